@@ -1,0 +1,1 @@
+export { Refused, type Refusal } from './refusal';
