@@ -1,0 +1,65 @@
+const js = require('@eslint/js');
+const jest = require('eslint-plugin-jest');
+const { defineConfig, globalIgnores } = require('eslint/config');
+const globals = require('globals');
+const typescript = require('typescript-eslint');
+
+const tests = ['**/*.test.ts', 'test/**/*.ts'];
+const asArgument = 'Rules must replay the same way every time: take time and chance as arguments.';
+const timers = ['setTimeout', 'setInterval', 'setImmediate', 'queueMicrotask'];
+
+module.exports = defineConfig(
+  globalIgnores(['dist', 'coverage']),
+  {
+    extends: [js.configs.recommended],
+    languageOptions: { globals: globals.node },
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: { eqeqeq: 'error' },
+  },
+  { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs' } },
+  {
+    files: ['{apps,libs}/*/src/**/*.ts'],
+    ignores: tests,
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: __dirname } },
+    rules: {
+      // A Nest module is a decorated class that is empty or has only a static factory.
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true, allowStaticOnly: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unnecessary-condition': [
+        'error',
+        { allowConstantLoopConditions: 'only-allowed-literals' },
+      ],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': [
+        'error',
+        { allowNumber: true, allowAny: false, allowBoolean: false, allowNullish: false, allowRegExp: false },
+      ],
+    },
+  },
+  {
+    files: ['libs/{rules,reversi,santorini,bots}/src/**/*.ts'],
+    ignores: tests,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['Date', 'performance', 'process', 'fetch', ...timers].map((name) => ({ name, message: asArgument })),
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: asArgument }],
+      'no-restricted-imports': [
+        'error',
+        { name: 'node:crypto', allowImportNames: ['createHash'], message: asArgument },
+      ],
+    },
+  },
+  {
+    files: tests,
+    extends: [typescript.configs.recommended, jest.configs['flat/recommended']],
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      'jest/expect-expect': ['error', { assertFunctionNames: ['expect*', 'assert*', '**.assert*', '**.then'] }],
+      'jest/no-commented-out-tests': 'error',
+      'jest/no-disabled-tests': 'error',
+    },
+  },
+);
