@@ -1,0 +1,6 @@
+const ID = /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
+
+/** Only the spelling that is handed out. Postgres reads others too, but ids are also compared as text. */
+export function isId(value: unknown): value is string {
+  return typeof value === 'string' && ID.test(value);
+}

@@ -1,0 +1,17 @@
+export { IdentityModule } from './identity.module';
+export { isId } from './id';
+export { CreateKey } from './keys/create-key';
+export { KEY_ROLES, type KeyRole } from './keys/key.entity';
+export { Keys, type IssuedKey, type Key } from './keys/keys';
+export { ListKeys } from './keys/list-keys';
+export { RevokeKey } from './keys/revoke-key';
+export { GameLabels } from './labels/game-labels';
+export { isName, MAX_NAME_LENGTH, NAME_RULE } from './name';
+export { GetPlayer } from './players/get-player';
+export { Players, type Player, type PlayerPage, type PlayerWithToken } from './players/players';
+export { RegisterPlayer } from './players/register-player';
+export { ReplaceToken } from './players/replace-token';
+export { SearchPlayers } from './players/search-players';
+export { identitySchema } from './schema';
+export { Authenticator, ROOT_ADMIN_ID } from './tokens/authenticator';
+export type { Caller, Role } from './tokens/caller';

@@ -1,0 +1,52 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '@outflank/database';
+import type { EntityManager, Repository } from 'typeorm';
+import { Caches } from '../caches';
+import { isId } from '../id';
+import { requireName } from '../name';
+import { GameLabelEntity } from './game-label.entity';
+
+/** The names that people give to games. They stay out of the log, so that they can be erased. */
+@Injectable()
+export class GameLabels {
+  private readonly rows: Repository<GameLabelEntity>;
+  private readonly caches: Caches;
+
+  constructor(private readonly database: Database) {
+    this.rows = database.dataSource.getRepository(GameLabelEntity);
+    this.caches = Caches.of(database);
+  }
+
+  async set(gameId: string, name: string, createdBy: string): Promise<void> {
+    requireName(name);
+    await this.rows.upsert({ gameId, name, createdBy }, ['gameId']);
+    this.caches.labels.forget(gameId);
+  }
+
+  async remove(gameId: string): Promise<void> {
+    if (!isId(gameId)) return;
+    await this.rows.delete({ gameId });
+    this.caches.labels.forget(gameId);
+  }
+
+  async get(gameId: string): Promise<string | null> {
+    const load = async () => {
+      if (!isId(gameId)) return undefined;
+      const sql = 'SELECT name FROM game_labels WHERE game_id = $1';
+      return (await this.database.pool.query<{ name: string }>(sql, [gameId])).rows[0]?.name ?? null;
+    };
+    return (await this.caches.labels.get(gameId, load)) ?? null;
+  }
+
+  /** Removes the labels that the player wrote, and those of these games. */
+  async erase(playerId: string, gameIds: readonly string[], manager: EntityManager = this.rows.manager): Promise<void> {
+    if (!isId(playerId)) return;
+    const [erased] = await manager.query<[{ game_id: string }[], number]>(
+      'DELETE FROM game_labels WHERE created_by = $1 OR game_id = ANY($2) RETURNING game_id',
+      [playerId, gameIds.filter(isId)],
+    );
+    this.caches.afterCommit(manager, () => {
+      for (const row of erased) this.caches.labels.forget(row.game_id);
+    });
+  }
+}

@@ -1,0 +1,10 @@
+import type { Schema } from '@outflank/database';
+import { KeyEntity } from './keys/key.entity';
+import { GameLabelEntity } from './labels/game-label.entity';
+import { CreateIdentity1798000000200 } from './migrations/create-identity';
+import { PlayerEntity } from './players/player.entity';
+
+export const identitySchema: Schema = {
+  entities: [PlayerEntity, KeyEntity, GameLabelEntity],
+  migrations: [CreateIdentity1798000000200],
+};

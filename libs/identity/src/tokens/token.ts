@@ -1,0 +1,20 @@
+import { hash, randomBytes } from 'node:crypto';
+
+/** The prefix says which table to ask, and lets a secret scanner recognise a leaked token. */
+const PREFIXES = { player: 'ofp_', key: 'ofk_' } as const;
+
+type TokenKind = keyof typeof PREFIXES;
+
+export function newToken(kind: TokenKind): string {
+  return PREFIXES[kind] + randomBytes(32).toString('base64url');
+}
+
+export function kindOfToken(token: string): TokenKind | null {
+  if (token.startsWith(PREFIXES.player)) return 'player';
+  return token.startsWith(PREFIXES.key) ? 'key' : null;
+}
+
+/** 256 random bits cannot be guessed, so a slow, salted hash would add nothing. */
+export function hashToken(token: string): string {
+  return hash('sha256', token, 'hex');
+}
