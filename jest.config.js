@@ -23,6 +23,8 @@ module.exports = {
       displayName: 'postgres',
       testMatch: ['<rootDir>/{apps,libs,test}/**/*.test.ts'],
       testPathIgnorePatterns: pure,
+      globalSetup: '<rootDir>/test/global-setup.ts',
+      globalTeardown: '<rootDir>/test/global-teardown.ts',
     },
   ],
 };

@@ -1,0 +1,88 @@
+import { EventEmitter } from 'node:events';
+import type { Pool, PoolConfig } from 'pg';
+import type { DataSource, MigrationInterface } from 'typeorm';
+import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver';
+import { connectionFailure, describeServer } from './connection-failure';
+import { DiscreetDataSource, SilentLogger } from './discreet-data-source';
+import { migrate } from './migrate';
+import { checkServer, type ServerFacts } from './requirements';
+import { isConnectionLost } from './unavailable';
+import { watchedClient } from './watched-client';
+
+/** A library's tables. */
+export interface Schema {
+  entities: (new () => object)[];
+  migrations: (new () => MigrationInterface)[];
+}
+
+const POOL: PoolConfig = {
+  max: 10,
+  // One connection always stays open, so that a restart of the server cannot pass unnoticed.
+  min: 1,
+  connectionTimeoutMillis: 5000,
+  keepAlive: true,
+  keepAliveInitialDelayMillis: 10_000,
+  fallback_application_name: 'outflank',
+};
+
+export class Database {
+  /** The pool under `dataSource`, for SQL on hot paths. */
+  readonly pool: Pool;
+  private closing?: Promise<void>;
+
+  private constructor(
+    readonly dataSource: DataSource,
+    private readonly events: EventEmitter,
+  ) {
+    this.pool = (dataSource.driver as PostgresDriver).master as Pool;
+    // The pool closes a client whose query failed, before that client can report the loss itself.
+    this.pool.on('release', (error: unknown) => {
+      if (isConnectionLost(error)) events.emit('reset');
+    });
+  }
+
+  /** Connects, checks the server, and brings the tables up to date. */
+  static async open({ url, schemas }: { url: string; schemas: readonly Schema[] }): Promise<Database> {
+    const server = describeServer(url);
+    const events = new EventEmitter().setMaxListeners(0);
+    const dataSource = new DiscreetDataSource({
+      type: 'postgres',
+      entities: schemas.flatMap((schema) => schema.entities),
+      migrations: schemas.flatMap((schema) => schema.migrations),
+      migrationsTableName: 'outflank_migrations',
+      logger: new SilentLogger(),
+      // gen_random_uuid() is built in, and TypeORM would create extensions outside the migration lock.
+      uuidExtension: 'pgcrypto',
+      installExtensions: false,
+      // Not `url`, which TypeORM would parse a second time by other rules.
+      extra: { ...POOL, connectionString: url, Client: watchedClient(() => events.emit('reset')) },
+    });
+    await dataSource.initialize().catch((error: unknown) => {
+      throw connectionFailure(server, error);
+    });
+
+    const database = new Database(dataSource, events);
+    try {
+      const { rows } = await database.pool.query<ServerFacts>(
+        `SELECT current_setting('server_version_num')::int / 10000 AS major, getdatabaseencoding() AS encoding`,
+      );
+      rows.forEach(checkServer);
+      await migrate(dataSource);
+      return database;
+    } catch (error) {
+      await database.close();
+      throw error;
+    }
+  }
+
+  /** Calls back whenever a connection is lost: the server may come back with other data. Returns an unsubscribe. */
+  onReset(listener: () => void): () => void {
+    this.events.on('reset', listener);
+    return () => void this.events.off('reset', listener);
+  }
+
+  close(): Promise<void> {
+    this.events.removeAllListeners();
+    return (this.closing ??= this.dataSource.destroy());
+  }
+}
