@@ -1,0 +1,14 @@
+import type { Command } from 'commander';
+
+interface Entry {
+  readonly name: string;
+  readonly summary: string;
+  /** Called only when the command is named. `define` adds its options and its action. */
+  readonly load: () => Promise<{ define(command: Command): void }>;
+}
+
+export const commands: readonly Entry[] = [
+  { name: 'serve', summary: 'run the game server', load: () => import('./serve.js') },
+  { name: 'keys', summary: "manage admins' and analysts' keys", load: () => import('./keys.js') },
+  { name: 'db-url', summary: 'print the URL of the database', load: () => import('./db-url.js') },
+];

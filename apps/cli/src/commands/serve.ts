@@ -1,0 +1,86 @@
+import { type AddressInfo, isIPv6 } from 'node:net';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { Command } from 'commander';
+import { createServer } from '../../../server/src';
+import { codeOf } from '../failure';
+import { adminTokenFile, ensureAdminToken } from '../settings/admin-token';
+import { databaseAddress } from '../settings/database-url';
+import { type Flags, readSettings, type Settings } from '../settings/settings';
+import { stopSignal } from '../stop-signal';
+import { print, warn } from '../terminal';
+import { addDatabaseFlags, holdDatabase } from '../with-database';
+
+/** Leaves time to stop Postgres before the process must be gone. */
+const DRAIN_SECONDS = 15;
+
+export function define(command: Command): void {
+  command
+    .option('--port <number>', 'the port to listen on, or 0 for any free one (PORT, default 3000)')
+    .option('--host <address>', 'the address to listen on (HOST, default 127.0.0.1)');
+  addDatabaseFlags(command).action(serve);
+}
+
+async function serve(flags: Flags): Promise<void> {
+  const settings = readSettings(flags);
+  await holdDatabase(settings, { supervise: true }, async (database) => {
+    const stopped = stopSignal();
+    const server = await createServer({ database, adminToken: settings.adminToken ?? keptToken(settings.dataDir) });
+    try {
+      announce(await listen(server, settings), settings);
+      warn(`Stopping on ${await stopped}.`);
+    } finally {
+      await drain(server);
+    }
+  });
+}
+
+/** A new token is shown as soon as it exists: if this start fails, the next one will not show it. */
+function keptToken(dataDir: string): string {
+  const { token, isNew } = ensureAdminToken(dataDir);
+  if (isNew) print(`New admin token, shown this once: ${token}`);
+  return token;
+}
+
+async function listen(server: NestFastifyApplication, { host, port }: Settings): Promise<string> {
+  try {
+    // Straight to Fastify, since Nest would log a busy port with a stack.
+    await server.getHttpAdapter().getInstance().listen({ host, port });
+  } catch (error) {
+    const noSuchHost = `${host} is not an address of this machine. Choose another with --host or HOST.`;
+    const explanation = new Map([
+      ['EADDRINUSE', `Port ${port} on ${host} is in use. Stop what uses it, or choose another with --port or PORT.`],
+      ['EACCES', `This user may not listen on port ${port}. Choose one above 1023 with --port or PORT.`],
+      ['EADDRNOTAVAIL', noSuchHost],
+      ['ENOTFOUND', noSuchHost],
+      ['EAI_AGAIN', noSuchHost],
+    ]).get(codeOf(error) ?? '');
+    throw explanation === undefined ? error : new Error(explanation, { cause: error });
+  }
+  const bound = server.getHttpServer().address() as AddressInfo;
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${bound.port}`;
+}
+
+function announce(url: string, { databaseUrl, dataDir, adminToken }: Settings): void {
+  const data =
+    databaseUrl === undefined ? `${dataDir} (local Postgres)` : `Postgres at ${databaseAddress(databaseUrl)}`;
+  const token =
+    adminToken === undefined
+      ? `in ${adminTokenFile(dataDir)}; "outflank keys admin-token" prints it`
+      : 'the value of OUTFLANK_ADMIN_TOKEN';
+  print(
+    `Outflank is listening on ${url}`,
+    `  API docs:     ${url}/docs`,
+    `  Data:         ${data}`,
+    `  Admin token:  ${token}`,
+  );
+}
+
+/** Lets requests in flight finish, then cuts off any client that stalls. */
+async function drain(server: NestFastifyApplication): Promise<void> {
+  const cutOff = setTimeout(() => server.getHttpServer().closeAllConnections(), DRAIN_SECONDS * 1000);
+  try {
+    await server.close();
+  } finally {
+    clearTimeout(cutOff);
+  }
+}

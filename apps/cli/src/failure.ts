@@ -1,0 +1,33 @@
+import { warn } from './terminal';
+
+export const EXIT = { failedJob: 1, wrongCall: 2 } as const;
+
+/** A mistake in the arguments or settings. Any other error is a failed job. */
+export class WrongCall extends Error {
+  override readonly name = 'WrongCall';
+}
+
+/** Tells the user what went wrong, and gives the exit code. */
+export function reportFailure(error: unknown): number {
+  warn(`error: ${messageOf(error)}`);
+  if (isBug(error)) {
+    for (const line of error.stack?.split('\n') ?? []) if (/^\s+at /.test(line)) warn(line);
+  }
+  return error instanceof WrongCall || codeOf(error) === 'invalid-request' ? EXIT.wrongCall : EXIT.failedJob;
+}
+
+/** The code of a system error or a refusal, such as `ENOENT`. */
+export function codeOf(error: unknown): string | undefined {
+  const code = typeof error === 'object' && error !== null && 'code' in error ? error.code : undefined;
+  return typeof code === 'string' ? code : undefined;
+}
+
+export function messageOf(error: unknown): string {
+  // A connection tried at several addresses fails with an empty message of its own.
+  if (error instanceof AggregateError && !error.message) return error.errors.map(messageOf).join('; ');
+  return error instanceof Error ? error.message : String(error);
+}
+
+function isBug(error: unknown): error is Error {
+  return (error instanceof TypeError || error instanceof ReferenceError) && codeOf(error) === undefined;
+}

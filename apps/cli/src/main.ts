@@ -1,0 +1,13 @@
+#!/usr/bin/env node
+import { run } from './program';
+import { warn } from './terminal';
+
+// A reader that has gone (`| head`) is no failure, and the command must still get to release the database.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') return;
+  warn(`error: could not write the output: ${error.message}`);
+  process.exitCode = 1;
+});
+process.stderr.on('error', () => undefined);
+
+void run(process.argv.slice(2));

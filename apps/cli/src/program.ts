@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { commands } from './commands';
+import { EXIT, reportFailure } from './failure';
+import { warn } from './terminal';
+
+/** Carries out one call of `outflank`. Its outcome is left in `process.exitCode`. */
+export async function run(args: readonly string[]): Promise<void> {
+  try {
+    const program = await makeProgram(args);
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) process.exitCode = reportFailure(error);
+    else if (error.exitCode !== 0) process.exitCode = EXIT.wrongCall;
+  }
+}
+
+async function makeProgram(args: readonly string[]): Promise<Command> {
+  // The package names itself, so that this works at any depth: in the source tree and in dist.
+  const manifest = readFileSync(require.resolve('outflank/package.json'), 'utf8');
+  const { version, description } = JSON.parse(manifest) as { version: string; description: string };
+  const program = new Command('outflank')
+    .description(description)
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (message) => warn(message) });
+
+  for (const { name, summary, load } of commands) {
+    const command = program.command(name).description(summary);
+    // Loading the server takes about a second, which `--help` and the offline commands should not pay.
+    if (args.includes(name)) (await load()).define(command);
+  }
+  return program;
+}

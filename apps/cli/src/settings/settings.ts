@@ -1,0 +1,126 @@
+import { isIP } from 'node:net';
+import { join } from 'node:path';
+import { parse } from 'dotenv';
+import { z } from 'zod';
+import { codeOf, messageOf, WrongCall } from '../failure';
+import { readTextFile } from '../text-file';
+import { absolutePath, defaultDataDir } from './data-dir';
+import { hasPassword, isDatabaseUrl, withPassword } from './database-url';
+
+export interface Flags {
+  readonly port?: string;
+  readonly host?: string;
+  readonly databaseUrl?: string;
+  readonly dataDir?: string;
+}
+
+export interface Settings {
+  readonly port: number;
+  readonly host: string;
+  readonly dataDir: string;
+  /** Undefined for the local database. */
+  readonly databaseUrl: string | undefined;
+  /** The folder of the local database's programs, or undefined to search for them. */
+  readonly postgresBin: string | undefined;
+  /** Undefined when the token is the one kept in the data directory. */
+  readonly adminToken: string | undefined;
+}
+
+interface Setting<T> {
+  readonly variable: string;
+  readonly flag?: keyof Flags;
+  readonly schema: z.ZodType<T, string>;
+  readonly expected: string;
+  /** A secret's value is left out of messages. */
+  readonly secret?: true;
+}
+
+const PORT: Setting<number> = {
+  variable: 'PORT',
+  flag: 'port',
+  schema: z.string().regex(/^\d+$/).transform(Number).pipe(z.number().max(65_535)),
+  expected: 'a whole number from 0 to 65535',
+};
+const HOST: Setting<string> = {
+  variable: 'HOST',
+  flag: 'host',
+  schema: z.union([z.string().refine(isIP), z.hostname()]),
+  expected: 'an IP address or a host name, with no port',
+};
+const PATH = z.string().regex(/^\P{Cc}+$/u);
+const DATA_DIR: Setting<string> = {
+  variable: 'OUTFLANK_DATA_DIR',
+  flag: 'dataDir',
+  schema: PATH,
+  expected: 'the path of a folder',
+};
+const DATABASE_URL: Setting<string> = {
+  variable: 'DATABASE_URL',
+  flag: 'databaseUrl',
+  schema: z.string().refine(isDatabaseUrl),
+  expected: 'a URL like postgres://user@host:5432/name, with any special character in its password percent-encoded',
+  secret: true,
+};
+const PASSWORD_FILE: Setting<string> = {
+  variable: 'DATABASE_PASSWORD_FILE',
+  schema: PATH,
+  expected: 'the path of a file',
+};
+const PG_BIN: Setting<string> = { variable: 'OUTFLANK_PG_BIN', schema: PATH, expected: 'the path of a folder' };
+export const ADMIN_TOKEN: Setting<string> = {
+  variable: 'OUTFLANK_ADMIN_TOKEN',
+  schema: z.string().regex(/^[!-~]{16,256}$/),
+  expected: '16 to 256 ASCII characters with no spaces',
+  secret: true,
+};
+
+/** Flags win over the environment, which wins over `.env` in the current folder. An empty value counts as unset. */
+export function readSettings(flags: Flags, env = process.env, cwd = process.cwd()): Settings {
+  const file = readDotEnv(join(cwd, '.env'));
+
+  function read<T>({ variable, flag, schema, expected, secret }: Setting<T>): T | undefined {
+    const given = [
+      { origin: `--${flag?.replace(/[A-Z]/g, '-$&').toLowerCase() ?? ''}`, text: flag && flags[flag]?.trim() },
+      { origin: variable, text: env[variable]?.trim() },
+      { origin: `${variable} in .env`, text: file[variable]?.trim() },
+    ].find(({ text }) => text);
+    if (!given?.text) return undefined;
+    const result = schema.safeParse(given.text);
+    if (result.success) return result.data;
+    throw new WrongCall(`${given.origin} must be ${expected}${secret ? '' : `, but is "${given.text}"`}.`);
+  }
+
+  const url = read(DATABASE_URL);
+  const passwordFile = read(PASSWORD_FILE);
+  const postgresBin = read(PG_BIN);
+  return {
+    port: read(PORT) ?? 3000,
+    host: read(HOST) ?? '127.0.0.1',
+    dataDir: absolutePath(read(DATA_DIR) ?? defaultDataDir(env), cwd),
+    databaseUrl:
+      url && passwordFile && !hasPassword(url) ? withPassword(url, readPassword(absolutePath(passwordFile, cwd))) : url,
+    postgresBin: postgresBin && absolutePath(postgresBin, cwd),
+    adminToken: read(ADMIN_TOKEN),
+  };
+}
+
+function readDotEnv(path: string): Record<string, string> {
+  try {
+    return parse(readTextFile(path));
+  } catch (error) {
+    // A folder named .env is usually a Python environment.
+    if (error instanceof WrongCall && ['ENOENT', 'EISDIR'].includes(codeOf(error.cause) ?? '')) return {};
+    throw error;
+  }
+}
+
+function readPassword(path: string): string {
+  let password: string;
+  try {
+    password = readTextFile(path).replace(/\n+$/, '');
+  } catch (error) {
+    throw new WrongCall(`${PASSWORD_FILE.variable}: ${messageOf(error)}`, { cause: error });
+  }
+  if (!password) throw new WrongCall(`${PASSWORD_FILE.variable}: ${path} is empty.`);
+  return password;
+}

@@ -1,0 +1,53 @@
+import { Database, useLocalPostgres } from '@outflank/database';
+import type { Command } from 'commander';
+import { schemas } from '../../server/src';
+import { type Flags, readSettings, type Settings } from './settings/settings';
+import { stopSignal } from './stop-signal';
+import { warn } from './terminal';
+
+export type DatabaseFlags = Pick<Flags, 'databaseUrl' | 'dataDir'>;
+
+/** Adds the flags that `withDatabase` reads. */
+export function addDatabaseFlags(command: Command): Command {
+  return command
+    .option('--database-url <url>', 'a Postgres to use instead of the local one (DATABASE_URL)')
+    .option('--data-dir <folder>', 'where the local database and the admin token are kept (OUTFLANK_DATA_DIR)');
+}
+
+/** Runs a job on `DATABASE_URL` or the shared local database. A stop signal abandons the job and still cleans up. */
+export async function withDatabase<T>(flags: DatabaseFlags, work: (database: Database) => Promise<T>): Promise<T> {
+  const interruption = async (): Promise<never> => {
+    throw new Error(`Interrupted by ${await stopSignal()}.`);
+  };
+  return holdDatabase(readSettings(flags), { supervise: false }, (database) =>
+    Promise.race([interruption(), work(database)]),
+  );
+}
+
+/** Keeps the database open for as long as `work` runs. It is for `work` to end itself on `stopSignal()`. */
+export async function holdDatabase<T>(
+  { databaseUrl, dataDir, postgresBin }: Settings,
+  { supervise }: { supervise: boolean },
+  work: (database: Database, url: string) => Promise<T>,
+): Promise<T> {
+  const open = async (url: string): Promise<T> => {
+    const database = await Database.open({ url, schemas });
+    try {
+      return await work(database, url);
+    } finally {
+      await database.close();
+    }
+  };
+  if (databaseUrl !== undefined) return open(databaseUrl);
+
+  // The launcher looks in the environment, and the setting may have come from .env.
+  if (postgresBin !== undefined) process.env.OUTFLANK_PG_BIN = postgresBin;
+  // From here on, dying of a signal would leave Postgres running.
+  void stopSignal();
+  const local = await useLocalPostgres({ dataDir, supervise, log: warn });
+  try {
+    return await open(local.url);
+  } finally {
+    await local.release();
+  }
+}
