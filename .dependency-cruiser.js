@@ -1,4 +1,4 @@
-const TESTS = ['\\.test\\.ts$', '^test/'];
+const TESTS = ['\\.test\\.ts$', '(^|/)test/'];
 const GAME_TYPES = ['libs/reversi', 'libs/santorini'];
 const PURE = ['libs/rules', 'libs/bots', ...GAME_TYPES];
 

@@ -4,7 +4,7 @@ const { defineConfig, globalIgnores } = require('eslint/config');
 const globals = require('globals');
 const typescript = require('typescript-eslint');
 
-const tests = ['**/*.test.ts', 'test/**/*.ts'];
+const tests = ['**/*.test.ts', '**/test/**/*.ts'];
 const asArgument = 'Rules must replay the same way every time: take time and chance as arguments.';
 const timers = ['setTimeout', 'setInterval', 'setImmediate', 'queueMicrotask'];
 

@@ -1,0 +1,4 @@
+// `nest build`, then what it leaves undone: the binary's mode, and a record of the sources that dist was built from.
+import { build } from './dist.mjs';
+
+await build();

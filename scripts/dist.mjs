@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { binary, root, step } from './project.mjs';
+
+const stamp = join(root, 'dist', '.sources');
+
+export async function build() {
+  // Taken first, so that a file saved during the build makes it stale.
+  const sources = hashSources();
+  await step('nest build', process.execPath, [join(root, 'node_modules/@nestjs/cli/bin/nest.js'), 'build']);
+  chmodSync(binary, 0o755);
+  writeFileSync(stamp, sources);
+}
+
+export async function buildIfNeeded() {
+  if (existsSync(binary) && existsSync(stamp) && readFileSync(stamp, 'utf8') === hashSources()) return;
+  console.error('Building...');
+  await build();
+}
+
+/** By content: file times miss a deleted source, and do not survive a copy. */
+function hashSources() {
+  const files = ['apps', 'libs'].flatMap(sourcesIn).sort();
+  const hash = createHash('sha256');
+  for (const file of ['package.json', 'package-lock.json', 'tsconfig.json', 'nest-cli.json', ...files]) {
+    hash.update(`\0${file}\0`).update(readFileSync(join(root, file)));
+  }
+  return hash.digest('hex');
+}
+
+function sourcesIn(folder) {
+  return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+    if (entry.name.startsWith('.') || entry.name.endsWith('.test.ts')) return [];
+    const path = `${folder}/${entry.name}`;
+    return entry.isDirectory() ? sourcesIn(path) : [path];
+  });
+}
