@@ -1,0 +1,41 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { IntegerField, TextField, TextListField, TimeField } from '../http';
+import { EventDto } from './event.dto';
+
+export class ReadEventsDto {
+  @TextField({ optional: true, description: 'The `next` of an earlier read.' })
+  after?: string;
+
+  @IntegerField({ optional: true, min: 1, max: 1000, description: '100 unless given.' })
+  limit: number = 100;
+
+  @TextListField({ optional: true, maxItems: 50, description: 'Event types, repeated or separated by commas.' })
+  type?: string[];
+
+  @TextField({ optional: true, description: '`game/<id>` or `variant/<name>`.' })
+  stream?: string;
+
+  @TimeField({ optional: true, description: 'Only events stored at this time or later.' })
+  from?: string;
+
+  @TimeField({ optional: true, description: 'Only events stored before this time.' })
+  to?: string;
+
+  @IntegerField({
+    optional: true,
+    max: Number.MAX_SAFE_INTEGER,
+    description: 'Reads the log as it was at this sequence, to repeat an earlier read exactly.',
+  })
+  asOf?: number;
+}
+
+export class EventPageDto {
+  @ApiProperty({ type: [EventDto] })
+  events!: EventDto[];
+
+  @ApiProperty({ description: 'Pass it as `after`. It advances even when a filter matched nothing.' })
+  next!: string;
+
+  @ApiProperty({ type: 'integer', description: 'The last sequence in the log.' })
+  head!: number;
+}

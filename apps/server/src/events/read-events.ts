@@ -1,0 +1,33 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { CursorExpired, EventFeed, InvalidCursor, publicEvent } from '@outflank/event-store';
+import { Refused } from '@outflank/rules';
+import { invalidRequest } from '../http';
+import type { EventPageDto, ReadEventsDto } from './event-feed.dto';
+
+export class ReadEvents extends Query<EventPageDto> {
+  constructor(readonly filter: Readonly<ReadEventsDto>) {
+    super();
+  }
+}
+
+@QueryHandler(ReadEvents)
+export class ReadEventsHandler implements IQueryHandler<ReadEvents> {
+  constructor(private readonly feed: EventFeed) {}
+
+  async execute({ filter: { from, to, ...filter } }: ReadEvents): Promise<EventPageDto> {
+    try {
+      const { events, next, head } = await this.feed.read({ ...filter, from: toDate(from), to: toDate(to) });
+      return { events: events.map(publicEvent), next, head };
+    } catch (error) {
+      if (error instanceof CursorExpired) throw new Refused({ code: 'cursor-expired', detail: error.message });
+      if (error instanceof InvalidCursor) {
+        throw invalidRequest({ code: 'invalid-value', path: 'after', message: error.message });
+      }
+      throw error;
+    }
+  }
+}
+
+function toDate(time: string | undefined): Date | undefined {
+  return time === undefined ? undefined : new Date(time);
+}

@@ -1,0 +1,37 @@
+import { Controller, Get, Header } from '@nestjs/common';
+import { ApiOkResponse, ApiOperation, ApiProperty, ApiTags } from '@nestjs/swagger';
+import { Database } from '@outflank/database';
+import { Refused } from '@outflank/rules';
+
+// A database that has gone silent must fail the probe, not hang it.
+const PING = { text: 'SELECT 1', query_timeout: 2000 };
+
+export class HealthDto {
+  @ApiProperty({ enum: ['ok'] })
+  status!: string;
+}
+
+@ApiTags('health')
+@Controller('health')
+export class HealthController {
+  constructor(private readonly database: Database) {}
+
+  @Get('live')
+  @Header('cache-control', 'no-store')
+  @ApiOperation({ summary: 'Whether the process answers' })
+  @ApiOkResponse({ type: HealthDto })
+  checkLive(): HealthDto {
+    return { status: 'ok' };
+  }
+
+  @Get('ready')
+  @Header('cache-control', 'no-store')
+  @ApiOperation({ summary: 'Whether the database answers too', description: 'Gives 503 while it does not.' })
+  @ApiOkResponse({ type: HealthDto })
+  async checkReady(): Promise<HealthDto> {
+    await this.database.pool.query(PING).catch(() => {
+      throw new Refused({ code: 'unavailable', detail: 'The database does not answer. Try again shortly.' });
+    });
+    return { status: 'ok' };
+  }
+}

@@ -1,0 +1,56 @@
+import type { INestApplication } from '@nestjs/common';
+import { DocumentBuilder, getSchemaPath, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
+import { ProblemDto } from './problem.dto';
+import { PROBLEM_TYPE } from './send-problem';
+
+type Operation = NonNullable<OpenAPIObject['paths'][string]['get']>;
+
+const DESCRIPTION = `An event-sourced game server whose rules are pluggable, versioned modules.
+
+The server refuses unknown fields and query parameters. Clients must tolerate new fields, event types, reasons and
+error codes.`;
+
+export function serveOpenApi(app: INestApplication): void {
+  SwaggerModule.setup('docs', app, () => describeApi(app), {
+    jsonDocumentUrl: 'openapi.json',
+    raw: ['json'],
+    customSiteTitle: 'Outflank API',
+    // Swagger UI would otherwise send the document's address to an online validator.
+    swaggerOptions: { validatorUrl: null },
+  });
+}
+
+function describeApi(app: INestApplication): OpenAPIObject {
+  const base = new DocumentBuilder()
+    .setTitle('Outflank')
+    .setDescription(DESCRIPTION)
+    .setVersion('1')
+    .setLicense('MIT', 'https://opensource.org/license/mit')
+    .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'opaque' })
+    .build();
+  const document = SwaggerModule.createDocument(app, base, {
+    // Generated clients take their names from these, so renaming a controller's method changes the API.
+    operationIdFactory: (_controller, method) => method,
+    extraModels: [ProblemDto],
+  });
+
+  for (const { get, post, put, delete: remove } of Object.values(document.paths)) {
+    for (const operation of [get, post, put, remove]) if (operation) complete(operation, document);
+  }
+  return document;
+}
+
+/** Adds what holds for every route. */
+function complete({ responses, requestBody }: Operation, { components }: OpenAPIObject): void {
+  responses.default = {
+    description: 'A refusal or a failure, in the form of RFC 9457.',
+    content: { [PROBLEM_TYPE]: { schema: { $ref: getSchemaPath(ProblemDto) } } },
+  };
+
+  if (!requestBody || !('content' in requestBody)) return;
+  const reference = requestBody.content['application/json']?.schema;
+  const schema = reference && '$ref' in reference && components?.schemas?.[reference.$ref.replace(/.*\//, '')];
+  if (!schema || '$ref' in schema) return;
+  schema.additionalProperties = false;
+  requestBody.required = Boolean(schema.required?.length);
+}

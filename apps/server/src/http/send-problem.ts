@@ -1,0 +1,60 @@
+import { STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
+import type { Refusal } from '@outflank/rules';
+import type { FastifyReply } from 'fastify';
+import { statusOf } from './error-codes';
+import { invalidRequest } from './invalid-request';
+
+export const PROBLEM_TYPE = 'application/problem+json';
+
+const RETRY_AFTER_SECONDS = new Map([
+  ['unavailable', 1],
+  ['rate-limited', 1],
+  // Somebody has to install the missing plugin.
+  ['rules-unavailable', 60],
+]);
+
+export const BAD_URL = invalidRequest({
+  code: 'malformed-url',
+  path: '',
+  message: 'The URL is not valid percent-encoded UTF-8. Write a literal % as %25.',
+});
+
+/** Answers in the form of RFC 9457. */
+export function sendProblem(reply: FastifyReply, refusal: Refusal): void {
+  const status = statusOf(refusal.code);
+  const retryAfter = RETRY_AFTER_SECONDS.get(refusal.code);
+  if (retryAfter && !reply.hasHeader('retry-after')) reply.header('retry-after', retryAfter);
+  if (status === 401) reply.header('www-authenticate', 'Bearer realm="outflank"');
+  // The route may have described the answer that it meant to give.
+  reply.removeHeader('etag').header('cache-control', 'no-store');
+  reply.status(status).type(PROBLEM_TYPE).send(problemText(refusal));
+}
+
+/** The router gave up before any hook ran, so the CORS header is still missing. */
+export function refuseBadUrl(reply: FastifyReply): void {
+  sendProblem(reply.header('access-control-allow-origin', '*'), BAD_URL);
+}
+
+/** For bytes that Node could not read as a request. There is no reply object yet. */
+export function refuseUnreadableRequest(error: Error & { code?: string }, socket: Socket): void {
+  const message = 'The request is not valid HTTP, or did not arrive in time. Check the URL and the headers.';
+  const refusal: Refusal =
+    error.code === 'HPE_HEADER_OVERFLOW'
+      ? { code: 'too-large', detail: 'The URL and the headers are too long. Shorten them.' }
+      : invalidRequest({ code: 'malformed-request', path: '', message });
+
+  if (socket.writable) {
+    const [status, body] = [statusOf(refusal.code), problemText(refusal)];
+    const headers = `Connection: close\r\nContent-Type: ${PROBLEM_TYPE}\r\nContent-Length: ${Buffer.byteLength(body)}`;
+    socket.write(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers}\r\n\r\n${body}`);
+  }
+  socket.destroy();
+}
+
+function problemText({ code, detail, fields }: Refusal): string {
+  const status = statusOf(code);
+  const standard = { title: STATUS_CODES[status], status, code, detail };
+  // Twice: the standard members come first, and no field can replace them.
+  return JSON.stringify({ ...standard, ...fields, ...standard });
+}

@@ -1,0 +1,82 @@
+import { Injectable, type CanActivate, type ExecutionContext, type Type } from '@nestjs/common';
+import { PARAMTYPES_METADATA, ROUTE_ARGS_METADATA } from '@nestjs/common/constants';
+import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum';
+import { Refused } from '@outflank/rules';
+import type { FastifyRequest } from 'fastify';
+import { DtoReader } from './dto-reader';
+import { readJsonBody } from './json-body';
+import { BAD_URL } from './send-problem';
+import { isStorable, requireStorable } from './storable';
+
+type ApiRequest = FastifyRequest<{ Querystring: object; Params: Record<string, string>; Body: unknown }>;
+
+interface Readers {
+  readonly body: DtoReader;
+  readonly query: DtoReader;
+}
+
+/**
+ * Turns the query and the body of every /v1 request into the DTOs that its route takes as `@Query()` and `@Body()`.
+ * It is a guard because a pipe runs only for what a route declares, and the rest must be refused too.
+ */
+@Injectable()
+export class ValidationGuard implements CanActivate {
+  private readonly readersByHandler = new Map<unknown, Readers | null>();
+
+  canActivate(context: ExecutionContext): true {
+    const readers = this.readersFor(context);
+    if (!readers) return true;
+
+    const request = context.getArgByIndex<ApiRequest>(0);
+    request.query = readers.query.read(readQuery(request));
+    request.body = readers.body.read(readJsonBody(request.body as Buffer | undefined, request.headers['content-type']));
+    if (!Object.values(request.params).every(isStorable)) {
+      throw new Refused({ code: 'not-found', detail: 'No id or name contains NUL. Check the URL.' });
+    }
+    return true;
+  }
+
+  private readersFor(context: ExecutionContext): Readers | null {
+    const handler = context.getHandler();
+    let readers = this.readersByHandler.get(handler);
+    if (readers === undefined) {
+      readers = context.getArgByIndex<ApiRequest>(0).routeOptions.url?.startsWith('/v1/')
+        ? {
+            body: new DtoReader('body', declaredDto(context, RouteParamtypes.BODY)),
+            query: new DtoReader('query', declaredDto(context, RouteParamtypes.QUERY)),
+          }
+        : null;
+      this.readersByHandler.set(handler, readers);
+    }
+    return readers;
+  }
+}
+
+function readQuery({ url, query }: ApiRequest): Record<string, unknown> {
+  if (!url.includes('?')) return {};
+  try {
+    // Fastify would pass a broken escape on as if it were the text meant.
+    decodeURIComponent(url);
+  } catch {
+    throw BAD_URL;
+  }
+  requireStorable(query);
+  return query as Record<string, unknown>;
+}
+
+function declaredDto(context: ExecutionContext, source: RouteParamtypes): Type<object> | undefined {
+  const [controller, method] = [context.getClass(), context.getHandler().name];
+  const declared = (Reflect.getMetadata(ROUTE_ARGS_METADATA, controller, method) ?? {}) as Record<
+    string,
+    { index: number; data?: string }
+  >;
+  const parameter = Object.entries(declared).find(([key]) => key.startsWith(`${source}:`))?.[1];
+  if (!parameter) return undefined;
+
+  const types = Reflect.getMetadata(PARAMTYPES_METADATA, controller.prototype as object, method) as Type<object>[];
+  const Dto = types[parameter.index];
+  if (parameter.data !== undefined || Dto === Object) {
+    throw new Error(`${controller.name}.${method} must take its body and its query whole, each as a DTO class.`);
+  }
+  return Dto;
+}

@@ -1,0 +1,3 @@
+export { createServer } from './create-server';
+export { schemas } from './schemas';
+export type { ServerOptions } from './server-options';

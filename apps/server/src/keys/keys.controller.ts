@@ -1,0 +1,41 @@
+import { Body, Controller, Delete, Get, Header, HttpCode, Param, Post } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ApiCreatedResponse, ApiNoContentResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { CreateKey, ListKeys, RevokeKey } from '@outflank/identity';
+import { Roles } from '../http';
+import { CreateKeyDto, IssuedKeyDto, KeyListDto } from './key.dto';
+
+@ApiTags('keys')
+@Controller('v1/keys')
+export class KeysController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Post()
+  @Roles('admin')
+  @Header('cache-control', 'no-store')
+  @ApiOperation({ summary: 'Create a key for an admin or an analyst' })
+  @ApiCreatedResponse({ type: IssuedKeyDto })
+  createKey(@Body() key: CreateKeyDto): Promise<IssuedKeyDto> {
+    return this.commands.execute(new CreateKey(key));
+  }
+
+  @Get()
+  @Roles('admin')
+  @ApiOperation({ summary: 'List the keys that still work' })
+  @ApiOkResponse({ type: KeyListDto })
+  async listKeys(): Promise<KeyListDto> {
+    return { keys: await this.queries.execute(new ListKeys()) };
+  }
+
+  @Delete(':id')
+  @Roles('admin')
+  @HttpCode(204)
+  @ApiOperation({ summary: 'Revoke a key', description: 'It stops on every node within 5 s.' })
+  @ApiNoContentResponse({ description: 'Revoked.' })
+  revokeKey(@Param('id') id: string): Promise<void> {
+    return this.commands.execute(new RevokeKey(id));
+  }
+}

@@ -1,0 +1,49 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { isId, MAX_NAME_LENGTH } from '@outflank/identity';
+import { Field, IntegerField, NameField, TextField } from '../http';
+
+export class RegisterPlayerDto {
+  @NameField({ description: 'Need not be unique.', example: 'Ada' })
+  name!: string;
+}
+
+export class SearchPlayersDto {
+  @TextField({ optional: true, minLength: 0, maxLength: MAX_NAME_LENGTH, description: 'Part of a name, in any case.' })
+  name?: string;
+
+  @Field(
+    { wanted: 'the "next" of an earlier page', accepts: isId, schema: { type: 'string' } },
+    { optional: true, description: 'The `next` of the page before.' },
+  )
+  after?: string;
+
+  @IntegerField({ optional: true, min: 1, max: 1000, description: '100 unless given.' })
+  limit: number = 100;
+}
+
+export class PlayerDto {
+  @ApiProperty({ format: 'uuid' })
+  id!: string;
+
+  @ApiProperty({ type: String, nullable: true, description: 'Null once the player is erased.' })
+  name!: string | null;
+}
+
+export class PlayerWithTokenDto {
+  @ApiProperty({ format: 'uuid' })
+  id!: string;
+
+  @ApiProperty()
+  name!: string;
+
+  @ApiProperty({ description: 'Shown only this once.' })
+  token!: string;
+}
+
+export class PlayerPageDto {
+  @ApiProperty({ type: [PlayerDto] })
+  players!: PlayerDto[];
+
+  @ApiProperty({ type: String, nullable: true, description: 'Pass it as `after`. Null on the last page.' })
+  next!: string | null;
+}

@@ -1,0 +1,66 @@
+import { Body, Controller, Get, Header, HttpCode, Param, Post, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { GetPlayer, RegisterPlayer, ReplaceToken, SearchPlayers, type Caller } from '@outflank/identity';
+import { CurrentCaller, Roles } from '../http';
+import { PlayerDto, PlayerPageDto, PlayerWithTokenDto, RegisterPlayerDto, SearchPlayersDto } from './player.dto';
+
+@ApiTags('players')
+@Controller('v1/players')
+export class PlayersController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Post()
+  @Header('cache-control', 'no-store')
+  @ApiOperation({ summary: 'Register a player' })
+  @ApiCreatedResponse({ type: PlayerWithTokenDto })
+  registerPlayer(@Body() { name }: RegisterPlayerDto): Promise<PlayerWithTokenDto> {
+    return this.commands.execute(new RegisterPlayer(name));
+  }
+
+  @Get()
+  @Roles('admin')
+  @ApiOperation({ summary: 'Search players by name' })
+  @ApiOkResponse({ type: PlayerPageDto })
+  searchPlayers(@Query() search: SearchPlayersDto): Promise<PlayerPageDto> {
+    return this.queries.execute(new SearchPlayers(search));
+  }
+
+  @Get('me')
+  @Roles('player')
+  @ApiOperation({ summary: 'Read the player who holds this token' })
+  @ApiOkResponse({ type: PlayerDto })
+  getMe(@CurrentCaller() caller: Caller): Promise<PlayerDto> {
+    return this.queries.execute(new GetPlayer(caller.id));
+  }
+
+  @Get(':id')
+  @ApiOperation({ summary: 'Read a player' })
+  @ApiOkResponse({ type: PlayerDto })
+  getPlayer(@Param('id') id: string): Promise<PlayerDto> {
+    return this.queries.execute(new GetPlayer(id));
+  }
+
+  @Post('me/token')
+  @Roles('player')
+  @HttpCode(200)
+  @Header('cache-control', 'no-store')
+  @ApiOperation({ summary: 'Replace your token', description: 'The old one stops on every node within 5 s.' })
+  @ApiOkResponse({ type: PlayerWithTokenDto })
+  replaceMyToken(@CurrentCaller() caller: Caller): Promise<PlayerWithTokenDto> {
+    return this.commands.execute(new ReplaceToken(caller.id));
+  }
+
+  @Post(':id/token')
+  @Roles('admin')
+  @HttpCode(200)
+  @Header('cache-control', 'no-store')
+  @ApiOperation({ summary: "Replace a player's token", description: 'The old one stops on every node within 5 s.' })
+  @ApiOkResponse({ type: PlayerWithTokenDto })
+  replacePlayerToken(@Param('id') id: string): Promise<PlayerWithTokenDto> {
+    return this.commands.execute(new ReplaceToken(id));
+  }
+}

@@ -1,0 +1,5 @@
+import type { Schema } from '@outflank/database';
+import { eventStoreSchema } from '@outflank/event-store';
+import { identitySchema } from '@outflank/identity';
+
+export const schemas: readonly Schema[] = [eventStoreSchema, identitySchema];
