@@ -1,0 +1,100 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { DatabaseUnavailable } from '@outflank/database';
+import type { Pool } from 'pg';
+import type { EncodedCommand } from './append';
+import { commitBatch, isDataError, type Verdict } from './commit-batch';
+import { APPEND_LIMITS, type AppendLimits } from './limits';
+
+interface Waiting extends EncodedCommand {
+  readonly deadline: number;
+  readonly resolve: (verdict: Verdict) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+const refusal = (why: string): DatabaseUnavailable => new DatabaseUnavailable(`${why} Nothing was stored.`);
+
+/** Keeps one batch in flight. Commands that arrive meanwhile share the next batch's lock and disk flush. */
+export class GroupCommit {
+  private queue: Waiting[] = [];
+  private flushing: Promise<void> | null = null;
+  private closed = false;
+
+  constructor(
+    private readonly pool: Pool,
+    private readonly limits: AppendLimits = APPEND_LIMITS,
+  ) {}
+
+  submit(command: EncodedCommand): Promise<Verdict> {
+    return new Promise((resolve, reject) => {
+      if (this.closed) throw refusal('The server is shutting down.');
+      if (this.queue.length >= this.limits.queueLength) throw refusal('Too many commands are waiting for the log.');
+      this.queue.push({ ...command, deadline: performance.now() + this.limits.waitMs, resolve, reject });
+      this.flushing ??= this.flush();
+    });
+  }
+
+  /** Refuses new commands, and waits until those already taken have their answers. */
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.flushing;
+  }
+
+  private async flush(): Promise<void> {
+    do {
+      // Lets the callers just answered, and requests already read, join this batch.
+      await nextTurn();
+      await this.commit(this.takeBatch());
+    } while (this.queue.length > 0);
+    this.flushing = null;
+  }
+
+  /** The SQL judges every command against the log as it was, so those that could affect each other must not share. */
+  private takeBatch(): Waiting[] {
+    const batch: Waiting[] = [];
+    const later: Waiting[] = [];
+    const streams = new Set<string>();
+    const keys = new Set<string>();
+    const now = performance.now();
+    let characters = 0;
+    for (const command of this.queue) {
+      if (command.deadline < now) {
+        command.reject(refusal('The command waited too long for the log.'));
+      } else if (batch.length >= this.limits.batchCommands || characters >= this.limits.batchCharacters) {
+        later.push(command);
+      } else {
+        const clashes = streams.has(command.stream) || (command.key !== null && keys.has(command.key));
+        (clashes ? later : batch).push(command);
+        if (!clashes) characters += command.json.length;
+        streams.add(command.stream);
+        if (command.key !== null) keys.add(command.key);
+      }
+    }
+    this.queue = later;
+    return batch;
+  }
+
+  private async commit(batch: readonly Waiting[]): Promise<void> {
+    if (batch.length === 0) return;
+    try {
+      const verdicts = await commitBatch(this.pool, batch, this.limits);
+      verdicts.forEach((verdict, index) => batch[index]?.resolve(verdict));
+    } catch (error) {
+      if (batch.length > 1 && isDataError(error)) await this.commitSingly(batch);
+      else for (const command of batch) command.reject(error);
+    }
+  }
+
+  private async commitSingly(batch: readonly Waiting[]): Promise<void> {
+    let outage = false;
+    for (const command of batch) {
+      try {
+        // After one timeout, the rest are not made to sit through one each.
+        if (outage) throw refusal('The event log cannot be written just now.');
+        (await commitBatch(this.pool, [command], this.limits)).forEach(command.resolve);
+      } catch (error) {
+        outage = error instanceof DatabaseUnavailable;
+        command.reject(error);
+      }
+    }
+  }
+}

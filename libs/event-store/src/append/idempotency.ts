@@ -1,0 +1,22 @@
+import { createHash } from 'node:crypto';
+
+export interface Idempotency {
+  /** Whose key it is, and for what: the same key in another scope is another key. */
+  readonly scope: string;
+  readonly key: string;
+  /** The request as canonical text, which tells a true retry from a key that was used again. */
+  readonly request: string;
+}
+
+// Hashed as JSON, so that no two pairs of scope and key run together into the same text.
+const sha256 = (...parts: string[]): Buffer => createHash('sha256').update(JSON.stringify(parts)).digest();
+
+/** 128 bits, in a form that a `uuid` column takes. */
+export function keyHash({ scope, key }: Idempotency): string {
+  return sha256(scope, key).toString('hex', 0, 16);
+}
+
+/** 64 bits, as a `bigint`. The key is mixed in, so a fingerprint cannot be used to guess a request's text. */
+export function fingerprint({ scope, key, request }: Idempotency): string {
+  return sha256(scope, key, request).readBigInt64BE().toString();
+}

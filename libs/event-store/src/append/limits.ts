@@ -1,0 +1,22 @@
+export interface AppendLimits {
+  /** Commands that may wait for a batch. */
+  readonly queueLength: number;
+  readonly batchCommands: number;
+  /** A batch takes no further command once its JSON is this long. */
+  readonly batchCharacters: number;
+  /** How long a command may wait in the queue, and a batch for the log's lock. */
+  readonly waitMs: number;
+  /** How long a silent connection is trusted before it counts as lost. */
+  readonly answerMs: number;
+  /** How long to keep asking what became of a batch whose connection was lost. */
+  readonly recoveryMs: number;
+}
+
+export const APPEND_LIMITS: AppendLimits = {
+  queueLength: 10_000,
+  batchCommands: 256,
+  batchCharacters: 1_000_000,
+  waitMs: 5_000,
+  answerMs: 10_000,
+  recoveryMs: 5_000,
+};

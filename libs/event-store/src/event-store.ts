@@ -1,0 +1,84 @@
+import type { OnApplicationShutdown } from '@nestjs/common';
+import type { Database } from '@outflank/database';
+import type { Pool } from 'pg';
+import { type Append, appendedEvents, type AppendResult, encodeCommand, type KnownCommand } from './append/append';
+import { GroupCommit } from './append/group-commit';
+import { fingerprint, type Idempotency, keyHash } from './append/idempotency';
+import type { StoredEvent } from './events';
+import { EVENT_COLUMNS, selectEvents, selectHead, WHOLE_COMMANDS } from './read/event-rows';
+import { chainUpcasters, type Upcast, type Upcaster } from './read/upcasting';
+
+export class EventStore implements OnApplicationShutdown {
+  private readonly pool: Pool;
+  private readonly commits: GroupCommit;
+  private readonly upcast: Upcast;
+
+  constructor(
+    database: Database,
+    upcasters: readonly Upcaster[] = [],
+    private readonly afterCommit?: () => void,
+  ) {
+    this.pool = database.pool;
+    this.commits = new GroupCommit(database.pool);
+    this.upcast = chainUpcasters(upcasters);
+  }
+
+  /** Stores all of a command's events or none, and answers after the commit. The key is checked before the version. */
+  async append(append: Append): Promise<AppendResult> {
+    const command = encodeCommand(append);
+    const verdict = await this.commits.submit(command);
+    switch (verdict.outcome) {
+      case 'appended': {
+        this.afterCommit?.();
+        const events = appendedEvents(command, Number(verdict.first_sequence), verdict.stored_at.toISOString());
+        return { kind: 'appended', events: events.map(this.upcast) };
+      }
+      case 'duplicate':
+        return this.duplicateAt(verdict.first_sequence);
+      case 'key-reused':
+        return { kind: 'key-reused' };
+      case 'conflict':
+        return { kind: 'conflict', currentVersion: verdict.current_version };
+    }
+  }
+
+  /** Call this before deciding: a retried command that was good the first time would be refused now. */
+  async findCommand(idempotency: Idempotency): Promise<KnownCommand | null> {
+    const { rows } = await this.pool.query<{ sequence: string; fingerprint: string }>(
+      'SELECT sequence, fingerprint FROM events WHERE key_hash = $1',
+      [keyHash(idempotency)],
+    );
+    const [first] = rows;
+    if (!first) return null;
+    return first.fingerprint === fingerprint(idempotency) ? this.duplicateAt(first.sequence) : { kind: 'key-reused' };
+  }
+
+  readStream(stream: string, afterVersion = 0): Promise<StoredEvent[]> {
+    const sql = `SELECT ${EVENT_COLUMNS} FROM events WHERE stream = $1 AND version > $2::bigint ORDER BY version`;
+    return this.select(sql, [stream, afterVersion]);
+  }
+
+  /** Up to `limit` events after the sequence `after`. A page may end inside a command. */
+  readLog({ after, limit }: { after: number; limit: number }): Promise<StoredEvent[]> {
+    const sql = `SELECT ${EVENT_COLUMNS} FROM events WHERE sequence > $1 ORDER BY sequence LIMIT $2`;
+    return this.select(sql, [after, limit]);
+  }
+
+  /** The last sequence in the log, or 0. */
+  head(): Promise<number> {
+    return selectHead(this.pool);
+  }
+
+  /** The last of Nest's shutdown steps, so requests that were still being served could append. */
+  onApplicationShutdown(): Promise<void> {
+    return this.commits.close();
+  }
+
+  private async duplicateAt(firstSequence: string): Promise<KnownCommand> {
+    return { kind: 'duplicate', events: await this.select(WHOLE_COMMANDS, [Number(firstSequence) - 1, 1]) };
+  }
+
+  private async select(sql: string, values: unknown[]): Promise<StoredEvent[]> {
+    return (await selectEvents(this.pool, sql, values)).map(this.upcast);
+  }
+}

@@ -1,0 +1,69 @@
+import type { StoredEvent } from '../events';
+import type { Upcast } from '../read/upcasting';
+
+type Status = { kind: 'open' } | { kind: 'ended' } | { kind: 'failed'; error: unknown };
+
+/** One stream's events, held once for all its followers on this node. A follower is only a version within it. */
+export class Channel {
+  followers = 0;
+  private readonly events: StoredEvent[] = [];
+  private readonly waiting = new Set<() => void>();
+  private status: Status = { kind: 'open' };
+
+  constructor(readonly stream: string) {}
+
+  get version(): number {
+    return this.events.length;
+  }
+
+  get isOpen(): boolean {
+    return this.status.kind === 'open';
+  }
+
+  /** Takes a read that starts at the last event held. If that event is gone or replaced, the log was rewound. */
+  extend(read: readonly StoredEvent[], upcast: Upcast): void {
+    const last = this.events.at(-1);
+    if (last && (read[0]?.sequence !== last.sequence || read[0].at !== last.at)) return this.close({ kind: 'ended' });
+    try {
+      for (const event of read.slice(last ? 1 : 0).map(upcast)) this.events.push(event);
+      this.notify();
+    } catch (error) {
+      this.close({ kind: 'failed', error });
+    }
+  }
+
+  close(status: Exclude<Status, { kind: 'open' }>): void {
+    this.status = status;
+    this.notify();
+  }
+
+  async *commands(afterVersion: number, signal: AbortSignal): AsyncGenerator<StoredEvent[]> {
+    let version = afterVersion;
+    while (!signal.aborted && this.isOpen) {
+      if (version >= this.version) {
+        await this.change(signal);
+        continue;
+      }
+      const first = version;
+      while (this.events[version]?.endsCommand === false) version++;
+      yield this.events.slice(first, ++version);
+    }
+    if (this.status.kind === 'failed') throw this.status.error;
+  }
+
+  private change(signal: AbortSignal): Promise<void> {
+    return new Promise((resolve) => {
+      const resume = (): void => {
+        this.waiting.delete(resume);
+        signal.removeEventListener('abort', resume);
+        resolve();
+      };
+      this.waiting.add(resume);
+      signal.addEventListener('abort', resume);
+    });
+  }
+
+  private notify(): void {
+    for (const resume of this.waiting) resume();
+  }
+}

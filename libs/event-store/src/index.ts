@@ -1,0 +1,12 @@
+export type { Append, AppendResult, KnownCommand } from './append/append';
+export type { Idempotency } from './append/idempotency';
+export { EventStore } from './event-store';
+export { EventStoreModule } from './event-store.module';
+export { type CommandStamp, type NewEvent, type PublicEvent, publicEvent, type StoredEvent } from './events';
+export { LiveStreams } from './follow/live-streams';
+export type { Projection } from './follow/projection-runner';
+export { Projections } from './follow/projections';
+export { CursorExpired, InvalidCursor } from './read/cursor';
+export { EventFeed, type FeedPage, type FeedQuery } from './read/event-feed';
+export type { Upcaster } from './read/upcasting';
+export { eventStoreSchema } from './schema/schema';
