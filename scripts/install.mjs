@@ -11,7 +11,7 @@ export async function installIfNeeded() {
   }
   console.error('Installing dependencies...');
   // The build needs the development dependencies, which NODE_ENV=production would leave out.
-  const args = ['ci', '--include=dev', '--include=optional', '--no-audit', '--no-fund'];
+  const args = ['ci', '--include=dev', '--include=optional', '--no-audit', '--no-fund', '--loglevel=error'];
   await step('npm ci', 'npm', args, { shell: process.platform === 'win32' });
 }
 
