@@ -30,8 +30,8 @@ export async function startTestServer(options: NodeOptions = {}) {
     ...first,
     databaseUrl,
     /** Another node on the same database, with its own connections and caches. It also stands for a restart. */
-    async startNode(overrides: NodeOptions = {}): Promise<TestNode> {
-      const node = await startNode(await Database.open({ url: databaseUrl, schemas }), { ...options, ...overrides });
+    async startNode(overrides: NodeOptions = {}, url = databaseUrl): Promise<TestNode> {
+      const node = await startNode(await Database.open({ url, schemas }), { ...options, ...overrides });
       nodes.push(node);
       return node;
     },

@@ -8,6 +8,7 @@ import type { ServerOptions } from './server-options';
 
 /** Initialised, but not yet listening. `close()` lets the requests in flight finish. */
 export async function createServer(options: ServerOptions): Promise<NestFastifyApplication> {
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest declares its options as a class
   const app = await NestFactory.create<NestFastifyApplication>(AppModule.for(options), createAdapter(), {
     logger: options.logger ?? new StandardErrorLogger({ logLevels: ['fatal', 'error', 'warn'] }),
     abortOnError: false,

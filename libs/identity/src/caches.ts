@@ -37,7 +37,10 @@ export class Caches {
 
   /** Until a transaction commits, other requests still read the old row and would cache it again. */
   afterCommit({ queryRunner }: EntityManager, forget: () => void): void {
-    if (!queryRunner?.isTransactionActive) return forget();
-    this.awaitingCommit.set(queryRunner, [...(this.awaitingCommit.get(queryRunner) ?? []), forget]);
+    if (queryRunner?.isTransactionActive) {
+      this.awaitingCommit.set(queryRunner, [...(this.awaitingCommit.get(queryRunner) ?? []), forget]);
+    } else {
+      forget();
+    }
   }
 }

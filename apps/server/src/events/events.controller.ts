@@ -3,7 +3,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Roles } from '../http';
 import { EventPageDto, ReadEventsDto } from './event-feed.dto';
-import { ReadEvents } from './read-events';
+import { ReadEvents, type EventPage } from './read-events';
 
 @ApiTags('analytics')
 @Controller('v1/events')
@@ -14,7 +14,7 @@ export class EventsController {
   @Roles('analyst')
   @ApiOperation({ summary: 'Read the event log, in sequence' })
   @ApiOkResponse({ type: EventPageDto })
-  readEvents(@Query() query: ReadEventsDto): Promise<EventPageDto> {
+  readEvents(@Query() query: ReadEventsDto): Promise<EventPage> {
     return this.queries.execute(new ReadEvents(query));
   }
 }

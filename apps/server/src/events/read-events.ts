@@ -1,10 +1,16 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { CursorExpired, EventFeed, InvalidCursor, publicEvent } from '@outflank/event-store';
+import { CursorExpired, EventFeed, InvalidCursor, publicEvent, type PublicEvent } from '@outflank/event-store';
 import { Refused } from '@outflank/rules';
 import { invalidRequest } from '../http';
-import type { EventPageDto, ReadEventsDto } from './event-feed.dto';
+import type { ReadEventsDto } from './event-feed.dto';
 
-export class ReadEvents extends Query<EventPageDto> {
+export interface EventPage {
+  readonly events: PublicEvent[];
+  readonly next: string;
+  readonly head: number;
+}
+
+export class ReadEvents extends Query<EventPage> {
   constructor(readonly filter: Readonly<ReadEventsDto>) {
     super();
   }
@@ -14,7 +20,7 @@ export class ReadEvents extends Query<EventPageDto> {
 export class ReadEventsHandler implements IQueryHandler<ReadEvents> {
   constructor(private readonly feed: EventFeed) {}
 
-  async execute({ filter: { from, to, ...filter } }: ReadEvents): Promise<EventPageDto> {
+  async execute({ filter: { from, to, ...filter } }: ReadEvents): Promise<EventPage> {
     try {
       const { events, next, head } = await this.feed.read({ ...filter, from: toDate(from), to: toDate(to) });
       return { events: events.map(publicEvent), next, head };

@@ -8,7 +8,7 @@ const PING = { text: 'SELECT 1', query_timeout: 2000 };
 
 export class HealthDto {
   @ApiProperty({ enum: ['ok'] })
-  status!: string;
+  readonly status: string = 'ok';
 }
 
 @ApiTags('health')
@@ -21,7 +21,7 @@ export class HealthController {
   @ApiOperation({ summary: 'Whether the process answers' })
   @ApiOkResponse({ type: HealthDto })
   checkLive(): HealthDto {
-    return { status: 'ok' };
+    return new HealthDto();
   }
 
   @Get('ready')
@@ -32,6 +32,6 @@ export class HealthController {
     await this.database.pool.query(PING).catch(() => {
       throw new Refused({ code: 'unavailable', detail: 'The database does not answer. Try again shortly.' });
     });
-    return { status: 'ok' };
+    return new HealthDto();
   }
 }

@@ -47,7 +47,7 @@ export function refuseUnreadableRequest(error: Error & { code?: string }, socket
   if (socket.writable) {
     const [status, body] = [statusOf(refusal.code), problemText(refusal)];
     const headers = `Connection: close\r\nContent-Type: ${PROBLEM_TYPE}\r\nContent-Length: ${Buffer.byteLength(body)}`;
-    socket.write(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers}\r\n\r\n${body}`);
+    socket.write(`HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}\r\n${headers}\r\n\r\n${body}`);
   }
   socket.destroy();
 }

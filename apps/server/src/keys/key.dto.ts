@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { KEY_ROLES, type KeyRole } from '@outflank/identity';
+import { KEY_ROLES, type IssuedKey, type Key, type KeyRole } from '@outflank/identity';
 import { ChoiceField, NameField } from '../http';
 
 export class CreateKeyDto {
@@ -10,7 +10,7 @@ export class CreateKeyDto {
   name!: string;
 }
 
-export class KeyDto {
+export class KeyDto implements Key {
   @ApiProperty({ format: 'uuid' })
   id!: string;
 
@@ -24,7 +24,7 @@ export class KeyDto {
   createdAt!: string;
 }
 
-export class IssuedKeyDto extends KeyDto {
+export class IssuedKeyDto extends KeyDto implements IssuedKey {
   @ApiProperty({ description: 'Shown only this once.' })
   token!: string;
 }

@@ -1,7 +1,7 @@
 import { Body, Controller, Delete, Get, Header, HttpCode, Param, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiCreatedResponse, ApiNoContentResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { CreateKey, ListKeys, RevokeKey } from '@outflank/identity';
+import { CreateKey, ListKeys, RevokeKey, type IssuedKey, type Key } from '@outflank/identity';
 import { Roles } from '../http';
 import { CreateKeyDto, IssuedKeyDto, KeyListDto } from './key.dto';
 
@@ -18,7 +18,7 @@ export class KeysController {
   @Header('cache-control', 'no-store')
   @ApiOperation({ summary: 'Create a key for an admin or an analyst' })
   @ApiCreatedResponse({ type: IssuedKeyDto })
-  createKey(@Body() key: CreateKeyDto): Promise<IssuedKeyDto> {
+  createKey(@Body() key: CreateKeyDto): Promise<IssuedKey> {
     return this.commands.execute(new CreateKey(key));
   }
 
@@ -26,7 +26,7 @@ export class KeysController {
   @Roles('admin')
   @ApiOperation({ summary: 'List the keys that still work' })
   @ApiOkResponse({ type: KeyListDto })
-  async listKeys(): Promise<KeyListDto> {
+  async listKeys(): Promise<{ keys: Key[] }> {
     return { keys: await this.queries.execute(new ListKeys()) };
   }
 

@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { isId, MAX_NAME_LENGTH } from '@outflank/identity';
+import { isId, MAX_NAME_LENGTH, type Player, type PlayerPage, type PlayerWithToken } from '@outflank/identity';
 import { Field, IntegerField, NameField, TextField } from '../http';
 
 export class RegisterPlayerDto {
@@ -21,7 +21,7 @@ export class SearchPlayersDto {
   limit: number = 100;
 }
 
-export class PlayerDto {
+export class PlayerDto implements Player {
   @ApiProperty({ format: 'uuid' })
   id!: string;
 
@@ -29,7 +29,7 @@ export class PlayerDto {
   name!: string | null;
 }
 
-export class PlayerWithTokenDto {
+export class PlayerWithTokenDto implements PlayerWithToken {
   @ApiProperty({ format: 'uuid' })
   id!: string;
 
@@ -40,7 +40,7 @@ export class PlayerWithTokenDto {
   token!: string;
 }
 
-export class PlayerPageDto {
+export class PlayerPageDto implements PlayerPage {
   @ApiProperty({ type: [PlayerDto] })
   players!: PlayerDto[];
 

@@ -1,7 +1,8 @@
 import { Body, Controller, Get, Header, HttpCode, Param, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { GetPlayer, RegisterPlayer, ReplaceToken, SearchPlayers, type Caller } from '@outflank/identity';
+import { GetPlayer, RegisterPlayer, ReplaceToken, SearchPlayers } from '@outflank/identity';
+import type { Caller, Player, PlayerPage, PlayerWithToken } from '@outflank/identity';
 import { CurrentCaller, Roles } from '../http';
 import { PlayerDto, PlayerPageDto, PlayerWithTokenDto, RegisterPlayerDto, SearchPlayersDto } from './player.dto';
 
@@ -17,7 +18,7 @@ export class PlayersController {
   @Header('cache-control', 'no-store')
   @ApiOperation({ summary: 'Register a player' })
   @ApiCreatedResponse({ type: PlayerWithTokenDto })
-  registerPlayer(@Body() { name }: RegisterPlayerDto): Promise<PlayerWithTokenDto> {
+  registerPlayer(@Body() { name }: RegisterPlayerDto): Promise<PlayerWithToken> {
     return this.commands.execute(new RegisterPlayer(name));
   }
 
@@ -25,7 +26,7 @@ export class PlayersController {
   @Roles('admin')
   @ApiOperation({ summary: 'Search players by name' })
   @ApiOkResponse({ type: PlayerPageDto })
-  searchPlayers(@Query() search: SearchPlayersDto): Promise<PlayerPageDto> {
+  searchPlayers(@Query() search: SearchPlayersDto): Promise<PlayerPage> {
     return this.queries.execute(new SearchPlayers(search));
   }
 
@@ -33,14 +34,14 @@ export class PlayersController {
   @Roles('player')
   @ApiOperation({ summary: 'Read the player who holds this token' })
   @ApiOkResponse({ type: PlayerDto })
-  getMe(@CurrentCaller() caller: Caller): Promise<PlayerDto> {
+  getMe(@CurrentCaller() caller: Caller): Promise<Player> {
     return this.queries.execute(new GetPlayer(caller.id));
   }
 
   @Get(':id')
   @ApiOperation({ summary: 'Read a player' })
   @ApiOkResponse({ type: PlayerDto })
-  getPlayer(@Param('id') id: string): Promise<PlayerDto> {
+  getPlayer(@Param('id') id: string): Promise<Player> {
     return this.queries.execute(new GetPlayer(id));
   }
 
@@ -50,7 +51,7 @@ export class PlayersController {
   @Header('cache-control', 'no-store')
   @ApiOperation({ summary: 'Replace your token', description: 'The old one stops on every node within 5 s.' })
   @ApiOkResponse({ type: PlayerWithTokenDto })
-  replaceMyToken(@CurrentCaller() caller: Caller): Promise<PlayerWithTokenDto> {
+  replaceMyToken(@CurrentCaller() caller: Caller): Promise<PlayerWithToken> {
     return this.commands.execute(new ReplaceToken(caller.id));
   }
 
@@ -60,7 +61,7 @@ export class PlayersController {
   @Header('cache-control', 'no-store')
   @ApiOperation({ summary: "Replace a player's token", description: 'The old one stops on every node within 5 s.' })
   @ApiOkResponse({ type: PlayerWithTokenDto })
-  replacePlayerToken(@Param('id') id: string): Promise<PlayerWithTokenDto> {
+  replacePlayerToken(@Param('id') id: string): Promise<PlayerWithToken> {
     return this.commands.execute(new ReplaceToken(id));
   }
 }

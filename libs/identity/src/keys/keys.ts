@@ -39,7 +39,7 @@ export class Keys {
     if (!KEY_ROLES.includes(role)) throw invalidField('role', `one of ${KEY_ROLES.join(', ')}`);
     requireName(name);
     const token = newToken('key');
-    const row = { id: newId(), role, name, tokenHash: hashToken(token), createdAt: new Date() };
+    const row = this.rows.create({ id: newId(), role, name, tokenHash: hashToken(token), createdAt: new Date() });
     await this.rows.insert(row);
     return { ...toKey(row), token };
   }

@@ -1,0 +1,59 @@
+import { startTestServer } from '../../../../test/server';
+import { STATUS_BY_CODE } from './error-codes';
+
+let server;
+beforeAll(async () => (server = await startTestServer()));
+afterAll(() => server.stop());
+
+const document = () => server.get('/openapi.json');
+const operations = async () => Object.values((await document()).paths).flatMap((path) => Object.values(path));
+
+it('gives every operation its own id, a summary, a described success and the problem schema', async () => {
+  const all = await operations();
+  expect(new Set(all.map(({ operationId }) => operationId)).size).toBe(all.length);
+  const incomplete = all.filter(({ summary, responses }) => {
+    const success = responses[204] ?? (responses[200] ?? responses[201] ?? responses[202])?.content;
+    return !summary || !success || !responses.default.content['application/problem+json'];
+  });
+  expect(incomplete).toEqual([]);
+});
+
+it('keeps the operation ids that generated clients use', async () => {
+  const ids = `registerPlayer searchPlayers getMe getPlayer replaceMyToken replacePlayerToken
+    createKey listKeys revokeKey readEvents checkLive checkReady`.split(/\s+/);
+  expect((await operations()).map(({ operationId }) => operationId)).toEqual(expect.arrayContaining(ids));
+});
+
+it('holds every schema that it refers to', async () => {
+  const api = await document();
+  const names = [...JSON.stringify(api).matchAll(/#\/components\/schemas\/(\w+)/g)].map(([, name]) => name);
+  expect(names).toContain('EventDto');
+  expect(names.filter((name) => !api.components.schemas[name])).toEqual([]);
+});
+
+it('describes roles, limits and every error code', async () => {
+  const { paths, components } = await document();
+  const { get: readEvents } = paths['/v1/events'];
+  expect(readEvents).toMatchObject({ security: [{ bearer: [] }], 'x-roles': ['analyst', 'admin'] });
+  expect(paths['/v1/players'].post.security).toBeUndefined();
+  expect(readEvents.parameters.find(({ name }) => name === 'limit')).toMatchObject({
+    required: false,
+    schema: { type: 'integer', minimum: 1, maximum: 1000 },
+  });
+  expect(components.schemas.RegisterPlayerDto).toMatchObject({
+    required: ['name'],
+    additionalProperties: false,
+    properties: { name: { type: 'string', maxLength: 80 } },
+  });
+  expect(components.schemas.ProblemDto.properties.code.anyOf[0].enum).toEqual([...STATUS_BY_CODE.keys()]);
+});
+
+it('serves a page to browse it, with all its scripts and none inline', async () => {
+  const page = await server.call('GET', '/docs');
+  const scripts = [...page.text.matchAll(/<script(?: src=["'](.*?)["'])?/g)].map(([, source]) => source);
+  expect(scripts.length).toBeGreaterThan(0);
+  for (const source of scripts) {
+    const { headers } = await server.call('GET', new URL(source, `${server.url}/docs`).pathname);
+    expect(headers['content-type']).toContain('javascript');
+  }
+});
