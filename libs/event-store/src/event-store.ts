@@ -6,6 +6,7 @@ import { GroupCommit } from './append/group-commit';
 import { fingerprint, type Idempotency, keyHash } from './append/idempotency';
 import type { StoredEvent } from './events';
 import { EVENT_COLUMNS, selectEvents, selectHead, WHOLE_COMMANDS } from './read/event-rows';
+import { selectRows } from './read/select-rows';
 import { chainUpcasters, type Upcast, type Upcaster } from './read/upcasting';
 
 export class EventStore implements OnApplicationShutdown {
@@ -44,7 +45,8 @@ export class EventStore implements OnApplicationShutdown {
 
   /** Call this before deciding: a retried command that was good the first time would be refused now. */
   async findCommand(idempotency: Idempotency): Promise<KnownCommand | null> {
-    const { rows } = await this.pool.query<{ sequence: string; fingerprint: string }>(
+    const rows = await selectRows<{ sequence: string; fingerprint: string }>(
+      this.pool,
       'SELECT sequence, fingerprint FROM events WHERE key_hash = $1',
       [keyHash(idempotency)],
     );

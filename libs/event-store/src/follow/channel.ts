@@ -23,7 +23,10 @@ export class Channel {
   /** Takes a read that starts at the last event held. If that event is gone or replaced, the log was rewound. */
   extend(read: readonly StoredEvent[], upcast: Upcast): void {
     const last = this.events.at(-1);
-    if (last && (read[0]?.sequence !== last.sequence || read[0].at !== last.at)) return this.close({ kind: 'ended' });
+    if (last && (read[0]?.sequence !== last.sequence || read[0].at !== last.at)) {
+      this.close({ kind: 'ended' });
+      return;
+    }
     try {
       for (const event of read.slice(last ? 1 : 0).map(upcast)) this.events.push(event);
       this.notify();

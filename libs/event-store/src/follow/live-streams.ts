@@ -90,7 +90,10 @@ export class LiveStreams implements OnModuleDestroy {
   }
 
   private notice(change: LogChange): void {
-    if (change.kind === 'rewound') return this.endAll();
+    if (change.kind === 'rewound') {
+      this.endAll();
+      return;
+    }
     for (const stream of change.kind === 'appended' ? change.streams : this.channels.keys()) {
       const channel = this.channels.get(stream);
       if (channel) this.refresh(channel);

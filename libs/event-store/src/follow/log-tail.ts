@@ -1,6 +1,7 @@
 import type { OnApplicationShutdown } from '@nestjs/common';
 import type { Database } from '@outflank/database';
 import { type Mark, viewLog } from '../read/mark';
+import { selectRows } from '../read/select-rows';
 import { BackgroundLoop, type Pace } from './background-loop';
 
 /** `unknown` means that anything may have changed: the tail has just started, reconnected or fallen far behind. */
@@ -53,7 +54,8 @@ export class LogTail implements OnApplicationShutdown {
     if (seen && atSeen?.digest !== seen.digest) return { kind: 'rewound' };
     if (!seen || reconnected || head.sequence - seen.sequence > LONGEST_STEP) return { kind: 'unknown' };
     if (head.sequence === seen.sequence) return null;
-    const { rows } = await this.database.pool.query<{ stream: string }>(
+    const rows = await selectRows<{ stream: string }>(
+      this.database.pool,
       'SELECT stream FROM events WHERE sequence > $1 AND sequence <= $2 AND ends_command',
       [seen.sequence, head.sequence],
     );

@@ -4,6 +4,7 @@ import type { StoredEvent } from '../events';
 import { CursorExpired, makeCursor, parseCursor } from './cursor';
 import { EVENT_COLUMNS, selectEvents } from './event-rows';
 import { LOG_START, type Mark, markOf, viewLog } from './mark';
+import { selectRows } from './select-rows';
 import { chainUpcasters, type Upcast, type Upcaster } from './upcasting';
 
 export interface FeedQuery {
@@ -71,7 +72,8 @@ export class EventFeed {
 
   /** A binary search from `low` to `high`. The log is dense and `at` never decreases, so time needs no index. */
   private async lastBefore(time: Date, low: number, high: number): Promise<number> {
-    const { rows } = await this.pool.query<{ low: string }>(
+    const rows = await selectRows<{ low: string }>(
+      this.pool,
       `WITH RECURSIVE search (low, high) AS (
          SELECT $1::bigint, $2::bigint
          UNION ALL

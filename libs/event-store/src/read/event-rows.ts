@@ -1,5 +1,6 @@
 import type { Pool } from 'pg';
 import type { StoredEvent } from '../events';
+import { selectRows } from './select-rows';
 
 export interface EventRow {
   sequence: string;
@@ -41,11 +42,10 @@ export function eventFromRow(row: EventRow): StoredEvent {
 }
 
 export async function selectEvents(pool: Pool, sql: string, values: unknown[]): Promise<StoredEvent[]> {
-  const { rows } = await pool.query<EventRow>(sql, values);
-  return rows.map(eventFromRow);
+  return (await selectRows<EventRow>(pool, sql, values)).map(eventFromRow);
 }
 
 export async function selectHead(pool: Pool): Promise<number> {
-  const { rows } = await pool.query<{ head: string | null }>('SELECT max(sequence) AS head FROM events');
+  const rows = await selectRows<{ head: string | null }>(pool, 'SELECT max(sequence) AS head FROM events', []);
   return Number(rows[0]?.head ?? 0);
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Pool } from 'pg';
 import type { StoredEvent } from '../events';
+import { selectRows } from './select-rows';
 
 /** A place in the log. The digest tells its event from one that took the same sequence after a restore. */
 export interface Mark {
@@ -28,7 +29,8 @@ export interface LogView {
 
 /** Reads the head of the log, and the mark at one sequence, from the same snapshot. */
 export async function viewLog(pool: Pool, sequence: number): Promise<LogView> {
-  const { rows } = await pool.query<{ sequence: string; stream: string; version: number; at: Date }>(
+  const rows = await selectRows<{ sequence: string; stream: string; version: number; at: Date }>(
+    pool,
     `SELECT sequence, stream, version, at FROM events
      WHERE sequence IN ($1, (SELECT max(sequence) FROM events)) ORDER BY sequence`,
     [sequence],

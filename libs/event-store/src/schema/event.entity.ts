@@ -1,6 +1,7 @@
-import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
+import { Column, type ColumnOptions, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
 
-const readOnly = { insert: false, update: false };
+// A new object each time, because TypeORM writes the column's type into its options.
+const readOnly = (): ColumnOptions => ({ insert: false, update: false });
 
 /** For ordinary queries only: rows are written by `append_events` and nothing else. */
 @Entity('events')
@@ -10,36 +11,36 @@ export class EventEntity {
   @PrimaryColumn('bigint', { primaryKeyConstraintName: 'events_pkey' })
   sequence!: string;
 
-  @Column('timestamptz', readOnly)
+  @Column('timestamptz', readOnly())
   at!: Date;
 
-  @Column('bigint', { ...readOnly, nullable: true })
+  @Column('bigint', { ...readOnly(), nullable: true })
   fingerprint!: string | null;
 
-  @Column('integer', readOnly)
+  @Column('integer', readOnly())
   version!: number;
 
-  @Column('smallint', { ...readOnly, name: 'schema_version' })
+  @Column('smallint', { ...readOnly(), name: 'schema_version' })
   schemaVersion!: number;
 
-  @Column('boolean', { ...readOnly, name: 'ends_command' })
+  @Column('boolean', { ...readOnly(), name: 'ends_command' })
   endsCommand!: boolean;
 
-  @Column('uuid', { ...readOnly, nullable: true })
+  @Column('uuid', { ...readOnly(), nullable: true })
   actor!: string | null;
 
-  @Column('uuid', { ...readOnly, name: 'key_hash', nullable: true })
+  @Column('uuid', { ...readOnly(), name: 'key_hash', nullable: true })
   keyHash!: string | null;
 
-  @Column('text', { ...readOnly, collation: 'C' })
+  @Column('text', { ...readOnly(), collation: 'C' })
   stream!: string;
 
-  @Column('text', readOnly)
+  @Column('text', readOnly())
   type!: string;
 
-  @Column('text', readOnly)
+  @Column('text', readOnly())
   command!: string;
 
-  @Column('jsonb', readOnly)
+  @Column('jsonb', readOnly())
   data!: Record<string, unknown>;
 }
