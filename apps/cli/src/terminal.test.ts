@@ -33,9 +33,9 @@ describe('the terminal', () => {
   });
 
   it('keeps a warning to one line, and passwords out of it', () => {
-    const message = 'postgres://ada:p@ss@db/x\n  or postgres:///x?password=secret&host=db\n';
+    const message = 'Tried:\n  postgres://ada:p@ss@db/x\n  or postgres:///x?password=secret&host=db\n';
     expect(written(process.stderr, () => warn(message))).toBe(
-      'postgres://ada:***@db/x or postgres:///x?password=***&host=db\n',
+      'Tried: postgres://ada:***@db/x; or postgres:///x?password=***&host=db\n',
     );
   });
 });

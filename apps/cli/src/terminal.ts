@@ -29,6 +29,7 @@ export function printTable(rows: readonly (readonly string[])[]): void {
 export function warn(message: string): void {
   const line = message
     .trimEnd()
+    .replace(/(?<=[^.:\s])\r?\n\s*(?=[^\s(])/g, '; ')
     .replace(/\r?\n\s*/g, ' ')
     .replace(/(:\/\/[^\s:/]*:)\S*@/g, '$1***@')
     .replace(/([?&]password=)[^\s&']*/g, '$1***');
