@@ -1,7 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Pool, PoolConfig } from 'pg';
-import type { DataSource, MigrationInterface } from 'typeorm';
-import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver';
+import type { DataSource, Driver, MigrationInterface } from 'typeorm';
 import { connectionFailure, describeServer } from './connection-failure';
 import { DiscreetDataSource, SilentLogger } from './discreet-data-source';
 import { migrate } from './migrate';
@@ -34,7 +33,7 @@ export class Database {
     readonly dataSource: DataSource,
     private readonly events: EventEmitter,
   ) {
-    this.pool = (dataSource.driver as PostgresDriver).master as Pool;
+    this.pool = (dataSource.driver as Driver & { master: Pool }).master;
     // The pool closes a client whose query failed, before that client can report the loss itself.
     this.pool.on('release', (error: unknown) => {
       if (isConnectionLost(error)) events.emit('reset');

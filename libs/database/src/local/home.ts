@@ -1,0 +1,84 @@
+import * as fs from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { type Account, accountFor, closedFolder } from './account';
+import { Claims } from './claims';
+
+/** The `postgres` folder of a data directory. Only the cluster within it belongs to a borrowed account. */
+export interface Home {
+  folder: string;
+  cluster: string;
+  passwordFile: string;
+  portFile: string;
+  logFile: string;
+  leases: Claims;
+  lock: Claims;
+  account: Account;
+}
+
+const CHOOSE_ANOTHER = 'Choose another with --data-dir or OUTFLANK_DATA_DIR';
+
+export function openHome(dataDir: string): Home {
+  const folder = makeFolders(resolve(dataDir));
+  const cluster = join(folder, 'cluster');
+  const account = accountFor(cluster);
+  if (account.kind === 'borrowed') admit(account, folder);
+  return {
+    folder,
+    cluster,
+    account,
+    passwordFile: join(folder, 'password'),
+    portFile: join(folder, 'port'),
+    logFile: join(folder, 'postgres.log'),
+    leases: new Claims(join(folder, 'leases')),
+    lock: new Claims(join(folder, 'lock')),
+  };
+}
+
+function makeFolders(dataDir: string): string {
+  const folder = join(dataDir, 'postgres');
+  try {
+    makeParents(dataDir);
+    for (const name of ['leases', 'lock']) {
+      fs.mkdirSync(join(folder, name), { recursive: true, mode: 0o700 });
+      fs.accessSync(join(folder, name), fs.constants.W_OK);
+    }
+    return fs.realpathSync(folder);
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    const reason = code === 'EACCES' ? 'this user may not write there' : message;
+    throw new Error(`Cannot use the data directory ${dataDir}: ${reason}. ${CHOOSE_ANOTHER}.`, { cause });
+  }
+}
+
+/** Whatever the umask, a folder made on the way must not bar a borrowed account. */
+function makeParents(path: string): void {
+  const parent = dirname(path);
+  if (fs.existsSync(parent)) return;
+  makeParents(parent);
+  fs.mkdirSync(parent, { recursive: true });
+  if (process.geteuid?.() === 0) letThrough(parent);
+}
+
+function admit(account: Account & { kind: 'borrowed' }, folder: string): void {
+  const dataDir = dirname(folder);
+  for (const own of [dataDir, folder]) {
+    if (closedFolder(account, own) === own && (own === folder || holdsNothingOpen(dataDir))) letThrough(own);
+  }
+  const closed = closedFolder(account, folder);
+  if (closed) {
+    throw new Error(
+      `Cannot use the data directory ${dataDir}: Postgres does not run as root, and user ${account.uid}, ` +
+        `who would run it, may not enter ${closed}. ${CHOOSE_ANOTHER}, such as /var/lib/outflank.`,
+    );
+  }
+}
+
+/** A closed folder may be all that guards the files in it, as with a home directory. */
+function holdsNothingOpen(dataDir: string): boolean {
+  const modeOf = (name: string): number => fs.lstatSync(join(dataDir, name), { throwIfNoEntry: false })?.mode ?? 0;
+  return fs.readdirSync(dataDir).every((name) => name === 'postgres' || (modeOf(name) & 0o077) === 0);
+}
+
+function letThrough(folder: string): void {
+  fs.chmodSync(folder, fs.statSync(folder).mode | 0o011);
+}
