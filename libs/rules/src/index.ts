@@ -1,1 +1,38 @@
+// Writing a module or a game type
+export { z } from 'zod';
+export { Chance, seedFor } from './chance';
+export { ContractViolation, type Breach, type Clause, type Contract } from './contract';
+export { findEvent, gameEnded, isEvent, turnFields, turnFieldsOf } from './events';
+export type { EventDeclaration, EventOf, GameEvent, Result, Seat, Setup } from './events';
+export { defineGameType, type GameType, type GameTypeSpec, type Handover } from './game-type';
+export { canonicalJson, hashOf, sameJson, type Json } from './json';
+export { memorize, type Memory } from './memory';
+export { quote, quoteAll, suggest, type Checked, type Problem } from './problem';
+export { modulesOf } from './rule-module';
+export type { Amendment, ModuleClause, ModuleSpec, Objection, RuleModule, Self, Surroundings } from './rule-module';
+export type { Attempt, Ended, GameShape, KernelSlots, Outcome, Passed, Played } from './situation';
+export type { Situation, Standing, Started } from './situation';
+export { kernelSlots, many, one, type Many, type SlotTable, type Strategy } from './slots';
+export { firstSeatStarts, startingPlayer } from './starting-player';
+
+// From a definition to rules that can be played
+export { Catalogue } from './catalogue';
+export type { WrittenRules } from './composition/resolve-rules';
+export { composeRules, RulesUnavailable, type ResolvedRules, type Rules } from './composition/rules';
+export { describeContracts, describeModule, type ModuleDescription, type OperationDescription } from './describe';
+export { inputSchemaOf, parseInput } from './parse-input';
+export { definitionSchema, type Definition } from './variants/definition';
+export { resolvedRulesOf } from './variants/game-rules';
+export { builtInVariants, resolveVariant, type Variant } from './variants/resolve-variant';
+
+// Playing, replaying and checking games
+export { conform, MOST_PLIES, type Conformance, type ConformanceOptions, type Failure } from './conformance/conform';
+export { evolve, fold, seatsAfter, type Game, type Occupant, type Replayer } from './game';
+export { commandFor, Match, type MatchOptions } from './match';
+export { createGame, type CreateGame, type Creation } from './operations/create-game';
+export { decide, type Command, type DecideOptions } from './operations/decide';
+export type { Accepted, Actor, Decision } from './operations/operation';
+export { redecide, redecideCreation, type Recorded, type Redecided } from './operations/redecide';
+export { perft } from './perft';
 export { Refused, type Refusal } from './refusal';
+export { viewGame, type GameView } from './view';

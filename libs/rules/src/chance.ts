@@ -1,0 +1,37 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+
+/**
+ * The only source of chance that rules have. A command that draws from it stores its seed, so stored games
+ * depend on these draws staying the same in every release.
+ */
+export class Chance {
+  private generator: ReturnType<typeof xoroshiro128plus> | null = null;
+
+  constructor(readonly seed: number) {}
+
+  get drawn(): boolean {
+    return this.generator !== null;
+  }
+
+  /** A whole number from 0 up to, but not including, `bound`. */
+  below(bound: number): number {
+    this.generator ??= xoroshiro128plus(scatter(this.seed));
+    return uniformInt(this.generator, 0, bound - 1);
+  }
+
+  pick<T>(items: readonly T[]): T {
+    if (items.length === 0) throw new RangeError('There is nothing to pick from.');
+    return items[this.below(items.length)] as T;
+  }
+}
+
+/** The seed of the nth step of a seeded run. */
+export const seedFor = (seed: number, n: number): number => scatter(scatter(seed) + n) >>> 0;
+
+/** The generator's first draws follow its seed closely, so neighbouring seeds are spread apart first. */
+function scatter(seed: number): number {
+  const once = Math.imul(seed ^ (seed >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}

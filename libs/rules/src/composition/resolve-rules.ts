@@ -1,0 +1,105 @@
+import type { Catalogue } from '../catalogue';
+import { messageOf } from '../contract';
+import type { GameType } from '../game-type';
+import { own } from '../json';
+import { parseInput } from '../parse-input';
+import { pathOf, quote, suggest, type Checked, type Problem } from '../problem';
+import type { RuleModule } from '../rule-module';
+import { conflictsAmong } from './conflicts';
+import { idOf, partOf, type Part } from './part';
+import { RulesUnavailable, sortedKeys, type ResolvedRules } from './rules';
+
+/** Parameters by module key, as a person wrote them. Null drops an inherited module. */
+export type WrittenRules = Readonly<Record<string, unknown>>;
+
+export interface Inheritance {
+  readonly from: string;
+  readonly rules: WrittenRules;
+  /** Module versions to keep to. Any other module is taken at its latest. */
+  readonly versions: Readonly<Record<string, number>>;
+}
+
+export const MOST_RULES = 64;
+const LABEL = /^[^:]+:[a-z0-9][a-z0-9-]{0,39}$/;
+
+export const withoutDropped = (rules: WrittenRules): WrittenRules =>
+  Object.fromEntries(Object.entries(rules).filter(([, parameters]) => parameters !== null));
+
+/** Lays written rules over inherited ones, and reports every problem that it can find without playing. */
+export function resolveRules(
+  catalogue: Catalogue,
+  gameType: GameType,
+  written: WrittenRules,
+  inherited: Inheritance = { from: '', rules: {}, versions: {} },
+): Checked<ResolvedRules> {
+  const merged = withoutDropped({ ...inherited.rules, ...written });
+  const count = Math.max(Object.keys(merged).length, Object.keys(written).length);
+  if (count > MOST_RULES)
+    return failed('too-many-rules', ['rules'], `There are ${count} rules; the most allowed is ${MOST_RULES}.`);
+
+  const read = sortedKeys(merged).map((key) => readPart(catalogue, gameType, key, merged[key], inherited));
+  const parts = read.flatMap((part) => (part.ok ? [part.value] : []));
+  const unread = read.flatMap((part) => (part.ok ? [] : part.problems));
+  const keptKeys = Object.keys(inherited.rules).filter((key) => !Object.hasOwn(written, key));
+  const conflicts = conflictsAmong(gameType, parts, Object.fromEntries(keptKeys.map((key) => [key, inherited.from])));
+  const problems = [...unread, ...idleDrops(written, inherited), ...conflicts];
+  if (problems.length > 0) return { ok: false, problems };
+
+  const versions = Object.fromEntries(
+    [gameType, ...parts.map(({ module }) => module)].map(({ id, version }) => [id, version]),
+  );
+  const rules = Object.fromEntries(parts.map(({ key, parameters }) => [key, parameters]));
+  return { ok: true, value: { gameType: gameType.id, versions, rules } };
+}
+
+function failed(code: string, path: readonly string[], message: string): Checked<never> {
+  return { ok: false, problems: [{ code, path: pathOf(...path), message }] };
+}
+
+export function unknownModule(catalogue: Catalogue, gameType: GameType, id: string): string {
+  const elsewhere = catalogue.gameTypes.find((other) => catalogue.module(other.id, id));
+  if (elsewhere) return `The module ${quote(id)} is for ${elsewhere.title}, not for ${gameType.title}.`;
+  const known = catalogue.modules(gameType.id).map((module) => module.id);
+  return `There is no module ${quote(id)}${suggest(id, known)}`;
+}
+
+function readPart(
+  catalogue: Catalogue,
+  gameType: GameType,
+  key: string,
+  given: unknown,
+  { versions }: Inheritance,
+): Checked<Part> {
+  const id = idOf(key);
+  const pinned = id === gameType.id ? undefined : own(versions, id);
+  const module = catalogue.module(gameType.id, id, pinned);
+  if (!module && pinned !== undefined) throw new RulesUnavailable(id, pinned);
+  if (!module) return failed('unknown-module', ['rules', key], unknownModule(catalogue, gameType, id));
+  const mislabelled = labelFault(key, module);
+  if (mislabelled) return failed('invalid-label', ['rules', key], mislabelled);
+  try {
+    const parameters = parseInput(module.parameters, given, 'invalid-parameters', ['rules', key]);
+    return parameters.ok ? { ok: true, value: partOf(key, module, parameters.value) } : parameters;
+  } catch (error) {
+    return failed('contract-violated', ['rules', key], messageOf(error));
+  }
+}
+
+function labelFault(key: string, { id, repeatable }: RuleModule): string | null {
+  if (key === id) return null;
+  if (!repeatable) return `${quote(id)} cannot repeat, so it takes no label. Write ${quote(id)} alone.`;
+  return LABEL.test(key) ? null : `The label in ${quote(key)} must be 1 to 40 of a-z, 0-9 and hyphens.`;
+}
+
+/** In YAML, `anti:` with nothing after it is null. Dropping nothing is therefore a slip, never a wish. */
+function idleDrops(written: WrittenRules, { rules }: Inheritance): Problem[] {
+  return Object.keys(written)
+    .filter((key) => written[key] === null && !Object.hasOwn(rules, key))
+    .map((key) => ({
+      code: 'nothing-to-drop',
+      path: pathOf('rules', key),
+      message:
+        `${quote(key)} is null, which drops an inherited module, but none by that name is inherited` +
+        `${Object.keys(rules).length > 0 ? suggest(key, Object.keys(rules)) : '.'} To add a module with no parameters, give it \`{}\`.`,
+    }));
+}

@@ -1,0 +1,58 @@
+import type { Catalogue } from '../catalogue';
+import type { Seat } from '../events';
+import type { GameType } from '../game-type';
+import { hashOf, own } from '../json';
+import { Refused } from '../refusal';
+import type { KernelSlots } from '../situation';
+import { composeContracts, type Contracts } from './compose-contracts';
+import { composeSlots } from './compose-slots';
+import { idOf, partOf, type Part } from './part';
+
+/** Rules as data, with nothing left to look up: parents flattened, defaults filled, versions pinned. */
+export interface ResolvedRules {
+  readonly gameType: string;
+  /** Of the game type and of each module, by id. */
+  readonly versions: Readonly<Record<string, number>>;
+  /** Parameters by module key. */
+  readonly rules: Readonly<Record<string, unknown>>;
+}
+
+/** Rules that can be played. */
+export interface Rules {
+  readonly resolved: ResolvedRules;
+  readonly hash: string;
+  readonly gameType: GameType;
+  readonly seats: readonly Seat[];
+  readonly slots: KernelSlots;
+  readonly contracts: Contracts;
+}
+
+/** A game type or module that stored rules name is not loaded. Their games still replay, but cannot go on. */
+export class RulesUnavailable extends Refused {
+  constructor(id: string, version: number | undefined) {
+    const what = version === undefined ? `\`${id}\`` : `version ${version} of \`${id}\``;
+    super({ code: 'rules-unavailable', detail: `These rules need ${what}, which is not loaded. Tell the admin.` });
+  }
+}
+
+/** Sorted, so that composition does not depend on the order in which the rules were written. */
+export const sortedKeys = (rules: object): string[] => Object.keys(rules).sort();
+
+export function composeRules(catalogue: Catalogue, resolved: ResolvedRules, hash = hashOf(resolved)): Rules {
+  const known = catalogue.composed.get(hash);
+  if (known) return known;
+  const gameTypeVersion = own(resolved.versions, resolved.gameType);
+  const gameType = catalogue.gameType(resolved.gameType, gameTypeVersion);
+  if (!gameType) throw new RulesUnavailable(resolved.gameType, gameTypeVersion);
+  const parts = sortedKeys(resolved.rules).map((key): Part => {
+    const version = own(resolved.versions, idOf(key));
+    const module = catalogue.module(gameType.id, idOf(key), version);
+    if (!module) throw new RulesUnavailable(idOf(key), version);
+    return partOf(key, module, resolved.rules[key]);
+  });
+  const slots = composeSlots(gameType, parts);
+  const contracts = composeContracts(gameType, parts);
+  const rules = { resolved, hash, gameType, seats: gameType.seats(slots), slots, contracts };
+  catalogue.composed.set(hash, rules);
+  return rules;
+}

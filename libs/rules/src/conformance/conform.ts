@@ -1,0 +1,99 @@
+import type { Catalogue } from '../catalogue';
+import { Chance, seedFor } from '../chance';
+import { ContractViolation } from '../contract';
+import type { Game } from '../game';
+import { Match } from '../match';
+import type { Variant } from '../variants/resolve-variant';
+import { inspectChoices, inspectRecord, type Fault } from './inspect';
+
+export interface ConformanceOptions {
+  readonly games?: number;
+  readonly seed?: number;
+  /** How many of the legal moves to try at each ply, with eight times as many illegal ones. */
+  readonly tries?: number;
+  /** Asked before every ply. The kernel has no clock, so a time budget comes in here. */
+  readonly shouldStop?: () => boolean;
+}
+
+/** A fault with the way to it: a preview of these `moves` under this `seed` shows it. */
+export interface Failure {
+  readonly code: string;
+  readonly message: string;
+  readonly module: string | null;
+  readonly clauses: readonly string[];
+  readonly moves: readonly string[];
+  readonly seed: number;
+}
+
+export interface Conformance {
+  /** The games that were played, each as far as it got. */
+  readonly matches: readonly Match[];
+  readonly failure: Failure | null;
+}
+
+/** Longer than any game that a person would finish. */
+export const MOST_PLIES = 5000;
+
+/** The one suite for any rules: seeded random games in which every clause and every promise of the kernel is checked. */
+export function conform(catalogue: Catalogue, variant: Variant, options: ConformanceOptions = {}): Conformance {
+  const { games = 10, seed = 1, shouldStop } = options;
+  const matches: Match[] = [];
+  for (let index = 0; index < games && !shouldStop?.(); index++) {
+    const gameSeed = seedFor(seed, index);
+    const chance = new Chance(gameSeed);
+    const { match, failure } = audit(catalogue, variant, gameSeed, ({ choices }) => chance.pick(choices), options);
+    if (match) matches.push(match);
+    if (failure) return { matches, failure };
+  }
+  return { matches, failure: null };
+}
+
+/** Plays one game under inspection, until it ends or `choose` has no more moves. */
+export function audit(
+  catalogue: Catalogue,
+  variant: Variant,
+  seed: number,
+  choose: (match: Match) => string | undefined,
+  { tries = 4, shouldStop }: ConformanceOptions = {},
+): { match: Match | null; failure: Failure | null } {
+  const chance = new Chance(seedFor(seed, 0));
+  const moves: string[] = [];
+  let match: Match | null = null;
+  let trying: string[] = [];
+  const failed = ({ code, message, move }: Fault, violation?: ContractViolation) => ({
+    match,
+    failure: {
+      code,
+      message,
+      module: violation?.module ?? null,
+      clauses: violation?.breaches.map(({ clause }) => clause) ?? [],
+      moves: [...moves, ...(move === undefined ? trying : [move])],
+      seed,
+    },
+  });
+  try {
+    match = Match.start(catalogue, variant, { seed });
+    let replayed: Game | null = null;
+    for (let unrecorded = match.steps; ; unrecorded = [match]) {
+      for (const step of unrecorded) {
+        const record = inspectRecord(step, replayed);
+        if ('code' in record) return failed(record);
+        replayed = record;
+      }
+      if (match.game.status === 'ended' || shouldStop?.()) break;
+      if (moves.length === MOST_PLIES)
+        return failed({ code: 'endless-game', message: `A game had not ended after ${MOST_PLIES} moves.` });
+      const fault = inspectChoices(match, chance, tries, (move) => (trying = [move]));
+      if (fault) return failed(fault);
+      trying = [];
+      const move = choose(match);
+      if (move === undefined) break;
+      moves.push(move);
+      match = match.play(move);
+    }
+    return { match, failure: null };
+  } catch (error) {
+    const violation = ContractViolation.thrown(error, null);
+    return failed({ code: violation.code, message: violation.detail }, violation);
+  }
+}

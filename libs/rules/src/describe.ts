@@ -1,0 +1,108 @@
+import { partOf } from './composition/part';
+import type { Rules } from './composition/rules';
+import type { Clause, Contract } from './contract';
+import { own } from './json';
+import { createGameContract } from './operations/create-game';
+import { operations } from './operations/decide';
+import { end, start } from './operations/milestones';
+import { inputSchemaOf } from './parse-input';
+import type { ModuleClause, RuleModule } from './rule-module';
+
+export interface ClauseDescription {
+  readonly id: string;
+  readonly description: string;
+  /** The key of the module that brought it; null for the kernel's and the game type's own. */
+  readonly module: string | null;
+}
+
+export interface OperationDescription {
+  readonly name: string;
+  readonly summary: string;
+  readonly preconditions: readonly ClauseDescription[];
+  readonly postconditions: readonly ClauseDescription[];
+}
+
+type AnyContract = Contract<never, never>;
+const { Join, Play, Pass, Resign, Leave } = operations;
+const lifecycle: Readonly<Record<string, AnyContract>> = {
+  CreateGame: createGameContract,
+  Join,
+  Start: start,
+  Play,
+  Pass,
+  Resign,
+  Leave,
+  End: end,
+};
+
+/** Every operation's contract, with its clauses in the order in which they are checked. */
+export function describeContracts({ contracts }: Pick<Rules, 'contracts'>): OperationDescription[] {
+  const describe = (clauses: readonly Clause<never>[]): ClauseDescription[] =>
+    clauses.map(({ id, description, module }) => ({ id, description, module: module ?? null }));
+  return Object.keys({ ...lifecycle, ...contracts }).map((name) => {
+    const layers = [own(lifecycle, name), own<AnyContract>(contracts, name)].filter((layer) => layer !== undefined);
+    return {
+      name,
+      summary: layers[0]?.summary ?? '',
+      preconditions: layers.flatMap(({ preconditions }) => describe(preconditions)),
+      postconditions: layers.flatMap(({ postconditions }) => describe(postconditions)),
+    };
+  });
+}
+
+export interface AmendedClause {
+  readonly id: string;
+  readonly description: string;
+  /** The id of the clause that gives way to it. */
+  readonly replaces: string | null;
+}
+
+export interface AmendmentDescription {
+  readonly name: string;
+  readonly preconditions: readonly AmendedClause[];
+  readonly postconditions: readonly AmendedClause[];
+  readonly waives: readonly string[];
+}
+
+export interface ModuleDescription {
+  readonly id: string;
+  readonly version: number;
+  readonly gameType: string;
+  readonly summary: string;
+  /** JSON Schema. */
+  readonly parameters: object;
+  readonly example: unknown;
+  readonly repeatable: boolean;
+  readonly slots: readonly string[];
+  readonly contract: readonly AmendmentDescription[];
+}
+
+type Clauses = Readonly<Record<string, ModuleClause<unknown, unknown>>>;
+
+export function describeModule(module: RuleModule): ModuleDescription {
+  const { id, version, gameType, summary, example = {}, repeatable = false } = module;
+  const describe = (added: readonly Clauses[string][] = [], instead: Clauses = {}): AmendedClause[] =>
+    [...Object.entries(instead), ...added.map((clause) => [null, clause] as const)].map(([replaces, clause]) => ({
+      id: clause.id,
+      description: clause.description,
+      replaces,
+    }));
+  const contract = Object.entries(module.contract).map(([name, amendment]) => ({
+    name,
+    preconditions: describe(amendment.requires, amendment.requiresInstead),
+    postconditions: describe(amendment.ensures, amendment.ensuresInstead),
+    waives: amendment.waives ?? [],
+  }));
+  const slots = Object.keys(partOf(id, module, module.parameters.parse(example)).strategy);
+  return {
+    id,
+    version,
+    gameType,
+    summary,
+    parameters: inputSchemaOf(module.parameters),
+    example,
+    repeatable,
+    slots,
+    contract,
+  };
+}

@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import type { Json } from './json';
+
+export type Seat = string;
+
+/** Any event of a game: the kernel's own, or one that a game type declares. */
+export interface GameEvent {
+  readonly type: string;
+  readonly data: object;
+}
+
+/** What a game type says about each of its event types. The API's description is generated from it. */
+export interface EventDeclaration {
+  readonly summary: string;
+  readonly schemaVersion: number;
+  readonly data: z.ZodType;
+}
+
+const seat = z.string();
+const playerId = z.string().nullable();
+const parametersByKey = z.record(z.string(), z.unknown());
+
+/** Fields that the kernel reads from any event. A game type's events take those that apply. */
+export const turnFields = {
+  ply: z.int().min(1).describe('The number of this play or pass.'),
+  seat,
+  next: seat.nullable().describe('The seat on turn, or null when GameEnded follows.'),
+  seed: z.int().optional().describe('Present when the command drew on chance.'),
+};
+
+const result = z.object({
+  outcome: z.enum(['win', 'draw', 'void']),
+  reason: z.string(),
+  winners: z.array(seat).readonly(),
+  score: z.record(seat, z.number()).nullable(),
+});
+
+const created = z.object({
+  gameType: z.string(),
+  variant: z.object({ name: z.string().nullable(), revision: z.int().nullable() }),
+  overrides: parametersByKey.describe('The rules given for this game alone, as they were written.'),
+  resolvedOverrides: parametersByKey.optional().describe('The overrides with their defaults filled in.'),
+  versions: z.record(z.string(), z.int()).describe('Of the game type and of each module.'),
+  rulesHash: z.string().describe('SHA-256 of the resolved rules as canonical JSON.'),
+  seats: z.array(seat).readonly().describe('In turn order.'),
+  origin: z.enum(['play', 'import', 'fork']),
+  creator: playerId,
+  reserved: z.record(seat, z.string()).optional().describe('The player for whom each reserved seat is kept.'),
+});
+
+const declare = <T extends z.ZodType>(summary: string, data: T) => ({ summary, schemaVersion: 1, data });
+
+export const kernelEvents = {
+  GameCreated: declare('A game exists, under rules that can no longer change.', created),
+  PlayerJoined: declare(
+    'A seat was taken.',
+    z.object({ seat, playerId, bot: z.object({ id: z.string(), version: z.int() }).nullable() }),
+  ),
+  PlayerLeft: declare('A seat was freed before the start.', z.object({ seat, playerId })),
+  GameStarted: declare(
+    'Every seat is taken, and the board is set up.',
+    z.looseObject({ position: z.looseObject({}), next: turnFields.next, seed: turnFields.seed }),
+  ),
+  TurnPassed: declare('A seat passed, or the server passed for it.', z.looseObject(turnFields)),
+  SeatEliminated: declare(
+    'A seat is out of the game.',
+    z.looseObject({ seat, reason: z.string(), next: turnFields.next }),
+  ),
+  ModuleStateSet: declare(
+    'A module remembers something, about one seat or about the whole game.',
+    z.object({ module: z.string(), seat: seat.nullable(), value: z.unknown() }),
+  ),
+  GameEnded: declare('The game is over.', result),
+} satisfies Record<string, EventDeclaration>;
+
+type Declared = typeof kernelEvents;
+export type EventOf<T extends keyof Declared> = { readonly type: T; readonly data: z.infer<Declared[T]['data']> };
+export type KernelEvent = { [T in keyof Declared]: EventOf<T> }[keyof Declared];
+
+export type Result = z.infer<typeof result>;
+export type Setup = z.infer<typeof created>;
+
+export const isEvent = <T extends keyof Declared>(event: GameEvent | undefined, type: T): event is EventOf<T> =>
+  event?.type === type;
+
+export function findEvent<T extends keyof Declared>(events: readonly GameEvent[], type: T): EventOf<T> | undefined {
+  return events.find((event) => isEvent(event, type));
+}
+
+export function turnFieldsOf({ data }: GameEvent): { ply?: number; seat?: Seat; next?: Seat | null; seed?: number } {
+  return data;
+}
+
+export const gameEnded = (data: Result): EventOf<'GameEnded'> => ({ type: 'GameEnded', data });
+
+export function moduleStateSet(module: string, about: Seat | null, value: Json): EventOf<'ModuleStateSet'> {
+  return { type: 'ModuleStateSet', data: { module, seat: about, value } };
+}

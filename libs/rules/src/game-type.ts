@@ -1,0 +1,78 @@
+import type { z } from 'zod';
+import type { Chance } from './chance';
+import type { Contract } from './contract';
+import type { EventDeclaration, EventOf, GameEvent, Result, Seat } from './events';
+import type { Memory } from './memory';
+import type { Objection, RuleModule } from './rule-module';
+import type { GameShape, Operations, Situation } from './situation';
+import type { Slot, SlotTable } from './slots';
+import type { Definition } from './variants/definition';
+
+/** Who is on turn next, and the events that follow from that: automatic passes, or the end. */
+export interface Handover {
+  readonly next: Seat | null;
+  readonly events: readonly GameEvent[];
+}
+
+interface Behaviour<G extends GameShape> {
+  readonly id: string;
+  readonly version: number;
+  readonly title: string;
+  readonly modules: readonly RuleModule[];
+  /** The built-in variants, parents first. */
+  readonly variants: readonly Definition[];
+  readonly events: Readonly<Record<string, EventDeclaration>>;
+  /** The shape of what `view` returns. */
+  readonly positionSchema: z.ZodType;
+  /** How a move is written, to finish the sentence "Write ...". */
+  readonly moveHint: string;
+
+  seats(slots: G['slots']): readonly Seat[];
+
+  // Deciding: these see the slots, and answer with events that record every outcome.
+  /** GameStarted, and whatever follows at once. */
+  start(slots: G['slots'], firstSeat: Seat | null, chance: Chance): GameEvent[];
+  legalMoves(situation: Situation<G>): readonly G['move'][];
+  canPass(situation: Situation<G>): boolean;
+  play(situation: Situation<G>, move: G['move'], chance: Chance): GameEvent[];
+  pass(situation: Situation<G>, chance: Chance): GameEvent[];
+  /** The score of a game that stops before its rules end it. */
+  interimScore(situation: Situation<G>): Result['score'];
+  /** Where three or more can play: how the rest go on. The situation lacks the seat, and has its heir on turn. */
+  carryOn?(situation: Situation<G>): Handover;
+
+  // Replaying: these never see a slot.
+  begin(started: EventOf<'GameStarted'>['data']): G['position'];
+  /** Given the game type's own events, TurnPassed and SeatEliminated. */
+  evolve(position: G['position'], event: GameEvent): G['position'];
+  view(position: G['position'], seats: readonly Seat[], memory: Memory): object;
+
+  parseMove(text: string): G['move'] | null;
+  makeMove(move: G['move']): string;
+  /** The move that a Play's first event records. */
+  moveOf(event: GameEvent): string;
+  /** Moves for the conformance suite to try, most of them illegal. */
+  candidateMoves(situation: Situation<G>): readonly G['move'][];
+}
+
+export interface GameTypeSpec<G extends GameShape> extends Behaviour<G> {
+  readonly slots: SlotTable<G['slots']>;
+  readonly contracts: {
+    readonly [Name in keyof Operations<G>]: Operations<G>[Name] extends { before: infer Before; after: infer After }
+      ? Contract<Before, After>
+      : never;
+  };
+  /** Which of the game type's own operations a move is, where it has any. */
+  stepOf?(move: G['move']): keyof G['steps'] & string;
+  check?(slots: G['slots']): readonly Objection<G['slots']>[];
+}
+
+/** A game type as the kernel holds it: positions, moves and slots are opaque. */
+export interface GameType extends Behaviour<GameShape> {
+  readonly slots: Readonly<Record<string, Slot>>;
+  readonly contracts: Readonly<Record<string, Contract<unknown, unknown>>>;
+  stepOf?(move: unknown): string;
+  check?(slots: unknown): readonly Objection[];
+}
+
+export const defineGameType = <G extends GameShape>(spec: GameTypeSpec<G>): GameType => spec as unknown as GameType;

@@ -1,0 +1,84 @@
+import { isEvent, turnFieldsOf, type EventOf, type GameEvent, type KernelEvent } from './events';
+import type { Result, Seat, Setup } from './events';
+import type { GameType } from './game-type';
+import { memorize, type Memory } from './memory';
+
+export type Occupant = Omit<EventOf<'PlayerJoined'>['data'], 'seat'>;
+
+interface Table {
+  readonly setup: Setup;
+  readonly version: number;
+  readonly ply: number;
+  readonly players: Readonly<Record<Seat, Occupant | null>>;
+  /** The seats still in the game, in turn order. */
+  readonly seats: readonly Seat[];
+  readonly memory: Memory;
+  /** The game type's own value, and null until the start. */
+  readonly position: unknown;
+}
+
+/** A game as its events leave it. While playing, `turn` is null only between a last move and its GameEnded. */
+export type Game =
+  | (Table & { readonly status: 'waiting'; readonly turn: null; readonly result: null })
+  | (Table & { readonly status: 'playing'; readonly turn: Seat | null; readonly result: null })
+  | (Table & { readonly status: 'ended'; readonly turn: null; readonly result: Result });
+
+/** All that replay needs of a game type. It never reaches a module, so history outlives any change to the rules. */
+export type Replayer = Pick<GameType, 'begin' | 'evolve'>;
+
+export function evolve(game: Game | null, event: GameEvent, replayer: Replayer): Game {
+  if (game === null) return create(event);
+  const version = game.version + 1;
+  const known = event as KernelEvent;
+  switch (known.type) {
+    case 'PlayerJoined': {
+      const { seat, playerId, bot } = known.data;
+      return { ...game, version, players: { ...game.players, [seat]: { playerId, bot } } };
+    }
+    case 'PlayerLeft':
+      return { ...game, version, players: { ...game.players, [known.data.seat]: null } };
+    case 'GameStarted': {
+      const position = replayer.begin(known.data);
+      return { ...game, version, status: 'playing', position, turn: known.data.next, result: null };
+    }
+    case 'ModuleStateSet':
+      return { ...game, version, memory: memorize(game.memory, known) };
+    case 'GameEnded':
+      return { ...game, version, status: 'ended', turn: null, result: known.data };
+    default:
+      return game.status === 'playing' ? playOn(game, event, replayer) : { ...game, version };
+  }
+}
+
+export function fold(game: Game | null, events: readonly GameEvent[], replayer: Replayer): Game {
+  let folded = game;
+  for (const event of events) folded = evolve(folded, event, replayer);
+  if (folded === null) throw new Error('A game has at least one event.');
+  return folded;
+}
+
+function create(event: GameEvent): Game {
+  if (!isEvent(event, 'GameCreated')) throw new Error(`A game begins with GameCreated, not ${event.type}.`);
+  const { seats } = event.data;
+  const players = Object.fromEntries(seats.map((seat) => [seat, null]));
+  const nothingYet = { ply: 0, memory: {}, position: null, turn: null, result: null };
+  return { status: 'waiting', setup: event.data, version: 1, players, seats, ...nothingYet };
+}
+
+function playOn(game: Game & { status: 'playing' }, event: GameEvent, replayer: Replayer): Game {
+  const { ply = game.ply, next = game.turn } = turnFieldsOf(event);
+  return {
+    ...game,
+    version: game.version + 1,
+    ply,
+    turn: next,
+    seats: isEvent(event, 'SeatEliminated') ? game.seats.filter((seat) => seat !== event.data.seat) : game.seats,
+    position: replayer.evolve(game.position, event),
+  };
+}
+
+/** The seats in the order in which they move after `seat`, which comes last. */
+export function seatsAfter(seats: readonly Seat[], seat: Seat): Seat[] {
+  const cut = seats.indexOf(seat) + 1;
+  return seats.slice(cut).concat(seats.slice(0, cut));
+}

@@ -1,0 +1,136 @@
+import type { Catalogue } from '../catalogue';
+import { idOf } from '../composition/part';
+import type { WrittenRules } from '../composition/resolve-rules';
+import type { Rules } from '../composition/rules';
+import { breaches, ContractViolation, firstRefusal, type Contract } from '../contract';
+import type { GameEvent, Seat, Setup } from '../events';
+import { fold, type Game } from '../game';
+import { hashOf, own } from '../json';
+import { quote, quoteAll, type Checked, type Problem } from '../problem';
+import type { Refusal } from '../refusal';
+import { overrideRules, resolvedRulesOf } from '../variants/game-rules';
+import type { Variant } from '../variants/resolve-variant';
+import { decide, type DecideOptions } from './decide';
+import { unknownSeat } from './join';
+import type { Accepted, Actor } from './operation';
+
+export interface CreateGame {
+  readonly type: 'CreateGame';
+  readonly actor: Actor;
+  readonly variant: Variant;
+  /** Null for a definition that is not published. */
+  readonly revision: number | null;
+  readonly retired?: boolean;
+  readonly overrides?: WrittenRules | undefined;
+  readonly seat?: Seat | undefined;
+  readonly reserved?: Readonly<Record<Seat, string>> | undefined;
+}
+
+export type Creation = (Accepted & { readonly rules: Rules }) | { readonly ok: false; readonly refusal: Refusal };
+
+interface Proposal {
+  readonly command: CreateGame;
+  /** Worked out only when a clause asks, so that a module which is no option never runs. */
+  readonly rules: () => Checked<Rules>;
+}
+
+const notOptions = ({ overrides = {}, variant }: CreateGame): string[] =>
+  Object.keys(overrides).filter((key) => !variant.options.includes(idOf(key)));
+
+const problemsOf = (rules: Checked<Rules>): Problem[] => (rules.ok ? [] : rules.problems);
+const seatsOf = (rules: Checked<Rules>): readonly Seat[] => (rules.ok ? rules.value.seats : []);
+
+const straySeat = ({ command: { seat, reserved = {} }, rules }: Proposal): Seat | undefined =>
+  [seat, ...Object.keys(reserved)].find((named) => named !== undefined && !seatsOf(rules()).includes(named));
+
+export const createGameContract: Contract<Proposal, { command: CreateGame; after: Game }> = {
+  summary: 'Creates a game under the latest revision of a variant. With a seat, the creator also joins.',
+  preconditions: [
+    {
+      id: 'seat-reserved',
+      description: 'The creator does not take a seat that they keep for another player.',
+      holds: ({ command: { seat, reserved = {}, actor } }) =>
+        seat === undefined || (own(reserved, seat) ?? actor) === actor,
+      explain: () => 'The seat that you take is also reserved for another player. Reserve a different one.',
+    },
+    {
+      id: 'variant-retired',
+      description: 'The variant is not retired.',
+      holds: ({ command }) => !command.retired,
+      explain: ({ command }) => `The variant ${quote(command.variant.definition.name)} is retired. Choose another.`,
+    },
+    {
+      id: 'option-not-allowed',
+      description: "The game's own rules set only modules that are among the variant's options.",
+      holds: ({ command }) => notOptions(command).length === 0,
+      explain: ({ command }) =>
+        `This variant does not let a game set ${quoteAll(notOptions(command).slice(0, 5))}. ` +
+        `Its options: ${quoteAll(command.variant.options) || 'none'}.`,
+    },
+    {
+      id: 'invalid-variant',
+      description: "The game's own rules have valid parameters, and conflict with nothing in the variant.",
+      holds: ({ rules }) => rules().ok,
+      explain: ({ rules }) =>
+        problemsOf(rules())
+          .map(({ message }) => message)
+          .join(' '),
+      fields: ({ rules }) => ({ problems: problemsOf(rules()) }),
+    },
+    {
+      id: 'unknown-seat',
+      description: "Every seat that is taken or reserved is one of the game's.",
+      holds: (proposal) => straySeat(proposal) === undefined,
+      explain: (proposal) => unknownSeat(straySeat(proposal) ?? '', seatsOf(proposal.rules())),
+    },
+  ],
+  postconditions: [
+    {
+      id: 'rules-pinned',
+      description: "The game's first event and its variant's revision are enough to give back its rules, to the hash.",
+      holds: ({ command, after: { setup } }) => hashOf(resolvedRulesOf(setup, command.variant)) === setup.rulesHash,
+    },
+    {
+      id: 'seats-free',
+      description: 'The game is waiting, with no position and every seat free.',
+      holds: ({ after }) => after.status === 'waiting' && !Object.values(after.players).some(Boolean),
+    },
+  ],
+};
+
+function setupOf({ actor, variant, revision, overrides = {}, reserved = {} }: CreateGame, rules: Rules): Setup {
+  const resolvedOverrides = Object.keys(overrides).map((key) => [key, own(rules.resolved.rules, key) ?? null] as const);
+  return {
+    gameType: rules.gameType.id,
+    variant: { name: variant.definition.name ?? null, revision },
+    overrides,
+    ...(resolvedOverrides.length > 0 && { resolvedOverrides: Object.fromEntries(resolvedOverrides) }),
+    versions: rules.resolved.versions,
+    rulesHash: rules.hash,
+    seats: rules.seats,
+    origin: 'play',
+    creator: actor,
+    ...(Object.keys(reserved).length > 0 && { reserved }),
+  };
+}
+
+/** `decide` for the one command that has no game yet. Also throws RulesUnavailable. */
+export function createGame(command: CreateGame, catalogue: Catalogue, options: DecideOptions): Creation {
+  let checked: Checked<Rules> | undefined;
+  const rules = (): Checked<Rules> => (checked ??= overrideRules(catalogue, command.variant, command.overrides ?? {}));
+  const refusal = firstRefusal(createGameContract.preconditions, { command, rules });
+  if (refusal) return { ok: false, refusal };
+  const { value } = rules() as Checked<Rules> & { ok: true };
+
+  const performed: GameEvent[] = [{ type: 'GameCreated', data: setupOf(command, value) }];
+  const events = options.tamper?.(performed) ?? performed;
+  const game = fold(null, events, value.gameType);
+  const found = breaches('CreateGame', createGameContract.postconditions, { command, after: game });
+  if (found.length > 0) throw ContractViolation.of(found);
+  if (command.seat === undefined) return { ok: true, events, game, rules: value };
+
+  const joined = decide(game, { type: 'Join', actor: command.actor, seat: command.seat }, value, {
+    seed: options.seed,
+  });
+  return joined.ok ? { ...joined, events: [...events, ...joined.events], rules: value } : joined;
+}

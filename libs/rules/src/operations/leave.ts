@@ -1,0 +1,42 @@
+import { gameEnded, type EventOf } from '../events';
+import { seatsHeld, type Operation } from './operation';
+import { notOver, othersKeepSeats, seated, type SeatCommand } from './shared-clauses';
+
+export interface Leave extends SeatCommand {
+  readonly type: 'Leave';
+}
+
+export const leave: Operation<Leave> = {
+  summary: 'Frees a seat before the start.',
+  preconditions: [
+    seated,
+    notOver,
+    {
+      id: 'game-already-started',
+      description: 'The game has not started.',
+      holds: ({ game }) => game.status === 'waiting',
+      explain: () => 'The game has started, so the only way out is to resign.',
+    },
+  ],
+  postconditions: [
+    {
+      id: 'seat-freed',
+      description: "A seat of the caller's is free: the one they named, if they named one.",
+      holds: ({ game, after, command }) =>
+        seatsHeld(game, command.actor).some((seat) => !after.players[seat] && seat === (command.seat ?? seat)),
+    },
+    othersKeepSeats,
+    {
+      id: 'abandoned-when-empty',
+      description: 'The game has ended as abandoned if, and only if, nobody is left in it.',
+      holds: ({ after }) => (after.result?.reason === 'abandoned') === !Object.values(after.players).some(Boolean),
+    },
+  ],
+  perform: ({ game, command }) => {
+    const seat = command.seat ?? seatsHeld(game, command.actor)[0];
+    if (seat === undefined) throw new Error('The caller holds no seat.');
+    const left: EventOf<'PlayerLeft'> = { type: 'PlayerLeft', data: { seat, playerId: command.actor } };
+    if (game.seats.some((other) => other !== seat && game.players[other])) return [left];
+    return [left, gameEnded({ outcome: 'void', reason: 'abandoned', winners: [], score: null })];
+  },
+};

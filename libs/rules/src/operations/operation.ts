@@ -1,0 +1,58 @@
+import type { Chance } from '../chance';
+import type { Rules } from '../composition/rules';
+import type { Contract } from '../contract';
+import type { GameEvent } from '../events';
+import type { Game } from '../game';
+import type { Refusal } from '../refusal';
+import type { Situation } from '../situation';
+
+/** A player's id. Null is the server, or whoever plays a game that is kept in memory. */
+export type Actor = string | null;
+
+export interface Request<Command> {
+  readonly game: Game;
+  readonly command: Command;
+  readonly rules: Rules;
+}
+
+export interface Change<Command> extends Request<Command> {
+  readonly events: readonly GameEvent[];
+  readonly after: Game;
+}
+
+/** The rules' own contracts that a command must also meet, by name, and what their clauses are given. */
+export interface Referral {
+  readonly contracts: readonly string[];
+  readonly context: Situation;
+}
+
+export interface Operation<Command> extends Contract<Request<Command>, Change<Command>> {
+  readonly summary: string;
+  /** Called once the preconditions above hold. */
+  refer?(request: Request<Command>): Referral;
+  perform(request: Request<Command>, chance: Chance): GameEvent[];
+}
+
+export interface Accepted {
+  readonly ok: true;
+  readonly events: readonly GameEvent[];
+  /** The game after them. */
+  readonly game: Game;
+}
+
+export type Decision = Accepted | { readonly ok: false; readonly refusal: Refusal };
+
+export function situationOf({ position, seats, turn, ply, memory }: Game, { slots }: Rules): Situation {
+  if (turn === null) throw new Error('No seat is on turn.');
+  return { position, seats, turn, ply, memory, slots };
+}
+
+/** The seats that an actor holds, in turn order. */
+export const seatsHeld = (game: Game, actor: Actor): string[] =>
+  game.setup.seats.filter((seat) => game.players[seat]?.playerId === actor);
+
+/** Stores the seed on the first of the events, if deciding them drew on it. */
+export function withSeed(events: GameEvent[], chance: Chance): GameEvent[] {
+  if (!chance.drawn) return events;
+  return events.map((event, index) => (index === 0 ? { ...event, data: { ...event.data, seed: chance.seed } } : event));
+}

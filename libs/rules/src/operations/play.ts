@@ -1,0 +1,32 @@
+import { quote } from '../problem';
+import { situationOf, withSeed, type Operation, type Request } from './operation';
+import { neverStuck, plyCounted, turnPreconditions, type TurnCommand } from './shared-clauses';
+
+export interface Play extends TurnCommand {
+  readonly type: 'Play';
+  readonly move: string;
+}
+
+const moveOf = ({ command, rules }: Request<Play>): unknown => rules.gameType.parseMove(command.move);
+
+export const play: Operation<Play> = {
+  summary: 'Makes a move for the seat on turn.',
+  preconditions: [
+    ...turnPreconditions,
+    {
+      id: 'unreadable-move',
+      description: "The move is written in the game type's notation.",
+      holds: (request) => moveOf(request) !== null,
+      explain: ({ command, rules }) => `${quote(command.move)} is not a move. Write ${rules.gameType.moveHint}.`,
+    },
+  ],
+  postconditions: [plyCounted, neverStuck],
+  refer: (request) => {
+    const { game, rules } = request;
+    const move = moveOf(request);
+    const step = rules.gameType.stepOf?.(move);
+    return { contracts: step ? ['Play', step] : ['Play'], context: Object.assign(situationOf(game, rules), { move }) };
+  },
+  perform: (request, chance) =>
+    withSeed(request.rules.gameType.play(situationOf(request.game, request.rules), moveOf(request), chance), chance),
+};

@@ -1,0 +1,75 @@
+import type { Catalogue } from '../catalogue';
+import type { Rules } from '../composition/rules';
+import { ContractViolation } from '../contract';
+import { findEvent, turnFieldsOf, type GameEvent } from '../events';
+import type { Game } from '../game';
+import { canonicalJson } from '../json';
+import type { Variant } from '../variants/resolve-variant';
+import { createGame } from './create-game';
+import { decide, type Command } from './decide';
+import type { Actor, Decision } from './operation';
+
+/** One stored command: who gave it, and the events that came of it. */
+export interface Recorded {
+  readonly type: string;
+  readonly actor: Actor;
+  readonly events: readonly GameEvent[];
+}
+
+export type Redecided =
+  { readonly same: true; readonly game: Game } | { readonly same: false; readonly message: string };
+
+/** Decides a stored CreateGame again from what its events keep, and compares. */
+export function redecideCreation({ actor, events }: Recorded, variant: Variant, catalogue: Catalogue): Redecided {
+  const setup = findEvent(events, 'GameCreated')?.data;
+  if (!setup) return { same: false, message: 'The game does not begin with GameCreated.' };
+  const { overrides, reserved } = setup;
+  const seat = findEvent(events, 'PlayerJoined')?.data.seat;
+  const command = {
+    type: 'CreateGame',
+    actor,
+    variant,
+    revision: setup.variant.revision,
+    overrides,
+    reserved,
+    seat,
+  } as const;
+  return compare(events, () => createGame(command, catalogue, { seed: seedOf(events) }));
+}
+
+/** Decides any later command again from what its events keep, and compares. */
+export function redecide(game: Game, recorded: Recorded, rules: Rules): Redecided {
+  const command = commandOf(recorded, rules);
+  if (!command) return { same: false, message: `${recorded.type} is not a command that a game takes.` };
+  return compare(recorded.events, () => decide(game, command, rules, { seed: seedOf(recorded.events) }));
+}
+
+const seedOf = (events: readonly GameEvent[]): number =>
+  events.map((event) => turnFieldsOf(event).seed).find((seed) => seed !== undefined) ?? 0;
+
+function commandOf({ type, actor, events: [first] }: Recorded, { gameType }: Rules): Command | null {
+  if (!first) return null;
+  if (type === 'Play') return { type, actor, move: gameType.moveOf(first) };
+  if (type === 'Pass') return { type, actor };
+  return type === 'Join' || type === 'Leave' || type === 'Resign'
+    ? { type, actor, seat: turnFieldsOf(first).seat }
+    : null;
+}
+
+const textOf = (events: readonly GameEvent[]): string =>
+  canonicalJson(events.map(({ type, data }) => ({ type, data })));
+
+function compare(stored: readonly GameEvent[], again: () => Decision): Redecided {
+  try {
+    const decision = again();
+    if (!decision.ok)
+      return { same: false, message: `The rules refuse it as ${decision.refusal.code}: ${decision.refusal.detail}` };
+    const [was, is] = [textOf(stored), textOf(decision.events)];
+    return was === is
+      ? { same: true, game: decision.game }
+      : { same: false, message: `The log has ${was}, but the rules give ${is}.` };
+  } catch (error) {
+    if (error instanceof ContractViolation) return { same: false, message: error.detail };
+    throw error;
+  }
+}

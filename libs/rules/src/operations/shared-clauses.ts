@@ -1,0 +1,94 @@
+import type { Clause } from '../contract';
+import { isEvent, turnFieldsOf, type Seat } from '../events';
+import { quote } from '../problem';
+import { seatsHeld, situationOf, type Actor, type Change, type Request } from './operation';
+
+export interface SeatCommand {
+  readonly actor: Actor;
+  readonly seat?: Seat | undefined;
+}
+
+export interface TurnCommand {
+  readonly actor: Actor;
+  readonly expectedVersion?: number | undefined;
+}
+
+export const seated: Clause<Request<SeatCommand>> = {
+  id: 'not-seated',
+  description: 'The caller holds a seat in the game, and the one they name if they name one.',
+  holds: ({ game, command }) => seatsHeld(game, command.actor).some((seat) => seat === (command.seat ?? seat)),
+  explain: ({ command }) =>
+    command.seat === undefined
+      ? 'You have no seat in this game. Join it first.'
+      : `You do not hold the seat ${quote(command.seat)}.`,
+};
+
+export const notOver: Clause<Request<unknown>> = {
+  id: 'game-over',
+  description: 'The game has not ended.',
+  holds: ({ game }) => game.status !== 'ended',
+  explain: () => 'The game has ended. Create a new one to play again.',
+};
+
+export const started: Clause<Request<unknown>> = {
+  id: 'game-not-started',
+  description: 'The game has started.',
+  holds: ({ game }) => game.status !== 'waiting',
+  explain: ({ game }) =>
+    `The game starts once every seat is taken. Still free: ${game.seats.filter((seat) => !game.players[seat]).join(', ')}.`,
+};
+
+export const turnPreconditions: readonly Clause<Request<TurnCommand>>[] = [
+  { ...seated, description: 'The caller holds a seat in the game.' },
+  {
+    id: 'version-conflict',
+    description: 'The game is at the version that the caller expects, if they name one.',
+    holds: ({ game, command }) => (command.expectedVersion ?? game.version) === game.version,
+    explain: ({ game }) => `The game is at version ${game.version}. Read it again before you move.`,
+    fields: ({ game }) => ({ currentVersion: game.version }),
+  },
+  notOver,
+  started,
+  {
+    id: 'not-your-turn',
+    description: 'The caller holds the seat on turn.',
+    holds: ({ game, command }) => game.turn !== null && game.players[game.turn]?.playerId === command.actor,
+    explain: ({ game }) => `It is ${String(game.turn)}'s turn. Wait for that move.`,
+  },
+];
+
+export const plyCounted: Clause<Change<unknown>> = {
+  id: 'ply-counted',
+  description: 'The first event names the seat that was on turn, and plies are numbered on without a gap.',
+  holds: ({ game, events }) => {
+    const fields = events.map(turnFieldsOf);
+    const plies = fields.filter(({ ply }) => ply !== undefined);
+    return (
+      fields[0]?.seat === game.turn &&
+      fields[0] === plies[0] &&
+      plies.every(({ ply }, index) => ply === game.ply + index + 1)
+    );
+  },
+};
+
+export const neverStuck: Clause<Change<unknown>> = {
+  id: 'game-goes-on',
+  description: 'Either the game has ended, or a seat that is still in it is on turn and can play or pass.',
+  holds: ({ after, events, rules }) => {
+    if (after.status === 'waiting') return true;
+    if (after.status === 'ended') {
+      const lastNext = events.map((event) => turnFieldsOf(event).next).findLast((next) => next !== undefined);
+      return lastNext === null && isEvent(events.at(-1), 'GameEnded');
+    }
+    if (after.turn === null || !after.seats.includes(after.turn)) return false;
+    const situation = situationOf(after, rules);
+    return rules.gameType.legalMoves(situation).length > 0 || rules.gameType.canPass(situation);
+  },
+};
+
+export const othersKeepSeats: Clause<Change<unknown>> = {
+  id: 'other-seats-kept',
+  description: 'Exactly one seat changes hands.',
+  holds: ({ game, after }) =>
+    game.setup.seats.filter((seat) => game.players[seat] !== after.players[seat]).length === 1,
+};

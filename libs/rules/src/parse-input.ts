@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { pathOf, quote, suggest, type Checked, type Problem } from './problem';
+
+type Schema = z.core.JSONSchema.BaseSchema;
+const MOST_PROBLEMS = 20;
+
+/** The JSON Schema of what a user may write. */
+export function inputSchemaOf(schema: z.ZodType): Schema {
+  return z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
+}
+
+/** Parses what a user wrote. Each problem names its place, the value at fault and what is wanted there. */
+export function parseInput<T>(schema: z.ZodType<T>, input: unknown, code: string, at: readonly string[]): Checked<T> {
+  const parsed = schema.safeParse(input, { reportInput: true });
+  if (parsed.success) return { ok: true, value: parsed.data };
+  const problems = parsed.error.issues.slice(0, MOST_PROBLEMS).flatMap((issue): Problem[] => {
+    const path = [...at, ...issue.path];
+    if (issue.code !== 'unrecognized_keys') return [{ code, path: pathOf(...path), message: describe(issue, path) }];
+    const known = keysAt(inputSchemaOf(schema), issue.path);
+    return issue.keys.slice(0, MOST_PROBLEMS).map((key) => ({
+      code,
+      path: pathOf(...path, key),
+      message: `There is no key ${quote(key)} here${suggest(key, known)}`,
+    }));
+  });
+  return { ok: false, problems };
+}
+
+function describe(issue: z.core.$ZodIssue, path: readonly PropertyKey[]): string {
+  const name = path.findLast((step) => typeof step === 'string');
+  const subject = name === undefined ? 'The value' : quote(name);
+  if (issue.code === 'custom') return issue.message;
+  if (issue.code === 'invalid_key') return issue.issues.map((inner) => describe(inner, [])).join(' ');
+  if (issue.input === undefined) return `${subject} is missing${wanted(issue)}.`;
+  if (issue.code === 'invalid_value') {
+    const given = typeof issue.input === 'string' ? issue.input : quote(issue.input);
+    return `${subject} cannot be ${quote(issue.input)}${suggest(given, issue.values.map(String))}`;
+  }
+  const kind = issue.code === 'invalid_type' && typeof issue.input === 'string' ? 'the text ' : '';
+  return `${subject} cannot be ${kind}${quote(issue.input)}${wanted(issue)}.`;
+}
+
+const TYPES: Readonly<Record<string, string>> = {
+  int: 'a whole number',
+  number: 'a number',
+  string: 'text (a string)',
+  boolean: 'true or false (a bool)',
+  array: 'a list',
+  object: 'an object, such as `{}`',
+  record: 'an object, such as `{}`',
+};
+const UNITS: Readonly<Record<string, string>> = { array: ' items', string: ' characters' };
+
+function wanted(issue: z.core.$ZodIssue): string {
+  switch (issue.code) {
+    case 'invalid_type':
+      return `; it must be ${TYPES[issue.expected] ?? issue.expected}`;
+    case 'invalid_value':
+      return `; it must be one of ${issue.values.map(quote).join(', ')}`;
+    case 'too_small':
+      return `; the least allowed is ${issue.minimum}${UNITS[issue.origin] ?? ''}`;
+    case 'too_big':
+      return `; the most allowed is ${issue.maximum}${UNITS[issue.origin] ?? ''}`;
+    default:
+      return `; ${issue.message}`;
+  }
+}
+
+function keysAt(schema: Schema, path: readonly PropertyKey[]): string[] {
+  const [step, ...rest] = path;
+  if (step === undefined) return Object.keys(schema.properties ?? {});
+  const inner =
+    typeof step === 'number' ? schema.items : (schema.properties?.[String(step)] ?? schema.additionalProperties);
+  return typeof inner === 'object' && !Array.isArray(inner) ? keysAt(inner, rest) : [];
+}

@@ -1,0 +1,44 @@
+import { distance } from 'fastest-levenshtein';
+
+/** Something wrong with a definition or with a game's own rules, and where. */
+export interface Problem {
+  readonly code: string;
+  /** Keys and indexes joined by dots, such as `rules.holes.squares.2`. */
+  readonly path: string;
+  readonly message: string;
+}
+
+export type Checked<T> =
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly problems: Problem[] };
+
+export const pathOf = (...steps: readonly PropertyKey[]): string => steps.map(String).join('.');
+
+const LONGEST_QUOTE = 60;
+
+/** A user's value, short enough for a message. */
+export function quote(value: unknown): string {
+  const text = typeof value === 'string' ? value : ((JSON.stringify(value) as string | undefined) ?? 'nothing');
+  const letters = Array.from(text.slice(0, 2 * LONGEST_QUOTE + 1));
+  return `\`${letters.length > LONGEST_QUOTE ? `${letters.slice(0, LONGEST_QUOTE).join('')}…` : text}\``;
+}
+
+export const quoteAll = (values: readonly unknown[]): string => values.map(quote).join(', ');
+
+/** Ends a sentence about an unknown word: with the nearest known one, or else with the choices. */
+export function suggest(word: string, known: readonly string[]): string {
+  const wanted = word.slice(0, LONGEST_QUOTE).toLowerCase();
+  const [nearest] = known
+    .map((candidate) => ({ candidate, edits: editsBetween(wanted, candidate.toLowerCase()) }))
+    .filter(({ edits }) => edits <= Math.max(2, wanted.length / 3))
+    .sort((a, b) => a.edits - b.edits);
+  if (nearest) return `; did you mean ${quote(nearest.candidate)}?`;
+  return known.length === 0 ? '; there are none.' : `; the choices are ${quoteAll(known)}.`;
+}
+
+/** Swapped letters and a word cut short are likelier slips than their edit distance says. */
+function editsBetween(word: string, candidate: string): number {
+  const sorted = (text: string): string => Array.from(text).sort().join('');
+  const edits = distance(word, candidate);
+  const likely = sorted(word) === sorted(candidate) || (word.length >= 3 && candidate.includes(word));
+  return likely ? Math.min(edits, 1.5) : edits;
+}

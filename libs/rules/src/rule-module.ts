@@ -1,0 +1,89 @@
+import type { z } from 'zod';
+import { moduleStateSet, type EventOf, type Seat } from './events';
+import type { Json } from './json';
+import { recall, type Memory } from './memory';
+import type { GameShape, Operations } from './situation';
+import type { Strategy } from './slots';
+
+/** A module's place in one set of rules, and its access to what it has remembered. */
+export interface Self {
+  /** Its id, or `id:label`. */
+  readonly key: string;
+  recall(memory: Memory, seat: Seat | null): Json | undefined;
+  remember(seat: Seat | null, value: Json): EventOf<'ModuleStateSet'>;
+}
+
+export const selfOf = (key: string): Self => ({
+  key,
+  recall: (memory, seat) => recall(memory, key, seat),
+  remember: (seat, value) => moduleStateSet(key, seat, value),
+});
+
+export interface ModuleClause<Context, Parameters> {
+  readonly id: string;
+  readonly description: string;
+  holds(context: Context, parameters: Parameters, self: Self): boolean;
+  explain?(context: Context, parameters: Parameters, self: Self): string;
+  /** With this, a replacement stands in only where it is true, and so can share a clause with other modules. */
+  applies?(context: Context, parameters: Parameters, self: Self): boolean;
+}
+
+/** How a module bends one operation. Replacements are keyed by the id of the clause that gives way. */
+export interface Amendment<Before, After, Parameters> {
+  readonly requires?: readonly ModuleClause<Before, Parameters>[];
+  readonly ensures?: readonly ModuleClause<After, Parameters>[];
+  readonly requiresInstead?: Readonly<Record<string, ModuleClause<Before, Parameters>>>;
+  readonly ensuresInstead?: Readonly<Record<string, ModuleClause<After, Parameters>>>;
+  /** Ids of clauses that no longer apply. */
+  readonly waives?: readonly string[];
+}
+
+/** Why some rules cannot be played, found before any game is. */
+export interface Objection<Slots = Record<string, unknown>> {
+  readonly message: string;
+  /** Where in the module's parameters the fault is. */
+  readonly path?: readonly (string | number)[];
+  /** The slots that it clashes with. The modules that fill them are named to the admin. */
+  readonly against?: readonly (keyof Slots & string)[];
+}
+
+export interface Surroundings<Slots> {
+  readonly slots: Slots;
+  readonly seats: readonly Seat[];
+}
+
+export interface ModuleSpec<G extends GameShape, Parameters> {
+  readonly id: string;
+  /** Changed behaviour is a new version beside the old one, which stored games go on using. */
+  readonly version: number;
+  readonly summary: string;
+  /** Its output is stored as JSON, and must parse to itself. */
+  readonly parameters: z.ZodType<Parameters>;
+  /** Parameters that work on the standard board, for the reference and the conformance suite. Defaults to none. */
+  readonly example?: Json;
+  /** Whether a variant may hold it several times, keyed `id:label`. */
+  readonly repeatable?: boolean;
+  readonly tags?: readonly string[];
+  /** Slots or tags that it cannot stand beside, each with the reason. */
+  readonly conflicts?: Readonly<Record<string, string>>;
+  strategy(parameters: Parameters, self: Self): Strategy<G['slots']>;
+  check?(parameters: Parameters, surroundings: Surroundings<G['slots']>): readonly Objection<G['slots']>[];
+  readonly contract: {
+    readonly [Name in keyof Operations<G>]?: Operations<G>[Name] extends { before: infer Before; after: infer After }
+      ? Amendment<Before, After, Parameters>
+      : never;
+  };
+}
+
+/** A module as the kernel holds it, whatever its game type and parameters. */
+export interface RuleModule extends Omit<ModuleSpec<GameShape, unknown>, 'contract' | 'strategy' | 'check'> {
+  readonly gameType: string;
+  readonly contract: Readonly<Record<string, Amendment<unknown, unknown, unknown>>>;
+  strategy(parameters: unknown, self: Self): Readonly<Record<string, unknown>>;
+  check?(parameters: unknown, surroundings: Surroundings<unknown>): readonly Objection[];
+}
+
+/** Makes the function with which a game type's modules are written. */
+export function modulesOf<G extends GameShape>(gameType: string) {
+  return <Parameters>(spec: ModuleSpec<G, Parameters>): RuleModule => ({ ...spec, gameType }) as unknown as RuleModule;
+}

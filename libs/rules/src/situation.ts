@@ -1,0 +1,58 @@
+import type { Chance } from './chance';
+import type { GameEvent, Result, Seat } from './events';
+import type { Memory } from './memory';
+
+/** The slots that every game type has. */
+export interface KernelSlots {
+  /** Who moves first. Null leaves it to the game type. */
+  readonly firstSeat: ((seats: readonly Seat[], chance: Chance) => Seat) | null;
+}
+
+/** The types that make up one game type. */
+export interface GameShape {
+  position: unknown;
+  move: unknown;
+  slots: KernelSlots;
+  /** Where Play is one of several operations, the kind of move that each takes, by its name. */
+  steps: object;
+}
+
+interface Scene<G extends GameShape> {
+  readonly position: G['position'];
+  /** The seats still in the game, in turn order. */
+  readonly seats: readonly Seat[];
+  readonly ply: number;
+  readonly memory: Memory;
+  readonly slots: G['slots'];
+}
+
+/** A game in progress as its rules see it: no players, no versions. */
+export interface Situation<G extends GameShape = GameShape> extends Scene<G> {
+  readonly turn: Seat;
+}
+
+/** Where a command left the game. */
+export interface Standing<G extends GameShape = GameShape> extends Scene<G> {
+  readonly turn: Seat | null;
+  readonly result: Result | null;
+}
+
+export interface Outcome<G extends GameShape = GameShape> {
+  readonly slots: G['slots'];
+  readonly events: readonly GameEvent[];
+  readonly after: Standing<G>;
+}
+
+export type Attempt<G extends GameShape = GameShape, Move = G['move']> = Situation<G> & { readonly move: Move };
+export type Played<G extends GameShape = GameShape, Move = G['move']> = Attempt<G, Move> & Outcome<G>;
+export type Passed<G extends GameShape = GameShape> = Situation<G> & Outcome<G>;
+export type Started<G extends GameShape = GameShape> = Outcome<G> & { readonly next: Seat | null };
+export type Ended<G extends GameShape = GameShape> = Outcome<G> & { readonly result: Result };
+
+/** For each operation that rules can bend, what its preconditions and its postconditions are given. */
+export type Operations<G extends GameShape> = {
+  Start: { before: never; after: Started<G> };
+  Play: { before: Attempt<G>; after: Played<G> };
+  Pass: { before: Situation<G>; after: Passed<G> };
+  End: { before: never; after: Ended<G> };
+} & { [Name in keyof G['steps']]: { before: Attempt<G, G['steps'][Name]>; after: Played<G, G['steps'][Name]> } };

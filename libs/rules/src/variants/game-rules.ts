@@ -1,0 +1,28 @@
+import type { Catalogue } from '../catalogue';
+import { resolveRules, withoutDropped, type WrittenRules } from '../composition/resolve-rules';
+import { composeRules, RulesUnavailable, type ResolvedRules, type Rules } from '../composition/rules';
+import type { Setup } from '../events';
+import { own } from '../json';
+import type { Checked } from '../problem';
+import type { Variant } from './resolve-variant';
+
+/** The rules of a new game: its variant's, with its own laid over them at the versions that the variant pinned. */
+export function overrideRules(catalogue: Catalogue, variant: Variant, overrides: WrittenRules): Checked<Rules> {
+  const { resolved, hash, optionVersions, definition } = variant;
+  if (Object.keys(overrides).length === 0) return { ok: true, value: composeRules(catalogue, resolved, hash) };
+  const version = own(resolved.versions, resolved.gameType);
+  const gameType = catalogue.gameType(resolved.gameType, version);
+  if (!gameType) throw new RulesUnavailable(resolved.gameType, version);
+  const versions = { ...optionVersions, ...resolved.versions };
+  const merged = resolveRules(catalogue, gameType, overrides, {
+    from: definition.name ?? 'given',
+    rules: resolved.rules,
+    versions,
+  });
+  return merged.ok ? { ok: true, value: composeRules(catalogue, merged.value) } : merged;
+}
+
+/** The rules of a stored game, from its GameCreated and its variant's revision alone. It needs no module. */
+export function resolvedRulesOf({ gameType, versions, resolvedOverrides }: Setup, variant: Variant): ResolvedRules {
+  return { gameType, versions, rules: withoutDropped({ ...variant.resolved.rules, ...resolvedOverrides }) };
+}
