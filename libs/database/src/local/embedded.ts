@@ -37,9 +37,8 @@ function copyPackage(packageFolder: string, home: Home): string {
   const stamp = join(copy, `${version}-${process.platform}-${process.arch}`);
   if (!fs.existsSync(stamp)) {
     fs.rmSync(copy, { recursive: true, force: true });
-    fs.cpSync(join(packageFolder, 'native'), join(copy, 'native'), { recursive: true, verbatimSymlinks: true });
+    copyFolder(join(packageFolder, 'native'), join(copy, 'native'));
     linkLibraries(copy);
-    flush(copy);
     handOver(home.account, copy);
     fs.writeFileSync(stamp, '');
   }
@@ -55,10 +54,12 @@ function linkLibraries(packageFolder: string): void {
   }
 }
 
-function flush(folder: string): void {
-  for (const name of fs.readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-    const file = fs.openSync(join(folder, name), 'r');
-    fs.fsyncSync(file);
-    fs.closeSync(file);
+/** `cpSync` would keep a read-only folder read-only, and sync nothing. Links are left to `linkLibraries`. */
+function copyFolder(from: string, to: string): void {
+  fs.mkdirSync(to, { recursive: true });
+  for (const entry of fs.readdirSync(from, { withFileTypes: true })) {
+    const [source, target] = [join(from, entry.name), join(to, entry.name)];
+    if (entry.isDirectory()) copyFolder(source, target);
+    if (entry.isFile()) fs.writeFileSync(target, fs.readFileSync(source), { mode: 0o755, flush: true });
   }
 }

@@ -42,10 +42,12 @@ function makeFolders(dataDir: string): string {
       fs.mkdirSync(join(folder, name), { recursive: true, mode: 0o700 });
       fs.accessSync(join(folder, name), fs.constants.W_OK);
     }
+    // Root may have made the cluster in this user's directory.
+    if (fs.existsSync(join(folder, 'cluster'))) fs.accessSync(join(folder, 'cluster'), fs.constants.W_OK);
     return fs.realpathSync(folder);
   } catch (cause) {
-    const { code, message } = cause as NodeJS.ErrnoException;
-    const reason = code === 'EACCES' ? 'this user may not write there' : message;
+    const { code, message, path } = cause as NodeJS.ErrnoException;
+    const reason = code === 'EACCES' ? `this user may not write there (${String(path)})` : message;
     throw new Error(`Cannot use the data directory ${dataDir}: ${reason}. ${CHOOSE_ANOTHER}.`, { cause });
   }
 }

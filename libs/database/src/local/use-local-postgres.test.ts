@@ -55,7 +55,7 @@ async function occupy(port) {
 }
 
 /** Another process that takes a lease and prints its URL. On SIGINT it prints a query's answer and releases. */
-function node(then = 'setInterval(() => {}, 1000)') {
+function node(then = `process.stdin.on('end', () => process.exit()).resume()`) {
   const script = `
     require(${JSON.stringify(join(scratch, 'built/local/use-local-postgres'))})
       .useLocalPostgres({ dataDir: ${JSON.stringify(dataDir)} })
@@ -71,7 +71,7 @@ function node(then = 'setInterval(() => {}, 1000)') {
         ${then};
       })`;
   const env = { ...process.env, NODE_PATH: join(require.resolve('pg/package.json'), '../..') };
-  const child = spawn(process.execPath, ['-e', script], { env, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, ['-e', script], { env, detached: true, stdio: ['pipe', 'pipe', 'inherit'] });
   const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
   const exited = once(child, 'exit');
   const send = (signal, target = child.pid) => process.kill(target, signal) && exited;
