@@ -1,7 +1,7 @@
-import { Column, type ColumnOptions, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
+import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
 
 // A new object each time, because TypeORM writes the column's type into its options.
-const readOnly = (): ColumnOptions => ({ insert: false, update: false });
+const readOnly = (): { insert: false; update: false } => ({ insert: false, update: false });
 
 /** For ordinary queries only: rows are written by `append_events` and nothing else. */
 @Entity('events')
