@@ -1,7 +1,6 @@
 import { Column, Entity, Index, PrimaryColumn, Unique } from 'typeorm';
 
-// A new object each time, because TypeORM writes the column's type into its options.
-const readOnly = (): { insert: false; update: false } => ({ insert: false, update: false });
+const readOnly = { insert: false, update: false };
 
 /** For ordinary queries only: rows are written by `append_events` and nothing else. */
 @Entity('events')
@@ -11,36 +10,36 @@ export class EventEntity {
   @PrimaryColumn('bigint', { primaryKeyConstraintName: 'events_pkey' })
   sequence!: string;
 
-  @Column('timestamptz', readOnly())
+  @Column({ ...readOnly, type: 'timestamptz' })
   at!: Date;
 
-  @Column('bigint', { ...readOnly(), nullable: true })
+  @Column({ ...readOnly, type: 'bigint', nullable: true })
   fingerprint!: string | null;
 
-  @Column('integer', readOnly())
+  @Column({ ...readOnly, type: 'integer' })
   version!: number;
 
-  @Column('smallint', { ...readOnly(), name: 'schema_version' })
+  @Column({ ...readOnly, type: 'smallint', name: 'schema_version' })
   schemaVersion!: number;
 
-  @Column('boolean', { ...readOnly(), name: 'ends_command' })
+  @Column({ ...readOnly, type: 'boolean', name: 'ends_command' })
   endsCommand!: boolean;
 
-  @Column('uuid', { ...readOnly(), nullable: true })
+  @Column({ ...readOnly, type: 'uuid', nullable: true })
   actor!: string | null;
 
-  @Column('uuid', { ...readOnly(), name: 'key_hash', nullable: true })
+  @Column({ ...readOnly, type: 'uuid', name: 'key_hash', nullable: true })
   keyHash!: string | null;
 
-  @Column('text', { ...readOnly(), collation: 'C' })
+  @Column({ ...readOnly, type: 'text', collation: 'C' })
   stream!: string;
 
-  @Column('text', readOnly())
+  @Column({ ...readOnly, type: 'text' })
   type!: string;
 
-  @Column('text', readOnly())
+  @Column({ ...readOnly, type: 'text' })
   command!: string;
 
-  @Column('jsonb', readOnly())
+  @Column({ ...readOnly, type: 'jsonb' })
   data!: Record<string, unknown>;
 }
