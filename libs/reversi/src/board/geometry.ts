@@ -1,0 +1,76 @@
+import { EMPTY, HOLE, type Disc } from './cell';
+import { isInside, squareAt, squaresOf, type Size, type Square } from './square';
+
+/** A step in rows and in columns. */
+export type Direction = readonly [rows: number, columns: number];
+
+/** The square one step on, or null where the board ends. */
+export type Neighbour = (square: Square, direction: Direction, size: Size) => Square | null;
+
+export const ALL_DIRECTIONS: readonly Direction[] = [-1, 0, 1]
+  .flatMap((rows) => [-1, 0, 1].map((columns) => [rows, columns] as const))
+  .filter(([rows, columns]) => rows !== 0 || columns !== 0);
+
+export const flatNeighbour: Neighbour = ({ row, column }, [rows, columns], size) => {
+  const next = squareAt(row + rows, column + columns);
+  return isInside(size, next) ? next : null;
+};
+
+const OFF = -1;
+const [EMPTY_CODE, HOLE_CODE] = [EMPTY.charCodeAt(0), HOLE.charCodeAt(0)];
+
+/** The lines of one board, worked out once. Every move is checked against them, so they are kept as a table. */
+export class Geometry {
+  private readonly squares: readonly Square[];
+  private readonly ways: number;
+  /** The index of each square's neighbour in each direction. */
+  private readonly steps: Int16Array;
+  private readonly fixed: Uint8Array;
+
+  constructor(size: Size, neighbour = flatNeighbour, directions = ALL_DIRECTIONS, fixed: readonly Square[] = []) {
+    const indexOf = (square: Square | null): number => (square ? square.row * size.columns + square.column : OFF);
+    this.squares = squaresOf(size);
+    this.ways = directions.length;
+    this.steps = Int16Array.from(
+      this.squares.flatMap((square) => directions.map((way) => indexOf(neighbour(square, way, size)))),
+    );
+    this.fixed = Uint8Array.from(this.squares, (square) => Number(fixed.includes(square)));
+  }
+
+  /** Whether a disc at `index` would turn any. */
+  captures(cells: string, index: number, disc: Disc): boolean {
+    const mine = disc.charCodeAt(0);
+    for (let way = 0; way < this.ways; way++) if (this.turnable(cells, index, way, mine) > 0) return true;
+    return false;
+  }
+
+  /** The discs that a disc at `index` would turn, in reading order. */
+  flips(cells: string, index: number, disc: Disc): Square[] {
+    const mine = disc.charCodeAt(0);
+    const turned: number[] = [];
+    for (let way = 0; way < this.ways; way++) {
+      for (let at = index, left = this.turnable(cells, index, way, mine); left > 0;) {
+        at = this.steps[at * this.ways + way] ?? OFF;
+        if (this.fixed[at]) continue;
+        left--;
+        // Lines that wrap can cross, or be walked from both ends.
+        if (!turned.includes(at)) turned.push(at);
+      }
+    }
+    return turned.sort((a, b) => a - b).flatMap((at) => this.squares[at] ?? []);
+  }
+
+  /** How many discs turn along one line: none unless it is closed. A line that comes round is closed by the new disc. */
+  private turnable(cells: string, index: number, way: number, mine: number): number {
+    let count = 0;
+    for (let at = index, room = cells.length; room > 0; room--) {
+      at = this.steps[at * this.ways + way] ?? OFF;
+      if (at === OFF) return 0;
+      const cell = cells.charCodeAt(at);
+      if (cell === mine || at === index) return count;
+      if (cell === EMPTY_CODE || cell === HOLE_CODE) return 0;
+      if (!this.fixed[at]) count++;
+    }
+    return 0;
+  }
+}

@@ -1,0 +1,149 @@
+import { discOf, DISCS, EMPTY, HOLE, type Cell, type Colour } from './cell';
+import { Geometry } from './geometry';
+import {
+  centreOf,
+  isCorner,
+  isEdge,
+  isInside,
+  LONGEST_SIDE,
+  squaresOf,
+  toSquare,
+  type Size,
+  type Square,
+} from './square';
+
+/** Something to put on a square. */
+export type Placing = readonly [Square, Cell];
+
+export function crosswise(size: Size): Placing[] {
+  const [topLeft, topRight, bottomLeft, bottomRight] = centreOf(size);
+  return [
+    [topLeft, DISCS.white],
+    [topRight, DISCS.black],
+    [bottomLeft, DISCS.black],
+    [bottomRight, DISCS.white],
+  ];
+}
+
+const plainGeometries = new Map<readonly Square[], Geometry>();
+
+/** An immutable board. Its own moves are those of plain Reversi; variants bring a geometry of their own. */
+export class Position implements Size {
+  private constructor(
+    readonly rows: number,
+    readonly columns: number,
+    /** One character for each square, in reading order. */
+    readonly cells: string,
+  ) {}
+
+  static empty({ rows, columns }: Size): Position {
+    if (![rows, columns].every((side) => Number.isInteger(side) && side >= 1 && side <= LONGEST_SIDE)) {
+      throw new RangeError(`A board has 1 to ${LONGEST_SIDE} rows and columns, not ${rows} by ${columns}.`);
+    }
+    return new Position(rows, columns, EMPTY.repeat(rows * columns));
+  }
+
+  static start(size: Size = { rows: 8, columns: 8 }): Position {
+    return Position.empty(size).setAll(crosswise(size));
+  }
+
+  /** For rows that are known to be good, such as an event's. `parseRows` reads what a person wrote. */
+  static fromRows(rows: readonly string[]): Position {
+    return new Position(rows.length, rows[0]?.length ?? 0, rows.join(''));
+  }
+
+  get squares(): readonly Square[] {
+    return squaresOf(this);
+  }
+
+  /** Whether the square is on the board, and is no hole. */
+  has(square: Square | string): boolean {
+    return isInside(this, toSquare(square)) && this.get(square) !== HOLE;
+  }
+
+  /** Row times columns, plus column. */
+  indexOf(square: Square | string): number {
+    const at = toSquare(square);
+    if (!isInside(this, at))
+      throw new RangeError(`${at.name} is off a board of ${this.rows} rows and ${this.columns} columns.`);
+    return at.row * this.columns + at.column;
+  }
+
+  get(square: Square | string): Cell {
+    return this.cells[this.indexOf(square)] as Cell;
+  }
+
+  set(square: Square | string, cell: Cell): Position {
+    return this.fill([square], cell);
+  }
+
+  fill(squares: readonly (Square | string)[], cell: Cell): Position {
+    let { cells } = this;
+    for (const square of squares) {
+      const index = this.indexOf(square);
+      cells = cells.slice(0, index) + cell + cells.slice(index + 1);
+    }
+    return new Position(this.rows, this.columns, cells);
+  }
+
+  setAll(placings: readonly Placing[]): Position {
+    return placings.reduce<Position>((position, [square, cell]) => position.set(square, cell), this);
+  }
+
+  count(cell: Cell): number {
+    const code = cell.charCodeAt(0);
+    let count = 0;
+    for (let index = 0; index < this.cells.length; index++) if (this.cells.charCodeAt(index) === code) count++;
+    return count;
+  }
+
+  /** The discs that a move would turn; none if it is illegal. */
+  flips(square: Square | string, colour: Colour): Square[] {
+    if (!this.has(square) || this.get(square) !== EMPTY) return [];
+    let geometry = plainGeometries.get(this.squares);
+    if (!geometry) plainGeometries.set(this.squares, (geometry = new Geometry(this)));
+    return geometry.flips(this.cells, this.indexOf(square), discOf(colour));
+  }
+
+  /** The position after a move, or null if it is illegal. */
+  play(square: Square | string, colour: Colour): Position | null {
+    const flips = this.flips(square, colour);
+    return flips.length === 0 ? null : this.fill([square, ...flips], discOf(colour));
+  }
+
+  /** The legal moves, in reading order. */
+  moves(colour: Colour): Square[] {
+    return this.squares.filter((square) => this.flips(square, colour).length > 0);
+  }
+
+  moveIndexes(colour: Colour): number[] {
+    return this.moves(colour).map((square) => this.indexOf(square));
+  }
+
+  /** Black's discs minus White's. */
+  get squareScore(): number {
+    return this.balance(this.squares);
+  }
+
+  /** The same over the border, corners included. */
+  get edgeScore(): number {
+    return this.balance(this.squares.filter((square) => isEdge(this, square)));
+  }
+
+  /** The same over the corners. */
+  get cornerScore(): number {
+    return this.balance(this.squares.filter((square) => isCorner(this, square)));
+  }
+
+  toRows(): string[] {
+    const rows: string[] = [];
+    for (let start = 0; start < this.cells.length; start += this.columns)
+      rows.push(this.cells.slice(start, start + this.columns));
+    return rows;
+  }
+
+  private balance(squares: readonly Square[]): number {
+    const count = (cell: Cell): number => squares.filter((square) => this.get(square) === cell).length;
+    return count(DISCS.black) - count(DISCS.white);
+  }
+}

@@ -1,0 +1,71 @@
+/** A square, counted from 0 at the top left. Equal squares are the same object. */
+export interface Square {
+  readonly row: number;
+  readonly column: number;
+  /** Such as `f5`. */
+  readonly name: string;
+}
+
+export interface Size {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+/** One column for each letter. */
+export const LONGEST_SIDE = 26;
+const LETTER_A = 97;
+
+const make = (row: number, column: number): Square =>
+  Object.freeze({ row, column, name: `${String.fromCharCode(LETTER_A + column)}${row + 1}` });
+
+const SQUARES = Array.from({ length: LONGEST_SIDE }, (_, row) =>
+  Array.from({ length: LONGEST_SIDE }, (_, column) => make(row, column)),
+);
+
+export const squareAt = (row: number, column: number): Square => SQUARES[row]?.[column] ?? make(row, column);
+
+const BY_NAME = new Map(SQUARES.flat().map((square) => [square.name, square]));
+
+/** Reads `f5`, `F5` or `5f`. The square may lie off any board. */
+export function parseSquare(text: string): Square | null {
+  const known = BY_NAME.get(text);
+  if (known) return known;
+  const [, letter, digits, digitsFirst, letterLast] =
+    /^(?:([a-z])(\d{1,3})|(\d{1,3})([a-z]))$/i.exec(text.trim()) ?? [];
+  const column = (letter ?? letterLast)?.toLowerCase();
+  return column === undefined ? null : squareAt(Number(digits ?? digitsFirst) - 1, column.charCodeAt(0) - LETTER_A);
+}
+
+/** For a name that is known to be good. */
+export function toSquare(square: Square | string): Square {
+  const parsed = typeof square === 'string' ? parseSquare(square) : square;
+  if (!parsed)
+    throw new RangeError(`${JSON.stringify(square)} is not a square. Write one as a letter and a number, such as f5.`);
+  return parsed;
+}
+
+export const readingOrder = (a: Square, b: Square): number => a.row - b.row || a.column - b.column;
+
+const bySize: (readonly Square[] | undefined)[] = [];
+
+/** Every square of a board, in reading order. */
+export function squaresOf({ rows, columns }: Size): readonly Square[] {
+  return (bySize[rows * (LONGEST_SIDE + 1) + columns] ??= SQUARES.slice(0, rows).flatMap((row) =>
+    row.slice(0, columns),
+  ));
+}
+
+export const isInside = ({ rows, columns }: Size, { row, column }: Square): boolean =>
+  row >= 0 && row < rows && column >= 0 && column < columns;
+
+export const isEdge = ({ rows, columns }: Size, { row, column }: Square): boolean =>
+  row === 0 || row === rows - 1 || column === 0 || column === columns - 1;
+
+export const isCorner = ({ rows, columns }: Size, { row, column }: Square): boolean =>
+  (row === 0 || row === rows - 1) && (column === 0 || column === columns - 1);
+
+/** The four middle squares: top left, top right, bottom left, bottom right. */
+export function centreOf({ rows, columns }: Size): [Square, Square, Square, Square] {
+  const [row, column] = [Math.floor(rows / 2) - 1, Math.floor(columns / 2) - 1];
+  return [squareAt(row, column), squareAt(row, column + 1), squareAt(row + 1, column), squareAt(row + 1, column + 1)];
+}

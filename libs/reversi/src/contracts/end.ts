@@ -1,0 +1,61 @@
+import type { Contract, Ended, Seat } from '@outflank/rules';
+import { discOf } from '../board/cell';
+import { hasMove } from '../moves';
+import { turnOf, type Reversi } from '../shape';
+
+/** Scores are rounded to six decimals at each stage. */
+export const samePoints = (a: number, b: number): boolean => Math.abs(a - b) < 1e-5;
+
+const playedOut = ({ result }: Ended<Reversi>): boolean => result.reason === 'no-moves';
+
+/** A seat's recorded score, taken apart into the three stages of scoring, so that a clause can speak of one. */
+export function scoreParts(ended: Ended<Reversi>, seat: Seat): { count: number; empties: number; bonus: number } {
+  const { slots, after, result } = ended;
+  const turn = turnOf(after, seat);
+  const [count, bonus] = [slots.count(turn), playedOut(ended) ? slots.bonus(turn) : 0];
+  return { count, empties: (result.score?.[seat] ?? NaN) - count - bonus, bonus };
+}
+
+/** Whether, in a game that was played out, the one seat with the best score won, and level leaders drew. */
+export function bestScoreWins(ended: Ended<Reversi>, best: (...scores: number[]) => number): boolean {
+  const { result, after } = ended;
+  const points = (seat: Seat): number => result.score?.[seat] ?? NaN;
+  const leaders = after.seats.filter((seat) => points(seat) === best(...after.seats.map(points)));
+  return (
+    !playedOut(ended) || (leaders.length === 1 ? result.winners.join() === leaders.join() : result.outcome === 'draw')
+  );
+}
+
+export const endContract: Contract<never, Ended<Reversi>> = {
+  preconditions: [],
+  postconditions: [
+    {
+      id: 'nobody-can-move',
+      description: 'A game ends for want of moves only when no seat has one.',
+      holds: (ended) => !playedOut(ended) || !ended.after.seats.some((seat) => hasMove(turnOf(ended.after, seat))),
+    },
+    {
+      id: 'each-disc-counts-one',
+      description: "A seat's count is the number of its discs.",
+      holds: (ended) =>
+        ended.slots.seats.every(
+          (seat) => scoreParts(ended, seat).count === ended.after.position.board.count(discOf(seat)),
+        ),
+    },
+    {
+      id: 'empties-score-nothing',
+      description: 'Empty squares add nothing to any score.',
+      holds: (ended) => ended.slots.seats.every((seat) => samePoints(scoreParts(ended, seat).empties, 0)),
+    },
+    {
+      id: 'no-bonus',
+      description: 'No seat is given extra points.',
+      holds: (ended) => ended.slots.seats.every((seat) => scoreParts(ended, seat).bonus === 0),
+    },
+    {
+      id: 'highest-score-wins',
+      description: 'The highest score wins, and level leaders draw.',
+      holds: (ended) => bestScoreWins(ended, Math.max),
+    },
+  ],
+};

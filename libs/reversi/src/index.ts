@@ -1,0 +1,16 @@
+export { reversi } from './reversi';
+
+// The board
+export { COLOURS, discOf, DISCS, EMPTY, HOLE, isDisc, type Cell, type Colour, type Disc } from './board/cell';
+export { ALL_DIRECTIONS, type Direction, type Neighbour } from './board/geometry';
+export { Position, type Placing } from './board/position';
+export { makePosition, parsePosition, parseRows, type ParsedPosition } from './board/position-text';
+export { centreOf, isCorner, isEdge, parseSquare, squareAt, type Size, type Square } from './board/square';
+
+// Writing a module
+export { bestScoreWins, scoreParts } from './contracts/end';
+export { flippedIn } from './contracts/play';
+export { startsWith } from './contracts/start';
+export { flipsOf, hasMove, legalMoves } from './moves';
+export { reversiModule, turnOf, type Reversi } from './shape';
+export type { Opening, Placement, Score, Slots, Turn } from './slots';

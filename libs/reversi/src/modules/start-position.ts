@@ -1,0 +1,49 @@
+import { z } from '@outflank/rules';
+import { EMPTY } from '../board/cell';
+import { Position } from '../board/position';
+import { parseRows } from '../board/position-text';
+import { startsWith } from '../contracts/start';
+import { reversiModule } from '../shape';
+
+const board = z
+  .array(z.string())
+  .describe('1 to 26 rows of 1 to 26 squares: X black, O white, R red, G green, . empty, _ a hole.')
+  .transform((rows, context) => {
+    const parsed = parseRows(rows);
+    if (parsed.ok) return parsed.position.toRows();
+    context.addIssue({ code: 'custom', message: parsed.message, path: parsed.row === null ? [] : [parsed.row - 1] });
+    return z.NEVER;
+  });
+
+export const startPosition = reversiModule({
+  id: 'start-position',
+  version: 1,
+  summary: 'Starts from any position, with its own size and holes.',
+  parameters: z.strictObject({ board }),
+  example: { board: ['......', '..O...', '..OOX.', '.XXO..', '...X..', '......'] },
+  strategy: ({ board }) => {
+    const given = Position.fromRows(board);
+    const placings = given.squares
+      .map((square) => [square, given.get(square)] as const)
+      .filter(([, cell]) => cell !== EMPTY);
+    return { size: { rows: given.rows, columns: given.columns }, layout: () => placings };
+  },
+  contract: {
+    Start: {
+      waives: ['board-is-8-by-8'],
+      ensuresInstead: {
+        'crosswise-start': {
+          id: 'given-position',
+          description: 'The board is the given one, in size and in every square.',
+          holds: (started, { board }) => {
+            const given = Position.fromRows(board);
+            const { rows, columns } = started.after.position.board;
+            return (
+              rows === given.rows && columns === given.columns && startsWith(started, (square) => given.get(square))
+            );
+          },
+        },
+      },
+    },
+  },
+});

@@ -1,0 +1,47 @@
+import { defineGameType } from '@outflank/rules';
+import { parseSquare, squareAt } from './board/square';
+import { endContract } from './contracts/end';
+import { passContract } from './contracts/pass';
+import { playContract } from './contracts/play';
+import { startContract } from './contracts/start';
+import { begin, events, evolve, isDiscPlaced, positionSchema, view } from './events';
+import { carryOn, pass, play, start } from './flow';
+import { modules } from './modules';
+import { hasMove, legalMoves } from './moves';
+import { counts } from './scoring';
+import { checkSetUp } from './set-up';
+import { REVERSI, turnOf, type Reversi } from './shape';
+import { slots } from './slots';
+import { variants } from './variants';
+
+export const reversi = defineGameType<Reversi>({
+  id: REVERSI,
+  version: 1,
+  title: 'Reversi',
+  modules,
+  variants,
+  slots,
+  contracts: { Start: startContract, Play: playContract, Pass: passContract, End: endContract },
+  check: checkSetUp,
+  seats: ({ seats }) => seats,
+
+  start,
+  play,
+  pass,
+  carryOn,
+  legalMoves: (situation) => legalMoves(turnOf(situation, situation.turn)),
+  canPass: (situation) => !hasMove(turnOf(situation, situation.turn)),
+  interimScore: (situation) => counts(turnOf(situation, situation.turn)),
+
+  events,
+  positionSchema,
+  begin,
+  evolve,
+  view,
+
+  moveHint: 'a square as its column letter and row number, such as f5',
+  parseMove: parseSquare,
+  makeMove: ({ name }) => name,
+  moveOf: (event) => (isDiscPlaced(event) ? event.data.square : ''),
+  candidateMoves: ({ position: { board } }) => [...board.squares, squareAt(board.rows, 0), squareAt(-1, 0)],
+});

@@ -1,0 +1,54 @@
+import assert from 'node:assert/strict';
+import { describeContracts } from '@outflank/rules';
+import { accepted, refused, violated } from './expectations';
+import { Scenario } from './scenario';
+
+/**
+ * For a precondition: a scenario that it lets through, and one that it refuses.
+ * For a postcondition: a broken or tampered scenario, which fails it and is accepted when sound.
+ */
+export type Proof = Scenario | { readonly holds: Scenario; readonly fails: Scenario };
+
+export interface Clauses {
+  readonly name: string;
+  readonly preconditions: readonly { readonly id: string }[];
+  readonly postconditions: readonly { readonly id: string }[];
+}
+
+/** Shows that each clause of these operations holds and can fail. Proofs are keyed by clause id; none may be missing. */
+export function assertClausesProved(operations: readonly Clauses[], proofs: Readonly<Record<string, Proof>>): void {
+  const clauses = operations.flatMap(({ name, preconditions, postconditions }) => [
+    ...preconditions.map(({ id }) => ({ id, name, failure: refused(id) })),
+    ...postconditions.map(({ id }) => ({ id, name, failure: violated(id, name) })),
+  ]);
+  const ids = [...new Set(clauses.map(({ id }) => id))];
+  assert.equal(
+    Object.keys(proofs).sort().join(', '),
+    ids.sort().join(', '),
+    `The clauses that need a proof are: ${ids.join(', ')}`,
+  );
+  for (const [id, proof] of Object.entries(proofs)) {
+    const { holds, fails } = proof instanceof Scenario ? { holds: proof.sound, fails: proof } : proof;
+    // A module may put one clause into several operations. It is one predicate, so one failure proves it.
+    const places = clauses.filter((clause) => clause.id === id);
+    try {
+      holds.then(accepted(), (ending) => {
+        const inForce = ending.kind === 'accepted' ? describeContracts(ending.rules) : [];
+        const known = inForce.flatMap(({ preconditions, postconditions }) => [...preconditions, ...postconditions]);
+        assert.ok(
+          known.some((clause) => clause.id === id),
+          'The scenario is under rules that do not have the clause.',
+        );
+      });
+      fails.then((ending) => {
+        const broken = ending.kind === 'violated' ? ending.violation.breaches : [];
+        const place = places.find(({ name }) =>
+          broken.some(({ operation, clause }) => operation === name && clause === id),
+        );
+        (place ?? places[0])?.failure(ending);
+      });
+    } catch (error) {
+      throw new Error(`The proof of \`${id}\` fails. ${(error as Error).message}`, { cause: error });
+    }
+  }
+}

@@ -1,0 +1,129 @@
+import { Catalogue, ContractViolation, createGame, decide, Refused, resolveVariant, viewGame } from '@outflank/rules';
+import type { CreateGame, Decision, Game, GameEvent, GameType, GameView, Problem, Refusal } from '@outflank/rules';
+import type { RuleModule, Rules, WrittenRules } from '@outflank/rules';
+import { join, stepOf, type Step } from './steps';
+
+/** What came of a scenario's last command. */
+export type Ending =
+  | {
+      readonly kind: 'accepted';
+      readonly events: readonly GameEvent[];
+      readonly state: GameView;
+      readonly rules: Rules;
+    }
+  | { readonly kind: 'refused'; readonly refusal: Refusal }
+  | { readonly kind: 'violated'; readonly violation: ContractViolation }
+  | { readonly kind: 'invalid'; readonly problems: readonly Problem[] };
+
+export type Expectation = (ending: Ending) => void;
+type Tamper = (events: GameEvent[]) => GameEvent[];
+
+interface Script {
+  readonly gameType: GameType;
+  readonly plugins: readonly RuleModule[];
+  readonly rules: WrittenRules;
+  readonly options: readonly string[];
+  readonly creation: Partial<CreateGame> | null;
+  readonly steps: readonly Step[];
+  readonly seed: number;
+  readonly tamper?: Tamper;
+  readonly broken?: { readonly id: string; readonly strategy: RuleModule['strategy'] };
+}
+
+/** A game under some rules, and commands given to it. Nothing runs until `then`. */
+export class Scenario {
+  private constructor(private readonly script: Script) {}
+
+  static of(gameType: GameType, plugins: readonly RuleModule[], rules: WrittenRules): Scenario {
+    return new Scenario({ gameType, plugins, rules, options: [], creation: null, steps: [], seed: 1 });
+  }
+
+  /** Stops at CreateGame, by the player `creator`, instead of filling the seats. */
+  created(creation: Partial<CreateGame> = {}, options: readonly string[] = []): Scenario {
+    return new Scenario({ ...this.script, creation, options });
+  }
+
+  seeded(seed: number): Scenario {
+    return new Scenario({ ...this.script, seed });
+  }
+
+  /** Commands in order. All but the last must be accepted; expectations are about the last. */
+  when(...steps: readonly (Step | string)[]): Scenario {
+    return new Scenario({ ...this.script, steps: [...this.script.steps, ...steps.map(stepOf)] });
+  }
+
+  /** Swaps a module's strategy for a wrong one, and keeps its contract. By default it does nothing at all. */
+  broken(id: string, strategy: RuleModule['strategy'] = () => ({})): Scenario {
+    return new Scenario({ ...this.script, broken: { id, strategy } });
+  }
+
+  /** Alters the last command's events before its postconditions see them. An object is merged into one event's data. */
+  tampered(change: Tamper | object, type?: string): Scenario {
+    const merge: Tamper = (events) => {
+      const target = events.find((event) => event.type === (type ?? event.type));
+      return events.map((event) => (event === target ? { ...event, data: { ...event.data, ...change } } : event));
+    };
+    return new Scenario({ ...this.script, tamper: typeof change === 'function' ? (change as Tamper) : merge });
+  }
+
+  /** The same scenario with nothing broken or tampered with. */
+  get sound(): Scenario {
+    return new Scenario({ ...this.script, broken: undefined, tamper: undefined });
+  }
+
+  then(...expectations: readonly [Expectation, ...Expectation[]]): void {
+    const ending = this.run();
+    for (const expectation of expectations) expectation(ending);
+  }
+
+  run(): Ending {
+    try {
+      return run(this.script);
+    } catch (error) {
+      if (error instanceof ContractViolation) return { kind: 'violated', violation: error };
+      throw error;
+    }
+  }
+}
+
+function catalogueOf({ gameType, plugins, broken }: Script): Catalogue {
+  const swap = (module: RuleModule): RuleModule =>
+    module.id === broken?.id ? { ...module, strategy: broken.strategy } : module;
+  return new Catalogue([{ ...gameType, modules: gameType.modules.map(swap) }], plugins.map(swap));
+}
+
+function run(script: Script): Ending {
+  const { gameType, rules: written, options, creation, seed, tamper } = script;
+  const catalogue = catalogueOf(script);
+  const variant = resolveVariant(
+    catalogue,
+    { name: 'given', gameType: gameType.id, rules: written, options: [...options] },
+    new Map(),
+  );
+  if (!variant.ok) return { kind: 'invalid', problems: variant.problems };
+
+  const command = { type: 'CreateGame', actor: 'creator', variant: variant.value, revision: 1, ...creation } as const;
+  const created = createGame(command, catalogue, {
+    seed,
+    tamper: creation && script.steps.length === 0 ? tamper : undefined,
+  });
+  if (!created.ok) return { kind: 'refused', refusal: created.refusal };
+  const { rules } = created;
+  const steps = [...(creation ? [] : rules.seats.map((seat) => join(seat, seat))), ...script.steps];
+  let decision: Decision = created;
+  for (const [index, step] of steps.entries()) {
+    if (!decision.ok)
+      throw new Refused({
+        ...decision.refusal,
+        detail: `A step before the last was refused: ${decision.refusal.detail}`,
+      });
+    const game: Game = decision.game;
+    const onTurn = game.players[game.turn ?? game.seats[0] ?? '']?.playerId ?? 'creator';
+    decision = decide(game, step(onTurn), rules, {
+      seed: seed + index,
+      tamper: index === steps.length - 1 ? tamper : undefined,
+    });
+  }
+  if (!decision.ok) return { kind: 'refused', refusal: decision.refusal };
+  return { kind: 'accepted', events: decision.events, state: viewGame(decision.game, gameType, rules), rules };
+}

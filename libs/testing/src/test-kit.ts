@@ -1,0 +1,36 @@
+import assert from 'node:assert/strict';
+import { Catalogue, conform, describeModule, resolveVariant, sameJson } from '@outflank/rules';
+import type { ConformanceOptions, GameType, RuleModule, WrittenRules } from '@outflank/rules';
+import { assertClausesProved, type Proof } from './proofs';
+import { Scenario } from './scenario';
+
+export interface TestKit {
+  /** A started game under these rules. */
+  readonly given: (rules?: WrittenRules) => Scenario;
+  /** Runs the conformance suite. */
+  readonly assertConforms: (rules: WrittenRules, options?: ConformanceOptions) => void;
+  /** Every clause of the module holds and can fail, and its example passes the conformance suite. */
+  readonly assertModule: (module: RuleModule, proofs: Readonly<Record<string, Proof>>) => void;
+}
+
+/** Tools for testing a game type's rules, with these further modules loaded. They work under any test runner. */
+export function testKit(gameType: GameType, plugins: readonly RuleModule[] = []): TestKit {
+  const catalogue = new Catalogue([gameType], plugins);
+  const assertConforms: TestKit['assertConforms'] = (rules, options = { games: 3 }) => {
+    const variant = resolveVariant(catalogue, { gameType: gameType.id, rules }, new Map());
+    assert.ok(variant.ok, variant.ok ? '' : variant.problems.map(({ message }) => message).join('\n'));
+    const { failure } = conform(catalogue, variant.value, options);
+    assert.ok(!failure, `${JSON.stringify(rules)} does not conform: ${JSON.stringify(failure)}`);
+  };
+  return {
+    given: (rules = {}) => Scenario.of(gameType, plugins, rules),
+    assertConforms,
+    assertModule: (module, proofs) => {
+      const { contract, example } = describeModule(module);
+      const stored: unknown = JSON.parse(JSON.stringify(module.parameters.parse(example)));
+      assert.ok(sameJson(module.parameters.parse(stored), stored), 'Parsed parameters must parse to themselves.');
+      assertClausesProved(contract, proofs);
+      assertConforms({ [module.id]: example });
+    },
+  };
+}
