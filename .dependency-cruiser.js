@@ -1,5 +1,7 @@
 const TESTS = ['\\.test\\.ts$', '(^|/)test/'];
 const GAME_TYPES = ['libs/reversi', 'libs/santorini'];
+/** The server's index loads Nest, which a command that only needs the rules should not wait for. */
+const GAME_TYPE_LIST = '^apps/server/src/game-types\\.ts$';
 const PURE = ['libs/rules', 'libs/bots', ...GAME_TYPES];
 
 const kernel = ['libs/bots', 'libs/rules', 'libs/testing'];
@@ -48,7 +50,7 @@ const rules = [
   {
     name: 'enter-through-index',
     from: { path: '^((?:apps|libs)/[^/]+)/', pathNot: TESTS },
-    to: { path: '^(apps|libs)/', pathNot: ['^$1/', '^(apps|libs)/[^/]+/src/index\\.ts$'] },
+    to: { path: '^(apps|libs)/', pathNot: ['^$1/', '^(apps|libs)/[^/]+/src/index\\.ts$', GAME_TYPE_LIST] },
   },
   {
     name: 'pure-without-io',
