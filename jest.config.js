@@ -14,15 +14,25 @@ const shared = {
 
 const pure = ['rules', 'reversi', 'testing'].map((name) => `<rootDir>/libs/${name}/`);
 
+const leftOut = process.env.OUTFLANK_CORPUS ? [] : ['\\.corpus\\.test\\.ts$'];
+if (leftOut.length > 0) console.warn('The corpus tests are left out: OUTFLANK_CORPUS names no folder of real games.');
+
 module.exports = {
   testTimeout: 60_000,
   projects: [
-    { ...shared, displayName: 'rules', testMatch: pure.map((folder) => `${folder}**/*.test.ts`) },
+    {
+      ...shared,
+      displayName: 'rules',
+      testMatch: pure.map((folder) => `${folder}**/*.test.ts`),
+      testPathIgnorePatterns: leftOut,
+      // Reaching a global through Jest's sandbox is slow, and these tests play millions of moves.
+      sandboxInjectedGlobals: ['Math', 'Object', 'Number', 'Set', 'Map', 'Array', 'Infinity'],
+    },
     {
       ...shared,
       displayName: 'postgres',
       testMatch: ['<rootDir>/{apps,libs,test}/**/*.test.ts'],
-      testPathIgnorePatterns: pure,
+      testPathIgnorePatterns: [...pure, ...leftOut],
       globalSetup: '<rootDir>/test/global-setup.ts',
       globalTeardown: '<rootDir>/test/global-teardown.ts',
     },

@@ -1,0 +1,9 @@
+import { Match, perft } from '@outflank/rules';
+import known from './data/perft.json';
+import { builtIns, catalogue } from './given';
+
+const counts = (name, depth) => perft(Match.start(catalogue, builtIns.get(name)), depth);
+
+it('counts the published move tree of standard Reversi to depth 9', () => {
+  expect(counts('standard', 9)).toEqual(known.standard.slice(0, 9));
+});

@@ -1,0 +1,100 @@
+import { assertClausesProved, join, leave, pass, play, resign } from '@outflank/testing';
+import { given } from '../../test/pile';
+import { describeContracts } from '../describe';
+
+const lifecycle = describeContracts({ contracts: {} });
+const contractOf = (name) => lifecycle.filter((operation) => operation.name === name);
+
+const waiting = given().created();
+const oneSeated = waiting.when(join('ann', 'north'));
+const playing = given();
+const over = given({ 'pile-size': { tokens: 1 } }).when('1');
+const stuck = given({ 'pile-size': { tokens: 3 }, ban: { take: 1 } }).when('2');
+const ofThree = given({ 'three-seats': {} });
+
+const adding = (type, data) => (events) => [...events, { type, data }];
+const without = (type) => (events) => events.filter((event) => event.type !== type);
+const either = (holds, fails) => ({ holds, fails });
+
+const turnProofs = (ready, step) => ({
+  'not-seated': either(ready.when(step()), ready.when(step({ by: 'stranger' }))),
+  'version-conflict': either(ready.when(step()), ready.when(step({ expectedVersion: 1 }))),
+  'game-over': either(ready.when(step()), over.when(step({ by: 'north' }))),
+  'game-not-started': either(ready.when(step()), oneSeated.when(step({ by: 'ann' }))),
+  'not-your-turn': either(ready.when(step({ by: 'south' })), ready.when(step({ by: 'north' }))),
+  'ply-counted': ready.when(step()).tampered({ ply: 7 }),
+  'game-goes-on': ready.when(step()).tampered({ next: 'nobody' }),
+});
+
+const proofs = {
+  CreateGame: {
+    'seat-reserved': either(
+      given().created({ seat: 'north', reserved: { south: 'bo' } }),
+      given().created({ seat: 'north', reserved: { north: 'bo' } }),
+    ),
+    'variant-retired': either(waiting, given().created({ retired: true })),
+    'option-not-allowed': either(
+      given().created({ overrides: { greedy: {} } }, ['greedy']),
+      given().created({ overrides: { greedy: {} } }, ['pile-size']),
+    ),
+    'invalid-variant': either(
+      given().created({ overrides: { 'pile-size': { tokens: 1 } } }, ['pile-size']),
+      given().created({ overrides: { 'pile-size': { tokens: 0 } } }, ['pile-size']),
+    ),
+    'unknown-seat': either(given().created({ seat: 'south' }), given().created({ reserved: { east: 'bo' } })),
+    'rules-pinned': waiting.tampered({ versions: { pile: 2 } }),
+    'seats-free': waiting.tampered(adding('PlayerJoined', { seat: 'north', playerId: 'bo', bot: null })),
+  },
+  Join: {
+    'unknown-seat': either(oneSeated, waiting.when(join('ann', 'east'))),
+    'seat-taken': either(oneSeated.when(join('bo', 'south')), oneSeated.when(join('bo', 'north'))),
+    'seat-reserved': either(
+      given()
+        .created({ reserved: { north: 'ann' } })
+        .when(join('ann', 'north')),
+      given()
+        .created({ reserved: { north: 'ann' } })
+        .when(join('bo', 'north')),
+    ),
+    'game-full': either(oneSeated.when(join('bo')), playing.when(join('bo'))),
+    'already-seated': either(waiting.when(join('creator'), join('creator')), oneSeated.when(join('ann'))),
+    'game-over': either(oneSeated, oneSeated.when(leave('ann'), join('bo'))),
+    'seat-held': oneSeated.tampered({ seat: 'south' }),
+    'other-seats-kept': oneSeated.tampered(adding('PlayerJoined', { seat: 'south', playerId: 'bo', bot: null })),
+    'starts-when-full': playing.tampered(without('GameStarted')),
+    'game-goes-on': playing.tampered({ next: null }, 'GameStarted'),
+  },
+  Play: {
+    ...turnProofs(playing.when('1'), (options) => play('1', options)),
+    'unreadable-move': either(playing.when('1'), playing.when('one')),
+  },
+  Pass: {
+    ...turnProofs(stuck, pass),
+    'pass-recorded': stuck.when('pass').tampered(([{ data }]) => [{ type: 'TokensTaken', data: { ...data, take: 0 } }]),
+  },
+  Resign: {
+    'not-seated': either(playing.when(resign('north', 'north')), playing.when(resign('north', 'south'))),
+    'game-over': either(playing.when(resign('south')), over.when(resign('south'))),
+    'game-not-started': either(playing.when(resign('north')), oneSeated.when(resign('ann'))),
+    'already-eliminated': either(ofThree.when(resign('east')), ofThree.when(resign('east'), resign('east'))),
+    'seat-eliminated': ofThree.when(resign('east')).tampered({ seat: 'south' }),
+    'last-seat-wins': playing.when(resign('north')).tampered({ winners: ['north'] }, 'GameEnded'),
+    'game-goes-on': ofThree.when(resign('north')).tampered({ next: 'north' }),
+  },
+  Leave: {
+    'not-seated': either(oneSeated.when(leave('ann')), oneSeated.when(leave('bo'))),
+    'game-over': either(oneSeated.when(leave('ann')), over.when(leave('north'))),
+    'game-already-started': either(oneSeated.when(leave('ann')), playing.when(leave('north'))),
+    'seat-freed': oneSeated.when(leave('ann')).tampered({ seat: 'south' }),
+    'other-seats-kept': oneSeated
+      .when(leave('ann'))
+      .tampered(adding('PlayerJoined', { seat: 'south', playerId: 'bo', bot: null })),
+    'abandoned-when-empty': oneSeated.when(leave('ann')).tampered(without('GameEnded')),
+  },
+  End: { 'result-consistent': over.tampered({ outcome: 'draw' }, 'GameEnded') },
+  Start: {},
+};
+
+it.each(lifecycle.map(({ name }) => name))('has every clause of %s hold, and fail', (name) => {
+  assertClausesProved(contractOf(name), proofs[name]);
+});
