@@ -11,4 +11,5 @@ export const commands: readonly Entry[] = [
   { name: 'serve', summary: 'run the game server', load: () => import('./serve.js') },
   { name: 'keys', summary: "manage admins' and analysts' keys", load: () => import('./keys.js') },
   { name: 'db-url', summary: 'print the URL of the database', load: () => import('./db-url.js') },
+  { name: 'perft', summary: 'count the move sequences of a variant', load: () => import('./perft.js') },
 ];

@@ -1,0 +1,21 @@
+import { Workspace } from '../../test/workspace';
+
+const workspace = new Workspace();
+afterAll(() => workspace.remove());
+
+it('prints the count at each depth', async () => {
+  const { code, stdout } = await workspace.run(['perft', '--depth', '3']);
+  expect({ code, stdout }).toEqual({ code: 0, stdout: 'DEPTH  SEQUENCES\n1      4\n2      12\n3      56\n' });
+});
+
+it.each([
+  [['--depth', '0'], /from 1 to 20/],
+  [['--depth', '2.5'], /from 1 to 20/],
+  [['--depth', '2', '--variant', 'standrad'], /did you mean `standard`/],
+])('refuses %j as a wrong call', async (args, message) => {
+  expect(await workspace.run(['perft', ...args])).toEqual({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
+});
