@@ -1,0 +1,40 @@
+// Writes the files that are made from the code. With --check it writes nothing, and fails if any has drifted.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { format, resolveConfig } from 'prettier';
+import { buildIfNeeded } from './dist.mjs';
+import { root, stop } from './project.mjs';
+
+await buildIfNeeded();
+const { createCatalogue } = await import('../dist/apps/server/src/game-types.js');
+const { contractsPage } = await import('./generate/contracts-page.mjs');
+const { modulesPage } = await import('./generate/modules-page.mjs');
+const { withNewGames } = await import('./generate/stored-games.mjs');
+
+const catalogue = createCatalogue();
+const read = (path) => (existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : '');
+const tidy = async (path, text) => [
+  path,
+  await format(text, { ...(await resolveConfig(join(root, path))), filepath: path }),
+];
+
+const files = await Promise.all(
+  catalogue.gameTypes.flatMap((gameType) => {
+    const games = `test/stored-games/${gameType.id}.jsonl`;
+    return [
+      tidy(`docs/reference/${gameType.id}-contracts.md`, contractsPage(gameType)),
+      tidy(`docs/reference/${gameType.id}-modules.md`, modulesPage(catalogue, gameType)),
+      [games, withNewGames(catalogue, gameType, read(games))],
+    ];
+  }),
+);
+
+const stale = files.filter(([path, text]) => read(path) !== text);
+if (process.argv.includes('--check') && stale.length > 0) {
+  stop(`Out of date: ${stale.map(([path]) => path).join(', ')}. Run "npm run generate".`);
+}
+for (const [path, text] of stale) {
+  mkdirSync(dirname(join(root, path)), { recursive: true });
+  writeFileSync(join(root, path), text);
+  console.log(`wrote ${path}`);
+}

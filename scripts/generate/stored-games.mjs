@@ -1,0 +1,30 @@
+import { conform, resolveVariant } from 'outflank/rules';
+
+/** Adds one random game for each version of the game type or a module that has none. A stored game is never rewritten. */
+export function withNewGames(catalogue, gameType, stored) {
+  const known = stored
+    .split('\n')
+    .filter(Boolean)
+    .map((line) => JSON.parse(line).proves);
+  const subjects = [
+    { ...gameType, rules: {} },
+    ...catalogue.modules(gameType.id).map((module) => ({ ...module, rules: { [module.id]: module.example ?? {} } })),
+  ];
+  const added = subjects
+    .map(({ id, version, rules }) => ({ proves: `${id}@${version}`, rules }))
+    .filter(({ proves }) => !known.includes(proves))
+    .map(({ proves, rules }) => `${JSON.stringify({ proves, ...randomGame(catalogue, gameType, rules) })}\n`);
+  return stored + added.join('');
+}
+
+function randomGame(catalogue, gameType, rules) {
+  const variant = resolveVariant(catalogue, { gameType: gameType.id, rules }, new Map()).value;
+  const { matches, failure } = conform(catalogue, variant, { games: 1 });
+  if (failure) throw new Error(`${JSON.stringify(rules)} does not conform: ${failure.message}`);
+  const { steps, view } = matches[0];
+  return {
+    variant,
+    commands: steps.map(({ last, choices }) => ({ type: last.type, events: last.events, choices: choices.length })),
+    state: view,
+  };
+}
