@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describeContracts } from '@outflank/rules';
 import { accepted, refused, violated } from './expectations';
-import { Scenario } from './scenario';
+import { Scenario, type Expectation } from './scenario';
 
 /**
  * For a precondition: a scenario that it lets through, and one that it refuses.
@@ -14,6 +14,17 @@ export interface Clauses {
   readonly preconditions: readonly { readonly id: string }[];
   readonly postconditions: readonly { readonly id: string }[];
 }
+
+const inForce =
+  (id: string): Expectation =>
+  (ending) => {
+    const operations = ending.kind === 'accepted' ? describeContracts(ending.rules) : [];
+    const clauses = operations.flatMap(({ preconditions, postconditions }) => [...preconditions, ...postconditions]);
+    assert.ok(
+      clauses.some((clause) => clause.id === id),
+      'The scenario is under rules that do not have the clause.',
+    );
+  };
 
 /** Shows that each clause of these operations holds and can fail. Proofs are keyed by clause id; none may be missing. */
 export function assertClausesProved(operations: readonly Clauses[], proofs: Readonly<Record<string, Proof>>): void {
@@ -32,14 +43,7 @@ export function assertClausesProved(operations: readonly Clauses[], proofs: Read
     // A module may put one clause into several operations. It is one predicate, so one failure proves it.
     const places = clauses.filter((clause) => clause.id === id);
     try {
-      holds.then(accepted(), (ending) => {
-        const inForce = ending.kind === 'accepted' ? describeContracts(ending.rules) : [];
-        const known = inForce.flatMap(({ preconditions, postconditions }) => [...preconditions, ...postconditions]);
-        assert.ok(
-          known.some((clause) => clause.id === id),
-          'The scenario is under rules that do not have the clause.',
-        );
-      });
+      holds.then(accepted(), inForce(id));
       fails.then((ending) => {
         const broken = ending.kind === 'violated' ? ending.violation.breaches : [];
         const place = places.find(({ name }) =>

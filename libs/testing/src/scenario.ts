@@ -58,12 +58,13 @@ export class Scenario {
   }
 
   /** Alters the last command's events before its postconditions see them. An object is merged into one event's data. */
-  tampered(change: Tamper | object, type?: string): Scenario {
+  tampered(change: Tamper | Readonly<Record<string, unknown>>, type?: string): Scenario {
+    if (typeof change === 'function') return new Scenario({ ...this.script, tamper: change });
     const merge: Tamper = (events) => {
       const target = events.find((event) => event.type === (type ?? event.type));
       return events.map((event) => (event === target ? { ...event, data: { ...event.data, ...change } } : event));
     };
-    return new Scenario({ ...this.script, tamper: typeof change === 'function' ? (change as Tamper) : merge });
+    return new Scenario({ ...this.script, tamper: merge });
   }
 
   /** The same scenario with nothing broken or tampered with. */
