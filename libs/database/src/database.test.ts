@@ -141,6 +141,18 @@ describe('a failed query', () => {
     expect(isUnavailable(error)).toBe(true);
   });
 
+  it('is unavailable while the database accepts no connections, but not for the same code in a query', async () => {
+    const url = await emptyUrl();
+    const [{ pool }, other] = [await open(url), await open(await emptyUrl())];
+    const unready = await failure(pool.query('SELECT lastval()'));
+    await other.pool.query(`ALTER DATABASE ${new URL(url).pathname.slice(1)} ALLOW_CONNECTIONS false`);
+    const shut = await failure(pool.query('SELECT 1'));
+    expect([unready, shut].map((error) => [error.code, isUnavailable(error)])).toEqual([
+      ['55000', false],
+      ['55000', true],
+    ]);
+  });
+
   it('is unavailable once the database is closed', async () => {
     const database = await open(await emptyUrl());
     await database.close();

@@ -63,8 +63,13 @@ function isLost({ name, message, code, severity, syscall }: Fault): boolean {
   );
 }
 
-function isBusy({ message, code }: Fault): boolean {
-  return BUSY_CODES.has(String(code)) || BUSY_MESSAGES.test(String(message));
+function isBusy({ message, code, severity }: Fault): boolean {
+  return (
+    BUSY_CODES.has(String(code)) ||
+    BUSY_MESSAGES.test(String(message)) ||
+    // The database is not accepting connections. As a mere ERROR, this code is a fault in a query.
+    (code === '55000' && severity === 'FATAL')
+  );
 }
 
 /** An error and all that it wraps. */
