@@ -66,6 +66,20 @@ export class EventStore implements OnApplicationShutdown {
     return this.select(sql, [after, limit]);
   }
 
+  /** The names of the streams called `<kind>/...`, in order. It suits a kind with few events. */
+  async streamsOf(kind: string): Promise<string[]> {
+    // "0" is the character after "/".
+    const sql = 'SELECT stream FROM events WHERE stream > $1 AND stream < $2 AND version = 1 ORDER BY stream';
+    const rows = await selectRows<{ stream: string }>(this.pool, sql, [`${kind}/`, `${kind}0`]);
+    return rows.map((row) => row.stream);
+  }
+
+  /** How many milliseconds ago an event was stored, by the database's clock alone. */
+  async ageOf({ at }: Pick<StoredEvent, 'at'>): Promise<number> {
+    const sql = 'SELECT extract(epoch FROM clock_timestamp() - $1::timestamptz)::float8 * 1000 AS age';
+    return (await selectRows<{ age: number }>(this.pool, sql, [at]))[0]?.age ?? 0;
+  }
+
   /** The last sequence in the log, or 0. */
   head(): Promise<number> {
     return selectHead(this.pool);

@@ -8,5 +8,7 @@ export type { Projection } from './follow/projection-runner';
 export { Projections } from './follow/projections';
 export { CursorExpired, InvalidCursor } from './read/cursor';
 export { EventFeed, type FeedPage, type FeedQuery } from './read/event-feed';
+export { LogWalk } from './read/log-walk';
+export { type Folded, StreamCache } from './read/stream-cache';
 export type { Upcaster } from './read/upcasting';
 export { eventStoreSchema } from './schema/schema';

@@ -1,0 +1,66 @@
+import type { Database } from '@outflank/database';
+import type { Pool } from 'pg';
+import type { StoredEvent } from '../events';
+import { EVENT_COLUMNS, selectEvents } from './event-rows';
+import { selectRows } from './select-rows';
+import { chainUpcasters, type Upcast, type Upcaster } from './upcasting';
+
+/** Sequences that the log lacks, from `first` to `last`. */
+export interface Gap {
+  readonly first: number;
+  readonly last: number;
+}
+
+const EVENTS_PER_READ = 2_000;
+const SEQUENCES_PER_SCAN = 200_000;
+
+const NEXT_BY_STREAM = `
+  SELECT ${EVENT_COLUMNS} FROM events WHERE (stream, version) > ($1, $2) ORDER BY stream, version LIMIT $3`;
+
+const GAPS = `
+  SELECT previous + 1 AS first, sequence - 1 AS last FROM (
+    SELECT sequence, lag(sequence, 1, $1::bigint) OVER (ORDER BY sequence) AS previous
+    FROM (SELECT sequence FROM events WHERE sequence > $1 AND sequence <= $2 UNION ALL SELECT $2::bigint + 1) present
+  ) steps
+  WHERE sequence > previous + 1`;
+
+/** Passes over the log up to a sequence, in bounded memory and with no long transaction. Appends may go on. */
+export class LogWalk {
+  private readonly pool: Pool;
+  private readonly upcast: Upcast;
+
+  constructor(database: Database, upcasters: readonly Upcaster[] = []) {
+    this.pool = database.pool;
+    this.upcast = chainUpcasters(upcasters);
+  }
+
+  /** Each stream whole, by name. In the log's own order, every unfinished stream would have to be held at once. */
+  async *streams(through: number): AsyncGenerator<[StoredEvent, ...StoredEvent[]]> {
+    let current: [StoredEvent, ...StoredEvent[]] | null = null;
+    let after = { stream: '', version: 0 };
+    while (true) {
+      const page = await selectEvents(this.pool, NEXT_BY_STREAM, [after.stream, after.version, EVENTS_PER_READ]);
+      for (const event of page.filter(({ sequence }) => sequence <= through).map(this.upcast)) {
+        if (current?.[0].stream === event.stream) {
+          current.push(event);
+        } else {
+          if (current) yield current;
+          current = [event];
+        }
+      }
+      const last = page[EVENTS_PER_READ - 1];
+      if (!last) break;
+      after = last;
+    }
+    if (current) yield current;
+  }
+
+  async *gaps(through: number): AsyncGenerator<Gap> {
+    for (let after = 0; after < through; after += SEQUENCES_PER_SCAN) {
+      const range = [after, Math.min(after + SEQUENCES_PER_SCAN, through)];
+      for (const { first, last } of await selectRows<{ first: string; last: string }>(this.pool, GAPS, range)) {
+        yield { first: Number(first), last: Number(last) };
+      }
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import type { Database } from '@outflank/database';
+import { LRUCache } from 'lru-cache';
+import type { EventStore } from '../event-store';
+import type { StoredEvent } from '../events';
+
+/** A stream's state, and the last event that went into it. */
+export interface Folded<State> extends Pick<StoredEvent, 'stream' | 'version' | 'sequence' | 'at'> {
+  readonly state: State;
+  /** How many connections had been lost when it was read. */
+  readonly resets: number;
+}
+
+export interface Folding<State> {
+  /** `state` is null at the start of a stream, and must not be changed. */
+  fold(state: State | null, events: readonly StoredEvent[]): State;
+  /** Roughly, in bytes. */
+  sizeOf(state: State): number;
+  readonly maxBytes: number;
+}
+
+/** Recently used streams, folded. It is emptied when a connection is lost: the database may return with another log. */
+export class StreamCache<State> {
+  private readonly entries: LRUCache<string, Folded<State>>;
+  private resets = 0;
+
+  constructor(
+    private readonly store: EventStore,
+    database: Database,
+    private readonly folding: Folding<State>,
+  ) {
+    this.entries = new LRUCache({ maxSize: folding.maxBytes, sizeCalculation: ({ state }) => folding.sizeOf(state) });
+    database.onReset(() => {
+      this.resets++;
+      this.entries.clear();
+    });
+  }
+
+  /** What this node saw last. Another may have appended since. */
+  hint(stream: string): Folded<State> | undefined {
+    return this.entries.get(stream);
+  }
+
+  /** The stream as the log has it now, or null if it has no events. */
+  async read(stream: string): Promise<Folded<State> | null> {
+    const { resets } = this;
+    const known = this.entries.get(stream);
+    if (!known) return this.extend(null, await this.store.readStream(stream), resets);
+
+    // Behind a pooler, a restore can pass with no lost connection, so the last known event is read again too.
+    const [last, ...later] = await this.store.readStream(stream, known.version - 1);
+    if (last?.sequence === known.sequence && last.at === known.at) return this.extend(known, later, resets);
+    this.entries.delete(stream);
+    return this.read(stream);
+  }
+
+  /** Notes this node's own append on top of `before`, and the state that it led to. */
+  appended(before: Folded<State> | null, events: readonly StoredEvent[], state: State): void {
+    const last = events.at(-1);
+    if (last) this.keep(state, last, before?.resets ?? this.resets);
+  }
+
+  private extend(known: Folded<State> | null, events: StoredEvent[], resets: number): Folded<State> | null {
+    const last = events.at(-1);
+    return last ? this.keep(this.folding.fold(known?.state ?? null, events), last, resets) : known;
+  }
+
+  private keep(state: State, { stream, version, sequence, at }: StoredEvent, resets: number): Folded<State> {
+    const folded = { state, stream, version, sequence, at, resets };
+    const isNews = version > (this.entries.peek(stream)?.version ?? 0);
+    if (isNews && resets === this.resets) this.entries.set(stream, folded);
+    return folded;
+  }
+}
