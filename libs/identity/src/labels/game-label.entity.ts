@@ -5,6 +5,7 @@ export class GameLabelEntity {
   @PrimaryColumn('uuid', { name: 'game_id', primaryKeyConstraintName: 'game_labels_pkey' })
   gameId!: string;
 
+  @Index('game_labels_name_idx')
   @Column('text')
   name!: string;
 

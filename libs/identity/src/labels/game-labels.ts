@@ -17,9 +17,15 @@ export class GameLabels {
     this.caches = Caches.of(database);
   }
 
+  /** Keeps nothing for an erased player, whose token another node may go on taking for a few seconds. */
   async set(gameId: string, name: string, createdBy: string): Promise<void> {
     requireName(name);
-    await this.rows.upsert({ gameId, name, createdBy }, ['gameId']);
+    await this.database.pool.query(
+      `INSERT INTO game_labels (game_id, name, created_by) SELECT $1::uuid, $2::text, $3::uuid
+       WHERE (SELECT name IS NULL FROM players WHERE id = $3 FOR SHARE) IS NOT TRUE
+       ON CONFLICT (game_id) DO UPDATE SET name = excluded.name, created_by = excluded.created_by`,
+      [gameId, name, createdBy],
+    );
     this.caches.labels.forget(gameId);
   }
 

@@ -22,6 +22,7 @@ export class CreateIdentity1798000000200 implements MigrationInterface {
         created_by uuid NOT NULL
       );
       CREATE INDEX game_labels_created_by_idx ON game_labels (created_by);
+      CREATE INDEX game_labels_name_idx ON game_labels (name);
     `);
   }
 
