@@ -1,0 +1,27 @@
+import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { builtInVariants, Catalogue, sameJson, type Variant } from '@outflank/rules';
+import { Variants } from './variants';
+
+/** Publishes, at each start, the built-in variants whose content differs from their latest revision. */
+@Injectable()
+export class BuiltIns implements OnModuleInit {
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly variants: Variants,
+  ) {}
+
+  async onModuleInit(): Promise<void> {
+    for (const [name, variant] of builtInVariants(this.catalogue)) await this.reconcile(name, variant);
+  }
+
+  /** A node that loses the race to publish looks again, and finds the work done. */
+  private async reconcile(name: string, variant: Variant): Promise<void> {
+    while (true) {
+      const current = await this.variants.find(name);
+      // An admin took the name before a release made it a built-in's, and their variant stands.
+      if (current?.latest.builtIn === false) return;
+      if (current && sameJson(current.latest, { ...current.latest, ...variant })) return;
+      if (await this.variants.publish(name, variant, { current, actor: null })) return;
+    }
+  }
+}

@@ -1,0 +1,11 @@
+export { GetContracts, type ContractList } from './queries/get-contracts';
+export { GetVariant } from './queries/get-variant';
+export { GetVariantHistory, type RevisionList } from './queries/get-variant-history';
+export { ListModules, type ModuleList } from './queries/list-modules';
+export { ListVariants, type VariantList } from './queries/list-variants';
+export { resolveDefinition } from './resolve-definition';
+export { variantEvents, variantStream } from './variant-events';
+export type { Revision, VariantHistory } from './variant-history';
+export type { VariantSummary, VariantView } from './variant-view';
+export { DEFAULT_VARIANT, Variants } from './variants';
+export { VariantsModule } from './variants.module';

@@ -1,0 +1,24 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { viewVariant, type VariantView } from '../variant-view';
+import { Variants } from '../variants';
+
+export interface RevisionList {
+  /** Oldest first. */
+  readonly revisions: VariantView[];
+}
+
+export class GetVariantHistory extends Query<RevisionList> {
+  constructor(readonly name: string) {
+    super();
+  }
+}
+
+@QueryHandler(GetVariantHistory)
+export class GetVariantHistoryHandler implements IQueryHandler<GetVariantHistory> {
+  constructor(private readonly variants: Variants) {}
+
+  async execute({ name }: GetVariantHistory): Promise<RevisionList> {
+    const { revisions, retired } = await this.variants.get(name);
+    return { revisions: revisions.map((revision) => viewVariant(revision, retired)) };
+  }
+}

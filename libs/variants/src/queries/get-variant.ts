@@ -1,0 +1,22 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { viewVariant, type VariantView } from '../variant-view';
+import { revisionOf, Variants } from '../variants';
+
+export class GetVariant extends Query<VariantView> {
+  constructor(
+    readonly name: string,
+    readonly revision?: number,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetVariant)
+export class GetVariantHandler implements IQueryHandler<GetVariant> {
+  constructor(private readonly variants: Variants) {}
+
+  async execute({ name, revision }: GetVariant): Promise<VariantView> {
+    const history = await this.variants.get(name);
+    return viewVariant(revisionOf(history, revision), history.retired);
+  }
+}

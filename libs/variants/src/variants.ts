@@ -1,0 +1,84 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '@outflank/database';
+import { EventStore, StreamCache } from '@outflank/event-store';
+import { quote, Refused, suggest, type Variant } from '@outflank/rules';
+import { VARIANT, variantEvents, variantStream, type Publication } from './variant-events';
+import { foldVariant, type Revision, type VariantHistory } from './variant-history';
+
+export const DEFAULT_VARIANT = 'standard';
+
+const CACHE_BYTES = 64 * 2 ** 20;
+const MOST_NAMES_OFFERED = 30;
+
+/** The published variants. Whatever can change is confirmed against the log, so every node agrees at once. */
+@Injectable()
+export class Variants {
+  private readonly cache: StreamCache<VariantHistory>;
+
+  constructor(
+    private readonly store: EventStore,
+    database: Database,
+  ) {
+    this.cache = new StreamCache(store, database, {
+      fold: foldVariant,
+      sizeOf: ({ revisions }) => JSON.stringify(revisions).length,
+      maxBytes: CACHE_BYTES,
+    });
+  }
+
+  async find(name: string): Promise<VariantHistory | null> {
+    return (await this.cache.read(variantStream(name)))?.state ?? null;
+  }
+
+  async get(name: string): Promise<VariantHistory> {
+    const history = await this.find(name);
+    if (history) return history;
+    const names = await this.names();
+    const hint = names.length > MOST_NAMES_OFFERED ? '. GET /v1/variants lists them.' : suggest(name, names);
+    throw new Refused({ code: 'not-found', detail: `There is no variant ${quote(name)}${hint}` });
+  }
+
+  /** By name. */
+  async all(): Promise<VariantHistory[]> {
+    const histories: VariantHistory[] = [];
+    // One at a time, so that a long list leaves the other connections to the games.
+    for (const name of await this.names()) histories.push(await this.get(name));
+    return histories;
+  }
+
+  /** A revision never changes, so one that this node has seen costs no query. */
+  async findRevision(name: string, revision: number): Promise<Revision | null> {
+    const known = this.cache.hint(variantStream(name))?.state.revisions[revision - 1];
+    return known ?? (await this.find(name))?.revisions[revision - 1] ?? null;
+  }
+
+  /** Stores the revision after those of `current`. Gives false, and stores nothing, if the variant has changed since. */
+  async publish(
+    name: string,
+    { definition, resolved, hash, options, optionVersions }: Variant,
+    { current, actor }: { current: VariantHistory | null; actor: string | null },
+  ): Promise<boolean> {
+    const revision = (current?.latest.revision ?? 0) + 1;
+    const builtIn = actor === null;
+    const data: Publication = { name, revision, builtIn, definition, resolved, hash, options, optionVersions };
+    const { kind } = await this.store.append({
+      stream: variantStream(name),
+      expectedVersion: current?.version ?? 0,
+      command: { type: 'PublishVariant', actor },
+      events: [{ type: 'VariantPublished', schemaVersion: variantEvents.VariantPublished.schemaVersion, data }],
+    });
+    return kind === 'appended';
+  }
+
+  private async names(): Promise<string[]> {
+    return (await this.store.streamsOf(VARIANT)).map((stream) => stream.slice(variantStream('').length));
+  }
+}
+
+/** That revision, or the latest. */
+export function revisionOf({ latest, revisions }: VariantHistory, revision = latest.revision): Revision {
+  const found = revisions[revision - 1];
+  if (found) return found;
+  const detail = `The variant ${quote(latest.name)} has no revision ${revision}. Its latest is ${latest.revision}.`;
+  throw new Refused({ code: 'not-found', detail });
+}
