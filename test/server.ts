@@ -19,6 +19,7 @@ export type Answer = Awaited<ReturnType<typeof call>>;
 export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
 export type TestNode = Awaited<ReturnType<typeof startNode>>;
 
+type Seats = Record<string, { token: string }>;
 type NodeOptions = Partial<Omit<ServerOptions, 'database'>>;
 
 /** A server on a fresh database, listening on a free loopback port. `stop` ends every node and drops the database. */
@@ -56,6 +57,24 @@ async function startNode(database: Database, options: NodeOptions) {
     return body;
   };
   const post = (path: string, token?: string, body?: unknown) => succeed('POST', path, { token, body });
+  /** A started game's state. `seats` maps each seat to its player, and the first one creates it. */
+  const game = async (seats: Seats, body: object = {}) => {
+    const [[seat, creator], ...others] = Object.entries(seats);
+    let { state } = await post('/v1/games', creator.token, { ...body, seat });
+    for (const [other, { token }] of others)
+      ({ state } = await post(`/v1/games/${state.id}/join`, token, { seat: other }));
+    return state;
+  };
+  /** Plays on from a state, and gives the state after each move or `pass`. */
+  const play = async (from: { id: string; turn: string }, seats: Seats, moves: readonly string[]) => {
+    const states = [];
+    for (const move of moves) {
+      const [action, body] = move === 'pass' ? ['pass', {}] : ['play', { move }];
+      const { token } = seats[(states.at(-1) ?? from).turn];
+      states.push((await post(`/v1/games/${from.id}/${action}`, token, body)).state);
+    }
+    return states;
+  };
   let closing: Promise<void> | undefined;
 
   return {
@@ -68,6 +87,8 @@ async function startNode(database: Database, options: NodeOptions) {
     /** `get` and `post` give the body, and throw unless the request succeeded. */
     get: (path: string, token?: string) => succeed('GET', path, { token }),
     post,
+    game,
+    play,
     player: (name = 'Ada') => post('/v1/players', undefined, { name }),
     key: (role: 'admin' | 'analyst') => post('/v1/keys', ADMIN_TOKEN, { role, name: `test ${role}` }),
     /** Stops this node alone. */

@@ -2,14 +2,24 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import { DatabaseModule } from '@outflank/database';
 import { EventStoreModule } from '@outflank/event-store';
+import { GamesModule } from '@outflank/games';
 import { IdentityModule } from '@outflank/identity';
+import { VariantsModule } from '@outflank/variants';
 import { EventsController } from './events/events.controller';
 import { ReadEventsHandler } from './events/read-events';
+import { createCatalogue } from './game-types';
+import { GameCommandsController } from './games/game-commands.controller';
+import { GameStreamController } from './games/game-stream.controller';
+import { GamesController } from './games/games.controller';
 import { HealthController } from './health/health.controller';
+import { STREAM_PACE } from './http';
 import { HttpModule } from './http/http.module';
 import { KeysController } from './keys/keys.controller';
 import { PlayersController } from './players/players.controller';
+import { PreviewController } from './preview/preview.controller';
 import type { ServerOptions } from './server-options';
+import { ModulesController } from './variants/modules.controller';
+import { VariantsController } from './variants/variants.controller';
 
 @Module({})
 export class AppModule {
@@ -21,10 +31,23 @@ export class AppModule {
         DatabaseModule.for(options.database),
         EventStoreModule.for(),
         IdentityModule.for({ adminToken: options.adminToken }),
+        VariantsModule.for(options.catalogue ?? createCatalogue()),
+        GamesModule.for({ previewBudgetMs: options.previewBudgetMs }),
         HttpModule,
       ],
-      controllers: [PlayersController, KeysController, EventsController, HealthController],
-      providers: [ReadEventsHandler],
+      controllers: [
+        PlayersController,
+        KeysController,
+        GameCommandsController,
+        GamesController,
+        GameStreamController,
+        PreviewController,
+        VariantsController,
+        ModulesController,
+        EventsController,
+        HealthController,
+      ],
+      providers: [ReadEventsHandler, { provide: STREAM_PACE, useValue: options.streamPace ?? {} }],
     };
   }
 }

@@ -1,4 +1,4 @@
-import { ConsoleLogger } from '@nestjs/common';
+import { ConsoleLogger, type NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module';
@@ -8,12 +8,12 @@ import type { ServerOptions } from './server-options';
 
 /** Initialised, but not yet listening. `close()` lets the requests in flight finish. */
 export async function createServer(options: ServerOptions): Promise<NestFastifyApplication> {
-  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest declares its options as a class
-  const app = await NestFactory.create<NestFastifyApplication>(AppModule.for(options), createAdapter(), {
+  const settings: Readonly<NestApplicationOptions> = {
     logger: options.logger ?? new StandardErrorLogger({ logLevels: ['fatal', 'error', 'warn'] }),
     abortOnError: false,
     bodyParser: false,
-  });
+  };
+  const app = await NestFactory.create<NestFastifyApplication>(AppModule.for(options), createAdapter(), settings);
   serveOpenApi(app);
   try {
     await app.init();

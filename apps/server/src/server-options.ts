@@ -1,10 +1,18 @@
 import type { LoggerService } from '@nestjs/common';
 import type { Database } from '@outflank/database';
+import type { Catalogue } from '@outflank/rules';
+import type { StreamPace } from './http';
 
 export interface ServerOptions {
   /** Opened with `schemas`. Whoever opened it closes it, after the server. */
   database: Database;
   adminToken: string;
+  /** By default, the game types that Outflank ships with, and no plugins. */
+  catalogue?: Catalogue;
+  /** How often a quiet stream gets a heartbeat, and how long its reader may stall. */
+  streamPace?: StreamPace;
+  /** The processor time that one preview may take. */
+  previewBudgetMs?: number;
   /** By default, warnings and errors go to standard error. */
   logger?: LoggerService;
 }

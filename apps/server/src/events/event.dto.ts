@@ -35,6 +35,6 @@ export class EventDto {
   @ApiProperty({ type: CommandStampDto })
   command!: CommandStampDto;
 
-  @ApiProperty({ type: 'object', additionalProperties: true })
+  @ApiProperty({ type: 'object', additionalProperties: true, description: 'By type: see the schema `KnownEvent`.' })
   data!: Record<string, unknown>;
 }

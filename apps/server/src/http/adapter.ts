@@ -1,7 +1,8 @@
-import { maxHeaderSize } from 'node:http';
+import { maxHeaderSize, type IncomingMessage } from 'node:http';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyReply } from 'fastify';
 import helmet from 'helmet';
+import { deferBadContentType, routable } from './deferred-faults';
 import { drainOnClose } from './drain';
 import { MAX_BODY_BYTES } from './json-body';
 import { refuseBadUrl, refuseUnreadableRequest } from './send-problem';
@@ -20,6 +21,7 @@ export function createAdapter(): FastifyAdapter {
     bodyLimit: MAX_BODY_BYTES,
     // An id of any length reaches its route, and is not found there.
     routerOptions: { maxParamLength: maxHeaderSize },
+    rewriteUrl: ({ url = '/' }: IncomingMessage) => routable(url),
     frameworkErrors: (_error: Error, _request: unknown, reply: FastifyReply) => refuseBadUrl(reply),
     clientErrorHandler: refuseUnreadableRequest,
     // Node's own bound on receiving a request, which Fastify would turn off.
@@ -33,6 +35,7 @@ export function createAdapter(): FastifyAdapter {
   // Bodies stay bytes until the caller is known, so that a 401 or 403 comes before a 400.
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
+  fastify.addHook('onRequest', deferBadContentType);
 
   fastify.decorateRequest('caller', null);
   fastify.addHook('onRequest', (request, reply, done) => addSecurityHeaders(request.raw, reply.raw, () => done()));

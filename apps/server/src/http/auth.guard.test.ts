@@ -46,6 +46,8 @@ it('checks the size, then the token, then the role, then the request, then the i
   expect(await code({ raw: '{'.repeat(1_100_000) })).toBe('too-large');
   expect(await code({ raw: '{' })).toBe('unauthenticated');
   expect(await code({ raw: '<a/>', headers: { 'content-type': 'text/xml' } })).toBe('unauthenticated');
+  expect(await code({ raw: '{}', headers: { 'content-type': 'json' } })).toBe('unauthenticated');
+  expect((await server.call('POST', '/v1/players/%zz/token')).body.code).toBe('unauthenticated');
   expect(await code({ raw: '{', token })).toBe('forbidden');
   expect(await code({ raw: '{', token: ADMIN_TOKEN })).toBe('invalid-request');
   expect(await code({ raw: '{}', token: ADMIN_TOKEN })).toBe('not-found');

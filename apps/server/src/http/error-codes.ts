@@ -24,6 +24,8 @@ export const STATUS_BY_CODE: ReadonlyMap<string, number> = new Map([
   ['unknown-seat', 422],
   ['game-over', 422],
   ['game-not-started', 422],
+  ['game-already-started', 422],
+  ['already-eliminated', 422],
   ['not-your-turn', 422],
   ['unreadable-move', 422],
   ['off-board', 422],

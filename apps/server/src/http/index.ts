@@ -1,4 +1,6 @@
 export { CurrentCaller, Roles } from './auth.guard';
+export { Revalidated } from './etag';
+export { type Message, sendEventStream, STREAM_PACE, type StreamPace } from './event-stream';
 export {
   ChoiceField,
   Field,
@@ -10,5 +12,7 @@ export {
   TimeField,
   type FieldOptions,
 } from './fields';
-export { invalidRequest, type FieldProblem } from './invalid-request';
+export { ApiIdempotencyKey, IdempotencyKey } from './idempotency-key';
+export { invalidRequest, refuseBoth, type FieldProblem } from './invalid-request';
+export { isObject } from './json-body';
 export { FieldProblemDto } from './problem.dto';

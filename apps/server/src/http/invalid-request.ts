@@ -22,3 +22,9 @@ export function excerpt(text: string): string {
   const short = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}...` : text;
   return short.replace(/[\p{Cc}\p{Cs}]/gu, '\uFFFD');
 }
+
+/** For two fields that each stand in place of the other. */
+export function refuseBoth<Dto>(dto: Dto, one: keyof Dto & string, other: keyof Dto & string): void {
+  if (dto[one] === undefined || dto[other] === undefined) return;
+  throw invalidRequest({ code: 'conflicting-fields', path: other, message: `Give ${one} or ${other}, not both.` });
+}

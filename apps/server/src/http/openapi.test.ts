@@ -1,4 +1,6 @@
+import { Projections } from '@outflank/event-store';
 import { startTestServer } from '../../../../test/server';
+import { createCatalogue } from '../game-types';
 import { STATUS_BY_CODE } from './error-codes';
 
 let server;
@@ -20,7 +22,9 @@ it('gives every operation its own id, a summary, a described success and the pro
 
 it('keeps the operation ids that generated clients use', async () => {
   const ids = `registerPlayer searchPlayers getMe getPlayer replaceMyToken replacePlayerToken
-    createKey listKeys revokeKey readEvents checkLive checkReady`.split(/\s+/);
+    createKey listKeys revokeKey readEvents checkLive checkReady eraseMe erasePlayer
+    createGame joinGame playMove passTurn resignGame leaveGame listGames getGame getGameEvents getGameRules followGame
+    preview listVariants getVariant getVariantHistory getContracts listModules`.split(/\s+/);
   expect((await operations()).map(({ operationId }) => operationId)).toEqual(expect.arrayContaining(ids));
 });
 
@@ -46,6 +50,49 @@ it('describes roles, limits and every error code', async () => {
     properties: { name: { type: 'string', maxLength: 80 } },
   });
   expect(components.schemas.ProblemDto.properties.code.anyOf[0].enum).toEqual([...STATUS_BY_CODE.keys()]);
+});
+
+it('describes every event type, with its data', async () => {
+  const { schemas } = (await document()).components;
+  const types = Object.keys(schemas.KnownEvent.discriminator.mapping);
+  expect(types).toEqual([
+    ...Object.keys(createCatalogue().events),
+    'VariantPublished',
+    'VariantRetired',
+    'VariantRestored',
+  ]);
+  expect(schemas.DiscPlaced.allOf[1].properties).toMatchObject({
+    type: { enum: ['DiscPlaced'] },
+    data: {
+      required: ['ply', 'seat', 'next', 'square', 'flipped'],
+      properties: { next: { type: 'string', nullable: true } },
+    },
+  });
+  expect(schemas.DiscPlaced.allOf[1].properties.data.additionalProperties).not.toBe(false);
+});
+
+it('describes exactly the fields that answers have', async () => {
+  const { schemas } = (await document()).components;
+  const { token } = await server.player();
+  const { state, events } = await server.post('/v1/games', token, { seat: 'black' });
+  await server.app.get(Projections).catchUp('lobby');
+  const preview = await server.post('/v1/preview');
+  const answers = {
+    GameStateDto: state,
+    EventDto: events[0],
+    GameRulesDto: await server.get(`/v1/games/${state.id}/rules`),
+    GameSummaryDto: (await server.get('/v1/games')).games[0],
+    PreviewDto: preview,
+    PreviewEventDto: preview.events[0],
+    VariantDto: await server.get('/v1/variants/standard'),
+    VariantSummaryDto: (await server.get('/v1/variants')).variants[0],
+    ModuleDto: (await server.get('/v1/modules')).modules[0],
+  };
+  for (const [name, answer] of Object.entries(answers)) {
+    expect([name, Object.keys(answer).sort()]).toEqual([name, schemas[name].required.toSorted()]);
+  }
+  expect(schemas.CreateGameDto.required).toBeUndefined();
+  expect(schemas.CreateGameDto.properties.rules.type).toBe('object');
 });
 
 it('serves a page to browse it, with all its scripts and none inline', async () => {

@@ -1,5 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, getSchemaPath, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
+import { Catalogue } from '@outflank/rules';
+import { catalogueSchemas } from './catalogue-schemas';
 import { ProblemDto } from './problem.dto';
 import { PROBLEM_TYPE } from './send-problem';
 
@@ -33,6 +35,8 @@ function describeApi(app: INestApplication): OpenAPIObject {
     operationIdFactory: (_controller, method) => method,
     extraModels: [ProblemDto],
   });
+
+  Object.assign(document.components?.schemas ?? {}, catalogueSchemas(app.get(Catalogue)));
 
   for (const { get, post, put, delete: remove } of Object.values(document.paths)) {
     for (const operation of [get, post, put, remove]) if (operation) complete(operation, document);

@@ -3,6 +3,7 @@ import { PARAMTYPES_METADATA, ROUTE_ARGS_METADATA } from '@nestjs/common/constan
 import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum';
 import { Refused } from '@outflank/rules';
 import type { FastifyRequest } from 'fastify';
+import { hasBrokenEscape } from './deferred-faults';
 import { DtoReader } from './dto-reader';
 import { readJsonBody } from './json-body';
 import { BAD_URL } from './send-problem';
@@ -52,14 +53,10 @@ export class ValidationGuard implements CanActivate {
   }
 }
 
-function readQuery({ url, query }: ApiRequest): Record<string, unknown> {
-  if (!url.includes('?')) return {};
-  try {
-    // Fastify would pass a broken escape on as if it were the text meant.
-    decodeURIComponent(url);
-  } catch {
-    throw BAD_URL;
-  }
+function readQuery({ originalUrl, query }: ApiRequest): Record<string, unknown> {
+  // Fastify would pass a broken escape on as if it were the text meant.
+  if (hasBrokenEscape(originalUrl)) throw BAD_URL;
+  if (!originalUrl.includes('?')) return {};
   requireStorable(query);
   return query as Record<string, unknown>;
 }

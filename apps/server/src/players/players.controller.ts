@@ -1,10 +1,13 @@
-import { Body, Controller, Get, Header, HttpCode, Param, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Header, HttpCode, Param, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { ApiCreatedResponse, ApiNoContentResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { ErasePlayer } from '@outflank/games';
 import { GetPlayer, RegisterPlayer, ReplaceToken, SearchPlayers } from '@outflank/identity';
 import type { Caller, Player, PlayerPage, PlayerWithToken } from '@outflank/identity';
 import { CurrentCaller, Roles } from '../http';
 import { PlayerDto, PlayerPageDto, PlayerWithTokenDto, RegisterPlayerDto, SearchPlayersDto } from './player.dto';
+
+const ERASURE = 'Removes the name, the token and the labels of their games, for good. The games keep the id.';
 
 @ApiTags('players')
 @Controller('v1/players')
@@ -63,5 +66,23 @@ export class PlayersController {
   @ApiOkResponse({ type: PlayerWithTokenDto })
   replacePlayerToken(@Param('id') id: string): Promise<PlayerWithToken> {
     return this.commands.execute(new ReplaceToken(id));
+  }
+
+  @Delete('me')
+  @Roles('player')
+  @HttpCode(204)
+  @ApiOperation({ summary: 'Erase yourself', description: ERASURE })
+  @ApiNoContentResponse()
+  eraseMe(@CurrentCaller() caller: Caller): Promise<void> {
+    return this.commands.execute(new ErasePlayer(caller.id));
+  }
+
+  @Delete(':id')
+  @Roles('admin')
+  @HttpCode(204)
+  @ApiOperation({ summary: 'Erase a player', description: ERASURE })
+  @ApiNoContentResponse()
+  erasePlayer(@Param('id') id: string): Promise<void> {
+    return this.commands.execute(new ErasePlayer(id));
   }
 }

@@ -1,0 +1,64 @@
+import { ApiProperty } from '@nestjs/swagger';
+import type { NewGame } from '@outflank/games';
+import { EventDto } from '../events/event.dto';
+import { Field, IntegerField, isObject, NameField, TextField } from '../http';
+import { RulesField } from './rules-field';
+import { GameStateDto } from './state.dto';
+
+const MOST_RESERVED = 16;
+
+const isReservation = (value: unknown): boolean =>
+  isObject(value) &&
+  Object.keys(value).length <= MOST_RESERVED &&
+  Object.values(value).every((id) => typeof id === 'string');
+
+export class CreateGameDto implements NewGame {
+  @TextField({
+    optional: true,
+    description: 'Its latest revision is used. `standard` unless given.',
+    example: 'standard',
+  })
+  variant?: string;
+
+  @RulesField("Parameters by module id, for this game alone. Only the variant's `options` may be set.")
+  rules?: Record<string, unknown>;
+
+  @NameField({ optional: true, description: 'A label, which need not be unique.' })
+  name?: string;
+
+  @TextField({ optional: true, description: 'The seat that the creator takes at once.' })
+  seat?: string;
+
+  @Field(
+    {
+      wanted: `an object that maps at most ${MOST_RESERVED} seats to player ids`,
+      accepts: isReservation,
+      schema: { type: Object, additionalProperties: { type: 'string', format: 'uuid' } },
+    },
+    { optional: true, description: 'The player for whom each seat is kept.' },
+  )
+  reserved?: Record<string, string>;
+}
+
+export class SeatChoiceDto {
+  @TextField({ optional: true })
+  seat?: string;
+}
+
+export class PassDto {
+  @IntegerField({ optional: true, description: 'The command is refused unless the game is at this version.' })
+  expectedVersion?: number;
+}
+
+export class PlayDto extends PassDto {
+  @TextField({ minLength: 0, description: "In the game type's notation, as in `legalMoves`." })
+  move!: string;
+}
+
+export class AnswerDto {
+  @ApiProperty({ type: [EventDto], description: 'What the command stored.' })
+  events!: EventDto[];
+
+  @ApiProperty({ type: GameStateDto, description: 'The state after them.' })
+  state!: GameStateDto;
+}

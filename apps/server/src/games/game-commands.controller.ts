@@ -1,0 +1,94 @@
+import { applyDecorators, Body, Controller, HttpCode, Param, Post } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { CreateGame, Join, Leave, Pass, Play, Resign, type Answer } from '@outflank/games';
+import type { Caller } from '@outflank/identity';
+import { ApiIdempotencyKey, CurrentCaller, IdempotencyKey, Roles } from '../http';
+import { AnswerDto, CreateGameDto, PassDto, PlayDto, SeatChoiceDto } from './command.dto';
+
+function GameCommand(action: string, summary: string, description?: string): MethodDecorator {
+  return applyDecorators(
+    Post(`:id/${action}`),
+    Roles('player'),
+    HttpCode(200),
+    ApiOperation({ summary, description }),
+    ApiOkResponse({ type: AnswerDto }),
+  );
+}
+
+@ApiTags('games')
+@ApiIdempotencyKey()
+@Controller('v1/games')
+export class GameCommandsController {
+  constructor(private readonly commands: CommandBus) {}
+
+  @Post()
+  @Roles('player', 'admin')
+  @ApiOperation({ summary: 'Create a game', description: 'An admin may create one, but takes no seat.' })
+  @ApiCreatedResponse({ type: AnswerDto })
+  createGame(
+    @CurrentCaller() caller: Caller,
+    @Body() game: CreateGameDto,
+    @IdempotencyKey() idempotencyKey?: string,
+  ): Promise<Answer> {
+    return this.commands.execute(new CreateGame(caller, game, idempotencyKey));
+  }
+
+  @GameCommand(
+    'join',
+    'Take a seat',
+    'By default one reserved for you, or the first free one. The last Join starts the game.',
+  )
+  joinGame(
+    @Param('id') gameId: string,
+    @CurrentCaller() { id: actor }: Caller,
+    @Body() { seat }: SeatChoiceDto,
+    @IdempotencyKey() idempotencyKey?: string,
+  ): Promise<Answer> {
+    return this.commands.execute(new Join({ gameId, actor, idempotencyKey }, seat));
+  }
+
+  @GameCommand('play', 'Make a move for the seat on turn')
+  playMove(
+    @Param('id') gameId: string,
+    @CurrentCaller() { id: actor }: Caller,
+    @Body() { move, expectedVersion }: PlayDto,
+    @IdempotencyKey() idempotencyKey?: string,
+  ): Promise<Answer> {
+    return this.commands.execute(new Play({ gameId, actor, idempotencyKey }, move, expectedVersion));
+  }
+
+  @GameCommand('pass', 'Pass for the seat on turn')
+  passTurn(
+    @Param('id') gameId: string,
+    @CurrentCaller() { id: actor }: Caller,
+    @Body() { expectedVersion }: PassDto,
+    @IdempotencyKey() idempotencyKey?: string,
+  ): Promise<Answer> {
+    return this.commands.execute(new Pass({ gameId, actor, idempotencyKey }, expectedVersion));
+  }
+
+  @GameCommand(
+    'resign',
+    'Resign a game that has started',
+    'Of several seats, the one on turn resigns unless `seat` is given.',
+  )
+  resignGame(
+    @Param('id') gameId: string,
+    @CurrentCaller() { id: actor }: Caller,
+    @Body() { seat }: SeatChoiceDto,
+    @IdempotencyKey() idempotencyKey?: string,
+  ): Promise<Answer> {
+    return this.commands.execute(new Resign({ gameId, actor, idempotencyKey }, seat));
+  }
+
+  @GameCommand('leave', 'Free a seat before the start', 'The last to leave ends the game as abandoned.')
+  leaveGame(
+    @Param('id') gameId: string,
+    @CurrentCaller() { id: actor }: Caller,
+    @Body() { seat }: SeatChoiceDto,
+    @IdempotencyKey() idempotencyKey?: string,
+  ): Promise<Answer> {
+    return this.commands.execute(new Leave({ gameId, actor, idempotencyKey }, seat));
+  }
+}

@@ -1,0 +1,60 @@
+import type { OutgoingHttpHeaders } from 'node:http';
+import { Controller, Get, Inject, Param, Query, Req, Res } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { ApiHeader, ApiNoContentResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { FollowGame, type GameEventView } from '@outflank/games';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { invalidRequest, sendEventStream, STREAM_PACE, type Message, type StreamPace } from '../http';
+import { ReadingDto } from './reading.dto';
+
+const STREAM_HEADERS = {
+  'content-type': 'text/event-stream; charset=utf-8',
+  'cache-control': 'no-store, no-transform',
+  // nginx would otherwise hold events back until its buffer is full.
+  'x-accel-buffering': 'no',
+};
+
+@ApiTags('games')
+@Controller('v1/games')
+export class GameStreamController {
+  constructor(
+    private readonly queries: QueryBus,
+    @Inject(STREAM_PACE) private readonly pace: StreamPace,
+  ) {}
+
+  @Get(':id/stream')
+  @ApiOperation({ summary: 'Follow a game', description: 'Past events, then live ones. Closes after GameEnded.' })
+  @ApiHeader({ name: 'Last-Event-ID', required: false, description: 'The version to resume after. Wins over `after`.' })
+  @ApiOkResponse({
+    description: "Server-sent events. A message's `id` is the event's version, and its `data` is a GameEventDto.",
+    content: { 'text/event-stream': { schema: { type: 'string' } } },
+  })
+  @ApiNoContentResponse({ description: 'The reader has already seen GameEnded.' })
+  async followGame(
+    @Param('id') id: string,
+    @Query() { after, include }: ReadingDto,
+    @Req() request: FastifyRequest,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const reading = { after: lastEventId(request) ?? after, withStates: include === 'state' };
+    const follow = await this.queries.execute(new FollowGame(id, reading));
+    if (!follow) return reply.status(204).send();
+
+    reply.hijack().raw.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...STREAM_HEADERS });
+    if (request.method === 'HEAD') reply.raw.end();
+    else await sendEventStream(reply.raw, (signal) => asMessages(follow(signal)), this.pace);
+  }
+}
+
+/** A browser that reconnects sends the header with the URL that it began with, so the header is the later word. */
+function lastEventId({ headers }: FastifyRequest): number | undefined {
+  const given = headers['last-event-id'];
+  if (given === undefined || given === '') return undefined;
+  if (typeof given === 'string' && /^\d{1,15}$/.test(given)) return Number(given);
+  const message = 'The header Last-Event-ID must be the id of a message from this stream: a whole number.';
+  throw invalidRequest({ code: 'invalid-value', path: 'Last-Event-ID', message });
+}
+
+async function* asMessages(events: AsyncIterable<GameEventView>): AsyncIterable<Message> {
+  for await (const event of events) yield { id: event.version, data: event };
+}

@@ -1,0 +1,47 @@
+import { Controller, Get, Param, Query } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { GetGame, GetGameEvents, GetGameRules, ListGames } from '@outflank/games';
+import type { GameHistory, GamePage, GameRules, GameState } from '@outflank/games';
+import { refuseBoth, Revalidated } from '../http';
+import { GamePageDto, LobbyFilterDto } from './lobby.dto';
+import { GameHistoryDto, GameRulesDto, MomentDto, ReadingDto } from './reading.dto';
+import { GameStateDto } from './state.dto';
+
+@ApiTags('games')
+@Controller('v1/games')
+export class GamesController {
+  constructor(private readonly queries: QueryBus) {}
+
+  @Get()
+  @ApiOperation({ summary: 'List games, newest first', description: 'The list is a moment behind the log.' })
+  @ApiOkResponse({ type: GamePageDto })
+  listGames(@Query() filter: LobbyFilterDto): Promise<GamePage> {
+    return this.queries.execute(new ListGames(filter));
+  }
+
+  @Get(':id')
+  @Revalidated()
+  @ApiOperation({ summary: "Read a game's state, now or at an earlier ply or version" })
+  @ApiOkResponse({ type: GameStateDto })
+  getGame(@Param('id') id: string, @Query() moment: MomentDto): Promise<GameState> {
+    refuseBoth(moment, 'ply', 'version');
+    return this.queries.execute(new GetGame(id, moment));
+  }
+
+  @Get(':id/events')
+  @Revalidated()
+  @ApiOperation({ summary: "Read a game's whole history" })
+  @ApiOkResponse({ type: GameHistoryDto })
+  getGameEvents(@Param('id') id: string, @Query() { after, include }: ReadingDto): Promise<GameHistory> {
+    return this.queries.execute(new GetGameEvents(id, { after, withStates: include === 'state' }));
+  }
+
+  @Get(':id/rules')
+  @Revalidated()
+  @ApiOperation({ summary: 'Read the rules that a game is played under' })
+  @ApiOkResponse({ type: GameRulesDto })
+  getGameRules(@Param('id') id: string): Promise<GameRules> {
+    return this.queries.execute(new GetGameRules(id));
+  }
+}

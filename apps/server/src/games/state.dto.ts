@@ -1,0 +1,112 @@
+import { ApiExtraModels, ApiProperty, getSchemaPath } from '@nestjs/swagger';
+import type { GameState, SeatHolder } from '@outflank/games';
+import type { Result } from '@outflank/rules';
+
+export const STATUSES = ['waiting', 'playing', 'ended'] as const;
+export const ORIGINS = ['play', 'import', 'fork'] as const;
+
+export class BotDto {
+  @ApiProperty()
+  id!: string;
+
+  @ApiProperty({ type: 'integer' })
+  version!: number;
+}
+
+export class SeatHolderDto implements SeatHolder {
+  @ApiProperty({ type: String, format: 'uuid', nullable: true, description: 'Null in a preview.' })
+  id!: string | null;
+
+  @ApiProperty({ type: String, nullable: true, description: 'Null once the player is erased.' })
+  name!: string | null;
+
+  @ApiProperty({ type: BotDto, nullable: true })
+  bot!: BotDto | null;
+}
+
+export class VariantReferenceDto {
+  @ApiProperty({ type: String, nullable: true })
+  name!: string | null;
+
+  @ApiProperty({ type: 'integer', nullable: true, description: 'Null for a definition sent with a preview.' })
+  revision!: number | null;
+}
+
+export class ResultDto implements Result {
+  @ApiProperty({ enum: ['win', 'draw', 'void'] })
+  outcome!: Result['outcome'];
+
+  @ApiProperty({ example: 'no-moves' })
+  reason!: string;
+
+  @ApiProperty({ type: [String], description: 'Seats. Only a win has any.' })
+  winners!: string[];
+
+  @ApiProperty({ type: 'object', additionalProperties: { type: 'number' }, nullable: true, description: 'By seat.' })
+  score!: Record<string, number> | null;
+}
+
+/** What a game's state shares with its entry in the lobby. */
+@ApiExtraModels(SeatHolderDto)
+export class GameOutlineDto {
+  @ApiProperty({ type: String, format: 'uuid', nullable: true, description: 'Null in a preview.' })
+  id!: string | null;
+
+  @ApiProperty({ type: String, nullable: true, description: 'Its label.' })
+  name!: string | null;
+
+  @ApiProperty()
+  gameType!: string;
+
+  @ApiProperty({ enum: ORIGINS })
+  origin!: GameState['origin'];
+
+  @ApiProperty({ type: VariantReferenceDto })
+  variant!: VariantReferenceDto;
+
+  @ApiProperty({ enum: STATUSES })
+  status!: GameState['status'];
+
+  @ApiProperty({ type: 'integer', description: 'How many events it has.' })
+  version!: number;
+
+  @ApiProperty({ type: 'integer', description: 'How many plays and passes it has, automatic passes too.' })
+  ply!: number;
+
+  @ApiProperty({
+    type: 'object',
+    additionalProperties: { type: 'object', allOf: [{ $ref: getSchemaPath(SeatHolderDto) }], nullable: true },
+    description: 'In turn order. A free seat is null.',
+  })
+  seats!: Record<string, SeatHolderDto | null>;
+
+  @ApiProperty({
+    type: 'object',
+    additionalProperties: { type: 'string', format: 'uuid' },
+    description: 'The player for whom each reserved seat is kept.',
+  })
+  reserved!: Record<string, string>;
+
+  @ApiProperty({ type: String, nullable: true, description: 'The seat on turn. Null unless playing.' })
+  turn!: string | null;
+
+  @ApiProperty({ type: ResultDto, nullable: true })
+  result!: ResultDto | null;
+}
+
+export class GameStateDto extends GameOutlineDto implements GameState {
+  @ApiProperty({ type: 'object', additionalProperties: true, description: 'The rules given for this game alone.' })
+  overrides!: Record<string, unknown>;
+
+  @ApiProperty({ allOf: [{ $ref: getSchemaPath('Position') }], nullable: true, description: 'Null until the start.' })
+  position!: object | null;
+
+  @ApiProperty({ type: [String], nullable: true, description: 'Null where a module of its rules is not loaded.' })
+  legalMoves!: string[] | null;
+
+  @ApiProperty()
+  canPass!: boolean;
+
+  @ApiProperty({ type: 'object', additionalProperties: true, nullable: true, description: 'Null in an untimed game.' })
+  clock!: null;
+}

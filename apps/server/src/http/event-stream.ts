@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import type { Writable } from 'node:stream';
+
+export const STREAM_PACE = Symbol('stream pace');
+
+export interface StreamPace {
+  /** Keeps proxies from closing a quiet stream, and shows when a reader has vanished. */
+  readonly heartbeatMs?: number;
+  /** How long a reader may take nothing before it is dropped. It can resume where it stopped. */
+  readonly stallMs?: number;
+}
+
+export interface Message {
+  readonly id: number;
+  readonly data: object;
+}
+
+const HEARTBEAT = ': heartbeat\n\n';
+
+/** Writes server-sent events until they end or the reader goes. It takes the next only when the reader has room. */
+export async function sendEventStream(
+  response: Writable,
+  messages: (signal: AbortSignal) => AsyncIterable<Message>,
+  { heartbeatMs = 15_000, stallMs = 10_000 }: StreamPace,
+): Promise<void> {
+  if (response.destroyed) return;
+  const gone = new AbortController();
+  response.once('close', () => gone.abort());
+
+  const orDrop = async (progress: 'drain' | 'finish'): Promise<void> => {
+    const stalled = setTimeout(() => response.destroy(), stallMs);
+    // It rejects when the reader has gone, which ends the messages too.
+    await once(response, progress, { signal: gone.signal }).catch(() => undefined);
+    clearTimeout(stalled);
+  };
+  const send = async (text: string): Promise<void> => {
+    if (!response.destroyed && !response.write(text)) await orDrop('drain');
+  };
+
+  const heartbeat = setInterval(() => void send(HEARTBEAT), heartbeatMs);
+  try {
+    // Sends the headers on their way, so that a reader with nothing to catch up on knows that it is connected.
+    await send(HEARTBEAT);
+    for await (const { id, data } of messages(gone.signal)) await send(`id: ${id}\ndata: ${JSON.stringify(data)}\n\n`);
+  } finally {
+    clearInterval(heartbeat);
+  }
+  response.end();
+  await orDrop('finish');
+}

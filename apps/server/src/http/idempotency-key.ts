@@ -1,0 +1,23 @@
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import { ApiHeader } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
+import { invalidRequest } from './invalid-request';
+
+const HEADER = 'Idempotency-Key';
+const MAX_LENGTH = 255;
+
+export const IdempotencyKey = createParamDecorator((_data: unknown, context: ExecutionContext): string | undefined => {
+  const key = context.getArgByIndex<FastifyRequest>(0).headers['idempotency-key'];
+  if (key === undefined || (typeof key === 'string' && key.length > 0 && key.length <= MAX_LENGTH)) return key;
+  const message = `The header ${HEADER} must be 1 to ${MAX_LENGTH} characters. A random UUID will do.`;
+  throw invalidRequest({ code: 'invalid-value', path: HEADER, message });
+});
+
+export function ApiIdempotencyKey(): ClassDecorator & MethodDecorator {
+  return ApiHeader({
+    name: HEADER,
+    required: false,
+    description: 'A retry with the same key, route and body stores nothing and gets the first answer.',
+    schema: { type: 'string', minLength: 1, maxLength: MAX_LENGTH },
+  });
+}

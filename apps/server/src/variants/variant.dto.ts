@@ -1,0 +1,78 @@
+import { ApiProperty } from '@nestjs/swagger';
+import type { Definition, ResolvedRules } from '@outflank/rules';
+import type { VariantSummary, VariantView } from '@outflank/variants';
+import { IntegerField } from '../http';
+
+const VERSIONS = { type: 'object', additionalProperties: { type: 'integer' } } as const;
+
+export class RevisionChoiceDto {
+  @IntegerField({ optional: true, min: 1, description: 'The latest unless given.' })
+  revision?: number;
+}
+
+export class ResolvedRulesDto implements ResolvedRules {
+  @ApiProperty()
+  gameType!: string;
+
+  @ApiProperty({ ...VERSIONS, description: 'Of the game type and of each module, by id.' })
+  versions!: Record<string, number>;
+
+  @ApiProperty({ type: 'object', additionalProperties: true, description: 'Parameters by module, defaults filled in.' })
+  rules!: Record<string, unknown>;
+}
+
+export class VariantSummaryDto implements VariantSummary {
+  @ApiProperty()
+  name!: string;
+
+  @ApiProperty({ type: 'integer', minimum: 1 })
+  revision!: number;
+
+  @ApiProperty({ type: String, nullable: true })
+  title!: string | null;
+
+  @ApiProperty({ type: String, nullable: true })
+  description!: string | null;
+
+  @ApiProperty()
+  gameType!: string;
+
+  @ApiProperty({ description: 'The `rulesHash` of its games that override nothing.' })
+  hash!: string;
+
+  @ApiProperty({ type: [String], description: 'The modules that a player may set for one game.' })
+  options!: string[];
+
+  @ApiProperty()
+  builtIn!: boolean;
+
+  @ApiProperty({ description: 'Whether the variant now refuses new games.' })
+  retired!: boolean;
+
+  @ApiProperty({ format: 'date-time' })
+  publishedAt!: string;
+
+  @ApiProperty({ type: String, format: 'uuid', nullable: true, description: "A key's id; null for the server." })
+  publishedBy!: string | null;
+}
+
+export class VariantDto extends VariantSummaryDto implements VariantView {
+  @ApiProperty({ type: 'object', additionalProperties: true, description: 'As it was written.' })
+  definition!: Definition;
+
+  @ApiProperty({ type: ResolvedRulesDto })
+  resolved!: ResolvedRulesDto;
+
+  @ApiProperty({ ...VERSIONS, description: 'The version of each option that a game gets.' })
+  optionVersions!: Record<string, number>;
+}
+
+export class VariantListDto {
+  @ApiProperty({ type: [VariantSummaryDto], description: 'The latest revision of each, by name.' })
+  variants!: VariantSummaryDto[];
+}
+
+export class RevisionListDto {
+  @ApiProperty({ type: [VariantDto], description: 'Oldest first.' })
+  revisions!: VariantDto[];
+}

@@ -1,0 +1,51 @@
+import { Injectable } from '@nestjs/common';
+import { publicEvent } from '@outflank/event-store';
+import type { Idempotency, KnownCommand, PublicEvent, StoredEvent } from '@outflank/event-store';
+import { canonicalJson, Refused } from '@outflank/rules';
+import type { GameState } from '../game-state';
+import { GameStates } from '../game-states';
+import { gameIdOf } from '../game-stream';
+import { Games } from '../games';
+import { Rulebook } from '../rulebook';
+
+/** The events that a command stored, and the state after them. */
+export interface Answer {
+  readonly events: PublicEvent[];
+  readonly state: GameState;
+}
+
+export const answerWith = (events: readonly StoredEvent[], state: GameState): Answer => ({
+  events: events.map(publicEvent),
+  state,
+});
+
+export function idempotencyOf(
+  scope: readonly string[],
+  key: string | undefined,
+  request: object,
+): Idempotency | undefined {
+  return key === undefined ? undefined : { scope: scope.join('/'), key, request: canonicalJson(request) };
+}
+
+/** Answers a command whose idempotency key the log already holds. */
+@Injectable()
+export class Retries {
+  constructor(
+    private readonly games: Games,
+    private readonly rulebook: Rulebook,
+    private readonly states: GameStates,
+  ) {}
+
+  /** The first answer again, however far the game has gone since. */
+  async answer(known: KnownCommand): Promise<Answer> {
+    if (known.kind === 'key-reused') {
+      const detail = 'This Idempotency-Key was used for a different request. Send a new key with each new command.';
+      throw new Refused({ code: 'idempotency-key-reused', detail });
+    }
+    const last = known.events.at(-1);
+    const id = last && gameIdOf(last.stream);
+    if (!id) throw new Error("A game command's key is on no game's event.");
+    const game = this.rulebook.replay(null, (await this.games.history(id)).slice(0, last.version));
+    return answerWith(known.events, await this.states.of(id, game));
+  }
+}

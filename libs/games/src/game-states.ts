@@ -1,0 +1,44 @@
+import { Injectable } from '@nestjs/common';
+import { publicEvent, type PublicEvent, type StoredEvent } from '@outflank/event-store';
+import { GameLabels, Players } from '@outflank/identity';
+import type { Game } from '@outflank/rules';
+import { playerIdsOf, stateOf, type GameState } from './game-state';
+import { Rulebook } from './rulebook';
+
+export interface GameEventView extends PublicEvent {
+  /** On a command's last event, where states were asked for. */
+  readonly state?: GameState;
+}
+
+/** Turns a game's next events, in order, into what a reader is given. */
+export type Narrator = (event: StoredEvent) => Promise<GameEventView>;
+
+/** Joins a game to what is kept out of the log: its label and its players' names. */
+@Injectable()
+export class GameStates {
+  constructor(
+    private readonly rulebook: Rulebook,
+    private readonly players: Players,
+    private readonly labels: GameLabels,
+  ) {}
+
+  /** Whoever knows the label already saves looking it up. */
+  async of(id: string, game: Game, knownLabel?: string | null): Promise<GameState> {
+    const [label, names, rules] = await Promise.all([
+      knownLabel === undefined ? this.labels.get(id) : knownLabel,
+      this.players.names(playerIdsOf(Object.values(game.players))),
+      this.rulebook.rulesIfLoaded(game.setup),
+    ]);
+    return stateOf(game, { id, label, names, rules, gameType: this.rulebook.gameTypeOf(game.setup) });
+  }
+
+  /** A narrator for the events that follow `past`. Without states, it needs not even the game type. */
+  narrator(id: string, past: readonly StoredEvent[], withStates: boolean): Narrator {
+    if (!withStates) return (event) => Promise.resolve(publicEvent(event));
+    let game = past.length > 0 ? this.rulebook.replay(null, past) : null;
+    return async (event) => {
+      game = this.rulebook.replay(game, [event]);
+      return event.endsCommand ? { ...publicEvent(event), state: await this.of(id, game) } : publicEvent(event);
+    };
+  }
+}

@@ -1,0 +1,50 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '@outflank/database';
+import { EventStore, StreamCache, type Folded, type StoredEvent } from '@outflank/event-store';
+import { isId } from '@outflank/identity';
+import type { Game } from '@outflank/rules';
+import { gameStream, noSuchGame } from './game-stream';
+import { Rulebook } from './rulebook';
+
+const CACHE_BYTES = 64 * 2 ** 20;
+const USUAL_GAME_BYTES = 4096;
+
+/** Reads games from the log, and remembers the recent ones as a hint. */
+@Injectable()
+export class Games {
+  private readonly cache: StreamCache<Game>;
+
+  constructor(
+    private readonly store: EventStore,
+    database: Database,
+    rulebook: Rulebook,
+  ) {
+    this.cache = new StreamCache(store, database, {
+      fold: (game, events) => rulebook.replay(game, events),
+      // Held twice: as written and as resolved.
+      sizeOf: ({ setup }) => USUAL_GAME_BYTES + 2 * JSON.stringify(setup.overrides).length,
+      maxBytes: CACHE_BYTES,
+    });
+  }
+
+  /** The game as this node saw it last, at no cost. Another node may have moved it on. */
+  hint(id: string): Folded<Game> | undefined {
+    return this.cache.hint(gameStream(id));
+  }
+
+  async current(id: string): Promise<Folded<Game>> {
+    const game = isId(id) ? await this.cache.read(gameStream(id)) : null;
+    if (!game) throw noSuchGame();
+    return game;
+  }
+
+  async history(id: string): Promise<StoredEvent[]> {
+    const events = isId(id) ? await this.store.readStream(gameStream(id)) : [];
+    if (events.length === 0) throw noSuchGame();
+    return events;
+  }
+
+  appended(before: Folded<Game> | null, events: readonly StoredEvent[], after: Game): void {
+    this.cache.appended(before, events, after);
+  }
+}

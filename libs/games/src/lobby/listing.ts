@@ -1,0 +1,42 @@
+import type { StoredEvent } from '@outflank/event-store';
+import { isEvent, turnFieldsOf, type GameEvent, type Occupant, type Seat, type Setup } from '@outflank/rules';
+import type { Listing } from './lobby.entity';
+
+export function newListing({ gameType, origin, variant, overrides, seats, reserved = {} }: Setup, at: string): Listing {
+  return {
+    gameType,
+    origin,
+    variant,
+    overridden: Object.keys(overrides).sort(),
+    status: 'waiting',
+    version: 1,
+    ply: 0,
+    seats: seats.map((seat) => ({ seat, occupant: null })),
+    reserved,
+    turn: null,
+    result: null,
+    createdAt: at,
+    updatedAt: at,
+  };
+}
+
+export function evolveListing(listing: Listing, event: StoredEvent): Listing {
+  return { ...listing, ...changeBy(event, listing), version: event.version, updatedAt: event.at };
+}
+
+function changeBy(event: GameEvent, listing: Listing): Partial<Listing> {
+  const withSeat = (seat: Seat, occupant: Occupant | null): Partial<Listing> => ({
+    seats: listing.seats.map((each) => (each.seat === seat ? { seat, occupant } : each)),
+  });
+  if (isEvent(event, 'PlayerJoined')) {
+    const { seat, playerId, bot } = event.data;
+    return withSeat(seat, { playerId, bot });
+  }
+  if (isEvent(event, 'PlayerLeft')) return withSeat(event.data.seat, null);
+  if (isEvent(event, 'GameStarted')) return { status: 'playing', turn: event.data.next };
+  if (isEvent(event, 'GameEnded')) return { status: 'ended', turn: null, result: event.data };
+  const { ply = listing.ply, next = listing.turn } = turnFieldsOf(event);
+  return { ply, turn: next };
+}
+
+export const occupantsOf = ({ seats }: Listing): (Occupant | null)[] => seats.map(({ occupant }) => occupant);

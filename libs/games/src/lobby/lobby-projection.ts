@@ -1,0 +1,72 @@
+import type { Projection, StoredEvent } from '@outflank/event-store';
+import { isEvent } from '@outflank/rules';
+import type { EntityManager } from 'typeorm';
+import { playerIdsOf } from '../game-state';
+import { gameIdOf } from '../game-stream';
+import { evolveListing, newListing, occupantsOf } from './listing';
+import type { Listing } from './lobby.entity';
+
+interface Row {
+  readonly id: string;
+  readonly created_sequence: string;
+  readonly listing: Listing;
+}
+
+const SAVE_GAMES = `
+  INSERT INTO lobby_games SELECT * FROM jsonb_populate_recordset(NULL::lobby_games, $1)
+  ON CONFLICT (id) DO UPDATE
+  SET status = excluded.status, player_on_turn = excluded.player_on_turn, listing = excluded.listing`;
+
+const SEATS = 'SELECT * FROM jsonb_populate_recordset(NULL::lobby_players, $1)';
+const ADD_PLAYERS = `INSERT INTO lobby_players ${SEATS}`;
+const REMOVE_PLAYERS = `DELETE FROM lobby_players WHERE (player_id, created_sequence) IN (${SEATS})`;
+
+/** A batch costs one read and at most three writes, however many games it touches. */
+export const lobbyProjection: Projection = {
+  name: 'lobby',
+
+  async apply(events, manager) {
+    const ids = new Set(events.flatMap(({ stream }) => gameIdOf(stream) ?? []));
+    const sql = 'SELECT id, created_sequence, listing FROM lobby_games WHERE id = ANY($1)';
+    const before = new Map((await manager.query<Row[]>(sql, [[...ids]])).map((row) => [row.id, row]));
+    const after = new Map(before);
+    for (const event of events) {
+      const id = gameIdOf(event.stream);
+      if (id !== null) after.set(id, evolveRow(id, after.get(id), event));
+    }
+    await write(manager, SAVE_GAMES, [...after.values()].map(withFilterColumns));
+    await write(manager, REMOVE_PLAYERS, playersOnlyIn(before, after));
+    await write(manager, ADD_PLAYERS, playersOnlyIn(after, before));
+  },
+
+  async reset(manager) {
+    await manager.query('TRUNCATE lobby_games, lobby_players');
+  },
+};
+
+function evolveRow(id: string, row: Row | undefined, event: StoredEvent): Row {
+  if (row) return { ...row, listing: evolveListing(row.listing, event) };
+  const { sequence, at } = event;
+  if (!isEvent(event, 'GameCreated')) throw new Error(`The lobby lacks the game ${id}. Rebuild it.`);
+  return { id, created_sequence: String(sequence), listing: newListing(event.data, at) };
+}
+
+function withFilterColumns(row: Row): object {
+  const { status, variant, gameType, origin, seats, turn } = row.listing;
+  const onTurn = seats.find(({ seat }) => seat === turn)?.occupant?.playerId ?? null;
+  return { ...row, status, variant: variant.name, game_type: gameType, origin, player_on_turn: onTurn };
+}
+
+function playersOnlyIn(these: ReadonlyMap<string, Row>, others: ReadonlyMap<string, Row>): object[] {
+  const playersOf = (row?: Row): string[] => (row ? playerIdsOf(occupantsOf(row.listing)) : []);
+  return [...these.values()].flatMap((row) => {
+    const shared = playersOf(others.get(row.id));
+    return playersOf(row)
+      .filter((id) => !shared.includes(id))
+      .map((id) => ({ player_id: id, created_sequence: row.created_sequence }));
+  });
+}
+
+async function write(manager: EntityManager, sql: string, rows: readonly object[]): Promise<void> {
+  if (rows.length > 0) await manager.query(sql, [JSON.stringify(rows)]);
+}

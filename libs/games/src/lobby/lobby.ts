@@ -1,0 +1,91 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '@outflank/database';
+import { Projections } from '@outflank/event-store';
+import { isId } from '@outflank/identity';
+import { lobbyProjection } from './lobby-projection';
+import type { Listing } from './lobby.entity';
+
+export interface LobbyFilter {
+  readonly status?: string;
+  readonly variant?: string;
+  readonly gameType?: string;
+  readonly origin?: string;
+  /** The whole label, exactly. */
+  readonly name?: string;
+  /** The id of a player who has a seat. */
+  readonly player?: string;
+  /** The id of the player on turn. */
+  readonly turn?: string;
+  /** The `cursor` of the last game on the page before. */
+  readonly after?: string;
+  readonly limit: number;
+}
+
+export interface Listed {
+  readonly id: string;
+  readonly cursor: string;
+  readonly name: string | null;
+  readonly listing: Listing;
+}
+
+const hasSeat = (player: string): string =>
+  `EXISTS (SELECT FROM lobby_players p WHERE p.player_id = ${player} AND p.created_sequence = g.created_sequence)`;
+
+// One statement, so that the page and the checkpoint come from one snapshot. Postgres plans it with the values in
+// hand, and so drops the filters that are not given. It would not turn an EXISTS under an OR into a join, though.
+const pageQuery = (bySeat: boolean): string => `
+  SELECT (SELECT sequence FROM projection_checkpoints WHERE name = $1) AS "asOf", (
+    SELECT coalesce(json_agg(page ORDER BY page.cursor::bigint DESC), '[]') FROM (
+      SELECT g.id, g.created_sequence::text AS cursor, l.name, g.listing
+      FROM lobby_games g LEFT JOIN game_labels l ON l.game_id = g.id
+      WHERE ($2::text IS NULL OR g.status = $2) AND ($3::text IS NULL OR g.variant = $3)
+        AND ($4::text IS NULL OR g.game_type = $4) AND ($5::text IS NULL OR g.origin = $5)
+        AND ($6::text IS NULL OR l.name = $6) AND ${bySeat ? hasSeat('$7::uuid') : '$7::uuid IS NULL'}
+        AND ($8::uuid IS NULL OR (g.player_on_turn = $8 AND g.status = 'playing'))
+        AND ($9::bigint IS NULL OR g.created_sequence < $9)
+      ORDER BY g.created_sequence DESC LIMIT $10
+    ) page
+  ) AS games`;
+
+const NOBODY = '00000000-0000-0000-0000-000000000000';
+const asUuid = (id: string | undefined): string | undefined => (id === undefined || isId(id) ? id : NOBODY);
+
+/** The list of games, a moment behind the log. */
+@Injectable()
+export class Lobby {
+  constructor(
+    private readonly database: Database,
+    private readonly projections: Projections,
+  ) {
+    projections.register(lobbyProjection);
+  }
+
+  /** Newest first, with the last sequence that the lobby has taken in. */
+  async find(filter: LobbyFilter): Promise<{ games: Listed[]; asOf: number }> {
+    const { status, variant, gameType, origin, name, turn, player = turn, after, limit } = filter;
+    const values = [
+      lobbyProjection.name,
+      status,
+      variant,
+      gameType,
+      origin,
+      name,
+      asUuid(player),
+      asUuid(turn),
+      after,
+      limit,
+    ];
+    const { rows } = await this.database.pool.query<{ games: Listed[]; asOf: string | null }>(
+      pageQuery(player !== undefined),
+      values,
+    );
+    return { games: rows[0]?.games ?? [], asOf: Number(rows[0]?.asOf ?? 0) };
+  }
+
+  /** The ids of all the games in which a player has a seat. This one waits for the lobby to catch up. */
+  async gamesOf(playerId: string): Promise<string[]> {
+    await this.projections.catchUp(lobbyProjection.name);
+    const sql = `SELECT id FROM lobby_games g WHERE ${hasSeat('$1')}`;
+    return (await this.database.pool.query<{ id: string }>(sql, [playerId])).rows.map(({ id }) => id);
+  }
+}

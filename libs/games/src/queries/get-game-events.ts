@@ -1,0 +1,44 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { GameStates, type GameEventView } from '../game-states';
+import { Games } from '../games';
+import { TimeSlices } from '../time-slices';
+
+export interface Reading {
+  /** The version to start after: 0 for the whole history. */
+  readonly after: number;
+  /** Whether each command's last event carries the state after it. */
+  readonly withStates: boolean;
+}
+
+export interface GameHistory {
+  readonly events: GameEventView[];
+}
+
+export class GetGameEvents extends Query<GameHistory> {
+  constructor(
+    readonly gameId: string,
+    readonly reading: Reading,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetGameEvents)
+export class GetGameEventsHandler implements IQueryHandler<GetGameEvents> {
+  constructor(
+    private readonly games: Games,
+    private readonly states: GameStates,
+  ) {}
+
+  async execute({ gameId, reading: { after, withStates } }: GetGameEvents): Promise<GameHistory> {
+    const history = await this.games.history(gameId);
+    const narrate = this.states.narrator(gameId, history.slice(0, after), withStates);
+    const slices = new TimeSlices();
+    const events: GameEventView[] = [];
+    for (const event of history.slice(after)) {
+      events.push(await narrate(event));
+      await slices.giveWay();
+    }
+    return { events };
+  }
+}

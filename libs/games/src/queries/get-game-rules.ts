@@ -1,0 +1,26 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { ResolvedRules, Setup } from '@outflank/rules';
+import { Games } from '../games';
+import { Rulebook, setupIn } from '../rulebook';
+
+export type GameRules = ResolvedRules & Pick<Setup, 'variant' | 'overrides' | 'rulesHash'>;
+
+export class GetGameRules extends Query<GameRules> {
+  constructor(readonly gameId: string) {
+    super();
+  }
+}
+
+@QueryHandler(GetGameRules)
+export class GetGameRulesHandler implements IQueryHandler<GetGameRules> {
+  constructor(
+    private readonly games: Games,
+    private readonly rulebook: Rulebook,
+  ) {}
+
+  async execute({ gameId }: GetGameRules): Promise<GameRules> {
+    const setup = setupIn(await this.games.history(gameId));
+    const { variant, overrides, rulesHash } = setup;
+    return { ...(await this.rulebook.resolvedOf(setup)), variant, overrides, rulesHash };
+  }
+}

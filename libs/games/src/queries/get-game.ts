@@ -1,0 +1,62 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { StoredEvent } from '@outflank/event-store';
+import { Refused, turnFieldsOf } from '@outflank/rules';
+import type { GameState } from '../game-state';
+import { GameStates } from '../game-states';
+import { Games } from '../games';
+import { Rulebook } from '../rulebook';
+
+/** A point in a game's history. With neither field, the present. */
+export interface Moment {
+  /** Just before the next play or pass. */
+  readonly ply?: number;
+  /** Just after this event. */
+  readonly version?: number;
+}
+
+export class GetGame extends Query<GameState> {
+  constructor(
+    readonly gameId: string,
+    readonly moment: Moment = {},
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetGame)
+export class GetGameHandler implements IQueryHandler<GetGame> {
+  constructor(
+    private readonly games: Games,
+    private readonly rulebook: Rulebook,
+    private readonly states: GameStates,
+  ) {}
+
+  async execute({ gameId, moment: { ply, version } }: GetGame): Promise<GameState> {
+    if (ply !== undefined) return this.after(gameId, throughPly(await this.games.history(gameId), ply));
+    if (version !== undefined) return this.after(gameId, throughVersion(await this.games.history(gameId), version));
+    return this.states.of(gameId, (await this.games.current(gameId)).state);
+  }
+
+  private after(gameId: string, events: readonly StoredEvent[]): Promise<GameState> {
+    return this.states.of(gameId, this.rulebook.replay(null, events));
+  }
+}
+
+function throughPly(events: readonly StoredEvent[], ply: number): readonly StoredEvent[] {
+  const plies = events.map((event) => turnFieldsOf(event).ply);
+  const last = plies.findLast((each) => each !== undefined) ?? 0;
+  if (ply > last) throw pastTheEnd('ply', last);
+  return ply === last ? events : events.slice(0, plies.indexOf(ply + 1));
+}
+
+function throughVersion(events: readonly StoredEvent[], version: number): readonly StoredEvent[] {
+  if (version > events.length) throw pastTheEnd('version', events.length);
+  return events.slice(0, version);
+}
+
+export function pastTheEnd(measure: 'ply' | 'version', last: number): Refused {
+  return new Refused({
+    code: 'not-found',
+    detail: `The game has reached only ${measure} ${last}. Ask for no later one.`,
+  });
+}

@@ -1,0 +1,40 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Players } from '@outflank/identity';
+import { holderOf, playerIdsOf, type GameState } from '../game-state';
+import { occupantsOf } from '../lobby/listing';
+import { Lobby, type LobbyFilter } from '../lobby/lobby';
+import type { Listing } from '../lobby/lobby.entity';
+
+export type GameSummary = Omit<Listing, 'seats'> & Pick<GameState, 'id' | 'name' | 'seats'>;
+
+export interface GamePage {
+  readonly games: GameSummary[];
+  readonly next: string | null;
+  /** The last sequence of the log that the list reflects. */
+  readonly asOf: number;
+}
+
+export class ListGames extends Query<GamePage> {
+  constructor(readonly filter: LobbyFilter) {
+    super();
+  }
+}
+
+@QueryHandler(ListGames)
+export class ListGamesHandler implements IQueryHandler<ListGames> {
+  constructor(
+    private readonly lobby: Lobby,
+    private readonly players: Players,
+  ) {}
+
+  async execute({ filter }: ListGames): Promise<GamePage> {
+    const { games: found, asOf } = await this.lobby.find({ ...filter, limit: filter.limit + 1 });
+    const page = found.slice(0, filter.limit);
+    const names = await this.players.names(playerIdsOf(page.flatMap(({ listing }) => occupantsOf(listing))));
+    const games = page.map(({ id, name, listing }) => {
+      const seats = Object.fromEntries(listing.seats.map(({ seat, occupant }) => [seat, holderOf(occupant, names)]));
+      return { id, name, ...listing, seats };
+    });
+    return { games, next: found.length > page.length ? (page.at(-1)?.cursor ?? null) : null, asOf };
+  }
+}

@@ -1,0 +1,52 @@
+import type { Database } from '@outflank/database';
+import { EventStore, LogWalk } from '@outflank/event-store';
+import type { Catalogue } from '@outflank/rules';
+import { Variants } from '@outflank/variants';
+import { gameIdOf } from '../game-stream';
+import { Rulebook } from '../rulebook';
+import { verifyGame, verifyOrder, type Mismatch } from './verify-game';
+
+export interface Verification {
+  /** All the games in the log, the skipped ones too. */
+  games: number;
+  events: number;
+  /** Games that need a game type or a module that is not loaded. */
+  skipped: number;
+  readonly mismatches: Mismatch[];
+  /** Mismatches that were found after the list was full. */
+  unlisted: number;
+}
+
+const MOST_LISTED = 1000;
+
+/** Checks the log as it is at the call, one game in memory at a time, while play goes on. */
+export async function verifyLog(
+  database: Database,
+  catalogue: Catalogue,
+  onProgress?: (events: number, total: number) => void,
+): Promise<Verification> {
+  const store = new EventStore(database);
+  const walk = new LogWalk(database);
+  const rulebook = new Rulebook(catalogue, new Variants(store, database));
+  const found: Verification = { games: 0, events: 0, skipped: 0, mismatches: [], unlisted: 0 };
+  const report = (mismatch: Mismatch): void => {
+    if (found.mismatches.length < MOST_LISTED) found.mismatches.push(mismatch);
+    else found.unlisted++;
+  };
+
+  const head = await store.head();
+  for await (const { first, last } of walk.gaps(head)) {
+    const missing = first === last ? `sequence ${first}` : `sequences ${first} to ${last}`;
+    report({ sequence: first, stream: null, version: null, message: `The log lacks ${missing}.` });
+  }
+  for await (const events of walk.streams(head)) {
+    const isGame = gameIdOf(events[0].stream) !== null;
+    const verdict = verifyOrder(events) ?? (isGame ? await verifyGame(events, catalogue, rulebook) : null);
+    if (verdict === 'skipped') found.skipped++;
+    else if (verdict) report(verdict);
+    if (isGame) found.games++;
+    found.events += events.length;
+    onProgress?.(found.events, head);
+  }
+  return found;
+}

@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { EventStore } from '@outflank/event-store';
+import { ROOT_ADMIN_ID } from '@outflank/identity';
+import { reversi } from '@outflank/reversi';
+import { Catalogue } from '@outflank/rules';
+import { resolveDefinition, Variants } from '@outflank/variants';
+import type { TestNode } from './server';
+
+/** The shortest kind of game: black takes every disc, and GameEnded is event 14. */
+export const WIPE_OUT = ['f5', 'd6', 'c5', 'f6', 'e7', 'f4', 'g5', 'e6', 'e3'];
+
+/** Black can play c1 and c3 in either order. White, in between, can only pass. */
+export const WHITE_IS_STUCK = { 'start-position': { board: ['XO..', '....', 'XO..'] } };
+
+export const typesOf = ({ events }) => events.map(({ type }) => type);
+
+export async function twoPlayers(node: TestNode) {
+  return { black: await node.player('Ada'), white: await node.player('Bo') };
+}
+
+/** What a node has loaded after a module was taken away. */
+export function catalogueWithout(moduleId: string): Catalogue {
+  return new Catalogue([{ ...reversi, variants: [], modules: reversi.modules.filter(({ id }) => id !== moduleId) }]);
+}
+
+/** Publishes the next revision of a variant, as an admin. */
+export async function publish({ app }: TestNode, definition: { name: string; [field: string]: unknown }) {
+  const variants = app.get(Variants);
+  const variant = await resolveDefinition(definition, app.get(Catalogue), variants);
+  await variants.publish(definition.name, variant, {
+    current: await variants.find(definition.name),
+    actor: ROOT_ADMIN_ID,
+  });
+}
+
+export async function mark({ app }: TestNode, name: string, type: 'VariantRetired' | 'VariantRestored') {
+  const { version, latest } = await app.get(Variants).get(name);
+  await app.get(EventStore).append({
+    stream: `variant/${name}`,
+    expectedVersion: version,
+    command: { type: type === 'VariantRetired' ? 'RetireVariant' : 'RestoreVariant', actor: ROOT_ADMIN_ID },
+    events: [{ type, schemaVersion: 1, data: { name, revision: latest.revision } }],
+  });
+}
+
+/** Changes the log as only the database's owner can. */
+export function tamper({ database }: TestNode, sql: string, values: unknown[] = []) {
+  return database.dataSource.transaction(async (manager) => {
+    await manager.query('SET LOCAL session_replication_role = replica');
+    await manager.query(sql, values);
+  });
+}
+
+export async function until(condition: () => unknown): Promise<void> {
+  const deadline = Date.now() + 20_000;
+  while (!(await condition())) {
+    if (Date.now() > deadline) throw new Error(`Waited in vain for ${condition}`);
+    await sleep(10);
+  }
+}
+
+/** Makes a true race: the log stays locked until every request has been decided and is waiting to append. */
+export async function race<T>(nodes: TestNode[], requests: (() => Promise<T>)[]): Promise<T[]> {
+  const appends = nodes.map(({ app }) => jest.spyOn(app.get(EventStore), 'append'));
+  try {
+    const answers = await nodes[0].database.dataSource.transaction(async (manager) => {
+      await manager.query('LOCK event_log_lock');
+      const sent = requests.map((send) => send());
+      await until(() => appends.flatMap((spy) => spy.mock.calls).length === requests.length);
+      // Times in the log are whole milliseconds.
+      await sleep(5);
+      return sent;
+    });
+    return await Promise.all(answers);
+  } finally {
+    for (const spy of appends) spy.mockRestore();
+  }
+}
