@@ -13,6 +13,8 @@ interface Versioned {
 export class Catalogue {
   /** Composed rules by their hash, since many games share few sets of rules. */
   readonly composed = new LRUCache<string, Rules>({ max: 500 });
+  /** The same by a variant and a game's own rules, since checking a long opening list again would hold up the node. */
+  readonly overridden = new LRUCache<string, Rules>({ max: 500 });
   private readonly allModules: readonly RuleModule[];
 
   constructor(

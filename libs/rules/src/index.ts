@@ -4,6 +4,7 @@ export { Chance, seedFor } from './chance';
 export { ContractViolation, type Breach, type Clause, type Contract } from './contract';
 export { findEvent, gameEnded, isEvent, turnFields, turnFieldsOf } from './events';
 export type { EventDeclaration, EventOf, GameEvent, Result, Seat, Setup } from './events';
+export { Language, type Expression, type Variables, type Vocabulary } from './expressions/language';
 export { defineGameType, type GameType, type GameTypeSpec, type Handover } from './game-type';
 export { canonicalJson, hashOf, sameJson, type Json } from './json';
 export { memorize, type Memory } from './memory';
@@ -13,7 +14,7 @@ export type { Amendment, ModuleClause, ModuleSpec, Objection, RuleModule, Self, 
 export type { Attempt, Ended, GameShape, KernelSlots, Outcome, Passed, Played } from './situation';
 export type { Situation, Standing, Started } from './situation';
 export { kernelSlots, many, one, type Many, type SlotTable, type Strategy } from './slots';
-export { firstSeatStarts, startingPlayer } from './starting-player';
+export { absentSeat, firstSeatStarts, startingPlayer } from './starting-player';
 
 // From a definition to rules that can be played
 export { Catalogue } from './catalogue';
@@ -21,6 +22,7 @@ export type { WrittenRules } from './composition/resolve-rules';
 export { composeRules, RulesUnavailable, type ResolvedRules, type Rules } from './composition/rules';
 export { describeContracts, describeModule, type ModuleDescription, type OperationDescription } from './describe';
 export { inputSchemaOf, parseInput } from './parse-input';
+export { checkVariant, type CheckOptions, type VariantCheck } from './variants/check-variant';
 export { definitionSchema, type Definition } from './variants/definition';
 export { resolvedRulesOf } from './variants/game-rules';
 export { builtInVariants, resolveVariant, type Variant } from './variants/resolve-variant';

@@ -15,7 +15,10 @@ export function parseInput<T>(schema: z.ZodType<T>, input: unknown, code: string
   if (parsed.success) return { ok: true, value: parsed.data };
   const problems = parsed.error.issues.slice(0, MOST_PROBLEMS).flatMap((issue): Problem[] => {
     const path = [...at, ...issue.path];
-    if (issue.code !== 'unrecognized_keys') return [{ code, path: pathOf(...path), message: describe(issue, path) }];
+    // A refinement may give its problem a code and a span of its own.
+    const params = issue.code === 'custom' ? issue.params : {};
+    if (issue.code !== 'unrecognized_keys')
+      return [{ code, path: pathOf(...path), message: describe(issue, path), ...params }];
     const known = keysAt(inputSchemaOf(schema), issue.path);
     return issue.keys.slice(0, MOST_PROBLEMS).map((key) => ({
       code,

@@ -6,6 +6,11 @@ export interface Problem {
   /** Keys and indexes joined by dots, such as `rules.holes.squares.2`. */
   readonly path: string;
   readonly message: string;
+  /** Where play found it: a preview of these moves, under this seed, shows it. */
+  readonly moves?: readonly string[];
+  readonly seed?: number;
+  /** Within an expression: the characters at fault, from 0. */
+  readonly span?: { readonly start: number; readonly end: number };
 }
 
 export type Checked<T> =

@@ -68,6 +68,8 @@ export interface ModuleSpec<G extends GameShape, Parameters> {
   readonly conflicts?: Readonly<Record<string, string>>;
   strategy(parameters: Parameters, self: Self): Strategy<G['slots']>;
   check?(parameters: Parameters, surroundings: Surroundings<G['slots']>): readonly Objection<G['slots']>[];
+  /** What an admin should know of these parameters before publishing them, though they can be played. */
+  warnings?(parameters: Parameters): readonly string[];
   readonly contract: {
     readonly [Name in keyof Operations<G>]?: Operations<G>[Name] extends { before: infer Before; after: infer After }
       ? Amendment<Before, After, Parameters>

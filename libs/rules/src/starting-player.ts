@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Clause } from './contract';
 import type { Seat } from './events';
 import { quoteAll } from './problem';
-import { modulesOf, type RuleModule } from './rule-module';
+import { modulesOf, type Objection, type RuleModule } from './rule-module';
 import type { GameShape, Started } from './situation';
 
 const RANDOM = 'random';
@@ -13,6 +13,12 @@ export const firstSeatStarts: Clause<Started> = {
   description: 'The first seat in turn order moves first.',
   holds: ({ next, after }) => next === null || next === after.seats[0],
 };
+
+/** For the `check` of a module with a `seat` parameter. */
+export const absentSeat = (seat: Seat, seats: readonly Seat[]): Objection<object>[] =>
+  seats.includes(seat)
+    ? []
+    : [{ message: `\`${seat}\` does not play here; the seats are ${quoteAll(seats)}.`, path: ['seat'] }];
 
 /** The `starting-player` module of a game type that can have these seats. */
 export function startingPlayer(gameType: string, possibleSeats: readonly Seat[]): RuleModule {
@@ -25,10 +31,7 @@ export function startingPlayer(gameType: string, possibleSeats: readonly Seat[])
     }),
     example: { seat: possibleSeats[1] ?? RANDOM },
     strategy: ({ seat }) => ({ firstSeat: (seats, chance) => (seat === RANDOM ? chance.pick(seats) : seat) }),
-    check: ({ seat }, { seats }) =>
-      seat === RANDOM || seats.includes(seat)
-        ? []
-        : [{ message: `\`${seat}\` does not play here; the seats are ${quoteAll(seats)}.`, path: ['seat'] }],
+    check: ({ seat }, { seats }) => (seat === RANDOM ? [] : absentSeat(seat, seats)),
     contract: {
       Start: {
         ensuresInstead: {

@@ -4,13 +4,15 @@ import { ContractViolation } from '../contract';
 import type { Game } from '../game';
 import { Match } from '../match';
 import type { Variant } from '../variants/resolve-variant';
-import { inspectChoices, inspectRecord, type Fault } from './inspect';
+import { inspectChoices, inspectRecord, type Fault, type Tries } from './inspect';
 
 export interface ConformanceOptions {
   readonly games?: number;
+  /** No further game begins once this many plies have been played. */
+  readonly plies?: number;
   readonly seed?: number;
-  /** How many of the legal moves to try at each ply, with eight times as many illegal ones. */
-  readonly tries?: number;
+  /** How many of the legal moves, and how many of the illegal ones, to try at each ply. */
+  readonly tries?: Tries;
   /** Asked before every ply. The kernel has no clock, so a time budget comes in here. */
   readonly shouldStop?: () => boolean;
 }
@@ -36,14 +38,15 @@ export const MOST_PLIES = 5000;
 
 /** The one suite for any rules: seeded random games in which every clause and every promise of the kernel is checked. */
 export function conform(catalogue: Catalogue, variant: Variant, options: ConformanceOptions = {}): Conformance {
-  const { games = 10, seed = 1, shouldStop } = options;
+  const { games = 10, plies = Infinity, seed = 1, shouldStop } = options;
   const matches: Match[] = [];
-  for (let index = 0; index < games && !shouldStop?.(); index++) {
+  for (let index = 0, played = 0; index < games && played < plies && !shouldStop?.(); index++) {
     const gameSeed = seedFor(seed, index);
     const chance = new Chance(gameSeed);
     const { match, failure } = audit(catalogue, variant, gameSeed, ({ choices }) => chance.pick(choices), options);
     if (match) matches.push(match);
     if (failure) return { matches, failure };
+    played += match?.game.ply ?? 0;
   }
   return { matches, failure: null };
 }
@@ -54,7 +57,7 @@ export function audit(
   variant: Variant,
   seed: number,
   choose: (match: Match) => string | undefined,
-  { tries = 4, shouldStop }: ConformanceOptions = {},
+  { tries = { legal: 4, illegal: 32 }, shouldStop, triesFrom = 0 }: ConformanceOptions & { triesFrom?: number } = {},
 ): { match: Match | null; failure: Failure | null } {
   const chance = new Chance(seedFor(seed, 0));
   const moves: string[] = [];
@@ -83,7 +86,7 @@ export function audit(
       if (match.game.status === 'ended' || shouldStop?.()) break;
       if (moves.length === MOST_PLIES)
         return failed({ code: 'endless-game', message: `A game had not ended after ${MOST_PLIES} moves.` });
-      const fault = inspectChoices(match, chance, tries, (move) => (trying = [move]));
+      const fault = moves.length >= triesFrom && inspectChoices(match, chance, tries, (move) => (trying = [move]));
       if (fault) return failed(fault);
       trying = [];
       const move = choose(match);

@@ -16,21 +16,26 @@ export interface Fault {
   readonly move?: string;
 }
 
-/** Listed moves are accepted, and all others refused. Tries at most `most` of each kind. */
+export interface Tries {
+  readonly legal: number;
+  readonly illegal: number;
+}
+
+/** Listed moves are accepted, and all others refused. */
 export function inspectChoices(
   match: Match,
   chance: Chance,
-  most: number,
+  { legal, illegal }: Tries,
   onTry: (move: string) => void,
 ): Fault | null {
   const { rules, game, choices } = match;
-  const candidates = rules.gameType
-    .candidateMoves(situationOf(game, rules))
-    .map((move) => rules.gameType.makeMove(move));
+  const candidates = (illegal > 0 ? rules.gameType.candidateMoves(situationOf(game, rules)) : []).map((move) =>
+    rules.gameType.makeMove(move),
+  );
   const listed = new Set(choices);
   if (listed.size < choices.length) return { code: 'move-listed-twice', message: 'A legal move is listed twice.' };
   const others = candidates.filter((move) => !listed.has(move));
-  for (const move of [...sample(choices, most, chance), ...sample(others, 8 * most, chance), PASS]) {
+  for (const move of [...sample(choices, legal, chance), ...sample(others, illegal, chance), PASS]) {
     onTry(move);
     const decision = match.attempt(move);
     if (decision.ok && !listed.has(move)) {

@@ -1,6 +1,8 @@
-import { gameEnded, type EventOf, type Seat } from '../events';
+import type { Rules } from '../composition/rules';
+import { gameEnded, type EventOf, type Result, type Seat } from '../events';
 import { seatsAfter } from '../game';
 import type { Handover } from '../game-type';
+import type { Situation } from '../situation';
 import { seatsHeld, situationOf, type Operation, type Request } from './operation';
 import { neverStuck, notOver, seated, started, type SeatCommand } from './shared-clauses';
 
@@ -16,12 +18,21 @@ function seatResigning({ game, command }: Request<Resign>): Seat | undefined {
   return held.find((seat) => seat === game.turn) ?? held[0];
 }
 
+/** Resigning is the way out of a game that a faulty module has stopped, so it does without the score if it must. */
+function scoreIfKnown({ gameType }: Rules, situation: Situation): Result['score'] {
+  try {
+    return gameType.interimScore(situation);
+  } catch {
+    return null;
+  }
+}
+
 function handOver({ game, rules }: Request<Resign>, resigned: Seat): Handover {
   const situation = situationOf(game, rules);
   const seats = game.seats.filter((seat) => seat !== resigned);
   const [heir] = seatsAfter(game.seats, resigned);
   if (seats.length <= 1 || heir === undefined) {
-    const score = rules.gameType.interimScore(situation);
+    const score = scoreIfKnown(rules, situation);
     return { next: null, events: [gameEnded({ outcome: 'win', reason: 'resigned', winners: seats, score })] };
   }
   const turn = situation.turn === resigned ? heir : situation.turn;

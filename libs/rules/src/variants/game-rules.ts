@@ -2,7 +2,7 @@ import type { Catalogue } from '../catalogue';
 import { resolveRules, withoutDropped, type WrittenRules } from '../composition/resolve-rules';
 import { composeRules, RulesUnavailable, type ResolvedRules, type Rules } from '../composition/rules';
 import type { Setup } from '../events';
-import { own } from '../json';
+import { hashOf, own } from '../json';
 import type { Checked } from '../problem';
 import type { Variant } from './resolve-variant';
 
@@ -10,6 +10,9 @@ import type { Variant } from './resolve-variant';
 export function overrideRules(catalogue: Catalogue, variant: Variant, overrides: WrittenRules): Checked<Rules> {
   const { resolved, hash, optionVersions, definition } = variant;
   if (Object.keys(overrides).length === 0) return { ok: true, value: composeRules(catalogue, resolved, hash) };
+  const key = hashOf([hash, optionVersions, overrides]);
+  const known = catalogue.overridden.get(key);
+  if (known) return { ok: true, value: known };
   const version = own(resolved.versions, resolved.gameType);
   const gameType = catalogue.gameType(resolved.gameType, version);
   if (!gameType) throw new RulesUnavailable(resolved.gameType, version);
@@ -19,7 +22,10 @@ export function overrideRules(catalogue: Catalogue, variant: Variant, overrides:
     rules: resolved.rules,
     versions,
   });
-  return merged.ok ? { ok: true, value: composeRules(catalogue, merged.value) } : merged;
+  if (!merged.ok) return merged;
+  const rules = composeRules(catalogue, merged.value);
+  catalogue.overridden.set(key, rules);
+  return { ok: true, value: rules };
 }
 
 /** The rules of a stored game, from its GameCreated and its variant's revision alone. It needs no module. */

@@ -1,0 +1,51 @@
+import { quote, suggest } from '../problem';
+import { ExpressionFault, type Node } from './cel';
+
+// Regular expressions, `map`, `filter` and `cel.bind` are left out: their cost cannot be told from the text.
+const FUNCTIONS = ['abs', 'min', 'max', 'int', 'double', 'string', 'size', 'startsWith', 'endsWith', 'contains'];
+const LOOPS = ['exists', 'all', 'exists_one'];
+
+export function childrenOf(node: Node): readonly Node[] {
+  switch (node.op) {
+    case 'value':
+    case 'id':
+      return [];
+    case '!_':
+    case '-_':
+      return [node.args];
+    case '.':
+    case '.?':
+      return [node.args[0]];
+    case 'call':
+      return node.args[1];
+    case 'rcall':
+      return [node.args[1], ...node.args[2]];
+    case 'map':
+      return node.args.flat();
+    default:
+      return node.args;
+  }
+}
+
+export const nodesOf = (node: Node): Node[] => [node, ...childrenOf(node).flatMap(nodesOf)];
+
+export const isConstant = (node: Node): boolean =>
+  node.op === 'value' || (node.op === '-_' && node.args.op === 'value');
+
+/** The most steps that one evaluation can take. Throws ExpressionFault for anything whose cost has no bound. */
+export function costOf(node: Node): number {
+  const sum = (nodes: readonly Node[]): number => nodes.reduce((total, child) => total + costOf(child), 1);
+  if (node.op !== 'call' && node.op !== 'rcall') return sum(childrenOf(node));
+  const [name] = node.args;
+  if (node.op === 'rcall' && LOOPS.includes(name)) {
+    const [, list, body] = node.args;
+    if (list.op !== 'list' || !list.args.every(isConstant))
+      throw new ExpressionFault(`${quote(name)} runs only over a list of plain values, such as [1, 2, 3]`, list.range);
+    return list.args.length * sum(body) + 1;
+  }
+  if (FUNCTIONS.includes(name)) return sum(childrenOf(node));
+  throw new ExpressionFault(
+    `There is no function ${quote(name)}${suggest(name, [...FUNCTIONS, ...LOOPS])}`,
+    node.range,
+  );
+}

@@ -1,0 +1,46 @@
+import { quote, suggest } from '../problem';
+import { DEEPEST, type ExpressionFault, type Span } from './cel';
+
+const OPERATORS: Readonly<Record<string, string>> = { and: '&&', or: '||', not: '!', '=': '==', '&': '&&', '|': '||' };
+
+/** A fault as one line that points at its place, and says how to mend the slips that people make most. */
+export function explain(fault: ExpressionFault, source: string, variables: readonly string[]): string {
+  const { start, end } = withBrackets(fault.range, source);
+  const piece = source.slice(start, end);
+  const place = start >= source.length ? 'At the end' : `At character ${start + 1}${piece && ` (${quote(piece)})`}`;
+  const sentence = `${place} of the expression: ${what(fault, source, piece, variables)}`;
+  return /[.?]$/.test(sentence) ? sentence : `${sentence}.`;
+}
+
+/** The library's spans run from the first operand to the last, without the brackets around either. */
+export function withBrackets({ start, end }: Span, source: string): Span {
+  let [open, unopened] = [0, 0];
+  for (const character of source.slice(start, end)) {
+    if (character === '(') open++;
+    else if (character === ')' && open > 0) open--;
+    else if (character === ')') unopened++;
+  }
+  const [before = ''] = new RegExp(`(\\(\\s*){0,${unopened}}$`).exec(source.slice(0, start)) ?? [];
+  const [after = ''] = new RegExp(`^(\\s*\\)){0,${open}}`).exec(source.slice(end)) ?? [];
+  return { start: start - before.length, end: end + after.length };
+}
+
+function what(
+  { code, summary, range }: ExpressionFault,
+  source: string,
+  piece: string,
+  variables: readonly string[],
+): string {
+  // `not x` reads as a variable, so the fault is found one word late.
+  const [, word = ''] =
+    /\b(not)\s+$/i.exec(source.slice(0, range.start)) ?? /^([a-z]+|[=&|])/i.exec(source.slice(range.start)) ?? [];
+  const operator = Object.hasOwn(OPERATORS, word.toLowerCase()) ? OPERATORS[word.toLowerCase()] : undefined;
+  if (operator) return `Write ${quote(operator)} for ${quote(word)}`;
+  if (code === 'unknown_variable') return `There is no variable ${quote(piece)}${suggest(piece, variables)}`;
+  if (code === 'limit_exceeded') return `It nests more than ${DEEPEST} deep`;
+  if (range.start >= source.length) return 'It stops before it is complete';
+  if (code === 'unexpected_character') return 'This cannot stand here. An operator or a bracket may be missing';
+  const plain = summary.replace(/^no such overload: (.*)/, 'The types do not fit: $1');
+  const mixed = /\bint\b/.test(summary) && /\bdouble\b/.test(summary);
+  return mixed ? `${plain}. Convert one side with double(...) or int(...)` : plain;
+}

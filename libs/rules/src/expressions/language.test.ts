@@ -1,0 +1,70 @@
+import { parseInput } from '../parse-input';
+import { Language } from './language';
+
+const vocabulary = { int: { mine: ({ n }) => n }, bool: { isEdge: () => true }, string: { seat: () => 'black' } };
+const [test, score] = [new Language(vocabulary, 'bool'), new Language(vocabulary, 'number')];
+const problemOf = (source, language = test) =>
+  parseInput(language.schema, source, 'invalid-parameters', []).problems[0];
+
+it.each([
+  ['mine * 2 - abs(-1)', 13],
+  ['mine / 2', 3],
+  ['double(mine) / 2.0', 3.5],
+  ['min(mine, 5) + max(1, 2)', 7],
+  ['seat == "black" && isEdge ? 1 : 0', 1],
+  ['{"black": 4, "white": 2}[seat]', 4],
+  ['[1, 7].exists(n, n == mine) && seat.startsWith("b") && mine in [7] ? -1 : 0', -1],
+])('works out %s', (source, value) => {
+  expect(score.compile(source).evaluate({ n: 7 })).toBe(value);
+});
+
+it.each([
+  [
+    'isEdge && mien > 1',
+    'At character 11 (`mien`) of the expression: There is no variable `mien`; did you mean `mine`?',
+  ],
+  [
+    'isEdge || mine + seat > 1',
+    'At character 11 (`mine + seat`) of the expression: The types do not fit: int + string.',
+  ],
+  ['((1 + 2) * (seat)) > 1', /At character 2 \(`\(1 \+ 2\) \* \(seat\)`\)/],
+  ['mine * 0.5 > 1.0', /int \* double. Convert one side with double/],
+  ['mine + 1', /It gives `int`, but must give a `bool`/],
+  ['mine >', 'At the end of the expression: It stops before it is complete.'],
+  ['', /It stops before it is complete/],
+  ['isEdge and isEdge', /At character 8 .*Write `&&` for `and`/],
+  ['not isEdge', /Write `!` for `not`/],
+  ['mine 1', /At character 6 .*An operator or a bracket may be missing/],
+  ['mine = 1', /Write `==` for `=`/],
+  ['constructor', /no variable `constructor`/],
+  ['seat.constructor == 1', /Cannot index/],
+  ['seat.matches("(a+)+b")', /no function `matches`/],
+  ['timestamp("2020-01-01T00:00:00Z").getHours() > 1', /no function `getHours`/],
+  ['cel.bind(a, seat + seat, a == "")', /no function `bind`/],
+  ['[seat + seat].all(s, s == "")', /runs only over a list of plain values/],
+  ['[1,2,3,4,5,6].all(a, [1,2,3,4,5,6].all(b, [1,2,3,4,5,6].all(c, a < b + c)))', /steps; the most allowed is 500/],
+  [`${'('.repeat(40)}isEdge${')'.repeat(40)}`, /nests more than 32 deep/],
+  [`${'!'.repeat(990)}isEdge`, /steps; the most allowed is 500/],
+  [`isEdge${' '.repeat(1000)}`, /the most allowed is 1000 characters/],
+])('refuses %s', (source, message) => {
+  expect(problemOf(source).message).toMatch(message);
+});
+
+it('gives the span at fault, for an editor', () => {
+  expect(problemOf('1 < mien')).toMatchObject({ code: 'invalid-expression', span: { start: 4, end: 8 } });
+  expect(problemOf('isEdge', score).message).toMatch(/It gives `bool`, but must give a number/);
+});
+
+it('says where an evaluation failed, and with which values', () => {
+  expect(() => score.compile('1 + 6 / mine').evaluate({ n: 0 })).toThrow(
+    /\(`6 \/ mine`\).*zero. It was given mine = 0\./,
+  );
+  expect(() => score.compile('1.0 / double(mine)').evaluate({ n: 0 })).toThrow(/It gives Infinity/);
+});
+
+it('knows the parts that some values would make fail', () => {
+  expect(score.compile('mine / 2 + 6 % mine + [1][mine]').hazards).toEqual([
+    '`mine` is zero',
+    '`mine` is not among the keys',
+  ]);
+});

@@ -1,0 +1,124 @@
+import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
+import { own } from '../json';
+import { quote } from '../problem';
+import { environmentOf, ExpressionFault, isFault, type Environment } from './cel';
+import { costOf, isConstant, nodesOf } from './cost';
+import { explain, withBrackets } from './explain';
+
+export const LONGEST_EXPRESSION = 1000;
+export const MOST_STEPS = 500;
+
+/** What an expression can read. Only those that it names are worked out. */
+export type Variables<Context> = Readonly<Record<string, (context: Context) => number | boolean | string>>;
+
+export interface Vocabulary<Context> {
+  readonly int?: Variables<Context>;
+  readonly bool?: Variables<Context>;
+  readonly string?: Variables<Context>;
+}
+
+export interface Expression<Context, Value> {
+  readonly evaluate: (context: Context) => Value;
+  /** The most steps that one evaluation can take. */
+  readonly cost: number;
+  /** The parts that some values would make fail, such as a divisor that can be zero. */
+  readonly hazards: readonly string[];
+}
+
+interface Values {
+  bool: boolean;
+  number: number;
+}
+
+/** CEL over some variables, with one type of result: checked before it runs, bounded in cost, and blind to the host. */
+export class Language<Context, Gives extends keyof Values> {
+  private environment: Environment | undefined;
+  private readonly compiled = new LRUCache<string, Expression<Context, Values[Gives]>>({ max: 2000 });
+  private readonly types: Readonly<Record<string, string>>;
+  private readonly readers: Variables<Context>;
+
+  constructor(
+    vocabulary: Vocabulary<Context>,
+    private readonly gives: Gives,
+  ) {
+    const groups = Object.entries(vocabulary) as [string, Variables<Context>][];
+    this.types = Object.fromEntries(groups.flatMap(([type, group]) => Object.keys(group).map((name) => [name, type])));
+    this.readers = Object.fromEntries(groups.flatMap(([, group]) => Object.entries(group)));
+  }
+
+  /** For a module's parameter. */
+  get schema(): z.ZodString {
+    const names = Object.keys(this.types);
+    return z
+      .string()
+      .max(LONGEST_EXPRESSION, { abort: true })
+      .superRefine((source, context) => {
+        try {
+          this.compile(source);
+        } catch (error) {
+          if (!isFault(error)) throw error;
+          const params = { code: 'invalid-expression', span: withBrackets(error.range, source) };
+          context.addIssue({ code: 'custom', message: explain(error, source, names), params });
+        }
+      })
+      .describe(`CEL that gives a ${this.gives}, over ${names.map(quote).join(', ')}.`);
+  }
+
+  /** For a source that `schema` has passed. */
+  compile(source: string): Expression<Context, Values[Gives]> {
+    let expression = this.compiled.get(source);
+    if (!expression) this.compiled.set(source, (expression = this.build(source)));
+    return expression;
+  }
+
+  private build(source: string): Expression<Context, Values[Gives]> {
+    const program = (this.environment ??= environmentOf(this.types)).parse(source);
+    const { ast } = program;
+    const cost = costOf(ast);
+    if (cost > MOST_STEPS)
+      throw new ExpressionFault(`It can take ${cost} steps; the most allowed is ${MOST_STEPS}`, ast.range);
+    const { error, type = '' } = program.check();
+    if (error) throw error;
+    if (!(this.gives === 'bool' ? ['bool'] : ['int', 'double']).includes(type)) {
+      const wanted = this.gives === 'bool' ? 'a `bool`, as a comparison does' : 'a number (`int` or `double`)';
+      throw new ExpressionFault(`It gives ${quote(type)}, but must give ${wanted}`, ast.range);
+    }
+
+    const nodes = nodesOf(ast);
+    const used = [...new Set(nodes.flatMap((node) => (node.op === 'id' ? [node.args] : [])))].flatMap((name) => {
+      const read = own(this.readers, name);
+      return read ? [{ name, read }] : [];
+    });
+    const evaluate = (context: Context): Values[Gives] => {
+      const values: Record<string, unknown> = {};
+      for (const { name, read } of used) {
+        const value = read(context);
+        values[name] = typeof value === 'number' ? BigInt(value) : value;
+      }
+      return this.run(program, source, values);
+    };
+    const hazards = nodes.flatMap((node) => {
+      if ((node.op !== '/' && node.op !== '%' && node.op !== '[]') || isConstant(node.args[1])) return [];
+      const { start, end } = withBrackets(node.args[1].range, source);
+      const operand = quote(source.slice(start, end));
+      return node.op === '[]' ? `${operand} is not among the keys` : `${operand} is zero`;
+    });
+    return { evaluate, cost, hazards };
+  }
+
+  private run(program: (values: object) => unknown, source: string, values: object): Values[Gives] {
+    try {
+      const result = program(values);
+      if (typeof result === 'boolean') return result as Values[Gives];
+      if (Number.isFinite(Number(result))) return Number(result) as Values[Gives];
+      throw new ExpressionFault(`It gives ${String(result)}`, { start: 0, end: source.length });
+    } catch (error) {
+      if (!isFault(error)) throw error;
+      const given = Object.entries(values).map(([name, value]) => `${name} = ${String(value)}`);
+      const range = (error as Partial<ExpressionFault>).range ?? { start: 0, end: source.length };
+      const sentence = explain(new ExpressionFault(error.summary, range), source, []);
+      throw new Error(given.length > 0 ? `${sentence} It was given ${given.join(', ')}.` : sentence, { cause: error });
+    }
+  }
+}

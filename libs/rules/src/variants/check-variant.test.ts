@@ -1,0 +1,75 @@
+import { catalogue, pile, plugin } from '../../test/pile';
+import { Catalogue } from '../catalogue';
+import { checkVariant } from './check-variant';
+import { builtInVariants } from './resolve-variant';
+
+const parents = builtInVariants(catalogue);
+const check = (definition, options) => checkVariant(catalogue, definition, parents, options);
+const checkPlugin = (fields, rules) =>
+  checkVariant(
+    new Catalogue([pile], [plugin(fields)]),
+    { extends: 'plain', rules: { 'acme.test': {}, ...rules } },
+    parents,
+  );
+const places = (problems) => problems.map(({ code, path }) => `${code} ${path}`);
+
+it('passes a sound definition, and gives it resolved', () => {
+  expect(check({ extends: 'odd', rules: { greedy: {} } })).toMatchObject({
+    ok: true,
+    problems: [],
+    warnings: [],
+    games: 40,
+    variant: { resolved: { rules: { ban: { take: 2 }, greedy: {} } } },
+  });
+});
+
+it("reports the definition's own keys and its rules together", () => {
+  const { problems } = check({ name: 'Big One', titel: 'Big', extends: 'plain', rules: { gredy: {} } });
+  expect(places(problems)).toEqual([
+    'invalid-definition name',
+    'invalid-definition titel',
+    'unknown-module rules.gredy',
+  ]);
+  expect(problems[1].message).toMatch(/did you mean `title`/);
+});
+
+it.each([[null], ['plain'], [[]], [{ extnds: 'plain' }]])('has one problem with %j', (definition) => {
+  expect(check(definition)).toMatchObject({ ok: false, problems: [{ code: 'invalid-definition' }] });
+});
+
+it('gives the fewest moves that break a clause', () => {
+  const above = { id: 'acme.above', description: 'Over 18 are left.', holds: ({ after }) => after.position.left > 18 };
+  const { problems } = checkPlugin({ contract: { Play: { ensures: [above] } } }, { 'pile-size': { tokens: 30 } });
+  expect(problems).toMatchObject([{ code: 'contract-violated', path: 'rules.acme.test', moves: ['3', '3', '3', '3'] }]);
+});
+
+it('shortens a fault too deep to search for move by move', () => {
+  const above = { id: 'acme.above', description: 'Some are left.', holds: ({ after }) => after.position.left > 0 };
+  const [{ moves }] = checkPlugin(
+    { contract: { Play: { ensures: [above] } } },
+    { 'pile-size': { tokens: 60 } },
+  ).problems;
+  // Twenty moves are the fewest possible, and a random game has about thirty.
+  expect(moves.length).toBeLessThanOrEqual(25);
+});
+
+it('warns of a rule that changes nothing, but not of one that undoes what it inherits', () => {
+  expect(places(check({ extends: 'plain', rules: { 'pile-size': { tokens: 10 } } }).warnings)).toEqual([
+    'no-effect rules.pile-size',
+  ]);
+  expect(check({ extends: 'odd', rules: { ban: { take: 3 } } }).warnings).toEqual([]);
+});
+
+it("passes on a module's own warnings", () => {
+  const { ok, warnings } = checkPlugin({ strategy: () => ({ size: 5 }), warnings: () => ['Mind the gap.'] });
+  expect({ ok, warnings }).toEqual({
+    ok: true,
+    warnings: [{ code: 'may-fail', path: 'rules.acme.test', message: 'Mind the gap.' }],
+  });
+});
+
+it('refuses when time runs out before any game ends, and warns when it does so later', () => {
+  const after = (plies) => ({ shouldStop: () => --plies < 0 });
+  expect(places(check({ extends: 'plain' }, after(2)).problems)).toEqual(['too-slow rules']);
+  expect(check({ extends: 'plain' }, after(30))).toMatchObject({ ok: true, warnings: [{ code: 'partly-checked' }] });
+});

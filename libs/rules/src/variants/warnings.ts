@@ -1,0 +1,59 @@
+import type { Catalogue } from '../catalogue';
+import { idOf } from '../composition/part';
+import { gamesAlike } from '../conformance/effect';
+import { ContractViolation } from '../contract';
+import type { Match } from '../match';
+import { pathOf, quote, type Problem } from '../problem';
+import { resolveVariant, type Variant } from './resolve-variant';
+
+/** What the modules have to say of their own parameters. */
+export function moduleWarnings(catalogue: Catalogue, { resolved }: Variant): Problem[] {
+  return Object.entries(resolved.rules).flatMap(([key, parameters]) =>
+    (catalogue.module(resolved.gameType, idOf(key))?.warnings?.(parameters) ?? []).map((message) => ({
+      code: 'may-fail',
+      path: pathOf('rules', key),
+      message,
+    })),
+  );
+}
+
+export function overAtStart(matches: readonly Match[]): Problem[] {
+  const over = matches.filter(({ game }) => game.status === 'ended' && game.ply === 0);
+  const [first] = over;
+  if (!first) return [];
+  const how = over.length === matches.length ? 'The game is' : `${over.length} of ${matches.length} games were`;
+  const message = `${how} over at the start, before any move. Check the starting position and the rules that forbid moves.`;
+  return [{ code: 'over-at-start', path: 'rules', message, moves: [], seed: first.seed }];
+}
+
+/** Fewer games than this say too little to be worth a warning. */
+const FEWEST_GAMES = 10;
+
+/** The definition's own rules without which random games go just the same. */
+export function idleRules(
+  catalogue: Catalogue,
+  variant: Variant,
+  parents: ReadonlyMap<string, Variant>,
+  shouldStop: () => boolean,
+): Problem[] {
+  const written = Object.entries(variant.definition.rules ?? {});
+  return written.flatMap(([key, parameters]) => {
+    if (parameters === null || shouldStop()) return [];
+    const rules = Object.fromEntries(written.filter(([other]) => other !== key));
+    const without = resolveVariant(catalogue, { ...variant.definition, rules }, parents);
+    const games = without.ok ? unlessFaulty(() => gamesAlike(catalogue, [variant, without.value], shouldStop)) : null;
+    if (games === null || games < FEWEST_GAMES) return [];
+    const message = `${quote(key)} made no difference in ${games} random games. Unless it is meant to be that rare, change it or remove it.`;
+    return [{ code: 'no-effect', path: pathOf('rules', key), message }];
+  });
+}
+
+/** The rules may fail without the module, as when it guards another's division: then it has an effect. */
+function unlessFaulty(play: () => number | null): number | null {
+  try {
+    return play();
+  } catch (error) {
+    if (error instanceof ContractViolation) return null;
+    throw error;
+  }
+}
