@@ -33,8 +33,10 @@ function startingWith(seats: readonly Seat[], seat: Seat): Seat[] {
 
 export function start(slots: Slots, firstSeat: Seat | null, chance: Chance): GameEvent[] {
   const turn = laidOut(slots);
-  const { board, seat } = slots.draw?.(turn, firstSeat, chance) ?? { board: turn.board, seat: firstSeat ?? turn.seat };
-  const { next, events } = handOver({ ...turn, board }, startingWith(slots.seats, seat), 0);
+  const drawn = slots.draw?.(turn, firstSeat, chance) ?? { board: turn.board, seat: firstSeat ?? turn.seat };
+  // A drawn opening may have turned an extra disc.
+  const board = drawn.board.setAll(slots.extraDiscs.flatMap((discs) => discs(slots.size)));
+  const { next, events } = handOver({ ...turn, board }, startingWith(slots.seats, drawn.seat), 0);
   return [{ type: 'GameStarted', data: { position: view({ board, placed: 0 }, slots.seats), next } }, ...events];
 }
 

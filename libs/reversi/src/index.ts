@@ -6,10 +6,13 @@ export { ALL_DIRECTIONS, type Direction, type Neighbour } from './board/geometry
 export { Position, type Placing } from './board/position';
 export { makePosition, parsePosition, parseRows, type ParsedPosition } from './board/position-text';
 export { centreOf, isCorner, isEdge, parseSquare, squareAt, type Size, type Square } from './board/square';
+export { makeTranscript, parseTranscript } from './transcript';
 
 // Writing a module
-export { bestScoreWins, scoreParts } from './contracts/end';
-export { flippedIn } from './contracts/play';
+export { bestScoreWins, samePoints, scoreParts } from './contracts/end';
+export { flippedIn, turnsExactly } from './contracts/lines';
+export { aboutPlacement, aboutSeat } from './expressions';
+export { offBoard, squareName, squareNames } from './parameters';
 export { startsWith } from './contracts/start';
 export { flipsOf, hasMove, legalMoves } from './moves';
 export { reversiModule, turnOf, type Reversi } from './shape';

@@ -18,7 +18,8 @@ export function flipsOf(turn: Turn, square: Square): Square[] {
   return slots.opening?.(turn) ? [] : geometryOf(slots).flips(board.cells, board.indexOf(square), discOf(seat));
 }
 
-function allowed(turn: Turn, square: Square): boolean {
+/** Whether no rule forbids a placement there. */
+export function isAllowed(turn: Turn, square: Square): boolean {
   const { forbids } = turn.slots;
   if (forbids.length === 0) return true;
   const placement = { square, flips: flipsOf(turn, square) };
@@ -33,7 +34,7 @@ export function capturingMoves(turn: Turn, most = Infinity): Square[] {
   const moves: Square[] = [];
   for (let index = cells.indexOf(EMPTY); index >= 0 && moves.length < most; index = cells.indexOf(EMPTY, index + 1)) {
     const square = squares[index];
-    if (square && geometry.captures(cells, index, disc) && allowed(turn, square)) moves.push(square);
+    if (square && geometry.captures(cells, index, disc) && isAllowed(turn, square)) moves.push(square);
   }
   return moves;
 }
@@ -42,15 +43,16 @@ export function legalMoves(turn: Turn): Square[] {
   const { board, seat, slots } = turn;
   const opening = slots.opening?.(turn);
   if (opening)
-    return opening.filter((square) => board.get(square) === EMPTY && allowed(turn, square)).sort(readingOrder);
+    return opening.filter((square) => board.get(square) === EMPTY && isAllowed(turn, square)).sort(readingOrder);
   const captures = capturingMoves(turn);
   const { flipless } = slots;
   if (!flipless) return captures;
   const geometry = geometryOf(slots);
+  const capturing = new Set(captures);
   return board.squares.filter((square, index) => {
     if (board.cells[index] !== EMPTY) return false;
-    if (geometry.captures(board.cells, index, discOf(seat))) return captures.includes(square);
-    return flipless(turn, square, captures.length > 0) && allowed(turn, square);
+    if (geometry.captures(board.cells, index, discOf(seat))) return capturing.has(square);
+    return flipless(turn, square, captures.length > 0) && isAllowed(turn, square);
   });
 }
 

@@ -1,4 +1,4 @@
-import { discOf, DISCS, EMPTY, HOLE, type Cell, type Colour } from './cell';
+import { discOf, DISCS, EMPTY, HOLE, type Cell, type Colour, type Disc } from './cell';
 import { Geometry } from './geometry';
 import {
   centreOf,
@@ -15,15 +15,13 @@ import {
 /** Something to put on a square. */
 export type Placing = readonly [Square, Cell];
 
-export function crosswise(size: Size): Placing[] {
-  const [topLeft, topRight, bottomLeft, bottomRight] = centreOf(size);
-  return [
-    [topLeft, DISCS.white],
-    [topRight, DISCS.black],
-    [bottomLeft, DISCS.black],
-    [bottomRight, DISCS.white],
-  ];
-}
+/** A layout of the four middle squares, in reading order. */
+export const inCentre =
+  (...discs: readonly [Disc, Disc, Disc, Disc]) =>
+  (size: Size): Placing[] =>
+    centreOf(size).map((square, index) => [square, discs[index] ?? EMPTY]);
+
+export const crosswise = inCentre(DISCS.white, DISCS.black, DISCS.black, DISCS.white);
 
 const plainGeometries = new Map<readonly Square[], Geometry>();
 

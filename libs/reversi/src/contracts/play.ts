@@ -1,44 +1,10 @@
 import type { Attempt, Contract, Played, Situation } from '@outflank/rules';
-import { discOf, EMPTY, HOLE, isDisc } from '../board/cell';
-import type { Direction } from '../board/geometry';
-import { isInside, toSquare, type Square } from '../board/square';
-import { isDiscPlaced } from '../events';
+import { discOf, EMPTY, HOLE } from '../board/cell';
+import { isInside } from '../board/square';
 import { flipsOf, legalMoves } from '../moves';
 import { turnOf, type Reversi } from '../shape';
+import { flippedIn, turnsExactly } from './lines';
 import { onePly, turnClauses, turnMovesOn } from './turn';
-
-/** The squares that the event says were turned. */
-export const flippedIn = ({ events: [first] }: Played<Reversi>): Square[] =>
-  isDiscPlaced(first) ? first.data.flipped.map(toSquare) : [];
-
-/** The opposing discs that a move closes in along one line. It walks square by square, sharing no code with play. */
-export function closedLine(
-  { position: { board }, move, turn }: Attempt<Reversi>,
-  step: (square: Square) => Square | null,
-): Square[] {
-  const line: Square[] = [];
-  for (let at = step(move); at && !line.includes(at); at = step(at)) {
-    const cell = board.get(at);
-    if (at === move || cell === discOf(turn)) return line;
-    if (!isDisc(cell)) break;
-    line.push(at);
-  }
-  return [];
-}
-
-function closedLinesFlip(played: Played<Reversi>): boolean {
-  const { slots, position, after } = played;
-  const stepping = (direction: Direction) => (square: Square) => slots.neighbour(square, direction, position.board);
-  const closed = new Set<Square>();
-  for (const direction of slots.directions)
-    for (const square of closedLine(played, stepping(direction))) closed.add(square);
-  for (const squares of slots.fixed) for (const square of squares) closed.delete(square);
-  const flipped = flippedIn(played);
-  return (
-    flipped.length === closed.size &&
-    [...closed].every((square) => after.position.board.get(square) === discOf(played.turn))
-  );
-}
 
 function changedSquares({ position, after }: Played<Reversi>): number {
   const [was, is] = [position.board.cells, after.position.board.cells];
@@ -100,7 +66,7 @@ export const playContract: Contract<Attempt<Reversi>, Played<Reversi>> = {
       id: 'closed-lines-flip',
       description:
         "Every line of opposing discs that runs from the square to one of the mover's has turned, and no other disc has.",
-      holds: closedLinesFlip,
+      holds: (played) => turnsExactly(played),
     },
     {
       id: 'nothing-else-changes',

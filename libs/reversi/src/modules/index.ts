@@ -1,13 +1,51 @@
 import { startingPlayer, type RuleModule } from '@outflank/rules';
 import { COLOURS } from '../board/cell';
 import { REVERSI } from '../shape';
+import { anti } from './anti';
+import { autoPass } from './auto-pass';
 import { boardSize } from './board-size';
 import { emptiesToWinner } from './empties-to-winner';
+import { fixedSquares } from './fixed-squares';
+import { flipDirections } from './flip-directions';
+import { forbidWhen } from './forbid-when';
+import { freeOpening } from './free-opening';
+import { handicap } from './handicap';
+import { holes } from './holes';
+import { komi } from './komi';
+import { noPass } from './no-pass';
+import { openingList } from './opening-list';
+import { parallelStart } from './parallel-start';
+import { placeAnywhere } from './place-anywhere';
+import { randomStart } from './random-start';
+import { rolit } from './rolit';
+import { scoreBy } from './score-by';
+import { squareValues } from './square-values';
 import { startPosition } from './start-position';
+import { torus } from './torus';
+import { winWhen } from './win-when';
 
 export const modules: readonly RuleModule[] = [
+  anti,
+  autoPass,
   boardSize,
   emptiesToWinner,
-  startingPlayer(REVERSI, COLOURS),
+  fixedSquares,
+  flipDirections,
+  forbidWhen,
+  freeOpening,
+  handicap,
+  holes,
+  komi,
+  noPass,
+  openingList,
+  parallelStart,
+  placeAnywhere,
+  randomStart,
+  rolit,
+  scoreBy,
+  squareValues,
   startPosition,
+  torus,
+  winWhen,
+  startingPlayer(REVERSI, COLOURS),
 ];

@@ -1,0 +1,89 @@
+import { Language, type Objection, type Variables } from '@outflank/rules';
+import { discOf, EMPTY, HOLE } from './board/cell';
+import { isCorner, isEdge } from './board/square';
+import type { Placement, Slots, Turn } from './slots';
+
+export type Placed = readonly [turn: Turn, placement: Placement];
+
+interface Counts {
+  readonly empties: number;
+  readonly mine: number;
+  readonly theirs: number;
+  readonly myCorners: number;
+  readonly myEdges: number;
+}
+
+/** Listing the moves asks about every square of one turn, so its board is counted once. */
+const counted = new WeakMap<Turn, Counts>();
+
+function countsOf(turn: Turn): Counts {
+  let counts = counted.get(turn);
+  if (counts) return counts;
+  const { board } = turn;
+  const disc = discOf(turn.seat);
+  const mine = board.squares.filter((_, index) => board.cells[index] === disc);
+  const empties = board.count(EMPTY);
+  counts = {
+    empties,
+    mine: mine.length,
+    theirs: board.cells.length - empties - board.count(HOLE) - mine.length,
+    myCorners: mine.filter((square) => isCorner(board, square)).length,
+    myEdges: mine.filter((square) => isEdge(board, square)).length,
+  };
+  counted.set(turn, counts);
+  return counts;
+}
+
+const ofBoard: Variables<readonly [Turn, Placement?]> = {
+  rows: ([{ board }]) => board.rows,
+  columns: ([{ board }]) => board.columns,
+  empties: ([turn]) => countsOf(turn).empties,
+  placed: ([{ placed }]) => placed,
+  mine: ([turn]) => countsOf(turn).mine,
+  theirs: ([turn]) => countsOf(turn).theirs,
+  myCorners: ([turn]) => countsOf(turn).myCorners,
+  myEdges: ([turn]) => countsOf(turn).myEdges,
+};
+
+/** Expressions that give a number for one seat. */
+export const aboutSeat = new Language<readonly [Turn], 'number'>(
+  { string: { seat: ([{ seat }]) => seat }, int: ofBoard },
+  'number',
+);
+
+/** Expressions that are true or false of one placement. */
+export const aboutPlacement = new Language<Placed, 'bool'>(
+  {
+    string: { seat: ([{ seat }]) => seat, square: ([, { square }]) => square.name },
+    int: {
+      ...ofBoard,
+      row: ([, { square }]) => square.row + 1,
+      column: ([, { square }]) => square.column + 1,
+      flips: ([, { flips }]) => flips.length,
+    },
+    bool: {
+      isCorner: ([{ board }, { square }]) => isCorner(board, square),
+      isEdge: ([{ board }, { square }]) => isEdge(board, square),
+    },
+  },
+  'bool',
+);
+
+/** A few milliseconds. Every rule that forbids is asked about every square, each time that moves are listed. */
+const MOST_STEPS_A_LISTING = 200_000;
+
+/** Holds each such rule to an equal share of the budget, which bounds their sum. */
+export function tooCostly(cost: number, { size, forbids }: Slots): Objection<Slots>[] {
+  const squares = size.rows * size.columns;
+  const most = Math.floor(MOST_STEPS_A_LISTING / squares / forbids.length);
+  if (cost <= most) return [];
+  const message =
+    `The expression takes up to ${cost} steps. With ${forbids.length} forbidding on ${squares} squares, ` +
+    `each may take ${most}. Shorten it, or use fewer rules.`;
+  return [{ message, path: ['expression'] }];
+}
+
+export const hazardWarnings = (hazards: readonly string[]): string[] =>
+  hazards.map(
+    (hazard) => `If ${hazard}, the expression fails and the move cannot be made. Guard it, unless it already is.`,
+  );

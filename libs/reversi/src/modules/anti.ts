@@ -1,0 +1,22 @@
+import { z } from '@outflank/rules';
+import { bestScoreWins } from '../contracts/end';
+import { reversiModule } from '../shape';
+
+export const anti = reversiModule({
+  id: 'anti',
+  version: 1,
+  summary: 'The lowest score wins.',
+  parameters: z.strictObject({}),
+  strategy: () => ({ rank: (a, b) => a - b }),
+  contract: {
+    End: {
+      ensuresInstead: {
+        'highest-score-wins': {
+          id: 'lowest-score-wins',
+          description: 'The lowest score wins, and seats that share it draw.',
+          holds: (ended) => bestScoreWins(ended, Math.min),
+        },
+      },
+    },
+  },
+});

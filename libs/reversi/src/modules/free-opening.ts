@@ -1,0 +1,50 @@
+import { z, type Situation } from '@outflank/rules';
+import { centreOf } from '../board/square';
+import { flippedIn } from '../contracts/lines';
+import { instead } from '../contracts/play';
+import { centreIs } from '../contracts/start';
+import { reversiModule, type Reversi } from '../shape';
+
+const opening = ({ position }: Situation<Reversi>): boolean => position.placed < 4;
+
+export const freeOpening = reversiModule({
+  id: 'free-opening',
+  version: 1,
+  summary: 'Starts with an empty board. The first four discs fill the centre, and turn nothing.',
+  parameters: z.strictObject({}),
+  strategy: () => ({ layout: () => [], opening: ({ board, placed }) => (placed < 4 ? centreOf(board) : null) }),
+  check: (_, { slots: { holes, size } }) =>
+    holes.flat().some((hole) => centreOf(size).includes(hole))
+      ? [{ message: 'A hole in the centre would leave the opening unfinished.', against: ['holes'] }]
+      : [],
+  contract: {
+    Start: {
+      ensuresInstead: {
+        'crosswise-start': {
+          id: 'empty-start',
+          description: 'The board has no starting discs.',
+          holds: (started) => centreIs(started, '..', '..'),
+        },
+      },
+    },
+    Play: {
+      requiresInstead: {
+        'no-flips': {
+          id: 'outside-centre',
+          description: 'Each of the first four discs goes on a centre square.',
+          applies: opening,
+          holds: ({ position, move }) => centreOf(position.board).includes(move),
+          explain: (attempt) => `The first four discs fill the centre. ${instead(attempt)}`,
+        },
+      },
+      ensuresInstead: {
+        'closed-lines-flip': {
+          id: 'opening-turns-nothing',
+          description: 'None of the first four discs turns another.',
+          applies: opening,
+          holds: (played) => flippedIn(played).length === 0,
+        },
+      },
+    },
+  },
+});

@@ -1,0 +1,25 @@
+import { z } from '@outflank/rules';
+import { HOLE } from '../board/cell';
+import { toSquare } from '../board/square';
+import { squareNames } from '../parameters';
+import { reversiModule } from '../shape';
+
+export const holes = reversiModule({
+  id: 'holes',
+  version: 1,
+  summary: 'Cuts squares out of the board. A hole takes no disc, and breaks a line.',
+  parameters: z.strictObject({ squares: squareNames.describe('The squares to cut out.') }),
+  example: { squares: ['b2', 'e2', 'b5'] },
+  strategy: ({ squares }) => ({ holes: squares.map(toSquare) }),
+  contract: {
+    Start: {
+      ensures: [
+        {
+          id: 'holes-in-place',
+          description: 'Each of the chosen squares is a hole.',
+          holds: ({ after }, { squares }) => squares.every((square) => after.position.board.get(square) === HOLE),
+        },
+      ],
+    },
+  },
+});

@@ -1,0 +1,28 @@
+import { z } from '@outflank/rules';
+import { scoreParts } from '../contracts/end';
+import { points } from '../parameters';
+import { reversiModule } from '../shape';
+
+export const komi = reversiModule({
+  id: 'komi',
+  version: 1,
+  summary: "Adds points to White's score when play runs out.",
+  parameters: z.strictObject({ points: points.describe('Of either sign. A half rules out draws.') }),
+  example: { points: 2.5 },
+  strategy: ({ points }) => ({ bonus: ({ seat }) => (seat === 'white' ? points : 0) }),
+  contract: {
+    End: {
+      ensuresInstead: {
+        'no-bonus': {
+          id: 'white-gets-komi',
+          description: 'When play has run out, White gets the chosen points, and nobody else gets any.',
+          holds: (ended, { points }) =>
+            ended.slots.seats.every((seat) => {
+              const due = seat === 'white' && ended.result.reason === 'no-moves' ? points : 0;
+              return scoreParts(ended, seat).bonus === due;
+            }),
+        },
+      },
+    },
+  },
+});

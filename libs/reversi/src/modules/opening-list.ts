@@ -1,0 +1,84 @@
+import { quote, z, type Objection, type Started } from '@outflank/rules';
+import { isDisc } from '../board/cell';
+import { crosswise } from '../board/position';
+import { startsWith } from '../contracts/start';
+import { laidOut } from '../set-up';
+import { reversiModule, type Reversi } from '../shape';
+import type { Slots, Turn } from '../slots';
+import { makeTranscript, parseTranscript, playCaptures } from '../transcript';
+
+/** Every line is played when the rules are checked, so their total length is what has to be bounded. */
+const MOST_CHARACTERS = 400_000;
+
+const line = z.string().transform((text, context) => {
+  const moves = parseTranscript(text);
+  if (moves && moves.length > 0) return makeTranscript(moves);
+  context.addIssue({ code: 'custom', message: `${quote(text)} is not a list of moves, such as f5d6c3.` });
+  return z.NEVER;
+});
+
+const lines = z
+  .array(line)
+  .min(1)
+  .max(25_000)
+  .refine((all) => all.join('').length <= MOST_CHARACTERS, `The lines may hold ${MOST_CHARACTERS} characters in all.`)
+  .describe('Transcripts such as `f5d6c3`, each from the usual start with Black first.');
+
+const after = (start: Turn, written: string) => playCaptures(start, parseTranscript(written) ?? []);
+
+function illegalLines(written: readonly string[], slots: Slots): Objection<Slots>[] {
+  const start = laidOut(slots);
+  const found: Objection<Slots>[] = [];
+  for (const [index, each] of written.entries()) {
+    const end = after(start, each);
+    if (!('illegal' in end)) continue;
+    const message = `In line ${index + 1}, ${quote(each)}, ${end.illegal.name} is not a legal move.`;
+    const against = ['size', 'holes', 'extraDiscs', 'neighbour', 'directions', 'fixed'] as const;
+    if (found.push({ message, path: ['lines', index], against }) === 5) break;
+  }
+  return found;
+}
+
+function isListed(started: Started<Reversi>, written: readonly string[]): boolean {
+  const { slots, next } = started;
+  const { board } = started.after.position;
+  const start = laidOut(slots);
+  // Replaying thousands of lines at each start would be slow, and few end on a square that holds a disc here.
+  const occupied = new Set(board.squares.filter((square) => isDisc(board.get(square))).map(({ name }) => name));
+  return written.some((each) => {
+    if (!each.match(/[a-z]\d+/g)?.every((name) => occupied.has(name))) return false;
+    const end = after(start, each);
+    if ('illegal' in end || !startsWith(started, (square) => end.board.get(square))) return false;
+    return slots.firstSeat !== null || next === null || next === end.seat;
+  });
+}
+
+export const openingList = reversiModule({
+  id: 'opening-list',
+  version: 1,
+  summary: 'Starts from the position after one of these lines, drawn for each game.',
+  parameters: z.strictObject({ lines }),
+  example: { lines: ['f5d6c3', 'f5f6e6f4', 'c4e3'] },
+  strategy: ({ lines }) => ({
+    layout: crosswise,
+    draw: (start, firstSeat, chance) => {
+      const end = after(start, chance.pick(lines));
+      if ('illegal' in end) throw new Error(`${end.illegal.name} is not a legal move.`);
+      return { board: end.board, seat: firstSeat ?? end.seat };
+    },
+  }),
+  check: ({ lines }, { slots }) => illegalLines(lines, slots),
+  contract: {
+    Start: {
+      waives: ['first-seat-starts'],
+      ensuresInstead: {
+        'crosswise-start': {
+          id: 'listed-opening',
+          description:
+            'The board is the position after one of the lines, and that line says who moves unless another rule does.',
+          holds: (started, { lines }) => isListed(started, lines),
+        },
+      },
+    },
+  },
+});

@@ -1,0 +1,23 @@
+import { z } from '@outflank/rules';
+import { inCentre } from '../board/position';
+import { centreIs } from '../contracts/start';
+import { reversiModule } from '../shape';
+
+export const parallelStart = reversiModule({
+  id: 'parallel-start',
+  version: 1,
+  summary: "Starts with White's two discs above Black's two.",
+  parameters: z.strictObject({}),
+  strategy: () => ({ layout: inCentre('O', 'O', 'X', 'X') }),
+  contract: {
+    Start: {
+      ensuresInstead: {
+        'crosswise-start': {
+          id: 'parallel-start',
+          description: "The four centre squares hold two of White's discs above two of Black's.",
+          holds: (started) => centreIs(started, 'OO', 'XX'),
+        },
+      },
+    },
+  },
+});

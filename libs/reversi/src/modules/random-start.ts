@@ -1,0 +1,94 @@
+import { Chance, z } from '@outflank/rules';
+import { discOf, EMPTY, isDisc } from '../board/cell';
+import type { Position } from '../board/position';
+import { LONGEST_SIDE } from '../board/square';
+import { hasMove } from '../moves';
+import { laidOut } from '../set-up';
+import { reversiModule, turnOf } from '../shape';
+import type { Turn } from '../slots';
+
+const TRIES = 20;
+
+/** The discs gather round the middle with a ragged rim, and are shared out evenly at random. */
+function scatter({ board, seats }: Turn, discs: number, chance: Chance): Position {
+  const { rows, columns } = board;
+  const squares = board.squares
+    .filter((square) => board.get(square) === EMPTY)
+    .map((square) => {
+      const ring = Math.max(Math.abs(2 * square.row + 1 - rows), Math.abs(2 * square.column + 1 - columns));
+      return { square, distance: 100 * ring + chance.below(400) };
+    })
+    .sort((a, b) => a.distance - b.distance);
+  const owners = Array.from({ length: discs }, (_, index) => seats[index % seats.length] ?? '');
+  return board.setAll(
+    squares.slice(0, discs).map(({ square }) => [square, discOf(owners.splice(chance.below(owners.length), 1).join())]),
+  );
+}
+
+function playable(turn: Turn, discs: number, chance: Chance): Position | null {
+  for (let tries = 0; tries < TRIES; tries++) {
+    const board = scatter(turn, discs, chance);
+    if (hasMove({ ...turn, board })) return board;
+  }
+  return null;
+}
+
+/** Found by `check` before any game begins, so that a run of bad draws cannot fail a start. */
+const reserve = (turn: Turn, discs: number): Position | null => playable(turn, discs, new Chance(0));
+
+export const randomStart = reversiModule({
+  id: 'random-start',
+  version: 1,
+  summary: 'Starts from a random position in which the first player can move.',
+  parameters: z.strictObject({
+    discs: z
+      .int()
+      .min(2)
+      .max(LONGEST_SIDE ** 2 - 1)
+      .describe('How many discs, shared out evenly.'),
+  }),
+  example: { discs: 12 },
+  strategy: ({ discs }) => ({
+    layout: () => [],
+    draw: (empty, firstSeat, chance) => {
+      const turn = { ...empty, seat: firstSeat ?? empty.seat };
+      return { board: playable(turn, discs, chance) ?? reserve(turn, discs) ?? turn.board, seat: turn.seat };
+    },
+  }),
+  check: ({ discs }, { slots, seats }) => {
+    const turn = laidOut(slots);
+    const room = turn.board.count(EMPTY) - 1;
+    if (discs > room)
+      return [
+        {
+          message: `There is room for ${room} discs and a move, not for ${discs}.`,
+          path: ['discs'],
+          against: ['size', 'holes'],
+        },
+      ];
+    return seats.every((seat) => reserve({ ...turn, seat }, discs))
+      ? []
+      : [
+          {
+            message: `No position of ${discs} discs was found that leaves a move.`,
+            path: ['discs'],
+            against: ['forbids', 'directions', 'fixed'],
+          },
+        ];
+  },
+  contract: {
+    Start: {
+      ensuresInstead: {
+        'crosswise-start': {
+          id: 'playable-random-start',
+          description: 'The chosen number of discs were put down, and the seat that moves first has a move.',
+          holds: ({ after, slots, next }, { discs }) => {
+            const [drawn, given] = [after.position.board, laidOut(slots).board];
+            const added = drawn.squares.filter((square) => isDisc(drawn.get(square)) && given.get(square) === EMPTY);
+            return added.length === discs && next !== null && hasMove(turnOf(after, next));
+          },
+        },
+      },
+    },
+  },
+});

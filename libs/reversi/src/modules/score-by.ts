@@ -1,0 +1,34 @@
+import { z } from '@outflank/rules';
+import { samePoints, scoreParts } from '../contracts/end';
+import { aboutSeat, hazardWarnings } from '../expressions';
+import { reversiModule, turnOf } from '../shape';
+
+export const scoreBy = reversiModule({
+  id: 'score-by',
+  version: 1,
+  summary: "The expression gives each seat's count, instead of its number of discs.",
+  parameters: z.strictObject({ expression: aboutSeat.schema }),
+  example: { expression: 'mine + 5 * myCorners' },
+  strategy: ({ expression }) => {
+    const { evaluate } = aboutSeat.compile(expression);
+    return { count: (turn) => evaluate([turn]) };
+  },
+  warnings: ({ expression }) => hazardWarnings(aboutSeat.compile(expression).hazards),
+  contract: {
+    End: {
+      ensuresInstead: {
+        'each-disc-counts-one': {
+          id: 'expression-gives-count',
+          description: "A seat's count is what the expression gives for it.",
+          holds: (ended, { expression }) =>
+            ended.slots.seats.every((seat) =>
+              samePoints(
+                scoreParts(ended, seat).count,
+                aboutSeat.compile(expression).evaluate([turnOf(ended.after, seat)]),
+              ),
+            ),
+        },
+      },
+    },
+  },
+});

@@ -1,0 +1,33 @@
+import { z } from '@outflank/rules';
+import { flippedIn } from '../contracts/lines';
+import { aboutPlacement, hazardWarnings } from '../expressions';
+import { reversiModule, turnOf } from '../shape';
+
+export const winWhen = reversiModule({
+  id: 'win-when',
+  version: 1,
+  summary: 'The mover wins at once if the expression is true after a placement. Its counts are from after the move.',
+  parameters: z.strictObject({ expression: aboutPlacement.schema }),
+  example: { expression: 'myCorners >= 2' },
+  repeatable: true,
+  strategy: ({ expression }) => {
+    const { evaluate } = aboutPlacement.compile(expression);
+    return { wins: (after, placement) => evaluate([after, placement]) };
+  },
+  warnings: ({ expression }) => hazardWarnings(aboutPlacement.compile(expression).hazards),
+  contract: {
+    Play: {
+      ensuresInstead: {
+        'no-sudden-win': {
+          id: 'wins-when-true',
+          description: 'If the expression is true, the mover has won by `win-condition`.',
+          applies: (played, { expression }) =>
+            aboutPlacement
+              .compile(expression)
+              .evaluate([turnOf(played.after, played.turn), { square: played.move, flips: flippedIn(played) }]),
+          holds: ({ turn, after: { result } }) => result?.reason === 'win-condition' && result.winners.join() === turn,
+        },
+      },
+    },
+  },
+});

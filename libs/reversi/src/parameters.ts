@@ -1,0 +1,37 @@
+import { quote, z, type Objection } from '@outflank/rules';
+import { isInside, LONGEST_SIDE, parseSquare, readingOrder, toSquare } from './board/square';
+import type { Slots } from './slots';
+
+/** A module's parameter that is one square. It is read in either case and order, and stored as `f5`. */
+export const squareName = z.string().transform((text, context) => {
+  const square = parseSquare(text);
+  if (square && isInside({ rows: LONGEST_SIDE, columns: LONGEST_SIDE }, square)) return square.name;
+  context.addIssue({
+    code: 'custom',
+    message: `${quote(text)} is not a square. Write one from a1 to z26, such as f5.`,
+  });
+  return z.NEVER;
+});
+
+/** A set of squares. It is stored in reading order, so that the same set always gives the same hash. */
+export const squareNames = z
+  .array(squareName)
+  .max(LONGEST_SIDE ** 2)
+  .transform((names) => [...new Set(names)].sort((a, b) => readingOrder(toSquare(a), toSquare(b))));
+
+/** For a module's `check`: every one of these squares, from the parameter `key`, is on the board. */
+export function offBoard(names: readonly string[], { size }: Slots, key: string): Objection<Slots>[] {
+  const off = names.filter((name) => !isInside(size, toSquare(name)));
+  if (off.length === 0) return [];
+  const listed = `${off.slice(0, 8).join(', ')}${off.length > 8 ? ' and more' : ''}`;
+  return [
+    {
+      message: `A board of ${size.rows} rows and ${size.columns} columns has no ${listed}.`,
+      path: [key],
+      against: ['size'],
+    },
+  ];
+}
+
+/** A number of points, with few enough digits that sums of them stay exact to the six decimals of a score. */
+export const points = z.number().min(-10_000).max(10_000);

@@ -1,0 +1,36 @@
+import { discOf, EMPTY } from './board/cell';
+import { parseSquare, type Square } from './board/square';
+import { flipsOf } from './moves';
+import type { Opening, Turn } from './slots';
+import { seatsAfter } from '@outflank/rules';
+
+/** Reads moves such as `f5d6c3`, in either case and with any spaces or commas. Null if anything else is there. */
+export function parseTranscript(text: string): Square[] | null {
+  const bare = text.replace(/[\s,]/g, '');
+  const names = bare.match(/[a-z]\d{1,2}/gi) ?? [];
+  return names.join('') === bare ? names.flatMap((name) => parseSquare(name) ?? []) : null;
+}
+
+export const makeTranscript = (moves: readonly Square[]): string => moves.map(({ name }) => name).join('');
+
+/**
+ * Plays captures from a position, passing for a seat that has none, as transcripts expect. Gives the position after
+ * them, or the first that is no capture. Only the board's lines count here, not the rules that forbid a move.
+ */
+export function playCaptures(start: Turn, moves: readonly Square[]): Opening | { readonly illegal: Square } {
+  let { board, seat } = start;
+  const flips = (square: Square): Square[] =>
+    board.has(square) && board.get(square) === EMPTY ? flipsOf({ ...start, board, seat }, square) : [];
+  const next = (): string => seatsAfter(start.seats, seat)[0] ?? seat;
+  for (const move of moves) {
+    let turned = flips(move);
+    if (turned.length === 0 && board.squares.every((square) => flips(square).length === 0)) {
+      seat = next();
+      turned = flips(move);
+    }
+    if (turned.length === 0) return { illegal: move };
+    board = board.fill([move, ...turned], discOf(seat));
+    seat = next();
+  }
+  return { board, seat };
+}
