@@ -67,8 +67,8 @@ export async function race<T>(nodes: TestNode[], requests: (() => Promise<T>)[])
       await manager.query('LOCK event_log_lock');
       const sent = requests.map((send) => send());
       await until(() => appends.flatMap((spy) => spy.mock.calls).length === requests.length);
-      // Times in the log are whole milliseconds.
-      await sleep(5);
+      // Across nodes, a race shows only if it lasts longer than a query does, even on a busy machine.
+      await sleep(200);
       return sent;
     });
     return await Promise.all(answers);

@@ -74,10 +74,22 @@ export class EventStore implements OnApplicationShutdown {
     return rows.map((row) => row.stream);
   }
 
-  /** How many milliseconds ago an event was stored, by the database's clock alone. */
-  async ageOf({ at }: Pick<StoredEvent, 'at'>): Promise<number> {
-    const sql = 'SELECT extract(epoch FROM clock_timestamp() - $1::timestamptz)::float8 * 1000 AS age';
-    return (await selectRows<{ age: number }>(this.pool, sql, [at]))[0]?.age ?? 0;
+  /**
+   * Whether an event was surely stored after `moment`, a reading of `performance.now()`. It compares two durations,
+   * so the machines' clocks need not agree. Within one query's time of the moment, it says no.
+   */
+  async storedSince({ at }: Pick<StoredEvent, 'at'>, moment: number): Promise<boolean> {
+    const sql = `SELECT clock_timestamp() - $1::timestamptz < $2::float8 * interval '1 millisecond' AS later`;
+    // Connected first, or the wait for a connection would widen the doubt.
+    const client = await this.pool.connect();
+    try {
+      const [row] = await selectRows<{ later: boolean }>(client, sql, [at, performance.now() - moment]);
+      client.release();
+      return row?.later ?? false;
+    } catch (error) {
+      client.release(error as Error);
+      throw error;
+    }
   }
 
   /** The last sequence in the log, or 0. */

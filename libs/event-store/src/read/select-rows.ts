@@ -1,13 +1,13 @@
-import type { Pool, QueryResultRow } from 'pg';
+import type { Pool, PoolClient, QueryResultRow } from 'pg';
 
 // TCP can take a quarter of an hour to notice that a server has vanished, and a follower would hang as long.
 const ANSWER_MS = 15_000;
 
 export async function selectRows<Row extends QueryResultRow>(
-  pool: Pool,
+  source: Pool | PoolClient,
   text: string,
   values: unknown[],
 ): Promise<Row[]> {
   const query = { text, values, query_timeout: ANSWER_MS };
-  return (await pool.query<Row>(query)).rows;
+  return (await source.query<Row>(query)).rows;
 }

@@ -72,7 +72,8 @@ export class Referee {
       const mayBeStale = isHint && !this.builtUpon.has(game);
       if (attempt >= MOST_ATTEMPTS || (ifOvertaken === 'refuse' && !mayBeStale)) throw overtaken(result.currentVersion);
       game = await this.games.current(gameId);
-      if (ifOvertaken === 'refuse' && (await this.changedSince(arrival, game))) throw overtaken(game.version);
+      // If all that the hint lacked was stored before this command came, there was no race.
+      if (ifOvertaken === 'refuse' && (await this.store.storedSince(game, arrival))) throw overtaken(game.version);
     }
   }
 
@@ -81,15 +82,6 @@ export class Referee {
     const known = idempotency && (await this.store.findCommand(idempotency));
     if (!known) throw refusal;
     return this.retries.answer(known);
-  }
-
-  /**
-   * Tells a race with another node from a hint that was out of date before the command came. It compares two
-   * durations, so the machines' clocks need not agree, and any doubt counts as no change.
-   */
-  private async changedSince(arrival: number, game: Folded<Game>): Promise<boolean> {
-    const waitedMs = performance.now() - arrival;
-    return (await this.store.ageOf(game)) < waitedMs;
   }
 }
 
