@@ -1,5 +1,3 @@
-import { LRUCache } from 'lru-cache';
-import type { Rules } from './composition/rules';
 import { kernelEvents, type EventDeclaration } from './events';
 import type { GameType } from './game-type';
 import type { RuleModule } from './rule-module';
@@ -11,10 +9,6 @@ interface Versioned {
 
 /** The game types and modules that this process has loaded, in every version. */
 export class Catalogue {
-  /** Composed rules by their hash, since many games share few sets of rules. */
-  readonly composed = new LRUCache<string, Rules>({ max: 500 });
-  /** The same by a variant and a game's own rules, since checking a long opening list again would hold up the node. */
-  readonly overridden = new LRUCache<string, Rules>({ max: 500 });
   private readonly allModules: readonly RuleModule[];
 
   constructor(

@@ -5,6 +5,7 @@ import { own } from '../json';
 import { parseInput } from '../parse-input';
 import { pathOf, quote, suggest, type Checked, type Problem } from '../problem';
 import type { RuleModule } from '../rule-module';
+import { MOST_RULES } from '../variants/definition';
 import { conflictsAmong } from './conflicts';
 import { idOf, partOf, type Part } from './part';
 import { RulesUnavailable, sortedKeys, type ResolvedRules } from './rules';
@@ -19,7 +20,6 @@ export interface Inheritance {
   readonly versions: Readonly<Record<string, number>>;
 }
 
-export const MOST_RULES = 64;
 const LABEL = /^[^:]+:[a-z0-9][a-z0-9-]{0,39}$/;
 
 export const withoutDropped = (rules: WrittenRules): WrittenRules =>

@@ -7,6 +7,7 @@ import type { KernelSlots } from '../situation';
 import { composeContracts, type Contracts } from './compose-contracts';
 import { composeSlots } from './compose-slots';
 import { idOf, partOf, type Part } from './part';
+import { rulesCache } from './rules-cache';
 
 /** Rules as data, with nothing left to look up: parents flattened, defaults filled, versions pinned. */
 export interface ResolvedRules {
@@ -38,8 +39,10 @@ export class RulesUnavailable extends Refused {
 /** Sorted, so that composition does not depend on the order in which the rules were written. */
 export const sortedKeys = (rules: object): string[] => Object.keys(rules).sort();
 
+const composed = rulesCache<Rules>();
+
 export function composeRules(catalogue: Catalogue, resolved: ResolvedRules, hash = hashOf(resolved)): Rules {
-  const known = catalogue.composed.get(hash);
+  const known = composed(catalogue).get(hash);
   if (known) return known;
   const gameTypeVersion = own(resolved.versions, resolved.gameType);
   const gameType = catalogue.gameType(resolved.gameType, gameTypeVersion);
@@ -53,6 +56,6 @@ export function composeRules(catalogue: Catalogue, resolved: ResolvedRules, hash
   const slots = composeSlots(gameType, parts);
   const contracts = composeContracts(gameType, parts);
   const rules = { resolved, hash, gameType, seats: gameType.seats(slots), slots, contracts };
-  catalogue.composed.set(hash, rules);
+  composed(catalogue).set(hash, rules);
   return rules;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { MOST_RULES } from '../composition/resolve-rules';
+
+export const MOST_RULES = 64;
 
 const variantName = z
   .string()

@@ -1,17 +1,21 @@
 import type { Catalogue } from '../catalogue';
 import { resolveRules, withoutDropped, type WrittenRules } from '../composition/resolve-rules';
 import { composeRules, RulesUnavailable, type ResolvedRules, type Rules } from '../composition/rules';
+import { rulesCache } from '../composition/rules-cache';
 import type { Setup } from '../events';
 import { hashOf, own } from '../json';
 import type { Checked } from '../problem';
 import type { Variant } from './resolve-variant';
+
+/** Checking a long opening list again for every game would hold up the node. */
+const overridden = rulesCache<Rules>();
 
 /** The rules of a new game: its variant's, with its own laid over them at the versions that the variant pinned. */
 export function overrideRules(catalogue: Catalogue, variant: Variant, overrides: WrittenRules): Checked<Rules> {
   const { resolved, hash, optionVersions, definition } = variant;
   if (Object.keys(overrides).length === 0) return { ok: true, value: composeRules(catalogue, resolved, hash) };
   const key = hashOf([hash, optionVersions, overrides]);
-  const known = catalogue.overridden.get(key);
+  const known = overridden(catalogue).get(key);
   if (known) return { ok: true, value: known };
   const version = own(resolved.versions, resolved.gameType);
   const gameType = catalogue.gameType(resolved.gameType, version);
@@ -24,7 +28,7 @@ export function overrideRules(catalogue: Catalogue, variant: Variant, overrides:
   });
   if (!merged.ok) return merged;
   const rules = composeRules(catalogue, merged.value);
-  catalogue.overridden.set(key, rules);
+  overridden(catalogue).set(key, rules);
   return { ok: true, value: rules };
 }
 
