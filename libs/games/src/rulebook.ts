@@ -1,6 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { NewEvent } from '@outflank/event-store';
-import { Catalogue, composeRules, findEvent, fold, resolvedRulesOf, RulesUnavailable } from '@outflank/rules';
+import {
+  Catalogue,
+  composeRules,
+  findEvent,
+  fold,
+  knownRules,
+  resolvedRulesOf,
+  RulesUnavailable,
+} from '@outflank/rules';
 import type { EventDeclaration, Game, GameEvent, GameType, ResolvedRules, Rules, Setup } from '@outflank/rules';
 import { Variants, type Revision } from '@outflank/variants';
 
@@ -41,7 +49,7 @@ export class Rulebook {
 
   /** Throws RulesUnavailable where a module is not loaded. */
   async rulesOf(setup: Setup): Promise<Rules> {
-    return this.catalogue.composed.get(setup.rulesHash) ?? composeRules(this.catalogue, await this.resolvedOf(setup));
+    return knownRules(this.catalogue, setup.rulesHash) ?? composeRules(this.catalogue, await this.resolvedOf(setup));
   }
 
   async rulesIfLoaded(setup: Setup): Promise<Rules | null> {

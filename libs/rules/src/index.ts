@@ -19,7 +19,7 @@ export { absentSeat, firstSeatStarts, startingPlayer } from './starting-player';
 // From a definition to rules that can be played
 export { Catalogue } from './catalogue';
 export type { WrittenRules } from './composition/resolve-rules';
-export { composeRules, RulesUnavailable, type ResolvedRules, type Rules } from './composition/rules';
+export { composeRules, knownRules, RulesUnavailable, type ResolvedRules, type Rules } from './composition/rules';
 export { describeContracts, describeModule, type ModuleDescription, type OperationDescription } from './describe';
 export { inputSchemaOf, parseInput } from './parse-input';
 export { checkVariant, type CheckOptions, type VariantCheck } from './variants/check-variant';

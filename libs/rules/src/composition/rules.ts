@@ -41,8 +41,11 @@ export const sortedKeys = (rules: object): string[] => Object.keys(rules).sort()
 
 const composed = rulesCache<Rules>();
 
+/** Rules that have been composed lately, which spares looking up what the hash stands for. */
+export const knownRules = (catalogue: Catalogue, hash: string): Rules | undefined => composed(catalogue).get(hash);
+
 export function composeRules(catalogue: Catalogue, resolved: ResolvedRules, hash = hashOf(resolved)): Rules {
-  const known = composed(catalogue).get(hash);
+  const known = knownRules(catalogue, hash);
   if (known) return known;
   const gameTypeVersion = own(resolved.versions, resolved.gameType);
   const gameType = catalogue.gameType(resolved.gameType, gameTypeVersion);
