@@ -10,7 +10,7 @@ const shared = {
   transform: { '\\.ts$': ['@swc/jest', swc], 'cel-js/.+\\.js$': ['@swc/jest', swc] },
   // The CEL library is an ES module, which Node can require but Jest cannot.
   transformIgnorePatterns: ['node_modules/(?!@marcbachmann/cel-js/)'],
-  moduleNameMapper: { '^@outflank/([\\w-]+)$': '<rootDir>/libs/$1/src' },
+  moduleNameMapper: { '^@?outflank/([\\w-]+)$': '<rootDir>/libs/$1/src' },
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
 };
 

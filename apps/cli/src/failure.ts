@@ -13,7 +13,8 @@ export function reportFailure(error: unknown): number {
   if (isBug(error)) {
     for (const line of error.stack?.split('\n') ?? []) if (/^\s+at /.test(line)) warn(line);
   }
-  return error instanceof WrongCall || codeOf(error) === 'invalid-request' ? EXIT.wrongCall : EXIT.failedJob;
+  const isWrongCall = error instanceof WrongCall || ['invalid-request', 'invalid-plugin'].includes(codeOf(error) ?? '');
+  return isWrongCall ? EXIT.wrongCall : EXIT.failedJob;
 }
 
 /** The code of a system error or a refusal, such as `ENOENT`. */

@@ -2,6 +2,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Command } from 'commander';
 import { createServer } from '../../../server/src';
+import { loadCatalogue } from '../../../server/src/game-types';
 import { codeOf } from '../failure';
 import { adminTokenFile, ensureAdminToken } from '../settings/admin-token';
 import { databaseAddress } from '../settings/database-url';
@@ -22,9 +23,12 @@ export function define(command: Command): void {
 
 async function serve(flags: Flags): Promise<void> {
   const settings = readSettings(flags);
+  // First, so that a bad plugin is told at once and leaves no database behind.
+  const catalogue = await loadCatalogue(settings.plugins);
   await holdDatabase(settings, { supervise: true }, async (database) => {
     const stopped = stopSignal();
-    const server = await createServer({ database, adminToken: settings.adminToken ?? keptToken(settings.dataDir) });
+    const adminToken = settings.adminToken ?? keptToken(settings.dataDir);
+    const server = await createServer({ database, adminToken, catalogue });
     try {
       announce(await listen(server, settings), settings);
       warn(`Stopping on ${await stopped}.`);
@@ -60,7 +64,7 @@ async function listen(server: NestFastifyApplication, { host, port }: Settings):
   return `http://${isIPv6(host) ? `[${host}]` : host}:${bound.port}`;
 }
 
-function announce(url: string, { databaseUrl, dataDir, adminToken }: Settings): void {
+function announce(url: string, { databaseUrl, dataDir, adminToken, plugins }: Settings): void {
   const data =
     databaseUrl === undefined ? `${dataDir} (local Postgres)` : `Postgres at ${databaseAddress(databaseUrl)}`;
   const token =
@@ -72,6 +76,7 @@ function announce(url: string, { databaseUrl, dataDir, adminToken }: Settings): 
     `  API docs:     ${url}/docs`,
     `  Data:         ${data}`,
     `  Admin token:  ${token}`,
+    ...(plugins.length > 0 ? [`  Plugins:      ${plugins.join(', ')}`] : []),
   );
 }
 

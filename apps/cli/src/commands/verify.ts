@@ -1,6 +1,7 @@
 import { verifyLog, type Verification } from '@outflank/games';
 import type { Command } from 'commander';
-import { createCatalogue } from '../../../server/src/game-types';
+import { loadCatalogue } from '../../../server/src/game-types';
+import { readSettings } from '../settings/settings';
 import { print, printJson, warn } from '../terminal';
 import { addDatabaseFlags, type DatabaseFlags, withDatabase } from '../with-database';
 
@@ -11,7 +12,8 @@ export function define(command: Command): void {
 }
 
 async function verify(flags: DatabaseFlags & { json?: true }): Promise<void> {
-  const found = await withDatabase(flags, (database) => verifyLog(database, createCatalogue(), occasionalProgress()));
+  const catalogue = await loadCatalogue(readSettings(flags).plugins);
+  const found = await withDatabase(flags, (database) => verifyLog(database, catalogue, occasionalProgress()));
   if (flags.json) printJson(found);
   else describe(found);
   if (found.skipped > 0) warn(`Skipped ${count(found.skipped, 'game')}, whose rules need a module that is not loaded.`);

@@ -16,7 +16,14 @@ const save = (name, content) => writeFileSync(join(cwd, name), content);
 
 describe('settings', () => {
   it('default to loopback, port 3000 and the local database', () => {
-    expect(read()).toEqual({ port: 3000, host: '127.0.0.1', dataDir: defaultDataDir({}) });
+    expect(read()).toEqual({ port: 3000, host: '127.0.0.1', dataDir: defaultDataDir({}), plugins: [] });
+  });
+
+  it('list plugins past spaces and stray commas', () => {
+    expect(read({ OUTFLANK_PLUGINS: './my rules.mjs, @acme/rules,,' }).plugins).toEqual([
+      './my rules.mjs',
+      '@acme/rules',
+    ]);
   });
 
   it('come from flags, then the environment, then .env', () => {

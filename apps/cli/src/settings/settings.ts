@@ -24,6 +24,8 @@ export interface Settings {
   readonly postgresBin: string | undefined;
   /** Undefined when the token is the one kept in the data directory. */
   readonly adminToken: string | undefined;
+  /** Files or packages that export rule modules, as written: `loadCatalogue` finds them. */
+  readonly plugins: readonly string[];
 }
 
 interface Setting<T> {
@@ -73,6 +75,14 @@ export const ADMIN_TOKEN: Setting<string> = {
   expected: '16 to 256 ASCII characters with no spaces',
   secret: true,
 };
+const PLUGINS: Setting<string[]> = {
+  variable: 'OUTFLANK_PLUGINS',
+  schema: z
+    .string()
+    .transform((list) => list.split(',').flatMap((item) => item.trim() || []))
+    .pipe(z.array(PATH)),
+  expected: 'a list of files or packages, separated by commas',
+};
 
 /** Flags win over the environment, which wins over `.env` in the current folder. An empty value counts as unset. */
 export function readSettings(flags: Flags, env = process.env, cwd = process.cwd()): Settings {
@@ -101,6 +111,7 @@ export function readSettings(flags: Flags, env = process.env, cwd = process.cwd(
       url && passwordFile && !hasPassword(url) ? withPassword(url, readPassword(absolutePath(passwordFile, cwd))) : url,
     postgresBin: postgresBin && absolutePath(postgresBin, cwd),
     adminToken: read(ADMIN_TOKEN),
+    plugins: read(PLUGINS) ?? [],
   };
 }
 

@@ -1,0 +1,110 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { pathToFileURL } from 'node:url';
+import { quote, type Catalogue, type RuleModule } from '@outflank/rules';
+import { findPlugin } from './find-plugin';
+import { moduleFaults } from './module-faults';
+import { codeOf, PluginError } from './plugin-error';
+import { entryPoints, shareWithImport, shareWithRequire } from './share-outflank';
+
+export interface PluginFile {
+  readonly path: string;
+  /** Of its content when it was loaded. A worker thread loads it again later, and must get the same rules. */
+  readonly digest: string;
+}
+
+export interface Plugins {
+  readonly files: readonly PluginFile[];
+  readonly modules: readonly RuleModule[];
+}
+
+/** Runs each plugin, and takes its modules once they are known to fit the game types of `builtIn`. */
+export async function loadPlugins(specifiers: readonly string[], cwd: string, builtIn: Catalogue): Promise<Plugins> {
+  const files: PluginFile[] = [];
+  const origins = new Map<RuleModule, string>();
+  for (const specifier of specifiers) {
+    const path = await findPlugin(specifier, cwd);
+    const modules = modulesOf(path, await run(path), builtIn);
+    files.push({ path, digest: digestOf(path) });
+    for (const module of modules) {
+      requireUnique(module, path, origins);
+      origins.set(module, path);
+    }
+  }
+  return { files, modules: [...origins.keys()] };
+}
+
+const filesByCatalogue = new WeakMap<Catalogue, readonly PluginFile[]>();
+
+/** Functions cannot be sent to a worker thread, so it is told where a catalogue's plugins came from. */
+export function rememberPlugins(catalogue: Catalogue, files: readonly PluginFile[]): Catalogue {
+  filesByCatalogue.set(catalogue, files);
+  return catalogue;
+}
+
+export const pluginFilesOf = (catalogue: Catalogue): readonly PluginFile[] => filesByCatalogue.get(catalogue) ?? [];
+
+export const digestOf = (path: string): string => createHash('sha256').update(readFileSync(path)).digest('hex');
+
+async function run(path: string): Promise<unknown> {
+  shareWithRequire();
+  try {
+    // Hooks for `import` cost a thread, which a file that is plainly CommonJS can do without.
+    if (path.endsWith('.cjs')) return createRequire(__filename)(path);
+    shareWithImport();
+    return await import(pathToFileURL(path).href);
+  } catch (error) {
+    throw new PluginError(path, `failed as it loaded: ${explain(error, path)}`, { cause: error });
+  }
+}
+
+function explain(error: unknown, path: string): string {
+  if (codeOf(error) === 'ERR_UNKNOWN_FILE_EXTENSION')
+    return 'this Node.js does not run such a file. Compile it, and name the .js, .mjs or .cjs file.';
+  const [message = ''] = String(error).split('\n');
+  if (/(?:module|package) '@?outflank\b|subpath .*[/\\]outflank[/\\]package\.json/i.test(message))
+    return `${message}. A plugin may import ${[...entryPoints().keys()].join(', ')}.`;
+  const stack = typeof error === 'object' && error !== null && 'stack' in error ? String(error.stack) : '';
+  const line = [path, pathToFileURL(path).href].map((name) => parseInt(stack.split(`${name}:`)[1] ?? '')).find(Boolean);
+  return line ? `${message} (line ${line})` : message;
+}
+
+function modulesOf(path: string, exported: unknown, builtIn: Catalogue): RuleModule[] {
+  const candidates = [...new Set(candidatesIn(exported))];
+  if (candidates.length === 0)
+    throw new PluginError(
+      path,
+      'exports no rule module. Export one, as in `export const mine = reversiModule({ ... })`.',
+    );
+  const faults = candidates.flatMap((candidate) => {
+    const name = 'id' in candidate ? quote(candidate.id) : 'a module with no id';
+    return moduleFaults(candidate, builtIn).map((fault) => `In ${name}: ${fault}`);
+  });
+  if (faults.length > 0) throw new PluginError(path, `is not valid. ${faults.join(' ')}`);
+  return candidates as RuleModule[];
+}
+
+/** The deepest is a compiled `export default [module]`: the namespace, `module.exports`, the list. */
+const DEEPEST_EXPORT = 3;
+
+/** Whatever looks like a module, so that a faulty one is explained and not passed over. */
+function candidatesIn(value: unknown, depth = 0): object[] {
+  if (typeof value !== 'object' || value === null) return [];
+  // A namespace can show some of the keys of a module that is itself `module.exports`.
+  const isNamespace = depth === 0 && 'default' in value;
+  if (!isNamespace && ('strategy' in value || ('gameType' in value && 'summary' in value))) return [value];
+  return depth < DEEPEST_EXPORT ? Object.values(value).flatMap((inner) => candidatesIn(inner, depth + 1)) : [];
+}
+
+function requireUnique(module: RuleModule, path: string, origins: ReadonlyMap<RuleModule, string>): void {
+  const { gameType, id, version } = module;
+  for (const [other, origin] of origins) {
+    if (other === module || other.gameType !== gameType || other.id !== id || other.version !== version) continue;
+    const where = origin === path ? ' twice' : `, and so does ${origin}`;
+    throw new PluginError(
+      path,
+      `exports version ${version} of ${quote(id)}${where}. Remove one, or give it another id or version.`,
+    );
+  }
+}

@@ -1,0 +1,103 @@
+import { describeModule, parseInput, quote, sameJson, suggest, z } from '@outflank/rules';
+import type { Amendment, Catalogue, GameType, ModuleClause, RuleModule } from '@outflank/rules';
+
+type AnyAmendment = Amendment<unknown, unknown, unknown>;
+type Fields<T> = Record<keyof T, z.ZodType>;
+
+/** The dot keeps a plugin clear of every id and error code that a later release may bring. */
+const vendorId = z
+  .string()
+  .max(80)
+  .regex(/^[a-z0-9][a-z0-9-]*\.[a-z0-9][a-z0-9-]*$/, 'write it as `vendor.id`, in a-z, 0-9 and hyphens');
+const callable = z.custom((value) => typeof value === 'function', 'It must be a function.');
+const zodSchema = z.custom(
+  (value) => typeof value === 'object' && value !== null && '_zod' in value,
+  'It must be a schema made with the `z` of outflank/rules, such as `z.strictObject({})`.',
+);
+
+const clause = z.strictObject({
+  id: vendorId,
+  description: z.string().min(1),
+  holds: callable,
+  explain: callable.optional(),
+  applies: callable.optional(),
+} satisfies Fields<ModuleClause<unknown, unknown>>);
+
+const amendment = z.strictObject({
+  requires: z.array(clause).optional(),
+  ensures: z.array(clause).optional(),
+  requiresInstead: z.record(z.string(), clause).optional(),
+  ensuresInstead: z.record(z.string(), clause).optional(),
+  waives: z.array(z.string()).optional(),
+} satisfies Fields<AnyAmendment>);
+
+const shape = z.strictObject({
+  id: vendorId,
+  version: z.int().min(1),
+  gameType: z.string(),
+  summary: z.string().min(1),
+  parameters: zodSchema,
+  example: z.json().optional(),
+  repeatable: z.boolean().optional(),
+  tags: z.array(z.string()).optional(),
+  conflicts: z.record(z.string(), z.string()).optional(),
+  strategy: callable,
+  check: callable.optional(),
+  warnings: callable.optional(),
+  contract: z.record(z.string(), amendment),
+} satisfies Fields<RuleModule>);
+
+/** What the compiler would have told a plugin's author, and what it could not. The kernel ignores a name it does not know. */
+export function moduleFaults(candidate: object, catalogue: Catalogue): string[] {
+  if (!('gameType' in candidate))
+    return ["It has no game type. Pass it through its game type's function, such as `reversiModule({ ... })`."];
+  const parsed = parseInput(shape, candidate, '', []);
+  if (!parsed.ok) return parsed.problems.map(({ path, message }) => `${path}: ${message}`);
+
+  const module = candidate as RuleModule;
+  const gameType = catalogue.gameType(module.gameType);
+  if (!gameType) {
+    const known = catalogue.gameTypes.map(({ id }) => id);
+    return [`gameType: There is no game type ${quote(module.gameType)}${suggest(module.gameType, known)}`];
+  }
+  const amended = Object.entries(module.contract).flatMap(([name, each]) => amendmentFaults(name, each, gameType));
+  try {
+    return [...exampleFaults(module, gameType), ...amended];
+  } catch (error) {
+    return [`It failed on its example. ${error instanceof Error ? error.message : String(error)}`, ...amended];
+  }
+}
+
+function exampleFaults(module: RuleModule, gameType: GameType): string[] {
+  const example = parseInput(module.parameters, module.example ?? {}, '', ['example']);
+  if (!example.ok) {
+    if (module.example === undefined) return ['example: It is missing. Give parameters that work on the usual board.'];
+    return example.problems.map(({ path, message }) => `${path}: ${message}`);
+  }
+  const again = module.parameters.safeParse(JSON.parse(JSON.stringify(example.value)));
+  if (!again.success || !sameJson(again.data, example.value))
+    return ['parameters: What they parse to is stored as JSON, and must parse to itself. Convert it in `strategy`.'];
+  return unknown('strategy', 'slot', describeModule(module).slots, Object.keys(gameType.slots));
+}
+
+function amendmentFaults(name: string, amendment: AnyAmendment, { contracts }: GameType): string[] {
+  const contract = Object.hasOwn(contracts, name) ? contracts[name] : undefined;
+  if (!contract) return unknown('contract', 'operation', [name], Object.keys(contracts));
+  const { requires = [], requiresInstead = {}, ensuresInstead = {}, waives = [] } = amendment;
+  const before = contract.preconditions.map(({ id }) => id);
+  const after = contract.postconditions.map(({ id }) => id);
+  const at = `contract.${name}`;
+  const neverAsked = ['Start', 'End'].includes(name) && requires.length > 0;
+  return [
+    ...(neverAsked ? [`${at}.requires: ${name} is no command, so it cannot be refused. Use \`ensures\`.`] : []),
+    ...unknown(`${at}.requiresInstead`, 'precondition', Object.keys(requiresInstead), before),
+    ...unknown(`${at}.ensuresInstead`, 'postcondition', Object.keys(ensuresInstead), after),
+    ...unknown(`${at}.waives`, 'clause', waives, [...before, ...after]),
+  ];
+}
+
+function unknown(path: string, kind: string, named: readonly string[], known: readonly string[]): string[] {
+  return named
+    .filter((name) => !known.includes(name))
+    .map((name) => `${path}: There is no ${kind} ${quote(name)}${suggest(name, known)}`);
+}
