@@ -4,6 +4,7 @@ import type { Command } from 'commander';
 import { createServer } from '../../../server/src';
 import { loadCatalogue } from '../../../server/src/game-types';
 import { codeOf } from '../failure';
+import { leaveNote } from '../server/running-servers';
 import { adminTokenFile, ensureAdminToken } from '../settings/admin-token';
 import { databaseAddress } from '../settings/database-url';
 import { type Flags, readSettings, type Settings } from '../settings/settings';
@@ -29,10 +30,14 @@ async function serve(flags: Flags): Promise<void> {
     const stopped = stopSignal();
     const adminToken = settings.adminToken ?? keptToken(settings.dataDir);
     const server = await createServer({ database, adminToken, catalogue });
+    let removeNote: (() => void) | undefined;
     try {
-      announce(await listen(server, settings), settings);
+      const url = await listen(server, settings);
+      removeNote = leaveNote(settings, url, adminToken);
+      announce(url, settings);
       warn(`Stopping on ${await stopped}.`);
     } finally {
+      removeNote?.();
       await drain(server);
     }
   });

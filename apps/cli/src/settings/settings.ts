@@ -12,6 +12,8 @@ export interface Flags {
   readonly host?: string;
   readonly databaseUrl?: string;
   readonly dataDir?: string;
+  readonly url?: string;
+  readonly token?: string;
 }
 
 export interface Settings {
@@ -83,12 +85,28 @@ const PLUGINS: Setting<string[]> = {
     .pipe(z.array(PATH)),
   expected: 'a list of files or packages, separated by commas',
 };
+const SERVER_URL: Setting<string> = {
+  variable: 'OUTFLANK_URL',
+  flag: 'url',
+  schema: z
+    .string()
+    .regex(/^https?:\/\/[^\s/?#@][^\s?#@]*$/i)
+    .refine((url) => URL.canParse(url)),
+  expected: 'an address like http://127.0.0.1:3000, with no password or query',
+  secret: true,
+};
+const TOKEN: Setting<string> = {
+  variable: 'OUTFLANK_TOKEN',
+  flag: 'token',
+  schema: z.string().regex(/^[!-~]{1,256}$/),
+  expected: 'up to 256 ASCII characters with no spaces',
+  secret: true,
+};
 
 /** Flags win over the environment, which wins over `.env` in the current folder. An empty value counts as unset. */
-export function readSettings(flags: Flags, env = process.env, cwd = process.cwd()): Settings {
+function readerOf(flags: Flags, env: NodeJS.ProcessEnv, cwd: string): <T>(setting: Setting<T>) => T | undefined {
   const file = readDotEnv(join(cwd, '.env'));
-
-  function read<T>({ variable, flag, schema, expected, secret }: Setting<T>): T | undefined {
+  return ({ variable, flag, schema, expected, secret }) => {
     const given = [
       { origin: `--${flag?.replace(/[A-Z]/g, '-$&').toLowerCase() ?? ''}`, text: flag && flags[flag]?.trim() },
       { origin: variable, text: env[variable]?.trim() },
@@ -98,8 +116,21 @@ export function readSettings(flags: Flags, env = process.env, cwd = process.cwd(
     const result = schema.safeParse(given.text);
     if (result.success) return result.data;
     throw new WrongCall(`${given.origin} must be ${expected}${secret ? '' : `, but is "${given.text}"`}.`);
-  }
+  };
+}
 
+/** The server and token that the user named, for a command that talks to a server. */
+export function readRemote(flags: Flags, env = process.env, cwd = process.cwd()): { url?: string; token?: string } {
+  const read = readerOf(flags, env, cwd);
+  const url = read(SERVER_URL);
+  // A flag that names local data wins over OUTFLANK_URL, and OUTFLANK_TOKEN was meant for that address.
+  if (url !== undefined && (flags.dataDir || flags.databaseUrl))
+    return { token: flags.token ? read(TOKEN) : undefined };
+  return { url, token: read(TOKEN) };
+}
+
+export function readSettings(flags: Flags, env = process.env, cwd = process.cwd()): Settings {
+  const read = readerOf(flags, env, cwd);
   const url = read(DATABASE_URL);
   const passwordFile = read(PASSWORD_FILE);
   const postgresBin = read(PG_BIN);
