@@ -1,7 +1,7 @@
 const TESTS = ['\\.test\\.ts$', '(^|/)test/'];
 const GAME_TYPES = ['libs/reversi', 'libs/santorini'];
 /** The server's index loads Nest, which a command that only needs the rules should not wait for. */
-const GAME_TYPE_LIST = '^apps/server/src/game-types\\.ts$';
+const GAME_TYPE_LIST = '^apps/server/src/(game-types|offline)\\.ts$';
 const PURE = ['libs/rules', 'libs/bots', ...GAME_TYPES];
 
 const kernel = ['libs/bots', 'libs/rules', 'libs/testing'];

@@ -23,23 +23,13 @@ export function catalogueWithout(moduleId: string): Catalogue {
   return new Catalogue([{ ...reversi, variants: [], modules: reversi.modules.filter(({ id }) => id !== moduleId) }]);
 }
 
-/** Publishes the next revision of a variant, as an admin. */
+/** Publishes the next revision of a variant as an admin, without the check: it is quick, and lets faulty rules in. */
 export async function publish({ app }: TestNode, definition: { name: string; [field: string]: unknown }) {
   const variants = app.get(Variants);
   const variant = await resolveDefinition(definition, app.get(Catalogue), variants);
   await variants.publish(definition.name, variant, {
     current: await variants.find(definition.name),
     actor: ROOT_ADMIN_ID,
-  });
-}
-
-export async function mark({ app }: TestNode, name: string, type: 'VariantRetired' | 'VariantRestored') {
-  const { version, latest } = await app.get(Variants).get(name);
-  await app.get(EventStore).append({
-    stream: `variant/${name}`,
-    expectedVersion: version,
-    command: { type: type === 'VariantRetired' ? 'RetireVariant' : 'RestoreVariant', actor: ROOT_ADMIN_ID },
-    events: [{ type, schemaVersion: 1, data: { name, revision: latest.revision } }],
   });
 }
 

@@ -5,6 +5,9 @@ import { createTestDatabase } from './database';
 
 export const ADMIN_TOKEN = 'admin-token-for-tests-0123456789abcdef';
 
+/** Lets the thread that checks variants run the sources. */
+export const FROM_SOURCE = { execArgv: ['--require', require.resolve('./load-typescript.js')] };
+
 export interface CallOptions {
   token?: string;
   /** Sent as JSON. */
@@ -47,7 +50,14 @@ async function startNode(database: Database, options: NodeOptions) {
   const logs: string[] = [];
   const record = (...parts: unknown[]) => void logs.push(parts.join(' '));
   const logger = { log: () => undefined, warn: record, error: record, fatal: record };
-  const app: NestFastifyApplication = await createServer({ adminToken: ADMIN_TOKEN, logger, ...options, database });
+  const checks = { ...FROM_SOURCE, ...options.checks };
+  const app: NestFastifyApplication = await createServer({
+    adminToken: ADMIN_TOKEN,
+    logger,
+    ...options,
+    checks,
+    database,
+  });
   await app.listen(0, '127.0.0.1');
   const url = await app.getUrl();
 
@@ -89,6 +99,8 @@ async function startNode(database: Database, options: NodeOptions) {
     post,
     game,
     play,
+    /** As the admin. Gives the whole answer, whatever its status. */
+    putVariant: (name: string, body: object) => call('PUT', `${url}/v1/variants/${name}`, { token: ADMIN_TOKEN, body }),
     player: (name = 'Ada') => post('/v1/players', undefined, { name }),
     key: (role: 'admin' | 'analyst') => post('/v1/keys', ADMIN_TOKEN, { role, name: `test ${role}` }),
     /** Stops this node alone. */

@@ -5,6 +5,7 @@ import { EventStoreModule } from '@outflank/event-store';
 import { GamesModule } from '@outflank/games';
 import { IdentityModule } from '@outflank/identity';
 import { VariantsModule } from '@outflank/variants';
+import { CheckPool } from './checks/check-pool';
 import { EventsController } from './events/events.controller';
 import { ReadEventsHandler } from './events/read-events';
 import { createCatalogue } from './game-types';
@@ -19,11 +20,14 @@ import { PlayersController } from './players/players.controller';
 import { PreviewController } from './preview/preview.controller';
 import type { ServerOptions } from './server-options';
 import { ModulesController } from './variants/modules.controller';
+import { PublishingController } from './variants/publishing.controller';
+import { VariantSchemaController } from './variants/variant-schema.controller';
 import { VariantsController } from './variants/variants.controller';
 
 @Module({})
 export class AppModule {
   static for(options: ServerOptions): DynamicModule {
+    const catalogue = options.catalogue ?? createCatalogue();
     return {
       module: AppModule,
       imports: [
@@ -31,7 +35,7 @@ export class AppModule {
         DatabaseModule.for(options.database),
         EventStoreModule.for(),
         IdentityModule.for({ adminToken: options.adminToken }),
-        VariantsModule.for(options.catalogue ?? createCatalogue()),
+        VariantsModule.for(catalogue, new CheckPool(catalogue, options.checks)),
         GamesModule.for({ previewBudgetMs: options.previewBudgetMs }),
         HttpModule,
       ],
@@ -43,6 +47,8 @@ export class AppModule {
         GameStreamController,
         PreviewController,
         VariantsController,
+        PublishingController,
+        VariantSchemaController,
         ModulesController,
         EventsController,
         HealthController,

@@ -1,3 +1,8 @@
+export type { Checker } from './checks';
+export { PublishVariant, type Published } from './commands/publish-variant';
+export { RestoreVariant } from './commands/restore-variant';
+export { RetireVariant } from './commands/retire-variant';
+export { CheckVariant, type CheckReport } from './queries/check-variant';
 export { GetContracts, type ContractList } from './queries/get-contracts';
 export { GetVariant } from './queries/get-variant';
 export { GetVariantHistory, type RevisionList } from './queries/get-variant-history';
@@ -5,7 +10,7 @@ export { ListModules, type ModuleList } from './queries/list-modules';
 export { ListVariants, type VariantList } from './queries/list-variants';
 export { resolveDefinition } from './resolve-definition';
 export { variantEvents, variantStream } from './variant-events';
-export type { Revision, VariantHistory } from './variant-history';
+export type { Change, Revision, VariantHistory } from './variant-history';
 export type { VariantSummary, VariantView } from './variant-view';
 export { DEFAULT_VARIANT, Variants } from './variants';
 export { VariantsModule } from './variants.module';

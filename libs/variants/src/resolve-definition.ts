@@ -11,14 +11,14 @@ export async function resolveDefinition(written: unknown, catalogue: Catalogue, 
   return variant.value;
 }
 
-async function parentsFor(name: string | undefined, variants: Variants): Promise<Map<string, Variant>> {
+export async function parentsFor(name: string | undefined, variants: Variants): Promise<Map<string, Variant>> {
   if (name === undefined) return new Map();
   const parent = await variants.find(name);
   // Where there is none by that name, the others let the message offer the nearest.
   return new Map((parent ? [parent] : await variants.all()).map(({ latest }) => [latest.name, latest]));
 }
 
-function invalidVariant(problems: readonly Problem[]): Refused {
+export function invalidVariant(problems: readonly Problem[], warnings?: readonly Problem[]): Refused {
   const detail = problems.map(({ message }) => message).join(' ');
-  return new Refused({ code: 'invalid-variant', detail, fields: { problems } });
+  return new Refused({ code: 'invalid-variant', detail, fields: { problems, warnings } });
 }

@@ -7,6 +7,22 @@ export interface Revision extends Publication {
   readonly publishedBy: string | null;
 }
 
+/** Who did what. */
+export interface Change {
+  readonly action: 'published' | 'retired' | 'restored';
+  /** The latest at the time. */
+  readonly revision: number;
+  /** A key's id, or null for the server. */
+  readonly actor: string | null;
+  readonly at: string;
+}
+
+const ACTIONS = new Map<string, Change['action']>([
+  ['VariantPublished', 'published'],
+  ['VariantRetired', 'retired'],
+  ['VariantRestored', 'restored'],
+]);
+
 /** A variant as its events leave it. */
 export interface VariantHistory {
   /** Of the stream. Retiring and restoring count too, so it is not the number of revisions. */
@@ -15,19 +31,24 @@ export interface VariantHistory {
   readonly latest: Revision;
   /** Oldest first. */
   readonly revisions: readonly Revision[];
+  readonly changes: readonly Change[];
 }
 
 export function foldVariant(before: VariantHistory | null, events: readonly StoredEvent[]): VariantHistory {
   const revisions = [...(before?.revisions ?? [])];
+  const changes = [...(before?.changes ?? [])];
   let retired = before?.retired ?? false;
   for (const { type, data, at, command } of events) {
-    if (type === 'VariantPublished') {
+    const action = ACTIONS.get(type);
+    if (action === undefined) continue;
+    if (action === 'published') {
       revisions.push({ ...(data as unknown as Publication), publishedAt: at, publishedBy: command.actor });
-    } else if (type === 'VariantRetired' || type === 'VariantRestored') {
-      retired = type === 'VariantRetired';
+    } else {
+      retired = action === 'retired';
     }
+    changes.push({ action, revision: revisions.length, actor: command.actor, at });
   }
   const latest = revisions.at(-1);
   if (!latest) throw new Error('A variant begins with VariantPublished.');
-  return { version: events.at(-1)?.version ?? before?.version ?? 0, retired, latest, revisions };
+  return { version: events.at(-1)?.version ?? before?.version ?? 0, retired, latest, revisions, changes };
 }

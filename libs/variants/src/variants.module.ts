@@ -1,6 +1,11 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { Catalogue } from '@outflank/rules';
 import { BuiltIns } from './built-ins';
+import { Checker, Checks } from './checks';
+import { PublishVariantHandler } from './commands/publish-variant';
+import { RestoreVariantHandler } from './commands/restore-variant';
+import { RetireVariantHandler } from './commands/retire-variant';
+import { CheckVariantHandler } from './queries/check-variant';
 import { GetContractsHandler } from './queries/get-contracts';
 import { GetVariantHandler } from './queries/get-variant';
 import { GetVariantHistoryHandler } from './queries/get-variant-history';
@@ -9,6 +14,10 @@ import { ListVariantsHandler } from './queries/list-variants';
 import { Variants } from './variants';
 
 const handlers = [
+  PublishVariantHandler,
+  RetireVariantHandler,
+  RestoreVariantHandler,
+  CheckVariantHandler,
   ListVariantsHandler,
   GetVariantHandler,
   GetVariantHistoryHandler,
@@ -18,11 +27,18 @@ const handlers = [
 
 @Module({})
 export class VariantsModule {
-  static for(catalogue: Catalogue): DynamicModule {
+  static for(catalogue: Catalogue, checker: Checker): DynamicModule {
     return {
       module: VariantsModule,
       global: true,
-      providers: [{ provide: Catalogue, useValue: catalogue }, Variants, BuiltIns, ...handlers],
+      providers: [
+        { provide: Catalogue, useValue: catalogue },
+        { provide: Checker, useValue: checker },
+        Variants,
+        Checks,
+        BuiltIns,
+        ...handlers,
+      ],
       exports: [Catalogue, Variants],
     };
   }

@@ -70,9 +70,35 @@ export class Variants {
     return kind === 'appended';
   }
 
+  /** Stores nothing if the variant is already so. Gives its latest revision. */
+  async setRetired(name: string, retired: boolean, actor: string): Promise<Revision> {
+    const [command, type] = retired
+      ? ['RetireVariant', 'VariantRetired' as const]
+      : ['RestoreVariant', 'VariantRestored' as const];
+    while (true) {
+      const current = await this.get(name);
+      requireEditable(current);
+      const { latest, version } = current;
+      if (current.retired === retired) return latest;
+      const { kind } = await this.store.append({
+        stream: variantStream(name),
+        expectedVersion: version,
+        command: { type: command, actor },
+        events: [{ type, schemaVersion: variantEvents[type].schemaVersion, data: { name, revision: latest.revision } }],
+      });
+      if (kind === 'appended') return latest;
+    }
+  }
+
   private async names(): Promise<string[]> {
     return (await this.store.streamsOf(VARIANT)).map((stream) => stream.slice(variantStream('').length));
   }
+}
+
+export function requireEditable({ latest: { name, builtIn } }: VariantHistory): void {
+  if (!builtIn) return;
+  const detail = `${quote(name)} is built in, and cannot be changed or retired. Publish a variant of another name that extends it.`;
+  throw new Refused({ code: 'forbidden', detail });
 }
 
 /** That revision, or the latest. */

@@ -43,7 +43,7 @@ export class AuthGuard implements CanActivate {
   }
 
   private async admit(request: AuthenticatedRequest, roles: readonly Role[]): Promise<true> {
-    const token = /^Bearer +(.+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    const token = tokenIn(request);
     if (!token) {
       const hint = roles.includes('player') ? ' POST /v1/players gives you one.' : '';
       throw unauthenticated(`Send a token in the header "Authorization: Bearer <token>".${hint}`);
@@ -57,6 +57,10 @@ export class AuthGuard implements CanActivate {
     request.caller = caller;
     return true;
   }
+}
+
+export function tokenIn({ headers }: FastifyRequest): string | undefined {
+  return /^Bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1];
 }
 
 function unauthenticated(detail: string): Refused {

@@ -8,9 +8,16 @@ type Input = Record<string, unknown>;
 
 const VALIDATION = { stopAtFirstError: true, forbidUnknownValues: false };
 
+const OTHER_FIELDS = Symbol('other fields');
+
+/** Gathers the fields that the DTO does not declare into this property, for the handler to check. */
+export const OtherFields = (): PropertyDecorator => (target, property) =>
+  Reflect.defineMetadata(OTHER_FIELDS, property, target.constructor);
+
 /** Checks a body or a query against a flat DTO class. Without a class, it accepts no field at all. */
 export class DtoReader {
   private readonly fields: ReadonlySet<string>;
+  private readonly others: string | undefined;
 
   constructor(
     private readonly source: Source,
@@ -18,6 +25,7 @@ export class DtoReader {
   ) {
     const rules = Dto ? getMetadataStorage().getTargetValidationMetadatas(Dto, '', true, false) : [];
     this.fields = new Set(rules.map((rule) => rule.propertyName));
+    this.others = Dto && (Reflect.getMetadata(OTHER_FIELDS, Dto) as string | undefined);
   }
 
   read(input: Input): object {
@@ -26,6 +34,11 @@ export class DtoReader {
     const known = unknown.length === 0 ? input : this.knownPartOf(input);
     const dto = this.Dto ? this.instantiate(this.Dto, known) : known;
     const errors = this.Dto ? validateSync(dto, VALIDATION) : [];
+    if (this.others !== undefined) {
+      if (errors.length > 0)
+        throw invalidRequest(...errors.map((error) => this.badField(error, input[error.property])));
+      return Object.assign(dto, { [this.others]: Object.fromEntries(unknown.map((key) => [key, input[key]])) });
+    }
     if (unknown.length === 0 && errors.length === 0) return dto;
 
     throw invalidRequest(

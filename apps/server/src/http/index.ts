@@ -1,4 +1,5 @@
-export { CurrentCaller, Roles } from './auth.guard';
+export { CurrentCaller, Roles, tokenIn } from './auth.guard';
+export { OtherFields } from './dto-reader';
 export { Revalidated } from './etag';
 export { type Message, sendEventStream, STREAM_PACE, type StreamPace } from './event-stream';
 export {

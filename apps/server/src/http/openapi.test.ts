@@ -1,5 +1,5 @@
 import { Projections } from '@outflank/event-store';
-import { startTestServer } from '../../../../test/server';
+import { ADMIN_TOKEN, startTestServer } from '../../../../test/server';
 import { createCatalogue } from '../game-types';
 import { STATUS_BY_CODE } from './error-codes';
 
@@ -24,7 +24,8 @@ it('keeps the operation ids that generated clients use', async () => {
   const ids = `registerPlayer searchPlayers getMe getPlayer replaceMyToken replacePlayerToken
     createKey listKeys revokeKey readEvents checkLive checkReady eraseMe erasePlayer
     createGame joinGame playMove passTurn resignGame leaveGame listGames getGame getGameEvents getGameRules followGame
-    preview listVariants getVariant getVariantHistory getContracts listModules`.split(/\s+/);
+    preview listVariants getVariant getVariantHistory getContracts listModules
+    checkVariant publishVariant retireVariant restoreVariant getVariantSchema`.split(/\s+/);
   expect((await operations()).map(({ operationId }) => operationId)).toEqual(expect.arrayContaining(ids));
 });
 
@@ -86,6 +87,9 @@ it('describes exactly the fields that answers have', async () => {
     PreviewEventDto: preview.events[0],
     VariantDto: await server.get('/v1/variants/standard'),
     VariantSummaryDto: (await server.get('/v1/variants')).variants[0],
+    PublishedDto: (await server.putVariant('club', { extends: 'mini' })).body,
+    CheckReportDto: await server.post('/v1/variant-checks', ADMIN_TOKEN, { definition: {} }),
+    ChangeDto: (await server.get('/v1/variants/club/history')).changes[0],
     ModuleDto: (await server.get('/v1/modules')).modules[0],
   };
   for (const [name, answer] of Object.entries(answers)) {

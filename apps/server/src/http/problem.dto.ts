@@ -33,7 +33,10 @@ export class ProblemDto {
   @ApiPropertyOptional({ type: [FieldProblemDto], description: 'With `invalid-request` and `invalid-variant`.' })
   problems?: FieldProblemDto[];
 
-  @ApiPropertyOptional({ type: 'integer', description: 'With `version-conflict`.' })
+  @ApiPropertyOptional({
+    type: 'integer',
+    description: "With `version-conflict`: the game's version, or the variant's latest revision.",
+  })
   currentVersion?: number;
 
   @ApiPropertyOptional({ type: 'integer', description: 'The ply at which a preview was refused.' })

@@ -1,7 +1,6 @@
 import { ApiProperty, OmitType } from '@nestjs/swagger';
 import { MAX_SEED, type Scenario } from '@outflank/games';
 import { EventDto } from '../events/event.dto';
-import { RulesField } from '../games/rules-field';
 import { GameStateDto } from '../games/state.dto';
 import { IntegerField, ObjectField, TextField, TextListField } from '../http';
 
@@ -12,7 +11,10 @@ export class ScenarioDto implements Scenario {
   @ObjectField({ optional: true, description: 'A variant that is not published.' })
   definition?: Record<string, unknown>;
 
-  @RulesField("Parameters by module id. Any module may be set, whatever the variant's `options` are.")
+  @ObjectField({
+    optional: true,
+    description: "Parameters by module id. Any module may be set, whatever the variant's `options` are.",
+  })
   rules?: Record<string, unknown>;
 
   @TextListField({ optional: true, maxItems: 5000, description: 'Each a move, or `pass`.' })

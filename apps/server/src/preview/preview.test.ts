@@ -1,6 +1,6 @@
 import { EventStore } from '@outflank/event-store';
-import { twoPlayers, WHITE_IS_STUCK, WIPE_OUT } from '../../../../test/games';
-import { problem, startTestServer } from '../../../../test/server';
+import { publish, twoPlayers, WHITE_IS_STUCK, WIPE_OUT } from '../../../../test/games';
+import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
 
 let server;
 beforeAll(async () => (server = await startTestServer()));
@@ -74,6 +74,29 @@ it.each([
   [{ definition: { extends: 'standrad' } }, 422, 'invalid-variant', { detail: expect.stringContaining('`standard`?') }],
 ])('refuses what it cannot play (%#)', async (body, status, code, fields) => {
   expect(await ask(body)).toMatchObject(problem(status, code, fields));
+});
+
+describe('rules over 64 kB', () => {
+  const list = (kB) => ({ 'opening-list': { lines: Array(Math.floor((kB * 1024) / 9)).fill('f5d6c3') } });
+  const small = { anti: {} };
+  beforeAll(() => publish(server, { name: 'long', extends: 'standard', rules: list(70) }));
+
+  it.each([
+    ['a definition', { definition: { extends: 'standard', rules: list(70) } }],
+    ['rules', { rules: list(70) }],
+    ['both together', { definition: { extends: 'standard', rules: list(35) }, rules: list(35) }],
+    ['what a definition inherits', { definition: { extends: 'long' } }],
+    ['what rules are laid over', { variant: 'long', rules: small }],
+  ])('are for admins alone: %s', async (_name, body) => {
+    const as = (token) => server.call('POST', '/v1/preview', { token, body });
+    for (const token of [undefined, 'unknown', (await server.player()).token, (await server.key('analyst')).token])
+      expect(await as(token)).toMatchObject(problem(413, 'too-large'));
+    expect((await as(ADMIN_TOKEN)).status).toBe(200);
+  });
+
+  it('are for anyone once published, as are smaller ones', async () => {
+    expect([(await ask({ variant: 'long' })).status, (await ask({ rules: list(63) })).status]).toEqual([200, 200]);
+  });
 });
 
 it('stops at its work budget', async () => {

@@ -1,6 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { Definition, ResolvedRules } from '@outflank/rules';
-import type { VariantSummary, VariantView } from '@outflank/variants';
+import type { Change, VariantSummary, VariantView } from '@outflank/variants';
 import { IntegerField } from '../http';
 
 const VERSIONS = { type: 'object', additionalProperties: { type: 'integer' } } as const;
@@ -72,7 +72,24 @@ export class VariantListDto {
   variants!: VariantSummaryDto[];
 }
 
+export class ChangeDto implements Change {
+  @ApiProperty({ enum: ['published', 'retired', 'restored'] })
+  action!: Change['action'];
+
+  @ApiProperty({ type: 'integer', minimum: 1, description: 'The latest at the time.' })
+  revision!: number;
+
+  @ApiProperty({ type: String, format: 'uuid', nullable: true, description: "A key's id; null for the server." })
+  actor!: string | null;
+
+  @ApiProperty({ format: 'date-time' })
+  at!: string;
+}
+
 export class RevisionListDto {
   @ApiProperty({ type: [VariantDto], description: 'Oldest first.' })
   revisions!: VariantDto[];
+
+  @ApiProperty({ type: [ChangeDto], description: 'Who did what, oldest first.' })
+  changes!: ChangeDto[];
 }

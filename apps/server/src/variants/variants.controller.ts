@@ -26,7 +26,7 @@ export class VariantsController {
   }
 
   @Get(':name/history')
-  @ApiOperation({ summary: 'Read every revision of a variant' })
+  @ApiOperation({ summary: 'Read every revision of a variant, and who did what' })
   @ApiOkResponse({ type: RevisionListDto })
   getVariantHistory(@Param('name') name: string): Promise<RevisionList> {
     return this.queries.execute(new GetVariantHistory(name));

@@ -1,8 +1,9 @@
 import { reversi } from '@outflank/reversi';
-import { Catalogue } from '@outflank/rules';
+import { builtInVariants, Catalogue } from '@outflank/rules';
 import { Variants } from '@outflank/variants';
-import { mark, publish, race, twoPlayers, WIPE_OUT } from '../../../../test/games';
-import { problem, startTestServer } from '../../../../test/server';
+import { publish, race, twoPlayers, WIPE_OUT } from '../../../../test/games';
+import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
+import { createCatalogue } from '../game-types';
 
 let server;
 beforeEach(async () => (server = await startTestServer()));
@@ -16,7 +17,7 @@ describe('built-in variants', () => {
   it('are published once, however often the server starts', async () => {
     await server.startNode();
     const { variants } = await server.get('/v1/variants');
-    expect(variants.map(({ name }) => name)).toEqual(reversi.variants.map(({ name }) => name).sort());
+    expect(variants.map(({ name }) => name)).toEqual([...builtInVariants(createCatalogue()).keys()].sort());
     for (const variant of variants)
       expect(variant).toMatchObject({ revision: 1, builtIn: true, retired: false, publishedBy: null });
   });
@@ -66,13 +67,13 @@ it('takes no new game of a retired variant until it is restored, but plays on an
     other.call('POST', '/v1/games', { ...seats.black, body: { variant: 'club' }, headers: { 'idempotency-key': key } });
   const [first, game] = [await create('a'), await other.game(seats, { variant: 'club' })];
 
-  await mark(server, 'club', 'VariantRetired');
+  await server.post('/v1/variants/club/retire', ADMIN_TOKEN);
   expect(await create('b')).toMatchObject(problem(409, 'variant-retired'));
   expect((await create('a')).body).toEqual(first.body);
   expect((await other.get('/v1/variants/club')).retired).toBe(true);
   expect(await other.play(game, seats, ['f5'])).toMatchObject([{ ply: 1 }]);
 
-  await mark(server, 'club', 'VariantRestored');
+  await server.post('/v1/variants/club/restore', ADMIN_TOKEN);
   expect((await create('b')).status).toBe(201);
 });
 

@@ -10,6 +10,9 @@ import { TimeSlices } from '../time-slices';
 
 export const PREVIEW_BUDGET_MS = Symbol('preview budget');
 
+/** Rules are resolved in one go, on the thread that plays the games, and a long opening list takes a while. */
+const MOST_KB = 64;
+
 export interface Scenario {
   readonly variant?: string;
   /** A variant that is not published, in place of `variant`. */
@@ -38,7 +41,11 @@ export interface Previewed {
 }
 
 export class Preview extends Query<Previewed> {
-  constructor(readonly scenario: Scenario) {
+  constructor(
+    readonly scenario: Scenario,
+    /** An admin's rules may be of any size. */
+    readonly byAdmin = false,
+  ) {
     super();
   }
 }
@@ -52,8 +59,9 @@ export class PreviewHandler implements IQueryHandler<Preview> {
     @Inject(PREVIEW_BUDGET_MS) private readonly budgetMs: number,
   ) {}
 
-  async execute({ scenario }: Preview): Promise<Previewed> {
+  async execute({ scenario, byAdmin }: Preview): Promise<Previewed> {
     const { rules: overrides, moves = [], seed = newSeed() } = scenario;
+    if (!byAdmin) await this.requireSmall(scenario);
     const { variant, revision } = await this.variantOf(scenario);
     const slices = new TimeSlices();
     let match = Match.start(this.catalogue, variant, { revision, overrides, seed });
@@ -65,6 +73,18 @@ export class PreviewHandler implements IQueryHandler<Preview> {
     const { game, rules } = match;
     const state = stateOf(game, { id: null, label: null, names: new Map(), gameType: rules.gameType, rules });
     return { events: this.eventsOf(match), state, seed };
+  }
+
+  /** What the rules are laid over is resolved again with them, so it counts too. */
+  private async requireSmall({ variant = DEFAULT_VARIANT, definition, rules = {} }: Scenario): Promise<void> {
+    if (!definition && Object.keys(rules).length === 0) return;
+    const name = definition ? 'extends' in definition && definition.extends : variant;
+    const base = typeof name === 'string' ? await this.variants.find(name) : null;
+    const parts = [definition ?? {}, rules, base?.latest.resolved.rules ?? {}];
+    const kB = Math.ceil(Buffer.byteLength(JSON.stringify(parts)) / 1024);
+    if (kB <= MOST_KB) return;
+    const detail = `\`definition\` and \`rules\`, with the rules that they inherit, come to ${kB} kB, and the most is ${MOST_KB}. Send less, preview a published variant as it is, or send an admin's token.`;
+    throw new Refused({ code: 'too-large', detail });
   }
 
   private async variantOf({

@@ -1,10 +1,12 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Change } from '../variant-history';
 import { viewVariant, type VariantView } from '../variant-view';
 import { Variants } from '../variants';
 
 export interface RevisionList {
   /** Oldest first. */
   readonly revisions: VariantView[];
+  readonly changes: readonly Change[];
 }
 
 export class GetVariantHistory extends Query<RevisionList> {
@@ -18,7 +20,7 @@ export class GetVariantHistoryHandler implements IQueryHandler<GetVariantHistory
   constructor(private readonly variants: Variants) {}
 
   async execute({ name }: GetVariantHistory): Promise<RevisionList> {
-    const { revisions, retired } = await this.variants.get(name);
-    return { revisions: revisions.map((revision) => viewVariant(revision, retired)) };
+    const { revisions, changes, retired } = await this.variants.get(name);
+    return { revisions: revisions.map((revision) => viewVariant(revision, retired)), changes };
   }
 }

@@ -1,0 +1,120 @@
+import { Refused, type Catalogue, type Variant, type VariantCheck } from '@outflank/rules';
+import type { Checker } from '@outflank/variants';
+import { Piscina } from 'piscina';
+import { pluginFilesOf } from '../plugins/load-plugins';
+import { codeOf } from '../plugins/plugin-error';
+import type { CheckTask } from './check-worker';
+
+export interface CheckSettings {
+  /** After this long, a check stops playing and reports what it has found. */
+  readonly budgetMs: number;
+  /** A thread that has not answered this long after its budget is stuck, and is ended. */
+  readonly graceMs: number;
+  readonly memoryMb: number;
+  /** Checks that may wait behind the one that is running. */
+  readonly queueLength: number;
+  /** Node's options for the thread, where they differ from the process's. */
+  readonly execArgv?: string[];
+}
+
+const DEFAULTS: CheckSettings = { budgetMs: 10_000, graceMs: 5_000, memoryMb: 512, queueLength: 16 };
+const LOADING_MS = 60_000;
+const IDLE_MS = 60_000;
+
+/** Checks variants on a worker thread, one at a time. The thread starts when needed, and loads the catalogue's plugins. */
+export class CheckPool implements Checker {
+  private readonly settings: CheckSettings;
+  private readonly threads: Piscina;
+  // Piscina's own queue does not count tasks that can be aborted, nor tell when one begins to run.
+  private turn: Promise<unknown> = Promise.resolve();
+  private accepted = 0;
+  private closed = false;
+
+  constructor(
+    private readonly catalogue: Catalogue,
+    settings: Partial<CheckSettings> = {},
+  ) {
+    this.settings = { ...DEFAULTS, ...settings };
+    this.threads = new Piscina({
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: IDLE_MS,
+      resourceLimits: { maxOldGenerationSizeMb: this.settings.memoryMb },
+      execArgv: this.settings.execArgv,
+      recordTiming: false,
+    });
+    // A thread that dies between checks has failed nobody, and the next check starts another.
+    this.threads.on('error', () => undefined);
+  }
+
+  /** `parents` holds the variants that the definition may extend. Whatever a module does wrong is among the problems. */
+  async check(written: unknown, parents: ReadonlyMap<string, Variant>): Promise<VariantCheck> {
+    if (this.accepted > this.settings.queueLength) throw unavailable('Too many variants are waiting to be checked.');
+    this.accepted++;
+    const result = this.turn.then(() => this.run({ written, parents, budgetMs: this.settings.budgetMs }));
+    this.turn = result.catch(() => undefined).then(() => this.accepted--);
+    return result;
+  }
+
+  /** Ends the thread at once. Unfinished checks are refused as `unavailable`. */
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.threads.destroy();
+    await this.turn;
+  }
+
+  private async run(task: CheckTask): Promise<VariantCheck> {
+    try {
+      await this.call('load', pluginFilesOf(this.catalogue), LOADING_MS);
+    } catch (error) {
+      this.requireOpen();
+      const detail = `The rules could not be loaded for a check. ${messageOf(error)} Restart the server.`;
+      throw new Refused({ code: 'rules-unavailable', detail });
+    }
+    try {
+      return (await this.call('check', task, task.budgetMs + this.settings.graceMs)) as VariantCheck;
+    } catch (error) {
+      this.requireOpen();
+      return { ok: false, problems: [{ path: 'rules', ...this.explain(error) }], warnings: [], games: 0 };
+    }
+  }
+
+  private async call(name: 'load' | 'check', task: unknown, limitMs: number): Promise<unknown> {
+    this.requireOpen();
+    const overdue = new AbortController();
+    const timer = setTimeout(() => overdue.abort(), limitMs);
+    try {
+      return await this.threads.run(task, {
+        filename: require.resolve('./check-worker'),
+        name,
+        signal: overdue.signal,
+      });
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  private requireOpen(): void {
+    if (this.closed) throw unavailable('The server is shutting down, and has published nothing.');
+  }
+
+  private explain(error: unknown): { code: string; message: string } {
+    const { budgetMs, graceMs, memoryMb } = this.settings;
+    const fix = 'Check the plugins among these rules one at a time to find which.';
+    if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY') {
+      const message = `The check was ended when it took more than ${memoryMb} MB: a module's memory grows without end. ${fix}`;
+      return { code: 'out-of-memory', message };
+    }
+    if (error instanceof Error && error.name === 'AbortError') {
+      const message = `The check was ended after ${(budgetMs + graceMs) / 1000} s: a module is stuck, as in an endless loop. ${fix}`;
+      return { code: 'check-stuck', message };
+    }
+    return { code: 'contract-violated', message: `The rules failed during the check: ${messageOf(error)}` };
+  }
+}
+
+/** An error from another thread is not always an Error of this one. */
+const messageOf = (error: unknown): string =>
+  typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
+
+const unavailable = (why: string): Refused => new Refused({ code: 'unavailable', detail: `${why} Try again shortly.` });

@@ -1,0 +1,4 @@
+// What a command can use with no server: this loads neither Nest nor a database.
+export { CheckPool, type CheckSettings } from './checks/check-pool';
+export { createCatalogue, loadCatalogue } from './game-types';
+export { variantSchema } from './variants/variant-schema';

@@ -1,0 +1,73 @@
+import { ApiProperty, ApiPropertyOptional, type SchemaObject } from '@nestjs/swagger';
+import { definitionSchema, z, type Problem } from '@outflank/rules';
+import type { CheckReport, Published } from '@outflank/variants';
+import { FieldProblemDto, IntegerField, ObjectField, OtherFields } from '../http';
+import { VariantDto } from './variant.dto';
+
+export class CheckVariantDto {
+  @ObjectField({ description: 'A variant as it is published. `name` is optional.' })
+  definition!: Record<string, unknown>;
+}
+
+export class PublishVariantDto {
+  @IntegerField({ optional: true })
+  expectedRevision?: number;
+
+  /** Left to the check, so that a slip in a key is reported along with the slips in the rules. */
+  @OtherFields()
+  definition!: Record<string, unknown>;
+}
+
+const definition = z.toJSONSchema(definitionSchema, { target: 'openapi-3.0' }) as SchemaObject;
+
+export const PUBLISH_BODY: SchemaObject = {
+  ...definition,
+  properties: {
+    ...definition.properties,
+    expectedRevision: {
+      type: 'integer',
+      minimum: 0,
+      description: 'Publish only if this is the latest revision. 0 means that the variant must not exist yet.',
+    },
+  },
+};
+
+export class FindingDto extends FieldProblemDto implements Problem {
+  @ApiPropertyOptional({ type: [String], description: 'Where play found it: a preview of these moves shows it.' })
+  moves?: string[];
+
+  @ApiPropertyOptional({ type: 'integer', description: 'For that preview.' })
+  seed?: number;
+
+  @ApiPropertyOptional({
+    type: 'object',
+    properties: { start: { type: 'integer' }, end: { type: 'integer' } },
+    description: 'Within an expression: the characters at fault, from 0.',
+  })
+  span?: { start: number; end: number };
+}
+
+export class CheckReportDto implements CheckReport {
+  @ApiProperty({ description: 'Whether there are no problems.' })
+  ok!: boolean;
+
+  @ApiProperty({ type: [FindingDto] })
+  problems!: FindingDto[];
+
+  @ApiProperty({ type: [FindingDto], description: 'These do not stop a variant from being published.' })
+  warnings!: FindingDto[];
+
+  @ApiProperty({ type: 'integer', description: 'How many random games were played to their end.' })
+  games!: number;
+
+  @ApiProperty({ type: String, nullable: true, description: 'Of the resolved rules. Null unless `ok`.' })
+  hash!: string | null;
+}
+
+export class PublishedDto extends VariantDto implements Published {
+  @ApiProperty({ description: 'Whether this request made the revision.' })
+  changed!: boolean;
+
+  @ApiProperty({ type: [FindingDto] })
+  warnings!: FindingDto[];
+}

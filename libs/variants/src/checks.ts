@@ -1,0 +1,44 @@
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { quote, type Problem, type Variant, type VariantCheck } from '@outflank/rules';
+import { parentsFor } from './resolve-definition';
+import { Variants } from './variants';
+
+/** Runs the kernel's `checkVariant` somewhere that does not hold up the games. */
+export abstract class Checker {
+  abstract check(written: unknown, parents: ReadonlyMap<string, Variant>): Promise<VariantCheck>;
+  abstract close(): Promise<void>;
+}
+
+/** A definition as it was sent. Any of its keys may be wrong. */
+export type WrittenDefinition = Readonly<Record<string, unknown>>;
+
+/** Checks definitions against the variants that are published now. */
+@Injectable()
+export class Checks implements OnModuleDestroy {
+  constructor(
+    private readonly variants: Variants,
+    private readonly checker: Checker,
+  ) {}
+
+  async run(written: WrittenDefinition): Promise<VariantCheck> {
+    const parent = typeof written.extends === 'string' ? written.extends : undefined;
+    const parents = await parentsFor(parent, this.variants);
+    const check = await this.checker.check(written, parents);
+    if (parent === undefined || parent !== written.name) return check;
+    const others = check.problems.filter(({ path }) => path !== 'extends');
+    return { ok: false, problems: [extendsItself(parent, parents.get(parent)), ...others], warnings: [], games: 0 };
+  }
+
+  /** Before the server waits for its requests: a queue of checks could outlast the time that it has to stop. */
+  onModuleDestroy(): Promise<void> {
+    return this.checker.close();
+  }
+}
+
+function extendsItself(name: string, published: Variant | undefined): Problem {
+  const parent = published?.definition.extends;
+  const fix =
+    parent === undefined ? 'Name another variant, or give `gameType`' : `It now extends ${quote(parent)}; keep that`;
+  const message = `${quote(name)} cannot extend itself, since a revision replaces the whole definition. ${fix}, and write out all of its own rules.`;
+  return { code: 'extends-itself', path: 'extends', message };
+}

@@ -1,0 +1,21 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { summarize, type VariantSummary } from '../variant-view';
+import { Variants } from '../variants';
+
+export class RestoreVariant extends Command<VariantSummary> {
+  constructor(
+    readonly actor: string,
+    readonly name: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(RestoreVariant)
+export class RestoreVariantHandler implements ICommandHandler<RestoreVariant> {
+  constructor(private readonly variants: Variants) {}
+
+  async execute({ actor, name }: RestoreVariant): Promise<VariantSummary> {
+    return summarize(await this.variants.setRetired(name, false, actor), false);
+  }
+}

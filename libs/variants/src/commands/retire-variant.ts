@@ -1,0 +1,21 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { summarize, type VariantSummary } from '../variant-view';
+import { Variants } from '../variants';
+
+export class RetireVariant extends Command<VariantSummary> {
+  constructor(
+    readonly actor: string,
+    readonly name: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(RetireVariant)
+export class RetireVariantHandler implements ICommandHandler<RetireVariant> {
+  constructor(private readonly variants: Variants) {}
+
+  async execute({ actor, name }: RetireVariant): Promise<VariantSummary> {
+    return summarize(await this.variants.setRetired(name, true, actor), true);
+  }
+}
