@@ -21,7 +21,12 @@ export function printTable(rows: readonly (readonly string[])[]): void {
   const widths: number[] = [];
   for (const row of cells) row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, cell.length)));
   for (const row of cells) {
-    print(row.map((cell, column) => (column < row.length - 1 ? cell.padEnd(widths[column] ?? 0) : cell)).join('  '));
+    print(
+      row
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd(),
+    );
   }
 }
 
@@ -34,4 +39,9 @@ export function warn(message: string): void {
     .replace(/(:\/\/[^\s:/]*:)\S*@/g, '$1***@')
     .replace(/([?&]password=)[^\s&']*/g, '$1***');
   process.stderr.write(`${printable(line)}\n`);
+}
+
+/** Writes lines to standard error just as they are laid out. */
+export function warnLines(lines: readonly string[]): void {
+  process.stderr.write(lines.map((line) => `${printable(line)}\n`).join(''));
 }

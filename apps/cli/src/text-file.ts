@@ -13,8 +13,12 @@ export function readTextFile(path: string): string {
   try {
     return decodeText(readFileSync(path));
   } catch (error) {
-    throw new WrongCall(`Cannot read ${path}: ${REASONS[codeOf(error) ?? ''] ?? messageOf(error)}.`, { cause: error });
+    throw cannotRead(path, error);
   }
+}
+
+export function cannotRead(path: string, error: unknown): WrongCall {
+  return new WrongCall(`Cannot read ${path}: ${REASONS[codeOf(error) ?? ''] ?? messageOf(error)}.`, { cause: error });
 }
 
 /** Decodes UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252. Every line ends with `\n`. */

@@ -1,10 +1,10 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-const BINARY = join(__dirname, '../../../dist/apps/cli/src/main.js');
+export const BINARY = join(__dirname, '../../../dist/apps/cli/src/main.js');
 
 export interface Outcome {
   code: number | null;
@@ -29,6 +29,19 @@ export class Workspace {
   constructor(private readonly env: NodeJS.ProcessEnv = {}) {
     // Under root, Postgres runs as another user, who must be able to get in.
     chmodSync(this.folder, 0o755);
+  }
+
+  /** Writes a file, and gives its name back. */
+  save(name: string, content: string | Buffer): string {
+    writeFileSync(join(this.folder, name), content);
+    return name;
+  }
+
+  /** Runs a command with this as its standard input. */
+  pipe(input: string | Buffer, args: string[], env?: NodeJS.ProcessEnv): Promise<Outcome> {
+    const { child, ended } = this.start(args, env);
+    child.stdin.end(input);
+    return ended;
   }
 
   run(args: string[], env?: NodeJS.ProcessEnv): Promise<Outcome> {

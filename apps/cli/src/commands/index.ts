@@ -9,6 +9,7 @@ interface Entry {
 
 export const commands: readonly Entry[] = [
   { name: 'serve', summary: 'run the game server', load: () => import('./serve.js') },
+  { name: 'variant', summary: 'check, publish and compare variants', load: () => import('./variant/index.js') },
   { name: 'verify', summary: 'check the log, and decide every game again', load: () => import('./verify.js') },
   { name: 'keys', summary: "manage admins' and analysts' keys", load: () => import('./keys.js') },
   { name: 'db-url', summary: 'print the URL of the database', load: () => import('./db-url.js') },

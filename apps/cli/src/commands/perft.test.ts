@@ -19,3 +19,9 @@ it.each([
     stderr: expect.stringMatching(message),
   });
 });
+
+it('counts the moves of a definition in a file', async () => {
+  const file = workspace.save('mine', 'extends: standard\nrules:\n  holes: { squares: [F5] }\n');
+  const { stdout } = await workspace.run(['perft', '--depth', '1', '--variant', file, '--json']);
+  expect(JSON.parse(stdout)).toEqual({ counts: [3] });
+});

@@ -1,8 +1,14 @@
-import { builtInVariants, Match, perft, quote, suggest } from '@outflank/rules';
+import { existsSync } from 'node:fs';
+import { builtInVariants, type Catalogue, Match, perft, quote, suggest, type Variant } from '@outflank/rules';
 import { type Command, InvalidArgumentError } from 'commander';
-import { createCatalogue } from '../../../server/src/game-types';
+import { loadCatalogue } from '../../../server/src/game-types';
+import { readDefinitionFile } from '../definitions/definition-file';
+import { detailRefusal } from '../definitions/report';
+import { resolveFile } from '../definitions/resolve-file';
 import { WrongCall } from '../failure';
+import { readSettings } from '../settings/settings';
 import { printJson, printTable } from '../terminal';
+import { isVariantName } from './variant/arguments';
 
 /** Each level takes several times as long as the last, so anything deeper would never finish. */
 const DEEPEST = 20;
@@ -16,9 +22,9 @@ interface PerftFlags {
 export function define(command: Command): void {
   command
     .requiredOption('--depth <n>', `how many moves to look ahead, 1 to ${DEEPEST}`, parseDepth)
-    .option('--variant <name>', 'a built-in variant', 'standard')
+    .option('--variant <name or file>', 'a built-in variant, or a definition; - is standard input', 'standard')
     .option('--json', 'print the result as JSON')
-    .action(count);
+    .action((flags: PerftFlags) => count(flags).catch((error: unknown) => detailRefusal(error, flags.json)));
 }
 
 function parseDepth(text: string): number {
@@ -27,13 +33,22 @@ function parseDepth(text: string): number {
   return depth;
 }
 
-function count({ depth, variant: name, json }: PerftFlags): void {
-  const catalogue = createCatalogue();
-  const variants = builtInVariants(catalogue);
-  const variant = variants.get(name);
-  if (!variant)
-    throw new WrongCall(`There is no built-in variant ${quote(name)}${suggest(name, [...variants.keys()])}`);
-  const counts = perft(Match.start(catalogue, variant), depth);
+async function count({ depth, variant, json }: PerftFlags): Promise<void> {
+  const catalogue = await loadCatalogue(readSettings({}).plugins);
+  const counts = perft(Match.start(catalogue, await find(variant, catalogue)), depth);
   if (json) printJson({ counts });
   else printTable([['DEPTH', 'SEQUENCES'], ...counts.map((total, index) => [String(index + 1), String(total)])]);
+}
+
+async function find(given: string, catalogue: Catalogue): Promise<Variant> {
+  const builtIn = builtInVariants(catalogue);
+  const variant = builtIn.get(given);
+  if (variant) return variant;
+  if (isVariantName(given) && !existsSync(given)) {
+    const otherwise = `For a published one: outflank variant show ${given} --resolved | outflank perft --variant - ...`;
+    throw new WrongCall(
+      `There is no built-in variant ${quote(given)}${suggest(given, [...builtIn.keys()])} ${otherwise}`,
+    );
+  }
+  return resolveFile(catalogue, await readDefinitionFile(given), builtIn);
 }

@@ -1,0 +1,70 @@
+import { builtInVariants } from '@outflank/rules';
+import type { CheckReport } from '@outflank/variants';
+import { CheckPool, loadCatalogue } from '../../../../server/src/offline';
+import { type DefinitionFile, readDefinitionFile, requireOneInput } from '../../definitions/definition-file';
+import { Report } from '../../definitions/report';
+import { EXIT } from '../../failure';
+import { hasServer, withServer } from '../../server/with-server';
+import { readSettings } from '../../settings/settings';
+import { print, printJson } from '../../terminal';
+import { isVariantName, type VariantFlags } from './arguments';
+
+export async function check(paths: readonly string[], flags: VariantFlags): Promise<void> {
+  requireOneInput(paths);
+  const files: DefinitionFile[] = [];
+  for (const path of paths) files.push(await readDefinitionFile(path));
+  const results = await checkAll(files, flags);
+  const reports = files.map((file) => new Report(file, results.get(file)));
+  const ok = reports.every((report) => report.ok);
+  if (flags.json) {
+    const found = reports.map((report) => report.json());
+    const each = files.map((file, index) => {
+      const { games = 0, hash = null } = results.get(file) ?? {};
+      return { file: file.source.name, ok: reports[index]?.ok, games, hash };
+    });
+    printJson({
+      ok,
+      problems: found.flatMap(({ problems }) => problems),
+      warnings: found.flatMap(({ warnings }) => warnings),
+      games: each.reduce((total, { games }) => total + games, 0),
+      hash: each.length === 1 ? each[0]?.hash : null,
+      files: each,
+    });
+  } else {
+    for (const report of reports) print(...report.lines(), report.summary);
+  }
+  if (!ok) process.exitCode = EXIT.failedJob;
+}
+
+async function checkAll(
+  files: readonly DefinitionFile[],
+  flags: VariantFlags,
+): Promise<Map<DefinitionFile, CheckReport>> {
+  const catalogue = await loadCatalogue(readSettings(flags).plugins);
+  const builtIn = builtInVariants(catalogue);
+  // `--url` on the line asks for that server's word, and it may have plugins that are not here.
+  const needsServer = (parent: unknown): boolean =>
+    Boolean(flags.url) || (isVariantName(parent) && !builtIn.has(parent) && hasServer(flags));
+
+  const results = new Map<DefinitionFile, CheckReport>();
+  const remote = new Map<DefinitionFile, object>();
+  const pool = new CheckPool(catalogue);
+  try {
+    for (const file of files) {
+      const { definition } = file;
+      if (!definition) continue;
+      if (needsServer(definition.extends)) remote.set(file, definition);
+      else {
+        const found = await pool.check(definition, builtIn);
+        results.set(file, { ...found, hash: found.ok ? found.variant.hash : null });
+      }
+    }
+  } finally {
+    await pool.close();
+  }
+  if (remote.size === 0) return results;
+  return withServer(flags, async (api) => {
+    for (const [file, definition] of remote) results.set(file, await api.checkVariant(definition));
+    return results;
+  });
+}

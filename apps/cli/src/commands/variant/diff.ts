@@ -1,0 +1,80 @@
+import { builtInVariants, quote, type Variant } from '@outflank/rules';
+import type { VariantView } from '@outflank/variants';
+import { loadCatalogue } from '../../../../server/src/game-types';
+import { changesBetween, describeChanges } from '../../definitions/changes';
+import { type DefinitionFile, readDefinitionFile, requireOneInput } from '../../definitions/definition-file';
+import { InvalidFile } from '../../definitions/report';
+import { resolveFile } from '../../definitions/resolve-file';
+import { WrongCall } from '../../failure';
+import { withServer } from '../../server/with-server';
+import { readSettings } from '../../settings/settings';
+import { print, printJson } from '../../terminal';
+import { isVariantName, type VariantFlags } from './arguments';
+
+interface Reference {
+  readonly name: string;
+  readonly revision?: number;
+}
+
+type Operand = Reference | DefinitionFile;
+
+interface Side {
+  readonly label: string;
+  readonly variant: Variant;
+}
+
+export async function diff(first: string, second: string | undefined, flags: VariantFlags): Promise<void> {
+  requireOneInput([first, second]);
+  const read = async (text: string): Promise<Operand> => referenceIn(text) ?? readDefinitionFile(text);
+  const [from, to] = await sidesOf(await read(first), second === undefined ? undefined : await read(second), flags);
+
+  const changes = changesBetween(from.variant, to.variant);
+  if (flags.json) printJson({ from: from.label, to: to.label, changes });
+  else if (changes.length === 0) print(`${from.label} and ${to.label} have the same rules, options and titles.`);
+  else print(`--- ${from.label}`, `+++ ${to.label}`, ...describeChanges(changes));
+}
+
+/** Whatever is not a name, with or without a revision, is a file. */
+function referenceIn(text: string): Reference | undefined {
+  const [, name, revision] = /^([^@]+)(?:@([^./\\]*))?$/.exec(text) ?? [];
+  if (!isVariantName(name)) return undefined;
+  if (revision === undefined) return { name };
+  if (/^[1-9]\d{0,8}$/.test(revision)) return { name, revision: Number(revision) };
+  throw new WrongCall(`The revision in ${quote(text)} must be a whole number from 1.`);
+}
+
+async function sidesOf(first: Operand, second: Operand | undefined, flags: VariantFlags): Promise<[Side, Side]> {
+  const files = (second ? [first, second] : [first]).filter((operand) => 'source' in operand);
+  // Before any database is started for its sake.
+  for (const file of files) if (!file.definition) throw new InvalidFile(file);
+  const catalogue = await loadCatalogue(files.length > 0 ? readSettings(flags).plugins : []);
+  const builtIn = builtInVariants(catalogue);
+  const publishedParentOf = ({ definition }: DefinitionFile): string | undefined =>
+    isVariantName(definition?.extends) && !builtIn.has(definition.extends) ? definition.extends : undefined;
+  const ofFile = (file: DefinitionFile, parents = builtIn): Side => ({
+    label: file.source.name,
+    variant: resolveFile(catalogue, file, parents),
+  });
+
+  const [a, b] = files;
+  if (a && b && !files.some(publishedParentOf)) return [ofFile(a), ofFile(b)];
+  return withServer(flags, async (api) => {
+    const sideOf = async (operand: Operand): Promise<Side> => {
+      if (!('source' in operand)) return ofPublished(await api.getVariant(operand.name, operand.revision));
+      const parent = publishedParentOf(operand);
+      return ofFile(operand, parent === undefined ? builtIn : new Map([[parent, await api.getVariant(parent)]]));
+    };
+    if (second) return [await sideOf(first), await sideOf(second)];
+    if ('source' in first) {
+      const side = await sideOf(first);
+      const { name } = side.variant.definition;
+      if (name === undefined) throw new WrongCall(`${side.label} has no \`name\`, so say what to compare it with.`);
+      return [await sideOf({ name }), side];
+    }
+    const latest = await api.getVariant(first.name, first.revision);
+    if (latest.revision === 1) throw new Error(`${first.name} has no revision before 1. Say what to compare it with.`);
+    return [await sideOf({ name: first.name, revision: latest.revision - 1 }), ofPublished(latest)];
+  });
+}
+
+const ofPublished = (variant: VariantView): Side => ({ label: `${variant.name}@${variant.revision}`, variant });

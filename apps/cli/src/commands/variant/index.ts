@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import { detailRefusal } from '../../definitions/report';
+import { addServerFlags } from '../../server/with-server';
+import { parseName, parseRevision, type VariantFlags } from './arguments';
+import { check } from './check';
+import { diff } from './diff';
+import { history, list } from './list';
+import { publish } from './publish';
+import { restore, retire } from './retire';
+import { schema } from './schema';
+import { show } from './show';
+
+export function define(command: Command): void {
+  const subcommand = (name: string, summary: string): Command =>
+    addServerFlags(command.command(name).description(summary)).option('--json', 'print the result as JSON');
+  const ofVariant = (name: string, summary: string): Command =>
+    subcommand(name, summary).argument('<name>', "a variant's name", parseName);
+
+  subcommand('check', 'find what is wrong with definitions, and publish nothing')
+    .argument('<file...>', 'YAML or JSON; - is standard input')
+    .action(detailed(check));
+  subcommand('publish', 'check a definition, and make it the latest revision of the variant that it names')
+    .argument('<file>', 'YAML or JSON; - is standard input')
+    .option(
+      '--expected-revision <n>',
+      'refuse unless this is the latest revision; 0 for a new variant',
+      parseRevision(0),
+    )
+    .action(detailed(publish));
+  subcommand('list', 'list the variants').action(detailed(list));
+  ofVariant('show', 'print a revision as YAML that can be published again')
+    .option('--revision <n>', 'the latest unless given', parseRevision(1))
+    .option('--resolved', 'with inherited rules and defaults written out')
+    .action(detailed(show));
+  ofVariant('history', "list a variant's revisions").action(detailed(history));
+  subcommand('diff', 'compare the rules, options and titles of two variants, revisions or files')
+    .argument('<from>', 'NAME, NAME@REVISION or FILE')
+    .argument('[to]', 'without it, a name is compared with its revision before, and a file with what is published')
+    .action(detailed(diff));
+  ofVariant('retire', 'stop new games of a variant').action(detailed(retire));
+  ofVariant('restore', 'allow new games of a retired variant').action(detailed(restore));
+  subcommand('schema', 'print the JSON Schema of a definition, for editors').action(detailed(schema));
+}
+
+function detailed<Args extends unknown[]>(action: (...args: Args) => Promise<void>) {
+  return function (this: Command, ...args: Args): Promise<void> {
+    return action(...args).catch((error: unknown) => detailRefusal(error, this.opts<VariantFlags>().json));
+  };
+}

@@ -1,0 +1,51 @@
+import { definitionSchema, parseInput, type Problem, Refused } from '@outflank/rules';
+import { type DefinitionFile, readDefinitionFile } from '../../definitions/definition-file';
+import { type Findings, InvalidFile, Report } from '../../definitions/report';
+import { withServer } from '../../server/with-server';
+import { print, printJson, warnLines } from '../../terminal';
+import { isVariantName, type VariantFlags } from './arguments';
+
+interface PublishFlags extends VariantFlags {
+  readonly expectedRevision?: number;
+}
+
+const NAMELESS: Problem = {
+  code: 'invalid-definition',
+  path: 'name',
+  message: 'To be published, a definition needs a `name`, made of a-z, 0-9 and hyphens.',
+};
+
+export async function publish(path: string, flags: PublishFlags): Promise<void> {
+  const file = await readDefinitionFile(path);
+  const { definition } = file;
+  if (!definition) throw refusalOf(file, {});
+  const { name } = definition;
+  if (!isVariantName(name)) {
+    const parsed = parseInput(definitionSchema, definition, NAMELESS.code, []);
+    throw refusalOf(file, {
+      problems: [...(name === undefined ? [NAMELESS] : []), ...(parsed.ok ? [] : parsed.problems)],
+    });
+  }
+
+  // Printed before the database is released, so that a revision that was made is never left untold.
+  await withServer(flags, async (api) => {
+    const published = await api.publishVariant(name, definition, flags.expectedRevision).catch((error: unknown) => {
+      throw error instanceof Refused && Array.isArray(error.fields.problems) ? refusalOf(file, error.fields) : error;
+    });
+    const report = new Report(file, published);
+    if (flags.json) printJson({ ...published, warnings: report.json().warnings });
+    else {
+      warnLines(report.lines());
+      const { revision, changed } = published;
+      print(
+        changed
+          ? `Published ${name}, revision ${revision}.`
+          : `Nothing changed: ${name} stays at revision ${revision}.`,
+      );
+    }
+  });
+}
+
+function refusalOf(file: DefinitionFile, findings: Findings): Error {
+  return new InvalidFile(file, findings, 'Nothing was published.');
+}

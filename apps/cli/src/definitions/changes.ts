@@ -1,0 +1,112 @@
+import { canonicalJson, sameJson, type Variant } from '@outflank/rules';
+import { isRecord } from './data';
+
+export type Change = { readonly path: string } & (
+  | { readonly kind: 'added'; readonly after: unknown }
+  | { readonly kind: 'removed'; readonly before: unknown }
+  | { readonly kind: 'changed'; readonly before: unknown; readonly after: unknown }
+  | { readonly kind: 'items'; readonly added: unknown[]; readonly removed: unknown[]; readonly reordered: boolean }
+);
+
+/** A list with no more places changed than this, such as a board's rows, is compared place by place. */
+const MOST_PLACES = 26;
+const MOST_ITEMS_SHOWN = 8;
+const MOST_CHANGES_SHOWN = 60;
+const LONGEST_TEXT = 2000;
+
+/** How two variants differ in what is played and in what players are told. Spelling and parentage do not count. */
+export function changesBetween(from: Variant, to: Variant): Change[] {
+  const facts = ({ definition: { title, description }, resolved: { gameType, rules }, options }: Variant) => ({
+    title,
+    description,
+    gameType,
+    rules,
+    options: options.toSorted(),
+  });
+  // A module that only one side has shows in `rules` or `options` already.
+  const versions = (field: string, before: object, after: object): Change[] =>
+    compare(field, before, after).filter(({ kind }) => kind === 'changed');
+  return [
+    ...compare('', facts(from), facts(to)),
+    ...versions('versions', from.resolved.versions, to.resolved.versions),
+    ...versions('optionVersions', from.optionVersions, to.optionVersions),
+  ];
+}
+
+function compare(path: string, before: unknown, after: unknown): Change[] {
+  if (sameJson(before, after)) return [];
+  if (before === undefined) return [{ path, kind: 'added', after }];
+  if (after === undefined) return [{ path, kind: 'removed', before }];
+  if (Array.isArray(before) && Array.isArray(after)) return compareLists(path, before, after);
+  if (!isRecord(before) || !isRecord(after)) return [{ path, kind: 'changed', before, after }];
+  const [old, current] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
+  return [...new Set([...old.keys(), ...current.keys()])].flatMap((key) =>
+    compare(path === '' ? key : `${path}.${key}`, old.get(key), current.get(key)),
+  );
+}
+
+function compareLists(path: string, before: readonly unknown[], after: readonly unknown[]): Change[] {
+  const [{ kept, extra: removed }, { kept: keptAfter, extra: added }] = [
+    matchUp(before, after),
+    matchUp(after, before),
+  ];
+  const reordered = !sameJson(kept, keptAfter);
+  if (before.length === after.length) {
+    const places = [...before.keys()].filter((index) => !sameJson(before[index], after[index]));
+    if (places.length <= MOST_PLACES && (reordered || places.length === added.length)) {
+      return places.flatMap((index) => compare(`${path}.${index}`, before[index], after[index]));
+    }
+  }
+  return [{ path, kind: 'items', added, removed, reordered }];
+}
+
+/** Splits a list into the items that the other has too, each as often, and the rest. */
+function matchUp(list: readonly unknown[], other: readonly unknown[]): { kept: unknown[]; extra: unknown[] } {
+  const unmatched = new Map<string, number>();
+  for (const key of other.map(canonicalJson)) unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
+  const [kept, extra]: [unknown[], unknown[]] = [[], []];
+  for (const item of list) {
+    const key = canonicalJson(item);
+    const left = unmatched.get(key) ?? 0;
+    unmatched.set(key, left - 1);
+    (left > 0 ? kept : extra).push(item);
+  }
+  return { kept, extra };
+}
+
+export function describeChanges(changes: readonly Change[]): string[] {
+  const unshown = changes.length - MOST_CHANGES_SHOWN;
+  const lines = changes.slice(0, MOST_CHANGES_SHOWN).flatMap(describe);
+  return unshown > 0 ? [...lines, `And ${unshown} more; --json lists them all.`] : lines;
+}
+
+function describe(change: Change): string[] {
+  const line = (sign: string, text: string): string => `${sign} ${change.path}: ${text}`;
+  switch (change.kind) {
+    case 'added':
+      return [line('+', brief(change.after))];
+    case 'removed':
+      return [line('-', brief(change.before))];
+    case 'changed':
+      return [line('-', brief(change.before)), line('+', brief(change.after))];
+    case 'items':
+      return [
+        ...(change.removed.length > 0 ? [line('-', some(change.removed, brief))] : []),
+        ...(change.added.length > 0 ? [line('+', some(change.added, brief))] : []),
+        ...(change.reordered ? [line('~', 'in another order')] : []),
+      ];
+  }
+}
+
+function brief(value: unknown): string {
+  if (Array.isArray(value)) return `[${some(value, brief)}]`;
+  if (isRecord(value)) return `{${some(Object.entries(value), ([key, field]) => `${key}: ${brief(field)}`)}}`;
+  if (typeof value === 'string' && /^[a-z][\w-]{0,130}$/i.test(value)) return value;
+  const text = JSON.stringify(value);
+  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+}
+
+function some<T>(items: readonly T[], show: (item: T) => string): string {
+  const shown = items.slice(0, MOST_ITEMS_SHOWN).map(show).join(', ');
+  return items.length > MOST_ITEMS_SHOWN ? `${shown} and ${items.length - MOST_ITEMS_SHOWN} more` : shown;
+}

@@ -1,0 +1,93 @@
+import { type Problem, Refused } from '@outflank/rules';
+import { printJson, warnLines } from '../terminal';
+import type { DefinitionFile } from './definition-file';
+import type { Finding, Source } from './source';
+
+export interface Findings {
+  readonly problems?: readonly Problem[];
+  readonly warnings?: readonly Problem[];
+}
+
+export interface PlacedProblem extends Problem {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+/** What the reader and a check found in one file, in the order of its lines. */
+export class Report {
+  private readonly source: Source;
+  private readonly problems: readonly Finding[];
+  private readonly warnings: readonly Finding[];
+
+  constructor(file: DefinitionFile, { problems = [], warnings = [] }: Findings = {}) {
+    const inOrder = (own: readonly Finding[], found: readonly Problem[]): Finding[] =>
+      [...own, ...found.map((problem) => file.locate(problem))].sort((a, b) => a.range.start - b.range.start);
+    // Where there is nothing to drop, the check has said so already.
+    const isSaid = ({ code, path }: Finding) => code === 'empty-rule' && problems.some((other) => other.path === path);
+    this.source = file.source;
+    this.problems = inOrder(file.problems, problems);
+    this.warnings = inOrder(
+      file.warnings.filter((warning) => !isSaid(warning)),
+      warnings,
+    );
+  }
+
+  get ok(): boolean {
+    return this.problems.length === 0;
+  }
+
+  /** Such as `mine.yaml: 2 problems, 1 warning`. */
+  get summary(): string {
+    const verdict = `${this.source.name}: ${this.ok ? 'ok' : count(this.problems.length, 'problem')}`;
+    return this.warnings.length === 0 ? verdict : `${verdict}, ${count(this.warnings.length, 'warning')}`;
+  }
+
+  lines(): string[] {
+    return [
+      ...this.problems.flatMap((problem) => this.describe('error', problem)),
+      ...this.warnings.flatMap((warning) => this.describe('warning', warning)),
+    ];
+  }
+
+  /** The API's fields, and the place of each in the file. */
+  json(): { problems: PlacedProblem[]; warnings: PlacedProblem[] } {
+    const placed = ({ range, ...problem }: Finding): PlacedProblem => ({
+      ...problem,
+      file: this.source.name,
+      ...this.source.place(range.start),
+    });
+    return { problems: this.problems.map(placed), warnings: this.warnings.map(placed) };
+  }
+
+  private describe(severity: string, { code, message, range, moves, seed }: Finding): string[] {
+    const { line, column } = this.source.place(range.start);
+    const lines = [
+      `${this.source.name}:${line}:${column}: ${severity}: ${message} [${code}]`,
+      ...this.source.excerpt(range),
+    ];
+    if (!moves) return lines;
+    const when = moves.length === 0 ? 'at the start' : `by the moves ${moves.join(' ')}`;
+    return [...lines, `  Shown ${when}${seed === undefined ? '' : `, under seed ${seed}`}.`];
+  }
+}
+
+/** A file that a command cannot go on with. It has the code and fields of the API's refusal. */
+export class InvalidFile extends Refused {
+  readonly lines: readonly string[];
+
+  constructor(file: DefinitionFile, findings: Findings = {}, consequence = '') {
+    const report = new Report(file, findings);
+    super({ code: 'invalid-variant', detail: `${report.summary}. ${consequence}`.trim(), fields: report.json() });
+    this.lines = report.lines();
+  }
+}
+
+/** Shows what a refusal's one line leaves out, and throws it on. */
+export function detailRefusal(error: unknown, json: boolean | undefined): never {
+  if (json && error instanceof Refused) printJson({ ...error.fields, code: error.code, detail: error.detail });
+  else if (error instanceof InvalidFile) warnLines(error.lines);
+  throw error;
+}
+
+const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;

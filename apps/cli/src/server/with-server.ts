@@ -1,0 +1,71 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Command, Option } from 'commander';
+import { loadCatalogue } from '../../../server/src/game-types';
+import { readAdminToken } from '../settings/admin-token';
+import { type Flags, readRemote, readSettings, type Settings } from '../settings/settings';
+import { Api } from './api';
+
+export type ServerFlags = Pick<Flags, 'url' | 'token' | 'databaseUrl' | 'dataDir'>;
+
+/** Adds the flags that `withServer` reads. */
+export function addServerFlags(command: Command): Command {
+  const url = new Option('--url <url>', "a server to use instead of this machine's own (OUTFLANK_URL)");
+  return command
+    .addOption(url.conflicts(['dataDir', 'databaseUrl']))
+    .option('--token <token>', "an admin's token or key (OUTFLANK_TOKEN)")
+    .option('--data-dir <folder>', "the data directory of this machine's own server (OUTFLANK_DATA_DIR)")
+    .option('--database-url <url>', 'its Postgres, if that is not the local one (DATABASE_URL)');
+}
+
+/** False where `withServer` would have to make a new database, which could hold nothing but the built-in variants. */
+export function hasServer(flags: ServerFlags): boolean {
+  const { databaseUrl, dataDir } = readSettings(flags);
+  const isInUse = ['postgres', 'servers'].some((name) => existsSync(join(dataDir, name)));
+  return readRemote(flags).url !== undefined || databaseUrl !== undefined || isInUse;
+}
+
+/** Runs a job on the server at `--url`, or else on a running server of the data directory, or else on a private one. */
+export async function withServer<T>(flags: ServerFlags, work: (api: Api) => Promise<T>): Promise<T> {
+  const { url, token } = readRemote(flags);
+  // Whoever answers at a given address gets the given token or none, never this machine's own.
+  if (url !== undefined) return work(new Api(url, token));
+
+  // These load the database's libraries, which a call to another machine should not wait for.
+  const { databaseOf, hashToken, runningServers } = await import('./running-servers.js');
+  const settings = readSettings(flags);
+  const known = [settings.adminToken, readAdminToken(settings.dataDir)].filter((each) => each !== undefined);
+  const running = runningServers(settings.dataDir);
+  const onSameDatabase = running.filter(({ database }) => database === databaseOf(settings));
+  const candidates = onSameDatabase.length > 0 || settings.databaseUrl !== undefined ? onSameDatabase : running;
+  for (const server of candidates) {
+    const accepted = token ?? known.find((each) => hashToken(each) === server.tokenHash);
+    if (accepted !== undefined) return work(new Api(server.url, accepted));
+  }
+  // Its database is out of reach from here, and writing to the local one instead would go unnoticed.
+  if (onSameDatabase.length === 0 && candidates[0]) return work(new Api(candidates[0].url, undefined));
+
+  const adminToken = known[0] ?? randomBytes(32).toString('base64url');
+  return withPrivateServer(flags, settings, adminToken, (address) => work(new Api(address, token ?? adminToken)));
+}
+
+async function withPrivateServer<T>(
+  flags: ServerFlags,
+  settings: Settings,
+  adminToken: string,
+  work: (url: string) => Promise<T>,
+): Promise<T> {
+  const { createServer } = await import('../../../server/src/index.js');
+  const { withDatabase } = await import('../with-database.js');
+  const catalogue = await loadCatalogue(settings.plugins);
+  return withDatabase(flags, async (database) => {
+    const server = await createServer({ database, adminToken, catalogue });
+    try {
+      await server.listen(0, '127.0.0.1');
+      return await work(await server.getUrl());
+    } finally {
+      await server.close();
+    }
+  });
+}
