@@ -1,13 +1,15 @@
-import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { quote, type Problem, type Variant, type VariantCheck } from '@outflank/rules';
 import { parentsFor } from './resolve-definition';
 import { Variants } from './variants';
 
 /** Runs the kernel's `checkVariant` somewhere that does not hold up the games. */
-export abstract class Checker {
-  abstract check(written: unknown, parents: ReadonlyMap<string, Variant>): Promise<VariantCheck>;
-  abstract close(): Promise<void>;
+export interface Checker {
+  check(written: unknown, parents: ReadonlyMap<string, Variant>): Promise<VariantCheck>;
+  close(): Promise<void>;
 }
+
+export const CHECKER = Symbol('checker');
 
 /** A definition as it was sent. Any of its keys may be wrong. */
 export type WrittenDefinition = Readonly<Record<string, unknown>>;
@@ -17,7 +19,7 @@ export type WrittenDefinition = Readonly<Record<string, unknown>>;
 export class Checks implements OnModuleDestroy {
   constructor(
     private readonly variants: Variants,
-    private readonly checker: Checker,
+    @Inject(CHECKER) private readonly checker: Checker,
   ) {}
 
   async run(written: WrittenDefinition): Promise<VariantCheck> {

@@ -1,7 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { Catalogue } from '@outflank/rules';
 import { BuiltIns } from './built-ins';
-import { Checker, Checks } from './checks';
+import { CHECKER, Checks, type Checker } from './checks';
 import { PublishVariantHandler } from './commands/publish-variant';
 import { RestoreVariantHandler } from './commands/restore-variant';
 import { RetireVariantHandler } from './commands/retire-variant';
@@ -33,7 +33,7 @@ export class VariantsModule {
       global: true,
       providers: [
         { provide: Catalogue, useValue: catalogue },
-        { provide: Checker, useValue: checker },
+        { provide: CHECKER, useValue: checker },
         Variants,
         Checks,
         BuiltIns,

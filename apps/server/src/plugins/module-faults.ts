@@ -2,7 +2,8 @@ import { describeModule, parseInput, quote, sameJson, suggest, z } from '@outfla
 import type { Amendment, Catalogue, GameType, ModuleClause, RuleModule } from '@outflank/rules';
 
 type AnyAmendment = Amendment<unknown, unknown, unknown>;
-type Fields<T> = Record<keyof T, z.ZodType>;
+/** So that a field which the kernel gains cannot be forgotten here. */
+type Fields<T> = Record<keyof T, z.ZodType> & Record<string, z.ZodType>;
 
 /** The dot keeps a plugin clear of every id and error code that a later release may bring. */
 const vendorId = z
@@ -42,6 +43,7 @@ const shape = z.strictObject({
   tags: z.array(z.string()).optional(),
   conflicts: z.record(z.string(), z.string()).optional(),
   strategy: callable,
+  activates: callable.optional(),
   check: callable.optional(),
   warnings: callable.optional(),
   contract: z.record(z.string(), amendment),
