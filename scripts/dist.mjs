@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { binary, root, step } from './project.mjs';
 
 const stamp = join(root, 'dist', '.sources');
@@ -9,6 +9,7 @@ export async function build() {
   // Taken first, so that a file saved during the build makes it stale.
   const sources = hashSources();
   await step('nest build', process.execPath, [join(root, 'node_modules/@nestjs/cli/bin/nest.js'), 'build']);
+  relinkDeclarations();
   chmodSync(binary, 0o755);
   writeFileSync(stamp, sources);
 }
@@ -17,6 +18,15 @@ export async function buildIfNeeded() {
   if (existsSync(binary) && existsSync(stamp) && readFileSync(stamp, 'utf8') === hashSources()) return;
   console.error('Building...');
   await build();
+}
+
+/** Nest rewrites `@outflank/` in import statements but not in inferred types, which a plugin would then see as `any`. */
+function relinkDeclarations() {
+  for (const file of sourcesIn('dist').filter((path) => path.endsWith('.d.ts'))) {
+    const libs = posix.relative(posix.dirname(file), 'dist/libs');
+    const text = readFileSync(join(root, file), 'utf8');
+    writeFileSync(join(root, file), text.replaceAll(/import\("@outflank\/([\w-]+)"/g, `import("${libs}/$1/src"`));
+  }
 }
 
 /** By content: file times miss a deleted source, and do not survive a copy. */

@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
@@ -26,4 +27,24 @@ export function pluginFolder(): string {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'outflank-plugins-')));
   afterAll(() => rmSync(folder, { recursive: true }));
   return folder;
+}
+
+const ROOT = join(__dirname, '..');
+
+/** Unpacks what `npm pack` makes of the built project into a folder's node_modules, with the project's dependencies. */
+export function installPacked(folder: string): void {
+  const target = join(folder, 'node_modules/outflank');
+  mkdirSync(target, { recursive: true });
+  const packed = execFileSync('npm', ['pack', '--json', '--ignore-scripts', '--pack-destination', folder], {
+    cwd: ROOT,
+  });
+  const tarball = join(folder, JSON.parse(packed.toString())[0].filename);
+  execFileSync('tar', ['-xzf', tarball, '-C', target, '--strip-components=1']);
+  symlinkSync(join(ROOT, 'node_modules'), join(target, 'node_modules'));
+}
+
+/** Runs Node in a folder, and gives its exit code and all that it printed. */
+export function node(cwd: string, ...args: string[]) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+  return { status, output: stdout + stderr };
 }

@@ -1,0 +1,68 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Workspace } from '../apps/cli/test/workspace';
+import { installPacked, node, pluginFolder, save } from './plugins';
+
+const page = readFileSync(join(__dirname, '../docs/writing-a-module.md'), 'utf8');
+const blocks = (language) =>
+  [...page.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code);
+const [plugin, pluginTest] = blocks('js');
+const EXAMPLE = join(__dirname, '../examples/plugin');
+
+it("runs the page's commands in a folder that has nothing installed", async () => {
+  const [setting, ...commands] = blocks('sh')[0].trim().split('\n');
+  const workspace = new Workspace({ PORT: '0', ...Object.fromEntries([setting.replace('export ', '').split('=')]) });
+  try {
+    save(workspace.folder, 'new-column.mjs', plugin);
+    save(workspace.folder, 'restless.yaml', blocks('yaml')[0]);
+    const [check, serve, publish] = commands.map((command) => command.split(' ').slice(1));
+    expect(await workspace.run(check)).toMatchObject({ code: 0, stdout: expect.not.stringContaining('no-effect') });
+    const [, url] = await workspace.start(serve).printed(/listening on (\S+)\n/);
+    expect(await workspace.run(publish, { OUTFLANK_PLUGINS: '' })).toMatchObject({ code: 0 });
+
+    const body = JSON.stringify({ variant: 'restless', moves: ['f5', 'f4', 'f3'] });
+    const answer = await fetch(`${url}/v1/preview`, { method: 'POST', body });
+    expect(await answer.json()).toMatchObject({ status: 422, code: 'acme.same-column', ply: 3 });
+  } finally {
+    await workspace.remove();
+  }
+});
+
+it("passes the example plugin's variant", async () => {
+  const workspace = new Workspace({ OUTFLANK_PLUGINS: join(EXAMPLE, 'edge-budget.mjs') });
+  const { stdout } = await workspace.run(['variant', 'check', '--json', join(EXAMPLE, 'thrifty.yaml')]);
+  await workspace.remove();
+  expect(JSON.parse(stdout)).toMatchObject({ ok: true, warnings: [] });
+});
+
+describe('against the packed package', () => {
+  const folder = pluginFolder();
+  beforeAll(() => {
+    installPacked(folder);
+    cpSync(EXAMPLE, join(folder, 'example'), { recursive: true });
+    save(folder, 'new-column.mjs', plugin);
+    save(folder, 'new-column.test.mjs', pluginTest);
+  });
+
+  it.each(['new-column.test.mjs', 'example/edge-budget.test.mjs'])('%s passes', (file) => {
+    const output = expect.stringMatching(/^# pass [2-9]/m);
+    expect(node(folder, '--test', '--test-reporter=tap', file)).toEqual({ status: 0, output });
+  });
+
+  it('a TypeScript plugin compiles in either module format, and a slip in one does not', () => {
+    const sources = {
+      'new-column.mts': plugin,
+      'new-column.test.mts': pluginTest,
+      'common.cts': plugin,
+      'slip.mts': plugin.replace('square.column', 'square.colum'),
+    };
+    const files = Object.entries(sources).map(([name, source]) => save(folder, `typed/${name}`, source));
+    const types = ['--types', 'node', '--typeRoots', join(__dirname, '../node_modules/@types')];
+    // With no skipLibCheck, which would let a type that cannot be found pass as `any`.
+    const options = ['--strict', '--noEmit', '--module', 'nodenext', ...types];
+    const { output } = node(folder, require.resolve('typescript/bin/tsc'), ...options, ...files);
+    expect(output.trim().split('\n')).toEqual([
+      expect.stringMatching(/^typed\/slip\.mts.*'colum' does not exist on type 'Square'/),
+    ]);
+  });
+});
