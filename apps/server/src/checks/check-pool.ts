@@ -18,6 +18,8 @@ export interface CheckSettings {
 }
 
 const DEFAULTS: CheckSettings = { budgetMs: 10_000, graceMs: 5_000, memoryMb: 512, queueLength: 16 };
+/** Node lends a full heap 16 MB in which to end its thread. A collection that promotes more aborts the whole process. */
+const YOUNG_MB = 12;
 const LOADING_MS = 60_000;
 const IDLE_MS = 60_000;
 
@@ -39,7 +41,7 @@ export class CheckPool implements Checker {
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: IDLE_MS,
-      resourceLimits: { maxOldGenerationSizeMb: this.settings.memoryMb },
+      resourceLimits: { maxOldGenerationSizeMb: this.settings.memoryMb, maxYoungGenerationSizeMb: YOUNG_MB },
       execArgv: this.settings.execArgv,
       recordTiming: false,
     });
