@@ -68,7 +68,7 @@ export const kernelEvents = {
   ),
   ModuleStateSet: declare(
     'A module remembers something, about one seat or about the whole game.',
-    z.object({ module: z.string(), seat: seat.nullable(), value: z.unknown() }),
+    z.looseObject({ module: z.string(), seat: seat.nullable(), value: z.unknown(), next: turnFields.next.optional() }),
   ),
   GameEnded: declare('The game is over.', result),
 } satisfies Record<string, EventDeclaration>;

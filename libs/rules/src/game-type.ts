@@ -43,7 +43,7 @@ interface Behaviour<G extends GameShape> {
 
   // Replaying: these never see a slot.
   begin(started: EventOf<'GameStarted'>['data']): G['position'];
-  /** Given the game type's own events, TurnPassed and SeatEliminated. */
+  /** Given the game type's own events, TurnPassed, SeatEliminated and ModuleStateSet. */
   evolve(position: G['position'], event: GameEvent): G['position'];
   view(position: G['position'], seats: readonly Seat[], memory: Memory): object;
 
@@ -62,7 +62,7 @@ export interface GameTypeSpec<G extends GameShape> extends Behaviour<G> {
       ? Contract<Before, After>
       : never;
   };
-  /** Which of the game type's own operations a move is, where it has any. */
+  /** Which of the game type's own operations a move is, where it has any. Its clauses come before Play's own. */
   stepOf?(move: G['move']): keyof G['steps'] & string;
   check?(slots: G['slots']): readonly Objection<G['slots']>[];
 }

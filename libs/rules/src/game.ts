@@ -41,8 +41,10 @@ export function evolve(game: Game | null, event: GameEvent, replayer: Replayer):
       const position = replayer.begin(known.data);
       return { ...game, version, status: 'playing', position, turn: known.data.next, result: null };
     }
-    case 'ModuleStateSet':
-      return { ...game, version, memory: memorize(game.memory, known) };
+    case 'ModuleStateSet': {
+      const remembered = { ...game, memory: memorize(game.memory, known) };
+      return remembered.status === 'playing' ? playOn(remembered, event, replayer) : { ...remembered, version };
+    }
     case 'GameEnded':
       return { ...game, version, status: 'ended', turn: null, result: known.data };
     default:

@@ -7,11 +7,20 @@ export type { EventDeclaration, EventOf, GameEvent, Result, Seat, Setup } from '
 export { Language, type Expression, type Variables, type Vocabulary } from './expressions/language';
 export { defineGameType, type GameType, type GameTypeSpec, type Handover } from './game-type';
 export { canonicalJson, hashOf, sameJson, type Json } from './json';
-export { memorize, type Memory } from './memory';
+export { memorize, recall, type Memory } from './memory';
 export { quote, quoteAll, suggest, type Checked, type Problem } from './problem';
 export { modulesOf } from './rule-module';
-export type { Amendment, ModuleClause, ModuleSpec, Objection, RuleModule, Self, Surroundings } from './rule-module';
-export type { Attempt, Ended, GameShape, KernelSlots, Outcome, Passed, Played } from './situation';
+export type {
+  Activation,
+  Amendment,
+  ModuleClause,
+  ModuleSpec,
+  Objection,
+  RuleModule,
+  Self,
+  Surroundings,
+} from './rule-module';
+export type { Attempt, Ended, GameShape, KernelSlots, Operations, Outcome, Passed, Played } from './situation';
 export type { Situation, Standing, Started } from './situation';
 export { kernelSlots, many, one, type Many, type SlotTable, type Strategy } from './slots';
 export { absentSeat, firstSeatStarts, startingPlayer } from './starting-player';

@@ -1,5 +1,5 @@
 import type { Catalogue } from './catalogue';
-import { seedFor } from './chance';
+import { seedFor, type Chance } from './chance';
 import type { WrittenRules } from './composition/resolve-rules';
 import type { Rules } from './composition/rules';
 import type { Game } from './game';
@@ -66,6 +66,12 @@ export class Match {
     const steps: Match[] = [this];
     for (let step = this.previous; step; step = step.previous) steps.push(step);
     return steps.reverse();
+  }
+
+  /** One of the choices. Where passing is one among several it is favoured, or a step that can repeat would seldom end. */
+  randomChoice(chance: Chance): string {
+    const { choices } = this;
+    return choices.length > 1 && choices.at(-1) === PASS && chance.below(3) === 0 ? PASS : chance.pick(choices);
   }
 
   /** What a move or `pass` would lead to. */

@@ -52,6 +52,17 @@ export interface Surroundings<Slots> {
   readonly seats: readonly Seat[];
 }
 
+/** Other modules that one may bring into play in the course of a game, as a draft does with cards. */
+export interface Activation {
+  readonly ids: readonly string[];
+  /** The tag that each of them must have. */
+  readonly tag: string;
+  /** What each is composed with, unparsed. It tells the module that it waits to be brought in. */
+  readonly parameters: unknown;
+  /** The parameter that lists them, for pointing at a slip. */
+  readonly listedIn: string;
+}
+
 export interface ModuleSpec<G extends GameShape, Parameters> {
   readonly id: string;
   /** Changed behaviour is a new version beside the old one, which stored games go on using. */
@@ -67,6 +78,8 @@ export interface ModuleSpec<G extends GameShape, Parameters> {
   /** Slots or tags that it cannot stand beside, each with the reason. */
   readonly conflicts?: Readonly<Record<string, string>>;
   strategy(parameters: Parameters, self: Self): Strategy<G['slots']>;
+  /** They are pinned and composed along with it. */
+  activates?(parameters: Parameters): Activation;
   check?(parameters: Parameters, surroundings: Surroundings<G['slots']>): readonly Objection<G['slots']>[];
   /** What an admin should know of these parameters before publishing them, though they can be played. */
   warnings?(parameters: Parameters): readonly string[];

@@ -7,12 +7,18 @@ import type { GameShape, Started } from './situation';
 
 const RANDOM = 'random';
 
+/** The seat with the first turn, or null if the game ended before any. */
+type StarterOf<G extends GameShape> = (started: Started<G>) => Seat | null;
+
+/** Enough for a game with no set-up between its start and its first turn. */
+const firstOnTurn = ({ next }: Pick<Started, 'next'>): Seat | null => next;
+
 /** For a game type's Start contract. */
-export const firstSeatStarts: Clause<Started> = {
+export const firstSeatStarts = <G extends GameShape>(starterOf: StarterOf<G> = firstOnTurn): Clause<Started<G>> => ({
   id: 'first-seat-starts',
   description: 'The first seat in turn order moves first.',
-  holds: ({ next, after }) => next === null || next === after.seats[0],
-};
+  holds: (started) => [null, started.after.seats[0]].includes(starterOf(started)),
+});
 
 /** For the `check` of a module with a `seat` parameter. */
 export const absentSeat = (seat: Seat, seats: readonly Seat[]): Objection<object>[] =>
@@ -21,7 +27,11 @@ export const absentSeat = (seat: Seat, seats: readonly Seat[]): Objection<object
     : [{ message: `\`${seat}\` does not play here; the seats are ${quoteAll(seats)}.`, path: ['seat'] }];
 
 /** The `starting-player` module of a game type that can have these seats. */
-export function startingPlayer(gameType: string, possibleSeats: readonly Seat[]): RuleModule {
+export function startingPlayer<G extends GameShape>(
+  gameType: string,
+  possibleSeats: readonly Seat[],
+  starterOf: StarterOf<G> = firstOnTurn,
+): RuleModule {
   return modulesOf<GameShape>(gameType)({
     id: 'starting-player',
     version: 1,
@@ -35,10 +45,10 @@ export function startingPlayer(gameType: string, possibleSeats: readonly Seat[])
     contract: {
       Start: {
         ensuresInstead: {
-          [firstSeatStarts.id]: {
+          'first-seat-starts': {
             id: 'chosen-seat-starts',
             description: 'The chosen seat moves first.',
-            holds: ({ next }, { seat }) => next === null || seat === RANDOM || next === seat,
+            holds: (started, { seat }) => seat === RANDOM || [null, seat].includes(starterOf(started as Started<G>)),
           },
         },
       },

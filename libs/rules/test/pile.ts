@@ -84,7 +84,7 @@ export const pile = defineGameType({
     remembers: many('What a module stores after a move.'),
   },
   contracts: {
-    Start: { preconditions: [], postconditions: [firstSeatStarts] },
+    Start: { preconditions: [], postconditions: [firstSeatStarts()] },
     Play: {
       preconditions: [
         { id: 'over-three', description: 'At most three.', holds: ({ move }) => move <= 3 },

@@ -35,7 +35,7 @@ export const startContract: Contract<never, Started<Reversi>> = {
       description: "The four centre squares hold two discs of each colour, crosswise, with White's at the top left.",
       holds: (started) => centreIs(started, 'OX', 'XO'),
     },
-    firstSeatStarts,
+    firstSeatStarts(),
     ...turnClauses,
   ],
 };

@@ -4,6 +4,7 @@ import { Catalogue } from '../catalogue';
 import { describeContracts } from '../describe';
 import { z } from '../index';
 import { Match } from '../match';
+import { redecideCreation } from '../operations/redecide';
 import { composeRules } from './rules';
 
 const withPlugin = (fields, rules = {}) => testKit(pile, [plugin(fields)]).given({ 'acme.test': {}, ...rules });
@@ -112,5 +113,40 @@ describe('module versions', () => {
 
   it('refuses to load one version twice', () => {
     expect(() => new Catalogue([pile], [sized(1, 5), sized(1, 6)])).toThrow(/`acme.test` is loaded twice/);
+  });
+});
+
+describe('a module that activates others', () => {
+  const card = (version, take) =>
+    plugin({ id: 'acme.card', version, tags: ['card'], strategy: () => ({ banned: take }) });
+  const draft = plugin({
+    parameters: z.strictObject({ pool: z.array(z.string()) }),
+    activates: ({ pool }) => ({ ids: pool, tag: 'card', parameters: {}, listedIn: 'pool' }),
+  });
+  const rules = { 'acme.test': { pool: ['acme.card'] } };
+  const [old, upgraded] = [[card(1, 1)], [card(1, 1), card(2, 2)]].map(
+    (cards) => new Catalogue([pile], [draft, ...cards]),
+  );
+
+  it('pins them, and composes them with it', () => {
+    const variant = variantOf(rules, old);
+    expect(variant.resolved).toEqual({
+      gameType: 'pile',
+      rules,
+      versions: { pile: 1, 'acme.test': 1, 'acme.card': 1 },
+    });
+    expect(Match.start(upgraded, variant).choices).toEqual(['2', '3']);
+  });
+
+  it("decides a game's own rules again at the versions that they then had", () => {
+    const variant = variantOf({}, old, ['acme.test']);
+    const [{ last }] = Match.start(old, variant, { overrides: rules }).steps;
+    expect(redecideCreation(last, variant, upgraded).same).toBe(true);
+  });
+
+  it('takes only modules with the tag that it asks for', () => {
+    testKit(pile, [draft, card(1, 1)])
+      .given({ 'acme.test': { pool: ['acme.card', 'greedy'] } })
+      .then(invalid(/There is no card `greedy`; the choices are `acme.card`/, 'rules.acme.test.pool.1'));
   });
 });

@@ -1,5 +1,5 @@
 import { ContractViolation } from '../contract';
-import { selfOf, type RuleModule, type Self } from '../rule-module';
+import { selfOf, type Activation, type RuleModule, type Self } from '../rule-module';
 
 /** One module in one set of rules. */
 export interface Part {
@@ -9,6 +9,7 @@ export interface Part {
   readonly self: Self;
   /** What it puts into each slot. */
   readonly strategy: Readonly<Record<string, unknown>>;
+  readonly activation: Activation | undefined;
 }
 
 export const idOf = (key: string): string => key.split(':', 1)[0] ?? key;
@@ -19,7 +20,8 @@ export function partOf(key: string, module: RuleModule, parameters: unknown): Pa
   const strategy = Object.fromEntries(
     filled.filter(([, value]) => value !== undefined).map(([slot, value]) => [slot, withBlame(key, value)]),
   );
-  return { key, module, parameters, self, strategy };
+  const activation = blaming(key, () => module.activates?.(parameters))();
+  return { key, module, parameters, self, strategy, activation };
 }
 
 /** Makes whatever a module's function throws name that module. */
@@ -33,5 +35,17 @@ export function blaming<Args extends unknown[], T>(key: string, run: (...args: A
   };
 }
 
-const withBlame = (key: string, value: unknown): unknown =>
-  typeof value === 'function' ? blaming(key, value as (...args: unknown[]) => unknown) : value;
+const isPlain = (value: unknown): value is object =>
+  Array.isArray(value) ||
+  (Object.prototype.toString.call(value) === '[object Object]' &&
+    Object.getPrototypeOf(Object.getPrototypeOf(value) ?? {}) === null);
+
+/** Reaches the hooks inside an object too. A value with no function in it stays the very same value. */
+function withBlame(key: string, value: unknown): unknown {
+  if (typeof value === 'function') return blaming(key, value as (...args: unknown[]) => unknown);
+  if (!isPlain(value)) return value;
+  const fields = Object.entries<unknown>(value as Record<string, unknown>);
+  const wrapped = fields.map(([name, field]) => [name, withBlame(key, field)] as const);
+  if (wrapped.every(([, field], index) => Object.is(field, fields[index]?.[1]))) return value;
+  return Array.isArray(value) ? wrapped.map(([, field]) => field) : Object.fromEntries(wrapped);
+}

@@ -6,6 +6,7 @@ import { parseInput } from '../parse-input';
 import { pathOf, quote, suggest, type Checked, type Problem } from '../problem';
 import type { RuleModule } from '../rule-module';
 import { MOST_RULES } from '../variants/definition';
+import { activatedBy } from './activation';
 import { conflictsAmong } from './conflicts';
 import { idOf, partOf, type Part } from './part';
 import { RulesUnavailable, sortedKeys, type ResolvedRules } from './rules';
@@ -42,12 +43,16 @@ export function resolveRules(
   const unread = read.flatMap((part) => (part.ok ? [] : part.problems));
   const keptKeys = Object.keys(inherited.rules).filter((key) => !Object.hasOwn(written, key));
   const conflicts = conflictsAmong(gameType, parts, Object.fromEntries(keptKeys.map((key) => [key, inherited.from])));
-  const problems = [...unread, ...idleDrops(written, inherited), ...conflicts];
+  const activated = parts.flatMap((part) => activatedBy(catalogue, gameType.id, part, inherited.versions));
+  const unactivated = activated.flatMap((module) => (module.ok ? [] : module.problems));
+  const problems = [...unread, ...idleDrops(written, inherited), ...conflicts, ...unactivated];
   if (problems.length > 0) return { ok: false, problems };
 
-  const versions = Object.fromEntries(
-    [gameType, ...parts.map(({ module }) => module)].map(({ id, version }) => [id, version]),
-  );
+  const modules = [
+    ...parts.map(({ module }) => module),
+    ...activated.flatMap((module) => (module.ok ? [module.value] : [])),
+  ];
+  const versions = Object.fromEntries([gameType, ...modules].map(({ id, version }) => [id, version]));
   const rules = Object.fromEntries(parts.map(({ key, parameters }) => [key, parameters]));
   return { ok: true, value: { gameType: gameType.id, versions, rules } };
 }

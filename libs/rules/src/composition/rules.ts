@@ -50,12 +50,17 @@ export function composeRules(catalogue: Catalogue, resolved: ResolvedRules, hash
   const gameTypeVersion = own(resolved.versions, resolved.gameType);
   const gameType = catalogue.gameType(resolved.gameType, gameTypeVersion);
   if (!gameType) throw new RulesUnavailable(resolved.gameType, gameTypeVersion);
-  const parts = sortedKeys(resolved.rules).map((key): Part => {
+  const pinnedPart = (key: string, parameters: unknown): Part => {
     const version = own(resolved.versions, idOf(key));
     const module = catalogue.module(gameType.id, idOf(key), version);
     if (!module) throw new RulesUnavailable(idOf(key), version);
-    return partOf(key, module, resolved.rules[key]);
-  });
+    return partOf(key, module, parameters);
+  };
+  const written = sortedKeys(resolved.rules).map((key) => pinnedPart(key, resolved.rules[key]));
+  const activated = written.flatMap(
+    ({ activation }) => activation?.ids.map((id) => pinnedPart(id, activation.parameters)) ?? [],
+  );
+  const parts = [...written, ...activated];
   const slots = composeSlots(gameType, parts);
   const contracts = composeContracts(gameType, parts);
   const rules = { resolved, hash, gameType, seats: gameType.seats(slots), slots, contracts };

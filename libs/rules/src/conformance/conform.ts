@@ -43,7 +43,7 @@ export function conform(catalogue: Catalogue, variant: Variant, options: Conform
   for (let index = 0, played = 0; index < games && played < plies && !shouldStop?.(); index++) {
     const gameSeed = seedFor(seed, index);
     const chance = new Chance(gameSeed);
-    const { match, failure } = audit(catalogue, variant, gameSeed, ({ choices }) => chance.pick(choices), options);
+    const { match, failure } = audit(catalogue, variant, gameSeed, (now) => now.randomChoice(chance), options);
     if (match) matches.push(match);
     if (failure) return { matches, failure };
     played += match?.game.ply ?? 0;

@@ -3,7 +3,7 @@ import { Chance, seedFor } from '../chance';
 import { Match } from '../match';
 import type { Variant } from '../variants/resolve-variant';
 
-/** About 500 games of Reversi: enough to meet an ending that one random game in a hundred has. */
+/** About 500 games of 60 plies: enough to meet an ending that one random game in a hundred has. */
 const MOST_PLIES = 30_000;
 const MOST_GAMES = 500;
 
@@ -25,7 +25,7 @@ export function gamesAlike(
       if (!sameStep(a, b)) return null;
       if (a.game.status === 'ended') break;
       if (shouldStop() || plies >= MOST_PLIES) return games;
-      const move = chance.pick(a.choices);
+      const move = a.randomChoice(chance);
       [a, b] = [a.play(move), b.play(move)];
     }
   }

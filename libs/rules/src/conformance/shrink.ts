@@ -47,7 +47,7 @@ export function shrink(catalogue: Catalogue, variant: Variant, failure: Failure,
       const seed = seedFor(failure.seed, index);
       const chance = new Chance(seed);
       let made = 0;
-      run(seed, ({ choices }) => (++made < best.moves.length ? chance.pick(choices) : undefined));
+      run(seed, (match) => (++made < best.moves.length ? match.randomChoice(chance) : undefined));
     }
   };
 

@@ -25,7 +25,7 @@ export const play: Operation<Play> = {
     const { game, rules } = request;
     const move = moveOf(request);
     const step = rules.gameType.stepOf?.(move);
-    return { contracts: step ? ['Play', step] : ['Play'], context: Object.assign(situationOf(game, rules), { move }) };
+    return { contracts: step ? [step, 'Play'] : ['Play'], context: Object.assign(situationOf(game, rules), { move }) };
   },
   perform: (request, chance) =>
     withSeed(request.rules.gameType.play(situationOf(request.game, request.rules), moveOf(request), chance), chance),

@@ -28,7 +28,8 @@ export function redecideCreation({ actor, events }: Recorded, variant: Variant, 
   const command = {
     type: 'CreateGame',
     actor,
-    variant,
+    // What a game's own rules activate was taken at its latest version then, which may since have moved on.
+    variant: { ...variant, optionVersions: { ...setup.versions, ...variant.optionVersions } },
     revision: setup.variant.revision,
     overrides,
     reserved,

@@ -1,0 +1,26 @@
+import type { Catalogue } from '../catalogue';
+import { own } from '../json';
+import { pathOf, quote, suggest, type Checked } from '../problem';
+import type { RuleModule } from '../rule-module';
+import type { Part } from './part';
+import { RulesUnavailable } from './rules';
+
+/** The modules that a part may bring into play, each at its pinned version or else its latest. */
+export function activatedBy(
+  catalogue: Catalogue,
+  gameType: string,
+  { key, activation }: Part,
+  versions: Readonly<Record<string, number>>,
+): Checked<RuleModule>[] {
+  if (!activation) return [];
+  const { ids, tag, listedIn } = activation;
+  return ids.map((id, index) => {
+    const pinned = id === gameType ? undefined : own(versions, id);
+    const module = catalogue.module(gameType, id, pinned);
+    if (module?.tags?.includes(tag)) return { ok: true, value: module };
+    if (!module && pinned !== undefined) throw new RulesUnavailable(id, pinned);
+    const known = catalogue.modules(gameType).flatMap((each) => (each.tags?.includes(tag) ? [each.id] : []));
+    const message = `There is no ${tag} ${quote(id)}${suggest(id, known)}`;
+    return { ok: false, problems: [{ code: 'unknown-module', path: pathOf('rules', key, listedIn, index), message }] };
+  });
+}
