@@ -19,9 +19,10 @@ export function withNewGames(catalogue, gameType, stored) {
 
 function randomGame(catalogue, gameType, rules) {
   const variant = resolveVariant(catalogue, { gameType: gameType.id, rules }, new Map()).value;
-  const { matches, failure } = conform(catalogue, variant, { games: 1 });
+  const { matches, failure } = conform(catalogue, variant, { games: 5 });
   if (failure) throw new Error(`${JSON.stringify(rules)} does not conform: ${failure.message}`);
-  const { steps, view } = matches[0];
+  // The shortest, to keep the file small.
+  const [{ steps, view }] = matches.toSorted((a, b) => a.game.ply - b.game.ply);
   return {
     variant,
     commands: steps.map(({ last, choices }) => ({ type: last.type, events: last.events, choices: choices.length })),

@@ -1,10 +1,11 @@
 import { reversi } from '@outflank/reversi';
 import { Catalogue, type RuleModule } from '@outflank/rules';
+import { santorini } from '@outflank/santorini';
 import { loadPlugins, rememberPlugins } from './plugins/load-plugins';
 
 /** The one list of game types. It loads neither Nest nor a database, so that offline commands start quickly. */
 export function createCatalogue(plugins: readonly RuleModule[] = []): Catalogue {
-  return new Catalogue([reversi], plugins);
+  return new Catalogue([reversi, santorini], plugins);
 }
 
 // For checking a variant on a worker thread, and for its JSON Schema, see offline.ts.

@@ -1,0 +1,37 @@
+// All that a card is written with. The built-in gods use nothing else, so a plugin's card can do whatever they do.
+export { Board, TOP, type Worker } from './board/board';
+export {
+  areNeighbours,
+  beyond,
+  columnOf,
+  nameOf,
+  neighboursOf,
+  NOWHERE,
+  onRim,
+  rowOf,
+  SIDE,
+  spaceOf,
+  SPACES,
+  type Space,
+} from './board/space';
+export { besideAny, mayGoOn } from './contracts/build';
+export { because, goesOn, inPhase, rebuilt, wonOutright, workersGo, type After, type Before } from './contracts/shared';
+export { climbsToTop, riseOf, stepFollows, winsUnlessVetoed } from './contracts/step';
+export { canFinishAfter, legalWithoutCard } from './contracts/turn';
+export { god, type GodSpec } from './god';
+export type { CardState, Power } from './power';
+export type { Santorini } from './shape';
+export { idlerOf, moverOf, ownSpaces, type Effect, type Step, type Turn } from './turn/effect';
+export {
+  blockOn,
+  build,
+  buildsAround,
+  domeOn,
+  freeAround,
+  step,
+  stepsFrom,
+  stepTo,
+  widened,
+  withinClimb,
+} from './turn/phase';
+export type { Action, Holder, Phase } from './turn/phase';

@@ -1,0 +1,77 @@
+import type { Attempt, Clause, Passed, Played, Situation } from '@outflank/rules';
+import { nameOf, NOWHERE, spaceOf, type Space } from '../board/space';
+import { canPass, legalMoves } from '../flow/play';
+import type { Santorini } from '../shape';
+import { isTurnStage, type Stage } from '../stage';
+
+export type Before = Attempt<Santorini>;
+export type After = Played<Santorini>;
+
+/** Ends the explanation of a refused move. */
+export function instead(situation: Situation<Santorini>): string {
+  const moves = legalMoves(situation);
+  return `You can play ${moves.slice(0, 10).join(', ')}${moves.length > 10 ? ' and more' : ''}${canPass(situation) ? ', or pass' : ''}.`;
+}
+
+/** An `explain` that gives the reason, and then the choices. */
+export const because =
+  (reason: (attempt: Before) => string) =>
+  (attempt: Before): string =>
+    `${reason(attempt)} ${instead(attempt)}`;
+
+export const stageAllows = (kind: Stage['kind'], what: string): Clause<Before> => ({
+  id: 'wrong-stage',
+  description: `The stage allows ${what}.`,
+  holds: ({ position }) => position.stage.kind === kind,
+  explain: because(({ position }) => `The stage is \`${position.stage.kind}\`.`),
+});
+
+export const onBoard: Clause<Before> = {
+  id: 'off-board',
+  description: 'Every space named is on the board.',
+  holds: ({ move }) => move.from !== NOWHERE && move.to !== NOWHERE,
+  explain: because(
+    ({ move }) =>
+      `${move.words.find((word) => spaceOf(word) === NOWHERE) ?? ''} is off the board, which runs from a1 to e5.`,
+  ),
+};
+
+export const spaceFree: Clause<Before> = {
+  id: 'space-not-free',
+  description: 'The target has neither a worker nor a dome.',
+  holds: ({ position, move }) => position.board.isFree(move.to),
+  explain: because(
+    ({ position, move }) => `${nameOf(move.to)} has a ${position.board.hasDome(move.to) ? 'dome' : 'worker'}.`,
+  ),
+};
+
+/** Whether the command is given in the phase of this name. */
+export const inPhase =
+  (name: string) =>
+  ({ position: { stage } }: Situation<Santorini>): boolean =>
+    isTurnStage(stage) && stage.phase === name;
+
+/** Whether the same turn goes on after the command. */
+export const goesOn = ({ turn, after }: Passed<Santorini>): boolean => after.turn === turn;
+
+export const wonOutright = ({ after }: Passed<Santorini>): boolean => after.result?.reason === 'win-condition';
+
+export const wonByMover = (played: Passed<Santorini>): boolean =>
+  wonOutright(played) && played.after.result?.winners.join() === played.turn;
+
+/** Whether the workers stand where they stood, but for those on the spaces given. NOWHERE is out of the game. */
+export function workersGo(
+  { position, after }: Passed<Santorini>,
+  ...goes: readonly (readonly [from: Space, to: Space])[]
+): boolean {
+  const [before, now] = [position.board, after.position.board];
+  const due = new Map(goes);
+  return (
+    now.workers.length <= before.workers.length &&
+    before.workers.every((worker) => (now.find(worker)?.at ?? NOWHERE) === (due.get(worker.at) ?? worker.at))
+  );
+}
+
+/** The spaces on which the command changed the blocks or the dome. */
+export const rebuilt = ({ position, after }: Passed<Santorini>): Space[] =>
+  position.board.rebuiltOn(after.position.board);

@@ -1,0 +1,105 @@
+import { quote, type Contract, type Ended, type Passed, type Self, type Situation } from '@outflank/rules';
+import { frameOf } from '../events';
+import { standpointOf, standpointWithout } from '../flow/choices';
+import { canPass } from '../flow/play';
+import { tableOf } from '../flow/table';
+import { canTakeTurn } from '../flow/turn';
+import { toMove } from '../move';
+import type { Santorini } from '../shape';
+import { isTurnStage } from '../stage';
+import { because, goesOn, instead, onBoard, rebuilt, stageAllows, workersGo, type After, type Before } from './shared';
+
+export const powerContract: Contract<Before, After> = {
+  summary: "A Play with a card's own verb. The card's clauses say what it needs and does.",
+  preconditions: [
+    stageAllows('power', "a card's own action"),
+    {
+      id: 'unknown-power',
+      description: 'The verb is one that the stage offers, with as many spaces as it takes.',
+      holds: (attempt) =>
+        [...standpointOf(attempt).offered.keys()]
+          .map(toMove)
+          .some(({ verb, words }) => verb === attempt.move.verb && words.length === attempt.move.words.length),
+      explain: because(({ move }) => `Your card has no move like ${quote(move.text)}.`),
+    },
+    onBoard,
+  ],
+  postconditions: [],
+};
+
+export function canFinishAfter(attempt: Before): boolean {
+  const { offered, isLegal } = standpointOf(attempt);
+  return !offered.has(attempt.move.text) || isLegal(attempt.move.text);
+}
+
+/** For a card that narrows whole turns: whether the move would be legal if the card were not in play. */
+export const legalWithoutCard = (attempt: Before, _: unknown, { key }: Self): boolean =>
+  standpointWithout(attempt, key).isLegal(attempt.move.text);
+
+export const playContract: Contract<Before, After> = {
+  preconditions: [
+    {
+      id: 'dead-end',
+      description:
+        "The move ends the game, or the turn can be finished after it. This is checked after its own kind's clauses.",
+      holds: canFinishAfter,
+      explain: because(({ move }) => `After ${quote(move.text)} you could not finish your turn.`),
+    },
+  ],
+  postconditions: [
+    {
+      id: 'move-recorded',
+      description: 'The first event has the move, and the last before any GameEnded has the next seat and the stage.',
+      holds: ({ events, move, after }) => {
+        const frames = events.slice(0, after.result ? -1 : undefined).map(frameOf);
+        return (
+          frames[0]?.move === move.text && frames.at(-1)?.next === after.turn && frames.at(-1)?.stage !== undefined
+        );
+      },
+    },
+  ],
+};
+
+export const passContract: Contract<Situation<Santorini>, Passed<Santorini>> = {
+  preconditions: [
+    {
+      id: 'pass-not-allowed',
+      description: 'The stage is optional, and the turn can be finished without it.',
+      holds: canPass,
+      explain: (situation) => `This part of the turn cannot be left out. ${instead(situation)}`,
+    },
+  ],
+  postconditions: [
+    {
+      id: 'board-unchanged',
+      description: 'No block, dome or worker has changed.',
+      holds: (passed) => rebuilt(passed).length === 0 && workersGo(passed),
+    },
+    {
+      id: 'stage-declined',
+      description: 'The turn is over, or has gone on to another phase.',
+      holds: (passed) => {
+        const [was, is] = [passed.position.stage, passed.after.position.stage];
+        return !goesOn(passed) || (isTurnStage(was) && isTurnStage(is) && was.phase !== is.phase);
+      },
+    },
+  ],
+};
+
+export const endContract: Contract<never, Ended<Santorini>> = {
+  preconditions: [],
+  postconditions: [
+    {
+      id: 'one-winner-no-score',
+      description: 'One seat has won, and there is no score.',
+      holds: ({ result }) => result.winners.length === 1 && result.score === null,
+    },
+    {
+      id: 'loser-is-stuck',
+      description: 'A game ends for want of moves only if the loser cannot finish a turn.',
+      holds: ({ result, after }) =>
+        result.reason !== 'no-moves' ||
+        after.seats.every((seat) => result.winners.includes(seat) || !canTakeTurn(tableOf(after), seat)),
+    },
+  ],
+};

@@ -1,0 +1,79 @@
+import { turnFields, z, type EventDeclaration, type GameEvent } from '@outflank/rules';
+import type { Board } from './board/board';
+import { nameOf, spaceOf } from './board/space';
+import { stageSchema } from './stage';
+import type { Effect } from './turn/effect';
+
+const [first, last] = ["On a Play's first event.", "On a command's last event before any GameEnded."];
+
+const frame = z.object({
+  ply: turnFields.ply.optional().describe(first),
+  seat: turnFields.seat.optional().describe(`Who played. ${first}`),
+  move: z.string().optional().describe(first),
+  next: turnFields.next.optional().describe(`The seat on turn, or null when GameEnded follows. ${last}`),
+  stage: stageSchema.optional().describe(last),
+});
+
+export const frameOf = ({ data }: GameEvent): z.infer<typeof frame> => data;
+
+const owner = z.string().describe('The seat whose worker it is.');
+const [space, from, to] = [z.string(), z.string(), z.string()];
+const height = z.int().describe('The blocks on the space afterwards.');
+
+const cardChosen = {
+  owner: z.string().describe('The seat that now holds it.'),
+  card: z.string(),
+  starter: z.string().optional().describe('With the last card: the seat that is to start.'),
+};
+
+export const chosenIn = ({ type, data }: GameEvent) =>
+  type === 'CardChosen' ? (data as z.infer<z.ZodObject<typeof cardChosen>>) : null;
+
+const declare = (summary: string, fields: z.ZodRawShape): EventDeclaration => ({
+  summary,
+  schemaVersion: 1,
+  data: frame.extend(fields),
+});
+
+export const events = {
+  CardsOffered: declare('Two cards were put up for the other seat to choose from.', { cards: z.array(z.string()) }),
+  CardChosen: declare('A seat took a card.', cardChosen),
+  WorkerPlaced: declare('A worker was put on the board.', { owner, space }),
+  WorkerMoved: declare('A worker took a step.', { owner, from, to }),
+  WorkerForced: declare('A worker was forced to another space, which is no step.', { owner, from, to }),
+  WorkerRemoved: declare('A worker left the game.', { owner, space }),
+  BlockBuilt: declare('A block was added.', { space, height }),
+  DomeBuilt: declare('A dome was added.', { space, height }),
+  BlockRemoved: declare('The top block was taken off.', { space, height }),
+};
+
+/** `after` is the board once the effect has happened. */
+export function eventOf(effect: Effect, after: Board): GameEvent {
+  const { type } = effect;
+  if ('from' in effect)
+    return { type, data: { owner: effect.owner, from: nameOf(effect.from), to: nameOf(effect.to) } };
+  const name = nameOf(effect.space);
+  return {
+    type,
+    data:
+      'owner' in effect ? { owner: effect.owner, space: name } : { space: name, height: after.heightOf(effect.space) },
+  };
+}
+
+export function effectOf({ type, data }: GameEvent): Effect | null {
+  const fields = data as Readonly<Record<'owner' | 'space' | 'from' | 'to', string>>;
+  switch (type) {
+    case 'WorkerPlaced':
+    case 'WorkerRemoved':
+      return { type, owner: fields.owner, space: spaceOf(fields.space) };
+    case 'WorkerMoved':
+    case 'WorkerForced':
+      return { type, owner: fields.owner, from: spaceOf(fields.from), to: spaceOf(fields.to) };
+    case 'BlockBuilt':
+    case 'DomeBuilt':
+    case 'BlockRemoved':
+      return { type, space: spaceOf(fields.space) };
+    default:
+      return null;
+  }
+}

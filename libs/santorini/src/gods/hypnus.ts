@@ -1,0 +1,32 @@
+import { because, god, nameOf, type Space, type Turn } from '../card-kit';
+
+function asleep({ board, start, seat }: Turn, space: Space): boolean {
+  const worker = board.workerAt(space);
+  const began = worker && start.find(worker);
+  return (
+    began !== undefined &&
+    start.workersOf(seat).every((fellow) => fellow === began || start.heightOf(fellow.at) < start.heightOf(began.at))
+  );
+}
+
+export const hypnus = god({
+  id: 'hypnus',
+  version: 1,
+  summary:
+    'An enemy worker that starts its turn higher than all its fellows cannot move. That goes for a lone worker too.',
+  power: { forbids: (effect, turn) => effect.type === 'WorkerMoved' && asleep(turn, effect.from) },
+  contract: {
+    opposing: {
+      Step: {
+        requires: [
+          {
+            id: 'worker-asleep',
+            description: 'The worker started the turn no higher than one of its fellows.',
+            holds: ({ position, move }) => !asleep(position.soFar, move.from),
+            explain: because(({ move }) => `Hypnus keeps your highest worker, on ${nameOf(move.from)}, from moving.`),
+          },
+        ],
+      },
+    },
+  },
+});

@@ -1,0 +1,57 @@
+import {
+  because,
+  beyond,
+  build,
+  god,
+  nameOf,
+  ownSpaces,
+  step,
+  stepTo,
+  widened,
+  withinClimb,
+  workersGo,
+  type Action,
+  type Before,
+  type Turn,
+} from '../card-kit';
+
+const pushes = (turn: Turn): Action[] =>
+  ownSpaces(turn).flatMap((from) =>
+    withinClimb(turn, from).flatMap((to) => {
+      const [enemy, behind] = [turn.board.enemyAt(to, turn.seat), beyond(from, to)];
+      if (!enemy || !turn.board.isFree(behind)) return [];
+      return [stepTo(turn, from, to, { type: 'WorkerForced', owner: enemy.owner, from: to, to: behind })];
+    }),
+  );
+
+const ontoEnemy = ({ position, move, turn }: Before): boolean => position.board.enemyAt(move.to, turn) !== undefined;
+
+export const minotaur = god({
+  id: 'minotaur',
+  version: 1,
+  summary: 'May step onto an enemy if the next space in that line is free. The enemy is forced there, at any height.',
+  power: { plan: [widened(step, pushes), build] },
+  contract: {
+    own: {
+      Step: {
+        requiresInstead: {
+          'space-not-free': {
+            id: 'no-room-to-push',
+            description: 'An enemy on the target has a free space behind it.',
+            applies: ontoEnemy,
+            holds: ({ position, move }) => position.board.isFree(beyond(move.from, move.to)),
+            explain: because(({ move }) => `There is no free space behind ${nameOf(move.to)}.`),
+          },
+        },
+        ensuresInstead: {
+          'others-stay': {
+            id: 'enemy-pushed',
+            description: 'The enemy stands one space further along the line, and nobody else has moved.',
+            applies: ontoEnemy,
+            holds: ({ move: { from, to }, ...played }) => workersGo(played, [from, to], [to, beyond(from, to)]),
+          },
+        },
+      },
+    },
+  },
+});

@@ -1,0 +1,35 @@
+import { z } from '@outflank/rules';
+import { GOD } from '../god';
+import { santoriniModule } from '../shape';
+
+const pool = z
+  .array(z.string().max(80).toLowerCase())
+  .min(2)
+  .max(100)
+  .refine((ids) => new Set(ids).size === ids.length, 'A god is in the pool twice. Nobody shares a card.')
+  .describe('The ids of the gods to draft from.');
+
+export const godDraft = santoriniModule({
+  id: 'god-draft',
+  version: 1,
+  summary: 'Blue offers two cards from a pool. White chooses one, and Blue takes the other and names who starts.',
+  parameters: z.strictObject({ pool }),
+  example: { pool: ['apollo', 'athena', 'demeter', 'pan'] },
+  conflicts: { [GOD]: 'The draft deals every card.', firstSeat: 'The draft says who starts.' },
+  activates: ({ pool }) => ({ ids: pool, tag: GOD, parameters: { seat: null }, listedIn: 'pool' }),
+  strategy: ({ pool }) => ({ draft: pool.toSorted() }),
+  contract: {
+    Start: {
+      ensuresInstead: {
+        'no-draft': {
+          id: 'draft-opens',
+          description: 'The first seat is to offer two cards, with the whole pool on the table.',
+          holds: ({ next, after: { seats, position } }, { pool }) =>
+            next === seats[0] &&
+            position.stage.kind === 'draft' &&
+            position.stage.cards.join() === pool.toSorted().join(),
+        },
+      },
+    },
+  },
+});

@@ -1,0 +1,14 @@
+import { startingPlayer, type RuleModule } from '@outflank/rules';
+import { starterOf } from '../contracts/set-up';
+import { gods } from '../gods';
+import { SANTORINI } from '../shape';
+import { SEATS } from '../slots';
+import { godDraft } from './god-draft';
+import { startPosition } from './start-position';
+
+export const modules: readonly RuleModule[] = [
+  ...gods,
+  godDraft,
+  startPosition,
+  startingPlayer(SANTORINI, SEATS, starterOf),
+];

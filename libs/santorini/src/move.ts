@@ -1,0 +1,48 @@
+import { NOWHERE, spaceOf, type Space } from './board/space';
+
+/** One Play: a verb, and the spaces or names that it takes. */
+export interface Move {
+  /** Its one written form. */
+  readonly text: string;
+  readonly verb: string;
+  readonly words: readonly string[];
+  /** Its first and its last space, which are the same where it names one. */
+  readonly from: Space;
+  readonly to: Space;
+}
+
+export type Operation = 'Draft' | 'Place' | 'Step' | 'Build' | 'Power';
+
+const SPACE = ' [a-z]\\d{1,2}';
+const NAME = ' [a-z][a-z0-9.-]*';
+
+const grammar = (operation: Operation, takes: string) => ({ operation, form: new RegExp(`^[a-z]{1,20}${takes}$`) });
+
+const VERBS = new Map([
+  ['offer', grammar('Draft', NAME + NAME)],
+  ['choose', grammar('Draft', NAME)],
+  ['start', grammar('Draft', NAME)],
+  ['place', grammar('Place', SPACE)],
+  ['move', grammar('Step', SPACE + SPACE)],
+  ['build', grammar('Build', SPACE)],
+  ['dome', grammar('Build', SPACE)],
+]);
+
+/** Any other verb is a card's own, so that a new card needs no change here. */
+const POWER = grammar('Power', `(${SPACE}){1,2}`);
+
+export const operationOf = ({ verb }: Move): Operation => (VERBS.get(verb) ?? POWER).operation;
+
+/** For text in its one written form. */
+export function toMove(text: string): Move {
+  const [verb = '', ...words] = text.split(' ');
+  const spaces = words.map(spaceOf);
+  return { text, verb, words, from: spaces[0] ?? NOWHERE, to: spaces.at(-1) ?? NOWHERE };
+}
+
+/** Reads either case and any spacing, and two offered cards in either order. A space may lie off the board. */
+export function parseMove(written: string): Move | null {
+  const [verb = '', ...words] = written.trim().toLowerCase().split(/\s+/);
+  const text = [verb, ...(verb === 'offer' ? words.sort() : words)].join(' ');
+  return (VERBS.get(verb) ?? POWER).form.test(text) ? toMove(text) : null;
+}

@@ -1,0 +1,55 @@
+import { recall, z, type EventOf, type GameEvent, type Memory, type Seat } from '@outflank/rules';
+import { Board } from './board/board';
+import { chosenIn, effectOf, frameOf } from './events';
+import type { CardState } from './power';
+import type { Position } from './shape';
+import { isTurnStage, stageSchema } from './stage';
+import { applyEffect, newTurn } from './turn/effect';
+
+const spaces = z.array(z.string()).readonly();
+
+export const positionSchema = z.object({
+  heights: spaces.describe('The blocks on each space: five rows of five digits, rank 5 first.'),
+  domes: spaces,
+  workers: z.record(z.string(), spaces).describe("Each seat's workers, in the order in which they were placed."),
+  stage: stageSchema,
+  powers: z
+    .record(z.string(), z.looseObject({ card: z.string() }).nullable())
+    .describe("Each seat's card, with its state."),
+});
+
+type Written = z.infer<typeof positionSchema>;
+
+export function view(
+  { board, stage, cards }: Pick<Position, 'board' | 'stage' | 'cards'>,
+  seats: readonly Seat[],
+  memory: Memory,
+): Written {
+  const powerOf = (seat: Seat): Written['powers'][Seat] => {
+    const card = cards[seat];
+    return card ? { ...(recall(memory, card, seat) as CardState | undefined), card } : null;
+  };
+  return { ...board.write(seats), stage, powers: Object.fromEntries(seats.map((seat) => [seat, powerOf(seat)])) };
+}
+
+export function begin(started: EventOf<'GameStarted'>['data']): Position {
+  const { position, next, starter } = started as typeof started & { position: Written; starter: Seat };
+  const board = Board.read(position);
+  const cards = Object.fromEntries(Object.entries(position.powers).map(([seat, power]) => [seat, power?.card ?? null]));
+  return { board, stage: position.stage, cards, starter, soFar: newTurn(next ?? starter, board) };
+}
+
+export function evolve(position: Position, event: GameEvent): Position {
+  const [effect, chosen] = [effectOf(event), chosenIn(event)];
+  const soFar = effect ? applyEffect(position.soFar, effect) : position.soFar;
+  const { board } = soFar;
+  const { next = soFar.seat, stage = position.stage } = frameOf(event);
+  const opens = next !== null && (next !== soFar.seat || !isTurnStage(position.stage));
+  return {
+    board,
+    stage: next === null ? { kind: 'end' } : stage,
+    cards: chosen ? { ...position.cards, [chosen.owner]: chosen.card } : position.cards,
+    starter: chosen?.starter ?? position.starter,
+    soFar: opens ? newTurn(next, board) : soFar,
+  };
+}

@@ -1,0 +1,55 @@
+import { defineGameType } from '@outflank/rules';
+import { buildContract } from './contracts/build';
+import { draftContract, placeContract, startContract } from './contracts/set-up';
+import { stepContract } from './contracts/step';
+import { endContract, passContract, playContract, powerContract } from './contracts/turn';
+import { events, frameOf } from './events';
+import { candidateMoves, canPass, legalMoves, pass, play } from './flow/play';
+import { start } from './flow/set-up';
+import { modules } from './modules';
+import { operationOf, parseMove, toMove } from './move';
+import { begin, evolve, positionSchema, view } from './position';
+import { SANTORINI, type Santorini } from './shape';
+import { SEATS, slots } from './slots';
+import { variants } from './variants';
+
+export const santorini = defineGameType<Santorini>({
+  id: SANTORINI,
+  version: 1,
+  title: 'Santorini',
+  modules,
+  variants,
+  slots,
+  contracts: {
+    Start: startContract,
+    Play: playContract,
+    Draft: draftContract,
+    Place: placeContract,
+    Step: stepContract,
+    Build: buildContract,
+    Power: powerContract,
+    Pass: passContract,
+    End: endContract,
+  },
+  stepOf: operationOf,
+  seats: () => SEATS,
+
+  start,
+  play,
+  pass,
+  legalMoves: (situation) => legalMoves(situation).map(toMove),
+  canPass,
+  interimScore: () => null,
+
+  events,
+  positionSchema,
+  begin,
+  evolve,
+  view,
+
+  moveHint: 'a verb and its spaces, such as `place c3`, `move c3 d4`, `build d3` or `dome d3`',
+  parseMove,
+  makeMove: ({ text }) => text,
+  moveOf: (event) => frameOf(event).move ?? '',
+  candidateMoves,
+});

@@ -1,0 +1,29 @@
+import { modulesOf, type Seat } from '@outflank/rules';
+import type { Board } from './board/board';
+import type { Move, Operation } from './move';
+import type { Slots } from './slots';
+import type { Stage } from './stage';
+import type { Turn } from './turn/effect';
+
+export interface Position {
+  readonly board: Board;
+  readonly stage: Stage;
+  /** The name of each seat's card. */
+  readonly cards: Readonly<Record<Seat, string | null>>;
+  /** The seat with the first turn. */
+  readonly starter: Seat;
+  /** The turn so far, of the seat that is or was last on turn. */
+  readonly soFar: Turn;
+}
+
+export interface Santorini {
+  position: Position;
+  move: Move;
+  slots: Slots;
+  steps: Record<Operation, Move>;
+}
+
+export const SANTORINI = 'santorini';
+
+/** Defines a Santorini module that is no card. For a card there is `god`. */
+export const santoriniModule = modulesOf<Santorini>(SANTORINI);

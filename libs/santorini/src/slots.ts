@@ -1,0 +1,22 @@
+import { kernelSlots, many, one, type KernelSlots, type Many, type SlotTable } from '@outflank/rules';
+import type { Board } from './board/board';
+import type { Card } from './power';
+
+export const SEATS = ['blue', 'white'] as const;
+
+export interface Slots extends KernelSlots {
+  readonly blueCard: Card | null;
+  readonly whiteCard: Card | null;
+  readonly deck: Many<Card>;
+  readonly draft: readonly string[] | null;
+  readonly board: Board | null;
+}
+
+export const slots: SlotTable<Slots> = {
+  ...kernelSlots,
+  blueCard: one('The card that Blue holds. A god fills this slot or the next, by its `seat`.', null),
+  whiteCard: one('The card that White holds.', null),
+  deck: many('The cards that wait to be drafted.'),
+  draft: one('The names of the cards that the players draft from.', null),
+  board: one('A board with its workers on it, which skips the placing.', null),
+};

@@ -1,0 +1,86 @@
+import type { Seat } from '@outflank/rules';
+import { TOP } from '../board/board';
+import { nameOf, neighboursOf, type Space } from '../board/space';
+import { moverOf, ownSpaces, type Effect, type Turn } from './effect';
+
+/** Something that a player can do with one Play. */
+export interface Action {
+  /** As the player writes it. */
+  readonly move: string;
+  readonly effects: readonly Effect[];
+}
+
+/** The seat that holds a card, and what the card has remembered. */
+export interface Holder<State = object> {
+  readonly seat: Seat;
+  readonly state: State;
+}
+
+/** One part of a turn. A turn is a list of them, and a phase that is optional and has no action is skipped. */
+export interface Phase<State = object> {
+  /** Unique in its turn. It is stored in the stage. */
+  readonly name: string;
+  readonly kind: 'move' | 'build' | 'power';
+  /** `repeats` is optional too, each time. Its actions may not depend on where the latest step came from. */
+  readonly need: 'required' | 'optional' | 'repeats';
+  /** A promise that no step of it climbs, which spares a search for one. */
+  readonly level?: true;
+  actions(turn: Turn, holder: Holder<State>): readonly Action[];
+}
+
+export function stepTo({ seat }: Turn, from: Space, to: Space, ...also: readonly Effect[]): Action {
+  return {
+    move: `move ${nameOf(from)} ${nameOf(to)}`,
+    effects: [{ type: 'WorkerMoved', owner: seat, from, to }, ...also],
+  };
+}
+
+/** The neighbours at most one level higher, free or not. */
+export const withinClimb = ({ board }: Turn, from: Space): Space[] =>
+  neighboursOf(from).filter((to) => board.heightOf(to) <= board.heightOf(from) + 1);
+
+/** A worker's ordinary steps, or those of them that pass a test. */
+export function stepsFrom(turn: Turn, from: Space, wanted?: (to: Space, rise: number) => boolean): Action[] {
+  const { board } = turn;
+  return withinClimb(turn, from)
+    .filter((to) => board.isFree(to) && (wanted?.(to, board.heightOf(to) - board.heightOf(from)) ?? true))
+    .map((to) => stepTo(turn, from, to));
+}
+
+export const blockOn = (space: Space): Action => ({
+  move: `build ${nameOf(space)}`,
+  effects: [{ type: 'BlockBuilt', space }],
+});
+export const domeOn = (space: Space): Action => ({
+  move: `dome ${nameOf(space)}`,
+  effects: [{ type: 'DomeBuilt', space }],
+});
+
+export const freeAround = ({ board }: Turn, worker: Space): Space[] =>
+  neighboursOf(worker).filter((space) => board.isFree(space));
+
+/** A worker's ordinary builds, or those of them that pass a test. */
+export function buildsAround(turn: Turn, worker: Space, wanted: (space: Space) => boolean = () => true): Action[] {
+  return freeAround(turn, worker)
+    .filter(wanted)
+    .map((space) => (turn.board.heightOf(space) < TOP ? blockOn(space) : domeOn(space)));
+}
+
+export const step: Phase = {
+  name: 'step',
+  kind: 'move',
+  need: 'required',
+  actions: (turn) => ownSpaces(turn).flatMap((from) => stepsFrom(turn, from)),
+};
+
+export const build: Phase = {
+  name: 'build',
+  kind: 'build',
+  need: 'required',
+  actions: (turn) => buildsAround(turn, moverOf(turn)),
+};
+
+/** The same phase with more to choose from. */
+export function widened(phase: Phase, more: (turn: Turn) => readonly Action[]): Phase {
+  return { ...phase, actions: (turn, holder) => [...phase.actions(turn, holder), ...more(turn)] };
+}
