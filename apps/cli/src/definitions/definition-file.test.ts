@@ -85,6 +85,8 @@ describe('a slip', () => {
     ['{"title": "a"\n "extends": "standard"}', '2:2', 'not valid JSON'],
     [`${RULES}---\n${RULES}`, '3:1', 'second document'],
     ['', '1:1', 'holds no definition'],
+    [`title:\u00a0Mine\n${RULES}`, '1:1', 'no-break space follows'],
+    [`\`\`\`yaml\n${RULES}\`\`\``, '1:1', 'code fence'],
     ['- anti', '1:1', 'a map of keys'],
     [`a0: &a0 x\n${levels.join('')}`, '7:26', 'over 1 MB'],
     ['a: &a [*a]', '1:8', 'inside its own anchor'],

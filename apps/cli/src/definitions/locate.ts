@@ -39,7 +39,7 @@ export function locate(problem: Problem, source: Source, { key, node, unmatched 
     return { ...problem, range: { start, end: key ? end : start } };
   }
   if (problem.span) return { ...problem, range: spanIn(source.text, node, problem.span) };
-  const wasMeantAsText = typeof node.value !== 'string' && problem.message.includes('must be text');
+  const wasMeantAsText = ['number', 'boolean'].includes(typeof node.value) && problem.message.includes('must be text');
   const message = wasMeantAsText ? `${problem.message} Put it in quotes.` : problem.message;
   return { ...problem, message, range: { start: node.range[0], end: node.range[1] } };
 }

@@ -66,6 +66,9 @@ function faultOf({ type, text }: Token, startsLine: boolean, mayBeJson: boolean)
   if (startsLine && text.startsWith('\u00a0')) {
     return 'This line is indented with no-break spaces, as text from a web page can be. Use plain spaces.';
   }
+  if (startsLine && /^[\w.:-]+:\u00a0/.test(text)) return 'A no-break space follows this key. Use a plain space.';
+  if (startsLine && text.startsWith('```'))
+    return 'This is a Markdown code fence. Remove it, and the one that closes it.';
   return mayBeJson && /^\/[/*]/.test(text) ? 'JSON has no comments. Remove this one, or start it with `#`.' : undefined;
 }
 
