@@ -1,4 +1,4 @@
-import { Language, type Objection, type Variables } from '@outflank/rules';
+import { Language, type Expression, type Objection, type Variables, type Warning } from '@outflank/rules';
 import { discOf, EMPTY, HOLE } from './board/cell';
 import { isCorner, isEdge } from './board/square';
 import type { Placement, Slots, Turn } from './slots';
@@ -83,7 +83,5 @@ export function tooCostly(cost: number, { size, forbids }: Slots): Objection<Slo
   return [{ message, path: ['expression'] }];
 }
 
-export const hazardWarnings = (hazards: readonly string[]): string[] =>
-  hazards.map(
-    (hazard) => `If ${hazard}, the expression fails and the move cannot be made. Guard it, unless it already is.`,
-  );
+export const warningsOf = ({ warnings }: Pick<Expression<never, unknown>, 'warnings'>): Warning[] =>
+  warnings.map((warning) => ({ ...warning, path: ['expression'] }));

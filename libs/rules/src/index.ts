@@ -1,5 +1,6 @@
 // Writing a module or a game type
 export { z } from 'zod';
+export type { Bot, Choice, Effort, Engine, Playable, Ply, ReviewedPly } from './bot';
 export { Chance, seedFor } from './chance';
 export { ContractViolation, type Breach, type Clause, type Contract } from './contract';
 export { findEvent, gameEnded, isEvent, turnFields, turnFieldsOf } from './events';
@@ -10,16 +11,8 @@ export { canonicalJson, hashOf, sameJson, type Json } from './json';
 export { memorize, recall, type Memory } from './memory';
 export { quote, quoteAll, suggest, type Checked, type Problem } from './problem';
 export { modulesOf } from './rule-module';
-export type {
-  Activation,
-  Amendment,
-  ModuleClause,
-  ModuleSpec,
-  Objection,
-  RuleModule,
-  Self,
-  Surroundings,
-} from './rule-module';
+export type { Activation, Amendment, ModuleClause, ModuleSpec, Objection, RuleModule } from './rule-module';
+export type { Self, Surroundings, Warning } from './rule-module';
 export type { Attempt, Ended, GameShape, KernelSlots, Operations, Outcome, Passed, Played } from './situation';
 export type { Situation, Standing, Started } from './situation';
 export { kernelSlots, many, one, type Many, type SlotTable, type Strategy } from './slots';

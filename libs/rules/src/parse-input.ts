@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { pathOf, quote, suggest, type Checked, type Problem } from './problem';
+import { nearest, pathOf, quote, suggest, type Checked, type Problem } from './problem';
 
 type Schema = z.core.JSONSchema.BaseSchema;
 const MOST_PROBLEMS = 20;
@@ -13,20 +13,26 @@ export function inputSchemaOf(schema: z.ZodType): Schema {
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown, code: string, at: readonly string[]): Checked<T> {
   const parsed = schema.safeParse(input, { reportInput: true });
   if (parsed.success) return { ok: true, value: parsed.data };
-  const problems = parsed.error.issues.slice(0, MOST_PROBLEMS).flatMap((issue): Problem[] => {
+  const problems = parsed.error.issues.slice(0, MOST_PROBLEMS).flatMap((issue): (Problem & { meant?: string })[] => {
     const path = [...at, ...issue.path];
     // A refinement may give its problem a code and a span of its own.
     const params = issue.code === 'custom' ? issue.params : {};
     if (issue.code !== 'unrecognized_keys')
       return [{ code, path: pathOf(...path), message: describe(issue, path), ...params }];
     const known = keysAt(inputSchemaOf(schema), issue.path);
-    return issue.keys.slice(0, MOST_PROBLEMS).map((key) => ({
-      code,
-      path: pathOf(...path, key),
-      message: `There is no key ${quote(key)} here${suggest(key, known)}`,
-    }));
+    return issue.keys.slice(0, MOST_PROBLEMS).map((key) => {
+      const meant = nearest(key, known);
+      return {
+        code: 'unknown-key',
+        path: pathOf(...path, key),
+        message: `There is no key ${quote(key)} here${suggest(key, known)}`,
+        ...(meant !== undefined && !Object.hasOwn(issue.input ?? {}, meant) && { meant: pathOf(...path, meant) }),
+      };
+    });
   });
-  return { ok: false, problems };
+  // A misspelt key is one slip, though it also leaves the right key missing.
+  const distinct = problems.filter(({ path }) => !problems.some(({ meant }) => meant === path));
+  return { ok: false, problems: distinct.map(({ meant: _, ...problem }) => problem) };
 }
 
 function describe(issue: z.core.$ZodIssue, path: readonly PropertyKey[]): string {

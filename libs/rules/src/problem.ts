@@ -29,14 +29,19 @@ export function quote(value: unknown): string {
 
 export const quoteAll = (values: readonly unknown[]): string => values.map(quote).join(', ');
 
-/** Ends a sentence about an unknown word: with the nearest known one, or else with the choices. */
-export function suggest(word: string, known: readonly string[]): string {
+/** The known word that an unknown one was most likely meant to be. */
+export function nearest(word: string, known: readonly string[]): string | undefined {
   const wanted = word.slice(0, LONGEST_QUOTE).toLowerCase();
-  const [nearest] = known
+  return known
     .map((candidate) => ({ candidate, edits: editsBetween(wanted, candidate.toLowerCase()) }))
     .filter(({ edits }) => edits <= Math.max(2, wanted.length / 3))
-    .sort((a, b) => a.edits - b.edits);
-  if (nearest) return `; did you mean ${quote(nearest.candidate)}?`;
+    .sort((a, b) => a.edits - b.edits)[0]?.candidate;
+}
+
+/** Ends a sentence about an unknown word: with the nearest known one, or else with the choices. */
+export function suggest(word: string, known: readonly string[]): string {
+  const meant = nearest(word, known);
+  if (meant !== undefined) return `; did you mean ${quote(meant)}?`;
   return known.length === 0 ? '; there are none.' : `; the choices are ${quoteAll(known)}.`;
 }
 

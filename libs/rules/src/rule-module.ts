@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { moduleStateSet, type EventOf, type Seat } from './events';
 import type { Json } from './json';
 import { recall, type Memory } from './memory';
+import type { Problem } from './problem';
 import type { GameShape, Operations } from './situation';
 import type { Strategy } from './slots';
 
@@ -47,6 +48,8 @@ export interface Objection<Slots = Record<string, unknown>> {
   readonly against?: readonly (keyof Slots & string)[];
 }
 
+export type Warning = Pick<Objection, 'message' | 'path'> & Pick<Problem, 'span'>;
+
 export interface Surroundings<Slots> {
   readonly slots: Slots;
   readonly seats: readonly Seat[];
@@ -82,7 +85,7 @@ export interface ModuleSpec<G extends GameShape, Parameters> {
   activates?(parameters: Parameters): Activation;
   check?(parameters: Parameters, surroundings: Surroundings<G['slots']>): readonly Objection<G['slots']>[];
   /** What an admin should know of these parameters before publishing them, though they can be played. */
-  warnings?(parameters: Parameters): readonly string[];
+  warnings?(parameters: Parameters): readonly Warning[];
   readonly contract: {
     readonly [Name in keyof Operations<G>]?: Operations<G>[Name] extends { before: infer Before; after: infer After }
       ? Amendment<Before, After, Parameters>

@@ -81,7 +81,7 @@ function parseSource(source: Source): DefinitionFile {
   if (Buffer.byteLength(JSON.stringify(definition)) > MOST_BYTES) return refuse('too-large', '', TOO_LARGE);
   if ('expectedRevision' in definition) {
     const message = 'There is no key `expectedRevision` in a file. Give `--expected-revision` when you publish it.';
-    return refuse('invalid-definition', 'expectedRevision', message);
+    return refuse('unknown-key', 'expectedRevision', message);
   }
 
   const drops = Object.entries(isRecord(definition.rules) ? definition.rules : {})

@@ -33,8 +33,7 @@ export function follow(at: ParsedNode | null, path: string, aliases: Data['alias
 /** Gives a check's problem its place in the file. */
 export function locate(problem: Problem, source: Source, { key, node, unmatched }: Spot): Finding {
   const isValue = unmatched === 0 && isScalar(node) && node.range[0] < node.range[1];
-  // The check has no code of its own for an unknown key, nor for a number that was meant as text.
-  if (!isValue || (/^There is no (key|module) /.test(problem.message) && key)) {
+  if (!isValue || (['unknown-key', 'unknown-module'].includes(problem.code) && key)) {
     const [start = 0, end = 0] = (key ?? node)?.range ?? [];
     return { ...problem, range: { start, end: key ? end : start } };
   }

@@ -73,10 +73,7 @@ function explain(error: unknown, path: string): string {
 function modulesOf(path: string, exported: unknown, builtIn: Catalogue): RuleModule[] {
   const candidates = [...new Set(candidatesIn(exported))];
   if (candidates.length === 0)
-    throw new PluginError(
-      path,
-      'exports no rule module. Export one, as in `export const mine = reversiModule({ ... })`.',
-    );
+    throw new PluginError(path, "exports no rule module. Export what your game type's module function returns.");
   const faults = candidates.flatMap((candidate) => {
     const name = 'id' in candidate ? quote(candidate.id) : 'a module with no id';
     return moduleFaults(candidate, builtIn).map((fault) => `In ${name}: ${fault}`);

@@ -52,7 +52,7 @@ const shape = z.strictObject({
 /** What the compiler would have told a plugin's author, and what it could not. The kernel ignores a name it does not know. */
 export function moduleFaults(candidate: object, catalogue: Catalogue): string[] {
   if (!('gameType' in candidate))
-    return ["It has no game type. Pass it through its game type's function, such as `reversiModule({ ... })`."];
+    return ['It has no game type. Pass it through the function that its game type exports for modules.'];
   const parsed = parseInput(shape, candidate, '', []);
   if (!parsed.ok) return parsed.problems.map(({ path, message }) => `${path}: ${message}`);
 

@@ -1,6 +1,6 @@
 import { z } from '@outflank/rules';
 import { instead } from '../contracts/play';
-import { aboutPlacement, hazardWarnings, tooCostly } from '../expressions';
+import { aboutPlacement, warningsOf, tooCostly } from '../expressions';
 import { flipsOf } from '../moves';
 import { reversiModule, turnOf } from '../shape';
 
@@ -19,7 +19,7 @@ export const forbidWhen = reversiModule({
     return { forbids: (before, placement) => evaluate([before, placement]) };
   },
   check: ({ expression }, { slots }) => tooCostly(aboutPlacement.compile(expression).cost, slots),
-  warnings: ({ expression }) => hazardWarnings(aboutPlacement.compile(expression).hazards),
+  warnings: ({ expression }) => warningsOf(aboutPlacement.compile(expression)),
   contract: {
     Play: {
       requires: [

@@ -1,6 +1,6 @@
 import { z } from '@outflank/rules';
 import { samePoints, scoreParts } from '../contracts/end';
-import { aboutSeat, hazardWarnings } from '../expressions';
+import { aboutSeat, warningsOf } from '../expressions';
 import { reversiModule, turnOf } from '../shape';
 
 export const scoreBy = reversiModule({
@@ -13,7 +13,7 @@ export const scoreBy = reversiModule({
     const { evaluate } = aboutSeat.compile(expression);
     return { count: (turn) => evaluate([turn]) };
   },
-  warnings: ({ expression }) => hazardWarnings(aboutSeat.compile(expression).hazards),
+  warnings: ({ expression }) => warningsOf(aboutSeat.compile(expression)),
   contract: {
     End: {
       ensuresInstead: {

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { own } from '../json';
-import { quote } from '../problem';
+import { quote, type Problem } from '../problem';
 import { environmentOf, ExpressionFault, isFault, type Environment } from './cel';
 import { costOf, isConstant, nodesOf } from './cost';
 import { explain, withBrackets } from './explain';
@@ -22,8 +22,8 @@ export interface Expression<Context, Value> {
   readonly evaluate: (context: Context) => Value;
   /** The most steps that one evaluation can take. */
   readonly cost: number;
-  /** The parts that some values would make fail, such as a divisor that can be zero. */
-  readonly hazards: readonly string[];
+  /** One for each part that some values would make fail, such as a divisor that can be zero. */
+  readonly warnings: readonly Required<Pick<Problem, 'message' | 'span'>>[];
 }
 
 interface Values {
@@ -98,13 +98,16 @@ export class Language<Context, Gives extends keyof Values> {
       }
       return this.run(program, source, values);
     };
-    const hazards = nodes.flatMap((node) => {
+    const warnings = nodes.flatMap((node) => {
       if ((node.op !== '/' && node.op !== '%' && node.op !== '[]') || isConstant(node.args[1])) return [];
-      const { start, end } = withBrackets(node.args[1].range, source);
-      const operand = quote(source.slice(start, end));
-      return node.op === '[]' ? `${operand} is not among the keys` : `${operand} is zero`;
+      const span = withBrackets(node.args[1].range, source);
+      const hazard = `${quote(source.slice(span.start, span.end))} is ${node.op === '[]' ? 'not among the keys' : 'zero'}`;
+      return {
+        message: `If ${hazard}, the expression fails and the move cannot be made. Guard it, unless it already is.`,
+        span,
+      };
     });
-    return { evaluate, cost, hazards };
+    return { evaluate, cost, warnings };
   }
 
   private run(program: (values: object) => unknown, source: string, values: object): Values[Gives] {

@@ -25,16 +25,15 @@ it('passes a sound definition, and gives it resolved', () => {
 
 it("reports the definition's own keys and its rules together", () => {
   const { problems } = check({ name: 'Big One', titel: 'Big', extends: 'plain', rules: { gredy: {} } });
-  expect(places(problems)).toEqual([
-    'invalid-definition name',
-    'invalid-definition titel',
-    'unknown-module rules.gredy',
-  ]);
+  expect(places(problems)).toEqual(['invalid-definition name', 'unknown-key titel', 'unknown-module rules.gredy']);
   expect(problems[1].message).toMatch(/did you mean `title`/);
 });
 
 it.each([[null], ['plain'], [[]], [{ extnds: 'plain' }]])('has one problem with %j', (definition) => {
-  expect(check(definition)).toMatchObject({ ok: false, problems: [{ code: 'invalid-definition' }] });
+  expect(check(definition)).toMatchObject({
+    ok: false,
+    problems: [{ code: expect.stringMatching(/invalid-definition|unknown-key/) }],
+  });
 });
 
 it('gives the fewest moves that break a clause', () => {
@@ -61,7 +60,10 @@ it('warns of a rule that changes nothing, but not of one that undoes what it inh
 });
 
 it("passes on a module's own warnings", () => {
-  const { ok, warnings } = checkPlugin({ strategy: () => ({ size: 5 }), warnings: () => ['Mind the gap.'] });
+  const { ok, warnings } = checkPlugin({
+    strategy: () => ({ size: 5 }),
+    warnings: () => [{ message: 'Mind the gap.' }],
+  });
   expect({ ok, warnings }).toEqual({
     ok: true,
     warnings: [{ code: 'may-fail', path: 'rules.acme.test', message: 'Mind the gap.' }],

@@ -11,7 +11,7 @@ export const definitionSchema = z.strictObject({
   name: variantName.optional().describe('Made of a-z, 0-9 and hyphens.'),
   title: z.string().max(80).optional(),
   description: z.string().max(2000).optional(),
-  extends: variantName.optional().describe('The variant whose game type, rules and options it starts from.'),
+  extends: z.string().max(80).optional().describe('The variant whose game type, rules and options it starts from.'),
   gameType: z.string().optional().describe('For a variant that extends none.'),
   rules: z
     .record(z.string(), z.unknown())

@@ -36,7 +36,7 @@ it('reports every problem at once, each with its path and a way out', () => {
     'invalid-parameters rules.ban:x.take: `take` cannot be the text `2`; it must be a number.',
     'unknown-module rules.gredy: There is no module `gredy`; did you mean `greedy`?',
     'invalid-label rules.greedy:twice: `greedy` cannot repeat, so it takes no label. Write `greedy` alone.',
-    'invalid-parameters rules.pile-size.token: There is no key `token` here; did you mean `tokens`?',
+    'unknown-key rules.pile-size.token: There is no key `token` here; did you mean `tokens`?',
     expect.stringMatching(/^nothing-to-drop rules.three-seats: .* give it `{}`/),
     'unknown-module options.0: There is no module `pile-sise`; did you mean `pile-size`?',
   ]);
@@ -61,6 +61,7 @@ it('says which parent a conflicting module came from, and how to drop it', () =>
 it.each([
   [{}, /^invalid-definition extends: Say what the variant starts from/],
   [{ extends: 'plian' }, /^unknown-variant extends: .*did you mean `plain`/],
+  [{ extends: 'plain', rules: { ban: { tkae: 2 } } }, /^unknown-key rules.ban.tkae: .*did you mean `take`/],
   [{ gameType: 'chess' }, /^unknown-game-type gameType: .*the choices are `pile`/],
   [{ extends: 'plain', gameType: 'chess' }, /^invalid-definition gameType: `plain` is a variant of `pile`/],
   [{ extends: 'plain', rules: JSON.parse('{"__proto__": {}}') }, /^unknown-module rules.__proto__/],

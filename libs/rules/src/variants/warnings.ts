@@ -1,5 +1,5 @@
 import type { Catalogue } from '../catalogue';
-import { idOf } from '../composition/part';
+import { blaming, idOf } from '../composition/part';
 import { gamesAlike } from '../conformance/effect';
 import { ContractViolation } from '../contract';
 import type { Match } from '../match';
@@ -8,13 +8,14 @@ import { resolveVariant, type Variant } from './resolve-variant';
 
 /** What the modules have to say of their own parameters. */
 export function moduleWarnings(catalogue: Catalogue, { resolved }: Variant): Problem[] {
-  return Object.entries(resolved.rules).flatMap(([key, parameters]) =>
-    (catalogue.module(resolved.gameType, idOf(key))?.warnings?.(parameters) ?? []).map((message) => ({
+  return Object.entries(resolved.rules).flatMap(([key, parameters]) => {
+    const module = catalogue.module(resolved.gameType, idOf(key));
+    return blaming(key, () => module?.warnings?.(parameters) ?? [])().map(({ path = [], ...warning }) => ({
       code: 'may-fail',
-      path: pathOf('rules', key),
-      message,
-    })),
-  );
+      path: pathOf('rules', key, ...path),
+      ...warning,
+    }));
+  });
 }
 
 export function overAtStart(matches: readonly Match[]): Problem[] {
