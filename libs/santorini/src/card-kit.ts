@@ -14,7 +14,7 @@ export {
   SPACES,
   type Space,
 } from './board/space';
-export { besideAny, mayGoOn } from './contracts/build';
+export { besideAny, besideEither, mayGoOn } from './contracts/build';
 export { because, goesOn, inPhase, rebuilt, wonOutright, workersGo, type After, type Before } from './contracts/shared';
 export { climbsToTop, riseOf, stepFollows, winsUnlessVetoed } from './contracts/step';
 export { canFinishAfter, legalWithoutCard } from './contracts/turn';
@@ -28,8 +28,11 @@ export {
   buildsAround,
   domeOn,
   freeAround,
+  ownBuilds,
+  ownSteps,
   step,
   stepsFrom,
+  stepsOntoEnemies,
   stepTo,
   widened,
   withinClimb,

@@ -2,7 +2,7 @@ import type { Contract } from '@outflank/rules';
 import { TOP } from '../board/board';
 import { areNeighbours, nameOf, type Space } from '../board/space';
 import { isTurnStage } from '../stage';
-import { moverOf } from '../turn/effect';
+import { moverOf, ownSpaces } from '../turn/effect';
 import {
   because,
   goesOn,
@@ -18,6 +18,12 @@ import {
 
 export const besideAny = ({ move }: Before, workers: readonly Space[]): boolean =>
   workers.some((at) => areNeighbours(at, move.to));
+
+/** The test and the refusal of a clause that lets either worker build. */
+export const besideEither = {
+  holds: (attempt: Before): boolean => besideAny(attempt, ownSpaces(attempt.position.soFar)),
+  explain: because(({ move }) => `${nameOf(move.to)} is beside neither of your workers.`),
+};
 
 /** For a card that allows more after a build: what follows is optional, and within this many builds in all. */
 export function mayGoOn(played: After, builds: number): boolean {

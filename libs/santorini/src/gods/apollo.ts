@@ -1,25 +1,6 @@
-import {
-  because,
-  build,
-  god,
-  nameOf,
-  ownSpaces,
-  step,
-  stepTo,
-  widened,
-  withinClimb,
-  workersGo,
-  type Action,
-  type Turn,
-} from '../card-kit';
+import { because, build, god, nameOf, step, stepsOntoEnemies, widened, workersGo } from '../card-kit';
 
-const swaps = (turn: Turn): Action[] =>
-  ownSpaces(turn).flatMap((from) =>
-    withinClimb(turn, from).flatMap((to) => {
-      const enemy = turn.board.enemyAt(to, turn.seat);
-      return enemy ? [stepTo(turn, from, to, { type: 'WorkerForced', owner: enemy.owner, from: to, to: from })] : [];
-    }),
-  );
+const swaps = stepsOntoEnemies((from) => from);
 
 export const apollo = god({
   id: 'apollo',
@@ -42,8 +23,7 @@ export const apollo = god({
           'others-stay': {
             id: 'enemy-swapped',
             description: "An enemy on the target stands on the worker's old space, and nobody else has moved.",
-            holds: (played) =>
-              workersGo(played, [played.move.from, played.move.to], [played.move.to, played.move.from]),
+            holds: ({ move: { from, to }, ...played }) => workersGo(played, [from, to], [to, from]),
           },
         },
       },

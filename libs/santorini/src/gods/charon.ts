@@ -7,10 +7,10 @@ import {
   nameOf,
   neighboursOf,
   ownSpaces,
+  ownSteps,
   rebuilt,
   step,
   stepFollows,
-  stepsFrom,
   workersGo,
   type Action,
   type Phase,
@@ -46,19 +46,7 @@ export const charon = god({
   version: 1,
   summary:
     'Before stepping, may force a neighbouring enemy to the free space directly opposite. The worker between them then moves.',
-  power: {
-    plan: [
-      ferry,
-      {
-        ...step,
-        actions: (turn) =>
-          ownSpaces(turn)
-            .filter((at) => mayMove(turn, at))
-            .flatMap((from) => stepsFrom(turn, from)),
-      },
-      build,
-    ],
-  },
+  power: { plan: [ferry, { ...step, actions: (turn) => ownSteps(turn, ({ from }) => mayMove(turn, from)) }, build] },
   contract: {
     own: {
       Power: {

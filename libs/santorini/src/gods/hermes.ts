@@ -1,25 +1,7 @@
-import {
-  because,
-  besideAny,
-  build,
-  buildsAround,
-  god,
-  inPhase,
-  moverOf,
-  nameOf,
-  ownSpaces,
-  riseOf,
-  step,
-  stepFollows,
-  stepsFrom,
-  type Phase,
-  type Space,
-  type Turn,
-} from '../card-kit';
+import { because, besideEither, build, god, inPhase, ownBuilds, ownSteps, riseOf, step } from '../card-kit';
+import { stepFollows, widened, type Phase, type Turn } from '../card-kit';
 
 const stayedLevel = ({ climbed, descended }: Turn): boolean => !climbed && !descended;
-
-const buildersOf = (turn: Turn): Space[] => (stayedLevel(turn) ? ownSpaces(turn) : [moverOf(turn)]);
 
 /** A pass at the first step has declined all moving, so it is not offered again. */
 const levelSteps: Phase = {
@@ -27,23 +9,16 @@ const levelSteps: Phase = {
   kind: 'move',
   need: 'repeats',
   level: true,
-  actions: (turn) =>
-    turn.step && stayedLevel(turn)
-      ? ownSpaces(turn).flatMap((from) => stepsFrom(turn, from, (_, rise) => rise === 0))
-      : [],
+  actions: (turn) => (turn.step && stayedLevel(turn) ? ownSteps(turn, ({ rise }) => rise === 0) : []),
 };
+
+const eitherBuilds = widened(build, (turn) => (stayedLevel(turn) ? ownBuilds(turn) : []));
 
 export const hermes = god({
   id: 'hermes',
   version: 1,
   summary: 'Instead of a usual turn, both workers may take any number of level steps, or none, and then either builds.',
-  power: {
-    plan: [
-      { ...step, need: 'optional' },
-      levelSteps,
-      { ...build, actions: (turn) => buildersOf(turn).flatMap((at) => buildsAround(turn, at)) },
-    ],
-  },
+  power: { plan: [{ ...step, need: 'optional' }, levelSteps, eitherBuilds] },
   contract: {
     own: {
       Step: {
@@ -71,8 +46,7 @@ export const hermes = god({
             id: 'beside-neither-worker',
             description: 'If no step changed level, the target is a neighbour of either worker.',
             applies: ({ position }) => stayedLevel(position.soFar),
-            holds: (attempt) => besideAny(attempt, ownSpaces(attempt.position.soFar)),
-            explain: because(({ move }) => `${nameOf(move.to)} is beside neither of your workers.`),
+            ...besideEither,
           },
         },
       },

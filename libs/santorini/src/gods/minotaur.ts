@@ -1,28 +1,5 @@
-import {
-  because,
-  beyond,
-  build,
-  god,
-  nameOf,
-  ownSpaces,
-  step,
-  stepTo,
-  widened,
-  withinClimb,
-  workersGo,
-  type Action,
-  type Before,
-  type Turn,
-} from '../card-kit';
-
-const pushes = (turn: Turn): Action[] =>
-  ownSpaces(turn).flatMap((from) =>
-    withinClimb(turn, from).flatMap((to) => {
-      const [enemy, behind] = [turn.board.enemyAt(to, turn.seat), beyond(from, to)];
-      if (!enemy || !turn.board.isFree(behind)) return [];
-      return [stepTo(turn, from, to, { type: 'WorkerForced', owner: enemy.owner, from: to, to: behind })];
-    }),
-  );
+import { because, beyond, build, god, nameOf, step, stepsOntoEnemies, widened, workersGo } from '../card-kit';
+import type { Before } from '../card-kit';
 
 const ontoEnemy = ({ position, move, turn }: Before): boolean => position.board.enemyAt(move.to, turn) !== undefined;
 
@@ -30,7 +7,7 @@ export const minotaur = god({
   id: 'minotaur',
   version: 1,
   summary: 'May step onto an enemy if the next space in that line is free. The enemy is forced there, at any height.',
-  power: { plan: [widened(step, pushes), build] },
+  power: { plan: [widened(step, stepsOntoEnemies(beyond)), build] },
   contract: {
     own: {
       Step: {

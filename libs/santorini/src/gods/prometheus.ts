@@ -1,44 +1,17 @@
-import {
-  areNeighbours,
-  because,
-  besideAny,
-  build,
-  buildsAround,
-  god,
-  inPhase,
-  nameOf,
-  ownSpaces,
-  riseOf,
-  step,
-  stepFollows,
-  stepsFrom,
-  wonOutright,
-  type Action,
-  type Phase,
-  type Turn,
-} from '../card-kit';
+import { areNeighbours, because, besideEither, build, god, inPhase, ownBuilds, ownSteps, riseOf } from '../card-kit';
+import { step, stepFollows, wonOutright, type Phase, type Step, type Turn } from '../card-kit';
 
-const earlyBuild: Phase = {
-  name: 'early-build',
-  kind: 'build',
-  need: 'optional',
-  actions: (turn) => ownSpaces(turn).flatMap((at) => buildsAround(turn, at)),
-};
+const earlyBuild: Phase = { name: 'early-build', kind: 'build', need: 'optional', actions: ownBuilds };
 
 /** Where both workers are beside the early build, either may be taken to have made it. */
-function steps(turn: Turn): Action[] {
-  const [early] = turn.built;
-  if (early === undefined) return ownSpaces(turn).flatMap((from) => stepsFrom(turn, from));
-  return ownSpaces(turn)
-    .filter((from) => areNeighbours(from, early))
-    .flatMap((from) => stepsFrom(turn, from, (_, rise) => rise <= 0));
-}
+const mayFollow = ({ built }: Turn, { from, rise }: Step): boolean =>
+  built.every((early) => areNeighbours(early, from) && rise <= 0);
 
 export const prometheus = god({
   id: 'prometheus',
   version: 1,
   summary: 'May build before stepping. That worker then steps without climbing, and builds again.',
-  power: { plan: [earlyBuild, { ...step, actions: steps }, build] },
+  power: { plan: [earlyBuild, { ...step, actions: (turn) => ownSteps(turn, (next) => mayFollow(turn, next)) }, build] },
   contract: {
     own: {
       Build: {
@@ -47,8 +20,7 @@ export const prometheus = god({
             id: 'beside-neither-worker',
             description: 'A build before the step is on a neighbour of either worker.',
             applies: inPhase('early-build'),
-            holds: (attempt) => besideAny(attempt, ownSpaces(attempt.position.soFar)),
-            explain: because(({ move }) => `${nameOf(move.to)} is beside neither of your workers.`),
+            ...besideEither,
           },
         },
         ensuresInstead: {
@@ -65,10 +37,7 @@ export const prometheus = god({
           {
             id: 'builder-stays-low',
             description: 'After an early build, a worker beside it steps, and not upwards.',
-            holds: (attempt) =>
-              attempt.position.soFar.built.every(
-                (space) => areNeighbours(space, attempt.move.from) && riseOf(attempt) <= 0,
-              ),
+            holds: (attempt) => mayFollow(attempt.position.soFar, { ...attempt.move, rise: riseOf(attempt) }),
             explain: because(() => 'The worker that built must be the one to step, and cannot climb.'),
           },
         ],

@@ -1,7 +1,7 @@
 import type { Seat } from '@outflank/rules';
 import { TOP } from '../board/board';
 import { nameOf, neighboursOf, type Space } from '../board/space';
-import { moverOf, ownSpaces, type Effect, type Turn } from './effect';
+import { moverOf, ownSpaces, type Effect, type Step, type Turn } from './effect';
 
 /** Something that a player can do with one Play. */
 export interface Action {
@@ -47,6 +47,22 @@ export function stepsFrom(turn: Turn, from: Space, wanted?: (to: Space, rise: nu
     .map((to) => stepTo(turn, from, to));
 }
 
+/** The same for all the seat's workers. */
+export const ownSteps = (turn: Turn, wanted?: (step: Step) => boolean): Action[] =>
+  ownSpaces(turn).flatMap((from) => stepsFrom(turn, from, wanted && ((to, rise) => wanted({ from, to, rise }))));
+
+/** Steps onto an enemy, who is forced to the space that `away` names. That must be free, or the one just left. */
+export const stepsOntoEnemies =
+  (away: (from: Space, to: Space) => Space) =>
+  (turn: Turn): Action[] =>
+    ownSpaces(turn).flatMap((from) =>
+      withinClimb(turn, from).flatMap((to) => {
+        const [enemy, landing] = [turn.board.enemyAt(to, turn.seat), away(from, to)];
+        if (!enemy || !(landing === from || turn.board.isFree(landing))) return [];
+        return [stepTo(turn, from, to, { type: 'WorkerForced', owner: enemy.owner, from: to, to: landing })];
+      }),
+    );
+
 export const blockOn = (space: Space): Action => ({
   move: `build ${nameOf(space)}`,
   effects: [{ type: 'BlockBuilt', space }],
@@ -66,11 +82,14 @@ export function buildsAround(turn: Turn, worker: Space, wanted: (space: Space) =
     .map((space) => (turn.board.heightOf(space) < TOP ? blockOn(space) : domeOn(space)));
 }
 
+/** The ordinary builds of all the seat's workers. */
+export const ownBuilds = (turn: Turn): Action[] => ownSpaces(turn).flatMap((at) => buildsAround(turn, at));
+
 export const step: Phase = {
   name: 'step',
   kind: 'move',
   need: 'required',
-  actions: (turn) => ownSpaces(turn).flatMap((from) => stepsFrom(turn, from)),
+  actions: (turn) => ownSteps(turn),
 };
 
 export const build: Phase = {
