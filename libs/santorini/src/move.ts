@@ -14,7 +14,8 @@ export interface Move {
 export type Operation = 'Draft' | 'Place' | 'Step' | 'Build' | 'Power';
 
 const SPACE = ' [a-z]\\d{1,2}';
-const NAME = ' [a-z][a-z0-9.-]*';
+/** A seat, or a module's id, which for a plugin may begin with a digit. */
+const NAME = ' [a-z0-9][a-z0-9.-]*';
 
 const grammar = (operation: Operation, takes: string) => ({ operation, form: new RegExp(`^[a-z]{1,20}${takes}$`) });
 

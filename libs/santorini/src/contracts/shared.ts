@@ -23,7 +23,10 @@ export const stageAllows = (kind: Stage['kind'], what: string): Clause<Before> =
   id: 'wrong-stage',
   description: `The stage allows ${what}.`,
   holds: ({ position }) => position.stage.kind === kind,
-  explain: because(({ position }) => `The stage is \`${position.stage.kind}\`.`),
+  explain: because(
+    (attempt) =>
+      `The stage is \`${attempt.position.stage.kind}\`${canPass(attempt) ? ', and a pass declines it' : ''}.`,
+  ),
 });
 
 export const onBoard: Clause<Before> = {

@@ -29,7 +29,11 @@ const femaleDomes = {
     );
   },
   holds: (attempt: Before) => besideAny(attempt, [femaleOf(attempt.position.board, attempt.turn)]),
-  explain: because(({ move }) => `${nameOf(move.to)} is not beside your female worker.`),
+  explain: because(({ position, move, turn }) =>
+    femaleOf(position.board, turn) === NOWHERE
+      ? 'You have no female worker left to build that dome.'
+      : `${nameOf(move.to)} is not beside your female worker.`,
+  ),
 };
 
 export const selene = god({

@@ -1,5 +1,6 @@
 import { z } from '@outflank/rules';
 import { GOD } from '../god';
+import { gods } from '../gods';
 import { santoriniModule } from '../shape';
 
 const pool = z
@@ -14,7 +15,7 @@ export const godDraft = santoriniModule({
   version: 1,
   summary: 'Blue offers two cards from a pool. White chooses one, and Blue takes the other and names who starts.',
   parameters: z.strictObject({ pool }),
-  example: { pool: ['apollo', 'athena', 'demeter', 'pan'] },
+  example: { pool: gods.slice(0, 4).map(({ id }) => id) },
   conflicts: { [GOD]: 'The draft deals every card.', firstSeat: 'The draft says who starts.' },
   activates: ({ pool }) => ({ ids: pool, tag: GOD, parameters: { seat: null }, listedIn: 'pool' }),
   strategy: ({ pool }) => ({ draft: pool.toSorted() }),
