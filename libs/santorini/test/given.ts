@@ -1,6 +1,6 @@
 import { builtInVariants, Catalogue, resolveVariant } from '@outflank/rules';
-import { testKit } from '@outflank/testing';
-import { santorini } from '../src';
+import { ended, position, state, testKit } from '@outflank/testing';
+import { santorini, SIDE } from '../src';
 
 export const { given, assertConforms, assertModule } = testKit(santorini);
 export const catalogue = new Catalogue([santorini]);
@@ -14,3 +14,74 @@ export const dealt = (blue, white) => ({
   ...(blue && { [blue]: { seat: 'blue' } }),
   ...(white && { [white]: { seat: 'white' } }),
 });
+
+/**
+ * The parameters of `start-position` for a diagram of the board's lower left corner, whose last rank starts at a1.
+ * Ranks are parted by `/`, and what is not drawn is flat. A space is its height, then `B` or `W` for a worker or `x` for
+ * a dome; `.` is bare ground. So `. 3x / 1B W` has Blue on level 1 at a1, White at b1, and a complete tower at b2.
+ * Workers are listed in reading order. If White is not drawn, it has one worker out of the way, on e5.
+ */
+export function drawn(diagram) {
+  const ranks = diagram.split('/').map((rank) => rank.trim().split(/\s+/));
+  const cells = ranks.flatMap((rank, row) =>
+    rank.map((cell, column) => {
+      if (!/^(\.|[0-3]?[BWx]?)$/.test(cell)) throw new Error(`\`${cell}\` is no space of a diagram.`);
+      return { cell, name: `${'abcde'[column]}${ranks.length - row}` };
+    }),
+  );
+  const marked = (mark) => cells.filter(({ cell }) => cell.endsWith(mark)).map(({ name }) => name);
+  const heights = [...Array(SIDE - ranks.length).fill([]), ...ranks].map((rank) =>
+    rank
+      .map((cell) => parseInt(cell) || 0)
+      .join('')
+      .padEnd(SIDE, '0'),
+  );
+  const white = diagram.includes('W') ? marked('W') : ['e5'];
+  return { heights, domes: marked('x'), workers: { blue: marked('B'), white } };
+}
+
+/** A game from a diagram, with these cards and Blue to move. */
+export const on = (diagram, blue = null, white = null) =>
+  given({ 'start-position': drawn(diagram), ...dealt(blue, white) });
+
+// Expectations
+
+/** Exactly these choices, in any order. `pass` is one. */
+export const offers = (...choices) =>
+  state({ legalMoves: choices.filter((move) => move !== 'pass').sort(), canPass: choices.includes('pass') });
+
+/** The seat is on turn, in the phase of this name. */
+export const toPlay = (seat, phase) => (ending) => {
+  state({ turn: seat })(ending);
+  expect(ending.state.position.stage.phase).toBe(phase);
+};
+
+export const won = (seat, reason = 'win-condition') => ended({ outcome: 'win', winners: [seat], reason, score: null });
+export const standing = (blue, white = ['e5']) => position({ workers: { blue, white } });
+export const holding = (blue, white = null) => position({ powers: { blue, white } });
+
+// Proofs, and faults for `tampered`
+
+export const either = (holds, fails) => ({ holds, fails });
+
+export const adding = (type, data) => (events) => [...events, { type, data }];
+export const dropping = (type) => (events) => events.filter((event) => event.type !== type);
+
+const closedWith = (frame, events) =>
+  dropping('GameEnded')(events).map((event, index, { length }) =>
+    index === length - 1 ? { ...event, data: { ...event.data, ...frame } } : event,
+  );
+
+/** Whatever should have come of the command, Blue goes on in an optional stage of this kind. */
+export const goingOn =
+  (kind, phase = 'more') =>
+  (events) =>
+    closedWith({ next: 'blue', stage: { kind, phase, optional: true, worker: null } }, events);
+
+/** Whatever should have come of the command, Blue has won. */
+export const winning =
+  (reason = 'win-condition') =>
+  (events) => [
+    ...closedWith({ next: null, stage: { kind: 'end' } }, events),
+    { type: 'GameEnded', data: { outcome: 'win', reason, winners: ['blue'], score: null } },
+  ];

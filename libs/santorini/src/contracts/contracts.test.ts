@@ -1,0 +1,102 @@
+import { assertClausesProved, testKit } from '@outflank/testing';
+import { adding, either, given, goingOn, on, winning } from '../../test/given';
+import { god, santorini } from '..';
+
+const startedWith = (change) =>
+  given().tampered(([joined, { type, data }]) => [
+    joined,
+    { type, data: { ...data, position: { ...data.position, ...change } } },
+  ]);
+
+/** A card that places first, and has no clause to say so. */
+const unannounced = god({
+  id: 'acme.hasty',
+  version: 1,
+  summary: 'First.',
+  power: { placesFirst: true },
+  contract: {},
+});
+const hasty = testKit(santorini, [unannounced]).given({ 'acme.hasty': { seat: 'white' } });
+
+const draft = given({ 'god-draft': { pool: ['apollo', 'atlas', 'pan'] } });
+const offered = draft.when('offer apollo pan');
+const placed = given().when('place c3');
+const game = on('x 2 / B . 3 . B');
+const stepped = game.when('move a1 b1');
+const built = stepped.when('build a1');
+const climbed = on('2B 3').when('move a1 b1');
+const ferry = on('W B', 'charon');
+const forced = ferry.when('force a1 c1');
+const passed = on('B', 'artemis').when('move a1 b1', 'pass');
+const strayBlock = adding('BlockBuilt', { space: 'c5', height: 1 });
+
+const proofs = {
+  Start: {
+    'empty-board': startedWith({ domes: ['c3'] }),
+    'no-draft': startedWith({ stage: { kind: 'draft', phase: 'offer', cards: ['apollo', 'pan'] } }),
+    'first-seat-starts': given().tampered({ starter: 'white' }, 'GameStarted'),
+  },
+  Draft: {
+    'wrong-stage': either(offered, draft.when('choose pan')),
+    'not-on-offer': either(offered, draft.when('offer pan zeus')),
+    'draft-followed': offered.when('choose pan').tampered({ card: 'apollo' }),
+  },
+  Place: {
+    'wrong-stage': either(placed, game.when('place c3')),
+    'off-board': either(placed, given().when('place f1')),
+    'space-not-free': either(placed, placed.when('place c3')),
+    'worker-placed': placed.tampered({ space: 'c4' }),
+    'starter-places-first': either(placed, hasty.when('place c3')),
+    'two-workers-each': placed.tampered({ next: 'white' }),
+  },
+  Step: {
+    'wrong-stage': either(stepped, stepped.when('move b1 a1')),
+    'off-board': either(stepped, game.when('move e1 f1')),
+    'not-your-worker': either(stepped, game.when('move e5 e4')),
+    'not-a-neighbour': either(stepped, game.when('move e1 e3')),
+    'space-not-free': either(stepped, game.when('move a1 a2')),
+    'too-high': either(stepped, game.when('move a1 b2')),
+    'worker-on-target': stepped.tampered({ to: 'c2' }),
+    'others-stay': stepped.tampered(adding('WorkerForced', { owner: 'white', from: 'e5', to: 'e4' })),
+    'heights-unchanged': stepped.tampered(strayBlock),
+    'climbing-wins': climbed.tampered(goingOn('build')),
+    'only-climbing-wins': stepped.tampered(winning()),
+    'build-follows': stepped.tampered(goingOn('move')),
+  },
+  Build: {
+    'wrong-stage': either(built, game.when('build b1')),
+    'off-board': either(built, stepped.when('build b0')),
+    'out-of-reach': either(built, stepped.when('build e2')),
+    'space-not-free': either(built, stepped.when('build a2')),
+    'wrong-piece': either(stepped.when('dome c1'), stepped.when('build c1')),
+    'piece-built': built.tampered({ space: 'c2' }),
+    'nothing-else-changes': built.tampered(strayBlock),
+    'building-never-wins': built.tampered(winning()),
+    'turn-ends': built.tampered(goingOn('build')),
+  },
+  Power: {
+    'wrong-stage': either(forced, game.when('force a1 c1')),
+    'unknown-power': either(forced, ferry.when('remove a1')),
+    'off-board': either(forced, ferry.when('force a1 f1')),
+  },
+  Play: {
+    'dead-end': either(stepped, on('x x x / B W x . B', 'apollo').when('move a1 b1')),
+    'move-recorded': stepped.tampered({ move: 'move a1 b2' }),
+  },
+  Pass: {
+    'pass-not-allowed': either(passed, game.when('pass')),
+    'board-unchanged': passed.tampered(strayBlock),
+    'stage-declined': passed.tampered(goingOn('move', 'second-step')),
+  },
+  End: {
+    'one-winner-no-score': climbed.tampered({ score: { blue: 1, white: 0 } }, 'GameEnded'),
+    'loser-is-stuck': either(
+      on('. B . x x / . . . 1 W').when('move b2 c2', 'build d1'),
+      built.tampered(winning('no-moves')),
+    ),
+  },
+};
+
+it.each(Object.entries(santorini.contracts))('proves every clause of %s', (name, contract) => {
+  assertClausesProved([{ name, ...contract }], proofs[name]);
+});
