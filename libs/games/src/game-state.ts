@@ -16,7 +16,6 @@ export interface GameState extends GameView, Pick<Setup, 'gameType' | 'origin' |
   readonly name: string | null;
   readonly seats: Readonly<Record<Seat, SeatHolder | null>>;
   readonly reserved: Readonly<Record<Seat, string>>;
-  readonly clock: null;
 }
 
 export type Names = ReadonlyMap<string, string | null>;
@@ -47,7 +46,6 @@ export function stateOf(game: Game, { id, label, names, gameType, rules }: Setti
     seats: Object.fromEntries(seats.map((seat) => [seat, holderOf(game.players[seat], names)])),
     reserved,
     ...play,
-    clock: null,
     result,
   };
 }

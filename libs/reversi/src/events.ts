@@ -29,8 +29,8 @@ export function view({ board }: Reversi['position'], seats: readonly string[]): 
   return { board: board.toRows(), discs: Object.fromEntries(seats.map((seat) => [seat, board.count(discOf(seat))])) };
 }
 
-export function begin({ position }: { position: object }): Reversi['position'] {
-  return { board: Position.fromRows((position as z.infer<typeof positionSchema>).board), placed: 0 };
+export function begin({ position, placed = 0 }: { position: object; placed?: number }): Reversi['position'] {
+  return { board: Position.fromRows((position as z.infer<typeof positionSchema>).board), placed };
 }
 
 export function evolve(position: Reversi['position'], event: GameEvent): Reversi['position'] {

@@ -1,5 +1,6 @@
 import { defineGameType } from '@outflank/rules';
 import { parseSquare, squareAt } from './board/square';
+import { engine } from './bots';
 import { endContract } from './contracts/end';
 import { passContract } from './contracts/pass';
 import { playContract } from './contracts/play';
@@ -20,6 +21,7 @@ export const reversi = defineGameType<Reversi>({
   title: 'Reversi',
   modules,
   variants,
+  engine,
   slots,
   contracts: { Start: startContract, Play: playContract, Pass: passContract, End: endContract },
   check: checkSetUp,
@@ -38,6 +40,7 @@ export const reversi = defineGameType<Reversi>({
   begin,
   evolve,
   view,
+  beyondView: ({ placed }) => ({ placed }),
 
   moveHint: 'a square as its column letter and row number, such as f5',
   parseMove: parseSquare,

@@ -7,7 +7,7 @@ export const variants: readonly Definition[] = [
     title: 'Reversi',
     description: 'The usual game on 8 by 8. More discs win.',
     gameType: REVERSI,
-    options: ['board-size', 'starting-player', 'start-position'],
+    options: ['board-size', 'starting-player', 'start-position', 'clock'],
   },
   {
     name: 'tournament',

@@ -4,6 +4,7 @@ import type { Clause, Contract } from './contract';
 import { own } from './json';
 import { createGameContract } from './operations/create-game';
 import { operations } from './operations/decide';
+import { forkContract } from './operations/fork';
 import { end, start } from './operations/milestones';
 import { inputSchemaOf } from './parse-input';
 import type { ModuleClause, RuleModule } from './rule-module';
@@ -23,15 +24,18 @@ export interface OperationDescription {
 }
 
 type AnyContract = Contract<never, never>;
-const { Join, Play, Pass, Resign, Leave } = operations;
+const { Join, SeatBot, Play, Pass, Resign, Leave, Timeout } = operations;
 const lifecycle: Readonly<Record<string, AnyContract>> = {
   CreateGame: createGameContract,
+  Fork: forkContract,
   Join,
+  SeatBot,
   Start: start,
   Play,
   Pass,
   Resign,
   Leave,
+  Timeout,
   End: end,
 };
 

@@ -20,12 +20,21 @@ const seat = z.string();
 const playerId = z.string().nullable();
 const parametersByKey = z.record(z.string(), z.unknown());
 
+/** The kernel adds these to any event that has `next`, in a game with a clock. */
+export const clockFields = {
+  remainingMs: z.record(seat, z.int()).optional().describe("With a clock: each seat's time after this event."),
+  deadline: z.iso.datetime().nullable().optional().describe('With a clock: when `next` runs out of time.'),
+};
+
+const started = z.looseObject({ position: z.looseObject({}), next: seat.nullable() });
+
 /** Fields that the kernel reads from any event. A game type's events take those that apply. */
 export const turnFields = {
   ply: z.int().min(1).describe('The number of this play or pass.'),
   seat,
   next: seat.nullable().describe('The seat on turn, or null when GameEnded follows.'),
   seed: z.int().optional().describe('Present when the command drew on chance.'),
+  ...clockFields,
 };
 
 const result = z.object({
@@ -46,6 +55,11 @@ const created = z.object({
   origin: z.enum(['play', 'import', 'fork']),
   creator: playerId,
   reserved: z.record(seat, z.string()).optional().describe('The player for whom each reserved seat is kept.'),
+  forkedFrom: z.object({ gameId: z.string(), version: z.int() }).optional(),
+  resumes: z
+    .object({ start: started, memory: z.record(z.string(), parametersByKey) })
+    .optional()
+    .describe("For a fork: its GameStarted to be, and its modules' state."),
 });
 
 const declare = <T extends z.ZodType>(summary: string, data: T) => ({ summary, schemaVersion: 1, data });
@@ -59,12 +73,12 @@ export const kernelEvents = {
   PlayerLeft: declare('A seat was freed before the start.', z.object({ seat, playerId })),
   GameStarted: declare(
     'Every seat is taken, and the board is set up.',
-    z.looseObject({ position: z.looseObject({}), next: turnFields.next, seed: turnFields.seed }),
+    started.extend({ next: turnFields.next, seed: turnFields.seed, ...clockFields }),
   ),
   TurnPassed: declare('A seat passed, or the server passed for it.', z.looseObject(turnFields)),
   SeatEliminated: declare(
     'A seat is out of the game.',
-    z.looseObject({ seat, reason: z.string(), next: turnFields.next }),
+    z.looseObject({ seat, reason: z.string(), next: turnFields.next, ...clockFields }),
   ),
   ModuleStateSet: declare(
     'A module remembers something, about one seat or about the whole game.',

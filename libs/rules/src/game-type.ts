@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Engine } from './bot';
 import type { Chance } from './chance';
 import type { Contract } from './contract';
 import type { EventDeclaration, EventOf, GameEvent, Result, Seat } from './events';
@@ -26,6 +27,8 @@ interface Behaviour<G extends GameShape> {
   readonly positionSchema: z.ZodType;
   /** How a move is written, to finish the sentence "Write ...". */
   readonly moveHint: string;
+  /** Its own bots, and its review of ended games. */
+  readonly engine?: Engine;
 
   seats(slots: G['slots']): readonly Seat[];
 
@@ -38,7 +41,7 @@ interface Behaviour<G extends GameShape> {
   pass(situation: Situation<G>, chance: Chance): GameEvent[];
   /** The score of a game that stops before its rules end it. */
   interimScore(situation: Situation<G>): Result['score'];
-  /** Where three or more can play: how the rest go on. The situation lacks the seat, and has its heir on turn. */
+  /** What follows by itself when a seat is put on turn from outside: at a fork's start, or after one of three has gone. */
   carryOn?(situation: Situation<G>): Handover;
 
   // Replaying: these never see a slot.
@@ -46,6 +49,8 @@ interface Behaviour<G extends GameShape> {
   /** Given the game type's own events, TurnPassed, SeatEliminated and ModuleStateSet. */
   evolve(position: G['position'], event: GameEvent): G['position'];
   view(position: G['position'], seats: readonly Seat[], memory: Memory): object;
+  /** What `begin` needs, beside the view, to take a position up in mid-game. A fork's GameStarted has these fields. */
+  beyondView(position: G['position']): object;
 
   parseMove(text: string): G['move'] | null;
   makeMove(move: G['move']): string;

@@ -1,3 +1,4 @@
+import { clockIn, type Clock } from './clock/clock';
 import { isEvent, turnFieldsOf, type EventOf, type GameEvent, type KernelEvent } from './events';
 import type { Result, Seat, Setup } from './events';
 import type { GameType } from './game-type';
@@ -13,6 +14,8 @@ interface Table {
   /** The seats still in the game, in turn order. */
   readonly seats: readonly Seat[];
   readonly memory: Memory;
+  /** Null until the start, and in a game without one. */
+  readonly clock: Clock | null;
   /** The game type's own value, and null until the start. */
   readonly position: unknown;
 }
@@ -39,7 +42,15 @@ export function evolve(game: Game | null, event: GameEvent, replayer: Replayer):
       return { ...game, version, players: { ...game.players, [known.data.seat]: null } };
     case 'GameStarted': {
       const position = replayer.begin(known.data);
-      return { ...game, version, status: 'playing', position, turn: known.data.next, result: null };
+      return {
+        ...game,
+        version,
+        status: 'playing',
+        position,
+        turn: known.data.next,
+        clock: clockIn(event),
+        result: null,
+      };
     }
     case 'ModuleStateSet': {
       const remembered = { ...game, memory: memorize(game.memory, known) };
@@ -63,7 +74,7 @@ function create(event: GameEvent): Game {
   if (!isEvent(event, 'GameCreated')) throw new Error(`A game begins with GameCreated, not ${event.type}.`);
   const { seats } = event.data;
   const players = Object.fromEntries(seats.map((seat) => [seat, null]));
-  const nothingYet = { ply: 0, memory: {}, position: null, turn: null, result: null };
+  const nothingYet = { ply: 0, memory: {}, clock: null, position: null, turn: null, result: null };
   return { status: 'waiting', setup: event.data, version: 1, players, seats, ...nothingYet };
 }
 
@@ -74,6 +85,7 @@ function playOn(game: Game & { status: 'playing' }, event: GameEvent, replayer: 
     version: game.version + 1,
     ply,
     turn: next,
+    clock: game.clock && (clockIn(event) ?? game.clock),
     seats: isEvent(event, 'SeatEliminated') ? game.seats.filter((seat) => seat !== event.data.seat) : game.seats,
     position: replayer.evolve(game.position, event),
   };

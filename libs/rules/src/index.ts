@@ -2,8 +2,10 @@
 export { z } from 'zod';
 export type { Bot, Choice, Effort, Engine, Playable, Ply, ReviewedPly } from './bot';
 export { Chance, seedFor } from './chance';
+export { deadlineOf, isLate, type Clock, type TimeControl } from './clock/clock';
+export { clockModule } from './clock/clock-module';
 export { ContractViolation, type Breach, type Clause, type Contract } from './contract';
-export { findEvent, gameEnded, isEvent, turnFields, turnFieldsOf } from './events';
+export { clockFields, findEvent, gameEnded, isEvent, turnFields, turnFieldsOf } from './events';
 export type { EventDeclaration, EventOf, GameEvent, Result, Seat, Setup } from './events';
 export { Language, type Expression, type Variables, type Vocabulary } from './expressions/language';
 export { defineGameType, type GameType, type GameTypeSpec, type Handover } from './game-type';
@@ -35,8 +37,9 @@ export { evolve, fold, seatsAfter, type Game, type Occupant, type Replayer } fro
 export { commandFor, Match, type MatchOptions } from './match';
 export { createGame, type CreateGame, type Creation } from './operations/create-game';
 export { decide, type Command, type DecideOptions } from './operations/decide';
+export { forkGame, type Fork } from './operations/fork';
 export type { Accepted, Actor, Decision } from './operations/operation';
-export { redecide, redecideCreation, type Recorded, type Redecided } from './operations/redecide';
+export { redecide, redecideCreation, redecideFork, type Recorded, type Redecided } from './operations/redecide';
 export { perft } from './perft';
 export { Refused, type Refusal } from './refusal';
 export { viewGame, type GameView } from './view';

@@ -17,6 +17,8 @@ export interface MatchOptions {
   /** These may set any module, whatever the variant's options are. */
   readonly overrides?: WrittenRules | undefined;
   readonly seed?: number | undefined;
+  /** The moment, in milliseconds since 1970, at which a clock stands still. */
+  readonly now?: number | undefined;
   /** Off only for searches, which play many games and keep none. */
   readonly postconditions?: boolean;
 }
@@ -29,7 +31,7 @@ export class Match {
     readonly rules: Rules,
     readonly game: Game,
     readonly seed: number,
-    private readonly postconditions: boolean,
+    private readonly options: Pick<MatchOptions, 'now' | 'postconditions'>,
     /** The command that led here. */
     readonly last: Recorded,
     readonly previous: Match | null,
@@ -39,7 +41,7 @@ export class Match {
   static start(
     catalogue: Catalogue,
     variant: Variant,
-    { revision = null, overrides = {}, seed = 0, postconditions = true }: MatchOptions = {},
+    { revision = null, overrides = {}, seed = 0, ...options }: MatchOptions = {},
   ): Match {
     const open = { ...variant, options: Object.keys(overrides).map(idOf) };
     const created = createGame({ type: 'CreateGame', actor: null, variant: open, revision, overrides }, catalogue, {
@@ -47,7 +49,7 @@ export class Match {
     });
     if (!created.ok) throw new Refused(created.refusal);
     const { rules, game, events } = created;
-    const first = new Match(rules, game, seed, postconditions, { type: 'CreateGame', actor: null, events }, null);
+    const first = new Match(rules, game, seed, options, { type: 'CreateGame', actor: null, events }, null);
     return rules.seats.reduce((match) => match.take({ type: 'Join', actor: null }), first);
   }
 
@@ -91,12 +93,12 @@ export class Match {
   }
 
   private decide(command: Command): Decision {
-    const { game, rules, seed, postconditions } = this;
-    return decide(game, command, rules, { seed: seedFor(seed, game.version), postconditions });
+    const { game, rules, seed, options } = this;
+    return decide(game, command, rules, { ...options, seed: seedFor(seed, game.version) });
   }
 
   private after({ type, actor }: Command, { game, events }: Accepted): Match {
-    return new Match(this.rules, game, this.seed, this.postconditions, { type, actor, events }, this);
+    return new Match(this.rules, game, this.seed, this.options, { type, actor, events }, this);
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Chance } from './chance';
+import type { Clock, TimeControl } from './clock/clock';
 import type { GameEvent, Result, Seat } from './events';
 import type { Memory } from './memory';
 
@@ -6,6 +7,7 @@ import type { Memory } from './memory';
 export interface KernelSlots {
   /** Who moves first. Null leaves it to the game type. */
   readonly firstSeat: ((seats: readonly Seat[], chance: Chance) => Seat) | null;
+  readonly timeControl: TimeControl | null;
 }
 
 /** The types that make up one game type. */
@@ -23,6 +25,7 @@ interface Scene<G extends GameShape> {
   readonly seats: readonly Seat[];
   readonly ply: number;
   readonly memory: Memory;
+  readonly clock: Clock | null;
   readonly slots: G['slots'];
 }
 
@@ -40,6 +43,8 @@ export interface Standing<G extends GameShape = GameShape> extends Scene<G> {
 export interface Outcome<G extends GameShape = GameShape> {
   readonly slots: G['slots'];
   readonly events: readonly GameEvent[];
+  /** When the command was decided, in milliseconds since 1970. Only a clock's games keep it, so no rule may lean on it. */
+  readonly now: number;
   readonly after: Standing<G>;
 }
 

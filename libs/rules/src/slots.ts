@@ -35,4 +35,7 @@ export type Strategy<Slots> = {
 export const one = <T>(summary: string, standard: T): SingleSlot<T> => ({ takes: 'one', summary, standard });
 export const many = (summary: string): SharedSlot => ({ takes: 'many', summary });
 
-export const kernelSlots = { firstSeat: one('Who moves first.', null) };
+export const kernelSlots = {
+  firstSeat: one('Who moves first.', null),
+  timeControl: one('The time that each seat has.', null),
+};

@@ -1,3 +1,4 @@
+import type { Clock } from './clock/clock';
 import type { Rules } from './composition/rules';
 import type { Result, Seat } from './events';
 import type { Game } from './game';
@@ -19,6 +20,7 @@ export interface GameView {
   /** Null where the rules cannot say. */
   readonly legalMoves: readonly string[] | null;
   readonly canPass: boolean;
+  readonly clock: Clock | null;
   readonly result: Result | null;
 }
 
@@ -36,7 +38,7 @@ export function choicesOf(game: Game, rules: Rules): Choices {
 export function viewGame(game: Game, gameType: GameType, rules: Rules | null): GameView {
   const { status, version, ply, turn, result } = game;
   const position = game.position === null ? null : gameType.view(game.position, game.setup.seats, game.memory);
-  return { status, version, ply, turn, position, ...choicesIfKnown(game, rules), result };
+  return { status, version, ply, turn, position, ...choicesIfKnown(game, rules), clock: game.clock, result };
 }
 
 function choicesIfKnown(game: Game, rules: Rules | null): Pick<GameView, keyof Choices> {

@@ -1,6 +1,6 @@
 import { testKit } from '@outflank/testing';
 import { Catalogue, defineGameType, firstSeatStarts, gameEnded, kernelSlots, many, modulesOf, one } from '../src';
-import { resolveVariant, seatsAfter, startingPlayer, turnFields, z } from '../src';
+import { clockModule, resolveVariant, seatsAfter, startingPlayer, turnFields, z } from '../src';
 
 // The kernel is tested on a game of its own, so that it cannot come to lean on a real one:
 // take one to three tokens from a pile, and whoever takes the last wins.
@@ -13,6 +13,7 @@ const legalMoves = ({ position, slots }) =>
 const heir = ({ seats, turn }) => seatsAfter(seats, turn)[0];
 
 const modules = [
+  clockModule('pile'),
   startingPlayer('pile', ['north', 'south', 'east']),
   pileModule({
     id: 'pile-size',
@@ -130,9 +131,10 @@ export const pile = defineGameType({
     TokensTaken: { summary: 'Tokens were taken.', schemaVersion: 1, data: z.object({ ...turnFields, take: z.int() }) },
   },
   positionSchema: z.object({ left: z.int() }),
-  begin: ({ position }) => position,
+  begin: ({ position: { left } }) => ({ left }),
   evolve: (position, { type, data }) => (type === 'TokensTaken' ? { left: position.left - data.take } : position),
   view: (position, _, memory) => ({ ...position, memory }),
+  beyondView: () => ({}),
   moveHint: 'a number of tokens',
   parseMove: (text) => (/^[1-9]$/.test(text) ? Number(text) : null),
   makeMove: String,

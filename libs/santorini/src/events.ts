@@ -1,4 +1,4 @@
-import { turnFields, z, type EventDeclaration, type GameEvent } from '@outflank/rules';
+import { clockFields, turnFields, z, type EventDeclaration, type GameEvent } from '@outflank/rules';
 import type { Board } from './board/board';
 import { nameOf, spaceOf } from './board/space';
 import { stageSchema } from './stage';
@@ -12,6 +12,7 @@ const frame = z.object({
   move: z.string().optional().describe(first),
   next: turnFields.next.optional().describe(`The seat on turn, or null when GameEnded follows. ${last}`),
   stage: stageSchema.optional().describe(last),
+  ...clockFields,
 });
 
 export const frameOf = ({ data }: GameEvent): z.infer<typeof frame> => data;

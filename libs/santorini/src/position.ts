@@ -5,6 +5,7 @@ import type { CardState } from './power';
 import type { Position } from './shape';
 import { isTurnStage, stageSchema } from './stage';
 import { applyEffect, newTurn } from './turn/effect';
+import { readTurn, writeTurn, type WrittenTurn } from './turn/written-turn';
 
 const spaces = z.array(z.string()).readonly();
 
@@ -32,11 +33,19 @@ export function view(
   return { ...board.write(seats), stage, powers: Object.fromEntries(seats.map((seat) => [seat, powerOf(seat)])) };
 }
 
+export const beyondView = ({ starter, soFar }: Position): object => ({ starter, soFar: writeTurn(soFar) });
+
 export function begin(started: EventOf<'GameStarted'>['data']): Position {
-  const { position, next, starter } = started as typeof started & { position: Written; starter: Seat };
-  const board = Board.read(position);
+  const { position, next, starter, ...more } = started as typeof started & {
+    position: Written;
+    starter: Seat;
+    soFar?: WrittenTurn;
+  };
   const cards = Object.fromEntries(Object.entries(position.powers).map(([seat, power]) => [seat, power?.card ?? null]));
-  return { board, stage: position.stage, cards, starter, soFar: newTurn(next ?? starter, board) };
+  const soFar = more.soFar
+    ? readTurn(more.soFar, next ?? starter, position)
+    : newTurn(next ?? starter, Board.read(position));
+  return { board: soFar.board, stage: position.stage, cards, starter, soFar };
 }
 
 export function evolve(position: Position, event: GameEvent): Position {

@@ -8,7 +8,7 @@ import { candidateMoves, canPass, legalMoves, pass, play } from './flow/play';
 import { start } from './flow/set-up';
 import { modules } from './modules';
 import { operationOf, parseMove, toMove } from './move';
-import { begin, evolve, positionSchema, view } from './position';
+import { begin, beyondView, evolve, positionSchema, view } from './position';
 import { SANTORINI, type Santorini } from './shape';
 import { SEATS, slots } from './slots';
 import { variants } from './variants';
@@ -46,8 +46,10 @@ export const santorini = defineGameType<Santorini>({
   begin,
   evolve,
   view,
+  beyondView,
 
-  moveHint: 'a verb and its spaces, such as `place c3`, `move c3 d4`, `build d3` or `dome d3`',
+  moveHint:
+    'a verb and its spaces or cards, such as `place c3`, `move c3 d4`, `build d3` or `offer CARD CARD`. Pass is its own command',
   parseMove,
   makeMove: ({ text }) => text,
   moveOf: (event) => frameOf(event).move ?? '',

@@ -10,7 +10,7 @@ export const variants: readonly Definition[] = [
     title: 'Santorini',
     description: 'The base game for two. A game may deal any god to either seat.',
     gameType: SANTORINI,
-    options: ['starting-player', 'start-position', ...everyGod],
+    options: ['starting-player', 'start-position', 'clock', ...everyGod],
   },
   {
     name: 'santorini-gods',
@@ -18,6 +18,6 @@ export const variants: readonly Definition[] = [
     description: 'The players draft one card each from all the gods.',
     extends: 'santorini',
     rules: { 'god-draft': { pool: everyGod } },
-    options: ['god-draft', 'start-position'],
+    options: ['god-draft', 'start-position', 'clock'],
   },
 ];

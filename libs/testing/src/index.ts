@@ -1,5 +1,5 @@
 export { accepted, emitted, ended, invalid, position, refused, state, violated } from './expectations';
 export { assertClausesProved, type Proof } from './proofs';
 export type { Ending, Expectation, Scenario } from './scenario';
-export { join, leave, pass, play, resign, type Step } from './steps';
+export { after, join, leave, pass, play, resign, seatBot, timeout, type Step } from './steps';
 export { testKit, type TestKit } from './test-kit';

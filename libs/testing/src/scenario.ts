@@ -112,6 +112,7 @@ function run(script: Script): Ending {
   const { rules } = created;
   const steps = [...(creation ? [] : rules.seats.map((seat) => join(seat, seat))), ...script.steps];
   let decision: Decision = created;
+  let now = 0;
   for (const [index, step] of steps.entries()) {
     if (!decision.ok)
       throw new Refused({
@@ -120,7 +121,10 @@ function run(script: Script): Ending {
       });
     const game: Game = decision.game;
     const onTurn = game.players[game.turn ?? game.seats[0] ?? '']?.playerId ?? 'creator';
-    decision = decide(game, step(onTurn), rules, {
+    const { afterMs = 0, ...given } = step(onTurn);
+    now += afterMs;
+    decision = decide(game, given, rules, {
+      now,
       seed: seed + index,
       tamper: index === steps.length - 1 ? tamper : undefined,
     });

@@ -6,7 +6,7 @@ export interface Caller {
 }
 
 /** A command whose actor, unless it is given, is the player on turn. */
-export type Step = (onTurn: Actor) => Command;
+export type Step = (onTurn: Actor) => Command & { readonly afterMs?: number };
 
 export const play =
   (move: string, { by, expectedVersion }: Caller & { expectedVersion?: number } = {}): Step =>
@@ -24,6 +24,17 @@ const aboutSeat =
 export const join = aboutSeat('Join');
 export const leave = aboutSeat('Leave');
 export const resign = aboutSeat('Resign');
+
+export const seatBot =
+  (actor: string, seat?: Seat): Step =>
+  () => ({ type: 'SeatBot', actor, seat, bot: { id: 'random', version: 1 } });
+
+export const timeout = (): Step => () => ({ type: 'Timeout', actor: null });
+
+/** The same step, so long after the one before. Otherwise time stands still, at the start of 1970. */
+export const after =
+  (seconds: number, step: Step | string): Step =>
+  (onTurn) => ({ ...stepOf(step)(onTurn), afterMs: Math.round(seconds * 1000) });
 
 /** A bare string is a move, or `pass`. */
 export const stepOf = (step: Step | string): Step =>

@@ -1,4 +1,4 @@
-import { startingPlayer, type RuleModule } from '@outflank/rules';
+import { clockModule, startingPlayer, type RuleModule } from '@outflank/rules';
 import { COLOURS } from '../board/cell';
 import { REVERSI } from '../shape';
 import { anti } from './anti';
@@ -47,5 +47,6 @@ export const modules: readonly RuleModule[] = [
   startPosition,
   torus,
   winWhen,
+  clockModule(REVERSI),
   startingPlayer(REVERSI, COLOURS),
 ];

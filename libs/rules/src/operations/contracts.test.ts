@@ -1,4 +1,4 @@
-import { assertClausesProved, join, leave, pass, play, resign } from '@outflank/testing';
+import { after, assertClausesProved, join, leave, pass, play, resign, seatBot, timeout } from '@outflank/testing';
 import { given } from '../../test/pile';
 import { describeContracts } from '../describe';
 
@@ -11,6 +11,9 @@ const playing = given();
 const over = given({ 'pile-size': { tokens: 1 } }).when('1');
 const stuck = given({ 'pile-size': { tokens: 3 }, ban: { take: 1 } }).when('2');
 const ofThree = given({ 'three-seats': {} });
+
+const withBot = waiting.when(seatBot('creator', 'south'));
+const timed = (rules) => given({ clock: { initialSeconds: 5 }, ...rules });
 
 const adding = (type, data) => (events) => [...events, { type, data }];
 const without = (type) => (events) => events.filter((event) => event.type !== type);
@@ -64,6 +67,31 @@ const proofs = {
     'starts-when-full': playing.tampered(without('GameStarted')),
     'game-goes-on': playing.tampered({ next: null }, 'GameStarted'),
   },
+  SeatBot: {
+    forbidden: either(withBot, waiting.when(seatBot('ann'))),
+    'unknown-seat': either(withBot, waiting.when(seatBot('creator', 'east'))),
+    'seat-taken': either(withBot, withBot.when(seatBot('creator', 'south'))),
+    'seat-reserved': either(
+      withBot,
+      given()
+        .created({ reserved: { south: 'creator' } })
+        .when(seatBot('creator', 'south')),
+    ),
+    'game-full': either(withBot, playing.when(seatBot('creator'))),
+    'game-over': either(withBot, oneSeated.when(leave('ann'), seatBot('creator'))),
+    'bot-seated': withBot.tampered({ bot: null }),
+    'other-seats-kept': withBot.tampered(adding('PlayerJoined', { seat: 'north', playerId: 'bo', bot: null })),
+    'starts-when-full': withBot.when(seatBot('creator')).tampered(without('GameStarted')),
+    'game-goes-on': withBot.when(seatBot('creator')).tampered({ next: null }, 'GameStarted'),
+  },
+  Timeout: {
+    'time-left': either(timed().when(after(5, timeout())), timed().when(after(4.999, timeout()))),
+    'late-seat-eliminated': timed()
+      .when(after(5, timeout()))
+      .tampered({ remainingMs: { north: 1, south: 5000 } }),
+    'last-seat-wins': timed().when(after(5, timeout())).tampered({ reason: 'resigned' }, 'GameEnded'),
+    'game-goes-on': timed({ 'three-seats': {} }).when(after(5, timeout())).tampered({ next: 'north' }),
+  },
   Play: {
     ...turnProofs(playing.when('1'), (options) => play('1', options)),
     'unreadable-move': either(playing.when('1'), playing.when('one')),
@@ -95,6 +123,10 @@ const proofs = {
   Start: {},
 };
 
-it.each(lifecycle.map(({ name }) => name))('has every clause of %s hold, and fail', (name) => {
-  assertClausesProved(contractOf(name), proofs[name]);
-});
+// A fork needs a second game, so its clauses are proved in its own test.
+it.each(lifecycle.map(({ name }) => name).filter((name) => name !== 'Fork'))(
+  'has every clause of %s hold, and fail',
+  (name) => {
+    assertClausesProved(contractOf(name), proofs[name]);
+  },
+);

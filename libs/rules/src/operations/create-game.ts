@@ -12,7 +12,8 @@ import { overrideRules, resolvedRulesOf } from '../variants/game-rules';
 import type { Variant } from '../variants/resolve-variant';
 import { decide, type DecideOptions } from './decide';
 import { unknownSeat } from './join';
-import type { Accepted, Actor } from './operation';
+import type { Accepted, Actor, Decision } from './operation';
+import type { SeatCommand } from './shared-clauses';
 
 export interface CreateGame {
   readonly type: 'CreateGame';
@@ -127,10 +128,18 @@ export function createGame(command: CreateGame, catalogue: Catalogue, options: D
   const game = fold(null, events, value.gameType);
   const found = breaches('CreateGame', createGameContract.postconditions, { command, after: game });
   if (found.length > 0) throw ContractViolation.of(found);
-  if (command.seat === undefined) return { ok: true, events, game, rules: value };
+  const decision = joinedAtCreation({ ok: true, events, game }, command, value, options);
+  return decision.ok ? { ...decision, rules: value } : decision;
+}
 
-  const joined = decide(game, { type: 'Join', actor: command.actor, seat: command.seat }, value, {
-    seed: options.seed,
-  });
-  return joined.ok ? { ...joined, events: [...events, ...joined.events], rules: value } : joined;
+/** Seats the creator of a new game, if they named a seat. */
+export function joinedAtCreation(
+  created: Accepted,
+  { actor, seat }: SeatCommand,
+  rules: Rules,
+  { seed, now }: DecideOptions,
+): Decision {
+  if (seat === undefined) return created;
+  const joined = decide(created.game, { type: 'Join', actor, seat }, rules, { seed, now });
+  return joined.ok ? { ...joined, events: [...created.events, ...joined.events] } : joined;
 }

@@ -1,4 +1,5 @@
 import { Chance } from '../chance';
+import { fullClock, withClocks } from '../clock/clock';
 import type { Rules } from '../composition/rules';
 import { breaches, ContractViolation, firstRefusal } from '../contract';
 import type { GameEvent } from '../events';
@@ -6,24 +7,30 @@ import { fold, type Game } from '../game';
 import { join, type Join } from './join';
 import { leave, type Leave } from './leave';
 import { milestoneBreaches, outcomeOf } from './milestones';
-import type { Change, Decision, Operation, Referral } from './operation';
+import type { Change, Decision, Operation, Referral, Request } from './operation';
 import { pass, type Pass } from './pass';
 import { play, type Play } from './play';
 import { resign, type Resign } from './resign';
+import { seatBot, type SeatBot } from './seat-bot';
+import { timeout, type Timeout } from './timeout';
 
-export type Command = Join | Play | Pass | Resign | Leave;
+export type Command = Join | SeatBot | Play | Pass | Resign | Leave | Timeout;
 
 export const operations: Readonly<Record<Command['type'], Operation<Command>>> = {
   Join: join,
+  SeatBot: seatBot,
   Play: play,
   Pass: pass,
   Resign: resign,
   Leave: leave,
+  Timeout: timeout,
 };
 
 export interface DecideOptions {
   /** A 32-bit seed for whatever this one command draws. */
   readonly seed: number;
+  /** In whole milliseconds since 1970. Only a game with a clock needs it. */
+  readonly now?: number | undefined;
   /** Off only for searches that store nothing. */
   readonly postconditions?: boolean;
   /** Alters the events before the postconditions see them, so that a test can show that a clause can fail. */
@@ -33,7 +40,7 @@ export interface DecideOptions {
 /** Answers a command with events or a refusal. Throws ContractViolation where the rules are at fault. */
 export function decide(game: Game, command: Command, rules: Rules, options: DecideOptions): Decision {
   const operation = operations[command.type];
-  const request = { game, command, rules };
+  const request = { game, command, rules, now: options.now ?? 0 };
   try {
     let refusal = firstRefusal(operation.preconditions, request);
     if (refusal) return { ok: false, refusal };
@@ -42,25 +49,36 @@ export function decide(game: Game, command: Command, rules: Rules, options: Deci
       refusal = firstRefusal(rules.contracts[name]?.preconditions ?? [], referral?.context);
       if (refusal) return { ok: false, refusal };
     }
-    const performed = operation.perform(request, new Chance(options.seed));
+    const performed = timed(operation.perform(request, new Chance(options.seed)), request);
     const events = options.tamper?.(performed) ?? performed;
     const after = fold(game, events, rules.gameType);
-    if (options.postconditions !== false) ensure({ game, command, rules, events, after }, referral);
+    if (options.postconditions !== false) ensure({ game, command, rules, now: request.now, events, after }, referral);
     return { ok: true, events, game: after };
   } catch (error) {
     throw ContractViolation.thrown(error, null);
   }
 }
 
+function timed(events: GameEvent[], { game, rules, now }: Request<Command>): GameEvent[] {
+  const { timeControl } = rules.slots;
+  if (!timeControl) return events;
+  return withClocks(
+    events,
+    { turn: game.turn, clock: game.clock ?? fullClock(timeControl, game.seats) },
+    timeControl,
+    now,
+  );
+}
+
 function ensure(change: Change<Command>, referral: Referral | undefined): void {
-  const { command, rules, events, after } = change;
-  const outcome = outcomeOf(after, events, rules);
+  const { command, rules, events, now } = change;
+  const outcome = outcomeOf(change);
   const found = breaches(command.type, operations[command.type].postconditions, change);
   if (referral) {
-    const context = Object.assign(referral.context, { events, after: outcome.after });
+    const context = Object.assign(referral.context, { events, now, after: outcome.after });
     for (const name of referral.contracts)
       found.push(...breaches(name, rules.contracts[name]?.postconditions ?? [], context));
   }
-  found.push(...milestoneBreaches(outcome, rules));
+  found.push(...milestoneBreaches(outcome, change));
   if (found.length > 0) throw ContractViolation.of(found);
 }

@@ -1,10 +1,13 @@
 import { gameEnded, type EventOf } from '../events';
+import type { Occupant } from '../game';
 import { seatsHeld, type Operation } from './operation';
 import { notOver, othersKeepSeats, seated, type SeatCommand } from './shared-clauses';
 
 export interface Leave extends SeatCommand {
   readonly type: 'Leave';
 }
+
+const isPerson = (occupant: Occupant | null | undefined): boolean => occupant?.bot === null;
 
 export const leave: Operation<Leave> = {
   summary: 'Frees a seat before the start.',
@@ -28,15 +31,15 @@ export const leave: Operation<Leave> = {
     othersKeepSeats,
     {
       id: 'abandoned-when-empty',
-      description: 'The game has ended as abandoned if, and only if, nobody is left in it.',
-      holds: ({ after }) => (after.result?.reason === 'abandoned') === !Object.values(after.players).some(Boolean),
+      description: 'The game has ended as abandoned if, and only if, no person is left in it.',
+      holds: ({ after }) => (after.result?.reason === 'abandoned') === !Object.values(after.players).some(isPerson),
     },
   ],
   perform: ({ game, command }) => {
     const seat = command.seat ?? seatsHeld(game, command.actor)[0];
     if (seat === undefined) throw new Error('The caller holds no seat.');
     const left: EventOf<'PlayerLeft'> = { type: 'PlayerLeft', data: { seat, playerId: command.actor } };
-    if (game.seats.some((other) => other !== seat && game.players[other])) return [left];
+    if (game.seats.some((other) => other !== seat && isPerson(game.players[other]))) return [left];
     return [left, gameEnded({ outcome: 'void', reason: 'abandoned', winners: [], score: null })];
   },
 };

@@ -1,8 +1,7 @@
-import type { Rules } from '../composition/rules';
 import { breaches, type Breach, type Contract } from '../contract';
-import { findEvent, type GameEvent } from '../events';
-import type { Game } from '../game';
+import { findEvent } from '../events';
 import type { Ended, Outcome, Started } from '../situation';
+import type { Change } from './operation';
 
 /** Start and End are no commands: their contracts bind whichever command starts or ends a game. */
 export const start: Contract<never, Started> = {
@@ -26,18 +25,16 @@ export const end: Contract<never, Ended> = {
 };
 
 /** Endings that come from the players, whatever the rules are. */
-const WALKED_AWAY = ['resigned', 'abandoned'];
+export const WALKED_AWAY = ['resigned', 'timeout', 'abandoned'];
 
-export function outcomeOf(
-  { position, seats, turn, ply, memory, result }: Game,
-  events: readonly GameEvent[],
-  { slots }: Rules,
-): Outcome {
-  return { slots, events, after: { position, seats, turn, ply, memory, result, slots } };
+export function outcomeOf({ after, events, rules: { slots }, now }: Change<unknown>): Outcome {
+  const { position, seats, turn, ply, memory, clock, result } = after;
+  return { slots, events, now, after: { position, seats, turn, ply, memory, clock, result, slots } };
 }
 
-export function milestoneBreaches(outcome: Outcome, { contracts }: Rules): Breach[] {
-  const started = findEvent(outcome.events, 'GameStarted');
+export function milestoneBreaches(outcome: Outcome, { game, rules: { contracts } }: Change<unknown>): Breach[] {
+  // A fork does not start as its rules say, but as the other game stood.
+  const started = game.setup.resumes ? undefined : findEvent(outcome.events, 'GameStarted');
   const { result } = outcome.after;
   const found: Breach[] = [];
   if (started) {

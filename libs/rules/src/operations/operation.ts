@@ -13,6 +13,7 @@ export interface Request<Command> {
   readonly game: Game;
   readonly command: Command;
   readonly rules: Rules;
+  readonly now: number;
 }
 
 export interface Change<Command> extends Request<Command> {
@@ -42,9 +43,9 @@ export interface Accepted {
 
 export type Decision = Accepted | { readonly ok: false; readonly refusal: Refusal };
 
-export function situationOf({ position, seats, turn, ply, memory }: Game, { slots }: Rules): Situation {
+export function situationOf({ position, seats, turn, ply, memory, clock }: Game, { slots }: Rules): Situation {
   if (turn === null) throw new Error('No seat is on turn.');
-  return { position, seats, turn, ply, memory, slots };
+  return { position, seats, turn, ply, memory, clock, slots };
 }
 
 /** The seats that an actor holds, in turn order. */

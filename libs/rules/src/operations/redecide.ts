@@ -1,12 +1,14 @@
 import type { Catalogue } from '../catalogue';
+import { decidedAt } from '../clock/clock';
 import type { Rules } from '../composition/rules';
 import { ContractViolation } from '../contract';
-import { findEvent, turnFieldsOf, type GameEvent } from '../events';
+import { findEvent, isEvent, turnFieldsOf, type GameEvent } from '../events';
 import type { Game } from '../game';
 import { canonicalJson } from '../json';
 import type { Variant } from '../variants/resolve-variant';
 import { createGame } from './create-game';
 import { decide, type Command } from './decide';
+import { forkGame } from './fork';
 import type { Actor, Decision } from './operation';
 
 /** One stored command: who gave it, and the events that came of it. */
@@ -38,11 +40,21 @@ export function redecideCreation({ actor, events }: Recorded, variant: Variant, 
   return compare(events, () => createGame(command, catalogue, { seed: seedOf(events) }));
 }
 
+/** Decides a stored Fork again from the events and the rules of the game that it names, and compares. */
+export function redecideFork({ actor, events }: Recorded, parent: readonly GameEvent[], rules: Rules): Redecided {
+  const from = findEvent(events, 'GameCreated')?.data.forkedFrom;
+  if (!from) return { same: false, message: 'The fork does not say what it was forked from.' };
+  const seat = findEvent(events, 'PlayerJoined')?.data.seat;
+  const command = { type: 'Fork', actor, gameId: from.gameId, history: parent.slice(0, from.version), seat } as const;
+  return compare(events, () => forkGame(command, rules, { seed: 0 }));
+}
+
 /** Decides any later command again from what its events keep, and compares. */
 export function redecide(game: Game, recorded: Recorded, rules: Rules): Redecided {
   const command = commandOf(recorded, rules);
   if (!command) return { same: false, message: `${recorded.type} is not a command that a game takes.` };
-  return compare(recorded.events, () => decide(game, command, rules, { seed: seedOf(recorded.events) }));
+  const { events } = recorded;
+  return compare(events, () => decide(game, command, rules, { seed: seedOf(events), now: decidedAt(game, events) }));
 }
 
 const seedOf = (events: readonly GameEvent[]): number =>
@@ -52,6 +64,9 @@ function commandOf({ type, actor, events: [first] }: Recorded, { gameType }: Rul
   if (!first) return null;
   if (type === 'Play') return { type, actor, move: gameType.moveOf(first) };
   if (type === 'Pass') return { type, actor };
+  if (type === 'Timeout') return { type, actor: null };
+  if (type === 'SeatBot' && isEvent(first, 'PlayerJoined') && first.data.bot)
+    return { type, actor, bot: first.data.bot, seat: first.data.seat };
   return type === 'Join' || type === 'Leave' || type === 'Resign'
     ? { type, actor, seat: turnFieldsOf(first).seat }
     : null;

@@ -1,9 +1,6 @@
-import type { Rules } from '../composition/rules';
-import { gameEnded, type EventOf, type Result, type Seat } from '../events';
-import { seatsAfter } from '../game';
-import type { Handover } from '../game-type';
-import type { Situation } from '../situation';
-import { seatsHeld, situationOf, type Operation, type Request } from './operation';
+import type { Seat } from '../events';
+import { eliminate, lastSeatWins, seatsOut } from './eliminate';
+import { seatsHeld, type Operation, type Request } from './operation';
 import { neverStuck, notOver, seated, started, type SeatCommand } from './shared-clauses';
 
 export interface Resign extends SeatCommand {
@@ -16,27 +13,6 @@ function seatResigning({ game, command }: Request<Resign>): Seat | undefined {
     (seat) => game.seats.includes(seat) && seat === (command.seat ?? seat),
   );
   return held.find((seat) => seat === game.turn) ?? held[0];
-}
-
-/** Resigning is the way out of a game that a faulty module has stopped, so it does without the score if it must. */
-function scoreIfKnown({ gameType }: Rules, situation: Situation): Result['score'] {
-  try {
-    return gameType.interimScore(situation);
-  } catch {
-    return null;
-  }
-}
-
-function handOver({ game, rules }: Request<Resign>, resigned: Seat): Handover {
-  const situation = situationOf(game, rules);
-  const seats = game.seats.filter((seat) => seat !== resigned);
-  const [heir] = seatsAfter(game.seats, resigned);
-  if (seats.length <= 1 || heir === undefined) {
-    const score = scoreIfKnown(rules, situation);
-    return { next: null, events: [gameEnded({ outcome: 'win', reason: 'resigned', winners: seats, score })] };
-  }
-  const turn = situation.turn === resigned ? heir : situation.turn;
-  return rules.gameType.carryOn?.({ ...situation, seats, turn }) ?? { next: turn, events: [] };
 }
 
 export const resign: Operation<Resign> = {
@@ -56,8 +32,9 @@ export const resign: Operation<Resign> = {
     {
       id: 'seat-eliminated',
       description: "One seat is out of the game: the caller's, and the one they named if they named one.",
-      holds: ({ game, after, command }) => {
-        const [out, ...more] = game.seats.filter((seat) => !after.seats.includes(seat));
+      holds: (change) => {
+        const { game, command } = change;
+        const [out, ...more] = seatsOut(change);
         return (
           out !== undefined &&
           more.length === 0 &&
@@ -66,19 +43,12 @@ export const resign: Operation<Resign> = {
         );
       },
     },
-    {
-      id: 'last-seat-wins',
-      description: 'If one seat is left, it has won by resignation.',
-      holds: ({ after: { seats, result } }) =>
-        seats.length > 1 || (result?.reason === 'resigned' && result.winners.join() === seats.join()),
-    },
+    lastSeatWins('resigned'),
     neverStuck,
   ],
   perform: (request) => {
     const seat = seatResigning(request);
     if (seat === undefined) throw new Error('The caller holds no seat that is still in the game.');
-    const { next, events } = handOver(request, seat);
-    const eliminated: EventOf<'SeatEliminated'> = { type: 'SeatEliminated', data: { seat, reason: 'resigned', next } };
-    return [eliminated, ...events];
+    return eliminate(request, seat, 'resigned');
   },
 };

@@ -1,4 +1,4 @@
-import { emitted, ended, join, leave, play, refused, resign, state } from '@outflank/testing';
+import { emitted, ended, join, leave, play, refused, resign, seatBot, state } from '@outflank/testing';
 import { given } from '../../test/pile';
 
 const waiting = given().created();
@@ -54,6 +54,22 @@ describe('Leave', () => {
 
   it('ends the game as abandoned with the last player', () => {
     waiting.when(join('ann'), leave('ann')).then(ended({ outcome: 'void', reason: 'abandoned', winners: [] }));
+  });
+});
+
+describe('a bot', () => {
+  it('holds its seat as no player, and moves as the server', () => {
+    const seated = waiting.when(seatBot('creator'));
+    seated.then(emitted(['PlayerJoined', { seat: 'north', playerId: null, bot: { id: 'random', version: 1 } }]));
+    seated.when(join('ann'), () => ({ type: 'Play', actor: null, move: '1' })).then(state({ turn: 'south' }));
+    seated.when(join('ann'), play('1', { by: 'creator' })).then(refused('not-seated'));
+  });
+
+  it('does not keep a game open that its last person leaves', () => {
+    given({ 'three-seats': {} })
+      .created()
+      .when(seatBot('creator'), join('ann'), leave('ann'))
+      .then(ended({ reason: 'abandoned' }));
   });
 });
 

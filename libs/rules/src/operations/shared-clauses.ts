@@ -1,3 +1,4 @@
+import { isLate } from '../clock/clock';
 import type { Clause } from '../contract';
 import { isEvent, turnFieldsOf, type Seat } from '../events';
 import { quote } from '../problem';
@@ -25,9 +26,12 @@ export const seated: Clause<Request<SeatCommand>> = {
 
 export const notOver: Clause<Request<unknown>> = {
   id: 'game-over',
-  description: 'The game has not ended.',
-  holds: ({ game }) => game.status !== 'ended',
-  explain: () => 'The game has ended. Create a new one to play again.',
+  description: 'The game has not ended, and the seat on turn has not run out of time.',
+  holds: ({ game, now }) => game.status !== 'ended' && !isLate(game, now),
+  explain: ({ game }) =>
+    game.status === 'ended'
+      ? 'The game has ended. Create a new one to play again.'
+      : `It is too late: ${String(game.turn)} has run out of time.`,
 };
 
 export const started: Clause<Request<unknown>> = {

@@ -93,6 +93,10 @@ export class Board {
     );
   }
 
+  withWorkers(workers: readonly Worker[]): Board {
+    return new Board(this.heights, this.domes, workers);
+  }
+
   withBlocks(space: Space, more: number): Board {
     return new Board(this.heights.with(space, this.heightOf(space) + more), this.domes, this.workers);
   }

@@ -1,4 +1,4 @@
-import { startingPlayer, type RuleModule } from '@outflank/rules';
+import { clockModule, startingPlayer, type RuleModule } from '@outflank/rules';
 import { starterOf } from '../contracts/set-up';
 import { gods } from '../gods';
 import { SANTORINI } from '../shape';
@@ -8,6 +8,7 @@ import { startPosition } from './start-position';
 
 export const modules: readonly RuleModule[] = [
   ...gods,
+  clockModule(SANTORINI),
   godDraft,
   startPosition,
   startingPlayer(SANTORINI, SEATS, starterOf),

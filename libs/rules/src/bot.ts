@@ -1,0 +1,66 @@
+import type { Rules } from './composition/rules';
+import type { Seat } from './events';
+import type { Game } from './game';
+
+/** A game and its rules. A Match is one. */
+export interface Playable {
+  readonly game: Game;
+  readonly rules: Rules;
+}
+
+/** How hard to think. */
+export interface Effort {
+  /** Work, in moves tried through the kernel. It is no measure of time, so an answer repeats on any machine. */
+  readonly budget: number;
+  /** Asked often. Once it is true the best answer so far is given, and that answer may not repeat. */
+  readonly shouldStop?: (() => boolean) | undefined;
+}
+
+export interface Choice {
+  /** A legal move, or `pass`. */
+  readonly move: string;
+  /** For the seat on turn, and higher is better. Null where the bot has no opinion. */
+  readonly evaluation: number | null;
+  /** `discs` is a final margin, `points` the bot's own formula, and `win-chance` runs from 0 to 1. */
+  readonly unit: 'discs' | 'points' | 'win-chance' | null;
+  /** Whether the evaluation is proven by searching to the end of the game. */
+  readonly exact: boolean;
+}
+
+export interface Bot {
+  readonly id: string;
+  readonly version: number;
+  readonly summary: string;
+  /** Whether the seed changes its play. If not, self-play needs random openings. */
+  readonly drawsOnChance: boolean;
+  /** The bot that plays in its place under rules that it was not made for. */
+  standIn?(rules: Rules): Bot | null;
+  /** Needs a seat on turn. */
+  choose(at: Playable, seed: number, effort: Effort): Choice;
+}
+
+/** A move or `pass`, and the game just before it. */
+export interface Ply {
+  readonly game: Game;
+  readonly move: string;
+}
+
+export interface ReviewedPly {
+  readonly ply: number;
+  readonly seat: Seat;
+  readonly move: string;
+  /** The final margin that the seat could expect with the best move. Higher is better, whatever the variant's goal. */
+  readonly evaluation: number;
+  readonly bestMove: string;
+  /** How much of that margin the move gave away. */
+  readonly discsLost: number;
+  /** Whether both figures are proven by searching to the end of the game. */
+  readonly exact: boolean;
+}
+
+/** What a game type may offer beyond the bots that play any game. */
+export interface Engine {
+  readonly bots: readonly Bot[];
+  /** The budget is for the whole game. */
+  review?(plies: readonly Ply[], rules: Rules, effort: Effort): ReviewedPly[];
+}

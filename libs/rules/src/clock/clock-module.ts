@@ -1,0 +1,56 @@
+import { z } from 'zod';
+import { modulesOf, type ModuleClause, type RuleModule } from '../rule-module';
+import type { GameShape, Passed } from '../situation';
+import { deadlineOf } from './clock';
+
+const YEAR = 365 * 24 * 3600;
+
+const parameters = z.strictObject({
+  initialSeconds: z.number().min(0.1).max(YEAR).describe('What each seat has at the start.'),
+  incrementSeconds: z.number().min(0).max(YEAR).default(0).describe('Added after each of its turns.'),
+});
+
+const inMs = (seconds: number): number => Math.round(seconds * 1000);
+
+const moverCharged: ModuleClause<Passed, z.infer<typeof parameters>> = {
+  id: 'mover-charged',
+  description:
+    'The mover has lost the time that it took, no other seat has lost any, and none has gained more than one increment.',
+  holds: (passed, { incrementSeconds }) => {
+    const { clock, turn, now, after } = passed;
+    return passed.seats.every((seat) => {
+      const had = clock?.remainingMs[seat] ?? NaN;
+      const gained =
+        (after.clock?.remainingMs[seat] ?? NaN) - (seat === turn ? Math.min(had, deadlineOf(passed) - now) : had);
+      return gained === 0 || gained === inMs(incrementSeconds);
+    });
+  },
+};
+
+/** The `clock` module of a game type. */
+export function clockModule(gameType: string): RuleModule {
+  return modulesOf<GameShape>(gameType)({
+    id: 'clock',
+    version: 1,
+    summary: 'Each seat has a clock, which runs while it is on turn. A seat whose time runs out loses.',
+    parameters,
+    example: { initialSeconds: 300, incrementSeconds: 3 },
+    strategy: ({ initialSeconds, incrementSeconds }) => ({
+      timeControl: { initialMs: inMs(initialSeconds), incrementMs: inMs(incrementSeconds) },
+    }),
+    contract: {
+      Start: {
+        ensures: [
+          {
+            id: 'clock-started',
+            description: 'Unless the game is already over, the seat on turn has the initial time from now.',
+            holds: ({ after, now }, { initialSeconds }) =>
+              after.turn === null || deadlineOf(after) === now + inMs(initialSeconds),
+          },
+        ],
+      },
+      Play: { ensures: [moverCharged] },
+      Pass: { ensures: [moverCharged] },
+    },
+  });
+}

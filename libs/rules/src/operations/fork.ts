@@ -1,0 +1,103 @@
+import type { Rules } from '../composition/rules';
+import { breaches, ContractViolation, firstRefusal, type Contract } from '../contract';
+import { isEvent, type GameEvent, type Seat, type Setup } from '../events';
+import { fold, type Game } from '../game';
+import { joinedAtCreation } from './create-game';
+import type { DecideOptions } from './decide';
+import { unknownSeat } from './join';
+import { WALKED_AWAY } from './milestones';
+import type { Actor, Decision } from './operation';
+
+export interface Fork {
+  readonly type: 'Fork';
+  readonly actor: Actor;
+  readonly gameId: string;
+  /** The other game's events, up to the state that is wanted. */
+  readonly history: readonly GameEvent[];
+  /** Whether its variant is retired. */
+  readonly retired?: boolean;
+  readonly seat?: Seat | undefined;
+}
+
+interface Branching {
+  readonly command: Fork;
+  readonly parent: Game;
+}
+
+export const forkContract: Contract<Branching, Branching & { readonly after: Game }> = {
+  summary:
+    "Creates a game that will start from a state of another, under that game's rules. Plies and clocks start afresh.",
+  preconditions: [
+    {
+      id: 'variant-retired',
+      description: 'The variant is not retired.',
+      holds: ({ command }) => !command.retired,
+      explain: () => "This game's variant is retired, so no new game can be made from it.",
+    },
+    {
+      id: 'game-not-started',
+      description: 'The other game had started.',
+      holds: ({ parent }) => parent.position !== null,
+      explain: () => 'The game has not started, so it has no position to go on from.',
+    },
+    {
+      id: 'game-over',
+      description: 'Play had not run out in that state. A resignation or a timeout is left out.',
+      holds: ({ parent }) => parent.turn !== null,
+      explain: () => 'The game is over at that ply. Choose an earlier one.',
+    },
+    {
+      id: 'unknown-seat',
+      description: 'A seat that is named was still in the game.',
+      holds: ({ command, parent }) => command.seat === undefined || parent.seats.includes(command.seat),
+      explain: ({ command, parent }) => unknownSeat(command.seat ?? '', parent.seats),
+    },
+  ],
+  postconditions: [
+    {
+      id: 'same-rules',
+      description: 'The new game is waiting, under rules with the same hash.',
+      holds: ({ parent, after }) => after.status === 'waiting' && after.setup.rulesHash === parent.setup.rulesHash,
+    },
+  ],
+};
+
+function beforeWalkingAway(history: readonly GameEvent[]): readonly GameEvent[] {
+  const last = history.at(-1);
+  const cut = history.findLastIndex((event) => isEvent(event, 'SeatEliminated'));
+  return cut > 0 && isEvent(last, 'GameEnded') && WALKED_AWAY.includes(last.data.reason)
+    ? history.slice(0, cut)
+    : history;
+}
+
+/** It keeps the whole state, so that neither the start nor a replay ever reads the other game. */
+function setupOf({ command, parent }: Branching, { gameType }: Rules): Setup {
+  const { reserved: _, ...setup } = parent.setup;
+  const { position, seats, memory, version } = parent;
+  const start = {
+    position: { ...gameType.view(position, seats, memory) },
+    next: parent.turn,
+    ...gameType.beyondView(position),
+  };
+  return {
+    ...setup,
+    seats,
+    origin: 'fork',
+    creator: command.actor,
+    forkedFrom: { gameId: command.gameId, version },
+    resumes: { start, memory },
+  };
+}
+
+/** `decide` for a fork. `rules` are the other game's. */
+export function forkGame(command: Fork, rules: Rules, options: DecideOptions): Decision {
+  const branching = { command, parent: fold(null, beforeWalkingAway(command.history), rules.gameType) };
+  const refusal = firstRefusal(forkContract.preconditions, branching);
+  if (refusal) return { ok: false, refusal };
+  const performed: GameEvent[] = [{ type: 'GameCreated', data: setupOf(branching, rules) }];
+  const events = options.tamper?.(performed) ?? performed;
+  const after = fold(null, events, rules.gameType);
+  const found = breaches('Fork', forkContract.postconditions, { ...branching, after });
+  if (found.length > 0) throw ContractViolation.of(found);
+  return joinedAtCreation({ ok: true, events, game: after }, command, rules, options);
+}

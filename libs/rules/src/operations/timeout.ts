@@ -1,0 +1,32 @@
+import { isLate } from '../clock/clock';
+import { eliminate, lastSeatWins, seatsOut } from './eliminate';
+import { situationOf, type Operation } from './operation';
+import { neverStuck } from './shared-clauses';
+
+export interface Timeout {
+  readonly type: 'Timeout';
+  readonly actor: null;
+}
+
+export const timeout: Operation<Timeout> = {
+  summary:
+    "The server's own command, once the seat on turn has run out of time. With more than two seats, the others play on.",
+  preconditions: [
+    {
+      id: 'time-left',
+      description: 'A clock is running, and has reached its deadline.',
+      holds: ({ game, now }) => isLate(game, now),
+    },
+  ],
+  postconditions: [
+    {
+      id: 'late-seat-eliminated',
+      description: 'The seat that was on turn, and no other, is out of the game with no time left.',
+      holds: (change) =>
+        seatsOut(change).join() === change.game.turn && change.after.clock?.remainingMs[change.game.turn] === 0,
+    },
+    lastSeatWins('timeout'),
+    neverStuck,
+  ],
+  perform: (request) => eliminate(request, situationOf(request.game, request.rules).turn, 'timeout'),
+};

@@ -1,0 +1,55 @@
+import type { Seat } from '@outflank/rules';
+import { Board, type Worker, type WrittenBoard } from '../board/board';
+import { nameOf, spaceOf } from '../board/space';
+import type { Turn } from './effect';
+
+/** With its number, which a list of spaces loses once a fellow has left the game. */
+type WrittenWorker = Omit<Worker, 'at'> & { readonly at: string };
+
+interface Trip {
+  readonly from: string;
+  readonly to: string;
+}
+
+/** A turn so far, as a fork's GameStarted keeps it. */
+export interface WrittenTurn extends Pick<Turn, 'climbed' | 'descended'> {
+  readonly start: Omit<WrittenBoard, 'workers'> & { readonly workers: readonly WrittenWorker[] };
+  readonly workers: readonly WrittenWorker[];
+  readonly step: (Trip & { readonly rise: number }) | null;
+  readonly built: readonly string[];
+  readonly forced: Trip | null;
+}
+
+export function writeTurn({ start, board, step, climbed, descended, built, forced }: Turn): WrittenTurn {
+  const workersOn = ({ workers }: Board) => workers.map((worker) => ({ ...worker, at: nameOf(worker.at) }));
+  return {
+    start: { ...start.write([]), workers: workersOn(start) },
+    workers: workersOn(board),
+    step: step && { from: nameOf(step.from), to: nameOf(step.to), rise: step.rise },
+    climbed,
+    descended,
+    built: built.map(nameOf),
+    forced: forced && { from: nameOf(forced.from), to: nameOf(forced.to) },
+  };
+}
+
+export function readTurn(
+  { start, workers, step, climbed, descended, built, forced }: WrittenTurn,
+  seat: Seat,
+  now: WrittenBoard,
+): Turn {
+  const boardOf = ({ heights, domes }: Omit<WrittenBoard, 'workers'>, standing: readonly WrittenWorker[]): Board =>
+    Board.read({ heights, domes, workers: {} }).withWorkers(
+      standing.map(({ owner, number, at }) => ({ owner, number, at: spaceOf(at) })),
+    );
+  return {
+    seat,
+    start: boardOf(start, start.workers),
+    board: boardOf(now, workers),
+    step: step && { from: spaceOf(step.from), to: spaceOf(step.to), rise: step.rise },
+    climbed,
+    descended,
+    built: built.map(spaceOf),
+    forced: forced && { from: spaceOf(forced.from), to: spaceOf(forced.to) },
+  };
+}
