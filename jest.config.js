@@ -14,7 +14,7 @@ const shared = {
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
 };
 
-const pure = ['rules', 'reversi', 'santorini', 'testing'].map((name) => `<rootDir>/libs/${name}/`);
+const pure = ['rules', 'bots', 'reversi', 'santorini', 'testing'].map((name) => `<rootDir>/libs/${name}/`);
 
 const leftOut = process.env.OUTFLANK_CORPUS ? [] : ['\\.corpus\\.test\\.ts$'];
 if (leftOut.length > 0) console.warn('The corpus tests are left out: OUTFLANK_CORPUS names no folder of real games.');

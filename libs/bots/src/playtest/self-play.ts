@@ -1,0 +1,84 @@
+import { Chance, composeRules, hashOf, isEvent, Match, MOST_PLIES, Refused, seedFor } from '@outflank/rules';
+import type { Catalogue, Variant } from '@outflank/rules';
+import { askBot } from '../choose-move';
+import { historyOf } from '../history';
+import { botPlaying, nameOf } from '../roster';
+import { BUDGETS } from '../work';
+import { samplesOf, type PlayedGame, type SampleGame, type Tally } from './tally';
+
+export const MOST_PLAYTEST_GAMES = 100_000;
+/** Enough for 8,200 different openings in standard Reversi. */
+const RANDOM_PLIES = 6;
+
+export interface PlaytestRequest {
+  readonly variant: Variant;
+  readonly bot: string;
+  readonly seed: number;
+  readonly games: number;
+  /** The number of this chunk's first game. 0 if left out. */
+  readonly from?: number | undefined;
+  /** For each move. `BUDGETS.playtest` if left out. */
+  readonly budget?: number | undefined;
+}
+
+/**
+ * Plays one chunk of a playtest. Once `shouldStop` is true the game in hand is dropped, so time decides how many
+ * games are played and never how they go. Throws Refused (`unknown-bot`, `invalid-request`) or ContractViolation.
+ */
+export function playGames(catalogue: Catalogue, request: PlaytestRequest, shouldStop?: () => boolean): Tally {
+  const { variant, seed, games, from = 0, budget = BUDGETS.playtest } = request;
+  if (![games, from].every((count) => Number.isInteger(count) && count >= 0) || from + games > MOST_PLAYTEST_GAMES) {
+    const detail = `A playtest has a whole number of games, up to ${MOST_PLAYTEST_GAMES}.`;
+    throw new Refused({ code: 'invalid-request', detail });
+  }
+  const rules = composeRules(catalogue, variant.resolved);
+  const bot = botPlaying(rules, request.bot);
+  const randomPlies = bot.drawsOnChance ? 0 : RANDOM_PLIES;
+  let stopped = false;
+  const stops = (): boolean => (stopped ||= shouldStop?.() ?? false);
+
+  const playOne = (number: number): SampleGame | null => {
+    const gameSeed = seedFor(seed, number);
+    // The rules draw from the game's seed. The players get another, so that the two are unrelated.
+    const asking = { bot: bot.id, seed: ~gameSeed, budget };
+    const chance = new Chance(asking.seed);
+    const moves: string[] = [];
+    let match = Match.start(catalogue, variant, { seed: gameSeed, postconditions: false });
+    while (match.game.turn !== null && moves.length < MOST_PLIES) {
+      const move = moves.length < randomPlies ? match.randomChoice(chance) : askBot(match, asking, stops).move;
+      if (stops()) return null;
+      moves.push(move);
+      match = match.play(move);
+    }
+    return recordOf(number, match, moves);
+  };
+
+  const played: PlayedGame[] = [];
+  let samples: SampleGame[] = [];
+  for (let number = from; number < from + games && !stops(); number++) {
+    const game = playOne(number);
+    if (!game) break;
+    const { seed: _seed, moves: _moves, score: _score, ...summary } = game;
+    played.push(summary);
+    samples = samplesOf([...samples, game]);
+  }
+  return { bot: nameOf(bot), seats: rules.seats, seed, budget, randomPlies, played, samples };
+}
+
+function recordOf(number: number, match: Match, moves: readonly string[]): SampleGame {
+  const { events } = historyOf(match);
+  const started = events.find((event) => isEvent(event, 'GameStarted'))?.data;
+  const result = match.game.result ?? { outcome: 'void', reason: 'endless-game', winners: [], score: null };
+  return {
+    number,
+    fingerprint: hashOf([started?.position, started?.next, moves, result]).slice(0, 16),
+    outcome: result.outcome,
+    reason: result.reason,
+    winners: result.winners,
+    plies: match.game.ply,
+    passes: events.filter((event) => isEvent(event, 'TurnPassed')).length,
+    seed: match.seed,
+    moves,
+    score: result.score,
+  };
+}

@@ -1,0 +1,40 @@
+import { composeRules, evolve, isEvent, Refused } from '@outflank/rules';
+import type { Catalogue, Game, Ply, ReviewedPly, Seat } from '@outflank/rules';
+import type { History } from './history';
+import { PASS } from './steps';
+import { BUDGETS } from './work';
+
+export interface ReviewRequest extends History {
+  /** For the whole game. `BUDGETS.review` if left out. */
+  readonly budget?: number | undefined;
+}
+
+export interface Review {
+  /** Every ply, passes included. */
+  readonly plies: readonly ReviewedPly[];
+  /** The sum for each seat. */
+  readonly discsLost: Readonly<Record<Seat, number>>;
+}
+
+/** Throws Refused: `review-unavailable` for a game type that offers none, or `game-not-ended`. */
+export function review(catalogue: Catalogue, request: ReviewRequest, shouldStop?: () => boolean): Review {
+  const rules = composeRules(catalogue, request.rules);
+  const { gameType } = rules;
+  if (!gameType.engine?.review)
+    throw new Refused({ code: 'review-unavailable', detail: `Games of ${gameType.title} cannot be reviewed.` });
+
+  const played: Ply[] = [];
+  let game: Game | null = null;
+  for (const event of request.events) {
+    const after = evolve(game, event, gameType);
+    if (game?.turn && after.ply > game.ply)
+      played.push({ game, move: isEvent(event, 'TurnPassed') ? PASS : gameType.moveOf(event) });
+    game = after;
+  }
+  if (game?.status !== 'ended')
+    throw new Refused({ code: 'game-not-ended', detail: 'A game can be reviewed once it has ended.' });
+
+  const plies = gameType.engine.review(played, rules, { budget: request.budget ?? BUDGETS.review, shouldStop });
+  const lostBy = (seat: Seat): number => plies.reduce((sum, ply) => sum + (ply.seat === seat ? ply.discsLost : 0), 0);
+  return { plies, discsLost: Object.fromEntries(rules.seats.map((seat) => [seat, Number(lostBy(seat).toFixed(6))])) };
+}

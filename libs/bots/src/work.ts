@@ -1,0 +1,36 @@
+import type { Effort } from '@outflank/rules';
+
+/** Budgets, in moves tried through the kernel. */
+export const BUDGETS = {
+  /** For one move of a bot seat, or one hint. */
+  live: 20_000,
+  /** For one move of a playtest, which makes tens of thousands. */
+  playtest: 600,
+  /** For all the plies of a review together. */
+  review: 300_000,
+} as const;
+
+/** Reading a clock costs about as much as a cheap move, so it is not done for each. */
+const ASK_EVERY = 16;
+
+/** Counts work against a budget. */
+export class Work {
+  spent = 0;
+  private stopped = false;
+  private nextAsk = 0;
+
+  constructor(private readonly effort: Effort) {}
+
+  /** Whether the caller has asked for an answer now. */
+  get interrupted(): boolean {
+    if (!this.stopped && this.spent >= this.nextAsk) {
+      this.nextAsk = this.spent + ASK_EVERY;
+      this.stopped = this.effort.shouldStop?.() ?? false;
+    }
+    return this.stopped;
+  }
+
+  get exhausted(): boolean {
+    return this.spent >= this.effort.budget || this.interrupted;
+  }
+}

@@ -1,0 +1,3 @@
+import type { Engine } from '@outflank/rules';
+
+export const engine: Engine = { bots: [] };
