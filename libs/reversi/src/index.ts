@@ -6,6 +6,8 @@ export { ALL_DIRECTIONS, type Direction, type Neighbour } from './board/geometry
 export { Position, type Placing } from './board/position';
 export { makePosition, parsePosition, parseRows, type ParsedPosition } from './board/position-text';
 export { centreOf, isCorner, isEdge, parseSquare, squareAt, type Size, type Square } from './board/square';
+export { parseObf, type ObfFault, type ObfPosition } from './obf';
+export { solve, type Solution } from './bots/solve';
 export { makeTranscript, parseTranscript } from './transcript';
 
 // Writing a module

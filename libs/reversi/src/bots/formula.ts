@@ -1,0 +1,64 @@
+import { Stepper, Work } from '@outflank/bots';
+import type { Bot, Choice, Game, Playable, Seat } from '@outflank/rules';
+import { discOf } from '../board/cell';
+import { isCorner, isEdge } from '../board/square';
+import type { Slots } from '../slots';
+import { Minimax } from './minimax';
+import { isStandard, positionOf, slotsOf } from './plain';
+import { aimOf, leadOf, orLevel, turnIn } from './standing';
+
+/** The value of a game that is won. The formula is kept below it. */
+const WON = 1_000_000;
+/** Depth is what defines these bots, so the budget is not theirs to keep. This stops them on a huge, open board. */
+const MOST_WORK = 200_000;
+
+/** One seat's share of `squareScore + 8 * edgeScore + 20 * cornerScore`, or its score where that is no disc count. */
+function holdings(game: Game, slots: Slots, seat: Seat): number {
+  if (!isStandard(slots, 'count')) return slots.count(turnIn(game, slots, seat));
+  const { board } = positionOf(game);
+  const { cells, squares } = board;
+  const disc = discOf(seat);
+  let total = 0;
+  for (let index = cells.indexOf(disc); index >= 0; index = cells.indexOf(disc, index + 1)) {
+    const square = squares[index];
+    if (square) total += 1 + 8 * Number(isEdge(board, square)) + 20 * Number(isCorner(board, square));
+  }
+  return total;
+}
+
+function formula(game: Game, slots: Slots, seat: Seat): number {
+  const lead = orLevel(() => leadOf(game, seat, (each) => aimOf(slots) * holdings(game, slots, each)));
+  return Math.max(1 - WON, Math.min(WON - 1, lead));
+}
+
+/** `settles` says which ended games count as won, lost or drawn instead of by the formula. */
+function search(at: Playable, plies: number, settles: (game: Game) => boolean, shouldStop?: () => boolean): Choice {
+  const stepper = new Stepper(at.rules);
+  const slots = slotsOf(at.rules);
+  const seat = stepper.situationOf(at.game).turn;
+  const valueOf = (game: Game): number => {
+    if (!game.result || !settles(game)) return formula(game, slots, seat);
+    return game.result.outcome !== 'win' ? 0 : game.result.winners.includes(seat) ? WON : -WON;
+  };
+  const minimax = new Minimax(stepper, seat, valueOf, new Work({ budget: MOST_WORK, shouldStop }));
+  const deep = minimax.best(at.game, plies);
+  const { step, value } = minimax.cutShort ? minimax.best(at.game, 1) : deep;
+  const exact = value === WON || (value === -WON && at.game.seats.length === 2);
+  return { move: stepper.nameOf(step), evaluation: value, unit: 'points', exact };
+}
+
+export const greedy: Bot = {
+  id: 'greedy',
+  version: 1,
+  summary: 'Takes the move that gains most at once, with edges and corners counting extra.',
+  drawsOnChance: false,
+  choose: (at) => search(at, 1, ({ result }) => result?.reason === 'win-condition'),
+};
+
+export const lookahead: Bot = {
+  id: 'lookahead',
+  version: 1,
+  summary: 'Looks three plies ahead, and values what it finds as greedy does.',
+  drawsOnChance: false,
+  choose: (at, _seed, { shouldStop }) => search(at, 3, () => true, shouldStop),
+};

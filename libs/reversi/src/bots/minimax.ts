@@ -1,0 +1,62 @@
+import type { Step, Stepper, Work } from '@outflank/bots';
+import { Chance, type Game, type Seat } from '@outflank/rules';
+
+export interface Line {
+  readonly step: Step;
+  readonly value: number;
+}
+
+/** No move of Reversi draws on chance. */
+const NO_CHANCE = new Chance(0);
+
+/** Alpha-beta through the kernel, for one seat. With more than two, all the others are taken to play against it. */
+export class Minimax {
+  /** Whether the last search valued any game that was not over. */
+  guessed = false;
+  /** Whether the last search ran out of work, so that its answer is worth nothing. */
+  cutShort = false;
+
+  constructor(
+    private readonly stepper: Stepper,
+    private readonly seat: Seat,
+    private readonly valueOf: (game: Game) => number,
+    private readonly work: Work,
+  ) {}
+
+  /** The best of `steps`, and the first of them on a tie. A search of one ply is never cut short. */
+  best(game: Game, plies: number, steps = this.stepper.steps(game)): Line {
+    this.guessed = this.cutShort = false;
+    let best: Line = { step: steps[0], value: -Infinity };
+    for (const step of steps) {
+      const value = this.after(game, step, game.ply + plies, best.value, Infinity);
+      if (value !== null && value > best.value) best = { step, value };
+    }
+    return best.value === -Infinity ? { ...best, value: this.leaf(game) } : best;
+  }
+
+  /** The horizon is a ply's number, so that a pass counts alike whether the seat or the server makes it. */
+  private after(before: Game, step: Step, horizon: number, alpha: number, beta: number): number | null {
+    const game = this.stepper.tryAfter(before, step, NO_CHANCE);
+    this.work.spent++;
+    if (!game) return null;
+    if (game.turn === null || game.ply >= horizon) return this.leaf(game);
+    if ((this.cutShort ||= this.work.exhausted)) return null;
+
+    const mine = game.turn === this.seat;
+    let best: number | null = null;
+    for (const next of this.stepper.trySteps(game)) {
+      const value = this.after(game, next, horizon, alpha, beta);
+      if (value === null) continue;
+      best = mine ? Math.max(best ?? value, value) : Math.min(best ?? value, value);
+      if (mine) alpha = Math.max(alpha, best);
+      else beta = Math.min(beta, best);
+      if (alpha >= beta) break;
+    }
+    return best ?? this.leaf(game);
+  }
+
+  private leaf(game: Game): number {
+    this.guessed ||= game.result === null;
+    return this.valueOf(game);
+  }
+}

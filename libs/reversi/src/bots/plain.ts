@@ -1,0 +1,83 @@
+import type { Game, KernelSlots, Rules } from '@outflank/rules';
+import { discOf } from '../board/cell';
+import { squareAt } from '../board/square';
+import { laidOut } from '../set-up';
+import type { Reversi } from '../shape';
+import { slots as slotTable, type Slots } from '../slots';
+import { boardOf, finalMargin, NO_SQUARE, type Board } from './bitboard/bits';
+
+export const slotsOf = (rules: Rules): Slots => rules.slots as Slots;
+export const positionOf = (game: Game): Reversi['position'] => game.position as Reversi['position'];
+
+export function isStandard(slots: Slots, name: keyof Slots): boolean {
+  const slot = slotTable[name];
+  return slot.takes === 'one' ? slots[name] === slot.standard : (slots[name] as readonly unknown[]).length === 0;
+}
+
+/** Whether `empties` gives the margin that the bitboards would, for every way in which a game can end. */
+function scoresAs({ empties }: Slots, emptiesToWinner: boolean): boolean {
+  for (let black = 0; black <= 64; black++) {
+    for (let white = 0; black + white <= 64; white++) {
+      const score = empties({ black, white }, 64 - black - white);
+      if ((score.black ?? 0) - (score.white ?? 0) !== finalMargin(black, white, emptiesToWinner)) return false;
+    }
+  }
+  return true;
+}
+
+const anyValue = (): boolean => true;
+const bareBoard = (slots: Slots): boolean => /^[XO.]{64}$/.test(laidOut(slots).board.cells);
+
+/** What each slot must hold. Every slot is named, so that a new one cannot be overlooked. */
+const PLAIN: Record<Exclude<keyof Slots, keyof KernelSlots>, (slots: Slots, name: keyof Slots) => boolean> = {
+  seats: ({ seats }) => seats.toSorted().join() === 'black,white',
+  size: ({ size }) => size.rows === 8 && size.columns === 8,
+  holes: bareBoard,
+  layout: bareBoard,
+  extraDiscs: bareBoard,
+  draw: anyValue,
+  neighbour: isStandard,
+  directions: isStandard,
+  fixed: ({ fixed }) => fixed.flat().length === 0,
+  opening: isStandard,
+  flipless: isStandard,
+  forbids: isStandard,
+  // Only other slots can act on what is remembered.
+  remembers: anyValue,
+  wins: isStandard,
+  stuck: ({ stuck }) => stuck !== 'end',
+  count: isStandard,
+  empties: (slots) => scoresAs(slots, false) || scoresAs(slots, true),
+  bonus: isStandard,
+  rank: isStandard,
+};
+
+export interface PlainRules {
+  readonly emptiesToWinner: boolean;
+}
+
+const judged = new WeakMap<Slots, PlainRules | null>();
+
+/** Null unless the bitboards play exactly these rules. Judged by the slots, so it holds for plugins too. */
+export function plainRules(rules: Rules): PlainRules | null {
+  const slots = slotsOf(rules);
+  let plain = judged.get(slots);
+  if (plain === undefined) {
+    const fits = Object.entries(PLAIN).every(([name, holds]) => holds(slots, name as keyof Slots));
+    judged.set(slots, (plain = fits ? { emptiesToWinner: scoresAs(slots, true) } : null));
+  }
+  return plain;
+}
+
+/** Null if a plugin's `draw` has put anything on the board but black and white discs. */
+export function bitboardOf(game: Game): Board | null {
+  const { cells } = positionOf(game).board;
+  const [mine, theirs] = game.turn === 'black' ? ['black', 'white'] : ['white', 'black'];
+  return /^[XO.]{64}$/.test(cells) ? boardOf(cells, discOf(mine), discOf(theirs)) : null;
+}
+
+export const moveAt = (square: number): string =>
+  square === NO_SQUARE ? 'pass' : squareAt(square >> 3, square & 7).name;
+
+/** Positions on the bitboards that take about as long as one move through the kernel. */
+export const NODES_PER_MOVE = 40;

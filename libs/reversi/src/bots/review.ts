@@ -1,0 +1,108 @@
+import { Stepper, Work } from '@outflank/bots';
+import type { Effort, Game, Ply, ReviewedPly, Rules, Seat } from '@outflank/rules';
+import { discOf, EMPTY } from '../board/cell';
+import { isCorner } from '../board/square';
+import { legalMoves } from '../moves';
+import { finalResult } from '../scoring';
+import type { Slots } from '../slots';
+import { NO_SQUARE } from './bitboard/bits';
+import { Thinker } from './bitboard/think';
+import { Minimax } from './minimax';
+import { bitboardOf, isStandard, moveAt, NODES_PER_MOVE, plainRules, positionOf, slotsOf } from './plain';
+import { aimOf, leadOf, orLevel, turnIn } from './standing';
+
+interface Finding {
+  readonly bestMove: string;
+  readonly best: number;
+  readonly played: number;
+  readonly exact: boolean;
+  readonly spent: number;
+}
+
+/** From the last ply back: endings are cheap, and what they leave of their share goes to the earlier plies. */
+export function review(plies: readonly Ply[], rules: Rules, { budget, shouldStop }: Effort): ReviewedPly[] {
+  const plain = plainRules(rules);
+  const thinker = plain && new Thinker(budget * NODES_PER_MOVE, plain.emptiesToWinner, shouldStop);
+  const stepper = new Stepper(rules);
+  let left = budget;
+  const reviewed = plies.toReversed().map((ply, done) => {
+    const { game, move } = ply;
+    const share = Math.max(0, left) / (plies.length - done);
+    const { bestMove, best, played, exact, spent } =
+      (thinker && onBitboards(ply, thinker, share)) ?? throughKernel(ply, stepper, { budget: share, shouldStop });
+    left -= spent;
+    const rounded = (discs: number): number => Number(discs.toFixed(exact ? 6 : 1)) + 0;
+    const discsLost = rounded(Math.max(0, best - played));
+    return {
+      ply: game.ply + 1,
+      seat: stepper.situationOf(game).turn,
+      move,
+      evaluation: rounded(Math.max(best, played)),
+      bestMove: discsLost === 0 ? move : bestMove,
+      discsLost,
+      exact,
+    };
+  });
+  return reviewed.reverse();
+}
+
+function onBitboards({ game, move }: Ply, thinker: Thinker, budget: number): Finding | null {
+  const board = bitboardOf(game);
+  if (!board) return null;
+  const before = thinker.nodes;
+  const played = move === 'pass' ? NO_SQUARE : positionOf(game).board.indexOf(move);
+  const { square, margin, playedMargin, exact } = thinker.think(board, budget * NODES_PER_MOVE, played);
+  const spent = (thinker.nodes - before) / NODES_PER_MOVE;
+  return { bestMove: moveAt(square), best: margin, played: playedMargin, exact, spent };
+}
+
+function throughKernel({ game, move }: Ply, stepper: Stepper, effort: Effort): Finding {
+  const seat = stepper.situationOf(game).turn;
+  const slots = slotsOf(stepper.rules);
+  const work = new Work(effort);
+  const valueOf = (reached: Game): number => {
+    // An estimate lists each seat's moves, which costs about as much as making one.
+    work.spent += reached.seats.length;
+    return reached.result ? marginOf(reached, slots, seat) : orLevel(() => estimate(reached, slots, seat));
+  };
+  const minimax = new Minimax(stepper, seat, valueOf, work);
+  const steps = stepper.steps(game);
+  const taken = steps.filter((step) => stepper.nameOf(step) === move);
+
+  const searchTo = (depth: number) => {
+    const best = minimax.best(game, depth, steps);
+    let { guessed, cutShort } = minimax;
+    const played = taken.includes(best.step) ? best : minimax.best(game, depth, taken);
+    [guessed, cutShort] = [guessed || minimax.guessed, cutShort || minimax.cutShort];
+    return { bestMove: stepper.nameOf(best.step), best: best.value, played: played.value, guessed, cutShort };
+  };
+  let found = searchTo(1);
+  // Each empty square takes a ply, after at most a pass by every other seat.
+  const deepest = positionOf(game).board.count(EMPTY) * game.seats.length;
+  for (let depth = 2; found.guessed && depth <= deepest && !work.exhausted; depth++) {
+    const deeper = searchTo(depth);
+    if (!deeper.cutShort) found = deeper;
+  }
+  return { ...found, exact: !found.guessed && game.seats.length === 2, spent: work.spent };
+}
+
+/** A win by a condition has no margin of its own, so it counts as the whole board. */
+function marginOf(game: Game, slots: Slots, seat: Seat): number {
+  const { reason, winners = [], score } = game.result ?? finalResult(turnIn(game, slots, seat));
+  if (reason === 'win-condition') return (winners.includes(seat) ? 1 : -1) * positionOf(game).board.cells.length;
+  return leadOf(game, seat, (each) => aimOf(slots) * (score?.[each] ?? 0));
+}
+
+const [MOVE_WORTH, CORNER_WORTH] = [1, 8];
+
+/** Early on, having moves and corners says more about the final margin than the score does. */
+function estimate(game: Game, slots: Slots, seat: Seat): number {
+  const { board } = positionOf(game);
+  const open = board.count(EMPTY) / board.cells.length;
+  const countsCorners = isStandard(slots, 'neighbour') && isStandard(slots, 'count');
+  const corners = countsCorners ? board.squares.filter((square) => isCorner(board, square)) : [];
+  const prospects = (each: Seat): number =>
+    MOVE_WORTH * legalMoves(turnIn(game, slots, each)).length +
+    CORNER_WORTH * aimOf(slots) * corners.filter((corner) => board.get(corner) === discOf(each)).length;
+  return (1 - open) ** 4 * marginOf(game, slots, seat) + Math.min(1, 4 * open) * leadOf(game, seat, prospects);
+}

@@ -1,0 +1,26 @@
+import { discOf } from '../board/cell';
+import type { ObfPosition } from '../obf';
+import { boardOf, emptiesOf, NO_SQUARE } from './bitboard/bits';
+import { canMove } from './bitboard/moves';
+import { Thinker } from './bitboard/think';
+import { moveAt } from './plain';
+
+export interface Solution {
+  /** A best move; `pass`; or null if the game is over. */
+  readonly move: string | null;
+  /** The final margin for the side to move, with the empty squares going to the winner. */
+  readonly score: number;
+  /** Positions visited. */
+  readonly nodes: number;
+}
+
+/** Solves a plain 8x8 position, however long that takes. */
+export function solve({ board: { cells }, toMove }: Pick<ObfPosition, 'board' | 'toMove'>): Solution {
+  if (!/^[XO.]{64}$/.test(cells)) throw new RangeError('Only 8x8 boards of black and white discs can be solved.');
+  const board = boardOf(cells, discOf(toMove), discOf(toMove === 'black' ? 'white' : 'black'));
+  const [pl, ph, ol, oh] = board;
+  const thinker = new Thinker(2.5 ** emptiesOf(board), true);
+  const { square, margin } = thinker.think(board, Infinity);
+  const over = square === NO_SQUARE && !canMove(ol, oh, pl, ph);
+  return { move: over ? null : moveAt(square), score: margin, nodes: thinker.nodes };
+}

@@ -1,0 +1,26 @@
+import type { Game, Seat } from '@outflank/rules';
+import type { Slots, Turn } from '../slots';
+import { positionOf } from './plain';
+
+/** 1 where the higher score wins, and -1 where the lower does. */
+export const aimOf = ({ rank }: Slots): number => (rank(0, 1) < 0 ? -1 : 1);
+
+export function turnIn(game: Game, slots: Slots, seat: Seat): Turn {
+  return { ...positionOf(game), seat, seats: game.seats, memory: game.memory, slots };
+}
+
+/** How far a seat is ahead of its best rival, by a measure of which more is better. */
+export function leadOf({ seats }: Game, seat: Seat, measure: (seat: Seat) => number): number {
+  const rivals = seats.filter((other) => other !== seat);
+  return measure(seat) - (rivals.length > 0 ? Math.max(...rivals.map(measure)) : 0) + 0;
+}
+
+/** A rule may fail on a position that the game itself would never ask it about. That position counts as level. */
+export function orLevel(value: () => number): number {
+  try {
+    const found = value();
+    return Number.isFinite(found) ? found : 0;
+  } catch {
+    return 0;
+  }
+}
