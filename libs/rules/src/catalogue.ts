@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { kernelEvents, type EventDeclaration } from './events';
 import type { GameType } from './game-type';
 import type { RuleModule } from './rule-module';
@@ -47,11 +48,14 @@ export class Catalogue {
 
   /** Every event type that a game can hold. */
   get events(): Record<string, EventDeclaration> {
-    return Object.fromEntries(
-      [kernelEvents, ...this.gameTypes.map(({ events }) => events)].flatMap((events) =>
-        Object.entries<EventDeclaration>(events),
-      ),
-    );
+    const { gameTypes } = this;
+    const shared = Object.entries(kernelEvents).map(([type, declaration]): [string, EventDeclaration] => {
+      const added = gameTypes.flatMap(({ addedFields }) => Object.entries(addedFields?.[type] ?? {}));
+      // Optional, since another game type's events lack them.
+      const fields = Object.fromEntries(added.map(([name, field]) => [name, z.optional(field)]));
+      return [type, { ...declaration, data: (declaration.data as z.ZodObject).extend(fields) }];
+    });
+    return Object.fromEntries([...shared, ...gameTypes.flatMap(({ events }) => Object.entries(events))]);
   }
 
   private modulesFor(gameType: string): RuleModule[] {

@@ -82,7 +82,13 @@ export const kernelEvents = {
   ),
   ModuleStateSet: declare(
     'A module remembers something, about one seat or about the whole game.',
-    z.looseObject({ module: z.string(), seat: seat.nullable(), value: z.unknown(), next: turnFields.next.optional() }),
+    z.looseObject({
+      module: z.string(),
+      seat: seat.nullable(),
+      value: z.unknown(),
+      next: turnFields.next.optional(),
+      ...clockFields,
+    }),
   ),
   GameEnded: declare('The game is over.', result),
 } satisfies Record<string, EventDeclaration>;

@@ -23,6 +23,8 @@ interface Behaviour<G extends GameShape> {
   /** The built-in variants, parents first. */
   readonly variants: readonly Definition[];
   readonly events: Readonly<Record<string, EventDeclaration>>;
+  /** The fields that it adds to the kernel's events, by their type. */
+  readonly addedFields?: Readonly<Record<string, z.ZodRawShape>>;
   /** The shape of what `view` returns. */
   readonly positionSchema: z.ZodType;
   /** How a move is written, to finish the sentence "Write ...". */

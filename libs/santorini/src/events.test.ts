@@ -1,4 +1,5 @@
-import { given, on } from '../test/given';
+import { emitted } from '@outflank/testing';
+import { catalogue, given, on } from '../test/given';
 
 const eventsOf = (scenario) => scenario.run().events.map(({ type, data }) => [type, data]);
 const stage = (kind, phase, worker = null, optional = false) => ({ kind, phase, optional, worker });
@@ -70,4 +71,16 @@ it('has nobody next before GameEnded', () => {
     ],
     ['GameEnded', { outcome: 'win', reason: 'win-condition', winners: ['blue'], score: null }],
   ]);
+});
+
+it("has a pass say who is next, even where a card's state follows it", () => {
+  const workers = { blue: ['a1'], white: ['e5'] };
+  given({ 'start-position': { workers }, morpheus: { seat: 'blue' } })
+    .when('move a1 a2', 'pass')
+    .then(emitted(['TurnPassed', { next: 'white' }], ['ModuleStateSet', { value: { saved: 1 }, next: 'white' }]));
+});
+
+it("declares the fields that it adds to the kernel's events", () => {
+  const { GameStarted, TurnPassed } = catalogue.events;
+  expect([GameStarted.data.shape, TurnPassed.data.shape]).toMatchObject([{ starter: {} }, { stage: {} }]);
 });

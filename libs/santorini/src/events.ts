@@ -48,6 +48,15 @@ export const events = {
   BlockRemoved: declare('The top block was taken off.', { space, height }),
 };
 
+export const addedFields = {
+  GameStarted: {
+    starter: z.string().describe('In Santorini: the seat with the first turn, unless a draft names another.'),
+    soFar: z.looseObject({}).describe('In a fork of Santorini: what had happened in the turn that it takes up.'),
+  },
+  TurnPassed: { stage: frame.shape.stage },
+  ModuleStateSet: { stage: frame.shape.stage },
+};
+
 /** `after` is the board once the effect has happened. */
 export function eventOf(effect: Effect, after: Board): GameEvent {
   const { type } = effect;

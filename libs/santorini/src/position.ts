@@ -52,11 +52,11 @@ export function evolve(position: Position, event: GameEvent): Position {
   const [effect, chosen] = [effectOf(event), chosenIn(event)];
   const soFar = effect ? applyEffect(position.soFar, effect) : position.soFar;
   const { board } = soFar;
-  const { next = soFar.seat, stage = position.stage } = frameOf(event);
-  const opens = next !== null && (next !== soFar.seat || !isTurnStage(position.stage));
+  const { next = soFar.seat, stage } = frameOf(event);
+  const opens = stage !== undefined && next !== null && (next !== soFar.seat || !isTurnStage(position.stage));
   return {
     board,
-    stage: next === null ? { kind: 'end' } : stage,
+    stage: next === null ? { kind: 'end' } : (stage ?? position.stage),
     cards: chosen ? { ...position.cards, [chosen.owner]: chosen.card } : position.cards,
     starter: chosen?.starter ?? position.starter,
     soFar: opens ? newTurn(next, board) : soFar,

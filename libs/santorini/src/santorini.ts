@@ -3,7 +3,7 @@ import { buildContract } from './contracts/build';
 import { draftContract, placeContract, startContract } from './contracts/set-up';
 import { stepContract } from './contracts/step';
 import { endContract, passContract, playContract, powerContract } from './contracts/turn';
-import { events, frameOf } from './events';
+import { addedFields, events, frameOf } from './events';
 import { candidateMoves, canPass, legalMoves, pass, play } from './flow/play';
 import { start } from './flow/set-up';
 import { modules } from './modules';
@@ -42,6 +42,7 @@ export const santorini = defineGameType<Santorini>({
   interimScore: () => null,
 
   events,
+  addedFields,
   positionSchema,
   begin,
   evolve,

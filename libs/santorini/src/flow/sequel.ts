@@ -36,11 +36,16 @@ export function sequelOf(
   return { ...onward(table), events: [...events, ...states] };
 }
 
-/** Puts the command on its first event and the stage on its last. */
+/** Puts the command on its first event and the stage on its last. A TurnPassed says who is next wherever it stands. */
 export function framed({ events, next, stage, result }: Sequel, command: object): GameEvent[] {
   const stamped = events.map(({ type, data }, index) => ({
     type,
-    data: { ...(index === 0 && command), ...data, ...(index === events.length - 1 && { next, stage }) },
+    data: {
+      ...(index === 0 && command),
+      ...data,
+      ...(type === 'TurnPassed' && { next }),
+      ...(index === events.length - 1 && { next, stage }),
+    },
   }));
   return result ? [...stamped, gameEnded(result)] : stamped;
 }

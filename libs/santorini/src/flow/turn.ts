@@ -90,6 +90,5 @@ export function act(situation: Situation<Santorini>, { text }: Move): Sequel {
 }
 
 export function decline(situation: Situation<Santorini>): Sequel {
-  const passed = { type: 'TurnPassed', data: { next: situation.turn } };
-  return playOn(situation, { turn: situation.position.soFar, effects: [] }, false, [passed]);
+  return playOn(situation, { turn: situation.position.soFar, effects: [] }, false, [{ type: 'TurnPassed', data: {} }]);
 }
