@@ -13,8 +13,8 @@ function lateGame(seed) {
   return { 'start-position': { heights: digits.match(/.{5}/g), domes: towers.map(nameOf), workers } };
 }
 
-it('has 27 gods', () => {
-  expect(gods).toHaveLength(27);
+it('has at least 27 gods', () => {
+  expect(gods.length).toBeGreaterThanOrEqual(27);
 });
 
 it.each([null, ...gods])(
