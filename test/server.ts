@@ -51,11 +51,16 @@ async function startNode(database: Database, options: NodeOptions) {
   const record = (...parts: unknown[]) => void logs.push(parts.join(' '));
   const logger = { log: () => undefined, warn: record, error: record, fatal: record };
   const checks = { ...FROM_SOURCE, ...options.checks };
+  // At a low priority, a thread would hardly run beside the other test files.
+  const bots = { ...FROM_SOURCE, niceness: { seats: 0, advice: 0 }, ...options.bots };
   const app: NestFastifyApplication = await createServer({
     adminToken: ADMIN_TOKEN,
     logger,
     ...options,
     checks,
+    bots,
+    // Other tests keep the cores busy, and would starve a thread that gives way to them.
+    playtests: { ...FROM_SOURCE, niceness: 0, ...options.playtests },
     database,
   });
   await app.listen(0, '127.0.0.1');

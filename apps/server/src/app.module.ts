@@ -1,10 +1,12 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
-import { DatabaseModule } from '@outflank/database';
+import { DatabaseModule, JobsModule } from '@outflank/database';
 import { EventStoreModule } from '@outflank/event-store';
 import { GamesModule } from '@outflank/games';
 import { IdentityModule } from '@outflank/identity';
-import { VariantsModule } from '@outflank/variants';
+import { PlaytestsModule, VariantsModule } from '@outflank/variants';
+import { BotPool } from './bots/bot-pool';
+import { BotsController } from './bots/bots.controller';
 import { CheckPool } from './checks/check-pool';
 import { EventsController } from './events/events.controller';
 import { ReadEventsHandler } from './events/read-events';
@@ -15,8 +17,11 @@ import { GamesController } from './games/games.controller';
 import { HealthController } from './health/health.controller';
 import { STREAM_PACE } from './http';
 import { HttpModule } from './http/http.module';
+import { JobsController } from './jobs/jobs.controller';
 import { KeysController } from './keys/keys.controller';
 import { PlayersController } from './players/players.controller';
+import { PlaytestPool } from './playtests/playtest-pool';
+import { PlaytestsController } from './playtests/playtests.controller';
 import { PreviewController } from './preview/preview.controller';
 import type { ServerOptions } from './server-options';
 import { ModulesController } from './variants/modules.controller';
@@ -33,10 +38,12 @@ export class AppModule {
       imports: [
         CqrsModule.forRoot(),
         DatabaseModule.for(options.database),
+        JobsModule.for(options.jobs),
         EventStoreModule.for(),
         IdentityModule.for({ adminToken: options.adminToken }),
         VariantsModule.for(catalogue, new CheckPool(catalogue, options.checks)),
-        GamesModule.for({ previewBudgetMs: options.previewBudgetMs }),
+        PlaytestsModule.for(new PlaytestPool(catalogue, options.playtests)),
+        GamesModule.for(new BotPool(catalogue, options.bots), options.previewBudgetMs),
         HttpModule,
       ],
       controllers: [
@@ -46,10 +53,13 @@ export class AppModule {
         GamesController,
         GameStreamController,
         PreviewController,
+        BotsController,
         VariantsController,
         PublishingController,
         VariantSchemaController,
         ModulesController,
+        PlaytestsController,
+        JobsController,
         EventsController,
         HealthController,
       ],

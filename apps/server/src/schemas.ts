@@ -1,6 +1,6 @@
-import type { Schema } from '@outflank/database';
+import { jobsSchema, type Schema } from '@outflank/database';
 import { eventStoreSchema } from '@outflank/event-store';
 import { gamesSchema } from '@outflank/games';
 import { identitySchema } from '@outflank/identity';
 
-export const schemas: readonly Schema[] = [eventStoreSchema, identitySchema, gamesSchema];
+export const schemas: readonly Schema[] = [eventStoreSchema, identitySchema, gamesSchema, jobsSchema];

@@ -1,5 +1,17 @@
 export { Database, type Schema } from './database';
 export { DatabaseModule } from './database.module';
+export {
+  type Attempt,
+  type Job,
+  JOB_STATUSES,
+  type JobError,
+  type JobKind,
+  type JobSettings,
+  type Progress,
+} from './jobs/job';
+export { Jobs } from './jobs/jobs';
+export { JobsModule } from './jobs/jobs.module';
+export { jobsSchema } from './jobs/schema';
 export { inspectProcess } from './local/processes';
 export { type LocalPostgres, type LocalPostgresOptions, useLocalPostgres } from './local/use-local-postgres';
 export { DatabaseUnavailable, isUnavailable } from './unavailable';

@@ -19,7 +19,7 @@ export interface CheckSettings {
 
 const DEFAULTS: CheckSettings = { budgetMs: 10_000, graceMs: 5_000, memoryMb: 512, queueLength: 16 };
 /** Node lends a full heap 16 MB in which to end its thread. A collection that promotes more aborts the whole process. */
-const YOUNG_MB = 12;
+export const YOUNG_MB = 12;
 const LOADING_MS = 60_000;
 const IDLE_MS = 60_000;
 
@@ -116,7 +116,7 @@ export class CheckPool implements Checker {
 }
 
 /** An error from another thread is not always an Error of this one. */
-const messageOf = (error: unknown): string =>
+export const messageOf = (error: unknown): string =>
   typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
 
 const unavailable = (why: string): Refused => new Refused({ code: 'unavailable', detail: `${why} Try again shortly.` });

@@ -1,0 +1,76 @@
+// Runs on a worker thread, with its own copy of the game types and the plugins.
+import { setPriority } from 'node:os';
+import { botPlaying, mergeTallies, playGames, summarize, type PlaytestResult, type Tally } from '@outflank/bots';
+import { composeRules, Refused, type Refusal } from '@outflank/rules';
+import type { Chunk, PlaytestPlan } from '@outflank/variants';
+import type { PluginFile } from '../plugins/load-plugins';
+import { loadOnThread, threadCatalogue } from '../plugins/thread-catalogue';
+
+export interface BeginTask {
+  readonly plugins: readonly PluginFile[];
+  readonly plan: PlaytestPlan;
+  readonly niceness: number;
+  /** Shared memory, in which the thread counts up for as long as its games get anywhere. */
+  readonly pulse: Int32Array;
+}
+
+export interface Range {
+  readonly from: number;
+  readonly games: number;
+}
+
+/** A thrown error would lose its code on the way between threads. */
+export type Answer<T> = { readonly value: T } | { readonly refusal: Refusal };
+
+let begun: BeginTask | undefined;
+
+export async function begin(task: BeginTask): Promise<Answer<null>> {
+  await loadOnThread(task.plugins);
+  giveWay(task.niceness);
+  begun = task;
+  return answer(() => {
+    const { variant, bot: planned } = task.plan;
+    const bot = botPlaying(composeRules(threadCatalogue(), variant.resolved), planned.id);
+    if (bot.id === planned.id && bot.version === planned.version) return null;
+    const detail = `This playtest is for version ${planned.version} of ${planned.id}, but the node that took it up plays version ${bot.version} of ${bot.id}. Start it again.`;
+    throw new Refused({ code: 'bot-changed', detail });
+  });
+}
+
+export function play({ from, games }: Range): Answer<Chunk> {
+  if (!begun) throw new Error('The thread has not been given its playtest.');
+  const { plan, pulse } = begun;
+  const beat = (): false => {
+    Atomics.add(pulse, 0, 1);
+    return false;
+  };
+  return answer(() => {
+    const tally = playGames(threadCatalogue(), { ...plan, bot: plan.bot.id, from, games }, beat);
+    return { games, tally: JSON.stringify(tally) };
+  });
+}
+
+export function sumUp(chunks: readonly Chunk[]): Answer<PlaytestResult> {
+  const [first, ...more] = chunks.map(({ tally }) => JSON.parse(tally) as Tally);
+  if (!first) throw new Error('A playtest has at least one game.');
+  return { value: summarize(mergeTallies(first, ...more)) };
+}
+
+function answer<T>(work: () => T): Answer<T> {
+  try {
+    return { value: work() };
+  } catch (error) {
+    if (error instanceof Refused) return { refusal: { code: error.code, detail: error.detail } };
+    throw error;
+  }
+}
+
+/** On Linux a priority belongs to the thread that sets it. Elsewhere it would slow the whole server. */
+function giveWay(niceness: number): void {
+  if (process.platform !== 'linux' || niceness === 0) return;
+  try {
+    setPriority(niceness);
+  } catch {
+    // A sandbox may forbid it, and the games come out the same.
+  }
+}

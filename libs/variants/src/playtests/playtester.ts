@@ -1,0 +1,47 @@
+import type { BotName, PlaytestResult } from '@outflank/bots';
+import type { Variant } from '@outflank/rules';
+
+/** All that decides a playtest's result, fixed when it is asked for. */
+export interface PlaytestPlan {
+  readonly variant: Variant;
+  /** Null for a definition that is not published. */
+  readonly revision: number | null;
+  readonly games: number;
+  /** The one that really plays, which may stand in for the one that was asked for. */
+  readonly bot: BotName;
+  readonly seed: number;
+  readonly budget: number;
+}
+
+/** Consecutive games of a playtest. */
+export interface Chunk {
+  readonly games: number;
+  /** A Tally as JSON. It stays text, so that the thread that plays live games never has to walk through it. */
+  readonly tally: string;
+}
+
+export interface PlaytestReport extends PlaytestResult {
+  readonly variant: { readonly name: string | null; readonly revision: number | null; readonly hash: string };
+}
+
+export interface Sitting {
+  /** The playtest's first games, if they have been played already. */
+  readonly earlier?: readonly Chunk[];
+  readonly signal?: AbortSignal;
+  /** Called for each new chunk in order, with how many games have now been played. */
+  readonly onChunk?: (chunk: Chunk, played: number) => Promise<void> | void;
+}
+
+/** Plays somewhere that does not hold up the games. Whatever a module does wrong is thrown as Refused. */
+export interface Playtester {
+  plan(variant: Variant, revision: number | null, wishes: PlaytestWishes): PlaytestPlan;
+  play(plan: PlaytestPlan, sitting?: Sitting): Promise<PlaytestReport>;
+}
+
+export interface PlaytestWishes {
+  readonly games?: number | undefined;
+  readonly bot?: string | undefined;
+  readonly seed?: number | undefined;
+}
+
+export const PLAYTESTER = Symbol('playtester');
