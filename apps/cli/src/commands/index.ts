@@ -13,5 +13,7 @@ export const commands: readonly Entry[] = [
   { name: 'verify', summary: 'check the log, and decide every game again', load: () => import('./verify.js') },
   { name: 'keys', summary: "manage admins' and analysts' keys", load: () => import('./keys.js') },
   { name: 'db-url', summary: 'print the URL of the database', load: () => import('./db-url.js') },
+  { name: 'analyze', summary: 'score a Reversi position, and choose a move', load: () => import('./analyze.js') },
+  { name: 'solve', summary: 'solve the Reversi endgames of an OBF file', load: () => import('./solve.js') },
   { name: 'perft', summary: 'count the move sequences of a variant', load: () => import('./perft.js') },
 ];

@@ -88,7 +88,7 @@ function throughKernel({ game, move }: Ply, stepper: Stepper, effort: Effort): F
 
 /** A win by a condition has no margin of its own, so it counts as the whole board. */
 function marginOf(game: Game, slots: Slots, seat: Seat): number {
-  const { reason, winners = [], score } = game.result ?? finalResult(turnIn(game, slots, seat));
+  const { reason, winners, score } = game.result ?? finalResult(turnIn(game, slots, seat));
   if (reason === 'win-condition') return (winners.includes(seat) ? 1 : -1) * positionOf(game).board.cells.length;
   return leadOf(game, seat, (each) => aimOf(slots) * (score?.[each] ?? 0));
 }

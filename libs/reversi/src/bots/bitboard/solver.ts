@@ -118,7 +118,10 @@ export class Solver {
       const ol = list.word(move, 2);
       const oh = list.word(move, 3);
       const entry = empties >= PEEK_FROM ? table.find(pl, ph, ol, oh) : MISSING;
-      if (entry !== MISSING && table.upper(entry) <= ~alpha) return list.rate(move, 2 * BEYOND);
+      if (entry !== MISSING && table.upper(entry) <= ~alpha) {
+        list.rate(move, 2 * BEYOND);
+        return;
+      }
       if (square === known) {
         list.rate(move, BEYOND);
         continue;

@@ -1,0 +1,80 @@
+import { Catalogue, gameEnded, Match } from '@outflank/rules';
+import { pile } from '../../rules/test/pile';
+import { playOut, start, variantOf } from '../test/games';
+import { askBot } from '.';
+
+const ask = (match, more = {}) => askBot(match, { bot: 'mcts', ...more });
+/** The pile game, but with its own answer to a move. */
+const pileWith = (play) => new Catalogue([{ ...pile, play }]);
+
+it.each([
+  [9, { move: '1', evaluation: 1 }],
+  [11, { move: '3', evaluation: 1 }],
+  [8, { evaluation: 0 }],
+])('proves the result of a pile of %i', (tokens, expected) => {
+  expect(ask(start('pile', { 'pile-size': { tokens } }))).toMatchObject({ ...expected, exact: true });
+});
+
+it('plays for its own seat among three', () => {
+  expect(ask(start('pile', { 'three-seats': {}, 'pile-size': { tokens: 4 } }).play('1')).move).toBe('3');
+});
+
+it.each([[{}], [{ anti: {} }]])('aims at the goal of Reversi under %j', (rules) => {
+  const first = start('reversi', { 'board-size': { rows: 6, columns: 6 }, ...rules });
+  for (const seat of ['black', 'white']) {
+    const { game } = playOut(first, (turn) => ({ bot: turn === seat ? 'mcts' : 'random', budget: 3000 }));
+    expect(game.result.winners).toEqual([seat]);
+  }
+});
+
+it('takes a win in one with no budget at all', () => {
+  const match = start('reversi', { 'win-when': { expression: 'square == "e6"' } });
+  expect(ask(match, { budget: 0 })).toMatchObject({ move: 'e6', evaluation: 1, exact: true });
+});
+
+it('answers when told to stop, whatever its budget', () => {
+  let asked = 0;
+  const match = start('santorini');
+  expect(match.choices).toContain(askBot(match, { bot: 'mcts', budget: Infinity }, () => ++asked > 20).move);
+});
+
+it('does not take one lucky draw for a certain win', () => {
+  const gamble = (now, take, chance) => {
+    if (take !== 3) return pile.play(now, take);
+    const winners = [chance.pick(now.seats)];
+    return [pile.play(now, take)[0], gameEnded({ outcome: 'win', reason: 'win-condition', winners, score: null })];
+  };
+  const match = start('pile', { 'pile-size': { tokens: 3 } }, pileWith(gamble));
+  for (let seed = 0; seed < 8; seed++) {
+    expect(ask(match, { seed, budget: 2000 })).toMatchObject({
+      move: '3',
+      evaluation: expect.closeTo(0.5, 0),
+      exact: false,
+    });
+  }
+});
+
+it('keeps clear of a move on which a module fails', () => {
+  const match = start('reversi', { 'win-when': { expression: '100 / (column - 3) == 7' } });
+  for (let seed = 0; seed < 8; seed++) expect(['d3', 'f5', 'e6']).toContain(ask(match, { seed, budget: 200 }).move);
+});
+
+it('leaves a turn that could go on for ever, though every way out loses', () => {
+  // Taking one changes nothing and keeps the turn.
+  const idle = (now, take) =>
+    take === 1
+      ? [{ type: 'TokensTaken', data: { ply: now.ply + 1, seat: now.turn, take: 0, next: now.turn } }]
+      : pile.play(now, take);
+  const catalogue = pileWith(idle);
+  const variant = variantOf('pile', { 'pile-size': { tokens: 5 } }, catalogue);
+  let match = Match.start(catalogue, variant, { postconditions: false }).play('1');
+  while (match.game.turn === 'north' && match.game.ply < 100) match = match.play(ask(match, { budget: 300 }).move);
+  expect(match.game.ply).toBeLessThanOrEqual(9);
+});
+
+it.each(['hermes', 'triton'])("ends each of %s's walks", (god) => {
+  const { steps } = playOut(start('santorini', { [god]: { seat: 'blue' } }), () => ({ bot: 'mcts', budget: 100 }));
+  const turns = steps.map(({ game }) => game.turn?.[0] ?? '').join('');
+  expect(turns).toMatch(/bbb/);
+  expect(turns).not.toMatch(/b{12}/);
+});
