@@ -1,13 +1,18 @@
 import { Module, type DynamicModule } from '@nestjs/common';
+import { BOT_THREADS, type BotThreads } from './bots/bot-threads';
+import { DatabaseTime } from './clocks/database-time';
 import { Retries } from './commands/answers';
 import { CreateGameHandler } from './commands/create-game';
 import { ErasePlayerHandler } from './commands/erase-player';
+import { ForkHandler } from './commands/fork';
 import { JoinHandler } from './commands/join';
 import { LeaveHandler } from './commands/leave';
+import { NewGames } from './commands/new-games';
 import { PassHandler } from './commands/pass';
 import { PlayHandler } from './commands/play';
 import { Referee } from './commands/referee';
 import { ResignHandler } from './commands/resign';
+import { SeatBotHandler } from './commands/seat-bot';
 import { GameStates } from './game-states';
 import { Games } from './games';
 import { Lobby } from './lobby/lobby';
@@ -15,14 +20,20 @@ import { FollowGameHandler } from './queries/follow-game';
 import { GetGameHandler } from './queries/get-game';
 import { GetGameEventsHandler } from './queries/get-game-events';
 import { GetGameRulesHandler } from './queries/get-game-rules';
+import { GetHintHandler } from './queries/get-hint';
+import { GetReviewHandler } from './queries/get-review';
+import { ListBotsHandler } from './queries/list-bots';
 import { ListGamesHandler } from './queries/list-games';
-import { PREVIEW_BUDGET_MS, PreviewHandler } from './queries/preview';
+import { PreviewHandler } from './queries/preview';
 import { Rulebook } from './rulebook';
+import { PREVIEW_BUDGET_MS, Scenarios } from './scenarios';
 
-const services = [Rulebook, Games, GameStates, Retries, Referee, Lobby];
+const services = [Rulebook, Games, GameStates, Retries, Referee, NewGames, Scenarios, DatabaseTime, Lobby];
 const commands = [
   CreateGameHandler,
+  ForkHandler,
   JoinHandler,
+  SeatBotHandler,
   PlayHandler,
   PassHandler,
   ResignHandler,
@@ -36,14 +47,23 @@ const queries = [
   FollowGameHandler,
   ListGamesHandler,
   PreviewHandler,
+  ListBotsHandler,
+  GetHintHandler,
+  GetReviewHandler,
 ];
 
 @Module({})
 export class GamesModule {
-  static for({ previewBudgetMs = 2000 }: { previewBudgetMs?: number | undefined } = {}): DynamicModule {
+  static for(threads: BotThreads, previewBudgetMs = 2000): DynamicModule {
     return {
       module: GamesModule,
-      providers: [{ provide: PREVIEW_BUDGET_MS, useValue: previewBudgetMs }, ...services, ...commands, ...queries],
+      providers: [
+        { provide: BOT_THREADS, useValue: threads },
+        { provide: PREVIEW_BUDGET_MS, useValue: previewBudgetMs },
+        ...services,
+        ...commands,
+        ...queries,
+      ],
     };
   }
 }

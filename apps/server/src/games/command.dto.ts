@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import type { NewGame } from '@outflank/games';
+import type { Branch, NewGame } from '@outflank/games';
 import { EventDto } from '../events/event.dto';
 import { Field, IntegerField, isObject, NameField, TextField } from '../http';
 import { RulesField } from './rules-field';
@@ -42,6 +42,22 @@ export class CreateGameDto implements NewGame {
 
 export class SeatChoiceDto {
   @TextField({ optional: true })
+  seat?: string;
+}
+
+export class SeatBotDto {
+  @TextField({ description: 'An id from GET /v1/bots.', example: 'mcts' })
+  bot!: string;
+
+  @TextField({ optional: true, description: 'The first free seat that is not reserved, unless given.' })
+  seat?: string;
+}
+
+export class ForkDto implements Branch {
+  @IntegerField({ description: 'The new game starts from the state after this many plays and passes.' })
+  ply!: number;
+
+  @TextField({ optional: true, description: 'The seat that the caller takes at once.' })
   seat?: string;
 }
 

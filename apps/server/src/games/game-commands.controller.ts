@@ -1,10 +1,10 @@
 import { applyDecorators, Body, Controller, HttpCode, Param, Post } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { CreateGame, Join, Leave, Pass, Play, Resign, type Answer } from '@outflank/games';
+import { CreateGame, Fork, Join, Leave, Pass, Play, Resign, SeatBot, type Answer } from '@outflank/games';
 import type { Caller } from '@outflank/identity';
 import { ApiIdempotencyKey, CurrentCaller, IdempotencyKey, Roles } from '../http';
-import { AnswerDto, CreateGameDto, PassDto, PlayDto, SeatChoiceDto } from './command.dto';
+import { AnswerDto, CreateGameDto, ForkDto, PassDto, PlayDto, SeatBotDto, SeatChoiceDto } from './command.dto';
 
 function GameCommand(action: string, summary: string, description?: string): MethodDecorator {
   return applyDecorators(
@@ -32,6 +32,36 @@ export class GameCommandsController {
     @IdempotencyKey() idempotencyKey?: string,
   ): Promise<Answer> {
     return this.commands.execute(new CreateGame(caller, game, idempotencyKey));
+  }
+
+  @Post(':id/fork')
+  @Roles('player', 'admin')
+  @ApiOperation({
+    summary: 'Create a game that starts from a state of this one',
+    description: 'It has the same rules, free seats and no label. Its plies and clocks start afresh.',
+  })
+  @ApiCreatedResponse({ type: AnswerDto })
+  forkGame(
+    @Param('id') gameId: string,
+    @CurrentCaller() caller: Caller,
+    @Body() branch: ForkDto,
+    @IdempotencyKey() idempotencyKey?: string,
+  ): Promise<Answer> {
+    return this.commands.execute(new Fork(caller, gameId, branch, idempotencyKey));
+  }
+
+  @Post(':id/bots')
+  @Roles('player', 'admin')
+  @HttpCode(200)
+  @ApiOperation({ summary: 'Seat a bot', description: "Only the game's creator may. The last seat starts the game." })
+  @ApiOkResponse({ type: AnswerDto })
+  seatBot(
+    @Param('id') gameId: string,
+    @CurrentCaller() { id: actor }: Caller,
+    @Body() { bot, seat }: SeatBotDto,
+    @IdempotencyKey() idempotencyKey?: string,
+  ): Promise<Answer> {
+    return this.commands.execute(new SeatBot({ gameId, actor, idempotencyKey }, bot, seat));
   }
 
   @GameCommand(

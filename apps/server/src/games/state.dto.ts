@@ -1,6 +1,6 @@
 import { ApiExtraModels, ApiProperty, getSchemaPath } from '@nestjs/swagger';
 import type { GameState, SeatHolder } from '@outflank/games';
-import type { Result } from '@outflank/rules';
+import type { Clock, Result } from '@outflank/rules';
 
 export const STATUSES = ['waiting', 'playing', 'ended'] as const;
 export const ORIGINS = ['play', 'import', 'fork'] as const;
@@ -14,10 +14,10 @@ export class BotDto {
 }
 
 export class SeatHolderDto implements SeatHolder {
-  @ApiProperty({ type: String, format: 'uuid', nullable: true, description: 'Null in a preview.' })
+  @ApiProperty({ type: String, format: 'uuid', nullable: true, description: 'Null for a bot, and in a preview.' })
   id!: string | null;
 
-  @ApiProperty({ type: String, nullable: true, description: 'Null once the player is erased.' })
+  @ApiProperty({ type: String, nullable: true, description: 'Null for a bot, and once the player is erased.' })
   name!: string | null;
 
   @ApiProperty({ type: BotDto, nullable: true })
@@ -44,6 +44,23 @@ export class ResultDto implements Result {
 
   @ApiProperty({ type: 'object', additionalProperties: { type: 'number' }, nullable: true, description: 'By seat.' })
   score!: Record<string, number> | null;
+}
+
+export class ClockDto implements Clock {
+  @ApiProperty({
+    type: 'object',
+    additionalProperties: { type: 'integer' },
+    description: "Each seat's time as of the last event. That of the seat on turn has been running since.",
+  })
+  remainingMs!: Record<string, number>;
+
+  @ApiProperty({
+    type: String,
+    format: 'date-time',
+    nullable: true,
+    description: "When the seat on turn runs out of time, by the database's clock. Null once the game is over.",
+  })
+  deadline!: string | null;
 }
 
 /** What a game's state shares with its entry in the lobby. */
@@ -107,6 +124,6 @@ export class GameStateDto extends GameOutlineDto implements GameState {
   @ApiProperty()
   canPass!: boolean;
 
-  @ApiProperty({ type: 'object', additionalProperties: true, nullable: true, description: 'Null in an untimed game.' })
-  clock!: null;
+  @ApiProperty({ type: ClockDto, nullable: true, description: 'Null until the start, and in an untimed game.' })
+  clock!: ClockDto | null;
 }

@@ -1,15 +1,11 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { EventStore, type Idempotency } from '@outflank/event-store';
-import { GameLabels, Players, type Caller } from '@outflank/identity';
-import { Catalogue, createGame, quote, Refused, type Accepted, type Seat, type WrittenRules } from '@outflank/rules';
+import { EventStore } from '@outflank/event-store';
+import { Players, type Caller } from '@outflank/identity';
+import { Catalogue, createGame, quote, Refused, type Seat, type WrittenRules } from '@outflank/rules';
 import { DEFAULT_VARIANT, Variants } from '@outflank/variants';
-import { v7 as newId } from 'uuid';
-import { GameStates } from '../game-states';
-import { gameStream } from '../game-stream';
-import { Games } from '../games';
-import { Rulebook } from '../rulebook';
 import { newSeed } from '../seed';
-import { answerWith, idempotencyOf, Retries, type Answer } from './answers';
+import { idempotencyOf, Retries, type Answer } from './answers';
+import { NewGames, requirePlayerFor } from './new-games';
 
 export interface NewGame {
   readonly variant?: string;
@@ -37,19 +33,14 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
     private readonly catalogue: Catalogue,
     private readonly variants: Variants,
     private readonly players: Players,
-    private readonly labels: GameLabels,
-    private readonly games: Games,
-    private readonly rulebook: Rulebook,
-    private readonly states: GameStates,
+    private readonly newGames: NewGames,
     private readonly retries: Retries,
   ) {}
 
-  async execute({ caller: { id: actor, role }, game, idempotencyKey }: CreateGame): Promise<Answer> {
+  async execute({ caller, game, idempotencyKey }: CreateGame): Promise<Answer> {
     const { variant = DEFAULT_VARIANT, rules: overrides, name = null, seat, reserved } = game;
-    if (seat !== undefined && role !== 'player') {
-      const detail = "Only a player can take a seat. Leave out `seat`, or send a player's token.";
-      throw new Refused({ code: 'forbidden', detail });
-    }
+    requirePlayerFor(seat, caller);
+    const actor = caller.id;
     // First, because the variant may have changed or been retired since the first try.
     const idempotency = idempotencyOf([actor], idempotencyKey, game);
     const known = idempotency && (await this.store.findCommand(idempotency));
@@ -72,7 +63,7 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
     } as const;
     const creation = createGame(command, this.catalogue, { seed: newSeed() });
     if (!creation.ok) throw new Refused(creation.refusal);
-    return this.save(creation, actor, name, idempotency);
+    return this.newGames.save(command, creation, name, idempotency);
   }
 
   private async requirePlayers(reserved: NewGame['reserved'] = {}): Promise<void> {
@@ -81,31 +72,5 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
     if (!unknown) return;
     const detail = `No player has the id for which the seat ${quote(unknown[0])} is reserved. Check it with them.`;
     throw new Refused({ code: 'not-found', detail });
-  }
-
-  private async save(
-    { events, game }: Accepted,
-    actor: string,
-    label: string | null,
-    idempotency?: Idempotency,
-  ): Promise<Answer> {
-    const id = newId();
-    const state = await this.states.of(id, game, label);
-    // The label goes first: after a crash, a label with no game is never seen, but a game would have lost its label.
-    if (label !== null) await this.labels.set(id, label, actor);
-    const result = await this.store.append({
-      stream: gameStream(id),
-      expectedVersion: 0,
-      command: { type: 'CreateGame', actor },
-      events: this.rulebook.versioned(events),
-      idempotency,
-    });
-    if (result.kind === 'appended') {
-      this.games.appended(null, result.events, game);
-      return answerWith(result.events, state);
-    }
-    if (result.kind === 'conflict') throw new Error(`The new id ${id} is already a game's.`);
-    if (label !== null) await this.labels.remove(id);
-    return this.retries.answer(result);
   }
 }

@@ -42,7 +42,7 @@ export class GetGameHandler implements IQueryHandler<GetGame> {
   }
 }
 
-function throughPly(events: readonly StoredEvent[], ply: number): readonly StoredEvent[] {
+export function throughPly(events: readonly StoredEvent[], ply: number): readonly StoredEvent[] {
   const plies = events.map((event) => turnFieldsOf(event).ply);
   const last = plies.findLast((each) => each !== undefined) ?? 0;
   if (ply > last) throw pastTheEnd('ply', last);

@@ -1,28 +1,9 @@
-import { Inject } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { NewEvent } from '@outflank/event-store';
-import { Catalogue, Match, Refused, type Variant, type WrittenRules } from '@outflank/rules';
-import { DEFAULT_VARIANT, resolveDefinition, Variants } from '@outflank/variants';
+import type { Match } from '@outflank/rules';
 import { stateOf, type GameState } from '../game-state';
 import { Rulebook } from '../rulebook';
-import { newSeed } from '../seed';
-import { TimeSlices } from '../time-slices';
-
-export const PREVIEW_BUDGET_MS = Symbol('preview budget');
-
-/** Rules are resolved in one go, on the thread that plays the games, and a long opening list takes a while. */
-const MOST_KB = 64;
-
-export interface Scenario {
-  readonly variant?: string;
-  /** A variant that is not published, in place of `variant`. */
-  readonly definition?: object;
-  /** These may set any module. */
-  readonly rules?: WrittenRules;
-  /** Each a move, or `pass`. */
-  readonly moves?: readonly string[];
-  readonly seed?: number;
-}
+import { Scenarios, type Scenario } from '../scenarios';
 
 /** An event that was never stored. */
 export interface PreviewEvent extends NewEvent {
@@ -53,48 +34,15 @@ export class Preview extends Query<Previewed> {
 @QueryHandler(Preview)
 export class PreviewHandler implements IQueryHandler<Preview> {
   constructor(
-    private readonly catalogue: Catalogue,
-    private readonly variants: Variants,
+    private readonly scenarios: Scenarios,
     private readonly rulebook: Rulebook,
-    @Inject(PREVIEW_BUDGET_MS) private readonly budgetMs: number,
   ) {}
 
   async execute({ scenario, byAdmin }: Preview): Promise<Previewed> {
-    const { rules: overrides, moves = [], seed = newSeed() } = scenario;
-    if (!byAdmin) await this.requireSmall(scenario);
-    const { variant, revision } = await this.variantOf(scenario);
-    const slices = new TimeSlices();
-    let match = Match.start(this.catalogue, variant, { revision, overrides, seed });
-    for (const move of moves) {
-      if (slices.spentMs > this.budgetMs) throw overBudget(match.game.ply + 1);
-      await slices.giveWay();
-      match = match.play(move);
-    }
-    const { game, rules } = match;
+    const match = await this.scenarios.play(scenario, byAdmin);
+    const { game, rules, seed } = match;
     const state = stateOf(game, { id: null, label: null, names: new Map(), gameType: rules.gameType, rules });
     return { events: this.eventsOf(match), state, seed };
-  }
-
-  /** What the rules are laid over is resolved again with them, so it counts too. */
-  private async requireSmall({ variant = DEFAULT_VARIANT, definition, rules = {} }: Scenario): Promise<void> {
-    if (!definition && Object.keys(rules).length === 0) return;
-    const name = definition ? 'extends' in definition && definition.extends : variant;
-    const base = typeof name === 'string' ? await this.variants.find(name) : null;
-    const parts = [definition ?? {}, rules, base?.latest.resolved.rules ?? {}];
-    const kB = Math.ceil(Buffer.byteLength(JSON.stringify(parts)) / 1024);
-    if (kB <= MOST_KB) return;
-    const detail = `\`definition\` and \`rules\`, with the rules that they inherit, come to ${kB} kB, and the most is ${MOST_KB}. Send less, preview a published variant as it is, or send an admin's token.`;
-    throw new Refused({ code: 'too-large', detail });
-  }
-
-  private async variantOf({
-    variant = DEFAULT_VARIANT,
-    definition,
-  }: Scenario): Promise<{ variant: Variant; revision: number | null }> {
-    if (definition)
-      return { variant: await resolveDefinition(definition, this.catalogue, this.variants), revision: null };
-    const { latest } = await this.variants.get(variant);
-    return { variant: latest, revision: latest.revision };
   }
 
   private eventsOf({ steps }: Match): PreviewEvent[] {
@@ -110,9 +58,4 @@ export class PreviewHandler implements IQueryHandler<Preview> {
       })),
     );
   }
-}
-
-function overBudget(ply: number): Refused {
-  const detail = `This preview ran out of time at ply ${ply}. Send fewer moves, or simpler rules.`;
-  return new Refused({ code: 'too-large', detail, fields: { ply } });
 }

@@ -1,8 +1,9 @@
-import type { StoredEvent } from '@outflank/event-store';
-import { findEvent, redecide, redecideCreation, RulesUnavailable, sameJson } from '@outflank/rules';
+import type { EventStore, StoredEvent } from '@outflank/event-store';
+import { findEvent, redecide, redecideCreation, redecideFork, RulesUnavailable, sameJson } from '@outflank/rules';
 import type { Catalogue, Game, Recorded, Redecided } from '@outflank/rules';
 import { isUnavailable } from '@outflank/database';
-import type { Rulebook } from '../rulebook';
+import { gameStream } from '../game-stream';
+import { setupIn, type Rulebook } from '../rulebook';
 
 /** A place where the log is not what it should be. A gap in the sequence has no stream and no version. */
 export interface Mismatch {
@@ -42,11 +43,18 @@ export async function verifyGame(
   events: Events,
   catalogue: Catalogue,
   rulebook: Rulebook,
+  store: EventStore,
 ): Promise<Mismatch | 'skipped' | null> {
   const again = async (game: Game | null, recorded: Recorded): Promise<Redecided> => {
     if (game) return redecide(game, recorded, await rulebook.rulesOf(game.setup));
     const setup = findEvent(recorded.events, 'GameCreated')?.data;
-    if (!setup || recorded.type !== 'CreateGame') return differs('The game does not begin with CreateGame.');
+    if (setup?.forkedFrom && recorded.type === 'Fork') {
+      const stored = await store.readStream(gameStream(setup.forkedFrom.gameId));
+      const parent = stored.filter(({ sequence }) => sequence < events[0].sequence);
+      if (parent.length === 0) return differs('The log lacks the game that this one was forked from.');
+      return redecideFork(recorded, parent, await rulebook.rulesOf(setupIn(parent)));
+    }
+    if (!setup || recorded.type !== 'CreateGame') return differs('The game does not begin with CreateGame or Fork.');
     const revision = await rulebook.revisionOf(setup);
     return revision ? redecideCreation(recorded, revision, catalogue) : differs("The log lacks the game's variant.");
   };

@@ -41,7 +41,7 @@ export async function verifyLog(
   }
   for await (const events of walk.streams(head)) {
     const isGame = gameIdOf(events[0].stream) !== null;
-    const verdict = verifyOrder(events) ?? (isGame ? await verifyGame(events, catalogue, rulebook) : null);
+    const verdict = verifyOrder(events) ?? (isGame ? await verifyGame(events, catalogue, rulebook, store) : null);
     if (verdict === 'skipped') found.skipped++;
     else if (verdict) report(verdict);
     if (isGame) found.games++;

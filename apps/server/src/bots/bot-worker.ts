@@ -1,0 +1,61 @@
+// Runs on a worker thread, with its own copy of the game types and the plugins.
+import { getPriority, setPriority } from 'node:os';
+import { chooseMove, review, type MoveRequest, type ReviewRequest } from '@outflank/bots';
+import { Refused, type Catalogue, type Refusal } from '@outflank/rules';
+import { loadCatalogue } from '../game-types';
+import { digestOf, type PluginFile } from '../plugins/load-plugins';
+import { PluginError } from '../plugins/plugin-error';
+
+export interface Setup {
+  readonly plugins: readonly PluginFile[];
+  readonly niceness: number;
+  /** Shared with the main thread, which sets its one number to ask for an answer now. */
+  readonly hurry: Int32Array;
+}
+
+export type Task = { kind: 'move'; request: MoveRequest } | { kind: 'review'; request: ReviewRequest };
+
+/** A refusal is returned, since an error loses its fields on the way to another thread. */
+export type Outcome = { answer: object; complete: boolean } | { refusal: Refusal };
+
+/** Even in a hurry, a bot gets long enough to see a blunder. */
+const LEAST_MS = 20;
+const LOWEST_PRIORITY = 19;
+
+let loaded: { catalogue: Catalogue; hurry: Int32Array } | undefined;
+
+export async function load({ plugins, niceness, hurry }: Setup): Promise<void> {
+  const edited = plugins.find(({ path, digest }) => digestOf(path) !== digest);
+  if (edited) throw new PluginError(edited.path, 'has changed since it was loaded.');
+  if (loaded) return;
+  loaded = { catalogue: await loadCatalogue(plugins.map(({ path }) => path)), hurry };
+  // Only on Linux is a priority a thread's own. Elsewhere this would slow the whole server.
+  if (process.platform !== 'linux') return;
+  try {
+    setPriority(Math.min(LOWEST_PRIORITY, getPriority() + niceness));
+  } catch {
+    // A sandbox may forbid it, and bots can still play there.
+  }
+}
+
+export function think({ task, limitMs }: { task: Task; limitMs: number }): Outcome {
+  if (!loaded) throw new Error('The worker has not loaded its rules.');
+  const { catalogue, hurry } = loaded;
+  const start = performance.now();
+  let complete = true;
+  const shouldStop = (): boolean => {
+    const spent = performance.now() - start;
+    complete &&= spent < limitMs && (spent < LEAST_MS || Atomics.load(hurry, 0) === 0);
+    return !complete;
+  };
+  try {
+    const answer =
+      task.kind === 'move'
+        ? chooseMove(catalogue, task.request, shouldStop)
+        : review(catalogue, task.request, shouldStop);
+    return { answer, complete };
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    return { refusal: { code: error.code, detail: error.detail, fields: error.fields } };
+  }
+}

@@ -1,0 +1,60 @@
+import { Body, Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { GetHint, GetReview, ListBots, type Asker, type BotList, type GameReview, type Hint } from '@outflank/games';
+import type { Caller } from '@outflank/identity';
+import type { FastifyReply } from 'fastify';
+import { CurrentCaller, invalidRequest, refuseBoth, Revalidated, Roles } from '../http';
+import { BotFilterDto, BotListDto, HintDto, QuestionDto, ReviewDto } from './bot.dto';
+
+const QUEUED = 'It waits in a bounded queue: 429 or 503, with Retry-After, means that this is full.';
+
+@ApiTags('bots')
+@Controller('v1')
+export class BotsController {
+  constructor(private readonly queries: QueryBus) {}
+
+  @Get('bots')
+  @ApiOperation({ summary: 'List the bots that can take a seat or give a hint' })
+  @ApiOkResponse({ type: BotListDto })
+  listBots(@Query() { gameType }: BotFilterDto): Promise<BotList> {
+    return this.queries.execute(new ListBots(gameType));
+  }
+
+  @Post('hints')
+  @Roles('player', 'analyst')
+  @HttpCode(200)
+  @ApiOperation({ summary: 'Ask a bot what it would play, after some moves or in a stored game', description: QUEUED })
+  @ApiOkResponse({ type: HintDto })
+  getHint(
+    @CurrentCaller() caller: Caller,
+    @Body() question: QuestionDto,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Hint> {
+    refuseBoth(question, 'variant', 'definition');
+    for (const field of ['variant', 'definition', 'rules', 'moves'] as const) refuseBoth(question, 'gameId', field);
+    if (question.ply !== undefined && question.gameId === undefined)
+      throw invalidRequest({ code: 'conflicting-fields', path: 'ply', message: 'Give ply only with gameId.' });
+    return this.queries.execute(new GetHint(question, askerOf(caller, reply), caller.role === 'admin'));
+  }
+
+  @Get('games/:id/review')
+  @Roles('player', 'analyst')
+  @Revalidated()
+  @ApiOperation({ summary: 'Review an ended game, ply by ply', description: QUEUED })
+  @ApiOkResponse({ type: ReviewDto })
+  reviewGame(
+    @Param('id') gameId: string,
+    @CurrentCaller() caller: Caller,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<GameReview> {
+    return this.queries.execute(new GetReview(gameId, askerOf(caller, reply)));
+  }
+}
+
+function askerOf({ id }: Caller, { raw }: FastifyReply): Asker {
+  const gone = new AbortController();
+  if (raw.destroyed) gone.abort();
+  raw.once('close', () => gone.abort());
+  return { id, gone: gone.signal };
+}

@@ -1,0 +1,41 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '@outflank/database';
+import type { Rules } from '@outflank/rules';
+
+const TRUSTED_MS = 2000;
+const READ = { text: 'SELECT extract(epoch FROM clock_timestamp())::float8 * 1000 AS now', query_timeout: 15_000 };
+
+/** The database's time, which all nodes share. It is read now and then, and counted on from there. */
+@Injectable()
+export class DatabaseTime {
+  /** What to add to `performance.now()`. */
+  private offset = -Infinity;
+  private readAt = { steady: -Infinity, wall: -Infinity };
+  private reading: Promise<void> | null = null;
+
+  constructor(private readonly database: Database) {}
+
+  /** In whole milliseconds since 1970. */
+  async now(): Promise<number> {
+    // The steady clock stands still while a machine sleeps, and only the wall clock shows that it has.
+    const age = Math.max(performance.now() - this.readAt.steady, Math.abs(Date.now() - this.readAt.wall));
+    if (age > TRUSTED_MS) await (this.reading ??= this.read().finally(() => (this.reading = null)));
+    return Math.floor(performance.now() + this.offset);
+  }
+
+  /** Rules without a clock take no notice of the time, so it is not read for them. */
+  async under(rules: Rules): Promise<number> {
+    return rules.slots.timeControl ? this.now() : 0;
+  }
+
+  /** The answer was true at some moment of the round trip. An estimate that fits that is kept, so a slow trip adds no error. */
+  private async read(): Promise<void> {
+    const sent = performance.now();
+    const [row] = (await this.database.pool.query<{ now: number }>(READ)).rows;
+    const received = performance.now();
+    if (!row) throw new Error('The database did not tell the time.');
+    const fits = this.offset <= row.now - sent;
+    this.offset = Math.max(fits ? this.offset : -Infinity, row.now - received);
+    this.readAt = { steady: received, wall: Date.now() };
+  }
+}

@@ -1,0 +1,59 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { EventStore } from '@outflank/event-store';
+import type { Caller } from '@outflank/identity';
+import { forkGame, Refused, type Seat } from '@outflank/rules';
+import { Variants } from '@outflank/variants';
+import { Games } from '../games';
+import { throughPly } from '../queries/get-game';
+import { Rulebook, setupIn } from '../rulebook';
+import { newSeed } from '../seed';
+import { idempotencyOf, Retries, type Answer } from './answers';
+import { NewGames, requirePlayerFor } from './new-games';
+
+export interface Branch {
+  readonly ply: number;
+  readonly seat?: Seat;
+}
+
+export class Fork extends Command<Answer> {
+  constructor(
+    readonly caller: Caller,
+    readonly gameId: string,
+    readonly branch: Branch,
+    readonly idempotencyKey?: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(Fork)
+export class ForkHandler implements ICommandHandler<Fork> {
+  constructor(
+    private readonly store: EventStore,
+    private readonly variants: Variants,
+    private readonly games: Games,
+    private readonly rulebook: Rulebook,
+    private readonly newGames: NewGames,
+    private readonly retries: Retries,
+  ) {}
+
+  async execute({ caller, gameId, branch: { ply, seat }, idempotencyKey }: Fork): Promise<Answer> {
+    requirePlayerFor(seat, caller);
+    const request = { type: 'Fork', actor: caller.id, gameId, ply, seat } as const;
+    // First, because the variant may have been retired since the first try.
+    const idempotency = idempotencyOf([caller.id], idempotencyKey, request);
+    const known = idempotency && (await this.store.findCommand(idempotency));
+    if (known?.kind === 'duplicate') return this.retries.answer(known);
+
+    const history = throughPly(await this.games.history(gameId), ply);
+    const setup = setupIn(history);
+    const rules = await this.rulebook.rulesOf(setup);
+    if (known) return this.retries.answer(known);
+
+    const { name } = setup.variant;
+    const retired = name !== null && (await this.variants.get(name)).retired;
+    const fork = forkGame({ ...request, history, retired }, rules, { seed: newSeed() });
+    if (!fork.ok) throw new Refused(fork.refusal);
+    return this.newGames.save(request, fork, null, idempotency);
+  }
+}

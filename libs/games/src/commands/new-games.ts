@@ -1,0 +1,55 @@
+import { Injectable } from '@nestjs/common';
+import { EventStore, type Idempotency } from '@outflank/event-store';
+import { GameLabels, type Caller } from '@outflank/identity';
+import { Refused, type Accepted, type Seat } from '@outflank/rules';
+import { v7 as newId } from 'uuid';
+import { GameStates } from '../game-states';
+import { gameStream } from '../game-stream';
+import { Games } from '../games';
+import { Rulebook } from '../rulebook';
+import { answerWith, Retries, type Answer } from './answers';
+
+export function requirePlayerFor(seat: Seat | undefined, { role }: Caller): void {
+  if (seat === undefined || role === 'player') return;
+  const detail = "Only a player can take a seat. Leave out `seat`, or send a player's token.";
+  throw new Refused({ code: 'forbidden', detail });
+}
+
+/** Gives a game that has been decided its id, and stores it. */
+@Injectable()
+export class NewGames {
+  constructor(
+    private readonly store: EventStore,
+    private readonly labels: GameLabels,
+    private readonly games: Games,
+    private readonly rulebook: Rulebook,
+    private readonly states: GameStates,
+    private readonly retries: Retries,
+  ) {}
+
+  async save(
+    { type, actor }: { readonly type: string; readonly actor: string },
+    { events, game }: Accepted,
+    label: string | null,
+    idempotency?: Idempotency,
+  ): Promise<Answer> {
+    const id = newId();
+    const state = await this.states.of(id, game, label);
+    // The label goes first: after a crash, a label with no game is never seen, but a game would have lost its label.
+    if (label !== null) await this.labels.set(id, label, actor);
+    const result = await this.store.append({
+      stream: gameStream(id),
+      expectedVersion: 0,
+      command: { type, actor },
+      events: this.rulebook.versioned(events),
+      idempotency,
+    });
+    if (result.kind === 'appended') {
+      this.games.appended(null, result.events, game);
+      return answerWith(result.events, state);
+    }
+    if (result.kind === 'conflict') throw new Error(`The new id ${id} is already a game's.`);
+    if (label !== null) await this.labels.remove(id);
+    return this.retries.answer(result);
+  }
+}

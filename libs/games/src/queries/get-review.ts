@@ -1,0 +1,88 @@
+import { Inject } from '@nestjs/common';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { History } from '@outflank/bots';
+import { Refused } from '@outflank/rules';
+import { LRUCache } from 'lru-cache';
+import { BOT_THREADS, type Asker, type BotThreads, type GameReview } from '../bots/bot-threads';
+import { Games } from '../games';
+import { Rulebook } from '../rulebook';
+
+const CACHED_PLIES = 100_000;
+
+export class GetReview extends Query<GameReview> {
+  constructor(
+    readonly gameId: string,
+    readonly asker: Asker,
+  ) {
+    super();
+  }
+}
+
+/** A review in progress, which all who ask for it share. */
+interface Shared {
+  readonly review: Promise<GameReview>;
+  readonly unwanted: AbortController;
+  askers: number;
+}
+
+@QueryHandler(GetReview)
+export class GetReviewHandler implements IQueryHandler<GetReview> {
+  private readonly finished = new LRUCache<string, GameReview>({
+    maxSize: CACHED_PLIES,
+    sizeCalculation: ({ plies }) => plies.length + 1,
+  });
+  private readonly running = new Map<string, Shared>();
+
+  constructor(
+    private readonly games: Games,
+    private readonly rulebook: Rulebook,
+    @Inject(BOT_THREADS) private readonly threads: BotThreads,
+  ) {}
+
+  async execute({ gameId, asker }: GetReview): Promise<GameReview> {
+    const { state: game, at } = await this.games.current(gameId);
+    const { gameType, resolved } = await this.rulebook.rulesOf(game.setup);
+    if (!gameType.engine?.review) {
+      const detail = `Games of ${gameType.title} have no review. POST /v1/hints gives a bot's move at any ply.`;
+      throw new Refused({ code: 'review-unavailable', detail });
+    }
+    if (game.status !== 'ended')
+      throw new Refused({ code: 'game-not-ended', detail: 'The game is not over. Ask again once it has ended.' });
+
+    // After a restore, the same game may have ended in another way.
+    const key = `${gameId} ${at}`;
+    return (
+      this.finished.get(key) ?? this.join(key, { rules: resolved, events: await this.games.history(gameId) }, asker)
+    );
+  }
+
+  private join(key: string, history: History, { id, gone }: Asker): GameReview | Promise<GameReview> {
+    const finished = this.finished.get(key);
+    if (finished) return finished;
+    const running = this.running.get(key);
+    const shared = running?.unwanted.signal.aborted === false ? running : this.start(key, history, id);
+    const leave = (): void => {
+      if (--shared.askers === 0) shared.unwanted.abort();
+    };
+    shared.askers++;
+    if (gone.aborted) leave();
+    else gone.addEventListener('abort', leave);
+    return shared.review;
+  }
+
+  private start(key: string, history: History, id: string): Shared {
+    const unwanted = new AbortController();
+    const review = this.threads
+      .review(history, { id, gone: unwanted.signal })
+      .then((found) => {
+        if (found.complete) this.finished.set(key, found);
+        return found;
+      })
+      .finally(() => {
+        if (this.running.get(key)?.unwanted === unwanted) this.running.delete(key);
+      });
+    const shared = { review, unwanted, askers: 0 };
+    this.running.set(key, shared);
+    return shared;
+  }
+}

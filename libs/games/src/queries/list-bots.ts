@@ -1,0 +1,40 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { botsFor } from '@outflank/bots';
+import { Catalogue, quote, Refused, suggest, type Bot } from '@outflank/rules';
+
+export interface BotDescription extends Pick<Bot, 'id' | 'version' | 'summary'> {
+  /** All that it plays, whichever was asked about. */
+  readonly gameTypes: string[];
+}
+
+export interface BotList {
+  readonly bots: BotDescription[];
+}
+
+export class ListBots extends Query<BotList> {
+  constructor(readonly gameType?: string) {
+    super();
+  }
+}
+
+@QueryHandler(ListBots)
+export class ListBotsHandler implements IQueryHandler<ListBots> {
+  constructor(private readonly catalogue: Catalogue) {}
+
+  execute({ gameType }: ListBots): Promise<BotList> {
+    const { gameTypes } = this.catalogue;
+    const loaded = gameTypes.map(({ id }) => id);
+    if (gameType !== undefined && !loaded.includes(gameType)) {
+      const detail = `There is no game type ${quote(gameType)}${suggest(gameType, loaded)}`;
+      return Promise.reject(new Refused({ code: 'not-found', detail }));
+    }
+    const asked = gameTypes.filter(({ id }) => id === (gameType ?? id));
+    const bots = [...new Set(asked.flatMap(botsFor))].map((bot) => ({
+      id: bot.id,
+      version: bot.version,
+      summary: bot.summary,
+      gameTypes: gameTypes.filter((each) => botsFor(each).includes(bot)).map(({ id }) => id),
+    }));
+    return Promise.resolve({ bots });
+  }
+}

@@ -1,0 +1,77 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { Catalogue, Match, Refused, type Variant, type WrittenRules } from '@outflank/rules';
+import { DEFAULT_VARIANT, resolveDefinition, Variants } from '@outflank/variants';
+import { DatabaseTime } from './clocks/database-time';
+import { newSeed } from './seed';
+import { TimeSlices } from './time-slices';
+
+export const PREVIEW_BUDGET_MS = Symbol('preview budget');
+
+/** Rules are resolved in one go, on the thread that plays the games, and a long opening list takes a while. */
+const MOST_KB = 64;
+
+export interface Scenario {
+  readonly variant?: string;
+  /** A variant that is not published, in place of `variant`. */
+  readonly definition?: object;
+  /** These may set any module. */
+  readonly rules?: WrittenRules;
+  /** Each a move, or `pass`. */
+  readonly moves?: readonly string[];
+  readonly seed?: number;
+}
+
+/** Plays games that exist for one request, as previews and hints do. */
+@Injectable()
+export class Scenarios {
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly variants: Variants,
+    private readonly time: DatabaseTime,
+    @Inject(PREVIEW_BUDGET_MS) private readonly budgetMs: number,
+  ) {}
+
+  /** Every move is made at the present moment, so it takes nothing from a clock. */
+  async play(scenario: Scenario, byAdmin: boolean): Promise<Match> {
+    const { rules: overrides, moves = [], seed = newSeed() } = scenario;
+    if (!byAdmin) await this.requireSmall(scenario);
+    const { variant, revision } = await this.variantOf(scenario);
+    const slices = new TimeSlices();
+    const start = (now?: number): Match => Match.start(this.catalogue, variant, { revision, overrides, seed, now });
+    let match = start();
+    if (match.game.clock) match = start(await this.time.now());
+    for (const move of moves) {
+      if (slices.spentMs > this.budgetMs) throw overBudget(match.game.ply + 1);
+      await slices.giveWay();
+      match = match.play(move);
+    }
+    return match;
+  }
+
+  /** What the rules are laid over is resolved again with them, so it counts too. */
+  private async requireSmall({ variant = DEFAULT_VARIANT, definition, rules = {} }: Scenario): Promise<void> {
+    if (!definition && Object.keys(rules).length === 0) return;
+    const name = definition ? 'extends' in definition && definition.extends : variant;
+    const base = typeof name === 'string' ? await this.variants.find(name) : null;
+    const parts = [definition ?? {}, rules, base?.latest.resolved.rules ?? {}];
+    const kB = Math.ceil(Buffer.byteLength(JSON.stringify(parts)) / 1024);
+    if (kB <= MOST_KB) return;
+    const detail = `\`definition\` and \`rules\`, with the rules that they inherit, come to ${kB} kB, and the most is ${MOST_KB}. Send less, preview a published variant as it is, or send an admin's token.`;
+    throw new Refused({ code: 'too-large', detail });
+  }
+
+  private async variantOf({
+    variant = DEFAULT_VARIANT,
+    definition,
+  }: Scenario): Promise<{ variant: Variant; revision: number | null }> {
+    if (definition)
+      return { variant: await resolveDefinition(definition, this.catalogue, this.variants), revision: null };
+    const { latest } = await this.variants.get(variant);
+    return { variant: latest, revision: latest.revision };
+  }
+}
+
+function overBudget(ply: number): Refused {
+  const detail = `This preview ran out of time at ply ${ply}. Send fewer moves, or simpler rules.`;
+  return new Refused({ code: 'too-large', detail, fields: { ply } });
+}
