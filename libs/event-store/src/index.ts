@@ -3,6 +3,7 @@ export type { Idempotency } from './append/idempotency';
 export { EventStore } from './event-store';
 export { EventStoreModule } from './event-store.module';
 export { type CommandStamp, type NewEvent, type PublicEvent, publicEvent, type StoredEvent } from './events';
+export { BackgroundLoop } from './follow/background-loop';
 export { LiveStreams } from './follow/live-streams';
 export type { Projection } from './follow/projection-runner';
 export { Projections } from './follow/projections';
