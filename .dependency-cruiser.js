@@ -58,6 +58,12 @@ const rules = [
     to: { dependencyTypes: ['core'], pathNot: '^(node:)?(crypto|util)$' },
   },
   {
+    name: 'client-without-node',
+    comment: 'The SDK also runs in a browser.',
+    from: { path: '^libs/client/', pathNot: TESTS },
+    to: { dependencyTypes: ['core'] },
+  },
+  {
     name: 'test-kit-without-io',
     from: { path: '^libs/testing/', pathNot: TESTS },
     to: { dependencyTypes: ['core'], pathNot: '^(node:)?(assert|assert/strict|crypto|util)$' },

@@ -9,7 +9,7 @@ const asArgument = 'Rules must replay the same way every time: take time and cha
 const timers = ['setTimeout', 'setInterval', 'setImmediate', 'queueMicrotask'];
 
 module.exports = defineConfig(
-  globalIgnores(['dist', 'coverage']),
+  globalIgnores(['dist', 'coverage', '**/*.generated.ts']),
   {
     extends: [js.configs.recommended],
     languageOptions: { globals: globals.node },

@@ -7,6 +7,7 @@ import { root, stop } from './project.mjs';
 
 await buildIfNeeded();
 const { createCatalogue } = await import('../dist/apps/server/src/game-types.js');
+const { clientTypes } = await import('./generate/client-types.mjs');
 const { contractsPage } = await import('./generate/contracts-page.mjs');
 const { modulesPage } = await import('./generate/modules-page.mjs');
 const { withNewGames } = await import('./generate/stored-games.mjs');
@@ -28,6 +29,8 @@ const files = await Promise.all(
     ];
   }),
 );
+
+files.push(await tidy('libs/client/src/openapi.generated.ts', await clientTypes(catalogue)));
 
 const stale = files.filter(([path, text]) => read(path) !== text);
 if (process.argv.includes('--check') && stale.length > 0) {

@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { OutflankClient } from '@outflank/client';
 import { type Command, Option } from 'commander';
 import { loadCatalogue } from '../../../server/src/game-types';
 import { readAdminToken } from '../settings/admin-token';
 import { type Flags, readRemote, readSettings, type Settings } from '../settings/settings';
-import { Api } from './api';
+import { connect, explain } from './connect';
 
 export type ServerFlags = Pick<Flags, 'url' | 'token' | 'databaseUrl' | 'dataDir'>;
 
@@ -27,10 +28,14 @@ export function hasServer(flags: ServerFlags): boolean {
 }
 
 /** Runs a job on the server at `--url`, or else on a running server of the data directory, or else on a private one. */
-export async function withServer<T>(flags: ServerFlags, work: (api: Api) => Promise<T>): Promise<T> {
+export async function withServer<T>(flags: ServerFlags, work: (client: OutflankClient) => Promise<T>): Promise<T> {
+  const workAt = (url: string, token: string | undefined): Promise<T> =>
+    work(connect({ url, token })).catch((error: unknown) => {
+      throw explain(error, url, token);
+    });
   const { url, token } = readRemote(flags);
   // Whoever answers at a given address gets the given token or none, never this machine's own.
-  if (url !== undefined) return work(new Api(url, token));
+  if (url !== undefined) return workAt(url, token);
 
   // These load the database's libraries, which a call to another machine should not wait for.
   const { databaseOf, hashToken, runningServers } = await import('./running-servers.js');
@@ -41,13 +46,13 @@ export async function withServer<T>(flags: ServerFlags, work: (api: Api) => Prom
   const candidates = onSameDatabase.length > 0 || settings.databaseUrl !== undefined ? onSameDatabase : running;
   for (const server of candidates) {
     const accepted = token ?? known.find((each) => hashToken(each) === server.tokenHash);
-    if (accepted !== undefined) return work(new Api(server.url, accepted));
+    if (accepted !== undefined) return workAt(server.url, accepted);
   }
   // Its database is out of reach from here, and writing to the local one instead would go unnoticed.
-  if (onSameDatabase.length === 0 && candidates[0]) return work(new Api(candidates[0].url, undefined));
+  if (onSameDatabase.length === 0 && candidates[0]) return workAt(candidates[0].url, undefined);
 
   const adminToken = known[0] ?? randomBytes(32).toString('base64url');
-  return withPrivateServer(flags, settings, adminToken, (address) => work(new Api(address, token ?? adminToken)));
+  return withPrivateServer(flags, settings, adminToken, (address) => workAt(address, token ?? adminToken));
 }
 
 async function withPrivateServer<T>(

@@ -13,7 +13,7 @@ The server refuses unknown fields and query parameters. Clients must tolerate ne
 error codes.`;
 
 export function serveOpenApi(app: INestApplication): void {
-  SwaggerModule.setup('docs', app, () => describeApi(app), {
+  SwaggerModule.setup('docs', app, () => describeApi(app, app.get(Catalogue)), {
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
     customSiteTitle: 'Outflank API',
@@ -22,7 +22,7 @@ export function serveOpenApi(app: INestApplication): void {
   });
 }
 
-function describeApi(app: INestApplication): OpenAPIObject {
+export function describeApi(app: INestApplication, catalogue: Catalogue): OpenAPIObject {
   const base = new DocumentBuilder()
     .setTitle('Outflank')
     .setDescription(DESCRIPTION)
@@ -36,7 +36,7 @@ function describeApi(app: INestApplication): OpenAPIObject {
     extraModels: [ProblemDto],
   });
 
-  Object.assign(document.components?.schemas ?? {}, catalogueSchemas(app.get(Catalogue)));
+  Object.assign(document.components?.schemas ?? {}, catalogueSchemas(catalogue));
 
   for (const { get, post, put, delete: remove } of Object.values(document.paths)) {
     for (const operation of [get, post, put, remove]) if (operation) complete(operation, document);

@@ -32,6 +32,14 @@ export const PUBLISH_BODY: SchemaObject = {
   },
 };
 
+export class SpanDto {
+  @ApiProperty({ type: 'integer' })
+  start!: number;
+
+  @ApiProperty({ type: 'integer' })
+  end!: number;
+}
+
 export class FindingDto extends FieldProblemDto implements Problem {
   @ApiPropertyOptional({ type: [String], description: 'Where play found it: a preview of these moves shows it.' })
   moves?: string[];
@@ -39,12 +47,8 @@ export class FindingDto extends FieldProblemDto implements Problem {
   @ApiPropertyOptional({ type: 'integer', description: 'For that preview.' })
   seed?: number;
 
-  @ApiPropertyOptional({
-    type: 'object',
-    properties: { start: { type: 'integer' }, end: { type: 'integer' } },
-    description: 'Within an expression: the characters at fault, from 0.',
-  })
-  span?: { start: number; end: number };
+  @ApiPropertyOptional({ type: SpanDto, description: 'Within an expression: the characters at fault, from 0.' })
+  span?: SpanDto;
 }
 
 export class CheckReportDto implements CheckReport {

@@ -47,7 +47,7 @@ async function checkAll(
     Boolean(flags.url) || (isVariantName(parent) && !builtIn.has(parent) && hasServer(flags));
 
   const results = new Map<DefinitionFile, CheckReport>();
-  const remote = new Map<DefinitionFile, object>();
+  const remote = new Map<DefinitionFile, Readonly<Record<string, unknown>>>();
   const pool = new CheckPool(catalogue);
   try {
     for (const file of files) {
@@ -63,8 +63,8 @@ async function checkAll(
     await pool.close();
   }
   if (remote.size === 0) return results;
-  return withServer(flags, async (api) => {
-    for (const [file, definition] of remote) results.set(file, await api.checkVariant(definition));
+  return withServer(flags, async (client) => {
+    for (const [file, definition] of remote) results.set(file, await client.variants.check(definition));
     return results;
   });
 }

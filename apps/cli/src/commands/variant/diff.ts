@@ -58,11 +58,11 @@ async function sidesOf(first: Operand, second: Operand | undefined, flags: Varia
 
   const [a, b] = files;
   if (a && b && !files.some(publishedParentOf)) return [ofFile(a), ofFile(b)];
-  return withServer(flags, async (api) => {
+  return withServer(flags, async (client) => {
     const sideOf = async (operand: Operand): Promise<Side> => {
-      if (!('source' in operand)) return ofPublished(await api.getVariant(operand.name, operand.revision));
+      if (!('source' in operand)) return ofPublished(await client.variants.get(operand.name, operand.revision));
       const parent = publishedParentOf(operand);
-      return ofFile(operand, parent === undefined ? builtIn : new Map([[parent, await api.getVariant(parent)]]));
+      return ofFile(operand, parent === undefined ? builtIn : new Map([[parent, await client.variants.get(parent)]]));
     };
     if (second) return [await sideOf(first), await sideOf(second)];
     if ('source' in first) {
@@ -71,7 +71,7 @@ async function sidesOf(first: Operand, second: Operand | undefined, flags: Varia
       if (name === undefined) throw new WrongCall(`${side.label} has no \`name\`, so say what to compare it with.`);
       return [await sideOf({ name }), side];
     }
-    const latest = await api.getVariant(first.name, first.revision);
+    const latest = await client.variants.get(first.name, first.revision);
     if (latest.revision === 1) throw new Error(`${first.name} has no revision before 1. Say what to compare it with.`);
     return [await sideOf({ name: first.name, revision: latest.revision - 1 }), ofPublished(latest)];
   });

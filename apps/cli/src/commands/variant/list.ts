@@ -5,7 +5,7 @@ import type { VariantFlags } from './arguments';
 const HASH_SHOWN = 12;
 
 export async function list(flags: VariantFlags): Promise<void> {
-  const answer = await withServer(flags, (api) => api.listVariants());
+  const answer = await withServer(flags, (client) => client.variants.list());
   const rows = answer.variants.map(({ name, revision, gameType, builtIn, retired, title }) => {
     const status = retired ? 'retired' : builtIn ? 'built-in' : 'published';
     return [name, String(revision), gameType, status, title ?? ''];
@@ -15,7 +15,7 @@ export async function list(flags: VariantFlags): Promise<void> {
 }
 
 export async function history(name: string, flags: VariantFlags): Promise<void> {
-  const answer = await withServer(flags, (api) => api.getHistory(name));
+  const answer = await withServer(flags, (client) => client.variants.history(name));
   const rows = answer.changes.map(({ action, revision, at, actor }) => {
     const made = action === 'published' ? answer.revisions[revision - 1] : undefined;
     return [

@@ -1,4 +1,5 @@
-import { definitionSchema, parseInput, type Problem, Refused } from '@outflank/rules';
+import { OutflankError } from '@outflank/client';
+import { definitionSchema, parseInput, type Problem } from '@outflank/rules';
 import { type DefinitionFile, readDefinitionFile } from '../../definitions/definition-file';
 import { type Findings, InvalidFile, Report } from '../../definitions/report';
 import { withServer } from '../../server/with-server';
@@ -28,10 +29,12 @@ export async function publish(path: string, flags: PublishFlags): Promise<void> 
   }
 
   // Printed before the database is released, so that a revision that was made is never left untold.
-  await withServer(flags, async (api) => {
-    const published = await api.publishVariant(name, definition, flags.expectedRevision).catch((error: unknown) => {
-      throw error instanceof Refused && Array.isArray(error.fields.problems) ? refusalOf(file, error.fields) : error;
-    });
+  await withServer(flags, async (client) => {
+    const published = await client.variants
+      .publish(name, definition, flags.expectedRevision)
+      .catch((error: unknown) => {
+        throw error instanceof OutflankError && error.problem.problems ? refusalOf(file, error.problem) : error;
+      });
     const report = new Report(file, published);
     if (flags.json) printJson({ ...published, warnings: report.json().warnings });
     else {

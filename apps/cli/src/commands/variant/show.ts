@@ -11,7 +11,7 @@ interface ShowFlags extends VariantFlags {
 }
 
 export async function show(name: string, flags: ShowFlags): Promise<void> {
-  const variant = await withServer(flags, (api) => api.getVariant(name, flags.revision));
+  const variant = await withServer(flags, (client) => client.variants.get(name, flags.revision));
   if (flags.json) printJson(variant);
   else
     print(...header(variant, flags), ...toYaml(flags.resolved ? flattened(variant) : { ...variant.definition, name }));

@@ -1,0 +1,97 @@
+import createClient, { type Client } from 'openapi-fetch';
+import { failureOf, isObject, OutflankError, unreachable } from './error';
+import type { paths } from './openapi.generated';
+import { DEFAULT_RETRY, delayAfter, type RetryPolicy, sleep, Watchdog } from './waiting';
+
+export interface ClientOptions {
+  /** Such as `http://127.0.0.1:3000`. A page gives `location.origin`. */
+  readonly url: string;
+  readonly token?: string | undefined;
+  /** Abandons every call and stream of this client. */
+  readonly signal?: AbortSignal | undefined;
+  /** The limit on one try. 30 s unless given. */
+  readonly timeoutMs?: number;
+  readonly retry?: Partial<RetryPolicy>;
+  readonly fetch?: (request: Request) => Promise<Response>;
+}
+
+/** Every route, typed by its path. */
+export type Http = Client<paths>;
+
+/** Makes one try of a request. */
+export type Send<T> = (http: Http) => Promise<{ data?: T; error?: unknown; response: Response }>;
+
+export interface CallOptions<T> {
+  /** A field of the answer, without which it came from some other program. */
+  readonly expect?: keyof T;
+  /** For a request that would act twice if sent twice. It is then tried again only after a 429, which does nothing. */
+  readonly once?: boolean;
+}
+
+const TIMEOUT_MS = 30_000;
+
+/** Carries requests to one server, and tries them again. */
+export class Connection {
+  readonly url: string;
+  readonly retry: RetryPolicy;
+  readonly signal: AbortSignal | undefined;
+
+  constructor(readonly options: ClientOptions) {
+    this.url = options.url.replace(/\/+$/, '').replace(/\/v1$/, '');
+    this.retry = { ...DEFAULT_RETRY, ...options.retry };
+    this.signal = options.signal;
+    // Either fault would otherwise look like the network's, and be tried again.
+    if (!/^https?:\/\/[^\s/?#@][^\s?#@]*$/i.test(this.url) || !URL.canParse(this.url))
+      throw new TypeError('`url` must be an address like http://127.0.0.1:3000, with no password or query.');
+    if (options.token !== undefined && !/^[!-~]+$/.test(options.token))
+      throw new TypeError('`token` must be ASCII characters with no spaces.');
+  }
+
+  http(signal: AbortSignal): Http {
+    const { token, fetch: send = (request) => fetch(request) } = this.options;
+    return createClient<paths>({
+      baseUrl: this.url,
+      headers: token === undefined ? {} : { authorization: `Bearer ${token}` },
+      // Following one would hand the token to an address that the caller never named.
+      redirect: 'manual',
+      signal,
+      fetch: send,
+    });
+  }
+
+  async call<T>(send: Send<T>, { expect, once = false }: CallOptions<T> = {}): Promise<T> {
+    const giveUpAt = performance.now() + this.retry.forMs;
+    for (let failures = 1; ; failures++) {
+      try {
+        return await this.attempt(send, expect);
+      } catch (error) {
+        this.signal?.throwIfAborted();
+        if (!(error instanceof OutflankError) || !(once ? error.status === 429 : error.isTransient)) throw error;
+        const delay = delayAfter(failures, error, this.retry);
+        if (performance.now() + delay >= giveUpAt) throw error;
+        await sleep(delay, this.signal);
+      }
+    }
+  }
+
+  private async attempt<T>(send: Send<T>, expect: keyof T | undefined): Promise<T> {
+    const watchdog = new Watchdog(this.signal);
+    const http = this.http(watchdog.signal);
+    const seen: { request?: Request; response?: Response } = {};
+    http.use({
+      onRequest: ({ request }) => void (seen.request = request),
+      onResponse: ({ response }) => void (seen.response = response),
+    });
+    const { data, error, response } = await watchdog
+      .within(this.options.timeoutMs ?? TIMEOUT_MS, () => send(http))
+      .catch((cause: unknown) => {
+        // With no request the arguments were at fault, and a SyntaxError is a whole answer that is not JSON.
+        if (!seen.request) throw cause;
+        const isGarbled = isObject(cause) && cause.name === 'SyntaxError';
+        throw seen.response && isGarbled ? failureOf(this.url, seen.response, null) : unreachable(this.url, cause);
+      })
+      .finally(() => watchdog.release());
+    if (response.ok && (expect === undefined || (isObject(data) && expect in data))) return data as T;
+    throw failureOf(this.url, response, error);
+  }
+}

@@ -1,0 +1,107 @@
+import type { Connection, Http } from './connection';
+import { follow, type FollowOptions } from './follow';
+import { History } from './history';
+import type { Answer, GameEvent, GameState, GameSummary, QueryOf, Schemas } from './types';
+
+export interface CommandOptions {
+  /** Made afresh unless given. Keep your own to retry a command after your program has restarted. */
+  readonly idempotencyKey?: string;
+}
+
+type Body<Name extends keyof Schemas> = Schemas[Name] & CommandOptions;
+type Header = Record<'Idempotency-Key', string>;
+type Sent = Promise<{ data?: Schemas['AnswerDto']; response: Response }>;
+
+/** `crypto.randomUUID` is missing from a page served over plain HTTP. */
+const randomKey = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+
+export class Games {
+  constructor(private readonly connection: Connection) {}
+
+  create({ idempotencyKey, ...body }: Body<'CreateGameDto'> = {}): Promise<Answer> {
+    return this.command(idempotencyKey, (http, header) => http.POST('/v1/games', { params: { header }, body }));
+  }
+
+  join(id: string, { idempotencyKey, ...body }: Body<'SeatChoiceDto'> = {}): Promise<Answer> {
+    return this.command(idempotencyKey, (http, header) =>
+      http.POST('/v1/games/{id}/join', { params: { path: { id }, header }, body }),
+    );
+  }
+
+  play(id: string, move: string, { idempotencyKey, ...rest }: Body<'PassDto'> = {}): Promise<Answer> {
+    return this.command(idempotencyKey, (http, header) =>
+      http.POST('/v1/games/{id}/play', { params: { path: { id }, header }, body: { ...rest, move } }),
+    );
+  }
+
+  pass(id: string, { idempotencyKey, ...body }: Body<'PassDto'> = {}): Promise<Answer> {
+    return this.command(idempotencyKey, (http, header) =>
+      http.POST('/v1/games/{id}/pass', { params: { path: { id }, header }, body }),
+    );
+  }
+
+  resign(id: string, { idempotencyKey, ...body }: Body<'SeatChoiceDto'> = {}): Promise<Answer> {
+    return this.command(idempotencyKey, (http, header) =>
+      http.POST('/v1/games/{id}/resign', { params: { path: { id }, header }, body }),
+    );
+  }
+
+  leave(id: string, { idempotencyKey, ...body }: Body<'SeatChoiceDto'> = {}): Promise<Answer> {
+    return this.command(idempotencyKey, (http, header) =>
+      http.POST('/v1/games/{id}/leave', { params: { path: { id }, header }, body }),
+    );
+  }
+
+  /** The state now, or at a ply or a version. */
+  get(id: string, query: QueryOf<'getGame'> = {}): Promise<GameState> {
+    const params = { path: { id }, query };
+    return this.connection.call((http) => http.GET('/v1/games/{id}', { params }), {
+      expect: 'seats',
+    }) as Promise<GameState>;
+  }
+
+  rules(id: string): Promise<Schemas['GameRulesDto']> {
+    return this.connection.call((http) => http.GET('/v1/games/{id}/rules', { params: { path: { id } } }), {
+      expect: 'rules',
+    });
+  }
+
+  /** The events after a version, with their states. */
+  async events(id: string, after = 0): Promise<GameEvent[]> {
+    const params = { path: { id }, query: { after, include: 'state' as const } };
+    const { events } = await this.connection.call((http) => http.GET('/v1/games/{id}/events', { params }), {
+      expect: 'events',
+    });
+    return events as GameEvent[];
+  }
+
+  async history(id: string): Promise<History> {
+    return new History(await this.events(id));
+  }
+
+  follow(id: string, options: FollowOptions = {}): AsyncGenerator<GameEvent> {
+    return follow(this.connection, id, options);
+  }
+
+  /** One page of the lobby. */
+  page(query: QueryOf<'listGames'> = {}): Promise<Schemas['GamePageDto']> {
+    return this.connection.call((http) => http.GET('/v1/games', { params: { query } }), { expect: 'games' });
+  }
+
+  /** Every game that matches, newest first. A page is fetched when it is reached, and `limit` is its size. */
+  async *list(filter: QueryOf<'listGames'> = {}): AsyncGenerator<GameSummary> {
+    let after: string | null | undefined = filter.after;
+    while (after !== null) {
+      const page = await this.page({ ...filter, after });
+      yield* page.games as GameSummary[];
+      after = page.next;
+    }
+  }
+
+  /** The key is chosen once, so that every try is the same command. */
+  private command(key: string | undefined, send: (http: Http, header: Header) => Sent): Promise<Answer> {
+    const header = { 'Idempotency-Key': key ?? randomKey() };
+    return this.connection.call((http) => send(http, header), { expect: 'state' }) as Promise<Answer>;
+  }
+}

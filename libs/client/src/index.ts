@@ -1,0 +1,11 @@
+export { OutflankClient } from './client';
+export type { CallOptions, ClientOptions, Http, Send } from './connection';
+export { OutflankError, type ProblemFields } from './error';
+export type { FollowOptions } from './follow';
+export type { CommandOptions } from './games';
+export { History, moveOf, type Move, type Step, type Told } from './history';
+export type { operations, paths } from './openapi.generated';
+export { isEvent } from './types';
+export type { Answer, GameEvent, GameState, GameSummary, KnownEvent, LogEvent } from './types';
+export type { Player, Position, QueryOf, Schemas, Variant } from './types';
+export type { RetryPolicy } from './waiting';

@@ -1,0 +1,4334 @@
+// Made by "npm run generate" from the server's OpenAPI description. Do not edit.
+
+export interface paths {
+  '/v1/players': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Search players by name */
+    get: operations['searchPlayers'];
+    put?: never;
+    /** Register a player */
+    post: operations['registerPlayer'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/players/me': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read the player who holds this token */
+    get: operations['getMe'];
+    put?: never;
+    post?: never;
+    /**
+     * Erase yourself
+     * @description Removes the name, the token and the labels of their games, for good. The games keep the id.
+     */
+    delete: operations['eraseMe'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/players/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read a player */
+    get: operations['getPlayer'];
+    put?: never;
+    post?: never;
+    /**
+     * Erase a player
+     * @description Removes the name, the token and the labels of their games, for good. The games keep the id.
+     */
+    delete: operations['erasePlayer'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/players/me/token': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Replace your token
+     * @description The old one stops on every node within 5 s.
+     */
+    post: operations['replaceMyToken'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/players/{id}/token': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Replace a player's token
+     * @description The old one stops on every node within 5 s.
+     */
+    post: operations['replacePlayerToken'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/keys': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List the keys that still work */
+    get: operations['listKeys'];
+    put?: never;
+    /** Create a key for an admin or an analyst */
+    post: operations['createKey'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/keys/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /**
+     * Revoke a key
+     * @description It stops on every node within 5 s.
+     */
+    delete: operations['revokeKey'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List games, newest first
+     * @description The list is a moment behind the log.
+     */
+    get: operations['listGames'];
+    put?: never;
+    /**
+     * Create a game
+     * @description An admin may create one, but takes no seat.
+     */
+    post: operations['createGame'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games/{id}/fork': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Create a game that starts from a state of this one
+     * @description It has the same rules, free seats and no label. Its plies and clocks start afresh.
+     */
+    post: operations['forkGame'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games/{id}/bots': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Seat a bot
+     * @description Only the game's creator may. The last seat starts the game.
+     */
+    post: operations['seatBot'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games/{id}/join': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Take a seat
+     * @description By default one reserved for you, or the first free one. The last Join starts the game.
+     */
+    post: operations['joinGame'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games/{id}/play': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Make a move for the seat on turn */
+    post: operations['playMove'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games/{id}/pass': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Pass for the seat on turn */
+    post: operations['passTurn'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games/{id}/resign': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Resign a game that has started
+     * @description Of several seats, the one on turn resigns unless `seat` is given.
+     */
+    post: operations['resignGame'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games/{id}/leave': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Free a seat before the start
+     * @description The last to leave ends the game as abandoned.
+     */
+    post: operations['leaveGame'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read a game's state, now or at an earlier ply or version */
+    get: operations['getGame'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games/{id}/events': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read a game's whole history */
+    get: operations['getGameEvents'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games/{id}/rules': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read the rules that a game is played under */
+    get: operations['getGameRules'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games/{id}/stream': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Follow a game
+     * @description Past events, then live ones. Closes after GameEnded.
+     */
+    get: operations['followGame'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/preview': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Play moves under any rules, storing nothing
+     * @description A refused move gives its `ply`. `definition` and `rules` over 64 kB need an admin's token.
+     */
+    post: operations['preview'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/bots': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List the bots that can take a seat or give a hint */
+    get: operations['listBots'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/hints': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Ask a bot what it would play, after some moves or in a stored game
+     * @description It waits in a bounded queue: 429 or 503, with Retry-After, means that this is full.
+     */
+    post: operations['getHint'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games/{id}/review': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Review an ended game, ply by ply
+     * @description It waits in a bounded queue: 429 or 503, with Retry-After, means that this is full.
+     */
+    get: operations['reviewGame'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/variants': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List the variants */
+    get: operations['listVariants'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/variants/{name}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read one revision of a variant, as written and as resolved */
+    get: operations['getVariant'];
+    /** Check a definition, and publish it as the next revision */
+    put: operations['publishVariant'];
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/variants/{name}/history': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read every revision of a variant, and who did what */
+    get: operations['getVariantHistory'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/variants/{name}/contracts': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read what each operation requires and ensures under a variant */
+    get: operations['getContracts'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/variant-checks': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Find what is wrong with a definition, storing nothing */
+    post: operations['checkVariant'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/variants/{name}/retire': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Stop new games of a variant
+     * @description Its games play on, and replay.
+     */
+    post: operations['retireVariant'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/variants/{name}/restore': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Allow new games of a retired variant again */
+    post: operations['restoreVariant'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/variant-schema': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read a JSON Schema of a definition, with this server's modules and variants */
+    get: operations['getVariantSchema'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/modules': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List the rule modules that variants are made of */
+    get: operations['listModules'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/playtests': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Have a bot play a variant against itself, as a job
+     * @description Its games stay out of the log.
+     */
+    post: operations['startPlaytest'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/jobs/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read a job's progress or result */
+    get: operations['getJob'];
+    put?: never;
+    post?: never;
+    /**
+     * Cancel a job
+     * @description One that has already ended stays as it is.
+     */
+    delete: operations['cancelJob'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/events': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read the event log, in sequence */
+    get: operations['readEvents'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/health/live': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Whether the process answers */
+    get: operations['checkLive'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/health/ready': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Whether the database answers too
+     * @description Gives 503 while it does not.
+     */
+    get: operations['checkReady'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+  schemas: {
+    RegisterPlayerDto: {
+      /**
+       * @description Need not be unique.
+       * @example Ada
+       */
+      name: string;
+    };
+    PlayerWithTokenDto: {
+      /** Format: uuid */
+      id: string;
+      name: string;
+      /** @description Shown only this once. */
+      token: string;
+    };
+    PlayerDto: {
+      /** Format: uuid */
+      id: string;
+      /** @description Null once the player is erased. */
+      name: string | null;
+    };
+    PlayerPageDto: {
+      players: components['schemas']['PlayerDto'][];
+      /** @description Pass it as `after`. Null on the last page. */
+      next: string | null;
+    };
+    CreateKeyDto: {
+      /** @enum {string} */
+      role: 'admin' | 'analyst';
+      /**
+       * @description What the key is for.
+       * @example notebook
+       */
+      name: string;
+    };
+    IssuedKeyDto: {
+      /** Format: uuid */
+      id: string;
+      /** @enum {string} */
+      role: 'admin' | 'analyst';
+      name: string;
+      /** Format: date-time */
+      createdAt: string;
+      /** @description Shown only this once. */
+      token: string;
+    };
+    KeyDto: {
+      /** Format: uuid */
+      id: string;
+      /** @enum {string} */
+      role: 'admin' | 'analyst';
+      name: string;
+      /** Format: date-time */
+      createdAt: string;
+    };
+    KeyListDto: {
+      keys: components['schemas']['KeyDto'][];
+    };
+    CreateGameDto: {
+      /**
+       * @description Its latest revision is used. `standard` unless given.
+       * @example standard
+       */
+      variant?: string;
+      /** @description Parameters by module id, for this game alone. Only the variant's `options` may be set. */
+      rules?: {
+        [key: string]: unknown;
+      };
+      /** @description A label, which need not be unique. */
+      name?: string;
+      /** @description The seat that the creator takes at once. */
+      seat?: string;
+      /** @description The player for whom each seat is kept. */
+      reserved?: {
+        [key: string]: string;
+      };
+    };
+    CommandStampDto: {
+      /** @example Play */
+      type: string;
+      /**
+       * Format: uuid
+       * @description A player's or key's id; null for the server.
+       */
+      actor: string | null;
+    };
+    EventDto: {
+      /** @description Its place in the whole log. */
+      sequence: number;
+      /** @description `game/<id>` or `variant/<name>`. */
+      stream: string;
+      /** @description Its place in its stream. */
+      version: number;
+      /** @example GameCreated */
+      type: string;
+      schemaVersion: number;
+      /**
+       * Format: date-time
+       * @description When it was stored.
+       */
+      at: string;
+      command: components['schemas']['CommandStampDto'];
+      /** @description By type: see the schema `KnownEvent`. */
+      data: {
+        [key: string]: unknown;
+      };
+    };
+    BotDto: {
+      id: string;
+      version: number;
+    };
+    SeatHolderDto: {
+      /**
+       * Format: uuid
+       * @description Null for a bot, and in a preview.
+       */
+      id: string | null;
+      /** @description Null for a bot, and once the player is erased. */
+      name: string | null;
+      bot: components['schemas']['BotDto'] | null;
+    };
+    VariantReferenceDto: {
+      name: string | null;
+      /** @description Null for a definition sent with a preview. */
+      revision: number | null;
+    };
+    ResultDto: {
+      /** @enum {string} */
+      outcome: 'win' | 'draw' | 'void';
+      /** @example no-moves */
+      reason: string;
+      /** @description Seats. Only a win has any. */
+      winners: string[];
+      /** @description By seat. */
+      score: {
+        [key: string]: number;
+      } | null;
+    };
+    ClockDto: {
+      /** @description Each seat's time as of the last event. That of the seat on turn has been running since. */
+      remainingMs: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description When the seat on turn runs out of time, by the database's clock. Null once the game is over.
+       */
+      deadline: string | null;
+    };
+    GameStateDto: {
+      /**
+       * Format: uuid
+       * @description Null in a preview.
+       */
+      id: string | null;
+      /** @description Its label. */
+      name: string | null;
+      gameType: string;
+      /** @enum {string} */
+      origin: 'play' | 'import' | 'fork';
+      variant: components['schemas']['VariantReferenceDto'];
+      /** @enum {string} */
+      status: 'waiting' | 'playing' | 'ended';
+      /** @description How many events it has. */
+      version: number;
+      /** @description How many plays and passes it has, automatic passes too. */
+      ply: number;
+      /** @description In turn order. A free seat is null. */
+      seats: {
+        [key: string]: components['schemas']['SeatHolderDto'] | null;
+      };
+      /** @description The player for whom each reserved seat is kept. */
+      reserved: {
+        [key: string]: string;
+      };
+      /** @description The seat on turn. Null unless playing. */
+      turn: string | null;
+      result: components['schemas']['ResultDto'] | null;
+      /** @description The rules given for this game alone. */
+      overrides: {
+        [key: string]: unknown;
+      };
+      /** @description Null until the start. */
+      position: components['schemas']['Position'] | null;
+      /** @description Null where a module of its rules is not loaded. */
+      legalMoves: string[] | null;
+      canPass: boolean;
+      /** @description Null until the start, and in an untimed game. */
+      clock: components['schemas']['ClockDto'] | null;
+    };
+    AnswerDto: {
+      /** @description What the command stored. */
+      events: components['schemas']['EventDto'][];
+      /** @description The state after them. */
+      state: components['schemas']['GameStateDto'];
+    };
+    ForkDto: {
+      /** @description The new game starts from the state after this many plays and passes. */
+      ply: number;
+      /** @description The seat that the caller takes at once. */
+      seat?: string;
+    };
+    SeatBotDto: {
+      /**
+       * @description An id from GET /v1/bots.
+       * @example mcts
+       */
+      bot: string;
+      /** @description The first free seat that is not reserved, unless given. */
+      seat?: string;
+    };
+    SeatChoiceDto: {
+      seat?: string;
+    };
+    PlayDto: {
+      /** @description The command is refused unless the game is at this version. */
+      expectedVersion?: number;
+      /** @description In the game type's notation, as in `legalMoves`. */
+      move: string;
+    };
+    PassDto: {
+      /** @description The command is refused unless the game is at this version. */
+      expectedVersion?: number;
+    };
+    GameSummaryDto: {
+      /**
+       * Format: uuid
+       * @description Null in a preview.
+       */
+      id: string | null;
+      /** @description Its label. */
+      name: string | null;
+      gameType: string;
+      /** @enum {string} */
+      origin: 'play' | 'import' | 'fork';
+      variant: components['schemas']['VariantReferenceDto'];
+      /** @enum {string} */
+      status: 'waiting' | 'playing' | 'ended';
+      /** @description How many events it has. */
+      version: number;
+      /** @description How many plays and passes it has, automatic passes too. */
+      ply: number;
+      /** @description In turn order. A free seat is null. */
+      seats: {
+        [key: string]: components['schemas']['SeatHolderDto'] | null;
+      };
+      /** @description The player for whom each reserved seat is kept. */
+      reserved: {
+        [key: string]: string;
+      };
+      /** @description The seat on turn. Null unless playing. */
+      turn: string | null;
+      result: components['schemas']['ResultDto'] | null;
+      /** @description The modules that were set for this game alone. */
+      overridden: string[];
+      /** Format: date-time */
+      createdAt: string;
+      /**
+       * Format: date-time
+       * @description The time of its last event.
+       */
+      updatedAt: string;
+    };
+    GamePageDto: {
+      /** @description Newest first. */
+      games: components['schemas']['GameSummaryDto'][];
+      /** @description Pass it as `after`. Null on the last page. */
+      next: string | null;
+      /** @description The last sequence of the log that the list reflects. */
+      asOf: number;
+    };
+    GameEventDto: {
+      /** @description Its place in the whole log. */
+      sequence: number;
+      /** @description `game/<id>` or `variant/<name>`. */
+      stream: string;
+      /** @description Its place in its stream. */
+      version: number;
+      /** @example GameCreated */
+      type: string;
+      schemaVersion: number;
+      /**
+       * Format: date-time
+       * @description When it was stored.
+       */
+      at: string;
+      command: components['schemas']['CommandStampDto'];
+      /** @description By type: see the schema `KnownEvent`. */
+      data: {
+        [key: string]: unknown;
+      };
+      /** @description With `include=state`, on a command's last event. */
+      state?: components['schemas']['GameStateDto'];
+    };
+    GameHistoryDto: {
+      events: components['schemas']['GameEventDto'][];
+    };
+    GameRulesDto: {
+      gameType: string;
+      /** @description Of the game type and of each module, by id. */
+      versions: {
+        [key: string]: number;
+      };
+      /** @description Parameters by module, defaults filled in. */
+      rules: {
+        [key: string]: unknown;
+      };
+      variant: components['schemas']['VariantReferenceDto'];
+      /** @description The rules given for this game alone. */
+      overrides: {
+        [key: string]: unknown;
+      };
+      /** @description SHA-256 of `gameType`, `versions` and `rules` as canonical JSON. */
+      rulesHash: string;
+    };
+    ScenarioDto: {
+      /** @description `standard` unless this or `definition` is given. */
+      variant?: string;
+      /** @description A variant that is not published. */
+      definition?: {
+        [key: string]: unknown;
+      };
+      /** @description Parameters by module id. Any module may be set, whatever the variant's `options` are. */
+      rules?: {
+        [key: string]: unknown;
+      };
+      /** @description Each a move, or `pass`. */
+      moves?: string[];
+      /** @description Fixes what is left to chance. Random unless given. */
+      seed?: number;
+    };
+    PreviewEventDto: {
+      /** @description Its place in its stream. */
+      version: number;
+      /** @example GameCreated */
+      type: string;
+      schemaVersion: number;
+      command: components['schemas']['CommandStampDto'];
+      /** @description By type: see the schema `KnownEvent`. */
+      data: {
+        [key: string]: unknown;
+      };
+      /** @description Always null. */
+      sequence: number | null;
+      /** @description Always null. */
+      stream: string | null;
+      /** @description Always null. */
+      at: string | null;
+    };
+    PreviewDto: {
+      events: components['schemas']['PreviewEventDto'][];
+      state: components['schemas']['GameStateDto'];
+      /** @description Send it again for the same draws. */
+      seed: number;
+    };
+    BotDescriptionDto: {
+      id: string;
+      version: number;
+      summary: string;
+      /** @description The game types that it plays. */
+      gameTypes: string[];
+    };
+    BotListDto: {
+      /** @description Of one game type's bots, the last is the strongest. */
+      bots: components['schemas']['BotDescriptionDto'][];
+    };
+    QuestionDto: {
+      /** @description `standard` unless this or `definition` is given. */
+      variant?: string;
+      /** @description A variant that is not published. */
+      definition?: {
+        [key: string]: unknown;
+      };
+      /** @description Parameters by module id. Any module may be set, whatever the variant's `options` are. */
+      rules?: {
+        [key: string]: unknown;
+      };
+      /** @description Each a move, or `pass`. */
+      moves?: string[];
+      /** @description Fixes what is left to chance. Random unless given. */
+      seed?: number;
+      /** @description An id from GET /v1/bots. The game type's strongest unless given. */
+      bot?: string;
+      /** @description A stored game, in place of `variant`, `definition`, `rules` and `moves`. */
+      gameId?: string;
+      /** @description With `gameId`: the state after this ply, and not the present one. */
+      ply?: number;
+    };
+    HintDto: {
+      /** @description A legal move, or `pass`. */
+      move: string;
+      /** @description For the seat on turn, and higher is better. Null where the bot has no opinion. */
+      evaluation: number | null;
+      /**
+       * @description `discs` is a final margin, `points` the bot's own formula, and `win-chance` runs from 0 to 1.
+       * @enum {string|null}
+       */
+      unit: 'discs' | 'points' | 'win-chance' | null;
+      /** @description Whether the evaluation is proven by searching to the end of the game. */
+      exact: boolean;
+      /** @description The bot that chose. Under some rules, one stands in for another. */
+      bot: components['schemas']['BotDto'];
+      /** @description Send it again for the same draws. */
+      seed: number;
+    };
+    ReviewedPlyDto: {
+      ply: number;
+      seat: string;
+      /** @description What was played: a move, or `pass`. */
+      move: string;
+      /** @description The final margin that the seat could expect with the best move. Higher is better. */
+      evaluation: number;
+      bestMove: string;
+      /** @description How much of that margin the move gave away. */
+      discsLost: number;
+      /** @description Whether both figures are proven by searching to the end of the game. */
+      exact: boolean;
+    };
+    ReviewDto: {
+      /** @description Every ply, passes included. */
+      plies: components['schemas']['ReviewedPlyDto'][];
+      /** @description The sum for each seat. */
+      discsLost: {
+        [key: string]: number;
+      };
+      /** @description False if it ran out of time, and some plies got less than their share of work. */
+      complete: boolean;
+    };
+    VariantSummaryDto: {
+      name: string;
+      revision: number;
+      title: string | null;
+      description: string | null;
+      gameType: string;
+      /** @description The `rulesHash` of its games that override nothing. */
+      hash: string;
+      /** @description The modules that a player may set for one game. */
+      options: string[];
+      builtIn: boolean;
+      /** @description Whether the variant now refuses new games. */
+      retired: boolean;
+      /** Format: date-time */
+      publishedAt: string;
+      /**
+       * Format: uuid
+       * @description A key's id; null for the server.
+       */
+      publishedBy: string | null;
+    };
+    VariantListDto: {
+      /** @description The latest revision of each, by name. */
+      variants: components['schemas']['VariantSummaryDto'][];
+    };
+    ResolvedRulesDto: {
+      gameType: string;
+      /** @description Of the game type and of each module, by id. */
+      versions: {
+        [key: string]: number;
+      };
+      /** @description Parameters by module, defaults filled in. */
+      rules: {
+        [key: string]: unknown;
+      };
+    };
+    VariantDto: {
+      name: string;
+      revision: number;
+      title: string | null;
+      description: string | null;
+      gameType: string;
+      /** @description The `rulesHash` of its games that override nothing. */
+      hash: string;
+      /** @description The modules that a player may set for one game. */
+      options: string[];
+      builtIn: boolean;
+      /** @description Whether the variant now refuses new games. */
+      retired: boolean;
+      /** Format: date-time */
+      publishedAt: string;
+      /**
+       * Format: uuid
+       * @description A key's id; null for the server.
+       */
+      publishedBy: string | null;
+      /** @description As it was written. */
+      definition: {
+        [key: string]: unknown;
+      };
+      resolved: components['schemas']['ResolvedRulesDto'];
+      /** @description The version of each option that a game gets. */
+      optionVersions: {
+        [key: string]: number;
+      };
+    };
+    ChangeDto: {
+      /** @enum {string} */
+      action: 'published' | 'retired' | 'restored';
+      /** @description The latest at the time. */
+      revision: number;
+      /**
+       * Format: uuid
+       * @description A key's id; null for the server.
+       */
+      actor: string | null;
+      /** Format: date-time */
+      at: string;
+    };
+    RevisionListDto: {
+      /** @description Oldest first. */
+      revisions: components['schemas']['VariantDto'][];
+      /** @description Who did what, oldest first. */
+      changes: components['schemas']['ChangeDto'][];
+    };
+    ClauseDto: {
+      /** @description A precondition's id is the code with which it refuses. */
+      id: string;
+      description: string;
+      /** @description The module that brought it, if one did. */
+      module: string | null;
+    };
+    OperationDto: {
+      /** @example Play */
+      name: string;
+      summary: string;
+      /** @description In the order in which they are checked. */
+      preconditions: components['schemas']['ClauseDto'][];
+      postconditions: components['schemas']['ClauseDto'][];
+    };
+    ContractListDto: {
+      operations: components['schemas']['OperationDto'][];
+    };
+    CheckVariantDto: {
+      /** @description A variant as it is published. `name` is optional. */
+      definition: {
+        [key: string]: unknown;
+      };
+    };
+    SpanDto: {
+      start: number;
+      end: number;
+    };
+    FindingDto: {
+      /** @example unknown-field */
+      code: string;
+      /** @description Keys and indexes joined by dots; empty for the request as a whole. */
+      path: string;
+      message: string;
+      /** @description Where play found it: a preview of these moves shows it. */
+      moves?: string[];
+      /** @description For that preview. */
+      seed?: number;
+      /** @description Within an expression: the characters at fault, from 0. */
+      span?: components['schemas']['SpanDto'];
+    };
+    CheckReportDto: {
+      /** @description Whether there are no problems. */
+      ok: boolean;
+      problems: components['schemas']['FindingDto'][];
+      /** @description These do not stop a variant from being published. */
+      warnings: components['schemas']['FindingDto'][];
+      /** @description How many random games were played to their end. */
+      games: number;
+      /** @description Of the resolved rules. Null unless `ok`. */
+      hash: string | null;
+    };
+    PublishedDto: {
+      name: string;
+      revision: number;
+      title: string | null;
+      description: string | null;
+      gameType: string;
+      /** @description The `rulesHash` of its games that override nothing. */
+      hash: string;
+      /** @description The modules that a player may set for one game. */
+      options: string[];
+      builtIn: boolean;
+      /** @description Whether the variant now refuses new games. */
+      retired: boolean;
+      /** Format: date-time */
+      publishedAt: string;
+      /**
+       * Format: uuid
+       * @description A key's id; null for the server.
+       */
+      publishedBy: string | null;
+      /** @description As it was written. */
+      definition: {
+        [key: string]: unknown;
+      };
+      resolved: components['schemas']['ResolvedRulesDto'];
+      /** @description The version of each option that a game gets. */
+      optionVersions: {
+        [key: string]: number;
+      };
+      /** @description Whether this request made the revision. */
+      changed: boolean;
+      warnings: components['schemas']['FindingDto'][];
+    };
+    AmendedClauseDto: {
+      /** @description A precondition's id is the code with which it refuses. */
+      id: string;
+      description: string;
+      /** @description The id of the clause that gives way to it. */
+      replaces: string | null;
+    };
+    AmendmentDto: {
+      /** @description Of the operation. */
+      name: string;
+      preconditions: components['schemas']['AmendedClauseDto'][];
+      postconditions: components['schemas']['AmendedClauseDto'][];
+      /** @description The ids of clauses that no longer apply. */
+      waives: string[];
+    };
+    ModuleDto: {
+      id: string;
+      version: number;
+      gameType: string;
+      summary: string;
+      /** @description A JSON Schema. */
+      parameters: {
+        [key: string]: unknown;
+      };
+      /** @description Parameters that work. */
+      example: {
+        [key: string]: unknown;
+      };
+      /** @description Whether a variant may hold it several times, keyed `id:label`. */
+      repeatable: boolean;
+      /** @description The rules that it bends. */
+      slots: string[];
+      contract: components['schemas']['AmendmentDto'][];
+    };
+    ModuleListDto: {
+      modules: components['schemas']['ModuleDto'][];
+    };
+    StartPlaytestDto: {
+      /** @description Its latest revision is played. Give this or `definition`. */
+      variant?: string;
+      /** @description A variant that is not published. */
+      definition?: {
+        [key: string]: unknown;
+      };
+      /** @description 100 unless given. */
+      games?: number;
+      /** @description It plays every seat. `mcts` unless given. */
+      bot?: string;
+      /** @description Fixes the result. Random unless given. */
+      seed?: number;
+    };
+    StartedJobDto: {
+      /**
+       * Format: uuid
+       * @description Follow it at `/v1/jobs/{id}`.
+       */
+      id: string;
+    };
+    ShareIntervalDto: {
+      low: number;
+      high: number;
+    };
+    TestedVariantDto: {
+      name: string | null;
+      /** @description Null for a `definition`. */
+      revision: number | null;
+      /** @description Of the resolved rules. */
+      hash: string;
+    };
+    PlaytestBotDto: {
+      id: string;
+      version: number;
+    };
+    GameLengthDto: {
+      plies: number;
+      games: number;
+    };
+    GameLengthsDto: {
+      min: number;
+      median: number;
+      mean: number;
+      max: number;
+      /** @description How many games had each length, shortest first. */
+      histogram: components['schemas']['GameLengthDto'][];
+    };
+    PassesDto: {
+      total: number;
+      /** @description In one game. */
+      mean: number;
+      /** @description How many had any. */
+      games: number;
+    };
+    SampleGameDto: {
+      /** @description From 0. */
+      number: number;
+      /** @description Equal for games with the same start and the same moves. */
+      fingerprint: string;
+      /** @enum {string} */
+      outcome: 'win' | 'draw' | 'void';
+      reason: string;
+      winners: string[];
+      plies: number;
+      passes: number;
+      /** @description A preview of `moves` under this seed shows the game. */
+      seed: number;
+      moves: string[];
+      score: {
+        [key: string]: number;
+      } | null;
+    };
+    AdvantageDto: {
+      /** @description The seat with the most wins, unless that is shared. */
+      seat: string | null;
+      /** @description Whether `pValue` is below 0.05. */
+      significant: boolean;
+      /** @description How often equal seats would give such a lead. */
+      pValue: number;
+    };
+    PlaytestResultDto: {
+      variant: components['schemas']['TestedVariantDto'];
+      games: number;
+      /** @description Without repeats. */
+      distinctGames: number;
+      /** @description The one that played, which may stand in for the one asked for. */
+      bot: components['schemas']['PlaytestBotDto'];
+      /** @description Send it again for the same result. */
+      seed: number;
+      /** @description About how many moves the bot could try, to choose one. */
+      budget: number;
+      /** @description How many plies at the start of each game were random. */
+      randomPlies: number;
+      /** @description By seat, in turn order. */
+      wins: {
+        [key: string]: number;
+      };
+      draws: number;
+      /** @description 95% intervals for the share of all games: under each seat's name, and under `draws`. */
+      intervals: {
+        [key: string]: components['schemas']['ShareIntervalDto'];
+      };
+      plies: components['schemas']['GameLengthsDto'];
+      passes: components['schemas']['PassesDto'];
+      /** @description How many games ended for each reason. */
+      endReasons: {
+        [key: string]: number;
+      };
+      /** @description The first with each result, the shortest and the longest. */
+      samples: components['schemas']['SampleGameDto'][];
+      advantage: components['schemas']['AdvantageDto'];
+      /** @description The advantage, in plain words. */
+      verdict: string;
+    };
+    ProgressDto: {
+      /** @description For a playtest, games. */
+      done: number;
+      total: number;
+    };
+    JobErrorDto: {
+      /** @example contract-violated */
+      code: string;
+      detail: string;
+    };
+    JobDto: {
+      /** Format: uuid */
+      id: string;
+      /** @enum {string} */
+      kind: 'playtest';
+      /** @enum {string} */
+      status: 'running' | 'done' | 'failed' | 'cancelled';
+      /** @description Whether it is `running`, but waits for a node to be free. */
+      waiting: boolean;
+      progress: components['schemas']['ProgressDto'];
+      /** @description Null unless it is `done`. */
+      result: components['schemas']['PlaytestResultDto'] | null;
+      /** @description Null unless it has `failed`. */
+      error: components['schemas']['JobErrorDto'] | null;
+      /** Format: date-time */
+      createdAt: string;
+      /** Format: date-time */
+      endedAt: string | null;
+    };
+    EventPageDto: {
+      events: components['schemas']['EventDto'][];
+      /** @description Pass it as `after`. It advances even when a filter matched nothing. */
+      next: string;
+      /** @description The last sequence in the log. */
+      head: number;
+    };
+    HealthDto: {
+      /** @enum {string} */
+      status: 'ok';
+    };
+    FieldProblemDto: {
+      /** @example unknown-field */
+      code: string;
+      /** @description Keys and indexes joined by dots; empty for the request as a whole. */
+      path: string;
+      message: string;
+    };
+    ProblemDto: {
+      /** @description The status's standard phrase. */
+      title: string;
+      status: number;
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `game-not-ended` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      code:
+        | (
+            | 'too-large'
+            | 'rate-limited'
+            | 'unavailable'
+            | 'rules-unavailable'
+            | 'unauthenticated'
+            | 'forbidden'
+            | 'invalid-request'
+            | 'invalid-sql'
+            | 'query-timeout'
+            | 'not-found'
+            | 'cursor-expired'
+            | 'idempotency-key-reused'
+            | 'not-seated'
+            | 'version-conflict'
+            | 'seat-taken'
+            | 'seat-reserved'
+            | 'game-full'
+            | 'already-seated'
+            | 'variant-retired'
+            | 'option-not-allowed'
+            | 'invalid-variant'
+            | 'unknown-seat'
+            | 'unknown-bot'
+            | 'review-unavailable'
+            | 'game-not-ended'
+            | 'game-over'
+            | 'game-not-started'
+            | 'game-already-started'
+            | 'already-eliminated'
+            | 'not-your-turn'
+            | 'unreadable-move'
+            | 'off-board'
+            | 'square-occupied'
+            | 'no-flips'
+            | 'pass-not-allowed'
+            | 'contract-violated'
+            | 'internal-error'
+          )
+        | string;
+      /** @description What went wrong, and what to do next. */
+      detail: string;
+      /** @description With `invalid-request` and `invalid-variant`. */
+      problems?: components['schemas']['FieldProblemDto'][];
+      /** @description With `version-conflict`: the game's version, or the variant's latest revision. */
+      currentVersion?: number;
+      /** @description The ply at which a preview was refused. */
+      ply?: number;
+    };
+    /** @description A game exists, under rules that can no longer change. */
+    GameCreated: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'GameCreated';
+      data: {
+        gameType: string;
+        variant: {
+          name: string | null;
+          revision: number | null;
+        };
+        /** @description The rules given for this game alone, as they were written. */
+        overrides: {
+          [key: string]: unknown;
+        };
+        /** @description The overrides with their defaults filled in. */
+        resolvedOverrides?: {
+          [key: string]: unknown;
+        };
+        /** @description Of the game type and of each module. */
+        versions: {
+          [key: string]: number;
+        };
+        /** @description SHA-256 of the resolved rules as canonical JSON. */
+        rulesHash: string;
+        /** @description In turn order. */
+        seats: string[];
+        /** @enum {string} */
+        origin: 'play' | 'import' | 'fork';
+        creator: string | null;
+        /** @description The player for whom each reserved seat is kept. */
+        reserved?: {
+          [key: string]: string;
+        };
+        forkedFrom?: {
+          gameId: string;
+          version: number;
+        };
+        /** @description For a fork: its GameStarted to be, and its modules' state. */
+        resumes?: {
+          start: {
+            position: {
+              [key: string]: unknown;
+            };
+            next: string | null;
+          } & {
+            [key: string]: unknown;
+          };
+          memory: {
+            [key: string]: {
+              [key: string]: unknown;
+            };
+          };
+        };
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameCreated';
+    };
+    /** @description A seat was taken. */
+    PlayerJoined: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'PlayerJoined';
+      data: {
+        seat: string;
+        playerId: string | null;
+        bot: {
+          id: string;
+          version: number;
+        } | null;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PlayerJoined';
+    };
+    /** @description A seat was freed before the start. */
+    PlayerLeft: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'PlayerLeft';
+      data: {
+        seat: string;
+        playerId: string | null;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PlayerLeft';
+    };
+    /** @description Every seat is taken, and the board is set up. */
+    GameStarted: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'GameStarted';
+      data: {
+        position: {
+          [key: string]: unknown;
+        };
+        /** @description The seat on turn, or null when GameEnded follows. */
+        next: string | null;
+        /** @description Present when the command drew on chance. */
+        seed?: number;
+        /** @description With a clock: each seat's time after this event. */
+        remainingMs?: {
+          [key: string]: number;
+        };
+        /**
+         * Format: date-time
+         * @description With a clock: when `next` runs out of time.
+         */
+        deadline?: string | null;
+        /** @description In Santorini: the seat with the first turn, unless a draft names another. */
+        starter?: string;
+        /** @description In a fork of Santorini: what had happened in the turn that it takes up. */
+        soFar?: {
+          [key: string]: unknown;
+        };
+      } & {
+        [key: string]: unknown;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameStarted';
+    };
+    /** @description A seat passed, or the server passed for it. */
+    TurnPassed: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'TurnPassed';
+      data: {
+        /** @description The number of this play or pass. */
+        ply: number;
+        seat: string;
+        /** @description The seat on turn, or null when GameEnded follows. */
+        next: string | null;
+        /** @description Present when the command drew on chance. */
+        seed?: number;
+        /** @description With a clock: each seat's time after this event. */
+        remainingMs?: {
+          [key: string]: number;
+        };
+        /**
+         * Format: date-time
+         * @description With a clock: when `next` runs out of time.
+         */
+        deadline?: string | null;
+        /** @description On a command's last event before any GameEnded. */
+        stage?:
+          | {
+              /** @enum {string} */
+              kind: 'draft';
+              /** @enum {string} */
+              phase: 'offer' | 'choose' | 'start';
+              /** @description The cards still on the table. */
+              cards: string[];
+            }
+          | {
+              /** @enum {string} */
+              kind: 'place';
+            }
+          | {
+              /** @enum {string} */
+              kind: 'move';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'build';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'power';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'end';
+            };
+      } & {
+        [key: string]: unknown;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'TurnPassed';
+    };
+    /** @description A seat is out of the game. */
+    SeatEliminated: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'SeatEliminated';
+      data: {
+        seat: string;
+        reason: string;
+        /** @description The seat on turn, or null when GameEnded follows. */
+        next: string | null;
+        /** @description With a clock: each seat's time after this event. */
+        remainingMs?: {
+          [key: string]: number;
+        };
+        /**
+         * Format: date-time
+         * @description With a clock: when `next` runs out of time.
+         */
+        deadline?: string | null;
+      } & {
+        [key: string]: unknown;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'SeatEliminated';
+    };
+    /** @description A module remembers something, about one seat or about the whole game. */
+    ModuleStateSet: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'ModuleStateSet';
+      data: {
+        module: string;
+        seat: string | null;
+        value: unknown;
+        /** @description The seat on turn, or null when GameEnded follows. */
+        next?: string | null;
+        /** @description With a clock: each seat's time after this event. */
+        remainingMs?: {
+          [key: string]: number;
+        };
+        /**
+         * Format: date-time
+         * @description With a clock: when `next` runs out of time.
+         */
+        deadline?: string | null;
+        /** @description On a command's last event before any GameEnded. */
+        stage?:
+          | {
+              /** @enum {string} */
+              kind: 'draft';
+              /** @enum {string} */
+              phase: 'offer' | 'choose' | 'start';
+              /** @description The cards still on the table. */
+              cards: string[];
+            }
+          | {
+              /** @enum {string} */
+              kind: 'place';
+            }
+          | {
+              /** @enum {string} */
+              kind: 'move';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'build';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'power';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'end';
+            };
+      } & {
+        [key: string]: unknown;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ModuleStateSet';
+    };
+    /** @description The game is over. */
+    GameEnded: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'GameEnded';
+      data: {
+        /** @enum {string} */
+        outcome: 'win' | 'draw' | 'void';
+        reason: string;
+        winners: string[];
+        score: {
+          [key: string]: number;
+        } | null;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameEnded';
+    };
+    /** @description A disc was placed, and others turned. */
+    DiscPlaced: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'DiscPlaced';
+      data: {
+        /** @description The number of this play or pass. */
+        ply: number;
+        seat: string;
+        /** @description The seat on turn, or null when GameEnded follows. */
+        next: string | null;
+        /** @description Present when the command drew on chance. */
+        seed?: number;
+        /** @description With a clock: each seat's time after this event. */
+        remainingMs?: {
+          [key: string]: number;
+        };
+        /**
+         * Format: date-time
+         * @description With a clock: when `next` runs out of time.
+         */
+        deadline?: string | null;
+        square: string;
+        /** @description The squares whose discs turned, in reading order. */
+        flipped: string[];
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'DiscPlaced';
+    };
+    /** @description Two cards were put up for the other seat to choose from. */
+    CardsOffered: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'CardsOffered';
+      data: {
+        /** @description On a Play's first event. */
+        ply?: number;
+        /** @description Who played. On a Play's first event. */
+        seat?: string;
+        /** @description On a Play's first event. */
+        move?: string;
+        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+        next?: string | null;
+        /** @description On a command's last event before any GameEnded. */
+        stage?:
+          | {
+              /** @enum {string} */
+              kind: 'draft';
+              /** @enum {string} */
+              phase: 'offer' | 'choose' | 'start';
+              /** @description The cards still on the table. */
+              cards: string[];
+            }
+          | {
+              /** @enum {string} */
+              kind: 'place';
+            }
+          | {
+              /** @enum {string} */
+              kind: 'move';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'build';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'power';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'end';
+            };
+        /** @description With a clock: each seat's time after this event. */
+        remainingMs?: {
+          [key: string]: number;
+        };
+        /**
+         * Format: date-time
+         * @description With a clock: when `next` runs out of time.
+         */
+        deadline?: string | null;
+        cards: string[];
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'CardsOffered';
+    };
+    /** @description A seat took a card. */
+    CardChosen: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'CardChosen';
+      data: {
+        /** @description On a Play's first event. */
+        ply?: number;
+        /** @description Who played. On a Play's first event. */
+        seat?: string;
+        /** @description On a Play's first event. */
+        move?: string;
+        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+        next?: string | null;
+        /** @description On a command's last event before any GameEnded. */
+        stage?:
+          | {
+              /** @enum {string} */
+              kind: 'draft';
+              /** @enum {string} */
+              phase: 'offer' | 'choose' | 'start';
+              /** @description The cards still on the table. */
+              cards: string[];
+            }
+          | {
+              /** @enum {string} */
+              kind: 'place';
+            }
+          | {
+              /** @enum {string} */
+              kind: 'move';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'build';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'power';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'end';
+            };
+        /** @description With a clock: each seat's time after this event. */
+        remainingMs?: {
+          [key: string]: number;
+        };
+        /**
+         * Format: date-time
+         * @description With a clock: when `next` runs out of time.
+         */
+        deadline?: string | null;
+        /** @description The seat that now holds it. */
+        owner: string;
+        card: string;
+        /** @description With the last card: the seat that is to start. */
+        starter?: string;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'CardChosen';
+    };
+    /** @description A worker was put on the board. */
+    WorkerPlaced: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerPlaced';
+      data: {
+        /** @description On a Play's first event. */
+        ply?: number;
+        /** @description Who played. On a Play's first event. */
+        seat?: string;
+        /** @description On a Play's first event. */
+        move?: string;
+        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+        next?: string | null;
+        /** @description On a command's last event before any GameEnded. */
+        stage?:
+          | {
+              /** @enum {string} */
+              kind: 'draft';
+              /** @enum {string} */
+              phase: 'offer' | 'choose' | 'start';
+              /** @description The cards still on the table. */
+              cards: string[];
+            }
+          | {
+              /** @enum {string} */
+              kind: 'place';
+            }
+          | {
+              /** @enum {string} */
+              kind: 'move';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'build';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'power';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'end';
+            };
+        /** @description With a clock: each seat's time after this event. */
+        remainingMs?: {
+          [key: string]: number;
+        };
+        /**
+         * Format: date-time
+         * @description With a clock: when `next` runs out of time.
+         */
+        deadline?: string | null;
+        /** @description The seat whose worker it is. */
+        owner: string;
+        space: string;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerPlaced';
+    };
+    /** @description A worker took a step. */
+    WorkerMoved: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerMoved';
+      data: {
+        /** @description On a Play's first event. */
+        ply?: number;
+        /** @description Who played. On a Play's first event. */
+        seat?: string;
+        /** @description On a Play's first event. */
+        move?: string;
+        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+        next?: string | null;
+        /** @description On a command's last event before any GameEnded. */
+        stage?:
+          | {
+              /** @enum {string} */
+              kind: 'draft';
+              /** @enum {string} */
+              phase: 'offer' | 'choose' | 'start';
+              /** @description The cards still on the table. */
+              cards: string[];
+            }
+          | {
+              /** @enum {string} */
+              kind: 'place';
+            }
+          | {
+              /** @enum {string} */
+              kind: 'move';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'build';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'power';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'end';
+            };
+        /** @description With a clock: each seat's time after this event. */
+        remainingMs?: {
+          [key: string]: number;
+        };
+        /**
+         * Format: date-time
+         * @description With a clock: when `next` runs out of time.
+         */
+        deadline?: string | null;
+        /** @description The seat whose worker it is. */
+        owner: string;
+        from: string;
+        to: string;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerMoved';
+    };
+    /** @description A worker was forced to another space, which is no step. */
+    WorkerForced: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerForced';
+      data: {
+        /** @description On a Play's first event. */
+        ply?: number;
+        /** @description Who played. On a Play's first event. */
+        seat?: string;
+        /** @description On a Play's first event. */
+        move?: string;
+        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+        next?: string | null;
+        /** @description On a command's last event before any GameEnded. */
+        stage?:
+          | {
+              /** @enum {string} */
+              kind: 'draft';
+              /** @enum {string} */
+              phase: 'offer' | 'choose' | 'start';
+              /** @description The cards still on the table. */
+              cards: string[];
+            }
+          | {
+              /** @enum {string} */
+              kind: 'place';
+            }
+          | {
+              /** @enum {string} */
+              kind: 'move';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'build';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'power';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'end';
+            };
+        /** @description With a clock: each seat's time after this event. */
+        remainingMs?: {
+          [key: string]: number;
+        };
+        /**
+         * Format: date-time
+         * @description With a clock: when `next` runs out of time.
+         */
+        deadline?: string | null;
+        /** @description The seat whose worker it is. */
+        owner: string;
+        from: string;
+        to: string;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerForced';
+    };
+    /** @description A worker left the game. */
+    WorkerRemoved: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerRemoved';
+      data: {
+        /** @description On a Play's first event. */
+        ply?: number;
+        /** @description Who played. On a Play's first event. */
+        seat?: string;
+        /** @description On a Play's first event. */
+        move?: string;
+        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+        next?: string | null;
+        /** @description On a command's last event before any GameEnded. */
+        stage?:
+          | {
+              /** @enum {string} */
+              kind: 'draft';
+              /** @enum {string} */
+              phase: 'offer' | 'choose' | 'start';
+              /** @description The cards still on the table. */
+              cards: string[];
+            }
+          | {
+              /** @enum {string} */
+              kind: 'place';
+            }
+          | {
+              /** @enum {string} */
+              kind: 'move';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'build';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'power';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'end';
+            };
+        /** @description With a clock: each seat's time after this event. */
+        remainingMs?: {
+          [key: string]: number;
+        };
+        /**
+         * Format: date-time
+         * @description With a clock: when `next` runs out of time.
+         */
+        deadline?: string | null;
+        /** @description The seat whose worker it is. */
+        owner: string;
+        space: string;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerRemoved';
+    };
+    /** @description A block was added. */
+    BlockBuilt: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'BlockBuilt';
+      data: {
+        /** @description On a Play's first event. */
+        ply?: number;
+        /** @description Who played. On a Play's first event. */
+        seat?: string;
+        /** @description On a Play's first event. */
+        move?: string;
+        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+        next?: string | null;
+        /** @description On a command's last event before any GameEnded. */
+        stage?:
+          | {
+              /** @enum {string} */
+              kind: 'draft';
+              /** @enum {string} */
+              phase: 'offer' | 'choose' | 'start';
+              /** @description The cards still on the table. */
+              cards: string[];
+            }
+          | {
+              /** @enum {string} */
+              kind: 'place';
+            }
+          | {
+              /** @enum {string} */
+              kind: 'move';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'build';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'power';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'end';
+            };
+        /** @description With a clock: each seat's time after this event. */
+        remainingMs?: {
+          [key: string]: number;
+        };
+        /**
+         * Format: date-time
+         * @description With a clock: when `next` runs out of time.
+         */
+        deadline?: string | null;
+        space: string;
+        /** @description The blocks on the space afterwards. */
+        height: number;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'BlockBuilt';
+    };
+    /** @description A dome was added. */
+    DomeBuilt: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'DomeBuilt';
+      data: {
+        /** @description On a Play's first event. */
+        ply?: number;
+        /** @description Who played. On a Play's first event. */
+        seat?: string;
+        /** @description On a Play's first event. */
+        move?: string;
+        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+        next?: string | null;
+        /** @description On a command's last event before any GameEnded. */
+        stage?:
+          | {
+              /** @enum {string} */
+              kind: 'draft';
+              /** @enum {string} */
+              phase: 'offer' | 'choose' | 'start';
+              /** @description The cards still on the table. */
+              cards: string[];
+            }
+          | {
+              /** @enum {string} */
+              kind: 'place';
+            }
+          | {
+              /** @enum {string} */
+              kind: 'move';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'build';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'power';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'end';
+            };
+        /** @description With a clock: each seat's time after this event. */
+        remainingMs?: {
+          [key: string]: number;
+        };
+        /**
+         * Format: date-time
+         * @description With a clock: when `next` runs out of time.
+         */
+        deadline?: string | null;
+        space: string;
+        /** @description The blocks on the space afterwards. */
+        height: number;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'DomeBuilt';
+    };
+    /** @description The top block was taken off. */
+    BlockRemoved: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'BlockRemoved';
+      data: {
+        /** @description On a Play's first event. */
+        ply?: number;
+        /** @description Who played. On a Play's first event. */
+        seat?: string;
+        /** @description On a Play's first event. */
+        move?: string;
+        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+        next?: string | null;
+        /** @description On a command's last event before any GameEnded. */
+        stage?:
+          | {
+              /** @enum {string} */
+              kind: 'draft';
+              /** @enum {string} */
+              phase: 'offer' | 'choose' | 'start';
+              /** @description The cards still on the table. */
+              cards: string[];
+            }
+          | {
+              /** @enum {string} */
+              kind: 'place';
+            }
+          | {
+              /** @enum {string} */
+              kind: 'move';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'build';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'power';
+              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+              phase: string;
+              /** @description Whether Pass declines it. */
+              optional: boolean;
+              /** @description Where the worker that last moved in this turn stands. */
+              worker: string | null;
+            }
+          | {
+              /** @enum {string} */
+              kind: 'end';
+            };
+        /** @description With a clock: each seat's time after this event. */
+        remainingMs?: {
+          [key: string]: number;
+        };
+        /**
+         * Format: date-time
+         * @description With a clock: when `next` runs out of time.
+         */
+        deadline?: string | null;
+        space: string;
+        /** @description The blocks on the space afterwards. */
+        height: number;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'BlockRemoved';
+    };
+    /** @description A variant has a new revision, which never changes. */
+    VariantPublished: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'VariantPublished';
+      data: {
+        name: string;
+        revision: number;
+        builtIn: boolean;
+        /** @description As it was written. */
+        definition: {
+          /** @description Made of a-z, 0-9 and hyphens. */
+          name?: string;
+          title?: string;
+          description?: string;
+          /** @description The variant whose game type, rules and options it starts from. */
+          extends?: string;
+          /** @description For a variant that extends none. */
+          gameType?: string;
+          /** @description Parameters by module id. Null drops an inherited module. */
+          rules?: {
+            [key: string]: unknown;
+          };
+          /** @description The modules that a player may set for one game. */
+          options?: string[];
+        };
+        /** @description With parents flattened, defaults filled in and versions pinned. */
+        resolved: {
+          gameType: string;
+          versions: {
+            [key: string]: number;
+          };
+          rules: {
+            [key: string]: unknown;
+          };
+        };
+        /** @description SHA-256 of `resolved` as canonical JSON. */
+        hash: string;
+        /** @description The modules that a player may set for one game. */
+        options: string[];
+        optionVersions: {
+          [key: string]: number;
+        };
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'VariantPublished';
+    };
+    /** @description A variant takes no new games. */
+    VariantRetired: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'VariantRetired';
+      data: {
+        name: string;
+        revision: number;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'VariantRetired';
+    };
+    /** @description A retired variant takes new games again. */
+    VariantRestored: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'VariantRestored';
+      data: {
+        name: string;
+        revision: number;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'VariantRestored';
+    };
+    /** @description The event types of this server. A client must tolerate others. */
+    KnownEvent:
+      | components['schemas']['GameCreated']
+      | components['schemas']['PlayerJoined']
+      | components['schemas']['PlayerLeft']
+      | components['schemas']['GameStarted']
+      | components['schemas']['TurnPassed']
+      | components['schemas']['SeatEliminated']
+      | components['schemas']['ModuleStateSet']
+      | components['schemas']['GameEnded']
+      | components['schemas']['DiscPlaced']
+      | components['schemas']['CardsOffered']
+      | components['schemas']['CardChosen']
+      | components['schemas']['WorkerPlaced']
+      | components['schemas']['WorkerMoved']
+      | components['schemas']['WorkerForced']
+      | components['schemas']['WorkerRemoved']
+      | components['schemas']['BlockBuilt']
+      | components['schemas']['DomeBuilt']
+      | components['schemas']['BlockRemoved']
+      | components['schemas']['VariantPublished']
+      | components['schemas']['VariantRetired']
+      | components['schemas']['VariantRestored'];
+    /** @description A board, in its game type's own shape. */
+    Position:
+      | {
+          /** @description Rows from the top: X black, O white, R red, G green, . empty, _ a hole. */
+          board: string[];
+          /** @description How many discs each seat has. */
+          discs: {
+            [key: string]: number;
+          };
+        }
+      | {
+          /** @description The blocks on each space: five rows of five digits, rank 5 first. */
+          heights: string[];
+          domes: string[];
+          /** @description Each seat's workers, in the order in which they were placed. */
+          workers: {
+            [key: string]: string[];
+          };
+          stage:
+            | {
+                /** @enum {string} */
+                kind: 'draft';
+                /** @enum {string} */
+                phase: 'offer' | 'choose' | 'start';
+                /** @description The cards still on the table. */
+                cards: string[];
+              }
+            | {
+                /** @enum {string} */
+                kind: 'place';
+              }
+            | {
+                /** @enum {string} */
+                kind: 'move';
+                /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+                phase: string;
+                /** @description Whether Pass declines it. */
+                optional: boolean;
+                /** @description Where the worker that last moved in this turn stands. */
+                worker: string | null;
+              }
+            | {
+                /** @enum {string} */
+                kind: 'build';
+                /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+                phase: string;
+                /** @description Whether Pass declines it. */
+                optional: boolean;
+                /** @description Where the worker that last moved in this turn stands. */
+                worker: string | null;
+              }
+            | {
+                /** @enum {string} */
+                kind: 'power';
+                /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+                phase: string;
+                /** @description Whether Pass declines it. */
+                optional: boolean;
+                /** @description Where the worker that last moved in this turn stands. */
+                worker: string | null;
+              }
+            | {
+                /** @enum {string} */
+                kind: 'end';
+              };
+          /** @description Each seat's card, with its state. */
+          powers: {
+            [key: string]:
+              | ({
+                  card: string;
+                } & {
+                  [key: string]: unknown;
+                })
+              | null;
+          };
+        };
+  };
+  responses: never;
+  parameters: never;
+  requestBodies: never;
+  headers: never;
+  pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+  searchPlayers: {
+    parameters: {
+      query?: {
+        /** @description Part of a name, in any case. */
+        name?: string;
+        /** @description The `next` of the page before. */
+        after?: string;
+        /** @description 100 unless given. */
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PlayerPageDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  registerPlayer: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RegisterPlayerDto'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PlayerWithTokenDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getMe: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PlayerDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  eraseMe: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getPlayer: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PlayerDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  erasePlayer: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  replaceMyToken: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PlayerWithTokenDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  replacePlayerToken: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PlayerWithTokenDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  listKeys: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['KeyListDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  createKey: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateKeyDto'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['IssuedKeyDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  revokeKey: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Revoked. */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  listGames: {
+    parameters: {
+      query?: {
+        status?: 'waiting' | 'playing' | 'ended';
+        variant?: string;
+        gameType?: string;
+        origin?: 'play' | 'import' | 'fork';
+        /** @description The whole label, exactly. */
+        name?: string;
+        /** @description The id of a player who has a seat. */
+        player?: string;
+        /** @description The id of the player on turn. */
+        turn?: string;
+        /** @description The `next` of the page before. */
+        after?: string;
+        /** @description 100 unless given. */
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['GamePageDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  createGame: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['CreateGameDto'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AnswerDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  forkGame: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ForkDto'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AnswerDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  seatBot: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SeatBotDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AnswerDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  joinGame: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['SeatChoiceDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AnswerDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  playMove: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['PlayDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AnswerDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  passTurn: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['PassDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AnswerDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  resignGame: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['SeatChoiceDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AnswerDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  leaveGame: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['SeatChoiceDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AnswerDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getGame: {
+    parameters: {
+      query?: {
+        /** @description The state just before play or pass number `ply` + 1. */
+        ply?: number;
+        /** @description The state just after this event. Not with `ply`. */
+        version?: number;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['GameStateDto'];
+        };
+      };
+      /** @description The ETag in `If-None-Match` is still current. */
+      304: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getGameEvents: {
+    parameters: {
+      query?: {
+        /** @description Only the events after this version. */
+        after?: number;
+        /** @description Gives each command's last event the state after it. */
+        include?: 'state';
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['GameHistoryDto'];
+        };
+      };
+      /** @description The ETag in `If-None-Match` is still current. */
+      304: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getGameRules: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['GameRulesDto'];
+        };
+      };
+      /** @description The ETag in `If-None-Match` is still current. */
+      304: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  followGame: {
+    parameters: {
+      query?: {
+        /** @description Only the events after this version. */
+        after?: number;
+        /** @description Gives each command's last event the state after it. */
+        include?: 'state';
+      };
+      header?: {
+        /** @description The version to resume after. Wins over `after`. */
+        'Last-Event-ID'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description Server-sent events. A message's `id` is the event's version, and its `data` is a GameEventDto. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'text/event-stream': string;
+        };
+      };
+      /** @description The reader has already seen GameEnded. */
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  preview: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['ScenarioDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PreviewDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  listBots: {
+    parameters: {
+      query?: {
+        /** @description Only the bots that play it. */
+        gameType?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BotListDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getHint: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['QuestionDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HintDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  reviewGame: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ReviewDto'];
+        };
+      };
+      /** @description The ETag in `If-None-Match` is still current. */
+      304: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  listVariants: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['VariantListDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getVariant: {
+    parameters: {
+      query?: {
+        /** @description The latest unless given. */
+        revision?: number;
+      };
+      header?: never;
+      path: {
+        name: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['VariantDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  publishVariant: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        name: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': {
+          /** @description Made of a-z, 0-9 and hyphens. */
+          name?: string;
+          title?: string;
+          description?: string;
+          /** @description The variant whose game type, rules and options it starts from. */
+          extends?: string;
+          /** @description For a variant that extends none. */
+          gameType?: string;
+          /** @description Parameters by module id. Null drops an inherited module. */
+          rules?: {
+            [key: string]: unknown;
+          };
+          /** @description The modules that a player may set for one game. */
+          options?: string[];
+          /** @description Publish only if this is the latest revision. 0 means that the variant must not exist yet. */
+          expectedRevision?: number;
+        };
+      };
+    };
+    responses: {
+      /** @description The latest revision, which already says the same. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PublishedDto'];
+        };
+      };
+      /** @description A new revision. */
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PublishedDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getVariantHistory: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        name: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RevisionListDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getContracts: {
+    parameters: {
+      query?: {
+        /** @description The latest unless given. */
+        revision?: number;
+      };
+      header?: never;
+      path: {
+        name: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ContractListDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  checkVariant: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CheckVariantDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CheckReportDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  retireVariant: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        name: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['VariantSummaryDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  restoreVariant: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        name: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['VariantSummaryDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getVariantSchema: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description In JSON Schema draft 7. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': {
+            [key: string]: unknown;
+          };
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  listModules: {
+    parameters: {
+      query?: {
+        /** @description Every game type unless given. */
+        gameType?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ModuleListDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  startPlaytest: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['StartPlaytestDto'];
+      };
+    };
+    responses: {
+      202: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['StartedJobDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getJob: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['JobDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  cancelJob: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['JobDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  readEvents: {
+    parameters: {
+      query?: {
+        /** @description The `next` of an earlier read. */
+        after?: string;
+        /** @description 100 unless given. */
+        limit?: number;
+        /** @description Event types, repeated or separated by commas. */
+        type?: string[];
+        /** @description `game/<id>` or `variant/<name>`. */
+        stream?: string;
+        /** @description Only events stored at this time or later. */
+        from?: string;
+        /** @description Only events stored before this time. */
+        to?: string;
+        /** @description Reads the log as it was at this sequence, to repeat an earlier read exactly. */
+        asOf?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['EventPageDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  checkLive: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HealthDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  checkReady: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['HealthDto'];
+        };
+      };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+}

@@ -1,0 +1,70 @@
+import type { Connection } from './connection';
+import type { Schemas, Variant } from './types';
+
+type Definition = Readonly<Record<string, unknown>>;
+
+const named = (name: string) => ({ params: { path: { name } } });
+
+export class Variants {
+  constructor(private readonly connection: Connection) {}
+
+  list(): Promise<Schemas['VariantListDto']> {
+    return this.connection.call((http) => http.GET('/v1/variants'), { expect: 'variants' });
+  }
+
+  get(name: string, revision?: number): Promise<Variant> {
+    const params = { path: { name }, query: { revision } };
+    return this.connection.call((http) => http.GET('/v1/variants/{name}', { params }), { expect: 'resolved' });
+  }
+
+  history(name: string): Promise<Schemas['RevisionListDto']> {
+    return this.connection.call((http) => http.GET('/v1/variants/{name}/history', named(name)), {
+      expect: 'revisions',
+    });
+  }
+
+  contracts(name: string): Promise<Schemas['ContractListDto']> {
+    return this.connection.call((http) => http.GET('/v1/variants/{name}/contracts', named(name)), {
+      expect: 'operations',
+    });
+  }
+
+  modules(gameType?: string): Promise<Schemas['ModuleListDto']> {
+    return this.connection.call((http) => http.GET('/v1/modules', { params: { query: { gameType } } }), {
+      expect: 'modules',
+    });
+  }
+
+  /** A JSON Schema of a definition. */
+  schema(): Promise<Record<string, unknown>> {
+    return this.connection.call((http) => http.GET('/v1/variant-schema'), { expect: '$schema' });
+  }
+
+  /** Plays moves in a game that is not stored. */
+  preview(body: Schemas['ScenarioDto']): Promise<Schemas['PreviewDto']> {
+    return this.connection.call((http) => http.POST('/v1/preview', { body }), { expect: 'state' });
+  }
+
+  check(definition: Definition): Promise<Schemas['CheckReportDto']> {
+    return this.connection.call((http) => http.POST('/v1/variant-checks', { body: { definition } }), {
+      expect: 'problems',
+    });
+  }
+
+  /** A second try makes no second revision, but with `expectedRevision` it would conflict with the first. */
+  publish(name: string, definition: Definition, expectedRevision?: number): Promise<Schemas['PublishedDto']> {
+    const body = { ...definition, expectedRevision };
+    return this.connection.call((http) => http.PUT('/v1/variants/{name}', { ...named(name), body }), {
+      expect: 'revision',
+      once: expectedRevision !== undefined,
+    });
+  }
+
+  retire(name: string): Promise<Schemas['VariantSummaryDto']> {
+    return this.connection.call((http) => http.POST('/v1/variants/{name}/retire', named(name)), { expect: 'retired' });
+  }
+
+  restore(name: string): Promise<Schemas['VariantSummaryDto']> {
+    return this.connection.call((http) => http.POST('/v1/variants/{name}/restore', named(name)), { expect: 'retired' });
+  }
+}

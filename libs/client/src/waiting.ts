@@ -1,0 +1,68 @@
+import type { OutflankError } from './error';
+
+export interface RetryPolicy {
+  /** No further try starts later than this after the first. 0 turns retries off. */
+  readonly forMs: number;
+  readonly firstDelayMs: number;
+  readonly longestDelayMs: number;
+}
+
+export const DEFAULT_RETRY: RetryPolicy = { forMs: 30_000, firstDelayMs: 200, longestDelayMs: 5000 };
+
+/** A timer that is set for longer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Doubles with each failure. The jitter keeps the clients of a restarted server from returning together. */
+export function delayAfter(failures: number, error: OutflankError, policy: RetryPolicy): number {
+  const backoff = Math.min(policy.firstDelayMs * 2 ** (failures - 1), policy.longestDelayMs);
+  return error.retryAfterMs + backoff * (0.5 + Math.random() / 2);
+}
+
+export async function sleep(ms: number, signal: AbortSignal | undefined): Promise<void> {
+  const wake = new Watchdog(signal);
+  try {
+    await wake.within(ms, () => new Promise((resolve) => onAbort(wake.signal, resolve)));
+  } finally {
+    wake.release();
+  }
+  signal?.throwIfAborted();
+}
+
+function onAbort(signal: AbortSignal, listener: (value?: unknown) => void): void {
+  if (signal.aborted) listener();
+  else signal.addEventListener('abort', listener, { once: true });
+}
+
+/** The signal of one request, which aborts when the caller's does, or when a wait takes too long. */
+export class Watchdog {
+  private readonly controller = new AbortController();
+  readonly signal = this.controller.signal;
+  private readonly abort = (): void => this.controller.abort();
+
+  constructor(private readonly caller: AbortSignal | undefined) {
+    if (caller) onAbort(caller, this.abort);
+  }
+
+  async within<T>(ms: number, wait: () => Promise<T>): Promise<T> {
+    const expire = (): void => this.controller.abort(new Error(`${ms / 1000} s went by`));
+    const timer = setTimeout(expire, Math.min(ms, LONGEST_TIMER_MS));
+    try {
+      return await wait();
+    } catch (error) {
+      throw this.signal.aborted ? this.signal.reason : error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Stops listening to the caller, whose signal may outlive any number of requests. */
+  release(): void {
+    this.caller?.removeEventListener('abort', this.abort);
+  }
+
+  /** Also closes a connection that is still open. */
+  close(): void {
+    this.abort();
+    this.release();
+  }
+}
