@@ -5,7 +5,7 @@ import { type Append, appendedEvents, type AppendResult, encodeCommand, type Kno
 import { GroupCommit } from './append/group-commit';
 import { fingerprint, type Idempotency, keyHash } from './append/idempotency';
 import type { StoredEvent } from './events';
-import { EVENT_COLUMNS, selectEvents, selectHead, WHOLE_COMMANDS } from './read/event-rows';
+import { ENVELOPE_COLUMNS, EVENT_COLUMNS, selectEvents, selectHead, WHOLE_COMMANDS } from './read/event-rows';
 import { selectRows } from './read/select-rows';
 import { chainUpcasters, type Upcast, type Upcaster } from './read/upcasting';
 
@@ -58,6 +58,16 @@ export class EventStore implements OnApplicationShutdown {
   readStream(stream: string, afterVersion = 0): Promise<StoredEvent[]> {
     const sql = `SELECT ${EVENT_COLUMNS} FROM events WHERE stream = $1 AND version > $2::bigint ORDER BY version`;
     return this.select(sql, [stream, afterVersion]);
+  }
+
+  /** What a stream has gained since `known`, or null if that event is no longer in the log, as after a restore. */
+  async readSince(known: Pick<StoredEvent, 'stream' | 'version' | 'sequence' | 'at'>): Promise<StoredEvent[] | null> {
+    // One snapshot for both. The known event comes without its data, which in a variant can be hundreds of kB.
+    const sql = `
+      SELECT ${ENVELOPE_COLUMNS}, CASE WHEN version > $2 THEN data ELSE '{}' END AS data
+      FROM events WHERE stream = $1 AND version >= $2 ORDER BY version`;
+    const [same, ...later] = await selectEvents(this.pool, sql, [known.stream, known.version]);
+    return same?.sequence === known.sequence && same.at === known.at ? later.map(this.upcast) : null;
   }
 
   /** Up to `limit` events after the sequence `after`. A page may end inside a command. */

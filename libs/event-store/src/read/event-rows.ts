@@ -15,7 +15,8 @@ export interface EventRow {
   ends_command: boolean;
 }
 
-export const EVENT_COLUMNS = 'sequence, stream, version, type, schema_version, at, command, actor, data, ends_command';
+export const ENVELOPE_COLUMNS = 'sequence, stream, version, type, schema_version, at, command, actor, ends_command';
+export const EVENT_COLUMNS = `${ENVELOPE_COLUMNS}, data`;
 
 /** Selects `$2` events after sequence `$1`, and then any more that it takes to finish the last command. */
 export const WHOLE_COMMANDS = `

@@ -46,9 +46,9 @@ export class StreamCache<State> {
     const known = this.entries.get(stream);
     if (!known) return this.extend(null, await this.store.readStream(stream), resets);
 
-    // Behind a pooler, a restore can pass with no lost connection, so the last known event is read again too.
-    const [last, ...later] = await this.store.readStream(stream, known.version - 1);
-    if (last?.sequence === known.sequence && last.at === known.at) return this.extend(known, later, resets);
+    // Behind a pooler, a restore can pass with no lost connection, so the last known event must still be there.
+    const later = await this.store.readSince(known);
+    if (later) return this.extend(known, later, resets);
     this.entries.delete(stream);
     return this.read(stream);
   }
