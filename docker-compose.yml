@@ -1,5 +1,6 @@
 # Start:        docker compose up --detach --build
 # Admin token:  docker compose exec server outflank keys admin-token
+# Plugins:      OUTFLANK_PLUGIN_DIR=./mine OUTFLANK_PLUGINS=./plugins/rule.mjs docker compose up --detach
 name: outflank
 
 services:
@@ -50,10 +51,13 @@ services:
       DATABASE_URL: postgres://outflank@postgres:5432/outflank
       DATABASE_PASSWORD_FILE: /var/lib/outflank-secrets/database-password
       OUTFLANK_ADMIN_TOKEN: ${OUTFLANK_ADMIN_TOKEN:-}
+      OUTFLANK_PLUGINS: ${OUTFLANK_PLUGINS:-}
     ports:
       - ${OUTFLANK_PUBLISH:-127.0.0.1:3000}:3000
     volumes:
       - data:/var/lib/outflank
+      # The default exists in every clone: Docker would create a missing folder, as root's.
+      - ${OUTFLANK_PLUGIN_DIR:-./examples/plugin}:/app/plugins:ro
       - secrets:/var/lib/outflank-secrets:ro
     depends_on:
       postgres:

@@ -1,0 +1,31 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { parse } from 'yaml';
+
+const ROOT = join(__dirname, '..');
+const read = (name) => readFileSync(join(ROOT, name), 'utf8');
+
+/** The server's service, with `${NAME:-default}` filled in as Compose does it. */
+function serverUnder(env) {
+  const text = read('docker-compose.yml').replace(/\$\{(\w+):-([^}]*)\}/g, (_, name, usual) => env[name] ?? usual);
+  return parse(text).services.server;
+}
+
+const hostFolders = ({ volumes }) => volumes.filter((each) => each.startsWith('.')).map((each) => each.split(':'));
+
+it("gives the server its plugins under the guide's command", () => {
+  const [command] = /^OUTFLANK_.* docker compose up.*$/m.exec(read('docs/writing-a-module.md'));
+  const env = Object.fromEntries([...command.matchAll(/(\w+)=(\S+)/g)].map(([, name, value]) => [name, value]));
+  const server = serverUnder(env);
+  const [, workdir] = [...read('Dockerfile').matchAll(/^WORKDIR (\S+)$/gm)].at(-1);
+
+  expect(server.environment.OUTFLANK_PLUGINS).toBe(env.OUTFLANK_PLUGINS);
+  const folder = posix.dirname(posix.join(workdir, env.OUTFLANK_PLUGINS));
+  expect(hostFolders(server)).toEqual([[env.OUTFLANK_PLUGIN_DIR, folder, 'ro']]);
+});
+
+it('loads no plugin by default, and mounts only a folder that a clone has', () => {
+  const server = serverUnder({});
+  expect(server.environment.OUTFLANK_PLUGINS).toBeNull();
+  expect(hostFolders(server).map(([folder]) => existsSync(join(ROOT, folder)))).toEqual([true]);
+});
