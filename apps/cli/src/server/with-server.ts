@@ -28,9 +28,12 @@ export function hasServer(flags: ServerFlags): boolean {
 }
 
 /** Runs a job on the server at `--url`, or else on a running server of the data directory, or else on a private one. */
-export async function withServer<T>(flags: ServerFlags, work: (client: OutflankClient) => Promise<T>): Promise<T> {
-  const workAt = (url: string, token: string | undefined): Promise<T> =>
-    work(connect({ url, token })).catch((error: unknown) => {
+export async function withServer<T>(
+  flags: ServerFlags,
+  work: (client: OutflankClient, server: { isPrivate: boolean }) => Promise<T>,
+): Promise<T> {
+  const workAt = (url: string, token: string | undefined, isPrivate = false): Promise<T> =>
+    work(connect({ url, token }), { isPrivate }).catch((error: unknown) => {
       throw explain(error, url, token);
     });
   const { url, token } = readRemote(flags);
@@ -52,7 +55,7 @@ export async function withServer<T>(flags: ServerFlags, work: (client: OutflankC
   if (onSameDatabase.length === 0 && candidates[0]) return workAt(candidates[0].url, undefined);
 
   const adminToken = known[0] ?? randomBytes(32).toString('base64url');
-  return withPrivateServer(flags, settings, adminToken, (address) => workAt(address, token ?? adminToken));
+  return withPrivateServer(flags, settings, adminToken, (address) => workAt(address, token ?? adminToken, true));
 }
 
 async function withPrivateServer<T>(
@@ -65,7 +68,8 @@ async function withPrivateServer<T>(
   const { withDatabase } = await import('../with-database.js');
   const catalogue = await loadCatalogue(settings.plugins);
   return withDatabase(flags, async (database) => {
-    const server = await createServer({ database, adminToken, catalogue });
+    // It lasts a moment, and may lack the plugins that another node's job needs.
+    const server = await createServer({ database, adminToken, catalogue, jobs: { works: false } });
     try {
       await server.listen(0, '127.0.0.1');
       return await work(await server.getUrl());

@@ -5,6 +5,7 @@ import { parseName, parseRevision, type VariantFlags } from './arguments';
 import { check } from './check';
 import { diff } from './diff';
 import { history, list } from './list';
+import { addPlaytestFlags, playtest } from './playtest';
 import { publish } from './publish';
 import { restore, retire } from './retire';
 import { schema } from './schema';
@@ -19,6 +20,9 @@ export function define(command: Command): void {
   subcommand('check', 'find what is wrong with definitions, and publish nothing')
     .argument('<file...>', 'YAML or JSON; - is standard input')
     .action(detailed(check));
+  addPlaytestFlags(
+    subcommand('playtest', 'have a bot play against itself, to see whether a seat has an advantage'),
+  ).action(detailed(playtest));
   subcommand('publish', 'check a definition, and make it the latest revision of the variant that it names')
     .argument('<file>', 'YAML or JSON; - is standard input')
     .option(

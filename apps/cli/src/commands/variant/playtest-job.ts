@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type OutflankClient, OutflankError } from '@outflank/client';
+import { Refused } from '@outflank/rules';
+import type { PlaytestReport, PlaytestWishes } from '@outflank/variants';
+import type { DefinitionFile } from '../../definitions/definition-file';
+import { InvalidFile, Report } from '../../definitions/report';
+import { messageOf } from '../../failure';
+import { warn, warnLines } from '../../terminal';
+import { type ShowProgress, withProgress } from './playtest-progress';
+
+const POLL_MS = 250;
+/** The job outlives a restart of its server, so the command waits through one. */
+const OUTAGE_MS = 60_000;
+/** Within the time that a command has to stop. */
+const CANCEL_MS = 10_000;
+
+type Wishes = PlaytestWishes & { readonly games: number };
+
+/** Has the server play, and waits for its result. The signal cancels the job. */
+export async function playOnServer(
+  client: OutflankClient,
+  subject: string | DefinitionFile,
+  wishes: Wishes,
+  signal: AbortSignal,
+): Promise<PlaytestReport> {
+  // Not cut short by the signal, since only the answer says which job to cancel.
+  const id = await start(client, subject, wishes);
+  const patient = client.with({ signal, retry: { forMs: OUTAGE_MS } });
+  try {
+    return await withProgress(wishes.games, (show) => follow(patient, id, show, signal));
+  } catch (error) {
+    const mayGoOn = `The playtest may still be running, as /v1/jobs/${id}.`;
+    if (!signal.aborted) {
+      if (error instanceof OutflankError) warn(mayGoOn);
+      throw error;
+    }
+    await client
+      .with({ timeoutMs: CANCEL_MS })
+      .call((http) => http.DELETE('/v1/jobs/{id}', { params: { path: { id } } }), { expect: 'status' })
+      .catch((cause: unknown) => {
+        throw new Error(`Could not cancel: ${messageOf(cause)} ${mayGoOn}`, { cause });
+      });
+    throw signal.reason;
+  }
+}
+
+async function start(client: OutflankClient, subject: string | DefinitionFile, wishes: Wishes): Promise<string> {
+  const isName = typeof subject === 'string';
+  const body = { ...wishes, ...(isName ? { variant: subject } : { definition: { ...subject.definition } }) };
+  try {
+    const { id } = await client.call((http) => http.POST('/v1/playtests', { body }), { expect: 'id', once: true });
+    if (!isName) warnLines(new Report(subject).lines());
+    return id;
+  } catch (error) {
+    const isInFile = !isName && error instanceof OutflankError && error.code === 'invalid-variant';
+    throw isInFile ? new InvalidFile(subject, error.problem) : error;
+  }
+}
+
+async function follow(
+  client: OutflankClient,
+  id: string,
+  show: ShowProgress,
+  signal: AbortSignal,
+): Promise<PlaytestReport> {
+  while (true) {
+    const { status, waiting, progress, result, error } = await client.call(
+      (http) => http.GET('/v1/jobs/{id}', { params: { path: { id } } }),
+      { expect: 'status' },
+    );
+    if (result) return result;
+    if (error) throw new Refused(error);
+    if (status !== 'running') throw new Refused({ code: status, detail: `The playtest was ${status} on the server.` });
+    show(progress.done, waiting);
+    await sleep(POLL_MS, undefined, { signal });
+  }
+}

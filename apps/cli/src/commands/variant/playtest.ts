@@ -1,0 +1,98 @@
+import { existsSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { MOST_PLAYTEST_GAMES } from '@outflank/bots';
+import { builtInVariants, type Catalogue, quote, Refused, suggest, type Variant } from '@outflank/rules';
+import type { PlaytestReport, PlaytestWishes } from '@outflank/variants';
+import { type Command, InvalidArgumentError } from 'commander';
+import { loadCatalogue, MAX_PLAYTEST_SEED, PLAYTEST_DEFAULTS, PlaytestPool } from '../../../../server/src/offline';
+import { type DefinitionFile, readDefinitionFile } from '../../definitions/definition-file';
+import { InvalidFile } from '../../definitions/report';
+import { resolveFile } from '../../definitions/resolve-file';
+import { hasServer, withServer } from '../../server/with-server';
+import { readSettings } from '../../settings/settings';
+import { stopSignal } from '../../stop-signal';
+import { print, printJson } from '../../terminal';
+import { isVariantName, type VariantFlags } from './arguments';
+import { describePlaytest } from './playtest-chart';
+import { playOnServer } from './playtest-job';
+import { withProgress } from './playtest-progress';
+
+interface PlaytestFlags extends VariantFlags, PlaytestWishes {}
+
+/** A variant's name, or a file. */
+type Subject = string | DefinitionFile;
+
+/** Nothing waits on these threads but the person at the prompt, and short chunks keep the bar moving. */
+const AT_A_PROMPT = { niceness: 0, chunkMs: 200 };
+
+export function addPlaytestFlags(command: Command): Command {
+  const { games, bot } = PLAYTEST_DEFAULTS;
+  return command
+    .argument('<file or name>', 'a definition, or a variant; - is standard input')
+    .option('--games <n>', `how many to play; ${games} unless given`, wholeNumber(1, MOST_PLAYTEST_GAMES))
+    .option('--bot <name>', `who plays every seat; ${bot} unless given`)
+    .option(
+      '--seed <n>',
+      'the same seed gives the same result; random unless given',
+      wholeNumber(0, MAX_PLAYTEST_SEED),
+    );
+}
+
+function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+export async function playtest(given: string, flags: PlaytestFlags): Promise<void> {
+  const catalogue = await loadCatalogue(readSettings(flags).plugins);
+  const isName = builtInVariants(catalogue).has(given) || (isVariantName(given) && !existsSync(given));
+  const subject = isName ? given : await readDefinitionFile(given);
+  if (typeof subject !== 'string' && !subject.definition) throw new InvalidFile(subject);
+
+  const report = await play(subject, catalogue, flags);
+  if (flags.json) printJson(report);
+  else print(...describePlaytest(typeof subject === 'string' ? subject : subject.source.name, report, flags.bot));
+}
+
+async function play(subject: Subject, catalogue: Catalogue, flags: PlaytestFlags): Promise<PlaytestReport> {
+  const { games = PLAYTEST_DEFAULTS.games, bot, seed } = flags;
+  const wishes = { games, bot, seed };
+  const builtIn = builtInVariants(catalogue);
+  const base = typeof subject === 'string' ? subject : subject.definition?.extends;
+  const published = isVariantName(base) && !builtIn.has(base) && hasServer(flags) ? base : undefined;
+  const playHere = (known: ReadonlyMap<string, Variant>, revision: number | null = null) => {
+    const pool = new PlaytestPool(catalogue, { ...AT_A_PROMPT, threads: availableParallelism() });
+    const plan =
+      typeof subject === 'string'
+        ? pool.plan(named(subject, known), revision, wishes)
+        : pool.plan(resolveFile(catalogue, subject, known), null, wishes);
+    return withProgress(games, (show) =>
+      pool.play(plan, { signal: interruption(), onChunk: (_chunk, played) => show(played) }),
+    );
+  };
+  // `--url` on the line asks for that server's word, and it may have plugins that are not here.
+  if (!flags.url && published === undefined) return playHere(builtIn);
+
+  const found = await withServer(flags, async (client, { isPrivate }) =>
+    // A private server would play on one thread, and end with this command.
+    isPrivate && published !== undefined
+      ? { stored: await client.variants.get(published) }
+      : { report: await playOnServer(client, subject, wishes, interruption()) },
+  );
+  return found.report ?? playHere(new Map([[found.stored.name, found.stored]]), found.stored.revision);
+}
+
+function named(name: string, known: ReadonlyMap<string, Variant>): Variant {
+  const variant = known.get(name);
+  if (variant) return variant;
+  const detail = `There is no file or variant ${quote(name)}${suggest(name, [...known.keys()])}`;
+  throw new Refused({ code: 'not-found', detail });
+}
+
+function interruption(): AbortSignal {
+  const stop = new AbortController();
+  void stopSignal().then((signal) => stop.abort(new Error(`The playtest was cancelled by ${signal}.`)));
+  return stop.signal;
+}
