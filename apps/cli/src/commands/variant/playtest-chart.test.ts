@@ -39,8 +39,8 @@ PLIES  GAMES
 15-16      0
 17-18      9  ########################################
 
-Plies: median 18, mean 17.1. Games with a pass: 2. Endings: no-moves 9,
-win-condition 1.
+Plies: median 18, mean 17.1. Games with a pass: 2.
+Endings: no-moves 9, win-condition 1.
 
 Black has a significant advantage: it won 10 of 10 games of mcts against
 itself (100%), too many.`);

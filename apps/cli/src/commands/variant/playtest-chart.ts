@@ -20,9 +20,8 @@ export function describePlaytest(subject: string, report: PlaytestReport, botAsk
     '',
     ...lengthsChart(plies),
     '',
-    ...wrapped(
-      `Plies: median ${plies.median}, mean ${plies.mean}. Games with a pass: ${passes.games}. Endings: ${endings.join(', ')}.`,
-    ),
+    `Plies: median ${plies.median}, mean ${plies.mean}. Games with a pass: ${passes.games}.`,
+    ...wrapped(`Endings: ${endings.join(', ')}.`),
     '',
     ...wrapped(verdict),
   ];
