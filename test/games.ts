@@ -66,3 +66,25 @@ export async function race<T>(nodes: TestNode[], requests: (() => Promise<T>)[])
     for (const spy of appends) spy.mockRestore();
   }
 }
+
+/** A started game's state. Each seat, in order, gets a bot by its id or else the creator, given as `null`. */
+export async function gameWithBots(node: TestNode, { token }, seats: Record<string, string | null>, body: object = {}) {
+  let { state } = await node.post('/v1/games', token, body);
+  for (const [seat, bot] of Object.entries(seats)) {
+    const [action, fields] = bot === null ? ['join', { seat }] : ['bots', { seat, bot }];
+    ({ state } = await node.post(`/v1/games/${state.id}/${action}`, token, fields));
+  }
+  return state;
+}
+
+/** A game's first state that is seen to meet a condition; by default, its last. */
+export async function stateWhen(node: TestNode, { id }, holds = (state) => state.status === 'ended') {
+  let state;
+  await until(async () => holds((state = await node.get(`/v1/games/${id}`))));
+  return state;
+}
+
+/** The commands of a game's events, as `Play` or `Timeout`, one for each event. */
+export async function commandsOf(node: TestNode, { id }): Promise<string[]> {
+  return (await node.get(`/v1/games/${id}/events`)).events.map(({ command }) => command.type);
+}

@@ -1,6 +1,10 @@
 import { Module, type DynamicModule } from '@nestjs/common';
+import { Agenda } from './agenda/agenda';
+import { Steward } from './agenda/steward';
+import { BotSeats } from './bots/bot-seats';
 import { BOT_THREADS, type BotThreads } from './bots/bot-threads';
 import { DatabaseTime } from './clocks/database-time';
+import { Flags } from './clocks/flags';
 import { Retries } from './commands/answers';
 import { CreateGameHandler } from './commands/create-game';
 import { ErasePlayerHandler } from './commands/erase-player';
@@ -29,6 +33,7 @@ import { Rulebook } from './rulebook';
 import { PREVIEW_BUDGET_MS, Scenarios } from './scenarios';
 
 const services = [Rulebook, Games, GameStates, Retries, Referee, NewGames, Scenarios, DatabaseTime, Lobby];
+const followers = [Agenda, BotSeats, Flags, Steward];
 const commands = [
   CreateGameHandler,
   ForkHandler,
@@ -61,6 +66,7 @@ export class GamesModule {
         { provide: BOT_THREADS, useValue: threads },
         { provide: PREVIEW_BUDGET_MS, useValue: previewBudgetMs },
         ...services,
+        ...followers,
         ...commands,
         ...queries,
       ],

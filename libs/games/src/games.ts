@@ -3,7 +3,7 @@ import { Database } from '@outflank/database';
 import { EventStore, StreamCache, type Folded, type StoredEvent } from '@outflank/event-store';
 import { isId } from '@outflank/identity';
 import type { Game } from '@outflank/rules';
-import { gameStream, noSuchGame } from './game-stream';
+import { gameIdOf, gameStream, noSuchGame } from './game-stream';
 import { Rulebook } from './rulebook';
 
 const CACHE_BYTES = 64 * 2 ** 20;
@@ -13,6 +13,7 @@ const USUAL_GAME_BYTES = 4096;
 @Injectable()
 export class Games {
   private readonly cache: StreamCache<Game>;
+  private readonly listeners: ((id: string, game: Game) => void)[] = [];
 
   constructor(
     private readonly store: EventStore,
@@ -46,5 +47,12 @@ export class Games {
 
   appended(before: Folded<Game> | null, events: readonly StoredEvent[], after: Game): void {
     this.cache.appended(before, events, after);
+    const id = gameIdOf(events[0]?.stream ?? '');
+    if (id !== null) for (const listener of this.listeners) listener(id, after);
+  }
+
+  /** Tells of this node's own appends, once they are committed. The listener must neither throw nor take long. */
+  onAppend(listener: (id: string, game: Game) => void): void {
+    this.listeners.push(listener);
   }
 }

@@ -1,10 +1,9 @@
 // Runs on a worker thread, with its own copy of the game types and the plugins.
 import { getPriority, setPriority } from 'node:os';
 import { chooseMove, review, type MoveRequest, type ReviewRequest } from '@outflank/bots';
-import { Refused, type Catalogue, type Refusal } from '@outflank/rules';
-import { loadCatalogue } from '../game-types';
-import { digestOf, type PluginFile } from '../plugins/load-plugins';
-import { PluginError } from '../plugins/plugin-error';
+import { Refused, type Refusal } from '@outflank/rules';
+import type { PluginFile } from '../plugins/load-plugins';
+import { loadOnThread, threadCatalogue } from '../plugins/thread-catalogue';
 
 export interface Setup {
   readonly plugins: readonly PluginFile[];
@@ -22,25 +21,24 @@ export type Outcome = { answer: object; complete: boolean } | { refusal: Refusal
 const LEAST_MS = 20;
 const LOWEST_PRIORITY = 19;
 
-let loaded: { catalogue: Catalogue; hurry: Int32Array } | undefined;
+let setup: Setup | undefined;
 
-export async function load({ plugins, niceness, hurry }: Setup): Promise<void> {
-  const edited = plugins.find(({ path, digest }) => digestOf(path) !== digest);
-  if (edited) throw new PluginError(edited.path, 'has changed since it was loaded.');
-  if (loaded) return;
-  loaded = { catalogue: await loadCatalogue(plugins.map(({ path }) => path)), hurry };
+export async function load(given: Setup): Promise<void> {
+  if (setup) return;
+  await loadOnThread(given.plugins);
+  setup = given;
   // Only on Linux is a priority a thread's own. Elsewhere this would slow the whole server.
   if (process.platform !== 'linux') return;
   try {
-    setPriority(Math.min(LOWEST_PRIORITY, getPriority() + niceness));
+    setPriority(Math.min(LOWEST_PRIORITY, getPriority() + setup.niceness));
   } catch {
     // A sandbox may forbid it, and bots can still play there.
   }
 }
 
 export function think({ task, limitMs }: { task: Task; limitMs: number }): Outcome {
-  if (!loaded) throw new Error('The worker has not loaded its rules.');
-  const { catalogue, hurry } = loaded;
+  if (!setup) throw new Error('The worker has not loaded its rules.');
+  const [catalogue, { hurry }] = [threadCatalogue(), setup];
   const start = performance.now();
   let complete = true;
   const shouldStop = (): boolean => {

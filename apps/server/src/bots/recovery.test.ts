@@ -1,0 +1,117 @@
+import { Projections } from '@outflank/event-store';
+import { Agenda } from '../../../../libs/games/src/agenda/agenda';
+import { BotSeats } from '../../../../libs/games/src/bots/bot-seats';
+import { BOT_THREADS } from '../../../../libs/games/src/bots/bot-threads';
+import { gameWithBots, publish, stateWhen, until } from '../../../../test/games';
+import { moduleSource, pluginFolder, pluginSource, save } from '../../../../test/plugins';
+import { startTestServer } from '../../../../test/server';
+import { createCatalogue, loadCatalogue } from '../game-types';
+
+const onThread = (id, deed) =>
+  moduleSource(
+    id,
+    `strategy: () => ({ forbids() { if (!require('node:worker_threads').isMainThread) ${deed}; return false; } })`,
+  );
+const source = pluginSource(
+  moduleSource('test.plain'),
+  onThread('test.throws', 'null.oops'),
+  onThread('test.loops', 'for (;;)'),
+  onThread('test.exits', 'process.exit(1)'),
+);
+const plugin = save(pluginFolder(), 'rules.cjs', source);
+const BOTS = { black: 'random', white: 'random' };
+
+let server, ada;
+beforeEach(async () => {
+  const bots = { paceMs: 1, limitMs: { move: 20, hint: 20, review: 20 }, graceMs: 2000 };
+  server = await startTestServer({ catalogue: await loadCatalogue([plugin]), bots });
+  ada = await server.player();
+});
+afterEach(() => server.stop());
+
+const thoughtsOn = ({ app }) => jest.spyOn(app.get(BOT_THREADS), 'move');
+const paralyse = ({ app }) => jest.spyOn(app.get(BotSeats), 'attend').mockImplementation();
+
+async function gameUnder(module) {
+  await publish(server, { name: 'house', extends: 'mini', rules: { [module]: {} } });
+  return gameWithBots(server, ada, BOTS, { variant: 'house' });
+}
+
+it('goes on after a restart in mid-game', async () => {
+  const game = await gameWithBots(server, ada, BOTS, { variant: 'grand' });
+  await stateWhen(server, game, ({ ply }) => ply > 0);
+  await server.close();
+  const node = await server.startNode();
+  const thoughts = thoughtsOn(node);
+  expect((await stateWhen(node, game)).result.reason).toBe('no-moves');
+  expect(thoughts).toHaveBeenCalled();
+});
+
+it('takes over a turn that a crashed node had claimed, even from a rebuilt agenda', async () => {
+  paralyse(server);
+  const game = await gameWithBots(server, ada, BOTS, { variant: 'mini' });
+  await until(async () => (await server.database.pool.query('SELECT FROM bot_claims')).rowCount === 1);
+  await server.close();
+  const node = await server.startNode();
+  await node.app.get(Projections).rebuild('agenda');
+  expect((await stateWhen(node, game)).result.reason).toBe('no-moves');
+});
+
+it('leaves a turn to the node that is thinking about it', async () => {
+  let release;
+  const thoughts = thoughtsOn(server).mockReturnValueOnce(new Promise((resolve) => (release = resolve)));
+  const game = await gameWithBots(server, ada, { black: 'random', white: null });
+  await until(async () => (await server.database.pool.query('SELECT FROM bot_claims')).rowCount === 1);
+  const other = await server.startNode();
+  const [others, looks] = [thoughtsOn(other), jest.spyOn(other.app.get(Agenda), 'look')];
+  // Longer than a claim lasts unless it is renewed.
+  await until(() => looks.mock.calls.length > 8);
+  release({ move: 'f5' });
+  await stateWhen(other, game, ({ ply }) => ply === 1);
+  expect([thoughts.mock.calls.length, others.mock.calls.length]).toEqual([1, 0]);
+});
+
+it('makes each move once, even if two nodes do think about it', async () => {
+  const nodes = [server, await server.startNode()];
+  let release;
+  const both = new Promise((resolve) => (release = resolve));
+  const thoughts = nodes.map((node) => thoughtsOn(node).mockReturnValueOnce(both));
+  // After the pass that white must make, black is on turn again, so only the version can refuse a second move.
+  const rules = { 'start-position': { board: ['XO..', '....', 'XO..'] } };
+  await publish(server, { name: 'quick', extends: 'standard', rules: { ...rules, 'auto-pass': {} } });
+  const game = await gameWithBots(server, ada, { black: 'random', white: null }, { variant: 'quick' });
+  nodes[1].app.get(BotSeats).attend(game.id);
+  await until(() => thoughts.every(({ mock }) => mock.calls.length === 1));
+  release({ move: 'c1' });
+  await stateWhen(server, game);
+  const { events } = await server.get(`/v1/games/${game.id}/events`);
+  expect([events.flatMap(({ data }) => data.square ?? []), nodes[1].logs]).toEqual([['c1', 'c3'], []]);
+});
+
+it.each([
+  ['test.throws', /threw/],
+  ['test.loops', /did not answer in time/],
+  ['test.exits', /exited/],
+])('rests a game in which %s stops the bot, and plays the others', async (module, cause) => {
+  const thoughts = thoughtsOn(server);
+  const broken = await gameUnder(module);
+  await until(() => server.logs.length > 0);
+  expect(server.logs[0]).toMatch(new RegExp(`${broken.id}.* 2 s: .*${cause.source}`));
+  const sound = await gameWithBots(server, ada, { black: 'random', white: null });
+  await stateWhen(server, sound, ({ ply }) => ply === 1);
+  await until(() => server.logs.length > 1);
+  expect(server.logs[1]).toMatch(/ 4 s: /);
+  const tries = thoughts.mock.calls.filter(([{ rules }]) => module in rules.rules);
+  expect(tries.length).toBeLessThanOrEqual(server.logs.length + 1);
+});
+
+it('leaves a game whose plugin it lacks to a node that has it', async () => {
+  paralyse(server);
+  const game = await gameUnder('test.plain');
+  await server.close();
+  const bare = await server.startNode({ catalogue: createCatalogue() });
+  await until(() => bare.logs.length > 0);
+  expect(bare.logs[0]).toMatch(/`test.plain`, which is not loaded/);
+  await stateWhen(bare, await gameWithBots(bare, ada, BOTS, { variant: 'mini' }));
+  expect((await stateWhen(await server.startNode(), game)).result.reason).toBe('no-moves');
+});

@@ -1,0 +1,110 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { commandFor, Refused, type Game, type GameEvent, type Occupant } from '@outflank/rules';
+import { Setbacks } from '../agenda/setbacks';
+import { allowanceMs } from '../clocks/allowance';
+import { DatabaseTime } from '../clocks/database-time';
+import type { Answer } from '../commands/answers';
+import { Pass } from '../commands/pass';
+import { Play } from '../commands/play';
+import { Games } from '../games';
+import { Rulebook } from '../rulebook';
+import { newSeed } from '../seed';
+import { BOT_THREADS, type BotThreads } from './bot-threads';
+
+export const botOnTurn = ({ turn, players }: Game): Occupant['bot'] =>
+  turn === null ? null : (players[turn]?.bot ?? null);
+
+/** While the bot thought, another command was stored, or its flag fell. */
+const wasOvertaken = (error: unknown): boolean =>
+  error instanceof Refused && (error.code === 'version-conflict' || error.code === 'game-over');
+
+/** Plays for bots, by the commands that people send. Each names its version, so no move can be made twice. */
+@Injectable()
+export class BotSeats {
+  readonly setbacks = new Setbacks("A bot's move");
+  /** For each game that is being attended, the latest version that is known to exist. */
+  private readonly versions = new Map<string, number>();
+  private readonly runs = new Set<Promise<void>>();
+  private stopped = false;
+
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly games: Games,
+    private readonly rulebook: Rulebook,
+    private readonly time: DatabaseTime,
+    @Inject(BOT_THREADS) private readonly threads: BotThreads,
+  ) {}
+
+  get thinking(): string[] {
+    return [...this.versions.keys()];
+  }
+
+  /** Plays in the background for as long as a bot is on turn. */
+  attend(gameId: string, version = 0): void {
+    if (this.stopped) return;
+    const known = this.versions.get(gameId);
+    this.versions.set(gameId, Math.max(version, known ?? 0));
+    if (known !== undefined) return;
+    const run = this.run(gameId).finally(() => this.runs.delete(run));
+    this.runs.add(run);
+  }
+
+  /** A thought in progress ends only when the threads are closed. */
+  async stop(): Promise<void> {
+    this.stopped = true;
+    await Promise.all(this.runs);
+  }
+
+  private async run(gameId: string): Promise<void> {
+    try {
+      const latest = (): number => this.versions.get(gameId) ?? 0;
+      // A person's answer can be stored before the bot has heard that its own move was.
+      let heard, reached;
+      do {
+        heard = latest();
+        reached = await this.playOn(gameId);
+      } while (latest() > Math.max(heard, reached));
+    } catch (error) {
+      if (!this.stopped) this.setbacks.note(gameId, error);
+    } finally {
+      this.versions.delete(gameId);
+    }
+  }
+
+  /** Gives the version at which no bot was on turn. */
+  private async playOn(gameId: string): Promise<number> {
+    let events: readonly GameEvent[] = await this.games.history(gameId);
+    let game = this.rulebook.replay(null, events);
+    for (let bot = botOnTurn(game); bot && !this.stopped; bot = botOnTurn(game)) {
+      try {
+        const answer = await this.move(gameId, game, events, bot.id);
+        events = [...events, ...answer.events];
+        game = this.rulebook.replay(game, answer.events);
+        this.setbacks.forget(gameId);
+      } catch (error) {
+        if (!wasOvertaken(error)) throw error;
+        events = await this.games.history(gameId);
+        if (events.length === game.version) throw error;
+        game = this.rulebook.replay(null, events);
+      }
+    }
+    return game.version;
+  }
+
+  private async move(gameId: string, game: Game, events: readonly GameEvent[], bot: string): Promise<Answer> {
+    const rules = await this.rulebook.rulesOf(game.setup);
+    const { move } = await this.threads.move(
+      // Only what a bot reads, since copying to its thread is work for this one.
+      { rules: rules.resolved, events: events.map(({ type, data }) => ({ type, data })), bot, seed: newSeed() },
+      {
+        awaited: game.seats.some((seat) => game.players[seat]?.bot === null),
+        allowanceMs: allowanceMs({ game, rules }, await this.time.under(rules)),
+      },
+    );
+    const envelope = { gameId, actor: null };
+    return this.commands.execute(
+      commandFor(move).type === 'Pass' ? new Pass(envelope, game.version) : new Play(envelope, move, game.version),
+    );
+  }
+}
