@@ -1,6 +1,8 @@
+import { Bots } from './bots';
 import { type CallOptions, type ClientOptions, Connection, type Send } from './connection';
 import { Feed } from './feed';
 import { Games } from './games';
+import { Jobs } from './jobs';
 import { Players } from './players';
 import { Variants } from './variants';
 
@@ -8,6 +10,8 @@ import { Variants } from './variants';
 export class OutflankClient {
   readonly players: Players;
   readonly games: Games;
+  readonly bots: Bots;
+  readonly jobs: Jobs;
   readonly variants: Variants;
   readonly feed: Feed;
   private readonly connection: Connection;
@@ -16,6 +20,8 @@ export class OutflankClient {
     this.connection = new Connection(options);
     this.players = new Players(this.connection);
     this.games = new Games(this.connection);
+    this.bots = new Bots(this.connection);
+    this.jobs = new Jobs(this.connection);
     this.variants = new Variants(this.connection);
     this.feed = new Feed(this.connection);
   }

@@ -53,6 +53,18 @@ export class Games {
     );
   }
 
+  seatBot(id: string, { idempotencyKey, ...body }: Body<'SeatBotDto'>): Promise<Answer> {
+    return this.command(idempotencyKey, (http, header) =>
+      http.POST('/v1/games/{id}/bots', { params: { path: { id }, header }, body }),
+    );
+  }
+
+  fork(id: string, { idempotencyKey, ...body }: Body<'ForkDto'>): Promise<Answer> {
+    return this.command(idempotencyKey, (http, header) =>
+      http.POST('/v1/games/{id}/fork', { params: { path: { id }, header }, body }),
+    );
+  }
+
   /** The state now, or at a ply or a version. */
   get(id: string, query: QueryOf<'getGame'> = {}): Promise<GameState> {
     const params = { path: { id }, query };
