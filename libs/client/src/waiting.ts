@@ -36,7 +36,7 @@ function onAbort(signal: AbortSignal, listener: (value?: unknown) => void): void
 /** The signal of one request, which aborts when the caller's does, or when a wait takes too long. */
 export class Watchdog {
   private readonly controller = new AbortController();
-  readonly signal = this.controller.signal;
+  readonly signal: AbortSignal = this.controller.signal;
   private readonly abort = (): void => this.controller.abort();
 
   constructor(private readonly caller: AbortSignal | undefined) {

@@ -9,6 +9,7 @@ interface Entry {
 
 export const commands: readonly Entry[] = [
   { name: 'serve', summary: 'run the game server', load: () => import('./serve.js') },
+  { name: 'play', summary: 'play at a prompt, against a person or a bot', load: () => import('./play.js') },
   { name: 'variant', summary: 'check, publish and compare variants', load: () => import('./variant/index.js') },
   { name: 'verify', summary: 'check the log, and decide every game again', load: () => import('./verify.js') },
   { name: 'keys', summary: "manage admins' and analysts' keys", load: () => import('./keys.js') },

@@ -1,0 +1,32 @@
+import { type Command, Option } from 'commander';
+import { loadCatalogue } from '../../../server/src/game-types';
+import { converse } from '../play/converse';
+import { defaultConfigDir, readPreferences } from '../play/preferences';
+import { Screen } from '../play/screen';
+import { type PlayFlags, Session } from '../play/session';
+import { absolutePath } from '../settings/data-dir';
+import { readRemote, readSettings } from '../settings/settings';
+
+export function define(command: Command): void {
+  const url = new Option('--url <url>', "the server of named games, instead of this machine's own (OUTFLANK_URL)");
+  command
+    .option('--name <name>', 'your name in named games')
+    .addOption(url.conflicts(['dataDir', 'databaseUrl']))
+    .option('--token <token>', "a player's token, instead of those that the client keeps (OUTFLANK_TOKEN)")
+    .option('--data-dir <folder>', 'where this machine keeps named games (OUTFLANK_DATA_DIR)')
+    .option('--database-url <url>', 'its Postgres, if that is not the local one (DATABASE_URL)')
+    .option('--config <folder>', 'where the settings and tokens are kept')
+    .option('-d, --debug', 'add the commands debug and listgames')
+    .action(play);
+}
+
+async function play(flags: PlayFlags): Promise<void> {
+  // A bad address is told now, and not at the first named game.
+  readRemote(flags);
+  const catalogue = await loadCatalogue(readSettings(flags).plugins);
+  const configDir = flags.config ? absolutePath(flags.config, process.cwd()) : defaultConfigDir(process.env);
+  const preferences = readPreferences(configDir);
+  const screen = new Screen(preferences.colours);
+  const interactive = process.stdin.isTTY && process.stdout.isTTY;
+  await converse(new Session({ flags, configDir, preferences, screen, catalogue, interactive }));
+}

@@ -1,0 +1,73 @@
+import { SIDE_WORDS, readSide, titleOf } from '../game-types';
+import { seatToReturnTo } from '../stored/choose-seat';
+import { Claims } from '../stored/claims';
+import { findGame } from '../stored/find-game';
+import { LocalTable } from '../tables/local-table';
+import { StoredTable } from '../tables/stored-table';
+import { typed } from '../words';
+import type { PlayCommand } from './command';
+
+export const join: PlayCommand = {
+  name: 'join',
+  alias: 'j',
+  usage: '<name> [#|@]',
+  summary: 'Takes a free seat in a stored game, or returns to yours.',
+  details: ["The game's id works in place of its name. If every seat is someone else's, you watch."],
+  words: [1, Infinity],
+  complete: (_session, before) => (before.length > 0 ? SIDE_WORDS : []),
+
+  async run(session, { words }) {
+    const { screen } = session;
+    const last = words.at(-1) ?? '';
+    const side = words.length > 1 && [...SIDE_WORDS, 'R', 'G', 'B', 'W'].includes(last) ? last : undefined;
+    const name = words.slice(0, side === undefined ? undefined : -1).join(' ');
+    const { client, players, isRemote } = await session.server();
+    const { id, seats, gameType, status } = await client.games.get(await findGame({ client, screen }, 'join', name));
+
+    const known = await players.known();
+    const playerAt = (seat: string) => known.find((player) => player.id === seats[seat]?.id);
+    const claims = new Claims(session.surroundings.configDir, id);
+    const names = Object.keys(seats);
+    const own = new Map(names.filter(playerAt).map((seat) => [seat, claims.on(seat)]));
+    const free = status === 'waiting' ? names.filter((seat) => !seats[seat]) : [];
+    const joinAs = (seat: string): string => `join ${typed(name)} ${seat}`;
+
+    // Nothing depends on whose seat it was in a game that is over.
+    if (side === undefined && status === 'ended' && own.size > 1) return session.sitAt(id, undefined);
+    const seat = side === undefined ? seatToReturnTo({ own, free, isRemote }, joinAs) : readSide(side, gameType, names);
+    if (seat !== undefined && own.has(seat)) {
+      await session.sitAt(id, playerAt(seat));
+      if (own.get(seat) === 'taken') screen.warn(`Another terminal is playing ${titleOf(seat)} too.`);
+    } else if (seat !== undefined || free.length > 0) {
+      const player = await players.choose(names.map((each) => seats[each]?.id));
+      await client.with({ token: player.token }).games.join(id, { seat });
+      await session.sitAt(id, player);
+    } else {
+      await session.sitAt(id, undefined);
+      const [mine] = own.keys();
+      const advice = mine === undefined ? '' : ` \`${joinAs(mine)}\` takes over from your other terminal.`;
+      if (status !== 'ended') screen.warn(`Every seat is taken, so you are watching.${advice}`);
+    }
+  },
+};
+
+export const leave: PlayCommand = {
+  name: 'leave',
+  summary: 'Gives up your seat in a stored game that has not started.',
+  async run(session) {
+    const table = session.requireTable();
+    if (!(table instanceof StoredTable)) throw new Error('This game has started. Use `resign`, or start a `new` one.');
+    await table.leave();
+    session.stand();
+  },
+};
+
+export const resume: PlayCommand = {
+  name: 'resume',
+  summary: 'Goes back to the last game in memory that you left unfinished.',
+  run(session) {
+    const game = session.lastGame.read();
+    if (!game) throw new Error('No game in memory was left unfinished. For a named game, use `join NAME`.');
+    session.sit(new LocalTable(session.surroundings.catalogue, game), { isResumed: true });
+  },
+};

@@ -1,0 +1,91 @@
+import { existsSync } from 'node:fs';
+import { botsFor } from '@outflank/bots';
+import { builtInVariants, quote, suggest, type Variant, type WrittenRules } from '@outflank/rules';
+import { parse } from 'yaml';
+import { isVariantName } from '../../commands/variant/arguments';
+import { readDefinitionFile } from '../../definitions/definition-file';
+import { resolveFile } from '../../definitions/resolve-file';
+import { hasServer } from '../../server/with-server';
+import type { Session } from '../session';
+import type { Call, FlagTable } from '../words';
+
+/** The flags that `new` and `load` share. */
+export const SET_UP_FLAGS: FlagTable = {
+  variant: { value: 'NAME', about: 'such as anti, rolit or santorini; with no server, a definition file too' },
+  size: { value: 'N', about: 'the side of the board, or ROWSxCOLUMNS' },
+  bot: { value: 'BOT', about: 'the bot that plays the other sides, such as greedy, mcts or strong' },
+  first: { value: 'SIDE', about: 'who moves first' },
+  clock: { value: 'SECONDS[+INCREMENT]', about: "each side's time, such as 300+3" },
+  rule: { value: 'MODULE[=PARAMETERS]', about: 'any other rule, such as apollo=seat:blue; it can be repeated' },
+};
+
+/** The rules that the flags give, apart from who moves first. */
+export function rulesOf(call: Call): Record<string, unknown> {
+  const [size, clock] = [call.flag('size'), call.flag('clock')];
+  const rules = call.all('rule').map(readRule);
+  if (size !== undefined) {
+    const [, rows, columns = rows] = /^(\d{1,3})(?:[x×](\d{1,3}))?$/i.exec(size) ?? [];
+    if (rows === undefined) throw new Error(`--size takes a number such as 6, or 6x8, but is ${quote(size)}.`);
+    rules.push(['board-size', { rows: Number(rows), columns: Number(columns) }]);
+  }
+  if (clock !== undefined) {
+    const [, initial, increment = '0'] = /^(\d+(?:\.\d+)?)(?:\+(\d+(?:\.\d+)?))?$/.exec(clock) ?? [];
+    if (initial === undefined) throw new Error(`--clock takes seconds, such as 300 or 300+3, but is ${quote(clock)}.`);
+    rules.push(['clock', { initialSeconds: Number(initial), incrementSeconds: Number(increment) }]);
+  }
+  return Object.fromEntries(rules);
+}
+
+/** The parameters are a YAML map, whose braces and spaces may be left out. */
+function readRule(text: string): [string, unknown] {
+  const [, id = '', written = ''] = /^([^=]*)=?(.*)$/s.exec(text) ?? [];
+  const map = written.startsWith('{') ? written : `{${written}}`;
+  try {
+    return [
+      id,
+      parse(
+        map.replace(/("[^"]*"|'[^']*')|:(?=\S)/g, (_, quoted?: string) => quoted ?? ': '),
+        { logLevel: 'error' },
+      ),
+    ];
+  } catch (cause) {
+    throw new Error(`${quote(text)} is not a rule. Write one like komi=points:2.5 or holes=squares:[a1,h8].`, {
+      cause,
+    });
+  }
+}
+
+/** The rule that lets a side move first. A variant that settles the matter itself is overruled only by `--first`. */
+export function firstMove(variant: Variant, seat: string, usual: string | undefined, insist: boolean): WrittenRules {
+  const isSettled = 'starting-player' in variant.resolved.rules;
+  if (!isSettled && seat === usual) return {};
+  const isOpen = !isSettled && variant.options.includes('starting-player');
+  return insist || isOpen ? { 'starting-player': { seat } } : {};
+}
+
+/** For a game in memory: a built-in variant, a file, or one that the server has published. */
+export async function findVariant(session: Session, given: string): Promise<Variant> {
+  const { catalogue, flags } = session.surroundings;
+  const builtIn = builtInVariants(catalogue);
+  const published = async (name: string): Promise<Variant> => {
+    if (!hasServer(flags)) throw new Error(`There is no variant ${quote(name)}${suggest(name, [...builtIn.keys()])}`);
+    return (await session.server()).client.variants.get(name);
+  };
+  const known = builtIn.get(given.toLowerCase());
+  if (known) return known;
+  if (isVariantName(given) && !existsSync(given)) return published(given);
+
+  // To the reader of definitions a dash is standard input, which here carries the commands.
+  const file = await readDefinitionFile(given === '-' ? './-' : given);
+  const parent = file.definition?.extends;
+  const isPublished = isVariantName(parent) && !builtIn.has(parent);
+  return resolveFile(catalogue, file, isPublished ? new Map([[parent, await published(parent)]]) : builtIn);
+}
+
+export const botNames = ({ surroundings: { catalogue } }: Session): string[] =>
+  catalogue.gameTypes.flatMap(botsFor).map(({ id }) => id);
+
+export function completeSetUp(session: Session, before: readonly string[]): readonly string[] {
+  if (before.at(-1) === '--variant') return [...builtInVariants(session.surroundings.catalogue).keys()];
+  return before.at(-1) === '--bot' ? botNames(session) : [];
+}

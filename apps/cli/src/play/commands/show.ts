@@ -1,0 +1,65 @@
+import { listOf } from '../stored/find-game';
+import type { PlayCommand } from './command';
+
+const MOST_MOVES_LISTED = 60;
+const MOST_GAMES_LISTED = 50;
+
+export const show: PlayCommand = {
+  name: 'show',
+  alias: 's',
+  summary: 'Shows the board, the scores and whose turn it is.',
+  run: (session) => session.show(),
+};
+
+export const refresh: PlayCommand = {
+  name: 'refresh',
+  alias: 'r',
+  summary: 'Reads the game again.',
+  async run(session) {
+    const table = session.requireTable();
+    const { version } = table.state;
+    await table.refresh();
+    // Anything new has been shown as it came.
+    if (table.state.version === version) session.show();
+  },
+};
+
+export const target: PlayCommand = {
+  name: 'target',
+  alias: 'tg',
+  summary: 'Marks the legal moves with *, and lists them.',
+  run(session) {
+    const { legalMoves, canPass } = session.requireTable().state;
+    if (legalMoves === null) throw new Error('The server lacks a module of these rules, so it knows of no moves.');
+    session.show(legalMoves);
+    const more = legalMoves.length - MOST_MOVES_LISTED;
+    const listed = [...legalMoves.slice(0, MOST_MOVES_LISTED), ...(more > 0 ? [`${more} more`] : [])];
+    session.screen.say([`Moves: ${[...listed, ...(canPass ? ['pass'] : [])].join(', ') || 'none'}`]);
+  },
+};
+
+export const debug: PlayCommand = {
+  name: 'debug',
+  summary: "Prints the game's events and its state as JSON.",
+  isDebug: true,
+  run(session) {
+    const { events, state, mine } = session.requireTable();
+    session.screen.say([
+      ...events.map(({ type, data }, index) => `${index + 1} ${type} ${JSON.stringify(data)}`),
+      ...JSON.stringify({ mine, state }, null, 2).split('\n'),
+    ]);
+  },
+};
+
+export const listGames: PlayCommand = {
+  name: 'listgames',
+  summary: 'Lists the newest games on the server.',
+  isDebug: true,
+  async run(session) {
+    const { client } = await session.server();
+    const games = [];
+    for await (const game of client.games.list()) if (games.push(game) > MOST_GAMES_LISTED) break;
+    session.screen.say(games.length === 0 ? ['There are no games.'] : listOf(games.slice(0, MOST_GAMES_LISTED)));
+    if (games.length > MOST_GAMES_LISTED) session.screen.info(`These are the newest ${MOST_GAMES_LISTED}.`);
+  },
+};

@@ -1,0 +1,45 @@
+import { quote } from '@outflank/rules';
+import type { Face, Piece } from './face';
+import { reversi } from './reversi';
+import { santorini } from './santorini';
+
+const FACES = new Map([
+  ['reversi', reversi],
+  ['santorini', santorini],
+]);
+
+/** For a game type of a newer server, which can still be played from its `legalMoves`. */
+const plain: Face = {
+  pieces: {},
+  draw: ({ position }) => JSON.stringify(position, null, 2).split('\n'),
+  holdings: () => '',
+  readMove: (words) => words.join(' '),
+  beginsMove: () => false,
+};
+
+/** These name the first two seats of any game. */
+const SIDES = ['#', '@'];
+
+export const faceOf = (gameType: string): Face => FACES.get(gameType) ?? plain;
+
+export const pieceOf = (gameType: string, seat: string): Piece =>
+  faceOf(gameType).pieces[seat] ?? { symbol: '-', colour: 'default' };
+
+export const titleOf = (seat: string): string => seat.charAt(0).toUpperCase() + seat.slice(1);
+
+/** Every word that names a side in some game. */
+export const SIDE_WORDS = [...SIDES, ...[...FACES.values()].flatMap(({ pieces }) => Object.keys(pieces))];
+
+export function findSide(word: string, gameType: string, seats: readonly string[]): string | undefined {
+  const isNamed = (seat: string, index: number): boolean =>
+    [seat, pieceOf(gameType, seat).symbol.toLowerCase(), SIDES[index]].includes(word.toLowerCase());
+  return seats.find(isNamed);
+}
+
+/** Reads a symbol or a seat's name. */
+export function readSide(word: string, gameType: string, seats = Object.keys(faceOf(gameType).pieces)): string {
+  const seat = findSide(word, gameType, seats);
+  if (seat !== undefined) return seat;
+  const sides = seats.map((each, index) => `${SIDES[index] ?? pieceOf(gameType, each).symbol} (${each})`);
+  throw new Error(`${quote(word)} is not a side. The sides are ${sides.join(', ')}.`);
+}

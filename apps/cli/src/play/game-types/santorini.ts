@@ -1,0 +1,91 @@
+import type { Position } from '@outflank/client';
+import { quote } from '@outflank/rules';
+import type { Line, Span } from '../screen';
+import type { State } from '../tables/table';
+import type { Face, Piece } from './face';
+
+type Board = Extract<Position, { heights: unknown }>;
+
+const FILES = ['a', 'b', 'c', 'd', 'e'];
+const VERBS = ['offer', 'choose', 'start', 'place', 'move', 'build', 'dome'];
+const DOME = { text: '^', colour: 'cyan' };
+
+const pieces: Readonly<Record<string, Piece>> = {
+  blue: { symbol: 'B', colour: 'bright_blue' },
+  white: { symbol: 'W', colour: 'bright_yellow' },
+};
+
+const boardOf = ({ position }: State): Board | null => (position && 'heights' in position ? position : null);
+const verbOf = (move: string): string => move.split(' ')[0] ?? '';
+const verbsOf = ({ legalMoves }: State): string[] => [...new Set(legalMoves?.map(verbOf))];
+
+function draw(state: State, marked: readonly string[]): Line[] {
+  const board = boardOf(state);
+  if (!board) return [];
+  const occupant = (space: string): Span => {
+    const [seat] = Object.entries(board.workers).find(([, spaces]) => spaces.includes(space)) ?? [];
+    const piece = seat === undefined ? undefined : pieces[seat];
+    return piece ? { text: piece.symbol, colour: piece.colour } : board.domes.includes(space) ? DOME : '';
+  };
+  const rows = board.heights.map((heights, row): Line => {
+    const rank = board.heights.length - row;
+    const cells = FILES.flatMap((file, column): Span[] => {
+      const space = `${file}${rank}`;
+      const isMarked = marked.some((move) => move.endsWith(` ${space}`));
+      const held = occupant(space);
+      const mark: Span = isMarked ? { text: '*', role: 'info' } : ' ';
+      return [` ${heights.charAt(column)}`, held, mark, held === '' ? ' ' : ''];
+    });
+    return [`${rank} |`, ...cells, '|'];
+  });
+  const edge = `  +${'-'.repeat(4 * FILES.length)}+`;
+  return [`${edge}  0-3 height, ^ dome`, ...rows, edge, `    ${FILES.join('   ')}`];
+}
+
+function holdings(state: State, seat: string): string {
+  const power = boardOf(state)?.powers[seat];
+  if (!power) return '';
+  const { card, ...kept } = power;
+  const notes = Object.entries(kept)
+    .filter(([, value]) => value !== false && value !== null)
+    .map(([key, value]) =>
+      value === true ? key : `${key} ${typeof value === 'string' ? value : JSON.stringify(value)}`,
+    );
+  return notes.length === 0 ? card : `${card} (${notes.join(', ')})`;
+}
+
+function due(state: State): string {
+  const stage = boardOf(state)?.stage;
+  if (!stage || stage.kind === 'end') return '';
+  if (stage.kind === 'draft') {
+    const cards = stage.cards.join(', ');
+    return { offer: `offer two of ${cards}`, choose: `choose one of ${cards}`, start: 'start blue or start white' }[
+      stage.phase
+    ];
+  }
+  const example = state.legalMoves?.[0] ? `, as in ${quote(state.legalMoves[0])}` : '';
+  if (stage.kind === 'place') return `place a worker${example}`;
+  const phase = ['step', 'build'].includes(stage.phase) ? '' : ` (${stage.phase})`;
+  return `${verbsOf(state).join(' or ') || stage.kind}${phase}${example}${stage.optional ? ', or pass' : ''}`;
+}
+
+/** The verb may be left out where the stage leaves no doubt. A block is meant unless only a dome will do. */
+function readMove(words: readonly string[], state: State): string {
+  const text = words
+    .join(' ')
+    .toLowerCase()
+    .replace(/\b([a-e][1-5])[-,]?([a-e][1-5])\b/, '$1 $2');
+  const verbs = verbsOf(state);
+  if ([...VERBS, ...verbs].includes(verbOf(text))) return text;
+  const meanings = verbs.map((verb) => `${verb} ${text}`).sort();
+  return meanings.find((move) => state.legalMoves?.includes(move)) ?? meanings[0] ?? text;
+}
+
+export const santorini: Face = {
+  pieces,
+  draw,
+  holdings,
+  due,
+  readMove,
+  beginsMove: (word, state) => /^[a-e][1-5]/i.test(word) || [...VERBS, ...verbsOf(state)].includes(word.toLowerCase()),
+};

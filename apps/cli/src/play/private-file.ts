@@ -1,0 +1,33 @@
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { z } from 'zod';
+import { codeOf, messageOf } from '../failure';
+import { decodeText } from '../text-file';
+
+/** Replaces a file whole or not at all, so that neither a crash nor another terminal meets half of one. */
+export function writeWhole(path: string, text: string, mode = 0o666): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    mkdirSync(dirname(path), { recursive: true, mode: mode === 0o600 ? 0o700 : 0o777 });
+    try {
+      writeFileSync(draft, text, { mode, flush: true });
+      renameSync(draft, path);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  } catch (error) {
+    throw new Error(`Cannot write ${path} (${codeOf(error) ?? messageOf(error)}).`, { cause: error });
+  }
+}
+
+export const writePrivate = (path: string, value: unknown): void =>
+  writeWhole(path, `${JSON.stringify(value)}\n`, 0o600);
+
+/** Undefined for a file that is missing, or is not what the client wrote. */
+export function readPrivate<T>(path: string, schema: z.ZodType<T>): T | undefined {
+  try {
+    return schema.parse(JSON.parse(decodeText(readFileSync(path))));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,69 @@
+import type { Writable } from 'node:stream';
+import { printable } from '../terminal';
+import { paint, wantsColour } from './colours';
+import type { Preferences, Role } from './preferences';
+
+/** Text in the colour that the user chose for a role, or in a piece's own. */
+export type Span = string | { readonly text: string; readonly role: Role } | { readonly text: string; colour: string };
+export type Line = string | readonly Span[];
+
+type Output = Writable & { readonly isTTY?: boolean };
+
+/** All that the client writes. Text is made printable before it is coloured, so no name can bring escapes of its own. */
+export class Screen {
+  /** Set by the prompt, which moves the line being typed out of the way. */
+  around = (write: () => void): void => write();
+
+  constructor(
+    private readonly colours: Preferences['colours'],
+    private readonly output: Output = process.stdout,
+    private readonly errors: Output = process.stderr,
+    private readonly env = process.env,
+  ) {}
+
+  say(lines: readonly Line[], role: Role = 'text'): void {
+    this.write(this.output, lines, role);
+  }
+
+  info(text: string): void {
+    this.say([text], 'info');
+  }
+
+  warn(text: string): void {
+    this.write(this.errors, [`warning: ${oneLine(text)}`], 'warning');
+  }
+
+  error(text: string): void {
+    this.write(this.errors, [`error: ${oneLine(text)}`], 'error');
+  }
+
+  format(line: Line, role: Role, stream = this.output): string {
+    const spans = typeof line === 'string' ? [line] : line;
+    const inColour = wantsColour(stream, this.env);
+    return spans
+      .map((span) => (typeof span === 'string' ? { text: span, role } : span))
+      .map((span) => {
+        const colour = 'role' in span ? this.colours[span.role] : span.colour;
+        return inColour ? paint(printable(span.text), colour) : printable(span.text);
+      })
+      .join('');
+  }
+
+  private write(stream: Output, lines: readonly Line[], role: Role): void {
+    this.around(() => stream.write(lines.map((line) => `${this.format(line, role, stream)}\n`).join('')));
+  }
+}
+
+const oneLine = (text: string): string => text.trim().replace(/\r?\n\s*/g, ' ');
+
+/** Pads the cells of each column to one width. */
+export function aligned(rows: readonly (readonly string[])[]): string[] {
+  const cells = rows.map((row) => row.map(printable));
+  const widths = (cells[0] ?? []).map((_, column) => Math.max(...cells.map((row) => row[column]?.length ?? 0)));
+  return cells.map((row) =>
+    row
+      .flatMap((cell, column) => (widths[column] ? cell.padEnd(widths[column]) : []))
+      .join('  ')
+      .trimEnd(),
+  );
+}

@@ -1,0 +1,38 @@
+import type { OutflankClient } from '@outflank/client';
+import type { Catalogue } from '@outflank/rules';
+import { connect, send } from '../../server/connect';
+import type { ServerFlags } from '../../server/with-server';
+import { readRemote, readSettings } from '../../settings/settings';
+
+/** The way to the server that keeps named games. */
+export interface Link {
+  /** Names the server, so that a token goes only to the one that issued it. */
+  readonly key: string;
+  /** False for this machine's own data directory. */
+  readonly isRemote: boolean;
+  readonly client: OutflankClient;
+  close(): Promise<void>;
+}
+
+/** Long enough to ride out a restart. */
+const RETRY = { forMs: 10_000, longestDelayMs: 2000 };
+const TIMEOUT_MS = 30_000;
+
+export async function openLink(flags: ServerFlags, catalogue: Catalogue, log: (line: string) => void): Promise<Link> {
+  const { url } = readRemote(flags);
+  const options = { retry: RETRY, timeoutMs: TIMEOUT_MS };
+  if (url !== undefined) {
+    const key = new URL(url).href.replace(/(\/v1)?\/*$/, '');
+    return { key, isRemote: true, client: connect({ ...options, url }), close: () => Promise.resolve() };
+  }
+
+  // This loads the server and the database's libraries, which no other kind of game should wait for.
+  const { HomeServer } = await import('./home-server.js');
+  const home = new HomeServer(readSettings(flags), catalogue, log);
+  const fetch = async (request: Request): Promise<Response> => {
+    const { pathname, search } = new URL(request.url);
+    return send(request, new URL(pathname + search, await home.address()));
+  };
+  const client = connect({ ...options, url: await home.address(), fetch });
+  return { key: home.key, isRemote: false, client, close: () => home.close() };
+}

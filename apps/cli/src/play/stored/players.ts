@@ -1,0 +1,83 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { type OutflankClient, OutflankError } from '@outflank/client';
+import { v7 as uuid } from 'uuid';
+import { z } from 'zod';
+import { readPrivate, writePrivate, writeWhole } from '../private-file';
+
+const schema = z.object({ server: z.string(), id: z.string(), name: z.string(), token: z.string().regex(/^[!-~]+$/) });
+
+export type Identity = Omit<z.infer<typeof schema>, 'server'>;
+
+export interface Wishes {
+  /** From `--name`. */
+  readonly name: string | undefined;
+  /** From `--token` or OUTFLANK_TOKEN. */
+  readonly token: string | undefined;
+}
+
+/**
+ * The players that this user is on one server. There can be several, since two terminals in one game are two players.
+ * Each has a file of its own, so terminals that register at the same moment cannot overwrite each other.
+ */
+export class Players {
+  private readonly folder: string;
+
+  constructor(
+    configDir: string,
+    private readonly server: string,
+    private readonly client: OutflankClient,
+    private readonly wishes: Wishes,
+  ) {
+    this.folder = join(configDir, 'players');
+  }
+
+  /** Those that this terminal may be, oldest first. */
+  async known(): Promise<Identity[]> {
+    const { token, name } = this.wishes;
+    if (token === undefined) return this.kept().filter((player) => name === undefined || player.name === name);
+    try {
+      const me = await this.client.with({ token }).players.me();
+      return [{ id: me.id, name: me.name ?? '', token }];
+    } catch (error) {
+      if (!(error instanceof OutflankError) || ![401, 403].includes(error.status)) throw error;
+      const advice = 'Leave out --token and OUTFLANK_TOKEN, and a player is registered for you.';
+      throw new Error(`The token is not that of a player on this server. ${advice}`, { cause: error });
+    }
+  }
+
+  /** One who is none of `seated`, registered now if need be. */
+  async choose(seated: readonly (string | null | undefined)[] = []): Promise<Identity> {
+    for (const player of await this.known()) {
+      if (this.wishes.token !== undefined) return player;
+      if (!seated.includes(player.id) && (await this.exists(player))) return player;
+    }
+    // Named by time, which keeps them in order. Writing it first shows that the token can be kept.
+    const path = join(this.folder, `${uuid()}.json`);
+    writeWhole(join(this.folder, '.gitignore'), '*\n', 0o600);
+    const number = seated.filter(Boolean).length + 1;
+    const name = this.wishes.name ?? `Player ${number}`;
+    const { id, token } = await this.client.players.register(name);
+    writePrivate(path, { server: this.server, id, name, token });
+    return { id, name, token };
+  }
+
+  private kept(): Identity[] {
+    const files = existsSync(this.folder) ? readdirSync(this.folder).filter((name) => name.endsWith('.json')) : [];
+    return files
+      .sort()
+      .flatMap((name) => readPrivate(join(this.folder, name), schema) ?? [])
+      .filter(({ server }) => server === this.server);
+  }
+
+  /** The player may have been erased, or the database replaced. */
+  private async exists({ token }: Identity): Promise<boolean> {
+    try {
+      await this.client.with({ token }).players.me();
+      return true;
+    } catch (error) {
+      if (error instanceof OutflankError && error.status === 401) return false;
+      throw error;
+    }
+  }
+}

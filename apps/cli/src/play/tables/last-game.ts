@@ -1,0 +1,34 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { readPrivate, writePrivate } from '../private-file';
+import type { LocalGame } from './local-table';
+
+const fields = z.record(z.string(), z.unknown());
+
+const schema = z.object({
+  rules: z.object({ gameType: z.string(), versions: z.record(z.string(), z.int()), rules: fields }),
+  commands: z.array(z.array(z.object({ type: z.string(), data: fields })).min(1)).min(1),
+  against: z.object({ seat: z.string(), bot: z.string() }).nullable(),
+});
+
+/** The last game in memory that was left unfinished, kept so that an exit loses nothing. */
+export class LastGame {
+  private readonly path: string;
+
+  constructor(configDir: string) {
+    this.path = join(configDir, 'last-game.json');
+  }
+
+  read(): LocalGame | undefined {
+    return readPrivate(this.path, schema);
+  }
+
+  keep(game: LocalGame): void {
+    writePrivate(this.path, game);
+  }
+
+  forget(): void {
+    rmSync(this.path, { force: true });
+  }
+}

@@ -1,0 +1,101 @@
+import { moveOf } from '@outflank/client';
+import { faceOf, pieceOf, titleOf } from './game-types';
+import { aligned, type Line } from './screen';
+import type { State, TableEvent } from './tables/table';
+
+export interface Viewpoint {
+  /** The seats that are this terminal's. */
+  readonly mine: readonly string[];
+  readonly marked?: readonly string[];
+  /** Left out for a past state, whose clocks stand as they were. */
+  readonly now?: number;
+}
+
+const REASONS = new Map([
+  ['resigned', ' by resignation'],
+  ['timeout', ' on time'],
+  ['no-moves', ''],
+  ['win-condition', ''],
+]);
+
+/** The board, each seat's line, and whose turn it is or who won. */
+export function viewOf(state: State, viewpoint: Viewpoint): Line[] {
+  const { id, name, variant, gameType, position } = state;
+  const heading = id === null ? [] : [`Game: ${name ?? id} (${variant.name ?? gameType})`];
+  const board = position === null ? [] : faceOf(gameType).draw(state, viewpoint.marked ?? []);
+  return [...heading, ...board, ...seatLines(state, viewpoint), [{ text: standingOf(state, viewpoint), role: 'info' }]];
+}
+
+/** With one hand on every seat, "You" would say nothing. */
+const isYou = (state: State, { mine }: Viewpoint, seat: string): boolean =>
+  mine.includes(seat) && (state.id !== null || mine.length < Object.keys(state.seats).length);
+
+export function holderOf({ seats, id }: Pick<State, 'seats' | 'id'>, seat: string): string {
+  const holder = seats[seat];
+  if (!holder) return '(free)';
+  return holder.bot ? `${holder.bot.id} (bot)` : (holder.name ?? (id === null ? '' : '(erased)'));
+}
+
+function seatLines(state: State, viewpoint: Viewpoint): Line[] {
+  const seats = Object.keys(state.seats);
+  const lines = aligned(
+    seats.map((seat) => [
+      `${titleOf(seat)}:`,
+      faceOf(state.gameType).holdings(state, seat),
+      timeOf(state, seat, viewpoint.now),
+      // Before the name, which could itself end in "You".
+      isYou(state, viewpoint, seat) ? 'You' : '',
+      holderOf(state, seat),
+    ]),
+  );
+  return seats.map((seat, index) => {
+    const { symbol, colour } = pieceOf(state.gameType, seat);
+    return [{ text: symbol, colour }, ` ${lines[index] ?? ''}`];
+  });
+}
+
+function timeOf({ clock, turn }: State, seat: string, now: number | undefined): string {
+  let ms = clock?.remainingMs[seat];
+  if (ms === undefined) return '';
+  // This machine's time may differ from the server's, but never adds to what a seat had.
+  if (seat === turn && clock?.deadline && now !== undefined) ms = Math.min(ms, Date.parse(clock.deadline) - now);
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const parts = hours > 0 ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
+  return parts.map((part, index) => String(part).padStart(index === 0 ? 1 : 2, '0')).join(':');
+}
+
+function standingOf(state: State, viewpoint: Viewpoint): string {
+  const { turn, result, gameType, seats } = state;
+  if (result) return `Game over: ${resultOf(result, Object.keys(seats))}.`;
+  if (turn === null) {
+    const free = Object.keys(seats).filter((seat) => !seats[seat]);
+    return `Waiting for ${free.map(titleOf).join(', ')} to join.`;
+  }
+  const due = faceOf(gameType).due?.(state) ?? (state.canPass && state.legalMoves?.length === 0 ? 'pass' : '');
+  const who = `${pieceOf(gameType, turn).symbol} ${titleOf(turn)}${isYou(state, viewpoint, turn) ? ' (You)' : ''}`;
+  return `Turn: ${who}${due && `, to ${due}`}`;
+}
+
+function resultOf({ outcome, reason, winners, score }: NonNullable<State['result']>, seats: string[]): string {
+  if (outcome === 'void') return `it was ${reason}`;
+  const verdict = outcome === 'draw' ? 'a draw' : `${winners.map(titleOf).join(' and ')} wins`;
+  const inOrder = [...winners, ...seats.filter((seat) => !winners.includes(seat))];
+  const points = score && reason === 'no-moves' ? `, ${inOrder.map((seat) => score[seat]).join(' to ')}` : '';
+  return `${verdict}${REASONS.get(reason) ?? ` (${reason})`}${points}`;
+}
+
+/** A sentence for each move, arrival and departure. `state` is the one after them. */
+export function storyOf(events: readonly TableEvent[], state: State): string[] {
+  return events.flatMap((event) => {
+    const made = moveOf(event);
+    if (made) return `${titleOf(made.seat)} ${made.move === 'pass' ? 'passes' : `plays ${made.move}`}.`;
+    const { seat, reason } = event.data;
+    if (typeof seat !== 'string') return [];
+    if (event.type === 'SeatEliminated')
+      return `${titleOf(seat)} ${reason === 'timeout' ? 'is out of time' : 'resigns'}.`;
+    if (event.type === 'PlayerLeft') return `${titleOf(seat)} leaves.`;
+    const name = state.seats[seat] && holderOf(state, seat);
+    return event.type === 'PlayerJoined' && name ? `${name} joins as ${titleOf(seat)}.` : [];
+  });
+}
