@@ -1,4 +1,4 @@
-import { Language, type Expression, type Objection, type Variables, type Warning } from '@outflank/rules';
+import { Language, quote, type Expression, type Objection, type Variables, type Warning } from '@outflank/rules';
 import { discOf, EMPTY, HOLE } from './board/cell';
 import { isCorner, isEdge } from './board/square';
 import type { Placement, Slots, Turn } from './slots';
@@ -45,10 +45,14 @@ const ofBoard: Variables<readonly [Turn, Placement?]> = {
   myEdges: ([turn]) => countsOf(turn).myEdges,
 };
 
+const caseFault = (text: string): string | null =>
+  text === text.toLowerCase() ? null : `Seats and squares are in lower case, so write ${quote(text.toLowerCase())}`;
+
 /** Expressions that give a number for one seat. */
 export const aboutSeat = new Language<readonly [Turn], 'number'>(
   { string: { seat: ([{ seat }]) => seat }, int: ofBoard },
   'number',
+  caseFault,
 );
 
 /** Expressions that are true or false of one placement. */
@@ -67,6 +71,7 @@ export const aboutPlacement = new Language<Placed, 'bool'>(
     },
   },
   'bool',
+  caseFault,
 );
 
 /** A few milliseconds. Every rule that forbids is asked about every square, each time that moves are listed. */

@@ -42,6 +42,7 @@ it.each([
   ['a1', 'no-flips', /You can play d3, c4, f5, e6\./],
   ['i9', 'off-board', /runs from a1 to h8/],
   ['a0', 'off-board', /a0 is off this board/],
+  ['Pass', 'unreadable-move', /Pass is a command of its own/],
   ['north', 'unreadable-move', /such as f5/],
 ])('says what to do instead of %s', (move, code, detail) => {
   given().when(move).then(refused(code, detail));

@@ -19,14 +19,15 @@ export function parseInput<T>(schema: z.ZodType<T>, input: unknown, code: string
     const params = issue.code === 'custom' ? issue.params : {};
     if (issue.code !== 'unrecognized_keys')
       return [{ code, path: pathOf(...path), message: describe(issue, path), ...params }];
-    const known = keysAt(inputSchemaOf(schema), issue.path);
+    const all = keysAt(inputSchemaOf(schema), issue.path);
+    const absent = all.filter((key) => !Object.hasOwn(issue.input ?? {}, key));
     return issue.keys.slice(0, MOST_PROBLEMS).map((key) => {
-      const meant = nearest(key, known);
+      const meant = nearest(key, absent);
       return {
         code: 'unknown-key',
         path: pathOf(...path, key),
-        message: `There is no key ${quote(key)} here${suggest(key, known)}`,
-        ...(meant !== undefined && !Object.hasOwn(issue.input ?? {}, meant) && { meant: pathOf(...path, meant) }),
+        message: `There is no key ${quote(key)} here${suggest(key, meant === undefined ? all : [meant])}`,
+        ...(meant !== undefined && { meant: pathOf(...path, meant) }),
       };
     });
   });

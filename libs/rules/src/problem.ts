@@ -49,6 +49,6 @@ export function suggest(word: string, known: readonly string[]): string {
 function editsBetween(word: string, candidate: string): number {
   const sorted = (text: string): string => Array.from(text).sort().join('');
   const edits = distance(word, candidate);
-  const likely = sorted(word) === sorted(candidate) || (word.length >= 3 && candidate.includes(word));
+  const likely = sorted(word) === sorted(candidate) || (word.length >= 3 && candidate.includes(word.replace(/s$/, '')));
   return likely ? Math.min(edits, 1.5) : edits;
 }

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { moduleStateSet, type EventOf, type Seat } from './events';
-import type { Json } from './json';
+import { settled, type Json } from './json';
 import { recall, type Memory } from './memory';
 import type { Problem } from './problem';
 import type { GameShape, Operations } from './situation';
@@ -17,7 +17,7 @@ export interface Self {
 export const selfOf = (key: string): Self => ({
   key,
   recall: (memory, seat) => recall(memory, key, seat),
-  remember: (seat, value) => moduleStateSet(key, seat, value),
+  remember: (seat, value) => moduleStateSet(key, seat, settled(value)),
 });
 
 export interface ModuleClause<Context, Parameters> {

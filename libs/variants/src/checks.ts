@@ -24,7 +24,8 @@ export class Checks implements OnModuleDestroy {
 
   async run(written: WrittenDefinition): Promise<VariantCheck> {
     const parent = typeof written.extends === 'string' ? written.extends : undefined;
-    const parents = await parentsFor(parent, this.variants);
+    // With neither key, one may be misspelt, and the check goes on from what it names.
+    const parents = await parentsFor(parent ?? ('gameType' in written ? undefined : ''), this.variants);
     const check = await this.checker.check(written, parents);
     if (parent === undefined || parent !== written.name) return check;
     const others = check.problems.filter(({ path }) => path !== 'extends');

@@ -16,6 +16,11 @@ it.each([
   sized(rows, 8).then(invalid(message, 'rules.board-size.rows'));
 });
 
+it('knows what `cols` stands for, and shows how the parameters are written', () => {
+  given({ 'board-size': { rows: 6, cols: 6 } }).then(invalid(/did you mean `columns`/));
+  given({ 'board-size': 6 }).then(invalid(/Write it like `board-size: {"rows":6,"columns":6}`/));
+});
+
 it('conforms on the narrowest and the widest board', () => {
   assertConforms({ 'board-size': { rows: 4, columns: 26 } });
 });

@@ -18,6 +18,10 @@ it('gives the counts from before the move', () => {
   given('[XOO./XX_./XO..]', { 'forbid-when': { expression: all } }).then(state({ legalMoves: ['c3'] }));
 });
 
+it('refuses a square or a seat in capitals, which would never match', () => {
+  forbidding('square == "A1"').then(invalid(/in lower case, so write `a1`/));
+});
+
 it('makes a player pass whose every move is forbidden', () => {
   forbidding('seat == "black" && placed == 0')
     .when('pass')

@@ -1,4 +1,4 @@
-import { invalid, position, state } from '@outflank/testing';
+import { invalid, position, refused, state } from '@outflank/testing';
 import { assertModule, given, startMatch } from '../../test/given';
 import { openingList } from './opening-list';
 
@@ -25,6 +25,12 @@ it('points at a line that cannot be read or played', () => {
   listing(['f5', 'f5-d6']).then(invalid(/`f5-d6` is not a list of moves/, 'rules.opening-list.lines.1'));
   listing(['f5', 'f5a1']).then(invalid(/In line 2, `f5a1`, a1 is not a legal move/, 'rules.opening-list.lines.1'));
   listing(['f5'], { holes: { squares: ['f5'] } }).then(invalid(/`opening-list` and `holes`/));
+});
+
+it("judges the lines anew where a game's own rules change the board", () => {
+  const under = (overrides) => listing(['f5']).created({ overrides }, ['clock', 'board-size']);
+  under({ clock: { initialSeconds: 5 } }).then(state({ status: 'waiting' }));
+  under({ 'board-size': { rows: 4, columns: 4 } }).then(refused('invalid-variant', /f5 is not a legal move/));
 });
 
 it('keeps its contract', () => {

@@ -1,4 +1,5 @@
-import { quote, z, type Objection, type Started } from '@outflank/rules';
+import { hashOf, quote, z, type Objection, type Started } from '@outflank/rules';
+import { LRUCache } from 'lru-cache';
 import { isDisc } from '../board/cell';
 import { crosswise } from '../board/position';
 import { startsWith } from '../contracts/start';
@@ -26,8 +27,22 @@ const lines = z
 
 const after = (start: Turn, written: string) => playCaptures(start, parseTranscript(written) ?? []);
 
-function illegalLines(written: readonly string[], slots: Slots): Objection<Slots>[] {
+const verdicts = new WeakMap<readonly string[], LRUCache<string, Objection<Slots>[]>>();
+
+/** A game's own rules are checked with the list each time, but a clock or a first player changes no line. */
+function illegalLinesOnce(written: readonly string[], slots: Slots): Objection<Slots>[] {
   const start = laidOut(slots);
+  const { board } = start;
+  const steps = board.squares.map((square) => slots.directions.map((way) => slots.neighbour(square, way, board)?.name));
+  const key = hashOf([board.toRows(), slots.seats, steps, slots.fixed, slots.opening !== null]);
+  const known = verdicts.get(written) ?? new LRUCache<string, Objection<Slots>[]>({ max: 100 });
+  verdicts.set(written, known);
+  const verdict = known.get(key) ?? illegalLines(written, start);
+  known.set(key, verdict);
+  return verdict;
+}
+
+function illegalLines(written: readonly string[], start: Turn): Objection<Slots>[] {
   const found: Objection<Slots>[] = [];
   for (const [index, each] of written.entries()) {
     const end = after(start, each);
@@ -67,7 +82,7 @@ export const openingList = reversiModule({
       return { board: end.board, seat: firstSeat ?? end.seat };
     },
   }),
-  check: ({ lines }, { slots }) => illegalLines(lines, slots),
+  check: ({ lines }, { slots }) => illegalLinesOnce(lines, slots),
   contract: {
     Start: {
       waives: ['first-seat-starts'],

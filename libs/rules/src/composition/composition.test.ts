@@ -60,6 +60,28 @@ describe('composing modules', () => {
       .then(position({ memory: { 'acme.test': { north: 3, south: 3 } } }));
   });
 
+  it('shows a module its parameters and its state with sorted keys, and frozen, however they were stored', () => {
+    const seen = [];
+    const strategy = (parameters, self) => ({
+      remembers: ({ memory }) => {
+        seen.push(parameters, self.recall(memory, null));
+        return [self.remember(null, { z: 1, aaa: 2 })];
+      },
+    });
+    withPlugin({ parameters: z.record(z.string(), z.int()), strategy }, { 'acme.test': { z: 1, aaa: 2 } })
+      .when('1', '1')
+      .then(accepted());
+    for (const value of seen.slice(-2))
+      expect([Object.keys(value), Object.isFrozen(value)]).toEqual([['aaa', 'z'], true]);
+  });
+
+  it("does not parse a variant's parameters again for a game's own rules", () => {
+    let parsed = 0;
+    const loaded = new Catalogue([pile], [plugin({ parameters: z.strictObject({}).refine(() => ++parsed) })]);
+    Match.start(loaded, variantOf({ 'acme.test': {} }, loaded), { overrides: { greedy: {} } });
+    expect(parsed).toBe(1);
+  });
+
   it('names the module that threw', () => {
     const remembers = () => {
       throw new Error('Out of ink.');

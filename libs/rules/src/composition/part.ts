@@ -1,4 +1,5 @@
 import { ContractViolation } from '../contract';
+import { isPlainObject, settledOnce } from '../json';
 import { selfOf, type Activation, type RuleModule, type Self } from '../rule-module';
 
 /** One module in one set of rules. */
@@ -14,7 +15,8 @@ export interface Part {
 
 export const idOf = (key: string): string => key.split(':', 1)[0] ?? key;
 
-export function partOf(key: string, module: RuleModule, parameters: unknown): Part {
+export function partOf(key: string, module: RuleModule, parsed: unknown): Part {
+  const parameters = blaming(key, settledOnce)(parsed);
   const self = selfOf(key);
   const filled = Object.entries(blaming(key, () => module.strategy(parameters, self))());
   const strategy = Object.fromEntries(
@@ -35,15 +37,10 @@ export function blaming<Args extends unknown[], T>(key: string, run: (...args: A
   };
 }
 
-const isPlain = (value: unknown): value is object =>
-  Array.isArray(value) ||
-  (Object.prototype.toString.call(value) === '[object Object]' &&
-    Object.getPrototypeOf(Object.getPrototypeOf(value) ?? {}) === null);
-
 /** Reaches the hooks inside an object too. A value with no function in it stays the very same value. */
 function withBlame(key: string, value: unknown): unknown {
   if (typeof value === 'function') return blaming(key, value as (...args: unknown[]) => unknown);
-  if (!isPlain(value)) return value;
+  if (!Array.isArray(value) && !isPlainObject(value)) return value;
   const fields = Object.entries<unknown>(value as Record<string, unknown>);
   const wrapped = fields.map(([name, field]) => [name, withBlame(key, field)] as const);
   if (wrapped.every(([, field], index) => Object.is(field, fields[index]?.[1]))) return value;

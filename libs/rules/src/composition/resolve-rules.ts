@@ -1,9 +1,9 @@
 import type { Catalogue } from '../catalogue';
 import { messageOf } from '../contract';
 import type { GameType } from '../game-type';
-import { own } from '../json';
+import { isPlainObject, own } from '../json';
 import { parseInput } from '../parse-input';
-import { pathOf, quote, suggest, type Checked, type Problem } from '../problem';
+import { nearest, pathOf, quote, suggest, type Checked, type Problem } from '../problem';
 import type { RuleModule } from '../rule-module';
 import { MOST_RULES } from '../variants/definition';
 import { activatedBy } from './activation';
@@ -65,7 +65,8 @@ export function unknownModule(catalogue: Catalogue, gameType: GameType, id: stri
   const elsewhere = catalogue.gameTypes.find((other) => catalogue.module(other.id, id));
   if (elsewhere) return `The module ${quote(id)} is for ${elsewhere.title}, not for ${gameType.title}.`;
   const known = catalogue.modules(gameType.id).map((module) => module.id);
-  return `There is no module ${quote(id)}${suggest(id, known)}`;
+  const isPlugin = id.includes('.') && nearest(id, known) === undefined;
+  return `There is no module ${quote(id)}${isPlugin ? ". An id with a dot is a plugin's: see that OUTFLANK_PLUGINS loads it, on the server too." : suggest(id, known)}`;
 }
 
 function readPart(
@@ -73,7 +74,7 @@ function readPart(
   gameType: GameType,
   key: string,
   given: unknown,
-  { versions }: Inheritance,
+  { rules, versions }: Inheritance,
 ): Checked<Part> {
   const id = idOf(key);
   const pinned = id === gameType.id ? undefined : own(versions, id);
@@ -83,8 +84,17 @@ function readPart(
   const mislabelled = labelFault(key, module);
   if (mislabelled) return failed('invalid-label', ['rules', key], mislabelled);
   try {
+    // What is inherited at its pinned version was parsed when it was published.
+    if (pinned !== undefined && given === own(rules, key)) return { ok: true, value: partOf(key, module, given) };
     const parameters = parseInput(module.parameters, given, 'invalid-parameters', ['rules', key]);
-    return parameters.ok ? { ok: true, value: partOf(key, module, parameters.value) } : parameters;
+    if (parameters.ok) return { ok: true, value: partOf(key, module, parameters.value) };
+    if (isPlainObject(given)) return parameters;
+    const example = `${key}: ${JSON.stringify(module.example ?? {})}`;
+    return failed(
+      'invalid-parameters',
+      ['rules', key],
+      `${quote(key)} takes its parameters by name, not ${quote(given)}. Write it like \`${example}\`.`,
+    );
   } catch (error) {
     return failed('contract-violated', ['rules', key], messageOf(error));
   }

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { canonicalJson } from '../json';
 
 const MOST_ENTRIES = 500;
 /** In characters of JSON. Anyone may preview rules of their own, so their number alone would be no bound. */
@@ -9,7 +10,7 @@ export function rulesCache<Rules extends { readonly resolved: object }>(): (
   catalogue: object,
 ) => LRUCache<string, Rules> {
   const caches = new WeakMap<object, LRUCache<string, Rules>>();
-  const sizeCalculation = ({ resolved }: Rules): number => JSON.stringify(resolved).length;
+  const sizeCalculation = ({ resolved }: Rules): number => canonicalJson(resolved).length;
   return (catalogue) => {
     const cache =
       caches.get(catalogue) ?? new LRUCache<string, Rules>({ max: MOST_ENTRIES, maxSize: MOST_SIZE, sizeCalculation });

@@ -7,6 +7,7 @@ function failureOf(fields, gameType = pile) {
   const loaded = new Catalogue([gameType], [plugin(fields)]);
   return conform(loaded, variantOf({ 'acme.test': {} }, loaded)).failure;
 }
+const storedAsAnotherMove = { take: 0, toJSON: () => ({ ply: 1, seat: 'north', next: 'south', take: 1 }) };
 const remembering = (value) => ({ strategy: (_, self) => ({ remembers: () => [self.remember(null, value())] }) });
 
 it('passes sound rules, with the same games under the same seed', () => {
@@ -23,7 +24,9 @@ it.each([
   ['unlisted-move-accepted', { strategy: () => ({ banned: 2 }) }],
   ['invalid-event', { strategy: () => ({ remembers: () => [{ type: 'Surprise', data: {} }] }) }],
   ['invalid-event', remembering(() => 'a\0b')],
-  ['replay-differs', remembering(() => new Date(0))],
+  ['contract-violated', remembering(() => new Set())],
+  ['contract-violated', remembering(() => ({ ratio: 1 / 0 }))],
+  ['replay-differs', { strategy: () => ({ remembers: () => [{ type: 'TokensTaken', data: storedAsAnotherMove }] }) }],
   ['not-repeatable', remembering(() => Math.random())],
 ])('finds %s', (code, fields) => {
   expect(failureOf(fields)).toMatchObject({ code });

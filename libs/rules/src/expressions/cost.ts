@@ -32,6 +32,12 @@ export const nodesOf = (node: Node): Node[] => [node, ...childrenOf(node).flatMa
 export const isConstant = (node: Node): boolean =>
   node.op === 'value' || (node.op === '-_' && node.args.op === 'value');
 
+/** As `max(theirs, 1)` is, which is how people guard a divisor. */
+export const isPositive = (node: Node): boolean =>
+  node.op === 'value'
+    ? Number(node.args) > 0
+    : node.op === 'call' && node.args[0] === 'max' && node.args[1].some(isPositive);
+
 /** The most steps that one evaluation can take. Throws ExpressionFault for anything whose cost has no bound. */
 export function costOf(node: Node): number {
   const sum = (nodes: readonly Node[]): number => nodes.reduce((total, child) => total + costOf(child), 1);

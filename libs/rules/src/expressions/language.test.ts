@@ -63,7 +63,7 @@ it('says where an evaluation failed, and with which values', () => {
 });
 
 it('knows the parts that some values would make fail', () => {
-  expect(score.compile('mine / 2 + 6 % mine + [1][mine]').warnings).toEqual([
+  expect(score.compile('mine / 2 + 6 % mine + [1][mine] + 1 / max(mine, 1)').warnings).toEqual([
     { message: expect.stringMatching(/^If `mine` is zero/), span: { start: 15, end: 19 } },
     { message: expect.stringMatching(/^If `mine` is not among the keys/), span: { start: 26, end: 30 } },
   ]);

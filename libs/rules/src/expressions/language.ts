@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { own } from '../json';
 import { quote, type Problem } from '../problem';
 import { environmentOf, ExpressionFault, isFault, type Environment } from './cel';
-import { costOf, isConstant, nodesOf } from './cost';
+import { costOf, isConstant, isPositive, nodesOf } from './cost';
 import { explain, withBrackets } from './explain';
 
 export const LONGEST_EXPRESSION = 1000;
@@ -41,6 +41,8 @@ export class Language<Context, Gives extends keyof Values> {
   constructor(
     vocabulary: Vocabulary<Context>,
     private readonly gives: Gives,
+    /** Says what is wrong with a string that no variable could ever equal. */
+    private readonly textFault: (text: string) => string | null = () => null,
   ) {
     const groups = Object.entries(vocabulary) as [string, Variables<Context>][];
     this.types = Object.fromEntries(groups.flatMap(([type, group]) => Object.keys(group).map((name) => [name, type])));
@@ -86,6 +88,10 @@ export class Language<Context, Gives extends keyof Values> {
     }
 
     const nodes = nodesOf(ast);
+    for (const node of nodes) {
+      const fault = node.op === 'value' && typeof node.args === 'string' && this.textFault(node.args);
+      if (fault) throw new ExpressionFault(fault, node.range);
+    }
     const used = [...new Set(nodes.flatMap((node) => (node.op === 'id' ? [node.args] : [])))].flatMap((name) => {
       const read = own(this.readers, name);
       return read ? [{ name, read }] : [];
@@ -99,7 +105,12 @@ export class Language<Context, Gives extends keyof Values> {
       return this.run(program, source, values);
     };
     const warnings = nodes.flatMap((node) => {
-      if ((node.op !== '/' && node.op !== '%' && node.op !== '[]') || isConstant(node.args[1])) return [];
+      if (
+        (node.op !== '/' && node.op !== '%' && node.op !== '[]') ||
+        isConstant(node.args[1]) ||
+        isPositive(node.args[1])
+      )
+        return [];
       const span = withBrackets(node.args[1].range, source);
       const hazard = `${quote(source.slice(span.start, span.end))} is ${node.op === '[]' ? 'not among the keys' : 'zero'}`;
       return {

@@ -17,7 +17,10 @@ export const play: Operation<Play> = {
       id: 'unreadable-move',
       description: "The move is written in the game type's notation.",
       holds: (request) => moveOf(request) !== null,
-      explain: ({ command, rules }) => `${quote(command.move)} is not a move. Write ${rules.gameType.moveHint}.`,
+      explain: ({ command: { move }, rules }) =>
+        /^\s*pass\s*$/i.test(move)
+          ? 'Pass is a command of its own: send it instead of Play.'
+          : `${quote(move)} is not a move. Write ${rules.gameType.moveHint}.`,
     },
   ],
   postconditions: [plyCounted, neverStuck],

@@ -29,12 +29,27 @@ it("reports the definition's own keys and its rules together", () => {
   expect(problems[1].message).toMatch(/did you mean `title`/);
 });
 
-it.each([[null], ['plain'], [[]], [{ extnds: 'plain' }]])('has one problem with %j', (definition) => {
-  expect(check(definition)).toMatchObject({
-    ok: false,
-    problems: [{ code: expect.stringMatching(/invalid-definition|unknown-key/) }],
-  });
+it.each([
+  [{ extend: 'plain' }, 'unknown-key extend'],
+  [{ extends: 'Plain' }, 'unknown-variant extends'],
+  [{ gameType: 'piel' }, 'unknown-game-type gameType'],
+])('goes on to the rules past the slip in %j', (head, slip) => {
+  expect(places(check({ ...head, rules: { gredy: {} } }).problems)).toEqual([slip, 'unknown-module rules.gredy']);
 });
+
+it('says where a plugin comes from', () => {
+  expect(check({ extends: 'plain', rules: { 'acme.lost': {} } }).problems[0].message).toMatch(/OUTFLANK_PLUGINS/);
+});
+
+it.each([[null], ['plain'], [[]], [{ extnds: 'plain' }], [{ extnds: 'elsewhere' }]])(
+  'has one problem with %j',
+  (definition) => {
+    expect(check(definition)).toMatchObject({
+      ok: false,
+      problems: [{ code: expect.stringMatching(/invalid-definition|unknown-key/) }],
+    });
+  },
+);
 
 it('gives the fewest moves that break a clause', () => {
   const above = { id: 'acme.above', description: 'Over 18 are left.', holds: ({ after }) => after.position.left > 18 };

@@ -2,7 +2,7 @@ import type { Catalogue } from '../catalogue';
 import { conform, type Failure } from '../conformance/conform';
 import { shrink } from '../conformance/shrink';
 import { parseInput } from '../parse-input';
-import { pathOf, type Problem } from '../problem';
+import { nearest, pathOf, type Problem } from '../problem';
 import { definitionSchema, type Definition } from './definition';
 import { resolveVariant, type Variant } from './resolve-variant';
 import { idleRules, moduleWarnings, overAtStart } from './warnings';
@@ -34,13 +34,12 @@ export function checkVariant(
 ): VariantCheck {
   const { definition, problems } = readDefinition(written);
   const resolved = definition && resolveVariant(catalogue, definition, parents);
-  if (!resolved?.ok || problems.length > 0)
-    return {
-      ok: false,
-      problems: [...problems, ...(resolved?.ok === false ? resolved.problems : [])],
-      warnings: [],
-      games: 0,
-    };
+  if (!resolved?.ok || problems.length > 0) {
+    // A parent under a misspelt key may be one that the caller did not think to bring.
+    const further = resolved?.ok === false ? resolved.problems : [];
+    const told = further.filter(({ code }) => code !== 'unknown-variant' || Object.hasOwn(written ?? {}, 'extends'));
+    return { ok: false, problems: [...problems, ...told], warnings: [], games: 0 };
+  }
 
   const variant = resolved.value;
   const { matches, failure } = conform(catalogue, variant, { games: GAMES, plies: PLIES, shouldStop });
@@ -55,13 +54,18 @@ export function checkVariant(
   return { ok: true, variant, problems: [], warnings, games };
 }
 
-/** Keeps the keys that are sound, so that a slip in the title does not hide the slips in the rules. */
+/** Keeps the keys that are sound or only misspelt, so that a slip in the title does not hide the slips in the rules. */
 function readDefinition(written: unknown): { definition: Definition | null; problems: Problem[] } {
   const parsed = parseInput(definitionSchema, written, 'invalid-definition', []);
   if (parsed.ok) return { definition: parsed.value, problems: [] };
   const { problems } = parsed;
   const faulty = problems.map(({ path }) => path.split('.', 1)[0]);
-  const sound = Object.entries(written ?? {}).filter(([key]) => !faulty.includes(key));
+  const fields: [string, unknown][] = Object.entries(written ?? {});
+  const absent = Object.keys(definitionSchema.shape).filter((key) => !fields.some(([given]) => given === key));
+  const sound = fields.flatMap(([key, value]) => {
+    const meant = faulty.includes(key) ? nearest(key, absent) : key;
+    return meant === undefined || !definitionSchema.safeParse({ [meant]: value }).success ? [] : [[meant, value]];
+  });
   const rest = definitionSchema.safeParse(Object.fromEntries(sound)).data;
   return { definition: (rest?.extends ?? rest?.gameType) === undefined ? null : (rest ?? null), problems };
 }

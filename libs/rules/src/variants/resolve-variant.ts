@@ -3,7 +3,7 @@ import { resolveRules, unknownModule } from '../composition/resolve-rules';
 import type { ResolvedRules } from '../composition/rules';
 import type { GameType } from '../game-type';
 import { hashOf } from '../json';
-import { pathOf, quote, suggest, type Checked, type Problem } from '../problem';
+import { nearest, pathOf, quote, suggest, type Checked, type Problem } from '../problem';
 import type { Definition } from './definition';
 
 /** A definition with nothing left to look up. A published revision stores exactly this. */
@@ -25,7 +25,8 @@ export function resolveVariant(
 ): Checked<Variant> {
   const parent = definition.extends === undefined ? undefined : parents.get(definition.extends);
   const gameType = gameTypeOf(catalogue, definition, parents);
-  if ('code' in gameType) return { ok: false, problems: [gameType] };
+  if ('code' in gameType)
+    return { ok: false, problems: [gameType, ...problemsIfMeant(catalogue, definition, parents, gameType)] };
 
   const inherited = { from: definition.extends ?? '', rules: parent?.resolved.rules ?? {}, versions: {} };
   const resolved = resolveRules(catalogue, gameType, definition.rules ?? {}, inherited);
@@ -50,6 +51,24 @@ export function resolveVariant(
   };
 }
 
+/** What else would be wrong once a misspelt parent or game type is put right, so that one check tells it all. */
+function problemsIfMeant(
+  catalogue: Catalogue,
+  definition: Definition,
+  parents: ReadonlyMap<string, Variant>,
+  { code }: Problem,
+): Problem[] {
+  const [key, known] =
+    code === 'unknown-variant'
+      ? (['extends', parentNames(parents)] as const)
+      : (['gameType', catalogue.gameTypes.map(({ id }) => id)] as const);
+  const meant = code === 'invalid-definition' ? undefined : nearest(definition[key] ?? '', known);
+  const mended = meant === undefined ? null : resolveVariant(catalogue, { ...definition, [key]: meant }, parents);
+  return mended?.ok === false ? mended.problems : [];
+}
+
+const parentNames = (parents: ReadonlyMap<string, Variant>): string[] => [...parents.keys()].slice(0, 1000);
+
 function gameTypeOf(
   catalogue: Catalogue,
   definition: Definition,
@@ -61,7 +80,7 @@ function gameTypeOf(
     const name = quote(definition.extends);
     const inherited = parents.get(definition.extends)?.resolved.gameType;
     if (inherited === undefined) {
-      const message = `There is no variant ${name}${suggest(definition.extends, [...parents.keys()].slice(0, 1000))}`;
+      const message = `There is no variant ${name}${suggest(definition.extends, parentNames(parents))}`;
       return { code: 'unknown-variant', path: 'extends', message };
     }
     if (id !== undefined && id !== inherited) {
