@@ -1,5 +1,5 @@
 import { BOT_THREADS } from '../../../../libs/games/src/bots/bot-threads';
-import { twoPlayers, WHITE_IS_STUCK, WIPE_OUT } from '../../../../test/games';
+import { publish, twoPlayers, WHITE_IS_STUCK, WIPE_OUT } from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
 
 let server, seats, ended;
@@ -46,6 +46,16 @@ describe('a hint', () => {
     expect([await ask({ gameId: game.id }), await ask({ gameId: game.id, ply: 1 })]).toEqual([now, earlier]);
     expect(now.move).not.toBe(earlier.move);
   });
+
+  it.each(['random', 'mcts', 'greedy', 'strong'])(
+    'from %s is to pass at a ply where the server passed',
+    async (bot) => {
+      await publish(server, { name: bot, extends: 'standard', rules: { ...WHITE_IS_STUCK, 'auto-pass': {} } });
+      const game = await server.game(seats, { variant: bot });
+      await server.play(game, seats, ['c1']);
+      expect((await hint({ gameId: game.id, ply: 1, bot })).body).toMatchObject({ move: 'pass' });
+    },
+  );
 
   it('says why there is none', async () => {
     const { state: waiting } = await server.post('/v1/games', ADMIN_TOKEN);
