@@ -1,4 +1,4 @@
-import { composeRules, evolve, isEvent, Refused } from '@outflank/rules';
+import { ENGINE, composeRules, evolve, isEvent, Refused } from '@outflank/rules';
 import type { Catalogue, Game, Ply, ReviewedPly, Seat } from '@outflank/rules';
 import type { History } from './history';
 import { PASS } from './steps';
@@ -20,7 +20,8 @@ export interface Review {
 export function review(catalogue: Catalogue, request: ReviewRequest, shouldStop?: () => boolean): Review {
   const rules = composeRules(catalogue, request.rules);
   const { gameType } = rules;
-  if (!gameType.engine?.review)
+  const engine = ENGINE.of(gameType);
+  if (!engine?.review)
     throw new Refused({ code: 'review-unavailable', detail: `Games of ${gameType.title} cannot be reviewed.` });
 
   const played: Ply[] = [];
@@ -34,7 +35,7 @@ export function review(catalogue: Catalogue, request: ReviewRequest, shouldStop?
   if (game?.status !== 'ended')
     throw new Refused({ code: 'game-not-ended', detail: 'A game can be reviewed once it has ended.' });
 
-  const plies = gameType.engine.review(played, rules, { budget: request.budget ?? BUDGETS.review, shouldStop });
+  const plies = engine.review(played, rules, { budget: request.budget ?? BUDGETS.review, shouldStop });
   const lostBy = (seat: Seat): number => plies.reduce((sum, ply) => sum + (ply.seat === seat ? ply.discsLost : 0), 0);
   return { plies, discsLost: Object.fromEntries(rules.seats.map((seat) => [seat, Number(lostBy(seat).toFixed(6))])) };
 }

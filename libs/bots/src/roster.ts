@@ -1,4 +1,4 @@
-import { quote, Refused, suggest } from '@outflank/rules';
+import { ENGINE, quote, Refused, suggest } from '@outflank/rules';
 import type { Bot, GameType, Rules } from '@outflank/rules';
 import { mcts } from './mcts';
 import { random } from './random';
@@ -12,9 +12,9 @@ export interface BotName {
 export const nameOf = ({ id, version }: Bot): BotName => ({ id, version });
 
 /** The bots that play any game, then the game type's own, whose last is its strongest. */
-export const botsFor = (gameType: GameType): Bot[] => [random, mcts, ...(gameType.engine?.bots ?? [])];
+export const botsFor = (gameType: GameType): Bot[] => [random, mcts, ...(ENGINE.of(gameType)?.bots ?? [])];
 
-export const strongestBot = (gameType: GameType): Bot => gameType.engine?.bots.at(-1) ?? mcts;
+export const strongestBot = (gameType: GameType): Bot => ENGINE.of(gameType)?.bots.at(-1) ?? mcts;
 
 /** Throws Refused, with the code `unknown-bot`. */
 export function findBot(gameType: GameType, id: string): Bot {

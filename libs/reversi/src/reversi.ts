@@ -1,4 +1,4 @@
-import { defineGameType } from '@outflank/rules';
+import { defineGameType, ENGINE } from '@outflank/rules';
 import { parseSquare, squareAt } from './board/square';
 import { engine } from './bots';
 import { endContract } from './contracts/end';
@@ -21,7 +21,7 @@ export const reversi = defineGameType<Reversi>({
   title: 'Reversi',
   modules,
   variants,
-  engine,
+  offers: [ENGINE.offer(engine)],
   slots,
   contracts: { Start: startContract, Play: playContract, Pass: passContract, End: endContract },
   check: checkSetUp,

@@ -1,3 +1,4 @@
+import { Capability } from './capability';
 import type { Rules } from './composition/rules';
 import type { Seat } from './events';
 import type { Game } from './game';
@@ -64,3 +65,5 @@ export interface Engine {
   /** The budget is for the whole game. */
   review?(plies: readonly Ply[], rules: Rules, effort: Effort): ReviewedPly[];
 }
+
+export const ENGINE = new Capability<Engine>('engine');

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Engine } from './bot';
+import type { Offer } from './capability';
 import type { Chance } from './chance';
 import type { Contract } from './contract';
 import type { EventDeclaration, EventOf, GameEvent, Result, Seat } from './events';
@@ -29,8 +29,7 @@ interface Behaviour<G extends GameShape> {
   readonly positionSchema: z.ZodType;
   /** How a move is written, to finish the sentence "Write ...". */
   readonly moveHint: string;
-  /** Its own bots, and its review of ended games. */
-  readonly engine?: Engine;
+  readonly offers?: readonly Offer[];
 
   seats(slots: G['slots']): readonly Seat[];
 

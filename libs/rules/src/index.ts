@@ -1,6 +1,8 @@
 // Writing a module or a game type
 export { z } from 'zod';
+export { ENGINE } from './bot';
 export type { Bot, Choice, Effort, Engine, Playable, Ply, ReviewedPly } from './bot';
+export { Capability, type Offer } from './capability';
 export { Chance, seedFor } from './chance';
 export { deadlineOf, isLate, type Clock, type TimeControl } from './clock/clock';
 export { clockModule } from './clock/clock-module';

@@ -1,7 +1,7 @@
 // Runs on a worker thread, with its own copy of the game types and the plugins.
-import { getPriority, setPriority } from 'node:os';
 import { chooseMove, review, type MoveRequest, type ReviewRequest } from '@outflank/bots';
 import { Refused, type Refusal } from '@outflank/rules';
+import { giveWay } from '../give-way';
 import type { PluginFile } from '../plugins/load-plugins';
 import { loadOnThread, threadCatalogue } from '../plugins/thread-catalogue';
 
@@ -19,7 +19,6 @@ export type Outcome = { answer: object; complete: boolean } | { refusal: Refusal
 
 /** Even in a hurry, a bot gets long enough to see a blunder. */
 const LEAST_MS = 20;
-const LOWEST_PRIORITY = 19;
 
 let setup: Setup | undefined;
 
@@ -27,13 +26,7 @@ export async function load(given: Setup): Promise<void> {
   if (setup) return;
   await loadOnThread(given.plugins);
   setup = given;
-  // Only on Linux is a priority a thread's own. Elsewhere this would slow the whole server.
-  if (process.platform !== 'linux') return;
-  try {
-    setPriority(Math.min(LOWEST_PRIORITY, getPriority() + setup.niceness));
-  } catch {
-    // A sandbox may forbid it, and bots can still play there.
-  }
+  giveWay(setup.niceness);
 }
 
 export function think({ task, limitMs }: { task: Task; limitMs: number }): Outcome {

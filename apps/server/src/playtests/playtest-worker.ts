@@ -1,8 +1,8 @@
 // Runs on a worker thread, with its own copy of the game types and the plugins.
-import { setPriority } from 'node:os';
 import { botPlaying, mergeTallies, playGames, summarize, type PlaytestResult, type Tally } from '@outflank/bots';
 import { composeRules, Refused, type Refusal } from '@outflank/rules';
 import type { Chunk, PlaytestPlan } from '@outflank/variants';
+import { giveWay } from '../give-way';
 import type { PluginFile } from '../plugins/load-plugins';
 import { loadOnThread, threadCatalogue } from '../plugins/thread-catalogue';
 
@@ -62,15 +62,5 @@ function answer<T>(work: () => T): Answer<T> {
   } catch (error) {
     if (error instanceof Refused) return { refusal: { code: error.code, detail: error.detail } };
     throw error;
-  }
-}
-
-/** On Linux a priority belongs to the thread that sets it. Elsewhere it would slow the whole server. */
-function giveWay(niceness: number): void {
-  if (process.platform !== 'linux' || niceness === 0) return;
-  try {
-    setPriority(niceness);
-  } catch {
-    // A sandbox may forbid it, and the games come out the same.
   }
 }

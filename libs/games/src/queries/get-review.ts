@@ -1,7 +1,7 @@
 import { Inject } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { History } from '@outflank/bots';
-import { Refused } from '@outflank/rules';
+import { ENGINE, Refused } from '@outflank/rules';
 import { LRUCache } from 'lru-cache';
 import { BOT_THREADS, type Asker, type BotThreads, type GameReview } from '../bots/bot-threads';
 import { Games } from '../games';
@@ -42,7 +42,7 @@ export class GetReviewHandler implements IQueryHandler<GetReview> {
   async execute({ gameId, asker }: GetReview): Promise<GameReview> {
     const { state: game, at } = await this.games.current(gameId);
     const { gameType, resolved } = await this.rulebook.rulesOf(game.setup);
-    if (!gameType.engine?.review) {
+    if (!ENGINE.of(gameType)?.review) {
       const detail = `Games of ${gameType.title} have no review. POST /v1/hints gives a bot's move at any ply.`;
       throw new Refused({ code: 'review-unavailable', detail });
     }
