@@ -48,7 +48,7 @@ export class Connection {
   }
 
   http(signal: AbortSignal): Http {
-    const { token, fetch: send = (request) => fetch(request) } = this.options;
+    const { token, fetch: send = (request: Request) => fetch(request) } = this.options;
     return createClient<paths>({
       baseUrl: this.url,
       headers: token === undefined ? {} : { authorization: `Bearer ${token}` },

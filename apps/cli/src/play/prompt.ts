@@ -59,7 +59,10 @@ export class Prompt {
 
   /** Lets `write` print whole lines above the prompt. The text typed so far, and the cursor, stay as they were. */
   above(write: () => void): void {
-    if (!this.options.interactive || this.isClosed) return write();
+    if (!this.options.interactive || this.isClosed) {
+      write();
+      return;
+    }
     const rows = this.erase();
     write();
     // Readline goes up by the rows that it last drew before it draws again.

@@ -1,4 +1,4 @@
-import { faceOf } from '../game-types';
+import { faceOf, titleOf } from '../game-types';
 import type { Session } from '../session';
 import type { Hint } from '../tables/table';
 import type { PlayCommand } from './command';
@@ -50,8 +50,10 @@ export const hint: PlayCommand = {
   flags: { bot: { value: 'BOT', about: 'the same as naming it' } },
   complete: botNames,
   async run(session, call) {
-    const answer = await session.requireTable().hint(call.flag('bot') ?? call.words[0]);
-    session.screen.info(`Hint from ${answer.bot.id}: ${answer.move}${opinionOf(answer)}`);
+    const table = session.requireTable();
+    const side = titleOf(table.state.turn ?? '');
+    const answer = await table.hint(call.flag('bot') ?? call.words[0]);
+    session.screen.info(`Hint for ${side} from ${answer.bot.id}: ${answer.move}${opinionOf(answer)}`);
   },
 };
 

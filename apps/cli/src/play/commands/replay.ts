@@ -20,7 +20,10 @@ export const replay: PlayCommand = {
       words.length > 0 ? await eventsOf(session, words.join(' ')) : session.requireTable().events,
     );
     if (history.steps.length === 0) throw new Error('That game has not started, so there is nothing to replay.');
-    if (!session.surroundings.interactive) return screen.say(history.steps.flatMap((step) => frameOf(step, history)));
+    if (!session.surroundings.interactive) {
+      screen.say(history.steps.flatMap((step) => frameOf(step, history)));
+      return;
+    }
     screen.info(KEYS);
     session.mode = stepping(session, history);
   },
@@ -44,7 +47,10 @@ function stepping({ screen }: Session, history: History<TableEvent>): Mode {
   let at = 0;
   const goTo = (index: number): void => {
     const step = steps[index];
-    if (!step) return screen.info(`This game runs from ply 0 to ${lengthOf(history)}. q quits the replay.`);
+    if (!step) {
+      screen.info(`This game runs from ply 0 to ${lengthOf(history)}. q quits the replay.`);
+      return;
+    }
     at = index;
     screen.say(frameOf(step, history));
   };

@@ -1,0 +1,122 @@
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { openTerminal, script } from '../../test/terminal';
+import { Workspace } from '../../test/workspace';
+
+let workspace;
+beforeEach(() => (workspace = new Workspace()));
+afterEach(() => workspace.remove());
+
+const run = (...lines) => script(workspace, lines);
+const read = (name) => readFileSync(join(workspace.folder, name), 'utf8');
+const lastLine = ({ stdout }) => stdout.trimEnd().split('\n').at(-1);
+
+const manual = readFileSync(join(__dirname, '../../../../docs/terminal.md'), 'utf8');
+it.each([...manual.matchAll(/```text\n(.*?)```/gs)].map(([, text]) => [text.split('\n')[0], text]))(
+  'shows what the manual does for: %s',
+  async (_, example) => {
+    const lines = example.trimEnd().split('\n');
+    const typed = lines.flatMap((line) => /^outflank> (.*)/.exec(line)?.[1] ?? []);
+    const { stdout, stderr } = await run(...typed);
+    for (const shown of example.split(/^outflank> .*\n/m)) expect(stdout + stderr).toContain(shown);
+    expect(stderr).not.toContain('error');
+  },
+);
+
+it('plays with no database, in plain text, and stops at exit', async () => {
+  const outcome = await run('\ufeffN @\r', '', 'p 3 5', 'S', 'r', 'tg', 'hint', 'resign', 'exit', 'nonsense');
+  expect(outcome).toMatchObject({ code: 0, stderr: '' });
+  expect(outcome.stdout).toContain('White plays e3.');
+  expect(outcome.stdout).not.toMatch(/[^\n -~]/);
+  expect(lastLine(outcome)).toBe('Game over: White wins by resignation.');
+  expect(existsSync(workspace.dataDir)).toBe(false);
+});
+
+it('answers each mistake with one line, and goes on', async () => {
+  const mistakes = {
+    show: 'no game yet',
+    new: 'Write it as: new (#|@) [name]',
+    'new x': 'not a side',
+    'new # --sise 6': 'did you mean `--size`',
+    'new # --size': 'needs a value',
+    'new # --size 99': '26',
+    'new # --clock soon': '300+3',
+    'new # --rule komi=[': 'not a rule',
+    'new # --bot gredy': 'did you mean `greedy`',
+    'new # --variant torsu': 'did you mean `torus`',
+    'new # "open': 'not closed',
+    debug: '--debug',
+    hlep: 'did you mean `help`',
+    'load nothing': 'no such file',
+    'load /dev/zero': 'not an ordinary file',
+    resume: 'No game in memory',
+    ['x'.repeat(5000)]: 'at most 4000',
+  };
+  const { code, stdout, stderr } = await run(...Object.keys(mistakes), 'new #');
+  expect(stderr.trimEnd().split('\n')).toEqual(Object.values(mistakes).map((text) => expect.stringContaining(text)));
+  expect([code, lastLine({ stdout })]).toEqual([0, 'Turn: # Black']);
+});
+
+it('lets bots play the other three colours, and a variant come from a file', async () => {
+  const { stdout } = await run('new red --variant rolit --bot random', 'play c4');
+  expect(stdout.match(/^\w+(?= plays)/gm)).toEqual(['Red', 'Green', 'Black', 'White']);
+  workspace.save('tiny.yaml', 'extends: standard\nrules:\n  start-position: { board: ["OX._"] }\n');
+  const tiny = await run('new # --variant tiny.yaml', 'pass', 'c1');
+  expect(tiny.stdout).toMatch(/1 @ # \. _\n.*Turn: # Black, to pass\n.*White wins, 3 to 0/s);
+});
+
+it('lets a flag fall while nobody types', async () => {
+  const terminal = openTerminal(workspace);
+  terminal.type('new # --clock 0.2');
+  expect(await terminal.sees('White wins on time.')).toContain('Black is out of time.');
+});
+
+it('keeps an unfinished game through an exit or a signal, until it ends', async () => {
+  const terminal = openTerminal(workspace);
+  terminal.type('new # --variant santorini');
+  terminal.type('place c3');
+  await terminal.sees('Blue plays');
+  expect(await terminal.stop('SIGINT')).toMatchObject({ code: 130 });
+  expect((await run('resume', 'resign')).stdout).toContain('3 | 0   0   0B');
+  expect((await run('resume')).stderr).toContain('No game in memory');
+});
+
+it('saves in each format, and loads the same game back', async () => {
+  const formats = ['save', 'position', 'transcript'];
+  await run(
+    'new #',
+    'save start',
+    'new @',
+    'e3',
+    ...formats.map((id) => `save ${id} --format ${id}`),
+    'resign',
+    'save over',
+  );
+  expect(read('start')).toBe('#,2;@,2;\n@\n\n8\n4,4,@\n4,5,#\n5,4,#\n5,5,@\n');
+  expect(read('transcript')).toBe('e3\n');
+  const { stdout, stderr } = await run(...formats.map((id) => `load ${id}`), 'load over');
+  expect(stderr).toBe('');
+  expect(stdout.match(/^3 .*\n4 .*/gm)).toEqual(Array(4).fill('3 . . . . @ . . .\n4 . . . @ @ . . .'));
+  expect(stdout.match(/^Turn.*/gm)).toEqual(Array(3).fill('Turn: # Black'));
+  expect(lastLine({ stdout })).toBe('Game over: White wins by resignation.');
+});
+
+it('infers a pass, names an illegal move, and overwrites only a game', async () => {
+  workspace.save('games.txt', Buffer.from('\ufeffClub night\r\nD3C3B3B2F5A3A1C1E3\r\nf5f5\r\n', 'utf16le'));
+  const { stdout, stderr } = await run(
+    'load games.txt',
+    'load games.txt --game 2',
+    'load games.txt --game 1',
+    'replay',
+    'save games.txt',
+  );
+  expect(stdout).toContain('Ply 9 of 10. Black passes.');
+  expect(stderr).toMatch(/^.*holds 2 games.*\n.*Move 2, `f5`, is not legal.*\n.*--force.\n$/);
+});
+
+it('saves into savesPath', async () => {
+  mkdirSync(join(workspace.folder, 'mine'));
+  workspace.save('mine/reversi-cli.properties', 'savesPath=my games\n');
+  await script(workspace, ['new #', 'save one'], ['--config', 'mine']);
+  expect(read('my games/one')).toContain('4,4,@');
+});

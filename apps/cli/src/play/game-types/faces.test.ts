@@ -1,0 +1,39 @@
+import { faceOf, readSide } from '.';
+
+describe('Reversi', () => {
+  const read = (text) => faceOf('reversi').readMove(text.split(' '), {});
+
+  it.each(['3 4', '34', '3d', '3D', 'd3', 'D3', '3,4', '3, 4', '3 d', 'd 3'])('reads %s as d3', (text) => {
+    expect(read(text)).toBe('d3');
+  });
+
+  it('reads large boards, and never guesses between a row and a column', () => {
+    expect(['10 12', '10l', 'l10'].map(read)).toEqual(['l10', 'l10', 'l10']);
+    expect(() => read('110')).toThrow('Put a space');
+    expect(() => read('3 27')).toThrow('no column 27');
+    expect(() => read('30')).toThrow('no column 0');
+    expect(() => read('3 4 d')).toThrow('not a square');
+    expect(() => read('dd')).toThrow('not a square');
+  });
+});
+
+describe('Santorini', () => {
+  const read = (text, ...legalMoves) => faceOf('santorini').readMove(text.split(' '), { legalMoves });
+
+  it('supplies the verb that the stage calls for', () => {
+    expect(read('B2C3', 'move b2 c3')).toBe('move b2 c3');
+    expect(read('c3', 'dome c3', 'build c3')).toBe('build c3');
+    expect(read('c3', 'build c2', 'dome c3')).toBe('dome c3');
+    expect(read('dome c3', 'build c3')).toBe('dome c3');
+    expect(read('a1 c1', 'force a1 c1')).toBe('force a1 c1');
+  });
+
+  it('takes # and @ for its two seats', () => {
+    expect(['#', '@', 'Blue', 'w'].map((word) => readSide(word, 'santorini'))).toEqual([
+      'blue',
+      'white',
+      'blue',
+      'white',
+    ]);
+  });
+});
