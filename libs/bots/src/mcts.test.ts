@@ -15,6 +15,12 @@ it.each([
   expect(ask(start('pile', { 'pile-size': { tokens } }))).toMatchObject({ ...expected, exact: true });
 });
 
+it('leaves the opponent the most room to slip when every move loses', () => {
+  // Only a pile of one cannot be got wrong.
+  const match = start('pile', { 'pile-size': { tokens: 4 } });
+  for (let seed = 0; seed < 5; seed++) expect(ask(match, { seed }).move).not.toBe('3');
+});
+
 it('plays for its own seat among three', () => {
   expect(ask(start('pile', { 'three-seats': {}, 'pile-size': { tokens: 4 } }).play('1')).move).toBe('3');
 });

@@ -23,7 +23,10 @@ export const mcts: Bot = {
     const enough = children.length === 1 ? effort.budget / 10 : Infinity;
     while (!root.proven && !work.exhausted && work.spent < enough) tree.grow();
 
-    const best = children.reduce((a, b) => (merit(b, root) > merit(a, root) ? b : a));
+    const lost = children.length > 1 && children.every((child) => child.proven && valueOf(child, root) === 0);
+    const best = lost
+      ? tree.mostStubborn(children)
+      : children.reduce((a, b) => (merit(b, root) > merit(a, root) ? b : a));
     const chosen = dithers(stepper, root, best, chance) ? wayOut(children, game, chance) : best;
     const value = valueOf(chosen, root);
     return {

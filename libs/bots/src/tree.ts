@@ -21,6 +21,10 @@ export interface Node {
 }
 
 const EXPLORATION = 0.8;
+/** Following a move that is already in the tree is far less work than making one. */
+const DESCENT = 1 / 8;
+/** Random games for each move of a lost position, with no budget left and with some. */
+const [FEWEST_ROUNDS, MOST_ROUNDS] = [10, 100];
 /** A random game that lasts this long counts as a draw. The largest Reversi board needs fewer plies. */
 const LONGEST_PLAYOUT = 1500;
 
@@ -62,9 +66,17 @@ export class Tree {
     this.descend(this.root);
   }
 
+  /** Where every move loses to best play: the one that does best in random games, as the opponent may yet slip. */
+  mostStubborn(children: readonly Node[]): Node {
+    const trials = children.map((child) => ({ child, won: 0 }));
+    for (let round = 0; round < (this.work.exhausted ? FEWEST_ROUNDS : MOST_ROUNDS); round++)
+      for (const trial of trials) trial.won += shareOf(this.playOut(trial.child.game), this.root.game);
+    return trials.reduce((a, b) => (b.won > a.won ? b : a)).child;
+  }
+
   private descend(node: Node): Shares {
     if (node.children === null) this.expand(node);
-    this.work.spent++;
+    this.work.spent += DESCENT;
     if (node.proven) return node.proven;
     const child = this.select(node);
     if (!child) return sharesOf(node.game);

@@ -7,7 +7,7 @@ export const BUDGETS = {
   /** For one move of a playtest, which makes tens of thousands. */
   playtest: 600,
   /** For all the plies of a review together. */
-  review: 300_000,
+  review: 150_000,
 } as const;
 
 /** Reading a clock costs about as much as a cheap move, so it is not done for each. */

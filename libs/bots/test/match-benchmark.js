@@ -8,13 +8,14 @@ const { builtInVariants, Catalogue, Chance, Match, seedFor } = built('rules');
 
 const catalogue = new Catalogue([built('reversi').reversi, built('santorini').santorini]);
 const SEED = 1;
-const MCTS = { bot: 'mcts', against: 'random', target: 0.85, budget: BUDGETS.live / 4 };
+const MCTS = { bot: 'mcts', against: 'random', target: 0.85, budget: BUDGETS.live };
 const MATCHES = {
   // Neither of these bots varies its play, so the openings must.
   standard: { bot: 'strong', against: 'lookahead', target: 0.95, milliseconds: 100, randomPlies: 4 },
-  anti: MCTS,
   torus: MCTS,
-  santorini: MCTS,
+  // A part of the usual budget is enough for these, and saves much time.
+  anti: { ...MCTS, budget: BUDGETS.live / 5 },
+  santorini: { ...MCTS, budget: BUDGETS.live / 10 },
 };
 
 function playMatch(name, games) {

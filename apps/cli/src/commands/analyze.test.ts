@@ -40,6 +40,7 @@ it.each([
 it.each([
   [['[XO./XO]', '--to-move', 'black'], /Row 2 has 2 squares/],
   [['XO./XO.', '--to-move', 'black'], /starts with `\[`/],
+  [[workspace.save('empty.txt', ''), '--to-move', 'black'], /empty.txt holds no position/],
   [['missing.txt', '--to-move', 'black'], /no such file/],
   [['[XO.]', '--to-move', 'blue'], /black or white/],
   [['[XO.]', '--to-move', 'black', '--bot', 'best'], /random, mcts, greedy, lookahead, strong/],

@@ -61,6 +61,7 @@ function analyze(given: string, { toMove, bot, seed, json }: AnalyzeFlags): void
 
 function readPosition(given: string): Position {
   const source = textOrFile(given);
+  if (source?.trim() === '') throw new WrongCall(`${given} holds no position.`);
   const parsed = parsePosition(source ?? given);
   if (!parsed.ok) throw new WrongCall(source === null ? parsed.message : `${given}: ${parsed.message}`);
   return parsed.position;
