@@ -81,6 +81,26 @@ it('keeps an unfinished game through an exit or a signal, until it ends', async 
   expect((await run('resume')).stderr).toContain('No game in memory');
 });
 
+it('loses no move to a second resume, and does not bring an ended game back', async () => {
+  await run('new #', 'f5');
+  await run('resume', 'd6', 'c3', 'resume');
+  const { stderr } = await run('resume', 'save moves --format transcript', 'resign', 'resume');
+  expect(read('moves')).toBe('f5d6c3\n');
+  expect(stderr).toContain('No game in memory');
+});
+
+it("keeps another terminal's game when a resumed one ends", async () => {
+  await run('new #', 'f5');
+  const terminal = openTerminal(workspace);
+  terminal.type('resume');
+  terminal.type('resign');
+  await terminal.sees('Game over');
+  await run('new #', 'd3');
+  await terminal.stop('SIGINT');
+  await run('resume', 'save moves --format transcript');
+  expect(read('moves')).toBe('d3\n');
+});
+
 it('saves in each format, and loads the same game back', async () => {
   const formats = ['save', 'position', 'transcript'];
   await run(

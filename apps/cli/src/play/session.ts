@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { OutflankClient } from '@outflank/client';
 import type { Catalogue } from '@outflank/rules';
 import { messageOf } from '../failure';
@@ -9,7 +10,7 @@ import { Claims } from './stored/claims';
 import { type Link, openLink } from './stored/link';
 import { type Identity, Players } from './stored/players';
 import { LastGame } from './tables/last-game';
-import { LocalTable } from './tables/local-table';
+import { type LocalGame, LocalTable } from './tables/local-table';
 import { StoredTable } from './tables/stored-table';
 import type { Table } from './tables/table';
 import { storyOf, viewOf } from './view';
@@ -38,15 +39,15 @@ export interface Mode {
 /** What lasts from one command to the next. */
 export class Session {
   readonly screen: Screen;
-  readonly lastGame: LastGame;
   table: Table | undefined;
   mode: Mode | undefined;
   isOver = false;
   /** Of the command that is running. */
   interruption = new AbortController();
+  private readonly lastGame: LastGame;
   private link: Link | undefined;
-  /** Whether the game at the table is the one that `lastGame` holds. */
-  private isResumed = false;
+  /** The game at the table as it was read from `lastGame`, if it came from there. */
+  private resumed: LocalGame | undefined;
 
   constructor(readonly surroundings: Surroundings) {
     this.screen = surroundings.screen;
@@ -87,9 +88,23 @@ export class Session {
     for (const seat of seats) claims.take(seat);
   }
 
-  sit(table: Table, { isResumed = false } = {}): void {
+  /** False if no game in memory is left to go back to. */
+  resume(): boolean {
+    const game = this.lastGame.read();
+    if (!game) return false;
+    if (!this.table || !isDeepStrictEqual(game, this.resumed)) {
+      this.sit(new LocalTable(this.surroundings.catalogue, game), game);
+      return true;
+    }
+    // This game is at the table already, with moves that the file lacks.
+    if (this.table.state.status === 'ended') return false;
+    this.show();
+    return true;
+  }
+
+  sit(table: Table, resumed?: LocalGame): void {
     this.stand();
-    [this.table, this.isResumed] = [table, isResumed];
+    [this.table, this.resumed] = [table, resumed];
     this.show();
     table.watch({
       changed: (events, state) => {
@@ -107,7 +122,7 @@ export class Session {
       table?.close();
       if (!(table instanceof LocalTable)) return;
       const { status, ply } = table.state;
-      if (status === 'ended' && this.isResumed) this.lastGame.forget();
+      if (status === 'ended' && this.resumed) this.lastGame.forget(this.resumed);
       if (status === 'ended' || ply === 0) return;
       this.lastGame.keep(table.kept);
       if (this.surroundings.interactive) this.screen.info('`resume` goes on with the game that you have left.');

@@ -2,7 +2,6 @@ import { SIDE_WORDS, readSide, titleOf } from '../game-types';
 import { seatToReturnTo } from '../stored/choose-seat';
 import { Claims } from '../stored/claims';
 import { findGame } from '../stored/find-game';
-import { LocalTable } from '../tables/local-table';
 import { StoredTable } from '../tables/stored-table';
 import { typed } from '../words';
 import type { PlayCommand } from './command';
@@ -66,8 +65,6 @@ export const resume: PlayCommand = {
   name: 'resume',
   summary: 'Goes back to the last game in memory that you left unfinished.',
   run(session) {
-    const game = session.lastGame.read();
-    if (!game) throw new Error('No game in memory was left unfinished. For a named game, use `join NAME`.');
-    session.sit(new LocalTable(session.surroundings.catalogue, game), { isResumed: true });
+    if (!session.resume()) throw new Error('No game in memory was left unfinished. For a named game, use `join NAME`.');
   },
 };

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { readPrivate, writePrivate } from '../private-file';
 import type { LocalGame } from './local-table';
@@ -28,7 +29,8 @@ export class LastGame {
     writePrivate(this.path, game);
   }
 
-  forget(): void {
-    rmSync(this.path, { force: true });
+  /** Another terminal may have left a game here since, and that one stays. */
+  forget(game: LocalGame): void {
+    if (isDeepStrictEqual(this.read(), game)) rmSync(this.path, { force: true });
   }
 }
