@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { Projections } from '@outflank/event-store';
 import { Agenda } from '../../../../libs/games/src/agenda/agenda';
 import { BotSeats } from '../../../../libs/games/src/bots/bot-seats';
@@ -55,6 +56,15 @@ it('takes over a turn that a crashed node had claimed, even from a rebuilt agend
   const node = await server.startNode();
   await node.app.get(Projections).rebuild('agenda');
   expect((await stateWhen(node, game)).result.reason).toBe('no-moves');
+});
+
+it("takes up a person's game while it is busy with hundreds of others", async () => {
+  const others = Array.from({ length: 500 }, () => randomUUID());
+  jest.spyOn(server.app.get(BotSeats), 'thinking', 'get').mockReturnValue(others);
+  // The turn is missed at first, as after a fault of the database.
+  jest.spyOn(server.app.get(BotSeats), 'attend').mockImplementationOnce(() => undefined);
+  const game = await gameWithBots(server, ada, { black: 'random', white: null });
+  expect((await stateWhen(server, game, ({ ply }) => ply === 1)).turn).toBe('white');
 });
 
 it('leaves a turn to the node that is thinking about it', async () => {

@@ -7,8 +7,10 @@ import { Flags } from '../clocks/flags';
 import { Games } from '../games';
 import { Agenda, LOOK_EVERY_MS } from './agenda';
 
-/** A node takes no more games from the agenda than this, which leaves some to the others. */
-const MOST_BOT_GAMES = 200;
+/** A node takes games from the agenda freely up to this many, which leaves some to the others. */
+const FULL_LOAD = 200;
+/** Beyond that it takes a few at each look, or a person would wait until games between bots had ended. */
+const LEAST_ROOM = 10;
 
 /**
  * Sets bots thinking and clocks ticking. This node's own appends do so at once, for speed. The agenda makes it
@@ -48,7 +50,7 @@ export class Steward implements OnApplicationBootstrap, OnModuleDestroy {
     const { thinking } = this.bots;
     const { turns, deadlines } = await this.agenda.look({
       thinking,
-      room: Math.max(0, MOST_BOT_GAMES - thinking.length),
+      room: Math.max(LEAST_ROOM, FULL_LOAD - thinking.length),
       skipBots: this.bots.setbacks.resting,
       skipClocks: this.flags.setbacks.resting,
     });
