@@ -15,5 +15,6 @@ export type { Advantage } from './playtest/verdict';
 // Writing a bot
 export { mcts } from './mcts';
 export { random } from './random';
-export { chanceAt, PASS, Stepper, type Step } from './steps';
+export { PASS } from '@outflank/rules';
+export { chanceAt, Stepper, type Step } from './steps';
 export { Work } from './work';

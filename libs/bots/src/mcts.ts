@@ -1,5 +1,6 @@
+import { PASS } from '@outflank/rules';
 import type { Bot, Chance, Game } from '@outflank/rules';
-import { chanceAt, PASS, randomStep, Stepper } from './steps';
+import { chanceAt, Stepper } from './steps';
 import { Tree, valueOf, type Node } from './tree';
 import { Work } from './work';
 
@@ -71,6 +72,6 @@ function wayOut(children: readonly Node[], game: Game, chance: Chance): Node {
   return (
     children.find(({ step }) => step === PASS) ??
     children.find((child) => !sameTurn(game, child.game)) ??
-    randomStep(children, chance)
+    chance.pick(children)
   );
 }

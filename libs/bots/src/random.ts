@@ -1,5 +1,6 @@
+import { randomStep } from '@outflank/rules';
 import type { Bot } from '@outflank/rules';
-import { chanceAt, randomStep, Stepper } from './steps';
+import { chanceAt, Stepper } from './steps';
 
 export const random: Bot = {
   id: 'random',

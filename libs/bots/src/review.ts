@@ -1,7 +1,6 @@
-import { ENGINE, composeRules, evolve, isEvent, Refused } from '@outflank/rules';
+import { composeRules, ENGINE, evolve, isEvent, PASS, Refused } from '@outflank/rules';
 import type { Catalogue, Game, Ply, ReviewedPly, Seat } from '@outflank/rules';
 import type { History } from './history';
-import { PASS } from './steps';
 import { BUDGETS } from './work';
 
 export interface ReviewRequest extends History {

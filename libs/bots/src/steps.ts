@@ -1,7 +1,5 @@
-import { Chance, fold, seedFor } from '@outflank/rules';
+import { Chance, fold, PASS, seedFor, situationOf } from '@outflank/rules';
 import type { Game, Rules, Situation } from '@outflank/rules';
-
-export const PASS = 'pass';
 
 /** A game type's own move, or PASS. */
 export type Step = unknown;
@@ -48,16 +46,9 @@ export class Stepper {
     return step === PASS ? PASS : this.rules.gameType.makeMove(step);
   }
 
-  situationOf({ position, seats, turn, ply, memory, clock }: Game): Situation {
-    if (turn === null) throw new Error('No seat is on turn.');
-    return { position, seats, turn, ply, memory, clock, slots: this.rules.slots };
+  situationOf(game: Game): Situation {
+    return situationOf(game, this.rules);
   }
-}
-
-/** An optional pass is favoured, or a step that can repeat would seldom end. */
-export function randomStep<T>(steps: readonly T[], chance: Chance): T {
-  const last = steps.at(-1);
-  return steps.length > 1 && last === PASS && chance.below(3) === 0 ? last : chance.pick(steps);
 }
 
 /** Differs from ply to ply, so that one seed can serve a whole game. */

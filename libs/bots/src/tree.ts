@@ -1,6 +1,6 @@
-import { Chance } from '@outflank/rules';
+import { Chance, randomStep } from '@outflank/rules';
 import type { Game, Seat } from '@outflank/rules';
-import { randomStep, type Step, type Stepper } from './steps';
+import type { Step, Stepper } from './steps';
 import type { Work } from './work';
 
 /** Each seat's share of one win. */

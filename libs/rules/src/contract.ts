@@ -73,6 +73,7 @@ export class ContractViolation extends Refused {
   }
 }
 
+/** By its shape, since an error from another thread is not always an Error of this one. */
 export function messageOf(error: unknown): string {
   return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
 }

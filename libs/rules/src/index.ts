@@ -6,7 +6,7 @@ export { Capability, type Offer } from './capability';
 export { Chance, seedFor } from './chance';
 export { deadlineOf, isLate, type Clock, type TimeControl } from './clock/clock';
 export { clockModule } from './clock/clock-module';
-export { ContractViolation, type Breach, type Clause, type Contract } from './contract';
+export { ContractViolation, messageOf, type Breach, type Clause, type Contract } from './contract';
 export { clockFields, findEvent, gameEnded, isEvent, turnFields, turnFieldsOf } from './events';
 export type { EventDeclaration, EventOf, GameEvent, Result, Seat, Setup } from './events';
 export { Language, type Expression, type Variables, type Vocabulary } from './expressions/language';
@@ -36,11 +36,11 @@ export { builtInVariants, resolveVariant, type Variant } from './variants/resolv
 // Playing, replaying and checking games
 export { conform, MOST_PLIES, type Conformance, type ConformanceOptions, type Failure } from './conformance/conform';
 export { evolve, fold, seatsAfter, type Game, type Occupant, type Replayer } from './game';
-export { commandFor, Match, type MatchOptions } from './match';
+export { commandFor, Match, PASS, randomStep, type MatchOptions } from './match';
 export { createGame, type CreateGame, type Creation } from './operations/create-game';
 export { decide, type Command, type DecideOptions } from './operations/decide';
 export { forkGame, type Fork } from './operations/fork';
-export type { Accepted, Actor, Decision } from './operations/operation';
+export { situationOf, type Accepted, type Actor, type Decision } from './operations/operation';
 export { redecide, redecideCreation, redecideFork, type Recorded, type Redecided } from './operations/redecide';
 export { perft } from './perft';
 export { Refused, type Refusal } from './refusal';

@@ -25,6 +25,12 @@ export interface MatchOptions {
 
 export const PASS = 'pass';
 
+/** One of the moves, with any PASS last. An optional pass is favoured, or a step that can repeat would seldom end. */
+export function randomStep<T>(steps: readonly T[], chance: Chance): T {
+  const last = steps.at(-1);
+  return steps.length > 1 && last === PASS && chance.below(3) === 0 ? last : chance.pick(steps);
+}
+
 /** A game in memory with one hand on every seat. Immutable, and the same again under the same seed. */
 export class Match {
   private constructor(
@@ -70,10 +76,8 @@ export class Match {
     return steps.reverse();
   }
 
-  /** One of the choices. Where passing is one among several it is favoured, or a step that can repeat would seldom end. */
   randomChoice(chance: Chance): string {
-    const { choices } = this;
-    return choices.length > 1 && choices.at(-1) === PASS && chance.below(3) === 0 ? PASS : chance.pick(choices);
+    return randomStep(this.choices, chance);
   }
 
   /** What a move or `pass` would lead to. */

@@ -1,4 +1,4 @@
-import { Refused, type Catalogue, type Variant, type VariantCheck } from '@outflank/rules';
+import { messageOf, Refused, type Catalogue, type Variant, type VariantCheck } from '@outflank/rules';
 import type { Checker } from '@outflank/variants';
 import { Piscina } from 'piscina';
 import { pluginFilesOf } from '../plugins/load-plugins';
@@ -114,9 +114,5 @@ export class CheckPool implements Checker {
     return { code: 'contract-violated', message: `The rules failed during the check: ${messageOf(error)}` };
   }
 }
-
-/** An error from another thread is not always an Error of this one. */
-export const messageOf = (error: unknown): string =>
-  typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
 
 const unavailable = (why: string): Refused => new Refused({ code: 'unavailable', detail: `${why} Try again shortly.` });

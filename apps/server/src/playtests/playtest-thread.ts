@@ -1,8 +1,8 @@
 import type { PlaytestResult } from '@outflank/bots';
-import { Refused, type Catalogue } from '@outflank/rules';
+import { messageOf, Refused, type Catalogue } from '@outflank/rules';
 import type { Chunk, PlaytestPlan } from '@outflank/variants';
 import { Piscina } from 'piscina';
-import { messageOf, YOUNG_MB } from '../checks/check-pool';
+import { YOUNG_MB } from '../checks/check-pool';
 import { pluginFilesOf } from '../plugins/load-plugins';
 import { codeOf } from '../plugins/plugin-error';
 import type { Answer, BeginTask, Range } from './playtest-worker';

@@ -1,4 +1,4 @@
-import { describeModule, parseInput, quote, sameJson, suggest, z } from '@outflank/rules';
+import { describeModule, messageOf, parseInput, quote, sameJson, suggest, z } from '@outflank/rules';
 import type { Amendment, Catalogue, GameType, ModuleClause, RuleModule } from '@outflank/rules';
 
 type AnyAmendment = Amendment<unknown, unknown, unknown>;
@@ -66,7 +66,7 @@ export function moduleFaults(candidate: object, catalogue: Catalogue): string[] 
   try {
     return [...exampleFaults(module, gameType), ...amended];
   } catch (error) {
-    return [`It failed on its example. ${error instanceof Error ? error.message : String(error)}`, ...amended];
+    return [`It failed on its example. ${messageOf(error)}`, ...amended];
   }
 }
 

@@ -1,5 +1,6 @@
 import { Logger } from '@nestjs/common';
 import { isUnavailable } from '@outflank/database';
+import { messageOf } from '@outflank/rules';
 import { LRUCache } from 'lru-cache';
 
 const FIRST_REST_MS = 2_000;
@@ -23,7 +24,7 @@ export class Setbacks {
     if (isUnavailable(error)) return;
     const restMs = Math.min(LONGEST_REST_MS, 2 * (this.games.get(gameId)?.restMs ?? FIRST_REST_MS / 2));
     this.games.set(gameId, { restMs, until: performance.now() + restMs });
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     this.logger.warn(`${this.chore} failed in game ${gameId}, and is tried again in ${restMs / 1000} s: ${cause}`);
   }
 

@@ -37,22 +37,23 @@ function leave(rules: TurnRules, turn: Turn, index: number): Advance {
   return left;
 }
 
-export function canTakeTurn(table: Table, seat: Seat): boolean {
-  const [rules, turn] = [new TurnRules(seat, cardsInPlay(table)), newTurn(seat, table.board)];
-  return Search.at(rules, turn, 0, false).from(turn, 0);
-}
+const canFinish = (rules: TurnRules, turn: Turn): boolean => Search.at(rules, turn, 0, false).from(turn, 0);
+
+export const canTakeTurn = (table: Table, seat: Seat): boolean =>
+  canFinish(new TurnRules(seat, cardsInPlay(table)), newTurn(seat, table.board));
 
 /** Gives a seat its turn, unless the game is over before it can begin. */
 export function openTurn(table: Table, seat: Seat): Next {
   const cards = cardsInPlay(table);
   const winner = outrightWinner(cards, table.board);
   if (winner !== null) return wonBy([winner], 'win-condition');
-  if (!canTakeTurn(table, seat))
+  const [rules, turn] = [new TurnRules(seat, cards), newTurn(seat, table.board)];
+  if (!canFinish(rules, turn))
     return wonBy(
       table.seats.filter((other) => other !== seat),
       'no-moves',
     );
-  const { next, effects } = settle(new TurnRules(seat, cards), newTurn(seat, table.board), 0);
+  const { next, effects } = settle(rules, turn, 0);
   if (!next || effects.length > 0) throw new Error('A turn must begin with a choice.');
   return next;
 }
