@@ -8,13 +8,11 @@ export { BUDGETS } from './work';
 // Playtests
 export { playtest, summarize, type PlaytestResult } from './playtest/playtest';
 export { MOST_PLAYTEST_GAMES, playGames, type PlaytestRequest } from './playtest/self-play';
-export type { Distribution, Interval } from './playtest/statistics';
-export { mergeTallies, type PlayedGame, type SampleGame, type Tally } from './playtest/tally';
+export { wilson, type Distribution, type Interval } from './playtest/statistics';
+export { mergeTallies, type SampleGame, type TalliedGame, type Tally } from './playtest/tally';
 export type { Advantage } from './playtest/verdict';
 
-// Writing a bot
+// Writing a game type's own bots
 export { mcts } from './mcts';
-export { random } from './random';
-export { PASS } from '@outflank/rules';
-export { chanceAt, Stepper, type Step } from './steps';
+export { Stepper, type Step } from './steps';
 export { Work } from './work';

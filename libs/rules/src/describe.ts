@@ -6,6 +6,7 @@ import { createGameContract } from './operations/create-game';
 import { operations } from './operations/decide';
 import { forkContract } from './operations/fork';
 import { end, start } from './operations/milestones';
+import { voidContract } from './operations/void-game';
 import { inputSchemaOf } from './parse-input';
 import type { ModuleClause, RuleModule } from './rule-module';
 
@@ -24,7 +25,7 @@ export interface OperationDescription {
 }
 
 type AnyContract = Contract<never, never>;
-const { Join, SeatBot, Play, Pass, Resign, Leave, Timeout } = operations;
+const { Join, SeatBot, Play, Pass, Resign, Leave, Timeout, Conclude } = operations;
 const lifecycle: Readonly<Record<string, AnyContract>> = {
   CreateGame: createGameContract,
   Fork: forkContract,
@@ -36,6 +37,8 @@ const lifecycle: Readonly<Record<string, AnyContract>> = {
   Resign,
   Leave,
   Timeout,
+  Conclude,
+  Void: voidContract,
   End: end,
 };
 

@@ -18,6 +18,7 @@ export interface EventDeclaration {
 
 const seat = z.string();
 const playerId = z.string().nullable();
+const seated = playerId.describe('Null for a bot, or if an imported file names nobody.');
 const parametersByKey = z.record(z.string(), z.unknown());
 
 /** The kernel adds these to any event that has `next`, in a game with a clock. */
@@ -26,36 +27,55 @@ export const clockFields = {
   deadline: z.iso.datetime().nullable().optional().describe('With a clock: when `next` runs out of time.'),
 };
 
-const started = z.looseObject({ position: z.looseObject({}), next: seat.nullable() });
+const started = z.looseObject({
+  position: z.looseObject({}).describe("The board, in its game type's own shape."),
+  next: seat.nullable(),
+});
 
 /** Fields that the kernel reads from any event. A game type's events take those that apply. */
 export const turnFields = {
   ply: z.int().min(1).describe('The number of this play or pass.'),
-  seat,
+  seat: seat.describe('Who played or passed.'),
   next: seat.nullable().describe('The seat on turn, or null when GameEnded follows.'),
   seed: z.int().optional().describe('Present when the command drew on chance.'),
   ...clockFields,
 };
 
 const result = z.object({
-  outcome: z.enum(['win', 'draw', 'void']),
-  reason: z.string(),
-  winners: z.array(seat).readonly(),
-  score: z.record(seat, z.number()).nullable(),
+  outcome: z.enum(['win', 'draw', 'void']).describe('`void` is an end with no result.'),
+  reason: z.string().describe('Such as `no-moves`, `win-condition`, `resigned` or `timeout`.'),
+  winners: z.array(seat).readonly().describe('Seats. Empty unless the outcome is `win`.'),
+  score: z.record(seat, z.number()).nullable().describe("By seat, as the game's rules count it."),
+});
+
+const source = z.object({
+  batch: z.string().describe('The id of the import that brought the game.'),
+  format: z.string().describe('Of the file, such as `pgn`.'),
+  site: z.string().nullable().describe('The site or archive that the game is from.'),
+  playedOn: z.string().nullable().describe('A date such as 2025-01-30, or a bare year.'),
+  tournament: z.string().nullable().describe('The event at which it was played.'),
+  ratings: z.record(seat, z.number()).describe("By seat, on the site's own scale."),
+  recordedResult: z.string().nullable().describe('As the file gave it.'),
 });
 
 const created = z.object({
-  gameType: z.string(),
-  variant: z.object({ name: z.string().nullable(), revision: z.int().nullable() }),
+  gameType: z.string().describe('Such as `reversi`.'),
+  variant: z
+    .object({ name: z.string().nullable(), revision: z.int().nullable() })
+    .describe('The published rules that the game pins.'),
   overrides: parametersByKey.describe('The rules given for this game alone, as they were written.'),
   resolvedOverrides: parametersByKey.optional().describe('The overrides with their defaults filled in.'),
   versions: z.record(z.string(), z.int()).describe('Of the game type and of each module.'),
   rulesHash: z.string().describe('SHA-256 of the resolved rules as canonical JSON.'),
   seats: z.array(seat).readonly().describe('In turn order.'),
-  origin: z.enum(['play', 'import', 'fork']),
-  creator: playerId,
+  origin: z.enum(['play', 'import', 'fork']).describe('Played here, read from a file, or branched from another game.'),
+  creator: playerId.describe('The id of the player who created it, if a player did.'),
   reserved: z.record(seat, z.string()).optional().describe('The player for whom each reserved seat is kept.'),
-  forkedFrom: z.object({ gameId: z.string(), version: z.int() }).optional(),
+  forkedFrom: z
+    .object({ gameId: z.string(), version: z.int() })
+    .optional()
+    .describe('For a fork: the game, and its version at the branch.'),
+  source: source.optional().describe('For an import: what its file said about it.'),
   resumes: z
     .object({ start: started, memory: z.record(z.string(), parametersByKey) })
     .optional()
@@ -68,7 +88,11 @@ export const kernelEvents = {
   GameCreated: declare('A game exists, under rules that can no longer change.', created),
   PlayerJoined: declare(
     'A seat was taken.',
-    z.object({ seat, playerId, bot: z.object({ id: z.string(), version: z.int() }).nullable() }),
+    z.object({
+      seat,
+      playerId: seated,
+      bot: z.object({ id: z.string(), version: z.int() }).nullable().describe('The bot that took it, if one did.'),
+    }),
   ),
   PlayerLeft: declare('A seat was freed before the start.', z.object({ seat, playerId })),
   GameStarted: declare(
@@ -78,19 +102,25 @@ export const kernelEvents = {
   TurnPassed: declare('A seat passed, or the server passed for it.', z.looseObject(turnFields)),
   SeatEliminated: declare(
     'A seat is out of the game.',
-    z.looseObject({ seat, reason: z.string(), next: turnFields.next, ...clockFields }),
+    z.looseObject({
+      seat,
+      reason: z.string().describe('Such as `resigned` or `timeout`.'),
+      next: turnFields.next,
+      ...clockFields,
+    }),
   ),
   ModuleStateSet: declare(
     'A module remembers something, about one seat or about the whole game.',
     z.looseObject({
-      module: z.string(),
-      seat: seat.nullable(),
-      value: z.unknown(),
+      module: z.string().describe('Its key in the rules.'),
+      seat: seat.nullable().describe('Null if it is about the whole game.'),
+      value: z.unknown().describe('It replaces what the module remembered before.'),
       next: turnFields.next.optional(),
       ...clockFields,
     }),
   ),
   GameEnded: declare('The game is over.', result),
+  GameVoided: declare('An admin took the game out of the statistics. It alone may follow GameEnded.', z.object({})),
 } satisfies Record<string, EventDeclaration>;
 
 type Declared = typeof kernelEvents;
@@ -99,6 +129,7 @@ export type KernelEvent = { [T in keyof Declared]: EventOf<T> }[keyof Declared];
 
 export type Result = z.infer<typeof result>;
 export type Setup = z.infer<typeof created>;
+export type Source = z.infer<typeof source>;
 
 export const isEvent = <T extends keyof Declared>(event: GameEvent | undefined, type: T): event is EventOf<T> =>
   event?.type === type;

@@ -37,6 +37,8 @@ interface Behaviour<G extends GameShape> {
   /** GameStarted, and whatever follows at once. */
   start(slots: G['slots'], firstSeat: Seat | null, chance: Chance): GameEvent[];
   legalMoves(situation: Situation<G>): readonly G['move'][];
+  /** Whether there is a legal move, where that is quicker to tell than to list them. */
+  canPlay?(situation: Situation<G>): boolean;
   canPass(situation: Situation<G>): boolean;
   play(situation: Situation<G>, move: G['move'], chance: Chance): GameEvent[];
   pass(situation: Situation<G>, chance: Chance): GameEvent[];
@@ -69,7 +71,7 @@ export interface GameTypeSpec<G extends GameShape> extends Behaviour<G> {
       : never;
   };
   /** Which of the game type's own operations a move is, where it has any. Its clauses come before Play's own. */
-  stepOf?(move: G['move']): keyof G['steps'] & string;
+  operationOf?(move: G['move']): keyof G['moveOperations'] & string;
   check?(slots: G['slots']): readonly Objection<G['slots']>[];
 }
 
@@ -77,7 +79,7 @@ export interface GameTypeSpec<G extends GameShape> extends Behaviour<G> {
 export interface GameType extends Behaviour<GameShape> {
   readonly slots: Readonly<Record<string, Slot>>;
   readonly contracts: Readonly<Record<string, Contract<unknown, unknown>>>;
-  stepOf?(move: unknown): string;
+  operationOf?(move: unknown): string;
   check?(slots: unknown): readonly Objection[];
 }
 

@@ -18,6 +18,8 @@ interface Table {
   readonly clock: Clock | null;
   /** The game type's own value, and null until the start. */
   readonly position: unknown;
+  /** Whether an admin has taken it out of the statistics. */
+  readonly voided: boolean;
 }
 
 /** A game as its events leave it. While playing, `turn` is null only between a last move and its GameEnded. */
@@ -56,8 +58,12 @@ export function evolve(game: Game | null, event: GameEvent, replayer: Replayer):
       const remembered = { ...game, memory: memorize(game.memory, known) };
       return remembered.status === 'playing' ? playOn(remembered, event, replayer) : { ...remembered, version };
     }
-    case 'GameEnded':
-      return { ...game, version, status: 'ended', turn: null, result: known.data };
+    case 'GameEnded': {
+      const clock = game.clock && { ...game.clock, deadline: null };
+      return { ...game, version, status: 'ended', turn: null, clock, result: known.data };
+    }
+    case 'GameVoided':
+      return { ...game, version, voided: true };
     default:
       return game.status === 'playing' ? playOn(game, event, replayer) : { ...game, version };
   }
@@ -74,25 +80,31 @@ function create(event: GameEvent): Game {
   if (!isEvent(event, 'GameCreated')) throw new Error(`A game begins with GameCreated, not ${event.type}.`);
   const { seats } = event.data;
   const players = Object.fromEntries(seats.map((seat) => [seat, null]));
-  const nothingYet = { ply: 0, memory: {}, clock: null, position: null, turn: null, result: null };
+  const nothingYet = { ply: 0, memory: {}, clock: null, position: null, turn: null, result: null, voided: false };
   return { status: 'waiting', setup: event.data, version: 1, players, seats, ...nothingYet };
 }
 
 function playOn(game: Game & { status: 'playing' }, event: GameEvent, replayer: Replayer): Game {
   const { ply = game.ply, next = game.turn } = turnFieldsOf(event);
+  // Field by field, which is several times as fast as a spread. Every move of every replay comes through here.
   return {
-    ...game,
+    status: 'playing',
+    setup: game.setup,
     version: game.version + 1,
-    ply,
-    turn: next,
-    clock: game.clock && (clockIn(event) ?? game.clock),
+    players: game.players,
     seats: isEvent(event, 'SeatEliminated') ? game.seats.filter((seat) => seat !== event.data.seat) : game.seats,
+    ply,
+    memory: game.memory,
+    clock: game.clock && (clockIn(event) ?? game.clock),
     position: replayer.evolve(game.position, event),
+    turn: next,
+    result: null,
+    voided: game.voided,
   };
 }
 
 /** The seats in the order in which they move after `seat`, which comes last. */
 export function seatsAfter(seats: readonly Seat[], seat: Seat): Seat[] {
   const cut = seats.indexOf(seat) + 1;
-  return seats.slice(cut).concat(seats.slice(0, cut));
+  return seats.map((_, index) => seats[(cut + index) % seats.length] ?? seat);
 }

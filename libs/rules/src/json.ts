@@ -63,7 +63,24 @@ export function canonicalJson(value: unknown): string {
   return text;
 }
 
-export const sameJson = (a: unknown, b: unknown): boolean => canonicalJson(a) === canonicalJson(b);
+/** Whether two values would have the same canonical JSON. */
+export function sameJson(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null)
+    return a === b || canonicalJson(a) === canonicalJson(b);
+  if (Array.isArray(a) || Array.isArray(b)) {
+    const areLists = Array.isArray(a) && Array.isArray(b) && a.length === b.length;
+    return areLists && a.every((item, index) => sameJson(item ?? null, b[index] ?? null));
+  }
+  const [these, those] = [a as Record<string, unknown>, b as Record<string, unknown>];
+  let unmatched = 0;
+  for (const key of Object.keys(those)) if (those[key] !== undefined) unmatched++;
+  for (const key of Object.keys(these)) {
+    if (these[key] === undefined) continue;
+    if (!sameJson(these[key], own(those, key))) return false;
+    unmatched--;
+  }
+  return unmatched === 0;
+}
 
 export const hashOf = (value: unknown): string => createHash('sha256').update(canonicalJson(value)).digest('hex');
 

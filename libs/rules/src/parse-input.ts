@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nearest, pathOf, quote, suggest, type Checked, type Problem } from './problem';
+import { nearest, pathOf, quote, quoteAll, suggest, type Checked, type Problem } from './problem';
 
 type Schema = z.core.JSONSchema.BaseSchema;
 const MOST_PROBLEMS = 20;
@@ -66,7 +66,7 @@ function wanted(issue: z.core.$ZodIssue): string {
     case 'invalid_type':
       return `; it must be ${TYPES[issue.expected] ?? issue.expected}`;
     case 'invalid_value':
-      return `; it must be one of ${issue.values.map(quote).join(', ')}`;
+      return `; it must be one of ${quoteAll(issue.values)}`;
     case 'too_small':
       return `; the least allowed is ${issue.minimum}${UNITS[issue.origin] ?? ''}`;
     case 'too_big':

@@ -80,6 +80,11 @@ export interface ModuleSpec<G extends GameShape, Parameters> {
   readonly tags?: readonly string[];
   /** Slots or tags that it cannot stand beside, each with the reason. */
   readonly conflicts?: Readonly<Record<string, string>>;
+  /**
+   * Whether its rule is the same on a board that is turned or mirrored, so that the explorer may count such positions as
+   * one. What it only lays on the board needs no thought: the board shows that for itself.
+   */
+  readonly keepsSymmetry?: boolean | ((slots: G['slots']) => boolean);
   strategy(parameters: Parameters, self: Self): Strategy<G['slots']>;
   /** They are pinned and composed along with it. */
   activates?(parameters: Parameters): Activation;

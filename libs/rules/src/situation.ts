@@ -16,7 +16,7 @@ export interface GameShape {
   move: unknown;
   slots: KernelSlots;
   /** Where Play is one of several operations, the kind of move that each takes, by its name. */
-  steps: object;
+  moveOperations: object;
 }
 
 interface Scene<G extends GameShape> {
@@ -60,4 +60,9 @@ export type Operations<G extends GameShape> = {
   Play: { before: Attempt<G>; after: Played<G> };
   Pass: { before: Situation<G>; after: Passed<G> };
   End: { before: never; after: Ended<G> };
-} & { [Name in keyof G['steps']]: { before: Attempt<G, G['steps'][Name]>; after: Played<G, G['steps'][Name]> } };
+} & {
+  [Name in keyof G['moveOperations']]: {
+    before: Attempt<G, G['moveOperations'][Name]>;
+    after: Played<G, G['moveOperations'][Name]>;
+  };
+};

@@ -27,7 +27,7 @@ export const absentSeat = (seat: Seat, seats: readonly Seat[]): Objection<object
     : [{ message: `\`${seat}\` does not play here; the seats are ${quoteAll(seats)}.`, path: ['seat'] }];
 
 /** The `starting-player` module of a game type that can have these seats. */
-export function startingPlayer<G extends GameShape>(
+export function startingPlayerModule<G extends GameShape>(
   gameType: string,
   possibleSeats: readonly Seat[],
   starterOf: StarterOf<G> = firstOnTurn,
@@ -40,6 +40,7 @@ export function startingPlayer<G extends GameShape>(
       seat: z.enum([...possibleSeats, RANDOM]).describe('A seat, or `random` to draw one at the start.'),
     }),
     example: { seat: possibleSeats[1] ?? RANDOM },
+    keepsSymmetry: true,
     strategy: ({ seat }) => ({ firstSeat: (seats, chance) => (seat === RANDOM ? chance.pick(seats) : seat) }),
     check: ({ seat }, { seats }) => (seat === RANDOM ? [] : absentSeat(seat, seats)),
     contract: {

@@ -1,6 +1,6 @@
 import { testKit } from '@outflank/testing';
 import { Catalogue, defineGameType, firstSeatStarts, gameEnded, kernelSlots, many, modulesOf, one } from '../src';
-import { clockModule, resolveVariant, seatsAfter, startingPlayer, turnFields, z } from '../src';
+import { clockModule, resolveVariant, seatsAfter, startingPlayerModule, turnFields, z } from '../src';
 
 // The kernel is tested on a game of its own, so that it cannot come to lean on a real one:
 // take one to three tokens from a pile, and whoever takes the last wins.
@@ -14,7 +14,7 @@ const heir = ({ seats, turn }) => seatsAfter(seats, turn)[0];
 
 const modules = [
   clockModule('pile'),
-  startingPlayer('pile', ['north', 'south', 'east']),
+  startingPlayerModule('pile', ['north', 'south', 'east']),
   pileModule({
     id: 'pile-size',
     version: 1,

@@ -7,23 +7,27 @@ import type { Effect } from './turn/effect';
 const [first, last] = ["On a Play's first event.", "On a command's last event before any GameEnded."];
 
 const frame = z.object({
-  ply: turnFields.ply.optional().describe(first),
+  ply: turnFields.ply.optional().describe(`The number of the play. ${first}`),
   seat: turnFields.seat.optional().describe(`Who played. ${first}`),
-  move: z.string().optional().describe(first),
+  move: z.string().optional().describe(`As it is played, such as \`move c3 d4\`. ${first}`),
   next: turnFields.next.optional().describe(`The seat on turn, or null when GameEnded follows. ${last}`),
-  stage: stageSchema.optional().describe(last),
+  stage: stageSchema.optional().describe(`What is due next. ${last}`),
   ...clockFields,
 });
 
 export const frameOf = ({ data }: GameEvent): z.infer<typeof frame> => data;
 
 const owner = z.string().describe('The seat whose worker it is.');
-const [space, from, to] = [z.string(), z.string(), z.string()];
+const [space, from, to] = [
+  z.string().describe('Such as c3. a1 is at the bottom left.'),
+  z.string().describe('The space that it left.'),
+  z.string().describe('The space that it reached.'),
+];
 const height = z.int().describe('The blocks on the space afterwards.');
 
 const cardChosen = {
   owner: z.string().describe('The seat that now holds it.'),
-  card: z.string(),
+  card: z.string().describe('The id of its god.'),
   starter: z.string().optional().describe('With the last card: the seat that is to start.'),
 };
 
@@ -37,7 +41,9 @@ const declare = (summary: string, fields: z.ZodRawShape): EventDeclaration => ({
 });
 
 export const events = {
-  CardsOffered: declare('Two cards were put up for the other seat to choose from.', { cards: z.array(z.string()) }),
+  CardsOffered: declare('Two cards were put up for the other seat to choose from.', {
+    cards: z.array(z.string()).describe('The ids of their gods.'),
+  }),
   CardChosen: declare('A seat took a card.', cardChosen),
   WorkerPlaced: declare('A worker was put on the board.', { owner, space }),
   WorkerMoved: declare('A worker took a step.', { owner, from, to }),

@@ -1,4 +1,4 @@
-import { defineGameType } from '@outflank/rules';
+import { defineGameType, RESUMPTION } from '@outflank/rules';
 import { buildContract } from './contracts/build';
 import { draftContract, placeContract, startContract } from './contracts/set-up';
 import { stepContract } from './contracts/step';
@@ -9,6 +9,7 @@ import { start } from './flow/set-up';
 import { modules } from './modules';
 import { operationOf, parseMove, toMove } from './move';
 import { begin, beyondView, evolve, positionSchema, view } from './position';
+import { checkResumption } from './resumption';
 import { SANTORINI, type Santorini } from './shape';
 import { SEATS, slots } from './slots';
 import { variants } from './variants';
@@ -19,6 +20,7 @@ export const santorini = defineGameType<Santorini>({
   title: 'Santorini',
   modules,
   variants,
+  offers: [RESUMPTION.offer(checkResumption)],
   slots,
   contracts: {
     Start: startContract,
@@ -31,7 +33,7 @@ export const santorini = defineGameType<Santorini>({
     Pass: passContract,
     End: endContract,
   },
-  stepOf: operationOf,
+  operationOf,
   seats: () => SEATS,
 
   start,

@@ -20,7 +20,7 @@ export interface Santorini {
   position: Position;
   move: Move;
   slots: Slots;
-  steps: Record<Operation, Move>;
+  moveOperations: Record<Operation, Move>;
 }
 
 export const SANTORINI = 'santorini';

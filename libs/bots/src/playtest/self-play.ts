@@ -4,7 +4,7 @@ import { askBot } from '../choose-move';
 import { historyOf } from '../history';
 import { botPlaying, nameOf } from '../roster';
 import { BUDGETS } from '../work';
-import { samplesOf, type PlayedGame, type SampleGame, type Tally } from './tally';
+import { samplesOf, type SampleGame, type TalliedGame, type Tally } from './tally';
 
 export const MOST_PLAYTEST_GAMES = 100_000;
 /** Enough for 8,200 different openings in standard Reversi. */
@@ -53,7 +53,7 @@ export function playGames(catalogue: Catalogue, request: PlaytestRequest, should
     return recordOf(number, match, moves);
   };
 
-  const played: PlayedGame[] = [];
+  const played: TalliedGame[] = [];
   let samples: SampleGame[] = [];
   for (let number = from; number < from + games && !stops(); number++) {
     const game = playOne(number);

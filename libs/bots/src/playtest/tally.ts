@@ -1,7 +1,7 @@
 import type { Result, Seat } from '@outflank/rules';
 import type { BotName } from '../roster';
 
-export interface PlayedGame {
+export interface TalliedGame {
   /** From 0. With the playtest's seed, it decides the whole game. */
   readonly number: number;
   /** Equal for games with the same start and the same moves. */
@@ -15,7 +15,7 @@ export interface PlayedGame {
 }
 
 /** A preview of these `moves` under this `seed` shows the game. */
-export interface SampleGame extends PlayedGame {
+export interface SampleGame extends TalliedGame {
   readonly seed: number;
   readonly moves: readonly string[];
   readonly score: Result['score'];
@@ -30,12 +30,12 @@ export interface Tally {
   /** How many plies at the start of each game were played at random. */
   readonly randomPlies: number;
   /** In order of their numbers. */
-  readonly played: readonly PlayedGame[];
+  readonly played: readonly TalliedGame[];
   readonly samples: readonly SampleGame[];
 }
 
 /** In order, and each once. */
-function byNumber<T extends PlayedGame>(games: readonly T[]): T[] {
+function byNumber<T extends TalliedGame>(games: readonly T[]): T[] {
   return [...new Map(games.map((game) => [game.number, game])).values()].sort((a, b) => a.number - b.number);
 }
 

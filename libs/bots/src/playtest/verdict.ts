@@ -1,6 +1,6 @@
 import type { Seat } from '@outflank/rules';
 import { chanceOfLead, sum } from './statistics';
-import type { PlayedGame, Tally } from './tally';
+import type { TalliedGame, Tally } from './tally';
 
 export interface Advantage {
   /** The seat with the most wins, or null if that is shared. */
@@ -12,10 +12,10 @@ export interface Advantage {
 
 const LEVEL = 0.05;
 
-export const winsOf = (games: readonly PlayedGame[], seat: Seat): number =>
+export const winsOf = (games: readonly TalliedGame[], seat: Seat): number =>
   games.filter(({ winners }) => winners.includes(seat)).length;
 
-export const distinctOf = (games: readonly PlayedGame[]): PlayedGame[] => [
+export const distinctOf = (games: readonly TalliedGame[]): TalliedGame[] => [
   ...new Map(games.map((game) => [game.fingerprint, game])).values(),
 ];
 
@@ -24,7 +24,7 @@ export function advantageOf({ played, seats }: Tally): Advantage {
   const most = Math.max(...seats.map((seat) => winsOf(played, seat)));
   const [seat, ...level] = seats.filter((each) => winsOf(played, each) === most);
   if (seat === undefined || most === 0) return { seat: null, significant: false, pValue: 1 };
-  const chanceIn = (games: readonly PlayedGame[]): number =>
+  const chanceIn = (games: readonly TalliedGame[]): number =>
     chanceOfLead(winsOf(games, seat), sum(seats.map((each) => winsOf(games, each))), seats.length);
   const pValue = Math.max(chanceIn(played), chanceIn(distinctOf(played)));
   return { seat: level.length > 0 ? null : seat, significant: pValue < LEVEL, pValue: Number(pValue.toPrecision(2)) };

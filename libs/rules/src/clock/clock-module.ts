@@ -35,6 +35,7 @@ export function clockModule(gameType: string): RuleModule {
     summary: 'Each seat has a clock, which runs while it is on turn. A seat whose time runs out loses.',
     parameters,
     example: { initialSeconds: 300, incrementSeconds: 3 },
+    keepsSymmetry: true,
     strategy: ({ initialSeconds, incrementSeconds }) => ({
       timeControl: { initialMs: inMs(initialSeconds), incrementMs: inMs(incrementSeconds) },
     }),

@@ -6,7 +6,7 @@ import { Refused } from '../refusal';
 import type { KernelSlots } from '../situation';
 import { composeContracts, type Contracts } from './compose-contracts';
 import { composeSlots } from './compose-slots';
-import { idOf, partOf, type Part } from './part';
+import { blaming, idOf, partOf, type Part } from './part';
 import { rulesCache } from './rules-cache';
 
 /** Rules as data, with nothing left to look up: parents flattened, defaults filled, versions pinned. */
@@ -26,6 +26,8 @@ export interface Rules {
   readonly seats: readonly Seat[];
   readonly slots: KernelSlots;
   readonly contracts: Contracts;
+  /** Whether every module says that it does. */
+  readonly keepsSymmetry: boolean;
 }
 
 /** A game type or module that stored rules name is not loaded. Their games still replay, but cannot go on. */
@@ -63,7 +65,10 @@ export function composeRules(catalogue: Catalogue, resolved: ResolvedRules, hash
   const parts = [...written, ...activated];
   const slots = composeSlots(gameType, parts);
   const contracts = composeContracts(gameType, parts);
-  const rules = { resolved, hash, gameType, seats: gameType.seats(slots), slots, contracts };
+  const keepsSymmetry = parts.every(({ key, module: { keepsSymmetry: keeps = false } }) =>
+    typeof keeps === 'boolean' ? keeps : blaming(key, keeps)(slots),
+  );
+  const rules = { resolved, hash, gameType, seats: gameType.seats(slots), slots, contracts, keepsSymmetry };
   composed(catalogue).set(hash, rules);
   return rules;
 }

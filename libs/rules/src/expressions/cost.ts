@@ -5,7 +5,7 @@ import { ExpressionFault, type Node } from './cel';
 const FUNCTIONS = ['abs', 'min', 'max', 'int', 'double', 'string', 'size', 'startsWith', 'endsWith', 'contains'];
 const LOOPS = ['exists', 'all', 'exists_one'];
 
-export function childrenOf(node: Node): readonly Node[] {
+function childrenOf(node: Node): readonly Node[] {
   switch (node.op) {
     case 'value':
     case 'id':

@@ -1,3 +1,4 @@
+import { own } from '../json';
 import { quote, suggest } from '../problem';
 import { DEEPEST, type ExpressionFault, type Span } from './cel';
 
@@ -34,7 +35,7 @@ function what(
   // `not x` reads as a variable, so the fault is found one word late.
   const [, word = ''] =
     /\b(not)\s+$/i.exec(source.slice(0, range.start)) ?? /^([a-z]+|[=&|])/i.exec(source.slice(range.start)) ?? [];
-  const operator = Object.hasOwn(OPERATORS, word.toLowerCase()) ? OPERATORS[word.toLowerCase()] : undefined;
+  const operator = own(OPERATORS, word.toLowerCase());
   if (operator) return `Write ${quote(operator)} for ${quote(word)}`;
   if (code === 'unknown_variable') return `There is no variable ${quote(piece)}${suggest(piece, variables)}`;
   if (code === 'limit_exceeded') return `It nests more than ${DEEPEST} deep`;

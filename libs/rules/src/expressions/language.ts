@@ -1,13 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { own } from '../json';
-import { quote, type Problem } from '../problem';
+import { quote, quoteAll, type Problem } from '../problem';
 import { environmentOf, ExpressionFault, isFault, type Environment } from './cel';
 import { costOf, isConstant, isPositive, nodesOf } from './cost';
 import { explain, withBrackets } from './explain';
 
-export const LONGEST_EXPRESSION = 1000;
-export const MOST_STEPS = 500;
+const LONGEST_EXPRESSION = 1000;
+const MOST_STEPS = 500;
 
 /** What an expression can read. Only those that it names are worked out. */
 export type Variables<Context> = Readonly<Record<string, (context: Context) => number | boolean | string>>;
@@ -64,7 +64,7 @@ export class Language<Context, Gives extends keyof Values> {
           context.addIssue({ code: 'custom', message: explain(error, source, names), params });
         }
       })
-      .describe(`CEL that gives a ${this.gives}, over ${names.map(quote).join(', ')}.`);
+      .describe(`CEL that gives a ${this.gives}, over ${quoteAll(names)}.`);
   }
 
   /** For a source that `schema` has passed. */

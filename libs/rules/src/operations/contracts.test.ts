@@ -15,6 +15,15 @@ const ofThree = given({ 'three-seats': {} });
 const withBot = waiting.when(seatBot('creator', 'south'));
 const timed = (rules) => given({ clock: { initialSeconds: 5 }, ...rules });
 
+const source = { batch: 'b', format: 'pgn', site: null, playedOn: null, tournament: null, ratings: {} };
+const imported = given().created({ imported: { source } });
+const recorded = imported.when(join('north', 'north'), join('south', 'south'));
+const conclude = (fields) => () => ({
+  type: 'Conclude',
+  actor: null,
+  result: { outcome: 'win', reason: 'recorded', winners: ['south'], score: null, ...fields },
+});
+
 const adding = (type, data) => (events) => [...events, { type, data }];
 const without = (type) => (events) => events.filter((event) => event.type !== type);
 const either = (holds, fails) => ({ holds, fails });
@@ -119,12 +128,22 @@ const proofs = {
       .tampered(adding('PlayerJoined', { seat: 'south', playerId: 'bo', bot: null })),
     'abandoned-when-empty': oneSeated.when(leave('ann')).tampered(without('GameEnded')),
   },
+  Conclude: {
+    forbidden: either(recorded.when(conclude()), playing.when(conclude())),
+    'game-over': either(recorded.when(conclude()), recorded.when(conclude(), conclude())),
+    'game-not-started': either(recorded.when(conclude()), imported.when(conclude())),
+    'impossible-result': either(
+      recorded.when(conclude({ reason: 'timeout' })),
+      recorded.when(conclude({ winners: ['east'] })),
+    ),
+    'ends-as-recorded': recorded.when(conclude()).tampered({ winners: ['north'] }),
+  },
   End: { 'result-consistent': over.tampered({ outcome: 'draw' }, 'GameEnded') },
   Start: {},
 };
 
-// A fork needs a second game, so its clauses are proved in its own test.
-it.each(lifecycle.map(({ name }) => name).filter((name) => name !== 'Fork'))(
+// Fork and Void are not given to `decide`, so their clauses are proved in their own tests.
+it.each(lifecycle.map(({ name }) => name).filter((name) => name !== 'Fork' && name !== 'Void'))(
   'has every clause of %s hold, and fail',
   (name) => {
     assertClausesProved(contractOf(name), proofs[name]);

@@ -25,6 +25,8 @@ export interface CreateGame {
   readonly overrides?: WrittenRules | undefined;
   readonly seat?: Seat | undefined;
   readonly reserved?: Readonly<Record<Seat, string>> | undefined;
+  /** Makes it an import, whose rules may set any module. One that was a fork keeps its start and its seats. */
+  readonly imported?: (Required<Pick<Setup, 'source'>> & Partial<Pick<Setup, 'resumes' | 'seats'>>) | undefined;
 }
 
 export type Creation = (Accepted & { readonly rules: Rules }) | { readonly ok: false; readonly refusal: Refusal };
@@ -35,8 +37,8 @@ interface Proposal {
   readonly rules: () => Checked<Rules>;
 }
 
-const notOptions = ({ overrides = {}, variant }: CreateGame): string[] =>
-  Object.keys(overrides).filter((key) => !variant.options.includes(idOf(key)));
+const notOptions = ({ overrides = {}, variant, imported }: CreateGame): string[] =>
+  imported ? [] : Object.keys(overrides).filter((key) => !variant.options.includes(idOf(key)));
 
 const problemsOf = (rules: Checked<Rules>): Problem[] => (rules.ok ? [] : rules.problems);
 const seatsOf = (rules: Checked<Rules>): readonly Seat[] => (rules.ok ? rules.value.seats : []);
@@ -62,7 +64,8 @@ export const createGameContract: Contract<Proposal, { command: CreateGame; after
     },
     {
       id: 'option-not-allowed',
-      description: "The game's own rules set only modules that are among the variant's options.",
+      description:
+        "The game's own rules set only modules that are among the variant's options, unless it is an import.",
       holds: ({ command }) => notOptions(command).length === 0,
       explain: ({ command }) =>
         `This variant does not let a game set ${quoteAll(notOptions(command).slice(0, 5))}. ` +
@@ -99,7 +102,8 @@ export const createGameContract: Contract<Proposal, { command: CreateGame; after
   ],
 };
 
-function setupOf({ actor, variant, revision, overrides = {}, reserved = {} }: CreateGame, rules: Rules): Setup {
+function setupOf(command: CreateGame, rules: Rules): Setup {
+  const { actor, variant, revision, overrides = {}, reserved = {}, imported } = command;
   const resolvedOverrides = Object.keys(overrides).map((key) => [key, own(rules.resolved.rules, key) ?? null] as const);
   return {
     gameType: rules.gameType.id,
@@ -109,8 +113,9 @@ function setupOf({ actor, variant, revision, overrides = {}, reserved = {} }: Cr
     versions: rules.resolved.versions,
     rulesHash: rules.hash,
     seats: rules.seats,
-    origin: 'play',
+    origin: imported ? 'import' : 'play',
     creator: actor,
+    ...imported,
     ...(Object.keys(reserved).length > 0 && { reserved }),
   };
 }

@@ -4,6 +4,7 @@ import type { Rules } from '../composition/rules';
 import { breaches, ContractViolation, firstRefusal } from '../contract';
 import type { GameEvent } from '../events';
 import { fold, type Game } from '../game';
+import { conclude, type Conclude } from './conclude';
 import { join, type Join } from './join';
 import { leave, type Leave } from './leave';
 import { milestoneBreaches, outcomeOf } from './milestones';
@@ -14,7 +15,7 @@ import { resign, type Resign } from './resign';
 import { seatBot, type SeatBot } from './seat-bot';
 import { timeout, type Timeout } from './timeout';
 
-export type Command = Join | SeatBot | Play | Pass | Resign | Leave | Timeout;
+export type Command = Join | SeatBot | Play | Pass | Resign | Leave | Timeout | Conclude;
 
 export const operations: Readonly<Record<Command['type'], Operation<Command>>> = {
   Join: join,
@@ -24,6 +25,7 @@ export const operations: Readonly<Record<Command['type'], Operation<Command>>> =
   Resign: resign,
   Leave: leave,
   Timeout: timeout,
+  Conclude: conclude,
 };
 
 export interface DecideOptions {
@@ -31,7 +33,7 @@ export interface DecideOptions {
   readonly seed: number;
   /** In whole milliseconds since 1970. Only a game with a clock needs it. */
   readonly now?: number | undefined;
-  /** Off only for searches that store nothing. */
+  /** Off for searches, which store nothing, and for records that are imported under built-in rules. */
   readonly postconditions?: boolean;
   /** Alters the events before the postconditions see them, so that a test can show that a clause can fail. */
   readonly tamper?: ((events: GameEvent[]) => GameEvent[]) | undefined;

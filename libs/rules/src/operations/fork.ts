@@ -5,7 +5,7 @@ import { fold, type Game } from '../game';
 import { joinedAtCreation } from './create-game';
 import type { DecideOptions } from './decide';
 import { unknownSeat } from './join';
-import { WALKED_AWAY } from './milestones';
+import { isCutShort } from './milestones';
 import type { Actor, Decision } from './operation';
 
 export interface Fork {
@@ -42,7 +42,7 @@ export const forkContract: Contract<Branching, Branching & { readonly after: Gam
     },
     {
       id: 'game-over',
-      description: 'Play had not run out in that state. A resignation or a timeout is left out.',
+      description: 'Play had not run out in that state. An ending that cut the game short is left out.',
       holds: ({ parent }) => parent.turn !== null,
       explain: () => 'The game is over at that ply. Choose an earlier one.',
     },
@@ -62,17 +62,17 @@ export const forkContract: Contract<Branching, Branching & { readonly after: Gam
   ],
 };
 
-function beforeWalkingAway(history: readonly GameEvent[]): readonly GameEvent[] {
-  const last = history.at(-1);
-  const cut = history.findLastIndex((event) => isEvent(event, 'SeatEliminated'));
-  return cut > 0 && isEvent(last, 'GameEnded') && WALKED_AWAY.includes(last.data.reason)
-    ? history.slice(0, cut)
-    : history;
+/** Without an ending that did not come from the rules, so that play can go on from there. */
+function beforeCutShort(history: readonly GameEvent[]): readonly GameEvent[] {
+  const end = history.findIndex((event) => isEvent(event, 'GameEnded') && isCutShort(event.data));
+  if (end < 0) return history;
+  const before = history[end - 1];
+  return history.slice(0, isEvent(before, 'SeatEliminated') && before.data.next === null ? end - 1 : end);
 }
 
 /** It keeps the whole state, so that neither the start nor a replay ever reads the other game. */
 function setupOf({ command, parent }: Branching, { gameType }: Rules): Setup {
-  const { reserved: _, ...setup } = parent.setup;
+  const { reserved: _, source: __, ...setup } = parent.setup;
   const { position, seats, memory, version } = parent;
   const start = {
     position: { ...gameType.view(position, seats, memory) },
@@ -91,7 +91,7 @@ function setupOf({ command, parent }: Branching, { gameType }: Rules): Setup {
 
 /** `decide` for a fork. `rules` are the other game's. */
 export function forkGame(command: Fork, rules: Rules, options: DecideOptions): Decision {
-  const branching = { command, parent: fold(null, beforeWalkingAway(command.history), rules.gameType) };
+  const branching = { command, parent: fold(null, beforeCutShort(command.history), rules.gameType) };
   const refusal = firstRefusal(forkContract.preconditions, branching);
   if (refusal) return { ok: false, refusal };
   const performed: GameEvent[] = [{ type: 'GameCreated', data: setupOf(branching, rules) }];

@@ -86,8 +86,9 @@ export const join: Operation<Join> = {
     ...seatAvailable,
     {
       id: 'already-seated',
-      description: 'The caller holds no seat yet, unless they created the game.',
-      holds: ({ game, command }) => command.actor === game.setup.creator || seatsHeld(game, command.actor).length === 0,
+      description: 'The caller holds no seat yet, unless they created the game or it is an import.',
+      holds: ({ game, command: { actor } }) =>
+        actor === game.setup.creator || game.setup.origin === 'import' || seatsHeld(game, actor).length === 0,
       explain: () => 'You already have a seat in this game. Only its creator may hold several.',
     },
     notOver,

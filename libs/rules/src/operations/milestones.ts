@@ -1,5 +1,5 @@
 import { breaches, type Breach, type Contract } from '../contract';
-import { findEvent } from '../events';
+import { findEvent, type Result } from '../events';
 import type { Ended, Outcome, Started } from '../situation';
 import type { Change } from './operation';
 
@@ -24,8 +24,10 @@ export const end: Contract<never, Ended> = {
   ],
 };
 
-/** Endings that come from the players, whatever the rules are. */
-export const WALKED_AWAY = ['resigned', 'timeout', 'abandoned'];
+/** Endings that come from the players, a record or an admin, whatever the rules are. */
+const CUT_SHORT = ['resigned', 'timeout', 'agreed', 'recorded', 'abandoned', 'aborted'];
+
+export const isCutShort = ({ reason }: Result): boolean => CUT_SHORT.includes(reason);
 
 export function outcomeOf({ after, events, rules: { slots }, now }: Change<unknown>): Outcome {
   const { position, seats, turn, ply, memory, clock, result } = after;
@@ -41,7 +43,7 @@ export function milestoneBreaches(outcome: Outcome, { game, rules: { contracts }
     const clauses = [...start.postconditions, ...(contracts.Start?.postconditions ?? [])];
     found.push(...breaches('Start', clauses, { ...outcome, next: started.data.next }));
   }
-  if (result && !WALKED_AWAY.includes(result.reason)) {
+  if (result && !isCutShort(result)) {
     const clauses = [...end.postconditions, ...(contracts.End?.postconditions ?? [])];
     found.push(...breaches('End', clauses, { ...outcome, result }));
   }

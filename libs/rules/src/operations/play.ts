@@ -27,8 +27,11 @@ export const play: Operation<Play> = {
   refer: (request) => {
     const { game, rules } = request;
     const move = moveOf(request);
-    const step = rules.gameType.stepOf?.(move);
-    return { contracts: step ? [step, 'Play'] : ['Play'], context: Object.assign(situationOf(game, rules), { move }) };
+    const operation = rules.gameType.operationOf?.(move);
+    return {
+      contracts: operation ? [operation, 'Play'] : ['Play'],
+      context: Object.assign(situationOf(game, rules), { move }),
+    };
   },
   perform: (request, chance) =>
     withSeed(request.rules.gameType.play(situationOf(request.game, request.rules), moveOf(request), chance), chance),

@@ -4,12 +4,13 @@ import type { Rules } from '../composition/rules';
 import { ContractViolation } from '../contract';
 import { findEvent, isEvent, turnFieldsOf, type GameEvent } from '../events';
 import type { Game } from '../game';
-import { canonicalJson } from '../json';
+import { canonicalJson, sameJson } from '../json';
 import type { Variant } from '../variants/resolve-variant';
 import { createGame } from './create-game';
 import { decide, type Command } from './decide';
 import { forkGame } from './fork';
 import type { Actor, Decision } from './operation';
+import { voidGame } from './void-game';
 
 /** One stored command: who gave it, and the events that came of it. */
 export interface Recorded {
@@ -21,11 +22,11 @@ export interface Recorded {
 export type Redecided =
   { readonly same: true; readonly game: Game } | { readonly same: false; readonly message: string };
 
-/** Decides a stored CreateGame again from what its events keep, and compares. */
+/** Decides a stored CreateGame or Import again from what its events keep, and compares. */
 export function redecideCreation({ actor, events }: Recorded, variant: Variant, catalogue: Catalogue): Redecided {
   const setup = findEvent(events, 'GameCreated')?.data;
   if (!setup) return { same: false, message: 'The game does not begin with GameCreated.' };
-  const { overrides, reserved } = setup;
+  const { overrides, reserved, source, resumes, seats } = setup;
   const seat = findEvent(events, 'PlayerJoined')?.data.seat;
   const command = {
     type: 'CreateGame',
@@ -36,8 +37,9 @@ export function redecideCreation({ actor, events }: Recorded, variant: Variant, 
     overrides,
     reserved,
     seat,
+    imported: source && { source, ...(resumes && { resumes, seats }) },
   } as const;
-  return compare(events, () => createGame(command, catalogue, { seed: seedOf(events) }));
+  return compare(events, () => createGame(command, catalogue, { seed: seedIn(events) }));
 }
 
 /** Decides a stored Fork again from the events and the rules of the game that it names, and compares. */
@@ -51,20 +53,27 @@ export function redecideFork({ actor, events }: Recorded, parent: readonly GameE
 
 /** Decides any later command again from what its events keep, and compares. */
 export function redecide(game: Game, recorded: Recorded, rules: Rules): Redecided {
+  if (recorded.type === 'Void') return compare(recorded.events, () => voidGame(game, rules.gameType));
   const command = commandOf(recorded, rules);
   if (!command) return { same: false, message: `${recorded.type} is not a command that a game takes.` };
   const { events } = recorded;
-  return compare(events, () => decide(game, command, rules, { seed: seedOf(events), now: decidedAt(game, events) }));
+  return compare(events, () => decide(game, command, rules, { seed: seedIn(events), now: decidedAt(game, events) }));
 }
 
-const seedOf = (events: readonly GameEvent[]): number =>
+/** The seed that a stored command drew on. */
+export const seedIn = (events: readonly GameEvent[]): number =>
   events.map((event) => turnFieldsOf(event).seed).find((seed) => seed !== undefined) ?? 0;
 
-function commandOf({ type, actor, events: [first] }: Recorded, { gameType }: Rules): Command | null {
+function commandOf({ type, actor, events }: Recorded, { gameType }: Rules): Command | null {
+  const [first] = events;
   if (!first) return null;
   if (type === 'Play') return { type, actor, move: gameType.moveOf(first) };
   if (type === 'Pass') return { type, actor };
   if (type === 'Timeout') return { type, actor: null };
+  if (type === 'Conclude') {
+    const result = findEvent(events, 'GameEnded')?.data;
+    return result ? { type, actor: null, result } : null;
+  }
   if (type === 'SeatBot' && isEvent(first, 'PlayerJoined') && first.data.bot)
     return { type, actor, bot: first.data.bot, seat: first.data.seat };
   return type === 'Join' || type === 'Leave' || type === 'Resign'
@@ -80,10 +89,12 @@ function compare(stored: readonly GameEvent[], again: () => Decision): Redecided
     const decision = again();
     if (!decision.ok)
       return { same: false, message: `The rules refuse it as ${decision.refusal.code}: ${decision.refusal.detail}` };
-    const [was, is] = [textOf(stored), textOf(decision.events)];
-    return was === is
-      ? { same: true, game: decision.game }
-      : { same: false, message: `The log has ${was}, but the rules give ${is}.` };
+    const { events, game } = decision;
+    const isSame = ({ type, data }: GameEvent, at: number): boolean =>
+      type === stored[at]?.type && sameJson(data, stored[at].data);
+    return events.length === stored.length && events.every(isSame)
+      ? { same: true, game }
+      : { same: false, message: `The log has ${textOf(stored)}, but the rules give ${textOf(events)}.` };
   } catch (error) {
     if (error instanceof ContractViolation) return { same: false, message: error.detail };
     throw error;

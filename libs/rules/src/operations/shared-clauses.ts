@@ -86,7 +86,8 @@ export const neverStuck: Clause<Change<unknown>> = {
     }
     if (after.turn === null || !after.seats.includes(after.turn)) return false;
     const situation = situationOf(after, rules);
-    return rules.gameType.legalMoves(situation).length > 0 || rules.gameType.canPass(situation);
+    const { gameType } = rules;
+    return (gameType.canPlay?.(situation) ?? gameType.legalMoves(situation).length > 0) || gameType.canPass(situation);
   },
 };
 

@@ -19,7 +19,9 @@ interface Findings {
   readonly games: number;
 }
 
-export type VariantCheck = Findings & ({ readonly ok: true; readonly variant: Variant } | { readonly ok: false });
+/** A variant that fails only in play is given too. */
+export type VariantCheck = Findings &
+  ({ readonly ok: true; readonly variant: Variant } | { readonly ok: false; readonly variant?: Variant });
 
 const GAMES = 40;
 /** So that a large board is tried about as long as a small one. */
@@ -46,7 +48,13 @@ export function checkVariant(
   const games = matches.filter(({ game }) => game.status === 'ended').length;
   const warnings = [...moduleWarnings(catalogue, variant), ...overAtStart(matches)];
   if (failure)
-    return { ok: false, problems: [problemOf(shrink(catalogue, variant, failure, shouldStop))], warnings, games };
+    return {
+      ok: false,
+      variant,
+      problems: [problemOf(shrink(catalogue, variant, failure, shouldStop))],
+      warnings,
+      games,
+    };
   if (games === 0) return { ok: false, problems: [TOO_SLOW], warnings, games };
   // A rule has no chance to act in a game that never gets going.
   if (matches.some(({ game }) => game.ply > 0)) warnings.push(...idleRules(catalogue, variant, parents, shouldStop));

@@ -3,7 +3,7 @@ import { resolveRules, unknownModule } from '../composition/resolve-rules';
 import type { ResolvedRules } from '../composition/rules';
 import type { GameType } from '../game-type';
 import { hashOf } from '../json';
-import { nearest, pathOf, quote, suggest, type Checked, type Problem } from '../problem';
+import { nearest, pathOf, quote, quoteAll, suggest, type Checked, type Problem } from '../problem';
 import type { Definition } from './definition';
 
 /** A definition with nothing left to look up. A published revision stores exactly this. */
@@ -90,7 +90,7 @@ function gameTypeOf(
     id = inherited;
   }
   if (id === undefined) {
-    const message = `Say what the variant starts from: \`extends\` with a variant's name, or \`gameType\` with one of ${known.map(quote).join(', ')}.`;
+    const message = `Say what the variant starts from: \`extends\` with a variant's name, or \`gameType\` with one of ${quoteAll(known)}.`;
     return { code: 'invalid-definition', path: 'extends', message };
   }
   const message = `There is no game type ${quote(id)}${suggest(id, known)}`;

@@ -1,6 +1,6 @@
 import type { Catalogue } from '../catalogue';
 import { blaming, idOf } from '../composition/part';
-import { gamesAlike } from '../conformance/effect';
+import { gamesAlike } from '../conformance/games-alike';
 import { ContractViolation } from '../contract';
 import type { Match } from '../match';
 import { pathOf, quote, type Problem } from '../problem';

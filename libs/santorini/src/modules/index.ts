@@ -1,4 +1,4 @@
-import { clockModule, startingPlayer, type RuleModule } from '@outflank/rules';
+import { clockModule, startingPlayerModule, type RuleModule } from '@outflank/rules';
 import { starterOf } from '../contracts/set-up';
 import { gods } from '../gods';
 import { SANTORINI } from '../shape';
@@ -11,5 +11,5 @@ export const modules: readonly RuleModule[] = [
   clockModule(SANTORINI),
   godDraft,
   startPosition,
-  startingPlayer(SANTORINI, SEATS, starterOf),
+  startingPlayerModule(SANTORINI, SEATS, starterOf),
 ];

@@ -4,7 +4,7 @@ import { Match } from '../match';
 import type { Variant } from '../variants/resolve-variant';
 
 /** About 500 games of 60 plies: enough to meet an ending that one random game in a hundred has. */
-const MOST_PLIES = 30_000;
+const PLIES_IN_ALL = 30_000;
 const MOST_GAMES = 500;
 
 const sameStep = (a: Match, b: Match): boolean =>
@@ -17,14 +17,14 @@ export function gamesAlike(
   shouldStop: () => boolean,
 ): number | null {
   let games = 0;
-  for (let plies = 0; games < MOST_GAMES && plies < MOST_PLIES; games++) {
+  for (let plies = 0; games < MOST_GAMES && plies < PLIES_IN_ALL; games++) {
     const options = { seed: seedFor(0, games), postconditions: false };
     const chance = new Chance(options.seed);
     let [a, b] = [Match.start(catalogue, variants[0], options), Match.start(catalogue, variants[1], options)];
     for (; ; plies++) {
       if (!sameStep(a, b)) return null;
       if (a.game.status === 'ended') break;
-      if (shouldStop() || plies >= MOST_PLIES) return games;
+      if (shouldStop() || plies >= PLIES_IN_ALL) return games;
       const move = a.randomChoice(chance);
       [a, b] = [a.play(move), b.play(move)];
     }

@@ -1,0 +1,61 @@
+import { sameJson, z, type ResumptionCheck } from '@outflank/rules';
+import { TOP } from './board/board';
+import { nameOf, SIDE, SPACES } from './board/space';
+import { WORKERS_EACH } from './flow/set-up';
+import { positionSchema } from './position';
+import { SEATS, type Slots } from './slots';
+
+const seat = z.enum(SEATS);
+const space = z.enum(SPACES.map(nameOf));
+const spaces = z.array(space).max(SPACES.length * (TOP + 1));
+const heights = z.array(z.string().regex(/^[0-3]{5}$/)).length(SIDE);
+const trip = z.object({ from: space, to: space });
+const workers = z
+  .array(z.object({ owner: seat, number: z.int().min(0).max(WORKERS_EACH), at: space }))
+  .max(SEATS.length * WORKERS_EACH);
+
+const startSchema = z.object({
+  position: positionSchema.extend({ heights, domes: spaces }),
+  starter: seat,
+  soFar: z.object({
+    start: z.object({ heights, domes: spaces, workers }),
+    workers,
+    step: trip.extend({ rise: z.int().min(-TOP).max(TOP) }).nullable(),
+    climbed: z.boolean(),
+    descended: z.boolean(),
+    built: spaces,
+    forced: trip.nullable(),
+  }),
+});
+
+/** A card keeps flags and small counts, and always the same ones. */
+const kindsIn = (state: unknown): unknown =>
+  Object.entries(state ?? {})
+    .map(([key, value]) => `${key} ${z.int().min(0).max(1000).safeParse(value).success ? 'count' : typeof value}`)
+    .sort();
+
+export const checkResumption: ResumptionCheck = ({ start, memory }, slots) => {
+  const written = startSchema.safeParse(start).data;
+  if (!written || !sameJson(written.position.stage, start.position.stage)) return 'It is not a position of Santorini.';
+  const { domes, powers, stage } = written.position;
+  const taken = [...domes, ...written.soFar.workers.map(({ at }) => at)];
+  if (new Set(taken).size < taken.length) return 'Two things stand on one space.';
+
+  const { blueCard, whiteCard, deck, draft } = slots as Slots;
+  const cards = new Map([blueCard, whiteCard, ...deck].flatMap((card) => (card ? [[card.self.key, card.power]] : [])));
+  const held = Object.values(powers).flatMap((power) => power?.card ?? []);
+  const isDealt = [blueCard, whiteCard].every(
+    (card, index) => !card || powers[SEATS[index] ?? '']?.card === card.self.key,
+  );
+  if (!isDealt || !held.every((card) => cards.has(card))) return 'The cards are not those that its rules deal.';
+  if (stage.kind === 'draft' && !stage.cards.every((card) => draft?.includes(card)))
+    return 'The cards on the table are not those that its rules offer.';
+  if ('phase' in stage && !/^[\w-]{1,40}$/.test(stage.phase)) return 'Its stage has no such phase.';
+  if ('worker' in stage && !space.nullable().safeParse(stage.worker).success) return 'Its stage names no space.';
+
+  const isSound = Object.entries(memory).every(([key, bySeat]) => {
+    const fresh = cards.get(key)?.fresh;
+    return !fresh || Object.values(bySeat).every((state) => sameJson(kindsIn(state), kindsIn(fresh)));
+  });
+  return isSound ? null : 'A card is in a state that it cannot have.';
+};
