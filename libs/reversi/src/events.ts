@@ -5,7 +5,7 @@ import type { Reversi } from './shape';
 
 const discPlaced = z.object({
   ...turnFields,
-  square: z.string(),
+  square: z.string().describe('Such as f5. a1 is at the top left.'),
   flipped: z.array(z.string()).describe('The squares whose discs turned, in reading order.'),
 });
 

@@ -14,11 +14,21 @@ const turnPassed = (ply: number, seat: Seat, next: Seat | null): EventOf<'TurnPa
   data: { ply, seat, next },
 });
 
+/** Field by field, which is several times as fast as a spread. */
+const seenBy = ({ board, placed, seats, memory, slots }: Turn, seat: Seat): Turn => ({
+  board,
+  placed,
+  seat,
+  seats,
+  memory,
+  slots,
+});
+
 /** Offers the turn to the first of `order`, after `ply` plies. */
 function handOver(turn: Turn, order: readonly Seat[], ply: number): Handover {
   const { stuck } = turn.slots;
   const asked = stuck === 'end' ? order.slice(0, 1) : order;
-  const able = asked.findIndex((seat) => hasMove({ ...turn, seat }));
+  const able = asked.findIndex((seat) => hasMove(seenBy(turn, seat)));
   if (able < 0) return { next: null, events: [gameEnded(finalResult(turn))] };
   const passedFor = stuck === 'auto-pass' ? order.slice(0, able) : [];
   return {
@@ -46,7 +56,8 @@ export function play(situation: Situation<Reversi>, square: Square): GameEvent[]
   const before = turnOf(situation, seat);
   const flips = flipsOf(before, square);
   const placement = { square, flips };
-  const moved = { ...before, board: before.board.fill([square, ...flips], discOf(seat)), placed: before.placed + 1 };
+  const board = before.board.fill([square, ...flips], discOf(seat));
+  const moved = { board, placed: before.placed + 1, seat, seats, memory: before.memory, slots };
   const remembered = slots.remembers.flatMap((remember) => remember(moved, placement));
   const after = remembered.length === 0 ? moved : { ...moved, memory: remembered.reduce(memorize, moved.memory) };
 

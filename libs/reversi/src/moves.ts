@@ -18,6 +18,12 @@ export function flipsOf(turn: Turn, square: Square): Square[] {
   return slots.opening?.(turn) ? [] : geometryOf(slots).flips(board.cells, board.indexOf(square), discOf(seat));
 }
 
+/** Whether it turns any. */
+export function captures(turn: Turn, square: Square): boolean {
+  const { board, seat, slots } = turn;
+  return !slots.opening?.(turn) && geometryOf(slots).captures(board.cells, board.indexOf(square), discOf(seat));
+}
+
 /** Whether no rule forbids a placement there. */
 export function isAllowed(turn: Turn, square: Square): boolean {
   const { forbids } = turn.slots;
@@ -44,15 +50,15 @@ export function legalMoves(turn: Turn): Square[] {
   const opening = slots.opening?.(turn);
   if (opening)
     return opening.filter((square) => board.get(square) === EMPTY && isAllowed(turn, square)).sort(readingOrder);
-  const captures = capturingMoves(turn);
+  const turning = capturingMoves(turn);
   const { flipless } = slots;
-  if (!flipless) return captures;
+  if (!flipless) return turning;
   const geometry = geometryOf(slots);
-  const capturing = new Set(captures);
+  const capturing = new Set(turning);
   return board.squares.filter((square, index) => {
     if (board.cells[index] !== EMPTY) return false;
     if (geometry.captures(board.cells, index, discOf(seat))) return capturing.has(square);
-    return flipless(turn, square, captures.length > 0) && isAllowed(turn, square);
+    return flipless(turn, square, turning.length > 0) && isAllowed(turn, square);
   });
 }
 

@@ -39,23 +39,26 @@ export function parseObf(text: string): { positions: ObfPosition[]; faults: ObfF
   const faults: ObfFault[] = [];
   for (const [index, written] of text.split(/\r\n?|\n/).entries()) {
     const line = index + 1;
-    // Files that were joined end to end can have a byte order mark on any line, and DOS ends one with Ctrl-Z.
-    const content = written
-      .replace(COMMENT, '')
-      .replaceAll('\x1a', '')
-      .replace(/[\u200b\ufeff]/g, '')
-      .trim();
+    const content = obfContentOf(written);
     if (content === '') continue;
-    const parsed =
-      content.length > LONGEST_LINE ? `A line is at most ${LONGEST_LINE} characters long.` : parseLine(content);
+    const parsed = parseObfLine(content);
     if (typeof parsed === 'string') faults.push({ line, message: parsed });
     else positions.push({ line, ...parsed });
   }
   return { positions, faults };
 }
 
+/** A line without its comment. Files that were joined can have a byte order mark anywhere, and DOS ends one with Ctrl-Z. */
+export const obfContentOf = (written: string): string =>
+  written
+    .replace(COMMENT, '')
+    .replaceAll('\x1a', '')
+    .replace(/[\u200b\ufeff]/g, '')
+    .trim();
+
 /** A string says what is wrong. */
-function parseLine(content: string): Omit<ObfPosition, 'line'> | string {
+export function parseObfLine(content: string): Omit<ObfPosition, 'line'> | string {
+  if (content.length > LONGEST_LINE) return `A line is at most ${LONGEST_LINE} characters long.`;
   const [head = '', ...rest] = content.split(';');
   const words = head.trim().toUpperCase().split(/\s+/);
   const joined = words.join('');

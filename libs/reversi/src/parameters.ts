@@ -1,5 +1,6 @@
 import { quote, z, type Objection } from '@outflank/rules';
 import { isInside, LONGEST_SIDE, parseSquare, readingOrder, toSquare } from './board/square';
+import { lackOf } from './set-up';
 import type { Slots } from './slots';
 
 /** A module's parameter that is one square. It is read in either case and order, and stored as `f5`. */
@@ -21,17 +22,9 @@ export const squareNames = z
 
 /** For a module's `check`: every one of these squares, from the parameter `key`, is on the board. */
 export function offBoard(names: readonly string[], { size }: Slots, key: string): Objection<Slots>[] {
-  const off = names.filter((name) => !isInside(size, toSquare(name)));
-  if (off.length === 0) return [];
-  const listed = `${off.slice(0, 8).join(', ')}${off.length > 8 ? ' and more' : ''}`;
-  return [
-    {
-      message: `A board of ${size.rows} rows and ${size.columns} columns has no ${listed}.`,
-      path: [key],
-      against: ['size'],
-    },
-  ];
+  const message = lackOf(names.map(toSquare), size);
+  return message === null ? [] : [{ message, path: [key], against: ['size'] }];
 }
 
-/** A number of points, with few enough digits that sums of them stay exact to the six decimals of a score. */
+/** A number of points, small enough for sums of them to stay exact to the six decimals of a score. */
 export const points = z.number().min(-10_000).max(10_000);

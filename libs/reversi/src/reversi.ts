@@ -1,4 +1,5 @@
-import { defineGameType, ENGINE } from '@outflank/rules';
+import { FORMATS } from '@outflank/records';
+import { defineGameType, ENGINE, POSITION_KEYS, RESUMPTION } from '@outflank/rules';
 import { parseSquare, squareAt } from './board/square';
 import { engine } from './bots';
 import { endContract } from './contracts/end';
@@ -7,8 +8,11 @@ import { playContract } from './contracts/play';
 import { startContract } from './contracts/start';
 import { begin, events, evolve, isDiscPlaced, positionSchema, view } from './events';
 import { carryOn, pass, play, start } from './flow';
+import { formats } from './formats';
 import { modules } from './modules';
 import { hasMove, legalMoves } from './moves';
+import { checkResumption } from './resumption';
+import { positionKeys } from './position-keys';
 import { counts } from './scoring';
 import { checkSetUp } from './set-up';
 import { REVERSI, turnOf, type Reversi } from './shape';
@@ -21,7 +25,12 @@ export const reversi = defineGameType<Reversi>({
   title: 'Reversi',
   modules,
   variants,
-  offers: [ENGINE.offer(engine)],
+  offers: [
+    ENGINE.offer(engine),
+    POSITION_KEYS.offer(positionKeys),
+    FORMATS.offer(formats),
+    RESUMPTION.offer(checkResumption),
+  ],
   slots,
   contracts: { Start: startContract, Play: playContract, Pass: passContract, End: endContract },
   check: checkSetUp,
@@ -32,6 +41,7 @@ export const reversi = defineGameType<Reversi>({
   pass,
   carryOn,
   legalMoves: (situation) => legalMoves(turnOf(situation, situation.turn)),
+  canPlay: (situation) => hasMove(turnOf(situation, situation.turn)),
   canPass: (situation) => !hasMove(turnOf(situation, situation.turn)),
   interimScore: (situation) => counts(turnOf(situation, situation.turn)),
 

@@ -1,7 +1,7 @@
 import type { Objection } from '@outflank/rules';
 import { HOLE, isDisc } from './board/cell';
 import { Position, type Placing } from './board/position';
-import { isInside } from './board/square';
+import { isInside, type Size, type Square } from './board/square';
 import type { Slots, Turn } from './slots';
 
 type Layer = readonly [slot: 'layout' | 'holes' | 'extraDiscs', placings: readonly Placing[]];
@@ -26,17 +26,25 @@ export function laidOut(slots: Slots): Turn {
   };
 }
 
+function listed(squares: readonly Square[]): string {
+  const names = squares.slice(0, 8).map(({ name }) => name);
+  return `${names.join(', ')}${squares.length > names.length ? ' and more' : ''}`;
+}
+
+/** Names those of the squares that a board of this size lacks. Null if it has them all. */
+export function lackOf(squares: readonly Square[], size: Size): string | null {
+  const off = squares.filter((square) => !isInside(size, square));
+  return off.length === 0 ? null : `A board of ${size.rows} rows and ${size.columns} columns has no ${listed(off)}.`;
+}
+
+const squaresIn = (placings: readonly Placing[]): Square[] => placings.map(([square]) => square);
+
 /** Nothing in the set-up may be off the board, or cover something else. */
 export function checkSetUp(slots: Slots): Objection<Slots>[] {
-  const { rows, columns } = slots.size;
   const layers = layersOf(slots);
   return layers.flatMap(([slot, placings], index): Objection<Slots>[] => {
-    const off = placings.filter(([square]) => !isInside(slots.size, square));
-    if (off.length > 0) {
-      return [
-        { message: `A board of ${rows} rows and ${columns} columns has no ${names(off)}.`, against: [slot, 'size'] },
-      ];
-    }
+    const lack = lackOf(squaresIn(placings), slots.size);
+    if (lack !== null) return [{ message: lack, against: [slot, 'size'] }];
     return layers.slice(0, index).flatMap(([under, earlier]) => {
       const cells = new Map(earlier);
       const covered = placings.filter(
@@ -48,13 +56,7 @@ export function checkSetUp(slots: Slots): Objection<Slots>[] {
         first[1] === HOLE || cells.get(first[0]) === HOLE
           ? 'A hole would lie under a starting disc'
           : 'Two starting discs would stand';
-      return [{ message: `${what} on ${names(covered)}.`, against: [under, slot] }];
+      return [{ message: `${what} on ${listed(squaresIn(covered))}.`, against: [under, slot] }];
     });
   });
 }
-
-const names = (placings: readonly Placing[]): string =>
-  placings
-    .slice(0, 8)
-    .map(([{ name }]) => name)
-    .join(', ') + (placings.length > 8 ? ' and more' : '');

@@ -7,7 +7,7 @@ export interface Reversi {
   position: { readonly board: Position; readonly placed: number };
   move: Square;
   slots: Slots;
-  steps: object;
+  moveOperations: object;
 }
 
 export const REVERSI = 'reversi';

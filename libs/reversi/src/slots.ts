@@ -23,7 +23,7 @@ export interface Placement {
 }
 
 /** A board before the first move, and who is to make that move. */
-export interface Opening {
+export interface StartingPoint {
   readonly board: Position;
   readonly seat: Seat;
 }
@@ -37,7 +37,7 @@ export interface Slots extends KernelSlots {
   readonly layout: (size: Size) => readonly Placing[];
   readonly extraDiscs: Many<(size: Size) => readonly Placing[]>;
   /** `firstSeat` is null unless a module chose one. */
-  readonly draw: ((laidOut: Turn, firstSeat: Seat | null, chance: Chance) => Opening) | null;
+  readonly draw: ((laidOut: Turn, firstSeat: Seat | null, chance: Chance) => StartingPoint) | null;
   readonly neighbour: Neighbour;
   readonly directions: readonly Direction[];
   readonly fixed: Many<readonly Square[]>;

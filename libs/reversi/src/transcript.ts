@@ -1,7 +1,7 @@
 import { discOf, EMPTY } from './board/cell';
 import { parseSquare, type Square } from './board/square';
 import { flipsOf } from './moves';
-import type { Opening, Turn } from './slots';
+import type { StartingPoint, Turn } from './slots';
 import { seatsAfter } from '@outflank/rules';
 
 /** Reads moves such as `f5d6c3`, in either case and with any spaces or commas. Null if anything else is there. */
@@ -17,7 +17,7 @@ export const makeTranscript = (moves: readonly Square[]): string => moves.map(({
  * Plays captures from a position, passing for a seat that has none, as transcripts expect. Gives the position after
  * them, or the first that is no capture. Only the board's lines count here, not the rules that forbid a move.
  */
-export function playCaptures(start: Turn, moves: readonly Square[]): Opening | { readonly illegal: Square } {
+export function playCaptures(start: Turn, moves: readonly Square[]): StartingPoint | { readonly illegal: Square } {
   let { board, seat } = start;
   const flips = (square: Square): Square[] =>
     board.has(square) && board.get(square) === EMPTY ? flipsOf({ ...start, board, seat }, square) : [];

@@ -1,5 +1,5 @@
 import { EMPTY, HOLE, type Disc } from './cell';
-import { isInside, squareAt, squaresOf, type Size, type Square } from './square';
+import { isInside, readingOrder, squareAt, squaresOf, type Size, type Square } from './square';
 
 /** A step in rows and in columns. */
 export type Direction = readonly [rows: number, columns: number];
@@ -11,13 +11,25 @@ export const ALL_DIRECTIONS: readonly Direction[] = [-1, 0, 1]
   .flatMap((rows) => [-1, 0, 1].map((columns) => [rows, columns] as const))
   .filter(([rows, columns]) => rows !== 0 || columns !== 0);
 
-export const flatNeighbour: Neighbour = ({ row, column }, [rows, columns], size) => {
-  const next = squareAt(row + rows, column + columns);
-  return isInside(size, next) ? next : null;
+export const flatNeighbour: Neighbour = (square, [rows, columns], size) => {
+  const next = { row: square.row + rows, column: square.column + columns };
+  return isInside(size, next) ? squareAt(next.row, next.column) : null;
 };
 
 const OFF = -1;
 const [EMPTY_CODE, HOLE_CODE] = [EMPTY.charCodeAt(0), HOLE.charCodeAt(0)];
+
+/** Keeps the list in reading order. Lines that wrap can cross, or be walked from both ends. */
+function insertOnce(sorted: Square[], square: Square | undefined): void {
+  if (!square || sorted.includes(square)) return;
+  let place = sorted.length;
+  for (; place > 0; place--) {
+    const before = sorted[place - 1] ?? square;
+    if (readingOrder(before, square) < 0) break;
+    sorted[place] = before;
+  }
+  sorted[place] = square;
+}
 
 /** The lines of one board, worked out once. Every move is checked against them, so they are kept as a table. */
 export class Geometry {
@@ -47,17 +59,16 @@ export class Geometry {
   /** The discs that a disc at `index` would turn, in reading order. */
   flips(cells: string, index: number, disc: Disc): Square[] {
     const mine = disc.charCodeAt(0);
-    const turned: number[] = [];
+    const turned: Square[] = [];
     for (let way = 0; way < this.ways; way++) {
       for (let at = index, left = this.turnable(cells, index, way, mine); left > 0;) {
         at = this.steps[at * this.ways + way] ?? OFF;
         if (this.fixed[at]) continue;
         left--;
-        // Lines that wrap can cross, or be walked from both ends.
-        if (!turned.includes(at)) turned.push(at);
+        insertOnce(turned, this.squares[at]);
       }
     }
-    return turned.sort((a, b) => a - b).flatMap((at) => this.squares[at] ?? []);
+    return turned;
   }
 
   /** How many discs turn along one line: none unless it is closed. A line that comes round is closed by the new disc. */

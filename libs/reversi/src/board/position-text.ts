@@ -13,7 +13,7 @@ export type ParsedPosition =
 const fault = (row: number | null, message: string): ParsedPosition => ({ ok: false, row, message });
 
 /** Far more than the largest board needs, however it is spaced. */
-const LONGEST_TEXT = 20_000;
+export const LONGEST_TEXT = 20_000;
 
 export function makePosition(position: Position): string {
   return `[${position

@@ -76,12 +76,10 @@ export class Position implements Size {
   }
 
   fill(squares: readonly (Square | string)[], cell: Cell): Position {
-    let { cells } = this;
-    for (const square of squares) {
-      const index = this.indexOf(square);
-      cells = cells.slice(0, index) + cell + cells.slice(index + 1);
-    }
-    return new Position(this.rows, this.columns, cells);
+    const codes = new Array<number>(this.cells.length);
+    for (let index = 0; index < codes.length; index++) codes[index] = this.cells.charCodeAt(index);
+    for (const square of squares) codes[this.indexOf(square)] = cell.charCodeAt(0);
+    return new Position(this.rows, this.columns, String.fromCharCode.apply(null, codes));
   }
 
   setAll(placings: readonly Placing[]): Position {

@@ -55,7 +55,7 @@ export function squaresOf({ rows, columns }: Size): readonly Square[] {
   ));
 }
 
-export const isInside = ({ rows, columns }: Size, { row, column }: Square): boolean =>
+export const isInside = ({ rows, columns }: Size, { row, column }: Omit<Square, 'name'>): boolean =>
   row >= 0 && row < rows && column >= 0 && column < columns;
 
 export const isEdge = ({ rows, columns }: Size, { row, column }: Square): boolean =>

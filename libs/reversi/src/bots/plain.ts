@@ -1,5 +1,6 @@
-import type { Game, KernelSlots, Rules } from '@outflank/rules';
+import { PASS, type Game, type KernelSlots, type Rules } from '@outflank/rules';
 import { discOf } from '../board/cell';
+import type { Position } from '../board/position';
 import { squareAt } from '../board/square';
 import { laidOut } from '../set-up';
 import type { Reversi } from '../shape';
@@ -25,8 +26,11 @@ function scoresAs({ empties }: Slots, emptiesToWinner: boolean): boolean {
   return true;
 }
 
+/** Whether it is 8 by 8, with nothing on it but black and white discs. */
+export const fitsBitboards = ({ rows, cells }: Position): boolean => rows === 8 && /^[XO.]{64}$/.test(cells);
+
 const anyValue = (): boolean => true;
-const bareBoard = (slots: Slots): boolean => /^[XO.]{64}$/.test(laidOut(slots).board.cells);
+const bareBoard = (slots: Slots): boolean => fitsBitboards(laidOut(slots).board);
 
 /** What each slot must hold. Every slot is named, so that a new one cannot be overlooked. */
 const PLAIN: Record<Exclude<keyof Slots, keyof KernelSlots>, (slots: Slots, name: keyof Slots) => boolean> = {
@@ -71,13 +75,13 @@ export function plainRules(rules: Rules): PlainRules | null {
 
 /** Null if a plugin's `draw` has put anything on the board but black and white discs. */
 export function bitboardOf(game: Game): Board | null {
-  const { cells } = positionOf(game).board;
+  const { board } = positionOf(game);
   const [mine, theirs] = game.turn === 'black' ? ['black', 'white'] : ['white', 'black'];
-  return /^[XO.]{64}$/.test(cells) ? boardOf(cells, discOf(mine), discOf(theirs)) : null;
+  return fitsBitboards(board) ? boardOf(board.cells, discOf(mine), discOf(theirs)) : null;
 }
 
 export const moveAt = (square: number): string =>
-  square === NO_SQUARE ? 'pass' : squareAt(square >> 3, square & 7).name;
+  square === NO_SQUARE ? PASS : squareAt(square >> 3, square & 7).name;
 
 /** Positions on the bitboards that take about as long as one move through the kernel. */
 export const NODES_PER_MOVE = 40;

@@ -1,5 +1,5 @@
 import { Stepper, Work } from '@outflank/bots';
-import type { Effort, Game, Ply, ReviewedPly, Rules, Seat } from '@outflank/rules';
+import { PASS, type Effort, type Game, type Ply, type ReviewedPly, type Rules, type Seat } from '@outflank/rules';
 import { discOf, EMPTY } from '../board/cell';
 import { isCorner } from '../board/square';
 import { legalMoves } from '../moves';
@@ -50,7 +50,7 @@ function onBitboards({ game, move }: Ply, thinker: Thinker, budget: number): Fin
   const board = bitboardOf(game);
   if (!board) return null;
   const before = thinker.nodes;
-  const played = move === 'pass' ? NO_SQUARE : positionOf(game).board.indexOf(move);
+  const played = move === PASS ? NO_SQUARE : positionOf(game).board.indexOf(move);
   const { square, margin, playedMargin, exact } = thinker.think(board, budget * NODES_PER_MOVE, played);
   const spent = (thinker.nodes - before) / NODES_PER_MOVE;
   return { bestMove: moveAt(square), best: margin, played: playedMargin, exact, spent };

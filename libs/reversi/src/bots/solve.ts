@@ -3,7 +3,7 @@ import type { ObfPosition } from '../obf';
 import { boardOf, emptiesOf, NO_SQUARE } from './bitboard/bits';
 import { canMove } from './bitboard/moves';
 import { Thinker } from './bitboard/think';
-import { moveAt } from './plain';
+import { fitsBitboards, moveAt } from './plain';
 
 export interface Solution {
   /** A best move; `pass`; or null if the game is over. */
@@ -15,9 +15,9 @@ export interface Solution {
 }
 
 /** Solves a plain 8x8 position, however long that takes. */
-export function solve({ board: { cells }, toMove }: Pick<ObfPosition, 'board' | 'toMove'>): Solution {
-  if (!/^[XO.]{64}$/.test(cells)) throw new RangeError('Only 8x8 boards of black and white discs can be solved.');
-  const board = boardOf(cells, discOf(toMove), discOf(toMove === 'black' ? 'white' : 'black'));
+export function solve({ board: position, toMove }: Pick<ObfPosition, 'board' | 'toMove'>): Solution {
+  if (!fitsBitboards(position)) throw new RangeError('Only 8x8 boards of black and white discs can be solved.');
+  const board = boardOf(position.cells, discOf(toMove), discOf(toMove === 'black' ? 'white' : 'black'));
   const [pl, ph, ol, oh] = board;
   const thinker = new Thinker(2.5 ** emptiesOf(board), true);
   const { square, margin } = thinker.think(board, Infinity);

@@ -72,6 +72,11 @@ it('gives a longer ending the margin of its best reply, all the way down', () =>
   }
 });
 
+it('refuses to solve a board of 64 squares that is not 8 by 8', () => {
+  const board = Position.fromRows(['XO.'.padEnd(16, 'X'), ...Array(3).fill('X'.repeat(16))]);
+  expect(() => solve({ board, toMove: 'black' })).toThrow(/Only 8x8/);
+});
+
 it('has a legal move even when told to stop at once, and does not call it exact', () => {
   const match = turnsOf(randomGame({}, 1)).at(-12);
   const { move, exact } = askBot(match, { bot: 'strong' }, () => true);

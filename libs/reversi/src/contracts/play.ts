@@ -1,10 +1,10 @@
 import type { Attempt, Contract, Played, Situation } from '@outflank/rules';
 import { discOf, EMPTY, HOLE } from '../board/cell';
 import { isInside } from '../board/square';
-import { flipsOf, legalMoves } from '../moves';
+import { captures, legalMoves } from '../moves';
 import { turnOf, type Reversi } from '../shape';
 import { flippedIn, turnsExactly } from './lines';
-import { onePly, turnClauses, turnMovesOn } from './turn';
+import { endsWhenAllStuck, onePly, turnMovesOn } from './turn';
 
 function changedSquares({ position, after }: Played<Reversi>): number {
   const [was, is] = [position.board.cells, after.position.board.cells];
@@ -47,7 +47,7 @@ export const playContract: Contract<Attempt<Reversi>, Played<Reversi>> = {
     {
       id: 'no-flips',
       description: 'The disc turns at least one opposing disc.',
-      holds: (attempt) => flipsOf(turnOf(attempt, attempt.turn), attempt.move).length > 0,
+      holds: (attempt) => captures(turnOf(attempt, attempt.turn), attempt.move),
       explain: (attempt) => `A disc on ${attempt.move.name} would turn nothing. ${instead(attempt)}`,
     },
   ],
@@ -80,6 +80,6 @@ export const playContract: Contract<Attempt<Reversi>, Played<Reversi>> = {
     },
     turnMovesOn,
     onePly,
-    ...turnClauses,
+    endsWhenAllStuck,
   ],
 };

@@ -2,10 +2,10 @@ import { firstSeatStarts, type Contract, type Started } from '@outflank/rules';
 import { EMPTY, type Cell } from '../board/cell';
 import type { Square } from '../board/square';
 import type { Reversi } from '../shape';
-import { turnClauses } from './turn';
+import { endsWhenAllStuck } from './turn';
 
 /** Whether each square holds what is expected there, leaving aside holes and extra discs that other modules add. */
-export function startsWith({ after, slots }: Started<Reversi>, expected: (square: Square) => Cell): boolean {
+export function startingBoardIs({ after, slots }: Started<Reversi>, expected: (square: Square) => Cell): boolean {
   const { board } = after.position;
   const added = new Set([
     ...slots.holes.flat(),
@@ -19,7 +19,7 @@ export function centreIs(started: Started<Reversi>, top: string, bottom: string)
   const { rows, columns } = started.after.position.board;
   const cellAt = ({ row, column }: Square): string | undefined =>
     [top, bottom][row + 1 - (rows >> 1)]?.[column + 1 - (columns >> 1)];
-  return startsWith(started, (square) => (cellAt(square) ?? EMPTY) as Cell);
+  return startingBoardIs(started, (square) => (cellAt(square) ?? EMPTY) as Cell);
 }
 
 export const startContract: Contract<never, Started<Reversi>> = {
@@ -36,6 +36,6 @@ export const startContract: Contract<never, Started<Reversi>> = {
       holds: (started) => centreIs(started, 'OX', 'XO'),
     },
     firstSeatStarts(),
-    ...turnClauses,
+    endsWhenAllStuck,
   ],
 };

@@ -2,14 +2,11 @@ import { turnFieldsOf, type Clause, type Outcome, type Passed } from '@outflank/
 import { hasMove } from '../moves';
 import { turnOf, type Reversi } from '../shape';
 
-/** For every operation after which someone is to move. */
-export const turnClauses: readonly Clause<Outcome<Reversi>>[] = [
-  {
-    id: 'ends-when-all-stuck',
-    description: 'The game goes on only while some seat has a legal move.',
-    holds: ({ after }) => after.result !== null || after.seats.some((seat) => hasMove(turnOf(after, seat))),
-  },
-];
+export const endsWhenAllStuck: Clause<Outcome<Reversi>> = {
+  id: 'ends-when-all-stuck',
+  description: 'The game goes on only while some seat has a legal move.',
+  holds: ({ after }) => after.result !== null || after.seats.some((seat) => hasMove(turnOf(after, seat))),
+};
 
 export const turnMovesOn: Clause<Passed<Reversi>> = {
   id: 'turn-moves-on',

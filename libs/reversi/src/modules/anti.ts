@@ -7,6 +7,7 @@ export const anti = reversiModule({
   version: 1,
   summary: 'The lowest score wins.',
   parameters: z.strictObject({}),
+  keepsSymmetry: true,
   strategy: () => ({ rank: (a, b) => a - b }),
   contract: {
     End: {

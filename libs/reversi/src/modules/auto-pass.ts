@@ -15,6 +15,7 @@ export const autoPass = reversiModule({
   version: 1,
   summary: 'The server passes for a player who has no move.',
   parameters: z.strictObject({}),
+  keepsSymmetry: true,
   strategy: () => ({ stuck: 'auto-pass' }),
   contract: { Start: { ensures: [passedFor] }, Play: { ensuresInstead: { 'one-ply': passedFor } } },
 });

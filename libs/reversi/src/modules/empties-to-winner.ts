@@ -11,6 +11,7 @@ export const emptiesToWinner = reversiModule({
   conflicts: { count: 'An empty square has no agreed worth once discs are not simply counted.' },
   check: (_, { seats }) =>
     seats.length > 2 ? [{ message: 'Empty squares can be given out only between two seats.', against: ['seats'] }] : [],
+  keepsSymmetry: true,
   strategy: () => ({
     empties: ({ black = 0, white = 0 }, empties) => {
       const blackShare = black === white ? empties / 2 : black > white ? empties : 0;

@@ -14,6 +14,7 @@ export const flipDirections = reversiModule({
   summary: 'Only straight lines count, or only diagonal ones.',
   parameters: z.strictObject({ directions: z.enum(['orthogonal', 'diagonal']).describe('The lines that count.') }),
   example: { directions: 'orthogonal' },
+  keepsSymmetry: true,
   strategy: ({ directions }) => ({ directions: LINES[directions] }),
   contract: {
     Play: {

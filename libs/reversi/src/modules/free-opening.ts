@@ -12,6 +12,7 @@ export const freeOpening = reversiModule({
   version: 1,
   summary: 'Starts with an empty board. The first four discs fill the centre, and turn nothing.',
   parameters: z.strictObject({}),
+  keepsSymmetry: ({ size }) => size.rows % 2 === 0 && size.columns % 2 === 0,
   strategy: () => ({ layout: () => [], opening: ({ board, placed }) => (placed < 4 ? centreOf(board) : null) }),
   check: (_, { slots: { holes, size } }) =>
     holes.flat().some((hole) => centreOf(size).includes(hole))

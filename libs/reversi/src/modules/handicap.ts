@@ -15,6 +15,7 @@ export const handicap = reversiModule({
     corners: z.int().min(1).max(4).describe('How many, in the order top left, bottom right, top right, bottom left.'),
   }),
   example: { seat: 'black', corners: 2 },
+  keepsSymmetry: true,
   strategy: ({ seat, corners }) => ({
     extraDiscs: (size) => cornersOf(size, corners).map((corner) => [corner, discOf(seat)]),
   }),

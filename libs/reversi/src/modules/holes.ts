@@ -10,6 +10,7 @@ export const holes = reversiModule({
   summary: 'Cuts squares out of the board. A hole takes no disc, and breaks a line.',
   parameters: z.strictObject({ squares: squareNames.describe('The squares to cut out.') }),
   example: { squares: ['b2', 'e2', 'b5'] },
+  keepsSymmetry: true,
   strategy: ({ squares }) => ({ holes: squares.map(toSquare) }),
   contract: {
     Start: {

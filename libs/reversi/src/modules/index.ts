@@ -1,4 +1,4 @@
-import { clockModule, startingPlayer, type RuleModule } from '@outflank/rules';
+import { clockModule, startingPlayerModule, type RuleModule } from '@outflank/rules';
 import { COLOURS } from '../board/cell';
 import { REVERSI } from '../shape';
 import { anti } from './anti';
@@ -48,5 +48,5 @@ export const modules: readonly RuleModule[] = [
   torus,
   winWhen,
   clockModule(REVERSI),
-  startingPlayer(REVERSI, COLOURS),
+  startingPlayerModule(REVERSI, COLOURS),
 ];

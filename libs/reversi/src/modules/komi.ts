@@ -9,6 +9,7 @@ export const komi = reversiModule({
   summary: "Adds points to White's score when play runs out.",
   parameters: z.strictObject({ points: points.describe('Of either sign. A half rules out draws.') }),
   example: { points: 2.5 },
+  keepsSymmetry: true,
   strategy: ({ points }) => ({ bonus: ({ seat }) => (seat === 'white' ? points : 0) }),
   contract: {
     End: {

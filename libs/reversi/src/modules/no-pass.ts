@@ -7,6 +7,7 @@ export const noPass = reversiModule({
   version: 1,
   summary: 'The game ends when the player on turn has no move.',
   parameters: z.strictObject({}),
+  keepsSymmetry: true,
   strategy: () => ({ stuck: 'end' }),
   contract: {
     Start: {

@@ -2,7 +2,7 @@ import { hashOf, quote, z, type Objection, type Started } from '@outflank/rules'
 import { LRUCache } from 'lru-cache';
 import { isDisc } from '../board/cell';
 import { crosswise } from '../board/position';
-import { startsWith } from '../contracts/start';
+import { startingBoardIs } from '../contracts/start';
 import { laidOut } from '../set-up';
 import { reversiModule, type Reversi } from '../shape';
 import type { Slots, Turn } from '../slots';
@@ -58,12 +58,12 @@ function isListed(started: Started<Reversi>, written: readonly string[]): boolea
   const { slots, next } = started;
   const { board } = started.after.position;
   const start = laidOut(slots);
-  // Replaying thousands of lines at each start would be slow, and few end on a square that holds a disc here.
+  // Replaying thousands of lines at each start would be slow. One that plays on a square still empty cannot be it.
   const occupied = new Set(board.squares.filter((square) => isDisc(board.get(square))).map(({ name }) => name));
   return written.some((each) => {
     if (!each.match(/[a-z]\d+/g)?.every((name) => occupied.has(name))) return false;
     const end = after(start, each);
-    if ('illegal' in end || !startsWith(started, (square) => end.board.get(square))) return false;
+    if ('illegal' in end || !startingBoardIs(started, (square) => end.board.get(square))) return false;
     return slots.firstSeat !== null || next === null || next === end.seat;
   });
 }
@@ -74,6 +74,7 @@ export const openingList = reversiModule({
   summary: 'Starts from the position after one of these lines, drawn for each game.',
   parameters: z.strictObject({ lines }),
   example: { lines: ['f5d6c3', 'f5f6e6f4', 'c4e3'] },
+  keepsSymmetry: true,
   strategy: ({ lines }) => ({
     layout: crosswise,
     draw: (start, firstSeat, chance) => {

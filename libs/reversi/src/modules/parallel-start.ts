@@ -8,6 +8,7 @@ export const parallelStart = reversiModule({
   version: 1,
   summary: "Starts with White's two discs above Black's two.",
   parameters: z.strictObject({}),
+  keepsSymmetry: true,
   strategy: () => ({ layout: inCentre('O', 'O', 'X', 'X') }),
   contract: {
     Start: {

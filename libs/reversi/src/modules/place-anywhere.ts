@@ -8,6 +8,7 @@ export const placeAnywhere = reversiModule({
   version: 1,
   summary: 'A disc may go on any empty square. Lines that it closes still turn.',
   parameters: z.strictObject({}),
+  keepsSymmetry: true,
   strategy: () => ({ flipless: () => true }),
   contract: {
     Play: {

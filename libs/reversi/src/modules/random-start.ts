@@ -20,9 +20,8 @@ function scatter({ board, seats }: Turn, discs: number, chance: Chance): Positio
     })
     .sort((a, b) => a.distance - b.distance);
   const owners = Array.from({ length: discs }, (_, index) => seats[index % seats.length] ?? '');
-  return board.setAll(
-    squares.slice(0, discs).map(({ square }) => [square, discOf(owners.splice(chance.below(owners.length), 1).join())]),
-  );
+  const drawOwner = (): string => owners.splice(chance.below(owners.length), 1)[0] ?? '';
+  return board.setAll(squares.slice(0, discs).map(({ square }) => [square, discOf(drawOwner())]));
 }
 
 function playable(turn: Turn, discs: number, chance: Chance): Position | null {
@@ -48,6 +47,7 @@ export const randomStart = reversiModule({
       .describe('How many discs, shared out evenly.'),
   }),
   example: { discs: 12 },
+  keepsSymmetry: true,
   strategy: ({ discs }) => ({
     layout: () => [],
     draw: (empty, firstSeat, chance) => {

@@ -24,6 +24,7 @@ export const rolit = reversiModule({
     players: z.int().min(2).max(4).describe('They take black, white, red and green, in that order.'),
   }),
   example: { players: 3 },
+  keepsSymmetry: true,
   strategy: ({ players }) => ({
     seats: COLOURS.slice(0, players),
     layout: inCentre('G', 'R', 'X', 'O'),

@@ -2,7 +2,7 @@ import { z } from '@outflank/rules';
 import { EMPTY } from '../board/cell';
 import { Position } from '../board/position';
 import { parseRows } from '../board/position-text';
-import { startsWith } from '../contracts/start';
+import { startingBoardIs } from '../contracts/start';
 import { reversiModule } from '../shape';
 
 const board = z
@@ -21,6 +21,7 @@ export const startPosition = reversiModule({
   summary: 'Starts from any position, with its own size and holes.',
   parameters: z.strictObject({ board }),
   example: { board: ['......', '..O...', '..OOX.', '.XXO..', '...X..', '......'] },
+  keepsSymmetry: true,
   strategy: ({ board }) => {
     const given = Position.fromRows(board);
     const placings = given.squares
@@ -39,7 +40,9 @@ export const startPosition = reversiModule({
             const given = Position.fromRows(board);
             const { rows, columns } = started.after.position.board;
             return (
-              rows === given.rows && columns === given.columns && startsWith(started, (square) => given.get(square))
+              rows === given.rows &&
+              columns === given.columns &&
+              startingBoardIs(started, (square) => given.get(square))
             );
           },
         },

@@ -12,6 +12,7 @@ export const torus = reversiModule({
   version: 1,
   summary: 'Lines wrap round at the edges. A line that comes full circle is closed by the disc just placed.',
   parameters: z.strictObject({}),
+  keepsSymmetry: true,
   strategy: () => ({ neighbour: wrapping }),
   contract: {
     Play: {

@@ -1,0 +1,44 @@
+import { Capability } from '@outflank/rules';
+import type { Entry } from './entry';
+import type { GameFile } from './game-file';
+import type { PlayedGame } from './played-game';
+
+/** The start of a file, by which its format is found. */
+export interface Sample {
+  readonly bytes: Uint8Array;
+  /** The same as text, with `\n` for every line end. Empty if it is not text. */
+  readonly text: string;
+  /** Of the whole file, in bytes. */
+  readonly size: number;
+}
+
+/** Where a format's mark first stands. Null if that is in a Markdown code block, where a README only quotes a game. */
+export function findMark(text: string, mark: RegExp): number | null {
+  const start = text.search(mark);
+  return start < 0 || text.slice(0, start).includes('```') ? null : start;
+}
+
+export interface Writer {
+  /** With no dot. */
+  readonly extension: string;
+  readonly mediaType: string;
+  /** Whether the texts of several games, one after another, are a file too. */
+  readonly holdsMany: boolean;
+  /** Finishes "cannot hold ...", as `a torus` does. Null if the game fits. */
+  objection(game: PlayedGame): string | null;
+  /** Ends with a line end. */
+  write(game: PlayedGame): string;
+}
+
+export interface Format {
+  /** As `format=` and `--to` take it. */
+  readonly id: string;
+  /** Where in the sample this format's content begins, or null. The earliest wins, and then the first listed. */
+  find(sample: Sample): number | null;
+  /** Holds one game in memory at a time. For what a file contains, it throws nothing but Unreadable. */
+  read(file: GameFile): Iterable<Entry>;
+  readonly writer?: Writer;
+}
+
+/** The files in which a game type's games are found. */
+export const FORMATS = new Capability<readonly Format[]>('formats');

@@ -1,0 +1,23 @@
+/** A file's bytes, wherever they are kept. */
+export interface GameFile {
+  /** As a report should name it. */
+  readonly name: string;
+  readonly size: number;
+  /** From the start, each time it is called. A chunk is not used again by whoever gave it. */
+  chunks(): Iterable<Uint8Array>;
+  /** The file of that name, in any letter case, in the same folder or upload. */
+  beside(name: string): GameFile | null;
+}
+
+const CHUNK_BYTES = 64 * 1024;
+
+export function fileInMemory(name: string, bytes: Uint8Array, others: readonly GameFile[] = []): GameFile {
+  return {
+    name,
+    size: bytes.length,
+    *chunks() {
+      for (let start = 0; start < bytes.length; start += CHUNK_BYTES) yield bytes.subarray(start, start + CHUNK_BYTES);
+    },
+    beside: (wanted) => others.find((other) => other.name.toLowerCase() === wanted.toLowerCase()) ?? null,
+  };
+}

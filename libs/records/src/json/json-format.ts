@@ -1,0 +1,67 @@
+import { own, type Catalogue, type EventDeclaration } from '@outflank/rules';
+import { findMark, type Format, type Sample } from '../format';
+import type { PlayedGame } from '../played-game';
+import { documentsOf } from './documents';
+import { FORMAT_VERSION, readDocument } from './read-document';
+
+/** With sorted keys, the format's own name comes after the events, and may lie beyond the sample. */
+const MARK = /"format"\s*:\s*"outflank"|"endsCommand"\s*:/;
+
+/** What a terminal would obey, and what reading text leaves out. */
+const UNSEEN = /[\x7f-\x9f\u200b\u2028-\u202e\u2066-\u2069\ufeff]/g;
+
+function find({ text }: Sample): number | null {
+  const start = findMark(text, /^[ \t[]*\{/m);
+  return start !== null && MARK.test(text.slice(start)) ? start : null;
+}
+
+function write({ rules, players, playedOn, commands }: PlayedGame, declarations: Record<string, EventDeclaration>) {
+  let version = 0;
+  const lines = commands.flatMap(({ type: commandType, actor, events }) =>
+    events.map(({ type, data }, index) =>
+      JSON.stringify({
+        version: ++version,
+        type,
+        schemaVersion: own(declarations, type)?.schemaVersion ?? 1,
+        command: { type: commandType, actor },
+        endsCommand: index === events.length - 1,
+        data,
+      }),
+    ),
+  );
+  const head = JSON.stringify({ format: 'outflank', formatVersion: FORMAT_VERSION, rules, players, playedOn });
+  const text = `${head.slice(0, -1)},"events":[\n${lines.join(',\n')}\n]}\n`;
+  return text.replace(UNSEEN, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Making the declarations builds schemas, which is too slow to do for every game that is written. */
+const made = new WeakMap<Catalogue, Format>();
+
+/** Outflank's own events with the resolved rules, which hold a game of any type and variant. */
+export function jsonFormat(catalogue: Catalogue): Format {
+  const known = made.get(catalogue);
+  if (known) return known;
+  const declarations = catalogue.events;
+  const format: Format = {
+    id: 'json',
+    find,
+    *read(file) {
+      let game = 0;
+      for (const document of documentsOf(file)) {
+        const place = { game: ++game, line: document.line };
+        const record = 'fault' in document ? document.fault : readDocument(document.text, declarations);
+        if (typeof record === 'string') yield { kind: 'fault', ...place, ply: null, message: record };
+        else yield { kind: 'game', ...place, format: 'json', record };
+      }
+    },
+    writer: {
+      extension: 'json',
+      mediaType: 'application/json',
+      holdsMany: true,
+      objection: () => null,
+      write: (game) => write(game, declarations),
+    },
+  };
+  made.set(catalogue, format);
+  return format;
+}

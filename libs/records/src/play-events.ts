@@ -1,0 +1,108 @@
+import { decidedAt, findEvent, hashOf, isEvent, quote, redecide, resolvedRulesOf, seedIn } from '@outflank/rules';
+import { sameJson, turnFieldsOf, viewGame, type Recorded, type ResolvedRules, type Setup } from '@outflank/rules';
+import type { GameEvent, Occupant, Result, Seat, WrittenRules } from '@outflank/rules';
+import { checkFork } from './check-fork';
+import type { EventsRecord } from './record';
+import { Transcriber, Unplayable, type KnownVariant, type Playing } from './transcriber';
+
+const BOT_ID = /^[\w.:-]{1,80}$/;
+/** Above any board's squares and any bot's version, and within what the database's columns hold. */
+const LARGEST_NUMBER = 30_000;
+
+/** Decides each command again, with every contract on, and takes the file's word for nothing but the input. */
+export function playEvents(record: EventsRecord, playing: Playing): { table: Transcriber; warning: string | null } {
+  const { commands, rules } = record;
+  const setup = findEvent(commands[0]?.events ?? [], 'GameCreated')?.data;
+  if (!setup) throw new Unplayable('The events do not begin with GameCreated.');
+  if (hashOf(rules) !== setup.rulesHash) throw new Unplayable('The rules are not those whose hash the game has.');
+  const starting = commands.findIndex(({ events }) => findEvent(events, 'GameStarted'));
+  if (starting < 0) throw new Unplayable('The game had not started.');
+
+  const { variant, overrides } = homeFor(setup, rules, playing);
+  const { resumes, seats } = setup;
+  const pinned = { ...variant, optionVersions: rules.versions };
+  const table = new Transcriber(record, pinned, { overrides, ...(resumes && { resumes, seats }) }, playing);
+  if (table.rules.hash !== setup.rulesHash)
+    throw new Unplayable('The modules that are loaded do not give the rules that the game was played under.');
+  if (!resumes && !sameJson(seats, table.rules.seats)) throw new Unplayable('The seats are not those of the rules.');
+  const objection = resumes && checkFork(resumes, seats, table.rules);
+  if (objection) throw new Unplayable(`The position that this fork starts from is impossible. ${objection}`);
+
+  const opening = commands.slice(0, starting + 1).flatMap(({ events }) => events);
+  start(table, opening);
+  for (const command of commands.slice(starting + 1)) repeat(table, command);
+  // Refuses here, and not at every later reading, a fork whose state makes a module fail.
+  if (resumes) viewGame(table.game, table.rules.gameType, table.rules);
+  table.conclude(record);
+  return { table, warning: null };
+}
+
+/** The game's own variant, where it has the same rules here. Else the game type's first, with the rules as overrides. */
+function homeFor(
+  setup: Setup,
+  rules: ResolvedRules,
+  playing: Playing,
+): { variant: KnownVariant; overrides: WrittenRules } {
+  const agrees = (revision: KnownVariant): boolean =>
+    sameJson(resolvedRulesOf(setup, revision), rules) &&
+    Object.entries(revision.resolved.versions).every(([id, version]) => (rules.versions[id] ?? version) === version);
+  const same = setup.variant.name === null ? undefined : playing.revisionsOf(setup.variant.name).findLast(agrees);
+  if (same) return { variant: same, overrides: setup.overrides };
+
+  const name = playing.catalogue.gameType(rules.gameType)?.variants[0]?.name;
+  const variant = name === undefined ? undefined : playing.revisionsOf(name).at(-1);
+  if (!variant) throw new Unplayable(`There is no game type ${quote(rules.gameType)}.`);
+  const dropped = Object.fromEntries(Object.keys(variant.resolved.rules).map((key) => [key, null]));
+  return { variant, overrides: { ...dropped, ...rules.rules } };
+}
+
+/** Seats those who sat at the start. Who had come and gone before it is of no account. */
+function start(table: Transcriber, opening: readonly GameEvent[]): void {
+  const bots = new Map<Seat, Occupant['bot']>();
+  for (const event of opening) if (isEvent(event, 'PlayerJoined')) bots.set(event.data.seat, event.data.bot);
+  const fromStart = (events: readonly GameEvent[]): GameEvent[] =>
+    events.slice(events.findIndex(({ type }) => type === 'GameStarted')).map(({ type, data }) => ({ type, data }));
+  const written = fromStart(opening);
+  const options = { seed: seedIn(written), now: decidedAt(table.game, written) };
+
+  const { seats, creator } = table.game.setup;
+  for (const seat of seats) {
+    const bot = bots.get(seat);
+    if (bot && (!BOT_ID.test(bot.id) || bot.version < 0 || bot.version > LARGEST_NUMBER))
+      throw new Unplayable(`${quote(bot)} is not the id and version of a bot.`);
+    if (bot) table.take({ type: 'SeatBot', actor: creator, seat, bot }, options);
+    else table.take({ type: 'Join', actor: table.playerIn(seat), seat }, options);
+  }
+  if (!sameJson(fromStart(table.commands.at(-1)?.events ?? []), written))
+    throw new Unplayable('The game does not start as its rules say.');
+}
+
+function repeat(table: Transcriber, { type, events }: Recorded): void {
+  const { game, rules } = table;
+  const seat = events[0] && turnFieldsOf(events[0]).seat;
+  const bySeat = seat !== undefined && ['Play', 'Pass', 'Resign'].includes(type);
+  const actor = bySeat ? (game.players[seat]?.playerId ?? null) : type === 'Void' ? game.setup.creator : null;
+  const result = findEvent(events, 'GameEnded')?.data;
+  if (type === 'Conclude' && result && !isRecordable(result, rules.seats))
+    throw new Unplayable(`No record ends with ${quote(result)}.`, game.ply + 1);
+  const again = redecide(game, { type, actor, events }, rules);
+  if (!again.same) throw new Unplayable(shortened(again.message.replace('The log has', 'The file has')), game.ply + 1);
+  table.keep({ type, actor, events }, again.game);
+}
+
+/** Conclude takes its result as input, so deciding it again does not check these. */
+function isRecordable({ outcome, reason, winners, score }: Result, seats: readonly Seat[]): boolean {
+  const isScore = ([seat, points]: [Seat, number]): boolean =>
+    seats.includes(seat) && Math.abs(points) <= LARGEST_NUMBER;
+  return (
+    (outcome === 'void') === ['abandoned', 'aborted'].includes(reason) &&
+    winners.length <= 1 &&
+    Object.entries(score ?? {}).every(isScore)
+  );
+}
+
+/** A mismatch quotes whole events, which a file can make as long as it likes. */
+function shortened(message: string): string {
+  const [kept = ''] = /^.{0,1000}/su.exec(message) ?? [];
+  return kept === message ? message : `${kept}…`;
+}

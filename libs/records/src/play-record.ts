@@ -1,0 +1,26 @@
+import { Refused, RulesUnavailable } from '@outflank/rules';
+import { playEvents } from './play-events';
+import { playMoves } from './play-moves';
+import type { PlayedGame } from './played-game';
+import type { GameRecord } from './record';
+import { Unplayable, type Playing } from './transcriber';
+
+export type RecordPlayed =
+  | { readonly ok: true; readonly played: PlayedGame; readonly warning: string | null }
+  | { readonly ok: false; readonly ply: number | null; readonly message: string };
+
+/** Plays a record through the rules, into the commands and events of an imported game. */
+export function playRecord(record: GameRecord, playing: Playing): RecordPlayed {
+  try {
+    const { table, warning } = record.kind === 'moves' ? playMoves(record, playing) : playEvents(record, playing);
+    const { rules, commands, game } = table;
+    const { players, playedOn } = record;
+    return { ok: true, played: { rules: rules.resolved, commands, game, players, playedOn }, warning };
+  } catch (error) {
+    if (error instanceof Unplayable) return { ok: false, ply: error.ply, message: error.message };
+    if (error instanceof RulesUnavailable)
+      return { ok: false, ply: null, message: error.detail.replace('Tell the admin', 'Add it to OUTFLANK_PLUGINS') };
+    if (error instanceof Refused) return { ok: false, ply: null, message: error.detail };
+    throw error;
+  }
+}

@@ -1,0 +1,58 @@
+import { gzipSync } from 'node:zlib';
+import { fileInMemory } from './game-file';
+import { LIMITS } from './limits';
+import { readGames } from './read-games';
+import { NO_HEADING } from './record';
+import { linesOf } from './text';
+
+/** Found by its id, with a game a line that is named after the line. */
+const format = (id, firstGame = 1) => ({
+  id,
+  find: ({ text }) => (text.includes(id) ? text.indexOf(id) : null),
+  *read(file) {
+    for (const { number, text } of linesOf(file)) {
+      const record = { ...NO_HEADING, kind: 'moves', moves: [], players: { black: text } };
+      yield { kind: 'game', game: firstGame + number - 1, line: number, format: id, record };
+    }
+  },
+});
+const FORMATS = [format('one'), format('two'), format('tw')];
+const read = (content, formats = FORMATS) => [...readGames(fileInMemory('file', Buffer.from(content)), formats)];
+const saying = (words) => expect.stringContaining(words);
+
+it('takes the format that starts earliest, and then the first listed', () => {
+  expect(read('two one')).toMatchObject([{ format: 'two' }]);
+});
+
+it.each([
+  ['', 'empty'],
+  ['\ufeff', 'empty'],
+  [' \r\n\r\n', 'empty'],
+  [gzipSync('one'), 'compressed'],
+  ['three', 'one, two, tw'],
+  [[0xef, 0xbb, 0xbf, 0xc3], 'none of the formats'],
+  [[0xff, 0xfe, 0x00, 0xd8], 'none of the formats'],
+])('says why it cannot read %j', (content, words) => {
+  expect(read(content)).toEqual([{ kind: 'unknown', message: saying(words) }]);
+});
+
+it('refuses a file that is too large without reading it', () => {
+  const file = { name: 'file', size: LIMITS.fileBytes + 1, chunks: jest.fn(), beside: () => null };
+  expect([...readGames(file, FORMATS)]).toMatchObject([{ kind: 'fault', message: saying('at most 1 GB') }]);
+  expect(file.chunks).not.toHaveBeenCalled();
+});
+
+it('stops at the most games that a file may hold', () => {
+  expect(read('one\none\none', [format('one', LIMITS.gamesInFile)])).toMatchObject([
+    { kind: 'game' },
+    { kind: 'fault', game: null, line: 2, message: saying('at most 1,000,000 games') },
+  ]);
+});
+
+it('rejects a game that is past a limit alone, and the rest of a file that cannot be read', () => {
+  expect(read(`${'one'.repeat(40)}\none\n${'x'.repeat(LIMITS.lineCharacters + 1)}`)).toMatchObject([
+    { kind: 'fault', game: 1 },
+    { kind: 'game', game: 2 },
+    { kind: 'fault', game: null, line: 3 },
+  ]);
+});

@@ -1,0 +1,59 @@
+import type { Recorded, ResolvedRules, Result, Seat, WrittenRules } from '@outflank/rules';
+
+/** How a file says that a game ended. */
+export interface RecordedResult {
+  /** As it was written, such as `34-30` or `W+R`. */
+  readonly text: string;
+  /** Null is a draw. */
+  readonly winner: Seat | null;
+  /** `recorded` where the file gives no reason. */
+  readonly reason: 'recorded' | 'resigned' | 'timeout' | 'agreed';
+  /** Null where the file gives a winner alone. */
+  readonly score: Result['score'];
+  /** Whether a game that was played out to this result bears the record out. By default, the winners are compared. */
+  readonly agreesWith?: (played: Result, position: unknown) => boolean;
+}
+
+/** What a file says about a game, besides its moves. */
+export interface Heading {
+  /** A seat with no name is left out. */
+  readonly players: Readonly<Record<Seat, string>>;
+  readonly ratings: Readonly<Record<Seat, number>>;
+  readonly site: string | null;
+  readonly tournament: string | null;
+  /** `2025-01-30`, or a bare year. */
+  readonly playedOn: string | null;
+  readonly result: RecordedResult | null;
+}
+
+export const NO_HEADING: Heading = {
+  players: {},
+  ratings: {},
+  site: null,
+  tournament: null,
+  playedOn: null,
+  result: null,
+};
+
+/** A game as moves, yet to be played through the rules. */
+export interface MovesRecord extends Heading {
+  readonly kind: 'moves';
+  /** The built-in variant that it is played under. */
+  readonly variant: string;
+  /** Only the overrides that it needs, and the same ones whichever format it came in: they are part of its identity. */
+  readonly rules: WrittenRules;
+  /** As the game type writes them, or `pass`. Passes may be left out. */
+  readonly moves: readonly string[];
+  /** Where the file says whose each move is: the seats, one for each of `moves`. */
+  readonly movers?: readonly Seat[];
+}
+
+/** A game as Outflank's own events, yet to be decided again. */
+export interface EventsRecord extends Heading {
+  readonly kind: 'events';
+  readonly rules: ResolvedRules;
+  /** From the one that holds GameCreated. */
+  readonly commands: readonly Recorded[];
+}
+
+export type GameRecord = MovesRecord | EventsRecord;

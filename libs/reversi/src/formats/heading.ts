@@ -1,0 +1,61 @@
+import type { Entry, Heading, MovesRecord, PlayedGame } from '@outflank/records';
+import type { Side } from './terms';
+
+/** One game's record and what is doubtful in it. A string says why the game cannot be read. */
+export type Reading = { readonly record: MovesRecord; readonly warnings: readonly string[] } | string;
+
+export function* entriesOf(reading: Reading, format: string, place: { game: number; line: number }): Iterable<Entry> {
+  if (typeof reading === 'string') {
+    yield { kind: 'fault', ...place, ply: null, message: reading };
+    return;
+  }
+  yield { kind: 'game', ...place, format, record: reading.record };
+  for (const message of reading.warnings) yield { kind: 'warning', ...place, message };
+}
+
+/** Null for anything but a plain number, which may have a decimal comma. */
+export function parseNumber(written = ''): number | null {
+  const text = written.trim();
+  const number = /^[+-]?(?:\d+(?:[.,]\d*)?|\.\d+)(?:e[+-]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : NaN;
+  return Number.isFinite(number) ? number + 0 : null;
+}
+
+/** A rank such as `3d` is no rating. */
+export function parseRatings(written: Readonly<Record<Side, string | undefined>>): Heading['ratings'] {
+  const [black, white] = [written.black, written.white].map((text) => parseNumber(text?.replace(/,(?=\d{3}\b)/, '')));
+  return { ...(typeof black === 'number' && { black }), ...(typeof white === 'number' && { white }) };
+}
+
+/** Players are told apart by site, so the address of one game gives only its host. */
+export function parseSite(written = ''): string {
+  const text = written.trim();
+  const [, host] = /^https?:\/\/([^/?#\s]+)/i.exec(text) ?? /^([\w.-]{1,200}\.[a-z]{2,20})[/?#]/i.exec(text) ?? [];
+  return host?.toLowerCase() ?? text;
+}
+
+/** What a writer says about a game, each as one line of text, and empty where it is not known. */
+export function labelsOf({ players, playedOn, game }: PlayedGame) {
+  const { source } = game.setup;
+  const line = (value?: string | number | null): string => String(value ?? '').replace(/[\s\p{Cc}]+/gu, ' ');
+  return {
+    black: line(players.black),
+    white: line(players.white),
+    blackRating: line(source?.ratings.black),
+    whiteRating: line(source?.ratings.white),
+    site: line(source?.site),
+    tournament: line(source?.tournament),
+    playedOn: line(playedOn),
+  };
+}
+
+/** Words in lines of under 80 characters. */
+export function wrapped(words: readonly string[], between: string): string {
+  const lines: string[] = [];
+  for (const word of words) {
+    const open = lines.at(-1);
+    if (open !== undefined && open.length + between.length + word.length < 80)
+      lines.splice(-1, 1, open + between + word);
+    else lines.push(word);
+  }
+  return lines.join('\n');
+}

@@ -1,0 +1,12 @@
+import type { Format } from '@outflank/records';
+import { obf } from './obf';
+import { position } from './position';
+import { saveFile } from './save-file';
+import { transcript } from './transcript';
+import { ggf } from './ggf';
+import { pgn } from './pgn';
+import { sgf } from './sgf';
+import { wthor } from './wthor';
+
+/** Where two formats find their content at the same place in a file, the earlier here is taken. */
+export const formats: readonly Format[] = [wthor, pgn, ggf, sgf, saveFile, position, obf, transcript];

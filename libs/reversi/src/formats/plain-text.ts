@@ -1,0 +1,56 @@
+import type { Entry, MovesRecord, PlayedGame, Writer } from '@outflank/records';
+import { scoreSheetOf, type ScoreSheet } from './score-sheet';
+
+/** A title is no longer than this, in lines that are not blank. */
+const LONGEST_TITLE = 20;
+
+/**
+ * Where a format with no mark of its own begins: at the first line that `opens`, if most lines from there on `belong`.
+ * A README that quotes a game has too few that do.
+ */
+export function findByLines(text: string, opens: (line: string) => boolean, belongs = opens): number | null {
+  const lines = Array.from(text.matchAll(/\S.*/g), ({ 0: line, index }) => ({ line: line.trimEnd(), index }));
+  const at = lines.slice(0, LONGEST_TITLE + 1).findIndex(({ line }) => opens(line));
+  const first = lines[at];
+  if (!first || lines[at - 1]?.line.startsWith('```')) return null;
+  const following = lines.slice(at + 1, at + 100);
+  const fitting = following.filter(({ line }) => belongs(line)).length;
+  return 2 * (fitting + 1) > following.length ? first.index : null;
+}
+
+/** A spreadsheet quotes a cell, and pads a short row with empty ones. */
+export function withoutPadding(line: string): string {
+  let end = line.length;
+  while (end > 0 && /[\s,]/.test(line.charAt(end - 1))) end--;
+  return line.slice(0, end).replaceAll('"', '').trim();
+}
+
+/** A string says why the game cannot be read. */
+export function entryOf(format: string, game: number, line: number, record: MovesRecord | string): Entry {
+  return typeof record === 'string'
+    ? { kind: 'fault', game, line, ply: null, message: record }
+    : { kind: 'game', game, line, format, record };
+}
+
+interface PlainWriter extends Pick<Writer, 'extension' | 'holdsMany'> {
+  objection?(sheet: ScoreSheet): string | null;
+  write(sheet: ScoreSheet, game: PlayedGame): string;
+}
+
+/** The writer of a format that says nothing of the rules, and so holds only games that more discs win. */
+export const plainWriter = (writer: PlainWriter): Writer => ({
+  extension: writer.extension,
+  mediaType: 'text/plain',
+  holdsMany: writer.holdsMany,
+  objection(game) {
+    const sheet = scoreSheetOf(game);
+    if (typeof sheet === 'string') return sheet;
+    if (sheet.anti) return 'the rule `anti`';
+    return sheet.komi === 0 ? (writer.objection?.(sheet) ?? null) : 'the rule `komi`';
+  },
+  write(game) {
+    const sheet = scoreSheetOf(game);
+    if (typeof sheet === 'string') throw new Error(`This format cannot hold ${sheet}.`);
+    return writer.write(sheet, game);
+  },
+});

@@ -1,0 +1,28 @@
+import { textOf, type Format, type Writer } from '@outflank/records';
+import { entriesOf, type Reading } from './heading';
+import { findPropertyList, propertyListsOf, type Dialect, type Property } from './property-lists';
+
+/** A format whose games are lists of `KEY[value]` in round brackets. */
+export function propertyFormat(
+  id: Dialect,
+  parse: (properties: readonly Property[]) => Reading,
+  writer: Writer,
+): Format {
+  return {
+    id,
+    writer,
+    find: ({ text }) => findPropertyList(text, id),
+    *read(file) {
+      for (const { game, line, properties } of propertyListsOf(textOf(file), id)) {
+        if (typeof properties === 'string') yield { kind: 'fault', game, line, ply: null, message: properties };
+        else if (game !== null) yield* entriesOf(parse(properties), id, { game, line });
+      }
+    },
+  };
+}
+
+/** Those with no value are left out. */
+export const makeProperties = (values: Readonly<Record<string, string>>, escape: (text: string) => string): string =>
+  Object.entries(values)
+    .map(([key, value]) => (value === '' ? '' : `${key}[${escape(value)}]`))
+    .join('');

@@ -1,0 +1,89 @@
+import type { RecordedResult } from '@outflank/records';
+import type { Result } from '@outflank/rules';
+import { DISCS, EMPTY, HOLE } from '../board/cell';
+import type { Position } from '../board/position';
+import type { Reversi } from '../shape';
+import type { ScoreSheet } from './score-sheet';
+import type { Side, Terms } from './terms';
+
+export const leaderBy = (blackLead: number): Side | null =>
+  blackLead === 0 ? null : blackLead > 0 ? 'black' : 'white';
+
+/** A result such as 34-30. Programs differ on whether the empty squares are in it, so either count bears it out. */
+export function byScore(text: string, score: Readonly<Record<Side, number>>): RecordedResult {
+  return {
+    text,
+    winner: leaderBy(score.black - score.white),
+    reason: 'recorded',
+    score,
+    agreesWith: (played, position) => {
+      if (played.score?.black === score.black && played.score.white === score.white) return true;
+      const { board } = position as Reversi['position'];
+      return board.count(DISCS.black) === score.black && board.count(DISCS.white) === score.white;
+    },
+  };
+}
+
+export const byWinner = (text: string, winner: Side | null, reason: RecordedResult['reason']): RecordedResult => ({
+  text,
+  winner,
+  reason,
+  score: null,
+});
+
+const discLead = (board: Position): number => board.count(DISCS.black) - board.count(DISCS.white);
+
+export const squaresIn = (board: Position): number => board.cells.length - board.count(HOLE);
+
+/** What Black wins by, given its lead in points before komi. */
+const marginOf = (lead: number, { komi, anti }: Terms): number => (anti ? komi - lead : lead - komi) + 0;
+
+/** Files round a margin with komi in it to two decimals. */
+const ROUNDING = 0.011;
+
+/** A result given as what Black wins by, after komi. With or without the empty squares, the board bears it out. */
+export function byMargin(text: string, margin: number, terms: Terms): RecordedResult {
+  const squares = squaresIn(terms.start);
+  const black = (squares + margin) / 2;
+  const isScore = terms.komi === 0 && !terms.anti && Number.isInteger(black) && Math.abs(margin) <= squares;
+  return {
+    ...byWinner(text, leaderBy(margin), 'recorded'),
+    score: isScore ? { black, white: squares - black } : null,
+    agreesWith: (_, position) => {
+      const { board } = position as Reversi['position'];
+      return [finalLead(board), discLead(board)].some((lead) => Math.abs(marginOf(lead, terms) - margin) < ROUNDING);
+    },
+  };
+}
+
+/** With the empty squares given to whoever has more discs. */
+const finalLead = (board: Position): number => discLead(board) + Math.sign(discLead(board)) * board.count(EMPTY);
+
+/** How a game ended, as a writer needs it. */
+export interface Ending extends Pick<RecordedResult, 'winner' | 'reason'> {
+  /** What Black won by, after komi. Null where a winner alone is known. */
+  readonly margin: number | null;
+}
+
+/**
+ * Null for a game that is running or void. One that was played out is scored with the empty squares whatever its own
+ * rules, since that is how these files are read.
+ */
+export function endingOf(result: Result | null, sheet: ScoreSheet): Ending | null {
+  if (!result || result.outcome === 'void') return null;
+  const [winner = null] = result.winners;
+  const { reason, score } = result;
+  if (reason === 'no-moves') return { winner, reason: 'recorded', margin: marginOf(finalLead(sheet.last), sheet) };
+  if (reason === 'resigned' || reason === 'timeout' || reason === 'agreed') return { winner, reason, margin: null };
+  // A record that gave a winner alone was imported with the discs on the board as its score.
+  const { black = 0, white = 0 } = score ?? {};
+  const isGiven = black + white === squaresIn(sheet.start) && leaderBy(black - white) === winner;
+  return { winner, reason: 'recorded', margin: isGiven ? black - white : null };
+}
+
+/** With komi, the empty squares can turn a game, and a file would then name the wrong winner. */
+export function turnsOnEmpties(result: Result | null, sheet: ScoreSheet): string | null {
+  if (result?.reason !== 'no-moves') return null;
+  const winner = leaderBy(Number(marginOf(finalLead(sheet.last), sheet).toFixed(6)));
+  return winner === (result.winners[0] ?? null) ? null : 'a result that would change if the empty squares were scored';
+}

@@ -1,0 +1,51 @@
+import type { PlayedGame } from '@outflank/records';
+import { findEvent, isEvent, PASS, quote, type GameEvent } from '@outflank/rules';
+import { DISCS } from '../board/cell';
+import type { Position } from '../board/position';
+import { begin, isDiscPlaced } from '../events';
+import type { Reversi } from '../shape';
+import { opposite, type Side, type Terms } from './terms';
+
+/** A started game between Black and White, in the terms of other programs' files. */
+export interface ScoreSheet extends Terms {
+  /** With every pass. */
+  readonly plies: readonly { readonly seat: Side; readonly move: string }[];
+  readonly last: Position;
+  /** In an ended game, the side that would have been next. */
+  readonly toMove: Side;
+}
+
+/** These modules leave nothing that the start, the moves and the terms do not tell. */
+const TOLD = new Set([
+  ...['board-size', 'holes', 'handicap', 'parallel-start', 'random-start', 'opening-list', 'start-position'],
+  ...['starting-player', 'komi', 'anti', 'empties-to-winner', 'auto-pass', 'clock'],
+]);
+
+/** A string says what no such file can hold, to finish "cannot hold ...". */
+export function scoreSheetOf({ rules: { rules }, commands, game }: PlayedGame): ScoreSheet | string {
+  const untold = Object.keys(rules).find((key) => !TOLD.has(key));
+  if (untold !== undefined) return `the rule ${quote(untold)}`;
+  const events = commands.flatMap((command) => command.events);
+  const started = findEvent(events, 'GameStarted');
+  if (!started) return 'a game that has not started';
+  const start = begin(started.data).board;
+  if (start.count(DISCS.red) + start.count(DISCS.green) > 0) return 'more than two colours';
+
+  const plies = events.flatMap(plyIn);
+  const first = (started.data.next ?? 'black') as Side;
+  const lastMover = plies.at(-1)?.seat;
+  return {
+    start,
+    first,
+    komi: (rules.komi as { points: number } | undefined)?.points ?? 0,
+    anti: 'anti' in rules,
+    plies,
+    last: (game.position as Reversi['position']).board,
+    toMove: lastMover ? opposite(lastMover) : first,
+  };
+}
+
+function plyIn(event: GameEvent): ScoreSheet['plies'] {
+  if (isDiscPlaced(event)) return [{ seat: event.data.seat as Side, move: event.data.square }];
+  return isEvent(event, 'TurnPassed') ? [{ seat: event.data.seat as Side, move: PASS }] : [];
+}

@@ -1,0 +1,104 @@
+import type { RecordedResult } from '@outflank/records';
+import { PASS, quote } from '@outflank/rules';
+import { HOLE } from '../board/cell';
+import { isInside, toSquare, type Size } from '../board/square';
+import { parseNumber, parseRatings, parseSite, wrapped, type Reading } from './heading';
+import { parsePlayedOn } from './played-on';
+import { makeProperties, propertyFormat } from './property-format';
+import { valueIn, type Property } from './property-lists';
+import { byMargin, byWinner, type Ending } from './recorded-result';
+import type { ScoreSheet } from './score-sheet';
+import { isSetUp, makePoint, makeStart, parsePoint, parseStart } from './sgf-board';
+import { sheetWriter, type Labels } from './sheet-writer';
+import { recordedUnder, type Side, type Terms } from './terms';
+
+const sideOf = (text: string): Side => (/^[w2]/i.test(text) ? 'white' : 'black');
+const letterOf = (side: string): string => (side === 'black' ? 'B' : 'W');
+
+function parse(properties: readonly Property[]): Reading {
+  const value = (key: string): string | undefined => valueIn(properties, key);
+  const game = value('GM');
+  if (game !== '2') return `Reversi is \`GM[2]\`, but this game has ${game ? quote(`GM[${game}]`) : 'no `GM`'}.`;
+  const start = parseStart(properties);
+  if (typeof start === 'string') return start;
+  const writtenKomi = value('KM') ?? '';
+  const komi = writtenKomi === '' ? 0 : parseNumber(writtenKomi);
+  if (komi === null) return `The komi ${quote(writtenKomi)} is not a number.`;
+
+  const [moves, movers]: [string[], Side[]] = [[], []];
+  let first: Side | undefined;
+  for (const property of properties) {
+    const { key, value: written } = property;
+    if (isSetUp(property) && moves.length > 0) return `${key} changes the board after move ${moves.length}.`;
+    if (key === 'PL' && moves.length === 0) first = sideOf(written.trim());
+    if (key !== 'B' && key !== 'W') continue;
+    const move = parseMove(written, start);
+    if (move === null) return `Move ${moves.length + 1}, ${quote(written)}, is no square and no pass.`;
+    moves.push(move);
+    movers.push(sideOf(key));
+  }
+
+  const terms = { start, first: first ?? movers[0] ?? 'black', komi, anti: false };
+  const { playedOn, warnings } = parsePlayedOn(value('DT'));
+  const text = value('RE') ?? '';
+  const result = parseResult(text, terms);
+  if (!result && !/^(?:\?|void|)$/i.test(text))
+    warnings.push(`The result ${quote(text)} cannot be read, and is left out.`);
+  const players = { black: value('PB') ?? '', white: value('PW') ?? '' };
+  const ratings = parseRatings({ black: value('BR'), white: value('WR') });
+  const heading = { players, ratings, site: parseSite(value('PC')), tournament: value('EV') ?? null, playedOn, result };
+  return { record: { ...recordedUnder(terms), ...heading, moves, movers }, warnings };
+}
+
+/** On a board that is large enough, `pa` and `tt` are squares. */
+function parseMove(text: string, size: Size): string | null {
+  const square = parsePoint(text);
+  if (square && isInside(size, square)) return square.name;
+  return /^(?:|pa|ps|tt|pass|--)$/i.test(text.trim()) ? PASS : (square?.name ?? null);
+}
+
+function parseResult(text: string, terms: Terms): RecordedResult | null {
+  if (/^(?:0|draw|jigo)$/i.test(text)) return byMargin(text, 0, terms);
+  const [, side, how = ''] = /^(b|w|black|white) ?\+ ?(.*)$/is.exec(text) ?? [];
+  if (side === undefined) return null;
+  const [winner, points] = [sideOf(side), parseNumber(how)];
+  if (points !== null) return byMargin(text, winner === 'black' ? points : -points, terms);
+  return byWinner(text, winner, /^r/i.test(how) ? 'resigned' : /^t/i.test(how) ? 'timeout' : 'recorded');
+}
+
+// Only `]` and `\` must be escaped. With `[` too, no name can look like the start of a game.
+const escape = (text: string): string => text.replace(/[[\]\\]/g, '\\$&');
+
+function write({ start, first, komi, plies }: ScoreSheet, labels: Labels, ending: Ending | null): string {
+  const heading = {
+    PL: letterOf(first),
+    KM: komi === 0 ? '' : String(komi),
+    EV: labels.tournament,
+    PC: labels.site,
+    DT: labels.playedOn,
+    PB: labels.black,
+    PW: labels.white,
+    BR: labels.blackRating,
+    WR: labels.whiteRating,
+    RE: ending ? makeResult(ending) : '',
+  };
+  const moves = plies.map(({ seat, move }) => `;${letterOf(seat)}[${move === PASS ? '' : makePoint(toSquare(move))}]`);
+  const root = `(;GM[2]FF[4]CA[UTF-8]${makeStart(start)}\n${makeProperties(heading, escape)}`;
+  return `${root}\n${wrapped([...moves, ')'], '')}\n`;
+}
+
+function makeResult({ winner, reason, margin }: Ending): string {
+  if (winner === null) return '0';
+  const points = margin === null ? '' : Number(Math.abs(margin).toFixed(6));
+  return `${letterOf(winner)}+${reason === 'resigned' ? 'R' : reason === 'timeout' ? 'T' : points}`;
+}
+
+const objection = ({ start, anti }: ScoreSheet): string | null =>
+  anti ? 'the rule `anti`' : start.count(HOLE) > 0 ? 'a board with holes' : null;
+
+/** The Smart Game Format. */
+export const sgf = propertyFormat(
+  'sgf',
+  parse,
+  sheetWriter({ extension: 'sgf', mediaType: 'application/x-go-sgf', objection, write }),
+);

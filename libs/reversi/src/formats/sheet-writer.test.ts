@@ -1,0 +1,160 @@
+import { NO_HEADING } from '@outflank/records';
+import { Chance, voidGame } from '@outflank/rules';
+import fc from 'fast-check';
+import { asPlayed, imported, play, recordsIn, WIPEOUT } from '../../test/notations';
+import { quickMatch, randomGame } from '../../test/random-games';
+import { ggf } from './ggf';
+import { pgn } from './pgn';
+import { byScore, byWinner } from './recorded-result';
+import { scoreSheetOf } from './score-sheet';
+import { sgf } from './sgf';
+import { recordedUnder } from './terms';
+
+const SMALL = { 'board-size': { rows: 4, columns: 4 } };
+const MINI = { 'board-size': { rows: 6, columns: 6 } };
+const CUT_CORNERS = ['a1', 'b1', 'a2', 'i1', 'j1', 'j2', 'a9', 'a10', 'b10', 'j9', 'i10', 'j10'];
+const OCTAGON = { 'board-size': { rows: 10, columns: 10 }, holes: { squares: CUT_CORNERS } };
+const ANYWHERE = [{}, { 'auto-pass': {} }, { 'empties-to-winner': {} }];
+const SET_UPS = [
+  { ...SMALL, 'starting-player': { seat: 'white' } },
+  { ...SMALL, komi: { points: -2.5 }, 'empties-to-winner': {} },
+  { ...MINI, 'parallel-start': {} },
+  { 'start-position': { board: ['XO..', '....', '....', '.XO.'] } },
+];
+const HELD = {
+  pgn: ANYWHERE,
+  ggf: [...ANYWHERE, ...SET_UPS, OCTAGON, { ...SMALL, anti: {} }, { ...SMALL, anti: {}, komi: { points: 0.5 } }],
+  sgf: [...ANYWHERE, ...SET_UPS, { 'board-size': { rows: 4, columns: 17 } }],
+};
+
+const HEADING = {
+  players: { black: 'Zoë', white: 'Bo' },
+  ratings: { black: 1500.25, white: 900 },
+  site: 'Club',
+  tournament: 'Open',
+  playedOn: '2025-01-30',
+};
+const recorded = (fields, leaveOpen = false) =>
+  play({ ...recordedUnder(), ...NO_HEADING, ...HEADING, moves: WIPEOUT, ...fields }, leaveOpen).played;
+
+describe.each([pgn, ggf, sgf])('$id', ({ id, writer }) => {
+  function readBack(played, leaveOpen = false) {
+    expect(writer.objection(played)).toBeNull();
+    const { games, ...complaints } = imported(writer.write(played), leaveOpen);
+    expect({ games: games.length, ...complaints }).toEqual({ games: 1, faults: [], warnings: [] });
+    return games[0];
+  }
+
+  it.each(HELD[id])('reads back the terms, the moves and the winner of random games under %j', (rules) => {
+    const check = (seed) => {
+      const played = asPlayed(randomGame(rules, seed));
+      const again = readBack(played);
+      expect(scoreSheetOf(again)).toEqual(scoreSheetOf(played));
+      expect(again.game.result.winners).toEqual(played.game.result.winners);
+    };
+    fc.assert(fc.property(fc.nat(), check), { seed: 6, numRuns: 6 });
+  });
+
+  it.each(['2025-01-30', '1985', null])('reads back the heading of a game played on %s', (playedOn) => {
+    const [record] = recordsIn(writer.write(recorded({ playedOn })));
+    expect(record).toMatchObject({ ...HEADING, playedOn, tournament: id === 'ggf' ? null : 'Open' });
+  });
+
+  it.each([
+    ['resigned', byWinner('', 'white', 'resigned')],
+    ['lost on time', byWinner('', 'black', 'timeout')],
+    ['given a score', byScore('', { black: 20, white: 44 })],
+    ['abandoned', null],
+  ])('reads back the result of a game that was %s', (_, result) => {
+    const played = recorded({ moves: ['f5', 'd6'], result });
+    expect(readBack(played).game.result).toEqual(played.game.result);
+  });
+
+  it.each(['black', 'white', null])('reads back %s as the winner of a game that has no score', (winner) => {
+    const played = recorded({ moves: ['f5'], result: byWinner('', winner, 'recorded') });
+    expect(readBack(played).game.result.winners).toEqual(played.game.result.winners);
+  });
+
+  it.each([[[]], [['f5']]])('writes a game that is still running after %j', (moves) => {
+    expect(readBack(recorded({ moves }, true), true).game).toMatchObject({ status: 'playing', ply: moves.length });
+  });
+
+  it('writes an aborted game with no result', () => {
+    const match = quickMatch().play('f5');
+    const played = { ...asPlayed(match), game: voidGame(match.game, match.rules.gameType).game };
+    expect(readBack(played).game.result.outcome).toBe('void');
+  });
+
+  it('keeps any name inside its field', () => {
+    const pieces = [...']["\\{}();\n\r\u2028%', ';)', '(;GM[', '[Event "', 'B[a1]', 'é'];
+    const names = fc.array(fc.constantFrom(...pieces), { maxLength: 8 }).map((parts) => `a${parts.join('')}`);
+    const harmless = expect.not.stringMatching(/[[\]]|;\)|\(;/);
+    const played = recorded({});
+    const check = (black) => {
+      const records = recordsIn(writer.write({ ...played, players: { black, white: 'Bo' } }).repeat(2));
+      const kept = id === 'ggf' ? harmless : black.replace(/\s+/g, ' ').trim();
+      expect(records).toMatchObject(Array(2).fill({ players: { black: kept, white: 'Bo' }, moves: WIPEOUT }));
+    };
+    fc.assert(fc.property(names, check), { seed: 6, numRuns: 200 });
+  });
+
+  it('reads the same games however the text was saved', () => {
+    const text = writer.write(recorded({})).repeat(2);
+    const utf16 = Buffer.from(`\ufeff${text}`, 'utf16le');
+    const gist = (content) => JSON.stringify(recordsIn(content)).toLowerCase();
+    const copies = [
+      ...[`\ufeff${text}`, `My games (2025)\n\n${text}`, text.toUpperCase(), text.toLowerCase(), text.trimEnd()],
+      ...['\r\n', '\r', '\n\n', ' \n\t'].map((end) => text.replaceAll('\n', end)),
+      ...[utf16, utf16.subarray(2), Buffer.from(utf16).swap16(), Buffer.from(text, 'latin1')],
+    ];
+    expect(recordsIn(text)).toHaveLength(2);
+    expect(copies.map(gist)).toEqual(copies.map(() => gist(text)));
+  });
+
+  it('rejects every prefix of a file that loses a move', () => {
+    const text = writer.write(asPlayed(randomGame({}, 1)));
+    const lastMove = [...text.matchAll(id === 'sgf' ? /\[..\]/g : /[a-h][1-8]/g)].at(-1).index;
+    const prefixes = Array.from({ length: lastMove + 2 }, (_, length) => text.slice(0, length));
+    const isTaken = (prefix) => recordsIn(prefix).length > 0;
+    expect(prefixes.filter(isTaken)).toEqual([]);
+    const first = writer.write(recorded({}));
+    const isSilent = (prefix) => imported(first + prefix).faults.length === 0;
+    expect(prefixes.slice(1, 40).filter(isSilent)).toEqual([]);
+  });
+
+  it('has something to say of any damage, and never throws', () => {
+    const whole = Buffer.from(writer.write(recorded({})) + writer.write(asPlayed(randomGame(HELD[id].at(-1), 2))));
+    const check = (seed) => {
+      const chance = new Chance(seed);
+      const anywhere = () => chance.below(whole.length);
+      const bytes = Buffer.concat([
+        whole.subarray(0, anywhere()),
+        whole.subarray(anywhere(), chance.pick([anywhere(), undefined])),
+      ]);
+      for (let left = chance.below(4); left > 0; left--)
+        bytes[anywhere()] = chance.pick([chance.below(256), whole[anywhere()]]);
+      expect(Object.values(imported(bytes)).flat()).not.toEqual([]);
+    };
+    fc.assert(fc.property(fc.nat(), check), { seed: 6, numRuns: 300 });
+  });
+});
+
+it.each([
+  ['pgn', { torus: {} }, 'the rule `torus`'],
+  ['pgn', MINI, 'a board other than 8 by 8'],
+  ['pgn', { 'parallel-start': {} }, 'a start other than the usual one'],
+  ['pgn', { 'starting-player': { seat: 'white' } }, 'a game in which White moves first'],
+  ['pgn', { komi: { points: 1 } }, 'komi'],
+  ['pgn', { anti: {} }, 'the rule `anti`'],
+  ['ggf', { 'board-size': { rows: 4, columns: 6 } }, 'a board that is neither a whole square nor the octagon'],
+  ['ggf', { holes: { squares: ['a1'] } }, 'a board that is neither a whole square nor the octagon'],
+  ['sgf', OCTAGON, 'a board with holes'],
+  ['sgf', { anti: {} }, 'the rule `anti`'],
+])('%s cannot hold %j', (id, rules, objection) => {
+  expect({ pgn, ggf, sgf }[id].writer.objection(asPlayed(quickMatch(rules)))).toBe(objection);
+});
+
+it('will not write a game whose winner the empty squares would change', () => {
+  const match = WIPEOUT.reduce((now, move) => now.play(move), quickMatch({ komi: { points: 20 } }));
+  expect(ggf.writer.objection(asPlayed(match))).toContain('empty squares');
+});

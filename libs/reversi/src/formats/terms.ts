@@ -1,0 +1,40 @@
+import type { MovesRecord } from '@outflank/records';
+import { Position } from '../board/position';
+
+export type Side = 'black' | 'white';
+
+export const opposite = (side: Side): Side => (side === 'black' ? 'white' : 'black');
+
+/** All that the files of other programs can say about a game's rules. */
+export interface Terms {
+  readonly start: Position;
+  readonly first: Side;
+  /** Added to White's score. */
+  readonly komi: number;
+  readonly anti: boolean;
+}
+
+export type Start = Pick<Terms, 'start' | 'first'>;
+
+export const USUAL_TERMS: Terms = { start: Position.start(), first: 'black', komi: 0, anti: false };
+
+const SHORTEST_SIDE = 4;
+
+function boardRules(start: Position): MovesRecord['rules'] {
+  const { rows, columns, cells } = start;
+  if (Math.min(rows, columns) < SHORTEST_SIDE || cells !== Position.start(start).cells)
+    return { 'start-position': { board: start.toRows() } };
+  return rows === 8 && columns === 8 ? {} : { 'board-size': { rows, columns } };
+}
+
+/** The variant and the fewest overrides that give these terms. Every reader goes through it, so that they agree. */
+export function recordedUnder(terms: Partial<Terms> = {}): Pick<MovesRecord, 'kind' | 'variant' | 'rules'> {
+  const { start, first, komi, anti } = { ...USUAL_TERMS, ...terms };
+  const rules = {
+    ...(start !== USUAL_TERMS.start && boardRules(start)),
+    ...(first !== USUAL_TERMS.first && { 'starting-player': { seat: first } }),
+    ...(komi !== 0 && { komi: { points: komi } }),
+    ...(anti && { anti: {} }),
+  };
+  return { kind: 'moves', variant: 'tournament', rules };
+}

@@ -1,0 +1,74 @@
+import { PASS } from '@outflank/rules';
+import { Position } from '../board/position';
+import { parseSquare } from '../board/square';
+import { opposite, USUAL_TERMS, type Start } from './terms';
+
+/** A square may be `f5` or `5f`, but a line keeps to one form, or `5f5` could be read either way. */
+const FORMS = [
+  /(pass|pa|ps|--|[a-z]\d{1,2})|\d{1,4}(?:[.):]+|(?=[\s,;]+[a-z-]))|[\s,;]+/y,
+  /(pass|pa|ps|--|\d{1,2}[a-z])|\d{1,4}[.):]+|[\s,;]+/y,
+];
+
+export interface Scanned {
+  readonly moves: string[];
+  /** The text at which the moves stop. Empty for a good line. */
+  readonly rest: string;
+}
+
+function scanAs(line: string, token: RegExp): Scanned {
+  const moves: string[] = [];
+  for (let at = 0; at < line.length; at = token.lastIndex) {
+    token.lastIndex = at;
+    const match = token.exec(line);
+    if (!match) return { moves, rest: line.slice(at) };
+    const [, move] = match;
+    if (move !== undefined) moves.push(parseSquare(move)?.name ?? PASS);
+  }
+  return { moves, rest: '' };
+}
+
+export function scanLine(written: string): Scanned {
+  const line = written.toLowerCase();
+  let furthest: Scanned = { moves: [], rest: line };
+  for (const form of FORMS) {
+    const scanned = scanAs(line, form);
+    if (scanned.rest === '') return scanned;
+    if (scanned.moves.length > furthest.moves.length) furthest = scanned;
+  }
+  return furthest;
+}
+
+const STARTS: readonly Start[] = [
+  USUAL_TERMS.start,
+  ...[10, 6].map((side) => Position.start({ rows: side, columns: side })),
+].flatMap((start) => [{ start, first: 'black' } as const, { start, first: 'white' } as const]);
+
+/** Enough to tell the starts apart, and too few for anyone to be stuck. */
+const TELLING_MOVES = 4;
+
+function legalFrom({ start, first }: Start, moves: readonly string[]): number {
+  let [board, side, count] = [start, first, 0];
+  for (const move of moves.slice(0, TELLING_MOVES)) {
+    const after = move === PASS ? null : board.play(move, side);
+    if (!after) break;
+    [board, side, count] = [after, opposite(side), count + 1];
+  }
+  return count;
+}
+
+/**
+ * The board and the first player that the opening shows, and how many of its moves are legal there. The centre of each
+ * size is elsewhere, so the first two moves fit one start at most. In doubt it is 8 by 8.
+ */
+export function startShownBy(moves: readonly string[]): Start & { readonly legal: number } {
+  const tried: (Start & { legal: number })[] = [];
+  for (const start of STARTS) {
+    const each = { ...start, legal: legalFrom(start, moves) };
+    if (each.legal === TELLING_MOVES) return each;
+    tried.push(each);
+  }
+  const most = Math.max(...tried.map(({ legal }) => legal));
+  const [best, rival] = tried.filter(({ legal }) => legal === most);
+  const isClear = best && (!rival || best.start === USUAL_TERMS.start);
+  return isClear ? best : { start: USUAL_TERMS.start, first: USUAL_TERMS.first, legal: 0 };
+}

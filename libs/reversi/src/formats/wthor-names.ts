@@ -1,0 +1,45 @@
+import type { GameFile } from '@outflank/records';
+
+export const HEADER_BYTES = 16;
+
+const WIDTHS = { 'WTHOR.JOU': 20, 'WTHOR.TRN': 26 } as const;
+export type NameFile = keyof typeof WIDTHS;
+
+/** A game points at a name with 16 bits. */
+const MOST_NAMES = 2 ** 16;
+
+/** The last of each that was decoded: a whole archive shares one pair, but another folder may bring its own. */
+const decoded = new Map<NameFile, { bytes: Buffer; names: readonly string[] }>();
+
+/** Up to `most` bytes from the start of a file. */
+export function startOf(file: GameFile, most: number): Buffer {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for (const chunk of file.chunks()) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length >= most) break;
+  }
+  return Buffer.concat(chunks, Math.min(length, most));
+}
+
+/** The players or tournaments that a file of games points at. Null if their file is missing, or is something else. */
+export function namesBeside(games: GameFile, name: NameFile): readonly string[] | null {
+  const file = games.beside(name);
+  if (!file) return null;
+  const width = WIDTHS[name];
+  const bytes = startOf(file, HEADER_BYTES + MOST_NAMES * width);
+  const known = decoded.get(name);
+  if (known?.bytes.equals(bytes)) return known.names;
+  if (bytes.length < HEADER_BYTES || bytes.readUInt32LE(4) !== 0) return null;
+
+  const decoder = new TextDecoder('windows-1252');
+  const names: string[] = [];
+  for (let start = HEADER_BYTES; start + width <= bytes.length; start += width) {
+    const field = bytes.subarray(start, start + width);
+    const end = field.indexOf(0);
+    names.push(decoder.decode(end < 0 ? field : field.subarray(0, end), { stream: true }));
+  }
+  decoded.set(name, { bytes, names });
+  return names;
+}

@@ -1,0 +1,77 @@
+import { Chance, situationOf } from '@outflank/rules';
+import { catalogue } from '../test/given';
+import { quickMatch, randomGame, turnsOf } from '../test/random-games';
+import { Position } from './board/position';
+import { positionKeys } from './position-keys';
+
+const { keyOf, parseMoves, parsePosition, usualOf } = positionKeys;
+const at = (rows) => ({ board: Position.fromRows(rows), placed: 0 });
+const mirrored = (rows) => rows.map((row) => [...row].reverse().join(''));
+const transposed = (rows) => [...rows[0]].map((_, column) => rows.map((row) => row[column]).join(''));
+const imagesOf = (rows) => [rows, rows.toReversed()].flatMap((each) => [each, mirrored(each)]);
+
+it('gives all the images of a board one key, but only where symmetry is asked for', () => {
+  const square = ['XO_.', '.R..', '..G.', 'X...'];
+  const oblong = ['XO...', '..X..'];
+  for (const images of [[...imagesOf(square), ...imagesOf(transposed(square))], imagesOf(oblong)]) {
+    expect(new Set(images.map((rows) => keyOf(at(rows), true))).size).toBe(1);
+    expect(new Set(images.map((rows) => keyOf(at(rows), false))).size).toBe(images.length);
+  }
+});
+
+it('tells apart all the boards of many games, and boards of other sizes', () => {
+  const chance = new Chance(3);
+  const played = Array.from({ length: 60 }, () => turnsOf(randomGame({}, chance.below(1e6)))).flat();
+  const boards = [
+    ...played.map(({ game }) => game.position.board.toRows()),
+    ['....'],
+    ['..', '..'],
+    ['.', '.', '.', '.'],
+  ];
+  const leastImage = (rows) =>
+    [...imagesOf(rows), ...(rows.length === rows[0].length ? imagesOf(transposed(rows)) : [])].map(String).sort()[0];
+  const keys = boards.map((rows) => keyOf(at(rows), true));
+  expect(new Set(keys).size).toBe(new Set(boards.map(leastImage)).size);
+  expect(keys.every((key) => BigInt.asIntN(64, key) === key)).toBe(true);
+});
+
+it('reads moves and boards in the ways that people write them', () => {
+  expect([parseMoves('F5d6 c3,pass'), parseMoves(''), parseMoves('f5 e')]).toEqual([
+    ['f5', 'd6', 'c3', 'pass'],
+    [],
+    null,
+  ]);
+  for (const text of ['[X ./. O]', 'x./.o', 'X.,.O', 'X--O'])
+    expect(parsePosition(text)).toEqual({ position: at(['X.', '.O']) });
+  expect(parsePosition('X./O')).toContain('Row 2');
+  expect([usualOf(['d3', 'c4', 'f5', 'e6']), usualOf(['pass'])]).toEqual(['f5', 'pass']);
+});
+
+describe('symmetry', () => {
+  const modules = catalogue.modules('reversi');
+  const keeps = (rules) => quickMatch(rules).rules.keepsSymmetry;
+
+  it('is not claimed by a module whose rule names squares, nor by a free opening off the centre', () => {
+    const without = modules.filter(({ id, example = {} }) => !keeps({ [id]: example })).map(({ id }) => id);
+    expect(without).toEqual(['fixed-squares', 'forbid-when', 'score-by', 'square-values', 'win-when']);
+    expect(keeps({ 'free-opening': {}, 'board-size': { rows: 7, columns: 8 } })).toBe(false);
+  });
+
+  it.each(modules.filter(({ keepsSymmetry }) => keepsSymmetry))('is kept by $id', ({ id, example = {} }) => {
+    for (const { game, rules } of turnsOf(randomGame({ [id]: example }, 5))) {
+      const situation = situationOf(game, rules);
+      const { board, placed } = game.position;
+      /** The boards that the legal moves lead to, as the events tell them. */
+      const outcomes = (image) => {
+        const imagined = { ...situation, position: { board: Position.fromRows(image(board.toRows())), placed } };
+        const after = (move) => rules.gameType.play(imagined, move, new Chance(0));
+        return rules.gameType.legalMoves(imagined).map((move) => {
+          const [placing, ...rest] = after(move);
+          return JSON.stringify([image(rules.gameType.evolve(imagined.position, placing).board.toRows()), rest]);
+        });
+      };
+      const plain = outcomes((rows) => rows).sort();
+      expect([outcomes(mirrored).sort(), outcomes(transposed).sort()]).toEqual([plain, plain]);
+    }
+  });
+});

@@ -1,0 +1,89 @@
+import { createHash } from 'node:crypto';
+import { PASS, type PositionKeys } from '@outflank/rules';
+import { DISCS, HOLE } from './board/cell';
+import type { Position } from './board/position';
+import { parsePosition } from './board/position-text';
+import { squaresOf, type Size, type Square } from './board/square';
+import { scanLine } from './formats/transcript-line';
+import type { Reversi } from './shape';
+
+const CELLS = [...Object.values(DISCS), HOLE];
+/** Each character's place in CELLS, and -1 for an empty square. */
+const KINDS = Int8Array.from({ length: 128 }, (_, code) => CELLS.findIndex((cell) => cell.charCodeAt(0) === code));
+/** A high and a low word for each of a square board's eight images. */
+const WORDS = 16;
+
+/** Where a square lands in each image of its board, the board itself first. An oblong one has four, here twice over. */
+function imagesOf({ row, column }: Square, { rows, columns }: Size): string[] {
+  const mirrored = [row, rows - 1 - row].flatMap((down) =>
+    [column, columns - 1 - column].map((across) => [down, across]),
+  );
+  return [...mirrored, ...mirrored.map((at) => (rows === columns ? at.toReversed() : at))].map(String);
+}
+
+const tables = new Map<readonly Square[], Int32Array>();
+
+/** Zobrist's method: a fixed random number for each thing on each square. A key is the exclusive or of them. */
+function tableFor(size: Size): Int32Array {
+  const squares = squaresOf(size);
+  let table = tables.get(squares);
+  if (table) return table;
+  const words = (text: string): number[] => {
+    const digest = createHash('sha256').update(`${size.rows}x${size.columns} ${text}`).digest();
+    return [digest.readInt32BE(0), digest.readInt32BE(4)];
+  };
+  const entries = squares.flatMap((square) =>
+    CELLS.flatMap((cell) => imagesOf(square, size).flatMap((image) => words(`${cell} ${image}`))),
+  );
+  // The last entry is the empty board's, so that boards of two sizes differ even then.
+  table = Int32Array.from([...entries, ...Array.from({ length: WORDS / 2 }, () => words('')).flat()]);
+  tables.set(squares, table);
+  return table;
+}
+
+const sums = new Int32Array(WORDS);
+
+function keyOf(board: Position, symmetric: boolean): bigint {
+  const { cells } = board;
+  const table = tableFor(board);
+  const used = symmetric ? WORDS : 2;
+  for (let word = 0; word < used; word++) sums[word] = table[table.length - WORDS + word] ?? 0;
+  for (let index = 0; index < cells.length; index++) {
+    const kind = KINDS[cells.charCodeAt(index)] ?? -1;
+    if (kind < 0) continue;
+    const entry = (index * CELLS.length + kind) * WORDS;
+    for (let word = 0; word < used; word++) sums[word] = (sums[word] ?? 0) ^ (table[entry + word] ?? 0);
+  }
+  let [high, low] = [Infinity, Infinity];
+  for (let word = 0; word < used; word += 2) {
+    const [upper = 0, lower = 0] = [sums[word], sums[word + 1]];
+    if (upper < high || (upper === high && lower < low)) [high, low] = [upper, lower];
+  }
+  return (BigInt(high) << 32n) | BigInt(low >>> 0);
+}
+
+export const positionKeys: PositionKeys<Reversi['position']> = {
+  usual: ['standard', 'tournament'],
+  keyOf: ({ board }, symmetric) => keyOf(board, symmetric),
+
+  parseMoves(text) {
+    const { moves, rest } = scanLine(text);
+    return rest === '' ? moves : null;
+  },
+
+  parsePosition(text) {
+    const parsed = parsePosition(text.trimStart().startsWith('[') ? text : `[${withRows(text)}]`);
+    return parsed.ok ? { position: { board: parsed.position, placed: 0 } } : parsed.message;
+  },
+
+  // The rightmost, since games are written from f5.
+  usualOf: (moves) => moves.toSorted().findLast((move) => move !== PASS) ?? moves[0],
+};
+
+/** Without its brackets, a board may also have commas between its rows, or be one run of squares as in OBF. */
+function withRows(text: string): string {
+  const bare = text.replace(/\s/g, '').replaceAll('-', '.').replaceAll(',', '/');
+  const side = Math.sqrt(bare.length);
+  if (bare.includes('/') || !Number.isInteger(side)) return bare;
+  return Array.from({ length: side }, (_, row) => bare.slice(row * side, (row + 1) * side)).join('/');
+}
