@@ -210,6 +210,13 @@ describe('a lost connection', () => {
   });
 });
 
+it('lets Postgres take the migration lock from a node that has vanished, and sets nothing for later work', async () => {
+  const setting = `SELECT current_setting('idle_in_transaction_session_timeout') AS patience`;
+  const { pool } = await open(await emptyUrl(), migration('Noted1700000000001', `CREATE TABLE noted AS ${setting}`));
+  const { rows } = await pool.query(`SELECT * FROM noted UNION ALL ${setting}`);
+  expect(rows).toEqual([{ patience: '30s' }, { patience: '0' }]);
+});
+
 it('is injected by DatabaseModule, which leaves it open', async () => {
   const { database, drop } = await createTestDatabase([]);
   cleanups.push(drop);

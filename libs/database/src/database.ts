@@ -14,6 +14,13 @@ export interface Schema {
   migrations: (new () => MigrationInterface)[];
 }
 
+interface OpenOptions {
+  url: string;
+  schemas: readonly Schema[];
+  /** Runs no migration: for a backup, which changes nothing, and a restore, which runs them itself. */
+  asItIs?: boolean;
+}
+
 const POOL: PoolConfig = {
   max: 10,
   // One connection always stays open, so that a restart of the server cannot pass unnoticed.
@@ -27,12 +34,15 @@ const POOL: PoolConfig = {
 export class Database {
   /** The pool under `dataSource`, for SQL on hot paths. */
   readonly pool: Pool;
+  readonly #url: string;
   private closing?: Promise<void>;
 
   private constructor(
     readonly dataSource: DataSource,
     private readonly events: EventEmitter,
+    url: string,
   ) {
+    this.#url = url;
     this.pool = (dataSource.driver as Driver & { master: Pool }).master;
     // The pool closes a client whose query failed, before that client can report the loss itself.
     this.pool.on('release', (error: unknown) => {
@@ -41,7 +51,7 @@ export class Database {
   }
 
   /** Connects, checks the server, and brings the tables up to date. */
-  static async open({ url, schemas }: { url: string; schemas: readonly Schema[] }): Promise<Database> {
+  static async open({ url, schemas, asItIs = false }: OpenOptions): Promise<Database> {
     const server = describeServer(url);
     const events = new EventEmitter().setMaxListeners(0);
     const dataSource = new DiscreetDataSource({
@@ -60,18 +70,23 @@ export class Database {
       throw connectionFailure(server, error);
     });
 
-    const database = new Database(dataSource, events);
+    const database = new Database(dataSource, events, url);
     try {
       const { rows } = await database.pool.query<ServerFacts>(
         `SELECT current_setting('server_version_num')::int / 10000 AS major, getdatabaseencoding() AS encoding`,
       );
       rows.forEach(checkServer);
-      await migrate(dataSource);
+      if (!asItIs) await migrate(dataSource);
       return database;
     } catch (error) {
       await database.close();
       throw error;
     }
+  }
+
+  /** For a thread that needs connections of its own. It holds the password, so it is no plain field. */
+  get url(): string {
+    return this.#url;
   }
 
   /** Calls back whenever a connection is lost: the server may come back with other data. Returns an unsubscribe. */

@@ -1,3 +1,5 @@
+export { END_IF_ABANDONED } from './abandoned';
+export { awaitedLater } from './awaited-later';
 export { Database, type Schema } from './database';
 export { DatabaseModule } from './database.module';
 export {
@@ -12,6 +14,8 @@ export {
 export { Jobs } from './jobs/jobs';
 export { JobsModule } from './jobs/jobs.module';
 export { jobsSchema } from './jobs/schema';
+export { hasLocalPostgres } from './local/home';
 export { inspectProcess } from './local/processes';
 export { type LocalPostgres, type LocalPostgresOptions, useLocalPostgres } from './local/use-local-postgres';
+export { executedMigrations, nameOfMigration, whileMigrating } from './migrate';
 export { DatabaseUnavailable, isUnavailable } from './unavailable';

@@ -16,6 +16,8 @@ const LOST_CODES = new Set([
 
 const BUSY_CODES = new Set([
   '25006', // read_only_sql_transaction: the primary has become a standby
+  '40001', // serialization_failure: a replica gave the query up to follow its primary
+  '40P01', // deadlock_detected
   '53100', // disk_full
   '53200', // out_of_memory
   '53300', // too_many_connections

@@ -1,12 +1,16 @@
 import { Client, type ClientConfig } from 'pg';
+import { cutWhenSilent } from './silence';
 
 /** The class of a pool's clients. Each calls `onLost` once if its connection drops, idle or not. */
 export function watchedClient(onLost: () => void): typeof Client {
   return class extends Client {
-    constructor(config?: string | ClientConfig) {
+    constructor(config: string | ClientConfig = {}) {
       super(config);
       // The pool listens only to idle clients; an error on one that is checked out would end the process.
       this.on('error', () => undefined).once('error', onLost);
+      this.once('connect', () =>
+        cutWhenSilent(this, typeof config === 'string' ? { connectionString: config } : config),
+      );
       this.connection.on('errorMessage', hideRowValues);
       // When pg itself gives up on logging in, it leaves the socket open, and the process cannot exit.
       this.connection.on('error', () => this.connection.stream.destroy());

@@ -18,7 +18,8 @@ export class EventStoreModule {
         {
           provide: EventStore,
           inject: [Database, LogTail],
-          useFactory: (database: Database, tail: LogTail) => new EventStore(database, upcasters, () => tail.wake()),
+          useFactory: (database: Database, tail: LogTail) =>
+            new EventStore(database, upcasters, (stream) => tail.committed(stream)),
         },
         {
           provide: EventFeed,

@@ -9,29 +9,47 @@ import { ENVELOPE_COLUMNS, EVENT_COLUMNS, selectEvents, selectHead, WHOLE_COMMAN
 import { selectRows } from './read/select-rows';
 import { chainUpcasters, type Upcast, type Upcaster } from './read/upcasting';
 
+/** What this node has appended since it started, imports aside. */
+export interface Activity {
+  readonly commands: Readonly<Record<AppendResult['kind'], number>>;
+  readonly events: number;
+  readonly batches: number;
+  /** The commands that wait for a batch now. */
+  readonly waiting: number;
+}
+
 export class EventStore implements OnApplicationShutdown {
   private readonly pool: Pool;
   private readonly commits: GroupCommit;
   private readonly upcast: Upcast;
+  private readonly outcomes = { appended: 0, duplicate: 0, 'key-reused': 0, conflict: 0 };
+  private appendedEvents = 0;
 
   constructor(
     database: Database,
     upcasters: readonly Upcaster[] = [],
-    private readonly afterCommit?: () => void,
+    private readonly afterCommit?: (stream: string) => void,
   ) {
     this.pool = database.pool;
     this.commits = new GroupCommit(database.pool);
     this.upcast = chainUpcasters(upcasters);
   }
 
+  get activity(): Activity {
+    const { batches, waiting } = this.commits;
+    return { commands: this.outcomes, events: this.appendedEvents, batches, waiting };
+  }
+
   /** Stores all of a command's events or none, and answers after the commit. The key is checked before the version. */
   async append(append: Append): Promise<AppendResult> {
     const command = encodeCommand(append);
     const verdict = await this.commits.submit(command);
+    this.outcomes[verdict.outcome]++;
     switch (verdict.outcome) {
       case 'appended': {
-        this.afterCommit?.();
+        this.afterCommit?.(append.stream);
         const events = appendedEvents(command, Number(verdict.first_sequence), verdict.stored_at.toISOString());
+        this.appendedEvents += events.length;
         return { kind: 'appended', events: events.map(this.upcast) };
       }
       case 'duplicate':

@@ -13,18 +13,23 @@ const READY_FOR_QUERY = Buffer.from('Z\0\0\0\x05I');
 
 /** A loopback proxy in front of the test cluster. */
 export async function startFaultyProxy(databaseUrl: string) {
-  const target = new URL(databaseUrl);
+  let target = new URL(databaseUrl);
   const sockets = new Set<Socket>();
   let intercept: ((interception: Interception) => void) | null = null;
   let down = false;
+  let silent = false;
 
   const track = (socket: Socket): Socket => {
     sockets.add(socket);
-    return socket.on('error', () => socket.destroy()).on('close', () => sockets.delete(socket));
+    return socket
+      .setNoDelay()
+      .on('error', () => socket.destroy())
+      .on('close', () => sockets.delete(socket));
   };
 
   const proxy = createServer((caller) => {
     if (down) return void caller.destroy();
+    if (silent) return void track(caller).pause();
     const postgres = track(connect(Number(target.port), target.hostname));
     let intercepted = false;
     postgres.on('data', (chunk) => intercepted || caller.write(chunk)).on('close', () => caller.destroy());
@@ -58,6 +63,15 @@ export async function startFaultyProxy(databaseUrl: string) {
     nextAppend: () => new Promise<Interception>((resolve) => (intercept = resolve)),
     /** While down, the proxy drops every connection, old or new. */
     setDown,
+    /** While silent, it takes connections and passes nothing on. Those that it has silenced never speak again. */
+    setSilent(value: boolean): void {
+      silent = value;
+      if (silent) for (const socket of sockets) socket.pause();
+    },
+    /** New connections go to another server, as when a name or an address moves in a failover. */
+    pointAt(otherUrl: string): void {
+      target = new URL(otherUrl);
+    },
     async close(): Promise<void> {
       setDown(true);
       await once(proxy.close(), 'close');

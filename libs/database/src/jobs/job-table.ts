@@ -1,4 +1,5 @@
 import { v7 as newId, validate as isUuid } from 'uuid';
+import { END_IF_ABANDONED } from '../abandoned';
 import type { Database } from '../database';
 import type { Job, JobSettings } from './job';
 import { ENDED, Lease, millisecondsIn } from './lease';
@@ -22,15 +23,16 @@ export class JobTable {
   ) {}
 
   /** Null if too many of the kind are unfinished. */
-  add(kind: string, input: unknown, total: number): Promise<string | null> {
+  add(kind: string, input: unknown, total: number, id = newId()): Promise<string | null> {
     return this.database.dataSource.transaction('READ COMMITTED', async (manager) => {
+      await manager.query(END_IF_ABANDONED);
       // Racing requests would each count the same room.
       await manager.query('SELECT pg_advisory_xact_lock($1)', [SUBMIT_LOCK]);
       const added = await manager.query<{ id: string }[]>(
         `INSERT INTO jobs (id, kind, input, total)
          SELECT $1, $2, $3, $4 WHERE (SELECT count(*) FROM jobs WHERE kind = $2 AND status = 'running') < $5
          RETURNING id`,
-        [newId(), kind, JSON.stringify(input), total, this.settings.mostUnfinished],
+        [id, kind, JSON.stringify(input), total, this.settings.mostUnfinished],
       );
       return added[0]?.id ?? null;
     });

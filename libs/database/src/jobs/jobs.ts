@@ -29,9 +29,12 @@ export class Jobs implements OnModuleDestroy {
     this.sweeper ??= setInterval(() => this.sweep(), this.settings.pollMs * POLLS_BETWEEN_SWEEPS);
   }
 
-  /** Gives the job's id, or null if too many of its kind are unfinished. `total` is what its progress counts up to. */
-  async submit(kind: string, input: unknown, total: number): Promise<string | null> {
-    const id = await this.table.add(kind, input, total);
+  /**
+   * Gives the job's id, or null if too many of its kind are unfinished. `total` is what its progress counts up to.
+   * `chosenId` is for a job whose data was stored under that id beforehand.
+   */
+  async submit(kind: string, input: unknown, total: number, chosenId?: string): Promise<string | null> {
+    const id = await this.table.add(kind, input, total, chosenId);
     this.runners.get(kind)?.wake();
     return id;
   }

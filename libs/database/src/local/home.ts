@@ -17,6 +17,8 @@ export interface Home {
 
 const CHOOSE_ANOTHER = 'Choose another with --data-dir or OUTFLANK_DATA_DIR';
 
+export const hasLocalPostgres = (dataDir: string): boolean => fs.existsSync(join(dataDir, 'postgres'));
+
 export function openHome(dataDir: string): Home {
   const folder = makeFolders(resolve(dataDir));
   const cluster = join(folder, 'cluster');

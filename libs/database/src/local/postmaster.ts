@@ -48,6 +48,8 @@ export function spawnPostmaster(home: Home, programs: Programs, port: number): (
   const start = sizeOf(home.logFile);
   const log = fs.openSync(home.logFile, 'a', 0o600);
   const settings = [`port=${port}`, `listen_addresses=${LOOPBACK}`, 'unix_socket_directories=', 'fsync=on'];
+  // Or the log would keep the text of every failed query, with the names in it, past their erasure.
+  settings.push('log_min_error_statement=panic');
   const args = ['-D', home.cluster, ...settings.flatMap((setting) => ['-c', setting])];
   let ending: string | null = null;
   try {

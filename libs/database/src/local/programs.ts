@@ -42,7 +42,8 @@ export function findPrograms(home: Home, search: Search): Programs {
     search.chosen ? 'OUTFLANK_PG_BIN names:' : rejected.length > 0 ? 'This machine has:' : 'None was found.',
     ...rejected,
     needed
-      ? `Install ${wanted}, or set OUTFLANK_PG_BIN to its bin folder. To change version, use pg_dump or pg_upgrade.`
+      ? `Install ${wanted}, or set OUTFLANK_PG_BIN to its bin folder. To change version, run "outflank backup FILE" ` +
+        'with that Postgres, then "outflank restore FILE" with the new one and another --data-dir.'
       : 'Install Postgres, set OUTFLANK_PG_BIN to its bin folder, or set DATABASE_URL to use a server of your own.',
   ];
   throw new Error(lines.join('\n'));

@@ -236,6 +236,13 @@ describe('leaving', () => {
     expect(fs.readFileSync(inHome('postgres.log'), 'utf8')).toContain('received fast shutdown request');
   });
 
+  it("keeps a failed query's text out of Postgres's log", async () => {
+    await expect(query((await use()).url, `SELECT 'Ada', 1 / 0`)).rejects.toThrow('division by zero');
+    const log = fs.readFileSync(inHome('postgres.log'), 'utf8');
+    expect(log).toContain('division by zero');
+    expect(log).not.toContain('Ada');
+  });
+
   it('gives up one lease however often it is released', async () => {
     const [first, second] = await Promise.all([use(), use()]);
     await Promise.all([first.release(), first.release()]);

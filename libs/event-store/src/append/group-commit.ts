@@ -15,6 +15,8 @@ const refusal = (why: string): DatabaseUnavailable => new DatabaseUnavailable(`$
 
 /** Keeps one batch in flight. Commands that arrive meanwhile share the next batch's lock and disk flush. */
 export class GroupCommit {
+  /** How many batches have been sent. */
+  batches = 0;
   private queue: Waiting[] = [];
   private flushing: Promise<void> | null = null;
   private closed = false;
@@ -24,11 +26,16 @@ export class GroupCommit {
     private readonly limits: AppendLimits = APPEND_LIMITS,
   ) {}
 
+  get waiting(): number {
+    return this.queue.length;
+  }
+
   submit(command: EncodedCommand): Promise<Verdict> {
     return new Promise((resolve, reject) => {
       if (this.closed) throw refusal('The server is shutting down.');
       if (this.queue.length >= this.limits.queueLength) throw refusal('Too many commands are waiting for the log.');
-      this.queue.push({ ...command, deadline: performance.now() + this.limits.waitMs, resolve, reject });
+      const { stream, key, json } = command;
+      this.queue.push({ stream, key, json, deadline: performance.now() + this.limits.waitMs, resolve, reject });
       this.flushing ??= this.flush();
     });
   }
@@ -75,6 +82,7 @@ export class GroupCommit {
 
   private async commit(batch: readonly Waiting[]): Promise<void> {
     if (batch.length === 0) return;
+    this.batches++;
     try {
       const verdicts = await commitBatch(this.pool, batch, this.limits);
       verdicts.forEach((verdict, index) => batch[index]?.resolve(verdict));

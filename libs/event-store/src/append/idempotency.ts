@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 export interface Idempotency {
   /** Whose key it is, and for what: the same key in another scope is another key. */
@@ -9,14 +9,16 @@ export interface Idempotency {
 }
 
 // Hashed as JSON, so that no two pairs of scope and key run together into the same text.
-const sha256 = (...parts: string[]): Buffer => createHash('sha256').update(JSON.stringify(parts)).digest();
+const sha256 = (...parts: string[]): string => hash('sha256', JSON.stringify(parts));
+
+const asBigint = (hex: string): string => BigInt.asIntN(64, BigInt(`0x${hex}`)).toString();
 
 /** 128 bits, in a form that a `uuid` column takes. */
 export function keyHash({ scope, key }: Idempotency): string {
-  return sha256(scope, key).toString('hex', 0, 16);
+  return sha256(scope, key).slice(0, 32);
 }
 
 /** 64 bits, as a `bigint`. The key is mixed in, so a fingerprint cannot be used to guess a request's text. */
 export function fingerprint({ scope, key, request }: Idempotency): string {
-  return sha256(scope, key, request).readBigInt64BE().toString();
+  return asBigint(sha256(scope, key, request).slice(0, 16));
 }

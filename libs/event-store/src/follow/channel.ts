@@ -1,5 +1,6 @@
 import type { StoredEvent } from '../events';
 import type { Upcast } from '../read/upcasting';
+import type { WakeQueue } from './wake-queue';
 
 type Status = { kind: 'open' } | { kind: 'ended' } | { kind: 'failed'; error: unknown };
 
@@ -7,10 +8,18 @@ type Status = { kind: 'open' } | { kind: 'ended' } | { kind: 'failed'; error: un
 export class Channel {
   followers = 0;
   private readonly events: StoredEvent[] = [];
-  private readonly waiting = new Set<() => void>();
+  /** With the version that each has reached. */
+  private readonly waiting = new Map<() => void, number>();
   private status: Status = { kind: 'open' };
 
-  constructor(readonly stream: string) {}
+  constructor(
+    readonly stream: string,
+    private readonly wakeQueue: WakeQueue,
+  ) {}
+
+  get held(): readonly StoredEvent[] {
+    return this.events;
+  }
 
   get version(): number {
     return this.events.length;
@@ -42,9 +51,11 @@ export class Channel {
 
   async *commands(afterVersion: number, signal: AbortSignal): AsyncGenerator<StoredEvent[]> {
     let version = afterVersion;
+    // Thousands can arrive at once, each with a game's past to catch up on.
+    if (!signal.aborted && this.isOpen) await this.turnAfter(version, signal);
     while (!signal.aborted && this.isOpen) {
       if (version >= this.version) {
-        await this.change(signal);
+        await this.turnAfter(version, signal);
         continue;
       }
       const first = version;
@@ -54,19 +65,21 @@ export class Channel {
     if (this.status.kind === 'failed') throw this.status.error;
   }
 
-  private change(signal: AbortSignal): Promise<void> {
+  /** Waits for an event beyond `version`, and then for the follower's turn in the queue. */
+  private turnAfter(version: number, signal: AbortSignal): Promise<void> {
     return new Promise((resolve) => {
       const resume = (): void => {
         this.waiting.delete(resume);
         signal.removeEventListener('abort', resume);
         resolve();
       };
-      this.waiting.add(resume);
+      this.waiting.set(resume, version);
       signal.addEventListener('abort', resume);
+      if (version < this.version) this.wakeQueue.add(resume, this.version - version);
     });
   }
 
   private notify(): void {
-    for (const resume of this.waiting) resume();
+    for (const [resume, version] of this.waiting) this.wakeQueue.add(resume, this.version - version);
   }
 }

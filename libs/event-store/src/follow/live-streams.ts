@@ -6,6 +6,7 @@ import { chainUpcasters, type Upcast, type Upcaster } from '../read/upcasting';
 import { BackgroundLoop, type Pace } from './background-loop';
 import { Channel } from './channel';
 import type { LogChange, LogTail } from './log-tail';
+import { WakeQueue } from './wake-queue';
 
 const PACE: Pace = { gapMs: 1, idleMs: 60_000 };
 const STREAMS_PER_READ = 200;
@@ -21,6 +22,7 @@ const FROM_VERSIONS = `
 export class LiveStreams implements OnModuleDestroy {
   private readonly channels = new Map<string, Channel>();
   private readonly stale = new Set<Channel>();
+  private readonly wakeQueue = new WakeQueue();
   private readonly upcast: Upcast;
   private reader: BackgroundLoop | null = null;
   private closed = false;
@@ -61,6 +63,12 @@ export class LiveStreams implements OnModuleDestroy {
     }
   }
 
+  /** What this node holds of a stream for its followers, at no cost. The log may have more. */
+  held(stream: string): readonly StoredEvent[] {
+    const channel = this.channels.get(stream);
+    return channel?.isOpen ? channel.held : [];
+  }
+
   /** The first of Nest's shutdown steps: the HTTP server cannot close while followers hold responses open. */
   async onModuleDestroy(): Promise<void> {
     this.closed = true;
@@ -75,7 +83,7 @@ export class LiveStreams implements OnModuleDestroy {
     }
     let channel = this.channels.get(stream);
     if (!channel?.isOpen) {
-      channel = new Channel(stream);
+      channel = new Channel(stream, this.wakeQueue);
       this.channels.set(stream, channel);
       this.refresh(channel);
     }

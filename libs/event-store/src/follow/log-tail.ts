@@ -7,15 +7,19 @@ import { BackgroundLoop, type Pace } from './background-loop';
 /** `unknown` means that anything may have changed: the tail has just started, reconnected or fallen far behind. */
 export type LogChange = { kind: 'appended'; streams: readonly string[] } | { kind: 'unknown' } | { kind: 'rewound' };
 
-const PACE: Pace = { gapMs: 10, idleMs: 140 };
+const PACE: Pace = { gapMs: 100, idleMs: 0 };
 const LONGEST_STEP = 10_000;
 
-/** A node's one watcher of the log. It polls, which needs no NOTIFY and so works through any pooler. */
+/**
+ * A node's one watcher of the log. It polls for what others append, which needs no NOTIFY and so works through any
+ * pooler. The node's own appends are told at once, and then again by the next poll.
+ */
 export class LogTail implements OnApplicationShutdown {
   private readonly listeners = new Set<(change: LogChange) => void>();
   private running: { loop: BackgroundLoop; unsubscribe: () => void } | null = null;
   private seen: Mark | null = null;
   private reconnected = false;
+  private committedAt = -Infinity;
 
   constructor(private readonly database: Database) {}
 
@@ -30,9 +34,14 @@ export class LogTail implements OnApplicationShutdown {
     };
   }
 
-  /** Polls now rather than at the next interval. */
-  wake(): void {
-    this.running?.loop.wake();
+  /** In milliseconds. */
+  get sinceOwnCommit(): number {
+    return performance.now() - this.committedAt;
+  }
+
+  committed(stream: string): void {
+    this.committedAt = performance.now();
+    this.tell({ kind: 'appended', streams: [stream] });
   }
 
   async onApplicationShutdown(): Promise<void> {
@@ -40,12 +49,16 @@ export class LogTail implements OnApplicationShutdown {
     await this.running?.loop.stop();
   }
 
-  private async poll(): Promise<'idle'> {
+  private async poll(): Promise<'again'> {
     const { head, mark } = await viewLog(this.database.pool, this.seen?.sequence ?? 0);
     const change = await this.changeUpTo(head, mark);
     this.seen = head;
-    if (change) for (const listener of this.listeners) listener(change);
-    return 'idle';
+    if (change) this.tell(change);
+    return 'again';
+  }
+
+  private tell(change: LogChange): void {
+    for (const listener of this.listeners) listener(change);
   }
 
   private async changeUpTo(head: Mark, atSeen: Mark | null): Promise<LogChange | null> {

@@ -1,14 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Database } from '@outflank/database';
+import { type Database, END_IF_ABANDONED } from '@outflank/database';
 import type { EntityManager } from 'typeorm';
 import type { StoredEvent } from '../events';
-import { eventFromRow, type EventRow, selectHead, WHOLE_COMMANDS } from '../read/event-rows';
-import type { Upcast } from '../read/upcasting';
+import { COMMANDS_END, EVENT_COLUMNS, eventFromRow, type EventRow, selectHead } from '../read/event-rows';
+import { chainUpcasters, type Upcast } from '../read/upcasting';
 import { Checkpoint } from '../schema/checkpoint.entity';
 
 /** A read model. It writes only through `manager`, and keeps no memory that a rollback could leave wrong. */
 export interface Projection {
   readonly name: string;
+  /** An SQL condition on `events`, with a batch's bounds as $1 and $2. The events that fail it are not even read. */
+  readonly wants?: string;
+  /** For one that no game waits for. It catches up slowly while its node is in play. */
+  readonly givesWay?: boolean;
   /** Takes the next events of the log, in order. A batch never ends inside a command. */
   apply(events: readonly StoredEvent[], manager: EntityManager): Promise<void>;
   /** Removes all that `apply` has written. */
@@ -16,21 +20,28 @@ export interface Projection {
 }
 
 export const BATCH_EVENTS = 2_000;
+/** For a projection that passes most of them by. */
+const SIFTED_BATCH_EVENTS = 12_000;
 const BUSY_PAUSE_MS = 20;
 
 /** Moves one projection along the log. Any number of nodes may do so at once: the checkpoint's lock orders them. */
 export class ProjectionRunner {
+  private readonly upcast: Upcast;
+  private readonly span: number;
   private hasCheckpoint = false;
 
   constructor(
     private readonly database: Database,
-    private readonly projection: Projection,
-    private readonly upcast: Upcast,
-  ) {}
+    readonly projection: Projection,
+    { upcast = chainUpcasters([]), batchEvents }: { upcast?: Upcast; batchEvents?: number } = {},
+  ) {
+    this.upcast = upcast;
+    this.span = batchEvents ?? (projection.wants === undefined ? BATCH_EVENTS : SIFTED_BATCH_EVENTS);
+  }
 
   /** Commits one batch with its checkpoint. It does not wait for another runner, which would tie up a connection. */
   step(): Promise<'behind' | 'busy' | 'current'> {
-    const { name } = this.projection;
+    const { name, wants } = this.projection;
     return this.transaction(async (manager) => {
       const lock = { mode: 'pessimistic_write', onLocked: 'skip_locked' } as const;
       const checkpoint = await manager.findOne(Checkpoint, { where: { name }, lock });
@@ -39,23 +50,32 @@ export class ProjectionRunner {
         this.hasCheckpoint = await manager.existsBy(Checkpoint, { name });
         return 'busy';
       }
-      const rows = await manager.query<EventRow[]>(WHOLE_COMMANDS, [checkpoint.sequence, BATCH_EVENTS]);
-      const events = rows.map(eventFromRow).map(this.upcast);
-      const last = events.at(-1);
-      if (!last) return 'current';
-      await this.projection.apply(events, manager);
-      await manager.update(Checkpoint, { name }, { sequence: last.sequence });
-      return events.length < BATCH_EVENTS ? 'current' : 'behind';
+      const after = checkpoint.sequence;
+      const { span } = this;
+      const [end] = await manager.query<{ sequence: string | null }[]>(COMMANDS_END, [after, span]);
+      const through = Number(end?.sequence ?? 0);
+      if (through <= after) return 'current';
+      const rows = await manager.query<EventRow[]>(
+        `SELECT ${EVENT_COLUMNS} FROM events
+         WHERE sequence > $1 AND sequence <= $2 AND (${wants ?? 'true'}) ORDER BY sequence`,
+        [after, through],
+      );
+      if (rows.length > 0) await this.projection.apply(rows.map(eventFromRow).map(this.upcast), manager);
+      await manager.update(Checkpoint, { name }, { sequence: through });
+      return through - after < span ? 'current' : 'behind';
     });
   }
 
-  async catchUp(): Promise<void> {
+  /** Up to the log as it is at the call. */
+  async catchUp(onProgress?: (sequence: number, target: number) => void): Promise<void> {
     const target = await selectHead(this.database.pool);
-    while ((await this.sequence()) < target) {
+    for (let sequence = await this.sequence(); sequence < target; sequence = await this.sequence()) {
+      onProgress?.(sequence, target);
       const progress = await this.step();
-      if (progress === 'current') return;
+      if (progress === 'current') break;
       if (progress === 'busy') await sleep(BUSY_PAUSE_MS);
     }
+    onProgress?.(target, target);
   }
 
   async reset(): Promise<void> {
@@ -79,8 +99,7 @@ export class ProjectionRunner {
       this.hasCheckpoint = true;
     }
     return dataSource.transaction(async (manager) => {
-      // A node that freezes with the lock held must not stop the projection on the others for good.
-      await manager.query(`SET LOCAL idle_in_transaction_session_timeout = '30s'`);
+      await manager.query(`${END_IF_ABANDONED}; SET LOCAL jit = off`);
       return work(manager);
     });
   }

@@ -1,13 +1,31 @@
 import type { OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
 import type { Database } from '@outflank/database';
+import { selectRows } from '../read/select-rows';
 import { chainUpcasters, type Upcast, type Upcaster } from '../read/upcasting';
 import { BackgroundLoop, type Pace } from './background-loop';
 import type { LogTail } from './log-tail';
 import { type Projection, ProjectionRunner } from './projection-runner';
 
 // The idle round picks up work that no append announces, such as a rebuild whose node died.
-const PACE: Pace = { gapMs: 100, idleMs: 5_000 };
+const PACE: Pace = { gapMs: 250, idleMs: 5_000 };
+const IN_PLAY_MS = 1_000;
 const NEXT_ROUND = { behind: 'more', busy: 'again', current: 'idle' } as const;
+
+export interface Standing {
+  /** The last sequence in the log. */
+  readonly head: number;
+  /** Each with the last sequence that it has applied, the events that it lacks, and the age of the oldest of them. */
+  readonly projections: { name: string; sequence: number; lag: number; lagSeconds: number }[];
+}
+
+const STANDING = `
+  SELECT name, done::float8 AS sequence, (head - done)::float8 AS lag, head::float8,
+    coalesce(round(extract(epoch FROM clock_timestamp() - (SELECT at FROM events WHERE sequence = done + 1)), 3), 0)::float8 AS age
+  FROM (SELECT coalesce(max(sequence), 0) AS head FROM events) log
+  LEFT JOIN (
+    SELECT name, coalesce(sequence, 0) AS done FROM unnest($1::text[]) AS name LEFT JOIN projection_checkpoints USING (name)
+  ) projections ON true
+  ORDER BY name`;
 
 /** Runs the registered projections in the background, from application bootstrap to shutdown. */
 export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
@@ -27,7 +45,7 @@ export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
   register(projection: Projection): void {
     const { name } = projection;
     if (this.runners.has(name)) throw new Error(`A projection named "${name}" is already registered.`);
-    const runner = new ProjectionRunner(this.database, projection, this.upcast);
+    const runner = new ProjectionRunner(this.database, projection, { upcast: this.upcast });
     this.runners.set(name, runner);
     if (this.running) this.start(name, runner);
   }
@@ -44,9 +62,15 @@ export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
     await runner.catchUp();
   }
 
-  /** The last sequence that each projection has applied. */
-  status(): Promise<{ name: string; sequence: number }[]> {
-    return Promise.all([...this.runners].map(async ([name, runner]) => ({ name, sequence: await runner.sequence() })));
+  async standing(): Promise<Standing> {
+    type Row = { name: string | null; sequence: number; lag: number; head: number; age: number };
+    const rows = await selectRows<Row>(this.database.pool, STANDING, [[...this.runners.keys()]]);
+    return {
+      head: rows[0]?.head ?? 0,
+      projections: rows.flatMap(({ name, sequence, lag, age }) =>
+        name ? { name, sequence, lag, lagSeconds: age } : [],
+      ),
+    };
   }
 
   onApplicationBootstrap(): void {
@@ -60,7 +84,12 @@ export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private start(name: string, runner: ProjectionRunner): void {
-    const loop = new BackgroundLoop(`Projection "${name}"`, PACE, async () => NEXT_ROUND[await runner.step()]);
+    const { givesWay = false } = runner.projection;
+    const loop = new BackgroundLoop(`Projection "${name}"`, PACE, async () => {
+      const progress = await runner.step();
+      const yields = givesWay && progress === 'behind' && this.tail.sinceOwnCommit < IN_PLAY_MS;
+      return yields ? 'again' : NEXT_ROUND[progress];
+    });
     this.loops.push(loop);
     this.tail.listen(() => loop.wake());
   }

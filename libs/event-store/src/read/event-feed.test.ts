@@ -3,6 +3,7 @@ import { appendOf, countTo } from '../../test/commands';
 import { rewindLog } from '../../test/node';
 import { CursorExpired, EventFeed, EventStore, eventStoreSchema, InvalidCursor } from '..';
 import { SCAN_LIMIT } from './event-feed';
+import { FEW_STREAMS } from './feed-selection';
 
 let testDatabase, pool, store, feed;
 
@@ -80,6 +81,41 @@ it('scans a bounded stretch a call, unless a stream or a time leads straight to 
   expect((await feed.read({ limit: 10, type: ['Rare'], after: first.next })).events).toEqual(events);
   expect((await feed.read({ limit: 10, stream: 'rare' })).events).toEqual(events);
   expect((await feed.read({ limit: 10, from: new Date(events[0].at) })).events).toEqual(events);
+});
+
+describe('whole streams that have an event', () => {
+  const tagged = (value) => [{ type: 'Tag', path: ['tag'], value }];
+  const tag = (stream, expectedVersion, value) =>
+    store.append({
+      ...appendOf(stream, expectedVersion),
+      events: [{ type: 'Tag', schemaVersion: 1, data: { tag: value } }],
+    });
+
+  it('are found in one call where they are few, however far apart', async () => {
+    await fill(SCAN_LIMIT + 10);
+    await store.append(appendOf('rare', 0, 2));
+    await tag('rare', 2, 'red');
+    await tag('other', 0, 'blue');
+    const page = await feed.read({ limit: 10, having: tagged('red') });
+    expect(sequences(page)).toEqual([11, 12, 13].map((n) => SCAN_LIMIT + n));
+    expect((await feed.read({ limit: 10, having: tagged('red'), after: page.next })).next).toBe(page.next);
+    expect(await readToEnd({ limit: 10, having: tagged('red'), asOf: SCAN_LIMIT + 12 })).toEqual([]);
+  });
+
+  it('are the same whether they are few or many', async () => {
+    const streams = FEW_STREAMS * 2 + 100;
+    await pool.query(
+      `INSERT INTO events (sequence, at, version, schema_version, ends_command, stream, type, command, data)
+       SELECT n, '2020-01-01 00:00:00.0019Z', (n - 1) / $1 + 1, 1, true, 's' || n % $1, CASE WHEN n > $1 THEN 'Tag' ELSE 'Note' END, 'Note',
+         jsonb_build_object('tag', CASE WHEN n % 2 = 0 THEN 'even' WHEN n % 100 = 1 THEN 'few' END)
+       FROM generate_series(1, $1::int * 2) n`,
+      [streams],
+    );
+    const all = countTo(streams * 2);
+    expect(await readToEnd({ limit: 1000, having: tagged('even') })).toEqual(all.filter((n) => n % 2 === 0));
+    expect(await readToEnd({ limit: 7, having: tagged('few') })).toEqual(all.filter((n) => n % 100 === 1));
+    expect(await readToEnd({ limit: 7, having: [...tagged('even'), ...tagged('few')] })).toEqual([]);
+  });
 });
 
 it('expires a cursor past a rewind, even once the log has grown back, and keeps an earlier one', async () => {

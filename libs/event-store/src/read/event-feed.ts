@@ -1,18 +1,15 @@
 import type { Database } from '@outflank/database';
-import type { Pool } from 'pg';
+import type { ClientBase, Pool } from 'pg';
 import type { StoredEvent } from '../events';
 import { CursorExpired, makeCursor, parseCursor } from './cursor';
-import { EVENT_COLUMNS, selectEvents } from './event-rows';
+import { FeedSelection, type Filters } from './feed-selection';
 import { LOG_START, type Mark, markOf, viewLog } from './mark';
 import { selectRows } from './select-rows';
 import { chainUpcasters, type Upcast, type Upcaster } from './upcasting';
 
-export interface FeedQuery {
+export interface FeedQuery extends Filters {
   /** The `next` of an earlier page. */
   readonly after?: string;
-  readonly limit: number;
-  readonly type?: readonly string[];
-  readonly stream?: string;
   /** Events stored at or after this time. */
   readonly from?: Date;
   /** Events stored before this time. */
@@ -30,15 +27,32 @@ export interface FeedPage {
 
 /** The most events that one call looks at, so that a filter which matches nothing still answers quickly. */
 export const SCAN_LIMIT = 50_000;
+/** A reader who keeps up is served sooner by a scan of what is new than by a visit to each stream. */
+const NEARLY_THERE = 1_000;
+
+/** The cursor from which the feed carries on after a sequence, for a reader inside a snapshot of their own. */
+export async function cursorAt(client: ClientBase, sequence: number): Promise<string> {
+  const { mark } = await viewLog(client, sequence);
+  if (!mark) throw new Error(`The log has no event ${sequence}.`);
+  return makeCursor(mark);
+}
 
 /** The whole log in pages, for readers who come back later with a cursor. */
 export class EventFeed {
   private readonly pool: Pool;
   private readonly upcast: Upcast;
 
-  constructor(database: Database, upcasters: readonly Upcaster[] = []) {
+  constructor(
+    database: Pick<Database, 'pool'>,
+    private readonly upcasters: readonly Upcaster[] = [],
+  ) {
     this.pool = database.pool;
     this.upcast = chainUpcasters(upcasters);
+  }
+
+  /** The same feed on other connections, such as a replica's. */
+  on(pool: Pool): EventFeed {
+    return new EventFeed({ pool }, this.upcasters);
   }
 
   async read(query: FeedQuery): Promise<FeedPage> {
@@ -52,22 +66,14 @@ export class EventFeed {
 
     const after = from ? await this.lastBefore(from, cursor.sequence, head) : cursor.sequence;
     const last = to ? await this.lastBefore(to, after, head) : head;
-    const through = query.stream === undefined ? Math.min(last, after + SCAN_LIMIT) : last;
-    const events = await this.select(query, after, through);
+    const selection = new FeedSelection(this.pool, query, head);
+    const streams = query.stream === undefined && last - after <= NEARLY_THERE ? null : await selection.fewStreams();
+    const through = streams ? last : Math.min(last, after + SCAN_LIMIT);
+    const events = await (streams ? selection.inStreams(streams, after, last) : selection.inStretch(after, through));
 
     const pageEnd = events[limit - 1];
     const next = pageEnd ? markOf(pageEnd) : await this.markAt(through < last ? through : head, view.head);
     return { events: events.map(this.upcast), next: makeCursor(next), head };
-  }
-
-  private select({ stream, type, limit }: FeedQuery, after: number, through: number): Promise<StoredEvent[]> {
-    // Within a stream the two orders agree, and `version` leads Postgres to the stream's own index.
-    const sql = `
-      SELECT ${EVENT_COLUMNS} FROM events
-      WHERE sequence > $1 AND sequence <= $2
-        AND ($3::text IS NULL OR stream = $3) AND ($4::text[] IS NULL OR type = ANY ($4))
-      ORDER BY ${stream === undefined ? 'sequence' : 'version'} LIMIT $5`;
-    return selectEvents(this.pool, sql, [after, through, stream ?? null, type ?? null, limit]);
   }
 
   /** A binary search from `low` to `high`. The log is dense and `at` never decreases, so time needs no index. */

@@ -8,24 +8,39 @@ export interface EventRow {
   version: number;
   type: string;
   schema_version: number;
-  at: Date;
+  /** Since 1970. */
+  seconds: number;
   command: string;
   actor: string | null;
   data: Record<string, unknown>;
   ends_command: boolean;
 }
 
-export const ENVELOPE_COLUMNS = 'sequence, stream, version, type, schema_version, at, command, actor, ends_command';
+// Parsing a timestamp and printing it again would cost more than parsing the event's data.
+export const ENVELOPE_COLUMNS = `
+  sequence, stream, version, type, schema_version, date_part('epoch', at) AS seconds, command, actor, ends_command`;
 export const EVENT_COLUMNS = `${ENVELOPE_COLUMNS}, data`;
 
-/** Selects `$2` events after sequence `$1`, and then any more that it takes to finish the last command. */
-export const WHOLE_COMMANDS = `
-  SELECT ${EVENT_COLUMNS} FROM events
-  WHERE sequence > $1 AND sequence <= coalesce(
+/** The sequence that is `$2` events after `$1`, or as much further as it takes to finish a command, or else the last. */
+export const COMMANDS_END = `
+  SELECT coalesce(
     (SELECT sequence FROM events WHERE sequence >= $1::bigint + $2 AND ends_command ORDER BY sequence LIMIT 1),
-    $1::bigint + $2
-  )
-  ORDER BY sequence`;
+    (SELECT max(sequence) FROM events)
+  ) AS sequence`;
+
+/** The events up to there. */
+export const WHOLE_COMMANDS = `
+  SELECT ${EVENT_COLUMNS} FROM events WHERE sequence > $1 AND sequence <= (${COMMANDS_END}) ORDER BY sequence`;
+
+let lastTime = { seconds: NaN, text: '' };
+
+/** The events of one batch share their time. */
+function timeOf(seconds: number): string {
+  if (seconds === lastTime.seconds) return lastTime.text;
+  // Cut to the millisecond as `pg` cuts a timestamp, since a cursor's digest is made from either.
+  lastTime = { seconds, text: new Date(Math.floor(Math.round(seconds * 1e6) / 1000)).toISOString() };
+  return lastTime.text;
+}
 
 /** The event as it was written, before any upcasting. */
 export function eventFromRow(row: EventRow): StoredEvent {
@@ -35,7 +50,7 @@ export function eventFromRow(row: EventRow): StoredEvent {
     version: row.version,
     type: row.type,
     schemaVersion: row.schema_version,
-    at: row.at.toISOString(),
+    at: timeOf(row.seconds),
     command: { type: row.command, actor: row.actor },
     data: row.data,
     endsCommand: row.ends_command,

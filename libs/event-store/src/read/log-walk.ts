@@ -1,4 +1,5 @@
-import type { Database } from '@outflank/database';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { awaitedLater, type Database } from '@outflank/database';
 import type { Pool } from 'pg';
 import type { StoredEvent } from '../events';
 import { EVENT_COLUMNS, selectEvents } from './event-rows';
@@ -37,9 +38,15 @@ export class LogWalk {
   /** Each stream whole, by name. In the log's own order, every unfinished stream would have to be held at once. */
   async *streams(through: number): AsyncGenerator<[StoredEvent, ...StoredEvent[]]> {
     let current: [StoredEvent, ...StoredEvent[]] | null = null;
-    let after = { stream: '', version: 0 };
+    let coming = this.pageAfter({ stream: '', version: 0 });
     while (true) {
-      const page = await selectEvents(this.pool, NEXT_BY_STREAM, [after.stream, after.version, EVENTS_PER_READ]);
+      const page = await coming;
+      const last = page[EVENTS_PER_READ - 1];
+      if (last) {
+        coming = this.pageAfter(last);
+        // Lets the query leave, so that Postgres reads the next page while the caller works on this one.
+        await nextTurn();
+      }
       for (const event of page.filter(({ sequence }) => sequence <= through).map(this.upcast)) {
         if (current?.[0].stream === event.stream) {
           current.push(event);
@@ -48,9 +55,7 @@ export class LogWalk {
           current = [event];
         }
       }
-      const last = page[EVENTS_PER_READ - 1];
       if (!last) break;
-      after = last;
     }
     if (current) yield current;
   }
@@ -62,5 +67,9 @@ export class LogWalk {
         yield { first: Number(first), last: Number(last) };
       }
     }
+  }
+
+  private pageAfter({ stream, version }: Pick<StoredEvent, 'stream' | 'version'>): Promise<StoredEvent[]> {
+    return awaitedLater(selectEvents(this.pool, NEXT_BY_STREAM, [stream, version, EVENTS_PER_READ]));
   }
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Pool } from 'pg';
+import type { ClientBase, Pool } from 'pg';
 import type { StoredEvent } from '../events';
 import { selectRows } from './select-rows';
 
@@ -28,9 +28,9 @@ export interface LogView {
 }
 
 /** Reads the head of the log, and the mark at one sequence, from the same snapshot. */
-export async function viewLog(pool: Pool, sequence: number): Promise<LogView> {
+export async function viewLog(source: Pool | ClientBase, sequence: number): Promise<LogView> {
   const rows = await selectRows<{ sequence: string; stream: string; version: number; at: Date }>(
-    pool,
+    source,
     `SELECT sequence, stream, version, at FROM events
      WHERE sequence IN ($1, (SELECT max(sequence) FROM events)) ORDER BY sequence`,
     [sequence],

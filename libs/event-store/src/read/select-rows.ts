@@ -1,10 +1,10 @@
-import type { Pool, PoolClient, QueryResultRow } from 'pg';
+import type { ClientBase, Pool, QueryResultRow } from 'pg';
 
 // TCP can take a quarter of an hour to notice that a server has vanished, and a follower would hang as long.
 const ANSWER_MS = 15_000;
 
 export async function selectRows<Row extends QueryResultRow>(
-  source: Pool | PoolClient,
+  source: Pool | ClientBase,
   text: string,
   values: unknown[],
 ): Promise<Row[]> {

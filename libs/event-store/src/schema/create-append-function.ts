@@ -17,19 +17,7 @@ export class CreateAppendFunction1798000000101 implements MigrationInterface {
         head bigint;
         moment timestamptz;
       BEGIN
-        -- At a stricter level the snapshot is older than the lock, and would miss the last writer's rows.
-        IF current_setting('transaction_isolation') <> 'read committed' THEN
-          RAISE EXCEPTION 'Appends need READ COMMITTED. Set default_transaction_isolation to it for this role.';
-        END IF;
-        IF current_setting('synchronous_commit') = 'off' THEN
-          PERFORM set_config('synchronous_commit', 'on', true);
-        END IF;
-        PERFORM set_config('lock_timeout', lock_timeout_ms::text, true);
-        LOCK TABLE event_log_lock IN EXCLUSIVE MODE;
-
-        SELECT e.sequence, e.at INTO head, moment FROM events e ORDER BY e.sequence DESC LIMIT 1;
-        head := coalesce(head, 0);
-        moment := greatest(moment, date_trunc('milliseconds', clock_timestamp()));
+        SELECT l.head, l.moment INTO head, moment FROM lock_event_log(lock_timeout_ms) l;
 
         RETURN QUERY
         WITH judged AS (
