@@ -16,6 +16,7 @@ export interface GameState extends GameView, Pick<Setup, 'gameType' | 'origin' |
   readonly name: string | null;
   readonly seats: Readonly<Record<Seat, SeatHolder | null>>;
   readonly reserved: Readonly<Record<Seat, string>>;
+  readonly voided: boolean;
 }
 
 export type Names = ReadonlyMap<string, string | null>;
@@ -47,6 +48,7 @@ export function stateOf(game: Game, { id, label, names, gameType, rules }: Setti
     reserved,
     ...play,
     result,
+    voided: game.voided,
   };
 }
 

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { publicEvent, type PublicEvent, type StoredEvent } from '@outflank/event-store';
 import { GameLabels, Players } from '@outflank/identity';
 import type { Game } from '@outflank/rules';
-import { playerIdsOf, stateOf, type GameState } from './game-state';
+import { playerIdsOf, stateOf, type GameState, type Setting } from './game-state';
 import { Rulebook } from './rulebook';
 
 export interface GameEventView extends PublicEvent {
@@ -24,12 +24,16 @@ export class GameStates {
 
   /** Whoever knows the label already saves looking it up. */
   async of(id: string, game: Game, knownLabel?: string | null): Promise<GameState> {
+    return stateOf(game, await this.settingOf(id, game, knownLabel));
+  }
+
+  async settingOf(id: string, game: Game, knownLabel?: string | null): Promise<Setting> {
     const [label, names, rules] = await Promise.all([
       knownLabel === undefined ? this.labels.get(id) : knownLabel,
       this.players.names(playerIdsOf(Object.values(game.players))),
       this.rulebook.rulesIfLoaded(game.setup),
     ]);
-    return stateOf(game, { id, label, names, rules, gameType: this.rulebook.gameTypeOf(game.setup) });
+    return { id, label, names, rules, gameType: this.rulebook.gameTypeOf(game.setup) };
   }
 
   /** A narrator for the events that follow `past`. Without states, it needs not even the game type. */

@@ -17,6 +17,7 @@ import { PlayHandler } from './commands/play';
 import { Referee } from './commands/referee';
 import { ResignHandler } from './commands/resign';
 import { SeatBotHandler } from './commands/seat-bot';
+import { VoidGameHandler } from './commands/void-game';
 import { GameStates } from './game-states';
 import { Games } from './games';
 import { Lobby } from './lobby/lobby';
@@ -43,6 +44,7 @@ const commands = [
   PassHandler,
   ResignHandler,
   LeaveHandler,
+  VoidGameHandler,
   ErasePlayerHandler,
 ];
 const queries = [
@@ -62,6 +64,7 @@ export class GamesModule {
   static for(threads: BotThreads, previewBudgetMs = 2000): DynamicModule {
     return {
       module: GamesModule,
+      global: true,
       providers: [
         { provide: BOT_THREADS, useValue: threads },
         { provide: PREVIEW_BUDGET_MS, useValue: previewBudgetMs },
@@ -70,6 +73,7 @@ export class GamesModule {
         ...commands,
         ...queries,
       ],
+      exports: [Games, Rulebook],
     };
   }
 }

@@ -4,3 +4,6 @@ const ID = /^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;
 export function isId(value: unknown): value is string {
   return typeof value === 'string' && ID.test(value);
 }
+
+/** For a filter on a `uuid` column: text that is no id becomes one that nothing has. */
+export const idOrNobody = (text: string): string => (isId(text) ? text : '00000000-0000-0000-0000-000000000000');

@@ -16,6 +16,18 @@ it('migrates to the tables that the entities describe', async () => {
   expect((await database.dataSource.driver.createSchemaBuilder().log()).upQueries).toEqual([]);
 });
 
+it('looks up together those who ask together, and gives each their own answer', async () => {
+  const [ada, bo] = [await players.register('Ada'), await players.register('Bo')];
+  const query = jest.spyOn(database.pool, 'query');
+  const answers = await Promise.all([
+    ...[bo.token, 'ofp_unknown', ada.token].map(async (token) => (await authenticator.identify(token))?.id),
+    ...[ada.id, 'no id', randomUUID(), bo.id].map(async (id) => (await players.names([id])).get(id)),
+  ]);
+  expect(answers).toEqual([bo.id, undefined, ada.id, 'Ada', undefined, undefined, 'Bo']);
+  expect(query).toHaveBeenCalledTimes(2);
+  query.mockRestore();
+});
+
 describe('tokens', () => {
   it('knows the admin token, and nothing near it', async () => {
     expect(await authenticator.identify('root-token')).toEqual({ role: 'admin', id: ROOT_ADMIN_ID });

@@ -24,14 +24,6 @@ it('does not let a slow answer bring back what was forgotten meanwhile', async (
   expect(await cache.get('a', async () => 'new')).toBe('new');
 });
 
-it('loads only the missing keys, in one call', async () => {
-  const cache = new RecentLookups();
-  await cache.get('a', async () => 1);
-  const load = jest.fn().mockResolvedValue(new Map([['b', 2]]));
-  expect(Object.fromEntries(await cache.getMany(['a', 'b', 'c'], load))).toEqual({ a: 1, b: 2 });
-  expect(load.mock.calls).toEqual([[['b', 'c']]]);
-});
-
 it('drops the oldest entries when it is full', async () => {
   const cache = new RecentLookups();
   for (let key = 0; key <= 50_000; key++) void cache.get(String(key), async () => 'first');

@@ -11,26 +11,8 @@ const MAX_ENTRIES = 50_000;
 export class RecentLookups<Value> {
   private readonly entries = new LRUCache<string, Promise<Value | undefined>>({ max: MAX_ENTRIES, ttl: LOOKUP_TTL_MS });
 
-  get(key: string, load: () => Promise<Value | undefined>): Promise<Value | undefined> {
-    return this.entries.get(key) ?? this.remember(key, load());
-  }
-
-  /** Loads all the missing keys in one call. */
-  async getMany(
-    keys: readonly string[],
-    load: (missing: string[]) => Promise<Map<string, Value>>,
-  ): Promise<Map<string, Value>> {
-    const known = keys.map((key) => this.entries.get(key));
-    let loading: Promise<Map<string, Value>> | undefined;
-    const fetch = async (key: string) => (await (loading ??= load(keys.filter((_, i) => !known[i])))).get(key);
-    const values = await Promise.all(keys.map((key, i) => known[i] ?? this.remember(key, fetch(key))));
-
-    const found = new Map<string, Value>();
-    keys.forEach((key, i) => {
-      const value = values[i];
-      if (value !== undefined) found.set(key, value);
-    });
-    return found;
+  get(key: string, load: (key: string) => Promise<Value | undefined>): Promise<Value | undefined> {
+    return this.entries.get(key) ?? this.remember(key, load(key));
   }
 
   forget(key: string): void {

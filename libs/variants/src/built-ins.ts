@@ -10,7 +10,11 @@ export class BuiltIns implements OnModuleInit {
     private readonly variants: Variants,
   ) {}
 
-  async onModuleInit(): Promise<void> {
+  onModuleInit(): Promise<void> {
+    return this.publish();
+  }
+
+  async publish(): Promise<void> {
     for (const [name, variant] of builtInVariants(this.catalogue)) await this.reconcile(name, variant);
   }
 

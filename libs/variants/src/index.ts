@@ -1,7 +1,9 @@
+export { BuiltIns } from './built-ins';
 export type { Checker } from './checks';
 export { PublishVariant, type Published } from './commands/publish-variant';
 export { RestoreVariant } from './commands/restore-variant';
 export { RetireVariant } from './commands/retire-variant';
+export { gameTypesAsked } from './game-types-asked';
 export type { Chunk, Playtester, PlaytestPlan, PlaytestReport, PlaytestWishes, Sitting } from './playtests/playtester';
 export { PlaytestsModule } from './playtests/playtests.module';
 export { StartPlaytest, type StartedJob } from './playtests/start-playtest';
@@ -15,5 +17,5 @@ export { resolveDefinition } from './resolve-definition';
 export { variantEvents, variantStream } from './variant-events';
 export type { Change, Revision, VariantHistory } from './variant-history';
 export type { VariantSummary, VariantView } from './variant-view';
-export { DEFAULT_VARIANT, Variants } from './variants';
+export { DEFAULT_VARIANT, revisionOf, Variants } from './variants';
 export { VariantsModule } from './variants.module';

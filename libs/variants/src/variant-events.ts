@@ -12,18 +12,21 @@ export interface Publication extends Variant {
 }
 
 const versions = z.record(z.string(), z.int());
-const named = { name: z.string(), revision: z.int().min(1) };
+const named = {
+  name: z.string().describe('Of the variant.'),
+  revision: z.int().min(1).describe('Its latest at the time.'),
+};
 
 const publication = z.object({
   ...named,
-  builtIn: z.boolean(),
+  builtIn: z.boolean().describe('Whether the server published it, and not an admin.'),
   definition: definitionSchema.describe('As it was written.'),
   resolved: z
     .object({ gameType: z.string(), versions, rules: z.record(z.string(), z.unknown()) })
     .describe('With parents flattened, defaults filled in and versions pinned.'),
   hash: z.string().describe('SHA-256 of `resolved` as canonical JSON.'),
   options: z.array(z.string()).describe('The modules that a player may set for one game.'),
-  optionVersions: versions,
+  optionVersions: versions.describe('The version of each of those modules.'),
 }) satisfies z.ZodType<Publication>;
 
 export const variantEvents = {

@@ -16,9 +16,18 @@ const SAVE = `
   ON CONFLICT (game_id) DO UPDATE
   SET bot_seats = excluded.bot_seats, bot_turn_since = excluded.bot_turn_since, deadline = excluded.deadline`;
 
-/** Games with neither a bot nor a clock cost a batch one read, and no write. */
+// Games that are on the agenda, or that this batch puts there. The events of all others are not even read.
+const CONCERNED = `
+  stream IN (
+    SELECT 'game/' || game_id FROM agenda
+    UNION ALL
+    SELECT stream FROM events WHERE sequence > $1 AND sequence <= $2
+      AND (type = 'PlayerJoined' AND data -> 'bot' <> 'null' OR type = 'GameStarted' AND data ? 'deadline')
+  )`;
+
 export const agendaProjection: Projection = {
   name: 'agenda',
+  wants: CONCERNED,
 
   async apply(events, manager) {
     const ids = new Set(events.flatMap(({ stream }) => gameIdOf(stream) ?? []));

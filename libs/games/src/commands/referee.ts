@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { EventStore, type AppendResult, type Folded, type Idempotency } from '@outflank/event-store';
+import { EventStore, type AppendResult, type CommandStamp, type Folded, type Idempotency } from '@outflank/event-store';
 import { ContractViolation, decide, isLate, Refused } from '@outflank/rules';
 import type { Accepted, Actor, Command, Game, Rules } from '@outflank/rules';
 import { DatabaseTime } from '../clocks/database-time';
@@ -24,7 +24,7 @@ export interface Envelope {
  */
 export type IfOvertaken = 'decide-again' | 'refuse';
 
-const MOST_ATTEMPTS = 25;
+export const MOST_ATTEMPTS = 25;
 const TIMEOUT: Command = { type: 'Timeout', actor: null };
 
 /** Carries a command through an existing game: load, decide, append. */
@@ -104,9 +104,9 @@ export class Referee {
     return this.games.current(gameId);
   }
 
-  private async append(
+  async append(
     game: Folded<Game>,
-    { type, actor }: Command,
+    { type, actor }: CommandStamp,
     verdict: Accepted,
     idempotency?: Idempotency,
   ): Promise<AppendResult> {
@@ -143,7 +143,7 @@ function judge(game: Game, command: Command, rules: Rules, now: number): Accepte
   }
 }
 
-function overtaken(currentVersion: number): Refused {
+export function overtaken(currentVersion: number): Refused {
   const detail = `Another command got in first, and the game is at version ${currentVersion}. Read it again.`;
   return new Refused({ code: 'version-conflict', detail, fields: { currentVersion } });
 }

@@ -2,12 +2,15 @@ import type { StoredEvent } from '@outflank/event-store';
 import { isEvent, turnFieldsOf, type GameEvent, type Occupant, type Seat, type Setup } from '@outflank/rules';
 import type { Listing } from './lobby.entity';
 
-export function newListing({ gameType, origin, variant, overrides, seats, reserved = {} }: Setup, at: string): Listing {
+export function newListing(setup: Setup, at: string): Listing {
+  const { gameType, origin, variant, overrides, resolvedOverrides = overrides, source, seats, reserved = {} } = setup;
   return {
     gameType,
     origin,
     variant,
     overridden: Object.keys(overrides).sort(),
+    timeControl: (resolvedOverrides.clock as Listing['timeControl'] | undefined) ?? null,
+    source: source ? { site: source.site, tournament: source.tournament, playedOn: source.playedOn } : null,
     status: 'waiting',
     version: 1,
     ply: 0,
@@ -15,6 +18,7 @@ export function newListing({ gameType, origin, variant, overrides, seats, reserv
     reserved,
     turn: null,
     result: null,
+    voided: false,
     createdAt: at,
     updatedAt: at,
   };
@@ -35,6 +39,7 @@ function changeBy(event: GameEvent, listing: Listing): Partial<Listing> {
   if (isEvent(event, 'PlayerLeft')) return withSeat(event.data.seat, null);
   if (isEvent(event, 'GameStarted')) return { status: 'playing', turn: event.data.next };
   if (isEvent(event, 'GameEnded')) return { status: 'ended', turn: null, result: event.data };
+  if (isEvent(event, 'GameVoided')) return { voided: true };
   const { ply = listing.ply, next = listing.turn } = turnFieldsOf(event);
   return { ply, turn: next };
 }

@@ -1,6 +1,7 @@
 import type { Projection, StoredEvent } from '@outflank/event-store';
 import { isEvent } from '@outflank/rules';
 import type { EntityManager } from 'typeorm';
+import { GOES_ON, LAST_PLY } from '../ended-games';
 import { playerIdsOf } from '../game-state';
 import { gameIdOf } from '../game-stream';
 import { evolveListing, newListing, occupantsOf } from './listing';
@@ -24,6 +25,8 @@ const REMOVE_PLAYERS = `DELETE FROM lobby_players WHERE (player_id, created_sequ
 /** A batch costs one read and at most three writes, however many games it touches. */
 export const lobbyProjection: Projection = {
   name: 'lobby',
+  wants: `
+    type IN ('GameCreated', 'PlayerJoined', 'PlayerLeft', 'GameEnded', 'GameVoided') OR ${GOES_ON} OR ${LAST_PLY}`,
 
   async apply(events, manager) {
     const ids = new Set(events.flatMap(({ stream }) => gameIdOf(stream) ?? []));

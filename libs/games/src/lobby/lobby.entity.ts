@@ -5,6 +5,9 @@ import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 export interface Listing extends Pick<Setup, 'gameType' | 'origin' | 'variant'> {
   /** The keys of the rules that were given for this game alone. */
   readonly overridden: readonly string[];
+  /** The `clock` among those rules. */
+  readonly timeControl: { readonly initialSeconds: number; readonly incrementSeconds: number } | null;
+  readonly source: Pick<NonNullable<Setup['source']>, 'site' | 'tournament' | 'playedOn'> | null;
   readonly status: Game['status'];
   readonly version: number;
   readonly ply: number;
@@ -13,6 +16,7 @@ export interface Listing extends Pick<Setup, 'gameType' | 'origin' | 'variant'> 
   readonly reserved: Readonly<Record<Seat, string>>;
   readonly turn: Seat | null;
   readonly result: Result | null;
+  readonly voided: boolean;
   readonly createdAt: string;
   readonly updatedAt: string;
 }

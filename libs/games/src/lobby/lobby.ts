@@ -1,9 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@outflank/database';
 import { Projections } from '@outflank/event-store';
-import { isId } from '@outflank/identity';
+import { idOrNobody, patternFor } from '@outflank/identity';
 import { lobbyProjection } from './lobby-projection';
 import type { Listing } from './lobby.entity';
+import { gamesMatching } from './search';
 
 export interface LobbyFilter {
   readonly status?: string;
@@ -12,6 +13,8 @@ export interface LobbyFilter {
   readonly origin?: string;
   /** The whole label, exactly. */
   readonly name?: string;
+  /** Part of the label or of a seated player's name, in any case. */
+  readonly search?: string;
   /** The id of a player who has a seat. */
   readonly player?: string;
   /** The id of the player on turn. */
@@ -33,7 +36,7 @@ const hasSeat = (player: string): string =>
 
 // One statement, so that the page and the checkpoint come from one snapshot. Postgres plans it with the values in
 // hand, and so drops the filters that are not given. It would not turn an EXISTS under an OR into a join, though.
-const pageQuery = (bySeat: boolean): string => `
+const pageQuery = (bySeat: boolean, bySearch: boolean): string => `
   SELECT (SELECT sequence FROM projection_checkpoints WHERE name = $1) AS "asOf", (
     SELECT coalesce(json_agg(page ORDER BY page.cursor::bigint DESC), '[]') FROM (
       SELECT g.id, g.created_sequence::text AS cursor, l.name, g.listing
@@ -43,12 +46,12 @@ const pageQuery = (bySeat: boolean): string => `
         AND ($6::text IS NULL OR l.name = $6) AND ${bySeat ? hasSeat('$7::uuid') : '$7::uuid IS NULL'}
         AND ($8::uuid IS NULL OR (g.player_on_turn = $8 AND g.status = 'playing'))
         AND ($9::bigint IS NULL OR g.created_sequence < $9)
+        AND ${bySearch ? `g.created_sequence IN (${gamesMatching('$11')})` : '$11::text IS NULL'}
       ORDER BY g.created_sequence DESC LIMIT $10
     ) page
   ) AS games`;
 
-const NOBODY = '00000000-0000-0000-0000-000000000000';
-const asUuid = (id: string | undefined): string | undefined => (id === undefined || isId(id) ? id : NOBODY);
+const asUuid = (id: string | undefined): string | undefined => (id === undefined ? id : idOrNobody(id));
 
 /** The list of games, a moment behind the log. */
 @Injectable()
@@ -62,7 +65,7 @@ export class Lobby {
 
   /** Newest first, with the last sequence that the lobby has taken in. */
   async find(filter: LobbyFilter): Promise<{ games: Listed[]; asOf: number }> {
-    const { status, variant, gameType, origin, name, turn, player = turn, after, limit } = filter;
+    const { status, variant, gameType, origin, name, search, turn, player = turn, after, limit } = filter;
     const values = [
       lobbyProjection.name,
       status,
@@ -74,9 +77,10 @@ export class Lobby {
       asUuid(turn),
       after,
       limit,
+      search === undefined ? undefined : patternFor(search),
     ];
     const { rows } = await this.database.pool.query<{ games: Listed[]; asOf: string | null }>(
-      pageQuery(player !== undefined),
+      pageQuery(player !== undefined, search !== undefined),
       values,
     );
     return { games: rows[0]?.games ?? [], asOf: Number(rows[0]?.asOf ?? 0) };

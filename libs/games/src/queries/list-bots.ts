@@ -1,6 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { botsFor } from '@outflank/bots';
-import { Catalogue, quote, Refused, suggest, type Bot } from '@outflank/rules';
+import { Catalogue, type Bot } from '@outflank/rules';
+import { gameTypesAsked } from '@outflank/variants';
 
 export interface BotDescription extends Pick<Bot, 'id' | 'version' | 'summary'> {
   /** All that it plays, whichever was asked about. */
@@ -23,12 +24,7 @@ export class ListBotsHandler implements IQueryHandler<ListBots> {
 
   execute({ gameType }: ListBots): Promise<BotList> {
     const { gameTypes } = this.catalogue;
-    const loaded = gameTypes.map(({ id }) => id);
-    if (gameType !== undefined && !loaded.includes(gameType)) {
-      const detail = `There is no game type ${quote(gameType)}${suggest(gameType, loaded)}`;
-      return Promise.reject(new Refused({ code: 'not-found', detail }));
-    }
-    const asked = gameTypes.filter(({ id }) => id === (gameType ?? id));
+    const asked = gameTypesAsked(this.catalogue, gameType);
     const bots = [...new Set(asked.flatMap(botsFor))].map((bot) => ({
       id: bot.id,
       version: bot.version,

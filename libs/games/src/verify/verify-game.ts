@@ -1,6 +1,6 @@
 import type { EventStore, StoredEvent } from '@outflank/event-store';
 import { findEvent, redecide, redecideCreation, redecideFork, RulesUnavailable, sameJson } from '@outflank/rules';
-import type { Catalogue, Game, Recorded, Redecided } from '@outflank/rules';
+import type { Catalogue, Game, Recorded, Redecided, Rules } from '@outflank/rules';
 import { isUnavailable } from '@outflank/database';
 import { gameStream } from '../game-stream';
 import { setupIn, type Rulebook } from '../rulebook';
@@ -45,8 +45,7 @@ export async function verifyGame(
   rulebook: Rulebook,
   store: EventStore,
 ): Promise<Mismatch | 'skipped' | null> {
-  const again = async (game: Game | null, recorded: Recorded): Promise<Redecided> => {
-    if (game) return redecide(game, recorded, await rulebook.rulesOf(game.setup));
+  const begin = async (recorded: Recorded): Promise<Redecided> => {
     const setup = findEvent(recorded.events, 'GameCreated')?.data;
     if (setup?.forkedFrom && recorded.type === 'Fork') {
       const stored = await store.readStream(gameStream(setup.forkedFrom.gameId));
@@ -54,16 +53,21 @@ export async function verifyGame(
       if (parent.length === 0) return differs('The log lacks the game that this one was forked from.');
       return redecideFork(recorded, parent, await rulebook.rulesOf(setupIn(parent)));
     }
-    if (!setup || recorded.type !== 'CreateGame') return differs('The game does not begin with CreateGame or Fork.');
+    if (!setup || recorded.type !== (setup.source ? 'Import' : 'CreateGame'))
+      return differs('The game does not begin with CreateGame, Import or Fork.');
     const revision = await rulebook.revisionOf(setup);
     return revision ? redecideCreation(recorded, revision, catalogue) : differs("The log lacks the game's variant.");
   };
 
   let game: Game | null = null;
+  let rules: Rules | undefined;
   for (const command of commandsIn(events)) {
     const [first] = command;
     try {
-      const redecided = await again(game, { ...first.command, events: command });
+      const recorded = { type: first.command.type, actor: first.command.actor, events: command };
+      const redecided: Redecided = game
+        ? redecide(game, recorded, (rules ??= await rulebook.rulesOf(game.setup)))
+        : await begin(recorded);
       if (!redecided.same) return mismatchAt(first, redecided.message);
       game = redecided.game;
     } catch (error) {
@@ -78,7 +82,7 @@ export async function verifyGame(
 
 const differs = (message: string): Redecided => ({ same: false, message });
 
-function commandsIn(events: readonly StoredEvent[]): Events[] {
+export function commandsIn(events: readonly StoredEvent[]): Events[] {
   const commands: [StoredEvent, ...StoredEvent[]][] = [];
   for (const event of events) {
     const open = commands.at(-1);

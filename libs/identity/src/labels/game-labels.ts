@@ -4,6 +4,7 @@ import type { EntityManager, Repository } from 'typeorm';
 import { Caches } from '../caches';
 import { isId } from '../id';
 import { requireName } from '../name';
+import { sharedQuery } from '../shared-query';
 import { GameLabelEntity } from './game-label.entity';
 
 /** The names that people give to games. They stay out of the log, so that they can be erased. */
@@ -11,10 +12,16 @@ import { GameLabelEntity } from './game-label.entity';
 export class GameLabels {
   private readonly rows: Repository<GameLabelEntity>;
   private readonly caches: Caches;
+  private readonly lookUp: (gameId: string) => Promise<string | null | undefined>;
 
   constructor(private readonly database: Database) {
     this.rows = database.dataSource.getRepository(GameLabelEntity);
     this.caches = Caches.of(database);
+    const labelOf = sharedQuery<string>(
+      database,
+      'SELECT game_id AS key, name AS value FROM game_labels WHERE game_id = ANY($1)',
+    );
+    this.lookUp = async (gameId) => (isId(gameId) ? ((await labelOf(gameId)) ?? null) : undefined);
   }
 
   /** Keeps nothing for an erased player, whose token another node may go on taking for a few seconds. */
@@ -36,12 +43,7 @@ export class GameLabels {
   }
 
   async get(gameId: string): Promise<string | null> {
-    const load = async () => {
-      if (!isId(gameId)) return undefined;
-      const sql = 'SELECT name FROM game_labels WHERE game_id = $1';
-      return (await this.database.pool.query<{ name: string }>(sql, [gameId])).rows[0]?.name ?? null;
-    };
-    return (await this.caches.labels.get(gameId, load)) ?? null;
+    return (await this.caches.labels.get(gameId, this.lookUp)) ?? null;
   }
 
   /** Removes the labels that the player wrote, and those of these games. */

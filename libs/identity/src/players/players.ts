@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '@outflank/database';
+import { Database, END_IF_ABANDONED } from '@outflank/database';
 import { Refused } from '@outflank/rules';
-import { ILike, MoreThan, type EntityManager, type Repository } from 'typeorm';
+import { IsNull, MoreThan, Not, Raw, type EntityManager, type Repository } from 'typeorm';
 import { v7 as newId } from 'uuid';
 import { Caches } from '../caches';
 import { isId } from '../id';
 import { requireName } from '../name';
+import { patternFor } from '../name-pattern';
+import { sharedQuery } from '../shared-query';
 import { hashToken, newToken } from '../tokens/token';
 import { PlayerEntity } from './player.entity';
 
@@ -38,10 +40,16 @@ export interface PlayerPage {
 export class Players {
   private readonly rows: Repository<PlayerEntity>;
   private readonly caches: Caches;
+  private readonly lookUp: (id: string) => Promise<string | null | undefined>;
 
-  constructor(private readonly database: Database) {
+  constructor(database: Database) {
     this.rows = database.dataSource.getRepository(PlayerEntity);
     this.caches = Caches.of(database);
+    const nameOf = sharedQuery<string | null>(
+      database,
+      'SELECT id AS key, name AS value FROM players WHERE id = ANY($1)',
+    );
+    this.lookUp = (id) => (isId(id) ? nameOf(id) : Promise.resolve(undefined));
   }
 
   async register(name: string): Promise<PlayerWithToken> {
@@ -58,12 +66,14 @@ export class Players {
   }
 
   /** An erased player's name is null, and an unknown id is left out. */
-  names(ids: readonly string[]): Promise<Map<string, string | null>> {
-    return this.caches.names.getMany(ids, async (missing) => {
-      const sql = 'SELECT id, name FROM players WHERE id = ANY($1)';
-      const { rows } = await this.database.pool.query<Player>(sql, [missing.filter(isId)]);
-      return new Map(rows.map(({ id, name }) => [id, name]));
+  async names(ids: readonly string[]): Promise<Map<string, string | null>> {
+    const names = await Promise.all(ids.map((id) => this.caches.names.get(id, this.lookUp)));
+    const found = new Map<string, string | null>();
+    ids.forEach((id, index) => {
+      const name = names[index];
+      if (name !== undefined) found.set(id, name);
     });
+    return found;
   }
 
   async exists(id: string): Promise<boolean> {
@@ -71,9 +81,10 @@ export class Players {
   }
 
   async search({ name = '', after, limit }: PlayerSearch): Promise<PlayerPage> {
+    const matching = Raw((column) => `${column} ~ :pattern`, { pattern: patternFor(name) });
     const rows = await this.rows.find({
       select: { id: true, name: true },
-      where: { name: ILike(`%${name.replace(/[\\%_]/g, '\\$&')}%`), ...(after && { id: MoreThan(after) }) },
+      where: { name: matching, ...(after && { id: MoreThan(after) }) },
       order: { id: 'ASC' },
       take: limit + 1,
     });
@@ -83,6 +94,10 @@ export class Players {
 
   async replaceToken(id: string): Promise<PlayerWithToken> {
     const token = newToken('player');
+    if (isId(id) && (await this.rows.existsBy({ id, name: Not(IsNull()), tokenHash: IsNull() }))) {
+      const detail = 'This player comes from an import, and is no account. They can register one of their own.';
+      throw new Refused({ code: 'forbidden', detail });
+    }
     const before = await this.change(this.rows.manager, id, { tokenHash: hashToken(token) });
     if (!before?.name) throw noSuchPlayer();
     return { id, name: before.name, token };
@@ -97,6 +112,7 @@ export class Players {
   private async change(outer: EntityManager, id: string, changes: Partial<PlayerEntity>): Promise<PlayerEntity | null> {
     if (!isId(id)) return null;
     return outer.transaction(async (manager) => {
+      await manager.query(END_IF_ABANDONED);
       const before = await manager.findOne(PlayerEntity, { where: { id }, lock: { mode: 'pessimistic_write' } });
       if (!before?.name) return null;
       await manager.update(PlayerEntity, { id }, changes);

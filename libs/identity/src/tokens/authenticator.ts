@@ -1,30 +1,31 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { Database } from '@outflank/database';
 import { Caches } from '../caches';
+import { sharedQuery } from '../shared-query';
 import type { Caller } from './caller';
-import { hashToken, kindOfToken } from './token';
+import { hashToken, kindOfToken, type TokenKind } from './token';
 
 /** The actor id of the admin token that the server was started with. */
 export const ROOT_ADMIN_ID = '00000000-0000-4000-8000-000000000000';
 
 const ROOT_ADMIN: Caller = { role: 'admin', id: ROOT_ADMIN_ID };
 
-const LOOKUPS = {
-  player: `SELECT 'player' AS role, id FROM players WHERE token_hash = $1`,
-  key: 'SELECT role, id FROM api_keys WHERE token_hash = $1',
-};
+const callersIn = (table: string, role: string): string =>
+  `SELECT token_hash AS key, json_build_object('role', ${role}, 'id', id) AS value FROM ${table} WHERE token_hash = ANY($1)`;
 
 export class Authenticator {
   private readonly caches: Caches;
   private readonly rootHash: Buffer;
+  private readonly lookUp: Record<TokenKind, (tokenHash: string) => Promise<Caller | undefined>>;
 
-  constructor(
-    private readonly database: Database,
-    adminToken: string,
-  ) {
+  constructor(database: Database, adminToken: string) {
     if (adminToken.trim() === '') throw new Error('The admin token must not be empty.');
     this.caches = Caches.of(database);
     this.rootHash = Buffer.from(hashToken(adminToken));
+    this.lookUp = {
+      player: sharedQuery(database, callersIn('players', `'player'`)),
+      key: sharedQuery(database, callersIn('api_keys', 'role')),
+    };
   }
 
   async identify(token: string): Promise<Caller | null> {
@@ -33,7 +34,6 @@ export class Authenticator {
 
     const kind = kindOfToken(token);
     if (!kind) return null;
-    const load = async () => (await this.database.pool.query<Caller>(LOOKUPS[kind], [tokenHash])).rows[0];
-    return (await this.caches.callers.get(tokenHash, load)) ?? null;
+    return (await this.caches.callers.get(tokenHash, this.lookUp[kind])) ?? null;
   }
 }

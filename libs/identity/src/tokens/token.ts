@@ -3,7 +3,7 @@ import { hash, randomBytes } from 'node:crypto';
 /** The prefix says which table to ask, and lets a secret scanner recognise a leaked token. */
 const PREFIXES = { player: 'ofp_', key: 'ofk_' } as const;
 
-type TokenKind = keyof typeof PREFIXES;
+export type TokenKind = keyof typeof PREFIXES;
 
 export function newToken(kind: TokenKind): string {
   return PREFIXES[kind] + randomBytes(32).toString('base64url');

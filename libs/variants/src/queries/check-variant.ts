@@ -1,5 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Problem } from '@outflank/rules';
+import { Catalogue, composeRules, describeContracts, type OperationDescription, type Problem } from '@outflank/rules';
 import { Checks, type WrittenDefinition } from '../checks';
 
 export interface CheckReport {
@@ -10,6 +10,8 @@ export interface CheckReport {
   readonly games: number;
   /** What a revision published from it now would have. Null unless `ok`. */
   readonly hash: string | null;
+  /** The contracts that its modules make together. Left out where the check did not get as far as play. */
+  readonly operations?: OperationDescription[];
 }
 
 export class CheckVariant extends Query<CheckReport> {
@@ -20,11 +22,16 @@ export class CheckVariant extends Query<CheckReport> {
 
 @QueryHandler(CheckVariant)
 export class CheckVariantHandler implements IQueryHandler<CheckVariant> {
-  constructor(private readonly checks: Checks) {}
+  constructor(
+    private readonly checks: Checks,
+    private readonly catalogue: Catalogue,
+  ) {}
 
   async execute({ definition }: CheckVariant): Promise<CheckReport> {
     const check = await this.checks.run(definition);
-    const { ok, problems, warnings, games } = check;
-    return { ok, problems, warnings, games, hash: check.ok ? check.variant.hash : null };
+    const { ok, problems, warnings, games, variant } = check;
+    const rules = variant && composeRules(this.catalogue, variant.resolved, variant.hash);
+    const hash = check.ok ? check.variant.hash : null;
+    return { ok, problems, warnings, games, hash, ...(rules && { operations: describeContracts(rules) }) };
   }
 }

@@ -1,5 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Catalogue, describeModule, quote, Refused, suggest, type ModuleDescription } from '@outflank/rules';
+import { Catalogue, describeModule, type ModuleDescription } from '@outflank/rules';
+import { gameTypesAsked } from '../game-types-asked';
 
 export interface ModuleList {
   readonly modules: ModuleDescription[];
@@ -16,12 +17,7 @@ export class ListModulesHandler implements IQueryHandler<ListModules> {
   constructor(private readonly catalogue: Catalogue) {}
 
   execute({ gameType }: ListModules): Promise<ModuleList> {
-    const loaded = this.catalogue.gameTypes.map(({ id }) => id);
-    if (gameType !== undefined && !loaded.includes(gameType)) {
-      const detail = `There is no game type ${quote(gameType)}${suggest(gameType, loaded)}`;
-      return Promise.reject(new Refused({ code: 'not-found', detail }));
-    }
-    const modules = (gameType === undefined ? loaded : [gameType]).flatMap((id) => this.catalogue.modules(id));
+    const modules = gameTypesAsked(this.catalogue, gameType).flatMap(({ id }) => this.catalogue.modules(id));
     return Promise.resolve({ modules: modules.map(describeModule) });
   }
 }

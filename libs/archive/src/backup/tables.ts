@@ -1,0 +1,30 @@
+/**
+ * What a backup holds, in the order in which it is loaded. `data` is the SQL condition that a row meets if someone
+ * would miss it. A name stays here for good, since a database is backed up as it is, perhaps by a later release.
+ */
+export const KEPT_TABLES: readonly { readonly name: string; readonly data: string }[] = [
+  // Every start publishes the built-in variants.
+  { name: 'events', data: `NOT (type = 'VariantPublished' AND data @> '{"builtIn": true}')` },
+  { name: 'players', data: 'true' },
+  { name: 'api_keys', data: 'true' },
+  { name: 'game_labels', data: 'true' },
+  // A migration draws it, and it means nothing until a game has been imported.
+  { name: 'import_secret', data: 'false' },
+];
+
+/** Every other table, by the reason why it is left out. */
+export const LEFT_OUT_TABLES = {
+  rebuiltFromTheLog: [
+    'projection_checkpoints',
+    'agenda',
+    'lobby_games',
+    'lobby_players',
+    'stats_games',
+    'stats_seats',
+    'stats_moves',
+    'stats_results',
+    'stats_openings',
+  ],
+  transient: ['event_log_lock', 'bot_claims', 'jobs', 'job_checkpoints', 'uploads', 'upload_chunks'],
+  madeAnewForEachDatabase: ['outflank_migrations', 'analyst_login'],
+} as const;

@@ -1,0 +1,53 @@
+import type { GameFile } from '@outflank/records';
+
+/** A file to import. One that was only `found` in a folder is skipped, not rejected, if it holds no games. */
+export interface Offered {
+  readonly file: GameFile;
+  readonly found?: boolean;
+}
+
+/** Something said about a file, or about one game in it. Numbers count from 1, and are null where they do not apply. */
+export interface Note {
+  readonly file: string;
+  readonly game: number | null;
+  readonly line: number | null;
+  readonly ply: number | null;
+  readonly message: string;
+}
+
+export interface ImportSummary {
+  /** The `source.batch` of the games that it stored. */
+  readonly batch: string;
+  readonly dryRun: boolean;
+  /** In a dry run, those that would have been. */
+  imported: number;
+  /** Games that were skipped, because the log has them. */
+  duplicates: number;
+  /** The events of the imported games. */
+  events: number;
+  readonly rejected: Note[];
+  readonly warnings: Note[];
+  /** Files in a folder that hold no games. */
+  readonly skipped: Note[];
+  /** Each list stops at 1,000 notes. These count the rest. */
+  readonly unlisted: { rejected: number; warnings: number; skipped: number };
+}
+
+export interface ImportProgress {
+  /** Of all the files together. */
+  readonly bytesRead: number;
+  readonly file: string;
+  /** As far as it is stored. */
+  readonly summary: Readonly<ImportSummary>;
+}
+
+export interface ImportOptions {
+  readonly dryRun?: boolean;
+  /** A new id by default. */
+  readonly batch?: string;
+  /** The id of the admin's key. */
+  readonly actor?: string | null;
+  /** Stops between two batches of games. The summary then tells what was stored. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: ImportProgress) => void;
+}

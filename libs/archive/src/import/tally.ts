@@ -1,0 +1,35 @@
+import type { Entry } from '@outflank/records';
+import type { ImportSummary, Note } from './summary';
+
+const MOST_LISTED = 1000;
+
+/** Keeps an import's summary, in bounded memory. */
+export class Tally {
+  readonly summary: ImportSummary;
+
+  constructor(batch: string, dryRun: boolean) {
+    const counts = { imported: 0, duplicates: 0, events: 0 };
+    const unlisted = { rejected: 0, warnings: 0, skipped: 0 };
+    this.summary = { batch, dryRun, ...counts, rejected: [], warnings: [], skipped: [], unlisted };
+  }
+
+  /** Counts a game of so many events, once it is known whether it was stored. */
+  settler(events: number): (stored: boolean) => void {
+    return (stored) => {
+      this.summary[stored ? 'imported' : 'duplicates']++;
+      if (stored) this.summary.events += events;
+    };
+  }
+
+  note(list: keyof ImportSummary['unlisted'], note: Note): void {
+    if (this.summary[list].length < MOST_LISTED) this.summary[list].push(note);
+    else this.summary.unlisted[list]++;
+  }
+
+  noteEntry(file: string, entry: Exclude<Entry, { kind: 'game' }>, found: boolean): void {
+    if (entry.kind === 'companion') return;
+    const { kind, ...said } = entry;
+    const list = kind === 'warning' ? 'warnings' : kind === 'unknown' && found ? 'skipped' : 'rejected';
+    this.note(list, { file, game: null, line: null, ply: null, ...said });
+  }
+}

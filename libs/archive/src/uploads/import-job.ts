@@ -1,0 +1,86 @@
+import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Database, Jobs, type Attempt, type JobKind } from '@outflank/database';
+import { EventStore } from '@outflank/event-store';
+import type { ImportSummary } from '../import/summary';
+import { IMPORTER, type Importer } from './importer';
+import { withSpool, type UploadedFile } from './spool';
+import { Uploads } from './uploads';
+
+export const IMPORT = 'import';
+
+export interface ImportInput {
+  readonly files: readonly UploadedFile[];
+  readonly actor: string;
+  readonly dryRun: boolean;
+}
+
+interface Checkpoint {
+  /** The log's last sequence before the job stored anything. */
+  readonly head: number;
+  readonly bytesRead: number;
+}
+
+export const sizeOf = (files: readonly UploadedFile[]): number => files.reduce((total, { size }) => total + size, 0);
+
+const STORED_BY_BATCH = `
+  SELECT count(*)::int AS imported,
+         coalesce(sum((SELECT max(version) FROM events WHERE stream = created.stream)), 0)::int AS events
+  FROM events created
+  WHERE sequence > $1 AND type = 'GameCreated' AND data -> 'source' ->> 'batch' = $2`;
+
+/** A node that takes the job over reads the files from their start, and skips the games that the log has. */
+@Injectable()
+export class ImportJob implements JobKind<ImportInput, Checkpoint>, OnApplicationBootstrap {
+  readonly name = IMPORT;
+
+  constructor(
+    private readonly database: Database,
+    private readonly store: EventStore,
+    private readonly jobs: Jobs,
+    private readonly uploads: Uploads,
+    @Inject(IMPORTER) private readonly importer: Importer,
+  ) {}
+
+  onApplicationBootstrap(): void {
+    this.jobs.work(this);
+  }
+
+  async run(attempt: Attempt<ImportInput, Checkpoint>): Promise<ImportSummary> {
+    const { id, input, signal } = attempt;
+    const { files, actor, dryRun } = input;
+    const earlier = attempt.checkpoints.at(-1);
+    const from = earlier ?? { head: await this.store.head(), bytesRead: 0 };
+    if (!earlier) await attempt.save(from, 0);
+
+    const onProgress = this.checkpointer(attempt, from);
+    const summary = await withSpool(files, this.uploads.read(id, sizeOf(files), signal), (spool) =>
+      this.importer.run({ spool, batch: id, actor, dryRun }, { signal, onProgress }),
+    );
+    signal.throwIfAborted();
+    return earlier && !dryRun ? this.withEarlierGames(summary, from.head) : summary;
+  }
+
+  /** Only new ground is saved. Else a file that kills its node would count as progress each time, and never be given up. */
+  private checkpointer(attempt: Attempt<ImportInput, Checkpoint>, from: Checkpoint): (bytesRead: number) => void {
+    let [furthest, dueAt] = [from.bytesRead, 0];
+    return (bytesRead) => {
+      if (bytesRead <= furthest || performance.now() < dueAt) return;
+      [furthest, dueAt] = [bytesRead, Infinity];
+      void attempt
+        .save({ head: from.head, bytesRead }, bytesRead)
+        // A lost lease aborts the signal, and the import meets an outage for itself.
+        .catch(() => undefined)
+        .then(() => (dueAt = performance.now() + this.jobs.settings.pollMs));
+    };
+  }
+
+  /** Earlier attempts' games passed for duplicates. They are counted in the log, which no crash can leave behind. */
+  private async withEarlierGames(summary: ImportSummary, head: number): Promise<ImportSummary> {
+    const { rows } = await this.database.pool.query<Pick<ImportSummary, 'imported' | 'events'>>(STORED_BY_BATCH, [
+      head,
+      summary.batch,
+    ]);
+    const { imported, events } = rows[0] ?? summary;
+    return { ...summary, imported, events, duplicates: summary.imported + summary.duplicates - imported };
+  }
+}

@@ -1,0 +1,28 @@
+import type { Schema } from '@outflank/database';
+import type { MigrationInterface, QueryRunner } from 'typeorm';
+
+class CreateUploads1798000000700 implements MigrationInterface {
+  async up(runner: QueryRunner): Promise<void> {
+    // EXTERNAL leaves the bytes uncompressed: they are read once, and soon deleted.
+    await runner.query(`
+      CREATE TABLE uploads (
+        id         uuid PRIMARY KEY,
+        created_at timestamptz NOT NULL DEFAULT now()
+      );
+
+      CREATE TABLE upload_chunks (
+        upload_id uuid REFERENCES uploads ON DELETE CASCADE,
+        start     integer,
+        bytes     bytea NOT NULL,
+        PRIMARY KEY (upload_id, start)
+      );
+      ALTER TABLE upload_chunks ALTER bytes SET STORAGE EXTERNAL;
+    `);
+  }
+
+  async down(runner: QueryRunner): Promise<void> {
+    await runner.query('DROP TABLE upload_chunks, uploads');
+  }
+}
+
+export const uploadsSchema: Schema = { entities: [], migrations: [CreateUploads1798000000700] };

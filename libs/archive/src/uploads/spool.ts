@@ -1,0 +1,63 @@
+import { randomUUID } from 'node:crypto';
+import { readSync } from 'node:fs';
+import { open, unlink, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { GameFile } from '@outflank/records';
+
+const CHUNK_BYTES = 64 * 1024;
+
+export interface UploadedFile {
+  /** The sender's text, which is only ever shown. */
+  readonly name: string;
+  readonly size: number;
+}
+
+/** The files of an upload, one after another in an open file, which any thread of the process can read. */
+export interface Spool {
+  readonly descriptor: number;
+  readonly files: readonly UploadedFile[];
+}
+
+/** The temporary file loses its name before it gets a byte, so not even a process that is killed leaves it behind. */
+export async function withSpool<T>(
+  files: readonly UploadedFile[],
+  bytes: AsyncIterable<Uint8Array>,
+  work: (spool: Spool) => Promise<T>,
+): Promise<T> {
+  const path = join(tmpdir(), `outflank-upload-${randomUUID()}`);
+  const handle = await open(path, 'wx+', 0o600);
+  try {
+    await unlink(path);
+    await writeFile(handle, bytes);
+    return await work({ descriptor: handle.fd, files });
+  } finally {
+    await handle.close();
+  }
+}
+
+export function filesIn({ descriptor, files }: Spool): GameFile[] {
+  const byPath = new Map<string, GameFile>();
+  let end = 0;
+  return files.map(({ name, size }) => {
+    const start = end;
+    end += size;
+    const folder = name.slice(0, Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
+    const file: GameFile = {
+      name,
+      size,
+      chunks: () => chunksAt(descriptor, start, start + size),
+      beside: (wanted) => byPath.get((folder + wanted).toLowerCase()) ?? byPath.get(wanted.toLowerCase()) ?? null,
+    };
+    byPath.set(name.toLowerCase(), file);
+    return file;
+  });
+}
+
+function* chunksAt(descriptor: number, start: number, end: number): Iterable<Uint8Array> {
+  for (let at = start; at < end; at += CHUNK_BYTES) {
+    const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, end - at));
+    if (readSync(descriptor, chunk, 0, chunk.length, at) < chunk.length) throw new Error('The spool is cut short.');
+    yield chunk;
+  }
+}

@@ -1,0 +1,60 @@
+import { createHmac } from 'node:crypto';
+import type { Database } from '@outflank/database';
+import { LRUCache } from 'lru-cache';
+import { stringify } from 'uuid';
+import { requireName } from '../name';
+
+export interface ImportedPlayer {
+  readonly id: string;
+  readonly name: string;
+}
+
+const REMEMBERED = 20_000;
+
+// In order, so that two imports cannot wait for each other's rows.
+const ADD = `
+  INSERT INTO players (id, name) SELECT * FROM unnest($1::uuid[], $2::text[]) ORDER BY 1 ON CONFLICT (id) DO NOTHING`;
+
+/**
+ * The players of imported games: one for each site and name, with no token. The id is a keyed hash of the two, so an
+ * erased player is found again and stays erased, and yet nobody can try names against an id.
+ */
+export class ImportedPlayers {
+  private readonly ids = new LRUCache<string, string>({ max: REMEMBERED });
+  private readonly added = new LRUCache<string, true>({ max: REMEMBERED });
+
+  private constructor(
+    private readonly database: Database,
+    private readonly secret: string,
+  ) {}
+
+  static async open(database: Database): Promise<ImportedPlayers> {
+    const [row] = (await database.pool.query<{ secret: string }>('SELECT secret FROM import_secret')).rows;
+    if (!row) throw new Error('The table import_secret is empty. Restore it from a backup.');
+    return new ImportedPlayers(database, row.secret);
+  }
+
+  /** Letter case makes no difference. */
+  idOf(site: string | null, name: string): string {
+    const spelling = `${site ?? ''}\0${name}`;
+    let id = this.ids.get(spelling);
+    if (id === undefined) {
+      const bytes = createHmac('sha256', this.secret).update(spelling.toUpperCase().toLowerCase()).digest();
+      // Version 8, the kind whose bits are the maker's own.
+      bytes.writeUInt8(0x80 | (bytes.readUInt8(6) & 0x0f), 6);
+      bytes.writeUInt8(0x80 | (bytes.readUInt8(8) & 0x3f), 8);
+      this.ids.set(spelling, (id = stringify(bytes)));
+    }
+    return id;
+  }
+
+  /** A player who is already there keeps the name that they have, or stays without one. */
+  async add(players: readonly ImportedPlayer[]): Promise<void> {
+    const fresh = new Map<string, string>();
+    for (const { id, name } of players) if (!this.added.has(id) && !fresh.has(id)) fresh.set(id, name);
+    if (fresh.size === 0) return;
+    fresh.forEach((name) => requireName(name));
+    await this.database.pool.query(ADD, [[...fresh.keys()], [...fresh.values()]]);
+    for (const id of fresh.keys()) this.added.set(id, true);
+  }
+}
