@@ -1,0 +1,48 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { Database } from '@outflank/database';
+import { Projections } from '@outflank/event-store';
+import { Rulebook } from '@outflank/games';
+import { Catalogue } from '@outflank/rules';
+import { AnalyticsProjection } from './projection/analytics-projection';
+import { ExploreHandler } from './queries/explore';
+import { FindPositionsHandler } from './queries/find-positions';
+import { GetResultsHandler } from './queries/get-results';
+import { GetStatusHandler } from './queries/get-status';
+import { Positions } from './queries/positions';
+import { Reader } from './reader';
+
+const projection = {
+  provide: AnalyticsProjection,
+  inject: [Catalogue, Rulebook, Projections],
+  useFactory: (catalogue: Catalogue, rulebook: Rulebook, projections: Projections) => {
+    const made = new AnalyticsProjection(catalogue, rulebook);
+    projections.register(made);
+    return made;
+  },
+};
+
+@Module({})
+export class AnalyticsModule {
+  /** `readUrl` names a replica to answer from. */
+  static for(readUrl?: string): DynamicModule {
+    const reader = {
+      provide: Reader,
+      inject: [Database],
+      useFactory: (database: Database) => new Reader(readUrl ?? database.url),
+    };
+    return {
+      module: AnalyticsModule,
+      global: true,
+      providers: [
+        projection,
+        reader,
+        Positions,
+        GetResultsHandler,
+        ExploreHandler,
+        FindPositionsHandler,
+        GetStatusHandler,
+      ],
+      exports: [Reader],
+    };
+  }
+}

@@ -1,0 +1,52 @@
+import type { Database } from '@outflank/database';
+import { EventStore, ProjectionRunner, type Projection } from '@outflank/event-store';
+import { gameProjections, Rulebook } from '@outflank/games';
+import type { Catalogue } from '@outflank/rules';
+import { Variants } from '@outflank/variants';
+import { AnalyticsProjection } from './projection/analytics-projection';
+import { underWarden } from './sql/warden';
+
+/** With no game to hold up, a command can take larger batches than a server does. */
+const BATCH_EVENTS = 12_000;
+
+/** The events that are done, of those in the log at the start. */
+export type OnProgress = (done: number, total: number) => void;
+
+export interface Rebuilt {
+  readonly projections: readonly { readonly name: string; readonly sequence: number }[];
+}
+
+function analyticsOn(database: Database, catalogue: Catalogue): Projection {
+  const variants = new Variants(new EventStore(database), database);
+  return new AnalyticsProjection(catalogue, new Rulebook(catalogue, variants));
+}
+
+/** Brings the views up to the log as it is at the call, whether or not a server is running. */
+export async function catchUp(database: Database, catalogue: Catalogue, onProgress?: OnProgress): Promise<void> {
+  const runner = new ProjectionRunner(database, analyticsOn(database, catalogue), { batchEvents: BATCH_EVENTS });
+  await underWarden(database.dataSource, () => runner.catchUp(onProgress));
+}
+
+export const projectionsOn = (database: Database, catalogue: Catalogue): Projection[] => [
+  ...gameProjections,
+  analyticsOn(database, catalogue),
+];
+
+/** Empties the projections and fills them again, side by side and while play goes on. */
+export async function rebuild(
+  database: Database,
+  projections: readonly Projection[],
+  onProgress?: OnProgress,
+): Promise<Rebuilt> {
+  const done = projections.map(() => 0);
+  const rebuilding = projections.map(async (projection, index) => {
+    const runner = new ProjectionRunner(database, projection, { batchEvents: BATCH_EVENTS });
+    await runner.reset();
+    await runner.catchUp((sequence, total) => {
+      done[index] = sequence;
+      onProgress?.(Math.min(...done), total);
+    });
+    return { name: projection.name, sequence: await runner.sequence() };
+  });
+  return { projections: await underWarden(database.dataSource, () => Promise.all(rebuilding)) };
+}

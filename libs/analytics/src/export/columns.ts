@@ -1,0 +1,58 @@
+import { types, type CustomTypesConfig, type FieldDef } from 'pg';
+
+const { BOOL, INT2, INT4, INT8, FLOAT4, FLOAT8, NUMERIC, DATE, TIMESTAMPTZ, JSON: JSON_TEXT, JSONB } = types.builtins;
+
+export type Kind = 'boolean' | 'integer' | 'bigint' | 'real' | 'date' | 'time' | 'json' | 'text';
+
+export interface Column {
+  readonly name: string;
+  readonly kind: Kind;
+}
+
+/** Values as JSON has them: numbers are numbers, and dates and times are ISO 8601 text. */
+export type Row = readonly unknown[];
+
+/** Turns the rows of one export into its bytes, a batch at a time. */
+export interface Encoder {
+  /** May hold rows back, and give nothing. */
+  take(rows: readonly Row[]): Uint8Array | string;
+  finish(): Uint8Array | string;
+}
+
+const KINDS = new Map<number, Kind>([
+  [BOOL, 'boolean'],
+  [INT2, 'integer'],
+  [INT4, 'integer'],
+  [INT8, 'bigint'],
+  [FLOAT4, 'real'],
+  [FLOAT8, 'real'],
+  [NUMERIC, 'real'],
+  [DATE, 'date'],
+  [TIMESTAMPTZ, 'time'],
+  [JSON_TEXT, 'json'],
+  [JSONB, 'json'],
+]);
+
+const kindOf = (type: number): Kind => KINDS.get(type) ?? 'text';
+
+export const columnOf = ({ name, dataTypeID }: FieldDef): Column => ({ name, kind: kindOf(dataTypeID) });
+
+/** Neighbouring rows mostly share their time, so the last answer is worth keeping. */
+export function rememberingLast<T>(convert: (text: string) => T): (text: string) => T {
+  let last: { text: string; value: T } | undefined;
+  return (text) => (last?.text === text ? last : (last = { text, value: convert(text) })).value;
+}
+
+const PARSERS: Record<Kind, (text: string) => unknown> = {
+  boolean: (text) => text === 't',
+  integer: Number,
+  bigint: Number,
+  real: Number,
+  date: String,
+  time: rememberingLast((text) => new Date(`${text.replace(' ', 'T')}:00`).toISOString()),
+  json: (text) => JSON.parse(text) as unknown,
+  text: String,
+};
+
+/** For a session with the ISO date style, in UTC. */
+export const ROW_TYPES: CustomTypesConfig = { getTypeParser: (type: number) => PARSERS[kindOf(type)] };

@@ -1,0 +1,48 @@
+import type { PublicEvent } from '@outflank/event-store';
+import type { Column, Encoder, Row } from './columns';
+import { makeCsv } from './csv';
+import { parquetEncoder } from './parquet';
+import type { ExportSummary, ExportTable } from './snapshot';
+
+export const EXPORT_FORMATS = ['ndjson', 'csv', 'parquet'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+type EventRecord = Omit<PublicEvent, 'schemaVersion' | 'command'> & {
+  readonly schema_version: number;
+  readonly command: string;
+  readonly actor: string | null;
+};
+
+/** Just as the feed gives it, so that the feed's events can be appended to an export. */
+function asInFeed(record: object): PublicEvent {
+  const { sequence, stream, version, type, schema_version, at, command, actor, data } = record as EventRecord;
+  const stamp = { type: command, actor };
+  return { sequence, stream, version, type, schemaVersion: schema_version, at, command: stamp, data };
+}
+
+function ndjsonEncoder(columns: readonly Column[], shape: (record: object) => object): Encoder {
+  const lineOf = (row: Row): string => {
+    const record: Record<string, unknown> = {};
+    columns.forEach(({ name }, index) => (record[name] = row[index]));
+    return `${JSON.stringify(shape(record))}\n`;
+  };
+  return { take: (rows) => rows.map(lineOf).join(''), finish: () => '' };
+}
+
+function csvEncoder(columns: readonly Column[]): Encoder {
+  const header: Row[] = [columns.map(({ name }) => name)];
+  const take = (rows: readonly Row[]): string => makeCsv([...header.splice(0), ...rows]);
+  return { take, finish: () => take([]) };
+}
+
+export async function encoderFor(
+  table: ExportTable,
+  format: ExportFormat,
+  columns: readonly Column[],
+  { asOf, cursor }: ExportSummary,
+): Promise<Encoder> {
+  if (format === 'parquet')
+    return parquetEncoder(columns, { 'outflank.asOf': String(asOf), 'outflank.cursor': cursor });
+  if (format === 'csv') return csvEncoder(columns);
+  return ndjsonEncoder(columns, table === 'events' ? asInFeed : (record) => record);
+}

@@ -1,0 +1,46 @@
+import type { Encoder } from './columns';
+import { encoderFor, type ExportFormat } from './formats';
+import { Snapshot, type ExportSummary, type ExportTable } from './snapshot';
+
+export interface ExportOrder {
+  readonly table: ExportTable;
+  readonly format: ExportFormat;
+}
+
+export interface OpenExport {
+  readonly summary: ExportSummary;
+  /** Made only as they are asked for. They end only if the export is whole, and throw otherwise. */
+  readonly chunks: AsyncGenerator<Uint8Array, void>;
+}
+
+/** Holds a connection and a snapshot until the chunks end or `signal` aborts. Encoding keeps the thread busy. */
+export async function openExport(
+  url: string,
+  { table, format }: ExportOrder,
+  signal: AbortSignal,
+): Promise<OpenExport> {
+  signal.throwIfAborted();
+  const snapshot = new Snapshot(url, table);
+  signal.addEventListener('abort', () => void snapshot.close(), { once: true });
+  try {
+    const { summary, columns } = await snapshot.open();
+    return { summary, chunks: encode(snapshot, await encoderFor(table, format, columns, summary)) };
+  } catch (error) {
+    void snapshot.close();
+    throw error;
+  }
+}
+
+async function* encode(snapshot: Snapshot, encoder: Encoder): AsyncGenerator<Uint8Array, void> {
+  try {
+    for await (const rows of snapshot.batches()) yield* unlessEmpty(encoder.take(rows));
+  } finally {
+    await snapshot.close();
+  }
+  yield* unlessEmpty(encoder.finish());
+}
+
+function unlessEmpty(chunk: Uint8Array | string): Uint8Array[] {
+  if (chunk.length === 0) return [];
+  return [typeof chunk === 'string' ? Buffer.from(chunk) : chunk];
+}

@@ -1,0 +1,80 @@
+import { rememberingLast, type Column, type Encoder, type Kind, type Row } from './columns';
+
+/** A row group is held in memory until it has this many values or characters. */
+const GROUP_VALUES = 300_000;
+const GROUP_CHARACTERS = 8_000_000;
+const DAY_MS = 86_400_000;
+
+const TEXT = { type: 'BYTE_ARRAY', converted_type: 'UTF8', logical_type: { type: 'STRING' } } as const;
+
+// Ids and JSON are plain text, since pandas reads Parquet's own types for them as bytes.
+const ELEMENTS = {
+  boolean: { type: 'BOOLEAN' },
+  integer: { type: 'INT32' },
+  bigint: { type: 'INT64' },
+  real: { type: 'DOUBLE' },
+  date: { type: 'INT32', converted_type: 'DATE', logical_type: { type: 'DATE' } },
+  time: {
+    type: 'INT64',
+    converted_type: 'TIMESTAMP_MILLIS',
+    logical_type: { type: 'TIMESTAMP', isAdjustedToUTC: true, unit: 'MILLIS' },
+  },
+  json: TEXT,
+  text: TEXT,
+} as const;
+
+function converterOf(kind: Kind): (value: unknown) => unknown {
+  const millisOf = rememberingLast((text) => Date.parse(text));
+  if (kind === 'bigint') return (value) => BigInt(value as number);
+  if (kind === 'date') return (value) => millisOf(value as string) / DAY_MS;
+  if (kind === 'time') return (value) => BigInt(millisOf(value as string));
+  if (kind === 'json') return (value) => JSON.stringify(value);
+  return (value) => value;
+}
+
+export async function parquetEncoder(columns: readonly Column[], about: Record<string, string>): Promise<Encoder> {
+  const { ByteWriter, ParquetWriter } = await import('hyparquet-writer');
+  const bytes = new ByteWriter();
+  const writer = new ParquetWriter({
+    writer: bytes,
+    schema: [
+      { name: 'root', num_children: columns.length },
+      ...columns.map(({ name, kind }) => ({ name, repetition_type: 'OPTIONAL' as const, ...ELEMENTS[kind] })),
+    ],
+    kvMetadata: Object.entries(about).map(([key, value]) => ({ key, value })),
+  });
+  const group = columns.map(({ name, kind }) => ({ name, convert: converterOf(kind), data: [] as unknown[] }));
+  let [held, characters] = [0, 0];
+
+  // The writer returns a promise only where its bytes go somewhere that makes it wait.
+  const writeGroup = (): void => {
+    if (held > 0) void writer.write({ columnData: group, rowGroupSize: held });
+    for (const column of group) column.data = [];
+    [held, characters] = [0, 0];
+  };
+  const written = (): Uint8Array => {
+    const chunk = new Uint8Array(bytes.getBuffer());
+    bytes.index = 0;
+    return chunk;
+  };
+
+  return {
+    take(rows: readonly Row[]) {
+      group.forEach(({ convert, data }, index) => {
+        for (const row of rows) {
+          const value = row[index] === null ? null : convert(row[index]);
+          if (typeof value === 'string') characters += value.length;
+          data.push(value);
+        }
+      });
+      held += rows.length;
+      if (held * columns.length >= GROUP_VALUES || characters >= GROUP_CHARACTERS) writeGroup();
+      return written();
+    },
+    finish() {
+      writeGroup();
+      void writer.finish();
+      return written();
+    },
+  };
+}

@@ -1,0 +1,15 @@
+import type { StreamTest } from '@outflank/event-store';
+import { variantStream } from '@outflank/variants';
+
+// Each has its index on the log itself, so that neither depends on how far a projection has come.
+
+/** With the variant's own stream. */
+export const gamesOfVariant = (name: string): StreamTest => ({
+  type: 'GameCreated',
+  path: ['variant', 'name'],
+  value: name,
+  orStream: variantStream(name),
+});
+
+/** Also those in which the player has left the seat again. */
+export const gamesOfPlayer = (id: string): StreamTest => ({ type: 'PlayerJoined', path: ['playerId'], value: id });

@@ -1,0 +1,115 @@
+import type { Projection, StoredEvent } from '@outflank/event-store';
+import { gameIdOf, type Rulebook } from '@outflank/games';
+import { isEvent, type Catalogue, type GameEvent } from '@outflank/rules';
+import type { EntityManager } from 'typeorm';
+import { groupBy } from '../group-by';
+import { FollowedGame } from './followed-game';
+import { newRow, type GameRow } from './game-row';
+import { MoveRows } from './move-rows';
+import { countOpenings } from './openings';
+import { DROP_POSITION_INDEX, tendPositionIndex } from './position-index';
+import { countResults } from './result-counts';
+
+export const ANALYTICS = 'analytics';
+
+const CHANGING = [
+  ...['year', 'played_on', 'status', 'plies', 'has_bot', 'counted', 'outcome', 'end_reason', 'winner'],
+  ...['ended_sequence', 'ended_at', 'voided_sequence', 'unfinished'],
+];
+
+const SAVE_GAMES = `
+  INSERT INTO stats_games SELECT * FROM jsonb_populate_recordset(NULL::stats_games, $1)
+  ON CONFLICT (id) DO UPDATE SET ${CHANGING.map((column) => `${column} = excluded.${column}`).join(', ')}`;
+
+const SAVE_SEATS = 'INSERT INTO stats_seats SELECT * FROM jsonb_populate_recordset(NULL::stats_seats, $1)';
+
+// An export may read for minutes. Whoever waits in line for it makes every other reader wait too, so this steps out.
+const EMPTY = `
+  DO $$ BEGIN
+    LOOP
+      BEGIN
+        SET LOCAL lock_timeout = '200ms';
+        TRUNCATE stats_games, stats_seats, stats_moves, stats_results, stats_openings;
+        RETURN;
+      EXCEPTION WHEN lock_not_available THEN
+        PERFORM pg_sleep(0.5);
+      END;
+    END LOOP;
+  END $$`;
+
+/** Keeps the tables behind the views, the explorer and the position search, all as of one sequence. */
+export class AnalyticsProjection implements Projection {
+  readonly name = ANALYTICS;
+  readonly givesWay = true;
+
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly rulebook: Rulebook,
+  ) {}
+
+  async apply(events: readonly StoredEvent[], manager: EntityManager): Promise<void> {
+    const streams = byGame(events);
+    const older = [...streams].filter(([, [first]]) => first?.version !== 1).map(([id]) => id);
+    const stored = await load(manager, older);
+    const moves = new MoveRows();
+    const games: { followed: FollowedGame; row: GameRow }[] = [];
+    for (const [id, own] of streams) {
+      const followed = this.follow(stored.get(id) ?? (await this.begin(id, own[0])), moves);
+      for (const event of own) followed.take(event);
+      games.push({ followed, row: followed.close() });
+    }
+
+    const idsWhere = (test: (game: (typeof games)[number]) => boolean): string[] =>
+      games.filter(test).map(({ row }) => row.id);
+    const reseated = idsWhere(({ followed, row }) => followed.seats !== null && stored.has(row.id));
+    const seats = games.flatMap(({ followed }) => followed.seats ?? []);
+    await moves.save(manager);
+    if (games.length > 0) await manager.query(SAVE_GAMES, [JSON.stringify(games.map(({ row }) => row))]);
+    if (reseated.length > 0) await manager.query('DELETE FROM stats_seats WHERE game_id = ANY ($1)', [reseated]);
+    if (seats.length > 0) await manager.query(SAVE_SEATS, [JSON.stringify(seats)]);
+    await countOpenings(
+      manager,
+      idsWhere(({ followed, row }) => row.counted && !followed.wasCounted),
+      idsWhere(({ followed, row }) => !row.counted && followed.wasCounted),
+    );
+    await countResults(
+      manager,
+      idsWhere(({ followed, row }) => row.status === 'ended' && !followed.hadEnded),
+      idsWhere(({ followed }) => followed.hadEnded),
+    );
+    await tendPositionIndex(manager, events.at(-1)?.sequence ?? 0);
+  }
+
+  async reset(manager: EntityManager): Promise<void> {
+    await manager.query(`${EMPTY}; ${DROP_POSITION_INDEX}`);
+  }
+
+  private async begin(id: string, first: StoredEvent | undefined): Promise<GameRow> {
+    const created: GameEvent | undefined = first;
+    if (!first || !isEvent(created, 'GameCreated')) throw new Error(`Analytics lack the game ${id}. Rebuild them.`);
+    // A module that is not loaded cannot say that it keeps symmetry.
+    const rules = await this.rulebook.rulesIfLoaded(created.data);
+    return newRow(id, first, created.data, rules?.keepsSymmetry ?? false);
+  }
+
+  private follow(row: GameRow, moves: MoveRows): FollowedGame {
+    const gameType = this.catalogue.gameType(row.game_type);
+    if (!gameType) throw new Error(`The game type ${row.game_type} is not loaded.`);
+    return new FollowedGame(row, gameType, moves);
+  }
+}
+
+function byGame(events: readonly StoredEvent[]): Map<string, StoredEvent[]> {
+  return new Map(
+    groupBy(events, ({ stream }) => stream).flatMap((own) => {
+      const id = gameIdOf(own[0].stream);
+      return id === null ? [] : [[id, own] as const];
+    }),
+  );
+}
+
+async function load(manager: EntityManager, ids: readonly string[]): Promise<Map<string, GameRow>> {
+  if (ids.length === 0) return new Map();
+  const sql = 'SELECT to_json(game) AS row FROM stats_games game WHERE id = ANY ($1)';
+  return new Map((await manager.query<{ row: GameRow }[]>(sql, [ids])).map(({ row }) => [row.id, row]));
+}

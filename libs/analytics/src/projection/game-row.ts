@@ -1,0 +1,104 @@
+import type { StoredEvent } from '@outflank/event-store';
+import type { EventOf, Result, Seat, Setup } from '@outflank/rules';
+
+export interface SeatRow {
+  readonly game_id: string;
+  readonly seat: Seat;
+  readonly player_id: string | null;
+  readonly bot: string | null;
+  readonly rating: number | null;
+  readonly score: number | null;
+  readonly won: boolean | null;
+}
+
+/** What a later batch needs in order to carry a game on. */
+export interface Unfinished {
+  readonly symmetric: boolean;
+  readonly ratings: Readonly<Record<Seat, number>>;
+  seated: SeatRow[];
+  /** What the game type's `begin` takes. */
+  board: EventOf<'GameStarted'>['data'] | null;
+}
+
+/** A row of `stats_games`, as JSON. */
+export interface GameRow {
+  readonly id: string;
+  readonly created_sequence: number;
+  readonly created_at: string;
+  readonly game_type: string;
+  readonly variant: string;
+  readonly revision: number;
+  readonly rules_hash: string;
+  readonly overrides: object;
+  readonly custom_rules: boolean;
+  /** In turn order, with commas between. Counting by an array would take twice as long. */
+  readonly seats: string;
+  readonly origin: Setup['origin'];
+  readonly forked_from: string | null;
+  readonly import_batch: string | null;
+  readonly site: string | null;
+  readonly tournament: string | null;
+  year: number | null;
+  played_on: string | null;
+  status: 'waiting' | 'playing' | 'ended';
+  plies: number;
+  has_bot: boolean;
+  counted: boolean;
+  outcome: Result['outcome'] | null;
+  end_reason: string | null;
+  winner: Seat | null;
+  ended_sequence: number | null;
+  ended_at: string | null;
+  voided_sequence: number | null;
+  unfinished: Unfinished | null;
+}
+
+/** From a time, a date or a bare year. ISO 8601 has a year 0000, which Postgres refuses: it is taken as unknown. */
+export function dateOf(when: string | null): Pick<GameRow, 'year' | 'played_on'> {
+  if (when === null || when.startsWith('0000')) return { year: null, played_on: null };
+  return { year: Number(when.slice(0, 4)), played_on: when.length >= 10 ? when.slice(0, 10) : null };
+}
+
+export function newRow(id: string, { sequence, at }: StoredEvent, setup: Setup, symmetric: boolean): GameRow {
+  const { source, variant, overrides } = setup;
+  const { year, played_on } = dateOf(source ? source.playedOn : at);
+  return {
+    id,
+    created_sequence: sequence,
+    created_at: at,
+    game_type: setup.gameType,
+    variant: variant.name ?? '',
+    revision: variant.revision ?? 0,
+    rules_hash: setup.rulesHash,
+    overrides,
+    custom_rules: Object.keys(overrides).some((key) => key !== 'clock'),
+    seats: setup.seats.join(),
+    // A fork that was exported and imported still starts in the middle.
+    origin: setup.resumes ? 'fork' : setup.origin,
+    forked_from: setup.forkedFrom?.gameId ?? null,
+    import_batch: source?.batch ?? null,
+    site: source?.site ?? null,
+    tournament: source?.tournament ?? null,
+    year,
+    played_on,
+    status: 'waiting',
+    plies: 0,
+    has_bot: false,
+    counted: false,
+    outcome: null,
+    end_reason: null,
+    winner: null,
+    ended_sequence: null,
+    ended_at: null,
+    voided_sequence: null,
+    unfinished: { symmetric, ratings: source?.ratings ?? {}, seated: [], board: null },
+  };
+}
+
+/** Whether results and the explorer count it unasked. */
+export const isCounted = ({ outcome, voided_sequence, origin, has_bot, custom_rules }: GameRow): boolean =>
+  (outcome === 'win' || outcome === 'draw') &&
+  voided_sequence === null &&
+  origin !== 'fork' &&
+  !has_bot &&
+  !custom_rules;

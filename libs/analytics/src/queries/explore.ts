@@ -1,0 +1,103 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Match, Seat } from '@outflank/rules';
+import { OPENING_PLIES, passersAt } from '../projection/openings';
+import { groupBy } from '../group-by';
+import { REACH, Reader } from '../reader';
+import { keysMaker, Positions, type Field, type Whereabouts } from './positions';
+import { tally, type Tally } from './tally';
+
+export interface Continuation extends Tally {
+  readonly move: string;
+  /** The other moves that lead to a mirror image of the same position. Their games are counted here. */
+  readonly equivalent: readonly string[];
+}
+
+export interface Exploration extends Tally {
+  readonly variants: readonly string[];
+  readonly turn: Seat | null;
+  /** Those that were played, the commonest first. */
+  readonly moves: readonly Continuation[];
+  readonly asOf: number;
+}
+
+export class Explore extends Query<Exploration> {
+  constructor(readonly question: Whereabouts & { readonly moves?: string }) {
+    super();
+  }
+}
+
+interface Step {
+  readonly key: string;
+  readonly next: string;
+  readonly revision: number;
+  readonly winner: string;
+  readonly games: number;
+}
+
+const COUNTED = 'SELECT * FROM stats_openings WHERE position_key = ANY ($1)';
+
+const UNCOUNTED = `
+  SELECT here.position_key, coalesce(next.position_key, 0) AS next_key, revision,
+    coalesce(next.seat, ${passersAt('here')}) AS seat, coalesce(winner, '') AS winner, count(*) AS games
+  FROM stats_moves here JOIN stats_games ON id = here.game_id AND counted
+  LEFT JOIN stats_moves next ON next.game_id = here.game_id AND next.ply = here.ply + 1
+  WHERE here.position_key = ANY ($1) GROUP BY 1, 2, 3, 4, 5`;
+
+const stepsFrom = (source: string): string => `
+  SELECT ${REACH}::float8 AS "asOf", (
+    SELECT coalesce(json_agg(step), '[]') FROM (
+      SELECT position_key::text AS key, next_key::text AS next, revision, winner, games
+      FROM (${source}) steps
+      WHERE CASE next_key WHEN 0 THEN array_position(string_to_array(seat, ','), $2::text) IS NULL ELSE seat = $2 END
+    ) step
+  ) AS steps`;
+
+@QueryHandler(Explore)
+export class ExploreHandler implements IQueryHandler<Explore> {
+  constructor(
+    private readonly reader: Reader,
+    private readonly positions: Positions,
+  ) {}
+
+  async execute({ question }: Explore): Promise<Exploration> {
+    const field = await this.positions.fieldOf(question);
+    const match = this.positions.play(field, question.moves);
+    const { turn, ply } = match.game;
+    const { revisionsAt, movesTo } = mapOf(field, match);
+    const sql = stepsFrom(ply <= OPENING_PLIES ? COUNTED : UNCOUNTED);
+    const found = await this.reader.one<{ asOf: number; steps: Step[] }>(sql, [[...revisionsAt.keys()], turn]);
+
+    const steps = found.steps.filter(({ key, revision }) => revisionsAt.get(key)?.includes(revision));
+    const { seats } = match.rules;
+    const countsOf = (some: readonly Step[]): Tally => {
+      const endings = some.map(
+        ({ games, winner }) => ({ games, seats, winner, outcome: winner ? 'win' : 'draw' }) as const,
+      );
+      const { played: _, ...counts } = tally(endings, seats);
+      return counts;
+    };
+    const named = steps.flatMap((step) => {
+      const alike = movesTo.get(step.next) ?? [];
+      const move = field.keys.usualOf(alike);
+      return move === undefined ? [] : { ...step, move, equivalent: alike.filter((other) => other !== move) };
+    });
+    const moves = groupBy(named, ({ move }) => move)
+      .map((same) => ({ move: same[0].move, equivalent: same[0].equivalent, ...countsOf(same) }))
+      .sort((a, b) => b.games - a.games || (a.move < b.move ? -1 : 1));
+    return { variants: field.variants.map(({ name }) => name), turn, ...countsOf(steps), moves, asOf: found.asOf };
+  }
+}
+
+/** The keys of the position, with the revisions that count under each, and the moves that lead to each next key. */
+function mapOf({ keys, variants }: Field, match: Match) {
+  const revisionsAt = new Map<string, readonly number[]>();
+  const movesTo = new Map<string, string[]>();
+  const choices = match.choices.map((move) => ({ move, position: match.play(move).game.position }));
+  for (const { name, revisions } of variants) {
+    const keysOf = keysMaker(keys, name);
+    for (const key of keysOf(match.game.position)) revisionsAt.set(key, revisions);
+    for (const { move, position } of choices)
+      for (const key of keysOf(position)) movesTo.set(key, [...(movesTo.get(key) ?? []), move]);
+  }
+  return { revisionsAt, movesTo };
+}

@@ -1,0 +1,65 @@
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { EventStore } from '@outflank/event-store';
+import { Refused } from '@outflank/rules';
+import { groupBy } from '../group-by';
+import { Reader } from '../reader';
+import { columnsOf, resultsSql, type ResultsQuestion } from './results-sql';
+import { tally, type Ending } from './tally';
+
+type Counts = ReturnType<typeof tally>;
+
+/** It has the fields that it was grouped by. */
+export interface ResultGroup extends Counts {
+  readonly variant?: string;
+  readonly revision?: number;
+  readonly year?: number | null;
+  readonly origin?: string;
+  /** Then `played` and `wins` are the player's own, in each seat. */
+  readonly player?: { readonly id: string; readonly name: string | null };
+}
+
+export interface Results extends Counts {
+  /** Without `groupBy`, one for all the games. */
+  readonly groups: ResultGroup[];
+  readonly asOf: number;
+}
+
+interface Row extends Omit<Ending, 'seats'>, Pick<ResultGroup, 'variant' | 'revision' | 'year' | 'origin'> {
+  readonly seats: string;
+  readonly player_id?: string;
+  readonly name?: string | null;
+}
+
+export class GetResults extends Query<Results> {
+  constructor(readonly question: ResultsQuestion) {
+    super();
+  }
+}
+
+const countsOf = (rows: readonly Row[]): Counts => tally(rows.map((row) => ({ ...row, seats: row.seats.split(',') })));
+
+@QueryHandler(GetResults)
+export class GetResultsHandler implements IQueryHandler<GetResults> {
+  constructor(
+    private readonly reader: Reader,
+    private readonly store: EventStore,
+  ) {}
+
+  async execute({ question }: GetResults): Promise<Results> {
+    const { text, values } = resultsSql(question);
+    const found = await this.reader.one<{ asOf: number; endings: Row[]; seats: Row[] | null }>(text, values);
+    const { asOf, endings, seats } = found;
+    if (question.asOf !== undefined && asOf < Math.min(question.asOf, await this.store.head())) {
+      const detail = `Analytics have reached sequence ${asOf}, not yet ${question.asOf}. Try again shortly.`;
+      throw new Refused({ code: 'unavailable', detail });
+    }
+
+    const columns = columnsOf(question);
+    const keyOf = (row: Row): object => ({
+      ...(row.player_id !== undefined && { player: { id: row.player_id, name: row.name } }),
+      ...Object.fromEntries(columns.map((name) => [name, row[name]])),
+    });
+    const groups = groupBy(seats ?? endings, (row) => JSON.stringify(keyOf(row)));
+    return { ...countsOf(endings), groups: groups.map((rows) => ({ ...keyOf(rows[0]), ...countsOf(rows) })), asOf };
+  }
+}

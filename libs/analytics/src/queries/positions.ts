@@ -1,0 +1,84 @@
+import { Injectable } from '@nestjs/common';
+import { Catalogue, Match, PASS, POSITION_KEYS, quote, Refused, seedIn, type PositionKeys } from '@outflank/rules';
+import { revisionOf, Variants, type Revision } from '@outflank/variants';
+import { keyMaker } from '../position-scope';
+
+export interface Whereabouts {
+  /** By default, those of the usual game. */
+  readonly variant?: readonly string[];
+  /** By default, each variant's latest. */
+  readonly revision?: number;
+}
+
+/** The variants that a question is about. */
+export interface Field {
+  readonly keys: PositionKeys;
+  /** Moves are played under this one. */
+  readonly first: Revision;
+  /** For each variant, the revisions that have the same rules as the one asked for. */
+  readonly variants: readonly { readonly name: string; readonly revisions: readonly number[] }[];
+}
+
+export function invalid(path: string, message: string): Refused {
+  const problems = [{ code: 'invalid-value', path, message }];
+  return new Refused({ code: 'invalid-request', detail: message, fields: { problems } });
+}
+
+/** All the keys under which a variant's games may have a position: a game's own rules may lack its symmetry. */
+export function keysMaker(keys: PositionKeys, variant: string): (position: unknown) => string[] {
+  const makers = [true, false].map((symmetric) => keyMaker(keys, { variant, symmetric }));
+  return (position) => makers.map((keyOf) => keyOf(position));
+}
+
+/** Finds the position that a question names. */
+@Injectable()
+export class Positions {
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly variants: Variants,
+  ) {}
+
+  async fieldOf({ variant, revision }: Whereabouts): Promise<Field> {
+    const [usual = []] = this.catalogue.gameTypes.flatMap((gameType) => {
+      const keys = POSITION_KEYS.of(gameType);
+      return keys ? [keys.usual] : [];
+    });
+    const histories = await Promise.all([...new Set(variant ?? usual)].map((name) => this.variants.get(name)));
+    const asked = histories.map((history) => ({ history, chosen: revisionOf(history, revision) }));
+    const first = asked[0]?.chosen;
+    if (!first) throw invalid('variant', 'Name a variant.');
+
+    const { gameType: id } = first.resolved;
+    const stranger = asked.find(({ chosen }) => chosen.resolved.gameType !== id);
+    if (stranger)
+      throw invalid('variant', `${quote(stranger.chosen.name)} is not a variant of ${id}. Ask for it alone.`);
+    const keys = POSITION_KEYS.of(this.catalogue.gameType(id) ?? {});
+    if (!keys) {
+      const detail = `Games of ${id} are not indexed by position. Query analytics.moves with SQL.`;
+      throw new Refused({ code: 'positions-unavailable', detail });
+    }
+    const variants = asked.map(({ history, chosen: { name, hash } }) => ({
+      name,
+      revisions: history.revisions.filter((each) => each.hash === hash).map((each) => each.revision),
+    }));
+    return { keys, first, variants };
+  }
+
+  /** A pass that is left out before a move is made for a seat that is stuck. */
+  play({ keys, first }: Field, text = ''): Match {
+    const moves = keys.parseMoves(text);
+    if (!moves) throw invalid('moves', `${quote(text)} is not moves in a row, such as f5d6.`);
+    let match = Match.start(this.catalogue, first, { postconditions: false });
+    if (seedIn(match.last.events) !== 0) {
+      const detail = `${quote(first.name)} draws its start, so moves name no position in it. Search by \`position\`.`;
+      throw new Refused({ code: 'positions-unavailable', detail });
+    }
+    for (const move of moves) {
+      // Under rules that pass for a stuck seat, a pass that is written has already been made.
+      if (move === PASS && match.last.type === 'Play' && match.last.events.at(-1)?.type === 'TurnPassed') continue;
+      while (move !== PASS && !match.attempt(move).ok && match.choices.join() === PASS) match = match.play(PASS);
+      match = match.play(move);
+    }
+    return match;
+  }
+}

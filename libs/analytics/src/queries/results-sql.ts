@@ -1,0 +1,76 @@
+import { idOrNobody } from '@outflank/identity';
+import { REACH } from '../reader';
+
+export const GROUPINGS = ['variant', 'revision', 'year', 'origin', 'player'] as const;
+export const INCLUSIONS = ['void', 'forks', 'bots', 'overrides'] as const;
+
+export interface ResultsQuestion {
+  readonly groupBy?: readonly (typeof GROUPINGS)[number][];
+  /** Kinds of game that are otherwise left out. */
+  readonly include?: readonly (typeof INCLUSIONS)[number][];
+  readonly variant?: readonly string[];
+  readonly revision?: number;
+  readonly gameType?: string;
+  readonly origin?: string;
+  readonly year?: number;
+  /** The id of a player who had a seat. */
+  readonly player?: string;
+  /** In grouping by player, how many of them: those with the most games. */
+  readonly players: number;
+  readonly asOf?: number;
+}
+
+const LEFT_OUT: Record<(typeof INCLUSIONS)[number], string> = {
+  void: `outcome = 'void' OR coalesce(voided_sequence <= $1, false)`,
+  forks: `origin = 'fork'`,
+  bots: 'has_bot',
+  overrides: 'custom_rules',
+};
+
+/** Counts that are kept ready. They know neither the players nor the past, and are otherwise filtered as games are. */
+const COUNTS = '(SELECT *, 0 AS ended_sequence, CASE WHEN voided THEN 0 END AS voided_sequence FROM stats_results)';
+
+/** A revision's number means nothing without its variant. */
+export function columnsOf({ groupBy = [] }: ResultsQuestion): ('variant' | 'revision' | 'year' | 'origin')[] {
+  const asked = groupBy.flatMap((name) => (name === 'revision' ? (['variant', name] as const) : name));
+  return [...new Set(asked)].filter((name) => name !== 'player');
+}
+
+/** One row: `asOf`, the games' `endings`, and in grouping by player also those of the `seats`. */
+export function resultsSql(question: ResultsQuestion): { text: string; values: unknown[] } {
+  const { include = [], groupBy = [], variant, revision, gameType, origin, year, player, asOf } = question;
+  const values: unknown[] = [asOf ?? Number.MAX_SAFE_INTEGER];
+  const given = (value: unknown): string => `$${values.push(value)}`;
+  const playerId = player === undefined ? undefined : given(idOrNobody(player));
+  const equal = Object.entries({ revision, game_type: gameType, origin, year }).filter(([, is]) => is !== undefined);
+  const wanted = [
+    'ended_sequence <= $1',
+    ...INCLUSIONS.filter((kind) => !include.includes(kind)).map((kind) => `NOT (${LEFT_OUT[kind]})`),
+    ...equal.map(([column, value]) => `${column} = ${given(value)}`),
+    ...(variant ? [`variant = ANY (${given(variant)})`] : []),
+    ...(playerId ? [`g.id IN (SELECT game_id FROM stats_seats WHERE player_id = ${playerId})`] : []),
+  ].join(' AND ');
+
+  const columns = columnsOf(question).map((name) => `${name}, `);
+  const keys = `${columns.join('')}seats, outcome, winner`;
+  const [source, games] = asOf === undefined && !playerId ? [COUNTS, 'sum(games)'] : ['stats_games', 'count(*)'];
+  const endings = `SELECT ${keys}, ${games} AS games FROM ${source} g WHERE ${wanted} GROUP BY ${keys}`;
+  const bySeat = (): string => `
+    WITH counted AS (
+      SELECT player_id, ${columns.join('')}seat AS seats, outcome, winner, count(*) AS games
+      FROM stats_games g JOIN stats_seats ON game_id = g.id
+      WHERE ${wanted} AND player_id ${playerId ? `= ${playerId}` : 'IS NOT NULL'}
+      GROUP BY player_id, ${columns.join('')}seat, outcome, winner
+    ), busiest AS (
+      SELECT player_id, row_number() OVER (ORDER BY sum(games) DESC, player_id) AS rank
+      FROM counted GROUP BY player_id ORDER BY rank LIMIT ${given(question.players)}
+    )
+    SELECT counted.*, rank, name FROM counted JOIN busiest USING (player_id) LEFT JOIN players ON id = player_id`;
+
+  const rows = (sql: string, order: string): string =>
+    `(SELECT coalesce(json_agg(counts ORDER BY ${order}${keys}), '[]') FROM (${sql}) counts)`;
+  const text = `
+    SELECT least(${REACH}, $1)::float8 AS "asOf", ${rows(endings, '')} AS endings,
+      ${groupBy.includes('player') ? rows(bySeat(), 'rank, ') : 'NULL'} AS seats`;
+  return { text, values };
+}

@@ -1,0 +1,38 @@
+import type { OnApplicationShutdown } from '@nestjs/common';
+import { Pool, type QueryResultRow } from 'pg';
+import { ANALYTICS } from './projection/analytics-projection';
+
+const ANSWER_MS = 30_000;
+
+/** An SQL expression for how far the tables reach. In the statement that reads them, it is of the same snapshot. */
+export const REACH = `(SELECT coalesce(max(sequence), 0) FROM projection_checkpoints WHERE name = '${ANALYTICS}')`;
+
+/** A few connections of the analysts' own, so that no question of theirs can take one from a game. */
+export class Reader implements OnApplicationShutdown {
+  readonly pool: Pool;
+
+  /** `url` is a replica's, or else the primary's. */
+  constructor(readonly url: string) {
+    this.pool = new Pool({
+      connectionString: url,
+      max: 6,
+      connectionTimeoutMillis: 10_000,
+      keepAlive: true,
+      fallback_application_name: 'outflank analytics',
+    });
+    // An idle connection that is lost is replaced when the next one is needed.
+    this.pool.on('error', () => undefined);
+  }
+
+  /** For a statement that gives exactly one row. */
+  async one<Row extends QueryResultRow>(text: string, values: unknown[] = []): Promise<Row> {
+    const query = { text, values, query_timeout: ANSWER_MS };
+    const [row] = (await this.pool.query<Row>(query)).rows;
+    if (!row) throw new Error('A statement of one row gave none.');
+    return row;
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    return this.pool.end();
+  }
+}

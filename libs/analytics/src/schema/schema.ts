@@ -1,0 +1,17 @@
+import type { Schema } from '@outflank/database';
+import { CreateFeedIndexes1798000000830 } from '../feed/create-feed-indexes';
+import { CreateAnalyticsTables1798000000800 } from './create-tables';
+import { CreateAnalyticsViews1798000000801 } from './create-views';
+import { CreateWilson1798000000821 } from './create-wilson';
+import { DescribeAnalyticsViews1798000000820 } from './describe-views';
+
+export const analyticsSchema: Schema = {
+  entities: [],
+  migrations: [
+    CreateAnalyticsTables1798000000800,
+    CreateAnalyticsViews1798000000801,
+    DescribeAnalyticsViews1798000000820,
+    CreateWilson1798000000821,
+    CreateFeedIndexes1798000000830,
+  ],
+};

@@ -1,0 +1,115 @@
+export interface ColumnDescription {
+  readonly name: string;
+  /** As Postgres names it. */
+  readonly type: string;
+  readonly description: string;
+}
+
+export interface ViewDescription {
+  readonly name: string;
+  readonly description: string;
+  readonly columns: readonly ColumnDescription[];
+}
+
+type Columns = Readonly<Record<string, readonly [type: string, description: string]>>;
+
+const view = (name: string, description: string, columns: Columns): ViewDescription => ({
+  name,
+  description,
+  columns: Object.entries(columns).map(([name, [type, description]]) => ({ name, type, description })),
+});
+
+const TIME = 'timestamp with time zone';
+const GAME_ID = ['uuid', 'Joins `games.id`.'] as const;
+const GAME_TYPE = ['text', 'Such as `reversi` or `santorini`.'] as const;
+
+const games = view('games', 'One row for each game, ended or not. Statistics usually want `WHERE counted`.', {
+  id: ['uuid', 'As in `/v1/games/:id`.'],
+  game_type: GAME_TYPE,
+  variant: ['text', 'The name of its variant. With `revision`, it joins `variants`.'],
+  revision: ['integer', 'The revision of the variant, from 1.'],
+  rules_hash: ['text', 'Equal for games under exactly the same rules, their overrides and clock included.'],
+  overrides: ['jsonb', 'The rules given for this game alone, by module, as they were written. `{}` if none.'],
+  origin: ['text', '`play` on this server, `import` from a file, or `fork` of another game.'],
+  forked_from: ['uuid', 'For a fork, the game that it branched from.'],
+  import_batch: ['text', 'For an import, the id of the run or job that brought it.'],
+  status: ['text', '`waiting`, `playing` or `ended`.'],
+  voided: ['boolean', 'Whether an admin took it out of the statistics. A game that had ended keeps its result.'],
+  year: ['integer', "When it was played: an import's by its file, or null; another's by its start, in UTC."],
+  played_on: ['date', 'The day, by the same rule. Null where a file gives only a year, as WTHOR does.'],
+  tournament: ['text', 'For an import, the event that its file names.'],
+  plies: ['integer', 'The number of its last play or pass, or 0. A turn of Santorini takes several.'],
+  outcome: ['text', '`win`, `draw`, or `void` for an end with no result. Null until it ends.'],
+  end_reason: [
+    'text',
+    'By the rules, `no-moves` or `win-condition`. Early, `resigned`, `timeout`, `abandoned` or `aborted`. ' +
+      'An import that stops early may also have `agreed`, or `recorded` for a result that its file does not explain.',
+  ],
+  winner: ['text', 'The seat that won. Null unless `outcome` is `win`.'],
+  created_sequence: ['bigint', 'The sequence of its GameCreated.'],
+  ended_sequence: ['bigint', 'The sequence of its GameEnded. Null until it ends.'],
+  counted: [
+    'boolean',
+    'Whether results and the explorer count it: won or drawn, not voided, no fork, no bot and no `custom_rules`.',
+  ],
+  has_bot: ['boolean', "Whether one of this server's bots took a seat. Programs in imported games are players."],
+  custom_rules: ['boolean', 'Whether `overrides` has anything but a clock, such as a board size or a dealt god.'],
+  site: ['text', 'For an import, the site or archive that it is from.'],
+  created_at: [TIME, 'When it entered the log. For an import, that is not when it was played.'],
+  ended_at: [TIME, 'When its end entered the log. Null until then.'],
+  stream: ['text', '`game/<id>`, which joins `events.stream`.'],
+});
+
+const seats = view('seats', 'One row for each seat that is taken in a game.', {
+  game_id: GAME_ID,
+  seat: ['text', 'Such as `black`, `white` or `blue`.'],
+  player_id: ['uuid', 'Group by this, since names are not unique. Null for a bot, or if a file names nobody.'],
+  player_name: ['text', 'Null if there is no player, or the player was erased.'],
+  bot: ['text', 'The id of the bot in the seat, or null.'],
+  rating: ['double precision', "For an import, the rating that its file gives, on that site's own scale."],
+  score: [
+    'double precision',
+    "The final score by the variant's rules: `tournament` gives the winner the empty squares. " +
+      'Null until the end, and where the result has no score.',
+  ],
+  won: ['boolean', 'False for a loss and for a draw. Null until the end, and if the outcome is `void`.'],
+});
+
+const moves = view('moves', 'One row for each play or pass. A fork has only those made after it branched.', {
+  game_id: GAME_ID,
+  ply: ['integer', 'Its number in the game, from 1. Passes count, so tell the mover by `seat`.'],
+  seat: ['text', 'Who made it.'],
+  move: ['text', 'In lower case, as it is played: `f5`, `move c3 d4`, or `pass`.'],
+  at: [TIME, 'When it entered the log. For an import, that is not when it was played.'],
+});
+
+const variants = view('variants', 'One row for each revision of each variant.', {
+  name: ['text', 'Joins `games.variant`.'],
+  revision: ['integer', 'From 1. A revision never changes.'],
+  rules: ['jsonb', "Each module's parameters, with those of its parents and with defaults filled in."],
+  published_at: [TIME, 'When this revision was published.'],
+  retired: ['boolean', 'Whether the variant now takes no new games. The same for all its revisions.'],
+  game_type: GAME_TYPE,
+  rules_hash: ['text', 'Equal for revisions with the same rules, and for their games that have no overrides.'],
+  title: ['text', 'Its name for display, if it has one.'],
+});
+
+const events = view('events', 'The log itself. Narrow it by `sequence` or `stream`, which are indexed.', {
+  sequence: ['bigint', 'Its place in the whole log: from 1, with no gaps, in commit order.'],
+  stream: ['text', '`game/<id>` or `variant/<name>`.'],
+  version: ['integer', 'Its place in its stream, from 1.'],
+  type: ['text', 'Such as `DiscPlaced`.'],
+  schema_version: ['integer', 'The version of the shape of `data`, as it was stored.'],
+  at: [TIME, 'When it was stored. It never decreases along the log.'],
+  data: ['jsonb', "The fields of its type. It never holds a player's name."],
+  command: ['text', 'The type of the command that caused it, such as `Play`.'],
+  actor: ['uuid', 'The id of the player or key that sent the command. Null for the server.'],
+});
+
+const status = view('status', 'One row, which says how current the other views are.', {
+  as_of: ['bigint', 'The last sequence that `games`, `seats` and `moves` reflect.'],
+  head: ['bigint', 'The last sequence in the log, which `events` and `variants` reflect.'],
+});
+
+/** Shown in Postgres, the API and the docs. After a change, add a migration that calls `commentOnViews`. */
+export const VIEWS: readonly ViewDescription[] = [games, seats, moves, variants, events, status];

@@ -1,0 +1,81 @@
+import { Refused } from '@outflank/rules';
+import { type Client, DatabaseError } from 'pg';
+import { type Fetched, fetchRows } from './fetch-rows';
+import { GRACE_MS, type SqlLimits } from './limits';
+import { type AsOwner, endTransaction, type Transaction } from './warden';
+
+const MAX_MESSAGE = 2000;
+const CANCELED = '57014';
+/** A replica gave the query up to follow its primary, or the query lost a deadlock. */
+const CONFLICTS = ['40001', '40P01'];
+
+// The lock comes before the snapshot, since a rebuild's TRUNCATE shows even in an older one.
+// The held cursor makes PREPARE TRANSACTION fail, which would keep that lock after the session.
+const begin = (timeoutMs: number): string => `
+  BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
+  SET LOCAL statement_timeout = ${timeoutMs}; SET LOCAL idle_in_transaction_session_timeout = ${timeoutMs};
+  SET LOCAL search_path = analytics; SET LOCAL timezone = 'UTC';
+  SET LOCAL datestyle = 'ISO, YMD'; SET LOCAL intervalstyle = 'iso_8601'; SET LOCAL extra_float_digits = 1;
+  LOCK TABLE analytics.games IN ACCESS SHARE MODE;
+  DECLARE outflank CURSOR WITH HOLD FOR SELECT`;
+
+const STANDING = 'SELECT pg_backend_pid() AS pid, now()::text AS start, as_of AS "asOf" FROM analytics.status';
+
+export interface Asked {
+  readonly sql: string;
+  /** Aborted once nobody waits for the answer. */
+  readonly gone: AbortSignal;
+}
+
+export const callerGone = (): Refused => new Refused({ code: 'unavailable', detail: 'The caller has gone.' });
+
+/** Runs an analyst's statement in a new session, and ends that session whatever happens. */
+export async function runQuery(
+  client: Client,
+  asOwner: AsOwner,
+  { sql, gone }: Asked,
+  limits: SqlLimits,
+): Promise<Fetched & { asOf: number }> {
+  const hangUp = (): void => void client.connection.stream.destroy();
+  const deadline = performance.now() + limits.timeoutMs;
+  const timer = setTimeout(hangUp, limits.timeoutMs + GRACE_MS);
+  gone.addEventListener('abort', hangUp);
+  let running: Transaction | undefined;
+  try {
+    if (gone.aborted) throw callerGone();
+    await client.query(begin(limits.timeoutMs));
+    const [standing] = (await client.query<Transaction & { asOf: string }>(STANDING)).rows;
+    running = standing;
+    const fetched = await fetchRows(client, sql, limits);
+    if (!fetched.truncated) running = undefined;
+    return { ...fetched, asOf: Number(standing?.asOf) };
+  } catch (error) {
+    if (gone.aborted) throw callerGone();
+    if (!running || error instanceof Refused) throw error;
+    throw performance.now() >= deadline ? timedOut(limits) : explain(error);
+  } finally {
+    clearTimeout(timer);
+    gone.removeEventListener('abort', hangUp);
+    // Postgres does not notice a closed connection while it computes. If this fails, the warden follows.
+    if (running) await endTransaction(asOwner, running).catch(() => undefined);
+    await client.end();
+  }
+}
+
+function timedOut({ timeoutMs }: SqlLimits): Refused {
+  const detail = `The query was stopped at its limit of ${timeoutMs / 1000} s. Narrow it, or run it on an export.`;
+  return new Refused({ code: 'query-timeout', detail });
+}
+
+function explain(error: unknown): unknown {
+  if (!(error instanceof DatabaseError)) return error;
+  const { code = '', severity, message, hint, position } = error;
+  if (severity === 'FATAL' || code === CANCELED || CONFLICTS.includes(code))
+    return new Refused({ code: 'unavailable', detail: `Postgres gave the query up (${clip(message)}). Try again.` });
+  const fields = { sqlState: code, position: position && Number(position), hint: hint && clip(hint) };
+  return new Refused({ code: 'invalid-sql', detail: clip(message), fields });
+}
+
+/** A message can quote a value of any size. */
+const clip = (text: string): string =>
+  text.length > MAX_MESSAGE ? `${text.slice(0, MAX_MESSAGE).replace(/[\ud800-\udbff]$/, '')}…` : text;

@@ -1,0 +1,69 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Database, isUnavailable } from '@outflank/database';
+import { Refused } from '@outflank/rules';
+import { Client, DatabaseError } from 'pg';
+import { urlFor } from './login';
+import { type AnalystRole, setUpRole, sqlIsOff, STATE } from './set-up-role';
+
+const TOO_MANY_CONNECTIONS = '53300';
+/** A replica learns of a repair a moment after the primary. */
+const PAUSES_MS = [0, 100, 400, 1000];
+
+/** Logs in as the analyst role, which it makes on first use and repairs whenever someone has changed it. */
+export class Sessions {
+  private known: AnalystRole | undefined;
+  private repairing: Promise<AnalystRole> | undefined;
+
+  /** `url` is the owner's, at the server that answers analysts. */
+  constructor(
+    private readonly database: Database,
+    private readonly url: string,
+  ) {}
+
+  async open(): Promise<Client> {
+    const { rows } = await this.database.pool.query<{ state: string }>(STATE);
+    const { known } = this;
+    let outcome = known && known.state === rows[0]?.state ? await this.logIn(known) : undefined;
+    if (outcome instanceof Client) return outcome;
+
+    const role = await this.repair();
+    for (const pause of PAUSES_MS) {
+      await sleep(pause);
+      outcome = await this.logIn(role);
+      if (outcome instanceof Client) return outcome;
+    }
+    const causes = 'A pooler must be able to look the role up, and a replica must have caught up with it.';
+    throw sqlIsOff(`Postgres refuses the login of ${role.role} (${outcome?.message ?? ''}). ${causes}`);
+  }
+
+  private repair(): Promise<AnalystRole> {
+    return (this.repairing ??= setUpRole(this.database)
+      .then((role) => (this.known = role))
+      .finally(() => (this.repairing = undefined)));
+  }
+
+  /** Gives back a refusal that a repair may cure, and throws any other. */
+  private async logIn(role: AnalystRole): Promise<Client | DatabaseError> {
+    const client = new Client({
+      connectionString: urlFor(role, this.url),
+      connectionTimeoutMillis: 5000,
+      fallback_application_name: 'outflank sql',
+    });
+    // The query in progress hears of it too.
+    client.on('error', () => undefined);
+    try {
+      await client.connect();
+      return client;
+    } catch (error) {
+      client.connection.stream.destroy();
+      if (!(error instanceof DatabaseError)) throw error;
+      if (error.code === TOO_MANY_CONNECTIONS) {
+        const detail = "The analysts' connections are all in use. Try again, or close some in psql or a BI tool.";
+        throw new Refused({ code: 'unavailable', detail });
+      }
+      // A pooler reports a wrong password with the code of a lost server.
+      if (isUnavailable(error) && error.code !== '08P01') throw error;
+      return error;
+    }
+  }
+}

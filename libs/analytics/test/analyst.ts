@@ -1,0 +1,20 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client } from 'pg';
+
+/** A session as from psql, which has switched off every guard that a session can. */
+export async function unrulySession(url: string): Promise<Client & { ended: Promise<unknown> }> {
+  const client = new Client(url);
+  const ended = new Promise((resolve) => client.on('error', resolve));
+  await client.connect();
+  await client.query(`
+    SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0; SET default_transaction_read_only = off`);
+  return Object.assign(client, { ended });
+}
+
+export async function eventually(condition: () => Promise<boolean>): Promise<void> {
+  for (let tries = 0; tries < 1000; tries++) {
+    if (await condition()) return;
+    await sleep(25);
+  }
+  throw new Error(`This never came true: ${condition.toString()}`);
+}
