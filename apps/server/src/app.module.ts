@@ -1,13 +1,24 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
+import { AnalyticsModule, SqlModule } from '@outflank/analytics';
+import { ArchiveModule } from '@outflank/archive';
 import { DatabaseModule, JobsModule } from '@outflank/database';
 import { EventStoreModule } from '@outflank/event-store';
 import { GamesModule } from '@outflank/games';
 import { IdentityModule } from '@outflank/identity';
 import { PlaytestsModule, VariantsModule } from '@outflank/variants';
+import { AnalyticsController } from './analytics/analytics.controller';
+import { SchemaController } from './analytics/schema.controller';
+import { ExportsController } from './analytics/exports.controller';
+import { ExportThread } from './analytics/exports.thread';
+import { SqlController } from './analytics/sql.controller';
+import { ExportController } from './archive/export.controller';
+import { ImportThreads } from './archive/import-threads';
+import { ImportsController } from './archive/imports.controller';
 import { BotPool } from './bots/bot-pool';
 import { BotsController } from './bots/bots.controller';
 import { CheckPool } from './checks/check-pool';
+import { AnalystsFeed } from './events/analysts-feed';
 import { EventsController } from './events/events.controller';
 import { ReadEventsHandler } from './events/read-events';
 import { createCatalogue } from './game-types';
@@ -19,6 +30,9 @@ import { STREAM_PACE } from './http';
 import { HttpModule } from './http/http.module';
 import { JobsController } from './jobs/jobs.controller';
 import { KeysController } from './keys/keys.controller';
+import { Metrics } from './metrics/metrics';
+import { MetricsController } from './metrics/metrics.controller';
+import { Traffic } from './metrics/traffic';
 import { PlayersController } from './players/players.controller';
 import { PlaytestPool } from './playtests/playtest-pool';
 import { PlaytestsController } from './playtests/playtests.controller';
@@ -44,7 +58,10 @@ export class AppModule {
         VariantsModule.for(catalogue, new CheckPool(catalogue, options.checks)),
         PlaytestsModule.for(new PlaytestPool(catalogue, options.playtests)),
         GamesModule.for(new BotPool(catalogue, options.bots), options.previewBudgetMs),
-        HttpModule,
+        ArchiveModule.for(new ImportThreads(options.database, catalogue, options.imports)),
+        AnalyticsModule.for(options.readUrl),
+        SqlModule.for(options.sql),
+        HttpModule.for(options.rateLimits),
       ],
       controllers: [
         PlayersController,
@@ -52,6 +69,8 @@ export class AppModule {
         GameCommandsController,
         GamesController,
         GameStreamController,
+        ExportController,
+        ImportsController,
         PreviewController,
         BotsController,
         VariantsController,
@@ -61,9 +80,21 @@ export class AppModule {
         PlaytestsController,
         JobsController,
         EventsController,
+        AnalyticsController,
+        SqlController,
+        SchemaController,
+        ExportsController,
         HealthController,
+        MetricsController,
       ],
-      providers: [ReadEventsHandler, { provide: STREAM_PACE, useValue: options.streamPace ?? {} }],
+      providers: [
+        ReadEventsHandler,
+        AnalystsFeed,
+        { provide: ExportThread, useValue: new ExportThread(options.readUrl ?? options.database.url, options.exports) },
+        Metrics,
+        Traffic,
+        { provide: STREAM_PACE, useValue: options.streamPace ?? {} },
+      ],
     };
   }
 }

@@ -1,36 +1,38 @@
-import { ConsoleLogger, type NestApplicationOptions } from '@nestjs/common';
+import type { NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module';
 import { createAdapter } from './http/adapter';
 import { serveOpenApi } from './http/openapi';
+import { logRequest } from './logging/access-log';
+import { Log } from './logging/log';
+import { Traffic } from './metrics/traffic';
+import { servePages } from './pages/serve-pages';
+import { limitRates } from './rate-limits/limit-rates';
+import { RateLimiter } from './rate-limits/rate-limiter';
 import type { ServerOptions } from './server-options';
 
 /** Initialised, but not yet listening. `close()` lets the requests in flight finish. */
 export async function createServer(options: ServerOptions): Promise<NestFastifyApplication> {
   const settings: Readonly<NestApplicationOptions> = {
-    logger: options.logger ?? new StandardErrorLogger({ logLevels: ['fatal', 'error', 'warn'] }),
+    logger: options.logger ?? new Log({ level: 'warn', format: 'text' }),
     abortOnError: false,
     bodyParser: false,
   };
-  const app = await NestFactory.create<NestFastifyApplication>(AppModule.for(options), createAdapter(), settings);
+  const adapter = createAdapter(options);
+  const app = await NestFactory.create<NestFastifyApplication>(AppModule.for(options), adapter, settings);
+  const fastify = app.getHttpAdapter().getInstance();
+  app.get(Traffic).watch(fastify, options.logsRequests ? logRequest : undefined);
+  if (options.rateLimits) limitRates(fastify, app.get(RateLimiter));
   serveOpenApi(app);
   try {
+    await servePages(fastify);
     await app.init();
-    await app.getHttpAdapter().getInstance().ready();
+    await fastify.ready();
   } catch (error) {
     // Background work that has already started would keep the process alive.
     await app.close().catch(() => undefined);
     throw error;
   }
   return app;
-}
-
-/** Nest would print warnings on standard output, which is kept for results. */
-class StandardErrorLogger extends ConsoleLogger {
-  protected override printMessages(
-    ...[messages, context, level, , stack]: Parameters<ConsoleLogger['printMessages']>
-  ): void {
-    super.printMessages(messages, context, level, 'stderr', stack);
-  }
 }

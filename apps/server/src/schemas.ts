@@ -1,6 +1,16 @@
+import { analyticsSchema, sqlSchema, withWarden } from '@outflank/analytics';
+import { uploadsSchema } from '@outflank/archive';
 import { jobsSchema, type Schema } from '@outflank/database';
 import { eventStoreSchema } from '@outflank/event-store';
 import { gamesSchema } from '@outflank/games';
 import { identitySchema } from '@outflank/identity';
 
-export const schemas: readonly Schema[] = [eventStoreSchema, identitySchema, gamesSchema, jobsSchema];
+export const schemas: readonly Schema[] = [
+  eventStoreSchema,
+  identitySchema,
+  gamesSchema,
+  jobsSchema,
+  uploadsSchema,
+  analyticsSchema,
+  sqlSchema,
+].map(withWarden);

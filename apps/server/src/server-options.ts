@@ -1,14 +1,21 @@
 import type { LoggerService } from '@nestjs/common';
+import type { SqlLimits } from '@outflank/analytics';
 import type { Database, JobSettings } from '@outflank/database';
 import type { Catalogue } from '@outflank/rules';
+import type { ExportSettings } from './analytics/exports.thread';
+import type { ImportSettings } from './archive/import-threads';
 import type { BotSettings } from './bots/bot-pool';
 import type { CheckSettings } from './checks/check-pool';
 import type { StreamPace } from './http';
+import type { AdapterOptions } from './http/adapter';
 import type { PlaytestSettings } from './playtests/playtest-pool';
+import type { RateLimits } from './rate-limits/rates';
 
-export interface ServerOptions {
+export interface ServerOptions extends AdapterOptions {
   /** Opened with `schemas`. Whoever opened it closes it, after the server. */
   database: Database;
+  /** A replica of it, for analytics and exports. */
+  readUrl?: string | undefined;
   adminToken: string;
   /** By default, the game types that Outflank ships with, and no plugins. Checks see only those from `loadCatalogue`. */
   catalogue?: Catalogue;
@@ -18,12 +25,22 @@ export interface ServerOptions {
   jobs?: Partial<JobSettings>;
   /** The thread that plays playtests. */
   playtests?: Partial<PlaytestSettings>;
+  /** The thread that imports uploads. */
+  imports?: Partial<ImportSettings>;
+  /** The thread that encodes exports, and their limits. */
+  exports?: Partial<ExportSettings>;
   /** The threads and limits of bot seats, hints and reviews. */
   bots?: Partial<BotSettings>;
+  /** The limits on analysts' SQL. */
+  sql?: Partial<SqlLimits>;
   /** How often a quiet stream gets a heartbeat, and how long its reader may stall. */
   streamPace?: StreamPace;
   /** The processor time that one preview may take. */
   previewBudgetMs?: number;
+  /** By default there are none, as suits a private server inside a command. */
+  rateLimits?: RateLimits | undefined;
   /** By default, warnings and errors go to standard error. */
   logger?: LoggerService;
+  /** Whether every request is logged, at the level `debug`. */
+  logsRequests?: boolean;
 }

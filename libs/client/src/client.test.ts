@@ -45,7 +45,7 @@ it('keeps an automatic pass with the move that led to it', async () => {
   const started = events.findIndex(({ type }) => type === 'GameStarted');
   const start = (await client.variants.preview({ rules })).state;
   const states = { [started]: start, [events.length - 1]: state };
-  const history = new sdk.History(events.map((event, index) => ({ ...event, state: states[index] })));
+  const history = new sdk.GameHistory(events.map((event, index) => ({ ...event, state: states[index] })));
   expect(history.atPly(1).moves.map(({ move }) => move)).toEqual(['c1', 'pass']);
   expect(history.atPly(2)).toBe(history.atPly(1));
 });

@@ -1,6 +1,9 @@
+import { Analytics } from './analytics';
 import { Bots } from './bots';
 import { type CallOptions, type ClientOptions, Connection, type Send } from './connection';
+import { Exports } from './exports';
 import { Feed } from './feed';
+import { Files } from './files';
 import { Games } from './games';
 import { Jobs } from './jobs';
 import { Players } from './players';
@@ -10,25 +13,32 @@ import { Variants } from './variants';
 export class OutflankClient {
   readonly players: Players;
   readonly games: Games;
+  readonly files: Files;
   readonly bots: Bots;
   readonly jobs: Jobs;
   readonly variants: Variants;
   readonly feed: Feed;
+  readonly analytics: Analytics;
+  readonly exports: Exports;
   private readonly connection: Connection;
 
   constructor(options: ClientOptions) {
     this.connection = new Connection(options);
     this.players = new Players(this.connection);
     this.games = new Games(this.connection);
+    this.files = new Files(this.connection);
     this.bots = new Bots(this.connection);
     this.jobs = new Jobs(this.connection);
     this.variants = new Variants(this.connection);
     this.feed = new Feed(this.connection);
+    this.analytics = new Analytics(this.connection);
+    this.exports = new Exports(this.connection);
   }
 
-  /** A copy with another token, signal or limit. */
+  /** A copy with another token, signal or limit. What `changes` leaves out stays as it is, within `retry` too. */
   with(changes: Partial<Omit<ClientOptions, 'url'>>): OutflankClient {
-    return new OutflankClient({ ...this.connection.options, ...changes });
+    const { options } = this.connection;
+    return new OutflankClient({ ...options, ...changes, retry: { ...options.retry, ...changes.retry } });
   }
 
   /** Any route, typed by its path, with the same errors and retries: `call((http) => http.GET('/v1/keys'))`. */

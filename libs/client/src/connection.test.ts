@@ -72,6 +72,12 @@ it('waits out Retry-After, and gives up at once where it is longer than its pati
   await expect(client.games.get(game.id)).rejects.toMatchObject({ status: 503, code: 'unavailable' });
 });
 
+it('keeps the rest of a retry policy when a part of it is changed', async () => {
+  proxy.faults.push('cut-before');
+  const impatient = client.with({ retry: { forMs: 0 } }).with({ retry: { firstDelayMs: 1 } });
+  await expect(impatient.games.get(game.id)).rejects.toMatchObject({ code: 'unreachable' });
+});
+
 it('never registers a player twice', async () => {
   proxy.faults.push(problem(429, 'rate-limited'), 'cut-after');
   await expect(client.players.register('Bo')).rejects.toMatchObject({ status: 0, code: 'unreachable' });

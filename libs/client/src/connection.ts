@@ -26,6 +26,8 @@ export interface CallOptions<T> {
   readonly expect?: keyof T;
   /** For a request that would act twice if sent twice. It is then tried again only after a 429, which does nothing. */
   readonly once?: boolean;
+  /** The limit on one try, where the client sets none. */
+  readonly timeoutMs?: number;
 }
 
 const TIMEOUT_MS = 30_000;
@@ -59,11 +61,11 @@ export class Connection {
     });
   }
 
-  async call<T>(send: Send<T>, { expect, once = false }: CallOptions<T> = {}): Promise<T> {
+  async call<T>(send: Send<T>, { expect, once = false, timeoutMs = TIMEOUT_MS }: CallOptions<T> = {}): Promise<T> {
     const giveUpAt = performance.now() + this.retry.forMs;
     for (let failures = 1; ; failures++) {
       try {
-        return await this.attempt(send, expect);
+        return await this.attempt(send, expect, this.options.timeoutMs ?? timeoutMs);
       } catch (error) {
         this.signal?.throwIfAborted();
         if (!(error instanceof OutflankError) || !(once ? error.status === 429 : error.isTransient)) throw error;
@@ -74,7 +76,7 @@ export class Connection {
     }
   }
 
-  private async attempt<T>(send: Send<T>, expect: keyof T | undefined): Promise<T> {
+  private async attempt<T>(send: Send<T>, expect: keyof T | undefined, timeoutMs: number): Promise<T> {
     const watchdog = new Watchdog(this.signal);
     const http = this.http(watchdog.signal);
     const seen: { request?: Request; response?: Response } = {};
@@ -83,7 +85,7 @@ export class Connection {
       onResponse: ({ response }) => void (seen.response = response),
     });
     const { data, error, response } = await watchdog
-      .within(this.options.timeoutMs ?? TIMEOUT_MS, () => send(http))
+      .within(timeoutMs, () => send(http))
       .catch((cause: unknown) => {
         // With no request the arguments were at fault, and a SyntaxError is a whole answer that is not JSON.
         if (!seen.request) throw cause;

@@ -1,6 +1,6 @@
 import type { Connection, Http } from './connection';
 import { follow, type FollowOptions } from './follow';
-import { History } from './history';
+import { GameHistory } from './history';
 import type { Answer, GameEvent, GameState, GameSummary, QueryOf, Schemas } from './types';
 
 export interface CommandOptions {
@@ -29,7 +29,7 @@ export class Games {
     );
   }
 
-  play(id: string, move: string, { idempotencyKey, ...rest }: Body<'PassDto'> = {}): Promise<Answer> {
+  play(id: string, move: string, { idempotencyKey, ...rest }: Omit<Body<'PlayDto'>, 'move'> = {}): Promise<Answer> {
     return this.command(idempotencyKey, (http, header) =>
       http.POST('/v1/games/{id}/play', { params: { path: { id }, header }, body: { ...rest, move } }),
     );
@@ -65,6 +65,13 @@ export class Games {
     );
   }
 
+  /** For an admin. */
+  void(id: string, { idempotencyKey }: CommandOptions = {}): Promise<Answer> {
+    return this.command(idempotencyKey, (http, header) =>
+      http.POST('/v1/games/{id}/void', { params: { path: { id }, header } }),
+    );
+  }
+
   /** The state now, or at a ply or a version. */
   get(id: string, query: QueryOf<'getGame'> = {}): Promise<GameState> {
     const params = { path: { id }, query };
@@ -88,8 +95,8 @@ export class Games {
     return events as GameEvent[];
   }
 
-  async history(id: string): Promise<History> {
-    return new History(await this.events(id));
+  async history(id: string): Promise<GameHistory> {
+    return new GameHistory(await this.events(id));
   }
 
   follow(id: string, options: FollowOptions = {}): AsyncGenerator<GameEvent> {

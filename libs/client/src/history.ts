@@ -1,7 +1,7 @@
 import type { GameEvent } from './types';
 
 /** What a history needs of an event. Those of a game, a stream or a file will do. */
-export interface Told {
+export interface EventLike {
   readonly type: string;
   readonly data: Readonly<Record<string, unknown>>;
   readonly state?: { readonly ply: number; readonly position: unknown } | undefined;
@@ -15,7 +15,7 @@ export interface Move {
 }
 
 /** One command, and the state that it left. */
-export interface Step<Event extends Told = GameEvent> {
+export interface Step<Event extends EventLike = GameEvent> {
   readonly events: readonly Event[];
   /** None for a start or a resignation, and several where the server passed for someone. */
   readonly moves: readonly Move[];
@@ -23,14 +23,14 @@ export interface Step<Event extends Told = GameEvent> {
 }
 
 /** The play or pass that begins with this event. */
-export function moveOf({ type, data }: Told): Move | null {
+export function moveOf({ type, data }: EventLike): Move | null {
   const { ply, seat } = data;
   const move = type === 'TurnPassed' ? 'pass' : (data.move ?? data.square);
   return typeof ply === 'number' && typeof seat === 'string' && typeof move === 'string' ? { ply, seat, move } : null;
 }
 
 /** A game from its start, a command at a time. The states come with the events, so no rule is needed or applied. */
-export class History<Event extends Told = GameEvent> {
+export class GameHistory<Event extends EventLike = GameEvent> {
   /** The first is the start. A game that has not started has none. */
   readonly steps: readonly Step<Event>[];
 

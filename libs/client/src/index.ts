@@ -1,9 +1,11 @@
 export { OutflankClient } from './client';
 export type { CallOptions, ClientOptions, Http, Send } from './connection';
 export { OutflankError, type ProblemFields } from './error';
+export type { Download } from './exports';
+export type { ExportedGame, UploadFile } from './files';
 export type { FollowOptions } from './follow';
 export type { CommandOptions } from './games';
-export { History, moveOf, type Move, type Step, type Told } from './history';
+export { GameHistory, moveOf, type EventLike, type Move, type Step } from './history';
 export type { operations, paths } from './openapi.generated';
 export { isEvent } from './types';
 export type { Answer, GameEvent, GameState, GameSummary, KnownEvent, LogEvent } from './types';

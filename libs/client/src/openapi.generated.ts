@@ -119,6 +119,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/keys/me': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Tell an admin's token from an analyst's */
+    get: operations['getMyKey'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/keys/{id}': {
     parameters: {
       query?: never;
@@ -197,6 +214,26 @@ export interface paths {
      * @description Only the game's creator may. The last seat starts the game.
      */
     post: operations['seatBot'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games/{id}/void': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Take a game out of the statistics
+     * @description One that has not ended ends as aborted. For one that is already void, nothing is stored.
+     */
+    post: operations['voidGame'];
     delete?: never;
     options?: never;
     head?: never;
@@ -362,6 +399,63 @@ export interface paths {
     get: operations['followGame'];
     put?: never;
     post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games/{id}/export': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Download a game as a file
+     * @description The format `json` holds every game.
+     */
+    get: operations['exportGame'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/formats': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List the formats of game files */
+    get: operations['listFormats'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/imports': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Import the games in some files, as a job
+     * @description Send files as a form, or one file as the body under any other type. At most 100 MB in all.
+     */
+    post: operations['startImport'];
     delete?: never;
     options?: never;
     head?: never;
@@ -660,6 +754,128 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/analytics/results': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Count wins and draws, with 95% intervals */
+    get: operations['getResults'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/analytics/explorer': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** See how games went on from a position, by any move order and symmetry */
+    get: operations['explore'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/analytics/positions': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Find the games that reached a position */
+    get: operations['findPositions'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/analytics/status': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** See how far each projection has come */
+    get: operations['getStatus'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/analytics/sql': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Run one read-only SQL statement
+     * @description It has 10 s. Hanging up stops it.
+     */
+    post: operations['runSql'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/analytics/schema': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** See the views that SQL can read, and example queries */
+    get: operations['getAnalyticsSchema'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/exports/{table}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Download a whole table, from one snapshot */
+    get: operations['exportTable'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/health/live': {
     parameters: {
       query?: never;
@@ -689,6 +905,23 @@ export interface paths {
      * @description Gives 503 while it does not.
      */
     get: operations['checkReady'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/metrics': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Metrics for Prometheus */
+    get: operations['getMetrics'];
     put?: never;
     post?: never;
     delete?: never;
@@ -757,6 +990,12 @@ export interface components {
     };
     KeyListDto: {
       keys: components['schemas']['KeyDto'][];
+    };
+    OwnKeyDto: {
+      /** Format: uuid */
+      id: string;
+      /** @enum {string} */
+      role: 'admin' | 'analyst';
     };
     CreateGameDto: {
       /**
@@ -878,6 +1117,8 @@ export interface components {
       /** @description The seat on turn. Null unless playing. */
       turn: string | null;
       result: components['schemas']['ResultDto'] | null;
+      /** @description Whether an admin has taken it out of the statistics. */
+      voided: boolean;
       /** @description The rules given for this game alone. */
       overrides: {
         [key: string]: unknown;
@@ -924,6 +1165,16 @@ export interface components {
       /** @description The command is refused unless the game is at this version. */
       expectedVersion?: number;
     };
+    TimeControlDto: {
+      initialSeconds: number;
+      incrementSeconds: number;
+    };
+    ListedSourceDto: {
+      site: string | null;
+      tournament: string | null;
+      /** @description A date such as 2025-01-30, or a bare year. */
+      playedOn: string | null;
+    };
     GameSummaryDto: {
       /**
        * Format: uuid
@@ -953,8 +1204,14 @@ export interface components {
       /** @description The seat on turn. Null unless playing. */
       turn: string | null;
       result: components['schemas']['ResultDto'] | null;
+      /** @description Whether an admin has taken it out of the statistics. */
+      voided: boolean;
       /** @description The modules that were set for this game alone. */
       overridden: string[];
+      /** @description The clock that was set for this game alone. */
+      timeControl: components['schemas']['TimeControlDto'] | null;
+      /** @description Where and when an imported game was played. */
+      source: components['schemas']['ListedSourceDto'] | null;
       /** Format: date-time */
       createdAt: string;
       /**
@@ -1014,6 +1271,28 @@ export interface components {
       };
       /** @description SHA-256 of `gameType`, `versions` and `rules` as canonical JSON. */
       rulesHash: string;
+    };
+    FormatDto: {
+      /** @example pgn */
+      id: string;
+      /** @description Whether an import takes it. */
+      reads: boolean;
+      /** @description Whether a game can be exported in it. */
+      writes: boolean;
+      /** @description With no dot. Null unless it is written. */
+      extension: string | null;
+      /** @description Null unless it is written. */
+      mediaType: string | null;
+    };
+    FormatListDto: {
+      formats: components['schemas']['FormatDto'][];
+    };
+    StartedJobDto: {
+      /**
+       * Format: uuid
+       * @description Follow it at `/v1/jobs/{id}`.
+       */
+      id: string;
     };
     ScenarioDto: {
       /** @description `standard` unless this or `definition` is given. */
@@ -1264,6 +1543,8 @@ export interface components {
       games: number;
       /** @description Of the resolved rules. Null unless `ok`. */
       hash: string | null;
+      /** @description Its contracts, if the check got as far as play. */
+      operations?: components['schemas']['OperationDto'][];
     };
     PublishedDto: {
       name: string;
@@ -1348,13 +1629,6 @@ export interface components {
       bot?: string;
       /** @description Fixes the result. Random unless given. */
       seed?: number;
-    };
-    StartedJobDto: {
-      /**
-       * Format: uuid
-       * @description Follow it at `/v1/jobs/{id}`.
-       */
-      id: string;
     };
     ShareIntervalDto: {
       low: number;
@@ -1450,8 +1724,41 @@ export interface components {
       /** @description The advantage, in plain words. */
       verdict: string;
     };
+    ImportNoteDto: {
+      file: string;
+      /** @description From 1. Null for a note on the whole file. */
+      game: number | null;
+      line: number | null;
+      ply: number | null;
+      message: string;
+    };
+    UnlistedNotesDto: {
+      rejected: number;
+      warnings: number;
+      skipped: number;
+    };
+    ImportSummaryDto: {
+      /**
+       * Format: uuid
+       * @description The job's id, which its games have as `source.batch`.
+       */
+      batch: string;
+      dryRun: boolean;
+      /** @description Games. In a dry run, those that would have been imported. */
+      imported: number;
+      /** @description Games that were skipped, because the log has them. */
+      duplicates: number;
+      /** @description The events of the imported games. */
+      events: number;
+      rejected: components['schemas']['ImportNoteDto'][];
+      warnings: components['schemas']['ImportNoteDto'][];
+      /** @description Files in a folder that hold no games. An upload has none. */
+      skipped: components['schemas']['ImportNoteDto'][];
+      /** @description Each list stops at 1,000 notes. These count the rest. */
+      unlisted: components['schemas']['UnlistedNotesDto'];
+    };
     ProgressDto: {
-      /** @description For a playtest, games. */
+      /** @description For a playtest, games. For an import, bytes. */
       done: number;
       total: number;
     };
@@ -1464,14 +1771,14 @@ export interface components {
       /** Format: uuid */
       id: string;
       /** @enum {string} */
-      kind: 'playtest';
+      kind: 'playtest' | 'import';
       /** @enum {string} */
       status: 'running' | 'done' | 'failed' | 'cancelled';
       /** @description Whether it is `running`, but waits for a node to be free. */
       waiting: boolean;
       progress: components['schemas']['ProgressDto'];
       /** @description Null unless it is `done`. */
-      result: components['schemas']['PlaytestResultDto'] | null;
+      result: (components['schemas']['PlaytestResultDto'] | components['schemas']['ImportSummaryDto']) | null;
       /** @description Null unless it has `failed`. */
       error: components['schemas']['JobErrorDto'] | null;
       /** Format: date-time */
@@ -1486,9 +1793,130 @@ export interface components {
       /** @description The last sequence in the log. */
       head: number;
     };
-    HealthDto: {
+    ResultGroupDto: {
+      games: number;
+      wins: {
+        [key: string]: number;
+      };
+      draws: number;
+      /** @description 95% intervals: under each seat's name for its share of the games that have it, and under `draws`. */
+      intervals: {
+        [key: string]: components['schemas']['ShareIntervalDto'];
+      };
+      /** @description The games that have each seat. */
+      played: {
+        [key: string]: number;
+      };
+      variant?: string;
+      revision?: number;
+      year?: number | null;
+      origin?: string;
+      /** @description Then `played` and `wins` are the player's own, in each seat. */
+      player?: components['schemas']['PlayerDto'];
+    };
+    ResultsDto: {
+      games: number;
+      wins: {
+        [key: string]: number;
+      };
+      draws: number;
+      /** @description 95% intervals: under each seat's name for its share of the games that have it, and under `draws`. */
+      intervals: {
+        [key: string]: components['schemas']['ShareIntervalDto'];
+      };
+      /** @description The games that have each seat. */
+      played: {
+        [key: string]: number;
+      };
+      /** @description Each has the fields that were grouped by. */
+      groups: components['schemas']['ResultGroupDto'][];
+      /** @description The last sequence of the log that the answer reflects. */
+      asOf: number;
+    };
+    ContinuationDto: {
+      games: number;
+      wins: {
+        [key: string]: number;
+      };
+      draws: number;
+      /** @description 95% intervals: under each seat's name for its share of the games that have it, and under `draws`. */
+      intervals: {
+        [key: string]: components['schemas']['ShareIntervalDto'];
+      };
+      /** @example d6 */
+      move: string;
+      /** @description Moves to a mirror image of the same position, counted here too. */
+      equivalent: string[];
+    };
+    ExplorationDto: {
+      games: number;
+      wins: {
+        [key: string]: number;
+      };
+      draws: number;
+      /** @description 95% intervals: under each seat's name for its share of the games that have it, and under `draws`. */
+      intervals: {
+        [key: string]: components['schemas']['ShareIntervalDto'];
+      };
+      variants: string[];
+      turn: string | null;
+      /** @description Those that were played, the commonest first. */
+      moves: components['schemas']['ContinuationDto'][];
+      /** @description The last sequence of the log that the answer reflects. */
+      asOf: number;
+    };
+    FoundSeatDto: {
+      id: string | null;
+      name: string | null;
+      bot: string | null;
+      score: number | null;
+    };
+    FoundGameDto: {
+      /** Format: uuid */
+      id: string;
+      /** @description After which it had the position, or a mirror image of it. */
+      ply: number;
+      variant?: {
+        name: string;
+        revision: number;
+      };
       /** @enum {string} */
-      status: 'ok';
+      origin: 'play' | 'import' | 'fork';
+      /** @enum {string} */
+      status: 'waiting' | 'playing' | 'ended';
+      /** @description Whether results and the explorer count it. */
+      counted: boolean;
+      voided: boolean;
+      year: number | null;
+      tournament: string | null;
+      outcome: string | null;
+      winner: string | null;
+      seats: {
+        [key: string]: components['schemas']['FoundSeatDto'];
+      };
+    };
+    FoundGamesDto: {
+      /** @description The last to be stored first. */
+      games: components['schemas']['FoundGameDto'][];
+      /** @description Pass it as `after`. Null on the last page. */
+      next: string | null;
+      /** @description The last sequence of the log that the answer reflects. */
+      asOf: number;
+    };
+    ProjectionStatusDto: {
+      /** @example analytics */
+      name: string;
+      /** @description The last sequence that it has taken in. */
+      sequence: number;
+      /** @description The events that it lacks. */
+      lag: number;
+      /** @description The age of the oldest of them. */
+      lagSeconds: number;
+    };
+    AnalyticsStatusDto: {
+      /** @description The last sequence in the log. */
+      head: number;
+      projections: components['schemas']['ProjectionStatusDto'][];
     };
     FieldProblemDto: {
       /** @example unknown-field */
@@ -1497,11 +1925,11 @@ export interface components {
       path: string;
       message: string;
     };
-    ProblemDto: {
+    SqlProblemDto: {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `game-not-ended` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -1528,7 +1956,9 @@ export interface components {
             | 'unknown-seat'
             | 'unknown-bot'
             | 'review-unavailable'
+            | 'positions-unavailable'
             | 'game-not-ended'
+            | 'format-cannot-hold'
             | 'game-over'
             | 'game-not-started'
             | 'game-already-started'
@@ -1551,13 +1981,150 @@ export interface components {
       currentVersion?: number;
       /** @description The ply at which a preview was refused. */
       ply?: number;
+      /** @description With a rate that was exceeded: the seconds in `Retry-After`. */
+      retryAfter?: number;
+      /** @description With a status of 500 or more: the request's id in the server's log. */
+      requestId?: string;
+      /**
+       * @description Postgres's error code. `detail` is then its message.
+       * @example 42703
+       */
+      sqlState?: string;
+      /** @description The character of `sql` at fault, counted from 1. */
+      position?: number;
+      hint?: string;
+    };
+    SqlQuestionDto: {
+      /** @description One statement that gives rows, on the schema `analytics`. */
+      sql: string;
+    };
+    SqlAnswerDto: {
+      /**
+       * @example [
+       *       "year",
+       *       "games"
+       *     ]
+       */
+      columns: string[];
+      /**
+       * @description Each column's type in Postgres.
+       * @example [
+       *       "integer",
+       *       "bigint"
+       *     ]
+       */
+      types: string[];
+      /** @description A number that JSON cannot hold, such as NaN or a whole number beyond 2^53, is text. */
+      rows: unknown[][];
+      /** @description Whether rows were left out, at 10,000 rows or 8 MB. */
+      truncated: boolean;
+      /** @description The last sequence of the log that the answer reflects. */
+      asOf: number;
+    };
+    ViewColumnDto: {
+      /** @example winner */
+      name: string;
+      /**
+       * @description As Postgres names it.
+       * @example text
+       */
+      type: string;
+      /** @description Names and values are between backticks. */
+      description: string;
+    };
+    ViewDto: {
+      /** @example games */
+      name: string;
+      description: string;
+      columns: components['schemas']['ViewColumnDto'][];
+    };
+    ExampleQueryDto: {
+      /** @example first-corner */
+      id: string;
+      /** @description The question. */
+      title: string;
+      /** @description How to read the answer, and what it does not show. */
+      about: string;
+      /** @description For `POST /v1/analytics/sql`. */
+      sql: string;
+    };
+    AnalyticsSchemaDto: {
+      views: components['schemas']['ViewDto'][];
+      examples: components['schemas']['ExampleQueryDto'][];
+    };
+    HealthDto: {
+      /** @enum {string} */
+      status: 'ok';
+    };
+    ProblemDto: {
+      /** @description The status's standard phrase. */
+      title: string;
+      status: number;
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      code:
+        | (
+            | 'too-large'
+            | 'rate-limited'
+            | 'unavailable'
+            | 'rules-unavailable'
+            | 'unauthenticated'
+            | 'forbidden'
+            | 'invalid-request'
+            | 'invalid-sql'
+            | 'query-timeout'
+            | 'not-found'
+            | 'cursor-expired'
+            | 'idempotency-key-reused'
+            | 'not-seated'
+            | 'version-conflict'
+            | 'seat-taken'
+            | 'seat-reserved'
+            | 'game-full'
+            | 'already-seated'
+            | 'variant-retired'
+            | 'option-not-allowed'
+            | 'invalid-variant'
+            | 'unknown-seat'
+            | 'unknown-bot'
+            | 'review-unavailable'
+            | 'positions-unavailable'
+            | 'game-not-ended'
+            | 'format-cannot-hold'
+            | 'game-over'
+            | 'game-not-started'
+            | 'game-already-started'
+            | 'already-eliminated'
+            | 'not-your-turn'
+            | 'unreadable-move'
+            | 'off-board'
+            | 'square-occupied'
+            | 'no-flips'
+            | 'pass-not-allowed'
+            | 'contract-violated'
+            | 'internal-error'
+          )
+        | string;
+      /** @description What went wrong, and what to do next. */
+      detail: string;
+      /** @description With `invalid-request` and `invalid-variant`. */
+      problems?: components['schemas']['FieldProblemDto'][];
+      /** @description With `version-conflict`: the game's version, or the variant's latest revision. */
+      currentVersion?: number;
+      /** @description The ply at which a preview was refused. */
+      ply?: number;
+      /** @description With a rate that was exceeded: the seconds in `Retry-After`. */
+      retryAfter?: number;
+      /** @description With a status of 500 or more: the request's id in the server's log. */
+      requestId?: string;
     };
     /** @description A game exists, under rules that can no longer change. */
     GameCreated: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'GameCreated';
       data: {
+        /** @description Such as `reversi`. */
         gameType: string;
+        /** @description The published rules that the game pins. */
         variant: {
           name: string | null;
           revision: number | null;
@@ -1578,20 +2145,45 @@ export interface components {
         rulesHash: string;
         /** @description In turn order. */
         seats: string[];
-        /** @enum {string} */
+        /**
+         * @description Played here, read from a file, or branched from another game.
+         * @enum {string}
+         */
         origin: 'play' | 'import' | 'fork';
+        /** @description The id of the player who created it, if a player did. */
         creator: string | null;
         /** @description The player for whom each reserved seat is kept. */
         reserved?: {
           [key: string]: string;
         };
+        /** @description For a fork: the game, and its version at the branch. */
         forkedFrom?: {
           gameId: string;
           version: number;
         };
+        /** @description For an import: what its file said about it. */
+        source?: {
+          /** @description The id of the import that brought the game. */
+          batch: string;
+          /** @description Of the file, such as `pgn`. */
+          format: string;
+          /** @description The site or archive that the game is from. */
+          site: string | null;
+          /** @description A date such as 2025-01-30, or a bare year. */
+          playedOn: string | null;
+          /** @description The event at which it was played. */
+          tournament: string | null;
+          /** @description By seat, on the site's own scale. */
+          ratings: {
+            [key: string]: number;
+          };
+          /** @description As the file gave it. */
+          recordedResult: string | null;
+        };
         /** @description For a fork: its GameStarted to be, and its modules' state. */
         resumes?: {
           start: {
+            /** @description The board, in its game type's own shape. */
             position: {
               [key: string]: unknown;
             };
@@ -1619,7 +2211,9 @@ export interface components {
       type: 'PlayerJoined';
       data: {
         seat: string;
+        /** @description Null for a bot, or if an imported file names nobody. */
         playerId: string | null;
+        /** @description The bot that took it, if one did. */
         bot: {
           id: string;
           version: number;
@@ -1652,6 +2246,7 @@ export interface components {
       /** @enum {string} */
       type: 'GameStarted';
       data: {
+        /** @description The board, in its game type's own shape. */
         position: {
           [key: string]: unknown;
         };
@@ -1691,6 +2286,7 @@ export interface components {
       data: {
         /** @description The number of this play or pass. */
         ply: number;
+        /** @description Who played or passed. */
         seat: string;
         /** @description The seat on turn, or null when GameEnded follows. */
         next: string | null;
@@ -1705,7 +2301,7 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
-        /** @description On a command's last event before any GameEnded. */
+        /** @description What is due next. On a command's last event before any GameEnded. */
         stage?:
           | {
               /** @enum {string} */
@@ -1769,6 +2365,7 @@ export interface components {
       type: 'SeatEliminated';
       data: {
         seat: string;
+        /** @description Such as `resigned` or `timeout`. */
         reason: string;
         /** @description The seat on turn, or null when GameEnded follows. */
         next: string | null;
@@ -1796,8 +2393,11 @@ export interface components {
       /** @enum {string} */
       type: 'ModuleStateSet';
       data: {
+        /** @description Its key in the rules. */
         module: string;
+        /** @description Null if it is about the whole game. */
         seat: string | null;
+        /** @description It replaces what the module remembered before. */
         value: unknown;
         /** @description The seat on turn, or null when GameEnded follows. */
         next?: string | null;
@@ -1810,7 +2410,7 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
-        /** @description On a command's last event before any GameEnded. */
+        /** @description What is due next. On a command's last event before any GameEnded. */
         stage?:
           | {
               /** @enum {string} */
@@ -1873,10 +2473,16 @@ export interface components {
       /** @enum {string} */
       type: 'GameEnded';
       data: {
-        /** @enum {string} */
+        /**
+         * @description `void` is an end with no result.
+         * @enum {string}
+         */
         outcome: 'win' | 'draw' | 'void';
+        /** @description Such as `no-moves`, `win-condition`, `resigned` or `timeout`. */
         reason: string;
+        /** @description Seats. Empty unless the outcome is `win`. */
         winners: string[];
+        /** @description By seat, as the game's rules count it. */
         score: {
           [key: string]: number;
         } | null;
@@ -1888,6 +2494,18 @@ export interface components {
        */
       type: 'GameEnded';
     };
+    /** @description An admin took the game out of the statistics. It alone may follow GameEnded. */
+    GameVoided: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'GameVoided';
+      data: Record<string, never>;
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameVoided';
+    };
     /** @description A disc was placed, and others turned. */
     DiscPlaced: components['schemas']['EventDto'] & {
       /** @enum {string} */
@@ -1895,6 +2513,7 @@ export interface components {
       data: {
         /** @description The number of this play or pass. */
         ply: number;
+        /** @description Who played or passed. */
         seat: string;
         /** @description The seat on turn, or null when GameEnded follows. */
         next: string | null;
@@ -1909,6 +2528,7 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description Such as f5. a1 is at the top left. */
         square: string;
         /** @description The squares whose discs turned, in reading order. */
         flipped: string[];
@@ -1925,15 +2545,15 @@ export interface components {
       /** @enum {string} */
       type: 'CardsOffered';
       data: {
-        /** @description On a Play's first event. */
+        /** @description The number of the play. On a Play's first event. */
         ply?: number;
         /** @description Who played. On a Play's first event. */
         seat?: string;
-        /** @description On a Play's first event. */
+        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
         move?: string;
         /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
         next?: string | null;
-        /** @description On a command's last event before any GameEnded. */
+        /** @description What is due next. On a command's last event before any GameEnded. */
         stage?:
           | {
               /** @enum {string} */
@@ -1990,6 +2610,7 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description The ids of their gods. */
         cards: string[];
       };
     } & {
@@ -2004,15 +2625,15 @@ export interface components {
       /** @enum {string} */
       type: 'CardChosen';
       data: {
-        /** @description On a Play's first event. */
+        /** @description The number of the play. On a Play's first event. */
         ply?: number;
         /** @description Who played. On a Play's first event. */
         seat?: string;
-        /** @description On a Play's first event. */
+        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
         move?: string;
         /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
         next?: string | null;
-        /** @description On a command's last event before any GameEnded. */
+        /** @description What is due next. On a command's last event before any GameEnded. */
         stage?:
           | {
               /** @enum {string} */
@@ -2071,6 +2692,7 @@ export interface components {
         deadline?: string | null;
         /** @description The seat that now holds it. */
         owner: string;
+        /** @description The id of its god. */
         card: string;
         /** @description With the last card: the seat that is to start. */
         starter?: string;
@@ -2087,15 +2709,15 @@ export interface components {
       /** @enum {string} */
       type: 'WorkerPlaced';
       data: {
-        /** @description On a Play's first event. */
+        /** @description The number of the play. On a Play's first event. */
         ply?: number;
         /** @description Who played. On a Play's first event. */
         seat?: string;
-        /** @description On a Play's first event. */
+        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
         move?: string;
         /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
         next?: string | null;
-        /** @description On a command's last event before any GameEnded. */
+        /** @description What is due next. On a command's last event before any GameEnded. */
         stage?:
           | {
               /** @enum {string} */
@@ -2154,6 +2776,7 @@ export interface components {
         deadline?: string | null;
         /** @description The seat whose worker it is. */
         owner: string;
+        /** @description Such as c3. a1 is at the bottom left. */
         space: string;
       };
     } & {
@@ -2168,15 +2791,15 @@ export interface components {
       /** @enum {string} */
       type: 'WorkerMoved';
       data: {
-        /** @description On a Play's first event. */
+        /** @description The number of the play. On a Play's first event. */
         ply?: number;
         /** @description Who played. On a Play's first event. */
         seat?: string;
-        /** @description On a Play's first event. */
+        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
         move?: string;
         /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
         next?: string | null;
-        /** @description On a command's last event before any GameEnded. */
+        /** @description What is due next. On a command's last event before any GameEnded. */
         stage?:
           | {
               /** @enum {string} */
@@ -2235,7 +2858,9 @@ export interface components {
         deadline?: string | null;
         /** @description The seat whose worker it is. */
         owner: string;
+        /** @description The space that it left. */
         from: string;
+        /** @description The space that it reached. */
         to: string;
       };
     } & {
@@ -2250,15 +2875,15 @@ export interface components {
       /** @enum {string} */
       type: 'WorkerForced';
       data: {
-        /** @description On a Play's first event. */
+        /** @description The number of the play. On a Play's first event. */
         ply?: number;
         /** @description Who played. On a Play's first event. */
         seat?: string;
-        /** @description On a Play's first event. */
+        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
         move?: string;
         /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
         next?: string | null;
-        /** @description On a command's last event before any GameEnded. */
+        /** @description What is due next. On a command's last event before any GameEnded. */
         stage?:
           | {
               /** @enum {string} */
@@ -2317,7 +2942,9 @@ export interface components {
         deadline?: string | null;
         /** @description The seat whose worker it is. */
         owner: string;
+        /** @description The space that it left. */
         from: string;
+        /** @description The space that it reached. */
         to: string;
       };
     } & {
@@ -2332,15 +2959,15 @@ export interface components {
       /** @enum {string} */
       type: 'WorkerRemoved';
       data: {
-        /** @description On a Play's first event. */
+        /** @description The number of the play. On a Play's first event. */
         ply?: number;
         /** @description Who played. On a Play's first event. */
         seat?: string;
-        /** @description On a Play's first event. */
+        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
         move?: string;
         /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
         next?: string | null;
-        /** @description On a command's last event before any GameEnded. */
+        /** @description What is due next. On a command's last event before any GameEnded. */
         stage?:
           | {
               /** @enum {string} */
@@ -2399,6 +3026,7 @@ export interface components {
         deadline?: string | null;
         /** @description The seat whose worker it is. */
         owner: string;
+        /** @description Such as c3. a1 is at the bottom left. */
         space: string;
       };
     } & {
@@ -2413,15 +3041,15 @@ export interface components {
       /** @enum {string} */
       type: 'BlockBuilt';
       data: {
-        /** @description On a Play's first event. */
+        /** @description The number of the play. On a Play's first event. */
         ply?: number;
         /** @description Who played. On a Play's first event. */
         seat?: string;
-        /** @description On a Play's first event. */
+        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
         move?: string;
         /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
         next?: string | null;
-        /** @description On a command's last event before any GameEnded. */
+        /** @description What is due next. On a command's last event before any GameEnded. */
         stage?:
           | {
               /** @enum {string} */
@@ -2478,6 +3106,7 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description Such as c3. a1 is at the bottom left. */
         space: string;
         /** @description The blocks on the space afterwards. */
         height: number;
@@ -2494,15 +3123,15 @@ export interface components {
       /** @enum {string} */
       type: 'DomeBuilt';
       data: {
-        /** @description On a Play's first event. */
+        /** @description The number of the play. On a Play's first event. */
         ply?: number;
         /** @description Who played. On a Play's first event. */
         seat?: string;
-        /** @description On a Play's first event. */
+        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
         move?: string;
         /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
         next?: string | null;
-        /** @description On a command's last event before any GameEnded. */
+        /** @description What is due next. On a command's last event before any GameEnded. */
         stage?:
           | {
               /** @enum {string} */
@@ -2559,6 +3188,7 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description Such as c3. a1 is at the bottom left. */
         space: string;
         /** @description The blocks on the space afterwards. */
         height: number;
@@ -2575,15 +3205,15 @@ export interface components {
       /** @enum {string} */
       type: 'BlockRemoved';
       data: {
-        /** @description On a Play's first event. */
+        /** @description The number of the play. On a Play's first event. */
         ply?: number;
         /** @description Who played. On a Play's first event. */
         seat?: string;
-        /** @description On a Play's first event. */
+        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
         move?: string;
         /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
         next?: string | null;
-        /** @description On a command's last event before any GameEnded. */
+        /** @description What is due next. On a command's last event before any GameEnded. */
         stage?:
           | {
               /** @enum {string} */
@@ -2640,6 +3270,7 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description Such as c3. a1 is at the bottom left. */
         space: string;
         /** @description The blocks on the space afterwards. */
         height: number;
@@ -2656,8 +3287,11 @@ export interface components {
       /** @enum {string} */
       type: 'VariantPublished';
       data: {
+        /** @description Of the variant. */
         name: string;
+        /** @description Its latest at the time. */
         revision: number;
+        /** @description Whether the server published it, and not an admin. */
         builtIn: boolean;
         /** @description As it was written. */
         definition: {
@@ -2690,6 +3324,7 @@ export interface components {
         hash: string;
         /** @description The modules that a player may set for one game. */
         options: string[];
+        /** @description The version of each of those modules. */
         optionVersions: {
           [key: string]: number;
         };
@@ -2706,7 +3341,9 @@ export interface components {
       /** @enum {string} */
       type: 'VariantRetired';
       data: {
+        /** @description Of the variant. */
         name: string;
+        /** @description Its latest at the time. */
         revision: number;
       };
     } & {
@@ -2721,7 +3358,9 @@ export interface components {
       /** @enum {string} */
       type: 'VariantRestored';
       data: {
+        /** @description Of the variant. */
         name: string;
+        /** @description Its latest at the time. */
         revision: number;
       };
     } & {
@@ -2741,6 +3380,7 @@ export interface components {
       | components['schemas']['SeatEliminated']
       | components['schemas']['ModuleStateSet']
       | components['schemas']['GameEnded']
+      | components['schemas']['GameVoided']
       | components['schemas']['DiscPlaced']
       | components['schemas']['CardsOffered']
       | components['schemas']['CardChosen']
@@ -2831,7 +3471,19 @@ export interface components {
           };
         };
   };
-  responses: never;
+  responses: {
+    /** @description `rate-limited`. Nothing was done, so the request is safe to send again. */
+    RateLimited: {
+      headers: {
+        /** @description The seconds to wait. */
+        'Retry-After'?: number;
+        [name: string]: unknown;
+      };
+      content: {
+        'application/problem+json': components['schemas']['ProblemDto'];
+      };
+    };
+  };
   parameters: never;
   requestBodies: never;
   headers: never;
@@ -2863,6 +3515,7 @@ export interface operations {
           'application/json': components['schemas']['PlayerPageDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -2895,6 +3548,7 @@ export interface operations {
           'application/json': components['schemas']['PlayerWithTokenDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -2923,6 +3577,7 @@ export interface operations {
           'application/json': components['schemas']['PlayerDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -2949,6 +3604,7 @@ export interface operations {
         };
         content?: never;
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -2979,6 +3635,7 @@ export interface operations {
           'application/json': components['schemas']['PlayerDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3007,6 +3664,7 @@ export interface operations {
         };
         content?: never;
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3035,6 +3693,7 @@ export interface operations {
           'application/json': components['schemas']['PlayerWithTokenDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3065,6 +3724,7 @@ export interface operations {
           'application/json': components['schemas']['PlayerWithTokenDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3093,6 +3753,7 @@ export interface operations {
           'application/json': components['schemas']['KeyListDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3125,6 +3786,36 @@ export interface operations {
           'application/json': components['schemas']['IssuedKeyDto'];
         };
       };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getMyKey: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['OwnKeyDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3154,6 +3845,7 @@ export interface operations {
         };
         content?: never;
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3174,6 +3866,8 @@ export interface operations {
         origin?: 'play' | 'import' | 'fork';
         /** @description The whole label, exactly. */
         name?: string;
+        /** @description Part of the label or of a seated player's name, in any case. */
+        search?: string;
         /** @description The id of a player who has a seat. */
         player?: string;
         /** @description The id of the player on turn. */
@@ -3197,6 +3891,7 @@ export interface operations {
           'application/json': components['schemas']['GamePageDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3232,6 +3927,7 @@ export interface operations {
           'application/json': components['schemas']['AnswerDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3269,6 +3965,7 @@ export interface operations {
           'application/json': components['schemas']['AnswerDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3306,6 +4003,41 @@ export interface operations {
           'application/json': components['schemas']['AnswerDto'];
         };
       };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  voidGame: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AnswerDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3343,6 +4075,7 @@ export interface operations {
           'application/json': components['schemas']['AnswerDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3380,6 +4113,7 @@ export interface operations {
           'application/json': components['schemas']['AnswerDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3417,6 +4151,7 @@ export interface operations {
           'application/json': components['schemas']['AnswerDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3454,6 +4189,7 @@ export interface operations {
           'application/json': components['schemas']['AnswerDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3491,6 +4227,7 @@ export interface operations {
           'application/json': components['schemas']['AnswerDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3533,6 +4270,7 @@ export interface operations {
         };
         content?: never;
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3575,6 +4313,7 @@ export interface operations {
         };
         content?: never;
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3612,6 +4351,7 @@ export interface operations {
         };
         content?: never;
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3658,6 +4398,122 @@ export interface operations {
         };
         content?: never;
       };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  exportGame: {
+    parameters: {
+      query?: {
+        /** @description One that `/v1/formats` lists as written. `json` unless given. */
+        format?: string;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description UTF-8 text, of the media type that `/v1/formats` gives. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          '*/*': string;
+        };
+      };
+      /** @description The ETag in `If-None-Match` is still current. */
+      304: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  listFormats: {
+    parameters: {
+      query?: {
+        /** @description Only the formats that hold games of this type. */
+        gameType?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['FormatListDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  startImport: {
+    parameters: {
+      query?: {
+        /** @description What the result calls a file that is sent as the body. */
+        name?: string;
+        /** @description Checks and counts the games, and stores none. */
+        dryRun?: boolean;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'multipart/form-data': {
+          file?: string[];
+        };
+        'application/octet-stream': string;
+      };
+    };
+    responses: {
+      202: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['StartedJobDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3690,6 +4546,7 @@ export interface operations {
           'application/json': components['schemas']['PreviewDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3721,6 +4578,7 @@ export interface operations {
           'application/json': components['schemas']['BotListDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3753,6 +4611,7 @@ export interface operations {
           'application/json': components['schemas']['HintDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3790,6 +4649,7 @@ export interface operations {
         };
         content?: never;
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3818,6 +4678,7 @@ export interface operations {
           'application/json': components['schemas']['VariantListDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3851,6 +4712,7 @@ export interface operations {
           'application/json': components['schemas']['VariantDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3912,6 +4774,7 @@ export interface operations {
           'application/json': components['schemas']['PublishedDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3942,6 +4805,7 @@ export interface operations {
           'application/json': components['schemas']['RevisionListDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -3975,6 +4839,7 @@ export interface operations {
           'application/json': components['schemas']['ContractListDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -4007,6 +4872,7 @@ export interface operations {
           'application/json': components['schemas']['CheckReportDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -4037,6 +4903,7 @@ export interface operations {
           'application/json': components['schemas']['VariantSummaryDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -4067,6 +4934,7 @@ export interface operations {
           'application/json': components['schemas']['VariantSummaryDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -4098,6 +4966,7 @@ export interface operations {
           };
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -4129,6 +4998,7 @@ export interface operations {
           'application/json': components['schemas']['ModuleListDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -4161,6 +5031,7 @@ export interface operations {
           'application/json': components['schemas']['StartedJobDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -4191,6 +5062,7 @@ export interface operations {
           'application/json': components['schemas']['JobDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -4221,6 +5093,7 @@ export interface operations {
           'application/json': components['schemas']['JobDto'];
         };
       };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -4243,6 +5116,10 @@ export interface operations {
         type?: string[];
         /** @description `game/<id>` or `variant/<name>`. */
         stream?: string;
+        /** @description Only this variant's games, and its own stream. */
+        variant?: string;
+        /** @description Only the whole games in which the player with this id has had a seat. */
+        player?: string;
         /** @description Only events stored at this time or later. */
         from?: string;
         /** @description Only events stored before this time. */
@@ -4264,6 +5141,273 @@ export interface operations {
           'application/json': components['schemas']['EventPageDto'];
         };
       };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getResults: {
+    parameters: {
+      query?: {
+        groupBy?: ('variant' | 'revision' | 'year' | 'origin' | 'player')[];
+        /** @description Kinds of game that are otherwise left out. */
+        include?: ('void' | 'forks' | 'bots' | 'overrides')[];
+        /** @description Only games of these variants. */
+        variant?: string[];
+        revision?: number;
+        gameType?: string;
+        origin?: 'play' | 'import' | 'fork';
+        year?: number;
+        /** @description The id of a player who had a seat. */
+        player?: string;
+        /** @description In grouping by player, how many of those with the most games. 100 unless given. */
+        players?: number;
+        /** @description Counts as of this sequence, to repeat an earlier answer exactly. */
+        asOf?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ResultsDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  explore: {
+    parameters: {
+      query?: {
+        /** @description One variant, or several to take together. `standard` and `tournament` unless given. */
+        variant?: string[];
+        /** @description Moves are played under the latest unless this is given. */
+        revision?: number;
+        /** @description Passes may be left out. */
+        moves?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ExplorationDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  findPositions: {
+    parameters: {
+      query?: {
+        /** @description One variant, or several to take together. `standard` and `tournament` unless given. */
+        variant?: string[];
+        /** @description Moves are played under the latest unless this is given. */
+        revision?: number;
+        /** @description Passes may be left out. */
+        moves?: string;
+        /** @description In place of `moves`: a board, with `/` between rows. */
+        position?: string;
+        /** @description The `next` of the page before. */
+        after?: string;
+        /** @description 50 unless given. */
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['FoundGamesDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getStatus: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AnalyticsStatusDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  runSql: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SqlQuestionDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SqlAnswerDto'];
+        };
+      };
+      /** @description `invalid-sql`, `query-timeout` or `invalid-request`. */
+      400: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['SqlProblemDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getAnalyticsSchema: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AnalyticsSchemaDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  exportTable: {
+    parameters: {
+      query?: {
+        /** @description `ndjson` unless given. */
+        format?: 'ndjson' | 'csv' | 'parquet';
+      };
+      header?: never;
+      path: {
+        table: 'events' | 'games' | 'seats' | 'moves';
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description A download that fails on the way ends without its last chunk. */
+      200: {
+        headers: {
+          /** @description How many rows the whole file has. */
+          'Outflank-Rows'?: number;
+          /** @description The last sequence that the rows reflect. */
+          'Outflank-As-Of'?: number;
+          /** @description The `after` from which the feed carries on. */
+          'Outflank-Cursor'?: string;
+          [name: string]: unknown;
+        };
+        content: {
+          'application/x-ndjson': string;
+          'text/csv; charset=utf-8': string;
+          'application/vnd.apache.parquet': string;
+        };
+      };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {
@@ -4320,6 +5464,36 @@ export interface operations {
           'application/json': components['schemas']['HealthDto'];
         };
       };
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getMetrics: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description In the text format. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'text/plain': string;
+        };
+      };
+      429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
       default: {
         headers: {

@@ -3,8 +3,8 @@ import type { ChosenMove, MoveRequest, Review, ReviewRequest } from '@outflank/b
 import type { Asker, BotThreads, GameReview, Urgency } from '@outflank/games';
 import { Refused, type Catalogue } from '@outflank/rules';
 import { pluginFilesOf } from '../plugins/load-plugins';
-import { BotThread, type Thought } from './bot-thread';
-import type { Task } from './bot-worker';
+import { BotThread } from './bot-thread';
+import type { Task, Thought } from './bot-worker';
 import { Lane } from './lane';
 
 export interface BotSettings {

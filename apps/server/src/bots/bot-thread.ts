@@ -1,7 +1,8 @@
 import { ContractViolation, Refused } from '@outflank/rules';
-import { Piscina } from 'piscina';
 import type { PluginFile } from '../plugins/load-plugins';
-import type { Outcome, Setup, Task } from './bot-worker';
+import { valueIn, type Answer } from '../threads/answer';
+import { SingleThread, wasStopped } from '../threads/single-thread';
+import type { Setup, Task, Thought } from './bot-worker';
 
 export interface ThreadSettings {
   readonly plugins: readonly PluginFile[];
@@ -11,10 +12,7 @@ export interface ThreadSettings {
   readonly execArgv?: string[] | undefined;
 }
 
-export type Thought = Exclude<Outcome, { refusal: unknown }>;
-
-/** A young generation above 16 MB can abort the whole process when the heap is full. */
-const HEAP = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 12 };
+const MEMORY_MB = 512;
 const LOADING_MS = 60_000;
 
 export const shuttingDown = (): Refused =>
@@ -22,21 +20,17 @@ export const shuttingDown = (): Refused =>
 
 /** One worker thread, which takes one task at a time. It starts when it is needed, and again after it has died. */
 export class BotThread {
-  private readonly piscina: Piscina;
+  private readonly thread: SingleThread<'load' | 'think'>;
   private readonly hurried = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   private loading: Promise<unknown> | null = null;
   private closed = false;
 
   constructor(private readonly settings: ThreadSettings) {
-    this.piscina = new Piscina({
-      minThreads: 0,
-      maxThreads: 1,
-      idleTimeout: Infinity,
-      resourceLimits: HEAP,
+    this.thread = new SingleThread(require.resolve('./bot-worker'), {
+      memoryMb: MEMORY_MB,
       execArgv: settings.execArgv,
-      recordTiming: false,
+      onDeath: () => (this.loading = null),
     });
-    this.piscina.on('error', () => (this.loading = null));
   }
 
   async load(): Promise<void> {
@@ -59,9 +53,7 @@ export class BotThread {
   async think(task: Task, limitMs: () => number): Promise<Thought> {
     Atomics.store(this.hurried, 0, 0);
     await this.load();
-    const outcome = await this.run(task, limitMs());
-    if ('refusal' in outcome) throw new Refused(outcome.refusal);
-    return outcome;
+    return valueIn(await this.run(task, limitMs()));
   }
 
   /** Has the task in progress give its best answer so far. */
@@ -71,16 +63,16 @@ export class BotThread {
 
   async close(): Promise<void> {
     this.closed = true;
-    await this.piscina.destroy();
+    await this.thread.end();
   }
 
-  private async run(task: Task, limitMs: number): Promise<Outcome> {
+  private async run(task: Task, limitMs: number): Promise<Answer<Thought>> {
     try {
-      return (await this.call('think', { task, limitMs }, limitMs + this.settings.graceMs)) as Outcome;
+      return (await this.call('think', { task, limitMs }, limitMs + this.settings.graceMs)) as Answer<Thought>;
     } catch (error) {
       this.loading = null;
       if (this.closed) throw shuttingDown();
-      if (!(error instanceof Error && error.name === 'AbortError')) throw ContractViolation.thrown(error, null);
+      if (!wasStopped(error)) throw ContractViolation.thrown(error, null);
       const detail = 'The bot did not answer in time, and was stopped. A module may be stuck, as in an endless loop.';
       throw new Refused({ code: 'contract-violated', detail });
     }
@@ -88,12 +80,6 @@ export class BotThread {
 
   private async call(name: 'load' | 'think', input: object, limitMs: number): Promise<unknown> {
     if (this.closed) throw shuttingDown();
-    const overdue = new AbortController();
-    const timer = setTimeout(() => overdue.abort(), limitMs);
-    try {
-      return await this.piscina.run(input, { filename: require.resolve('./bot-worker'), name, signal: overdue.signal });
-    } finally {
-      clearTimeout(timer);
-    }
+    return this.thread.callWithin(limitMs, name, input);
   }
 }

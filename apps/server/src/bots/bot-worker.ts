@@ -1,9 +1,9 @@
 // Runs on a worker thread, with its own copy of the game types and the plugins.
 import { chooseMove, review, type MoveRequest, type ReviewRequest } from '@outflank/bots';
-import { Refused, type Refusal } from '@outflank/rules';
-import { giveWay } from '../give-way';
 import type { PluginFile } from '../plugins/load-plugins';
 import { loadOnThread, threadCatalogue } from '../plugins/thread-catalogue';
+import { answerOf, type Answer } from '../threads/answer';
+import { giveWay } from '../threads/give-way';
 
 export interface Setup {
   readonly plugins: readonly PluginFile[];
@@ -14,8 +14,11 @@ export interface Setup {
 
 export type Task = { kind: 'move'; request: MoveRequest } | { kind: 'review'; request: ReviewRequest };
 
-/** A refusal is returned, since an error loses its fields on the way to another thread. */
-export type Outcome = { answer: object; complete: boolean } | { refusal: Refusal };
+export interface Thought {
+  readonly answer: object;
+  /** False if it ran out of time, or was hurried. */
+  readonly complete: boolean;
+}
 
 /** Even in a hurry, a bot gets long enough to see a blunder. */
 const LEAST_MS = 20;
@@ -29,7 +32,7 @@ export async function load(given: Setup): Promise<void> {
   giveWay(setup.niceness);
 }
 
-export function think({ task, limitMs }: { task: Task; limitMs: number }): Outcome {
+export function think({ task, limitMs }: { task: Task; limitMs: number }): Answer<Thought> {
   if (!setup) throw new Error('The worker has not loaded its rules.');
   const [catalogue, { hurry }] = [threadCatalogue(), setup];
   const start = performance.now();
@@ -39,14 +42,11 @@ export function think({ task, limitMs }: { task: Task; limitMs: number }): Outco
     complete &&= spent < limitMs && (spent < LEAST_MS || Atomics.load(hurry, 0) === 0);
     return !complete;
   };
-  try {
+  return answerOf(() => {
     const answer =
       task.kind === 'move'
         ? chooseMove(catalogue, task.request, shouldStop)
         : review(catalogue, task.request, shouldStop);
     return { answer, complete };
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    return { refusal: { code: error.code, detail: error.detail, fields: error.fields } };
-  }
+  });
 }

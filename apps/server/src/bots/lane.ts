@@ -1,6 +1,6 @@
 import { Refused } from '@outflank/rules';
-import { shuttingDown, type BotThread, type Thought } from './bot-thread';
-import type { Task } from './bot-worker';
+import { shuttingDown, type BotThread } from './bot-thread';
+import type { Task, Thought } from './bot-worker';
 
 export interface Job {
   readonly task: Task;

@@ -1,8 +1,8 @@
 import { messageOf, Refused, type Catalogue, type Variant, type VariantCheck } from '@outflank/rules';
 import type { Checker } from '@outflank/variants';
-import { Piscina } from 'piscina';
 import { pluginFilesOf } from '../plugins/load-plugins';
-import { codeOf } from '../plugins/plugin-error';
+import { isOutOfMemory } from '../threads/heap';
+import { SingleThread, wasStopped } from '../threads/single-thread';
 import type { CheckTask } from './check-worker';
 
 export interface CheckSettings {
@@ -18,15 +18,13 @@ export interface CheckSettings {
 }
 
 const DEFAULTS: CheckSettings = { budgetMs: 10_000, graceMs: 5_000, memoryMb: 512, queueLength: 16 };
-/** Node lends a full heap 16 MB in which to end its thread. A collection that promotes more aborts the whole process. */
-export const YOUNG_MB = 12;
 const LOADING_MS = 60_000;
 const IDLE_MS = 60_000;
 
 /** Checks variants on a worker thread, one at a time. The thread starts when needed, and loads the catalogue's plugins. */
 export class CheckPool implements Checker {
   private readonly settings: CheckSettings;
-  private readonly threads: Piscina;
+  private readonly thread: SingleThread<'load' | 'check'>;
   // Piscina's own queue does not count tasks that can be aborted, nor tell when one begins to run.
   private turn: Promise<unknown> = Promise.resolve();
   private accepted = 0;
@@ -37,16 +35,7 @@ export class CheckPool implements Checker {
     settings: Partial<CheckSettings> = {},
   ) {
     this.settings = { ...DEFAULTS, ...settings };
-    this.threads = new Piscina({
-      minThreads: 0,
-      maxThreads: 1,
-      idleTimeout: IDLE_MS,
-      resourceLimits: { maxOldGenerationSizeMb: this.settings.memoryMb, maxYoungGenerationSizeMb: YOUNG_MB },
-      execArgv: this.settings.execArgv,
-      recordTiming: false,
-    });
-    // A thread that dies between checks has failed nobody, and the next check starts another.
-    this.threads.on('error', () => undefined);
+    this.thread = new SingleThread(require.resolve('./check-worker'), { ...this.settings, idleMs: IDLE_MS });
   }
 
   /** `parents` holds the variants that the definition may extend. Whatever a module does wrong is among the problems. */
@@ -61,7 +50,7 @@ export class CheckPool implements Checker {
   /** Ends the thread at once. Unfinished checks are refused as `unavailable`. */
   async close(): Promise<void> {
     this.closed = true;
-    await this.threads.destroy();
+    await this.thread.end();
     await this.turn;
   }
 
@@ -83,17 +72,7 @@ export class CheckPool implements Checker {
 
   private async call(name: 'load' | 'check', task: unknown, limitMs: number): Promise<unknown> {
     this.requireOpen();
-    const overdue = new AbortController();
-    const timer = setTimeout(() => overdue.abort(), limitMs);
-    try {
-      return await this.threads.run(task, {
-        filename: require.resolve('./check-worker'),
-        name,
-        signal: overdue.signal,
-      });
-    } finally {
-      clearTimeout(timer);
-    }
+    return this.thread.callWithin(limitMs, name, task);
   }
 
   private requireOpen(): void {
@@ -103,11 +82,11 @@ export class CheckPool implements Checker {
   private explain(error: unknown): { code: string; message: string } {
     const { budgetMs, graceMs, memoryMb } = this.settings;
     const fix = 'Check the plugins among these rules one at a time to find which.';
-    if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY') {
+    if (isOutOfMemory(error)) {
       const message = `The check was ended when it took more than ${memoryMb} MB: a module's memory grows without end. ${fix}`;
       return { code: 'out-of-memory', message };
     }
-    if (error instanceof Error && error.name === 'AbortError') {
+    if (wasStopped(error)) {
       const message = `The check was ended after ${(budgetMs + graceMs) / 1000} s: a module is stuck, as in an endless loop. ${fix}`;
       return { code: 'check-stuck', message };
     }

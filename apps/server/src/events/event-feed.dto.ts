@@ -15,6 +15,12 @@ export class ReadEventsDto {
   @TextField({ optional: true, description: '`game/<id>` or `variant/<name>`.' })
   stream?: string;
 
+  @TextField({ optional: true, description: "Only this variant's games, and its own stream." })
+  variant?: string;
+
+  @TextField({ optional: true, description: 'Only the whole games in which the player with this id has had a seat.' })
+  player?: string;
+
   @TimeField({ optional: true, description: 'Only events stored at this time or later.' })
   from?: string;
 

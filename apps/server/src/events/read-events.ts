@@ -1,7 +1,9 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { CursorExpired, EventFeed, InvalidCursor, publicEvent, type PublicEvent } from '@outflank/event-store';
+import { gamesOfPlayer, gamesOfVariant } from '@outflank/analytics';
+import { CursorExpired, InvalidCursor, publicEvent, type PublicEvent } from '@outflank/event-store';
 import { Refused } from '@outflank/rules';
 import { invalidRequest } from '../http';
+import { AnalystsFeed } from './analysts-feed';
 import type { ReadEventsDto } from './event-feed.dto';
 
 export interface EventPage {
@@ -18,11 +20,12 @@ export class ReadEvents extends Query<EventPage> {
 
 @QueryHandler(ReadEvents)
 export class ReadEventsHandler implements IQueryHandler<ReadEvents> {
-  constructor(private readonly feed: EventFeed) {}
+  constructor(private readonly feed: AnalystsFeed) {}
 
-  async execute({ filter: { from, to, ...filter } }: ReadEvents): Promise<EventPage> {
+  async execute({ filter: { from, to, variant, player, ...filter } }: ReadEvents): Promise<EventPage> {
+    const having = [...(player ? [gamesOfPlayer(player)] : []), ...(variant ? [gamesOfVariant(variant)] : [])];
     try {
-      const { events, next, head } = await this.feed.read({ ...filter, from: toDate(from), to: toDate(to) });
+      const { events, next, head } = await this.feed.read({ ...filter, having, from: toDate(from), to: toDate(to) });
       return { events: events.map(publicEvent), next, head };
     } catch (error) {
       if (error instanceof CursorExpired) throw new Refused({ code: 'cursor-expired', detail: error.message });

@@ -38,6 +38,7 @@ describe('CreateGame', () => {
       legalMoves: [],
       canPass: false,
       clock: null,
+      voided: false,
       result: null,
     });
   });

@@ -1,7 +1,7 @@
 import { applyDecorators, Body, Controller, HttpCode, Param, Post } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { CreateGame, Fork, Join, Leave, Pass, Play, Resign, SeatBot, type Answer } from '@outflank/games';
+import { CreateGame, Fork, Join, Leave, Pass, Play, Resign, SeatBot, VoidGame, type Answer } from '@outflank/games';
 import type { Caller } from '@outflank/identity';
 import { ApiIdempotencyKey, CurrentCaller, IdempotencyKey, Roles } from '../http';
 import { AnswerDto, CreateGameDto, ForkDto, PassDto, PlayDto, SeatBotDto, SeatChoiceDto } from './command.dto';
@@ -62,6 +62,22 @@ export class GameCommandsController {
     @IdempotencyKey() idempotencyKey?: string,
   ): Promise<Answer> {
     return this.commands.execute(new SeatBot({ gameId, actor, idempotencyKey }, bot, seat));
+  }
+
+  @Post(':id/void')
+  @Roles('admin')
+  @HttpCode(200)
+  @ApiOperation({
+    summary: 'Take a game out of the statistics',
+    description: 'One that has not ended ends as aborted. For one that is already void, nothing is stored.',
+  })
+  @ApiOkResponse({ type: AnswerDto })
+  voidGame(
+    @Param('id') gameId: string,
+    @CurrentCaller() { id: actor }: Caller,
+    @IdempotencyKey() idempotencyKey?: string,
+  ): Promise<Answer> {
+    return this.commands.execute(new VoidGame({ gameId, actor, idempotencyKey }));
   }
 
   @GameCommand(

@@ -2,10 +2,14 @@ import type { OutgoingHttpHeaders } from 'node:http';
 import { Controller, Get, Inject, Param, Query, Req, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiHeader, ApiNoContentResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { FollowGame, type GameEventView } from '@outflank/games';
+import { FollowGame } from '@outflank/games';
+import { inWords } from '@outflank/records';
+import { Refused } from '@outflank/rules';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { invalidRequest, sendEventStream, STREAM_PACE, type Message, type StreamPace } from '../http';
+import { invalidRequest, sendEventStream, STREAM_PACE, type StreamPace } from '../http';
 import { ReadingDto } from './reading.dto';
+
+const AT_ONCE = 10_000;
 
 const STREAM_HEADERS = {
   'content-type': 'text/event-stream; charset=utf-8',
@@ -17,6 +21,8 @@ const STREAM_HEADERS = {
 @ApiTags('games')
 @Controller('v1/games')
 export class GameStreamController {
+  private open = 0;
+
   constructor(
     private readonly queries: QueryBus,
     @Inject(STREAM_PACE) private readonly pace: StreamPace,
@@ -40,9 +46,18 @@ export class GameStreamController {
     const follow = await this.queries.execute(new FollowGame(id, reading));
     if (!follow) return reply.status(204).send();
 
+    const { atOnce = AT_ONCE } = this.pace;
+    if (this.open >= atOnce) {
+      const detail = `This node is already sending ${inWords(atOnce)} streams. Try again in a moment.`;
+      throw new Refused({ code: 'unavailable', detail });
+    }
     reply.hijack().raw.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...STREAM_HEADERS });
-    if (request.method === 'HEAD') reply.raw.end();
-    else await sendEventStream(reply.raw, (signal) => asMessages(follow(signal)), this.pace);
+    if (request.method === 'HEAD') {
+      reply.raw.end();
+      return;
+    }
+    this.open++;
+    await sendEventStream(reply.raw, follow, this.pace).finally(() => this.open--);
   }
 }
 
@@ -53,8 +68,4 @@ function lastEventId({ headers }: FastifyRequest): number | undefined {
   if (typeof given === 'string' && /^\d{1,15}$/.test(given)) return Number(given);
   const message = 'The header Last-Event-ID must be the id of a message from this stream: a whole number.';
   throw invalidRequest({ code: 'invalid-value', path: 'Last-Event-ID', message });
-}
-
-async function* asMessages(events: AsyncIterable<GameEventView>): AsyncIterable<Message> {
-  for await (const event of events) yield { id: event.version, data: event };
 }

@@ -21,6 +21,9 @@ export class LobbyFilterDto implements LobbyFilter {
   @NameField({ optional: true, description: 'The whole label, exactly.' })
   name?: string;
 
+  @NameField({ optional: true, description: "Part of the label or of a seated player's name, in any case." })
+  search?: string;
+
   @TextField({ optional: true, description: 'The id of a player who has a seat.' })
   player?: string;
 
@@ -37,9 +40,34 @@ export class LobbyFilterDto implements LobbyFilter {
   limit: number = 100;
 }
 
+export class TimeControlDto {
+  @ApiProperty()
+  initialSeconds!: number;
+
+  @ApiProperty()
+  incrementSeconds!: number;
+}
+
+export class ListedSourceDto {
+  @ApiProperty({ type: String, nullable: true })
+  site!: string | null;
+
+  @ApiProperty({ type: String, nullable: true })
+  tournament!: string | null;
+
+  @ApiProperty({ type: String, nullable: true, description: 'A date such as 2025-01-30, or a bare year.' })
+  playedOn!: string | null;
+}
+
 export class GameSummaryDto extends GameOutlineDto implements GameSummary {
   @ApiProperty({ type: [String], description: 'The modules that were set for this game alone.' })
   overridden!: string[];
+
+  @ApiProperty({ type: TimeControlDto, nullable: true, description: 'The clock that was set for this game alone.' })
+  timeControl!: TimeControlDto | null;
+
+  @ApiProperty({ type: ListedSourceDto, nullable: true, description: 'Where and when an imported game was played.' })
+  source!: ListedSourceDto | null;
 
   @ApiProperty({ format: 'date-time' })
   createdAt!: string;

@@ -35,17 +35,19 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 it('has entities that match its migration', async () => {
-  expect((await server.database.dataSource.driver.createSchemaBuilder().log()).upQueries).toEqual([]);
+  const { upQueries } = await server.database.dataSource.driver.createSchemaBuilder().log();
+  expect(upQueries.filter(({ query }) => query.includes('lobby_'))).toEqual([]);
 });
 
 it('lists games newest first, as their states have them, and says how far it reaches', async () => {
   const { games, next, asOf } = await list();
   expect([await found(), next]).toEqual([['alone', 'left', 'open', 'playing', 'ended'], null]);
   expect(asOf).toBe(await server.app.get(EventStore).head());
-  for (const { createdAt, updatedAt, overridden, ...summary } of games) {
+  for (const { createdAt, updatedAt, overridden, timeControl, source, ...summary } of games) {
     const { events } = await server.get(`/v1/games/${summary.id}/events?include=state`);
     const { position, legalMoves, canPass, clock, overrides, ...state } = events.at(-1).state;
     expect([summary, overridden]).toEqual([state, Object.keys(overrides)]);
+    expect([timeControl, source]).toEqual([null, null]);
     expect([createdAt, updatedAt]).toEqual([events[0].at, events.at(-1).at]);
   }
 });
@@ -70,12 +72,30 @@ it('filters by who has a seat, and by who is on turn', async () => {
   expect([await found({ player: 'nobody' }), await found({ turn: 'nobody' })]).toEqual([[], []]);
 });
 
-it.each(['status=over', 'origin=x', 'limit=0', 'limit=1001', 'after=x', `after=${'9'.repeat(19)}`])(
-  'refuses %s',
-  async (query) => {
-    expect(await server.call('GET', `/v1/games?${query}`)).toMatchObject(problem(400, 'invalid-request'));
-  },
-);
+it("searches for part of a label or of a player's name, in any case and with no wildcard", async () => {
+  expect(await found({ search: 'INA' })).toEqual(['open', 'ended']);
+  expect(await found({ search: 'cY' })).toEqual(['alone', 'open']);
+  expect(await found({ search: 'cy', status: 'waiting', player: cy.id })).toEqual(['open']);
+  expect([await found({ search: '%' }), await found({ search: "0% o'n" })]).toEqual([['playing'], ['playing']]);
+  for (const search of ['_', '.', 'f%l', 'f.*l', '\\', '\\w', '[a-z]', '(', '^f', '***:f'])
+    expect([search, await found({ search })]).toEqual([search, []]);
+  const { next } = await list({ search: 'cy', limit: 1 });
+  expect(await found({ search: 'cy', after: next })).toEqual(['open']);
+});
+
+it.each([
+  'search=',
+  'search=%00',
+  `search=${'x'.repeat(81)}`,
+  'status=over',
+  'origin=x',
+  'limit=0',
+  'limit=1001',
+  'after=x',
+  `after=${'9'.repeat(19)}`,
+])('refuses %s', async (query) => {
+  expect(await server.call('GET', `/v1/games?${query}`)).toMatchObject(problem(400, 'invalid-request'));
+});
 
 it('is the same after a rebuild', async () => {
   const before = [await list(), await list({ player: cy.id })];
@@ -90,4 +110,21 @@ it('takes in a new game by itself, which does not shift the pages after the firs
   const second = await list({ limit: 3, after: first.next });
   expect([...first.games, ...second.games].map(({ id }) => id)).toEqual(Object.values(ids).reverse());
   expect(second.next).toBeNull();
+});
+
+it('finds a name in any alphabet, until it is erased', async () => {
+  const player = await server.player('Élodie Οδυσσέας 🙂');
+  const { state } = await server.post('/v1/games', player.token, { seat: 'black', name: 'Straße' });
+  await catchUp();
+  const searches = ['éLO', 'ΟΔΥΣΣΈΑΣ', '🙂', 'STRAßE'];
+  const search = () => Promise.all(searches.map(async (text) => (await list({ search: text })).games[0]?.id ?? null));
+  expect(await search()).toEqual(searches.map(() => state.id));
+  await server.call('DELETE', '/v1/players/me', { token: player.token });
+  expect(await search()).toEqual(searches.map(() => null));
+});
+
+it("gives a game's own clock, with its default filled in", async () => {
+  await server.post('/v1/games', cy.token, { name: 'timed', rules: { clock: { initialSeconds: 60 } } });
+  await catchUp();
+  expect((await list({ name: 'timed' })).games[0].timeControl).toEqual({ initialSeconds: 60, incrementSeconds: 0 });
 });

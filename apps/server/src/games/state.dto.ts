@@ -109,6 +109,9 @@ export class GameOutlineDto {
 
   @ApiProperty({ type: ResultDto, nullable: true })
   result!: ResultDto | null;
+
+  @ApiProperty({ description: 'Whether an admin has taken it out of the statistics.' })
+  voided!: boolean;
 }
 
 export class GameStateDto extends GameOutlineDto implements GameState {

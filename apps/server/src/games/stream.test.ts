@@ -1,4 +1,6 @@
-import { LiveStreams } from '@outflank/event-store';
+import { QueryBus } from '@nestjs/cqrs';
+import { EventStore, LiveStreams } from '@outflank/event-store';
+import { FollowGame } from '@outflank/games';
 import { twoPlayers, until, WIPE_OUT } from '../../../../test/games';
 import { problem, startTestServer } from '../../../../test/server';
 
@@ -97,4 +99,50 @@ it('sends heartbeats while nothing happens, and stops following when the reader 
   expect([stream.ids(), signal.aborted]).toEqual([[], false]);
   stream.leave();
   await until(() => signal.aborted);
+});
+
+it('gives a crowd the same events, and reads the history for the first of them alone', async () => {
+  const game = await server.game(seats);
+  const first = await follow(other, game, '?include=state');
+  await until(() => first.ids().length === 4);
+  const reads = jest.spyOn(other.app.get(EventStore), 'readStream');
+  const crowd = await Promise.all(Array.from({ length: 5 }, () => follow(other, game, '?include=state')));
+  expect(reads.mock.calls.filter(([stream]) => stream === `game/${game.id}`)).toEqual([]);
+  await server.play(game, seats, WIPE_OUT);
+  await Promise.all([first, ...crowd].map(({ closed }) => closed));
+  const { events } = await server.get(`/v1/games/${game.id}/events?include=state`);
+  for (const stream of crowd) expect(JSON.stringify(stream.events())).toBe(JSON.stringify(events));
+});
+
+it('shares one read among those who arrive together, but not with one who has seen more than it holds', async () => {
+  const game = await server.game(seats);
+  const [store, bus] = [other.app.get(EventStore), other.app.get(QueryBus)];
+  const stale = await store.readStream(`game/${game.id}`);
+  await server.play(game, seats, ['f5']);
+  const reads = jest.spyOn(store, 'readStream').mockClear().mockResolvedValueOnce(stale);
+  const arrive = (after) => bus.execute(new FollowGame(game.id, { after, withStates: false }));
+  expect(await Promise.all([0, 0, 4, 2, 5].map(arrive))).toEqual(Array(5).fill(expect.any(Function)));
+  expect(reads).toHaveBeenCalledTimes(2);
+});
+
+it('does not pass on a name that was erased after an earlier follower got it', async () => {
+  const players = await twoPlayers(server);
+  const game = await server.game(players);
+  const before = await follow(server, game, '?include=state');
+  await until(() => before.ids().length === 4);
+  await server.call('DELETE', '/v1/players/me', { token: players.black.token });
+  const after = await follow(server, game, '?include=state');
+  await until(() => after.ids().length === 4);
+  expect([before, after].map(({ events }) => events()[3].state.seats.black.name)).toEqual([players.black.name, null]);
+  for (const stream of [before, after]) stream.leave();
+});
+
+it('refuses a stream when the node is full, until a reader leaves', async () => {
+  const small = await server.startNode({ streamPace: { atOnce: 1 } });
+  const game = await server.game(seats);
+  const only = await follow(small, game);
+  const path = `/v1/games/${game.id}/stream`;
+  expect(await small.call('GET', path)).toMatchObject(problem(503, 'unavailable'));
+  only.leave();
+  await until(async () => (await small.call('HEAD', path)).status === 200);
 });

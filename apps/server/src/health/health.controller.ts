@@ -1,4 +1,4 @@
-import { Controller, Get, Header } from '@nestjs/common';
+import { Controller, Get, Header, type OnModuleDestroy } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiProperty, ApiTags } from '@nestjs/swagger';
 import { Database } from '@outflank/database';
 import { Refused } from '@outflank/rules';
@@ -13,7 +13,9 @@ export class HealthDto {
 
 @ApiTags('health')
 @Controller('health')
-export class HealthController {
+export class HealthController implements OnModuleDestroy {
+  private stopping = false;
+
   constructor(private readonly database: Database) {}
 
   @Get('live')
@@ -29,9 +31,15 @@ export class HealthController {
   @ApiOperation({ summary: 'Whether the database answers too', description: 'Gives 503 while it does not.' })
   @ApiOkResponse({ type: HealthDto })
   async checkReady(): Promise<HealthDto> {
+    if (this.stopping) throw new Refused({ code: 'unavailable', detail: 'This node is stopping. Try another.' });
     await this.database.pool.query(PING).catch(() => {
       throw new Refused({ code: 'unavailable', detail: 'The database does not answer. Try again shortly.' });
     });
     return new HealthDto();
+  }
+
+  /** The first step of a shutdown. The port stays open until the background work has stopped. */
+  onModuleDestroy(): void {
+    this.stopping = true;
   }
 }

@@ -1,28 +1,36 @@
 import { maxHeaderSize, type IncomingMessage } from 'node:http';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
-import type { FastifyReply } from 'fastify';
-import helmet from 'helmet';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { requestIdOf } from '../logging/request-fields';
+import { Clients } from './clients';
+import { commonHeaders, PREFLIGHT, type CorsOrigins } from './common-headers';
 import { deferBadContentType, routable } from './deferred-faults';
 import { drainOnClose } from './drain';
 import { MAX_BODY_BYTES } from './json-body';
-import { refuseBadUrl, refuseUnreadableRequest } from './send-problem';
+import { BAD_URL, refuseUnreadableRequest, sendProblem } from './send-problem';
+import { leaveBodyToRoute } from './streamed-body';
 
-// Whatever insists on HTTPS is left to the proxy that provides it: the server itself speaks plain HTTP.
-const addSecurityHeaders = helmet({
-  contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-  crossOriginResourcePolicy: { policy: 'cross-origin' },
-});
+export interface AdapterOptions {
+  /** The addresses and ranges whose X-Forwarded-For is believed. By default, none. */
+  trustedProxies?: readonly string[];
+  /** The sites whose pages may call the API. By default, all. */
+  corsOrigins?: CorsOrigins;
+}
 
-export function createAdapter(): FastifyAdapter {
+export function createAdapter({ trustedProxies, corsOrigins }: AdapterOptions = {}): FastifyAdapter {
+  const addHeaders = commonHeaders(corsOrigins);
+  const clients = new Clients(trustedProxies);
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_BYTES,
     // An id of any length reaches its route, and is not found there.
     routerOptions: { maxParamLength: maxHeaderSize },
     rewriteUrl: ({ url = '/' }: IncomingMessage) => routable(url),
-    frameworkErrors: (_error: Error, _request: unknown, reply: FastifyReply) => refuseBadUrl(reply),
+    genReqId: requestIdOf,
+    // The router gave up before any hook ran.
+    frameworkErrors: (_error: Error, request: FastifyRequest, reply: FastifyReply) => {
+      addHeaders(request, reply);
+      sendProblem(reply, BAD_URL);
+    },
     clientErrorHandler: refuseUnreadableRequest,
     // Node's own bound on receiving a request, which Fastify would turn off.
     requestTimeout: 300_000,
@@ -36,18 +44,16 @@ export function createAdapter(): FastifyAdapter {
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
   fastify.addHook('onRequest', deferBadContentType);
+  fastify.addHook('onRoute', leaveBodyToRoute);
 
   fastify.decorateRequest('caller', null);
-  fastify.addHook('onRequest', (request, reply, done) => addSecurityHeaders(request.raw, reply.raw, () => done()));
-
-  // Any origin is safe: a token is sent on purpose, never by the browser as a cookie would be.
-  adapter.enableCors({
-    origin: '*',
-    methods: ['GET', 'HEAD', 'POST', 'PUT', 'DELETE'],
-    allowedHeaders: ['Authorization', 'Content-Type', 'Idempotency-Key', 'If-None-Match', 'Last-Event-ID'],
-    exposedHeaders: ['ETag', 'Retry-After'],
-    maxAge: 86_400,
-    strictPreflight: false,
+  fastify.decorateRequest('client', null);
+  fastify.addHook('onRequest', (request, reply, done) => {
+    request.client = clients.of(request);
+    addHeaders(request, reply);
+    // A preflight is never refused, or the page could not read the refusal of the request itself.
+    if (request.method === 'OPTIONS') reply.status(204).headers(PREFLIGHT).send();
+    else done();
   });
 
   drainOnClose(fastify);

@@ -11,8 +11,7 @@ import { ApiBearerAuth, ApiExtension } from '@nestjs/swagger';
 import { Authenticator, type Caller, type Role } from '@outflank/identity';
 import { Refused } from '@outflank/rules';
 import type { FastifyRequest } from 'fastify';
-
-type AuthenticatedRequest = FastifyRequest & { caller: Caller | null };
+import { RateLimiter } from '../rate-limits/rate-limiter';
 
 const ROLES = Symbol('roles');
 
@@ -23,7 +22,7 @@ export function Roles(...roles: [Role, ...Role[]]): MethodDecorator {
 }
 
 export const CurrentCaller = createParamDecorator((_data: unknown, context: ExecutionContext): Caller => {
-  const { caller } = context.getArgByIndex<AuthenticatedRequest>(0);
+  const { caller } = context.getArgByIndex<FastifyRequest>(0);
   if (!caller) throw new Error('@CurrentCaller() needs @Roles() on its route.');
   return caller;
 });
@@ -33,36 +32,41 @@ export class AuthGuard implements CanActivate {
   constructor(
     private readonly reflector: Reflector,
     private readonly authenticator: Authenticator,
+    private readonly limiter: RateLimiter,
   ) {}
 
   canActivate(context: ExecutionContext): true | Promise<true> {
     const roles =
       this.reflector.get<Role[] | undefined>(ROLES, context.getHandler()) ??
       this.reflector.get<Role[] | undefined>(ROLES, context.getClass());
-    return roles ? this.admit(context.getArgByIndex<AuthenticatedRequest>(0), roles) : true;
+    return roles ? this.admit(context.getArgByIndex<FastifyRequest>(0), roles) : true;
   }
 
-  private async admit(request: AuthenticatedRequest, roles: readonly Role[]): Promise<true> {
+  private async admit(request: FastifyRequest, roles: readonly Role[]): Promise<true> {
     const token = tokenIn(request);
     if (!token) {
       const hint = roles.includes('player') ? ' POST /v1/players gives you one.' : '';
-      throw unauthenticated(`Send a token in the header "Authorization: Bearer <token>".${hint}`);
+      throw this.failure(request, `Send a token in the header "Authorization: Bearer <token>".${hint}`);
     }
+    const barred = this.limiter.admitToken(request, token);
+    if (barred) throw barred;
     const caller = await this.authenticator.identify(token);
-    if (!caller) throw unauthenticated('This token is unknown, replaced or revoked. Send a current one.');
+    if (!caller) throw this.failure(request, 'This token is unknown, replaced or revoked. Send a current one.');
     if (!roles.includes(caller.role)) {
       const detail = `This token has the role ${caller.role}. Send one with the role ${roles.join(' or ')}.`;
       throw new Refused({ code: 'forbidden', detail });
     }
     request.caller = caller;
+    const refused = this.limiter.admitCaller(request, caller);
+    if (refused) throw refused;
     return true;
+  }
+
+  private failure(request: FastifyRequest, detail: string): Refused {
+    return this.limiter.admitFailure(request) ?? new Refused({ code: 'unauthenticated', detail });
   }
 }
 
 export function tokenIn({ headers }: FastifyRequest): string | undefined {
   return /^Bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1];
-}
-
-function unauthenticated(detail: string): Refused {
-  return new Refused({ code: 'unauthenticated', detail });
 }

@@ -4,7 +4,7 @@ import { sendEventStream } from './event-stream';
 function source(count) {
   const taken = { count: 0 };
   async function* messages(signal) {
-    while (!signal.aborted && taken.count < count) yield { id: ++taken.count, data: { text: 'a\nb' } };
+    while (!signal.aborted && taken.count < count) yield { id: ++taken.count, json: JSON.stringify({ text: 'a\nb' }) };
   }
   return { taken, messages };
 }

@@ -8,11 +8,14 @@ export interface StreamPace {
   readonly heartbeatMs?: number;
   /** How long a reader may take nothing before it is dropped. It can resume where it stopped. */
   readonly stallMs?: number;
+  /** How many streams a node keeps open. Each takes a file descriptor, and the database and the players need theirs. */
+  readonly atOnce?: number;
 }
 
 export interface Message {
   readonly id: number;
-  readonly data: object;
+  /** One line. */
+  readonly json: string;
 }
 
 const HEARTBEAT = ': heartbeat\n\n';
@@ -41,7 +44,7 @@ export async function sendEventStream(
   try {
     // Sends the headers on their way, so that a reader with nothing to catch up on knows that it is connected.
     await send(HEARTBEAT);
-    for await (const { id, data } of messages(gone.signal)) await send(`id: ${id}\ndata: ${JSON.stringify(data)}\n\n`);
+    for await (const { id, json } of messages(gone.signal)) await send(`id: ${id}\ndata: ${json}\n\n`);
   } finally {
     clearInterval(heartbeat);
   }

@@ -50,6 +50,8 @@ export function TextField(options: FieldOptions & { minLength?: number; maxLengt
   return Field({ wanted, accepts: textOf(minLength, maxLength), schema }, rest);
 }
 
+const itemsIn = (text: string | string[]): string[] => [text].flat().flatMap((item) => item.split(','));
+
 /** In a query, the items are separated by commas, or the parameter is repeated. */
 export function TextListField(options: FieldOptions & { maxItems: number; maxLength?: number }): PropertyDecorator {
   const { maxItems, maxLength = 200, ...rest } = options;
@@ -58,7 +60,7 @@ export function TextListField(options: FieldOptions & { maxItems: number; maxLen
     wanted: `a list of at most ${maxItems} texts, each of 1 to ${maxLength} characters`,
     accepts: (value) => Array.isArray(value) && value.length <= maxItems && value.every(isItem),
     schema: { type: 'array', maxItems, items: { type: 'string', minLength: 1, maxLength } },
-    fromQuery: (text) => [text].flat().flatMap((item) => item.split(',')),
+    fromQuery: itemsIn,
   };
   return Field(rule, rest);
 }
@@ -67,6 +69,27 @@ export function ChoiceField(choices: readonly string[], options?: FieldOptions):
   const accepts = (value: unknown) => typeof value === 'string' && choices.includes(value);
   const schema: ApiPropertyOptions = { type: 'string', enum: [...choices] };
   return Field({ wanted: `one of ${choices.join(', ')}`, accepts, schema }, options);
+}
+
+/** In a query, written as a TextListField is. */
+export function ChoiceListField(choices: readonly string[], options?: FieldOptions): PropertyDecorator {
+  const rule: Rule = {
+    wanted: `a list of any of ${choices.join(', ')}`,
+    accepts: (value) => Array.isArray(value) && value.every((item: string) => choices.includes(item)),
+    schema: { type: 'array', items: { type: 'string', enum: [...choices] } },
+    fromQuery: itemsIn,
+  };
+  return Field(rule, options);
+}
+
+export function BooleanField(options?: FieldOptions): PropertyDecorator {
+  const rule: Rule = {
+    wanted: 'true or false',
+    accepts: (value) => typeof value === 'boolean',
+    schema: { type: 'boolean' },
+    fromQuery: (text) => (text === 'true' || text === 'false' ? text === 'true' : text),
+  };
+  return Field(rule, options);
 }
 
 /** By default, from 0 to the largest value of a Postgres integer. */

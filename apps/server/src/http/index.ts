@@ -3,7 +3,9 @@ export { OtherFields } from './dto-reader';
 export { Revalidated } from './etag';
 export { type Message, sendEventStream, STREAM_PACE, type StreamPace } from './event-stream';
 export {
+  BooleanField,
   ChoiceField,
+  ChoiceListField,
   Field,
   IntegerField,
   NameField,
@@ -14,6 +16,7 @@ export {
   type FieldOptions,
 } from './fields';
 export { ApiIdempotencyKey, IdempotencyKey } from './idempotency-key';
-export { invalidRequest, refuseBoth, type FieldProblem } from './invalid-request';
+export { excerpt, invalidRequest, refuseBoth, type FieldProblem } from './invalid-request';
 export { isObject } from './json-body';
 export { FieldProblemDto } from './problem.dto';
+export { bodyOf, StreamedBody, type BodyLimit } from './streamed-body';

@@ -1,6 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, getSchemaPath, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { Catalogue } from '@outflank/rules';
+import { NEVER_LIMITED } from '../rate-limits/rates';
 import { catalogueSchemas } from './catalogue-schemas';
 import { ProblemDto } from './problem.dto';
 import { PROBLEM_TYPE } from './send-problem';
@@ -11,6 +12,13 @@ const DESCRIPTION = `An event-sourced game server whose rules are pluggable, ver
 
 The server refuses unknown fields and query parameters. Clients must tolerate new fields, event types, reasons and
 error codes.`;
+
+const PROBLEM = { [PROBLEM_TYPE]: { schema: { $ref: getSchemaPath(ProblemDto) } } };
+const RATE_LIMITED = {
+  description: '`rate-limited`. Nothing was done, so the request is safe to send again.',
+  headers: { 'Retry-After': { description: 'The seconds to wait.', schema: { type: 'integer' } } },
+  content: PROBLEM,
+};
 
 export function serveOpenApi(app: INestApplication): void {
   SwaggerModule.setup('docs', app, () => describeApi(app, app.get(Catalogue)), {
@@ -37,9 +45,14 @@ export function describeApi(app: INestApplication, catalogue: Catalogue): OpenAP
   });
 
   Object.assign(document.components?.schemas ?? {}, catalogueSchemas(catalogue));
+  Object.assign(document.components ?? {}, { responses: { RateLimited: RATE_LIMITED } });
 
-  for (const { get, post, put, delete: remove } of Object.values(document.paths)) {
-    for (const operation of [get, post, put, remove]) if (operation) complete(operation, document);
+  for (const [path, { get, post, put, delete: remove }] of Object.entries(document.paths)) {
+    for (const operation of [get, post, put, remove]) {
+      if (!operation) continue;
+      complete(operation, document);
+      if (!NEVER_LIMITED.has(path)) operation.responses[429] = { $ref: '#/components/responses/RateLimited' };
+    }
   }
   return document;
 }
@@ -48,7 +61,7 @@ export function describeApi(app: INestApplication, catalogue: Catalogue): OpenAP
 function complete({ responses, requestBody }: Operation, { components }: OpenAPIObject): void {
   responses.default = {
     description: 'A refusal or a failure, in the form of RFC 9457.',
-    content: { [PROBLEM_TYPE]: { schema: { $ref: getSchemaPath(ProblemDto) } } },
+    content: PROBLEM,
   };
 
   if (!requestBody || !('content' in requestBody)) return;

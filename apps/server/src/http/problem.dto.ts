@@ -41,4 +41,10 @@ export class ProblemDto {
 
   @ApiPropertyOptional({ type: 'integer', description: 'The ply at which a preview was refused.' })
   ply?: number;
+
+  @ApiPropertyOptional({ type: 'integer', description: 'With a rate that was exceeded: the seconds in `Retry-After`.' })
+  retryAfter?: number;
+
+  @ApiPropertyOptional({ description: "With a status of 500 or more: the request's id in the server's log." })
+  requestId?: string;
 }

@@ -2,6 +2,7 @@ import { Catch, HttpException, Logger, type ArgumentsHost, type ExceptionFilter 
 import { isUnavailable } from '@outflank/database';
 import { Refused, type Refusal } from '@outflank/rules';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { requestFields, routeOf } from '../logging/request-fields';
 import { statusOf } from './error-codes';
 import { excerpt, invalidRequest } from './invalid-request';
 import { MAX_BODY_BYTES, WRONG_CONTENT_TYPE } from './json-body';
@@ -18,10 +19,13 @@ const INTERNAL: Refusal = {
 };
 
 const MAX_DISCARDED_BYTES = 32 * MAX_BODY_BYTES;
+/** An outage fails every request for one cause, so a line a second says enough. */
+const OUTAGE_QUIET_MS = 1000;
 
 @Catch()
 export class ProblemFilter implements ExceptionFilter {
   private readonly logger = new Logger('Http');
+  private quietUntil = 0;
 
   catch(error: unknown, host: ArgumentsHost): void {
     const [request, reply] = host.getArgs<[FastifyRequest, FastifyReply]>();
@@ -30,9 +34,12 @@ export class ProblemFilter implements ExceptionFilter {
 
     const refusal = toRefusal(error, request);
     if (statusOf(refusal.code) === 500) {
-      // The route's pattern and the stack alone: the URL and the error's properties can hold what users sent.
+      // The stack alone: the error's properties can hold what users sent.
       const stack = (error as Partial<Error> | null | undefined)?.stack ?? String(error);
-      this.logger.error(`${request.method} ${request.routeOptions.url ?? ''} failed with ${refusal.code}`, stack);
+      this.logger.error(`${failureOf(request)} ${refusal.code}`, stack, requestFields(request));
+    } else if (refusal === UNAVAILABLE && performance.now() >= this.quietUntil) {
+      this.quietUntil = performance.now() + OUTAGE_QUIET_MS;
+      this.logger.warn(`${failureOf(request)} ${refusal.code}: ${String(error)}`, requestFields(request));
     }
     // Cutting a stream off is the only way left to say that it is incomplete.
     if (reply.raw.headersSent) return void reply.raw.destroy();
@@ -44,6 +51,8 @@ export class ProblemFilter implements ExceptionFilter {
     sendProblem(reply, refusal);
   }
 }
+
+const failureOf = (request: FastifyRequest): string => `${request.method} ${routeOf(request)} failed with`;
 
 function toRefusal(error: unknown, request: FastifyRequest): Refusal {
   if (error instanceof Refused) return error;

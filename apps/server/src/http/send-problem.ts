@@ -1,4 +1,4 @@
-import { STATUS_CODES } from 'node:http';
+import { maxHeaderSize, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Refusal } from '@outflank/rules';
 import type { FastifyReply } from 'fastify';
@@ -23,17 +23,13 @@ export const BAD_URL = invalidRequest({
 /** Answers in the form of RFC 9457. */
 export function sendProblem(reply: FastifyReply, refusal: Refusal): void {
   const status = statusOf(refusal.code);
-  const retryAfter = RETRY_AFTER_SECONDS.get(refusal.code);
+  const retryAfter = refusal.fields?.retryAfter ?? RETRY_AFTER_SECONDS.get(refusal.code);
   if (retryAfter && !reply.hasHeader('retry-after')) reply.header('retry-after', retryAfter);
   if (status === 401) reply.header('www-authenticate', 'Bearer realm="outflank"');
   // The route may have described the answer that it meant to give.
   reply.removeHeader('etag').header('cache-control', 'no-store');
-  reply.status(status).type(PROBLEM_TYPE).send(problemText(refusal));
-}
-
-/** The router gave up before any hook ran, so the CORS header is still missing. */
-export function refuseBadUrl(reply: FastifyReply): void {
-  sendProblem(reply.header('access-control-allow-origin', '*'), BAD_URL);
+  const requestId = status >= 500 ? reply.request.id : undefined;
+  reply.status(status).type(PROBLEM_TYPE).send(problemText(refusal, requestId));
 }
 
 /** For bytes that Node could not read as a request. There is no reply object yet. */
@@ -41,7 +37,7 @@ export function refuseUnreadableRequest(error: Error & { code?: string }, socket
   const message = 'The request is not valid HTTP, or did not arrive in time. Check the URL and the headers.';
   const refusal: Refusal =
     error.code === 'HPE_HEADER_OVERFLOW'
-      ? { code: 'too-large', detail: 'The URL and the headers are too long. Shorten them.' }
+      ? { code: 'too-large', detail: `The URL and the headers are over ${maxHeaderSize / 1024} kB. Shorten them.` }
       : invalidRequest({ code: 'malformed-request', path: '', message });
 
   if (socket.writable) {
@@ -52,9 +48,9 @@ export function refuseUnreadableRequest(error: Error & { code?: string }, socket
   socket.destroy();
 }
 
-function problemText({ code, detail, fields }: Refusal): string {
+function problemText({ code, detail, fields }: Refusal, requestId?: string): string {
   const status = statusOf(code);
-  const standard = { title: STATUS_CODES[status], status, code, detail };
+  const standard = { title: STATUS_CODES[status], status, code, detail, requestId };
   // Twice: the standard members come first, and no field can replace them.
   return JSON.stringify({ ...standard, ...fields, ...standard });
 }

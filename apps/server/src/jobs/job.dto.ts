@@ -1,10 +1,11 @@
 import { ApiExtraModels, ApiProperty, getSchemaPath } from '@nestjs/swagger';
 import { JOB_STATUSES, type Job, type JobError, type Progress } from '@outflank/database';
 import type { StartedJob } from '@outflank/variants';
+import { ImportSummaryDto } from '../archive/import.dto';
 import { PlaytestResultDto } from '../playtests/playtest.dto';
 
 /** What a job of each kind gives. */
-const RESULTS = { playtest: PlaytestResultDto };
+const RESULTS = { playtest: PlaytestResultDto, import: ImportSummaryDto };
 
 export class StartedJobDto implements StartedJob {
   @ApiProperty({ format: 'uuid', description: 'Follow it at `/v1/jobs/{id}`.' })
@@ -12,7 +13,7 @@ export class StartedJobDto implements StartedJob {
 }
 
 export class ProgressDto implements Progress {
-  @ApiProperty({ type: 'integer', description: 'For a playtest, games.' })
+  @ApiProperty({ type: 'integer', description: 'For a playtest, games. For an import, bytes.' })
   done!: number;
 
   @ApiProperty({ type: 'integer' })

@@ -33,3 +33,11 @@ export class KeyListDto {
   @ApiProperty({ type: [KeyDto] })
   keys!: KeyDto[];
 }
+
+export class OwnKeyDto {
+  @ApiProperty({ format: 'uuid' })
+  id!: string;
+
+  @ApiProperty({ enum: KEY_ROLES })
+  role!: KeyRole;
+}

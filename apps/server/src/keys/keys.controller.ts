@@ -1,9 +1,9 @@
 import { Body, Controller, Delete, Get, Header, HttpCode, Param, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiCreatedResponse, ApiNoContentResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { CreateKey, ListKeys, RevokeKey, type IssuedKey, type Key } from '@outflank/identity';
-import { Roles } from '../http';
-import { CreateKeyDto, IssuedKeyDto, KeyListDto } from './key.dto';
+import { CreateKey, ListKeys, RevokeKey, type Caller, type IssuedKey, type Key } from '@outflank/identity';
+import { CurrentCaller, Roles } from '../http';
+import { CreateKeyDto, IssuedKeyDto, KeyListDto, OwnKeyDto } from './key.dto';
 
 @ApiTags('keys')
 @Controller('v1/keys')
@@ -28,6 +28,14 @@ export class KeysController {
   @ApiOkResponse({ type: KeyListDto })
   async listKeys(): Promise<{ keys: Key[] }> {
     return { keys: await this.queries.execute(new ListKeys()) };
+  }
+
+  @Get('me')
+  @Roles('analyst')
+  @ApiOperation({ summary: "Tell an admin's token from an analyst's" })
+  @ApiOkResponse({ type: OwnKeyDto })
+  getMyKey(@CurrentCaller() { id, role }: Caller): Caller {
+    return { id, role };
   }
 
   @Delete(':id')

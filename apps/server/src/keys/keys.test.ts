@@ -15,6 +15,13 @@ it('creates a key, and lists it without its token', async () => {
   expect((await server.get('/v1/keys', token)).keys).toContainEqual(key);
 });
 
+it("tells a key's own role, and a player nothing", async () => {
+  const { id, token } = await server.key('analyst');
+  expect(await server.get('/v1/keys/me', token)).toEqual({ id, role: 'analyst' });
+  expect(await server.get('/v1/keys/me', ADMIN_TOKEN)).toMatchObject({ role: 'admin' });
+  expect(await server.call('GET', '/v1/keys/me', await server.player())).toMatchObject(problem(403, 'forbidden'));
+});
+
 it('makes no key for the role player', async () => {
   const answer = await server.call('POST', '/v1/keys', { token: ADMIN_TOKEN, body: { role: 'player', name: 'x' } });
   expect(answer).toMatchObject(problem(400, 'invalid-request', { detail: 'role must be one of admin, analyst.' }));

@@ -38,6 +38,11 @@ it('searches by part of a name, taking pattern characters as plain text', async 
   expect([await names('%'), await names('a_b'), await names('\\')]).toEqual([['100% Kim'], ['a_b'], ['a\\b']]);
 });
 
+it('searches in any letter case, beyond ASCII too', async () => {
+  const { id } = await server.player('Élodie Ωmega');
+  expect((await search({ name: 'élodie ω' })).players).toMatchObject([{ id }]);
+});
+
 it('pages a search through players of one name', async () => {
   const ids = (await Promise.all(Array(4).fill('Twin').map(server.player))).map(({ id }) => id);
   const first = await search({ name: 'Twin', limit: 2 });

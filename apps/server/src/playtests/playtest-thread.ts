@@ -1,11 +1,11 @@
 import type { PlaytestResult } from '@outflank/bots';
 import { messageOf, Refused, type Catalogue } from '@outflank/rules';
 import type { Chunk, PlaytestPlan } from '@outflank/variants';
-import { Piscina } from 'piscina';
-import { YOUNG_MB } from '../checks/check-pool';
 import { pluginFilesOf } from '../plugins/load-plugins';
-import { codeOf } from '../plugins/plugin-error';
-import type { Answer, BeginTask, Range } from './playtest-worker';
+import { valueIn, type Answer } from '../threads/answer';
+import { isOutOfMemory } from '../threads/heap';
+import { SingleThread } from '../threads/single-thread';
+import type { BeginTask, Range } from './playtest-worker';
 
 export interface ThreadSettings {
   /** From 0 to 19, the lowest priority. Only Linux can give a thread its own. */
@@ -17,29 +17,20 @@ export interface ThreadSettings {
   readonly execArgv?: string[];
 }
 
+type Step = 'begin' | 'play' | 'sumUp';
+
 /** For the steps that have no pulse: loading the rules, and summing up. */
 const SILENT_STEP_MS = 120_000;
 const FIND_WHICH = 'Check the plugins among these rules one at a time to find which.';
 
 /** A worker thread that serves one playtest. Whatever goes wrong on it is thrown as Refused. */
 export class PlaytestThread {
-  private readonly thread: Piscina;
+  private readonly thread: SingleThread<Step>;
   private readonly pulse = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
 
   constructor(private readonly settings: ThreadSettings) {
-    this.thread = new Piscina({
-      filename: require.resolve('./playtest-worker'),
-      name: 'begin',
-      // With a minimum, Piscina would start another thread in the place of one that died.
-      minThreads: 0,
-      maxThreads: 1,
-      idleTimeout: Infinity,
-      resourceLimits: { maxOldGenerationSizeMb: settings.memoryMb, maxYoungGenerationSizeMb: YOUNG_MB },
-      execArgv: settings.execArgv,
-      recordTiming: false,
-    });
     // A thread that dies between two steps fails the next one.
-    this.thread.on('error', () => undefined);
+    this.thread = new SingleThread(require.resolve('./playtest-worker'), settings);
   }
 
   async begin(catalogue: Catalogue, plan: PlaytestPlan): Promise<void> {
@@ -58,15 +49,15 @@ export class PlaytestThread {
 
   /** At once, whatever it is doing. */
   end(): Promise<void> {
-    return this.thread.destroy();
+    return this.thread.end();
   }
 
-  private async call<T>(name: 'begin' | 'play' | 'sumUp', task: unknown, limitMs: number): Promise<T> {
+  private async call<T>(name: Step, task: unknown, limitMs: number): Promise<T> {
     const stuck = new AbortController();
     const stopWatching = this.watch(limitMs, stuck);
     let answer: Answer<T>;
     try {
-      answer = (await this.thread.run(task, { name, signal: stuck.signal })) as Answer<T>;
+      answer = (await this.thread.call(name, task, stuck.signal)) as Answer<T>;
     } catch (error) {
       if (stuck.signal.aborted) {
         const detail = `The playtest was ended when it got no further for ${limitMs / 1000} s: a module is stuck, as in an endless loop. ${FIND_WHICH}`;
@@ -76,8 +67,7 @@ export class PlaytestThread {
     } finally {
       stopWatching();
     }
-    if ('refusal' in answer) throw new Refused(answer.refusal);
-    return answer.value;
+    return valueIn(answer);
   }
 
   /** Counts looks and not time, so that a process that was suspended does not blame its thread on waking. */
@@ -93,7 +83,7 @@ export class PlaytestThread {
   }
 
   private explain(error: unknown, loading: boolean): Refused {
-    if (codeOf(error) === 'ERR_WORKER_OUT_OF_MEMORY') {
+    if (isOutOfMemory(error)) {
       const detail = `The playtest was ended when it took more than ${this.settings.memoryMb} MB: a module's memory grows without end. ${FIND_WHICH}`;
       return new Refused({ code: 'out-of-memory', detail });
     }

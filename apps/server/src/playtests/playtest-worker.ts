@@ -1,10 +1,11 @@
 // Runs on a worker thread, with its own copy of the game types and the plugins.
 import { botPlaying, mergeTallies, playGames, summarize, type PlaytestResult, type Tally } from '@outflank/bots';
-import { composeRules, Refused, type Refusal } from '@outflank/rules';
+import { composeRules, Refused } from '@outflank/rules';
 import type { Chunk, PlaytestPlan } from '@outflank/variants';
-import { giveWay } from '../give-way';
 import type { PluginFile } from '../plugins/load-plugins';
 import { loadOnThread, threadCatalogue } from '../plugins/thread-catalogue';
+import { answerOf, type Answer } from '../threads/answer';
+import { giveWay } from '../threads/give-way';
 
 export interface BeginTask {
   readonly plugins: readonly PluginFile[];
@@ -19,16 +20,13 @@ export interface Range {
   readonly games: number;
 }
 
-/** A thrown error would lose its code on the way between threads. */
-export type Answer<T> = { readonly value: T } | { readonly refusal: Refusal };
-
 let begun: BeginTask | undefined;
 
 export async function begin(task: BeginTask): Promise<Answer<null>> {
   await loadOnThread(task.plugins);
   giveWay(task.niceness);
   begun = task;
-  return answer(() => {
+  return answerOf(() => {
     const { variant, bot: planned } = task.plan;
     const bot = botPlaying(composeRules(threadCatalogue(), variant.resolved), planned.id);
     if (bot.id === planned.id && bot.version === planned.version) return null;
@@ -44,7 +42,7 @@ export function play({ from, games }: Range): Answer<Chunk> {
     Atomics.add(pulse, 0, 1);
     return false;
   };
-  return answer(() => {
+  return answerOf(() => {
     const tally = playGames(threadCatalogue(), { ...plan, bot: plan.bot.id, from, games }, beat);
     return { games, tally: JSON.stringify(tally) };
   });
@@ -54,13 +52,4 @@ export function sumUp(chunks: readonly Chunk[]): Answer<PlaytestResult> {
   const [first, ...more] = chunks.map(({ tally }) => JSON.parse(tally) as Tally);
   if (!first) throw new Error('A playtest has at least one game.');
   return { value: summarize(mergeTallies(first, ...more)) };
-}
-
-function answer<T>(work: () => T): Answer<T> {
-  try {
-    return { value: work() };
-  } catch (error) {
-    if (error instanceof Refused) return { refusal: { code: error.code, detail: error.detail } };
-    throw error;
-  }
 }

@@ -40,6 +40,7 @@ const shape = z.strictObject({
   parameters: zodSchema,
   example: z.json().optional(),
   repeatable: z.boolean().optional(),
+  keepsSymmetry: z.custom((value) => ['boolean', 'function'].includes(typeof value)).optional(),
   tags: z.array(z.string()).optional(),
   conflicts: z.record(z.string(), z.string()).optional(),
   strategy: callable,

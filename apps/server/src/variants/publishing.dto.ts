@@ -2,6 +2,7 @@ import { ApiProperty, ApiPropertyOptional, type SchemaObject } from '@nestjs/swa
 import { definitionSchema, z, type Problem } from '@outflank/rules';
 import type { CheckReport, Published } from '@outflank/variants';
 import { FieldProblemDto, IntegerField, ObjectField, OtherFields } from '../http';
+import { OperationDto } from './contract.dto';
 import { VariantDto } from './variant.dto';
 
 export class CheckVariantDto {
@@ -66,6 +67,9 @@ export class CheckReportDto implements CheckReport {
 
   @ApiProperty({ type: String, nullable: true, description: 'Of the resolved rules. Null unless `ok`.' })
   hash!: string | null;
+
+  @ApiPropertyOptional({ type: [OperationDto], description: 'Its contracts, if the check got as far as play.' })
+  operations?: OperationDto[];
 }
 
 export class PublishedDto extends VariantDto implements Published {

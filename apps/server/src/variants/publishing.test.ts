@@ -31,6 +31,17 @@ describe('a check', () => {
     expect(report).toMatchObject({ ok: true, problems: [], warnings: [], games: 40 });
     expect(await head()).toBe(before);
     expect((await server.putVariant('checked', SMALL)).body.hash).toBe(report.hash);
+    expect(report.operations).toEqual((await server.call('GET', '/v1/variants/checked/contracts')).body.operations);
+  });
+
+  it('gives the contracts of rules that fail in play, but none of rules that do not compose', async () => {
+    const forbidding = (expression) => check({ ...SMALL, rules: { ...SMALL.rules, 'forbid-when': { expression } } });
+    const { ok, operations } = await forbidding('1 / placed > 9');
+    expect(ok).toBe(false);
+    expect(operations.find(({ name }) => name === 'Play').preconditions).toContainEqual(
+      expect.objectContaining({ id: 'move-forbidden', module: 'forbid-when' }),
+    );
+    expect(await forbidding('plced > 9')).not.toHaveProperty('operations');
   });
 
   it('gives every problem at once, and publishing gives the same', async () => {

@@ -1,0 +1,104 @@
+import { ApiExtraModels, ApiProperty, ApiPropertyOptional, getSchemaPath } from '@nestjs/swagger';
+import type { Continuation, Exploration, ResultGroup, Results, Tally } from '@outflank/analytics';
+import type { Standing } from '@outflank/event-store';
+import { PlayerDto } from '../players/player.dto';
+import { ShareIntervalDto } from '../playtests/playtest.dto';
+
+const BY_SEAT = { type: 'object', additionalProperties: { type: 'integer' } } as const;
+export const AS_OF = {
+  type: 'integer',
+  description: 'The last sequence of the log that the answer reflects.',
+} as const;
+
+@ApiExtraModels(ShareIntervalDto)
+class TallyDto implements Tally {
+  @ApiProperty({ type: 'integer' })
+  games!: number;
+
+  @ApiProperty(BY_SEAT)
+  wins!: Record<string, number>;
+
+  @ApiProperty({ type: 'integer' })
+  draws!: number;
+
+  @ApiProperty({
+    type: 'object',
+    additionalProperties: { $ref: getSchemaPath(ShareIntervalDto) },
+    description: "95% intervals: under each seat's name for its share of the games that have it, and under `draws`.",
+  })
+  intervals!: Record<string, ShareIntervalDto>;
+}
+
+class CountsDto extends TallyDto {
+  @ApiProperty({ ...BY_SEAT, description: 'The games that have each seat.' })
+  played!: Record<string, number>;
+}
+
+export class ResultGroupDto extends CountsDto implements ResultGroup {
+  @ApiPropertyOptional()
+  variant?: string;
+
+  @ApiPropertyOptional({ type: 'integer' })
+  revision?: number;
+
+  @ApiPropertyOptional({ type: 'integer', nullable: true })
+  year?: number | null;
+
+  @ApiPropertyOptional()
+  origin?: string;
+
+  @ApiPropertyOptional({ type: PlayerDto, description: "Then `played` and `wins` are the player's own, in each seat." })
+  player?: PlayerDto;
+}
+
+export class ResultsDto extends CountsDto implements Results {
+  @ApiProperty({ type: [ResultGroupDto], description: 'Each has the fields that were grouped by.' })
+  groups!: ResultGroupDto[];
+
+  @ApiProperty(AS_OF)
+  asOf!: number;
+}
+
+export class ContinuationDto extends TallyDto implements Continuation {
+  @ApiProperty({ example: 'd6' })
+  move!: string;
+
+  @ApiProperty({ type: [String], description: 'Moves to a mirror image of the same position, counted here too.' })
+  equivalent!: string[];
+}
+
+export class ExplorationDto extends TallyDto implements Exploration {
+  @ApiProperty({ type: [String] })
+  variants!: string[];
+
+  @ApiProperty({ type: String, nullable: true })
+  turn!: string | null;
+
+  @ApiProperty({ type: [ContinuationDto], description: 'Those that were played, the commonest first.' })
+  moves!: ContinuationDto[];
+
+  @ApiProperty(AS_OF)
+  asOf!: number;
+}
+
+export class ProjectionStatusDto {
+  @ApiProperty({ example: 'analytics' })
+  name!: string;
+
+  @ApiProperty({ type: 'integer', description: 'The last sequence that it has taken in.' })
+  sequence!: number;
+
+  @ApiProperty({ type: 'integer', description: 'The events that it lacks.' })
+  lag!: number;
+
+  @ApiProperty({ description: 'The age of the oldest of them.' })
+  lagSeconds!: number;
+}
+
+export class AnalyticsStatusDto implements Standing {
+  @ApiProperty({ type: 'integer', description: 'The last sequence in the log.' })
+  head!: number;
+
+  @ApiProperty({ type: [ProjectionStatusDto] })
+  projections!: ProjectionStatusDto[];
+}

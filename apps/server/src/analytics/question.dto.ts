@@ -1,0 +1,74 @@
+import { GROUPINGS, INCLUSIONS, type PositionQuestion, type ResultsQuestion } from '@outflank/analytics';
+import { isId } from '@outflank/identity';
+import { ORIGINS } from '../games/state.dto';
+import { ChoiceField, ChoiceListField, Field, IntegerField, TextField, TextListField } from '../http';
+
+export class ResultsQuestionDto implements ResultsQuestion {
+  @ChoiceListField(GROUPINGS, { optional: true })
+  groupBy?: ResultsQuestion['groupBy'];
+
+  @ChoiceListField(INCLUSIONS, { optional: true, description: 'Kinds of game that are otherwise left out.' })
+  include?: ResultsQuestion['include'];
+
+  @TextListField({ optional: true, maxItems: 50, description: 'Only games of these variants.' })
+  variant?: string[];
+
+  @IntegerField({ optional: true, min: 1 })
+  revision?: number;
+
+  @TextField({ optional: true })
+  gameType?: string;
+
+  @ChoiceField(ORIGINS, { optional: true })
+  origin?: string;
+
+  @IntegerField({ optional: true, max: 9999 })
+  year?: number;
+
+  @TextField({ optional: true, description: 'The id of a player who had a seat.' })
+  player?: string;
+
+  @IntegerField({
+    optional: true,
+    min: 1,
+    max: 1000,
+    description: 'In grouping by player, how many of those with the most games. 100 unless given.',
+  })
+  players: number = 100;
+
+  @IntegerField({
+    optional: true,
+    max: Number.MAX_SAFE_INTEGER,
+    description: 'Counts as of this sequence, to repeat an earlier answer exactly.',
+  })
+  asOf?: number;
+}
+
+export class ExplorerQuestionDto {
+  @TextListField({
+    optional: true,
+    maxItems: 10,
+    description: 'One variant, or several to take together. `standard` and `tournament` unless given.',
+  })
+  variant?: string[];
+
+  @IntegerField({ optional: true, min: 1, description: 'Moves are played under the latest unless this is given.' })
+  revision?: number;
+
+  @TextField({ optional: true, minLength: 0, maxLength: 4000, example: 'f5d6', description: 'Passes may be left out.' })
+  moves?: string;
+}
+
+export class PositionQuestionDto extends ExplorerQuestionDto implements PositionQuestion {
+  @TextField({ optional: true, maxLength: 2000, description: 'In place of `moves`: a board, with `/` between rows.' })
+  position?: string;
+
+  @Field(
+    { wanted: 'the "next" of an earlier page', accepts: isId, schema: { type: 'string' } },
+    { optional: true, description: 'The `next` of the page before.' },
+  )
+  after?: string;
+
+  @IntegerField({ optional: true, min: 1, max: 1000, description: '50 unless given.' })
+  limit: number = 50;
+}

@@ -1,0 +1,17 @@
+import { Controller, Get } from '@nestjs/common';
+import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { EXAMPLES, VIEWS, type Example, type ViewDescription } from '@outflank/analytics';
+import { Roles } from '../http';
+import { AnalyticsSchemaDto } from './schema.dto';
+
+@ApiTags('analytics')
+@Controller('v1/analytics/schema')
+export class SchemaController {
+  @Get()
+  @Roles('analyst')
+  @ApiOperation({ summary: 'See the views that SQL can read, and example queries' })
+  @ApiOkResponse({ type: AnalyticsSchemaDto })
+  getAnalyticsSchema(): { views: readonly ViewDescription[]; examples: readonly Example[] } {
+    return { views: VIEWS, examples: EXAMPLES };
+  }
+}

@@ -1,0 +1,32 @@
+import { Body, Controller, HttpCode, Post, Res } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { ApiBadRequestResponse, ApiExtraModels, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { getSchemaPath } from '@nestjs/swagger';
+import { RunSql, type SqlAnswer } from '@outflank/analytics';
+import type { FastifyReply } from 'fastify';
+import { Roles } from '../http';
+import { PROBLEM_TYPE } from '../http/send-problem';
+import { SqlAnswerDto, SqlProblemDto, SqlQuestionDto } from './sql.dto';
+
+@ApiTags('analytics')
+@ApiExtraModels(SqlProblemDto)
+@Controller('v1/analytics/sql')
+export class SqlController {
+  constructor(private readonly queries: QueryBus) {}
+
+  @Post()
+  @Roles('analyst')
+  @HttpCode(200)
+  @ApiOperation({ summary: 'Run one read-only SQL statement', description: 'It has 10 s. Hanging up stops it.' })
+  @ApiOkResponse({ type: SqlAnswerDto })
+  @ApiBadRequestResponse({
+    description: '`invalid-sql`, `query-timeout` or `invalid-request`.',
+    content: { [PROBLEM_TYPE]: { schema: { $ref: getSchemaPath(SqlProblemDto) } } },
+  })
+  runSql(@Body() { sql }: SqlQuestionDto, @Res({ passthrough: true }) { raw }: FastifyReply): Promise<SqlAnswer> {
+    const gone = new AbortController();
+    if (raw.destroyed) gone.abort();
+    raw.once('close', () => gone.abort());
+    return this.queries.execute(new RunSql({ sql, gone: gone.signal }));
+  }
+}

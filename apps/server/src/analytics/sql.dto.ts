@@ -1,0 +1,42 @@
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import type { SqlAnswer } from '@outflank/analytics';
+import { TextField } from '../http';
+import { ProblemDto } from '../http/problem.dto';
+import { AS_OF } from './answer.dto';
+
+export class SqlQuestionDto {
+  @TextField({ maxLength: 100_000, description: 'One statement that gives rows, on the schema `analytics`.' })
+  sql!: string;
+}
+
+export class SqlAnswerDto implements SqlAnswer {
+  @ApiProperty({ type: [String], example: ['year', 'games'] })
+  columns!: string[];
+
+  @ApiProperty({ type: [String], example: ['integer', 'bigint'], description: "Each column's type in Postgres." })
+  types!: string[];
+
+  @ApiProperty({
+    type: 'array',
+    items: { type: 'array', items: {} },
+    description: 'A number that JSON cannot hold, such as NaN or a whole number beyond 2^53, is text.',
+  })
+  rows!: unknown[][];
+
+  @ApiProperty({ description: 'Whether rows were left out, at 10,000 rows or 8 MB.' })
+  truncated!: boolean;
+
+  @ApiProperty(AS_OF)
+  asOf!: number;
+}
+
+export class SqlProblemDto extends ProblemDto {
+  @ApiPropertyOptional({ example: '42703', description: "Postgres's error code. `detail` is then its message." })
+  sqlState?: string;
+
+  @ApiPropertyOptional({ type: 'integer', description: 'The character of `sql` at fault, counted from 1.' })
+  position?: number;
+
+  @ApiPropertyOptional()
+  hint?: string;
+}

@@ -1,0 +1,68 @@
+import { ApiProperty } from '@nestjs/swagger';
+import type { ImportSummary, Note } from '@outflank/archive';
+import { BooleanField, TextField } from '../http';
+
+export class UploadDto {
+  @TextField({ optional: true, description: 'What the result calls a file that is sent as the body.' })
+  name: string = 'upload';
+
+  @BooleanField({ optional: true, description: 'Checks and counts the games, and stores none.' })
+  dryRun: boolean = false;
+}
+
+export class ImportNoteDto implements Note {
+  @ApiProperty()
+  file!: string;
+
+  @ApiProperty({ type: 'integer', nullable: true, description: 'From 1. Null for a note on the whole file.' })
+  game!: number | null;
+
+  @ApiProperty({ type: 'integer', nullable: true })
+  line!: number | null;
+
+  @ApiProperty({ type: 'integer', nullable: true })
+  ply!: number | null;
+
+  @ApiProperty()
+  message!: string;
+}
+
+export class UnlistedNotesDto {
+  @ApiProperty({ type: 'integer' })
+  rejected!: number;
+
+  @ApiProperty({ type: 'integer' })
+  warnings!: number;
+
+  @ApiProperty({ type: 'integer' })
+  skipped!: number;
+}
+
+export class ImportSummaryDto implements ImportSummary {
+  @ApiProperty({ format: 'uuid', description: "The job's id, which its games have as `source.batch`." })
+  batch!: string;
+
+  @ApiProperty()
+  dryRun!: boolean;
+
+  @ApiProperty({ type: 'integer', description: 'Games. In a dry run, those that would have been imported.' })
+  imported!: number;
+
+  @ApiProperty({ type: 'integer', description: 'Games that were skipped, because the log has them.' })
+  duplicates!: number;
+
+  @ApiProperty({ type: 'integer', description: 'The events of the imported games.' })
+  events!: number;
+
+  @ApiProperty({ type: [ImportNoteDto] })
+  rejected!: ImportNoteDto[];
+
+  @ApiProperty({ type: [ImportNoteDto] })
+  warnings!: ImportNoteDto[];
+
+  @ApiProperty({ type: [ImportNoteDto], description: 'Files in a folder that hold no games. An upload has none.' })
+  skipped!: ImportNoteDto[];
+
+  @ApiProperty({ type: UnlistedNotesDto, description: 'Each list stops at 1,000 notes. These count the rest.' })
+  unlisted!: UnlistedNotesDto;
+}

@@ -1,0 +1,31 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { isId } from '@outflank/identity';
+import type { FastifyRequest } from 'fastify';
+
+const SANE_ID = /^[\w.:=+/-]{1,128}$/;
+
+/** A proxy's or a client's own id is kept, so that one id follows the request everywhere. */
+export function requestIdOf({ headers }: IncomingMessage): string {
+  const given = headers['x-request-id'];
+  return typeof given === 'string' && SANE_ID.test(given) ? given : randomUUID();
+}
+
+/** The pattern, never the URL, which can hold names and has no end of values. */
+export function routeOf(request: FastifyRequest): string {
+  return request.routeOptions.url ?? 'unmatched';
+}
+
+/** All that the log may say of a request. */
+export function requestFields(request: FastifyRequest): Record<string, string | undefined> {
+  const route = routeOf(request);
+  const id = route.startsWith('/v1/games/') ? (request.params as { id?: string }).id : undefined;
+  return {
+    requestId: request.id,
+    method: request.method,
+    route,
+    gameId: id !== undefined && isId(id) ? id : undefined,
+    callerId: request.caller?.id,
+    address: request.client?.address,
+  };
+}

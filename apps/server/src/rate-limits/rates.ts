@@ -1,0 +1,59 @@
+export interface Rate {
+  /** What is counted, as a refusal names it. */
+  readonly what: string;
+  /** How many may come at once. */
+  readonly burst: number;
+  readonly perMinute: number;
+  /** How many each new move gives back, so that whoever plays may go as fast as the server does. */
+  readonly perMove?: number;
+}
+
+export const RATES = {
+  requests: { what: 'requests', burst: 5000, perMinute: 30_000, perMove: 5 },
+  'failed-authentication': { what: 'requests without a valid token', burst: 100, perMinute: 60 },
+  players: { what: 'new players', burst: 200, perMinute: 20 },
+  games: { what: 'new games', burst: 200, perMinute: 30, perMove: 0.25 },
+  seats: { what: 'changes of seat', burst: 400, perMinute: 60, perMove: 0.5 },
+  bots: { what: 'bot seats', burst: 60, perMinute: 6, perMove: 0.25 },
+  previews: { what: 'previews', burst: 600, perMinute: 1200 },
+  hints: { what: 'hints', burst: 120, perMinute: 120, perMove: 1 },
+  reviews: { what: 'reviews', burst: 30, perMinute: 10 },
+  queries: { what: 'SQL queries', burst: 300, perMinute: 600 },
+  exports: { what: 'exports', burst: 30, perMinute: 30 },
+  scrapes: { what: 'reads of the metrics', burst: 600, perMinute: 600 },
+} satisfies Record<string, Rate>;
+
+export type RateName = keyof typeof RATES;
+
+export interface RateLimits {
+  readonly rates: Readonly<Record<RateName, Rate>>;
+  /** Where a rate is a caller's, all the callers at one address get this many times as much together. */
+  readonly callersPerAddress: number;
+  readonly streamsPerAddress: number;
+}
+
+export const RATE_LIMITS: RateLimits = { rates: RATES, callersPerAddress: 5, streamsPerAddress: 500 };
+
+/** Public routes with a rate of their own, counted by address. A GET stands for its HEAD too. */
+export const BY_ADDRESS: ReadonlyMap<string, RateName> = new Map([
+  ['POST /v1/players', 'players'],
+  ['POST /v1/preview', 'previews'],
+  ['GET /metrics', 'scrapes'],
+]);
+
+/** Counted once the caller is known, so that a made-up token uses up nobody's share. */
+export const BY_CALLER: ReadonlyMap<string, RateName> = new Map([
+  ['POST /v1/games', 'games'],
+  ['POST /v1/games/:id/fork', 'games'],
+  ['POST /v1/games/:id/join', 'seats'],
+  ['POST /v1/games/:id/leave', 'seats'],
+  ['POST /v1/games/:id/bots', 'bots'],
+  ['POST /v1/hints', 'hints'],
+  ['GET /v1/games/:id/review', 'reviews'],
+  ['POST /v1/analytics/sql', 'queries'],
+  ['GET /v1/exports/:table', 'exports'],
+]);
+
+export const MOVE_ROUTES: ReadonlySet<string> = new Set(['/v1/games/:id/play', '/v1/games/:id/pass']);
+export const STREAM_ROUTE = '/v1/games/:id/stream';
+export const NEVER_LIMITED: ReadonlySet<string> = new Set(['/health/live', '/health/ready']);

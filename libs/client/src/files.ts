@@ -1,0 +1,56 @@
+import type { Connection } from './connection';
+import type { QueryOf, Schemas } from './types';
+
+export interface ExportedGame {
+  /** The name to save it under. */
+  readonly fileName: string;
+  readonly contentType: string;
+  readonly text: string;
+}
+
+/** A `File`, or a name with its content. */
+export type UploadFile =
+  | (Blob & { readonly name: string })
+  | { readonly name: string; readonly content: Blob | Uint8Array<ArrayBuffer> | string };
+
+/** As long as the server waits for a request. */
+const UPLOAD_MS = 300_000;
+
+/** Games as files. */
+export class Files {
+  constructor(private readonly connection: Connection) {}
+
+  formats(query: QueryOf<'listFormats'> = {}): Promise<Schemas['FormatListDto']> {
+    return this.connection.call((http) => http.GET('/v1/formats', { params: { query } }), { expect: 'formats' });
+  }
+
+  export(id: string, format?: string): Promise<ExportedGame> {
+    const params = { path: { id }, query: { format } };
+    return this.connection.call<ExportedGame>(
+      async (http) => {
+        const {
+          data: text = '',
+          error,
+          response,
+        } = await http.GET('/v1/games/{id}/export', { params, parseAs: 'text' });
+        const fileName = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];
+        const contentType = response.headers.get('content-type') ?? '';
+        return { data: fileName === undefined ? undefined : { fileName, contentType, text }, error, response };
+      },
+      { expect: 'text' },
+    );
+  }
+
+  /** For an admin. Starts a job, whose result says what was imported. */
+  upload(files: Iterable<UploadFile>, { dryRun }: { dryRun?: boolean } = {}): Promise<Schemas['StartedJobDto']> {
+    const form = new FormData();
+    for (const file of files) {
+      const content = 'content' in file ? new Blob([file.content]) : file;
+      form.append('file', content, file.name);
+    }
+    return this.connection.call(
+      (http) => http.POST('/v1/imports', { params: { query: { dryRun } }, body: {}, bodySerializer: () => form }),
+      { expect: 'id', once: true, timeoutMs: UPLOAD_MS },
+    );
+  }
+}
