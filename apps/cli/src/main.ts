@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { EXIT } from './failure';
 import { run } from './program';
 import { warn } from './terminal';
 
@@ -6,7 +7,7 @@ import { warn } from './terminal';
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') return;
   warn(`error: could not write the output: ${error.message}`);
-  process.exitCode = 1;
+  process.exitCode = EXIT.failedJob;
 });
 process.stderr.on('error', () => undefined);
 

@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { commands } from './commands';
 import { EXIT, reportFailure } from './failure';
+import { readManifest } from './manifest';
 import { warn } from './terminal';
 
 /** Carries out one call of `outflank`. Its outcome is left in `process.exitCode`. */
@@ -16,9 +16,7 @@ export async function run(args: readonly string[]): Promise<void> {
 }
 
 async function makeProgram(args: readonly string[]): Promise<Command> {
-  // The package names itself, so that this works at any depth: in the source tree and in dist.
-  const manifest = readFileSync(require.resolve('outflank/package.json'), 'utf8');
-  const { version, description } = JSON.parse(manifest) as { version: string; description: string };
+  const { version, description } = readManifest();
   const program = new Command('outflank')
     .description(description)
     .version(version)

@@ -19,6 +19,13 @@ export function stopSignal(): Promise<NodeJS.Signals> {
   return requested;
 }
 
+/** For work that can be told to stop. */
+export function abortOnStop(outcome = 'Interrupted'): AbortSignal {
+  const controller = new AbortController();
+  void stopSignal().then((signal) => controller.abort(new Error(`${outcome} by ${signal}.`)));
+  return controller.signal;
+}
+
 function giveUp(): never {
   warn(`error: Could not stop cleanly within ${EXIT_WITHIN_SECONDS} s.`);
   process.exit(EXIT.failedJob);

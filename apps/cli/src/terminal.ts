@@ -1,10 +1,10 @@
-// Control characters start escape sequences; the others break a line or reorder it.
-const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+import { printable, withoutPasswords } from '../../server/src/logging/safe-text';
 
-/** Shows what a terminal would obey as `\uXXXX`, which inside JSON still reads back as the same text. */
-export function printable(text: string): string {
-  return text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
+export { printable };
+
+/** Such as `1 game` or `1,200 games`. */
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
 /** Writes lines of a result to standard output. */
 export function print(...lines: readonly string[]): void {
@@ -35,10 +35,8 @@ export function warn(message: string): void {
   const line = message
     .trimEnd()
     .replace(/(?<=[^.:\s])\r?\n\s*(?=[^\s(])/g, '; ')
-    .replace(/\r?\n\s*/g, ' ')
-    .replace(/(:\/\/[^\s:/]*:)\S*@/g, '$1***@')
-    .replace(/([?&]password=)[^\s&']*/g, '$1***');
-  process.stderr.write(`${printable(line)}\n`);
+    .replace(/\r?\n\s*/g, ' ');
+  process.stderr.write(`${printable(withoutPasswords(line))}\n`);
 }
 
 /** Writes lines to standard error just as they are laid out. */

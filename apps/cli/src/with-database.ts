@@ -1,6 +1,7 @@
-import { Database, useLocalPostgres } from '@outflank/database';
+import { Database, hasLocalPostgres, useLocalPostgres } from '@outflank/database';
 import type { Command } from 'commander';
 import { schemas } from '../../server/src';
+import { WrongCall } from './failure';
 import { type Flags, readSettings, type Settings } from './settings/settings';
 import { stopSignal } from './stop-signal';
 import { warn } from './terminal';
@@ -24,14 +25,21 @@ export async function withDatabase<T>(flags: DatabaseFlags, work: (database: Dat
   );
 }
 
+/** For a job on what is already stored: it would succeed on a new database, and so hide a mistyped folder. */
+export function requireData(flags: DatabaseFlags): void {
+  const { databaseUrl, dataDir } = readSettings(flags);
+  if (databaseUrl !== undefined || hasLocalPostgres(dataDir)) return;
+  throw new WrongCall(`There is no database in ${dataDir}. Name the server's with --data-dir or --database-url.`);
+}
+
 /** Keeps the database open for as long as `work` runs. It is for `work` to end itself on `stopSignal()`. */
 export async function holdDatabase<T>(
   { databaseUrl, dataDir, postgresBin }: Settings,
-  { supervise }: { supervise: boolean },
+  { supervise, asItIs, log = warn }: { supervise: boolean; asItIs?: boolean; log?: (line: string) => void },
   work: (database: Database, url: string) => Promise<T>,
 ): Promise<T> {
   const open = async (url: string): Promise<T> => {
-    const database = await Database.open({ url, schemas });
+    const database = await Database.open({ url, schemas, asItIs });
     try {
       return await work(database, url);
     } finally {
@@ -44,7 +52,7 @@ export async function holdDatabase<T>(
   if (postgresBin !== undefined) process.env.OUTFLANK_PG_BIN = postgresBin;
   // From here on, dying of a signal would leave Postgres running.
   void stopSignal();
-  const local = await useLocalPostgres({ dataDir, supervise, log: warn });
+  const local = await useLocalPostgres({ dataDir, supervise, log });
   try {
     return await open(local.url);
   } finally {

@@ -12,7 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 
-// The real scripts, in a tiny project whose npm, compiler and server only say that they ran.
+// The real scripts, in a tiny project whose npm, compilers and server only say that they ran.
 const NPM = `#!/bin/sh
 echo "npm $*"
 rm -rf node_modules && cp -R packages node_modules && cp package-lock.json node_modules/.package-lock.json`;
@@ -42,6 +42,7 @@ describe('npm start', () => {
     for (const path of ['tsconfig.json', 'nest-cli.json', 'libs/rules.ts']) save(path, '');
     save('bin/npm', NPM);
     save('packages/@nestjs/cli/bin/nest.js', NEST);
+    save('packages/vite/bin/vite.js', `console.log('vite build');`);
     save('apps/main.js', SERVER);
     needNode('^18.1 || >=20.0');
     lock('1.0.0');
@@ -51,7 +52,7 @@ describe('npm start', () => {
   it('installs, builds and serves a fresh clone, and then only serves', () => {
     const { status, stdout, stderr } = start('--port', '0');
     expect({ status, stdout }).toEqual({ status: 0, stdout: 'serve --port 0\n' });
-    expect(stderr).toMatch(/npm ci --include=dev.*nest build/s);
+    expect(stderr).toMatch(/npm ci --include=dev.*nest build.*vite build/s);
     expect(steps()).toEqual([]);
   });
 

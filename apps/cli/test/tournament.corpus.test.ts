@@ -1,5 +1,5 @@
 import { hashOf } from '@outflank/rules';
-import { corpusPath, readWthor } from '../../../test/corpus';
+import { corpusPath, IS_THOROUGH, readWthor } from '../../../test/corpus';
 import { clientOf, inParallel } from './client';
 import { Workspace } from './workspace';
 
@@ -7,6 +7,7 @@ const workspace = new Workspace({ OUTFLANK_RATE_LIMIT: 'off' });
 afterAll(() => workspace.remove());
 
 const AT_ONCE = 32;
+const EVERY_NTH = IS_THOROUGH ? 1 : 10;
 
 /** Plays a recorded game, and gives a digest of the state that was served at each ply. */
 async function play(api, tokens, moves) {
@@ -32,10 +33,11 @@ it('plays the tournament games of 2025 over HTTP, and replays every ply after a 
   const register = async (name) => (await api.post('/players', null, { name })).token;
   const tokens = { black: await register('Black'), white: await register('White') };
   const played = [];
-  await inParallel(readWthor(corpusPath('wthor', 'WTH_2025.wtb')), AT_ONCE, async ({ moves, blackScore }) => {
+  const games = readWthor(corpusPath('wthor', 'WTH_2025.wtb')).filter((_, index) => index % EVERY_NTH === 0);
+  await inParallel(games, AT_ONCE, async ({ moves, blackScore }) => {
     played.push({ ...(await play(api, tokens, moves)), blackScore });
   });
-  expect(played).toHaveLength(2920);
+  expect(played).toHaveLength(2920 / EVERY_NTH);
   expect(played.filter(({ state, blackScore }) => state.result?.score.black !== blackScore)).toEqual([]);
   expect((await first.stop()).code).toBe(0);
 
@@ -47,5 +49,5 @@ it('plays the tournament games of 2025 over HTTP, and replays every ply after a 
   });
 
   const verified = await workspace.run(['verify', '--json']);
-  expect(JSON.parse(verified.stdout)).toMatchObject({ games: 2920, skipped: 0, mismatches: [] });
+  expect(JSON.parse(verified.stdout)).toMatchObject({ games: played.length, skipped: 0, mismatches: [] });
 }, 1_800_000);

@@ -5,6 +5,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { codeOf, WrongCall } from '../failure';
 import { printJson, printTable } from '../terminal';
 import { readTextFile } from '../text-file';
+import { wholeNumber } from '../whole-number';
 
 interface AnalyzeFlags {
   readonly toMove: string;
@@ -22,7 +23,7 @@ export function define(command: Command): void {
     .argument('<position>', 'position text such as "[..../.OX./.XO./....]", or a file that holds it')
     .requiredOption('--to-move <seat>', 'black or white', parseSeat)
     .addOption(new Option('--bot <bot>', 'who chooses the move').choices(bots).default(strongestBot(reversi).id))
-    .option('--seed <n>', 'for a bot that draws on chance', parseSeed, 0)
+    .option('--seed <n>', 'for a bot that draws on chance', wholeNumber(0, 2 ** 32 - 1), 0)
     .option('--json', 'print the result as JSON')
     .action(analyze);
 }
@@ -31,12 +32,6 @@ function parseSeat(text: string): string {
   const [seat] = Object.entries(SEATS).find(([, names]) => names.includes(text.trim().toLowerCase())) ?? [];
   if (seat === undefined) throw new InvalidArgumentError('It must be black or white.');
   return seat;
-}
-
-function parseSeed(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) >= 2 ** 32)
-    throw new InvalidArgumentError(`It must be a whole number from 0 to ${2 ** 32 - 1}.`);
-  return Number(text);
 }
 
 function analyze(given: string, { toMove, bot, seed, json }: AnalyzeFlags): void {

@@ -1,30 +1,44 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
+import { closeSpareDatabases, setUpRole, urlFor } from '@outflank/analytics';
+import type { Database } from '@outflank/database';
 import type { Command } from 'commander';
 import { readSettings } from '../settings/settings';
 import { stopSignal } from '../stop-signal';
 import { print, warn } from '../terminal';
-import { addDatabaseFlags, type DatabaseFlags, holdDatabase } from '../with-database';
+import { addDatabaseFlags, type DatabaseFlags, holdDatabase, withDatabase } from '../with-database';
 
 export function define(command: Command): void {
-  addDatabaseFlags(command).option('--hold', 'keep the local database running until Ctrl-C').action(printUrl);
+  addDatabaseFlags(command)
+    .option('--analyst', 'for the read-only role that sees only the analytics views')
+    .option('--hold', 'keep the local database running until Ctrl-C')
+    .action(printUrl);
 }
 
-async function printUrl({ hold, ...flags }: DatabaseFlags & { hold?: true }): Promise<void> {
+async function printUrl({ hold, analyst, ...flags }: DatabaseFlags & { hold?: true; analyst?: true }): Promise<void> {
   const settings = readSettings(flags);
   if (settings.databaseUrl !== undefined) {
-    print(settings.databaseUrl);
+    print(analyst ? await withDatabase(flags, analystUrl) : settings.databaseUrl);
     return;
   }
 
-  const url = await holdDatabase(settings, { supervise: hold ?? false }, async (_database, localUrl) => {
-    print(localUrl);
+  const url = await holdDatabase(settings, { supervise: hold ?? false }, async (database, localUrl) => {
+    if (analyst) await closeSpareDatabases(database);
+    print(analyst ? await analystUrl(database) : localUrl);
     if (hold) await holdUntilStopped();
     return localUrl;
   });
   if (!hold && !(await isListening(new URL(url)))) {
     warn('Nothing is keeping the local database running. Start "outflank serve", or use "outflank db-url --hold".');
   }
+}
+
+async function analystUrl(database: Database): Promise<string> {
+  const role = await setUpRole(database);
+  if (role.gaps.length > 0) {
+    warn(`Only a superuser can close these gaps (see docs/sql.md). The role can still: ${role.gaps.join('; ')}.`);
+  }
+  return urlFor(role, database.url);
 }
 
 async function holdUntilStopped(): Promise<void> {

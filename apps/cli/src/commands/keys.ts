@@ -4,7 +4,7 @@ import { WrongCall } from '../failure';
 import { adminTokenFile, readAdminToken } from '../settings/admin-token';
 import { readSettings } from '../settings/settings';
 import { print, printJson, printTable, warn } from '../terminal';
-import { addDatabaseFlags, type DatabaseFlags, withDatabase } from '../with-database';
+import { addDatabaseFlags, type DatabaseFlags, requireData, withDatabase } from '../with-database';
 
 interface KeysFlags extends DatabaseFlags {
   readonly json?: true;
@@ -24,6 +24,7 @@ export function define(command: Command): void {
 }
 
 async function list(flags: KeysFlags): Promise<void> {
+  requireData(flags);
   const keys = await withDatabase(flags, (database) => new Keys(database).list());
   if (flags.json) printJson({ keys });
   else if (keys.length === 0) warn('There are no keys. Make one with: outflank keys create --role analyst --name NAME');
@@ -45,6 +46,7 @@ async function create({ role, name, ...flags }: KeysFlags & { role: KeyRole; nam
 }
 
 async function revoke(id: string, flags: KeysFlags): Promise<void> {
+  requireData(flags);
   await withDatabase(flags, (database) => new Keys(database).revoke(id));
   if (flags.json) printJson({ id, revoked: true });
   else print(`Revoked the key ${id}.`);

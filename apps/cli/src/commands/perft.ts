@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { builtInVariants, type Catalogue, Match, perft, quote, suggest, type Variant } from '@outflank/rules';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { loadCatalogue } from '../../../server/src/game-types';
 import { readDefinitionFile } from '../definitions/definition-file';
 import { detailRefusal } from '../definitions/report';
@@ -8,6 +8,7 @@ import { resolveFile } from '../definitions/resolve-file';
 import { WrongCall } from '../failure';
 import { readSettings } from '../settings/settings';
 import { printJson, printTable } from '../terminal';
+import { wholeNumber } from '../whole-number';
 import { isVariantName } from './variant/arguments';
 
 /** Each level takes several times as long as the last, so anything deeper would never finish. */
@@ -21,16 +22,10 @@ interface PerftFlags {
 
 export function define(command: Command): void {
   command
-    .requiredOption('--depth <n>', `how many moves to look ahead, 1 to ${DEEPEST}`, parseDepth)
+    .requiredOption('--depth <n>', `how many moves to look ahead, 1 to ${DEEPEST}`, wholeNumber(1, DEEPEST))
     .option('--variant <name or file>', 'a built-in variant, or a definition; - is standard input', 'standard')
     .option('--json', 'print the result as JSON')
     .action((flags: PerftFlags) => count(flags).catch((error: unknown) => detailRefusal(error, flags.json)));
-}
-
-function parseDepth(text: string): number {
-  const depth = /^\d+$/.test(text) ? Number(text) : 0;
-  if (depth < 1 || depth > DEEPEST) throw new InvalidArgumentError(`It must be a whole number from 1 to ${DEEPEST}.`);
-  return depth;
 }
 
 async function count({ depth, variant, json }: PerftFlags): Promise<void> {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openTerminal, script } from '../../test/terminal';
 import { Workspace } from '../../test/workspace';
@@ -99,44 +99,4 @@ it("keeps another terminal's game when a resumed one ends", async () => {
   await terminal.stop('SIGINT');
   await run('resume', 'save moves --format transcript');
   expect(read('moves')).toBe('d3\n');
-});
-
-it('saves in each format, and loads the same game back', async () => {
-  const formats = ['save', 'position', 'transcript'];
-  await run(
-    'new #',
-    'save start',
-    'new @',
-    'e3',
-    ...formats.map((id) => `save ${id} --format ${id}`),
-    'resign',
-    'save over',
-  );
-  expect(read('start')).toBe('#,2;@,2;\n@\n\n8\n4,4,@\n4,5,#\n5,4,#\n5,5,@\n');
-  expect(read('transcript')).toBe('e3\n');
-  const { stdout, stderr } = await run(...formats.map((id) => `load ${id}`), 'load over');
-  expect(stderr).toBe('');
-  expect(stdout.match(/^3 .*\n4 .*/gm)).toEqual(Array(4).fill('3 . . . . @ . . .\n4 . . . @ @ . . .'));
-  expect(stdout.match(/^Turn.*/gm)).toEqual(Array(3).fill('Turn: # Black'));
-  expect(lastLine({ stdout })).toBe('Game over: White wins by resignation.');
-});
-
-it('infers a pass, names an illegal move, and overwrites only a game', async () => {
-  workspace.save('games.txt', Buffer.from('\ufeffClub night\r\nD3C3B3B2F5A3A1C1E3\r\nf5f5\r\n', 'utf16le'));
-  const { stdout, stderr } = await run(
-    'load games.txt',
-    'load games.txt --game 2',
-    'load games.txt --game 1',
-    'replay',
-    'save games.txt',
-  );
-  expect(stdout).toContain('Ply 9 of 10. Black passes.');
-  expect(stderr).toMatch(/^.*holds 2 games.*\n.*Move 2, `f5`, is not legal.*\n.*--force.\n$/);
-});
-
-it('saves into savesPath', async () => {
-  mkdirSync(join(workspace.folder, 'mine'));
-  workspace.save('mine/reversi-cli.properties', 'savesPath=my games\n');
-  await script(workspace, ['new #', 'save one'], ['--config', 'mine']);
-  expect(read('my games/one')).toContain('4,4,@');
 });

@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { request } from 'node:http';
 import { createServer } from 'node:net';
@@ -69,7 +69,7 @@ describe('outflank serve', () => {
     const pending = request(`${server.url}/v1/players`, { method: 'POST', headers, agent: false });
     await once(pending, 'continue');
     const ended = server.stop();
-    await once(server.child.stderr, 'data');
+    for await (const [text] of on(server.child.stderr, 'data')) if (text.includes('Stopping')) break;
     const [response] = await once(pending.end('{"name":"Ada"}'), 'response');
     expect(response.resume().statusCode).toBe(201);
     expect((await ended).code).toBe(0);

@@ -3,13 +3,16 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Command } from 'commander';
 import { createServer } from '../../../server/src';
 import { loadCatalogue } from '../../../server/src/game-types';
+import { Log, logProcessFaults, RATE_LIMITS } from '../../../server/src/process';
 import { codeOf } from '../failure';
+import { readManifest } from '../manifest';
 import { leaveNote } from '../server/running-servers';
 import { adminTokenFile, ensureAdminToken } from '../settings/admin-token';
 import { databaseAddress } from '../settings/database-url';
+import { readServeSettings } from '../settings/serve-settings';
 import { type Flags, readSettings, type Settings } from '../settings/settings';
 import { stopSignal } from '../stop-signal';
-import { print, warn } from '../terminal';
+import { print } from '../terminal';
 import { addDatabaseFlags, holdDatabase } from '../with-database';
 
 /** Leaves time to stop Postgres before the process must be gone. */
@@ -24,18 +27,33 @@ export function define(command: Command): void {
 
 async function serve(flags: Flags): Promise<void> {
   const settings = readSettings(flags);
+  const { limitsRates, trustedProxies, corsOrigins, logLevel, logFormat } = readServeSettings();
+  const logger = new Log({ level: logLevel, format: logFormat ?? (process.stderr.isTTY ? 'text' : 'json') });
   // First, so that a bad plugin is told at once and leaves no database behind.
   const catalogue = await loadCatalogue(settings.plugins);
-  await holdDatabase(settings, { supervise: true }, async (database) => {
+  logProcessFaults(logger);
+  await holdDatabase(settings, { supervise: true, log: (line) => logger.log(line, 'Postgres') }, async (database) => {
     const stopped = stopSignal();
-    const adminToken = settings.adminToken ?? keptToken(settings.dataDir);
-    const server = await createServer({ database, adminToken, catalogue });
+    const adminToken = settings.adminToken ?? keptToken(settings.dataDir, { isLogged: logFormat === 'json' });
+    logger.hide(adminToken);
+    const server = await createServer({
+      database,
+      readUrl: settings.readUrl,
+      adminToken,
+      catalogue,
+      rateLimits: limitsRates ? RATE_LIMITS : undefined,
+      trustedProxies,
+      corsOrigins,
+      logger,
+      logsRequests: logLevel === 'debug',
+    });
     let removeNote: (() => void) | undefined;
     try {
       const url = await listen(server, settings);
       removeNote = leaveNote(settings, url, adminToken);
+      if (!process.stderr.isTTY) logger.log(`Outflank ${readManifest().version} has started on ${url}.`, 'Server');
       announce(url, settings);
-      warn(`Stopping on ${await stopped}.`);
+      logger.log(`Stopping on ${await stopped}.`, 'Server');
     } finally {
       removeNote?.();
       await drain(server);
@@ -43,17 +61,21 @@ async function serve(flags: Flags): Promise<void> {
   });
 }
 
-/** A new token is shown as soon as it exists: if this start fails, the next one will not show it. */
-function keptToken(dataDir: string): string {
+/**
+ * A new token is shown as soon as it exists: if this start fails, the next one will not show it. Whoever asks for JSON
+ * logs collects the output, standard output too, so there it is left in its file.
+ */
+function keptToken(dataDir: string, { isLogged }: { isLogged: boolean }): string {
   const { token, isNew } = ensureAdminToken(dataDir);
-  if (isNew) print(`New admin token, shown this once: ${token}`);
+  if (isNew && !isLogged) print(`New admin token, shown this once: ${token}`);
   return token;
 }
 
 async function listen(server: NestFastifyApplication, { host, port }: Settings): Promise<string> {
   try {
     // Straight to Fastify, since Nest would log a busy port with a stack.
-    await server.getHttpAdapter().getInstance().listen({ host, port });
+    // Spectators all come back at once after a restart, and Node's queue of 511 would turn players away with them.
+    await server.getHttpAdapter().getInstance().listen({ host, port, backlog: 4096 });
   } catch (error) {
     const noSuchHost = `${host} is not an address of this machine. Choose another with --host or HOST.`;
     const explanation = new Map([

@@ -1,5 +1,5 @@
 import { type Problem, Refused } from '@outflank/rules';
-import { printJson, warnLines } from '../terminal';
+import { counted, printJson, warnLines } from '../terminal';
 import type { DefinitionFile } from './definition-file';
 import type { Finding, Source } from './source';
 
@@ -39,8 +39,8 @@ export class Report {
 
   /** Such as `mine.yaml: 2 problems, 1 warning`. */
   get summary(): string {
-    const verdict = `${this.source.name}: ${this.ok ? 'ok' : count(this.problems.length, 'problem')}`;
-    return this.warnings.length === 0 ? verdict : `${verdict}, ${count(this.warnings.length, 'warning')}`;
+    const verdict = `${this.source.name}: ${this.ok ? 'ok' : counted(this.problems.length, 'problem')}`;
+    return this.warnings.length === 0 ? verdict : `${verdict}, ${counted(this.warnings.length, 'warning')}`;
   }
 
   lines(): string[] {
@@ -89,5 +89,3 @@ export function detailRefusal(error: unknown, json: boolean | undefined): never 
   else if (error instanceof InvalidFile) warnLines(error.lines);
   throw error;
 }
-
-const count = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`;

@@ -5,6 +5,10 @@ import { type Finding, findingAt } from './source';
 /** As deep as the API lets a body nest. */
 export const DEEPEST = 32;
 
+/** The parser keeps objects for each one. The longest opening list, written a line to an item, takes half of these. */
+const MOST_TOKENS = 250_000;
+const TOO_MANY = 'A definition may have at most 250,000 words, marks, runs of spaces and line ends.';
+
 export const QUOTE_IT = 'Put the whole value in quotes.';
 export const TAB = 'YAML is indented with spaces, and this line has a tab.';
 export const TOO_DEEP = `This is nested more than ${DEEPEST} deep.`;
@@ -42,9 +46,10 @@ function* tokensOf(source: string): Generator<Token> {
 export function slipInTokens(source: string): Finding | undefined {
   const open: Token[] = [];
   const isJson = looksLikeJson(source);
-  let startsLine = true;
+  let [startsLine, count] = [true, 0];
   for (const token of tokensOf(source)) {
     const { type, text, start } = token;
+    if (++count > MOST_TOKENS) return findingAt('too-large', TOO_MANY, start);
     if (type === 'flow-seq-start' || type === 'flow-map-start') open.push(token);
     if (type === 'flow-seq-end' || type === 'flow-map-end') open.pop();
     const bracket = open.at(-1);

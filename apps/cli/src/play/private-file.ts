@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { z } from 'zod';
-import { codeOf, messageOf } from '../failure';
+import { cannotWrite } from '../file-errors';
 import { decodeText } from '../text-file';
 
 /** Replaces a file whole or not at all, so that neither a crash nor another terminal meets half of one. */
@@ -16,7 +16,7 @@ export function writeWhole(path: string, text: string, mode = 0o666): void {
       rmSync(draft, { force: true });
     }
   } catch (error) {
-    throw new Error(`Cannot write ${path} (${codeOf(error) ?? messageOf(error)}).`, { cause: error });
+    throw cannotWrite(path, error);
   }
 }
 

@@ -79,6 +79,7 @@ export class Session {
     const claims = new Claims(this.surroundings.configDir, id);
     const table: StoredTable = await StoredTable.open({
       id,
+      catalogue: this.surroundings.catalogue,
       playerId: player?.id ?? null,
       client: () => client.with({ token: player?.token, signal: this.interruption.signal }),
       release: () => seats.forEach((seat) => claims.release(seat, table.state.status === 'ended')),

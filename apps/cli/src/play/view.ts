@@ -14,6 +14,8 @@ export interface Viewpoint {
 const REASONS = new Map([
   ['resigned', ' by resignation'],
   ['timeout', ' on time'],
+  ['agreed', ' by agreement'],
+  ['recorded', ' as recorded'],
   ['no-moves', ''],
   ['win-condition', ''],
 ]);
@@ -33,7 +35,9 @@ const isYou = (state: State, { mine }: Viewpoint, seat: string): boolean =>
 export function holderOf({ seats, id }: Pick<State, 'seats' | 'id'>, seat: string): string {
   const holder = seats[seat];
   if (!holder) return '(free)';
-  return holder.bot ? `${holder.bot.id} (bot)` : (holder.name ?? (id === null ? '' : '(erased)'));
+  if (holder.bot) return `${holder.bot.id} (bot)`;
+  // An imported game's file may not have said who played.
+  return holder.name ?? (id === null ? '' : holder.id === null ? '(unknown)' : '(erased)');
 }
 
 function seatLines(state: State, viewpoint: Viewpoint): Line[] {
@@ -67,7 +71,7 @@ function timeOf({ clock, turn }: State, seat: string, now: number | undefined): 
 
 function standingOf(state: State, viewpoint: Viewpoint): string {
   const { turn, result, gameType, seats } = state;
-  if (result) return `Game over: ${resultOf(result, Object.keys(seats))}.`;
+  if (result) return `Game over: ${resultOf(result, Object.keys(seats))}.${state.voided ? ' It does not count.' : ''}`;
   if (turn === null) {
     const free = Object.keys(seats).filter((seat) => !seats[seat]);
     return `Waiting for ${free.map(titleOf).join(', ')} to join.`;
@@ -81,7 +85,8 @@ function resultOf({ outcome, reason, winners, score }: NonNullable<State['result
   if (outcome === 'void') return `it was ${reason}`;
   const verdict = outcome === 'draw' ? 'a draw' : `${winners.map(titleOf).join(' and ')} wins`;
   const inOrder = [...winners, ...seats.filter((seat) => !winners.includes(seat))];
-  const points = score && reason === 'no-moves' ? `, ${inOrder.map((seat) => score[seat]).join(' to ')}` : '';
+  const points =
+    score && ['no-moves', 'recorded'].includes(reason) ? `, ${inOrder.map((seat) => score[seat]).join(' to ')}` : '';
   return `${verdict}${REASONS.get(reason) ?? ` (${reason})`}${points}`;
 }
 
@@ -90,6 +95,7 @@ export function storyOf(events: readonly TableEvent[], state: State): string[] {
   return events.flatMap((event) => {
     const made = moveOf(event);
     if (made) return `${titleOf(made.seat)} ${made.move === 'pass' ? 'passes' : `plays ${made.move}`}.`;
+    if (event.type === 'GameVoided') return 'An admin voids the game.';
     const { seat, reason } = event.data;
     if (typeof seat !== 'string') return [];
     if (event.type === 'SeatEliminated')

@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inspectProcess } from '@outflank/database';
+import { hashToken } from '@outflank/identity';
 import { z } from 'zod';
 import { messageOf } from '../failure';
 import { databaseAddress } from '../settings/database-url';
@@ -21,9 +21,9 @@ const noteSchema = z.object({
 /** What a server leaves in its data directory while it runs, so that commands find it on any port. */
 export type ServerNote = z.infer<typeof noteSchema>;
 
-const folderOf = (dataDir: string): string => join(dataDir, 'servers');
+export const accepts = ({ tokenHash }: ServerNote, adminToken: string): boolean => hashToken(adminToken) === tokenHash;
 
-export const hashToken = (token: string): string => createHash('sha256').update(token).digest('hex');
+const folderOf = (dataDir: string): string => join(dataDir, 'servers');
 
 export const databaseOf = ({ databaseUrl }: Settings): string | null =>
   databaseUrl === undefined ? null : databaseAddress(databaseUrl);

@@ -2,6 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { OutflankClient } from '@outflank/client';
+import type { Database } from '@outflank/database';
+import type { Catalogue } from '@outflank/rules';
 import { type Command, Option } from 'commander';
 import { loadCatalogue } from '../../../server/src/game-types';
 import { readAdminToken } from '../settings/admin-token';
@@ -10,12 +12,15 @@ import { connect, explain } from './connect';
 
 export type ServerFlags = Pick<Flags, 'url' | 'token' | 'databaseUrl' | 'dataDir'>;
 
+/** Does, before a private server starts, what a running one would have done by now. */
+export type Prepare = (database: Database, catalogue: Catalogue) => Promise<void>;
+
 /** Adds the flags that `withServer` reads. */
 export function addServerFlags(command: Command): Command {
   const url = new Option('--url <url>', "a server to use instead of this machine's own (OUTFLANK_URL)");
   return command
     .addOption(url.conflicts(['dataDir', 'databaseUrl']))
-    .option('--token <token>', "an admin's token or key (OUTFLANK_TOKEN)")
+    .option('--token <token>', "an admin's token, or for sql an analyst's (OUTFLANK_TOKEN)")
     .option('--data-dir <folder>', "the data directory of this machine's own server (OUTFLANK_DATA_DIR)")
     .option('--database-url <url>', 'its Postgres, if that is not the local one (DATABASE_URL)');
 }
@@ -31,6 +36,7 @@ export function hasServer(flags: ServerFlags): boolean {
 export async function withServer<T>(
   flags: ServerFlags,
   work: (client: OutflankClient, server: { isPrivate: boolean }) => Promise<T>,
+  prepare?: Prepare,
 ): Promise<T> {
   const workAt = (url: string, token: string | undefined, isPrivate = false): Promise<T> =>
     work(connect({ url, token }), { isPrivate }).catch((error: unknown) => {
@@ -41,21 +47,22 @@ export async function withServer<T>(
   if (url !== undefined) return workAt(url, token);
 
   // These load the database's libraries, which a call to another machine should not wait for.
-  const { databaseOf, hashToken, runningServers } = await import('./running-servers.js');
+  const { accepts, databaseOf, runningServers } = await import('./running-servers.js');
   const settings = readSettings(flags);
   const known = [settings.adminToken, readAdminToken(settings.dataDir)].filter((each) => each !== undefined);
   const running = runningServers(settings.dataDir);
   const onSameDatabase = running.filter(({ database }) => database === databaseOf(settings));
   const candidates = onSameDatabase.length > 0 || settings.databaseUrl !== undefined ? onSameDatabase : running;
   for (const server of candidates) {
-    const accepted = token ?? known.find((each) => hashToken(each) === server.tokenHash);
+    const accepted = token ?? known.find((each) => accepts(server, each));
     if (accepted !== undefined) return workAt(server.url, accepted);
   }
   // Its database is out of reach from here, and writing to the local one instead would go unnoticed.
   if (onSameDatabase.length === 0 && candidates[0]) return workAt(candidates[0].url, undefined);
 
   const adminToken = known[0] ?? randomBytes(32).toString('base64url');
-  return withPrivateServer(flags, settings, adminToken, (address) => workAt(address, token ?? adminToken, true));
+  const workThere = (address: string): Promise<T> => workAt(address, token ?? adminToken, true);
+  return withPrivateServer(flags, settings, adminToken, workThere, prepare);
 }
 
 async function withPrivateServer<T>(
@@ -63,11 +70,13 @@ async function withPrivateServer<T>(
   settings: Settings,
   adminToken: string,
   work: (url: string) => Promise<T>,
+  prepare?: Prepare,
 ): Promise<T> {
   const { createServer } = await import('../../../server/src/index.js');
   const { withDatabase } = await import('../with-database.js');
   const catalogue = await loadCatalogue(settings.plugins);
   return withDatabase(flags, async (database) => {
+    await prepare?.(database, catalogue);
     // It lasts a moment, and may lack the plugins that another node's job needs.
     const server = await createServer({ database, adminToken, catalogue, jobs: { works: false } });
     try {

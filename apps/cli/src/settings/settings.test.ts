@@ -31,6 +31,13 @@ describe('settings', () => {
     expect([read({ PORT: '2' }, { port: '0' }).port, read({ PORT: '2' }).port, read().port]).toEqual([0, 2, 1]);
   });
 
+  it('give a replica the password file too, and refuse one that is no URL', () => {
+    save('password', 'secret');
+    const env = { DATABASE_READ_URL: 'postgres://ada@replica/games', DATABASE_PASSWORD_FILE: 'password' };
+    expect(read(env).readUrl).toBe('postgres://ada:secret@replica/games');
+    expect(() => read({ DATABASE_READ_URL: 'replica' })).toThrow('DATABASE_READ_URL must be a URL');
+  });
+
   it('count as unset when empty', () => {
     save('.env', 'PORT=1\nDATABASE_URL=\nOUTFLANK_ADMIN_TOKEN=""');
     expect(read({ PORT: '', HOST: ' ' }, { port: '' })).toEqual({ ...read({ PORT: '1' }), databaseUrl: undefined });

@@ -22,6 +22,8 @@ export interface Settings {
   readonly dataDir: string;
   /** Undefined for the local database. */
   readonly databaseUrl: string | undefined;
+  /** A replica for analytics and exports, or undefined to read them from the database itself. */
+  readonly readUrl: string | undefined;
   /** The folder of the local database's programs, or undefined to search for them. */
   readonly postgresBin: string | undefined;
   /** Undefined when the token is the one kept in the data directory. */
@@ -30,7 +32,7 @@ export interface Settings {
   readonly plugins: readonly string[];
 }
 
-interface Setting<T> {
+export interface Setting<T> {
   readonly variable: string;
   readonly flag?: keyof Flags;
   readonly schema: z.ZodType<T, string>;
@@ -65,6 +67,7 @@ const DATABASE_URL: Setting<string> = {
   expected: 'a URL like postgres://user@host:5432/name, with any special character in its password percent-encoded',
   secret: true,
 };
+const READ_URL: Setting<string> = { ...DATABASE_URL, variable: 'DATABASE_READ_URL', flag: undefined };
 const PASSWORD_FILE: Setting<string> = {
   variable: 'DATABASE_PASSWORD_FILE',
   schema: PATH,
@@ -77,12 +80,10 @@ export const ADMIN_TOKEN: Setting<string> = {
   expected: '16 to 256 ASCII characters with no spaces',
   secret: true,
 };
+export const LIST = z.string().transform((list) => list.split(',').flatMap((item) => item.trim() || []));
 const PLUGINS: Setting<string[]> = {
   variable: 'OUTFLANK_PLUGINS',
-  schema: z
-    .string()
-    .transform((list) => list.split(',').flatMap((item) => item.trim() || []))
-    .pipe(z.array(PATH)),
+  schema: LIST.pipe(z.array(PATH)),
   expected: 'a list of files or packages, separated by commas',
 };
 const SERVER_URL: Setting<string> = {
@@ -104,7 +105,7 @@ const TOKEN: Setting<string> = {
 };
 
 /** Flags win over the environment, which wins over `.env` in the current folder. An empty value counts as unset. */
-function readerOf(flags: Flags, env: NodeJS.ProcessEnv, cwd: string): <T>(setting: Setting<T>) => T | undefined {
+export function readerOf(flags: Flags, env: NodeJS.ProcessEnv, cwd: string): <T>(setting: Setting<T>) => T | undefined {
   const file = readDotEnv(join(cwd, '.env'));
   return ({ variable, flag, schema, expected, secret }) => {
     const given = [
@@ -131,15 +132,16 @@ export function readRemote(flags: Flags, env = process.env, cwd = process.cwd())
 
 export function readSettings(flags: Flags, env = process.env, cwd = process.cwd()): Settings {
   const read = readerOf(flags, env, cwd);
-  const url = read(DATABASE_URL);
   const passwordFile = read(PASSWORD_FILE);
+  const completed = (url: string | undefined): string | undefined =>
+    url && passwordFile && !hasPassword(url) ? withPassword(url, readPassword(absolutePath(passwordFile, cwd))) : url;
   const postgresBin = read(PG_BIN);
   return {
     port: read(PORT) ?? 3000,
     host: read(HOST) ?? '127.0.0.1',
     dataDir: absolutePath(read(DATA_DIR) ?? defaultDataDir(env), cwd),
-    databaseUrl:
-      url && passwordFile && !hasPassword(url) ? withPassword(url, readPassword(absolutePath(passwordFile, cwd))) : url,
+    databaseUrl: completed(read(DATABASE_URL)),
+    readUrl: completed(read(READ_URL)),
     postgresBin: postgresBin && absolutePath(postgresBin, cwd),
     adminToken: read(ADMIN_TOKEN),
     plugins: read(PLUGINS) ?? [],

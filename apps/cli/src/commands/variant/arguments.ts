@@ -13,10 +13,3 @@ export function parseName(text: string): string {
   if (isVariantName(text)) return text;
   throw new InvalidArgumentError('A name is up to 80 of a-z, 0-9 and hyphens; "outflank variant list" shows them.');
 }
-
-export const parseRevision =
-  (least: number) =>
-  (text: string): number => {
-    if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least}.`);
-  };

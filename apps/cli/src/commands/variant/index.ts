@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { detailRefusal } from '../../definitions/report';
 import { addServerFlags } from '../../server/with-server';
-import { parseName, parseRevision, type VariantFlags } from './arguments';
+import { wholeNumber } from '../../whole-number';
+import { parseName, type VariantFlags } from './arguments';
 import { check } from './check';
 import { diff } from './diff';
 import { history, list } from './list';
@@ -25,15 +26,11 @@ export function define(command: Command): void {
   ).action(detailed(playtest));
   subcommand('publish', 'check a definition, and make it the latest revision of the variant that it names')
     .argument('<file>', 'YAML or JSON; - is standard input')
-    .option(
-      '--expected-revision <n>',
-      'refuse unless this is the latest revision; 0 for a new variant',
-      parseRevision(0),
-    )
+    .option('--expected-revision <n>', 'refuse unless this is the latest revision; 0 for a new variant', wholeNumber(0))
     .action(detailed(publish));
   subcommand('list', 'list the variants').action(detailed(list));
   ofVariant('show', 'print a revision as YAML that can be published again')
-    .option('--revision <n>', 'the latest unless given', parseRevision(1))
+    .option('--revision <n>', 'the latest unless given', wholeNumber(1))
     .option('--resolved', 'with inherited rules and defaults written out')
     .action(detailed(show));
   ofVariant('history', "list a variant's revisions").action(detailed(history));

@@ -1,5 +1,6 @@
 import type { Distribution, Interval } from '@outflank/bots';
 import type { PlaytestReport } from '@outflank/variants';
+import { counted } from '../../terminal';
 
 /** Columns from 0% to 100%, and of the longest bar. */
 const WIDTH = 40;
@@ -74,4 +75,3 @@ function table(rows: readonly (readonly string[])[]): string[] {
 }
 
 const wrapped = (text: string): string[] => text.match(new RegExp(`\\S.{0,${LINE - 1}}(?= |$)|\\S+`, 'g')) ?? [];
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

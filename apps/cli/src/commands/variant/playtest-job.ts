@@ -5,8 +5,8 @@ import type { PlaytestReport, PlaytestWishes } from '@outflank/variants';
 import type { DefinitionFile } from '../../definitions/definition-file';
 import { InvalidFile, Report } from '../../definitions/report';
 import { messageOf } from '../../failure';
+import { type ShowProgress, withProgress } from '../../progress-bar';
 import { warn, warnLines } from '../../terminal';
-import { type ShowProgress, withProgress } from './playtest-progress';
 
 const POLL_MS = 250;
 /** The job outlives a restart of its server, so the command waits through one. */
@@ -36,7 +36,7 @@ export async function playOnServer(
     }
     await client
       .with({ timeoutMs: CANCEL_MS })
-      .call((http) => http.DELETE('/v1/jobs/{id}', { params: { path: { id } } }), { expect: 'status' })
+      .jobs.cancel(id)
       .catch((cause: unknown) => {
         throw new Error(`Could not cancel: ${messageOf(cause)} ${mayGoOn}`, { cause });
       });
@@ -48,7 +48,7 @@ async function start(client: OutflankClient, subject: string | DefinitionFile, w
   const isName = typeof subject === 'string';
   const body = { ...wishes, ...(isName ? { variant: subject } : { definition: { ...subject.definition } }) };
   try {
-    const { id } = await client.call((http) => http.POST('/v1/playtests', { body }), { expect: 'id', once: true });
+    const { id } = await client.jobs.startPlaytest(body);
     if (!isName) warnLines(new Report(subject).lines());
     return id;
   } catch (error) {
@@ -64,11 +64,8 @@ async function follow(
   signal: AbortSignal,
 ): Promise<PlaytestReport> {
   while (true) {
-    const { status, waiting, progress, result, error } = await client.call(
-      (http) => http.GET('/v1/jobs/{id}', { params: { path: { id } } }),
-      { expect: 'status' },
-    );
-    if (result) return result;
+    const { status, waiting, progress, result, error } = await client.jobs.get(id);
+    if (result && 'variant' in result) return result;
     if (error) throw new Refused(error);
     if (status !== 'running') throw new Refused({ code: status, detail: `The playtest was ${status} on the server.` });
     show(progress.done, waiting);

@@ -3,19 +3,20 @@ import { availableParallelism } from 'node:os';
 import { MOST_PLAYTEST_GAMES } from '@outflank/bots';
 import { builtInVariants, type Catalogue, quote, Refused, suggest, type Variant } from '@outflank/rules';
 import type { PlaytestReport, PlaytestWishes } from '@outflank/variants';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { loadCatalogue, MAX_PLAYTEST_SEED, PLAYTEST_DEFAULTS, PlaytestPool } from '../../../../server/src/offline';
 import { type DefinitionFile, readDefinitionFile } from '../../definitions/definition-file';
 import { InvalidFile } from '../../definitions/report';
 import { resolveFile } from '../../definitions/resolve-file';
+import { withProgress } from '../../progress-bar';
 import { hasServer, withServer } from '../../server/with-server';
 import { readSettings } from '../../settings/settings';
-import { stopSignal } from '../../stop-signal';
+import { abortOnStop } from '../../stop-signal';
 import { print, printJson } from '../../terminal';
+import { wholeNumber } from '../../whole-number';
 import { isVariantName, type VariantFlags } from './arguments';
 import { describePlaytest } from './playtest-chart';
 import { playOnServer } from './playtest-job';
-import { withProgress } from './playtest-progress';
 
 interface PlaytestFlags extends VariantFlags, PlaytestWishes {}
 
@@ -30,19 +31,12 @@ export function addPlaytestFlags(command: Command): Command {
   return command
     .argument('<file or name>', 'a definition, or a variant; - is standard input')
     .option('--games <n>', `how many to play; ${games} unless given`, wholeNumber(1, MOST_PLAYTEST_GAMES))
-    .option('--bot <name>', `who plays every seat; ${bot} unless given`)
+    .option('--bot <bot>', `who plays every seat; ${bot} unless given`)
     .option(
       '--seed <n>',
       'the same seed gives the same result; random unless given',
       wholeNumber(0, MAX_PLAYTEST_SEED),
     );
-}
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
 }
 
 export async function playtest(given: string, flags: PlaytestFlags): Promise<void> {
@@ -91,8 +85,4 @@ function named(name: string, known: ReadonlyMap<string, Variant>): Variant {
   throw new Refused({ code: 'not-found', detail });
 }
 
-function interruption(): AbortSignal {
-  const stop = new AbortController();
-  void stopSignal().then((signal) => stop.abort(new Error(`The playtest was cancelled by ${signal}.`)));
-  return stop.signal;
-}
+const interruption = (): AbortSignal => abortOnStop('The playtest was cancelled');

@@ -1,93 +1,126 @@
-import { randomInt } from 'node:crypto';
-import { Match, quote, Refused, type Variant } from '@outflank/rules';
-import { messageOf } from '../../failure';
-import { readGames } from '../formats';
-import type { Recording } from '../formats/format';
+import { formatsOf, playRecord, readGames, type Entry, type MovesRecord, type RecordPlayed } from '@outflank/records';
+import { COLOURS } from '@outflank/reversi';
+import { builtInVariants, type Variant, type WrittenRules } from '@outflank/rules';
+import { chooseGame, placeOf, playingOffline } from '../../game-entries';
+import { fileOnDisk } from '../../game-files';
 import { readSide } from '../game-types';
 import type { Session } from '../session';
-import { localGameOf, LocalTable } from '../tables/local-table';
+import { LocalTable } from '../tables/local-table';
+import { reopened } from '../tables/reopen';
 import type { Call } from '../words';
 import type { PlayCommand } from './command';
-import { pathOf, readGameFile, savedFiles } from './save';
+import { pathOf, savedFiles } from './save';
 import { completeSetUp, findVariant, rulesOf, SET_UP_FLAGS } from './set-up';
+
+type GameEntry = Entry & { kind: 'game' };
+
+/** The modules that set up a start, all of whose work a file's own start replaces. */
+const STARTS = [
+  ...['board-size', 'holes', 'handicap', 'parallel-start', 'free-opening', 'random-start', 'opening-list'],
+  'start-position',
+];
+/** These come from the prompt more often than from a tournament, so they go on under `new`'s own variant. */
+const CASUAL_FORMATS = ['save', 'position', 'transcript'];
 
 export const load: PlayCommand = {
   name: 'load',
   usage: 'FILE',
-  summary: 'Goes on from a save file, a position or a transcript, in memory.',
-  details: ['The format is found from the content. Against a bot, you have the side that is to move.'],
+  summary: 'Goes on from a game in a file, in memory.',
+  details: [
+    'The format is found from the content. Against a bot, you have the side that is to move.',
+    'A game that was cut short, as by a resignation, goes on from its last move.',
+  ],
   words: [1, Infinity],
   flags: { ...SET_UP_FLAGS, game: { value: 'N', about: 'which game, in a file of several' } },
   complete: (session, before) => (before.length === 0 ? savedFiles(session) : completeSetUp(session, before)),
 
   async run(session, call) {
+    const { screen, catalogue } = session.surroundings;
     const path = pathOf(session, call.words.join(' '));
-    const text = readGameFile(path);
-    const inFile = <T>(work: () => T): T => {
-      try {
-        return work();
-      } catch (cause) {
-        throw new Error(`Cannot load ${path}. ${messageOf(cause)}`, { cause });
-      }
-    };
-    const { format, games } = inFile(() => readGames(text));
-    const recording = inFile(() => chosen(games, call.flag('game')));
-    const variant = await findVariant(session, call.flag('variant') ?? format.variant);
-    if (variant.resolved.gameType !== format.gameType)
-      throw new Error(`${path} holds a game of ${format.gameType}, and that variant is of another game.`);
+    const failure = (message: string, at = {}): Error =>
+      new Error(`Cannot load ${[path, ...placeOf(at)].join(', ')}. ${message}`);
 
-    const start = startOf(session, call, variant, recording);
-    const match = inFile(() => playThrough(start, recording));
-    const [bot, seat] = [call.flag('bot'), match.game.turn];
-    const against = bot === undefined || seat === null ? null : { seat, bot };
-    session.sit(new LocalTable(session.surroundings.catalogue, localGameOf(match, against)));
-    if (!format.keepsTurn && seat !== null && call.flag('first') === undefined)
-      session.screen.info('The file does not say who is to move. For another side, add --first SIDE.');
+    const entries = chooseGame(readGames(fileOnDisk(path), formatsOf(catalogue)), gameNumber(call));
+    if (typeof entries === 'string') throw failure(entries);
+    const entry = entries.find((each) => each.kind === 'game');
+    const problems = entries.filter((each) => 'message' in each);
+    const fault = problems.find(({ kind }) => kind !== 'warning');
+    if (!entry) throw failure(fault?.message ?? 'The file holds no games.', fault);
+
+    const outcome = await play(session, call, entry);
+    if (!outcome.ok) throw failure(outcome.message, { ...entry, ply: outcome.ply });
+    const { commands, turn, leftOut } = reopened(outcome.played, catalogue, Date.now());
+    const bot = call.flag('bot');
+    const against = bot === undefined || turn === null ? null : { seat: turn, bot };
+    const { rules, players, playedOn } = outcome.played;
+    const table = new LocalTable(catalogue, { rules, commands, against, heading: { players, playedOn } });
+
+    for (const { message } of problems) screen.warn(message);
+    if (outcome.warning !== null) screen.warn(outcome.warning);
+    if (leftOut) {
+      const verdict = leftOut.outcome === 'win' ? `a win for ${leftOut.winners.join(' and ')}` : leftOut.outcome;
+      screen.info(`The file ends here with the result: ${verdict} (${leftOut.reason}). You can replay it, or play on.`);
+    }
+    session.sit(table);
+    if (entry.format === 'position' && turn !== null && call.flag('first') === undefined)
+      screen.info('The file does not say who is to move. For another side, add --first SIDE.');
   },
 };
 
-function chosen(games: readonly Recording[], number: string | undefined): Recording {
-  const game = number === undefined && games.length > 1 ? undefined : games[Number(number ?? 1) - 1];
-  if (game) return game;
-  const count = games.length === 1 ? 'one game' : `${games.length} games`;
-  throw new Error(`It holds ${count}. Choose with --game, from 1 to ${games.length}.`);
+function gameNumber(call: Call): number | undefined {
+  const text = call.flag('game');
+  if (text !== undefined && !/^[1-9]\d*$/.test(text)) throw new Error('--game takes a whole number from 1.');
+  return text === undefined ? undefined : Number(text);
 }
 
-function startOf(session: Session, call: Call, variant: Variant, recording: Recording): Match {
-  const given = call.flag('first');
-  const first = given === undefined ? recording.first : readSide(given, variant.resolved.gameType);
-  const needed = Object.entries(recording.rules).filter(
-    ([id, value]) => value !== null || id in variant.resolved.rules,
-  );
-  const rules = { ...Object.fromEntries(needed), ...rulesOf(call) };
-  const startBy = (seat: string | undefined): Match =>
-    Match.start(session.surroundings.catalogue, variant, {
-      overrides: seat === undefined ? rules : { 'starting-player': { seat }, ...rules },
-      seed: randomInt(2 ** 31),
-      now: Date.now(),
-    });
-
-  const usual = startBy(first);
-  const [opening] = recording.moves;
-  if (first !== undefined || opening === undefined || usual.choices.includes(opening)) return usual;
-  return usual.rules.seats.map(startBy).find(({ choices }) => choices.includes(opening)) ?? usual;
-}
-
-/** A pass that was left out is made only for a side that is really stuck. */
-function playThrough(start: Match, { moves, loser }: Recording): Match {
-  let match = start;
-  const isStuck = (): boolean => match.choices.join() === 'pass';
-  for (const [index, move] of moves.entries()) {
-    const hasPassed = match.last.events.at(-1)?.type === 'TurnPassed' && match.last.type === 'Play';
-    if (move === 'pass' && (hasPassed || match.game.status === 'ended')) continue;
-    while (move !== 'pass' && isStuck()) match = match.play('pass');
-    try {
-      match = match.play(move);
-    } catch (cause) {
-      if (!(cause instanceof Refused)) throw cause;
-      throw new Error(`Move ${index + 1}, ${quote(move)}, is not legal: ${cause.detail}`, { cause });
-    }
+async function play(session: Session, call: Call, { record, format }: GameEntry): Promise<RecordPlayed> {
+  const { catalogue } = session.surroundings;
+  const builtIn = builtInVariants(catalogue);
+  if (record.kind === 'events') {
+    const flag = Object.keys(SET_UP_FLAGS).find((name) => name !== 'bot' && call.flag(name) !== undefined);
+    if (flag !== undefined) return { ok: false, ply: null, message: `It holds its own rules, so leave out --${flag}.` };
+    return playRecord(record, playingOffline(catalogue, [...builtIn.values()], format));
   }
-  if (loser === undefined || match.game.status === 'ended') return match;
-  return match.take({ type: 'Resign', actor: null, seat: loser });
+  const variant = await findVariant(
+    session,
+    call.flag('variant') ?? (CASUAL_FORMATS.includes(format) ? 'standard' : record.variant),
+  );
+  const gameType = builtIn.get(record.variant)?.resolved.gameType;
+  if (variant.resolved.gameType !== gameType)
+    return {
+      ok: false,
+      ply: null,
+      message: `It holds a game of ${gameType ?? ''}, and that variant is of another game.`,
+    };
+
+  const playing = { ...playingOffline(catalogue, [], format), revisionsOf: () => [variant] };
+  const [usual, ...others] = readings(record, format, variant, call);
+  let best = playRecord({ ...record, rules: usual }, playing);
+  for (const rules of others) {
+    if (best.ok) break;
+    const outcome = playRecord({ ...record, rules }, playing);
+    if (outcome.ok || (outcome.ply ?? 0) > (best.ply ?? 0)) best = outcome;
+  }
+  return best;
+}
+
+/** The overrides under which a record may have been played, given the flags, with the likeliest first. */
+function readings(
+  record: MovesRecord,
+  format: string,
+  variant: Variant,
+  call: Call,
+): [WrittenRules, ...WrittenRules[]] {
+  const first = call.flag('first');
+  const starter = (seat: string) => ({ 'starting-player': { seat } });
+  const given = { ...(first !== undefined && starter(readSide(first, variant.resolved.gameType))), ...rulesOf(call) };
+  if (format !== 'transcript') {
+    const replaced = [...STARTS, ...(format === 'position' ? [] : ['starting-player'])];
+    const dropped = replaced.filter((id) => id in variant.resolved.rules).map((id) => [id, null] as const);
+    return [{ ...Object.fromEntries(dropped), ...record.rules, ...given }];
+  }
+  // A transcript's start is a guess from its opening, which holds only under the usual rules.
+  const isUsual = ['variant', 'size', 'rule'].every((flag) => call.flag(flag) === undefined);
+  if (isUsual) return [{ ...record.rules, ...given }];
+  return [given, ...COLOURS.map((seat) => ({ ...starter(seat), ...given }))];
 }

@@ -1,4 +1,4 @@
-import { History, type Step } from '@outflank/client';
+import { GameHistory, type Step } from '@outflank/client';
 import type { Line } from '../screen';
 import type { Mode, Session } from '../session';
 import { findGame } from '../stored/find-game';
@@ -16,7 +16,7 @@ export const replay: PlayCommand = {
   words: [0, Infinity],
   async run(session, { words }) {
     const { screen } = session;
-    const history = new History(
+    const history = new GameHistory(
       words.length > 0 ? await eventsOf(session, words.join(' ')) : session.requireTable().events,
     );
     if (history.steps.length === 0) throw new Error('That game has not started, so there is nothing to replay.');
@@ -34,15 +34,15 @@ async function eventsOf(session: Session, name: string): Promise<readonly TableE
   return client.games.events(await findGame({ client, screen: session.screen }, 'replay', name));
 }
 
-const lengthOf = ({ steps }: History<TableEvent>): number => steps.at(-1)?.state.ply ?? 0;
+const lengthOf = ({ steps }: GameHistory<TableEvent>): number => steps.at(-1)?.state.ply ?? 0;
 
-function frameOf(step: Step<TableEvent>, history: History<TableEvent>): Line[] {
+function frameOf(step: Step<TableEvent>, history: GameHistory<TableEvent>): Line[] {
   const { events, state } = step;
   const story = step === history.steps[0] ? 'The start.' : storyOf(events, state).join(' ');
   return [`Ply ${state.ply} of ${lengthOf(history)}. ${story}`, ...viewOf(state, { mine: [] })];
 }
 
-function stepping({ screen }: Session, history: History<TableEvent>): Mode {
+function stepping({ screen }: Session, history: GameHistory<TableEvent>): Mode {
   const { steps } = history;
   let at = 0;
   const goTo = (index: number): void => {

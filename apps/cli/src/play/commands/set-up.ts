@@ -11,7 +11,7 @@ import type { Call, FlagTable } from '../words';
 
 /** The flags that `new` and `load` share. */
 export const SET_UP_FLAGS: FlagTable = {
-  variant: { value: 'NAME', about: 'such as anti, rolit or santorini; with no server, a definition file too' },
+  variant: { value: 'NAME', about: 'such as anti, rolit or santorini; for a game in memory, a definition file too' },
   size: { value: 'N', about: 'the side of the board, or ROWSxCOLUMNS' },
   bot: { value: 'BOT', about: 'the bot that plays the other sides, such as greedy, mcts or strong' },
   first: { value: 'SIDE', about: 'who moves first' },

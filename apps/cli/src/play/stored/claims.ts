@@ -14,6 +14,7 @@ export type Claim = 'ours' | 'taken' | 'left-here' | 'left';
 /** The number of the terminal's device, which outlives the client. */
 const terminalOf = (): number | null => (isatty(0) ? fstatSync(0).rdev : null);
 
+/** The database's library has one too, but a game on another machine should not wait for that to load. */
 function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);

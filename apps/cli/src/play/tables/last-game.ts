@@ -7,10 +7,13 @@ import type { LocalGame } from './local-table';
 
 const fields = z.record(z.string(), z.unknown());
 
+const events = z.array(z.object({ type: z.string(), data: fields })).min(1);
+
 const schema = z.object({
   rules: z.object({ gameType: z.string(), versions: z.record(z.string(), z.int()), rules: fields }),
-  commands: z.array(z.array(z.object({ type: z.string(), data: fields })).min(1)).min(1),
+  commands: z.array(z.object({ type: z.string(), actor: z.string().nullable(), events })).min(1),
   against: z.object({ seat: z.string(), bot: z.string() }).nullable(),
+  heading: z.object({ players: z.record(z.string(), z.string()), playedOn: z.string().nullable() }).optional(),
 });
 
 /** The last game in memory that was left unfinished, kept so that an exit loses nothing. */

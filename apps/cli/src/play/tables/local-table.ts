@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { askBot, findBot, strongestBot } from '@outflank/bots';
+import type { PlayedGame } from '@outflank/records';
 import {
   commandFor,
   composeRules,
@@ -12,16 +13,26 @@ import {
   seedFor,
   viewGame,
 } from '@outflank/rules';
-import type { Catalogue, Command, Game, GameEvent, Match, ResolvedRules, Rules } from '@outflank/rules';
-import { botOnTurn, type Hint, latestState, type State, type Table, type TableEvent, type Watcher } from './table';
+import type { Catalogue, Command, Game, Match, Recorded, ResolvedRules, Rules } from '@outflank/rules';
+import {
+  botOnTurn,
+  type Hint,
+  latestState,
+  namesAt,
+  type State,
+  type Table,
+  type TableEvent,
+  type Watcher,
+} from './table';
 
 /** All that a game in memory is, as plain JSON. */
 export interface LocalGame {
   readonly rules: ResolvedRules;
-  /** The events of each command. */
-  readonly commands: readonly (readonly GameEvent[])[];
+  readonly commands: readonly Recorded[];
   /** The seat of the person, and the bot that has the others. Null where one hand plays all sides. */
   readonly against: { readonly seat: string; readonly bot: string } | null;
+  /** What the file said, for a game that was loaded from one. */
+  readonly heading?: Pick<PlayedGame, 'players' | 'playedOn'> | undefined;
 }
 
 /** The prompt is deaf while a bot thinks. */
@@ -32,7 +43,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export const localGameOf = (match: Match, against: LocalGame['against']): LocalGame => ({
   rules: match.rules.resolved,
-  commands: match.steps.map(({ last }) => last.events),
+  commands: match.steps.map(({ last }) => last),
   against,
 });
 
@@ -40,18 +51,20 @@ export const localGameOf = (match: Match, against: LocalGame['against']): LocalG
 export class LocalTable implements Table {
   readonly events: TableEvent[] = [];
   readonly rules: Rules;
-  private readonly commands: (readonly GameEvent[])[] = [];
+  private readonly commands: Recorded[] = [];
   private readonly against: LocalGame['against'];
+  private readonly heading: LocalGame['heading'];
   private readonly seed = randomInt(2 ** 31);
   private game!: Game;
   private watcher: Watcher | undefined;
   private flagTimer: NodeJS.Timeout | undefined;
 
-  constructor(catalogue: Catalogue, { rules, commands, against }: LocalGame) {
+  constructor(catalogue: Catalogue, { rules, commands, against, heading }: LocalGame) {
     this.rules = composeRules(catalogue, rules);
     this.against = against;
+    this.heading = heading;
     if (against) findBot(this.rules.gameType, against.bot);
-    for (const events of commands) this.record(events);
+    for (const command of commands) this.record(command);
   }
 
   get state(): State {
@@ -63,7 +76,15 @@ export class LocalTable implements Table {
   }
 
   get kept(): LocalGame {
-    return { rules: this.rules.resolved, commands: this.commands, against: this.against };
+    const { rules, commands, against, heading } = this;
+    return { rules: rules.resolved, commands, against, ...(heading && { heading }) };
+  }
+
+  played(): Promise<PlayedGame> {
+    const { rules, commands, game, heading } = this;
+    const players = { ...heading?.players, ...namesAt(this.state) };
+    const playedOn = heading ? heading.playedOn : new Date().toISOString().slice(0, 10);
+    return Promise.resolve({ rules: rules.resolved, commands: [...commands], game, players, playedOn });
   }
 
   watch(watcher: Watcher): void {
@@ -145,12 +166,13 @@ export class LocalTable implements Table {
     const { game, rules, seed } = this;
     const decision = decide(game, command, rules, { seed: seedFor(seed, game.version), now: Date.now() });
     if (!decision.ok) throw new Refused(decision.refusal);
-    this.record(decision.events);
+    this.record({ type: command.type, actor: command.actor, events: decision.events });
   }
 
-  private record(events: readonly GameEvent[]): void {
+  private record(command: Recorded): void {
+    const { events } = command;
     this.game = fold(this.commands.length === 0 ? null : this.game, events, this.rules.gameType);
-    this.commands.push(events);
+    this.commands.push(command);
     const state = stateOf(this.game, this.rules, this.against);
     const told = events.map((event, index) => ({ ...event, ...(index === events.length - 1 && { state }) }));
     this.events.push(...(told as TableEvent[]));
@@ -163,6 +185,6 @@ function stateOf(game: Game, rules: Rules, against: LocalGame['against']): State
   const holders = seats.map(
     (seat) => [seat, { id: null, name: null, bot: seat === against?.seat ? null : bot }] as const,
   );
-  const outline = { id: null, name: null, gameType, origin, variant, overrides, reserved: {} };
+  const outline = { id: null, name: null, gameType, origin, variant, overrides, reserved: {}, voided: game.voided };
   return { ...outline, seats: Object.fromEntries(holders), ...viewGame(game, rules.gameType, rules) } as State;
 }

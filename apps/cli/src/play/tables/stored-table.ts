@@ -1,10 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Answer, type GameEvent, type OutflankClient, OutflankError } from '@outflank/client';
+import type { PlayedGame } from '@outflank/records';
+import { findEvent, fold, resolvedRulesOf, type Catalogue, type Recorded } from '@outflank/rules';
 import { messageOf } from '../../failure';
-import { botOnTurn, type Hint, latestState, type State, type Table, type Watcher } from './table';
+import { botOnTurn, type Hint, latestState, namesAt, type State, type Table, type Watcher } from './table';
 
 export interface Sitting {
   readonly id: string;
+  readonly catalogue: Catalogue;
   /** Null for someone who only watches. */
   readonly playerId: string | null;
   /** The client for the command that is running, which Ctrl-C abandons. */
@@ -67,6 +70,25 @@ export class StoredTable implements Table {
   hint(bot: string | undefined): Promise<Hint> {
     this.requireSeat();
     return this.sitting.client().bots.hint({ gameId: this.sitting.id, bot });
+  }
+
+  async played(): Promise<PlayedGame> {
+    const [events, players] = [[...this.events], namesAt(this.state)];
+    const setup = findEvent(events, 'GameCreated')?.data;
+    const gameType = setup && this.sitting.catalogue.gameType(setup.gameType);
+    if (!gameType || setup.variant.name === null) throw new Error('This client does not know the rules of this game.');
+    const variant = await this.sitting.client().variants.get(setup.variant.name, setup.variant.revision ?? undefined);
+
+    const commands: Recorded[] = [];
+    let from = 0;
+    for (const [index, { command, state }] of events.entries()) {
+      if (!state) continue;
+      commands.push({ ...command, events: events.slice(from, index + 1) });
+      from = index + 1;
+    }
+    const startedAt = events.find(({ type }) => type === 'GameStarted')?.at;
+    const playedOn = setup.source ? setup.source.playedOn : (startedAt?.slice(0, 10) ?? null);
+    return { rules: resolvedRulesOf(setup, variant), commands, game: fold(null, events, gameType), players, playedOn };
   }
 
   async letBotsMove(signal: AbortSignal): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Schemas } from '@outflank/client';
+import type { PlayedGame } from '@outflank/records';
 import type { Choice } from '@outflank/rules';
 
 /** A game in memory has the same shape as a stored one, with a null id. */
@@ -33,6 +34,8 @@ export interface Table {
   play(move: string): Promise<void>;
   resign(): Promise<void>;
   hint(bot: string | undefined): Promise<Hint>;
+  /** The game so far, as a file is written from it. */
+  played(): Promise<PlayedGame>;
   /** Resolves when no bot is on turn, or on an interruption. */
   letBotsMove(signal: AbortSignal): Promise<void>;
   close(): void;
@@ -46,3 +49,12 @@ export function latestState(events: readonly TableEvent[]): State {
 
 export const botOnTurn = ({ turn, seats }: State): string | undefined =>
   turn === null ? undefined : seats[turn]?.bot?.id;
+
+/** A bot goes by its id, and a seat with no name is left out. */
+export const namesAt = ({ seats }: State): PlayedGame['players'] =>
+  Object.fromEntries(
+    Object.entries(seats).flatMap(([seat, holder]) => {
+      const name = holder?.bot?.id ?? holder?.name;
+      return name ? [[seat, name]] : [];
+    }),
+  );

@@ -1,0 +1,77 @@
+import { importGames, type ImportProgress, type ImportSummary, type Offered } from '@outflank/archive';
+import { inWords } from '@outflank/records';
+import type { Command } from 'commander';
+import { loadCatalogue } from '../../../server/src/game-types';
+import { countOf, describeSummary, describeTotals } from '../import/describe-summary';
+import { withFiles } from '../import/gather-files';
+import { canDrawBar, withProgress } from '../progress-bar';
+import { readSettings } from '../settings/settings';
+import { stopSignal } from '../stop-signal';
+import { print, printJson, warn } from '../terminal';
+import { addDatabaseFlags, type DatabaseFlags, holdDatabase } from '../with-database';
+
+const PROGRESS_MS = 5000;
+const RUN_AGAIN = 'Only whole games were stored: run the same command again to finish.';
+
+type ImportFlags = DatabaseFlags & { dryRun?: true; json?: true };
+
+export function define(command: Command): void {
+  addDatabaseFlags(command)
+    .argument('<paths...>', 'files, folders, or - for standard input')
+    .option('--dry-run', 'check and count the games, and store none')
+    .option('--json', 'print the result as JSON')
+    .action(importPaths);
+}
+
+async function importPaths(paths: string[], flags: ImportFlags): Promise<void> {
+  const { dryRun = false } = flags;
+  const settings = readSettings(flags);
+  const catalogue = await loadCatalogue(settings.plugins);
+  const stop = new AbortController();
+
+  const summary = await withFiles(paths, (files) => {
+    // Not before now: while a pipe is being read, Ctrl-C may as well end the process at once.
+    void stopSignal().then((name) => stop.abort(name));
+    return holdDatabase(settings, { supervise: false }, (database) =>
+      showingProgress(files, (onProgress) =>
+        importGames(database, catalogue, files, { dryRun, signal: stop.signal, onProgress }),
+      ),
+    );
+  });
+
+  if (flags.json) printJson(summary);
+  else print(...describeSummary(summary));
+  if (stop.signal.aborted) throw new Error(`Interrupted by ${String(stop.signal.reason)}. ${dryRun ? '' : RUN_AGAIN}`);
+  if (countOf(summary, 'rejected') > 0) throw new Error('Not all of it could be imported: see what was rejected.');
+}
+
+/** A bar on a terminal, and an occasional line anywhere else. */
+async function showingProgress(
+  files: readonly Offered[],
+  work: (onProgress: (progress: ImportProgress) => void) => Promise<ImportSummary>,
+): Promise<ImportSummary> {
+  const total = files.reduce((sum, { file }) => sum + file.size, 0) || 1;
+  const percent = (bytes: number): string => `${Math.floor((100 * bytes) / total)}%`;
+  let latest: ImportSummary | undefined;
+  let saidAt = performance.now();
+  const tell = ({ bytesRead, summary }: ImportProgress): void => {
+    latest = summary;
+    if (canDrawBar() || performance.now() - saidAt < PROGRESS_MS) return;
+    saidAt = performance.now();
+    warn(`Read ${percent(bytesRead)}: ${describeTotals(summary)}.`);
+  };
+  try {
+    return await withProgress(
+      total,
+      (show) =>
+        work((progress) => {
+          tell(progress);
+          show(progress.bytesRead);
+        }),
+      (bytes) => `${percent(bytes)}, ${inWords(latest?.imported ?? 0)} new`,
+    );
+  } catch (error) {
+    if (latest && !latest.dryRun) warn(`Stopped at ${describeTotals(latest)}. ${RUN_AGAIN}`);
+    throw error;
+  }
+}

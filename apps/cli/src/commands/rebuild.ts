@@ -1,0 +1,33 @@
+import { projectionsOn, rebuild } from '@outflank/analytics';
+import { inWords } from '@outflank/records';
+import { quote, suggest } from '@outflank/rules';
+import type { Command } from 'commander';
+import { loadCatalogue } from '../../../server/src/game-types';
+import { WrongCall } from '../failure';
+import { withEventProgress } from '../progress-bar';
+import { readSettings } from '../settings/settings';
+import { print, printJson } from '../terminal';
+import { addDatabaseFlags, type DatabaseFlags, requireData, withDatabase } from '../with-database';
+
+export function define(command: Command): void {
+  addDatabaseFlags(command)
+    .argument('[projections...]', 'lobby, agenda or analytics; all of them unless given')
+    .option('--json', 'print the result as JSON')
+    .action(rebuildProjections);
+}
+
+async function rebuildProjections(names: string[], flags: DatabaseFlags & { json?: true }): Promise<void> {
+  const catalogue = await loadCatalogue(readSettings(flags).plugins);
+  requireData(flags);
+  const rebuilt = await withDatabase(flags, (database) => {
+    const all = projectionsOn(database, catalogue);
+    const known = all.map(({ name }) => name);
+    const unknown = names.find((name) => !known.includes(name));
+    if (unknown !== undefined)
+      throw new WrongCall(`There is no projection ${quote(unknown)}${suggest(unknown, known)}`);
+    const chosen = all.filter(({ name }) => names.length === 0 || names.includes(name));
+    return withEventProgress('Rebuilt', (onProgress) => rebuild(database, chosen, onProgress));
+  });
+  if (flags.json) printJson(rebuilt);
+  else print(...rebuilt.projections.map(({ name, sequence }) => `Rebuilt ${name} from ${inWords(sequence)} events.`));
+}

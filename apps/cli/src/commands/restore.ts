@@ -1,0 +1,79 @@
+import { createReadStream } from 'node:fs';
+import { addAbortSignal, type Readable } from 'node:stream';
+import { projectionsOn, rebuild } from '@outflank/analytics';
+import { BadBackup, type BackupHeader, checkBackup, openBackup, restoreBackup } from '@outflank/archive';
+import type { Catalogue } from '@outflank/rules';
+import type { Command } from 'commander';
+import { schemas } from '../../../server/src';
+import { loadCatalogue } from '../../../server/src/game-types';
+import { messageOf, WrongCall } from '../failure';
+import { cannotRead } from '../file-errors';
+import { withEventProgress } from '../progress-bar';
+import { readSettings } from '../settings/settings';
+import { abortOnStop } from '../stop-signal';
+import { print, printJson } from '../terminal';
+import { addDatabaseFlags, type DatabaseFlags, holdDatabase, withDatabase } from '../with-database';
+import { describeBackup, summarise } from './backup-summary';
+
+type Flags = DatabaseFlags & { dryRun?: true; rebuild: boolean; json?: true };
+
+export function define(command: Command): void {
+  addDatabaseFlags(command)
+    .argument('<file>', 'a file that "outflank backup" wrote, or - for standard input')
+    .option('--dry-run', 'check the file, and open no database')
+    .option('--no-rebuild', 'leave the lobby and analytics for the server to fill as it runs')
+    .option('--json', 'print the result as JSON')
+    .action(restore);
+}
+
+async function restore(file: string, flags: Flags): Promise<void> {
+  if (file === '-' && process.stdin.isTTY) throw new WrongCall('Name a file, or pipe a backup in.');
+  const { dryRun = false } = flags;
+  // First, so that a bad plugin is told before the long part.
+  const catalogue = flags.rebuild && !dryRun ? await loadCatalogue(readSettings(flags).plugins) : null;
+  const name = file === '-' ? 'The input' : file;
+  const input = file === '-' ? process.stdin : createReadStream(file, { highWaterMark: 256 * 1024 });
+  const header = await takeIn(chunksOf(input, file), flags)
+    .catch((error: unknown) => {
+      throw error instanceof BadBackup ? new Error(`${name} ${error.message}`, { cause: error }) : error;
+    })
+    .finally(() => input.destroy());
+  if (catalogue) await rebuildAll(catalogue, flags);
+
+  if (flags.json) printJson({ ...summarise(header), dryRun });
+  else print(`${dryRun ? `${name} is whole:` : 'Restored'} ${describeBackup(header)}.`);
+}
+
+async function takeIn(chunks: AsyncIterable<Buffer>, flags: Flags): Promise<BackupHeader> {
+  // Before the database is opened, so that the wrong file leaves no local one behind.
+  const backup = await openBackup(chunks, schemas);
+  if (flags.dryRun) await withEventProgress('Checked', (onProgress) => checkBackup(backup, onProgress), 'rows');
+  else {
+    await holdDatabase(readSettings(flags), { supervise: false, asItIs: true }, (database) =>
+      withEventProgress('Loaded', (onProgress) => restoreBackup(database, backup, onProgress), 'rows'),
+    );
+  }
+  return backup.header;
+}
+
+/** A stop signal ends the input with an error, and that rolls the restore back. */
+async function* chunksOf(input: Readable, file: string): AsyncGenerator<Buffer> {
+  const signal = abortOnStop();
+  try {
+    yield* addAbortSignal(signal, input);
+  } catch (error) {
+    signal.throwIfAborted();
+    throw cannotRead(file, error);
+  }
+}
+
+async function rebuildAll(catalogue: Catalogue, flags: Flags): Promise<void> {
+  try {
+    await withDatabase(flags, (database) =>
+      withEventProgress('Rebuilt', (onProgress) => rebuild(database, projectionsOn(database, catalogue), onProgress)),
+    );
+  } catch (error) {
+    const state = 'The backup is restored, but the lobby and analytics are behind until a server catches them up.';
+    throw new Error(`${messageOf(error)} ${state}`, { cause: error });
+  }
+}

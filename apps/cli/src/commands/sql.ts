@@ -1,0 +1,109 @@
+import { createReadStream } from 'node:fs';
+import type { Schemas } from '@outflank/client';
+import { Refused } from '@outflank/rules';
+import { type Command, Option } from 'commander';
+import { EXIT, WrongCall } from '../failure';
+import { addServerFlags, type ServerFlags, withServer } from '../server/with-server';
+import { counted, printable, printJson, printTable, warn, warnLines } from '../terminal';
+import { cannotRead } from '../file-errors';
+import { decodeText } from '../text-file';
+import { lagWarning } from './sql-lag';
+
+type Answer = Schemas['SqlAnswerDto'];
+type SqlFlags = ServerFlags & { file?: string; format: 'table' | 'csv' | 'json'; json?: true };
+
+const MOST_BYTES = 400_000;
+/** How much of a long line is shown on each side of an error. */
+const CONTEXT = 60;
+/** Every row is padded to its column's widest cell, so one vast cell would be paid for in all of them. */
+const WIDEST_CELL = 200;
+
+export function define(command: Command): void {
+  const format = new Option('--format <format>', 'how to print the rows').choices(['table', 'csv', 'json']);
+  addServerFlags(command)
+    .argument('[query]', 'one SQL statement, or - to read it from standard input')
+    .option('--file <file>', 'read the statement from a file')
+    .addOption(format.default('table'))
+    .addOption(new Option('--json', 'the same as --format json').conflicts('format'))
+    .action(runSql);
+}
+
+async function runSql(query: string | undefined, flags: SqlFlags): Promise<void> {
+  const sql = await statementOf(query, flags.file);
+  try {
+    const { status, answer } = await withServer(
+      flags,
+      async ({ analytics }) => ({ status: await analytics.status(), answer: await analytics.sql(sql) }),
+      async (database, catalogue) => (await import('../catch-up.js')).catchUpAnalytics(database, catalogue),
+    );
+    await show(answer, flags.json ? 'json' : flags.format);
+    const lag = lagWarning(status, answer.asOf);
+    if (lag !== null) warn(lag);
+    if (answer.truncated) {
+      const rows = counted(answer.rows.length, 'row');
+      warn(`The answer is cut off after ${rows}. Narrow the query, or use "outflank export".`);
+    }
+  } catch (error) {
+    if (!(error instanceof Refused) || error.code !== 'invalid-sql') throw error;
+    const { position, hint } = error.fields;
+    warnLines([
+      `error: ${error.detail}`,
+      ...(typeof position === 'number' ? pointAt(sql, position) : []),
+      ...(typeof hint === 'string' ? [`hint: ${hint}`] : []),
+    ]);
+    process.exitCode = EXIT.failedJob;
+  }
+}
+
+async function statementOf(query: string | undefined, file: string | undefined): Promise<string> {
+  const given = query ?? file;
+  if (given === undefined || (query !== undefined && file !== undefined))
+    throw new WrongCall('Give one of: a query, - for standard input, or --file.');
+  const sql = given === '-' || file !== undefined ? await read(given) : given;
+  if (sql.trim() === '') throw new WrongCall('The query is empty.');
+  return sql;
+}
+
+async function read(path: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
+      if ((size += chunk.length) > MOST_BYTES) throw new Error('a query may have at most 100,000 characters');
+      chunks.push(chunk);
+    }
+    return decodeText(Buffer.concat(chunks));
+  } catch (error) {
+    throw cannotRead(path === '-' ? 'standard input' : path, error);
+  }
+}
+
+async function show(answer: Answer, format: SqlFlags['format']): Promise<void> {
+  const { columns, rows } = answer;
+  if (format === 'json') printJson(answer);
+  else if (format === 'table') printTable([columns, ...rows.map((row) => row.map(cell))]);
+  else await (await import('./sql-csv.js')).printCsv([columns, ...rows]);
+}
+
+function cell(value: unknown): string {
+  if (value === null) return '';
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  return text.length > WIDEST_CELL ? `${text.slice(0, WIDEST_CELL - 1)}…` : text;
+}
+
+/** The line that holds a position, and a caret under it. Postgres counts whole characters, from 1. */
+function pointAt(sql: string, position: number): string[] {
+  const characters = Array.from(sql.replace(/[\t\r]/g, ' '));
+  const linesBefore = characters
+    .slice(0, position - 1)
+    .join('')
+    .split('\n');
+  const before = linesBefore.at(-1) ?? '';
+  const [after = ''] = characters
+    .slice(position - 1)
+    .join('')
+    .split('\n');
+  const lead = printable(`line ${linesBefore.length}: ${before.length > CONTEXT ? '…' : ''}${before.slice(-CONTEXT)}`);
+  const rest = `${after.slice(0, CONTEXT)}${after.length > CONTEXT ? '…' : ''}`;
+  return [lead + rest, `${' '.repeat(Array.from(lead).length)}^`];
+}

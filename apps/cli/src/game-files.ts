@@ -1,0 +1,79 @@
+import { closeSync, mkdtempSync, openSync, readdirSync, readSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { LIMITS, type GameFile } from '@outflank/records';
+import { WrongCall } from './failure';
+import { cannotRead } from './file-errors';
+import { reading } from './text-file';
+
+const CHUNK_BYTES = 64 * 1024;
+
+/** Throws a WrongCall for what cannot be read, or might never end, as a device or a pipe may not. */
+export function fileOnDisk(path: string, name = path): GameFile {
+  const found = reading(name, () => statSync(path));
+  if (found.isDirectory()) throw cannotRead(name, { code: 'EISDIR' });
+  if (!found.isFile()) throw new WrongCall(`Cannot read ${name}: it is not an ordinary file.`);
+  reading(name, () => closeSync(openSync(path, 'r')));
+  const { size } = found;
+  return { name, size, chunks: () => chunksAt(path, name, size), beside: (wanted) => fileBeside(path, name, wanted) };
+}
+
+function* chunksAt(path: string, name: string, size: number): Iterable<Uint8Array> {
+  const descriptor = reading(name, () => openSync(path, 'r'));
+  try {
+    yield* chunksOf(descriptor, name, size);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Stops at the size that the file had at first, so that every pass over a growing one sees the same. */
+function* chunksOf(descriptor: number, name: string, size: number): Iterable<Uint8Array> {
+  for (let at = 0; at < size;) {
+    const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, size - at));
+    const length = reading(name, () => readSync(descriptor, chunk, 0, chunk.length, at));
+    if (length === 0) return;
+    at += length;
+    yield chunk.subarray(0, length);
+  }
+}
+
+function fileBeside(path: string, name: string, wanted: string): GameFile | null {
+  const folder = dirname(path);
+  try {
+    const names = readdirSync(folder).filter((each) => each.toLowerCase() === wanted.toLowerCase());
+    const [found] = names.includes(wanted) ? [wanted] : names.sort();
+    return found === undefined ? null : fileOnDisk(join(folder, found), join(dirname(name), found));
+  } catch {
+    // A format can do without its companion, and says so itself.
+    return null;
+  }
+}
+
+/** Keeps standard input or a pipe in a private temporary file, because a reader passes over its file more than once. */
+export async function spoolInput(
+  stream: AsyncIterable<Uint8Array>,
+  name = 'standard input',
+): Promise<{ file: GameFile; remove(): void }> {
+  const folder = mkdtempSync(join(tmpdir(), 'outflank-'));
+  const descriptor = openSync(join(folder, 'input'), 'w+');
+  // It lasts for as long as it is open, so not even a kill leaves it behind.
+  rmSync(folder, { recursive: true });
+  let [size, isOpen] = [0, true];
+  const remove = (): void => {
+    if (isOpen) closeSync(descriptor);
+    isOpen = false;
+  };
+  try {
+    for await (const chunk of stream) {
+      size += chunk.length;
+      if (size > LIMITS.fileBytes)
+        throw new Error(`Cannot read ${name}: a file is at most ${LIMITS.fileBytes / 2 ** 30} GB. Split this one.`);
+      writeFileSync(descriptor, chunk);
+    }
+  } catch (error) {
+    remove();
+    throw error;
+  }
+  return { file: { name, size, chunks: () => chunksOf(descriptor, name, size), beside: () => null }, remove };
+}

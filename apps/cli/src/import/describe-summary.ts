@@ -1,0 +1,37 @@
+import type { ImportSummary, Note } from '@outflank/archive';
+import { inWords } from '@outflank/records';
+import { placeOf } from '../game-entries';
+
+const HEADINGS = [
+  ['skipped', 'Files with no games:'],
+  ['warnings', 'Warnings:'],
+  ['rejected', 'Rejected:'],
+] as const;
+
+const CATCHING_UP = 'Analytics catch up in the background on a running server.';
+
+export const countOf = (summary: ImportSummary, list: keyof ImportSummary['unlisted']): number =>
+  summary[list].length + summary.unlisted[list];
+
+/** The totals come last, where they stay on the screen however many notes there are. */
+export function describeSummary(summary: ImportSummary): string[] {
+  const notes = HEADINGS.flatMap(([list, heading]) => {
+    if (summary[list].length === 0) return [];
+    const more = summary.unlisted[list] > 0 ? [`  And ${inWords(summary.unlisted[list])} more.`] : [];
+    return [heading, ...summary[list].map((note) => `  ${describeNote(note)}`), ...more, ''];
+  });
+  const totals = `${describeTotals(summary)}.`;
+  if (summary.dryRun) return [...notes, `${totals} This was a dry run: nothing was stored.`];
+  return [...notes, totals, ...(summary.imported > 0 ? [CATCHING_UP] : [])];
+}
+
+export function describeTotals(summary: ImportSummary): string {
+  const { dryRun, imported, duplicates } = summary;
+  const rejected = inWords(countOf(summary, 'rejected'));
+  return `${inWords(imported)} ${dryRun ? 'to import' : 'imported'}, ${inWords(duplicates)} already there, ${rejected} rejected`;
+}
+
+function describeNote({ file, message, ...at }: Note): string {
+  const place = placeOf(at);
+  return [file, ...(place.length > 0 ? [place.join(', ')] : []), message].join(': ');
+}

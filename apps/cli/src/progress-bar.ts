@@ -1,0 +1,55 @@
+import { inWords } from '@outflank/records';
+import { Presets, SingleBar } from 'cli-progress';
+import { warn } from './terminal';
+
+export type ShowProgress = (done: number, waiting?: boolean) => void;
+
+export const canDrawBar = (): boolean => process.stderr.isTTY && process.env.TERM !== 'dumb';
+
+/** Draws a bar on standard error while `work` runs, if that is a terminal, and leaves no trace of it. */
+export async function withProgress<T>(
+  total: number,
+  work: (show: ShowProgress) => Promise<T>,
+  describe = (done: number): string => `${done} of ${total} games`,
+): Promise<T> {
+  const bar = new SingleBar({ format: '{bar} {text}', barsize: 30, clearOnComplete: true }, Presets.shades_classic);
+  let first: { done: number; at: number } | undefined;
+  const noteOn = (done: number): string => {
+    // From the first progress on, since neither loading nor waiting says how fast the work goes.
+    if (done > 0) first ??= { done, at: performance.now() };
+    if (!first || done <= first.done) return '';
+    const seconds = Math.ceil(((total - done) * (performance.now() - first.at)) / (done - first.done) / 1000);
+    return `, about ${seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`} left`;
+  };
+  if (canDrawBar()) bar.start(total, 0, { text: describe(0) });
+  try {
+    return await work((done, waiting) =>
+      bar.update(done, { text: describe(done) + (waiting ? ', waiting for a node' : noteOn(done)) }),
+    );
+  } finally {
+    bar.stop();
+  }
+}
+
+const LINE_EVERY_MS = 5000;
+
+/** For work that goes through the log: a bar on a terminal, and an occasional line anywhere else. */
+export function withEventProgress<T>(
+  verb: string,
+  work: (onProgress: (done: number, total: number) => void) => Promise<T>,
+  unit = 'events',
+): Promise<T> {
+  let [text, saidAt] = ['', performance.now()];
+  const tell = (show: ShowProgress) => (done: number, total: number) => {
+    text = `${inWords(done)} of ${inWords(total)} ${unit}`;
+    show(done / (total || 1));
+    if (canDrawBar() || performance.now() - saidAt < LINE_EVERY_MS) return;
+    saidAt = performance.now();
+    warn(`${verb} ${text}.`);
+  };
+  return withProgress(
+    1,
+    (show) => work(tell(show)),
+    () => text,
+  );
+}

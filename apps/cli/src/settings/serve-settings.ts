@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { isProxyRange, LOG_FORMATS, LOG_LEVELS, type CorsOrigins, type LogSettings } from '../../../server/src/process';
+import { LIST, readerOf, type Setting } from './settings';
+
+/** The settings that only `serve` reads. */
+export interface ServeSettings {
+  readonly limitsRates: boolean;
+  readonly trustedProxies: readonly string[];
+  readonly corsOrigins: CorsOrigins;
+  readonly logLevel: LogSettings['level'];
+  /** Undefined to go by whether standard error is a terminal. */
+  readonly logFormat: LogSettings['format'] | undefined;
+}
+
+function oneOf<const Choice extends string>(variable: string, choices: readonly Choice[]): Setting<Choice> {
+  const expected = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices);
+  return { variable, schema: z.string().toLowerCase().pipe(z.enum(choices)), expected };
+}
+
+const NONE = z.literal('none').transform((): string[] => []);
+// As a browser sends it: in lower case, with no default port and no closing slash.
+const ORIGIN = z
+  .string()
+  .regex(/^https?:\/\/[^\s/\\?#@*]+\/?$/i)
+  .refine((url) => URL.canParse(url))
+  .transform((url) => new URL(url).origin);
+
+const RATE_LIMIT = oneOf('OUTFLANK_RATE_LIMIT', ['on', 'off']);
+const LOG_LEVEL = oneOf('OUTFLANK_LOG_LEVEL', LOG_LEVELS);
+const LOG_FORMAT = oneOf('OUTFLANK_LOG_FORMAT', LOG_FORMATS);
+const TRUST_PROXY: Setting<string[]> = {
+  variable: 'OUTFLANK_TRUST_PROXY',
+  schema: z.union([NONE, LIST.refine((ranges) => ranges.every(isProxyRange))]),
+  expected: 'none, or a list of addresses, ranges like 10.0.0.0/8, loopback, linklocal or uniquelocal',
+};
+const CORS_ORIGINS: Setting<CorsOrigins> = {
+  variable: 'OUTFLANK_CORS_ORIGINS',
+  schema: z.union([z.literal('*'), NONE, LIST.pipe(z.array(ORIGIN).min(1))]),
+  expected: '*, none, or a list of origins like https://games.example.org, with no path',
+};
+
+export function readServeSettings(env = process.env, cwd = process.cwd()): ServeSettings {
+  const read = readerOf({}, env, cwd);
+  return {
+    limitsRates: read(RATE_LIMIT) !== 'off',
+    trustedProxies: read(TRUST_PROXY) ?? [],
+    corsOrigins: read(CORS_ORIGINS) ?? '*',
+    logLevel: read(LOG_LEVEL) ?? 'info',
+    logFormat: read(LOG_FORMAT),
+  };
+}
