@@ -1,0 +1,56 @@
+import { Button, Group, Stack, Title } from '@mantine/core';
+import { lazy, Suspense } from 'react';
+import { Link, useLocation } from 'wouter';
+import { useStaff } from '../session/staff';
+import { Empty, Loading } from '../shell/states';
+import { useTitle } from '../shell/title';
+import { LagNotice } from './lag-notice';
+
+const TABS = [
+  {
+    path: '/',
+    label: 'Explorer',
+    Page: lazy(async () => ({ default: (await import('./explorer/explorer')).Explorer })),
+  },
+  {
+    path: '/results',
+    label: 'Results',
+    Page: lazy(async () => ({ default: (await import('./results/results')).Results })),
+  },
+  { path: '/sql', label: 'SQL', Page: lazy(async () => ({ default: (await import('./sql/console')).Console })) },
+  { path: '/log', label: 'Log', Page: lazy(async () => ({ default: (await import('./log/log')).Log })) },
+  { path: '/import', label: 'Import', Page: lazy(async () => ({ default: (await import('./import/import')).Import })) },
+];
+
+export function AnalyticsPage() {
+  const [location] = useLocation();
+  const { role } = useStaff();
+  const tabs = TABS.filter(({ path }) => path !== '/import' || role === 'admin');
+  const open = tabs.find(({ path }) => path === location);
+  useTitle(open?.label ?? 'Analytics');
+  return (
+    <Stack>
+      <Group justify="space-between" gap="xs">
+        <Title order={1}>Analytics</Title>
+        <Group component="nav" aria-label="Analytics" gap={4}>
+          {tabs.map((tab) => (
+            <Button
+              key={tab.path}
+              component={Link}
+              href={tab.path}
+              px={10}
+              variant={tab === open ? 'filled' : 'default'}
+              aria-current={tab === open ? 'page' : undefined}
+            >
+              {tab.label}
+            </Button>
+          ))}
+        </Group>
+      </Group>
+      <LagNotice />
+      <Suspense key={location} fallback={<Loading />}>
+        {open ? <open.Page /> : <Empty title="There is no such page" />}
+      </Suspense>
+    </Stack>
+  );
+}

@@ -1,0 +1,87 @@
+import { Box, Button, Flex, Paper, Table } from '@mantine/core';
+import type { Schemas } from '@outflank/client';
+import {
+  describeInterval,
+  describeShare,
+  DRAWS,
+  outcomeColour,
+  outcomeName,
+  outcomesOf,
+  shareOf,
+  type Tally,
+} from '../../charts/shares';
+import { counted, inDigits, percent } from '../../shell/words';
+
+export function Continuations({
+  answer,
+  onPlay,
+}: {
+  answer: Schemas['ExplorationDto'];
+  onPlay: (move: string) => void;
+}) {
+  const seat = answer.turn ?? 'black';
+  return (
+    <Paper p="xs">
+      <Table aria-label="Continuations" horizontalSpacing={6} verticalSpacing={4}>
+        <Table.Caption fz="xs">{counted(answer.games, 'game')}. The last column is a 95% interval.</Table.Caption>
+        <Table.Thead>
+          <Table.Tr>
+            {['Move', 'Games', 'Results', outcomeName(seat)].map((name) => (
+              <Table.Th key={name} style={{ whiteSpace: 'nowrap' }}>
+                {name}
+              </Table.Th>
+            ))}
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {answer.moves.map((row) => (
+            <Table.Tr key={row.move}>
+              <Table.Td>
+                <Button variant="default" size="compact-sm" onClick={() => onPlay(row.move)}>
+                  {row.move}
+                </Button>
+              </Table.Td>
+              <Table.Td>{inDigits(row.games)}</Table.Td>
+              <Table.Td w="50%">
+                <ResultBar tally={row} />
+              </Table.Td>
+              <Table.Td fz="xs" c="dimmed" style={{ whiteSpace: 'nowrap' }}>
+                {row.intervals[seat] && describeInterval(row.intervals[seat])}
+              </Table.Td>
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+    </Paper>
+  );
+}
+
+function ResultBar({ tally }: { tally: Tally }) {
+  const [first = DRAWS, ...others] = outcomesOf([tally]).slice(0, -1);
+  const parts = [first, DRAWS, ...others].map((outcome) => ({ outcome, of: shareOf(tally, outcome) }));
+  const label = parts.map(({ outcome, of }) => `${outcomeName(outcome)} ${describeShare(of)}`).join(', ');
+  return (
+    <Flex
+      role="img"
+      aria-label={label}
+      title={label}
+      h={20}
+      bd="1px solid var(--draw)"
+      bdrs="sm"
+      fz={11}
+      ta="center"
+      style={{ overflow: 'hidden' }}
+    >
+      {parts.map(({ outcome, of }) => (
+        <Box
+          key={outcome}
+          w={percent(of?.share ?? 0, 2)}
+          bg={outcomeColour(outcome)}
+          c={outcome === 'black' ? 'white' : 'black'}
+        >
+          {of && of.share >= 0.2 && percent(of.share)}
+        </Box>
+      ))}
+    </Flex>
+  );
+}

@@ -1,0 +1,31 @@
+import type { KnownEvent } from '@outflank/client';
+
+/** A record, so that the compiler notices when the API gains or loses a type. */
+const KNOWN: Record<KnownEvent['type'], true> = {
+  GameCreated: true,
+  PlayerJoined: true,
+  PlayerLeft: true,
+  GameStarted: true,
+  TurnPassed: true,
+  SeatEliminated: true,
+  ModuleStateSet: true,
+  GameEnded: true,
+  GameVoided: true,
+  DiscPlaced: true,
+  CardsOffered: true,
+  CardChosen: true,
+  WorkerPlaced: true,
+  WorkerMoved: true,
+  WorkerForced: true,
+  WorkerRemoved: true,
+  BlockBuilt: true,
+  DomeBuilt: true,
+  BlockRemoved: true,
+  VariantPublished: true,
+  VariantRetired: true,
+  VariantRestored: true,
+};
+
+/** The built-in types, with any others that were met, such as a plugin's. */
+export const eventTypesWith = (met: readonly string[]): string[] =>
+  [...new Set([...Object.keys(KNOWN), ...met])].sort();

@@ -1,0 +1,37 @@
+import { Button } from '@mantine/core';
+import { useEffect, useRef } from 'react';
+import classes from './island.module.css';
+import { squaresOf } from './picking';
+import { placeAt } from './pieces';
+import { labelOfChoice } from './wording';
+
+/** A small menu at the square that several moves share. */
+export function Choice({ moves, onChoose }: { moves: readonly string[]; onChoose: (move: string) => void }) {
+  const menu = useRef<HTMLDivElement>(null);
+  const square = squaresOf(moves[0] ?? '').at(-1) ?? '';
+
+  // Whoever plays by keyboard is taken to the menu, and back to the square afterwards.
+  useEffect(() => {
+    const before = document.activeElement;
+    if (!(before instanceof HTMLElement) || !before.closest('[role=grid]')) return undefined;
+    menu.current?.querySelector('button')?.focus();
+    return () => before.focus();
+  }, []);
+
+  return (
+    <div
+      ref={menu}
+      role="dialog"
+      aria-label={`Choose for ${square}`}
+      className={classes.choice}
+      style={placeAt(square)}
+      data-below={square.endsWith('5') || undefined}
+    >
+      {moves.map((move) => (
+        <Button key={move} size="sm" px="sm" onClick={() => onChoose(move)}>
+          {labelOfChoice(move)}
+        </Button>
+      ))}
+    </div>
+  );
+}

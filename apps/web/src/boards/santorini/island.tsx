@@ -1,0 +1,78 @@
+import type { EventLike } from '@outflank/client';
+import type { ReactNode } from 'react';
+import { Grid, type Place, type SquareLook } from '../grid';
+import classes from './island.module.css';
+import { squaresOf, type Outcome, type Picking, type Target } from './picking';
+import { Tower, Workers } from './pieces';
+import { rolesOf, SIDE, type Position } from './position';
+
+interface Props {
+  readonly position: Position;
+  /** Those of the last turn, as far as it has gone. */
+  readonly events: readonly EventLike[];
+  readonly suggested: string | undefined;
+  readonly picking: Picking;
+  readonly onPick: (outcome: Outcome) => void;
+  readonly children: ReactNode;
+}
+
+/** Of a walk of many steps only the last is marked. */
+function touchedBy(events: readonly EventLike[]): unknown[] {
+  const step = events.findLast(({ type }) => type === 'WorkerMoved')?.data;
+  const rest = events.filter(({ type }) => type !== 'WorkerMoved');
+  return [step?.from, step?.to, ...rest.map(({ data }) => data.space ?? data.to)];
+}
+
+function describe({ role, verbs }: Target): string {
+  if (role === 'picked') return 'picked';
+  const what = verbs.join(' or ');
+  return role === 'source' ? `can ${what}` : `${what} here`;
+}
+
+/** The squares, with what stands on them and what can be picked. */
+export function Island({ position, events, suggested, picking: { held, targets }, onPick, children }: Props) {
+  const { heights, domes, workers, powers } = position;
+  const touched = touchedBy(events);
+
+  function lookOf({ name, row, column }: Place): SquareLook {
+    const height = Number(heights[row]?.[column] ?? 0);
+    const hasDome = domes.includes(name);
+    const seat = Object.keys(workers).find((each) => workers[each]?.includes(name));
+    const target = targets.get(name);
+    const role = name === held ? 'picked' : target?.role;
+    const isSuggested = squaresOf(suggested ?? '').includes(name);
+    const about = [
+      `level ${height}`,
+      hasDome && 'dome',
+      ...(seat ? [`${seat} worker`, ...rolesOf(powers[seat], name)] : []),
+      name === held ? 'picked' : target && describe(target),
+      touched.includes(name) && 'last move',
+      isSuggested && 'suggested',
+    ];
+    return {
+      about: about.filter(Boolean).join(', '),
+      canPick: target !== undefined,
+      className: `${classes.ground} ${touched.includes(name) ? classes.last : ''}`,
+      content: (
+        <>
+          <Tower height={height} hasDome={hasDome} />
+          {isSuggested && <span className={classes.suggested} />}
+          {role && <span className={classes.ring} data-role={role} data-taken={seat} />}
+          {role === 'goal' && !seat && <span className={classes.hint} data-verb={target?.verbs[0]} />}
+        </>
+      ),
+    };
+  }
+
+  function pick({ name }: Place): void {
+    const target = targets.get(name);
+    if (target) onPick(target.outcome);
+  }
+
+  return (
+    <Grid rows={SIDE} columns={SIDE} upwards label="Board" className={classes.island} lookOf={lookOf} onPick={pick}>
+      <Workers position={position} held={held} />
+      {children}
+    </Grid>
+  );
+}

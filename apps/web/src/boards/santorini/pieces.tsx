@@ -1,0 +1,46 @@
+import type { CSSProperties } from 'react';
+import { colourOf } from '../seats';
+import classes from './pieces.module.css';
+import { rolesOf, SIDE, type Position } from './position';
+
+/** For what lies over the squares. Both count from the top left. */
+export const placeAt = (space: string): CSSProperties =>
+  ({ '--column': space.charCodeAt(0) - 'a'.charCodeAt(0), '--row': SIDE - Number(space.slice(1)) }) as CSSProperties;
+
+/** Seen from above. */
+export function Tower({ height, hasDome }: { height: number; hasDome: boolean }) {
+  return (
+    <>
+      {Array.from({ length: height }, (_, below) => (
+        <span key={below} className={classes.block} data-level={below + 1} />
+      ))}
+      {hasDome && <span className={classes.dome} />}
+      {height > 0 && <span className={classes.height} data-height={height} />}
+    </>
+  );
+}
+
+/** They lie over the squares and not in them, so that each can glide from one to the next. */
+export function Workers({ position: { workers, powers }, held }: { position: Position; held: string | undefined }) {
+  return Object.entries(workers).flatMap(([seat, spaces]) =>
+    spaces.map((space, index) => (
+      // With the count in the key, a survivor does not glide out of the place of one that was removed.
+      <svg
+        key={`${seat} ${index} of ${spaces.length}`}
+        viewBox="0 0 100 100"
+        className={classes.worker}
+        style={placeAt(space)}
+        data-seat={seat}
+        data-held={space === held || undefined}
+        aria-hidden
+      >
+        <ellipse cx="50" cy="73" rx="20" ry="6" opacity="0.28" />
+        <g className={classes.figure} fill={colourOf(seat)}>
+          <path d="M43 43C42 55 33 60 33 70c0 7 34 7 34 0 0-10-9-15-10-27Z" />
+          <circle cx="50" cy="34" r="12" />
+          {rolesOf(powers[seat], space).length > 0 && <path d="m50 55 6 7-6 7-6-7Z" fill="#ffc933" />}
+        </g>
+      </svg>
+    )),
+  );
+}

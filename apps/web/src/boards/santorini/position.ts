@@ -1,0 +1,34 @@
+import type { Shown } from '../board-props';
+
+export type Stage =
+  | { readonly kind: 'draft'; readonly phase: string; readonly cards: readonly string[] }
+  | {
+      readonly kind: 'move' | 'build' | 'power';
+      readonly phase: string;
+      readonly optional: boolean;
+      readonly worker: string | null;
+    }
+  | { readonly kind: 'place' | 'end' };
+
+/** A card, with whatever it keeps. */
+export type Power = { readonly card: string } & Readonly<Record<string, unknown>>;
+
+export interface Position {
+  /** Rank 5 first. */
+  readonly heights: readonly string[];
+  readonly domes: readonly string[];
+  readonly workers: Readonly<Record<string, readonly string[]>>;
+  readonly stage: Stage;
+  readonly powers: Readonly<Record<string, Power | null>>;
+}
+
+export const SIDE = 5;
+
+export const positionOf = ({ position }: Shown): Position => position as Position;
+
+export const hasCards = ({ stage, powers }: Position): boolean =>
+  stage.kind === 'draft' || Object.values(powers).some(Boolean);
+
+/** The names under which a card keeps this space, such as Selene's `female`. */
+export const rolesOf = (power: Power | null | undefined, space: string): string[] =>
+  Object.keys(power ?? {}).filter((key) => key !== 'card' && power?.[key] === space);

@@ -1,0 +1,20 @@
+import { ColorSwatch } from '@mantine/core';
+import type { GameState } from '@outflank/client';
+import { capitalised } from '../shell/words';
+
+export const colourOf = (seat: string): string =>
+  /^[a-z]+$/.test(seat) ? `var(--seat-${seat}, var(--draw))` : 'var(--draw)';
+
+export function SeatMark({ seat, size = 14 }: { seat: string; size?: number }) {
+  const ring = { boxShadow: '0 0 0 1px var(--mantine-color-placeholder)', flexShrink: 0 };
+  return (
+    <ColorSwatch component="span" color={colourOf(seat)} size={size} withShadow={false} style={ring} aria-hidden />
+  );
+}
+
+/** Null is a free seat. */
+export function nameOf(holder: GameState['seats'][string] | null | undefined): string {
+  if (!holder) return 'Open seat';
+  if (holder.bot) return `${capitalised(holder.bot.id)} bot`;
+  return holder.name ?? 'Anonymous';
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { capitalised } from '../shell/words';
+
+/** The parts of a JSON Schema that a form reads. The server judges the rest. */
+export interface Schema {
+  readonly type?: string | readonly string[];
+  readonly title?: string;
+  readonly description?: string;
+  readonly default?: unknown;
+  readonly enum?: readonly unknown[];
+  readonly minimum?: number;
+  readonly maximum?: number;
+  readonly maxLength?: number;
+  readonly maxItems?: number;
+  readonly pattern?: string;
+  readonly items?: Schema;
+  readonly properties?: Readonly<Record<string, Schema>>;
+  readonly required?: readonly string[];
+  readonly additionalProperties?: Schema | boolean;
+}
+
+export interface Fault {
+  /** Within the form's value, such as `squares.2`. Empty for the whole of it. */
+  readonly path: string;
+  readonly message: string;
+  readonly span?: { readonly start: number; readonly end: number } | undefined;
+}
+
+export interface FieldProps {
+  readonly label: string;
+  readonly schema: Schema;
+  /** Undefined where it is left out, so that its default applies. */
+  readonly value: unknown;
+  readonly onChange: (value: unknown) => void;
+  /** By paths within this field. */
+  readonly faults: readonly Fault[];
+  /** Draws a field in its own way, or gives undefined for the usual one. */
+  readonly renderField?: ((field: FieldProps) => ReactNode) | undefined;
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const isTextList = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.every((item) => typeof item === 'string');
+
+/** `Initial seconds` for `initialSeconds`. */
+export const labelOf = (key: string): string =>
+  capitalised(key.replace(/([a-z\d])([A-Z])/g, (_, end: string, start: string) => `${end} ${start.toLowerCase()}`));
+
+/** Those at or under a key, with their paths from there on. */
+export const faultsUnder = <F extends Fault>(faults: readonly F[], key: string): F[] =>
+  faults
+    .filter(({ path }) => path === key || path.startsWith(`${key}.`))
+    .map((fault) => ({ ...fault, path: fault.path.slice(key.length + 1) }));
+
+export const errorOf = (faults: readonly Fault[]): string | undefined =>
+  [...new Set(faults.map(({ message }) => message.replace(/`([^`]*)`/g, '“$1”')))].slice(0, 3).join(' ') || undefined;
+
+/** What every input says about its field. */
+export const captionsOf = ({ label, schema, faults }: FieldProps) => ({
+  label,
+  description: schema.description?.replaceAll('`', ''),
+  error: errorOf(faults),
+});

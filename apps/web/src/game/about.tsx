@@ -1,0 +1,47 @@
+import { Box, Group, Text, Title } from '@mantine/core';
+import { isEvent } from '@outflank/client';
+import { useVariants } from '../session/catalogue';
+import { capitalised, describeClock } from '../shell/words';
+import { GameMenu } from './game-menu';
+import type { LiveGame } from './use-live-game';
+
+function describeRule(key: string, parameters: unknown): string {
+  const { rows, columns } = parameters as { rows?: number; columns?: number };
+  return key === 'board-size' && rows && columns ? `${rows} × ${columns}` : capitalised(key.replaceAll('-', ' '));
+}
+
+/** What the game is: its variant, any rules of its own, and where it came from. */
+export function About({ game }: { game: LiveGame }) {
+  const { state, history } = game;
+  const variant = useVariants().data?.variants.find(({ name }) => name === state.variant.name);
+  const [created] = history.events;
+  const source = created && isEvent(created, 'GameCreated') ? created.data.source : undefined;
+  const title = variant?.title ?? state.variant.name ?? capitalised(state.gameType);
+  const own = Object.keys(state.overrides).filter((key) => key !== 'clock' && state.overrides[key] !== null);
+  const clock = state.overrides.clock as Parameters<typeof describeClock>[0] | null | undefined;
+  const facts = [
+    state.name !== null && title,
+    source?.tournament,
+    source?.playedOn,
+    source?.site,
+    state.origin === 'fork' && 'Forked from another game',
+    clock && describeClock(clock),
+    ...own.map((key) => describeRule(key, state.overrides[key])),
+    state.voided && 'Void',
+  ].filter(Boolean);
+  // A later revision's description may tell of other rules.
+  const description = variant?.revision === state.variant.revision ? variant.description : null;
+  return (
+    <Group justify="space-between" align="flex-start" wrap="nowrap" gap="xs" style={{ gridArea: 'about' }}>
+      <Box miw={0} style={{ overflowWrap: 'anywhere' }}>
+        <Title order={1} size="h2">
+          {state.name ?? title}
+        </Title>
+        <Text size="sm" c="dimmed">
+          {facts.join(' · ') || description}
+        </Text>
+      </Box>
+      <GameMenu game={game} />
+    </Group>
+  );
+}

@@ -1,0 +1,31 @@
+import { Button, Menu } from '@mantine/core';
+import type { GameState } from '@outflank/client';
+import { GitFork } from 'lucide-react';
+import { strongestBot, useBots } from '../session/catalogue';
+import { fillSeats, type Sitter } from './seating';
+import { useCommand } from './use-command';
+import type { LiveGame } from './use-live-game';
+
+/** Starts a new game from the position that is shown, with the viewer on turn. */
+export function ForkButton({ game, from: { id, ply, turn, gameType } }: { game: LiveGame; from: GameState }) {
+  const { send, isPending } = useCommand(game);
+  const bot = strongestBot(useBots().data, gameType);
+  const fork = (others: Sitter) => () =>
+    send(async (client) =>
+      fillSeats(client, await client.games.fork(id, { ply, seat: turn ?? undefined }), () => others),
+    );
+  return (
+    <Menu position="bottom-end" shadow="md" withInitialFocusPlaceholder={false}>
+      <Menu.Target>
+        <Button variant="default" leftSection={<GitFork size={15} />} loading={isPending} aria-label="Fork from here">
+          Fork
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown>
+        {bot && <Menu.Item onClick={fork({ bot })}>Play on against a bot</Menu.Item>}
+        <Menu.Item onClick={fork(null)}>Play on against a friend</Menu.Item>
+        <Menu.Item onClick={fork('me')}>Play on with both sides</Menu.Item>
+      </Menu.Dropdown>
+    </Menu>
+  );
+}

@@ -1,0 +1,111 @@
+import '@mantine/charts/styles.css';
+import { LineChart } from '@mantine/charts';
+import { Box, Group, Stack, Text, UnstyledButton } from '@mantine/core';
+import type { Schemas } from '@outflank/client';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { ReferenceDot } from 'recharts';
+import { SeatMark } from '../boards/seats';
+import { Failure } from '../shell/states';
+import { capitalised, counted } from '../shell/words';
+import classes from './game.module.css';
+import { discsIn } from './players';
+import { faultOf } from './review';
+import type { Replay } from './use-replay';
+
+interface Props {
+  readonly replay: Replay;
+  readonly review: UseQueryResult<Schemas['ReviewDto']>;
+  readonly isOver: boolean;
+}
+
+const SERIES = [
+  { name: 'discs', label: 'Discs', color: 'var(--draw)' },
+  { name: 'evaluation', label: 'Evaluation', color: 'var(--mantine-color-anchor)' },
+];
+
+/** The first seat's lead over the best of the others, in discs on the board and in the result to be expected. */
+export function Graph({ replay: { frames, index, goTo, goToPly }, review, isOver }: Props) {
+  const [first = '', ...others] = Object.keys(frames[0]?.state.seats ?? {});
+  const plies = review.data?.plies ?? [];
+  // A review gives the mover's margin, which says nothing of the first seat's among three.
+  const forFirst = (seat: string, margin: number) =>
+    others.length > 1 ? undefined : seat === first ? margin : -margin;
+  const data = frames.map(({ state }) => {
+    const discs = discsIn(state) ?? {};
+    const next = plies.find(({ ply }) => ply === state.ply + 1);
+    const lead = (discs[first] ?? 0) - Math.max(...others.map((seat) => discs[seat] ?? 0));
+    return { ply: state.ply, discs: lead, evaluation: next && forFirst(next.seat, next.evaluation) };
+  });
+  const widest = Math.max(1, ...data.flatMap(({ discs, evaluation = 0 }) => [discs, evaluation].map(Math.abs)));
+  const reach = 10 * Math.ceil(widest / 10);
+  const faults = plies.flatMap((each) => {
+    const fault = faultOf(each);
+    return fault ? { ...each, ...fault } : [];
+  });
+
+  return (
+    <Stack gap={4} p="xs">
+      <Group justify="space-between" gap="xs">
+        <Text size="xs" fw={600}>
+          {capitalised(first)}&apos;s lead
+        </Text>
+        <Group gap="sm">
+          {SERIES.slice(0, review.data && others.length === 1 ? 2 : 1).map(({ name, label, color }) => (
+            <Group key={name} gap={5}>
+              <Box w={12} h={3} bg={color} />
+              <Text size="xs">{label}</Text>
+            </Group>
+          ))}
+        </Group>
+      </Group>
+      <LineChart
+        h={140}
+        data={data}
+        dataKey="ply"
+        series={SERIES}
+        curveType="linear"
+        withDots={false}
+        withTooltip={false}
+        gridAxis="none"
+        xAxisProps={{ minTickGap: 24 }}
+        yAxisProps={{ width: 30, domain: [-reach, reach], ticks: [-reach, 0, reach] }}
+        referenceLines={[{ y: 0 }, { x: data[index]?.ply ?? 0, color: '#f59f00' }]}
+        lineChartProps={{
+          accessibilityLayer: false,
+          onClick: ({ activeIndex }) => activeIndex !== null && goTo(Number(activeIndex)),
+        }}
+      >
+        {faults.map(({ ply, name }) => {
+          const point = data.find((each) => each.ply >= ply);
+          const y = point?.evaluation ?? point?.discs;
+          return (
+            <ReferenceDot
+              key={ply}
+              x={point?.ply}
+              y={y}
+              r={name === 'blunder' ? 5 : 3.5}
+              fill="#e03131"
+              stroke="var(--surface)"
+            />
+          );
+        })}
+      </LineChart>
+      {review.isError && <Failure error={review.error} onRetry={() => void review.refetch()} />}
+      <Text size="xs" c="dimmed" role="status">
+        {!isOver && 'The evaluation comes once the game is over.'}
+        {review.isFetching && 'Looking for mistakes…'}
+        {review.data && `${counted(faults.length, 'mistake')}. A star on the board marks the best move.`}
+      </Text>
+      <div>
+        {faults.map(({ ply, seat, move, mark, bestMove, discsLost }) => (
+          <UnstyledButton key={ply} className={classes.move} onClick={() => goToPly(ply - 1)}>
+            <span className={classes.ply}>{ply}</span>
+            <SeatMark seat={seat} size={10} />
+            {move}
+            {mark} lost {counted(Math.round(discsLost), 'disc')}; {bestMove} was best
+          </UnstyledButton>
+        ))}
+      </div>
+    </Stack>
+  );
+}

@@ -1,0 +1,53 @@
+import { Text, UnstyledButton } from '@mantine/core';
+import type { GameHistory, Schemas } from '@outflank/client';
+import { useEffect, useRef, type CSSProperties } from 'react';
+import { SeatMark } from '../boards/seats';
+import { Empty } from '../shell/states';
+import classes from './game.module.css';
+import { faultOf } from './review';
+
+interface Props {
+  readonly history: GameHistory;
+  readonly ply: number;
+  readonly review: Schemas['ReviewDto'] | undefined;
+  readonly onPick: (ply: number) => void;
+}
+
+export function MoveList({ history: { moves }, ply, review, onPick }: Props) {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    // Only the list scrolls: scrollIntoView would also take a phone's page away from the board.
+    const [panel, current] = [list.current?.parentElement, list.current?.querySelector<HTMLElement>('[aria-current]')];
+    panel?.scrollTo({ top: (current?.offsetTop ?? 0) - panel.clientHeight / 2 });
+  }, [ply]);
+
+  if (moves.length === 0) return <Empty title="No moves" />;
+  const across = moves.some(({ move }) => move.length > 12) ? 1 : 2;
+  return (
+    <ol ref={list} className={classes.moves} style={{ '--across': across } as CSSProperties} aria-label="Moves">
+      {moves.map(({ ply: number, seat, move }) => {
+        const fault = faultOf(review?.plies.find((each) => each.ply === number));
+        return (
+          <li key={number}>
+            <UnstyledButton
+              className={classes.move}
+              aria-label={`Move ${number}, ${seat}, ${move}${fault ? `, ${fault.name}` : ''}`}
+              aria-current={number === ply || undefined}
+              tabIndex={number === Math.max(1, ply) ? 0 : -1}
+              onClick={() => onPick(number)}
+            >
+              <span className={classes.ply}>{number}</span>
+              <SeatMark seat={seat} size={10} />
+              {move}
+              {fault && (
+                <Text span inherit fw={700} c="var(--mantine-color-error)" title={fault.name}>
+                  {fault.mark}
+                </Text>
+              )}
+            </UnstyledButton>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

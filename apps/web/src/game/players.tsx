@@ -1,0 +1,58 @@
+import { Group, Paper, Text, VisuallyHidden } from '@mantine/core';
+import type { GameState } from '@outflank/client';
+import { Trophy } from 'lucide-react';
+import { nameOf, SeatMark } from '../boards/seats';
+import { capitalised } from '../shell/words';
+import { Clock } from './clock';
+import classes from './game.module.css';
+
+/** Undefined in a game type that has none. */
+export const discsIn = ({ position }: GameState): Readonly<Record<string, number>> | undefined =>
+  (position as { discs?: Record<string, number> } | null)?.discs;
+
+interface Props {
+  readonly state: GameState;
+  readonly latest: GameState;
+  readonly mine: readonly string[];
+}
+
+export function Players({ state, latest, mine }: Props) {
+  const discs = discsIn(state);
+  // Looking back over a game must not hide that its clock is running.
+  const { clock, turn } = latest.status === 'playing' ? latest : state;
+  const running = latest.status === 'playing' ? turn : null;
+  return (
+    <ul className={classes.players} aria-label="Players">
+      {Object.entries(latest.seats).map(([seat, holder]) => (
+        <Paper key={seat} component="li" className={classes.player} aria-current={state.turn === seat || undefined}>
+          <Group gap={7} wrap="nowrap">
+            <SeatMark seat={seat} />
+            <VisuallyHidden>{capitalised(seat)}:</VisuallyHidden>
+            <Text size="sm" fw={550} truncate title={nameOf(holder)}>
+              {nameOf(holder)}
+            </Text>
+            {mine.length === 1 && mine.includes(seat) && (
+              <Text size="xs" c="dimmed">
+                you
+              </Text>
+            )}
+            {state.result?.winners.includes(seat) && (
+              <Trophy size={15} role="img" aria-label="Winner" style={{ flex: 'none' }} />
+            )}
+          </Group>
+          <Group justify="space-between" align="baseline" gap={4} wrap="nowrap">
+            {discs && (
+              <span className={classes.figure}>
+                {discs[seat] ?? 0}
+                <VisuallyHidden> discs</VisuallyHidden>
+              </span>
+            )}
+            {clock && (
+              <Clock remainingMs={clock.remainingMs[seat] ?? 0} deadline={running === seat ? clock.deadline : null} />
+            )}
+          </Group>
+        </Paper>
+      ))}
+    </ul>
+  );
+}

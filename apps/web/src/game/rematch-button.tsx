@@ -1,0 +1,74 @@
+import { Button } from '@mantine/core';
+import type { Answer, GameState, OutflankClient } from '@outflank/client';
+import { useQuery } from '@tanstack/react-query';
+import { usePlayer, type Me } from '../session/player';
+import { server } from '../session/server';
+import { fillSeats } from './seating';
+import { useCommand } from './use-command';
+import type { LiveGame } from './use-live-game';
+
+const LOOK_EVERY_MS = 2000;
+/** After that, an offer is found in the lobby. */
+const MOST_LOOKS = 150;
+
+/** The id of a game that one of the opponents has made since this one ended, with a seat kept for the viewer. */
+async function findOffer({ seats }: GameState, since: string, me: Me): Promise<string | null> {
+  const opponents = new Set(
+    Object.values(seats).flatMap((holder) => (holder?.id && holder.id !== me.id ? holder.id : [])),
+  );
+  const pages = await Promise.all(
+    [...opponents].map((player) => server.games.page({ player, status: 'waiting', limit: 5 })),
+  );
+  const isOffer = ({ createdAt, reserved }: (typeof pages)[number]['games'][number]): boolean =>
+    createdAt >= since && Object.values(reserved).includes(me.id);
+  return pages.flatMap(({ games }) => games).find(isOffer)?.id ?? null;
+}
+
+/** The same game again, with everyone one seat further on. */
+async function createRematch(
+  client: OutflankClient,
+  { id, origin, variant, overrides, seats }: GameState,
+  me: Me,
+): Promise<Answer> {
+  const order = Object.keys(seats);
+  const heirTo = (seat: string) => seats[order.at(order.indexOf(seat) - 1) ?? seat];
+  const kept = order.flatMap((seat) => {
+    const heir = heirTo(seat);
+    return heir?.id && heir.id !== me.id && heir.name !== null ? [[seat, heir.id] as const] : [];
+  });
+  const created = await (origin === 'fork'
+    ? client.games.fork(id, { ply: 0 })
+    : client.games.create({
+        variant: variant.name ?? undefined,
+        rules: overrides,
+        reserved: Object.fromEntries(kept),
+      }));
+  return fillSeats(client, created, (seat) => {
+    const heir = heirTo(seat);
+    return heir?.bot ? { bot: heir.bot.id } : heir?.id === me.id ? 'me' : null;
+  });
+}
+
+export function RematchButton({ game }: { game: LiveGame }) {
+  const { state, history } = game;
+  const me = usePlayer();
+  const { send, isPending } = useCommand(game);
+  const since = history.events.find(({ type }) => type === 'GameEnded')?.at ?? '';
+  const offer = useQuery({
+    queryKey: ['rematch', state.id, me?.id],
+    queryFn: () => me && findOffer(state, since, me),
+    refetchInterval: ({ state: { dataUpdateCount } }) => dataUpdateCount < MOST_LOOKS && LOOK_EVERY_MS,
+    gcTime: 0,
+  });
+  const rematch = (): void =>
+    send(async (client, player) => {
+      // Looked for afresh, since both may have asked at about the same time.
+      const offered = await findOffer(state, since, player);
+      return offered ? client.games.join(offered) : createRematch(client, state, player);
+    });
+  return (
+    <Button loading={isPending} onClick={rematch}>
+      {offer.data ? 'Accept the rematch' : 'Rematch'}
+    </Button>
+  );
+}

@@ -1,0 +1,22 @@
+import type { Answer, GameState, OutflankClient } from '@outflank/client';
+
+/** Who is to have a seat: the caller, a bot, or whoever joins. */
+export type Sitter = 'me' | { readonly bot: string } | null;
+
+export const seatsOf = ({ seats }: Pick<GameState, 'seats'>, playerId: string | undefined): string[] =>
+  Object.keys(seats).filter((seat) => playerId !== undefined && seats[seat]?.id === playerId);
+
+/** Fills a game that the caller has just created. */
+export async function fillSeats(
+  { games }: OutflankClient,
+  created: Answer,
+  sitterOf: (seat: string) => Sitter,
+): Promise<Answer> {
+  let answer = created;
+  for (const seat of Object.keys(created.state.seats).filter((each) => !created.state.seats[each])) {
+    const sitter = sitterOf(seat);
+    if (sitter === 'me') answer = await games.join(created.state.id, { seat });
+    else if (sitter) answer = await games.seatBot(created.state.id, { seat, bot: sitter.bot });
+  }
+  return answer;
+}

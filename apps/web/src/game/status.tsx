@@ -1,0 +1,93 @@
+import { Button, Group, Paper, Text, VisuallyHidden } from '@mantine/core';
+import type { GameState, Move } from '@outflank/client';
+import { Flag } from 'lucide-react';
+import { useState } from 'react';
+import { describeResult } from '../boards/result-words';
+import { asPlayer } from '../session/player';
+import { Confirm } from '../shell/confirm';
+import { capitalised } from '../shell/words';
+import { ForkButton } from './fork-button';
+import { RematchButton } from './rematch-button';
+import type { LiveGame } from './use-live-game';
+import type { Replay } from './use-replay';
+
+interface Props {
+  readonly game: LiveGame;
+  readonly replay: Replay;
+  readonly mine: readonly string[];
+  readonly onPass: () => void;
+}
+
+const mustPass = ({ canPass, legalMoves }: GameState): boolean => canPass && legalMoves?.length === 0;
+
+function headlineOf(state: GameState, mine: readonly string[]): string {
+  const { result, turn, seats, legalMoves } = state;
+  if (result) return describeResult(result, Object.keys(seats));
+  if (legalMoves === null) return 'Paused: the server lacks one of its rules';
+  const seat = capitalised(turn ?? '');
+  if (mine.length === 1 && mine[0] === turn) return mustPass(state) ? 'You have no move' : 'Your turn';
+  if (mustPass(state)) return `${seat} has no move`;
+  if (seats[turn ?? '']?.bot) return `${seat} is thinking`;
+  // In Santorini, moving is only one stage of a turn.
+  return state.gameType === 'santorini' ? `${seat}’s turn` : `${seat} to move`;
+}
+
+const told = ({ seat, move }: Move): string => `${capitalised(seat)} ${move === 'pass' ? 'passed' : `played ${move}`}.`;
+
+/** Where the game stands, and what the viewer can do about it. */
+export function Status({ game, replay, mine, onPass }: Props) {
+  const { state, isCutOff, take } = game;
+  const [isAsking, setAsking] = useState(false);
+  const frame = replay.frames[replay.index];
+  const isMine = mine.length > 0;
+  const isRunning = state.status === 'playing';
+  const canPass = replay.isLatest && state.canPass && mine.includes(state.turn ?? '');
+  const lastMoves = frame?.moves.map(told).join(' ');
+  // An automatic pass shares the frame of the move before it, so no state ever shows that it was due.
+  const wasForced =
+    mustPass(replay.frames.at(-2)?.state ?? state) || frame?.moves.slice(1).some(({ move }) => move === 'pass');
+  const hasPassed = isRunning && replay.isLatest && wasForced && !mustPass(state);
+
+  return (
+    <Paper p="sm" style={{ gridArea: 'status' }}>
+      <Group justify="space-between" gap="xs" mih={36}>
+        <div role="status">
+          {!hasPassed && <VisuallyHidden>{lastMoves} </VisuallyHidden>}
+          <Text fw={650} size={state.result ? 'lg' : 'md'}>
+            {headlineOf(state, mine)}
+          </Text>
+          {(isCutOff || hasPassed) && (
+            <Text size="sm" c={isCutOff ? 'var(--mantine-color-error)' : 'dimmed'}>
+              {isCutOff ? 'Connection lost. Reconnecting…' : lastMoves}
+            </Text>
+          )}
+        </div>
+        <Group gap="xs">
+          {canPass && (
+            <Button variant={mustPass(state) ? 'filled' : 'default'} onClick={onPass}>
+              Pass
+            </Button>
+          )}
+          {isRunning && !replay.isLatest && <Button onClick={() => replay.goTo(Infinity)}>Back to now</Button>}
+          {isRunning && isMine && replay.isLatest && (
+            <Button variant="default" leftSection={<Flag size={15} />} onClick={() => setAsking(true)}>
+              Resign
+            </Button>
+          )}
+          {frame?.state.turn && !(isRunning && isMine && replay.isLatest) && (
+            <ForkButton game={game} from={frame.state} />
+          )}
+          {!isRunning && isMine && <RematchButton game={game} />}
+        </Group>
+      </Group>
+      <Confirm
+        opened={isAsking && isRunning}
+        action="Resign"
+        onConfirm={() => asPlayer(({ games }) => games.resign(state.id)).then(take)}
+        onClose={() => setAsking(false)}
+      >
+        {mine.length > 1 ? 'The side on turn gives up the game.' : 'You give up this game.'}
+      </Confirm>
+    </Paper>
+  );
+}

@@ -1,0 +1,86 @@
+import { Paper, Tabs } from '@mantine/core';
+import { lazy, Suspense, useRef, useState } from 'react';
+import { Board } from '../boards/board';
+import { nameOf } from '../boards/seats';
+import { usePlayer } from '../session/player';
+import { Loading } from '../shell/states';
+import { useTitle } from '../shell/title';
+import { About } from './about';
+import { EventList } from './event-list';
+import classes from './game.module.css';
+import { MoveList } from './move-list';
+import { discsIn, Players } from './players';
+import { ReplayControls } from './replay-controls';
+import { useReview } from './review';
+import { seatsOf } from './seating';
+import { Status } from './status';
+import { useCommand } from './use-command';
+import type { LiveGame } from './use-live-game';
+import { earlierInTurn, useReplay } from './use-replay';
+
+const Graph = lazy(async () => ({ default: (await import('./graph')).Graph }));
+
+/** A game that has started, live or replayed. */
+export function Table({ game }: { game: LiveGame }) {
+  const { state, history } = game;
+  const mine = seatsOf(state, usePlayer()?.id);
+  const replay = useReplay(history);
+  const moving = useCommand(game);
+  const playedAt = useRef<number>(null);
+  const [tab, setTab] = useState<string | null>('moves');
+  const review = useReview(state, tab === 'graph');
+  const frame = replay.frames[replay.index];
+  const shown = replay.isLatest || !frame ? state : frame.state;
+  const isMyTurn = state.turn !== null && mine.includes(state.turn);
+  useTitle(`${isMyTurn ? 'Your turn: ' : ''}${Object.values(state.seats).map(nameOf).join(' – ')}`);
+
+  const { id, version: expectedVersion } = state;
+  const play = (move: string): void => {
+    // The stream may show a move before its answer comes, and the next one need not wait for that.
+    if (moving.isPending && playedAt.current === expectedVersion) return;
+    playedAt.current = expectedVersion;
+    moving.send(({ games }) =>
+      move === 'pass' ? games.pass(id, { expectedVersion }) : games.play(id, move, { expectedVersion }),
+    );
+  };
+  const onMove = isMyTurn && replay.isLatest ? play : undefined;
+  const suggested = tab === 'graph' ? review.data?.plies.find(({ ply }) => ply === shown.ply + 1)?.bestMove : undefined;
+
+  return (
+    <div className={classes.game}>
+      <About game={game} />
+      <Players state={shown} latest={state} mine={mine} />
+      <div className={classes.board}>
+        <Board
+          state={shown}
+          events={frame?.events}
+          earlier={earlierInTurn(replay)}
+          onMove={onMove}
+          suggested={suggested}
+        />
+      </div>
+      <Status game={game} replay={replay} mine={mine} onPass={() => play('pass')} />
+      <Paper className={classes.record}>
+        <ReplayControls replay={replay} />
+        <Tabs value={tab} onChange={setTab} keepMounted={false} className={classes.tabs}>
+          <Tabs.List grow>
+            <Tabs.Tab value="moves">Moves</Tabs.Tab>
+            {discsIn(state) && <Tabs.Tab value="graph">Analysis</Tabs.Tab>}
+            <Tabs.Tab value="events">Events</Tabs.Tab>
+          </Tabs.List>
+          <Tabs.Panel value="moves" className={classes.panel}>
+            <MoveList history={history} ply={shown.ply} review={review.data} onPick={replay.goToPly} />
+          </Tabs.Panel>
+          <Tabs.Panel value="graph" className={classes.panel} tabIndex={0}>
+            <Suspense fallback={<Loading />}>
+              <Graph replay={replay} review={review} isOver={state.status === 'ended'} />
+            </Suspense>
+          </Tabs.Panel>
+          <Tabs.Panel value="events" className={classes.panel}>
+            <EventList events={history.events} />
+          </Tabs.Panel>
+        </Tabs>
+      </Paper>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { OutflankError, type Answer, type OutflankClient } from '@outflank/client';
+import { useMutation } from '@tanstack/react-query';
+import { useLocation } from 'wouter';
+import { asPlayer, type Me } from '../session/player';
+import { notifyFailure } from '../shell/states';
+import type { LiveGame } from './use-live-game';
+
+type Send = (client: OutflankClient, me: Me) => Promise<Answer>;
+
+/** Sends a command as this browser's player. If it answers with another game, the page goes there. */
+export function useCommand({ state, take }: LiveGame): { send: (command: Send) => void; isPending: boolean } {
+  const [, navigate] = useLocation();
+  const { mutate, isPending } = useMutation({
+    mutationFn: (command: Send) => asPlayer(command),
+    onSuccess(answer) {
+      if (answer.state.id === state.id) take(answer);
+      // Whoever has gone elsewhere in the meantime is not pulled back.
+      else if (location.pathname.includes(state.id)) navigate(`/games/${answer.state.id}`);
+    },
+    onError(error) {
+      // The stream is about to show what got in first.
+      if (!(error instanceof OutflankError) || error.code !== 'version-conflict') notifyFailure(error);
+    },
+  });
+  return { send: mutate, isPending };
+}

@@ -1,0 +1,121 @@
+import { Button, Group, Loader, Paper, Stack, Text, TextInput } from '@mantine/core';
+import { useClipboard } from '@mantine/hooks';
+import { isEvent } from '@outflank/client';
+import { Check, Copy } from 'lucide-react';
+import { useRef } from 'react';
+import { Link, useLocation } from 'wouter';
+import { nameOf, SeatMark } from '../boards/seats';
+import { strongestBot, useBots } from '../session/catalogue';
+import { NameInput } from '../session/name-input';
+import { usePlayer } from '../session/player';
+import { useTitle } from '../shell/title';
+import { capitalised } from '../shell/words';
+import { About } from './about';
+import { seatsOf } from './seating';
+import { useCommand } from './use-command';
+import type { LiveGame } from './use-live-game';
+
+/** A game that has not started. */
+export function WaitingRoom({ game }: { game: LiveGame }) {
+  const { state, history, isCutOff } = game;
+  const { id, seats, reserved, status } = state;
+  const me = usePlayer();
+  const [, navigate] = useLocation();
+  const { send, isPending } = useCommand(game);
+  const bot = strongestBot(useBots().data, state.gameType);
+  const [created] = history.events;
+  const isCreator = created && isEvent(created, 'GameCreated') && created.data.creator === me?.id;
+  const isSeated = seatsOf(state, me?.id).length > 0;
+  const isOpen = status === 'waiting';
+  const isFree = (seat: string): boolean => isOpen && !seats[seat] && (reserved[seat] ?? me?.id) === me?.id;
+  useTitle(isOpen ? 'Waiting for players' : 'Called off');
+
+  // If it is refused, the game may just have started, and its player must stay to see that.
+  const leave = (): void =>
+    send(async ({ games }) => {
+      const answer = await games.leave(id);
+      navigate('/');
+      return answer;
+    });
+  return (
+    <Paper maw="32rem" mx="auto" mt="6vh" p="lg">
+      <Stack>
+        <About game={game} />
+        {!isSeated && Object.keys(seats).some(isFree) && <NameInput />}
+        <Stack component="ul" gap="xs" m={0} p={0} aria-label="Seats">
+          {Object.entries(seats).map(([seat, holder]) => (
+            <Group component="li" key={seat} wrap="nowrap" gap="sm" mih={36}>
+              <SeatMark seat={seat} size={20} />
+              <Text flex={1} truncate fw={holder ? 550 : undefined} c={holder ? undefined : 'dimmed'}>
+                {!holder && seat in reserved ? 'Reserved seat' : nameOf(holder)}
+              </Text>
+              {isFree(seat) && !isSeated && (
+                <Button disabled={isPending} onClick={() => send(({ games }) => games.join(id, { seat }))}>
+                  Join as {capitalised(seat)}
+                </Button>
+              )}
+              {isFree(seat) && isCreator && bot && (
+                <Button
+                  variant="default"
+                  disabled={isPending}
+                  onClick={() => send(({ games }) => games.seatBot(id, { seat, bot }))}
+                >
+                  Seat a bot
+                </Button>
+              )}
+            </Group>
+          ))}
+        </Stack>
+        {isOpen && isSeated && <Invitation />}
+        <Group justify="space-between" wrap="nowrap">
+          <Group gap="xs" wrap="nowrap" role="status">
+            {isOpen && <Loader size="xs" />}
+            <Text size="sm" c="dimmed">
+              {!isOpen
+                ? 'This game was called off.'
+                : isCutOff
+                  ? 'Connection lost. Reconnecting…'
+                  : 'It starts when every seat is taken.'}
+            </Text>
+          </Group>
+          {isOpen && isSeated && (
+            <Button variant="default" onClick={leave} style={{ flex: 'none' }}>
+              Leave
+            </Button>
+          )}
+          {!isOpen && (
+            <Button component={Link} href="/" variant="default">
+              To the lobby
+            </Button>
+          )}
+        </Group>
+      </Stack>
+    </Paper>
+  );
+}
+
+function Invitation() {
+  const link = location.origin + location.pathname;
+  const input = useRef<HTMLInputElement>(null);
+  const { copy, copied } = useClipboard();
+  const copyLink = (): void => {
+    // Over plain HTTP a page has no clipboard, and the link is then at least selected.
+    input.current?.select();
+    copy(link);
+  };
+  return (
+    <Group align="flex-end" gap="xs" wrap="nowrap">
+      <TextInput
+        ref={input}
+        flex={1}
+        label="Invitation link"
+        value={link}
+        readOnly
+        onFocus={({ target }) => target.select()}
+      />
+      <Button leftSection={copied ? <Check size={15} /> : <Copy size={15} />} onClick={copyLink}>
+        {copied ? 'Copied' : 'Copy'}
+      </Button>
+    </Group>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Schemas } from '@outflank/client';
+import { Bot, MonitorSmartphone, Users } from 'lucide-react';
+import { Stored } from '../session/stored';
+
+export type Variant = Schemas['VariantSummaryDto'];
+export type Rules = Readonly<Record<string, unknown>>;
+
+export const OPPONENTS = [
+  { value: 'bot', action: 'Play a bot', label: 'A bot', Icon: Bot },
+  { value: 'friend', action: 'Play a friend', label: 'A friend', Icon: Users },
+  { value: 'self', action: 'Play both sides', label: 'Both sides', Icon: MonitorSmartphone },
+] as const;
+
+export type Opponent = (typeof OPPONENTS)[number]['value'];
+
+export const ANY_SIDE = 'random';
+
+export interface Choices {
+  readonly variant: string;
+  readonly opponent: Opponent;
+  /** A seat or `ANY_SIDE`. Where the game has no such seat, the first is taken. */
+  readonly side: string | null;
+  /** By game type. */
+  readonly bots: Readonly<Record<string, string>>;
+  /** By variant. */
+  readonly rules: Readonly<Record<string, Rules>>;
+}
+
+/** Those of the last game that was started here. */
+export const lastChoices = new Stored<Choices>('new-game', {
+  variant: 'standard',
+  opponent: 'bot',
+  side: null,
+  bots: {},
+  rules: {},
+});
+
+export const titleOf = ({ title, name }: Variant): string => title ?? name;
+
+const FIRST = ['standard', 'santorini', 'santorini-gods'];
+
+/** The main games lead, then come this server's own variants, then the other built-in ones. */
+export function playable(variants: readonly Variant[]): Variant[] {
+  const rank = ({ name, builtIn }: Variant): number =>
+    FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length + Number(builtIn);
+  return variants.filter(({ retired }) => !retired).sort((a, b) => rank(a) - rank(b));
+}

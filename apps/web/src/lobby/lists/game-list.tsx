@@ -1,0 +1,49 @@
+import { Box, Button } from '@mantine/core';
+import type { GameSummary } from '@outflank/client';
+import type { ReactNode } from 'react';
+import { Failure, Loading } from '../../shell/states';
+import { GameRow } from './game-row';
+import classes from './lists.module.css';
+import type { GamesQuery } from './use-games';
+
+interface Props {
+  readonly label: string;
+  readonly query: GamesQuery;
+  /** The query's games, as they are to be shown. */
+  readonly games: readonly GameSummary[] | undefined;
+  readonly empty?: ReactNode;
+}
+
+export function GameList({ label, query, games, empty }: Props) {
+  return (
+    <>
+      {query.isError && (
+        <Box p="sm">
+          <Failure error={query.error} onRetry={() => void query.refetch()} />
+        </Box>
+      )}
+      {query.isPending && <Loading />}
+      {games?.length === 0 && !query.hasNextPage && empty}
+      {games && games.length > 0 && (
+        <ul className={classes.list} aria-label={label}>
+          {games.map((game) => (
+            <GameRow key={game.id} game={game} />
+          ))}
+        </ul>
+      )}
+      {query.hasNextPage && (
+        <Box p="xs">
+          <Button
+            variant="default"
+            size="xs"
+            fullWidth
+            loading={query.isFetchingNextPage}
+            onClick={() => void query.fetchNextPage()}
+          >
+            Show more
+          </Button>
+        </Box>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import { Badge, Button, Text, VisuallyHidden } from '@mantine/core';
+import type { GameSummary } from '@outflank/client';
+import { useMutation } from '@tanstack/react-query';
+import { Link, useLocation } from 'wouter';
+import { describeResult } from '../../boards/result-words';
+import { nameOf, SeatMark } from '../../boards/seats';
+import { useVariants } from '../../session/catalogue';
+import { asPlayer, usePlayer } from '../../session/player';
+import { serverNow } from '../../session/server';
+import { notifyFailure } from '../../shell/states';
+import { capitalised, describeClock } from '../../shell/words';
+import classes from './lists.module.css';
+import { isInvited, isOnTurn, seatOnOffer } from './standing';
+
+const AGO = new Intl.RelativeTimeFormat('en', { style: 'short' });
+const MINUTES_IN = { year: 525_600, month: 43_200, day: 1440, hour: 60, minute: 1 };
+
+function ageOf(time: string): string {
+  const minutes = (serverNow() - Date.parse(time)) / 60_000;
+  const [unit, length] = Object.entries(MINUTES_IN).find(([, each]) => minutes >= each) ?? [];
+  return length ? AGO.format(-Math.floor(minutes / length), unit as keyof typeof MINUTES_IN) : 'just now';
+}
+
+function progressOf({ status, result, voided, seats, ply }: GameSummary): string {
+  if (result) return voided ? 'Void' : describeResult(result, Object.keys(seats));
+  return status === 'waiting' ? 'Waiting' : `Move ${ply + 1}`;
+}
+
+export function GameRow({ game }: { game: GameSummary }) {
+  const { id, name, seats, reserved, source, timeControl, overridden } = game;
+  const me = usePlayer()?.id;
+  const variant = useVariants().data?.variants.find((each) => each.name === game.variant.name);
+  const seat = seatOnOffer(game, me);
+  const call = isOnTurn(game, me) ? 'Your turn' : isInvited(game, me) ? 'Kept for you' : null;
+  const facts = [
+    variant?.title ?? game.variant.name ?? capitalised(game.gameType),
+    timeControl && describeClock(timeControl),
+    source?.tournament ?? source?.site,
+    name,
+    ...overridden.filter((key) => key !== 'clock').map((key) => capitalised(key.replaceAll('-', ' '))),
+  ];
+  return (
+    <li className={classes.row} data-calling={call ? '' : undefined}>
+      <Link href={`/games/${id}`} className={classes.link}>
+        <span className={classes.players}>
+          {Object.entries(seats).map(([each, holder]) => (
+            <span key={each} className={classes.player}>
+              <SeatMark seat={each} size={11} />
+              <VisuallyHidden>{each}: </VisuallyHidden>
+              <Text component="span" size="sm" fw={holder ? 600 : undefined} c={holder ? undefined : 'dimmed'} truncate>
+                {!holder && each in reserved ? 'Reserved seat' : nameOf(holder)}
+              </Text>
+            </span>
+          ))}
+        </span>
+        <span className={classes.progress}>
+          {call ? (
+            <Badge component="span" tt="none">
+              {call}
+            </Badge>
+          ) : (
+            !seat && progressOf(game)
+          )}
+        </span>
+        <Text component="span" size="xs" c="dimmed" lineClamp={2} className={classes.facts}>
+          {facts.filter(Boolean).join(' · ')}
+        </Text>
+        <Text component="span" size="xs" c="dimmed" ta="right">
+          {source ? source.playedOn?.slice(0, 4) : ageOf(game.updatedAt)}
+        </Text>
+      </Link>
+      {seat && <JoinButton id={id} seat={seat} />}
+    </li>
+  );
+}
+
+function JoinButton({ id, seat }: { id: string; seat: string }) {
+  const [, navigate] = useLocation();
+  const joining = useMutation({
+    mutationFn: () => asPlayer(({ games }) => games.join(id, { seat })),
+    onSuccess: () => navigate(`/games/${id}`),
+    onError: notifyFailure,
+  });
+  return (
+    <Button
+      size="xs"
+      mr="md"
+      aria-label={`Join as ${capitalised(seat)}`}
+      loading={joining.isPending}
+      onClick={() => joining.mutate()}
+    >
+      Join
+    </Button>
+  );
+}

@@ -1,0 +1,24 @@
+import type { GameSummary, QueryOf } from '@outflank/client';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { server } from '../../session/server';
+
+export type Filter = QueryOf<'listGames'>;
+export type GamesQuery = ReturnType<typeof useGames>;
+
+const OFTEN_MS = 3000;
+const SELDOM_MS = 15_000;
+
+/** The pages of a list that have been asked for so far, kept fresh. */
+export function useGames(filter: Filter) {
+  const changesSeldom = filter.status === 'ended' || filter.search !== undefined;
+  const query = useInfiniteQuery({
+    queryKey: ['games', filter],
+    queryFn: ({ pageParam }) => server.games.page({ limit: 8, ...filter, after: pageParam }),
+    initialPageParam: undefined as string | undefined,
+    getNextPageParam: ({ next }) => next,
+    refetchInterval: changesSeldom ? SELDOM_MS : OFTEN_MS,
+    // Ages move on even when no game has changed.
+    notifyOnChangeProps: 'all',
+  });
+  return { ...query, games: query.data?.pages.flatMap(({ games }) => games as GameSummary[]) };
+}

@@ -1,0 +1,32 @@
+import { fillSeats, type Sitter } from '../../game/seating';
+import { asPlayer } from '../../session/player';
+import { ANY_SIDE, type Choices, type Rules } from '../choices';
+
+export interface NewGame extends Pick<Choices, 'variant' | 'opponent' | 'side'> {
+  readonly rules: Rules;
+  readonly bot: string | undefined;
+  readonly label: string;
+}
+
+export const sideAmong = (seats: readonly string[], side: string | null): string | undefined =>
+  [...seats, ANY_SIDE].find((each) => each === side) ?? seats[0];
+
+/** Gives the id of the game, in which every seat but a friend's is taken. */
+export function createGame(game: NewGame, seats: readonly string[]): Promise<string> {
+  const { variant, rules, opponent, bot, label } = game;
+  const side = sideAmong(seats, game.side);
+  const seat = side === ANY_SIDE ? seats[Math.floor(Math.random() * seats.length)] : side;
+  const other: Sitter = opponent === 'self' ? 'me' : opponent === 'bot' && bot ? { bot } : null;
+  return asPlayer(async (client) => {
+    const created = await client.games.create({ variant, rules, seat, name: label.trim() || undefined });
+    const { id } = created.state;
+    try {
+      await fillSeats(client, created, () => other);
+    } catch (error) {
+      // Nobody should join a game that its creator never saw.
+      await client.games.leave(id, { seat }).catch(() => undefined);
+      throw error;
+    }
+    return id;
+  });
+}

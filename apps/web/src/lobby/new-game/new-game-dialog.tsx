@@ -1,0 +1,131 @@
+import { Alert, Button, Group, Modal, NativeSelect, Stack, TextInput } from '@mantine/core';
+import { useDebouncedValue, useMediaQuery } from '@mantine/hooks';
+import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useLocation } from 'wouter';
+import { useBots } from '../../session/catalogue';
+import { Failure } from '../../shell/states';
+import { lastChoices, titleOf, type Choices, type Rules, type Variant } from '../choices';
+import { startOf } from '../start';
+import { StartPicture } from '../start-picture';
+import { createGame } from './create-game';
+import { chosenLevel, levelsOf } from './levels';
+import classes from './new-game.module.css';
+import { DRAFT, Options } from './options';
+import { Players } from './players';
+
+interface Props {
+  readonly variants: readonly Variant[];
+  /** In case the wanted one is unknown or retired. */
+  readonly fallback: Variant;
+  /** What takes the place of the last choices. */
+  readonly wanted: Partial<Choices>;
+  readonly onClose: () => void;
+}
+
+/** A variant may have lost an option since it was last played. */
+const allowedBy = ({ options }: Variant, rules: Rules = {}): Rules =>
+  Object.fromEntries(Object.entries(rules).filter(([id]) => options.includes(id)));
+
+export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
+  const [choices, setChoices] = useState<Choices>({ ...lastChoices.get(), ...wanted });
+  const [label, setLabel] = useState('');
+  const [, navigate] = useLocation();
+  const queries = useQueryClient();
+  const isPhone = useMediaQuery('(width < 36em)', false, { getInitialValueInEffect: false });
+
+  const variant = variants.find(({ name }) => name === choices.variant) ?? fallback;
+  const { name, gameType } = variant;
+  const rules = allowedBy(variant, choices.rules[name]);
+  const drafting = variants.find((each) => each.gameType === gameType && each.options.includes(DRAFT));
+  const bots = useBots();
+  const levels = levelsOf(bots.data?.bots ?? [], gameType);
+  const bot = chosenLevel(levels, choices.bots[gameType]);
+
+  // A number that is half typed is not worth a refusal.
+  const [settled] = useDebouncedValue(choices.rules, 400);
+  const usual = useQuery(startOf(variant));
+  const chosen = useQuery({
+    ...startOf(variant, allowedBy(variant, settled[name])),
+    placeholderData: keepPreviousData,
+  });
+  const start = chosen.data?.variant.name === name ? chosen.data : usual.data;
+  const seats = Object.keys(start?.seats ?? {});
+
+  const creating = useMutation({
+    async mutationFn() {
+      const { seats: final } = await queries.query(startOf(variant, rules));
+      return createGame({ ...choices, variant: name, rules, bot: bot?.id, label }, Object.keys(final));
+    },
+    onSuccess(id) {
+      lastChoices.set({ ...choices, variant: name });
+      navigate(`/games/${id}`);
+    },
+  });
+
+  function change(changes: Partial<Choices>): void {
+    if (creating.isError) creating.reset();
+    setChoices({ ...choices, ...changes });
+  }
+
+  const needsBot = choices.opponent === 'bot' && !bot;
+  const failure = creating.error ?? (settled === choices.rules ? chosen.error : null) ?? (needsBot ? bots.error : null);
+  return (
+    <Modal
+      opened
+      onClose={onClose}
+      title="New game"
+      size="32rem"
+      fullScreen={isPhone}
+      returnFocus={false}
+      classNames={{ title: classes.title, content: classes.content, body: classes.body }}
+    >
+      <Stack
+        renderRoot={(props) => <form noValidate {...props} />}
+        gap="sm"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!creating.isPending) creating.mutate();
+        }}
+      >
+        {name !== choices.variant && <Alert color="gray">That variant is retired, or was never published.</Alert>}
+        <Group wrap="nowrap" align="flex-start">
+          <StartPicture state={start} />
+          <NativeSelect
+            flex={1}
+            miw={0}
+            label="Variant"
+            description={variant.description}
+            inputWrapperOrder={['label', 'input', 'description']}
+            data={variants.map((each) => ({ value: each.name, label: titleOf(each) }))}
+            value={name}
+            onChange={({ currentTarget }) => change({ variant: currentTarget.value })}
+          />
+        </Group>
+        <Players choices={choices} gameType={gameType} seats={seats} levels={levels} bot={bot} onChange={change} />
+        <Options
+          key={name}
+          variant={variant}
+          seats={seats}
+          rules={rules}
+          onChange={(next) => change({ rules: { ...choices.rules, [name]: next } })}
+          onDraft={drafting && drafting !== variant ? () => change({ variant: drafting.name }) : undefined}
+        >
+          <TextInput
+            label="Label"
+            placeholder="A name to find this game by"
+            maxLength={80}
+            value={label}
+            onChange={({ currentTarget }) => setLabel(currentTarget.value)}
+          />
+        </Options>
+        <Stack gap="sm" className={classes.footer}>
+          {failure && <Failure error={failure} />}
+          <Button type="submit" size="md" loading={creating.isPending} disabled={needsBot} data-autofocus>
+            {choices.opponent === 'friend' ? 'Create the game' : 'Start the game'}
+          </Button>
+        </Stack>
+      </Stack>
+    </Modal>
+  );
+}

@@ -1,0 +1,64 @@
+import { Group } from '@mantine/core';
+import type { Schemas } from '@outflank/client';
+import { SeatMark } from '../../boards/seats';
+import { capitalised } from '../../shell/words';
+import { ANY_SIDE, OPPONENTS, type Choices, type Opponent } from '../choices';
+import { Choice } from './choice';
+import { sideAmong } from './create-game';
+
+type Bot = Schemas['BotDescriptionDto'];
+
+interface Props {
+  readonly choices: Choices;
+  readonly gameType: string;
+  readonly seats: readonly string[];
+  readonly levels: readonly Bot[];
+  readonly bot: Bot | undefined;
+  readonly onChange: (changes: Partial<Choices>) => void;
+}
+
+const NOTES: Partial<Record<Opponent, string>> = {
+  friend: 'You get a link to send, and the game is listed as open.',
+  self: 'Take turns on this screen.',
+};
+
+/** Who plays, and on which side. */
+export function Players({ choices: { opponent, side, bots }, gameType, seats, levels, bot, onChange }: Props) {
+  const sides = seats.map((seat) => ({
+    value: seat,
+    label: (
+      <Group component="span" gap={6} justify="center" wrap="nowrap">
+        {seats.length <= 2 && <SeatMark seat={seat} size={12} />}
+        {capitalised(seat)}
+      </Group>
+    ),
+  }));
+  return (
+    <>
+      <Choice
+        label="Opponent"
+        data={OPPONENTS.map(({ value, label }) => ({ value, label }))}
+        value={opponent}
+        note={NOTES[opponent]}
+        onChange={(next) => onChange({ opponent: next as Opponent })}
+      />
+      {opponent === 'bot' && bot && (
+        <Choice
+          label="Level"
+          data={levels.map(({ id }, index) => ({ value: id, label: String(index + 1) }))}
+          value={bot.id}
+          note={`${capitalised(bot.id)} bot. ${bot.summary}`}
+          onChange={(id) => onChange({ bots: { ...bots, [gameType]: id } })}
+        />
+      )}
+      {opponent !== 'self' && seats.length > 0 && (
+        <Choice
+          label="Your side"
+          data={[...sides, { value: ANY_SIDE, label: 'Random' }]}
+          value={sideAmong(seats, side)}
+          onChange={(next) => onChange({ side: next })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,11 @@
+import { queryOptions } from '@tanstack/react-query';
+import { server } from '../session/server';
+import type { Rules, Variant } from './choices';
+
+/** A game's first state under these rules. The seed keeps a random start from changing at every look. */
+export const startOf = ({ name, revision }: Variant, rules: Rules = {}) =>
+  queryOptions({
+    queryKey: ['start', name, revision, rules],
+    queryFn: async () => (await server.variants.preview({ variant: name, rules, seed: 1 })).state,
+    staleTime: Infinity,
+  });

@@ -1,0 +1,32 @@
+import '@mantine/core/styles.css';
+import '@mantine/notifications/styles.css';
+import './shell/global.css';
+import { MantineProvider } from '@mantine/core';
+import { Notifications } from '@mantine/notifications';
+import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { Pages } from './pages';
+import { theme, themeVariables } from './shell/theme';
+
+const queries = new QueryClient({
+  defaultOptions: {
+    // The client already tries again whatever is worth it.
+    queries: { retry: false, networkMode: 'always' },
+    // What is done offline should fail where it can be seen, and not be sent long after. A local server even answers.
+    mutations: { networkMode: 'always' },
+  },
+});
+const root = document.getElementById('root');
+
+if (root)
+  createRoot(root).render(
+    <StrictMode>
+      <MantineProvider theme={theme} cssVariablesResolver={themeVariables} defaultColorScheme="auto">
+        <QueryClientProvider client={queries}>
+          <Notifications position="bottom-center" limit={3} />
+          <Pages />
+        </QueryClientProvider>
+      </MantineProvider>
+    </StrictMode>,
+  );

@@ -1,0 +1,41 @@
+import { lazy, Suspense } from 'react';
+import { Route, Switch, useLocation } from 'wouter';
+import { GamePage } from './game/game-page';
+import { LobbyPage } from './lobby/lobby-page';
+import { RequireRole } from './session/require-role';
+import { ErrorBoundary } from './shell/error-boundary';
+import { Shell } from './shell/shell';
+import { Empty, Loading } from './shell/states';
+
+const StudioPage = lazy(async () => ({ default: (await import('./studio/studio-page')).StudioPage }));
+const AnalyticsPage = lazy(async () => ({ default: (await import('./analytics/analytics-page')).AnalyticsPage }));
+
+/** The server's `PAGES` lists the same paths. */
+export function Pages() {
+  const [location] = useLocation();
+  return (
+    <Shell>
+      <ErrorBoundary place={location}>
+        <Suspense fallback={<Loading />}>
+          <Switch>
+            <Route path="/" component={LobbyPage} />
+            <Route path="/games/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
+            <Route path="/studio" nest>
+              <RequireRole needs="admin" title="Variant studio">
+                <StudioPage />
+              </RequireRole>
+            </Route>
+            <Route path="/analytics" nest>
+              <RequireRole needs="analyst" title="Analytics">
+                <AnalyticsPage />
+              </RequireRole>
+            </Route>
+            <Route>
+              <Empty title="There is no such page" />
+            </Route>
+          </Switch>
+        </Suspense>
+      </ErrorBoundary>
+    </Shell>
+  );
+}

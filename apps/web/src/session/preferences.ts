@@ -1,0 +1,3 @@
+import { Stored } from './stored';
+
+export const soundIsOn = new Stored('sound', true);

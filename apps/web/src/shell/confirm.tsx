@@ -1,0 +1,31 @@
+import { Button, Group, Modal, Text } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { notifyFailure } from './states';
+
+interface Props {
+  readonly opened: boolean;
+  /** The question's title, and the button that says yes. */
+  readonly action: string;
+  readonly children: ReactNode;
+  readonly onConfirm: () => unknown;
+  readonly onClose: () => void;
+}
+
+/** Asks before something that cannot be undone, and stays open until it is done. */
+export function Confirm({ opened, action, children, onConfirm, onClose }: Props) {
+  const acting = useMutation({ mutationFn: async () => await onConfirm(), onError: notifyFailure, onSettled: onClose });
+  return (
+    <Modal opened={opened} onClose={onClose} title={`${action}?`} size="sm" centered>
+      <Text size="sm">{children}</Text>
+      <Group justify="flex-end" mt="lg" gap="xs">
+        <Button variant="default" onClick={onClose} data-autofocus>
+          Cancel
+        </Button>
+        <Button color="red" loading={acting.isPending} onClick={() => acting.mutate()}>
+          {action}
+        </Button>
+      </Group>
+    </Modal>
+  );
+}

@@ -1,0 +1,15 @@
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const inDigits = (count: number): string => count.toLocaleString('en');
+
+/** Such as `1 game` or `1,200 games`. */
+export const counted = (count: number, noun: string): string => `${inDigits(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** From a share between 0 and 1. */
+export const percent = (share: number, places = 0): string => `${(100 * share).toFixed(places)}%`;
+
+/** Such as `5 min + 3 s`. */
+export function describeClock(clock: { initialSeconds: number; incrementSeconds?: number }): string {
+  const { initialSeconds: initial, incrementSeconds: increment = 0 } = clock;
+  return `${initial % 60 === 0 ? `${initial / 60} min` : `${initial} s`}${increment > 0 ? ` + ${increment} s` : ''}`;
+}

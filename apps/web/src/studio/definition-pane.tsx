@@ -1,0 +1,57 @@
+import { Paper, Stack, Tabs } from '@mantine/core';
+import { useState } from 'react';
+import { Empty, Failure, Loading } from '../shell/states';
+import { moduleOf } from './draft/definition';
+import type { Check } from './draft/use-check';
+import type { OpenDraft } from './draft/use-draft';
+import type { Lineage } from './draft/use-lineage';
+import { Painter } from './paint/painter';
+import { HOLES } from './paint/painting';
+import { AboutFields } from './rules/about-fields';
+import { RuleList } from './rules/rule-list';
+import { YamlEditor } from './yaml-editor';
+
+interface Props {
+  readonly draft: OpenDraft;
+  readonly check: Check;
+  readonly lineage: Lineage;
+  readonly nameError: string | undefined;
+}
+
+/** Three views of one definition. */
+export function DefinitionPane({ draft, check, lineage, nameError }: Props) {
+  const { definition, edit } = draft;
+  const [chosen, setChosen] = useState<string | null>(definition ? 'rules' : 'yaml');
+  const canPaint = lineage.gameType === 'reversi' && moduleOf(lineage.modules, HOLES) !== undefined;
+  const tab = chosen === 'paint' && !canPaint ? 'rules' : chosen;
+
+  function view() {
+    if (tab === 'yaml') return <YamlEditor draft={draft} check={check} />;
+    if (!definition) return <Empty title="The YAML has an error">Mend it to go on here.</Empty>;
+    if (lineage.error) return <Failure error={lineage.error} />;
+    const editing = { definition, lineage, problems: check.problems, onChange: edit };
+    if (tab === 'paint')
+      return lineage.isLoading ? <Loading /> : <Painter {...editing} playable={check.playable?.definition} />;
+    return (
+      <Stack gap="sm">
+        <AboutFields {...editing} nameError={nameError} />
+        {lineage.isLoading ? <Loading /> : <RuleList {...editing} />}
+      </Stack>
+    );
+  }
+
+  return (
+    <Paper component="section" aria-label="Definition">
+      <Tabs value={tab} onChange={setChosen}>
+        <Tabs.List>
+          <Tabs.Tab value="rules">Rules</Tabs.Tab>
+          {canPaint && <Tabs.Tab value="paint">Paint</Tabs.Tab>}
+          <Tabs.Tab value="yaml">YAML</Tabs.Tab>
+        </Tabs.List>
+        <Tabs.Panel value={tab ?? ''} p="md">
+          {view()}
+        </Tabs.Panel>
+      </Tabs>
+    </Paper>
+  );
+}

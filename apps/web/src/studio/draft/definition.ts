@@ -1,0 +1,48 @@
+import type { Schemas } from '@outflank/client';
+import { isRecord } from '../../forms/schema';
+
+/** As it is being written, so any key may hold anything. */
+export type Definition = Readonly<Record<string, unknown>>;
+export type Rules = Readonly<Record<string, unknown>>;
+export type Module = Schemas['ModuleDto'];
+export type Finding = Schemas['FindingDto'];
+
+export const textAt = (definition: Definition, key: string): string =>
+  typeof definition[key] === 'string' ? definition[key] : '';
+
+export const rulesOf = ({ rules }: Definition): Rules => (isRecord(rules) ? rules : {});
+
+/** `forbid-when` for the key `forbid-when:corners`. */
+export const idOf = (key: string): string => key.split(':', 1)[0] ?? key;
+
+export const moduleOf = (modules: readonly Module[], key: string): Module | undefined =>
+  modules.find(({ id }) => id === idOf(key));
+
+/** The parent's and its own, without those that it drops. */
+export const rulesInForce = (definition: Definition, inherited: Rules): Rules =>
+  Object.fromEntries(Object.entries({ ...inherited, ...rulesOf(definition) }).filter(([, value]) => value !== null));
+
+/** Undefined takes a key away. */
+export const withKeys = (record: Definition, changes: Definition): Definition =>
+  Object.fromEntries(Object.entries({ ...record, ...changes }).filter(([, value]) => value !== undefined));
+
+export function withRules(definition: Definition, changes: Rules): Definition {
+  const rules = withKeys(rulesOf(definition), changes);
+  return withKeys(definition, { rules: Object.keys(rules).length > 0 ? rules : undefined });
+}
+
+/** What to write under a key so that its module no longer applies. */
+export const dropped = (key: string, inherited: Rules): null | undefined =>
+  Object.hasOwn(inherited, key) ? null : undefined;
+
+/** Only what decides how it plays. */
+export const playedPart = ({ extends: parent, gameType, rules }: Definition): Definition =>
+  withKeys({}, { extends: parent, gameType, rules });
+
+const sorted = (_key: string, value: unknown): unknown =>
+  isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+
+/** The same text for the same data, whatever the order of its keys. */
+export const canonical = (value: unknown): string => JSON.stringify(value ?? null, sorted);
+
+export const isSame = (a: unknown, b: unknown): boolean => canonical(a) === canonical(b);

@@ -1,0 +1,39 @@
+import { useQuery } from '@tanstack/react-query';
+import { isTextList } from '../../forms/schema';
+import { useModules, useVariants } from '../../session/catalogue';
+import { server } from '../../session/server';
+import { textAt, type Definition, type Module, type Rules } from './definition';
+
+export interface Lineage {
+  readonly gameType: string;
+  readonly modules: readonly Module[];
+  readonly inherited: Rules;
+  /** Its own, or else its parent's. */
+  readonly options: readonly string[];
+  readonly isLoading: boolean;
+  readonly error: Error | null;
+}
+
+const NONE = {};
+
+/** What a definition gets from its parent, and the modules that it can choose from. */
+export function useLineage(definition: Definition): Lineage {
+  const variants = useVariants().data?.variants ?? [];
+  const parent = variants.find(({ name }) => name === definition.extends);
+  const named = variants.find(({ gameType }) => gameType === textAt(definition, 'gameType'));
+  const gameType = (parent ?? named ?? variants[0])?.gameType ?? 'reversi';
+  const modules = useModules(gameType);
+  const rules = useQuery({
+    queryKey: ['inherited', parent?.name, parent?.revision],
+    queryFn: async () => (parent ? (await server.variants.get(parent.name, parent.revision)).resolved.rules : NONE),
+    staleTime: Infinity,
+  });
+  return {
+    gameType,
+    modules: modules.data?.modules ?? [],
+    inherited: rules.data ?? NONE,
+    options: isTextList(definition.options) ? definition.options : (parent?.options ?? []),
+    isLoading: modules.isPending || rules.isPending,
+    error: modules.error ?? rules.error,
+  };
+}

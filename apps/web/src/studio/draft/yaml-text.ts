@@ -1,0 +1,95 @@
+import { Document, isMap, isNode, isScalar, isSeq, parseDocument, visit } from 'yaml';
+import type { Diagnostic } from '../../editor/code-editor';
+import { isRecord } from '../../forms/schema';
+import { messageOf } from '../../shell/states';
+import { canonical, isSame, rulesOf, withKeys, type Definition, type Finding } from './definition';
+
+export interface Parsed {
+  readonly document: Document;
+  /** Null while the text has `errors`. */
+  readonly definition: Definition | null;
+  readonly errors: readonly Diagnostic[];
+}
+
+const KEYS = ['name', 'title', 'description', 'extends', 'gameType', 'rules', 'options'];
+const LAYOUT = { lineWidth: 0, flowCollectionPadding: false, singleQuote: true };
+
+export function parseYaml(text: string): Parsed {
+  const document = parseDocument(text, { merge: true, prettyErrors: false, logLevel: 'error' });
+  const refused = (errors: readonly { pos: readonly [number, number]; message: string }[]): Parsed => ({
+    document,
+    definition: null,
+    errors: errors.map(({ pos: [from, to], message }) => ({ from, to, message, severity: 'error' })),
+  });
+  if (document.errors.length > 0) return refused(document.errors);
+  try {
+    // By way of JSON, as the server will get it. That also refuses an anchor that holds itself.
+    const definition: unknown = JSON.parse(JSON.stringify(document.toJS() ?? {}));
+    if (isRecord(definition)) return { document, definition, errors: [] };
+    return refused([{ pos: [0, text.length], message: 'A definition is made of keys, such as `extends: standard`.' }]);
+  } catch (error) {
+    return refused([{ pos: [0, text.length], message: messageOf(error) }]);
+  }
+}
+
+/** A list of squares reads best on one line, and the rows of a board on a line each. */
+function compact<T extends Parameters<typeof visit>[0]>(node: T): T {
+  visit(node, {
+    Seq(_, list) {
+      list.flow = list.items.every((item) => isScalar(item) && /^[a-z]\d+$/.test(String(item.value)));
+    },
+  });
+  return node;
+}
+
+/** In one fixed order, so that two texts differ only where their definitions do. */
+export function makeYaml(definition: Definition): string {
+  const usual = Object.fromEntries(KEYS.map((key) => [key, undefined]));
+  return compact(new Document(withKeys(usual, JSON.parse(canonical(definition)) as Definition))).toString(LAYOUT);
+}
+
+function arrange(node: unknown, keys: readonly string[]): void {
+  if (isMap(node)) node.items.sort((a, b) => keys.indexOf(String(a.key)) - keys.indexOf(String(b.key)));
+}
+
+/** Rewrites only the keys and rules that differ, so that comments elsewhere stay. */
+export function editYaml({ document: original, definition }: Parsed, next: Definition): string {
+  const document = original.clone();
+  function bring(path: readonly string[], from: Definition, to: Definition): void {
+    for (const key of Object.keys({ ...from, ...to })) {
+      if (to[key] === undefined) document.deleteIn([...path, key]);
+      else if (key in from && isSame(from[key], to[key])) continue;
+      else if (path.length === 0 && key === 'rules' && isMap(document.get(key)))
+        bring([key], rulesOf(from), rulesOf(to));
+      else document.setIn([...path, key], compact(document.createNode(to[key])));
+    }
+  }
+  try {
+    bring([], definition ?? {}, next);
+    arrange(document.contents, KEYS);
+    // A rule with a new label keeps its place.
+    arrange(document.get('rules'), Object.keys(rulesOf(next)));
+    if (isSame(document.toJS(), next)) return document.toString(LAYOUT);
+  } catch {
+    // An anchor went with the edit, or a key came from a merge. It is all written out below.
+  }
+  return makeYaml(next);
+}
+
+/** As near as the text gets to a finding's path. A key may itself hold dots, so the path is not split. */
+export function placeOf({ path, span }: Finding, document: Document, text: string): { from: number; to: number } {
+  let [node, rest]: [unknown, string] = [document.contents, path];
+  let marked: unknown;
+  while (rest !== '' && (isMap(node) || isSeq(node))) {
+    const steps = isMap(node)
+      ? node.items.map(({ key, value }) => ({ name: String(key), key, value }))
+      : node.items.map((value, index) => ({ name: String(index), key: value, value }));
+    const step = steps.find(({ name }) => `${rest}.`.startsWith(`${name}.`));
+    if (!step) break;
+    [node, rest] = [step.value, rest.slice(step.name.length + 1)];
+    marked = isScalar(node) && node.value !== null ? node : step.key;
+  }
+  const [from, to] = (isNode(marked) && marked.range) || [0, Math.max(0, text.indexOf('\n'))];
+  const within = span && isScalar(marked) ? text.slice(from, to).indexOf(String(marked.value)) : -1;
+  return span && within >= 0 ? { from: from + within + span.start, to: from + within + span.end } : { from, to };
+}

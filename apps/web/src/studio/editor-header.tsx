@@ -1,0 +1,112 @@
+import type { Variant } from '@outflank/client';
+import { ActionIcon, Button, Group, Menu, Text, Title } from '@mantine/core';
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { ArrowLeft, Ellipsis, Play } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'wouter';
+import { useStaff } from '../session/staff';
+import { Confirm } from '../shell/confirm';
+import { saveFile } from '../shell/save-file';
+import { notifyFailure } from '../shell/states';
+import { useTitle } from '../shell/title';
+import { textAt } from './draft/definition';
+import { keepDraft, pathToExtend } from './draft/drafts';
+import type { OpenDraft } from './draft/use-draft';
+import type { Publishing } from './use-publishing';
+
+interface Props {
+  readonly draft: OpenDraft;
+  readonly latest: Variant | undefined;
+  readonly publishing: Publishing;
+  readonly canPublish: boolean;
+}
+
+export function EditorHeader({ draft, latest, publishing, canPublish }: Props) {
+  const { client } = useStaff();
+  const queries = useQueryClient();
+  const [asking, setAsking] = useState<'retire' | 'discard' | null>(null);
+  const name = textAt(draft.definition ?? {}, 'name') || latest?.name;
+  const title = textAt(draft.definition ?? {}, 'title') || (name ?? 'New variant');
+  useTitle(title);
+  async function act(action: 'retire' | 'restore'): Promise<void> {
+    if (latest) await client.variants[action](latest.name);
+    await queries.invalidateQueries({ queryKey: ['variants'] });
+  }
+  const restore = useMutation({ mutationFn: () => act('restore'), onError: notifyFailure });
+  const standing = [
+    latest ? `Revision ${latest.revision}` : 'Not published',
+    latest?.retired && 'retired',
+    draft.isEdited && 'draft kept in this browser',
+  ];
+
+  return (
+    <Group gap="sm">
+      <ActionIcon component={Link} href="/" variant="default" size="lg" aria-label="All variants">
+        <ArrowLeft size={18} />
+      </ActionIcon>
+      <div style={{ flex: '1 1 14rem', minWidth: 0 }}>
+        <Title order={1} size="h2" lineClamp={1}>
+          {title}
+        </Title>
+        <Text size="sm" c="dimmed">
+          {standing.filter(Boolean).join(' · ')}
+        </Text>
+      </div>
+      <Group gap="xs" ml="auto">
+        <Menu position="bottom-end">
+          <Menu.Target>
+            <ActionIcon variant="default" size={36} aria-label="More">
+              <Ellipsis size={18} />
+            </ActionIcon>
+          </Menu.Target>
+          <Menu.Dropdown>
+            <Menu.Item onClick={() => saveFile(`${name ?? 'variant'}.yaml`, new Blob([draft.text]))}>
+              Download YAML
+            </Menu.Item>
+            {latest && (
+              <Menu.Item component={Link} href={pathToExtend(latest.name)}>
+                Extend
+              </Menu.Item>
+            )}
+            {draft.isEdited && <Menu.Item onClick={() => setAsking('discard')}>Discard draft</Menu.Item>}
+            {latest?.retired === false && <Menu.Item onClick={() => setAsking('retire')}>Retire</Menu.Item>}
+          </Menu.Dropdown>
+        </Menu>
+        {latest?.retired && (
+          <Button variant="default" loading={restore.isPending} onClick={() => restore.mutate()}>
+            Restore
+          </Button>
+        )}
+        {latest?.retired === false && (
+          <Button
+            component={Link}
+            href={`~/?variant=${latest.name}`}
+            variant="default"
+            leftSection={<Play size={15} />}
+          >
+            Play it
+          </Button>
+        )}
+        <Button disabled={!canPublish} loading={publishing.isPending} onClick={publishing.publish}>
+          Publish
+        </Button>
+      </Group>
+      <Confirm
+        opened={asking === 'retire'}
+        action="Retire"
+        onConfirm={() => act('retire')}
+        onClose={() => setAsking(null)}
+      >
+        It will take no new games. Those that exist play on, and you can restore it later.
+      </Confirm>
+      <Confirm
+        opened={asking === 'discard'}
+        action="Discard"
+        onConfirm={() => keepDraft(draft.path, null)}
+        onClose={() => setAsking(null)}
+      >
+        Your unpublished changes will be lost.
+      </Confirm>
+    </Group>
+  );
+}

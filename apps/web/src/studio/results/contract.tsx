@@ -1,0 +1,116 @@
+import type { Schemas } from '@outflank/client';
+import { Code, Stack, Switch, Text, Title } from '@mantine/core';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useStaff } from '../../session/staff';
+import { Empty } from '../../shell/states';
+import { moduleOf, type Rules } from '../draft/definition';
+import type { Lineage } from '../draft/use-lineage';
+import { Prose } from '../prose';
+import classes from '../studio.module.css';
+
+type Operation = Schemas['OperationDto'];
+
+interface Entry {
+  readonly id: string;
+  readonly description: string;
+  readonly module: string | null;
+  readonly replaces: readonly string[];
+  readonly isWaived?: boolean;
+}
+
+const SIDES = [
+  ['preconditions', 'Requires'],
+  ['postconditions', 'Ensures'],
+] as const;
+
+interface Props {
+  readonly operations: readonly Operation[];
+  readonly rules: Rules;
+  readonly lineage: Lineage;
+}
+
+export function Contract({ operations, rules, lineage: { gameType, modules } }: Props) {
+  const { client } = useStaff();
+  const [onlyBent, setOnlyBent] = useState(Object.keys(rules).length > 0);
+  // The game with no modules has the words of the clauses that gave way.
+  const plain = useQuery({
+    queryKey: ['plain-contract', gameType],
+    queryFn: async () => (await client.variants.check({ gameType })).operations ?? [],
+    staleTime: Infinity,
+    gcTime: Infinity,
+  }).data;
+
+  const sections = operations.flatMap((operation) => {
+    const { name } = operation;
+    const usual = plain?.find((each) => each.name === name);
+    const amendmentOf = (key: string | null) =>
+      moduleOf(modules, key ?? '')?.contract.find((each) => each.name === name);
+    const sides = SIDES.map(([side, heading]) => {
+      const wordsFor = (id: string): string => usual?.[side].find((clause) => clause.id === id)?.description ?? id;
+      const kept = operation[side].map((clause): Entry => {
+        const amended = amendmentOf(clause.module)?.[side].filter(({ id }) => id === clause.id) ?? [];
+        return { ...clause, replaces: amended.flatMap(({ replaces }) => (replaces ? wordsFor(replaces) : [])) };
+      });
+      const waived = (usual?.[side] ?? []).flatMap((clause): Entry[] => {
+        const module = Object.keys(rules).find((key) => amendmentOf(key)?.waives.includes(clause.id));
+        return module ? [{ ...clause, module, replaces: [], isWaived: true }] : [];
+      });
+      return { heading, entries: [...kept, ...waived].filter(({ module }) => module !== null || !onlyBent) };
+    }).filter(({ entries }) => entries.length > 0);
+    return sides.length > 0 ? [{ ...operation, sides }] : [];
+  });
+
+  return (
+    <Stack gap="md">
+      <Switch label="Only what the modules change" checked={onlyBent} onChange={() => setOnlyBent(!onlyBent)} />
+      {sections.length === 0 && <Empty title="No module changes a clause" />}
+      {sections.map(({ name, summary, sides }) => (
+        <section key={name} aria-label={name}>
+          <Title order={2} size="h3">
+            {name}
+          </Title>
+          <Text size="sm" c="dimmed">
+            <Prose>{summary}</Prose>
+          </Text>
+          {sides.map(({ heading, entries }) => (
+            <div key={heading}>
+              <Title order={3} className={classes.side}>
+                {heading}
+              </Title>
+              <ul className={classes.list}>
+                {entries.map((entry, index) => (
+                  <Clause key={index} {...entry} />
+                ))}
+              </ul>
+            </div>
+          ))}
+        </section>
+      ))}
+    </Stack>
+  );
+}
+
+function Clause({ id, description, module, replaces, isWaived }: Entry) {
+  const change = isWaived ? 'Waived' : replaces.length > 0 ? 'Bent' : 'Added';
+  return (
+    <li className={classes.clause} data-change={module === null ? undefined : change}>
+      <Text size="sm" td={isWaived ? 'line-through' : undefined}>
+        <Prose>{description}</Prose>{' '}
+        <Text span size="xs" c="dimmed" ff="monospace">
+          {id}
+        </Text>
+      </Text>
+      {module !== null && (
+        <Text size="xs" c="dimmed" mt={2}>
+          {change} by <Code>{module}</Code>
+          {replaces.length > 0 && (
+            <>
+              , in place of: <s>{replaces.join(' ')}</s>
+            </>
+          )}
+        </Text>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,87 @@
+import { moveOf } from '@outflank/client';
+import { ActionIcon, Button, Group, Stack, Text, Tooltip } from '@mantine/core';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { Redo2, RotateCcw, Undo2 } from 'lucide-react';
+import { Board } from '../../boards/board';
+import { describeResult } from '../../boards/result-words';
+import { SeatMark } from '../../boards/seats';
+import { useStaff } from '../../session/staff';
+import { Failure, Loading } from '../../shell/states';
+import { capitalised } from '../../shell/words';
+import type { Definition } from '../draft/definition';
+
+/** A game on the trial board. The moves after `ply` have been undone, or are yet to be shown. */
+export interface Line {
+  readonly definition: Definition;
+  readonly seed: number;
+  readonly moves: readonly string[];
+  readonly ply: number;
+}
+
+export const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
+
+export function Trial({ line, onChange }: { line: Line; onChange: (line: Line) => void }) {
+  const { client } = useStaff();
+  const { definition, seed, moves, ply } = line;
+  const scenario = { definition, seed, moves: moves.slice(0, ply) };
+  const preview = useQuery({
+    queryKey: ['trial', scenario],
+    queryFn: () => client.variants.preview(scenario),
+    placeholderData: keepPreviousData,
+    staleTime: Infinity,
+    gcTime: 30_000,
+  });
+  if (preview.isPending) return <Loading />;
+
+  const { state, events = [] } = preview.data ?? {};
+  function play(move: string): void {
+    if (preview.isPlaceholderData) return;
+    onChange({ ...line, moves: move === moves[ply] ? moves : [...scenario.moves, move], ply: ply + 1 });
+  }
+  const controls = [
+    { label: 'Restart', Icon: RotateCcw, can: true, to: () => ({ seed: newSeed(), moves: [], ply: 0 }) },
+    { label: 'Undo', Icon: Undo2, can: ply > 0, to: () => ({ ply: ply - 1 }) },
+    { label: 'Redo', Icon: Redo2, can: ply < moves.length, to: () => ({ ply: ply + 1 }) },
+  ];
+  const lastMove = events.findLastIndex((event) => moveOf(event) !== null);
+  return (
+    <Stack gap="sm">
+      {preview.error && <Failure title="The game cannot go on from here" error={preview.error} />}
+      {state && (
+        <Board
+          state={state}
+          events={lastMove < 0 ? [] : events.slice(lastMove)}
+          onMove={state.result ? undefined : play}
+          suggested={moves[ply]}
+        />
+      )}
+      <Group gap={6} wrap="nowrap">
+        <Group gap="xs" flex={1} wrap="nowrap" role="status" aria-label="Trial" aria-busy={preview.isPlaceholderData}>
+          {state?.turn && <SeatMark seat={state.turn} />}
+          <Text fw={600} size="sm">
+            {state?.result && describeResult(state.result, Object.keys(state.seats))}
+            {state?.turn && `${capitalised(state.turn)} to move`}
+          </Text>
+        </Group>
+        {state?.canPass && (
+          <Button size="xs" onClick={() => play('pass')}>
+            Pass
+          </Button>
+        )}
+        {controls.map(({ label, Icon, can, to }) => (
+          <Tooltip key={label} label={label}>
+            <ActionIcon
+              variant="default"
+              size="lg"
+              aria-label={label}
+              disabled={!can}
+              onClick={() => onChange({ ...line, ...to() })}
+            >
+              <Icon size={17} />
+            </ActionIcon>
+          </Tooltip>
+        ))}
+      </Group>
+    </Stack>
+  );
+}

@@ -1,0 +1,58 @@
+import { NativeSelect, SimpleGrid, Textarea, TextInput } from '@mantine/core';
+import { errorOf, faultsUnder } from '../../forms/schema';
+import { useVariants } from '../../session/catalogue';
+import { textAt, withKeys, type Definition, type Finding } from '../draft/definition';
+
+interface Props {
+  readonly definition: Definition;
+  readonly problems: readonly Finding[];
+  readonly nameError: string | undefined;
+  readonly onChange: (definition: Definition) => void;
+}
+
+/** Begins the choice of a game type, and is in no variant's name. */
+const BARE = ':';
+
+export function AboutFields({ definition, problems, nameError, onChange }: Props) {
+  const variants = useVariants().data?.variants ?? [];
+  const bound = (key: string, tidy = (text: string) => text) => ({
+    value: textAt(definition, key),
+    error: errorOf(faultsUnder(problems, key)),
+    onChange: ({ target }: { target: { value: string } }) =>
+      onChange(withKeys(definition, { [key]: tidy(target.value) || undefined })),
+  });
+  const start = textAt(definition, 'extends') || BARE + textAt(definition, 'gameType');
+  const starts = [
+    ...variants.map(({ name }) => ({ value: name, label: name })),
+    ...[...new Set(variants.map(({ gameType }) => gameType))].map((type) => ({
+      value: BARE + type,
+      label: `Nothing: plain ${type}`,
+    })),
+  ];
+  return (
+    <>
+      <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="sm" verticalSpacing="sm">
+        <TextInput
+          label="Name"
+          placeholder="my-variant"
+          maxLength={80}
+          spellCheck={false}
+          {...bound('name', (text) => text.toLowerCase().replaceAll(' ', '-'))}
+          {...(nameError && { error: nameError })}
+        />
+        <TextInput label="Title" placeholder="What players see" maxLength={80} {...bound('title')} />
+        <NativeSelect
+          label="Extends"
+          data={starts.some(({ value }) => value === start) ? starts : [{ value: start, label: 'Choose' }, ...starts]}
+          value={start}
+          error={bound('extends').error}
+          onChange={({ target: { value } }) => {
+            const [parent, gameType] = value.startsWith(BARE) ? [undefined, value.slice(1)] : [value, undefined];
+            onChange(withKeys(definition, { extends: parent, gameType }));
+          }}
+        />
+      </SimpleGrid>
+      <Textarea label="Description" autosize maxRows={6} maxLength={2000} {...bound('description')} />
+    </>
+  );
+}

@@ -1,0 +1,93 @@
+import { Button, CloseButton, Group, Input, Paper, Stack, Text, TextInput } from '@mantine/core';
+import { useState } from 'react';
+import { errorOf, type Fault, type Schema } from '../../forms/schema';
+import { SchemaForm } from '../../forms/schema-form';
+import { dropped, idOf, type Module, type Rules } from '../draft/definition';
+import { Prose } from '../prose';
+import { renderExpression } from './expression-field';
+
+interface Props {
+  readonly ruleKey: string;
+  /** Undefined if the server has none by that name. */
+  readonly module: Module | undefined;
+  readonly own: Rules;
+  readonly inherited: Rules;
+  readonly parent: string;
+  readonly faults: readonly Fault[];
+  readonly onChange: (parameters: unknown) => void;
+  readonly onRename: (key: string) => void;
+}
+
+/** Editing an inherited module's form gives the variant its own parameters for it. */
+export function ModuleCard({ ruleKey: key, module, own, inherited, parent, faults, onChange, onRename }: Props) {
+  const [isOwn, isInherited, isDropped] = [Object.hasOwn(own, key), Object.hasOwn(inherited, key), own[key] === null];
+  const schema: Schema = module?.parameters ?? {};
+  const hasForm = !isDropped && (Object.keys(schema.properties ?? { any: true }).length > 0 || faults.length > 0);
+  return (
+    <Paper component="section" aria-label={key} p="sm" bg={isOwn && !isDropped ? undefined : 'var(--page)'}>
+      <Stack gap="xs">
+        <Group gap="xs" wrap="nowrap" align="flex-start">
+          <div style={{ flex: 1, minWidth: 0 }}>
+            <Text fw={600} td={isDropped ? 'line-through' : undefined} span mr="xs">
+              {key}
+            </Text>
+            <Text size="xs" c="dimmed" span>
+              {isInherited && `${isDropped ? 'dropped' : isOwn ? 'changed' : 'inherited'} from ${parent}`}
+            </Text>
+            <Text size="sm" c="dimmed">
+              <Prose>{module?.summary ?? ''}</Prose>
+            </Text>
+          </div>
+          {isInherited && isOwn && (
+            <Button variant="default" size="compact-sm" onClick={() => onChange(undefined)}>
+              {isDropped ? 'Keep' : 'Revert'}
+            </Button>
+          )}
+          {!(isInherited && isDropped) && (
+            <CloseButton
+              aria-label={`${isInherited ? 'Drop' : 'Remove'} ${key}`}
+              onClick={() => onChange(dropped(key, inherited))}
+            />
+          )}
+        </Group>
+        {module && hasForm ? (
+          <SchemaForm
+            label={`Parameters of ${key}`}
+            schema={schema}
+            value={isOwn ? own[key] : inherited[key]}
+            onChange={(parameters) => onChange(parameters ?? {})}
+            faults={faults}
+            renderField={renderExpression}
+          />
+        ) : (
+          faults.length > 0 && <Input.Error>{errorOf(faults)}</Input.Error>
+        )}
+        {module?.repeatable && !isInherited && (
+          <LabelInput ruleKey={key} taken={Object.keys({ ...inherited, ...own })} onRename={onRename} />
+        )}
+      </Stack>
+    </Paper>
+  );
+}
+
+function LabelInput({ ruleKey, taken, onRename }: Pick<Props, 'ruleKey' | 'onRename'> & { taken: readonly string[] }) {
+  const id = idOf(ruleKey);
+  const [typed, setTyped] = useState<string | null>(null);
+  const label = typed ?? ruleKey.slice(id.length + 1);
+  const wanted = label === '' ? id : `${id}:${label}`;
+  const isTaken = wanted !== ruleKey && taken.includes(wanted);
+  return (
+    <TextInput
+      label="Label"
+      placeholder="Tells it from others of its kind"
+      value={label}
+      error={isTaken && 'Another rule has this label.'}
+      onChange={({ target }) => {
+        const next = target.value === '' ? id : `${id}:${target.value}`;
+        setTyped(target.value);
+        if (!taken.includes(next)) onRename(next);
+      }}
+      onBlur={() => setTyped(null)}
+    />
+  );
+}

@@ -1,0 +1,70 @@
+import { MultiSelect, Text, Title } from '@mantine/core';
+import { errorOf, faultsUnder } from '../../forms/schema';
+import { moduleOf, rulesInForce, rulesOf, textAt, withKeys, withRules } from '../draft/definition';
+import type { Definition, Finding, Module } from '../draft/definition';
+import type { Lineage } from '../draft/use-lineage';
+import { ModuleCard } from './module-card';
+import { ModulePicker } from './module-picker';
+
+interface Props {
+  readonly definition: Definition;
+  readonly lineage: Lineage;
+  readonly problems: readonly Finding[];
+  readonly onChange: (definition: Definition) => void;
+}
+
+export function RuleList({ definition, lineage: { modules, inherited, options }, problems, onChange }: Props) {
+  const own = rulesOf(definition);
+  const inForce = rulesInForce(definition, inherited);
+  const keys = Object.keys({ ...inherited, ...own });
+
+  function add({ id, example }: Module): void {
+    let key = id;
+    for (let number = 2; Object.hasOwn(inForce, key); number++) key = `${id}:${number}`;
+    onChange(withRules(definition, { [key]: example }));
+  }
+
+  function rename(from: string, to: string): void {
+    const rules = Object.entries(own).map(([key, value]) => [key === from ? to : key, value] as const);
+    onChange({ ...definition, rules: Object.fromEntries(rules) });
+  }
+
+  return (
+    <>
+      <Title order={2} size="h3" mt="xs">
+        Modules
+      </Title>
+      {keys.length === 0 && (
+        <Text size="sm" c="dimmed">
+          None yet, so the usual rules apply.
+        </Text>
+      )}
+      {keys.map((key, index) => (
+        <ModuleCard
+          // By place, since a label is part of the key and changes as it is typed.
+          key={index}
+          ruleKey={key}
+          module={moduleOf(modules, key)}
+          own={own}
+          inherited={inherited}
+          parent={textAt(definition, 'extends')}
+          faults={faultsUnder(problems, `rules.${key}`)}
+          onChange={(parameters) => onChange(withRules(definition, { [key]: parameters }))}
+          onRename={(to) => rename(key, to)}
+        />
+      ))}
+      <ModulePicker modules={modules.filter(({ id, repeatable }) => repeatable || !(id in inForce))} onPick={add} />
+      <MultiSelect
+        mt="xs"
+        label="Options"
+        description="The modules that a player may set for one game."
+        searchable
+        hidePickedOptions
+        data={[...new Set([...modules.map(({ id }) => id), ...options])]}
+        value={[...options]}
+        error={errorOf(faultsUnder(problems, 'options'))}
+        onChange={(chosen) => onChange(withKeys(definition, { options: chosen }))}
+      />
+    </>
+  );
+}

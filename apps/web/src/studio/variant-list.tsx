@@ -1,0 +1,99 @@
+import type { Schemas } from '@outflank/client';
+import { Button, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
+import { Plus } from 'lucide-react';
+import { Link } from 'wouter';
+import { useStored } from '../session/stored';
+import { Empty } from '../shell/states';
+import { useTitle } from '../shell/title';
+import { textAt } from './draft/definition';
+import { drafts, pathToEdit, pathToExtend } from './draft/drafts';
+import { parseYaml } from './draft/yaml-text';
+import classes from './studio.module.css';
+
+type Summary = Schemas['VariantSummaryDto'];
+
+interface Card {
+  readonly title: string;
+  readonly note: string;
+  readonly description: string | null;
+  readonly action: string;
+  readonly path: string;
+}
+
+export function VariantList({ variants }: { variants: readonly Summary[] }) {
+  useTitle('Variant studio');
+  const kept = useStored(drafts);
+  const cardOf = ({ name, title, description, revision, builtIn }: Summary): Card => ({
+    title: title ?? name,
+    description,
+    ...(builtIn
+      ? { note: name, action: 'Extend', path: pathToExtend(name) }
+      : {
+          note: `${name} · revision ${revision}${pathToEdit(name) in kept ? ' · has a draft' : ''}`,
+          action: 'Edit',
+          path: pathToEdit(name),
+        }),
+  });
+  const unpublished = Object.entries(kept).flatMap(([path, { text, base }]): Card[] => {
+    if (base > 0) return [];
+    const written = parseYaml(text).definition ?? {};
+    const title = textAt(written, 'title') || textAt(written, 'name') || 'Untitled';
+    return [{ title, note: 'Not published', description: textAt(written, 'description'), action: 'Continue', path }];
+  });
+  const cards = (keep: (variant: Summary) => boolean): Card[] => variants.filter(keep).map(cardOf);
+  const own = [...unpublished, ...cards(({ builtIn, retired }) => !builtIn && !retired)];
+
+  return (
+    <Stack gap="lg" className={classes.studio}>
+      <Group justify="space-between">
+        <Title order={1}>Variant studio</Title>
+        <Button component={Link} href={pathToExtend('standard')} leftSection={<Plus size={16} />}>
+          New variant
+        </Button>
+      </Group>
+      {own.length === 0 && (
+        <Paper>
+          <Empty title="No variants of your own yet">Start a new one, or extend one of these.</Empty>
+        </Paper>
+      )}
+      <Shelf title="Yours" cards={own} />
+      <Shelf title="Built in" cards={cards(({ builtIn }) => builtIn)} />
+      <Shelf title="Retired" cards={cards(({ builtIn, retired }) => !builtIn && retired)} />
+    </Stack>
+  );
+}
+
+function Shelf({ title: heading, cards }: { title: string; cards: readonly Card[] }) {
+  if (cards.length === 0) return null;
+  return (
+    <section aria-label={heading}>
+      <Title order={2} size="h3" mb="xs">
+        {heading}
+      </Title>
+      <SimpleGrid cols={{ base: 1, xs: 2, md: 3 }} spacing="sm" verticalSpacing="sm">
+        {cards.map(({ title, note, description, action, path }) => (
+          <Paper key={path} p="md">
+            <Group wrap="nowrap" align="flex-start" gap="xs">
+              <div style={{ flex: 1, minWidth: 0 }}>
+                <Text fw={600} truncate>
+                  {title}
+                </Text>
+                <Text size="xs" c="dimmed">
+                  {note}
+                </Text>
+              </div>
+              <Button component={Link} href={path} variant="default" size="xs" aria-label={`${action} ${title}`}>
+                {action}
+              </Button>
+            </Group>
+            {description && (
+              <Text size="sm" mt="xs" lineClamp={2}>
+                {description}
+              </Text>
+            )}
+          </Paper>
+        ))}
+      </SimpleGrid>
+    </section>
+  );
+}

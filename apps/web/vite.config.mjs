@@ -1,0 +1,38 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { defineConfig } from 'vite';
+
+const path = (relative) => join(import.meta.dirname, relative);
+
+/** The server sends these as they are, and so spends no time on compressing. */
+const precompress = {
+  name: 'precompress',
+  writeBundle({ dir }, bundle) {
+    for (const [name, file] of Object.entries(bundle).filter(([each]) => /\.(js|css)$/.test(each))) {
+      const text = file.code ?? file.source;
+      writeFileSync(join(dir, `${name}.gz`), gzipSync(text, { level: 9 }));
+      writeFileSync(
+        join(dir, `${name}.br`),
+        brotliCompressSync(text, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+      );
+    }
+  },
+};
+
+export default defineConfig({
+  root: path('.'),
+  logLevel: 'warn',
+  plugins: [precompress],
+  resolve: { alias: { '@outflank/client': path('../../libs/client/src') } },
+  build: {
+    outDir: path('../../dist/pages'),
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 800,
+    // "use client" is for rendering on a server, which these pages never are.
+    rolldownOptions: { checks: { moduleLevelDirective: false } },
+  },
+  // For `npm run dev`, beside a server on the usual port.
+  server: { proxy: { '/v1': 'http://127.0.0.1:3000' } },
+});
