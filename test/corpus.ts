@@ -1,7 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { fileInMemory, readGames } from '@outflank/records';
+import { wthor } from '../libs/reversi/src/formats/wthor';
 
 const folder = process.env.OUTFLANK_CORPUS;
+
+/** Whether the tests that store real games take all of them, and not a sample. */
+export const IS_THOROUGH = Boolean(process.env.OUTFLANK_CORPUS_THOROUGH);
 
 /** A path in the folder of other people's games, which the project does not ship. */
 export function corpusPath(...steps: string[]): string {
@@ -10,17 +15,11 @@ export function corpusPath(...steps: string[]): string {
   return path;
 }
 
-const [HEADER, RECORD, SCORE, MOVES] = [16, 68, 6, 8];
-
 /** The games of a WTHOR file: Black's recorded score, and the moves without their passes. */
 export function readWthor(path: string): { blackScore: number; moves: string[] }[] {
-  const bytes = readFileSync(path);
-  return Array.from({ length: bytes.readUInt32LE(4) }, (_, index) => {
-    const record = bytes.subarray(HEADER + index * RECORD, HEADER + (index + 1) * RECORD);
-    const codes = [...record.subarray(MOVES)].filter((code) => code !== 0);
-    return {
-      blackScore: record[SCORE],
-      moves: codes.map((code) => `${' abcdefgh'[code % 10]}${Math.floor(code / 10)}`),
-    };
+  return [...readGames(fileInMemory(basename(path), readFileSync(path)), [wthor])].flatMap((entry) => {
+    if (entry.kind === 'fault' || entry.kind === 'unknown') throw new Error(`${path}: ${entry.message}`);
+    if (entry.kind !== 'game' || entry.record.kind !== 'moves') return [];
+    return [{ blackScore: entry.record.result.score.black, moves: [...entry.record.moves] }];
   });
 }

@@ -41,8 +41,8 @@ export function tamper({ database }: TestNode, sql: string, values: unknown[] = 
   });
 }
 
-export async function until(condition: () => unknown): Promise<void> {
-  const deadline = Date.now() + 20_000;
+export async function until(condition: () => unknown, patienceMs = 20_000): Promise<void> {
+  const deadline = Date.now() + patienceMs;
   while (!(await condition())) {
     if (Date.now() > deadline) throw new Error(`Waited in vain for ${condition}`);
     await sleep(10);
@@ -87,4 +87,17 @@ export async function stateWhen(node: TestNode, { id }, holds = (state) => state
 /** The commands of a game's events, as `Play` or `Timeout`, one for each event. */
 export async function commandsOf(node: TestNode, { id }): Promise<string[]> {
   return (await node.get(`/v1/games/${id}/events`)).events.map(({ command }) => command.type);
+}
+
+/** A transcript of the first plies of WIPE_OUT, many times over. Within one file, each is a game of its own. */
+export const copiesOf = (plies: number, count: number): string =>
+  `${WIPE_OUT.slice(0, plies).join('')}\n`.repeat(count);
+
+/** How many games the log has begun, and how many it has ended. */
+export async function gamesInLog({ database }: Pick<TestNode, 'database'>): Promise<{ begun: number; ended: number }> {
+  const { rows } = await database.pool.query(`
+    SELECT count(*) FILTER (WHERE type = 'GameCreated')::int AS begun,
+           count(*) FILTER (WHERE type = 'GameEnded')::int AS ended
+    FROM events`);
+  return rows[0];
 }

@@ -46,7 +46,8 @@ export async function startTestServer(options: NodeOptions = {}) {
   };
 }
 
-async function startNode(database: Database, options: NodeOptions) {
+/** A node on a database that the caller has opened. Closing the node closes that too. */
+export async function startNode(database: Database, options: NodeOptions = {}) {
   const logs: string[] = [];
   const record = (...parts: unknown[]) => void logs.push(parts.join(' '));
   const logger = { log: () => undefined, warn: record, error: record, fatal: record };
@@ -61,6 +62,8 @@ async function startNode(database: Database, options: NodeOptions) {
     bots,
     // Other tests keep the cores busy, and would starve a thread that gives way to them.
     playtests: { ...FROM_SOURCE, niceness: 0, ...options.playtests },
+    imports: { ...FROM_SOURCE, niceness: 0, ...options.imports },
+    exports: { ...FROM_SOURCE, niceness: 0, ...options.exports },
     database,
   });
   await app.listen(0, '127.0.0.1');
@@ -113,7 +116,7 @@ async function startNode(database: Database, options: NodeOptions) {
   };
 }
 
-async function call(method: string, url: string, { token, body, raw, headers }: CallOptions = {}) {
+export async function call(method: string, url: string, { token, body, raw, headers }: CallOptions = {}) {
   const response = await fetch(url, {
     method,
     body: raw === undefined ? JSON.stringify(body) : Buffer.from(raw),

@@ -1,0 +1,26 @@
+// `npm run bench`. docs/performance.md says what each benchmark measures.
+const { Argument, program } = require('commander');
+const { verdict } = require('./figures');
+const { withCluster } = require('./stage');
+
+const USUAL = ['play', 'appends', 'two-nodes', 'spectators', 'large-log'];
+const ON_ARCHIVE = ['import', 'analytics'];
+
+async function run(names, { wthor, dataDir }) {
+  const needy = names.find((name) => ON_ARCHIVE.includes(name));
+  if (needy && !wthor) program.error(`error: ${needy} needs --wthor.`);
+  const measures = [];
+  for (const name of names) {
+    console.log(`\n${name}`);
+    measures.push(...(await withCluster((cluster) => require(`./${name}`).measure({ ...cluster, wthor }), dataDir)));
+  }
+  verdict(measures);
+}
+
+void program
+  .name('npm run bench --')
+  .addArgument(new Argument('[benchmarks...]').choices([...USUAL, 'beside-bots', ...ON_ARCHIVE]).default(USUAL))
+  .option('--wthor <folder>', `WTHOR files, for ${ON_ARCHIVE.join(' and ')}`)
+  .option('--data-dir <folder>', "keeps the benchmarks' Postgres there, so that the large log is filled only once")
+  .action(run)
+  .parseAsync();

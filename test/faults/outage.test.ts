@@ -1,0 +1,85 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { OutflankClient } from '@outflank/client';
+import { until } from '../games';
+import { ADMIN_TOKEN, call, problem } from '../server';
+import { type NodeName, Site } from './site';
+
+const site = new Site();
+beforeAll(() => site.open(), 120_000);
+afterAll(() => site.remove());
+
+/** A started game with a subscriber, on one node. */
+async function sitDown(name: NodeName) {
+  const { url } = site.nodes[name];
+  const { token } = await new OutflankClient({ url }).players.register('Ada');
+  const { games } = new OutflankClient({ url, token });
+  const { id } = (await games.create({ seat: 'black' })).state;
+  await games.join(id);
+  const onOutage = jest.fn();
+  const stream = games.follow(id, { after: 3, onOutage });
+  await stream.next();
+  return { url, token, games, id, stream, onOutage };
+}
+
+async function expectUnavailable({ url, token, id }): Promise<void> {
+  const requests: [string, string, object?][] = [
+    ['POST', `/v1/games/${id}/play`, { token, body: { move: 'f5' }, headers: { 'idempotency-key': 'first' } }],
+    ['POST', '/v1/players', { body: { name: 'Bo' } }],
+    ['GET', `/v1/games/${id}`],
+    ['GET', '/v1/games'],
+    ['GET', '/v1/keys', { token: ADMIN_TOKEN }],
+    ['GET', '/v1/analytics/results', { token: ADMIN_TOKEN }],
+    ['POST', '/v1/analytics/sql', { token: ADMIN_TOKEN, body: { sql: 'SELECT 1' } }],
+    ['GET', '/v1/exports/games', { token: ADMIN_TOKEN }],
+    ['GET', '/health/ready'],
+  ];
+  const answers = await Promise.all(requests.map(([method, path, options]) => call(method, url + path, options)));
+  for (const [index, [, path]] of requests.entries()) {
+    expect([path, answers[index]]).toMatchObject([path, problem(503, 'unavailable')]);
+    expect(answers[index].headers['retry-after']).toBe('1');
+  }
+  expect((await call('GET', `${url}/health/live`)).status).toBe(200);
+}
+
+async function expectRecovery({ url, games, id, stream, onOutage }): Promise<void> {
+  await until(async () => (await call('GET', `${url}/health/ready`)).status === 200);
+  expect((await games.play(id, 'f5', { idempotencyKey: 'first' })).state).toMatchObject({ version: 5, ply: 1 });
+  expect((await stream.next()).value).toMatchObject({ version: 5, data: { square: 'f5' } });
+  expect(onOutage).not.toHaveBeenCalled();
+  await stream.return();
+  await until(async () => (await games.page()).games.some((game) => game.id === id && game.ply === 1));
+}
+
+it('answers 503 while its local Postgres is dead, and starts it again as soon as it can', async () => {
+  const table = await sitDown('keeper');
+  let complaints = '';
+  site.nodes.keeper.child.stderr.on('data', (text) => (complaints += text));
+  const settings = join(site.workspace.dataDir, 'postgres/cluster/postgresql.conf');
+
+  renameSync(settings, `${settings}.away`);
+  try {
+    site.killPostgres();
+    await until(() => complaints.includes('Trying again every second.'));
+    await until(async () => (await call('GET', `${table.url}/health/ready`)).status === 503);
+    await expectUnavailable(table);
+  } finally {
+    renameSync(`${settings}.away`, settings);
+  }
+
+  await expectRecovery(table);
+  expect(site.recoveries()).toBe(1);
+  await until(() => complaints.includes('The local Postgres is running again.'));
+}, 120_000);
+
+it('answers 503 while the database is silent, and recovers though the old connections never speak again', async () => {
+  const table = await sitDown('guest');
+  // The pool is filled, so that requests meet open connections rather than the limit on making one.
+  await Promise.all(Array.from({ length: 30 }, () => table.games.page()));
+
+  site.proxy.setSilent(true);
+  await expectUnavailable(table);
+  site.proxy.setSilent(false);
+
+  await expectRecovery(table);
+}, 120_000);

@@ -1,0 +1,58 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { useLocalPostgres } from '@outflank/database';
+import { type Running, Workspace } from '../../apps/cli/test/workspace';
+import { startFaultyProxy } from '../../libs/event-store/test/faulty-proxy';
+import { ADMIN_TOKEN } from '../server';
+
+export type NodeName = 'keeper' | 'guest';
+type Node = Running & { url: string };
+
+/** Two processes of the built binary. The keeper runs the local Postgres, and the guest reaches it through a proxy. */
+export class Site {
+  readonly workspace = new Workspace({ OUTFLANK_ADMIN_TOKEN: ADMIN_TOKEN, OUTFLANK_RATE_LIMIT: 'off' });
+  /** Those that run. */
+  readonly nodes: Partial<Record<NodeName, Node>> = {};
+  databaseUrl: string;
+  proxy: Awaited<ReturnType<typeof startFaultyProxy>>;
+
+  async open(): Promise<void> {
+    // Borrowed for its URL, so that both nodes can start at once.
+    const postgres = await useLocalPostgres({ dataDir: this.workspace.dataDir });
+    try {
+      this.databaseUrl = postgres.url;
+      this.proxy = await startFaultyProxy(postgres.url);
+      await Promise.all([this.start('keeper'), this.start('guest')]);
+    } finally {
+      await postgres.release();
+    }
+  }
+
+  async start(name: NodeName): Promise<void> {
+    const node = await this.workspace.serve(name === 'guest' ? { DATABASE_URL: this.proxy.url } : {});
+    this.nodes[name] = node;
+    node.child.once('exit', () => delete this.nodes[name]);
+  }
+
+  killPostgres(): void {
+    const [pid] = this.postgresFile('cluster/postmaster.pid').split('\n');
+    process.kill(Number(pid), 'SIGKILL');
+  }
+
+  /** How often Postgres has started after a crash. */
+  recoveries(): number {
+    return this.postgresFile('postgres.log').split('automatic recovery in progress').length - 1;
+  }
+
+  async remove(): Promise<void> {
+    await Promise.all(Object.values(this.nodes).map((node) => node.stop()));
+    await this.proxy?.close();
+    // A keeper that was killed has left Postgres running.
+    await (await useLocalPostgres({ dataDir: this.workspace.dataDir })).release();
+    await this.workspace.remove();
+  }
+
+  private postgresFile(name: string): string {
+    return readFileSync(join(this.workspace.dataDir, 'postgres', name), 'utf8');
+  }
+}

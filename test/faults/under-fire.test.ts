@@ -1,0 +1,118 @@
+import { moveOf, OutflankClient } from '@outflank/client';
+import { Chance } from '@outflank/rules';
+import { Client } from 'pg';
+import { until } from '../games';
+import { ADMIN_TOKEN } from '../server';
+import { Crowd } from './crowd';
+import { FAULTS } from './faults';
+import { Site } from './site';
+
+function wholeNumber(variable: string, usual: number): number {
+  const text = process.env[variable] || String(usual);
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new Error(`${variable} must be a whole number from 1, not "${text}".`);
+  return Number(text);
+}
+
+const SEED = wholeNumber('OUTFLANK_FAULT_SEED', 1);
+/** A round has every kind of fault once, in the seed's order. */
+const ROUNDS = wholeNumber('OUTFLANK_FAULT_ROUNDS', 1);
+
+const site = new Site();
+const crowd = new Crowd(site, SEED);
+const struck: string[] = [];
+let admin: OutflankClient, postgres: Client, log;
+
+const rowsOf = async (sql: string) => (await postgres.query(sql)).rows;
+const byId = (a, b) => (a.id < b.id ? -1 : 1);
+
+async function strike(): Promise<void> {
+  const chance = new Chance(SEED);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const left = Object.keys(FAULTS); left.length > 0;) {
+      const [fault] = left.splice(chance.below(left.length), 1);
+      await crowd.acknowledged(30 + chance.below(60));
+      await FAULTS[fault]({ site, crowd, chance });
+      struck.push(fault);
+    }
+  }
+  await crowd.acknowledged(30);
+  await crowd.leave();
+}
+
+beforeAll(
+  async () => {
+    await site.open();
+    await crowd.arrive();
+    await Promise.race([crowd.failed, strike()]).finally(() => crowd.abort());
+
+    admin = new OutflankClient({ url: site.nodes.guest.url, token: ADMIN_TOKEN });
+    log = [];
+    for await (const event of admin.feed.events({ limit: 1000 })) log.push(event);
+    postgres = new Client(site.databaseUrl);
+    await postgres.connect();
+    await until(async () => (await admin.analytics.status()).projections.every(({ lag }) => lag === 0));
+    const summary = { seed: SEED, faults: struck.length, games: crowd.games.length, events: log.length };
+    if (ROUNDS > 1) console.info({ ...summary, ...crowd.tally });
+  },
+  Math.min(ROUNDS * 600_000, 2 ** 31 - 1),
+);
+
+afterAll(async () => {
+  crowd.abort();
+  await postgres?.end();
+  await site.remove();
+});
+
+describe(`after faults during play, with seed ${SEED}`, () => {
+  it('every kind of fault has struck, and the clients felt it', () => {
+    expect(new Set(struck)).toEqual(new Set(Object.keys(FAULTS)));
+    expect(site.recoveries()).toBeGreaterThanOrEqual(2 * ROUNDS);
+    expect(crowd.tally.unanswered).toBeGreaterThanOrEqual(3 * ROUNDS);
+    expect(crowd.tally.unavailable).toBeGreaterThan(0);
+    expect(crowd.tally.brokenStreams).toBeGreaterThan(0);
+  });
+
+  it('the log has every acknowledged command once, as it was answered, and no other', () => {
+    const acknowledged = crowd.games.flatMap((game) => game.acknowledged).sort((a, b) => a.sequence - b.sequence);
+    expect(log.filter(({ stream }) => stream.startsWith('game/'))).toEqual(acknowledged);
+  });
+
+  it('the sequence has no gap', async () => {
+    const rows = await rowsOf('SELECT sequence::int FROM events ORDER BY sequence');
+    expect(rows).toEqual(log.map((_, index) => ({ sequence: index + 1 })));
+  });
+
+  it('every subscriber saw each event once, in order', () => {
+    for (const { seen, acknowledged } of crowd.games) expect(seen).toEqual([acknowledged, acknowledged]);
+  });
+
+  it('verify finds no mismatch', async () => {
+    const { stdout } = await site.workspace.run(['verify', '--json']);
+    expect(JSON.parse(stdout)).toMatchObject({ games: crowd.games.length, skipped: 0, mismatches: [] });
+  });
+
+  it('the projections agree with what was played', async () => {
+    const games = crowd.games.map(({ state, acknowledged }) => ({ ...state, acknowledged })).sort(byId);
+    const listed = [];
+    for await (const game of admin.games.list()) listed.push(game);
+    expect(listed.sort(byId)).toMatchObject(games.map(({ id, status, result }) => ({ id, status, result })));
+
+    expect(await rowsOf('SELECT id, plies, winner FROM analytics.games ORDER BY id')).toEqual(
+      games.map(({ id, ply, result }) => ({ id, plies: ply, winner: result.winners[0] ?? null })),
+    );
+    expect(await rowsOf('SELECT game_id AS id, ply, seat, move FROM analytics.moves ORDER BY id, ply')).toEqual(
+      games.flatMap(({ id, acknowledged }) => acknowledged.flatMap((e) => moveOf(e) ?? []).map((m) => ({ id, ...m }))),
+    );
+    expect(await admin.analytics.results()).toMatchObject({ games: games.length, asOf: log.length });
+  });
+
+  it('a rebuild changes no row of a projection', async () => {
+    const tables = await rowsOf(`SELECT tablename FROM pg_tables WHERE tablename ~ '^(stats_|lobby_|agenda$)'`);
+    const everyRow = tables.map(({ tablename }) => `SELECT '${tablename}' || t::text AS row FROM ${tablename} t`);
+    const dump = () => rowsOf(`${everyRow.join(' UNION ALL ')} ORDER BY 1`);
+    const before = await dump();
+    expect(before.length).toBeGreaterThan(log.length / 2);
+    expect(await site.workspace.run(['rebuild'])).toMatchObject({ code: 0 });
+    expect(await dump()).toEqual(before);
+  });
+});

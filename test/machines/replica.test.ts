@@ -1,0 +1,140 @@
+import { OutflankClient } from '@outflank/client';
+import { Database } from '@outflank/database';
+import { EventFeed } from '@outflank/event-store';
+import { schemas } from '../../apps/server/src';
+import { startFaultyProxy } from '../../libs/event-store/test/faulty-proxy';
+import { twoPlayers, until, WIPE_OUT } from '../games';
+import { ADMIN_TOKEN, problem, startNode } from '../server';
+import { Pair } from './pair';
+
+jest.setTimeout(180_000);
+
+const pair = new Pair();
+const { primary, replica } = pair;
+const COUNT_GAMES = 'SELECT count(*) FROM games';
+let address, node, seats, analyst: OutflankClient;
+
+beforeAll(async () => {
+  await pair.start();
+  // The node knows its primary by an address that can move.
+  address = await startFaultyProxy(primary.url);
+  node = await startNode(await Database.open({ url: address.url, schemas }), { readUrl: replica.url });
+  analyst = new OutflankClient({ url: node.url, token: ADMIN_TOKEN, retry: { forMs: 0 } });
+  seats = await twoPlayers(node);
+});
+
+afterAll(async () => {
+  await node?.close();
+  await address?.close();
+  await pair.remove();
+});
+
+const playOneOut = async () => (await node.play(await node.game(seats), seats, WIPE_OUT)).at(-1);
+const asAnalyst = (path: string) => node.call('GET', path, { token: ADMIN_TOKEN });
+
+/** Gives the head of the log, once the replica has all of it, projected. */
+async function replicated(): Promise<number> {
+  await until(async () => (await analyst.analytics.status()).projections.every(({ lag }) => lag === 0));
+  const written = await primary.ask('SELECT pg_current_wal_flush_lsn()');
+  await until(() => replica.ask(`SELECT pg_last_wal_replay_lsn() >= '${written}'`));
+  return (await analyst.analytics.status()).head;
+}
+
+async function expectAnswers(games: number, asOf: number): Promise<void> {
+  expect(await analyst.analytics.results()).toMatchObject({ games, asOf });
+  expect(await analyst.analytics.explorer({ moves: 'f5' })).toMatchObject({ games, asOf });
+  expect(await analyst.analytics.sql(COUNT_GAMES)).toMatchObject({ rows: [[games]], asOf });
+  expect(await analyst.feed.page()).toMatchObject({ head: asOf });
+  const download = await analyst.exports.download('games', 'ndjson');
+  expect(download).toMatchObject({ rows: games, asOf });
+  expect((await new Response(download.body).text()).trim().split('\n')).toHaveLength(games);
+}
+
+// One story, in order.
+describe('a streaming replica', () => {
+  it("answers the analysts' questions", async () => {
+    await playOneOut();
+    const head = await replicated();
+    // The first query makes the analyst role, which has to reach the replica too.
+    const patient = analyst.with({ retry: {} });
+    expect((await patient.analytics.sql('SELECT pg_is_in_recovery()')).rows).toEqual([[true]]);
+    await expectAnswers(1, head);
+  });
+
+  it('holds no game up when it lags, and its answers say how far they reach', async () => {
+    const reach = await replicated();
+    await replica.ask('SELECT pg_wal_replay_pause()');
+    await until(() => replica.ask(`SELECT pg_get_wal_replay_pause_state() = 'paused'`));
+
+    const { id } = await playOneOut();
+    await until(async () => (await analyst.games.page({ status: 'ended' })).games.some((game) => game.id === id));
+    await expectAnswers(1, reach);
+
+    const { head } = await analyst.analytics.status();
+    const ahead = await analyst.feed.page({ asOf: head, limit: 1000 });
+    expect([head, ahead.events.length]).toEqual([reach + 14, reach + 14]);
+    expect(await analyst.feed.page({ after: ahead.next })).toMatchObject({ events: [], next: ahead.next, head });
+
+    await replica.ask('SELECT pg_wal_replay_resume()');
+    await expectAnswers(2, await replicated());
+  });
+
+  it('gives 503 for a question that it gives up in order to follow its primary', async () => {
+    await replica.ask('ALTER SYSTEM SET max_standby_streaming_delay = 0');
+    await replica.ask('SELECT pg_reload_conf()');
+    await replicated();
+    const owner = await node.database.pool.connect();
+    const onReplica = (sql: string) => until(() => replica.ask(`SELECT EXISTS (SELECT FROM pg_locks WHERE ${sql})`));
+    // The question takes one table and waits for another. Then the primary takes the first from it.
+    await owner.query('BEGIN; LOCK stats_results; SELECT pg_switch_wal()');
+    try {
+      await onReplica(`relation = 'stats_results'::regclass AND mode = 'AccessExclusiveLock'`);
+      const asking = asAnalyst('/v1/analytics/results');
+      await onReplica('NOT granted');
+      await owner.query('LOCK projection_checkpoints; SELECT pg_switch_wal()');
+      expect(await asking).toMatchObject(problem(503, 'unavailable'));
+    } finally {
+      await owner.query('COMMIT').finally(() => owner.release());
+    }
+    await until(() => replica.ask('SELECT sum(conflicts) > 0 FROM pg_stat_database'));
+  });
+
+  it('stops only analytics when it is away, and they return with it', async () => {
+    await replicated();
+    await replica.stop();
+    expect(await playOneOut()).toMatchObject({ status: 'ended' });
+    expect(await node.get('/health/ready')).toEqual({ status: 'ok' });
+    for (const path of ['/v1/analytics/results', '/v1/analytics/explorer', '/v1/events', '/v1/exports/games']) {
+      expect([path, await asAnalyst(path)]).toMatchObject([path, problem(503, 'unavailable')]);
+    }
+    await expect(analyst.analytics.sql(COUNT_GAMES)).rejects.toMatchObject({ status: 503 });
+
+    await replica.start();
+    await expectAnswers(3, await replicated());
+  });
+
+  it('is promoted: the node plays on from what had reached it, and tells those who had read further', async () => {
+    const game = await node.game(seats);
+    const [kept] = await node.play(game, seats, ['f5']);
+    await replicated();
+    await replica.stop();
+    const stream = await fetch(`${node.url}/v1/games/${game.id}/stream`);
+    await node.play(kept, seats, ['f6']);
+    await until(async () => (await analyst.analytics.status()).projections.every(({ lag }) => lag === 0));
+    const { next: lostCursor } = await node.app.get(EventFeed).read({ limit: 1000 });
+
+    await primary.stop();
+    await replica.start();
+    address.pointAt(replica.url);
+    const move = { token: seats.white.token, body: { move: 'd6' } };
+    expect(await node.call('POST', `/v1/games/${game.id}/play`, move)).toMatchObject(problem(503, 'unavailable'));
+    expect(await replica.ask('SELECT pg_promote()')).toBe(true);
+
+    expect(await node.get(`/v1/games/${game.id}`)).toEqual(kept);
+    await stream.text();
+    expect((await node.play(kept, seats, WIPE_OUT.slice(1))).at(-1)).toMatchObject({ status: 'ended' });
+    expect(await asAnalyst(`/v1/events?after=${lostCursor}`)).toMatchObject(problem(410, 'cursor-expired'));
+    await until(async () => (await analyst.analytics.results()).games === 4);
+    await expectAnswers(4, (await analyst.analytics.status()).head);
+  });
+});

@@ -1,0 +1,30 @@
+import { schemas } from '../../apps/server/src';
+import manifest from '../../package.json';
+import { createTestDatabase } from '../database';
+import { apiBreaks } from './api-breaks';
+import { FILES, frozenSurface, readFrozen, RELEASES } from './releases';
+import { currentOpenApi, currentSurface } from './surface';
+import { surfaceBreaks } from './surface-breaks';
+
+// If one of these fails, a program written against a release would fail too. Keep the old beside the new.
+
+let openApi, surface;
+beforeAll(async () => {
+  const { database, drop } = await createTestDatabase(schemas);
+  surface = await currentSurface(database).finally(drop);
+  openApi = await currentOpenApi();
+});
+
+it('has frozen the version in package.json', () => {
+  expect(RELEASES).toContain(manifest.version);
+});
+
+describe.each(RELEASES)('a program written against %s', (version) => {
+  it('finds every route and field', () => {
+    expect(apiBreaks(readFrozen(version, FILES.openapi), openApi)).toEqual([]);
+  });
+
+  it('finds every column, command, flag, setting and exported name', () => {
+    expect(surfaceBreaks(frozenSurface(version), surface)).toEqual([]);
+  });
+});

@@ -1,0 +1,87 @@
+import { importGames } from '@outflank/archive';
+import { fileInMemory } from '@outflank/records';
+import { Catalogue, Chance, seedFor } from '@outflank/rules';
+import { gameWithBots, publish, stateWhen, twoPlayers, WIPE_OUT } from '../games';
+import { ADMIN_TOKEN, type TestNode } from '../server';
+import { contentsOfLog, contentsOfRelease } from './contents';
+
+/** A random game may never use its module's power, so modules get more games while an event type is missing. */
+const ROUNDS = 5;
+/** Under some powers, random play need never end. Such a game is left in play, unless it has a clock. */
+const MOST_PLIES = 100;
+const IMPORTED = `[Event "Club night"]\n[Date "2024.03.09"]\n[Black "Cy"]\n[White "Di"]\n1. ${WIPE_OUT.join(' ')} 64-0\n`;
+
+/** Fills a server's log with everything that this build can store. */
+export async function playEverything(node: TestNode): Promise<void> {
+  const catalogue = node.app.get(Catalogue);
+  const missing = async () => {
+    const stored = await contentsOfLog(node.database);
+    return contentsOfRelease(catalogue).filter((name) => !stored.includes(name));
+  };
+  await playLifecycles(node);
+  await importGames(node.database, catalogue, [{ file: fileInMemory('club.pgn', Buffer.from(IMPORTED)) }]);
+
+  const definitions = catalogue.gameTypes.flatMap(({ id: gameType }) =>
+    catalogue
+      .modules(gameType)
+      .map(({ id, example = {} }) => ({ name: `${gameType}-with-${id}`, gameType, rules: { [id]: example } })),
+  );
+  for (const definition of definitions) await publish(node, definition);
+  const player = await node.player('Ada');
+  for (let round = 0; round < ROUNDS && (await missing()).length > 0; round++) {
+    const playing = definitions.map(async ({ name }, index) =>
+      playAtRandom(node, await alone(node, player, { variant: name }), player, new Chance(seedFor(round, index))),
+    );
+    await Promise.all(playing);
+  }
+  const left = await missing();
+  if (left.length > 0) throw new Error(`No game has stored ${left.join(', ')}. Add one to ${__filename}.`);
+}
+
+async function alone(node: TestNode, { token }, body: object) {
+  let { state } = await node.post('/v1/games', token, body);
+  while (state.status === 'waiting') ({ state } = await node.post(`/v1/games/${state.id}/join`, token));
+  return state;
+}
+
+async function playAtRandom(node: TestNode, from, player, chance: Chance): Promise<void> {
+  let state = from;
+  while (state.status === 'playing' && state.ply < MOST_PLIES) {
+    const choices = state.legalMoves.length > 0 ? state.legalMoves : ['pass'];
+    [state] = await node.play(state, { [state.turn]: player }, [chance.pick(choices)]);
+  }
+  if (state.clock?.deadline) await node.post(`/v1/games/${state.id}/resign`, player.token, { seat: state.turn });
+}
+
+/** What random play never does. */
+async function playLifecycles(node: TestNode): Promise<void> {
+  const seats = await twoPlayers(node);
+  const { black: ada, white: bo } = seats;
+  const act = ({ id }, action: string, token: string, body?: object) =>
+    node.post(`/v1/games/${id}/${action}`, token, body);
+
+  const won = await node.game(seats, { name: 'Final' });
+  await node.play(won, seats, WIPE_OUT);
+  const { state: fork } = await act(won, 'fork', ada.token, { ply: 4, seat: 'black' });
+  await node.play((await act(fork, 'join', bo.token)).state, seats, WIPE_OUT.slice(4, 6));
+  await act(won, 'void', ADMIN_TOKEN);
+  await act(await node.game(seats), 'void', ADMIN_TOKEN);
+  await act((await node.post('/v1/games', ada.token, { seat: 'black' })).state, 'leave', ada.token);
+  await node.post('/v1/games', ada.token, { seat: 'white', reserved: { black: bo.id } });
+
+  await publish(node, { name: 'three', gameType: 'reversi', rules: { rolit: { players: 3 } } });
+  const three = await alone(node, ada, { variant: 'three' });
+  await act(three, 'resign', ada.token, { seat: three.turn });
+  await node.post('/v1/variants/three/retire', ADMIN_TOKEN);
+  await node.post('/v1/variants/three/restore', ADMIN_TOKEN);
+
+  await publish(node, { name: 'hasty', extends: 'standard', rules: { clock: { initialSeconds: 0.1 } } });
+  await stateWhen(node, await node.game(seats, { variant: 'hasty' }));
+  const withBot = await gameWithBots(node, ada, { black: 'random', white: null });
+  await act(await stateWhen(node, withBot, ({ ply }) => ply === 1), 'resign', ada.token);
+
+  const erased = await node.player('Eve');
+  await act(await node.game({ black: erased, white: bo }, { name: 'Erased with her' }), 'resign', erased.token);
+  await node.call('DELETE', '/v1/players/me', { token: erased.token });
+  await node.key('analyst');
+}
