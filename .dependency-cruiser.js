@@ -1,10 +1,10 @@
-const TESTS = ['\\.test\\.ts$', '(^|/)test/'];
+const TESTS = ['\\.test\\.ts$', '(^|/)test/', '\\.config\\.(ts|mjs)$'];
 const GAME_TYPES = ['libs/reversi', 'libs/santorini'];
-/** The server's index loads Nest, which a command that only needs the rules should not wait for. */
-const GAME_TYPE_LIST = '^apps/server/src/(game-types|offline)\\.ts$';
-const PURE = ['libs/rules', 'libs/bots', ...GAME_TYPES];
+/** The server's index loads Nest, which a command that starts no server should not wait for. */
+const SIDE_DOORS = '^apps/server/src/(game-types|offline|process|logging/safe-text)\\.ts$';
+const PURE = ['libs/rules', 'libs/bots', 'libs/records', ...GAME_TYPES];
 
-const kernel = ['libs/bots', 'libs/rules', 'libs/testing'];
+const kernel = ['libs/bots', 'libs/records', 'libs/rules', 'libs/testing'];
 const storage = ['libs/event-store', 'libs/database', ...kernel];
 const registries = ['libs/variants', 'libs/identity', ...storage];
 const play = ['libs/games', ...registries];
@@ -23,10 +23,11 @@ const MAY_USE = {
   'libs/identity': storage,
   'libs/event-store': ['libs/database'],
   'libs/database': [],
-  'libs/reversi': ['libs/bots', 'libs/rules'],
+  'libs/reversi': ['libs/bots', 'libs/records', 'libs/rules'],
   'libs/santorini': ['libs/bots', 'libs/rules'],
   'libs/testing': ['libs/rules'],
   'libs/bots': ['libs/rules'],
+  'libs/records': ['libs/rules'],
   'libs/rules': [],
 };
 
@@ -35,6 +36,7 @@ const inside = (folders) => `^(?:${folders.join('|')})/`;
 const rules = [
   { name: 'no-cycles', from: {}, to: { circular: true } },
   { name: 'no-missing-imports', from: {}, to: { couldNotResolve: true } },
+  { name: 'no-undeclared-packages', from: {}, to: { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] } },
   ...Object.entries(MAY_USE).map(([folder, allowed]) => ({
     name: `layer-of-${folder.replace('/', '-')}`,
     comment: `${folder} may use: ${allowed.join(', ') || 'nothing else here'}.`,
@@ -50,7 +52,7 @@ const rules = [
   {
     name: 'enter-through-index',
     from: { path: '^((?:apps|libs)/[^/]+)/', pathNot: TESTS },
-    to: { path: '^(apps|libs)/', pathNot: ['^$1/', '^(apps|libs)/[^/]+/src/index\\.ts$', GAME_TYPE_LIST] },
+    to: { path: '^(apps|libs)/', pathNot: ['^$1/', '^(apps|libs)/[^/]+/src/index\\.ts$', SIDE_DOORS] },
   },
   {
     name: 'pure-without-io',
@@ -60,7 +62,7 @@ const rules = [
   {
     name: 'client-without-node',
     comment: 'The SDK also runs in a browser.',
-    from: { path: '^libs/client/', pathNot: TESTS },
+    from: { path: '^(libs/client|apps/web)/', pathNot: TESTS },
     to: { dependencyTypes: ['core'] },
   },
   {
@@ -81,7 +83,8 @@ const rules = [
   },
   {
     name: 'product-without-dev-dependencies',
-    from: { path: '^(apps|libs)/', pathNot: TESTS },
+    comment: 'The pages are bundled, so what they use is needed only to build them.',
+    from: { path: '^(apps|libs)/', pathNot: [...TESTS, '^apps/web/'] },
     to: { dependencyTypes: ['npm-dev'], dependencyTypesNot: ['type-only'], pathNot: 'node_modules/@types/' },
   },
 ];

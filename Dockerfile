@@ -1,14 +1,15 @@
 FROM node:22-bookworm-slim AS build
 WORKDIR /app
 COPY package.json package-lock.json ./
-# Leaving out the optional packages leaves out the embedded Postgres.
-RUN npm ci --omit=optional --ignore-scripts --no-audit --no-fund
+# The build needs Vite's native parts, which are optional packages. The image leaves those out, and with them the
+# embedded Postgres.
+RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
 RUN npm run build \
   && npm ci --omit=dev --omit=optional --ignore-scripts --no-audit --no-fund
 
 FROM node:22-bookworm-slim
-ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 OUTFLANK_DATA_DIR=/var/lib/outflank
+ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 OUTFLANK_DATA_DIR=/var/lib/outflank OUTFLANK_LOG_FORMAT=json
 WORKDIR /app
 COPY --from=build /app/package.json /app/LICENSE ./
 COPY --from=build /app/node_modules node_modules

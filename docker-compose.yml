@@ -1,7 +1,39 @@
 # Start:        docker compose up --detach --build
 # Admin token:  docker compose exec server outflank keys admin-token
 # Plugins:      OUTFLANK_PLUGIN_DIR=./mine OUTFLANK_PLUGINS=./plugins/rule.mjs docker compose up --detach
+# Two nodes:    docker compose up --detach --build proxy
 name: outflank
+
+x-environment: &environment
+  DATABASE_URL: postgres://outflank@postgres:5432/outflank
+  DATABASE_PASSWORD_FILE: /var/lib/outflank-secrets/database-password
+  OUTFLANK_ADMIN_TOKEN: ${OUTFLANK_ADMIN_TOKEN:-}
+  OUTFLANK_PLUGINS: ${OUTFLANK_PLUGINS:-}
+  OUTFLANK_RATE_LIMIT: ${OUTFLANK_RATE_LIMIT:-}
+  OUTFLANK_TRUST_PROXY: ${OUTFLANK_TRUST_PROXY:-}
+  OUTFLANK_CORS_ORIGINS: ${OUTFLANK_CORS_ORIGINS:-}
+  OUTFLANK_LOG_LEVEL: ${OUTFLANK_LOG_LEVEL:-}
+  OUTFLANK_LOG_FORMAT: ${OUTFLANK_LOG_FORMAT:-json}
+
+x-outflank: &outflank
+  build: .
+  init: true
+  volumes:
+    # Shared, so that every node has the admin token that the first one made.
+    - data:/var/lib/outflank
+    # The default exists in every clone: Docker would create a missing folder, as root's.
+    - ${OUTFLANK_PLUGIN_DIR:-./examples/plugin}:/app/plugins:ro
+    - secrets:/var/lib/outflank-secrets:ro
+  depends_on:
+    postgres:
+      condition: service_healthy
+  cap_drop: [ALL]
+  security_opt: [no-new-privileges:true]
+  stop_grace_period: 30s
+  # Each spectator takes one.
+  ulimits:
+    nofile: 16384
+  restart: unless-stopped
 
 services:
   # Makes the database's password at the first start. Only these containers mount its volume.
@@ -45,26 +77,35 @@ services:
     restart: unless-stopped
 
   server:
-    build: .
-    init: true
-    environment:
-      DATABASE_URL: postgres://outflank@postgres:5432/outflank
-      DATABASE_PASSWORD_FILE: /var/lib/outflank-secrets/database-password
-      OUTFLANK_ADMIN_TOKEN: ${OUTFLANK_ADMIN_TOKEN:-}
-      OUTFLANK_PLUGINS: ${OUTFLANK_PLUGINS:-}
+    <<: *outflank
+    environment: *environment
     ports:
       - ${OUTFLANK_PUBLISH:-127.0.0.1:3000}:3000
+
+  node-1: &node
+    <<: *outflank
+    profiles: [two-nodes]
+    environment:
+      <<: *environment
+      # The nodes publish no port, so whoever reaches them is on Compose's private network.
+      OUTFLANK_TRUST_PROXY: ${OUTFLANK_TRUST_PROXY:-uniquelocal}
+
+  node-2: *node
+
+  proxy:
+    image: nginx:1.28
+    profiles: [two-nodes]
+    user: nginx
+    ports:
+      - ${OUTFLANK_PROXY_PUBLISH:-127.0.0.1:8080}:8080
     volumes:
-      - data:/var/lib/outflank
-      # The default exists in every clone: Docker would create a missing folder, as root's.
-      - ${OUTFLANK_PLUGIN_DIR:-./examples/plugin}:/app/plugins:ro
-      - secrets:/var/lib/outflank-secrets:ro
+      - ./nginx.conf:/etc/nginx/nginx.conf:ro
+    # nginx looks the nodes up when it starts, and a node that is made anew may get another address.
     depends_on:
-      postgres:
-        condition: service_healthy
+      node-1: { condition: service_healthy, restart: true }
+      node-2: { condition: service_healthy, restart: true }
     cap_drop: [ALL]
     security_opt: [no-new-privileges:true]
-    stop_grace_period: 30s
     restart: unless-stopped
 
 volumes:

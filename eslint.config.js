@@ -1,15 +1,16 @@
 const js = require('@eslint/js');
 const jest = require('eslint-plugin-jest');
+const reactHooks = require('eslint-plugin-react-hooks');
 const { defineConfig, globalIgnores } = require('eslint/config');
 const globals = require('globals');
 const typescript = require('typescript-eslint');
 
-const tests = ['**/*.test.ts', '**/test/**/*.ts'];
+const tests = ['**/*.test.ts', '**/test/**/*.ts', 'apps/web/playwright.config.ts'];
 const asArgument = 'Rules must replay the same way every time: take time and chance as arguments.';
 const timers = ['setTimeout', 'setInterval', 'setImmediate', 'queueMicrotask'];
 
 module.exports = defineConfig(
-  globalIgnores(['dist', 'coverage', '**/*.generated.ts']),
+  globalIgnores(['dist', 'api-reference', 'coverage', 'test-results', '**/*.generated.ts']),
   {
     extends: [js.configs.recommended],
     languageOptions: { globals: globals.node },
@@ -18,7 +19,7 @@ module.exports = defineConfig(
   },
   { files: ['**/*.js'], languageOptions: { sourceType: 'commonjs' } },
   {
-    files: ['{apps,libs}/*/src/**/*.ts'],
+    files: ['{apps,libs}/*/src/**/*.{ts,tsx}'],
     ignores: tests,
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: __dirname } },
@@ -38,7 +39,20 @@ module.exports = defineConfig(
     },
   },
   {
-    files: ['libs/{rules,reversi,santorini,bots}/src/**/*.ts'],
+    files: ['apps/web/src/**/*.{ts,tsx}'],
+    ignores: tests,
+    extends: [reactHooks.configs.flat.recommended],
+    languageOptions: { globals: globals.browser, parserOptions: { project: 'apps/web/tsconfig.json' } },
+    rules: {
+      // A class name from a CSS module is typed as perhaps missing.
+      '@typescript-eslint/restrict-template-expressions': [
+        'error',
+        { allowNumber: true, allowNullish: true, allowAny: false, allowBoolean: false, allowRegExp: false },
+      ],
+    },
+  },
+  {
+    files: ['libs/{rules,reversi,santorini,bots,records}/src/**/*.ts'],
     ignores: tests,
     rules: {
       'no-restricted-globals': [

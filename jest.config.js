@@ -1,3 +1,5 @@
+const { PGBOUNCER } = require('./test/machines/find-pgbouncer');
+
 const swc = {
   jsc: {
     target: 'es2022',
@@ -14,10 +16,14 @@ const shared = {
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
 };
 
-const pure = ['rules', 'bots', 'reversi', 'santorini', 'testing'].map((name) => `<rootDir>/libs/${name}/`);
+const pure = ['rules', 'bots', 'records', 'reversi', 'santorini', 'testing'].map((name) => `<rootDir>/libs/${name}/`);
 
 const leftOut = process.env.OUTFLANK_CORPUS ? [] : ['\\.corpus\\.test\\.ts$'];
 if (leftOut.length > 0) console.warn('The corpus tests are left out: OUTFLANK_CORPUS names no folder of real games.');
+if (!PGBOUNCER) {
+  leftOut.push('/pgbouncer\\.test\\.ts$');
+  console.warn('The PgBouncer tests are left out: pgbouncer is not installed.');
+}
 
 module.exports = {
   testTimeout: 60_000,

@@ -9,6 +9,8 @@ export async function build() {
   // Taken first, so that a file saved during the build makes it stale.
   const sources = hashSources();
   await step('nest build', process.execPath, [join(root, 'node_modules/@nestjs/cli/bin/nest.js'), 'build']);
+  const vite = [join(root, 'node_modules/vite/bin/vite.js'), 'build', '--config', 'apps/web/vite.config.mjs'];
+  await step('vite build', process.execPath, vite, { env: { ...process.env, NODE_ENV: 'production' } });
   relinkDeclarations();
   chmodSync(binary, 0o755);
   writeFileSync(stamp, sources);
@@ -41,7 +43,7 @@ function hashSources() {
 
 function sourcesIn(folder) {
   return readdirSync(join(root, folder), { withFileTypes: true }).flatMap((entry) => {
-    if (entry.name.startsWith('.') || entry.name.endsWith('.test.ts')) return [];
+    if (entry.name.startsWith('.') || /\.(test|spec)\.ts$/.test(entry.name)) return [];
     const path = `${folder}/${entry.name}`;
     return entry.isDirectory() ? sourcesIn(path) : [path];
   });

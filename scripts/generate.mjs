@@ -7,8 +7,10 @@ import { root, stop } from './project.mjs';
 
 await buildIfNeeded();
 const { createCatalogue } = await import('../dist/apps/server/src/game-types.js');
+const { questionsPage, viewsPage } = await import('./generate/analytics-pages.mjs');
 const { clientTypes } = await import('./generate/client-types.mjs');
 const { contractsPage } = await import('./generate/contracts-page.mjs');
+const { eventsPage } = await import('./generate/events-page.mjs');
 const { modulesPage } = await import('./generate/modules-page.mjs');
 const { withNewGames } = await import('./generate/stored-games.mjs');
 
@@ -30,7 +32,12 @@ const files = await Promise.all(
   }),
 );
 
-files.push(await tidy('libs/client/src/openapi.generated.ts', await clientTypes(catalogue)));
+files.push(
+  await tidy('docs/reference/analytics-views.md', viewsPage()),
+  await tidy('docs/reference/analytics-questions.md', questionsPage()),
+  await tidy('docs/reference/events.md', eventsPage(catalogue)),
+  await tidy('libs/client/src/openapi.generated.ts', await clientTypes(catalogue)),
+);
 
 const stale = files.filter(([path, text]) => read(path) !== text);
 if (process.argv.includes('--check') && stale.length > 0) {

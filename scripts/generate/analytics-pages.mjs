@@ -1,0 +1,34 @@
+import { EXAMPLES, VIEWS } from '../../dist/libs/analytics/src/index.js';
+import { code, NOTICE, page, table } from './markdown.mjs';
+
+export function viewsPage() {
+  return page(
+    '# The analytics views',
+    NOTICE,
+    '[SQL](../sql.md) sees the schema `analytics`. A later release may add views and columns, and will change none. ' +
+      'The same descriptions are in `GET /v1/analytics/schema`, and in Postgres for `\\d+` and BI tools. ' +
+      '[The events](events.md) gives the fields of `events.data`.',
+    VIEWS.map(({ name, description, columns }) => [
+      `## ${name}`,
+      description,
+      table(
+        ['Column', 'Type', 'Holds'],
+        columns.map((column) => [code(column.name), column.type, column.description]),
+      ),
+    ]),
+    '## wilson(hits, total)',
+    'A function that gives one row: `share`, and `low` and `high`, the ends of its 95% Wilson interval, to four ' +
+      'places. For a total of 0 they are null, 0 and 1.',
+    '```sql\nSELECT * FROM wilson(60, 100) -- 0.6, 0.502, 0.6906\n```',
+  );
+}
+
+export function questionsPage() {
+  return page(
+    '# Questions and their queries',
+    NOTICE,
+    'Each runs as it stands in [`outflank sql`, psql or over HTTP](../sql.md), on [the views](analytics-views.md). ' +
+      '`low` and `high` bound the 95% interval of `share`.',
+    EXAMPLES.map(({ title, about, sql }) => [`## ${title}`, about, `\`\`\`sql\n${sql}\n\`\`\``]),
+  );
+}
