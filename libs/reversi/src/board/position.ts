@@ -83,7 +83,9 @@ export class Position implements Size {
   }
 
   setAll(placings: readonly Placing[]): Position {
-    return placings.reduce<Position>((position, [square, cell]) => position.set(square, cell), this);
+    const cells = this.cells.split('');
+    for (const [square, cell] of placings) cells[this.indexOf(square)] = cell;
+    return new Position(this.rows, this.columns, cells.join(''));
   }
 
   count(cell: Cell): number {
@@ -118,7 +120,7 @@ export class Position implements Size {
 
   /** Black's discs minus White's. */
   get squareScore(): number {
-    return this.balance(this.squares);
+    return this.count(DISCS.black) - this.count(DISCS.white);
   }
 
   /** The same over the border, corners included. */

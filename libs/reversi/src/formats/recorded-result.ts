@@ -31,8 +31,6 @@ export const byWinner = (text: string, winner: Side | null, reason: RecordedResu
   score: null,
 });
 
-const discLead = (board: Position): number => board.count(DISCS.black) - board.count(DISCS.white);
-
 export const squaresIn = (board: Position): number => board.cells.length - board.count(HOLE);
 
 /** What Black wins by, given its lead in points before komi. */
@@ -51,13 +49,13 @@ export function byMargin(text: string, margin: number, terms: Terms): RecordedRe
     score: isScore ? { black, white: squares - black } : null,
     agreesWith: (_, position) => {
       const { board } = position as Reversi['position'];
-      return [finalLead(board), discLead(board)].some((lead) => Math.abs(marginOf(lead, terms) - margin) < ROUNDING);
+      return [finalLead(board), board.squareScore].some((lead) => Math.abs(marginOf(lead, terms) - margin) < ROUNDING);
     },
   };
 }
 
 /** With the empty squares given to whoever has more discs. */
-const finalLead = (board: Position): number => discLead(board) + Math.sign(discLead(board)) * board.count(EMPTY);
+const finalLead = (board: Position): number => board.squareScore + Math.sign(board.squareScore) * board.count(EMPTY);
 
 /** How a game ended, as a writer needs it. */
 export interface Ending extends Pick<RecordedResult, 'winner' | 'reason'> {
