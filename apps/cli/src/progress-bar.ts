@@ -4,7 +4,7 @@ import { warn } from './terminal';
 
 export type ShowProgress = (done: number, waiting?: boolean) => void;
 
-export const canDrawBar = (): boolean => process.stderr.isTTY && process.env.TERM !== 'dumb';
+const canDrawBar = (): boolean => process.stderr.isTTY && process.env.TERM !== 'dumb';
 
 /** Draws a bar on standard error while `work` runs, if that is a terminal, and leaves no trace of it. */
 export async function withProgress<T>(
@@ -33,19 +33,28 @@ export async function withProgress<T>(
 
 const LINE_EVERY_MS = 5000;
 
+/** Stands in for the bar where none can be drawn: of the lines that it is given, it writes one now and then. */
+export function occasionalLines(): (line: string) => void {
+  let saidAt = performance.now();
+  return (line) => {
+    if (canDrawBar() || performance.now() - saidAt < LINE_EVERY_MS) return;
+    saidAt = performance.now();
+    warn(line);
+  };
+}
+
 /** For work that goes through the log: a bar on a terminal, and an occasional line anywhere else. */
 export function withEventProgress<T>(
   verb: string,
   work: (onProgress: (done: number, total: number) => void) => Promise<T>,
   unit = 'events',
 ): Promise<T> {
-  let [text, saidAt] = ['', performance.now()];
+  const say = occasionalLines();
+  let text = '';
   const tell = (show: ShowProgress) => (done: number, total: number) => {
     text = `${inWords(done)} of ${inWords(total)} ${unit}`;
     show(done / (total || 1));
-    if (canDrawBar() || performance.now() - saidAt < LINE_EVERY_MS) return;
-    saidAt = performance.now();
-    warn(`${verb} ${text}.`);
+    say(`${verb} ${text}.`);
   };
   return withProgress(
     1,

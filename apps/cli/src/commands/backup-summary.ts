@@ -1,5 +1,5 @@
 import type { BackupHeader } from '@outflank/archive';
-import { inWords } from '@outflank/records';
+import { counted } from '../terminal';
 
 /** What `backup` and `restore` print with --json. */
 export function summarise({ format, outflank, postgres, takenAt, tables }: BackupHeader) {
@@ -14,7 +14,6 @@ export function summarise({ format, outflank, postgres, takenAt, tables }: Backu
 
 export function describeBackup(header: BackupHeader): string {
   const { rows, takenAt } = summarise(header);
-  const count = (table: string, one: string): string =>
-    `${inWords(rows[table] ?? 0)} ${one}${rows[table] === 1 ? '' : 's'}`;
+  const count = (table: string, one: string): string => counted(rows[table] ?? 0, one);
   return `${count('events', 'event')}, ${count('players', 'player')} and ${count('api_keys', 'key')}, as of ${takenAt}`;
 }

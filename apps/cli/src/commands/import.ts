@@ -4,13 +4,12 @@ import type { Command } from 'commander';
 import { loadCatalogue } from '../../../server/src/game-types';
 import { countOf, describeSummary, describeTotals } from '../import/describe-summary';
 import { withFiles } from '../import/gather-files';
-import { canDrawBar, withProgress } from '../progress-bar';
+import { occasionalLines, withProgress } from '../progress-bar';
 import { readSettings } from '../settings/settings';
 import { stopSignal } from '../stop-signal';
 import { print, printJson, warn } from '../terminal';
 import { addDatabaseFlags, type DatabaseFlags, holdDatabase } from '../with-database';
 
-const PROGRESS_MS = 5000;
 const RUN_AGAIN = 'Only whole games were stored: run the same command again to finish.';
 
 type ImportFlags = DatabaseFlags & { dryRun?: true; json?: true };
@@ -53,12 +52,10 @@ async function showingProgress(
   const total = files.reduce((sum, { file }) => sum + file.size, 0) || 1;
   const percent = (bytes: number): string => `${Math.floor((100 * bytes) / total)}%`;
   let latest: ImportSummary | undefined;
-  let saidAt = performance.now();
+  const say = occasionalLines();
   const tell = ({ bytesRead, summary }: ImportProgress): void => {
     latest = summary;
-    if (canDrawBar() || performance.now() - saidAt < PROGRESS_MS) return;
-    saidAt = performance.now();
-    warn(`Read ${percent(bytesRead)}: ${describeTotals(summary)}.`);
+    say(`Read ${percent(bytesRead)}: ${describeTotals(summary)}.`);
   };
   try {
     return await withProgress(
