@@ -5,6 +5,7 @@ import { BooleanField, ChoiceField, JsonField, NumberField, TextField } from './
 import { captionsOf, errorOf, faultsUnder, isRecord, isTextList, labelOf } from './schema';
 import type { Fault, FieldProps, Schema } from './schema';
 import classes from './schema-form.module.css';
+import { withKeys } from './with-keys';
 
 export interface SchemaFormProps {
   /** A module's `parameters`. */
@@ -51,8 +52,7 @@ function Fields({ schema, value, onChange, faults, renderField }: FieldProps) {
   const given = isRecord(value) ? value : {};
   const properties: [string, Schema][] = Object.entries(schema.properties ?? {});
   const unplaced = faults.filter((fault) => properties.every(([key]) => faultsUnder([fault], key).length === 0));
-  const set = (key: string, next: unknown): void =>
-    onChange(Object.fromEntries(Object.entries({ ...given, [key]: next }).filter(([, each]) => each !== undefined)));
+  const set = (key: string, next: unknown): void => onChange(withKeys(given, { [key]: next }));
   return (
     <div className={classes.fields}>
       {properties.map(([key, property]) => (

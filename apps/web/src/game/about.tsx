@@ -1,13 +1,13 @@
 import { Box, Group, Text, Title } from '@mantine/core';
 import { isEvent } from '@outflank/client';
 import { useVariants } from '../session/catalogue';
-import { capitalised, describeClock } from '../shell/words';
+import { capitalised, describeClock, idInWords } from '../shell/words';
 import { GameMenu } from './game-menu';
 import type { LiveGame } from './use-live-game';
 
 function describeRule(key: string, parameters: unknown): string {
   const { rows, columns } = parameters as { rows?: number; columns?: number };
-  return key === 'board-size' && rows && columns ? `${rows} × ${columns}` : capitalised(key.replaceAll('-', ' '));
+  return key === 'board-size' && rows && columns ? `${rows} × ${columns}` : idInWords(key);
 }
 
 /** What the game is: its variant, any rules of its own, and where it came from. */

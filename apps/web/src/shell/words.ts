@@ -1,5 +1,8 @@
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Such as `Board size` for `board-size`. */
+export const idInWords = (id: string): string => capitalised(id.replaceAll('-', ' '));
+
 export const inDigits = (count: number): string => count.toLocaleString('en');
 
 /** Such as `1 game` or `1,200 games`. */

@@ -1,4 +1,4 @@
-import { capitalised } from '../../shell/words';
+import { capitalised, idInWords } from '../../shell/words';
 import { verbOf, wordsOf } from './picking';
 import type { Power, Stage } from './position';
 
@@ -20,7 +20,7 @@ const BY_PHASE = new Map([
 ]);
 
 /** A plugin's id may begin with its maker's name. */
-export const nameOfCard = (id: string): string => capitalised(id.slice(id.lastIndexOf('.') + 1).replaceAll('-', ' '));
+export const nameOfCard = (id: string): string => idInWords(id.slice(id.lastIndexOf('.') + 1));
 
 function taskOf(stage: Stage): string {
   const known = 'phase' in stage ? BY_PHASE.get(stage.phase) : undefined;

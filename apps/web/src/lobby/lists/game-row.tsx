@@ -8,7 +8,7 @@ import { useVariants } from '../../session/catalogue';
 import { asPlayer, usePlayer } from '../../session/player';
 import { serverNow } from '../../session/server';
 import { notifyFailure } from '../../shell/states';
-import { capitalised, describeClock } from '../../shell/words';
+import { capitalised, describeClock, idInWords } from '../../shell/words';
 import classes from './lists.module.css';
 import { isInvited, isOnTurn, seatOnOffer } from './standing';
 
@@ -37,7 +37,7 @@ export function GameRow({ game }: { game: GameSummary }) {
     timeControl && describeClock(timeControl),
     source?.tournament ?? source?.site,
     name,
-    ...overridden.filter((key) => key !== 'clock').map((key) => capitalised(key.replaceAll('-', ' '))),
+    ...overridden.filter((key) => key !== 'clock').map((key) => idInWords(key)),
   ];
   return (
     <li className={classes.row} data-calling={call ? '' : undefined}>

@@ -1,8 +1,9 @@
 import { Chip, Group, NativeSelect } from '@mantine/core';
+import { withKeys } from '../../forms/with-keys';
 import { capitalised } from '../../shell/words';
 import type { Rules } from '../choices';
 import classes from './new-game.module.css';
-import { withRules, type Module, type OptionProps } from './option';
+import type { Module, OptionProps } from './option';
 
 interface Props {
   readonly gods: readonly Module[];
@@ -27,7 +28,7 @@ export function GodChoices({ gods, seats, rules, onChange }: Props) {
             data={[{ value: '', label: 'None' }, ...free.map(({ id }) => ({ value: id, label: capitalised(id) }))]}
             value={held?.id ?? ''}
             onChange={({ currentTarget: { value } }) =>
-              onChange(withRules(rules, { ...(held && { [held.id]: undefined }), ...(value && { [value]: { seat } }) }))
+              onChange(withKeys(rules, { ...(held && { [held.id]: undefined }), ...(value && { [value]: { seat } }) }))
             }
           />
         );

@@ -1,15 +1,16 @@
 import { Anchor, Checkbox, Stack } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
+import { withKeys } from '../../forms/with-keys';
 import { useModules } from '../../session/catalogue';
 import { server } from '../../session/server';
 import { Failure, Loading } from '../../shell/states';
-import { capitalised } from '../../shell/words';
+import { idInWords } from '../../shell/words';
 import type { Rules, Variant } from '../choices';
 import { DraftPool, GodChoices } from './gods';
 import { ModuleForm } from './module-form';
 import classes from './new-game.module.css';
-import { isGod, withRules, type Module, type OptionProps } from './option';
+import { isGod, type Module, type OptionProps } from './option';
 import { PresetOption, presetsFor } from './preset-option';
 
 export const DRAFT = 'god-draft';
@@ -44,7 +45,7 @@ export function Options({ variant, seats, rules, onChange, onDraft, children }: 
   const propsOf = (module: Module): OptionProps => ({
     module,
     value: rules[module.id],
-    onChange: (parameters) => onChange(withRules(rules, { [module.id]: parameters })),
+    onChange: (parameters) => onChange(withKeys(rules, { [module.id]: parameters })),
   });
   return (
     <>
@@ -89,7 +90,7 @@ function More({ isInUse, children }: { isInUse: boolean; children: ReactNode }) 
 
 function OtherOption({ gods, ...option }: OptionProps & { gods: readonly Module[] }) {
   const { module, value, onChange } = option;
-  const label = module.id === DRAFT ? 'Choose the gods to draft from' : capitalised(module.id.replaceAll('-', ' '));
+  const label = module.id === DRAFT ? 'Choose the gods to draft from' : idInWords(module.id);
   const isOn = value !== undefined;
   return (
     <>

@@ -1,5 +1,6 @@
 import type { Schemas } from '@outflank/client';
 import { isRecord } from '../../forms/schema';
+import { withKeys } from '../../forms/with-keys';
 
 /** As it is being written, so any key may hold anything. */
 export type Definition = Readonly<Record<string, unknown>>;
@@ -21,10 +22,6 @@ export const moduleOf = (modules: readonly Module[], key: string): Module | unde
 /** The parent's and its own, without those that it drops. */
 export const rulesInForce = (definition: Definition, inherited: Rules): Rules =>
   Object.fromEntries(Object.entries({ ...inherited, ...rulesOf(definition) }).filter(([, value]) => value !== null));
-
-/** Undefined takes a key away. */
-export const withKeys = (record: Definition, changes: Definition): Definition =>
-  Object.fromEntries(Object.entries({ ...record, ...changes }).filter(([, value]) => value !== undefined));
 
 export function withRules(definition: Definition, changes: Rules): Definition {
   const rules = withKeys(rulesOf(definition), changes);

@@ -1,7 +1,8 @@
 import { NativeSelect, SimpleGrid, Textarea, TextInput } from '@mantine/core';
+import { withKeys } from '../../forms/with-keys';
 import { errorOf, faultsUnder } from '../../forms/schema';
 import { useVariants } from '../../session/catalogue';
-import { textAt, withKeys, type Definition, type Finding } from '../draft/definition';
+import { textAt, type Definition, type Finding } from '../draft/definition';
 
 interface Props {
   readonly definition: Definition;

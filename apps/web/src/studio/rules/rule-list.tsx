@@ -1,6 +1,7 @@
 import { MultiSelect, Text, Title } from '@mantine/core';
+import { withKeys } from '../../forms/with-keys';
 import { errorOf, faultsUnder } from '../../forms/schema';
-import { moduleOf, rulesInForce, rulesOf, textAt, withKeys, withRules } from '../draft/definition';
+import { moduleOf, rulesInForce, rulesOf, textAt, withRules } from '../draft/definition';
 import type { Definition, Finding, Module } from '../draft/definition';
 import type { Lineage } from '../draft/use-lineage';
 import { ModuleCard } from './module-card';
