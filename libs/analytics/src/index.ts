@@ -19,7 +19,6 @@ export { gamesOfPlayer, gamesOfVariant } from './feed/game-filters';
 export type { SqlLimits } from './sql/limits';
 export { urlFor } from './sql/login';
 export { RunSql, type SqlAnswer } from './sql/run-sql';
-export { sqlSchema } from './sql/schema';
 export { closeSpareDatabases, setUpRole } from './sql/set-up-role';
 export { SqlModule } from './sql/sql.module';
 export { withWarden } from './sql/warden';

@@ -1,5 +1,6 @@
 import type { Schema } from '@outflank/database';
 import { CreateFeedIndexes1798000000830 } from '../feed/create-feed-indexes';
+import { CreateAnalystLogin1798000000810 } from '../sql/create-analyst-login';
 import { CreateAnalyticsTables1798000000800 } from './create-tables';
 import { CreateAnalyticsViews1798000000801 } from './create-views';
 import { CreateWilson1798000000821 } from './create-wilson';
@@ -10,6 +11,7 @@ export const analyticsSchema: Schema = {
   migrations: [
     CreateAnalyticsTables1798000000800,
     CreateAnalyticsViews1798000000801,
+    CreateAnalystLogin1798000000810,
     DescribeAnalyticsViews1798000000820,
     CreateWilson1798000000821,
     CreateFeedIndexes1798000000830,

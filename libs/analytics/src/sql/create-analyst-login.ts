@@ -1,7 +1,6 @@
-import type { Schema } from '@outflank/database';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 
-class CreateAnalystLogin1798000000810 implements MigrationInterface {
+export class CreateAnalystLogin1798000000810 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(`
       -- Postgres draws the password itself, since a statement's parameters can end up in its log.
@@ -20,5 +19,3 @@ class CreateAnalystLogin1798000000810 implements MigrationInterface {
     await runner.query('DROP VIEW analytics.status; DROP TABLE analyst_login');
   }
 }
-
-export const sqlSchema: Schema = { entities: [], migrations: [CreateAnalystLogin1798000000810] };
