@@ -43,9 +43,9 @@ async function worstLag(url, seconds) {
   return worst;
 }
 
-async function untilImporting(url) {
+async function untilImporting(url, requireRunning) {
   const imported = async () => (await query(url, `SELECT count(*) FROM lobby_games WHERE origin = 'import'`))[0].count;
-  for (const before = await imported(); (await imported()) === before;) await sleep(200);
+  for (const before = await imported(); (await imported()) === before; await sleep(200)) requireRunning();
 }
 
 async function live({ newDatabase, wthor }) {
@@ -60,10 +60,15 @@ async function live({ newDatabase, wthor }) {
       await untilProjected(url);
       const [[many], [one]] = [await measure(GAMES), await measure(1)];
       const stop = new AbortController();
-      const importing = outflank(url, ['import', wthor], stop.signal);
-      await untilImporting(url);
+      let hasEnded = false;
+      const importing = outflank(url, ['import', wthor], stop.signal).finally(() => (hasEnded = true));
+      const requireRunning = () => {
+        if (hasEnded) throw new Error('The import ended before play beside it was measured. Give a larger folder.');
+      };
+      await untilImporting(url, requireRunning);
       const lagAlone = await worstLag(url, 3);
       const [[manyBeside, lag], [oneBeside]] = [await measure(GAMES), await measure(1)];
+      requireRunning();
       stop.abort();
       const { result } = await importing;
       rounds.push({ many, manyBeside, one, oneBeside, lag: Math.max(lag, lagAlone), imported: result.imported });
