@@ -1,12 +1,5 @@
 const { PGBOUNCER } = require('./test/machines/find-pgbouncer');
-
-const swc = {
-  jsc: {
-    target: 'es2022',
-    parser: { syntax: 'typescript', decorators: true },
-    transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
-  },
-};
+const swc = require('./test/swc-options');
 
 const shared = {
   transform: { '\\.ts$': ['@swc/jest', swc], 'cel-js/.+\\.js$': ['@swc/jest', swc] },

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { Database, type Schema } from '@outflank/database';
-import { Client } from 'pg';
+import { Client, type QueryArrayConfig } from 'pg';
 
 export interface EmptyDatabase {
   url: string;
@@ -23,14 +23,18 @@ export async function createEmptyDatabase(clauses = ''): Promise<EmptyDatabase> 
   const cluster = process.env.OUTFLANK_TEST_CLUSTER;
   if (!cluster) throw new Error('No test cluster is running: this test belongs in the "postgres" project of Jest.');
   const name = `test_${randomBytes(8).toString('hex')}`;
-  await execute(cluster, `CREATE DATABASE ${name} ${clauses}`);
+  await query(cluster, `CREATE DATABASE ${name} ${clauses}`);
   const url = new URL(cluster);
   url.pathname = name;
-  return { url: url.href, drop: () => execute(cluster, `DROP DATABASE IF EXISTS ${name} WITH (FORCE)`) };
+  return {
+    url: url.href,
+    drop: async () => void (await query(cluster, `DROP DATABASE IF EXISTS ${name} WITH (FORCE)`)),
+  };
 }
 
-async function execute(url: string, sql: string): Promise<void> {
+/** The rows of one statement, on a connection of its own. */
+export async function query(url: string, sql: string | QueryArrayConfig) {
   const client = new Client(url);
   await client.connect();
-  await client.query(sql).finally(() => client.end());
+  return (await client.query(sql).finally(() => client.end())).rows;
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { OutflankClient } from '@outflank/client';
 import { EventStore } from '@outflank/event-store';
 import { ROOT_ADMIN_ID } from '@outflank/identity';
 import { reversi } from '@outflank/reversi';
@@ -48,6 +49,10 @@ export async function until(condition: () => unknown, patienceMs = 20_000): Prom
     await sleep(10);
   }
 }
+
+/** Waits for the node's own projections, and does none of their work. */
+export const untilProjected = ({ analytics }: OutflankClient): Promise<void> =>
+  until(async () => (await analytics.status()).projections.every(({ lag }) => lag === 0));
 
 /** Makes a true race: the log stays locked until every request has been decided and is waiting to append. */
 export async function race<T>(nodes: TestNode[], requests: (() => Promise<T>)[]): Promise<T[]> {

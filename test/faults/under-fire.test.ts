@@ -1,7 +1,7 @@
 import { moveOf, OutflankClient } from '@outflank/client';
 import { Chance } from '@outflank/rules';
 import { Client } from 'pg';
-import { until } from '../games';
+import { untilProjected } from '../games';
 import { ADMIN_TOKEN } from '../server';
 import { Crowd } from './crowd';
 import { FAULTS } from './faults';
@@ -50,7 +50,7 @@ beforeAll(
     for await (const event of admin.feed.events({ limit: 1000 })) log.push(event);
     postgres = new Client(site.databaseUrl);
     await postgres.connect();
-    await until(async () => (await admin.analytics.status()).projections.every(({ lag }) => lag === 0));
+    await untilProjected(admin);
     const summary = { seed: SEED, faults: struck.length, games: crowd.games.length, events: log.length };
     if (ROUNDS > 1) console.info({ ...summary, ...crowd.tally });
   },

@@ -2,7 +2,7 @@ import { appendFileSync, chmodSync, cpSync, mkdtempSync, rmSync, writeFileSync }
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type LocalPostgres, useLocalPostgres } from '@outflank/database';
-import { Client } from 'pg';
+import { query } from '../database';
 
 /** A Postgres cluster of the test's own, which keeps its port from one start to the next. */
 class Server {
@@ -22,9 +22,7 @@ class Server {
 
   /** The one value that a statement gives. */
   async ask(sql: string) {
-    const client = new Client(this.url);
-    await client.connect();
-    const { rows } = await client.query({ text: sql, rowMode: 'array' }).finally(() => client.end());
+    const rows = await query(this.url, { text: sql, rowMode: 'array' });
     return rows[0]?.[0];
   }
 }

@@ -4,7 +4,7 @@ import { Projections } from '@outflank/event-store';
 import { schemas } from '../../apps/server/src';
 import { startFaultyProxy } from '../../libs/event-store/test/faulty-proxy';
 import { createEmptyDatabase } from '../database';
-import { copiesOf, gameWithBots, stateWhen, twoPlayers, until, WIPE_OUT } from '../games';
+import { copiesOf, gameWithBots, stateWhen, twoPlayers, until, untilProjected, WIPE_OUT } from '../games';
 import { ADMIN_TOKEN, problem, startNode } from '../server';
 import { startPgBouncer } from './pgbouncer';
 
@@ -31,7 +31,7 @@ async function resultOf({ id }) {
   return admin.jobs.get(id);
 }
 
-const caughtUp = () => until(async () => (await admin.analytics.status()).projections.every(({ lag }) => lag === 0));
+const caughtUp = () => untilProjected(admin);
 
 beforeAll(async () => {
   database = await createEmptyDatabase();

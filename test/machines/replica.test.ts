@@ -3,7 +3,7 @@ import { Database } from '@outflank/database';
 import { EventFeed } from '@outflank/event-store';
 import { schemas } from '../../apps/server/src';
 import { startFaultyProxy } from '../../libs/event-store/test/faulty-proxy';
-import { twoPlayers, until, WIPE_OUT } from '../games';
+import { twoPlayers, until, untilProjected, WIPE_OUT } from '../games';
 import { ADMIN_TOKEN, problem, startNode } from '../server';
 import { Pair } from './pair';
 
@@ -34,7 +34,7 @@ const asAnalyst = (path: string) => node.call('GET', path, { token: ADMIN_TOKEN 
 
 /** Gives the head of the log, once the replica has all of it, projected. */
 async function replicated(): Promise<number> {
-  await until(async () => (await analyst.analytics.status()).projections.every(({ lag }) => lag === 0));
+  await untilProjected(analyst);
   const written = await primary.ask('SELECT pg_current_wal_flush_lsn()');
   await until(() => replica.ask(`SELECT pg_last_wal_replay_lsn() >= '${written}'`));
   return (await analyst.analytics.status()).head;
@@ -120,7 +120,7 @@ describe('a streaming replica', () => {
     await replica.stop();
     const stream = await fetch(`${node.url}/v1/games/${game.id}/stream`);
     await node.play(kept, seats, ['f6']);
-    await until(async () => (await analyst.analytics.status()).projections.every(({ lag }) => lag === 0));
+    await untilProjected(analyst);
     const { next: lostCursor } = await node.app.get(EventFeed).read({ limit: 1000 });
 
     await primary.stop();

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from 'pg';
 
 /** A session as from psql, which has switched off every guard that a session can. */
@@ -9,12 +8,4 @@ export async function unrulySession(url: string): Promise<Client & { ended: Prom
   await client.query(`
     SET statement_timeout = 0; SET idle_in_transaction_session_timeout = 0; SET default_transaction_read_only = off`);
   return Object.assign(client, { ended });
-}
-
-export async function eventually(condition: () => Promise<boolean>): Promise<void> {
-  for (let tries = 0; tries < 1000; tries++) {
-    if (await condition()) return;
-    await sleep(25);
-  }
-  throw new Error(`This never came true: ${condition.toString()}`);
 }

@@ -1,8 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { Client } from 'pg';
-import { createEmptyDatabase } from '../../../../test/database';
+import { createEmptyDatabase, query } from '../../../../test/database';
 import { Workspace } from '../../test/workspace';
 
 let workspace, source, target, taken;
@@ -70,8 +69,6 @@ it('restores from a pipe, and rebuilds the lobby and analytics', async () => {
     rows: JSON.parse(taken.stdout).rows,
   });
 
-  const client = new Client(target.url);
-  await client.connect();
   const counts = 'SELECT (SELECT count(*) FROM lobby_games) AS listed, (SELECT count(*) FROM analytics.moves) AS moves';
-  expect((await client.query(counts).finally(() => client.end())).rows).toEqual([{ listed: '2', moves: '5' }]);
+  expect(await query(target.url, counts)).toEqual([{ listed: '2', moves: '5' }]);
 });

@@ -1,5 +1,4 @@
-import { Client } from 'pg';
-import { createEmptyDatabase } from '../../../../test/database';
+import { createEmptyDatabase, query } from '../../../../test/database';
 import { Workspace } from '../../test/workspace';
 
 let workspace, database;
@@ -11,14 +10,14 @@ afterAll(() => workspace.remove().then(database.drop));
 
 it('fills the projections from the log, with no server', async () => {
   await workspace.pipe('f5d6\nf5f6e6\n', ['import', '-']);
-  const client = new Client(database.url);
-  await client.connect();
-  await client.query('DELETE FROM lobby_games');
+  await query(database.url, 'DELETE FROM lobby_games');
   const { code, stdout } = await workspace.run(['rebuild', '--json']);
-  const { rows } = await client.query(`
+  const rows = await query(
+    database.url,
+    `
     SELECT (SELECT count(*) FROM lobby_games)::int AS listed, (SELECT count(*) FROM analytics.moves)::int AS moves,
-      (SELECT max(sequence) FROM events)::int AS head`);
-  await client.end();
+      (SELECT max(sequence) FROM events)::int AS head`,
+  );
   expect([code, rows[0].listed, rows[0].moves]).toEqual([0, 2, 5]);
   expect(JSON.parse(stdout).projections).toEqual(
     ['lobby', 'agenda', 'analytics'].map((name) => ({ name, sequence: rows[0].head })),

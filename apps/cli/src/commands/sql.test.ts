@@ -1,5 +1,5 @@
 import { Projections } from '@outflank/event-store';
-import { Client } from 'pg';
+import { query } from '../../../../test/database';
 import { copiesOf } from '../../../../test/games';
 import { ADMIN_TOKEN, startTestServer } from '../../../../test/server';
 import { Workspace } from '../../test/workspace';
@@ -75,12 +75,6 @@ describe('outflank sql', () => {
 });
 
 describe('outflank db-url --analyst', () => {
-  async function query(url, text) {
-    const client = new Client(url);
-    await client.connect();
-    return (await client.query(text).finally(() => client.end())).rows;
-  }
-
   it('prints a login for the views of DATABASE_URL', async () => {
     const { stdout, stderr } = await workspace.run(['db-url', '--analyst'], { DATABASE_URL: server.databaseUrl });
     expect(stderr).toBe('');

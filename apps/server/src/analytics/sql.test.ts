@@ -1,6 +1,6 @@
 import { OutflankClient } from '@outflank/client';
 import { Projections } from '@outflank/event-store';
-import { eventually } from '../../../../libs/analytics/test/analyst';
+import { until } from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
 
 let server, token, seats, game;
@@ -113,7 +113,7 @@ describe('a query', () => {
   it('leaves neither a setting nor a session behind', async () => {
     await rowsOf(`SELECT set_config('work_mem', '1GB', false)`);
     expect(await rowsOf('SHOW work_mem')).toEqual([['16MB']]);
-    await eventually(async () => (await owner(SESSIONS)).length === 0);
+    await until(async () => (await owner(SESSIONS)).length === 0);
   });
 
   it('cannot lift its time limit', async () => {
@@ -121,7 +121,7 @@ describe('a query', () => {
     const answer = await ask(`SELECT set_config('statement_timeout', '0', false), (${RUNAWAY})`, node);
     await node.close();
     expect(answer).toMatchObject(problem(400, 'query-timeout'));
-    await eventually(async () => (await owner(SESSIONS)).length === 0);
+    await until(async () => (await owner(SESSIONS)).length === 0);
   });
 
   it('runs beside play, keeps others waiting only so long, and stops when its caller hangs up', async () => {
@@ -132,7 +132,7 @@ describe('a query', () => {
     const { analytics } = new OutflankClient({ url: patient.url, token: ADMIN_TOKEN, signal: caller.signal });
     const runaway = analytics.sql(`${RUNAWAY}, status`).catch((error) => error);
     try {
-      await eventually(async () => (await count()) === 1);
+      await until(async () => (await count()) === 1);
       expect(await patient.play(await patient.game(players), players, ['f5', 'd6'])).toHaveLength(2);
       const second = await patient.call('POST', '/v1/analytics/sql', { token: ADMIN_TOKEN, body: { sql: 'SELECT' } });
       expect(second).toMatchObject(problem(503, 'unavailable'));
@@ -140,7 +140,7 @@ describe('a query', () => {
 
       caller.abort();
       expect((await runaway).name).toBe('AbortError');
-      await eventually(async () => (await count()) === 0);
+      await until(async () => (await count()) === 0);
     } finally {
       await patient.stop();
     }
