@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Client } from 'pg';
-import { createEmptyDatabase } from '../../../test/database';
+import { createEmptyDatabase, query } from '../../../test/database';
 import { Workspace } from './workspace';
 
 // Postgres then quotes the name that it was given: first in a fault of ours, then in one of its own.
@@ -39,9 +38,7 @@ it('logs every request and failure as JSON with its id, and nothing that is secr
   for (const path of ['/Secret%0A%7B%7D', '/v1/games/Secret', '/v1/keys?Secret=%'])
     await call('astray', path, 'Secret');
 
-  const postgres = new Client(database.url);
-  await postgres.connect();
-  await postgres.query(BREAK_REGISTRATION).finally(() => postgres.end());
+  await query(database.url, BREAK_REGISTRATION);
   const failed = await call('failed', '/v1/players', '', { name: 'Secret"}{"level":"fatal' });
   const away = await call('away', '/v1/players', '', { name: 'Secret away' });
   expect([failed, away]).toMatchObject([

@@ -1,4 +1,5 @@
 import { Client } from 'pg';
+import { query } from '../../../../test/database';
 import { Workspace } from '../../test/workspace';
 
 describe('outflank db-url', () => {
@@ -16,10 +17,7 @@ describe('outflank db-url', () => {
   it('keeps the database running with --hold, until it is interrupted', async () => {
     const holder = workspace.start(['db-url', '--hold']);
     const [, url] = await holder.printed(/^(\S+)\n/);
-    const client = new Client(url);
-    await client.connect();
-    const { rows } = await client.query('SELECT count(*)::int FROM players').finally(() => client.end());
-    expect(rows).toEqual([{ count: 0 }]);
+    expect(await query(url, 'SELECT count(*)::int FROM players')).toEqual([{ count: 0 }]);
 
     expect((await holder.stop('SIGINT')).code).toBe(0);
     await expect(new Client(url).connect()).rejects.toMatchObject({ code: 'ECONNREFUSED' });

@@ -7,8 +7,8 @@ import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { transformFileSync } from '@swc/core';
-import { Client } from 'pg';
 import { Database, useLocalPostgres } from '..';
+import { query } from '../../../../test/database';
 import { Claims } from './claims';
 import { Patience } from './patience';
 import { isRunning } from './processes';
@@ -33,12 +33,6 @@ async function use(options = {}) {
   const postgres = await useLocalPostgres({ dataDir, ...options });
   cleanups.push(() => postgres.release());
   return postgres;
-}
-
-async function query(url, sql) {
-  const client = new Client(url);
-  await client.connect();
-  return (await client.query(sql).finally(() => client.end())).rows;
 }
 
 async function killPostgres() {
