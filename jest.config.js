@@ -5,7 +5,7 @@ const shared = {
   transform: { '\\.ts$': ['@swc/jest', swc], 'cel-js/.+\\.js$': ['@swc/jest', swc] },
   // The CEL library is an ES module, which Node can require but Jest cannot.
   transformIgnorePatterns: ['node_modules/(?!@marcbachmann/cel-js/)'],
-  moduleNameMapper: { '^@?outflank/([\\w-]+)$': '<rootDir>/libs/$1/src' },
+  moduleNameMapper: { '^@outflank/([\\w-]+)$': '<rootDir>/libs/$1/src', '^outflank/([\\w-]+)$': '<rootDir>/libs/$1/src/public' },
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
 };
 

@@ -1,4 +1,4 @@
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { NestFactory } from '@nestjs/core';
 import type { Database } from '@outflank/database';
 import { Command } from 'commander';
@@ -99,7 +99,7 @@ function settings(): string[] {
 /** By the compiler, which also sees the types. */
 function exportedNames(): Surface['exports'] {
   const entries = Object.entries(manifest.exports).flatMap(([entry, target]) =>
-    typeof target === 'string' ? [] : [[entry, join(ROOT, dirname(target.default).replace('./dist', ''), 'index.ts')]],
+    typeof target === 'string' ? [] : [[entry, join(ROOT, target.default.replace('./dist', '').replace(/js$/, 'ts'))]],
   );
   const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT);

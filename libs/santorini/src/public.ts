@@ -1,0 +1,3 @@
+// `outflank/santorini`. Every name here is a promise to users; the rest of the project imports from `index.ts`.
+export * from './card-kit';
+export { santorini, santoriniModule, type Position, type Slots } from './index';
