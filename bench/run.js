@@ -1,4 +1,4 @@
-// `npm run bench`. docs/performance.md says what each benchmark measures.
+// `npm run bench`. docs/operator/performance.md says what each benchmark measures.
 const { Argument, program } = require('commander');
 const { verdict } = require('./figures');
 const { withCluster } = require('./stage');

@@ -14,7 +14,7 @@ function servicesUnder(env) {
 const hostFolders = ({ volumes }) => volumes.filter((each) => each.startsWith('.')).map((each) => each.split(':'));
 
 it("gives the server its plugins under the guide's command", () => {
-  const [command] = /^OUTFLANK_.* docker compose up.*$/m.exec(read('docs/writing-a-module.md'));
+  const [command] = /^OUTFLANK_.* docker compose up.*$/m.exec(read('docs/admin/writing-a-module.md'));
   const env = Object.fromEntries([...command.matchAll(/(\w+)=(\S+)/g)].map(([, name, value]) => [name, value]));
   const { server } = servicesUnder(env);
   const [, workdir] = [...read('Dockerfile').matchAll(/^WORKDIR (\S+)$/gm)].at(-1);

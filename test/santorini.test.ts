@@ -12,7 +12,7 @@ import { pluginFolder, save } from './plugins';
 import { problem, startTestServer } from './server';
 
 const read = (path) => readFileSync(join(__dirname, '..', path), 'utf8');
-const block = (language) => new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'ms').exec(read('docs/santorini.md'))[1];
+const block = (language) => new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'ms').exec(read('docs/player/santorini.md'))[1];
 const plugin = save(pluginFolder(), 'vaulter.cjs', block('js'));
 
 let server, seats, catalogue;

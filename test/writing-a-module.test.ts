@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Workspace } from '../apps/cli/test/workspace';
 import { installPacked, node, pluginFolder, save } from './plugins';
 
-const page = readFileSync(join(__dirname, '../docs/writing-a-module.md'), 'utf8');
+const page = readFileSync(join(__dirname, '../docs/admin/writing-a-module.md'), 'utf8');
 const blocks = (language) =>
   [...page.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code);
 const [plugin, pluginTest] = blocks('js');

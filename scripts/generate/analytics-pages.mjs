@@ -5,7 +5,7 @@ export function viewsPage() {
   return page(
     '# The analytics views',
     NOTICE,
-    '[SQL](../sql.md) sees the schema `analytics`. A later release may add views and columns, and will change none. ' +
+    '[SQL](../analyst/sql.md) sees the schema `analytics`. A later release may add views and columns, and will change none. ' +
       'The same descriptions are in `GET /v1/analytics/schema`, and in Postgres for `\\d+` and BI tools. ' +
       '[The events](events.md) gives the fields of `events.data`.',
     VIEWS.map(({ name, description, columns }) => [
@@ -27,7 +27,7 @@ export function questionsPage() {
   return page(
     '# Questions and their queries',
     NOTICE,
-    'Each runs as it stands in [`outflank sql`, psql or over HTTP](../sql.md), on [the views](analytics-views.md). ' +
+    'Each runs as it stands in [`outflank sql`, psql or over HTTP](../analyst/sql.md), on [the views](analytics-views.md). ' +
       '`low` and `high` bound the 95% interval of `share`.',
     EXAMPLES.map(({ title, about, sql }) => [`## ${title}`, about, `\`\`\`sql\n${sql}\n\`\`\``]),
   );

@@ -1,4 +1,4 @@
-import { describeContracts } from 'outflank/rules';
+import { describeContracts } from '../../dist/libs/rules/src/index.js';
 import { code, NOTICE, page, table } from './markdown.mjs';
 
 const rows = (clauses) => clauses.map(({ id, description }) => [code(id), description]);

@@ -1,4 +1,4 @@
-import { z } from 'outflank/rules';
+import { z } from '../../dist/libs/rules/src/index.js';
 import { variantEvents } from '../../dist/libs/variants/src/index.js';
 import { code, codes, NOTICE, page, table } from './markdown.mjs';
 
@@ -8,7 +8,7 @@ export function eventsPage({ events, gameTypes }) {
   return page(
     '# The events',
     NOTICE,
-    'The fields of `data` for each type of event, as [the feed](../exports.md) and the view ' +
+    'The fields of `data` for each type of event, as [the feed](../analyst/exports.md) and the view ' +
       "[`events`](analytics-views.md#events) give it. In SQL, `source.site` is `data #>> '{source,site}'`. " +
       'A later release may add types and fields.',
     section('Every game', ofEveryGame),

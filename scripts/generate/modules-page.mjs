@@ -1,4 +1,4 @@
-import { describeModule } from 'outflank/rules';
+import { describeModule } from '../../dist/libs/rules/src/index.js';
 import { stringify } from 'yaml';
 import { code, codes, NOTICE, page, table } from './markdown.mjs';
 

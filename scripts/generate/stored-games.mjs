@@ -1,4 +1,4 @@
-import { conform, resolveVariant } from 'outflank/rules';
+import { conform, resolveVariant } from '../../dist/libs/rules/src/index.js';
 
 /** Adds one random game for each version of the game type or a module that has none. A stored game is never rewritten. */
 export function withNewGames(catalogue, gameType, stored) {

@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import { BINARY, Workspace } from './workspace';
 
 const root = join(__dirname, '../../..');
-const guide = readFileSync(join(root, 'docs/variants.md'), 'utf8');
+const guide = readFileSync(join(root, 'docs/admin/variants.md'), 'utf8');
 const blocks = [...guide.matchAll(/```(\w+)\n(.*?)```/gs)].map(([, language, text]) => ({ language, text }));
 const steady = (text) => text.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'TIME').replace(/ [\da-f]{12} /g, ' HASH ');
 

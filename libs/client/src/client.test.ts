@@ -6,7 +6,7 @@ import { ADMIN_TOKEN, startTestServer } from '../../../test/server';
 import * as sdk from '.';
 
 const root = join(__dirname, '../../..');
-const examples = [...readFileSync(join(root, 'docs/client.md'), 'utf8').matchAll(/```ts\n(.*?)```/gs)]
+const examples = [...readFileSync(join(root, 'docs/client/client.md'), 'utf8').matchAll(/```ts\n(.*?)```/gs)]
   .map(([, code]) => code)
   .join('\n');
 

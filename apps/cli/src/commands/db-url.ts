@@ -36,7 +36,7 @@ async function printUrl({ hold, analyst, ...flags }: DatabaseFlags & { hold?: tr
 async function analystUrl(database: Database): Promise<string> {
   const role = await setUpRole(database);
   if (role.gaps.length > 0) {
-    warn(`Only a superuser can close these gaps (see docs/sql.md). The role can still: ${role.gaps.join('; ')}.`);
+    warn(`Only a superuser can close these gaps (see docs/analyst/sql.md). The role can still: ${role.gaps.join('; ')}.`);
   }
   return urlFor(role, database.url);
 }

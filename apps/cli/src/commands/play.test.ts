@@ -11,7 +11,7 @@ const run = (...lines) => script(workspace, lines);
 const read = (name) => readFileSync(join(workspace.folder, name), 'utf8');
 const lastLine = ({ stdout }) => stdout.trimEnd().split('\n').at(-1);
 
-const manual = readFileSync(join(__dirname, '../../../../docs/terminal.md'), 'utf8');
+const manual = readFileSync(join(__dirname, '../../../../docs/player/terminal.md'), 'utf8');
 it.each([...manual.matchAll(/```text\n(.*?)```/gs)].map(([, text]) => [text.split('\n')[0], text]))(
   'shows what the manual does for: %s',
   async (_, example) => {

@@ -83,7 +83,7 @@ it('says whether a replica answers, only where one is set', async () => {
 it('has every metric that the docs name, and none of its own that they do not list', async () => {
   const { text } = await server.call('GET', '/metrics');
   const served = [...text.matchAll(/^# TYPE (\S+)/gm)].map(([, name]) => name);
-  const page = readFileSync(join(__dirname, '../../../../docs/monitoring.md'), 'utf8');
+  const page = readFileSync(join(__dirname, '../../../../docs/operator/monitoring.md'), 'utf8');
   const listed = [...page.matchAll(/^\| `(outflank_\w+)` +\| (?:counter|gauge|histogram)/gm)].map(([, name]) => name);
   expect(listed.sort()).toEqual(served.filter((name) => name.startsWith('outflank_')).sort());
 

@@ -126,7 +126,7 @@ it('names only routes that exist, and OpenAPI lists 429 wherever it can come', a
 });
 
 it('has the rates that the docs give', () => {
-  const page = readFileSync(join(__dirname, '../../../../docs/api.md'), 'utf8').replace(/[ ,]/g, '');
+  const page = readFileSync(join(__dirname, '../../../../docs/client/api.md'), 'utf8').replace(/[ ,]/g, '');
   for (const [name, rate] of Object.entries(RATES)) {
     const figures = `${rate.burst}\\|${rate.perMinute}\\|${'perMove' in rate ? rate.perMove : ''}`;
     expect(page).toMatch(new RegExp(`^\\|\`${name}\`\\|.*\\|${figures}\\|$`, 'm'));
