@@ -6,7 +6,7 @@ import { buildIfNeeded } from './dist.mjs';
 import { root, stop } from './project.mjs';
 
 await buildIfNeeded();
-const { createCatalogue } = await import('../dist/apps/server/src/game-types.js');
+const { createCatalogue } = await import('../dist/libs/catalogue/src/index.js');
 const { questionsPage, viewsPage } = await import('./generate/analytics-pages.mjs');
 const { clientTypes } = await import('./generate/client-types.mjs');
 const { contractsPage } = await import('./generate/contracts-page.mjs');

@@ -1,5 +1,5 @@
 import { Chance, decide, fold, forkGame, Match, resolveVariant, viewGame } from '@outflank/rules';
-import { createCatalogue } from '../apps/server/src/game-types';
+import { createCatalogue } from '@outflank/catalogue';
 
 const catalogue = createCatalogue();
 const stored = (events) => JSON.parse(JSON.stringify(events));

@@ -7,7 +7,7 @@ import { reversi } from '@outflank/reversi';
 import { Catalogue, Chance } from '@outflank/rules';
 import { santorini } from '@outflank/santorini';
 import { parse } from 'yaml';
-import { loadCatalogue } from '../apps/server/src/game-types';
+import { loadCatalogue } from '@outflank/catalogue';
 import { pluginFolder, save } from './plugins';
 import { problem, startTestServer } from './server';
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { composeRules, fold, redecide, redecideCreation, viewGame } from '@outflank/rules';
-import { createCatalogue } from '../apps/server/src/game-types';
+import { createCatalogue } from '@outflank/catalogue';
 import { readJsonLines } from './json-lines';
 
 // Games as the log holds them, one for each version of the rules. If one fails, a stored game would now be decided

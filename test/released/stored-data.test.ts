@@ -4,7 +4,7 @@ import { projectionsOn, rebuild } from '@outflank/analytics';
 import { Database } from '@outflank/database';
 import { verifyLog } from '@outflank/games';
 import { schemas } from '../../apps/server/src';
-import { createCatalogue } from '../../apps/server/src/game-types';
+import { createCatalogue } from '@outflank/catalogue';
 import { restoreInto } from '../backups';
 import { createEmptyDatabase } from '../database';
 import { readJsonLines } from '../json-lines';

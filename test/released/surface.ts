@@ -7,7 +7,7 @@ import { commands } from '../../apps/cli/src/commands';
 import { readServeSettings } from '../../apps/cli/src/settings/serve-settings';
 import { readRemote, readSettings } from '../../apps/cli/src/settings/settings';
 import { AppModule } from '../../apps/server/src/app.module';
-import { createCatalogue } from '../../apps/server/src/game-types';
+import { createCatalogue } from '@outflank/catalogue';
 import { createAdapter } from '../../apps/server/src/http/adapter';
 import { describeApi } from '../../apps/server/src/http/openapi';
 import manifest from '../../package.json';

@@ -21,7 +21,7 @@ import { CheckPool } from './checks/check-pool';
 import { AnalystsFeed } from './events/analysts-feed';
 import { EventsController } from './events/events.controller';
 import { ReadEventsHandler } from './events/read-events';
-import { createCatalogue } from './game-types';
+import { createCatalogue } from '@outflank/catalogue';
 import { GameCommandsController } from './games/game-commands.controller';
 import { GameStreamController } from './games/game-stream.controller';
 import { GamesController } from './games/games.controller';

@@ -3,7 +3,7 @@ import { findWritable, formatsOf, playRecord, readGames, writeGame } from '@outf
 import type { Entry, GameFile, WritableFormat } from '@outflank/records';
 import { builtInVariants, type Catalogue } from '@outflank/rules';
 import type { Command } from 'commander';
-import { loadCatalogue } from '../../../server/src/game-types';
+import { loadCatalogue } from '@outflank/catalogue';
 import { EXIT, WrongCall } from '../failure';
 import { chooseGame, placeOf, playingOffline } from '../game-entries';
 import { fileOnDisk, spoolInput } from '../game-files';

@@ -5,7 +5,7 @@ import { BadBackup, type BackupHeader, checkBackup, openBackup, restoreBackup } 
 import type { Catalogue } from '@outflank/rules';
 import type { Command } from 'commander';
 import { schemas } from '../../../server/src';
-import { loadCatalogue } from '../../../server/src/game-types';
+import { loadCatalogue } from '@outflank/catalogue';
 import { messageOf, WrongCall } from '../failure';
 import { cannotRead } from '../file-errors';
 import { withEventProgress } from '../progress-bar';

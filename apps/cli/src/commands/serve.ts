@@ -2,7 +2,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Command } from 'commander';
 import { createServer } from '../../../server/src';
-import { loadCatalogue } from '../../../server/src/game-types';
+import { loadCatalogue } from '@outflank/catalogue';
 import { Log, logProcessFaults, RATE_LIMITS } from '../../../server/src/process';
 import { codeOf } from '../failure';
 import { readManifest } from '../manifest';

@@ -1,5 +1,5 @@
 import { builtInVariants, checkVariant } from '@outflank/rules';
-import { createCatalogue } from '../../../server/src/game-types';
+import { createCatalogue } from '@outflank/catalogue';
 import { parseDefinitionFile } from './definition-file';
 import { Report } from './report';
 

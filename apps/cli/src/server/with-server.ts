@@ -5,7 +5,7 @@ import type { OutflankClient } from '@outflank/client';
 import type { Database } from '@outflank/database';
 import type { Catalogue } from '@outflank/rules';
 import { type Command, Option } from 'commander';
-import { loadCatalogue } from '../../../server/src/game-types';
+import { loadCatalogue } from '@outflank/catalogue';
 import { readAdminToken } from '../settings/admin-token';
 import { type Flags, readRemote, readSettings, type Settings } from '../settings/settings';
 import { connect, explain } from './connect';

@@ -7,7 +7,7 @@ import { DatabaseUnavailable } from '@outflank/database';
 import { Refused } from '@outflank/rules';
 import type { FastifyReply } from 'fastify';
 import { Roles } from '../http';
-import { codeOf } from '../plugins/plugin-error';
+import { codeOf } from '@outflank/catalogue';
 import { TableFormatDto } from './exports.dto';
 import { ExportThread } from './exports.thread';
 

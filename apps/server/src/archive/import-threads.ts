@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import type { Importer, ImportOrder, ImportSummary, Watch } from '@outflank/archive';
 import type { Database } from '@outflank/database';
 import { Refused, type Catalogue } from '@outflank/rules';
-import { pluginFilesOf } from '../plugins/load-plugins';
+import { pluginFilesOf } from '@outflank/catalogue';
 import { errorOf } from '../threads/failure';
 import { heapOf, isOutOfMemory } from '../threads/heap';
 import type { ImportTask, Report } from './import-worker';

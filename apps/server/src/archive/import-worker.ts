@@ -3,7 +3,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { filesIn, importGames, type ImportOrder, type ImportSummary } from '@outflank/archive';
 import { Database } from '@outflank/database';
 import { messageOf, Refused } from '@outflank/rules';
-import type { PluginFile } from '../plugins/load-plugins';
+import type { PluginFile } from '@outflank/catalogue';
 import { loadOnThread, threadCatalogue } from '../plugins/thread-catalogue';
 import { schemas } from '../schemas';
 import { failureOf, type Failure } from '../threads/failure';

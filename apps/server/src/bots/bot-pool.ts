@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import type { ChosenMove, MoveRequest, Review, ReviewRequest } from '@outflank/bots';
 import type { Asker, BotThreads, GameReview, Urgency } from '@outflank/games';
 import { Refused, type Catalogue } from '@outflank/rules';
-import { pluginFilesOf } from '../plugins/load-plugins';
+import { pluginFilesOf } from '@outflank/catalogue';
 import { BotThread } from './bot-thread';
 import type { Task, Thought } from './bot-worker';
 import { Lane } from './lane';

@@ -4,7 +4,7 @@ import { Agenda } from '../../../../libs/games/src/agenda/agenda';
 import { BOT_THREADS } from '../../../../libs/games/src/bots/bot-threads';
 import { gameWithBots, stateWhen, WHITE_IS_STUCK } from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
-import { createCatalogue } from '../game-types';
+import { createCatalogue } from '@outflank/catalogue';
 
 let server, ada;
 beforeAll(async () => {

@@ -1,5 +1,5 @@
 import { ContractViolation, Refused } from '@outflank/rules';
-import type { PluginFile } from '../plugins/load-plugins';
+import type { PluginFile } from '@outflank/catalogue';
 import { valueIn, type Answer } from '../threads/answer';
 import { SingleThread, wasStopped } from '../threads/single-thread';
 import type { Setup, Task, Thought } from './bot-worker';

@@ -1,6 +1,6 @@
 // Runs on a worker thread, with its own copy of the game types and the plugins.
 import { chooseMove, review, type MoveRequest, type ReviewRequest } from '@outflank/bots';
-import type { PluginFile } from '../plugins/load-plugins';
+import type { PluginFile } from '@outflank/catalogue';
 import { loadOnThread, threadCatalogue } from '../plugins/thread-catalogue';
 import { answerOf, type Answer } from '../threads/answer';
 import { giveWay } from '../threads/give-way';

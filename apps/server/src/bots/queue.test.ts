@@ -5,7 +5,7 @@ import { BOT_THREADS } from '../../../../libs/games/src/bots/bot-threads';
 import { gameWithBots, stateWhen, until } from '../../../../test/games';
 import { moduleSource, pluginFolder, pluginSource, save } from '../../../../test/plugins';
 import { problem, startTestServer } from '../../../../test/server';
-import { loadCatalogue } from '../game-types';
+import { loadCatalogue } from '@outflank/catalogue';
 import { BotThread } from './bot-thread';
 
 const folder = pluginFolder();

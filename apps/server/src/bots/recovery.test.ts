@@ -6,7 +6,7 @@ import { BOT_THREADS } from '../../../../libs/games/src/bots/bot-threads';
 import { gameWithBots, publish, stateWhen, until } from '../../../../test/games';
 import { moduleSource, pluginFolder, pluginSource, save } from '../../../../test/plugins';
 import { startTestServer } from '../../../../test/server';
-import { createCatalogue, loadCatalogue } from '../game-types';
+import { createCatalogue, loadCatalogue } from '@outflank/catalogue';
 
 const onThread = (id, deed) =>
   moduleSource(

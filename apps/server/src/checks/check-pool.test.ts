@@ -2,7 +2,7 @@ import { appendFileSync } from 'node:fs';
 import { builtInVariants } from '@outflank/rules';
 import { moduleSource, pluginFolder, pluginSource, save } from '../../../../test/plugins';
 import { FROM_SOURCE } from '../../../../test/server';
-import { loadCatalogue } from '../game-types';
+import { loadCatalogue } from '@outflank/catalogue';
 import { CheckPool } from './check-pool';
 
 const folder = pluginFolder();

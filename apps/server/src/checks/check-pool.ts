@@ -1,6 +1,6 @@
 import { messageOf, Refused, type Catalogue, type Variant, type VariantCheck } from '@outflank/rules';
 import type { Checker } from '@outflank/variants';
-import { pluginFilesOf } from '../plugins/load-plugins';
+import { pluginFilesOf } from '@outflank/catalogue';
 import { isOutOfMemory } from '../threads/heap';
 import { SingleThread, wasStopped } from '../threads/single-thread';
 import type { CheckTask } from './check-worker';

@@ -1,7 +1,7 @@
 import type { PlaytestResult } from '@outflank/bots';
 import { messageOf, Refused, type Catalogue } from '@outflank/rules';
 import type { Chunk, PlaytestPlan } from '@outflank/variants';
-import { pluginFilesOf } from '../plugins/load-plugins';
+import { pluginFilesOf } from '@outflank/catalogue';
 import { valueIn, type Answer } from '../threads/answer';
 import { isOutOfMemory } from '../threads/heap';
 import { SingleThread } from '../threads/single-thread';

@@ -2,7 +2,7 @@
 import { botPlaying, mergeTallies, playGames, summarize, type PlaytestResult, type Tally } from '@outflank/bots';
 import { composeRules, Refused } from '@outflank/rules';
 import type { Chunk, PlaytestPlan } from '@outflank/variants';
-import type { PluginFile } from '../plugins/load-plugins';
+import type { PluginFile } from '@outflank/catalogue';
 import { loadOnThread, threadCatalogue } from '../plugins/thread-catalogue';
 import { answerOf, type Answer } from '../threads/answer';
 import { giveWay } from '../threads/give-way';

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { playtest } from '@outflank/bots';
 import { moduleSource, pluginFolder, pluginSource, save } from '../../../../test/plugins';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
-import { createCatalogue, loadCatalogue } from '../game-types';
+import { createCatalogue, loadCatalogue } from '@outflank/catalogue';
 
 const forbidding = (id, body) => moduleSource(id, `strategy: () => ({ forbids: () => { ${body} } })`);
 const plugin = save(

@@ -1,8 +1,8 @@
 // For worker threads. Functions cannot be sent to one, so each loads its own copy of the game types and the plugins.
 import type { Catalogue } from '@outflank/rules';
-import { loadCatalogue } from '../game-types';
-import { digestOf, type PluginFile } from './load-plugins';
-import { PluginError } from './plugin-error';
+import { loadCatalogue } from '@outflank/catalogue';
+import { digestOf, type PluginFile } from '@outflank/catalogue';
+import { PluginError } from '@outflank/catalogue';
 
 let catalogue: Catalogue | undefined;
 

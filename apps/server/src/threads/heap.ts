@@ -1,5 +1,5 @@
 import type { ResourceLimits } from 'node:worker_threads';
-import { codeOf } from '../plugins/plugin-error';
+import { codeOf } from '@outflank/catalogue';
 
 /** Node lends a full heap 16 MB in which to end its thread. A collection that promotes more aborts the whole process. */
 const YOUNG_MB = 12;

@@ -3,7 +3,7 @@ import { builtInVariants, z } from '@outflank/rules';
 import { Ajv } from 'ajv';
 import { publish } from '../../../../test/games';
 import { startTestServer } from '../../../../test/server';
-import { createCatalogue } from '../game-types';
+import { createCatalogue } from '@outflank/catalogue';
 import { variantSchema } from './variant-schema';
 
 const tree = z.strictObject({

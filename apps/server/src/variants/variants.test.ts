@@ -3,7 +3,7 @@ import { builtInVariants, Catalogue } from '@outflank/rules';
 import { Variants } from '@outflank/variants';
 import { publish, race, twoPlayers, WIPE_OUT } from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
-import { createCatalogue } from '../game-types';
+import { createCatalogue } from '@outflank/catalogue';
 
 let server;
 beforeEach(async () => (server = await startTestServer()));

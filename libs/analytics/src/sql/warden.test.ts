@@ -1,6 +1,6 @@
 import { Database } from '@outflank/database';
 import { schemas } from '../../../../apps/server/src';
-import { createCatalogue } from '../../../../apps/server/src/game-types';
+import { createCatalogue } from '../../../catalogue/src/catalogue';
 import { createTestDatabase } from '../../../../test/database';
 import { startTestServer } from '../../../../test/server';
 import { unrulySession } from '../../test/analyst';

@@ -2,7 +2,7 @@ import { projectionsOn, rebuild } from '@outflank/analytics';
 import { Database, type Schema } from '@outflank/database';
 import { fileInMemory } from '@outflank/records';
 import { schemas } from '../../../../apps/server/src';
-import { createCatalogue } from '../../../../apps/server/src/game-types';
+import { createCatalogue } from '../../../catalogue/src/catalogue';
 import { backupOf, restoreInto } from '../../../../test/backups';
 import { createEmptyDatabase, createTestDatabase } from '../../../../test/database';
 import { publish, twoPlayers, WIPE_OUT } from '../../../../test/games';

@@ -2,7 +2,7 @@ import { verifyLog } from '@outflank/games';
 import { fileInMemory } from '@outflank/records';
 import { builtInVariants, Chance, Match } from '@outflank/rules';
 import { schemas } from '../../../../apps/server/src';
-import { createCatalogue } from '../../../../apps/server/src/game-types';
+import { createCatalogue } from '../../../catalogue/src/catalogue';
 import { createTestDatabase } from '../../../../test/database';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
 import { importGames } from './import-games';

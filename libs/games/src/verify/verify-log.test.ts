@@ -1,5 +1,5 @@
 import { EventStore } from '@outflank/event-store';
-import { createCatalogue } from '../../../../apps/server/src/game-types';
+import { createCatalogue } from '../../../catalogue/src/catalogue';
 import { catalogueWithout, tamper, twoPlayers, WHITE_IS_STUCK, WIPE_OUT } from '../../../../test/games';
 import { startTestServer } from '../../../../test/server';
 import { verifyLog } from './verify-log';

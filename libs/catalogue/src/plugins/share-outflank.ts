@@ -19,7 +19,7 @@ export function entryPoints(): Map<string, string> {
   const libraries = Object.keys((JSON.parse(manifest) as { exports: object }).exports)
     .map((key) => key.slice('./'.length))
     .filter((name) => name !== 'package.json');
-  return new Map(libraries.map((name) => [`outflank/${name}`, require.resolve(`../../../../libs/${name}/src/public`)]));
+  return new Map(libraries.map((name) => [`outflank/${name}`, require.resolve(`../../../${name}/src/public`)]));
 }
 
 const loader = Module as unknown as Loader;

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { moduleSource, pluginFolder, pluginSource, REQUIRES, save } from '../../../../test/plugins';
-import { loadCatalogue } from '../game-types';
+import { loadCatalogue } from '../catalogue';
 
 const folder = pluginFolder();
 let files = 0;

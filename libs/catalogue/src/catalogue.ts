@@ -8,8 +8,6 @@ export function createCatalogue(plugins: readonly RuleModule[] = []): Catalogue 
   return new Catalogue([reversi, santorini], plugins);
 }
 
-// For checking a variant on a worker thread, and for its JSON Schema, see offline.ts.
-
 /** With the modules of these files or packages, as OUTFLANK_PLUGINS lists them. A bad one throws a PluginError. */
 export async function loadCatalogue(specifiers: readonly string[], cwd = process.cwd()): Promise<Catalogue> {
   const { modules, files } = await loadPlugins(specifiers, cwd, createCatalogue());
