@@ -1,3 +1,5 @@
+import assert from 'node:assert/strict';
+import { types } from 'node:util';
 import { Catalogue, ContractViolation, createGame, decide, Refused, resolveVariant, viewGame } from '@outflank/rules';
 import type { CreateGame, Decision, Game, GameEvent, GameType, GameView, Problem, Refusal } from '@outflank/rules';
 import type { RuleModule, Rules, WrittenRules } from '@outflank/rules';
@@ -29,6 +31,17 @@ interface Script {
   readonly tamper?: Tamper;
   readonly broken?: { readonly id: string; readonly strategy: RuleModule['strategy'] };
 }
+
+const NO_EXPECTATION =
+  'This scenario checks nothing: it was returned or awaited, or `then` was given no expectation. ' +
+  'A scenario is not a promise. End it with an expectation, such as `.then(accepted())`.';
+
+/**
+ * Whether this is a promise's own `resolve` or `reject`, which `await` and test runners pass to `then`. They are native
+ * and have no name. A bound function has a name, and a mock from `node:test` is a proxy.
+ */
+const isPromiseCallback = (callback: Expectation): boolean =>
+  callback.name === '' && !types.isProxy(callback) && String(callback) === 'function () { [native code] }';
 
 /** A game under some rules, and commands given to it. Nothing runs until `then`. */
 export class Scenario {
@@ -72,7 +85,9 @@ export class Scenario {
     return new Scenario({ ...this.script, broken: undefined, tamper: undefined });
   }
 
+  /** Runs the scenario and checks each expectation. This name makes it look like a promise, so that use is refused. */
   then(...expectations: readonly [Expectation, ...Expectation[]]): void {
+    if (expectations.length === 0 || expectations.some(isPromiseCallback)) assert.fail(NO_EXPECTATION);
     const ending = this.run();
     for (const expectation of expectations) expectation(ending);
   }
