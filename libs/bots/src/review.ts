@@ -1,5 +1,5 @@
 import { composeRules, ENGINE, evolve, isEvent, PASS, Refused } from '@outflank/rules';
-import type { Catalogue, Game, Ply, ReviewedPly, Seat } from '@outflank/rules';
+import type { Catalogue, EngineReview, Game, Ply, ReviewedPly } from '@outflank/rules';
 import type { History } from './history';
 import { BUDGETS } from './work';
 
@@ -8,15 +8,14 @@ export interface ReviewRequest extends History {
   readonly budget?: number | undefined;
 }
 
+/** What the reviews of all game types have in common. */
 export interface Review {
   /** Every ply, passes included. */
   readonly plies: readonly ReviewedPly[];
-  /** The sum for each seat. */
-  readonly discsLost: Readonly<Record<Seat, number>>;
 }
 
 /** Throws Refused: `review-unavailable` for a game type that offers none, or `game-not-ended`. */
-export function review(catalogue: Catalogue, request: ReviewRequest, shouldStop?: () => boolean): Review {
+export function review(catalogue: Catalogue, request: ReviewRequest, shouldStop?: () => boolean): EngineReview {
   const rules = composeRules(catalogue, request.rules);
   const { gameType } = rules;
   const engine = ENGINE.of(gameType);
@@ -34,7 +33,5 @@ export function review(catalogue: Catalogue, request: ReviewRequest, shouldStop?
   if (game?.status !== 'ended')
     throw new Refused({ code: 'game-not-ended', detail: 'A game can be reviewed once it has ended.' });
 
-  const plies = engine.review(played, rules, { budget: request.budget ?? BUDGETS.review, shouldStop });
-  const lostBy = (seat: Seat): number => plies.reduce((sum, ply) => sum + (ply.seat === seat ? ply.discsLost : 0), 0);
-  return { plies, discsLost: Object.fromEntries(rules.seats.map((seat) => [seat, Number(lostBy(seat).toFixed(6))])) };
+  return engine.review(played, rules, { budget: request.budget ?? BUDGETS.review, shouldStop });
 }

@@ -22,8 +22,8 @@ export interface Choice {
   readonly move: string;
   /** For the seat on turn, and higher is better. Null where the bot has no opinion. */
   readonly evaluation: number | null;
-  /** `discs` is a final margin, `points` the bot's own formula, and `win-chance` runs from 0 to 1. */
-  readonly unit: 'discs' | 'points' | 'win-chance' | null;
+  /** What the evaluation measures. `win-chance` runs from 0 to 1; a game type's own bots may use other units. */
+  readonly unit: string | null;
   /** Whether the evaluation is proven by searching to the end of the game. */
   readonly exact: boolean;
 }
@@ -53,17 +53,23 @@ export interface ReviewedPly {
   /** The final margin that the seat could expect with the best move. Higher is better, whatever the variant's goal. */
   readonly evaluation: number;
   readonly bestMove: string;
-  /** How much of that margin the move gave away. */
-  readonly discsLost: number;
-  /** Whether both figures are proven by searching to the end of the game. */
+  /** Whether its figures are proven by searching to the end of the game. */
   readonly exact: boolean;
 }
+
+/** How much margin was given away, in a field that the game type names after its unit, such as `pointsLost`. */
+type Loss<T> = Readonly<Record<`${string}Lost`, T>>;
+
+/** Every ply with its loss, and the sum of the losses for each seat. */
+export type EngineReview = { readonly plies: readonly (ReviewedPly & Loss<number>)[] } & Loss<
+  Readonly<Record<Seat, number>>
+>;
 
 /** What a game type may offer beyond the bots that play any game. */
 export interface Engine {
   readonly bots: readonly Bot[];
   /** The budget is for the whole game. */
-  review?(plies: readonly Ply[], rules: Rules, effort: Effort): ReviewedPly[];
+  review?(plies: readonly Ply[], rules: Rules, effort: Effort): EngineReview;
 }
 
 export const ENGINE = new Capability<Engine>('engine');

@@ -1,7 +1,7 @@
 // Writing a module or a game type
 export { z } from 'zod';
 export { ENGINE } from './bot';
-export type { Bot, Choice, Effort, Engine, Playable, Ply, ReviewedPly } from './bot';
+export type { Bot, Choice, Effort, Engine, EngineReview, Playable, Ply, ReviewedPly } from './bot';
 export { Capability, type Offer } from './capability';
 export { Chance, seedFor } from './chance';
 export { deadlineOf, decidedAt, isLate, type Clock, type TimeControl } from './clock/clock';

@@ -1,5 +1,6 @@
 import { Stepper, Work } from '@outflank/bots';
-import { PASS, type Effort, type Game, type Ply, type ReviewedPly, type Rules, type Seat } from '@outflank/rules';
+import { PASS } from '@outflank/rules';
+import type { Effort, EngineReview, Game, Ply, ReviewedPly, Rules, Seat } from '@outflank/rules';
 import { discOf, EMPTY } from '../board/cell';
 import { isCorner } from '../board/square';
 import { legalMoves } from '../moves';
@@ -19,8 +20,17 @@ interface Finding {
   readonly spent: number;
 }
 
-/** From the last ply back: endings are cheap, and what they leave of their share goes to the earlier plies. */
-export function review(plies: readonly Ply[], rules: Rules, { budget, shouldStop }: Effort): ReviewedPly[] {
+/** `discsLost` is how much of the best final margin the move gave away. */
+type ReversiPly = Readonly<ReviewedPly & { discsLost: number }>;
+
+export function review(played: readonly Ply[], rules: Rules, effort: Effort): EngineReview {
+  const plies = reviewPlies(played, rules, effort);
+  const lostBy = (seat: Seat): number => plies.reduce((sum, ply) => sum + (ply.seat === seat ? ply.discsLost : 0), 0);
+  return { plies, discsLost: Object.fromEntries(rules.seats.map((seat) => [seat, Number(lostBy(seat).toFixed(6))])) };
+}
+
+/** Works from the last ply back: endings are cheap, and the budget that they leave goes to the earlier plies. */
+function reviewPlies(plies: readonly Ply[], rules: Rules, { budget, shouldStop }: Effort): ReversiPly[] {
   const plain = plainRules(rules);
   const thinker = plain && new Thinker(budget * NODES_PER_MOVE, plain.emptiesToWinner, shouldStop);
   const stepper = new Stepper(rules);
