@@ -16,3 +16,4 @@ export type { Advantage } from './playtest/verdict';
 export { mcts } from './mcts';
 export { Stepper, type Step } from './steps';
 export { Work } from './work';
+export { allowanceMs } from './allowance';

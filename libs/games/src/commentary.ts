@@ -1,7 +1,6 @@
 import { publicEvent, type StoredEvent } from '@outflank/event-store';
-import type { Game } from '@outflank/rules';
+import { gameStateOf, type Game, type GameState, type StateContext } from '@outflank/rules';
 import { LRUCache } from 'lru-cache';
-import { stateOf, type GameState, type Setting } from './game-state';
 import type { GameStates } from './game-states';
 import type { Rulebook } from './rulebook';
 
@@ -17,7 +16,7 @@ export type Commentator = (events: readonly StoredEvent[]) => Promise<readonly T
 
 interface Telling {
   readonly told: readonly Told[];
-  readonly basis?: { readonly game: Game; readonly setting: Setting };
+  readonly basis?: { readonly game: Game; readonly setting: StateContext };
 }
 
 const CACHE_BYTES = 32 * 2 ** 20;
@@ -59,7 +58,7 @@ export class Commentary {
       const setting = await this.states.settingOf(id, game);
       let telling = this.stated.get(first);
       if (!telling?.basis || !isSame(telling.basis.setting, setting)) {
-        telling = { told: tell(events, stateOf(game, setting)), basis: { game, setting } };
+        telling = { told: tell(events, gameStateOf(game, setting)), basis: { game, setting } };
         this.stated.set(first, telling);
       }
       return telling.told;
@@ -72,7 +71,7 @@ function newCache(): LRUCache<StoredEvent, Telling> {
   return new LRUCache({ maxSize: CACHE_BYTES, sizeCalculation });
 }
 
-function isSame(one: Setting, other: Setting): boolean {
+function isSame(one: StateContext, other: StateContext): boolean {
   if (one.label !== other.label || one.names.size !== other.names.size) return false;
   return [...one.names].every(([id, name]) => other.names.get(id) === name);
 }

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { publicEvent, type PublicEvent, type StoredEvent } from '@outflank/event-store';
 import { GameLabels, Players } from '@outflank/identity';
-import type { Game } from '@outflank/rules';
-import { playerIdsOf, stateOf, type GameState, type Setting } from './game-state';
+import { gameStateOf, type Game, type GameState, type StateContext } from '@outflank/rules';
+import { playerIdsOf } from './player-ids';
 import { Rulebook } from './rulebook';
 
 export interface GameEventView extends PublicEvent {
@@ -24,10 +24,10 @@ export class GameStates {
 
   /** Whoever knows the label already saves looking it up. */
   async of(id: string, game: Game, knownLabel?: string | null): Promise<GameState> {
-    return stateOf(game, await this.settingOf(id, game, knownLabel));
+    return gameStateOf(game, await this.settingOf(id, game, knownLabel));
   }
 
-  async settingOf(id: string, game: Game, knownLabel?: string | null): Promise<Setting> {
+  async settingOf(id: string, game: Game, knownLabel?: string | null): Promise<StateContext> {
     const [label, names, rules] = await Promise.all([
       knownLabel === undefined ? this.labels.get(id) : knownLabel,
       this.players.names(playerIdsOf(Object.values(game.players))),

@@ -1,3 +1,4 @@
+export type { GameState, SeatHolder } from '@outflank/rules';
 export type { Asker, BotThreads, GameReview, Urgency } from './bots/bot-threads';
 export type { Answer } from './commands/answers';
 export { CreateGame, type NewGame } from './commands/create-game';
@@ -11,7 +12,7 @@ export type { Envelope } from './commands/referee';
 export { Resign } from './commands/resign';
 export { SeatBot } from './commands/seat-bot';
 export { VoidGame } from './commands/void-game';
-export { playerIdsOf, type GameState, type SeatHolder } from './game-state';
+export { playerIdsOf } from './player-ids';
 export type { GameEventView } from './game-states';
 export { Games } from './games';
 export { GamesModule } from './games.module';

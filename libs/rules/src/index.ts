@@ -50,3 +50,5 @@ export { voidGame } from './operations/void-game';
 export { perft } from './perft';
 export { Refused, type Refusal } from './refusal';
 export { viewGame, type GameView } from './view';
+export { gameStateOf, seatHolderOf, unstoredStateOf } from './game-state';
+export type { GameState, SeatHolder, StateContext } from './game-state';

@@ -1,8 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
+import { allowanceMs } from '@outflank/bots';
 import { commandFor, Refused, type Game, type GameEvent, type Occupant } from '@outflank/rules';
 import { Setbacks } from '../agenda/setbacks';
-import { allowanceMs } from '../clocks/allowance';
 import { DatabaseTime } from '../clocks/database-time';
 import type { Answer } from '../commands/answers';
 import { Pass } from '../commands/pass';

@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { publicEvent } from '@outflank/event-store';
 import type { Idempotency, KnownCommand, PublicEvent, StoredEvent } from '@outflank/event-store';
-import { canonicalJson, Refused } from '@outflank/rules';
-import type { GameState } from '../game-state';
+import { canonicalJson, Refused, type GameState } from '@outflank/rules';
 import { GameStates } from '../game-states';
 import { gameIdOf } from '../game-stream';
 import { Games } from '../games';

@@ -2,7 +2,7 @@ import type { Projection, StoredEvent } from '@outflank/event-store';
 import { isEvent } from '@outflank/rules';
 import type { EntityManager } from 'typeorm';
 import { GOES_ON, LAST_PLY } from '../ended-games';
-import { playerIdsOf } from '../game-state';
+import { playerIdsOf } from '../player-ids';
 import { gameIdOf } from '../game-stream';
 import { evolveListing, newListing, occupantsOf } from './listing';
 import type { Listing } from './lobby.entity';

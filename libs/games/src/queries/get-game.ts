@@ -1,7 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { StoredEvent } from '@outflank/event-store';
-import { Refused, turnFieldsOf } from '@outflank/rules';
-import type { GameState } from '../game-state';
+import { Refused, turnFieldsOf, type GameState } from '@outflank/rules';
 import { GameStates } from '../game-states';
 import { Games } from '../games';
 import { Rulebook } from '../rulebook';

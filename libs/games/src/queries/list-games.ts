@@ -1,9 +1,10 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Players } from '@outflank/identity';
-import { holderOf, playerIdsOf, type GameState } from '../game-state';
+import { seatHolderOf, type GameState } from '@outflank/rules';
 import { occupantsOf } from '../lobby/listing';
 import { Lobby, type LobbyFilter } from '../lobby/lobby';
 import type { Listing } from '../lobby/lobby.entity';
+import { playerIdsOf } from '../player-ids';
 
 export type GameSummary = Omit<Listing, 'seats'> & Pick<GameState, 'id' | 'name' | 'seats'>;
 
@@ -32,7 +33,9 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
     const page = found.slice(0, filter.limit);
     const names = await this.players.names(playerIdsOf(page.flatMap(({ listing }) => occupantsOf(listing))));
     const games = page.map(({ id, name, listing }) => {
-      const seats = Object.fromEntries(listing.seats.map(({ seat, occupant }) => [seat, holderOf(occupant, names)]));
+      const seats = Object.fromEntries(
+        listing.seats.map(({ seat, occupant }) => [seat, seatHolderOf(occupant, names)]),
+      );
       return { id, name, ...listing, seats };
     });
     return { games, next: found.length > page.length ? (page.at(-1)?.cursor ?? null) : null, asOf };

@@ -1,7 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { NewEvent } from '@outflank/event-store';
-import type { Match } from '@outflank/rules';
-import { stateOf, type GameState } from '../game-state';
+import { unstoredStateOf, type GameState, type Match } from '@outflank/rules';
 import { Rulebook } from '../rulebook';
 import { Scenarios, type Scenario } from '../scenarios';
 
@@ -41,8 +40,7 @@ export class PreviewHandler implements IQueryHandler<Preview> {
   async execute({ scenario, byAdmin }: Preview): Promise<Previewed> {
     const match = await this.scenarios.play(scenario, byAdmin);
     const { game, rules, seed } = match;
-    const state = stateOf(game, { id: null, label: null, names: new Map(), gameType: rules.gameType, rules });
-    return { events: this.eventsOf(match), state, seed };
+    return { events: this.eventsOf(match), state: unstoredStateOf(game, rules), seed };
   }
 
   private eventsOf({ steps }: Match): PreviewEvent[] {

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import { askBot, findBot, strongestBot } from '@outflank/bots';
+import { allowanceMs, askBot, findBot, strongestBot } from '@outflank/bots';
 import type { PlayedGame } from '@outflank/records';
 import {
   commandFor,
@@ -11,7 +11,7 @@ import {
   isLate,
   Refused,
   seedFor,
-  viewGame,
+  unstoredStateOf,
 } from '@outflank/rules';
 import type { Catalogue, Command, Game, Match, Recorded, ResolvedRules, Rules } from '@outflank/rules';
 import {
@@ -37,8 +37,6 @@ export interface LocalGame {
 
 /** The prompt is deaf while a bot thinks. */
 const LONGEST_THOUGHT_MS = 3000;
-/** A bot on the clock spends at most this share of its time on one move. */
-const SHARE_OF_CLOCK = 1 / 30;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export const localGameOf = (match: Match, against: LocalGame['against']): LocalGame => ({
@@ -133,7 +131,7 @@ export class LocalTable implements Table {
 
   private ask(bot: string): Hint {
     const { game, rules, seed } = this;
-    const until = Date.now() + Math.min(LONGEST_THOUGHT_MS, (deadlineOf(game) - Date.now()) * SHARE_OF_CLOCK);
+    const until = Date.now() + Math.min(LONGEST_THOUGHT_MS, allowanceMs({ game, rules }, Date.now()));
     return askBot({ game, rules }, { bot, seed }, () => Date.now() > until);
   }
 
@@ -179,12 +177,11 @@ export class LocalTable implements Table {
   }
 }
 
+/** The seats are held as this session plays them, whoever held them in a file that the game came from. */
 function stateOf(game: Game, rules: Rules, against: LocalGame['against']): State {
-  const { gameType, origin, variant, overrides, seats } = game.setup;
   const bot = against && { id: against.bot, version: findBot(rules.gameType, against.bot).version };
-  const holders = seats.map(
-    (seat) => [seat, { id: null, name: null, bot: seat === against?.seat ? null : bot }] as const,
+  const players = game.setup.seats.map(
+    (seat) => [seat, { playerId: null, bot: seat === against?.seat ? null : bot }] as const,
   );
-  const outline = { id: null, name: null, gameType, origin, variant, overrides, reserved: {}, voided: game.voided };
-  return { ...outline, seats: Object.fromEntries(holders), ...viewGame(game, rules.gameType, rules) } as State;
+  return unstoredStateOf({ ...game, players: Object.fromEntries(players) }, rules) as State;
 }

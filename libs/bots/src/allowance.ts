@@ -1,11 +1,11 @@
 import { deadlineOf, type Playable } from '@outflank/rules';
 
-/** Whatever the ply, a bot plans for this many more moves, so its time dwindles and never runs out. */
+/** A bot always budgets for this many more moves, so its time shrinks but never runs out. */
 const MOVES_AHEAD = 25;
 /** The increment is for a whole turn, which may have several steps. */
 const STEPS_IN_A_TURN = 4;
 
-/** What the seat on turn can spend on one move. Infinity without a clock. */
+/** The time that a bot on turn can spend on one move. Infinity without a clock. */
 export function allowanceMs({ game, rules }: Playable, now: number): number {
   const left = Math.max(0, deadlineOf(game) - now);
   const increment = rules.slots.timeControl?.incrementMs ?? 0;
