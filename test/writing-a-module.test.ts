@@ -49,6 +49,13 @@ describe('against the packed package', () => {
     expect(node(folder, '--test', '--test-reporter=tap', file)).toEqual({ status: 0, output });
   });
 
+  it('the example of bots from code prints what its comments say', () => {
+    const botsPage = readFileSync(join(__dirname, '../docs/client/bots-from-code.md'), 'utf8');
+    const [, example] = /^```js\n(.*?)^```/ms.exec(botsPage);
+    const output = [...example.matchAll(/ \/\/ (.*\n)/g)].map(([, printed]) => printed).join('');
+    expect(node(folder, save(folder, 'bots.mjs', example))).toEqual({ status: 0, output });
+  });
+
   it('a TypeScript plugin compiles in either module format, and a slip in one does not', () => {
     const sources = {
       'new-column.mts': plugin,
