@@ -1,4 +1,4 @@
-// Writes the files that are made from the code. With --check it writes nothing, and fails if any has drifted.
+// Writes the files that are generated from the code. With --check it writes nothing, and fails if any is out of date.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
@@ -9,8 +9,9 @@ await buildIfNeeded();
 const { createCatalogue } = await import('../dist/libs/catalogue/src/index.js');
 const { questionsPage, viewsPage } = await import('./generate/analytics-pages.mjs');
 const { clientTypes } = await import('./generate/client-types.mjs');
-const { contractsPage } = await import('./generate/contracts-page.mjs');
+const { contractsPage, sharedContractsPage } = await import('./generate/contracts-page.mjs');
 const { eventsPage } = await import('./generate/events-page.mjs');
+const { exportsPage } = await import('./generate/exports-page.mjs');
 const { modulesPage } = await import('./generate/modules-page.mjs');
 const { withNewGames } = await import('./generate/stored-games.mjs');
 
@@ -35,7 +36,9 @@ const files = await Promise.all(
 files.push(
   await tidy('docs/reference/analytics-views.md', viewsPage()),
   await tidy('docs/reference/analytics-questions.md', questionsPage()),
+  await tidy('docs/reference/contracts.md', sharedContractsPage(catalogue.gameTypes)),
   await tidy('docs/reference/events.md', eventsPage(catalogue)),
+  await tidy('docs/reference/exports.md', exportsPage()),
   await tidy('libs/client/src/openapi.generated.ts', await clientTypes(catalogue)),
 );
 

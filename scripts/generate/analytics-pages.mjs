@@ -1,5 +1,7 @@
 import { EXAMPLES, VIEWS } from '../../dist/libs/analytics/src/index.js';
-import { code, NOTICE, page, table } from './markdown.mjs';
+import { definition, list, NOTICE, page } from './markdown.mjs';
+
+const shortType = (type) => type.replace('timestamp with time zone', 'timestamptz');
 
 export function viewsPage() {
   return page(
@@ -11,10 +13,7 @@ export function viewsPage() {
     VIEWS.map(({ name, description, columns }) => [
       `## ${name}`,
       description,
-      table(
-        ['Column', 'Type', 'Holds'],
-        columns.map((column) => [code(column.name), column.type, column.description]),
-      ),
+      list(columns.map((column) => definition({ ...column, details: [shortType(column.type)] }))),
     ]),
     '## wilson(hits, total)',
     'A function that gives one row: `share`, and `low` and `high`, the ends of its 95% Wilson interval, to four ' +

@@ -2,12 +2,17 @@ export const NOTICE = '<!-- Made from the code by `npm run generate`. -->';
 
 export const code = (text) => `\`${text}\``;
 export const codes = (texts) => texts.map(code).join(', ');
+export const alternatives = (texts) => texts.map(code).join(' or ');
 
-/** Nothing at all where there are no rows. */
-export function table(heads, rows) {
-  if (rows.length === 0) return '';
-  const line = (cells) => `| ${cells.map((cell) => String(cell).replaceAll('|', '\\|')).join(' | ')} |`;
-  return [heads, heads.map(() => '---'), ...rows].map(line).join('\n');
+/** A link to the heading `title`, on this page unless a file is given. */
+export const linkTo = (title, file = '') => `[${title}](${file}#${title.toLowerCase().replaceAll(' ', '-')})`;
+
+/** A list item such as "`name` (detail, detail): Description.", without the parts that are empty. */
+export function definition({ name, details = [], description }) {
+  const given = details.filter(Boolean).join(', ');
+  return code(name) + (given ? ` (${given})` : '') + (description ? `: ${description}` : '');
 }
+
+export const list = (items) => items.map((item) => `- ${item}`).join('\n');
 
 export const page = (...blocks) => `${blocks.flat(Infinity).filter(Boolean).join('\n\n')}\n`;

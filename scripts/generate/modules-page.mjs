@@ -1,86 +1,97 @@
 import { describeModule } from '../../dist/libs/rules/src/index.js';
 import { stringify } from 'yaml';
-import { code, codes, NOTICE, page, table } from './markdown.mjs';
+import { Glossary } from './glossary.mjs';
+import { alternatives, code, codes, definition, linkTo, list, NOTICE, page } from './markdown.mjs';
+
+/** Parameters that this many modules have alike are listed once, above the modules. */
+const MANY = 3;
 
 export function modulesPage(catalogue, gameType) {
   const modules = catalogue.modules(gameType.id).map(describeModule);
-  const link = (id) => `[${code(id)}](#${id})`;
-  const fillers = (slot) => modules.filter(({ slots }) => slots.includes(slot)).map(({ id }) => link(id));
+  const links = (lead, ids) => (ids.length > 0 ? ` ${lead} ${ids.map((id) => linkTo(id)).join(', ')}.` : '');
+  const fillers = (slot) => modules.filter(({ slots }) => slots.includes(slot)).map(({ id }) => id);
+  const parameters = modules.flatMap(parametersOf).map(definition);
+  const shared = [...new Set(parameters)].filter((text) => parameters.filter((each) => each === text).length >= MANY);
+  const glossary = new Glossary();
   return page(
     `# ${gameType.title}: variants, modules and slots`,
     NOTICE,
     '## Built-in variants',
-    table(
-      ['Name', 'What it is', 'Modules'],
-      gameType.variants.map(({ name, description, rules = {} }) => [
-        code(name),
-        description,
-        Object.keys(rules).map(link).join(', '),
-      ]),
+    list(
+      gameType.variants.map(({ name, description, rules = {} }) =>
+        definition({ name, description: description + links('Uses', Object.keys(rules)) }),
+      ),
     ),
     '## Modules',
-    `Each bends the [contracts](${gameType.id}-contracts.md) as its table says.`,
-    modules.map(section),
+    'Each entry has an example, its parameters, and the clauses that it adds before or after ' +
+      `[an operation](${gameType.id}-contracts.md). A module is at version 1 unless stated.`,
+    shared.length > 0 && ['These parameters are the same in every module whose example has them:', list(shared)],
+    modules.map((module) => section(module, shared, glossary)),
     '## Slots',
-    'A slot is a rule that a module can bend. Two modules in a slot that takes one are refused.',
-    table(
-      ['Slot', 'Takes', 'Decides', 'Filled by'],
-      Object.entries(gameType.slots).map(([name, { takes, summary }]) => [
-        code(name),
-        takes,
-        summary,
-        fillers(name).join(', '),
-      ]),
+    'A slot is a rule that a module can change. It takes one module, and a second is refused, unless it is marked "many".',
+    list(
+      Object.entries(gameType.slots).map(([name, { takes, summary }]) =>
+        definition({
+          name,
+          details: [takes !== 'one' && takes],
+          description: summary + links('Filled by', fillers(name)),
+        }),
+      ),
     ),
   );
 }
 
-function section({ id, version, summary, parameters, example, repeatable, contract }) {
-  const { properties = {}, required = [] } = parameters;
+function section(module, shared, glossary) {
+  const { id, version, summary, example, repeatable, contract } = module;
   const written = stringify(example, { collectionStyle: 'flow', lineWidth: 0 }).trim();
   const waived = [...new Set(contract.flatMap(({ waives }) => waives))];
+  const isListedAbove = (parameter) => parameter.name in example && shared.includes(definition(parameter));
+  const parameters = parametersOf(module).filter((parameter) => !isListedAbove(parameter));
   return [
     `### ${id}`,
-    `${summary} Version ${version}.${repeatable ? ` It can repeat, keyed ${code(`${id}:label`)}.` : ''}`,
-    `\`\`\`yaml\n${id}: ${written}\n\`\`\``,
-    table(
-      ['Parameter', 'Takes', 'Meaning'],
-      Object.entries(properties).map(([name, schema]) => [
-        code(name) + (required.includes(name) ? '' : ' (optional)'),
-        takes(schema),
-        schema.description ?? '',
-      ]),
-    ),
-    table(['Clause', 'In', 'Says', 'Replaces'], clauseRows(contract)),
-    waived.length > 0 && `It waives ${codes(waived)}.`,
+    code(`${id}: ${written}`),
+    [
+      summary,
+      version !== 1 && `Version ${version}.`,
+      repeatable && `It can repeat, keyed ${code(`${id}:label`)}.`,
+      waived.length > 0 && `It waives ${codes(waived)}.`,
+    ]
+      .filter(Boolean)
+      .join(' '),
+    glossary.list([...parameters, ...clausesOf(contract)], id),
   ];
 }
 
-/** One row for each clause, however many operations it is in. */
-function clauseRows(contract) {
-  const places = contract.flatMap(({ name, preconditions, postconditions }) => [
+function parametersOf({ parameters: { properties = {}, required = [] } }) {
+  return Object.entries(properties).map(([name, schema]) => ({
+    name,
+    details: [typeOf(schema), !required.includes(name) && 'optional'],
+    description: schema.description,
+  }));
+}
+
+/** One entry for each clause, however many operations it is in. */
+function clausesOf(contract) {
+  const uses = contract.flatMap(({ name, preconditions, postconditions }) => [
     ...preconditions.map((clause) => ({ ...clause, place: `before ${name}` })),
     ...postconditions.map((clause) => ({ ...clause, place: `after ${name}` })),
   ]);
-  return [...new Set(places.map(({ id }) => id))].map((id) => {
-    const same = places.filter((clause) => clause.id === id);
-    const replaced = new Set(same.flatMap(({ replaces }) => replaces ?? []));
-    return [
-      code(id),
-      [...new Set(same.map(({ place }) => place))].join(', '),
-      same[0].description,
-      codes([...replaced]),
-    ];
+  return [...new Set(uses.map(({ id }) => id))].map((id) => {
+    const same = uses.filter((clause) => clause.id === id);
+    const replaced = [...new Set(same.flatMap(({ replaces }) => replaces ?? []))];
+    return {
+      name: id,
+      details: [...new Set(same.map(({ place }) => place)), replaced.length > 0 && `replaces ${codes(replaced)}`],
+      description: same[0].description,
+    };
   });
 }
 
-function takes(schema) {
+function typeOf(schema) {
   const { type, minimum, maximum, maxItems, maxLength } = schema;
-  if (schema.enum) return codes(schema.enum);
-  if (type === 'integer' || type === 'number') {
-    return `${type === 'integer' ? 'a whole number' : 'a number'} from ${minimum} to ${maximum}`;
-  }
-  if (type === 'array') return maxItems ? `a list of up to ${maxItems}` : 'a list';
-  if (type === 'string') return maxLength ? `text of up to ${maxLength} characters` : 'text';
-  return type === 'boolean' ? 'true or false' : 'a map';
+  if (schema.enum) return alternatives(schema.enum);
+  if (type === 'integer' || type === 'number') return `${type}, ${minimum} to ${maximum}`;
+  if (type === 'array') return maxItems ? `list of up to ${maxItems}` : 'list';
+  if (type === 'string') return maxLength ? `up to ${maxLength} characters` : 'text';
+  return type === 'boolean' ? 'true or false' : 'map';
 }
