@@ -2,10 +2,13 @@ const { PGBOUNCER } = require('./test/machines/find-pgbouncer');
 const swc = require('./test/swc-options');
 
 const shared = {
-  transform: { '\\.ts$': ['@swc/jest', swc], 'cel-js/.+\\.js$': ['@swc/jest', swc] },
-  // The CEL library is an ES module, which Node can require but Jest cannot.
-  transformIgnorePatterns: ['node_modules/(?!@marcbachmann/cel-js/)'],
-  moduleNameMapper: { '^@outflank/([\\w-]+)$': '<rootDir>/libs/$1/src', '^outflank/([\\w-]+)$': '<rootDir>/libs/$1/src/public' },
+  transform: { '\\.ts$': ['@swc/jest', swc], '(cel-js|iconv-lite)/.+\\.js$': ['@swc/jest', swc] },
+  // The CEL library and iconv-lite are ES modules, which Node can require but Jest cannot.
+  transformIgnorePatterns: ['node_modules/(?!@marcbachmann/cel-js/|iconv-lite/)'],
+  moduleNameMapper: {
+    '^@outflank/([\\w-]+)$': '<rootDir>/libs/$1/src',
+    '^outflank/([\\w-]+)$': '<rootDir>/libs/$1/src/public',
+  },
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
 };
 
