@@ -1,18 +1,5 @@
+import { moveOf, type EventLike, type Move } from './moves';
 import type { GameEvent } from './types';
-
-/** What a history needs of an event. Those of a game, a stream or a file will do. */
-export interface EventLike {
-  readonly type: string;
-  readonly data: Readonly<Record<string, unknown>>;
-  readonly state?: { readonly ply: number; readonly position: unknown } | undefined;
-}
-
-export interface Move {
-  readonly ply: number;
-  readonly seat: string;
-  /** As Play takes it, or `pass`. */
-  readonly move: string;
-}
 
 /** One command, and the state that it left. */
 export interface Step<Event extends EventLike = GameEvent> {
@@ -20,13 +7,6 @@ export interface Step<Event extends EventLike = GameEvent> {
   /** None for a start or a resignation, and several where the server passed for someone. */
   readonly moves: readonly Move[];
   readonly state: NonNullable<Event['state']>;
-}
-
-/** The play or pass that begins with this event. */
-export function moveOf({ type, data }: EventLike): Move | null {
-  const { ply, seat } = data;
-  const move = type === 'TurnPassed' ? 'pass' : (data.move ?? data.square);
-  return typeof ply === 'number' && typeof seat === 'string' && typeof move === 'string' ? { ply, seat, move } : null;
 }
 
 /** A game from its start, a command at a time. The states come with the events, so no rule is needed or applied. */

@@ -1,12 +1,15 @@
 export { OutflankClient } from './client';
 export type { CallOptions, ClientOptions, Http, Send } from './connection';
+export { columnLetter, Coordinates } from './coordinates';
 export { OutflankError, type ProblemFields } from './error';
 export type { Download } from './exports';
 export type { ExportedGame, UploadFile } from './files';
 export type { FollowOptions } from './follow';
 export type { CommandOptions } from './games';
-export { GameHistory, moveOf, type EventLike, type Move, type Step } from './history';
+export { GameHistory, type Step } from './history';
+export { moveOf, type EventLike, type Move } from './moves';
 export type { operations, paths } from './openapi.generated';
+export { capitalised, describeVerdict, resultAsStored, resultClause, resultHeadline } from './result-words';
 export { isEvent } from './types';
 export type { Answer, GameEvent, GameState, GameSummary, KnownEvent, LogEvent } from './types';
 export type { Player, Position, QueryOf, Schemas, Variant } from './types';

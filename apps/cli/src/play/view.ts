@@ -1,5 +1,5 @@
-import { moveOf } from '@outflank/client';
-import { faceOf, pieceOf, titleOf } from './game-types';
+import { capitalised, moveOf, resultClause } from '@outflank/client';
+import { faceOf, pieceOf } from './game-types';
 import { aligned, type Line } from './screen';
 import type { State, TableEvent } from './tables/table';
 
@@ -10,15 +10,6 @@ export interface Viewpoint {
   /** Left out for a past state, whose clocks stand as they were. */
   readonly now?: number;
 }
-
-const REASONS = new Map([
-  ['resigned', ' by resignation'],
-  ['timeout', ' on time'],
-  ['agreed', ' by agreement'],
-  ['recorded', ' as recorded'],
-  ['no-moves', ''],
-  ['win-condition', ''],
-]);
 
 /** The board, each seat's line, and whose turn it is or who won. */
 export function viewOf(state: State, viewpoint: Viewpoint): Line[] {
@@ -44,7 +35,7 @@ function seatLines(state: State, viewpoint: Viewpoint): Line[] {
   const seats = Object.keys(state.seats);
   const lines = aligned(
     seats.map((seat) => [
-      `${titleOf(seat)}:`,
+      `${capitalised(seat)}:`,
       faceOf(state.gameType).holdings(state, seat),
       timeOf(state, seat, viewpoint.now),
       // Before the name, which could itself end in "You".
@@ -71,37 +62,29 @@ function timeOf({ clock, turn }: State, seat: string, now: number | undefined): 
 
 function standingOf(state: State, viewpoint: Viewpoint): string {
   const { turn, result, gameType, seats } = state;
-  if (result) return `Game over: ${resultOf(result, Object.keys(seats))}.${state.voided ? ' It does not count.' : ''}`;
+  if (result)
+    return `Game over: ${resultClause(result, Object.keys(seats))}.${state.voided ? ' It does not count.' : ''}`;
   if (turn === null) {
     const free = Object.keys(seats).filter((seat) => !seats[seat]);
-    return `Waiting for ${free.map(titleOf).join(', ')} to join.`;
+    return `Waiting for ${free.map(capitalised).join(', ')} to join.`;
   }
   const due = faceOf(gameType).due?.(state) ?? (state.canPass && state.legalMoves?.length === 0 ? 'pass' : '');
-  const who = `${pieceOf(gameType, turn).symbol} ${titleOf(turn)}${isYou(state, viewpoint, turn) ? ' (You)' : ''}`;
+  const who = `${pieceOf(gameType, turn).symbol} ${capitalised(turn)}${isYou(state, viewpoint, turn) ? ' (You)' : ''}`;
   return `Turn: ${who}${due && `, to ${due}`}`;
-}
-
-function resultOf({ outcome, reason, winners, score }: NonNullable<State['result']>, seats: string[]): string {
-  if (outcome === 'void') return `it was ${reason}`;
-  const verdict = outcome === 'draw' ? 'a draw' : `${winners.map(titleOf).join(' and ')} wins`;
-  const inOrder = [...winners, ...seats.filter((seat) => !winners.includes(seat))];
-  const points =
-    score && ['no-moves', 'recorded'].includes(reason) ? `, ${inOrder.map((seat) => score[seat]).join(' to ')}` : '';
-  return `${verdict}${REASONS.get(reason) ?? ` (${reason})`}${points}`;
 }
 
 /** A sentence for each move, arrival and departure. `state` is the one after them. */
 export function storyOf(events: readonly TableEvent[], state: State): string[] {
   return events.flatMap((event) => {
     const made = moveOf(event);
-    if (made) return `${titleOf(made.seat)} ${made.move === 'pass' ? 'passes' : `plays ${made.move}`}.`;
+    if (made) return `${capitalised(made.seat)} ${made.move === 'pass' ? 'passes' : `plays ${made.move}`}.`;
     if (event.type === 'GameVoided') return 'An admin voids the game.';
     const { seat, reason } = event.data;
     if (typeof seat !== 'string') return [];
     if (event.type === 'SeatEliminated')
-      return `${titleOf(seat)} ${reason === 'timeout' ? 'is out of time' : 'resigns'}.`;
-    if (event.type === 'PlayerLeft') return `${titleOf(seat)} leaves.`;
+      return `${capitalised(seat)} ${reason === 'timeout' ? 'is out of time' : 'resigns'}.`;
+    if (event.type === 'PlayerLeft') return `${capitalised(seat)} leaves.`;
     const name = state.seats[seat] && holderOf(state, seat);
-    return event.type === 'PlayerJoined' && name ? `${name} joins as ${titleOf(seat)}.` : [];
+    return event.type === 'PlayerJoined' && name ? `${name} joins as ${capitalised(seat)}.` : [];
   });
 }

@@ -1,3 +1,4 @@
+import { columnLetter, type Coordinates } from '@outflank/client';
 import { useRef, useState, type ComponentProps, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import classes from './grid.module.css';
 
@@ -21,8 +22,7 @@ export interface GridProps {
   readonly rows: number;
   readonly columns: number;
   readonly label: string;
-  /** Whether row 1 is at the bottom. */
-  readonly upwards?: boolean;
+  readonly coordinates: Coordinates;
   readonly className?: string | undefined;
   readonly lookOf: (place: Place) => SquareLook;
   readonly onPick?: ((place: Place) => void) | undefined;
@@ -33,7 +33,6 @@ export interface GridProps {
 }
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
-const letterOf = (column: number): string => String.fromCharCode(97 + column);
 const STEPS: Partial<Record<string, readonly [number, number]>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -45,14 +44,13 @@ const STEPS: Partial<Record<string, readonly [number, number]>> = {
 
 /** The squares of any board. It is one stop for Tab; then the arrows or a square's name move, and Enter picks. */
 export function Grid(props: GridProps) {
-  const { rows, columns, label, upwards = false, className, lookOf, onPick, propsOf, children } = props;
+  const { rows, columns, label, coordinates, className, lookOf, onPick, propsOf, children } = props;
   const grid = useRef<HTMLDivElement>(null);
   const typed = useRef('');
   const [cursor, setCursor] = useState<string | null>(null);
-  const numberOf = (row: number): number => (upwards ? rows - row : row + 1);
   const squares = range(rows).map((row) =>
     range(columns).map((column) => {
-      const place = { name: `${letterOf(column)}${numberOf(row)}`, row, column };
+      const place = { name: coordinates.nameOf(row, column), row, column };
       return { place, look: lookOf(place) };
     }),
   );
@@ -63,10 +61,10 @@ export function Grid(props: GridProps) {
     const step = STEPS[key];
     const within = (index: number, length: number): number => Math.max(0, Math.min(length - 1, index));
     if (step) return squares[within(row + step[0], rows)]?.[within(column + step[1], columns)]?.place.name;
-    if (/^[a-z]$/i.test(key)) return `${(typed.current = key.toLowerCase())}${numberOf(row)}`;
+    if (/^[a-z]$/i.test(key)) return `${(typed.current = key.toLowerCase())}${coordinates.rowNumber(row)}`;
     if (!/^\d$/.test(key)) return undefined;
     const longer = typed.current + key;
-    return (typed.current = all.some(({ place }) => place.name === longer) ? longer : letterOf(column) + key);
+    return (typed.current = all.some(({ place }) => place.name === longer) ? longer : columnLetter(column) + key);
   }
 
   function onKeyDown(event: KeyboardEvent, place: Place): void {
@@ -80,7 +78,7 @@ export function Grid(props: GridProps) {
 
   return (
     <div className={classes.frame} style={{ '--rows': rows, '--columns': columns } as CSSProperties}>
-      <Labels className={classes.ranks} labels={range(rows).map(numberOf)} />
+      <Labels className={classes.ranks} labels={range(rows).map((row) => coordinates.rowNumber(row))} />
       <div ref={grid} role="grid" aria-label={label} className={`${classes.grid} ${className ?? ''}`}>
         {squares.map((inRow, row) => (
           <div key={row} role="row" className={classes.row}>
@@ -108,7 +106,7 @@ export function Grid(props: GridProps) {
         ))}
       </div>
       {children && <div className={classes.over}>{children}</div>}
-      <Labels className={classes.files} labels={range(columns).map(letterOf)} />
+      <Labels className={classes.files} labels={range(columns).map(columnLetter)} />
     </div>
   );
 }

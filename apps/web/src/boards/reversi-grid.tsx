@@ -1,3 +1,4 @@
+import { Coordinates } from '@outflank/client';
 import type { CSSProperties, ReactNode } from 'react';
 import { Grid, type GridProps, type Place, type SquareLook } from './grid';
 import classes from './reversi.module.css';
@@ -53,5 +54,15 @@ export function ReversiGrid(props: ReversiGridProps) {
   }
 
   const size = { rows: board.length, columns: board[0]?.length ?? 0 };
-  return <Grid {...size} label={label} className={classes.board} lookOf={lookOf} onPick={onPick} propsOf={propsOf} />;
+  return (
+    <Grid
+      {...size}
+      coordinates={Coordinates.fromTop}
+      label={label}
+      className={classes.board}
+      lookOf={lookOf}
+      onPick={onPick}
+      propsOf={propsOf}
+    />
+  );
 }

@@ -1,6 +1,5 @@
 import { ColorSwatch } from '@mantine/core';
-import type { GameState } from '@outflank/client';
-import { capitalised } from '../shell/words';
+import { capitalised, type GameState } from '@outflank/client';
 
 export const colourOf = (seat: string): string =>
   /^[a-z]+$/.test(seat) ? `var(--seat-${seat}, var(--draw))` : 'var(--draw)';

@@ -1,5 +1,6 @@
+import { capitalised } from '@outflank/client';
 import { colourOf } from '../boards/seats';
-import { capitalised, percent } from '../shell/words';
+import { percent } from '../shell/words';
 
 export interface Interval {
   readonly low: number;

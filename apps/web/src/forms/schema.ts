@@ -1,5 +1,5 @@
+import { capitalised } from '@outflank/client';
 import type { ReactNode } from 'react';
-import { capitalised } from '../shell/words';
 
 /** The parts of a JSON Schema that a form reads. The server judges the rest. */
 export interface Schema {

@@ -1,7 +1,7 @@
 import { Box, Group, Text, Title } from '@mantine/core';
-import { isEvent } from '@outflank/client';
+import { capitalised, isEvent } from '@outflank/client';
 import { useVariants } from '../session/catalogue';
-import { capitalised, describeClock, idInWords } from '../shell/words';
+import { describeClock, idInWords } from '../shell/words';
 import { GameMenu } from './game-menu';
 import type { LiveGame } from './use-live-game';
 

@@ -1,4 +1,5 @@
 import { ActionIcon, Menu } from '@mantine/core';
+import { capitalised } from '@outflank/client';
 import { useQuery } from '@tanstack/react-query';
 import { Ban, Download } from 'lucide-react';
 import { useState } from 'react';
@@ -7,7 +8,6 @@ import { useStaff } from '../session/staff';
 import { Confirm } from '../shell/confirm';
 import { saveFile } from '../shell/save-file';
 import { notifyFailure } from '../shell/states';
-import { capitalised } from '../shell/words';
 import type { LiveGame } from './use-live-game';
 
 async function download(id: string, format: string): Promise<void> {

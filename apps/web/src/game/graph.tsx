@@ -1,12 +1,12 @@
 import '@mantine/charts/styles.css';
 import { LineChart } from '@mantine/charts';
 import { Box, Group, Stack, Text, UnstyledButton } from '@mantine/core';
-import type { Schemas } from '@outflank/client';
+import { capitalised, type Schemas } from '@outflank/client';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { ReferenceDot } from 'recharts';
 import { SeatMark } from '../boards/seats';
 import { Failure } from '../shell/states';
-import { capitalised, counted } from '../shell/words';
+import { counted } from '../shell/words';
 import classes from './game.module.css';
 import { discsIn } from './players';
 import { faultOf } from './review';

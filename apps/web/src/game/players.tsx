@@ -1,8 +1,7 @@
 import { Group, Paper, Text, VisuallyHidden } from '@mantine/core';
-import type { GameState } from '@outflank/client';
+import { capitalised, type GameState } from '@outflank/client';
 import { Trophy } from 'lucide-react';
 import { nameOf, SeatMark } from '../boards/seats';
-import { capitalised } from '../shell/words';
 import { Clock } from './clock';
 import classes from './game.module.css';
 

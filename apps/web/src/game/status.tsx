@@ -1,11 +1,9 @@
 import { Button, Group, Paper, Text, VisuallyHidden } from '@mantine/core';
-import type { GameState, Move } from '@outflank/client';
+import { capitalised, resultHeadline, type GameState, type Move } from '@outflank/client';
 import { Flag } from 'lucide-react';
 import { useState } from 'react';
-import { describeResult } from '../boards/result-words';
 import { asPlayer } from '../session/player';
 import { Confirm } from '../shell/confirm';
-import { capitalised } from '../shell/words';
 import { ForkButton } from './fork-button';
 import { RematchButton } from './rematch-button';
 import type { LiveGame } from './use-live-game';
@@ -22,7 +20,7 @@ const mustPass = ({ canPass, legalMoves }: GameState): boolean => canPass && leg
 
 function headlineOf(state: GameState, mine: readonly string[]): string {
   const { result, turn, seats, legalMoves } = state;
-  if (result) return describeResult(result, Object.keys(seats));
+  if (result) return resultHeadline(result, Object.keys(seats));
   if (legalMoves === null) return 'Paused: the server lacks one of its rules';
   const seat = capitalised(turn ?? '');
   if (mine.length === 1 && mine[0] === turn) return mustPass(state) ? 'You have no move' : 'Your turn';

@@ -1,6 +1,6 @@
 import { Button, Group, Loader, Paper, Stack, Text, TextInput } from '@mantine/core';
 import { useClipboard } from '@mantine/hooks';
-import { isEvent } from '@outflank/client';
+import { capitalised, isEvent } from '@outflank/client';
 import { Check, Copy } from 'lucide-react';
 import { useRef } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -9,7 +9,6 @@ import { strongestBot, useBots } from '../session/catalogue';
 import { NameInput } from '../session/name-input';
 import { usePlayer } from '../session/player';
 import { useTitle } from '../shell/title';
-import { capitalised } from '../shell/words';
 import { About } from './about';
 import { seatsOf } from './seating';
 import { useCommand } from './use-command';

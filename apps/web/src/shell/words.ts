@@ -1,4 +1,4 @@
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+import { capitalised } from '@outflank/client';
 
 /** Such as `Board size` for `board-size`. */
 export const idInWords = (id: string): string => capitalised(id.replaceAll('-', ' '));

@@ -1,4 +1,5 @@
-import { SIDE_WORDS, readSide, titleOf } from '../game-types';
+import { capitalised } from '@outflank/client';
+import { SIDE_WORDS, readSide } from '../game-types';
 import { seatToReturnTo } from '../stored/choose-seat';
 import { Claims } from '../stored/claims';
 import { findGame } from '../stored/find-game';
@@ -36,7 +37,7 @@ export const join: PlayCommand = {
     const seat = side === undefined ? seatToReturnTo({ own, free, isRemote }, joinAs) : readSide(side, gameType, names);
     if (seat !== undefined && own.has(seat)) {
       await session.sitAt(id, playerAt(seat));
-      if (own.get(seat) === 'taken') screen.warn(`Another terminal is playing ${titleOf(seat)} too.`);
+      if (own.get(seat) === 'taken') screen.warn(`Another terminal is playing ${capitalised(seat)} too.`);
     } else if (seat !== undefined || free.length > 0) {
       const player = await players.choose(names.map((each) => seats[each]?.id));
       await client.with({ token: player.token }).games.join(id, { seat });

@@ -1,3 +1,4 @@
+import { resultAsStored } from '@outflank/client';
 import { formatsOf, playRecord, readGames, type Entry, type MovesRecord, type RecordPlayed } from '@outflank/records';
 import { COLOURS } from '@outflank/reversi';
 import { builtInVariants, type Variant, type WrittenRules } from '@outflank/rules';
@@ -57,10 +58,8 @@ export const load: PlayCommand = {
 
     for (const { message } of problems) screen.warn(message);
     if (outcome.warning !== null) screen.warn(outcome.warning);
-    if (leftOut) {
-      const verdict = leftOut.outcome === 'win' ? `a win for ${leftOut.winners.join(' and ')}` : leftOut.outcome;
-      screen.info(`The file ends here with the result: ${verdict} (${leftOut.reason}). You can replay it, or play on.`);
-    }
+    if (leftOut)
+      screen.info(`The file ends here with the result: ${resultAsStored(leftOut)}. You can replay it, or play on.`);
     session.sit(table);
     if (entry.format === 'position' && turn !== null && call.flag('first') === undefined)
       screen.info('The file does not say who is to move. For another side, add --first SIDE.');

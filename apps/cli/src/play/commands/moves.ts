@@ -1,4 +1,5 @@
-import { faceOf, titleOf } from '../game-types';
+import { capitalised } from '@outflank/client';
+import { faceOf } from '../game-types';
 import type { Session } from '../session';
 import type { Hint } from '../tables/table';
 import type { PlayCommand } from './command';
@@ -51,7 +52,7 @@ export const hint: PlayCommand = {
   complete: botNames,
   async run(session, call) {
     const table = session.requireTable();
-    const side = titleOf(table.state.turn ?? '');
+    const side = capitalised(table.state.turn ?? '');
     const answer = await table.hint(call.flag('bot') ?? call.words[0]);
     session.screen.info(`Hint for ${side} from ${answer.bot.id}: ${answer.move}${opinionOf(answer)}`);
   },

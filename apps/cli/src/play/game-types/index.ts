@@ -25,8 +25,6 @@ export const faceOf = (gameType: string): Face => FACES.get(gameType) ?? plain;
 export const pieceOf = (gameType: string, seat: string): Piece =>
   faceOf(gameType).pieces[seat] ?? { symbol: '-', colour: 'default' };
 
-export const titleOf = (seat: string): string => seat.charAt(0).toUpperCase() + seat.slice(1);
-
 /** Every word that names a side in some game. */
 export const SIDE_WORDS = [...SIDES, ...[...FACES.values()].flatMap(({ pieces }) => Object.keys(pieces))];
 

@@ -1,8 +1,11 @@
-import { DISCS, parseSquare, squareAt } from '@outflank/reversi';
+import { columnLetter, Coordinates } from '@outflank/client';
+import { DISCS } from '@outflank/reversi';
 import { quote } from '@outflank/rules';
 import type { Line, Span } from '../screen';
 import type { State } from '../tables/table';
 import type { Face } from './face';
+
+const coordinates = Coordinates.fromTop;
 
 // Black and white themselves would vanish into one background or the other.
 const pieces = {
@@ -29,16 +32,16 @@ function draw(state: State, marked: readonly string[]): Line[] {
     `${' '.repeat(margin)} ${numbers.map(mark).join(' ')}`;
   const rows = board.map((cells, row): Line => {
     const spans = Array.from(cells, (cell, column): Span => {
-      return marked.includes(squareAt(row, column).name) ? { text: '*', role: 'info' } : (SPANS.get(cell) ?? cell);
+      return marked.includes(coordinates.nameOf(row, column)) ? { text: '*', role: 'info' } : (SPANS.get(cell) ?? cell);
     });
-    return [String(row + 1).padStart(margin), ...spans.flatMap((span) => [' ', span])];
+    return [String(coordinates.rowNumber(row)).padStart(margin), ...spans.flatMap((span) => [' ', span])];
   });
   return [
     // A number of two digits is written downwards, which keeps the cells one space apart.
     ...(numbers.length > 9 ? [ruler((column) => Math.floor(column / 10) || ' ')] : []),
     ruler((column) => column % 10),
     ...rows,
-    ruler((column) => squareAt(0, column - 1).name.charAt(0)),
+    ruler((column) => columnLetter(column - 1)),
   ];
 }
 
@@ -48,9 +51,9 @@ function readMove(words: readonly string[]): string {
   if (column !== undefined && (Number(column) < 1 || Number(column) > 26))
     throw new Error(`There is no column ${column}. Columns count from 1, at the left.`);
   const square = column
-    ? squareAt(Number(row) - 1, Number(column) - 1)
-    : parseSquare(text.replace(/(?<=\d)[\s,]+(?=\D)|(?<=\D)[\s,]+/g, ''));
-  if (square) return square.name;
+    ? { row: Number(row) - 1, column: Number(column) - 1 }
+    : coordinates.parse(text.replace(/(?<=\d)[\s,]+(?=\D)|(?<=\D)[\s,]+/g, ''));
+  if (square) return coordinates.nameOf(square.row, square.column);
   if (/^\d{3,4}$/.test(text))
     throw new Error(`Put a space between the row and the column of ${text}, as in play 10 4.`);
   throw new Error(`${quote(text)} is not a square. Row 3, column 4 is written 3 4, 34, 3d or d3.`);

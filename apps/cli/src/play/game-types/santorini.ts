@@ -1,4 +1,4 @@
-import type { Position } from '@outflank/client';
+import { columnLetter, Coordinates, type Position } from '@outflank/client';
 import { quote } from '@outflank/rules';
 import type { Line, Span } from '../screen';
 import type { State } from '../tables/table';
@@ -6,7 +6,9 @@ import type { Face, Piece } from './face';
 
 type Board = Extract<Position, { heights: unknown }>;
 
-const FILES = ['a', 'b', 'c', 'd', 'e'];
+const SIDE = 5;
+const COLUMNS = Array.from({ length: SIDE }, (_, column) => column);
+const coordinates = Coordinates.fromBottom(SIDE);
 const VERBS = ['offer', 'choose', 'start', 'place', 'move', 'build', 'dome'];
 const DOME = { text: '^', colour: 'cyan' };
 
@@ -28,18 +30,17 @@ function draw(state: State, marked: readonly string[]): Line[] {
     return piece ? { text: piece.symbol, colour: piece.colour } : board.domes.includes(space) ? DOME : '';
   };
   const rows = board.heights.map((heights, row): Line => {
-    const rank = board.heights.length - row;
-    const cells = FILES.flatMap((file, column): Span[] => {
-      const space = `${file}${rank}`;
+    const cells = COLUMNS.flatMap((column): Span[] => {
+      const space = coordinates.nameOf(row, column);
       const isMarked = marked.some((move) => move.endsWith(` ${space}`));
       const held = occupant(space);
       const mark: Span = isMarked ? { text: '*', role: 'info' } : ' ';
       return [` ${heights.charAt(column)}`, held, mark, held === '' ? ' ' : ''];
     });
-    return [`${rank} |`, ...cells, '|'];
+    return [`${coordinates.rowNumber(row)} |`, ...cells, '|'];
   });
-  const edge = `  +${'-'.repeat(4 * FILES.length)}+`;
-  return [`${edge}  0-3 height, ^ dome`, ...rows, edge, `    ${FILES.join('   ')}`];
+  const edge = `  +${'-'.repeat(4 * SIDE)}+`;
+  return [`${edge}  0-3 height, ^ dome`, ...rows, edge, `    ${COLUMNS.map(columnLetter).join('   ')}`];
 }
 
 function holdings(state: State, seat: string): string {

@@ -1,4 +1,4 @@
-import { titleOf } from '../game-types';
+import { capitalised } from '@outflank/client';
 import type { Claim } from './claims';
 
 export interface Seating {
@@ -17,6 +17,6 @@ export function seatToReturnTo({ own, free, isRemote }: Seating, join: (seat: st
   if (free.length > 0 && !isRemote) return undefined;
   const left = claimed('left', 'left-here');
   if (left.length <= 1) return left[0];
-  const choices = left.map((seat) => `\`${join(seat)}\` for ${titleOf(seat)}`);
+  const choices = left.map((seat) => `\`${join(seat)}\` for ${capitalised(seat)}`);
   throw new Error(`You have had several seats in this game. Say which is yours: ${choices.join(', ')}.`);
 }

@@ -1,8 +1,8 @@
 import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { capitalised } from '@outflank/client';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { useStaff } from '../../session/staff';
 import { Failure } from '../../shell/states';
-import { capitalised } from '../../shell/words';
 import { GameLink } from '../game-link';
 
 export function FoundGames({ where }: { where: { moves: string; variant: string[] | undefined } }) {

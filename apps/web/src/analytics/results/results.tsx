@@ -1,5 +1,5 @@
 import { Checkbox, Group, Paper, Select, Stack, Table, Text } from '@mantine/core';
-import type { QueryOf, Schemas } from '@outflank/client';
+import { capitalised, type QueryOf, type Schemas } from '@outflank/client';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ShareChart } from '../../charts/share-chart';
 import { describeShare, outcomeName, outcomesOf, shareOf } from '../../charts/shares';
@@ -7,7 +7,7 @@ import { YearChart } from '../../charts/year-chart';
 import { useVariants } from '../../session/catalogue';
 import { useStaff } from '../../session/staff';
 import { Loaded } from '../../shell/states';
-import { capitalised, counted, inDigits } from '../../shell/words';
+import { counted, inDigits } from '../../shell/words';
 import { Filter } from '../filter';
 import { NoGames } from '../no-games';
 import { listIn, useQuestion } from '../question';

@@ -1,6 +1,6 @@
 import { VisuallyHidden } from '@mantine/core';
+import { capitalised } from '@outflank/client';
 import { useModules } from '../../session/catalogue';
-import { capitalised } from '../../shell/words';
 import { SeatMark } from '../seats';
 import classes from './layout.module.css';
 import type { Position, Power } from './position';

@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'react';
 import classes from './island.module.css';
 import { squaresOf } from './picking';
 import { placeAt } from './pieces';
+import { COORDINATES } from './position';
 import { labelOfChoice } from './wording';
 
 /** A small menu at the square that several moves share. */
@@ -25,7 +26,7 @@ export function Choice({ moves, onChoose }: { moves: readonly string[]; onChoose
       aria-label={`Choose for ${square}`}
       className={classes.choice}
       style={placeAt(square)}
-      data-below={square.endsWith('5') || undefined}
+      data-below={COORDINATES.parse(square)?.row === 0 || undefined}
     >
       {moves.map((move) => (
         <Button key={move} size="sm" px="sm" onClick={() => onChoose(move)}>

@@ -4,7 +4,7 @@ import { Grid, type Place, type SquareLook } from '../grid';
 import classes from './island.module.css';
 import { squaresOf, type Outcome, type Picking, type Target } from './picking';
 import { Tower, Workers } from './pieces';
-import { rolesOf, SIDE, type Position } from './position';
+import { COORDINATES, rolesOf, SIDE, type Position } from './position';
 
 interface Props {
   readonly position: Position;
@@ -70,7 +70,15 @@ export function Island({ position, events, suggested, picking: { held, targets }
   }
 
   return (
-    <Grid rows={SIDE} columns={SIDE} upwards label="Board" className={classes.island} lookOf={lookOf} onPick={pick}>
+    <Grid
+      rows={SIDE}
+      columns={SIDE}
+      coordinates={COORDINATES}
+      label="Board"
+      className={classes.island}
+      lookOf={lookOf}
+      onPick={pick}
+    >
       <Workers position={position} held={held} />
       {children}
     </Grid>

@@ -1,11 +1,13 @@
 import type { CSSProperties } from 'react';
 import { colourOf } from '../seats';
 import classes from './pieces.module.css';
-import { rolesOf, SIDE, type Position } from './position';
+import { COORDINATES, rolesOf, type Position } from './position';
 
-/** For what lies over the squares. Both count from the top left. */
-export const placeAt = (space: string): CSSProperties =>
-  ({ '--column': space.charCodeAt(0) - 'a'.charCodeAt(0), '--row': SIDE - Number(space.slice(1)) }) as CSSProperties;
+/** Positions an element over a square. */
+export function placeAt(space: string): CSSProperties {
+  const square = COORDINATES.parse(space);
+  return { '--column': square?.column, '--row': square?.row } as CSSProperties;
+}
 
 /** Seen from above. */
 export function Tower({ height, hasDome }: { height: number; hasDome: boolean }) {

@@ -1,3 +1,4 @@
+import { Coordinates } from '@outflank/client';
 import type { Shown } from '../board-props';
 
 export type Stage =
@@ -23,6 +24,7 @@ export interface Position {
 }
 
 export const SIDE = 5;
+export const COORDINATES = Coordinates.fromBottom(SIDE);
 
 export const positionOf = ({ position }: Shown): Position => position as Position;
 

@@ -1,4 +1,5 @@
-import { capitalised, idInWords } from '../../shell/words';
+import { capitalised } from '@outflank/client';
+import { idInWords } from '../../shell/words';
 import { verbOf, wordsOf } from './picking';
 import type { Power, Stage } from './position';
 

@@ -1,14 +1,13 @@
 import { Badge, Button, Text, VisuallyHidden } from '@mantine/core';
-import type { GameSummary } from '@outflank/client';
+import { capitalised, resultHeadline, type GameSummary } from '@outflank/client';
 import { useMutation } from '@tanstack/react-query';
 import { Link, useLocation } from 'wouter';
-import { describeResult } from '../../boards/result-words';
 import { nameOf, SeatMark } from '../../boards/seats';
 import { useVariants } from '../../session/catalogue';
 import { asPlayer, usePlayer } from '../../session/player';
 import { serverNow } from '../../session/server';
 import { notifyFailure } from '../../shell/states';
-import { capitalised, describeClock, idInWords } from '../../shell/words';
+import { describeClock, idInWords } from '../../shell/words';
 import classes from './lists.module.css';
 import { isInvited, isOnTurn, seatOnOffer } from './standing';
 
@@ -22,7 +21,7 @@ function ageOf(time: string): string {
 }
 
 function progressOf({ status, result, voided, seats, ply }: GameSummary): string {
-  if (result) return voided ? 'Void' : describeResult(result, Object.keys(seats));
+  if (result) return voided ? 'Void' : resultHeadline(result, Object.keys(seats));
   return status === 'waiting' ? 'Waiting' : `Move ${ply + 1}`;
 }
 

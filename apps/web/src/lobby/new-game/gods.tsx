@@ -1,6 +1,6 @@
 import { Chip, Group, NativeSelect } from '@mantine/core';
+import { capitalised } from '@outflank/client';
 import { withKeys } from '../../forms/with-keys';
-import { capitalised } from '../../shell/words';
 import type { Rules } from '../choices';
 import classes from './new-game.module.css';
 import type { Module, OptionProps } from './option';

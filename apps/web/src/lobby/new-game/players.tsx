@@ -1,7 +1,6 @@
 import { Group } from '@mantine/core';
-import type { Schemas } from '@outflank/client';
+import { capitalised, type Schemas } from '@outflank/client';
 import { SeatMark } from '../../boards/seats';
-import { capitalised } from '../../shell/words';
 import { ANY_SIDE, OPPONENTS, type Choices, type Opponent } from '../choices';
 import { Choice } from './choice';
 import { sideAmong } from './create-game';

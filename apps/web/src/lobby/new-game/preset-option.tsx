@@ -1,6 +1,7 @@
 import { NativeSelect, Paper } from '@mantine/core';
+import { capitalised } from '@outflank/client';
 import { useState } from 'react';
-import { capitalised, describeClock } from '../../shell/words';
+import { describeClock } from '../../shell/words';
 import { ModuleForm } from './module-form';
 import classes from './new-game.module.css';
 import type { OptionProps } from './option';

@@ -1,4 +1,5 @@
 import { Button, Group, NativeSelect, Stack, Text } from '@mantine/core';
+import { capitalised } from '@outflank/client';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Eraser, SquareDashed } from 'lucide-react';
 import { useState, type ComponentProps } from 'react';
@@ -7,7 +8,6 @@ import { DISCS, EMPTY, HOLE, ReversiGrid } from '../../boards/reversi-grid';
 import { SeatMark } from '../../boards/seats';
 import { useStaff } from '../../session/staff';
 import { Failure, Loading } from '../../shell/states';
-import { capitalised } from '../../shell/words';
 import { moduleOf, rulesInForce, type Definition } from '../draft/definition';
 import type { Lineage } from '../draft/use-lineage';
 import { Prose } from '../prose';

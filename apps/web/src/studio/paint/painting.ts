@@ -1,3 +1,4 @@
+import { Coordinates } from '@outflank/client';
 import { EMPTY, HOLE } from '../../boards/reversi-grid';
 import { isRecord, isTextList } from '../../forms/schema';
 import { dropped, isSame, moduleOf, rulesInForce, withRules, type Definition, type Rules } from '../draft/definition';
@@ -18,8 +19,6 @@ function parameterOf(rules: Rules, id: string, name: string): unknown {
   const parameters = rules[id];
   return isRecord(parameters) ? parameters[name] : undefined;
 }
-
-const nameOf = (row: number, column: number): string => `${String.fromCharCode(97 + column)}${row + 1}`;
 
 const rowsOf = ({ rows, columns }: Size, cellAt: (row: number, column: number) => string): string[] =>
   Array.from({ length: rows }, (_, row) =>
@@ -43,11 +42,10 @@ export function givenBoard(rules: Rules): Rows | undefined {
 
 export function withHoles(board: Rows, rules: Rules): Rows {
   const squares = parameterOf(rules, HOLES, 'squares');
-  const holes = new Set(
-    isTextList(squares) ? squares.map((name) => name.toLowerCase().replace(/^(\d+)(\D)$/, '$2$1')) : [],
-  );
+  const holes = isTextList(squares) ? squares.flatMap((name) => Coordinates.fromTop.parse(name) ?? []) : [];
+  const names = new Set(holes.map(({ row, column }) => Coordinates.fromTop.nameOf(row, column)));
   return rowsOf(sizeOf(board), (row, column) =>
-    holes.has(nameOf(row, column)) ? HOLE : (board[row]?.[column] ?? EMPTY),
+    names.has(Coordinates.fromTop.nameOf(row, column)) ? HOLE : (board[row]?.[column] ?? EMPTY),
   );
 }
 
@@ -60,7 +58,7 @@ const discsOf = (board: Rows): Rows => board.map((row) => row.replaceAll(HOLE, E
 
 function holesRule(board: Rows, inherited: Rules): Rules {
   const squares = board.flatMap((cells, row) =>
-    Array.from(cells).flatMap((cell, column) => (cell === HOLE ? nameOf(row, column) : [])),
+    Array.from(cells).flatMap((cell, column) => (cell === HOLE ? Coordinates.fromTop.nameOf(row, column) : [])),
   );
   return { [HOLES]: squares.length > 0 ? { squares } : dropped(HOLES, inherited) };
 }

@@ -1,10 +1,9 @@
-import type { Schemas } from '@outflank/client';
+import { describeVerdict, type Schemas } from '@outflank/client';
 import { Button, Group, Progress, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, ResponsiveContainer, XAxis, YAxis } from 'recharts';
 import { AXIS, GRID_COLOUR } from '../../charts/chart-frame';
 import { ShareChart } from '../../charts/share-chart';
-import { outcomeName } from '../../charts/shares';
 import { counted, inDigits } from '../../shell/words';
 
 interface Props {
@@ -61,7 +60,7 @@ export function PlaytestResult({ result, onShow }: Props) {
         <Group gap={6}>
           {samples.map((sample) => (
             <Button key={sample.number} variant="default" size="xs" onClick={() => onShow(sample)}>
-              {sample.outcome === 'win' ? sample.winners.map(outcomeName).join(', ') : 'Draw'} in {sample.plies}
+              {describeVerdict(sample)} in {sample.plies}
             </Button>
           ))}
         </Group>

@@ -1,7 +1,6 @@
-import type { Schemas } from '@outflank/client';
+import { capitalised, type Schemas } from '@outflank/client';
 import { Button, Group, NativeSelect, Stack, Switch, Table, Title } from '@mantine/core';
 import { useState } from 'react';
-import { capitalised } from '../../shell/words';
 import type { OpenDraft } from '../draft/use-draft';
 import { makeYaml } from '../draft/yaml-text';
 import { LineDiff } from './line-diff';

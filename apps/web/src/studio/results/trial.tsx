@@ -1,13 +1,11 @@
-import { moveOf } from '@outflank/client';
+import { capitalised, moveOf, resultHeadline } from '@outflank/client';
 import { ActionIcon, Button, Group, Stack, Text, Tooltip } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import { Board } from '../../boards/board';
-import { describeResult } from '../../boards/result-words';
 import { SeatMark } from '../../boards/seats';
 import { useStaff } from '../../session/staff';
 import { Failure, Loading } from '../../shell/states';
-import { capitalised } from '../../shell/words';
 import type { Definition } from '../draft/definition';
 
 /** A game on the trial board. The moves after `ply` have been undone, or are yet to be shown. */
@@ -59,7 +57,7 @@ export function Trial({ line, onChange }: { line: Line; onChange: (line: Line) =
         <Group gap="xs" flex={1} wrap="nowrap" role="status" aria-label="Trial" aria-busy={preview.isPlaceholderData}>
           {state?.turn && <SeatMark seat={state.turn} />}
           <Text fw={600} size="sm">
-            {state?.result && describeResult(state.result, Object.keys(state.seats))}
+            {state?.result && resultHeadline(state.result, Object.keys(state.seats))}
             {state?.turn && `${capitalised(state.turn)} to move`}
           </Text>
         </Group>

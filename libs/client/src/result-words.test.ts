@@ -1,0 +1,26 @@
+import { resultAsStored, resultClause, resultHeadline } from '.';
+
+const SEATS = ['black', 'white'];
+const score = { black: 30, white: 34 };
+const win = (reason) => ({ outcome: 'win', reason, winners: ['white'], score });
+const draw = (reason) => ({ outcome: 'draw', reason, winners: [], score: { black: 32, white: 32 } });
+
+it.each([
+  ['White wins 34–30', 'White wins, 34 to 30', win('no-moves')],
+  ['White wins 34–30 as recorded', 'White wins as recorded, 34 to 30', win('recorded')],
+  ['White wins on time', 'White wins on time', win('timeout')],
+  ['White wins', 'White wins', win('win-condition')],
+  ['White wins', 'White wins (blocked)', win('blocked')],
+  ['Draw 32–32', 'a draw, 32 to 32', draw('no-moves')],
+  ['Draw by agreement', 'a draw by agreement', draw('agreed')],
+  ['Abandoned', 'it was abandoned', { outcome: 'void', reason: 'abandoned', winners: [], score: null }],
+])('writes %j on the pages and %j in the terminal', (headline, clause, result) => {
+  expect([resultHeadline(result, SEATS), resultClause(result, SEATS)]).toEqual([headline, clause]);
+});
+
+it("writes a file's result in the log's own words", () => {
+  expect([win('resigned'), draw('agreed')].map(resultAsStored)).toEqual([
+    'a win for white (resigned)',
+    'draw (agreed)',
+  ]);
+});
