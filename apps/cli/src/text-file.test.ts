@@ -11,8 +11,6 @@ describe('decodeText', () => {
     ['CR', Buffer.from(clean.replaceAll('\n', '\r'))],
     ['UTF-16LE with a mark and CRLF', utf16(`\ufeff${clean.replaceAll('\n', '\r\n')}`)],
     ['UTF-16BE with a mark', utf16(`\ufeff${clean}`).swap16()],
-    ['UTF-16LE without a mark', utf16(clean)],
-    ['UTF-16BE without a mark', utf16(clean).swap16()],
   ])('reads %s like a clean file', (_name, bytes) => {
     expect(decodeText(bytes)).toBe(clean);
   });
@@ -22,14 +20,16 @@ describe('decodeText', () => {
   });
 
   it('reads what is not UTF-8 as Windows-1252, as older editors save it', () => {
-    expect(decodeText(Buffer.from('# Zoë\r\nPORT=1', 'latin1'))).toBe('# Zoë\nPORT=1');
+    expect(decodeText(Buffer.from('# \x93Zoë\x94\r\nPORT=1', 'latin1'))).toBe('# “Zoë”\nPORT=1');
   });
 
   it.each([
-    ['a binary file', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 0x0d])],
-    ['UTF-16 that is cut off', utf16('\ufeffPORT=1').subarray(0, -1)],
-  ])('refuses %s', (_name, bytes) => {
-    expect(() => decodeText(bytes)).toThrow('it is not UTF-8 or UTF-16 text');
+    ['a binary file', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 0x0d]), 'it is binary'],
+    ['UTF-16LE without a mark', utf16(clean), 'UTF-16 with no byte order mark'],
+    ['UTF-16BE without a mark', utf16(clean).swap16(), 'UTF-16 with no byte order mark'],
+    ['UTF-16 that is cut off', utf16('\ufeffPORT=1').subarray(0, -1), 'it ends in the middle of a character'],
+  ])('refuses %s', (_name, bytes, cause) => {
+    expect(() => decodeText(bytes)).toThrow(cause);
   });
 });
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { encodingOf } from '@outflank/records';
+import { decodeChunks, Unreadable } from '@outflank/records';
 import { cannotRead } from './file-errors';
 
 /** Reads a file that a person wrote, however their editor saved it. The error's `cause` is the system's. */
@@ -7,7 +7,7 @@ export function readTextFile(path: string): string {
   return reading(path, () => decodeText(readFileSync(path)));
 }
 
-/** Does something with a file, and tells a failure in plain words. */
+/** Runs `read`, and rethrows its error with the file's name and the cause in plain words. */
 export function reading<T>(path: string, read: () => T): T {
   try {
     return read();
@@ -16,12 +16,14 @@ export function reading<T>(path: string, read: () => T): T {
   }
 }
 
-/** Decodes UTF-8 or UTF-16, with or without a byte order mark, or else Windows-1252. Every line ends with `\n`. */
+/** Decodes a whole file, with `\n` for every line end. An error's message completes "Cannot read FILE: ...". */
 export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf({ chunks: () => [bytes] });
-  const text = new TextDecoder(encoding).decode(bytes);
-  if (text.includes('\0') || (encoding.startsWith('utf-16') && bytes.length % 2 === 1)) {
-    throw new Error('it is not UTF-8 or UTF-16 text');
+  try {
+    const text = [...decodeChunks({ chunks: () => [bytes] })].join('');
+    if (text.includes('\0')) throw new Error('it is binary, or UTF-16 with no byte order mark. Save it as UTF-8');
+    return text.replace(/\r\n?/g, '\n');
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    throw new Error(error.message.replace(/^The file/, 'it').replace(/\.$/, ''), { cause: error });
   }
-  return text.replace(/\r\n?/g, '\n');
 }

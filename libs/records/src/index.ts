@@ -11,7 +11,9 @@ export type { EventsRecord, GameRecord, Heading, MovesRecord, RecordedResult } f
 export { findMark, FORMATS, type Format, type Sample, type Writer } from './format';
 export type { PlayedGame } from './played-game';
 export { findWritable, writableFormats, writeGame, type GameWritten, type WritableFormat } from './write-game';
-export { encodingOf, linesOf, textOf, Unreadable, type Line } from './text';
+export { decodeChunks, decodeWindows1252 } from './decode';
+export { linesOf, textOf, type Line } from './text';
+export { Unreadable } from './unreadable';
 
 // Playing a record through the rules
 export { playRecord, type RecordPlayed } from './play-record';

@@ -30,8 +30,11 @@ it.each([
   [' \r\n\r\n', 'empty'],
   [gzipSync('one'), 'compressed'],
   ['three', 'one, two, tw'],
-  [[0xef, 0xbb, 0xbf, 0xc3], 'none of the formats'],
-  [[0xff, 0xfe, 0x00, 0xd8], 'none of the formats'],
+  [[0xef, 0xbb, 0xbf, 0xc3], 'cut off'],
+  [[0xff, 0xfe, 0x00, 0xd8], 'cut off'],
+  [Buffer.from('\xef\xbb\xbfone Pe\xf1a, Bo', 'latin1'), 'mixes encodings'],
+  [Buffer.from('one', 'utf16le'), 'UTF-16 with no byte order mark'],
+  [Buffer.from('one Peña', 'utf16le').swap16(), 'UTF-16 with no byte order mark'],
 ])('says why it cannot read %j', (content, words) => {
   expect(read(content)).toEqual([{ kind: 'unknown', message: saying(words) }]);
 });

@@ -2,8 +2,9 @@ import type { Entry } from './entry';
 import type { Format, Sample } from './format';
 import type { GameFile } from './game-file';
 import { inWords, LIMITS } from './limits';
-import { textOf, Unreadable } from './text';
+import { textOf } from './text';
 import { tidyRecord } from './tidy-record';
+import { Unreadable } from './unreadable';
 
 const SAMPLE_BYTES = 64 * 1024;
 
@@ -43,16 +44,15 @@ function sampleOf(file: GameFile): Sample {
   }
   const bytes = start.subarray(0, filled);
   const text = firstPiece(bytes);
-  return { bytes, text: text.includes('\0') ? '' : text, size: file.size };
+  return { bytes, text: text instanceof Unreadable || text.includes('\0') ? '' : text, size: file.size };
 }
 
-function firstPiece(bytes: Uint8Array): string {
+function firstPiece(bytes: Uint8Array): string | Unreadable {
   try {
     const [text = ''] = textOf({ chunks: () => [bytes] });
     return text;
   } catch (error) {
-    // Too short to hold one whole character.
-    if (error instanceof Unreadable) return '\ufffd';
+    if (error instanceof Unreadable) return error;
     throw error;
   }
 }
@@ -65,11 +65,15 @@ function formatOf(sample: Sample, formats: readonly Format[]): Format | undefine
 }
 
 function whyUnknown({ bytes, size }: Sample, formats: readonly Format[]): string {
-  if (size === bytes.length && firstPiece(bytes).trim() === '') return 'The file is empty.';
   const start = String.fromCharCode(...bytes.subarray(0, 6));
   const isPacked = ['PK\x03\x04', '\x1f\x8b', 'BZh', '7z\xbc\xaf', '\xfd7zXZ'].some((mark) => start.startsWith(mark));
   if (isPacked) return 'The file is compressed. Unpack it first.';
-  return `The file is in none of the formats that can be read: ${formats.map(({ id }) => id).join(', ')}.`;
+  const text = firstPiece(bytes);
+  if (text instanceof Unreadable) return text.message;
+  if (size === bytes.length && text.trim() === '') return 'The file is empty.';
+  const message = `The file is in none of the formats that can be read: ${formats.map(({ id }) => id).join(', ')}.`;
+  if (!text.includes('\0')) return message;
+  return `${message} It is binary, or UTF-16 with no byte order mark. Save text as UTF-8.`;
 }
 
 function tidied(entry: Entry & { kind: 'game' }): Entry {

@@ -14,9 +14,7 @@ describe.each([whole, trickled])('a file that comes %p', (fileOf) => {
     ['UTF-8', TEXT],
     ['UTF-8 with a mark', `\ufeff${TEXT}`],
     ['Latin-1', Buffer.from(TEXT, 'latin1')],
-    ['UTF-16', utf16(TEXT)],
     ['UTF-16 with a mark', utf16(`\ufeff${TEXT}`)],
-    ['big-endian UTF-16', utf16(TEXT).swap16()],
     ['big-endian UTF-16 with a mark', utf16(`\ufeff${TEXT}`).swap16()],
     ['Windows', `${TEXT.replaceAll('\n', '\r\n')}\x1a`],
     ['an old Mac', TEXT.replaceAll('\n', '\r')],
@@ -29,7 +27,7 @@ describe.each([whole, trickled])('a file that comes %p', (fileOf) => {
   });
 
   it('is cut off if it ends inside a character', () => {
-    expect(() => read(fileOf(Buffer.from('Zoë').subarray(0, -1)))).toThrow('cut off');
+    expect(() => read(fileOf(Buffer.from('Peña, Zoë').subarray(0, -1)))).toThrow('cut off');
   });
 
   it('has numbered lines, of which the last may be open', () => {

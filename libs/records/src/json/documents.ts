@@ -1,6 +1,7 @@
 import type { GameFile } from '../game-file';
 import { inWords, LIMITS } from '../limits';
-import { textOf, Unreadable } from '../text';
+import { textOf } from '../text';
+import { Unreadable } from '../unreadable';
 
 /** One object at the top of a file, or in a list there, by the line on which it begins. */
 export type Document = { readonly line: number } & ({ readonly text: string } | { readonly fault: string });

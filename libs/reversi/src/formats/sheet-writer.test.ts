@@ -105,7 +105,7 @@ describe.each([pgn, ggf, sgf])('$id', ({ id, writer }) => {
     const copies = [
       ...[`\ufeff${text}`, `My games (2025)\n\n${text}`, text.toUpperCase(), text.toLowerCase(), text.trimEnd()],
       ...['\r\n', '\r', '\n\n', ' \n\t'].map((end) => text.replaceAll('\n', end)),
-      ...[utf16, utf16.subarray(2), Buffer.from(utf16).swap16(), Buffer.from(text, 'latin1')],
+      ...[utf16, Buffer.from(utf16).swap16(), Buffer.from(text, 'latin1')],
     ];
     expect(recordsIn(text)).toHaveLength(2);
     expect(copies.map(gist)).toEqual(copies.map(() => gist(text)));

@@ -1,4 +1,4 @@
-import type { GameFile } from '@outflank/records';
+import { decodeWindows1252, type GameFile } from '@outflank/records';
 
 export const HEADER_BYTES = 16;
 
@@ -33,12 +33,11 @@ export function namesBeside(games: GameFile, name: NameFile): readonly string[] 
   if (known?.bytes.equals(bytes)) return known.names;
   if (bytes.length < HEADER_BYTES || bytes.readUInt32LE(4) !== 0) return null;
 
-  const decoder = new TextDecoder('windows-1252');
   const names: string[] = [];
   for (let start = HEADER_BYTES; start + width <= bytes.length; start += width) {
     const field = bytes.subarray(start, start + width);
     const end = field.indexOf(0);
-    names.push(decoder.decode(end < 0 ? field : field.subarray(0, end), { stream: true }));
+    names.push(decodeWindows1252(end < 0 ? field : field.subarray(0, end)));
   }
   decoded.set(name, { bytes, names });
   return names;

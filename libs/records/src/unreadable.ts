@@ -1,0 +1,9 @@
+/** Gives up on the rest of a file. `readGames` turns it into a fault. */
+export class Unreadable extends Error {
+  constructor(
+    message: string,
+    readonly line: number | null = null,
+  ) {
+    super(message);
+  }
+}
