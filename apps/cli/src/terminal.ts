@@ -1,4 +1,4 @@
-import { printable, withoutPasswords } from '../../server/src/logging/safe-text';
+import { printable, withoutPasswords } from '@outflank/safe-text';
 
 export { printable };
 

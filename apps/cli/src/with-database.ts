@@ -1,6 +1,6 @@
 import { Database, hasLocalPostgres, useLocalPostgres } from '@outflank/database';
+import { schemas } from '@outflank/schemas';
 import type { Command } from 'commander';
-import { schemas } from '../../server/src';
 import { WrongCall } from './failure';
 import { type Flags, readSettings, type Settings } from './settings/settings';
 import { stopSignal } from './stop-signal';

@@ -2,13 +2,11 @@ import type { LoggerService } from '@nestjs/common';
 import type { SqlLimits } from '@outflank/analytics';
 import type { Database, JobSettings } from '@outflank/database';
 import type { Catalogue } from '@outflank/rules';
-import type { ExportSettings } from './analytics/exports.thread';
+import type { BotSettings, CheckSettings, PlaytestSettings } from '@outflank/workers';
+import type { ExportSettings } from './analytics/export-thread';
 import type { ImportSettings } from './archive/import-threads';
-import type { BotSettings } from './bots/bot-pool';
-import type { CheckSettings } from './checks/check-pool';
 import type { StreamPace } from './http';
 import type { AdapterOptions } from './http/adapter';
-import type { PlaytestSettings } from './playtests/playtest-pool';
 import type { RateLimits } from './rate-limits/rates';
 
 export interface ServerOptions extends AdapterOptions {
@@ -17,7 +15,7 @@ export interface ServerOptions extends AdapterOptions {
   /** A replica of it, for analytics and exports. */
   readUrl?: string | undefined;
   adminToken: string;
-  /** By default, the game types that Outflank ships with, and no plugins. Checks see only those from `loadCatalogue`. */
+  /** By default, the game types that Outflank ships with, and no plugins. Threads see only plugins from `loadCatalogue`. */
   catalogue?: Catalogue;
   /** The limits on checking a variant. */
   checks?: Partial<CheckSettings>;

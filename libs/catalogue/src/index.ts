@@ -1,3 +1,4 @@
-export { createCatalogue, loadCatalogue } from './catalogue';
-export { digestOf, pluginFilesOf, type PluginFile } from './plugins/load-plugins';
-export { codeOf, PluginError } from './plugins/plugin-error';
+export { createCatalogue, loadCatalogue, reloadCatalogue } from './catalogue';
+export { pluginFilesOf, type PluginFile } from './plugins/load-plugins';
+export { codeOf } from './plugins/plugin-error';
+export { variantSchema } from './variant-schema';

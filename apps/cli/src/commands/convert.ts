@@ -1,9 +1,9 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
+import { loadCatalogue } from '@outflank/catalogue';
 import { findWritable, formatsOf, playRecord, readGames, writeGame } from '@outflank/records';
 import type { Entry, GameFile, WritableFormat } from '@outflank/records';
 import { builtInVariants, type Catalogue } from '@outflank/rules';
 import type { Command } from 'commander';
-import { loadCatalogue } from '@outflank/catalogue';
 import { EXIT, WrongCall } from '../failure';
 import { chooseGame, placeOf, playingOffline } from '../game-entries';
 import { fileOnDisk, spoolInput } from '../game-files';

@@ -1,9 +1,9 @@
 import { extname } from 'node:path';
 import { EXPORT_FORMATS, EXPORT_TABLES, openExport } from '@outflank/analytics';
 import type { ExportFormat, ExportTable } from '@outflank/analytics';
+import { loadCatalogue } from '@outflank/catalogue';
 import { inWords } from '@outflank/records';
 import { Argument, Option, type Command } from 'commander';
-import { loadCatalogue } from '@outflank/catalogue';
 import { catchUpAnalytics } from '../catch-up';
 import { WrongCall } from '../failure';
 import { writeOutput } from '../output';

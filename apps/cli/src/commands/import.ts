@@ -1,7 +1,7 @@
 import { importGames, type ImportProgress, type ImportSummary, type Offered } from '@outflank/archive';
+import { loadCatalogue } from '@outflank/catalogue';
 import { inWords } from '@outflank/records';
 import type { Command } from 'commander';
-import { loadCatalogue } from '@outflank/catalogue';
 import { countOf, describeSummary, describeTotals } from '../import/describe-summary';
 import { withFiles } from '../import/gather-files';
 import { occasionalLines, withProgress } from '../progress-bar';

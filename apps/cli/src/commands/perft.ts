@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
+import { loadCatalogue } from '@outflank/catalogue';
 import { builtInVariants, type Catalogue, Match, perft, quote, suggest, type Variant } from '@outflank/rules';
 import type { Command } from 'commander';
-import { loadCatalogue } from '@outflank/catalogue';
 import { readDefinitionFile } from '../definitions/definition-file';
 import { detailRefusal } from '../definitions/report';
 import { resolveFile } from '../definitions/resolve-file';

@@ -1,5 +1,5 @@
-import { type Command, Option } from 'commander';
 import { loadCatalogue } from '@outflank/catalogue';
+import { type Command, Option } from 'commander';
 import { converse } from '../play/converse';
 import { defaultConfigDir, readPreferences } from '../play/preferences';
 import { Screen } from '../play/screen';

@@ -1,8 +1,8 @@
 import { projectionsOn, rebuild } from '@outflank/analytics';
+import { loadCatalogue } from '@outflank/catalogue';
 import { inWords } from '@outflank/records';
 import { quote, suggest } from '@outflank/rules';
 import type { Command } from 'commander';
-import { loadCatalogue } from '@outflank/catalogue';
 import { WrongCall } from '../failure';
 import { withEventProgress } from '../progress-bar';
 import { readSettings } from '../settings/settings';

@@ -1,9 +1,8 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import type { Command } from 'commander';
-import { createServer } from '../../../server/src';
 import { loadCatalogue } from '@outflank/catalogue';
-import { Log, logProcessFaults, RATE_LIMITS } from '../../../server/src/process';
+import type { Command } from 'commander';
+import { createServer, Log, logProcessFaults, RATE_LIMITS } from '../../../server/src';
 import { codeOf } from '../failure';
 import { readManifest } from '../manifest';
 import { leaveNote } from '../server/running-servers';

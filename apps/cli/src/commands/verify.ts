@@ -1,6 +1,6 @@
+import { loadCatalogue } from '@outflank/catalogue';
 import { verifyLog, type Verification } from '@outflank/games';
 import type { Command } from 'commander';
-import { loadCatalogue } from '@outflank/catalogue';
 import { withEventProgress } from '../progress-bar';
 import { readSettings } from '../settings/settings';
 import { counted, print, printJson, warn } from '../terminal';

@@ -1,5 +1,5 @@
-import { builtInVariants, checkVariant } from '@outflank/rules';
 import { createCatalogue } from '@outflank/catalogue';
+import { builtInVariants, checkVariant } from '@outflank/rules';
 import { parseDefinitionFile } from './definition-file';
 import { Report } from './report';
 

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { loadCatalogue } from '@outflank/catalogue';
 import type { OutflankClient } from '@outflank/client';
 import type { Database } from '@outflank/database';
 import type { Catalogue } from '@outflank/rules';
 import { type Command, Option } from 'commander';
-import { loadCatalogue } from '@outflank/catalogue';
 import { readAdminToken } from '../settings/admin-token';
 import { type Flags, readRemote, readSettings, type Settings } from '../settings/settings';
 import { connect, explain } from './connect';

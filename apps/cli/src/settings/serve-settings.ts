@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isProxyRange, LOG_FORMATS, LOG_LEVELS, type CorsOrigins, type LogSettings } from '../../../server/src/process';
+import { isProxyRange, LOG_FORMATS, LOG_LEVELS, type CorsOrigins, type LogSettings } from '../../../server/src';
 import { LIST, readerOf, type Setting } from './settings';
 
 /** The settings that only `serve` reads. */

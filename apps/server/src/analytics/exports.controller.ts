@@ -3,13 +3,13 @@ import { pipeline } from 'node:stream/promises';
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiParam, ApiTags } from '@nestjs/swagger';
 import { EXPORT_TABLES, type ExportFormat, type ExportOrder, type ExportSummary } from '@outflank/analytics';
+import { codeOf } from '@outflank/catalogue';
 import { DatabaseUnavailable } from '@outflank/database';
 import { Refused } from '@outflank/rules';
 import type { FastifyReply } from 'fastify';
 import { Roles } from '../http';
-import { codeOf } from '@outflank/catalogue';
 import { TableFormatDto } from './exports.dto';
-import { ExportThread } from './exports.thread';
+import { ExportThread } from './export-thread';
 
 const MEDIA_TYPES: Record<ExportFormat, string> = {
   ndjson: 'application/x-ndjson',

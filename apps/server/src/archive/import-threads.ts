@@ -1,17 +1,15 @@
-import { Worker } from 'node:worker_threads';
+import { MessageChannel } from 'node:worker_threads';
 import type { Importer, ImportOrder, ImportSummary, Watch } from '@outflank/archive';
 import type { Database } from '@outflank/database';
 import { Refused, type Catalogue } from '@outflank/rules';
-import { pluginFilesOf } from '@outflank/catalogue';
-import { errorOf } from '../threads/failure';
-import { heapOf, isOutOfMemory } from '../threads/heap';
-import type { ImportTask, Report } from './import-worker';
+import { WorkerError, WorkerThread } from '@outflank/workers';
+import { decodeError } from '../threads/thread-error';
 
 export interface ImportSettings {
-  /** From 0 to 19, the lowest priority. Only Linux can give a thread its own. */
+  /** From 0 to 19, the lowest priority. It applies on Linux only. */
   readonly niceness: number;
   readonly memoryMb: number;
-  /** How long a thread that was told to stop may take to get to the end of its batch. */
+  /** How long a thread that was asked to stop may take to finish its batch. */
   readonly graceMs: number;
   /** Node's options for the thread, where they differ from the process's. */
   readonly execArgv?: string[];
@@ -35,40 +33,43 @@ export class ImportThreads implements Importer {
   async run(order: ImportOrder, { signal, onProgress }: Watch): Promise<ImportSummary> {
     signal.throwIfAborted();
     const { niceness, memoryMb, graceMs, execArgv } = this.settings;
-    const task: ImportTask = { order, url: this.database.url, plugins: pluginFilesOf(this.catalogue), niceness };
-    const worker = new Worker(require.resolve('./import-worker'), {
-      workerData: task,
-      resourceLimits: heapOf(memoryMb),
+    const thread = new WorkerThread<typeof import('./import-worker')>({
+      file: require.resolve('./import-worker'),
+      catalogue: this.catalogue,
+      memoryMb,
       execArgv,
     });
+    const { port1: port, port2: threadPort } = new MessageChannel();
+    port.on('message', onProgress);
     let grace: NodeJS.Timeout | undefined;
     const stop = (): void => {
-      worker.postMessage('stop');
+      port.postMessage('stop');
       // A batch is one transaction, so even a thread that is ended in the middle of one leaves only whole games.
-      grace = setTimeout(() => void worker.terminate(), graceMs);
+      grace = setTimeout(() => void thread.close(), graceMs);
     };
     signal.addEventListener('abort', stop);
     try {
-      return await this.summaryFrom(worker, onProgress);
+      const task = { order, url: this.database.url, niceness, port: threadPort };
+      const reply = await thread.call('runImport', task, { transferList: [threadPort] });
+      if ('error' in reply) throw decodeError(reply.error);
+      return reply.summary;
+    } catch (error) {
+      throw error instanceof WorkerError ? this.explain(error) : error;
     } finally {
       signal.removeEventListener('abort', stop);
       clearTimeout(grace);
-      await worker.terminate();
+      port.close();
+      await thread.close();
     }
   }
 
-  private summaryFrom(worker: Worker, onProgress: Watch['onProgress']): Promise<ImportSummary> {
-    return new Promise((resolve, reject) => {
-      worker.on('message', (report: Report) => {
-        if ('bytesRead' in report) onProgress(report.bytesRead);
-        else if ('summary' in report) resolve(report.summary);
-        else reject(errorOf(report.failure));
-      });
-      worker.on('exit', (code) => reject(new Error(`The thread of an import ended early, with the code ${code}.`)));
-      worker.on('error', (error) => {
-        const detail = `The import was ended when it took more than ${this.settings.memoryMb} MB. Upload the files one at a time.`;
-        reject(isOutOfMemory(error) ? new Refused({ code: 'out-of-memory', detail }) : error);
-      });
-    });
+  private explain(error: WorkerError): Error {
+    if (error.reason === 'out-of-memory') {
+      const detail = `The import was ended when it took more than ${this.settings.memoryMb} MB. Upload the files one at a time.`;
+      return new Refused({ code: 'out-of-memory', detail });
+    }
+    if (!error.whileLoading) return error;
+    const detail = `The rules could not be loaded for an import. ${error.message} Restart the server.`;
+    return new Refused({ code: 'rules-unavailable', detail });
   }
 }

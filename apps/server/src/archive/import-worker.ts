@@ -1,50 +1,44 @@
-// Runs one import on a worker thread, with its own connections and its own copy of the game types and the plugins.
-import { parentPort, workerData } from 'node:worker_threads';
+// Runs one import on a worker thread, with its own database connections.
+import type { MessagePort } from 'node:worker_threads';
 import { filesIn, importGames, type ImportOrder, type ImportSummary } from '@outflank/archive';
 import { Database } from '@outflank/database';
-import { messageOf, Refused } from '@outflank/rules';
-import type { PluginFile } from '@outflank/catalogue';
-import { loadOnThread, threadCatalogue } from '../plugins/thread-catalogue';
-import { schemas } from '../schemas';
-import { failureOf, type Failure } from '../threads/failure';
-import { giveWay } from '../threads/give-way';
+import type { Catalogue } from '@outflank/rules';
+import { schemas } from '@outflank/schemas';
+import { lowerPriority, type TaskContext } from '@outflank/workers';
+import { encodeError, type ThreadError } from '../threads/thread-error';
 
-export interface ImportTask {
+interface ImportTask {
   readonly order: ImportOrder;
   readonly url: string;
-  readonly plugins: readonly PluginFile[];
   readonly niceness: number;
+  /** Carries the count of bytes read to the main thread. A message from there stops the import. */
+  readonly port: MessagePort;
 }
 
-export type Report =
-  { readonly bytesRead: number } | { readonly summary: ImportSummary } | { readonly failure: Failure };
+type ImportReply = { readonly summary: ImportSummary } | { readonly error: ThreadError };
 
-const report = (message: Report): void => parentPort?.postMessage(message);
+export function runImport(task: ImportTask, { catalogue }: TaskContext): Promise<ImportReply> {
+  return importFiles(task, catalogue).then(
+    (summary) => ({ summary }),
+    (error: unknown) => ({ error: encodeError(error) }),
+  );
+}
 
-async function work({ order, url, plugins, niceness }: ImportTask, signal: AbortSignal): Promise<ImportSummary> {
-  await loadOnThread(plugins).catch((error: unknown) => {
-    const detail = `The rules could not be loaded for an import. ${messageOf(error)} Restart the server.`;
-    throw new Refused({ code: 'rules-unavailable', detail });
-  });
+async function importFiles({ order, url, niceness, port }: ImportTask, catalogue: Catalogue): Promise<ImportSummary> {
+  const stop = new AbortController();
+  port.once('message', () => stop.abort());
   const database = await Database.open({ url, schemas });
-  // Only now, since opening takes a lock for which a starting node would wait.
-  giveWay(niceness);
+  // After opening, which takes a lock that a starting node waits for.
+  lowerPriority(niceness);
   try {
-    const { spool, ...terms } = order;
+    const { spool, ...options } = order;
     const files = filesIn(spool).map((file) => ({ file }));
-    return await importGames(database, threadCatalogue(), files, {
-      ...terms,
-      signal,
-      onProgress: ({ bytesRead }) => report({ bytesRead }),
+    return await importGames(database, catalogue, files, {
+      ...options,
+      signal: stop.signal,
+      onProgress: ({ bytesRead }) => port.postMessage(bytesRead),
     });
   } finally {
     await database.close();
   }
 }
-
-const stop = new AbortController();
-parentPort?.once('message', () => stop.abort());
-void work(workerData as ImportTask, stop.signal).then(
-  (summary) => report({ summary }),
-  (error: unknown) => report({ failure: failureOf(error) }),
-);

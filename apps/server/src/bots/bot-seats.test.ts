@@ -1,10 +1,10 @@
+import { createCatalogue } from '@outflank/catalogue';
 import { Projections } from '@outflank/event-store';
 import { verifyLog } from '@outflank/games';
 import { Agenda } from '../../../../libs/games/src/agenda/agenda';
 import { BOT_THREADS } from '../../../../libs/games/src/bots/bot-threads';
 import { gameWithBots, stateWhen, WHITE_IS_STUCK } from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
-import { createCatalogue } from '@outflank/catalogue';
 
 let server, ada;
 beforeAll(async () => {

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { getPriority } from 'node:os';
 import { join } from 'node:path';
+import { loadCatalogue } from '@outflank/catalogue';
+import { WorkerThread } from '@outflank/workers';
 import { BOT_THREADS } from '../../../../libs/games/src/bots/bot-threads';
 import { gameWithBots, stateWhen, until } from '../../../../test/games';
 import { moduleSource, pluginFolder, pluginSource, save } from '../../../../test/plugins';
 import { problem, startTestServer } from '../../../../test/server';
-import { loadCatalogue } from '@outflank/catalogue';
-import { BotThread } from './bot-thread';
 
 const folder = pluginFolder();
 const gate = join(folder, 'gate');
@@ -19,7 +19,7 @@ const plugin = save(folder, 'rules.cjs', pluginSource(moduleSource('test.waits',
 const HELD = { rules: { 'test.waits': {} }, bot: 'random' };
 const own = getPriority();
 
-let server, ada, bo, asked, thoughts;
+let server, ada, bo, asked, searches;
 beforeAll(async () => {
   const bots = { queueLength: 3, perCaller: 2, graceMs: 50_000, niceness: { seats: 1, advice: 2 } };
   server = await startTestServer({ catalogue: await loadCatalogue([plugin]), bots });
@@ -28,7 +28,7 @@ beforeAll(async () => {
 beforeEach(() => {
   writeFileSync(gate, '');
   asked = jest.spyOn(server.app.get(BOT_THREADS), 'hint');
-  thoughts = jest.spyOn(BotThread.prototype, 'think');
+  searches = jest.spyOn(WorkerThread.prototype, 'call');
 });
 afterEach(() => jest.restoreAllMocks());
 afterAll(() => server.stop());
@@ -48,7 +48,7 @@ it('refuses hints beyond its queue, and keeps no bot seat waiting for them', asy
 });
 
 it('drops a waiting hint whose caller has gone, and cuts short one in progress', async () => {
-  const hurry = jest.spyOn(BotThread.prototype, 'hurry');
+  const hurry = jest.spyOn(WorkerThread.prototype, 'hurry');
   const leaving = new AbortController();
   const headers = { authorization: `Bearer ${ada.token}`, 'content-type': 'application/json' };
   const request = { method: 'POST', headers, body: JSON.stringify(HELD), signal: leaving.signal };
@@ -59,7 +59,7 @@ it('drops a waiting hint whose caller has gone, and cuts short one in progress',
   await until(() => asked.mock.calls.every(([, { gone }]) => gone.aborted));
   rmSync(gate);
   expect((await hint(bo)).status).toBe(200);
-  expect([thoughts.mock.calls.length, hurry.mock.calls.length, server.logs]).toEqual([2, 1, []]);
+  expect([searches.mock.calls.length, hurry.mock.calls.length, server.logs]).toEqual([2, 1, []]);
 });
 
 it('lowers the priority of its threads on Linux, and never that of the server', async () => {

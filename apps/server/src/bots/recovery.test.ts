@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { createCatalogue, loadCatalogue } from '@outflank/catalogue';
 import { Projections } from '@outflank/event-store';
 import { Agenda } from '../../../../libs/games/src/agenda/agenda';
 import { BotSeats } from '../../../../libs/games/src/bots/bot-seats';
@@ -6,7 +7,6 @@ import { BOT_THREADS } from '../../../../libs/games/src/bots/bot-threads';
 import { gameWithBots, publish, stateWhen, until } from '../../../../test/games';
 import { moduleSource, pluginFolder, pluginSource, save } from '../../../../test/plugins';
 import { startTestServer } from '../../../../test/server';
-import { createCatalogue, loadCatalogue } from '@outflank/catalogue';
 
 const onThread = (id, deed) =>
   moduleSource(

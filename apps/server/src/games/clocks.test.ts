@@ -1,10 +1,10 @@
+import { createCatalogue } from '@outflank/catalogue';
 import { Projections } from '@outflank/event-store';
 import { verifyLog } from '@outflank/games';
 import { DatabaseTime } from '../../../../libs/games/src/clocks/database-time';
 import { Flags } from '../../../../libs/games/src/clocks/flags';
 import { commandsOf, publish, race, stateWhen, twoPlayers, typesOf } from '../../../../test/games';
 import { problem, startTestServer } from '../../../../test/server';
-import { createCatalogue } from '@outflank/catalogue';
 
 const HOUR = 3_600_000;
 const clock = (initialSeconds, incrementSeconds = 0) => ({ rules: { clock: { initialSeconds, incrementSeconds } } });

@@ -1,8 +1,8 @@
+import { createCatalogue } from '@outflank/catalogue';
 import { EventStore } from '@outflank/event-store';
 import { verifyLog } from '@outflank/games';
 import { publish, tamper, twoPlayers, WIPE_OUT } from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
-import { createCatalogue } from '@outflank/catalogue';
 
 let server, seats, parent, cy;
 beforeAll(async () => {

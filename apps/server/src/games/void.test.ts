@@ -1,9 +1,9 @@
+import { createCatalogue } from '@outflank/catalogue';
 import { OutflankClient } from '@outflank/client';
 import { verifyLog } from '@outflank/games';
 import { ROOT_ADMIN_ID } from '@outflank/identity';
 import { catalogueWithout, gameWithBots, race, twoPlayers, typesOf, until, WIPE_OUT } from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
-import { createCatalogue } from '@outflank/catalogue';
 
 let server, seats;
 beforeAll(async () => {

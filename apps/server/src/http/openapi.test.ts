@@ -1,6 +1,6 @@
+import { createCatalogue } from '@outflank/catalogue';
 import { Projections } from '@outflank/event-store';
 import { ADMIN_TOKEN, startTestServer } from '../../../../test/server';
-import { createCatalogue } from '@outflank/catalogue';
 import { STATUS_BY_CODE } from './error-codes';
 
 let server;

@@ -1,6 +1,6 @@
 import type { LoggerService } from '@nestjs/common';
+import { printable, withoutSecrets } from '@outflank/safe-text';
 import { pino, stdTimeFunctions, type Level, type Logger } from 'pino';
-import { printable, withoutSecrets } from './safe-text';
 import { standardError } from './standard-error';
 
 export const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'] as const;

@@ -1,13 +1,13 @@
 import { ApiExtraModels, ApiProperty, getSchemaPath } from '@nestjs/swagger';
 import { MOST_PLAYTEST_GAMES } from '@outflank/bots';
 import type { Advantage, BotName, Distribution, Interval, SampleGame } from '@outflank/bots';
-import type { PlaytestReport, PlaytestWishes } from '@outflank/variants';
+import type { PlaytestReport, PlaytestOptions } from '@outflank/variants';
+import { MAX_PLAYTEST_SEED, PLAYTEST_DEFAULTS } from '@outflank/workers';
 import { IntegerField, ObjectField, TextField } from '../http';
-import { MAX_PLAYTEST_SEED, PLAYTEST_DEFAULTS } from './plan';
 
 const COUNTS = { type: 'object', additionalProperties: { type: 'integer' } } as const;
 
-export class StartPlaytestDto implements PlaytestWishes {
+export class StartPlaytestDto implements PlaytestOptions {
   @TextField({ optional: true, description: 'Its latest revision is played. Give this or `definition`.' })
   variant?: string;
 

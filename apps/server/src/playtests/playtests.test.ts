@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { getPriority } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { playtest } from '@outflank/bots';
+import { createCatalogue, loadCatalogue } from '@outflank/catalogue';
 import { moduleSource, pluginFolder, pluginSource, save } from '../../../../test/plugins';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
-import { createCatalogue, loadCatalogue } from '@outflank/catalogue';
 
 const forbidding = (id, body) => moduleSource(id, `strategy: () => ({ forbids: () => { ${body} } })`);
 const plugin = save(

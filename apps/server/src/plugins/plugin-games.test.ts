@@ -1,9 +1,9 @@
+import { createCatalogue, loadCatalogue } from '@outflank/catalogue';
 import { EventStore } from '@outflank/event-store';
 import { verifyLog } from '@outflank/games';
 import { publish, twoPlayers, WIPE_OUT } from '../../../../test/games';
 import { moduleSource, pluginFolder, pluginSource, save } from '../../../../test/plugins';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
-import { createCatalogue, loadCatalogue } from '@outflank/catalogue';
 
 const notF5 = (id) => `[{ id: '${id}', description: 'Not f5.', holds: ({ move }) => move.name !== 'f5' }]`;
 const source = pluginSource(

@@ -1,8 +1,8 @@
 import { EventStore } from '@outflank/event-store';
 import { ROOT_ADMIN_ID } from '@outflank/identity';
+import { CheckPool } from '@outflank/workers';
 import { publish, race, twoPlayers, WIPE_OUT } from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
-import { CheckPool } from '../checks/check-pool';
 
 let server, other;
 beforeAll(async () => {

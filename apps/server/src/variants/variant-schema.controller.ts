@@ -1,9 +1,9 @@
 import { Controller, Get } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { variantSchema } from '@outflank/catalogue';
 import { Catalogue } from '@outflank/rules';
 import { ListVariants } from '@outflank/variants';
-import { variantSchema } from './variant-schema';
 
 @ApiTags('variants')
 @Controller('v1/variant-schema')

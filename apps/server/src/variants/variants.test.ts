@@ -1,9 +1,9 @@
+import { createCatalogue } from '@outflank/catalogue';
 import { reversi } from '@outflank/reversi';
 import { builtInVariants, Catalogue } from '@outflank/rules';
 import { Variants } from '@outflank/variants';
 import { publish, race, twoPlayers, WIPE_OUT } from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
-import { createCatalogue } from '@outflank/catalogue';
 
 let server;
 beforeEach(async () => (server = await startTestServer()));

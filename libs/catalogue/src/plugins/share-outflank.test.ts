@@ -67,7 +67,7 @@ it('plays a plugin that has another copy bundled into it, with squares of its ow
     contract: { Play: { waives: ['no-flips'], requires: [{ id: 'acme.listed', description: 'Legal.',
       holds: (attempt) => legalMoves(turnOf(attempt, attempt.turn)).some(({ name }) => name === attempt.move.name) }] } }`,
   );
-  const others = `const { legalMoves, parseSquare, turnOf } = require('../../../../apps/server/src/plugins/node_modules/outflank/dist/libs/reversi/src');`;
+  const others = `const { legalMoves, parseSquare, turnOf } = require('./node_modules/outflank/dist/libs/reversi/src');`;
   const { send } = await serve(write('bundle.cjs', `${bundled}${others}\nmodule.exports = ${module};`));
 
   expect(await send('PUT', 'variants/far', { extends: 'standard', rules: { 'acme.diagonal': {} } })).toMatchObject({

@@ -1,12 +1,12 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Jobs, type Attempt, type JobKind } from '@outflank/database';
-import { PLAYTESTER, type Chunk, type Playtester, type PlaytestPlan, type PlaytestReport } from './playtester';
+import { PLAYTESTER, type PlaytestChunk, type Playtester, type PlaytestPlan, type PlaytestReport } from './playtester';
 
 export const PLAYTEST = 'playtest';
 
 /** Each chunk is a checkpoint. A game depends only on its number, so it does not matter where a node left off. */
 @Injectable()
-export class PlaytestJob implements JobKind<PlaytestPlan, Chunk>, OnApplicationBootstrap {
+export class PlaytestJob implements JobKind<PlaytestPlan, PlaytestChunk>, OnApplicationBootstrap {
   readonly name = PLAYTEST;
 
   constructor(
@@ -18,8 +18,12 @@ export class PlaytestJob implements JobKind<PlaytestPlan, Chunk>, OnApplicationB
     this.jobs.work(this);
   }
 
-  run(attempt: Attempt<PlaytestPlan, Chunk>): Promise<PlaytestReport> {
-    const { input, checkpoints: earlier, signal } = attempt;
-    return this.playtester.play(input, { earlier, signal, onChunk: (chunk, played) => attempt.save(chunk, played) });
+  run(attempt: Attempt<PlaytestPlan, PlaytestChunk>): Promise<PlaytestReport> {
+    const { input, checkpoints: savedChunks, signal } = attempt;
+    return this.playtester.play(input, {
+      savedChunks,
+      signal,
+      onChunk: (chunk, played) => attempt.save(chunk, played),
+    });
   }
 }

@@ -14,7 +14,7 @@ export interface PlaytestPlan {
 }
 
 /** Consecutive games of a playtest. */
-export interface Chunk {
+export interface PlaytestChunk {
   readonly games: number;
   /** A Tally as JSON. It stays text, so that the thread that plays live games never has to walk through it. */
   readonly tally: string;
@@ -24,21 +24,21 @@ export interface PlaytestReport extends PlaytestResult {
   readonly variant: { readonly name: string | null; readonly revision: number | null; readonly hash: string };
 }
 
-export interface Sitting {
+export interface PlaytestRun {
   /** The playtest's first games, if they have been played already. */
-  readonly earlier?: readonly Chunk[];
+  readonly savedChunks?: readonly PlaytestChunk[];
   readonly signal?: AbortSignal;
   /** Called for each new chunk in order, with how many games have now been played. */
-  readonly onChunk?: (chunk: Chunk, played: number) => Promise<void> | void;
+  readonly onChunk?: (chunk: PlaytestChunk, played: number) => Promise<void> | void;
 }
 
 /** Plays somewhere that does not hold up the games. Whatever a module does wrong is thrown as Refused. */
 export interface Playtester {
-  plan(variant: Variant, revision: number | null, wishes: PlaytestWishes): PlaytestPlan;
-  play(plan: PlaytestPlan, sitting?: Sitting): Promise<PlaytestReport>;
+  plan(variant: Variant, revision: number | null, options: PlaytestOptions): PlaytestPlan;
+  play(plan: PlaytestPlan, run?: PlaytestRun): Promise<PlaytestReport>;
 }
 
-export interface PlaytestWishes {
+export interface PlaytestOptions {
   readonly games?: number | undefined;
   readonly bot?: string | undefined;
   readonly seed?: number | undefined;

@@ -6,7 +6,7 @@ import type { WrittenDefinition } from '../checks';
 import { resolveDefinition } from '../resolve-definition';
 import { Variants } from '../variants';
 import { PLAYTEST } from './playtest-job';
-import { PLAYTESTER, type Playtester, type PlaytestWishes } from './playtester';
+import { PLAYTESTER, type Playtester, type PlaytestOptions } from './playtester';
 
 export interface StartedJob {
   readonly id: string;
@@ -16,7 +16,7 @@ export class StartPlaytest extends Command<StartedJob> {
   constructor(
     /** A variant's name, or a definition that is not published. */
     readonly subject: string | WrittenDefinition,
-    readonly wishes: PlaytestWishes,
+    readonly options: PlaytestOptions,
   ) {
     super();
   }
@@ -31,8 +31,8 @@ export class StartPlaytestHandler implements ICommandHandler<StartPlaytest> {
     @Inject(PLAYTESTER) private readonly playtester: Playtester,
   ) {}
 
-  async execute({ subject, wishes }: StartPlaytest): Promise<StartedJob> {
-    const plan = this.playtester.plan(...(await this.pin(subject)), wishes);
+  async execute({ subject, options }: StartPlaytest): Promise<StartedJob> {
+    const plan = this.playtester.plan(...(await this.pin(subject)), options);
     const id = await this.jobs.submit(PLAYTEST, plan, plan.games);
     if (id !== null) return { id };
     const detail = `${this.jobs.settings.mostUnfinished} playtests are unfinished, which is the most. Wait for one, or cancel one.`;

@@ -1,6 +1,7 @@
+import { loadCatalogue } from '@outflank/catalogue';
 import { builtInVariants } from '@outflank/rules';
 import type { CheckReport } from '@outflank/variants';
-import { CheckPool, loadCatalogue } from '../../../../server/src/offline';
+import { CheckPool } from '@outflank/workers';
 import { type DefinitionFile, readDefinitionFile, requireOneInput } from '../../definitions/definition-file';
 import { Report } from '../../definitions/report';
 import { EXIT } from '../../failure';

@@ -1,6 +1,6 @@
+import { loadCatalogue } from '@outflank/catalogue';
 import { builtInVariants, quote, type Variant } from '@outflank/rules';
 import type { VariantView } from '@outflank/variants';
-import { loadCatalogue } from '@outflank/catalogue';
 import { changesBetween, describeChanges } from '../../definitions/changes';
 import { type DefinitionFile, readDefinitionFile, requireOneInput } from '../../definitions/definition-file';
 import { InvalidFile } from '../../definitions/report';

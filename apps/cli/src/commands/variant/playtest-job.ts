@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type OutflankClient, OutflankError } from '@outflank/client';
 import { Refused } from '@outflank/rules';
-import type { PlaytestReport, PlaytestWishes } from '@outflank/variants';
+import type { PlaytestReport, PlaytestOptions } from '@outflank/variants';
 import type { DefinitionFile } from '../../definitions/definition-file';
 import { InvalidFile, Report } from '../../definitions/report';
 import { messageOf } from '../../failure';
@@ -14,20 +14,20 @@ const OUTAGE_MS = 60_000;
 /** Within the time that a command has to stop. */
 const CANCEL_MS = 10_000;
 
-type Wishes = PlaytestWishes & { readonly games: number };
+type JobOptions = PlaytestOptions & { readonly games: number };
 
 /** Has the server play, and waits for its result. The signal cancels the job. */
 export async function playOnServer(
   client: OutflankClient,
   subject: string | DefinitionFile,
-  wishes: Wishes,
+  options: JobOptions,
   signal: AbortSignal,
 ): Promise<PlaytestReport> {
   // Not cut short by the signal, since only the answer says which job to cancel.
-  const id = await start(client, subject, wishes);
-  const patient = client.with({ signal, retry: { forMs: OUTAGE_MS } });
+  const id = await start(client, subject, options);
+  const retrying = client.with({ signal, retry: { forMs: OUTAGE_MS } });
   try {
-    return await withProgress(wishes.games, (show) => follow(patient, id, show, signal));
+    return await withProgress(options.games, (show) => follow(retrying, id, show, signal));
   } catch (error) {
     const mayGoOn = `The playtest may still be running, as /v1/jobs/${id}.`;
     if (!signal.aborted) {
@@ -44,9 +44,9 @@ export async function playOnServer(
   }
 }
 
-async function start(client: OutflankClient, subject: string | DefinitionFile, wishes: Wishes): Promise<string> {
+async function start(client: OutflankClient, subject: string | DefinitionFile, options: JobOptions): Promise<string> {
   const isName = typeof subject === 'string';
-  const body = { ...wishes, ...(isName ? { variant: subject } : { definition: { ...subject.definition } }) };
+  const body = { ...options, ...(isName ? { variant: subject } : { definition: { ...subject.definition } }) };
   try {
     const { id } = await client.jobs.startPlaytest(body);
     if (!isName) warnLines(new Report(subject).lines());

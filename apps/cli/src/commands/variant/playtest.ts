@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { MOST_PLAYTEST_GAMES } from '@outflank/bots';
+import { loadCatalogue } from '@outflank/catalogue';
 import { builtInVariants, type Catalogue, quote, Refused, suggest, type Variant } from '@outflank/rules';
-import type { PlaytestReport, PlaytestWishes } from '@outflank/variants';
+import type { PlaytestReport, PlaytestOptions } from '@outflank/variants';
+import { MAX_PLAYTEST_SEED, PLAYTEST_DEFAULTS, PlaytestPool } from '@outflank/workers';
 import type { Command } from 'commander';
-import { loadCatalogue, MAX_PLAYTEST_SEED, PLAYTEST_DEFAULTS, PlaytestPool } from '../../../../server/src/offline';
 import { type DefinitionFile, readDefinitionFile } from '../../definitions/definition-file';
 import { InvalidFile } from '../../definitions/report';
 import { resolveFile } from '../../definitions/resolve-file';
@@ -18,7 +19,7 @@ import { isVariantName, type VariantFlags } from './arguments';
 import { describePlaytest } from './playtest-chart';
 import { playOnServer } from './playtest-job';
 
-interface PlaytestFlags extends VariantFlags, PlaytestWishes {}
+interface PlaytestFlags extends VariantFlags, PlaytestOptions {}
 
 /** A variant's name, or a file. */
 type Subject = string | DefinitionFile;
@@ -52,7 +53,7 @@ export async function playtest(given: string, flags: PlaytestFlags): Promise<voi
 
 async function play(subject: Subject, catalogue: Catalogue, flags: PlaytestFlags): Promise<PlaytestReport> {
   const { games = PLAYTEST_DEFAULTS.games, bot, seed } = flags;
-  const wishes = { games, bot, seed };
+  const options = { games, bot, seed };
   const builtIn = builtInVariants(catalogue);
   const base = typeof subject === 'string' ? subject : subject.definition?.extends;
   const published = isVariantName(base) && !builtIn.has(base) && hasServer(flags) ? base : undefined;
@@ -60,8 +61,8 @@ async function play(subject: Subject, catalogue: Catalogue, flags: PlaytestFlags
     const pool = new PlaytestPool(catalogue, { ...AT_A_PROMPT, threads: availableParallelism() });
     const plan =
       typeof subject === 'string'
-        ? pool.plan(named(subject, known), revision, wishes)
-        : pool.plan(resolveFile(catalogue, subject, known), null, wishes);
+        ? pool.plan(named(subject, known), revision, options)
+        : pool.plan(resolveFile(catalogue, subject, known), null, options);
     return withProgress(games, (show) =>
       pool.play(plan, { signal: interruption(), onChunk: (_chunk, played) => show(played) }),
     );
@@ -73,7 +74,7 @@ async function play(subject: Subject, catalogue: Catalogue, flags: PlaytestFlags
     // A private server would play on one thread, and end with this command.
     isPrivate && published !== undefined
       ? { stored: await client.variants.get(published) }
-      : { report: await playOnServer(client, subject, wishes, interruption()) },
+      : { report: await playOnServer(client, subject, options, interruption()) },
   );
   return found.report ?? playHere(new Map([[found.stored.name, found.stored]]), found.stored.revision);
 }

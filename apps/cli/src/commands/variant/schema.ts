@@ -1,4 +1,4 @@
-import { loadCatalogue, variantSchema } from '../../../../server/src/offline';
+import { loadCatalogue, variantSchema } from '@outflank/catalogue';
 import { withServer } from '../../server/with-server';
 import { readRemote, readSettings } from '../../settings/settings';
 import { printJson } from '../../terminal';

@@ -1,20 +1,20 @@
 import { appendFileSync } from 'node:fs';
+import { loadCatalogue } from '@outflank/catalogue';
 import { builtInVariants } from '@outflank/rules';
 import { moduleSource, pluginFolder, pluginSource, save } from '../../../../test/plugins';
 import { FROM_SOURCE } from '../../../../test/server';
-import { loadCatalogue } from '@outflank/catalogue';
 import { CheckPool } from './check-pool';
 
 const folder = pluginFolder();
 const forbidding = (id, body) => moduleSource(id, `strategy: () => ({ forbids: () => { ${body} } })`);
 const plugin = save(
   folder,
-  'unruly.cjs',
+  'faulty.cjs',
   pluginSource(
     forbidding('test.loops', 'for (;;);'),
-    forbidding('test.hoards', 'for (const all = []; ; ) all.push(Array(10_000).fill(0.5));'),
+    forbidding('test.leaks', 'for (const all = []; ; ) all.push(Array(10_000).fill(0.5));'),
     forbidding('test.exits', 'process.exit(3);'),
-    forbidding('test.dawdles', 'for (const end = Date.now() + 2; Date.now() < end; ); return false;'),
+    forbidding('test.slow', 'for (const end = Date.now() + 2; Date.now() < end; ); return false;'),
     moduleSource('test.warns', `warnings: () => { throw new Error('no advice'); }`),
     moduleSource('test.sound'),
   ),
@@ -33,7 +33,7 @@ async function open(settings = {}, path = plugin) {
 
 it.each([
   ['test.loops', { budgetMs: 500, graceMs: 2500 }, 'check-stuck', /after 3 s: a module is stuck/],
-  ['test.hoards', { memoryMb: 96 }, 'out-of-memory', /more than 96 MB/],
+  ['test.leaks', { memoryMb: 96 }, 'out-of-memory', /more than 96 MB/],
   ['test.exits', {}, 'contract-violated', /exited with code: 3/],
   ['test.warns', {}, 'contract-violated', /no advice/],
 ])('reports %s as a problem, and goes on to the check that waits behind it', async (id, settings, code, message) => {
@@ -46,7 +46,7 @@ it.each([
 
 it('stops playing at its budget', async () => {
   const check = await open({ budgetMs: 10, graceMs: 30_000 });
-  expect(await check('test.dawdles')).toMatchObject({ ok: false, problems: [{ code: 'too-slow' }] });
+  expect(await check('test.slow')).toMatchObject({ ok: false, problems: [{ code: 'too-slow' }] });
 });
 
 it('refuses a check beyond its queue, and takes one again when there is room', async () => {
@@ -66,7 +66,7 @@ it('ends a running check and those that wait when it is closed', async () => {
   await expect(check('test.sound')).rejects.toMatchObject({ code: 'unavailable' });
 });
 
-it('will not vouch for a plugin that was edited after the server loaded it', async () => {
+it('refuses to check with a plugin that was edited after the server loaded it', async () => {
   const path = save(folder, 'edited.cjs', pluginSource(moduleSource('test.sound')));
   const check = await open({}, path);
   appendFileSync(path, '// Edited.');

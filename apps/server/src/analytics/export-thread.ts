@@ -4,17 +4,17 @@ import { Logger, type OnModuleDestroy } from '@nestjs/common';
 import type { ExportOrder, OpenExport } from '@outflank/analytics';
 import { DatabaseUnavailable } from '@outflank/database';
 import { Refused } from '@outflank/rules';
-import { errorOf } from '../threads/failure';
-import { heapOf } from '../threads/heap';
-import type { ExportTask, Report, ThreadSetup } from './exports.worker';
+import { heapLimits } from '@outflank/workers';
+import { decodeError } from '../threads/thread-error';
+import type { ExportTask, ExportMessage, ExportThreadData } from './export-worker';
 
 export interface ExportSettings {
   readonly atOnce: number;
-  /** How long a reader may take nothing. */
+  /** How long a download may stall before it is dropped. */
   readonly stallMs: number;
   /** A snapshot keeps Postgres from clearing away old rows, so even a reader that keeps reading has a limit. */
   readonly longestMs: number;
-  /** From 0 to 19, the lowest priority. Only Linux can give a thread its own. */
+  /** From 0 to 19, the lowest priority. It applies on Linux only. */
   readonly niceness: number;
   /** Node's options for the thread, where they differ from the process's. */
   readonly execArgv?: string[];
@@ -24,7 +24,10 @@ const DEFAULTS: ExportSettings = { atOnce: 4, stallMs: 60_000, longestMs: 3_600_
 const MEMORY_MB = 320;
 const IDLE_MS = 30_000;
 
-/** One thread for all of a node's exports, so that together they take one core at most. It is there only when needed. */
+/**
+ * One thread for all of a node's exports, so that together they take one core at most. It runs only while needed.
+ * It serves several streams at once, which a pool's thread cannot.
+ */
 export class ExportThread implements OnModuleDestroy {
   readonly settings: ExportSettings;
   private readonly running = new Set<AbortController>();
@@ -58,7 +61,7 @@ export class ExportThread implements OnModuleDestroy {
       if (this.running.size === 0) this.idle = setTimeout(() => void this.endThread(), IDLE_MS).unref();
     });
 
-    const next = reportsOn(port);
+    const next = messagesFrom(port);
     (this.worker ??= this.startThread()).postMessage({ order, port: port2 } satisfies ExportTask, [port2]);
     const first = await next();
     if (!('summary' in first)) throw new Error('An export began without its summary.');
@@ -73,9 +76,9 @@ export class ExportThread implements OnModuleDestroy {
 
   private startThread(): Worker {
     const { niceness, execArgv } = this.settings;
-    const worker = new Worker(require.resolve('./exports.worker'), {
-      workerData: { url: this.url, niceness } satisfies ThreadSetup,
-      resourceLimits: heapOf(MEMORY_MB),
+    const worker = new Worker(require.resolve('./export-worker'), {
+      workerData: { url: this.url, niceness } satisfies ExportThreadData,
+      resourceLimits: heapLimits(MEMORY_MB),
       execArgv,
     });
     worker.on('error', (error) => new Logger('Exports').error('The thread failed.', error.stack));
@@ -95,24 +98,24 @@ export class ExportThread implements OnModuleDestroy {
   }
 }
 
-/** Once the port has closed, asking for the next report fails with ABORT_ERR. */
-function reportsOn(port: MessagePort): () => Promise<Report> {
+/** Once the port has closed, asking for the next message fails with ABORT_ERR. */
+function messagesFrom(port: MessagePort): () => Promise<ExportMessage> {
   const closed = new AbortController();
   port.once('close', () => closed.abort());
-  const reports = on(port, 'message', { signal: closed.signal }) as AsyncIterator<[Report], undefined>;
+  const messages = on(port, 'message', { signal: closed.signal }) as AsyncIterator<[ExportMessage], undefined>;
   return async () => {
-    const report = (await reports.next()).value?.[0];
-    if (!report) throw new DatabaseUnavailable();
-    if ('failure' in report) throw errorOf(report.failure);
-    return report;
+    const message = (await messages.next()).value?.[0];
+    if (!message) throw new DatabaseUnavailable();
+    if ('error' in message) throw decodeError(message.error);
+    return message;
   };
 }
 
-async function* chunksFrom(port: MessagePort, next: () => Promise<Report>): AsyncGenerator<Uint8Array, void> {
+async function* chunksFrom(port: MessagePort, next: () => Promise<ExportMessage>): AsyncGenerator<Uint8Array, void> {
   for (;;) {
     port.postMessage('more');
-    const report = await next();
-    if (!('chunk' in report) || report.chunk === null) return;
-    yield report.chunk;
+    const message = await next();
+    if (!('chunk' in message) || message.chunk === null) return;
+    yield message.chunk;
   }
 }

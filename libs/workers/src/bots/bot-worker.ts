@@ -1,0 +1,34 @@
+// Runs on a worker thread.
+import { chooseMove, review, type ChosenMove, type MoveRequest, type ReviewRequest } from '@outflank/bots';
+import type { GameReview } from '@outflank/games';
+import type { TaskContext } from '../pool/task';
+
+interface TimedRequest<Request> {
+  readonly request: Request;
+  readonly limitMs: number;
+}
+
+/** Even in a hurry, a bot gets long enough to see a blunder. */
+const LEAST_MS = 20;
+
+export function move({ request, limitMs }: TimedRequest<MoveRequest>, context: TaskContext): ChosenMove {
+  return chooseMove(context.catalogue, request, stopCondition(limitMs, context));
+}
+
+export function reviewGame({ request, limitMs }: TimedRequest<ReviewRequest>, context: TaskContext): GameReview {
+  const shouldStop = stopCondition(limitMs, context);
+  let complete = true;
+  const reviewed = review(context.catalogue, request, () => {
+    complete &&= !shouldStop();
+    return !complete;
+  });
+  return { ...reviewed, complete };
+}
+
+function stopCondition(limitMs: number, { isHurried }: TaskContext): () => boolean {
+  const start = performance.now();
+  return () => {
+    const spent = performance.now() - start;
+    return spent >= limitMs || (spent >= LEAST_MS && isHurried());
+  };
+}

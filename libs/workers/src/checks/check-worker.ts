@@ -1,0 +1,14 @@
+// Runs on a worker thread.
+import { checkVariant, type Variant, type VariantCheck } from '@outflank/rules';
+import type { TaskContext } from '../pool/task';
+
+export interface CheckTask {
+  readonly written: unknown;
+  readonly parents: ReadonlyMap<string, Variant>;
+  readonly budgetMs: number;
+}
+
+export function check({ written, parents, budgetMs }: CheckTask, { catalogue }: TaskContext): VariantCheck {
+  const deadline = performance.now() + budgetMs;
+  return checkVariant(catalogue, written, parents, { shouldStop: () => performance.now() > deadline });
+}
