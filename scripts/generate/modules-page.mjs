@@ -49,7 +49,7 @@ function section(module, shared, glossary) {
   const parameters = parametersOf(module).filter((parameter) => !isListedAbove(parameter));
   return [
     `### ${id}`,
-    code(`${id}: ${written}`),
+    `\`\`\`yaml\n${id}: ${written}\n\`\`\``,
     [
       summary,
       version !== 1 && `Version ${version}.`,
