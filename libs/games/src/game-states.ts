@@ -10,38 +10,38 @@ export interface GameEventView extends PublicEvent {
   readonly state?: GameState;
 }
 
-/** Turns a game's next events, in order, into what a reader is given. */
-export type Narrator = (event: StoredEvent) => Promise<GameEventView>;
+/** Turns a game's next events, in order, into their public form. */
+export type EventPresenter = (event: StoredEvent) => Promise<GameEventView>;
 
 /** Joins a game to what is kept out of the log: its label and its players' names. */
 @Injectable()
 export class GameStates {
   constructor(
-    private readonly rulebook: Rulebook,
+    private readonly rulesLoader: Rulebook,
     private readonly players: Players,
     private readonly labels: GameLabels,
   ) {}
 
-  /** Whoever knows the label already saves looking it up. */
+  /** Pass `knownLabel` to save looking it up. */
   async of(id: string, game: Game, knownLabel?: string | null): Promise<GameState> {
-    return gameStateOf(game, await this.settingOf(id, game, knownLabel));
+    return gameStateOf(game, await this.contextOf(id, game, knownLabel));
   }
 
-  async settingOf(id: string, game: Game, knownLabel?: string | null): Promise<StateContext> {
+  async contextOf(id: string, game: Game, knownLabel?: string | null): Promise<StateContext> {
     const [label, names, rules] = await Promise.all([
       knownLabel === undefined ? this.labels.get(id) : knownLabel,
       this.players.names(playerIdsOf(Object.values(game.players))),
-      this.rulebook.rulesIfLoaded(game.setup),
+      this.rulesLoader.rulesIfLoaded(game.setup),
     ]);
-    return { id, label, names, rules, gameType: this.rulebook.gameTypeOf(game.setup) };
+    return { id, label, names, rules, gameType: this.rulesLoader.gameTypeOf(game.setup) };
   }
 
-  /** A narrator for the events that follow `past`. Without states, it needs not even the game type. */
-  narrator(id: string, past: readonly StoredEvent[], withStates: boolean): Narrator {
+  /** For the events that follow `past`. Without states, it works even if the game type is not loaded. */
+  presenter(id: string, past: readonly StoredEvent[], withStates: boolean): EventPresenter {
     if (!withStates) return (event) => Promise.resolve(publicEvent(event));
-    let game = past.length > 0 ? this.rulebook.replay(null, past) : null;
+    let game = past.length > 0 ? this.rulesLoader.replay(null, past) : null;
     return async (event) => {
-      game = this.rulebook.replay(game, [event]);
+      game = this.rulesLoader.replay(game, [event]);
       return event.endsCommand ? { ...publicEvent(event), state: await this.of(id, game) } : publicEvent(event);
     };
   }

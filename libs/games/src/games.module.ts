@@ -1,11 +1,11 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { Agenda } from './agenda/agenda';
-import { Steward } from './agenda/steward';
+import { Scheduler } from './scheduling/scheduler';
 import { BotSeats } from './bots/bot-seats';
 import { BOT_THREADS, type BotThreads } from './bots/bot-threads';
 import { DatabaseTime } from './clocks/database-time';
 import { Flags } from './clocks/flags';
-import { Retries } from './commands/answers';
+import { DuplicateCommands } from './commands/command-result';
 import { CreateGameHandler } from './commands/create-game';
 import { ErasePlayerHandler } from './commands/erase-player';
 import { ForkHandler } from './commands/fork';
@@ -14,7 +14,7 @@ import { LeaveHandler } from './commands/leave';
 import { NewGames } from './commands/new-games';
 import { PassHandler } from './commands/pass';
 import { PlayHandler } from './commands/play';
-import { Referee } from './commands/referee';
+import { CommandRunner } from './commands/command-runner';
 import { ResignHandler } from './commands/resign';
 import { SeatBotHandler } from './commands/seat-bot';
 import { VoidGameHandler } from './commands/void-game';
@@ -31,10 +31,20 @@ import { ListBotsHandler } from './queries/list-bots';
 import { ListGamesHandler } from './queries/list-games';
 import { PreviewHandler } from './queries/preview';
 import { Rulebook } from './rulebook';
-import { PREVIEW_BUDGET_MS, Scenarios } from './scenarios';
+import { PREVIEW_BUDGET_MS, PreviewRunner } from './preview-runner';
 
-const services = [Rulebook, Games, GameStates, Retries, Referee, NewGames, Scenarios, DatabaseTime, Lobby];
-const followers = [Agenda, BotSeats, Flags, Steward];
+const services = [
+  Rulebook,
+  Games,
+  GameStates,
+  DuplicateCommands,
+  CommandRunner,
+  NewGames,
+  PreviewRunner,
+  DatabaseTime,
+  Lobby,
+];
+const backgroundWork = [Agenda, BotSeats, Flags, Scheduler];
 const commands = [
   CreateGameHandler,
   ForkHandler,
@@ -69,7 +79,7 @@ export class GamesModule {
         { provide: BOT_THREADS, useValue: threads },
         { provide: PREVIEW_BUDGET_MS, useValue: previewBudgetMs },
         ...services,
-        ...followers,
+        ...backgroundWork,
         ...commands,
         ...queries,
       ],

@@ -9,7 +9,7 @@ import { Rulebook } from './rulebook';
 const CACHE_BYTES = 64 * 2 ** 20;
 const USUAL_GAME_BYTES = 4096;
 
-/** Reads games from the log, and remembers the recent ones as a hint. */
+/** Reads games from the log, and caches the recent ones. */
 @Injectable()
 export class Games {
   private readonly cache: StreamCache<Game>;
@@ -18,18 +18,18 @@ export class Games {
   constructor(
     private readonly store: EventStore,
     database: Database,
-    rulebook: Rulebook,
+    rulesLoader: Rulebook,
   ) {
     this.cache = new StreamCache(store, database, {
-      fold: (game, events) => rulebook.replay(game, events),
+      fold: (game, events) => rulesLoader.replay(game, events),
       // Held twice: as written and as resolved.
       sizeOf: ({ setup }) => USUAL_GAME_BYTES + 2 * JSON.stringify(setup.overrides).length,
       maxBytes: CACHE_BYTES,
     });
   }
 
-  /** The game as this node saw it last, at no cost. Another node may have moved it on. */
-  hint(id: string): Folded<Game> | undefined {
+  /** The game as this node last saw it, with no query. It may be stale. */
+  cached(id: string): Folded<Game> | undefined {
     return this.cache.hint(gameStream(id));
   }
 
@@ -51,7 +51,7 @@ export class Games {
     if (id !== null) for (const listener of this.listeners) listener(id, after);
   }
 
-  /** Tells of this node's own appends, once they are committed. The listener must neither throw nor take long. */
+  /** Reports this node's own appends once they are committed. The listener must not throw or take long. */
   onAppend(listener: (id: string, game: Game) => void): void {
     this.listeners.push(listener);
   }

@@ -1,6 +1,6 @@
 import type { Projection } from '@outflank/event-store';
-import { agendaProjection } from './agenda/agenda-projection';
+import { pendingWorkProjection } from './scheduling/pending-work-projection';
 import { lobbyProjection } from './lobby/lobby-projection';
 
-/** Those that live play depends on. */
-export const gameProjections: readonly Projection[] = [lobbyProjection, agendaProjection];
+/** The projections that live play depends on. */
+export const gameProjections: readonly Projection[] = [lobbyProjection, pendingWorkProjection];

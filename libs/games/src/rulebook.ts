@@ -12,7 +12,7 @@ import {
 import type { EventDeclaration, Game, GameEvent, GameType, ResolvedRules, Rules, Setup } from '@outflank/rules';
 import { Variants, type Revision } from '@outflank/variants';
 
-/** Finds the rules of a stored game, from what its first event pinned. */
+/** Loads the rules that a stored game's first event pinned. */
 @Injectable()
 export class Rulebook {
   private readonly declarations: Readonly<Record<string, EventDeclaration>>;

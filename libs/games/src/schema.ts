@@ -1,5 +1,5 @@
 import type { Schema } from '@outflank/database';
-import { CreateAgenda1798000000310 } from './agenda/create-agenda';
+import { CreateAgenda1798000000310 } from './scheduling/create-agenda';
 import { CreateLobby1798000000300 } from './lobby/create-lobby';
 import { LobbyGameEntity, LobbyPlayerEntity } from './lobby/lobby.entity';
 

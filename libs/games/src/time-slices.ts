@@ -7,13 +7,13 @@ export class TimeSlices {
   private earlierMs = 0;
   private sliceStart = performance.now();
 
-  /** The time that the job has had, without the turns that it gave to others. */
+  /** The job's own running time, without the time that it yielded. */
   get spentMs(): number {
     return this.earlierMs + performance.now() - this.sliceStart;
   }
 
   /** Call it between steps. */
-  async giveWay(): Promise<void> {
+  async yieldIfDue(): Promise<void> {
     if (performance.now() - this.sliceStart < SLICE_MS) return;
     this.earlierMs = this.spentMs;
     await nextTurn();

@@ -2,33 +2,33 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Database } from '@outflank/database';
 import { Projections } from '@outflank/event-store';
-import { agendaProjection } from './agenda-projection';
+import { pendingWorkProjection } from '../scheduling/pending-work-projection';
 
-/** How often each node looks at the agenda. */
-export const LOOK_EVERY_MS = 400;
-/** The node that stored a move answers it at once. It has this long to say so, before another takes the turn. */
+/** How often each node polls for pending work. */
+export const POLL_INTERVAL_MS = 400;
+/** The node that stored a move has this long to claim the bot's reply before another node may. */
 const HEAD_START_MS = 1000;
 const CLAIM_MS = 2000;
 const MOST_DEADLINES = 200;
 
-export interface Wishes {
-  /** The games whose bots this node is thinking for. */
+export interface ClaimRequest {
+  /** The games in which this node is playing a bot's turn. */
   readonly thinking: readonly string[];
-  /** How many more of them it can take on. */
-  readonly room: number;
+  /** How many more it can take. */
+  readonly capacity: number;
   readonly skipBots: readonly string[];
   readonly skipClocks: readonly string[];
 }
 
-export interface Due {
-  /** Games with a bot on turn that no node was thinking for. They are now claimed by this one. */
+export interface DueWork {
+  /** Games with a bot on turn that no node had claimed. This node has just claimed them. */
   readonly turns: readonly string[];
-  /** Those that have passed, or will have before long. */
+  /** Deadlines that have passed or are close. */
   readonly deadlines: readonly { readonly gameId: string; readonly deadline: number }[];
 }
 
-// One statement, which writes nothing while the node has no bot to think for. Each node writes only its own row.
-const LOOK = `
+// One statement, which writes nothing while the node has no bot turns. Each node writes only its own row.
+const CLAIM_DUE = `
   WITH orphans AS (
     SELECT game_id FROM agenda
     WHERE bot_turn_since < now() - interval '${HEAD_START_MS} ms'
@@ -44,12 +44,12 @@ const LOOK = `
   SELECT ARRAY(SELECT game_id::text FROM orphans) AS turns, (
     SELECT coalesce(json_agg(soon), '[]') FROM (
       SELECT game_id AS "gameId", extract(epoch FROM deadline) * 1000 AS deadline FROM agenda
-      WHERE deadline < now() + interval '${3 * LOOK_EVERY_MS} ms' AND game_id <> ALL ($5::uuid[])
+      WHERE deadline < now() + interval '${3 * POLL_INTERVAL_MS} ms' AND game_id <> ALL ($5::uuid[])
       ORDER BY agenda.deadline LIMIT ${MOST_DEADLINES}
     ) soon
   ) AS deadlines`;
 
-/** What the server itself must do in games, kept in the database so that any node can do it. */
+/** Bot turns and clock deadlines, kept in the database so that any node can handle them. */
 @Injectable()
 export class Agenda {
   private readonly node = randomUUID();
@@ -58,17 +58,21 @@ export class Agenda {
     private readonly database: Database,
     projections: Projections,
   ) {
-    projections.register(agendaProjection);
+    projections.register(pendingWorkProjection);
   }
 
-  /** Renews this node's claims too. The agenda is a moment behind the log, so a game must be read before acting. */
-  async look({ thinking, room, skipBots, skipClocks }: Wishes): Promise<Due> {
-    const query = { text: LOOK, values: [this.node, thinking, room, skipBots, skipClocks], query_timeout: 15_000 };
-    return (await this.database.pool.query<Due>(query)).rows[0] ?? { turns: [], deadlines: [] };
+  /** Also renews this node's claims. The table lags behind the log, so read a game before acting on it. */
+  async look({ thinking, capacity, skipBots, skipClocks }: ClaimRequest): Promise<DueWork> {
+    const query = {
+      text: CLAIM_DUE,
+      values: [this.node, thinking, capacity, skipBots, skipClocks],
+      query_timeout: 15_000,
+    };
+    return (await this.database.pool.query<DueWork>(query)).rows[0] ?? { turns: [], deadlines: [] };
   }
 
-  /** Clears away what stopped nodes have left. */
-  async tidy(): Promise<void> {
+  /** Stopped nodes leave their claims behind. */
+  async deleteExpiredClaims(): Promise<void> {
     await this.database.pool.query(`DELETE FROM bot_claims WHERE expires < now() - interval '1 minute'`);
   }
 }

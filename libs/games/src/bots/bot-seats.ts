@@ -2,9 +2,9 @@ import { Inject, Injectable } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { allowanceMs } from '@outflank/bots';
 import { commandFor, Refused, type Game, type GameEvent, type Occupant } from '@outflank/rules';
-import { Setbacks } from '../agenda/setbacks';
+import { Backoff } from '../scheduling/backoff';
 import { DatabaseTime } from '../clocks/database-time';
-import type { Answer } from '../commands/answers';
+import type { Answer } from '../commands/command-result';
 import { Pass } from '../commands/pass';
 import { Play } from '../commands/play';
 import { Games } from '../games';
@@ -15,15 +15,15 @@ import { BOT_THREADS, type BotThreads } from './bot-threads';
 export const botOnTurn = ({ turn, players }: Game): Occupant['bot'] =>
   turn === null ? null : (players[turn]?.bot ?? null);
 
-/** While the bot thought, another command was stored, or its flag fell. */
-const wasOvertaken = (error: unknown): boolean =>
+/** During the bot's search, another command was stored or its clock timed out. */
+const isOutdated = (error: unknown): boolean =>
   error instanceof Refused && (error.code === 'version-conflict' || error.code === 'game-over');
 
-/** Plays for bots, by the commands that people send. Each names its version, so no move can be made twice. */
+/** Plays bots' moves with the same commands that people send. Each names its version, so none is made twice. */
 @Injectable()
 export class BotSeats {
-  readonly setbacks = new Setbacks("A bot's move");
-  /** For each game that is being attended, the latest version that is known to exist. */
+  readonly backoff = new Backoff("A bot's move");
+  /** The latest known version of each game that is being played here. */
   private readonly versions = new Map<string, number>();
   private readonly runs = new Set<Promise<void>>();
   private stopped = false;
@@ -31,7 +31,7 @@ export class BotSeats {
   constructor(
     private readonly commands: CommandBus,
     private readonly games: Games,
-    private readonly rulebook: Rulebook,
+    private readonly rulesLoader: Rulebook,
     private readonly time: DatabaseTime,
     @Inject(BOT_THREADS) private readonly threads: BotThreads,
   ) {}
@@ -50,7 +50,7 @@ export class BotSeats {
     this.runs.add(run);
   }
 
-  /** A thought in progress ends only when the threads are closed. */
+  /** A search in progress ends only when the threads are closed. */
   async stop(): Promise<void> {
     this.stopped = true;
     await Promise.all(this.runs);
@@ -59,52 +59,52 @@ export class BotSeats {
   private async run(gameId: string): Promise<void> {
     try {
       const latest = (): number => this.versions.get(gameId) ?? 0;
-      // A person's answer can be stored before the bot has heard that its own move was.
-      let heard, reached;
+      // A person's reply can be stored before the bot's own command has returned.
+      let known, reached;
       do {
-        heard = latest();
-        reached = await this.playOn(gameId);
-      } while (latest() > Math.max(heard, reached));
+        known = latest();
+        reached = await this.playWhileBotOnTurn(gameId);
+      } while (latest() > Math.max(known, reached));
     } catch (error) {
-      if (!this.stopped) this.setbacks.note(gameId, error);
+      if (!this.stopped) this.backoff.recordFailure(gameId, error);
     } finally {
       this.versions.delete(gameId);
     }
   }
 
   /** Gives the version at which no bot was on turn. */
-  private async playOn(gameId: string): Promise<number> {
+  private async playWhileBotOnTurn(gameId: string): Promise<number> {
     let events: readonly GameEvent[] = await this.games.history(gameId);
-    let game = this.rulebook.replay(null, events);
+    let game = this.rulesLoader.replay(null, events);
     for (let bot = botOnTurn(game); bot && !this.stopped; bot = botOnTurn(game)) {
       try {
         const answer = await this.move(gameId, game, events, bot.id);
         events = [...events, ...answer.events];
-        game = this.rulebook.replay(game, answer.events);
-        this.setbacks.forget(gameId);
+        game = this.rulesLoader.replay(game, answer.events);
+        this.backoff.reset(gameId);
       } catch (error) {
-        if (!wasOvertaken(error)) throw error;
+        if (!isOutdated(error)) throw error;
         events = await this.games.history(gameId);
         if (events.length === game.version) throw error;
-        game = this.rulebook.replay(null, events);
+        game = this.rulesLoader.replay(null, events);
       }
     }
     return game.version;
   }
 
   private async move(gameId: string, game: Game, events: readonly GameEvent[], bot: string): Promise<Answer> {
-    const rules = await this.rulebook.rulesOf(game.setup);
+    const rules = await this.rulesLoader.rulesOf(game.setup);
     const { move } = await this.threads.move(
-      // Only what a bot reads, since copying to its thread is work for this one.
+      // Only the fields that a bot reads, since copying them to its thread blocks this one.
       { rules: rules.resolved, events: events.map(({ type, data }) => ({ type, data })), bot, seed: newSeed() },
       {
         awaited: game.seats.some((seat) => game.players[seat]?.bot === null),
-        allowanceMs: allowanceMs({ game, rules }, await this.time.under(rules)),
+        allowanceMs: allowanceMs({ game, rules }, await this.time.nowFor(rules)),
       },
     );
-    const envelope = { gameId, actor: null };
+    const context = { gameId, actor: null };
     return this.commands.execute(
-      commandFor(move).type === 'Pass' ? new Pass(envelope, game.version) : new Play(envelope, move, game.version),
+      commandFor(move).type === 'Pass' ? new Pass(context, game.version) : new Play(context, move, game.version),
     );
   }
 }

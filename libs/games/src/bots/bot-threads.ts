@@ -6,14 +6,14 @@ export const BOT_THREADS = Symbol('bot threads');
 export interface Urgency {
   /** Whether a person is still in the game. */
   readonly awaited: boolean;
-  /** What its clock can spare for this move, waiting included. Infinity without a clock. */
+  /** The time that its clock allows for this move, queueing included. Infinity without a clock. */
   readonly allowanceMs: number;
 }
 
-/** Who waits for a hint or a review. */
+/** The caller who is waiting for a hint or a review. */
 export interface Asker {
   readonly id: string;
-  /** Aborted when they have gone. */
+  /** Aborted when the caller disconnects. */
   readonly gone: AbortSignal;
 }
 
@@ -22,13 +22,16 @@ export interface GameReview extends Review {
   readonly complete: boolean;
 }
 
-/** Where bots think. The app provides it, since a thread must load the game types. Each call may throw Refused. */
+/**
+ * Runs bots on worker threads. The app provides it, since a thread must load the game types. Each call may throw
+ * Refused.
+ */
 export interface BotThreads {
-  /** Starts a thread ahead of need, so that no bot's clock pays for that. */
+  /** Starts a thread in advance, so that its start-up is not charged to a bot's clock. */
   warmUp(): void;
-  move(request: MoveRequest, urgency: Urgency): Promise<ChosenMove>;
-  hint(request: MoveRequest, asker: Asker): Promise<ChosenMove>;
-  review(request: ReviewRequest, asker: Asker): Promise<GameReview>;
+  move(request: MoveRequest, priority: Urgency): Promise<ChosenMove>;
+  hint(request: MoveRequest, requester: Asker): Promise<ChosenMove>;
+  review(request: ReviewRequest, requester: Asker): Promise<GameReview>;
   /** Unfinished work is refused as `unavailable`. */
   close(): Promise<void>;
 }

@@ -5,7 +5,7 @@ import type { Rules } from '@outflank/rules';
 const TRUSTED_MS = 2000;
 const READ = { text: 'SELECT extract(epoch FROM clock_timestamp())::float8 * 1000 AS now', query_timeout: 15_000 };
 
-/** The database's time, which all nodes share. It is read now and then, and counted on from there. */
+/** The database's time, which all nodes share. It is read periodically, and extrapolated in between. */
 @Injectable()
 export class DatabaseTime {
   /** What to add to `performance.now()`. */
@@ -17,18 +17,21 @@ export class DatabaseTime {
 
   /** In whole milliseconds since 1970. */
   async now(): Promise<number> {
-    // The steady clock stands still while a machine sleeps, and only the wall clock shows that it has.
+    // The monotonic clock stops while a machine sleeps, so the wall clock is checked too.
     const age = Math.max(performance.now() - this.readAt.steady, Math.abs(Date.now() - this.readAt.wall));
     if (age > TRUSTED_MS) await (this.reading ??= this.read().finally(() => (this.reading = null)));
     return Math.floor(performance.now() + this.offset);
   }
 
-  /** Rules without a clock take no notice of the time, so it is not read for them. */
-  async under(rules: Rules): Promise<number> {
+  /** Rules without a clock ignore the time, so it is not read for them. */
+  async nowFor(rules: Rules): Promise<number> {
     return rules.slots.timeControl ? this.now() : 0;
   }
 
-  /** The answer was true at some moment of the round trip. An estimate that fits that is kept, so a slow trip adds no error. */
+  /**
+   * The database read its clock at some point in the round trip. An offset consistent with that is kept, so a slow trip
+   * adds no error.
+   */
   private async read(): Promise<void> {
     const sent = performance.now();
     const [row] = (await this.database.pool.query<{ now: number }>(READ)).rows;

@@ -1,57 +1,57 @@
 import { Injectable } from '@nestjs/common';
 import { deadlineOf } from '@outflank/rules';
-import { Setbacks } from '../agenda/setbacks';
-import { Referee } from '../commands/referee';
+import { Backoff } from '../scheduling/backoff';
+import { CommandRunner } from '../commands/command-runner';
 import { DatabaseTime } from './database-time';
 
-/** A later deadline is left to the agenda, which brings it up in time. */
+/** A later deadline gets no timer yet. Polling finds it when it is close. */
 const HORIZON_MS = 600_000;
 
-/** Makes flags fall with nobody asking. */
+/** Ends games on timeout. */
 @Injectable()
 export class Flags {
-  readonly setbacks = new Setbacks('Ending on time');
+  readonly backoff = new Backoff('Ending on time');
   private readonly timers = new Map<string, NodeJS.Timeout>();
-  private readonly falling = new Map<string, Promise<void>>();
+  private readonly running = new Map<string, Promise<void>>();
   private stopped = false;
 
   constructor(
-    private readonly referee: Referee,
+    private readonly runner: CommandRunner,
     private readonly time: DatabaseTime,
   ) {}
 
-  /** In place of the game's earlier deadline. One that is out of date costs only a read. */
+  /** Replaces the game's earlier deadline. An outdated deadline costs only a read. */
   watch(gameId: string, deadline: number): void {
     const set = (now: number): void => {
       clearTimeout(this.timers.get(gameId));
       this.timers.delete(gameId);
       if (this.stopped || deadline - now > HORIZON_MS) return;
-      const timer = setTimeout(() => this.fall(gameId), Math.max(1, deadline - now + 1));
+      const timer = setTimeout(() => this.expire(gameId), Math.max(1, deadline - now + 1));
       this.timers.set(gameId, timer);
     };
-    if (!this.stopped) this.time.now().then(set, (error: unknown) => this.setbacks.note(gameId, error));
+    if (!this.stopped) this.time.now().then(set, (error: unknown) => this.backoff.recordFailure(gameId, error));
   }
 
   async stop(): Promise<void> {
     this.stopped = true;
     for (const timer of this.timers.values()) clearTimeout(timer);
-    await Promise.all(this.falling.values());
+    await Promise.all(this.running.values());
   }
 
-  private fall(gameId: string): void {
+  private expire(gameId: string): void {
     this.timers.delete(gameId);
-    if (this.falling.has(gameId)) return;
-    const falling = this.referee.callTime(gameId).then(
+    if (this.running.has(gameId)) return;
+    const running = this.runner.applyTimeout(gameId).then(
       ({ state }) => {
-        this.falling.delete(gameId);
-        this.setbacks.forget(gameId);
+        this.running.delete(gameId);
+        this.backoff.reset(gameId);
         this.watch(gameId, deadlineOf(state));
       },
       (error: unknown) => {
-        this.falling.delete(gameId);
-        this.setbacks.note(gameId, error);
+        this.running.delete(gameId);
+        this.backoff.recordFailure(gameId, error);
       },
     );
-    this.falling.set(gameId, falling);
+    this.running.set(gameId, running);
   }
 }

@@ -1,6 +1,6 @@
 import { Refused, type Actor, type Game, type Seat } from '@outflank/rules';
 
-export const hasFlagged = (game: Game, seat: Seat): boolean =>
+export const hasTimedOut = (game: Game, seat: Seat): boolean =>
   !game.seats.includes(seat) && game.clock?.remainingMs[seat] === 0;
 
 export function tooLate(seat: Seat): Refused {
@@ -8,12 +8,12 @@ export function tooLate(seat: Seat): Refused {
   return new Refused({ code: 'game-over', detail });
 }
 
-/** A late move gets one answer, whether it made the flag fall itself or found it fallen. */
-export function blameTheClock(refusal: Refused, game: Game, actor: Actor): Refused {
+/** A late move gets the same refusal whether it triggered the timeout or arrived after it. */
+export function withTimeoutCause(refusal: Refused, game: Game, actor: Actor): Refused {
   if (refusal.code !== 'version-conflict' && refusal.code !== 'not-your-turn') return refusal;
   const held = game.setup.seats.filter((seat) => game.players[seat]?.playerId === actor);
   const isOut = !held.some((seat) => game.seats.includes(seat));
-  const suspects = isOut ? held : game.result?.reason === 'timeout' ? game.setup.seats : [];
-  const late = suspects.find((seat) => hasFlagged(game, seat));
+  const candidates = isOut ? held : game.result?.reason === 'timeout' ? game.setup.seats : [];
+  const late = candidates.find((seat) => hasTimedOut(game, seat));
   return late === undefined ? refusal : tooLate(late);
 }

@@ -4,7 +4,7 @@ import { Players, type Caller } from '@outflank/identity';
 import { Catalogue, createGame, quote, Refused, type Seat, type WrittenRules } from '@outflank/rules';
 import { DEFAULT_VARIANT, Variants } from '@outflank/variants';
 import { newSeed } from '../seed';
-import { idempotencyOf, Retries, type Answer } from './answers';
+import { idempotencyOf, DuplicateCommands, type Answer } from './command-result';
 import { NewGames, requirePlayerFor } from './new-games';
 
 export interface NewGame {
@@ -34,7 +34,7 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
     private readonly variants: Variants,
     private readonly players: Players,
     private readonly newGames: NewGames,
-    private readonly retries: Retries,
+    private readonly duplicates: DuplicateCommands,
   ) {}
 
   async execute({ caller, game, idempotencyKey }: CreateGame): Promise<Answer> {
@@ -44,11 +44,11 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
     // First, because the variant may have changed or been retired since the first try.
     const idempotency = idempotencyOf([actor], idempotencyKey, game);
     const known = idempotency && (await this.store.findCommand(idempotency));
-    if (known?.kind === 'duplicate') return this.retries.answer(known);
+    if (known?.kind === 'duplicate') return this.duplicates.resultOf(known);
 
     const { latest, retired } = await this.variants.get(variant);
     await this.requirePlayers(reserved);
-    if (known) return this.retries.answer(known);
+    if (known) return this.duplicates.resultOf(known);
 
     const { revision } = latest;
     const command = {

@@ -7,7 +7,7 @@ import { Games } from '../games';
 import { throughPly } from '../queries/get-game';
 import { Rulebook, setupIn } from '../rulebook';
 import { newSeed } from '../seed';
-import { idempotencyOf, Retries, type Answer } from './answers';
+import { idempotencyOf, DuplicateCommands, type Answer } from './command-result';
 import { NewGames, requirePlayerFor } from './new-games';
 
 export interface Branch {
@@ -19,7 +19,7 @@ export class Fork extends Command<Answer> {
   constructor(
     readonly caller: Caller,
     readonly gameId: string,
-    readonly branch: Branch,
+    readonly options: Branch,
     readonly idempotencyKey?: string,
   ) {
     super();
@@ -32,23 +32,23 @@ export class ForkHandler implements ICommandHandler<Fork> {
     private readonly store: EventStore,
     private readonly variants: Variants,
     private readonly games: Games,
-    private readonly rulebook: Rulebook,
+    private readonly rulesLoader: Rulebook,
     private readonly newGames: NewGames,
-    private readonly retries: Retries,
+    private readonly duplicates: DuplicateCommands,
   ) {}
 
-  async execute({ caller, gameId, branch: { ply, seat }, idempotencyKey }: Fork): Promise<Answer> {
+  async execute({ caller, gameId, options: { ply, seat }, idempotencyKey }: Fork): Promise<Answer> {
     requirePlayerFor(seat, caller);
     const request = { type: 'Fork', actor: caller.id, gameId, ply, seat } as const;
     // First, because the variant may have been retired since the first try.
     const idempotency = idempotencyOf([caller.id], idempotencyKey, request);
     const known = idempotency && (await this.store.findCommand(idempotency));
-    if (known?.kind === 'duplicate') return this.retries.answer(known);
+    if (known?.kind === 'duplicate') return this.duplicates.resultOf(known);
 
     const history = throughPly(await this.games.history(gameId), ply);
     const setup = setupIn(history);
-    const rules = await this.rulebook.rulesOf(setup);
-    if (known) return this.retries.answer(known);
+    const rules = await this.rulesLoader.rulesOf(setup);
+    if (known) return this.duplicates.resultOf(known);
 
     const { name } = setup.variant;
     const retired = name !== null && (await this.variants.get(name)).retired;

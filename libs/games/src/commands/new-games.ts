@@ -7,7 +7,7 @@ import { GameStates } from '../game-states';
 import { gameStream } from '../game-stream';
 import { Games } from '../games';
 import { Rulebook } from '../rulebook';
-import { answerWith, Retries, type Answer } from './answers';
+import { commandResult, DuplicateCommands, type Answer } from './command-result';
 
 export function requirePlayerFor(seat: Seat | undefined, { role }: Caller): void {
   if (seat === undefined || role === 'player') return;
@@ -15,16 +15,16 @@ export function requirePlayerFor(seat: Seat | undefined, { role }: Caller): void
   throw new Refused({ code: 'forbidden', detail });
 }
 
-/** Gives a game that has been decided its id, and stores it. */
+/** Gives a new game its id, and stores it. */
 @Injectable()
 export class NewGames {
   constructor(
     private readonly store: EventStore,
     private readonly labels: GameLabels,
     private readonly games: Games,
-    private readonly rulebook: Rulebook,
+    private readonly rulesLoader: Rulebook,
     private readonly states: GameStates,
-    private readonly retries: Retries,
+    private readonly duplicates: DuplicateCommands,
   ) {}
 
   async save(
@@ -41,15 +41,15 @@ export class NewGames {
       stream: gameStream(id),
       expectedVersion: 0,
       command: { type, actor },
-      events: this.rulebook.versioned(events),
+      events: this.rulesLoader.versioned(events),
       idempotency,
     });
     if (result.kind === 'appended') {
       this.games.appended(null, result.events, game);
-      return answerWith(result.events, state);
+      return commandResult(result.events, state);
     }
     if (result.kind === 'conflict') throw new Error(`The new id ${id} is already a game's.`);
     if (label !== null) await this.labels.remove(id);
-    return this.retries.answer(result);
+    return this.duplicates.resultOf(result);
   }
 }

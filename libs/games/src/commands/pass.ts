@@ -1,10 +1,10 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Answer } from './answers';
-import { Referee, type Envelope } from './referee';
+import type { Answer } from './command-result';
+import { CommandRunner, type CommandContext } from './command-runner';
 
 export class Pass extends Command<Answer> {
   constructor(
-    readonly envelope: Envelope,
+    readonly context: CommandContext,
     readonly expectedVersion?: number,
   ) {
     super();
@@ -13,9 +13,9 @@ export class Pass extends Command<Answer> {
 
 @CommandHandler(Pass)
 export class PassHandler implements ICommandHandler<Pass> {
-  constructor(private readonly referee: Referee) {}
+  constructor(private readonly runner: CommandRunner) {}
 
-  execute({ envelope, expectedVersion }: Pass): Promise<Answer> {
-    return this.referee.run(envelope, { type: 'Pass', actor: envelope.actor, expectedVersion }, 'refuse');
+  execute({ context, expectedVersion }: Pass): Promise<Answer> {
+    return this.runner.run(context, { type: 'Pass', actor: context.actor, expectedVersion }, 'refuse');
   }
 }

@@ -1,10 +1,10 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Answer } from './answers';
-import { Referee, type Envelope } from './referee';
+import type { Answer } from './command-result';
+import { CommandRunner, type CommandContext } from './command-runner';
 
 export class Play extends Command<Answer> {
   constructor(
-    readonly envelope: Envelope,
+    readonly context: CommandContext,
     readonly move: string,
     readonly expectedVersion?: number,
   ) {
@@ -14,9 +14,9 @@ export class Play extends Command<Answer> {
 
 @CommandHandler(Play)
 export class PlayHandler implements ICommandHandler<Play> {
-  constructor(private readonly referee: Referee) {}
+  constructor(private readonly runner: CommandRunner) {}
 
-  execute({ envelope, move, expectedVersion }: Play): Promise<Answer> {
-    return this.referee.run(envelope, { type: 'Play', actor: envelope.actor, move, expectedVersion }, 'refuse');
+  execute({ context, move, expectedVersion }: Play): Promise<Answer> {
+    return this.runner.run(context, { type: 'Play', actor: context.actor, move, expectedVersion }, 'refuse');
   }
 }

@@ -1,10 +1,10 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Answer } from './answers';
-import { Referee, type Envelope } from './referee';
+import type { Answer } from './command-result';
+import { CommandRunner, type CommandContext } from './command-runner';
 
 export class Resign extends Command<Answer> {
   constructor(
-    readonly envelope: Envelope,
+    readonly context: CommandContext,
     readonly seat?: string,
   ) {
     super();
@@ -13,9 +13,9 @@ export class Resign extends Command<Answer> {
 
 @CommandHandler(Resign)
 export class ResignHandler implements ICommandHandler<Resign> {
-  constructor(private readonly referee: Referee) {}
+  constructor(private readonly runner: CommandRunner) {}
 
-  execute({ envelope, seat }: Resign): Promise<Answer> {
-    return this.referee.run(envelope, { type: 'Resign', actor: envelope.actor, seat }, 'decide-again');
+  execute({ context, seat }: Resign): Promise<Answer> {
+    return this.runner.run(context, { type: 'Resign', actor: context.actor, seat }, 'decide-again');
   }
 }

@@ -1,7 +1,7 @@
 import type { Projection, StoredEvent } from '@outflank/event-store';
 import { isEvent } from '@outflank/rules';
 import type { EntityManager } from 'typeorm';
-import { GOES_ON, LAST_PLY } from '../ended-games';
+import { STILL_UNFINISHED, LAST_PLY } from '../ended-games';
 import { playerIdsOf } from '../player-ids';
 import { gameIdOf } from '../game-stream';
 import { evolveListing, newListing, occupantsOf } from './listing';
@@ -26,7 +26,7 @@ const REMOVE_PLAYERS = `DELETE FROM lobby_players WHERE (player_id, created_sequ
 export const lobbyProjection: Projection = {
   name: 'lobby',
   wants: `
-    type IN ('GameCreated', 'PlayerJoined', 'PlayerLeft', 'GameEnded', 'GameVoided') OR ${GOES_ON} OR ${LAST_PLY}`,
+    type IN ('GameCreated', 'PlayerJoined', 'PlayerLeft', 'GameEnded', 'GameVoided') OR ${STILL_UNFINISHED} OR ${LAST_PLY}`,
 
   async apply(events, manager) {
     const ids = new Set(events.flatMap(({ stream }) => gameIdOf(stream) ?? []));

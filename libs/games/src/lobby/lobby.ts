@@ -24,7 +24,7 @@ export interface LobbyFilter {
   readonly limit: number;
 }
 
-export interface Listed {
+export interface LobbyEntry {
   readonly id: string;
   readonly cursor: string;
   readonly name: string | null;
@@ -34,8 +34,8 @@ export interface Listed {
 const hasSeat = (player: string): string =>
   `EXISTS (SELECT FROM lobby_players p WHERE p.player_id = ${player} AND p.created_sequence = g.created_sequence)`;
 
-// One statement, so that the page and the checkpoint come from one snapshot. Postgres plans it with the values in
-// hand, and so drops the filters that are not given. It would not turn an EXISTS under an OR into a join, though.
+// One statement, so that the page and the checkpoint come from one snapshot. Postgres plans it with the actual values
+// and drops the unused filters, but would not turn an EXISTS under an OR into a join.
 const pageQuery = (bySeat: boolean, bySearch: boolean): string => `
   SELECT (SELECT sequence FROM projection_checkpoints WHERE name = $1) AS "asOf", (
     SELECT coalesce(json_agg(page ORDER BY page.cursor::bigint DESC), '[]') FROM (
@@ -53,7 +53,7 @@ const pageQuery = (bySeat: boolean, bySearch: boolean): string => `
 
 const asUuid = (id: string | undefined): string | undefined => (id === undefined ? id : idOrNobody(id));
 
-/** The list of games, a moment behind the log. */
+/** The list of games. It lags slightly behind the log. */
 @Injectable()
 export class Lobby {
   constructor(
@@ -64,7 +64,7 @@ export class Lobby {
   }
 
   /** Newest first, with the last sequence that the lobby has taken in. */
-  async find(filter: LobbyFilter): Promise<{ games: Listed[]; asOf: number }> {
+  async find(filter: LobbyFilter): Promise<{ games: LobbyEntry[]; asOf: number }> {
     const { status, variant, gameType, origin, name, search, turn, player = turn, after, limit } = filter;
     const values = [
       lobbyProjection.name,
@@ -79,7 +79,7 @@ export class Lobby {
       limit,
       search === undefined ? undefined : patternFor(search),
     ];
-    const { rows } = await this.database.pool.query<{ games: Listed[]; asOf: string | null }>(
+    const { rows } = await this.database.pool.query<{ games: LobbyEntry[]; asOf: string | null }>(
       pageQuery(player !== undefined, search !== undefined),
       values,
     );

@@ -1,22 +1,22 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { LiveStreams, type StoredEvent } from '@outflank/event-store';
-import { Commentary, endsGame, type Commentator, type Told } from '../commentary';
+import { StreamEncoder, endsGame, type CommandEncoder, type StreamMessage } from '../stream-encoder';
 import { GameStates } from '../game-states';
 import { gameStream } from '../game-stream';
 import { Games } from '../games';
 import { Rulebook } from '../rulebook';
 import { TimeSlices } from '../time-slices';
 import { pastTheEnd } from './get-game';
-import type { Reading } from './get-game-events';
+import type { EventOptions } from './get-game-events';
 
 /** Past events and then live ones, until GameEnded, the signal or shutdown. */
-export type Following = (signal: AbortSignal) => AsyncIterable<Told>;
+export type GameEventStream = (signal: AbortSignal) => AsyncIterable<StreamMessage>;
 
 /** Gives null to a reader who has already seen the end. */
-export class FollowGame extends Query<Following | null> {
+export class FollowGame extends Query<GameEventStream | null> {
   constructor(
     readonly gameId: string,
-    readonly reading: Reading,
+    readonly options: EventOptions,
   ) {
     super();
   }
@@ -24,32 +24,32 @@ export class FollowGame extends Query<Following | null> {
 
 @QueryHandler(FollowGame)
 export class FollowGameHandler implements IQueryHandler<FollowGame> {
-  private readonly commentary: Commentary;
+  private readonly encoder: StreamEncoder;
   private readonly reads = new Map<string, Promise<readonly StoredEvent[]>>();
 
   constructor(
     private readonly games: Games,
     private readonly live: LiveStreams,
-    rulebook: Rulebook,
+    rulesLoader: Rulebook,
     states: GameStates,
   ) {
-    this.commentary = new Commentary(rulebook, states);
+    this.encoder = new StreamEncoder(rulesLoader, states);
   }
 
-  async execute({ gameId, reading: { after, withStates } }: FollowGame): Promise<Following | null> {
+  async execute({ gameId, options: { after, withStates } }: FollowGame): Promise<GameEventStream | null> {
     const history = await this.historyUpTo(gameId, Math.max(after, 1));
     const past = history.slice(0, after);
     if (past.some(endsGame)) return null;
     if (after > history.length) throw pastTheEnd('version', history.length);
-    const tell = withStates ? this.commentary.withStates(gameId, past) : this.commentary.plain;
-    return (signal) => untilTheEnd(this.live.follow(gameStream(gameId), after, signal), tell);
+    const encode = withStates ? this.encoder.withStates(gameId, past) : this.encoder.plain;
+    return (signal) => untilGameEnds(this.live.follow(gameStream(gameId), after, signal), encode);
   }
 
-  /** A crowd shares what is held or being read for its game, and so leaves the database's connections to the players. */
+  /** Followers of a game share its cached events or one read, which leaves the database's connections for players. */
   private async historyUpTo(gameId: string, version: number): Promise<readonly StoredEvent[]> {
     const held = this.live.held(gameStream(gameId));
     if (held.length >= version) return held;
-    // That read began before this reader came, so it may lack an event that they have seen.
+    // That read began before this follower connected, so it may lack an event that they have seen.
     const earlier = this.reads.get(gameId);
     if (earlier && (await earlier).length >= version) return earlier;
     const read = this.games.history(gameId).finally(() => this.reads.delete(gameId));
@@ -58,11 +58,14 @@ export class FollowGameHandler implements IQueryHandler<FollowGame> {
   }
 }
 
-async function* untilTheEnd(commands: AsyncIterable<StoredEvent[]>, tell: Commentator): AsyncIterable<Told> {
+async function* untilGameEnds(
+  commands: AsyncIterable<StoredEvent[]>,
+  encode: CommandEncoder,
+): AsyncIterable<StreamMessage> {
   const slices = new TimeSlices();
   for await (const events of commands) {
-    for (const told of await tell(events)) yield told;
+    for (const message of await encode(events)) yield message;
     if (events.some(endsGame)) return;
-    await slices.giveWay();
+    await slices.yieldIfDue();
   }
 }

@@ -3,7 +3,7 @@ import { GameStates, type GameEventView } from '../game-states';
 import { Games } from '../games';
 import { TimeSlices } from '../time-slices';
 
-export interface Reading {
+export interface EventOptions {
   /** The version to start after: 0 for the whole history. */
   readonly after: number;
   /** Whether each command's last event carries the state after it. */
@@ -17,7 +17,7 @@ export interface GameHistory {
 export class GetGameEvents extends Query<GameHistory> {
   constructor(
     readonly gameId: string,
-    readonly reading: Reading,
+    readonly options: EventOptions,
   ) {
     super();
   }
@@ -30,14 +30,14 @@ export class GetGameEventsHandler implements IQueryHandler<GetGameEvents> {
     private readonly states: GameStates,
   ) {}
 
-  async execute({ gameId, reading: { after, withStates } }: GetGameEvents): Promise<GameHistory> {
+  async execute({ gameId, options: { after, withStates } }: GetGameEvents): Promise<GameHistory> {
     const history = await this.games.history(gameId);
-    const narrate = this.states.narrator(gameId, history.slice(0, after), withStates);
+    const present = this.states.presenter(gameId, history.slice(0, after), withStates);
     const slices = new TimeSlices();
     const events: GameEventView[] = [];
     for (const event of history.slice(after)) {
-      events.push(await narrate(event));
-      await slices.giveWay();
+      events.push(await present(event));
+      await slices.yieldIfDue();
     }
     return { events };
   }

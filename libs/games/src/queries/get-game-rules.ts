@@ -15,12 +15,12 @@ export class GetGameRules extends Query<GameRules> {
 export class GetGameRulesHandler implements IQueryHandler<GetGameRules> {
   constructor(
     private readonly games: Games,
-    private readonly rulebook: Rulebook,
+    private readonly rulesLoader: Rulebook,
   ) {}
 
   async execute({ gameId }: GetGameRules): Promise<GameRules> {
     const setup = setupIn(await this.games.history(gameId));
     const { variant, overrides, rulesHash } = setup;
-    return { ...(await this.rulebook.resolvedOf(setup)), variant, overrides, rulesHash };
+    return { ...(await this.rulesLoader.resolvedOf(setup)), variant, overrides, rulesHash };
   }
 }

@@ -16,7 +16,7 @@ export interface Moment {
 export class GetGame extends Query<GameState> {
   constructor(
     readonly gameId: string,
-    readonly moment: Moment = {},
+    readonly point: Moment = {},
   ) {
     super();
   }
@@ -26,18 +26,18 @@ export class GetGame extends Query<GameState> {
 export class GetGameHandler implements IQueryHandler<GetGame> {
   constructor(
     private readonly games: Games,
-    private readonly rulebook: Rulebook,
+    private readonly rulesLoader: Rulebook,
     private readonly states: GameStates,
   ) {}
 
-  async execute({ gameId, moment: { ply, version } }: GetGame): Promise<GameState> {
+  async execute({ gameId, point: { ply, version } }: GetGame): Promise<GameState> {
     if (ply !== undefined) return this.after(gameId, throughPly(await this.games.history(gameId), ply));
     if (version !== undefined) return this.after(gameId, throughVersion(await this.games.history(gameId), version));
     return this.states.of(gameId, (await this.games.current(gameId)).state);
   }
 
   private after(gameId: string, events: readonly StoredEvent[]): Promise<GameState> {
-    return this.states.of(gameId, this.rulebook.replay(null, events));
+    return this.states.of(gameId, this.rulesLoader.replay(null, events));
   }
 }
 

@@ -5,16 +5,16 @@ import type { GameType } from '@outflank/rules';
 import { BOT_THREADS, type Asker, type BotThreads } from '../bots/bot-threads';
 import { Games } from '../games';
 import { Rulebook, setupIn } from '../rulebook';
-import { Scenarios, type Scenario } from '../scenarios';
+import { PreviewRunner, type Scenario } from '../preview-runner';
 import { newSeed } from '../seed';
 import { throughPly } from './get-game';
 
 export interface Question extends Scenario {
   /** The game type's strongest, if left out. */
   readonly bot?: string;
-  /** A stored game, in place of a scenario. */
+  /** A stored game, in place of a variant and moves. */
   readonly gameId?: string;
-  /** Of that game. The present, if left out. */
+  /** A ply of that game. The latest, if left out. */
   readonly ply?: number;
 }
 
@@ -25,8 +25,8 @@ export interface Hint extends ChosenMove {
 
 export class GetHint extends Query<Hint> {
   constructor(
-    readonly question: Question,
-    readonly asker: Asker,
+    readonly request: Question,
+    readonly requester: Asker,
     /** An admin's rules may be of any size. */
     readonly byAdmin = false,
   ) {
@@ -38,26 +38,26 @@ export class GetHint extends Query<Hint> {
 export class GetHintHandler implements IQueryHandler<GetHint> {
   constructor(
     private readonly games: Games,
-    private readonly rulebook: Rulebook,
-    private readonly scenarios: Scenarios,
+    private readonly rulesLoader: Rulebook,
+    private readonly previews: PreviewRunner,
     @Inject(BOT_THREADS) private readonly threads: BotThreads,
   ) {}
 
-  async execute({ question, asker, byAdmin }: GetHint): Promise<Hint> {
-    const { bot: named, seed = newSeed() } = question;
-    const [gameType, history] = await this.subjectOf({ ...question, seed }, byAdmin);
+  async execute({ request, requester, byAdmin }: GetHint): Promise<Hint> {
+    const { bot: named, seed = newSeed() } = request;
+    const [gameType, history] = await this.subjectOf({ ...request, seed }, byAdmin);
     const { id: bot } = named === undefined ? strongestBot(gameType) : findBot(gameType, named);
-    return { ...(await this.threads.hint({ ...history, bot, seed }, asker)), seed };
+    return { ...(await this.threads.hint({ ...history, bot, seed }, requester)), seed };
   }
 
-  private async subjectOf({ gameId, ply, ...scenario }: Question, byAdmin: boolean): Promise<[GameType, History]> {
+  private async subjectOf({ gameId, ply, ...request }: Question, byAdmin: boolean): Promise<[GameType, History]> {
     if (gameId === undefined) {
-      const match = await this.scenarios.play(scenario, byAdmin);
+      const match = await this.previews.play(request, byAdmin);
       return [match.rules.gameType, historyOf(match)];
     }
     const all = await this.games.history(gameId);
     const events = ply === undefined ? all : throughPly(all, ply);
-    const { gameType, resolved } = await this.rulebook.rulesOf(setupIn(events));
+    const { gameType, resolved } = await this.rulesLoader.rulesOf(setupIn(events));
     return [gameType, { rules: resolved, events }];
   }
 }

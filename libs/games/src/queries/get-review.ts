@@ -12,17 +12,17 @@ const CACHED_PLIES = 100_000;
 export class GetReview extends Query<GameReview> {
   constructor(
     readonly gameId: string,
-    readonly asker: Asker,
+    readonly requester: Asker,
   ) {
     super();
   }
 }
 
-/** A review in progress, which all who ask for it share. */
-interface Shared {
+/** A review in progress, shared by all who request it. */
+interface RunningReview {
   readonly review: Promise<GameReview>;
-  readonly unwanted: AbortController;
-  askers: number;
+  readonly cancellation: AbortController;
+  requesters: number;
 }
 
 @QueryHandler(GetReview)
@@ -31,17 +31,17 @@ export class GetReviewHandler implements IQueryHandler<GetReview> {
     maxSize: CACHED_PLIES,
     sizeCalculation: ({ plies }) => plies.length + 1,
   });
-  private readonly running = new Map<string, Shared>();
+  private readonly running = new Map<string, RunningReview>();
 
   constructor(
     private readonly games: Games,
-    private readonly rulebook: Rulebook,
+    private readonly rulesLoader: Rulebook,
     @Inject(BOT_THREADS) private readonly threads: BotThreads,
   ) {}
 
-  async execute({ gameId, asker }: GetReview): Promise<GameReview> {
+  async execute({ gameId, requester }: GetReview): Promise<GameReview> {
     const { state: game, at } = await this.games.current(gameId);
-    const { gameType, resolved } = await this.rulebook.rulesOf(game.setup);
+    const { gameType, resolved } = await this.rulesLoader.rulesOf(game.setup);
     if (!ENGINE.of(gameType)?.review) {
       const detail = `Games of ${gameType.title} have no review. POST /v1/hints gives a bot's move at any ply.`;
       throw new Refused({ code: 'review-unavailable', detail });
@@ -52,7 +52,7 @@ export class GetReviewHandler implements IQueryHandler<GetReview> {
     // After a restore, the same game may have ended in another way.
     const key = `${gameId} ${at}`;
     return (
-      this.finished.get(key) ?? this.join(key, { rules: resolved, events: await this.games.history(gameId) }, asker)
+      this.finished.get(key) ?? this.join(key, { rules: resolved, events: await this.games.history(gameId) }, requester)
     );
   }
 
@@ -60,28 +60,28 @@ export class GetReviewHandler implements IQueryHandler<GetReview> {
     const finished = this.finished.get(key);
     if (finished) return finished;
     const running = this.running.get(key);
-    const shared = running?.unwanted.signal.aborted === false ? running : this.start(key, history, id);
+    const shared = running?.cancellation.signal.aborted === false ? running : this.start(key, history, id);
     const leave = (): void => {
-      if (--shared.askers === 0) shared.unwanted.abort();
+      if (--shared.requesters === 0) shared.cancellation.abort();
     };
-    shared.askers++;
+    shared.requesters++;
     if (gone.aborted) leave();
     else gone.addEventListener('abort', leave);
     return shared.review;
   }
 
-  private start(key: string, history: History, id: string): Shared {
-    const unwanted = new AbortController();
+  private start(key: string, history: History, id: string): RunningReview {
+    const cancellation = new AbortController();
     const review = this.threads
-      .review(history, { id, gone: unwanted.signal })
+      .review(history, { id, gone: cancellation.signal })
       .then((found) => {
         if (found.complete) this.finished.set(key, found);
         return found;
       })
       .finally(() => {
-        if (this.running.get(key)?.unwanted === unwanted) this.running.delete(key);
+        if (this.running.get(key)?.cancellation === cancellation) this.running.delete(key);
       });
-    const shared = { review, unwanted, askers: 0 };
+    const shared = { review, cancellation, requesters: 0 };
     this.running.set(key, shared);
     return shared;
   }

@@ -4,7 +4,7 @@ import { Catalogue, type Bot } from '@outflank/rules';
 import { gameTypesAsked } from '@outflank/variants';
 
 export interface BotDescription extends Pick<Bot, 'id' | 'version' | 'summary'> {
-  /** All that it plays, whichever was asked about. */
+  /** Every game type that it plays, even if the query named one. */
   readonly gameTypes: string[];
 }
 

@@ -2,7 +2,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { NewEvent } from '@outflank/event-store';
 import { unstoredStateOf, type GameState, type Match } from '@outflank/rules';
 import { Rulebook } from '../rulebook';
-import { Scenarios, type Scenario } from '../scenarios';
+import { PreviewRunner, type Scenario } from '../preview-runner';
 
 /** An event that was never stored. */
 export interface PreviewEvent extends NewEvent {
@@ -22,7 +22,7 @@ export interface Previewed {
 
 export class Preview extends Query<Previewed> {
   constructor(
-    readonly scenario: Scenario,
+    readonly request: Scenario,
     /** An admin's rules may be of any size. */
     readonly byAdmin = false,
   ) {
@@ -33,12 +33,12 @@ export class Preview extends Query<Previewed> {
 @QueryHandler(Preview)
 export class PreviewHandler implements IQueryHandler<Preview> {
   constructor(
-    private readonly scenarios: Scenarios,
-    private readonly rulebook: Rulebook,
+    private readonly previews: PreviewRunner,
+    private readonly rulesLoader: Rulebook,
   ) {}
 
-  async execute({ scenario, byAdmin }: Preview): Promise<Previewed> {
-    const match = await this.scenarios.play(scenario, byAdmin);
+  async execute({ request, byAdmin }: Preview): Promise<Previewed> {
+    const match = await this.previews.play(request, byAdmin);
     const { game, rules, seed } = match;
     return { events: this.eventsOf(match), state: unstoredStateOf(game, rules), seed };
   }
@@ -46,7 +46,7 @@ export class PreviewHandler implements IQueryHandler<Preview> {
   private eventsOf({ steps }: Match): PreviewEvent[] {
     let version = 0;
     return steps.flatMap(({ last: { type, events } }) =>
-      this.rulebook.versioned(events).map((event) => ({
+      this.rulesLoader.versioned(events).map((event) => ({
         sequence: null,
         stream: null,
         version: ++version,

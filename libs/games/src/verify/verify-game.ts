@@ -42,7 +42,7 @@ export function verifyOrder(events: readonly StoredEvent[]): Mismatch | null {
 export async function verifyGame(
   events: Events,
   catalogue: Catalogue,
-  rulebook: Rulebook,
+  rulesLoader: Rulebook,
   store: EventStore,
 ): Promise<Mismatch | 'skipped' | null> {
   const begin = async (recorded: Recorded): Promise<Redecided> => {
@@ -51,11 +51,11 @@ export async function verifyGame(
       const stored = await store.readStream(gameStream(setup.forkedFrom.gameId));
       const parent = stored.filter(({ sequence }) => sequence < events[0].sequence);
       if (parent.length === 0) return differs('The log lacks the game that this one was forked from.');
-      return redecideFork(recorded, parent, await rulebook.rulesOf(setupIn(parent)));
+      return redecideFork(recorded, parent, await rulesLoader.rulesOf(setupIn(parent)));
     }
     if (!setup || recorded.type !== (setup.source ? 'Import' : 'CreateGame'))
       return differs('The game does not begin with CreateGame, Import or Fork.');
-    const revision = await rulebook.revisionOf(setup);
+    const revision = await rulesLoader.revisionOf(setup);
     return revision ? redecideCreation(recorded, revision, catalogue) : differs("The log lacks the game's variant.");
   };
 
@@ -66,7 +66,7 @@ export async function verifyGame(
     try {
       const recorded = { type: first.command.type, actor: first.command.actor, events: command };
       const redecided: Redecided = game
-        ? redecide(game, recorded, (rules ??= await rulebook.rulesOf(game.setup)))
+        ? redecide(game, recorded, (rules ??= await rulesLoader.rulesOf(game.setup)))
         : await begin(recorded);
       if (!redecided.same) return mismatchAt(first, redecided.message);
       game = redecided.game;

@@ -27,7 +27,7 @@ export async function verifyLog(
 ): Promise<Verification> {
   const store = new EventStore(database);
   const walk = new LogWalk(database);
-  const rulebook = new Rulebook(catalogue, new Variants(store, database));
+  const rulesLoader = new Rulebook(catalogue, new Variants(store, database));
   const found: Verification = { games: 0, events: 0, skipped: 0, mismatches: [], unlisted: 0 };
   const report = (mismatch: Mismatch): void => {
     if (found.mismatches.length < MOST_LISTED) found.mismatches.push(mismatch);
@@ -41,9 +41,9 @@ export async function verifyLog(
   }
   for await (const events of walk.streams(head)) {
     const isGame = gameIdOf(events[0].stream) !== null;
-    const verdict = verifyOrder(events) ?? (isGame ? await verifyGame(events, catalogue, rulebook, store) : null);
-    if (verdict === 'skipped') found.skipped++;
-    else if (verdict) report(verdict);
+    const finding = verifyOrder(events) ?? (isGame ? await verifyGame(events, catalogue, rulesLoader, store) : null);
+    if (finding === 'skipped') found.skipped++;
+    else if (finding) report(finding);
     if (isGame) found.games++;
     found.events += events.length;
     onProgress?.(found.events, head);

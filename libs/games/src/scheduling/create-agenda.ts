@@ -2,7 +2,7 @@ import type { MigrationInterface, QueryRunner } from 'typeorm';
 
 export class CreateAgenda1798000000310 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
-    // A claim only saves thinking twice, so it is not worth a write to the disk.
+    // A lost claim only makes two nodes search for the same move, so claims are not worth a disk write.
     await runner.query(`
       CREATE TABLE agenda (
         game_id        uuid PRIMARY KEY,

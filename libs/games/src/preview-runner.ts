@@ -7,7 +7,7 @@ import { TimeSlices } from './time-slices';
 
 export const PREVIEW_BUDGET_MS = Symbol('preview budget');
 
-/** Rules are resolved in one go, on the thread that plays the games, and a long opening list takes a while. */
+/** Resolving rules blocks the main thread, and a long opening list takes a while. */
 const MOST_KB = 64;
 
 export interface Scenario {
@@ -23,7 +23,7 @@ export interface Scenario {
 
 /** Plays games that exist for one request, as previews and hints do. */
 @Injectable()
-export class Scenarios {
+export class PreviewRunner {
   constructor(
     private readonly catalogue: Catalogue,
     private readonly variants: Variants,
@@ -32,23 +32,23 @@ export class Scenarios {
   ) {}
 
   /** Every move is made at the present moment, so it takes nothing from a clock. */
-  async play(scenario: Scenario, byAdmin: boolean): Promise<Match> {
-    const { rules: overrides, moves = [], seed = newSeed() } = scenario;
-    if (!byAdmin) await this.requireSmall(scenario);
-    const { variant, revision } = await this.variantOf(scenario);
+  async play(request: Scenario, byAdmin: boolean): Promise<Match> {
+    const { rules: overrides, moves = [], seed = newSeed() } = request;
+    if (!byAdmin) await this.requireSmall(request);
+    const { variant, revision } = await this.variantOf(request);
     const slices = new TimeSlices();
     const start = (now?: number): Match => Match.start(this.catalogue, variant, { revision, overrides, seed, now });
     let match = start();
     if (match.game.clock) match = start(await this.time.now());
     for (const move of moves) {
       if (slices.spentMs > this.budgetMs) throw overBudget(match.game.ply + 1);
-      await slices.giveWay();
+      await slices.yieldIfDue();
       match = match.play(move);
     }
     return match;
   }
 
-  /** What the rules are laid over is resolved again with them, so it counts too. */
+  /** The inherited rules are resolved again too, so they count toward the size. */
   private async requireSmall({ variant = DEFAULT_VARIANT, definition, rules = {} }: Scenario): Promise<void> {
     if (!definition && Object.keys(rules).length === 0) return;
     const name = definition ? 'extends' in definition && definition.extends : variant;

@@ -16,8 +16,8 @@ const SAVE = `
   ON CONFLICT (game_id) DO UPDATE
   SET bot_seats = excluded.bot_seats, bot_turn_since = excluded.bot_turn_since, deadline = excluded.deadline`;
 
-// Games that are on the agenda, or that this batch puts there. The events of all others are not even read.
-const CONCERNED = `
+// Only the events of games that are in the table, or that this batch adds to it, are read.
+const RELEVANT_EVENTS = `
   stream IN (
     SELECT 'game/' || game_id FROM agenda
     UNION ALL
@@ -25,9 +25,9 @@ const CONCERNED = `
       AND (type = 'PlayerJoined' AND data -> 'bot' <> 'null' OR type = 'GameStarted' AND data ? 'deadline')
   )`;
 
-export const agendaProjection: Projection = {
+export const pendingWorkProjection: Projection = {
   name: 'agenda',
-  wants: CONCERNED,
+  wants: RELEVANT_EVENTS,
 
   async apply(events, manager) {
     const ids = new Set(events.flatMap(({ stream }) => gameIdOf(stream) ?? []));

@@ -13,7 +13,7 @@ export interface Answer {
   readonly state: GameState;
 }
 
-export const answerWith = (events: readonly StoredEvent[], state: GameState): Answer => ({
+export const commandResult = (events: readonly StoredEvent[], state: GameState): Answer => ({
   events: events.map(publicEvent),
   state,
 });
@@ -28,15 +28,15 @@ export function idempotencyOf(
 
 /** Answers a command whose idempotency key the log already holds. */
 @Injectable()
-export class Retries {
+export class DuplicateCommands {
   constructor(
     private readonly games: Games,
-    private readonly rulebook: Rulebook,
+    private readonly rulesLoader: Rulebook,
     private readonly states: GameStates,
   ) {}
 
-  /** The first answer again, however far the game has gone since. */
-  async answer(known: KnownCommand): Promise<Answer> {
+  /** The result of the first try, however far the game has gone since. */
+  async resultOf(known: KnownCommand): Promise<Answer> {
     if (known.kind === 'key-reused') {
       const detail = 'This Idempotency-Key was used for a different request. Send a new key with each new command.';
       throw new Refused({ code: 'idempotency-key-reused', detail });
@@ -44,7 +44,7 @@ export class Retries {
     const last = known.events.at(-1);
     const id = last && gameIdOf(last.stream);
     if (!id) throw new Error("A game command's key is on no game's event.");
-    const game = this.rulebook.replay(null, (await this.games.history(id)).slice(0, last.version));
-    return answerWith(known.events, await this.states.of(id, game));
+    const game = this.rulesLoader.replay(null, (await this.games.history(id)).slice(0, last.version));
+    return commandResult(known.events, await this.states.of(id, game));
   }
 }
