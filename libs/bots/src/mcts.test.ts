@@ -15,7 +15,7 @@ it.each([
   expect(ask(start('pile', { 'pile-size': { tokens } }))).toMatchObject({ ...expected, exact: true });
 });
 
-it('leaves the opponent the most room to slip when every move loses', () => {
+it('leaves the opponent the most chances to go wrong when every move loses', () => {
   // Only a pile of one cannot be got wrong.
   const match = start('pile', { 'pile-size': { tokens: 4 } });
   for (let seed = 0; seed < 5; seed++) expect(ask(match, { seed }).move).not.toBe('3');
@@ -38,7 +38,7 @@ it('takes a win in one with no budget at all', () => {
   expect(ask(match, { budget: 0 })).toMatchObject({ move: 'e6', evaluation: 1, exact: true });
 });
 
-it('answers when told to stop, whatever its budget', () => {
+it('answers when asked to stop, whatever its budget', () => {
   let asked = 0;
   const match = start('santorini');
   expect(match.choices).toContain(askBot(match, { bot: 'mcts', budget: Infinity }, () => ++asked > 20).move);

@@ -1,6 +1,6 @@
-import { randomStep } from '@outflank/rules';
+import { randomMove } from '@outflank/rules';
 import type { Bot } from '@outflank/rules';
-import { chanceAt, Stepper } from './steps';
+import { chanceAt, Stepper } from './simulator';
 
 export const random: Bot = {
   id: 'random',
@@ -8,8 +8,8 @@ export const random: Bot = {
   summary: 'Plays any legal move.',
   drawsOnChance: true,
   choose({ game, rules }, seed) {
-    const stepper = new Stepper(rules);
-    const move = stepper.nameOf(randomStep(stepper.steps(game), chanceAt(game, seed)));
+    const simulator = new Stepper(rules);
+    const move = simulator.nameOf(randomMove(simulator.steps(game), chanceAt(game, seed)));
     return { move, evaluation: null, unit: null, exact: false };
   },
 };

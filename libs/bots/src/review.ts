@@ -1,7 +1,7 @@
 import { composeRules, ENGINE, evolve, isEvent, PASS, Refused } from '@outflank/rules';
 import type { Catalogue, EngineReview, Game, Ply, ReviewedPly } from '@outflank/rules';
 import type { History } from './history';
-import { BUDGETS } from './work';
+import { BUDGETS } from './budget';
 
 export interface ReviewRequest extends History {
   /** For the whole game. `BUDGETS.review` if left out. */

@@ -14,9 +14,9 @@ export function variantOf(gameType, rules = {}, from = catalogue) {
 
 export const start = (gameType, rules, from = catalogue) => Match.start(from, variantOf(gameType, rules, from));
 
-/** Plays on to the end, with every contract checked. `asking` is given the seat on turn. */
-export function playOut(from, asking) {
+/** Plays to the end, with every contract checked. `optionsFor` is given the seat on turn. */
+export function playOut(from, optionsFor) {
   let match = from;
-  while (match.game.turn !== null) match = match.play(askBot(match, asking(match.game.turn)).move);
+  while (match.game.turn !== null) match = match.play(askBot(match, optionsFor(match.game.turn)).move);
   return match;
 }

@@ -9,11 +9,13 @@ export interface Playable {
   readonly rules: Rules;
 }
 
-/** How hard to think. */
+/** Limits on a bot's search. */
 export interface Effort {
-  /** Work, in moves tried through the kernel. It is no measure of time, so an answer repeats on any machine. */
+  /**
+   * The number of moves to try through the kernel. It does not depend on time, so any machine gives the same answer.
+   */
   readonly budget: number;
-  /** Asked often. Once it is true the best answer so far is given, and that answer may not repeat. */
+  /** Called often. Once it is true the bot gives its best answer so far, which may differ between runs. */
   readonly shouldStop?: (() => boolean) | undefined;
 }
 
@@ -34,7 +36,7 @@ export interface Bot {
   readonly summary: string;
   /** Whether the seed changes its play. If not, self-play needs random openings. */
   readonly drawsOnChance: boolean;
-  /** The bot that plays in its place under rules that it was not made for. */
+  /** The bot that plays instead, under rules that this one cannot play. */
   standIn?(rules: Rules): Bot | null;
   /** Needs a seat on turn. */
   choose(at: Playable, seed: number, effort: Effort): Choice;

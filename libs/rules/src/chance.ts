@@ -2,8 +2,8 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 /**
- * The only source of chance that rules have. A command that draws from it stores its seed, so stored games
- * depend on these draws staying the same in every release.
+ * The rules' only source of randomness. A command that uses it stores its seed, so the numbers for a seed must stay the
+ * same in every release.
  */
 export class Chance {
   private generator: ReturnType<typeof xoroshiro128plus> | null = null;
@@ -16,7 +16,7 @@ export class Chance {
 
   /** A whole number from 0 up to, but not including, `bound`. */
   below(bound: number): number {
-    this.generator ??= xoroshiro128plus(scatter(this.seed));
+    this.generator ??= xoroshiro128plus(mix(this.seed));
     return uniformInt(this.generator, 0, bound - 1);
   }
 
@@ -27,10 +27,10 @@ export class Chance {
 }
 
 /** The seed of the nth step of a seeded run. */
-export const seedFor = (seed: number, n: number): number => scatter(scatter(seed) + n) >>> 0;
+export const seedFor = (seed: number, n: number): number => mix(mix(seed) + n) >>> 0;
 
 /** The generator's first draws follow its seed closely, so neighbouring seeds are spread apart first. */
-function scatter(seed: number): number {
+function mix(seed: number): number {
   const once = Math.imul(seed ^ (seed >>> 16), 0x85ebca6b);
   const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
   return twice ^ (twice >>> 16);

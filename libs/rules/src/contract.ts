@@ -1,16 +1,16 @@
 import { Refused, type Refusal } from './refusal';
 
-/** One promise of an operation. A precondition's id is the code with which it refuses. */
+/** A precondition or postcondition of an operation. A precondition's id is its refusal code. */
 export interface Clause<Context> {
   readonly id: string;
   readonly description: string;
-  /** The key of the module that brought the clause. */
+  /** The key of the module that added the clause. */
   readonly module?: string;
   holds(context: Context): boolean;
-  /** What to tell a caller who is refused, where the description is not enough. */
+  /** The refusal's message, where the description is not enough. */
   explain?(context: Context): string;
   fields?(context: Context): Record<string, unknown>;
-  /** A clause that replaces another only some of the time says when. */
+  /** For a conditional replacement: when it applies. */
   applies?(context: Context): boolean;
 }
 
@@ -73,7 +73,7 @@ export class ContractViolation extends Refused {
   }
 }
 
-/** By its shape, since an error from another thread is not always an Error of this one. */
+/** Checks the shape, since an error from another thread is not always an instance of this thread's Error. */
 export function messageOf(error: unknown): string {
   return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
 }

@@ -1,11 +1,11 @@
-import { partOf } from './composition/part';
+import { instantiate } from './composition/module-instance';
 import type { Rules } from './composition/rules';
 import type { Clause, Contract } from './contract';
 import { own } from './json';
 import { createGameContract } from './operations/create-game';
 import { operations } from './operations/decide';
 import { forkContract } from './operations/fork';
-import { end, start } from './operations/milestones';
+import { endContract, startContract } from './operations/start-and-end';
 import { voidContract } from './operations/void-game';
 import { inputSchemaOf } from './parse-input';
 import type { ModuleClause, RuleModule } from './rule-module';
@@ -13,7 +13,7 @@ import type { ModuleClause, RuleModule } from './rule-module';
 export interface ClauseDescription {
   readonly id: string;
   readonly description: string;
-  /** The key of the module that brought it; null for the kernel's and the game type's own. */
+  /** The key of the module that added it; null for the kernel's and the game type's own. */
   readonly module: string | null;
 }
 
@@ -31,7 +31,7 @@ const lifecycle: Readonly<Record<string, AnyContract>> = {
   Fork: forkContract,
   Join,
   SeatBot,
-  Start: start,
+  Start: startContract,
   Play,
   Pass,
   Resign,
@@ -39,7 +39,7 @@ const lifecycle: Readonly<Record<string, AnyContract>> = {
   Timeout,
   Conclude,
   Void: voidContract,
-  End: end,
+  End: endContract,
 };
 
 /** Every operation's contract, with its clauses in the order in which they are checked. */
@@ -60,7 +60,7 @@ export function describeContracts({ contracts }: Pick<Rules, 'contracts'>): Oper
 export interface AmendedClause {
   readonly id: string;
   readonly description: string;
-  /** The id of the clause that gives way to it. */
+  /** The id of the clause that it replaces. */
   readonly replaces: string | null;
 }
 
@@ -100,7 +100,7 @@ export function describeModule(module: RuleModule): ModuleDescription {
     postconditions: describe(amendment.ensures, amendment.ensuresInstead),
     waives: amendment.waives ?? [],
   }));
-  const slots = Object.keys(partOf(id, module, module.parameters.parse(example)).strategy);
+  const slots = Object.keys(instantiate(id, module, module.parameters.parse(example)).strategy);
   return {
     id,
     version,

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Offer } from './capability';
+import type { CapabilityOffer } from './capability';
 import type { Chance } from './chance';
 import type { Contract } from './contract';
 import type { EventDeclaration, EventOf, GameEvent, Result, Seat } from './events';
@@ -15,7 +15,7 @@ export interface Handover {
   readonly events: readonly GameEvent[];
 }
 
-interface Behaviour<G extends GameShape> {
+interface GameTypeBase<G extends GameShape> {
   readonly id: string;
   readonly version: number;
   readonly title: string;
@@ -29,22 +29,22 @@ interface Behaviour<G extends GameShape> {
   readonly positionSchema: z.ZodType;
   /** How a move is written, to finish the sentence "Write ...". */
   readonly moveHint: string;
-  readonly offers?: readonly Offer[];
+  readonly offers?: readonly CapabilityOffer[];
 
   seats(slots: G['slots']): readonly Seat[];
 
-  // Deciding: these see the slots, and answer with events that record every outcome.
+  // Deciding: these can read the slots, and return events that record every outcome.
   /** GameStarted, and whatever follows at once. */
   start(slots: G['slots'], firstSeat: Seat | null, chance: Chance): GameEvent[];
   legalMoves(situation: Situation<G>): readonly G['move'][];
-  /** Whether there is a legal move, where that is quicker to tell than to list them. */
+  /** Whether there is a legal move, for game types that can find that faster than they can list them. */
   canPlay?(situation: Situation<G>): boolean;
   canPass(situation: Situation<G>): boolean;
   play(situation: Situation<G>, move: G['move'], chance: Chance): GameEvent[];
   pass(situation: Situation<G>, chance: Chance): GameEvent[];
   /** The score of a game that stops before its rules end it. */
   interimScore(situation: Situation<G>): Result['score'];
-  /** What follows by itself when a seat is put on turn from outside: at a fork's start, or after one of three has gone. */
+  /** Automatic events when the kernel puts a seat on turn: at a fork's start, or after a seat is eliminated. */
   carryOn?(situation: Situation<G>): Handover;
 
   // Replaying: these never see a slot.
@@ -52,7 +52,7 @@ interface Behaviour<G extends GameShape> {
   /** Given the game type's own events, TurnPassed, SeatEliminated and ModuleStateSet. */
   evolve(position: G['position'], event: GameEvent): G['position'];
   view(position: G['position'], seats: readonly Seat[], memory: Memory): object;
-  /** What `begin` needs, beside the view, to take a position up in mid-game. A fork's GameStarted has these fields. */
+  /** State that the view omits and `begin` needs to resume in mid-game. A fork's GameStarted has these fields. */
   beyondView(position: G['position']): object;
 
   parseMove(text: string): G['move'] | null;
@@ -63,7 +63,7 @@ interface Behaviour<G extends GameShape> {
   candidateMoves(situation: Situation<G>): readonly G['move'][];
 }
 
-export interface GameTypeSpec<G extends GameShape> extends Behaviour<G> {
+export interface GameTypeSpec<G extends GameShape> extends GameTypeBase<G> {
   readonly slots: SlotTable<G['slots']>;
   readonly contracts: {
     readonly [Name in keyof Operations<G>]: Operations<G>[Name] extends { before: infer Before; after: infer After }
@@ -76,7 +76,7 @@ export interface GameTypeSpec<G extends GameShape> extends Behaviour<G> {
 }
 
 /** A game type as the kernel holds it: positions, moves and slots are opaque. */
-export interface GameType extends Behaviour<GameShape> {
+export interface GameType extends GameTypeBase<GameShape> {
   readonly slots: Readonly<Record<string, Slot>>;
   readonly contracts: Readonly<Record<string, Contract<unknown, unknown>>>;
   operationOf?(move: unknown): string;

@@ -6,7 +6,7 @@ import { memorize, type Memory } from './memory';
 
 export type Occupant = Omit<EventOf<'PlayerJoined'>['data'], 'seat'>;
 
-interface Table {
+interface GameFields {
   readonly setup: Setup;
   readonly version: number;
   readonly ply: number;
@@ -22,13 +22,13 @@ interface Table {
   readonly voided: boolean;
 }
 
-/** A game as its events leave it. While playing, `turn` is null only between a last move and its GameEnded. */
+/** A game's state after its events. While playing, `turn` is null only between the last move and its GameEnded. */
 export type Game =
-  | (Table & { readonly status: 'waiting'; readonly turn: null; readonly result: null })
-  | (Table & { readonly status: 'playing'; readonly turn: Seat | null; readonly result: null })
-  | (Table & { readonly status: 'ended'; readonly turn: null; readonly result: Result });
+  | (GameFields & { readonly status: 'waiting'; readonly turn: null; readonly result: null })
+  | (GameFields & { readonly status: 'playing'; readonly turn: Seat | null; readonly result: null })
+  | (GameFields & { readonly status: 'ended'; readonly turn: null; readonly result: Result });
 
-/** All that replay needs of a game type. It never reaches a module, so history outlives any change to the rules. */
+/** The part of a game type that replay needs. Replay never calls a module, so stored games survive rule changes. */
 export type Replayer = Pick<GameType, 'begin' | 'evolve'>;
 
 export function evolve(game: Game | null, event: GameEvent, replayer: Replayer): Game {
@@ -56,7 +56,7 @@ export function evolve(game: Game | null, event: GameEvent, replayer: Replayer):
     }
     case 'ModuleStateSet': {
       const remembered = { ...game, memory: memorize(game.memory, known) };
-      return remembered.status === 'playing' ? playOn(remembered, event, replayer) : { ...remembered, version };
+      return remembered.status === 'playing' ? evolvePlaying(remembered, event, replayer) : { ...remembered, version };
     }
     case 'GameEnded': {
       const clock = game.clock && { ...game.clock, deadline: null };
@@ -65,7 +65,7 @@ export function evolve(game: Game | null, event: GameEvent, replayer: Replayer):
     case 'GameVoided':
       return { ...game, version, voided: true };
     default:
-      return game.status === 'playing' ? playOn(game, event, replayer) : { ...game, version };
+      return game.status === 'playing' ? evolvePlaying(game, event, replayer) : { ...game, version };
   }
 }
 
@@ -80,11 +80,11 @@ function create(event: GameEvent): Game {
   if (!isEvent(event, 'GameCreated')) throw new Error(`A game begins with GameCreated, not ${event.type}.`);
   const { seats } = event.data;
   const players = Object.fromEntries(seats.map((seat) => [seat, null]));
-  const nothingYet = { ply: 0, memory: {}, clock: null, position: null, turn: null, result: null, voided: false };
-  return { status: 'waiting', setup: event.data, version: 1, players, seats, ...nothingYet };
+  const initial = { ply: 0, memory: {}, clock: null, position: null, turn: null, result: null, voided: false };
+  return { status: 'waiting', setup: event.data, version: 1, players, seats, ...initial };
 }
 
-function playOn(game: Game & { status: 'playing' }, event: GameEvent, replayer: Replayer): Game {
+function evolvePlaying(game: Game & { status: 'playing' }, event: GameEvent, replayer: Replayer): Game {
   const { ply = game.ply, next = game.turn } = turnFieldsOf(event);
   // Field by field, which is several times as fast as a spread. Every move of every replay comes through here.
   return {

@@ -2,43 +2,43 @@ import { createHash } from 'node:crypto';
 
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 
-/** Each settled value, by itself and by what it was made from. */
-const settledValues = new WeakMap<object, Json>();
-/** The text of settled values that are large, such as an opening list, which is hashed for every new game. */
+/** Maps a value to its frozen copy, and each frozen copy to itself. */
+const frozenCopies = new WeakMap<object, Json>();
+/** Caches the text of large frozen values, such as an opening list, which is hashed for every new game. */
 const texts = new WeakMap<object, string>();
 const LARGE = 10_000;
 
 /**
- * A frozen copy with sorted keys. Postgres gives keys back in an order of its own, so a module is only ever shown
- * settled values, and sees the same before and after a restart. Throws on anything that JSON would not give back.
+ * A frozen copy with sorted keys. Postgres reorders keys, so modules get only such copies, and see the same value
+ * before and after a restart. Throws on anything that JSON cannot hold.
  */
-export function settled(value: unknown): Json {
+export function frozenJson(value: unknown): Json {
   if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
   if (Number.isFinite(value)) return (value as number) + 0;
   if (!Array.isArray(value) && !isPlainObject(value))
     throw new TypeError(
       `${Object.prototype.toString.call(value).slice(8, -1)} ${typeof value === 'number' ? `${value} ` : ''}cannot be stored as JSON.`,
     );
-  let copy = settledValues.get(value);
+  let copy = frozenCopies.get(value);
   if (copy === undefined) {
     copy = Object.freeze(
       Array.isArray(value)
-        ? Array.from(value, settled)
-        : Object.fromEntries(sortedFields(value).map(([key, field]) => [key, settled(field)])),
+        ? Array.from(value, frozenJson)
+        : Object.fromEntries(sortedFields(value).map(([key, field]) => [key, frozenJson(field)])),
     );
-    settledValues.set(copy, copy);
+    frozenCopies.set(copy, copy);
   }
   return copy;
 }
 
-/** `settled` for a value that is never changed and is settled again and again, as a revision's parameters are. */
-export function settledOnce(value: unknown): Json {
-  const copy = settled(value);
-  if (typeof value === 'object' && value !== null) settledValues.set(value, copy);
+/** `frozenJson` with a cache, for a value that never changes and is used often, such as a revision's parameters. */
+export function cachedFrozenJson(value: unknown): Json {
+  const copy = frozenJson(value);
+  if (typeof value === 'object' && value !== null) frozenCopies.set(value, copy);
   return copy;
 }
 
-/** Whichever realm made it. */
+/** Also accepts objects from another realm. */
 export const isPlainObject = (value: unknown): value is object =>
   typeof value === 'object' &&
   value !== null &&
@@ -59,7 +59,7 @@ export function canonicalJson(value: unknown): string {
       : `{${sortedFields(value)
           .map(([key, field]) => `${JSON.stringify(key)}:${canonicalJson(field)}`)
           .join(',')}}`);
-  if (text.length > LARGE && settledValues.has(value)) texts.set(value, text);
+  if (text.length > LARGE && frozenCopies.has(value)) texts.set(value, text);
   return text;
 }
 
@@ -84,7 +84,7 @@ export function sameJson(a: unknown, b: unknown): boolean {
 
 export const hashOf = (value: unknown): string => createHash('sha256').update(canonicalJson(value)).digest('hex');
 
-/** A field of a record whose keys come from users, for whom `constructor` is a word like any other. */
+/** Reads only a record's own fields, since a key from a user may be `constructor`. */
 export function own<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
   return Object.hasOwn(record, key) ? record[key] : undefined;
 }

@@ -7,7 +7,7 @@ import { createGame } from './operations/create-game';
 import { decide, type Command } from './operations/decide';
 import type { Accepted, Decision } from './operations/operation';
 import type { Recorded } from './operations/redecide';
-import { idOf } from './composition/part';
+import { moduleIdOf } from './composition/module-instance';
 import { Refused } from './refusal';
 import type { Variant } from './variants/resolve-variant';
 import { choicesOf, viewGame, type GameView } from './view';
@@ -17,7 +17,7 @@ export interface MatchOptions {
   /** These may set any module, whatever the variant's options are. */
   readonly overrides?: WrittenRules | undefined;
   readonly seed?: number | undefined;
-  /** The moment, in milliseconds since 1970, at which a clock stands still. */
+  /** The fixed time of every command, in milliseconds since 1970. */
   readonly now?: number | undefined;
   /** Off only for searches, which play many games and keep none. */
   readonly postconditions?: boolean;
@@ -25,13 +25,15 @@ export interface MatchOptions {
 
 export const PASS = 'pass';
 
-/** One of the moves, with any PASS last. An optional pass is favoured, or a step that can repeat would seldom end. */
-export function randomStep<T>(steps: readonly T[], chance: Chance): T {
-  const last = steps.at(-1);
-  return steps.length > 1 && last === PASS && chance.below(3) === 0 ? last : chance.pick(steps);
+/**
+ * Picks a move; any PASS must be last. An optional pass is favoured, or a repeatable move would seldom end its turn.
+ */
+export function randomMove<T>(moves: readonly T[], chance: Chance): T {
+  const last = moves.at(-1);
+  return moves.length > 1 && last === PASS && chance.below(3) === 0 ? last : chance.pick(moves);
 }
 
-/** A game in memory with one hand on every seat. Immutable, and the same again under the same seed. */
+/** A game in memory, in which the caller plays every seat. It is immutable, and the same seed gives the same game. */
 export class Match {
   private constructor(
     readonly rules: Rules,
@@ -49,7 +51,7 @@ export class Match {
     variant: Variant,
     { revision = null, overrides = {}, seed = 0, ...options }: MatchOptions = {},
   ): Match {
-    const open = { ...variant, options: Object.keys(overrides).map(idOf) };
+    const open = { ...variant, options: Object.keys(overrides).map(moduleIdOf) };
     const created = createGame({ type: 'CreateGame', actor: null, variant: open, revision, overrides }, catalogue, {
       seed,
     });
@@ -77,7 +79,7 @@ export class Match {
   }
 
   randomChoice(chance: Chance): string {
-    return randomStep(this.choices, chance);
+    return randomMove(this.choices, chance);
   }
 
   /** What a move or `pass` would lead to. */

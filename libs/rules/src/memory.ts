@@ -1,5 +1,5 @@
 import { isEvent, type GameEvent, type Seat } from './events';
-import { own, settled, type Json } from './json';
+import { own, frozenJson, type Json } from './json';
 
 /** What modules have remembered: by module key, then by seat, with '' for the game as a whole. */
 export type Memory = Readonly<Record<string, Readonly<Record<string, Json>>>>;
@@ -11,5 +11,5 @@ export function recall(memory: Memory, module: string, seat: Seat | null): Json 
 export function memorize(memory: Memory, event: GameEvent): Memory {
   if (!isEvent(event, 'ModuleStateSet')) return memory;
   const { module, seat, value } = event.data;
-  return { ...memory, [module]: { ...own(memory, module), [seat ?? '']: settled(value) } };
+  return { ...memory, [module]: { ...own(memory, module), [seat ?? '']: frozenJson(value) } };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { nearest, pathOf, quote, quoteAll, suggest, type Checked, type Problem } from './problem';
 
 type Schema = z.core.JSONSchema.BaseSchema;
-const MOST_PROBLEMS = 20;
+const MAX_PROBLEMS = 20;
 
 /** The JSON Schema of what a user may write. */
 export function inputSchemaOf(schema: z.ZodType): Schema {
@@ -13,7 +13,7 @@ export function inputSchemaOf(schema: z.ZodType): Schema {
 export function parseInput<T>(schema: z.ZodType<T>, input: unknown, code: string, at: readonly string[]): Checked<T> {
   const parsed = schema.safeParse(input, { reportInput: true });
   if (parsed.success) return { ok: true, value: parsed.data };
-  const problems = parsed.error.issues.slice(0, MOST_PROBLEMS).flatMap((issue): (Problem & { meant?: string })[] => {
+  const problems = parsed.error.issues.slice(0, MAX_PROBLEMS).flatMap((issue): (Problem & { meant?: string })[] => {
     const path = [...at, ...issue.path];
     // A refinement may give its problem a code and a span of its own.
     const params = issue.code === 'custom' ? issue.params : {};
@@ -21,7 +21,7 @@ export function parseInput<T>(schema: z.ZodType<T>, input: unknown, code: string
       return [{ code, path: pathOf(...path), message: describe(issue, path), ...params }];
     const all = keysAt(inputSchemaOf(schema), issue.path);
     const absent = all.filter((key) => !Object.hasOwn(issue.input ?? {}, key));
-    return issue.keys.slice(0, MOST_PROBLEMS).map((key) => {
+    return issue.keys.slice(0, MAX_PROBLEMS).map((key) => {
       const meant = nearest(key, absent);
       return {
         code: 'unknown-key',
@@ -31,7 +31,7 @@ export function parseInput<T>(schema: z.ZodType<T>, input: unknown, code: string
       };
     });
   });
-  // A misspelt key is one slip, though it also leaves the right key missing.
+  // Report a misspelt key once, and not again as a missing key.
   const distinct = problems.filter(({ path }) => !problems.some(({ meant }) => meant === path));
   return { ok: false, problems: distinct.map(({ meant: _, ...problem }) => problem) };
 }

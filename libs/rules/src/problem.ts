@@ -6,7 +6,7 @@ export interface Problem {
   /** Keys and indexes joined by dots, such as `rules.holes.squares.2`. */
   readonly path: string;
   readonly message: string;
-  /** Where play found it: a preview of these moves, under this seed, shows it. */
+  /** For a problem found in play: preview these moves with this seed to reproduce it. */
   readonly moves?: readonly string[];
   readonly seed?: number;
   /** Within an expression: the characters at fault, from 0. */
@@ -18,20 +18,20 @@ export type Checked<T> =
 
 export const pathOf = (...steps: readonly PropertyKey[]): string => steps.map(String).join('.');
 
-const LONGEST_QUOTE = 60;
+const MAX_QUOTE_LENGTH = 60;
 
 /** A user's value, short enough for a message. */
 export function quote(value: unknown): string {
   const text = typeof value === 'string' ? value : ((JSON.stringify(value) as string | undefined) ?? 'nothing');
-  const letters = Array.from(text.slice(0, 2 * LONGEST_QUOTE + 1));
-  return `\`${letters.length > LONGEST_QUOTE ? `${letters.slice(0, LONGEST_QUOTE).join('')}…` : text}\``;
+  const letters = Array.from(text.slice(0, 2 * MAX_QUOTE_LENGTH + 1));
+  return `\`${letters.length > MAX_QUOTE_LENGTH ? `${letters.slice(0, MAX_QUOTE_LENGTH).join('')}…` : text}\``;
 }
 
 export const quoteAll = (values: readonly unknown[]): string => values.map(quote).join(', ');
 
 /** The known word that an unknown one was most likely meant to be. */
 export function nearest(word: string, known: readonly string[]): string | undefined {
-  const wanted = word.slice(0, LONGEST_QUOTE).toLowerCase();
+  const wanted = word.slice(0, MAX_QUOTE_LENGTH).toLowerCase();
   return known
     .map((candidate) => ({ candidate, edits: editsBetween(wanted, candidate.toLowerCase()) }))
     .filter(({ edits }) => edits <= Math.max(2, wanted.length / 3))
@@ -45,7 +45,7 @@ export function suggest(word: string, known: readonly string[]): string {
   return known.length === 0 ? '; there are none.' : `; the choices are ${quoteAll(known)}.`;
 }
 
-/** Swapped letters and a word cut short are likelier slips than their edit distance says. */
+/** Swapped letters and a shortened word are more likely mistakes than their edit distance suggests. */
 function editsBetween(word: string, candidate: string): number {
   const sorted = (text: string): string => Array.from(text).sort().join('');
   const edits = distance(word, candidate);

@@ -6,7 +6,7 @@ export interface Refusal {
   readonly fields?: Readonly<Record<string, unknown>>;
 }
 
-/** A refusal on its way out of a handler. Nothing was stored. */
+/** A refusal as an exception. Nothing was stored. */
 export class Refused extends Error implements Refusal {
   override readonly name = 'Refused';
   readonly code: string;

@@ -3,8 +3,8 @@ import type { Setup } from './events';
 import type { KernelSlots } from './situation';
 
 /**
- * Says what is impossible about the state that a fork takes up, or null. It is for a fork that comes from a file, whose
- * parent is not there to vouch for it, and is asked before `begin` sees the state.
+ * Says why a fork's starting state is impossible, or returns null. It runs before `begin` for an imported fork, whose
+ * parent is not available to check against.
  */
 export type ResumptionCheck = (resumes: NonNullable<Setup['resumes']>, slots: KernelSlots) => string | null;
 

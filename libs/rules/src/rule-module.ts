@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { moduleStateSet, type EventOf, type Seat } from './events';
-import { settled, type Json } from './json';
+import { frozenJson, type Json } from './json';
 import { recall, type Memory } from './memory';
 import type { Problem } from './problem';
 import type { GameShape, Operations } from './situation';
@@ -17,7 +17,7 @@ export interface Self {
 export const selfOf = (key: string): Self => ({
   key,
   recall: (memory, seat) => recall(memory, key, seat),
-  remember: (seat, value) => moduleStateSet(key, seat, settled(value)),
+  remember: (seat, value) => moduleStateSet(key, seat, frozenJson(value)),
 });
 
 export interface ModuleClause<Context, Parameters> {
@@ -25,21 +25,21 @@ export interface ModuleClause<Context, Parameters> {
   readonly description: string;
   holds(context: Context, parameters: Parameters, self: Self): boolean;
   explain?(context: Context, parameters: Parameters, self: Self): string;
-  /** With this, a replacement stands in only where it is true, and so can share a clause with other modules. */
+  /** Makes a replacement conditional, so that several modules can replace the same clause. */
   applies?(context: Context, parameters: Parameters, self: Self): boolean;
 }
 
-/** How a module bends one operation. Replacements are keyed by the id of the clause that gives way. */
+/** How a module changes one operation's contract. Replacements are keyed by the id of the clause that they replace. */
 export interface Amendment<Before, After, Parameters> {
   readonly requires?: readonly ModuleClause<Before, Parameters>[];
   readonly ensures?: readonly ModuleClause<After, Parameters>[];
   readonly requiresInstead?: Readonly<Record<string, ModuleClause<Before, Parameters>>>;
   readonly ensuresInstead?: Readonly<Record<string, ModuleClause<After, Parameters>>>;
-  /** Ids of clauses that no longer apply. */
+  /** Ids of clauses to remove. */
   readonly waives?: readonly string[];
 }
 
-/** Why some rules cannot be played, found before any game is. */
+/** Why some rules cannot be played, found without playing a game. */
 export interface Objection<Slots = Record<string, unknown>> {
   readonly message: string;
   /** Where in the module's parameters the fault is. */
@@ -50,7 +50,7 @@ export interface Objection<Slots = Record<string, unknown>> {
 
 export type Warning = Pick<Objection, 'message' | 'path'> & Pick<Problem, 'span'>;
 
-export interface Surroundings<Slots> {
+export interface CheckContext<Slots> {
   readonly slots: Slots;
   readonly seats: readonly Seat[];
 }
@@ -60,9 +60,9 @@ export interface Activation {
   readonly ids: readonly string[];
   /** The tag that each of them must have. */
   readonly tag: string;
-  /** What each is composed with, unparsed. It tells the module that it waits to be brought in. */
+  /** The parameters that each one gets, unparsed. They mark it as not yet in play. */
   readonly parameters: unknown;
-  /** The parameter that lists them, for pointing at a slip. */
+  /** The parameter that lists them, for the path of a problem. */
   readonly listedIn: string;
 }
 
@@ -78,17 +78,17 @@ export interface ModuleSpec<G extends GameShape, Parameters> {
   /** Whether a variant may hold it several times, keyed `id:label`. */
   readonly repeatable?: boolean;
   readonly tags?: readonly string[];
-  /** Slots or tags that it cannot stand beside, each with the reason. */
+  /** Slots or tags that it conflicts with, each with the reason. */
   readonly conflicts?: Readonly<Record<string, string>>;
   /**
-   * Whether its rule is the same on a board that is turned or mirrored, so that the explorer may count such positions as
-   * one. What it only lays on the board needs no thought: the board shows that for itself.
+   * Whether its rule is the same on a rotated or mirrored board, so that the explorer may count such positions as one.
+   * What it only places on the board does not matter here, since that is part of the position.
    */
   readonly keepsSymmetry?: boolean | ((slots: G['slots']) => boolean);
   strategy(parameters: Parameters, self: Self): Strategy<G['slots']>;
-  /** They are pinned and composed along with it. */
+  /** Other modules that it may bring into play. They are pinned and composed along with it. */
   activates?(parameters: Parameters): Activation;
-  check?(parameters: Parameters, surroundings: Surroundings<G['slots']>): readonly Objection<G['slots']>[];
+  check?(parameters: Parameters, context: CheckContext<G['slots']>): readonly Objection<G['slots']>[];
   /** What an admin should know of these parameters before publishing them, though they can be played. */
   warnings?(parameters: Parameters): readonly Warning[];
   readonly contract: {
@@ -103,7 +103,7 @@ export interface RuleModule extends Omit<ModuleSpec<GameShape, unknown>, 'contra
   readonly gameType: string;
   readonly contract: Readonly<Record<string, Amendment<unknown, unknown, unknown>>>;
   strategy(parameters: unknown, self: Self): Readonly<Record<string, unknown>>;
-  check?(parameters: unknown, surroundings: Surroundings<unknown>): readonly Objection[];
+  check?(parameters: unknown, context: CheckContext<unknown>): readonly Objection[];
 }
 
 /** Makes the function with which a game type's modules are written. */

@@ -19,7 +19,7 @@ export interface GameShape {
   moveOperations: object;
 }
 
-interface Scene<G extends GameShape> {
+interface SituationFields<G extends GameShape> {
   readonly position: G['position'];
   /** The seats still in the game, in turn order. */
   readonly seats: readonly Seat[];
@@ -30,12 +30,12 @@ interface Scene<G extends GameShape> {
 }
 
 /** A game in progress as its rules see it: no players, no versions. */
-export interface Situation<G extends GameShape = GameShape> extends Scene<G> {
+export interface Situation<G extends GameShape = GameShape> extends SituationFields<G> {
   readonly turn: Seat;
 }
 
-/** Where a command left the game. */
-export interface Standing<G extends GameShape = GameShape> extends Scene<G> {
+/** The game after a command. */
+export interface Standing<G extends GameShape = GameShape> extends SituationFields<G> {
   readonly turn: Seat | null;
   readonly result: Result | null;
 }
@@ -43,7 +43,9 @@ export interface Standing<G extends GameShape = GameShape> extends Scene<G> {
 export interface Outcome<G extends GameShape = GameShape> {
   readonly slots: G['slots'];
   readonly events: readonly GameEvent[];
-  /** When the command was decided, in milliseconds since 1970. Only a clock's games keep it, so no rule may lean on it. */
+  /**
+   * When the command was decided, in milliseconds since 1970. Only timed games store it, so no rule may depend on it.
+   */
   readonly now: number;
   readonly after: Standing<G>;
 }
@@ -54,7 +56,7 @@ export type Passed<G extends GameShape = GameShape> = Situation<G> & Outcome<G>;
 export type Started<G extends GameShape = GameShape> = Outcome<G> & { readonly next: Seat | null };
 export type Ended<G extends GameShape = GameShape> = Outcome<G> & { readonly result: Result };
 
-/** For each operation that rules can bend, what its preconditions and its postconditions are given. */
+/** For each operation that modules can amend, the contexts of its preconditions and postconditions. */
 export type Operations<G extends GameShape> = {
   Start: { before: never; after: Started<G> };
   Play: { before: Attempt<G>; after: Played<G> };

@@ -5,7 +5,7 @@ export interface SingleSlot<T> {
   readonly standard: T;
 }
 
-/** A slot that any number of modules fill. Its value lists their parts in the order of the modules' keys. */
+/** A slot that any number of modules fill. Its value lists what each gave, in the order of the modules' keys. */
 export interface SharedSlot {
   readonly takes: 'many';
   readonly summary: string;

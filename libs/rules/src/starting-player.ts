@@ -10,7 +10,7 @@ const RANDOM = 'random';
 /** The seat with the first turn, or null if the game ended before any. */
 type StarterOf<G extends GameShape> = (started: Started<G>) => Seat | null;
 
-/** Enough for a game with no set-up between its start and its first turn. */
+/** The default, for a game with no set-up between its start and its first turn. */
 const firstOnTurn = ({ next }: Pick<Started, 'next'>): Seat | null => next;
 
 /** For a game type's Start contract. */

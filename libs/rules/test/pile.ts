@@ -2,15 +2,15 @@ import { testKit } from '@outflank/testing';
 import { Catalogue, defineGameType, firstSeatStarts, gameEnded, kernelSlots, many, modulesOf, one } from '../src';
 import { clockModule, resolveVariant, seatsAfter, startingPlayerModule, turnFields, z } from '../src';
 
-// The kernel is tested on a game of its own, so that it cannot come to lean on a real one:
-// take one to three tokens from a pile, and whoever takes the last wins.
+// The kernel is tested on a game of its own, so that it cannot depend on a real one: take one to three tokens from a
+// pile, and whoever takes the last wins.
 
 export const pileModule = modulesOf('pile');
 const none = z.strictObject({});
 
 const legalMoves = ({ position, slots }) =>
   [1, 2, 3, 4, 5].filter((take) => take <= Math.min(slots.most, position.left) && !slots.banned.includes(take));
-const heir = ({ seats, turn }) => seatsAfter(seats, turn)[0];
+const nextSeat = ({ seats, turn }) => seatsAfter(seats, turn)[0];
 
 const modules = [
   clockModule('pile'),
@@ -105,7 +105,11 @@ export const pile = defineGameType({
     },
     Pass: {
       preconditions: [
-        { id: 'pass-not-allowed', description: 'There is no move.', holds: (now) => legalMoves(now).length === 0 },
+        {
+          id: 'pass-not-allowed',
+          description: 'There is no move.',
+          holds: (situation) => legalMoves(situation).length === 0,
+        },
       ],
       postconditions: [],
     },
@@ -116,16 +120,21 @@ export const pile = defineGameType({
     { type: 'GameStarted', data: { position: { left: size }, next: first ?? seats[0] } },
   ],
   legalMoves,
-  canPass: (now) => legalMoves(now).length === 0,
-  play: (now, take) => {
-    const won = take === now.position.left;
+  canPass: (situation) => legalMoves(situation).length === 0,
+  play: (situation, take) => {
+    const won = take === situation.position.left;
     return [
-      { type: 'TokensTaken', data: { ply: now.ply + 1, seat: now.turn, take, next: won ? null : heir(now) } },
-      ...now.slots.remembers.flatMap((remember) => remember(now, take)),
-      ...(won ? [gameEnded({ outcome: 'win', reason: 'win-condition', winners: [now.turn], score: null })] : []),
+      {
+        type: 'TokensTaken',
+        data: { ply: situation.ply + 1, seat: situation.turn, take, next: won ? null : nextSeat(situation) },
+      },
+      ...situation.slots.remembers.flatMap((remember) => remember(situation, take)),
+      ...(won ? [gameEnded({ outcome: 'win', reason: 'win-condition', winners: [situation.turn], score: null })] : []),
     ];
   },
-  pass: (now) => [{ type: 'TurnPassed', data: { ply: now.ply + 1, seat: now.turn, next: heir(now) } }],
+  pass: (situation) => [
+    { type: 'TurnPassed', data: { ply: situation.ply + 1, seat: situation.turn, next: nextSeat(situation) } },
+  ],
   interimScore: () => null,
   events: {
     TokensTaken: { summary: 'Tokens were taken.', schemaVersion: 1, data: z.object({ ...turnFields, take: z.int() }) },

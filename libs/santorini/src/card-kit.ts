@@ -1,4 +1,4 @@
-// All that a card is written with. The built-in gods use nothing else, so a plugin's card can do whatever they do.
+// Everything needed to write a card. The built-in gods use nothing else, so a plugin's card can do whatever they do.
 export { Board, TOP, type Worker } from './board/board';
 export {
   areNeighbours,
@@ -16,12 +16,12 @@ export {
 } from './board/space';
 export { besideAny, besideEither, mayGoOn } from './contracts/build';
 export { because, goesOn, inPhase, rebuilt, wonOutright, workersGo, type After, type Before } from './contracts/shared';
-export { climbsToTop, riseOf, stepFollows, winsUnlessVetoed } from './contracts/step';
+export { riseOf, stepFollows, winsUnlessVetoed } from './contracts/step';
 export { canFinishAfter, legalWithoutCard } from './contracts/turn';
-export { god, type GodSpec } from './god';
-export type { CardState, Power } from './power';
+export { god } from './god';
+export type { Power } from './power';
 export type { Santorini } from './shape';
-export { idlerOf, moverOf, ownSpaces, type Effect, type Step, type Turn } from './turn/effect';
+export { idlerOf, moverOf, ownSpaces, type Step, type Turn } from './turn/effect';
 export {
   blockOn,
   build,
@@ -35,6 +35,5 @@ export {
   stepsOntoEnemies,
   stepTo,
   widened,
-  withinClimb,
 } from './turn/phase';
 export type { Action, Holder, Phase } from './turn/phase';

@@ -1,5 +1,5 @@
 import { emitted } from '@outflank/testing';
-import { catalogue, given, on } from '../test/given';
+import { catalogue, given, givenBoard } from '../test/given';
 
 const eventsOf = (scenario) => scenario.run().events.map(({ type, data }) => [type, data]);
 const stage = (kind, phase, worker = null, optional = false) => ({ kind, phase, optional, worker });
@@ -25,7 +25,7 @@ it('has the command, the outcome and what follows on a lone event', () => {
       { ply: 1, seat: 'blue', move: 'place c3', owner: 'blue', space: 'c3', next: 'blue', stage: { kind: 'place' } },
     ],
   ]);
-  expect(eventsOf(on('B . 3').when('move a1 b1', 'dome c1'))).toEqual([
+  expect(eventsOf(givenBoard('B . 3').when('move a1 b1', 'dome c1'))).toEqual([
     [
       'DomeBuilt',
       { ply: 2, seat: 'blue', move: 'dome c1', space: 'c1', height: 3, next: 'white', stage: stage('move', 'step') },
@@ -34,7 +34,7 @@ it('has the command, the outcome and what follows on a lone event', () => {
 });
 
 it('has the command on the first event alone, and what follows on the last alone', () => {
-  expect(eventsOf(on('B 1 W . W', 'medusa').when('move a1 b1', 'build a1'))).toEqual([
+  expect(eventsOf(givenBoard('B 1 W . W', 'medusa').when('move a1 b1', 'build a1'))).toEqual([
     ['BlockBuilt', { ply: 2, seat: 'blue', move: 'build a1', space: 'a1', height: 1 }],
     ['WorkerRemoved', { owner: 'white', space: 'c1' }],
     ['BlockBuilt', { space: 'c1', height: 1, next: 'white', stage: stage('move', 'step') }],
@@ -42,20 +42,20 @@ it('has the command on the first event alone, and what follows on the last alone
 });
 
 it("has what follows on a card's state, where that comes last", () => {
-  expect(eventsOf(on('B 1', 'athena').when('move a1 b1', 'build a1')).at(-1)).toEqual([
+  expect(eventsOf(givenBoard('B 1', 'athena').when('move a1 b1', 'build a1')).at(-1)).toEqual([
     'ModuleStateSet',
     { module: 'athena', seat: 'blue', value: { climbed: true }, next: 'white', stage: stage('move', 'step') },
   ]);
 });
 
 it('has a pass count as a ply, and carry the stage', () => {
-  expect(eventsOf(on('B', 'artemis').when('move a1 b1', 'pass'))).toEqual([
+  expect(eventsOf(givenBoard('B', 'artemis').when('move a1 b1', 'pass'))).toEqual([
     ['TurnPassed', { ply: 2, seat: 'blue', next: 'blue', stage: stage('build', 'build', 'b1') }],
   ]);
 });
 
 it('has nobody next before GameEnded', () => {
-  expect(eventsOf(on('2B 3').when('move a1 b1'))).toEqual([
+  expect(eventsOf(givenBoard('2B 3').when('move a1 b1'))).toEqual([
     [
       'WorkerMoved',
       {

@@ -6,7 +6,7 @@ import type { Effect } from './turn/effect';
 
 const [first, last] = ["On a Play's first event.", "On a command's last event before any GameEnded."];
 
-const frame = z.object({
+const commonFields = z.object({
   ply: turnFields.ply.optional().describe(`The number of the play. ${first}`),
   seat: turnFields.seat.optional().describe(`Who played. ${first}`),
   move: z.string().optional().describe(`As it is played, such as \`move c3 d4\`. ${first}`),
@@ -15,7 +15,7 @@ const frame = z.object({
   ...clockFields,
 });
 
-export const frameOf = ({ data }: GameEvent): z.infer<typeof frame> => data;
+export const commonFieldsOf = ({ data }: GameEvent): z.infer<typeof commonFields> => data;
 
 const owner = z.string().describe('The seat whose worker it is.');
 const [space, from, to] = [
@@ -31,13 +31,13 @@ const cardChosen = {
   starter: z.string().optional().describe('With the last card: the seat that is to start.'),
 };
 
-export const chosenIn = ({ type, data }: GameEvent) =>
+export const cardChosenIn = ({ type, data }: GameEvent) =>
   type === 'CardChosen' ? (data as z.infer<z.ZodObject<typeof cardChosen>>) : null;
 
 const declare = (summary: string, fields: z.ZodRawShape): EventDeclaration => ({
   summary,
   schemaVersion: 1,
-  data: frame.extend(fields),
+  data: commonFields.extend(fields),
 });
 
 export const events = {
@@ -59,8 +59,8 @@ export const addedFields = {
     starter: z.string().describe('In Santorini: the seat with the first turn, unless a draft names another.'),
     soFar: z.looseObject({}).describe('In a fork of Santorini: what had happened in the turn that it takes up.'),
   },
-  TurnPassed: { stage: frame.shape.stage },
-  ModuleStateSet: { stage: frame.shape.stage },
+  TurnPassed: { stage: commonFields.shape.stage },
+  ModuleStateSet: { stage: commonFields.shape.stage },
 };
 
 /** `after` is the board once the effect has happened. */

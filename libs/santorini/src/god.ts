@@ -16,7 +16,7 @@ import type { Holder } from './turn/phase';
 export const GOD = 'god';
 
 /** A card's clauses are given its holder, where another module's are given its parameters. */
-export type Bends<State> = {
+export type CardAmendments<State> = {
   readonly [Name in Exclude<keyof Operations<Santorini>, 'Start' | 'End'>]?: Omit<
     Amendment<Operations<Santorini>[Name]['before'], Operations<Santorini>[Name]['after'], Holder<State>>,
     'waives'
@@ -28,12 +28,16 @@ export interface GodSpec<State> {
   readonly version: number;
   readonly summary: string;
   readonly power: Power<State>;
-  /** Its clauses, by whose turns they bind. They bind nobody until a seat holds the card. */
-  readonly contract: { readonly own?: Bends<State>; readonly opposing?: Bends<State>; readonly every?: Bends<State> };
+  /** Its clauses, grouped by whose turns they apply to. None applies until a seat holds the card. */
+  readonly contract: {
+    readonly own?: CardAmendments<State>;
+    readonly opposing?: CardAmendments<State>;
+    readonly every?: CardAmendments<State>;
+  };
 }
 
 /** The seat is null for a card that waits in a draft. */
-interface Dealt {
+interface CardParameters {
   readonly seat: Seat | null;
 }
 
@@ -46,47 +50,55 @@ const BINDS: Readonly<Record<string, Binds>> = {
   every: () => true,
 };
 
-function dealtClause(clause: ModuleClause<Context, Holder>, binds: Binds, fresh: object): ModuleClause<Context, Dealt> {
-  const seatOf = ({ seats, position }: Context, { seat }: Dealt, { key }: Self): Seat =>
+function holderClause(
+  clause: ModuleClause<Context, Holder>,
+  binds: Binds,
+  fresh: object,
+): ModuleClause<Context, CardParameters> {
+  const seatOf = ({ seats, position }: Context, { seat }: CardParameters, { key }: Self): Seat =>
     seat ?? seats.find((each) => position.cards[each] === key) ?? '';
-  const holderOf = (context: Context, dealt: Dealt, self: Self): Holder => {
-    const seat = seatOf(context, dealt, self);
+  const holderOf = (context: Context, parameters: CardParameters, self: Self): Holder => {
+    const seat = seatOf(context, parameters, self);
     return { seat, state: (self.recall(context.memory, seat) as CardState | undefined) ?? fresh };
   };
   const { id, description } = clause;
   return {
     id,
     description,
-    applies: (context, dealt, self) => {
-      const seat = seatOf(context, dealt, self);
+    applies: (context, parameters, self) => {
+      const seat = seatOf(context, parameters, self);
       return (
         seat !== '' &&
         binds(seat, context.turn) &&
-        (clause.applies?.(context, holderOf(context, dealt, self), self) ?? true)
+        (clause.applies?.(context, holderOf(context, parameters, self), self) ?? true)
       );
     },
-    holds: (context, dealt, self) => clause.holds(context, holderOf(context, dealt, self), self),
-    explain: (context, dealt, self) => clause.explain?.(context, holderOf(context, dealt, self), self) ?? description,
+    holds: (context, parameters, self) => clause.holds(context, holderOf(context, parameters, self), self),
+    explain: (context, parameters, self) =>
+      clause.explain?.(context, holderOf(context, parameters, self), self) ?? description,
   };
 }
 
-function contractOf({ contract, power }: GodSpec<CardState>): Record<string, Amendment<Context, Context, Dealt>> {
-  const merged: Record<string, Required<Omit<Amendment<Context, Context, Dealt>, 'waives'>>> = {};
+function contractOf({
+  contract,
+  power,
+}: GodSpec<CardState>): Record<string, Amendment<Context, Context, CardParameters>> {
+  const merged: Record<string, Required<Omit<Amendment<Context, Context, CardParameters>, 'waives'>>> = {};
   for (const [whose, binds] of Object.entries(BINDS)) {
-    const bends = (contract[whose as keyof typeof contract] ?? {}) as Record<
+    const amendments = (contract[whose as keyof typeof contract] ?? {}) as Record<
       string,
       Amendment<Context, Context, Holder>
     >;
-    const deal = (clause: ModuleClause<Context, Holder>) => dealtClause(clause, binds, power.fresh ?? {});
-    const dealEach = (clauses = {} as Readonly<Record<string, ModuleClause<Context, Holder>>>) =>
-      Object.fromEntries(Object.entries(clauses).map(([replaced, clause]) => [replaced, deal(clause)]));
-    for (const [name, { requires = [], ensures = [], requiresInstead, ensuresInstead }] of Object.entries(bends)) {
+    const adapt = (clause: ModuleClause<Context, Holder>) => holderClause(clause, binds, power.fresh ?? {});
+    const adaptEach = (clauses = {} as Readonly<Record<string, ModuleClause<Context, Holder>>>) =>
+      Object.fromEntries(Object.entries(clauses).map(([replaced, clause]) => [replaced, adapt(clause)]));
+    for (const [name, { requires = [], ensures = [], requiresInstead, ensuresInstead }] of Object.entries(amendments)) {
       const known = merged[name];
       merged[name] = {
-        requires: [...(known?.requires ?? []), ...requires.map(deal)],
-        ensures: [...(known?.ensures ?? []), ...ensures.map(deal)],
-        requiresInstead: { ...known?.requiresInstead, ...dealEach(requiresInstead) },
-        ensuresInstead: { ...known?.ensuresInstead, ...dealEach(ensuresInstead) },
+        requires: [...(known?.requires ?? []), ...requires.map(adapt)],
+        ensures: [...(known?.ensures ?? []), ...ensures.map(adapt)],
+        requiresInstead: { ...known?.requiresInstead, ...adaptEach(requiresInstead) },
+        ensuresInstead: { ...known?.ensuresInstead, ...adaptEach(ensuresInstead) },
       };
     }
   }
@@ -97,7 +109,7 @@ function contractOf({ contract, power }: GodSpec<CardState>): Record<string, Ame
 export function god<State extends CardState = CardState>(typed: GodSpec<State>): RuleModule {
   const spec = typed as GodSpec<CardState>;
   const { id, version, summary, power } = spec;
-  return santoriniModule<Dealt>({
+  return santoriniModule<CardParameters>({
     id,
     version,
     summary,

@@ -1,5 +1,5 @@
 import { emitted, refused } from '@outflank/testing';
-import { given, on } from '../test/given';
+import { given, givenBoard } from '../test/given';
 import { parseMove } from './move';
 
 it.each([
@@ -37,7 +37,7 @@ it('stores a move in its one written form', () => {
     .then(emitted(['WorkerPlaced', { move: 'place c3', space: 'c3' }]));
 });
 
-const game = on('x 2 / B . 3');
+const game = givenBoard('x 2 / B . 3');
 const stepped = game.when('move a1 b1');
 
 it.each([
@@ -65,7 +65,7 @@ it.each([
 });
 
 it('tells a player who skips an optional stage to pass first', () => {
-  on('W B', 'charon')
+  givenBoard('W B', 'charon')
     .when('move b1 b2')
     .then(
       refused('wrong-stage', /^The stage is `power`, and a pass declines it\. You can play force a1 c1, or pass\.$/),

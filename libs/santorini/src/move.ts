@@ -11,13 +11,13 @@ export interface Move {
   readonly to: Space;
 }
 
-export type Operation = 'Draft' | 'Place' | 'Step' | 'Build' | 'Power';
+export type MoveOperation = 'Draft' | 'Place' | 'Step' | 'Build' | 'Power';
 
 const SPACE = ' [a-z]\\d{1,2}';
 /** A seat, or a module's id, which for a plugin may begin with a digit. */
 const NAME = ' [a-z0-9][a-z0-9.-]*';
 
-const grammar = (operation: Operation, takes: string) => ({ operation, form: new RegExp(`^[a-z]{1,20}${takes}$`) });
+const grammar = (operation: MoveOperation, takes: string) => ({ operation, form: new RegExp(`^[a-z]{1,20}${takes}$`) });
 
 const VERBS = new Map([
   ['offer', grammar('Draft', NAME + NAME)],
@@ -32,7 +32,7 @@ const VERBS = new Map([
 /** Any other verb is a card's own, so that a new card needs no change here. */
 const POWER = grammar('Power', `(${SPACE}){1,2}`);
 
-export const operationOf = ({ verb }: Move): Operation => (VERBS.get(verb) ?? POWER).operation;
+export const operationOf = ({ verb }: Move): MoveOperation => (VERBS.get(verb) ?? POWER).operation;
 
 /** For text in its one written form. */
 export function toMove(text: string): Move {

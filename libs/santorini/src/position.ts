@@ -1,6 +1,6 @@
 import { recall, z, type EventOf, type GameEvent, type Memory, type Seat } from '@outflank/rules';
 import { Board } from './board/board';
-import { chosenIn, effectOf, frameOf } from './events';
+import { cardChosenIn, effectOf, commonFieldsOf } from './events';
 import type { CardState } from './power';
 import type { Position } from './shape';
 import { isTurnStage, stageSchema } from './stage';
@@ -49,10 +49,10 @@ export function begin(started: EventOf<'GameStarted'>['data']): Position {
 }
 
 export function evolve(position: Position, event: GameEvent): Position {
-  const [effect, chosen] = [effectOf(event), chosenIn(event)];
+  const [effect, chosen] = [effectOf(event), cardChosenIn(event)];
   const soFar = effect ? applyEffect(position.soFar, effect) : position.soFar;
   const { board } = soFar;
-  const { next = soFar.seat, stage } = frameOf(event);
+  const { next = soFar.seat, stage } = commonFieldsOf(event);
   const opens = stage !== undefined && next !== null && (next !== soFar.seat || !isTurnStage(position.stage));
   return {
     board,

@@ -6,28 +6,28 @@ import type { Holder, Phase } from './turn/phase';
 
 export type CardState = Readonly<Record<string, Json>>;
 
-/** What a card is told after each command, so that it can bring its state up to date. */
-export interface Moment {
+/** What a card receives after each command, to update its state. */
+export interface CardUpdate {
   readonly board: Board;
   /** Its holder's turn, if the command ended it, by a win or otherwise. */
   readonly finished: Turn | null;
 }
 
-/** The hooks through which a card bends the rules. */
+/** The hooks through which a card changes the rules. */
 export interface Power<State = CardState> {
-  // On its holder's turn, it widens.
+  // Extra abilities, on its holder's turn.
   /** The phases of the turn, instead of one step and one build. */
   readonly plan?: readonly Phase<State>[];
   /** A further way in which a step wins. */
   winsByStep?(step: Step, after: Turn): boolean;
-  /** What happens by itself once the moving is over and has been judged. */
+  /** Automatic effects after the last step, once any win has been checked. */
   afterMoving?(turn: Turn): readonly Effect[];
-  /** What happens by itself at the end. It is nobody's choice, so no card forbids it. */
+  /** Automatic effects at the end of the turn. No card can forbid them. */
   afterTurn?(turn: Turn): readonly Effect[];
 
-  // On an opponent's turn, it narrows.
+  // Restrictions, on an opponent's turn.
   forbids?(effect: Effect, before: Turn, holder: Holder<State>): boolean;
-  /** Whether a step that would win does not. */
+  /** Whether to cancel the win that this step would give. */
   vetoes?(step: Step): boolean;
   /** Whether the moving may end like this, by a win or otherwise. */
   mayStop?(turn: Turn, holder: Holder<State>): boolean;
@@ -40,7 +40,7 @@ export interface Power<State = CardState> {
   mayPlace?(space: Space, placed: readonly Space[]): boolean;
   /** The state that it starts with. Whatever it holds is shown in `powers`. */
   readonly fresh?: State;
-  remembers?(moment: Moment, holder: Holder<State>): State;
+  remembers?(update: CardUpdate, holder: Holder<State>): State;
 }
 
 export interface Card {
@@ -50,4 +50,4 @@ export interface Card {
 }
 
 /** A card in a seat's hand. */
-export interface Held extends Card, Holder<CardState> {}
+export interface HeldCard extends Card, Holder<CardState> {}

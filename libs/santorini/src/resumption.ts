@@ -9,7 +9,7 @@ const seat = z.enum(SEATS);
 const space = z.enum(SPACES.map(nameOf));
 const spaces = z.array(space).max(SPACES.length * (TOP + 1));
 const heights = z.array(z.string().regex(/^[0-3]{5}$/)).length(SIDE);
-const trip = z.object({ from: space, to: space });
+const movement = z.object({ from: space, to: space });
 const workers = z
   .array(z.object({ owner: seat, number: z.int().min(0).max(WORKERS_EACH), at: space }))
   .max(SEATS.length * WORKERS_EACH);
@@ -20,15 +20,15 @@ const startSchema = z.object({
   soFar: z.object({
     start: z.object({ heights, domes: spaces, workers }),
     workers,
-    step: trip.extend({ rise: z.int().min(-TOP).max(TOP) }).nullable(),
+    step: movement.extend({ rise: z.int().min(-TOP).max(TOP) }).nullable(),
     climbed: z.boolean(),
     descended: z.boolean(),
     built: spaces,
-    forced: trip.nullable(),
+    forced: movement.nullable(),
   }),
 });
 
-/** A card keeps flags and small counts, and always the same ones. */
+/** The keys and value types of a card's state. A card always stores the same flags and small counts. */
 const kindsIn = (state: unknown): unknown =>
   Object.entries(state ?? {})
     .map(([key, value]) => `${key} ${z.int().min(0).max(1000).safeParse(value).success ? 'count' : typeof value}`)
@@ -53,9 +53,9 @@ export const checkResumption: ResumptionCheck = ({ start, memory }, slots) => {
   if ('phase' in stage && !/^[\w-]{1,40}$/.test(stage.phase)) return 'Its stage has no such phase.';
   if ('worker' in stage && !space.nullable().safeParse(stage.worker).success) return 'Its stage names no space.';
 
-  const isSound = Object.entries(memory).every(([key, bySeat]) => {
+  const hasValidStates = Object.entries(memory).every(([key, bySeat]) => {
     const fresh = cards.get(key)?.fresh;
     return !fresh || Object.values(bySeat).every((state) => sameJson(kindsIn(state), kindsIn(fresh)));
   });
-  return isSound ? null : 'A card is in a state that it cannot have.';
+  return hasValidStates ? null : 'A card is in a state that it cannot have.';
 };

@@ -1,5 +1,5 @@
 import { emitted, ended, invalid, play, position, refused, resign, state } from '@outflank/testing';
-import { dealt, given, holding, offers, on, standing, toPlay, won } from '../test/given';
+import { dealt, given, holdsCards, offers, givenBoard, workersAt, toPlay, won } from '../test/given';
 
 const placed = given().when('place a1', 'place e1', 'place a5', 'place e5');
 
@@ -17,7 +17,7 @@ function blueTurns(...turns) {
 describe('placing', () => {
   it('starts on an empty board, with every space open to Blue', () => {
     const empty = { heights: Array(5).fill('00000'), domes: [], stage: { kind: 'place' } };
-    given().then(state({ turn: 'blue', ply: 0 }), position(empty), standing([], []), holding(null));
+    given().then(state({ turn: 'blue', ply: 0 }), position(empty), workersAt([], []), holdsCards(null));
     expect(given().run().state.legalMoves).toHaveLength(25);
   });
 
@@ -28,22 +28,22 @@ describe('placing', () => {
     given()
       .when('place a1', 'place e1')
       .then(state({ turn: 'white' }));
-    placed.then(standing(['a1', 'e1'], ['a5', 'e5']), toPlay('blue', 'step'));
+    placed.then(workersAt(['a1', 'e1'], ['a5', 'e5']), toPlay('blue', 'step'));
   });
 });
 
 describe('a turn', () => {
   it('steps to a free neighbour at most one level up, or any number down', () => {
-    on('3 2 1 / W 1B x / . 1x 1').then(offers('move b2 b3', 'move b2 c3', 'move b2 a1', 'move b2 c1'));
-    on('3B').when('move a1 b1').then(toPlay('blue', 'build'));
+    givenBoard('3 2 1 / W 1B x / . 1x 1').then(offers('move b2 b3', 'move b2 c3', 'move b2 a1', 'move b2 c1'));
+    givenBoard('3B').when('move a1 b1').then(toPlay('blue', 'build'));
   });
 
   it('does not wrap round the edge of the board', () => {
-    on('. . . . B / .').when('move e2 a1').then(refused('not-a-neighbour'));
+    givenBoard('. . . . B / .').when('move e2 a1').then(refused('not-a-neighbour'));
   });
 
   it('then builds beside the same worker, at any height: a block, or on level 3 a dome', () => {
-    on('2 x W / B . 3 . B')
+    givenBoard('2 x W / B . 3 . B')
       .when('move a1 b1')
       .then(offers('build a1', 'build a2', 'dome c1'));
   });
@@ -66,12 +66,12 @@ describe('the end', () => {
       'move b1 b2, build c1',
     );
     const climbed = placed.when(...stairs, 'move b2 c1');
-    climbed.then(won('blue'), position({ stage: { kind: 'end' } }), standing(['c1', 'd2'], ['a5', 'e5']), offers());
+    climbed.then(won('blue'), position({ stage: { kind: 'end' } }), workersAt(['c1', 'd2'], ['a5', 'e5']), offers());
     climbed.when('build b2').then(refused('game-over'));
   });
 
   it('does not come with a step from level 3 to level 3', () => {
-    on('3B 3').when('move a1 b1').then(toPlay('blue', 'build'));
+    givenBoard('3B 3').when('move a1 b1').then(toPlay('blue', 'build'));
   });
 
   it('comes for a seat that cannot step, whose workers stay', () => {
@@ -80,11 +80,11 @@ describe('the end', () => {
       .when('move c3 c2', 'build c1', 'move a1 a2', 'build a3', 'move c2 d2', 'build c1', 'move a2 a1', 'build a2')
       .when('move d2 c2', 'build d2', 'move a1 a2', 'build a3', 'move c2 d2', 'build e2', 'move a2 a1', 'build a2')
       .when('move d2 c2', 'build d3')
-      .then(won('blue', 'no-moves'), standing(['b2', 'c2'], ['a1', 'b1']));
+      .then(won('blue', 'no-moves'), workersAt(['b2', 'c2'], ['a1', 'b1']));
   });
 
   it('comes for a seat that could step but not then build', () => {
-    on('x x x / B W x', 'apollo').then(won('white', 'no-moves'));
+    givenBoard('x x x / B W x', 'apollo').then(won('white', 'no-moves'));
   });
 
   it.each([

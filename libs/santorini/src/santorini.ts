@@ -3,7 +3,7 @@ import { buildContract } from './contracts/build';
 import { draftContract, placeContract, startContract } from './contracts/set-up';
 import { stepContract } from './contracts/step';
 import { endContract, passContract, playContract, powerContract } from './contracts/turn';
-import { addedFields, events, frameOf } from './events';
+import { addedFields, events, commonFieldsOf } from './events';
 import { candidateMoves, canPass, legalMoves, pass, play } from './flow/play';
 import { start } from './flow/set-up';
 import { modules } from './modules';
@@ -55,6 +55,6 @@ export const santorini = defineGameType<Santorini>({
     'a verb and its spaces or cards, such as `place c3`, `move c3 d4`, `build d3` or `offer CARD CARD`. Pass is its own command',
   parseMove,
   makeMove: ({ text }) => text,
-  moveOf: (event) => frameOf(event).move ?? '',
+  moveOf: (event) => commonFieldsOf(event).move ?? '',
   candidateMoves,
 });

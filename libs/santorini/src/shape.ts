@@ -1,6 +1,6 @@
 import { modulesOf, type Seat } from '@outflank/rules';
 import type { Board } from './board/board';
-import type { Move, Operation } from './move';
+import type { Move, MoveOperation } from './move';
 import type { Slots } from './slots';
 import type { Stage } from './stage';
 import type { Turn } from './turn/effect';
@@ -20,10 +20,10 @@ export interface Santorini {
   position: Position;
   move: Move;
   slots: Slots;
-  moveOperations: Record<Operation, Move>;
+  moveOperations: Record<MoveOperation, Move>;
 }
 
 export const SANTORINI = 'santorini';
 
-/** Defines a Santorini module that is no card. For a card there is `god`. */
+/** Defines a Santorini module other than a card. For a card, use `god`. */
 export const santoriniModule = modulesOf<Santorini>(SANTORINI);

@@ -21,7 +21,7 @@ export const dealt = (blue, white) => ({
  * a dome; `.` is bare ground. So `. 3x / 1B W` has Blue on level 1 at a1, White at b1, and a complete tower at b2.
  * Workers are listed in reading order. If White is not drawn, it has one worker out of the way, on e5.
  */
-export function drawn(diagram) {
+export function parseDiagram(diagram) {
   const ranks = diagram.split('/').map((rank) => rank.trim().split(/\s+/));
   const cells = ranks.flatMap((rank, row) =>
     rank.map((cell, column) => {
@@ -41,8 +41,8 @@ export function drawn(diagram) {
 }
 
 /** A game from a diagram, with these cards and Blue to move. */
-export const on = (diagram, blue = null, white = null) =>
-  given({ 'start-position': drawn(diagram), ...dealt(blue, white) });
+export const givenBoard = (diagram, blue = null, white = null) =>
+  given({ 'start-position': parseDiagram(diagram), ...dealt(blue, white) });
 
 // Expectations
 
@@ -57,8 +57,8 @@ export const toPlay = (seat, phase) => (ending) => {
 };
 
 export const won = (seat, reason = 'win-condition') => ended({ outcome: 'win', winners: [seat], reason, score: null });
-export const standing = (blue, white = ['e5']) => position({ workers: { blue, white } });
-export const holding = (blue, white = null) => position({ powers: { blue, white } });
+export const workersAt = (blue, white = ['e5']) => position({ workers: { blue, white } });
+export const holdsCards = (blue, white = null) => position({ powers: { blue, white } });
 
 // Proofs, and faults for `tampered`
 
@@ -67,21 +67,21 @@ export const either = (holds, fails) => ({ holds, fails });
 export const adding = (type, data) => (events) => [...events, { type, data }];
 export const dropping = (type) => (events) => events.filter((event) => event.type !== type);
 
-const closedWith = (frame, events) =>
+const withLastFields = (frame, events) =>
   dropping('GameEnded')(events).map((event, index, { length }) =>
     index === length - 1 ? { ...event, data: { ...event.data, ...frame } } : event,
   );
 
 /** Whatever should have come of the command, Blue goes on in an optional stage of this kind. */
-export const goingOn =
+export const continuingIn =
   (kind, phase = 'more') =>
   (events) =>
-    closedWith({ next: 'blue', stage: { kind, phase, optional: true, worker: null } }, events);
+    withLastFields({ next: 'blue', stage: { kind, phase, optional: true, worker: null } }, events);
 
 /** Whatever should have come of the command, Blue has won. */
 export const winning =
   (reason = 'win-condition') =>
   (events) => [
-    ...closedWith({ next: null, stage: { kind: 'end' } }, events),
+    ...withLastFields({ next: null, stage: { kind: 'end' } }, events),
     { type: 'GameEnded', data: { outcome: 'win', reason, winners: ['blue'], score: null } },
   ];

@@ -1,23 +1,26 @@
 import assert from 'node:assert/strict';
 import { canonicalJson, type GameView, type Result } from '@outflank/rules';
-import type { Ending, Expectation } from './scenario';
+import type { ScenarioResult, Expectation } from './scenario';
 
-function tell(ending: Ending): string {
-  switch (ending.kind) {
+function describeResult(result: ScenarioResult): string {
+  switch (result.kind) {
     case 'accepted':
-      return `it was accepted, with ${ending.events.map(({ type }) => type).join(', ')}`;
+      return `it was accepted, with ${result.events.map(({ type }) => type).join(', ')}`;
     case 'refused':
-      return `it was refused as ${ending.refusal.code}: ${ending.refusal.detail}`;
+      return `it was refused as ${result.refusal.code}: ${result.refusal.detail}`;
     case 'violated':
-      return ending.violation.detail;
+      return result.violation.detail;
     case 'invalid':
-      return `the rules are invalid: ${ending.problems.map(({ message }) => message).join(' ')}`;
+      return `the rules are invalid: ${result.problems.map(({ message }) => message).join(' ')}`;
   }
 }
 
-function narrow<Kind extends Ending['kind']>(ending: Ending, kind: Kind): Ending & { kind: Kind } {
-  assert.ok(ending.kind === kind, `Expected ${kind}, but ${tell(ending)}`);
-  return ending as Ending & { kind: Kind };
+function narrow<Kind extends ScenarioResult['kind']>(
+  result: ScenarioResult,
+  kind: Kind,
+): ScenarioResult & { kind: Kind } {
+  assert.ok(result.kind === kind, `Expected ${kind}, but ${describeResult(result)}`);
+  return result as ScenarioResult & { kind: Kind };
 }
 
 /** Compares the fields that `expected` has, as JSON: what is stored and served is JSON too. */
@@ -27,31 +30,31 @@ function assertFields(actual: object | null | undefined, expected: object): void
   assert.deepEqual(JSON.parse(canonicalJson(Object.fromEntries(wanted))), JSON.parse(canonicalJson(expected)));
 }
 
-export const accepted = (): Expectation => (ending) => void narrow(ending, 'accepted');
+export const accepted = (): Expectation => (result) => void narrow(result, 'accepted');
 
 export const state =
   (expected: Partial<GameView>): Expectation =>
-  (ending) => {
-    assertFields(narrow(ending, 'accepted').state, expected);
+  (result) => {
+    assertFields(narrow(result, 'accepted').state, expected);
   };
 
 export const position =
   (expected: object): Expectation =>
-  (ending) => {
-    assertFields(narrow(ending, 'accepted').state.position, expected);
+  (result) => {
+    assertFields(narrow(result, 'accepted').state.position, expected);
   };
 
 export const ended =
   (expected: Partial<Result>): Expectation =>
-  (ending) => {
-    assertFields(narrow(ending, 'accepted').state.result, expected);
+  (result) => {
+    assertFields(narrow(result, 'accepted').state.result, expected);
   };
 
 /** Exactly these events, each given as its type or as its type and some of its data. */
 export const emitted =
   (...expected: readonly (string | readonly [type: string, data: object])[]): Expectation =>
-  (ending) => {
-    const { events } = narrow(ending, 'accepted');
+  (result) => {
+    const { events } = narrow(result, 'accepted');
     const pairs = expected.map((event) => (typeof event === 'string' ? ([event, {}] as const) : event));
     assert.equal(events.map(({ type }) => type).join(), pairs.map(([type]) => type).join());
     for (const [index, [, data]] of pairs.entries()) assertFields(events[index]?.data, data);
@@ -59,8 +62,8 @@ export const emitted =
 
 export const refused =
   (code: string, detail = /./): Expectation =>
-  (ending) => {
-    const { refusal } = narrow(ending, 'refused');
+  (result) => {
+    const { refusal } = narrow(result, 'refused');
     assert.equal(refusal.code, code);
     assert.match(refusal.detail, detail);
   };
@@ -68,19 +71,19 @@ export const refused =
 /** The postcondition with this id is among those that were broken. */
 export const violated =
   (clause: string, operation?: string): Expectation =>
-  (ending) => {
-    const { breaches, detail } = narrow(ending, 'violated').violation;
+  (result) => {
+    const { breaches, detail } = narrow(result, 'violated').violation;
     const found = breaches.some(
       (breach) => breach.clause === clause && breach.operation === (operation ?? breach.operation),
     );
     assert.ok(found, `Expected \`${clause}\` to be broken. ${detail}`);
   };
 
-/** The rules cannot be published, and one of the problems says this. */
+/** The rules are invalid, and one of the problems matches this message. */
 export const invalid =
   (message: RegExp, path?: string): Expectation =>
-  (ending) => {
-    const { problems } = narrow(ending, 'invalid');
+  (result) => {
+    const { problems } = narrow(result, 'invalid');
     const found = problems.some((problem) => message.test(problem.message) && problem.path === (path ?? problem.path));
     assert.ok(
       found,

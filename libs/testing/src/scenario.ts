@@ -3,10 +3,10 @@ import { types } from 'node:util';
 import { Catalogue, ContractViolation, createGame, decide, Refused, resolveVariant, viewGame } from '@outflank/rules';
 import type { CreateGame, Decision, Game, GameEvent, GameType, GameView, Problem, Refusal } from '@outflank/rules';
 import type { RuleModule, Rules, WrittenRules } from '@outflank/rules';
-import { join, stepOf, type Step } from './steps';
+import { join, commandOf, type ScenarioCommand } from './commands';
 
-/** What came of a scenario's last command. */
-export type Ending =
+/** The result of a scenario's last command. */
+export type ScenarioResult =
   | {
       readonly kind: 'accepted';
       readonly events: readonly GameEvent[];
@@ -17,16 +17,16 @@ export type Ending =
   | { readonly kind: 'violated'; readonly violation: ContractViolation }
   | { readonly kind: 'invalid'; readonly problems: readonly Problem[] };
 
-export type Expectation = (ending: Ending) => void;
+export type Expectation = (result: ScenarioResult) => void;
 type Tamper = (events: GameEvent[]) => GameEvent[];
 
-interface Script {
+interface ScenarioSpec {
   readonly gameType: GameType;
   readonly plugins: readonly RuleModule[];
   readonly rules: WrittenRules;
   readonly options: readonly string[];
   readonly creation: Partial<CreateGame> | null;
-  readonly steps: readonly Step[];
+  readonly commands: readonly ScenarioCommand[];
   readonly seed: number;
   readonly tamper?: Tamper;
   readonly broken?: { readonly id: string; readonly strategy: RuleModule['strategy'] };
@@ -44,57 +44,57 @@ const isPromiseCallback = (callback: Expectation): boolean =>
   callback.name === '' && !types.isProxy(callback) && String(callback) === 'function () { [native code] }';
 
 /** A game under some rules, and commands given to it. Nothing runs until `then`. */
-export class Scenario {
-  private constructor(private readonly script: Script) {}
+export class RuleScenario {
+  private constructor(private readonly spec: ScenarioSpec) {}
 
-  static of(gameType: GameType, plugins: readonly RuleModule[], rules: WrittenRules): Scenario {
-    return new Scenario({ gameType, plugins, rules, options: [], creation: null, steps: [], seed: 1 });
+  static of(gameType: GameType, plugins: readonly RuleModule[], rules: WrittenRules): RuleScenario {
+    return new RuleScenario({ gameType, plugins, rules, options: [], creation: null, commands: [], seed: 1 });
   }
 
   /** Stops at CreateGame, by the player `creator`, instead of filling the seats. */
-  created(creation: Partial<CreateGame> = {}, options: readonly string[] = []): Scenario {
-    return new Scenario({ ...this.script, creation, options });
+  created(creation: Partial<CreateGame> = {}, options: readonly string[] = []): RuleScenario {
+    return new RuleScenario({ ...this.spec, creation, options });
   }
 
-  seeded(seed: number): Scenario {
-    return new Scenario({ ...this.script, seed });
+  seeded(seed: number): RuleScenario {
+    return new RuleScenario({ ...this.spec, seed });
   }
 
   /** Commands in order. All but the last must be accepted; expectations are about the last. */
-  when(...steps: readonly (Step | string)[]): Scenario {
-    return new Scenario({ ...this.script, steps: [...this.script.steps, ...steps.map(stepOf)] });
+  when(...commands: readonly (ScenarioCommand | string)[]): RuleScenario {
+    return new RuleScenario({ ...this.spec, commands: [...this.spec.commands, ...commands.map(commandOf)] });
   }
 
   /** Swaps a module's strategy for a wrong one, and keeps its contract. By default it does nothing at all. */
-  broken(id: string, strategy: RuleModule['strategy'] = () => ({})): Scenario {
-    return new Scenario({ ...this.script, broken: { id, strategy } });
+  broken(id: string, strategy: RuleModule['strategy'] = () => ({})): RuleScenario {
+    return new RuleScenario({ ...this.spec, broken: { id, strategy } });
   }
 
   /** Alters the last command's events before its postconditions see them. An object is merged into one event's data. */
-  tampered(change: Tamper | Readonly<Record<string, unknown>>, type?: string): Scenario {
-    if (typeof change === 'function') return new Scenario({ ...this.script, tamper: change });
+  tampered(change: Tamper | Readonly<Record<string, unknown>>, type?: string): RuleScenario {
+    if (typeof change === 'function') return new RuleScenario({ ...this.spec, tamper: change });
     const merge: Tamper = (events) => {
       const target = events.find((event) => event.type === (type ?? event.type));
       return events.map((event) => (event === target ? { ...event, data: { ...event.data, ...change } } : event));
     };
-    return new Scenario({ ...this.script, tamper: merge });
+    return new RuleScenario({ ...this.spec, tamper: merge });
   }
 
-  /** The same scenario with nothing broken or tampered with. */
-  get sound(): Scenario {
-    return new Scenario({ ...this.script, broken: undefined, tamper: undefined });
+  /** The same scenario without `broken` or `tampered`. */
+  get sound(): RuleScenario {
+    return new RuleScenario({ ...this.spec, broken: undefined, tamper: undefined });
   }
 
-  /** Runs the scenario and checks each expectation. This name makes it look like a promise, so that use is refused. */
+  /** Runs the scenario and checks each expectation. Throws if the caller treats the scenario as a promise. */
   then(...expectations: readonly [Expectation, ...Expectation[]]): void {
     if (expectations.length === 0 || expectations.some(isPromiseCallback)) assert.fail(NO_EXPECTATION);
-    const ending = this.run();
-    for (const expectation of expectations) expectation(ending);
+    const result = this.run();
+    for (const expectation of expectations) expectation(result);
   }
 
-  run(): Ending {
+  run(): ScenarioResult {
     try {
-      return run(this.script);
+      return run(this.spec);
     } catch (error) {
       if (error instanceof ContractViolation) return { kind: 'violated', violation: error };
       throw error;
@@ -102,15 +102,15 @@ export class Scenario {
   }
 }
 
-function catalogueOf({ gameType, plugins, broken }: Script): Catalogue {
+function catalogueOf({ gameType, plugins, broken }: ScenarioSpec): Catalogue {
   const swap = (module: RuleModule): RuleModule =>
     module.id === broken?.id ? { ...module, strategy: broken.strategy } : module;
   return new Catalogue([{ ...gameType, modules: gameType.modules.map(swap) }], plugins.map(swap));
 }
 
-function run(script: Script): Ending {
-  const { gameType, rules: written, options, creation, seed, tamper } = script;
-  const catalogue = catalogueOf(script);
+function run(spec: ScenarioSpec): ScenarioResult {
+  const { gameType, rules: written, options, creation, seed, tamper } = spec;
+  const catalogue = catalogueOf(spec);
   const variant = resolveVariant(
     catalogue,
     { name: 'given', gameType: gameType.id, rules: written, options: [...options] },
@@ -121,14 +121,14 @@ function run(script: Script): Ending {
   const command = { type: 'CreateGame', actor: 'creator', variant: variant.value, revision: 1, ...creation } as const;
   const created = createGame(command, catalogue, {
     seed,
-    tamper: creation && script.steps.length === 0 ? tamper : undefined,
+    tamper: creation && spec.commands.length === 0 ? tamper : undefined,
   });
   if (!created.ok) return { kind: 'refused', refusal: created.refusal };
   const { rules } = created;
-  const steps = [...(creation ? [] : rules.seats.map((seat) => join(seat, seat))), ...script.steps];
+  const commands = [...(creation ? [] : rules.seats.map((seat) => join(seat, seat))), ...spec.commands];
   let decision: Decision = created;
   let now = 0;
-  for (const [index, step] of steps.entries()) {
+  for (const [index, commandFor] of commands.entries()) {
     if (!decision.ok)
       throw new Refused({
         ...decision.refusal,
@@ -136,12 +136,12 @@ function run(script: Script): Ending {
       });
     const game: Game = decision.game;
     const onTurn = game.players[game.turn ?? game.seats[0] ?? '']?.playerId ?? 'creator';
-    const { afterMs = 0, ...given } = step(onTurn);
+    const { afterMs = 0, ...given } = commandFor(onTurn);
     now += afterMs;
     decision = decide(game, given, rules, {
       now,
       seed: seed + index,
-      tamper: index === steps.length - 1 ? tamper : undefined,
+      tamper: index === commands.length - 1 ? tamper : undefined,
     });
   }
   if (!decision.ok) return { kind: 'refused', refusal: decision.refusal };

@@ -2,11 +2,11 @@ import assert from 'node:assert/strict';
 import { Catalogue, conform, describeModule, resolveVariant, sameJson } from '@outflank/rules';
 import type { ConformanceOptions, GameType, RuleModule, WrittenRules } from '@outflank/rules';
 import { assertClausesProved, type Proof } from './proofs';
-import { Scenario } from './scenario';
+import { RuleScenario } from './scenario';
 
 export interface TestKit {
   /** A started game under these rules. */
-  readonly given: (rules?: WrittenRules) => Scenario;
+  readonly given: (rules?: WrittenRules) => RuleScenario;
   /** Runs the conformance suite. */
   readonly assertConforms: (rules: WrittenRules, options?: ConformanceOptions) => void;
   /** Every clause of the module holds and can fail, and its example passes the conformance suite. */
@@ -23,7 +23,7 @@ export function testKit(gameType: GameType, plugins: readonly RuleModule[] = [])
     assert.ok(!failure, `${JSON.stringify(rules)} does not conform: ${JSON.stringify(failure)}`);
   };
   return {
-    given: (rules = {}) => Scenario.of(gameType, plugins, rules),
+    given: (rules = {}) => RuleScenario.of(gameType, plugins, rules),
     assertConforms,
     assertModule: (module, proofs) => {
       const { contract, example } = describeModule(module);

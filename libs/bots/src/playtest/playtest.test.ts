@@ -12,7 +12,7 @@ it('gives the same result whole and in chunks, in any order and with one played 
   expect(summarize(mergeTallies(chunk(7, 5), chunk(0, 3), chunk(2, 5)))).toEqual(playtest(catalogue, whole));
 });
 
-it('drops the game in hand when told to stop', () => {
+it('drops the unfinished game when asked to stop', () => {
   let asked = 0;
   const cut = playGames(catalogue, request(SMALL, { bot: 'mcts', budget: 30 }), () => ++asked > 200);
   expect(cut.played.length).toBeGreaterThan(0);
@@ -56,7 +56,7 @@ it('opens at random for a bot that never varies', () => {
   expect(result).toMatchObject({ distinctGames: 10, randomPlies: 6, verdict: expect.stringMatching(/first 6 plies/) });
 });
 
-it('names the bot that stood in, and counts every seat', () => {
+it('names the substitute bot, and counts every seat', () => {
   const result = playtest(catalogue, request({ ...SMALL, rolit: { players: 3 } }, { bot: 'strong', games: 2 }));
   expect(result).toMatchObject({ bot: { id: 'mcts', version: 1 }, randomPlies: 0 });
   expect(Object.keys(result.wins)).toEqual(['black', 'white', 'red']);

@@ -1,5 +1,5 @@
 import type { Catalogue, Seat } from '@outflank/rules';
-import type { BotName } from '../roster';
+import type { BotName } from '../find-bot';
 import { playGames, type PlaytestRequest } from './self-play';
 import { countBy, distributionOf, rounded, sum, wilson, type Distribution, type Interval } from './statistics';
 import type { SampleGame, Tally } from './tally';
@@ -8,7 +8,7 @@ import { advantageOf, distinctOf, verdictOf, winsOf, type Advantage } from './ve
 export interface PlaytestResult {
   readonly games: number;
   readonly distinctGames: number;
-  /** The bot that really played. */
+  /** The bot that played, which may be a substitute for the one requested. */
   readonly bot: BotName;
   readonly seed: number;
   readonly budget: number;
@@ -19,7 +19,7 @@ export interface PlaytestResult {
   /** 95% intervals for the share of all games: one under each seat's name, and one under `draws`. */
   readonly intervals: Readonly<Record<string, Interval>>;
   readonly plies: Distribution;
-  /** `games` is how many had any. */
+  /** `games` is the number of games with at least one pass. */
   readonly passes: { readonly total: number; readonly mean: number; readonly games: number };
   readonly endReasons: Readonly<Record<string, number>>;
   readonly samples: readonly SampleGame[];

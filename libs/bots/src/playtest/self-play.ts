@@ -1,13 +1,13 @@
-import { Chance, composeRules, hashOf, isEvent, Match, MOST_PLIES, Refused, seedFor } from '@outflank/rules';
+import { Chance, composeRules, hashOf, isEvent, Match, MAX_PLIES, Refused, seedFor } from '@outflank/rules';
 import type { Catalogue, Variant } from '@outflank/rules';
 import { askBot } from '../choose-move';
 import { historyOf } from '../history';
-import { botPlaying, nameOf } from '../roster';
-import { BUDGETS } from '../work';
-import { samplesOf, type SampleGame, type TalliedGame, type Tally } from './tally';
+import { botPlaying, botNameOf } from '../find-bot';
+import { BUDGETS } from '../budget';
+import { samplesOf, type SampleGame, type PlaytestGame, type Tally } from './tally';
 
 export const MOST_PLAYTEST_GAMES = 100_000;
-/** Enough for 8,200 different openings in standard Reversi. */
+/** Enough for thousands of different openings when each ply has about five moves. */
 const RANDOM_PLIES = 6;
 
 export interface PlaytestRequest {
@@ -22,8 +22,8 @@ export interface PlaytestRequest {
 }
 
 /**
- * Plays one chunk of a playtest. Once `shouldStop` is true the game in hand is dropped, so time decides how many
- * games are played and never how they go. Throws Refused (`unknown-bot`, `invalid-request`) or ContractViolation.
+ * Plays one chunk of a playtest. Once `shouldStop` is true the unfinished game is dropped, so time affects only how
+ * many games are played. Throws Refused (`unknown-bot`, `invalid-request`) or ContractViolation.
  */
 export function playGames(catalogue: Catalogue, request: PlaytestRequest, shouldStop?: () => boolean): Tally {
   const { variant, seed, games, from = 0, budget = BUDGETS.playtest } = request;
@@ -40,12 +40,12 @@ export function playGames(catalogue: Catalogue, request: PlaytestRequest, should
   const playOne = (number: number): SampleGame | null => {
     const gameSeed = seedFor(seed, number);
     // The rules draw from the game's seed. The players get another, so that the two are unrelated.
-    const asking = { bot: bot.id, seed: ~gameSeed, budget };
-    const chance = new Chance(asking.seed);
+    const options = { bot: bot.id, seed: ~gameSeed, budget };
+    const chance = new Chance(options.seed);
     const moves: string[] = [];
     let match = Match.start(catalogue, variant, { seed: gameSeed, postconditions: false });
-    while (match.game.turn !== null && moves.length < MOST_PLIES) {
-      const move = moves.length < randomPlies ? match.randomChoice(chance) : askBot(match, asking, stops).move;
+    while (match.game.turn !== null && moves.length < MAX_PLIES) {
+      const move = moves.length < randomPlies ? match.randomChoice(chance) : askBot(match, options, stops).move;
       if (stops()) return null;
       moves.push(move);
       match = match.play(move);
@@ -53,7 +53,7 @@ export function playGames(catalogue: Catalogue, request: PlaytestRequest, should
     return recordOf(number, match, moves);
   };
 
-  const played: TalliedGame[] = [];
+  const played: PlaytestGame[] = [];
   let samples: SampleGame[] = [];
   for (let number = from; number < from + games && !stops(); number++) {
     const game = playOne(number);
@@ -62,7 +62,7 @@ export function playGames(catalogue: Catalogue, request: PlaytestRequest, should
     played.push(summary);
     samples = samplesOf([...samples, game]);
   }
-  return { bot: nameOf(bot), seats: rules.seats, seed, budget, randomPlies, played, samples };
+  return { bot: botNameOf(bot), seats: rules.seats, seed, budget, randomPlies, played, samples };
 }
 
 function recordOf(number: number, match: Match, moves: readonly string[]): SampleGame {

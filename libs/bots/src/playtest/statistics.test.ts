@@ -1,4 +1,4 @@
-import { chanceOfLead, distributionOf, wilson } from './statistics';
+import { pValueOfLead, distributionOf, wilson } from './statistics';
 
 it.each([
   [50, 100, 0.4038, 0.5962],
@@ -16,7 +16,7 @@ it.each([
   [4, 4, 3, 3 / 81],
   [50_310, 100_000, 2, 0.0503],
 ])('gives a lead of %i in %i wins among %i seats a chance of %d', (wins, of, seats, chance) => {
-  expect(chanceOfLead(wins, of, seats)).toBeCloseTo(chance, 4);
+  expect(pValueOfLead(wins, of, seats)).toBeCloseTo(chance, 4);
 });
 
 it('describes the lengths of games', () => {

@@ -8,20 +8,20 @@ const Z_95 = 1.959964;
 
 export const rounded = (value: number, places: number): number => Number(value.toFixed(places)) + 0;
 
-/** Wilson's 95% interval for a share, which stays sound near 0 and 1 and for few games. */
+/** Wilson's 95% interval for a share, which stays accurate near 0 and 1 and for few games. */
 export function wilson(count: number, of: number): Interval {
   if (of === 0) return { low: 0, high: 1 };
   const z2 = Z_95 ** 2;
   const centre = (count + z2 / 2) / (of + z2);
-  const reach = (Z_95 * Math.sqrt((count * (of - count)) / of + z2 / 4)) / (of + z2);
-  return { low: rounded(Math.max(0, centre - reach), 4), high: rounded(Math.min(1, centre + reach), 4) };
+  const halfWidth = (Z_95 * Math.sqrt((count * (of - count)) / of + z2 / 4)) / (of + z2);
+  return { low: rounded(Math.max(0, centre - halfWidth), 4), high: rounded(Math.min(1, centre + halfWidth), 4) };
 }
 
 /**
  * How often luck alone would give some seat this many of the wins: the exact binomial tail, times the number of
  * seats because the leader is picked after the fact. For two seats it is the two-sided sign test.
  */
-export function chanceOfLead(wins: number, of: number, seats: number): number {
+export function pValueOfLead(wins: number, of: number, seats: number): number {
   if (seats < 2) return 1;
   // In logarithms, as a single term underflows after about a thousand games.
   let logTerm = -of * Math.log(seats);

@@ -1,7 +1,7 @@
 import type { Result, Seat } from '@outflank/rules';
-import type { BotName } from '../roster';
+import type { BotName } from '../find-bot';
 
-export interface TalliedGame {
+export interface PlaytestGame {
   /** From 0. With the playtest's seed, it decides the whole game. */
   readonly number: number;
   /** Equal for games with the same start and the same moves. */
@@ -15,7 +15,7 @@ export interface TalliedGame {
 }
 
 /** A preview of these `moves` under this `seed` shows the game. */
-export interface SampleGame extends TalliedGame {
+export interface SampleGame extends PlaytestGame {
   readonly seed: number;
   readonly moves: readonly string[];
   readonly score: Result['score'];
@@ -30,16 +30,16 @@ export interface Tally {
   /** How many plies at the start of each game were played at random. */
   readonly randomPlies: number;
   /** In order of their numbers. */
-  readonly played: readonly TalliedGame[];
+  readonly played: readonly PlaytestGame[];
   readonly samples: readonly SampleGame[];
 }
 
-/** In order, and each once. */
-function byNumber<T extends TalliedGame>(games: readonly T[]): T[] {
+/** Sorted by number, without duplicates. */
+function byNumber<T extends PlaytestGame>(games: readonly T[]): T[] {
   return [...new Map(games.map((game) => [game.number, game])).values()].sort((a, b) => a.number - b.number);
 }
 
-/** The first game with each result, the shortest and the longest. Choosing again from a choice changes nothing. */
+/** The first game with each result, the shortest and the longest. Sampling the samples again gives the same games. */
 export function samplesOf(candidates: readonly SampleGame[]): SampleGame[] {
   const games = byNumber(candidates);
   if (games.length === 0) return [];

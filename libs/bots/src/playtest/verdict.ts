@@ -1,6 +1,6 @@
 import type { Seat } from '@outflank/rules';
-import { chanceOfLead, sum } from './statistics';
-import type { TalliedGame, Tally } from './tally';
+import { pValueOfLead, sum } from './statistics';
+import type { PlaytestGame, Tally } from './tally';
 
 export interface Advantage {
   /** The seat with the most wins, or null if that is shared. */
@@ -10,34 +10,38 @@ export interface Advantage {
   readonly pValue: number;
 }
 
-const LEVEL = 0.05;
+const SIGNIFICANCE_LEVEL = 0.05;
 
-export const winsOf = (games: readonly TalliedGame[], seat: Seat): number =>
+export const winsOf = (games: readonly PlaytestGame[], seat: Seat): number =>
   games.filter(({ winners }) => winners.includes(seat)).length;
 
-export const distinctOf = (games: readonly TalliedGame[]): TalliedGame[] => [
+export const distinctOf = (games: readonly PlaytestGame[]): PlaytestGame[] => [
   ...new Map(games.map((game) => [game.fingerprint, game])).values(),
 ];
 
-/** The lead must hold both over all games and with each repeat left out: one game played often proves nothing. */
+/** The lead must be significant over all games and over the distinct ones, since a repeated game is no new evidence. */
 export function advantageOf({ played, seats }: Tally): Advantage {
   const most = Math.max(...seats.map((seat) => winsOf(played, seat)));
-  const [seat, ...level] = seats.filter((each) => winsOf(played, each) === most);
+  const [seat, ...tied] = seats.filter((each) => winsOf(played, each) === most);
   if (seat === undefined || most === 0) return { seat: null, significant: false, pValue: 1 };
-  const chanceIn = (games: readonly TalliedGame[]): number =>
-    chanceOfLead(winsOf(games, seat), sum(seats.map((each) => winsOf(games, each))), seats.length);
-  const pValue = Math.max(chanceIn(played), chanceIn(distinctOf(played)));
-  return { seat: level.length > 0 ? null : seat, significant: pValue < LEVEL, pValue: Number(pValue.toPrecision(2)) };
+  const pValueIn = (games: readonly PlaytestGame[]): number =>
+    pValueOfLead(winsOf(games, seat), sum(seats.map((each) => winsOf(games, each))), seats.length);
+  const pValue = Math.max(pValueIn(played), pValueIn(distinctOf(played)));
+  return {
+    seat: tied.length > 0 ? null : seat,
+    significant: pValue < SIGNIFICANCE_LEVEL,
+    pValue: Number(pValue.toPrecision(2)),
+  };
 }
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
-const titled = (seat: Seat): string => seat.charAt(0).toUpperCase() + seat.slice(1);
+const capitalized = (seat: Seat): string => seat.charAt(0).toUpperCase() + seat.slice(1);
 
-function finding({ played, seats, bot }: Tally, { seat, significant, pValue }: Advantage): string {
+function describeAdvantage({ played, seats, bot }: Tally, { seat, significant, pValue }: Advantage): string {
   const games = `${count(played.length, 'game')} of ${bot.id} against itself`;
   const most = Math.max(...seats.map((each) => winsOf(played, each)));
   if (most === 0) return `No seat has a significant advantage: nobody won in ${games}.`;
-  const leaders = seats.filter((each) => winsOf(played, each) === most).map(titled);
+  const leaders = seats.filter((each) => winsOf(played, each) === most).map(capitalized);
   const won = `won ${most} of ${games} (${Math.round((100 * most) / played.length)}%)`;
   const p = pValue < 0.001 ? 'p < 0.001' : `p = ${pValue}`;
   if (significant) {
@@ -45,7 +49,7 @@ function finding({ played, seats, bot }: Tally, { seat, significant, pValue }: A
     return `${leaders.join(' and ')} ${have} a significant advantage: ${they} ${won}, too many to put down to luck (${p}).`;
   }
   const lead =
-    seat === null ? `${leaders.join(' and ')} each ${won}` : `${titled(seat)} ${won}, which could be luck (${p})`;
+    seat === null ? `${leaders.join(' and ')} each ${won}` : `${capitalized(seat)} ${won}, which could be luck (${p})`;
   return `No seat has a significant advantage: ${lead}. More games may show a smaller one.`;
 }
 
@@ -55,7 +59,7 @@ export function verdictOf(tally: Tally, advantage: Advantage): string {
   const distinct = distinctOf(played).length;
   const endless = played.filter(({ reason }) => reason === 'endless-game').length;
   return [
-    finding(tally, advantage),
+    describeAdvantage(tally, advantage),
     randomPlies > 0 && `The first ${randomPlies} plies of each game were random, as ${bot.id} never varies its play.`,
     distinct < played.length &&
       `There ${distinct === 1 ? 'was' : 'were'} only ${count(distinct, 'distinct game')}, and a repeat is not taken as evidence.`,

@@ -42,7 +42,7 @@ it('lists the passes that the server made', () => {
 });
 
 it.each([[{}], [{ rolit: { players: 4 } }], [{ 'win-when': { expression: 'myCorners > 0' } }]])(
-  'still covers every ply when told to stop at once, under %j',
+  'still covers every ply when asked to stop at once, under %j',
   (rules) => {
     const ended = randomGame(rules, 2);
     const { plies } = reviewOf(ended, 1e9, () => true);

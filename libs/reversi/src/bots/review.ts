@@ -12,7 +12,7 @@ import { Minimax } from './minimax';
 import { bitboardOf, isStandard, moveAt, NODES_PER_MOVE, plainRules, positionOf, slotsOf } from './plain';
 import { aimOf, leadOf, orLevel, turnIn } from './standing';
 
-interface Finding {
+interface PlyAnalysis {
   readonly bestMove: string;
   readonly best: number;
   readonly played: number;
@@ -33,19 +33,19 @@ export function review(played: readonly Ply[], rules: Rules, effort: Effort): En
 function reviewPlies(plies: readonly Ply[], rules: Rules, { budget, shouldStop }: Effort): ReversiPly[] {
   const plain = plainRules(rules);
   const thinker = plain && new Thinker(budget * NODES_PER_MOVE, plain.emptiesToWinner, shouldStop);
-  const stepper = new Stepper(rules);
+  const simulator = new Stepper(rules);
   let left = budget;
   const reviewed = plies.toReversed().map((ply, done) => {
     const { game, move } = ply;
     const share = Math.max(0, left) / (plies.length - done);
     const { bestMove, best, played, exact, spent } =
-      (thinker && onBitboards(ply, thinker, share)) ?? throughKernel(ply, stepper, { budget: share, shouldStop });
+      (thinker && onBitboards(ply, thinker, share)) ?? throughKernel(ply, simulator, { budget: share, shouldStop });
     left -= spent;
     const rounded = (discs: number): number => Number(discs.toFixed(exact ? 6 : 1)) + 0;
     const discsLost = rounded(Math.max(0, best - played));
     return {
       ply: game.ply + 1,
-      seat: stepper.situationOf(game).turn,
+      seat: simulator.situationOf(game).turn,
       move,
       evaluation: rounded(Math.max(best, played)),
       bestMove: discsLost === 0 ? move : bestMove,
@@ -56,7 +56,7 @@ function reviewPlies(plies: readonly Ply[], rules: Rules, { budget, shouldStop }
   return reviewed.reverse();
 }
 
-function onBitboards({ game, move }: Ply, thinker: Thinker, budget: number): Finding | null {
+function onBitboards({ game, move }: Ply, thinker: Thinker, budget: number): PlyAnalysis | null {
   const board = bitboardOf(game);
   if (!board) return null;
   const before = thinker.nodes;
@@ -66,25 +66,25 @@ function onBitboards({ game, move }: Ply, thinker: Thinker, budget: number): Fin
   return { bestMove: moveAt(square), best: margin, played: playedMargin, exact, spent };
 }
 
-function throughKernel({ game, move }: Ply, stepper: Stepper, effort: Effort): Finding {
-  const seat = stepper.situationOf(game).turn;
-  const slots = slotsOf(stepper.rules);
+function throughKernel({ game, move }: Ply, simulator: Stepper, effort: Effort): PlyAnalysis {
+  const seat = simulator.situationOf(game).turn;
+  const slots = slotsOf(simulator.rules);
   const work = new Work(effort);
   const valueOf = (reached: Game): number => {
     // An estimate lists each seat's moves, which costs about as much as making one.
     work.spent += reached.seats.length;
     return reached.result ? marginOf(reached, slots, seat) : orLevel(() => estimate(reached, slots, seat));
   };
-  const minimax = new Minimax(stepper, seat, valueOf, work);
-  const steps = stepper.steps(game);
-  const taken = steps.filter((step) => stepper.nameOf(step) === move);
+  const minimax = new Minimax(simulator, seat, valueOf, work);
+  const steps = simulator.steps(game);
+  const taken = steps.filter((step) => simulator.nameOf(step) === move);
 
   const searchTo = (depth: number) => {
     const best = minimax.best(game, depth, steps);
     let { guessed, cutShort } = minimax;
     const played = taken.includes(best.step) ? best : minimax.best(game, depth, taken);
     [guessed, cutShort] = [guessed || minimax.guessed, cutShort || minimax.cutShort];
-    return { bestMove: stepper.nameOf(best.step), best: best.value, played: played.value, guessed, cutShort };
+    return { bestMove: simulator.nameOf(best.step), best: best.value, played: played.value, guessed, cutShort };
   };
   let found = searchTo(1);
   // Each empty square takes a ply, after at most a pass by every other seat.

@@ -36,13 +36,13 @@ it('refuses whatever comes at the deadline or after it', () => {
   timed.when(after(10, resign('south'))).then(refused('game-over'));
 });
 
-it('gives the game to the other seat when a flag falls', () => {
+it('gives the game to the other seat on timeout', () => {
   timed
     .when(after(60, timeout()))
     .then(ended({ outcome: 'win', reason: 'timeout', winners: ['south'] }), clock({ north: 0, south: 10_000 }, null));
 });
 
-it('lets two of three play on, from the moment that the flag is seen', () => {
+it('lets two of three play on, from the moment that the timeout is handled', () => {
   ofThree
     .when(after(60, timeout()))
     .then(state({ turn: 'south' }), clock({ north: 0, south: 10_000, east: 10_000 }, 70_000));

@@ -13,7 +13,7 @@ export interface Clock {
   readonly deadline: string | null;
 }
 
-/** What of a game its clock depends on. */
+/** The fields of a game that its clock depends on. */
 export interface Timed {
   readonly turn: Seat | null;
   readonly clock: Clock | null;

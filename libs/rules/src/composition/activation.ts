@@ -2,14 +2,14 @@ import type { Catalogue } from '../catalogue';
 import { own } from '../json';
 import { pathOf, quote, suggest, type Checked } from '../problem';
 import type { RuleModule } from '../rule-module';
-import type { Part } from './part';
+import type { ModuleInstance } from './module-instance';
 import { RulesUnavailable } from './rules';
 
-/** The modules that a part may bring into play, each at its pinned version or else its latest. */
+/** The modules that a module instance may bring into play, each at its pinned version or else its latest. */
 export function activatedBy(
   catalogue: Catalogue,
   gameType: string,
-  { key, activation }: Part,
+  { key, activation }: ModuleInstance,
   versions: Readonly<Record<string, number>>,
 ): Checked<RuleModule>[] {
   if (!activation) return [];

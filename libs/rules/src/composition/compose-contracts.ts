@@ -2,15 +2,18 @@ import type { Clause, Contract } from '../contract';
 import type { GameType } from '../game-type';
 import { own } from '../json';
 import type { Amendment, ModuleClause } from '../rule-module';
-import { blaming, type Part } from './part';
+import { attributeErrors, type ModuleInstance } from './module-instance';
 
 export type Contracts = Readonly<Record<string, Contract<unknown, unknown>>>;
 type AnyAmendment = Amendment<unknown, unknown, unknown>;
 
 /** The game type's contracts with every module's clauses worked in. */
-export function composeContracts(gameType: GameType, parts: readonly Part[]): Contracts {
+export function composeContracts(gameType: GameType, instances: readonly ModuleInstance[]): Contracts {
   const amended = Object.entries(gameType.contracts).map(([name, contract]) => {
-    const amendments = parts.map((part) => ({ part, amendment: own(part.module.contract, name) ?? {} }));
+    const amendments = instances.map((instance) => ({
+      instance,
+      amendment: own(instance.module.contract, name) ?? {},
+    }));
     const preconditions = amend(contract.preconditions, amendments, 'requires');
     const postconditions = amend(contract.postconditions, amendments, 'ensures');
     return [name, { ...contract, preconditions, postconditions }] as const;
@@ -20,42 +23,44 @@ export function composeContracts(gameType: GameType, parts: readonly Part[]): Co
 
 function amend(
   clauses: readonly Clause<unknown>[],
-  amendments: readonly { part: Part; amendment: AnyAmendment }[],
+  amendments: readonly { instance: ModuleInstance; amendment: AnyAmendment }[],
   side: 'requires' | 'ensures',
 ): Clause<unknown>[] {
   const kept = clauses.flatMap((clause) => {
-    const replacements = amendments.flatMap(({ part, amendment }) => {
+    const replacements = amendments.flatMap(({ instance, amendment }) => {
       const replacement = own(amendment[`${side}Instead`] ?? {}, clause.id);
-      return replacement ? [bind(replacement, part)] : [];
+      return replacement ? [bind(replacement, instance)] : [];
     });
-    const occasional = replacements.filter((replacement) => 'applies' in replacement);
+    const conditional = replacements.filter((replacement) => 'applies' in replacement);
     const waived = amendments.some(({ amendment }) => amendment.waives?.includes(clause.id));
     const usual = replacements.find((replacement) => !('applies' in replacement)) ?? (waived ? null : clause);
-    return usual ? [...occasional, yielding(usual, occasional)] : occasional;
+    return usual ? [...conditional, unlessReplaced(usual, conditional)] : conditional;
   });
-  const added = amendments.flatMap(({ part, amendment }) => (amendment[side] ?? []).map((extra) => bind(extra, part)));
+  const added = amendments.flatMap(({ instance, amendment }) =>
+    (amendment[side] ?? []).map((extra) => bind(extra, instance)),
+  );
   return [...kept, ...added];
 }
 
-/** The usual clause stands only where no occasional replacement does. */
-function yielding(usual: Clause<unknown>, occasional: readonly Clause<unknown>[]): Clause<unknown> {
-  if (occasional.length === 0) return usual;
+/** Makes the usual clause apply only where no conditional replacement does. */
+function unlessReplaced(usual: Clause<unknown>, conditional: readonly Clause<unknown>[]): Clause<unknown> {
+  if (conditional.length === 0) return usual;
   const applies = (context: unknown): boolean =>
-    (usual.applies?.(context) ?? true) && !occasional.some((clause) => clause.applies?.(context));
+    (usual.applies?.(context) ?? true) && !conditional.some((clause) => clause.applies?.(context));
   return { ...usual, applies };
 }
 
-function bind(clause: ModuleClause<unknown, unknown>, { key, parameters, self }: Part): Clause<unknown> {
+function bind(clause: ModuleClause<unknown, unknown>, { key, parameters, self }: ModuleInstance): Clause<unknown> {
   const { id, description } = clause;
-  const holds = blaming(key, (context) => clause.holds(context, parameters, self));
-  const explain = blaming(key, (context) => clause.explain?.(context, parameters, self) ?? description);
+  const holds = attributeErrors(key, (context) => clause.holds(context, parameters, self));
+  const explain = attributeErrors(key, (context) => clause.explain?.(context, parameters, self) ?? description);
   const bound = { id, description, module: key, holds, explain };
   if (!clause.applies) return bound;
-  return { ...bound, applies: blaming(key, (context) => clause.applies?.(context, parameters, self) ?? true) };
+  return { ...bound, applies: attributeErrors(key, (context) => clause.applies?.(context, parameters, self) ?? true) };
 }
 
-/** The ids of the clauses that a module takes away for good. Two modules cannot both put their own in that place. */
-export function displacedBy(amendment: AnyAmendment): string[] {
+/** The ids of the clauses that a module replaces unconditionally. Two modules cannot both do that to one clause. */
+export function alwaysReplacedBy(amendment: AnyAmendment): string[] {
   return Object.entries({ ...amendment.requiresInstead, ...amendment.ensuresInstead })
     .filter(([, clause]) => !('applies' in clause))
     .map(([id]) => id);

@@ -3,75 +3,78 @@ import type { GameType } from '../game-type';
 import { own } from '../json';
 import { pathOf, quote, type Problem } from '../problem';
 import type { Objection } from '../rule-module';
-import { displacedBy } from './compose-contracts';
-import { composeSlots, fillersOf } from './compose-slots';
-import type { Part } from './part';
+import { alwaysReplacedBy } from './compose-contracts';
+import { composeSlots, instancesFilling } from './compose-slots';
+import type { ModuleInstance } from './module-instance';
 
 /** The variant from which each inherited key came. */
 export type Origins = Readonly<Record<string, string>>;
 
-/** Everything that keeps these modules from standing together. */
-export function conflictsAmong(gameType: GameType, parts: readonly Part[], origins: Origins): Problem[] {
-  const clashes = parts.flatMap((a, index) =>
-    parts.slice(index + 1).flatMap((b) => {
-      const reason = sharedSlot(gameType, a, b) ?? declared(a, b) ?? declared(b, a) ?? sharedClause(a, b);
-      return reason === undefined ? [] : [clash([a, b], reason, origins)];
+/** Every reason why these modules cannot be combined. */
+export function conflictsAmong(gameType: GameType, instances: readonly ModuleInstance[], origins: Origins): Problem[] {
+  const conflicts = instances.flatMap((a, index) =>
+    instances.slice(index + 1).flatMap((b) => {
+      const reason =
+        slotConflict(gameType, a, b) ?? declaredConflict(a, b) ?? declaredConflict(b, a) ?? clauseConflict(a, b);
+      return reason === undefined ? [] : [conflictProblem([a, b], reason, origins)];
     }),
   );
   // The modules' own checks read the slots, which mean nothing while two modules contend for one.
-  return clashes.length > 0 ? clashes : objections(gameType, parts, origins);
+  return conflicts.length > 0 ? conflicts : objections(gameType, instances, origins);
 }
 
-function sharedSlot(gameType: GameType, a: Part, b: Part): string | undefined {
+function slotConflict(gameType: GameType, a: ModuleInstance, b: ModuleInstance): string | undefined {
   const name = Object.keys(a.strategy).find((slot) => slot in b.strategy && gameType.slots[slot]?.takes === 'one');
   return name && `Both fill the slot ${quote(name)}, which takes one module.`;
 }
 
-function declared({ module }: Part, other: Part): string | undefined {
+function declaredConflict({ module }: ModuleInstance, other: ModuleInstance): string | undefined {
   const traits = [...Object.keys(other.strategy), ...(other.module.tags ?? [])];
   return Object.entries(module.conflicts ?? {}).find(([trait]) => traits.includes(trait))?.[1];
 }
 
-function sharedClause(a: Part, b: Part): string | undefined {
+function clauseConflict(a: ModuleInstance, b: ModuleInstance): string | undefined {
   const [id] = Object.entries(a.module.contract).flatMap(([operation, amendment]) => {
-    const theirs = displacedBy(own(b.module.contract, operation) ?? {});
-    return displacedBy(amendment).filter((clause) => theirs.includes(clause));
+    const theirs = alwaysReplacedBy(own(b.module.contract, operation) ?? {});
+    return alwaysReplacedBy(amendment).filter((clause) => theirs.includes(clause));
   });
   return id && `Both replace the clause ${quote(id)}.`;
 }
 
-function objections(gameType: GameType, parts: readonly Part[], origins: Origins): Problem[] {
-  const slots = composeSlots(gameType, parts);
-  const surroundings = { slots, seats: gameType.seats(slots) };
-  const report = (objector: Part | null, { message, path = [], against = [] }: Objection): Problem => {
+function objections(gameType: GameType, instances: readonly ModuleInstance[], origins: Origins): Problem[] {
+  const slots = composeSlots(gameType, instances);
+  const context = { slots, seats: gameType.seats(slots) };
+  const report = (objector: ModuleInstance | null, { message, path = [], against = [] }: Objection): Problem => {
     const involved = [
-      ...new Set([...(objector ? [objector] : []), ...against.flatMap((slot) => fillersOf(parts, slot))]),
+      ...new Set([...(objector ? [objector] : []), ...against.flatMap((slot) => instancesFilling(instances, slot))]),
     ];
     const [only] = involved;
     if (!only) return { code: 'invalid-parameters', path: 'rules', message };
     const at = pathOf('rules', only.key, ...path);
     if (involved.length === 1)
       return { code: 'invalid-parameters', path: at, message: `${nameOf(only, origins)}: ${message}` };
-    const problem = clash(involved, message, origins);
+    const problem = conflictProblem(involved, message, origins);
     return path.length > 0 && !own(origins, only.key) ? { ...problem, path: at } : problem;
   };
-  const general = (gameType.check?.(slots) ?? []).map((objection) => report(null, objection));
-  const particular = parts.flatMap((part) => {
+  const fromGameType = (gameType.check?.(slots) ?? []).map((objection) => report(null, objection));
+  const fromModules = instances.flatMap((instance) => {
     try {
-      return (part.module.check?.(part.parameters, surroundings) ?? []).map((objection) => report(part, objection));
+      return (instance.module.check?.(instance.parameters, context) ?? []).map((objection) =>
+        report(instance, objection),
+      );
     } catch (error) {
-      return [report(part, { message: `Its check threw: ${messageOf(error)}` })];
+      return [report(instance, { message: `Its check threw: ${messageOf(error)}` })];
     }
   });
-  return [...general, ...particular];
+  return [...fromGameType, ...fromModules];
 }
 
-function nameOf({ key }: Part, origins: Origins): string {
+function nameOf({ key }: ModuleInstance, origins: Origins): string {
   const origin = own(origins, key);
   return origin === undefined ? quote(key) : `${quote(key)} (from the variant ${quote(origin)})`;
 }
 
-function clash(involved: readonly Part[], reason: string, origins: Origins): Problem {
+function conflictProblem(involved: readonly ModuleInstance[], reason: string, origins: Origins): Problem {
   const inherited = involved.find(({ key }) => own(origins, key));
   const written = involved.findLast(({ key }) => !own(origins, key)) ?? inherited;
   const fix = inherited
@@ -80,6 +83,6 @@ function clash(involved: readonly Part[], reason: string, origins: Origins): Pro
   return {
     code: 'module-conflict',
     path: pathOf('rules', written?.key ?? ''),
-    message: `${involved.map((part) => nameOf(part, origins)).join(' and ')} do not go together. ${reason} ${fix}`,
+    message: `${involved.map((instance) => nameOf(instance, origins)).join(' and ')} do not go together. ${reason} ${fix}`,
   };
 }

@@ -5,10 +5,10 @@ import { isPlainObject, own } from '../json';
 import { parseInput } from '../parse-input';
 import { nearest, pathOf, quote, suggest, type Checked, type Problem } from '../problem';
 import type { RuleModule } from '../rule-module';
-import { MOST_RULES } from '../variants/definition';
+import { MAX_RULES } from '../variants/definition';
 import { activatedBy } from './activation';
 import { conflictsAmong } from './conflicts';
-import { idOf, partOf, type Part } from './part';
+import { moduleIdOf, instantiate, type ModuleInstance } from './module-instance';
 import { RulesUnavailable, sortedKeys, type ResolvedRules } from './rules';
 
 /** Parameters by module key, as a person wrote them. Null drops an inherited module. */
@@ -17,7 +17,7 @@ export type WrittenRules = Readonly<Record<string, unknown>>;
 export interface Inheritance {
   readonly from: string;
   readonly rules: WrittenRules;
-  /** Module versions to keep to. Any other module is taken at its latest. */
+  /** Pinned module versions. Any other module uses its latest. */
   readonly versions: Readonly<Record<string, number>>;
 }
 
@@ -26,7 +26,7 @@ const LABEL = /^[^:]+:[a-z0-9][a-z0-9-]{0,39}$/;
 export const withoutDropped = (rules: WrittenRules): WrittenRules =>
   Object.fromEntries(Object.entries(rules).filter(([, parameters]) => parameters !== null));
 
-/** Lays written rules over inherited ones, and reports every problem that it can find without playing. */
+/** Merges written rules into inherited ones, and reports every problem that can be found without playing. */
 export function resolveRules(
   catalogue: Catalogue,
   gameType: GameType,
@@ -35,25 +35,29 @@ export function resolveRules(
 ): Checked<ResolvedRules> {
   const merged = withoutDropped({ ...inherited.rules, ...written });
   const count = Math.max(Object.keys(merged).length, Object.keys(written).length);
-  if (count > MOST_RULES)
-    return failed('too-many-rules', ['rules'], `There are ${count} rules; the most allowed is ${MOST_RULES}.`);
+  if (count > MAX_RULES)
+    return failed('too-many-rules', ['rules'], `There are ${count} rules; the most allowed is ${MAX_RULES}.`);
 
-  const read = sortedKeys(merged).map((key) => readPart(catalogue, gameType, key, merged[key], inherited));
-  const parts = read.flatMap((part) => (part.ok ? [part.value] : []));
-  const unread = read.flatMap((part) => (part.ok ? [] : part.problems));
+  const read = sortedKeys(merged).map((key) => readInstance(catalogue, gameType, key, merged[key], inherited));
+  const instances = read.flatMap((instance) => (instance.ok ? [instance.value] : []));
+  const readProblems = read.flatMap((instance) => (instance.ok ? [] : instance.problems));
   const keptKeys = Object.keys(inherited.rules).filter((key) => !Object.hasOwn(written, key));
-  const conflicts = conflictsAmong(gameType, parts, Object.fromEntries(keptKeys.map((key) => [key, inherited.from])));
-  const activated = parts.flatMap((part) => activatedBy(catalogue, gameType.id, part, inherited.versions));
-  const unactivated = activated.flatMap((module) => (module.ok ? [] : module.problems));
-  const problems = [...unread, ...idleDrops(written, inherited), ...conflicts, ...unactivated];
+  const conflicts = conflictsAmong(
+    gameType,
+    instances,
+    Object.fromEntries(keptKeys.map((key) => [key, inherited.from])),
+  );
+  const activated = instances.flatMap((instance) => activatedBy(catalogue, gameType.id, instance, inherited.versions));
+  const activationProblems = activated.flatMap((module) => (module.ok ? [] : module.problems));
+  const problems = [...readProblems, ...emptyDropProblems(written, inherited), ...conflicts, ...activationProblems];
   if (problems.length > 0) return { ok: false, problems };
 
   const modules = [
-    ...parts.map(({ module }) => module),
+    ...instances.map(({ module }) => module),
     ...activated.flatMap((module) => (module.ok ? [module.value] : [])),
   ];
   const versions = Object.fromEntries([gameType, ...modules].map(({ id, version }) => [id, version]));
-  const rules = Object.fromEntries(parts.map(({ key, parameters }) => [key, parameters]));
+  const rules = Object.fromEntries(instances.map(({ key, parameters }) => [key, parameters]));
   return { ok: true, value: { gameType: gameType.id, versions, rules } };
 }
 
@@ -69,25 +73,25 @@ export function unknownModule(catalogue: Catalogue, gameType: GameType, id: stri
   return `There is no module ${quote(id)}${isPlugin ? ". An id with a dot is a plugin's: see that OUTFLANK_PLUGINS loads it, on the server too." : suggest(id, known)}`;
 }
 
-function readPart(
+function readInstance(
   catalogue: Catalogue,
   gameType: GameType,
   key: string,
   given: unknown,
   { rules, versions }: Inheritance,
-): Checked<Part> {
-  const id = idOf(key);
+): Checked<ModuleInstance> {
+  const id = moduleIdOf(key);
   const pinned = id === gameType.id ? undefined : own(versions, id);
   const module = catalogue.module(gameType.id, id, pinned);
   if (!module && pinned !== undefined) throw new RulesUnavailable(id, pinned);
   if (!module) return failed('unknown-module', ['rules', key], unknownModule(catalogue, gameType, id));
-  const mislabelled = labelFault(key, module);
+  const mislabelled = labelProblem(key, module);
   if (mislabelled) return failed('invalid-label', ['rules', key], mislabelled);
   try {
     // What is inherited at its pinned version was parsed when it was published.
-    if (pinned !== undefined && given === own(rules, key)) return { ok: true, value: partOf(key, module, given) };
+    if (pinned !== undefined && given === own(rules, key)) return { ok: true, value: instantiate(key, module, given) };
     const parameters = parseInput(module.parameters, given, 'invalid-parameters', ['rules', key]);
-    if (parameters.ok) return { ok: true, value: partOf(key, module, parameters.value) };
+    if (parameters.ok) return { ok: true, value: instantiate(key, module, parameters.value) };
     if (isPlainObject(given)) return parameters;
     const example = `${key}: ${JSON.stringify(module.example ?? {})}`;
     return failed(
@@ -100,14 +104,14 @@ function readPart(
   }
 }
 
-function labelFault(key: string, { id, repeatable }: RuleModule): string | null {
+function labelProblem(key: string, { id, repeatable }: RuleModule): string | null {
   if (key === id) return null;
   if (!repeatable) return `${quote(id)} cannot repeat, so it takes no label. Write ${quote(id)} alone.`;
   return LABEL.test(key) ? null : `The label in ${quote(key)} must be 1 to 40 of a-z, 0-9 and hyphens.`;
 }
 
-/** In YAML, `anti:` with nothing after it is null. Dropping nothing is therefore a slip, never a wish. */
-function idleDrops(written: WrittenRules, { rules }: Inheritance): Problem[] {
+/** In YAML, a key with nothing after it is null. So a null that drops no inherited module is a mistake. */
+function emptyDropProblems(written: WrittenRules, { rules }: Inheritance): Problem[] {
   return Object.keys(written)
     .filter((key) => written[key] === null && !Object.hasOwn(rules, key))
     .map((key) => ({

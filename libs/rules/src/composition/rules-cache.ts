@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { canonicalJson } from '../json';
 
-const MOST_ENTRIES = 500;
-/** In characters of JSON. Anyone may preview rules of their own, so their number alone would be no bound. */
-const MOST_SIZE = 20_000_000;
+const MAX_ENTRIES = 500;
+/** In characters of JSON. Anyone may preview rules of any size, so the number of entries does not limit memory. */
+const MAX_SIZE = 20_000_000;
 
 /** Makes a cache of rules for each catalogue, since many games share few sets of rules. */
 export function rulesCache<Rules extends { readonly resolved: object }>(): (
@@ -13,7 +13,7 @@ export function rulesCache<Rules extends { readonly resolved: object }>(): (
   const sizeCalculation = ({ resolved }: Rules): number => canonicalJson(resolved).length;
   return (catalogue) => {
     const cache =
-      caches.get(catalogue) ?? new LRUCache<string, Rules>({ max: MOST_ENTRIES, maxSize: MOST_SIZE, sizeCalculation });
+      caches.get(catalogue) ?? new LRUCache<string, Rules>({ max: MAX_ENTRIES, maxSize: MAX_SIZE, sizeCalculation });
     caches.set(catalogue, cache);
     return cache;
   };

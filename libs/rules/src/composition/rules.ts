@@ -6,7 +6,7 @@ import { Refused } from '../refusal';
 import type { KernelSlots } from '../situation';
 import { composeContracts, type Contracts } from './compose-contracts';
 import { composeSlots } from './compose-slots';
-import { blaming, idOf, partOf, type Part } from './part';
+import { attributeErrors, moduleIdOf, instantiate, type ModuleInstance } from './module-instance';
 import { rulesCache } from './rules-cache';
 
 /** Rules as data, with nothing left to look up: parents flattened, defaults filled, versions pinned. */
@@ -26,7 +26,7 @@ export interface Rules {
   readonly seats: readonly Seat[];
   readonly slots: KernelSlots;
   readonly contracts: Contracts;
-  /** Whether every module says that it does. */
+  /** Whether every module declares that it keeps the board's symmetry. */
   readonly keepsSymmetry: boolean;
 }
 
@@ -43,7 +43,7 @@ export const sortedKeys = (rules: object): string[] => Object.keys(rules).sort()
 
 const composed = rulesCache<Rules>();
 
-/** Rules that have been composed lately, which spares looking up what the hash stands for. */
+/** Recently composed rules, which saves looking up the hash. */
 export const knownRules = (catalogue: Catalogue, hash: string): Rules | undefined => composed(catalogue).get(hash);
 
 export function composeRules(catalogue: Catalogue, resolved: ResolvedRules, hash = hashOf(resolved)): Rules {
@@ -52,21 +52,21 @@ export function composeRules(catalogue: Catalogue, resolved: ResolvedRules, hash
   const gameTypeVersion = own(resolved.versions, resolved.gameType);
   const gameType = catalogue.gameType(resolved.gameType, gameTypeVersion);
   if (!gameType) throw new RulesUnavailable(resolved.gameType, gameTypeVersion);
-  const pinnedPart = (key: string, parameters: unknown): Part => {
-    const version = own(resolved.versions, idOf(key));
-    const module = catalogue.module(gameType.id, idOf(key), version);
-    if (!module) throw new RulesUnavailable(idOf(key), version);
-    return partOf(key, module, parameters);
+  const pinnedInstance = (key: string, parameters: unknown): ModuleInstance => {
+    const version = own(resolved.versions, moduleIdOf(key));
+    const module = catalogue.module(gameType.id, moduleIdOf(key), version);
+    if (!module) throw new RulesUnavailable(moduleIdOf(key), version);
+    return instantiate(key, module, parameters);
   };
-  const written = sortedKeys(resolved.rules).map((key) => pinnedPart(key, resolved.rules[key]));
+  const written = sortedKeys(resolved.rules).map((key) => pinnedInstance(key, resolved.rules[key]));
   const activated = written.flatMap(
-    ({ activation }) => activation?.ids.map((id) => pinnedPart(id, activation.parameters)) ?? [],
+    ({ activation }) => activation?.ids.map((id) => pinnedInstance(id, activation.parameters)) ?? [],
   );
-  const parts = [...written, ...activated];
-  const slots = composeSlots(gameType, parts);
-  const contracts = composeContracts(gameType, parts);
-  const keepsSymmetry = parts.every(({ key, module: { keepsSymmetry: keeps = false } }) =>
-    typeof keeps === 'boolean' ? keeps : blaming(key, keeps)(slots),
+  const instances = [...written, ...activated];
+  const slots = composeSlots(gameType, instances);
+  const contracts = composeContracts(gameType, instances);
+  const keepsSymmetry = instances.every(({ key, module: { keepsSymmetry: keeps = false } }) =>
+    typeof keeps === 'boolean' ? keeps : attributeErrors(key, keeps)(slots),
   );
   const rules = { resolved, hash, gameType, seats: gameType.seats(slots), slots, contracts, keepsSymmetry };
   composed(catalogue).set(hash, rules);

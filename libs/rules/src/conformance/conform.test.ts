@@ -10,7 +10,7 @@ function failureOf(fields, gameType = pile) {
 const storedAsAnotherMove = { take: 0, toJSON: () => ({ ply: 1, seat: 'north', next: 'south', take: 1 }) };
 const remembering = (value) => ({ strategy: (_, self) => ({ remembers: () => [self.remember(null, value())] }) });
 
-it('passes sound rules, with the same games under the same seed', () => {
+it('passes valid rules, with the same games under the same seed', () => {
   const variant = variantOf({ greedy: {}, ban: { take: 2 } });
   const lengths = (seed) => conform(catalogue, variant, { seed }).matches.map(({ game }) => game.ply);
   expect(conform(catalogue, variant).failure).toBeNull();
@@ -47,7 +47,7 @@ it('gives the moves and the seed that break a postcondition', () => {
   expect(replay).toThrow(/acme.never-six/);
 });
 
-it('stops when told to', () => {
+it('stops on request', () => {
   let asked = 0;
   const { matches } = conform(catalogue, variantOf({}), { shouldStop: () => ++asked > 2 });
   expect(matches.map(({ game }) => game.ply)).toEqual([1]);

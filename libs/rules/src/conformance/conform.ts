@@ -4,7 +4,7 @@ import { ContractViolation } from '../contract';
 import type { Game } from '../game';
 import { Match } from '../match';
 import type { Variant } from '../variants/resolve-variant';
-import { inspectChoices, inspectRecord, type Fault, type Tries } from './inspect';
+import { inspectChoices, inspectRecord, type InspectionFault, type MoveTries } from './inspect';
 
 export interface ConformanceOptions {
   readonly games?: number;
@@ -12,13 +12,13 @@ export interface ConformanceOptions {
   readonly plies?: number;
   readonly seed?: number;
   /** How many of the legal moves, and how many of the illegal ones, to try at each ply. */
-  readonly tries?: Tries;
-  /** Asked before every ply. The kernel has no clock, so a time budget comes in here. */
+  readonly tries?: MoveTries;
+  /** Called before every ply. The kernel has no clock, so this is how a caller sets a time limit. */
   readonly shouldStop?: () => boolean;
 }
 
-/** A fault with the way to it: a preview of these `moves` under this `seed` shows it. */
-export interface Failure {
+/** A fault, and how to reproduce it: preview these `moves` with this `seed`. */
+export interface ConformanceFailure {
   readonly code: string;
   readonly message: string;
   readonly module: string | null;
@@ -27,23 +27,23 @@ export interface Failure {
   readonly seed: number;
 }
 
-export interface Conformance {
+export interface ConformanceResult {
   /** The games that were played, each as far as it got. */
   readonly matches: readonly Match[];
-  readonly failure: Failure | null;
+  readonly failure: ConformanceFailure | null;
 }
 
 /** Longer than any game that a person would finish. */
-export const MOST_PLIES = 5000;
+export const MAX_PLIES = 5000;
 
-/** The one suite for any rules: seeded random games in which every clause and every promise of the kernel is checked. */
-export function conform(catalogue: Catalogue, variant: Variant, options: ConformanceOptions = {}): Conformance {
+/** The conformance suite: plays seeded random games, checking every clause and every guarantee of the kernel. */
+export function conform(catalogue: Catalogue, variant: Variant, options: ConformanceOptions = {}): ConformanceResult {
   const { games = 10, plies = Infinity, seed = 1, shouldStop } = options;
   const matches: Match[] = [];
   for (let index = 0, played = 0; index < games && played < plies && !shouldStop?.(); index++) {
     const gameSeed = seedFor(seed, index);
     const chance = new Chance(gameSeed);
-    const { match, failure } = audit(catalogue, variant, gameSeed, (now) => now.randomChoice(chance), options);
+    const { match, failure } = playInspected(catalogue, variant, gameSeed, (now) => now.randomChoice(chance), options);
     if (match) matches.push(match);
     if (failure) return { matches, failure };
     played += match?.game.ply ?? 0;
@@ -51,19 +51,19 @@ export function conform(catalogue: Catalogue, variant: Variant, options: Conform
   return { matches, failure: null };
 }
 
-/** Plays one game under inspection, until it ends or `choose` has no more moves. */
-export function audit(
+/** Plays one game with all checks, until it ends or `choose` has no more moves. */
+export function playInspected(
   catalogue: Catalogue,
   variant: Variant,
   seed: number,
   choose: (match: Match) => string | undefined,
   { tries = { legal: 4, illegal: 32 }, shouldStop, triesFrom = 0 }: ConformanceOptions & { triesFrom?: number } = {},
-): { match: Match | null; failure: Failure | null } {
+): { match: Match | null; failure: ConformanceFailure | null } {
   const chance = new Chance(seedFor(seed, 0));
   const moves: string[] = [];
   let match: Match | null = null;
   let trying: string[] = [];
-  const failed = ({ code, message, move }: Fault, violation?: ContractViolation) => ({
+  const failed = ({ code, message, move }: InspectionFault, violation?: ContractViolation) => ({
     match,
     failure: {
       code,
@@ -84,8 +84,8 @@ export function audit(
         replayed = record;
       }
       if (match.game.status === 'ended' || shouldStop?.()) break;
-      if (moves.length === MOST_PLIES)
-        return failed({ code: 'endless-game', message: `A game had not ended after ${MOST_PLIES} moves.` });
+      if (moves.length === MAX_PLIES)
+        return failed({ code: 'endless-game', message: `A game had not ended after ${MAX_PLIES} moves.` });
       const fault = moves.length >= triesFrom && inspectChoices(match, chance, tries, (move) => (trying = [move]));
       if (fault) return failed(fault);
       trying = [];

@@ -8,26 +8,26 @@ import { redecide } from '../operations/redecide';
 import { quote } from '../problem';
 import { viewGame } from '../view';
 
-/** A promise of the kernel's that some rules do not keep. */
-export interface Fault {
+/** A guarantee of the kernel that the rules break. */
+export interface InspectionFault {
   readonly code: string;
   readonly message: string;
   /** A further move that shows it. */
   readonly move?: string;
 }
 
-export interface Tries {
+export interface MoveTries {
   readonly legal: number;
   readonly illegal: number;
 }
 
-/** Listed moves are accepted, and all others refused. */
+/** Checks that listed moves are accepted, and all others refused. */
 export function inspectChoices(
   match: Match,
   chance: Chance,
-  { legal, illegal }: Tries,
+  { legal, illegal }: MoveTries,
   onTry: (move: string) => void,
-): Fault | null {
+): InspectionFault | null {
   const { rules, game, choices } = match;
   const candidates = (illegal > 0 ? rules.gameType.candidateMoves(situationOf(game, rules)) : []).map((move) =>
     rules.gameType.makeMove(move),
@@ -62,8 +62,8 @@ function sample<T>(items: readonly T[], most: number, chance: Chance): readonly 
   return Array.from({ length: most }).flatMap(() => pool.splice(chance.below(pool.length), 1));
 }
 
-/** The last command's events can be stored, and what is read back gives the same state and the same decision. */
-export function inspectRecord(match: Match, replayed: Game | null): Fault | Game {
+/** Checks that the last command's events can be stored, and give the same state and decision when read back. */
+export function inspectRecord(match: Match, replayed: Game | null): InspectionFault | Game {
   const { rules, last } = match;
   const declarations: Record<string, EventDeclaration> = { ...kernelEvents, ...rules.gameType.events };
   const text = JSON.stringify(last.events);

@@ -2,23 +2,28 @@ import type { Catalogue } from '../catalogue';
 import { Chance, seedFor } from '../chance';
 import type { Match } from '../match';
 import type { Variant } from '../variants/resolve-variant';
-import { audit, type Failure } from './conform';
+import { playInspected, type ConformanceFailure } from './conform';
 
 /** Each of the three searches stops after this many plies, so that one failure always shrinks to the same moves. */
-const PLIES_A_SEARCH = 6000;
+const MAX_PLIES_PER_SEARCH = 6000;
 
-const sameFault = (a: Failure, b: Failure): boolean =>
+const sameFault = (a: ConformanceFailure, b: ConformanceFailure): boolean =>
   a.code === b.code && a.module === b.module && a.clauses.join() === b.clauses.join();
 
-/** The same fault by as few moves as a bounded search can find. */
-export function shrink(catalogue: Catalogue, variant: Variant, failure: Failure, shouldStop = () => false): Failure {
+/** Reproduces the same fault in as few moves as a bounded search can find. */
+export function shrink(
+  catalogue: Catalogue,
+  variant: Variant,
+  failure: ConformanceFailure,
+  shouldStop = () => false,
+): ConformanceFailure {
   let best = failure;
   let plies = 0;
   const tries = { legal: Infinity, illegal: failure.code === 'unlisted-move-accepted' ? Infinity : 0 };
-  const spent = (): boolean => plies >= PLIES_A_SEARCH || shouldStop();
+  const spent = (): boolean => plies >= MAX_PLIES_PER_SEARCH || shouldStop();
 
   const run = (seed: number, choose: (match: Match) => string | undefined, triesFrom = 0): Match | null => {
-    const { match, failure: found } = audit(catalogue, variant, seed, choose, { tries, triesFrom, shouldStop });
+    const { match, failure: found } = playInspected(catalogue, variant, seed, choose, { tries, triesFrom, shouldStop });
     plies += (match?.game.ply ?? 0) + 1;
     if (found && sameFault(found, best) && found.moves.length < best.moves.length) best = found;
     return found ? null : match;

@@ -1,6 +1,6 @@
 import type * as Cel from '@marcbachmann/cel-js' with { 'resolution-mode': 'import' };
 
-export type Node = Cel.ASTNode;
+export type CelNode = Cel.ASTNode;
 export type Environment = Cel.Environment;
 export type Span = Cel.SourceRange;
 
@@ -18,13 +18,13 @@ export class ExpressionFault extends Error {
 export const isFault = (error: unknown): error is ExpressionFault =>
   typeof error === 'object' && error !== null && 'summary' in error;
 
-export const DEEPEST = 32;
+export const MAX_DEPTH = 32;
 
 export function environmentOf(types: Readonly<Record<string, string>>): Environment {
-  // The package is an ES module, which Jest cannot load unaided. Loading it late spares plugins' tests that do not use it.
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
+  // The package is an ES module, which Jest cannot load by default. Loading it on first use lets a plugin's tests run
+  // without it if they have no expression.
   const { Environment } = require('@marcbachmann/cel-js') as typeof Cel;
-  const environment = new Environment({ limits: { maxDepth: DEEPEST } });
+  const environment = new Environment({ limits: { maxDepth: MAX_DEPTH } });
   for (const [name, type] of Object.entries(types)) environment.registerVariable(name, type);
   for (const type of ['int', 'double']) {
     environment.registerFunction(`abs(${type}): ${type}`, (a: bigint | number) => (a < 0 ? -a : a));

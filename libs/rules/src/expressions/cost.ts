@@ -1,11 +1,11 @@
 import { quote, suggest } from '../problem';
-import { ExpressionFault, type Node } from './cel';
+import { ExpressionFault, type CelNode } from './cel';
 
-// Regular expressions, `map`, `filter` and `cel.bind` are left out: their cost cannot be told from the text.
+// Regular expressions, `map`, `filter` and `cel.bind` are left out: the source does not bound their cost.
 const FUNCTIONS = ['abs', 'min', 'max', 'int', 'double', 'string', 'size', 'startsWith', 'endsWith', 'contains'];
 const LOOPS = ['exists', 'all', 'exists_one'];
 
-function childrenOf(node: Node): readonly Node[] {
+function childrenOf(node: CelNode): readonly CelNode[] {
   switch (node.op) {
     case 'value':
     case 'id':
@@ -27,20 +27,20 @@ function childrenOf(node: Node): readonly Node[] {
   }
 }
 
-export const nodesOf = (node: Node): Node[] => [node, ...childrenOf(node).flatMap(nodesOf)];
+export const nodesOf = (node: CelNode): CelNode[] => [node, ...childrenOf(node).flatMap(nodesOf)];
 
-export const isConstant = (node: Node): boolean =>
+export const isConstant = (node: CelNode): boolean =>
   node.op === 'value' || (node.op === '-_' && node.args.op === 'value');
 
-/** As `max(theirs, 1)` is, which is how people guard a divisor. */
-export const isPositive = (node: Node): boolean =>
+/** True for a positive constant, and for a guarded divisor such as `max(theirs, 1)`. */
+export const isPositive = (node: CelNode): boolean =>
   node.op === 'value'
     ? Number(node.args) > 0
     : node.op === 'call' && node.args[0] === 'max' && node.args[1].some(isPositive);
 
 /** The most steps that one evaluation can take. Throws ExpressionFault for anything whose cost has no bound. */
-export function costOf(node: Node): number {
-  const sum = (nodes: readonly Node[]): number => nodes.reduce((total, child) => total + costOf(child), 1);
+export function costOf(node: CelNode): number {
+  const sum = (nodes: readonly CelNode[]): number => nodes.reduce((total, child) => total + costOf(child), 1);
   if (node.op !== 'call' && node.op !== 'rcall') return sum(childrenOf(node));
   const [name] = node.args;
   if (node.op === 'rcall' && LOOPS.includes(name)) {

@@ -1,15 +1,15 @@
 import { own } from '../json';
 import { quote, suggest } from '../problem';
-import { DEEPEST, type ExpressionFault, type Span } from './cel';
+import { MAX_DEPTH, type ExpressionFault, type Span } from './cel';
 
 const OPERATORS: Readonly<Record<string, string>> = { and: '&&', or: '||', not: '!', '=': '==', '&': '&&', '|': '||' };
 
-/** A fault as one line that points at its place, and says how to mend the slips that people make most. */
+/** Describes a fault in one line, with its position and, for common mistakes, the fix. */
 export function explain(fault: ExpressionFault, source: string, variables: readonly string[]): string {
   const { start, end } = withBrackets(fault.range, source);
   const piece = source.slice(start, end);
   const place = start >= source.length ? 'At the end' : `At character ${start + 1}${piece && ` (${quote(piece)})`}`;
-  const sentence = `${place} of the expression: ${what(fault, source, piece, variables)}`;
+  const sentence = `${place} of the expression: ${describeFault(fault, source, piece, variables)}`;
   return /[.?]$/.test(sentence) ? sentence : `${sentence}.`;
 }
 
@@ -26,7 +26,7 @@ export function withBrackets({ start, end }: Span, source: string): Span {
   return { start: start - before.length, end: end + after.length };
 }
 
-function what(
+function describeFault(
   { code, summary, range }: ExpressionFault,
   source: string,
   piece: string,
@@ -38,7 +38,7 @@ function what(
   const operator = own(OPERATORS, word.toLowerCase());
   if (operator) return `Write ${quote(operator)} for ${quote(word)}`;
   if (code === 'unknown_variable') return `There is no variable ${quote(piece)}${suggest(piece, variables)}`;
-  if (code === 'limit_exceeded') return `It nests more than ${DEEPEST} deep`;
+  if (code === 'limit_exceeded') return `It nests more than ${MAX_DEPTH} deep`;
   if (range.start >= source.length) return 'It stops before it is complete';
   if (code === 'unexpected_character') return 'This cannot stand here. An operator or a bracket may be missing';
   const plain = summary.replace(/^no such overload: (.*)/, 'The types do not fit: $1');

@@ -6,10 +6,10 @@ import { environmentOf, ExpressionFault, isFault, type Environment } from './cel
 import { costOf, isConstant, isPositive, nodesOf } from './cost';
 import { explain, withBrackets } from './explain';
 
-const LONGEST_EXPRESSION = 1000;
-const MOST_STEPS = 500;
+const MAX_EXPRESSION_LENGTH = 1000;
+const MAX_STEPS = 500;
 
-/** What an expression can read. Only those that it names are worked out. */
+/** The variables that an expression can read. Only those that it uses are computed. */
 export type Variables<Context> = Readonly<Record<string, (context: Context) => number | boolean | string>>;
 
 export interface Vocabulary<Context> {
@@ -31,7 +31,10 @@ interface Values {
   number: number;
 }
 
-/** CEL over some variables, with one type of result: checked before it runs, bounded in cost, and blind to the host. */
+/**
+ * CEL over some variables, with one result type. An expression is checked before it runs, has a bounded cost, and can
+ * read only those variables.
+ */
 export class Language<Context, Gives extends keyof Values> {
   private environment: Environment | undefined;
   private readonly compiled = new LRUCache<string, Expression<Context, Values[Gives]>>({ max: 2000 });
@@ -54,7 +57,7 @@ export class Language<Context, Gives extends keyof Values> {
     const names = Object.keys(this.types);
     return z
       .string()
-      .max(LONGEST_EXPRESSION, { abort: true })
+      .max(MAX_EXPRESSION_LENGTH, { abort: true })
       .superRefine((source, context) => {
         try {
           this.compile(source);
@@ -78,8 +81,8 @@ export class Language<Context, Gives extends keyof Values> {
     const program = (this.environment ??= environmentOf(this.types)).parse(source);
     const { ast } = program;
     const cost = costOf(ast);
-    if (cost > MOST_STEPS)
-      throw new ExpressionFault(`It can take ${cost} steps; the most allowed is ${MOST_STEPS}`, ast.range);
+    if (cost > MAX_STEPS)
+      throw new ExpressionFault(`It can take ${cost} steps; the most allowed is ${MAX_STEPS}`, ast.range);
     const { error, type = '' } = program.check();
     if (error) throw error;
     if (!(this.gives === 'bool' ? ['bool'] : ['int', 'double']).includes(type)) {

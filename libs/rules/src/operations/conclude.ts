@@ -1,7 +1,7 @@
 import { gameEnded, type EventOf, type Result } from '../events';
 import { sameJson } from '../json';
-import { isCutShort } from './milestones';
-import type { Operation, Request } from './operation';
+import { isCutShort } from './start-and-end';
+import type { Operation, CommandContext } from './operation';
 import { started } from './shared-clauses';
 
 export interface Conclude {
@@ -10,8 +10,8 @@ export interface Conclude {
   readonly result: Result;
 }
 
-/** A resignation or a timeout reads as it does in a game that was played here. */
-function eliminations({ game, command: { result } }: Request<Conclude>): EventOf<'SeatEliminated'>[] {
+/** Records a resignation or a timeout with the same events as in a game that was played here. */
+function eliminations({ game, command: { result } }: CommandContext<Conclude>): EventOf<'SeatEliminated'>[] {
   const { outcome, reason, winners } = result;
   if (outcome !== 'win' || (reason !== 'resigned' && reason !== 'timeout')) return [];
   return game.seats
@@ -49,5 +49,5 @@ export const conclude: Operation<Conclude> = {
       holds: ({ game, command, after }) => sameJson(after.result, command.result) && after.ply === game.ply,
     },
   ],
-  perform: (request) => [...eliminations(request), gameEnded(request.command.result)],
+  perform: (context) => [...eliminations(context), gameEnded(context.command.result)],
 };

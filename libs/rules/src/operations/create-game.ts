@@ -1,5 +1,5 @@
 import type { Catalogue } from '../catalogue';
-import { idOf } from '../composition/part';
+import { moduleIdOf } from '../composition/module-instance';
 import type { WrittenRules } from '../composition/resolve-rules';
 import type { Rules } from '../composition/rules';
 import { breaches, ContractViolation, firstRefusal, type Contract } from '../contract';
@@ -31,22 +31,22 @@ export interface CreateGame {
 
 export type Creation = (Accepted & { readonly rules: Rules }) | { readonly ok: false; readonly refusal: Refusal };
 
-interface Proposal {
+interface CreationContext {
   readonly command: CreateGame;
-  /** Worked out only when a clause asks, so that a module which is no option never runs. */
+  /** Lazy, so that a module which is not among the variant's options never runs. */
   readonly rules: () => Checked<Rules>;
 }
 
-const notOptions = ({ overrides = {}, variant, imported }: CreateGame): string[] =>
-  imported ? [] : Object.keys(overrides).filter((key) => !variant.options.includes(idOf(key)));
+const disallowedOverrides = ({ overrides = {}, variant, imported }: CreateGame): string[] =>
+  imported ? [] : Object.keys(overrides).filter((key) => !variant.options.includes(moduleIdOf(key)));
 
 const problemsOf = (rules: Checked<Rules>): Problem[] => (rules.ok ? [] : rules.problems);
 const seatsOf = (rules: Checked<Rules>): readonly Seat[] => (rules.ok ? rules.value.seats : []);
 
-const straySeat = ({ command: { seat, reserved = {} }, rules }: Proposal): Seat | undefined =>
+const firstUnknownSeat = ({ command: { seat, reserved = {} }, rules }: CreationContext): Seat | undefined =>
   [seat, ...Object.keys(reserved)].find((named) => named !== undefined && !seatsOf(rules()).includes(named));
 
-export const createGameContract: Contract<Proposal, { command: CreateGame; after: Game }> = {
+export const createGameContract: Contract<CreationContext, { command: CreateGame; after: Game }> = {
   summary: 'Creates a game under the latest revision of a variant. With a seat, the creator also joins.',
   preconditions: [
     {
@@ -66,9 +66,9 @@ export const createGameContract: Contract<Proposal, { command: CreateGame; after
       id: 'option-not-allowed',
       description:
         "The game's own rules set only modules that are among the variant's options, unless it is an import.",
-      holds: ({ command }) => notOptions(command).length === 0,
+      holds: ({ command }) => disallowedOverrides(command).length === 0,
       explain: ({ command }) =>
-        `This variant does not let a game set ${quoteAll(notOptions(command).slice(0, 5))}. ` +
+        `This variant does not let a game set ${quoteAll(disallowedOverrides(command).slice(0, 5))}. ` +
         `Its options: ${quoteAll(command.variant.options) || 'none'}.`,
     },
     {
@@ -84,8 +84,8 @@ export const createGameContract: Contract<Proposal, { command: CreateGame; after
     {
       id: 'unknown-seat',
       description: "Every seat that is taken or reserved is one of the game's.",
-      holds: (proposal) => straySeat(proposal) === undefined,
-      explain: (proposal) => unknownSeat(straySeat(proposal) ?? '', seatsOf(proposal.rules())),
+      holds: (context) => firstUnknownSeat(context) === undefined,
+      explain: (context) => unknownSeat(firstUnknownSeat(context) ?? '', seatsOf(context.rules())),
     },
   ],
   postconditions: [

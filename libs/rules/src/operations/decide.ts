@@ -7,8 +7,8 @@ import { fold, type Game } from '../game';
 import { conclude, type Conclude } from './conclude';
 import { join, type Join } from './join';
 import { leave, type Leave } from './leave';
-import { milestoneBreaches, outcomeOf } from './milestones';
-import type { Change, Decision, Operation, Referral, Request } from './operation';
+import { startAndEndBreaches, outcomeOf } from './start-and-end';
+import type { ChangeContext, Decision, Operation, RuleContracts, CommandContext } from './operation';
 import { pass, type Pass } from './pass';
 import { play, type Play } from './play';
 import { resign, type Resign } from './resign';
@@ -42,26 +42,27 @@ export interface DecideOptions {
 /** Answers a command with events or a refusal. Throws ContractViolation where the rules are at fault. */
 export function decide(game: Game, command: Command, rules: Rules, options: DecideOptions): Decision {
   const operation = operations[command.type];
-  const request = { game, command, rules, now: options.now ?? 0 };
+  const context = { game, command, rules, now: options.now ?? 0 };
   try {
-    let refusal = firstRefusal(operation.preconditions, request);
+    let refusal = firstRefusal(operation.preconditions, context);
     if (refusal) return { ok: false, refusal };
-    const referral = operation.refer?.(request);
-    for (const name of referral?.contracts ?? []) {
-      refusal = firstRefusal(rules.contracts[name]?.preconditions ?? [], referral?.context);
+    const ruleContracts = operation.ruleContracts?.(context);
+    for (const name of ruleContracts?.names ?? []) {
+      refusal = firstRefusal(rules.contracts[name]?.preconditions ?? [], ruleContracts?.context);
       if (refusal) return { ok: false, refusal };
     }
-    const performed = timed(operation.perform(request, new Chance(options.seed)), request);
+    const performed = withClockFields(operation.perform(context, new Chance(options.seed)), context);
     const events = options.tamper?.(performed) ?? performed;
     const after = fold(game, events, rules.gameType);
-    if (options.postconditions !== false) ensure({ game, command, rules, now: request.now, events, after }, referral);
+    if (options.postconditions !== false)
+      checkPostconditions({ game, command, rules, now: context.now, events, after }, ruleContracts);
     return { ok: true, events, game: after };
   } catch (error) {
     throw ContractViolation.thrown(error, null);
   }
 }
 
-function timed(events: GameEvent[], { game, rules, now }: Request<Command>): GameEvent[] {
+function withClockFields(events: GameEvent[], { game, rules, now }: CommandContext<Command>): GameEvent[] {
   const { timeControl } = rules.slots;
   if (!timeControl) return events;
   return withClocks(
@@ -72,15 +73,15 @@ function timed(events: GameEvent[], { game, rules, now }: Request<Command>): Gam
   );
 }
 
-function ensure(change: Change<Command>, referral: Referral | undefined): void {
+function checkPostconditions(change: ChangeContext<Command>, ruleContracts: RuleContracts | undefined): void {
   const { command, rules, events, now } = change;
   const outcome = outcomeOf(change);
   const found = breaches(command.type, operations[command.type].postconditions, change);
-  if (referral) {
-    const context = Object.assign(referral.context, { events, now, after: outcome.after });
-    for (const name of referral.contracts)
+  if (ruleContracts) {
+    const context = Object.assign(ruleContracts.context, { events, now, after: outcome.after });
+    for (const name of ruleContracts.names)
       found.push(...breaches(name, rules.contracts[name]?.postconditions ?? [], context));
   }
-  found.push(...milestoneBreaches(outcome, change));
+  found.push(...startAndEndBreaches(outcome, change));
   if (found.length > 0) throw ContractViolation.of(found);
 }

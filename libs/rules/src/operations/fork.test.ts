@@ -45,7 +45,7 @@ it('takes back a resignation that ended the game, but not one that others played
   expect(started(resigning(start({ 'three-seats': {} })))).toMatchObject({ seats: ['south', 'east'], turn: 'south' });
 });
 
-it('is decided again from the other game, and found out if it is not what that game held', () => {
+it('is decided again from the other game, and differs if it does not match that game', () => {
   const parent = start().play('3');
   const recorded = { type: 'Fork', actor: 'ann', events: fork(parent, { seat: 'north' }).events };
   expect(redecideFork(recorded, historyOf(parent.play('1')), parent.rules).same).toBe(true);

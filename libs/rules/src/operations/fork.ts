@@ -5,7 +5,7 @@ import { fold, type Game } from '../game';
 import { joinedAtCreation } from './create-game';
 import type { DecideOptions } from './decide';
 import { unknownSeat } from './join';
-import { isCutShort } from './milestones';
+import { isCutShort } from './start-and-end';
 import type { Actor, Decision } from './operation';
 
 export interface Fork {
@@ -19,12 +19,12 @@ export interface Fork {
   readonly seat?: Seat | undefined;
 }
 
-interface Branching {
+interface ForkContext {
   readonly command: Fork;
   readonly parent: Game;
 }
 
-export const forkContract: Contract<Branching, Branching & { readonly after: Game }> = {
+export const forkContract: Contract<ForkContext, ForkContext & { readonly after: Game }> = {
   summary:
     "Creates a game that will start from a state of another, under that game's rules. Plies and clocks start afresh.",
   preconditions: [
@@ -62,7 +62,7 @@ export const forkContract: Contract<Branching, Branching & { readonly after: Gam
   ],
 };
 
-/** Without an ending that did not come from the rules, so that play can go on from there. */
+/** Removes an ending that did not come from the rules, so that play can continue. */
 function beforeCutShort(history: readonly GameEvent[]): readonly GameEvent[] {
   const end = history.findIndex((event) => isEvent(event, 'GameEnded') && isCutShort(event.data));
   if (end < 0) return history;
@@ -70,8 +70,8 @@ function beforeCutShort(history: readonly GameEvent[]): readonly GameEvent[] {
   return history.slice(0, isEvent(before, 'SeatEliminated') && before.data.next === null ? end - 1 : end);
 }
 
-/** It keeps the whole state, so that neither the start nor a replay ever reads the other game. */
-function setupOf({ command, parent }: Branching, { gameType }: Rules): Setup {
+/** Copies the whole state, so that neither the start nor a replay has to read the parent game. */
+function setupOf({ command, parent }: ForkContext, { gameType }: Rules): Setup {
   const { reserved: _, source: __, ...setup } = parent.setup;
   const { position, seats, memory, version } = parent;
   const start = {
@@ -91,13 +91,13 @@ function setupOf({ command, parent }: Branching, { gameType }: Rules): Setup {
 
 /** `decide` for a fork. `rules` are the other game's. */
 export function forkGame(command: Fork, rules: Rules, options: DecideOptions): Decision {
-  const branching = { command, parent: fold(null, beforeCutShort(command.history), rules.gameType) };
-  const refusal = firstRefusal(forkContract.preconditions, branching);
+  const context = { command, parent: fold(null, beforeCutShort(command.history), rules.gameType) };
+  const refusal = firstRefusal(forkContract.preconditions, context);
   if (refusal) return { ok: false, refusal };
-  const performed: GameEvent[] = [{ type: 'GameCreated', data: setupOf(branching, rules) }];
+  const performed: GameEvent[] = [{ type: 'GameCreated', data: setupOf(context, rules) }];
   const events = options.tamper?.(performed) ?? performed;
   const after = fold(null, events, rules.gameType);
-  const found = breaches('Fork', forkContract.postconditions, { ...branching, after });
+  const found = breaches('Fork', forkContract.postconditions, { ...context, after });
   if (found.length > 0) throw ContractViolation.of(found);
   return joinedAtCreation({ ok: true, events, game: after }, command, rules, options);
 }

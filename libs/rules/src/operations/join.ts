@@ -4,7 +4,7 @@ import type { EventOf, GameEvent, Seat } from '../events';
 import type { Game, Occupant } from '../game';
 import { own } from '../json';
 import { quote, suggest } from '../problem';
-import { seatsHeld, withSeed, type Actor, type Change, type Operation, type Request } from './operation';
+import { seatsHeld, withSeed, type Actor, type ChangeContext, type Operation, type CommandContext } from './operation';
 import { resume } from './resume';
 import { neverStuck, notOver, othersKeepSeats, type SeatCommand } from './shared-clauses';
 
@@ -13,18 +13,20 @@ export interface Join extends SeatCommand {
 }
 
 const freeSeats = (game: Game): Seat[] => game.setup.seats.filter((seat) => !game.players[seat]);
-const keptFor = (game: Game, seat: Seat): Actor | undefined => own(game.setup.reserved ?? {}, seat);
+const reservedFor = (game: Game, seat: Seat): Actor | undefined => own(game.setup.reserved ?? {}, seat);
 
-/** The seat that was named; else a free one kept for the caller; else the first that is kept for nobody. */
-function seatWanted({ game, command: { seat, actor } }: Request<SeatCommand>): Seat | undefined {
+/** The named seat; else a free one reserved for the caller; else the first free one that is not reserved. */
+function seatWanted({ game, command: { seat, actor } }: CommandContext<SeatCommand>): Seat | undefined {
   const free = freeSeats(game);
-  return seat ?? free.find((each) => keptFor(game, each) === actor) ?? free.find((each) => !keptFor(game, each));
+  return (
+    seat ?? free.find((each) => reservedFor(game, each) === actor) ?? free.find((each) => !reservedFor(game, each))
+  );
 }
 
 export const unknownSeat = (seat: Seat, seats: readonly Seat[]): string =>
   `This game has no seat ${quote(seat)}${suggest(seat, seats)}`;
 
-export const seatAvailable: readonly Clause<Request<SeatCommand>>[] = [
+export const seatAvailable: readonly Clause<CommandContext<SeatCommand>>[] = [
   {
     id: 'unknown-seat',
     description: "A seat that is named is one of the game's.",
@@ -41,12 +43,12 @@ export const seatAvailable: readonly Clause<Request<SeatCommand>>[] = [
   {
     id: 'seat-reserved',
     description: 'The seat is not kept for another player.',
-    holds: (request) => {
-      const { game, command } = request;
-      const seat = seatWanted(request);
+    holds: (context) => {
+      const { game, command } = context;
+      const seat = seatWanted(context);
       return seat === undefined
         ? freeSeats(game).length === 0
-        : (keptFor(game, seat) ?? command.actor) === command.actor;
+        : (reservedFor(game, seat) ?? command.actor) === command.actor;
     },
     explain: ({ command }) =>
       `${command.seat === undefined ? 'Every free seat' : 'That seat'} is kept for another player.`,
@@ -59,7 +61,7 @@ export const seatAvailable: readonly Clause<Request<SeatCommand>>[] = [
   },
 ];
 
-export const seatTaken: readonly Clause<Change<unknown>>[] = [
+export const seatTaken: readonly Clause<ChangeContext<unknown>>[] = [
   othersKeepSeats,
   {
     id: 'starts-when-full',
@@ -69,9 +71,9 @@ export const seatTaken: readonly Clause<Change<unknown>>[] = [
   neverStuck,
 ];
 
-export function takeSeat(request: Request<SeatCommand>, bot: Occupant['bot'], chance: Chance): GameEvent[] {
-  const { game, command, rules } = request;
-  const seat = seatWanted(request);
+export function takeSeat(context: CommandContext<SeatCommand>, bot: Occupant['bot'], chance: Chance): GameEvent[] {
+  const { game, command, rules } = context;
+  const seat = seatWanted(context);
   if (seat === undefined) throw new Error('No seat is free.');
   const joined: EventOf<'PlayerJoined'> = { type: 'PlayerJoined', data: { seat, playerId: command.actor, bot } };
   if (freeSeats(game).length > 1) return [joined];
@@ -102,5 +104,5 @@ export const join: Operation<Join> = {
     },
     ...seatTaken,
   ],
-  perform: (request, chance) => takeSeat(request, null, chance),
+  perform: (context, chance) => takeSeat(context, null, chance),
 };

@@ -9,29 +9,29 @@ import type { Situation } from '../situation';
 /** A player's id. Null is the server, or whoever plays a game that is kept in memory. */
 export type Actor = string | null;
 
-export interface Request<Command> {
+export interface CommandContext<Command> {
   readonly game: Game;
   readonly command: Command;
   readonly rules: Rules;
   readonly now: number;
 }
 
-export interface Change<Command> extends Request<Command> {
+export interface ChangeContext<Command> extends CommandContext<Command> {
   readonly events: readonly GameEvent[];
   readonly after: Game;
 }
 
-/** The rules' own contracts that a command must also meet, by name, and what their clauses are given. */
-export interface Referral {
-  readonly contracts: readonly string[];
+/** The names of the rules' contracts that a command must also meet, and the context for their clauses. */
+export interface RuleContracts {
+  readonly names: readonly string[];
   readonly context: Situation;
 }
 
-export interface Operation<Command> extends Contract<Request<Command>, Change<Command>> {
+export interface Operation<Command> extends Contract<CommandContext<Command>, ChangeContext<Command>> {
   readonly summary: string;
   /** Called once the preconditions above hold. */
-  refer?(request: Request<Command>): Referral;
-  perform(request: Request<Command>, chance: Chance): GameEvent[];
+  ruleContracts?(context: CommandContext<Command>): RuleContracts;
+  perform(context: CommandContext<Command>, chance: Chance): GameEvent[];
 }
 
 export interface Accepted {

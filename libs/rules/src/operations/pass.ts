@@ -18,6 +18,6 @@ export const pass: Operation<Pass> = {
     plyCounted,
     neverStuck,
   ],
-  refer: ({ game, rules }) => ({ contracts: ['Pass'], context: situationOf(game, rules) }),
+  ruleContracts: ({ game, rules }) => ({ names: ['Pass'], context: situationOf(game, rules) }),
   perform: ({ game, rules }, chance) => withSeed(rules.gameType.pass(situationOf(game, rules), chance), chance),
 };

@@ -1,5 +1,5 @@
 import { quote } from '../problem';
-import { situationOf, withSeed, type Operation, type Request } from './operation';
+import { situationOf, withSeed, type Operation, type CommandContext } from './operation';
 import { neverStuck, plyCounted, turnPreconditions, type TurnCommand } from './shared-clauses';
 
 export interface Play extends TurnCommand {
@@ -7,7 +7,7 @@ export interface Play extends TurnCommand {
   readonly move: string;
 }
 
-const moveOf = ({ command, rules }: Request<Play>): unknown => rules.gameType.parseMove(command.move);
+const moveOf = ({ command, rules }: CommandContext<Play>): unknown => rules.gameType.parseMove(command.move);
 
 export const play: Operation<Play> = {
   summary: 'Makes a move for the seat on turn.',
@@ -16,7 +16,7 @@ export const play: Operation<Play> = {
     {
       id: 'unreadable-move',
       description: "The move is written in the game type's notation.",
-      holds: (request) => moveOf(request) !== null,
+      holds: (context) => moveOf(context) !== null,
       explain: ({ command: { move }, rules }) =>
         /^\s*pass\s*$/i.test(move)
           ? 'Pass is a command of its own: send it instead of Play.'
@@ -24,15 +24,15 @@ export const play: Operation<Play> = {
     },
   ],
   postconditions: [plyCounted, neverStuck],
-  refer: (request) => {
-    const { game, rules } = request;
-    const move = moveOf(request);
+  ruleContracts: (context) => {
+    const { game, rules } = context;
+    const move = moveOf(context);
     const operation = rules.gameType.operationOf?.(move);
     return {
-      contracts: operation ? [operation, 'Play'] : ['Play'],
+      names: operation ? [operation, 'Play'] : ['Play'],
       context: Object.assign(situationOf(game, rules), { move }),
     };
   },
-  perform: (request, chance) =>
-    withSeed(request.rules.gameType.play(situationOf(request.game, request.rules), moveOf(request), chance), chance),
+  perform: (context, chance) =>
+    withSeed(context.rules.gameType.play(situationOf(context.game, context.rules), moveOf(context), chance), chance),
 };

@@ -22,7 +22,7 @@ it('decides every command of a game again to the same events, draws included', (
   expect(starters).toEqual(new Set(['north', 'south']));
 });
 
-it('tells of an outcome that the rules do not give, and of a move that they refuse', () => {
+it('reports an outcome that the rules do not give, and a move that they refuse', () => {
   const { previous, last, rules } = played(1);
   expect(redecide(previous.game, changed(last, { ply: 9 }), rules).message).toMatch(
     /"ply":9.*but the rules give.*"ply":1/,
@@ -31,7 +31,7 @@ it('tells of an outcome that the rules do not give, and of a move that they refu
   expect(redecide(previous.game, { ...last, type: 'Wave' }, rules).message).toMatch(/Wave is not a command/);
 });
 
-it('tells of a game whose stored rules were altered', () => {
+it('reports a game whose stored rules were altered', () => {
   const [{ last }] = played(1).steps;
   const altered = changed(last, { resolvedOverrides: { 'pile-size': { tokens: 3 } } });
   expect(redecideCreation(altered, variant, catalogue).same).toBe(false);

@@ -12,7 +12,7 @@ import { forkGame } from './fork';
 import type { Actor, Decision } from './operation';
 import { voidGame } from './void-game';
 
-/** One stored command: who gave it, and the events that came of it. */
+/** One stored command: its actor and its events. */
 export interface Recorded {
   readonly type: string;
   readonly actor: Actor;
@@ -31,7 +31,7 @@ export function redecideCreation({ actor, events }: Recorded, variant: Variant, 
   const command = {
     type: 'CreateGame',
     actor,
-    // What a game's own rules activate was taken at its latest version then, which may since have moved on.
+    // Modules that the overrides activate used the latest version at creation, and a newer one may exist since.
     variant: { ...variant, optionVersions: { ...setup.versions, ...variant.optionVersions } },
     revision: setup.variant.revision,
     overrides,

@@ -1,6 +1,6 @@
 import type { Seat } from '../events';
 import { eliminate, lastSeatWins, seatsOut } from './eliminate';
-import { seatsHeld, type Operation, type Request } from './operation';
+import { seatsHeld, type Operation, type CommandContext } from './operation';
 import { neverStuck, notOver, seated, started, type SeatCommand } from './shared-clauses';
 
 export interface Resign extends SeatCommand {
@@ -8,7 +8,7 @@ export interface Resign extends SeatCommand {
 }
 
 /** The seat that was named; else the caller's seat on turn; else their first that is still in the game. */
-function seatResigning({ game, command }: Request<Resign>): Seat | undefined {
+function seatResigning({ game, command }: CommandContext<Resign>): Seat | undefined {
   const held = seatsHeld(game, command.actor).filter(
     (seat) => game.seats.includes(seat) && seat === (command.seat ?? seat),
   );
@@ -24,7 +24,7 @@ export const resign: Operation<Resign> = {
     {
       id: 'already-eliminated',
       description: 'The seat is still in the game.',
-      holds: (request) => seatResigning(request) !== undefined,
+      holds: (context) => seatResigning(context) !== undefined,
       explain: () => 'That seat is already out of the game.',
     },
   ],
@@ -46,9 +46,9 @@ export const resign: Operation<Resign> = {
     lastSeatWins('resigned'),
     neverStuck,
   ],
-  perform: (request) => {
-    const seat = seatResigning(request);
+  perform: (context) => {
+    const seat = seatResigning(context);
     if (seat === undefined) throw new Error('The caller holds no seat that is still in the game.');
-    return eliminate(request, seat, 'resigned');
+    return eliminate(context, seat, 'resigned');
   },
 };

@@ -4,7 +4,7 @@ import { fold, type Game } from '../game';
 import type { Json } from '../json';
 import { situationOf } from './operation';
 
-/** The start of a fork: the state that it was made from, and any passes that the server still owed in that state. */
+/** The events that start a fork: the parent's state, then any automatic passes that are due in it. */
 export function resume(game: Game, { start, memory }: NonNullable<Setup['resumes']>, rules: Rules): GameEvent[] {
   // Sorted, since the database keeps no order of keys.
   const remembered = Object.entries(memory)
@@ -12,6 +12,6 @@ export function resume(game: Game, { start, memory }: NonNullable<Setup['resumes
     .sort((a, b) => (`${a.module} ${a.seat}` < `${b.module} ${b.seat}` ? -1 : 1))
     .map(({ module, seat, value }) => moduleStateSet(module, seat || null, value as Json));
   const events = [{ type: 'GameStarted', data: start }, ...remembered];
-  const owed = rules.gameType.carryOn?.(situationOf(fold(game, events, rules.gameType), rules));
-  return [...events, ...(owed?.events ?? [])];
+  const automatic = rules.gameType.carryOn?.(situationOf(fold(game, events, rules.gameType), rules));
+  return [...events, ...(automatic?.events ?? [])];
 }

@@ -2,7 +2,7 @@ import type { Clause } from '../contract';
 import type { Seat } from '../events';
 import type { Occupant } from '../game';
 import { seatAvailable, seatTaken, takeSeat } from './join';
-import type { Actor, Operation, Request } from './operation';
+import type { Actor, Operation, CommandContext } from './operation';
 import { notOver } from './shared-clauses';
 
 export interface SeatBot {
@@ -12,14 +12,17 @@ export interface SeatBot {
   readonly seat?: Seat | undefined;
 }
 
-/** A bot is no player, so no seat is kept for it. Its commands are the server's, whose actor is null. */
-const asServer = (request: Request<SeatBot>) => ({ ...request, command: { actor: null, seat: request.command.seat } });
+/** A bot is not a player, so no seat is reserved for it. It acts as the server, whose actor is null. */
+const asServer = (context: CommandContext<SeatBot>) => ({
+  ...context,
+  command: { actor: null, seat: context.command.seat },
+});
 
-const forServer = (clause: (typeof seatAvailable)[number]): Clause<Request<SeatBot>> => ({
+const forServer = (clause: (typeof seatAvailable)[number]): Clause<CommandContext<SeatBot>> => ({
   id: clause.id,
   description: clause.description,
-  holds: (request) => clause.holds(asServer(request)),
-  explain: (request) => clause.explain?.(asServer(request)) ?? clause.description,
+  holds: (context) => clause.holds(asServer(context)),
+  explain: (context) => clause.explain?.(asServer(context)) ?? clause.description,
 });
 
 export const seatBot: Operation<SeatBot> = {
@@ -46,5 +49,5 @@ export const seatBot: Operation<SeatBot> = {
     },
     ...seatTaken,
   ],
-  perform: (request, chance) => takeSeat(asServer(request), request.command.bot, chance),
+  perform: (context, chance) => takeSeat(asServer(context), context.command.bot, chance),
 };

@@ -2,7 +2,7 @@ import { isLate } from '../clock/clock';
 import type { Clause } from '../contract';
 import { isEvent, turnFieldsOf, type Seat } from '../events';
 import { quote } from '../problem';
-import { seatsHeld, situationOf, type Actor, type Change, type Request } from './operation';
+import { seatsHeld, situationOf, type Actor, type ChangeContext, type CommandContext } from './operation';
 
 export interface SeatCommand {
   readonly actor: Actor;
@@ -14,7 +14,7 @@ export interface TurnCommand {
   readonly expectedVersion?: number | undefined;
 }
 
-export const seated: Clause<Request<SeatCommand>> = {
+export const seated: Clause<CommandContext<SeatCommand>> = {
   id: 'not-seated',
   description: 'The caller holds a seat in the game, and the one they name if they name one.',
   holds: ({ game, command }) => seatsHeld(game, command.actor).some((seat) => seat === (command.seat ?? seat)),
@@ -24,7 +24,7 @@ export const seated: Clause<Request<SeatCommand>> = {
       : `You do not hold the seat ${quote(command.seat)}.`,
 };
 
-export const notOver: Clause<Request<unknown>> = {
+export const notOver: Clause<CommandContext<unknown>> = {
   id: 'game-over',
   description: 'The game has not ended, and the seat on turn has not run out of time.',
   holds: ({ game, now }) => game.status !== 'ended' && !isLate(game, now),
@@ -34,7 +34,7 @@ export const notOver: Clause<Request<unknown>> = {
       : `It is too late: ${String(game.turn)} has run out of time.`,
 };
 
-export const started: Clause<Request<unknown>> = {
+export const started: Clause<CommandContext<unknown>> = {
   id: 'game-not-started',
   description: 'The game has started.',
   holds: ({ game }) => game.status !== 'waiting',
@@ -42,7 +42,7 @@ export const started: Clause<Request<unknown>> = {
     `The game starts once every seat is taken. Still free: ${game.seats.filter((seat) => !game.players[seat]).join(', ')}.`,
 };
 
-export const turnPreconditions: readonly Clause<Request<TurnCommand>>[] = [
+export const turnPreconditions: readonly Clause<CommandContext<TurnCommand>>[] = [
   { ...seated, description: 'The caller holds a seat in the game.' },
   {
     id: 'version-conflict',
@@ -61,7 +61,7 @@ export const turnPreconditions: readonly Clause<Request<TurnCommand>>[] = [
   },
 ];
 
-export const plyCounted: Clause<Change<unknown>> = {
+export const plyCounted: Clause<ChangeContext<unknown>> = {
   id: 'ply-counted',
   description: 'The first event names the seat that was on turn, and plies are numbered on without a gap.',
   holds: ({ game, events }) => {
@@ -75,7 +75,7 @@ export const plyCounted: Clause<Change<unknown>> = {
   },
 };
 
-export const neverStuck: Clause<Change<unknown>> = {
+export const neverStuck: Clause<ChangeContext<unknown>> = {
   id: 'game-goes-on',
   description: 'Either the game has ended, or a seat that is still in it is on turn and can play or pass.',
   holds: ({ after, events, rules }) => {
@@ -91,7 +91,7 @@ export const neverStuck: Clause<Change<unknown>> = {
   },
 };
 
-export const othersKeepSeats: Clause<Change<unknown>> = {
+export const othersKeepSeats: Clause<ChangeContext<unknown>> = {
   id: 'other-seats-kept',
   description: 'Exactly one seat changes hands.',
   holds: ({ game, after }) =>

@@ -28,5 +28,5 @@ export const timeout: Operation<Timeout> = {
     lastSeatWins('timeout'),
     neverStuck,
   ],
-  perform: (request) => eliminate(request, situationOf(request.game, request.rules).turn, 'timeout'),
+  perform: (context) => eliminate(context, situationOf(context.game, context.rules).turn, 'timeout'),
 };

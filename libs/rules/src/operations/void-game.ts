@@ -23,15 +23,15 @@ export const voidContract: Contract<never, { readonly game: Game; readonly after
   ],
 };
 
-function voiding({ voided, status }: Game): GameEvent[] {
+function voidEvents({ voided, status }: Game): GameEvent[] {
   if (voided) return [];
   const aborted = gameEnded({ outcome: 'void', reason: 'aborted', winners: [], score: null });
   return [...(status === 'ended' ? [] : [aborted]), { type: 'GameVoided', data: {} }];
 }
 
-/** `decide` for Void. It needs no rules, so it is the way out of a game whose module is missing or broken. */
+/** `decide` for Void. It needs no rules, so it can end a game whose module is missing or broken. */
 export function voidGame(game: Game, replayer: Replayer, { tamper }: Pick<DecideOptions, 'tamper'> = {}): Accepted {
-  const performed = voiding(game);
+  const performed = voidEvents(game);
   const events = tamper?.(performed) ?? performed;
   const after = fold(game, events, replayer);
   const found = breaches('Void', voidContract.postconditions, { game, after });

@@ -13,7 +13,7 @@ const checkPlugin = (fields, rules) =>
   );
 const places = (problems) => problems.map(({ code, path }) => `${code} ${path}`);
 
-it('passes a sound definition, and gives it resolved', () => {
+it('passes a valid definition, and gives it resolved', () => {
   expect(check({ extends: 'odd', rules: { greedy: {} } })).toMatchObject({
     ok: true,
     problems: [],
@@ -33,7 +33,7 @@ it.each([
   [{ extend: 'plain' }, 'unknown-key extend'],
   [{ extends: 'Plain' }, 'unknown-variant extends'],
   [{ gameType: 'piel' }, 'unknown-game-type gameType'],
-])('goes on to the rules past the slip in %j', (head, slip) => {
+])('still checks the rules after the mistake in %j', (head, slip) => {
   expect(places(check({ ...head, rules: { gredy: {} } }).problems)).toEqual([slip, 'unknown-module rules.gredy']);
 });
 

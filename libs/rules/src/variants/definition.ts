@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const MOST_RULES = 64;
+export const MAX_RULES = 64;
 
 const variantName = z
   .string()
@@ -17,7 +17,7 @@ export const definitionSchema = z.strictObject({
     .record(z.string(), z.unknown())
     .optional()
     .describe('Parameters by module id. Null drops an inherited module.'),
-  options: z.array(z.string()).max(MOST_RULES).optional().describe('The modules that a player may set for one game.'),
+  options: z.array(z.string()).max(MAX_RULES).optional().describe('The modules that a player may set for one game.'),
 });
 
 /** A variant as an admin writes it. */

@@ -7,10 +7,10 @@ import { hashOf, own } from '../json';
 import type { Checked } from '../problem';
 import type { Variant } from './resolve-variant';
 
-/** Checking a long opening list again for every game would hold up the node. */
+/** Cached, since checking a long opening list for every new game would block the event loop. */
 const overridden = rulesCache<Rules>();
 
-/** The rules of a new game: its variant's, with its own laid over them at the versions that the variant pinned. */
+/** The rules of a new game: its variant's with the overrides merged in, at the versions that the variant pinned. */
 export function overrideRules(catalogue: Catalogue, variant: Variant, overrides: WrittenRules): Checked<Rules> {
   const { resolved, hash, optionVersions, definition } = variant;
   if (Object.keys(overrides).length === 0) return { ok: true, value: composeRules(catalogue, resolved, hash) };

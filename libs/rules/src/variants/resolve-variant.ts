@@ -51,7 +51,7 @@ export function resolveVariant(
   };
 }
 
-/** What else would be wrong once a misspelt parent or game type is put right, so that one check tells it all. */
+/** The problems that would remain once a misspelt parent or game type is corrected, so that one check reports all. */
 function problemsIfMeant(
   catalogue: Catalogue,
   definition: Definition,

@@ -1,16 +1,16 @@
 import type { Catalogue } from '../catalogue';
-import { blaming, idOf } from '../composition/part';
-import { gamesAlike } from '../conformance/games-alike';
+import { attributeErrors, moduleIdOf } from '../composition/module-instance';
+import { countIdenticalGames } from '../conformance/identical-games';
 import { ContractViolation } from '../contract';
 import type { Match } from '../match';
 import { pathOf, quote, type Problem } from '../problem';
 import { resolveVariant, type Variant } from './resolve-variant';
 
-/** What the modules have to say of their own parameters. */
+/** The modules' warnings about their own parameters. */
 export function moduleWarnings(catalogue: Catalogue, { resolved }: Variant): Problem[] {
   return Object.entries(resolved.rules).flatMap(([key, parameters]) => {
-    const module = catalogue.module(resolved.gameType, idOf(key));
-    return blaming(key, () => module?.warnings?.(parameters) ?? [])().map(({ path = [], ...warning }) => ({
+    const module = catalogue.module(resolved.gameType, moduleIdOf(key));
+    return attributeErrors(key, () => module?.warnings?.(parameters) ?? [])().map(({ path = [], ...warning }) => ({
       code: 'may-fail',
       path: pathOf('rules', key, ...path),
       ...warning,
@@ -18,7 +18,7 @@ export function moduleWarnings(catalogue: Catalogue, { resolved }: Variant): Pro
   });
 }
 
-export function overAtStart(matches: readonly Match[]): Problem[] {
+export function overAtStartWarnings(matches: readonly Match[]): Problem[] {
   const over = matches.filter(({ game }) => game.status === 'ended' && game.ply === 0);
   const [first] = over;
   if (!first) return [];
@@ -28,10 +28,10 @@ export function overAtStart(matches: readonly Match[]): Problem[] {
 }
 
 /** Fewer games than this say too little to be worth a warning. */
-const FEWEST_GAMES = 10;
+const MIN_GAMES = 10;
 
-/** The definition's own rules without which random games go just the same. */
-export function idleRules(
+/** Warns of each of the definition's own rules that makes no difference to random games. */
+export function noEffectWarnings(
   catalogue: Catalogue,
   variant: Variant,
   parents: ReadonlyMap<string, Variant>,
@@ -42,15 +42,17 @@ export function idleRules(
     if (parameters === null || shouldStop()) return [];
     const rules = Object.fromEntries(written.filter(([other]) => other !== key));
     const without = resolveVariant(catalogue, { ...variant.definition, rules }, parents);
-    const games = without.ok ? unlessFaulty(() => gamesAlike(catalogue, [variant, without.value], shouldStop)) : null;
-    if (games === null || games < FEWEST_GAMES) return [];
+    const games = without.ok
+      ? nullOnViolation(() => countIdenticalGames(catalogue, [variant, without.value], shouldStop))
+      : null;
+    if (games === null || games < MIN_GAMES) return [];
     const message = `${quote(key)} made no difference in ${games} random games. Unless it is meant to be that rare, change it or remove it.`;
     return [{ code: 'no-effect', path: pathOf('rules', key), message }];
   });
 }
 
 /** The rules may fail without the module, as when it guards another's division: then it has an effect. */
-function unlessFaulty(play: () => number | null): number | null {
+function nullOnViolation(play: () => number | null): number | null {
   try {
     return play();
   } catch (error) {

@@ -109,7 +109,7 @@ export class Board {
     return new Board(this.heights, this.domes, [...this.workers, { owner, number: this.workersOf(owner).length, at }]);
   }
 
-  /** It takes the owner as well, since two workers share a space between a step and the push that goes with it. */
+  /** Needs the owner, since two workers share a space between a step and its push. */
   withWorkerMoved(owner: Seat, from: Space, to: Space): Board {
     const workers = this.workers.map((worker) =>
       worker.at === from && worker.owner === owner ? { owner, number: worker.number, at: to } : worker,

@@ -19,7 +19,7 @@ import {
 export const besideAny = ({ move }: Before, workers: readonly Space[]): boolean =>
   workers.some((at) => areNeighbours(at, move.to));
 
-/** The test and the refusal of a clause that lets either worker build. */
+/** The `holds` and `explain` of a clause that lets either worker build. */
 export const besideEither = {
   holds: (attempt: Before): boolean => besideAny(attempt, ownSpaces(attempt.position.soFar)),
   explain: because(({ move }) => `${nameOf(move.to)} is beside neither of your workers.`),

@@ -1,5 +1,5 @@
 import { assertClausesProved, testKit } from '@outflank/testing';
-import { adding, either, given, goingOn, on, winning } from '../../test/given';
+import { adding, either, given, continuingIn, givenBoard, winning } from '../../test/given';
 import { god, santorini } from '..';
 
 const startedWith = (change) =>
@@ -21,13 +21,13 @@ const hasty = testKit(santorini, [unannounced]).given({ 'acme.hasty': { seat: 'w
 const draft = given({ 'god-draft': { pool: ['apollo', 'atlas', 'pan'] } });
 const offered = draft.when('offer apollo pan');
 const placed = given().when('place c3');
-const game = on('x 2 / B . 3 . B');
+const game = givenBoard('x 2 / B . 3 . B');
 const stepped = game.when('move a1 b1');
 const built = stepped.when('build a1');
-const climbed = on('2B 3').when('move a1 b1');
-const ferry = on('W B', 'charon');
+const climbed = givenBoard('2B 3').when('move a1 b1');
+const ferry = givenBoard('W B', 'charon');
 const forced = ferry.when('force a1 c1');
-const passed = on('B', 'artemis').when('move a1 b1', 'pass');
+const passed = givenBoard('B', 'artemis').when('move a1 b1', 'pass');
 const strayBlock = adding('BlockBuilt', { space: 'c5', height: 1 });
 
 const proofs = {
@@ -59,9 +59,9 @@ const proofs = {
     'worker-on-target': stepped.tampered({ to: 'c2' }),
     'others-stay': stepped.tampered(adding('WorkerForced', { owner: 'white', from: 'e5', to: 'e4' })),
     'heights-unchanged': stepped.tampered(strayBlock),
-    'climbing-wins': climbed.tampered(goingOn('build')),
+    'climbing-wins': climbed.tampered(continuingIn('build')),
     'only-climbing-wins': stepped.tampered(winning()),
-    'build-follows': stepped.tampered(goingOn('move')),
+    'build-follows': stepped.tampered(continuingIn('move')),
   },
   Build: {
     'wrong-stage': either(built, game.when('build b1')),
@@ -72,7 +72,7 @@ const proofs = {
     'piece-built': built.tampered({ space: 'c2' }),
     'nothing-else-changes': built.tampered(strayBlock),
     'building-never-wins': built.tampered(winning()),
-    'turn-ends': built.tampered(goingOn('build')),
+    'turn-ends': built.tampered(continuingIn('build')),
   },
   Power: {
     'wrong-stage': either(forced, game.when('force a1 c1')),
@@ -80,18 +80,18 @@ const proofs = {
     'off-board': either(forced, ferry.when('force a1 f1')),
   },
   Play: {
-    'dead-end': either(stepped, on('x x x / B W x . B', 'apollo').when('move a1 b1')),
+    'dead-end': either(stepped, givenBoard('x x x / B W x . B', 'apollo').when('move a1 b1')),
     'move-recorded': stepped.tampered({ move: 'move a1 b2' }),
   },
   Pass: {
     'pass-not-allowed': either(passed, game.when('pass')),
     'board-unchanged': passed.tampered(strayBlock),
-    'stage-declined': passed.tampered(goingOn('move', 'second-step')),
+    'stage-declined': passed.tampered(continuingIn('move', 'second-step')),
   },
   End: {
     'one-winner-no-score': climbed.tampered({ score: { blue: 1, white: 0 } }, 'GameEnded'),
     'loser-is-stuck': either(
-      on('. B . x x / . . . 1 W').when('move b2 c2', 'build d1'),
+      givenBoard('. B . x x / . . . 1 W').when('move b2 c2', 'build d1'),
       built.tampered(winning('no-moves')),
     ),
   },

@@ -7,8 +7,8 @@ import { isTurnStage, type Stage } from '../stage';
 export type Before = Attempt<Santorini>;
 export type After = Played<Santorini>;
 
-/** Ends the explanation of a refused move. */
-export function instead(situation: Situation<Santorini>): string {
+/** The sentence that ends a refusal: what can be played instead. */
+export function listChoices(situation: Situation<Santorini>): string {
   const moves = legalMoves(situation);
   return `You can play ${moves.slice(0, 10).join(', ')}${moves.length > 10 ? ' and more' : ''}${canPass(situation) ? ', or pass' : ''}.`;
 }
@@ -17,7 +17,7 @@ export function instead(situation: Situation<Santorini>): string {
 export const because =
   (reason: (attempt: Before) => string) =>
   (attempt: Before): string =>
-    `${reason(attempt)} ${instead(attempt)}`;
+    `${reason(attempt)} ${listChoices(attempt)}`;
 
 export const stageAllows = (kind: Stage['kind'], what: string): Clause<Before> => ({
   id: 'wrong-stage',
@@ -62,7 +62,7 @@ export const wonOutright = ({ after }: Passed<Santorini>): boolean => after.resu
 export const wonByMover = (played: Passed<Santorini>): boolean =>
   wonOutright(played) && played.after.result?.winners.join() === played.turn;
 
-/** Whether the workers stand where they stood, but for those on the spaces given. NOWHERE is out of the game. */
+/** Whether exactly the given workers moved, each to its given space. NOWHERE means removed from the game. */
 export function workersGo(
   { position, after }: Passed<Santorini>,
   ...goes: readonly (readonly [from: Space, to: Space])[]

@@ -1,7 +1,7 @@
 import type { Contract } from '@outflank/rules';
 import { TOP } from '../board/board';
 import { areNeighbours, nameOf } from '../board/space';
-import { standpointOf } from '../flow/choices';
+import { turnOptionsOf } from '../flow/turn-options';
 import {
   because,
   goesOn,
@@ -19,12 +19,12 @@ import type { After, Before } from './shared';
 export const riseOf = ({ position: { board }, move }: Before): number =>
   board.heightOf(move.to) - board.heightOf(move.from);
 
-export const climbsToTop = (attempt: Before): boolean =>
+const climbsToTop = (attempt: Before): boolean =>
   riseOf(attempt) > 0 && attempt.position.board.heightOf(attempt.move.to) === TOP;
 
 /** For a card's own way of winning by a step: the mover has won, unless another card vetoes it. */
 export const winsUnlessVetoed = (played: After): boolean =>
-  wonByMover(played) !== standpointOf(played).rules.vetoed({ ...played.move, rise: riseOf(played) });
+  wonByMover(played) !== turnOptionsOf(played).rules.vetoed({ ...played.move, rise: riseOf(played) });
 
 /** Whether the mover may step again. */
 export const stepFollows = (played: After): boolean => goesOn(played) && played.after.position.stage.kind === 'move';

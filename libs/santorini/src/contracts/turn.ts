@@ -1,13 +1,23 @@
 import { quote, type Contract, type Ended, type Passed, type Self, type Situation } from '@outflank/rules';
-import { frameOf } from '../events';
-import { standpointOf, standpointWithout } from '../flow/choices';
+import { commonFieldsOf } from '../events';
+import { turnOptionsOf, turnOptionsWithout } from '../flow/turn-options';
 import { canPass } from '../flow/play';
-import { tableOf } from '../flow/table';
+import { stateOf } from '../flow/state';
 import { canTakeTurn } from '../flow/turn';
 import { toMove } from '../move';
 import type { Santorini } from '../shape';
 import { isTurnStage } from '../stage';
-import { because, goesOn, instead, onBoard, rebuilt, stageAllows, workersGo, type After, type Before } from './shared';
+import {
+  because,
+  goesOn,
+  listChoices,
+  onBoard,
+  rebuilt,
+  stageAllows,
+  workersGo,
+  type After,
+  type Before,
+} from './shared';
 
 export const powerContract: Contract<Before, After> = {
   summary: "A Play with a card's own verb. The card's clauses say what it needs and does.",
@@ -17,7 +27,7 @@ export const powerContract: Contract<Before, After> = {
       id: 'unknown-power',
       description: 'The verb is one that the stage offers, with as many spaces as it takes.',
       holds: (attempt) =>
-        [...standpointOf(attempt).offered.keys()]
+        [...turnOptionsOf(attempt).offered.keys()]
           .map(toMove)
           .some(({ verb, words }) => verb === attempt.move.verb && words.length === attempt.move.words.length),
       explain: because(({ move }) => `Your card has no move like ${quote(move.text)}.`),
@@ -28,13 +38,13 @@ export const powerContract: Contract<Before, After> = {
 };
 
 export function canFinishAfter(attempt: Before): boolean {
-  const { offered, isLegal } = standpointOf(attempt);
+  const { offered, isLegal } = turnOptionsOf(attempt);
   return !offered.has(attempt.move.text) || isLegal(attempt.move.text);
 }
 
 /** For a card that narrows whole turns: whether the move would be legal if the card were not in play. */
 export const legalWithoutCard = (attempt: Before, _: unknown, { key }: Self): boolean =>
-  standpointWithout(attempt, key).isLegal(attempt.move.text);
+  turnOptionsWithout(attempt, key).isLegal(attempt.move.text);
 
 export const playContract: Contract<Before, After> = {
   preconditions: [
@@ -51,9 +61,9 @@ export const playContract: Contract<Before, After> = {
       id: 'move-recorded',
       description: 'The first event has the move, and the last before any GameEnded has the next seat and the stage.',
       holds: ({ events, move, after }) => {
-        const frames = events.slice(0, after.result ? -1 : undefined).map(frameOf);
+        const fields = events.slice(0, after.result ? -1 : undefined).map(commonFieldsOf);
         return (
-          frames[0]?.move === move.text && frames.at(-1)?.next === after.turn && frames.at(-1)?.stage !== undefined
+          fields[0]?.move === move.text && fields.at(-1)?.next === after.turn && fields.at(-1)?.stage !== undefined
         );
       },
     },
@@ -66,7 +76,7 @@ export const passContract: Contract<Situation<Santorini>, Passed<Santorini>> = {
       id: 'pass-not-allowed',
       description: 'The stage is optional, and the turn can be finished without it.',
       holds: canPass,
-      explain: (situation) => `This part of the turn cannot be left out. ${instead(situation)}`,
+      explain: (situation) => `This part of the turn cannot be left out. ${listChoices(situation)}`,
     },
   ],
   postconditions: [
@@ -99,7 +109,7 @@ export const endContract: Contract<never, Ended<Santorini>> = {
       description: 'A game ends for want of moves only if the loser cannot finish a turn.',
       holds: ({ result, after }) =>
         result.reason !== 'no-moves' ||
-        after.seats.every((seat) => result.winners.includes(seat) || !canTakeTurn(tableOf(after), seat)),
+        after.seats.every((seat) => result.winners.includes(seat) || !canTakeTurn(stateOf(after), seat)),
     },
   ],
 };

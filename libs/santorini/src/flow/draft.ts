@@ -2,9 +2,9 @@ import { seatsAfter, type Situation } from '@outflank/rules';
 import type { Move } from '../move';
 import type { Santorini } from '../shape';
 import type { DraftStage } from '../stage';
-import { sequelOf, type Sequel } from './sequel';
+import { transitionOf, type Transition } from './transition';
 import { placeOrPlay } from './set-up';
-import { tableOf } from './table';
+import { stateOf } from './state';
 
 export function draftMoves({ seats }: Situation<Santorini>, { phase, cards }: DraftStage): string[] {
   if (phase === 'start') return seats.map((seat) => `start ${seat}`);
@@ -13,7 +13,7 @@ export function draftMoves({ seats }: Situation<Santorini>, { phase, cards }: Dr
 }
 
 /** One seat offers two cards, the other chooses one, and the first takes what is left and names who starts. */
-export function draft(situation: Situation<Santorini>, { phase, cards }: DraftStage, { words }: Move): Sequel {
+export function draft(situation: Situation<Santorini>, { phase, cards }: DraftStage, { words }: Move): Transition {
   const { turn: owner, seats } = situation;
   const [next = owner] = seatsAfter(seats, owner);
   const [word = ''] = words;
@@ -24,15 +24,15 @@ export function draft(situation: Situation<Santorini>, { phase, cards }: DraftSt
       stage: { kind: 'draft', phase: 'choose', cards: words },
     };
 
-  const table = tableOf(situation);
+  const game = stateOf(situation);
   const [card = ''] = phase === 'choose' ? words : cards;
-  const dealt = { ...table, cards: { ...table.cards, [owner]: card } };
+  const dealt = { ...game, cards: { ...game.cards, [owner]: card } };
   if (phase === 'start')
-    return sequelOf(
+    return transitionOf(
       { ...dealt, starter: word },
       [{ type: 'CardChosen', data: { owner, card, starter: word } }],
       placeOrPlay,
     );
   const stage = { kind: 'draft', phase: 'start', cards: cards.filter((other) => other !== card) } as const;
-  return sequelOf(dealt, [{ type: 'CardChosen', data: { owner, card } }], () => ({ next, stage }));
+  return transitionOf(dealt, [{ type: 'CardChosen', data: { owner, card } }], () => ({ next, stage }));
 }

@@ -3,9 +3,9 @@ import { nameOf, SPACES } from '../board/space';
 import { toMove, type Move } from '../move';
 import type { Santorini } from '../shape';
 import { isTurnStage } from '../stage';
-import { standpointOf } from './choices';
+import { turnOptionsOf } from './turn-options';
 import { draft, draftMoves } from './draft';
-import { framed, type Sequel } from './sequel';
+import { toEvents, type Transition } from './transition';
 import { place, placeable } from './set-up';
 import { act, decline } from './turn';
 
@@ -16,22 +16,22 @@ export function legalMoves(situation: Situation<Santorini>): readonly string[] {
     return placeable(situation)
       .map((space) => `place ${nameOf(space)}`)
       .sort();
-  return standpointOf(situation).legalMoves();
+  return turnOptionsOf(situation).legalMoves();
 }
 
 export const canPass = ({ position: { stage } }: Situation<Santorini>): boolean => isTurnStage(stage) && stage.optional;
 
-function sequelTo(situation: Situation<Santorini>, move: Move): Sequel {
+function transitionFor(situation: Situation<Santorini>, move: Move): Transition {
   const { stage } = situation.position;
   if (stage.kind === 'draft') return draft(situation, stage, move);
   return stage.kind === 'place' ? place(situation, move) : act(situation, move);
 }
 
 export const play = (situation: Situation<Santorini>, move: Move): GameEvent[] =>
-  framed(sequelTo(situation, move), { ply: situation.ply + 1, seat: situation.turn, move: move.text });
+  toEvents(transitionFor(situation, move), { ply: situation.ply + 1, seat: situation.turn, move: move.text });
 
 export const pass = (situation: Situation<Santorini>): GameEvent[] =>
-  framed(decline(situation), { ply: situation.ply + 1, seat: situation.turn });
+  toEvents(decline(situation), { ply: situation.ply + 1, seat: situation.turn });
 
 /** Near misses for the conformance suite: the stage's own verbs aimed anywhere, and one move of each other kind. */
 export function candidateMoves(situation: Situation<Santorini>): Move[] {

@@ -5,8 +5,8 @@ import type { Move } from '../move';
 import { view } from '../position';
 import type { Santorini } from '../shape';
 import { SEATS, type Slots } from '../slots';
-import { eventsOf, sequelOf, type Next, type Sequel } from './sequel';
-import { cardsInPlay, remembered, tableOf, type Table } from './table';
+import { eventsOf, transitionOf, type NextStage, type Transition } from './transition';
+import { cardsInPlay, updateCardStates, stateOf, type SantoriniState } from './state';
 import { openTurn } from './turn';
 
 export const WORKERS_EACH = 2;
@@ -14,7 +14,7 @@ export const WORKERS_EACH = 2;
 export function start(slots: Slots, firstSeat: Seat | null): GameEvent[] {
   const cards = { blue: slots.blueCard?.self.key ?? null, white: slots.whiteCard?.self.key ?? null };
   const starter = firstSeat ?? SEATS[0];
-  const { table, events } = remembered({
+  const { game, events } = updateCardStates({
     board: slots.board ?? Board.empty,
     cards,
     starter,
@@ -22,33 +22,33 @@ export function start(slots: Slots, firstSeat: Seat | null): GameEvent[] {
     memory: {},
     slots,
   });
-  const { next, stage, result }: Next = slots.draft
+  const { next, stage, result }: NextStage = slots.draft
     ? { next: SEATS[0], stage: { kind: 'draft', phase: 'offer', cards: slots.draft } }
-    : placeOrPlay(table);
+    : placeOrPlay(game);
   const started = {
     type: 'GameStarted',
-    data: { position: view({ ...table, stage }, SEATS, table.memory), next, starter },
+    data: { position: view({ ...game, stage }, SEATS, game.memory), next, starter },
   };
   return [started, ...events, ...(result ? [gameEnded(result)] : [])];
 }
 
 /** Once the cards are dealt: the next worker to be placed, or else the first turn. */
-export function placeOrPlay(table: Table): Next {
-  const { board, seats, starter, slots } = table;
-  const first = cardsInPlay(table).find(({ power }) => power.placesFirst)?.seat ?? starter;
+export function placeOrPlay(game: SantoriniState): NextStage {
+  const { board, seats, starter, slots } = game;
+  const first = cardsInPlay(game).find(({ power }) => power.placesFirst)?.seat ?? starter;
   const placer = [first, ...seatsAfter(seats, first)].find((seat) => board.workersOf(seat).length < WORKERS_EACH);
-  return placer === undefined || slots.board ? openTurn(table, starter) : { next: placer, stage: { kind: 'place' } };
+  return placer === undefined || slots.board ? openTurn(game, starter) : { next: placer, stage: { kind: 'place' } };
 }
 
 export function placeable(situation: Situation<Santorini>): Space[] {
   const { board } = situation.position;
-  const card = cardsInPlay(tableOf(situation)).find(({ seat }) => seat === situation.turn);
+  const card = cardsInPlay(stateOf(situation)).find(({ seat }) => seat === situation.turn);
   const placed = board.workersOf(situation.turn).map(({ at }) => at);
   return SPACES.filter((space) => board.isFree(space) && (card?.power.mayPlace?.(space, placed) ?? true));
 }
 
-export function place(situation: Situation<Santorini>, { to: space }: Move): Sequel {
+export function place(situation: Situation<Santorini>, { to: space }: Move): Transition {
   const { position, turn: owner } = situation;
   const events = eventsOf(position.soFar, [{ type: 'WorkerPlaced', owner, space }]);
-  return sequelOf({ ...tableOf(situation), board: position.board.withWorker(owner, space) }, events, placeOrPlay);
+  return transitionOf({ ...stateOf(situation), board: position.board.withWorker(owner, space) }, events, placeOrPlay);
 }

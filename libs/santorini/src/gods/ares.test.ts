@@ -1,8 +1,8 @@
 import { emitted, refused } from '@outflank/testing';
-import { assertModule, either, goingOn, offers, on, toPlay } from '../../test/given';
+import { assertModule, either, continuingIn, offers, givenBoard, toPlay } from '../../test/given';
 import { ares } from './ares';
 
-const built = on('. . . 1W 2x / B . . 2 B', 'ares').when('move a1 b1', 'build a1');
+const built = givenBoard('. . . 1W 2x / B . . 2 B', 'ares').when('move a1 b1', 'build a1');
 
 it('may take a block from a free space beside the worker that did not move', () => {
   built.then(offers('remove d1', 'pass'));
@@ -25,16 +25,16 @@ it.each([
 });
 
 it('may take the block that he has just built', () => {
-  on('B . . B', 'ares').when('move a1 b1', 'build c1').then(offers('remove c1', 'pass'));
+  givenBoard('B . . B', 'ares').when('move a1 b1', 'build c1').then(offers('remove c1', 'pass'));
 });
 
 it.each(['B . . . B', 'B . 1'])('ends his turn with the build where he has nothing to take, in %s', (diagram) => {
-  on(diagram, 'ares').when('move a1 b1', 'build a1').then(toPlay('white', 'step'));
+  givenBoard(diagram, 'ares').when('move a1 b1', 'build a1').then(toPlay('white', 'step'));
 });
 
 it('keeps its contract', () => {
   assertModule(ares, {
-    'removal-may-follow': built.tampered(goingOn('build')),
+    'removal-may-follow': built.tampered(continuingIn('build')),
     'no-block-to-remove': either(built.when('remove d1'), built.when('remove c3')),
     'block-removed': built.when('remove d1').tampered({ space: 'a1' }),
   });

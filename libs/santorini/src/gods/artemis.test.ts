@@ -1,8 +1,8 @@
 import { refused } from '@outflank/testing';
-import { assertModule, either, goingOn, offers, on, toPlay, won } from '../../test/given';
+import { assertModule, either, continuingIn, offers, givenBoard, toPlay, won } from '../../test/given';
 import { artemis } from './artemis';
 
-const stepped = on('B . . . B', 'artemis').when('move a1 b1');
+const stepped = givenBoard('B . . . B', 'artemis').when('move a1 b1');
 
 it('may step again with the same worker, but not back', () => {
   stepped.then(offers('move b1 a2', 'move b1 b2', 'move b1 c2', 'move b1 c1', 'pass'));
@@ -18,21 +18,21 @@ it('does not give the second step to her other worker', () => {
 });
 
 it('wins with either step', () => {
-  on('2B 3', 'artemis').when('move a1 b1').then(won('blue'));
-  on('1B 2 3', 'artemis').when('move a1 b1', 'move b1 c1').then(won('blue'));
+  givenBoard('2B 3', 'artemis').when('move a1 b1').then(won('blue'));
+  givenBoard('1B 2 3', 'artemis').when('move a1 b1', 'move b1 c1').then(won('blue'));
 });
 
 it('wins by stepping off level 3 and up onto it again', () => {
-  on('3B 2 3', 'artemis').when('move a1 b1', 'move b1 c1').then(won('blue'));
+  givenBoard('3B 2 3', 'artemis').when('move a1 b1', 'move b1 c1').then(won('blue'));
 });
 
 it('goes straight to the build where she has no second step', () => {
-  on('x x x / B . x', 'artemis').when('move a1 b1').then(offers('build a1'));
+  givenBoard('x x x / B . x', 'artemis').when('move a1 b1').then(offers('build a1'));
 });
 
 it('keeps its contract', () => {
   assertModule(artemis, {
     'second-step-goes-on': either(stepped.when('move b1 c1'), stepped.when('move b1 a1')),
-    'two-steps-at-most': stepped.when('move b1 c1').tampered(goingOn('move')),
+    'two-steps-at-most': stepped.when('move b1 c1').tampered(continuingIn('move')),
   });
 });

@@ -1,16 +1,16 @@
 import { accepted, refused } from '@outflank/testing';
-import { assertModule, either, holding, offers, on, won } from '../../test/given';
+import { assertModule, either, holdsCards, offers, givenBoard, won } from '../../test/given';
 import { athena } from './athena';
 
-const game = on('B 1 . 1 W', 'athena');
+const game = givenBoard('B 1 . 1 W', 'athena');
 const climbed = game.when('move a1 b1', 'build a1');
 
 it('keeps the enemy from stepping up after she climbed, and shows it', () => {
-  climbed.then(offers('move e1 d2', 'move e1 e2'), holding({ card: 'athena', climbed: true }));
+  climbed.then(offers('move e1 d2', 'move e1 e2'), holdsCards({ card: 'athena', climbed: true }));
 });
 
 it('bars even a step that would win', () => {
-  on('B 1 . 3 2W', 'athena').when('move a1 b1', 'build a1', 'move e1 d1').then(refused('climb-barred'));
+  givenBoard('B 1 . 3 2W', 'athena').when('move a1 b1', 'build a1', 'move e1 d1').then(refused('climb-barred'));
 });
 
 it('bars nothing after a level step', () => {
@@ -20,21 +20,23 @@ it('bars nothing after a level step', () => {
 it('bars for one turn only', () => {
   climbed
     .when('move e1 e2', 'build e3', 'move b1 a1', 'build a2', 'move e2 d1')
-    .then(holding({ card: 'athena', climbed: false }));
+    .then(holdsCards({ card: 'athena', climbed: false }));
 });
 
 it('may climb again herself', () => {
-  on('B 1 2 . W', 'athena').when('move a1 b1', 'build a1', 'move e1 e2', 'build e3', 'move b1 c1').then(accepted());
+  givenBoard('B 1 2 . W', 'athena')
+    .when('move a1 b1', 'build a1', 'move e1 e2', 'build e3', 'move b1 c1')
+    .then(accepted());
 });
 
 it('has not climbed when she is forced up', () => {
-  on('1B W', 'apollo', 'athena')
+  givenBoard('1B W', 'apollo', 'athena')
     .when('move a1 b1', 'build c1')
-    .then(holding({ card: 'apollo' }, { card: 'athena', climbed: false }));
+    .then(holdsCards({ card: 'apollo' }, { card: 'athena', climbed: false }));
 });
 
 it('beats an enemy whose only steps go up', () => {
-  on('. . . 1 1 / B 1 . 1 W', 'athena').when('move a1 b1', 'build a1').then(won('blue', 'no-moves'));
+  givenBoard('. . . 1 1 / B 1 . 1 W', 'athena').when('move a1 b1', 'build a1').then(won('blue', 'no-moves'));
 });
 
 it('keeps its contract', () => {

@@ -1,8 +1,8 @@
 import { emitted, refused } from '@outflank/testing';
-import { assertModule, either, offers, on, toPlay } from '../../test/given';
+import { assertModule, either, offers, givenBoard, toPlay } from '../../test/given';
 import { atlas } from './atlas';
 
-const stepped = on('x x x / B . 3', 'atlas').when('move a1 b1');
+const stepped = givenBoard('x x x / B . 3', 'atlas').when('move a1 b1');
 
 it('chooses between a block and a dome below level 3, and has only the dome on it', () => {
   stepped.then(offers('build a1', 'dome a1', 'dome c1'));
@@ -17,7 +17,7 @@ it('puts no dome on a dome', () => {
 });
 
 it('completes no tower with a low dome', () => {
-  on('3x 3x 3x 3x / B . 2', 'atlas', 'chronus').when('move a1 b1', 'dome c1').then(toPlay('white', 'step'));
+  givenBoard('3x 3x 3x 3x / B . 2', 'atlas', 'chronus').when('move a1 b1', 'dome c1').then(toPlay('white', 'step'));
 });
 
 it('keeps its contract', () => {

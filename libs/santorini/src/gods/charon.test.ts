@@ -1,8 +1,8 @@
 import { accepted, emitted } from '@outflank/testing';
-import { assertModule, either, offers, on, toPlay } from '../../test/given';
+import { assertModule, either, offers, givenBoard, toPlay } from '../../test/given';
 import { charon } from './charon';
 
-const game = on('W B 3 . B', 'charon');
+const game = givenBoard('W B 3 . B', 'charon');
 const forced = game.when('force a1 c1');
 
 it('may force a neighbouring enemy to the space directly opposite', () => {
@@ -23,15 +23,15 @@ it('may move either worker if he declines', () => {
 });
 
 it.each(['W B x', 'W B B', 'B W'])('goes straight to his step where the far side is not free, in %s', (diagram) => {
-  on(diagram, 'charon').then(toPlay('blue', 'step'));
+  givenBoard(diagram, 'charon').then(toPlay('blue', 'step'));
 });
 
 it('must force where only that frees a step', () => {
-  on('x x x / W B 2', 'charon').then(offers('force a1 c1'));
+  givenBoard('x x x / W B 2', 'charon').then(offers('force a1 c1'));
 });
 
 it('may not force where the worker could not then step', () => {
-  on('x x x / 2W B .', 'charon').then(offers('move b1 c1'));
+  givenBoard('x x x / 2W B .', 'charon').then(offers('move b1 c1'));
 });
 
 it('keeps its contract', () => {

@@ -22,7 +22,7 @@ const liesBetween = (at: Space, from: Space, to: Space): boolean => areNeighbour
 
 const mayMove = ({ forced }: Turn, at: Space): boolean => forced === null || liesBetween(at, forced.from, forced.to);
 
-const ferry: Phase = {
+const forceEnemy: Phase = {
   name: 'force',
   kind: 'power',
   need: 'optional',
@@ -46,7 +46,9 @@ export const charon = god({
   version: 1,
   summary:
     'Before stepping, may force a neighbouring enemy to the free space directly opposite. The worker between them then moves.',
-  power: { plan: [ferry, { ...step, actions: (turn) => ownSteps(turn, ({ from }) => mayMove(turn, from)) }, build] },
+  power: {
+    plan: [forceEnemy, { ...step, actions: (turn) => ownSteps(turn, ({ from }) => mayMove(turn, from)) }, build],
+  },
   contract: {
     own: {
       Power: {

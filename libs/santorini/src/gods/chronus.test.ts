@@ -1,7 +1,7 @@
-import { assertModule, on, toPlay, won } from '../../test/given';
+import { assertModule, givenBoard, toPlay, won } from '../../test/given';
 import { chronus } from './chronus';
 
-const fifth = (blue, white) => on('3x 3x 3x 3x / B . 3', blue, white).when('move a1 b1', 'dome c1');
+const fifth = (blue, white) => givenBoard('3x 3x 3x 3x / B . 3', blue, white).when('move a1 b1', 'dome c1');
 
 it('wins by completing the fifth tower', () => {
   fifth('chronus').then(won('blue'));
@@ -13,15 +13,15 @@ it('wins when the enemy completes it', () => {
 
 it("wins in the middle of the enemy's turn", () => {
   fifth('demeter', 'chronus').then(won('white'));
-  on('3x 3x 3x 3x / . B 3', 'prometheus', 'chronus').when('dome c1').then(won('white'));
+  givenBoard('3x 3x 3x 3x / . B 3', 'prometheus', 'chronus').when('dome c1').then(won('white'));
 });
 
 it('does not count a dome on fewer than three blocks, or three blocks with no dome', () => {
-  on('3x 3x 3x 2x 3 / B . 3', 'chronus').when('move a1 b1', 'dome c1').then(toPlay('white', 'step'));
+  givenBoard('3x 3x 3x 2x 3 / B . 3', 'chronus').when('move a1 b1', 'dome c1').then(toPlay('white', 'step'));
 });
 
 it('wins at once in a start position with five towers', () => {
-  on('3x 3x 3x 3x 3x / B', null, 'chronus').then(won('white'));
+  givenBoard('3x 3x 3x 3x 3x / B', null, 'chronus').then(won('white'));
 });
 
 it('keeps its contract', () => {

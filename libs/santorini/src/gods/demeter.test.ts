@@ -1,8 +1,8 @@
 import { refused } from '@outflank/testing';
-import { assertModule, either, goingOn, offers, on, toPlay } from '../../test/given';
+import { assertModule, either, continuingIn, offers, givenBoard, toPlay } from '../../test/given';
 import { demeter } from './demeter';
 
-const stepped = on('. x x / B . 3', 'demeter').when('move a1 b1');
+const stepped = givenBoard('. x x / B . 3', 'demeter').when('move a1 b1');
 const built = stepped.when('build a1');
 
 it('may build again, on another space', () => {
@@ -19,12 +19,12 @@ it('must make the first build', () => {
 });
 
 it('ends her turn at once where there is no other space', () => {
-  on('x x x / B . x', 'demeter').when('move a1 b1', 'build a1').then(toPlay('white', 'step'));
+  givenBoard('x x x / B . x', 'demeter').when('move a1 b1', 'build a1').then(toPlay('white', 'step'));
 });
 
 it('keeps its contract', () => {
   assertModule(demeter, {
     'same-space-twice': either(built.when('build a2'), built.when('build a1')),
-    'two-builds-at-most': built.when('build a2').tampered(goingOn('build')),
+    'two-builds-at-most': built.when('build a2').tampered(continuingIn('build')),
   });
 });

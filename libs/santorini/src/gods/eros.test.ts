@@ -1,9 +1,9 @@
 import { accepted, refused } from '@outflank/testing';
-import { assertModule, dealt, either, given, offers, on, toPlay, won } from '../../test/given';
+import { assertModule, dealt, either, given, offers, givenBoard, toPlay, won } from '../../test/given';
 import { eros } from './eros';
 
 const placing = given(dealt('eros'));
-const meeting = on('B 1 1B', 'eros').when('move a1 b1');
+const meeting = givenBoard('B 1 1B', 'eros').when('move a1 b1');
 
 it('places his first worker on the rim', () => {
   placing.when('place c3').then(refused('not-opposite-edges'));
@@ -27,15 +27,15 @@ it('wins by stepping beside his other worker with both on level 1', () => {
 });
 
 it('wins so even if they were neighbours before', () => {
-  on('1 / 1B 1B', 'eros').when('move a1 a2').then(won('blue'));
+  givenBoard('1 / 1B 1B', 'eros').when('move a1 a2').then(won('blue'));
 });
 
 it.each(['B 1 B', 'B . 1B', '1B 2 2B', 'B 1 1W', 'B 1 . 1B', '1B 1'])('does not win in %s', (diagram) => {
-  on(diagram, 'eros').when('move a1 b1').then(toPlay('blue', 'build'));
+  givenBoard(diagram, 'eros').when('move a1 b1').then(toPlay('blue', 'build'));
 });
 
 it('does not win by being forced there', () => {
-  on('B W 1 1W', 'minotaur', 'eros').when('move a1 b1', 'build a1').then(toPlay('white', 'step'));
+  givenBoard('B W 1 1W', 'minotaur', 'eros').when('move a1 b1', 'build a1').then(toPlay('white', 'step'));
 });
 
 it('keeps its contract', () => {

@@ -1,8 +1,8 @@
 import { emitted } from '@outflank/testing';
-import { assertModule, either, goingOn, offers, on, toPlay } from '../../test/given';
+import { assertModule, either, continuingIn, offers, givenBoard, toPlay } from '../../test/given';
 import { hephaestus } from './hephaestus';
 
-const stepped = on('3 / B . 2', 'hephaestus').when('move a1 b1');
+const stepped = givenBoard('3 / B . 2', 'hephaestus').when('move a1 b1');
 const built = stepped.when('build a1');
 
 it('may put a second block on the first, and nowhere else', () => {
@@ -24,6 +24,6 @@ it('may still dome with his first build, which ends the turn', () => {
 it('keeps its contract', () => {
   assertModule(hephaestus, {
     'not-a-block-on-top': either(built.when('build a1'), built.when('build b2')),
-    'two-builds-at-most': built.when('build a1').tampered(goingOn('build')),
+    'two-builds-at-most': built.when('build a1').tampered(continuingIn('build')),
   });
 });

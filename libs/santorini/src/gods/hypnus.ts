@@ -1,11 +1,11 @@
 import { because, god, nameOf, type Space, type Turn } from '../card-kit';
 
-function asleep({ board, start, seat }: Turn, space: Space): boolean {
+function isHighest({ board, start, seat }: Turn, space: Space): boolean {
   const worker = board.workerAt(space);
   const began = worker && start.find(worker);
   return (
     began !== undefined &&
-    start.workersOf(seat).every((fellow) => fellow === began || start.heightOf(fellow.at) < start.heightOf(began.at))
+    start.workersOf(seat).every((other) => other === began || start.heightOf(other.at) < start.heightOf(began.at))
   );
 }
 
@@ -14,7 +14,7 @@ export const hypnus = god({
   version: 1,
   summary:
     'An enemy worker that starts its turn higher than all its fellows cannot move. That goes for a lone worker too.',
-  power: { forbids: (effect, turn) => effect.type === 'WorkerMoved' && asleep(turn, effect.from) },
+  power: { forbids: (effect, turn) => effect.type === 'WorkerMoved' && isHighest(turn, effect.from) },
   contract: {
     opposing: {
       Step: {
@@ -22,7 +22,7 @@ export const hypnus = god({
           {
             id: 'worker-asleep',
             description: 'The worker started the turn no higher than one of its fellows.',
-            holds: ({ position, move }) => !asleep(position.soFar, move.from),
+            holds: ({ position, move }) => !isHighest(position.soFar, move.from),
             explain: because(({ move }) => `Hypnus keeps your highest worker, on ${nameOf(move.from)}, from moving.`),
           },
         ],

@@ -1,8 +1,8 @@
 import { emitted } from '@outflank/testing';
-import { assertModule, on, standing, won } from '../../test/given';
+import { assertModule, givenBoard, workersAt, won } from '../../test/given';
 import { medusa } from './medusa';
 
-const stepped = on('B 1 W . W', 'medusa').when('move a1 b1');
+const stepped = givenBoard('B 1 W . W', 'medusa').when('move a1 b1');
 
 it('turns a lower enemy beside her into a block, at the end of her turn', () => {
   stepped.then(emitted('WorkerMoved'));
@@ -14,36 +14,36 @@ it('turns a lower enemy beside her into a block, at the end of her turn', () => 
         ['WorkerRemoved', { owner: 'white', space: 'c1' }],
         ['BlockBuilt', { space: 'c1', height: 1 }],
       ),
-      standing(['b1'], ['e1']),
+      workersAt(['b1'], ['e1']),
     );
 });
 
 it('does so beside the worker that did not move, too', () => {
-  on('W / . / B . . 1W 2B', 'medusa')
+  givenBoard('W / . / B . . 1W 2B', 'medusa')
     .when('move a1 b1', 'build a1')
-    .then(standing(['b1', 'e1'], ['a3']));
+    .then(workersAt(['b1', 'e1'], ['a3']));
 });
 
 it('spares an enemy at her height or above, and her own lower worker', () => {
-  on('B . 1W / B 1 2W', 'medusa').when('move a1 b1', 'build a1').then(emitted('BlockBuilt'));
+  givenBoard('B . 1W / B 1 2W', 'medusa').when('move a1 b1', 'build a1').then(emitted('BlockBuilt'));
 });
 
 it('wins by taking both enemies', () => {
-  on('. . W / B 1 W', 'medusa')
+  givenBoard('. . W / B 1 W', 'medusa')
     .when('move a1 b1', 'build a1')
-    .then(won('blue', 'no-moves'), standing(['b1'], []));
+    .then(won('blue', 'no-moves'), workersAt(['b1'], []));
 });
 
 it('takes nobody with a step that wins', () => {
-  on('2B 3 W', 'medusa')
+  givenBoard('2B 3 W', 'medusa')
     .when('move a1 b1')
-    .then(won('blue'), standing(['b1'], ['c1']));
+    .then(won('blue'), workersAt(['b1'], ['c1']));
 });
 
 it("takes nobody on the enemy's turn", () => {
-  on('B . 1W', null, 'medusa')
+  givenBoard('B . 1W', null, 'medusa')
     .when('move a1 b1', 'build a1')
-    .then(standing(['b1'], ['c1']));
+    .then(workersAt(['b1'], ['c1']));
 });
 
 it('keeps its contract', () => {

@@ -1,10 +1,10 @@
 import { refused } from '@outflank/testing';
-import { assertModule, goingOn, holding, on, toPlay } from '../../test/given';
+import { assertModule, continuingIn, holdsCards, givenBoard, toPlay } from '../../test/given';
 import { morpheus } from './morpheus';
 
-const stepped = on('B . . . B', 'morpheus').when('move a1 b1');
+const stepped = givenBoard('B . . . B', 'morpheus').when('move a1 b1');
 const withTwo = stepped.when('pass', 'move e5 e4', 'build e5', 'move b1 b2');
-const saved = (builds) => holding({ card: 'morpheus', saved: builds });
+const saved = (builds) => holdsCards({ card: 'morpheus', saved: builds });
 
 it('has one build on his first turn', () => {
   stepped.when('build a1').then(toPlay('white', 'step'), saved(0));
@@ -28,15 +28,15 @@ it('builds only with the worker that moved', () => {
 });
 
 it('may step where he cannot build', () => {
-  on('W x x / B . x', 'morpheus', 'limus')
+  givenBoard('W x x / B . x', 'morpheus', 'limus')
     .when('move a1 b1')
-    .then(toPlay('white', 'step'), holding({ card: 'morpheus', saved: 1 }, { card: 'limus' }));
+    .then(toPlay('white', 'step'), holdsCards({ card: 'morpheus', saved: 1 }, { card: 'limus' }));
 });
 
 it('keeps its contract', () => {
   assertModule(morpheus, {
-    'build-may-follow': stepped.tampered(goingOn('move')),
-    'builds-within-stock': stepped.when('build a1').tampered(goingOn('build')),
+    'build-may-follow': stepped.tampered(continuingIn('move')),
+    'builds-within-stock': stepped.when('build a1').tampered(continuingIn('build')),
     'rest-saved': stepped.when('pass').tampered({ value: { saved: 2 } }, 'ModuleStateSet'),
   });
 });

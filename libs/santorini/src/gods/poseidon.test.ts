@@ -1,8 +1,8 @@
 import { emitted, refused } from '@outflank/testing';
-import { assertModule, either, goingOn, offers, on, toPlay } from '../../test/given';
+import { assertModule, either, continuingIn, offers, givenBoard, toPlay } from '../../test/given';
 import { poseidon } from './poseidon';
 
-const stepped = on('B . . . B', 'poseidon').when('move a1 b1');
+const stepped = givenBoard('B . . . B', 'poseidon').when('move a1 b1');
 const built = stepped.when('build a1');
 
 it('may build on with the worker that did not move, if it is on the ground', () => {
@@ -19,7 +19,7 @@ it('may stop sooner', () => {
 });
 
 it.each(['B . . . 1B', 'B'])('has no more builds without another worker on the ground, in %s', (diagram) => {
-  on(diagram, 'poseidon').when('move a1 b1', 'build a1').then(toPlay('white', 'step'));
+  givenBoard(diagram, 'poseidon').when('move a1 b1', 'build a1').then(toPlay('white', 'step'));
 });
 
 it('makes the usual build with the worker that moved', () => {
@@ -29,6 +29,6 @@ it('makes the usual build with the worker that moved', () => {
 it('keeps its contract', () => {
   assertModule(poseidon, {
     'not-beside-idle-worker': either(built.when('build d1'), built.when('build a2')),
-    'three-more-from-ground': built.when('build d1', 'build d2', 'build e2').tampered(goingOn('build')),
+    'three-more-from-ground': built.when('build d1', 'build d2', 'build e2').tampered(continuingIn('build')),
   });
 });

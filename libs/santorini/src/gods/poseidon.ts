@@ -15,7 +15,7 @@ import {
 } from '../card-kit';
 
 /** The usual one, and three more. */
-const MOST_BUILDS = 4;
+const MAX_BUILDS = 4;
 
 const idlesOnGround = (turn: Turn): boolean => idlerOf(turn) !== NOWHERE && turn.board.heightOf(idlerOf(turn)) === 0;
 
@@ -23,7 +23,7 @@ const extraBuilds: Phase = {
   name: 'extra-builds',
   kind: 'build',
   need: 'repeats',
-  actions: (turn) => (idlesOnGround(turn) && turn.built.length < MOST_BUILDS ? buildsAround(turn, idlerOf(turn)) : []),
+  actions: (turn) => (idlesOnGround(turn) && turn.built.length < MAX_BUILDS ? buildsAround(turn, idlerOf(turn)) : []),
 };
 
 export const poseidon = god({
@@ -49,7 +49,7 @@ export const poseidon = god({
             description:
               'With the other worker on the ground, the turn is over or goes on for up to three more builds.',
             applies: ({ position }) => idlesOnGround(position.soFar),
-            holds: (played) => mayGoOn(played, MOST_BUILDS),
+            holds: (played) => mayGoOn(played, MAX_BUILDS),
           },
         },
       },

@@ -1,10 +1,10 @@
 import { accepted, emitted, refused } from '@outflank/testing';
-import { assertModule, dealt, either, given, holding, on, toPlay } from '../../test/given';
+import { assertModule, dealt, either, given, holdsCards, givenBoard, toPlay } from '../../test/given';
 import { selene } from './selene';
 
-const game = on('B . . 3 B', 'selene');
+const game = givenBoard('B . . 3 B', 'selene');
 const maleMoved = game.when('move e1 e2');
-const female = (space) => holding({ card: 'selene', female: space });
+const female = (space) => holdsCards({ card: 'selene', female: space });
 
 it('shows her first worker as the female, wherever it goes', () => {
   given(dealt('selene')).when('place e1', 'place a1').then(female('e1'));
@@ -30,8 +30,8 @@ it('lets the male dome only a tower, as usual', () => {
 });
 
 it('loses the power with the female', () => {
-  const taken = on('B . W . W', 'bia', 'selene').when('move a1 b1', 'build a1', 'move e1 e2');
-  taken.then(holding({ card: 'bia' }, { card: 'selene', female: null }));
+  const taken = givenBoard('B . W . W', 'bia', 'selene').when('move a1 b1', 'build a1', 'move e1 e2');
+  taken.then(holdsCards({ card: 'bia' }, { card: 'selene', female: null }));
   taken.when('dome e3').then(refused('not-beside-female', /no female/));
 });
 

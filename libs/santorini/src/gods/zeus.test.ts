@@ -1,13 +1,13 @@
 import { emitted, refused } from '@outflank/testing';
-import { assertModule, either, on, standing, toPlay } from '../../test/given';
+import { assertModule, either, givenBoard, workersAt, toPlay } from '../../test/given';
 import { zeus } from './zeus';
 
-const steppedAt = (level) => on(`${level}B ${level} B`, 'zeus').when('move a1 b1');
+const steppedAt = (level) => givenBoard(`${level}B ${level} B`, 'zeus').when('move a1 b1');
 
 it('may build a block under the worker that moved', () => {
   steppedAt(0)
     .when('build b1')
-    .then(emitted(['BlockBuilt', { space: 'b1', height: 1 }]), standing(['b1', 'c1']));
+    .then(emitted(['BlockBuilt', { space: 'b1', height: 1 }]), workersAt(['b1', 'c1']));
 });
 
 it('does not win by rising to level 3 that way', () => {

@@ -1,6 +1,6 @@
 import { emitted, invalid, position, refused, state, testKit } from '@outflank/testing';
 import { god, santorini } from '..';
-import { assertModule, dealt, drawn, given, holding, offers, standing, toPlay, won } from '../../test/given';
+import { assertModule, dealt, parseDiagram, given, holdsCards, offers, workersAt, toPlay, won } from '../../test/given';
 import { godDraft } from './god-draft';
 
 const drafting = (pool, more = {}) => given({ 'god-draft': { pool }, ...more });
@@ -12,7 +12,7 @@ it('has Blue offer any two cards of the pool', () => {
   draft.then(
     state({ turn: 'blue' }),
     offers('offer apollo athena', 'offer apollo pan', 'offer athena pan'),
-    holding(null),
+    holdsCards(null),
   );
 });
 
@@ -21,7 +21,7 @@ it('has White choose one of them', () => {
     emitted(['CardsOffered', { cards: ['apollo', 'pan'], next: 'white' }]),
     offers('choose apollo', 'choose pan'),
   );
-  chosen.then(emitted(['CardChosen', { owner: 'white', card: 'pan' }]), holding(null, { card: 'pan' }));
+  chosen.then(emitted(['CardChosen', { owner: 'white', card: 'pan' }]), holdsCards(null, { card: 'pan' }));
 });
 
 it('has Blue take the other and name who starts', () => {
@@ -31,22 +31,22 @@ it('has Blue take the other and name who starts', () => {
     .then(
       emitted(['CardChosen', { owner: 'blue', card: 'apollo', starter: 'white', next: 'white' }]),
       position({ stage: { kind: 'place' } }),
-      holding({ card: 'apollo' }, { card: 'pan' }),
+      holdsCards({ card: 'apollo' }, { card: 'pan' }),
     );
   chosen.when('start white', 'place a1', 'place a2', 'place e1', 'place e2').then(toPlay('white', 'step'));
 });
 
 it('brings the two cards into play for their holders, and no other', () => {
-  const from = (diagram) => drafting(['apollo', 'minotaur', 'pan'], { 'start-position': drawn(diagram) });
+  const from = (diagram) => drafting(['apollo', 'minotaur', 'pan'], { 'start-position': parseDiagram(diagram) });
   from('B W')
     .when('offer apollo pan', 'choose pan', 'start blue', 'move a1 b1')
-    .then(standing(['b1'], ['a1']));
+    .then(workersAt(['b1'], ['a1']));
   from('B W').when('offer apollo pan', 'choose apollo', 'start blue', 'move a1 b1').then(refused('space-not-free'));
   from('B 2W').when('offer apollo pan', 'choose pan', 'start white', 'move b1 c1').then(won('white'));
 });
 
 it("shows a card's state as soon as it is chosen", () => {
-  draft.when('offer athena pan', 'choose athena').then(holding(null, { card: 'athena', climbed: false }));
+  draft.when('offer athena pan', 'choose athena').then(holdsCards(null, { card: 'athena', climbed: false }));
 });
 
 it("follows a drafted card's rule about placing", () => {
@@ -72,7 +72,7 @@ it("drafts a plugin's card, whatever its id begins with", () => {
   testKit(santorini, [card])
     .given({ 'god-draft': { pool: ['3d.idler', 'pan'] } })
     .when('offer pan 3d.idler', 'choose 3d.idler')
-    .then(holding(null, { card: '3d.idler' }));
+    .then(holdsCards(null, { card: '3d.idler' }));
 });
 
 it('refuses a pool that is too small, repeats a card, or holds anything but gods', () => {

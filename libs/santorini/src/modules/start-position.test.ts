@@ -1,5 +1,5 @@
 import { invalid, position } from '@outflank/testing';
-import { assertModule, drawn, given, holding, on, standing, toPlay, won } from '../../test/given';
+import { assertModule, parseDiagram, given, holdsCards, givenBoard, workersAt, toPlay, won } from '../../test/given';
 import { startPosition } from './start-position';
 
 const workers = { blue: ['a1', 'b1'], white: ['e5'] };
@@ -8,7 +8,7 @@ const from = (written) => given({ 'start-position': { workers, ...written } });
 it('starts on the given board, rank 5 first, with no placing', () => {
   const written = { heights: ['00001', '00000', '00200', '00000', '30000'], domes: ['b2', 'c3'], workers };
   from(written).then(position(written), toPlay('blue', 'step'));
-  expect(drawn('. . . . 1W / . / . . 2x / . x / 3B B')).toEqual({ ...written, domes: ['c3', 'b2'] });
+  expect(parseDiagram('. . . . 1W / . / . . 2x / . x / 3B B')).toEqual({ ...written, domes: ['c3', 'b2'] });
 });
 
 it('is flat unless heights are given, and reads spaces however they are written', () => {
@@ -16,20 +16,22 @@ it('is flat unless heights are given, and reads spaces however they are written'
 });
 
 it('gives no win to a worker that starts on level 3', () => {
-  on('3B 3').when('move a1 b1').then(toPlay('blue', 'build'));
+  givenBoard('3B 3').when('move a1 b1').then(toPlay('blue', 'build'));
 });
 
 it("skips every card's rule about placing", () => {
-  on('. B B / .', 'eros', 'bia').then(toPlay('blue', 'step'));
+  givenBoard('. B B / .', 'eros', 'bia').then(toPlay('blue', 'step'));
 });
 
 it('starts every card fresh', () => {
-  on('1B', 'athena', 'morpheus').then(holding({ card: 'athena', climbed: false }, { card: 'morpheus', saved: 0 }));
+  givenBoard('1B', 'athena', 'morpheus').then(
+    holdsCards({ card: 'athena', climbed: false }, { card: 'morpheus', saved: 0 }),
+  );
 });
 
 it('ends at once if the starting seat has no turn', () => {
-  on('2 x / B 2').then(won('white', 'no-moves'));
-  from({ workers: { blue: [], white: ['e5'] } }).then(won('white', 'no-moves'), standing([]));
+  givenBoard('2 x / B 2').then(won('white', 'no-moves'));
+  from({ workers: { blue: [], white: ['e5'] } }).then(won('white', 'no-moves'), workersAt([]));
 });
 
 it.each([
@@ -46,5 +48,5 @@ it.each([
 });
 
 it('keeps its contract', () => {
-  assertModule(startPosition, { 'given-position': on('B 1').broken('start-position') });
+  assertModule(startPosition, { 'given-position': givenBoard('B 1').broken('start-position') });
 });

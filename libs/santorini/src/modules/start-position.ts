@@ -19,7 +19,7 @@ const row = z.custom<string>((digits) => typeof digits === 'string' && /^[0-3]{5
 
 const team = z.array(space).max(WORKERS_EACH);
 
-function oneThingToASpace({ domes, workers }: WrittenBoard, context: z.RefinementCtx): void {
+function rejectSharedSpaces({ domes, workers }: WrittenBoard, context: z.RefinementCtx): void {
   const taken = new Set(domes);
   for (const [seat, spaces] of Object.entries(workers)) {
     for (const [index, name] of spaces.entries()) {
@@ -49,7 +49,7 @@ export const startPosition = santoriniModule({
         .describe('The spaces with a dome, at any height.'),
       workers: z.strictObject({ blue: team, white: team }).describe('Up to two spaces for each seat, at any height.'),
     })
-    .superRefine(oneThingToASpace),
+    .superRefine(rejectSharedSpaces),
   example: {
     heights: ['00000', '01210', '00300', '01210', '00000'],
     domes: ['c3'],

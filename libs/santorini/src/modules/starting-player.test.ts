@@ -1,5 +1,5 @@
 import { invalid, state } from '@outflank/testing';
-import { assertModule, catalogue, dealt, drawn, given, standing, toPlay } from '../../test/given';
+import { assertModule, catalogue, dealt, parseDiagram, given, workersAt, toPlay } from '../../test/given';
 
 const starting = (seat, more = {}) => given({ 'starting-player': { seat }, ...more });
 const PLACING = ['place a1', 'place a2', 'place e1', 'place e2'];
@@ -7,11 +7,11 @@ const PLACING = ['place a1', 'place a2', 'place e1', 'place e2'];
 it('has White place first and move first', () => {
   starting('white')
     .when(...PLACING)
-    .then(standing(['e1', 'e2'], ['a1', 'a2']), toPlay('white', 'step'));
+    .then(workersAt(['e1', 'e2'], ['a1', 'a2']), toPlay('white', 'step'));
 });
 
 it('gives White the first turn of a start position', () => {
-  starting('white', { 'start-position': drawn('B . W') }).then(toPlay('white', 'step'));
+  starting('white', { 'start-position': parseDiagram('B . W') }).then(toPlay('white', 'step'));
 });
 
 it('leaves the first placing to a card that claims it', () => {

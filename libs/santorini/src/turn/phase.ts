@@ -23,7 +23,7 @@ export interface Phase<State = object> {
   readonly kind: 'move' | 'build' | 'power';
   /** `repeats` is optional too, each time. Its actions may not depend on where the latest step came from. */
   readonly need: 'required' | 'optional' | 'repeats';
-  /** A promise that no step of it climbs, which spares a search for one. */
+  /** Declares that none of its steps climbs, which saves searching for one that does. */
   readonly level?: true;
   actions(turn: Turn, holder: Holder<State>): readonly Action[];
 }
@@ -36,7 +36,7 @@ export function stepTo({ seat }: Turn, from: Space, to: Space, ...also: readonly
 }
 
 /** The neighbours at most one level higher, free or not. */
-export const withinClimb = ({ board }: Turn, from: Space): Space[] =>
+const withinClimb = ({ board }: Turn, from: Space): Space[] =>
   neighboursOf(from).filter((to) => board.heightOf(to) <= board.heightOf(from) + 1);
 
 /** A worker's ordinary steps, or those of them that pass a test. */
@@ -47,7 +47,7 @@ export function stepsFrom(turn: Turn, from: Space, wanted?: (to: Space, rise: nu
     .map((to) => stepTo(turn, from, to));
 }
 
-/** The same for all the seat's workers. */
+/** `stepsFrom` for all the seat's workers. */
 export const ownSteps = (turn: Turn, wanted?: (step: Step) => boolean): Action[] =>
   ownSpaces(turn).flatMap((from) => stepsFrom(turn, from, wanted && ((to, rise) => wanted({ from, to, rise }))));
 

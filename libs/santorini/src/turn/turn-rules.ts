@@ -1,29 +1,29 @@
 import type { Seat } from '@outflank/rules';
 import { TOP, type Board } from '../board/board';
-import type { Held } from '../power';
+import type { HeldCard } from '../power';
 import { applyEffects, type Effect, type Step, type Turn } from './effect';
 import { build, step, type Action, type Phase } from './phase';
 
-export interface Advance {
+export interface TurnProgress {
   readonly turn: Turn;
   readonly effects: readonly Effect[];
 }
 
 const USUAL: readonly Phase[] = [step, build];
 
-export const outrightWinner = (cards: readonly Held[], board: Board): Seat | null =>
+export const outrightWinner = (cards: readonly HeldCard[], board: Board): Seat | null =>
   cards.find(({ power }) => power.winsOutright?.(board))?.seat ?? null;
 
-/** One seat's turn under the cards in play, a single action at a time. Whether a turn can be finished is for Search. */
+/** One seat's turn under the cards in play, one action at a time. TurnSearch finds whether it can be finished. */
 export class TurnRules {
   readonly plan: readonly Phase[];
-  readonly opposing: readonly Held[];
-  private readonly own: Held | undefined;
+  readonly opposing: readonly HeldCard[];
+  private readonly own: HeldCard | undefined;
   private readonly lastMove: number;
 
   constructor(
     private readonly seat: Seat,
-    private readonly cards: readonly Held[],
+    private readonly cards: readonly HeldCard[],
   ) {
     this.own = cards.find((card) => card.seat === seat);
     this.opposing = cards.filter((card) => card.seat !== seat);
@@ -51,7 +51,7 @@ export class TurnRules {
     return this.opposing.some(({ power }) => power.vetoes?.(taken));
   }
 
-  /** Wins are claimed, and then vetoed. */
+  /** Applies an action. A winning step wins unless an opposing card vetoes it. */
   take(before: Turn, { effects }: Action): { readonly turn: Turn; readonly winner: Seat | null } {
     const turn = applyEffects(before, effects);
     const taken = turn.step === before.step ? null : turn.step;
@@ -60,20 +60,20 @@ export class TurnRules {
     return { turn, winner: claimed && !this.vetoed(taken) ? this.seat : outrightWinner(this.cards, turn.board) };
   }
 
-  /** Whether the other cards let the moving end here. Once it has ended, they have no more to say. */
+  /** Whether the opposing cards let the moving end here. Always true after the last move phase. */
   mayStop(turn: Turn, index: number): boolean {
     return index > this.lastMove || this.opposing.every((card) => card.power.mayStop?.(turn, card) ?? true);
   }
 
   /** Goes on to the next phase, or gives null if that is not allowed. */
-  leave(turn: Turn, index: number): Advance | null {
+  leave(turn: Turn, index: number): TurnProgress | null {
     if (index !== this.lastMove) return { turn, effects: [] };
     if (!this.mayStop(turn, index)) return null;
     const effects = this.own?.power.afterMoving?.(turn) ?? [];
     return { turn: applyEffects(turn, effects), effects };
   }
 
-  finish(turn: Turn): Advance {
+  finish(turn: Turn): TurnProgress {
     const effects = this.own?.power.afterTurn?.(turn) ?? [];
     return { turn: applyEffects(turn, effects), effects };
   }

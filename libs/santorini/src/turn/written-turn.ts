@@ -3,10 +3,10 @@ import { Board, type Worker, type WrittenBoard } from '../board/board';
 import { nameOf, spaceOf } from '../board/space';
 import type { Turn } from './effect';
 
-/** With its number, which a list of spaces loses once a fellow has left the game. */
+/** Keeps the worker's number, which a list of spaces would lose once the other worker is removed. */
 type WrittenWorker = Omit<Worker, 'at'> & { readonly at: string };
 
-interface Trip {
+interface WrittenMovement {
   readonly from: string;
   readonly to: string;
 }
@@ -15,9 +15,9 @@ interface Trip {
 export interface WrittenTurn extends Pick<Turn, 'climbed' | 'descended'> {
   readonly start: Omit<WrittenBoard, 'workers'> & { readonly workers: readonly WrittenWorker[] };
   readonly workers: readonly WrittenWorker[];
-  readonly step: (Trip & { readonly rise: number }) | null;
+  readonly step: (WrittenMovement & { readonly rise: number }) | null;
   readonly built: readonly string[];
-  readonly forced: Trip | null;
+  readonly forced: WrittenMovement | null;
 }
 
 export function writeTurn({ start, board, step, climbed, descended, built, forced }: Turn): WrittenTurn {

@@ -7,28 +7,28 @@ import {
   type Situation,
   type Standing,
 } from '@outflank/rules';
-import type { CardState, Held } from '../power';
+import type { CardState, HeldCard } from '../power';
 import type { Position, Santorini } from '../shape';
 import type { Slots } from '../slots';
 import type { Turn } from '../turn/effect';
 
-/** A game apart from whose turn it is. */
-export interface Table extends Pick<Position, 'board' | 'cards' | 'starter'> {
+/** A game's state, without the turn or stage. */
+export interface SantoriniState extends Pick<Position, 'board' | 'cards' | 'starter'> {
   readonly seats: readonly Seat[];
   readonly memory: Memory;
   readonly slots: Slots;
 }
 
-export function tableOf({
+export function stateOf({
   position: { board, cards, starter },
   seats,
   memory,
   slots,
-}: Situation<Santorini> | Standing<Santorini>): Table {
+}: Situation<Santorini> | Standing<Santorini>): SantoriniState {
   return { board, cards, starter, seats, memory, slots };
 }
 
-export function cardsInPlay({ cards, seats, memory, slots }: Table): Held[] {
+export function cardsInPlay({ cards, seats, memory, slots }: SantoriniState): HeldCard[] {
   const known = [slots.blueCard, slots.whiteCard, ...slots.deck];
   return seats.flatMap((seat) => {
     const card = known.find((each) => each?.self.key === cards[seat]);
@@ -39,13 +39,16 @@ export function cardsInPlay({ cards, seats, memory, slots }: Table): Held[] {
 }
 
 /** Has each card bring its state up to date. */
-export function remembered(table: Table, finished: Turn | null = null): { table: Table; events: GameEvent[] } {
-  const events = cardsInPlay(table).flatMap((card) => {
+export function updateCardStates(
+  game: SantoriniState,
+  finished: Turn | null = null,
+): { game: SantoriniState; events: GameEvent[] } {
+  const events = cardsInPlay(game).flatMap((card) => {
     const { power, self, seat } = card;
-    const state = power.remembers?.({ board: table.board, finished: finished?.seat === seat ? finished : null }, card);
-    return state === undefined || sameJson(state, self.recall(table.memory, seat) ?? null)
+    const state = power.remembers?.({ board: game.board, finished: finished?.seat === seat ? finished : null }, card);
+    return state === undefined || sameJson(state, self.recall(game.memory, seat) ?? null)
       ? []
       : [self.remember(seat, state)];
   });
-  return { table: { ...table, memory: events.reduce(memorize, table.memory) }, events };
+  return { game: { ...game, memory: events.reduce(memorize, game.memory) }, events };
 }

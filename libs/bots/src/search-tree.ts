@@ -1,20 +1,20 @@
-import { Chance, randomStep } from '@outflank/rules';
+import { Chance, randomMove } from '@outflank/rules';
 import type { Game, Seat } from '@outflank/rules';
-import type { Step, Stepper } from './steps';
-import type { Work } from './work';
+import type { Step, Stepper } from './simulator';
+import type { Work } from './budget';
 
 /** Each seat's share of one win. */
 type Shares = Readonly<Record<Seat, number>>;
 
-export interface Node {
-  readonly step: Step;
-  /** After the step. */
+export interface SearchNode {
+  readonly move: Step;
+  /** The game after the move. */
   readonly game: Game;
-  /** Whether the step drew on chance, so that `game` is only one of its outcomes. */
-  readonly chancy: boolean;
-  children: Node[] | null;
+  /** Whether the move used chance, so that `game` is only one of its possible outcomes. */
+  readonly usedChance: boolean;
+  children: SearchNode[] | null;
   visits: number;
-  /** The sum of the shares of the seat that took the step. */
+  /** The sum of the shares won by the seat that made the move. */
   won: number;
   /** The result under best play, once that is certain. */
   proven: Shares | null;
@@ -22,11 +22,11 @@ export interface Node {
 
 const EXPLORATION = 0.8;
 /** Following a move that is already in the tree is far less work than making one. */
-const DESCENT = 1 / 8;
-/** Random games for each move of a lost position, with no budget left and with some. */
-const [FEWEST_ROUNDS, MOST_ROUNDS] = [10, 100];
-/** A random game that lasts this long counts as a draw. The largest Reversi board needs fewer plies. */
-const LONGEST_PLAYOUT = 1500;
+const DESCENT_COST = 1 / 8;
+/** Playouts for each move of a lost position: the first if the budget is spent, and up to the second if not. */
+const [MIN_ROUNDS, MAX_ROUNDS] = [10, 100];
+/** A playout that lasts this long counts as a draw. No built-in board needs so many plies. */
+const MAX_PLAYOUT_PLIES = 1500;
 
 /** A win is shared among its winners. Anything else is shared among the seats that are left. */
 function sharesOf({ result, seats }: Game): Shares {
@@ -34,25 +34,25 @@ function sharesOf({ result, seats }: Game): Shares {
   return Object.fromEntries(sharers.map((seat) => [seat, 1 / sharers.length]));
 }
 
-function nodeOf(step: Step, game: Game, chancy: boolean): Node {
-  const proven = game.result && !chancy ? sharesOf(game) : null;
-  return { step, game, chancy, children: null, visits: 0, won: 0, proven };
+function nodeOf(move: Step, game: Game, usedChance: boolean): SearchNode {
+  const proven = game.result && !usedChance ? sharesOf(game) : null;
+  return { move, game, usedChance, children: null, visits: 0, won: 0, proven };
 }
 
 const shareOf = (shares: Shares, { turn }: Game): number => (turn === null ? 0 : (shares[turn] ?? 0));
 
 /** What a child is worth to the seat that chooses it. Null if nothing is known of it. */
-export function valueOf(child: Node, parent: Node): number | null {
+export function valueOf(child: SearchNode, parent: SearchNode): number | null {
   if (child.proven) return shareOf(child.proven, parent.game);
   return child.visits === 0 ? null : child.won / child.visits;
 }
 
 /** UCT in which each seat plays for its own share, and certain results are passed up as proofs. */
-export class Tree {
-  readonly root: Node;
+export class SearchTree {
+  readonly root: SearchNode;
 
   constructor(
-    private readonly stepper: Stepper,
+    private readonly simulator: Stepper,
     game: Game,
     private readonly chance: Chance,
     private readonly work: Work,
@@ -66,17 +66,17 @@ export class Tree {
     this.descend(this.root);
   }
 
-  /** Where every move loses to best play: the one that does best in random games, as the opponent may yet slip. */
-  mostStubborn(children: readonly Node[]): Node {
+  /** For a lost position: the move that does best in playouts, since the opponent may still make a mistake. */
+  bestInPlayouts(children: readonly SearchNode[]): SearchNode {
     const trials = children.map((child) => ({ child, won: 0 }));
-    for (let round = 0; round < (this.work.exhausted ? FEWEST_ROUNDS : MOST_ROUNDS); round++)
+    for (let round = 0; round < (this.work.exhausted ? MIN_ROUNDS : MAX_ROUNDS); round++)
       for (const trial of trials) trial.won += shareOf(this.playOut(trial.child.game), this.root.game);
     return trials.reduce((a, b) => (b.won > a.won ? b : a)).child;
   }
 
-  private descend(node: Node): Shares {
+  private descend(node: SearchNode): Shares {
     if (node.children === null) this.expand(node);
-    this.work.spent += DESCENT;
+    this.work.spent += DESCENT_COST;
     if (node.proven) return node.proven;
     const child = this.select(node);
     if (!child) return sharesOf(node.game);
@@ -87,27 +87,30 @@ export class Tree {
     return shares;
   }
 
-  private visit(child: Node, parent: Node): Shares {
+  private visit(child: SearchNode, parent: SearchNode): Shares {
     if (child.proven) return child.proven;
-    if (child.chancy) return this.playOut(this.stepper.tryAfter(parent.game, child.step, this.chance) ?? child.game);
+    if (child.usedChance)
+      return this.playOut(this.simulator.tryAfter(parent.game, child.move, this.chance) ?? child.game);
     return child.visits === 0 ? this.playOut(child.game) : this.descend(child);
   }
 
-  /** All children at once, so that a win in one is never overlooked. Shuffled, as the first are tried first. */
-  private expand(node: Node): void {
-    const children: Node[] = [];
+  /**
+   * Adds all children at once, so that a win in one is never missed. They are shuffled, since they are tried in order.
+   */
+  private expand(node: SearchNode): void {
+    const children: SearchNode[] = [];
     const seed = this.chance.below(2 ** 31);
-    for (const step of this.stepper.trySteps(node.game)) {
+    for (const move of this.simulator.trySteps(node.game)) {
       const chance = new Chance(seed);
-      const game = this.stepper.tryAfter(node.game, step, chance);
+      const game = this.simulator.tryAfter(node.game, move, chance);
       this.work.spent++;
-      if (game) children.splice(this.chance.below(children.length + 1), 0, nodeOf(step, game, chance.drawn));
+      if (game) children.splice(this.chance.below(children.length + 1), 0, nodeOf(move, game, chance.drawn));
     }
     node.children = children;
     this.prove(node);
   }
 
-  private prove(node: Node): void {
+  private prove(node: SearchNode): void {
     let best: Shares | null = null;
     let open = false;
     for (const { proven } of node.children ?? []) {
@@ -117,24 +120,24 @@ export class Tree {
     if (best && (!open || shareOf(best, node.game) === 1)) node.proven = best;
   }
 
-  private select(node: Node): Node | null {
+  private select(node: SearchNode): SearchNode | null {
     const children = node.children ?? [];
-    const spread = Math.log(children.reduce((sum, { visits }) => sum + visits, 1));
-    let [best, bestPromise]: [Node | null, number] = [null, -1];
+    const logVisits = Math.log(children.reduce((sum, { visits }) => sum + visits, 1));
+    let [best, bestBound]: [SearchNode | null, number] = [null, -1];
     for (const child of children) {
       const value = valueOf(child, node);
       if (value === null) return child;
-      const promise = child.proven ? value : value + EXPLORATION * Math.sqrt(spread / child.visits);
-      if (promise > bestPromise) [best, bestPromise] = [child, promise];
+      const bound = child.proven ? value : value + EXPLORATION * Math.sqrt(logVisits / child.visits);
+      if (bound > bestBound) [best, bestBound] = [child, bound];
     }
     return best;
   }
 
   private playOut(from: Game): Shares {
     let game = from;
-    for (let left = LONGEST_PLAYOUT; left > 0 && !this.work.interrupted; left--) {
-      const steps = this.stepper.trySteps(game);
-      const next = steps.length > 0 && this.stepper.tryAfter(game, randomStep(steps, this.chance), this.chance);
+    for (let left = MAX_PLAYOUT_PLIES; left > 0 && !this.work.interrupted; left--) {
+      const moves = this.simulator.trySteps(game);
+      const next = moves.length > 0 && this.simulator.tryAfter(game, randomMove(moves, this.chance), this.chance);
       if (!next) break;
       this.work.spent++;
       game = next;

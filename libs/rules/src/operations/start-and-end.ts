@@ -1,16 +1,16 @@
 import { breaches, type Breach, type Contract } from '../contract';
 import { findEvent, type Result } from '../events';
 import type { Ended, Outcome, Started } from '../situation';
-import type { Change } from './operation';
+import type { ChangeContext } from './operation';
 
-/** Start and End are no commands: their contracts bind whichever command starts or ends a game. */
-export const start: Contract<never, Started> = {
+/** Start and End are not commands: their contracts apply to whichever command starts or ends a game. */
+export const startContract: Contract<never, Started> = {
   summary: 'Sets up the board, as part of the Join that fills the last seat.',
   preconditions: [],
   postconditions: [],
 };
 
-export const end: Contract<never, Ended> = {
+export const endContract: Contract<never, Ended> = {
   summary: 'Gives the result, as part of the command after which the rules end the game.',
   preconditions: [],
   postconditions: [
@@ -29,22 +29,25 @@ const CUT_SHORT = ['resigned', 'timeout', 'agreed', 'recorded', 'abandoned', 'ab
 
 export const isCutShort = ({ reason }: Result): boolean => CUT_SHORT.includes(reason);
 
-export function outcomeOf({ after, events, rules: { slots }, now }: Change<unknown>): Outcome {
+export function outcomeOf({ after, events, rules: { slots }, now }: ChangeContext<unknown>): Outcome {
   const { position, seats, turn, ply, memory, clock, result } = after;
   return { slots, events, now, after: { position, seats, turn, ply, memory, clock, result, slots } };
 }
 
-export function milestoneBreaches(outcome: Outcome, { game, rules: { contracts } }: Change<unknown>): Breach[] {
-  // A fork does not start as its rules say, but as the other game stood.
+export function startAndEndBreaches(
+  outcome: Outcome,
+  { game, rules: { contracts } }: ChangeContext<unknown>,
+): Breach[] {
+  // A fork starts from its parent's state, so the Start contract does not apply.
   const started = game.setup.resumes ? undefined : findEvent(outcome.events, 'GameStarted');
   const { result } = outcome.after;
   const found: Breach[] = [];
   if (started) {
-    const clauses = [...start.postconditions, ...(contracts.Start?.postconditions ?? [])];
+    const clauses = [...startContract.postconditions, ...(contracts.Start?.postconditions ?? [])];
     found.push(...breaches('Start', clauses, { ...outcome, next: started.data.next }));
   }
   if (result && !isCutShort(result)) {
-    const clauses = [...end.postconditions, ...(contracts.End?.postconditions ?? [])];
+    const clauses = [...endContract.postconditions, ...(contracts.End?.postconditions ?? [])];
     found.push(...breaches('End', clauses, { ...outcome, result }));
   }
   return found;

@@ -2,21 +2,21 @@ import { gameEnded, type GameEvent, type Result, type Seat } from '@outflank/rul
 import { eventOf } from '../events';
 import type { Stage } from '../stage';
 import { applyEffect, type Effect, type Turn } from '../turn/effect';
-import { remembered, type Table } from './table';
+import { updateCardStates, type SantoriniState } from './state';
 
-/** Who is to do what, once a command is done. */
-export interface Next {
+/** The seat on turn and the stage after a command. */
+export interface NextStage {
   readonly next: Seat | null;
   readonly stage: Stage;
   readonly result?: Result;
 }
 
-/** What a command brings about, before its events are given their ply and stage. */
-export interface Sequel extends Next {
+/** A command's result, before its events get their ply and stage. */
+export interface Transition extends NextStage {
   readonly events: readonly GameEvent[];
 }
 
-export function wonBy(winners: readonly Seat[], reason: 'win-condition' | 'no-moves'): Next {
+export function wonBy(winners: readonly Seat[], reason: 'win-condition' | 'no-moves'): NextStage {
   return { next: null, stage: { kind: 'end' }, result: { outcome: 'win', reason, winners, score: null } };
 }
 
@@ -25,19 +25,19 @@ export function eventsOf(before: Turn, effects: readonly Effect[]): GameEvent[] 
   return effects.map((effect) => eventOf(effect, (turn = applyEffect(turn, effect)).board));
 }
 
-/** The cards remember first, since what comes next may depend on it. */
-export function sequelOf(
-  after: Table,
+/** Updates the cards' states first, since the next stage may depend on them. */
+export function transitionOf(
+  after: SantoriniState,
   events: readonly GameEvent[],
-  onward: (table: Table) => Next,
+  nextStage: (game: SantoriniState) => NextStage,
   finished?: Turn,
-): Sequel {
-  const { table, events: states } = remembered(after, finished);
-  return { ...onward(table), events: [...events, ...states] };
+): Transition {
+  const { game, events: states } = updateCardStates(after, finished);
+  return { ...nextStage(game), events: [...events, ...states] };
 }
 
-/** Puts the command on its first event and the stage on its last. A TurnPassed says who is next wherever it stands. */
-export function framed({ events, next, stage, result }: Sequel, command: object): GameEvent[] {
+/** Adds the command to the first event and the stage to the last. A TurnPassed always gets `next`. */
+export function toEvents({ events, next, stage, result }: Transition, command: object): GameEvent[] {
   const stamped = events.map(({ type, data }, index) => ({
     type,
     data: {

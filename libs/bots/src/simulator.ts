@@ -4,7 +4,7 @@ import type { Game, Rules, Situation } from '@outflank/rules';
 /** A game type's own move, or PASS. */
 export type Step = unknown;
 
-/** Plays a game by its rules alone. Searches keep nothing, so they do without commands and contracts. */
+/** Applies moves without commands or contracts, which a search can skip because it stores nothing. */
 export class Stepper {
   constructor(readonly rules: Rules) {}
 
@@ -17,23 +17,23 @@ export class Stepper {
     return gameType.canPass(situation) ? [...moves, PASS] : moves;
   }
 
-  after(game: Game, step: Step, chance: Chance): Game {
+  after(game: Game, move: Step, chance: Chance): Game {
     const { gameType } = this.rules;
     const situation = this.situationOf(game);
-    const events = step === PASS ? gameType.pass(situation, chance) : gameType.play(situation, step, chance);
+    const events = move === PASS ? gameType.pass(situation, chance) : gameType.play(situation, move, chance);
     return fold(game, events, gameType);
   }
 
-  /** Null where a module fails on the move. Such a move cannot be made, which must not stop a search of the others. */
-  tryAfter(game: Game, step: Step, chance: Chance): Game | null {
+  /** Null if a module throws on the move, so that the search can go on with the other moves. */
+  tryAfter(game: Game, move: Step, chance: Chance): Game | null {
     try {
-      return this.after(game, step, chance);
+      return this.after(game, move, chance);
     } catch {
       return null;
     }
   }
 
-  /** None where a module fails on listing them. */
+  /** Empty if a module throws while listing the moves. */
   trySteps(game: Game): readonly Step[] {
     try {
       return this.steps(game);
@@ -42,8 +42,8 @@ export class Stepper {
     }
   }
 
-  nameOf(step: Step): string {
-    return step === PASS ? PASS : this.rules.gameType.makeMove(step);
+  nameOf(move: Step): string {
+    return move === PASS ? PASS : this.rules.gameType.makeMove(move);
   }
 
   situationOf(game: Game): Situation {
@@ -51,5 +51,5 @@ export class Stepper {
   }
 }
 
-/** Differs from ply to ply, so that one seed can serve a whole game. */
+/** A random source that differs at each ply, so that one seed can serve a whole game. */
 export const chanceAt = (game: Game, seed: number): Chance => new Chance(seedFor(seed, game.ply));

@@ -10,21 +10,21 @@ export const BUDGETS = {
   review: 150_000,
 } as const;
 
-/** Reading a clock costs about as much as a cheap move, so it is not done for each. */
-const ASK_EVERY = 16;
+/** `shouldStop` reads a clock, which costs as much as a cheap move, so it is called only once in this many moves. */
+const STOP_CHECK_INTERVAL = 16;
 
 /** Counts work against a budget. */
 export class Work {
   spent = 0;
   private stopped = false;
-  private nextAsk = 0;
+  private nextStopCheck = 0;
 
   constructor(private readonly effort: Effort) {}
 
   /** Whether the caller has asked for an answer now. */
   get interrupted(): boolean {
-    if (!this.stopped && this.spent >= this.nextAsk) {
-      this.nextAsk = this.spent + ASK_EVERY;
+    if (!this.stopped && this.spent >= this.nextStopCheck) {
+      this.nextStopCheck = this.spent + STOP_CHECK_INTERVAL;
       this.stopped = this.effort.shouldStop?.() ?? false;
     }
     return this.stopped;

@@ -9,7 +9,7 @@ export interface BotName {
   readonly version: number;
 }
 
-export const nameOf = ({ id, version }: Bot): BotName => ({ id, version });
+export const botNameOf = ({ id, version }: Bot): BotName => ({ id, version });
 
 /** The bots that play any game, then the game type's own, whose last is its strongest. */
 export const botsFor = (gameType: GameType): Bot[] => [random, mcts, ...(ENGINE.of(gameType)?.bots ?? [])];
@@ -25,7 +25,7 @@ export function findBot(gameType: GameType, id: string): Bot {
   throw new Refused({ code: 'unknown-bot', detail: `${gameType.title} has no bot ${quote(id)}${suggest(id, known)}` });
 }
 
-/** The bot that really plays when this one is asked for under these rules. */
+/** The requested bot, or its substitute under rules that it cannot play. */
 export function botPlaying(rules: Rules, id: string): Bot {
   const bot = findBot(rules.gameType, id);
   return bot.standIn?.(rules) ?? bot;
