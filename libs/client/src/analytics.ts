@@ -1,7 +1,7 @@
 import type { Connection } from './connection';
 import type { QueryOf, Schemas } from './types';
 
-/** Questions about many games, for an analyst. */
+/** Queries over many games, for an analyst. */
 export class Analytics {
   constructor(private readonly connection: Connection) {}
 

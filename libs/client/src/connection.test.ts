@@ -64,7 +64,7 @@ it('throws a refusal at once, with its fields', async () => {
   expect(proxy.seen).toHaveLength(1);
 });
 
-it('waits out Retry-After, and gives up at once where it is longer than its patience', async () => {
+it('waits out Retry-After, and gives up at once where it is longer than `retry.forMs`', async () => {
   proxy.faults.push(problem(429, 'rate-limited', { 'retry-after': '1' }));
   await client.games.get(game.id);
   expect(proxy.seen[1].at - proxy.seen[0].at).toBeGreaterThan(990);
@@ -74,8 +74,8 @@ it('waits out Retry-After, and gives up at once where it is longer than its pati
 
 it('keeps the rest of a retry policy when a part of it is changed', async () => {
   proxy.faults.push('cut-before');
-  const impatient = client.with({ retry: { forMs: 0 } }).with({ retry: { firstDelayMs: 1 } });
-  await expect(impatient.games.get(game.id)).rejects.toMatchObject({ code: 'unreachable' });
+  const withoutRetries = client.with({ retry: { forMs: 0 } }).with({ retry: { firstDelayMs: 1 } });
+  await expect(withoutRetries.games.get(game.id)).rejects.toMatchObject({ code: 'unreachable' });
 });
 
 it('never registers a player twice', async () => {
@@ -88,7 +88,7 @@ it.each([
   ['a page', { status: 200, body: '<html>' }],
   ['other JSON', { status: 200, body: '{}' }],
   ['a redirect', { status: 307, headers: { location: '/elsewhere' } }],
-])('knows %s from an answer of Outflank', async (_, fault) => {
+])('does not take %s for an answer of Outflank', async (_, fault) => {
   proxy.faults.push(fault);
   await expect(client.games.get(game.id)).rejects.toMatchObject({ status: fault.status, code: 'unexpected-answer' });
   expect(proxy.seen).toHaveLength(1);

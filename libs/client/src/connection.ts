@@ -1,7 +1,7 @@
 import createClient, { type Client } from 'openapi-fetch';
-import { failureOf, isObject, OutflankError, unreachable } from './error';
+import { errorFromResponse, isObject, OutflankError, unreachable } from './error';
 import type { paths } from './openapi.generated';
-import { DEFAULT_RETRY, delayAfter, type RetryPolicy, sleep, Watchdog } from './waiting';
+import { DEFAULT_RETRY, delayAfter, type RetryPolicy, sleep, RequestTimer } from './waiting';
 
 export interface ClientOptions {
   /** Such as `http://127.0.0.1:3000`. A page gives `location.origin`. */
@@ -22,7 +22,7 @@ export type Http = Client<paths>;
 export type Send<T> = (http: Http) => Promise<{ data?: T; error?: unknown; response: Response }>;
 
 export interface CallOptions<T> {
-  /** A field of the answer, without which it came from some other program. */
+  /** A field that the answer must have. Without it, the answer came from some other program. */
   readonly expect?: keyof T;
   /** For a request that would act twice if sent twice. It is then tried again only after a 429, which does nothing. */
   readonly once?: boolean;
@@ -32,7 +32,7 @@ export interface CallOptions<T> {
 
 const TIMEOUT_MS = 30_000;
 
-/** Carries requests to one server, and tries them again. */
+/** Sends requests to one server, with retries. */
 export class Connection {
   readonly url: string;
   readonly retry: RetryPolicy;
@@ -54,7 +54,7 @@ export class Connection {
     return createClient<paths>({
       baseUrl: this.url,
       headers: token === undefined ? {} : { authorization: `Bearer ${token}` },
-      // Following one would hand the token to an address that the caller never named.
+      // Following a redirect would send the token to an address that the caller never named.
       redirect: 'manual',
       signal,
       fetch: send,
@@ -77,23 +77,25 @@ export class Connection {
   }
 
   private async attempt<T>(send: Send<T>, expect: keyof T | undefined, timeoutMs: number): Promise<T> {
-    const watchdog = new Watchdog(this.signal);
-    const http = this.http(watchdog.signal);
+    const requestTimer = new RequestTimer(this.signal);
+    const http = this.http(requestTimer.signal);
     const seen: { request?: Request; response?: Response } = {};
     http.use({
       onRequest: ({ request }) => void (seen.request = request),
       onResponse: ({ response }) => void (seen.response = response),
     });
-    const { data, error, response } = await watchdog
+    const { data, error, response } = await requestTimer
       .within(timeoutMs, () => send(http))
       .catch((cause: unknown) => {
         // With no request the arguments were at fault, and a SyntaxError is a whole answer that is not JSON.
         if (!seen.request) throw cause;
         const isGarbled = isObject(cause) && cause.name === 'SyntaxError';
-        throw seen.response && isGarbled ? failureOf(this.url, seen.response, null) : unreachable(this.url, cause);
+        throw seen.response && isGarbled
+          ? errorFromResponse(this.url, seen.response, null)
+          : unreachable(this.url, cause);
       })
-      .finally(() => watchdog.release());
+      .finally(() => requestTimer.release());
     if (response.ok && (expect === undefined || (isObject(data) && expect in data))) return data as T;
-    throw failureOf(this.url, response, error);
+    throw errorFromResponse(this.url, response, error);
   }
 }

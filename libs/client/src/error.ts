@@ -16,14 +16,14 @@ export class OutflankError extends Error {
     readonly code: string,
     readonly detail: string,
     readonly problem: ProblemFields = {},
-    /** How long the server asked to be left alone. */
+    /** The wait that the server asked for in `Retry-After`. */
     readonly retryAfterMs = 0,
     options?: ErrorOptions,
   ) {
     super(detail, options);
   }
 
-  /** Whether the same request may succeed later. 502 and 504 are a proxy's words for a network fault. */
+  /** Whether the same request may succeed later. A proxy answers 502 or 504 for a network fault. */
   get isTransient(): boolean {
     return this.code === 'unreachable' || [429, 502, 503, 504].includes(this.status);
   }
@@ -36,8 +36,8 @@ export function unreachable(url: string, cause: unknown): OutflankError {
   return new OutflankError(0, 'unreachable', `No answer from ${url} (${reasonOf(cause)}).`, {}, 0, { cause });
 }
 
-/** For any answer but the one that was wanted. */
-export function failureOf(url: string, { status, headers, type }: Response, body: unknown): OutflankError {
+/** For an error response, a redirect, or an answer that is not Outflank's. */
+export function errorFromResponse(url: string, { status, headers, type }: Response, body: unknown): OutflankError {
   const wait = retryAfterMs(headers.get('retry-after'));
   if (status >= 400 && isObject(body) && typeof body.code === 'string' && typeof body.detail === 'string')
     return new OutflankError(status, body.code, body.detail, body, wait);

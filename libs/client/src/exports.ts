@@ -2,7 +2,7 @@ import type { Connection } from './connection';
 import type { operations } from './openapi.generated';
 import type { QueryOf } from './types';
 
-type Table = operations['exportTable']['parameters']['path']['table'];
+type ExportTable = operations['exportTable']['parameters']['path']['table'];
 
 export interface Download {
   /** How many rows the whole file has. */
@@ -19,7 +19,7 @@ export interface Download {
 export class Exports {
   constructor(private readonly connection: Connection) {}
 
-  download(table: Table, format?: QueryOf<'exportTable'>['format']): Promise<Download> {
+  download(table: ExportTable, format?: QueryOf<'exportTable'>['format']): Promise<Download> {
     const params = { path: { table }, query: { format } };
     return this.connection.call<Download>(
       async (http) => {

@@ -13,7 +13,7 @@ export type UploadFile =
   | (Blob & { readonly name: string })
   | { readonly name: string; readonly content: Blob | Uint8Array<ArrayBuffer> | string };
 
-/** As long as the server waits for a request. */
+/** The server's own limit on a request. */
 const UPLOAD_MS = 300_000;
 
 /** Games as files. */

@@ -32,7 +32,7 @@ it('gives each event once, wherever the stream is cut', async () => {
   expect(new Set(proxy.seen.map(({ path }) => path)).size).toBeGreaterThan(3);
 });
 
-it('goes on through a restart, and tells of the outage once', async () => {
+it('goes on through a restart, and reports the outage once', async () => {
   const node = await server.startNode();
   proxy.target = node.url;
   const outages = [];

@@ -1,7 +1,7 @@
 import type { Connection, Http } from './connection';
 import { follow, type FollowOptions } from './follow';
 import { GameHistory } from './history';
-import type { Answer, GameEvent, GameState, GameSummary, QueryOf, Schemas } from './types';
+import type { CommandResult, GameEvent, GameState, GameSummary, QueryOf, Schemas } from './types';
 
 export interface CommandOptions {
   /** Made afresh unless given. Keep your own to retry a command after your program has restarted. */
@@ -10,7 +10,7 @@ export interface CommandOptions {
 
 type Body<Name extends keyof Schemas> = Schemas[Name] & CommandOptions;
 type Header = Record<'Idempotency-Key', string>;
-type Sent = Promise<{ data?: Schemas['AnswerDto']; response: Response }>;
+type CommandResponse = Promise<{ data?: Schemas['AnswerDto']; response: Response }>;
 
 /** `crypto.randomUUID` is missing from a page served over plain HTTP. */
 const randomKey = (): string =>
@@ -19,54 +19,58 @@ const randomKey = (): string =>
 export class Games {
   constructor(private readonly connection: Connection) {}
 
-  create({ idempotencyKey, ...body }: Body<'CreateGameDto'> = {}): Promise<Answer> {
+  create({ idempotencyKey, ...body }: Body<'CreateGameDto'> = {}): Promise<CommandResult> {
     return this.command(idempotencyKey, (http, header) => http.POST('/v1/games', { params: { header }, body }));
   }
 
-  join(id: string, { idempotencyKey, ...body }: Body<'SeatChoiceDto'> = {}): Promise<Answer> {
+  join(id: string, { idempotencyKey, ...body }: Body<'SeatChoiceDto'> = {}): Promise<CommandResult> {
     return this.command(idempotencyKey, (http, header) =>
       http.POST('/v1/games/{id}/join', { params: { path: { id }, header }, body }),
     );
   }
 
-  play(id: string, move: string, { idempotencyKey, ...rest }: Omit<Body<'PlayDto'>, 'move'> = {}): Promise<Answer> {
+  play(
+    id: string,
+    move: string,
+    { idempotencyKey, ...rest }: Omit<Body<'PlayDto'>, 'move'> = {},
+  ): Promise<CommandResult> {
     return this.command(idempotencyKey, (http, header) =>
       http.POST('/v1/games/{id}/play', { params: { path: { id }, header }, body: { ...rest, move } }),
     );
   }
 
-  pass(id: string, { idempotencyKey, ...body }: Body<'PassDto'> = {}): Promise<Answer> {
+  pass(id: string, { idempotencyKey, ...body }: Body<'PassDto'> = {}): Promise<CommandResult> {
     return this.command(idempotencyKey, (http, header) =>
       http.POST('/v1/games/{id}/pass', { params: { path: { id }, header }, body }),
     );
   }
 
-  resign(id: string, { idempotencyKey, ...body }: Body<'SeatChoiceDto'> = {}): Promise<Answer> {
+  resign(id: string, { idempotencyKey, ...body }: Body<'SeatChoiceDto'> = {}): Promise<CommandResult> {
     return this.command(idempotencyKey, (http, header) =>
       http.POST('/v1/games/{id}/resign', { params: { path: { id }, header }, body }),
     );
   }
 
-  leave(id: string, { idempotencyKey, ...body }: Body<'SeatChoiceDto'> = {}): Promise<Answer> {
+  leave(id: string, { idempotencyKey, ...body }: Body<'SeatChoiceDto'> = {}): Promise<CommandResult> {
     return this.command(idempotencyKey, (http, header) =>
       http.POST('/v1/games/{id}/leave', { params: { path: { id }, header }, body }),
     );
   }
 
-  seatBot(id: string, { idempotencyKey, ...body }: Body<'SeatBotDto'>): Promise<Answer> {
+  seatBot(id: string, { idempotencyKey, ...body }: Body<'SeatBotDto'>): Promise<CommandResult> {
     return this.command(idempotencyKey, (http, header) =>
       http.POST('/v1/games/{id}/bots', { params: { path: { id }, header }, body }),
     );
   }
 
-  fork(id: string, { idempotencyKey, ...body }: Body<'ForkDto'>): Promise<Answer> {
+  fork(id: string, { idempotencyKey, ...body }: Body<'ForkDto'>): Promise<CommandResult> {
     return this.command(idempotencyKey, (http, header) =>
       http.POST('/v1/games/{id}/fork', { params: { path: { id }, header }, body }),
     );
   }
 
   /** For an admin. */
-  void(id: string, { idempotencyKey }: CommandOptions = {}): Promise<Answer> {
+  void(id: string, { idempotencyKey }: CommandOptions = {}): Promise<CommandResult> {
     return this.command(idempotencyKey, (http, header) =>
       http.POST('/v1/games/{id}/void', { params: { path: { id }, header } }),
     );
@@ -119,8 +123,11 @@ export class Games {
   }
 
   /** The key is chosen once, so that every try is the same command. */
-  private command(key: string | undefined, send: (http: Http, header: Header) => Sent): Promise<Answer> {
+  private command(
+    key: string | undefined,
+    send: (http: Http, header: Header) => CommandResponse,
+  ): Promise<CommandResult> {
     const header = { 'Idempotency-Key': key ?? randomKey() };
-    return this.connection.call((http) => send(http, header), { expect: 'state' }) as Promise<Answer>;
+    return this.connection.call((http) => send(http, header), { expect: 'state' }) as Promise<CommandResult>;
   }
 }

@@ -2,7 +2,7 @@ import { moveOf, type EventLike, type Move } from './moves';
 import type { GameEvent } from './types';
 
 /** One command, and the state that it left. */
-export interface Step<Event extends EventLike = GameEvent> {
+export interface HistoryStep<Event extends EventLike = GameEvent> {
   readonly events: readonly Event[];
   /** None for a start or a resignation, and several where the server passed for someone. */
   readonly moves: readonly Move[];
@@ -12,10 +12,10 @@ export interface Step<Event extends EventLike = GameEvent> {
 /** A game from its start, a command at a time. The states come with the events, so no rule is needed or applied. */
 export class GameHistory<Event extends EventLike = GameEvent> {
   /** The first is the start. A game that has not started has none. */
-  readonly steps: readonly Step<Event>[];
+  readonly steps: readonly HistoryStep<Event>[];
 
   constructor(readonly events: readonly Event[]) {
-    const steps: Step<Event>[] = [];
+    const steps: HistoryStep<Event>[] = [];
     let from = 0;
     for (const [index, { state }] of events.entries()) {
       if (!state) continue;
@@ -31,7 +31,7 @@ export class GameHistory<Event extends EventLike = GameEvent> {
   }
 
   /** The step that made this ply, with 0 for the start. Undefined if the game has not got there. */
-  atPly(ply: number): Step<Event> | undefined {
+  atPly(ply: number): HistoryStep<Event> | undefined {
     return ply < 0 ? undefined : this.steps.find(({ state }) => state.ply >= ply);
   }
 }

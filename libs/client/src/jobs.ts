@@ -1,7 +1,7 @@
 import type { Connection } from './connection';
 import type { Schemas } from './types';
 
-/** Long work, for an admin. */
+/** Background jobs, for an admin. */
 export class Jobs {
   constructor(private readonly connection: Connection) {}
 

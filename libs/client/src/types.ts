@@ -4,10 +4,10 @@ export type Schemas = components['schemas'];
 export type QueryOf<Operation extends keyof operations> = NonNullable<operations[Operation]['parameters']['query']>;
 
 /** Only a preview has no id. */
-export type Stored<T> = T & { id: string };
+export type WithId<T> = T & { id: string };
 
-export type GameState = Stored<Schemas['GameStateDto']>;
-export type GameSummary = Stored<Schemas['GameSummaryDto']>;
+export type GameState = WithId<Schemas['GameStateDto']>;
+export type GameSummary = WithId<Schemas['GameSummaryDto']>;
 export type LogEvent = Schemas['EventDto'];
 export type KnownEvent = Schemas['KnownEvent'];
 export type Player = Schemas['PlayerDto'];
@@ -17,15 +17,15 @@ export type Variant = Schemas['VariantDto'];
 /** A command's last event carries the state after it. */
 export type GameEvent = LogEvent & { state?: GameState };
 
-export interface Answer {
+export interface CommandResult {
   events: LogEvent[];
   state: GameState;
 }
 
-type Known<Type> = Extract<KnownEvent, { type: Type }>;
+type EventOfType<Type> = Extract<KnownEvent, { type: Type }>;
 
 /** Narrows an event's `data` by its type. A newer server may send types that are not listed. */
 export const isEvent = <Event extends { type: string }, Type extends KnownEvent['type']>(
   event: Event,
   type: Type,
-): event is Event & Pick<Known<Type>, 'type' | 'data'> => event.type === type;
+): event is Event & Pick<EventOfType<Type>, 'type' | 'data'> => event.type === type;

@@ -19,11 +19,11 @@ export function delayAfter(failures: number, error: OutflankError, policy: Retry
 }
 
 export async function sleep(ms: number, signal: AbortSignal | undefined): Promise<void> {
-  const wake = new Watchdog(signal);
+  const requestTimer = new RequestTimer(signal);
   try {
-    await wake.within(ms, () => new Promise((resolve) => onAbort(wake.signal, resolve)));
+    await requestTimer.within(ms, () => new Promise((resolve) => onAbort(requestTimer.signal, resolve)));
   } finally {
-    wake.release();
+    requestTimer.release();
   }
   signal?.throwIfAborted();
 }
@@ -34,7 +34,7 @@ function onAbort(signal: AbortSignal, listener: (value?: unknown) => void): void
 }
 
 /** The signal of one request, which aborts when the caller's does, or when a wait takes too long. */
-export class Watchdog {
+export class RequestTimer {
   private readonly controller = new AbortController();
   readonly signal: AbortSignal = this.controller.signal;
   private readonly abort = (): void => this.controller.abort();

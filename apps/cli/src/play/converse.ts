@@ -2,23 +2,23 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { messageOf } from '../failure';
 import { stopSignal } from '../stop-signal';
-import { completions, interpret } from './interpret';
+import { completions, runLine } from './run-line';
 import { readPrivate, writePrivate } from './private-file';
 import { Prompt } from './prompt';
 import type { Session } from './session';
 
-/** As a shell reports a program that Ctrl-C ended. */
+/** The shell's exit code for a program ended by Ctrl-C. */
 const EXIT_INTERRUPTED = 130;
 
-/** Reads and obeys lines until `exit`, the end of the input or a signal. */
+/** Reads and runs lines until `exit`, the end of the input or a signal. */
 export async function converse(session: Session): Promise<void> {
-  const { screen, preferences, interactive, configDir } = session.surroundings;
+  const { screen, preferences, interactive, configDir } = session.context;
   const historyPath = join(configDir, 'history.json');
   const history = (interactive && readPrivate(historyPath, z.array(z.string()))) || [];
   let isLeaving = false;
 
   const stop = (): void => {
-    session.isOver = true;
+    session.isFinished = true;
     session.interruption.abort();
     prompt.close();
   };
@@ -43,14 +43,14 @@ export async function converse(session: Session): Promise<void> {
     stop();
   });
 
-  if (interactive && preferences.welcome) screen.say(preferences.welcome.split('\n'), 'info');
+  if (interactive && preferences.welcome) screen.print(preferences.welcome.split('\n'), 'info');
   for (const warning of preferences.warnings) screen.warn(warning);
   try {
-    while (!session.isOver) {
+    while (!session.isFinished) {
       const line = await prompt.read(screen.format(session.mode?.prompt() ?? preferences.prompt, 'prompt'));
       if (line === null) break;
       isLeaving = false;
-      await interpret(session, line);
+      await runLine(session, line);
     }
   } finally {
     prompt.close();

@@ -7,7 +7,7 @@ import { messageOf } from '../failure';
 import { absolutePath } from '../settings/data-dir';
 import { readTextFile } from '../text-file';
 import { COLOUR_NAMES, parseColour } from './colours';
-import { writeWhole } from './private-file';
+import { writeAtomically } from './private-file';
 
 const FILE = 'reversi-cli.properties';
 
@@ -35,14 +35,14 @@ const TEMPLATE = [
   '',
 ].join('\n');
 
-export type Role = 'prompt' | 'text' | 'error' | 'warning' | 'info' | 'usage' | 'alias' | 'description';
+export type TextRole = 'prompt' | 'text' | 'error' | 'warning' | 'info' | 'usage' | 'alias' | 'description';
 
 export interface Preferences {
   readonly prompt: string;
   readonly welcome: string;
-  readonly colours: Readonly<Record<Role, string>>;
+  readonly colours: Readonly<Record<TextRole, string>>;
   readonly savesPath: string;
-  /** What was wrong with the file. A default stands in for each bad value, since no setting is worth a lost game. */
+  /** What was wrong with the file. Each bad value gets its default, so that a bad setting never prevents play. */
   readonly warnings: readonly string[];
 }
 
@@ -57,7 +57,7 @@ export function readPreferences(configDir: string, cwd = process.cwd()): Prefere
   const warnings: string[] = [];
   const values = { ...DEFAULTS };
   try {
-    if (!existsSync(path)) writeWhole(path, TEMPLATE);
+    if (!existsSync(path)) writeAtomically(path, TEMPLATE);
     for (const [written, value] of Object.entries(getProperties(readTextFile(path)))) {
       const key = KEYS.find((known) => known.toLowerCase() === written.toLowerCase());
       if (key) values[key] = /^"(.*)"\s*$/s.exec(value)?.[1] ?? value;

@@ -4,8 +4,8 @@ import type { z } from 'zod';
 import { cannotWrite } from '../file-errors';
 import { decodeText } from '../text-file';
 
-/** Replaces a file whole or not at all, so that neither a crash nor another terminal meets half of one. */
-export function writeWhole(path: string, text: string, mode = 0o666): void {
+/** Replaces a file atomically, so that a crash or another terminal never sees half of one. */
+export function writeAtomically(path: string, text: string, mode = 0o666): void {
   const draft = `${path}.${process.pid}.tmp`;
   try {
     mkdirSync(dirname(path), { recursive: true, mode: mode === 0o600 ? 0o700 : 0o777 });
@@ -21,7 +21,7 @@ export function writeWhole(path: string, text: string, mode = 0o666): void {
 }
 
 export const writePrivate = (path: string, value: unknown): void =>
-  writeWhole(path, `${JSON.stringify(value)}\n`, 0o600);
+  writeAtomically(path, `${JSON.stringify(value)}\n`, 0o600);
 
 /** Undefined for a file that is missing, or is not what the client wrote. */
 export function readPrivate<T>(path: string, schema: z.ZodType<T>): T | undefined {

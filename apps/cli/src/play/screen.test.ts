@@ -14,7 +14,7 @@ it('uses colour only at a terminal that wants it', () => {
   expect(written(false, {}, error)).toBe('error: One. Two.\n');
 });
 
-it('lets no text bring escapes or lines of its own', () => {
-  const say = (screen) => screen.say([['\x1b]0;a\x07\n', { text: '\x9b2J', colour: 'green' }]]);
-  expect(written(true, {}, say)).toBe('\\u001b]0;a\\u0007\\u000a\x1b[32m\\u009b2J\x1b[39m\n');
+it('escapes control characters and line breaks in text', () => {
+  const print = (screen) => screen.print([['\x1b]0;a\x07\n', { text: '\x9b2J', colour: 'green' }]]);
+  expect(written(true, {}, print)).toBe('\\u001b]0;a\\u0007\\u000a\x1b[32m\\u009b2J\x1b[39m\n');
 });

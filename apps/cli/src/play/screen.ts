@@ -1,15 +1,19 @@
 import type { Writable } from 'node:stream';
 import { printable } from '../terminal';
 import { paint, wantsColour } from './colours';
-import type { Preferences, Role } from './preferences';
+import type { Preferences, TextRole } from './preferences';
 
 /** Text in the colour that the user chose for a role, or in a piece's own. */
-export type Span = string | { readonly text: string; readonly role: Role } | { readonly text: string; colour: string };
+export type Span =
+  string | { readonly text: string; readonly role: TextRole } | { readonly text: string; colour: string };
 export type Line = string | readonly Span[];
 
 type Output = Writable & { readonly isTTY?: boolean };
 
-/** All that the client writes. Text is made printable before it is coloured, so no name can bring escapes of its own. */
+/**
+ * Writes all of the client's output. Text is made printable before it is coloured, so a name cannot inject escape
+ * sequences.
+ */
 export class Screen {
   /** Set by the prompt, which moves the line being typed out of the way. */
   around = (write: () => void): void => write();
@@ -21,12 +25,12 @@ export class Screen {
     private readonly env = process.env,
   ) {}
 
-  say(lines: readonly Line[], role: Role = 'text'): void {
+  print(lines: readonly Line[], role: TextRole = 'text'): void {
     this.write(this.output, lines, role);
   }
 
   info(text: string): void {
-    this.say([text], 'info');
+    this.print([text], 'info');
   }
 
   warn(text: string): void {
@@ -37,7 +41,7 @@ export class Screen {
     this.write(this.errors, [`error: ${oneLine(text)}`], 'error');
   }
 
-  format(line: Line, role: Role, stream = this.output): string {
+  format(line: Line, role: TextRole, stream = this.output): string {
     const spans = typeof line === 'string' ? [line] : line;
     const inColour = wantsColour(stream, this.env);
     return spans
@@ -49,7 +53,7 @@ export class Screen {
       .join('');
   }
 
-  private write(stream: Output, lines: readonly Line[], role: Role): void {
+  private write(stream: Output, lines: readonly Line[], role: TextRole): void {
     this.around(() => stream.write(lines.map((line) => `${this.format(line, role, stream)}\n`).join('')));
   }
 }

@@ -6,14 +6,14 @@ import type { ServerFlags } from '../server/with-server';
 import { readRemote } from '../settings/settings';
 import type { Preferences } from './preferences';
 import type { Screen } from './screen';
-import { Claims } from './stored/claims';
-import { type Link, openLink } from './stored/link';
-import { type Identity, Players } from './stored/players';
-import { LastGame } from './tables/last-game';
-import { type LocalGame, LocalTable } from './tables/local-table';
-import { StoredTable } from './tables/stored-table';
-import type { Table } from './tables/table';
-import { storyOf, viewOf } from './view';
+import { SeatClaims } from './stored/claims';
+import { type ServerConnection, openConnection } from './stored/connection';
+import { type PlayerIdentity, Players } from './stored/players';
+import { LastGame } from './games/last-game';
+import { type GameSnapshot, MemoryGame } from './games/memory-game';
+import { ServerGame } from './games/server-game';
+import type { OpenGame } from './games/open-game';
+import { describeEvents, renderGame } from './view';
 
 export interface PlayFlags extends ServerFlags {
   readonly config?: string;
@@ -21,7 +21,7 @@ export interface PlayFlags extends ServerFlags {
   readonly debug?: true;
 }
 
-export interface Surroundings {
+export interface SessionContext {
   readonly flags: PlayFlags;
   readonly configDir: string;
   readonly preferences: Preferences;
@@ -30,62 +30,65 @@ export interface Surroundings {
   readonly interactive: boolean;
 }
 
-/** Takes the lines in place of the commands, until it answers false. */
-export interface Mode {
+/** Handles input lines in place of the commands, until `handle` returns false. */
+export interface InputMode {
   readonly prompt: () => string;
-  readonly take: (line: string) => boolean;
+  readonly handle: (line: string) => boolean;
 }
 
-/** What lasts from one command to the next. */
+/** The state that lasts from one command to the next. */
 export class Session {
   readonly screen: Screen;
-  table: Table | undefined;
-  mode: Mode | undefined;
-  isOver = false;
-  /** Of the command that is running. */
+  current: OpenGame | undefined;
+  mode: InputMode | undefined;
+  isFinished = false;
+  /** Aborts the command that is running. */
   interruption = new AbortController();
   private readonly lastGame: LastGame;
-  private link: Link | undefined;
-  /** The game at the table as it was read from `lastGame`, if it came from there. */
-  private resumed: LocalGame | undefined;
+  private connection: ServerConnection | undefined;
+  /** The open game as it was read from `lastGame`, if it came from there. */
+  private resumed: GameSnapshot | undefined;
 
-  constructor(readonly surroundings: Surroundings) {
-    this.screen = surroundings.screen;
-    this.lastGame = new LastGame(surroundings.configDir);
+  constructor(readonly context: SessionContext) {
+    this.screen = context.screen;
+    this.lastGame = new LastGame(context.configDir);
   }
 
-  requireTable(): Table {
-    if (!this.table) throw new Error('There is no game yet. Start one with `new #`, or use `join NAME`.');
-    return this.table;
+  requireGame(): OpenGame {
+    if (!this.current) throw new Error('There is no game yet. Start one with `new #`, or use `join NAME`.');
+    return this.current;
   }
 
   show(marked: readonly string[] = []): void {
-    const { state, mine } = this.requireTable();
-    this.screen.say(viewOf(state, { mine, marked, now: Date.now() }));
+    const { state, mySeats } = this.requireGame();
+    this.screen.print(renderGame(state, { mySeats, marked, now: Date.now() }));
   }
 
   /** Reaches the server on first use, so that a game in memory never needs one. */
   async server(): Promise<{ client: OutflankClient; players: Players; isRemote: boolean }> {
-    const { flags, catalogue, configDir } = this.surroundings;
-    this.link ??= await openLink(flags, catalogue, (line) => flags.debug && this.screen.warn(line));
-    const client = this.link.client.with({ signal: this.interruption.signal });
-    const players = new Players(configDir, this.link.key, client, { name: flags.name, token: readRemote(flags).token });
-    return { client, players, isRemote: this.link.isRemote };
+    const { flags, catalogue, configDir } = this.context;
+    this.connection ??= await openConnection(flags, catalogue, (line) => flags.debug && this.screen.warn(line));
+    const client = this.connection.client.with({ signal: this.interruption.signal });
+    const players = new Players(configDir, this.connection.key, client, {
+      name: flags.name,
+      token: readRemote(flags).token,
+    });
+    return { client, players, isRemote: this.connection.isRemote };
   }
 
-  /** Goes to a stored game, as one of its players or to watch. */
-  async sitAt(id: string, player: Identity | undefined): Promise<void> {
+  /** Opens a stored game, as one of its players or to watch. */
+  async openStored(id: string, player: PlayerIdentity | undefined): Promise<void> {
     const { client } = await this.server();
-    const claims = new Claims(this.surroundings.configDir, id);
-    const table: StoredTable = await StoredTable.open({
+    const claims = new SeatClaims(this.context.configDir, id);
+    const game: ServerGame = await ServerGame.open({
       id,
-      catalogue: this.surroundings.catalogue,
+      catalogue: this.context.catalogue,
       playerId: player?.id ?? null,
       client: () => client.with({ token: player?.token, signal: this.interruption.signal }),
-      release: () => seats.forEach((seat) => claims.release(seat, table.state.status === 'ended')),
+      release: () => seats.forEach((seat) => claims.release(seat, game.state.status === 'ended')),
     });
-    const seats = table.mine;
-    this.sit(table);
+    const seats = game.mySeats;
+    this.open(game);
     for (const seat of seats) claims.take(seat);
   }
 
@@ -93,47 +96,50 @@ export class Session {
   resume(): boolean {
     const game = this.lastGame.read();
     if (!game) return false;
-    if (!this.table || !isDeepStrictEqual(game, this.resumed)) {
-      this.sit(new LocalTable(this.surroundings.catalogue, game), game);
+    if (!this.current || !isDeepStrictEqual(game, this.resumed)) {
+      this.open(new MemoryGame(this.context.catalogue, game), game);
       return true;
     }
-    // This game is at the table already, with moves that the file lacks.
-    if (this.table.state.status === 'ended') return false;
+    // This game is already open, with moves that the file lacks.
+    if (this.current.state.status === 'ended') return false;
     this.show();
     return true;
   }
 
-  sit(table: Table, resumed?: LocalGame): void {
-    this.stand();
-    [this.table, this.resumed] = [table, resumed];
+  open(current: OpenGame, resumed?: GameSnapshot): void {
+    this.closeGame();
+    [this.current, this.resumed] = [current, resumed];
     this.show();
-    table.watch({
+    current.watch({
       changed: (events, state) => {
-        this.screen.say([...storyOf(events, state), ...viewOf(state, { mine: table.mine, now: Date.now() })]);
+        this.screen.print([
+          ...describeEvents(events, state),
+          ...renderGame(state, { mySeats: current.mySeats, now: Date.now() }),
+        ]);
       },
       warn: (message) => this.screen.warn(message),
     });
   }
 
-  /** Leaves the table, and keeps what is needed to come back. */
-  stand(): void {
-    const { table } = this;
-    this.table = undefined;
+  /** Closes the open game, and saves what `resume` needs. */
+  closeGame(): void {
+    const { current } = this;
+    this.current = undefined;
     try {
-      table?.close();
-      if (!(table instanceof LocalTable)) return;
-      const { status, ply } = table.state;
-      if (status === 'ended' && this.resumed) this.lastGame.forget(this.resumed);
+      current?.close();
+      if (!(current instanceof MemoryGame)) return;
+      const { status, ply } = current.state;
+      if (status === 'ended' && this.resumed) this.lastGame.remove(this.resumed);
       if (status === 'ended' || ply === 0) return;
-      this.lastGame.keep(table.kept);
-      if (this.surroundings.interactive) this.screen.info('`resume` goes on with the game that you have left.');
+      this.lastGame.save(current.snapshot);
+      if (this.context.interactive) this.screen.info('`resume` goes on with the game that you have left.');
     } catch (error) {
       this.screen.warn(messageOf(error));
     }
   }
 
   async close(): Promise<void> {
-    this.stand();
-    await this.link?.close();
+    this.closeGame();
+    await this.connection?.close();
   }
 }

@@ -1,29 +1,29 @@
 import { capitalised, moveOf, resultClause } from '@outflank/client';
-import { faceOf, pieceOf } from './game-types';
+import { uiOf, pieceOf } from './game-types';
 import { aligned, type Line } from './screen';
-import type { State, TableEvent } from './tables/table';
+import type { PlayState, PlayEvent } from './games/open-game';
 
-export interface Viewpoint {
+export interface ViewOptions {
   /** The seats that are this terminal's. */
-  readonly mine: readonly string[];
+  readonly mySeats: readonly string[];
   readonly marked?: readonly string[];
   /** Left out for a past state, whose clocks stand as they were. */
   readonly now?: number;
 }
 
 /** The board, each seat's line, and whose turn it is or who won. */
-export function viewOf(state: State, viewpoint: Viewpoint): Line[] {
+export function renderGame(state: PlayState, options: ViewOptions): Line[] {
   const { id, name, variant, gameType, position } = state;
   const heading = id === null ? [] : [`Game: ${name ?? id} (${variant.name ?? gameType})`];
-  const board = position === null ? [] : faceOf(gameType).draw(state, viewpoint.marked ?? []);
-  return [...heading, ...board, ...seatLines(state, viewpoint), [{ text: standingOf(state, viewpoint), role: 'info' }]];
+  const board = position === null ? [] : uiOf(gameType).draw(state, options.marked ?? []);
+  return [...heading, ...board, ...seatLines(state, options), [{ text: statusLine(state, options), role: 'info' }]];
 }
 
-/** With one hand on every seat, "You" would say nothing. */
-const isYou = (state: State, { mine }: Viewpoint, seat: string): boolean =>
-  mine.includes(seat) && (state.id !== null || mine.length < Object.keys(state.seats).length);
+/** "You" is left out when one person plays every seat. */
+const isYou = (state: PlayState, { mySeats }: ViewOptions, seat: string): boolean =>
+  mySeats.includes(seat) && (state.id !== null || mySeats.length < Object.keys(state.seats).length);
 
-export function holderOf({ seats, id }: Pick<State, 'seats' | 'id'>, seat: string): string {
+export function describeHolder({ seats, id }: Pick<PlayState, 'seats' | 'id'>, seat: string): string {
   const holder = seats[seat];
   if (!holder) return '(free)';
   if (holder.bot) return `${holder.bot.id} (bot)`;
@@ -31,16 +31,16 @@ export function holderOf({ seats, id }: Pick<State, 'seats' | 'id'>, seat: strin
   return holder.name ?? (id === null ? '' : holder.id === null ? '(unknown)' : '(erased)');
 }
 
-function seatLines(state: State, viewpoint: Viewpoint): Line[] {
+function seatLines(state: PlayState, options: ViewOptions): Line[] {
   const seats = Object.keys(state.seats);
   const lines = aligned(
     seats.map((seat) => [
       `${capitalised(seat)}:`,
-      faceOf(state.gameType).holdings(state, seat),
-      timeOf(state, seat, viewpoint.now),
+      uiOf(state.gameType).seatSummary(state, seat),
+      timeOf(state, seat, options.now),
       // Before the name, which could itself end in "You".
-      isYou(state, viewpoint, seat) ? 'You' : '',
-      holderOf(state, seat),
+      isYou(state, options, seat) ? 'You' : '',
+      describeHolder(state, seat),
     ]),
   );
   return seats.map((seat, index) => {
@@ -49,7 +49,7 @@ function seatLines(state: State, viewpoint: Viewpoint): Line[] {
   });
 }
 
-function timeOf({ clock, turn }: State, seat: string, now: number | undefined): string {
+function timeOf({ clock, turn }: PlayState, seat: string, now: number | undefined): string {
   let ms = clock?.remainingMs[seat];
   if (ms === undefined) return '';
   // This machine's time may differ from the server's, but never adds to what a seat had.
@@ -60,7 +60,7 @@ function timeOf({ clock, turn }: State, seat: string, now: number | undefined): 
   return parts.map((part, index) => String(part).padStart(index === 0 ? 1 : 2, '0')).join(':');
 }
 
-function standingOf(state: State, viewpoint: Viewpoint): string {
+function statusLine(state: PlayState, options: ViewOptions): string {
   const { turn, result, gameType, seats } = state;
   if (result)
     return `Game over: ${resultClause(result, Object.keys(seats))}.${state.voided ? ' It does not count.' : ''}`;
@@ -68,13 +68,14 @@ function standingOf(state: State, viewpoint: Viewpoint): string {
     const free = Object.keys(seats).filter((seat) => !seats[seat]);
     return `Waiting for ${free.map(capitalised).join(', ')} to join.`;
   }
-  const due = faceOf(gameType).due?.(state) ?? (state.canPass && state.legalMoves?.length === 0 ? 'pass' : '');
-  const who = `${pieceOf(gameType, turn).symbol} ${capitalised(turn)}${isYou(state, viewpoint, turn) ? ' (You)' : ''}`;
-  return `Turn: ${who}${due && `, to ${due}`}`;
+  const pendingAction =
+    uiOf(gameType).pendingAction?.(state) ?? (state.canPass && state.legalMoves?.length === 0 ? 'pass' : '');
+  const who = `${pieceOf(gameType, turn).symbol} ${capitalised(turn)}${isYou(state, options, turn) ? ' (You)' : ''}`;
+  return `Turn: ${who}${pendingAction && `, to ${pendingAction}`}`;
 }
 
 /** A sentence for each move, arrival and departure. `state` is the one after them. */
-export function storyOf(events: readonly TableEvent[], state: State): string[] {
+export function describeEvents(events: readonly PlayEvent[], state: PlayState): string[] {
   return events.flatMap((event) => {
     const made = moveOf(event);
     if (made) return `${capitalised(made.seat)} ${made.move === 'pass' ? 'passes' : `plays ${made.move}`}.`;
@@ -84,7 +85,7 @@ export function storyOf(events: readonly TableEvent[], state: State): string[] {
     if (event.type === 'SeatEliminated')
       return `${capitalised(seat)} ${reason === 'timeout' ? 'is out of time' : 'resigns'}.`;
     if (event.type === 'PlayerLeft') return `${capitalised(seat)} leaves.`;
-    const name = state.seats[seat] && holderOf(state, seat);
+    const name = state.seats[seat] && describeHolder(state, seat);
     return event.type === 'PlayerJoined' && name ? `${name} joins as ${capitalised(seat)}.` : [];
   });
 }

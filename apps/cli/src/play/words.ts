@@ -16,18 +16,18 @@ export function splitWords(line: string): string[] {
   });
 }
 
-/** A word as it must be typed. */
-export const typed = (word: string): string =>
+/** Quotes a word if `splitWords` would otherwise split it. */
+export const asTyped = (word: string): string =>
   /^[^\s"'“]\S*$/.test(word) ? word : word.includes('"') ? `'${word}'` : `"${word}"`;
 
 /** A flag with a `value` takes one, and that is its name in the help. */
-export type FlagTable = Readonly<Record<string, { readonly value?: string; readonly about: string }>>;
+export type FlagSpecs = Readonly<Record<string, { readonly value?: string; readonly about: string }>>;
 
-export class Call {
+export class ParsedArgs {
   readonly words: readonly string[];
   private readonly given = new Map<string, string[]>();
 
-  constructor(command: string, args: readonly string[], flags: FlagTable) {
+  constructor(command: string, args: readonly string[], flags: FlagSpecs) {
     const options = Object.fromEntries(
       Object.entries(flags).map(([name, { value }]) => [name, { type: value ? 'string' : 'boolean' } as const]),
     );

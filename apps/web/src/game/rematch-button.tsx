@@ -1,5 +1,5 @@
 import { Button } from '@mantine/core';
-import type { Answer, GameState, OutflankClient } from '@outflank/client';
+import type { CommandResult, GameState, OutflankClient } from '@outflank/client';
 import { useQuery } from '@tanstack/react-query';
 import { usePlayer, type Me } from '../session/player';
 import { server } from '../session/server';
@@ -29,7 +29,7 @@ async function createRematch(
   client: OutflankClient,
   { id, origin, variant, overrides, seats }: GameState,
   me: Me,
-): Promise<Answer> {
+): Promise<CommandResult> {
   const order = Object.keys(seats);
   const heirTo = (seat: string) => seats[order.at(order.indexOf(seat) - 1) ?? seat];
   const kept = order.flatMap((seat) => {

@@ -1,4 +1,4 @@
-import type { Answer, GameState, OutflankClient } from '@outflank/client';
+import type { CommandResult, GameState, OutflankClient } from '@outflank/client';
 
 /** Who is to have a seat: the caller, a bot, or whoever joins. */
 export type Sitter = 'me' | { readonly bot: string } | null;
@@ -9,9 +9,9 @@ export const seatsOf = ({ seats }: Pick<GameState, 'seats'>, playerId: string | 
 /** Fills a game that the caller has just created. */
 export async function fillSeats(
   { games }: OutflankClient,
-  created: Answer,
+  created: CommandResult,
   sitterOf: (seat: string) => Sitter,
-): Promise<Answer> {
+): Promise<CommandResult> {
   let answer = created;
   for (const seat of Object.keys(created.state.seats).filter((each) => !created.state.seats[each])) {
     const sitter = sitterOf(seat);

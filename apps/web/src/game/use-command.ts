@@ -1,11 +1,11 @@
-import { OutflankError, type Answer, type OutflankClient } from '@outflank/client';
+import { OutflankError, type CommandResult, type OutflankClient } from '@outflank/client';
 import { useMutation } from '@tanstack/react-query';
 import { useLocation } from 'wouter';
 import { asPlayer, type Me } from '../session/player';
 import { notifyFailure } from '../shell/states';
 import type { LiveGame } from './use-live-game';
 
-type Send = (client: OutflankClient, me: Me) => Promise<Answer>;
+type Send = (client: OutflankClient, me: Me) => Promise<CommandResult>;
 
 /** Sends a command as this browser's player. If it answers with another game, the page goes there. */
 export function useCommand({ state, take }: LiveGame): { send: (command: Send) => void; isPending: boolean } {

@@ -1,5 +1,5 @@
 import { useDocumentVisibility } from '@mantine/hooks';
-import { GameHistory, type Answer, type GameEvent, type GameState } from '@outflank/client';
+import { GameHistory, type CommandResult, type GameEvent, type GameState } from '@outflank/client';
 import { useCallback, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { usePlayer } from '../session/player';
 import { server } from '../session/server';
@@ -12,7 +12,7 @@ export interface LiveGame {
   /** Whether the connection is lost for now. */
   readonly isCutOff: boolean;
   /** Shows a command's answer at once, without waiting for the stream to bring the same events. */
-  readonly take: (answer: Answer) => void;
+  readonly take: (answer: CommandResult) => void;
 }
 
 /** Events come both by the stream and in answers. Each is kept once, and none past a gap. */
@@ -49,7 +49,7 @@ export function useLiveGame(id: string, past: readonly GameEvent[], onRefusal: (
     };
   }, [id, isWanted, onRefusal]);
 
-  const take = useCallback(({ events: stored, state }: Answer) => {
+  const take = useCallback(({ events: stored, state }: CommandResult) => {
     const told = stored.map((event) => (event === stored.at(-1) ? { ...event, state } : event));
     setEvents((known) => joined(known, told));
   }, []);

@@ -1,4 +1,4 @@
-import type { GameHistory, Step } from '@outflank/client';
+import type { GameHistory, HistoryStep } from '@outflank/client';
 import { useEffect, useMemo, useState } from 'react';
 import { useSearchParams } from 'wouter';
 
@@ -8,7 +8,7 @@ const ADDRESS_MS = 300;
 
 export interface Replay {
   /** The start, and then each command that made a move. */
-  readonly frames: readonly Step[];
+  readonly frames: readonly HistoryStep[];
   readonly index: number;
   /** Then the page follows the game as it goes on. */
   readonly isLatest: boolean;
@@ -21,7 +21,7 @@ export interface Replay {
 const plyIn = (text: string | null): number | null => (text !== null && /^\d+$/.test(text) ? Number(text) : null);
 
 /** The events of the same seat's commands that ran up to the one shown. */
-export function earlierInTurn({ frames, index }: Replay): Step['events'] {
+export function earlierInTurn({ frames, index }: Replay): HistoryStep['events'] {
   const before = frames.slice(0, index);
   const seat = frames[index]?.moves[0]?.seat;
   return before.slice(before.findLastIndex(({ moves }) => moves[0]?.seat !== seat) + 1).flatMap(({ events }) => events);

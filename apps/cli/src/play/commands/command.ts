@@ -1,5 +1,5 @@
 import type { Session } from '../session';
-import type { Call, FlagTable } from '../words';
+import type { ParsedArgs, FlagSpecs } from '../words';
 
 export interface PlayCommand {
   readonly name: string;
@@ -11,12 +11,12 @@ export interface PlayCommand {
   readonly details?: readonly string[];
   /** The fewest and the most words that it takes, flags aside. None unless given. */
   readonly words?: readonly [number, number];
-  readonly flags?: FlagTable;
+  readonly flags?: FlagSpecs;
   /** Only with `--debug`. */
   readonly isDebug?: true;
   /** The words that Tab offers after these. */
   complete?(session: Session, before: readonly string[]): readonly string[];
-  run(session: Session, call: Call): Promise<void> | void;
+  run(session: Session, args: ParsedArgs): Promise<void> | void;
 }
 
 export const usageOf = ({ name, usage }: PlayCommand): string => (usage ? `${name} ${usage}` : name);

@@ -22,7 +22,7 @@ it('saves in each format, and loads the same game back', async () => {
   expect(stdout.match(/^Turn.*/gm)).toEqual(formats.map(() => 'Turn: # Black'));
 });
 
-it('goes by the extension, falls back on json, and refuses a format that cannot hold the game', async () => {
+it('picks the format by the extension, falls back on json, and refuses a format that cannot hold the game', async () => {
   const santorini = ['new blue --variant santorini', 'b2', 'save towers', 'save towers.sgf'];
   const { stderr } = await run('new #', 'f5', 'save a.PGN', 'new # --variant torus', 'save b.sav', ...santorini);
   expect(read('a.PGN')).toMatch(/^1\. f5/im);
@@ -65,7 +65,7 @@ it('saves a stored game with its players', async () => {
   expect([outcome.stderr, read('again.ggf')]).toEqual(['', read('friday.ggf')]);
 });
 
-it("lays new's flags over a file", async () => {
+it("applies new's flags to a file", async () => {
   workspace.save('small', 'a3\n');
   workspace.save('board', '[. X O ./. . . .]\n');
   const { stdout, stderr } = await run(

@@ -18,7 +18,7 @@ const help: PlayCommand = {
   words: [0, 1],
   complete: (session) => commandsOf(session).map(({ name }) => name),
   run(session, { words: [word] }) {
-    session.screen.say(word === undefined ? overview(commandsOf(session)) : pageOf(requireCommand(session, word)));
+    session.screen.print(word === undefined ? overview(commandsOf(session)) : pageOf(requireCommand(session, word)));
   },
 };
 
@@ -27,7 +27,7 @@ const exit: PlayCommand = {
   alias: 'quit',
   summary: 'Leaves. `join` returns to a named game, and `resume` to one in memory.',
   run(session) {
-    session.isOver = true;
+    session.isFinished = true;
   },
 };
 
@@ -36,8 +36,8 @@ const COMMANDS: readonly PlayCommand[] = [
   ...[replay, save, load, resume, leave, help, exit, debug, listGames],
 ];
 
-export const commandsOf = ({ surroundings }: Session): PlayCommand[] =>
-  COMMANDS.filter(({ isDebug }) => !isDebug || surroundings.flags.debug);
+export const commandsOf = ({ context }: Session): PlayCommand[] =>
+  COMMANDS.filter(({ isDebug }) => !isDebug || context.flags.debug);
 
 export const findCommand = (word: string): PlayCommand | undefined =>
   COMMANDS.find(({ name, alias }) => [name, alias].includes(word.toLowerCase()));

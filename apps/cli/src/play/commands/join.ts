@@ -1,10 +1,10 @@
 import { capitalised } from '@outflank/client';
 import { SIDE_WORDS, readSide } from '../game-types';
 import { seatToReturnTo } from '../stored/choose-seat';
-import { Claims } from '../stored/claims';
+import { SeatClaims } from '../stored/claims';
 import { findGame } from '../stored/find-game';
-import { StoredTable } from '../tables/stored-table';
-import { typed } from '../words';
+import { ServerGame } from '../games/server-game';
+import { asTyped } from '../words';
 import type { PlayCommand } from './command';
 
 export const join: PlayCommand = {
@@ -26,26 +26,26 @@ export const join: PlayCommand = {
 
     const known = await players.known();
     const playerAt = (seat: string) => known.find((player) => player.id === seats[seat]?.id);
-    const claims = new Claims(session.surroundings.configDir, id);
+    const claims = new SeatClaims(session.context.configDir, id);
     const names = Object.keys(seats);
     const own = new Map(names.filter(playerAt).map((seat) => [seat, claims.on(seat)]));
     const free = status === 'waiting' ? names.filter((seat) => !seats[seat]) : [];
-    const joinAs = (seat: string): string => `join ${typed(name)} ${seat}`;
+    const joinAs = (seat: string): string => `join ${asTyped(name)} ${seat}`;
 
     // Nothing depends on whose seat it was in a game that is over.
-    if (side === undefined && status === 'ended' && own.size > 1) return session.sitAt(id, undefined);
+    if (side === undefined && status === 'ended' && own.size > 1) return session.openStored(id, undefined);
     const seat = side === undefined ? seatToReturnTo({ own, free, isRemote }, joinAs) : readSide(side, gameType, names);
     if (seat !== undefined && own.has(seat)) {
-      await session.sitAt(id, playerAt(seat));
+      await session.openStored(id, playerAt(seat));
       if (own.get(seat) === 'taken') screen.warn(`Another terminal is playing ${capitalised(seat)} too.`);
     } else if (seat !== undefined || free.length > 0) {
       const player = await players.choose(names.map((each) => seats[each]?.id));
       await client.with({ token: player.token }).games.join(id, { seat });
-      await session.sitAt(id, player);
+      await session.openStored(id, player);
     } else {
-      await session.sitAt(id, undefined);
-      const [mine] = own.keys();
-      const advice = mine === undefined ? '' : ` \`${joinAs(mine)}\` takes over from your other terminal.`;
+      await session.openStored(id, undefined);
+      const [mySeats] = own.keys();
+      const advice = mySeats === undefined ? '' : ` \`${joinAs(mySeats)}\` takes over from your other terminal.`;
       if (status !== 'ended') screen.warn(`Every seat is taken, so you are watching.${advice}`);
     }
   },
@@ -55,10 +55,10 @@ export const leave: PlayCommand = {
   name: 'leave',
   summary: 'Gives up your seat in a stored game that has not started.',
   async run(session) {
-    const table = session.requireTable();
-    if (!(table instanceof StoredTable)) throw new Error('This game has started. Use `resign`, or start a `new` one.');
-    await table.leave();
-    session.stand();
+    const game = session.requireGame();
+    if (!(game instanceof ServerGame)) throw new Error('This game has started. Use `resign`, or start a `new` one.');
+    await game.leave();
+    session.closeGame();
   },
 };
 

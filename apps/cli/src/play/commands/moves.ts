@@ -1,13 +1,13 @@
 import { capitalised } from '@outflank/client';
-import { faceOf } from '../game-types';
+import { uiOf } from '../game-types';
 import type { Session } from '../session';
-import type { Hint } from '../tables/table';
+import type { Hint } from '../games/open-game';
 import type { PlayCommand } from './command';
 import { botNames } from './set-up';
 
 /** The next word of each legal move that begins with these. */
-export function completeMove({ table }: Session, before: readonly string[]): string[] {
-  return (table?.state.legalMoves ?? [])
+export function completeMove({ current }: Session, before: readonly string[]): string[] {
+  return (current?.state.legalMoves ?? [])
     .map((move) => move.split(' '))
     .filter((words) => before.every((word, index) => words[index] === word))
     .flatMap((words) => words[before.length] ?? []);
@@ -25,22 +25,22 @@ export const play: PlayCommand = {
   words: [1, Infinity],
   complete: completeMove,
   run(session, { words }) {
-    const table = session.requireTable();
+    const current = session.requireGame();
     const isPass = words.join(' ').toLowerCase() === 'pass';
-    return table.play(isPass ? 'pass' : faceOf(table.state.gameType).readMove(words, table.state));
+    return current.play(isPass ? 'pass' : uiOf(current.state.gameType).readMove(words, current.state));
   },
 };
 
 export const pass: PlayCommand = {
   name: 'pass',
   summary: 'Passes when you have no move, or declines an optional step.',
-  run: (session) => session.requireTable().play('pass'),
+  run: (session) => session.requireGame().play('pass'),
 };
 
 export const resign: PlayCommand = {
   name: 'resign',
   summary: 'Gives up the game.',
-  run: (session) => session.requireTable().resign(),
+  run: (session) => session.requireGame().resign(),
 };
 
 export const hint: PlayCommand = {
@@ -50,15 +50,15 @@ export const hint: PlayCommand = {
   words: [0, 1],
   flags: { bot: { value: 'BOT', about: 'the same as naming it' } },
   complete: botNames,
-  async run(session, call) {
-    const table = session.requireTable();
-    const side = capitalised(table.state.turn ?? '');
-    const answer = await table.hint(call.flag('bot') ?? call.words[0]);
-    session.screen.info(`Hint for ${side} from ${answer.bot.id}: ${answer.move}${opinionOf(answer)}`);
+  async run(session, args) {
+    const current = session.requireGame();
+    const side = capitalised(current.state.turn ?? '');
+    const answer = await current.hint(args.flag('bot') ?? args.words[0]);
+    session.screen.info(`Hint for ${side} from ${answer.bot.id}: ${answer.move}${describeEvaluation(answer)}`);
   },
 };
 
-function opinionOf({ evaluation, unit, exact }: Hint): string {
+function describeEvaluation({ evaluation, unit, exact }: Hint): string {
   if (evaluation === null || unit === null) return '';
   const signed = `${evaluation > 0 ? '+' : ''}${Math.round(evaluation * 10) / 10}`;
   const worth = unit === 'win-chance' ? `${Math.round(evaluation * 100)}% to win` : `${signed} ${unit}`;

@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { Match, quote, suggest, type Variant } from '@outflank/rules';
-import { faceOf, readSide, SIDE_WORDS } from '../game-types';
+import { uiOf, readSide, SIDE_WORDS } from '../game-types';
 import type { Session } from '../session';
 import { unfinishedNamed } from '../stored/find-game';
-import { localGameOf, LocalTable } from '../tables/local-table';
-import { type Call, typed } from '../words';
+import { snapshotOf, MemoryGame } from '../games/memory-game';
+import { type ParsedArgs, asTyped } from '../words';
 import type { PlayCommand } from './command';
 import { completeSetUp, findVariant, firstMove, rulesOf, SET_UP_FLAGS } from './set-up';
 
@@ -21,51 +21,51 @@ export const newGame: PlayCommand = {
   words: [1, Infinity],
   flags: SET_UP_FLAGS,
   complete: (session, before) => (before.length === 0 ? SIDE_WORDS : completeSetUp(session, before)),
-  run(session, call) {
-    const name = call.words.slice(1).join(' ').trim();
-    return name === '' ? inMemory(session, call) : stored(session, call, name);
+  run(session, args) {
+    const name = args.words.slice(1).join(' ').trim();
+    return name === '' ? inMemory(session, args) : stored(session, args, name);
   },
 };
 
-function setUp(call: Call, variant: Variant) {
+function setUp(args: ParsedArgs, variant: Variant) {
   const { gameType } = variant.resolved;
-  const [side = '', first] = [call.words[0], call.flag('first')];
+  const [side = '', first] = [args.words[0], args.flag('first')];
   const seat = readSide(side, gameType);
-  const [usual] = Object.keys(faceOf(gameType).pieces);
+  const [usual] = Object.keys(uiOf(gameType).pieces);
   const starter = firstMove(variant, readSide(first ?? side, gameType), usual, first !== undefined);
-  return { seat, rules: { ...starter, ...rulesOf(call) } };
+  return { seat, rules: { ...starter, ...rulesOf(args) } };
 }
 
-async function inMemory(session: Session, call: Call): Promise<void> {
-  const { catalogue } = session.surroundings;
-  const variant = await findVariant(session, call.flag('variant') ?? 'standard');
-  const { seat, rules } = setUp(call, variant);
+async function inMemory(session: Session, args: ParsedArgs): Promise<void> {
+  const { catalogue } = session.context;
+  const variant = await findVariant(session, args.flag('variant') ?? 'standard');
+  const { seat, rules } = setUp(args, variant);
   const match = Match.start(catalogue, variant, { overrides: rules, seed: randomInt(2 ** 31), now: Date.now() });
   readSide(seat, variant.resolved.gameType, [...match.rules.seats]);
-  const bot = call.flag('bot');
-  session.sit(new LocalTable(catalogue, localGameOf(match, bot === undefined ? null : { seat, bot })));
+  const bot = args.flag('bot');
+  session.open(new MemoryGame(catalogue, snapshotOf(match, bot === undefined ? null : { seat, bot })));
 }
 
-async function stored(session: Session, call: Call, name: string): Promise<void> {
+async function stored(session: Session, args: ParsedArgs, name: string): Promise<void> {
   const { client, players } = await session.server();
-  const variant = await client.variants.get(call.flag('variant')?.toLowerCase() ?? 'standard');
-  const { seat, rules } = setUp(call, variant);
-  const bot = call.flag('bot');
+  const variant = await client.variants.get(args.flag('variant')?.toLowerCase() ?? 'standard');
+  const { seat, rules } = setUp(args, variant);
+  const bot = args.flag('bot');
   if (bot !== undefined) {
-    // Before the game is made, so that a slip leaves none behind.
+    // Checked first, so that a mistyped bot leaves no game behind.
     const { bots } = await client.bots.list();
     const known = bots.filter(({ gameTypes }) => gameTypes.includes(variant.gameType)).map(({ id }) => id);
     if (!known.includes(bot)) throw new Error(`This game has no bot ${quote(bot)}${suggest(bot, known)}`);
   }
-  const namesakes = await unfinishedNamed(client, name);
+  const sameName = await unfinishedNamed(client, name);
 
   const player = await players.choose();
   const { games } = client.with({ token: player.token });
   const { id, seats } = (await games.create({ name, variant: variant.name, rules, seat })).state;
   const free = Object.keys(seats).filter((each) => !seats[each]);
   if (bot !== undefined) for (const each of free) await games.seatBot(id, { bot, seat: each });
-  await session.sitAt(id, player);
+  await session.openStored(id, player);
 
-  if (namesakes.length > 0) session.screen.warn(`Another game is named ${quote(name)}, so use this one's id: ${id}.`);
-  else if (bot === undefined) session.screen.info(`In another terminal: join ${typed(name)}`);
+  if (sameName.length > 0) session.screen.warn(`Another game is named ${quote(name)}, so use this one's id: ${id}.`);
+  else if (bot === undefined) session.screen.info(`In another terminal: join ${asTyped(name)}`);
 }

@@ -1,9 +1,9 @@
-import { GameHistory, type Step } from '@outflank/client';
+import { GameHistory, type HistoryStep } from '@outflank/client';
 import type { Line } from '../screen';
-import type { Mode, Session } from '../session';
+import type { InputMode, Session } from '../session';
 import { findGame } from '../stored/find-game';
-import type { TableEvent } from '../tables/table';
-import { storyOf, viewOf } from '../view';
+import type { PlayEvent } from '../games/open-game';
+import { describeEvents, renderGame } from '../view';
 import type { PlayCommand } from './command';
 
 const KEYS = 'Enter or n goes on, b goes back, a number goes to that ply, e to the end, and q quits.';
@@ -17,32 +17,32 @@ export const replay: PlayCommand = {
   async run(session, { words }) {
     const { screen } = session;
     const history = new GameHistory(
-      words.length > 0 ? await eventsOf(session, words.join(' ')) : session.requireTable().events,
+      words.length > 0 ? await eventsOf(session, words.join(' ')) : session.requireGame().events,
     );
     if (history.steps.length === 0) throw new Error('That game has not started, so there is nothing to replay.');
-    if (!session.surroundings.interactive) {
-      screen.say(history.steps.flatMap((step) => frameOf(step, history)));
+    if (!session.context.interactive) {
+      screen.print(history.steps.flatMap((step) => frameOf(step, history)));
       return;
     }
     screen.info(KEYS);
-    session.mode = stepping(session, history);
+    session.mode = replayMode(session, history);
   },
 };
 
-async function eventsOf(session: Session, name: string): Promise<readonly TableEvent[]> {
+async function eventsOf(session: Session, name: string): Promise<readonly PlayEvent[]> {
   const { client } = await session.server();
   return client.games.events(await findGame({ client, screen: session.screen }, 'replay', name));
 }
 
-const lengthOf = ({ steps }: GameHistory<TableEvent>): number => steps.at(-1)?.state.ply ?? 0;
+const lengthOf = ({ steps }: GameHistory<PlayEvent>): number => steps.at(-1)?.state.ply ?? 0;
 
-function frameOf(step: Step<TableEvent>, history: GameHistory<TableEvent>): Line[] {
+function frameOf(step: HistoryStep<PlayEvent>, history: GameHistory<PlayEvent>): Line[] {
   const { events, state } = step;
-  const story = step === history.steps[0] ? 'The start.' : storyOf(events, state).join(' ');
-  return [`Ply ${state.ply} of ${lengthOf(history)}. ${story}`, ...viewOf(state, { mine: [] })];
+  const description = step === history.steps[0] ? 'The start.' : describeEvents(events, state).join(' ');
+  return [`Ply ${state.ply} of ${lengthOf(history)}. ${description}`, ...renderGame(state, { mySeats: [] })];
 }
 
-function stepping({ screen }: Session, history: GameHistory<TableEvent>): Mode {
+function replayMode({ screen }: Session, history: GameHistory<PlayEvent>): InputMode {
   const { steps } = history;
   let at = 0;
   const goTo = (index: number): void => {
@@ -52,12 +52,12 @@ function stepping({ screen }: Session, history: GameHistory<TableEvent>): Mode {
       return;
     }
     at = index;
-    screen.say(frameOf(step, history));
+    screen.print(frameOf(step, history));
   };
   goTo(0);
   return {
     prompt: () => `replay ${steps[at]?.state.ply ?? 0}/${lengthOf(history)}> `,
-    take(line) {
+    handle(line) {
       const word = line.trim().toLowerCase();
       if (['q', 'quit', 'exit'].includes(word)) return false;
       if (['', 'n', 'next'].includes(word)) goTo(at + 1);

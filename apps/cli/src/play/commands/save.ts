@@ -4,17 +4,17 @@ import { formatsOf, readGames, writableFormats, writeGame, type GameWritten, typ
 import type { Catalogue } from '@outflank/rules';
 import { fileOnDisk } from '../../game-files';
 import { absolutePath } from '../../settings/data-dir';
-import { writeWhole } from '../private-file';
+import { writeAtomically } from '../private-file';
 import type { Session } from '../session';
-import { typed } from '../words';
+import { asTyped } from '../words';
 import type { PlayCommand } from './command';
 
 export const pathOf = (session: Session, name: string): string =>
-  absolutePath(name, session.surroundings.preferences.savesPath);
+  absolutePath(name, session.context.preferences.savesPath);
 
 export function savedFiles(session: Session): string[] {
   try {
-    return readdirSync(session.surroundings.preferences.savesPath).filter((name) => !name.startsWith('.'));
+    return readdirSync(session.context.preferences.savesPath).filter((name) => !name.startsWith('.'));
   } catch {
     return [];
   }
@@ -34,37 +34,35 @@ export const save: PlayCommand = {
     force: { about: 'replace the file, whatever it holds' },
   },
   complete: (session, before) =>
-    before.at(-1) === '--format'
-      ? writableFormats(session.surroundings.catalogue).map(({ id }) => id)
-      : savedFiles(session),
+    before.at(-1) === '--format' ? writableFormats(session.context.catalogue).map(({ id }) => id) : savedFiles(session),
 
-  async run(session, call) {
-    const { catalogue } = session.surroundings;
-    const table = session.requireTable();
-    if (table.state.position === null) throw new Error('The game has not started, so there is nothing to save.');
-    const name = call.words.join(' ');
-    const played = await table.played();
-    const written = textOf(played, call.flag('format') ?? formatNamedBy(name, catalogue), catalogue);
+  async run(session, args) {
+    const { catalogue } = session.context;
+    const game = session.requireGame();
+    if (game.state.position === null) throw new Error('The game has not started, so there is nothing to save.');
+    const name = args.words.join(' ');
+    const played = await game.played();
+    const written = textOf(played, args.flag('format') ?? formatNamedBy(name, catalogue), catalogue);
     if (!written.ok) throw new Error(written.message);
 
     const path = pathOf(session, name);
     const found = existsSync(path) ? statSync(path) : undefined;
     if (found && !found.isFile()) throw new Error(`${path} is not an ordinary file. Give another name.`);
-    if (found && call.flag('force') === undefined && !holdsOneGame(path, catalogue))
+    if (found && args.flag('force') === undefined && !holdsOneGame(path, catalogue))
       throw new Error(`${path} holds something other than one game. Give another name, or add --force.`);
-    writeWhole(found ? realpathSync(path) : path, written.text, found ? found.mode & 0o777 : undefined);
+    writeAtomically(found ? realpathSync(path) : path, written.text, found ? found.mode & 0o777 : undefined);
     const { id } = written.format;
     session.screen.info(`Saved to ${path}, in the format ${id}.`);
 
     const { turn, setup } = played.game;
     if (id === 'position' && turn !== null && turn !== setup.seats[0])
-      session.screen.warn(`The file does not say who is to move. Load it with: load ${typed(name)} --first ${turn}`);
+      session.screen.warn(`The file does not say who is to move. Load it with: load ${asTyped(name)} --first ${turn}`);
   },
 };
 
 function formatNamedBy(name: string, catalogue: Catalogue): string | undefined {
   const extension = extname(name).slice(1).toLowerCase();
-  // Half of the formats are plain text, so this one names none.
+  // Several formats are plain text, so this extension does not identify one.
   if (extension === 'txt') return undefined;
   return writableFormats(catalogue).find(({ id, writer }) => [id, writer.extension].includes(extension))?.id;
 }

@@ -7,10 +7,10 @@ import { readDefinitionFile } from '../../definitions/definition-file';
 import { resolveFile } from '../../definitions/resolve-file';
 import { hasServer } from '../../server/with-server';
 import type { Session } from '../session';
-import type { Call, FlagTable } from '../words';
+import type { ParsedArgs, FlagSpecs } from '../words';
 
 /** The flags that `new` and `load` share. */
-export const SET_UP_FLAGS: FlagTable = {
+export const SET_UP_FLAGS: FlagSpecs = {
   variant: { value: 'NAME', about: 'such as anti, rolit or santorini; for a game in memory, a definition file too' },
   size: { value: 'N', about: 'the side of the board, or ROWSxCOLUMNS' },
   bot: { value: 'BOT', about: 'the bot that plays the other sides, such as greedy, mcts or strong' },
@@ -20,9 +20,9 @@ export const SET_UP_FLAGS: FlagTable = {
 };
 
 /** The rules that the flags give, apart from who moves first. */
-export function rulesOf(call: Call): Record<string, unknown> {
-  const [size, clock] = [call.flag('size'), call.flag('clock')];
-  const rules = call.all('rule').map(readRule);
+export function rulesOf(args: ParsedArgs): Record<string, unknown> {
+  const [size, clock] = [args.flag('size'), args.flag('clock')];
+  const rules = args.all('rule').map(readRule);
   if (size !== undefined) {
     const [, rows, columns = rows] = /^(\d{1,3})(?:[x×](\d{1,3}))?$/i.exec(size) ?? [];
     if (rows === undefined) throw new Error(`--size takes a number such as 6, or 6x8, but is ${quote(size)}.`);
@@ -55,17 +55,22 @@ function readRule(text: string): [string, unknown] {
   }
 }
 
-/** The rule that lets a side move first. A variant that settles the matter itself is overruled only by `--first`. */
-export function firstMove(variant: Variant, seat: string, usual: string | undefined, insist: boolean): WrittenRules {
+/** The rule that lets a side move first. Only `--first` overrides a variant that sets the starting player. */
+export function firstMove(
+  variant: Variant,
+  seat: string,
+  usual: string | undefined,
+  isExplicit: boolean,
+): WrittenRules {
   const isSettled = 'starting-player' in variant.resolved.rules;
   if (!isSettled && seat === usual) return {};
   const isOpen = !isSettled && variant.options.includes('starting-player');
-  return insist || isOpen ? { 'starting-player': { seat } } : {};
+  return isExplicit || isOpen ? { 'starting-player': { seat } } : {};
 }
 
 /** For a game in memory: a built-in variant, a file, or one that the server has published. */
 export async function findVariant(session: Session, given: string): Promise<Variant> {
-  const { catalogue, flags } = session.surroundings;
+  const { catalogue, flags } = session.context;
   const builtIn = builtInVariants(catalogue);
   const published = async (name: string): Promise<Variant> => {
     if (!hasServer(flags)) throw new Error(`There is no variant ${quote(name)}${suggest(name, [...builtIn.keys()])}`);
@@ -75,17 +80,17 @@ export async function findVariant(session: Session, given: string): Promise<Vari
   if (known) return known;
   if (isVariantName(given) && !existsSync(given)) return published(given);
 
-  // To the reader of definitions a dash is standard input, which here carries the commands.
+  // `readDefinitionFile` takes a dash for standard input, which here carries the commands.
   const file = await readDefinitionFile(given === '-' ? './-' : given);
   const parent = file.definition?.extends;
   const isPublished = isVariantName(parent) && !builtIn.has(parent);
   return resolveFile(catalogue, file, isPublished ? new Map([[parent, await published(parent)]]) : builtIn);
 }
 
-export const botNames = ({ surroundings: { catalogue } }: Session): string[] =>
+export const botNames = ({ context: { catalogue } }: Session): string[] =>
   catalogue.gameTypes.flatMap(botsFor).map(({ id }) => id);
 
 export function completeSetUp(session: Session, before: readonly string[]): readonly string[] {
-  if (before.at(-1) === '--variant') return [...builtInVariants(session.surroundings.catalogue).keys()];
+  if (before.at(-1) === '--variant') return [...builtInVariants(session.context.catalogue).keys()];
   return before.at(-1) === '--bot' ? botNames(session) : [];
 }

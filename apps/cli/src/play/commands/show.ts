@@ -1,4 +1,4 @@
-import { listOf } from '../stored/find-game';
+import { formatGameList } from '../stored/find-game';
 import type { PlayCommand } from './command';
 
 const MOST_MOVES_LISTED = 60;
@@ -16,11 +16,11 @@ export const refresh: PlayCommand = {
   alias: 'r',
   summary: 'Reads the game again.',
   async run(session) {
-    const table = session.requireTable();
-    const { version } = table.state;
-    await table.refresh();
-    // Anything new has been shown as it came.
-    if (table.state.version === version) session.show();
+    const game = session.requireGame();
+    const { version } = game.state;
+    await game.refresh();
+    // Any new events were already shown as they arrived.
+    if (game.state.version === version) session.show();
   },
 };
 
@@ -29,12 +29,12 @@ export const target: PlayCommand = {
   alias: 'tg',
   summary: 'Marks the legal moves with *, and lists them.',
   run(session) {
-    const { legalMoves, canPass } = session.requireTable().state;
+    const { legalMoves, canPass } = session.requireGame().state;
     if (legalMoves === null) throw new Error('The server lacks a module of these rules, so it knows of no moves.');
     session.show(legalMoves);
     const more = legalMoves.length - MOST_MOVES_LISTED;
     const listed = [...legalMoves.slice(0, MOST_MOVES_LISTED), ...(more > 0 ? [`${more} more`] : [])];
-    session.screen.say([`Moves: ${[...listed, ...(canPass ? ['pass'] : [])].join(', ') || 'none'}`]);
+    session.screen.print([`Moves: ${[...listed, ...(canPass ? ['pass'] : [])].join(', ') || 'none'}`]);
   },
 };
 
@@ -43,10 +43,10 @@ export const debug: PlayCommand = {
   summary: "Prints the game's events and its state as JSON.",
   isDebug: true,
   run(session) {
-    const { events, state, mine } = session.requireTable();
-    session.screen.say([
+    const { events, state, mySeats } = session.requireGame();
+    session.screen.print([
       ...events.map(({ type, data }, index) => `${index + 1} ${type} ${JSON.stringify(data)}`),
-      ...JSON.stringify({ mine, state }, null, 2).split('\n'),
+      ...JSON.stringify({ mine: mySeats, state }, null, 2).split('\n'),
     ]);
   },
 };
@@ -59,7 +59,9 @@ export const listGames: PlayCommand = {
     const { client } = await session.server();
     const games = [];
     for await (const game of client.games.list()) if (games.push(game) > MOST_GAMES_LISTED) break;
-    session.screen.say(games.length === 0 ? ['There are no games.'] : listOf(games.slice(0, MOST_GAMES_LISTED)));
+    session.screen.print(
+      games.length === 0 ? ['There are no games.'] : formatGameList(games.slice(0, MOST_GAMES_LISTED)),
+    );
     if (games.length > MOST_GAMES_LISTED) session.screen.info(`These are the newest ${MOST_GAMES_LISTED}.`);
   },
 };

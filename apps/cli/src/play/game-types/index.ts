@@ -1,18 +1,18 @@
 import { quote } from '@outflank/rules';
-import type { Face, Piece } from './face';
+import type { GameUi, Piece } from './game-ui';
 import { reversi } from './reversi';
 import { santorini } from './santorini';
 
-const FACES = new Map([
+const UIS = new Map([
   ['reversi', reversi],
   ['santorini', santorini],
 ]);
 
 /** For a game type of a newer server, which can still be played from its `legalMoves`. */
-const plain: Face = {
+const plain: GameUi = {
   pieces: {},
   draw: ({ position }) => JSON.stringify(position, null, 2).split('\n'),
-  holdings: () => '',
+  seatSummary: () => '',
   readMove: (words) => words.join(' '),
   beginsMove: () => false,
 };
@@ -20,13 +20,13 @@ const plain: Face = {
 /** These name the first two seats of any game. */
 const SIDES = ['#', '@'];
 
-export const faceOf = (gameType: string): Face => FACES.get(gameType) ?? plain;
+export const uiOf = (gameType: string): GameUi => UIS.get(gameType) ?? plain;
 
 export const pieceOf = (gameType: string, seat: string): Piece =>
-  faceOf(gameType).pieces[seat] ?? { symbol: '-', colour: 'default' };
+  uiOf(gameType).pieces[seat] ?? { symbol: '-', colour: 'default' };
 
 /** Every word that names a side in some game. */
-export const SIDE_WORDS = [...SIDES, ...[...FACES.values()].flatMap(({ pieces }) => Object.keys(pieces))];
+export const SIDE_WORDS = [...SIDES, ...[...UIS.values()].flatMap(({ pieces }) => Object.keys(pieces))];
 
 export function findSide(word: string, gameType: string, seats: readonly string[]): string | undefined {
   const isNamed = (seat: string, index: number): boolean =>
@@ -35,7 +35,7 @@ export function findSide(word: string, gameType: string, seats: readonly string[
 }
 
 /** Reads a symbol or a seat's name. */
-export function readSide(word: string, gameType: string, seats = Object.keys(faceOf(gameType).pieces)): string {
+export function readSide(word: string, gameType: string, seats = Object.keys(uiOf(gameType).pieces)): string {
   const seat = findSide(word, gameType, seats);
   if (seat !== undefined) return seat;
   const sides = seats.map((each, index) => `${SIDES[index] ?? pieceOf(gameType, each).symbol} (${each})`);

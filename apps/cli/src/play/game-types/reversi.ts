@@ -2,8 +2,8 @@ import { columnLetter, Coordinates } from '@outflank/client';
 import { DISCS } from '@outflank/reversi';
 import { quote } from '@outflank/rules';
 import type { Line, Span } from '../screen';
-import type { State } from '../tables/table';
-import type { Face } from './face';
+import type { PlayState } from '../games/open-game';
+import type { GameUi } from './game-ui';
 
 const coordinates = Coordinates.fromTop;
 
@@ -22,9 +22,9 @@ const SPANS = new Map<string, Span>(
   ]),
 );
 
-export const boardOf = ({ position }: State): string[] => (position && 'board' in position ? position.board : []);
+export const boardOf = ({ position }: PlayState): string[] => (position && 'board' in position ? position.board : []);
 
-function draw(state: State, marked: readonly string[]): Line[] {
+function draw(state: PlayState, marked: readonly string[]): Line[] {
   const board = boardOf(state);
   const margin = String(board.length).length;
   const numbers = Array.from(board[0] ?? '', (_, column) => column + 1);
@@ -59,10 +59,10 @@ function readMove(words: readonly string[]): string {
   throw new Error(`${quote(text)} is not a square. Row 3, column 4 is written 3 4, 34, 3d or d3.`);
 }
 
-export const reversi: Face = {
+export const reversi: GameUi = {
   pieces,
   draw,
-  holdings: ({ position }, seat) => (position && 'discs' in position ? String(position.discs[seat] ?? 0) : ''),
+  seatSummary: ({ position }, seat) => (position && 'discs' in position ? String(position.discs[seat] ?? 0) : ''),
   readMove,
   beginsMove: (word) => /^(\d|[a-z]\d+$)/i.test(word),
 };

@@ -1,8 +1,8 @@
 import { columnLetter, Coordinates, type Position } from '@outflank/client';
 import { quote } from '@outflank/rules';
 import type { Line, Span } from '../screen';
-import type { State } from '../tables/table';
-import type { Face, Piece } from './face';
+import type { PlayState } from '../games/open-game';
+import type { GameUi, Piece } from './game-ui';
 
 type Board = Extract<Position, { heights: unknown }>;
 
@@ -17,11 +17,11 @@ const pieces: Readonly<Record<string, Piece>> = {
   white: { symbol: 'W', colour: 'bright_yellow' },
 };
 
-const boardOf = ({ position }: State): Board | null => (position && 'heights' in position ? position : null);
+const boardOf = ({ position }: PlayState): Board | null => (position && 'heights' in position ? position : null);
 const verbOf = (move: string): string => move.split(' ')[0] ?? '';
-const verbsOf = ({ legalMoves }: State): string[] => [...new Set(legalMoves?.map(verbOf))];
+const verbsOf = ({ legalMoves }: PlayState): string[] => [...new Set(legalMoves?.map(verbOf))];
 
-function draw(state: State, marked: readonly string[]): Line[] {
+function draw(state: PlayState, marked: readonly string[]): Line[] {
   const board = boardOf(state);
   if (!board) return [];
   const occupant = (space: string): Span => {
@@ -43,7 +43,7 @@ function draw(state: State, marked: readonly string[]): Line[] {
   return [`${edge}  0-3 height, ^ dome`, ...rows, edge, `    ${COLUMNS.map(columnLetter).join('   ')}`];
 }
 
-function holdings(state: State, seat: string): string {
+function seatSummary(state: PlayState, seat: string): string {
   const power = boardOf(state)?.powers[seat];
   if (!power) return '';
   const { card, ...kept } = power;
@@ -55,7 +55,7 @@ function holdings(state: State, seat: string): string {
   return notes.length === 0 ? card : `${card} (${notes.join(', ')})`;
 }
 
-function due(state: State): string {
+function pendingAction(state: PlayState): string {
   const stage = boardOf(state)?.stage;
   if (!stage || stage.kind === 'end') return '';
   if (stage.kind === 'draft') {
@@ -71,7 +71,7 @@ function due(state: State): string {
 }
 
 /** The verb may be left out where the stage leaves no doubt. A block is meant unless only a dome will do. */
-function readMove(words: readonly string[], state: State): string {
+function readMove(words: readonly string[], state: PlayState): string {
   const text = words
     .join(' ')
     .toLowerCase()
@@ -82,11 +82,11 @@ function readMove(words: readonly string[], state: State): string {
   return meanings.find((move) => state.legalMoves?.includes(move)) ?? meanings[0] ?? text;
 }
 
-export const santorini: Face = {
+export const santorini: GameUi = {
   pieces,
   draw,
-  holdings,
-  due,
+  seatSummary,
+  pendingAction,
   readMove,
   beginsMove: (word, state) => /^[a-e][1-5]/i.test(word) || [...VERBS, ...verbsOf(state)].includes(word.toLowerCase()),
 };

@@ -4,7 +4,7 @@ const choose = (own, free, isRemote = false) =>
   seatToReturnTo({ own: new Map(Object.entries(own)), free, isRemote }, (seat) => `join g ${seat}`);
 
 it.each([
-  ['stays where it sits', { black: 'left', white: 'ours' }, [], false, 'white'],
+  ['keeps the seat that it holds', { black: 'left', white: 'ours' }, [], false, 'white'],
   ['returns to the seat of this window', { black: 'left', white: 'left-here' }, ['red'], false, 'white'],
   ['is the second player on this machine', { black: 'left' }, ['white'], false, undefined],
   ["leaves a friend's seat free on another", { black: 'left' }, ['white'], true, 'black'],

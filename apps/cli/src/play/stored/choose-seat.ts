@@ -1,16 +1,20 @@
 import { capitalised } from '@outflank/client';
-import type { Claim } from './claims';
+import type { SeatClaim } from './claims';
 
-export interface Seating {
+export interface SeatChoices {
   /** The seats held by players whose tokens this user has. */
-  readonly own: ReadonlyMap<string, Claim>;
+  readonly own: ReadonlyMap<string, SeatClaim>;
   readonly free: readonly string[];
   readonly isRemote: boolean;
 }
 
 /** The seat that `join` means when it is given none. Undefined leaves it to the server, or leaves one to watch. */
-export function seatToReturnTo({ own, free, isRemote }: Seating, join: (seat: string) => string): string | undefined {
-  const claimed = (...claims: Claim[]): string[] => [...own].flatMap(([seat, is]) => (claims.includes(is) ? seat : []));
+export function seatToReturnTo(
+  { own, free, isRemote }: SeatChoices,
+  join: (seat: string) => string,
+): string | undefined {
+  const claimed = (...claims: SeatClaim[]): string[] =>
+    [...own].flatMap(([seat, is]) => (claims.includes(is) ? seat : []));
   const [here] = [...claimed('ours'), ...(claimed('left-here').length === 1 ? claimed('left-here') : [])];
   if (here !== undefined) return here;
   // On this machine, a second terminal is most likely the second player. Elsewhere, the seat may be kept for a friend.

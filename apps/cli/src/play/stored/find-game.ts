@@ -3,21 +3,21 @@ import { type GameSummary, type OutflankClient } from '@outflank/client';
 import { quote } from '@outflank/rules';
 import { validate as isUuid } from 'uuid';
 import { aligned, type Screen } from '../screen';
-import { holderOf } from '../view';
+import { describeHolder } from '../view';
 
 /** The lobby may be this far behind the log. */
 const LAG_MS = 2000;
 const POLL_MS = 250;
 const MOST_LISTED = 20;
 
-export function listOf(games: readonly GameSummary[]): string[] {
+export function formatGameList(games: readonly GameSummary[]): string[] {
   const rows = games.map((game) => [
     game.id,
     game.status,
     game.variant.name ?? '',
     game.name ?? '',
     Object.keys(game.seats)
-      .map((seat) => holderOf(game, seat))
+      .map((seat) => describeHolder(game, seat))
       .join(', '),
   ]);
   return aligned([['ID', 'STATUS', 'VARIANT', 'NAME', 'PLAYERS'], ...rows]);
@@ -48,6 +48,6 @@ export async function findGame(
   const [game, another] = games;
   if (!game) throw new Error(`No game is named ${quote(name)}. Names are exact, capitals included.`);
   if (!another) return game.id;
-  screen.say(listOf(games));
+  screen.print(formatGameList(games));
   throw new Error(`Several games are named ${quote(name)}. Choose one by its id: ${command} ID.`);
 }

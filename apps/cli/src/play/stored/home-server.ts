@@ -15,7 +15,7 @@ interface OwnServer {
  * this process. Terminals share only the database, so any of them may exit first.
  */
 export class HomeServer {
-  /** The database, as a running server's note names it. It never changes, or a game would vanish in mid-play. */
+  /** The database, as a running server records it. It is fixed for the session, or a game could vanish during play. */
   private readonly database: string | null;
   private own: Promise<OwnServer> | undefined;
   private isClosed = false;
@@ -34,7 +34,7 @@ export class HomeServer {
     return this.database ?? this.settings.dataDir;
   }
 
-  /** Asked for each request, since a server may have stopped, or come back on another port. */
+  /** Looked up for each request, since a server may have stopped, or come back on another port. */
   async address(): Promise<string> {
     if (!this.own) {
       const running = runningServers(this.settings.dataDir).find(({ database }) => database === this.database);
@@ -55,7 +55,7 @@ export class HomeServer {
   private start(): Promise<OwnServer> {
     const record = (message: unknown): void => this.log(String(message));
     const logger = { log: () => undefined, warn: record, error: record, fatal: record };
-    // Nobody learns this token: a terminal only ever acts as a player.
+    // The token is never shown, since a terminal only acts as a player.
     const adminToken = randomBytes(32).toString('base64url');
     return new Promise((started, failed) => {
       const held: Promise<void> = holdDatabase(this.settings, { supervise: true }, async (database) => {

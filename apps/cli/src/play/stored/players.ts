@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import { type OutflankClient, OutflankError } from '@outflank/client';
 import { v7 as uuid } from 'uuid';
 import { z } from 'zod';
-import { readPrivate, writePrivate, writeWhole } from '../private-file';
+import { readPrivate, writePrivate, writeAtomically } from '../private-file';
 
 const schema = z.object({ server: z.string(), id: z.string(), name: z.string(), token: z.string().regex(/^[!-~]+$/) });
 
-export type Identity = Omit<z.infer<typeof schema>, 'server'>;
+export type PlayerIdentity = Omit<z.infer<typeof schema>, 'server'>;
 
-export interface Wishes {
+export interface IdentityOptions {
   /** From `--name`. */
   readonly name: string | undefined;
   /** From `--token` or OUTFLANK_TOKEN. */
@@ -27,15 +27,15 @@ export class Players {
     configDir: string,
     private readonly server: string,
     private readonly client: OutflankClient,
-    private readonly wishes: Wishes,
+    private readonly options: IdentityOptions,
   ) {
     this.folder = join(configDir, 'players');
   }
 
-  /** Those that this terminal may be, oldest first. */
-  async known(): Promise<Identity[]> {
-    const { token, name } = this.wishes;
-    if (token === undefined) return this.kept().filter((player) => name === undefined || player.name === name);
+  /** The players that this terminal may act as, oldest first. */
+  async known(): Promise<PlayerIdentity[]> {
+    const { token, name } = this.options;
+    if (token === undefined) return this.saved().filter((player) => name === undefined || player.name === name);
     try {
       const me = await this.client.with({ token }).players.me();
       return [{ id: me.id, name: me.name ?? '', token }];
@@ -46,23 +46,24 @@ export class Players {
     }
   }
 
-  /** One who is none of `seated`, registered now if need be. */
-  async choose(seated: readonly (string | null | undefined)[] = []): Promise<Identity> {
+  /** A player who is not in `seated`. One is registered if needed. */
+  async choose(seated: readonly (string | null | undefined)[] = []): Promise<PlayerIdentity> {
     for (const player of await this.known()) {
-      if (this.wishes.token !== undefined) return player;
+      if (this.options.token !== undefined) return player;
       if (!seated.includes(player.id) && (await this.exists(player))) return player;
     }
-    // Named by time, which keeps them in order. Writing it first shows that the token can be kept.
+    // Time-ordered file names keep the players in order. Writing to the folder first proves that the token can be
+    // saved.
     const path = join(this.folder, `${uuid()}.json`);
-    writeWhole(join(this.folder, '.gitignore'), '*\n', 0o600);
+    writeAtomically(join(this.folder, '.gitignore'), '*\n', 0o600);
     const number = seated.filter(Boolean).length + 1;
-    const name = this.wishes.name ?? `Player ${number}`;
+    const name = this.options.name ?? `Player ${number}`;
     const { id, token } = await this.client.players.register(name);
     writePrivate(path, { server: this.server, id, name, token });
     return { id, name, token };
   }
 
-  private kept(): Identity[] {
+  private saved(): PlayerIdentity[] {
     const files = existsSync(this.folder) ? readdirSync(this.folder).filter((name) => name.endsWith('.json')) : [];
     return files
       .sort()
@@ -71,7 +72,7 @@ export class Players {
   }
 
   /** The player may have been erased, or the database replaced. */
-  private async exists({ token }: Identity): Promise<boolean> {
+  private async exists({ token }: PlayerIdentity): Promise<boolean> {
     try {
       await this.client.with({ token }).players.me();
       return true;

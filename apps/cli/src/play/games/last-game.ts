@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { readPrivate, writePrivate } from '../private-file';
-import type { LocalGame } from './local-table';
+import type { GameSnapshot } from './memory-game';
 
 const fields = z.record(z.string(), z.unknown());
 
@@ -24,16 +24,16 @@ export class LastGame {
     this.path = join(configDir, 'last-game.json');
   }
 
-  read(): LocalGame | undefined {
+  read(): GameSnapshot | undefined {
     return readPrivate(this.path, schema);
   }
 
-  keep(game: LocalGame): void {
+  save(game: GameSnapshot): void {
     writePrivate(this.path, game);
   }
 
   /** Another terminal may have left a game here since, and that one stays. */
-  forget(game: LocalGame): void {
+  remove(game: GameSnapshot): void {
     if (isDeepStrictEqual(this.read(), game)) rmSync(this.path, { force: true });
   }
 }

@@ -4,8 +4,8 @@ import { connect, send } from '../../server/connect';
 import type { ServerFlags } from '../../server/with-server';
 import { readRemote, readSettings } from '../../settings/settings';
 
-/** The way to the server that keeps named games. */
-export interface Link {
+/** A connection to the server that keeps named games. */
+export interface ServerConnection {
   /** Names the server, so that a token goes only to the one that issued it. */
   readonly key: string;
   /** False for this machine's own data directory. */
@@ -18,7 +18,11 @@ export interface Link {
 const RETRY = { forMs: 10_000, longestDelayMs: 2000 };
 const TIMEOUT_MS = 30_000;
 
-export async function openLink(flags: ServerFlags, catalogue: Catalogue, log: (line: string) => void): Promise<Link> {
+export async function openConnection(
+  flags: ServerFlags,
+  catalogue: Catalogue,
+  log: (line: string) => void,
+): Promise<ServerConnection> {
   const { url } = readRemote(flags);
   const options = { retry: RETRY, timeoutMs: TIMEOUT_MS };
   if (url !== undefined) {

@@ -3,31 +3,31 @@ import type { PlayedGame } from '@outflank/records';
 import type { Choice } from '@outflank/rules';
 
 /** A game in memory has the same shape as a stored one, with a null id. */
-export type State = Schemas['GameStateDto'];
+export type PlayState = Schemas['GameStateDto'];
 
-export interface TableEvent {
+export interface PlayEvent {
   readonly type: string;
   readonly data: Readonly<Record<string, unknown>>;
   /** On a command's last event. */
-  readonly state?: State | undefined;
+  readonly state?: PlayState | undefined;
 }
 
 export type Hint = Choice & { readonly bot: { readonly id: string } };
 
-export interface Watcher {
-  /** Whole commands that are new, each told once, whoever gave them. */
-  changed(events: readonly TableEvent[], state: State): void;
+export interface GameListener {
+  /** Reports the events of each new command once, whoever sent it. */
+  changed(events: readonly PlayEvent[], state: PlayState): void;
   warn(message: string): void;
 }
 
-/** The game that the prompt is at. */
-export interface Table {
-  readonly events: readonly TableEvent[];
-  readonly state: State;
+/** The game that is open at the prompt. */
+export interface OpenGame {
+  readonly events: readonly PlayEvent[];
+  readonly state: PlayState;
   /** The seats that are this terminal's. */
-  readonly mine: readonly string[];
+  readonly mySeats: readonly string[];
   /** Reports every change from now until `close`. */
-  watch(watcher: Watcher): void;
+  watch(listener: GameListener): void;
   /** Catches up with what has happened without this terminal. */
   refresh(): Promise<void>;
   /** A move in the API's notation, or `pass`. */
@@ -36,22 +36,22 @@ export interface Table {
   hint(bot: string | undefined): Promise<Hint>;
   /** The game so far, as a file is written from it. */
   played(): Promise<PlayedGame>;
-  /** Resolves when no bot is on turn, or on an interruption. */
-  letBotsMove(signal: AbortSignal): Promise<void>;
+  /** Resolves when no bot is on turn, or on an interruption. In memory it also makes the bots' moves. */
+  waitForBots(signal: AbortSignal): Promise<void>;
   close(): void;
 }
 
-export function latestState(events: readonly TableEvent[]): State {
+export function latestState(events: readonly PlayEvent[]): PlayState {
   const state = events.at(-1)?.state;
   if (!state) throw new Error('The history of this game is incomplete.');
   return state;
 }
 
-export const botOnTurn = ({ turn, seats }: State): string | undefined =>
+export const botOnTurn = ({ turn, seats }: PlayState): string | undefined =>
   turn === null ? undefined : seats[turn]?.bot?.id;
 
 /** A bot goes by its id, and a seat with no name is left out. */
-export const namesAt = ({ seats }: State): PlayedGame['players'] =>
+export const playerNames = ({ seats }: PlayState): PlayedGame['players'] =>
   Object.fromEntries(
     Object.entries(seats).flatMap(([seat, holder]) => {
       const name = holder?.bot?.id ?? holder?.name;

@@ -5,44 +5,43 @@ import { commandsOf, findCommand, requireCommand } from './commands';
 import { usageOf } from './commands/command';
 import { completeMove, hint, pass, play } from './commands/moves';
 import { show, target } from './commands/show';
-import { faceOf } from './game-types';
+import { uiOf } from './game-types';
 import type { Session } from './session';
-import { LocalTable } from './tables/local-table';
-import { Call, splitWords } from './words';
+import { MemoryGame } from './games/memory-game';
+import { ParsedArgs, splitWords } from './words';
 
-/** A script cannot see the screen, so these act on the game as it is, and not as it was last heard of. */
-const ON_LATEST = [play, pass, hint, show, target];
+/** A script cannot see the screen, so these commands refresh the game before they run. */
+const REFRESH_FIRST = [play, pass, hint, show, target];
 
-/** Carries out one line. A failure becomes one line on the screen, and the session goes on. */
-export async function interpret(session: Session, line: string): Promise<void> {
+/** Runs one line. A failure prints one line, and the session goes on. */
+export async function runLine(session: Session, line: string): Promise<void> {
   const { signal } = (session.interruption = new AbortController());
   try {
-    if (!session.mode) await obey(session, splitWords(line));
-    else if (!session.mode.take(line)) session.mode = undefined;
+    if (!session.mode) await runCommand(session, splitWords(line));
+    else if (!session.mode.handle(line)) session.mode = undefined;
   } catch (error) {
     if (signal.aborted) session.screen.warn('Interrupted. `refresh` shows whether anything was played.');
     else session.screen.error(explanationOf(error));
-    if (session.surroundings.flags.debug && error instanceof TypeError)
-      session.screen.say(error.stack?.split('\n') ?? []);
+    if (session.context.flags.debug && error instanceof TypeError) session.screen.print(error.stack?.split('\n') ?? []);
   }
 }
 
-async function obey(session: Session, words: readonly string[]): Promise<void> {
+async function runCommand(session: Session, words: readonly string[]): Promise<void> {
   const [first] = words;
   if (first === undefined) return;
-  const { table, surroundings } = session;
-  const isMove = !findCommand(first) && table && faceOf(table.state.gameType).beginsMove(first, table.state);
+  const { current, context } = session;
+  const isMove = !findCommand(first) && current && uiOf(current.state.gameType).beginsMove(first, current.state);
   const command = isMove ? play : requireCommand(session, first);
-  const call = new Call(command.name, words.slice(isMove ? 0 : 1), command.flags ?? {});
+  const args = new ParsedArgs(command.name, words.slice(isMove ? 0 : 1), command.flags ?? {});
   const [fewest, most] = command.words ?? [0, 0];
-  if (call.words.length < fewest || call.words.length > most)
+  if (args.words.length < fewest || args.words.length > most)
     throw new Error(`Write it as: ${usageOf(command)}. \`help ${command.name}\` says more.`);
 
-  if (!surroundings.interactive && ON_LATEST.includes(command)) await table?.refresh();
-  await command.run(session, call);
-  // At a terminal, a server's bot answers in its own time, as any opponent does.
-  if (!session.isOver && (session.table instanceof LocalTable || !surroundings.interactive))
-    await session.table?.letBotsMove(session.interruption.signal);
+  if (!context.interactive && REFRESH_FIRST.includes(command)) await current?.refresh();
+  await command.run(session, args);
+  // An interactive session does not wait for a server's bot: its move arrives like any opponent's.
+  if (!session.isFinished && (session.current instanceof MemoryGame || !context.interactive))
+    await session.current?.waitForBots(session.interruption.signal);
 }
 
 function explanationOf(error: unknown): string {

@@ -1,7 +1,7 @@
-import { faceOf, readSide } from '.';
+import { uiOf, readSide } from '.';
 
 describe('Reversi', () => {
-  const read = (text) => faceOf('reversi').readMove(text.split(' '), {});
+  const read = (text) => uiOf('reversi').readMove(text.split(' '), {});
 
   it.each(['3 4', '34', '3d', '3D', 'd3', 'D3', '3,4', '3, 4', '3 d', 'd 3'])('reads %s as d3', (text) => {
     expect(read(text)).toBe('d3');
@@ -18,7 +18,7 @@ describe('Reversi', () => {
 });
 
 describe('Santorini', () => {
-  const read = (text, ...legalMoves) => faceOf('santorini').readMove(text.split(' '), { legalMoves });
+  const read = (text, ...legalMoves) => uiOf('santorini').readMove(text.split(' '), { legalMoves });
 
   it('supplies the verb that the stage calls for', () => {
     expect(read('B2C3', 'move b2 c3')).toBe('move b2 c3');

@@ -1,11 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Answer, type GameEvent, type OutflankClient, OutflankError } from '@outflank/client';
+import { type CommandResult, type GameEvent, type OutflankClient, OutflankError } from '@outflank/client';
 import type { PlayedGame } from '@outflank/records';
 import { findEvent, fold, resolvedRulesOf, type Catalogue, type Recorded } from '@outflank/rules';
 import { messageOf } from '../../failure';
-import { botOnTurn, type Hint, latestState, namesAt, type State, type Table, type Watcher } from './table';
+import {
+  botOnTurn,
+  type Hint,
+  latestState,
+  playerNames,
+  type PlayState,
+  type OpenGame,
+  type GameListener,
+} from './open-game';
 
-export interface Sitting {
+export interface ServerGameOptions {
   readonly id: string;
   readonly catalogue: Catalogue;
   /** Null for someone who only watches. */
@@ -17,67 +25,67 @@ export interface Sitting {
 }
 
 const BOT_POLL_MS = 50;
-const BOT_PATIENCE_MS = 60_000;
+const BOT_TIMEOUT_MS = 60_000;
 
-/** A game on a server. Its events come by the stream and in answers, in either order, and each is taken once. */
-export class StoredTable implements Table {
+/** A game on a server. Its events arrive on the stream and in responses, in either order, and each is added once. */
+export class ServerGame implements OpenGame {
   private readonly closing = new AbortController();
-  private watcher: Watcher | undefined;
+  private listener: GameListener | undefined;
 
   private constructor(
-    private readonly sitting: Sitting,
+    private readonly options: ServerGameOptions,
     readonly events: GameEvent[],
   ) {}
 
-  static async open(sitting: Sitting): Promise<StoredTable> {
-    return new StoredTable(sitting, await sitting.client().games.events(sitting.id));
+  static async open(options: ServerGameOptions): Promise<ServerGame> {
+    return new ServerGame(options, await options.client().games.events(options.id));
   }
 
-  get state(): State {
+  get state(): PlayState {
     return latestState(this.events);
   }
 
-  get mine(): readonly string[] {
+  get mySeats(): readonly string[] {
     const { seats } = this.state;
-    return Object.keys(seats).filter((seat) => this.sitting.playerId && seats[seat]?.id === this.sitting.playerId);
+    return Object.keys(seats).filter((seat) => this.options.playerId && seats[seat]?.id === this.options.playerId);
   }
 
-  watch(watcher: Watcher): void {
-    this.watcher = watcher;
+  watch(listener: GameListener): void {
+    this.listener = listener;
     this.follow().catch((error: unknown) => {
-      this.watcher?.warn(`${messageOf(error)} Moves no longer appear by themselves: use \`refresh\`.`);
+      this.listener?.warn(`${messageOf(error)} Moves no longer appear by themselves: use \`refresh\`.`);
     });
   }
 
   async refresh(): Promise<void> {
-    this.absorb(await this.games.events(this.sitting.id, this.state.version));
+    this.addEvents(await this.games.events(this.options.id, this.state.version));
   }
 
   /** The move is for the position on the screen, and for no later one. */
   play(move: string): Promise<void> {
-    const [{ id }, options] = [this.sitting, { expectedVersion: this.state.version }];
+    const [{ id }, options] = [this.options, { expectedVersion: this.state.version }];
     return this.command(() => (move === 'pass' ? this.games.pass(id, options) : this.games.play(id, move, options)));
   }
 
   resign(): Promise<void> {
-    return this.command(() => this.games.resign(this.sitting.id));
+    return this.command(() => this.games.resign(this.options.id));
   }
 
   leave(): Promise<void> {
-    return this.command(() => this.games.leave(this.sitting.id));
+    return this.command(() => this.games.leave(this.options.id));
   }
 
   hint(bot: string | undefined): Promise<Hint> {
     this.requireSeat();
-    return this.sitting.client().bots.hint({ gameId: this.sitting.id, bot });
+    return this.options.client().bots.hint({ gameId: this.options.id, bot });
   }
 
   async played(): Promise<PlayedGame> {
-    const [events, players] = [[...this.events], namesAt(this.state)];
+    const [events, players] = [[...this.events], playerNames(this.state)];
     const setup = findEvent(events, 'GameCreated')?.data;
-    const gameType = setup && this.sitting.catalogue.gameType(setup.gameType);
+    const gameType = setup && this.options.catalogue.gameType(setup.gameType);
     if (!gameType || setup.variant.name === null) throw new Error('This client does not know the rules of this game.');
-    const variant = await this.sitting.client().variants.get(setup.variant.name, setup.variant.revision ?? undefined);
+    const variant = await this.options.client().variants.get(setup.variant.name, setup.variant.revision ?? undefined);
 
     const commands: Recorded[] = [];
     let from = 0;
@@ -91,30 +99,30 @@ export class StoredTable implements Table {
     return { rules: resolvedRulesOf(setup, variant), commands, game: fold(null, events, gameType), players, playedOn };
   }
 
-  async letBotsMove(signal: AbortSignal): Promise<void> {
+  async waitForBots(signal: AbortSignal): Promise<void> {
     let [version, since] = [this.state.version, Date.now()];
     while (botOnTurn(this.state) && !signal.aborted) {
       if (version !== this.state.version) [version, since] = [this.state.version, Date.now()];
-      if (Date.now() - since > BOT_PATIENCE_MS) throw new Error('The bot has not moved yet. Try `refresh` later.');
+      if (Date.now() - since > BOT_TIMEOUT_MS) throw new Error('The bot has not moved yet. Try `refresh` later.');
       await sleep(BOT_POLL_MS);
     }
   }
 
   close(): void {
-    this.watcher = undefined;
+    this.listener = undefined;
     this.closing.abort();
-    this.sitting.release();
+    this.options.release();
   }
 
   private get games(): OutflankClient['games'] {
-    return this.sitting.client().games;
+    return this.options.client().games;
   }
 
   private requireSeat(): void {
-    if (this.mine.length === 0) throw new Error('You have no seat in this game, so you can only watch it.');
+    if (this.mySeats.length === 0) throw new Error('You have no seat in this game, so you can only watch it.');
   }
 
-  private async command(send: () => Promise<Answer>): Promise<void> {
+  private async command(send: () => Promise<CommandResult>): Promise<void> {
     this.requireSeat();
     const { events, state } = await send().catch(async (error: unknown) => {
       if (!(error instanceof OutflankError) || error.code !== 'version-conflict') throw error;
@@ -123,25 +131,25 @@ export class StoredTable implements Table {
     });
     const first = events[0]?.version ?? 0;
     if (first > this.state.version + 1) return this.refresh();
-    this.absorb(events.map((event, index) => (index === events.length - 1 ? { ...event, state } : event)));
+    this.addEvents(events.map((event, index) => (index === events.length - 1 ? { ...event, state } : event)));
   }
 
   private async follow(): Promise<void> {
-    const client = this.sitting.client().with({ signal: this.closing.signal });
+    const client = this.options.client().with({ signal: this.closing.signal });
     const onOutage = (error: OutflankError | null): void =>
-      this.watcher?.warn(error ? 'The server is out of reach. Trying again.' : 'The server is back.');
+      this.listener?.warn(error ? 'The server is out of reach. Trying again.' : 'The server is back.');
     const command: GameEvent[] = [];
-    for await (const event of client.games.follow(this.sitting.id, { after: this.state.version, onOutage })) {
+    for await (const event of client.games.follow(this.options.id, { after: this.state.version, onOutage })) {
       command.push(event);
-      if (event.state) this.absorb(command.splice(0));
+      if (event.state) this.addEvents(command.splice(0));
     }
   }
 
-  private absorb(events: readonly GameEvent[]): void {
+  private addEvents(events: readonly GameEvent[]): void {
     const known = this.state.version;
     const fresh = events.filter(({ version }) => version > known);
     if (fresh.length === 0) return;
     this.events.push(...fresh);
-    this.watcher?.changed(fresh, this.state);
+    this.listener?.changed(fresh, this.state);
   }
 }

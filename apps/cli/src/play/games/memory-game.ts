@@ -18,46 +18,46 @@ import {
   botOnTurn,
   type Hint,
   latestState,
-  namesAt,
-  type State,
-  type Table,
-  type TableEvent,
-  type Watcher,
-} from './table';
+  playerNames,
+  type PlayState,
+  type OpenGame,
+  type PlayEvent,
+  type GameListener,
+} from './open-game';
 
-/** All that a game in memory is, as plain JSON. */
-export interface LocalGame {
+/** A game in memory, as plain JSON. */
+export interface GameSnapshot {
   readonly rules: ResolvedRules;
   readonly commands: readonly Recorded[];
-  /** The seat of the person, and the bot that has the others. Null where one hand plays all sides. */
+  /** The person's seat, and the bot that plays the others. Null where one person plays every side. */
   readonly against: { readonly seat: string; readonly bot: string } | null;
-  /** What the file said, for a game that was loaded from one. */
+  /** The players and date of a game that was loaded from a file. */
   readonly heading?: Pick<PlayedGame, 'players' | 'playedOn'> | undefined;
 }
 
-/** The prompt is deaf while a bot thinks. */
-const LONGEST_THOUGHT_MS = 3000;
+/** The prompt takes no input while a bot searches. */
+const LONGEST_SEARCH_MS = 3000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-export const localGameOf = (match: Match, against: LocalGame['against']): LocalGame => ({
+export const snapshotOf = (match: Match, against: GameSnapshot['against']): GameSnapshot => ({
   rules: match.rules.resolved,
   commands: match.steps.map(({ last }) => last),
   against,
 });
 
 /** A game with no server: the kernel decides each command here, on this machine's time. */
-export class LocalTable implements Table {
-  readonly events: TableEvent[] = [];
+export class MemoryGame implements OpenGame {
+  readonly events: PlayEvent[] = [];
   readonly rules: Rules;
   private readonly commands: Recorded[] = [];
-  private readonly against: LocalGame['against'];
-  private readonly heading: LocalGame['heading'];
+  private readonly against: GameSnapshot['against'];
+  private readonly heading: GameSnapshot['heading'];
   private readonly seed = randomInt(2 ** 31);
   private game!: Game;
-  private watcher: Watcher | undefined;
-  private flagTimer: NodeJS.Timeout | undefined;
+  private listener: GameListener | undefined;
+  private timeoutTimer: NodeJS.Timeout | undefined;
 
-  constructor(catalogue: Catalogue, { rules, commands, against, heading }: LocalGame) {
+  constructor(catalogue: Catalogue, { rules, commands, against, heading }: GameSnapshot) {
     this.rules = composeRules(catalogue, rules);
     this.against = against;
     this.heading = heading;
@@ -65,102 +65,102 @@ export class LocalTable implements Table {
     for (const command of commands) this.record(command);
   }
 
-  get state(): State {
+  get state(): PlayState {
     return latestState(this.events);
   }
 
-  get mine(): readonly string[] {
+  get mySeats(): readonly string[] {
     return this.against ? [this.against.seat] : this.game.setup.seats;
   }
 
-  get kept(): LocalGame {
+  get snapshot(): GameSnapshot {
     const { rules, commands, against, heading } = this;
     return { rules: rules.resolved, commands, against, ...(heading && { heading }) };
   }
 
   played(): Promise<PlayedGame> {
     const { rules, commands, game, heading } = this;
-    const players = { ...heading?.players, ...namesAt(this.state) };
+    const players = { ...heading?.players, ...playerNames(this.state) };
     const playedOn = heading ? heading.playedOn : new Date().toISOString().slice(0, 10);
     return Promise.resolve({ rules: rules.resolved, commands: [...commands], game, players, playedOn });
   }
 
-  watch(watcher: Watcher): void {
-    this.watcher = watcher;
+  watch(listener: GameListener): void {
+    this.listener = listener;
     this.watchClock();
   }
 
   refresh(): Promise<void> {
-    this.tell(() => this.dropFlag());
+    this.reportChanges(() => this.applyTimeout());
     return Promise.resolve();
   }
 
   async play(move: string): Promise<void> {
     const { turn } = this.game;
     await this.refresh();
-    // The flag fell while the move was typed, and with three players it must not be made for the next.
+    // The clock timed out while the move was typed. With three players, it must not be played for the next seat.
     if (this.game.turn !== turn) throw new Error('That came too late.');
     if (botOnTurn(this.state)) throw new Error('It is not your turn. `refresh` lets the bot move.');
-    this.tell(() => this.take(commandFor(move)));
+    this.reportChanges(() => this.execute(commandFor(move)));
   }
 
   async resign(): Promise<void> {
     await this.refresh();
-    this.tell(() => this.take({ type: 'Resign', actor: null, seat: this.against?.seat }));
+    this.reportChanges(() => this.execute({ type: 'Resign', actor: null, seat: this.against?.seat }));
   }
 
   hint(bot = strongestBot(this.rules.gameType).id): Promise<Hint> {
-    return Promise.resolve(this.ask(bot));
+    return Promise.resolve(this.search(bot));
   }
 
-  async letBotsMove(signal: AbortSignal): Promise<void> {
+  async waitForBots(signal: AbortSignal): Promise<void> {
     for (;;) {
       // Lets Ctrl-C through.
       await setImmediate();
       const bot = botOnTurn(this.state);
       if (bot === undefined || signal.aborted) return;
-      const { move } = this.ask(bot);
-      this.tell(() => this.dropFlag() || this.take(commandFor(move)));
+      const { move } = this.search(bot);
+      this.reportChanges(() => this.applyTimeout() || this.execute(commandFor(move)));
     }
   }
 
   close(): void {
-    this.watcher = undefined;
-    clearTimeout(this.flagTimer);
+    this.listener = undefined;
+    clearTimeout(this.timeoutTimer);
   }
 
-  private ask(bot: string): Hint {
+  private search(bot: string): Hint {
     const { game, rules, seed } = this;
-    const until = Date.now() + Math.min(LONGEST_THOUGHT_MS, allowanceMs({ game, rules }, Date.now()));
+    const until = Date.now() + Math.min(LONGEST_SEARCH_MS, allowanceMs({ game, rules }, Date.now()));
     return askBot({ game, rules }, { bot, seed }, () => Date.now() > until);
   }
 
-  private dropFlag(): boolean {
-    const hasFallen = isLate(this.game, Date.now());
-    if (hasFallen) this.take({ type: 'Timeout', actor: null });
-    return hasFallen;
+  private applyTimeout(): boolean {
+    const hasTimedOut = isLate(this.game, Date.now());
+    if (hasTimedOut) this.execute({ type: 'Timeout', actor: null });
+    return hasTimedOut;
   }
 
   private watchClock(): void {
-    clearTimeout(this.flagTimer);
+    clearTimeout(this.timeoutTimer);
     const left = deadlineOf(this.game) - Date.now();
-    if (!this.watcher || left === Infinity) return;
+    if (!this.listener || left === Infinity) return;
     const check = (): void => {
       this.refresh()
-        .then(() => this.letBotsMove(new AbortController().signal))
-        .catch((error: unknown) => this.watcher?.warn(String(error)));
+        .then(() => this.waitForBots(new AbortController().signal))
+        .catch((error: unknown) => this.listener?.warn(String(error)));
     };
-    this.flagTimer = setTimeout(check, Math.max(0, Math.min(left, LONGEST_TIMER_MS))).unref();
+    this.timeoutTimer = setTimeout(check, Math.max(0, Math.min(left, LONGEST_TIMER_MS))).unref();
   }
 
-  private tell(act: () => unknown): void {
+  private reportChanges(act: () => unknown): void {
     const known = this.events.length;
     act();
-    if (this.events.length > known) this.watcher?.changed(this.events.slice(known), this.state);
+    if (this.events.length > known) this.listener?.changed(this.events.slice(known), this.state);
     this.watchClock();
   }
 
-  private take(command: Command): void {
+  private execute(command: Command): void {
     const { game, rules, seed } = this;
     const decision = decide(game, command, rules, { seed: seedFor(seed, game.version), now: Date.now() });
     if (!decision.ok) throw new Refused(decision.refusal);
@@ -172,16 +172,16 @@ export class LocalTable implements Table {
     this.game = fold(this.commands.length === 0 ? null : this.game, events, this.rules.gameType);
     this.commands.push(command);
     const state = stateOf(this.game, this.rules, this.against);
-    const told = events.map((event, index) => ({ ...event, ...(index === events.length - 1 && { state }) }));
-    this.events.push(...(told as TableEvent[]));
+    const withState = events.map((event, index) => ({ ...event, ...(index === events.length - 1 && { state }) }));
+    this.events.push(...(withState as PlayEvent[]));
   }
 }
 
 /** The seats are held as this session plays them, whoever held them in a file that the game came from. */
-function stateOf(game: Game, rules: Rules, against: LocalGame['against']): State {
+function stateOf(game: Game, rules: Rules, against: GameSnapshot['against']): PlayState {
   const bot = against && { id: against.bot, version: findBot(rules.gameType, against.bot).version };
   const players = game.setup.seats.map(
     (seat) => [seat, { playerId: null, bot: seat === against?.seat ? null : bot }] as const,
   );
-  return unstoredStateOf({ ...game, players: Object.fromEntries(players) }, rules) as State;
+  return unstoredStateOf({ ...game, players: Object.fromEntries(players) }, rules) as PlayState;
 }
