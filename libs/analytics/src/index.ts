@@ -1,5 +1,5 @@
 export { AnalyticsModule } from './analytics.module';
-export { catchUp, projectionsOn, rebuild, type OnProgress, type Rebuilt } from './catch-up';
+export { catchUp, projectionsOn, rebuild } from './catch-up';
 export { Explore, type Continuation, type Exploration } from './queries/explore';
 export { FindPositions, type FoundGame, type FoundGames, type FoundSeat } from './queries/find-positions';
 export type { PositionQuestion } from './queries/find-positions';

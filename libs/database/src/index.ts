@@ -16,6 +16,6 @@ export { JobsModule } from './jobs/jobs.module';
 export { jobsSchema } from './jobs/schema';
 export { hasLocalPostgres } from './local/home';
 export { inspectProcess } from './local/processes';
-export { type LocalPostgres, type LocalPostgresOptions, useLocalPostgres } from './local/use-local-postgres';
+export { type LocalPostgres, useLocalPostgres } from './local/use-local-postgres';
 export { executedMigrations, nameOfMigration, whileMigrating } from './migrate';
 export { DatabaseUnavailable, isUnavailable } from './unavailable';

@@ -5,11 +5,10 @@ import { LiveStreams } from './follow/live-streams';
 import { LogTail } from './follow/log-tail';
 import { Projections } from './follow/projections';
 import { EventFeed } from './read/event-feed';
-import type { Upcaster } from './read/upcasting';
 
 @Module({})
 export class EventStoreModule {
-  static for({ upcasters = [] }: { upcasters?: readonly Upcaster[] } = {}): DynamicModule {
+  static for(): DynamicModule {
     return {
       module: EventStoreModule,
       global: true,
@@ -19,22 +18,22 @@ export class EventStoreModule {
           provide: EventStore,
           inject: [Database, LogTail],
           useFactory: (database: Database, tail: LogTail) =>
-            new EventStore(database, upcasters, (stream) => tail.committed(stream)),
+            new EventStore(database, (stream) => tail.committed(stream)),
         },
         {
           provide: EventFeed,
           inject: [Database],
-          useFactory: (database: Database) => new EventFeed(database, upcasters),
+          useFactory: (database: Database) => new EventFeed(database),
         },
         {
           provide: LiveStreams,
           inject: [Database, LogTail],
-          useFactory: (database: Database, tail: LogTail) => new LiveStreams(database, tail, upcasters),
+          useFactory: (database: Database, tail: LogTail) => new LiveStreams(database, tail),
         },
         {
           provide: Projections,
           inject: [Database, LogTail],
-          useFactory: (database: Database, tail: LogTail) => new Projections(database, tail, upcasters),
+          useFactory: (database: Database, tail: LogTail) => new Projections(database, tail),
         },
       ],
       exports: [EventStore, EventFeed, LiveStreams, Projections],

@@ -1,19 +1,21 @@
 import { createTestDatabase } from '../../../test/database';
 import { appendOf, countTo, keyed } from '../test/commands';
-import { EventStore, eventStoreSchema, publicEvent } from '.';
+import { createNode } from '../test/node';
+import { EventFeed, EventStore, eventStoreSchema, publicEvent } from '.';
 
-let testDatabase, pool, store, otherNode;
+let testDatabase, pool, store, otherNode, feed;
 
 beforeEach(async () => {
   testDatabase = await createTestDatabase([eventStoreSchema]);
   pool = testDatabase.database.pool;
   store = new EventStore(testDatabase.database);
   otherNode = new EventStore(testDatabase.database);
+  feed = new EventFeed(testDatabase.database);
 });
 afterEach(() => testDatabase.drop());
 
 const kinds = (results) => results.map((result) => result.kind).sort();
-const wholeLog = () => store.readLog({ after: 0, limit: 10_000 });
+const wholeLog = async () => (await feed.read({ limit: 10_000 })).events;
 
 describe('appending', () => {
   it('answers with the very events that a later read gives', async () => {
@@ -38,7 +40,7 @@ describe('appending', () => {
     expect(Object.keys(result.events[0].data)).toEqual(['seat', 'list']);
     expect(await store.readStream('game/a', 1)).toEqual([result.events[1]]);
     expect(await store.readStream('game/a', 2 ** 40)).toEqual([]);
-    expect(await store.readLog({ after: 2, limit: 1 })).toEqual([result.events[0]]);
+    expect((await wholeLog()).slice(2)).toEqual(result.events);
     expect(await store.head()).toBe(4);
   });
 
@@ -84,11 +86,12 @@ describe('appending', () => {
     ).finally(() => (writing = false));
 
     const seen = [];
-    for (let done = false; !done;) {
+    for (let after, done = false; !done;) {
       const finished = !writing;
-      const page = await store.readLog({ after: seen.at(-1)?.sequence ?? 0, limit: 50 });
-      seen.push(...page);
-      done = finished && page.length === 0;
+      const page = await feed.read({ after, limit: 50 });
+      seen.push(...page.events);
+      after = page.next;
+      done = finished && page.events.length === 0;
     }
     await writers;
 
@@ -119,6 +122,31 @@ describe('appending', () => {
     expect(await wholeLog()).toEqual([...first.value.events, ...last.value.events]);
     expect(await store.head()).toBe(2);
   });
+});
+
+it('gives each event its stored schema version and data, however it is read', async () => {
+  const written = [1, 2, 4].map((schemaVersion) => ({ type: 'Placed', schemaVersion, data: { square: 'a1' } }));
+  const command = keyed({ ...appendOf('a', 0), events: written }, 'key');
+  const node = await createNode(testDatabase.url);
+  try {
+    const projected = [];
+    node.projections.register({ name: 'all', apply: async (events) => projected.push(...events), reset: jest.fn() });
+    const appended = await node.store.append(command);
+    await node.projections.catchUp('all');
+    const follower = node.live.follow('a', 0, new AbortController().signal)[Symbol.asyncIterator]();
+
+    const reads = [
+      appended.events,
+      await node.store.readStream('a'),
+      (await node.store.findCommand(command.idempotency)).events,
+      (await node.feed.read({ limit: 10 })).events,
+      (await follower.next()).value,
+      projected,
+    ];
+    expect(reads).toMatchObject(Array(6).fill(written));
+  } finally {
+    await node.close();
+  }
 });
 
 describe('idempotency keys', () => {

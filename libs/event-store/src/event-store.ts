@@ -7,7 +7,6 @@ import { fingerprint, type Idempotency, keyHash } from './append/idempotency';
 import type { StoredEvent } from './events';
 import { ENVELOPE_COLUMNS, EVENT_COLUMNS, selectEvents, selectHead, WHOLE_COMMANDS } from './read/event-rows';
 import { selectRows } from './read/select-rows';
-import { chainUpcasters, type Upcast, type Upcaster } from './read/upcasting';
 
 /** What this node has appended since it started, imports aside. */
 export interface Activity {
@@ -21,18 +20,15 @@ export interface Activity {
 export class EventStore implements OnApplicationShutdown {
   private readonly pool: Pool;
   private readonly commits: GroupCommit;
-  private readonly upcast: Upcast;
   private readonly outcomes = { appended: 0, duplicate: 0, 'key-reused': 0, conflict: 0 };
   private appendedEvents = 0;
 
   constructor(
     database: Database,
-    upcasters: readonly Upcaster[] = [],
     private readonly afterCommit?: (stream: string) => void,
   ) {
     this.pool = database.pool;
     this.commits = new GroupCommit(database.pool);
-    this.upcast = chainUpcasters(upcasters);
   }
 
   get activity(): Activity {
@@ -50,7 +46,7 @@ export class EventStore implements OnApplicationShutdown {
         this.afterCommit?.(append.stream);
         const events = appendedEvents(command, Number(verdict.first_sequence), verdict.stored_at.toISOString());
         this.appendedEvents += events.length;
-        return { kind: 'appended', events: events.map(this.upcast) };
+        return { kind: 'appended', events };
       }
       case 'duplicate':
         return this.duplicateAt(verdict.first_sequence);
@@ -75,7 +71,7 @@ export class EventStore implements OnApplicationShutdown {
 
   readStream(stream: string, afterVersion = 0): Promise<StoredEvent[]> {
     const sql = `SELECT ${EVENT_COLUMNS} FROM events WHERE stream = $1 AND version > $2::bigint ORDER BY version`;
-    return this.select(sql, [stream, afterVersion]);
+    return selectEvents(this.pool, sql, [stream, afterVersion]);
   }
 
   /** What a stream has gained since `known`, or null if that event is no longer in the log, as after a restore. */
@@ -85,13 +81,7 @@ export class EventStore implements OnApplicationShutdown {
       SELECT ${ENVELOPE_COLUMNS}, CASE WHEN version > $2 THEN data ELSE '{}' END AS data
       FROM events WHERE stream = $1 AND version >= $2 ORDER BY version`;
     const [same, ...later] = await selectEvents(this.pool, sql, [known.stream, known.version]);
-    return same?.sequence === known.sequence && same.at === known.at ? later.map(this.upcast) : null;
-  }
-
-  /** Up to `limit` events after the sequence `after`. A page may end inside a command. */
-  readLog({ after, limit }: { after: number; limit: number }): Promise<StoredEvent[]> {
-    const sql = `SELECT ${EVENT_COLUMNS} FROM events WHERE sequence > $1 ORDER BY sequence LIMIT $2`;
-    return this.select(sql, [after, limit]);
+    return same?.sequence === known.sequence && same.at === known.at ? later : null;
   }
 
   /** The names of the streams called `<kind>/...`, in order. It suits a kind with few events. */
@@ -131,10 +121,6 @@ export class EventStore implements OnApplicationShutdown {
   }
 
   private async duplicateAt(firstSequence: string): Promise<KnownCommand> {
-    return { kind: 'duplicate', events: await this.select(WHOLE_COMMANDS, [Number(firstSequence) - 1, 1]) };
-  }
-
-  private async select(sql: string, values: unknown[]): Promise<StoredEvent[]> {
-    return (await selectEvents(this.pool, sql, values)).map(this.upcast);
+    return { kind: 'duplicate', events: await selectEvents(this.pool, WHOLE_COMMANDS, [Number(firstSequence) - 1, 1]) };
   }
 }

@@ -1,4 +1,4 @@
-export type { Append, AppendResult, KnownCommand } from './append/append';
+export type { AppendResult, KnownCommand } from './append/append';
 export { BulkAppend, BulkBatch, type WholeStream } from './append/bulk-append';
 export type { Idempotency } from './append/idempotency';
 export { EventStore } from './event-store';
@@ -13,5 +13,4 @@ export { cursorAt, EventFeed, type FeedPage, type FeedQuery } from './read/event
 export type { StreamTest } from './read/feed-selection';
 export { LogWalk } from './read/log-walk';
 export { type Folded, StreamCache } from './read/stream-cache';
-export type { Upcaster } from './read/upcasting';
 export { eventStoreSchema } from './schema/schema';

@@ -1,4 +1,4 @@
-import type { Append } from '../src';
+import type { Append } from '../src/append/append';
 
 export const countTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
 

@@ -2,23 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Test } from '@nestjs/testing';
 import { Database, DatabaseModule } from '@outflank/database';
 import type { Pool } from 'pg';
-import {
-  EventFeed,
-  EventStore,
-  EventStoreModule,
-  eventStoreSchema,
-  LiveStreams,
-  Projections,
-  type Upcaster,
-} from '../src';
+import { EventFeed, EventStore, EventStoreModule, eventStoreSchema, LiveStreams, Projections } from '../src';
 
 /** One server's worth of the library, wired by Nest, on a pool of its own. `start` runs the background work. */
-export async function createNode(url: string, upcasters: Upcaster[] = []) {
+export async function createNode(url: string) {
   const database = await Database.open({ url, schemas: [eventStoreSchema] });
   const warnings: string[] = [];
   const ignore = (): void => undefined;
   const app = await Test.createTestingModule({
-    imports: [DatabaseModule.for(database), EventStoreModule.for({ upcasters })],
+    imports: [DatabaseModule.for(database), EventStoreModule.for()],
   })
     .setLogger({ log: ignore, error: ignore, warn: (line: string) => warnings.push(line) })
     .compile();

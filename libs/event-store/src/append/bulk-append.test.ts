@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createTestDatabase } from '../../../../test/database';
-import { BulkAppend, BulkBatch, EventStore, eventStoreSchema } from '..';
+import { BulkAppend, BulkBatch, EventFeed, EventStore, eventStoreSchema } from '..';
 
 let database, drop, store;
 const actor = randomUUID();
@@ -29,7 +29,7 @@ function batchOf(...streams) {
 
 const ordinary = (stream) =>
   store.append({ stream, expectedVersion: 0, command: { type: 'Create', actor }, events: [event('Created')] });
-const log = () => store.readLog({ after: 0, limit: 10_000 });
+const log = async () => (await new EventFeed(database).read({ limit: 10_000 })).events;
 
 it('stores streams that read like any others', async () => {
   const data = { text: 'a "quoted", {braced} \\ text', list: [1, null] };

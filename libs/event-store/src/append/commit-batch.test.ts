@@ -3,7 +3,7 @@ import { createTestDatabase } from '../../../../test/database';
 import { appendOf, keyed } from '../../test/commands';
 import { startFaultyProxy } from '../../test/faulty-proxy';
 import { until } from '../../test/node';
-import { EventStore, eventStoreSchema } from '..';
+import { EventFeed, EventStore, eventStoreSchema } from '..';
 import { encodeCommand } from './append';
 import { commitBatch } from './commit-batch';
 import { APPEND_LIMITS } from './limits';
@@ -23,7 +23,7 @@ afterEach(async () => {
   await testDatabase.drop();
 });
 
-const wholeLog = () => direct.readLog({ after: 0, limit: 100 });
+const wholeLog = async () => (await new EventFeed(testDatabase.database).read({ limit: 100 })).events;
 const commit = (append, limits) => commitBatch(proxied.pool, [encodeCommand(append)], { ...APPEND_LIMITS, ...limits });
 
 describe('a connection that is cut during commit', () => {

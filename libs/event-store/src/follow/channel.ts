@@ -1,8 +1,5 @@
 import type { StoredEvent } from '../events';
-import type { Upcast } from '../read/upcasting';
 import type { WakeQueue } from './wake-queue';
-
-type Status = { kind: 'open' } | { kind: 'ended' } | { kind: 'failed'; error: unknown };
 
 /** One stream's events, held once for all its followers on this node. A follower is only a version within it. */
 export class Channel {
@@ -10,7 +7,7 @@ export class Channel {
   private readonly events: StoredEvent[] = [];
   /** With the version that each has reached. */
   private readonly waiting = new Map<() => void, number>();
-  private status: Status = { kind: 'open' };
+  private closed = false;
 
   constructor(
     readonly stream: string,
@@ -26,26 +23,22 @@ export class Channel {
   }
 
   get isOpen(): boolean {
-    return this.status.kind === 'open';
+    return !this.closed;
   }
 
   /** Takes a read that starts at the last event held. If that event is gone or replaced, the log was rewound. */
-  extend(read: readonly StoredEvent[], upcast: Upcast): void {
+  extend(read: readonly StoredEvent[]): void {
     const last = this.events.at(-1);
     if (last && (read[0]?.sequence !== last.sequence || read[0].at !== last.at)) {
-      this.close({ kind: 'ended' });
+      this.close();
       return;
     }
-    try {
-      for (const event of read.slice(last ? 1 : 0).map(upcast)) this.events.push(event);
-      this.notify();
-    } catch (error) {
-      this.close({ kind: 'failed', error });
-    }
+    for (const event of read.slice(last ? 1 : 0)) this.events.push(event);
+    this.notify();
   }
 
-  close(status: Exclude<Status, { kind: 'open' }>): void {
-    this.status = status;
+  close(): void {
+    this.closed = true;
     this.notify();
   }
 
@@ -62,7 +55,6 @@ export class Channel {
       while (this.events[version]?.endsCommand === false) version++;
       yield this.events.slice(first, ++version);
     }
-    if (this.status.kind === 'failed') throw this.status.error;
   }
 
   /** Waits for an event beyond `version`, and then for the follower's turn in the queue. */

@@ -4,20 +4,12 @@ import { startFaultyProxy } from '../../test/faulty-proxy';
 import { createNode, rewindLog, until } from '../../test/node';
 import { EventStore, eventStoreSchema } from '..';
 
-const unreadable = {
-  type: 'Unreadable',
-  from: 1,
-  upcast() {
-    throw new Error('cannot upcast');
-  },
-};
-
 let testDatabase, proxy, node, otherNode;
 
 beforeEach(async () => {
   testDatabase = await createTestDatabase([eventStoreSchema]);
   proxy = await startFaultyProxy(testDatabase.url);
-  node = await createNode(proxy.url, [unreadable]);
+  node = await createNode(proxy.url);
   otherNode = new EventStore(testDatabase.database);
   await node.start();
 });
@@ -140,12 +132,10 @@ it('ends when the log is rewound, even if it has grown back, and then follows th
   expect(next.commands).toEqual([[1], [2, 3, 4]]);
 });
 
-it('fails only the followers of a stream that cannot be read', async () => {
-  await otherNode.append(appendOf('bad', 0, 1, 'Unreadable'));
+it('fails only the followers of a stream whose name Postgres would refuse', async () => {
   await otherNode.append(appendOf('good', 0));
-  const [bad, misnamed, good] = [follow('bad'), follow('a\0b'), follow('good')];
+  const [misnamed, good] = [follow('a\0b'), follow('good')];
 
   await expect(misnamed.ended).rejects.toThrow('NUL');
-  await expect(bad.ended).rejects.toThrow('cannot upcast');
   await good.reaches(1);
 });

@@ -2,7 +2,6 @@ import type { OnModuleDestroy } from '@nestjs/common';
 import type { Database } from '@outflank/database';
 import type { StoredEvent } from '../events';
 import { EVENT_COLUMNS, selectEvents } from '../read/event-rows';
-import { chainUpcasters, type Upcast, type Upcaster } from '../read/upcasting';
 import { BackgroundLoop, type Pace } from './background-loop';
 import { Channel } from './channel';
 import type { LogChange, LogTail } from './log-tail';
@@ -23,17 +22,13 @@ export class LiveStreams implements OnModuleDestroy {
   private readonly channels = new Map<string, Channel>();
   private readonly stale = new Set<Channel>();
   private readonly wakeQueue = new WakeQueue();
-  private readonly upcast: Upcast;
   private reader: BackgroundLoop | null = null;
   private closed = false;
 
   constructor(
     private readonly database: Database,
     private readonly tail: LogTail,
-    upcasters: readonly Upcaster[] = [],
-  ) {
-    this.upcast = chainUpcasters(upcasters);
-  }
+  ) {}
 
   /**
    * Yields one command's events at a time, past and then live, and waits out a database outage. It ends on abort,
@@ -114,7 +109,7 @@ export class LiveStreams implements OnModuleDestroy {
   }
 
   private endAll(): void {
-    for (const channel of this.channels.values()) channel.close({ kind: 'ended' });
+    for (const channel of this.channels.values()) channel.close();
     this.channels.clear();
     this.stale.clear();
   }
@@ -135,7 +130,7 @@ export class LiveStreams implements OnModuleDestroy {
       for (const channel of open) if (channel.followers > 0) this.stale.add(channel);
       throw error;
     }
-    for (const channel of open) channel.extend(read.get(channel.stream) ?? [], this.upcast);
+    for (const channel of open) channel.extend(read.get(channel.stream) ?? []);
     return 'more';
   }
 }

@@ -3,7 +3,6 @@ import { type Database, END_IF_ABANDONED } from '@outflank/database';
 import type { EntityManager } from 'typeorm';
 import type { StoredEvent } from '../events';
 import { COMMANDS_END, EVENT_COLUMNS, eventFromRow, type EventRow, selectHead } from '../read/event-rows';
-import { chainUpcasters, type Upcast } from '../read/upcasting';
 import { Checkpoint } from '../schema/checkpoint.entity';
 
 /** A read model. It writes only through `manager`, and keeps no memory that a rollback could leave wrong. */
@@ -26,16 +25,14 @@ const BUSY_PAUSE_MS = 20;
 
 /** Moves one projection along the log. Any number of nodes may do so at once: the checkpoint's lock orders them. */
 export class ProjectionRunner {
-  private readonly upcast: Upcast;
   private readonly span: number;
   private hasCheckpoint = false;
 
   constructor(
     private readonly database: Database,
     readonly projection: Projection,
-    { upcast = chainUpcasters([]), batchEvents }: { upcast?: Upcast; batchEvents?: number } = {},
+    { batchEvents }: { batchEvents?: number } = {},
   ) {
-    this.upcast = upcast;
     this.span = batchEvents ?? (projection.wants === undefined ? BATCH_EVENTS : SIFTED_BATCH_EVENTS);
   }
 
@@ -60,7 +57,7 @@ export class ProjectionRunner {
          WHERE sequence > $1 AND sequence <= $2 AND (${wants ?? 'true'}) ORDER BY sequence`,
         [after, through],
       );
-      if (rows.length > 0) await this.projection.apply(rows.map(eventFromRow).map(this.upcast), manager);
+      if (rows.length > 0) await this.projection.apply(rows.map(eventFromRow), manager);
       await manager.update(Checkpoint, { name }, { sequence: through });
       return through - after < span ? 'current' : 'behind';
     });

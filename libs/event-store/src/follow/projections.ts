@@ -1,7 +1,6 @@
 import type { OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
 import type { Database } from '@outflank/database';
 import { selectRows } from '../read/select-rows';
-import { chainUpcasters, type Upcast, type Upcaster } from '../read/upcasting';
 import { BackgroundLoop, type Pace } from './background-loop';
 import type { LogTail } from './log-tail';
 import { type Projection, ProjectionRunner } from './projection-runner';
@@ -31,21 +30,17 @@ const STANDING = `
 export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly runners = new Map<string, ProjectionRunner>();
   private readonly loops: BackgroundLoop[] = [];
-  private readonly upcast: Upcast;
   private running = false;
 
   constructor(
     private readonly database: Database,
     private readonly tail: LogTail,
-    upcasters: readonly Upcaster[] = [],
-  ) {
-    this.upcast = chainUpcasters(upcasters);
-  }
+  ) {}
 
   register(projection: Projection): void {
     const { name } = projection;
     if (this.runners.has(name)) throw new Error(`A projection named "${name}" is already registered.`);
-    const runner = new ProjectionRunner(this.database, projection, { upcast: this.upcast });
+    const runner = new ProjectionRunner(this.database, projection);
     this.runners.set(name, runner);
     if (this.running) this.start(name, runner);
   }

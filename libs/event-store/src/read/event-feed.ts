@@ -5,7 +5,6 @@ import { CursorExpired, makeCursor, parseCursor } from './cursor';
 import { FeedSelection, type Filters } from './feed-selection';
 import { LOG_START, type Mark, markOf, viewLog } from './mark';
 import { selectRows } from './select-rows';
-import { chainUpcasters, type Upcast, type Upcaster } from './upcasting';
 
 export interface FeedQuery extends Filters {
   /** The `next` of an earlier page. */
@@ -40,19 +39,14 @@ export async function cursorAt(client: ClientBase, sequence: number): Promise<st
 /** The whole log in pages, for readers who come back later with a cursor. */
 export class EventFeed {
   private readonly pool: Pool;
-  private readonly upcast: Upcast;
 
-  constructor(
-    database: Pick<Database, 'pool'>,
-    private readonly upcasters: readonly Upcaster[] = [],
-  ) {
+  constructor(database: Pick<Database, 'pool'>) {
     this.pool = database.pool;
-    this.upcast = chainUpcasters(upcasters);
   }
 
   /** The same feed on other connections, such as a replica's. */
   on(pool: Pool): EventFeed {
-    return new EventFeed({ pool }, this.upcasters);
+    return new EventFeed({ pool });
   }
 
   async read(query: FeedQuery): Promise<FeedPage> {
@@ -73,7 +67,7 @@ export class EventFeed {
 
     const pageEnd = events[limit - 1];
     const next = pageEnd ? markOf(pageEnd) : await this.markAt(through < last ? through : head, view.head);
-    return { events: events.map(this.upcast), next: makeCursor(next), head };
+    return { events, next: makeCursor(next), head };
   }
 
   /** A binary search from `low` to `high`. The log is dense and `at` never decreases, so time needs no index. */

@@ -42,7 +42,6 @@ function timeOf(seconds: number): string {
   return lastTime.text;
 }
 
-/** The event as it was written, before any upcasting. */
 export function eventFromRow(row: EventRow): StoredEvent {
   return {
     sequence: Number(row.sequence),

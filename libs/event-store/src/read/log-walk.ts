@@ -4,7 +4,6 @@ import type { Pool } from 'pg';
 import type { StoredEvent } from '../events';
 import { EVENT_COLUMNS, selectEvents } from './event-rows';
 import { selectRows } from './select-rows';
-import { chainUpcasters, type Upcast, type Upcaster } from './upcasting';
 
 /** Sequences that the log lacks, from `first` to `last`. */
 export interface Gap {
@@ -28,11 +27,9 @@ const GAPS = `
 /** Passes over the log up to a sequence, in bounded memory and with no long transaction. Appends may go on. */
 export class LogWalk {
   private readonly pool: Pool;
-  private readonly upcast: Upcast;
 
-  constructor(database: Database, upcasters: readonly Upcaster[] = []) {
+  constructor(database: Database) {
     this.pool = database.pool;
-    this.upcast = chainUpcasters(upcasters);
   }
 
   /** Each stream whole, by name. In the log's own order, every unfinished stream would have to be held at once. */
@@ -47,7 +44,7 @@ export class LogWalk {
         // Lets the query leave, so that Postgres reads the next page while the caller works on this one.
         await nextTurn();
       }
-      for (const event of page.filter(({ sequence }) => sequence <= through).map(this.upcast)) {
+      for (const event of page.filter(({ sequence }) => sequence <= through)) {
         if (current?.[0].stream === event.stream) {
           current.push(event);
         } else {

@@ -5,7 +5,6 @@ import { EventStore, eventStoreSchema, StreamCache } from '..';
 
 let testDatabase, pool, store, cache;
 
-const upcaster = { type: 'Old', from: 1, upcast: ({ n }) => ({ n: n.toFixed(1) }) };
 const folding = {
   fold: (state, events) => [...(state ?? []), ...events.map(({ type, data }) => `${type} ${data.n}`)],
   sizeOf: () => 1,
@@ -15,18 +14,18 @@ const folding = {
 beforeEach(async () => {
   testDatabase = await createTestDatabase([eventStoreSchema]);
   pool = testDatabase.database.pool;
-  store = new EventStore(testDatabase.database, [upcaster]);
+  store = new EventStore(testDatabase.database);
   cache = new StreamCache(store, testDatabase.database, folding);
 });
 afterEach(() => testDatabase.drop());
 
-it('folds and upcasts only the events that are new to it', async () => {
-  await store.append(appendOf('s', 0, 1, 'Old'));
+it('folds only the events that are new to it', async () => {
+  await store.append(appendOf('s', 0, 1));
   const first = await cache.read('s');
   expect(await cache.read('s')).toBe(first);
 
-  await store.append(appendOf('s', 1, 2, 'Old'));
-  expect(await cache.read('s')).toMatchObject({ version: 3, state: ['Old 1.0', 'Old 2.0', 'Old 3.0'] });
+  await store.append(appendOf('s', 1, 2));
+  expect(await cache.read('s')).toMatchObject({ version: 3, state: ['Noted 1', 'Noted 2', 'Noted 3'] });
 });
 
 it('confirms a stream in one query, without fetching the data that it holds', async () => {
