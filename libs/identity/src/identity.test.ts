@@ -12,6 +12,8 @@ beforeAll(async () => {
 });
 afterAll(() => drop());
 
+const nameOf = async (id) => (await players.names([id])).get(id);
+
 it('migrates to the tables that the entities describe', async () => {
   expect((await database.dataSource.driver.createSchemaBuilder().log()).upQueries).toEqual([]);
 });
@@ -21,7 +23,7 @@ it('looks up together those who ask together, and gives each their own answer', 
   const query = jest.spyOn(database.pool, 'query');
   const answers = await Promise.all([
     ...[bo.token, 'ofp_unknown', ada.token].map(async (token) => (await authenticator.identify(token))?.id),
-    ...[ada.id, 'no id', randomUUID(), bo.id].map(async (id) => (await players.names([id])).get(id)),
+    ...[ada.id, 'no id', randomUUID(), bo.id].map(nameOf),
   ]);
   expect(answers).toEqual([bo.id, undefined, ada.id, 'Ada', undefined, undefined, 'Bo']);
   expect(query).toHaveBeenCalledTimes(2);
@@ -66,15 +68,15 @@ describe('tokens', () => {
 
   it('forgets what it cached when a connection is lost', async () => {
     const { id, token } = await players.register('Ada');
-    const read = () => Promise.all([authenticator.identify(token), players.exists(id), labels.get(id)]);
+    const read = () => Promise.all([authenticator.identify(token), nameOf(id), labels.get(id)]);
     await labels.set(id, 'club night', id);
     await read();
     await database.pool.query(`DELETE FROM players WHERE id = '${id}'; DELETE FROM game_labels`);
-    expect(await read()).toEqual([{ role: 'player', id }, true, 'club night']);
+    expect(await read()).toEqual([{ role: 'player', id }, 'Ada', 'club night']);
 
     await expect(database.pool.query('SELECT pg_terminate_backend(pg_backend_pid())')).rejects.toThrow('terminating');
     await sleep(50);
-    expect(await read()).toEqual([null, false, null]);
+    expect(await read()).toEqual([null, undefined, null]);
   });
 });
 
@@ -99,21 +101,19 @@ describe('erasing', () => {
       [ada.id]: 'Ada',
       [bo.id]: null,
     });
-    expect(await players.exists(ada.id)).toBe(true);
-    for (const id of [bo.id, ...others]) expect(await players.exists(id)).toBe(false);
     await expect(players.replaceToken(bo.id)).rejects.toMatchObject({ code: 'not-found' });
   });
 
   it('takes effect at the commit, even if the old values were read just before', async () => {
     const [{ id, token }, game] = [await players.register('Ada'), randomUUID()];
-    const read = () => Promise.all([authenticator.identify(token), players.exists(id), labels.get(game)]);
+    const read = () => Promise.all([authenticator.identify(token), nameOf(id), labels.get(game)]);
     await labels.set(game, 'club night', id);
     await database.dataSource.transaction(async (manager) => {
       await players.erase(id, manager);
       await labels.erase(id, [], manager);
-      expect(await read()).toEqual([{ role: 'player', id }, true, 'club night']);
+      expect(await read()).toEqual([{ role: 'player', id }, 'Ada', 'club night']);
     });
-    expect(await read()).toEqual([null, false, null]);
+    expect(await read()).toEqual([null, null, null]);
   });
 
   it('is undone with its transaction', async () => {

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 
 /** Other nodes must notice a revoked token within 5 s. */
-export const LOOKUP_TTL_MS = 3000;
+const LOOKUP_TTL_MS = 3000;
 const MAX_ENTRIES = 50_000;
 
 /**

@@ -4,10 +4,9 @@ import { CreateAppendFunction1798000000101 } from './create-append-function';
 import { CreateBulkFunction1798000000103 } from './create-bulk-function';
 import { CreateEventLog1798000000100 } from './create-event-log';
 import { CreateLockFunction1798000000102 } from './create-lock-function';
-import { EventEntity } from './event.entity';
 
 export const eventStoreSchema: Schema = {
-  entities: [EventEntity, Checkpoint],
+  entities: [Checkpoint],
   migrations: [
     CreateEventLog1798000000100,
     CreateAppendFunction1798000000101,

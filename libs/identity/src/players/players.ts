@@ -76,10 +76,6 @@ export class Players {
     return found;
   }
 
-  async exists(id: string): Promise<boolean> {
-    return typeof (await this.names([id])).get(id) === 'string';
-  }
-
   async search({ name = '', after, limit }: PlayerSearch): Promise<PlayerPage> {
     const matching = Raw((column) => `${column} ~ :pattern`, { pattern: patternFor(name) });
     const rows = await this.rows.find({
