@@ -1,12 +1,12 @@
 // Times what an analyst does on a folder of WTHOR files, against its import and against a plain read of a game.
 const { join } = require('node:path');
-const { median, timed } = require('./figures');
+const { median, timed } = require('./measurements');
 const { clientOf, movesPerSecond } = require('./players');
-const { ADMIN, outflank, query, withServer } = require('./stage');
+const { ADMIN, outflank, query, withServer } = require('./harness');
 
 const [SAMPLES, GAMES, SECONDS] = [200, 16, 6];
 
-async function wholeLog(url, folder, wthor) {
+async function wholeLogCommands(url, folder, wthor) {
   const runs = {
     import: await outflank(url, ['import', wthor]),
     rebuild: await outflank(url, ['rebuild']),
@@ -23,7 +23,7 @@ async function wholeLog(url, folder, wthor) {
 }
 
 /** The positions are those of real games, spread over the log and over their plies. */
-async function questions(url, call) {
+async function analyticsReads(url, call) {
   const games = await query(
     url,
     `SELECT id, (SELECT array_agg(move ORDER BY ply) FROM analytics.moves WHERE game_id = id) AS moves
@@ -68,12 +68,12 @@ async function besideRunaway(call) {
 
 async function measure({ folder, newDatabase, wthor }) {
   const url = await newDatabase('archive');
-  const measures = await wholeLog(url, folder, wthor);
+  const measures = await wholeLogCommands(url, folder, wthor);
   // Or autovacuum would be doing this while the answers are timed.
   await query(url, 'VACUUM ANALYZE');
   await withServer(url, async (address) => {
     const call = clientOf(address);
-    measures.push(...(await questions(url, call)), await besideRunaway(call));
+    measures.push(...(await analyticsReads(url, call)), await besideRunaway(call));
   });
   return measures;
 }

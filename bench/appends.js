@@ -2,9 +2,9 @@
 const { randomUUID } = require('node:crypto');
 const { getPostgreSQLEventStore } = require('@event-driven-io/emmett-postgresql');
 const { v7: newId } = require('uuid');
-const { interleave, rateOf } = require('./figures');
-const { stepsAt } = require('./random-games');
-const { built, query } = require('./stage');
+const { interleave, rateOf } = require('./measurements');
+const { moveSteps } = require('./random-games');
+const { built, query } = require('./harness');
 
 const [WRITERS, SECONDS] = [64, 3];
 
@@ -14,7 +14,7 @@ function writing(writers, append) {
     return (square, ply) =>
       append(stream, ply, actor, { ply: ply + 1, seat: 'black', square, flipped: ['e5', 'd5'], next: 'white' });
   };
-  const steps = stepsAt(Array(writers).fill(open));
+  const steps = moveSteps(Array(writers).fill(open));
   return () => rateOf(steps, SECONDS);
 }
 

@@ -1,7 +1,7 @@
 // Times a person's moves on a throwaway server, idle and then beside a playtest and ten games between bots.
 const { setTimeout: sleep } = require('node:timers/promises');
 const { clientOf, timeMoves } = require('./players');
-const { ADMIN, withServer } = require('./stage');
+const { ADMIN, withServer } = require('./harness');
 
 const [SECONDS, ROUNDS] = [10, 3];
 const BOT = 'strong';
@@ -20,7 +20,7 @@ async function startBotGames(call) {
   };
   const ids = await Promise.all(Array.from({ length: BOT_GAMES }, start));
   let [running, pliesOfEnded, plies] = [true, 0, 0];
-  const tending = (async () => {
+  const replacing = (async () => {
     while (running) {
       await sleep(1000);
       let pliesOfOthers = 0;
@@ -34,7 +34,7 @@ async function startBotGames(call) {
   })();
   return async () => {
     running = false;
-    await tending;
+    await replacing;
     return plies;
   };
 }

@@ -2,9 +2,9 @@
 const { readdirSync } = require('node:fs');
 const { join } = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
-const { median, timed } = require('./figures');
+const { median, timed } = require('./measurements');
 const { clientOf, movesPerSecond } = require('./players');
-const { outflank, query, untilProjected, withServer } = require('./stage');
+const { outflank, query, untilProjected, withServer } = require('./harness');
 
 const [GAMES, SECONDS, ROUNDS] = [16, 8, 3];
 
@@ -83,4 +83,4 @@ async function live({ newDatabase, wthor }) {
   });
 }
 
-module.exports = { measure: async (stage) => [...(await bulk(stage)), ...(await live(stage))] };
+module.exports = { measure: async (cluster) => [...(await bulk(cluster)), ...(await live(cluster))] };

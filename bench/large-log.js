@@ -1,10 +1,10 @@
 // Play, and replays of games that the node has not seen, on a log of 9 million events and on a nearly empty one.
 const { writeFile } = require('node:fs/promises');
 const { join } = require('node:path');
-const { interleave, rateOf, timed } = require('./figures');
+const { interleave, rateOf, timed } = require('./measurements');
 const { clientOf, seatPlayers } = require('./players');
 const { randomGame } = require('./random-games');
-const { outflank, query, untilProjected, withServers } = require('./stage');
+const { outflank, query, untilProjected, withServers } = require('./harness');
 
 const [LARGE, SMALL] = [9_000_000, 130_000];
 const [GAMES, SECONDS, REPLAYS, READERS] = [64, 4, 2000, 8];

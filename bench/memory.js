@@ -1,4 +1,4 @@
-// Preloaded into a measured command, to tell of its memory in kB on descriptor 3.
+// Preloaded into a measured command, to report its memory in kB on descriptor 3.
 const { writeSync } = require('node:fs');
 const { setFlagsFromString } = require('node:v8');
 const { runInNewContext } = require('node:vm');

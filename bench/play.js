@@ -1,8 +1,8 @@
 // Whole games over the network: Outflank, against boardgame.io and against its own emptiest route.
-const { interleave, rateOf } = require('./figures');
+const { interleave, rateOf } = require('./measurements');
 const { seatBoardgamePlayers } = require('./peers/boardgame-players');
 const { clientOf, seatPlayers } = require('./players');
-const { untilProjected, withServers } = require('./stage');
+const { untilProjected, withServers } = require('./harness');
 
 const [GAMES, SECONDS] = [64, 5];
 const BOARDGAME = require.resolve('./peers/boardgame-server');

@@ -1,7 +1,7 @@
 // Real games over HTTP, for the benchmarks.
 const { randomUUID } = require('node:crypto');
 const { Pool } = require('undici');
-const { stepsAt } = require('./random-games');
+const { moveSteps } = require('./random-games');
 
 /** By undici's lowest layer, since the load shares the machine's cores with what it measures. A refusal throws. */
 function clientOf(url) {
@@ -33,7 +33,7 @@ function clientOf(url) {
 
 /** Steps for so many games at once, each between two players of its own. Black calls one node, and White another. */
 async function seatPlayers(games, black, white = black) {
-  const table = async () => {
+  const opener = async () => {
     const [ada, bo] = await Promise.all(['Ada', 'Bo'].map((name) => black('POST', '/v1/players', undefined, { name })));
     const post = (ply, path, body) =>
       ply % 2 === 0
@@ -45,7 +45,7 @@ async function seatPlayers(games, black, white = black) {
       return (move, ply) => (move === 'pass' ? post(ply, `${game}/pass`, {}) : post(ply, `${game}/play`, { move }));
     };
   };
-  return stepsAt(await Promise.all(Array.from({ length: games }, table)));
+  return moveSteps(await Promise.all(Array.from({ length: games }, opener)));
 }
 
 /** One player holds both seats, and starts a new game whenever one ends. Gives the time that each move took. */

@@ -1,5 +1,5 @@
-// Seeded games of standard Reversi, played at random to their end, so that every contestant is given the same moves.
-const { built } = require('./stage');
+// Seeded games of standard Reversi, played at random to their end, so that every candidate is given the same moves.
+const { built } = require('./harness');
 
 const { Chance, seedFor } = built('libs/rules');
 const { Position } = built('libs/reversi');
@@ -29,21 +29,21 @@ function randomGame(number) {
   return moves.slice(0, -2);
 }
 
-const REPERTOIRE = Array.from({ length: 2000 }, (_, number) => randomGame(number));
+const GAMES = Array.from({ length: 2000 }, (_, number) => randomGame(number));
 
 /**
- * Gives a step for each table, which makes its next move, and first opens a new game if the last has ended. A table
- * is a function that opens a game, and gives a function that makes a move in it.
+ * Gives a step for each opener. A step makes the next move, and first opens a new game if the last has ended. An opener
+ * creates a game, and gives a function that makes a move in it.
  */
-function stepsAt(tables) {
+function moveSteps(openers) {
   let opened = 0;
-  return tables.map((open) => {
+  return openers.map((open) => {
     let [moves, ply, play] = [[], 0, null];
     return async () => {
-      if (ply === moves.length) [moves, ply, play] = [REPERTOIRE[opened++ % REPERTOIRE.length], 0, await open()];
+      if (ply === moves.length) [moves, ply, play] = [GAMES[opened++ % GAMES.length], 0, await open()];
       await play(moves[ply], ply++);
     };
   });
 }
 
-module.exports = { randomGame, stepsAt };
+module.exports = { randomGame, moveSteps };

@@ -1,20 +1,20 @@
 // `npm run bench`. docs/operator/performance.md says what each benchmark measures.
 const { Argument, program } = require('commander');
-const { verdict } = require('./figures');
-const { withCluster } = require('./stage');
+const { printResults } = require('./measurements');
+const { withCluster } = require('./harness');
 
 const USUAL = ['play', 'appends', 'two-nodes', 'spectators', 'large-log'];
 const ON_ARCHIVE = ['import', 'analytics'];
 
 async function run(names, { wthor, dataDir }) {
-  const needy = names.find((name) => ON_ARCHIVE.includes(name));
-  if (needy && !wthor) program.error(`error: ${needy} needs --wthor.`);
+  const onArchive = names.find((name) => ON_ARCHIVE.includes(name));
+  if (onArchive && !wthor) program.error(`error: ${onArchive} needs --wthor.`);
   const measures = [];
   for (const name of names) {
     console.log(`\n${name}`);
     measures.push(...(await withCluster((cluster) => require(`./${name}`).measure({ ...cluster, wthor }), dataDir)));
   }
-  verdict(measures);
+  printResults(measures);
 }
 
 void program

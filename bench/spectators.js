@@ -3,10 +3,10 @@ const { execSync } = require('node:child_process');
 const { once } = require('node:events');
 const { get } = require('node:http');
 const { setTimeout: sleep } = require('node:timers/promises');
-const { median, timed } = require('./figures');
+const { median, timed } = require('./measurements');
 const { clientOf } = require('./players');
 const { randomGame } = require('./random-games');
-const { ADMIN, withServer } = require('./stage');
+const { ADMIN, withServer } = require('./harness');
 
 const [GAMES, SEATS, WAVES, STALLERS] = [100, 50, 5, 10];
 /** The server waits 10 s for a reader whose connection is full. */
@@ -18,7 +18,7 @@ const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 class Spectator {
   version = 0;
-  disorders = 0;
+  outOfOrder = 0;
 
   constructor(url) {
     this.url = url;
@@ -45,7 +45,7 @@ class Spectator {
       for (const message of messages) {
         if (!message.startsWith('id: ')) continue;
         const id = parseInt(message.slice(4, 12));
-        if (id !== this.version + 1) this.disorders++;
+        if (id !== this.version + 1) this.outOfOrder++;
         this.version = id;
       }
     });
@@ -61,7 +61,7 @@ class Spectator {
   /** Events that were missed, repeated or out of order, once the stream has closed. */
   async faults(lastVersion) {
     await this.closed;
-    return this.disorders + Math.abs(lastVersion - this.version);
+    return this.outOfOrder + Math.abs(lastVersion - this.version);
   }
 }
 
@@ -86,12 +86,12 @@ async function memoryOf({ child }) {
 }
 
 /** The time of each move of a player who has no spectators, for as long as `crowd` takes. */
-async function movesBeside(site, crowd) {
-  let [game, over] = [await openGame(site), false];
+async function movesBeside(server, crowd) {
+  let [game, over] = [await openGame(server), false];
   const taken = [];
   const keepPlaying = async () => {
     for (; !over; await sleep(20)) {
-      if (!game.state.turn) game = await openGame(site);
+      if (!game.state.turn) game = await openGame(server);
       taken.push(1000 * (await timed(game.play)));
     }
   };
@@ -100,8 +100,8 @@ async function movesBeside(site, crowd) {
 }
 
 /** All arrive at once in mid-game, as after a restart, then follow to the end. A fifth reconnect on the way. */
-async function wave(site, number) {
-  const games = await Promise.all(times(GAMES, () => openGame(site)));
+async function wave(server, number) {
+  const games = await Promise.all(times(GAMES, () => openGame(server)));
   const moves = times(GAMES, (index) => randomGame(number * GAMES + index));
   const play = (from, to) =>
     Promise.all(
@@ -114,7 +114,7 @@ async function wave(site, number) {
   const crowds = games.map((game) => times(SEATS, game.spectator));
   const everyone = times(SEATS, (seat) => crowds.map((crowd) => crowd[seat])).flat();
   let arriving;
-  const beside = await movesBeside(site, async () => {
+  const beside = await movesBeside(server, async () => {
     arriving = await timed(() => Promise.all(everyone.map((spectator) => spectator.follow())));
   });
   await play(HALF_TIME, HALF_TIME + 5);
@@ -123,7 +123,7 @@ async function wave(site, number) {
     if (!(await spectator.closed)) await spectator.follow();
   };
   await Promise.all(everyone.slice(0, everyone.length / 5).map(reconnect));
-  const memory = await memoryOf(site);
+  const memory = await memoryOf(server);
 
   const before = sum(everyone.map(({ version }) => version));
   const seconds = await timed(() => Promise.all([play(HALF_TIME + 5), ...everyone.map(({ closed }) => closed)]));
@@ -133,23 +133,27 @@ async function wave(site, number) {
 }
 
 /** Each state repeats its game's rules, so these make a stream that is several times what a socket can hold. */
-async function bulkyGame(site) {
+async function bulkyGame(server) {
   const size = { 'board-size': { rows: 16, columns: 16 } };
-  await site.call('PUT', '/v1/variants/bulky', ADMIN, { extends: 'standard', rules: size, options: ['opening-list'] });
-  const [move] = (await site.call('POST', '/v1/preview', undefined, { variant: 'bulky' })).state.legalMoves;
+  await server.call('PUT', '/v1/variants/bulky', ADMIN, {
+    extends: 'standard',
+    rules: size,
+    options: ['opening-list'],
+  });
+  const [move] = (await server.call('POST', '/v1/preview', undefined, { variant: 'bulky' })).state.legalMoves;
   const rules = { 'opening-list': { lines: times(9000, () => move) } };
-  return openGame(site, { variant: 'bulky', rules });
+  return openGame(server, { variant: 'bulky', rules });
 }
 
 /** Plays a game past readers who take nothing, and one who reads. It gives a way to see what became of them. */
-async function stall(site) {
-  const game = await bulkyGame(site);
+async function stall(server) {
+  const game = await bulkyGame(server);
   const reader = await game.spectator().follow();
   const stallers = await Promise.all(times(STALLERS, () => game.spectator().connect()));
   while (game.state.turn) await game.play();
-  const patience = sleep(STALL_MS);
+  const stallOver = sleep(STALL_MS);
   return async () => {
-    await patience;
+    await stallOver;
     const ends = await Promise.all(stallers.map((staller) => staller.read().closed));
     const dropped = stallers.filter((_, index) => !ends[index]);
     await Promise.all(dropped.map((staller) => staller.follow()));
@@ -165,10 +169,15 @@ async function measure({ newDatabase }) {
 
   return withServer(await newDatabase('spectators'), async (address, child) => {
     const call = clientOf(address);
-    const site = { address, child, call, token: (await call('POST', '/v1/players', undefined, { name: 'Ada' })).token };
-    const afterStalling = await stall(site);
+    const server = {
+      address,
+      child,
+      call,
+      token: (await call('POST', '/v1/players', undefined, { name: 'Ada' })).token,
+    };
+    const afterStalling = await stall(server);
     const waves = [];
-    while (waves.length < WAVES) waves.push(await wave(site, waves.length));
+    while (waves.length < WAVES) waves.push(await wave(server, waves.length));
     const stalled = await afterStalling();
 
     const each = (name) => waves.flatMap((one) => one[name]);

@@ -1,7 +1,7 @@
 // Black plays on one node and White on another, so each node's cache is stale at every move. Any refusal stops the run.
-const { interleave, rateOf } = require('./figures');
+const { interleave, rateOf } = require('./measurements');
 const { clientOf, seatPlayers } = require('./players');
-const { untilProjected, withServers } = require('./stage');
+const { untilProjected, withServers } = require('./harness');
 
 const [GAMES, SECONDS] = [64, 4];
 

@@ -5,7 +5,7 @@ import { createTestDatabase } from './database';
 
 export const ADMIN_TOKEN = 'admin-token-for-tests-0123456789abcdef';
 
-/** Lets the thread that checks variants run the sources. */
+/** Lets worker threads run the TypeScript sources. */
 export const FROM_SOURCE = { execArgv: ['--require', require.resolve('./load-typescript.js')] };
 
 export interface CallOptions {
@@ -17,8 +17,6 @@ export interface CallOptions {
   headers?: Record<string, string>;
 }
 
-/** `body` is the parsed JSON, if the answer is JSON. */
-export type Answer = Awaited<ReturnType<typeof call>>;
 export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
 export type TestNode = Awaited<ReturnType<typeof startNode>>;
 
@@ -60,7 +58,7 @@ export async function startNode(database: Database, options: NodeOptions = {}) {
     ...options,
     checks,
     bots,
-    // Other tests keep the cores busy, and would starve a thread that gives way to them.
+    // Other tests keep the cores busy, and would starve a thread of a lower priority.
     playtests: { ...FROM_SOURCE, niceness: 0, ...options.playtests },
     imports: { ...FROM_SOURCE, niceness: 0, ...options.imports },
     exports: { ...FROM_SOURCE, niceness: 0, ...options.exports },
@@ -116,6 +114,7 @@ export async function startNode(database: Database, options: NodeOptions = {}) {
   };
 }
 
+/** `body` is the parsed JSON, if the answer is JSON. */
 export async function call(method: string, url: string, { token, body, raw, headers }: CallOptions = {}) {
   const response = await fetch(url, {
     method,

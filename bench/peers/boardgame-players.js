@@ -1,9 +1,9 @@
 // Plays on boardgame.io by its wire protocol, without the client that would run the rules a second time.
 const { io } = require('socket.io-client');
 const { clientOf } = require('../players');
-const { stepsAt } = require('../random-games');
+const { moveSteps } = require('../random-games');
 
-/** It answers a move that it refuses with silence. */
+/** boardgame.io sends no answer to a move that it refuses, so this has a timeout. */
 function ask(socket, type, ...args) {
   return new Promise((resolve, reject) => {
     const silence = setTimeout(() => reject(new Error(`boardgame.io did not answer a ${type}.`)), 30_000);
@@ -16,7 +16,7 @@ function ask(socket, type, ...args) {
 }
 
 /** One socket carries both players' moves, so a move has one answer, as it has from Outflank. */
-function tableAt(call, socket) {
+function gameOpener(call, socket) {
   return async () => {
     const { matchID } = await call('POST', '/games/reversi/create', undefined, { numPlayers: 2 });
     const join = async (playerID, playerName) =>
@@ -40,7 +40,7 @@ function tableAt(call, socket) {
 function seatBoardgamePlayers(games, address) {
   const call = clientOf(address);
   const options = { transports: ['websocket'], forceNew: true, reconnection: false };
-  return stepsAt(Array.from({ length: games }, () => tableAt(call, io(`${address}/reversi`, options))));
+  return moveSteps(Array.from({ length: games }, () => gameOpener(call, io(`${address}/reversi`, options))));
 }
 
 module.exports = { seatBoardgamePlayers };

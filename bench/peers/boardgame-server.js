@@ -2,7 +2,7 @@
 const { PostgresStore } = require('bgio-postgres');
 const { INVALID_MOVE } = require('boardgame.io/core');
 const { Server } = require('boardgame.io/server');
-const { built } = require('../stage');
+const { built } = require('../harness');
 
 const { Position } = built('libs/reversi');
 const COLOURS = ['black', 'white'];

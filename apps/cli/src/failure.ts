@@ -1,20 +1,21 @@
 import { warn } from './terminal';
 
-export const EXIT = { failedJob: 1, wrongCall: 2 } as const;
+export const EXIT = { failed: 1, usage: 2 } as const;
 
-/** A mistake in the arguments or settings. Any other error is a failed job. */
-export class WrongCall extends Error {
-  override readonly name = 'WrongCall';
+/** A mistake in the arguments or settings. It has an exit code of its own. */
+export class UsageError extends Error {
+  override readonly name = 'UsageError';
 }
 
-/** Tells the user what went wrong, and gives the exit code. */
+/** Prints the error, and gives the exit code. */
 export function reportFailure(error: unknown): number {
   warn(`error: ${messageOf(error)}`);
   if (isBug(error)) {
     for (const line of error.stack?.split('\n') ?? []) if (/^\s+at /.test(line)) warn(line);
   }
-  const isWrongCall = error instanceof WrongCall || ['invalid-request', 'invalid-plugin'].includes(codeOf(error) ?? '');
-  return isWrongCall ? EXIT.wrongCall : EXIT.failedJob;
+  const isUsageError =
+    error instanceof UsageError || ['invalid-request', 'invalid-plugin'].includes(codeOf(error) ?? '');
+  return isUsageError ? EXIT.usage : EXIT.failed;
 }
 
 /** The code of a system error or a refusal, such as `ENOENT`. */

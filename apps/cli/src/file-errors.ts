@@ -1,4 +1,4 @@
-import { codeOf, messageOf, WrongCall } from './failure';
+import { codeOf, messageOf, UsageError } from './failure';
 
 const REASONS: Readonly<Record<string, string>> = {
   EISDIR: 'it is a folder',
@@ -12,8 +12,8 @@ function reasonFor(error: unknown, missing: 'file' | 'folder'): string {
   return code === 'ENOENT' ? `there is no such ${missing}` : (REASONS[code] ?? messageOf(error));
 }
 
-export const cannotRead = (path: string, cause: unknown): WrongCall =>
-  new WrongCall(`Cannot read ${path}: ${reasonFor(cause, 'file')}.`, { cause });
+export const cannotRead = (path: string, cause: unknown): UsageError =>
+  new UsageError(`Cannot read ${path}: ${reasonFor(cause, 'file')}.`, { cause });
 
 export const cannotWrite = (path: string, cause: unknown): Error =>
   new Error(`Cannot write ${path}: ${reasonFor(cause, 'folder')}.`, { cause });

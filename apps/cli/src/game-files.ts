@@ -2,17 +2,17 @@ import { closeSync, mkdtempSync, openSync, readdirSync, readSync, rmSync, statSy
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { LIMITS, type GameFile } from '@outflank/records';
-import { WrongCall } from './failure';
+import { UsageError } from './failure';
 import { cannotRead } from './file-errors';
 import { reading } from './text-file';
 
 const CHUNK_BYTES = 64 * 1024;
 
-/** Throws a WrongCall for what cannot be read, or might never end, as a device or a pipe may not. */
+/** Throws a UsageError for what cannot be read, or might never end, as a device or a pipe may not. */
 export function fileOnDisk(path: string, name = path): GameFile {
   const found = reading(name, () => statSync(path));
   if (found.isDirectory()) throw cannotRead(name, { code: 'EISDIR' });
-  if (!found.isFile()) throw new WrongCall(`Cannot read ${name}: it is not an ordinary file.`);
+  if (!found.isFile()) throw new UsageError(`Cannot read ${name}: it is not an ordinary file.`);
   reading(name, () => closeSync(openSync(path, 'r')));
   const { size } = found;
   return { name, size, chunks: () => chunksAt(path, name, size), beside: (wanted) => fileBeside(path, name, wanted) };
@@ -57,7 +57,7 @@ export async function spoolInput(
 ): Promise<{ file: GameFile; remove(): void }> {
   const folder = mkdtempSync(join(tmpdir(), 'outflank-'));
   const descriptor = openSync(join(folder, 'input'), 'w+');
-  // It lasts for as long as it is open, so not even a kill leaves it behind.
+  // A deleted file stays readable while it is open, and not even a kill leaves it behind.
   rmSync(folder, { recursive: true });
   let [size, isOpen] = [0, true];
   const remove = (): void => {

@@ -7,7 +7,7 @@ import { warn } from './terminal';
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') return;
   warn(`error: could not write the output: ${error.message}`);
-  process.exitCode = EXIT.failedJob;
+  process.exitCode = EXIT.failed;
 });
 process.stderr.on('error', () => undefined);
 

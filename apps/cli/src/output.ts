@@ -26,7 +26,7 @@ export async function writeOutput(chunks: Chunks, path?: string, options: FileOp
 async function toStandardOutput(chunks: Chunks): Promise<void> {
   for await (const chunk of chunks) {
     const shown = process.stdout.isTTY ? Buffer.from(chunk).toString().split('\n').map(printable).join('\n') : chunk;
-    // The stream's own listener tells a reader that has gone from a real failure.
+    // The stream's error listener in main.ts reports the failure, unless the reader has merely gone.
     if (await new Promise((resolve) => process.stdout.write(shown, resolve))) return;
   }
 }

@@ -30,7 +30,7 @@ describe('outflank', () => {
     [['\u001b[2J'], "error: unknown command '\\u001b[2J'"],
     [['serve', '--port', 'http'], 'error: --port must be a whole number from 0 to 65535, but is "http".'],
     [['serve', '--db=postgres://ada:secret@db/games'], "error: unknown option '--db=postgres://ada:***@db/games'"],
-  ])('answers the wrong call %j with one line and exit code 2', async (args, line) => {
+  ])('answers the usage error %j with one line and exit code 2', async (args, line) => {
     expect(await workspace.run(args)).toEqual({ code: 2, stdout: '', stderr: `${line}\n` });
   });
 

@@ -11,7 +11,7 @@ export async function run(args: readonly string[]): Promise<void> {
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     if (!(error instanceof CommanderError)) process.exitCode = reportFailure(error);
-    else if (error.exitCode !== 0) process.exitCode = EXIT.wrongCall;
+    else if (error.exitCode !== 0) process.exitCode = EXIT.usage;
   }
 }
 

@@ -14,7 +14,7 @@ export async function withProgress<T>(
 ): Promise<T> {
   const bar = new SingleBar({ format: '{bar} {text}', barsize: 30, clearOnComplete: true }, Presets.shades_classic);
   let first: { done: number; at: number } | undefined;
-  const noteOn = (done: number): string => {
+  const timeLeft = (done: number): string => {
     // From the first progress on, since neither loading nor waiting says how fast the work goes.
     if (done > 0) first ??= { done, at: performance.now() };
     if (!first || done <= first.done) return '';
@@ -24,7 +24,7 @@ export async function withProgress<T>(
   if (canDrawBar()) bar.start(total, 0, { text: describe(0) });
   try {
     return await work((done, waiting) =>
-      bar.update(done, { text: describe(done) + (waiting ? ', waiting for a node' : noteOn(done)) }),
+      bar.update(done, { text: describe(done) + (waiting ? ', waiting for a node' : timeLeft(done)) }),
     );
   } finally {
     bar.stop();
@@ -33,12 +33,12 @@ export async function withProgress<T>(
 
 const LINE_EVERY_MS = 5000;
 
-/** Stands in for the bar where none can be drawn: of the lines that it is given, it writes one now and then. */
-export function occasionalLines(): (line: string) => void {
-  let saidAt = performance.now();
+/** Where no bar can be drawn, prints at most one of the given lines every few seconds. */
+export function throttledLines(): (line: string) => void {
+  let printedAt = performance.now();
   return (line) => {
-    if (canDrawBar() || performance.now() - saidAt < LINE_EVERY_MS) return;
-    saidAt = performance.now();
+    if (canDrawBar() || performance.now() - printedAt < LINE_EVERY_MS) return;
+    printedAt = performance.now();
     warn(line);
   };
 }
@@ -49,16 +49,16 @@ export function withEventProgress<T>(
   work: (onProgress: (done: number, total: number) => void) => Promise<T>,
   unit = 'events',
 ): Promise<T> {
-  const say = occasionalLines();
+  const printLine = throttledLines();
   let text = '';
-  const tell = (show: ShowProgress) => (done: number, total: number) => {
+  const reporter = (show: ShowProgress) => (done: number, total: number) => {
     text = `${inWords(done)} of ${inWords(total)} ${unit}`;
     show(done / (total || 1));
-    say(`${verb} ${text}.`);
+    printLine(`${verb} ${text}.`);
   };
   return withProgress(
     1,
-    (show) => work(tell(show)),
+    (show) => work(reporter(show)),
     () => text,
   );
 }

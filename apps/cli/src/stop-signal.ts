@@ -13,20 +13,20 @@ export function stopSignal(): Promise<NodeJS.Signals> {
   requested ??= new Promise<NodeJS.Signals>((resolve) => {
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
   }).then((signal) => {
-    setTimeout(giveUp, EXIT_WITHIN_SECONDS * 1000).unref();
+    setTimeout(forceExit, EXIT_WITHIN_SECONDS * 1000).unref();
     return signal;
   });
   return requested;
 }
 
-/** For work that can be told to stop. */
+/** A signal that is aborted when the process is asked to stop. */
 export function abortOnStop(outcome = 'Interrupted'): AbortSignal {
   const controller = new AbortController();
   void stopSignal().then((signal) => controller.abort(new Error(`${outcome} by ${signal}.`)));
   return controller.signal;
 }
 
-function giveUp(): never {
+function forceExit(): never {
   warn(`error: Could not stop cleanly within ${EXIT_WITHIN_SECONDS} s.`);
-  process.exit(EXIT.failedJob);
+  process.exit(EXIT.failed);
 }

@@ -1,7 +1,7 @@
 import { Database, hasLocalPostgres, useLocalPostgres } from '@outflank/database';
 import { schemas } from '@outflank/schemas';
 import type { Command } from 'commander';
-import { WrongCall } from './failure';
+import { UsageError } from './failure';
 import { type Flags, readSettings, type Settings } from './settings/settings';
 import { stopSignal } from './stop-signal';
 import { warn } from './terminal';
@@ -29,10 +29,10 @@ export async function withDatabase<T>(flags: DatabaseFlags, work: (database: Dat
 export function requireData(flags: DatabaseFlags): void {
   const { databaseUrl, dataDir } = readSettings(flags);
   if (databaseUrl !== undefined || hasLocalPostgres(dataDir)) return;
-  throw new WrongCall(`There is no database in ${dataDir}. Name the server's with --data-dir or --database-url.`);
+  throw new UsageError(`There is no database in ${dataDir}. Name the server's with --data-dir or --database-url.`);
 }
 
-/** Keeps the database open for as long as `work` runs. It is for `work` to end itself on `stopSignal()`. */
+/** Keeps the database open for as long as `work` runs. `work` must end itself on `stopSignal()`. */
 export async function holdDatabase<T>(
   { databaseUrl, dataDir, postgresBin }: Settings,
   { supervise, asItIs, log = warn }: { supervise: boolean; asItIs?: boolean; log?: (line: string) => void },

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 
 export const BINARY = join(__dirname, '../../../dist/apps/cli/src/main.js');
 
-export interface Outcome {
+export interface ProcessResult {
   code: number | null;
   stdout: string;
   stderr: string;
@@ -14,10 +14,10 @@ export interface Outcome {
 
 export interface Running {
   child: ChildProcessWithoutNullStreams;
-  ended: Promise<Outcome>;
+  ended: Promise<ProcessResult>;
   /** The first match in standard output, as soon as there is one. */
   printed(pattern: RegExp): Promise<RegExpExecArray>;
-  stop(signal?: NodeJS.Signals): Promise<Outcome>;
+  stop(signal?: NodeJS.Signals): Promise<ProcessResult>;
 }
 
 /** A temporary folder in which the built `outflank` runs as a process, untouched by the developer's own settings. */
@@ -38,13 +38,13 @@ export class Workspace {
   }
 
   /** Runs a command with this as its standard input. */
-  pipe(input: string | Buffer, args: string[], env?: NodeJS.ProcessEnv): Promise<Outcome> {
+  pipe(input: string | Buffer, args: string[], env?: NodeJS.ProcessEnv): Promise<ProcessResult> {
     const { child, ended } = this.start(args, env);
     child.stdin.end(input);
     return ended;
   }
 
-  run(args: string[], env?: NodeJS.ProcessEnv): Promise<Outcome> {
+  run(args: string[], env?: NodeJS.ProcessEnv): Promise<ProcessResult> {
     return this.start(args, env).ended;
   }
 

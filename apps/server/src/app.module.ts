@@ -18,20 +18,20 @@ import { ExportController } from './archive/export.controller';
 import { ImportThreads } from './archive/import-threads';
 import { ImportsController } from './archive/imports.controller';
 import { BotsController } from './bots/bots.controller';
-import { AnalystsFeed } from './events/analysts-feed';
+import { AnalystFeed } from './events/analyst-feed';
 import { EventsController } from './events/events.controller';
 import { ReadEventsHandler } from './events/read-events';
 import { GameCommandsController } from './games/game-commands.controller';
 import { GameStreamController } from './games/game-stream.controller';
 import { GamesController } from './games/games.controller';
 import { HealthController } from './health/health.controller';
-import { STREAM_PACE } from './http';
+import { STREAM_SETTINGS } from './http';
 import { HttpModule } from './http/http.module';
 import { JobsController } from './jobs/jobs.controller';
 import { KeysController } from './keys/keys.controller';
 import { Metrics } from './metrics/metrics';
 import { MetricsController } from './metrics/metrics.controller';
-import { Traffic } from './metrics/traffic';
+import { RequestMetrics } from './metrics/request-metrics';
 import { PlayersController } from './players/players.controller';
 import { PlaytestsController } from './playtests/playtests.controller';
 import { PreviewController } from './preview/preview.controller';
@@ -87,11 +87,11 @@ export class AppModule {
       ],
       providers: [
         ReadEventsHandler,
-        AnalystsFeed,
+        AnalystFeed,
         { provide: ExportThread, useValue: new ExportThread(options.readUrl ?? options.database.url, options.exports) },
         Metrics,
-        Traffic,
-        { provide: STREAM_PACE, useValue: options.streamPace ?? {} },
+        RequestMetrics,
+        { provide: STREAM_SETTINGS, useValue: options.streamPace ?? {} },
       ],
     };
   }

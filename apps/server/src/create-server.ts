@@ -6,9 +6,9 @@ import { createAdapter } from './http/adapter';
 import { serveOpenApi } from './http/openapi';
 import { logRequest } from './logging/access-log';
 import { Log } from './logging/log';
-import { Traffic } from './metrics/traffic';
+import { RequestMetrics } from './metrics/request-metrics';
 import { servePages } from './pages/serve-pages';
-import { limitRates } from './rate-limits/limit-rates';
+import { addRateLimitHooks } from './rate-limits/hooks';
 import { RateLimiter } from './rate-limits/rate-limiter';
 import type { ServerOptions } from './server-options';
 
@@ -22,8 +22,8 @@ export async function createServer(options: ServerOptions): Promise<NestFastifyA
   const adapter = createAdapter(options);
   const app = await NestFactory.create<NestFastifyApplication>(AppModule.for(options), adapter, settings);
   const fastify = app.getHttpAdapter().getInstance();
-  app.get(Traffic).watch(fastify, options.logsRequests ? logRequest : undefined);
-  if (options.rateLimits) limitRates(fastify, app.get(RateLimiter));
+  app.get(RequestMetrics).watch(fastify, options.logsRequests ? logRequest : undefined);
+  if (options.rateLimits) addRateLimitHooks(fastify, app.get(RateLimiter));
   serveOpenApi(app);
   try {
     await servePages(fastify);

@@ -5,7 +5,7 @@ import type { Catalogue } from '@outflank/rules';
 import type { BotSettings, CheckSettings, PlaytestSettings } from '@outflank/workers';
 import type { ExportSettings } from './analytics/export-thread';
 import type { ImportSettings } from './archive/import-threads';
-import type { StreamPace } from './http';
+import type { StreamSettings } from './http';
 import type { AdapterOptions } from './http/adapter';
 import type { RateLimits } from './rate-limits/rates';
 
@@ -32,7 +32,7 @@ export interface ServerOptions extends AdapterOptions {
   /** The limits on analysts' SQL. */
   sql?: Partial<SqlLimits>;
   /** How often a quiet stream gets a heartbeat, and how long its reader may stall. */
-  streamPace?: StreamPace;
+  streamPace?: StreamSettings;
   /** The processor time that one preview may take. */
   previewBudgetMs?: number;
   /** By default there are none, as suits a private server inside a command. */

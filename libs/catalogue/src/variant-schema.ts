@@ -1,9 +1,9 @@
 import { builtInVariants, definitionSchema, z, type Catalogue, type RuleModule } from '@outflank/rules';
 
-type Schema = z.core.JSONSchema.BaseSchema;
+type JsonSchema = z.core.JSONSchema.BaseSchema;
 
 /** A variant that a definition may extend. */
-export interface Parent {
+export interface ParentVariant {
   readonly name: string;
   readonly gameType: string;
 }
@@ -14,12 +14,15 @@ const LABEL = '[a-z0-9][a-z0-9-]{0,39}';
  * A JSON Schema of a definition, for editors, in draft 7 because all of them read it. It knows keys and types, and
  * leaves conflicts, squares and expressions to a check. Under an unknown parent, any game type's modules will do.
  */
-export function variantSchema(catalogue: Catalogue, parents: readonly Parent[] = builtInParents(catalogue)): Schema {
+export function variantSchema(
+  catalogue: Catalogue,
+  parents: readonly ParentVariant[] = builtInParents(catalogue),
+): JsonSchema {
   const gameTypes = catalogue.gameTypes.map(({ id }) => id);
   const { properties = {}, ...base } = draft7(definitionSchema);
-  const refine = (key: string, more: Schema): Schema => ({ ...(properties[key] as Schema), ...more });
-  const modulesOf = (gameType: string): Schema => ({ $ref: `#/definitions/${gameType}` });
-  const isOf = (gameType: string): Schema => {
+  const refine = (key: string, more: JsonSchema): JsonSchema => ({ ...(properties[key] as JsonSchema), ...more });
+  const modulesOf = (gameType: string): JsonSchema => ({ $ref: `#/definitions/${gameType}` });
+  const isOf = (gameType: string): JsonSchema => {
     const names = parents.filter((parent) => parent.gameType === gameType).map(({ name }) => name);
     return { anyOf: [having('gameType', [gameType]), ...(names.length > 0 ? [having('extends', names)] : [])] };
   };
@@ -40,44 +43,44 @@ export function variantSchema(catalogue: Catalogue, parents: readonly Parent[] =
   };
 }
 
-function builtInParents(catalogue: Catalogue): Parent[] {
+function builtInParents(catalogue: Catalogue): ParentVariant[] {
   return [...builtInVariants(catalogue)].map(([name, { resolved }]) => ({ name, gameType: resolved.gameType }));
 }
 
-const having = (key: string, values: string[]): Schema => ({
+const having = (key: string, values: string[]): JsonSchema => ({
   properties: { [key]: { enum: values } },
   required: [key],
 });
 
-function definitionsOf(gameType: string, modules: readonly RuleModule[]): [string, Schema][] {
+function definitionsOf(gameType: string, modules: readonly RuleModule[]): [string, JsonSchema][] {
   const nameOf = ({ id }: RuleModule): string => `${gameType}.${id}`;
-  const rule = (module: RuleModule): Schema => ({
+  const rule = (module: RuleModule): JsonSchema => ({
     description: module.summary,
     anyOf: [{ $ref: `#/definitions/${nameOf(module)}` }, { type: 'null', description: 'Drops the inherited module.' }],
   });
   const labelled = modules
     .filter(({ repeatable }) => repeatable)
     .map((module) => [`^${module.id.replaceAll('.', '\\.')}:${LABEL}$`, rule(module)] as const);
-  const rules: Schema = {
+  const rules: JsonSchema = {
     type: 'object',
     properties: Object.fromEntries(modules.map((module) => [module.id, rule(module)])),
     patternProperties: Object.fromEntries(labelled),
     additionalProperties: false,
   };
-  const options: Schema = { type: 'array', items: { enum: modules.map(({ id }) => id) } };
+  const options: JsonSchema = { type: 'array', items: { enum: modules.map(({ id }) => id) } };
   return [
     [gameType, { type: 'object', properties: { rules, options } }],
-    ...modules.map((module): [string, Schema] => [nameOf(module), parametersOf(module, nameOf(module))]),
+    ...modules.map((module): [string, JsonSchema] => [nameOf(module), parametersOf(module, nameOf(module))]),
   ];
 }
 
 /** A recursive schema refers to its own root, which here lies under `definitions`. */
-function parametersOf({ parameters, example = {} }: RuleModule, name: string): Schema {
+function parametersOf({ parameters, example = {} }: RuleModule, name: string): JsonSchema {
   const { $schema, ...schema } = draft7(parameters);
   return JSON.parse(JSON.stringify({ ...schema, examples: [example] }), (key, value: unknown) =>
     key === '$ref' && typeof value === 'string' ? value.replace(/^#/, `#/definitions/${name}`) : value,
-  ) as Schema;
+  ) as JsonSchema;
 }
 
-const draft7 = (schema: z.ZodType): Schema =>
+const draft7 = (schema: z.ZodType): JsonSchema =>
   z.toJSONSchema(schema, { target: 'draft-7', io: 'input', unrepresentable: 'any' });

@@ -1,7 +1,7 @@
 // Control characters start escape sequences; the others break a line or reorder it.
 const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 
-/** Shows what a terminal would obey as `\uXXXX`, which inside JSON still reads back as the same text. */
+/** Escapes what a terminal would act on as `\uXXXX`, which JSON reads back as the same text. */
 export function printable(text: string): string {
   return text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

@@ -22,7 +22,7 @@ export class BuiltIns implements OnModuleInit {
   private async reconcile(name: string, variant: Variant): Promise<void> {
     while (true) {
       const current = await this.variants.find(name);
-      // An admin took the name before a release made it a built-in's, and their variant stands.
+      // An admin used this name before a release gave it to a built-in variant. Theirs is kept.
       if (current?.latest.builtIn === false) return;
       if (current && sameJson(current.latest, { ...current.latest, ...variant })) return;
       if (await this.variants.publish(name, variant, { current, actor: null })) return;

@@ -1,5 +1,5 @@
 export { BuiltIns } from './built-ins';
-export type { Checker } from './checks';
+export type { VariantChecker } from './variant-checks';
 export { PublishVariant, type Published } from './commands/publish-variant';
 export { RestoreVariant } from './commands/restore-variant';
 export { RetireVariant } from './commands/retire-variant';
@@ -16,7 +16,7 @@ export { ListModules, type ModuleList } from './queries/list-modules';
 export { ListVariants, type VariantList } from './queries/list-variants';
 export { resolveDefinition } from './resolve-definition';
 export { variantEvents, variantStream } from './variant-events';
-export type { Change, Revision, VariantHistory } from './variant-history';
+export type { VariantChange, Revision, VariantHistory } from './variant-history';
 export type { VariantSummary, VariantView } from './variant-view';
 export { DEFAULT_VARIANT, revisionOf, Variants } from './variants';
 export { VariantsModule } from './variants.module';

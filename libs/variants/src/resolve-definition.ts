@@ -14,7 +14,7 @@ export async function resolveDefinition(written: unknown, catalogue: Catalogue, 
 export async function parentsFor(name: string | undefined, variants: Variants): Promise<Map<string, Variant>> {
   if (name === undefined) return new Map();
   const parent = await variants.find(name);
-  // Where there is none by that name, the others let the message offer the nearest.
+  // If there is none by that name, the error message needs the others to suggest the nearest.
   return new Map((parent ? [parent] : await variants.all()).map(({ latest }) => [latest.name, latest]));
 }
 

@@ -7,8 +7,8 @@ export interface Revision extends Publication {
   readonly publishedBy: string | null;
 }
 
-/** Who did what. */
-export interface Change {
+/** An entry in a variant's history. */
+export interface VariantChange {
   readonly action: 'published' | 'retired' | 'restored';
   /** The latest at the time. */
   readonly revision: number;
@@ -17,13 +17,13 @@ export interface Change {
   readonly at: string;
 }
 
-const ACTIONS = new Map<string, Change['action']>([
+const ACTIONS = new Map<string, VariantChange['action']>([
   ['VariantPublished', 'published'],
   ['VariantRetired', 'retired'],
   ['VariantRestored', 'restored'],
 ]);
 
-/** A variant as its events leave it. */
+/** A variant's state, folded from its events. */
 export interface VariantHistory {
   /** Of the stream. Retiring and restoring count too, so it is not the number of revisions. */
   readonly version: number;
@@ -31,7 +31,7 @@ export interface VariantHistory {
   readonly latest: Revision;
   /** Oldest first. */
   readonly revisions: readonly Revision[];
-  readonly changes: readonly Change[];
+  readonly changes: readonly VariantChange[];
 }
 
 export function foldVariant(before: VariantHistory | null, events: readonly StoredEvent[]): VariantHistory {

@@ -10,7 +10,7 @@ export interface VariantSummary extends Omit<Revision, 'definition' | 'resolved'
 
 export type VariantView = VariantSummary & Revision;
 
-export function summarize(published: Revision, retired: boolean): VariantSummary {
+export function summarizeVariant(published: Revision, retired: boolean): VariantSummary {
   const { name, revision, definition, resolved, hash, options, builtIn, publishedAt, publishedBy } = published;
   const { title = null, description = null } = definition;
   const { gameType } = resolved;
@@ -18,5 +18,5 @@ export function summarize(published: Revision, retired: boolean): VariantSummary
 }
 
 export function viewVariant(published: Revision, retired: boolean): VariantView {
-  return { ...summarize(published, retired), ...published };
+  return { ...summarizeVariant(published, retired), ...published };
 }

@@ -1,7 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { Catalogue } from '@outflank/rules';
 import { BuiltIns } from './built-ins';
-import { CHECKER, Checks, type Checker } from './checks';
+import { VARIANT_CHECKER, VariantChecks, type VariantChecker } from './variant-checks';
 import { PublishVariantHandler } from './commands/publish-variant';
 import { RestoreVariantHandler } from './commands/restore-variant';
 import { RetireVariantHandler } from './commands/retire-variant';
@@ -27,15 +27,15 @@ const handlers = [
 
 @Module({})
 export class VariantsModule {
-  static for(catalogue: Catalogue, checker: Checker): DynamicModule {
+  static for(catalogue: Catalogue, checker: VariantChecker): DynamicModule {
     return {
       module: VariantsModule,
       global: true,
       providers: [
         { provide: Catalogue, useValue: catalogue },
-        { provide: CHECKER, useValue: checker },
+        { provide: VARIANT_CHECKER, useValue: checker },
         Variants,
-        Checks,
+        VariantChecks,
         BuiltIns,
         ...handlers,
       ],

@@ -8,7 +8,7 @@ import { foldVariant, type Revision, type VariantHistory } from './variant-histo
 export const DEFAULT_VARIANT = 'standard';
 
 const CACHE_BYTES = 64 * 2 ** 20;
-const MOST_NAMES_OFFERED = 30;
+const MAX_NAMES_SUGGESTED = 30;
 
 /** The published variants. Whatever can change is confirmed against the log, so every node agrees at once. */
 @Injectable()
@@ -34,8 +34,8 @@ export class Variants {
     const history = await this.find(name);
     if (history) return history;
     const names = await this.names();
-    const hint = names.length > MOST_NAMES_OFFERED ? '. GET /v1/variants lists them.' : suggest(name, names);
-    throw new Refused({ code: 'not-found', detail: `There is no variant ${quote(name)}${hint}` });
+    const advice = names.length > MAX_NAMES_SUGGESTED ? '. GET /v1/variants lists them.' : suggest(name, names);
+    throw new Refused({ code: 'not-found', detail: `There is no variant ${quote(name)}${advice}` });
   }
 
   /** By name. */

@@ -45,7 +45,7 @@ it.each([
   [['[XO.]', '--to-move', 'blue'], /black or white/],
   [['[XO.]', '--to-move', 'black', '--bot', 'best'], /random, mcts, greedy, lookahead, strong/],
   [['[XO.]'], /--to-move/],
-])('refuses %j as a wrong call', async (args, message) => {
+])('refuses %j as a usage error', async (args, message) => {
   expect(await workspace.run(['analyze', ...args])).toEqual({
     code: 2,
     stdout: '',

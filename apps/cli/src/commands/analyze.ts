@@ -2,7 +2,7 @@ import { askBot, botsFor, strongestBot, type ChosenMove } from '@outflank/bots';
 import { parsePosition, reversi, type Position } from '@outflank/reversi';
 import { Catalogue, Match, Refused, resolveVariant } from '@outflank/rules';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { codeOf, WrongCall } from '../failure';
+import { codeOf, UsageError } from '../failure';
 import { printJson, printTable } from '../terminal';
 import { readTextFile } from '../text-file';
 import { wholeNumber } from '../whole-number';
@@ -41,8 +41,8 @@ function analyze(given: string, { toMove, bot, seed, json }: AnalyzeFlags): void
   const legalMoves = match.view.legalMoves ?? [];
   const { squareScore, edgeScore, cornerScore } = position;
   if (json) {
-    const { move: bestMove = null, evaluation = null, unit = null, exact = false, bot: chooser = null } = chosen ?? {};
-    printJson({ legalMoves, squareScore, edgeScore, cornerScore, bestMove, evaluation, unit, exact, bot: chooser });
+    const { move: bestMove = null, evaluation = null, unit = null, exact = false, bot: usedBot = null } = chosen ?? {};
+    printJson({ legalMoves, squareScore, edgeScore, cornerScore, bestMove, evaluation, unit, exact, bot: usedBot });
     return;
   }
   printTable([
@@ -56,9 +56,9 @@ function analyze(given: string, { toMove, bot, seed, json }: AnalyzeFlags): void
 
 function readPosition(given: string): Position {
   const source = textOrFile(given);
-  if (source?.trim() === '') throw new WrongCall(`${given} holds no position.`);
+  if (source?.trim() === '') throw new UsageError(`${given} holds no position.`);
   const parsed = parsePosition(source ?? given);
-  if (!parsed.ok) throw new WrongCall(source === null ? parsed.message : `${given}: ${parsed.message}`);
+  if (!parsed.ok) throw new UsageError(source === null ? parsed.message : `${given}: ${parsed.message}`);
   return parsed.position;
 }
 

@@ -2,7 +2,7 @@ import type { BackupHeader } from '@outflank/archive';
 import { counted } from '../terminal';
 
 /** What `backup` and `restore` print with --json. */
-export function summarise({ format, outflank, postgres, takenAt, tables }: BackupHeader) {
+export function backupSummary({ format, outflank, postgres, takenAt, tables }: BackupHeader) {
   return {
     format,
     outflank,
@@ -13,7 +13,7 @@ export function summarise({ format, outflank, postgres, takenAt, tables }: Backu
 }
 
 export function describeBackup(header: BackupHeader): string {
-  const { rows, takenAt } = summarise(header);
+  const { rows, takenAt } = backupSummary(header);
   const count = (table: string, one: string): string => counted(rows[table] ?? 0, one);
   return `${count('events', 'event')}, ${count('players', 'player')} and ${count('api_keys', 'key')}, as of ${takenAt}`;
 }

@@ -1,6 +1,6 @@
 import { takeBackup } from '@outflank/archive';
 import type { Command } from 'commander';
-import { WrongCall } from '../failure';
+import { UsageError } from '../failure';
 import { readManifest } from '../manifest';
 import { writeOutput } from '../output';
 import { withEventProgress } from '../progress-bar';
@@ -8,7 +8,7 @@ import { readSettings } from '../settings/settings';
 import { abortOnStop } from '../stop-signal';
 import { print, printJson, warn } from '../terminal';
 import { addDatabaseFlags, type DatabaseFlags, holdDatabase, requireData } from '../with-database';
-import { describeBackup, summarise } from './backup-summary';
+import { describeBackup, backupSummary } from './backup-summary';
 
 export function define(command: Command): void {
   addDatabaseFlags(command)
@@ -18,8 +18,8 @@ export function define(command: Command): void {
 }
 
 async function backup(file: string, flags: DatabaseFlags & { json?: true }): Promise<void> {
-  if (file === '-' && flags.json) throw new WrongCall('--json needs a file, or the backup would mix with it.');
-  if (file === '-' && process.stdout.isTTY) throw new WrongCall('A backup is not text. Name a file, or use a pipe.');
+  if (file === '-' && flags.json) throw new UsageError('--json needs a file, or the backup would mix with it.');
+  if (file === '-' && process.stdout.isTTY) throw new UsageError('A backup is not text. Name a file, or use a pipe.');
 
   requireData(flags);
   const options = {
@@ -30,7 +30,7 @@ async function backup(file: string, flags: DatabaseFlags & { json?: true }): Pro
   const header = await holdDatabase(readSettings(flags), { supervise: false, asItIs: true }, (database) =>
     withEventProgress('Wrote', (onProgress) => takeBackup(database, { ...options, onProgress }), 'rows'),
   );
-  if (flags.json) printJson(summarise(header));
+  if (flags.json) printJson(backupSummary(header));
   else if (file === '-') warn(`Wrote ${describeBackup(header)}.`);
   else print(`Wrote ${file}: ${describeBackup(header)}.`);
 }

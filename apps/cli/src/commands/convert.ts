@@ -4,7 +4,7 @@ import { findWritable, formatsOf, playRecord, readGames, writeGame } from '@outf
 import type { Entry, GameFile, WritableFormat } from '@outflank/records';
 import { builtInVariants, type Catalogue } from '@outflank/rules';
 import type { Command } from 'commander';
-import { EXIT, WrongCall } from '../failure';
+import { EXIT, UsageError } from '../failure';
 import { chooseGame, placeOf, playingOffline } from '../game-entries';
 import { fileOnDisk, spoolInput } from '../game-files';
 import { writeOutput } from '../output';
@@ -30,22 +30,22 @@ export function define(command: Command): void {
 async function convert(path: string, { to, out, game }: ConvertFlags): Promise<void> {
   const catalogue = await loadCatalogue(readSettings({}).plugins);
   const format = findWritable(to, catalogue);
-  if (typeof format === 'string') throw new WrongCall(format);
+  if (typeof format === 'string') throw new UsageError(format);
   // The games that were rejected or left out would be lost.
   if (out !== undefined && isSameFile(path, out))
-    throw new WrongCall(`${out} is the file to convert. Give --out another.`);
+    throw new UsageError(`${out} is the file to convert. Give --out another.`);
 
   const input = await open(path);
   try {
     const { file } = input;
     const all = readGames(file, formatsOf(catalogue));
-    const entries = game === undefined && format.writer.holdsMany ? all : theOne(all, game, format);
+    const entries = game === undefined && format.writer.holdsMany ? all : singleGame(all, game, format);
     await writeOutput(converted(entries, file, format, catalogue), out);
   } finally {
     input.remove();
   }
 
-  function theOne(entries: Iterable<Entry>, number: number | undefined, { id }: WritableFormat): Entry[] {
+  function singleGame(entries: Iterable<Entry>, number: number | undefined, { id }: WritableFormat): Entry[] {
     const chosen = chooseGame(entries, number);
     if (typeof chosen !== 'string') return chosen;
     const why = number === undefined ? `The format ${id} holds one game. ` : '';
@@ -74,7 +74,7 @@ function* converted(
   const variants = [...builtInVariants(catalogue).values()];
   const report = (level: 'error' | 'warning', at: object, message: string): void => {
     warn(`${level}: ${[file.name, ...placeOf(at)].join(', ')}: ${message}`);
-    if (level === 'error') process.exitCode = EXIT.failedJob;
+    if (level === 'error') process.exitCode = EXIT.failed;
   };
   let isEmpty = true;
   for (const entry of entries) {

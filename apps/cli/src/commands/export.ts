@@ -5,7 +5,7 @@ import { loadCatalogue } from '@outflank/catalogue';
 import { inWords } from '@outflank/records';
 import { Argument, Option, type Command } from 'commander';
 import { catchUpAnalytics } from '../catch-up';
-import { WrongCall } from '../failure';
+import { UsageError } from '../failure';
 import { writeOutput } from '../output';
 import { readSettings } from '../settings/settings';
 import { counted, print, printJson } from '../terminal';
@@ -26,9 +26,9 @@ async function exportTable(table: ExportTable, flags: Flags): Promise<void> {
   const path = flags.out === '-' ? undefined : flags.out;
   const extension = extname(path ?? '').toLowerCase();
   const format = flags.format ?? EXPORT_FORMATS.find((known) => extension === `.${known}`) ?? 'ndjson';
-  if (path === undefined && flags.json) throw new WrongCall('--json needs --out, or the rows would mix with it.');
+  if (path === undefined && flags.json) throw new UsageError('--json needs --out, or the rows would mix with it.');
   if (path === undefined && format === 'parquet' && process.stdout.isTTY)
-    throw new WrongCall('Parquet is not text. Name a file with --out.');
+    throw new UsageError('Parquet is not text. Name a file with --out.');
 
   const { plugins, readUrl } = readSettings(flags);
   const catalogue = table === 'events' ? null : await loadCatalogue(plugins);

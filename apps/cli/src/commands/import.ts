@@ -4,7 +4,7 @@ import { inWords } from '@outflank/records';
 import type { Command } from 'commander';
 import { countOf, describeSummary, describeTotals } from '../import/describe-summary';
 import { withFiles } from '../import/gather-files';
-import { occasionalLines, withProgress } from '../progress-bar';
+import { throttledLines, withProgress } from '../progress-bar';
 import { readSettings } from '../settings/settings';
 import { stopSignal } from '../stop-signal';
 import { print, printJson, warn } from '../terminal';
@@ -52,17 +52,17 @@ async function showingProgress(
   const total = files.reduce((sum, { file }) => sum + file.size, 0) || 1;
   const percent = (bytes: number): string => `${Math.floor((100 * bytes) / total)}%`;
   let latest: ImportSummary | undefined;
-  const say = occasionalLines();
-  const tell = ({ bytesRead, summary }: ImportProgress): void => {
+  const printLine = throttledLines();
+  const report = ({ bytesRead, summary }: ImportProgress): void => {
     latest = summary;
-    say(`Read ${percent(bytesRead)}: ${describeTotals(summary)}.`);
+    printLine(`Read ${percent(bytesRead)}: ${describeTotals(summary)}.`);
   };
   try {
     return await withProgress(
       total,
       (show) =>
         work((progress) => {
-          tell(progress);
+          report(progress);
           show(progress.bytesRead);
         }),
       (bytes) => `${percent(bytes)}, ${inWords(latest?.imported ?? 0)} new`,

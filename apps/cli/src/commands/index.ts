@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 
-interface Entry {
+interface CommandEntry {
   readonly name: string;
   readonly summary: string;
   /** Called only when the command is named. `define` adds its options and its action. */
   readonly load: () => Promise<{ define(command: Command): void }>;
 }
 
-export const commands: readonly Entry[] = [
+export const commands: readonly CommandEntry[] = [
   { name: 'serve', summary: 'run the game server', load: () => import('./serve.js') },
   { name: 'play', summary: 'play at a prompt, against a person or a bot', load: () => import('./play.js') },
   { name: 'variant', summary: 'check, publish and compare variants', load: () => import('./variant/index.js') },

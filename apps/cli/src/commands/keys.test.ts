@@ -32,7 +32,7 @@ describe('outflank keys', () => {
   it.each([
     ['--role', ['--role', 'player', '--name', 'x']],
     ['--name', ['--role', 'admin', '--name', 'x'.repeat(81)]],
-  ])('refuses a bad %s as a wrong call', async (flag, args) => {
+  ])('refuses a bad %s as a usage error', async (flag, args) => {
     expect(await keys('create', ...args)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(flag) });
   });
 

@@ -1,6 +1,6 @@
 import { isName, KEY_ROLES, type KeyRole, Keys, NAME_RULE } from '@outflank/identity';
 import { type Command, Option } from 'commander';
-import { WrongCall } from '../failure';
+import { UsageError } from '../failure';
 import { adminTokenFile, readAdminToken } from '../settings/admin-token';
 import { readSettings } from '../settings/settings';
 import { print, printJson, printTable, warn } from '../terminal';
@@ -33,7 +33,7 @@ async function list(flags: KeysFlags): Promise<void> {
 }
 
 async function create({ role, name, ...flags }: KeysFlags & { role: KeyRole; name: string }): Promise<void> {
-  if (!isName(name)) throw new WrongCall(`--name must be ${NAME_RULE}.`);
+  if (!isName(name)) throw new UsageError(`--name must be ${NAME_RULE}.`);
   // Printed before the database is released: were that to fail, the token would be lost.
   await withDatabase(flags, async (database) => {
     const key = await new Keys(database).create({ role, name });

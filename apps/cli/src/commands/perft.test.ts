@@ -12,7 +12,7 @@ it.each([
   [['--depth', '0'], /from 1 to 20/],
   [['--depth', '2.5'], /from 1 to 20/],
   [['--depth', '2', '--variant', 'standrad'], /did you mean `standard`/],
-])('refuses %j as a wrong call', async (args, message) => {
+])('refuses %j as a usage error', async (args, message) => {
   expect(await workspace.run(['perft', ...args])).toEqual({
     code: 2,
     stdout: '',

@@ -3,16 +3,16 @@ import { loadCatalogue } from '@outflank/catalogue';
 import { builtInVariants, type Catalogue, Match, perft, quote, suggest, type Variant } from '@outflank/rules';
 import type { Command } from 'commander';
 import { readDefinitionFile } from '../definitions/definition-file';
-import { detailRefusal } from '../definitions/report';
+import { printRefusalDetails } from '../definitions/report';
 import { resolveFile } from '../definitions/resolve-file';
-import { WrongCall } from '../failure';
+import { UsageError } from '../failure';
 import { readSettings } from '../settings/settings';
 import { printJson, printTable } from '../terminal';
 import { wholeNumber } from '../whole-number';
 import { isVariantName } from './variant/arguments';
 
 /** Each level takes several times as long as the last, so anything deeper would never finish. */
-const DEEPEST = 20;
+const MAX_DEPTH = 20;
 
 interface PerftFlags {
   readonly depth: number;
@@ -22,10 +22,10 @@ interface PerftFlags {
 
 export function define(command: Command): void {
   command
-    .requiredOption('--depth <n>', `how many moves to look ahead, 1 to ${DEEPEST}`, wholeNumber(1, DEEPEST))
+    .requiredOption('--depth <n>', `how many moves to look ahead, 1 to ${MAX_DEPTH}`, wholeNumber(1, MAX_DEPTH))
     .option('--variant <name or file>', 'a built-in variant, or a definition; - is standard input', 'standard')
     .option('--json', 'print the result as JSON')
-    .action((flags: PerftFlags) => count(flags).catch((error: unknown) => detailRefusal(error, flags.json)));
+    .action((flags: PerftFlags) => count(flags).catch((error: unknown) => printRefusalDetails(error, flags.json)));
 }
 
 async function count({ depth, variant, json }: PerftFlags): Promise<void> {
@@ -41,7 +41,7 @@ async function find(given: string, catalogue: Catalogue): Promise<Variant> {
   if (variant) return variant;
   if (isVariantName(given) && !existsSync(given)) {
     const otherwise = `For a published one: outflank variant show ${given} --resolved | outflank perft --variant - ...`;
-    throw new WrongCall(
+    throw new UsageError(
       `There is no built-in variant ${quote(given)}${suggest(given, [...builtIn.keys()])} ${otherwise}`,
     );
   }

@@ -65,7 +65,7 @@ it('lets bots play the other three colours, and a variant come from a file', asy
   expect(tiny.stdout).toMatch(/1 @ # \. _\n.*Turn: # Black, to pass\n.*White wins, 3 to 0/s);
 });
 
-it('lets a flag fall while nobody types', async () => {
+it('ends a game on timeout while nobody types', async () => {
   const terminal = openTerminal(workspace);
   terminal.type('new # --clock 0.2');
   expect(await terminal.sees('White wins on time.')).toContain('Black is out of time.');

@@ -21,7 +21,7 @@ export function define(command: Command): void {
 }
 
 async function play(flags: PlayFlags): Promise<void> {
-  // A bad address is told now, and not at the first named game.
+  // Reports a bad address at the start, and not at the first named game.
   readRemote(flags);
   const catalogue = await loadCatalogue(readSettings(flags).plugins);
   const configDir = flags.config ? absolutePath(flags.config, process.cwd()) : defaultConfigDir(process.env);

@@ -24,7 +24,7 @@ it('fills the projections from the log, with no server', async () => {
   );
 });
 
-it('takes the names of some, and knows a slip', async () => {
+it('takes the names of some, and refuses a misspelt one', async () => {
   expect((await workspace.run(['rebuild', 'lobby'])).stdout).toMatch(/^Rebuilt lobby from \d+ events\.\n$/);
   expect(await workspace.run(['rebuild', 'analitics'])).toMatchObject({
     code: 2,

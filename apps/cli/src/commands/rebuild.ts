@@ -3,7 +3,7 @@ import { loadCatalogue } from '@outflank/catalogue';
 import { inWords } from '@outflank/records';
 import { quote, suggest } from '@outflank/rules';
 import type { Command } from 'commander';
-import { WrongCall } from '../failure';
+import { UsageError } from '../failure';
 import { withEventProgress } from '../progress-bar';
 import { readSettings } from '../settings/settings';
 import { print, printJson } from '../terminal';
@@ -24,7 +24,7 @@ async function rebuildProjections(names: string[], flags: DatabaseFlags & { json
     const known = all.map(({ name }) => name);
     const unknown = names.find((name) => !known.includes(name));
     if (unknown !== undefined)
-      throw new WrongCall(`There is no projection ${quote(unknown)}${suggest(unknown, known)}`);
+      throw new UsageError(`There is no projection ${quote(unknown)}${suggest(unknown, known)}`);
     const chosen = all.filter(({ name }) => names.length === 0 || names.includes(name));
     return withEventProgress('Rebuilt', (onProgress) => rebuild(database, chosen, onProgress));
   });

@@ -6,14 +6,14 @@ import { loadCatalogue } from '@outflank/catalogue';
 import type { Catalogue } from '@outflank/rules';
 import { schemas } from '@outflank/schemas';
 import type { Command } from 'commander';
-import { messageOf, WrongCall } from '../failure';
+import { messageOf, UsageError } from '../failure';
 import { cannotRead } from '../file-errors';
 import { withEventProgress } from '../progress-bar';
 import { readSettings } from '../settings/settings';
 import { abortOnStop } from '../stop-signal';
 import { print, printJson } from '../terminal';
 import { addDatabaseFlags, type DatabaseFlags, holdDatabase, withDatabase } from '../with-database';
-import { describeBackup, summarise } from './backup-summary';
+import { describeBackup, backupSummary } from './backup-summary';
 
 type Flags = DatabaseFlags & { dryRun?: true; rebuild: boolean; json?: true };
 
@@ -27,24 +27,24 @@ export function define(command: Command): void {
 }
 
 async function restore(file: string, flags: Flags): Promise<void> {
-  if (file === '-' && process.stdin.isTTY) throw new WrongCall('Name a file, or pipe a backup in.');
+  if (file === '-' && process.stdin.isTTY) throw new UsageError('Name a file, or pipe a backup in.');
   const { dryRun = false } = flags;
-  // First, so that a bad plugin is told before the long part.
+  // First, so that a bad plugin is reported before the long part.
   const catalogue = flags.rebuild && !dryRun ? await loadCatalogue(readSettings(flags).plugins) : null;
   const name = file === '-' ? 'The input' : file;
   const input = file === '-' ? process.stdin : createReadStream(file, { highWaterMark: 256 * 1024 });
-  const header = await takeIn(chunksOf(input, file), flags)
+  const header = await checkOrRestore(chunksOf(input, file), flags)
     .catch((error: unknown) => {
       throw error instanceof BadBackup ? new Error(`${name} ${error.message}`, { cause: error }) : error;
     })
     .finally(() => input.destroy());
   if (catalogue) await rebuildAll(catalogue, flags);
 
-  if (flags.json) printJson({ ...summarise(header), dryRun });
+  if (flags.json) printJson({ ...backupSummary(header), dryRun });
   else print(`${dryRun ? `${name} is whole:` : 'Restored'} ${describeBackup(header)}.`);
 }
 
-async function takeIn(chunks: AsyncIterable<Buffer>, flags: Flags): Promise<BackupHeader> {
+async function checkOrRestore(chunks: AsyncIterable<Buffer>, flags: Flags): Promise<BackupHeader> {
   // Before the database is opened, so that the wrong file leaves no local one behind.
   const backup = await openBackup(chunks, schemas);
   if (flags.dryRun) await withEventProgress('Checked', (onProgress) => checkBackup(backup, onProgress), 'rows');

@@ -63,7 +63,7 @@ describe('outflank serve', () => {
     expect(stderr).not.toContain('hunter2');
   });
 
-  it('answers a request that was under way when it was told to stop', async () => {
+  it('answers a request that was under way when it was asked to stop', async () => {
     const server = await workspace.serve();
     const headers = { 'content-type': 'application/json', expect: '100-continue' };
     const pending = request(`${server.url}/v1/players`, { method: 'POST', headers, agent: false });

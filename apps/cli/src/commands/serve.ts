@@ -5,7 +5,7 @@ import type { Command } from 'commander';
 import { createServer, Log, logProcessFaults, RATE_LIMITS } from '../../../server/src';
 import { codeOf } from '../failure';
 import { readManifest } from '../manifest';
-import { leaveNote } from '../server/running-servers';
+import { registerServer } from '../server/running-servers';
 import { adminTokenFile, ensureAdminToken } from '../settings/admin-token';
 import { databaseAddress } from '../settings/database-url';
 import { readServeSettings } from '../settings/serve-settings';
@@ -15,7 +15,7 @@ import { print } from '../terminal';
 import { addDatabaseFlags, holdDatabase } from '../with-database';
 
 /** Leaves time to stop Postgres before the process must be gone. */
-const DRAIN_SECONDS = 15;
+const SHUTDOWN_SECONDS = 15;
 
 export function define(command: Command): void {
   command
@@ -28,12 +28,12 @@ async function serve(flags: Flags): Promise<void> {
   const settings = readSettings(flags);
   const { limitsRates, trustedProxies, corsOrigins, logLevel, logFormat } = readServeSettings();
   const logger = new Log({ level: logLevel, format: logFormat ?? (process.stderr.isTTY ? 'text' : 'json') });
-  // First, so that a bad plugin is told at once and leaves no database behind.
+  // First, so that a bad plugin is reported at once and leaves no database behind.
   const catalogue = await loadCatalogue(settings.plugins);
   logProcessFaults(logger);
   await holdDatabase(settings, { supervise: true, log: (line) => logger.log(line, 'Postgres') }, async (database) => {
     const stopped = stopSignal();
-    const adminToken = settings.adminToken ?? keptToken(settings.dataDir, { isLogged: logFormat === 'json' });
+    const adminToken = settings.adminToken ?? storedAdminToken(settings.dataDir, { isLogged: logFormat === 'json' });
     logger.hide(adminToken);
     const server = await createServer({
       database,
@@ -46,25 +46,25 @@ async function serve(flags: Flags): Promise<void> {
       logger,
       logsRequests: logLevel === 'debug',
     });
-    let removeNote: (() => void) | undefined;
+    let unregister: (() => void) | undefined;
     try {
       const url = await listen(server, settings);
-      removeNote = leaveNote(settings, url, adminToken);
+      unregister = registerServer(settings, url, adminToken);
       if (!process.stderr.isTTY) logger.log(`Outflank ${readManifest().version} has started on ${url}.`, 'Server');
       announce(url, settings);
       logger.log(`Stopping on ${await stopped}.`, 'Server');
     } finally {
-      removeNote?.();
-      await drain(server);
+      unregister?.();
+      await shutDown(server);
     }
   });
 }
 
 /**
- * A new token is shown as soon as it exists: if this start fails, the next one will not show it. Whoever asks for JSON
- * logs collects the output, standard output too, so there it is left in its file.
+ * A new token is shown as soon as it exists: if this start fails, the next one will not show it. With JSON logs it is
+ * not shown, since standard output is then likely to be collected too.
  */
-function keptToken(dataDir: string, { isLogged }: { isLogged: boolean }): string {
+function storedAdminToken(dataDir: string, { isLogged }: { isLogged: boolean }): string {
   const { token, isNew } = ensureAdminToken(dataDir);
   if (isNew && !isLogged) print(`New admin token, shown this once: ${token}`);
   return token;
@@ -107,8 +107,8 @@ function announce(url: string, { databaseUrl, dataDir, adminToken, plugins }: Se
 }
 
 /** Lets requests in flight finish, then cuts off any client that stalls. */
-async function drain(server: NestFastifyApplication): Promise<void> {
-  const cutOff = setTimeout(() => server.getHttpServer().closeAllConnections(), DRAIN_SECONDS * 1000);
+async function shutDown(server: NestFastifyApplication): Promise<void> {
+  const cutOff = setTimeout(() => server.getHttpServer().closeAllConnections(), SHUTDOWN_SECONDS * 1000);
   try {
     await server.close();
   } finally {

@@ -1,29 +1,29 @@
 import { EMPTY, parseObf, solve, type ObfFault, type ObfPosition, type Solution } from '@outflank/reversi';
 import type { Command } from 'commander';
-import { EXIT, WrongCall } from '../failure';
+import { EXIT, UsageError } from '../failure';
 import { print, printJson, warn } from '../terminal';
 import { readTextFile } from '../text-file';
 
 /** Each empty square makes the search two to three times as long, so a position with more would never finish. */
-const MOST_EMPTIES = 36;
+const MAX_EMPTIES = 36;
 /** From here on a position can take minutes. */
 const SLOW_EMPTIES = 24;
 
 export function define(command: Command): void {
   command
-    .argument('<file>', `an OBF file: a position a line, each with at most ${MOST_EMPTIES} empty squares`)
+    .argument('<file>', `an OBF file: a position a line, each with at most ${MAX_EMPTIES} empty squares`)
     .option('--json', 'print the result as JSON')
     .action(solveFile);
 }
 
 function solveFile(file: string, { json }: { json?: true }): void {
   const { positions: read, faults } = parseObf(readTextFile(file));
-  if (read.length + faults.length === 0) throw new WrongCall(`${file} holds no position.`);
-  const rejected = [...faults, ...read.flatMap(tooOpen)].sort((a, b) => a.line - b.line);
+  if (read.length + faults.length === 0) throw new UsageError(`${file} holds no position.`);
+  const rejected = [...faults, ...read.flatMap(tooManyEmpties)].sort((a, b) => a.line - b.line);
   for (const { line, message } of rejected) warn(`error: ${file}, line ${line}: ${message}`);
-  if (rejected.length > 0) process.exitCode = EXIT.failedJob;
+  if (rejected.length > 0) process.exitCode = EXIT.failed;
 
-  const solvable = read.filter((position) => tooOpen(position).length === 0);
+  const solvable = read.filter((position) => tooManyEmpties(position).length === 0);
   if (!json && solvable.length > 0) printRow('LINE', 'EMPTIES', 'MOVE', 'SCORE', 'NODES');
   const positions = solvable.map((position) => {
     const { line } = position;
@@ -39,10 +39,10 @@ function solveFile(file: string, { json }: { json?: true }): void {
   if (json) printJson({ positions, rejected });
 }
 
-function tooOpen({ line, board }: ObfPosition): ObfFault[] {
+function tooManyEmpties({ line, board }: ObfPosition): ObfFault[] {
   const empties = board.count(EMPTY);
-  const message = `The position has ${empties} empty squares, and at most ${MOST_EMPTIES} can be solved.`;
-  return empties > MOST_EMPTIES ? [{ line, message }] : [];
+  const message = `The position has ${empties} empty squares, and at most ${MAX_EMPTIES} can be solved.`;
+  return empties > MAX_EMPTIES ? [{ line, message }] : [];
 }
 
 /** A file need not list every move, so only a better score, or another one for the same move, is a contradiction. */

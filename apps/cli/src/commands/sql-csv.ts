@@ -1,7 +1,7 @@
 import { makeCsv } from '@outflank/analytics';
 import { writeOutput } from '../output';
 
-/** Apart from the command, since it loads the server's libraries, which the other formats need not wait for. */
+/** In a file of its own, since it loads the database's libraries, which the other formats do not need. */
 export function printCsv(rows: readonly (readonly unknown[])[]): Promise<void> {
   return writeOutput([makeCsv(rows)], undefined);
 }

@@ -2,21 +2,21 @@ import { createReadStream } from 'node:fs';
 import type { Schemas } from '@outflank/client';
 import { Refused } from '@outflank/rules';
 import { type Command, Option } from 'commander';
-import { EXIT, WrongCall } from '../failure';
+import { EXIT, UsageError } from '../failure';
 import { addServerFlags, type ServerFlags, withServer } from '../server/with-server';
 import { counted, printable, printJson, printTable, warn, warnLines } from '../terminal';
 import { cannotRead } from '../file-errors';
 import { decodeText } from '../text-file';
 import { lagWarning } from './sql-lag';
 
-type Answer = Schemas['SqlAnswerDto'];
+type SqlAnswer = Schemas['SqlAnswerDto'];
 type SqlFlags = ServerFlags & { file?: string; format: 'table' | 'csv' | 'json'; json?: true };
 
-const MOST_BYTES = 400_000;
+const MAX_BYTES = 400_000;
 /** How much of a long line is shown on each side of an error. */
 const CONTEXT = 60;
 /** Every row is padded to its column's widest cell, so one vast cell would be paid for in all of them. */
-const WIDEST_CELL = 200;
+const MAX_CELL_WIDTH = 200;
 
 export function define(command: Command): void {
   const format = new Option('--format <format>', 'how to print the rows').choices(['table', 'csv', 'json']);
@@ -51,16 +51,16 @@ async function runSql(query: string | undefined, flags: SqlFlags): Promise<void>
       ...(typeof position === 'number' ? pointAt(sql, position) : []),
       ...(typeof hint === 'string' ? [`hint: ${hint}`] : []),
     ]);
-    process.exitCode = EXIT.failedJob;
+    process.exitCode = EXIT.failed;
   }
 }
 
 async function statementOf(query: string | undefined, file: string | undefined): Promise<string> {
   const given = query ?? file;
   if (given === undefined || (query !== undefined && file !== undefined))
-    throw new WrongCall('Give one of: a query, - for standard input, or --file.');
+    throw new UsageError('Give one of: a query, - for standard input, or --file.');
   const sql = given === '-' || file !== undefined ? await read(given) : given;
-  if (sql.trim() === '') throw new WrongCall('The query is empty.');
+  if (sql.trim() === '') throw new UsageError('The query is empty.');
   return sql;
 }
 
@@ -69,7 +69,7 @@ async function read(path: string): Promise<string> {
   let size = 0;
   try {
     for await (const chunk of (path === '-' ? process.stdin : createReadStream(path)) as AsyncIterable<Buffer>) {
-      if ((size += chunk.length) > MOST_BYTES) throw new Error('a query may have at most 100,000 characters');
+      if ((size += chunk.length) > MAX_BYTES) throw new Error('a query may have at most 100,000 characters');
       chunks.push(chunk);
     }
     return decodeText(Buffer.concat(chunks));
@@ -78,7 +78,7 @@ async function read(path: string): Promise<string> {
   }
 }
 
-async function show(answer: Answer, format: SqlFlags['format']): Promise<void> {
+async function show(answer: SqlAnswer, format: SqlFlags['format']): Promise<void> {
   const { columns, rows } = answer;
   if (format === 'json') printJson(answer);
   else if (format === 'table') printTable([columns, ...rows.map((row) => row.map(cell))]);
@@ -88,7 +88,7 @@ async function show(answer: Answer, format: SqlFlags['format']): Promise<void> {
 function cell(value: unknown): string {
   if (value === null) return '';
   const text = typeof value === 'string' ? value : JSON.stringify(value);
-  return text.length > WIDEST_CELL ? `${text.slice(0, WIDEST_CELL - 1)}…` : text;
+  return text.length > MAX_CELL_WIDTH ? `${text.slice(0, MAX_CELL_WIDTH - 1)}…` : text;
 }
 
 /** The line that holds a position, and a caret under it. Postgres counts whole characters, from 1. */

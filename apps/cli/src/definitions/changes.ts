@@ -1,7 +1,7 @@
 import { canonicalJson, sameJson, type Variant } from '@outflank/rules';
 import { isRecord } from './data';
 
-export type Change = { readonly path: string } & (
+export type DefinitionChange = { readonly path: string } & (
   | { readonly kind: 'added'; readonly after: unknown }
   | { readonly kind: 'removed'; readonly before: unknown }
   | { readonly kind: 'changed'; readonly before: unknown; readonly after: unknown }
@@ -9,13 +9,13 @@ export type Change = { readonly path: string } & (
 );
 
 /** A list with no more places changed than this, such as a board's rows, is compared place by place. */
-const MOST_PLACES = 26;
-const MOST_ITEMS_SHOWN = 8;
-const MOST_CHANGES_SHOWN = 60;
-const LONGEST_TEXT = 2000;
+const MAX_PLACES = 26;
+const MAX_ITEMS_SHOWN = 8;
+const MAX_CHANGES_SHOWN = 60;
+const MAX_TEXT_LENGTH = 2000;
 
-/** How two variants differ in what is played and in what players are told. Spelling and parentage do not count. */
-export function changesBetween(from: Variant, to: Variant): Change[] {
+/** How two variants differ in their rules, options and titles. Spelling and parentage do not count. */
+export function changesBetween(from: Variant, to: Variant): DefinitionChange[] {
   const facts = ({ definition: { title, description }, resolved: { gameType, rules }, options }: Variant) => ({
     title,
     description,
@@ -24,7 +24,7 @@ export function changesBetween(from: Variant, to: Variant): Change[] {
     options: options.toSorted(),
   });
   // A module that only one side has shows in `rules` or `options` already.
-  const versions = (field: string, before: object, after: object): Change[] =>
+  const versions = (field: string, before: object, after: object): DefinitionChange[] =>
     compare(field, before, after).filter(({ kind }) => kind === 'changed');
   return [
     ...compare('', facts(from), facts(to)),
@@ -33,7 +33,7 @@ export function changesBetween(from: Variant, to: Variant): Change[] {
   ];
 }
 
-function compare(path: string, before: unknown, after: unknown): Change[] {
+function compare(path: string, before: unknown, after: unknown): DefinitionChange[] {
   if (sameJson(before, after)) return [];
   if (before === undefined) return [{ path, kind: 'added', after }];
   if (after === undefined) return [{ path, kind: 'removed', before }];
@@ -45,7 +45,7 @@ function compare(path: string, before: unknown, after: unknown): Change[] {
   );
 }
 
-function compareLists(path: string, before: readonly unknown[], after: readonly unknown[]): Change[] {
+function compareLists(path: string, before: readonly unknown[], after: readonly unknown[]): DefinitionChange[] {
   const [{ kept, extra: removed }, { kept: keptAfter, extra: added }] = [
     matchUp(before, after),
     matchUp(after, before),
@@ -53,7 +53,7 @@ function compareLists(path: string, before: readonly unknown[], after: readonly 
   const reordered = !sameJson(kept, keptAfter);
   if (before.length === after.length) {
     const places = [...before.keys()].filter((index) => !sameJson(before[index], after[index]));
-    if (places.length <= MOST_PLACES && (reordered || places.length === added.length)) {
+    if (places.length <= MAX_PLACES && (reordered || places.length === added.length)) {
       return places.flatMap((index) => compare(`${path}.${index}`, before[index], after[index]));
     }
   }
@@ -74,13 +74,13 @@ function matchUp(list: readonly unknown[], other: readonly unknown[]): { kept: u
   return { kept, extra };
 }
 
-export function describeChanges(changes: readonly Change[]): string[] {
-  const unshown = changes.length - MOST_CHANGES_SHOWN;
-  const lines = changes.slice(0, MOST_CHANGES_SHOWN).flatMap(describe);
+export function describeChanges(changes: readonly DefinitionChange[]): string[] {
+  const unshown = changes.length - MAX_CHANGES_SHOWN;
+  const lines = changes.slice(0, MAX_CHANGES_SHOWN).flatMap(describe);
   return unshown > 0 ? [...lines, `And ${unshown} more; --json lists them all.`] : lines;
 }
 
-function describe(change: Change): string[] {
+function describe(change: DefinitionChange): string[] {
   const line = (sign: string, text: string): string => `${sign} ${change.path}: ${text}`;
   switch (change.kind) {
     case 'added':
@@ -103,10 +103,10 @@ function brief(value: unknown): string {
   if (isRecord(value)) return `{${some(Object.entries(value), ([key, field]) => `${key}: ${brief(field)}`)}}`;
   if (typeof value === 'string' && /^[a-z][\w-]{0,130}$/i.test(value)) return value;
   const text = JSON.stringify(value);
-  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+  return text.length > MAX_TEXT_LENGTH ? `${text.slice(0, MAX_TEXT_LENGTH)}…` : text;
 }
 
 function some<T>(items: readonly T[], show: (item: T) => string): string {
-  const shown = items.slice(0, MOST_ITEMS_SHOWN).map(show).join(', ');
-  return items.length > MOST_ITEMS_SHOWN ? `${shown} and ${items.length - MOST_ITEMS_SHOWN} more` : shown;
+  const shown = items.slice(0, MAX_ITEMS_SHOWN).map(show).join(', ');
+  return items.length > MAX_ITEMS_SHOWN ? `${shown} and ${items.length - MAX_ITEMS_SHOWN} more` : shown;
 }

@@ -1,17 +1,17 @@
 import { quote } from '@outflank/rules';
 import { type Alias, isAlias, isMap, isScalar, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
 import { type Finding, findingAt, type Source } from './source';
-import { DEEPEST, TOO_DEEP } from './tokens';
+import { MAX_DEPTH, TOO_DEEP } from './tokens';
 
 /** As large as the API lets a body be. */
-export const MOST_BYTES = 2 ** 20;
+export const MAX_BYTES = 2 ** 20;
 
-const MOST_FINDINGS = 20;
+const MAX_FINDINGS = 20;
 const UNSTORABLE = /[\0\p{Cs}]/u;
 
 type Path = readonly (string | number)[];
 
-export interface Data {
+export interface DocumentData {
   readonly value: unknown;
   readonly problems: readonly Finding[];
   readonly warnings: readonly Finding[];
@@ -19,9 +19,9 @@ export interface Data {
   readonly aliases: ReadonlyMap<Alias, ParsedNode>;
 }
 
-/** The JSON value of a document, and whatever in it would not mean what its writer meant. */
-export function readData(source: Source, root: ParsedNode): Data {
-  const reader = new Reader(source);
+/** The JSON value of a document, and the places that YAML would misread. */
+export function readData(source: Source, root: ParsedNode): DocumentData {
+  const reader = new DataReader(source);
   return {
     value: reader.read(root, []),
     problems: reader.problems,
@@ -33,23 +33,23 @@ export function readData(source: Source, root: ParsedNode): Data {
 /** A key as it was written: `010` stays `010`. */
 export const keyText = (key: ParsedNode | null): string | undefined => (isScalar(key) ? key.source : undefined);
 
-class Reader {
+class DataReader {
   readonly problems: Finding[] = [];
   readonly warnings: Finding[] = [];
   readonly aliases = new Map<Alias, ParsedNode>();
   private readonly anchors = new Map<string, ParsedNode>();
-  /** Spent on every value that is reached, by whatever alias, so that a few lines cannot stand for gigabytes. */
-  private room = MOST_BYTES;
+  /** Counts every value, through aliases too, so that a few lines cannot expand to gigabytes. */
+  private bytesLeft = MAX_BYTES;
   private outerAlias: ParsedNode | undefined;
 
   constructor(private readonly source: Source) {}
 
   read(node: ParsedNode | null, path: Path): unknown {
-    if (node === null || this.room < 0) return null;
-    this.room -= isScalar(node) ? node.source.length + 1 : 1;
-    if (this.room < 0)
+    if (node === null || this.bytesLeft < 0) return null;
+    this.bytesLeft -= isScalar(node) ? node.source.length + 1 : 1;
+    if (this.bytesLeft < 0)
       return this.stop('too-large', 'With its aliases written out, the definition is over 1 MB.', node);
-    if (path.length >= DEEPEST) return this.stop('too-deep', TOO_DEEP, node);
+    if (path.length >= MAX_DEPTH) return this.stop('too-deep', TOO_DEEP, node);
     if (isAlias(node)) return this.follow(node, path);
     if (node.anchor && !this.outerAlias) this.anchors.set(node.anchor, node);
     if (isScalar(node)) return this.scalar(node, path);
@@ -78,12 +78,12 @@ class Reader {
   private scalar(node: Scalar.Parsed, path: Path): unknown {
     const { value } = node;
     if (typeof value === 'number' && !Number.isFinite(value)) {
-      this.note(this.problems, 'invalid-value', `${quote(node.source)} is not a finite number.`, node, path);
+      this.addFinding(this.problems, 'invalid-value', `${quote(node.source)} is not a finite number.`, node, path);
     } else if (typeof value === 'string' && UNSTORABLE.test(value)) {
-      this.note(this.problems, 'invalid-text', 'Text cannot hold NUL or a lone surrogate.', node, path);
+      this.addFinding(this.problems, 'invalid-text', 'Text cannot hold NUL or a lone surrogate.', node, path);
     } else if (node.type === 'PLAIN' && this.isCutShort(node)) {
       const message = `YAML takes \` #\` for a comment, so this value is only ${quote(value)}. To keep the rest, put the whole value in quotes.`;
-      this.note(this.warnings, 'cut-by-comment', message, node, path);
+      this.addFinding(this.warnings, 'cut-by-comment', message, node, path);
     }
     return value;
   }
@@ -101,7 +101,7 @@ class Reader {
     const entries = items.flatMap(({ key, value }, index): [string, unknown][] => {
       const name = keyText(key);
       const refuse = (code: string, message: string): [] => {
-        this.note(this.problems, code, message, key, [...path, name ?? '']);
+        this.addFinding(this.problems, code, message, key, [...path, name ?? '']);
         return [];
       };
       if (name === undefined) return refuse('invalid-syntax', 'A key must be plain text.');
@@ -115,7 +115,7 @@ class Reader {
         );
       }
       const earlier = keys.get(name);
-      if (earlier && this.problems.length < MOST_FINDINGS) {
+      if (earlier && this.problems.length < MAX_FINDINGS) {
         const advice =
           path.join() === 'rules'
             ? `, or give each a label, as in ${quote(`${name.split(':')[0] ?? ''}:second`)}, if the module can repeat`
@@ -126,7 +126,7 @@ class Reader {
         );
       }
       keys.set(name, earlier ?? key);
-      if (this.room > 0) this.room = Math.max(0, this.room - name.length);
+      if (this.bytesLeft > 0) this.bytesLeft = Math.max(0, this.bytesLeft - name.length);
       const read = this.read(value, [...path, name]);
       if (name !== '<<') return [[name, read]];
       for (const from of [read].flat().reverse()) {
@@ -138,16 +138,16 @@ class Reader {
     return Object.fromEntries([...merged, ...entries]);
   }
 
-  private note(list: Finding[], code: string, message: string, { range }: ParsedNode, path: Path): void {
-    // What an alias stands for was looked at where it was written.
-    if (this.outerAlias || this.room < 0 || list.length >= MOST_FINDINGS) return;
+  private addFinding(list: Finding[], code: string, message: string, { range }: ParsedNode, path: Path): void {
+    // An alias's target was already checked at its anchor.
+    if (this.outerAlias || this.bytesLeft < 0 || list.length >= MAX_FINDINGS) return;
     list.push(findingAt(code, message, range[0], range[1], path.join('.')));
   }
 
   private stop(code: string, message: string, node: ParsedNode): null {
     const { range } = this.outerAlias ?? node;
     this.problems.push(findingAt(code, message, range[0], range[1]));
-    this.room = -1;
+    this.bytesLeft = -1;
     return null;
   }
 }

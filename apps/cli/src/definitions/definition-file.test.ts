@@ -1,7 +1,7 @@
 import { createCatalogue } from '@outflank/catalogue';
 import { builtInVariants, checkVariant } from '@outflank/rules';
 import { parseDefinitionFile } from './definition-file';
-import { Report } from './report';
+import { FileReport } from './report';
 
 const catalogue = createCatalogue();
 const builtIn = builtInVariants(catalogue);
@@ -9,7 +9,7 @@ const read = (content) => parseDefinitionFile('v.yaml', Buffer.from(content));
 const check = (file) => checkVariant(catalogue, file.definition, builtIn);
 const report = (text) => {
   const file = read(text);
-  return new Report(file, file.definition ? check(file) : {});
+  return new FileReport(file, file.definition ? check(file) : {});
 };
 /** The text that the first carets stand under. */
 const marked = ([, line, carets]) => line.slice(carets.indexOf('^'), carets.length);
@@ -58,7 +58,7 @@ describe('a definition', () => {
   });
 });
 
-describe('a slip', () => {
+describe('a mistake', () => {
   const levels = Array.from({ length: 12 }, (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n},`.repeat(9)}]\n`);
 
   it.each([
@@ -97,7 +97,7 @@ describe('a slip', () => {
     [`${RULES}  __proto__: {}`, '3:3', 'cannot be a key'],
     [`${RULES}expectedRevision: 1`, '3:1', '--expected-revision'],
     ['\x89PNG\0\0\0', '1:1', 'not UTF-8'],
-  ])('%# is told once, at its place', (text, place, message) => {
+  ])('%# is reported once, at its place', (text, place, message) => {
     const found = report(text);
     expect(found.summary).toBe('v.yaml: 1 problem');
     expect(found.lines()[0]).toContain(`v.yaml:${place}: error: `);
@@ -108,7 +108,7 @@ describe('a slip', () => {
     [`title: Game #2\n${RULES}`, 'cut-by-comment', 1],
     [`${EXPRESSION}square == "a # b"`, 'cut-by-comment', 4],
     ['extends: anti\nrules:\n  anti:\n', 'empty-rule', 3],
-  ])('that YAML takes in silence gets a warning: %j', (text, code, line) => {
+  ])('that YAML accepts silently gets a warning: %j', (text, code, line) => {
     expect(report(text).json().warnings).toMatchObject([{ code, line, file: 'v.yaml' }]);
   });
 
@@ -125,7 +125,7 @@ describe('a slip', () => {
 
   it('is found behind a key with dots, and behind an alias', () => {
     const file = read('x: &x { b: first }\nrules:\n  acme: { id: 1 }\n  acme.id: { a.b: second, a: *x }\n');
-    const at = (path) => marked(new Report(file, { problems: [{ code: 'c', path, message: 'm' }] }).lines());
+    const at = (path) => marked(new FileReport(file, { problems: [{ code: 'c', path, message: 'm' }] }).lines());
     expect(['rules.acme.id.a.b', 'rules.acme.id.a.c', 'rules.inherited.x'].map(at)).toEqual(['second', 'a', 'rules']);
   });
 

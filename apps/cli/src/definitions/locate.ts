@@ -1,10 +1,10 @@
 import type { Problem } from '@outflank/rules';
 import { isAlias, isMap, isScalar, isSeq, parse, type ParsedNode, type Scalar } from 'yaml';
-import { type Data, keyText } from './data';
+import { type DocumentData, keyText } from './data';
 import type { Finding, Range, Source } from './source';
 
-/** As far as a path leads in a document. */
-export interface Spot {
+/** The deepest node of a document that a path reaches. */
+export interface PathMatch {
   readonly key: ParsedNode | null;
   readonly node: ParsedNode | null;
   /** How many of the path's characters are left over, as when it names a key that is missing or inherited. */
@@ -12,9 +12,14 @@ export interface Spot {
 }
 
 /** A key may hold dots itself, so every key that the path starts with is tried, and the one that leads furthest wins. */
-export function follow(at: ParsedNode | null, path: string, aliases: Data['aliases'], key: Spot['key'] = null): Spot {
+export function follow(
+  at: ParsedNode | null,
+  path: string,
+  aliases: DocumentData['aliases'],
+  key: PathMatch['key'] = null,
+): PathMatch {
   const node = isAlias(at) ? (aliases.get(at) ?? null) : at;
-  let best: Spot = { key, node, unmatched: path.length };
+  let best: PathMatch = { key, node, unmatched: path.length };
   if (path === '') return best;
   if (isSeq(node)) {
     const [step = '', index] = /^(\d+)(?:\.|$)/.exec(path) ?? [];
@@ -24,14 +29,14 @@ export function follow(at: ParsedNode | null, path: string, aliases: Data['alias
   for (const pair of isMap(node) ? node.items : []) {
     const name = keyText(pair.key);
     if (name === undefined || (name !== '<<' && path !== name && !path.startsWith(`${name}.`))) continue;
-    const spot = follow(pair.value, name === '<<' ? path : path.slice(name.length + 1), aliases, pair.key);
-    if (spot.unmatched < best.unmatched) best = spot;
+    const match = follow(pair.value, name === '<<' ? path : path.slice(name.length + 1), aliases, pair.key);
+    if (match.unmatched < best.unmatched) best = match;
   }
   return best;
 }
 
 /** Gives a check's problem its place in the file. */
-export function locate(problem: Problem, source: Source, { key, node, unmatched }: Spot): Finding {
+export function locate(problem: Problem, source: Source, { key, node, unmatched }: PathMatch): Finding {
   const isValue = unmatched === 0 && isScalar(node) && node.range[0] < node.range[1];
   if (!isValue || (['unknown-key', 'unknown-module'].includes(problem.code) && key)) {
     const [start = 0, end = 0] = (key ?? node)?.range ?? [];

@@ -15,7 +15,7 @@ export interface PlacedProblem extends Problem {
 }
 
 /** What the reader and a check found in one file, in the order of its lines. */
-export class Report {
+export class FileReport {
   private readonly source: Source;
   private readonly problems: readonly Finding[];
   private readonly warnings: readonly Finding[];
@@ -23,12 +23,13 @@ export class Report {
   constructor(file: DefinitionFile, { problems = [], warnings = [] }: Findings = {}) {
     const inOrder = (own: readonly Finding[], found: readonly Problem[]): Finding[] =>
       [...own, ...found.map((problem) => file.locate(problem))].sort((a, b) => a.range.start - b.range.start);
-    // Where there is nothing to drop, the check has said so already.
-    const isSaid = ({ code, path }: Finding) => code === 'empty-rule' && problems.some((other) => other.path === path);
+    // The check already reports an empty rule that has nothing to drop.
+    const isDuplicate = ({ code, path }: Finding) =>
+      code === 'empty-rule' && problems.some((other) => other.path === path);
     this.source = file.source;
     this.problems = inOrder(file.problems, problems);
     this.warnings = inOrder(
-      file.warnings.filter((warning) => !isSaid(warning)),
+      file.warnings.filter((warning) => !isDuplicate(warning)),
       warnings,
     );
   }
@@ -77,14 +78,14 @@ export class InvalidFile extends Refused {
   readonly lines: readonly string[];
 
   constructor(file: DefinitionFile, findings: Findings = {}, consequence = '') {
-    const report = new Report(file, findings);
+    const report = new FileReport(file, findings);
     super({ code: 'invalid-variant', detail: `${report.summary}. ${consequence}`.trim(), fields: report.json() });
     this.lines = report.lines();
   }
 }
 
-/** Shows what a refusal's one line leaves out, and throws it on. */
-export function detailRefusal(error: unknown, json: boolean | undefined): never {
+/** Prints what a refusal's one-line message leaves out, and rethrows it. */
+export function printRefusalDetails(error: unknown, json: boolean | undefined): never {
   if (json && error instanceof Refused) printJson({ ...error.fields, code: error.code, detail: error.detail });
   else if (error instanceof InvalidFile) warnLines(error.lines);
   throw error;

@@ -1,7 +1,7 @@
 import { type Catalogue, definitionSchema, parseInput, resolveVariant, type Variant } from '@outflank/rules';
 import { warnLines } from '../terminal';
 import type { DefinitionFile } from './definition-file';
-import { InvalidFile, Report } from './report';
+import { InvalidFile, FileReport } from './report';
 
 /** The rules that a file stands for, without playing them as a check would. Throws InvalidFile. */
 export function resolveFile(
@@ -13,6 +13,6 @@ export function resolveFile(
   const definition = parseInput(definitionSchema, file.definition, 'invalid-definition', []);
   const variant = definition.ok ? resolveVariant(catalogue, definition.value, parents) : definition;
   if (!variant.ok) throw new InvalidFile(file, variant);
-  warnLines(new Report(file).lines());
+  warnLines(new FileReport(file).lines());
   return variant.value;
 }

@@ -3,7 +3,7 @@ import { Document, isCollection, visit } from 'yaml';
 import { printable } from '../terminal';
 
 /** A list or map whose JSON is no longer than this goes on one line. */
-const LONGEST_INLINE = 60;
+const MAX_INLINE_LENGTH = 60;
 
 /** The lines of a file that reads back as the same definition. */
 export function toYaml(definition: Definition): string[] {
@@ -18,7 +18,7 @@ export function toYaml(definition: Definition): string[] {
     },
     Node(_key, node, ancestors) {
       const isOutermost = ancestors.length <= 1 || node === document.get('rules');
-      if (isCollection(node) && !isOutermost) node.flow = JSON.stringify(node).length <= LONGEST_INLINE;
+      if (isCollection(node) && !isOutermost) node.flow = JSON.stringify(node).length <= MAX_INLINE_LENGTH;
     },
   });
   return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true }).replace(/\n$/, '').split('\n');

@@ -3,19 +3,19 @@ import { CST, Lexer } from 'yaml';
 import { type Finding, findingAt } from './source';
 
 /** As deep as the API lets a body nest. */
-export const DEEPEST = 32;
+export const MAX_DEPTH = 32;
 
 /** The parser keeps objects for each one. The longest opening list, written a line to an item, takes half of these. */
-const MOST_TOKENS = 250_000;
+const MAX_TOKENS = 250_000;
 const TOO_MANY = 'A definition may have at most 250,000 words, marks, runs of spaces and line ends.';
 
 export const QUOTE_IT = 'Put the whole value in quotes.';
 export const TAB = 'YAML is indented with spaces, and this line has a tab.';
-export const TOO_DEEP = `This is nested more than ${DEEPEST} deep.`;
+export const TOO_DEEP = `This is nested more than ${MAX_DEPTH} deep.`;
 
 const PLAIN_TAG = /^!!(str|int|float|bool|null|map|seq)$/;
 
-export const slip = (message: string, start: number, end?: number): Finding =>
+export const syntaxError = (message: string, start: number, end?: number): Finding =>
   findingAt('invalid-syntax', message, start, end);
 
 export const looksLikeJson = (source: string): boolean => /^\s*[{[]/.test(source);
@@ -42,20 +42,20 @@ function* tokensOf(source: string): Generator<Token> {
   yield { type: 'cut-off', text: '', start };
 }
 
-/** The first slip that the parser would take in silence, or report far from its cause. */
-export function slipInTokens(source: string): Finding | undefined {
+/** The first mistake that the parser would accept silently, or report far from its cause. */
+export function errorInTokens(source: string): Finding | undefined {
   const open: Token[] = [];
   const isJson = looksLikeJson(source);
   let [startsLine, count] = [true, 0];
   for (const token of tokensOf(source)) {
     const { type, text, start } = token;
-    if (++count > MOST_TOKENS) return findingAt('too-large', TOO_MANY, start);
+    if (++count > MAX_TOKENS) return findingAt('too-large', TOO_MANY, start);
     if (type === 'flow-seq-start' || type === 'flow-map-start') open.push(token);
     if (type === 'flow-seq-end' || type === 'flow-map-end') open.pop();
     const bracket = open.at(-1);
     if (type === 'cut-off' && bracket) return neverClosed(bracket, source, start);
-    const message = open.length > DEEPEST ? TOO_DEEP : faultOf(token, startsLine, isJson || start === 0);
-    if (message) return slip(message, start, start + text.length);
+    const message = open.length > MAX_DEPTH ? TOO_DEEP : faultOf(token, startsLine, isJson || start === 0);
+    if (message) return syntaxError(message, start, start + text.length);
     startsLine = type === 'newline' || (startsLine && type === 'space');
   }
   return undefined;
@@ -78,7 +78,7 @@ function faultOf({ type, text }: Token, startsLine: boolean, mayBeJson: boolean)
 }
 
 function neverClosed({ text, start }: Token, source: string, cutAt: number): Finding {
-  if (source[cutAt - 1] === '\t') return slip(TAB, cutAt - 1);
+  if (source[cutAt - 1] === '\t') return syntaxError(TAB, cutAt - 1);
   const otherwise = cutAt < source.length ? ', or a line inside it is not indented far enough' : '';
-  return slip(`This ${quote(text)} is never closed${otherwise}.`, start);
+  return syntaxError(`This ${quote(text)} is never closed${otherwise}.`, start);
 }

@@ -1,7 +1,7 @@
 import { createReadStream, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import type { Offered } from '@outflank/archive';
-import { WrongCall } from '../failure';
+import { UsageError } from '../failure';
 import { fileOnDisk, spoolInput } from '../game-files';
 import { warn } from '../terminal';
 import { reading } from '../text-file';
@@ -14,11 +14,11 @@ interface Piped {
 
 const STANDARD_INPUT: Piped = { name: 'standard input', open: () => process.stdin };
 
-/** The files that the paths name, in order. A path that cannot be read is a wrong call, before `work` begins. */
+/** The files that the paths name, in order. A path that cannot be read is a usage error, before `work` begins. */
 export async function withFiles<T>(paths: readonly string[], work: (files: Offered[]) => Promise<T>): Promise<T> {
   const sources = paths.flatMap(sourcesAt);
   if (sources.filter((source) => source === STANDARD_INPUT).length > 1)
-    throw new WrongCall('Standard input can be read only once: give "-" once.');
+    throw new UsageError('Standard input can be read only once: give "-" once.');
 
   const files: Offered[] = [];
   const spools: { remove(): void }[] = [];

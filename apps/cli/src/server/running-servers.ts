@@ -8,9 +8,9 @@ import { databaseAddress } from '../settings/database-url';
 import type { Settings } from '../settings/settings';
 import { warn } from '../terminal';
 
-const noteSchema = z.object({
+const recordSchema = z.object({
   pid: z.int().positive(),
-  /** Tells the server from a later process with its id, to whose port the admin token must not go. */
+  /** Distinguishes the server from a later process with the same id, which must not be sent the admin token. */
   birth: z.string(),
   url: z.url(),
   /** The address of its database, or null for the local one. */
@@ -18,27 +18,28 @@ const noteSchema = z.object({
   tokenHash: z.string(),
 });
 
-/** What a server leaves in its data directory while it runs, so that commands find it on any port. */
-export type ServerNote = z.infer<typeof noteSchema>;
+/** The file that a server keeps in its data directory while it runs, so that commands find it on any port. */
+export type ServerRecord = z.infer<typeof recordSchema>;
 
-export const accepts = ({ tokenHash }: ServerNote, adminToken: string): boolean => hashToken(adminToken) === tokenHash;
+export const accepts = ({ tokenHash }: ServerRecord, adminToken: string): boolean =>
+  hashToken(adminToken) === tokenHash;
 
 const folderOf = (dataDir: string): string => join(dataDir, 'servers');
 
 export const databaseOf = ({ databaseUrl }: Settings): string | null =>
   databaseUrl === undefined ? null : databaseAddress(databaseUrl);
 
-/** Gives the function that takes the note away. A server that needs no data directory does not make one for this. */
-export function leaveNote(settings: Settings, listeningOn: string, adminToken: string): () => void {
+/** Gives the function that removes the record. A server that needs no data directory does not make one for this. */
+export function registerServer(settings: Settings, listeningOn: string, adminToken: string): () => void {
   if (!existsSync(settings.dataDir)) return () => undefined;
   const { pid } = process;
   const file = join(folderOf(settings.dataDir), `${pid}.json`);
   try {
     const url = listeningOn.replace('//0.0.0.0:', '//127.0.0.1:').replace('//[::]:', '//[::1]:');
     const birth = inspectProcess(pid)?.birth ?? '';
-    const note: ServerNote = { pid, birth, url, database: databaseOf(settings), tokenHash: hashToken(adminToken) };
+    const record: ServerRecord = { pid, birth, url, database: databaseOf(settings), tokenHash: hashToken(adminToken) };
     mkdirSync(folderOf(settings.dataDir), { recursive: true, mode: 0o700 });
-    writeFileSync(file, JSON.stringify(note), { mode: 0o600 });
+    writeFileSync(file, JSON.stringify(record), { mode: 0o600 });
     return () => rmSync(file, { force: true });
   } catch (error) {
     warn(`warning: Commands on this machine will need --url to find this server: ${messageOf(error)}.`);
@@ -46,21 +47,21 @@ export function leaveNote(settings: Settings, listeningOn: string, adminToken: s
   }
 }
 
-/** The servers of a data directory that are still alive. The notes of killed ones are swept away. */
-export function runningServers(dataDir: string): ServerNote[] {
+/** The servers of a data directory that are still alive. The records of killed ones are deleted. */
+export function runningServers(dataDir: string): ServerRecord[] {
   const folder = folderOf(dataDir);
-  return (orNothing(() => readdirSync(folder)) ?? []).flatMap((name) => {
+  return (tryOrUndefined(() => readdirSync(folder)) ?? []).flatMap((name) => {
     const file = join(folder, name);
-    const note = orNothing(() => noteSchema.parse(JSON.parse(readFileSync(file, 'utf8'))));
-    if (!note) return [];
-    if (inspectProcess(note.pid)?.birth === note.birth) return [note];
-    orNothing(() => rmSync(file));
+    const record = tryOrUndefined(() => recordSchema.parse(JSON.parse(readFileSync(file, 'utf8'))));
+    if (!record) return [];
+    if (inspectProcess(record.pid)?.birth === record.birth) return [record];
+    tryOrUndefined(() => rmSync(file));
     return [];
   });
 }
 
-/** A note may be half written, or gone by the time it is read. The database can be reached without one. */
-function orNothing<T>(attempt: () => T): T | undefined {
+/** A record may be half written, or gone by the time it is read. The database can be reached without one. */
+function tryOrUndefined<T>(attempt: () => T): T | undefined {
   try {
     return attempt();
   } catch {

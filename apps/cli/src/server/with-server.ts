@@ -43,7 +43,7 @@ export async function withServer<T>(
       throw explain(error, url, token);
     });
   const { url, token } = readRemote(flags);
-  // Whoever answers at a given address gets the given token or none, never this machine's own.
+  // An address that the user gave gets their token or none, never this machine's admin token.
   if (url !== undefined) return workAt(url, token);
 
   // These load the database's libraries, which a call to another machine should not wait for.
@@ -77,7 +77,7 @@ async function withPrivateServer<T>(
   const catalogue = await loadCatalogue(settings.plugins);
   return withDatabase(flags, async (database) => {
     await prepare?.(database, catalogue);
-    // It lasts a moment, and may lack the plugins that another node's job needs.
+    // It takes no jobs: it is short-lived, and may lack the plugins that they need.
     const server = await createServer({ database, adminToken, catalogue, jobs: { works: false } });
     try {
       await server.listen(0, '127.0.0.1');

@@ -1,9 +1,9 @@
-import { WrongCall } from '../failure';
+import { UsageError } from '../failure';
 import { readServeSettings } from './serve-settings';
 
 const read = (env = {}) => readServeSettings(env, __dirname);
 
-it('limits rates, trusts no proxy and allows every origin unless told otherwise', () => {
+it('limits rates, trusts no proxy and allows every origin by default', () => {
   expect(read()).toEqual({ limitsRates: true, trustedProxies: [], corsOrigins: '*', logLevel: 'info' });
 });
 
@@ -33,7 +33,7 @@ it.each([
   ['OUTFLANK_LOG_LEVEL', 'loud'],
   ['OUTFLANK_LOG_FORMAT', 'xml'],
 ])('refuses %s=%s, naming both', (name, value) => {
-  expect(() => read({ [name]: value })).toThrow(WrongCall);
+  expect(() => read({ [name]: value })).toThrow(UsageError);
   expect(() => read({ [name]: value })).toThrow(`${name} must be`);
   expect(() => read({ [name]: value })).toThrow(`but is "${value}"`);
 });

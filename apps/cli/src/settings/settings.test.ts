@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Client } from 'pg';
-import { WrongCall } from '../failure';
+import { UsageError } from '../failure';
 import { defaultDataDir } from './data-dir';
 import { databaseAddress } from './database-url';
 import { readSettings } from './settings';
@@ -70,7 +70,7 @@ describe('settings', () => {
     ['HOST', 'http://localhost'],
     ['OUTFLANK_DATA_DIR', 'a\nb'],
   ])('refuse %s=%j, naming both', (name, value) => {
-    expect(() => read({ [name]: value })).toThrow(WrongCall);
+    expect(() => read({ [name]: value })).toThrow(UsageError);
     expect(() => read({ [name]: value })).toThrow(`${name} must be`);
     expect(() => read({ [name]: value })).toThrow(`but is "${value}"`);
   });

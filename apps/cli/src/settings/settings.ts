@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import { join } from 'node:path';
 import { parse } from 'dotenv';
 import { z } from 'zod';
-import { codeOf, messageOf, WrongCall } from '../failure';
+import { codeOf, messageOf, UsageError } from '../failure';
 import { readTextFile } from '../text-file';
 import { absolutePath, defaultDataDir } from './data-dir';
 import { hasPassword, isDatabaseUrl, withPassword } from './database-url';
@@ -116,7 +116,7 @@ export function readerOf(flags: Flags, env: NodeJS.ProcessEnv, cwd: string): <T>
     if (!given?.text) return undefined;
     const result = schema.safeParse(given.text);
     if (result.success) return result.data;
-    throw new WrongCall(`${given.origin} must be ${expected}${secret ? '' : `, but is "${given.text}"`}.`);
+    throw new UsageError(`${given.origin} must be ${expected}${secret ? '' : `, but is "${given.text}"`}.`);
   };
 }
 
@@ -153,7 +153,7 @@ function readDotEnv(path: string): Record<string, string> {
     return parse(readTextFile(path));
   } catch (error) {
     // A folder named .env is usually a Python environment.
-    if (error instanceof WrongCall && ['ENOENT', 'EISDIR'].includes(codeOf(error.cause) ?? '')) return {};
+    if (error instanceof UsageError && ['ENOENT', 'EISDIR'].includes(codeOf(error.cause) ?? '')) return {};
     throw error;
   }
 }
@@ -163,8 +163,8 @@ function readPassword(path: string): string {
   try {
     password = readTextFile(path).replace(/\n+$/, '');
   } catch (error) {
-    throw new WrongCall(`${PASSWORD_FILE.variable}: ${messageOf(error)}`, { cause: error });
+    throw new UsageError(`${PASSWORD_FILE.variable}: ${messageOf(error)}`, { cause: error });
   }
-  if (!password) throw new WrongCall(`${PASSWORD_FILE.variable}: ${path} is empty.`);
+  if (!password) throw new UsageError(`${PASSWORD_FILE.variable}: ${path} is empty.`);
   return password;
 }

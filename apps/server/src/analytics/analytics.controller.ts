@@ -5,9 +5,9 @@ import { Explore, FindPositions, GetResults, GetStatus } from '@outflank/analyti
 import type { Exploration, FoundGames, Results } from '@outflank/analytics';
 import type { Standing } from '@outflank/event-store';
 import { refuseBoth, Roles } from '../http';
-import { AnalyticsStatusDto, ExplorationDto, ResultsDto } from './answer.dto';
+import { AnalyticsStatusDto, ExplorationDto, ResultsDto } from './results.dto';
 import { FoundGamesDto } from './found-games.dto';
-import { ExplorerQuestionDto, PositionQuestionDto, ResultsQuestionDto } from './question.dto';
+import { ExplorerQuestionDto, PositionQuestionDto, ResultsQuestionDto } from './filters.dto';
 
 @ApiTags('analytics')
 @Controller('v1/analytics')

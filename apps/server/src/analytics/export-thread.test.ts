@@ -14,7 +14,7 @@ const headers = { authorization: `Bearer ${ADMIN_TOKEN}` };
 
 let server;
 beforeAll(async () => {
-  server = await startTestServer({ exports: { atOnce: 1 } });
+  server = await startTestServer({ exports: { maxConcurrent: 1 } });
   await server.database.pool.query(
     `INSERT INTO stats_moves (game_id, ply, seat, move, at)
      SELECT '00000000-0000-4000-8000-000000000000', n, 'black', repeat('a', 100), now() FROM generate_series(1, $1) n`,

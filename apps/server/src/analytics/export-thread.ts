@@ -9,18 +9,18 @@ import { decodeError } from '../threads/thread-error';
 import type { ExportTask, ExportMessage, ExportThreadData } from './export-worker';
 
 export interface ExportSettings {
-  readonly atOnce: number;
+  readonly maxConcurrent: number;
   /** How long a download may stall before it is dropped. */
   readonly stallMs: number;
   /** A snapshot keeps Postgres from clearing away old rows, so even a reader that keeps reading has a limit. */
-  readonly longestMs: number;
+  readonly maxDurationMs: number;
   /** From 0 to 19, the lowest priority. It applies on Linux only. */
   readonly niceness: number;
   /** Node's options for the thread, where they differ from the process's. */
   readonly execArgv?: string[];
 }
 
-const DEFAULTS: ExportSettings = { atOnce: 4, stallMs: 60_000, longestMs: 3_600_000, niceness: 10 };
+const DEFAULTS: ExportSettings = { maxConcurrent: 4, stallMs: 60_000, maxDurationMs: 3_600_000, niceness: 10 };
 const MEMORY_MB = 320;
 const IDLE_MS = 30_000;
 
@@ -42,16 +42,16 @@ export class ExportThread implements OnModuleDestroy {
     this.settings = { ...DEFAULTS, ...settings };
   }
 
-  /** The export keeps its place until `end` is aborted: by the caller, by its time limit or by a shutdown. */
+  /** The export counts towards `maxConcurrent` until `end` is aborted: by the caller, by its time limit or by a shutdown. */
   async open(order: ExportOrder, end: AbortController): Promise<OpenExport> {
     if (this.stopping || end.signal.aborted) throw new DatabaseUnavailable();
-    const { atOnce, longestMs } = this.settings;
-    if (this.running.size >= atOnce) {
-      const detail = `This node is already sending ${atOnce} exports. Try again when one of them has ended.`;
+    const { maxConcurrent, maxDurationMs } = this.settings;
+    if (this.running.size >= maxConcurrent) {
+      const detail = `This node is already sending ${maxConcurrent} exports. Try again when one of them has ended.`;
       throw new Refused({ code: 'rate-limited', detail });
     }
     const { port1: port, port2 } = new MessageChannel();
-    const overdue = setTimeout(() => end.abort(), longestMs);
+    const overdue = setTimeout(() => end.abort(), maxDurationMs);
     clearTimeout(this.idle);
     this.running.add(end);
     end.signal.addEventListener('abort', () => {

@@ -17,7 +17,7 @@ const MEDIA_TYPES: Record<ExportFormat, string> = {
   parquet: 'application/vnd.apache.parquet',
 };
 
-const DROPPED: unknown[] = ['ABORT_ERR', 'ERR_STREAM_PREMATURE_CLOSE'];
+const DISCONNECTED: unknown[] = ['ABORT_ERR', 'ERR_STREAM_PREMATURE_CLOSE'];
 const FILE = { schema: { type: 'string', format: 'binary' } };
 
 @ApiTags('analytics')
@@ -58,8 +58,8 @@ export class ExportsController {
       await pipeline(reply.request.method === 'HEAD' ? [] : chunks, response, { signal: end.signal });
     } catch (error) {
       // A reader that has gone or was dropped is no fault of the server's.
-      if (!DROPPED.includes(codeOf(error))) throw error;
-      // It was ended from our side, as by a shutdown, while there is still time to say so.
+      if (!DISCONNECTED.includes(codeOf(error))) throw error;
+      // The server ended it, as in a shutdown, and can still send an error status.
       if (!response.destroyed && !response.headersSent) throw new DatabaseUnavailable();
       response.destroy();
     } finally {

@@ -1,7 +1,7 @@
 import { ApiExtraModels, ApiProperty, getSchemaPath } from '@nestjs/swagger';
 import type { FoundGame, FoundGames, FoundSeat } from '@outflank/analytics';
 import { ORIGINS, STATUSES } from '../games/state.dto';
-import { AS_OF } from './answer.dto';
+import { AS_OF } from './results.dto';
 
 const TEXT_OR_NULL = { type: String, nullable: true } as const;
 

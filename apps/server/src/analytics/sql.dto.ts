@@ -2,7 +2,7 @@ import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import type { SqlAnswer } from '@outflank/analytics';
 import { TextField } from '../http';
 import { ProblemDto } from '../http/problem.dto';
-import { AS_OF } from './answer.dto';
+import { AS_OF } from './results.dto';
 
 export class SqlQuestionDto {
   @TextField({ maxLength: 100_000, description: 'One statement that gives rows, on the schema `analytics`.' })

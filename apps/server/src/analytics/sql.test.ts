@@ -125,7 +125,7 @@ describe('a query', () => {
   });
 
   it('runs beside play, keeps others waiting only so long, and stops when its caller hangs up', async () => {
-    const patient = await startTestServer({ sql: { timeoutMs: 600_000, atOnce: 1, waitMs: 50 } });
+    const patient = await startTestServer({ sql: { timeoutMs: 600_000, maxConcurrent: 1, waitMs: 50 } });
     const players = { black: await patient.player(), white: await patient.player() };
     const count = async () => (await patient.database.pool.query(`${SESSIONS} AND query LIKE '%runaway%'`)).rowCount;
     const caller = new AbortController();

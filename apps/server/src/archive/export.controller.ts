@@ -5,7 +5,7 @@ import { ExportGame, ListFormats, type FormatList } from '@outflank/archive';
 import { findWritable } from '@outflank/records';
 import { Catalogue } from '@outflank/rules';
 import type { FastifyReply } from 'fastify';
-import { invalidRequest, Revalidated } from '../http';
+import { invalidRequest, WithEtag } from '../http';
 import { ExportChoiceDto, FormatFilterDto, FormatListDto } from './export.dto';
 
 @ApiTags('files')
@@ -17,7 +17,7 @@ export class ExportController {
   ) {}
 
   @Get('games/:id/export')
-  @Revalidated()
+  @WithEtag()
   @ApiOperation({ summary: 'Download a game as a file', description: 'The format `json` holds every game.' })
   @ApiOkResponse({
     description: 'UTF-8 text, of the media type that `/v1/formats` gives.',

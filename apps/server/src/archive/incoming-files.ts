@@ -11,13 +11,13 @@ export const UPLOAD_LIMIT: BodyLimit = {
   bytes: 100 * 2 ** 20,
   detail: 'An upload is at most 100 MB. Send it in parts, or run "outflank import" beside the database.',
 };
-const MOST_FILES = 10_000;
+const MAX_FILES = 10_000;
 
 type Part = [field: string, file: BusboyFileStream, fileName?: string];
 
-const HOW = 'Send a file as the body, or files as multipart/form-data, as "curl -F file=@games.pgn" does.';
-const refuse = (code: string, complaint: string): Refused =>
-  invalidRequest({ code, path: '', message: `${complaint} ${HOW}` });
+const USAGE = 'Send a file as the body, or files as multipart/form-data, as "curl -F file=@games.pgn" does.';
+const refuse = (code: string, message: string): Refused =>
+  invalidRequest({ code, path: '', message: `${message} ${USAGE}` });
 
 /** The files of a form, or else the body itself, under the name given. Nothing is read until it is asked for. */
 export async function* incomingFiles(request: IncomingMessage, name: string): AsyncIterable<IncomingFile> {
@@ -39,13 +39,13 @@ async function* notEmpty(body: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
 async function* filesOfForm(body: AsyncIterable<Buffer>, contentType: string): AsyncIterable<IncomingFile> {
   const form = formParser(contentType);
   const source = Readable.from(body, { objectMode: false });
-  const over = new AbortController();
+  const failure = new AbortController();
   const open = new Set<BusboyFileStream>();
-  /** Whichever of the body, the form and a file fails first, its reader must hear of it. */
+  /** Passes the first failure, of the body, the form or a file, on to every reader. */
   const fail = (error: Error): void => {
-    over.abort(error);
+    failure.abort(error);
     source.unpipe(form);
-    for (const file of open) file.destroy(over.signal.reason as Error);
+    for (const file of open) file.destroy(failure.signal.reason as Error);
   };
   const malformed = (): void => fail(refuse('malformed-form', 'The form is damaged or cut short.'));
 
@@ -55,7 +55,7 @@ async function* filesOfForm(body: AsyncIterable<Buffer>, contentType: string): A
     fail(refuse('unknown-field', `The part "${excerpt(field ?? '')}" is not a file.`)),
   );
   form.on('filesLimit', () =>
-    fail(new Refused({ code: 'too-large', detail: `An upload has at most ${inWords(MOST_FILES)} files.` })),
+    fail(new Refused({ code: 'too-large', detail: `An upload has at most ${inWords(MAX_FILES)} files.` })),
   );
   form.on('file', (_field, file) => {
     open.add(file);
@@ -63,18 +63,18 @@ async function* filesOfForm(body: AsyncIterable<Buffer>, contentType: string): A
   });
 
   try {
-    const parts = on(form, 'file', { signal: over.signal, close: ['finish'] }) as AsyncIterable<Part>;
+    const parts = on(form, 'file', { signal: failure.signal, close: ['finish'] }) as AsyncIterable<Part>;
     source.pipe(form);
     let count = 0;
     for await (const [, file, fileName] of parts) {
-      over.signal.throwIfAborted();
+      failure.signal.throwIfAborted();
       count++;
-      yield { name: excerpt(fileName ?? '') || `file ${count}`, content: contentOf(file, over.signal) };
+      yield { name: excerpt(fileName ?? '') || `file ${count}`, content: contentOf(file, failure.signal) };
     }
-    over.signal.throwIfAborted();
+    failure.signal.throwIfAborted();
     if (count === 0) throw refuse('no-file', 'The form has no file.');
   } catch (error) {
-    over.signal.throwIfAborted();
+    failure.signal.throwIfAborted();
     throw error;
   } finally {
     source.destroy();
@@ -83,7 +83,7 @@ async function* filesOfForm(body: AsyncIterable<Buffer>, contentType: string): A
 
 function formParser(contentType: string): BusboyInstance {
   try {
-    const limits = { files: MOST_FILES, fieldSize: 0 };
+    const limits = { files: MAX_FILES, fieldSize: 0 };
     return new Busboy({ headers: { 'content-type': contentType }, preservePath: true, limits });
   } catch {
     throw refuse('malformed-form', 'The Content-Type of the form has no usable boundary.');

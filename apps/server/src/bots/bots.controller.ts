@@ -4,10 +4,10 @@ import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { GetHint, GetReview, ListBots, type Asker, type BotList, type GameReview, type Hint } from '@outflank/games';
 import type { Caller } from '@outflank/identity';
 import type { FastifyReply } from 'fastify';
-import { CurrentCaller, invalidRequest, refuseBoth, Revalidated, Roles } from '../http';
+import { CurrentCaller, invalidRequest, refuseBoth, WithEtag, Roles } from '../http';
 import { BotFilterDto, BotListDto, HintDto, QuestionDto, ReviewDto } from './bot.dto';
 
-const QUEUED = 'It waits in a bounded queue: 429 or 503, with Retry-After, means that this is full.';
+const QUEUE_NOTE = 'It waits in a bounded queue: 429 or 503, with Retry-After, means that this is full.';
 
 @ApiTags('bots')
 @Controller('v1')
@@ -24,7 +24,10 @@ export class BotsController {
   @Post('hints')
   @Roles('player', 'analyst')
   @HttpCode(200)
-  @ApiOperation({ summary: 'Ask a bot what it would play, after some moves or in a stored game', description: QUEUED })
+  @ApiOperation({
+    summary: 'Ask a bot what it would play, after some moves or in a stored game',
+    description: QUEUE_NOTE,
+  })
   @ApiOkResponse({ type: HintDto })
   getHint(
     @CurrentCaller() caller: Caller,
@@ -40,8 +43,8 @@ export class BotsController {
 
   @Get('games/:id/review')
   @Roles('player', 'analyst')
-  @Revalidated()
-  @ApiOperation({ summary: 'Review an ended game, ply by ply', description: QUEUED })
+  @WithEtag()
+  @ApiOperation({ summary: 'Review an ended game, ply by ply', description: QUEUE_NOTE })
   @ApiOkResponse({ type: ReviewDto })
   reviewGame(
     @Param('id') gameId: string,

@@ -8,10 +8,10 @@ import { gameWithBots, publish, stateWhen, until } from '../../../../test/games'
 import { moduleSource, pluginFolder, pluginSource, save } from '../../../../test/plugins';
 import { startTestServer } from '../../../../test/server';
 
-const onThread = (id, deed) =>
+const onThread = (id, statement) =>
   moduleSource(
     id,
-    `strategy: () => ({ forbids() { if (!require('node:worker_threads').isMainThread) ${deed}; return false; } })`,
+    `strategy: () => ({ forbids() { if (!require('node:worker_threads').isMainThread) ${statement}; return false; } })`,
   );
 const source = pluginSource(
   moduleSource('test.plain'),
@@ -30,8 +30,8 @@ beforeEach(async () => {
 });
 afterEach(() => server.stop());
 
-const thoughtsOn = ({ app }) => jest.spyOn(app.get(BOT_THREADS), 'move');
-const paralyse = ({ app }) => jest.spyOn(app.get(BotSeats), 'attend').mockImplementation();
+const searchesOn = ({ app }) => jest.spyOn(app.get(BOT_THREADS), 'move');
+const disableBots = ({ app }) => jest.spyOn(app.get(BotSeats), 'attend').mockImplementation();
 
 async function gameUnder(module) {
   await publish(server, { name: 'house', extends: 'mini', rules: { [module]: {} } });
@@ -43,13 +43,13 @@ it('goes on after a restart in mid-game', async () => {
   await stateWhen(server, game, ({ ply }) => ply > 0);
   await server.close();
   const node = await server.startNode();
-  const thoughts = thoughtsOn(node);
+  const searches = searchesOn(node);
   expect((await stateWhen(node, game)).result.reason).toBe('no-moves');
-  expect(thoughts).toHaveBeenCalled();
+  expect(searches).toHaveBeenCalled();
 });
 
 it('takes over a turn that a crashed node had claimed, even from a rebuilt agenda', async () => {
-  paralyse(server);
+  disableBots(server);
   const game = await gameWithBots(server, ada, BOTS, { variant: 'mini' });
   await until(async () => (await server.database.pool.query('SELECT FROM bot_claims')).rowCount === 1);
   await server.close();
@@ -69,29 +69,29 @@ it("takes up a person's game while it is busy with hundreds of others", async ()
 
 it('leaves a turn to the node that is thinking about it', async () => {
   let release;
-  const thoughts = thoughtsOn(server).mockReturnValueOnce(new Promise((resolve) => (release = resolve)));
+  const searches = searchesOn(server).mockReturnValueOnce(new Promise((resolve) => (release = resolve)));
   const game = await gameWithBots(server, ada, { black: 'random', white: null });
   await until(async () => (await server.database.pool.query('SELECT FROM bot_claims')).rowCount === 1);
   const other = await server.startNode();
-  const [others, looks] = [thoughtsOn(other), jest.spyOn(other.app.get(Agenda), 'look')];
+  const [others, looks] = [searchesOn(other), jest.spyOn(other.app.get(Agenda), 'look')];
   // Longer than a claim lasts unless it is renewed.
   await until(() => looks.mock.calls.length > 8);
   release({ move: 'f5' });
   await stateWhen(other, game, ({ ply }) => ply === 1);
-  expect([thoughts.mock.calls.length, others.mock.calls.length]).toEqual([1, 0]);
+  expect([searches.mock.calls.length, others.mock.calls.length]).toEqual([1, 0]);
 });
 
 it('makes each move once, even if two nodes do think about it', async () => {
   const nodes = [server, await server.startNode()];
   let release;
   const both = new Promise((resolve) => (release = resolve));
-  const thoughts = nodes.map((node) => thoughtsOn(node).mockReturnValueOnce(both));
+  const searches = nodes.map((node) => searchesOn(node).mockReturnValueOnce(both));
   // After the pass that white must make, black is on turn again, so only the version can refuse a second move.
   const rules = { 'start-position': { board: ['XO..', '....', 'XO..'] } };
   await publish(server, { name: 'quick', extends: 'standard', rules: { ...rules, 'auto-pass': {} } });
   const game = await gameWithBots(server, ada, { black: 'random', white: null }, { variant: 'quick' });
   nodes[1].app.get(BotSeats).attend(game.id);
-  await until(() => thoughts.every(({ mock }) => mock.calls.length === 1));
+  await until(() => searches.every(({ mock }) => mock.calls.length === 1));
   release({ move: 'c1' });
   await stateWhen(server, game);
   const { events } = await server.get(`/v1/games/${game.id}/events`);
@@ -102,8 +102,8 @@ it.each([
   ['test.throws', /threw/],
   ['test.loops', /did not answer in time/],
   ['test.exits', /exited/],
-])('rests a game in which %s stops the bot, and plays the others', async (module, cause) => {
-  const thoughts = thoughtsOn(server);
+])('backs off from a game in which %s stops the bot, and plays the others', async (module, cause) => {
+  const searches = searchesOn(server);
   const broken = await gameUnder(module);
   await until(() => server.logs.length > 0);
   expect(server.logs[0]).toMatch(new RegExp(`${broken.id}.* 2 s: .*${cause.source}`));
@@ -111,12 +111,12 @@ it.each([
   await stateWhen(server, sound, ({ ply }) => ply === 1);
   await until(() => server.logs.length > 1);
   expect(server.logs[1]).toMatch(/ 4 s: /);
-  const tries = thoughts.mock.calls.filter(([{ rules }]) => module in rules.rules);
+  const tries = searches.mock.calls.filter(([{ rules }]) => module in rules.rules);
   expect(tries.length).toBeLessThanOrEqual(server.logs.length + 1);
 });
 
 it('leaves a game whose plugin it lacks to a node that has it', async () => {
-  paralyse(server);
+  disableBots(server);
   const game = await gameUnder('test.plain');
   await server.close();
   const bare = await server.startNode({ catalogue: createCatalogue() });

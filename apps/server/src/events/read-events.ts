@@ -3,7 +3,7 @@ import { gamesOfPlayer, gamesOfVariant } from '@outflank/analytics';
 import { CursorExpired, InvalidCursor, publicEvent, type PublicEvent } from '@outflank/event-store';
 import { Refused } from '@outflank/rules';
 import { invalidRequest } from '../http';
-import { AnalystsFeed } from './analysts-feed';
+import { AnalystFeed } from './analyst-feed';
 import type { ReadEventsDto } from './event-feed.dto';
 
 export interface EventPage {
@@ -20,7 +20,7 @@ export class ReadEvents extends Query<EventPage> {
 
 @QueryHandler(ReadEvents)
 export class ReadEventsHandler implements IQueryHandler<ReadEvents> {
-  constructor(private readonly feed: AnalystsFeed) {}
+  constructor(private readonly feed: AnalystFeed) {}
 
   async execute({ filter: { from, to, variant, player, ...filter } }: ReadEvents): Promise<EventPage> {
     const having = [...(player ? [gamesOfPlayer(player)] : []), ...(variant ? [gamesOfVariant(variant)] : [])];

@@ -56,8 +56,8 @@ it('never asks the time for a game or a preview without a clock', async () => {
   expect(now).not.toHaveBeenCalled();
 });
 
-describe('with nobody asking', () => {
-  it.each(['standard', 'santorini'])('a flag falls once in %s, though three nodes watch it', async (variant) => {
+describe('with no command sent', () => {
+  it.each(['standard', 'santorini'])('a seat times out once in %s, though three nodes watch it', async (variant) => {
     await Promise.all([server.startNode(), server.startNode()]);
     const players = variant === 'standard' ? seats : { blue: seats.black, white: seats.white };
     const game = await server.game(players, { variant, ...clock(1.5) });
@@ -71,7 +71,7 @@ describe('with nobody asking', () => {
     expect(Date.parse(events[0].at)).toBeGreaterThanOrEqual(Date.parse(game.clock.deadline));
   });
 
-  it('a flag falls after a restart, and the game leaves the agenda', async () => {
+  it('a seat times out after a restart, and the game leaves the agenda', async () => {
     jest.spyOn(server.app.get(Flags), 'watch').mockImplementation();
     const game = await server.game(seats, clock(0.1));
     await server.close();
@@ -81,7 +81,7 @@ describe('with nobody asking', () => {
     expect((await node.database.pool.query('SELECT FROM agenda')).rowCount).toBe(0);
   });
 
-  it('one flag after another falls among four seats', async () => {
+  it('four seats time out one after another', async () => {
     const { black, white } = seats;
     const game = await server.game({ black, white, red: black, green: black }, await timedRolit(0.1));
     expect((await stateWhen(server, game)).result).toMatchObject({ reason: 'timeout', winners: [expect.any(String)] });
@@ -95,7 +95,7 @@ describe('a command that comes too late', () => {
     ['play', { move: 'f5', expectedVersion: 4 }],
     ['pass', { expectedVersion: 4 }],
     ['resign', {}],
-  ])('stores the Timeout and is told game-over, as is its retry: %s %j', async (action, body) => {
+  ])('stores the Timeout and is refused as game-over, as is its retry: %s %j', async (action, body) => {
     const game = await server.game(seats, clock(600));
     letPass(game);
     expect(await send(seats.black, game, action, body)).toMatchObject(problem(422, 'game-over'));

@@ -5,11 +5,11 @@ import { Field, IntegerField, isObject, NameField, TextField } from '../http';
 import { RulesField } from './rules-field';
 import { GameStateDto } from './state.dto';
 
-const MOST_RESERVED = 16;
+const MAX_RESERVED = 16;
 
 const isReservation = (value: unknown): boolean =>
   isObject(value) &&
-  Object.keys(value).length <= MOST_RESERVED &&
+  Object.keys(value).length <= MAX_RESERVED &&
   Object.values(value).every((id) => typeof id === 'string');
 
 export class CreateGameDto implements NewGame {
@@ -31,7 +31,7 @@ export class CreateGameDto implements NewGame {
 
   @Field(
     {
-      wanted: `an object that maps at most ${MOST_RESERVED} seats to player ids`,
+      expected: `an object that maps at most ${MAX_RESERVED} seats to player ids`,
       accepts: isReservation,
       schema: { type: Object, additionalProperties: { type: 'string', format: 'uuid' } },
     },

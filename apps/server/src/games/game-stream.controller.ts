@@ -6,10 +6,10 @@ import { FollowGame } from '@outflank/games';
 import { inWords } from '@outflank/records';
 import { Refused } from '@outflank/rules';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { invalidRequest, sendEventStream, STREAM_PACE, type StreamPace } from '../http';
+import { invalidRequest, sendEventStream, STREAM_SETTINGS, type StreamSettings } from '../http';
 import { ReadingDto } from './reading.dto';
 
-const AT_ONCE = 10_000;
+const MAX_CONCURRENT = 10_000;
 
 const STREAM_HEADERS = {
   'content-type': 'text/event-stream; charset=utf-8',
@@ -25,7 +25,7 @@ export class GameStreamController {
 
   constructor(
     private readonly queries: QueryBus,
-    @Inject(STREAM_PACE) private readonly pace: StreamPace,
+    @Inject(STREAM_SETTINGS) private readonly settings: StreamSettings,
   ) {}
 
   @Get(':id/stream')
@@ -46,9 +46,9 @@ export class GameStreamController {
     const follow = await this.queries.execute(new FollowGame(id, reading));
     if (!follow) return reply.status(204).send();
 
-    const { atOnce = AT_ONCE } = this.pace;
-    if (this.open >= atOnce) {
-      const detail = `This node is already sending ${inWords(atOnce)} streams. Try again in a moment.`;
+    const { maxConcurrent = MAX_CONCURRENT } = this.settings;
+    if (this.open >= maxConcurrent) {
+      const detail = `This node is already sending ${inWords(maxConcurrent)} streams. Try again in a moment.`;
       throw new Refused({ code: 'unavailable', detail });
     }
     reply.hijack().raw.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...STREAM_HEADERS });
@@ -57,11 +57,11 @@ export class GameStreamController {
       return;
     }
     this.open++;
-    await sendEventStream(reply.raw, follow, this.pace).finally(() => this.open--);
+    await sendEventStream(reply.raw, follow, this.settings).finally(() => this.open--);
   }
 }
 
-/** A browser that reconnects sends the header with the URL that it began with, so the header is the later word. */
+/** A browser that reconnects sends the header with the URL that it began with, so the header wins. */
 function lastEventId({ headers }: FastifyRequest): number | undefined {
   const given = headers['last-event-id'];
   if (given === undefined || given === '') return undefined;

@@ -3,7 +3,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { GetGame, GetGameEvents, GetGameRules, ListGames } from '@outflank/games';
 import type { GameHistory, GamePage, GameRules, GameState } from '@outflank/games';
-import { refuseBoth, Revalidated } from '../http';
+import { refuseBoth, WithEtag } from '../http';
 import { GamePageDto, LobbyFilterDto } from './lobby.dto';
 import { GameHistoryDto, GameRulesDto, MomentDto, ReadingDto } from './reading.dto';
 import { GameStateDto } from './state.dto';
@@ -21,7 +21,7 @@ export class GamesController {
   }
 
   @Get(':id')
-  @Revalidated()
+  @WithEtag()
   @ApiOperation({ summary: "Read a game's state, now or at an earlier ply or version" })
   @ApiOkResponse({ type: GameStateDto })
   getGame(@Param('id') id: string, @Query() moment: MomentDto): Promise<GameState> {
@@ -30,7 +30,7 @@ export class GamesController {
   }
 
   @Get(':id/events')
-  @Revalidated()
+  @WithEtag()
   @ApiOperation({ summary: "Read a game's whole history" })
   @ApiOkResponse({ type: GameHistoryDto })
   getGameEvents(@Param('id') id: string, @Query() { after, include }: ReadingDto): Promise<GameHistory> {
@@ -38,7 +38,7 @@ export class GamesController {
   }
 
   @Get(':id/rules')
-  @Revalidated()
+  @WithEtag()
   @ApiOperation({ summary: 'Read the rules that a game is played under' })
   @ApiOkResponse({ type: GameRulesDto })
   getGameRules(@Param('id') id: string): Promise<GameRules> {

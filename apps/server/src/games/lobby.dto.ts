@@ -31,7 +31,7 @@ export class LobbyFilterDto implements LobbyFilter {
   turn?: string;
 
   @Field(
-    { wanted: 'the "next" of an earlier page', accepts: isCursor, schema: { type: 'string' } },
+    { expected: 'the "next" of an earlier page', accepts: isCursor, schema: { type: 'string' } },
     { optional: true, description: 'The `next` of the page before.' },
   )
   after?: string;

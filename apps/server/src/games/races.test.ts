@@ -128,7 +128,7 @@ describe('a retry', () => {
     expect((await read(server, open)).status).toBe('waiting');
   });
 
-  it('is told from another request with its key, which is scoped to the caller and the game', async () => {
+  it('is distinguished from another request with its key, which is scoped to the caller and the game', async () => {
     const [game, another] = [await server.game(seats), await server.game(seats)];
     const reused = problem(409, 'idempotency-key-reused');
     await send(server, game, 'play', black, { move: 'f5' }, 'k');

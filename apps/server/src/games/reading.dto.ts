@@ -5,7 +5,7 @@ import { ChoiceField, IntegerField } from '../http';
 import { ResolvedRulesDto } from '../variants/variant.dto';
 import { GameStateDto, VariantReferenceDto } from './state.dto';
 
-// However far past the end a number is, it is answered alike.
+// Any number past the game's end gets the same answer, however large it is.
 const max = Number.MAX_SAFE_INTEGER;
 
 export class MomentDto implements Moment {

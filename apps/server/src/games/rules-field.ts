@@ -6,7 +6,7 @@ const MAX_KB = 64;
 export function RulesField(description: string): PropertyDecorator {
   return Field(
     {
-      wanted: `a JSON object of at most ${MAX_KB} kB, with each module's parameters under its id`,
+      expected: `a JSON object of at most ${MAX_KB} kB, with each module's parameters under its id`,
       accepts: (value) => isObject(value) && Buffer.byteLength(JSON.stringify(value)) <= MAX_KB * 1024,
       schema: { type: Object, additionalProperties: true },
     },

@@ -2,16 +2,16 @@ import { maxHeaderSize, type IncomingMessage } from 'node:http';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { requestIdOf } from '../logging/request-fields';
-import { Clients } from './clients';
+import { ClientResolver } from './client-resolver';
 import { commonHeaders, PREFLIGHT, type CorsOrigins } from './common-headers';
-import { deferBadContentType, routable } from './deferred-faults';
-import { drainOnClose } from './drain';
+import { deferBadContentType, escapeBrokenUrl } from './deferred-faults';
+import { closeGracefully } from './graceful-close';
 import { MAX_BODY_BYTES } from './json-body';
 import { BAD_URL, refuseUnreadableRequest, sendProblem } from './send-problem';
 import { leaveBodyToRoute } from './streamed-body';
 
 export interface AdapterOptions {
-  /** The addresses and ranges whose X-Forwarded-For is believed. By default, none. */
+  /** The addresses and ranges whose X-Forwarded-For is trusted. By default, none. */
   trustedProxies?: readonly string[];
   /** The sites whose pages may call the API. By default, all. */
   corsOrigins?: CorsOrigins;
@@ -19,14 +19,14 @@ export interface AdapterOptions {
 
 export function createAdapter({ trustedProxies, corsOrigins }: AdapterOptions = {}): FastifyAdapter {
   const addHeaders = commonHeaders(corsOrigins);
-  const clients = new Clients(trustedProxies);
+  const resolver = new ClientResolver(trustedProxies);
   const adapter = new FastifyAdapter({
     bodyLimit: MAX_BODY_BYTES,
     // An id of any length reaches its route, and is not found there.
     routerOptions: { maxParamLength: maxHeaderSize },
-    rewriteUrl: ({ url = '/' }: IncomingMessage) => routable(url),
+    rewriteUrl: ({ url = '/' }: IncomingMessage) => escapeBrokenUrl(url),
     genReqId: requestIdOf,
-    // The router gave up before any hook ran.
+    // The router failed before any hook ran.
     frameworkErrors: (_error: Error, request: FastifyRequest, reply: FastifyReply) => {
       addHeaders(request, reply);
       sendProblem(reply, BAD_URL);
@@ -49,13 +49,13 @@ export function createAdapter({ trustedProxies, corsOrigins }: AdapterOptions = 
   fastify.decorateRequest('caller', null);
   fastify.decorateRequest('client', null);
   fastify.addHook('onRequest', (request, reply, done) => {
-    request.client = clients.of(request);
+    request.client = resolver.resolve(request);
     addHeaders(request, reply);
     // A preflight is never refused, or the page could not read the refusal of the request itself.
     if (request.method === 'OPTIONS') reply.status(204).headers(PREFLIGHT).send();
     else done();
   });
 
-  drainOnClose(fastify);
+  closeGracefully(fastify);
   return adapter;
 }

@@ -39,31 +39,31 @@ export class AuthGuard implements CanActivate {
     const roles =
       this.reflector.get<Role[] | undefined>(ROLES, context.getHandler()) ??
       this.reflector.get<Role[] | undefined>(ROLES, context.getClass());
-    return roles ? this.admit(context.getArgByIndex<FastifyRequest>(0), roles) : true;
+    return roles ? this.authorize(context.getArgByIndex<FastifyRequest>(0), roles) : true;
   }
 
-  private async admit(request: FastifyRequest, roles: readonly Role[]): Promise<true> {
+  private async authorize(request: FastifyRequest, roles: readonly Role[]): Promise<true> {
     const token = tokenIn(request);
     if (!token) {
-      const hint = roles.includes('player') ? ' POST /v1/players gives you one.' : '';
-      throw this.failure(request, `Send a token in the header "Authorization: Bearer <token>".${hint}`);
+      const advice = roles.includes('player') ? ' POST /v1/players gives you one.' : '';
+      throw this.unauthenticated(request, `Send a token in the header "Authorization: Bearer <token>".${advice}`);
     }
-    const barred = this.limiter.admitToken(request, token);
-    if (barred) throw barred;
+    const lockedOut = this.limiter.checkToken(request, token);
+    if (lockedOut) throw lockedOut;
     const caller = await this.authenticator.identify(token);
-    if (!caller) throw this.failure(request, 'This token is unknown, replaced or revoked. Send a current one.');
+    if (!caller) throw this.unauthenticated(request, 'This token is unknown, replaced or revoked. Send a current one.');
     if (!roles.includes(caller.role)) {
       const detail = `This token has the role ${caller.role}. Send one with the role ${roles.join(' or ')}.`;
       throw new Refused({ code: 'forbidden', detail });
     }
     request.caller = caller;
-    const refused = this.limiter.admitCaller(request, caller);
+    const refused = this.limiter.checkCaller(request, caller);
     if (refused) throw refused;
     return true;
   }
 
-  private failure(request: FastifyRequest, detail: string): Refused {
-    return this.limiter.admitFailure(request) ?? new Refused({ code: 'unauthenticated', detail });
+  private unauthenticated(request: FastifyRequest, detail: string): Refused {
+    return this.limiter.countFailure(request) ?? new Refused({ code: 'unauthenticated', detail });
   }
 }
 

@@ -15,7 +15,7 @@ export const PREFLIGHT = {
   'access-control-max-age': '86400',
 };
 
-// Whatever insists on HTTPS is left to the proxy that provides it: the server itself speaks plain HTTP.
+// Headers that require HTTPS are left to the proxy, since the server itself speaks plain HTTP.
 const FOR_PAGES = {
   contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
   strictTransportSecurity: false,
@@ -24,13 +24,13 @@ const FOR_PAGES = {
   crossOriginResourcePolicy: { policy: 'cross-origin' },
 } satisfies HelmetOptions;
 
-/** Data may load nothing and is never a page, so it is spared the headers that only a page needs. */
+/** API responses are never pages, so they need only these. */
 const FOR_DATA = {
   'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
   'x-content-type-options': 'nosniff',
 };
 
-/** Gives an answer its id and its security and CORS headers. All that is constant is worked out here, once. */
+/** Gives an answer its id and its security and CORS headers. The constant ones are computed once. */
 export function commonHeaders(origins: CorsOrigins = '*'): (request: FastifyRequest, reply: FastifyReply) => void {
   const allow = (origin: string) => ({
     'access-control-allow-origin': origin,

@@ -16,7 +16,7 @@ export function deferBadContentType(
 }
 
 /** The request keeps what was sent as its `originalUrl`. */
-export function routable(url: string): string {
+export function escapeBrokenUrl(url: string): string {
   return hasBrokenEscape(url) ? url.replaceAll('%', '%25') : url;
 }
 

@@ -3,7 +3,7 @@ import { plainToInstance } from 'class-transformer';
 import { getMetadataStorage, validateSync, type ValidationError } from 'class-validator';
 import { excerpt, invalidRequest, MAX_PROBLEMS, type FieldProblem } from './invalid-request';
 
-type Source = 'body' | 'query';
+type InputSource = 'body' | 'query';
 type Input = Record<string, unknown>;
 
 const VALIDATION = { stopAtFirstError: true, forbidUnknownValues: false };
@@ -20,7 +20,7 @@ export class DtoReader {
   private readonly others: string | undefined;
 
   constructor(
-    private readonly source: Source,
+    private readonly source: InputSource,
     private readonly Dto?: Type<object>,
   ) {
     const rules = Dto ? getMetadataStorage().getTargetValidationMetadatas(Dto, '', true, false) : [];
@@ -59,8 +59,8 @@ export class DtoReader {
   private unknownField(key: string): FieldProblem {
     const path = excerpt(key);
     const kind = this.source === 'query' ? 'query parameter' : 'field';
-    const offer = this.fields.size > 0 ? [...this.fields].join(', ') : 'none';
-    return { code: 'unknown-field', path, message: `Unknown ${kind} "${path}". This route takes ${offer}.` };
+    const accepted = this.fields.size > 0 ? [...this.fields].join(', ') : 'none';
+    return { code: 'unknown-field', path, message: `Unknown ${kind} "${path}". This route takes ${accepted}.` };
   }
 
   private badField({ property: path, constraints = {} }: ValidationError, given: unknown): FieldProblem {

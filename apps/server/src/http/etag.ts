@@ -26,7 +26,7 @@ class EtagInterceptor implements NestInterceptor {
 }
 
 /** Gives a route's answers an ETag, and answers 304 to a caller who holds the current one. */
-export function Revalidated(): MethodDecorator {
+export function WithEtag(): MethodDecorator {
   return applyDecorators(
     UseInterceptors(new EtagInterceptor()),
     ApiResponse({ status: 304, description: 'The ETag in `If-None-Match` is still current.' }),

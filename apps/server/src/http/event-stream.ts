@@ -1,18 +1,18 @@
 import { once } from 'node:events';
 import type { Writable } from 'node:stream';
 
-export const STREAM_PACE = Symbol('stream pace');
+export const STREAM_SETTINGS = Symbol('stream settings');
 
-export interface StreamPace {
+export interface StreamSettings {
   /** Keeps proxies from closing a quiet stream, and shows when a reader has vanished. */
   readonly heartbeatMs?: number;
-  /** How long a reader may take nothing before it is dropped. It can resume where it stopped. */
+  /** How long a reader may stall before it is dropped. It can resume where it stopped. */
   readonly stallMs?: number;
   /** How many streams a node keeps open. Each takes a file descriptor, and the database and the players need theirs. */
-  readonly atOnce?: number;
+  readonly maxConcurrent?: number;
 }
 
-export interface Message {
+export interface StreamMessage {
   readonly id: number;
   /** One line. */
   readonly json: string;
@@ -23,31 +23,31 @@ const HEARTBEAT = ': heartbeat\n\n';
 /** Writes server-sent events until they end or the reader goes. It takes the next only when the reader has room. */
 export async function sendEventStream(
   response: Writable,
-  messages: (signal: AbortSignal) => AsyncIterable<Message>,
-  { heartbeatMs = 15_000, stallMs = 10_000 }: StreamPace,
+  messages: (signal: AbortSignal) => AsyncIterable<StreamMessage>,
+  { heartbeatMs = 15_000, stallMs = 10_000 }: StreamSettings,
 ): Promise<void> {
   if (response.destroyed) return;
   const gone = new AbortController();
   response.once('close', () => gone.abort());
 
-  const orDrop = async (progress: 'drain' | 'finish'): Promise<void> => {
+  const waitOrDrop = async (progress: 'drain' | 'finish'): Promise<void> => {
     const stalled = setTimeout(() => response.destroy(), stallMs);
     // It rejects when the reader has gone, which ends the messages too.
     await once(response, progress, { signal: gone.signal }).catch(() => undefined);
     clearTimeout(stalled);
   };
   const send = async (text: string): Promise<void> => {
-    if (!response.destroyed && !response.write(text)) await orDrop('drain');
+    if (!response.destroyed && !response.write(text)) await waitOrDrop('drain');
   };
 
   const heartbeat = setInterval(() => void send(HEARTBEAT), heartbeatMs);
   try {
-    // Sends the headers on their way, so that a reader with nothing to catch up on knows that it is connected.
+    // Flushes the headers, so that a reader with nothing to catch up on knows that it is connected.
     await send(HEARTBEAT);
     for await (const { id, json } of messages(gone.signal)) await send(`id: ${id}\ndata: ${json}\n\n`);
   } finally {
     clearInterval(heartbeat);
   }
   response.end();
-  await orDrop('finish');
+  await waitOrDrop('finish');
 }

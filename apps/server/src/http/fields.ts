@@ -12,9 +12,9 @@ export interface FieldOptions {
   optional?: boolean;
 }
 
-interface Rule {
+interface FieldRule {
   /** Completes the sentence "<field> must be". */
-  wanted: string;
+  expected: string;
   accepts(value: unknown): boolean;
   /** For OpenAPI. */
   schema: ApiPropertyOptions;
@@ -23,15 +23,15 @@ interface Rule {
 }
 
 /** One field of a request DTO: its check, its message and its OpenAPI schema, stated together. */
-export function Field(rule: Rule, { optional = false, ...notes }: FieldOptions = {}): PropertyDecorator {
-  const { wanted, schema, fromQuery } = rule;
+export function Field(rule: FieldRule, { optional = false, ...notes }: FieldOptions = {}): PropertyDecorator {
+  const { expected, schema, fromQuery } = rule;
   return applyDecorators(
     ApiProperty({ ...schema, ...notes, required: !optional } as ApiPropertyOptions),
     ValidateBy({
       name: schema.type === 'array' ? 'list' : 'value',
       validator: {
         validate: (value: unknown) => (value === undefined ? optional : rule.accepts(value)),
-        defaultMessage: () => `$property must be ${wanted}.`,
+        defaultMessage: () => `$property must be ${expected}.`,
       },
     }),
     ...(fromQuery ? [Transform(({ value }) => fromQuery(value as string | string[]))] : []),
@@ -40,14 +40,14 @@ export function Field(rule: Rule, { optional = false, ...notes }: FieldOptions =
 
 export function NameField(options?: FieldOptions): PropertyDecorator {
   const schema = { type: 'string', minLength: 1, maxLength: MAX_NAME_LENGTH } as const;
-  return Field({ wanted: NAME_RULE, accepts: isName, schema }, options);
+  return Field({ expected: NAME_RULE, accepts: isName, schema }, options);
 }
 
 export function TextField(options: FieldOptions & { minLength?: number; maxLength?: number } = {}): PropertyDecorator {
   const { minLength = 1, maxLength = 200, ...rest } = options;
-  const wanted = `text of ${minLength} to ${maxLength} characters`;
+  const expected = `text of ${minLength} to ${maxLength} characters`;
   const schema = { type: 'string', minLength, maxLength } as const;
-  return Field({ wanted, accepts: textOf(minLength, maxLength), schema }, rest);
+  return Field({ expected, accepts: textOf(minLength, maxLength), schema }, rest);
 }
 
 const itemsIn = (text: string | string[]): string[] => [text].flat().flatMap((item) => item.split(','));
@@ -56,8 +56,8 @@ const itemsIn = (text: string | string[]): string[] => [text].flat().flatMap((it
 export function TextListField(options: FieldOptions & { maxItems: number; maxLength?: number }): PropertyDecorator {
   const { maxItems, maxLength = 200, ...rest } = options;
   const isItem = textOf(1, maxLength);
-  const rule: Rule = {
-    wanted: `a list of at most ${maxItems} texts, each of 1 to ${maxLength} characters`,
+  const rule: FieldRule = {
+    expected: `a list of at most ${maxItems} texts, each of 1 to ${maxLength} characters`,
     accepts: (value) => Array.isArray(value) && value.length <= maxItems && value.every(isItem),
     schema: { type: 'array', maxItems, items: { type: 'string', minLength: 1, maxLength } },
     fromQuery: itemsIn,
@@ -68,13 +68,13 @@ export function TextListField(options: FieldOptions & { maxItems: number; maxLen
 export function ChoiceField(choices: readonly string[], options?: FieldOptions): PropertyDecorator {
   const accepts = (value: unknown) => typeof value === 'string' && choices.includes(value);
   const schema: ApiPropertyOptions = { type: 'string', enum: [...choices] };
-  return Field({ wanted: `one of ${choices.join(', ')}`, accepts, schema }, options);
+  return Field({ expected: `one of ${choices.join(', ')}`, accepts, schema }, options);
 }
 
 /** In a query, written as a TextListField is. */
 export function ChoiceListField(choices: readonly string[], options?: FieldOptions): PropertyDecorator {
-  const rule: Rule = {
-    wanted: `a list of any of ${choices.join(', ')}`,
+  const rule: FieldRule = {
+    expected: `a list of any of ${choices.join(', ')}`,
     accepts: (value) => Array.isArray(value) && value.every((item: string) => choices.includes(item)),
     schema: { type: 'array', items: { type: 'string', enum: [...choices] } },
     fromQuery: itemsIn,
@@ -83,8 +83,8 @@ export function ChoiceListField(choices: readonly string[], options?: FieldOptio
 }
 
 export function BooleanField(options?: FieldOptions): PropertyDecorator {
-  const rule: Rule = {
-    wanted: 'true or false',
+  const rule: FieldRule = {
+    expected: 'true or false',
     accepts: (value) => typeof value === 'boolean',
     schema: { type: 'boolean' },
     fromQuery: (text) => (text === 'true' || text === 'false' ? text === 'true' : text),
@@ -95,8 +95,8 @@ export function BooleanField(options?: FieldOptions): PropertyDecorator {
 /** By default, from 0 to the largest value of a Postgres integer. */
 export function IntegerField(options: FieldOptions & { min?: number; max?: number } = {}): PropertyDecorator {
   const { min = 0, max = 2 ** 31 - 1, ...rest } = options;
-  const rule: Rule = {
-    wanted: `a whole number from ${min} to ${max}`,
+  const rule: FieldRule = {
+    expected: `a whole number from ${min} to ${max}`,
     accepts: (value) => typeof value === 'number' && Number.isSafeInteger(value) && value >= min && value <= max,
     schema: { type: 'integer', minimum: min, maximum: max },
     fromQuery: (text) => (typeof text === 'string' && /^-?\d+$/.test(text) ? Number(text) : text),
@@ -107,7 +107,7 @@ export function IntegerField(options: FieldOptions & { min?: number; max?: numbe
 /** Any JSON object. Whoever uses it checks what is inside. */
 export function ObjectField(options?: FieldOptions): PropertyDecorator {
   const schema = { type: 'object', additionalProperties: true } as const;
-  return Field({ wanted: 'a JSON object', accepts: isObject, schema }, options);
+  return Field({ expected: 'a JSON object', accepts: isObject, schema }, options);
 }
 
 // A time without a zone would mean something else on each machine.
@@ -115,8 +115,8 @@ const TIME = /^[1-9]\d{3}-\d\d-\d\d(?:T\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[+-
 
 /** Text that `new Date()` reads the same everywhere. A date alone is its midnight in UTC. */
 export function TimeField(options?: FieldOptions): PropertyDecorator {
-  const rule: Rule = {
-    wanted: 'a date such as 2025-01-31, or a time with its zone such as 2025-01-31T18:30:00Z',
+  const rule: FieldRule = {
+    expected: 'a date such as 2025-01-31, or a time with its zone such as 2025-01-31T18:30:00Z',
     accepts: (value) =>
       typeof value === 'string' && TIME.test(value) && isISO8601(value, { strict: true }) && !isNaN(Date.parse(value)),
     schema: { type: 'string', example: '2025-01-31T18:30:00Z' },

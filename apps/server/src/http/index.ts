@@ -1,7 +1,7 @@
 export { CurrentCaller, Roles, tokenIn } from './auth.guard';
 export { OtherFields } from './dto-reader';
-export { Revalidated } from './etag';
-export { type Message, sendEventStream, STREAM_PACE, type StreamPace } from './event-stream';
+export { WithEtag } from './etag';
+export { sendEventStream, STREAM_SETTINGS, type StreamSettings } from './event-stream';
 export {
   BooleanField,
   ChoiceField,

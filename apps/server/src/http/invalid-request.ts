@@ -23,7 +23,7 @@ export function excerpt(text: string): string {
   return short.replace(/[\p{Cc}\p{Cs}]/gu, '\uFFFD');
 }
 
-/** For two fields that each stand in place of the other. */
+/** For two fields that exclude each other. */
 export function refuseBoth<Dto>(dto: Dto, one: keyof Dto & string, other: keyof Dto & string): void {
   if (dto[one] === undefined || dto[other] === undefined) return;
   throw invalidRequest({ code: 'conflicting-fields', path: other, message: `Give ${one} or ${other}, not both.` });

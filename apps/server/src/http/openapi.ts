@@ -50,7 +50,7 @@ export function describeApi(app: INestApplication, catalogue: Catalogue): OpenAP
   for (const [path, { get, post, put, delete: remove }] of Object.entries(document.paths)) {
     for (const operation of [get, post, put, remove]) {
       if (!operation) continue;
-      complete(operation, document);
+      addDefaults(operation, document);
       if (!NEVER_LIMITED.has(path)) operation.responses[429] = { $ref: '#/components/responses/RateLimited' };
     }
   }
@@ -58,7 +58,7 @@ export function describeApi(app: INestApplication, catalogue: Catalogue): OpenAP
 }
 
 /** Adds what holds for every route. */
-function complete({ responses, requestBody }: Operation, { components }: OpenAPIObject): void {
+function addDefaults({ responses, requestBody }: Operation, { components }: OpenAPIObject): void {
   responses.default = {
     description: 'A refusal or a failure, in the form of RFC 9457.',
     content: PROBLEM,

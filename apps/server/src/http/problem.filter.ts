@@ -19,7 +19,7 @@ const INTERNAL: Refusal = {
 };
 
 const MAX_DISCARDED_BYTES = 32 * MAX_BODY_BYTES;
-/** An outage fails every request for one cause, so a line a second says enough. */
+/** An outage fails every request for one cause, so one log line a second is enough. */
 const OUTAGE_QUIET_MS = 1000;
 
 @Catch()
@@ -29,17 +29,17 @@ export class ProblemFilter implements ExceptionFilter {
 
   catch(error: unknown, host: ArgumentsHost): void {
     const [request, reply] = host.getArgs<[FastifyRequest, FastifyReply]>();
-    // A client that hung up in mid-request has nobody to answer, and is no fault of the server's.
+    // A client that hung up in mid-request cannot be answered, and is not a server error.
     if (error === request.raw.errored && error) return void reply.raw.destroy();
 
     const refusal = toRefusal(error, request);
     if (statusOf(refusal.code) === 500) {
       // The stack alone: the error's properties can hold what users sent.
       const stack = (error as Partial<Error> | null | undefined)?.stack ?? String(error);
-      this.logger.error(`${failureOf(request)} ${refusal.code}`, stack, requestFields(request));
+      this.logger.error(`${failurePrefix(request)} ${refusal.code}`, stack, requestFields(request));
     } else if (refusal === UNAVAILABLE && performance.now() >= this.quietUntil) {
       this.quietUntil = performance.now() + OUTAGE_QUIET_MS;
-      this.logger.warn(`${failureOf(request)} ${refusal.code}: ${String(error)}`, requestFields(request));
+      this.logger.warn(`${failurePrefix(request)} ${refusal.code}: ${String(error)}`, requestFields(request));
     }
     // Cutting a stream off is the only way left to say that it is incomplete.
     if (reply.raw.headersSent) return void reply.raw.destroy();
@@ -52,7 +52,7 @@ export class ProblemFilter implements ExceptionFilter {
   }
 }
 
-const failureOf = (request: FastifyRequest): string => `${request.method} ${routeOf(request)} failed with`;
+const failurePrefix = (request: FastifyRequest): string => `${request.method} ${routeOf(request)} failed with`;
 
 function toRefusal(error: unknown, request: FastifyRequest): Refusal {
   if (error instanceof Refused) return error;

@@ -26,7 +26,7 @@ export function sendProblem(reply: FastifyReply, refusal: Refusal): void {
   const retryAfter = refusal.fields?.retryAfter ?? RETRY_AFTER_SECONDS.get(refusal.code);
   if (retryAfter && !reply.hasHeader('retry-after')) reply.header('retry-after', retryAfter);
   if (status === 401) reply.header('www-authenticate', 'Bearer realm="outflank"');
-  // The route may have described the answer that it meant to give.
+  // The route may already have set the headers of a successful answer.
   reply.removeHeader('etag').header('cache-control', 'no-store');
   const requestId = status >= 500 ? reply.request.id : undefined;
   reply.status(status).type(PROBLEM_TYPE).send(problemText(refusal, requestId));

@@ -29,7 +29,7 @@ export function requireStorable(value: unknown, path: (string | number)[] = []):
   }
 }
 
-function refuse(code: string, steps: readonly (string | number)[], complaint: string): never {
+function refuse(code: string, steps: readonly (string | number)[], problem: string): never {
   const path = excerpt(steps.join('.'));
-  throw invalidRequest({ code, path, message: `${path} ${complaint}.` });
+  throw invalidRequest({ code, path, message: `${path} ${problem}.` });
 }

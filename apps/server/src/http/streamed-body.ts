@@ -6,7 +6,7 @@ import { sendProblem } from './send-problem';
 
 export interface BodyLimit {
   readonly bytes: number;
-  /** What a sender is told beyond it. */
+  /** The refusal's message for a larger body. */
   readonly detail: string;
 }
 

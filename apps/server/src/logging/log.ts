@@ -16,7 +16,7 @@ type Write = (line: string, level: Level) => void;
 /** Nest announces every module and route at each start. */
 const NEST_START_UP = new Set(['NestFactory', 'InstanceLoader', 'RoutesResolver', 'RouterExplorer', 'NestApplication']);
 const MAX_TEXT = 8000;
-/** Hiding a short one, such as "postgres", would give it away by the gaps that it left. */
+/** Masking a short secret, such as "postgres", would reveal it, since ordinary words would be masked too. */
 const MIN_SECRET = 12;
 
 const toStandardError: Write = (line, level) =>
@@ -36,7 +36,7 @@ export class Log implements LoggerService {
     );
   }
 
-  /** No later line will hold this text. */
+  /** Masks this text in every later line. */
   hide(secret: string): void {
     if (secret.length >= MIN_SECRET) this.secrets.add(secret);
   }
@@ -88,9 +88,9 @@ function hasStack(value: unknown): value is { stack: string } {
   return typeof (value as Partial<Error> | null | undefined)?.stack === 'string';
 }
 
-const UNSHOWN = new Set(['pid', 'hostname', 'context', 'method', 'route', 'status']);
+const OMITTED_FROM_TEXT = new Set(['pid', 'hostname', 'context', 'method', 'route', 'status']);
 
-/** For a person. A stack is indented, so that no text in it can pass for an entry. */
+/** The text format. A stack is indented, so that no line of it looks like an entry. */
 function asText(json: string): string {
   type Entry = Record<'time' | 'level' | 'msg', string> & { stack?: string };
   const { time, level, msg, stack, ...fields } = JSON.parse(json) as Entry;
@@ -98,7 +98,9 @@ function asText(json: string): string {
     new Date(time).toTimeString().slice(0, 8),
     ...(level === 'info' || level === 'debug' ? [] : [`${level}:`]),
     msg,
-    ...Object.entries(fields).flatMap(([name, value]) => (UNSHOWN.has(name) ? [] : `${name}=${String(value)}`)),
+    ...Object.entries(fields).flatMap(([name, value]) =>
+      OMITTED_FROM_TEXT.has(name) ? [] : `${name}=${String(value)}`,
+    ),
   ];
   return [head.join(' '), ...(stack?.split('\n') ?? []).map((line) => `    ${line}`)].map(printable).join('\n');
 }

@@ -3,20 +3,20 @@ import type { IncomingMessage } from 'node:http';
 import { isId } from '@outflank/identity';
 import type { FastifyRequest } from 'fastify';
 
-const SANE_ID = /^[\w.:=+/-]{1,128}$/;
+const VALID_ID = /^[\w.:=+/-]{1,128}$/;
 
 /** A proxy's or a client's own id is kept, so that one id follows the request everywhere. */
 export function requestIdOf({ headers }: IncomingMessage): string {
   const given = headers['x-request-id'];
-  return typeof given === 'string' && SANE_ID.test(given) ? given : randomUUID();
+  return typeof given === 'string' && VALID_ID.test(given) ? given : randomUUID();
 }
 
-/** The pattern, never the URL, which can hold names and has no end of values. */
+/** The route's pattern. The URL can hold names, and would make an unbounded metric label. */
 export function routeOf(request: FastifyRequest): string {
   return request.routeOptions.url ?? 'unmatched';
 }
 
-/** All that the log may say of a request. */
+/** The only fields of a request that may be logged. */
 export function requestFields(request: FastifyRequest): Record<string, string | undefined> {
   const route = routeOf(request);
   const id = route.startsWith('/v1/games/') ? (request.params as { id?: string }).id : undefined;

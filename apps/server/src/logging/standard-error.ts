@@ -23,7 +23,7 @@ class StandardError {
     try {
       writeSync(2, this.waiting + line);
     } catch {
-      // There is nowhere left to say so.
+      // Standard error is the only place where this could be reported.
     }
     this.waiting = '';
   }

@@ -52,7 +52,7 @@ it('counts open streams, and tells a reader that was dropped from one that left'
   expect(await scrape()).toMatchObject({ streams_open: 0, stream_readers_dropped_total: 1 });
 });
 
-it('answers while the database fails or is silent, without stale figures and with one question for all', async () => {
+it('answers while the database fails or is silent, without stale figures and with one query for all scrapes', async () => {
   const standing = jest.spyOn(server.app.get(Projections), 'standing').mockRejectedValueOnce(new Error('away'));
   const failed = await scrape();
   expect(failed.database_up).toBe(0);

@@ -5,70 +5,70 @@ import { EventStore, Projections, type Standing } from '@outflank/event-store';
 import { collectDefaultMetrics, Counter, Gauge, Registry } from 'prom-client';
 import { standardError } from '../logging/standard-error';
 import { RateLimiter } from '../rate-limits/rate-limiter';
-import { Probe } from './probe';
-import { Traffic } from './traffic';
+import { ScrapeQuery } from './scrape-query';
+import { RequestMetrics } from './request-metrics';
 
 type Values = Iterable<readonly [label: string, value: number]>;
 
-let ofProcess: Registry | undefined;
+let processMetrics: Registry | undefined;
 
-/** Begun at the first scrape, since its timers and observers can never be stopped. */
+/** Created at the first scrape, since its timers and observers can never be stopped. */
 function processRegistry(): Registry {
-  if (!ofProcess) collectDefaultMetrics({ register: (ofProcess = new Registry()) });
-  return ofProcess;
+  if (!processMetrics) collectDefaultMetrics({ register: (processMetrics = new Registry()) });
+  return processMetrics;
 }
 
 /** This node's metrics. The work is counted in plain numbers where it is done, and they are read at each scrape. */
 @Injectable()
 export class Metrics {
-  // Its own, since one process may hold several nodes.
+  // Not the global registry, since one process may hold several nodes.
   readonly registry = new Registry();
-  private readonly primary: Probe<Standing>;
-  private readonly replica: Probe<object> | null;
+  private readonly primary: ScrapeQuery<Standing>;
+  private readonly replica: ScrapeQuery<object> | null;
   private isReplicaUp = false;
-  private standing: Standing | null = null;
+  private logStatus: Standing | null = null;
 
   constructor(
     projections: Projections,
     store: EventStore,
     { pool, url }: Database,
     reader: Reader,
-    traffic: Traffic,
+    requests: RequestMetrics,
     limiter: RateLimiter,
   ) {
-    this.primary = new Probe(() => projections.standing());
-    this.replica = reader.url === url ? null : new Probe(() => reader.one('SELECT 1'));
+    this.primary = new ScrapeQuery(() => projections.standing());
+    this.replica = reader.url === url ? null : new ScrapeQuery(() => reader.one('SELECT 1'));
     const lags = (of: 'lag' | 'lagSeconds'): Values =>
-      this.standing?.projections.map((projection) => [projection.name, projection[of]]) ?? [];
+      this.logStatus?.projections.map((projection) => [projection.name, projection[of]]) ?? [];
 
-    this.registry.registerMetric(traffic.durations);
+    this.registry.registerMetric(requests.durations);
     this.add('rate_limited_total', 'Requests that a limit refused.', () => limiter.refusals, 'limit');
-    this.add('streams_open', 'Streams being followed.', () => traffic.openStreams);
-    this.add('stream_readers_dropped_total', 'Streams that the server cut off.', () => traffic.droppedReaders);
+    this.add('streams_open', 'Streams being followed.', () => requests.openStreams);
+    this.add('stream_readers_dropped_total', 'Streams that the server cut off.', () => requests.droppedReaders);
 
     this.add('commands_total', 'Commands sent to the log.', () => Object.entries(store.activity.commands), 'outcome');
     this.add('events_appended_total', 'Events that those commands stored.', () => store.activity.events);
     this.add('append_batches_total', 'Batches in which they were sent.', () => store.activity.batches);
     this.add('append_queue_commands', 'Commands waiting for a batch.', () => store.activity.waiting);
 
-    this.add('database_up', 'Whether the database answered this scrape.', () => (this.standing ? 1 : 0));
+    this.add('database_up', 'Whether the database answered this scrape.', () => (this.logStatus ? 1 : 0));
     this.add('replica_up', 'Whether the replica did.', () => (this.replica ? Number(this.isReplicaUp) : []));
     const connections = (): Values => Object.entries({ busy: pool.totalCount - pool.idleCount, idle: pool.idleCount });
     this.add('database_connections', 'Connections in the main pool.', connections, 'state');
     this.add('database_waiting_queries', 'Queries waiting for one of them.', () => pool.waitingCount);
 
-    this.add('log_head', 'The last sequence in the log.', () => this.standing?.head ?? []);
+    this.add('log_head', 'The last sequence in the log.', () => this.logStatus?.head ?? []);
     this.add('projection_lag_events', 'Events that it lacks.', () => lags('lag'), 'projection');
     this.add('projection_lag_seconds', 'The age of the oldest of them.', () => lags('lagSeconds'), 'projection');
     this.add('stderr_lines_dropped_total', 'Log lines that could not be written.', () => standardError.droppedLines);
   }
 
   async text(): Promise<string> {
-    const ownProcess = processRegistry();
-    const [standing, ofReplica] = await Promise.all([this.primary.read(), this.replica?.read()]);
-    this.standing = standing;
-    this.isReplicaUp = Boolean(ofReplica);
-    return (await Promise.all([this.registry.metrics(), ownProcess.metrics()])).join('\n');
+    const processWide = processRegistry();
+    const [logStatus, replicaReply] = await Promise.all([this.primary.read(), this.replica?.read()]);
+    this.logStatus = logStatus;
+    this.isReplicaUp = Boolean(replicaReply);
+    return (await Promise.all([this.registry.metrics(), processWide.metrics()])).join('\n');
   }
 
   /** A counter if its name ends in `_total`, and otherwise a gauge. */
@@ -80,7 +80,7 @@ export class Metrics {
         metric.inc(values);
         return;
       }
-      // What is not known is left out, where a reset would show it as 0.
+      // An unknown value is left out. After a reset alone it would show as 0.
       if (labelNames.length === 0) metric.remove();
       for (const [label, value] of values) metric.labels(label).inc(value);
     };

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 
-/** The web app's own routes. Any other path is the API's to refuse. */
+/** The web app's own routes. Any other path goes to the API. */
 const PAGES = ['/', '/games/:id', '/studio', '/studio/*', '/analytics', '/analytics/*'];
 
 // Inline styles are how the component library sets its theme, and the editor its own. No script is inline.

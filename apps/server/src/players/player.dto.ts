@@ -12,7 +12,7 @@ export class SearchPlayersDto {
   name?: string;
 
   @Field(
-    { wanted: 'the "next" of an earlier page', accepts: isId, schema: { type: 'string' } },
+    { expected: 'the "next" of an earlier page', accepts: isId, schema: { type: 'string' } },
     { optional: true, description: 'The `next` of the page before.' },
   )
   after?: string;

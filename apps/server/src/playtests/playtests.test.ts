@@ -9,11 +9,11 @@ import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
 const forbidding = (id, body) => moduleSource(id, `strategy: () => ({ forbids: () => { ${body} } })`);
 const plugin = save(
   pluginFolder(),
-  'unruly.cjs',
+  'faulty.cjs',
   pluginSource(
     forbidding('test.loops', 'for (;;);'),
     forbidding('test.throws', `throw new Error('out of cheese');`),
-    forbidding('test.hoards', 'for (const all = []; ; ) all.push(Array(10_000).fill(0.5));'),
+    forbidding('test.leaks', 'for (const all = []; ; ) all.push(Array(10_000).fill(0.5));'),
     forbidding('test.exits', 'process.exit(3);'),
   ),
 );
@@ -82,7 +82,7 @@ it('plays on another node, stays out of the log, and answers as OpenAPI says', a
   expect((await ended(await start({ definition: TINY, games: 4, seed: result.seed }))).result).toEqual(result);
 });
 
-it('gives the result of one sitting, under the revision it began with, through a shutdown and a lost lease', async () => {
+it('gives the result of an uninterrupted run, under the revision it began with, through a shutdown and a lost lease', async () => {
   const { body: published } = await front.putVariant('tiny', TINY);
   const asked = { games: 600, bot: 'random', seed: 11 };
   const id = await start({ variant: 'tiny', ...asked });
@@ -118,7 +118,7 @@ it('is cancelled from another node, which frees the one that was playing', async
 it.each([
   ['test.throws', {}, 'contract-violated', /`test.throws` threw: out of cheese/],
   ['test.loops', { stuckMs: 3000 }, 'playtest-stuck', /no further for 3 s/],
-  ['test.hoards', { memoryMb: 96 }, 'out-of-memory', /more than 96 MB/],
+  ['test.leaks', { memoryMb: 96 }, 'out-of-memory', /more than 96 MB/],
   ['test.exits', {}, 'contract-violated', /exited with code: 3/],
 ])('fails the job for %s, and the node goes on', async (module, settings, code, detail) => {
   await worker(settings);

@@ -4,7 +4,7 @@ export interface Rate {
   /** How many may come at once. */
   readonly burst: number;
   readonly perMinute: number;
-  /** How many each new move gives back, so that whoever plays may go as fast as the server does. */
+  /** How many each new move refunds, so that the limits never slow down real play. */
   readonly perMove?: number;
 }
 
@@ -34,7 +34,7 @@ export interface RateLimits {
 
 export const RATE_LIMITS: RateLimits = { rates: RATES, callersPerAddress: 5, streamsPerAddress: 500 };
 
-/** Public routes with a rate of their own, counted by address. A GET stands for its HEAD too. */
+/** Public routes with a rate of their own, counted by address. A HEAD counts as its GET. */
 export const BY_ADDRESS: ReadonlyMap<string, RateName> = new Map([
   ['POST /v1/players', 'players'],
   ['POST /v1/preview', 'previews'],

@@ -14,7 +14,7 @@ export class PublishVariantDto {
   @IntegerField({ optional: true })
   expectedRevision?: number;
 
-  /** Left to the check, so that a slip in a key is reported along with the slips in the rules. */
+  /** Left to the check, so that a mistake in a key is reported along with those in the rules. */
   @OtherFields()
   definition!: Record<string, unknown>;
 }

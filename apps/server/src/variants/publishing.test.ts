@@ -55,8 +55,10 @@ describe('a check', () => {
     const report = await check(definition);
     expect(pathsOf(report)).toEqual(['constructor', 'rules.komi.points', 'rules.tours', 'titel', 'title']);
     const { problems } = report;
-    expect(await server.putVariant('slips', definition)).toMatchObject(problem(422, 'invalid-variant', { problems }));
-    expect((await server.call('GET', '/v1/variants/slips')).status).toBe(404);
+    expect(await server.putVariant('mistakes', definition)).toMatchObject(
+      problem(422, 'invalid-variant', { problems }),
+    );
+    expect((await server.call('GET', '/v1/variants/mistakes')).status).toBe(404);
   });
 
   it('gives moves that show a fault in a preview', async () => {
@@ -173,7 +175,7 @@ describe('two nodes that publish at once', () => {
     return race([server, other], requests);
   };
 
-  it('make consecutive revisions, each told its own', async () => {
+  it('make consecutive revisions, and each answers with its own', async () => {
     const answers = await both('raced', sized(4), sized(5));
     expect(answers.map(outcome).sort()).toEqual([
       [201, 1],

@@ -1,6 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { Definition, ResolvedRules } from '@outflank/rules';
-import type { Change, VariantSummary, VariantView } from '@outflank/variants';
+import type { VariantChange, VariantSummary, VariantView } from '@outflank/variants';
 import { IntegerField } from '../http';
 
 const VERSIONS = { type: 'object', additionalProperties: { type: 'integer' } } as const;
@@ -72,9 +72,9 @@ export class VariantListDto {
   variants!: VariantSummaryDto[];
 }
 
-export class ChangeDto implements Change {
+export class ChangeDto implements VariantChange {
   @ApiProperty({ enum: ['published', 'retired', 'restored'] })
-  action!: Change['action'];
+  action!: VariantChange['action'];
 
   @ApiProperty({ type: 'integer', minimum: 1, description: 'The latest at the time.' })
   revision!: number;

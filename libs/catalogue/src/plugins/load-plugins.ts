@@ -25,7 +25,7 @@ export async function loadPlugins(specifiers: readonly string[], cwd: string, bu
   const origins = new Map<RuleModule, string>();
   for (const specifier of specifiers) {
     const path = await findPlugin(specifier, cwd);
-    const modules = modulesOf(path, await run(path), builtIn);
+    const modules = modulesOf(path, await importPlugin(path), builtIn);
     files.push({ path, digest: digestOf(path) });
     for (const module of modules) {
       requireUnique(module, path, origins);
@@ -37,7 +37,7 @@ export async function loadPlugins(specifiers: readonly string[], cwd: string, bu
 
 const filesByCatalogue = new WeakMap<Catalogue, readonly PluginFile[]>();
 
-/** Functions cannot be sent to a worker thread, so it is told where a catalogue's plugins came from. */
+/** Functions cannot be sent to a worker thread, so it gets the paths of a catalogue's plugins. */
 export function rememberPlugins(catalogue: Catalogue, files: readonly PluginFile[]): Catalogue {
   filesByCatalogue.set(catalogue, files);
   return catalogue;
@@ -47,7 +47,7 @@ export const pluginFilesOf = (catalogue: Catalogue): readonly PluginFile[] => fi
 
 export const digestOf = (path: string): string => createHash('sha256').update(readFileSync(path)).digest('hex');
 
-async function run(path: string): Promise<unknown> {
+async function importPlugin(path: string): Promise<unknown> {
   shareWithRequire();
   try {
     // Hooks for `import` cost a thread, which a file that is plainly CommonJS can do without.
@@ -83,7 +83,7 @@ function modulesOf(path: string, exported: unknown, builtIn: Catalogue): RuleMod
 }
 
 /** The deepest is a compiled `export default [module]`: the namespace, `module.exports`, the list. */
-const DEEPEST_EXPORT = 3;
+const MAX_EXPORT_DEPTH = 3;
 
 /** Whatever looks like a module, so that a faulty one is explained and not passed over. */
 function candidatesIn(value: unknown, depth = 0): object[] {
@@ -91,7 +91,7 @@ function candidatesIn(value: unknown, depth = 0): object[] {
   // A namespace can show some of the keys of a module that is itself `module.exports`.
   const isNamespace = depth === 0 && 'default' in value;
   if (!isNamespace && ('strategy' in value || ('gameType' in value && 'summary' in value))) return [value];
-  return depth < DEEPEST_EXPORT ? Object.values(value).flatMap((inner) => candidatesIn(inner, depth + 1)) : [];
+  return depth < MAX_EXPORT_DEPTH ? Object.values(value).flatMap((inner) => candidatesIn(inner, depth + 1)) : [];
 }
 
 function requireUnique(module: RuleModule, path: string, origins: ReadonlyMap<RuleModule, string>): void {

@@ -50,7 +50,7 @@ const shape = z.strictObject({
   contract: z.record(z.string(), amendment),
 } satisfies Fields<RuleModule>);
 
-/** What the compiler would have told a plugin's author, and what it could not. The kernel ignores a name it does not know. */
+/** Checks a module's shape and names. A plugin may be plain JavaScript, and the kernel ignores unknown names. */
 export function moduleFaults(candidate: object, catalogue: Catalogue): string[] {
   if (!('gameType' in candidate))
     return ['It has no game type. Pass it through the function that its game type exports for modules.'];
@@ -80,26 +80,26 @@ function exampleFaults(module: RuleModule, gameType: GameType): string[] {
   const again = module.parameters.safeParse(JSON.parse(JSON.stringify(example.value)));
   if (!again.success || !sameJson(again.data, example.value))
     return ['parameters: What they parse to is stored as JSON, and must parse to itself. Convert it in `strategy`.'];
-  return unknown('strategy', 'slot', describeModule(module).slots, Object.keys(gameType.slots));
+  return unknownNames('strategy', 'slot', describeModule(module).slots, Object.keys(gameType.slots));
 }
 
 function amendmentFaults(name: string, amendment: AnyAmendment, { contracts }: GameType): string[] {
   const contract = Object.hasOwn(contracts, name) ? contracts[name] : undefined;
-  if (!contract) return unknown('contract', 'operation', [name], Object.keys(contracts));
+  if (!contract) return unknownNames('contract', 'operation', [name], Object.keys(contracts));
   const { requires = [], requiresInstead = {}, ensuresInstead = {}, waives = [] } = amendment;
   const before = contract.preconditions.map(({ id }) => id);
   const after = contract.postconditions.map(({ id }) => id);
   const at = `contract.${name}`;
-  const neverAsked = ['Start', 'End'].includes(name) && requires.length > 0;
+  const cannotBeRefused = ['Start', 'End'].includes(name) && requires.length > 0;
   return [
-    ...(neverAsked ? [`${at}.requires: ${name} is no command, so it cannot be refused. Use \`ensures\`.`] : []),
-    ...unknown(`${at}.requiresInstead`, 'precondition', Object.keys(requiresInstead), before),
-    ...unknown(`${at}.ensuresInstead`, 'postcondition', Object.keys(ensuresInstead), after),
-    ...unknown(`${at}.waives`, 'clause', waives, [...before, ...after]),
+    ...(cannotBeRefused ? [`${at}.requires: ${name} is no command, so it cannot be refused. Use \`ensures\`.`] : []),
+    ...unknownNames(`${at}.requiresInstead`, 'precondition', Object.keys(requiresInstead), before),
+    ...unknownNames(`${at}.ensuresInstead`, 'postcondition', Object.keys(ensuresInstead), after),
+    ...unknownNames(`${at}.waives`, 'clause', waives, [...before, ...after]),
   ];
 }
 
-function unknown(path: string, kind: string, named: readonly string[], known: readonly string[]): string[] {
+function unknownNames(path: string, kind: string, named: readonly string[], known: readonly string[]): string[] {
   return named
     .filter((name) => !known.includes(name))
     .map((name) => `${path}: There is no ${kind} ${quote(name)}${suggest(name, known)}`);

@@ -3,8 +3,8 @@ export class PluginError extends Error {
   override readonly name = 'PluginError';
   readonly code = 'invalid-plugin';
 
-  constructor(plugin: string, complaint: string, options?: ErrorOptions) {
-    super(`The plugin ${plugin} ${complaint}`, options);
+  constructor(plugin: string, problem: string, options?: ErrorOptions) {
+    super(`The plugin ${plugin} ${problem}`, options);
   }
 }
 

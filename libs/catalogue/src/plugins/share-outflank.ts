@@ -1,4 +1,4 @@
-// Gives this copy of Outflank to whatever asks for it. A plugin then needs no node_modules, and one that has its own
+// Resolves `outflank/*` to this running copy. A plugin then needs no node_modules, and one that has its own
 // Outflank installed still shares the server's classes and squares, which are compared by identity.
 import { readFileSync } from 'node:fs';
 import Module from 'node:module';

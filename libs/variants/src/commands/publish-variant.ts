@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { quote, Refused, sameJson, type Problem, type Variant } from '@outflank/rules';
-import { Checks, type WrittenDefinition } from '../checks';
+import { VariantChecks, type WrittenDefinition } from '../variant-checks';
 import { invalidVariant } from '../resolve-definition';
 import type { VariantHistory } from '../variant-history';
 import { viewVariant, type VariantView } from '../variant-view';
@@ -29,12 +29,12 @@ export class PublishVariant extends Command<Published> {
 export class PublishVariantHandler implements ICommandHandler<PublishVariant> {
   constructor(
     private readonly variants: Variants,
-    private readonly checks: Checks,
+    private readonly checks: VariantChecks,
   ) {}
 
   async execute(command: PublishVariant): Promise<Published> {
     const { actor, name, definition } = command;
-    // Before the check too, which can take seconds.
+    // Refuses a stale revision early, since the check can take seconds.
     await this.currentFor(command);
     const check = await this.checks.run({ ...definition, name });
     if (!check.ok) throw invalidVariant(check.problems, check.warnings);
@@ -42,7 +42,7 @@ export class PublishVariantHandler implements ICommandHandler<PublishVariant> {
     // The check does not depend on earlier revisions, so whoever loses a race need not run it again.
     while (true) {
       const current = await this.currentFor(command);
-      const changed = !current || !sameJson(meaningOf(current.latest), meaningOf(check.variant));
+      const changed = !current || !sameJson(contentOf(current.latest), contentOf(check.variant));
       if (changed && !(await this.variants.publish(name, check.variant, { current, actor }))) continue;
 
       const history = await this.variants.get(name);
@@ -65,7 +65,7 @@ export class PublishVariantHandler implements ICommandHandler<PublishVariant> {
 }
 
 /** All that a revision says, apart from its spelling: the order of keys, `A1` for `a1`, a default written out. */
-function meaningOf({ definition, hash, optionVersions }: Variant): object {
+function contentOf({ definition, hash, optionVersions }: Variant): object {
   const { rules = {}, options, ...heading } = definition;
   return { heading, hash, optionVersions, ownRules: Object.keys(rules).sort(), ownOptions: options !== undefined };
 }

@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { summarize, type VariantSummary } from '../variant-view';
+import { summarizeVariant, type VariantSummary } from '../variant-view';
 import { Variants } from '../variants';
 
 export class RestoreVariant extends Command<VariantSummary> {
@@ -16,6 +16,6 @@ export class RestoreVariantHandler implements ICommandHandler<RestoreVariant> {
   constructor(private readonly variants: Variants) {}
 
   async execute({ actor, name }: RestoreVariant): Promise<VariantSummary> {
-    return summarize(await this.variants.setRetired(name, false, actor), false);
+    return summarizeVariant(await this.variants.setRetired(name, false, actor), false);
   }
 }

@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { summarize, type VariantSummary } from '../variant-view';
+import { summarizeVariant, type VariantSummary } from '../variant-view';
 import { Variants } from '../variants';
 
 export class RetireVariant extends Command<VariantSummary> {
@@ -16,6 +16,6 @@ export class RetireVariantHandler implements ICommandHandler<RetireVariant> {
   constructor(private readonly variants: Variants) {}
 
   async execute({ actor, name }: RetireVariant): Promise<VariantSummary> {
-    return summarize(await this.variants.setRetired(name, true, actor), true);
+    return summarizeVariant(await this.variants.setRetired(name, true, actor), true);
   }
 }

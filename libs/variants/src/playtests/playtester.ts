@@ -7,7 +7,7 @@ export interface PlaytestPlan {
   /** Null for a definition that is not published. */
   readonly revision: number | null;
   readonly games: number;
-  /** The one that really plays, which may stand in for the one that was asked for. */
+  /** The bot that plays. Under some rules it replaces the one that was asked for. */
   readonly bot: BotName;
   readonly seed: number;
   readonly budget: number;
@@ -16,7 +16,7 @@ export interface PlaytestPlan {
 /** Consecutive games of a playtest. */
 export interface PlaytestChunk {
   readonly games: number;
-  /** A Tally as JSON. It stays text, so that the thread that plays live games never has to walk through it. */
+  /** Their tally as JSON. It stays text, so that the main thread never has to parse or copy its structure. */
   readonly tally: string;
 }
 
@@ -32,7 +32,7 @@ export interface PlaytestRun {
   readonly onChunk?: (chunk: PlaytestChunk, played: number) => Promise<void> | void;
 }
 
-/** Plays somewhere that does not hold up the games. Whatever a module does wrong is thrown as Refused. */
+/** Plays off the main thread. A module's fault is thrown as Refused. */
 export interface Playtester {
   plan(variant: Variant, revision: number | null, options: PlaytestOptions): PlaytestPlan;
   play(plan: PlaytestPlan, run?: PlaytestRun): Promise<PlaytestReport>;

@@ -2,7 +2,7 @@ import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Jobs } from '@outflank/database';
 import { Catalogue, Refused, type Variant } from '@outflank/rules';
-import type { WrittenDefinition } from '../checks';
+import type { WrittenDefinition } from '../variant-checks';
 import { resolveDefinition } from '../resolve-definition';
 import { Variants } from '../variants';
 import { PLAYTEST } from './playtest-job';

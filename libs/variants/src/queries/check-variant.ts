@@ -1,6 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Catalogue, composeRules, describeContracts, type OperationDescription, type Problem } from '@outflank/rules';
-import { Checks, type WrittenDefinition } from '../checks';
+import { VariantChecks, type WrittenDefinition } from '../variant-checks';
 
 export interface CheckReport {
   readonly ok: boolean;
@@ -23,7 +23,7 @@ export class CheckVariant extends Query<CheckReport> {
 @QueryHandler(CheckVariant)
 export class CheckVariantHandler implements IQueryHandler<CheckVariant> {
   constructor(
-    private readonly checks: Checks,
+    private readonly checks: VariantChecks,
     private readonly catalogue: Catalogue,
   ) {}
 

@@ -1,12 +1,12 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Change } from '../variant-history';
+import type { VariantChange } from '../variant-history';
 import { viewVariant, type VariantView } from '../variant-view';
 import { Variants } from '../variants';
 
 export interface RevisionList {
   /** Oldest first. */
   readonly revisions: VariantView[];
-  readonly changes: readonly Change[];
+  readonly changes: readonly VariantChange[];
 }
 
 export class GetVariantHistory extends Query<RevisionList> {

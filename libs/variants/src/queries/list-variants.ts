@@ -1,5 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { summarize, type VariantSummary } from '../variant-view';
+import { summarizeVariant, type VariantSummary } from '../variant-view';
 import { Variants } from '../variants';
 
 export interface VariantList {
@@ -13,6 +13,6 @@ export class ListVariantsHandler implements IQueryHandler<ListVariants> {
   constructor(private readonly variants: Variants) {}
 
   async execute(): Promise<VariantList> {
-    return { variants: (await this.variants.all()).map(({ latest, retired }) => summarize(latest, retired)) };
+    return { variants: (await this.variants.all()).map(({ latest, retired }) => summarizeVariant(latest, retired)) };
   }
 }

@@ -1,5 +1,5 @@
 import { messageOf, Refused, type Catalogue, type Variant, type VariantCheck } from '@outflank/rules';
-import type { Checker } from '@outflank/variants';
+import type { VariantChecker } from '@outflank/variants';
 import { WorkerError } from '../pool/worker-error';
 import { WorkerPool } from '../pool/worker-pool';
 
@@ -20,7 +20,7 @@ const LOAD_LIMIT_MS = 60_000;
 const IDLE_MS = 60_000;
 
 /** Checks variants on a worker thread, one at a time. */
-export class CheckPool implements Checker {
+export class CheckPool implements VariantChecker {
   private readonly settings: CheckSettings;
   private readonly pool: WorkerPool<typeof import('./check-worker')>;
 

@@ -3,7 +3,7 @@ import { builtInVariants } from '@outflank/rules';
 import type { CheckReport } from '@outflank/variants';
 import { CheckPool } from '@outflank/workers';
 import { type DefinitionFile, readDefinitionFile, requireOneInput } from '../../definitions/definition-file';
-import { Report } from '../../definitions/report';
+import { FileReport } from '../../definitions/report';
 import { EXIT } from '../../failure';
 import { hasServer, withServer } from '../../server/with-server';
 import { readSettings } from '../../settings/settings';
@@ -15,7 +15,7 @@ export async function check(paths: readonly string[], flags: VariantFlags): Prom
   const files: DefinitionFile[] = [];
   for (const path of paths) files.push(await readDefinitionFile(path));
   const results = await checkAll(files, flags);
-  const reports = files.map((file) => new Report(file, results.get(file)));
+  const reports = files.map((file) => new FileReport(file, results.get(file)));
   const ok = reports.every((report) => report.ok);
   if (flags.json) {
     const found = reports.map((report) => report.json());
@@ -34,7 +34,7 @@ export async function check(paths: readonly string[], flags: VariantFlags): Prom
   } else {
     for (const report of reports) print(...report.lines(), report.summary);
   }
-  if (!ok) process.exitCode = EXIT.failedJob;
+  if (!ok) process.exitCode = EXIT.failed;
 }
 
 async function checkAll(
@@ -43,7 +43,7 @@ async function checkAll(
 ): Promise<Map<DefinitionFile, CheckReport>> {
   const catalogue = await loadCatalogue(readSettings(flags).plugins);
   const builtIn = builtInVariants(catalogue);
-  // `--url` on the line asks for that server's word, and it may have plugins that are not here.
+  // With `--url`, that server does the work, since it may have plugins that are not installed here.
   const needsServer = (parent: unknown): boolean =>
     Boolean(flags.url) || (isVariantName(parent) && !builtIn.has(parent) && hasServer(flags));
 

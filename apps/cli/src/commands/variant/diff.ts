@@ -5,7 +5,7 @@ import { changesBetween, describeChanges } from '../../definitions/changes';
 import { type DefinitionFile, readDefinitionFile, requireOneInput } from '../../definitions/definition-file';
 import { InvalidFile } from '../../definitions/report';
 import { resolveFile } from '../../definitions/resolve-file';
-import { WrongCall } from '../../failure';
+import { UsageError } from '../../failure';
 import { withServer } from '../../server/with-server';
 import { readSettings } from '../../settings/settings';
 import { print, printJson } from '../../terminal';
@@ -40,12 +40,12 @@ function referenceIn(text: string): Reference | undefined {
   if (!isVariantName(name)) return undefined;
   if (revision === undefined) return { name };
   if (/^[1-9]\d{0,8}$/.test(revision)) return { name, revision: Number(revision) };
-  throw new WrongCall(`The revision in ${quote(text)} must be a whole number from 1.`);
+  throw new UsageError(`The revision in ${quote(text)} must be a whole number from 1.`);
 }
 
 async function sidesOf(first: Operand, second: Operand | undefined, flags: VariantFlags): Promise<[Side, Side]> {
   const files = (second ? [first, second] : [first]).filter((operand) => 'source' in operand);
-  // Before any database is started for its sake.
+  // Refuses an unreadable file before a database is started.
   for (const file of files) if (!file.definition) throw new InvalidFile(file);
   const catalogue = await loadCatalogue(files.length > 0 ? readSettings(flags).plugins : []);
   const builtIn = builtInVariants(catalogue);
@@ -68,7 +68,7 @@ async function sidesOf(first: Operand, second: Operand | undefined, flags: Varia
     if ('source' in first) {
       const side = await sideOf(first);
       const { name } = side.variant.definition;
-      if (name === undefined) throw new WrongCall(`${side.label} has no \`name\`, so say what to compare it with.`);
+      if (name === undefined) throw new UsageError(`${side.label} has no \`name\`, so say what to compare it with.`);
       return [await sideOf({ name }), side];
     }
     const latest = await client.variants.get(first.name, first.revision);

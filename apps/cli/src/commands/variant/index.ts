@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { detailRefusal } from '../../definitions/report';
+import { printRefusalDetails } from '../../definitions/report';
 import { addServerFlags } from '../../server/with-server';
 import { wholeNumber } from '../../whole-number';
 import { parseName, type VariantFlags } from './arguments';
@@ -20,31 +20,31 @@ export function define(command: Command): void {
 
   subcommand('check', 'find what is wrong with definitions, and publish nothing')
     .argument('<file...>', 'YAML or JSON; - is standard input')
-    .action(detailed(check));
+    .action(withDetails(check));
   addPlaytestFlags(
     subcommand('playtest', 'have a bot play against itself, to see whether a seat has an advantage'),
-  ).action(detailed(playtest));
+  ).action(withDetails(playtest));
   subcommand('publish', 'check a definition, and make it the latest revision of the variant that it names')
     .argument('<file>', 'YAML or JSON; - is standard input')
     .option('--expected-revision <n>', 'refuse unless this is the latest revision; 0 for a new variant', wholeNumber(0))
-    .action(detailed(publish));
-  subcommand('list', 'list the variants').action(detailed(list));
+    .action(withDetails(publish));
+  subcommand('list', 'list the variants').action(withDetails(list));
   ofVariant('show', 'print a revision as YAML that can be published again')
     .option('--revision <n>', 'the latest unless given', wholeNumber(1))
     .option('--resolved', 'with inherited rules and defaults written out')
-    .action(detailed(show));
-  ofVariant('history', "list a variant's revisions").action(detailed(history));
+    .action(withDetails(show));
+  ofVariant('history', "list a variant's revisions").action(withDetails(history));
   subcommand('diff', 'compare the rules, options and titles of two variants, revisions or files')
     .argument('<from>', 'NAME, NAME@REVISION or FILE')
     .argument('[to]', 'without it, a name is compared with its revision before, and a file with what is published')
-    .action(detailed(diff));
-  ofVariant('retire', 'stop new games of a variant').action(detailed(retire));
-  ofVariant('restore', 'allow new games of a retired variant').action(detailed(restore));
-  subcommand('schema', 'print the JSON Schema of a definition, for editors').action(detailed(schema));
+    .action(withDetails(diff));
+  ofVariant('retire', 'stop new games of a variant').action(withDetails(retire));
+  ofVariant('restore', 'allow new games of a retired variant').action(withDetails(restore));
+  subcommand('schema', 'print the JSON Schema of a definition, for editors').action(withDetails(schema));
 }
 
-function detailed<Args extends unknown[]>(action: (...args: Args) => Promise<void>) {
+function withDetails<Args extends unknown[]>(action: (...args: Args) => Promise<void>) {
   return function (this: Command, ...args: Args): Promise<void> {
-    return action(...args).catch((error: unknown) => detailRefusal(error, this.opts<VariantFlags>().json));
+    return action(...args).catch((error: unknown) => printRefusalDetails(error, this.opts<VariantFlags>().json));
   };
 }

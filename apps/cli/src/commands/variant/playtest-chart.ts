@@ -4,7 +4,7 @@ import { counted } from '../../terminal';
 
 /** Columns from 0% to 100%, and of the longest bar. */
 const WIDTH = 40;
-const MOST_BARS = 8;
+const MAX_BARS = 8;
 const LINE = 78;
 
 /** A playtest's result, in plain characters that fit an 80-column terminal. */
@@ -52,7 +52,7 @@ function whiskers(share: number, { low, high }: Interval): string {
 
 /** Each bar covers as many lengths as any other, so that their sizes can be compared. */
 function lengthsChart({ min, max, histogram }: Distribution): string[] {
-  const step = Math.ceil((max - min + 1) / MOST_BARS);
+  const step = Math.ceil((max - min + 1) / MAX_BARS);
   const bars = Array.from({ length: Math.ceil((max - min + 1) / step) }, (_, index) => {
     const [from, to] = [min + index * step, min + (index + 1) * step - 1];
     const within = histogram.filter(({ plies }) => plies >= from && plies <= to);

@@ -3,7 +3,7 @@ import { type OutflankClient, OutflankError } from '@outflank/client';
 import { Refused } from '@outflank/rules';
 import type { PlaytestReport, PlaytestOptions } from '@outflank/variants';
 import type { DefinitionFile } from '../../definitions/definition-file';
-import { InvalidFile, Report } from '../../definitions/report';
+import { InvalidFile, FileReport } from '../../definitions/report';
 import { messageOf } from '../../failure';
 import { type ShowProgress, withProgress } from '../../progress-bar';
 import { warn, warnLines } from '../../terminal';
@@ -29,16 +29,16 @@ export async function playOnServer(
   try {
     return await withProgress(options.games, (show) => follow(retrying, id, show, signal));
   } catch (error) {
-    const mayGoOn = `The playtest may still be running, as /v1/jobs/${id}.`;
+    const stillRunning = `The playtest may still be running, as /v1/jobs/${id}.`;
     if (!signal.aborted) {
-      if (error instanceof OutflankError) warn(mayGoOn);
+      if (error instanceof OutflankError) warn(stillRunning);
       throw error;
     }
     await client
       .with({ timeoutMs: CANCEL_MS })
       .jobs.cancel(id)
       .catch((cause: unknown) => {
-        throw new Error(`Could not cancel: ${messageOf(cause)} ${mayGoOn}`, { cause });
+        throw new Error(`Could not cancel: ${messageOf(cause)} ${stillRunning}`, { cause });
       });
     throw signal.reason;
   }
@@ -49,7 +49,7 @@ async function start(client: OutflankClient, subject: string | DefinitionFile, o
   const body = { ...options, ...(isName ? { variant: subject } : { definition: { ...subject.definition } }) };
   try {
     const { id } = await client.jobs.startPlaytest(body);
-    if (!isName) warnLines(new Report(subject).lines());
+    if (!isName) warnLines(new FileReport(subject).lines());
     return id;
   } catch (error) {
     const isInFile = !isName && error instanceof OutflankError && error.code === 'invalid-variant';

@@ -58,9 +58,9 @@ it('stops on Ctrl-C even while a module is stuck', async () => {
 it.each([
   ['here', 'standard', () => ({})],
   ['on a server', 'tiny', () => remote],
-])('points at a slip in the file, and passes on a failure, %s', async (_, parent, env) => {
-  const slip = await playtest([offline.save('slip.yaml', `extends: ${parent}\nrules:\n  tours: {}\n`)], env());
-  expect(slip).toMatchObject({ code: 1, stderr: expect.stringMatching(/^slip.yaml:3:3: error: .*`torus`/) });
+])('points at a mistake in the file, and passes on a failure, %s', async (_, parent, env) => {
+  const mistake = await playtest([offline.save('mistake.yaml', `extends: ${parent}\nrules:\n  tours: {}\n`)], env());
+  expect(mistake).toMatchObject({ code: 1, stderr: expect.stringMatching(/^mistake.yaml:3:3: error: .*`torus`/) });
   const rules = `rules:\n  win-when: { expression: '1 / (placed - 3) > 5' }\n`;
   const fails = await playtest([offline.save('fails.yaml', `extends: ${parent}\n${rules}`), ...QUICK], env());
   expect([fails.code, JSON.parse(fails.stdout).code]).toEqual([1, 'contract-violated']);

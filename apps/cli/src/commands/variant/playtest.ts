@@ -22,10 +22,10 @@ import { playOnServer } from './playtest-job';
 interface PlaytestFlags extends VariantFlags, PlaytestOptions {}
 
 /** A variant's name, or a file. */
-type Subject = string | DefinitionFile;
+type PlaytestSubject = string | DefinitionFile;
 
-/** Nothing waits on these threads but the person at the prompt, and short chunks keep the bar moving. */
-const AT_A_PROMPT = { niceness: 0, chunkMs: 200 };
+/** No live game shares this process, so the priority stays. Short chunks keep the progress bar moving. */
+const INTERACTIVE = { niceness: 0, chunkMs: 200 };
 
 export function addPlaytestFlags(command: Command): Command {
   const { games, bot } = PLAYTEST_DEFAULTS;
@@ -51,14 +51,14 @@ export async function playtest(given: string, flags: PlaytestFlags): Promise<voi
   else print(...describePlaytest(typeof subject === 'string' ? subject : subject.source.name, report, flags.bot));
 }
 
-async function play(subject: Subject, catalogue: Catalogue, flags: PlaytestFlags): Promise<PlaytestReport> {
+async function play(subject: PlaytestSubject, catalogue: Catalogue, flags: PlaytestFlags): Promise<PlaytestReport> {
   const { games = PLAYTEST_DEFAULTS.games, bot, seed } = flags;
   const options = { games, bot, seed };
   const builtIn = builtInVariants(catalogue);
   const base = typeof subject === 'string' ? subject : subject.definition?.extends;
   const published = isVariantName(base) && !builtIn.has(base) && hasServer(flags) ? base : undefined;
   const playHere = (known: ReadonlyMap<string, Variant>, revision: number | null = null) => {
-    const pool = new PlaytestPool(catalogue, { ...AT_A_PROMPT, threads: availableParallelism() });
+    const pool = new PlaytestPool(catalogue, { ...INTERACTIVE, threads: availableParallelism() });
     const plan =
       typeof subject === 'string'
         ? pool.plan(named(subject, known), revision, options)
@@ -67,7 +67,7 @@ async function play(subject: Subject, catalogue: Catalogue, flags: PlaytestFlags
       pool.play(plan, { signal: interruption(), onChunk: (_chunk, played) => show(played) }),
     );
   };
-  // `--url` on the line asks for that server's word, and it may have plugins that are not here.
+  // With `--url`, that server does the work, since it may have plugins that are not installed here.
   if (!flags.url && published === undefined) return playHere(builtIn);
 
   const found = await withServer(flags, async (client, { isPrivate }) =>

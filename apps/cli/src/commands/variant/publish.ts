@@ -1,7 +1,7 @@
 import { OutflankError } from '@outflank/client';
 import { definitionSchema, parseInput, type Problem } from '@outflank/rules';
 import { type DefinitionFile, readDefinitionFile } from '../../definitions/definition-file';
-import { type Findings, InvalidFile, Report } from '../../definitions/report';
+import { type Findings, InvalidFile, FileReport } from '../../definitions/report';
 import { withServer } from '../../server/with-server';
 import { print, printJson, warnLines } from '../../terminal';
 import { isVariantName, type VariantFlags } from './arguments';
@@ -10,7 +10,7 @@ interface PublishFlags extends VariantFlags {
   readonly expectedRevision?: number;
 }
 
-const NAMELESS: Problem = {
+const MISSING_NAME: Problem = {
   code: 'invalid-definition',
   path: 'name',
   message: 'To be published, a definition needs a `name`, made of a-z, 0-9 and hyphens.',
@@ -22,20 +22,20 @@ export async function publish(path: string, flags: PublishFlags): Promise<void> 
   if (!definition) throw refusalOf(file, {});
   const { name } = definition;
   if (!isVariantName(name)) {
-    const parsed = parseInput(definitionSchema, definition, NAMELESS.code, []);
+    const parsed = parseInput(definitionSchema, definition, MISSING_NAME.code, []);
     throw refusalOf(file, {
-      problems: [...(name === undefined ? [NAMELESS] : []), ...(parsed.ok ? [] : parsed.problems)],
+      problems: [...(name === undefined ? [MISSING_NAME] : []), ...(parsed.ok ? [] : parsed.problems)],
     });
   }
 
-  // Printed before the database is released, so that a revision that was made is never left untold.
+  // Printed before the database is released, so that a failure there cannot hide a new revision.
   await withServer(flags, async (client) => {
     const published = await client.variants
       .publish(name, definition, flags.expectedRevision)
       .catch((error: unknown) => {
         throw error instanceof OutflankError && error.problem.problems ? refusalOf(file, error.problem) : error;
       });
-    const report = new Report(file, published);
+    const report = new FileReport(file, published);
     if (flags.json) printJson({ ...published, warnings: report.json().warnings });
     else {
       warnLines(report.lines());

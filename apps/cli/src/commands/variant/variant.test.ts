@@ -70,7 +70,7 @@ describe('with nothing running', () => {
     [['diff', 'mini@last'], 'from 1'],
     [['list', '--url', 'localhost:3000'], 'like http://'],
     [['list', '--url', 'http://127.0.0.1:1', '--data-dir', 'x'], 'cannot be used with'],
-  ])('answers the wrong call %j with one line', async (args, message) => {
+  ])('answers the usage error %j with one line', async (args, message) => {
     const outcome = await variant(...args);
     expect(outcome).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(/^error: .*\n$/) });
     expect(outcome.stderr).toContain(message);

@@ -9,7 +9,7 @@ const GRACE_MS = 15_000;
  * Node closes only the connections that are idle at the moment of closing. One that was still being answered, or
  * that a browser opened ahead of need, would hold the server open until it timed out.
  */
-export function drainOnClose(fastify: FastifyInstance): void {
+export function closeGracefully(fastify: FastifyInstance): void {
   const { server } = fastify;
   const sockets = new Set<Socket>();
   server.on('connection', (socket) => {

@@ -1,5 +1,5 @@
 import { Logger } from '@nestjs/common';
-import { Clients } from './clients';
+import { ClientResolver } from './client-resolver';
 
 const warn = jest.spyOn(Logger.prototype, 'warn').mockImplementation();
 const request = (remoteAddress, forwarded?) =>
@@ -20,20 +20,20 @@ it.each([
   ['127.0.0.1', ',10.0.0.1', '10.0.0.1'],
   ['127.0.0.1', '', '127.0.0.1'],
 ])('takes a request from %s, forwarded for %j, to come from %s', (peer, forwarded, address) => {
-  expect(new Clients(['loopback', '10.0.0.0/8']).of(request(peer, forwarded)).address).toBe(address);
+  expect(new ClientResolver(['loopback', '10.0.0.0/8']).resolve(request(peer, forwarded)).address).toBe(address);
 });
 
 it('counts an IPv6 /64 as one address', () => {
   const networks = ['2001:db8::1', '2001:db8::ffff:0:0:2', '2001:db8:0:1::1'].map(
-    (peer) => new Clients().of(request(peer)).network,
+    (peer) => new ClientResolver().resolve(request(peer)).network,
   );
   expect([networks[0] === networks[1], networks[0] === networks[2]]).toEqual([true, false]);
 });
 
-it('trusts no proxy unless told, and says so once', () => {
+it('trusts no proxy by default, and warns once', () => {
   warn.mockClear();
-  const clients = new Clients();
+  const clients = new ClientResolver();
   for (const forwarded of ['192.0.2.1', '192.0.2.2'])
-    expect(clients.of(request('127.0.0.1', forwarded)).address).toBe('127.0.0.1');
+    expect(clients.resolve(request('127.0.0.1', forwarded)).address).toBe('127.0.0.1');
   expect(warn.mock.calls).toEqual([[expect.stringContaining('OUTFLANK_TRUST_PROXY'), { address: '127.0.0.1' }]]);
 });

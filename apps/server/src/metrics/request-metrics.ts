@@ -11,7 +11,7 @@ const hasLeft = ({ raw: { socket } }: FastifyRequest): boolean => socket.readabl
 
 /** Counts and times this node's requests. */
 @Injectable()
-export class Traffic {
+export class RequestMetrics {
   openStreams = 0;
   droppedReaders = 0;
   readonly durations = new Histogram({
@@ -22,7 +22,7 @@ export class Traffic {
     registers: [],
   });
 
-  watch(fastify: FastifyInstance, onAnswer?: (request: FastifyRequest, status: number, ms: number) => void): void {
+  watch(fastify: FastifyInstance, onResponse?: (request: FastifyRequest, status: number, ms: number) => void): void {
     fastify.addHook('onRequest', (request, { raw: response }, done) => {
       const began = performance.now();
       const route = routeOf(request);
@@ -36,7 +36,7 @@ export class Traffic {
         if (route === STREAM_ROUTE && !response.writableFinished && !hasLeft(request)) this.droppedReaders++;
         const status = response.headersSent ? response.statusCode : CLIENT_LEFT;
         this.durations.observe({ method: request.method, route, status }, ms / 1000);
-        onAnswer?.(request, status, ms);
+        onResponse?.(request, status, ms);
       });
       done();
     });

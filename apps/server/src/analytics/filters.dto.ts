@@ -64,7 +64,7 @@ export class PositionQuestionDto extends ExplorerQuestionDto implements Position
   position?: string;
 
   @Field(
-    { wanted: 'the "next" of an earlier page', accepts: isId, schema: { type: 'string' } },
+    { expected: 'the "next" of an earlier page', accepts: isId, schema: { type: 'string' } },
     { optional: true, description: 'The `next` of the page before.' },
   )
   after?: string;

@@ -4,10 +4,10 @@ import type { Rate } from './rates';
 export const MAX_KEYS = 20_000;
 
 /**
- * A token bucket for each key, kept as one number: the time at which it is full again. Beyond `MAX_KEYS` the one
- * longest unused is forgotten, and starts full. The libraries for this answer through a promise, and cannot give back.
+ * A token bucket for each key, kept as one number: the time at which it is full again. Beyond `MAX_KEYS` the least
+ * recently used is forgotten. The libraries for this are asynchronous, and cannot refund tokens.
  */
-export class Buckets {
+export class TokenBuckets {
   private readonly buckets = new LRUCache<string, { fullAt: number }>({ maxSize: MAX_KEYS, sizeCalculation: () => 1 });
   private readonly msEach: number;
   private readonly slackMs: number;
@@ -19,7 +19,7 @@ export class Buckets {
     this.msPerMove = perMove * this.msEach;
   }
 
-  /** How long until the key has one to take, or 0. */
+  /** How long until the key has a token, or 0. */
   waitMs(key: string, now: number): number {
     const bucket = this.buckets.get(key);
     return bucket ? Math.max(0, bucket.fullAt - this.slackMs - now) : 0;

@@ -4,9 +4,9 @@ import type { RateLimiter } from './rate-limiter';
 import { MOVE_ROUTES } from './rates';
 
 /** Applies the limits that need no caller. The guard that finds the caller applies the rest. */
-export function limitRates(fastify: FastifyInstance, limiter: RateLimiter): void {
+export function addRateLimitHooks(fastify: FastifyInstance, limiter: RateLimiter): void {
   fastify.addHook('onRequest', (request, reply, done) => {
-    const refused = limiter.admitAddress(request);
+    const refused = limiter.checkAddress(request);
     if (refused) sendProblem(reply, refused);
     else done();
   });

@@ -12,7 +12,7 @@ interface Hop extends Client {
 
 const UNKNOWN: Hop = { address: 'unknown', network: 'unknown', isTrusted: false };
 const MAX_HOP_LENGTH = 64;
-const IGNORED =
+const UNTRUSTED_PROXY_WARNING =
   'X-Forwarded-For is ignored from an address that OUTFLANK_TRUST_PROXY does not name. ' +
   'If that is your proxy, add it: until then all its clients share one set of rate limits.';
 
@@ -28,7 +28,7 @@ export function isProxyRange(text: string): boolean {
 }
 
 /** Finds who sent a request. Fastify's `request.ip` would parse every address anew each time, and pass on any text. */
-export class Clients {
+export class ClientResolver {
   private readonly hops = new LRUCache<string, Hop>({ max: 10_000 });
   private readonly trusts: (address: string, hop: number) => boolean;
   private hasWarned = false;
@@ -37,14 +37,14 @@ export class Clients {
     this.trusts = compile([...trustedProxies]);
   }
 
-  /** Each proxy appends its peer, so the client is the last address that is no trusted proxy's. */
-  of({ raw: { socket, headers } }: FastifyRequest): Client {
+  /** Each proxy appends its peer, so the client is the last address that is not a trusted proxy. */
+  resolve({ raw: { socket, headers } }: FastifyRequest): Client {
     let hop = this.hop(socket.remoteAddress ?? '') ?? UNKNOWN;
     const forwarded = headers['x-forwarded-for'];
     if (typeof forwarded !== 'string') return hop;
     if (!hop.isTrusted && !this.hasWarned) {
       this.hasWarned = true;
-      new Logger('Http').warn(IGNORED, { address: hop.address });
+      new Logger('Http').warn(UNTRUSTED_PROXY_WARNING, { address: hop.address });
     }
     for (let end = forwarded.length; hop.isTrusted && end > 0;) {
       const comma = forwarded.lastIndexOf(',', end - 1);

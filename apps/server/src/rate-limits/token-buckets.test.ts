@@ -1,4 +1,4 @@
-import { Buckets, MAX_KEYS } from './buckets';
+import { TokenBuckets, MAX_KEYS } from './token-buckets';
 
 const RATE = { what: 'things', burst: 3, perMinute: 60, perMove: 0.5 };
 
@@ -9,13 +9,13 @@ function takeAll(buckets, key, now) {
 }
 
 it('allows a burst, then the rate, and saves up no more than a burst', () => {
-  const buckets = new Buckets(RATE);
+  const buckets = new TokenBuckets(RATE);
   expect([takeAll(buckets, 'a', 0), buckets.waitMs('a', 400), takeAll(buckets, 'b', 0)]).toEqual([3, 600, 3]);
   expect([takeAll(buckets, 'a', 2000), takeAll(buckets, 'a', 1e9)]).toEqual([2, 3]);
 });
 
 it('gives back for moves, up to a burst', () => {
-  const buckets = new Buckets(RATE, 2);
+  const buckets = new TokenBuckets(RATE, 2);
   const afterMoves = (moves) => {
     for (let move = 0; move < moves; move++) buckets.creditMove('a');
     return takeAll(buckets, 'a', 0);
@@ -24,7 +24,7 @@ it('gives back for moves, up to a burst', () => {
 });
 
 it('forgets idle keys beyond its bound, but not one that keeps asking', () => {
-  const buckets = new Buckets(RATE);
+  const buckets = new TokenBuckets(RATE);
   for (const key of ['idle', 'busy']) takeAll(buckets, key, 0);
   for (let key = 0; key < MAX_KEYS; key++) {
     buckets.take(String(key), 0);

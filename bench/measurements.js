@@ -22,12 +22,12 @@ async function rateOf(steps, seconds, settle) {
 }
 
 /**
- * Runs every contestant once a round, after a round to warm up, and prints their rates. The order turns round each
+ * Runs every candidate once a round, after a round to warm up, and prints their rates. The order turns round each
  * time, so a machine that speeds up or slows down favours nobody. It gives the median of the rounds' own ratios.
  */
-async function interleave(contestants) {
+async function interleave(candidates) {
   const rounds = [];
-  let order = Object.entries(contestants);
+  let order = Object.entries(candidates);
   for (let round = 0; round <= ROUNDS; round++, order = order.toReversed()) {
     const rates = {};
     for (const [name, run] of order) rates[name] = await run();
@@ -37,12 +37,12 @@ async function interleave(contestants) {
     const rates = rounds.map((round) => Math.round(round[name]));
     return [name, { 'a second': median(rates), least: Math.min(...rates), most: Math.max(...rates) }];
   };
-  console.table(Object.fromEntries(Object.keys(contestants).map(summary)));
+  console.table(Object.fromEntries(Object.keys(candidates).map(summary)));
   return (one, other) => median(rounds.map((round) => round[one] / round[other]));
 }
 
 /** Prints each measure beside its target, if it has one, and fails the run if one is missed. */
-function verdict(measures) {
+function printResults(measures) {
   const rows = measures.map(({ measure, value, atMost, atLeast }) => ({
     measure,
     value: Number(value.toPrecision(3)),
@@ -53,4 +53,4 @@ function verdict(measures) {
   if (rows.some(({ met }) => met === false)) process.exitCode = 1;
 }
 
-module.exports = { interleave, median, rateOf, timed, verdict };
+module.exports = { interleave, median, rateOf, timed, printResults };

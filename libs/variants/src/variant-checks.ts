@@ -3,28 +3,28 @@ import { quote, type Problem, type Variant, type VariantCheck } from '@outflank/
 import { parentsFor } from './resolve-definition';
 import { Variants } from './variants';
 
-/** Runs the kernel's `checkVariant` somewhere that does not hold up the games. */
-export interface Checker {
+/** Runs the kernel's `checkVariant` off the main thread. */
+export interface VariantChecker {
   check(written: unknown, parents: ReadonlyMap<string, Variant>): Promise<VariantCheck>;
   close(): Promise<void>;
 }
 
-export const CHECKER = Symbol('checker');
+export const VARIANT_CHECKER = Symbol('checker');
 
 /** A definition as it was sent. Any of its keys may be wrong. */
 export type WrittenDefinition = Readonly<Record<string, unknown>>;
 
 /** Checks definitions against the variants that are published now. */
 @Injectable()
-export class Checks implements OnModuleDestroy {
+export class VariantChecks implements OnModuleDestroy {
   constructor(
     private readonly variants: Variants,
-    @Inject(CHECKER) private readonly checker: Checker,
+    @Inject(VARIANT_CHECKER) private readonly checker: VariantChecker,
   ) {}
 
   async run(written: WrittenDefinition): Promise<VariantCheck> {
     const parent = typeof written.extends === 'string' ? written.extends : undefined;
-    // With neither key, one may be misspelt, and the check goes on from what it names.
+    // With neither key, one may be misspelt. The check then needs every variant, to go on from the one it names.
     const parents = await parentsFor(parent ?? ('gameType' in written ? undefined : ''), this.variants);
     const check = await this.checker.check(written, parents);
     if (parent === undefined || parent !== written.name) return check;
@@ -32,7 +32,7 @@ export class Checks implements OnModuleDestroy {
     return { ok: false, problems: [extendsItself(parent, parents.get(parent)), ...others], warnings: [], games: 0 };
   }
 
-  /** Before the server waits for its requests: a queue of checks could outlast the time that it has to stop. */
+  /** Runs before the server waits for its requests, since queued checks could outlast the shutdown's time limit. */
   onModuleDestroy(): Promise<void> {
     return this.checker.close();
   }

@@ -1,4 +1,4 @@
-// What the benchmarks stand on: a Postgres of their own, and the built `outflank` command.
+// What every benchmark uses: a Postgres of their own, and the built `outflank` command.
 const { spawn } = require('node:child_process');
 const { randomUUID } = require('node:crypto');
 const { once } = require('node:events');
