@@ -19,7 +19,7 @@ async function expectCounted({ admin }: Site, year: number, games: number): Prom
   await expect.poll(async () => (await admin.analytics.results({ year })).games, { timeout: 60_000 }).toBe(games);
 }
 
-test('an admin drops a file, hears what was rejected, and finds its games in the results', async ({ site, visit }) => {
+test('an admin drops a file, sees what was rejected, and finds its games in the results', async ({ site, visit }) => {
   const text =
     [1961, 1962, 1963, 1964].map((year) => game(year, `Ada of ${year}`, '1. f5 f4 2. g3 g4')).join('') +
     game(1964, 'Ada', '1. f5 f4 2. g3 g4 3. h3') +

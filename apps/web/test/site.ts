@@ -10,7 +10,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export interface Site {
   url: string;
   workspace: Workspace;
-  /** For setting the scene through the API. */
+  /** For setting up a test through the API. */
   admin: OutflankClient;
   newPlayer(name: string): Promise<{ id: string; name: string; token: string; client: OutflankClient }>;
 }

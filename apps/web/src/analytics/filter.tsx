@@ -1,6 +1,6 @@
 import { Select, type SelectProps } from '@mantine/core';
 
-/** A choice that narrows an answer, and can be taken back. */
+/** A select that filters results, and can be cleared. */
 export function Filter(props: SelectProps) {
   return <Select placeholder="All" clearable clearButtonProps={{ 'aria-label': 'Clear' }} {...props} />;
 }

@@ -2,9 +2,9 @@ import { Text } from '@mantine/core';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useStaff } from '../session/staff';
-import { counted } from '../shell/words';
+import { countOf } from '../shell/words';
 
-/** Says when answers are well behind the log, and asks them again once they no longer are. */
+/** Shows a notice while analytics lags well behind the log, and refetches once it has caught up. */
 export function LagNotice() {
   const { client } = useStaff();
   const queries = useQueryClient();
@@ -18,7 +18,7 @@ export function LagNotice() {
   return (
     isBehind && (
       <Text size="sm" c="dimmed">
-        Catching up: answers lack the last {counted(lag, 'event')}.
+        Catching up: answers lack the last {countOf(lag, 'event')}.
       </Text>
     )
   );

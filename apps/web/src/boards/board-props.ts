@@ -1,16 +1,16 @@
 import type { GameState, EventLike } from '@outflank/client';
 
 /** What a board draws. It comes from a game or a preview that has started. */
-export type Shown = Pick<
+export type BoardState = Pick<
   GameState,
   'gameType' | 'position' | 'turn' | 'legalMoves' | 'canPass' | 'seats' | 'overrides'
 >;
 
 export interface BoardProps {
-  readonly state: Shown;
-  /** Those of the command that led to the state, from which the last move is marked. */
+  readonly state: BoardState;
+  /** The events of the command that led to the state, used to mark the last move. */
   readonly events?: readonly EventLike[] | undefined;
-  /** Those of the commands before it in the same turn, where a turn takes several. */
+  /** The events of earlier commands in the same turn, where a turn takes several. */
   readonly earlier?: readonly EventLike[] | undefined;
   /** Given only while the viewer may move. It takes one of the state's `legalMoves`; passing is for the page to offer. */
   readonly onMove?: ((move: string) => void) | undefined;

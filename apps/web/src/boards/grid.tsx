@@ -2,7 +2,7 @@ import { columnLetter, type Coordinates } from '@outflank/client';
 import { useRef, useState, type ComponentProps, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import classes from './grid.module.css';
 
-export interface Place {
+export interface GridSquare {
   /** Such as `f5`. */
   readonly name: string;
   /** From 0, at the top left. */
@@ -10,7 +10,7 @@ export interface Place {
   readonly column: number;
 }
 
-export interface SquareLook {
+export interface SquareView {
   /** Read out after its name, such as `empty, legal move`. */
   readonly about: string;
   readonly canPick: boolean;
@@ -24,16 +24,16 @@ export interface GridProps {
   readonly label: string;
   readonly coordinates: Coordinates;
   readonly className?: string | undefined;
-  readonly lookOf: (place: Place) => SquareLook;
-  readonly onPick?: ((place: Place) => void) | undefined;
+  readonly viewOf: (square: GridSquare) => SquareView;
+  readonly onPick?: ((square: GridSquare) => void) | undefined;
   /** More for a square's button, such as the handlers for dragging over it. */
-  readonly propsOf?: ((place: Place) => ComponentProps<'button'>) | undefined;
+  readonly propsOf?: ((square: GridSquare) => ComponentProps<'button'>) | undefined;
   /** Laid over the squares, whose clicks it lets through. */
   readonly children?: ReactNode;
 }
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
-const STEPS: Partial<Record<string, readonly [number, number]>> = {
+const KEY_OFFSETS: Partial<Record<string, readonly [number, number]>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
@@ -44,33 +44,33 @@ const STEPS: Partial<Record<string, readonly [number, number]>> = {
 
 /** The squares of any board. It is one stop for Tab; then the arrows or a square's name move, and Enter picks. */
 export function Grid(props: GridProps) {
-  const { rows, columns, label, coordinates, className, lookOf, onPick, propsOf, children } = props;
+  const { rows, columns, label, coordinates, className, viewOf, onPick, propsOf, children } = props;
   const grid = useRef<HTMLDivElement>(null);
   const typed = useRef('');
   const [cursor, setCursor] = useState<string | null>(null);
   const squares = range(rows).map((row) =>
     range(columns).map((column) => {
-      const place = { name: coordinates.nameOf(row, column), row, column };
-      return { place, look: lookOf(place) };
+      const square = { name: coordinates.nameOf(row, column), row, column };
+      return { square, view: viewOf(square) };
     }),
   );
   const all = squares.flat();
-  const tabStop = all.find(({ place }) => place.name === cursor) ?? all.find(({ look }) => look.canPick) ?? all[0];
+  const tabStop = all.find(({ square }) => square.name === cursor) ?? all.find(({ view }) => view.canPick) ?? all[0];
 
-  function nameAfter({ key }: KeyboardEvent, { row, column }: Place): string | undefined {
-    const step = STEPS[key];
+  function nameAfter({ key }: KeyboardEvent, { row, column }: GridSquare): string | undefined {
+    const step = KEY_OFFSETS[key];
     const within = (index: number, length: number): number => Math.max(0, Math.min(length - 1, index));
-    if (step) return squares[within(row + step[0], rows)]?.[within(column + step[1], columns)]?.place.name;
+    if (step) return squares[within(row + step[0], rows)]?.[within(column + step[1], columns)]?.square.name;
     if (/^[a-z]$/i.test(key)) return `${(typed.current = key.toLowerCase())}${coordinates.rowNumber(row)}`;
     if (!/^\d$/.test(key)) return undefined;
     const longer = typed.current + key;
-    return (typed.current = all.some(({ place }) => place.name === longer) ? longer : columnLetter(column) + key);
+    return (typed.current = all.some(({ square }) => square.name === longer) ? longer : columnLetter(column) + key);
   }
 
-  function onKeyDown(event: KeyboardEvent, place: Place): void {
+  function onKeyDown(event: KeyboardEvent, square: GridSquare): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (!/^\d$/.test(event.key)) typed.current = '';
-    const name = nameAfter(event, place);
+    const name = nameAfter(event, square);
     if (name === undefined) return;
     event.preventDefault();
     grid.current?.querySelector<HTMLElement>(`[data-square="${name}"]`)?.focus();
@@ -82,23 +82,23 @@ export function Grid(props: GridProps) {
       <div ref={grid} role="grid" aria-label={label} className={`${classes.grid} ${className ?? ''}`}>
         {squares.map((inRow, row) => (
           <div key={row} role="row" className={classes.row}>
-            {inRow.map(({ place, look }) => (
-              <div key={place.name} role="gridcell">
+            {inRow.map(({ square, view }) => (
+              <div key={square.name} role="gridcell">
                 <button
                   type="button"
-                  className={`${classes.square} ${look.className ?? ''}`}
-                  data-square={place.name}
-                  aria-label={`${place.name}, ${look.about}`}
-                  aria-disabled={!look.canPick}
-                  tabIndex={place === tabStop?.place ? 0 : -1}
-                  onFocus={() => setCursor(place.name)}
-                  onKeyDown={(event) => onKeyDown(event, place)}
+                  className={`${classes.square} ${view.className ?? ''}`}
+                  data-square={square.name}
+                  aria-label={`${square.name}, ${view.about}`}
+                  aria-disabled={!view.canPick}
+                  tabIndex={square === tabStop?.square ? 0 : -1}
+                  onFocus={() => setCursor(square.name)}
+                  onKeyDown={(event) => onKeyDown(event, square)}
                   // A click leaves the focus alone, so that the arrows still step through the game.
                   onMouseDown={(event) => event.preventDefault()}
-                  onClick={() => look.canPick && onPick?.(place)}
-                  {...propsOf?.(place)}
+                  onClick={() => view.canPick && onPick?.(square)}
+                  {...propsOf?.(square)}
                 >
-                  {look.content}
+                  {view.content}
                 </button>
               </div>
             ))}

@@ -1,6 +1,6 @@
 import { Coordinates } from '@outflank/client';
 import type { CSSProperties, ReactNode } from 'react';
-import { Grid, type GridProps, type Place, type SquareLook } from './grid';
+import { Grid, type GridProps, type GridSquare, type SquareView } from './grid';
 import classes from './reversi.module.css';
 import { colourOf } from './seats';
 
@@ -26,7 +26,7 @@ export interface ReversiGridProps extends Pick<GridProps, 'onPick' | 'propsOf'> 
 export function ReversiGrid(props: ReversiGridProps) {
   const { board, label = 'Board', legal = [], turn, pickAny = false, last, noteOn, onPick, propsOf } = props;
 
-  function lookOf({ name, row, column }: Place): SquareLook {
+  function viewOf({ name, row, column }: GridSquare): SquareView {
     const cell = board[row]?.[column];
     const seat = SEATS.find((each) => DISCS[each] === cell);
     const isLegal = legal.includes(name);
@@ -46,7 +46,7 @@ export function ReversiGrid(props: ReversiGridProps) {
       content: (
         <>
           {seat && <span className={classes.disc} data-colour={seat} style={paint(seat)} />}
-          {isLegal && !note && <span className={classes.hint} data-colour={turn} style={paint(turn ?? 'black')} />}
+          {isLegal && !note && <span className={classes.legalMark} data-colour={turn} style={paint(turn ?? 'black')} />}
           {note && <span className={classes.note}>{note.content}</span>}
         </>
       ),
@@ -60,7 +60,7 @@ export function ReversiGrid(props: ReversiGridProps) {
       coordinates={Coordinates.fromTop}
       label={label}
       className={classes.board}
-      lookOf={lookOf}
+      viewOf={viewOf}
       onPick={onPick}
       propsOf={propsOf}
     />

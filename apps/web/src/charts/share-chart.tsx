@@ -10,7 +10,7 @@ export interface ShareChartProps {
   readonly groups: readonly Group[];
 }
 
-interface Line {
+interface ChartRow {
   readonly name: string;
   readonly group: Group;
   readonly shares: readonly (Share | undefined)[];
@@ -18,7 +18,7 @@ interface Line {
 }
 
 const LONGEST_NAME = 16;
-/** Seen against black, white and grey bars alike. */
+/** Visible against black, white and grey bars. */
 const WHISKER = '#e8590c';
 
 function shortened(name: string): string {
@@ -30,7 +30,7 @@ function shortened(name: string): string {
 export function ShareChart({ label, groups }: ShareChartProps) {
   const outcomes = outcomesOf(groups);
   const only = groups.length === 1 ? groups[0] : undefined;
-  const lines: Line[] = only
+  const lines: ChartRow[] = only
     ? outcomes.map((outcome) => {
         const shares = [shareOf(only, outcome)];
         return { name: outcomeName(outcome), group: only, shares, fill: outcomeColour(outcome) };
@@ -65,12 +65,12 @@ export function ShareChart({ label, groups }: ShareChartProps) {
         <Tooltip
           cursor={{ fill: 'var(--draw)', fillOpacity: 0.12 }}
           isAnimationActive={false}
-          content={({ payload }) => <GroupTip group={(payload[0]?.payload as Line | undefined)?.group} />}
+          content={({ payload }) => <GroupTip group={(payload[0]?.payload as ChartRow | undefined)?.group} />}
         />
         {series.map((outcome, index) => (
           <Bar
             key={outcome}
-            dataKey={({ shares }: Line) => shares[index]?.share}
+            dataKey={({ shares }: ChartRow) => shares[index]?.share}
             fill={outcomeColour(outcome)}
             stroke={OUTLINE}
             // A bar of no length would be left out, and its interval with it.
@@ -79,7 +79,7 @@ export function ShareChart({ label, groups }: ShareChartProps) {
             isAnimationActive={false}
           >
             <ErrorBar
-              dataKey={({ shares: { [index]: of } }: Line) => of && [of.share - of.low, of.high - of.share]}
+              dataKey={({ shares: { [index]: of } }: ChartRow) => of && [of.share - of.low, of.high - of.share]}
               direction="x"
               width={4}
               stroke={WHISKER}

@@ -8,7 +8,7 @@ export interface Interval {
 }
 
 /** How some games ended, as results, the explorer and a playtest all give it. */
-export interface Tally {
+export interface OutcomeCounts {
   readonly games: number;
   readonly wins: Readonly<Record<string, number>>;
   readonly draws: number;
@@ -17,7 +17,7 @@ export interface Tally {
   readonly played?: Readonly<Record<string, number>>;
 }
 
-export interface Group extends Tally {
+export interface Group extends OutcomeCounts {
   readonly label: string;
 }
 
@@ -28,17 +28,17 @@ export interface Share extends Interval {
 
 export const DRAWS = 'draws';
 
-/** An answer's keys come in no set order. */
+/** The order of seats in a chart, since the server's keys come in no set order. */
 const SEATS = ['black', 'white', 'red', 'green'];
 
 /** The seats that any of them has, then `draws`. */
-export function outcomesOf(tallies: readonly Tally[]): string[] {
-  const seats = new Set(tallies.flatMap(({ wins }) => Object.keys(wins)));
+export function outcomesOf(groups: readonly OutcomeCounts[]): string[] {
+  const seats = new Set(groups.flatMap(({ wins }) => Object.keys(wins)));
   return [...SEATS.filter((seat) => seats.delete(seat)), ...seats, DRAWS];
 }
 
 /** Undefined where no game could have ended so. */
-export function shareOf({ games, wins, draws, intervals, played }: Tally, outcome: string): Share | undefined {
+export function shareOf({ games, wins, draws, intervals, played }: OutcomeCounts, outcome: string): Share | undefined {
   const [count, among] = outcome === DRAWS ? [draws, games] : [wins[outcome], played?.[outcome] ?? games];
   const interval = intervals[outcome];
   return count === undefined || !interval || among === 0 ? undefined : { ...interval, count, share: count / among };

@@ -1,7 +1,7 @@
 import { Button, CloseButton, Group, Input, NumberInput, Stack, TagsInput, Textarea, TextInput } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import { captionsOf, isRecord, isTextList, type FieldProps } from './schema';
-import { useTyped } from './use-typed';
+import { useInputDraft } from './use-input-draft';
 
 const listOf = ({ value, schema }: FieldProps): string[] => [value, schema.default].find(isTextList) ?? [];
 
@@ -20,7 +20,7 @@ export function TagsField(field: FieldProps) {
 
 /** One item a line, for lists that are long or whose items line up, as the rows of a board do. */
 export function LinesField(field: FieldProps) {
-  const [text, setText] = useTyped(field.value, () => listOf(field).join('\n'));
+  const [text, setText] = useInputDraft(field.value, () => listOf(field).join('\n'));
   return (
     <Textarea
       {...captionsOf(field)}
@@ -46,7 +46,7 @@ type Row = readonly [key: string, value: string | number];
 export function RecordField(field: FieldProps) {
   const { label, schema, value, onChange } = field;
   const ofNumbers = isRecord(schema.additionalProperties) && schema.additionalProperties.type !== 'string';
-  const [rows, setRows] = useTyped<readonly Row[]>(value, () =>
+  const [rows, setRows] = useInputDraft<readonly Row[]>(value, () =>
     Object.entries(isRecord(value) ? value : {}).map(([key, item]) => [key, String(item)]),
   );
   function change(next: readonly Row[]): void {

@@ -1,13 +1,13 @@
 import { Checkbox, NativeSelect, NumberInput, Textarea, TextInput } from '@mantine/core';
 import { captionsOf, type FieldProps } from './schema';
-import { useTyped } from './use-typed';
+import { useInputDraft } from './use-input-draft';
 
 const shown = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
 const placeholderOf = ({ schema }: FieldProps): string => (schema.default === undefined ? '' : shown(schema.default));
 
 export function NumberField(field: FieldProps) {
   const { schema, value, onChange } = field;
-  const [typed, setTyped] = useTyped<string | number>(value, () => (typeof value === 'number' ? value : ''));
+  const [typed, setTyped] = useInputDraft<string | number>(value, () => (typeof value === 'number' ? value : ''));
   return (
     <NumberInput
       {...captionsOf(field)}
@@ -72,7 +72,7 @@ function parseJson(text: string): { value: unknown } | null {
 /** For whatever has no field of its own. The value stays as it was while the text is not JSON. */
 export function JsonField(field: FieldProps) {
   const { value, onChange } = field;
-  const [text, setText] = useTyped(value, () => (value === undefined ? '' : JSON.stringify(value)));
+  const [text, setText] = useInputDraft(value, () => (value === undefined ? '' : JSON.stringify(value)));
   return (
     <Textarea
       {...captionsOf(field)}

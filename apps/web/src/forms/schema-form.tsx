@@ -2,8 +2,8 @@ import { Fieldset, Input } from '@mantine/core';
 import { createElement, type ComponentType } from 'react';
 import { LinesField, RecordField, TagsField } from './list-fields';
 import { BooleanField, ChoiceField, JsonField, NumberField, TextField } from './plain-fields';
-import { captionsOf, errorOf, faultsUnder, isRecord, isTextList, labelOf } from './schema';
-import type { Fault, FieldProps, Schema } from './schema';
+import { captionsOf, errorOf, errorsUnder, isRecord, isTextList, labelOf } from './schema';
+import type { FieldError, FieldProps, Schema } from './schema';
 import classes from './schema-form.module.css';
 import { withKeys } from './with-keys';
 
@@ -14,7 +14,7 @@ export interface SchemaFormProps {
   readonly onChange: (value: unknown) => void;
   /** Names the group of fields, for those who cannot see where it stands. */
   readonly label: string;
-  readonly faults?: readonly Fault[] | undefined;
+  readonly faults?: readonly FieldError[] | undefined;
   readonly renderField?: FieldProps['renderField'];
 }
 
@@ -51,7 +51,7 @@ function Field(field: FieldProps) {
 function Fields({ schema, value, onChange, faults, renderField }: FieldProps) {
   const given = isRecord(value) ? value : {};
   const properties: [string, Schema][] = Object.entries(schema.properties ?? {});
-  const unplaced = faults.filter((fault) => properties.every(([key]) => faultsUnder([fault], key).length === 0));
+  const unplaced = faults.filter((fault) => properties.every(([key]) => errorsUnder([fault], key).length === 0));
   const set = (key: string, next: unknown): void => onChange(withKeys(given, { [key]: next }));
   return (
     <div className={classes.fields}>
@@ -62,7 +62,7 @@ function Fields({ schema, value, onChange, faults, renderField }: FieldProps) {
             schema={property}
             value={given[key]}
             onChange={(next) => set(key, next)}
-            faults={faultsUnder(faults, key)}
+            faults={errorsUnder(faults, key)}
             renderField={renderField}
           />
         </div>

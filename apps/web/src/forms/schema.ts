@@ -19,7 +19,7 @@ export interface Schema {
   readonly additionalProperties?: Schema | boolean;
 }
 
-export interface Fault {
+export interface FieldError {
   /** Within the form's value, such as `squares.2`. Empty for the whole of it. */
   readonly path: string;
   readonly message: string;
@@ -33,7 +33,7 @@ export interface FieldProps {
   readonly value: unknown;
   readonly onChange: (value: unknown) => void;
   /** By paths within this field. */
-  readonly faults: readonly Fault[];
+  readonly faults: readonly FieldError[];
   /** Draws a field in its own way, or gives undefined for the usual one. */
   readonly renderField?: ((field: FieldProps) => ReactNode) | undefined;
 }
@@ -48,16 +48,16 @@ export const isTextList = (value: unknown): value is string[] =>
 export const labelOf = (key: string): string =>
   capitalised(key.replace(/([a-z\d])([A-Z])/g, (_, end: string, start: string) => `${end} ${start.toLowerCase()}`));
 
-/** Those at or under a key, with their paths from there on. */
-export const faultsUnder = <F extends Fault>(faults: readonly F[], key: string): F[] =>
+/** The errors at or under a key, with paths relative to it. */
+export const errorsUnder = <F extends FieldError>(faults: readonly F[], key: string): F[] =>
   faults
     .filter(({ path }) => path === key || path.startsWith(`${key}.`))
     .map((fault) => ({ ...fault, path: fault.path.slice(key.length + 1) }));
 
-export const errorOf = (faults: readonly Fault[]): string | undefined =>
+export const errorOf = (faults: readonly FieldError[]): string | undefined =>
   [...new Set(faults.map(({ message }) => message.replace(/`([^`]*)`/g, '“$1”')))].slice(0, 3).join(' ') || undefined;
 
-/** What every input says about its field. */
+/** The label, description and error that every input shows. */
 export const captionsOf = ({ label, schema, faults }: FieldProps) => ({
   label,
   description: schema.description?.replaceAll('`', ''),

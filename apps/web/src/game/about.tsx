@@ -29,7 +29,7 @@ export function About({ game }: { game: LiveGame }) {
     ...own.map((key) => describeRule(key, state.overrides[key])),
     state.voided && 'Void',
   ].filter(Boolean);
-  // A later revision's description may tell of other rules.
+  // A later revision's description may not match this game's rules.
   const description = variant?.revision === state.variant.revision ? variant.description : null;
   return (
     <Group justify="space-between" align="flex-start" wrap="nowrap" gap="xs" style={{ gridArea: 'about' }}>

@@ -2,7 +2,7 @@ import { Button, Menu } from '@mantine/core';
 import type { GameState } from '@outflank/client';
 import { GitFork } from 'lucide-react';
 import { strongestBot, useBots } from '../session/catalogue';
-import { fillSeats, type Sitter } from './seating';
+import { fillSeats, type SeatFiller } from './seating';
 import { useCommand } from './use-command';
 import type { LiveGame } from './use-live-game';
 
@@ -10,7 +10,7 @@ import type { LiveGame } from './use-live-game';
 export function ForkButton({ game, from: { id, ply, turn, gameType } }: { game: LiveGame; from: GameState }) {
   const { send, isPending } = useCommand(game);
   const bot = strongestBot(useBots().data, gameType);
-  const fork = (others: Sitter) => () =>
+  const fork = (others: SeatFiller) => () =>
     send(async (client) =>
       fillSeats(client, await client.games.fork(id, { ply, seat: turn ?? undefined }), () => others),
     );

@@ -16,7 +16,7 @@ async function download(id: string, format: string): Promise<void> {
 }
 
 /** Downloads, and for an admin, voiding. */
-export function GameMenu({ game: { state, take } }: { game: LiveGame }) {
+export function GameMenu({ game: { state, applyResult } }: { game: LiveGame }) {
   const { id, gameType, voided, position } = state;
   const { role, client } = useStaff();
   const [isAsking, setAsking] = useState(false);
@@ -58,7 +58,7 @@ export function GameMenu({ game: { state, take } }: { game: LiveGame }) {
       <Confirm
         opened={isAsking}
         action="Void this game"
-        onConfirm={() => client.games.void(id).then(take)}
+        onConfirm={() => client.games.void(id).then(applyResult)}
         onClose={() => setAsking(false)}
       >
         It is left out of the statistics for good, and ends if it has not.

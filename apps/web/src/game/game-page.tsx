@@ -4,9 +4,9 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { server } from '../session/server';
-import { Empty, Failure, Loaded } from '../shell/states';
+import { Empty, ErrorAlert, QueryView } from '../shell/states';
 import { useSounds } from './sounds';
-import { Table } from './table';
+import { GameScreen } from './game-screen';
 import { useLiveGame } from './use-live-game';
 import { WaitingRoom } from './waiting-room';
 
@@ -29,7 +29,7 @@ export function GamePage({ id }: { id: string }) {
       </Empty>
     );
   }
-  return <Loaded query={past}>{(events) => <Game id={id} past={events} />}</Loaded>;
+  return <QueryView query={past}>{(events) => <Game id={id} past={events} />}</QueryView>;
 }
 
 function Game({ id, past }: { id: string; past: readonly GameEvent[] }) {
@@ -37,6 +37,6 @@ function Game({ id, past }: { id: string; past: readonly GameEvent[] }) {
   const game = useLiveGame(id, past, setRefusal);
   useSounds(game.state);
   if (refusal)
-    return <Failure error={refusal} title="This game cannot be followed" onRetry={() => location.reload()} />;
-  return game.history.steps.length === 0 ? <WaitingRoom game={game} /> : <Table game={game} />;
+    return <ErrorAlert error={refusal} title="This game cannot be followed" onRetry={() => location.reload()} />;
+  return game.history.steps.length === 0 ? <WaitingRoom game={game} /> : <GameScreen game={game} />;
 }

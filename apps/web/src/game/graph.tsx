@@ -5,11 +5,11 @@ import { capitalised, type Schemas } from '@outflank/client';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { ReferenceDot } from 'recharts';
 import { SeatMark } from '../boards/seats';
-import { Failure } from '../shell/states';
-import { counted } from '../shell/words';
+import { ErrorAlert } from '../shell/states';
+import { countOf } from '../shell/words';
 import classes from './game.module.css';
 import { discsIn } from './players';
-import { faultOf } from './review';
+import { mistakeOf } from './review';
 import type { Replay } from './use-replay';
 
 interface Props {
@@ -38,9 +38,9 @@ export function Graph({ replay: { frames, index, goTo, goToPly }, review, isOver
   });
   const widest = Math.max(1, ...data.flatMap(({ discs, evaluation = 0 }) => [discs, evaluation].map(Math.abs)));
   const reach = 10 * Math.ceil(widest / 10);
-  const faults = plies.flatMap((each) => {
-    const fault = faultOf(each);
-    return fault ? { ...each, ...fault } : [];
+  const mistakes = plies.flatMap((each) => {
+    const mistake = mistakeOf(each);
+    return mistake ? { ...each, ...mistake } : [];
   });
 
   return (
@@ -75,7 +75,7 @@ export function Graph({ replay: { frames, index, goTo, goToPly }, review, isOver
           onClick: ({ activeIndex }) => activeIndex !== null && goTo(Number(activeIndex)),
         }}
       >
-        {faults.map(({ ply, name }) => {
+        {mistakes.map(({ ply, name }) => {
           const point = data.find((each) => each.ply >= ply);
           const y = point?.evaluation ?? point?.discs;
           return (
@@ -90,19 +90,19 @@ export function Graph({ replay: { frames, index, goTo, goToPly }, review, isOver
           );
         })}
       </LineChart>
-      {review.isError && <Failure error={review.error} onRetry={() => void review.refetch()} />}
+      {review.isError && <ErrorAlert error={review.error} onRetry={() => void review.refetch()} />}
       <Text size="xs" c="dimmed" role="status">
         {!isOver && 'The evaluation comes once the game is over.'}
         {review.isFetching && 'Looking for mistakes…'}
-        {review.data && `${counted(faults.length, 'mistake')}. A star on the board marks the best move.`}
+        {review.data && `${countOf(mistakes.length, 'mistake')}. A star on the board marks the best move.`}
       </Text>
       <div>
-        {faults.map(({ ply, seat, move, mark, bestMove, discsLost }) => (
+        {mistakes.map(({ ply, seat, move, mark, bestMove, discsLost }) => (
           <UnstyledButton key={ply} className={classes.move} onClick={() => goToPly(ply - 1)}>
             <span className={classes.ply}>{ply}</span>
             <SeatMark seat={seat} size={10} />
             {move}
-            {mark} lost {counted(Math.round(discsLost), 'disc')}; {bestMove} was best
+            {mark} lost {countOf(Math.round(discsLost), 'disc')}; {bestMove} was best
           </UnstyledButton>
         ))}
       </div>

@@ -4,7 +4,7 @@ import { useEffect, useRef, type CSSProperties } from 'react';
 import { SeatMark } from '../boards/seats';
 import { Empty } from '../shell/states';
 import classes from './game.module.css';
-import { faultOf } from './review';
+import { mistakeOf } from './review';
 
 interface Props {
   readonly history: GameHistory;
@@ -26,12 +26,12 @@ export function MoveList({ history: { moves }, ply, review, onPick }: Props) {
   return (
     <ol ref={list} className={classes.moves} style={{ '--across': across } as CSSProperties} aria-label="Moves">
       {moves.map(({ ply: number, seat, move }) => {
-        const fault = faultOf(review?.plies.find((each) => each.ply === number));
+        const mistake = mistakeOf(review?.plies.find((each) => each.ply === number));
         return (
           <li key={number}>
             <UnstyledButton
               className={classes.move}
-              aria-label={`Move ${number}, ${seat}, ${move}${fault ? `, ${fault.name}` : ''}`}
+              aria-label={`Move ${number}, ${seat}, ${move}${mistake ? `, ${mistake.name}` : ''}`}
               aria-current={number === ply || undefined}
               tabIndex={number === Math.max(1, ply) ? 0 : -1}
               onClick={() => onPick(number)}
@@ -39,9 +39,9 @@ export function MoveList({ history: { moves }, ply, review, onPick }: Props) {
               <span className={classes.ply}>{number}</span>
               <SeatMark seat={seat} size={10} />
               {move}
-              {fault && (
-                <Text span inherit fw={700} c="var(--mantine-color-error)" title={fault.name}>
-                  {fault.mark}
+              {mistake && (
+                <Text span inherit fw={700} c="var(--mantine-color-error)" title={mistake.name}>
+                  {mistake.mark}
                 </Text>
               )}
             </UnstyledButton>

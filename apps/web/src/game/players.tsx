@@ -12,10 +12,10 @@ export const discsIn = ({ position }: GameState): Readonly<Record<string, number
 interface Props {
   readonly state: GameState;
   readonly latest: GameState;
-  readonly mine: readonly string[];
+  readonly mySeats: readonly string[];
 }
 
-export function Players({ state, latest, mine }: Props) {
+export function Players({ state, latest, mySeats }: Props) {
   const discs = discsIn(state);
   // Looking back over a game must not hide that its clock is running.
   const { clock, turn } = latest.status === 'playing' ? latest : state;
@@ -30,7 +30,7 @@ export function Players({ state, latest, mine }: Props) {
             <Text size="sm" fw={550} truncate title={nameOf(holder)}>
               {nameOf(holder)}
             </Text>
-            {mine.length === 1 && mine.includes(seat) && (
+            {mySeats.length === 1 && mySeats.includes(seat) && (
               <Text size="xs" c="dimmed">
                 you
               </Text>

@@ -1,18 +1,18 @@
 import { Button } from '@mantine/core';
 import type { CommandResult, GameState, OutflankClient } from '@outflank/client';
 import { useQuery } from '@tanstack/react-query';
-import { usePlayer, type Me } from '../session/player';
+import { usePlayer, type LocalPlayer } from '../session/player';
 import { server } from '../session/server';
 import { fillSeats } from './seating';
 import { useCommand } from './use-command';
 import type { LiveGame } from './use-live-game';
 
-const LOOK_EVERY_MS = 2000;
+const POLL_MS = 2000;
 /** After that, an offer is found in the lobby. */
-const MOST_LOOKS = 150;
+const MOST_POLLS = 150;
 
 /** The id of a game that one of the opponents has made since this one ended, with a seat kept for the viewer. */
-async function findOffer({ seats }: GameState, since: string, me: Me): Promise<string | null> {
+async function findOffer({ seats }: GameState, since: string, me: LocalPlayer): Promise<string | null> {
   const opponents = new Set(
     Object.values(seats).flatMap((holder) => (holder?.id && holder.id !== me.id ? holder.id : [])),
   );
@@ -28,13 +28,13 @@ async function findOffer({ seats }: GameState, since: string, me: Me): Promise<s
 async function createRematch(
   client: OutflankClient,
   { id, origin, variant, overrides, seats }: GameState,
-  me: Me,
+  me: LocalPlayer,
 ): Promise<CommandResult> {
   const order = Object.keys(seats);
-  const heirTo = (seat: string) => seats[order.at(order.indexOf(seat) - 1) ?? seat];
+  const nextHolderOf = (seat: string) => seats[order.at(order.indexOf(seat) - 1) ?? seat];
   const kept = order.flatMap((seat) => {
-    const heir = heirTo(seat);
-    return heir?.id && heir.id !== me.id && heir.name !== null ? [[seat, heir.id] as const] : [];
+    const holder = nextHolderOf(seat);
+    return holder?.id && holder.id !== me.id && holder.name !== null ? [[seat, holder.id] as const] : [];
   });
   const created = await (origin === 'fork'
     ? client.games.fork(id, { ply: 0 })
@@ -44,8 +44,8 @@ async function createRematch(
         reserved: Object.fromEntries(kept),
       }));
   return fillSeats(client, created, (seat) => {
-    const heir = heirTo(seat);
-    return heir?.bot ? { bot: heir.bot.id } : heir?.id === me.id ? 'me' : null;
+    const holder = nextHolderOf(seat);
+    return holder?.bot ? { bot: holder.bot.id } : holder?.id === me.id ? 'me' : null;
   });
 }
 
@@ -57,7 +57,7 @@ export function RematchButton({ game }: { game: LiveGame }) {
   const offer = useQuery({
     queryKey: ['rematch', state.id, me?.id],
     queryFn: () => me && findOffer(state, since, me),
-    refetchInterval: ({ state: { dataUpdateCount } }) => dataUpdateCount < MOST_LOOKS && LOOK_EVERY_MS,
+    refetchInterval: ({ state: { dataUpdateCount } }) => dataUpdateCount < MOST_POLLS && POLL_MS,
     gcTime: 0,
   });
   const rematch = (): void =>

@@ -3,7 +3,7 @@ import { useWindowEvent } from '@mantine/hooks';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play, type LucideIcon } from 'lucide-react';
 import type { Replay } from './use-replay';
 
-/** Where the arrows already have a job. */
+/** Elements that use the arrow keys themselves. */
 const KEEPS_ARROWS = 'input, textarea, [role=slider], [role=tab], [role=menu], [role=dialog]';
 
 export function ReplayControls({ replay }: { replay: Replay }) {

@@ -1,7 +1,7 @@
 import type { CommandResult, GameState, OutflankClient } from '@outflank/client';
 
-/** Who is to have a seat: the caller, a bot, or whoever joins. */
-export type Sitter = 'me' | { readonly bot: string } | null;
+/** Who fills a seat: the caller, a bot, or (null) whoever joins. */
+export type SeatFiller = 'me' | { readonly bot: string } | null;
 
 export const seatsOf = ({ seats }: Pick<GameState, 'seats'>, playerId: string | undefined): string[] =>
   Object.keys(seats).filter((seat) => playerId !== undefined && seats[seat]?.id === playerId);
@@ -10,11 +10,11 @@ export const seatsOf = ({ seats }: Pick<GameState, 'seats'>, playerId: string | 
 export async function fillSeats(
   { games }: OutflankClient,
   created: CommandResult,
-  sitterOf: (seat: string) => Sitter,
+  fillerOf: (seat: string) => SeatFiller,
 ): Promise<CommandResult> {
   let answer = created;
   for (const seat of Object.keys(created.state.seats).filter((each) => !created.state.seats[each])) {
-    const sitter = sitterOf(seat);
+    const sitter = fillerOf(seat);
     if (sitter === 'me') answer = await games.join(created.state.id, { seat });
     else if (sitter) answer = await games.seatBot(created.state.id, { seat, bot: sitter.bot });
   }

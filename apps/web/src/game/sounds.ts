@@ -19,7 +19,7 @@ const TUNES = {
 let audio: AudioContext | undefined;
 
 function sound(name: keyof typeof TUNES): void {
-  // A browser keeps a page silent until it has been touched, and would then play all that had piled up.
+  // A browser mutes a page until the user interacts with it, and would then play every queued sound.
   if (!soundIsOn.get() || !navigator.userActivation.hasBeenActive) return;
   audio ??= new AudioContext();
   void audio.resume();
@@ -34,7 +34,7 @@ function sound(name: keyof typeof TUNES): void {
   }
 }
 
-/** Sounds what happens while the page is open, and nothing for what had already. */
+/** Plays a sound for each change while the page is open. */
 export function useSounds({ status, ply }: GameState): void {
   const before = useRef({ status, ply });
   useEffect(() => {

@@ -12,35 +12,36 @@ import type { Replay } from './use-replay';
 interface Props {
   readonly game: LiveGame;
   readonly replay: Replay;
-  readonly mine: readonly string[];
+  readonly mySeats: readonly string[];
   readonly onPass: () => void;
 }
 
 const mustPass = ({ canPass, legalMoves }: GameState): boolean => canPass && legalMoves?.length === 0;
 
-function headlineOf(state: GameState, mine: readonly string[]): string {
+function headlineOf(state: GameState, mySeats: readonly string[]): string {
   const { result, turn, seats, legalMoves } = state;
   if (result) return resultHeadline(result, Object.keys(seats));
   if (legalMoves === null) return 'Paused: the server lacks one of its rules';
   const seat = capitalised(turn ?? '');
-  if (mine.length === 1 && mine[0] === turn) return mustPass(state) ? 'You have no move' : 'Your turn';
+  if (mySeats.length === 1 && mySeats[0] === turn) return mustPass(state) ? 'You have no move' : 'Your turn';
   if (mustPass(state)) return `${seat} has no move`;
   if (seats[turn ?? '']?.bot) return `${seat} is thinking`;
   // In Santorini, moving is only one stage of a turn.
   return state.gameType === 'santorini' ? `${seat}’s turn` : `${seat} to move`;
 }
 
-const told = ({ seat, move }: Move): string => `${capitalised(seat)} ${move === 'pass' ? 'passed' : `played ${move}`}.`;
+const describeMove = ({ seat, move }: Move): string =>
+  `${capitalised(seat)} ${move === 'pass' ? 'passed' : `played ${move}`}.`;
 
 /** Where the game stands, and what the viewer can do about it. */
-export function Status({ game, replay, mine, onPass }: Props) {
-  const { state, isCutOff, take } = game;
+export function Status({ game, replay, mySeats, onPass }: Props) {
+  const { state, isDisconnected, applyResult } = game;
   const [isAsking, setAsking] = useState(false);
   const frame = replay.frames[replay.index];
-  const isMine = mine.length > 0;
+  const isMine = mySeats.length > 0;
   const isRunning = state.status === 'playing';
-  const canPass = replay.isLatest && state.canPass && mine.includes(state.turn ?? '');
-  const lastMoves = frame?.moves.map(told).join(' ');
+  const canPass = replay.isLatest && state.canPass && mySeats.includes(state.turn ?? '');
+  const lastMoves = frame?.moves.map(describeMove).join(' ');
   // An automatic pass shares the frame of the move before it, so no state ever shows that it was due.
   const wasForced =
     mustPass(replay.frames.at(-2)?.state ?? state) || frame?.moves.slice(1).some(({ move }) => move === 'pass');
@@ -52,11 +53,11 @@ export function Status({ game, replay, mine, onPass }: Props) {
         <div role="status">
           {!hasPassed && <VisuallyHidden>{lastMoves} </VisuallyHidden>}
           <Text fw={650} size={state.result ? 'lg' : 'md'}>
-            {headlineOf(state, mine)}
+            {headlineOf(state, mySeats)}
           </Text>
-          {(isCutOff || hasPassed) && (
-            <Text size="sm" c={isCutOff ? 'var(--mantine-color-error)' : 'dimmed'}>
-              {isCutOff ? 'Connection lost. Reconnecting…' : lastMoves}
+          {(isDisconnected || hasPassed) && (
+            <Text size="sm" c={isDisconnected ? 'var(--mantine-color-error)' : 'dimmed'}>
+              {isDisconnected ? 'Connection lost. Reconnecting…' : lastMoves}
             </Text>
           )}
         </div>
@@ -81,10 +82,10 @@ export function Status({ game, replay, mine, onPass }: Props) {
       <Confirm
         opened={isAsking && isRunning}
         action="Resign"
-        onConfirm={() => asPlayer(({ games }) => games.resign(state.id)).then(take)}
+        onConfirm={() => asPlayer(({ games }) => games.resign(state.id)).then(applyResult)}
         onClose={() => setAsking(false)}
       >
-        {mine.length > 1 ? 'The side on turn gives up the game.' : 'You give up this game.'}
+        {mySeats.length > 1 ? 'The side on turn gives up the game.' : 'You give up this game.'}
       </Confirm>
     </Paper>
   );

@@ -1,24 +1,24 @@
 import { OutflankError, type CommandResult, type OutflankClient } from '@outflank/client';
 import { useMutation } from '@tanstack/react-query';
 import { useLocation } from 'wouter';
-import { asPlayer, type Me } from '../session/player';
+import { asPlayer, type LocalPlayer } from '../session/player';
 import { notifyFailure } from '../shell/states';
 import type { LiveGame } from './use-live-game';
 
-type Send = (client: OutflankClient, me: Me) => Promise<CommandResult>;
+type Send = (client: OutflankClient, me: LocalPlayer) => Promise<CommandResult>;
 
 /** Sends a command as this browser's player. If it answers with another game, the page goes there. */
-export function useCommand({ state, take }: LiveGame): { send: (command: Send) => void; isPending: boolean } {
+export function useCommand({ state, applyResult }: LiveGame): { send: (command: Send) => void; isPending: boolean } {
   const [, navigate] = useLocation();
   const { mutate, isPending } = useMutation({
     mutationFn: (command: Send) => asPlayer(command),
     onSuccess(answer) {
-      if (answer.state.id === state.id) take(answer);
-      // Whoever has gone elsewhere in the meantime is not pulled back.
+      if (answer.state.id === state.id) applyResult(answer);
+      // A user who has left the page in the meantime is not redirected.
       else if (location.pathname.includes(state.id)) navigate(`/games/${answer.state.id}`);
     },
     onError(error) {
-      // The stream is about to show what got in first.
+      // The stream will shortly show the command that was stored first.
       if (!(error instanceof OutflankError) || error.code !== 'version-conflict') notifyFailure(error);
     },
   });

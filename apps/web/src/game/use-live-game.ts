@@ -10,13 +10,13 @@ export interface LiveGame {
   /** The latest. */
   readonly state: GameState;
   /** Whether the connection is lost for now. */
-  readonly isCutOff: boolean;
+  readonly isDisconnected: boolean;
   /** Shows a command's answer at once, without waiting for the stream to bring the same events. */
-  readonly take: (answer: CommandResult) => void;
+  readonly applyResult: (answer: CommandResult) => void;
 }
 
 /** Events come both by the stream and in answers. Each is kept once, and none past a gap. */
-function joined(known: readonly GameEvent[], more: readonly GameEvent[]): readonly GameEvent[] {
+function merged(known: readonly GameEvent[], more: readonly GameEvent[]): readonly GameEvent[] {
   const fresh = more.filter(({ version }) => version > known.length);
   return fresh[0]?.version === known.length + 1 ? [...known, ...fresh] : known;
 }
@@ -24,7 +24,7 @@ function joined(known: readonly GameEvent[], more: readonly GameEvent[]): readon
 /** Follows a game on from `past`, its events so far. */
 export function useLiveGame(id: string, past: readonly GameEvent[], onRefusal: (error: unknown) => void): LiveGame {
   const [events, setEvents] = useState(past);
-  const [isCutOff, setCutOff] = useState(false);
+  const [isDisconnected, setDisconnected] = useState(false);
   const state = events.findLast((event) => event.state)?.state;
   if (!state) throw new Error('The server sent a game with no state.');
 
@@ -37,23 +37,23 @@ export function useLiveGame(id: string, past: readonly GameEvent[], onRefusal: (
     const soFar = knownNow();
     if (!isWanted || soFar.some(({ type }) => type === 'GameEnded')) return undefined;
     const leaving = new AbortController();
-    const options = { after: soFar.length, onOutage: (error: unknown) => setCutOff(error !== null) };
+    const options = { after: soFar.length, onOutage: (error: unknown) => setDisconnected(error !== null) };
     const follow = async (): Promise<void> => {
       for await (const event of server.with({ signal: leaving.signal }).games.follow(id, options))
-        setEvents((known) => joined(known, [event]));
+        setEvents((known) => merged(known, [event]));
     };
     follow().catch((error: unknown) => leaving.signal.aborted || onRefusal(error));
     return () => {
       leaving.abort();
-      setCutOff(false);
+      setDisconnected(false);
     };
   }, [id, isWanted, onRefusal]);
 
-  const take = useCallback(({ events: stored, state }: CommandResult) => {
-    const told = stored.map((event) => (event === stored.at(-1) ? { ...event, state } : event));
-    setEvents((known) => joined(known, told));
+  const applyResult = useCallback(({ events: stored, state }: CommandResult) => {
+    const withState = stored.map((event) => (event === stored.at(-1) ? { ...event, state } : event));
+    setEvents((known) => merged(known, withState));
   }, []);
 
   const history = useMemo(() => new GameHistory(events), [events]);
-  return { history, state, isCutOff, take };
+  return { history, state, isDisconnected, applyResult };
 }

@@ -10,7 +10,7 @@ export interface Replay {
   /** The start, and then each command that made a move. */
   readonly frames: readonly HistoryStep[];
   readonly index: number;
-  /** Then the page follows the game as it goes on. */
+  /** While true, the page follows new moves. */
   readonly isLatest: boolean;
   readonly isPlaying: boolean;
   readonly goTo: (index: number) => void;
@@ -27,7 +27,7 @@ export function earlierInTurn({ frames, index }: Replay): HistoryStep['events'] 
   return before.slice(before.findLastIndex(({ moves }) => moves[0]?.seat !== seat) + 1).flatMap(({ events }) => events);
 }
 
-/** Which moment of a game is shown. It is kept in the address as `?ply=`. */
+/** Which ply of a game is shown. It is kept in the URL as `?ply=`. */
 export function useReplay({ steps }: GameHistory): Replay {
   const [search, setSearch] = useSearchParams();
   const [ply, setPly] = useState(() => plyIn(search.get('ply')));

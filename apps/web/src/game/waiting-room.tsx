@@ -16,7 +16,7 @@ import type { LiveGame } from './use-live-game';
 
 /** A game that has not started. */
 export function WaitingRoom({ game }: { game: LiveGame }) {
-  const { state, history, isCutOff } = game;
+  const { state, history, isDisconnected } = game;
   const { id, seats, reserved, status } = state;
   const me = usePlayer();
   const [, navigate] = useLocation();
@@ -72,7 +72,7 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
             <Text size="sm" c="dimmed">
               {!isOpen
                 ? 'This game was called off.'
-                : isCutOff
+                : isDisconnected
                   ? 'Connection lost. Reconnecting…'
                   : 'It starts when every seat is taken.'}
             </Text>

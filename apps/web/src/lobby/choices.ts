@@ -1,6 +1,6 @@
 import type { Schemas } from '@outflank/client';
 import { Bot, MonitorSmartphone, Users } from 'lucide-react';
-import { Stored } from '../session/stored';
+import { StoredValue } from '../session/stored-value';
 
 export type Variant = Schemas['VariantSummaryDto'];
 export type Rules = Readonly<Record<string, unknown>>;
@@ -26,8 +26,8 @@ export interface Choices {
   readonly rules: Readonly<Record<string, Rules>>;
 }
 
-/** Those of the last game that was started here. */
-export const lastChoices = new Stored<Choices>('new-game', {
+/** The choices for the last game that was started in this browser. */
+export const lastChoices = new StoredValue<Choices>('new-game', {
   variant: 'standard',
   opponent: 'bot',
   side: null,

@@ -4,14 +4,14 @@ import { lazy, Suspense, useState } from 'react';
 import { useSearchParams } from 'wouter';
 import { useBots, useVariants } from '../session/catalogue';
 import { usePlayer } from '../session/player';
-import { useStored } from '../session/stored';
-import { Empty, Loaded } from '../shell/states';
+import { useStored } from '../session/stored-value';
+import { Empty, QueryView } from '../shell/states';
 import { useTitle } from '../shell/title';
 import { lastChoices, playable, type Opponent, type Variant } from './choices';
 import { MyGames } from './lists/my-games';
 import { PublicGames } from './lists/public-games';
 import classes from './lobby.module.css';
-import { Primer } from './primer';
+import { HowToPlay } from './how-to-play';
 import { FeaturedVariant, VariantTiles } from './variant-cards';
 
 const NewGameDialog = lazy(async () => ({ default: (await import('./new-game/new-game-dialog')).NewGameDialog }));
@@ -22,18 +22,20 @@ export function LobbyPage() {
   return (
     <div className={classes.lobby}>
       <div className={classes.column}>
-        <Loaded query={useVariants()}>{({ variants }) => <Offer variants={playable(variants)} />}</Loaded>
+        <QueryView query={useVariants()}>
+          {({ variants }) => <VariantChooser variants={playable(variants)} />}
+        </QueryView>
       </div>
       <div className={classes.column}>
         {me && <MyGames playerId={me.id} />}
         <PublicGames />
-        {!me && <Primer />}
+        {!me && <HowToPlay />}
       </div>
     </div>
   );
 }
 
-function Offer({ variants }: { variants: readonly Variant[] }) {
+function VariantChooser({ variants }: { variants: readonly Variant[] }) {
   const last = useStored(lastChoices);
   const [query, setQuery] = useSearchParams();
   const [picked, setPicked] = useState<{ variant: string; opponent?: Opponent } | null>(null);

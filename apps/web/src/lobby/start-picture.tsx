@@ -5,28 +5,28 @@ import { COORDINATES } from '../boards/santorini/position';
 import { colourOf } from '../boards/seats';
 import classes from './lobby.module.css';
 
-interface Island {
+interface SantoriniStart {
   readonly heights: readonly string[];
   readonly domes: readonly string[];
   readonly workers: Readonly<Record<string, readonly string[]>>;
   readonly stage?: { readonly kind: string };
 }
 
-/** Santorini starts on a bare board, which would not tell what the game is. */
-const EMBLEM: Island = {
+/** Santorini starts on an empty board, which would not show what the game is. */
+const SAMPLE_POSITION: SantoriniStart = {
   heights: ['00010', '02000', '00320', '01000', '00001'],
   domes: ['c3'],
   workers: { blue: ['b2', 'd4'], white: ['a4', 'd2'] },
 };
 
-/** A small picture of a start, which keeps its room while the state is on its way. */
+/** A small picture of a starting position. It keeps its size while the state loads. */
 export function StartPicture({ state }: { state: Schemas['GameStateDto'] | undefined }) {
   return (
     <span className={classes.picture} aria-hidden>
       {state?.gameType === 'reversi' ? (
         <Discs board={(state.position as { board: string[] }).board} />
       ) : state?.gameType === 'santorini' ? (
-        <Towers start={state.position as Island} />
+        <Towers start={state.position as SantoriniStart} />
       ) : (
         <span className={classes.blank}>{state && <Dices size="50%" />}</span>
       )}
@@ -51,8 +51,8 @@ function Discs({ board }: { board: readonly string[] }) {
   );
 }
 
-function Towers({ start }: { start: Island }) {
-  const { heights, domes, workers } = Object.values(start.workers).flat().length > 0 ? start : EMBLEM;
+function Towers({ start }: { start: SantoriniStart }) {
+  const { heights, domes, workers } = Object.values(start.workers).flat().length > 0 ? start : SAMPLE_POSITION;
   return (
     <svg viewBox="0 0 5 5">
       {cellsOf(heights).map(({ cell, x, y, key }) => {

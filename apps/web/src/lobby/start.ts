@@ -2,7 +2,7 @@ import { queryOptions } from '@tanstack/react-query';
 import { server } from '../session/server';
 import type { Rules, Variant } from './choices';
 
-/** A game's first state under these rules. The seed keeps a random start from changing at every look. */
+/** A game's first state under these rules. The seed keeps a random start the same on every fetch. */
 export const startOf = ({ name, revision }: Variant, rules: Rules = {}) =>
   queryOptions({
     queryKey: ['start', name, revision, rules],

@@ -1,6 +1,6 @@
 import { TextInput, type TextInputProps } from '@mantine/core';
 import { GUEST_NAME, usePlayer, wantedName } from './player';
-import { useStored } from './stored';
+import { useStored } from './stored-value';
 
 /** Asks for a name beside whatever will first need a player. Once there is one, it shows nothing. */
 export function NameInput(props: TextInputProps) {

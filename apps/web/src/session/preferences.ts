@@ -1,3 +1,3 @@
-import { Stored } from './stored';
+import { StoredValue } from './stored-value';
 
-export const soundIsOn = new Stored('sound', true);
+export const soundIsOn = new StoredValue('sound', true);

@@ -1,11 +1,11 @@
 import type { OutflankClient } from '@outflank/client';
 import { useMemo } from 'react';
 import { server } from './server';
-import { Stored, useStored } from './stored';
+import { StoredValue, useStored } from './stored-value';
 
 export type Role = 'admin' | 'analyst';
 
-const key = new Stored<{ readonly token: string; readonly role: Role } | null>('key', null);
+const key = new StoredValue<{ readonly token: string; readonly role: Role } | null>('key', null);
 
 /** Throws unless the server knows it as an admin's or an analyst's. */
 export async function signIn(token: string): Promise<Role> {

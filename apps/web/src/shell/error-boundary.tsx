@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { Failure } from './states';
+import { ErrorAlert } from './states';
 
 interface Props {
   /** Going elsewhere clears the error. */
@@ -12,7 +12,7 @@ interface State {
   readonly error: Error | null;
 }
 
-/** Also catches a script that failed to load, as after an upgrade of the server, which a reload mends. */
+/** Also catches a script that failed to load, as after a server upgrade. A reload fixes that. */
 export class ErrorBoundary extends Component<Props, State> {
   override state: State = { place: this.props.place, error: null };
 
@@ -27,6 +27,6 @@ export class ErrorBoundary extends Component<Props, State> {
   override render(): ReactNode {
     const { error } = this.state;
     if (!error) return this.props.children;
-    return <Failure error={error} title="This page could not be shown" onRetry={() => location.reload()} />;
+    return <ErrorAlert error={error} title="This page could not be shown" onRetry={() => location.reload()} />;
   }
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { AccountMenu } from '../session/account-menu';
 import { soundIsOn } from '../session/preferences';
-import { useStored } from '../session/stored';
+import { useStored } from '../session/stored-value';
 import logo from './logo.svg';
 import classes from './shell.module.css';
 

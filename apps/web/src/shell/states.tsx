@@ -27,7 +27,7 @@ export function Empty({ title, children }: { title: string; children?: ReactNode
   );
 }
 
-export function Failure({ error, title, onRetry }: { error: unknown; title?: string; onRetry?: () => void }) {
+export function ErrorAlert({ error, title, onRetry }: { error: unknown; title?: string; onRetry?: () => void }) {
   return (
     <Alert color="red" title={title} icon={<CircleAlert />}>
       <Stack align="flex-start" gap="xs">
@@ -42,10 +42,10 @@ export function Failure({ error, title, onRetry }: { error: unknown; title?: str
   );
 }
 
-/** Shows a query's answer, or else that it is on its way or has failed. An answer outlasts a failed refresh. */
-export function Loaded<T>({ query, children }: { query: UseQueryResult<T>; children: (answer: T) => ReactNode }) {
+/** Shows a query's data, or else a loader or an error. Data stays on show after a failed refresh. */
+export function QueryView<T>({ query, children }: { query: UseQueryResult<T>; children: (answer: T) => ReactNode }) {
   if (query.data !== undefined) return children(query.data);
-  return query.isError ? <Failure error={query.error} onRetry={() => void query.refetch()} /> : <Loading />;
+  return query.isError ? <ErrorAlert error={query.error} onRetry={() => void query.refetch()} /> : <Loading />;
 }
 
 /** For an action that failed, where the page itself is still good. */

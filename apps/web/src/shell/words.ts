@@ -3,10 +3,11 @@ import { capitalised } from '@outflank/client';
 /** Such as `Board size` for `board-size`. */
 export const idInWords = (id: string): string => capitalised(id.replaceAll('-', ' '));
 
-export const inDigits = (count: number): string => count.toLocaleString('en');
+export const formatCount = (count: number): string => count.toLocaleString('en');
 
 /** Such as `1 game` or `1,200 games`. */
-export const counted = (count: number, noun: string): string => `${inDigits(count)} ${noun}${count === 1 ? '' : 's'}`;
+export const countOf = (count: number, noun: string): string =>
+  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** From a share between 0 and 1. */
 export const percent = (share: number, places = 0): string => `${(100 * share).toFixed(places)}%`;

@@ -1,10 +1,10 @@
 import { Paper, Stack, Tabs } from '@mantine/core';
 import { useState } from 'react';
-import { Empty, Failure, Loading } from '../shell/states';
+import { Empty, ErrorAlert, Loading } from '../shell/states';
 import { moduleOf } from './draft/definition';
 import type { Check } from './draft/use-check';
 import type { OpenDraft } from './draft/use-draft';
-import type { Lineage } from './draft/use-lineage';
+import type { Inheritance } from './draft/use-inheritance';
 import { Painter } from './paint/painter';
 import { HOLES } from './paint/painting';
 import { AboutFields } from './rules/about-fields';
@@ -14,28 +14,28 @@ import { YamlEditor } from './yaml-editor';
 interface Props {
   readonly draft: OpenDraft;
   readonly check: Check;
-  readonly lineage: Lineage;
+  readonly inheritance: Inheritance;
   readonly nameError: string | undefined;
 }
 
 /** Three views of one definition. */
-export function DefinitionPane({ draft, check, lineage, nameError }: Props) {
+export function DefinitionPane({ draft, check, inheritance, nameError }: Props) {
   const { definition, edit } = draft;
   const [chosen, setChosen] = useState<string | null>(definition ? 'rules' : 'yaml');
-  const canPaint = lineage.gameType === 'reversi' && moduleOf(lineage.modules, HOLES) !== undefined;
+  const canPaint = inheritance.gameType === 'reversi' && moduleOf(inheritance.modules, HOLES) !== undefined;
   const tab = chosen === 'paint' && !canPaint ? 'rules' : chosen;
 
   function view() {
     if (tab === 'yaml') return <YamlEditor draft={draft} check={check} />;
     if (!definition) return <Empty title="The YAML has an error">Mend it to go on here.</Empty>;
-    if (lineage.error) return <Failure error={lineage.error} />;
-    const editing = { definition, lineage, problems: check.problems, onChange: edit };
+    if (inheritance.error) return <ErrorAlert error={inheritance.error} />;
+    const editing = { definition, inheritance, problems: check.problems, onChange: edit };
     if (tab === 'paint')
-      return lineage.isLoading ? <Loading /> : <Painter {...editing} playable={check.playable?.definition} />;
+      return inheritance.isLoading ? <Loading /> : <Painter {...editing} playable={check.playable?.definition} />;
     return (
       <Stack gap="sm">
         <AboutFields {...editing} nameError={nameError} />
-        {lineage.isLoading ? <Loading /> : <RuleList {...editing} />}
+        {inheritance.isLoading ? <Loading /> : <RuleList {...editing} />}
       </Stack>
     );
   }

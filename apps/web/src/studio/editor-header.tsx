@@ -33,7 +33,7 @@ export function EditorHeader({ draft, latest, publishing, canPublish }: Props) {
     await queries.invalidateQueries({ queryKey: ['variants'] });
   }
   const restore = useMutation({ mutationFn: () => act('restore'), onError: notifyFailure });
-  const standing = [
+  const statusParts = [
     latest ? `Revision ${latest.revision}` : 'Not published',
     latest?.retired && 'retired',
     draft.isEdited && 'draft kept in this browser',
@@ -49,7 +49,7 @@ export function EditorHeader({ draft, latest, publishing, canPublish }: Props) {
           {title}
         </Title>
         <Text size="sm" c="dimmed">
-          {standing.filter(Boolean).join(' · ')}
+          {statusParts.filter(Boolean).join(' · ')}
         </Text>
       </div>
       <Group gap="xs" ml="auto">

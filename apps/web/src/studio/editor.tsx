@@ -6,16 +6,16 @@ import { DefinitionPane } from './definition-pane';
 import { keepDraft } from './draft/drafts';
 import { useCheck } from './draft/use-check';
 import { useDraft } from './draft/use-draft';
-import { useLineage } from './draft/use-lineage';
+import { useInheritance } from './draft/use-inheritance';
 import { EditorHeader } from './editor-header';
 import { ResultsPane } from './results/results-pane';
 import classes from './studio.module.css';
 import { usePublishing } from './use-publishing';
 
 interface Props {
-  /** Under which the draft is kept. */
+  /** The key under which the draft is stored. */
   readonly path: string;
-  /** Of a published variant. A new one has a `parent` instead. */
+  /** The revisions of a published variant. A new one has a `parent` instead. */
   readonly history?: Schemas['RevisionListDto'];
   readonly parent?: string;
 }
@@ -25,17 +25,17 @@ export function Editor({ path, history, parent }: Props) {
   const start = useMemo(() => latest ?? { definition: { extends: parent }, revision: 0 }, [latest, parent]);
   const draft = useDraft(path, start);
   const check = useCheck(draft.definition);
-  const lineage = useLineage(draft.definition ?? check.playable?.definition ?? start.definition);
+  const inheritance = useInheritance(draft.definition ?? check.playable?.definition ?? start.definition);
   const publishing = usePublishing(draft, latest);
   const [tab, setTab] = useState<string | null>('try');
-  const { isOvertaken, nameError } = publishing;
+  const { hasConflict, nameError } = publishing;
   // A check that is still running does not hold it up, since publishing checks too.
-  const canPublish = draft.definition !== null && check.problems.length === 0 && !isOvertaken && !nameError;
+  const canPublish = draft.definition !== null && check.problems.length === 0 && !hasConflict && !nameError;
 
   return (
     <Stack gap="md" className={classes.studio}>
       <EditorHeader draft={draft} latest={latest} publishing={publishing} canPublish={canPublish} />
-      {isOvertaken && latest && (
+      {hasConflict && latest && (
         <Alert
           color="gray"
           icon={<TriangleAlert />}
@@ -57,8 +57,8 @@ export function Editor({ path, history, parent }: Props) {
         </Alert>
       )}
       <div className={classes.panes}>
-        <DefinitionPane draft={draft} check={check} lineage={lineage} nameError={nameError} />
-        <ResultsPane draft={draft} check={check} lineage={lineage} history={history} tab={tab} onTab={setTab} />
+        <DefinitionPane draft={draft} check={check} inheritance={inheritance} nameError={nameError} />
+        <ResultsPane draft={draft} check={check} inheritance={inheritance} history={history} tab={tab} onTab={setTab} />
       </div>
     </Stack>
   );

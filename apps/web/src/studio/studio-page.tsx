@@ -3,14 +3,14 @@ import { useQuery } from '@tanstack/react-query';
 import { Link, Redirect, Route, Switch } from 'wouter';
 import { useVariants } from '../session/catalogue';
 import { server } from '../session/server';
-import { Empty, Loaded } from '../shell/states';
+import { Empty, QueryView } from '../shell/states';
 import { pathToEdit, pathToExtend } from './draft/drafts';
 import { Editor } from './editor';
 import { VariantList } from './variant-list';
 
 export function StudioPage() {
   return (
-    <Loaded query={useVariants()}>
+    <QueryView query={useVariants()}>
       {({ variants }) => (
         <Switch>
           <Route path="/">
@@ -35,13 +35,13 @@ export function StudioPage() {
           </Route>
         </Switch>
       )}
-    </Loaded>
+    </QueryView>
   );
 }
 
 function Published({ name }: { name: string }) {
   const query = useQuery({ queryKey: ['variants', name, 'history'], queryFn: () => server.variants.history(name) });
-  return <Loaded query={query}>{(history) => <Editor path={pathToEdit(name)} history={history} />}</Loaded>;
+  return <QueryView query={query}>{(history) => <Editor path={pathToEdit(name)} history={history} />}</QueryView>;
 }
 
 function Missing({ title }: { title: string }) {

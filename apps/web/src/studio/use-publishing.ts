@@ -14,7 +14,7 @@ export interface Publishing {
   readonly isPending: boolean;
   readonly nameError: string | undefined;
   /** Whether a revision has been published since the draft was begun. */
-  readonly isOvertaken: boolean;
+  readonly hasConflict: boolean;
 }
 
 /** Under another name than `latest`'s, the draft is published as a new variant. */
@@ -46,7 +46,7 @@ export function usePublishing(draft: OpenDraft, latest: Variant | undefined): Pu
         notifyFailure(error);
         return;
       }
-      // The page says what got in first, once it has read that.
+      // The page shows the conflicting revision once it has been fetched.
       if (!drafts.get()[draft.path]) keepDraft(draft.path, { text: draft.text, base: draft.base });
       await refresh();
     },
@@ -58,6 +58,6 @@ export function usePublishing(draft: OpenDraft, latest: Variant | undefined): Pu
     publish: () => mutate(undefined, { onSuccess: () => navigate(pathToEdit(name), { replace: true }) }),
     isPending,
     nameError: isNew && isTaken && !isPending ? 'A variant already has this name.' : missing,
-    isOvertaken: !isNew && !isPending && draft.base !== latest.revision,
+    hasConflict: !isNew && !isPending && draft.base !== latest.revision,
   };
 }

@@ -2,7 +2,7 @@ import type { Schemas } from '@outflank/client';
 import { Button, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import { Link } from 'wouter';
-import { useStored } from '../session/stored';
+import { useStored } from '../session/stored-value';
 import { Empty } from '../shell/states';
 import { useTitle } from '../shell/title';
 import { textAt } from './draft/definition';
@@ -56,14 +56,14 @@ export function VariantList({ variants }: { variants: readonly Summary[] }) {
           <Empty title="No variants of your own yet">Start a new one, or extend one of these.</Empty>
         </Paper>
       )}
-      <Shelf title="Yours" cards={own} />
-      <Shelf title="Built in" cards={cards(({ builtIn }) => builtIn)} />
-      <Shelf title="Retired" cards={cards(({ builtIn, retired }) => !builtIn && retired)} />
+      <VariantSection title="Yours" cards={own} />
+      <VariantSection title="Built in" cards={cards(({ builtIn }) => builtIn)} />
+      <VariantSection title="Retired" cards={cards(({ builtIn, retired }) => !builtIn && retired)} />
     </Stack>
   );
 }
 
-function Shelf({ title: heading, cards }: { title: string; cards: readonly Card[] }) {
+function VariantSection({ title: heading, cards }: { title: string; cards: readonly Card[] }) {
   if (cards.length === 0) return null;
   return (
     <section aria-label={heading}>

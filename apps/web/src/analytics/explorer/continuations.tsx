@@ -8,9 +8,9 @@ import {
   outcomeName,
   outcomesOf,
   shareOf,
-  type Tally,
+  type OutcomeCounts,
 } from '../../charts/shares';
-import { counted, inDigits, percent } from '../../shell/words';
+import { countOf, formatCount, percent } from '../../shell/words';
 
 export function Continuations({
   answer,
@@ -23,7 +23,7 @@ export function Continuations({
   return (
     <Paper p="xs">
       <Table aria-label="Continuations" horizontalSpacing={6} verticalSpacing={4}>
-        <Table.Caption fz="xs">{counted(answer.games, 'game')}. The last column is a 95% interval.</Table.Caption>
+        <Table.Caption fz="xs">{countOf(answer.games, 'game')}. The last column is a 95% interval.</Table.Caption>
         <Table.Thead>
           <Table.Tr>
             {['Move', 'Games', 'Results', outcomeName(seat)].map((name) => (
@@ -41,9 +41,9 @@ export function Continuations({
                   {row.move}
                 </Button>
               </Table.Td>
-              <Table.Td>{inDigits(row.games)}</Table.Td>
+              <Table.Td>{formatCount(row.games)}</Table.Td>
               <Table.Td w="50%">
-                <ResultBar tally={row} />
+                <ResultBar counts={row} />
               </Table.Td>
               <Table.Td fz="xs" c="dimmed" style={{ whiteSpace: 'nowrap' }}>
                 {row.intervals[seat] && describeInterval(row.intervals[seat])}
@@ -56,9 +56,9 @@ export function Continuations({
   );
 }
 
-function ResultBar({ tally }: { tally: Tally }) {
-  const [first = DRAWS, ...others] = outcomesOf([tally]).slice(0, -1);
-  const parts = [first, DRAWS, ...others].map((outcome) => ({ outcome, of: shareOf(tally, outcome) }));
+function ResultBar({ counts }: { counts: OutcomeCounts }) {
+  const [first = DRAWS, ...others] = outcomesOf([counts]).slice(0, -1);
+  const parts = [first, DRAWS, ...others].map((outcome) => ({ outcome, of: shareOf(counts, outcome) }));
   const label = parts.map(({ outcome, of }) => `${outcomeName(outcome)} ${describeShare(of)}`).join(', ');
   return (
     <Flex

@@ -4,27 +4,27 @@ import { useState } from 'react';
 import { ReversiGrid } from '../../boards/reversi-grid';
 import { useVariants } from '../../session/catalogue';
 import { useStaff } from '../../session/staff';
-import { Empty, Loaded } from '../../shell/states';
+import { Empty, QueryView } from '../../shell/states';
 import { percent } from '../../shell/words';
 import { Filter } from '../filter';
 import { NoGames } from '../no-games';
-import { listIn, useQuestion } from '../question';
+import { listIn, useUrlParams } from '../use-url-params';
 import { Continuations } from './continuations';
 import { FoundGames } from './found-games';
-import { Steps } from './steps';
+import { LineControls } from './line-controls';
 
 export function Explorer() {
   const { client } = useStaff();
-  const [question, change] = useQuestion();
+  const [params, change] = useUrlParams();
   const [ahead, setAhead] = useState<string[]>([]);
-  const [variant, line] = [question.get('variant'), listIn(question.get('moves'))];
+  const [variant, line] = [params.get('variant'), listIn(params.get('moves'))];
   const where = { moves: line.join(','), variant: variant ? [variant] : undefined };
   const variants = useVariants().data?.variants.filter(({ gameType }) => gameType === 'reversi') ?? [];
   const explored = useQuery({
     queryKey: ['analytics', 'explorer', where],
     queryFn: async () => {
       const { state, events } = await client.variants.preview({ variant: variant ?? undefined, moves: line });
-      // Where the start drew on chance, moves name no position, and the server would refuse the question.
+      // With a random start, moves do not identify a position, and the server would refuse the query.
       if (events.some(({ type, data }) => type === 'GameStarted' && data.seed !== undefined)) return null;
       const answer = await client.analytics.explorer({ ...where, moves: where.moves || undefined });
       return { answer, state };
@@ -36,7 +36,7 @@ export function Explorer() {
     setAhead(later);
     change({ moves: moves.join(',') });
   }
-  // What is drawn may still be the position before.
+  // The board may still show the previous position.
   const play = (move: string) => !explored.isPlaceholderData && go([...line, move], []);
 
   return (
@@ -54,12 +54,12 @@ export function Explorer() {
             change({ variant: chosen, moves: null });
           }}
         />
-        <Steps line={line} ahead={ahead} onGo={go} />
+        <LineControls line={line} ahead={ahead} onGo={go} />
         <Text size="sm" ff="monospace" w={{ base: '100%', sm: 'auto' }} mih="1lh">
           {line.join(' ')}
         </Text>
       </Group>
-      <Loaded query={explored}>
+      <QueryView query={explored}>
         {(found) => {
           if (!found)
             return (
@@ -106,7 +106,7 @@ export function Explorer() {
             </SimpleGrid>
           );
         }}
-      </Loaded>
+      </QueryView>
     </Stack>
   );
 }

@@ -2,7 +2,7 @@ import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { capitalised } from '@outflank/client';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { useStaff } from '../../session/staff';
-import { Failure } from '../../shell/states';
+import { ErrorAlert } from '../../shell/states';
 import { GameLink } from '../game-link';
 
 export function FoundGames({ where }: { where: { moves: string; variant: string[] | undefined } }) {
@@ -15,7 +15,7 @@ export function FoundGames({ where }: { where: { moves: string; variant: string[
     enabled: where.moves !== '',
   });
   const games = found.data?.pages.flatMap((page) => page.games) ?? [];
-  if (games.length === 0) return found.isError && <Failure error={found.error} />;
+  if (games.length === 0) return found.isError && <ErrorAlert error={found.error} />;
   return (
     <Paper p="sm">
       <Stack gap={6} fz="sm">

@@ -3,9 +3,9 @@ import type { Schemas } from '@outflank/client';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useStaff } from '../../session/staff';
-import { Failure, Loaded, notifyFailure } from '../../shell/states';
-import { counted, inDigits } from '../../shell/words';
-import { useQuestion } from '../question';
+import { ErrorAlert, QueryView, notifyFailure } from '../../shell/states';
+import { countOf, formatCount } from '../../shell/words';
+import { useUrlParams } from '../use-url-params';
 
 const NOTES = [
   ['rejected', 'Rejected'],
@@ -15,29 +15,29 @@ const NOTES = [
 
 export function Import() {
   const { client } = useStaff();
-  const [question, change] = useQuestion();
+  const [params, change] = useUrlParams();
   const [files, setFiles] = useState<File[]>([]);
   const [dryRun, setDryRun] = useState(false);
-  const [isOver, setOver] = useState(false);
+  const [isDraggingOver, setDraggingOver] = useState(false);
   const upload = useMutation({
     mutationFn: () => client.files.upload(files, { dryRun }),
     onSuccess: ({ id }) => change({ job: id }),
   });
-  const job = question.get('job');
+  const job = params.get('job');
   return (
     <Stack maw="44rem" w="100%" mx="auto" style={{ overflowWrap: 'anywhere' }}>
       <Paper
         p="xl"
         ta="center"
-        bd={`2px dashed ${isOver ? 'var(--mantine-primary-color-filled)' : 'var(--mantine-color-default-border)'}`}
+        bd={`2px dashed ${isDraggingOver ? 'var(--mantine-primary-color-filled)' : 'var(--mantine-color-default-border)'}`}
         onDragOver={(event) => {
           event.preventDefault();
-          setOver(true);
+          setDraggingOver(true);
         }}
-        onDragLeave={() => setOver(false)}
+        onDragLeave={() => setDraggingOver(false)}
         onDrop={(event) => {
           event.preventDefault();
-          setOver(false);
+          setDraggingOver(false);
           setFiles([...event.dataTransfer.files]);
         }}
       >
@@ -61,13 +61,13 @@ export function Import() {
       <Button disabled={files.length === 0} loading={upload.isPending} onClick={() => upload.mutate()}>
         {dryRun ? 'Check' : 'Import'}
       </Button>
-      {upload.isError && <Failure error={upload.error} />}
-      {job && <Job id={job} />}
+      {upload.isError && <ErrorAlert error={upload.error} />}
+      {job && <ImportJob id={job} />}
     </Stack>
   );
 }
 
-function Job({ id }: { id: string }) {
+function ImportJob({ id }: { id: string }) {
   const { client } = useStaff();
   const job = useQuery({
     queryKey: ['import', id],
@@ -75,9 +75,9 @@ function Job({ id }: { id: string }) {
     refetchInterval: ({ state }) => state.data?.status === 'running' && 500,
   });
   return (
-    <Loaded query={job}>
+    <QueryView query={job}>
       {({ status, progress, result, error }) => {
-        if (error) return <Failure title="The import failed" error={error.detail} />;
+        if (error) return <ErrorAlert title="The import failed" error={error.detail} />;
         if (result && 'imported' in result) return <Summary summary={result} />;
         if (status !== 'running')
           return <Text>Cancelled. The games stored so far stay, and the same files again add the rest.</Text>;
@@ -90,7 +90,7 @@ function Job({ id }: { id: string }) {
           </Stack>
         );
       }}
-    </Loaded>
+    </QueryView>
   );
 }
 
@@ -98,13 +98,13 @@ function Summary({ summary }: { summary: Schemas['ImportSummaryDto'] }) {
   return (
     <Paper p="md">
       <Text fw={600} role="status">
-        {counted(summary.imported, 'game')} {summary.dryRun ? 'to import' : 'imported'}, {inDigits(summary.duplicates)}{' '}
-        already there
+        {countOf(summary.imported, 'game')} {summary.dryRun ? 'to import' : 'imported'},{' '}
+        {formatCount(summary.duplicates)} already there
       </Text>
       {NOTES.filter(([list]) => summary[list].length > 0).map(([list, heading]) => (
         <details key={list} open={list !== 'warnings'}>
           <summary>
-            {heading}: {inDigits(summary[list].length + summary.unlisted[list])}
+            {heading}: {formatCount(summary[list].length + summary.unlisted[list])}
           </summary>
           {summary[list].map(({ file, game, line, ply, message }, index) => (
             <Text key={index} size="sm" mt={4}>

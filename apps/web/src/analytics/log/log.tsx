@@ -3,18 +3,18 @@ import type { LogEvent, OutflankClient } from '@outflank/client';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useStaff } from '../../session/staff';
-import { Empty, Loaded } from '../../shell/states';
-import { inDigits } from '../../shell/words';
+import { Empty, QueryView } from '../../shell/states';
+import { formatCount } from '../../shell/words';
 import { Filter } from '../filter';
 import { GameLink } from '../game-link';
-import { useQuestion } from '../question';
+import { useUrlParams } from '../use-url-params';
 import { eventTypesWith } from './event-types';
 
 const SHOWN = 100;
 /** How far back a filter looks. It is one page of the feed. */
 const SEARCHED = 1000;
 /** More characters of an event's data than its line has room for. */
-const GLIMPSE = 200;
+const DATA_PREVIEW_LENGTH = 200;
 /** No event is this late, so the feed answers with only its head and the cursor there. */
 const END = { from: '9999-01-01T00:00:00Z', limit: 1 };
 
@@ -23,7 +23,7 @@ interface Tail {
   readonly events: readonly LogEvent[];
 }
 
-/** Reads only the end of the log, however much came since the last look, and so never falls behind. */
+/** Reads only the end of the log, however much was added since the last poll, so it never falls behind. */
 async function tailAfter(
   { feed }: OutflankClient,
   type: string | null,
@@ -40,9 +40,9 @@ async function tailAfter(
 
 export function Log() {
   const { client } = useStaff();
-  const [question, change] = useQuestion();
+  const [params, change] = useUrlParams();
   const [isPaused, setPaused] = useState(false);
-  const type = question.get('type');
+  const type = params.get('type');
   const tail = useQuery({
     queryKey: ['tail', type],
     queryFn: ({ client: queries, queryKey }) => tailAfter(client, type, queries.getQueryData<Tail>(queryKey)),
@@ -67,33 +67,34 @@ export function Log() {
           {isPaused ? 'Resume' : 'Pause'}
         </Button>
       </Group>
-      <Loaded query={tail}>
+      <QueryView query={tail}>
         {({ events }) =>
           events.length === 0 ? (
             <Empty title="No recent events">
-              {type && `None of the last ${inDigits(SEARCHED)} is of this type. `}New ones appear here as they happen.
+              {type && `None of the last ${formatCount(SEARCHED)} is of this type. `}New ones appear here as they
+              happen.
             </Empty>
           ) : (
             <Paper component="ol" aria-label="Events" p="sm" m={0} style={{ listStyle: 'none' }}>
               {events.map((event) => (
-                <Line key={event.sequence} event={event} />
+                <EventRow key={event.sequence} event={event} />
               ))}
             </Paper>
           )
         }
-      </Loaded>
+      </QueryView>
     </Stack>
   );
 }
 
-function Line({ event }: { event: LogEvent }) {
+function EventRow({ event }: { event: LogEvent }) {
   const [isOpen, setOpen] = useState(false);
   const [kind, id = ''] = event.stream.split('/');
   return (
     <li>
       <Group gap="xs" py={3} fz="sm" wrap="nowrap">
         <Text inherit c="dimmed" miw="5em" flex="none" visibleFrom="sm">
-          {inDigits(event.sequence)}
+          {formatCount(event.sequence)}
         </Text>
         <Text inherit c="dimmed" flex="none" style={{ fontVariantNumeric: 'tabular-nums' }}>
           {new Date(event.at).toLocaleTimeString([], { hourCycle: 'h23' })}
@@ -112,7 +113,7 @@ function Line({ event }: { event: LogEvent }) {
           {kind === 'game' ? <GameLink id={id}>Game {id.slice(-8)}</GameLink> : id}
         </Text>
         <Text size="xs" c="dimmed" ff="monospace" truncate flex={1} visibleFrom="sm">
-          {JSON.stringify(event.data).slice(0, GLIMPSE)}
+          {JSON.stringify(event.data).slice(0, DATA_PREVIEW_LENGTH)}
         </Text>
       </Group>
       {isOpen && (

@@ -6,11 +6,11 @@ import { describeShare, outcomeName, outcomesOf, shareOf } from '../../charts/sh
 import { YearChart } from '../../charts/year-chart';
 import { useVariants } from '../../session/catalogue';
 import { useStaff } from '../../session/staff';
-import { Loaded } from '../../shell/states';
-import { counted, inDigits } from '../../shell/words';
+import { QueryView } from '../../shell/states';
+import { countOf, formatCount } from '../../shell/words';
 import { Filter } from '../filter';
 import { NoGames } from '../no-games';
-import { listIn, useQuestion } from '../question';
+import { listIn, useUrlParams } from '../use-url-params';
 
 const GROUPINGS = ['year', 'variant', 'revision', 'origin', 'player'];
 const INCLUDES = { bots: 'Games with bots', forks: 'Forks', overrides: 'Custom rules', void: 'Void games' };
@@ -23,23 +23,23 @@ function labelOf({ player, variant, revision, origin, year }: Schemas['ResultGro
 
 export function Results() {
   const { client } = useStaff();
-  const [question, change] = useQuestion();
+  const [params, change] = useUrlParams();
   const [by, variant, origin, include] = [
-    question.get('by') ?? 'year',
-    question.get('variant'),
-    question.get('origin'),
-    listIn(question.get('include')),
+    params.get('by') ?? 'year',
+    params.get('variant'),
+    params.get('origin'),
+    listIn(params.get('include')),
   ];
   // The server checks what the address says.
-  const asked = {
+  const query = {
     groupBy: [by],
     variant: variant ? [variant] : undefined,
     origin: origin ?? undefined,
     include,
   } as QueryOf<'getResults'>;
   const results = useQuery({
-    queryKey: ['analytics', 'results', asked],
-    queryFn: () => client.analytics.results(asked),
+    queryKey: ['analytics', 'results', query],
+    queryFn: () => client.analytics.results(query),
     placeholderData: keepPreviousData,
   });
   const variants = useVariants().data?.variants.map(({ name }) => name) ?? [];
@@ -70,14 +70,16 @@ export function Results() {
           </Group>
         </Checkbox.Group>
       </Group>
-      <Loaded query={results}>
-        {(answer) => (answer.games === 0 ? <NoGames title="No games to count" /> : <Answer answer={answer} by={by} />)}
-      </Loaded>
+      <QueryView query={results}>
+        {(answer) =>
+          answer.games === 0 ? <NoGames title="No games to count" /> : <ResultsReport answer={answer} by={by} />
+        }
+      </QueryView>
     </Stack>
   );
 }
 
-function Answer({ answer, by }: { answer: Schemas['ResultsDto']; by: string }) {
+function ResultsReport({ answer, by }: { answer: Schemas['ResultsDto']; by: string }) {
   const groups = answer.groups.map((group) => ({ ...group, label: labelOf(group) }));
   const outcomes = outcomesOf(groups);
   const dated = groups.filter(({ year }) => typeof year === 'number');
@@ -90,7 +92,7 @@ function Answer({ answer, by }: { answer: Schemas['ResultsDto']; by: string }) {
         <ShareChart label={`Results by ${by}`} groups={groups.slice(0, CHARTED)} />
       )}
       <Text size="sm" c="dimmed" my="sm">
-        {counted(answer.games, 'game')}, as of event {inDigits(answer.asOf)}.
+        {countOf(answer.games, 'game')}, as of event {formatCount(answer.asOf)}.
         {by === 'player' && ' A player’s wins are among their own games in that seat.'}
         {!isTrend && groups.length > CHARTED && ` The chart shows ${CHARTED} of the ${groups.length} groups.`}
       </Text>
@@ -103,7 +105,7 @@ function Answer({ answer, by }: { answer: Schemas['ResultsDto']; by: string }) {
             head: [capitalised(by), 'Games', ...outcomes.map(outcomeName)],
             body: groups.map((group) => [
               group.label,
-              inDigits(group.games),
+              formatCount(group.games),
               ...outcomes.map((outcome) => describeShare(shareOf(group, outcome))),
             ]),
           }}

@@ -5,8 +5,8 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useMemo, useRef, useState } from 'react';
 import { CodeEditor, type Diagnostic } from '../../editor/code-editor';
 import { useStaff } from '../../session/staff';
-import { Loaded, messageOf } from '../../shell/states';
-import { useQuestion } from '../question';
+import { QueryView, messageOf } from '../../shell/states';
+import { useUrlParams } from '../use-url-params';
 import { Rows } from './rows';
 import { Views } from './views';
 
@@ -27,8 +27,8 @@ function faultsOf(error: unknown, text: string): Diagnostic[] {
 
 export function Console() {
   const { client } = useStaff();
-  const [question, change] = useQuestion();
-  const [text, setText] = useState(question.get('q') ?? FIRST);
+  const [params, change] = useUrlParams();
+  const [text, setText] = useState(params.get('q') ?? FIRST);
   const stop = useRef<AbortController>(null);
   const schema = useQuery({ queryKey: ['sql-schema'], queryFn: () => client.analytics.schema(), staleTime: Infinity });
   const running = useMutation({
@@ -108,7 +108,7 @@ export function Console() {
         </Stack>
       </Grid.Col>
       <Grid.Col span={{ base: 12, md: 3 }}>
-        <Loaded query={schema}>{({ views }) => <Views views={views} />}</Loaded>
+        <QueryView query={schema}>{({ views }) => <Views views={views} />}</QueryView>
       </Grid.Col>
     </Grid>
   );

@@ -1,7 +1,7 @@
 import { Accordion, Code, Stack, Text, Title } from '@mantine/core';
 import type { Schemas } from '@outflank/client';
 
-/** What a query can read, and how to take all of it away. */
+/** Lists the views that a query can read, and shows how to export whole tables. */
 export function Views({ views }: Pick<Schemas['AnalyticsSchemaDto'], 'views'>) {
   return (
     <Stack gap="xs">

@@ -6,7 +6,7 @@ import classes from './layout.module.css';
 import type { Position, Power } from './position';
 import { factsOf, nameOfCard } from './wording';
 
-function Face({ power, seat }: { power: Power | null; seat?: string }) {
+function CardContent({ power, seat }: { power: Power | null; seat?: string }) {
   const { data, isError } = useModules('santorini');
   const summary = data?.modules.find(({ id }) => id === power?.card)?.summary;
   return (
@@ -28,14 +28,14 @@ function Face({ power, seat }: { power: Power | null; seat?: string }) {
   );
 }
 
-/** Each seat's card. While a draft awaits its starter, the card left on the table stands with the seat that has none. */
+/** Each seat's card. Until a draft's starter is chosen, the remaining card is shown for the seat that has none. */
 export function Gods({ position: { powers, workers, stage } }: { position: Position }) {
   const left = stage.kind === 'draft' && stage.phase === 'start' ? stage.cards[0] : undefined;
   return (
     <ul className={classes.cards} aria-label="Gods">
       {Object.keys(workers).map((seat) => (
         <li key={seat} className={classes.card}>
-          <Face seat={seat} power={powers[seat] ?? (left === undefined ? null : { card: left })} />
+          <CardContent seat={seat} power={powers[seat] ?? (left === undefined ? null : { card: left })} />
         </li>
       ))}
     </ul>
@@ -61,7 +61,7 @@ export function CardPicker({ cards, picked, onPick }: PickerProps) {
           aria-pressed={picked.includes(card)}
           onClick={() => onPick?.(card)}
         >
-          <Face power={{ card }} />
+          <CardContent power={{ card }} />
         </button>
       ))}
     </div>

@@ -22,11 +22,11 @@ export function Tower({ height, hasDome }: { height: number; hasDome: boolean })
   );
 }
 
-/** They lie over the squares and not in them, so that each can glide from one to the next. */
+/** Workers are drawn over the squares, not in them, so that they can be animated between squares. */
 export function Workers({ position: { workers, powers }, held }: { position: Position; held: string | undefined }) {
   return Object.entries(workers).flatMap(([seat, spaces]) =>
     spaces.map((space, index) => (
-      // With the count in the key, a survivor does not glide out of the place of one that was removed.
+      // The count is in the key so that, when a worker is removed, the other does not slide out of its place.
       <svg
         key={`${seat} ${index} of ${spaces.length}`}
         viewBox="0 0 100 100"

@@ -1,5 +1,5 @@
 import { Coordinates } from '@outflank/client';
-import type { Shown } from '../board-props';
+import type { BoardState } from '../board-props';
 
 export type Stage =
   | { readonly kind: 'draft'; readonly phase: string; readonly cards: readonly string[] }
@@ -26,7 +26,7 @@ export interface Position {
 export const SIDE = 5;
 export const COORDINATES = Coordinates.fromBottom(SIDE);
 
-export const positionOf = ({ position }: Shown): Position => position as Position;
+export const positionOf = ({ position }: BoardState): Position => position as Position;
 
 export const hasCards = ({ stage, powers }: Position): boolean =>
   stage.kind === 'draft' || Object.values(powers).some(Boolean);

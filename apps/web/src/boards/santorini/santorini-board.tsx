@@ -4,19 +4,19 @@ import { useState } from 'react';
 import type { BoardProps } from '../board-props';
 import { SeatMark } from '../seats';
 import { CardPicker, Gods } from './cards';
-import { Choice } from './choice';
-import { Island } from './island';
+import { MoveMenu } from './move-menu';
+import { SantoriniGrid } from './santorini-grid';
 import classes from './layout.module.css';
-import { moveWithCards, pickingOf, type Outcome } from './picking';
+import { moveWithCards, pickStateOf, type ClickResult } from './pick-state';
 import { hasCards, positionOf } from './position';
 import { labelOfMove, nameOfCard, promptOf } from './wording';
 
-/** The squares or cards picked so far. They are dropped when `moment` changes. */
-function usePicked(moment: string): [readonly string[], (picked: readonly string[]) => void] {
-  const [kept, keep] = useState({ moment, picked: [] as readonly string[] });
-  const setPicked = (picked: readonly string[]): void => keep({ moment, picked });
+/** The squares or cards picked so far. They are cleared when `positionKey` changes. */
+function usePicked(positionKey: string): [readonly string[], (picked: readonly string[]) => void] {
+  const [kept, keep] = useState({ positionKey, picked: [] as readonly string[] });
+  const setPicked = (picked: readonly string[]): void => keep({ positionKey, picked });
   useWindowEvent('keydown', ({ key }) => key === 'Escape' && setPicked([]));
-  if (kept.moment !== moment) setPicked([]);
+  if (kept.positionKey !== positionKey) setPicked([]);
   return [kept.picked, setPicked];
 }
 
@@ -24,16 +24,16 @@ export function SantoriniBoard({ state, events = [], earlier = [], onMove, sugge
   const position = positionOf(state);
   const { stage } = position;
   const legalMoves = onMove ? (state.legalMoves ?? []) : [];
-  const moment = JSON.stringify([position, state.turn, legalMoves.length]);
-  const [squares, setSquares] = usePicked(moment);
-  const [cards, setCards] = usePicked(moment);
+  const positionKey = JSON.stringify([position, state.turn, legalMoves.length]);
+  const [squares, setSquares] = usePicked(positionKey);
+  const [cards, setCards] = usePicked(positionKey);
   const [isPeeking, setPeeking] = useState(false);
-  const picking = pickingOf(legalMoves, squares);
-  const follow = (outcome: Outcome): void => ('move' in outcome ? onMove?.(outcome.move) : setSquares(outcome.picked));
+  const pickState = pickStateOf(legalMoves, squares);
+  const follow = (result: ClickResult): void => ('move' in result ? onMove?.(result.move) : setSquares(result.picked));
 
   const draft = stage.kind === 'draft' && stage.phase !== 'start' && state.turn !== null ? stage : undefined;
   const isPool = draft?.phase === 'offer' && draft.cards.length > 2;
-  const hasScenery = position.domes.length + Object.values(position.workers).flat().length > 0;
+  const hasPieces = position.domes.length + Object.values(position.workers).flat().length > 0;
   const offer = moveWithCards(legalMoves, cards);
 
   function pickCard(card: string): void {
@@ -50,17 +50,17 @@ export function SantoriniBoard({ state, events = [], earlier = [], onMove, sugge
       {!draft && hasCards(position) && <Gods position={position} />}
       {(!isPool || isPeeking) && (
         <div className={classes.squares}>
-          <Island
+          <SantoriniGrid
             position={position}
             events={[...earlier, ...events]}
             suggested={suggested}
-            picking={picking}
+            pickState={pickState}
             onPick={follow}
           >
-            {picking.choices.length > 0 && (
-              <Choice key={squares.join()} moves={picking.choices} onChoose={(move) => follow({ move })} />
+            {pickState.choices.length > 0 && (
+              <MoveMenu key={squares.join()} moves={pickState.choices} onChoose={(move) => follow({ move })} />
             )}
-          </Island>
+          </SantoriniGrid>
         </div>
       )}
       <div className={classes.prompt} data-mine={onMove ? true : undefined}>
@@ -68,7 +68,7 @@ export function SantoriniBoard({ state, events = [], earlier = [], onMove, sugge
           {state.turn && <SeatMark seat={state.turn} />}
           {promptOf(stage, state.turn, onMove !== undefined)}
         </p>
-        {isPool && hasScenery && (
+        {isPool && hasPieces && (
           <Button size="xs" variant="default" onClick={() => setPeeking(!isPeeking)}>
             {isPeeking ? 'See the gods' : 'See the board'}
           </Button>
@@ -78,7 +78,7 @@ export function SantoriniBoard({ state, events = [], earlier = [], onMove, sugge
             Offer {cards.map(nameOfCard).join(' and ')}
           </Button>
         )}
-        {picking.others.map((move) => (
+        {pickState.others.map((move) => (
           <Button key={move} size="xs" onClick={() => follow({ move })}>
             {labelOfMove(move)}
           </Button>

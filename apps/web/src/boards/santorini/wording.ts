@@ -1,11 +1,11 @@
 import { capitalised } from '@outflank/client';
 import { idInWords } from '../../shell/words';
-import { verbOf, wordsOf } from './picking';
+import { verbOf, wordsOf } from './pick-state';
 import type { Power, Stage } from './position';
 
 const BY_KIND = { move: 'move a worker', build: 'build', place: 'place a worker' };
 
-/** A phase that is not here, as a plugin's is not, goes by its kind. */
+/** A phase that is not listed, such as a plugin's, is described by its kind. */
 const BY_PHASE = new Map([
   ['offer', 'offer two gods'],
   ['choose', 'choose a god'],
@@ -29,7 +29,7 @@ function taskOf(stage: Stage): string {
   return known ?? (kind === 'move' || kind === 'build' || kind === 'place' ? BY_KIND[kind] : 'use the god’s power');
 }
 
-/** What is due, told to the seat on turn or else to an onlooker. */
+/** What must be done next, worded for the seat on turn or for a spectator. */
 export function promptOf(stage: Stage, turn: string | null, isMine: boolean): string {
   if (turn === null) return 'The game is over';
   if ('optional' in stage && stage.optional)

@@ -1,7 +1,7 @@
 import { Box, Button } from '@mantine/core';
 import type { GameSummary } from '@outflank/client';
 import type { ReactNode } from 'react';
-import { Failure, Loading } from '../../shell/states';
+import { ErrorAlert, Loading } from '../../shell/states';
 import { GameRow } from './game-row';
 import classes from './lists.module.css';
 import type { GamesQuery } from './use-games';
@@ -19,7 +19,7 @@ export function GameList({ label, query, games, empty }: Props) {
     <>
       {query.isError && (
         <Box p="sm">
-          <Failure error={query.error} onRetry={() => void query.refetch()} />
+          <ErrorAlert error={query.error} onRetry={() => void query.refetch()} />
         </Box>
       )}
       {query.isPending && <Loading />}

@@ -9,7 +9,7 @@ import { serverNow } from '../../session/server';
 import { notifyFailure } from '../../shell/states';
 import { describeClock, idInWords } from '../../shell/words';
 import classes from './lists.module.css';
-import { isInvited, isOnTurn, seatOnOffer } from './standing';
+import { isInvited, isOnTurn, seatOnOffer } from './player-status';
 
 const AGO = new Intl.RelativeTimeFormat('en', { style: 'short' });
 const MINUTES_IN = { year: 525_600, month: 43_200, day: 1440, hour: 60, minute: 1 };
@@ -30,7 +30,7 @@ export function GameRow({ game }: { game: GameSummary }) {
   const me = usePlayer()?.id;
   const variant = useVariants().data?.variants.find((each) => each.name === game.variant.name);
   const seat = seatOnOffer(game, me);
-  const call = isOnTurn(game, me) ? 'Your turn' : isInvited(game, me) ? 'Kept for you' : null;
+  const badge = isOnTurn(game, me) ? 'Your turn' : isInvited(game, me) ? 'Kept for you' : null;
   const facts = [
     variant?.title ?? game.variant.name ?? capitalised(game.gameType),
     timeControl && describeClock(timeControl),
@@ -39,7 +39,7 @@ export function GameRow({ game }: { game: GameSummary }) {
     ...overridden.filter((key) => key !== 'clock').map((key) => idInWords(key)),
   ];
   return (
-    <li className={classes.row} data-calling={call ? '' : undefined}>
+    <li className={classes.row} data-highlighted={badge ? '' : undefined}>
       <Link href={`/games/${id}`} className={classes.link}>
         <span className={classes.players}>
           {Object.entries(seats).map(([each, holder]) => (
@@ -53,9 +53,9 @@ export function GameRow({ game }: { game: GameSummary }) {
           ))}
         </span>
         <span className={classes.progress}>
-          {call ? (
+          {badge ? (
             <Badge component="span" tt="none">
-              {call}
+              {badge}
             </Badge>
           ) : (
             !seat && progressOf(game)

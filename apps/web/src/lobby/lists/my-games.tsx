@@ -2,10 +2,10 @@ import { Paper, Title } from '@mantine/core';
 import type { GameSummary } from '@outflank/client';
 import { GameList } from './game-list';
 import classes from './lists.module.css';
-import { isOnTurn } from './standing';
+import { isOnTurn } from './player-status';
 import { useGames } from './use-games';
 
-/** Those that wait for the player's move come first, however old, and then the other unfinished ones. */
+/** Games that wait for the player's move come first, however old, and then the other unfinished ones. */
 export function MyGames({ playerId }: { playerId: string }) {
   const all = useGames({ player: playerId, limit: 4 });
   const due = useGames({ turn: playerId });

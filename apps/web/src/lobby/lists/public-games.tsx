@@ -6,40 +6,40 @@ import { usePlayer } from '../../session/player';
 import { Empty } from '../../shell/states';
 import { GameList } from './game-list';
 import classes from './lists.module.css';
-import { isInvited } from './standing';
+import { isInvited } from './player-status';
 import { useGames, type Filter } from './use-games';
 
 interface List {
   readonly label: string;
   readonly filter: Filter;
-  readonly none: string;
-  readonly hint: string;
+  readonly emptyTitle: string;
+  readonly emptyText: string;
 }
 
 const LISTS: Readonly<Record<string, List>> = {
   Open: {
     label: 'Open games',
     filter: { status: 'waiting' },
-    none: 'Nobody is waiting for a game',
-    hint: 'Choose “Play a friend”, and your game is listed here for anyone to join.',
+    emptyTitle: 'Nobody is waiting for a game',
+    emptyText: 'Choose “Play a friend”, and your game is listed here for anyone to join.',
   },
   Running: {
     label: 'Running games',
     filter: { status: 'playing' },
-    none: 'No game is under way',
-    hint: 'Once one starts, you can watch it live.',
+    emptyTitle: 'No game is under way',
+    emptyText: 'Once one starts, you can watch it live.',
   },
   Recent: {
     label: 'Recent games',
     filter: { status: 'ended', origin: 'play' },
-    none: 'No game has ended yet',
-    hint: 'Every finished game can be replayed, move by move.',
+    emptyTitle: 'No game has ended yet',
+    emptyText: 'Every finished game can be replayed, move by move.',
   },
   Imported: {
     label: 'Imported games',
     filter: { status: 'ended', origin: 'import' },
-    none: 'No games have been imported',
-    hint: 'An admin can bring in tournament archives under Analytics.',
+    emptyTitle: 'No games have been imported',
+    emptyText: 'An admin can bring in tournament archives under Analytics.',
   },
 };
 
@@ -65,7 +65,12 @@ export function PublicGames() {
         />
       </Group>
       {search ? (
-        <Games label="Games found" filter={{ search }} none="No game matches" hint="Try a shorter part of a name." />
+        <Games
+          label="Games found"
+          filter={{ search }}
+          emptyTitle="No game matches"
+          emptyText="Try a shorter part of a name."
+        />
       ) : (
         <Tabs value={tab} onChange={setTab} keepMounted={false}>
           <Tabs.List grow>
@@ -86,7 +91,7 @@ export function PublicGames() {
   );
 }
 
-function Games({ label, filter, none, hint }: List) {
+function Games({ label, filter, emptyTitle, emptyText }: List) {
   const me = usePlayer()?.id;
   const query = useGames(filter);
   const games = query.games
@@ -101,7 +106,7 @@ function Games({ label, filter, none, hint }: List) {
       empty={
         <div className={classes.none}>
           <Armchair size={40} strokeWidth={1.25} />
-          <Empty title={none}>{hint}</Empty>
+          <Empty title={emptyTitle}>{emptyText}</Empty>
         </div>
       }
     />

@@ -17,7 +17,7 @@ export function useGames(filter: Filter) {
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ next }) => next,
     refetchInterval: changesSeldom ? SELDOM_MS : OFTEN_MS,
-    // Ages move on even when no game has changed.
+    // Renders again at each poll, so that the games' ages stay current.
     notifyOnChangeProps: 'all',
   });
   return { ...query, games: query.data?.pages.flatMap(({ games }) => games as GameSummary[]) };

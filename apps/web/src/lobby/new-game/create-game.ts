@@ -1,4 +1,4 @@
-import { fillSeats, type Sitter } from '../../game/seating';
+import { fillSeats, type SeatFiller } from '../../game/seating';
 import { asPlayer } from '../../session/player';
 import { ANY_SIDE, type Choices, type Rules } from '../choices';
 
@@ -16,7 +16,7 @@ export function createGame(game: NewGame, seats: readonly string[]): Promise<str
   const { variant, rules, opponent, bot, label } = game;
   const side = sideAmong(seats, game.side);
   const seat = side === ANY_SIDE ? seats[Math.floor(Math.random() * seats.length)] : side;
-  const other: Sitter = opponent === 'self' ? 'me' : opponent === 'bot' && bot ? { bot } : null;
+  const other: SeatFiller = opponent === 'self' ? 'me' : opponent === 'bot' && bot ? { bot } : null;
   return asPlayer(async (client) => {
     const created = await client.games.create({ variant, rules, seat, name: label.trim() || undefined });
     const { id } = created.state;

@@ -4,12 +4,12 @@ import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tansta
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { useBots } from '../../session/catalogue';
-import { Failure } from '../../shell/states';
+import { ErrorAlert } from '../../shell/states';
 import { lastChoices, titleOf, type Choices, type Rules, type Variant } from '../choices';
 import { startOf } from '../start';
 import { StartPicture } from '../start-picture';
 import { createGame } from './create-game';
-import { chosenLevel, levelsOf } from './levels';
+import { chosenBot, botsByStrength } from './levels';
 import classes from './new-game.module.css';
 import { DRAFT, Options } from './options';
 import { Players } from './players';
@@ -18,7 +18,7 @@ interface Props {
   readonly variants: readonly Variant[];
   /** In case the wanted one is unknown or retired. */
   readonly fallback: Variant;
-  /** What takes the place of the last choices. */
+  /** Overrides the last choices. */
   readonly wanted: Partial<Choices>;
   readonly onClose: () => void;
 }
@@ -39,10 +39,10 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
   const rules = allowedBy(variant, choices.rules[name]);
   const drafting = variants.find((each) => each.gameType === gameType && each.options.includes(DRAFT));
   const bots = useBots();
-  const levels = levelsOf(bots.data?.bots ?? [], gameType);
-  const bot = chosenLevel(levels, choices.bots[gameType]);
+  const levels = botsByStrength(bots.data?.bots ?? [], gameType);
+  const bot = chosenBot(levels, choices.bots[gameType]);
 
-  // A number that is half typed is not worth a refusal.
+  // Debounced, so that a half-typed number shows no error.
   const [settled] = useDebouncedValue(choices.rules, 400);
   const usual = useQuery(startOf(variant));
   const chosen = useQuery({
@@ -120,7 +120,7 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
           />
         </Options>
         <Stack gap="sm" className={classes.footer}>
-          {failure && <Failure error={failure} />}
+          {failure && <ErrorAlert error={failure} />}
           <Button type="submit" size="md" loading={creating.isPending} disabled={needsBot} data-autofocus>
             {choices.opponent === 'friend' ? 'Create the game' : 'Start the game'}
           </Button>

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { withKeys } from '../../forms/with-keys';
 import { useModules } from '../../session/catalogue';
 import { server } from '../../session/server';
-import { Failure, Loading } from '../../shell/states';
+import { ErrorAlert, Loading } from '../../shell/states';
 import { idInWords } from '../../shell/words';
 import type { Rules, Variant } from '../choices';
 import { DraftPool, GodChoices } from './gods';
@@ -22,7 +22,7 @@ interface Props {
   readonly onChange: (rules: Rules) => void;
   /** Given where another variant drafts the gods. */
   readonly onDraft: (() => void) | undefined;
-  /** More that is seldom needed. */
+  /** Extra fields for "More options". */
   readonly children: ReactNode;
 }
 
@@ -34,7 +34,7 @@ export function Options({ variant, seats, rules, onChange, onDraft, children }: 
     queryFn: async () => (await server.variants.get(variant.name, variant.revision)).resolved.rules,
     staleTime: Infinity,
   });
-  if (catalogue.isLoadingError) return <Failure error={catalogue.error} onRetry={() => void catalogue.refetch()} />;
+  if (catalogue.isLoadingError) return <ErrorAlert error={catalogue.error} onRetry={() => void catalogue.refetch()} />;
   if (!catalogue.data) return <Loading />;
 
   const { modules } = catalogue.data;

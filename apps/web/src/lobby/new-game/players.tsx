@@ -2,7 +2,7 @@ import { Group } from '@mantine/core';
 import { capitalised, type Schemas } from '@outflank/client';
 import { SeatMark } from '../../boards/seats';
 import { ANY_SIDE, OPPONENTS, type Choices, type Opponent } from '../choices';
-import { Choice } from './choice';
+import { SegmentedChoice } from './segmented-choice';
 import { sideAmong } from './create-game';
 
 type Bot = Schemas['BotDescriptionDto'];
@@ -34,7 +34,7 @@ export function Players({ choices: { opponent, side, bots }, gameType, seats, le
   }));
   return (
     <>
-      <Choice
+      <SegmentedChoice
         label="Opponent"
         data={OPPONENTS.map(({ value, label }) => ({ value, label }))}
         value={opponent}
@@ -42,7 +42,7 @@ export function Players({ choices: { opponent, side, bots }, gameType, seats, le
         onChange={(next) => onChange({ opponent: next as Opponent })}
       />
       {opponent === 'bot' && bot && (
-        <Choice
+        <SegmentedChoice
           label="Level"
           data={levels.map(({ id }, index) => ({ value: id, label: String(index + 1) }))}
           value={bot.id}
@@ -51,7 +51,7 @@ export function Players({ choices: { opponent, side, bots }, gameType, seats, le
         />
       )}
       {opponent !== 'self' && seats.length > 0 && (
-        <Choice
+        <SegmentedChoice
           label="Your side"
           data={[...sides, { value: ANY_SIDE, label: 'Random' }]}
           value={sideAmong(seats, side)}

@@ -2,7 +2,7 @@ import type { Schemas } from '@outflank/client';
 import { isRecord } from '../../forms/schema';
 import { withKeys } from '../../forms/with-keys';
 
-/** As it is being written, so any key may hold anything. */
+/** A definition that is being edited, so any key may hold anything. */
 export type Definition = Readonly<Record<string, unknown>>;
 export type Rules = Readonly<Record<string, unknown>>;
 export type Module = Schemas['ModuleDto'];
@@ -32,8 +32,8 @@ export function withRules(definition: Definition, changes: Rules): Definition {
 export const dropped = (key: string, inherited: Rules): null | undefined =>
   Object.hasOwn(inherited, key) ? null : undefined;
 
-/** Only what decides how it plays. */
-export const playedPart = ({ extends: parent, gameType, rules }: Definition): Definition =>
+/** The keys that affect play. */
+export const rulesPart = ({ extends: parent, gameType, rules }: Definition): Definition =>
   withKeys({}, { extends: parent, gameType, rules });
 
 const sorted = (_key: string, value: unknown): unknown =>

@@ -1,4 +1,4 @@
-import { Stored } from '../../session/stored';
+import { StoredValue } from '../../session/stored-value';
 
 export interface Draft {
   readonly text: string;
@@ -7,7 +7,7 @@ export interface Draft {
 }
 
 /** Unpublished work, by the path of its editor. */
-export const drafts = new Stored<Readonly<Record<string, Draft>>>('drafts', {});
+export const drafts = new StoredValue<Readonly<Record<string, Draft>>>('drafts', {});
 
 export function keepDraft(path: string, draft: Draft | null): void {
   const others = Object.entries(drafts.get()).filter(([each]) => each !== path);

@@ -13,10 +13,10 @@ interface Checked {
 export interface Check {
   /** Of the definition as it now stands. Undefined until that has been checked. */
   readonly report: Checked['report'] | undefined;
-  /** These last while the next check runs, unless what they are about has been edited. */
+  /** These stay while the next check runs, unless the part that they concern has been edited. */
   readonly problems: readonly Finding[];
   readonly warnings: readonly Finding[];
-  /** The latest definition whose rules went together, which can therefore be played. */
+  /** The latest definition whose rules composed, and which can therefore be played. */
   readonly playable: Checked | undefined;
   readonly error: Error | null;
   readonly retry: () => void;
@@ -24,7 +24,7 @@ export interface Check {
 
 const PAUSE_MS = 400;
 
-function stillStands({ path }: Finding, checked: Definition, now: Definition): boolean {
+function stillApplies({ path }: Finding, checked: Definition, now: Definition): boolean {
   const key = Object.keys(rulesOf(checked)).find((each) => `${path}.`.startsWith(`rules.${each}.`));
   return key === undefined ? isSame(checked[path], now[path]) : isSame(rulesOf(checked)[key], rulesOf(now)[key]);
 }
@@ -53,11 +53,11 @@ export function useCheck(definition: Definition | null): Check {
   }
   if (!isFetching && asked !== settled) setAsked(settled);
 
-  const standing = useMemo(() => {
-    const keep = (findings: readonly Finding[] = []): Finding[] =>
-      findings.filter((finding) => last && definition && stillStands(finding, last.definition, definition));
+  const findings = useMemo(() => {
+    const keep = (all: readonly Finding[] = []): Finding[] =>
+      all.filter((finding) => last && definition && stillApplies(finding, last.definition, definition));
     return { problems: keep(last?.report.problems), warnings: keep(last?.report.warnings) };
   }, [last, definition]);
   const report = asked === written ? data?.report : undefined;
-  return { ...standing, report, playable, error, retry: () => void refetch() };
+  return { ...findings, report, playable, error, retry: () => void refetch() };
 }

@@ -1,6 +1,6 @@
 import type { Variant } from '@outflank/client';
 import { useMemo } from 'react';
-import { useStored } from '../../session/stored';
+import { useStored } from '../../session/stored-value';
 import type { Definition } from './definition';
 import { drafts, keepDraft, type Draft } from './drafts';
 import { editYaml, makeYaml, parseYaml, type Parsed } from './yaml-text';

@@ -56,17 +56,17 @@ function arrange(node: unknown, keys: readonly string[]): void {
 /** Rewrites only the keys and rules that differ, so that comments elsewhere stay. */
 export function editYaml({ document: original, definition }: Parsed, next: Definition): string {
   const document = original.clone();
-  function bring(path: readonly string[], from: Definition, to: Definition): void {
+  function applyChanges(path: readonly string[], from: Definition, to: Definition): void {
     for (const key of Object.keys({ ...from, ...to })) {
       if (to[key] === undefined) document.deleteIn([...path, key]);
       else if (key in from && isSame(from[key], to[key])) continue;
       else if (path.length === 0 && key === 'rules' && isMap(document.get(key)))
-        bring([key], rulesOf(from), rulesOf(to));
+        applyChanges([key], rulesOf(from), rulesOf(to));
       else document.setIn([...path, key], compact(document.createNode(to[key])));
     }
   }
   try {
-    bring([], definition ?? {}, next);
+    applyChanges([], definition ?? {}, next);
     arrange(document.contents, KEYS);
     // A rule with a new label keeps its place.
     arrange(document.get('rules'), Object.keys(rulesOf(next)));
@@ -77,7 +77,7 @@ export function editYaml({ document: original, definition }: Parsed, next: Defin
   return makeYaml(next);
 }
 
-/** As near as the text gets to a finding's path. A key may itself hold dots, so the path is not split. */
+/** The range of text closest to a finding's path. A key may hold dots, so the path is not split. */
 export function placeOf({ path, span }: Finding, document: Document, text: string): { from: number; to: number } {
   let [node, rest]: [unknown, string] = [document.contents, path];
   let marked: unknown;

@@ -3,14 +3,14 @@ import { capitalised } from '@outflank/client';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Eraser, SquareDashed } from 'lucide-react';
 import { useState, type ComponentProps } from 'react';
-import type { Place } from '../../boards/grid';
+import type { GridSquare } from '../../boards/grid';
 import { DISCS, EMPTY, HOLE, ReversiGrid } from '../../boards/reversi-grid';
 import { SeatMark } from '../../boards/seats';
 import { useStaff } from '../../session/staff';
-import { Failure, Loading } from '../../shell/states';
+import { ErrorAlert, Loading } from '../../shell/states';
 import { moduleOf, rulesInForce, type Definition } from '../draft/definition';
-import type { Lineage } from '../draft/use-lineage';
-import { Prose } from '../prose';
+import type { Inheritance } from '../draft/use-inheritance';
+import { TextWithCode } from '../text-with-code';
 import {
   chosenSize,
   givenBoard,
@@ -26,9 +26,9 @@ import {
 
 interface Props {
   readonly definition: Definition;
-  /** The latest that could be played. */
+  /** The latest definition that could be played. */
   readonly playable: Definition | undefined;
-  readonly lineage: Lineage;
+  readonly inheritance: Inheritance;
   readonly onChange: (definition: Definition) => void;
 }
 
@@ -39,39 +39,42 @@ const BRUSHES = [
 ];
 const LENGTHS = Array.from({ length: SIDES.most - SIDES.least + 1 }, (_, index) => SIDES.least + index);
 
-export function Painter({ definition, playable, lineage, onChange }: Props) {
+export function Painter({ definition, playable, inheritance, onChange }: Props) {
   const { client } = useStaff();
   const [brush, setBrush] = useState(HOLE);
-  const rules = rulesInForce(definition, lineage.inherited);
+  const rules = rulesInForce(definition, inheritance.inherited);
   const given = givenBoard(rules);
   const layout = Object.keys(rules)
-    .map((key) => moduleOf(lineage.modules, key))
+    .map((key) => moduleOf(inheritance.modules, key))
     .find((module) => module?.id !== POSITION && module?.slots.includes('layout'));
 
-  // The server lays out the start. It is sent nothing but the layout, which a slip in another rule cannot spoil.
-  const sound = rulesInForce(playable ?? {}, lineage.inherited);
-  const laid = layout && !layout.slots.includes('draw') && { [layout.id]: sound[layout.id] ?? layout.example };
-  const bare = { gameType: lineage.gameType, rules: { [SIZE]: chosenSize(rules), ...laid } };
+  // The server lays out the start. It is sent only the layout, so that an error in another rule cannot break it.
+  const validRules = rulesInForce(playable ?? {}, inheritance.inherited);
+  const layoutRule = layout &&
+    !layout.slots.includes('draw') && { [layout.id]: validRules[layout.id] ?? layout.example };
+  const layoutOnly = { gameType: inheritance.gameType, rules: { [SIZE]: chosenSize(rules), ...layoutRule } };
   const start = useQuery({
-    queryKey: ['start', bare],
-    queryFn: async () => (await client.variants.preview({ definition: bare })).state.position as { board: string[] },
+    queryKey: ['start', layoutOnly],
+    queryFn: async () =>
+      (await client.variants.preview({ definition: layoutOnly })).state.position as { board: string[] },
     enabled: !given,
     placeholderData: keepPreviousData,
     staleTime: Infinity,
   });
   const discs = given ?? start.data?.board;
-  if (!discs) return start.error ? <Failure error={start.error} onRetry={() => void start.refetch()} /> : <Loading />;
+  if (!discs)
+    return start.error ? <ErrorAlert error={start.error} onRetry={() => void start.refetch()} /> : <Loading />;
 
   const board = withHoles(discs, rules);
   const size = given ? sizeOf(given) : chosenSize(rules);
-  function paint(place: Place): void {
+  function paint(place: GridSquare): void {
     if (board[place.row]?.[place.column] === brush || (!given && start.isPlaceholderData)) return;
-    onChange(painted(definition, lineage, board, withCell(board, place, brush)));
+    onChange(painted(definition, inheritance, board, withCell(board, place, brush)));
   }
-  const dragging = (place: Place): ComponentProps<'button'> => ({
+  const dragging = (place: GridSquare): ComponentProps<'button'> => ({
     style: { touchAction: 'none', cursor: 'crosshair' },
     onPointerDown({ button, target, pointerId }) {
-      // A finger is otherwise held to the square where it came down.
+      // A touch is otherwise captured by the square where it began.
       if (target instanceof Element && target.hasPointerCapture(pointerId)) target.releasePointerCapture(pointerId);
       if (button === 0) paint(place);
     },
@@ -105,14 +108,14 @@ export function Painter({ definition, playable, lineage, onChange }: Props) {
             data={[...new Set([Math.min(size[side], SIDES.least), ...LENGTHS])].map(String)}
             value={size[side]}
             onChange={({ target }) =>
-              onChange(resized(definition, lineage, board, { ...size, [side]: Number(target.value) }))
+              onChange(resized(definition, inheritance, board, { ...size, [side]: Number(target.value) }))
             }
           />
         ))}
       </Group>
       {layout && (
         <Text size="sm" c="dimmed" ta="center">
-          <Prose>{`\`${layout.id}\` sets the starting discs. Changing one drops that module.`}</Prose>
+          <TextWithCode>{`\`${layout.id}\` sets the starting discs. Changing one drops that module.`}</TextWithCode>
         </Text>
       )}
     </Stack>

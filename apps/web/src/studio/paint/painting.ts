@@ -2,7 +2,7 @@ import { Coordinates } from '@outflank/client';
 import { EMPTY, HOLE } from '../../boards/reversi-grid';
 import { isRecord, isTextList } from '../../forms/schema';
 import { dropped, isSame, moduleOf, rulesInForce, withRules, type Definition, type Rules } from '../draft/definition';
-import type { Lineage } from '../draft/use-lineage';
+import type { Inheritance } from '../draft/use-inheritance';
 
 /** The modules that a painted board is written as. */
 export const [SIZE, HOLES, POSITION] = ['board-size', 'holes', 'start-position'];
@@ -63,9 +63,11 @@ function holesRule(board: Rows, inherited: Rules): Rules {
   return { [HOLES]: squares.length > 0 ? { squares } : dropped(HOLES, inherited) };
 }
 
-/** Holes alone leave the start as it is. Other discs take a whole position, in place of whatever else would set one. */
-export function painted(definition: Definition, lineage: Lineage, before: Rows, after: Rows): Definition {
-  const { inherited, modules, options } = lineage;
+/**
+ * Painting only holes keeps the start. Painting discs writes a whole position, and drops any module that would set one.
+ */
+export function painted(definition: Definition, inheritance: Inheritance, before: Rows, after: Rows): Definition {
+  const { inherited, modules, options } = inheritance;
   const rules = rulesInForce(definition, inherited);
   const holed = withRules(definition, holesRule(after, inherited));
   if (!(POSITION in rules) && isSame(discsOf(before), discsOf(after))) return holed;
@@ -80,9 +82,9 @@ export function painted(definition: Definition, lineage: Lineage, before: Rows, 
   return options.some(clashes) ? { ...placed, options: options.filter((id) => !clashes(id)) } : placed;
 }
 
-export function resized(definition: Definition, lineage: Lineage, board: Rows, size: Size): Definition {
+export function resized(definition: Definition, inheritance: Inheritance, board: Rows, size: Size): Definition {
   const cut = rowsOf(size, (row, column) => board[row]?.[column] ?? EMPTY);
-  return POSITION in rulesInForce(definition, lineage.inherited)
-    ? painted(definition, lineage, board, cut)
-    : withRules(definition, { ...holesRule(cut, lineage.inherited), [SIZE]: size });
+  return POSITION in rulesInForce(definition, inheritance.inherited)
+    ? painted(definition, inheritance, board, cut)
+    : withRules(definition, { ...holesRule(cut, inheritance.inherited), [SIZE]: size });
 }

@@ -5,8 +5,8 @@ import { useState } from 'react';
 import { useStaff } from '../../session/staff';
 import { Empty } from '../../shell/states';
 import { moduleOf, type Rules } from '../draft/definition';
-import type { Lineage } from '../draft/use-lineage';
-import { Prose } from '../prose';
+import type { Inheritance } from '../draft/use-inheritance';
+import { TextWithCode } from '../text-with-code';
 import classes from '../studio.module.css';
 
 type Operation = Schemas['OperationDto'];
@@ -27,13 +27,13 @@ const SIDES = [
 interface Props {
   readonly operations: readonly Operation[];
   readonly rules: Rules;
-  readonly lineage: Lineage;
+  readonly inheritance: Inheritance;
 }
 
-export function Contract({ operations, rules, lineage: { gameType, modules } }: Props) {
+export function Contract({ operations, rules, inheritance: { gameType, modules } }: Props) {
   const { client } = useStaff();
-  const [onlyBent, setOnlyBent] = useState(Object.keys(rules).length > 0);
-  // The game with no modules has the words of the clauses that gave way.
+  const [onlyChanged, setOnlyChanged] = useState(Object.keys(rules).length > 0);
+  // The contract with no modules supplies the descriptions of replaced and waived clauses.
   const plain = useQuery({
     queryKey: ['plain-contract', gameType],
     queryFn: async () => (await client.variants.check({ gameType })).operations ?? [],
@@ -56,14 +56,18 @@ export function Contract({ operations, rules, lineage: { gameType, modules } }: 
         const module = Object.keys(rules).find((key) => amendmentOf(key)?.waives.includes(clause.id));
         return module ? [{ ...clause, module, replaces: [], isWaived: true }] : [];
       });
-      return { heading, entries: [...kept, ...waived].filter(({ module }) => module !== null || !onlyBent) };
+      return { heading, entries: [...kept, ...waived].filter(({ module }) => module !== null || !onlyChanged) };
     }).filter(({ entries }) => entries.length > 0);
     return sides.length > 0 ? [{ ...operation, sides }] : [];
   });
 
   return (
     <Stack gap="md">
-      <Switch label="Only what the modules change" checked={onlyBent} onChange={() => setOnlyBent(!onlyBent)} />
+      <Switch
+        label="Only what the modules change"
+        checked={onlyChanged}
+        onChange={() => setOnlyChanged(!onlyChanged)}
+      />
       {sections.length === 0 && <Empty title="No module changes a clause" />}
       {sections.map(({ name, summary, sides }) => (
         <section key={name} aria-label={name}>
@@ -71,7 +75,7 @@ export function Contract({ operations, rules, lineage: { gameType, modules } }: 
             {name}
           </Title>
           <Text size="sm" c="dimmed">
-            <Prose>{summary}</Prose>
+            <TextWithCode>{summary}</TextWithCode>
           </Text>
           {sides.map(({ heading, entries }) => (
             <div key={heading}>
@@ -96,7 +100,7 @@ function Clause({ id, description, module, replaces, isWaived }: Entry) {
   return (
     <li className={classes.clause} data-change={module === null ? undefined : change}>
       <Text size="sm" td={isWaived ? 'line-through' : undefined}>
-        <Prose>{description}</Prose>{' '}
+        <TextWithCode>{description}</TextWithCode>{' '}
         <Text span size="xs" c="dimmed" ff="monospace">
           {id}
         </Text>

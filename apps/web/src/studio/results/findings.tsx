@@ -1,12 +1,12 @@
 import { Button, Group, Loader, Paper, Stack, Text } from '@mantine/core';
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Failure } from '../../shell/states';
-import { counted } from '../../shell/words';
+import { ErrorAlert } from '../../shell/states';
+import { countOf } from '../../shell/words';
 import type { Finding } from '../draft/definition';
 import type { Check } from '../draft/use-check';
 import type { OpenDraft } from '../draft/use-draft';
-import { Prose } from '../prose';
+import { TextWithCode } from '../text-with-code';
 import classes from '../studio.module.css';
 
 interface Props {
@@ -17,46 +17,52 @@ interface Props {
 
 const PROBLEM = <CircleAlert size={18} color="var(--mantine-color-error)" role="img" aria-label="Problem" />;
 const WARNING = <TriangleAlert size={18} color="var(--mantine-color-yellow-7)" role="img" aria-label="Warning" />;
-const SOUND = <CircleCheck size={18} color="var(--mantine-color-anchor)" />;
+const PASSED = <CircleCheck size={18} color="var(--mantine-color-anchor)" />;
 const MOST_SHOWN = 20;
 
 export function Findings({ draft: { errors, text }, check, onShow }: Props) {
   const { report, problems, warnings, error, retry } = check;
-  if (error) return <Failure title="It could not be checked" error={error} onRetry={retry} />;
+  if (error) return <ErrorAlert title="It could not be checked" error={error} onRetry={retry} />;
   const linesOf = (findings: readonly Finding[], icon: ReactNode) =>
     findings.slice(0, MOST_SHOWN).map((finding, index) => (
-      <Line key={index} icon={icon} message={finding.message}>
+      <FindingRow key={index} icon={icon} message={finding.message}>
         {finding.moves && report && (
           <Button variant="default" size="compact-xs" flex="none" onClick={() => onShow(finding)}>
             Show on the board
           </Button>
         )}
-      </Line>
+      </FindingRow>
     ));
   return (
     <Paper px="md" py="xs">
       <Stack gap={6} role="status" aria-label="Check" tabIndex={0} className={classes.findings}>
         {errors.slice(0, MOST_SHOWN).map(({ from, message }, index) => (
-          <Line key={index} icon={PROBLEM} message={`Line ${text.slice(0, from).split('\n').length}: ${message}`} />
+          <FindingRow
+            key={index}
+            icon={PROBLEM}
+            message={`Line ${text.slice(0, from).split('\n').length}: ${message}`}
+          />
         ))}
-        {errors.length === 0 && !report && <Line icon={<Loader size={18} />} message="Checking…" />}
-        {report?.ok && <Line icon={SOUND} message={`No problems in ${counted(report.games, 'random game')}.`} />}
+        {errors.length === 0 && !report && <FindingRow icon={<Loader size={18} />} message="Checking…" />}
+        {report?.ok && <FindingRow icon={PASSED} message={`No problems in ${countOf(report.games, 'random game')}.`} />}
         {linesOf(problems, PROBLEM)}
-        {problems.length > MOST_SHOWN && <Line icon={PROBLEM} message={`And ${problems.length - MOST_SHOWN} more.`} />}
+        {problems.length > MOST_SHOWN && (
+          <FindingRow icon={PROBLEM} message={`And ${problems.length - MOST_SHOWN} more.`} />
+        )}
         {linesOf(warnings, WARNING)}
       </Stack>
     </Paper>
   );
 }
 
-function Line({ icon, message, children }: { icon: ReactNode; message: string; children?: ReactNode }) {
+function FindingRow({ icon, message, children }: { icon: ReactNode; message: string; children?: ReactNode }) {
   return (
     <Group gap="xs" wrap="nowrap" align="flex-start">
       <Group flex="none" h={21}>
         {icon}
       </Group>
       <Text size="sm" flex={1}>
-        <Prose>{message}</Prose>
+        <TextWithCode>{message}</TextWithCode>
       </Text>
       {children}
     </Group>

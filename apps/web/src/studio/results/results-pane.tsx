@@ -2,40 +2,40 @@ import type { Schemas } from '@outflank/client';
 import { Paper, Stack, Tabs, Text } from '@mantine/core';
 import { useState } from 'react';
 import { Empty, Loading } from '../../shell/states';
-import { canonical, isSame, playedPart, rulesInForce, type Finding } from '../draft/definition';
+import { canonical, isSame, rulesPart, rulesInForce, type Finding } from '../draft/definition';
 import type { Check } from '../draft/use-check';
 import type { OpenDraft } from '../draft/use-draft';
-import type { Lineage } from '../draft/use-lineage';
+import type { Inheritance } from '../draft/use-inheritance';
 import classes from '../studio.module.css';
 import { Contract } from './contract';
 import { Findings } from './findings';
 import { Playtest } from './playtest';
 import { Revisions } from './revisions';
-import { newSeed, Trial, type Line } from './trial';
+import { newSeed, TrialBoard, type TrialGame } from './trial-board';
 import { usePlaytest } from './use-playtest';
 
 interface Props {
   readonly draft: OpenDraft;
   readonly check: Check;
-  readonly lineage: Lineage;
+  readonly inheritance: Inheritance;
   readonly history: Schemas['RevisionListDto'] | undefined;
   readonly tab: string | null;
   readonly onTab: (tab: string | null) => void;
 }
 
-export function ResultsPane({ draft, check, lineage, history, tab, onTab }: Props) {
+export function ResultsPane({ draft, check, inheritance, history, tab, onTab }: Props) {
   const { playable, report } = check;
-  const definition = playedPart(playable?.definition ?? {});
+  const definition = rulesPart(playable?.definition ?? {});
   const playtest = usePlaytest();
   const [firstSeed] = useState(newSeed);
   // Moves belong to the rules under which they were made, so an edit starts the trial again.
-  const [held, setHeld] = useState<{ line: Line; under: string }>();
+  const [held, setHeld] = useState<{ game: TrialGame; under: string }>();
   const under = canonical(definition);
-  const line = held?.under === under ? held.line : { definition, seed: firstSeed, moves: [], ply: 0 };
-  const setLine = (next: Line): void =>
-    setHeld({ under, line: next.moves.length > 0 ? next : { ...next, definition } });
-  function show(next: Line): void {
-    setLine(next);
+  const game = held?.under === under ? held.game : { definition, seed: firstSeed, moves: [], ply: 0 };
+  const setGame = (next: TrialGame): void =>
+    setHeld({ under, game: next.moves.length > 0 ? next : { ...next, definition } });
+  function show(next: TrialGame): void {
+    setGame(next);
     onTab('try');
   }
   // It stops short of the move that fails, which the board then points out.
@@ -51,12 +51,12 @@ export function ResultsPane({ draft, check, lineage, history, tab, onTab }: Prop
         <Playtest
           playtest={playtest}
           definition={definition}
-          isSound={report?.ok === true}
-          gameType={lineage.gameType}
+          isValid={report?.ok === true}
+          gameType={inheritance.gameType}
           onShow={show}
         />
       );
-    const isBehind = tab === 'try' && !isSame(line.definition, definition);
+    const isBehind = tab === 'try' && !isSame(game.definition, definition);
     return (
       <>
         {(isBroken || isBehind) && (
@@ -65,12 +65,12 @@ export function ResultsPane({ draft, check, lineage, history, tab, onTab }: Prop
           </Text>
         )}
         {tab === 'try' ? (
-          <Trial line={line} onChange={setLine} />
+          <TrialBoard game={game} onChange={setGame} />
         ) : (
           <Contract
             operations={playable.report.operations ?? []}
-            rules={rulesInForce(definition, lineage.inherited)}
-            lineage={lineage}
+            rules={rulesInForce(definition, inheritance.inherited)}
+            inheritance={inheritance}
           />
         )}
       </>

@@ -5,8 +5,8 @@ import { useStaff } from '../../session/staff';
 import { notifyFailure } from '../../shell/states';
 import type { Definition } from '../draft/definition';
 
-/** As they are typed. An empty one is left to the server. */
-interface Wishes {
+/** The form's raw values. An empty one gets the server's default. */
+interface PlaytestFields {
   readonly games: number | string;
   readonly bot: string;
   readonly seed: number | string;
@@ -17,13 +17,13 @@ const POLL_MS = 500;
 /** It lives above the tabs, so that a playtest goes on while another is open. */
 export function usePlaytest() {
   const { client } = useStaff();
-  const [wishes, setWishes] = useState<Wishes>({ games: 100, bot: '', seed: '' });
+  const [fields, setFields] = useState<PlaytestFields>({ games: 100, bot: '', seed: '' });
   const start = useMutation({
     mutationFn(definition: Definition) {
       const body: Schemas['StartPlaytestDto'] = { definition };
-      if (wishes.games !== '') body.games = Number(wishes.games);
-      if (wishes.bot !== '') body.bot = wishes.bot;
-      if (wishes.seed !== '') body.seed = Number(wishes.seed);
+      if (fields.games !== '') body.games = Number(fields.games);
+      if (fields.bot !== '') body.bot = fields.bot;
+      if (fields.seed !== '') body.seed = Number(fields.seed);
       return client.jobs.startPlaytest(body);
     },
   });
@@ -41,5 +41,5 @@ export function usePlaytest() {
     onError: notifyFailure,
   });
   const isRunning = id !== '' && (job.data?.status ?? 'running') === 'running';
-  return { wishes, setWishes, start, cancel, job: job.data, error: start.error ?? job.error, isRunning };
+  return { fields, setFields, start, cancel, job: job.data, error: start.error ?? job.error, isRunning };
 }

@@ -1,6 +1,6 @@
 import { NativeSelect, SimpleGrid, Textarea, TextInput } from '@mantine/core';
 import { withKeys } from '../../forms/with-keys';
-import { errorOf, faultsUnder } from '../../forms/schema';
+import { errorOf, errorsUnder } from '../../forms/schema';
 import { useVariants } from '../../session/catalogue';
 import { textAt, type Definition, type Finding } from '../draft/definition';
 
@@ -11,14 +11,14 @@ interface Props {
   readonly onChange: (definition: Definition) => void;
 }
 
-/** Begins the choice of a game type, and is in no variant's name. */
+/** Prefixes a game type in the "Extends" list. No variant's name contains it. */
 const BARE = ':';
 
 export function AboutFields({ definition, problems, nameError, onChange }: Props) {
   const variants = useVariants().data?.variants ?? [];
   const bound = (key: string, tidy = (text: string) => text) => ({
     value: textAt(definition, key),
-    error: errorOf(faultsUnder(problems, key)),
+    error: errorOf(errorsUnder(problems, key)),
     onChange: ({ target }: { target: { value: string } }) =>
       onChange(withKeys(definition, { [key]: tidy(target.value) || undefined })),
   });

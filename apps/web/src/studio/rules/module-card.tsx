@@ -1,9 +1,9 @@
 import { Button, CloseButton, Group, Input, Paper, Stack, Text, TextInput } from '@mantine/core';
 import { useState } from 'react';
-import { errorOf, type Fault, type Schema } from '../../forms/schema';
+import { errorOf, type FieldError, type Schema } from '../../forms/schema';
 import { SchemaForm } from '../../forms/schema-form';
 import { dropped, idOf, type Module, type Rules } from '../draft/definition';
-import { Prose } from '../prose';
+import { TextWithCode } from '../text-with-code';
 import { renderExpression } from './expression-field';
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
   readonly own: Rules;
   readonly inherited: Rules;
   readonly parent: string;
-  readonly faults: readonly Fault[];
+  readonly faults: readonly FieldError[];
   readonly onChange: (parameters: unknown) => void;
   readonly onRename: (key: string) => void;
 }
@@ -35,7 +35,7 @@ export function ModuleCard({ ruleKey: key, module, own, inherited, parent, fault
               {isInherited && `${isDropped ? 'dropped' : isOwn ? 'changed' : 'inherited'} from ${parent}`}
             </Text>
             <Text size="sm" c="dimmed">
-              <Prose>{module?.summary ?? ''}</Prose>
+              <TextWithCode>{module?.summary ?? ''}</TextWithCode>
             </Text>
           </div>
           {isInherited && isOwn && (

@@ -2,7 +2,7 @@ import { Select, Text, type OptionsFilter } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { moduleOf, type Module } from '../draft/definition';
-import { Prose } from '../prose';
+import { TextWithCode } from '../text-with-code';
 
 export function ModulePicker({ modules, onPick }: { modules: readonly Module[]; onPick: (module: Module) => void }) {
   const [search, setSearch] = useState('');
@@ -32,7 +32,7 @@ export function ModulePicker({ modules, onPick }: { modules: readonly Module[]; 
             {value}
           </Text>
           <Text size="xs">
-            <Prose>{summaryOf(value)}</Prose>
+            <TextWithCode>{summaryOf(value)}</TextWithCode>
           </Text>
         </div>
       )}

@@ -1,20 +1,20 @@
 import { MultiSelect, Text, Title } from '@mantine/core';
 import { withKeys } from '../../forms/with-keys';
-import { errorOf, faultsUnder } from '../../forms/schema';
+import { errorOf, errorsUnder } from '../../forms/schema';
 import { moduleOf, rulesInForce, rulesOf, textAt, withRules } from '../draft/definition';
 import type { Definition, Finding, Module } from '../draft/definition';
-import type { Lineage } from '../draft/use-lineage';
+import type { Inheritance } from '../draft/use-inheritance';
 import { ModuleCard } from './module-card';
 import { ModulePicker } from './module-picker';
 
 interface Props {
   readonly definition: Definition;
-  readonly lineage: Lineage;
+  readonly inheritance: Inheritance;
   readonly problems: readonly Finding[];
   readonly onChange: (definition: Definition) => void;
 }
 
-export function RuleList({ definition, lineage: { modules, inherited, options }, problems, onChange }: Props) {
+export function RuleList({ definition, inheritance: { modules, inherited, options }, problems, onChange }: Props) {
   const own = rulesOf(definition);
   const inForce = rulesInForce(definition, inherited);
   const keys = Object.keys({ ...inherited, ...own });
@@ -42,14 +42,14 @@ export function RuleList({ definition, lineage: { modules, inherited, options },
       )}
       {keys.map((key, index) => (
         <ModuleCard
-          // By place, since a label is part of the key and changes as it is typed.
+          // Keyed by index, since a label is part of the rule's key and changes as it is typed.
           key={index}
           ruleKey={key}
           module={moduleOf(modules, key)}
           own={own}
           inherited={inherited}
           parent={textAt(definition, 'extends')}
-          faults={faultsUnder(problems, `rules.${key}`)}
+          faults={errorsUnder(problems, `rules.${key}`)}
           onChange={(parameters) => onChange(withRules(definition, { [key]: parameters }))}
           onRename={(to) => rename(key, to)}
         />
@@ -63,7 +63,7 @@ export function RuleList({ definition, lineage: { modules, inherited, options },
         hidePickedOptions
         data={[...new Set([...modules.map(({ id }) => id), ...options])]}
         value={[...options]}
-        error={errorOf(faultsUnder(problems, 'options'))}
+        error={errorOf(errorsUnder(problems, 'options'))}
         onChange={(chosen) => onChange(withKeys(definition, { options: chosen }))}
       />
     </>

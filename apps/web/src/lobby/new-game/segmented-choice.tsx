@@ -10,8 +10,8 @@ interface Props {
   readonly note?: string | undefined;
 }
 
-/** One of a few, all in view. */
-export function Choice({ label, note, ...control }: Props) {
+/** A labelled choice among a few options that are all visible. */
+export function SegmentedChoice({ label, note, ...control }: Props) {
   const id = useId();
   return (
     <div>

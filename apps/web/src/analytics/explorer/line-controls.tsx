@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** Goes back and forth along a line of moves, by button or arrow key. */
-export function Steps({ line, ahead, onGo }: Props) {
+export function LineControls({ line, ahead, onGo }: Props) {
   const moves = [...line, ...ahead];
   const goTo = (ply: number) => onGo(moves.slice(0, ply), moves.slice(ply));
   const [before, after] = [Math.max(line.length - 1, 0), Math.min(line.length + 1, moves.length)];

@@ -21,9 +21,9 @@ import { earlierInTurn, useReplay } from './use-replay';
 const Graph = lazy(async () => ({ default: (await import('./graph')).Graph }));
 
 /** A game that has started, live or replayed. */
-export function Table({ game }: { game: LiveGame }) {
+export function GameScreen({ game }: { game: LiveGame }) {
   const { state, history } = game;
-  const mine = seatsOf(state, usePlayer()?.id);
+  const mySeats = seatsOf(state, usePlayer()?.id);
   const replay = useReplay(history);
   const moving = useCommand(game);
   const playedAt = useRef<number>(null);
@@ -31,7 +31,7 @@ export function Table({ game }: { game: LiveGame }) {
   const review = useReview(state, tab === 'graph');
   const frame = replay.frames[replay.index];
   const shown = replay.isLatest || !frame ? state : frame.state;
-  const isMyTurn = state.turn !== null && mine.includes(state.turn);
+  const isMyTurn = state.turn !== null && mySeats.includes(state.turn);
   useTitle(`${isMyTurn ? 'Your turn: ' : ''}${Object.values(state.seats).map(nameOf).join(' – ')}`);
 
   const { id, version: expectedVersion } = state;
@@ -49,7 +49,7 @@ export function Table({ game }: { game: LiveGame }) {
   return (
     <div className={classes.game}>
       <About game={game} />
-      <Players state={shown} latest={state} mine={mine} />
+      <Players state={shown} latest={state} mySeats={mySeats} />
       <div className={classes.board}>
         <Board
           state={shown}
@@ -59,7 +59,7 @@ export function Table({ game }: { game: LiveGame }) {
           suggested={suggested}
         />
       </div>
-      <Status game={game} replay={replay} mine={mine} onPass={() => play('pass')} />
+      <Status game={game} replay={replay} mySeats={mySeats} onPass={() => play('pass')} />
       <Paper className={classes.record}>
         <ReplayControls replay={replay} />
         <Tabs value={tab} onChange={setTab} keepMounted={false} className={classes.tabs}>

@@ -1,18 +1,18 @@
 /** What a click on a square does: it plays a move, or leaves these squares picked. */
-export type Outcome = { readonly move: string } | { readonly picked: readonly string[] };
+export type ClickResult = { readonly move: string } | { readonly picked: readonly string[] };
 
 export interface Target {
   /** `source` is a worker to pick, `goal` completes a move, and `picked` takes a pick back. */
   readonly role: 'source' | 'goal' | 'picked';
   readonly verbs: readonly string[];
-  readonly outcome: Outcome;
+  readonly result: ClickResult;
 }
 
-export interface Picking {
-  /** The worker in hand, whether it was picked or is the only one that can act. */
+export interface PickState {
+  /** The selected worker: the one that was picked, or the only one that can act. */
   readonly held: string | undefined;
   readonly targets: ReadonlyMap<string, Target>;
-  /** The moves between which the picked squares do not decide. */
+  /** The moves that all match the picked squares, for a menu to choose from. */
   readonly choices: readonly string[];
   /** The moves that neither squares nor cards express. */
   readonly others: readonly string[];
@@ -36,8 +36,8 @@ export function squaresOf(move: string): string[] {
 export const moveWithCards = (legalMoves: readonly string[], cards: readonly string[]): string | undefined =>
   legalMoves.find((move) => namesCards(move) && wordsOf(move).toSorted().join() === cards.toSorted().join());
 
-/** What can be picked next. It reads the moves' notation alone, and so serves a card that it has never met. */
-export function pickingOf(legalMoves: readonly string[], picked: readonly string[]): Picking {
+/** What can be picked next. It reads only the moves' notation, so it works for a plugin's card too. */
+export function pickStateOf(legalMoves: readonly string[], picked: readonly string[]): PickState {
   const onSquares = legalMoves.filter((move) => squaresOf(move).length > 0);
   const under = (path: readonly string[]): string[] =>
     onSquares.filter((move) => path.every((square, at) => squaresOf(move)[at] === square));
@@ -50,8 +50,8 @@ export function pickingOf(legalMoves: readonly string[], picked: readonly string
   function targetAt(path: readonly string[]): Target {
     const [moves, goesOn] = [under(path), after(path).length > 0];
     const [move] = moves;
-    const outcome = move !== undefined && moves.length === 1 && !goesOn ? { move } : { picked: path };
-    return { role: goesOn ? 'source' : 'goal', verbs: [...new Set(moves.map(verbOf))], outcome };
+    const result = move !== undefined && moves.length === 1 && !goesOn ? { move } : { picked: path };
+    return { role: goesOn ? 'source' : 'goal', verbs: [...new Set(moves.map(verbOf))], result };
   }
 
   const firsts = after([]);
@@ -63,7 +63,7 @@ export function pickingOf(legalMoves: readonly string[], picked: readonly string
   if (held) for (const square of after(hand)) targets.set(square, targetAt([held, square]));
   for (const [at, square] of picked.entries())
     if (!isObvious || at > 0)
-      targets.set(square, { role: 'picked', verbs: [], outcome: { picked: picked.slice(0, at) } });
+      targets.set(square, { role: 'picked', verbs: [], result: { picked: picked.slice(0, at) } });
 
   return {
     held,

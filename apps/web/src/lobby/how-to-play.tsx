@@ -8,7 +8,7 @@ const GAMES = {
 };
 
 /** For someone who has not played here yet. */
-export function Primer() {
+export function HowToPlay() {
   return (
     <Paper component="section" p="md">
       <Title order={2} size="h3">

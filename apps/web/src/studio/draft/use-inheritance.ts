@@ -4,7 +4,7 @@ import { useModules, useVariants } from '../../session/catalogue';
 import { server } from '../../session/server';
 import { textAt, type Definition, type Module, type Rules } from './definition';
 
-export interface Lineage {
+export interface Inheritance {
   readonly gameType: string;
   readonly modules: readonly Module[];
   readonly inherited: Rules;
@@ -17,7 +17,7 @@ export interface Lineage {
 const NONE = {};
 
 /** What a definition gets from its parent, and the modules that it can choose from. */
-export function useLineage(definition: Definition): Lineage {
+export function useInheritance(definition: Definition): Inheritance {
   const variants = useVariants().data?.variants ?? [];
   const parent = variants.find(({ name }) => name === definition.extends);
   const named = variants.find(({ gameType }) => gameType === textAt(definition, 'gameType'));

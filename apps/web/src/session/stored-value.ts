@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 
 /** A value that this browser keeps, and that its tabs share. Where storage is refused, it lasts as long as the page. */
-export class Stored<T> {
+export class StoredValue<T> {
   private readonly key: string;
   private readonly listeners = new Set<() => void>();
   private value: T;
@@ -47,4 +47,4 @@ export class Stored<T> {
   }
 }
 
-export const useStored = <T>({ subscribe, get }: Stored<T>): T => useSyncExternalStore(subscribe, get);
+export const useStored = <T>({ subscribe, get }: StoredValue<T>): T => useSyncExternalStore(subscribe, get);

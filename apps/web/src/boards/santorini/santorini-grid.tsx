@@ -1,22 +1,22 @@
 import type { EventLike } from '@outflank/client';
 import type { ReactNode } from 'react';
-import { Grid, type Place, type SquareLook } from '../grid';
-import classes from './island.module.css';
-import { squaresOf, type Outcome, type Picking, type Target } from './picking';
+import { Grid, type GridSquare, type SquareView } from '../grid';
+import classes from './santorini-grid.module.css';
+import { squaresOf, type ClickResult, type PickState, type Target } from './pick-state';
 import { Tower, Workers } from './pieces';
 import { COORDINATES, rolesOf, SIDE, type Position } from './position';
 
 interface Props {
   readonly position: Position;
-  /** Those of the last turn, as far as it has gone. */
+  /** The events of the last turn so far. */
   readonly events: readonly EventLike[];
   readonly suggested: string | undefined;
-  readonly picking: Picking;
-  readonly onPick: (outcome: Outcome) => void;
+  readonly pickState: PickState;
+  readonly onPick: (result: ClickResult) => void;
   readonly children: ReactNode;
 }
 
-/** Of a walk of many steps only the last is marked. */
+/** If a worker took several steps, only the last is marked. */
 function touchedBy(events: readonly EventLike[]): unknown[] {
   const step = events.findLast(({ type }) => type === 'WorkerMoved')?.data;
   const rest = events.filter(({ type }) => type !== 'WorkerMoved');
@@ -29,12 +29,12 @@ function describe({ role, verbs }: Target): string {
   return role === 'source' ? `can ${what}` : `${what} here`;
 }
 
-/** The squares, with what stands on them and what can be picked. */
-export function Island({ position, events, suggested, picking: { held, targets }, onPick, children }: Props) {
+/** The squares, with their buildings, workers and click targets. */
+export function SantoriniGrid({ position, events, suggested, pickState: { held, targets }, onPick, children }: Props) {
   const { heights, domes, workers, powers } = position;
   const touched = touchedBy(events);
 
-  function lookOf({ name, row, column }: Place): SquareLook {
+  function viewOf({ name, row, column }: GridSquare): SquareView {
     const height = Number(heights[row]?.[column] ?? 0);
     const hasDome = domes.includes(name);
     const seat = Object.keys(workers).find((each) => workers[each]?.includes(name));
@@ -58,15 +58,15 @@ export function Island({ position, events, suggested, picking: { held, targets }
           <Tower height={height} hasDome={hasDome} />
           {isSuggested && <span className={classes.suggested} />}
           {role && <span className={classes.ring} data-role={role} data-taken={seat} />}
-          {role === 'goal' && !seat && <span className={classes.hint} data-verb={target?.verbs[0]} />}
+          {role === 'goal' && !seat && <span className={classes.legalMark} data-verb={target?.verbs[0]} />}
         </>
       ),
     };
   }
 
-  function pick({ name }: Place): void {
+  function pick({ name }: GridSquare): void {
     const target = targets.get(name);
-    if (target) onPick(target.outcome);
+    if (target) onPick(target.result);
   }
 
   return (
@@ -75,8 +75,8 @@ export function Island({ position, events, suggested, picking: { held, targets }
       columns={SIDE}
       coordinates={COORDINATES}
       label="Board"
-      className={classes.island}
-      lookOf={lookOf}
+      className={classes.board}
+      viewOf={viewOf}
       onPick={pick}
     >
       <Workers position={position} held={held} />

@@ -1,13 +1,13 @@
 import { Button } from '@mantine/core';
 import { useEffect, useRef } from 'react';
-import classes from './island.module.css';
-import { squaresOf } from './picking';
+import classes from './santorini-grid.module.css';
+import { squaresOf } from './pick-state';
 import { placeAt } from './pieces';
 import { COORDINATES } from './position';
 import { labelOfChoice } from './wording';
 
 /** A small menu at the square that several moves share. */
-export function Choice({ moves, onChoose }: { moves: readonly string[]; onChoose: (move: string) => void }) {
+export function MoveMenu({ moves, onChoose }: { moves: readonly string[]; onChoose: (move: string) => void }) {
   const menu = useRef<HTMLDivElement>(null);
   const square = squaresOf(moves[0] ?? '').at(-1) ?? '';
 

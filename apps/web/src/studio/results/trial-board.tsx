@@ -5,11 +5,11 @@ import { Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import { Board } from '../../boards/board';
 import { SeatMark } from '../../boards/seats';
 import { useStaff } from '../../session/staff';
-import { Failure, Loading } from '../../shell/states';
+import { ErrorAlert, Loading } from '../../shell/states';
 import type { Definition } from '../draft/definition';
 
 /** A game on the trial board. The moves after `ply` have been undone, or are yet to be shown. */
-export interface Line {
+export interface TrialGame {
   readonly definition: Definition;
   readonly seed: number;
   readonly moves: readonly string[];
@@ -18,13 +18,13 @@ export interface Line {
 
 export const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
-export function Trial({ line, onChange }: { line: Line; onChange: (line: Line) => void }) {
+export function TrialBoard({ game, onChange }: { game: TrialGame; onChange: (game: TrialGame) => void }) {
   const { client } = useStaff();
-  const { definition, seed, moves, ply } = line;
-  const scenario = { definition, seed, moves: moves.slice(0, ply) };
+  const { definition, seed, moves, ply } = game;
+  const request = { definition, seed, moves: moves.slice(0, ply) };
   const preview = useQuery({
-    queryKey: ['trial', scenario],
-    queryFn: () => client.variants.preview(scenario),
+    queryKey: ['trial', request],
+    queryFn: () => client.variants.preview(request),
     placeholderData: keepPreviousData,
     staleTime: Infinity,
     gcTime: 30_000,
@@ -34,7 +34,7 @@ export function Trial({ line, onChange }: { line: Line; onChange: (line: Line) =
   const { state, events = [] } = preview.data ?? {};
   function play(move: string): void {
     if (preview.isPlaceholderData) return;
-    onChange({ ...line, moves: move === moves[ply] ? moves : [...scenario.moves, move], ply: ply + 1 });
+    onChange({ ...game, moves: move === moves[ply] ? moves : [...request.moves, move], ply: ply + 1 });
   }
   const controls = [
     { label: 'Restart', Icon: RotateCcw, can: true, to: () => ({ seed: newSeed(), moves: [], ply: 0 }) },
@@ -44,7 +44,7 @@ export function Trial({ line, onChange }: { line: Line; onChange: (line: Line) =
   const lastMove = events.findLastIndex((event) => moveOf(event) !== null);
   return (
     <Stack gap="sm">
-      {preview.error && <Failure title="The game cannot go on from here" error={preview.error} />}
+      {preview.error && <ErrorAlert title="The game cannot go on from here" error={preview.error} />}
       {state && (
         <Board
           state={state}
@@ -73,7 +73,7 @@ export function Trial({ line, onChange }: { line: Line; onChange: (line: Line) =
               size="lg"
               aria-label={label}
               disabled={!can}
-              onClick={() => onChange({ ...line, ...to() })}
+              onClick={() => onChange({ ...game, ...to() })}
             >
               <Icon size={17} />
             </ActionIcon>
