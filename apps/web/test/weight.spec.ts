@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, square, test } from './site';
 
-const MOST_BYTES = 250_000;
+const MAX_BYTES = 250_000;
 
 test('the lobby and a game load under 250 kB of script, even by gzip', async ({ site, visit }) => {
   const { client, ...player } = await site.newPlayer('Ada');
@@ -20,5 +20,5 @@ test('the lobby and a game load under 250 kB of script, even by gzip', async ({ 
   for (const url of scripts) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
   console.log(`The lobby and a game load ${Math.round(bytes / 1000)} kB of script by gzip.`);
   expect(bytes).toBeGreaterThan(0);
-  expect(bytes).toBeLessThan(MOST_BYTES);
+  expect(bytes).toBeLessThan(MAX_BYTES);
 });

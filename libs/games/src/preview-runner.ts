@@ -8,7 +8,7 @@ import { TimeSlices } from './time-slices';
 export const PREVIEW_BUDGET_MS = Symbol('preview budget');
 
 /** Resolving rules blocks the main thread, and a long opening list takes a while. */
-const MOST_KB = 64;
+const MAX_KB = 64;
 
 export interface Scenario {
   readonly variant?: string;
@@ -55,8 +55,8 @@ export class PreviewRunner {
     const base = typeof name === 'string' ? await this.variants.find(name) : null;
     const parts = [definition ?? {}, rules, base?.latest.resolved.rules ?? {}];
     const kB = Math.ceil(Buffer.byteLength(JSON.stringify(parts)) / 1024);
-    if (kB <= MOST_KB) return;
-    const detail = `\`definition\` and \`rules\`, with the rules that they inherit, come to ${kB} kB, and the most is ${MOST_KB}. Send less, preview a published variant as it is, or send an admin's token.`;
+    if (kB <= MAX_KB) return;
+    const detail = `\`definition\` and \`rules\`, with the rules that they inherit, come to ${kB} kB, and the most is ${MAX_KB}. Send less, preview a published variant as it is, or send an admin's token.`;
     throw new Refused({ code: 'too-large', detail });
   }
 

@@ -18,7 +18,7 @@ export interface SchemaFormProps {
   readonly renderField?: FieldProps['renderField'];
 }
 
-const MOST_TAGS = 1000;
+const MAX_TAGS = 1000;
 
 export function SchemaForm({ faults = [], ...props }: SchemaFormProps) {
   const field: FieldProps = { ...props, faults };
@@ -38,7 +38,7 @@ function inputFor({ schema, value }: Pick<FieldProps, 'schema' | 'value'>): Comp
   if (type === 'string' && fits('string')) return TextField;
   if (type === 'boolean') return BooleanField;
   if (type === 'array' && items?.type === 'string' && isTextList(value ?? []))
-    return items.enum || (!items.pattern && (schema.maxItems ?? Infinity) <= MOST_TAGS) ? TagsField : LinesField;
+    return items.enum || (!items.pattern && (schema.maxItems ?? Infinity) <= MAX_TAGS) ? TagsField : LinesField;
   if (type !== 'object' || !isRecord(value ?? {})) return JsonField;
   if (schema.properties) return NestedFields;
   return isRecord(others) && ['number', 'integer', 'string'].includes(String(others.type)) ? RecordField : JsonField;

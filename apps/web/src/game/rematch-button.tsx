@@ -9,7 +9,7 @@ import type { LiveGame } from './use-live-game';
 
 const POLL_MS = 2000;
 /** After that, an offer is found in the lobby. */
-const MOST_POLLS = 150;
+const MAX_POLLS = 150;
 
 /** The id of a game that one of the opponents has made since this one ended, with a seat kept for the viewer. */
 async function findOffer({ seats }: GameState, since: string, me: LocalPlayer): Promise<string | null> {
@@ -57,7 +57,7 @@ export function RematchButton({ game }: { game: LiveGame }) {
   const offer = useQuery({
     queryKey: ['rematch', state.id, me?.id],
     queryFn: () => me && findOffer(state, since, me),
-    refetchInterval: ({ state: { dataUpdateCount } }) => dataUpdateCount < MOST_POLLS && POLL_MS,
+    refetchInterval: ({ state: { dataUpdateCount } }) => dataUpdateCount < MAX_POLLS && POLL_MS,
     gcTime: 0,
   });
   const rematch = (): void =>

@@ -14,9 +14,9 @@ export async function fillSeats(
 ): Promise<CommandResult> {
   let answer = created;
   for (const seat of Object.keys(created.state.seats).filter((each) => !created.state.seats[each])) {
-    const sitter = fillerOf(seat);
-    if (sitter === 'me') answer = await games.join(created.state.id, { seat });
-    else if (sitter) answer = await games.seatBot(created.state.id, { seat, bot: sitter.bot });
+    const filler = fillerOf(seat);
+    if (filler === 'me') answer = await games.join(created.state.id, { seat });
+    else if (filler) answer = await games.seatBot(created.state.id, { seat, bot: filler.bot });
   }
   return answer;
 }

@@ -9,7 +9,7 @@ export const POLL_INTERVAL_MS = 400;
 /** The node that stored a move has this long to claim the bot's reply before another node may. */
 const HEAD_START_MS = 1000;
 const CLAIM_MS = 2000;
-const MOST_DEADLINES = 200;
+const MAX_DEADLINES = 200;
 
 export interface ClaimRequest {
   /** The games in which this node is playing a bot's turn. */
@@ -45,7 +45,7 @@ const CLAIM_DUE = `
     SELECT coalesce(json_agg(soon), '[]') FROM (
       SELECT game_id AS "gameId", extract(epoch FROM deadline) * 1000 AS deadline FROM agenda
       WHERE deadline < now() + interval '${3 * POLL_INTERVAL_MS} ms' AND game_id <> ALL ($5::uuid[])
-      ORDER BY agenda.deadline LIMIT ${MOST_DEADLINES}
+      ORDER BY agenda.deadline LIMIT ${MAX_DEADLINES}
     ) soon
   ) AS deadlines`;
 

@@ -24,7 +24,7 @@ export interface CommandContext {
  */
 export type OnConflict = 'decide-again' | 'refuse';
 
-export const MOST_ATTEMPTS = 25;
+export const MAX_ATTEMPTS = 25;
 const TIMEOUT: Command = { type: 'Timeout', actor: null };
 
 /** Runs a command on an existing game: load, decide, append. */
@@ -84,7 +84,7 @@ export class CommandRunner {
       if (result.kind !== 'conflict') return this.duplicates.resultOf(result);
 
       const mayBeStale = isCached && !this.appendedTo.has(game);
-      const lost = attempt >= MOST_ATTEMPTS || (onConflict === 'refuse' && !mayBeStale);
+      const lost = attempt >= MAX_ATTEMPTS || (onConflict === 'refuse' && !mayBeStale);
       if (lost && !game.state.clock) throw versionConflict(result.currentVersion);
       game = await this.games.current(gameId);
       // There was no race if every event that the cache lacked was stored before this command arrived.

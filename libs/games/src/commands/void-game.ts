@@ -5,7 +5,7 @@ import { GameStates } from '../game-states';
 import { Games } from '../games';
 import { Rulebook } from '../rulebook';
 import { commandResult, idempotencyOf, DuplicateCommands, type Answer } from './command-result';
-import { MOST_ATTEMPTS, versionConflict, CommandRunner, type CommandContext } from './command-runner';
+import { MAX_ATTEMPTS, versionConflict, CommandRunner, type CommandContext } from './command-runner';
 
 export class VoidGame extends Command<Answer> {
   constructor(readonly context: CommandContext) {
@@ -39,7 +39,7 @@ export class VoidGameHandler implements ICommandHandler<VoidGame> {
       const result = await this.runner.append(game, command, decision, idempotency);
       if (result.kind === 'appended') return commandResult(result.events, state);
       if (result.kind !== 'conflict') return this.duplicates.resultOf(result);
-      if (attempt >= MOST_ATTEMPTS) throw versionConflict(result.currentVersion);
+      if (attempt >= MAX_ATTEMPTS) throw versionConflict(result.currentVersion);
     }
   }
 }

@@ -5,12 +5,12 @@ import { LRUCache } from 'lru-cache';
 
 const FIRST_DELAY_MS = 2_000;
 const LONGEST_DELAY_MS = 600_000;
-const MOST_GAMES = 10_000;
+const MAX_GAMES = 10_000;
 
 /** Delays this node's next try in a game where a task failed, longer after each failure. Other nodes may try it. */
 export class Backoff {
   private readonly logger = new Logger('Games');
-  private readonly games = new LRUCache<string, { delayMs: number; until: number }>({ max: MOST_GAMES });
+  private readonly games = new LRUCache<string, { delayMs: number; until: number }>({ max: MAX_GAMES });
 
   constructor(private readonly task: string) {}
 

@@ -10,7 +10,7 @@ import { Agenda, POLL_INTERVAL_MS } from '../agenda/agenda';
 /** A node claims bot turns freely up to this many games, which leaves some for other nodes. */
 const FULL_LOAD = 200;
 /** Beyond that it claims a few at each poll, or a person would have to wait for games between bots to end. */
-const LEAST_CAPACITY = 10;
+const MIN_CAPACITY = 10;
 
 /**
  * Starts bot moves and timeout timers. It reacts at once to this node's appends, and polls the pending work for
@@ -52,7 +52,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
     const { thinking } = this.bots;
     const { turns, deadlines } = await this.pendingWork.look({
       thinking,
-      capacity: Math.max(LEAST_CAPACITY, FULL_LOAD - thinking.length),
+      capacity: Math.max(MIN_CAPACITY, FULL_LOAD - thinking.length),
       skipBots: this.bots.backoff.delayedGames,
       skipClocks: this.timeouts.backoff.delayedGames,
     });

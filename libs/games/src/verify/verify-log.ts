@@ -17,7 +17,7 @@ export interface Verification {
   unlisted: number;
 }
 
-const MOST_LISTED = 1000;
+const MAX_LISTED = 1000;
 
 /** Checks the log as it is at the call, one game in memory at a time, while play goes on. */
 export async function verifyLog(
@@ -30,7 +30,7 @@ export async function verifyLog(
   const rulesLoader = new Rulebook(catalogue, new Variants(store, database));
   const found: Verification = { games: 0, events: 0, skipped: 0, mismatches: [], unlisted: 0 };
   const report = (mismatch: Mismatch): void => {
-    if (found.mismatches.length < MOST_LISTED) found.mismatches.push(mismatch);
+    if (found.mismatches.length < MAX_LISTED) found.mismatches.push(mismatch);
     else found.unlisted++;
   };
 

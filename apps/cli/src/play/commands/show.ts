@@ -1,8 +1,8 @@
 import { formatGameList } from '../stored/find-game';
 import type { PlayCommand } from './command';
 
-const MOST_MOVES_LISTED = 60;
-const MOST_GAMES_LISTED = 50;
+const MAX_MOVES_LISTED = 60;
+const MAX_GAMES_LISTED = 50;
 
 export const show: PlayCommand = {
   name: 'show',
@@ -32,8 +32,8 @@ export const target: PlayCommand = {
     const { legalMoves, canPass } = session.requireGame().state;
     if (legalMoves === null) throw new Error('The server lacks a module of these rules, so it knows of no moves.');
     session.show(legalMoves);
-    const more = legalMoves.length - MOST_MOVES_LISTED;
-    const listed = [...legalMoves.slice(0, MOST_MOVES_LISTED), ...(more > 0 ? [`${more} more`] : [])];
+    const more = legalMoves.length - MAX_MOVES_LISTED;
+    const listed = [...legalMoves.slice(0, MAX_MOVES_LISTED), ...(more > 0 ? [`${more} more`] : [])];
     session.screen.print([`Moves: ${[...listed, ...(canPass ? ['pass'] : [])].join(', ') || 'none'}`]);
   },
 };
@@ -58,10 +58,10 @@ export const listGames: PlayCommand = {
   async run(session) {
     const { client } = await session.server();
     const games = [];
-    for await (const game of client.games.list()) if (games.push(game) > MOST_GAMES_LISTED) break;
+    for await (const game of client.games.list()) if (games.push(game) > MAX_GAMES_LISTED) break;
     session.screen.print(
-      games.length === 0 ? ['There are no games.'] : formatGameList(games.slice(0, MOST_GAMES_LISTED)),
+      games.length === 0 ? ['There are no games.'] : formatGameList(games.slice(0, MAX_GAMES_LISTED)),
     );
-    if (games.length > MOST_GAMES_LISTED) session.screen.info(`These are the newest ${MOST_GAMES_LISTED}.`);
+    if (games.length > MAX_GAMES_LISTED) session.screen.info(`These are the newest ${MAX_GAMES_LISTED}.`);
   },
 };

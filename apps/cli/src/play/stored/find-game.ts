@@ -8,7 +8,7 @@ import { describeHolder } from '../view';
 /** The lobby may be this far behind the log. */
 const LAG_MS = 2000;
 const POLL_MS = 250;
-const MOST_LISTED = 20;
+const MAX_LISTED = 20;
 
 export function formatGameList(games: readonly GameSummary[]): string[] {
   const rows = games.map((game) => [
@@ -25,7 +25,7 @@ export function formatGameList(games: readonly GameSummary[]): string[] {
 
 export async function unfinishedNamed(client: OutflankClient, name: string): Promise<GameSummary[]> {
   const named = async (status: GameSummary['status']) =>
-    (await client.games.page({ name, status, limit: MOST_LISTED })).games as GameSummary[];
+    (await client.games.page({ name, status, limit: MAX_LISTED })).games as GameSummary[];
   // In this order, a game that starts in between is seen twice and never missed.
   const games = [...(await named('waiting')), ...(await named('playing'))];
   return [...new Map(games.map((game) => [game.id, game])).values()];
@@ -38,7 +38,7 @@ export async function findGame(
   name: string,
 ): Promise<string> {
   if (isUuid(name)) return name.toLowerCase();
-  const all = async () => (await client.games.page({ name, limit: MOST_LISTED })).games as GameSummary[];
+  const all = async () => (await client.games.page({ name, limit: MAX_LISTED })).games as GameSummary[];
   const likeliest = command === 'join' ? () => unfinishedNamed(client, name) : all;
   const giveUpAt = Date.now() + LAG_MS;
   let games = await likeliest();

@@ -18,13 +18,13 @@ interface Props {
 const PROBLEM = <CircleAlert size={18} color="var(--mantine-color-error)" role="img" aria-label="Problem" />;
 const WARNING = <TriangleAlert size={18} color="var(--mantine-color-yellow-7)" role="img" aria-label="Warning" />;
 const PASSED = <CircleCheck size={18} color="var(--mantine-color-anchor)" />;
-const MOST_SHOWN = 20;
+const MAX_SHOWN = 20;
 
 export function Findings({ draft: { errors, text }, check, onShow }: Props) {
   const { report, problems, warnings, error, retry } = check;
   if (error) return <ErrorAlert title="It could not be checked" error={error} onRetry={retry} />;
   const linesOf = (findings: readonly Finding[], icon: ReactNode) =>
-    findings.slice(0, MOST_SHOWN).map((finding, index) => (
+    findings.slice(0, MAX_SHOWN).map((finding, index) => (
       <FindingRow key={index} icon={icon} message={finding.message}>
         {finding.moves && report && (
           <Button variant="default" size="compact-xs" flex="none" onClick={() => onShow(finding)}>
@@ -36,7 +36,7 @@ export function Findings({ draft: { errors, text }, check, onShow }: Props) {
   return (
     <Paper px="md" py="xs">
       <Stack gap={6} role="status" aria-label="Check" tabIndex={0} className={classes.findings}>
-        {errors.slice(0, MOST_SHOWN).map(({ from, message }, index) => (
+        {errors.slice(0, MAX_SHOWN).map(({ from, message }, index) => (
           <FindingRow
             key={index}
             icon={PROBLEM}
@@ -46,8 +46,8 @@ export function Findings({ draft: { errors, text }, check, onShow }: Props) {
         {errors.length === 0 && !report && <FindingRow icon={<Loader size={18} />} message="Checking…" />}
         {report?.ok && <FindingRow icon={PASSED} message={`No problems in ${countOf(report.games, 'random game')}.`} />}
         {linesOf(problems, PROBLEM)}
-        {problems.length > MOST_SHOWN && (
-          <FindingRow icon={PROBLEM} message={`And ${problems.length - MOST_SHOWN} more.`} />
+        {problems.length > MAX_SHOWN && (
+          <FindingRow icon={PROBLEM} message={`And ${problems.length - MAX_SHOWN} more.`} />
         )}
         {linesOf(warnings, WARNING)}
       </Stack>

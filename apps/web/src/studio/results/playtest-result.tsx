@@ -11,10 +11,10 @@ interface Props {
   readonly onShow: (sample: Schemas['SampleGameDto']) => void;
 }
 
-const MOST_BARS = 24;
+const MAX_BARS = 24;
 
 function barsOf({ min, max, histogram }: Schemas['GameLengthsDto']): { label: string; games: number }[] {
-  const width = Math.ceil((max - min + 1) / MOST_BARS);
+  const width = Math.ceil((max - min + 1) / MAX_BARS);
   return Array.from({ length: Math.floor((max - min) / width) + 1 }, (_, index) => {
     const [from, to] = [min + index * width, min + (index + 1) * width - 1];
     const games = histogram.reduce((sum, each) => sum + (each.plies >= from && each.plies <= to ? each.games : 0), 0);
