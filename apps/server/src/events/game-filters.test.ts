@@ -1,7 +1,7 @@
+import { schemas } from '@outflank/schemas';
 import { createTestDatabase } from '../../../../test/database';
 import { publish, twoPlayers } from '../../../../test/games';
 import { ADMIN_TOKEN, startTestServer } from '../../../../test/server';
-import { schemas } from '../schemas';
 
 let server, seats, cy, all, played, left, own;
 
