@@ -1,78 +1,78 @@
 import type { Chance } from '@outflank/rules';
 import { until } from '../games';
-import type { Crowd } from './crowd';
-import type { NodeName, Site } from './site';
+import type { SimulatedClients } from './simulated-clients';
+import type { NodeName, Deployment } from './deployment';
 
 const RECOVERY_MS = 120_000;
 
-export interface Scene {
-  site: Site;
-  crowd: Crowd;
+export interface FaultContext {
+  deployment: Deployment;
+  clients: SimulatedClients;
   chance: Chance;
 }
 
-async function kill({ site, crowd }: Scene, name: NodeName): Promise<void> {
-  const { unanswered } = crowd.tally;
-  const node = site.nodes[name];
+async function kill({ deployment, clients }: FaultContext, name: NodeName): Promise<void> {
+  const { unanswered } = clients.counts;
+  const node = deployment.nodes[name];
   await node.stop('SIGKILL');
   expect(node.child.signalCode).toBe('SIGKILL');
-  await until(() => crowd.tally.unanswered > unanswered);
-  await site.start(name);
+  await until(() => clients.counts.unanswered > unanswered);
+  await deployment.start(name);
 }
 
-async function crashPostgres({ site }: Scene, meanwhile?: () => Promise<void>): Promise<void> {
-  const before = site.recoveries();
-  site.killPostgres();
+async function crashPostgres({ deployment }: FaultContext, meanwhile?: () => Promise<void>): Promise<void> {
+  const before = deployment.recoveries();
+  deployment.killPostgres();
   await meanwhile?.();
-  await until(() => site.recoveries() > before, RECOVERY_MS);
-  await until(async () => (await fetch(`${site.nodes.keeper.url}/health/ready`)).ok, RECOVERY_MS);
+  await until(() => deployment.recoveries() > before, RECOVERY_MS);
+  await until(async () => (await fetch(`${deployment.nodes.local.url}/health/ready`)).ok, RECOVERY_MS);
 }
 
-/** Each strikes while commands are under way, fails unless it has struck, and ends with both nodes running. */
-export const FAULTS: Record<string, (scene: Scene) => Promise<void>> = {
-  async 'kill -9 of a node'(scene) {
-    await scene.crowd.commandTo('keeper');
-    await kill(scene, 'keeper');
+/** Each is injected while commands are under way, fails if it had no effect, and ends with both nodes running. */
+export const FAULTS: Record<string, (context: FaultContext) => Promise<void>> = {
+  async 'kill -9 of a node'(context) {
+    await context.clients.commandTo('local');
+    await kill(context, 'local');
   },
 
-  async 'kill -9 of a node between its commit and its answer'(scene) {
-    await (await scene.site.proxy.nextAppend()).deliver();
-    await kill(scene, 'guest');
+  async 'kill -9 of a node between its commit and its answer'(context) {
+    await (await context.deployment.proxy.nextAppend()).deliver();
+    await kill(context, 'remote');
   },
 
-  async 'kill -9 of Postgres'(scene) {
-    await scene.crowd.commandTo('guest');
-    await crashPostgres(scene);
+  async 'kill -9 of Postgres'(context) {
+    await context.clients.commandTo('remote');
+    await crashPostgres(context);
   },
 
-  async 'kill -9 of Postgres and of the node that keeps it'(scene) {
-    await scene.crowd.commandTo('keeper');
-    await crashPostgres(scene, () => kill(scene, 'keeper'));
+  async 'kill -9 of Postgres and of the node that runs it'(context) {
+    await context.clients.commandTo('local');
+    await crashPostgres(context, () => kill(context, 'local'));
   },
 
-  // The keeper takes Postgres with it, so the guest also meets a clean shutdown of its database.
-  async SIGTERM({ site, crowd, chance }) {
-    const name = chance.pick(['keeper', 'guest'] as const);
-    await crowd.commandTo(name);
-    const { code, stderr } = await site.nodes[name].stop('SIGTERM');
-    if (code !== 0) throw new Error(`The ${name} exited with ${code}: ${stderr.slice(-2000)}`);
-    await site.start(name);
+  // The local node stops Postgres as it exits, so the remote node also sees a clean shutdown of its database.
+  async SIGTERM({ deployment, clients, chance }) {
+    const name = chance.pick(['local', 'remote'] as const);
+    await clients.commandTo(name);
+    const { code, stderr } = await deployment.nodes[name].stop('SIGTERM');
+    if (code !== 0) throw new Error(`The ${name} node exited with ${code}: ${stderr.slice(-2000)}`);
+    await deployment.start(name);
   },
 
-  async 'a connection cut before the commit'({ site }) {
-    (await site.proxy.nextAppend()).cut();
+  async 'a connection cut before the commit'({ deployment }) {
+    (await deployment.proxy.nextAppend()).cut();
   },
 
-  async 'a connection cut after the commit'({ site }) {
-    const append = await site.proxy.nextAppend();
+  async 'a connection cut after the commit'({ deployment }) {
+    const append = await deployment.proxy.nextAppend();
     await append.deliver();
     append.cut();
   },
 
-  async 'a connection cut, whose commit arrives after later ones'({ site, crowd }) {
-    const append = await site.proxy.nextAppend();
+  async 'a connection cut, whose commit arrives after later ones'({ deployment, clients }) {
+    const append = await deployment.proxy.nextAppend();
     append.cut();
-    await crowd.acknowledged(20);
+    await clients.acknowledged(20);
     await append.deliver();
   },
 };

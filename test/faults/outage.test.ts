@@ -3,15 +3,15 @@ import { join } from 'node:path';
 import { OutflankClient } from '@outflank/client';
 import { until } from '../games';
 import { ADMIN_TOKEN, call, problem } from '../server';
-import { type NodeName, Site } from './site';
+import { type NodeName, Deployment } from './deployment';
 
-const site = new Site();
-beforeAll(() => site.open(), 120_000);
-afterAll(() => site.remove());
+const deployment = new Deployment();
+beforeAll(() => deployment.open(), 120_000);
+afterAll(() => deployment.remove());
 
 /** A started game with a subscriber, on one node. */
-async function sitDown(name: NodeName) {
-  const { url } = site.nodes[name];
+async function startGame(name: NodeName) {
+  const { url } = deployment.nodes[name];
   const { token } = await new OutflankClient({ url }).players.register('Ada');
   const { games } = new OutflankClient({ url, token });
   const { id } = (await games.create({ seat: 'black' })).state;
@@ -52,34 +52,34 @@ async function expectRecovery({ url, games, id, stream, onOutage }): Promise<voi
 }
 
 it('answers 503 while its local Postgres is dead, and starts it again as soon as it can', async () => {
-  const table = await sitDown('keeper');
-  let complaints = '';
-  site.nodes.keeper.child.stderr.on('data', (text) => (complaints += text));
-  const settings = join(site.workspace.dataDir, 'postgres/cluster/postgresql.conf');
+  const started = await startGame('local');
+  let stderr = '';
+  deployment.nodes.local.child.stderr.on('data', (text) => (stderr += text));
+  const settings = join(deployment.workspace.dataDir, 'postgres/cluster/postgresql.conf');
 
   renameSync(settings, `${settings}.away`);
   try {
-    site.killPostgres();
-    await until(() => complaints.includes('Trying again every second.'));
-    await until(async () => (await call('GET', `${table.url}/health/ready`)).status === 503);
-    await expectUnavailable(table);
+    deployment.killPostgres();
+    await until(() => stderr.includes('Trying again every second.'));
+    await until(async () => (await call('GET', `${started.url}/health/ready`)).status === 503);
+    await expectUnavailable(started);
   } finally {
     renameSync(`${settings}.away`, settings);
   }
 
-  await expectRecovery(table);
-  expect(site.recoveries()).toBe(1);
-  await until(() => complaints.includes('The local Postgres is running again.'));
+  await expectRecovery(started);
+  expect(deployment.recoveries()).toBe(1);
+  await until(() => stderr.includes('The local Postgres is running again.'));
 }, 120_000);
 
-it('answers 503 while the database is silent, and recovers though the old connections never speak again', async () => {
-  const table = await sitDown('guest');
+it('answers 503 while the database does not respond, and recovers though the old connections stay dead', async () => {
+  const started = await startGame('remote');
   // The pool is filled, so that requests meet open connections rather than the limit on making one.
-  await Promise.all(Array.from({ length: 30 }, () => table.games.page()));
+  await Promise.all(Array.from({ length: 30 }, () => started.games.page()));
 
-  site.proxy.setSilent(true);
-  await expectUnavailable(table);
-  site.proxy.setSilent(false);
+  deployment.proxy.setSilent(true);
+  await expectUnavailable(started);
+  deployment.proxy.setSilent(false);
 
-  await expectRecovery(table);
+  await expectRecovery(started);
 }, 120_000);

@@ -30,7 +30,7 @@ it('on SIGTERM fails readiness, ends its streams, answers the command in flight 
   const { token } = (await call('POST', `${node.url}/v1/players`, { body: { name: 'Ada' } })).body;
   const post = (path, body) => call('POST', `${node.url}/v1/games${path}`, { token, body });
 
-  // A projection that is in mid-batch draws the stop out, and the node goes on listening until that batch is done.
+  // A blocked projection delays the shutdown, and the node goes on listening until that batch is done.
   await owner.query('BEGIN; LOCK lobby_games');
   const { id } = (await post('', { seat: 'black' })).body.state;
   await post(`/${id}/join`, {});
@@ -44,7 +44,7 @@ it('on SIGTERM fails readiness, ends its streams, answers the command in flight 
   const ended = node.stop('SIGTERM');
 
   // Reading it to the end would fail if it had been cut off.
-  const heard = versionsIn(await stream.text());
+  const received = versionsIn(await stream.text());
   expect(await call('GET', `${node.url}/health/ready`)).toMatchObject(problem(503, 'unavailable'));
   expect((await call('GET', `${node.url}/health/live`)).status).toBe(200);
 
@@ -55,8 +55,8 @@ it('on SIGTERM fails readiness, ends its streams, answers the command in flight 
   expect(await ended).toMatchObject({ code: 0 });
 
   await other.post(`/v1/games/${id}/resign`, token, { seat: 'white' });
-  const headers = { 'last-event-id': String(heard.at(-1) ?? 0) };
+  const headers = { 'last-event-id': String(received.at(-1) ?? 0) };
   const resumed = await other.call('GET', `/v1/games/${id}/stream`, { headers });
   const { events } = await other.get(`/v1/games/${id}/events`);
-  expect([...heard, ...versionsIn(resumed.text)]).toEqual(events.map(({ version }) => version));
+  expect([...received, ...versionsIn(resumed.text)]).toEqual(events.map(({ version }) => version));
 }, 120_000);

@@ -1,7 +1,7 @@
 // The limits on game files and definition files, each with a file of a given size.
 import { times } from './requests';
 
-type Row = [
+type FileLimit = [
   limit: string,
   sizes: [inside: number, past: number, farPast: number],
   content: (size: number) => string,
@@ -14,7 +14,7 @@ const sgf = (rest: string) => `(;GM[2]FF[4]SZ[8];B[fe]${rest})\n`;
 const lines = (characters: number, line: string) => `${line}\n`.repeat(characters / (line.length + 1));
 
 // prettier-ignore
-export const GAME_FILES: Row[] = [
+export const GAME_FILES: FileLimit[] = [
   ['a line', [100_000, 100_001, 50 * MB], (n) => pgn('', `1. f5 d6\n${'{}'.repeat(n / 2).padEnd(n)}\n`), /100,000/],
   ['a game of PGN', [999_000, 1_001_000, 20 * MB], (n) => pgn('', `1. f5 d6\n${lines(n, '{} '.repeat(30))}`), /1,000,000/],
   ['a game of SGF', [999_000, 1_001_000, 20 * MB], (n) => sgf(lines(n, ';C[]'.repeat(20))), /1,000,000/],
@@ -26,7 +26,7 @@ export const GAME_FILES: Row[] = [
 
 /** No legal game reaches these limits, so only what is past them is tried. */
 // prettier-ignore
-export const ILLEGAL_GAME_FILES: [limit: string, sizes: number[], content: Row[2], namesTheLimit: RegExp][] = [
+export const ILLEGAL_GAME_FILES: [limit: string, sizes: number[], content: FileLimit[2], namesTheLimit: RegExp][] = [
   ['moves', [5001, 300_000], (n) => pgn('', `1. ${'f5\n'.repeat(n)}`), /5,000 moves/],
   ['a json game', [8_000_001, 30 * MB], (n) => `{"format":"outflank","events":[${'{},'.repeat(n / 3)}0]}`, /8,000,000/],
   ['nesting in json', [101, 2_000_000], (n) => `{"format":"outflank","events":${'['.repeat(n - 1)}${']'.repeat(n - 1)}}`, /100/],
@@ -41,7 +41,7 @@ function merges(levels: number): string {
 }
 
 // prettier-ignore
-export const DEFINITION_FILES: Row[] = [
+export const DEFINITION_FILES: FileLimit[] = [
   ["a definition's size", [MB, MB + 1, 50 * MB], (n) => `${openings(25_000)}#`.padEnd(n, 'x'), /1 MB/],
   ['tokens', [249_000, 250_001, 1_000_000], (n) => HEAD + lines(n, '#'), /250,000/],
   ['aliases', [4, 5, 60], merges, /1 MB/],

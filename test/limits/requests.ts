@@ -7,7 +7,7 @@ export interface Request {
   as?: 'admin' | 'player';
 }
 
-type Row = [
+type RequestLimit = [
   limit: string,
   sizes: [inside: number, past: number, farPast: number],
   request: (size: number) => Request,
@@ -17,9 +17,9 @@ type Row = [
 const [KB, MB] = [2 ** 10, 2 ** 20];
 export const times = <T>(length: number, make: (index: number) => T): T[] => Array.from({ length }, (_, n) => make(n));
 
-const invalid = (message: RegExp): Row[3] => [400, 'invalid-request', message];
-const tooLarge = (message: RegExp): Row[3] => [413, 'too-large', message];
-const badVariant = (message: RegExp): Row[3] => [422, 'invalid-variant', message];
+const invalid = (message: RegExp): RequestLimit[3] => [400, 'invalid-request', message];
+const tooLarge = (message: RegExp): RequestLimit[3] => [413, 'too-large', message];
+const badVariant = (message: RegExp): RequestLimit[3] => [422, 'invalid-variant', message];
 
 const preview = (body: object, as?: 'admin'): Request => ({ path: '/v1/preview', body, as });
 const define = (fields: object) => preview({ definition: { extends: 'standard', ...fields } }, 'admin');
@@ -36,14 +36,14 @@ const nested = (depth: number) => `{"definition":${'{"a":'.repeat(depth - 1)}0${
 const sum = (terms: number) => `[${times(terms, () => 1).join()}].exists(n, n + n + n + n + n < 0)`;
 const workers = { blue: ['a1', 'e1'], white: ['a5', 'e5'] };
 const HERMES = { extends: 'santorini', rules: { hermes: { seat: 'blue' }, 'start-position': { workers } } };
-/** Nothing bounds a turn of Hermes, so he can walk to and fro. */
-const stroll = (moves: number) => times(moves, (n) => (n % 2 ? 'move a2 a1' : 'move a1 a2'));
+/** A turn of Hermes has no limit on its moves. */
+const backAndForth = (moves: number) => times(moves, (n) => (n % 2 ? 'move a2 a1' : 'move a1 a2'));
 
 function upload(body: string | Buffer, type: string): Request {
   return { path: '/v1/imports?dryRun=true', body, headers: { 'content-type': type }, as: 'admin' };
 }
 
-/** One that is too large is only announced: the server hangs up on it, and a sender may then miss the answer. */
+/** A file over the limit is declared but not sent: the server hangs up, and a sender could miss the response. */
 function file(bytes: number): Request {
   const request = upload(Buffer.alloc(bytes > 100 * MB ? KB : bytes, 'f5d6\n'), 'text/plain');
   return { ...request, headers: { ...request.headers, 'content-length': String(bytes) } };
@@ -55,7 +55,7 @@ function form(files: number): Request {
 }
 
 // prettier-ignore
-export const REQUESTS: Row[] = [
+export const REQUESTS: RequestLimit[] = [
   ['a body', [MB, MB + 1, 20 * MB], (n) => ({ path: '/v1/players', body: fullBody(n) }), tooLarge(/1 MB/)],
   ['nesting in a body', [32, 33, 170_000], (n) => ({ path: '/v1/variant-checks', body: nested(n), as: 'admin' }), invalid(/32 levels/)],
   ['headers', [15 * KB, 16 * KB, 32 * KB], (n) => ({ path: '/v1/bots', headers: { filler: 'x'.repeat(n) } }), tooLarge(/16 kB/)],
@@ -65,7 +65,7 @@ export const REQUESTS: Row[] = [
   ['an idempotency key', [255, 256, 15_000], (n) => create({}, { 'idempotency-key': 'k'.repeat(n) }), invalid(/255/)],
   ["a game's rules", [64 * KB, 65 * KB, MB - 99], (n) => create({ variant: 'listed', rules: rulesOf(n) }), invalid(/64 kB/)],
   ["a preview's rules", [63 * KB, 65 * KB, MB - 99], (n) => preview({ rules: rulesOf(n) }), tooLarge(/most is 64/)],
-  ["a preview's moves", [5000, 5001, 70_000], (n) => preview({ definition: HERMES, moves: stroll(n) }), invalid(/5,?000/)],
+  ["a preview's moves", [5000, 5001, 70_000], (n) => preview({ definition: HERMES, moves: backAndForth(n) }), invalid(/5,?000/)],
   ['a page of games', [1000, 1001, 1e15], page('/v1/games?limit'), invalid(/1,?000/)],
   ['a page of events', [1000, 1001, 1e15], page('/v1/events?limit'), invalid(/1,?000/)],
   ['a page of positions', [1000, 1001, 1e15], page('/v1/analytics/positions?variant=standard&moves=f5&limit'), invalid(/1,?000/)],

@@ -108,7 +108,7 @@ describe('a node behind PgBouncer in transaction mode', () => {
     expect(await node.get(`/v1/games/${game.id}`)).toMatchObject({ version: 5 });
   });
 
-  it('answers 503 while Postgres is away behind it, and recovers', async () => {
+  it('answers 503 while Postgres is down behind it, and recovers', async () => {
     proxy.setDown(true);
     const paths = ['/v1/games', '/v1/keys', '/health/ready'];
     const answers = await Promise.all(paths.map((path) => node.call('GET', path, { token: ADMIN_TOKEN })));

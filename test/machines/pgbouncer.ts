@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { accountFor, handOver, runAs } from '../../libs/database/src/local/account';
+import { accountFor, chownFolder, runAs } from '../../libs/database/src/local/account';
 import { freePort } from '../../libs/database/src/local/port';
 import { until } from '../games';
 import { PGBOUNCER } from './find-pgbouncer';
@@ -38,7 +38,7 @@ export async function startPgBouncer(databaseUrl: string, settings: string[] = [
   // Like Postgres, it does not run as root.
   const account = accountFor(folder);
   chmodSync(folder, 0o700);
-  handOver(account, folder);
+  chownFolder(account, folder);
 
   const child = spawn(PGBOUNCER, [file], { ...runAs(account), stdio: ['ignore', 'ignore', 'pipe'] });
   const ended = once(child, 'close').finally(() => rmSync(folder, { recursive: true }));

@@ -5,17 +5,17 @@ import { schemas } from '../../apps/server/src';
 import { startFaultyProxy } from '../../libs/event-store/test/faulty-proxy';
 import { twoPlayers, until, untilProjected, WIPE_OUT } from '../games';
 import { ADMIN_TOKEN, problem, startNode } from '../server';
-import { Pair } from './pair';
+import { ReplicatedPostgres } from './replicated-postgres';
 
 jest.setTimeout(180_000);
 
-const pair = new Pair();
-const { primary, replica } = pair;
+const postgres = new ReplicatedPostgres();
+const { primary, replica } = postgres;
 const COUNT_GAMES = 'SELECT count(*) FROM games';
 let address, node, seats, analyst: OutflankClient;
 
 beforeAll(async () => {
-  await pair.start();
+  await postgres.start();
   // The node knows its primary by an address that can move.
   address = await startFaultyProxy(primary.url);
   node = await startNode(await Database.open({ url: address.url, schemas }), { readUrl: replica.url });
@@ -26,7 +26,7 @@ beforeAll(async () => {
 afterAll(async () => {
   await node?.close();
   await address?.close();
-  await pair.remove();
+  await postgres.remove();
 });
 
 const playOneOut = async () => (await node.play(await node.game(seats), seats, WIPE_OUT)).at(-1);
@@ -35,8 +35,8 @@ const asAnalyst = (path: string) => node.call('GET', path, { token: ADMIN_TOKEN 
 /** Gives the head of the log, once the replica has all of it, projected. */
 async function replicated(): Promise<number> {
   await untilProjected(analyst);
-  const written = await primary.ask('SELECT pg_current_wal_flush_lsn()');
-  await until(() => replica.ask(`SELECT pg_last_wal_replay_lsn() >= '${written}'`));
+  const written = await primary.queryValue('SELECT pg_current_wal_flush_lsn()');
+  await until(() => replica.queryValue(`SELECT pg_last_wal_replay_lsn() >= '${written}'`));
   return (await analyst.analytics.status()).head;
 }
 
@@ -50,42 +50,43 @@ async function expectAnswers(games: number, asOf: number): Promise<void> {
   expect((await new Response(download.body).text()).trim().split('\n')).toHaveLength(games);
 }
 
-// One story, in order.
+// These tests depend on each other, in order.
 describe('a streaming replica', () => {
-  it("answers the analysts' questions", async () => {
+  it("serves the analysts' queries", async () => {
     await playOneOut();
     const head = await replicated();
     // The first query makes the analyst role, which has to reach the replica too.
-    const patient = analyst.with({ retry: {} });
-    expect((await patient.analytics.sql('SELECT pg_is_in_recovery()')).rows).toEqual([[true]]);
+    const retrying = analyst.with({ retry: {} });
+    expect((await retrying.analytics.sql('SELECT pg_is_in_recovery()')).rows).toEqual([[true]]);
     await expectAnswers(1, head);
   });
 
-  it('holds no game up when it lags, and its answers say how far they reach', async () => {
-    const reach = await replicated();
-    await replica.ask('SELECT pg_wal_replay_pause()');
-    await until(() => replica.ask(`SELECT pg_get_wal_replay_pause_state() = 'paused'`));
+  it('delays no game when it lags, and its answers give their asOf', async () => {
+    const asOf = await replicated();
+    await replica.queryValue('SELECT pg_wal_replay_pause()');
+    await until(() => replica.queryValue(`SELECT pg_get_wal_replay_pause_state() = 'paused'`));
 
     const { id } = await playOneOut();
     await until(async () => (await analyst.games.page({ status: 'ended' })).games.some((game) => game.id === id));
-    await expectAnswers(1, reach);
+    await expectAnswers(1, asOf);
 
     const { head } = await analyst.analytics.status();
     const ahead = await analyst.feed.page({ asOf: head, limit: 1000 });
-    expect([head, ahead.events.length]).toEqual([reach + 14, reach + 14]);
+    expect([head, ahead.events.length]).toEqual([asOf + 14, asOf + 14]);
     expect(await analyst.feed.page({ after: ahead.next })).toMatchObject({ events: [], next: ahead.next, head });
 
-    await replica.ask('SELECT pg_wal_replay_resume()');
+    await replica.queryValue('SELECT pg_wal_replay_resume()');
     await expectAnswers(2, await replicated());
   });
 
-  it('gives 503 for a question that it gives up in order to follow its primary', async () => {
-    await replica.ask('ALTER SYSTEM SET max_standby_streaming_delay = 0');
-    await replica.ask('SELECT pg_reload_conf()');
+  it('gives 503 for a query that it cancels in order to follow its primary', async () => {
+    await replica.queryValue('ALTER SYSTEM SET max_standby_streaming_delay = 0');
+    await replica.queryValue('SELECT pg_reload_conf()');
     await replicated();
     const owner = await node.database.pool.connect();
-    const onReplica = (sql: string) => until(() => replica.ask(`SELECT EXISTS (SELECT FROM pg_locks WHERE ${sql})`));
-    // The question takes one table and waits for another. Then the primary takes the first from it.
+    const onReplica = (sql: string) =>
+      until(() => replica.queryValue(`SELECT EXISTS (SELECT FROM pg_locks WHERE ${sql})`));
+    // The query locks one table and waits for another. Then the primary locks the first, which cancels the query.
     await owner.query('BEGIN; LOCK stats_results; SELECT pg_switch_wal()');
     try {
       await onReplica(`relation = 'stats_results'::regclass AND mode = 'AccessExclusiveLock'`);
@@ -96,10 +97,10 @@ describe('a streaming replica', () => {
     } finally {
       await owner.query('COMMIT').finally(() => owner.release());
     }
-    await until(() => replica.ask('SELECT sum(conflicts) > 0 FROM pg_stat_database'));
+    await until(() => replica.queryValue('SELECT sum(conflicts) > 0 FROM pg_stat_database'));
   });
 
-  it('stops only analytics when it is away, and they return with it', async () => {
+  it('stops only analytics while it is down', async () => {
     await replicated();
     await replica.stop();
     expect(await playOneOut()).toMatchObject({ status: 'ended' });
@@ -113,7 +114,7 @@ describe('a streaming replica', () => {
     await expectAnswers(3, await replicated());
   });
 
-  it('is promoted: the node plays on from what had reached it, and tells those who had read further', async () => {
+  it('is promoted: the node plays on from what had reached it, and expires later cursors', async () => {
     const game = await node.game(seats);
     const [kept] = await node.play(game, seats, ['f5']);
     await replicated();
@@ -128,7 +129,7 @@ describe('a streaming replica', () => {
     address.pointAt(replica.url);
     const move = { token: seats.white.token, body: { move: 'd6' } };
     expect(await node.call('POST', `/v1/games/${game.id}/play`, move)).toMatchObject(problem(503, 'unavailable'));
-    expect(await replica.ask('SELECT pg_promote()')).toBe(true);
+    expect(await replica.queryValue('SELECT pg_promote()')).toBe(true);
 
     expect(await node.get(`/v1/games/${game.id}`)).toEqual(kept);
     await stream.text();

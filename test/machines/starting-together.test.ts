@@ -8,7 +8,7 @@ beforeEach(() => (workspace = new Workspace()));
 afterEach(() => workspace.remove());
 afterAll(() => database?.drop());
 
-async function expectOneSite(env?: NodeJS.ProcessEnv) {
+async function expectOneDeployment(env?: NodeJS.ProcessEnv) {
   const nodes = await Promise.all([workspace.serve(env), workspace.serve(env)]);
   const anyone = nodes.map(({ url }) => new OutflankClient({ url, retry: { forMs: 0 } }));
 
@@ -37,13 +37,13 @@ async function expectOneSite(env?: NodeJS.ProcessEnv) {
 }
 
 describe('two nodes that start at the same moment', () => {
-  it('migrate one empty Postgres once, and serve one site', async () => {
+  it('migrate one empty Postgres once, and serve the same games', async () => {
     database = await createEmptyDatabase();
-    await expectOneSite({ DATABASE_URL: database.url });
+    await expectOneDeployment({ DATABASE_URL: database.url });
   }, 120_000);
 
   it('make one database and one admin token in an empty data directory', async () => {
-    const outcomes = await expectOneSite();
+    const outcomes = await expectOneDeployment();
     expect(outcomes.filter(({ stderr }) => stderr.includes('Creating a database'))).toHaveLength(1);
   }, 120_000);
 });

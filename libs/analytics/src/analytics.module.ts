@@ -9,7 +9,7 @@ import { FindPositionsHandler } from './queries/find-positions';
 import { GetResultsHandler } from './queries/get-results';
 import { GetStatusHandler } from './queries/get-status';
 import { Positions } from './queries/positions';
-import { Reader } from './reader';
+import { Reader } from './analytics-pool';
 
 const projection = {
   provide: AnalyticsProjection,
@@ -25,7 +25,7 @@ const projection = {
 export class AnalyticsModule {
   /** `readUrl` names a replica to answer from. */
   static for(readUrl?: string): DynamicModule {
-    const reader = {
+    const analyticsPool = {
       provide: Reader,
       inject: [Database],
       useFactory: (database: Database) => new Reader(readUrl ?? database.url),
@@ -35,7 +35,7 @@ export class AnalyticsModule {
       global: true,
       providers: [
         projection,
-        reader,
+        analyticsPool,
         Positions,
         GetResultsHandler,
         ExploreHandler,

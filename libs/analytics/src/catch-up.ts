@@ -4,9 +4,9 @@ import { gameProjections, Rulebook } from '@outflank/games';
 import type { Catalogue } from '@outflank/rules';
 import { Variants } from '@outflank/variants';
 import { AnalyticsProjection } from './projection/analytics-projection';
-import { underWarden } from './sql/warden';
+import { runWithAnalystTimeouts } from './sql/analyst-timeouts';
 
-/** With no game to hold up, a command can take larger batches than a server does. */
+/** A CLI command serves no games, so it can take larger batches than a server does. */
 const BATCH_EVENTS = 12_000;
 
 /** The events that are done, of those in the log at the start. */
@@ -24,7 +24,7 @@ function analyticsOn(database: Database, catalogue: Catalogue): Projection {
 /** Brings the views up to the log as it is at the call, whether or not a server is running. */
 export async function catchUp(database: Database, catalogue: Catalogue, onProgress?: OnProgress): Promise<void> {
   const runner = new ProjectionRunner(database, analyticsOn(database, catalogue), { batchEvents: BATCH_EVENTS });
-  await underWarden(database.dataSource, () => runner.catchUp(onProgress));
+  await runWithAnalystTimeouts(database.dataSource, () => runner.catchUp(onProgress));
 }
 
 export const projectionsOn = (database: Database, catalogue: Catalogue): Projection[] => [
@@ -48,5 +48,5 @@ export async function rebuild(
     });
     return { name: projection.name, sequence: await runner.sequence() };
   });
-  return { projections: await underWarden(database.dataSource, () => Promise.all(rebuilding)) };
+  return { projections: await runWithAnalystTimeouts(database.dataSource, () => Promise.all(rebuilding)) };
 }

@@ -5,27 +5,27 @@ import { Catalogue } from '@outflank/rules';
 import { twoPlayers } from '../../../test/games';
 import { ADMIN_TOKEN, startTestServer } from '../../../test/server';
 
-/** A server with two players, whose analytics are brought up to the log before each question. */
+/** A server with two players, whose analytics catch up with the log before each query. */
 export async function startAnalysedServer() {
   const server = await startTestServer();
   const seats = await twoPlayers(server);
-  const settle = () => server.app.get(Projections).catchUp('analytics');
+  const catchUp = () => server.app.get(Projections).catchUp('analytics');
   const call = async (path: string) => {
-    await settle();
+    await catchUp();
     return server.call('GET', `/v1/analytics/${path}`, { token: ADMIN_TOKEN });
   };
   return {
     ...server,
     seats,
-    settle,
-    tryAsking: call,
-    async ask(path: string) {
+    catchUp,
+    tryQuery: call,
+    async query(path: string) {
       const { status, body, text } = await call(path);
       if (status !== 200) throw new Error(text);
       return body;
     },
     async rows(sql: string, values: unknown[] = []) {
-      await settle();
+      await catchUp();
       return (await server.database.pool.query(sql, values)).rows;
     },
     /** A live game's id. `loser` resigns after the moves, which are set apart by spaces. */

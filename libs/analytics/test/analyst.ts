@@ -1,7 +1,7 @@
 import { Client } from 'pg';
 
 /** A session as from psql, which has switched off every guard that a session can. */
-export async function unrulySession(url: string): Promise<Client & { ended: Promise<unknown> }> {
+export async function unrestrictedSession(url: string): Promise<Client & { ended: Promise<unknown> }> {
   const client = new Client(url);
   const ended = new Promise((resolve) => client.on('error', resolve));
   await client.connect();

@@ -9,7 +9,7 @@ export function describeServer(url: string): string {
     const { host, port, database } = new Client({ connectionString: url });
     return `${host}:${port}/${database ?? ''}`;
   } catch (error) {
-    // Anything else, such as a missing certificate file, explains itself.
+    // Other errors, such as a missing certificate file, have a clear message of their own.
     if (!/^(Invalid URL|URI malformed)/.test((error as Error).message)) throw error;
   }
   throw new Error(

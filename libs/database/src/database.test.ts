@@ -94,7 +94,7 @@ describe('opening', () => {
     await expect(open(url.href)).rejects.toThrow('it asks for a password');
   });
 
-  it('calls a server that is not there unavailable', async () => {
+  it('reports a missing server as unavailable', async () => {
     await expect(open(`postgres://me:hunter2@/db?host=${__dirname}`)).rejects.toThrow(DatabaseUnavailable);
   });
 
@@ -211,10 +211,10 @@ describe('a lost connection', () => {
 });
 
 it('lets Postgres take the migration lock from a node that has vanished, and sets nothing for later work', async () => {
-  const setting = `SELECT current_setting('idle_in_transaction_session_timeout') AS patience`;
+  const setting = `SELECT current_setting('idle_in_transaction_session_timeout') AS timeout`;
   const { pool } = await open(await emptyUrl(), migration('Noted1700000000001', `CREATE TABLE noted AS ${setting}`));
   const { rows } = await pool.query(`SELECT * FROM noted UNION ALL ${setting}`);
-  expect(rows).toEqual([{ patience: '30s' }, { patience: '0' }]);
+  expect(rows).toEqual([{ timeout: '30s' }, { timeout: '0' }]);
 });
 
 it('is injected by DatabaseModule, which leaves it open', async () => {

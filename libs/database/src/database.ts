@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Pool, PoolConfig } from 'pg';
 import type { DataSource, Driver, MigrationInterface } from 'typeorm';
 import { connectionFailure, describeServer } from './connection-failure';
-import { DiscreetDataSource, SilentLogger } from './discreet-data-source';
+import { RedactingDataSource, SilentLogger } from './redacting-data-source';
 import { migrate } from './migrate';
 import { checkServer, type ServerFacts } from './requirements';
 import { isConnectionLost } from './unavailable';
@@ -17,7 +17,7 @@ export interface Schema {
 interface OpenOptions {
   url: string;
   schemas: readonly Schema[];
-  /** Runs no migration: for a backup, which changes nothing, and a restore, which runs them itself. */
+  /** Runs no migration. A backup must change nothing, and a restore runs them itself. */
   asItIs?: boolean;
 }
 
@@ -54,7 +54,7 @@ export class Database {
   static async open({ url, schemas, asItIs = false }: OpenOptions): Promise<Database> {
     const server = describeServer(url);
     const events = new EventEmitter().setMaxListeners(0);
-    const dataSource = new DiscreetDataSource({
+    const dataSource = new RedactingDataSource({
       type: 'postgres',
       entities: schemas.flatMap((schema) => schema.entities),
       migrations: schemas.flatMap((schema) => schema.migrations),
@@ -84,7 +84,7 @@ export class Database {
     }
   }
 
-  /** For a thread that needs connections of its own. It holds the password, so it is no plain field. */
+  /** For a thread that opens its own connections. A getter, so that printing the object hides the password. */
   get url(): string {
     return this.#url;
   }

@@ -1,5 +1,5 @@
 export { END_IF_ABANDONED } from './abandoned';
-export { awaitedLater } from './awaited-later';
+export { awaitedLater } from './mark-handled';
 export { Database, type Schema } from './database';
 export { DatabaseModule } from './database.module';
 export {
@@ -14,7 +14,7 @@ export {
 export { Jobs } from './jobs/jobs';
 export { JobsModule } from './jobs/jobs.module';
 export { jobsSchema } from './jobs/schema';
-export { hasLocalPostgres } from './local/home';
+export { hasLocalPostgres } from './local/postgres-dir';
 export { inspectProcess } from './local/processes';
 export { type LocalPostgres, useLocalPostgres } from './local/use-local-postgres';
 export { executedMigrations, nameOfMigration, whileMigrating } from './migrate';

@@ -31,7 +31,7 @@ const BUSY_MESSAGES =
   /^(timeout exceeded when trying to connect|Query read timeout|Cannot use a pool after|Driver not Connected)/;
 
 // Read by shape: an error made by Node itself is no `instanceof Error` in another realm.
-interface Fault {
+interface ErrorFields {
   name?: unknown;
   message?: unknown;
   code?: unknown;
@@ -44,14 +44,14 @@ interface Fault {
 
 /** Whether the same request could succeed later. After a lost connection, a write may or may not have committed. */
 export function isUnavailable(error: unknown): boolean {
-  return faultsIn(error).some((fault) => fault instanceof DatabaseUnavailable || isLost(fault) || isBusy(fault));
+  return errorsIn(error).some((fields) => fields instanceof DatabaseUnavailable || isLost(fields) || isBusy(fields));
 }
 
 export function isConnectionLost(error: unknown): boolean {
-  return faultsIn(error).some(isLost);
+  return errorsIn(error).some(isLost);
 }
 
-function isLost({ name, message, code, severity, syscall }: Fault): boolean {
+function isLost({ name, message, code, severity, syscall }: ErrorFields): boolean {
   return (
     LOST_CODES.has(String(code)) ||
     LOST_MESSAGES.test(String(message)) ||
@@ -65,7 +65,7 @@ function isLost({ name, message, code, severity, syscall }: Fault): boolean {
   );
 }
 
-function isBusy({ message, code, severity }: Fault): boolean {
+function isBusy({ message, code, severity }: ErrorFields): boolean {
   return (
     BUSY_CODES.has(String(code)) ||
     BUSY_MESSAGES.test(String(message)) ||
@@ -75,15 +75,15 @@ function isBusy({ message, code, severity }: Fault): boolean {
 }
 
 /** An error and all that it wraps. */
-function faultsIn(error: unknown): Fault[] {
-  const found = new Set<Fault>();
+function errorsIn(error: unknown): ErrorFields[] {
+  const found = new Set<ErrorFields>();
   const visit = (value: unknown): void => {
     if (typeof value !== 'object' || value === null || found.has(value)) return;
-    const fault: Fault = value;
-    found.add(fault);
-    visit(fault.cause);
-    visit(fault.driverError);
-    if (Array.isArray(fault.errors)) fault.errors.forEach(visit);
+    const fields: ErrorFields = value;
+    found.add(fields);
+    visit(fields.cause);
+    visit(fields.driverError);
+    if (Array.isArray(fields.errors)) fields.errors.forEach(visit);
   };
   visit(error);
   return [...found];

@@ -1,5 +1,5 @@
 import { Client, type ClientConfig } from 'pg';
-import { cutWhenSilent } from './silence';
+import { closeWhenDead } from './dead-connection';
 
 /** The class of a pool's clients. Each calls `onLost` once if its connection drops, idle or not. */
 export function watchedClient(onLost: () => void): typeof Client {
@@ -9,7 +9,7 @@ export function watchedClient(onLost: () => void): typeof Client {
       // The pool listens only to idle clients; an error on one that is checked out would end the process.
       this.on('error', () => undefined).once('error', onLost);
       this.once('connect', () =>
-        cutWhenSilent(this, typeof config === 'string' ? { connectionString: config } : config),
+        closeWhenDead(this, typeof config === 'string' ? { connectionString: config } : config),
       );
       this.connection.on('errorMessage', hideRowValues);
       // When pg itself gives up on logging in, it leaves the socket open, and the process cannot exit.

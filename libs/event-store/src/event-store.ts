@@ -8,8 +8,8 @@ import type { StoredEvent } from './events';
 import { ENVELOPE_COLUMNS, EVENT_COLUMNS, selectEvents, selectHead, WHOLE_COMMANDS } from './read/event-rows';
 import { selectRows } from './read/select-rows';
 
-/** What this node has appended since it started, imports aside. */
-export interface Activity {
+/** What this node has appended since it started, not counting imports. */
+export interface AppendActivity {
   readonly commands: Readonly<Record<AppendResult['kind'], number>>;
   readonly events: number;
   readonly batches: number;
@@ -31,7 +31,7 @@ export class EventStore implements OnApplicationShutdown {
     this.commits = new GroupCommit(database.pool);
   }
 
-  get activity(): Activity {
+  get activity(): AppendActivity {
     const { batches, waiting } = this.commits;
     return { commands: this.outcomes, events: this.appendedEvents, batches, waiting };
   }
@@ -39,25 +39,25 @@ export class EventStore implements OnApplicationShutdown {
   /** Stores all of a command's events or none, and answers after the commit. The key is checked before the version. */
   async append(append: Append): Promise<AppendResult> {
     const command = encodeCommand(append);
-    const verdict = await this.commits.submit(command);
-    this.outcomes[verdict.outcome]++;
-    switch (verdict.outcome) {
+    const row = await this.commits.submit(command);
+    this.outcomes[row.outcome]++;
+    switch (row.outcome) {
       case 'appended': {
         this.afterCommit?.(append.stream);
-        const events = appendedEvents(command, Number(verdict.first_sequence), verdict.stored_at.toISOString());
+        const events = appendedEvents(command, Number(row.first_sequence), row.stored_at.toISOString());
         this.appendedEvents += events.length;
         return { kind: 'appended', events };
       }
       case 'duplicate':
-        return this.duplicateAt(verdict.first_sequence);
+        return this.duplicateAt(row.first_sequence);
       case 'key-reused':
         return { kind: 'key-reused' };
       case 'conflict':
-        return { kind: 'conflict', currentVersion: verdict.current_version };
+        return { kind: 'conflict', currentVersion: row.current_version };
     }
   }
 
-  /** Call this before deciding: a retried command that was good the first time would be refused now. */
+  /** Call this before validating a command: a retry of one that succeeded would fail against the new state. */
   async findCommand(idempotency: Idempotency): Promise<KnownCommand | null> {
     const rows = await selectRows<{ sequence: string; fingerprint: string }>(
       this.pool,
@@ -93,12 +93,12 @@ export class EventStore implements OnApplicationShutdown {
   }
 
   /**
-   * Whether an event was surely stored after `moment`, a reading of `performance.now()`. It compares two durations,
-   * so the machines' clocks need not agree. Within one query's time of the moment, it says no.
+   * Whether an event was certainly stored after `moment`, a reading of `performance.now()`. It compares two durations,
+   * so the machines' clocks need not agree. False if the two are closer than one query's round trip.
    */
   async storedSince({ at }: Pick<StoredEvent, 'at'>, moment: number): Promise<boolean> {
     const sql = `SELECT clock_timestamp() - $1::timestamptz < $2::float8 * interval '1 millisecond' AS later`;
-    // Connected first, or the wait for a connection would widen the doubt.
+    // Connects first, so that the wait for a connection does not add to the error.
     const client = await this.pool.connect();
     try {
       const [row] = await selectRows<{ later: boolean }>(client, sql, [at, performance.now() - moment]);
@@ -115,7 +115,7 @@ export class EventStore implements OnApplicationShutdown {
     return selectHead(this.pool);
   }
 
-  /** The last of Nest's shutdown steps, so requests that were still being served could append. */
+  /** Runs in Nest's last shutdown step, so that requests in progress can still append. */
   onApplicationShutdown(): Promise<void> {
     return this.commits.close();
   }

@@ -11,6 +11,6 @@ export { Projections, type Standing } from './follow/projections';
 export { CursorExpired, InvalidCursor } from './read/cursor';
 export { cursorAt, EventFeed, type FeedPage, type FeedQuery } from './read/event-feed';
 export type { StreamTest } from './read/feed-selection';
-export { LogWalk } from './read/log-walk';
+export { LogWalk } from './read/log-scanner';
 export { type Folded, StreamCache } from './read/stream-cache';
 export { eventStoreSchema } from './schema/schema';

@@ -63,7 +63,7 @@ export async function startFaultyProxy(databaseUrl: string) {
     nextAppend: () => new Promise<Interception>((resolve) => (intercept = resolve)),
     /** While down, the proxy drops every connection, old or new. */
     setDown,
-    /** While silent, it takes connections and passes nothing on. Those that it has silenced never speak again. */
+    /** While silent, it accepts connections and forwards nothing. Those connections never recover. */
     setSilent(value: boolean): void {
       silent = value;
       if (silent) for (const socket of sockets) socket.pause();

@@ -4,7 +4,7 @@ import { Database, DatabaseModule } from '@outflank/database';
 import type { Pool } from 'pg';
 import { EventFeed, EventStore, EventStoreModule, eventStoreSchema, LiveStreams, Projections } from '../src';
 
-/** One server's worth of the library, wired by Nest, on a pool of its own. `start` runs the background work. */
+/** The library as one server wires it, on a pool of its own. `start` runs the background work. */
 export async function createNode(url: string) {
   const database = await Database.open({ url, schemas: [eventStoreSchema] });
   const warnings: string[] = [];

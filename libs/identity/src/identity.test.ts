@@ -18,7 +18,7 @@ it('migrates to the tables that the entities describe', async () => {
   expect((await database.dataSource.driver.createSchemaBuilder().log()).upQueries).toEqual([]);
 });
 
-it('looks up together those who ask together, and gives each their own answer', async () => {
+it('batches concurrent lookups, and gives each its own result', async () => {
   const [ada, bo] = [await players.register('Ada'), await players.register('Bo')];
   const query = jest.spyOn(database.pool, 'query');
   const answers = await Promise.all([
@@ -31,7 +31,7 @@ it('looks up together those who ask together, and gives each their own answer', 
 });
 
 describe('tokens', () => {
-  it('knows the admin token, and nothing near it', async () => {
+  it('accepts the admin token, and no near miss', async () => {
     expect(await authenticator.identify('root-token')).toEqual({ role: 'admin', id: ROOT_ADMIN_ID });
     for (const near of ['', 'root-toke', 'root-token ', 'ROOT-TOKEN', 'ofp_\0', 'ofk_x']) {
       expect(await authenticator.identify(near)).toBeNull();

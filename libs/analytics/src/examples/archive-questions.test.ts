@@ -1,7 +1,7 @@
 import { wilson } from '@outflank/bots';
 import { Catalogue, Match, PASS } from '@outflank/rules';
 import { revisionOf, Variants } from '@outflank/variants';
-import { answerTo, shareOf } from '../../test/answers';
+import { runExample, shareOf } from '../../test/run-example';
 import { startAnalysedServer } from '../../test/analysed-server';
 
 const CORNERS = ['a1', 'h1', 'a8', 'h8'];
@@ -47,7 +47,7 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 /** `[key, hit]` pairs as `[key, total, hits]`, in order of key. */
-function tallied<Key>(cases: [Key, boolean][]): [Key, number, number][] {
+function countByKey<Key>(cases: [Key, boolean][]): [Key, number, number][] {
   const keys = [...new Set(cases.map(([key]) => key))].sort((a, b) => (a < b ? -1 : 1));
   expect(keys.length).toBeGreaterThan(1);
   return keys.map((key) => {
@@ -60,12 +60,14 @@ const withShares = (rows: [unknown, number, number][]) => rows.map((row) => [...
 
 it("gives Black's share of the decided games of each decade", async () => {
   const decadeOf = ({ year }) => Math.floor(year / 10) * 10;
-  const expected = tallied(games.map((game) => [decadeOf(game), game.winner === 'black'])).map(([decade, all, won]) => {
-    const draws = games.filter((game) => decadeOf(game) === decade && !game.winner).length;
-    return [decade, all, won, draws, ...shareOf(won, all - draws)];
-  });
+  const expected = countByKey(games.map((game) => [decadeOf(game), game.winner === 'black'])).map(
+    ([decade, all, won]) => {
+      const draws = games.filter((game) => decadeOf(game) === decade && !game.winner).length;
+      return [decade, all, won, draws, ...shareOf(won, all - draws)];
+    },
+  );
   expect(games.some(({ winner }) => !winner)).toBe(true);
-  expect(await answerTo(server, 'black-edge')).toEqual(expected);
+  expect(await runExample(server, 'black-edge')).toEqual(expected);
 });
 
 it('credits the first corner to the side that took it', async () => {
@@ -73,13 +75,13 @@ it('credits the first corner to the side that took it', async () => {
     const first = plies.find(({ move }) => CORNERS.includes(move));
     return first ? [[first.ply - (first.ply % 10), first.seat === winner] as [number, boolean]] : [];
   });
-  expect(await answerTo(server, 'first-corner')).toEqual(withShares(tallied(cases)));
+  expect(await runExample(server, 'first-corner')).toEqual(withShares(countByKey(cases)));
 });
 
 it('finds who placed the last disc', async () => {
   const lastOf = ({ plies }) => plies.findLast(({ move }) => move !== PASS).seat;
-  const expected = tallied(games.map((game) => [lastOf(game), lastOf(game) === game.winner]));
-  expect(await answerTo(server, 'last-mover')).toEqual(withShares(expected));
+  const expected = countByKey(games.map((game) => [lastOf(game), lastOf(game) === game.winner]));
+  expect(await runExample(server, 'last-mover')).toEqual(withShares(expected));
 });
 
 it('counts each side by its own passes', async () => {
@@ -89,21 +91,21 @@ it('counts each side by its own passes', async () => {
       side === winner,
     ]),
   );
-  expect(await answerTo(server, 'passes')).toEqual(withShares(tallied(cases)));
+  expect(await runExample(server, 'passes')).toEqual(withShares(countByKey(cases)));
 });
 
 it('lists the commoner opening first', async () => {
-  const expected = tallied(games.map(({ opening, winner }) => [opening.join(''), winner === 'black']));
+  const expected = countByKey(games.map(({ opening, winner }) => [opening.join(''), winner === 'black']));
   expect(expected.map(([, count]) => count)).toEqual([32, 16]);
-  expect(await answerTo(server, 'openings')).toEqual(withShares(expected));
+  expect(await runExample(server, 'openings')).toEqual(withShares(expected));
 });
 
 it('ranks the players who have enough games', async () => {
-  const all = tallied(
+  const all = countByKey(
     games.flatMap(({ names, winner }) => SIDES.map((side): [string, boolean] => [names[side], side === winner])),
   );
   const ranked = all.filter(([name]) => name !== 'Cy').sort((a, b) => wilson(b[2], b[1]).low - wilson(a[2], a[1]).low);
-  expect(await answerTo(server, 'best-players')).toEqual(withShares(ranked));
+  expect(await runExample(server, 'best-players')).toEqual(withShares(ranked));
 });
 
 it('counts upsets by the gap, and none between equals', async () => {
@@ -113,5 +115,5 @@ it('counts upsets by the gap, and none between equals', async () => {
       { 30: 0, 150: 100, 199: 100, 550: 400 }[Math.abs(black - white)],
       winner === (black < white ? 'black' : 'white'),
     ]);
-  expect(await answerTo(server, 'upsets')).toEqual(withShares(tallied(cases)).map((row) => ['Club', ...row]));
+  expect(await runExample(server, 'upsets')).toEqual(withShares(countByKey(cases)).map((row) => ['Club', ...row]));
 });

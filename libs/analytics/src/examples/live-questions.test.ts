@@ -1,5 +1,5 @@
 import { publish, tamper, WIPE_OUT } from '../../../../test/games';
-import { answerTo, shareOf } from '../../test/answers';
+import { runExample, shareOf } from '../../test/run-example';
 import { pgn, startAnalysedServer } from '../../test/analysed-server';
 
 let server: Awaited<ReturnType<typeof startAnalysedServer>>;
@@ -17,7 +17,7 @@ it('compares each revision with the one before', async () => {
 
   // Newcombe's ends, from 3 of 4 (0.3006 to 0.9544) and 1 of 2 (0.0945 to 0.9055):
   // -0.25 - hypot(0.4055, 0.2044) and -0.25 + hypot(0.4055, 0.4494).
-  expect(await answerTo(server, 'revisions')).toEqual([
+  expect(await runExample(server, 'revisions')).toEqual([
     ['club', 'black', 1, 4, 3, ...shareOf(3, 4), null, null, null],
     ['club', 'black', 2, 2, 1, ...shareOf(1, 2), -0.25, -0.704, 0.355],
     ['club', 'white', 1, 4, 1, ...shareOf(1, 4), null, null, null],
@@ -47,7 +47,7 @@ it('pairs the gods, whether a game dealt them, its variant did, or they were dra
   await play('blue', { rules: { ...rules, 'start-position': set } });
   await server.voided(await play('blue', { rules }));
 
-  expect(await answerTo(server, 'gods')).toEqual([
+  expect(await runExample(server, 'gods')).toEqual([
     ['apollo', 'pan', 3, 2, ...shareOf(2, 3)],
     ['atlas', 'pan', 1, 0, ...shareOf(0, 1)],
     ['pan', 'apollo', 3, 1, ...shareOf(1, 3)],
@@ -58,8 +58,8 @@ it('pairs the gods, whether a game dealt them, its variant did, or they were dra
 it('times the moves of live games, and not those of imports', async () => {
   const id = await server.played(WIPE_OUT.join(' '));
   await server.imported(pgn('f5 d6 c3', '1-0'));
-  await server.settle();
+  await server.catchUp();
   // Ply n is made n squared seconds in, so plies 2 to 9 take 3, 5, 7 and so on up to 17 seconds.
   await tamper(server, `UPDATE stats_moves SET at = to_timestamp(ply * ply) WHERE game_id = $1`, [id]);
-  expect(await answerTo(server, 'thinking-time')).toEqual([['reversi', 0, 8, 9, 17]]);
+  expect(await runExample(server, 'thinking-time')).toEqual([['reversi', 0, 8, 9, 17]]);
 });

@@ -2,24 +2,24 @@ import { types, type CustomTypesConfig, type FieldDef } from 'pg';
 
 const { BOOL, INT2, INT4, INT8, FLOAT4, FLOAT8, NUMERIC, DATE, TIMESTAMPTZ, JSON: JSON_TEXT, JSONB } = types.builtins;
 
-export type Kind = 'boolean' | 'integer' | 'bigint' | 'real' | 'date' | 'time' | 'json' | 'text';
+export type ColumnKind = 'boolean' | 'integer' | 'bigint' | 'real' | 'date' | 'time' | 'json' | 'text';
 
-export interface Column {
+export interface ExportColumn {
   readonly name: string;
-  readonly kind: Kind;
+  readonly kind: ColumnKind;
 }
 
 /** Values as JSON has them: numbers are numbers, and dates and times are ISO 8601 text. */
-export type Row = readonly unknown[];
+export type ExportRow = readonly unknown[];
 
 /** Turns the rows of one export into its bytes, a batch at a time. */
 export interface Encoder {
-  /** May hold rows back, and give nothing. */
-  take(rows: readonly Row[]): Uint8Array | string;
+  /** May buffer the rows and return nothing. */
+  take(rows: readonly ExportRow[]): Uint8Array | string;
   finish(): Uint8Array | string;
 }
 
-const KINDS = new Map<number, Kind>([
+const KINDS = new Map<number, ColumnKind>([
   [BOOL, 'boolean'],
   [INT2, 'integer'],
   [INT4, 'integer'],
@@ -33,23 +33,23 @@ const KINDS = new Map<number, Kind>([
   [JSONB, 'json'],
 ]);
 
-const kindOf = (type: number): Kind => KINDS.get(type) ?? 'text';
+const kindOf = (type: number): ColumnKind => KINDS.get(type) ?? 'text';
 
-export const columnOf = ({ name, dataTypeID }: FieldDef): Column => ({ name, kind: kindOf(dataTypeID) });
+export const columnOf = ({ name, dataTypeID }: FieldDef): ExportColumn => ({ name, kind: kindOf(dataTypeID) });
 
-/** Neighbouring rows mostly share their time, so the last answer is worth keeping. */
-export function rememberingLast<T>(convert: (text: string) => T): (text: string) => T {
+/** Caches the last result, since neighbouring rows mostly have the same time. */
+export function memoizeLast<T>(convert: (text: string) => T): (text: string) => T {
   let last: { text: string; value: T } | undefined;
   return (text) => (last?.text === text ? last : (last = { text, value: convert(text) })).value;
 }
 
-const PARSERS: Record<Kind, (text: string) => unknown> = {
+const PARSERS: Record<ColumnKind, (text: string) => unknown> = {
   boolean: (text) => text === 't',
   integer: Number,
   bigint: Number,
   real: Number,
   date: String,
-  time: rememberingLast((text) => new Date(`${text.replace(' ', 'T')}:00`).toISOString()),
+  time: memoizeLast((text) => new Date(`${text.replace(' ', 'T')}:00`).toISOString()),
   json: (text) => JSON.parse(text) as unknown,
   text: String,
 };

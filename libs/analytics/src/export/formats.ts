@@ -1,5 +1,5 @@
 import type { PublicEvent } from '@outflank/event-store';
-import type { Column, Encoder, Row } from './columns';
+import type { ExportColumn, Encoder, ExportRow } from './columns';
 import { makeCsv } from './csv';
 import { parquetEncoder } from './parquet';
 import type { ExportSummary, ExportTable } from './snapshot';
@@ -20,8 +20,8 @@ function asInFeed(record: object): PublicEvent {
   return { sequence, stream, version, type, schemaVersion: schema_version, at, command: stamp, data };
 }
 
-function ndjsonEncoder(columns: readonly Column[], shape: (record: object) => object): Encoder {
-  const lineOf = (row: Row): string => {
+function ndjsonEncoder(columns: readonly ExportColumn[], shape: (record: object) => object): Encoder {
+  const lineOf = (row: ExportRow): string => {
     const record: Record<string, unknown> = {};
     columns.forEach(({ name }, index) => (record[name] = row[index]));
     return `${JSON.stringify(shape(record))}\n`;
@@ -29,16 +29,16 @@ function ndjsonEncoder(columns: readonly Column[], shape: (record: object) => ob
   return { take: (rows) => rows.map(lineOf).join(''), finish: () => '' };
 }
 
-function csvEncoder(columns: readonly Column[]): Encoder {
-  const header: Row[] = [columns.map(({ name }) => name)];
-  const take = (rows: readonly Row[]): string => makeCsv([...header.splice(0), ...rows]);
+function csvEncoder(columns: readonly ExportColumn[]): Encoder {
+  const header: ExportRow[] = [columns.map(({ name }) => name)];
+  const take = (rows: readonly ExportRow[]): string => makeCsv([...header.splice(0), ...rows]);
   return { take, finish: () => take([]) };
 }
 
 export async function encoderFor(
   table: ExportTable,
   format: ExportFormat,
-  columns: readonly Column[],
+  columns: readonly ExportColumn[],
   { asOf, cursor }: ExportSummary,
 ): Promise<Encoder> {
   if (format === 'parquet')

@@ -9,7 +9,7 @@ export interface ExportOrder {
 
 export interface OpenExport {
   readonly summary: ExportSummary;
-  /** Made only as they are asked for. They end only if the export is whole, and throw otherwise. */
+  /** Produced on demand. The generator throws unless the export is complete. */
   readonly chunks: AsyncGenerator<Uint8Array, void>;
 }
 

@@ -1,4 +1,4 @@
-import { rememberingLast, type Column, type Encoder, type Kind, type Row } from './columns';
+import { memoizeLast, type ExportColumn, type Encoder, type ColumnKind, type ExportRow } from './columns';
 
 /** A row group is held in memory until it has this many values or characters. */
 const GROUP_VALUES = 300_000;
@@ -23,8 +23,8 @@ const ELEMENTS = {
   text: TEXT,
 } as const;
 
-function converterOf(kind: Kind): (value: unknown) => unknown {
-  const millisOf = rememberingLast((text) => Date.parse(text));
+function converterOf(kind: ColumnKind): (value: unknown) => unknown {
+  const millisOf = memoizeLast((text) => Date.parse(text));
   if (kind === 'bigint') return (value) => BigInt(value as number);
   if (kind === 'date') return (value) => millisOf(value as string) / DAY_MS;
   if (kind === 'time') return (value) => BigInt(millisOf(value as string));
@@ -32,7 +32,10 @@ function converterOf(kind: Kind): (value: unknown) => unknown {
   return (value) => value;
 }
 
-export async function parquetEncoder(columns: readonly Column[], about: Record<string, string>): Promise<Encoder> {
+export async function parquetEncoder(
+  columns: readonly ExportColumn[],
+  about: Record<string, string>,
+): Promise<Encoder> {
   const { ByteWriter, ParquetWriter } = await import('hyparquet-writer');
   const bytes = new ByteWriter();
   const writer = new ParquetWriter({
@@ -46,7 +49,7 @@ export async function parquetEncoder(columns: readonly Column[], about: Record<s
   const group = columns.map(({ name, kind }) => ({ name, convert: converterOf(kind), data: [] as unknown[] }));
   let [held, characters] = [0, 0];
 
-  // The writer returns a promise only where its bytes go somewhere that makes it wait.
+  // The writer is synchronous when it writes to memory.
   const writeGroup = (): void => {
     if (held > 0) void writer.write({ columnData: group, rowGroupSize: held });
     for (const column of group) column.data = [];
@@ -59,7 +62,7 @@ export async function parquetEncoder(columns: readonly Column[], about: Record<s
   };
 
   return {
-    take(rows: readonly Row[]) {
+    take(rows: readonly ExportRow[]) {
       group.forEach(({ convert, data }, index) => {
         for (const row of rows) {
           const value = row[index] === null ? null : convert(row[index]);

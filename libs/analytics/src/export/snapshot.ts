@@ -1,8 +1,8 @@
 import { awaitedLater } from '@outflank/database';
 import { cursorAt } from '@outflank/event-store';
 import { Client } from 'pg';
-import { REACH } from '../reader';
-import { columnOf, ROW_TYPES, type Column, type Row } from './columns';
+import { AS_OF } from '../analytics-pool';
+import { columnOf, ROW_TYPES, type ExportColumn, type ExportRow } from './columns';
 
 export const EXPORT_TABLES = ['events', 'games', 'seats', 'moves'] as const;
 export type ExportTable = (typeof EXPORT_TABLES)[number];
@@ -40,7 +40,7 @@ const begin = (table: ExportTable): string => `
 const extent = (table: ExportTable): string =>
   table === 'events'
     ? 'SELECT head AS rows, head AS "asOf" FROM (SELECT coalesce(max(sequence), 0) AS head FROM events) log'
-    : `SELECT count(*) AS rows, ${REACH} AS "asOf" FROM analytics.${table}`;
+    : `SELECT count(*) AS rows, ${AS_OF} AS "asOf" FROM analytics.${table}`;
 
 /** One view as it was at one moment, on a connection of its own. */
 export class Snapshot {
@@ -58,11 +58,11 @@ export class Snapshot {
       keepAlive: true,
       fallback_application_name: 'outflank export',
     });
-    // The next statement fails, and says so.
+    // A lost connection is reported by the next statement.
     this.client.on('error', () => undefined);
   }
 
-  async open(): Promise<{ summary: ExportSummary; columns: Column[] }> {
+  async open(): Promise<{ summary: ExportSummary; columns: ExportColumn[] }> {
     const { client, table } = this;
     await client.connect();
     await client.query(begin(table));
@@ -75,13 +75,13 @@ export class Snapshot {
   }
 
   /** Postgres reads the next batch while the caller works on this one, and no further. */
-  async *batches(): AsyncGenerator<Row[]> {
+  async *batches(): AsyncGenerator<ExportRow[]> {
     const query = { text: `FETCH ${BATCH_ROWS} FROM export`, rowMode: 'array', types: ROW_TYPES } as const;
     const fetch = () => awaitedLater(this.client.query(query));
-    for (let coming = fetch(); ;) {
-      const { rows } = await coming;
+    for (let nextBatch = fetch(); ;) {
+      const { rows } = await nextBatch;
       if (rows.length === 0) return;
-      coming = fetch();
+      nextBatch = fetch();
       yield rows;
     }
   }

@@ -3,7 +3,7 @@ import { variantStream } from '@outflank/variants';
 
 // Each has its index on the log itself, so that neither depends on how far a projection has come.
 
-/** With the variant's own stream. */
+/** Also matches the variant's own stream. */
 export const gamesOfVariant = (name: string): StreamTest => ({
   type: 'GameCreated',
   path: ['variant', 'name'],

@@ -158,7 +158,7 @@ describe('a rebuild', () => {
   it('gives identical tables, in one batch or a command at a time', async () => {
     await server.played('f5 d6 c3');
     const counted = await server.played('c4 e3', 'black');
-    await server.settle();
+    await server.catchUp();
     await server.voided(counted);
     const before = await tables();
     expect(before.every((rows) => rows.length > 0)).toBe(true);
@@ -195,7 +195,7 @@ describe('a rebuild', () => {
 });
 
 it('reports its lag, in the status and in metrics', async () => {
-  await server.settle();
+  await server.catchUp();
   const holder = await server.database.pool.connect();
   await holder.query(`BEGIN; SELECT FROM projection_checkpoints WHERE name = 'analytics' FOR UPDATE`);
   try {

@@ -3,11 +3,11 @@ import { gameIdOf, type Rulebook } from '@outflank/games';
 import { isEvent, type Catalogue, type GameEvent } from '@outflank/rules';
 import type { EntityManager } from 'typeorm';
 import { groupBy } from '../group-by';
-import { FollowedGame } from './followed-game';
+import { GameUpdate } from './game-update';
 import { newRow, type GameRow } from './game-row';
 import { MoveRows } from './move-rows';
 import { countOpenings } from './openings';
-import { DROP_POSITION_INDEX, tendPositionIndex } from './position-index';
+import { DROP_POSITION_INDEX, maintainPositionIndex } from './position-index';
 import { countResults } from './result-counts';
 
 export const ANALYTICS = 'analytics';
@@ -23,8 +23,8 @@ const SAVE_GAMES = `
 
 const SAVE_SEATS = 'INSERT INTO stats_seats SELECT * FROM jsonb_populate_recordset(NULL::stats_seats, $1)';
 
-// An export may read for minutes. Whoever waits in line for it makes every other reader wait too, so this steps out.
-const EMPTY = `
+// An export may read for minutes, and a queued TRUNCATE blocks every new reader, so it times out and retries.
+const TRUNCATE = `
   DO $$ BEGIN
     LOOP
       BEGIN
@@ -40,7 +40,7 @@ const EMPTY = `
 /** Keeps the tables behind the views, the explorer and the position search, all as of one sequence. */
 export class AnalyticsProjection implements Projection {
   readonly name = ANALYTICS;
-  readonly givesWay = true;
+  readonly lowPriority = true;
 
   constructor(
     private readonly catalogue: Catalogue,
@@ -52,50 +52,50 @@ export class AnalyticsProjection implements Projection {
     const older = [...streams].filter(([, [first]]) => first?.version !== 1).map(([id]) => id);
     const stored = await load(manager, older);
     const moves = new MoveRows();
-    const games: { followed: FollowedGame; row: GameRow }[] = [];
+    const games: { update: GameUpdate; row: GameRow }[] = [];
     for (const [id, own] of streams) {
-      const followed = this.follow(stored.get(id) ?? (await this.begin(id, own[0])), moves);
-      for (const event of own) followed.take(event);
-      games.push({ followed, row: followed.close() });
+      const update = this.updateOf(stored.get(id) ?? (await this.begin(id, own[0])), moves);
+      for (const event of own) update.apply(event);
+      games.push({ update, row: update.finish() });
     }
 
     const idsWhere = (test: (game: (typeof games)[number]) => boolean): string[] =>
       games.filter(test).map(({ row }) => row.id);
-    const reseated = idsWhere(({ followed, row }) => followed.seats !== null && stored.has(row.id));
-    const seats = games.flatMap(({ followed }) => followed.seats ?? []);
+    const reseated = idsWhere(({ update, row }) => update.seats !== null && stored.has(row.id));
+    const seats = games.flatMap(({ update }) => update.seats ?? []);
     await moves.save(manager);
     if (games.length > 0) await manager.query(SAVE_GAMES, [JSON.stringify(games.map(({ row }) => row))]);
     if (reseated.length > 0) await manager.query('DELETE FROM stats_seats WHERE game_id = ANY ($1)', [reseated]);
     if (seats.length > 0) await manager.query(SAVE_SEATS, [JSON.stringify(seats)]);
     await countOpenings(
       manager,
-      idsWhere(({ followed, row }) => row.counted && !followed.wasCounted),
-      idsWhere(({ followed, row }) => !row.counted && followed.wasCounted),
+      idsWhere(({ update, row }) => row.counted && !update.wasCounted),
+      idsWhere(({ update, row }) => !row.counted && update.wasCounted),
     );
     await countResults(
       manager,
-      idsWhere(({ followed, row }) => row.status === 'ended' && !followed.hadEnded),
-      idsWhere(({ followed }) => followed.hadEnded),
+      idsWhere(({ update, row }) => row.status === 'ended' && !update.hadEnded),
+      idsWhere(({ update }) => update.hadEnded),
     );
-    await tendPositionIndex(manager, events.at(-1)?.sequence ?? 0);
+    await maintainPositionIndex(manager, events.at(-1)?.sequence ?? 0);
   }
 
   async reset(manager: EntityManager): Promise<void> {
-    await manager.query(`${EMPTY}; ${DROP_POSITION_INDEX}`);
+    await manager.query(`${TRUNCATE}; ${DROP_POSITION_INDEX}`);
   }
 
   private async begin(id: string, first: StoredEvent | undefined): Promise<GameRow> {
     const created: GameEvent | undefined = first;
     if (!first || !isEvent(created, 'GameCreated')) throw new Error(`Analytics lack the game ${id}. Rebuild them.`);
-    // A module that is not loaded cannot say that it keeps symmetry.
+    // If a module is not loaded, the rules are assumed not to be symmetric.
     const rules = await this.rulebook.rulesIfLoaded(created.data);
     return newRow(id, first, created.data, rules?.keepsSymmetry ?? false);
   }
 
-  private follow(row: GameRow, moves: MoveRows): FollowedGame {
+  private updateOf(row: GameRow, moves: MoveRows): GameUpdate {
     const gameType = this.catalogue.gameType(row.game_type);
     if (!gameType) throw new Error(`The game type ${row.game_type} is not loaded.`);
-    return new FollowedGame(row, gameType, moves);
+    return new GameUpdate(row, gameType, moves);
   }
 }
 

@@ -11,8 +11,8 @@ export interface SeatRow {
   readonly won: boolean | null;
 }
 
-/** What a later batch needs in order to carry a game on. */
-export interface Unfinished {
+/** What a later batch needs to continue a game. It is stored as JSON, so its field names are fixed. */
+export interface UnfinishedGame {
   readonly symmetric: boolean;
   readonly ratings: Readonly<Record<Seat, number>>;
   seated: SeatRow[];
@@ -50,7 +50,7 @@ export interface GameRow {
   ended_sequence: number | null;
   ended_at: string | null;
   voided_sequence: number | null;
-  unfinished: Unfinished | null;
+  unfinished: UnfinishedGame | null;
 }
 
 /** From a time, a date or a bare year. ISO 8601 has a year 0000, which Postgres refuses: it is taken as unknown. */
@@ -95,7 +95,7 @@ export function newRow(id: string, { sequence, at }: StoredEvent, setup: Setup, 
   };
 }
 
-/** Whether results and the explorer count it unasked. */
+/** Whether results and the explorer count it by default. */
 export const isCounted = ({ outcome, voided_sequence, origin, has_bot, custom_rules }: GameRow): boolean =>
   (outcome === 'win' || outcome === 'draw') &&
   voided_sequence === null &&

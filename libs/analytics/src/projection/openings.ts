@@ -1,12 +1,12 @@
 import { PASS } from '@outflank/rules';
 import type { EntityManager } from 'typeorm';
 
-/** Positions up to this ply have their counts ready. Past it, few enough games share one for them to be counted. */
+/** Counts are precomputed up to this ply. Later positions have few enough games to count on request. */
 export const OPENING_PLIES = 20;
 
 /**
- * SQL for the `seat` of a step that ends its game, at the row `move` of `stats_moves`: the seats that passed in that
- * position, with commas between. For their turns the game already has a step there, and must not count twice.
+ * SQL for the `seat` of a game's last position, at the row `move` of `stats_moves`: the seats that passed there,
+ * separated by commas. The game already has a row for each of those passes, and must not count twice.
  */
 export const passersAt = (move: string): string => `(
   SELECT coalesce(string_agg(passed.seat, ',' ORDER BY passed.ply), '') FROM stats_moves passed
@@ -28,13 +28,13 @@ const COUNT = `
   GROUP BY 1, 2, 3, 4, 5
   ON CONFLICT (position_key, next_key, revision, seat, winner) DO UPDATE SET games = stats_openings.games + excluded.games`;
 
-const FORGET = `
+const DELETE_EMPTY = `
   DELETE FROM stats_openings WHERE games = 0 AND position_key = ANY (ARRAY(
     SELECT position_key FROM stats_moves WHERE game_id = ANY ($1) AND ply <= ${OPENING_PLIES}
   ))`;
 
-/** Takes the ids of the games that have begun to count, and of those that have ceased to. Their rows are saved. */
+/** Takes the ids of the games that became counted or ceased to be. Their rows must be saved first. */
 export async function countOpenings(manager: EntityManager, added: string[], removed: string[]): Promise<void> {
   if (added.length + removed.length > 0) await manager.query(COUNT, [[...added, ...removed]]);
-  if (removed.length > 0) await manager.query(FORGET, [removed]);
+  if (removed.length > 0) await manager.query(DELETE_EMPTY, [removed]);
 }

@@ -1,6 +1,6 @@
 import { schemas } from '../../../../apps/server/src';
 import { createTestDatabase } from '../../../../test/database';
-import { tendPositionIndex } from './position-index';
+import { maintainPositionIndex } from './position-index';
 
 const HEAD = 2_000_000;
 let database, drop;
@@ -14,7 +14,7 @@ beforeAll(async () => {
 afterAll(() => drop());
 
 async function isBuiltAfter(through) {
-  await database.dataSource.transaction((manager) => tendPositionIndex(manager, through));
+  await database.dataSource.transaction((manager) => maintainPositionIndex(manager, through));
   return (
     (await database.pool.query(`SELECT FROM pg_indexes WHERE indexname = 'stats_moves_position_idx'`)).rowCount > 0
   );

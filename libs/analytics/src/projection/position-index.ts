@@ -1,7 +1,7 @@
 import type { EntityManager } from 'typeorm';
 
 // The index's keys are random, so adding millions of them one by one takes several times as long as building it anew.
-// It is therefore dropped while the projection has more ahead of it than behind it. Searches then scan.
+// It is therefore dropped while more than half of a large log remains to be applied. Searches then scan.
 
 const NAME = 'stats_moves_position_idx';
 const FAR_BEHIND = 500_000;
@@ -19,7 +19,7 @@ const BUILD = `
   CREATE INDEX ${NAME} ON stats_moves (position_key, game_id) WHERE position_key IS NOT NULL`;
 
 /** Called with each batch. `through` is the batch's last sequence. */
-export async function tendPositionIndex(manager: EntityManager, through: number): Promise<void> {
+export async function maintainPositionIndex(manager: EntityManager, through: number): Promise<void> {
   const [state] = await manager.query<{ built: boolean; head: string }[]>(
     `SELECT to_regclass('${NAME}') IS NOT NULL AS built, max(sequence) AS head FROM events`,
   );

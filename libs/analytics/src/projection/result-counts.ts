@@ -12,7 +12,7 @@ const COUNT = `
   GROUP BY ${KIND}, voided
   ON CONFLICT (${KIND}, voided) DO UPDATE SET games = stats_results.games + excluded.games`;
 
-/** Takes the ids of the games that have just ended, and of the earlier ones that were just voided. Their rows are saved. */
+/** Takes the ids of games that just ended, and of earlier ones just voided. Their rows must be saved first. */
 export async function countResults(manager: EntityManager, ended: string[], voided: string[]): Promise<void> {
   if (ended.length + voided.length > 0) await manager.query(COUNT, [[...ended, ...voided], voided]);
   if (voided.length > 0) await manager.query('DELETE FROM stats_results WHERE games = 0');

@@ -10,8 +10,8 @@ const outline = ({ games, moves }) => [
   games,
   ...moves.map(({ move, games, wins, draws }) => `${move} ${games}: ${wins.black}-${draws}-${wins.white}`),
 ];
-const explore = async (moves, more = '') => outline(await server.ask(`explorer?moves=${moves}${more}`));
-const search = async (query) => (await server.ask(`positions?${query}`)).games.map(({ id }) => id);
+const explore = async (moves, more = '') => outline(await server.query(`explorer?moves=${moves}${more}`));
+const search = async (query) => (await server.query(`positions?${query}`)).games.map(({ id }) => id);
 
 /** Legal, and with no pass. */
 const LONG = 'f5 d6 c3 d3 c4 f4 c5 b3 c2 e3 d2 c6 b4 b5 f2 e2 f3 c1 e1 d1 c7 f1 b6 c8';
@@ -23,7 +23,7 @@ describe('the explorer', () => {
     expect(await explore('D3')).toEqual([4, 'c5 2: 1-0-1', 'c3 1: 0-1-0']);
     expect(await explore('e6f4')).toEqual([2, 'c3 2: 1-0-1']);
     expect(await explore('f5f4')).toEqual([0]);
-    expect(await server.ask('explorer')).toMatchObject({
+    expect(await server.query('explorer')).toMatchObject({
       turn: 'black',
       moves: [
         { move: 'f5', equivalent: ['d3', 'c4', 'e6'], games: 4, intervals: { black: { low: 0.15, high: 0.85 } } },
@@ -100,19 +100,19 @@ it('finds the games that reached a position, at any ply, a page at a time', asyn
   expect(await search('')).toHaveLength(3);
   expect(await search('moves=f5&variant=anti')).toEqual([]);
 
-  const first = await server.ask('positions?moves=f5d6&limit=1');
+  const first = await server.query('positions?moves=f5d6&limit=1');
   expect(first.games).toMatchObject([{ id: ids[1], ply: 2, status: 'playing', seats: { white: { name: 'Bo' } } }]);
-  expect(await server.ask(`positions?moves=f5d6&limit=1&after=${first.next}`)).toMatchObject({
+  expect(await server.query(`positions?moves=f5d6&limit=1&after=${first.next}`)).toMatchObject({
     games: [{ id: ids[0] }],
     next: null,
   });
 
   const { board } = (await server.get(`/v1/games/${ids[0]}`)).position;
   for (const query of [`moves=${LONG}`, `position=${board.join('/')}`, `position=[${board.toReversed().join('/')}]`])
-    expect((await server.ask(`positions?${query}`)).games).toMatchObject([{ id: ids[0], ply: 24 }]);
+    expect((await server.query(`positions?${query}`)).games).toMatchObject([{ id: ids[0], ply: 24 }]);
 });
 
-it('says what is wrong with a question', async () => {
+it('explains why it refuses a query', async () => {
   await publish(server, { name: 'drawn', extends: 'standard', rules: { 'starting-player': { seat: 'random' } } });
   const refusals = {
     'explorer?moves=f5a1': problem(422, 'no-flips', { ply: 2 }),
@@ -124,7 +124,7 @@ it('says what is wrong with a question', async () => {
     'positions?position=XO/X': problem(400, 'invalid-request'),
     'positions?position=XO&moves=f5': problem(400, 'invalid-request'),
   };
-  for (const [path, refusal] of Object.entries(refusals)) expect(await server.tryAsking(path)).toMatchObject(refusal);
+  for (const [path, refusal] of Object.entries(refusals)) expect(await server.tryQuery(path)).toMatchObject(refusal);
   for (const path of ['explorer', 'positions', 'results', 'status']) {
     const asked = await server.call('GET', `/v1/analytics/${path}`, { token: server.seats.black.token });
     expect(asked).toMatchObject(problem(403, 'forbidden'));

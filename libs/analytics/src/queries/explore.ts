@@ -2,9 +2,9 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Match, Seat } from '@outflank/rules';
 import { OPENING_PLIES, passersAt } from '../projection/openings';
 import { groupBy } from '../group-by';
-import { REACH, Reader } from '../reader';
-import { keysMaker, Positions, type Field, type Whereabouts } from './positions';
-import { tally, type Tally } from './tally';
+import { AS_OF, Reader } from '../analytics-pool';
+import { keysMaker, Positions, type VariantSet, type VariantParams } from './positions';
+import { countWins, type Tally } from './win-counts';
 
 export interface Continuation extends Tally {
   readonly move: string;
@@ -21,12 +21,12 @@ export interface Exploration extends Tally {
 }
 
 export class Explore extends Query<Exploration> {
-  constructor(readonly question: Whereabouts & { readonly moves?: string }) {
+  constructor(readonly params: VariantParams & { readonly moves?: string }) {
     super();
   }
 }
 
-interface Step {
+interface OpeningRow {
   readonly key: string;
   readonly next: string;
   readonly revision: number;
@@ -34,17 +34,17 @@ interface Step {
   readonly games: number;
 }
 
-const COUNTED = 'SELECT * FROM stats_openings WHERE position_key = ANY ($1)';
+const PRECOMPUTED = 'SELECT * FROM stats_openings WHERE position_key = ANY ($1)';
 
-const UNCOUNTED = `
+const FROM_MOVES = `
   SELECT here.position_key, coalesce(next.position_key, 0) AS next_key, revision,
     coalesce(next.seat, ${passersAt('here')}) AS seat, coalesce(winner, '') AS winner, count(*) AS games
   FROM stats_moves here JOIN stats_games ON id = here.game_id AND counted
   LEFT JOIN stats_moves next ON next.game_id = here.game_id AND next.ply = here.ply + 1
   WHERE here.position_key = ANY ($1) GROUP BY 1, 2, 3, 4, 5`;
 
-const stepsFrom = (source: string): string => `
-  SELECT ${REACH}::float8 AS "asOf", (
+const openingsSql = (source: string): string => `
+  SELECT ${AS_OF}::float8 AS "asOf", (
     SELECT coalesce(json_agg(step), '[]') FROM (
       SELECT position_key::text AS key, next_key::text AS next, revision, winner, games
       FROM (${source}) steps
@@ -55,41 +55,44 @@ const stepsFrom = (source: string): string => `
 @QueryHandler(Explore)
 export class ExploreHandler implements IQueryHandler<Explore> {
   constructor(
-    private readonly reader: Reader,
+    private readonly analyticsPool: Reader,
     private readonly positions: Positions,
   ) {}
 
-  async execute({ question }: Explore): Promise<Exploration> {
-    const field = await this.positions.fieldOf(question);
-    const match = this.positions.play(field, question.moves);
+  async execute({ params }: Explore): Promise<Exploration> {
+    const variantSet = await this.positions.resolveVariants(params);
+    const match = this.positions.play(variantSet, params.moves);
     const { turn, ply } = match.game;
-    const { revisionsAt, movesTo } = mapOf(field, match);
-    const sql = stepsFrom(ply <= OPENING_PLIES ? COUNTED : UNCOUNTED);
-    const found = await this.reader.one<{ asOf: number; steps: Step[] }>(sql, [[...revisionsAt.keys()], turn]);
+    const { revisionsAt, movesTo } = keysAround(variantSet, match);
+    const sql = openingsSql(ply <= OPENING_PLIES ? PRECOMPUTED : FROM_MOVES);
+    const found = await this.analyticsPool.one<{ asOf: number; steps: OpeningRow[] }>(sql, [
+      [...revisionsAt.keys()],
+      turn,
+    ]);
 
     const steps = found.steps.filter(({ key, revision }) => revisionsAt.get(key)?.includes(revision));
     const { seats } = match.rules;
-    const countsOf = (some: readonly Step[]): Tally => {
+    const countsOf = (some: readonly OpeningRow[]): Tally => {
       const endings = some.map(
         ({ games, winner }) => ({ games, seats, winner, outcome: winner ? 'win' : 'draw' }) as const,
       );
-      const { played: _, ...counts } = tally(endings, seats);
+      const { played: _, ...counts } = countWins(endings, seats);
       return counts;
     };
     const named = steps.flatMap((step) => {
       const alike = movesTo.get(step.next) ?? [];
-      const move = field.keys.usualOf(alike);
+      const move = variantSet.keys.usualOf(alike);
       return move === undefined ? [] : { ...step, move, equivalent: alike.filter((other) => other !== move) };
     });
     const moves = groupBy(named, ({ move }) => move)
       .map((same) => ({ move: same[0].move, equivalent: same[0].equivalent, ...countsOf(same) }))
       .sort((a, b) => b.games - a.games || (a.move < b.move ? -1 : 1));
-    return { variants: field.variants.map(({ name }) => name), turn, ...countsOf(steps), moves, asOf: found.asOf };
+    return { variants: variantSet.variants.map(({ name }) => name), turn, ...countsOf(steps), moves, asOf: found.asOf };
   }
 }
 
 /** The keys of the position, with the revisions that count under each, and the moves that lead to each next key. */
-function mapOf({ keys, variants }: Field, match: Match) {
+function keysAround({ keys, variants }: VariantSet, match: Match) {
   const revisionsAt = new Map<string, readonly number[]>();
   const movesTo = new Map<string, string[]>();
   const choices = match.choices.map((move) => ({ move, position: match.play(move).game.position }));

@@ -1,9 +1,9 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Seat } from '@outflank/rules';
-import { REACH, Reader } from '../reader';
-import { invalid, keysMaker, Positions, type Field, type Whereabouts } from './positions';
+import { AS_OF, Reader } from '../analytics-pool';
+import { invalid, keysMaker, Positions, type VariantSet, type VariantParams } from './positions';
 
-export interface PositionQuestion extends Whereabouts {
+export interface PositionQuestion extends VariantParams {
   readonly moves?: string;
   /** A board, in place of `moves`. */
   readonly position?: string;
@@ -14,7 +14,7 @@ export interface PositionQuestion extends Whereabouts {
 
 export interface FoundGame {
   readonly id: string;
-  /** After which it had the position, or a mirror image of it. */
+  /** The ply after which it had the position, or a mirror image of it. */
   readonly ply: number;
   readonly variant: { readonly name: string; readonly revision: number };
   readonly origin: string;
@@ -37,21 +37,21 @@ export interface FoundSeat {
 }
 
 export interface FoundGames {
-  /** The last to be stored first. */
+  /** Newest first. */
   readonly games: readonly FoundGame[];
   readonly next: string | null;
   readonly asOf: number;
 }
 
 export class FindPositions extends Query<FoundGames> {
-  constructor(readonly question: PositionQuestion) {
+  constructor(readonly params: PositionQuestion) {
     super();
   }
 }
 
 // Ids are in order of time, so the index gives each key's games newest first. A pass repeats a position.
 const FIND = `
-  SELECT ${REACH}::float8 AS "asOf", (
+  SELECT ${AS_OF}::float8 AS "asOf", (
     SELECT coalesce(json_agg(found ORDER BY id DESC), '[]') FROM (
       SELECT g.id, hit.ply, json_build_object('name', variant, 'revision', revision) AS variant, origin, status, counted,
         voided_sequence IS NOT NULL AS voided, year, tournament, outcome, winner, (
@@ -75,23 +75,23 @@ const PAST_ALL_IDS = 'ffffffff-ffff-ffff-ffff-ffffffffffff';
 @QueryHandler(FindPositions)
 export class FindPositionsHandler implements IQueryHandler<FindPositions> {
   constructor(
-    private readonly reader: Reader,
+    private readonly analyticsPool: Reader,
     private readonly positions: Positions,
   ) {}
 
-  async execute({ question }: FindPositions): Promise<FoundGames> {
-    const { after = PAST_ALL_IDS, limit, revision } = question;
-    const field = await this.positions.fieldOf(question);
-    const position = this.positionOf(field, question);
-    const keys = field.variants.flatMap(({ name }) => keysMaker(field.keys, name)(position));
-    const found = await this.reader.one<Omit<FoundGames, 'next'>>(FIND, [keys, after, limit + 1, revision]);
+  async execute({ params }: FindPositions): Promise<FoundGames> {
+    const { after = PAST_ALL_IDS, limit, revision } = params;
+    const variantSet = await this.positions.resolveVariants(params);
+    const position = this.positionOf(variantSet, params);
+    const keys = variantSet.variants.flatMap(({ name }) => keysMaker(variantSet.keys, name)(position));
+    const found = await this.analyticsPool.one<Omit<FoundGames, 'next'>>(FIND, [keys, after, limit + 1, revision]);
     const games = found.games.slice(0, limit);
     return { games, next: found.games.length > limit ? (games.at(-1)?.id ?? null) : null, asOf: found.asOf };
   }
 
-  private positionOf(field: Field, { moves, position }: PositionQuestion): unknown {
-    if (position === undefined) return this.positions.play(field, moves).game.position;
-    const parsed = field.keys.parsePosition(position);
+  private positionOf(variantSet: VariantSet, { moves, position }: PositionQuestion): unknown {
+    if (position === undefined) return this.positions.play(variantSet, moves).game.position;
+    const parsed = variantSet.keys.parsePosition(position);
     if (typeof parsed === 'string') throw invalid('position', parsed);
     return parsed.position;
   }

@@ -25,58 +25,58 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 it("counts wins and draws, with Wilson's intervals", async () => {
-  expect(await server.ask('results?year=1990')).toMatchObject({
+  expect(await server.query('results?year=1990')).toMatchObject({
     games: 10,
     wins: { black: 8, white: 2 },
     draws: 0,
     intervals: { black: { low: 0.4902, high: 0.9433 }, draws: { low: 0, high: 0.2775 } },
   });
-  expect(await server.ask('results?variant=nope')).toMatchObject({ games: 0, groups: [] });
+  expect(await server.query('results?variant=nope')).toMatchObject({ games: 0, groups: [] });
 });
 
 it('groups by any of its fields, in order', async () => {
-  const { games, groups } = await server.ask('results?groupBy=origin,revision&groupBy=year');
+  const { games, groups } = await server.query('results?groupBy=origin,revision&groupBy=year');
   expect(games).toBe(12);
   expect(groups).toMatchObject([
     { origin: 'import', variant: 'tournament', revision: 1, year: 1990, games: 10 },
     { origin: 'import', year: 2000, games: 1, draws: 1, wins: { black: 0, white: 0 } },
     { origin: 'play', variant: 'standard', games: 1, wins: { black: 0, white: 1 } },
   ]);
-  expect(await server.tryAsking('results?groupBy=colour')).toMatchObject(problem(400, 'invalid-request'));
+  expect(await server.tryQuery('results?groupBy=colour')).toMatchObject(problem(400, 'invalid-request'));
 });
 
 it("gives each player's own results in each seat, the busiest first", async () => {
-  const { games, groups } = await server.ask('results?groupBy=player&players=2');
+  const { games, groups } = await server.query('results?groupBy=player&players=2');
   expect(games).toBe(12);
   expect(groups).toMatchObject([
     { player: { name: 'Cy' }, games: 11, played: { black: 9, white: 2 }, wins: { black: 8, white: 2 }, draws: 1 },
     { player: { name: 'Di' }, games: 10, wins: { black: 0, white: 0 } },
   ]);
   const { id } = groups[1].player;
-  expect(await server.ask(`results?groupBy=player&player=${id}`)).toMatchObject({
+  expect(await server.query(`results?groupBy=player&player=${id}`)).toMatchObject({
     games: 10,
     groups: [{ player: { id } }],
   });
-  expect(await server.ask('results?player=nobody')).toMatchObject({ games: 0 });
+  expect(await server.query('results?player=nobody')).toMatchObject({ games: 0 });
 });
 
 it('includes what it leaves out, kind by kind', async () => {
   for (const kind of ['void', 'forks', 'bots', 'overrides'])
-    expect([kind, (await server.ask(`results?include=${kind}`)).games]).toEqual([kind, 13]);
-  expect((await server.ask('results?include=void,forks,bots,overrides')).games).toBe(16);
+    expect([kind, (await server.query(`results?include=${kind}`)).games]).toEqual([kind, 13]);
+  expect((await server.query('results?include=void,forks,bots,overrides')).games).toBe(16);
 });
 
 it('repeats an earlier answer exactly, whatever has ended or been voided since', async () => {
-  const before = await server.ask('results?groupBy=year');
+  const before = await server.query('results?groupBy=year');
   await server.voided(live);
   await server.played('', 'white');
-  expect(await server.ask('results')).toMatchObject({ games: 12, wins: { black: 9, white: 2 } });
-  expect(await server.ask(`results?groupBy=year&asOf=${before.asOf}`)).toEqual(before);
+  expect(await server.query('results')).toMatchObject({ games: 12, wins: { black: 9, white: 2 } });
+  expect(await server.query(`results?groupBy=year&asOf=${before.asOf}`)).toEqual(before);
 });
 
-it('does not pass an answer off as later than it is', async () => {
-  const { asOf } = await server.ask('results');
-  expect(await server.ask(`results?asOf=${asOf + 1000}`)).toMatchObject({ asOf });
+it('never reports an asOf that the projection has not reached', async () => {
+  const { asOf } = await server.query('results');
+  expect(await server.query(`results?asOf=${asOf + 1000}`)).toMatchObject({ asOf });
   const holder = await server.database.pool.connect();
   await holder.query(`BEGIN; SELECT FROM projection_checkpoints WHERE name = 'analytics' FOR UPDATE`);
   await server.played('');

@@ -2,11 +2,11 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { EventStore } from '@outflank/event-store';
 import { Refused } from '@outflank/rules';
 import { groupBy } from '../group-by';
-import { Reader } from '../reader';
+import { Reader } from '../analytics-pool';
 import { columnsOf, resultsSql, type ResultsQuestion } from './results-sql';
-import { tally, type Ending } from './tally';
+import { countWins, type ResultCount } from './win-counts';
 
-type Counts = ReturnType<typeof tally>;
+type Counts = ReturnType<typeof countWins>;
 
 /** It has the fields that it was grouped by. */
 export interface ResultGroup extends Counts {
@@ -24,38 +24,42 @@ export interface Results extends Counts {
   readonly asOf: number;
 }
 
-interface Row extends Omit<Ending, 'seats'>, Pick<ResultGroup, 'variant' | 'revision' | 'year' | 'origin'> {
+interface ResultRow extends Omit<ResultCount, 'seats'>, Pick<ResultGroup, 'variant' | 'revision' | 'year' | 'origin'> {
   readonly seats: string;
   readonly player_id?: string;
   readonly name?: string | null;
 }
 
 export class GetResults extends Query<Results> {
-  constructor(readonly question: ResultsQuestion) {
+  constructor(readonly params: ResultsQuestion) {
     super();
   }
 }
 
-const countsOf = (rows: readonly Row[]): Counts => tally(rows.map((row) => ({ ...row, seats: row.seats.split(',') })));
+const countsOf = (rows: readonly ResultRow[]): Counts =>
+  countWins(rows.map((row) => ({ ...row, seats: row.seats.split(',') })));
 
 @QueryHandler(GetResults)
 export class GetResultsHandler implements IQueryHandler<GetResults> {
   constructor(
-    private readonly reader: Reader,
+    private readonly analyticsPool: Reader,
     private readonly store: EventStore,
   ) {}
 
-  async execute({ question }: GetResults): Promise<Results> {
-    const { text, values } = resultsSql(question);
-    const found = await this.reader.one<{ asOf: number; endings: Row[]; seats: Row[] | null }>(text, values);
+  async execute({ params }: GetResults): Promise<Results> {
+    const { text, values } = resultsSql(params);
+    const found = await this.analyticsPool.one<{ asOf: number; endings: ResultRow[]; seats: ResultRow[] | null }>(
+      text,
+      values,
+    );
     const { asOf, endings, seats } = found;
-    if (question.asOf !== undefined && asOf < Math.min(question.asOf, await this.store.head())) {
-      const detail = `Analytics have reached sequence ${asOf}, not yet ${question.asOf}. Try again shortly.`;
+    if (params.asOf !== undefined && asOf < Math.min(params.asOf, await this.store.head())) {
+      const detail = `Analytics have reached sequence ${asOf}, not yet ${params.asOf}. Try again shortly.`;
       throw new Refused({ code: 'unavailable', detail });
     }
 
-    const columns = columnsOf(question);
-    const keyOf = (row: Row): object => ({
+    const columns = columnsOf(params);
+    const keyOf = (row: ResultRow): object => ({
       ...(row.player_id !== undefined && { player: { id: row.player_id, name: row.name } }),
       ...Object.fromEntries(columns.map((name) => [name, row[name]])),
     });

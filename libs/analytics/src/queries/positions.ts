@@ -3,15 +3,15 @@ import { Catalogue, Match, PASS, POSITION_KEYS, quote, Refused, seedIn, type Pos
 import { revisionOf, Variants, type Revision } from '@outflank/variants';
 import { keyMaker } from '../position-scope';
 
-export interface Whereabouts {
-  /** By default, those of the usual game. */
+export interface VariantParams {
+  /** By default, the game type's usual variants. */
   readonly variant?: readonly string[];
   /** By default, each variant's latest. */
   readonly revision?: number;
 }
 
-/** The variants that a question is about. */
-export interface Field {
+/** The variants that a query covers. */
+export interface VariantSet {
   readonly keys: PositionKeys;
   /** Moves are played under this one. */
   readonly first: Revision;
@@ -24,13 +24,13 @@ export function invalid(path: string, message: string): Refused {
   return new Refused({ code: 'invalid-request', detail: message, fields: { problems } });
 }
 
-/** All the keys under which a variant's games may have a position: a game's own rules may lack its symmetry. */
+/** Gives a position's keys with and without symmetry, since a game's overrides may break its variant's symmetry. */
 export function keysMaker(keys: PositionKeys, variant: string): (position: unknown) => string[] {
   const makers = [true, false].map((symmetric) => keyMaker(keys, { variant, symmetric }));
   return (position) => makers.map((keyOf) => keyOf(position));
 }
 
-/** Finds the position that a question names. */
+/** Finds the variants and the position that a query names. */
 @Injectable()
 export class Positions {
   constructor(
@@ -38,7 +38,7 @@ export class Positions {
     private readonly variants: Variants,
   ) {}
 
-  async fieldOf({ variant, revision }: Whereabouts): Promise<Field> {
+  async resolveVariants({ variant, revision }: VariantParams): Promise<VariantSet> {
     const [usual = []] = this.catalogue.gameTypes.flatMap((gameType) => {
       const keys = POSITION_KEYS.of(gameType);
       return keys ? [keys.usual] : [];
@@ -49,9 +49,9 @@ export class Positions {
     if (!first) throw invalid('variant', 'Name a variant.');
 
     const { gameType: id } = first.resolved;
-    const stranger = asked.find(({ chosen }) => chosen.resolved.gameType !== id);
-    if (stranger)
-      throw invalid('variant', `${quote(stranger.chosen.name)} is not a variant of ${id}. Ask for it alone.`);
+    const mismatch = asked.find(({ chosen }) => chosen.resolved.gameType !== id);
+    if (mismatch)
+      throw invalid('variant', `${quote(mismatch.chosen.name)} is not a variant of ${id}. Ask for it alone.`);
     const keys = POSITION_KEYS.of(this.catalogue.gameType(id) ?? {});
     if (!keys) {
       const detail = `Games of ${id} are not indexed by position. Query analytics.moves with SQL.`;
@@ -64,8 +64,8 @@ export class Positions {
     return { keys, first, variants };
   }
 
-  /** A pass that is left out before a move is made for a seat that is stuck. */
-  play({ keys, first }: Field, text = ''): Match {
+  /** Plays the moves from the start, and inserts any forced pass that they omit. */
+  play({ keys, first }: VariantSet, text = ''): Match {
     const moves = keys.parseMoves(text);
     if (!moves) throw invalid('moves', `${quote(text)} is not moves in a row, such as f5d6.`);
     let match = Match.start(this.catalogue, first, { postconditions: false });

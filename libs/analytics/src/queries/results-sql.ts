@@ -1,5 +1,5 @@
 import { idOrNobody } from '@outflank/identity';
-import { REACH } from '../reader';
+import { AS_OF } from '../analytics-pool';
 
 export const GROUPINGS = ['variant', 'revision', 'year', 'origin', 'player'] as const;
 export const INCLUSIONS = ['void', 'forks', 'bots', 'overrides'] as const;
@@ -27,7 +27,7 @@ const LEFT_OUT: Record<(typeof INCLUSIONS)[number], string> = {
   overrides: 'custom_rules',
 };
 
-/** Counts that are kept ready. They know neither the players nor the past, and are otherwise filtered as games are. */
+/** Precomputed counts. They cannot be filtered by player or by `asOf`, but take the other filters on games. */
 const COUNTS = '(SELECT *, 0 AS ended_sequence, CASE WHEN voided THEN 0 END AS voided_sequence FROM stats_results)';
 
 /** A revision's number means nothing without its variant. */
@@ -37,21 +37,21 @@ export function columnsOf({ groupBy = [] }: ResultsQuestion): ('variant' | 'revi
 }
 
 /** One row: `asOf`, the games' `endings`, and in grouping by player also those of the `seats`. */
-export function resultsSql(question: ResultsQuestion): { text: string; values: unknown[] } {
-  const { include = [], groupBy = [], variant, revision, gameType, origin, year, player, asOf } = question;
+export function resultsSql(params: ResultsQuestion): { text: string; values: unknown[] } {
+  const { include = [], groupBy = [], variant, revision, gameType, origin, year, player, asOf } = params;
   const values: unknown[] = [asOf ?? Number.MAX_SAFE_INTEGER];
-  const given = (value: unknown): string => `$${values.push(value)}`;
-  const playerId = player === undefined ? undefined : given(idOrNobody(player));
+  const bind = (value: unknown): string => `$${values.push(value)}`;
+  const playerId = player === undefined ? undefined : bind(idOrNobody(player));
   const equal = Object.entries({ revision, game_type: gameType, origin, year }).filter(([, is]) => is !== undefined);
   const wanted = [
     'ended_sequence <= $1',
     ...INCLUSIONS.filter((kind) => !include.includes(kind)).map((kind) => `NOT (${LEFT_OUT[kind]})`),
-    ...equal.map(([column, value]) => `${column} = ${given(value)}`),
-    ...(variant ? [`variant = ANY (${given(variant)})`] : []),
+    ...equal.map(([column, value]) => `${column} = ${bind(value)}`),
+    ...(variant ? [`variant = ANY (${bind(variant)})`] : []),
     ...(playerId ? [`g.id IN (SELECT game_id FROM stats_seats WHERE player_id = ${playerId})`] : []),
   ].join(' AND ');
 
-  const columns = columnsOf(question).map((name) => `${name}, `);
+  const columns = columnsOf(params).map((name) => `${name}, `);
   const keys = `${columns.join('')}seats, outcome, winner`;
   const [source, games] = asOf === undefined && !playerId ? [COUNTS, 'sum(games)'] : ['stats_games', 'count(*)'];
   const endings = `SELECT ${keys}, ${games} AS games FROM ${source} g WHERE ${wanted} GROUP BY ${keys}`;
@@ -63,14 +63,14 @@ export function resultsSql(question: ResultsQuestion): { text: string; values: u
       GROUP BY player_id, ${columns.join('')}seat, outcome, winner
     ), busiest AS (
       SELECT player_id, row_number() OVER (ORDER BY sum(games) DESC, player_id) AS rank
-      FROM counted GROUP BY player_id ORDER BY rank LIMIT ${given(question.players)}
+      FROM counted GROUP BY player_id ORDER BY rank LIMIT ${bind(params.players)}
     )
     SELECT counted.*, rank, name FROM counted JOIN busiest USING (player_id) LEFT JOIN players ON id = player_id`;
 
   const rows = (sql: string, order: string): string =>
     `(SELECT coalesce(json_agg(counts ORDER BY ${order}${keys}), '[]') FROM (${sql}) counts)`;
   const text = `
-    SELECT least(${REACH}, $1)::float8 AS "asOf", ${rows(endings, '')} AS endings,
+    SELECT least(${AS_OF}, $1)::float8 AS "asOf", ${rows(endings, '')} AS endings,
       ${groupBy.includes('player') ? rows(bySeat(), 'rank, ') : 'NULL'} AS seats`;
   return { text, values };
 }

@@ -1,6 +1,6 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 
-/** The interval that the routes give, so that a query needs no formula of its own to be honest about a share. */
+/** The interval that the routes give, so that a query needs no formula of its own. */
 export class CreateWilson1798000000821 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
     await runner.query(`

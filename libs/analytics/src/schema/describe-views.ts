@@ -2,7 +2,7 @@ import { escapeLiteral } from 'pg';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { VIEWS } from './views';
 
-/** Only on what exists so far: on a new database, a later migration has yet to add its columns. */
+/** Skips the views and columns that do not exist yet: on a new database, a later migration adds them. */
 export async function commentOnViews(runner: QueryRunner, text: (description: string) => string = escapeLiteral) {
   const existing = await runner.manager.query<{ path: string }[]>(
     `SELECT DISTINCT unnest(ARRAY[table_name::text, table_name || '.' || column_name]) AS path

@@ -4,7 +4,7 @@ import type { SqlLimits } from './limits';
 
 type TextRow = (string | null)[];
 
-export interface Fetched {
+export interface FetchedRows {
   readonly fields: readonly FieldDef[];
   readonly rows: readonly TextRow[];
   readonly truncated: boolean;
@@ -15,14 +15,14 @@ const AS_TEXT = { getTypeParser: () => (text: string) => text };
 const invalid = (detail: string): Refused => new Refused({ code: 'invalid-sql', detail });
 
 /** Runs one statement. At a limit it cuts the connection, which is the only way not to receive the rest. */
-export function fetchRows(client: Client, text: string, { maxRows, maxBytes }: SqlLimits): Promise<Fetched> {
+export function fetchRows(client: Client, text: string, { maxRows, maxBytes }: SqlLimits): Promise<FetchedRows> {
   const { connection } = client;
   const rows: TextRow[] = [];
   let fields: FieldDef[] | undefined;
   let bytes = 0;
 
   return new Promise((resolve, reject) => {
-    const cutOff = (outcome: Fetched | Refused): void => {
+    const cutOff = (outcome: FetchedRows | Refused): void => {
       connection.stream.destroy();
       if (outcome instanceof Refused) reject(outcome);
       else resolve(outcome);

@@ -20,5 +20,5 @@ export const SQL_LIMITS: SqlLimits = {
   waitMs: 10_000,
 };
 
-/** Postgres gets this long to stop a query itself, which keeps the session and gives the better message. */
+/** Time for Postgres's own timeout to act first, which keeps the session and gives a clearer message. */
 export const GRACE_MS = 250;

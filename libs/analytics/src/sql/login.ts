@@ -15,7 +15,7 @@ const OWNERS_PARAMETER = /^(user|password|passfile|sslpassword)=/;
 // Not `URL`, which refuses the hostless form that a Unix socket takes.
 const PARTS = /^(?:[a-z]+:\/\/(?:[^/?]*@)?([^/?]*))?\/?([^?]*)\??(.*)$/s;
 
-/** The owner's URL, with the analyst in the owner's place. */
+/** The owner's URL, with the analyst role's name and password instead. */
 export function urlFor({ role, password, database }: Login, ownersUrl: string): string {
   const [, host = '', path = '', query = ''] = PARTS.exec(ownersUrl) ?? [];
   const kept = query.split('&').filter((parameter) => parameter !== '' && !OWNERS_PARAMETER.test(parameter));

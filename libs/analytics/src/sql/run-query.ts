@@ -1,8 +1,8 @@
 import { Refused } from '@outflank/rules';
 import { type Client, DatabaseError } from 'pg';
-import { type Fetched, fetchRows } from './fetch-rows';
+import { type FetchedRows, fetchRows } from './fetch-rows';
 import { GRACE_MS, type SqlLimits } from './limits';
-import { type AsOwner, endTransaction, type Transaction } from './warden';
+import { type AsOwner, endTransaction, type Transaction } from './analyst-timeouts';
 
 const MAX_MESSAGE = 2000;
 const CANCELED = '57014';
@@ -19,11 +19,11 @@ const begin = (timeoutMs: number): string => `
   LOCK TABLE analytics.games IN ACCESS SHARE MODE;
   DECLARE outflank CURSOR WITH HOLD FOR SELECT`;
 
-const STANDING = 'SELECT pg_backend_pid() AS pid, now()::text AS start, as_of AS "asOf" FROM analytics.status';
+const SESSION_INFO = 'SELECT pg_backend_pid() AS pid, now()::text AS start, as_of AS "asOf" FROM analytics.status';
 
-export interface Asked {
+export interface SqlRequest {
   readonly sql: string;
-  /** Aborted once nobody waits for the answer. */
+  /** Aborted when the caller disconnects. */
   readonly gone: AbortSignal;
 }
 
@@ -33,9 +33,9 @@ export const callerGone = (): Refused => new Refused({ code: 'unavailable', deta
 export async function runQuery(
   client: Client,
   asOwner: AsOwner,
-  { sql, gone }: Asked,
+  { sql, gone }: SqlRequest,
   limits: SqlLimits,
-): Promise<Fetched & { asOf: number }> {
+): Promise<FetchedRows & { asOf: number }> {
   const hangUp = (): void => void client.connection.stream.destroy();
   const deadline = performance.now() + limits.timeoutMs;
   const timer = setTimeout(hangUp, limits.timeoutMs + GRACE_MS);
@@ -44,11 +44,11 @@ export async function runQuery(
   try {
     if (gone.aborted) throw callerGone();
     await client.query(begin(limits.timeoutMs));
-    const [standing] = (await client.query<Transaction & { asOf: string }>(STANDING)).rows;
-    running = standing;
+    const [session] = (await client.query<Transaction & { asOf: string }>(SESSION_INFO)).rows;
+    running = session;
     const fetched = await fetchRows(client, sql, limits);
     if (!fetched.truncated) running = undefined;
-    return { ...fetched, asOf: Number(standing?.asOf) };
+    return { ...fetched, asOf: Number(session?.asOf) };
   } catch (error) {
     if (gone.aborted) throw callerGone();
     if (!running || error instanceof Refused) throw error;
@@ -56,7 +56,7 @@ export async function runQuery(
   } finally {
     clearTimeout(timer);
     gone.removeEventListener('abort', hangUp);
-    // Postgres does not notice a closed connection while it computes. If this fails, the warden follows.
+    // Postgres does not notice a closed connection while it computes. If this fails, the periodic check ends it.
     if (running) await endTransaction(asOwner, running).catch(() => undefined);
     await client.end();
   }

@@ -3,12 +3,12 @@ import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database } from '@outflank/database';
 import { Refused } from '@outflank/rules';
 import { Semaphore, type SemaphoreInterface, withTimeout } from 'async-mutex';
-import { Reader } from '../reader';
+import { Reader } from '../analytics-pool';
 import type { SqlLimits } from './limits';
-import { type Asked, callerGone, runQuery } from './run-query';
-import { Sessions } from './sessions';
+import { type SqlRequest, callerGone, runQuery } from './run-query';
+import { AnalystSessions } from './analyst-sessions';
 import { type ColumnType, readerFor, RECORD, TYPES } from './values';
-import { type AsOwner, startWarden } from './warden';
+import { type AsOwner, startAnalystTimeouts } from './analyst-timeouts';
 
 export const LIMITS = Symbol('SqlLimits');
 
@@ -21,7 +21,7 @@ export interface SqlAnswer {
 }
 
 export class RunSql extends Query<SqlAnswer> {
-  constructor(readonly asked: Asked) {
+  constructor(readonly request: SqlRequest) {
     super();
   }
 }
@@ -33,48 +33,49 @@ const busy = (): Refused =>
 
 @QueryHandler(RunSql)
 export class RunSqlHandler implements IQueryHandler<RunSql>, OnApplicationBootstrap, OnModuleDestroy {
-  private readonly sessions: Sessions;
-  private readonly turns: SemaphoreInterface;
+  private readonly sessions: AnalystSessions;
+  private readonly slots: SemaphoreInterface;
   /** The primary, and then the replica if there is one. */
   private readonly servers: [AsOwner] | [AsOwner, AsOwner];
   private stops: (() => void)[] = [];
   private types: Types | undefined;
-  private present = 0;
+  private pending = 0;
 
   constructor(
     private readonly database: Database,
-    reader: Reader,
+    analyticsPool: Reader,
     @Inject(LIMITS) private readonly limits: SqlLimits,
   ) {
-    this.sessions = new Sessions(database, reader.url);
-    this.turns = withTimeout(new Semaphore(limits.atOnce), limits.waitMs, busy());
+    this.sessions = new AnalystSessions(database, analyticsPool.url);
+    this.slots = withTimeout(new Semaphore(limits.atOnce), limits.waitMs, busy());
     const primary: AsOwner = (text, values) => database.pool.query(text, values);
-    this.servers = reader.url === database.url ? [primary] : [primary, (text, values) => reader.one(text, values)];
+    this.servers =
+      analyticsPool.url === database.url ? [primary] : [primary, (text, values) => analyticsPool.one(text, values)];
   }
 
   onApplicationBootstrap(): void {
-    this.stops = this.servers.map((server) => startWarden(server, this.limits.timeoutMs));
+    this.stops = this.servers.map((server) => startAnalystTimeouts(server, this.limits.timeoutMs));
   }
 
   onModuleDestroy(): void {
     for (const stop of this.stops) stop();
   }
 
-  async execute({ asked }: RunSql): Promise<SqlAnswer> {
-    if (this.present >= this.limits.atOnce + this.limits.maxWaiting) throw busy();
-    this.present++;
+  async execute({ request }: RunSql): Promise<SqlAnswer> {
+    if (this.pending >= this.limits.atOnce + this.limits.maxWaiting) throw busy();
+    this.pending++;
     try {
-      return await this.turns.runExclusive(() => this.answer(asked));
+      return await this.slots.runExclusive(() => this.run(request));
     } finally {
-      this.present--;
+      this.pending--;
     }
   }
 
-  private async answer(asked: Asked): Promise<SqlAnswer> {
-    if (asked.gone.aborted) throw callerGone();
+  private async run(request: SqlRequest): Promise<SqlAnswer> {
+    if (request.gone.aborted) throw callerGone();
     this.types ??= (await this.database.pool.query<{ types: Types }>(TYPES)).rows[0]?.types;
     const [primary, server = primary] = this.servers;
-    const { fields, rows, truncated, asOf } = await runQuery(await this.sessions.open(), server, asked, this.limits);
+    const { fields, rows, truncated, asOf } = await runQuery(await this.sessions.open(), server, request, this.limits);
     const types = fields.map(({ dataTypeID }) => this.types?.[dataTypeID] ?? RECORD);
     const readers = types.map(readerFor);
     return {

@@ -3,7 +3,7 @@ import { Database } from '@outflank/database';
 import { Client } from 'pg';
 import { createEmptyDatabase } from '../../../../test/database';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
-import { unrulySession } from '../../test/analyst';
+import { unrestrictedSession } from '../../test/analyst';
 import { urlFor } from './login';
 import { setUpRole } from './set-up-role';
 
@@ -15,12 +15,12 @@ beforeAll(async () => {
   const roles = await Promise.all([1, 2, 3].map(() => setUpRole(server.database)));
   [role] = roles;
   if (new Set(roles.map(({ state }) => state)).size > 1) throw new Error('Racing set-ups disagree.');
-  analyst = await unrulySession(urlFor(role, server.databaseUrl));
+  analyst = await unrestrictedSession(urlFor(role, server.databaseUrl));
 });
 afterAll(() => analyst.end().then(() => server.stop()));
 
 const owner = async (sql) => (await server.database.pool.query(sql)).rows;
-const ask = (sql, node = server) => node.call('POST', '/v1/analytics/sql', { token: ADMIN_TOKEN, body: { sql } });
+const runSql = (sql, node = server) => node.call('POST', '/v1/analytics/sql', { token: ADMIN_TOKEN, body: { sql } });
 
 describe('the analyst role, in a session of its own', () => {
   it('has no gaps under a superuser, and few connections', async () => {
@@ -95,14 +95,14 @@ describe('the route', () => {
     `ALTER ROLE CURRENT_USER SET work_mem = '2GB'`,
     `ALTER ROLE CURRENT_USER SET role = 'none'; ALTER ROLE CURRENT_USER RESET work_mem`,
   ])('repairs the role after %s', async (sql) => {
-    await ask('SELECT');
+    await runSql('SELECT');
     await analyst.query(sql);
-    expect((await ask('SHOW work_mem')).body.rows).toEqual([['16MB']]);
+    expect((await runSql('SHOW work_mem')).body.rows).toEqual([['16MB']]);
   });
 
   it('is off while the role has more than it should', async () => {
     await owner(`GRANT pg_read_all_data TO ${role.role}`);
-    const answer = await ask('SELECT');
+    const answer = await runSql('SELECT');
     await owner(`REVOKE pg_read_all_data FROM ${role.role}`);
     expect(answer).toMatchObject(problem(503, 'unavailable', { detail: expect.stringContaining('pg_read_all_data') }));
   });
@@ -117,15 +117,15 @@ describe('the route', () => {
     );
     try {
       const off = problem(503, 'unavailable', { detail: expect.stringContaining(`"${name}" CREATEROLE`) });
-      expect(await ask('TABLE status', node)).toMatchObject(off);
+      expect(await runSql('TABLE status', node)).toMatchObject(off);
       await owner(`ALTER ROLE ${name} CREATEROLE`);
-      expect((await ask('SELECT count(*) FROM games', node)).body.rows).toEqual([[0]]);
-      expect(await ask('TABLE public.players', node)).toMatchObject(problem(400, 'invalid-sql'));
+      expect((await runSql('SELECT count(*) FROM games', node)).body.rows).toEqual([[0]]);
+      expect(await runSql('TABLE public.players', node)).toMatchObject(problem(400, 'invalid-sql'));
 
       const loose = await setUpRole(node.database);
       expect(loose.gaps).toContain('take advisory locks');
       expect(loose.gaps.join()).not.toMatch(/temporary tables|schema/);
-      const locker = await unrulySession(urlFor(loose, url));
+      const locker = await unrestrictedSession(urlFor(loose, url));
       await locker.query('SELECT pg_advisory_lock(1)').catch(() => undefined);
       expect(await locker.ended).toBeDefined();
 

@@ -2,11 +2,11 @@ import { type Database, END_IF_ABANDONED } from '@outflank/database';
 import { Refused } from '@outflank/rules';
 import { escapeIdentifier, escapeLiteral } from 'pg';
 import type { EntityManager } from 'typeorm';
-import { fence, isDenial } from './fence';
+import { revokeDefaultPrivileges, isDenial } from './default-privileges';
 import { SQL_LIMITS } from './limits';
 import { type Login, ROLE, scramVerifier } from './login';
 
-/** A session may change any of these, so they are conveniences. The privileges and the warden are the guards. */
+/** A session may change any of these. The limits are enforced by privileges and by `analyst-timeouts.ts`. */
 const DEFAULTS = {
   search_path: 'analytics',
   default_transaction_read_only: 'on',
@@ -24,14 +24,14 @@ const FACTS = `
     EXISTS (SELECT FROM pg_roles WHERE rolname = ${ROLE}) AS "isMade",
     least(20, greatest(1, current_setting('max_connections')::int / 10)) AS connections`;
 
-interface Facts extends Record<'role' | 'database' | 'schema' | 'owner', string> {
+interface RoleFacts extends Record<'role' | 'database' | 'schema' | 'owner', string> {
   makesRoles: boolean;
   isMade: boolean;
   connections: number;
 }
 
-/** What someone else has given the role, and so is not ours to take away. */
-const EXCESS = `
+/** Extra rights that someone else gave the role. They are reported, not revoked. */
+const EXTRA_RIGHTS = `
   SELECT 'has an attribute such as SUPERUSER or CREATEDB' AS excess FROM pg_roles
   WHERE rolname = ${ROLE} AND (rolsuper OR rolcreaterole OR rolcreatedb OR rolreplication OR rolbypassrls)
   UNION ALL
@@ -51,7 +51,7 @@ export const STATE = `
     ARRAY(SELECT s FROM pg_db_role_setting, unnest(setconfig) s WHERE setrole = to_regrole(${ROLE}) ORDER BY s),
     ARRAY(SELECT relname FROM pg_class WHERE relnamespace = 'analytics'::regnamespace
       AND has_table_privilege(to_regrole(${ROLE}), oid, 'SELECT') IS NOT TRUE AND relkind = 'v' ORDER BY 1),
-    ARRAY(${EXCESS} ORDER BY 1)
+    ARRAY(${EXTRA_RIGHTS} ORDER BY 1)
   )::text AS state`;
 
 export interface AnalystRole extends Login {
@@ -76,7 +76,7 @@ export async function setUpRole({ dataSource }: Database): Promise<AnalystRole> 
 async function setUp(manager: EntityManager): Promise<AnalystRole> {
   // An analyst who has altered the role in an open transaction must not tie up one of the games' connections.
   await manager.query(`${END_IF_ABANDONED}; SET LOCAL lock_timeout = '5s'; LOCK TABLE analyst_login IN EXCLUSIVE MODE`);
-  const [facts] = await manager.query<[Facts]>(FACTS);
+  const [facts] = await manager.query<[RoleFacts]>(FACTS);
   const { role, database, schema, owner } = facts;
   if (!facts.makesRoles) {
     const remedy = `ALTER ROLE ${escapeIdentifier(owner)} CREATEROLE`;
@@ -89,21 +89,21 @@ async function setUp(manager: EntityManager): Promise<AnalystRole> {
   const [{ password }] = await manager.query<[{ password: string }]>('SELECT password FROM analyst_login');
   await manager.query(definition(facts, await scramVerifier(password)));
   // Only a member may see and end the role's sessions. A superuser counts as one.
-  const [{ oversees }] = await manager.query<[{ oversees: boolean }]>(OVERSEES);
-  if (!oversees) await manager.query(`GRANT ${escapeIdentifier(role)} TO CURRENT_USER`);
-  const gaps = await fence(manager, role, database, schema);
+  const [{ isMember }] = await manager.query<[{ isMember: boolean }]>(IS_MEMBER);
+  if (!isMember) await manager.query(`GRANT ${escapeIdentifier(role)} TO CURRENT_USER`);
+  const gaps = await revokeDefaultPrivileges(manager, role, database, schema);
 
-  const [fault] = await manager.query<{ excess: string }[]>(EXCESS);
+  const [fault] = await manager.query<{ excess: string }[]>(EXTRA_RIGHTS);
   if (fault) throw sqlIsOff(`the role ${role} ${fault.excess}. Take that away.`);
-  const [again] = await manager.query<[{ oversees: boolean }]>(OVERSEES);
-  if (!again.oversees) throw sqlIsOff(`${owner} could not end a runaway query, since it is NOINHERIT.`);
+  const [again] = await manager.query<[{ isMember: boolean }]>(IS_MEMBER);
+  if (!again.isMember) throw sqlIsOff(`${owner} could not end a runaway query, since it is NOINHERIT.`);
   const [{ state }] = await manager.query<[{ state: string }]>(STATE);
   return { role, password, database, gaps, state };
 }
 
-const OVERSEES = `SELECT pg_has_role(${ROLE}, 'USAGE') AS oversees`;
+const IS_MEMBER = `SELECT pg_has_role(${ROLE}, 'USAGE') AS "isMember"`;
 
-function definition(facts: Facts, verifier: string): string {
+function definition(facts: RoleFacts, verifier: string): string {
   const [role, database] = [escapeIdentifier(facts.role), escapeIdentifier(facts.database)];
   const settings = Object.entries(DEFAULTS).map(([name, value]) => `ALTER ROLE ${role} SET ${name} = '${value}';`);
   return `
@@ -118,7 +118,7 @@ function definition(facts: Facts, verifier: string): string {
     ALTER DEFAULT PRIVILEGES IN SCHEMA analytics GRANT SELECT ON TABLES TO ${role};`;
 }
 
-/** For a cluster that is Outflank's alone. Any role may enter these two databases, and make things there. */
+/** Revokes the access that every role has to `postgres` and `template1`. Only for a cluster of Outflank's own. */
 export async function closeSpareDatabases({ pool }: Database): Promise<void> {
   await pool.query(`DO $$ BEGIN
     LOCK TABLE analyst_login IN EXCLUSIVE MODE;

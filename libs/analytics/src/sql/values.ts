@@ -37,7 +37,7 @@ const READERS: Readonly<Record<string, (text: string) => unknown>> = {
   'timestamp without time zone': timestamp,
 };
 
-/** From Postgres's text for a value to its form in JSON. What JSON cannot hold stays text. */
+/** Converts Postgres's text for a value to JSON. What JSON cannot hold stays text. */
 export function readerFor({ name, element }: ColumnType): (text: string | null) => unknown {
   const read = READERS[element ?? name] ?? ((text: string) => text);
   const each = (value: unknown): unknown => {

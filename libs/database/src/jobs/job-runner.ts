@@ -9,12 +9,12 @@ const INTERNAL: JobError = {
   detail: "Something went wrong in the server. The cause is in the server's log; please tell its operator.",
 };
 
-/** Does the jobs of one kind on this node, one at a time. */
+/** Runs the jobs of one kind on this node, one at a time. */
 export class JobRunner {
   private readonly loop: Promise<void>;
   private stopped = false;
   private woken = new AbortController();
-  private current: { id: string; over: AbortController } | undefined;
+  private current: { id: string; controller: AbortController } | undefined;
 
   constructor(
     private readonly table: JobTable,
@@ -22,7 +22,7 @@ export class JobRunner {
     private readonly settings: JobSettings,
     private readonly report: (error: unknown) => void,
   ) {
-    this.loop = this.work();
+    this.loop = this.poll();
   }
 
   /** Looks for a job now. */
@@ -30,26 +30,26 @@ export class JobRunner {
     this.woken.abort();
   }
 
-  /** Stops work on a job that was cancelled here, without waiting to be told by the database. */
-  drop(id: string): void {
-    if (this.current?.id === id) this.current.over.abort();
+  /** Aborts a job that was cancelled on this node, without waiting for the next lease renewal. */
+  abortJob(id: string): void {
+    if (this.current?.id === id) this.current.controller.abort();
   }
 
-  /** Hands back the job in hand. */
+  /** Releases the current job, so that another node can take it. */
   stop(): Promise<void> {
     this.stopped = true;
-    this.current?.over.abort();
+    this.current?.controller.abort();
     this.wake();
     return this.loop;
   }
 
-  private async work(): Promise<void> {
+  private async poll(): Promise<void> {
     while (!this.stopped) {
       this.woken = new AbortController();
       try {
         const lease = await this.table.claim(this.kind.name);
         if (lease) {
-          await this.hold(lease);
+          await this.runJob(lease);
           continue;
         }
       } catch (error) {
@@ -59,42 +59,42 @@ export class JobRunner {
     }
   }
 
-  private async hold(lease: Lease): Promise<void> {
-    const { mostAttempts } = this.settings;
-    if (lease.claim.attempts > mostAttempts) {
-      const detail = `The job was given up: ${mostAttempts} times in a row, its node was lost before it got any further.`;
+  private async runJob(lease: Lease): Promise<void> {
+    const { maxAttempts } = this.settings;
+    if (lease.claim.attempts > maxAttempts) {
+      const detail = `The job was given up: ${maxAttempts} times in a row, its node was lost before it got any further.`;
       await lease.fail({ code: 'too-many-attempts', detail });
       return;
     }
-    const over = new AbortController();
-    this.current = { id: lease.claim.id, over };
-    if (this.stopped) over.abort();
-    const renewing = this.renew(lease, over);
+    const controller = new AbortController();
+    this.current = { id: lease.claim.id, controller };
+    if (this.stopped) controller.abort();
+    const renewing = this.renew(lease, controller);
     try {
-      await lease.finish(await this.attempt(lease, over));
+      await lease.finish(await this.attempt(lease, controller));
     } catch (error) {
-      await this.settle(lease, error, over.signal.aborted);
+      await this.handleError(lease, error, controller.signal.aborted);
     } finally {
       this.current = undefined;
-      over.abort();
+      controller.abort();
       await renewing;
     }
   }
 
-  private async attempt(lease: Lease, over: AbortController): Promise<unknown> {
+  private async attempt(lease: Lease, controller: AbortController): Promise<unknown> {
     const { id, input } = lease.claim;
-    const { signal } = over;
+    const { signal } = controller;
     const checkpoints = await lease.checkpoints();
     const save = async (checkpoint: unknown, done: number): Promise<void> => {
-      if (!(await lease.save(checkpoint, done))) over.abort();
+      if (!(await lease.save(checkpoint, done))) controller.abort();
       signal.throwIfAborted();
     };
     signal.throwIfAborted();
     return this.kind.run({ id, input, checkpoints, signal, save });
   }
 
-  /** Neither an outage nor a shutdown is the job's fault. */
-  private async settle(lease: Lease, error: unknown, wasStopped: boolean): Promise<void> {
+  /** After a shutdown or an outage the job is released, to be retried. Any other error fails it. */
+  private async handleError(lease: Lease, error: unknown, wasStopped: boolean): Promise<void> {
     if (wasStopped) {
       await lease.release();
     } else if (isUnavailable(error)) {
@@ -106,10 +106,10 @@ export class JobRunner {
     }
   }
 
-  /** A renewal that fails is tried again. If another node has the job by then, the fence says so. */
-  private async renew(lease: Lease, over: AbortController): Promise<void> {
-    while (await this.pause(over.signal)) {
-      if ((await lease.renew().catch(this.report)) === false) over.abort();
+  /** A renewal that throws is retried. One that finds the lease taken by another node aborts the attempt. */
+  private async renew(lease: Lease, controller: AbortController): Promise<void> {
+    while (await this.pause(controller.signal)) {
+      if ((await lease.renew().catch(this.report)) === false) controller.abort();
     }
   }
 
@@ -119,7 +119,7 @@ export class JobRunner {
   }
 }
 
-/** An error from Postgres has a code and a detail too, and they may quote rows. */
+/** Excludes errors from Postgres, which also have a code and a detail, and may quote rows. */
 function isJobError(error: unknown): error is JobError {
   const { code, detail, severity } = (error ?? {}) as Record<string, unknown>;
   return typeof code === 'string' && typeof detail === 'string' && severity === undefined;

@@ -10,7 +10,7 @@ const SUBMIT_LOCK = 0x6a6f6273;
 const COLUMNS = `id, kind, status, status = 'running' AND (leased_until > now()) IS NOT TRUE AS waiting,
   json_build_object('done', done, 'total', total) AS progress, result, error, created_at, ended_at`;
 
-interface Row extends Omit<Job, 'createdAt' | 'endedAt'> {
+interface JobRow extends Omit<Job, 'createdAt' | 'endedAt'> {
   readonly created_at: Date;
   readonly ended_at: Date | null;
 }
@@ -26,7 +26,7 @@ export class JobTable {
   add(kind: string, input: unknown, total: number, id = newId()): Promise<string | null> {
     return this.database.dataSource.transaction('READ COMMITTED', async (manager) => {
       await manager.query(END_IF_ABANDONED);
-      // Racing requests would each count the same room.
+      // Without the lock, concurrent requests could each pass the limit's check.
       await manager.query('SELECT pg_advisory_xact_lock($1)', [SUBMIT_LOCK]);
       const added = await manager.query<{ id: string }[]>(
         `INSERT INTO jobs (id, kind, input, total)
@@ -40,7 +40,7 @@ export class JobTable {
 
   async find(id: string): Promise<Job | null> {
     if (!isUuid(id)) return null;
-    const { rows } = await this.database.pool.query<Row>(`SELECT ${COLUMNS} FROM jobs WHERE id = $1`, [id]);
+    const { rows } = await this.database.pool.query<JobRow>(`SELECT ${COLUMNS} FROM jobs WHERE id = $1`, [id]);
     if (!rows[0]) return null;
     const { created_at: created, ended_at: ended, ...job } = rows[0];
     return { ...job, createdAt: created.toISOString(), endedAt: ended?.toISOString() ?? null };
@@ -72,7 +72,7 @@ export class JobTable {
   }
 
   /** Deletes old jobs, and the checkpoints of all that have ended. */
-  async sweep(): Promise<void> {
+  async cleanUp(): Promise<void> {
     const { pool } = this.database;
     await pool.query(`DELETE FROM jobs WHERE ended_at < now() - ${millisecondsIn('$1')}`, [this.settings.keepMs]);
     await pool.query(`DELETE FROM job_checkpoints USING jobs WHERE id = job_id AND status <> 'running'`);

@@ -26,7 +26,7 @@ export interface Job {
   readonly endedAt: string | null;
 }
 
-/** One node's turn at a job. */
+/** One run of a job on one node. */
 export interface Attempt<Input, Checkpoint> {
   readonly id: string;
   readonly input: Input;
@@ -38,25 +38,25 @@ export interface Attempt<Input, Checkpoint> {
   save(checkpoint: Checkpoint, done: number): Promise<void>;
 }
 
-/** How to do the jobs of one kind. Inputs, checkpoints and results are stored as JSON. */
+/** How to run the jobs of one kind. Inputs, checkpoints and results are stored as JSON. */
 export interface JobKind<Input, Checkpoint> {
   readonly name: string;
   /**
-   * Gives the result, and must end soon after the signal. What it did since its last checkpoint may be done again.
-   * An error with a `code` and a `detail` becomes the job's error; any other is kept for the log.
+   * Returns the result, and must end soon after the signal aborts. Work since the last checkpoint may be repeated. An
+   * error with a `code` and a `detail` becomes the job's error; any other is only logged.
    */
   run(attempt: Attempt<Input, Checkpoint>): Promise<unknown>;
 }
 
 export interface JobSettings {
-  /** False for a node that takes and reads jobs, but leaves the work to others. */
+  /** False for a node that submits and reads jobs, but runs none. */
   readonly works: boolean;
-  /** How long a silent node keeps its job. */
+  /** How long a lease lasts without renewal. */
   readonly leaseMs: number;
-  /** How often a node renews its lease, or looks for work. A cancellation reaches it as soon. */
+  /** How often a node renews its lease or looks for work, and so how soon it sees a cancellation. */
   readonly pollMs: number;
-  /** How many leases in a row may run out with nothing saved, before the job is taken to be the cause. */
-  readonly mostAttempts: number;
+  /** How many leases in a row may expire with nothing saved before the job fails. */
+  readonly maxAttempts: number;
   /** For each kind. */
   readonly mostUnfinished: number;
   /** How long a job is kept after it has ended. */
@@ -67,7 +67,7 @@ export const JOB_DEFAULTS: JobSettings = {
   works: true,
   leaseMs: 15_000,
   pollMs: 1000,
-  mostAttempts: 3,
+  maxAttempts: 3,
   mostUnfinished: 32,
   keepMs: 7 * 24 * 3600_000,
 };

@@ -4,7 +4,7 @@ import { Logger } from '@nestjs/common';
 import { createTestDatabase } from '../../../../test/database';
 import { Database } from '../database';
 import { DatabaseUnavailable } from '../unavailable';
-import { JOB_DEFAULTS } from './job';
+import { JOB_DEFAULTS, type JobSettings } from './job';
 import { JobTable } from './job-table';
 import { Jobs } from './jobs';
 import { jobsSchema } from './schema';
@@ -24,11 +24,11 @@ afterAll(() => second.close().then(test.drop));
 
 const sql = async (text) => (await test.database.pool.query(text)).rows;
 const expire = () => sql(`UPDATE jobs SET leased_until = now() - interval '1 second' WHERE lease IS NOT NULL`);
-/** Claims made through it are those of a node that then falls silent. */
+/** Claims made through it are never renewed, like those of a dead node. */
 const table = () => new JobTable(test.database, { ...JOB_DEFAULTS, leaseMs: 3600_000 });
 
 /** Alternates between two pools. Leases run out only when a test says so. */
-function node(run, settings = {}) {
+function node(run?, settings: Partial<JobSettings> = {}) {
   const jobs = new Jobs(nodes.length % 2 ? second : test.database, { pollMs: 10, leaseMs: 3600_000, ...settings });
   if (run) jobs.work({ name: 'sum', run });
   nodes.push(jobs);
@@ -73,17 +73,17 @@ it('does each job once, oldest first and one at a time on a node, and leaves oth
   const other = await front.submit('other', null, 1);
   const ids = [];
   for (let number = 0; number < 20; number++) ids.push(await front.submit('sum', number, 1));
-  const trails = [[], []];
-  for (const trail of trails) {
+  const inputsByNode = [[], []];
+  for (const inputs of inputsByNode) {
     node(async ({ input }) => {
-      trail.push(input);
+      inputs.push(input);
       await sleep(5);
-      return trail.push(input);
+      return inputs.push(input);
     });
   }
   await Promise.all(ids.map(ended));
-  for (const trail of trails) expect(trail).toEqual(trail.toSorted((a, b) => a - b));
-  expect(trails.flat().sort((a, b) => a - b)).toEqual(ids.flatMap((_, number) => [number, number]));
+  for (const inputs of inputsByNode) expect(inputs).toEqual(inputs.toSorted((a, b) => a - b));
+  expect(inputsByNode.flat().sort((a, b) => a - b)).toEqual(ids.flatMap((_, number) => [number, number]));
   expect(await front.find(other)).toMatchObject({ waiting: true });
 });
 
@@ -98,7 +98,7 @@ it('stops the work when another node cancels it, and goes on to the next job', a
   expect(logged).not.toHaveBeenCalled();
 });
 
-it('hands a job back at each shutdown, however many there are', async () => {
+it('releases a job at each shutdown, however many there are', async () => {
   const id = await node().submit('sum', 7, 5);
   for (let restart = 0; restart < 5; restart++) {
     const worker = node(({ signal }) => aborted(signal).then(() => signal.throwIfAborted()));
@@ -110,21 +110,21 @@ it('hands a job back at each shutdown, however many there are', async () => {
   expect(await ended(id)).toMatchObject({ status: 'done' });
 });
 
-it("takes up a silent node's job from its checkpoints, and lets that node write nothing more", async () => {
+it("resumes a dead node's job from its checkpoints, and lets that node write nothing more", async () => {
   const id = await node().submit('sum', 7, 5);
   const stale = await table().claim('sum');
   await stale.save('a', 1);
   await stale.save('b', 2);
   expect(await table().claim('sum')).toBeNull();
   await expire();
-  const heir = node(savesAndWaits);
+  const successor = node(savesAndWaits);
   await reaches(id, 1);
 
   const failure = { code: 'late', detail: 'Too late.' };
   const writes = [stale.renew(), stale.save('c', 3), stale.finish('stale'), stale.fail(failure), stale.release()];
   expect(await Promise.all(writes)).toEqual(Array(5).fill(false));
-  expect(await heir.find(id)).toMatchObject({ status: 'running', waiting: false, progress: { done: 1 } });
-  await heir.onModuleDestroy();
+  expect(await successor.find(id)).toMatchObject({ status: 'running', waiting: false, progress: { done: 1 } });
+  await successor.onModuleDestroy();
   node(echoes);
   expect((await ended(id)).result).toEqual({ input: 7, checkpoints: ['a', 'b', 'first'] });
 });
@@ -167,7 +167,7 @@ it('tries again after an outage', async () => {
   expect((await ended(await worker.submit('sum', 7, 5))).result).toEqual({ input: 7, checkpoints: ['a'] });
 });
 
-it('shows a refusal as the error, and keeps any other fault for the log', async () => {
+it('shows a refusal as the error, and only logs any other fault', async () => {
   const refusal = { code: 'no-good', detail: 'It is no good.' };
   const worker = node(async ({ input }) => {
     if (input === 'refuse') throw Object.assign(new Error(), refusal);

@@ -5,7 +5,7 @@ export const ENDED = 'ended_at = now(), input = NULL, lease = NULL, leased_until
 
 export const millisecondsIn = (parameter: string): string => `${parameter}::float8 * interval '1 millisecond'`;
 
-/** The fence. Each claim writes a new token and ending a job clears it, so a former holder matches no row. */
+/** Each claim writes a new token and ending a job clears it, so a former holder's write matches no row. */
 const HELD = 'id = $1 AND lease = $2';
 
 interface Claim {
@@ -40,7 +40,7 @@ export class Lease {
     return this.set(`leased_until = now() + ${millisecondsIn('$3')}`, this.leaseMs);
   }
 
-  /** One statement, so that a checkpoint, its progress and the fence cannot part. */
+  /** One statement, so that the lease check, the checkpoint and the progress are atomic. */
   save(checkpoint: unknown, done: number): Promise<boolean> {
     return this.write(
       `WITH held AS (UPDATE jobs SET done = $3, attempts = 1 WHERE ${HELD} RETURNING id)
@@ -57,7 +57,7 @@ export class Lease {
     return this.set(`status = 'failed', error = $3, ${ENDED}`, JSON.stringify({ code, detail }));
   }
 
-  /** Lets any node take the job at once. An attempt that is handed back does not count against it. */
+  /** Lets any node take the job at once. A released attempt does not count towards the limit. */
   release(): Promise<boolean> {
     return this.set('lease = NULL, leased_until = NULL, attempts = attempts - 1');
   }

@@ -1,20 +1,20 @@
 import { randomInt } from 'node:crypto';
 import { createServer } from 'node:net';
 import { readText, writePrivately } from './files';
-import type { Home } from './home';
+import type { PostgresDir } from './postgres-dir';
 
 export const LOOPBACK = '127.0.0.1';
 
 // Below the ports that systems give to outgoing connections, one of which could take ours while Postgres is down.
 const [LOWEST, HIGHEST] = [15_432, 29_999];
 
-export function rememberedPort(home: Home): number | null {
-  const port = Number(readText(home.portFile));
+export function rememberedPort(dir: PostgresDir): number | null {
+  const port = Number(readText(dir.portFile));
   return Number.isInteger(port) && port > 0 && port < 65_536 ? port : null;
 }
 
-export function rememberPort(home: Home, port: number): void {
-  if (rememberedPort(home) !== port) writePrivately(home.portFile, String(port));
+export function rememberPort(dir: PostgresDir, port: number): void {
+  if (rememberedPort(dir) !== port) writePrivately(dir.portFile, String(port));
 }
 
 export async function freePort(preferred: number | null): Promise<number> {

@@ -29,8 +29,8 @@ export function signal(pid: number, name: NodeJS.Signals | 0): boolean {
   }
 }
 
-/** False also where the system will not tell. */
-export function worksIn(pid: number, folder: string): boolean {
+/** Whether `folder` is the process's working directory. False where the system does not show it. */
+export function hasWorkingDirectory(pid: number, folder: string): boolean {
   try {
     const [actual, expected] = [statSync(`/proc/${pid}/cwd`), statSync(folder)];
     return actual.dev === expected.dev && actual.ino === expected.ino;
@@ -51,7 +51,7 @@ function fromProc(pid: number): RunningProcess | null {
       command: readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' '),
     };
   } catch (error) {
-    // Any other failure, such as running out of descriptors, is no proof of death.
+    // Any other failure, such as running out of descriptors, does not mean that the process has ended.
     if (['ENOENT', 'ESRCH', 'EPERM'].includes((error as NodeJS.ErrnoException).code ?? '')) return null;
     throw error;
   }

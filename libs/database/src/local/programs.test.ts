@@ -3,19 +3,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Database } from '..';
 import { embeddedPackage, prepareEmbedded } from './embedded';
-import { openHome } from './home';
+import { openPostgresDir } from './postgres-dir';
 import { machineFolders } from './machine-folders';
 import { findPrograms } from './programs';
 import { lease } from './use-local-postgres';
 
 const root = process.geteuid() === 0;
 let scratch;
-let home;
+let dir;
 
 beforeEach(() => {
   scratch = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'outflank-programs-')));
   fs.chmodSync(scratch, 0o755);
-  home = openHome(join(scratch, 'data'));
+  dir = openPostgresDir(join(scratch, 'data'));
 });
 afterEach(() => fs.rmSync(scratch, { recursive: true, force: true }));
 
@@ -49,45 +49,45 @@ const madeBy = (major) => write('data/postgres/cluster/PG_VERSION', `${major}\n`
 describe('choosing a Postgres', () => {
   it("takes the machine's first that runs and is new enough, before the embedded one", () => {
     const machine = [join(scratch, 'none'), postgres('14.9'), postgres('17', 'broken', 'exit 1'), postgres('16beta1')];
-    expect(findPrograms(home, search([...machine, postgres('17.2')], { embedded })).major).toBe(16);
+    expect(findPrograms(dir, search([...machine, postgres('17.2')], { embedded })).major).toBe(16);
   });
 
   it('takes the embedded one where the machine has none that fits', () => {
-    expect(findPrograms(home, search([postgres('9.6.1')], { embedded })).major).toBe(18);
+    expect(findPrograms(dir, search([postgres('9.6.1')], { embedded })).major).toBe(18);
   });
 
   it.each([16, 18])('keeps to version %i once that made the data', (major) => {
     madeBy(major);
-    expect(findPrograms(home, search([postgres('17.2'), postgres('16.4')], { embedded })).major).toBe(major);
+    expect(findPrograms(dir, search([postgres('17.2'), postgres('16.4')], { embedded })).major).toBe(major);
   });
 
   it('explains a mismatch of versions', () => {
     madeBy(16);
-    expect(() => findPrograms(home, search([postgres('17.2')]))).toThrow(
+    expect(() => findPrograms(dir, search([postgres('17.2')]))).toThrow(
       /made by Postgres 16.*\n.*\n.*pg 17.2: Postgres 17\nInstall Postgres 16/,
     );
   });
 
   it('obeys OUTFLANK_PG_BIN, and looks no further when it is wrong', () => {
     const machine = [postgres('17.2')];
-    expect(findPrograms(home, search(machine, { chosen: postgres('15.1') })).major).toBe(15);
-    expect(() => findPrograms(home, search(machine, { chosen: scratch }))).toThrow(
+    expect(findPrograms(dir, search(machine, { chosen: postgres('15.1') })).major).toBe(15);
+    expect(() => findPrograms(dir, search(machine, { chosen: scratch }))).toThrow(
       `OUTFLANK_PG_BIN names:\n  ${scratch}: no "postgres" program is there`,
     );
   });
 
   it('says what to do when there is none', () => {
-    expect(() => findPrograms(home, search([]))).toThrow(/None was found.\nInstall Postgres.*DATABASE_URL/);
+    expect(() => findPrograms(dir, search([]))).toThrow(/None was found.\nInstall Postgres.*DATABASE_URL/);
   });
 
   it('quotes a program that does not run', () => {
     const broken = postgres('17', 'broken', 'echo "libicu.so: not found" >&2; exit 127');
-    expect(() => findPrograms(home, search([broken]))).toThrow('does not run (libicu.so: not found)');
+    expect(() => findPrograms(dir, search([broken]))).toThrow('does not run (libicu.so: not found)');
   });
 
   it("quotes initdb's failure, and leaves no half-made cluster", async () => {
     await expect(lease({ dataDir: join(scratch, 'data') }, search([postgres('17.2')]))).rejects.toThrow('no room');
-    expect(fs.readdirSync(home.folder).sort()).toEqual(['leases', 'lock']);
+    expect(fs.readdirSync(dir.folder).sort()).toEqual(['leases', 'lock']);
   });
 });
 
@@ -102,7 +102,7 @@ it("looks behind PATH's links, then asks pg_config, then tries conda's environme
 describe('the embedded package', () => {
   it('gets the links that its install script would have made', () => {
     const folder = embedded();
-    expect(prepareEmbedded(folder, home)).toBe(join(folder, 'native/bin'));
+    expect(prepareEmbedded(folder, dir)).toBe(join(folder, 'native/bin'));
     expect(fs.readlinkSync(join(folder, 'native/lib/libpq.so.5'))).toBe('libpq.so.5.18');
   });
 
@@ -111,9 +111,9 @@ describe('the embedded package', () => {
     // Root's Postgres cannot enter the package; an ordinary user cannot make links in it.
     const [barred, mode] = root ? [folder, 0o700] : [join(folder, 'native/lib'), 0o555];
     fs.chmodSync(barred, mode);
-    const programs = findPrograms(home, search([], { embedded: () => folder }));
+    const programs = findPrograms(dir, search([], { embedded: () => folder }));
     fs.chmodSync(barred, 0o755);
-    expect(programs).toEqual({ folder: join(home.folder, 'programs/native/bin'), major: 18 });
+    expect(programs).toEqual({ folder: join(dir.folder, 'programs/native/bin'), major: 18 });
     expect(fs.readFileSync(join(programs.folder, '../lib/libpq.so.5'), 'utf8')).toBe('library');
   });
 
@@ -136,13 +136,15 @@ describe('a data directory', () => {
   it('is refused by name when it cannot be reached', () => {
     const closed = write('closed/notes', '');
     fs.chmodSync(closed, root ? 0o700 : 0o500);
-    expect(() => openHome(join(closed, 'data'))).toThrow(root ? `may not enter ${closed}.` : 'may not write there');
+    expect(() => openPostgresDir(join(closed, 'data'))).toThrow(
+      root ? `may not enter ${closed}.` : 'may not write there',
+    );
     fs.chmodSync(closed, 0o700);
   });
 
   it('is refused when it is a file', () => {
     write('file', '');
-    expect(() => openHome(join(scratch, 'file'))).toThrow(`Cannot use the data directory ${scratch}/file`);
+    expect(() => openPostgresDir(join(scratch, 'file'))).toThrow(`Cannot use the data directory ${scratch}/file`);
   });
 
   it.each([
@@ -153,7 +155,7 @@ describe('a data directory', () => {
     fs.chmodSync(join(dataDir, 'admin-token'), fileMode);
     fs.chmodSync(dataDir, 0o700);
     try {
-      openHome(dataDir);
+      openPostgresDir(dataDir);
     } catch {
       // Root is refused in the second case.
     }

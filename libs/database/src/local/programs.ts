@@ -2,34 +2,34 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, realpathSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { OLDEST_POSTGRES } from '../requirements';
-import { closedFolder, runAs } from './account';
+import { inaccessibleFolder, runAs } from './account';
 import { embeddedPackage, prepareEmbedded } from './embedded';
 import { readText } from './files';
-import type { Home } from './home';
+import type { PostgresDir } from './postgres-dir';
 import { machineFolders } from './machine-folders';
 
-/** Where to look for Postgres, in order. A chosen folder ends the search, fit or not. */
-export interface Search {
+/** Where to look for Postgres, in order. If `chosen` is set, only that folder is tried. */
+export interface ProgramSearch {
   chosen?: string;
   machine: () => Iterable<string>;
   embedded: () => string | null;
 }
 
-export interface Programs {
+export interface PostgresPrograms {
   folder: string;
   major: number;
 }
 
-export function defaultSearch(env: NodeJS.ProcessEnv): Search {
+export function defaultSearch(env: NodeJS.ProcessEnv): ProgramSearch {
   return { chosen: env.OUTFLANK_PG_BIN, machine: () => machineFolders(env), embedded: embeddedPackage };
 }
 
-/** The first Postgres that can run the home's cluster, or make one if there is none. */
-export function findPrograms(home: Home, search: Search): Programs {
-  const needed = Number(readText(join(home.cluster, 'PG_VERSION'))) || null;
+/** The first Postgres that can run the existing cluster, or create one if there is none. */
+export function findPrograms(dir: PostgresDir, search: ProgramSearch): PostgresPrograms {
+  const needed = Number(readText(join(dir.cluster, 'PG_VERSION'))) || null;
   const rejected: string[] = [];
-  for (const folder of candidates(home, search)) {
-    const found = examine(folder, home);
+  for (const folder of candidates(dir, search)) {
+    const found = examine(folder, dir);
     if ('major' in found && (needed ? found.major === needed : found.major >= OLDEST_POSTGRES)) return found;
     rejected.push(`  ${folder}: ${'major' in found ? `Postgres ${found.major}` : found.fault}`);
   }
@@ -37,7 +37,7 @@ export function findPrograms(home: Home, search: Search): Programs {
   const wanted = needed ? `Postgres ${needed}` : `Postgres ${OLDEST_POSTGRES} or newer`;
   const lines = [
     needed
-      ? `The data in ${home.cluster} was made by ${wanted}, and no other major version can open it.`
+      ? `The data in ${dir.cluster} was made by ${wanted}, and no other major version can open it.`
       : `The local database needs ${wanted}.`,
     search.chosen ? 'OUTFLANK_PG_BIN names:' : rejected.length > 0 ? 'This machine has:' : 'None was found.',
     ...rejected,
@@ -49,7 +49,7 @@ export function findPrograms(home: Home, search: Search): Programs {
   throw new Error(lines.join('\n'));
 }
 
-function* candidates(home: Home, search: Search): Generator<string> {
+function* candidates(dir: PostgresDir, search: ProgramSearch): Generator<string> {
   if (search.chosen) {
     yield resolve(search.chosen);
     return;
@@ -62,13 +62,13 @@ function* candidates(home: Home, search: Search): Generator<string> {
     seen.add(real);
   }
   const embedded = search.embedded();
-  if (embedded) yield prepareEmbedded(embedded, home);
+  if (embedded) yield prepareEmbedded(embedded, dir);
 }
 
-function examine(folder: string, { account }: Home): Programs | { fault: string } {
+function examine(folder: string, { account }: PostgresDir): PostgresPrograms | { fault: string } {
   const missing = ['postgres', 'initdb'].find((name) => !existsSync(join(folder, name)));
   if (missing) return { fault: `no "${missing}" program is there` };
-  const closed = closedFolder(account, realpathSync(folder));
+  const closed = inaccessibleFolder(account, realpathSync(folder));
   if (closed) return { fault: `Postgres does not run as root, and no other user may enter ${closed}` };
 
   const options = { ...runAs(account), encoding: 'utf8', timeout: 30_000 } as const;

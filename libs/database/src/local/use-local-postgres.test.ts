@@ -9,8 +9,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { transformFileSync } from '@swc/core';
 import { Database, useLocalPostgres } from '..';
 import { query } from '../../../../test/database';
-import { Claims } from './claims';
-import { Patience } from './patience';
+import { ProcessLocks } from './process-locks';
+import { Deadline } from './deadline';
 import { isRunning } from './processes';
 
 const scratch = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), 'outflank-local-')));
@@ -19,8 +19,8 @@ const cleanups = [];
 let dataDir;
 let count = 0;
 
-const inHome = (...names) => join(dataDir, 'postgres', ...names);
-const pidFile = () => inHome('cluster', 'postmaster.pid');
+const inPostgresDir = (...names) => join(dataDir, 'postgres', ...names);
+const pidFile = () => inPostgresDir('cluster', 'postmaster.pid');
 const postgresPid = () => parseInt(fs.readFileSync(pidFile(), 'utf8'));
 const portOf = (url) => Number(new URL(url).port);
 const copyTemplate = () => fs.cpSync(template, dataDir, { recursive: true });
@@ -108,8 +108,8 @@ describe('a first start', () => {
       { a: 'scram-sha-256' },
     ]);
     await expect(query(url.replace(/:\w+@/, ':wrong@'), 'SELECT 1')).rejects.toThrow('password authentication failed');
-    expect(fs.statSync(inHome('password')).mode & 0o777).toBe(0o600);
-    expect(fs.readFileSync(inHome('password'), 'utf8')).not.toBe(
+    expect(fs.statSync(inPostgresDir('password')).mode & 0o777).toBe(0o600);
+    expect(fs.readFileSync(inPostgresDir('password'), 'utf8')).not.toBe(
       fs.readFileSync(`${template}/postgres/password`, 'utf8'),
     );
   });
@@ -128,10 +128,12 @@ describe('a first start', () => {
 
   it('needs no repair after being killed during initdb', async () => {
     const victim = node();
-    const drafts = () => fs.readdirSync(inHome()).filter((name) => name.startsWith('initdb-'));
-    await until(() => fs.existsSync(inHome()) && drafts().some((name) => fs.existsSync(inHome(name, 'PG_VERSION'))));
+    const drafts = () => fs.readdirSync(inPostgresDir()).filter((name) => name.startsWith('initdb-'));
+    await until(
+      () => fs.existsSync(inPostgresDir()) && drafts().some((name) => fs.existsSync(inPostgresDir(name, 'PG_VERSION'))),
+    );
     await victim.send('SIGKILL', -victim.pid);
-    expect(fs.existsSync(inHome('cluster'))).toBe(false);
+    expect(fs.existsSync(inPostgresDir('cluster'))).toBe(false);
     expect(await query((await use()).url, 'SELECT 1 AS one')).toEqual([{ one: 1 }]);
     expect(drafts()).toEqual([]);
   });
@@ -175,11 +177,11 @@ describe('a later start', () => {
       return fs.statSync(pidFile());
     });
     await killPostgres();
-    const bystander = spawn('sleep', ['60'], { uid, gid, cwd: '/' });
-    cleanups.push(() => bystander.kill());
-    fs.writeFileSync(pidFile(), edit(fs.readFileSync(pidFile(), 'utf8'), bystander.pid));
+    const unrelated = spawn('sleep', ['60'], { uid, gid, cwd: '/' });
+    cleanups.push(() => unrelated.kill());
+    fs.writeFileSync(pidFile(), edit(fs.readFileSync(pidFile(), 'utf8'), unrelated.pid));
     expect(await query((await use()).url, 'SELECT * FROM moves')).toEqual([{ square: 'd3' }]);
-    expect(isRunning(bystander.pid)).toBe(true);
+    expect(isRunning(unrelated.pid)).toBe(true);
   });
 
   it('does not take the Postgres of the directory it was copied from for its own', async () => {
@@ -195,20 +197,20 @@ describe('a later start', () => {
   });
 
   it('replaces a lost password', async () => {
-    fs.rmSync(inHome('password'));
+    fs.rmSync(inPostgresDir('password'));
     expect(await query((await use()).url, 'SELECT * FROM moves')).toEqual([]);
   });
 
-  it("shows Postgres's own words when it fails, and keeps no lease or lock", async () => {
-    fs.appendFileSync(inHome('cluster', 'postgresql.conf'), 'shared_buffers = lots\n');
+  it("quotes Postgres's log when it fails, and keeps no lease or lock", async () => {
+    fs.appendFileSync(inPostgresDir('cluster', 'postgresql.conf'), 'shared_buffers = lots\n');
     await expect(use()).rejects.toThrow('invalid value for parameter "shared_buffers": "lots"');
-    expect([...fs.readdirSync(inHome('leases')), ...fs.readdirSync(inHome('lock'))]).toEqual([]);
+    expect([...fs.readdirSync(inPostgresDir('leases')), ...fs.readdirSync(inPostgresDir('lock'))]).toEqual([]);
   });
 
   it('never builds over a damaged cluster', async () => {
-    fs.rmSync(inHome('cluster', 'PG_VERSION'));
+    fs.rmSync(inPostgresDir('cluster', 'PG_VERSION'));
     await expect(use()).rejects.toThrow('has no PG_VERSION file');
-    expect(fs.existsSync(inHome('cluster', 'base'))).toBe(true);
+    expect(fs.existsSync(inPostgresDir('cluster', 'base'))).toBe(true);
   });
 });
 
@@ -227,12 +229,12 @@ describe('leaving', () => {
   it('stops Postgres when the last process exits without releasing', async () => {
     await node('process.exit(1)').exited;
     await until(() => !fs.existsSync(pidFile()));
-    expect(fs.readFileSync(inHome('postgres.log'), 'utf8')).toContain('received fast shutdown request');
+    expect(fs.readFileSync(inPostgresDir('postgres.log'), 'utf8')).toContain('received fast shutdown request');
   });
 
   it("keeps a failed query's text out of Postgres's log", async () => {
     await expect(query((await use()).url, `SELECT 'Ada', 1 / 0`)).rejects.toThrow('division by zero');
-    const log = fs.readFileSync(inHome('postgres.log'), 'utf8');
+    const log = fs.readFileSync(inPostgresDir('postgres.log'), 'utf8');
     expect(log).toContain('division by zero');
     expect(log).not.toContain('Ada');
   });
@@ -266,12 +268,15 @@ describe('supervising', () => {
     const lines = [];
     const { url } = await use({ supervise: true, log: (line) => lines.push(line) });
     // Holding the lock keeps the supervisor back until the port is taken.
-    const squatter = await new Claims(inHome('lock')).exclusively(new Patience(60, () => {}), async () => {
-      await killPostgres();
-      return occupy(portOf(url));
-    });
+    const portHolder = await new ProcessLocks(inPostgresDir('lock')).exclusively(
+      new Deadline(60, () => {}),
+      async () => {
+        await killPostgres();
+        return occupy(portOf(url));
+      },
+    );
     await until(() => lines.some((line) => line.includes('could not bind')));
-    squatter.close();
+    portHolder.close();
     await until(() => lines.includes('The local Postgres is running again.'));
     expect(await query(url, 'SELECT * FROM moves')).toEqual([]);
   });

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
-import { type Home, openHome } from './home';
+import { type PostgresDir, openPostgresDir } from './postgres-dir';
 import { LocalCluster } from './local-cluster';
-import { type Log, Patience } from './patience';
+import { type Log, Deadline } from './deadline';
 import { rememberedPort } from './port';
-import { defaultSearch, type Search } from './programs';
+import { defaultSearch, type ProgramSearch } from './programs';
 import { keepRunning } from './supervisor';
 
 export interface LocalPostgresOptions {
-  /** Postgres keeps to the `postgres` folder within it. */
+  /** Postgres uses only the `postgres` folder within it. */
   dataDir: string;
   /** Starts Postgres again, on the same port, whenever it dies. */
   supervise?: boolean;
@@ -29,55 +29,55 @@ export function useLocalPostgres(options: LocalPostgresOptions): Promise<LocalPo
   return lease(options, defaultSearch(process.env));
 }
 
-export async function lease(options: LocalPostgresOptions, search: Search): Promise<LocalPostgres> {
+export async function lease(options: LocalPostgresOptions, search: ProgramSearch): Promise<LocalPostgres> {
   if (process.platform === 'win32') {
     throw new Error('The local database runs on Linux, macOS and WSL. On Windows, set DATABASE_URL.');
   }
   const { dataDir, supervise = false, log = () => undefined } = options;
-  const home = openHome(dataDir);
-  const cluster = new LocalCluster(home, search, log);
+  const dir = openPostgresDir(dataDir);
+  const cluster = new LocalCluster(dir, search, log);
 
-  const patience = new Patience(START_SECONDS, log);
-  const { pid, port, url, withdraw } = await home.lock.exclusively(patience, async () => {
-    await cluster.prepare(patience);
-    const running = await cluster.start(patience, home.leases.holders().length > 0 ? rememberedPort(home) : null);
-    return { ...running, url: cluster.url(running.port), withdraw: home.leases.add() };
+  const deadline = new Deadline(START_SECONDS, log);
+  const { pid, port, url, dropLease } = await dir.lock.exclusively(deadline, async () => {
+    await cluster.prepare(deadline);
+    const running = await cluster.start(deadline, dir.leases.holders().length > 0 ? rememberedPort(dir) : null);
+    return { ...running, url: cluster.url(running.port), dropLease: dir.leases.add() };
   });
 
-  const leaving = new AbortController();
+  const releasing = new AbortController();
   const restart = async (): Promise<number> => {
-    const again = new Patience(START_SECONDS, log, leaving.signal);
-    return (await home.lock.exclusively(again, () => cluster.start(again, port))).pid;
+    const restartDeadline = new Deadline(START_SECONDS, log, releasing.signal);
+    return (await dir.lock.exclusively(restartDeadline, () => cluster.start(restartDeadline, port))).pid;
   };
-  const supervision = supervise ? keepRunning({ pid, restart, log, signal: leaving.signal }) : null;
+  const supervision = supervise ? keepRunning({ pid, restart, log, signal: releasing.signal }) : null;
 
   const onExit = (): void => {
-    withdraw();
-    interruptIfUnused(home, cluster);
+    dropLease();
+    interruptIfUnused(dir, cluster);
   };
   process.once('exit', onExit);
 
   const release = async (): Promise<void> => {
-    leaving.abort();
+    releasing.abort();
     await supervision;
-    withdraw();
-    await stopIfUnused(home, cluster, log).finally(() => process.off('exit', onExit));
+    dropLease();
+    await stopIfUnused(dir, cluster, log).finally(() => process.off('exit', onExit));
   };
   let released: Promise<void> | undefined;
   return { url, release: () => (released ??= release()) };
 }
 
-async function stopIfUnused(home: Home, cluster: LocalCluster, log: Log): Promise<void> {
-  if (!existsSync(home.cluster) || home.leases.holders().length > 0) return;
-  const patience = new Patience(STOP_SECONDS, log);
-  await home.lock.exclusively(patience, async () => {
-    if (home.leases.holders().length === 0) await cluster.stop(patience);
+async function stopIfUnused(dir: PostgresDir, cluster: LocalCluster, log: Log): Promise<void> {
+  if (!existsSync(dir.cluster) || dir.leases.holders().length > 0) return;
+  const deadline = new Deadline(STOP_SECONDS, log);
+  await dir.lock.exclusively(deadline, async () => {
+    if (dir.leases.holders().length === 0) await cluster.stop(deadline);
   });
 }
 
 /** For a process that exits without releasing, and so cannot wait. If this fails, the next start adopts Postgres. */
-function interruptIfUnused(home: Home, cluster: LocalCluster): void {
-  const unlock = existsSync(home.cluster) ? home.lock.addAlone() : null;
-  if (unlock && home.leases.holders().length === 0) cluster.interrupt();
+function interruptIfUnused(dir: PostgresDir, cluster: LocalCluster): void {
+  const unlock = existsSync(dir.cluster) ? dir.lock.tryExclusive() : null;
+  if (unlock && dir.leases.holders().length === 0) cluster.interrupt();
   unlock?.();
 }

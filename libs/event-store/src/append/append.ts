@@ -11,7 +11,7 @@ export interface Append {
   readonly idempotency?: Idempotency;
 }
 
-/** What the log says about an idempotency key that it has seen before. */
+/** The result for an idempotency key that is already in the log. */
 export type KnownCommand = { kind: 'duplicate'; events: StoredEvent[] } | { kind: 'key-reused' };
 
 export type AppendResult =

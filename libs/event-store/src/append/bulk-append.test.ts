@@ -67,13 +67,13 @@ it('stores nothing of a batch that Postgres refuses', async () => {
   expect(await store.head()).toBe(1);
 });
 
-it('keeps the log dense, and each key once, among rival writers', async () => {
-  const rival = async (prefix) => {
+it('keeps the log dense, and each key once, among concurrent writers', async () => {
+  const writer = async (prefix) => {
     const bulk = new BulkAppend(database);
     for (let round = 0; round < 10; round++)
       await bulk.append(batchOf(...[0, 1, 2].map((n) => streamOf(`${prefix}${round}-${n}`, `${round}-${n}`))));
   };
-  await Promise.all([rival('a'), rival('b'), ...Array.from({ length: 20 }, (_, n) => ordinary(`game/live${n}`))]);
+  await Promise.all([writer('a'), writer('b'), ...Array.from({ length: 20 }, (_, n) => ordinary(`game/live${n}`))]);
   expect((await log()).map(({ sequence }) => sequence)).toEqual(Array.from({ length: 110 }, (_, n) => n + 1));
 });
 

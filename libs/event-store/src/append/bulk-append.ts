@@ -7,7 +7,7 @@ import { keyHash } from './idempotency';
 /** A stream from its first event to its last. */
 export interface WholeStream {
   readonly stream: string;
-  /** What it is known by. Of all the streams with one key, the log takes the first. */
+  /** Identifies duplicates: of the streams with one key, only the first is stored. */
   readonly key: string;
   readonly commands: readonly (CommandStamp & { readonly events: readonly NewEvent[] })[];
 }
@@ -20,12 +20,12 @@ export interface BulkResult {
 }
 
 const LOCK_WAIT_MS = 30_000;
-const ANSWER_MS = 120_000;
-const WORD = /^[\w.-]+$/;
+const QUERY_TIMEOUT_MS = 120_000;
+const NEEDS_NO_QUOTES = /^[\w.-]+$/;
 
 const hashOf = (key: string): string => keyHash({ scope: 'bulk', key, request: '' });
 
-/** Streams with different keys, as the columns that `append_streams` takes. It keeps text, and none of the events. */
+/** Streams with distinct keys, encoded as the columns of `append_streams`. It holds text, not event objects. */
 export class BulkBatch {
   events = 0;
   characters = 0;
@@ -33,31 +33,33 @@ export class BulkBatch {
   private readonly keys: string[] = [];
   private readonly columns: string[][] = Array.from({ length: 7 }, () => []);
   private readonly payloads: string[] = [];
-  private readonly words = new Set<string>();
+  private readonly checked = new Set<string>();
 
   get streams(): number {
     return this.names.length;
   }
 
   add({ stream, key, commands }: WholeStream): void {
-    const place = this.names.push(stream);
+    const streamNumber = this.names.push(stream);
     this.keys.push(hashOf(key));
     const data: object[] = [];
-    let [places, versions, types, schemaVersions, stamps, actors, ends] = ['', '', '', '', '', '', ''];
+    let [places, versions, types, schemaVersions, commandTypes, actors, ends] = ['', '', '', '', '', '', ''];
     for (const { type, actor, events } of commands) {
       for (const [index, event] of events.entries()) {
         const comma = data.length === 0 ? '' : ',';
-        places += comma + String(place);
+        places += comma + String(streamNumber);
         versions += comma + String(data.push(event.data));
-        types += comma + this.word(event.type);
+        types += comma + this.unquoted(event.type);
         schemaVersions += comma + String(event.schemaVersion);
-        stamps += comma + this.word(type);
-        actors += comma + (actor === null ? 'NULL' : this.word(actor));
+        commandTypes += comma + this.unquoted(type);
+        actors += comma + (actor === null ? 'NULL' : this.unquoted(actor));
         ends += comma + (index === events.length - 1 ? 't' : 'f');
       }
     }
     if (data.length === 0) throw new RangeError(`The stream ${stream} needs at least one event.`);
-    [places, versions, types, schemaVersions, stamps, actors, ends].forEach((text, at) => this.columns[at]?.push(text));
+    [places, versions, types, schemaVersions, commandTypes, actors, ends].forEach((text, at) =>
+      this.columns[at]?.push(text),
+    );
     const payload = JSON.stringify(data).slice(1, -1);
     this.payloads.push(payload);
     this.events += data.length;
@@ -69,10 +71,10 @@ export class BulkBatch {
   }
 
   /** The arrays are written without quotes, which costs a tenth of what `pg`'s own encoding does. */
-  private word(text: string): string {
-    if (this.words.has(text)) return text;
-    if (!WORD.test(text)) throw new RangeError(`${JSON.stringify(text)} cannot be a type or an actor.`);
-    this.words.add(text);
+  private unquoted(text: string): string {
+    if (this.checked.has(text)) return text;
+    if (!NEEDS_NO_QUOTES.test(text)) throw new RangeError(`${JSON.stringify(text)} cannot be a type or an actor.`);
+    this.checked.add(text);
     return text;
   }
 }
@@ -86,7 +88,7 @@ export class BulkAppend {
     this.pool = database.pool;
   }
 
-  /** Those of the keys that the log has. */
+  /** Those of the keys that are already in the log. */
   async known(keys: readonly string[]): Promise<Set<string>> {
     const sql = `
       SELECT place::integer FROM unnest($1::uuid[]) WITH ORDINALITY AS k (key, place),
@@ -99,7 +101,7 @@ export class BulkAppend {
     const query = {
       text: 'SELECT * FROM append_streams($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)',
       values: [...batch.values, this.head, LOCK_WAIT_MS],
-      query_timeout: ANSWER_MS,
+      query_timeout: QUERY_TIMEOUT_MS,
     };
     const [row] = (await this.pool.query<{ stored: boolean[]; head: string; other_commands: number }>(query)).rows;
     if (!row) throw new Error('append_streams gave no answer.');

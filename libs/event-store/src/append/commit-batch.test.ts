@@ -90,15 +90,15 @@ describe('a connection that is cut during commit', () => {
     expect(await direct.head()).toBe(1);
   });
 
-  it('gives up on a connection that has gone silent, and asks on another', async () => {
+  it('times out on an unresponsive connection, and resends on another', async () => {
     const delivered = proxy.nextAppend().then((call) => call.deliver());
-    const [verdicts] = await Promise.all([commit(appendOf('a', 0), { answerMs: 500 }), delivered]);
+    const [rows] = await Promise.all([commit(appendOf('a', 0), { responseMs: 500 }), delivered]);
 
-    expect(verdicts).toMatchObject([{ outcome: 'appended', first_sequence: '1' }]);
+    expect(rows).toMatchObject([{ outcome: 'appended', first_sequence: '1' }]);
     expect(await direct.head()).toBe(1);
   });
 
-  it('says that it cannot tell if the database stays away', async () => {
+  it('reports an unknown outcome if the database stays down', async () => {
     void proxy.nextAppend().then((call) => call.deliver().then(() => proxy.setDown(true)));
     const answer = commit(appendOf('a', 0), { recoveryMs: 200 });
 

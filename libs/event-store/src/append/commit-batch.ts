@@ -4,13 +4,13 @@ import { DatabaseError, type Pool, type PoolClient } from 'pg';
 import type { EncodedCommand } from './append';
 import type { AppendLimits } from './limits';
 
-export type Verdict =
+export type AppendRow =
   | { outcome: 'appended' | 'duplicate'; first_sequence: string; stored_at: Date }
   | { outcome: 'key-reused' }
   | { outcome: 'conflict'; current_version: number };
 
-type Attempt =
-  { kind: 'committed'; verdicts: Verdict[] } | { kind: 'not-started' | 'rolled-back' | 'lost'; error: unknown };
+type SendResult =
+  { kind: 'committed'; rows: AppendRow[] } | { kind: 'not-started' | 'rolled-back' | 'lost'; error: unknown };
 
 const RESEND_PAUSE_MS = 100;
 // SQLSTATEs: a bad value, a broken constraint, a value too large or too deep.
@@ -23,45 +23,45 @@ const CANNOT_WRITE_NOW = /^(55P03|57014|53|25006)/;
 const hasState = (error: unknown, state: RegExp): boolean =>
   error instanceof DatabaseError && state.test(error.code ?? '');
 
-/** Postgres refused something that a command holds, so the batch's other commands may be sound. */
+/** Postgres refused one command's data, so the batch's other commands may be valid. */
 export const isDataError = (error: unknown): boolean => hasState(error, DATA_ERROR);
 
-/** Commits a batch in one autocommit call, and answers with a verdict for each command, in order. */
+/** Commits a batch in one autocommit call, and returns a row for each command, in order. */
 export async function commitBatch(
   pool: Pool,
   commands: readonly EncodedCommand[],
   limits: AppendLimits,
-): Promise<Verdict[]> {
+): Promise<AppendRow[]> {
   const json = `[${commands.map((command) => command.json).join(',')}]`;
-  const attempt = await send(pool, json, limits);
-  if (attempt.kind === 'committed') return attempt.verdicts;
-  if (attempt.kind === 'lost') return recover(pool, json, limits);
-  if (attempt.kind === 'rolled-back' && !hasState(attempt.error, CANNOT_WRITE_NOW)) throw attempt.error;
+  const result = await send(pool, json, limits);
+  if (result.kind === 'committed') return result.rows;
+  if (result.kind === 'lost') return recover(pool, json, limits);
+  if (result.kind === 'rolled-back' && !hasState(result.error, CANNOT_WRITE_NOW)) throw result.error;
   throw new DatabaseUnavailable('The event log cannot be written just now. Nothing was stored.', {
-    cause: attempt.error,
+    cause: result.error,
   });
 }
 
 /**
- * Reading the log would not settle a lost call, which may still be waiting for the lock or on its way.
- * Sending the batch again does: whichever copy runs second finds the other's events and stores nothing.
+ * Resends a batch whose connection was lost. Reading the log would not be enough, since the first call may still be
+ * under way. Whichever copy runs second finds the other's events and stores nothing.
  */
-async function recover(pool: Pool, json: string, limits: AppendLimits): Promise<Verdict[]> {
+async function recover(pool: Pool, json: string, limits: AppendLimits): Promise<AppendRow[]> {
   const deadline = performance.now() + limits.recoveryMs;
   while (true) {
-    const attempt = await send(pool, json, limits);
-    if (attempt.kind === 'committed') return attempt.verdicts;
-    if (isDataError(attempt.error)) throw attempt.error;
+    const result = await send(pool, json, limits);
+    if (result.kind === 'committed') return result.rows;
+    if (isDataError(result.error)) throw result.error;
     if (performance.now() >= deadline) {
       throw new DatabaseUnavailable('The database was lost during a commit. The command may have been stored.', {
-        cause: attempt.error,
+        cause: result.error,
       });
     }
     await sleep(RESEND_PAUSE_MS);
   }
 }
 
-async function send(pool: Pool, json: string, limits: AppendLimits): Promise<Attempt> {
+async function send(pool: Pool, json: string, limits: AppendLimits): Promise<SendResult> {
   let client: PoolClient;
   try {
     client = await pool.connect();
@@ -72,7 +72,7 @@ async function send(pool: Pool, json: string, limits: AppendLimits): Promise<Att
   const query = {
     text: 'SELECT * FROM append_events($1, $2)',
     values: [json, limits.waitMs],
-    query_timeout: limits.answerMs,
+    query_timeout: limits.responseMs,
   };
   let lost = false;
   const noteLoss = (): void => {
@@ -80,7 +80,7 @@ async function send(pool: Pool, json: string, limits: AppendLimits): Promise<Att
   };
   client.on('error', noteLoss);
   try {
-    return { kind: 'committed', verdicts: (await client.query<Verdict>(query)).rows };
+    return { kind: 'committed', rows: (await client.query<AppendRow>(query)).rows };
   } catch (error) {
     if (error instanceof DatabaseError && !hasState(error, SESSION_ENDED)) return { kind: 'rolled-back', error };
     noteLoss();

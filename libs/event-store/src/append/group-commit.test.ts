@@ -37,8 +37,8 @@ it.each([
 
 it("keeps one stream's commands in order, a batch each, without holding up the others", async () => {
   const submit = submitter();
-  const verdicts = await Promise.all([submit('a', 0), submit('a', 1), submit('a', 2), submit('b', 0)]);
-  expect(verdicts.map((verdict) => verdict.first_sequence)).toEqual(['1', '3', '4', '2']);
+  const rows = await Promise.all([submit('a', 0), submit('a', 1), submit('a', 2), submit('b', 0)]);
+  expect(rows.map((row) => row.first_sequence)).toEqual(['1', '3', '4', '2']);
 });
 
 it('refuses a command when the queue is full', async () => {

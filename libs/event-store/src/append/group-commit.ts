@@ -2,12 +2,12 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DatabaseUnavailable } from '@outflank/database';
 import type { Pool } from 'pg';
 import type { EncodedCommand } from './append';
-import { commitBatch, isDataError, type Verdict } from './commit-batch';
+import { commitBatch, isDataError, type AppendRow } from './commit-batch';
 import { APPEND_LIMITS, type AppendLimits } from './limits';
 
-interface Waiting extends EncodedCommand {
+interface QueuedCommand extends EncodedCommand {
   readonly deadline: number;
-  readonly resolve: (verdict: Verdict) => void;
+  readonly resolve: (row: AppendRow) => void;
   readonly reject: (error: unknown) => void;
 }
 
@@ -17,7 +17,7 @@ const refusal = (why: string): DatabaseUnavailable => new DatabaseUnavailable(`$
 export class GroupCommit {
   /** How many batches have been sent. */
   batches = 0;
-  private queue: Waiting[] = [];
+  private queue: QueuedCommand[] = [];
   private flushing: Promise<void> | null = null;
   private closed = false;
 
@@ -30,7 +30,7 @@ export class GroupCommit {
     return this.queue.length;
   }
 
-  submit(command: EncodedCommand): Promise<Verdict> {
+  submit(command: EncodedCommand): Promise<AppendRow> {
     return new Promise((resolve, reject) => {
       if (this.closed) throw refusal('The server is shutting down.');
       if (this.queue.length >= this.limits.queueLength) throw refusal('Too many commands are waiting for the log.');
@@ -55,10 +55,10 @@ export class GroupCommit {
     this.flushing = null;
   }
 
-  /** The SQL judges every command against the log as it was, so those that could affect each other must not share. */
-  private takeBatch(): Waiting[] {
-    const batch: Waiting[] = [];
-    const later: Waiting[] = [];
+  /** The SQL checks each command against the log before the batch, so a batch has one per stream and per key. */
+  private takeBatch(): QueuedCommand[] {
+    const batch: QueuedCommand[] = [];
+    const later: QueuedCommand[] = [];
     const streams = new Set<string>();
     const keys = new Set<string>();
     const now = performance.now();
@@ -80,23 +80,23 @@ export class GroupCommit {
     return batch;
   }
 
-  private async commit(batch: readonly Waiting[]): Promise<void> {
+  private async commit(batch: readonly QueuedCommand[]): Promise<void> {
     if (batch.length === 0) return;
     this.batches++;
     try {
-      const verdicts = await commitBatch(this.pool, batch, this.limits);
-      verdicts.forEach((verdict, index) => batch[index]?.resolve(verdict));
+      const rows = await commitBatch(this.pool, batch, this.limits);
+      rows.forEach((row, index) => batch[index]?.resolve(row));
     } catch (error) {
       if (batch.length > 1 && isDataError(error)) await this.commitSingly(batch);
       else for (const command of batch) command.reject(error);
     }
   }
 
-  private async commitSingly(batch: readonly Waiting[]): Promise<void> {
+  private async commitSingly(batch: readonly QueuedCommand[]): Promise<void> {
     let outage = false;
     for (const command of batch) {
       try {
-        // After one timeout, the rest are not made to sit through one each.
+        // After one timeout the rest fail at once, rather than each timing out in turn.
         if (outage) throw refusal('The event log cannot be written just now.');
         (await commitBatch(this.pool, [command], this.limits)).forEach(command.resolve);
       } catch (error) {

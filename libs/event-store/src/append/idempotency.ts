@@ -1,10 +1,10 @@
 import { hash } from 'node:crypto';
 
 export interface Idempotency {
-  /** Whose key it is, and for what: the same key in another scope is another key. */
+  /** The caller and the purpose. The same key in another scope is a different key. */
   readonly scope: string;
   readonly key: string;
-  /** The request as canonical text, which tells a true retry from a key that was used again. */
+  /** The request as canonical text, to distinguish a retry from a reused key. */
   readonly request: string;
 }
 

@@ -6,9 +6,9 @@ export interface AppendLimits {
   readonly batchCharacters: number;
   /** How long a command may wait in the queue, and a batch for the log's lock. */
   readonly waitMs: number;
-  /** How long a silent connection is trusted before it counts as lost. */
-  readonly answerMs: number;
-  /** How long to keep asking what became of a batch whose connection was lost. */
+  /** How long to wait for a response before the connection counts as lost. */
+  readonly responseMs: number;
+  /** How long to keep resending a batch whose connection was lost. */
   readonly recoveryMs: number;
 }
 
@@ -17,6 +17,6 @@ export const APPEND_LIMITS: AppendLimits = {
   batchCommands: 256,
   batchCharacters: 1_000_000,
   waitMs: 5_000,
-  answerMs: 10_000,
+  responseMs: 10_000,
   recoveryMs: 5_000,
 };

@@ -1,14 +1,14 @@
 import { Logger } from '@nestjs/common';
 
-export interface Pace {
-  /** The least time between two rounds. Wake-ups within it become one, so work is batched under load. */
+export interface LoopTiming {
+  /** The least time between two rounds. Wake-ups within it are merged, so work is batched under load. */
   readonly gapMs: number;
   /** How long after that the next round starts if nothing wakes it. */
   readonly idleMs: number;
 }
 
 /** `more` starts the next round at once; `again` starts it after the gap; `idle` waits to be woken. */
-export type Round = () => Promise<'more' | 'again' | 'idle'>;
+export type LoopRound = () => Promise<'more' | 'again' | 'idle'>;
 
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 5_000;
@@ -19,25 +19,25 @@ export class BackgroundLoop {
   private readonly finished: Promise<void>;
   private stopped = false;
   private woken = false;
-  private resting: { until: 'time' | 'woken'; end: () => void } | null = null;
+  private pausing: { until: 'time' | 'woken'; end: () => void } | null = null;
 
   constructor(
     private readonly title: string,
-    private readonly pace: Pace,
-    private readonly round: Round,
+    private readonly timing: LoopTiming,
+    private readonly round: LoopRound,
   ) {
     this.finished = this.run();
   }
 
   wake(): void {
     this.woken = true;
-    if (this.resting?.until === 'woken') this.resting.end();
+    if (this.pausing?.until === 'woken') this.pausing.end();
   }
 
   /** Resolves once the round in progress has ended. */
   stop(): Promise<void> {
     this.stopped = true;
-    this.resting?.end();
+    this.pausing?.end();
     return this.finished;
   }
 
@@ -51,26 +51,26 @@ export class BackgroundLoop {
         const next = await this.round();
         if (failures > 0) this.logger.log(`${this.title} is running again.`);
         failures = 0;
-        if (next !== 'more') await this.rest(this.pace.gapMs, 'time');
-        if (next === 'idle') await this.rest(this.pace.idleMs, 'woken');
+        if (next !== 'more') await this.pauseFor(this.timing.gapMs, 'time');
+        if (next === 'idle') await this.pauseFor(this.timing.idleMs, 'woken');
       } catch (error) {
         const pause = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
         // Only the message: a failed query's error also carries its parameters.
         const cause = error instanceof Error ? error.message || error.name : String(error);
         this.logger.warn(`${this.title} failed, and tries again in ${pause} ms: ${cause}`);
-        await this.rest(pause, 'time');
+        await this.pauseFor(pause, 'time');
       }
     }
   }
 
-  private async rest(ms: number, until: 'time' | 'woken'): Promise<void> {
+  private async pauseFor(ms: number, until: 'time' | 'woken'): Promise<void> {
     if (this.stopped || (until === 'woken' && this.woken)) return;
     let timer: NodeJS.Timeout | undefined;
     await new Promise<void>((end) => {
       timer = setTimeout(end, ms);
-      this.resting = { until, end };
+      this.pausing = { until, end };
     });
     clearTimeout(timer);
-    this.resting = null;
+    this.pausing = null;
   }
 }

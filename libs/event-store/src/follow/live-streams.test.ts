@@ -87,7 +87,7 @@ it('lets a slow follower fall behind without holding up the others', async () =>
   expect((await slow.next()).value).toMatchObject([{ version: 2 }]);
 });
 
-it('carries on after an outage, with what was stored during it', async () => {
+it('resumes after an outage, with what was stored during it', async () => {
   await otherNode.append(appendOf('a', 0));
   const before = follow('a');
   await before.reaches(1);

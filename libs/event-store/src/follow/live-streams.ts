@@ -2,12 +2,12 @@ import type { OnModuleDestroy } from '@nestjs/common';
 import type { Database } from '@outflank/database';
 import type { StoredEvent } from '../events';
 import { EVENT_COLUMNS, selectEvents } from '../read/event-rows';
-import { BackgroundLoop, type Pace } from './background-loop';
-import { Channel } from './channel';
+import { BackgroundLoop, type LoopTiming } from './background-loop';
+import { StreamBuffer } from './stream-buffer';
 import type { LogChange, LogTail } from './log-tail';
 import { WakeQueue } from './wake-queue';
 
-const PACE: Pace = { gapMs: 1, idleMs: 60_000 };
+const TIMING: LoopTiming = { gapMs: 1, idleMs: 60_000 };
 const STREAMS_PER_READ = 200;
 
 // ORDER BY keeps the subquery apart from the join, so each stream is one probe of its index.
@@ -19,8 +19,8 @@ const FROM_VERSIONS = `
 
 /** Follows streams live. One query serves every stream that changed, however many follow each. */
 export class LiveStreams implements OnModuleDestroy {
-  private readonly channels = new Map<string, Channel>();
-  private readonly stale = new Set<Channel>();
+  private readonly buffers = new Map<string, StreamBuffer>();
+  private readonly stale = new Set<StreamBuffer>();
   private readonly wakeQueue = new WakeQueue();
   private reader: BackgroundLoop | null = null;
   private closed = false;
@@ -42,84 +42,84 @@ export class LiveStreams implements OnModuleDestroy {
     if (stream.includes('\0')) throw new RangeError("A stream's name cannot hold NUL.");
     if (this.closed || signal.aborted) return;
 
-    const channel = this.join(stream);
+    const buffer = this.join(stream);
     let joined = true;
     const leave = (): void => {
-      if (joined) this.leave(channel);
+      if (joined) this.leave(buffer);
       joined = false;
     };
     // An aborted follower may never pull again, and then `finally` never runs.
     signal.addEventListener('abort', leave);
     try {
-      yield* channel.commands(afterVersion, signal);
+      yield* buffer.commands(afterVersion, signal);
     } finally {
       signal.removeEventListener('abort', leave);
       leave();
     }
   }
 
-  /** What this node holds of a stream for its followers, at no cost. The log may have more. */
+  /** The events that this node has buffered for a stream's followers. The log may have more. */
   held(stream: string): readonly StoredEvent[] {
-    const channel = this.channels.get(stream);
-    return channel?.isOpen ? channel.held : [];
+    const buffer = this.buffers.get(stream);
+    return buffer?.isOpen ? buffer.buffered : [];
   }
 
-  /** The first of Nest's shutdown steps: the HTTP server cannot close while followers hold responses open. */
+  /** Runs in Nest's first shutdown step: the HTTP server cannot close while followers hold responses open. */
   async onModuleDestroy(): Promise<void> {
     this.closed = true;
     this.endAll();
     await this.reader?.stop();
   }
 
-  private join(stream: string): Channel {
+  private join(stream: string): StreamBuffer {
     if (!this.reader) {
-      this.reader = new BackgroundLoop('Reading live streams', PACE, () => this.readStale());
-      this.tail.listen((change) => this.notice(change));
+      this.reader = new BackgroundLoop('Reading live streams', TIMING, () => this.readStale());
+      this.tail.listen((change) => this.onChange(change));
     }
-    let channel = this.channels.get(stream);
-    if (!channel?.isOpen) {
-      channel = new Channel(stream, this.wakeQueue);
-      this.channels.set(stream, channel);
-      this.refresh(channel);
+    let buffer = this.buffers.get(stream);
+    if (!buffer?.isOpen) {
+      buffer = new StreamBuffer(stream, this.wakeQueue);
+      this.buffers.set(stream, buffer);
+      this.refresh(buffer);
     }
-    channel.followers++;
-    return channel;
+    buffer.followers++;
+    return buffer;
   }
 
-  private leave(channel: Channel): void {
-    if (--channel.followers > 0) return;
-    this.stale.delete(channel);
-    if (this.channels.get(channel.stream) === channel) this.channels.delete(channel.stream);
+  private leave(buffer: StreamBuffer): void {
+    if (--buffer.followers > 0) return;
+    this.stale.delete(buffer);
+    if (this.buffers.get(buffer.stream) === buffer) this.buffers.delete(buffer.stream);
   }
 
-  private notice(change: LogChange): void {
+  private onChange(change: LogChange): void {
     if (change.kind === 'rewound') {
       this.endAll();
       return;
     }
-    for (const stream of change.kind === 'appended' ? change.streams : this.channels.keys()) {
-      const channel = this.channels.get(stream);
-      if (channel) this.refresh(channel);
+    for (const stream of change.kind === 'appended' ? change.streams : this.buffers.keys()) {
+      const buffer = this.buffers.get(stream);
+      if (buffer) this.refresh(buffer);
     }
   }
 
-  private refresh(channel: Channel): void {
-    this.stale.add(channel);
+  private refresh(buffer: StreamBuffer): void {
+    this.stale.add(buffer);
     this.reader?.wake();
   }
 
   private endAll(): void {
-    for (const channel of this.channels.values()) channel.close();
-    this.channels.clear();
+    for (const buffer of this.buffers.values()) buffer.close();
+    this.buffers.clear();
     this.stale.clear();
   }
 
   private async readStale(): Promise<'more' | 'idle'> {
     const taken = [...this.stale].slice(0, STREAMS_PER_READ);
     if (taken.length === 0) return 'idle';
-    // Before the read, so that a change noticed during it marks the channel again.
-    for (const channel of taken) this.stale.delete(channel);
-    const open = taken.filter((channel) => channel.isOpen);
+    // Before the read, so that a change during it marks the buffer as stale again.
+    for (const buffer of taken) this.stale.delete(buffer);
+    const open = taken.filter((buffer) => buffer.isOpen);
     const read = new Map<string, StoredEvent[]>(open.map(({ stream }) => [stream, []]));
     try {
       const values = [open.map(({ stream }) => stream), open.map(({ version }) => version)];
@@ -127,10 +127,10 @@ export class LiveStreams implements OnModuleDestroy {
         read.get(event.stream)?.push(event);
       }
     } catch (error) {
-      for (const channel of open) if (channel.followers > 0) this.stale.add(channel);
+      for (const buffer of open) if (buffer.followers > 0) this.stale.add(buffer);
       throw error;
     }
-    for (const channel of open) channel.extend(read.get(channel.stream) ?? []);
+    for (const buffer of open) buffer.extend(read.get(buffer.stream) ?? []);
     return 'more';
   }
 }

@@ -1,23 +1,23 @@
 import type { OnApplicationShutdown } from '@nestjs/common';
 import type { Database } from '@outflank/database';
-import { type Mark, viewLog } from '../read/mark';
+import { type LogPosition, readPositions } from '../read/log-position';
 import { selectRows } from '../read/select-rows';
-import { BackgroundLoop, type Pace } from './background-loop';
+import { BackgroundLoop, type LoopTiming } from './background-loop';
 
 /** `unknown` means that anything may have changed: the tail has just started, reconnected or fallen far behind. */
 export type LogChange = { kind: 'appended'; streams: readonly string[] } | { kind: 'unknown' } | { kind: 'rewound' };
 
-const PACE: Pace = { gapMs: 100, idleMs: 0 };
-const LONGEST_STEP = 10_000;
+const TIMING: LoopTiming = { gapMs: 100, idleMs: 0 };
+const MAX_EVENTS_PER_POLL = 10_000;
 
 /**
- * A node's one watcher of the log. It polls for what others append, which needs no NOTIFY and so works through any
- * pooler. The node's own appends are told at once, and then again by the next poll.
+ * Reports changes to the log; a node has one. It polls for other nodes' appends, which needs no NOTIFY and so works
+ * through any pooler. The node's own appends are reported at once, and again by the next poll.
  */
 export class LogTail implements OnApplicationShutdown {
   private readonly listeners = new Set<(change: LogChange) => void>();
   private running: { loop: BackgroundLoop; unsubscribe: () => void } | null = null;
-  private seen: Mark | null = null;
+  private seen: LogPosition | null = null;
   private reconnected = false;
   private committedAt = -Infinity;
 
@@ -27,21 +27,20 @@ export class LogTail implements OnApplicationShutdown {
   listen(listener: (change: LogChange) => void): void {
     this.listeners.add(listener);
     this.running ??= {
-      loop: new BackgroundLoop('Following the log', PACE, () => this.poll()),
+      loop: new BackgroundLoop('Following the log', TIMING, () => this.poll()),
       unsubscribe: this.database.onReset(() => {
         this.reconnected = true;
       }),
     };
   }
 
-  /** In milliseconds. */
-  get sinceOwnCommit(): number {
+  get msSinceOwnCommit(): number {
     return performance.now() - this.committedAt;
   }
 
   committed(stream: string): void {
     this.committedAt = performance.now();
-    this.tell({ kind: 'appended', streams: [stream] });
+    this.emit({ kind: 'appended', streams: [stream] });
   }
 
   async onApplicationShutdown(): Promise<void> {
@@ -50,22 +49,22 @@ export class LogTail implements OnApplicationShutdown {
   }
 
   private async poll(): Promise<'again'> {
-    const { head, mark } = await viewLog(this.database.pool, this.seen?.sequence ?? 0);
-    const change = await this.changeUpTo(head, mark);
+    const { head, position } = await readPositions(this.database.pool, this.seen?.sequence ?? 0);
+    const change = await this.changeUpTo(head, position);
     this.seen = head;
-    if (change) this.tell(change);
+    if (change) this.emit(change);
     return 'again';
   }
 
-  private tell(change: LogChange): void {
+  private emit(change: LogChange): void {
     for (const listener of this.listeners) listener(change);
   }
 
-  private async changeUpTo(head: Mark, atSeen: Mark | null): Promise<LogChange | null> {
+  private async changeUpTo(head: LogPosition, atSeen: LogPosition | null): Promise<LogChange | null> {
     const { seen, reconnected } = this;
     this.reconnected = false;
     if (seen && atSeen?.digest !== seen.digest) return { kind: 'rewound' };
-    if (!seen || reconnected || head.sequence - seen.sequence > LONGEST_STEP) return { kind: 'unknown' };
+    if (!seen || reconnected || head.sequence - seen.sequence > MAX_EVENTS_PER_POLL) return { kind: 'unknown' };
     if (head.sequence === seen.sequence) return null;
     const rows = await selectRows<{ stream: string }>(
       this.database.pool,

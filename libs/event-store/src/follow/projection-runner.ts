@@ -5,13 +5,13 @@ import type { StoredEvent } from '../events';
 import { COMMANDS_END, EVENT_COLUMNS, eventFromRow, type EventRow, selectHead } from '../read/event-rows';
 import { Checkpoint } from '../schema/checkpoint.entity';
 
-/** A read model. It writes only through `manager`, and keeps no memory that a rollback could leave wrong. */
+/** A read model. It writes only through `manager`, and keeps no state in memory, which a rollback would miss. */
 export interface Projection {
   readonly name: string;
-  /** An SQL condition on `events`, with a batch's bounds as $1 and $2. The events that fail it are not even read. */
+  /** An SQL condition on `events`, with a batch's bounds as $1 and $2. Events that fail it are not read. */
   readonly wants?: string;
-  /** For one that no game waits for. It catches up slowly while its node is in play. */
-  readonly givesWay?: boolean;
+  /** For a projection that no game depends on: it catches up slowly while its node is handling commands. */
+  readonly lowPriority?: boolean;
   /** Takes the next events of the log, in order. A batch never ends inside a command. */
   apply(events: readonly StoredEvent[], manager: EntityManager): Promise<void>;
   /** Removes all that `apply` has written. */
@@ -19,13 +19,13 @@ export interface Projection {
 }
 
 export const BATCH_EVENTS = 2_000;
-/** For a projection that passes most of them by. */
-const SIFTED_BATCH_EVENTS = 12_000;
+/** For a projection that filters out most events. */
+const FILTERED_BATCH_EVENTS = 12_000;
 const BUSY_PAUSE_MS = 20;
 
 /** Moves one projection along the log. Any number of nodes may do so at once: the checkpoint's lock orders them. */
 export class ProjectionRunner {
-  private readonly span: number;
+  private readonly batchSize: number;
   private hasCheckpoint = false;
 
   constructor(
@@ -33,7 +33,7 @@ export class ProjectionRunner {
     readonly projection: Projection,
     { batchEvents }: { batchEvents?: number } = {},
   ) {
-    this.span = batchEvents ?? (projection.wants === undefined ? BATCH_EVENTS : SIFTED_BATCH_EVENTS);
+    this.batchSize = batchEvents ?? (projection.wants === undefined ? BATCH_EVENTS : FILTERED_BATCH_EVENTS);
   }
 
   /** Commits one batch with its checkpoint. It does not wait for another runner, which would tie up a connection. */
@@ -48,8 +48,8 @@ export class ProjectionRunner {
         return 'busy';
       }
       const after = checkpoint.sequence;
-      const { span } = this;
-      const [end] = await manager.query<{ sequence: string | null }[]>(COMMANDS_END, [after, span]);
+      const { batchSize } = this;
+      const [end] = await manager.query<{ sequence: string | null }[]>(COMMANDS_END, [after, batchSize]);
       const through = Number(end?.sequence ?? 0);
       if (through <= after) return 'current';
       const rows = await manager.query<EventRow[]>(
@@ -59,11 +59,11 @@ export class ProjectionRunner {
       );
       if (rows.length > 0) await this.projection.apply(rows.map(eventFromRow), manager);
       await manager.update(Checkpoint, { name }, { sequence: through });
-      return through - after < span ? 'current' : 'behind';
+      return through - after < batchSize ? 'current' : 'behind';
     });
   }
 
-  /** Up to the log as it is at the call. */
+  /** Applies every event that is in the log at the call. */
   async catchUp(onProgress?: (sequence: number, target: number) => void): Promise<void> {
     const target = await selectHead(this.database.pool);
     for (let sequence = await this.sequence(); sequence < target; sequence = await this.sequence()) {

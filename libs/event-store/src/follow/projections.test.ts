@@ -112,7 +112,7 @@ it('logs a failure in the background, and tries again', async () => {
   expect(node.warnings).toEqual(['Projection "seen" failed, and tries again in 100 ms: broken']);
 });
 
-it('carries on after an outage in the middle of a batch', async () => {
+it('resumes after an outage in the middle of a batch', async () => {
   const node = await projectingNode(jest.fn().mockImplementationOnce(() => proxy.setDown(true)));
   await node.start();
   await store.append(appendOf('a', 0, 2));

@@ -1,23 +1,23 @@
 import type { OnApplicationBootstrap, OnModuleDestroy } from '@nestjs/common';
 import type { Database } from '@outflank/database';
 import { selectRows } from '../read/select-rows';
-import { BackgroundLoop, type Pace } from './background-loop';
+import { BackgroundLoop, type LoopTiming } from './background-loop';
 import type { LogTail } from './log-tail';
 import { type Projection, ProjectionRunner } from './projection-runner';
 
-// The idle round picks up work that no append announces, such as a rebuild whose node died.
-const PACE: Pace = { gapMs: 250, idleMs: 5_000 };
-const IN_PLAY_MS = 1_000;
+// The idle round picks up work that no append triggers, such as a rebuild whose node died.
+const TIMING: LoopTiming = { gapMs: 250, idleMs: 5_000 };
+const RECENT_COMMIT_MS = 1_000;
 const NEXT_ROUND = { behind: 'more', busy: 'again', current: 'idle' } as const;
 
 export interface Standing {
   /** The last sequence in the log. */
   readonly head: number;
-  /** Each with the last sequence that it has applied, the events that it lacks, and the age of the oldest of them. */
+  /** For each: the last sequence applied, the number of events left, and the age of the oldest of those. */
   readonly projections: { name: string; sequence: number; lag: number; lagSeconds: number }[];
 }
 
-const STANDING = `
+const STATUS = `
   SELECT name, done::float8 AS sequence, (head - done)::float8 AS lag, head::float8,
     coalesce(round(extract(epoch FROM clock_timestamp() - (SELECT at FROM events WHERE sequence = done + 1)), 3), 0)::float8 AS age
   FROM (SELECT coalesce(max(sequence), 0) AS head FROM events) log
@@ -59,7 +59,7 @@ export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
 
   async standing(): Promise<Standing> {
     type Row = { name: string | null; sequence: number; lag: number; head: number; age: number };
-    const rows = await selectRows<Row>(this.database.pool, STANDING, [[...this.runners.keys()]]);
+    const rows = await selectRows<Row>(this.database.pool, STATUS, [[...this.runners.keys()]]);
     return {
       head: rows[0]?.head ?? 0,
       projections: rows.flatMap(({ name, sequence, lag, age }) =>
@@ -79,10 +79,10 @@ export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private start(name: string, runner: ProjectionRunner): void {
-    const { givesWay = false } = runner.projection;
-    const loop = new BackgroundLoop(`Projection "${name}"`, PACE, async () => {
+    const { lowPriority = false } = runner.projection;
+    const loop = new BackgroundLoop(`Projection "${name}"`, TIMING, async () => {
       const progress = await runner.step();
-      const yields = givesWay && progress === 'behind' && this.tail.sinceOwnCommit < IN_PLAY_MS;
+      const yields = lowPriority && progress === 'behind' && this.tail.msSinceOwnCommit < RECENT_COMMIT_MS;
       return yields ? 'again' : NEXT_ROUND[progress];
     });
     this.loops.push(loop);

@@ -1,15 +1,15 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { WakeQueue } from './wake-queue';
 
-it('wakes a crowd over several turns, each once and in order', async () => {
+it('wakes many followers over several turns, each once and in order', async () => {
   const [queue, woken] = [new WakeQueue(), []];
-  const crowd = Array.from({ length: 450 }, (_, index) => () => woken.push(index));
-  for (const wake of [...crowd, ...crowd]) queue.add(wake, 1);
+  const followers = Array.from({ length: 450 }, (_, index) => () => woken.push(index));
+  for (const wake of [...followers, ...followers]) queue.add(wake, 1);
   await nextTurn();
   expect(woken).toHaveLength(200);
-  while (woken.length < crowd.length) await nextTurn();
+  while (woken.length < followers.length) await nextTurn();
   await nextTurn();
-  expect(woken).toEqual([...crowd.keys()]);
+  expect(woken).toEqual([...followers.keys()]);
 });
 
 it('wakes fewer in a turn when each has more events to take', async () => {

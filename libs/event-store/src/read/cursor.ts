@@ -1,4 +1,4 @@
-import type { Mark } from './mark';
+import type { LogPosition } from './log-position';
 
 export class InvalidCursor extends Error {
   override readonly name = 'InvalidCursor';
@@ -19,7 +19,7 @@ export class CursorExpired extends Error {
 // Fifteen bytes, which fill 20 characters of base64url exactly: the format, six of sequence and eight of digest.
 const FORMAT = 1;
 
-export function makeCursor({ sequence, digest }: Mark): string {
+export function makeCursor({ sequence, digest }: LogPosition): string {
   const bytes = Buffer.alloc(15);
   bytes.writeUInt8(FORMAT, 0);
   bytes.writeUIntBE(sequence, 1, 6);
@@ -27,7 +27,7 @@ export function makeCursor({ sequence, digest }: Mark): string {
   return bytes.toString('base64url');
 }
 
-export function parseCursor(cursor: string): Mark {
+export function parseCursor(cursor: string): LogPosition {
   if (!/^[\w-]{20}$/.test(cursor)) throw new InvalidCursor();
   const bytes = Buffer.from(cursor, 'base64url');
   if (bytes.readUInt8(0) !== FORMAT) throw new InvalidCursor();

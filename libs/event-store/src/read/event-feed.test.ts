@@ -71,7 +71,7 @@ it('repeats an earlier page exactly when given its head as asOf', async () => {
   expect(await feed.read({ limit: 10, type: ['T0'], asOf: page.head })).toEqual(page);
 });
 
-it('scans a bounded stretch a call, unless a stream or a time leads straight to the events', async () => {
+it('scans a bounded range in each call, unless a stream or a time leads straight to the events', async () => {
   await fill(SCAN_LIMIT + 10);
   const { events } = await store.append(appendOf('rare', 0, 1, 'Rare'));
 

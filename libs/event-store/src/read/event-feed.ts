@@ -2,11 +2,11 @@ import type { Database } from '@outflank/database';
 import type { ClientBase, Pool } from 'pg';
 import type { StoredEvent } from '../events';
 import { CursorExpired, makeCursor, parseCursor } from './cursor';
-import { FeedSelection, type Filters } from './feed-selection';
-import { LOG_START, type Mark, markOf, viewLog } from './mark';
+import { FeedSelection, type FeedFilters } from './feed-selection';
+import { LOG_START, type LogPosition, positionOf, readPositions } from './log-position';
 import { selectRows } from './select-rows';
 
-export interface FeedQuery extends Filters {
+export interface FeedQuery extends FeedFilters {
   /** The `next` of an earlier page. */
   readonly after?: string;
   /** Events stored at or after this time. */
@@ -19,21 +19,21 @@ export interface FeedQuery extends Filters {
 
 export interface FeedPage {
   readonly events: StoredEvent[];
-  /** Moves on over whatever the filters passed by. The feed is exhausted when it stays the same. */
+  /** Advances past the events that were filtered out too. The feed is exhausted when it stays the same. */
   readonly next: string;
   readonly head: number;
 }
 
 /** The most events that one call looks at, so that a filter which matches nothing still answers quickly. */
 export const SCAN_LIMIT = 50_000;
-/** A reader who keeps up is served sooner by a scan of what is new than by a visit to each stream. */
-const NEARLY_THERE = 1_000;
+/** Within this many events of the end, one scan is faster than reading each stream by name. */
+const SHORT_SCAN = 1_000;
 
-/** The cursor from which the feed carries on after a sequence, for a reader inside a snapshot of their own. */
+/** The feed's cursor just after `sequence`, read on the caller's connection and so from its snapshot. */
 export async function cursorAt(client: ClientBase, sequence: number): Promise<string> {
-  const { mark } = await viewLog(client, sequence);
-  if (!mark) throw new Error(`The log has no event ${sequence}.`);
-  return makeCursor(mark);
+  const { position } = await readPositions(client, sequence);
+  if (!position) throw new Error(`The log has no event ${sequence}.`);
+  return makeCursor(position);
 }
 
 /** The whole log in pages, for readers who come back later with a cursor. */
@@ -53,20 +53,20 @@ export class EventFeed {
     const { limit, from, to } = query;
     if (!Number.isSafeInteger(limit) || limit < 1) throw new RangeError(`limit must be 1 or more, not ${limit}.`);
     const cursor = query.after === undefined ? LOG_START : parseCursor(query.after);
-    const view = await viewLog(this.pool, cursor.sequence);
-    if (view.mark?.digest !== cursor.digest) throw new CursorExpired();
+    const view = await readPositions(this.pool, cursor.sequence);
+    if (view.position?.digest !== cursor.digest) throw new CursorExpired();
     const head = Math.min(view.head.sequence, query.asOf ?? Infinity);
     if (cursor.sequence >= head) return { events: [], next: makeCursor(cursor), head };
 
     const after = from ? await this.lastBefore(from, cursor.sequence, head) : cursor.sequence;
     const last = to ? await this.lastBefore(to, after, head) : head;
     const selection = new FeedSelection(this.pool, query, head);
-    const streams = query.stream === undefined && last - after <= NEARLY_THERE ? null : await selection.fewStreams();
+    const streams = query.stream === undefined && last - after <= SHORT_SCAN ? null : await selection.fewStreams();
     const through = streams ? last : Math.min(last, after + SCAN_LIMIT);
-    const events = await (streams ? selection.inStreams(streams, after, last) : selection.inStretch(after, through));
+    const events = await (streams ? selection.inStreams(streams, after, last) : selection.inRange(after, through));
 
     const pageEnd = events[limit - 1];
-    const next = pageEnd ? markOf(pageEnd) : await this.markAt(through < last ? through : head, view.head);
+    const next = pageEnd ? positionOf(pageEnd) : await this.positionAt(through < last ? through : head, view.head);
     return { events, next: makeCursor(next), head };
   }
 
@@ -89,9 +89,9 @@ export class EventFeed {
     return Number(rows[0]?.low ?? low);
   }
 
-  private async markAt(sequence: number, head: Mark): Promise<Mark> {
-    const mark = sequence === head.sequence ? head : (await viewLog(this.pool, sequence)).mark;
-    if (!mark) throw new CursorExpired();
-    return mark;
+  private async positionAt(sequence: number, head: LogPosition): Promise<LogPosition> {
+    const position = sequence === head.sequence ? head : (await readPositions(this.pool, sequence)).position;
+    if (!position) throw new CursorExpired();
+    return position;
   }
 }

@@ -21,20 +21,20 @@ export const ENVELOPE_COLUMNS = `
   sequence, stream, version, type, schema_version, date_part('epoch', at) AS seconds, command, actor, ends_command`;
 export const EVENT_COLUMNS = `${ENVELOPE_COLUMNS}, data`;
 
-/** The sequence that is `$2` events after `$1`, or as much further as it takes to finish a command, or else the last. */
+/** The sequence `$2` events after `$1`, extended to the end of its command, and at most the head of the log. */
 export const COMMANDS_END = `
   SELECT coalesce(
     (SELECT sequence FROM events WHERE sequence >= $1::bigint + $2 AND ends_command ORDER BY sequence LIMIT 1),
     (SELECT max(sequence) FROM events)
   ) AS sequence`;
 
-/** The events up to there. */
+/** The events after `$1`, up to `COMMANDS_END`. */
 export const WHOLE_COMMANDS = `
   SELECT ${EVENT_COLUMNS} FROM events WHERE sequence > $1 AND sequence <= (${COMMANDS_END}) ORDER BY sequence`;
 
 let lastTime = { seconds: NaN, text: '' };
 
-/** The events of one batch share their time. */
+/** Caches the last result, since the events of one batch share their time. */
 function timeOf(seconds: number): string {
   if (seconds === lastTime.seconds) return lastTime.text;
   // Cut to the millisecond as `pg` cuts a timestamp, since a cursor's digest is made from either.

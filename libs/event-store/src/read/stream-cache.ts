@@ -10,7 +10,7 @@ export interface Folded<State> extends Pick<StoredEvent, 'stream' | 'version' | 
   readonly resets: number;
 }
 
-export interface Folding<State> {
+export interface StreamFolder<State> {
   /** `state` is null at the start of a stream, and must not be changed. */
   fold(state: State | null, events: readonly StoredEvent[]): State;
   /** Roughly, in bytes. */
@@ -26,7 +26,7 @@ export class StreamCache<State> {
   constructor(
     private readonly store: EventStore,
     database: Database,
-    private readonly folding: Folding<State>,
+    private readonly folding: StreamFolder<State>,
   ) {
     this.entries = new LRUCache({ maxSize: folding.maxBytes, sizeCalculation: ({ state }) => folding.sizeOf(state) });
     database.onReset(() => {
@@ -35,7 +35,7 @@ export class StreamCache<State> {
     });
   }
 
-  /** What this node saw last. Another may have appended since. */
+  /** The cached state, with no query. Another node may have appended since. */
   hint(stream: string): Folded<State> | undefined {
     return this.entries.get(stream);
   }
@@ -53,7 +53,7 @@ export class StreamCache<State> {
     return this.read(stream);
   }
 
-  /** Notes this node's own append on top of `before`, and the state that it led to. */
+  /** Caches the state after this node's own append on top of `before`. */
   appended(before: Folded<State> | null, events: readonly StoredEvent[], state: State): void {
     const last = events.at(-1);
     if (last) this.keep(state, last, before?.resets ?? this.resets);
@@ -66,8 +66,8 @@ export class StreamCache<State> {
 
   private keep(state: State, { stream, version, sequence, at }: StoredEvent, resets: number): Folded<State> {
     const folded = { state, stream, version, sequence, at, resets };
-    const isNews = version > (this.entries.peek(stream)?.version ?? 0);
-    if (isNews && resets === this.resets) this.entries.set(stream, folded);
+    const isNewer = version > (this.entries.peek(stream)?.version ?? 0);
+    if (isNewer && resets === this.resets) this.entries.set(stream, folded);
     return folded;
   }
 }

@@ -1,10 +1,10 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 
 /**
- * `append_streams` stores whole new streams, and leaves out those whose key the log has. Its arguments are the staging
- * area: Postgres has received and parsed them all before the lock is taken. `names` and `keys` have an entry for each
- * stream, and the others one for each event, whose stream is the one at `places`. Set-returning functions in one select
- * list advance together. The planner settings are those of `append_events`.
+ * `append_streams` stores whole new streams, and skips those whose key is in the log. All data comes as arguments, so
+ * Postgres has received and parsed it before the lock is taken. `names` and `keys` have an entry for each stream, and
+ * the others one for each event, whose stream is the one at `places`. Set-returning functions in one select list
+ * advance together. The planner settings are those of `append_events`.
  */
 export class CreateBulkFunction1798000000103 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {

@@ -3,7 +3,7 @@ import { Database } from '@outflank/database';
 import { Refused } from '@outflank/rules';
 import { IsNull, Not, type Repository } from 'typeorm';
 import { v7 as newId } from 'uuid';
-import { Caches } from '../caches';
+import { IdentityCaches } from '../identity-caches';
 import { isId } from '../id';
 import { invalidField, requireName } from '../name';
 import { hashToken, newToken } from '../tokens/token';
@@ -28,11 +28,11 @@ export interface IssuedKey extends Key {
 @Injectable()
 export class Keys {
   private readonly rows: Repository<KeyEntity>;
-  private readonly caches: Caches;
+  private readonly caches: IdentityCaches;
 
   constructor(database: Database) {
     this.rows = database.dataSource.getRepository(KeyEntity);
-    this.caches = Caches.of(database);
+    this.caches = IdentityCaches.of(database);
   }
 
   async create({ role, name }: NewKey): Promise<IssuedKey> {
@@ -55,7 +55,7 @@ export class Keys {
       throw new Refused({ code: 'not-found', detail: 'No working key has this id. List the keys to find it.' });
     }
     await this.rows.update({ id }, { tokenHash: null });
-    this.caches.callers.forget(key.tokenHash);
+    this.caches.callers.invalidate(key.tokenHash);
   }
 }
 

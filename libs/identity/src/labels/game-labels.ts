@@ -1,30 +1,30 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@outflank/database';
 import type { EntityManager, Repository } from 'typeorm';
-import { Caches } from '../caches';
+import { IdentityCaches } from '../identity-caches';
 import { isId } from '../id';
 import { requireName } from '../name';
-import { sharedQuery } from '../shared-query';
+import { batchedLookup } from '../batched-lookup';
 import { GameLabelEntity } from './game-label.entity';
 
 /** The names that people give to games. They stay out of the log, so that they can be erased. */
 @Injectable()
 export class GameLabels {
   private readonly rows: Repository<GameLabelEntity>;
-  private readonly caches: Caches;
+  private readonly caches: IdentityCaches;
   private readonly lookUp: (gameId: string) => Promise<string | null | undefined>;
 
   constructor(private readonly database: Database) {
     this.rows = database.dataSource.getRepository(GameLabelEntity);
-    this.caches = Caches.of(database);
-    const labelOf = sharedQuery<string>(
+    this.caches = IdentityCaches.of(database);
+    const labelOf = batchedLookup<string>(
       database,
       'SELECT game_id AS key, name AS value FROM game_labels WHERE game_id = ANY($1)',
     );
     this.lookUp = async (gameId) => (isId(gameId) ? ((await labelOf(gameId)) ?? null) : undefined);
   }
 
-  /** Keeps nothing for an erased player, whose token another node may go on taking for a few seconds. */
+  /** Stores nothing for an erased player, whose token another node may still accept for a few seconds. */
   async set(gameId: string, name: string, createdBy: string): Promise<void> {
     requireName(name);
     await this.database.pool.query(
@@ -33,13 +33,13 @@ export class GameLabels {
        ON CONFLICT (game_id) DO UPDATE SET name = excluded.name, created_by = excluded.created_by`,
       [gameId, name, createdBy],
     );
-    this.caches.labels.forget(gameId);
+    this.caches.labels.invalidate(gameId);
   }
 
   async remove(gameId: string): Promise<void> {
     if (!isId(gameId)) return;
     await this.rows.delete({ gameId });
-    this.caches.labels.forget(gameId);
+    this.caches.labels.invalidate(gameId);
   }
 
   async get(gameId: string): Promise<string | null> {
@@ -54,7 +54,7 @@ export class GameLabels {
       [playerId, gameIds.filter(isId)],
     );
     this.caches.afterCommit(manager, () => {
-      for (const row of erased) this.caches.labels.forget(row.game_id);
+      for (const row of erased) this.caches.labels.invalidate(row.game_id);
     });
   }
 }

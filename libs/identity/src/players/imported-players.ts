@@ -9,7 +9,7 @@ export interface ImportedPlayer {
   readonly name: string;
 }
 
-const REMEMBERED = 20_000;
+const CACHE_SIZE = 20_000;
 
 // In order, so that two imports cannot wait for each other's rows.
 const ADD = `
@@ -20,8 +20,8 @@ const ADD = `
  * erased player is found again and stays erased, and yet nobody can try names against an id.
  */
 export class ImportedPlayers {
-  private readonly ids = new LRUCache<string, string>({ max: REMEMBERED });
-  private readonly added = new LRUCache<string, true>({ max: REMEMBERED });
+  private readonly ids = new LRUCache<string, string>({ max: CACHE_SIZE });
+  private readonly added = new LRUCache<string, true>({ max: CACHE_SIZE });
 
   private constructor(
     private readonly database: Database,
@@ -40,7 +40,7 @@ export class ImportedPlayers {
     let id = this.ids.get(spelling);
     if (id === undefined) {
       const bytes = createHmac('sha256', this.secret).update(spelling.toUpperCase().toLowerCase()).digest();
-      // Version 8, the kind whose bits are the maker's own.
+      // Marks it as a UUID of version 8, whose other bits are free for custom use.
       bytes.writeUInt8(0x80 | (bytes.readUInt8(6) & 0x0f), 6);
       bytes.writeUInt8(0x80 | (bytes.readUInt8(8) & 0x3f), 8);
       this.ids.set(spelling, (id = stringify(bytes)));
@@ -48,7 +48,7 @@ export class ImportedPlayers {
     return id;
   }
 
-  /** A player who is already there keeps the name that they have, or stays without one. */
+  /** An existing player is left unchanged, so an erased name stays erased. */
   async add(players: readonly ImportedPlayer[]): Promise<void> {
     const fresh = new Map<string, string>();
     for (const { id, name } of players) if (!this.added.has(id) && !fresh.has(id)) fresh.set(id, name);

@@ -3,11 +3,11 @@ import { Database, END_IF_ABANDONED } from '@outflank/database';
 import { Refused } from '@outflank/rules';
 import { IsNull, MoreThan, Not, Raw, type EntityManager, type Repository } from 'typeorm';
 import { v7 as newId } from 'uuid';
-import { Caches } from '../caches';
+import { IdentityCaches } from '../identity-caches';
 import { isId } from '../id';
 import { requireName } from '../name';
 import { patternFor } from '../name-pattern';
-import { sharedQuery } from '../shared-query';
+import { batchedLookup } from '../batched-lookup';
 import { hashToken, newToken } from '../tokens/token';
 import { PlayerEntity } from './player.entity';
 
@@ -39,13 +39,13 @@ export interface PlayerPage {
 @Injectable()
 export class Players {
   private readonly rows: Repository<PlayerEntity>;
-  private readonly caches: Caches;
+  private readonly caches: IdentityCaches;
   private readonly lookUp: (id: string) => Promise<string | null | undefined>;
 
   constructor(database: Database) {
     this.rows = database.dataSource.getRepository(PlayerEntity);
-    this.caches = Caches.of(database);
-    const nameOf = sharedQuery<string | null>(
+    this.caches = IdentityCaches.of(database);
+    const nameOf = batchedLookup<string | null>(
       database,
       'SELECT id AS key, name AS value FROM players WHERE id = ANY($1)',
     );
@@ -113,8 +113,8 @@ export class Players {
       if (!before?.name) return null;
       await manager.update(PlayerEntity, { id }, changes);
       this.caches.afterCommit(manager, () => {
-        this.caches.names.forget(id);
-        if (before.tokenHash) this.caches.callers.forget(before.tokenHash);
+        this.caches.names.invalidate(id);
+        if (before.tokenHash) this.caches.callers.invalidate(before.tokenHash);
       });
       return before;
     });

@@ -1,7 +1,7 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { Database } from '@outflank/database';
-import { Caches } from '../caches';
-import { sharedQuery } from '../shared-query';
+import { IdentityCaches } from '../identity-caches';
+import { batchedLookup } from '../batched-lookup';
 import type { Caller } from './caller';
 import { hashToken, kindOfToken, type TokenKind } from './token';
 
@@ -14,17 +14,17 @@ const callersIn = (table: string, role: string): string =>
   `SELECT token_hash AS key, json_build_object('role', ${role}, 'id', id) AS value FROM ${table} WHERE token_hash = ANY($1)`;
 
 export class Authenticator {
-  private readonly caches: Caches;
+  private readonly caches: IdentityCaches;
   private readonly rootHash: Buffer;
   private readonly lookUp: Record<TokenKind, (tokenHash: string) => Promise<Caller | undefined>>;
 
   constructor(database: Database, adminToken: string) {
     if (adminToken.trim() === '') throw new Error('The admin token must not be empty.');
-    this.caches = Caches.of(database);
+    this.caches = IdentityCaches.of(database);
     this.rootHash = Buffer.from(hashToken(adminToken));
     this.lookUp = {
-      player: sharedQuery(database, callersIn('players', `'player'`)),
-      key: sharedQuery(database, callersIn('api_keys', 'role')),
+      player: batchedLookup(database, callersIn('players', `'player'`)),
+      key: batchedLookup(database, callersIn('api_keys', 'role')),
     };
   }
 

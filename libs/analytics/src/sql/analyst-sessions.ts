@@ -6,11 +6,11 @@ import { urlFor } from './login';
 import { type AnalystRole, setUpRole, sqlIsOff, STATE } from './set-up-role';
 
 const TOO_MANY_CONNECTIONS = '53300';
-/** A replica learns of a repair a moment after the primary. */
+/** Pauses between logins, since a repair reaches a replica a moment after the primary. */
 const PAUSES_MS = [0, 100, 400, 1000];
 
 /** Logs in as the analyst role, which it makes on first use and repairs whenever someone has changed it. */
-export class Sessions {
+export class AnalystSessions {
   private known: AnalystRole | undefined;
   private repairing: Promise<AnalystRole> | undefined;
 
@@ -42,14 +42,14 @@ export class Sessions {
       .finally(() => (this.repairing = undefined)));
   }
 
-  /** Gives back a refusal that a repair may cure, and throws any other. */
+  /** Returns an error that repairing the role may fix, and throws any other. */
   private async logIn(role: AnalystRole): Promise<Client | DatabaseError> {
     const client = new Client({
       connectionString: urlFor(role, this.url),
       connectionTimeoutMillis: 5000,
       fallback_application_name: 'outflank sql',
     });
-    // The query in progress hears of it too.
+    // The query in progress reports the same error.
     client.on('error', () => undefined);
     try {
       await client.connect();

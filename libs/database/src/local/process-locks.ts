@@ -2,14 +2,14 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Patience } from './patience';
+import type { Deadline } from './deadline';
 import { inspectProcess } from './processes';
 
-/** A folder of empty files, each named for a process. A claim ends with its process, however that ends. */
-export class Claims {
+/** Locks between processes: a folder of empty files, each named for its holder. A dead process's file is ignored. */
+export class ProcessLocks {
   constructor(private readonly folder: string) {}
 
-  /** Returns the function that withdraws the claim. */
+  /** Takes a shared lock, and returns the function that releases it. */
   add(): () => void {
     const name = [process.pid, inspectProcess(process.pid)?.birth, randomBytes(4).toString('hex')].join('-');
     const file = join(this.folder, name);
@@ -17,7 +17,7 @@ export class Claims {
     return () => rmSync(file, { force: true });
   }
 
-  /** The process id of each claim. Those of dead processes are swept away. */
+  /** The process id of each holder. Deletes the files of dead processes. */
   holders(): number[] {
     return readdirSync(this.folder).flatMap((name) => {
       const [, pid, birth] = /^(\d+)-(\w+)-\w+$/.exec(name) ?? [];
@@ -29,30 +29,30 @@ export class Claims {
   }
 
   /**
-   * Claims first and looks second, so of two rivals at least one sees the other and steps back.
-   * Unlike a single lock file, this needs no stealing from the dead, which two processes could do at once.
+   * Adds its file before it lists the others, so of two competing processes at least one backs off. A single lock file
+   * would have to be taken over from a dead holder, which two processes could do at once.
    */
-  addAlone(): (() => void) | null {
-    const withdraw = this.add();
+  tryExclusive(): (() => void) | null {
+    const unlock = this.add();
     let alone = false;
     try {
       alone = this.holders().length === 1;
     } finally {
-      if (!alone) withdraw();
+      if (!alone) unlock();
     }
-    return alone ? withdraw : null;
+    return alone ? unlock : null;
   }
 
-  async exclusively<T>(patience: Patience, work: () => Promise<T>): Promise<T> {
-    let withdraw;
-    while (!(withdraw = this.addAlone())) {
-      patience.check(`process ${this.holders().join(', ')} to finish starting or stopping the local Postgres`);
+  async exclusively<T>(deadline: Deadline, work: () => Promise<T>): Promise<T> {
+    let unlock;
+    while (!(unlock = this.tryExclusive())) {
+      deadline.check(`process ${this.holders().join(', ')} to finish starting or stopping the local Postgres`);
       await sleep(randomInt(10, 60));
     }
     try {
       return await work();
     } finally {
-      withdraw();
+      unlock();
     }
   }
 }

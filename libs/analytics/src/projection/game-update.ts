@@ -2,13 +2,13 @@ import type { StoredEvent } from '@outflank/event-store';
 import { isEvent, own, PASS, POSITION_KEYS, turnFieldsOf } from '@outflank/rules';
 import type { EventOf, GameEvent, GameType, Result } from '@outflank/rules';
 import { keyMaker } from '../position-scope';
-import { dateOf, isCounted, type GameRow, type SeatRow, type Unfinished } from './game-row';
+import { dateOf, isCounted, type GameRow, type SeatRow, type UnfinishedGame } from './game-row';
 import type { MoveRows } from './move-rows';
 
-/** One game's part in a batch. It changes the row that it is given. */
-export class FollowedGame {
+/** Applies one game's events from a batch. It changes the row that it is given. */
+export class GameUpdate {
   readonly wasCounted: boolean;
-  /** Then the batch can only have voided it. */
+  /** Whether it ended before this batch, which can then only void it. */
   readonly hadEnded: boolean;
   /** All of its seats, if the batch has changed any. */
   seats: readonly SeatRow[] | null = null;
@@ -29,21 +29,21 @@ export class FollowedGame {
     this.position = unfinished?.board ? gameType.begin(unfinished.board) : null;
   }
 
-  take(event: StoredEvent): void {
+  apply(event: StoredEvent): void {
     const { row } = this;
     const { sequence, at } = event;
     const known: GameEvent = event;
     if (isEvent(known, 'GameVoided')) row.voided_sequence = sequence;
     else if (!row.unfinished) return;
     else if (isEvent(known, 'PlayerJoined')) this.seat(row.unfinished, known.data);
-    else if (isEvent(known, 'PlayerLeft')) this.free(row.unfinished, known.data);
+    else if (isEvent(known, 'PlayerLeft')) this.unseat(row.unfinished, known.data);
     else if (isEvent(known, 'GameStarted')) this.start(known.data, at);
     else if (isEvent(known, 'GameEnded')) this.end(row.unfinished, known.data, event);
-    else this.playOn(event);
+    else this.applyMove(event);
   }
 
   /** The row as it is to be stored. */
-  close(): GameRow {
+  finish(): GameRow {
     const { row, gameType, position } = this;
     row.counted = isCounted(row);
     if (row.unfinished && position !== null) {
@@ -53,14 +53,14 @@ export class FollowedGame {
     return row;
   }
 
-  private seat(state: Unfinished, { seat, playerId, bot }: EventOf<'PlayerJoined'>['data']): void {
+  private seat(state: UnfinishedGame, { seat, playerId, bot }: EventOf<'PlayerJoined'>['data']): void {
     const rating = own(state.ratings, seat) ?? null;
     const taken = { game_id: this.row.id, seat, player_id: playerId, bot: bot?.id ?? null, rating };
     this.seats = state.seated = [...state.seated, { ...taken, score: null, won: null }];
     this.row.has_bot ||= bot !== null;
   }
 
-  private free(state: Unfinished, { seat }: EventOf<'PlayerLeft'>['data']): void {
+  private unseat(state: UnfinishedGame, { seat }: EventOf<'PlayerLeft'>['data']): void {
     this.seats = state.seated = state.seated.filter((taken) => taken.seat !== seat);
   }
 
@@ -73,7 +73,7 @@ export class FollowedGame {
     this.moves.add(row.id, 0, null, null, at, keyOf(this.position));
   }
 
-  private playOn(event: StoredEvent): void {
+  private applyMove(event: StoredEvent): void {
     const { row, gameType, keyOf } = this;
     if (this.position !== null) this.position = gameType.evolve(this.position, event);
     const { ply, seat = null } = turnFieldsOf(event);
@@ -83,7 +83,7 @@ export class FollowedGame {
     this.moves.add(row.id, ply, seat, move, event.at, keyOf?.(this.position) ?? null);
   }
 
-  private end({ seated }: Unfinished, { outcome, reason, winners, score }: Result, event: StoredEvent): void {
+  private end({ seated }: UnfinishedGame, { outcome, reason, winners, score }: Result, event: StoredEvent): void {
     const { row } = this;
     row.status = 'ended';
     row.outcome = outcome;

@@ -1,11 +1,11 @@
 import type { StoredEvent } from '../events';
 import type { WakeQueue } from './wake-queue';
 
-/** One stream's events, held once for all its followers on this node. A follower is only a version within it. */
-export class Channel {
+/** One stream's events, shared by all its followers on this node. Each follower keeps only its version. */
+export class StreamBuffer {
   followers = 0;
   private readonly events: StoredEvent[] = [];
-  /** With the version that each has reached. */
+  /** Each waiting follower's callback, and the version that it has reached. */
   private readonly waiting = new Map<() => void, number>();
   private closed = false;
 
@@ -14,7 +14,7 @@ export class Channel {
     private readonly wakeQueue: WakeQueue,
   ) {}
 
-  get held(): readonly StoredEvent[] {
+  get buffered(): readonly StoredEvent[] {
     return this.events;
   }
 
@@ -26,7 +26,7 @@ export class Channel {
     return !this.closed;
   }
 
-  /** Takes a read that starts at the last event held. If that event is gone or replaced, the log was rewound. */
+  /** `read` starts at the last buffered event. If that event is gone or replaced, the log was rewound. */
   extend(read: readonly StoredEvent[]): void {
     const last = this.events.at(-1);
     if (last && (read[0]?.sequence !== last.sequence || read[0].at !== last.at)) {
@@ -44,11 +44,11 @@ export class Channel {
 
   async *commands(afterVersion: number, signal: AbortSignal): AsyncGenerator<StoredEvent[]> {
     let version = afterVersion;
-    // Thousands can arrive at once, each with a game's past to catch up on.
-    if (!signal.aborted && this.isOpen) await this.turnAfter(version, signal);
+    // Queues even the first read: thousands of followers can connect at once, each with past events to send.
+    if (!signal.aborted && this.isOpen) await this.waitAfter(version, signal);
     while (!signal.aborted && this.isOpen) {
       if (version >= this.version) {
-        await this.turnAfter(version, signal);
+        await this.waitAfter(version, signal);
         continue;
       }
       const first = version;
@@ -58,7 +58,7 @@ export class Channel {
   }
 
   /** Waits for an event beyond `version`, and then for the follower's turn in the queue. */
-  private turnAfter(version: number, signal: AbortSignal): Promise<void> {
+  private waitAfter(version: number, signal: AbortSignal): Promise<void> {
     return new Promise((resolve) => {
       const resume = (): void => {
         this.waiting.delete(resume);

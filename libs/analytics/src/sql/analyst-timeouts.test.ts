@@ -3,12 +3,12 @@ import { schemas } from '../../../../apps/server/src';
 import { createCatalogue } from '../../../catalogue/src/catalogue';
 import { createTestDatabase } from '../../../../test/database';
 import { startTestServer } from '../../../../test/server';
-import { unrulySession } from '../../test/analyst';
+import { unrestrictedSession } from '../../test/analyst';
 import { projectionsOn, rebuild } from '../catch-up';
 import { SQL_LIMITS } from './limits';
 import { urlFor } from './login';
 import { setUpRole } from './set-up-role';
-import { withWarden } from './warden';
+import { withWarden } from './analyst-timeouts';
 
 const ENDED = { code: '57P01' };
 
@@ -21,7 +21,7 @@ describe('a server', () => {
   afterAll(() => server.stop());
 
   it('ends a long query and an open transaction, and leaves an idle connection alone', async () => {
-    const [idle, busy, open] = await Promise.all([1, 2, 3].map(() => unrulySession(url)));
+    const [idle, busy, open] = await Promise.all([1, 2, 3].map(() => unrestrictedSession(url)));
     await idle.query('TABLE games');
     await open.query('BEGIN; TABLE games');
     await expect(busy.query('SELECT pg_sleep(600)')).rejects.toMatchObject(ENDED);
@@ -31,12 +31,12 @@ describe('a server', () => {
   });
 
   it('ends a request that commits as it goes', async () => {
-    const session = await unrulySession(url);
+    const session = await unrestrictedSession(url);
     await expect(session.query('BEGIN; SELECT pg_sleep(0.1); COMMIT;'.repeat(500))).rejects.toMatchObject(ENDED);
   });
 
   it('ends a session in another database', async () => {
-    const stray = unrulySession(Object.assign(new URL(url), { pathname: 'postgres' }).href);
+    const stray = unrestrictedSession(Object.assign(new URL(url), { pathname: 'postgres' }).href);
     expect(await stray.then(({ ended }) => ended).catch((error) => error)).toMatchObject(ENDED);
   });
 });
@@ -45,7 +45,7 @@ describe('with no server, an open transaction holds up', () => {
   let made, holder;
   beforeEach(async () => {
     made = await createTestDatabase(schemas);
-    holder = await unrulySession(urlFor(await setUpRole(made.database), made.url));
+    holder = await unrestrictedSession(urlFor(await setUpRole(made.database), made.url));
     await holder.query('BEGIN; TABLE games');
     jest.replaceProperty(SQL_LIMITS, 'timeoutMs', 200);
   });

@@ -1,24 +1,24 @@
 import type { Database } from '@outflank/database';
 import type { EntityManager, QueryRunner } from 'typeorm';
-import { RecentLookups } from './recent-lookups';
+import { LookupCache } from './lookup-cache';
 import type { Caller } from './tokens/caller';
 
-/** What one node remembers of the identity tables. All who share a `Database` share these. */
-export class Caches {
-  private static readonly byDatabase = new WeakMap<Database, Caches>();
+/** One node's caches of the identity tables, shared by all users of a `Database`. */
+export class IdentityCaches {
+  private static readonly byDatabase = new WeakMap<Database, IdentityCaches>();
 
-  static of(database: Database): Caches {
-    const caches = Caches.byDatabase.get(database) ?? new Caches(database);
-    Caches.byDatabase.set(database, caches);
+  static of(database: Database): IdentityCaches {
+    const caches = IdentityCaches.byDatabase.get(database) ?? new IdentityCaches(database);
+    IdentityCaches.byDatabase.set(database, caches);
     return caches;
   }
 
   /** By token hash. */
-  readonly callers = new RecentLookups<Caller>();
+  readonly callers = new LookupCache<Caller>();
   /** By player id. */
-  readonly names = new RecentLookups<string | null>();
+  readonly names = new LookupCache<string | null>();
   /** By game id. */
-  readonly labels = new RecentLookups<string | null>();
+  readonly labels = new LookupCache<string | null>();
 
   private readonly awaitingCommit = new WeakMap<QueryRunner, (() => void)[]>();
 
@@ -29,18 +29,18 @@ export class Caches {
     database.dataSource.subscribers.push({
       afterTransactionCommit: ({ queryRunner }) => {
         if (queryRunner.isTransactionActive) return; // only a savepoint was released
-        for (const forget of this.awaitingCommit.get(queryRunner) ?? []) forget();
+        for (const invalidate of this.awaitingCommit.get(queryRunner) ?? []) invalidate();
         this.awaitingCommit.delete(queryRunner);
       },
     });
   }
 
   /** Until a transaction commits, other requests still read the old row and would cache it again. */
-  afterCommit({ queryRunner }: EntityManager, forget: () => void): void {
+  afterCommit({ queryRunner }: EntityManager, invalidate: () => void): void {
     if (queryRunner?.isTransactionActive) {
-      this.awaitingCommit.set(queryRunner, [...(this.awaitingCommit.get(queryRunner) ?? []), forget]);
+      this.awaitingCommit.set(queryRunner, [...(this.awaitingCommit.get(queryRunner) ?? []), invalidate]);
     } else {
-      forget();
+      invalidate();
     }
   }
 }

@@ -1,4 +1,4 @@
-/** For a query that runs while other work goes on: its failure does not count as unhandled in the meantime. */
+/** For a promise that is awaited later: a rejection in the meantime does not count as unhandled. */
 export function awaitedLater<T>(work: Promise<T>): Promise<T> {
   work.catch(() => undefined);
   return work;

@@ -3,9 +3,9 @@ import { Chance } from '@outflank/rules';
 import { Client } from 'pg';
 import { untilProjected } from '../games';
 import { ADMIN_TOKEN } from '../server';
-import { Crowd } from './crowd';
+import { SimulatedClients } from './simulated-clients';
 import { FAULTS } from './faults';
-import { Site } from './site';
+import { Deployment } from './deployment';
 
 function wholeNumber(variable: string, usual: number): number {
   const text = process.env[variable] || String(usual);
@@ -17,63 +17,63 @@ const SEED = wholeNumber('OUTFLANK_FAULT_SEED', 1);
 /** A round has every kind of fault once, in the seed's order. */
 const ROUNDS = wholeNumber('OUTFLANK_FAULT_ROUNDS', 1);
 
-const site = new Site();
-const crowd = new Crowd(site, SEED);
-const struck: string[] = [];
+const deployment = new Deployment();
+const clients = new SimulatedClients(deployment, SEED);
+const injected: string[] = [];
 let admin: OutflankClient, postgres: Client, log;
 
 const rowsOf = async (sql: string) => (await postgres.query(sql)).rows;
 const byId = (a, b) => (a.id < b.id ? -1 : 1);
 
-async function strike(): Promise<void> {
+async function injectFaults(): Promise<void> {
   const chance = new Chance(SEED);
   for (let round = 0; round < ROUNDS; round++) {
     for (const left = Object.keys(FAULTS); left.length > 0;) {
       const [fault] = left.splice(chance.below(left.length), 1);
-      await crowd.acknowledged(30 + chance.below(60));
-      await FAULTS[fault]({ site, crowd, chance });
-      struck.push(fault);
+      await clients.acknowledged(30 + chance.below(60));
+      await FAULTS[fault]({ deployment, clients, chance });
+      injected.push(fault);
     }
   }
-  await crowd.acknowledged(30);
-  await crowd.leave();
+  await clients.acknowledged(30);
+  await clients.finish();
 }
 
 beforeAll(
   async () => {
-    await site.open();
-    await crowd.arrive();
-    await Promise.race([crowd.failed, strike()]).finally(() => crowd.abort());
+    await deployment.open();
+    await clients.start();
+    await Promise.race([clients.failed, injectFaults()]).finally(() => clients.abort());
 
-    admin = new OutflankClient({ url: site.nodes.guest.url, token: ADMIN_TOKEN });
+    admin = new OutflankClient({ url: deployment.nodes.remote.url, token: ADMIN_TOKEN });
     log = [];
     for await (const event of admin.feed.events({ limit: 1000 })) log.push(event);
-    postgres = new Client(site.databaseUrl);
+    postgres = new Client(deployment.databaseUrl);
     await postgres.connect();
     await untilProjected(admin);
-    const summary = { seed: SEED, faults: struck.length, games: crowd.games.length, events: log.length };
-    if (ROUNDS > 1) console.info({ ...summary, ...crowd.tally });
+    const summary = { seed: SEED, faults: injected.length, games: clients.games.length, events: log.length };
+    if (ROUNDS > 1) console.info({ ...summary, ...clients.counts });
   },
   Math.min(ROUNDS * 600_000, 2 ** 31 - 1),
 );
 
 afterAll(async () => {
-  crowd.abort();
+  clients.abort();
   await postgres?.end();
-  await site.remove();
+  await deployment.remove();
 });
 
 describe(`after faults during play, with seed ${SEED}`, () => {
-  it('every kind of fault has struck, and the clients felt it', () => {
-    expect(new Set(struck)).toEqual(new Set(Object.keys(FAULTS)));
-    expect(site.recoveries()).toBeGreaterThanOrEqual(2 * ROUNDS);
-    expect(crowd.tally.unanswered).toBeGreaterThanOrEqual(3 * ROUNDS);
-    expect(crowd.tally.unavailable).toBeGreaterThan(0);
-    expect(crowd.tally.brokenStreams).toBeGreaterThan(0);
+  it('every kind of fault was injected, and reached the clients', () => {
+    expect(new Set(injected)).toEqual(new Set(Object.keys(FAULTS)));
+    expect(deployment.recoveries()).toBeGreaterThanOrEqual(2 * ROUNDS);
+    expect(clients.counts.unanswered).toBeGreaterThanOrEqual(3 * ROUNDS);
+    expect(clients.counts.unavailable).toBeGreaterThan(0);
+    expect(clients.counts.brokenStreams).toBeGreaterThan(0);
   });
 
   it('the log has every acknowledged command once, as it was answered, and no other', () => {
-    const acknowledged = crowd.games.flatMap((game) => game.acknowledged).sort((a, b) => a.sequence - b.sequence);
+    const acknowledged = clients.games.flatMap((game) => game.acknowledged).sort((a, b) => a.sequence - b.sequence);
     expect(log.filter(({ stream }) => stream.startsWith('game/'))).toEqual(acknowledged);
   });
 
@@ -83,16 +83,16 @@ describe(`after faults during play, with seed ${SEED}`, () => {
   });
 
   it('every subscriber saw each event once, in order', () => {
-    for (const { seen, acknowledged } of crowd.games) expect(seen).toEqual([acknowledged, acknowledged]);
+    for (const { seen, acknowledged } of clients.games) expect(seen).toEqual([acknowledged, acknowledged]);
   });
 
   it('verify finds no mismatch', async () => {
-    const { stdout } = await site.workspace.run(['verify', '--json']);
-    expect(JSON.parse(stdout)).toMatchObject({ games: crowd.games.length, skipped: 0, mismatches: [] });
+    const { stdout } = await deployment.workspace.run(['verify', '--json']);
+    expect(JSON.parse(stdout)).toMatchObject({ games: clients.games.length, skipped: 0, mismatches: [] });
   });
 
   it('the projections agree with what was played', async () => {
-    const games = crowd.games.map(({ state, acknowledged }) => ({ ...state, acknowledged })).sort(byId);
+    const games = clients.games.map(({ state, acknowledged }) => ({ ...state, acknowledged })).sort(byId);
     const listed = [];
     for await (const game of admin.games.list()) listed.push(game);
     expect(listed.sort(byId)).toMatchObject(games.map(({ id, status, result }) => ({ id, status, result })));
@@ -112,7 +112,7 @@ describe(`after faults during play, with seed ${SEED}`, () => {
     const dump = () => rowsOf(`${everyRow.join(' UNION ALL ')} ORDER BY 1`);
     const before = await dump();
     expect(before.length).toBeGreaterThan(log.length / 2);
-    expect(await site.workspace.run(['rebuild'])).toMatchObject({ code: 0 });
+    expect(await deployment.workspace.run(['rebuild'])).toMatchObject({ code: 0 });
     expect(await dump()).toEqual(before);
   });
 });

@@ -5,17 +5,17 @@ const LOOKUP_TTL_MS = 3000;
 const MAX_ENTRIES = 50_000;
 
 /**
- * Remembers lookups for a moment; a failure or `undefined` is not kept. It holds promises, so that an entry ages
- * from when it was asked for, and a slow answer cannot bring back what was forgotten meanwhile.
+ * Caches lookups briefly; a failure or `undefined` is not kept. It holds promises, so an entry's age counts from the
+ * request, and a slow query cannot restore an entry that was deleted meanwhile.
  */
-export class RecentLookups<Value> {
+export class LookupCache<Value> {
   private readonly entries = new LRUCache<string, Promise<Value | undefined>>({ max: MAX_ENTRIES, ttl: LOOKUP_TTL_MS });
 
   get(key: string, load: (key: string) => Promise<Value | undefined>): Promise<Value | undefined> {
-    return this.entries.get(key) ?? this.remember(key, load(key));
+    return this.entries.get(key) ?? this.store(key, load(key));
   }
 
-  forget(key: string): void {
+  invalidate(key: string): void {
     this.entries.delete(key);
   }
 
@@ -23,7 +23,7 @@ export class RecentLookups<Value> {
     this.entries.clear();
   }
 
-  private remember(key: string, lookup: Promise<Value | undefined>): Promise<Value | undefined> {
+  private store(key: string, lookup: Promise<Value | undefined>): Promise<Value | undefined> {
     const drop = () => {
       if (this.entries.peek(key) === lookup) this.entries.delete(key);
     };

@@ -8,7 +8,7 @@ const failure = (promise) =>
     (error) => error,
   );
 
-it('cuts a connection that was silently lost, and leaves one whose statement is merely slow', async () => {
+it('closes a connection that was silently lost, and leaves one whose statement is merely slow', async () => {
   const { url, drop } = await createEmptyDatabase();
   const proxy = await startFaultyProxy(url);
   const [direct, relayed] = await Promise.all([url, proxy.url].map((url) => Database.open({ url, schemas: [] })));

@@ -1,17 +1,17 @@
 import * as fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { type Account, accountFor, closedFolder } from './account';
-import { Claims } from './claims';
+import { type Account, accountFor, inaccessibleFolder } from './account';
+import { ProcessLocks } from './process-locks';
 
-/** The `postgres` folder of a data directory. Only the cluster within it belongs to a borrowed account. */
-export interface Home {
+/** The `postgres` folder of a data directory. Under root, only the cluster in it belongs to the other account. */
+export interface PostgresDir {
   folder: string;
   cluster: string;
   passwordFile: string;
   portFile: string;
   logFile: string;
-  leases: Claims;
-  lock: Claims;
+  leases: ProcessLocks;
+  lock: ProcessLocks;
   account: Account;
 }
 
@@ -19,11 +19,11 @@ const CHOOSE_ANOTHER = 'Choose another with --data-dir or OUTFLANK_DATA_DIR';
 
 export const hasLocalPostgres = (dataDir: string): boolean => fs.existsSync(join(dataDir, 'postgres'));
 
-export function openHome(dataDir: string): Home {
+export function openPostgresDir(dataDir: string): PostgresDir {
   const folder = makeFolders(resolve(dataDir));
   const cluster = join(folder, 'cluster');
   const account = accountFor(cluster);
-  if (account.kind === 'borrowed') admit(account, folder);
+  if (account.kind === 'other') grantAccess(account, folder);
   return {
     folder,
     cluster,
@@ -31,8 +31,8 @@ export function openHome(dataDir: string): Home {
     passwordFile: join(folder, 'password'),
     portFile: join(folder, 'port'),
     logFile: join(folder, 'postgres.log'),
-    leases: new Claims(join(folder, 'leases')),
-    lock: new Claims(join(folder, 'lock')),
+    leases: new ProcessLocks(join(folder, 'leases')),
+    lock: new ProcessLocks(join(folder, 'lock')),
   };
 }
 
@@ -54,21 +54,22 @@ function makeFolders(dataDir: string): string {
   }
 }
 
-/** Whatever the umask, a folder made on the way must not bar a borrowed account. */
+/** Whatever the umask, the account that runs Postgres must be able to pass through the new folders. */
 function makeParents(path: string): void {
   const parent = dirname(path);
   if (fs.existsSync(parent)) return;
   makeParents(parent);
   fs.mkdirSync(parent, { recursive: true });
-  if (process.geteuid?.() === 0) letThrough(parent);
+  if (process.geteuid?.() === 0) allowTraversal(parent);
 }
 
-function admit(account: Account & { kind: 'borrowed' }, folder: string): void {
+function grantAccess(account: Account & { kind: 'other' }, folder: string): void {
   const dataDir = dirname(folder);
   for (const own of [dataDir, folder]) {
-    if (closedFolder(account, own) === own && (own === folder || holdsNothingOpen(dataDir))) letThrough(own);
+    if (inaccessibleFolder(account, own) === own && (own === folder || holdsOnlyPrivateFiles(dataDir)))
+      allowTraversal(own);
   }
-  const closed = closedFolder(account, folder);
+  const closed = inaccessibleFolder(account, folder);
   if (closed) {
     throw new Error(
       `Cannot use the data directory ${dataDir}: Postgres does not run as root, and user ${account.uid}, ` +
@@ -77,12 +78,12 @@ function admit(account: Account & { kind: 'borrowed' }, folder: string): void {
   }
 }
 
-/** A closed folder may be all that guards the files in it, as with a home directory. */
-function holdsNothingOpen(dataDir: string): boolean {
+/** A folder's own mode may be all that protects the files in it, as with a home directory. */
+function holdsOnlyPrivateFiles(dataDir: string): boolean {
   const modeOf = (name: string): number => fs.lstatSync(join(dataDir, name), { throwIfNoEntry: false })?.mode ?? 0;
   return fs.readdirSync(dataDir).every((name) => name === 'postgres' || (modeOf(name) & 0o077) === 0);
 }
 
-function letThrough(folder: string): void {
+function allowTraversal(folder: string): void {
   fs.chmodSync(folder, fs.statSync(folder).mode | 0o011);
 }

@@ -1,7 +1,7 @@
 import { AbstractLogger, DataSource, QueryFailedError, type QueryRunner, type ReplicationMode } from 'typeorm';
 
-/** TypeORM hangs a query's parameters on its error, from where a logger would print names and token hashes. */
-export class DiscreetDataSource extends DataSource {
+/** Removes a query's parameters from its error, since a logger would print the names and token hashes in them. */
+export class RedactingDataSource extends DataSource {
   override createQueryRunner(mode?: ReplicationMode): QueryRunner {
     const runner = super.createQueryRunner(mode);
     const query: (...args: never[]) => Promise<unknown> = runner.query.bind(runner);

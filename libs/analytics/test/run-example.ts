@@ -4,8 +4,8 @@ import { EXAMPLES } from '../src/examples/examples';
 import type { startAnalysedServer } from './analysed-server';
 
 /** The rows that an analyst gets for an example's query. */
-export async function answerTo(server: Awaited<ReturnType<typeof startAnalysedServer>>, id: string) {
-  await server.settle();
+export async function runExample(server: Awaited<ReturnType<typeof startAnalysedServer>>, id: string) {
+  await server.catchUp();
   const { sql } = EXAMPLES.find((example) => example.id === id);
   return (await server.post('/v1/analytics/sql', ADMIN_TOKEN, { sql })).rows;
 }

@@ -1,11 +1,11 @@
 export type Log = (line: string) => void;
 
-const QUIET_MS = 5000;
+const LOG_AFTER_MS = 5000;
 
-/** Bounds a wait, and says once what it is for when it gets long. */
-export class Patience {
+/** Limits a wait, and logs once what it is for if it gets long. */
+export class Deadline {
   private readonly since = performance.now();
-  private spoken = false;
+  private logged = false;
 
   constructor(
     private readonly seconds: number,
@@ -18,8 +18,8 @@ export class Patience {
     this.signal?.throwIfAborted();
     const waited = performance.now() - this.since;
     if (waited > this.seconds * 1000) throw new Error(`Gave up after ${this.seconds} s of waiting for ${awaited}.`);
-    if (waited > QUIET_MS && !this.spoken) {
-      this.spoken = true;
+    if (waited > LOG_AFTER_MS && !this.logged) {
+      this.logged = true;
       this.log(`Waiting for ${awaited}.`);
     }
   }

@@ -5,7 +5,7 @@ import { type LocalPostgres, useLocalPostgres } from '@outflank/database';
 import { query } from '../database';
 
 /** A Postgres cluster of the test's own, which keeps its port from one start to the next. */
-class Server {
+class PostgresServer {
   url: string;
   private running: LocalPostgres | undefined;
 
@@ -21,19 +21,19 @@ class Server {
   }
 
   /** The one value that a statement gives. */
-  async ask(sql: string) {
+  async queryValue(sql: string) {
     const rows = await query(this.url, { text: sql, rowMode: 'array' });
     return rows[0]?.[0];
   }
 }
 
 /** A primary and its streaming replica. */
-export class Pair {
+export class ReplicatedPostgres {
   private readonly folder = mkdtempSync(join(tmpdir(), 'outflank-pair-'));
-  readonly primary = new Server(join(this.folder, 'primary'));
-  readonly replica = new Server(join(this.folder, 'replica'));
+  readonly primary = new PostgresServer(join(this.folder, 'primary'));
+  readonly replica = new PostgresServer(join(this.folder, 'replica'));
 
-  /** A copy of a stopped cluster is a base backup, and needs no program that the last-resort Postgres lacks. */
+  /** Copies the stopped primary as the base backup, since the embedded Postgres has no `pg_basebackup`. */
   async start(): Promise<void> {
     const { primary, replica } = this;
     chmodSync(this.folder, 0o755);

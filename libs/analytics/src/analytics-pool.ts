@@ -2,12 +2,12 @@ import type { OnApplicationShutdown } from '@nestjs/common';
 import { Pool, type QueryResultRow } from 'pg';
 import { ANALYTICS } from './projection/analytics-projection';
 
-const ANSWER_MS = 30_000;
+const QUERY_TIMEOUT_MS = 30_000;
 
-/** An SQL expression for how far the tables reach. In the statement that reads them, it is of the same snapshot. */
-export const REACH = `(SELECT coalesce(max(sequence), 0) FROM projection_checkpoints WHERE name = '${ANALYTICS}')`;
+/** SQL for the projection's checkpoint. Used in the statement that reads the tables, it shares their snapshot. */
+export const AS_OF = `(SELECT coalesce(max(sequence), 0) FROM projection_checkpoints WHERE name = '${ANALYTICS}')`;
 
-/** A few connections of the analysts' own, so that no question of theirs can take one from a game. */
+/** A separate pool for analytics, so that its queries cannot use up the connections that games need. */
 export class Reader implements OnApplicationShutdown {
   readonly pool: Pool;
 
@@ -26,7 +26,7 @@ export class Reader implements OnApplicationShutdown {
 
   /** For a statement that gives exactly one row. */
   async one<Row extends QueryResultRow>(text: string, values: unknown[] = []): Promise<Row> {
-    const query = { text, values, query_timeout: ANSWER_MS };
+    const query = { text, values, query_timeout: QUERY_TIMEOUT_MS };
     const [row] = (await this.pool.query<Row>(query)).rows;
     if (!row) throw new Error('A statement of one row gave none.');
     return row;

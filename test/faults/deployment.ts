@@ -5,31 +5,31 @@ import { type Running, Workspace } from '../../apps/cli/test/workspace';
 import { startFaultyProxy } from '../../libs/event-store/test/faulty-proxy';
 import { ADMIN_TOKEN } from '../server';
 
-export type NodeName = 'keeper' | 'guest';
+export type NodeName = 'local' | 'remote';
 type Node = Running & { url: string };
 
-/** Two processes of the built binary. The keeper runs the local Postgres, and the guest reaches it through a proxy. */
-export class Site {
+/** Two processes of the built binary. `local` runs the local Postgres, and `remote` reaches it through a proxy. */
+export class Deployment {
   readonly workspace = new Workspace({ OUTFLANK_ADMIN_TOKEN: ADMIN_TOKEN, OUTFLANK_RATE_LIMIT: 'off' });
-  /** Those that run. */
+  /** The nodes that are running. */
   readonly nodes: Partial<Record<NodeName, Node>> = {};
   databaseUrl: string;
   proxy: Awaited<ReturnType<typeof startFaultyProxy>>;
 
   async open(): Promise<void> {
-    // Borrowed for its URL, so that both nodes can start at once.
+    // Started here to learn its URL, so that both nodes can start at once.
     const postgres = await useLocalPostgres({ dataDir: this.workspace.dataDir });
     try {
       this.databaseUrl = postgres.url;
       this.proxy = await startFaultyProxy(postgres.url);
-      await Promise.all([this.start('keeper'), this.start('guest')]);
+      await Promise.all([this.start('local'), this.start('remote')]);
     } finally {
       await postgres.release();
     }
   }
 
   async start(name: NodeName): Promise<void> {
-    const node = await this.workspace.serve(name === 'guest' ? { DATABASE_URL: this.proxy.url } : {});
+    const node = await this.workspace.serve(name === 'remote' ? { DATABASE_URL: this.proxy.url } : {});
     this.nodes[name] = node;
     node.child.once('exit', () => delete this.nodes[name]);
   }
@@ -47,7 +47,7 @@ export class Site {
   async remove(): Promise<void> {
     await Promise.all(Object.values(this.nodes).map((node) => node.stop()));
     await this.proxy?.close();
-    // A keeper that was killed has left Postgres running.
+    // If the local node was killed, it has left Postgres running.
     await (await useLocalPostgres({ dataDir: this.workspace.dataDir })).release();
     await this.workspace.remove();
   }

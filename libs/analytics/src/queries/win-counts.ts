@@ -1,8 +1,8 @@
 import { wilson, type Interval } from '@outflank/bots';
 import type { Seat } from '@outflank/rules';
 
-/** So many games that ended alike. */
-export interface Ending {
+/** A number of games with the same result. */
+export interface ResultCount {
   readonly games: number;
   /** The seats whose results are asked for. */
   readonly seats: readonly Seat[];
@@ -19,7 +19,10 @@ export interface Tally {
 }
 
 /** `played` has, for each seat, the games that have it. */
-export function tally(endings: readonly Ending[], seats: readonly Seat[] = []): Tally & { played: Tally['wins'] } {
+export function countWins(
+  endings: readonly ResultCount[],
+  seats: readonly Seat[] = [],
+): Tally & { played: Tally['wins'] } {
   const wins = Object.fromEntries(seats.map((seat) => [seat, 0]));
   const played = { ...wins };
   let [games, draws] = [0, 0];

@@ -24,7 +24,7 @@ const GAPS = `
   ) steps
   WHERE sequence > previous + 1`;
 
-/** Passes over the log up to a sequence, in bounded memory and with no long transaction. Appends may go on. */
+/** Reads the log up to a sequence, in bounded memory and with no long transaction, while appends go on. */
 export class LogWalk {
   private readonly pool: Pool;
 
@@ -32,16 +32,16 @@ export class LogWalk {
     this.pool = database.pool;
   }
 
-  /** Each stream whole, by name. In the log's own order, every unfinished stream would have to be held at once. */
+  /** Whole streams, by name. In sequence order, every unfinished stream would have to be held in memory. */
   async *streams(through: number): AsyncGenerator<[StoredEvent, ...StoredEvent[]]> {
     let current: [StoredEvent, ...StoredEvent[]] | null = null;
-    let coming = this.pageAfter({ stream: '', version: 0 });
+    let nextPage = this.pageAfter({ stream: '', version: 0 });
     while (true) {
-      const page = await coming;
+      const page = await nextPage;
       const last = page[EVENTS_PER_READ - 1];
       if (last) {
-        coming = this.pageAfter(last);
-        // Lets the query leave, so that Postgres reads the next page while the caller works on this one.
+        nextPage = this.pageAfter(last);
+        // Lets the query be sent, so that Postgres reads the next page while the caller works on this one.
         await nextTurn();
       }
       for (const event of page.filter(({ sequence }) => sequence <= through)) {
