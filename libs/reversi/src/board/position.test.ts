@@ -13,10 +13,14 @@ it('sets a square on a copy', () => {
   expect([start.set('a1', 'X').get('a1'), start.get('a1')]).toEqual(['X', '.']);
 });
 
-it('lists moves in reading order, as squares and as row x columns + column', () => {
+it('lists moves in reading order', () => {
   expect(names(start.moves('black'))).toEqual(['d3', 'c4', 'f5', 'e6']);
-  expect(start.moveIndexes('black')).toEqual([19, 26, 37, 44]);
-  expect(positionOf('[.../XO./.../...]').moveIndexes('black')).toEqual([5]);
+});
+
+it('numbers a square as row x columns + column', () => {
+  expect(start.moves('black').map((square) => start.indexOf(square))).toEqual([19, 26, 37, 44]);
+  const oblong = positionOf('[.../XO./.../...]');
+  expect(oblong.moves('black').map((square) => oblong.indexOf(square))).toEqual([5]);
 });
 
 it('turns every closed line, and leaves open ones and those that a hole breaks', () => {

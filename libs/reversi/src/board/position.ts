@@ -114,10 +114,6 @@ export class Position implements Size {
     return this.squares.filter((square) => this.flips(square, colour).length > 0);
   }
 
-  moveIndexes(colour: Colour): number[] {
-    return this.moves(colour).map((square) => this.indexOf(square));
-  }
-
   /** Black's discs minus White's. */
   get squareScore(): number {
     return this.count(DISCS.black) - this.count(DISCS.white);

@@ -23,7 +23,7 @@ it('finds the moves and flips of the general rules', () => {
   for (const position of positions) {
     const board = asBlack(position);
     findMoves(...board);
-    expect(squaresIn(pair)).toEqual(position.moveIndexes('black'));
+    expect(squaresIn(pair)).toEqual(position.moves('black').map((square) => position.indexOf(square)));
     const empty = position.squares.filter((square) => position.get(square) === '.');
     const flips = empty.map((square) => (findFlips(...board, position.indexOf(square)) ? squaresIn(pair) : []));
     expect(flips).toEqual(empty.map((square) => position.flips(square, 'black').map((at) => position.indexOf(at))));
