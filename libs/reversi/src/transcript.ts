@@ -1,13 +1,18 @@
 import { discOf, EMPTY } from './board/cell';
-import { parseSquare, type Square } from './board/square';
+import { parseSquare, SQUARE_PATTERN, type Square } from './board/square';
 import { flipsOf } from './moves';
 import type { StartingPoint, Turn } from './slots';
 import { seatsAfter } from '@outflank/rules';
 
+const SQUARE_NAMES = new RegExp(SQUARE_PATTERN, 'gi');
+
+/** The names of the squares in a transcript, as they are written. */
+export const squareNamesIn = (text: string): string[] => text.match(SQUARE_NAMES) ?? [];
+
 /** Reads moves such as `f5d6c3`, in either case and with any spaces or commas. Null if anything else is there. */
 export function parseTranscript(text: string): Square[] | null {
   const bare = text.replace(/[\s,]/g, '');
-  const names = bare.match(/[a-z]\d{1,2}/gi) ?? [];
+  const names = squareNamesIn(bare);
   return names.join('') === bare ? names.flatMap((name) => parseSquare(name) ?? []) : null;
 }
 

@@ -1,6 +1,8 @@
 import type { Definition } from '@outflank/rules';
 import { REVERSI } from './shape';
 
+export const OCTAGON_HOLES = ['a1', 'b1', 'a2', 'i1', 'j1', 'j2', 'a9', 'a10', 'b10', 'j9', 'i10', 'j10'];
+
 export const variants: readonly Definition[] = [
   {
     name: 'standard',
@@ -57,6 +59,6 @@ export const variants: readonly Definition[] = [
     title: 'Octagon Reversi',
     description: 'On 10 by 10 with its corners cut off, which makes eight of them.',
     extends: 'grand',
-    rules: { holes: { squares: ['a1', 'b1', 'a2', 'i1', 'j1', 'j2', 'a9', 'a10', 'b10', 'j9', 'i10', 'j10'] } },
+    rules: { holes: { squares: OCTAGON_HOLES } },
   },
 ];

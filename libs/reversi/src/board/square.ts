@@ -26,6 +26,9 @@ export const squareAt = (row: number, column: number): Square => SQUARES[row]?.[
 
 const BY_NAME = new Map(SQUARES.flat().map((square) => [square.name, square]));
 
+/** The pattern of a name such as `f5`, for finding squares in longer text. */
+export const SQUARE_PATTERN = '[a-z]\\d{1,2}';
+
 /** Reads `f5`, `F5` or `5f`. The square may lie off any board. */
 export function parseSquare(text: string): Square | null {
   const known = BY_NAME.get(text);

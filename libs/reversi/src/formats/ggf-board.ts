@@ -2,18 +2,18 @@ import { quote } from '@outflank/rules';
 import { DISCS, EMPTY, HOLE, type Cell } from '../board/cell';
 import { Position } from '../board/position';
 import { LONGEST_SIDE } from '../board/square';
+import { OCTAGON_HOLES } from '../variants';
 import type { Start } from './terms';
 
 /** The size that stands for 10 by 10 with three squares cut from each corner. */
 const OCTAGON = 88;
-const CUT_CORNERS = ['a1', 'b1', 'a2', 'i1', 'j1', 'j2', 'a9', 'a10', 'b10', 'j9', 'i10', 'j10'];
 
 const CELLS: Readonly<Record<string, Cell>> = { '*': DISCS.black, X: DISCS.black, O: DISCS.white, '-': EMPTY };
 const SIGNS: Readonly<Record<string, string>> = { [DISCS.black]: '*', [DISCS.white]: 'O', [EMPTY]: '-' };
 
 /** The usual start of a size, or why there is none. */
 export function usualStart(size: number): Position | string {
-  if (size === OCTAGON) return Position.start({ rows: 10, columns: 10 }).fill(CUT_CORNERS, HOLE);
+  if (size === OCTAGON) return Position.start({ rows: 10, columns: 10 }).fill(OCTAGON_HOLES, HOLE);
   if (size >= 2 && size <= LONGEST_SIDE) return Position.start({ rows: size, columns: size });
   return `A board's size is 2 to ${LONGEST_SIDE}, or ${OCTAGON} for the octagon, not ${size}.`;
 }

@@ -1,5 +1,6 @@
 import { inWords, LIMITS, type Line } from '@outflank/records';
 import { PASS, quote } from '@outflank/rules';
+import { SQUARE_PATTERN } from '../board/square';
 
 /** A game's text, taken apart but not yet judged. */
 export interface Draft {
@@ -23,7 +24,7 @@ const LOOSE_TAG = /\[ *(\w+)\s*["“”](.*)["“”]\s*\]$/sy;
 const TAG_LINE = /^\[ *\w+\s*["“”].*\]$/s;
 const RESULT = /(?:1\/2-1\/2|½-½|\d{1,3}(?:\.5)? ?[-–:] ?\d{1,3}(?:\.5)?(?![\d.])|\*)/y;
 const NUMBER = /\d+[.…]*/y;
-const MOVE = /[a-z]\d{1,2}|(--|@@|(?:pass|pa|ps)\b)/iy;
+const MOVE = new RegExp(String.raw`${SQUARE_PATTERN}|(--|@@|(?:pass|pa|ps)\b)`, 'iy');
 const IGNORED = /[\s,!?.…]+|\$\d+|;.*/sy;
 const WORD = /[^\s[{()]+/y;
 const NUMBERED_MOVE = /^\d+\.+\s*[a-z]\d/i;

@@ -1,11 +1,11 @@
 import { PASS } from '@outflank/rules';
 import { Position } from '../board/position';
-import { parseSquare } from '../board/square';
+import { parseSquare, SQUARE_PATTERN } from '../board/square';
 import { opposite, USUAL_TERMS, type Start } from './terms';
 
 /** A square may be `f5` or `5f`, but a line keeps to one form, or `5f5` could be read either way. */
 const FORMS = [
-  /(pass|pa|ps|--|[a-z]\d{1,2})|\d{1,4}(?:[.):]+|(?=[\s,;]+[a-z-]))|[\s,;]+/y,
+  new RegExp(String.raw`(pass|pa|ps|--|${SQUARE_PATTERN})|\d{1,4}(?:[.):]+|(?=[\s,;]+[a-z-]))|[\s,;]+`, 'y'),
   /(pass|pa|ps|--|\d{1,2}[a-z])|\d{1,4}[.):]+|[\s,;]+/y,
 ];
 

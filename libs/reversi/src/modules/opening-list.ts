@@ -6,7 +6,7 @@ import { startingBoardIs } from '../contracts/start';
 import { laidOut } from '../set-up';
 import { reversiModule, type Reversi } from '../shape';
 import type { Slots, Turn } from '../slots';
-import { makeTranscript, parseTranscript, playCaptures } from '../transcript';
+import { makeTranscript, parseTranscript, playCaptures, squareNamesIn } from '../transcript';
 
 /** Every line is played when the rules are checked, so their total length is what has to be bounded. */
 const MOST_CHARACTERS = 400_000;
@@ -61,7 +61,7 @@ function isListed(started: Started<Reversi>, written: readonly string[]): boolea
   // Replaying thousands of lines at each start would be slow. One that plays on a square still empty cannot be it.
   const occupied = new Set(board.squares.filter((square) => isDisc(board.get(square))).map(({ name }) => name));
   return written.some((each) => {
-    if (!each.match(/[a-z]\d+/g)?.every((name) => occupied.has(name))) return false;
+    if (!squareNamesIn(each).every((name) => occupied.has(name))) return false;
     const end = after(start, each);
     if ('illegal' in end || !startingBoardIs(started, (square) => end.board.get(square))) return false;
     return slots.firstSeat !== null || next === null || next === end.seat;
