@@ -1,13 +1,13 @@
 export { importGames } from './import/import-games';
-export type { ImportOptions, ImportProgress, ImportSummary, Note, Offered } from './import/summary';
+export type { ImportProgress, ImportSummary, Note, Offered } from './import/summary';
 export { ArchiveModule } from './archive.module';
-export { ExportGame, type ExportedGame } from './export/export-game';
+export { ExportGame } from './export/export-game';
 export { ListFormats, type FormatDescription, type FormatList } from './export/list-formats';
 export type { Importer, ImportOrder, Watch } from './uploads/importer';
 export { uploadsSchema } from './uploads/schema';
-export { filesIn } from './uploads/spool';
+export { filesIn } from './uploads/temp-upload';
 export { StartImport, type IncomingFile } from './uploads/start-import';
-export type { BackupHeader, OnRows } from './backup/format';
-export { BadBackup, checkBackup, openBackup, type OpenBackup } from './backup/read-backup';
+export type { BackupHeader } from './backup/format';
+export { BadBackup, checkBackup, openBackup } from './backup/read-backup';
 export { restoreBackup } from './backup/restore-backup';
 export { takeBackup } from './backup/take-backup';

@@ -5,7 +5,7 @@ import { inWords } from './limits';
 /** The largest board, with a module's note about every square, takes a fraction of this. */
 const LONGEST_STATE = 50_000;
 
-/** No events lead up to a fork's start, so it can only be held to what its rules allow. Says what is wrong, or null. */
+/** A fork's start has no events to replay, so it is only checked against its rules. Returns what is wrong, or null. */
 export function checkFork(resumes: NonNullable<Setup['resumes']>, seats: readonly Seat[], rules: Rules): string | null {
   const { gameType, resolved, slots } = rules;
   const { start, memory } = resumes;

@@ -7,7 +7,7 @@ export interface Place {
   readonly line: number | null;
 }
 
-/** What reading a file gives, in the file's order. Bad input is a value like any other. */
+/** One result of reading a file, in the file's order. Bad input is returned, not thrown. */
 export type Entry =
   /** `format` is the id of the one that it was read in. */
   | (Place & { readonly kind: 'game'; readonly game: number; readonly format: string; readonly record: GameRecord })

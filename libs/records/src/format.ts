@@ -12,7 +12,7 @@ export interface Sample {
   readonly size: number;
 }
 
-/** Where a format's mark first stands. Null if that is in a Markdown code block, where a README only quotes a game. */
+/** The index of a format's first mark. Null if that is in a Markdown code block, as in a README that quotes a game. */
 export function findMark(text: string, mark: RegExp): number | null {
   const start = text.search(mark);
   return start < 0 || text.slice(0, start).includes('```') ? null : start;
@@ -40,5 +40,5 @@ export interface Format {
   readonly writer?: Writer;
 }
 
-/** The files in which a game type's games are found. */
+/** A game type's file formats. */
 export const FORMATS = new Capability<readonly Format[]>('formats');

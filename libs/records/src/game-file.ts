@@ -3,7 +3,7 @@ export interface GameFile {
   /** As a report should name it. */
   readonly name: string;
   readonly size: number;
-  /** From the start, each time it is called. A chunk is not used again by whoever gave it. */
+  /** Starts from the beginning on each call. Chunks are not reused, so a caller may keep them. */
   chunks(): Iterable<Uint8Array>;
   /** The file of that name, in any letter case, in the same folder or upload. */
   beside(name: string): GameFile | null;

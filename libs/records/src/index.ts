@@ -1,11 +1,11 @@
 // Reading files
-export type { Entry, Place } from './entry';
+export type { Entry } from './entry';
 export { fileInMemory, type GameFile } from './game-file';
 export { formatsOf } from './formats-of';
 export { inWords, LIMITS } from './limits';
 export { readGames } from './read-games';
-export { NO_HEADING } from './record';
-export type { EventsRecord, GameRecord, Heading, MovesRecord, RecordedResult } from './record';
+export { NO_METADATA } from './record';
+export type { EventsRecord, GameRecord, GameMetadata, MovesRecord, RecordedResult } from './record';
 
 // Writing a format
 export { findMark, FORMATS, type Format, type Sample, type Writer } from './format';
@@ -17,4 +17,4 @@ export { Unreadable } from './unreadable';
 
 // Playing a record through the rules
 export { playRecord, type RecordPlayed } from './play-record';
-export type { KnownVariant, Playing } from './transcriber';
+export type { KnownVariant, Playing } from './game-builder';

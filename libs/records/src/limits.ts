@@ -1,4 +1,4 @@
-/** Each is well above anything real. */
+/** Each limit is well above any real file. */
 export const LIMITS = {
   fileBytes: 2 ** 30,
   gamesInFile: 1_000_000,

@@ -78,10 +78,10 @@ describe('a game written as json', () => {
 
   it("carries an import's site, tournament and ratings over", () => {
     const [{ record }] = entriesOf(Log.of('mini').play(2).json);
-    const heading = { site: 'Club', tournament: 'Open', ratings: { black: 1500.5 } };
-    const playing = { catalogue, revisionsOf: (name) => [variants.get(name)], batch: 'b', format: 'pgn' };
-    const { text } = writeGame(playRecord({ ...record, ...heading }, playing).played, 'json', catalogue);
-    expect(load(text).played.game).toMatchObject({ setup: { source: heading }, result: { reason: 'abandoned' } });
+    const metadata = { site: 'Club', tournament: 'Open', ratings: { black: 1500.5 } };
+    const context = { catalogue, revisionsOf: (name) => [variants.get(name)], batch: 'b', format: 'pgn' };
+    const { text } = writeGame(playRecord({ ...record, ...metadata }, context).played, 'json', catalogue);
+    expect(load(text).played.game).toMatchObject({ setup: { source: metadata }, result: { reason: 'abandoned' } });
   });
 
   it('names a plugin that is not loaded', () => {

@@ -3,17 +3,17 @@ import { playEvents } from './play-events';
 import { playMoves } from './play-moves';
 import type { PlayedGame } from './played-game';
 import type { GameRecord } from './record';
-import { Unplayable, type Playing } from './transcriber';
+import { Unplayable, type Playing } from './game-builder';
 
 export type RecordPlayed =
   | { readonly ok: true; readonly played: PlayedGame; readonly warning: string | null }
   | { readonly ok: false; readonly ply: number | null; readonly message: string };
 
 /** Plays a record through the rules, into the commands and events of an imported game. */
-export function playRecord(record: GameRecord, playing: Playing): RecordPlayed {
+export function playRecord(record: GameRecord, context: Playing): RecordPlayed {
   try {
-    const { table, warning } = record.kind === 'moves' ? playMoves(record, playing) : playEvents(record, playing);
-    const { rules, commands, game } = table;
+    const { builder, warning } = record.kind === 'moves' ? playMoves(record, context) : playEvents(record, context);
+    const { rules, commands, game } = builder;
     const { players, playedOn } = record;
     return { ok: true, played: { rules: rules.resolved, commands, game, players, playedOn }, warning };
   } catch (error) {

@@ -1,13 +1,13 @@
 import type { Game, Recorded, ResolvedRules, Seat } from '@outflank/rules';
 
-/** A game as the log has it, with all that a format needs to write it. Writing needs no module to be loaded. */
+/** A stored game, with all that a format needs to write it. Writing needs no module to be loaded. */
 export interface PlayedGame {
   readonly rules: ResolvedRules;
   /** From the one that holds GameCreated. */
   readonly commands: readonly Recorded[];
   /** After them all. An import's site, tournament and ratings are in `setup.source`. */
   readonly game: Game;
-  /** A bot goes by its id. A seat that is free, erased or nameless is left out. */
+  /** A bot's name is its id. A seat that is free, erased or nameless is left out. */
   readonly players: Readonly<Record<Seat, string>>;
   /** `2025-01-30`, or a bare year. */
   readonly playedOn: string | null;

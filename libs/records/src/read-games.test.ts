@@ -2,7 +2,7 @@ import { gzipSync } from 'node:zlib';
 import { fileInMemory } from './game-file';
 import { LIMITS } from './limits';
 import { readGames } from './read-games';
-import { NO_HEADING } from './record';
+import { NO_METADATA } from './record';
 import { linesOf } from './text';
 
 /** Found by its id, with a game a line that is named after the line. */
@@ -11,7 +11,7 @@ const format = (id, firstGame = 1) => ({
   find: ({ text }) => (text.includes(id) ? text.indexOf(id) : null),
   *read(file) {
     for (const { number, text } of linesOf(file)) {
-      const record = { ...NO_HEADING, kind: 'moves', moves: [], players: { black: text } };
+      const record = { ...NO_METADATA, kind: 'moves', moves: [], players: { black: text } };
       yield { kind: 'game', game: firstGame + number - 1, line: number, format: id, record };
     }
   },

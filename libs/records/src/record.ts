@@ -10,12 +10,12 @@ export interface RecordedResult {
   readonly reason: 'recorded' | 'resigned' | 'timeout' | 'agreed';
   /** Null where the file gives a winner alone. */
   readonly score: Result['score'];
-  /** Whether a game that was played out to this result bears the record out. By default, the winners are compared. */
+  /** Whether the result on the board matches the recorded one. By default, the winners are compared. */
   readonly agreesWith?: (played: Result, position: unknown) => boolean;
 }
 
 /** What a file says about a game, besides its moves. */
-export interface Heading {
+export interface GameMetadata {
   /** A seat with no name is left out. */
   readonly players: Readonly<Record<Seat, string>>;
   readonly ratings: Readonly<Record<Seat, number>>;
@@ -26,7 +26,7 @@ export interface Heading {
   readonly result: RecordedResult | null;
 }
 
-export const NO_HEADING: Heading = {
+export const NO_METADATA: GameMetadata = {
   players: {},
   ratings: {},
   site: null,
@@ -36,7 +36,7 @@ export const NO_HEADING: Heading = {
 };
 
 /** A game as moves, yet to be played through the rules. */
-export interface MovesRecord extends Heading {
+export interface MovesRecord extends GameMetadata {
   readonly kind: 'moves';
   /** The built-in variant that it is played under. */
   readonly variant: string;
@@ -49,7 +49,7 @@ export interface MovesRecord extends Heading {
 }
 
 /** A game as Outflank's own events, yet to be decided again. */
-export interface EventsRecord extends Heading {
+export interface EventsRecord extends GameMetadata {
   readonly kind: 'events';
   readonly rules: ResolvedRules;
   /** From the one that holds GameCreated. */

@@ -1,9 +1,9 @@
 import { LIMITS } from './limits';
-import { NO_HEADING } from './record';
+import { NO_METADATA } from './record';
 import { tidyRecord } from './tidy-record';
 
 const tidied = (fields) =>
-  tidyRecord({ ...NO_HEADING, kind: 'moves', variant: 'any', rules: {}, moves: [], ...fields });
+  tidyRecord({ ...NO_METADATA, kind: 'moves', variant: 'any', rules: {}, moves: [], ...fields });
 
 it('gives a name one spelling, on one line, that can be stored', () => {
   const players = { black: ' Zoe\u0308\n\0L ', white: 'B\ud800' };

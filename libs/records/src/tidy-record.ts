@@ -17,7 +17,7 @@ function tidyText(written: string | null): string | null {
 const isLonger = (text: string | null, most: number): boolean =>
   text !== null && text.length > most && Array.from(text).length > most;
 
-/** Holds what every format has read to the same limits and spelling. A string says what is past a limit. */
+/** Applies the same limits and normalization to records of every format. A string says what is past a limit. */
 export function tidyRecord(record: GameRecord): GameRecord | string {
   const length = record.kind === 'moves' ? record.moves.length : record.commands.length;
   if (length > LIMITS.moves) return `A game has at most ${inWords(LIMITS.moves)} moves.`;

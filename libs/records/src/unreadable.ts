@@ -1,4 +1,4 @@
-/** Gives up on the rest of a file. `readGames` turns it into a fault. */
+/** Stops the reading of a file. `readGames` turns it into a fault. */
 export class Unreadable extends Error {
   constructor(
     message: string,

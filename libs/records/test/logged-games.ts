@@ -85,6 +85,6 @@ export function load(text, more = {}) {
   if (entry.kind !== 'game') return entry;
   const revisionsOf = (name) => (variants.has(name) ? [{ ...variants.get(name), revision: 1 }] : []);
   const playerIds = { black: 'b', white: 'w', red: 'r', green: 'g', blue: 'u' };
-  const playing = { catalogue, revisionsOf, batch: 'b', format: 'json', actor: 'admin', playerIds, leaveOpen: true };
-  return playRecord(entry.record, { ...playing, ...more });
+  const context = { catalogue, revisionsOf, batch: 'b', format: 'json', actor: 'admin', playerIds, leaveOpen: true };
+  return playRecord(entry.record, { ...context, ...more });
 }

@@ -13,7 +13,7 @@ interface Counts {
   readonly myEdges: number;
 }
 
-/** Listing the moves asks about every square of one turn, so its board is counted once. */
+/** Listing moves evaluates every square of one turn, so its board is counted once. */
 const counted = new WeakMap<Turn, Counts>();
 
 function countsOf(turn: Turn): Counts {
@@ -74,10 +74,10 @@ export const aboutPlacement = new Language<Placed, 'bool'>(
   caseFault,
 );
 
-/** A few milliseconds. Every rule that forbids is asked about every square, each time that moves are listed. */
+/** A few milliseconds. Every forbidding rule is evaluated for every square, each time that moves are listed. */
 const MOST_STEPS_A_LISTING = 200_000;
 
-/** Holds each such rule to an equal share of the budget, which bounds their sum. */
+/** Limits each forbidding rule to an equal share of the budget, which bounds their sum. */
 export function tooCostly(cost: number, { size, forbids }: Slots): Objection<Slots>[] {
   const squares = size.rows * size.columns;
   const most = Math.floor(MOST_STEPS_A_LISTING / squares / forbids.length);

@@ -1,10 +1,10 @@
 export { reversi } from './reversi';
 
 // The board
-export { COLOURS, discOf, DISCS, EMPTY, HOLE, isDisc, type Cell, type Colour, type Disc } from './board/cell';
-export { ALL_DIRECTIONS, type Direction, type Neighbour } from './board/geometry';
-export { Position, type Placing } from './board/position';
-export { makePosition, parsePosition, parseRows, type ParsedPosition } from './board/position-text';
+export { COLOURS, discOf, DISCS, EMPTY, HOLE, isDisc } from './board/cell';
+export { ALL_DIRECTIONS, type Neighbour } from './board/geometry';
+export { Position } from './board/position';
+export { parsePosition, parseRows } from './board/position-text';
 export { centreOf, isCorner, isEdge, parseSquare, squareAt, type Size, type Square } from './board/square';
 export { parseObf, type ObfFault, type ObfPosition } from './obf';
 export { solve, type Solution } from './bots/solve';
@@ -18,4 +18,4 @@ export { offBoard, squareName, squareNames } from './parameters';
 export { startingBoardIs } from './contracts/start';
 export { flipsOf, hasMove, legalMoves } from './moves';
 export { reversiModule, turnOf, type Reversi } from './shape';
-export type { Placement, Score, Slots, StartingPoint, Turn } from './slots';
+export type { Slots, Turn } from './slots';

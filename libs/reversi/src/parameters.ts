@@ -1,6 +1,6 @@
 import { quote, z, type Objection } from '@outflank/rules';
 import { isInside, LONGEST_SIDE, parseSquare, readingOrder, toSquare } from './board/square';
-import { lackOf } from './set-up';
+import { offBoardMessage } from './set-up';
 import type { Slots } from './slots';
 
 /** A module's parameter that is one square. It is read in either case and order, and stored as `f5`. */
@@ -22,7 +22,7 @@ export const squareNames = z
 
 /** For a module's `check`: every one of these squares, from the parameter `key`, is on the board. */
 export function offBoard(names: readonly string[], { size }: Slots, key: string): Objection<Slots>[] {
-  const message = lackOf(names.map(toSquare), size);
+  const message = offBoardMessage(names.map(toSquare), size);
   return message === null ? [] : [{ message, path: [key], against: ['size'] }];
 }
 

@@ -61,7 +61,7 @@ describe('symmetry', () => {
     for (const { game, rules } of turnsOf(randomGame({ [id]: example }, 5))) {
       const situation = situationOf(game, rules);
       const { board, placed } = game.position;
-      /** The boards that the legal moves lead to, as the events tell them. */
+      /** The boards that the legal moves lead to, according to their events. */
       const outcomes = (image) => {
         const imagined = { ...situation, position: { board: Position.fromRows(image(board.toRows())), placed } };
         const after = (move) => rules.gameType.play(imagined, move, new Chance(0));

@@ -76,7 +76,7 @@ export const positionKeys: PositionKeys<Reversi['position']> = {
     return parsed.ok ? { position: { board: parsed.position, placed: 0 } } : parsed.message;
   },
 
-  // The rightmost, since games are written from f5.
+  // The rightmost of equivalent moves, since games are conventionally written from f5.
   usualOf: (moves) => moves.toSorted().findLast((move) => move !== PASS) ?? moves[0],
 };
 

@@ -31,8 +31,8 @@ function listed(squares: readonly Square[]): string {
   return `${names.join(', ')}${squares.length > names.length ? ' and more' : ''}`;
 }
 
-/** Names those of the squares that a board of this size lacks. Null if it has them all. */
-export function lackOf(squares: readonly Square[], size: Size): string | null {
+/** Names the squares that are off a board of this size. Null if there are none. */
+export function offBoardMessage(squares: readonly Square[], size: Size): string | null {
   const off = squares.filter((square) => !isInside(size, square));
   return off.length === 0 ? null : `A board of ${size.rows} rows and ${size.columns} columns has no ${listed(off)}.`;
 }
@@ -43,8 +43,8 @@ const squaresIn = (placings: readonly Placing[]): Square[] => placings.map(([squ
 export function checkSetUp(slots: Slots): Objection<Slots>[] {
   const layers = layersOf(slots);
   return layers.flatMap(([slot, placings], index): Objection<Slots>[] => {
-    const lack = lackOf(squaresIn(placings), slots.size);
-    if (lack !== null) return [{ message: lack, against: [slot, 'size'] }];
+    const offBoard = offBoardMessage(squaresIn(placings), slots.size);
+    if (offBoard !== null) return [{ message: offBoard, against: [slot, 'size'] }];
     return layers.slice(0, index).flatMap(([under, earlier]) => {
       const cells = new Map(earlier);
       const covered = placings.filter(

@@ -39,7 +39,7 @@ it('has every pair of modules conform, or be refused with both named', () => {
   expect(pairsOf(modules).length - new Set(refused).size).toBeGreaterThanOrEqual(252);
 });
 
-it('has seeded larger sets conform, once each refusal has cost them a module', () => {
+it('has seeded larger sets conform, after dropping a module for each refusal', () => {
   const chance = new Chance(1);
   const sizes = Array.from({ length: 80 }, () => {
     const rules = rulesOf(modules.filter(() => chance.below(5) < 2));

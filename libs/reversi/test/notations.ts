@@ -5,7 +5,7 @@ import { builtIns, catalogue } from './given';
 /** The shortest game there is: Black has all 13 discs. */
 export const WIPEOUT = ['e6', 'f4', 'e3', 'f6', 'g5', 'd6', 'e7', 'f5', 'c5'];
 
-const playing = { catalogue, revisionsOf: (name) => [builtIns.get(name)], batch: 'batch', format: 'test' };
+const context = { catalogue, revisionsOf: (name) => [builtIns.get(name)], batch: 'batch', format: 'test' };
 
 export const entriesIn = (content, others = []) => [
   ...readGames(fileInMemory('games', Buffer.from(content), others), formats),
@@ -14,9 +14,9 @@ export const entriesIn = (content, others = []) => [
 export const recordsIn = (content, others = []) =>
   entriesIn(content, others).flatMap((entry) => (entry.kind === 'game' ? [entry.record] : []));
 
-export const play = (record, leaveOpen = false) => playRecord(record, { ...playing, leaveOpen });
+export const play = (record, leaveOpen = false) => playRecord(record, { ...context, leaveOpen });
 
-/** The games of a file as the rules leave them, and all that the reader or the rules have against it. */
+/** The games of a file after playing them, with every fault and warning. */
 export function imported(content, leaveOpen = false) {
   const [games, faults, warnings] = [[], [], []];
   for (const entry of entriesIn(content)) {

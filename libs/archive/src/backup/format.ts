@@ -20,7 +20,7 @@ export const headerSchema = z.object({
   outflank: z.string(),
   postgres: z.int(),
   takenAt: z.iso.datetime(),
-  /** Those that had run, in that order. They say what shape the tables have. */
+  /** The migrations that had run, in order. They determine the tables' columns. */
   migrations: z.array(z.string()).min(1),
   tables: z.array(z.object({ name: identifier, columns: z.array(identifier).min(1), rows: z.int().min(0) })),
 });
@@ -33,7 +33,7 @@ export interface PackedFile {
   readonly bytes: Buffer;
 }
 
-/** The rows that are done, of all in the backup. */
+/** Reports how many of the backup's rows are done. */
 export type OnRows = (done: number, total: number) => void;
 
 export const partName = (table: string, number: number): string => `${table}/${String(number).padStart(6, '0')}.tsv`;

@@ -23,7 +23,7 @@ export interface OpenBackup {
 
 type NextFile = () => Promise<PackedFile | undefined>;
 
-const foreign = (): BadBackup => new BadBackup('is not an Outflank backup, or its start is damaged.');
+const notABackup = (): BadBackup => new BadBackup('is not an Outflank backup, or its start is damaged.');
 const damaged = (why: string): BadBackup => new BadBackup(`is damaged: ${why}.`);
 const cutOff = (): BadBackup => new BadBackup('is cut off: it ends before the backup does.');
 
@@ -31,7 +31,7 @@ const cutOff = (): BadBackup => new BadBackup('is cut off: it ends before the ba
 export async function openBackup(chunks: AsyncIterable<Uint8Array>, schemas: readonly Schema[]): Promise<OpenBackup> {
   const next = fileReader(chunks);
   const first = await next();
-  if (first?.name !== HEADER_FILE) throw foreign();
+  if (first?.name !== HEADER_FILE) throw notABackup();
   const header = parseHeader(first.bytes);
   const known = schemas.flatMap(({ migrations }) => migrations.map((Migration) => nameOfMigration(new Migration())));
   const unknown = header.migrations.filter((name) => !known.includes(name));
@@ -45,7 +45,7 @@ export async function checkBackup(backup: OpenBackup, onProgress?: OnRows): Prom
   while (!(await parts.next()).done);
 }
 
-/** Tells what is wrong with the bytes from a failure to fetch them, which is passed on as it is. */
+/** Turns an error in the bytes into a BadBackup, and passes an error in fetching them on unchanged. */
 function fileReader(chunks: AsyncIterable<Uint8Array>): NextFile {
   const seen = { bytes: 0, files: 0, failure: undefined as unknown };
   async function* watched(): AsyncGenerator<Uint8Array> {
@@ -69,7 +69,7 @@ function fileReader(chunks: AsyncIterable<Uint8Array>): NextFile {
       if (seen.bytes === 0) throw new BadBackup('is empty.');
       const { code, message } = error as NodeJS.ErrnoException;
       if (code === 'Z_BUF_ERROR') throw cutOff();
-      throw seen.files === 0 ? foreign() : damaged(`it does not unpack (${message})`);
+      throw seen.files === 0 ? notABackup() : damaged(`it does not unpack (${message})`);
     }
   };
 }

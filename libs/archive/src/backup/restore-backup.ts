@@ -6,12 +6,12 @@ import { from as copyFrom } from 'pg-copy-streams';
 import type { EntityManager, MigrationExecutor } from 'typeorm';
 import type { BackupHeader, OnRows } from './format';
 import { BadBackup, type OpenBackup, type Part } from './read-backup';
-import { listed, prepareToCopy, rowsIn } from './session';
+import { identifierList, prepareToCopy, rowsIn } from './session';
 import { KEPT_TABLES } from './tables';
 
 /** A server that has just stopped may still show for a moment. */
-const LOOKS_FOR_SERVERS = 20;
-const LOOK_EVERY_MS = 100;
+const SERVER_CHECKS = 20;
+const CHECK_EVERY_MS = 100;
 
 const OTHER_SESSIONS = `
   SELECT FROM pg_stat_activity
@@ -30,23 +30,23 @@ export function restoreBackup({ dataSource }: Database, backup: OpenBackup, onPr
     await makeTables(executor, manager, backup.header);
     await load(client, backup, onProgress);
     // Without statistics, the first plans on a large log would be those for an empty one.
-    await manager.query(`ANALYZE ${listed(backup.header.tables.map(({ name }) => name))}`);
+    await manager.query(`ANALYZE ${identifierList(backup.header.tables.map(({ name }) => name))}`);
     await executor.executePendingMigrations();
   });
 }
 
-/** Takes away what a start has left, since the backup may be older than these tables. */
+/** Drops the tables that a server's start created, since the backup may have an older schema. */
 async function clear(executor: MigrationExecutor, manager: EntityManager): Promise<void> {
   if (await hasServer(manager)) {
-    // It would go on answering from what it remembers of the old log.
+    // A running server would go on answering from its caches of the old log.
     throw new Error(
       'Another Outflank is connected to this database. Stop every server, and restore into a database with no data. ' +
         'Behind a pooler, its idle connections count too.',
     );
   }
   await executor.executePendingMigrations();
-  // Until the commit, so that nothing is written between the look and the undoing.
-  await manager.query(`LOCK event_log_lock, ${listed(KEPT_TABLES.map(({ name }) => name))} IN EXCLUSIVE MODE`);
+  // Held until the commit, so that nothing is written between the check for data and the drop.
+  await manager.query(`LOCK event_log_lock, ${identifierList(KEPT_TABLES.map(({ name }) => name))} IN EXCLUSIVE MODE`);
   for (const { name, data } of KEPT_TABLES) {
     if (!(await hasRow(manager, name, data))) continue;
     throw new Error(
@@ -58,10 +58,10 @@ async function clear(executor: MigrationExecutor, manager: EntityManager): Promi
 }
 
 async function hasServer(manager: EntityManager): Promise<boolean> {
-  for (let look = 0; look < LOOKS_FOR_SERVERS; look++) {
+  for (let check = 0; check < SERVER_CHECKS; check++) {
     await manager.query('SELECT pg_stat_clear_snapshot()');
     if ((await manager.query<unknown[]>(OTHER_SESSIONS)).length === 0) return false;
-    await sleep(LOOK_EVERY_MS);
+    await sleep(CHECK_EVERY_MS);
   }
   return true;
 }
@@ -78,7 +78,7 @@ async function makeTables(executor: MigrationExecutor, manager: EntityManager, h
   }
   for (const { name } of header.tables) {
     if (!KEPT_TABLES.some((kept) => kept.name === name)) throw new BadBackup(`is damaged: no backup has ${name}.`);
-    // A row that a migration made gives way to the backup's. The log refuses even a DELETE of nothing.
+    // The backup's rows replace those that a migration made. The log refuses even a DELETE of no rows.
     if ((await rowsIn(manager, name)) > 0) await manager.query(`DELETE FROM ${escapeIdentifier(name)}`);
   }
 }
@@ -97,6 +97,8 @@ async function load(client: PoolClient, backup: OpenBackup, onProgress?: OnRows)
 }
 
 async function copyIn(client: PoolClient, { table, bytes }: Part): Promise<void> {
-  const copy = client.query(copyFrom(`COPY ${escapeIdentifier(table.name)} (${listed(table.columns)}) FROM STDIN`));
+  const copy = client.query(
+    copyFrom(`COPY ${escapeIdentifier(table.name)} (${identifierList(table.columns)}) FROM STDIN`),
+  );
   await finished(copy.end(bytes));
 }

@@ -4,8 +4,8 @@ import type { BackupTable } from './format';
 import { KEPT_TABLES } from './tables';
 
 /**
- * Makes a transaction's text the same on any server, and lifts the time limits that suit a server's short ones.
- * None of these statements takes a snapshot. Gives the transaction's connection, for COPY.
+ * Makes COPY's text format the same on any server, and lifts the timeouts that are meant for short transactions. None
+ * of these statements takes a snapshot. Returns the transaction's connection, for COPY.
  */
 export async function prepareToCopy(manager: EntityManager): Promise<PoolClient> {
   await manager.query(`
@@ -25,7 +25,7 @@ export async function postgresMajor(manager: EntityManager): Promise<number> {
   return Math.floor(Number(shown.server_version_num) / 10_000);
 }
 
-/** Those of the kept tables that the database has so far. */
+/** The backed-up tables that exist in this database, with their columns. */
 export function keptTablesIn(manager: EntityManager): Promise<Omit<BackupTable, 'rows'>[]> {
   return manager.query(
     `SELECT name, array_agg(attname::text ORDER BY attnum) AS columns
@@ -36,7 +36,7 @@ export function keptTablesIn(manager: EntityManager): Promise<Omit<BackupTable, 
   );
 }
 
-export const listed = (names: readonly string[]): string => names.map(escapeIdentifier).join(', ');
+export const identifierList = (names: readonly string[]): string => names.map(escapeIdentifier).join(', ');
 
 export async function rowsIn(manager: EntityManager, table: string): Promise<number> {
   const [{ count }] = await manager.query<[{ count: string }]>(`SELECT count(*) FROM ${escapeIdentifier(table)}`);

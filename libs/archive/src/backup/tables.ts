@@ -1,6 +1,6 @@
 /**
- * What a backup holds, in the order in which it is loaded. `data` is the SQL condition that a row meets if someone
- * would miss it. A name stays here for good, since a database is backed up as it is, perhaps by a later release.
+ * The tables in a backup, in loading order. `data` is the SQL condition for rows that a restore must not overwrite.
+ * Never remove a name: a later release may back up an older database without migrating it.
  */
 export const KEPT_TABLES: readonly { readonly name: string; readonly data: string }[] = [
   // Every start publishes the built-in variants.
@@ -8,7 +8,7 @@ export const KEPT_TABLES: readonly { readonly name: string; readonly data: strin
   { name: 'players', data: 'true' },
   { name: 'api_keys', data: 'true' },
   { name: 'game_labels', data: 'true' },
-  // A migration draws it, and it means nothing until a game has been imported.
+  // A migration generates it, and it matters only once a game has been imported.
   { name: 'import_secret', data: 'false' },
 ];
 

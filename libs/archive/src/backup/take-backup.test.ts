@@ -32,7 +32,7 @@ const count = async (from: string) => (await server.database.pool.query(`SELECT 
 const noSnapshotIsHeld = () =>
   until(async () => !(await count(`pg_stat_activity WHERE datname = current_database() AND query LIKE 'COPY%'`)));
 
-it('holds one moment, while play goes on', async () => {
+it('is one consistent snapshot, while play goes on', async () => {
   const events = await count('events');
   let file;
   const { tables } = await backUp(async (chunks) => {
@@ -54,7 +54,7 @@ it('holds one moment, while play goes on', async () => {
   expect(rows).toEqual(labels);
 });
 
-it('fails, and lets go of its snapshot, when its output closes or it is told to stop', async () => {
+it('fails, and releases its snapshot, when its output closes or it is told to stop', async () => {
   const leaveEarly = async (chunks) => {
     for await (const chunk of chunks) if (chunk) return;
   };

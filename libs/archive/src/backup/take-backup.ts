@@ -4,7 +4,7 @@ import { to as copyTo } from 'pg-copy-streams';
 import type { EntityManager } from 'typeorm';
 import type { BackupHeader, BackupTable, OnRows, PackedFile } from './format';
 import { countRows, FORMAT, HEADER_FILE, PART_BYTES, partName, sumLine, SUMS_FILE, totalRows } from './format';
-import { keptTablesIn, listed, postgresMajor, prepareToCopy, rowsIn } from './session';
+import { keptTablesIn, identifierList, postgresMajor, prepareToCopy, rowsIn } from './session';
 import { makeTarball } from './tarball';
 
 export interface BackupOptions {
@@ -20,7 +20,7 @@ export interface BackupOptions {
 const SIGNS_OF_USE = ['events', 'players'];
 const NEVER_SERVED = 'No server has ever run on this database, so there is nothing to back up.';
 
-/** Writes all that cannot be rebuilt, from one snapshot. It holds up nothing but a migration of those tables. */
+/** Writes all that cannot be rebuilt, from one snapshot. It blocks only migrations of those tables. */
 export async function takeBackup({ dataSource }: Database, options: BackupOptions): Promise<BackupHeader> {
   const names = (await keptTablesIn(dataSource.manager)).map(({ name }) => name);
   if (names.length === 0) throw new Error(NEVER_SERVED);
@@ -30,8 +30,8 @@ export async function takeBackup({ dataSource }: Database, options: BackupOption
   try {
     await runner.query('BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY');
     client = await prepareToCopy(runner.manager);
-    // Before the snapshot is taken, to which a table that a migration rewrote afterwards would look empty.
-    await runner.query(`LOCK ${listed(names)} IN ACCESS SHARE MODE`);
+    // Locked before the snapshot: a table that a migration rewrote after it would look empty.
+    await runner.query(`LOCK ${identifierList(names)} IN ACCESS SHARE MODE`);
     const header = await describe(runner.manager, options.release);
     if (!header.tables.some(({ name, rows }) => rows > 0 && SIGNS_OF_USE.includes(name))) throw new Error(NEVER_SERVED);
     const chunks = makeTarball(withSums(filesOf(client, header, options)), new Date(header.takenAt));
@@ -59,9 +59,9 @@ async function* filesOf(client: PoolClient, header: BackupHeader, { onProgress }
   for (const { name, columns, rows } of header.tables) {
     // In the order of the key, so that a restored log lies on the disk in sequence.
     const copy = client.query(
-      copyTo(`COPY (SELECT ${listed(columns)} FROM ${escapeIdentifier(name)} ORDER BY 1) TO STDOUT`),
+      copyTo(`COPY (SELECT ${identifierList(columns)} FROM ${escapeIdentifier(name)} ORDER BY 1) TO STDOUT`),
     );
-    // A copy that was given up still reports the end of its connection.
+    // An abandoned COPY still emits an error when its connection ends.
     copy.on('error', () => undefined);
     let [number, copied] = [0, 0];
     for await (const bytes of inParts(copy)) {
@@ -98,7 +98,7 @@ async function* withSums(files: AsyncIterable<PackedFile>): AsyncGenerator<Packe
   yield { name: SUMS_FILE, bytes: Buffer.from(sums) };
 }
 
-/** A pipe's reader may leave early, which is no failure for other output. */
+/** Fails if a pipe's reader closes early, which `write` itself treats as success. */
 async function writeWhole(chunks: AsyncIterable<Buffer>, { write, signal }: BackupOptions): Promise<void> {
   const taken = { all: false };
   async function* watched(): AsyncGenerator<Buffer> {

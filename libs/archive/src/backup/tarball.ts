@@ -6,7 +6,7 @@ import { LARGEST_FILE_BYTES, type PackedFile } from './format';
 
 const CHUNK = { chunkSize: 256 * 1024 };
 
-/** Whoever reads the last stream of a pipeline is given its error. */
+/** A pipeline's error also reaches the reader of its last stream. */
 const leaveToReader = (): void => undefined;
 
 /** A gzipped tar file. It asks for the next file only when the one before has been taken. */

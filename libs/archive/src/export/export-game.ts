@@ -54,7 +54,7 @@ export class ExportGameHandler implements IQueryHandler<ExportGame> {
       ...events[0].command,
       events: events.map(({ type, data }) => ({ type, data })),
     }));
-    // An import started on the day that it was stored, which says nothing of when it was played.
+    // An imported game's GameStarted has the day of the import, not the day of play.
     const { source } = game.setup;
     const startedOn = history.find(({ type }) => type === 'GameStarted')?.at.slice(0, 10) ?? null;
     return {

@@ -4,98 +4,98 @@ import type { ImportedPlayers } from '@outflank/identity';
 import { playRecord, type Entry } from '@outflank/records';
 import type { Catalogue } from '@outflank/rules';
 import { v7 as newId } from 'uuid';
-import type { Depot } from './depot';
-import { Identities } from './identities';
-import type { Shelf } from './shelf';
+import type { GameSink } from './game-sink';
+import { GameKeys } from './game-keys';
+import type { ImportVariants } from './import-variants';
 import type { ImportOptions } from './summary';
-import type { Tally } from './tally';
+import type { SummaryBuilder } from './summary-builder';
 
 type GameEntry = Entry & { kind: 'game' };
 
-export interface Workshop extends Pick<ImportOptions, 'actor' | 'signal'> {
+export interface ImportContext extends Pick<ImportOptions, 'actor' | 'signal'> {
   readonly catalogue: Catalogue;
   readonly rulebook: Rulebook;
-  readonly shelf: Shelf;
+  readonly variants: ImportVariants;
   readonly players: ImportedPlayers;
-  readonly depot: Depot;
-  readonly tally: Tally;
+  readonly sink: GameSink;
+  readonly results: SummaryBuilder;
 }
 
-/** Records are looked up this many at a time, so that those which the log has are never played. */
-const LOOKUP = { moves: 200, events: 4 };
+/** Records are looked up this many at a time, so that duplicates are never played. */
+const LOOKUP_SIZE = { moves: 200, events: 4 };
 
-/** Takes the entries of one file through the rules and into the depot. */
+/** Plays the games of one file through the rules, and adds them to the sink. */
 export class FileImport {
-  private readonly identities: Identities;
+  private readonly gameKeys: GameKeys;
   private waiting: Entry[] = [];
 
   constructor(
-    private readonly workshop: Workshop,
+    private readonly context: ImportContext,
     private readonly file: string,
     private readonly found: boolean,
   ) {
-    this.identities = new Identities(workshop.catalogue, workshop.shelf, workshop.players);
+    this.gameKeys = new GameKeys(context.catalogue, context.variants, context.players);
   }
 
   async run(entries: Iterable<Entry>, onProgress: () => void): Promise<void> {
     for (const entry of entries) {
-      const most = LOOKUP[entry.kind === 'game' ? entry.record.kind : 'moves'];
+      const most = LOOKUP_SIZE[entry.kind === 'game' ? entry.record.kind : 'moves'];
       if (this.waiting.push(entry) < most) continue;
-      await this.work();
+      await this.importWaiting();
       onProgress();
-      if (this.workshop.signal?.aborted) return;
+      if (this.context.signal?.aborted) return;
     }
-    await this.work();
+    await this.importWaiting();
   }
 
-  private async work(): Promise<void> {
-    const { depot, tally, signal } = this.workshop;
+  private async importWaiting(): Promise<void> {
+    const { sink, results, signal } = this.context;
     const entries = this.waiting;
     this.waiting = [];
-    const keys = entries.map((entry) => (entry.kind === 'game' ? this.identities.next(entry.record) : ''));
-    const known = await depot.known(keys.filter((key) => key !== ''));
+    const keys = entries.map((entry) => (entry.kind === 'game' ? this.gameKeys.next(entry.record) : ''));
+    const known = await sink.known(keys.filter((key) => key !== ''));
     for (const [index, entry] of entries.entries()) {
       const key = keys[index] ?? '';
       if (signal?.aborted) return;
-      if (entry.kind !== 'game') tally.noteEntry(this.file, entry, this.found);
-      else if (known.has(key)) tally.summary.duplicates++;
+      if (entry.kind !== 'game') results.noteEntry(this.file, entry, this.found);
+      else if (known.has(key)) results.summary.duplicates++;
       else await this.play(entry, key);
     }
   }
 
   private async play({ record, format, game, line }: GameEntry, key: string): Promise<void> {
-    const { catalogue, rulebook, shelf, players, depot, tally, actor } = this.workshop;
+    const { catalogue, rulebook, variants, players, sink, results, actor } = this.context;
     const place = { file: this.file, game, line };
-    await shelf.stock(record);
+    await variants.load(record);
     const named = Object.entries(record.players).map(([seat, name]) => ({
       seat,
       name,
       id: players.idOf(record.site, name),
     }));
     const playerIds = Object.fromEntries(named.map(({ seat, id }) => [seat, id]));
-    const { revisionsOf } = shelf;
+    const { revisionsOf } = variants;
     const outcome = playRecord(record, {
       catalogue,
       revisionsOf,
-      batch: tally.summary.batch,
+      batch: results.summary.batch,
       format,
       actor,
       playerIds,
     });
     if (!outcome.ok) {
-      tally.note('rejected', { ...place, ply: outcome.ply, message: outcome.message });
+      results.note('rejected', { ...place, ply: outcome.ply, message: outcome.message });
       return;
     }
-    if (outcome.warning) tally.note('warnings', { ...place, ply: null, message: outcome.warning });
+    if (outcome.warning) results.note('warnings', { ...place, ply: null, message: outcome.warning });
 
     const { commands, game: ended } = outcome.played;
     const { version } = ended;
-    await depot.take({
+    await sink.add({
       stream: gameStream(newId()),
       key,
       commands: commands.map(({ type, actor, events }) => ({ type, actor, events: rulebook.versioned(events) })),
       players: named.filter(({ seat, id }) => ended.players[seat]?.playerId === id),
-      settle: tally.settler(version),
+      onResult: results.gameCounter(version),
     });
     // The batch in flight needs the event loop, to be sent and answered.
     await nextTurn();

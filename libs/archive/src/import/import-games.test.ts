@@ -115,7 +115,7 @@ describe('importing again', () => {
     expect(await counts(text)).toEqual([0, 1]);
   });
 
-  it('minds the players only beside a full date, and never their letter case', async () => {
+  it('counts the players only with a full date, and never their letter case', async () => {
     const game = (Date, Black) => pgn(WIPE_OUT, { Date, Black });
     expect(await counts([game('1985', 'Ada'), game('1985', 'Adah'), game('1986', 'Ada')])).toEqual([2, 1]);
     expect(await counts(['Ada', 'Adah', 'ADA'].map((name) => game('1985.05.01', name)))).toEqual([2, 1]);

@@ -6,11 +6,11 @@ import { formatsOf, readGames, type GameFile } from '@outflank/records';
 import type { Catalogue } from '@outflank/rules';
 import { Variants } from '@outflank/variants';
 import { v7 as newId } from 'uuid';
-import { LogDepot, PretendDepot } from './depot';
+import { LogSink, DryRunSink } from './game-sink';
 import { FileImport } from './file-import';
-import { Shelf } from './shelf';
+import { ImportVariants } from './import-variants';
 import type { ImportOptions, ImportSummary, Offered } from './summary';
-import { Tally } from './tally';
+import { SummaryBuilder } from './summary-builder';
 
 /** Plays the files' games through the rules, on the calling thread, and appends those that the log lacks. */
 export async function importGames(
@@ -19,21 +19,21 @@ export async function importGames(
   files: Iterable<Offered>,
   { dryRun = false, batch = newId(), actor = null, signal, onProgress }: ImportOptions = {},
 ): Promise<ImportSummary> {
-  const tally = new Tally(batch, dryRun);
+  const results = new SummaryBuilder(batch, dryRun);
   const progress = { bytesRead: 0, file: '' };
-  const report = (): void => onProgress?.({ ...progress, summary: tally.summary });
+  const report = (): void => onProgress?.({ ...progress, summary: results.summary });
 
   const variants = new Variants(new EventStore(database), database);
-  const shelf = await Shelf.open(catalogue, variants, dryRun);
+  const importVariants = await ImportVariants.open(catalogue, variants, dryRun);
   const players = await ImportedPlayers.open(database);
-  const depot = dryRun ? new PretendDepot(database) : new LogDepot(database, players, report);
-  const workshop = {
+  const sink = dryRun ? new DryRunSink(database) : new LogSink(database, players, report);
+  const context = {
     catalogue,
     rulebook: new Rulebook(catalogue, variants),
-    shelf,
+    variants: importVariants,
     players,
-    depot,
-    tally,
+    sink,
+    results,
     actor,
     signal,
   };
@@ -44,22 +44,22 @@ export async function importGames(
       if (signal?.aborted) break;
       const before = progress.bytesRead;
       progress.file = file.name;
-      const watched = metered(file, (bytes) => (progress.bytesRead = before + bytes));
-      await new FileImport(workshop, file.name, found).run(readGames(watched, formats), report);
+      const watched = withProgress(file, (bytes) => (progress.bytesRead = before + bytes));
+      await new FileImport(context, file.name, found).run(readGames(watched, formats), report);
       if (!signal?.aborted) progress.bytesRead = before + file.size;
     }
   } catch (error) {
     // The games that were read so far are sound, and a batch may be in flight.
-    await depot.close().catch(() => undefined);
+    await sink.close().catch(() => undefined);
     throw error;
   }
-  await depot.close();
+  await sink.close();
   report();
-  return tally.summary;
+  return results.summary;
 }
 
-/** Tells how far the latest pass over the file has come. */
-function metered(file: GameFile, tell: (bytes: number) => void): GameFile {
+/** Reports how many bytes the latest pass over the file has read. */
+function withProgress(file: GameFile, onBytes: (bytes: number) => void): GameFile {
   return {
     name: file.name,
     size: file.size,
@@ -67,7 +67,7 @@ function metered(file: GameFile, tell: (bytes: number) => void): GameFile {
     *chunks() {
       let bytes = 0;
       for (const chunk of file.chunks()) {
-        tell(bytes);
+        onBytes(bytes);
         yield chunk;
         bytes += chunk.length;
       }

@@ -6,7 +6,7 @@ export class KeySet {
   private slots = new BigUint64Array(1024);
   private size = 0;
 
-  /** Tells whether the key is new. */
+  /** Returns whether the key is new. */
   add(key: string): boolean {
     if (!this.place(createHash('sha256').update(key).digest().readBigUInt64BE() || 1n)) return false;
     if (2 * ++this.size > this.slots.length) {

@@ -6,7 +6,7 @@ export interface Offered {
   readonly found?: boolean;
 }
 
-/** Something said about a file, or about one game in it. Numbers count from 1, and are null where they do not apply. */
+/** A message about a file, or about one game in it. Numbers count from 1, and are null where they do not apply. */
 export interface Note {
   readonly file: string;
   readonly game: number | null;
@@ -19,7 +19,7 @@ export interface ImportSummary {
   /** The `source.batch` of the games that it stored. */
   readonly batch: string;
   readonly dryRun: boolean;
-  /** In a dry run, those that would have been. */
+  /** In a dry run, the games that would have been imported. */
   imported: number;
   /** Games that were skipped, because the log has them. */
   duplicates: number;
@@ -37,7 +37,7 @@ export interface ImportProgress {
   /** Of all the files together. */
   readonly bytesRead: number;
   readonly file: string;
-  /** As far as it is stored. */
+  /** Counts only what has been stored so far. */
   readonly summary: Readonly<ImportSummary>;
 }
 
@@ -47,7 +47,7 @@ export interface ImportOptions {
   readonly batch?: string;
   /** The id of the admin's key. */
   readonly actor?: string | null;
-  /** Stops between two batches of games. The summary then tells what was stored. */
+  /** Stops between two batches of games. The summary then counts what was stored. */
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: ImportProgress) => void;
 }

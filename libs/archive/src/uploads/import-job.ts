@@ -3,7 +3,7 @@ import { Database, Jobs, type Attempt, type JobKind } from '@outflank/database';
 import { EventStore } from '@outflank/event-store';
 import type { ImportSummary } from '../import/summary';
 import { IMPORTER, type Importer } from './importer';
-import { withSpool, type UploadedFile } from './spool';
+import { withTempUpload, type UploadedFile } from './temp-upload';
 import { Uploads } from './uploads';
 
 export const IMPORT = 'import';
@@ -53,14 +53,14 @@ export class ImportJob implements JobKind<ImportInput, Checkpoint>, OnApplicatio
     if (!earlier) await attempt.save(from, 0);
 
     const onProgress = this.checkpointer(attempt, from);
-    const summary = await withSpool(files, this.uploads.read(id, sizeOf(files), signal), (spool) =>
+    const summary = await withTempUpload(files, this.uploads.read(id, sizeOf(files), signal), (spool) =>
       this.importer.run({ spool, batch: id, actor, dryRun }, { signal, onProgress }),
     );
     signal.throwIfAborted();
     return earlier && !dryRun ? this.withEarlierGames(summary, from.head) : summary;
   }
 
-  /** Only new ground is saved. Else a file that kills its node would count as progress each time, and never be given up. */
+  /** Saves only progress past the last checkpoint. Otherwise a file that crashes its node would be retried for ever. */
   private checkpointer(attempt: Attempt<ImportInput, Checkpoint>, from: Checkpoint): (bytesRead: number) => void {
     let [furthest, dueAt] = [from.bytesRead, 0];
     return (bytesRead) => {
@@ -68,13 +68,13 @@ export class ImportJob implements JobKind<ImportInput, Checkpoint>, OnApplicatio
       [furthest, dueAt] = [bytesRead, Infinity];
       void attempt
         .save({ head: from.head, bytesRead }, bytesRead)
-        // A lost lease aborts the signal, and the import meets an outage for itself.
+        // A lost lease aborts the signal, and an outage also fails the import itself.
         .catch(() => undefined)
         .then(() => (dueAt = performance.now() + this.jobs.settings.pollMs));
     };
   }
 
-  /** Earlier attempts' games passed for duplicates. They are counted in the log, which no crash can leave behind. */
+  /** Earlier attempts' games were counted as duplicates. This recounts them from the log, which survives any crash. */
   private async withEarlierGames(summary: ImportSummary, head: number): Promise<ImportSummary> {
     const { rows } = await this.database.pool.query<Pick<ImportSummary, 'imported' | 'events'>>(STORED_BY_BATCH, [
       head,

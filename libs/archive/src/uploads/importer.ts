@@ -1,8 +1,8 @@
 import type { ImportSummary } from '../import/summary';
-import type { Spool } from './spool';
+import type { TempUpload } from './temp-upload';
 
 export interface ImportOrder {
-  readonly spool: Spool;
+  readonly spool: TempUpload;
   readonly batch: string;
   readonly actor: string;
   readonly dryRun: boolean;
@@ -14,7 +14,7 @@ export interface Watch {
   readonly onProgress: (bytesRead: number) => void;
 }
 
-/** Imports somewhere that does not hold up the games. Once it has answered or thrown, it reads the spool no more. */
+/** Runs an import off the thread that serves games. It stops reading the upload before it resolves or rejects. */
 export interface Importer {
   run(order: ImportOrder, watch: Watch): Promise<ImportSummary>;
 }

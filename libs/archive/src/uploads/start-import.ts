@@ -4,7 +4,7 @@ import { Refused } from '@outflank/rules';
 import type { StartedJob } from '@outflank/variants';
 import { v7 as newId } from 'uuid';
 import { IMPORT, sizeOf, type ImportInput } from './import-job';
-import type { UploadedFile } from './spool';
+import type { UploadedFile } from './temp-upload';
 import { Uploads } from './uploads';
 
 export interface IncomingFile {
@@ -16,7 +16,7 @@ export interface IncomingFile {
 export class StartImport extends Command<StartedJob> {
   constructor(
     readonly files: AsyncIterable<IncomingFile>,
-    readonly terms: Omit<ImportInput, 'files'>,
+    readonly options: Omit<ImportInput, 'files'>,
   ) {
     super();
   }
@@ -29,7 +29,7 @@ export class StartImportHandler implements ICommandHandler<StartImport> {
     private readonly jobs: Jobs,
   ) {}
 
-  async execute({ files: incoming, terms }: StartImport): Promise<StartedJob> {
+  async execute({ files: incoming, options }: StartImport): Promise<StartedJob> {
     const id = newId();
     const files: UploadedFile[] = [];
     try {
@@ -39,7 +39,7 @@ export class StartImportHandler implements ICommandHandler<StartImport> {
       throw error;
     }
     // If this throws, the job may exist all the same, so its upload is left to the sweep.
-    const input: ImportInput = { ...terms, files };
+    const input: ImportInput = { ...options, files };
     if ((await this.jobs.submit(IMPORT, input, sizeOf(files), id)) !== null) return { id };
 
     await this.uploads.discard(id);

@@ -69,7 +69,7 @@ export class Uploads implements OnApplicationBootstrap, OnModuleDestroy {
     }
   }
 
-  /** What an outage keeps this from deleting is swept later. */
+  /** If an outage stops the delete, the sweep does it later. */
   async discard(id: string): Promise<void> {
     await this.database.pool.query('DELETE FROM uploads WHERE id = $1', [id]).catch(() => undefined);
   }

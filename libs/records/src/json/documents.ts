@@ -4,7 +4,7 @@ import { textOf } from '../text';
 import { Unreadable } from '../unreadable';
 
 /** One object at the top of a file, or in a list there, by the line on which it begins. */
-export type Document = { readonly line: number } & ({ readonly text: string } | { readonly fault: string });
+export type JsonDocument = { readonly line: number } & ({ readonly text: string } | { readonly fault: string });
 
 /** Far deeper than any rules, and shallow enough for whatever walks a value by recursion. */
 const DEEPEST = 100;
@@ -13,7 +13,7 @@ const TOO_LONG = `A game in the json format is at most ${inWords(LIMITS.jsonGame
 const TOO_DEEP = `A game in the json format is nested at most ${DEEPEST} deep.`;
 
 /** Finds where each object ends by its brackets alone, and leaves the rest to JSON.parse. */
-class Scanner {
+class DocumentScanner {
   line = 1;
   /** Null between documents. Its text is null once it has been refused. */
   open: { readonly line: number; text: string | null } | null = null;
@@ -24,7 +24,7 @@ class Scanner {
   private inTitle = false;
   private hasBegun = false;
 
-  *scan(piece: string): Iterable<Document> {
+  *scan(piece: string): Iterable<JsonDocument> {
     let from = 0;
     for (let at = 0; at < piece.length; at++) {
       const character = piece.charAt(at);
@@ -62,13 +62,13 @@ class Scanner {
     else if (character === '}' || character === ']') this.depth--;
   }
 
-  private *keep(text: string): Iterable<Document> {
+  private *keep(text: string): Iterable<JsonDocument> {
     if (typeof this.open?.text !== 'string') return;
     this.open.text += text;
     if (this.open.text.length > LIMITS.jsonGameCharacters) yield* this.refuse(TOO_LONG);
   }
 
-  private *refuse(fault: string): Iterable<Document> {
+  private *refuse(fault: string): Iterable<JsonDocument> {
     if (typeof this.open?.text !== 'string') return;
     this.open.text = null;
     yield { line: this.open.line, fault };
@@ -76,8 +76,8 @@ class Scanner {
 }
 
 /** The objects of a file, one in memory at a time: alone, in a row or in a list, and below any title. */
-export function* documentsOf(file: GameFile): Iterable<Document> {
-  const scanner = new Scanner();
+export function* documentsOf(file: GameFile): Iterable<JsonDocument> {
+  const scanner = new DocumentScanner();
   for (const piece of textOf(file)) yield* scanner.scan(piece);
   const { open, inList, line } = scanner;
   if (typeof open?.text === 'string')

@@ -7,8 +7,8 @@ import { FORMAT_VERSION, readDocument } from './read-document';
 /** With sorted keys, the format's own name comes after the events, and may lie beyond the sample. */
 const MARK = /"format"\s*:\s*"outflank"|"endsCommand"\s*:/;
 
-/** What a terminal would obey, and what reading text leaves out. */
-const UNSEEN = /[\x7f-\x9f\u200b\u2028-\u202e\u2066-\u2069\ufeff]/g;
+/** Characters that control a terminal or that `textOf` drops, so they are written escaped. */
+const INVISIBLE = /[\x7f-\x9f\u200b\u2028-\u202e\u2066-\u2069\ufeff]/g;
 
 function find({ text }: Sample): number | null {
   const start = findMark(text, /^[ \t[]*\{/m);
@@ -31,7 +31,7 @@ function write({ rules, players, playedOn, commands }: PlayedGame, declarations:
   );
   const head = JSON.stringify({ format: 'outflank', formatVersion: FORMAT_VERSION, rules, players, playedOn });
   const text = `${head.slice(0, -1)},"events":[\n${lines.join(',\n')}\n]}\n`;
-  return text.replace(UNSEEN, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return text.replace(INVISIBLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 /** Making the declarations builds schemas, which is too slow to do for every game that is written. */

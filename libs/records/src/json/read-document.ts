@@ -29,7 +29,7 @@ const documentSchema = z.object({
     .refine(isDate, '`playedOn` must be a date such as 2025-01-30, or a year.')
     .nullable()
     .default(null),
-  // Each is checked in its turn, so that a million bad ones cost no more than the first.
+  // Checked one by one later, so that a million bad events cost no more than the first.
   events: z.array(z.unknown()),
 });
 

@@ -9,11 +9,11 @@ import { aimOf, leadOf, orLevel, turnIn } from './standing';
 
 /** The value of a game that is won. The formula is kept below it. */
 const WON = 1_000_000;
-/** Depth is what defines these bots, so the budget is not theirs to keep. This stops them on a huge, open board. */
+/** These bots search to a fixed depth and ignore the budget. This limit stops them on a huge, open board. */
 const MOST_WORK = 200_000;
 
 /** One seat's share of `squareScore + 8 * edgeScore + 20 * cornerScore`, or its score where that is no disc count. */
-function holdings(game: Game, slots: Slots, seat: Seat): number {
+function weightedCount(game: Game, slots: Slots, seat: Seat): number {
   if (!isStandard(slots, 'count')) return slots.count(turnIn(game, slots, seat));
   const { board } = positionOf(game);
   const { cells, squares } = board;
@@ -27,17 +27,17 @@ function holdings(game: Game, slots: Slots, seat: Seat): number {
 }
 
 function formula(game: Game, slots: Slots, seat: Seat): number {
-  const lead = orLevel(() => leadOf(game, seat, (each) => aimOf(slots) * holdings(game, slots, each)));
+  const lead = orLevel(() => leadOf(game, seat, (each) => aimOf(slots) * weightedCount(game, slots, each)));
   return Math.max(1 - WON, Math.min(WON - 1, lead));
 }
 
-/** `settles` says which ended games count as won, lost or drawn instead of by the formula. */
-function search(at: Playable, plies: number, settles: (game: Game) => boolean, shouldStop?: () => boolean): Choice {
+/** `isDecisive` says which ended games count as won, lost or drawn, and not by the formula. */
+function search(at: Playable, plies: number, isDecisive: (game: Game) => boolean, shouldStop?: () => boolean): Choice {
   const stepper = new Stepper(at.rules);
   const slots = slotsOf(at.rules);
   const seat = stepper.situationOf(at.game).turn;
   const valueOf = (game: Game): number => {
-    if (!game.result || !settles(game)) return formula(game, slots, seat);
+    if (!game.result || !isDecisive(game)) return formula(game, slots, seat);
     return game.result.outcome !== 'win' ? 0 : game.result.winners.includes(seat) ? WON : -WON;
   };
   const minimax = new Minimax(stepper, seat, valueOf, new Work({ budget: MOST_WORK, shouldStop }));

@@ -1,19 +1,19 @@
 import type { Step, Stepper, Work } from '@outflank/bots';
 import { Chance, type Game, type Seat } from '@outflank/rules';
 
-export interface Line {
+export interface BestMove {
   readonly step: Step;
   readonly value: number;
 }
 
-/** No move of Reversi draws on chance. */
+/** No move of Reversi is random. */
 const NO_CHANCE = new Chance(0);
 
 /** Alpha-beta through the kernel, for one seat. With more than two, all the others are taken to play against it. */
 export class Minimax {
   /** Whether the last search valued any game that was not over. */
   guessed = false;
-  /** Whether the last search ran out of work, so that its answer is worth nothing. */
+  /** Whether the last search ran out of budget, which makes its result unusable. */
   cutShort = false;
 
   constructor(
@@ -24,9 +24,9 @@ export class Minimax {
   ) {}
 
   /** The best of `steps`, and the first of them on a tie. A search of one ply is never cut short. */
-  best(game: Game, plies: number, steps = this.stepper.steps(game)): Line {
+  best(game: Game, plies: number, steps = this.stepper.steps(game)): BestMove {
     this.guessed = this.cutShort = false;
-    let best: Line = { step: steps[0], value: -Infinity };
+    let best: BestMove = { step: steps[0], value: -Infinity };
     for (const step of steps) {
       const value = this.after(game, step, game.ply + plies, best.value, Infinity);
       if (value !== null && value > best.value) best = { step, value };

@@ -60,15 +60,15 @@ export interface PlainRules {
   readonly emptiesToWinner: boolean;
 }
 
-const judged = new WeakMap<Slots, PlainRules | null>();
+const cache = new WeakMap<Slots, PlainRules | null>();
 
 /** Null unless the bitboards play exactly these rules. Judged by the slots, so it holds for plugins too. */
 export function plainRules(rules: Rules): PlainRules | null {
   const slots = slotsOf(rules);
-  let plain = judged.get(slots);
+  let plain = cache.get(slots);
   if (plain === undefined) {
     const fits = Object.entries(PLAIN).every(([name, holds]) => holds(slots, name as keyof Slots));
-    judged.set(slots, (plain = fits ? { emptiesToWinner: scoresAs(slots, true) } : null));
+    cache.set(slots, (plain = fits ? { emptiesToWinner: scoresAs(slots, true) } : null));
   }
   return plain;
 }

@@ -15,7 +15,7 @@ export function leadOf({ seats }: Game, seat: Seat, measure: (seat: Seat) => num
   return measure(seat) - (rivals.length > 0 ? Math.max(...rivals.map(measure)) : 0) + 0;
 }
 
-/** A rule may fail on a position that the game itself would never ask it about. That position counts as level. */
+/** A rule may throw on a position that real play never evaluates. That position counts as 0. */
 export function orLevel(value: () => number): number {
   try {
     const found = value();

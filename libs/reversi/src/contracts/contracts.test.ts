@@ -4,7 +4,7 @@ import { given } from '../../test/given';
 import { reversi } from '../reversi';
 import { reversiModule } from '../shape';
 
-/** A game under a module that bends the slots, but none of the clauses that speak of them. */
+/** A game under a module that changes the slots, but none of the clauses that check them. */
 function bent(strategy, board) {
   const fields = { id: 'acme.idle', version: 1, summary: 'Nothing.', parameters: z.strictObject({}), contract: {} };
   const { given: under } = testKit(reversi, [reversiModule({ ...fields, strategy: () => ({}) })]);

@@ -8,7 +8,7 @@ export const samePoints = (a: number, b: number): boolean => Math.abs(a - b) < 1
 
 const playedOut = ({ result }: Ended<Reversi>): boolean => result.reason === 'no-moves';
 
-/** A seat's recorded score, taken apart into the three stages of scoring, so that a clause can speak of one. */
+/** A seat's recorded score, split into the three stages of scoring, so that a clause can check one. */
 export function scoreParts(ended: Ended<Reversi>, seat: Seat): { count: number; empties: number; bonus: number } {
   const { slots, after, result } = ended;
   const turn = turnOf(after, seat);

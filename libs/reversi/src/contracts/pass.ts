@@ -1,7 +1,7 @@
 import type { Contract, Passed, Situation } from '@outflank/rules';
 import { hasMove } from '../moves';
 import { turnOf, type Reversi } from '../shape';
-import { instead } from './play';
+import { legalMovesAdvice } from './play';
 import { onePly, turnMovesOn } from './turn';
 
 export const passContract: Contract<Situation<Reversi>, Passed<Reversi>> = {
@@ -10,7 +10,7 @@ export const passContract: Contract<Situation<Reversi>, Passed<Reversi>> = {
       id: 'pass-not-allowed',
       description: 'The seat on turn has no legal move.',
       holds: (situation) => !hasMove(turnOf(situation, situation.turn)),
-      explain: (situation) => `Only a player with no legal move may pass. ${instead(situation)}`,
+      explain: (situation) => `Only a player with no legal move may pass. ${legalMovesAdvice(situation)}`,
     },
   ],
   postconditions: [

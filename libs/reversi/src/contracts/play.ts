@@ -14,7 +14,7 @@ function changedSquares({ position, after }: Played<Reversi>): number {
 }
 
 /** Ends the explanation of a refused move. */
-export function instead(attempt: Situation<Reversi>): string {
+export function legalMovesAdvice(attempt: Situation<Reversi>): string {
   const moves = legalMoves(turnOf(attempt, attempt.turn)).map(({ name }) => name);
   if (moves.length === 0) return 'You have no legal move, so pass.';
   return `You can play ${moves.slice(0, 20).join(', ')}${moves.length > 20 ? ' and more' : ''}.`;
@@ -35,20 +35,20 @@ export const playContract: Contract<Attempt<Reversi>, Played<Reversi>> = {
           isInside(board, move) && board.get(move) === HOLE
             ? 'is a hole'
             : `is off this board, which runs from a1 to ${board.squares.at(-1)?.name ?? ''}`;
-        return `${move.name} ${why}. ${instead(attempt)}`;
+        return `${move.name} ${why}. ${legalMovesAdvice(attempt)}`;
       },
     },
     {
       id: 'square-occupied',
       description: 'The square is empty.',
       holds: ({ position, move }) => position.board.get(move) === EMPTY,
-      explain: (attempt) => `${attempt.move.name} already has a disc. ${instead(attempt)}`,
+      explain: (attempt) => `${attempt.move.name} already has a disc. ${legalMovesAdvice(attempt)}`,
     },
     {
       id: 'no-flips',
       description: 'The disc turns at least one opposing disc.',
       holds: (attempt) => captures(turnOf(attempt, attempt.turn), attempt.move),
-      explain: (attempt) => `A disc on ${attempt.move.name} would turn nothing. ${instead(attempt)}`,
+      explain: (attempt) => `A disc on ${attempt.move.name} would turn nothing. ${legalMovesAdvice(attempt)}`,
     },
   ],
   postconditions: [

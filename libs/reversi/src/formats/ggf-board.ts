@@ -3,7 +3,7 @@ import { DISCS, EMPTY, HOLE, type Cell } from '../board/cell';
 import { Position } from '../board/position';
 import { LONGEST_SIDE } from '../board/square';
 import { OCTAGON_HOLES } from '../variants';
-import type { Start } from './terms';
+import type { Start } from './settings';
 
 /** The size that stands for 10 by 10 with three squares cut from each corner. */
 const OCTAGON = 88;

@@ -4,7 +4,7 @@ import { entriesIn, faultAt, gameAt, imported, recordsIn, WIPEOUT } from '../../
 const MOVES = WIPEOUT.map((move, index) => `${'BW'[index % 2]}[${move}/1.5/0.2]`).join('');
 const game = (properties = '', moves = MOVES) => `(;GM[Othello]${properties}${moves};)`;
 
-it('reads the heading, and takes no bid for a move', () => {
+it('reads the metadata, and takes no bid for a move', () => {
   const text = game('PC[Club]DT[1000000000]PB[Ada\\]PW[Bo]RB[1500.5]TY[s8k]KB[f5//1]KW[f5/2]KM[2.333]RE[+61.67]');
   expect(recordsIn(text)).toMatchObject([
     {
@@ -61,7 +61,7 @@ it('reads a line that is far longer than a line may be elsewhere', () => {
   expect(recordsIn(game().repeat(1500))).toHaveLength(1500);
 });
 
-it('holds a line to its count', () => {
+it('checks a line against its count of games', () => {
   expect(entriesIn(`2 ${game()}${game()}\n1 ${game()}\n`)).toEqual([gameAt(1, 1), gameAt(2, 1), gameAt(3, 2)]);
   expect(entriesIn(`2 ${game()}`)).toEqual([gameAt(1, 1), faultAt(null, 1, 'cut off')]);
 });

@@ -3,14 +3,14 @@ import { PASS, quote } from '@outflank/rules';
 import { EMPTY } from '../board/cell';
 import { parseSquare } from '../board/square';
 import { makeBoard, parseBoard, sizeOf, usualStart } from './ggf-board';
-import { parseNumber, parseRatings, parseSite, type Reading } from './heading';
+import { parseNumber, parseRatings, parseSite, type ParsedGame } from './metadata';
 import { parsePlayedOn } from './played-on';
 import { makeProperties, propertyFormat } from './property-format';
 import { valueIn, type Property } from './property-lists';
 import { byMargin, byWinner, leaderBy, squaresIn, type Ending } from './recorded-result';
-import type { ScoreSheet } from './score-sheet';
-import { sheetWriter, type Labels } from './sheet-writer';
-import { recordedUnder, type Side, type Start, type Terms } from './terms';
+import type { PortableGame } from './portable-game';
+import { notationWriter, type Labels } from './notation-writer';
+import { recordRules, type Side, type Start, type GameSettings } from './settings';
 
 const SUFFIXES = { resigned: 'r', timeout: 't', agreed: 's' } as const;
 const REASONS = ['resigned', 'timeout', 'agreed'] as const;
@@ -18,12 +18,12 @@ const REASONS = ['resigned', 'timeout', 'agreed'] as const;
 /** `KM` is in White's favour, so under anti it comes off White's score. It is the same sum in both directions. */
 const favouringWhite = (komi: number, anti: boolean): number => (anti ? -komi : komi) + 0;
 
-function parse(properties: readonly Property[]): Reading {
+function parse(properties: readonly Property[]): ParsedGame {
   const value = (key: string): string | undefined => valueIn(properties, key);
   const game = value('GM') ?? 'Othello';
   if (!/^(?:othello|reversi)$/i.test(game)) return `The game is ${quote(game)}, not Othello.`;
-  const terms = parseTerms(value('TY') ?? '', value('BO'), value('KM') ?? '');
-  if (typeof terms === 'string') return terms;
+  const settings = parseSettings(value('TY') ?? '', value('BO'), value('KM') ?? '');
+  if (typeof settings === 'string') return settings;
 
   const [moves, movers]: [string[], Side[]] = [[], []];
   for (const { key, value: written } of properties) {
@@ -38,15 +38,15 @@ function parse(properties: readonly Property[]): Reading {
 
   const { playedOn, warnings } = parsePlayedOn(value('DT'));
   const text = value('RE') ?? '';
-  const result = parseResult(text, terms);
+  const result = parseResult(text, settings);
   if (!result && !/^(?:\?|$)/.test(text)) warnings.push(`The result ${quote(text)} cannot be read, and is left out.`);
   const players = { black: value('PB') ?? '', white: value('PW') ?? '' };
   const ratings = parseRatings({ black: value('RB'), white: value('RW') });
-  const heading = { players, ratings, site: parseSite(value('PC')), tournament: null, playedOn, result };
-  return { record: { ...recordedUnder(terms), ...heading, moves, movers }, warnings };
+  const metadata = { players, ratings, site: parseSite(value('PC')), tournament: null, playedOn, result };
+  return { record: { ...recordRules(settings), ...metadata, moves, movers }, warnings };
 }
 
-function parseTerms(type: string, board: string | undefined, writtenKomi: string): Terms | string {
+function parseSettings(type: string, board: string | undefined, writtenKomi: string): GameSettings | string {
   const [, size = '8', flags = ''] = /^s?(\d{1,3})([a-z\d ]*)$/i.exec(type) ?? [];
   const anti = /a/i.test(flags);
   const komi = writtenKomi === '' ? 0 : parseNumber(writtenKomi);
@@ -61,12 +61,12 @@ function usualSetUp(size: number): Start | string {
   return typeof start === 'string' ? start : { start, first: 'black' };
 }
 
-function parseResult(text: string, terms: Terms): RecordedResult | null {
+function parseResult(text: string, settings: GameSettings): RecordedResult | null {
   const [number, suffix] = text.toLowerCase().split(':', 2);
   const margin = parseNumber(number);
   if (margin === null) return null;
   const reason = REASONS.find((each) => SUFFIXES[each] === suffix?.trim());
-  return reason ? byWinner(text, leaderBy(margin), reason) : byMargin(text, margin, terms);
+  return reason ? byWinner(text, leaderBy(margin), reason) : byMargin(text, margin, settings);
 }
 
 /** GGF has no escapes, so nothing may be left that closes a value, or opens or closes a game. */
@@ -76,12 +76,12 @@ const escape = (text: string): string =>
     .replaceAll(']', ')')
     .replace(/(?<=\();|;(?=\))/g, ',');
 
-function write(sheet: ScoreSheet, labels: Labels, ending: Ending | null): string {
-  const { start, komi, anti, plies } = sheet;
+function write(portable: PortableGame, labels: Labels, ending: Ending | null): string {
+  const { start, komi, anti, plies } = portable;
   const usual = usualStart(sizeOf(start) ?? 0);
   const isUsual = typeof usual !== 'string' && usual.cells === start.cells;
   const random = isUsual ? '' : `r${squaresIn(start) - start.count(EMPTY)}`;
-  const heading = {
+  const metadata = {
     GM: 'Othello',
     PC: labels.site,
     DT: labels.playedOn,
@@ -92,10 +92,10 @@ function write(sheet: ScoreSheet, labels: Labels, ending: Ending | null): string
     TY: `${sizeOf(start) ?? ''}${komi === 0 ? '' : 'k'}${random}${anti ? 'a' : ''}`,
     KM: komi === 0 ? '' : String(favouringWhite(komi, anti)),
     RE: ending ? makeResult(ending, squaresIn(start)) : '?',
-    BO: makeBoard(sheet),
+    BO: makeBoard(portable),
   };
   const moves = plies.map(({ seat, move }) => `${seat === 'black' ? 'B' : 'W'}[${move}]`);
-  return `(;${makeProperties(heading, escape)}${moves.join('')};)\n`;
+  return `(;${makeProperties(metadata, escape)}${moves.join('')};)\n`;
 }
 
 /** A result is always a margin, so a win with none is by the whole board, as a resignation is on a server. */
@@ -104,12 +104,12 @@ function makeResult({ winner, reason, margin }: Ending, squares: number): string
   return `${points < 0 ? '' : '+'}${points.toFixed(3)}${reason === 'recorded' ? '' : `:${SUFFIXES[reason]}`}`;
 }
 
-const objection = ({ start }: ScoreSheet): string | null =>
+const objection = ({ start }: PortableGame): string | null =>
   sizeOf(start) === null ? 'a board that is neither a whole square nor the octagon' : null;
 
 /** The Generic Game Format of the GGS server. */
 export const ggf = propertyFormat(
   'ggf',
   parse,
-  sheetWriter({ extension: 'ggf', mediaType: 'text/plain', objection, write }),
+  notationWriter({ extension: 'ggf', mediaType: 'text/plain', objection, write }),
 );

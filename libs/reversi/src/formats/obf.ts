@@ -1,10 +1,10 @@
-import { linesOf, NO_HEADING, type Format } from '@outflank/records';
+import { linesOf, NO_METADATA, type Format } from '@outflank/records';
 import { DISCS, EMPTY, HOLE } from '../board/cell';
 import { obfContentOf, parseObfLine } from '../obf';
 import { entryOf, findByLines, plainWriter } from './plain-text';
-import { recordedUnder } from './terms';
+import { recordRules } from './settings';
 
-/** Good or damaged. A title's underline has no discs. */
+/** Also true for a damaged board, but not for a title's underline, which has no discs. */
 function looksLikeBoard(line: string): boolean {
   const start = obfContentOf(line).replace(/\s/g, '').slice(0, 65);
   return start.replace(/[^XO*.-]/gi, '').length >= 48 && /[XO]/i.test(start);
@@ -25,9 +25,9 @@ export const obf: Format = {
         yield entryOf('obf', game, number, ended ? parsed : `${parsed} The file may be cut off.`);
         continue;
       }
-      const terms = recordedUnder({ start: parsed.board, first: parsed.toMove });
-      yield entryOf('obf', game, number, { ...NO_HEADING, ...terms, moves: [] });
-      // A cut just after a `;` leaves a good line, which only the line before shows to be short.
+      const settings = recordRules({ start: parsed.board, first: parsed.toMove });
+      yield entryOf('obf', game, number, { ...NO_METADATA, ...settings, moves: [] });
+      // A file cut off just after a `;` ends in a valid line. Only the line before shows that scores are missing.
       const isScored = parsed.scores.length >= parsed.board.moves(parsed.toMove).length;
       const lack = !content.endsWith(';') ? 'has no `;`' : followsScored && !isScored && 'does not score every move';
       if (!ended && lack)

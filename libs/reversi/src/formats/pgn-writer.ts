@@ -1,17 +1,17 @@
 import { PASS } from '@outflank/rules';
-import { wrapped } from './heading';
+import { wrapped } from './metadata';
 import { squaresIn, type Ending } from './recorded-result';
-import type { ScoreSheet } from './score-sheet';
-import { sheetWriter, type Labels } from './sheet-writer';
-import { USUAL_TERMS } from './terms';
+import type { PortableGame } from './portable-game';
+import { notationWriter, type Labels } from './notation-writer';
+import { STANDARD_SETTINGS } from './settings';
 
 const TERMINATIONS = { recorded: '', resigned: 'resigned', timeout: 'time forfeit', agreed: 'agreed' };
 
-/** Tags could be made up for these, but any other program would pass over them and misread the game. */
-function objection({ start, first, komi, anti }: ScoreSheet): string | null {
+/** Custom tags could hold these, but other programs would ignore them and misread the game. */
+function objection({ start, first, komi, anti }: PortableGame): string | null {
   if (start.rows !== 8 || start.columns !== 8) return 'a board other than 8 by 8';
-  if (start.cells !== USUAL_TERMS.start.cells) return 'a start other than the usual one';
-  if (first !== USUAL_TERMS.first) return 'a game in which White moves first';
+  if (start.cells !== STANDARD_SETTINGS.start.cells) return 'a start other than the usual one';
+  if (first !== STANDARD_SETTINGS.first) return 'a game in which White moves first';
   return komi !== 0 ? 'komi' : anti ? 'the rule `anti`' : null;
 }
 
@@ -22,8 +22,8 @@ function makeResult(ending: Ending | null, squares: number): string {
   return winner === null ? '1/2-1/2' : winner === 'black' ? '1-0' : '0-1';
 }
 
-/** `PlyCount` and the closing result let a reader tell any cut. */
-function write({ start, plies }: ScoreSheet, labels: Labels, ending: Ending | null): string {
+/** `PlyCount` and the closing result let a reader detect truncation. */
+function write({ start, plies }: PortableGame, labels: Labels, ending: Ending | null): string {
   const result = makeResult(ending, squaresIn(start));
   const [year = '????', month = '??', day = '??'] = labels.playedOn.match(/\d+/g) ?? [];
   const tags = Object.entries({
@@ -44,4 +44,4 @@ function write({ start, plies }: ScoreSheet, labels: Labels, ending: Ending | nu
   return `${tags.join('')}\n${wrapped([...moves, result], ' ')}\n\n`;
 }
 
-export const pgnWriter = sheetWriter({ extension: 'pgn', mediaType: 'application/x-chess-pgn', objection, write });
+export const pgnWriter = notationWriter({ extension: 'pgn', mediaType: 'application/x-chess-pgn', objection, write });

@@ -29,13 +29,13 @@ it.each([
   expect(tagged(`[Site "${written}"]`).site).toBe(site);
 });
 
-it('passes over comments, variations and marks', () => {
+it('skips comments, variations and marks', () => {
   const moves =
     '1.E6! {good\n[%clk 1] a1} 1... f4 $2 (1... d6 (1... f6) 2. c5) ; b2\n2 e3f6 g5, d6 e7 f5 c5 64-0 {done}';
   expect(entriesIn(game(moves))).toMatchObject([{ record: { moves: WIPEOUT } }]);
 });
 
-it('passes over titles above, between and below games', () => {
+it('skips titles above, between and below games', () => {
   const text = `[My games]\nRound (1\n${game(WHOLE)}\n\nRound 2\n${game(WHOLE)} 64-0\nThe end\n`;
   expect(entriesIn(text)).toEqual([gameAt(1, 3), gameAt(2, 8)]);
 });
@@ -95,7 +95,7 @@ describe('a game that stops early', () => {
     expect(entriesIn(text).at(-1)).toMatchObject({ kind: 'fault', message: expect.stringContaining('cut off') });
   });
 
-  it('is kept with a warning where nothing tells', () => {
+  it('is kept with a warning where there is no sure sign', () => {
     expect(imported(game('1. e6 f4\n'))).toMatchObject({
       games: [{}],
       warnings: [expect.stringContaining('may be cut off')],

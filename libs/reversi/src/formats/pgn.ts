@@ -1,46 +1,46 @@
 import { findMark, linesOf, type Entry, type Format, type GameFile, type RecordedResult } from '@outflank/records';
 import { quote } from '@outflank/rules';
-import { entriesOf, parseRatings, parseSite, type Reading } from './heading';
-import { signOfCut, type Neighbours } from './pgn-cuts';
-import { Drafts, type Draft } from './pgn-drafts';
+import { entriesOf, parseRatings, parseSite, type ParsedGame } from './metadata';
+import { detectTruncation, type Neighbours } from './pgn-truncation';
+import { PgnParser, type RawGame } from './pgn-parser';
 import { pgnWriter } from './pgn-writer';
 import { parsePlayedOn } from './played-on';
 import { byScore, byWinner, leaderBy } from './recorded-result';
-import { recordedUnder } from './terms';
+import { recordRules } from './settings';
 
 const FIRST_TAG = /^[^\S\n]*\[ *\w+[^\S\n]*["“”]/m;
 const NO_RESULT = /^(?:[*?-]*|0-0)$/;
 
 function* read(file: GameFile): Iterable<Entry> {
-  const drafts = new Drafts();
+  const parser = new PgnParser();
   let [game, followsClosed] = [0, false];
-  function* judged(draft: Draft, isLast: boolean): Iterable<Entry> {
-    const reading = draft.fault?.message ?? parse(draft, { isLast, followsClosed });
-    followsClosed = draft.closing !== null;
-    yield* entriesOf(reading, pgn.id, { game: ++game, line: draft.fault?.line ?? draft.line });
+  function* entriesFor(raw: RawGame, isLast: boolean): Iterable<Entry> {
+    const parsed = raw.fault?.message ?? parse(raw, { isLast, followsClosed });
+    followsClosed = raw.closing !== null;
+    yield* entriesOf(parsed, pgn.id, { game: ++game, line: raw.fault?.line ?? raw.line });
   }
   try {
-    for (const line of linesOf(file)) for (const draft of drafts.take(line)) yield* judged(draft, false);
+    for (const line of linesOf(file)) for (const raw of parser.addLine(line)) yield* entriesFor(raw, false);
   } catch (error) {
     // The rest cannot be read, but a game that was closed before it is whole.
-    const open = drafts.end();
-    if (open?.closing) yield* judged(open, false);
+    const open = parser.end();
+    if (open?.closing) yield* entriesFor(open, false);
     throw error;
   }
-  const last = drafts.end();
-  if (last) yield* judged(last, true);
+  const last = parser.end();
+  if (last) yield* entriesFor(last, true);
 }
 
-function parse(draft: Draft, neighbours: Neighbours): Reading {
-  const { tags, moves, closing } = draft;
+function parse(raw: RawGame, neighbours: Neighbours): ParsedGame {
+  const { tags, moves, closing } = raw;
   const tag = (name: string): string => tags.get(name)?.trim() ?? '';
   if (tag('fen') !== '') return 'The game starts from a `FEN` position, which is not read. GGF and SGF can hold one.';
   if (/anti/i.test(tag('variant'))) return 'The game is of an anti variant, which is not read. GGF can hold one.';
-  const cut = signOfCut(draft, neighbours);
-  if (cut?.sure) return cut.message;
+  const truncation = detectTruncation(raw, neighbours);
+  if (truncation?.sure) return truncation.message;
 
   const { playedOn, warnings } = parsePlayedOn(/\d/.test(tag('date')) ? tag('date') : tag('utcdate') || tag('date'));
-  if (cut) warnings.push(cut.message);
+  if (truncation) warnings.push(truncation.message);
   const reason = reasonIn(tag('termination'));
   const [tagged, repeated] = [parseResult(tag('result'), reason), parseResult(closing ?? '', reason)];
   if (!tagged && !NO_RESULT.test(tag('result')))
@@ -50,7 +50,7 @@ function parse(draft: Draft, neighbours: Neighbours): Reading {
       `The Result tag says ${quote(tagged.text)}, but the moves end with ${quote(closing)}. The tag is kept.`,
     );
 
-  const heading = {
+  const metadata = {
     players: { black: tag('black'), white: tag('white') },
     ratings: parseRatings({
       black: tag('blackelo') || tag('blackrating'),
@@ -61,7 +61,7 @@ function parse(draft: Draft, neighbours: Neighbours): Reading {
     playedOn,
     result: tagged ?? repeated,
   };
-  return { record: { ...recordedUnder(), ...heading, moves }, warnings };
+  return { record: { ...recordRules(), ...metadata, moves }, warnings };
 }
 
 function reasonIn(termination: string): RecordedResult['reason'] {

@@ -1,5 +1,5 @@
 import type { Entry, MovesRecord, PlayedGame, Writer } from '@outflank/records';
-import { scoreSheetOf, type ScoreSheet } from './score-sheet';
+import { toPortableGame, type PortableGame } from './portable-game';
 
 /** A title is no longer than this, in lines that are not blank. */
 const LONGEST_TITLE = 20;
@@ -33,24 +33,24 @@ export function entryOf(format: string, game: number, line: number, record: Move
 }
 
 interface PlainWriter extends Pick<Writer, 'extension' | 'holdsMany'> {
-  objection?(sheet: ScoreSheet): string | null;
-  write(sheet: ScoreSheet, game: PlayedGame): string;
+  objection?(portable: PortableGame): string | null;
+  write(portable: PortableGame, game: PlayedGame): string;
 }
 
-/** The writer of a format that says nothing of the rules, and so holds only games that more discs win. */
+/** The writer of a format that stores no rules, and so cannot hold `anti` or `komi`. */
 export const plainWriter = (writer: PlainWriter): Writer => ({
   extension: writer.extension,
   mediaType: 'text/plain',
   holdsMany: writer.holdsMany,
   objection(game) {
-    const sheet = scoreSheetOf(game);
-    if (typeof sheet === 'string') return sheet;
-    if (sheet.anti) return 'the rule `anti`';
-    return sheet.komi === 0 ? (writer.objection?.(sheet) ?? null) : 'the rule `komi`';
+    const portable = toPortableGame(game);
+    if (typeof portable === 'string') return portable;
+    if (portable.anti) return 'the rule `anti`';
+    return portable.komi === 0 ? (writer.objection?.(portable) ?? null) : 'the rule `komi`';
   },
   write(game) {
-    const sheet = scoreSheetOf(game);
-    if (typeof sheet === 'string') throw new Error(`This format cannot hold ${sheet}.`);
-    return writer.write(sheet, game);
+    const portable = toPortableGame(game);
+    if (typeof portable === 'string') throw new Error(`This format cannot hold ${portable}.`);
+    return writer.write(portable, game);
   },
 });

@@ -20,7 +20,7 @@ function readings(text: string): (string | number | undefined)[][] {
   return [[/\b\d{4}\b/.exec(text)?.[0], month, /(?<![\d:])\d\d?(?![\d:])/.exec(text)?.[0]]];
 }
 
-/** A day as it is written, in whatever time zone, or else a year. The warning is for a date that gave less than it held. */
+/** The day as it is written, in whatever time zone, or else the year. Warns if part of the date is dropped. */
 export function parsePlayedOn(written = ''): { playedOn: string | null; warnings: string[] } {
   const text = written.trim().slice(0, 100);
   if (/^\d{9,10}$/.test(text)) return { playedOn: dayOfEpoch(Number(text)), warnings: [] };

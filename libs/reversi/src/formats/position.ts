@@ -1,11 +1,11 @@
-import { linesOf, NO_HEADING, type Entry, type Format } from '@outflank/records';
+import { linesOf, NO_METADATA, type Entry, type Format } from '@outflank/records';
 import { LONGEST_TEXT, makePosition, parsePosition } from '../board/position-text';
 import { entryOf, findByLines, plainWriter } from './plain-text';
-import { recordedUnder } from './terms';
+import { recordRules } from './settings';
 
 const JSON_LIST = /^\s*\[\s*[{"]/;
 
-/** Good or damaged. */
+/** Also true for damaged rows. */
 function looksLikeRows(line: string): boolean {
   const bare = line.replace(/\s/g, '');
   return (
@@ -19,9 +19,7 @@ const opens = (line: string): boolean =>
 
 function positionEntry(game: number, line: number, text: string): Entry {
   const parsed = parsePosition(text);
-  const record = parsed.ok
-    ? { ...NO_HEADING, ...recordedUnder({ start: parsed.position }), moves: [] }
-    : parsed.message;
+  const record = parsed.ok ? { ...NO_METADATA, ...recordRules({ start: parsed.position }), moves: [] } : parsed.message;
   return entryOf('position', game, line, record);
 }
 

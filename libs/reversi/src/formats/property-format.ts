@@ -1,11 +1,11 @@
 import { textOf, type Format, type Writer } from '@outflank/records';
-import { entriesOf, type Reading } from './heading';
+import { entriesOf, type ParsedGame } from './metadata';
 import { findPropertyList, propertyListsOf, type Dialect, type Property } from './property-lists';
 
 /** A format whose games are lists of `KEY[value]` in round brackets. */
 export function propertyFormat(
   id: Dialect,
-  parse: (properties: readonly Property[]) => Reading,
+  parse: (properties: readonly Property[]) => ParsedGame,
   writer: Writer,
 ): Format {
   return {

@@ -19,7 +19,7 @@ export interface PropertyList {
 export type Dialect = 'ggf' | 'sgf';
 
 const CUT_OFF = 'The game is not closed. It is cut off.';
-/** Enough of what has been passed over to see a game begin. */
+/** How much of the skipped text is kept, to recognize the start of a game. */
 const TAIL = 32;
 /** At the start of a line, or after a count. Further along, it is source code or prose that quotes a game. */
 const FIRST_GAME = /^[^\S\n]*(?:\d+[^\S\n]*)?\(\s{0,20};\s{0,20}[a-z]{1,20}\s{0,20}\[/im;
@@ -39,7 +39,7 @@ export const valueIn = (properties: readonly Property[], wanted: string): string
   properties.find(({ key }) => key === wanted)?.value.trim();
 
 export function* propertyListsOf(pieces: Iterable<string>, dialect: Dialect): Iterable<PropertyList> {
-  const scanner = new Scanner(dialect);
+  const scanner = new PropertyScanner(dialect);
   for (const piece of pieces) {
     for (const character of piece) scanner.take(character);
     yield* scanner.found.splice(0);
@@ -49,7 +49,7 @@ export function* propertyListsOf(pieces: Iterable<string>, dialect: Dialect): It
 }
 
 /** Takes one character at a time, so that neither a long line nor deep nesting costs memory or stack. */
-class Scanner {
+class PropertyScanner {
   readonly found: PropertyList[] = [];
   private state: 'outside' | 'opening' | 'game' | 'value' | 'escape' = 'outside';
   /** The key, the value or the stretch between games that is being read. */
@@ -60,8 +60,8 @@ class Scanner {
   private onMainLine = true;
   /** The first properties since the last `(`, which may turn out to be the next game's. */
   private sinceBracket: Property[] = [];
-  /** Of the games that a count has announced. */
-  private owed = 0;
+  /** The games that a line's count has announced, and that have not begun yet. */
+  private gamesExpected = 0;
   private game = { number: 0, line: 0, size: 0, failed: false, properties: [] as Property[] };
 
   constructor(private readonly dialect: Dialect) {}
@@ -78,13 +78,13 @@ class Scanner {
 
   end(): void {
     if (this.depth > 0) this.fail(CUT_OFF);
-    else if (this.state === 'opening' || this.owed > 0 || this.count() > 0)
+    else if (this.state === 'opening' || this.gamesExpected > 0 || this.count() > 0)
       this.found.push({ game: null, line: this.line, properties: 'The file ends before a game. It is cut off.' });
   }
 
   private betweenGames(character: string): void {
     if (this.state === 'opening' && character === ';') {
-      this.owed = Math.max(0, (this.count() || this.owed) - 1);
+      this.gamesExpected = Math.max(0, (this.count() || this.gamesExpected) - 1);
       this.open();
       return;
     }
@@ -178,7 +178,7 @@ class Scanner {
     this.state = 'outside';
   }
 
-  /** Reports a game's first fault at once. The rest of it is only passed over. */
+  /** Reports a game's first fault at once. The rest of the game is skipped. */
   private fail(message: string): void {
     if (!this.game.failed) this.found.push({ game: this.game.number, line: this.line, properties: message });
     this.game.failed = true;

@@ -3,13 +3,13 @@ import type { Result } from '@outflank/rules';
 import { DISCS, EMPTY, HOLE } from '../board/cell';
 import type { Position } from '../board/position';
 import type { Reversi } from '../shape';
-import type { ScoreSheet } from './score-sheet';
-import type { Side, Terms } from './terms';
+import type { PortableGame } from './portable-game';
+import type { Side, GameSettings } from './settings';
 
 export const leaderBy = (blackLead: number): Side | null =>
   blackLead === 0 ? null : blackLead > 0 ? 'black' : 'white';
 
-/** A result such as 34-30. Programs differ on whether the empty squares are in it, so either count bears it out. */
+/** A result such as 34-30. Programs differ on whether it includes the empty squares, so either count matches. */
 export function byScore(text: string, score: Readonly<Record<Side, number>>): RecordedResult {
   return {
     text,
@@ -34,22 +34,24 @@ export const byWinner = (text: string, winner: Side | null, reason: RecordedResu
 export const squaresIn = (board: Position): number => board.cells.length - board.count(HOLE);
 
 /** What Black wins by, given its lead in points before komi. */
-const marginOf = (lead: number, { komi, anti }: Terms): number => (anti ? komi - lead : lead - komi) + 0;
+const marginOf = (lead: number, { komi, anti }: GameSettings): number => (anti ? komi - lead : lead - komi) + 0;
 
 /** Files round a margin with komi in it to two decimals. */
 const ROUNDING = 0.011;
 
-/** A result given as what Black wins by, after komi. With or without the empty squares, the board bears it out. */
-export function byMargin(text: string, margin: number, terms: Terms): RecordedResult {
-  const squares = squaresIn(terms.start);
+/** A result given as Black's margin, after komi. It matches the board with or without the empty squares. */
+export function byMargin(text: string, margin: number, settings: GameSettings): RecordedResult {
+  const squares = squaresIn(settings.start);
   const black = (squares + margin) / 2;
-  const isScore = terms.komi === 0 && !terms.anti && Number.isInteger(black) && Math.abs(margin) <= squares;
+  const isScore = settings.komi === 0 && !settings.anti && Number.isInteger(black) && Math.abs(margin) <= squares;
   return {
     ...byWinner(text, leaderBy(margin), 'recorded'),
     score: isScore ? { black, white: squares - black } : null,
     agreesWith: (_, position) => {
       const { board } = position as Reversi['position'];
-      return [finalLead(board), board.squareScore].some((lead) => Math.abs(marginOf(lead, terms) - margin) < ROUNDING);
+      return [finalLead(board), board.squareScore].some(
+        (lead) => Math.abs(marginOf(lead, settings) - margin) < ROUNDING,
+      );
     },
   };
 }
@@ -67,21 +69,22 @@ export interface Ending extends Pick<RecordedResult, 'winner' | 'reason'> {
  * Null for a game that is running or void. One that was played out is scored with the empty squares whatever its own
  * rules, since that is how these files are read.
  */
-export function endingOf(result: Result | null, sheet: ScoreSheet): Ending | null {
+export function endingOf(result: Result | null, portable: PortableGame): Ending | null {
   if (!result || result.outcome === 'void') return null;
   const [winner = null] = result.winners;
   const { reason, score } = result;
-  if (reason === 'no-moves') return { winner, reason: 'recorded', margin: marginOf(finalLead(sheet.last), sheet) };
+  if (reason === 'no-moves')
+    return { winner, reason: 'recorded', margin: marginOf(finalLead(portable.last), portable) };
   if (reason === 'resigned' || reason === 'timeout' || reason === 'agreed') return { winner, reason, margin: null };
   // A record that gave a winner alone was imported with the discs on the board as its score.
   const { black = 0, white = 0 } = score ?? {};
-  const isGiven = black + white === squaresIn(sheet.start) && leaderBy(black - white) === winner;
+  const isGiven = black + white === squaresIn(portable.start) && leaderBy(black - white) === winner;
   return { winner, reason: 'recorded', margin: isGiven ? black - white : null };
 }
 
-/** With komi, the empty squares can turn a game, and a file would then name the wrong winner. */
-export function turnsOnEmpties(result: Result | null, sheet: ScoreSheet): string | null {
+/** With komi, the empty squares can change the winner, and a file would then name the wrong one. */
+export function dependsOnEmpties(result: Result | null, portable: PortableGame): string | null {
   if (result?.reason !== 'no-moves') return null;
-  const winner = leaderBy(Number(marginOf(finalLead(sheet.last), sheet).toFixed(6)));
+  const winner = leaderBy(Number(marginOf(finalLead(portable.last), portable).toFixed(6)));
   return winner === (result.winners[0] ?? null) ? null : 'a result that would change if the empty squares were scored';
 }

@@ -1,10 +1,10 @@
-import { linesOf, NO_HEADING, Unreadable, type Entry, type Format, type GameFile, type Line } from '@outflank/records';
+import { linesOf, NO_METADATA, Unreadable, type Entry, type Format, type GameFile, type Line } from '@outflank/records';
 import { quote } from '@outflank/rules';
 import { DISCS, EMPTY, HOLE } from '../board/cell';
 import { Position } from '../board/position';
 import { isInside, LONGEST_SIDE, squareAt } from '../board/square';
 import { entryOf, findByLines, plainWriter, withoutPadding } from './plain-text';
-import { opposite, recordedUnder, type Side } from './terms';
+import { opposite, recordRules, type Side } from './settings';
 
 const SYMBOLS = { black: '#', white: '@' } as const;
 const SIDES = ['black', 'white'] as const;
@@ -68,13 +68,13 @@ function readSave(file: GameFile): Entry[] {
   const winner = winners.length === 1 ? (winners[0]?.side ?? null) : null;
   const line = (found.seats ?? found.last)?.number ?? 1;
   const game = entryOf('save', 1, line, {
-    ...NO_HEADING,
-    ...recordedUnder({ start: board, first: opposite(last) }),
+    ...NO_METADATA,
+    ...recordRules({ start: board, first: opposite(last) }),
     moves: [],
     players: Object.fromEntries(seats.map(({ side, name }) => [side, name])),
     result: won ? { text: won.text, winner, reason: 'recorded', score: null } : null,
   });
-  // Points go stale, but discs never leave the board, so stale points are too few and never too many.
+  // Saved points may be out of date, but discs never leave the board, so they are never too many.
   const counted = seats.reduce((sum, { points }) => sum + (points || 0), 0);
   const message = `The points add up to ${counted}, but the discs to ${discs}. The file may be cut off.`;
   return counted > discs ? [game, { kind: 'warning', game: 1, line, message }] : [game];

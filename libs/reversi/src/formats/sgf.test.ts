@@ -4,7 +4,7 @@ import { entriesIn, faultAt, gameAt, imported, recordsIn, WIPEOUT } from '../../
 const MOVES = WIPEOUT.map((move, index) => `;${'BW'[index % 2]}[${move}]`).join('');
 const game = (properties = '', moves = MOVES) => `(;GM[2]${properties}${moves})`;
 
-it('reads the heading, with its escapes', () => {
+it('reads the metadata, with its escapes', () => {
   expect(
     recordsIn(game('PB[A\\]d\\\na]PW[Bo]BR[1500]WR[3d]EV[Open]PC[Club]DT[2025-01-30]C[(;GM[2\\])]')),
   ).toMatchObject([

@@ -2,20 +2,20 @@ import type { RecordedResult } from '@outflank/records';
 import { PASS, quote } from '@outflank/rules';
 import { HOLE } from '../board/cell';
 import { isInside, toSquare, type Size } from '../board/square';
-import { parseNumber, parseRatings, parseSite, wrapped, type Reading } from './heading';
+import { parseNumber, parseRatings, parseSite, wrapped, type ParsedGame } from './metadata';
 import { parsePlayedOn } from './played-on';
 import { makeProperties, propertyFormat } from './property-format';
 import { valueIn, type Property } from './property-lists';
 import { byMargin, byWinner, type Ending } from './recorded-result';
-import type { ScoreSheet } from './score-sheet';
+import type { PortableGame } from './portable-game';
 import { isSetUp, makePoint, makeStart, parsePoint, parseStart } from './sgf-board';
-import { sheetWriter, type Labels } from './sheet-writer';
-import { recordedUnder, type Side, type Terms } from './terms';
+import { notationWriter, type Labels } from './notation-writer';
+import { recordRules, type Side, type GameSettings } from './settings';
 
 const sideOf = (text: string): Side => (/^[w2]/i.test(text) ? 'white' : 'black');
 const letterOf = (side: string): string => (side === 'black' ? 'B' : 'W');
 
-function parse(properties: readonly Property[]): Reading {
+function parse(properties: readonly Property[]): ParsedGame {
   const value = (key: string): string | undefined => valueIn(properties, key);
   const game = value('GM');
   if (game !== '2') return `Reversi is \`GM[2]\`, but this game has ${game ? quote(`GM[${game}]`) : 'no `GM`'}.`;
@@ -38,16 +38,23 @@ function parse(properties: readonly Property[]): Reading {
     movers.push(sideOf(key));
   }
 
-  const terms = { start, first: first ?? movers[0] ?? 'black', komi, anti: false };
+  const settings = { start, first: first ?? movers[0] ?? 'black', komi, anti: false };
   const { playedOn, warnings } = parsePlayedOn(value('DT'));
   const text = value('RE') ?? '';
-  const result = parseResult(text, terms);
+  const result = parseResult(text, settings);
   if (!result && !/^(?:\?|void|)$/i.test(text))
     warnings.push(`The result ${quote(text)} cannot be read, and is left out.`);
   const players = { black: value('PB') ?? '', white: value('PW') ?? '' };
   const ratings = parseRatings({ black: value('BR'), white: value('WR') });
-  const heading = { players, ratings, site: parseSite(value('PC')), tournament: value('EV') ?? null, playedOn, result };
-  return { record: { ...recordedUnder(terms), ...heading, moves, movers }, warnings };
+  const metadata = {
+    players,
+    ratings,
+    site: parseSite(value('PC')),
+    tournament: value('EV') ?? null,
+    playedOn,
+    result,
+  };
+  return { record: { ...recordRules(settings), ...metadata, moves, movers }, warnings };
 }
 
 /** On a board that is large enough, `pa` and `tt` are squares. */
@@ -57,20 +64,20 @@ function parseMove(text: string, size: Size): string | null {
   return /^(?:|pa|ps|tt|pass|--)$/i.test(text.trim()) ? PASS : (square?.name ?? null);
 }
 
-function parseResult(text: string, terms: Terms): RecordedResult | null {
-  if (/^(?:0|draw|jigo)$/i.test(text)) return byMargin(text, 0, terms);
+function parseResult(text: string, settings: GameSettings): RecordedResult | null {
+  if (/^(?:0|draw|jigo)$/i.test(text)) return byMargin(text, 0, settings);
   const [, side, how = ''] = /^(b|w|black|white) ?\+ ?(.*)$/is.exec(text) ?? [];
   if (side === undefined) return null;
   const [winner, points] = [sideOf(side), parseNumber(how)];
-  if (points !== null) return byMargin(text, winner === 'black' ? points : -points, terms);
+  if (points !== null) return byMargin(text, winner === 'black' ? points : -points, settings);
   return byWinner(text, winner, /^r/i.test(how) ? 'resigned' : /^t/i.test(how) ? 'timeout' : 'recorded');
 }
 
 // Only `]` and `\` must be escaped. With `[` too, no name can look like the start of a game.
 const escape = (text: string): string => text.replace(/[[\]\\]/g, '\\$&');
 
-function write({ start, first, komi, plies }: ScoreSheet, labels: Labels, ending: Ending | null): string {
-  const heading = {
+function write({ start, first, komi, plies }: PortableGame, labels: Labels, ending: Ending | null): string {
+  const metadata = {
     PL: letterOf(first),
     KM: komi === 0 ? '' : String(komi),
     EV: labels.tournament,
@@ -83,7 +90,7 @@ function write({ start, first, komi, plies }: ScoreSheet, labels: Labels, ending
     RE: ending ? makeResult(ending) : '',
   };
   const moves = plies.map(({ seat, move }) => `;${letterOf(seat)}[${move === PASS ? '' : makePoint(toSquare(move))}]`);
-  const root = `(;GM[2]FF[4]CA[UTF-8]${makeStart(start)}\n${makeProperties(heading, escape)}`;
+  const root = `(;GM[2]FF[4]CA[UTF-8]${makeStart(start)}\n${makeProperties(metadata, escape)}`;
   return `${root}\n${wrapped([...moves, ')'], '')}\n`;
 }
 
@@ -93,12 +100,12 @@ function makeResult({ winner, reason, margin }: Ending): string {
   return `${letterOf(winner)}+${reason === 'resigned' ? 'R' : reason === 'timeout' ? 'T' : points}`;
 }
 
-const objection = ({ start, anti }: ScoreSheet): string | null =>
+const objection = ({ start, anti }: PortableGame): string | null =>
   anti ? 'the rule `anti`' : start.count(HOLE) > 0 ? 'a board with holes' : null;
 
 /** The Smart Game Format. */
 export const sgf = propertyFormat(
   'sgf',
   parse,
-  sheetWriter({ extension: 'sgf', mediaType: 'application/x-go-sgf', objection, write }),
+  notationWriter({ extension: 'sgf', mediaType: 'application/x-go-sgf', objection, write }),
 );

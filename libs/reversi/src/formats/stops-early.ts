@@ -1,5 +1,5 @@
 import { PASS } from '@outflank/rules';
-import { opposite, type Start } from './terms';
+import { opposite, type Start } from './settings';
 
 /** Whether play could go on after these moves. After an illegal one it cannot, and the rules will say so. */
 export function stopsEarly({ start, first }: Start, moves: readonly string[]): boolean {

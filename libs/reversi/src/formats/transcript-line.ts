@@ -1,7 +1,7 @@
 import { PASS } from '@outflank/rules';
 import { Position } from '../board/position';
 import { parseSquare, SQUARE_PATTERN } from '../board/square';
-import { opposite, USUAL_TERMS, type Start } from './terms';
+import { opposite, STANDARD_SETTINGS, type Start } from './settings';
 
 /** A square may be `f5` or `5f`, but a line keeps to one form, or `5f5` could be read either way. */
 const FORMS = [
@@ -39,16 +39,16 @@ export function scanLine(written: string): Scanned {
 }
 
 const STARTS: readonly Start[] = [
-  USUAL_TERMS.start,
+  STANDARD_SETTINGS.start,
   ...[10, 6].map((side) => Position.start({ rows: side, columns: side })),
 ].flatMap((start) => [{ start, first: 'black' } as const, { start, first: 'white' } as const]);
 
 /** Enough to tell the starts apart, and too few for anyone to be stuck. */
-const TELLING_MOVES = 4;
+const OPENING_MOVES = 4;
 
 function legalFrom({ start, first }: Start, moves: readonly string[]): number {
   let [board, side, count] = [start, first, 0];
-  for (const move of moves.slice(0, TELLING_MOVES)) {
+  for (const move of moves.slice(0, OPENING_MOVES)) {
     const after = move === PASS ? null : board.play(move, side);
     if (!after) break;
     [board, side, count] = [after, opposite(side), count + 1];
@@ -64,11 +64,11 @@ export function startShownBy(moves: readonly string[]): Start & { readonly legal
   const tried: (Start & { legal: number })[] = [];
   for (const start of STARTS) {
     const each = { ...start, legal: legalFrom(start, moves) };
-    if (each.legal === TELLING_MOVES) return each;
+    if (each.legal === OPENING_MOVES) return each;
     tried.push(each);
   }
   const most = Math.max(...tried.map(({ legal }) => legal));
   const [best, rival] = tried.filter(({ legal }) => legal === most);
-  const isClear = best && (!rival || best.start === USUAL_TERMS.start);
-  return isClear ? best : { start: USUAL_TERMS.start, first: USUAL_TERMS.first, legal: 0 };
+  const isClear = best && (!rival || best.start === STANDARD_SETTINGS.start);
+  return isClear ? best : { start: STANDARD_SETTINGS.start, first: STANDARD_SETTINGS.first, legal: 0 };
 }

@@ -1,9 +1,9 @@
-import { LIMITS, linesOf, NO_HEADING, type Entry, type Format, type GameFile, type Sample } from '@outflank/records';
+import { LIMITS, linesOf, NO_METADATA, type Entry, type Format, type GameFile, type Sample } from '@outflank/records';
 import { PASS, quote } from '@outflank/rules';
 import { entryOf, findByLines, plainWriter, withoutPadding } from './plain-text';
-import type { ScoreSheet } from './score-sheet';
+import type { PortableGame } from './portable-game';
 import { stopsEarly } from './stops-early';
-import { recordedUnder } from './terms';
+import { recordRules } from './settings';
 import { scanLine, startShownBy } from './transcript-line';
 
 /** A PGN tag, the start of GGF or SGF, or a JSON key: their moves can look like a transcript's. */
@@ -11,7 +11,7 @@ const OTHER_MARKS = /^[ \t]*\[\w+[ \t]+"|\([ \t]*;|"[ \t]*:/m;
 
 const numberOf = (line: string): number => Number(/^(\d+)[.):]/.exec(line)?.[1] ?? 0);
 
-/** Good or damaged, as against a title such as `B2 league`, or a row of a table such as `1,A1`. */
+/** True for a game, even a damaged one, but not for a title such as `B2 league` or a table row such as `1,A1`. */
 function looksLikeGame(written: string): boolean {
   const line = withoutPadding(written);
   const { moves, rest } = scanLine(line);
@@ -21,7 +21,7 @@ function looksLikeGame(written: string): boolean {
   return /(?:[a-j](?:10|[1-9])){4}/i.test(line) || /^.{0,2}(?:[a-h][1-8]){3}/i.test(line);
 }
 
-/** With no mark of its own, it gives way to any other format that is found. */
+/** A transcript has no mark of its own, so any other format that is found takes priority. */
 function find({ text }: Sample): number | null {
   if (OTHER_MARKS.test(text)) return null;
   const isMoves = (line: string): boolean => {
@@ -33,7 +33,7 @@ function find({ text }: Sample): number | null {
   return isOneSquare || findByLines(text, opens, looksLikeGame) !== null ? text.length : null;
 }
 
-interface Draft {
+interface PendingGame {
   readonly game: number;
   readonly line: number;
   readonly moves: string[];
@@ -42,44 +42,44 @@ interface Draft {
   unended?: number;
 }
 
-function* finished({ game, line, moves, fault, unended }: Draft): Iterable<Entry> {
+function* finished({ game, line, moves, fault, unended }: PendingGame): Iterable<Entry> {
   const { start, first } = startShownBy(moves);
-  yield fault ?? entryOf('transcript', game, line, { ...NO_HEADING, ...recordedUnder({ start, first }), moves });
+  yield fault ?? entryOf('transcript', game, line, { ...NO_METADATA, ...recordRules({ start, first }), moves });
   if (fault || unended === undefined || !stopsEarly({ start, first }, moves)) return;
   const message = 'The last line has no line end, and its game stops early. The file may be cut off.';
   yield { kind: 'warning', game, line: unended, message };
 }
 
 function* read(file: GameFile): Iterable<Entry> {
-  let draft: Draft | undefined;
-  /** A title such as `B2`, unless nothing better follows. */
-  let doubtful: Draft | undefined;
+  let pending: PendingGame | undefined;
+  /** A line such as `B2`, which is a title if a game follows, and else a game. */
+  let possibleTitle: PendingGame | undefined;
   for (const { number, text, ended } of linesOf(file)) {
     const line = withoutPadding(text);
     const { moves, rest } = scanLine(line);
     if (rest === '' && moves.length === 0) continue;
-    if (!draft && !looksLikeGame(line)) {
-      if (rest === '') doubtful = { game: 1, line: number, moves };
+    if (!pending && !looksLikeGame(line)) {
+      if (rest === '') possibleTitle = { game: 1, line: number, moves };
       continue;
     }
     // Numbered moves go on from the line before, unless each line is a whole game with a number of its own.
     const goesOn = numberOf(line) > 1 && (moves.length <= 2 || /\s\d+[.):]/.test(line)) && !/\s1[.):]/.test(line);
-    if (!draft || !goesOn) {
-      if (draft) yield* finished(draft);
-      draft = { game: (draft?.game ?? 0) + 1, line: number, moves: [] };
+    if (!pending || !goesOn) {
+      if (pending) yield* finished(pending);
+      pending = { game: (pending?.game ?? 0) + 1, line: number, moves: [] };
     }
     // One past the limit is enough for the game to be refused.
-    draft.moves.push(...moves.slice(0, LIMITS.moves + 1 - draft.moves.length));
-    if (!ended) draft.unended = number;
+    pending.moves.push(...moves.slice(0, LIMITS.moves + 1 - pending.moves.length));
+    if (!ended) pending.unended = number;
     if (rest === '') continue;
     const message = `The line has ${quote(rest)} where a move is due, such as f5.${ended ? '' : ' The file may be cut off.'}`;
-    draft.fault ??= entryOf('transcript', draft.game, number, message);
+    pending.fault ??= entryOf('transcript', pending.game, number, message);
   }
-  const last = draft ?? doubtful;
+  const last = pending ?? possibleTitle;
   if (last) yield* finished(last);
 }
 
-const movesOf = ({ plies }: ScoreSheet): string[] => plies.map(({ move }) => move).filter((move) => move !== PASS);
+const movesOf = ({ plies }: PortableGame): string[] => plies.map(({ move }) => move).filter((move) => move !== PASS);
 
 export const transcript: Format = {
   id: 'transcript',
@@ -88,13 +88,14 @@ export const transcript: Format = {
   writer: plainWriter({
     extension: 'txt',
     holdsMany: true,
-    objection(sheet) {
-      const moves = movesOf(sheet);
+    objection(portable) {
+      const moves = movesOf(portable);
       if (moves.length === 0) return 'a game with no moves';
       const { start, first } = startShownBy(moves);
-      const isShown = start.rows === sheet.start.rows && start.cells === sheet.start.cells && first === sheet.first;
+      const isShown =
+        start.rows === portable.start.rows && start.cells === portable.start.cells && first === portable.first;
       return isShown ? null : 'a start that the moves do not show';
     },
-    write: (sheet) => `${movesOf(sheet).join('')}\n`,
+    write: (portable) => `${movesOf(portable).join('')}\n`,
   }),
 };

@@ -8,7 +8,7 @@ export type NameFile = keyof typeof WIDTHS;
 /** A game points at a name with 16 bits. */
 const MOST_NAMES = 2 ** 16;
 
-/** The last of each that was decoded: a whole archive shares one pair, but another folder may bring its own. */
+/** The last decoded file of each kind. A whole archive shares one pair, but another folder may have its own. */
 const decoded = new Map<NameFile, { bytes: Buffer; names: readonly string[] }>();
 
 /** Up to `most` bytes from the start of a file. */

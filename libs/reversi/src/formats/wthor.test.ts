@@ -79,7 +79,7 @@ it('rejects a damaged game alone', () => {
   ]);
 });
 
-it('has something to say of any damage, and never throws', () => {
+it('reports any damage, and never throws', () => {
   const damage = fc.array(fc.tuple(fc.nat(151), fc.nat(255)), { maxLength: 6 });
   const survives = (changes) => {
     const bytes = archive(game(), game());

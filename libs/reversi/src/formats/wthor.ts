@@ -1,7 +1,7 @@
 import { inWords, Unreadable, type Entry, type Format, type GameFile, type Sample } from '@outflank/records';
 import { squareAt } from '../board/square';
 import { byScore } from './recorded-result';
-import { recordedUnder } from './terms';
+import { recordRules } from './settings';
 import { HEADER_BYTES, namesBeside, startOf } from './wthor-names';
 
 const [GAME_BYTES, SCORE_AT, MOVES_AT, SQUARES] = [68, 6, 8, 64];
@@ -15,9 +15,9 @@ const RESULTS = Array.from({ length: SQUARES + 1 }, (_, black) =>
   byScore(`${black}-${SQUARES - black}`, { black, white: SQUARES - black }),
 );
 // Spreading these into each record would make reading four times slower.
-const { kind, variant, rules } = recordedUnder();
+const { kind, variant, rules } = recordRules();
 
-/** There is no mark, but the file starts with the date of its edition, and no text starts with a century's byte. */
+/** WTHOR has no mark, but starts with its edition's date. No text starts with a byte from 19 to 21, the century. */
 function find({ bytes: [century = 0, year = 0, month = 0, day = 0] }: Sample): number | null {
   return century >= 19 && century <= 21 && year < 100 && month <= 12 && day <= 31 ? 0 : null;
 }

@@ -1,5 +1,5 @@
 import { z } from '@outflank/rules';
-import { instead } from '../contracts/play';
+import { legalMovesAdvice } from '../contracts/play';
 import { aboutPlacement, warningsOf, tooCostly } from '../expressions';
 import { flipsOf } from '../moves';
 import { reversiModule, turnOf } from '../shape';
@@ -30,7 +30,7 @@ export const forbidWhen = reversiModule({
             const [turn, square] = [turnOf(attempt, attempt.turn), attempt.move];
             return !aboutPlacement.compile(expression).evaluate([turn, { square, flips: flipsOf(turn, square) }]);
           },
-          explain: (attempt, { message }) => `${message} ${instead(attempt)}`,
+          explain: (attempt, { message }) => `${message} ${legalMovesAdvice(attempt)}`,
         },
       ],
     },

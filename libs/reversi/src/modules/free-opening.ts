@@ -1,7 +1,7 @@
 import { z, type Situation } from '@outflank/rules';
 import { centreOf } from '../board/square';
 import { flippedIn } from '../contracts/lines';
-import { instead } from '../contracts/play';
+import { legalMovesAdvice } from '../contracts/play';
 import { centreIs } from '../contracts/start';
 import { reversiModule, type Reversi } from '../shape';
 
@@ -35,7 +35,7 @@ export const freeOpening = reversiModule({
           description: 'Each of the first four discs goes on a centre square.',
           applies: opening,
           holds: ({ position, move }) => centreOf(position.board).includes(move),
-          explain: (attempt) => `The first four discs fill the centre. ${instead(attempt)}`,
+          explain: (attempt) => `The first four discs fill the centre. ${legalMovesAdvice(attempt)}`,
         },
       },
       ensuresInstead: {

@@ -27,19 +27,19 @@ const lines = z
 
 const after = (start: Turn, written: string) => playCaptures(start, parseTranscript(written) ?? []);
 
-const verdicts = new WeakMap<readonly string[], LRUCache<string, Objection<Slots>[]>>();
+const objectionCache = new WeakMap<readonly string[], LRUCache<string, Objection<Slots>[]>>();
 
-/** A game's own rules are checked with the list each time, but a clock or a first player changes no line. */
+/** Cached, since every new game checks the list again, and options such as a clock do not affect it. */
 function illegalLinesOnce(written: readonly string[], slots: Slots): Objection<Slots>[] {
   const start = laidOut(slots);
   const { board } = start;
   const steps = board.squares.map((square) => slots.directions.map((way) => slots.neighbour(square, way, board)?.name));
   const key = hashOf([board.toRows(), slots.seats, steps, slots.fixed, slots.opening !== null]);
-  const known = verdicts.get(written) ?? new LRUCache<string, Objection<Slots>[]>({ max: 100 });
-  verdicts.set(written, known);
-  const verdict = known.get(key) ?? illegalLines(written, start);
-  known.set(key, verdict);
-  return verdict;
+  const known = objectionCache.get(written) ?? new LRUCache<string, Objection<Slots>[]>({ max: 100 });
+  objectionCache.set(written, known);
+  const objections = known.get(key) ?? illegalLines(written, start);
+  known.set(key, objections);
+  return objections;
 }
 
 function illegalLines(written: readonly string[], start: Turn): Objection<Slots>[] {

@@ -9,7 +9,7 @@ import type { Turn } from '../slots';
 
 const TRIES = 20;
 
-/** The discs gather round the middle with a ragged rim, and are shared out evenly at random. */
+/** Puts discs near the middle, with an irregular outline, and shares them out evenly at random. */
 function scatter({ board, seats }: Turn, discs: number, chance: Chance): Position {
   const { rows, columns } = board;
   const squares = board.squares
@@ -32,8 +32,8 @@ function playable(turn: Turn, discs: number, chance: Chance): Position | null {
   return null;
 }
 
-/** Found by `check` before any game begins, so that a run of bad draws cannot fail a start. */
-const reserve = (turn: Turn, discs: number): Position | null => playable(turn, discs, new Chance(0));
+/** `check` proves that this exists before any game begins, so that a run of bad draws cannot fail a start. */
+const fallbackBoard = (turn: Turn, discs: number): Position | null => playable(turn, discs, new Chance(0));
 
 export const randomStart = reversiModule({
   id: 'random-start',
@@ -52,7 +52,7 @@ export const randomStart = reversiModule({
     layout: () => [],
     draw: (empty, firstSeat, chance) => {
       const turn = { ...empty, seat: firstSeat ?? empty.seat };
-      return { board: playable(turn, discs, chance) ?? reserve(turn, discs) ?? turn.board, seat: turn.seat };
+      return { board: playable(turn, discs, chance) ?? fallbackBoard(turn, discs) ?? turn.board, seat: turn.seat };
     },
   }),
   check: ({ discs }, { slots, seats }) => {
@@ -66,7 +66,7 @@ export const randomStart = reversiModule({
           against: ['size', 'holes'],
         },
       ];
-    return seats.every((seat) => reserve({ ...turn, seat }, discs))
+    return seats.every((seat) => fallbackBoard({ ...turn, seat }, discs))
       ? []
       : [
           {

@@ -3,7 +3,7 @@ import { COLOURS, isDisc } from '../board/cell';
 import { ALL_DIRECTIONS } from '../board/geometry';
 import { inCentre } from '../board/position';
 import type { Square } from '../board/square';
-import { instead } from '../contracts/play';
+import { legalMovesAdvice } from '../contracts/play';
 import { centreIs } from '../contracts/start';
 import { capturingMoves } from '../moves';
 import { reversiModule, turnOf } from '../shape';
@@ -47,7 +47,7 @@ export const rolit = reversiModule({
           description: 'A seat that cannot capture places beside a disc.',
           applies: (attempt) => capturingMoves(turnOf(attempt, attempt.turn), 1).length === 0,
           holds: (attempt) => besideDisc(turnOf(attempt, attempt.turn), attempt.move),
-          explain: (attempt) => `${attempt.move.name} touches no disc. ${instead(attempt)}`,
+          explain: (attempt) => `${attempt.move.name} touches no disc. ${legalMovesAdvice(attempt)}`,
         },
       },
     },

@@ -11,7 +11,7 @@ it('scores each seat by the expression', () => {
   scoring('double(mine) / 4.0').then(ended({ score: { black: 0.5, white: 0.25 } }));
 });
 
-it('knows nothing of a placement', () => {
+it('refuses the variables of a placement', () => {
   scoring('flips').then(invalid(/no variable `flips`/, 'rules.score-by.expression'));
 });
 

@@ -5,12 +5,12 @@ import { Position } from '../../board/position';
 import { boardOf, countOf, pair } from './bits';
 import { evaluate } from './evaluation';
 import { boardAfter, countLastFlips, findFlips } from './flips';
-import { Meter } from './meter';
-import { Midgame } from './midgame';
+import { NodeCounter } from './node-counter';
+import { MidgameSearch } from './midgame';
 import { findMoves } from './moves';
 import { bitboardPerft } from './perft';
 import { countStable } from './stability';
-import { BEYOND } from './table';
+import { SCORE_BOUND } from './transposition-table';
 
 const squaresIn = ([low, high]) => [...Array(64).keys()].filter((index) => ((index < 32 ? low : high) >>> index) & 1);
 const asBlack = ({ cells }) => boardOf(cells, 'X', 'O');
@@ -85,8 +85,8 @@ it('prunes a midgame search without changing its value', () => {
   };
   for (const position of played.filter((each, index) => index % 8 === 0 && each.count('.') > 15)) {
     const [board, empties] = [asBlack(position), position.count('.')];
-    const midgame = new Midgame(new Meter(), 10_000);
-    const values = [1, 2, 3, 4].map((depth) => midgame.search(...board, empties, depth, -BEYOND, BEYOND));
+    const midgame = new MidgameSearch(new NodeCounter(), 10_000);
+    const values = [1, 2, 3, 4].map((depth) => midgame.search(...board, empties, depth, -SCORE_BOUND, SCORE_BOUND));
     expect(values).toEqual([1, 2, 3, 4].map((depth) => everything(board, empties, depth)));
   }
 });

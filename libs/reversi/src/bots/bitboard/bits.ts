@@ -1,6 +1,6 @@
 // A set of squares is two signed 32-bit words: `low` has rows 1 to 4, with a1 as bit 0, and `high` has rows 5 to 8.
 // V8 keeps such words in registers, where a BigInt would be allocated. Functions take the mover's discs (`pl`, `ph`)
-// and the opponent's (`ol`, `oh`), and one that answers with a set leaves it in `pair`.
+// and the opponent's (`ol`, `oh`), and one that returns a set leaves it in `pair`.
 
 export const pair = new Int32Array(2);
 

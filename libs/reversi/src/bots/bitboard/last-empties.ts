@@ -26,8 +26,8 @@ export function inOddQuadrants(empty: number): number {
 }
 
 /**
- * The last few plies, where sorting moves and storing positions cost more than they save. Like the solver, each
- * method says which side of `alpha` the margin is on: its answer is a lower bound if above, and else an upper bound.
+ * The last few plies, where sorting moves and storing positions cost more than they save. As in the solver, each method
+ * returns a lower bound of the margin if that is above `alpha`, and else an upper bound.
  */
 export class LastEmpties {
   /** Positions visited since the solver last took the count. */
@@ -35,7 +35,7 @@ export class LastEmpties {
 
   constructor(private readonly emptiesToWinner: boolean) {}
 
-  /** For three or more empty squares. Those in odd quadrants come first, as the mover may then have the last word there. */
+  /** For three or more empty squares. Those in odd quadrants come first, as the mover may then play last there. */
   few(pl: number, ph: number, ol: number, oh: number, empties: number, alpha: number, passed: boolean): number {
     const el = ~(pl | ol);
     const eh = ~(ph | oh);

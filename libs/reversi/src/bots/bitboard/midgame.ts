@@ -1,22 +1,22 @@
 import { countOf, finalMargin, NO_SQUARE } from './bits';
 import { DISC, evaluate } from './evaluation';
-import type { Meter } from './meter';
+import type { NodeCounter } from './node-counter';
 import { MoveList } from './move-list';
 import { canMove } from './moves';
-import { BEYOND, MISSING, Table } from './table';
+import { SCORE_BOUND, MISSING, TranspositionTable } from './transposition-table';
 
 /** Principal variation search to a fixed depth. Scores are in hundredths of a disc, and may lie outside the window. */
-export class Midgame {
+export class MidgameSearch {
   /** The best move of the last search to return, or NO_SQUARE for a pass. */
   bestSquare = NO_SQUARE;
   private readonly list = new MoveList();
-  private readonly table: Table;
+  private readonly table: TranspositionTable;
 
   constructor(
-    private readonly meter: Meter,
+    private readonly counter: NodeCounter,
     nodes: number,
   ) {
-    this.table = new Table(nodes);
+    this.table = new TranspositionTable(nodes);
   }
 
   search(
@@ -30,7 +30,7 @@ export class Midgame {
     beta: number,
   ): number {
     const { list, table } = this;
-    this.meter.tick();
+    this.counter.tick();
     if (depth === 0 && empties > 0) return evaluate(pl, ph, ol, oh, empties);
 
     const entry = depth > 1 ? table.find(pl, ph, ol, oh) : MISSING;
@@ -44,7 +44,7 @@ export class Midgame {
     if (count === 0) return this.pass(pl, ph, ol, oh, empties, depth, alpha, beta);
     if (depth > 1) this.rateMoves(empties, count, depth, known);
 
-    let best = -BEYOND;
+    let best = -SCORE_BOUND;
     let bestSquare = NO_SQUARE;
     for (let index = 0; index < count && best < beta; index++) {
       const move = list.takeBest(empties, index, count);
@@ -57,7 +57,16 @@ export class Midgame {
       bestSquare = list.square(move);
     }
     if (depth > 1)
-      table.store(pl, ph, ol, oh, depth, best > alpha ? best : -BEYOND, best < beta ? best : BEYOND, bestSquare);
+      table.store(
+        pl,
+        ph,
+        ol,
+        oh,
+        depth,
+        best > alpha ? best : -SCORE_BOUND,
+        best < beta ? best : SCORE_BOUND,
+        bestSquare,
+      );
     this.bestSquare = bestSquare;
     return best;
   }
@@ -93,7 +102,10 @@ export class Midgame {
     for (let index = 0; index < count; index++) {
       const move = list.at(empties, index);
       const ahead = depth > 6 ? 2 : 0;
-      list.rate(move, list.square(move) === known ? BEYOND : this.after(move, empties, ahead, -BEYOND, BEYOND));
+      list.rate(
+        move,
+        list.square(move) === known ? SCORE_BOUND : this.after(move, empties, ahead, -SCORE_BOUND, SCORE_BOUND),
+      );
     }
   }
 }

@@ -1,14 +1,14 @@
 import { countOf, emptiesOf, highBit, lowBit, NO_SQUARE, pair, type Board } from './bits';
 import { DISC } from './evaluation';
 import { inOddQuadrants, LastEmpties } from './last-empties';
-import type { Meter } from './meter';
-import type { Midgame } from './midgame';
+import type { NodeCounter } from './node-counter';
+import type { MidgameSearch } from './midgame';
 import { MoveList } from './move-list';
 import { canMove, findMoves, spread } from './moves';
 import { countStable } from './stability';
-import { BEYOND, MISSING, Table } from './table';
+import { SCORE_BOUND, MISSING, TranspositionTable } from './transposition-table';
 
-// From how many empty squares each device pays for itself.
+// The number of empty squares from which each optimization is worth its cost.
 const SORT_FROM = 6;
 const STORE_FROM = 8;
 const PEEK_FROM = 11;
@@ -27,16 +27,16 @@ export interface Solved {
 export class Solver {
   private bestSquare = NO_SQUARE;
   private readonly list = new MoveList();
-  private readonly table: Table;
+  private readonly table: TranspositionTable;
   private readonly last: LastEmpties;
 
   constructor(
-    private readonly meter: Meter,
-    private readonly midgame: Midgame,
+    private readonly counter: NodeCounter,
+    private readonly midgame: MidgameSearch,
     nodes: number,
     emptiesToWinner: boolean,
   ) {
-    this.table = new Table(nodes);
+    this.table = new TranspositionTable(nodes);
     this.last = new LastEmpties(emptiesToWinner);
   }
 
@@ -53,10 +53,10 @@ export class Solver {
 
   /** A lower bound of the margin if that is above `alpha`, and else an upper bound. `~alpha` is the opponent's. */
   private test(pl: number, ph: number, ol: number, oh: number, empties: number, alpha: number): number {
-    const { table, last, meter } = this;
+    const { table, last, counter } = this;
     if (empties < SORT_FROM && empties > 2) {
       const score = last.few(pl, ph, ol, oh, empties, alpha, false);
-      meter.nodes += last.nodes;
+      counter.nodes += last.nodes;
       last.nodes = 0;
       return score;
     }
@@ -71,7 +71,16 @@ export class Solver {
     if (entry !== MISSING && table.upper(entry) <= alpha) return table.upper(entry);
     const score = this.expand(pl, ph, ol, oh, empties, alpha, entry === MISSING ? NO_SQUARE : table.move(entry));
     const above = score > alpha;
-    table.store(pl, ph, ol, oh, empties, above ? score : -BEYOND, above ? BEYOND : score, this.bestSquare & 63);
+    table.store(
+      pl,
+      ph,
+      ol,
+      oh,
+      empties,
+      above ? score : -SCORE_BOUND,
+      above ? SCORE_BOUND : score,
+      this.bestSquare & 63,
+    );
     return score;
   }
 
@@ -85,9 +94,9 @@ export class Solver {
     known: number,
   ): number {
     const { list } = this;
-    this.meter.tick();
+    this.counter.tick();
     const count = list.fill(pl, ph, ol, oh, empties);
-    let best = -BEYOND;
+    let best = -SCORE_BOUND;
     let bestSquare = NO_SQUARE;
     if (count === 0)
       best = canMove(ol, oh, pl, ph) ? 0 - this.test(ol, oh, pl, ph, empties, ~alpha) : this.last.over(pl, ph, ol, oh);
@@ -105,7 +114,7 @@ export class Solver {
     return best;
   }
 
-  /** First a move that is known to do, then those that leave the fewest replies and look best. */
+  /** First a move that is known to cause a cutoff, then those that leave the fewest replies and evaluate best. */
   private rateMoves(el: number, eh: number, empties: number, count: number, alpha: number, known: number): void {
     const { list, table } = this;
     const oddLow = inOddQuadrants(el);
@@ -119,11 +128,11 @@ export class Solver {
       const oh = list.word(move, 3);
       const entry = empties >= PEEK_FROM ? table.find(pl, ph, ol, oh) : MISSING;
       if (entry !== MISSING && table.upper(entry) <= ~alpha) {
-        list.rate(move, 2 * BEYOND);
+        list.rate(move, 2 * SCORE_BOUND);
         return;
       }
       if (square === known) {
-        list.rate(move, BEYOND);
+        list.rate(move, SCORE_BOUND);
         continue;
       }
       findMoves(pl, ph, ol, oh);
@@ -132,7 +141,7 @@ export class Solver {
       let merit = 0 - 2 * DISC * (countOf(ml, mh) + countOf(ml & CORNERS_LOW, mh & CORNERS_HIGH));
       if (empties >= EVALUATE_FROM) {
         const depth = Math.max(0, (empties - EVALUATE_FROM) >> 1);
-        merit -= this.midgame.search(pl, ph, ol, oh, empties - 1, Math.min(depth, 6), -BEYOND, BEYOND);
+        merit -= this.midgame.search(pl, ph, ol, oh, empties - 1, Math.min(depth, 6), -SCORE_BOUND, SCORE_BOUND);
       } else {
         spread(ol, oh);
         merit -= 50 * countOf((pair[0] ?? 0) & ~(pl | ol), (pair[1] ?? 0) & ~(ph | oh));

@@ -1,12 +1,12 @@
 import { emptiesOf, NO_SQUARE, type Board } from './bits';
 import { DISC } from './evaluation';
 import { boardAfter } from './flips';
-import { Meter } from './meter';
-import { Midgame } from './midgame';
+import { NodeCounter } from './node-counter';
+import { MidgameSearch } from './midgame';
 import { Solver } from './solver';
-import { BEYOND } from './table';
+import { SCORE_BOUND } from './transposition-table';
 
-export interface Thought {
+export interface SearchResult {
   /** The best move, or NO_SQUARE if the mover has none. */
   readonly square: number;
   /** The mover's final margin with it, in discs. */
@@ -21,41 +21,41 @@ const costOfSolving = (empties: number): number => 2.2 ** empties;
 
 /** The two searches with their tables, which are shared by all the positions that one Thinker is asked about. */
 export class Thinker {
-  private readonly meter: Meter;
-  private readonly midgame: Midgame;
+  private readonly counter: NodeCounter;
+  private readonly midgame: MidgameSearch;
   private readonly solver: Solver;
 
   /** `nodes` is the most that one position will be given. */
   constructor(nodes: number, emptiesToWinner: boolean, shouldStop?: () => boolean) {
-    this.meter = new Meter(shouldStop);
-    this.midgame = new Midgame(this.meter, Math.min(nodes, 2 ** 22));
-    this.solver = new Solver(this.meter, this.midgame, nodes, emptiesToWinner);
+    this.counter = new NodeCounter(shouldStop);
+    this.midgame = new MidgameSearch(this.counter, Math.min(nodes, 2 ** 22));
+    this.solver = new Solver(this.counter, this.midgame, nodes, emptiesToWinner);
   }
 
   /** Positions visited so far. */
   get nodes(): number {
-    return this.meter.nodes;
+    return this.counter.nodes;
   }
 
-  /** Solves the position if that fits in so many more nodes, and else searches as deep as does. */
-  think(board: Board, nodes: number, played = NO_SQUARE): Thought {
-    const { meter } = this;
-    const limit = meter.nodes + nodes;
+  /** Solves the position if that takes at most `nodes` more nodes, and else searches as deep as they allow. */
+  think(board: Board, nodes: number, played = NO_SQUARE): SearchResult {
+    const { counter } = this;
+    const limit = counter.nodes + nodes;
     const empties = emptiesOf(board);
     const solvable = costOfSolving(empties) <= nodes;
     // The first ply is searched whatever the limit, so that there is always a move.
-    let thought = this.estimate(board, 1, played);
+    let result = this.estimate(board, 1, played);
     for (let depth = 2; depth <= (solvable ? Math.min(10, empties / 2 - 2) : empties); depth++) {
-      const deeper = meter.within(limit, () => this.estimate(board, depth, played));
-      if (!deeper) return thought;
-      thought = deeper;
+      const deeper = counter.within(limit, () => this.estimate(board, depth, played));
+      if (!deeper) return result;
+      result = deeper;
     }
-    return meter.within(limit, () => this.prove(board, thought, played)) ?? thought;
+    return counter.within(limit, () => this.prove(board, result, played)) ?? result;
   }
 
-  private estimate(board: Board, depth: number, played: number): Thought {
+  private estimate(board: Board, depth: number, played: number): SearchResult {
     const search = (from: Board, plies: number): number =>
-      this.midgame.search(...from, emptiesOf(from), plies, -BEYOND, BEYOND) / DISC;
+      this.midgame.search(...from, emptiesOf(from), plies, -SCORE_BOUND, SCORE_BOUND) / DISC;
     const margin = search(board, depth);
     const square = this.midgame.bestSquare;
     const same = played === NO_SQUARE || played === square;
@@ -63,7 +63,7 @@ export class Thinker {
     return { square, margin, playedMargin, exact: false };
   }
 
-  private prove(board: Board, guess: Thought, played: number): Thought {
+  private prove(board: Board, guess: SearchResult, played: number): SearchResult {
     const { square, margin } = this.solver.solve(board, guess.margin);
     const same = played === NO_SQUARE || played === square;
     const playedMargin = same ? margin : 0 - this.solver.solve(boardAfter(board, played), -margin).margin;

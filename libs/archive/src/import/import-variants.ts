@@ -2,23 +2,23 @@ import type { GameRecord, KnownVariant } from '@outflank/records';
 import { builtInVariants, findEvent, type Catalogue } from '@outflank/rules';
 import { BuiltIns, type Variants } from '@outflank/variants';
 
-/** The variants that an import plays its records under, at hand so that playing needs no query. */
-export class Shelf {
+/** The variants that an import needs, held in memory so that playing a record needs no query. */
+export class ImportVariants {
   private readonly revisions = new Map<string, readonly KnownVariant[]>();
 
   private constructor(private readonly variants: Variants) {}
 
-  /** No server need have started on this database yet. A dry run publishes nothing. */
-  static async open(catalogue: Catalogue, variants: Variants, dryRun: boolean): Promise<Shelf> {
+  /** Publishes the built-in variants, except in a dry run, since no server may have started on this database yet. */
+  static async open(catalogue: Catalogue, variants: Variants, dryRun: boolean): Promise<ImportVariants> {
     if (!dryRun) await new BuiltIns(catalogue, variants).publish();
-    const shelf = new Shelf(variants);
+    const opened = new ImportVariants(variants);
     for (const [name, builtIn] of builtInVariants(catalogue))
-      shelf.revisions.set(name, (await variants.find(name))?.revisions ?? [builtIn]);
-    return shelf;
+      opened.revisions.set(name, (await variants.find(name))?.revisions ?? [builtIn]);
+    return opened;
   }
 
   /** Fetches the variant that a record names, if it is an admin's. */
-  async stock(record: GameRecord): Promise<void> {
+  async load(record: GameRecord): Promise<void> {
     if (record.kind === 'moves') return;
     const name = findEvent(record.commands[0]?.events ?? [], 'GameCreated')?.data.variant.name;
     if (!name || this.revisions.has(name)) return;

@@ -4,37 +4,37 @@ import { BulkAppend, BulkBatch, ProjectionRunner, type WholeStream } from '@outf
 import { gameProjections } from '@outflank/games';
 import type { ImportedPlayer, ImportedPlayers } from '@outflank/identity';
 import { KeySet } from './key-set';
-import { Pace } from './pace';
+import { Throttle } from './throttle';
 
-export interface Delivery extends WholeStream {
+export interface AcceptedGame extends WholeStream {
   readonly players: readonly ImportedPlayer[];
-  /** Called once it is committed, or once the log has turned out to have it. */
-  readonly settle: (stored: boolean) => void;
+  /** Called with true once the game is committed, or with false if the log already has it. */
+  readonly onResult: (stored: boolean) => void;
 }
 
 /** Where accepted games go. */
-export interface Depot {
-  /** Those of the keys that it has. */
+export interface GameSink {
+  /** The keys, among these, of games that are already stored. */
   known(keys: readonly string[]): Promise<Set<string>>;
-  take(delivery: Delivery): Promise<void>;
-  /** Resolves once all that it took is settled. */
+  add(game: AcceptedGame): Promise<void>;
+  /** Resolves once every added game has its result. */
   close(): Promise<void>;
 }
 
 const MOST_BATCH_CHARACTERS = 4_000_000;
 
-class Load {
+class PendingBatch {
   readonly batch = new BulkBatch();
   readonly players: ImportedPlayer[] = [];
-  readonly settlers = new Map<string, Delivery['settle']>();
+  readonly callbacks = new Map<string, AcceptedGame['onResult']>();
 }
 
 /** Stores games in batches. One batch is being filled, one appended and one projected, all at the same time. */
-export class LogDepot implements Depot {
+export class LogSink implements GameSink {
   private readonly log: BulkAppend;
   private readonly projections: ProjectionRunner[];
-  private readonly pace = new Pace(performance.now());
-  private load = new Load();
+  private readonly throttle = new Throttle(performance.now());
+  private pending = new PendingBatch();
   private appending = Promise.resolve(0);
   private projecting: Promise<unknown> = Promise.resolve();
 
@@ -51,50 +51,50 @@ export class LogDepot implements Depot {
     return this.log.known(keys);
   }
 
-  async take(delivery: Delivery): Promise<void> {
-    const { batch, players, settlers } = this.load;
-    if (settlers.has(delivery.key)) {
-      delivery.settle(false);
+  async add(game: AcceptedGame): Promise<void> {
+    const { batch, players, callbacks } = this.pending;
+    if (callbacks.has(game.key)) {
+      game.onResult(false);
       return;
     }
-    batch.add(delivery);
-    players.push(...delivery.players);
-    settlers.set(delivery.key, delivery.settle);
-    if (batch.events >= this.pace.batchEvents || batch.characters >= MOST_BATCH_CHARACTERS) await this.dispatch();
+    batch.add(game);
+    players.push(...game.players);
+    callbacks.set(game.key, game.onResult);
+    if (batch.events >= this.throttle.batchEvents || batch.characters >= MOST_BATCH_CHARACTERS) await this.flush();
   }
 
   async close(): Promise<void> {
-    if (this.load.batch.streams > 0) await this.dispatch();
+    if (this.pending.batch.streams > 0) await this.flush();
     await this.appending;
     await this.projecting;
   }
 
-  private async dispatch(): Promise<void> {
-    const { load } = this;
-    this.load = new Load();
+  private async flush(): Promise<void> {
+    const { pending } = this;
+    this.pending = new PendingBatch();
     const rest = await this.appending;
     if (rest > 0) await sleep(rest);
-    this.appending = awaitedLater(this.append(load));
+    this.appending = awaitedLater(this.append(pending));
   }
 
-  /** Gives how long to rest before the next. */
-  private async append({ batch, players, settlers }: Load): Promise<number> {
+  /** Returns how long to wait before the next batch. */
+  private async append({ batch, players, callbacks }: PendingBatch): Promise<number> {
     // The names go first: after a crash, a player with no game does no harm, but a game would have lost its names.
     await this.players.add(players);
     const { stored, otherCommands } = await this.log.append(batch);
-    [...settlers.values()].forEach((settle, index) => settle(stored[index] === true));
+    [...callbacks.values()].forEach((onResult, index) => onResult(stored[index] === true));
     this.onBatch();
     // The import keeps the lobby current itself, so it can never get more than two batches ahead of it.
     await this.projecting;
     this.projecting = awaitedLater(Promise.all(this.projections.map((runner) => runner.catchUp())));
-    return this.pace.after(otherCommands, performance.now());
+    return this.throttle.after(otherCommands, performance.now());
   }
 }
 
 /** For a dry run: it only remembers what it would have stored. */
-export class PretendDepot implements Depot {
+export class DryRunSink implements GameSink {
   private readonly log: BulkAppend;
-  private readonly taken = new KeySet();
+  private readonly keys = new KeySet();
 
   constructor(database: Database) {
     this.log = new BulkAppend(database);
@@ -104,8 +104,8 @@ export class PretendDepot implements Depot {
     return this.log.known(keys);
   }
 
-  take({ key, settle }: Delivery): Promise<void> {
-    settle(this.taken.add(key));
+  add({ key, onResult }: AcceptedGame): Promise<void> {
+    onResult(this.keys.add(key));
     return Promise.resolve();
   }
 

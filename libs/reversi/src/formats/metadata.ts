@@ -1,16 +1,16 @@
-import type { Entry, Heading, MovesRecord, PlayedGame } from '@outflank/records';
-import type { Side } from './terms';
+import type { Entry, GameMetadata, MovesRecord, PlayedGame } from '@outflank/records';
+import type { Side } from './settings';
 
-/** One game's record and what is doubtful in it. A string says why the game cannot be read. */
-export type Reading = { readonly record: MovesRecord; readonly warnings: readonly string[] } | string;
+/** One game's record and its warnings. A string says why the game cannot be read. */
+export type ParsedGame = { readonly record: MovesRecord; readonly warnings: readonly string[] } | string;
 
-export function* entriesOf(reading: Reading, format: string, place: { game: number; line: number }): Iterable<Entry> {
-  if (typeof reading === 'string') {
-    yield { kind: 'fault', ...place, ply: null, message: reading };
+export function* entriesOf(parsed: ParsedGame, format: string, place: { game: number; line: number }): Iterable<Entry> {
+  if (typeof parsed === 'string') {
+    yield { kind: 'fault', ...place, ply: null, message: parsed };
     return;
   }
-  yield { kind: 'game', ...place, format, record: reading.record };
-  for (const message of reading.warnings) yield { kind: 'warning', ...place, message };
+  yield { kind: 'game', ...place, format, record: parsed.record };
+  for (const message of parsed.warnings) yield { kind: 'warning', ...place, message };
 }
 
 /** Null for anything but a plain number, which may have a decimal comma. */
@@ -21,19 +21,19 @@ export function parseNumber(written = ''): number | null {
 }
 
 /** A rank such as `3d` is no rating. */
-export function parseRatings(written: Readonly<Record<Side, string | undefined>>): Heading['ratings'] {
+export function parseRatings(written: Readonly<Record<Side, string | undefined>>): GameMetadata['ratings'] {
   const [black, white] = [written.black, written.white].map((text) => parseNumber(text?.replace(/,(?=\d{3}\b)/, '')));
   return { ...(typeof black === 'number' && { black }), ...(typeof white === 'number' && { white }) };
 }
 
-/** Players are told apart by site, so the address of one game gives only its host. */
+/** A player's id depends on the site, so a game's URL is reduced to its host. */
 export function parseSite(written = ''): string {
   const text = written.trim();
   const [, host] = /^https?:\/\/([^/?#\s]+)/i.exec(text) ?? /^([\w.-]{1,200}\.[a-z]{2,20})[/?#]/i.exec(text) ?? [];
   return host?.toLowerCase() ?? text;
 }
 
-/** What a writer says about a game, each as one line of text, and empty where it is not known. */
+/** A game's metadata for a writer, each value as one line of text, and empty where it is not known. */
 export function labelsOf({ players, playedOn, game }: PlayedGame) {
   const { source } = game.setup;
   const line = (value?: string | number | null): string => String(value ?? '').replace(/[\s\p{Cc}]+/gu, ' ');

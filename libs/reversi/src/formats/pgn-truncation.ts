@@ -1,6 +1,6 @@
-import type { Draft } from './pgn-drafts';
+import type { RawGame } from './pgn-parser';
 import { stopsEarly } from './stops-early';
-import { USUAL_TERMS } from './terms';
+import { STANDARD_SETTINGS } from './settings';
 
 export interface Neighbours {
   readonly isLast: boolean;
@@ -9,14 +9,14 @@ export interface Neighbours {
 }
 
 /**
- * Real games stop early with a result, and nothing has to close one, so a cut is told by other signs. A game that is
- * played out has lost no move. Null if nothing speaks of a cut.
+ * Real games may stop early, and PGN needs no closing result, so truncation is inferred from other signs. A game that
+ * is played out has lost no move. Null if there is no such sign.
  */
-export function signOfCut(
-  draft: Draft,
+export function detectTruncation(
+  raw: RawGame,
   { isLast, followsClosed }: Neighbours,
 ): { sure: boolean; message: string } | null {
-  const { stage, closing, moves, tags, ended } = draft;
+  const { stage, closing, moves, tags, ended } = raw;
   const sure = (sign: string) => ({ sure: true, message: `${sign} It is cut off.` });
   if (closing !== null) {
     const result = tags.get('result')?.trim() ?? '';
@@ -24,10 +24,10 @@ export function signOfCut(
   }
   if (moves.length === 0) return sure('The game has no moves, and no result after its tags.');
 
-  const promised = Number(tags.get('plycount'));
-  const isSuspect = isLast || followsClosed || stage === 'number' || promised > moves.length;
-  if (!isSuspect || !stopsEarly(USUAL_TERMS, moves)) return null;
-  if (promised > moves.length) return sure(`The game stops after ${moves.length} of its ${promised} moves.`);
+  const plyCount = Number(tags.get('plycount'));
+  const isSuspect = isLast || followsClosed || stage === 'number' || plyCount > moves.length;
+  if (!isSuspect || !stopsEarly(STANDARD_SETTINGS, moves)) return null;
+  if (plyCount > moves.length) return sure(`The game stops after ${moves.length} of its ${plyCount} moves.`);
   if (isLast && stage === 'number') return sure('The file ends with the number of a move.');
   if (isLast && followsClosed)
     return sure('The last game stops early, without the closing result that the one before has.');

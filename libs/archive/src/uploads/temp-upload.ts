@@ -8,22 +8,22 @@ import type { GameFile } from '@outflank/records';
 const CHUNK_BYTES = 64 * 1024;
 
 export interface UploadedFile {
-  /** The sender's text, which is only ever shown. */
+  /** Untrusted: it is only shown, never used as a path. */
   readonly name: string;
   readonly size: number;
 }
 
 /** The files of an upload, one after another in an open file, which any thread of the process can read. */
-export interface Spool {
+export interface TempUpload {
   readonly descriptor: number;
   readonly files: readonly UploadedFile[];
 }
 
-/** The temporary file loses its name before it gets a byte, so not even a process that is killed leaves it behind. */
-export async function withSpool<T>(
+/** The temporary file is unlinked before it is written, so even a killed process does not leave it behind. */
+export async function withTempUpload<T>(
   files: readonly UploadedFile[],
   bytes: AsyncIterable<Uint8Array>,
-  work: (spool: Spool) => Promise<T>,
+  work: (upload: TempUpload) => Promise<T>,
 ): Promise<T> {
   const path = join(tmpdir(), `outflank-upload-${randomUUID()}`);
   const handle = await open(path, 'wx+', 0o600);
@@ -36,7 +36,7 @@ export async function withSpool<T>(
   }
 }
 
-export function filesIn({ descriptor, files }: Spool): GameFile[] {
+export function filesIn({ descriptor, files }: TempUpload): GameFile[] {
   const byPath = new Map<string, GameFile>();
   let end = 0;
   return files.map(({ name, size }) => {
@@ -57,7 +57,8 @@ export function filesIn({ descriptor, files }: Spool): GameFile[] {
 function* chunksAt(descriptor: number, start: number, end: number): Iterable<Uint8Array> {
   for (let at = start; at < end; at += CHUNK_BYTES) {
     const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, end - at));
-    if (readSync(descriptor, chunk, 0, chunk.length, at) < chunk.length) throw new Error('The spool is cut short.');
+    if (readSync(descriptor, chunk, 0, chunk.length, at) < chunk.length)
+      throw new Error('The temporary file of the upload is cut short.');
     yield chunk;
   }
 }

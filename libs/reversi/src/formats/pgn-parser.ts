@@ -2,8 +2,8 @@ import { inWords, LIMITS, type Line } from '@outflank/records';
 import { PASS, quote } from '@outflank/rules';
 import { SQUARE_PATTERN } from '../board/square';
 
-/** A game's text, taken apart but not yet judged. */
-export interface Draft {
+/** A game's tags and moves, parsed but not yet validated. */
+export interface RawGame {
   readonly line: number;
   /** By name in lower case. */
   readonly tags: Map<string, string>;
@@ -29,32 +29,32 @@ const IGNORED = /[\s,!?.…]+|\$\d+|;.*/sy;
 const WORD = /[^\s[{()]+/y;
 const NUMBERED_MOVE = /^\d+\.+\s*[a-z]\d/i;
 const SQUARE = /\b(?:[a-h][1-8])+\b/i;
-const ROSTER = ['event', 'site', 'date', 'black', 'white', 'result'];
+const REQUIRED_TAGS = ['event', 'site', 'date', 'black', 'white', 'result'];
 
-/** PGN has nothing that must end a game, so a game is given out only when the next begins, or by `end`. */
-export class Drafts {
-  private draft: Draft | null = null;
-  private done: Draft[] = [];
+/** PGN has no required end of a game, so a game is returned only when the next begins, or by `end`. */
+export class PgnParser {
+  private raw: RawGame | null = null;
+  private done: RawGame[] = [];
   private line: Line = { number: 0, text: '', ended: true };
   private inComment = false;
   private variations = 0;
   private afterBlank = false;
 
-  /** Gives the games that this line has shown to be over. */
-  take(line: Line): Draft[] {
+  /** Returns the games that end before this line. */
+  addLine(line: Line): RawGame[] {
     const text = line.text.trim();
     this.line = line;
     // A comment or a variation that was never closed must not swallow the next game.
     if ((this.inComment || this.variations > 0) && TAG_LINE.test(text)) this.finish();
-    if (this.inComment || !this.isProse(text)) for (let at = 0; at < text.length;) at = this.step(text, at);
+    if (this.inComment || !this.isProse(text)) for (let at = 0; at < text.length;) at = this.readToken(text, at);
     this.afterBlank = text === '';
-    if (this.draft && (this.draft.size += line.text.length + 1) > LIMITS.gameCharacters)
+    if (this.raw && (this.raw.size += line.text.length + 1) > LIMITS.gameCharacters)
       this.fail(`A game is at most ${inWords(LIMITS.gameCharacters)} characters long.`);
     return this.done.splice(0);
   }
 
   /** The last game. */
-  end(): Draft | null {
+  end(): RawGame | null {
     this.finish();
     return this.done.pop() ?? null;
   }
@@ -63,14 +63,14 @@ export class Drafts {
   private isProse(text: string): boolean {
     if (text.startsWith('%')) return true;
     if (NUMBERED_MOVE.test(text) || /^\[ *\w+\s*["“”]/.test(text)) return false;
-    if (!this.draft) return true;
+    if (!this.raw) return true;
     if (/^[[{]/.test(text) || this.variations > 0) return false;
-    if (this.draft.stage === 'result') return !NUMBERED_MOVE.test(`1.${text}`) && !/^\d+\.?$/.test(text);
+    if (this.raw.stage === 'result') return !NUMBERED_MOVE.test(`1.${text}`) && !/^\d+\.?$/.test(text);
     return this.afterBlank && /^(?:[#=]|---|(?!pass\b)\p{L}{3})/iu.test(text) && !SQUARE.test(text);
   }
 
-  /** Reads one token, and gives where the next starts. */
-  private step(text: string, at: number): number {
+  /** Reads one token, and returns where the next starts. */
+  private readToken(text: string, at: number): number {
     const match = (pattern: RegExp): RegExpExecArray | null => {
       pattern.lastIndex = at;
       return pattern.exec(text);
@@ -97,57 +97,57 @@ export class Drafts {
 
     const [result] = match(RESULT) ?? [];
     if (result) {
-      this.reach('result').closing = result;
+      this.enterStage('result').closing = result;
       return at + result.length;
     }
     const [number] = match(NUMBER) ?? [];
     if (number) {
-      this.reach('number');
+      this.enterStage('number');
       return at + number.length;
     }
     const [move, pass] = match(MOVE) ?? [];
     if (move) {
-      const { moves, fault } = this.reach('move');
+      const { moves, fault } = this.enterStage('move');
       if (!fault && moves.push(pass ? PASS : move.toLowerCase()) > LIMITS.moves)
         this.fail(`A game has at most ${inWords(LIMITS.moves)} moves.`);
       return at + move.length;
     }
     const [word = ' '] = match(WORD) ?? [];
-    if (this.draft?.stage === 'result') return at + word.length;
-    this.reach('move');
-    this.fail(`${quote(word)} is no square, pass or result.${this.cutHint()}`);
+    if (this.raw?.stage === 'result') return at + word.length;
+    this.enterStage('move');
+    this.fail(`${quote(word)} is no square, pass or result.${this.cutOffNote()}`);
     return at + word.length;
   }
 
   private addTag(name: string | undefined, value: string, rest: string): void {
-    const { draft } = this;
-    // The same tag again with no moves between is the next game's. Only those that every game has can tell.
-    const isRepeated = name !== undefined && ROSTER.includes(name) && draft?.tags.has(name);
-    if (draft && (draft.stage !== 'tags' || isRepeated)) this.finish();
-    const { tags, fault } = this.reach('tags');
-    if (name === undefined) this.fail(`${quote(rest)} is not a whole tag.${this.cutHint()}`);
-    else if (!fault || ROSTER.includes(name)) tags.set(name, value.replace(/\\(["\\])/g, '$1'));
+    const { raw } = this;
+    // A required tag that comes again with no moves between starts the next game.
+    const isRepeated = name !== undefined && REQUIRED_TAGS.includes(name) && raw?.tags.has(name);
+    if (raw && (raw.stage !== 'tags' || isRepeated)) this.finish();
+    const { tags, fault } = this.enterStage('tags');
+    if (name === undefined) this.fail(`${quote(rest)} is not a whole tag.${this.cutOffNote()}`);
+    else if (!fault || REQUIRED_TAGS.includes(name)) tags.set(name, value.replace(/\\(["\\])/g, '$1'));
   }
 
-  private cutHint(): string {
+  private cutOffNote(): string {
     return this.line.ended ? '' : ' The file may be cut off.';
   }
 
-  private reach(stage: Draft['stage']): Draft {
-    if (this.draft?.stage === 'result' && stage !== 'result') this.finish();
+  private enterStage(stage: RawGame['stage']): RawGame {
+    if (this.raw?.stage === 'result' && stage !== 'result') this.finish();
     const { number: line, ended } = this.line;
-    this.draft ??= { line, tags: new Map(), moves: [], stage, closing: null, ended, size: 0, fault: null };
-    return Object.assign(this.draft, { stage, ended });
+    this.raw ??= { line, tags: new Map(), moves: [], stage, closing: null, ended, size: 0, fault: null };
+    return Object.assign(this.raw, { stage, ended });
   }
 
   private finish(): void {
     if (this.inComment) this.fail('A comment is not closed. The game may be cut off.');
     if (this.variations > 0) this.fail('A variation is not closed. The game may be cut off.');
-    if (this.draft) this.done.push(this.draft);
-    [this.draft, this.inComment, this.variations] = [null, false, 0];
+    if (this.raw) this.done.push(this.raw);
+    [this.raw, this.inComment, this.variations] = [null, false, 0];
   }
 
   private fail(message: string): void {
-    if (this.draft) this.draft.fault ??= { line: this.line.number, message };
+    if (this.raw) this.raw.fault ??= { line: this.line.number, message };
   }
 }

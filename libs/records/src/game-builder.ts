@@ -1,12 +1,12 @@
 import { createGame, decide, own, situationOf } from '@outflank/rules';
 import type { Actor, Catalogue, Command, CreateGame, DecideOptions, Decision, Game } from '@outflank/rules';
 import type { Recorded, Result, Rules, Seat, Variant } from '@outflank/rules';
-import type { Heading } from './record';
+import type { GameMetadata } from './record';
 
 /** A variant, and its number where it is published. */
 export type KnownVariant = Variant & { readonly revision?: number };
 
-/** What a record is played with. */
+/** What playing a record needs from its caller. */
 export interface Playing {
   readonly catalogue: Catalogue;
   /** The revisions of a variant, oldest first. The built-in ones must be there. */
@@ -32,20 +32,20 @@ export class Unplayable extends Error {
 
 const ABANDONED: Result = { outcome: 'void', reason: 'abandoned', winners: [], score: null };
 
-/** An imported game while it is being written down. */
-export class Transcriber {
+/** Builds an imported game, one command at a time. */
+export class GameBuilder {
   readonly rules: Rules;
   readonly commands: Recorded[];
   game: Game;
 
   constructor(
-    heading: Heading,
+    metadata: GameMetadata,
     variant: KnownVariant,
     { overrides, ...fork }: Pick<CreateGame, 'overrides'> & Omit<NonNullable<CreateGame['imported']>, 'source'>,
-    private readonly playing: Playing,
+    private readonly context: Playing,
   ) {
-    const { catalogue, batch, format, actor = null } = playing;
-    const { site, playedOn, tournament, ratings, result } = heading;
+    const { catalogue, batch, format, actor = null } = context;
+    const { site, playedOn, tournament, ratings, result } = metadata;
     const source = { batch, format, site, playedOn, tournament, ratings, recordedResult: result?.text ?? null };
     const revision = variant.revision ?? null;
     const command = { type: 'CreateGame', actor, variant, revision, overrides, imported: { source, ...fork } } as const;
@@ -56,36 +56,36 @@ export class Transcriber {
   }
 
   playerIn(seat: Seat | null): Actor {
-    return seat === null ? null : (own(this.playing.playerIds ?? {}, seat) ?? null);
+    return seat === null ? null : (own(this.context.playerIds ?? {}, seat) ?? null);
   }
 
   /** Keeps the command if it is accepted. */
-  attempt(command: Command, options: DecideOptions): Decision {
+  tryApply(command: Command, options: DecideOptions): Decision {
     const decision = decide(this.game, command, this.rules, options);
-    if (decision.ok) this.keep({ type: command.type, actor: command.actor, events: decision.events }, decision.game);
+    if (decision.ok) this.append({ type: command.type, actor: command.actor, events: decision.events }, decision.game);
     return decision;
   }
 
-  take(command: Command, options: DecideOptions = { seed: 0 }): void {
-    const decision = this.attempt(command, options);
+  apply(command: Command, options: DecideOptions = { seed: 0 }): void {
+    const decision = this.tryApply(command, options);
     if (!decision.ok) throw new Unplayable(decision.refusal.detail);
   }
 
-  keep(command: Recorded, after: Game): void {
+  append(command: Recorded, after: Game): void {
     this.commands.push(command);
     this.game = after;
   }
 
   /** Ends a game that its rules have not ended. */
-  conclude({ result }: Heading): void {
-    if (this.game.status === 'ended' || (!result && this.playing.leaveOpen)) return;
+  conclude({ result }: GameMetadata): void {
+    if (this.game.status === 'ended' || (!result && this.context.leaveOpen)) return;
     if (!result) {
-      this.take({ type: 'Conclude', actor: null, result: ABANDONED });
+      this.apply({ type: 'Conclude', actor: null, result: ABANDONED });
       return;
     }
     const { winner, reason } = result;
     const score = result.score ?? this.rules.gameType.interimScore(situationOf(this.game, this.rules));
     const outcome = winner === null ? 'draw' : 'win';
-    this.take({ type: 'Conclude', actor: null, result: { outcome, reason, winners: winner ? [winner] : [], score } });
+    this.apply({ type: 'Conclude', actor: null, result: { outcome, reason, winners: winner ? [winner] : [], score } });
   }
 }

@@ -1,10 +1,10 @@
-/** Thrown through a search that must stop. Nothing half-finished is stored on the way out. */
-class OutOfWork extends Error {}
+/** Thrown to stop a search. No partial result is stored. */
+class SearchStopped extends Error {}
 
-const ASK_EVERY = 2048;
+const CHECK_EVERY = 2048;
 
 /** Counts the positions that searches visit, and ends them at a limit. */
-export class Meter {
+export class NodeCounter {
   nodes = 0;
   private limit = Infinity;
   private nextCheck = Infinity;
@@ -13,8 +13,8 @@ export class Meter {
 
   tick(): void {
     if (++this.nodes < this.nextCheck) return;
-    if (this.nodes >= this.limit || this.shouldStop?.()) throw new OutOfWork();
-    this.nextCheck = Math.min(this.limit, this.nodes + ASK_EVERY);
+    if (this.nodes >= this.limit || this.shouldStop?.()) throw new SearchStopped();
+    this.nextCheck = Math.min(this.limit, this.nodes + CHECK_EVERY);
   }
 
   /** The search's result, or null if the count reached `limit` first or the caller asked to stop. */
@@ -24,7 +24,7 @@ export class Meter {
     try {
       return search();
     } catch (error) {
-      if (error instanceof OutOfWork) return null;
+      if (error instanceof SearchStopped) return null;
       throw error;
     } finally {
       this.limit = this.nextCheck = Infinity;

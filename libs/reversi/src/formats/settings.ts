@@ -6,7 +6,7 @@ export type Side = 'black' | 'white';
 export const opposite = (side: Side): Side => (side === 'black' ? 'white' : 'black');
 
 /** All that the files of other programs can say about a game's rules. */
-export interface Terms {
+export interface GameSettings {
   readonly start: Position;
   readonly first: Side;
   /** Added to White's score. */
@@ -14,9 +14,9 @@ export interface Terms {
   readonly anti: boolean;
 }
 
-export type Start = Pick<Terms, 'start' | 'first'>;
+export type Start = Pick<GameSettings, 'start' | 'first'>;
 
-export const USUAL_TERMS: Terms = { start: Position.start(), first: 'black', komi: 0, anti: false };
+export const STANDARD_SETTINGS: GameSettings = { start: Position.start(), first: 'black', komi: 0, anti: false };
 
 const SHORTEST_SIDE = 4;
 
@@ -27,12 +27,12 @@ function boardRules(start: Position): MovesRecord['rules'] {
   return rows === 8 && columns === 8 ? {} : { 'board-size': { rows, columns } };
 }
 
-/** The variant and the fewest overrides that give these terms. Every reader goes through it, so that they agree. */
-export function recordedUnder(terms: Partial<Terms> = {}): Pick<MovesRecord, 'kind' | 'variant' | 'rules'> {
-  const { start, first, komi, anti } = { ...USUAL_TERMS, ...terms };
+/** The variant and the fewest overrides that give these settings. Every reader uses it, so that they agree. */
+export function recordRules(settings: Partial<GameSettings> = {}): Pick<MovesRecord, 'kind' | 'variant' | 'rules'> {
+  const { start, first, komi, anti } = { ...STANDARD_SETTINGS, ...settings };
   const rules = {
-    ...(start !== USUAL_TERMS.start && boardRules(start)),
-    ...(first !== USUAL_TERMS.first && { 'starting-player': { seat: first } }),
+    ...(start !== STANDARD_SETTINGS.start && boardRules(start)),
+    ...(first !== STANDARD_SETTINGS.first && { 'starting-player': { seat: first } }),
     ...(komi !== 0 && { komi: { points: komi } }),
     ...(anti && { anti: {} }),
   };

@@ -4,10 +4,10 @@ import { DISCS } from '../board/cell';
 import type { Position } from '../board/position';
 import { begin, isDiscPlaced } from '../events';
 import type { Reversi } from '../shape';
-import { opposite, type Side, type Terms } from './terms';
+import { opposite, type Side, type GameSettings } from './settings';
 
-/** A started game between Black and White, in the terms of other programs' files. */
-export interface ScoreSheet extends Terms {
+/** A started game between Black and White, reduced to what other programs' files can hold. */
+export interface PortableGame extends GameSettings {
   /** With every pass. */
   readonly plies: readonly { readonly seat: Side; readonly move: string }[];
   readonly last: Position;
@@ -15,16 +15,16 @@ export interface ScoreSheet extends Terms {
   readonly toMove: Side;
 }
 
-/** These modules leave nothing that the start, the moves and the terms do not tell. */
-const TOLD = new Set([
+/** The modules whose effects the start, the moves and the settings fully describe. */
+const PORTABLE_MODULES = new Set([
   ...['board-size', 'holes', 'handicap', 'parallel-start', 'random-start', 'opening-list', 'start-position'],
   ...['starting-player', 'komi', 'anti', 'empties-to-winner', 'auto-pass', 'clock'],
 ]);
 
 /** A string says what no such file can hold, to finish "cannot hold ...". */
-export function scoreSheetOf({ rules: { rules }, commands, game }: PlayedGame): ScoreSheet | string {
-  const untold = Object.keys(rules).find((key) => !TOLD.has(key));
-  if (untold !== undefined) return `the rule ${quote(untold)}`;
+export function toPortableGame({ rules: { rules }, commands, game }: PlayedGame): PortableGame | string {
+  const unsupported = Object.keys(rules).find((key) => !PORTABLE_MODULES.has(key));
+  if (unsupported !== undefined) return `the rule ${quote(unsupported)}`;
   const events = commands.flatMap((command) => command.events);
   const started = findEvent(events, 'GameStarted');
   if (!started) return 'a game that has not started';
@@ -45,7 +45,7 @@ export function scoreSheetOf({ rules: { rules }, commands, game }: PlayedGame): 
   };
 }
 
-function plyIn(event: GameEvent): ScoreSheet['plies'] {
+function plyIn(event: GameEvent): PortableGame['plies'] {
   if (isDiscPlaced(event)) return [{ seat: event.data.seat as Side, move: event.data.square }];
   return isEvent(event, 'TurnPassed') ? [{ seat: event.data.seat as Side, move: PASS }] : [];
 }

@@ -4,7 +4,7 @@ import type { ImportSummary, Note } from './summary';
 const MOST_LISTED = 1000;
 
 /** Keeps an import's summary, in bounded memory. */
-export class Tally {
+export class SummaryBuilder {
   readonly summary: ImportSummary;
 
   constructor(batch: string, dryRun: boolean) {
@@ -13,8 +13,8 @@ export class Tally {
     this.summary = { batch, dryRun, ...counts, rejected: [], warnings: [], skipped: [], unlisted };
   }
 
-  /** Counts a game of so many events, once it is known whether it was stored. */
-  settler(events: number): (stored: boolean) => void {
+  /** Returns a callback that counts a game as imported or as a duplicate. */
+  gameCounter(events: number): (stored: boolean) => void {
     return (stored) => {
       this.summary[stored ? 'imported' : 'duplicates']++;
       if (stored) this.summary.events += events;
@@ -28,8 +28,8 @@ export class Tally {
 
   noteEntry(file: string, entry: Exclude<Entry, { kind: 'game' }>, found: boolean): void {
     if (entry.kind === 'companion') return;
-    const { kind, ...said } = entry;
+    const { kind, ...details } = entry;
     const list = kind === 'warning' ? 'warnings' : kind === 'unknown' && found ? 'skipped' : 'rejected';
-    this.note(list, { file, game: null, line: null, ply: null, ...said });
+    this.note(list, { file, game: null, line: null, ply: null, ...details });
   }
 }

@@ -4,10 +4,10 @@ const [FEWEST_BITS, MOST_BITS] = [8, 20];
 
 export const MISSING = -1;
 /** Beyond any score, and within 16 bits. */
-export const BEYOND = 30_000;
+export const SCORE_BOUND = 30_000;
 
 /** A transposition table. Each bucket keeps its deepest entry and its latest. */
-export class Table {
+export class TranspositionTable {
   private readonly words: Int32Array;
   private readonly shift: number;
 

@@ -2,21 +2,21 @@ import { createHash } from 'node:crypto';
 import type { ImportedPlayers } from '@outflank/identity';
 import type { EventsRecord, GameRecord } from '@outflank/records';
 import { canonicalJson, findEvent, PASS, seedIn, type Catalogue } from '@outflank/rules';
-import type { Shelf } from './shelf';
+import type { ImportVariants } from './import-variants';
 
 const FULL_DATE = /^\d{4}-\d\d-\d\d$/;
 
 /**
- * What the records of one file are known by, in any format and on any later import: the date, the rules, the moves and
- * which occurrence of those it is. The players count only beside a full date, since archives respell their names.
- * Stored games depend on these keys staying the same in every release.
+ * The keys that identify one file's games, in any format and on any later import: the date, the rules, the moves and
+ * which occurrence of those it is. The players count only with a full date, since archives respell names. Stored games
+ * depend on these keys staying the same in every release.
  */
-export class Identities {
+export class GameKeys {
   private readonly occurrences = new Map<number, number>();
 
   constructor(
     private readonly catalogue: Catalogue,
-    private readonly shelf: Shelf,
+    private readonly variants: ImportVariants,
     private readonly players: ImportedPlayers,
   ) {}
 
@@ -37,13 +37,13 @@ export class Identities {
     return `${digest.toString('base64url', 0, 18)}/${occurrence}`;
   }
 
-  /** The game type, the parameters of its rules, any start that they do not tell, and the moves without passes. */
+  /** The game type, its rules' parameters, the start if the rules do not fix it, and the moves without passes. */
   private playOf(record: GameRecord): [string | undefined, object, object | null, string] {
     if (record.kind === 'events') {
       const { gameType, rules } = record.rules;
-      return [gameType, rules, untoldStart(record), this.movesIn(record).join()];
+      return [gameType, rules, explicitStart(record), this.movesIn(record).join()];
     }
-    const base = this.shelf.revisionsOf(record.variant).at(-1)?.resolved;
+    const base = this.variants.revisionsOf(record.variant).at(-1)?.resolved;
     const moves = record.moves.filter((move) => move !== PASS);
     return [base?.gameType, { ...base?.rules, ...record.rules }, null, moves.join()];
   }
@@ -54,10 +54,10 @@ export class Identities {
   }
 }
 
-function untoldStart({ commands }: EventsRecord): object | null {
+function explicitStart({ commands }: EventsRecord): object | null {
   const events = commands.flatMap((command) => command.events);
   const started = findEvent(events, 'GameStarted');
   if (!started) return null;
-  const isUntold = seedIn([started]) !== 0 || findEvent(events, 'GameCreated')?.data.resumes !== undefined;
-  return isUntold ? [started.data.position, started.data.next] : null;
+  const isExplicit = seedIn([started]) !== 0 || findEvent(events, 'GameCreated')?.data.resumes !== undefined;
+  return isExplicit ? [started.data.position, started.data.next] : null;
 }

@@ -1,4 +1,4 @@
-import { NO_HEADING } from '@outflank/records';
+import { NO_METADATA } from '@outflank/records';
 import { Chance, voidGame } from '@outflank/rules';
 import fc from 'fast-check';
 import { asPlayed, imported, play, recordsIn, WIPEOUT } from '../../test/notations';
@@ -6,9 +6,9 @@ import { quickMatch, randomGame } from '../../test/random-games';
 import { ggf } from './ggf';
 import { pgn } from './pgn';
 import { byScore, byWinner } from './recorded-result';
-import { scoreSheetOf } from './score-sheet';
+import { toPortableGame } from './portable-game';
 import { sgf } from './sgf';
-import { recordedUnder } from './terms';
+import { recordRules } from './settings';
 
 const SMALL = { 'board-size': { rows: 4, columns: 4 } };
 const MINI = { 'board-size': { rows: 6, columns: 6 } };
@@ -27,7 +27,7 @@ const HELD = {
   sgf: [...ANYWHERE, ...SET_UPS, { 'board-size': { rows: 4, columns: 17 } }],
 };
 
-const HEADING = {
+const METADATA = {
   players: { black: 'Zoë', white: 'Bo' },
   ratings: { black: 1500.25, white: 900 },
   site: 'Club',
@@ -35,7 +35,7 @@ const HEADING = {
   playedOn: '2025-01-30',
 };
 const recorded = (fields, leaveOpen = false) =>
-  play({ ...recordedUnder(), ...NO_HEADING, ...HEADING, moves: WIPEOUT, ...fields }, leaveOpen).played;
+  play({ ...recordRules(), ...NO_METADATA, ...METADATA, moves: WIPEOUT, ...fields }, leaveOpen).played;
 
 describe.each([pgn, ggf, sgf])('$id', ({ id, writer }) => {
   function readBack(played, leaveOpen = false) {
@@ -45,19 +45,19 @@ describe.each([pgn, ggf, sgf])('$id', ({ id, writer }) => {
     return games[0];
   }
 
-  it.each(HELD[id])('reads back the terms, the moves and the winner of random games under %j', (rules) => {
+  it.each(HELD[id])('reads back the settings, the moves and the winner of random games under %j', (rules) => {
     const check = (seed) => {
       const played = asPlayed(randomGame(rules, seed));
       const again = readBack(played);
-      expect(scoreSheetOf(again)).toEqual(scoreSheetOf(played));
+      expect(toPortableGame(again)).toEqual(toPortableGame(played));
       expect(again.game.result.winners).toEqual(played.game.result.winners);
     };
     fc.assert(fc.property(fc.nat(), check), { seed: 6, numRuns: 6 });
   });
 
-  it.each(['2025-01-30', '1985', null])('reads back the heading of a game played on %s', (playedOn) => {
+  it.each(['2025-01-30', '1985', null])('reads back the metadata of a game played on %s', (playedOn) => {
     const [record] = recordsIn(writer.write(recorded({ playedOn })));
-    expect(record).toMatchObject({ ...HEADING, playedOn, tournament: id === 'ggf' ? null : 'Open' });
+    expect(record).toMatchObject({ ...METADATA, playedOn, tournament: id === 'ggf' ? null : 'Open' });
   });
 
   it.each([
@@ -122,7 +122,7 @@ describe.each([pgn, ggf, sgf])('$id', ({ id, writer }) => {
     expect(prefixes.slice(1, 40).filter(isSilent)).toEqual([]);
   });
 
-  it('has something to say of any damage, and never throws', () => {
+  it('reports any damage, and never throws', () => {
     const whole = Buffer.from(writer.write(recorded({})) + writer.write(asPlayed(randomGame(HELD[id].at(-1), 2))));
     const check = (seed) => {
       const chance = new Chance(seed);
