@@ -12,7 +12,7 @@ import { pluginFolder, save } from './plugins';
 import { problem, startTestServer } from './server';
 
 const read = (path) => readFileSync(join(__dirname, '..', path), 'utf8');
-const pages = read('docs/player/santorini-api.md') + read('docs/admin/santorini.md');
+const pages = read('docs/client/santorini-api.md') + read('docs/admin/santorini.md');
 const block = (language) => new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'ms').exec(pages)[1];
 const plugin = save(pluginFolder(), 'vaulter.cjs', block('js'));
 
