@@ -53,7 +53,7 @@ describe('a definition', () => {
 
   it('is measured as text, not as it was saved', () => {
     const padded = `${clean}#${'x'.repeat(900_000)}`;
-    expect(read(Buffer.from(padded, 'utf16le')).definition).toEqual(definition);
+    expect(read(Buffer.from(`\ufeff${padded}`, 'utf16le')).definition).toEqual(definition);
     expect(read(padded + padded).problems).toMatchObject([{ code: 'too-large' }]);
   });
 });
@@ -96,7 +96,7 @@ describe('a mistake', () => {
     ['title: "\\0"', '1:8', 'NUL'],
     [`${RULES}  __proto__: {}`, '3:3', 'cannot be a key'],
     [`${RULES}expectedRevision: 1`, '3:1', '--expected-revision'],
-    ['\x89PNG\0\0\0', '1:1', 'not UTF-8'],
+    ['\x89PNG\0\0\0', '1:1', 'it is binary'],
   ])('%# is reported once, at its place', (text, place, message) => {
     const found = report(text);
     expect(found.summary).toBe('v.yaml: 1 problem');
