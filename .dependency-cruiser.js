@@ -11,7 +11,7 @@ const wiring = ['libs/catalogue', 'libs/workers', 'libs/schemas'];
 const libraries = ['libs/client', 'libs/safe-text', ...wiring, ...features, ...GAME_TYPES];
 
 /** The only files of the command line that may load the server: three start one, and one reads its settings. */
-const SERVER_USERS = ['commands/serve', 'server/with-server', 'play/stored/home-server', 'settings/serve-settings'];
+const SERVER_USERS = ['commands/serve', 'server/with-server', 'play/stored/private-server', 'settings/serve-settings'];
 
 /** What each folder may import besides itself. Only the catalogue and the apps may name a game type. */
 const MAY_USE = {

@@ -13,6 +13,6 @@ export async function backupOf(database: Database, release = '1.2.3'): Promise<B
 /** As `outflank restore --no-rebuild` does it. */
 export async function restoreInto(url: string, file: Buffer, known: readonly Schema[] = schemas): Promise<void> {
   const backup = await openBackup(Readable.from([file]), known);
-  const database = await Database.open({ url, schemas: known, asItIs: true });
+  const database = await Database.open({ url, schemas: known, skipMigrations: true });
   await restoreBackup(database, backup).finally(() => database.close());
 }

@@ -42,8 +42,8 @@ export function tamper({ database }: TestNode, sql: string, values: unknown[] = 
   });
 }
 
-export async function until(condition: () => unknown, patienceMs = 20_000): Promise<void> {
-  const deadline = Date.now() + patienceMs;
+export async function until(condition: () => unknown, limitMs = 20_000): Promise<void> {
+  const deadline = Date.now() + limitMs;
   while (!(await condition())) {
     if (Date.now() > deadline) throw new Error(`Waited in vain for ${condition}`);
     await sleep(10);

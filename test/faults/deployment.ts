@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { useLocalPostgres } from '@outflank/database';
-import { type Running, Workspace } from '../../apps/cli/test/workspace';
+import { type RunningProcess, Workspace } from '../../apps/cli/test/workspace';
 import { startFaultyProxy } from '../../libs/event-store/test/faulty-proxy';
 import { ADMIN_TOKEN } from '../server';
 
 export type NodeName = 'local' | 'remote';
-type Node = Running & { url: string };
+type Node = RunningProcess & { url: string };
 
 /** Two processes of the built binary. `local` runs the local Postgres, and `remote` reaches it through a proxy. */
 export class Deployment {

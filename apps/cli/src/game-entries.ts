@@ -1,8 +1,12 @@
-import type { Entry, Playing } from '@outflank/records';
+import type { Entry, PlayContext } from '@outflank/records';
 import type { Catalogue, Variant } from '@outflank/rules';
 
 /** For a game that is played through the rules but not stored. One that stops early stays open. */
-export const playingOffline = (catalogue: Catalogue, variants: readonly Variant[], format: string): Playing => ({
+export const offlinePlayOptions = (
+  catalogue: Catalogue,
+  variants: readonly Variant[],
+  format: string,
+): PlayContext => ({
   catalogue,
   revisionsOf: (name) => variants.filter(({ definition }) => definition.name === name),
   batch: 'offline',

@@ -1,4 +1,4 @@
-import { inWords } from '@outflank/records';
+import { formatCount } from '@outflank/records';
 import { Presets, SingleBar } from 'cli-progress';
 import { warn } from './terminal';
 
@@ -52,7 +52,7 @@ export function withEventProgress<T>(
   const printLine = throttledLines();
   let text = '';
   const reporter = (show: ShowProgress) => (done: number, total: number) => {
-    text = `${inWords(done)} of ${inWords(total)} ${unit}`;
+    text = `${formatCount(done)} of ${formatCount(total)} ${unit}`;
     show(done / (total || 1));
     printLine(`${verb} ${text}.`);
   };

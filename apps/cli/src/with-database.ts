@@ -2,11 +2,11 @@ import { Database, hasLocalPostgres, useLocalPostgres } from '@outflank/database
 import { schemas } from '@outflank/schemas';
 import type { Command } from 'commander';
 import { UsageError } from './failure';
-import { type Flags, readSettings, type Settings } from './settings/settings';
+import { type SettingFlags, readSettings, type Settings } from './settings/settings';
 import { stopSignal } from './stop-signal';
 import { warn } from './terminal';
 
-export type DatabaseFlags = Pick<Flags, 'databaseUrl' | 'dataDir'>;
+export type DatabaseFlags = Pick<SettingFlags, 'databaseUrl' | 'dataDir'>;
 
 /** Adds the flags that `withDatabase` reads. */
 export function addDatabaseFlags(command: Command): Command {
@@ -35,11 +35,15 @@ export function requireData(flags: DatabaseFlags): void {
 /** Keeps the database open for as long as `work` runs. `work` must end itself on `stopSignal()`. */
 export async function holdDatabase<T>(
   { databaseUrl, dataDir, postgresBin }: Settings,
-  { supervise, asItIs, log = warn }: { supervise: boolean; asItIs?: boolean; log?: (line: string) => void },
+  {
+    supervise,
+    skipMigrations,
+    log = warn,
+  }: { supervise: boolean; skipMigrations?: boolean; log?: (line: string) => void },
   work: (database: Database, url: string) => Promise<T>,
 ): Promise<T> {
   const open = async (url: string): Promise<T> => {
-    const database = await Database.open({ url, schemas, asItIs });
+    const database = await Database.open({ url, schemas, skipMigrations });
     try {
       return await work(database, url);
     } finally {

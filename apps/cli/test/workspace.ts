@@ -12,7 +12,7 @@ export interface ProcessResult {
   stderr: string;
 }
 
-export interface Running {
+export interface RunningProcess {
   child: ChildProcessWithoutNullStreams;
   ended: Promise<ProcessResult>;
   /** The first match in standard output, as soon as there is one. */
@@ -24,7 +24,7 @@ export interface Running {
 export class Workspace {
   readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'outflank-cli-')));
   readonly dataDir = join(this.folder, 'data');
-  private readonly started: Running[] = [];
+  private readonly started: RunningProcess[] = [];
 
   constructor(private readonly env: NodeJS.ProcessEnv = {}) {
     // Under root, Postgres runs as another user, who must be able to get in.
@@ -48,7 +48,7 @@ export class Workspace {
     return this.start(args, env).ended;
   }
 
-  start(args: string[], env?: NodeJS.ProcessEnv): Running {
+  start(args: string[], env?: NodeJS.ProcessEnv): RunningProcess {
     if (!existsSync(BINARY)) throw new Error('These tests run the built binary: use "npm test", which builds it.');
     const { PATH, OUTFLANK_PG_BIN } = process.env;
     const child = spawn(process.execPath, [BINARY, ...args], {
@@ -60,7 +60,7 @@ export class Workspace {
     child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
     const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
 
-    const running: Running = {
+    const running: RunningProcess = {
       child,
       ended,
       async printed(pattern) {
@@ -80,7 +80,7 @@ export class Workspace {
     return running;
   }
 
-  async serve(env?: NodeJS.ProcessEnv): Promise<Running & { url: string }> {
+  async serve(env?: NodeJS.ProcessEnv): Promise<RunningProcess & { url: string }> {
     const server = this.start(['serve', '--port', '0'], env);
     const [, url] = await server.printed(/listening on (\S+)\n/);
     return { ...server, url };

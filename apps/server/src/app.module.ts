@@ -91,7 +91,7 @@ export class AppModule {
         { provide: ExportThread, useValue: new ExportThread(options.readUrl ?? options.database.url, options.exports) },
         Metrics,
         RequestMetrics,
-        { provide: STREAM_SETTINGS, useValue: options.streamPace ?? {} },
+        { provide: STREAM_SETTINGS, useValue: options.streams ?? {} },
       ],
     };
   }

@@ -32,7 +32,7 @@ export interface ServerOptions extends AdapterOptions {
   /** The limits on analysts' SQL. */
   sql?: Partial<SqlLimits>;
   /** How often a quiet stream gets a heartbeat, and how long its reader may stall. */
-  streamPace?: StreamSettings;
+  streams?: StreamSettings;
   /** The processor time that one preview may take. */
   previewBudgetMs?: number;
   /** By default there are none, as suits a private server inside a command. */

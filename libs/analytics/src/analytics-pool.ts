@@ -8,7 +8,7 @@ const QUERY_TIMEOUT_MS = 30_000;
 export const AS_OF = `(SELECT coalesce(max(sequence), 0) FROM projection_checkpoints WHERE name = '${ANALYTICS}')`;
 
 /** A separate pool for analytics, so that its queries cannot use up the connections that games need. */
-export class Reader implements OnApplicationShutdown {
+export class AnalyticsPool implements OnApplicationShutdown {
   readonly pool: Pool;
 
   /** `url` is a replica's, or else the primary's. */
@@ -25,7 +25,7 @@ export class Reader implements OnApplicationShutdown {
   }
 
   /** For a statement that gives exactly one row. */
-  async one<Row extends QueryResultRow>(text: string, values: unknown[] = []): Promise<Row> {
+  async queryOne<Row extends QueryResultRow>(text: string, values: unknown[] = []): Promise<Row> {
     const query = { text, values, query_timeout: QUERY_TIMEOUT_MS };
     const [row] = (await this.pool.query<Row>(query)).rows;
     if (!row) throw new Error('A statement of one row gave none.');

@@ -1,7 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { Database } from '@outflank/database';
 import { Projections } from '@outflank/event-store';
-import { Rulebook } from '@outflank/games';
+import { RulesLoader } from '@outflank/games';
 import { Catalogue } from '@outflank/rules';
 import { AnalyticsProjection } from './projection/analytics-projection';
 import { ExploreHandler } from './queries/explore';
@@ -9,13 +9,13 @@ import { FindPositionsHandler } from './queries/find-positions';
 import { GetResultsHandler } from './queries/get-results';
 import { GetStatusHandler } from './queries/get-status';
 import { Positions } from './queries/positions';
-import { Reader } from './analytics-pool';
+import { AnalyticsPool } from './analytics-pool';
 
 const projection = {
   provide: AnalyticsProjection,
-  inject: [Catalogue, Rulebook, Projections],
-  useFactory: (catalogue: Catalogue, rulebook: Rulebook, projections: Projections) => {
-    const made = new AnalyticsProjection(catalogue, rulebook);
+  inject: [Catalogue, RulesLoader, Projections],
+  useFactory: (catalogue: Catalogue, rulesLoader: RulesLoader, projections: Projections) => {
+    const made = new AnalyticsProjection(catalogue, rulesLoader);
     projections.register(made);
     return made;
   },
@@ -26,9 +26,9 @@ export class AnalyticsModule {
   /** `readUrl` names a replica to answer from. */
   static for(readUrl?: string): DynamicModule {
     const analyticsPool = {
-      provide: Reader,
+      provide: AnalyticsPool,
       inject: [Database],
-      useFactory: (database: Database) => new Reader(readUrl ?? database.url),
+      useFactory: (database: Database) => new AnalyticsPool(readUrl ?? database.url),
     };
     return {
       module: AnalyticsModule,
@@ -42,7 +42,7 @@ export class AnalyticsModule {
         FindPositionsHandler,
         GetStatusHandler,
       ],
-      exports: [Reader],
+      exports: [AnalyticsPool],
     };
   }
 }

@@ -1,6 +1,6 @@
 import type { Database } from '@outflank/database';
 import { EventStore, ProjectionRunner, type Projection } from '@outflank/event-store';
-import { gameProjections, Rulebook } from '@outflank/games';
+import { gameProjections, RulesLoader } from '@outflank/games';
 import type { Catalogue } from '@outflank/rules';
 import { Variants } from '@outflank/variants';
 import { AnalyticsProjection } from './projection/analytics-projection';
@@ -18,7 +18,7 @@ export interface Rebuilt {
 
 function analyticsOn(database: Database, catalogue: Catalogue): Projection {
   const variants = new Variants(new EventStore(database), database);
-  return new AnalyticsProjection(catalogue, new Rulebook(catalogue, variants));
+  return new AnalyticsProjection(catalogue, new RulesLoader(catalogue, variants));
 }
 
 /** Brings the views up to the log as it is at the call, whether or not a server is running. */

@@ -1,9 +1,9 @@
 export { importGames } from './import/import-games';
-export type { ImportProgress, ImportSummary, Note, Offered } from './import/summary';
+export type { ImportProgress, ImportSummary, ImportNote, FileToImport } from './import/summary';
 export { ArchiveModule } from './archive.module';
 export { ExportGame } from './export/export-game';
 export { ListFormats, type FormatDescription, type FormatList } from './export/list-formats';
-export type { Importer, ImportOrder, Watch } from './uploads/importer';
+export type { Importer, ImportRequest, ImportControl } from './uploads/importer';
 export { uploadsSchema } from './uploads/schema';
 export { filesIn } from './uploads/temp-upload';
 export { StartImport, type IncomingFile } from './uploads/start-import';

@@ -1,4 +1,4 @@
-import type { Effort } from '@outflank/rules';
+import type { SearchLimits } from '@outflank/rules';
 
 /** Budgets, in moves tried through the kernel. */
 export const BUDGETS = {
@@ -14,12 +14,12 @@ export const BUDGETS = {
 const STOP_CHECK_INTERVAL = 16;
 
 /** Counts work against a budget. */
-export class Work {
+export class WorkCounter {
   spent = 0;
   private stopped = false;
   private nextStopCheck = 0;
 
-  constructor(private readonly effort: Effort) {}
+  constructor(private readonly effort: SearchLimits) {}
 
   /** Whether the caller has asked for an answer now. */
   get interrupted(): boolean {

@@ -1,7 +1,7 @@
 import { ContractViolation, Refused } from '@outflank/rules';
-import type { Catalogue, Choice, Playable } from '@outflank/rules';
-import { replay, type History } from './history';
-import { botPlaying, botNameOf, type BotName } from './find-bot';
+import type { Catalogue, BotChoice, Playable } from '@outflank/rules';
+import { replay, type SerializedGame } from './history';
+import { resolveBot, botNameOf, type BotName } from './find-bot';
 import { BUDGETS } from './budget';
 
 export interface BotOptions {
@@ -12,9 +12,9 @@ export interface BotOptions {
   readonly budget?: number | undefined;
 }
 
-export type MoveRequest = History & BotOptions;
+export type MoveRequest = SerializedGame & BotOptions;
 
-export interface ChosenMove extends Choice {
+export interface ChosenMove extends BotChoice {
   /** The bot that chose, which may be a substitute for the one requested. */
   readonly bot: BotName;
 }
@@ -22,7 +22,7 @@ export interface ChosenMove extends Choice {
 /** For a game in memory, such as a Match. Throws Refused: `unknown-bot`, `game-not-started` or `game-over`. */
 export function askBot(at: Playable, options: BotOptions, shouldStop?: () => boolean): ChosenMove {
   const { seed = 0, budget = BUDGETS.live } = options;
-  const bot = botPlaying(at.rules, options.bot);
+  const bot = resolveBot(at.rules, options.bot);
   if (at.game.status === 'waiting')
     throw new Refused({ code: 'game-not-started', detail: 'The game has not started.' });
   if (at.game.turn === null)

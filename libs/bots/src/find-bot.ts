@@ -26,7 +26,7 @@ export function findBot(gameType: GameType, id: string): Bot {
 }
 
 /** The requested bot, or its substitute under rules that it cannot play. */
-export function botPlaying(rules: Rules, id: string): Bot {
+export function resolveBot(rules: Rules, id: string): Bot {
   const bot = findBot(rules.gameType, id);
-  return bot.standIn?.(rules) ?? bot;
+  return bot.substitute?.(rules) ?? bot;
 }

@@ -1,19 +1,19 @@
 // Moves and reviews. Requests and answers are plain JSON, so they can be sent to a worker thread.
 export { askBot, chooseMove, type ChosenMove, type MoveRequest } from './choose-move';
-export { historyOf, type History } from './history';
+export { historyOf, type SerializedGame } from './history';
 export { review, type Review, type ReviewRequest } from './review';
-export { botPlaying, botsFor, findBot, strongestBot, type BotName } from './find-bot';
+export { resolveBot, botsFor, findBot, strongestBot, type BotName } from './find-bot';
 export { BUDGETS } from './budget';
 export { allowanceMs } from './allowance';
 
 // Playtests
 export { playtest, summarize, type PlaytestResult } from './playtest/playtest';
-export { MOST_PLAYTEST_GAMES, playGames } from './playtest/self-play';
+export { MAX_PLAYTEST_GAMES, playGames } from './playtest/self-play';
 export { wilson, type Distribution, type Interval } from './playtest/statistics';
-export { mergeTallies, type SampleGame, type Tally } from './playtest/tally';
+export { mergeTallies, type SampleGame, type PlaytestTally } from './playtest/tally';
 export type { Advantage } from './playtest/verdict';
 
 // Writing a game type's own bots
 export { mcts } from './mcts';
-export { Stepper, type Step } from './simulator';
-export { Work } from './budget';
+export { Simulator, type SearchMove } from './simulator';
+export { WorkCounter } from './budget';

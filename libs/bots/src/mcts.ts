@@ -1,24 +1,24 @@
 import { PASS } from '@outflank/rules';
 import type { Bot, Chance, Game } from '@outflank/rules';
-import { chanceAt, Stepper } from './simulator';
+import { chanceAt, Simulator } from './simulator';
 import { SearchTree, valueOf, type SearchNode } from './search-tree';
-import { Work } from './budget';
+import { WorkCounter } from './budget';
 
 export const mcts: Bot = {
   id: 'mcts',
   version: 1,
   summary: 'Monte Carlo tree search through the rules themselves, so it plays any variant of any game.',
-  drawsOnChance: true,
+  usesSeed: true,
   choose({ game, rules }, seed, effort) {
-    const simulator = new Stepper(rules);
+    const simulator = new Simulator(rules);
     const chance = chanceAt(game, seed);
-    const work = new Work(effort);
+    const work = new WorkCounter(effort);
     const tree = new SearchTree(simulator, game, chance, work);
     const { root } = tree;
     const children = root.children ?? [];
     // Every move makes a module throw. Playing one lets the kernel report which module it is.
     if (children.length === 0) {
-      return { move: simulator.nameOf(chance.pick(simulator.steps(game))), evaluation: null, unit: null, exact: false };
+      return { move: simulator.textOf(chance.pick(simulator.moves(game))), evaluation: null, unit: null, exact: false };
     }
     // A forced move is searched only as far as an evaluation needs.
     const enough = children.length === 1 ? effort.budget / 10 : Infinity;
@@ -31,7 +31,7 @@ export const mcts: Bot = {
     const chosen = prolongsEndlessTurn(simulator, root, best, chance) ? turnEndingChild(children, game, chance) : best;
     const value = valueOf(chosen, root);
     return {
-      move: simulator.nameOf(chosen.move),
+      move: simulator.textOf(chosen.move),
       evaluation: value === null ? null : Number(value.toFixed(3)),
       unit: value === null ? null : 'win-chance',
       exact: root.proven !== null && chosen === best,
@@ -55,14 +55,14 @@ const MAX_PROBES = 400;
 const sameTurn = (before: Game, after: Game): boolean => after.turn === before.turn && after.ply === before.ply + 1;
 
 /** Whether the move continues a turn that could go on for ever, at a ply where the bot must end such a turn. */
-function prolongsEndlessTurn(simulator: Stepper, root: SearchNode, best: SearchNode, chance: Chance): boolean {
+function prolongsEndlessTurn(simulator: Simulator, root: SearchNode, best: SearchNode, chance: Chance): boolean {
   const interval = best.proven && valueOf(best, root) === 1 ? LOOP_CHECK_PLIES_WHEN_WINNING : LOOP_CHECK_PLIES;
   if (root.game.ply % interval !== 0 || !sameTurn(root.game, best.game)) return false;
   let probes = MAX_PROBES;
   const lasts = (game: Game, more: number): boolean =>
     more === 0 ||
-    simulator.trySteps(game).some((move) => {
-      const next = probes-- > 0 && simulator.tryAfter(game, move, chance);
+    simulator.tryMoves(game).some((move) => {
+      const next = probes-- > 0 && simulator.tryPlay(game, move, chance);
       return next && sameTurn(game, next) && lasts(next, more - 1);
     });
   return lasts(best.game, ENDLESS_TURN_MOVES);

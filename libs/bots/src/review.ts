@@ -1,9 +1,9 @@
 import { composeRules, ENGINE, evolve, isEvent, PASS, Refused } from '@outflank/rules';
 import type { Catalogue, EngineReview, Game, Ply, ReviewedPly } from '@outflank/rules';
-import type { History } from './history';
+import type { SerializedGame } from './history';
 import { BUDGETS } from './budget';
 
-export interface ReviewRequest extends History {
+export interface ReviewRequest extends SerializedGame {
   /** For the whole game. `BUDGETS.review` if left out. */
   readonly budget?: number | undefined;
 }

@@ -1,13 +1,13 @@
 import { Chance, randomMove } from '@outflank/rules';
 import type { Game, Seat } from '@outflank/rules';
-import type { Step, Stepper } from './simulator';
-import type { Work } from './budget';
+import type { SearchMove, Simulator } from './simulator';
+import type { WorkCounter } from './budget';
 
 /** Each seat's share of one win. */
 type Shares = Readonly<Record<Seat, number>>;
 
 export interface SearchNode {
-  readonly move: Step;
+  readonly move: SearchMove;
   /** The game after the move. */
   readonly game: Game;
   /** Whether the move used chance, so that `game` is only one of its possible outcomes. */
@@ -34,7 +34,7 @@ function sharesOf({ result, seats }: Game): Shares {
   return Object.fromEntries(sharers.map((seat) => [seat, 1 / sharers.length]));
 }
 
-function nodeOf(move: Step, game: Game, usedChance: boolean): SearchNode {
+function nodeOf(move: SearchMove, game: Game, usedChance: boolean): SearchNode {
   const proven = game.result && !usedChance ? sharesOf(game) : null;
   return { move, game, usedChance, children: null, visits: 0, won: 0, proven };
 }
@@ -52,10 +52,10 @@ export class SearchTree {
   readonly root: SearchNode;
 
   constructor(
-    private readonly simulator: Stepper,
+    private readonly simulator: Simulator,
     game: Game,
     private readonly chance: Chance,
-    private readonly work: Work,
+    private readonly work: WorkCounter,
   ) {
     this.root = nodeOf(null, game, false);
     this.expand(this.root);
@@ -90,7 +90,7 @@ export class SearchTree {
   private visit(child: SearchNode, parent: SearchNode): Shares {
     if (child.proven) return child.proven;
     if (child.usedChance)
-      return this.playOut(this.simulator.tryAfter(parent.game, child.move, this.chance) ?? child.game);
+      return this.playOut(this.simulator.tryPlay(parent.game, child.move, this.chance) ?? child.game);
     return child.visits === 0 ? this.playOut(child.game) : this.descend(child);
   }
 
@@ -100,9 +100,9 @@ export class SearchTree {
   private expand(node: SearchNode): void {
     const children: SearchNode[] = [];
     const seed = this.chance.below(2 ** 31);
-    for (const move of this.simulator.trySteps(node.game)) {
+    for (const move of this.simulator.tryMoves(node.game)) {
       const chance = new Chance(seed);
-      const game = this.simulator.tryAfter(node.game, move, chance);
+      const game = this.simulator.tryPlay(node.game, move, chance);
       this.work.spent++;
       if (game) children.splice(this.chance.below(children.length + 1), 0, nodeOf(move, game, chance.drawn));
     }
@@ -136,8 +136,8 @@ export class SearchTree {
   private playOut(from: Game): Shares {
     let game = from;
     for (let left = MAX_PLAYOUT_PLIES; left > 0 && !this.work.interrupted; left--) {
-      const moves = this.simulator.trySteps(game);
-      const next = moves.length > 0 && this.simulator.tryAfter(game, randomMove(moves, this.chance), this.chance);
+      const moves = this.simulator.tryMoves(game);
+      const next = moves.length > 0 && this.simulator.tryPlay(game, randomMove(moves, this.chance), this.chance);
       if (!next) break;
       this.work.spent++;
       game = next;

@@ -2,14 +2,14 @@ import { Chance, fold, PASS, seedFor, situationOf } from '@outflank/rules';
 import type { Game, Rules, Situation } from '@outflank/rules';
 
 /** A game type's own move, or PASS. */
-export type Step = unknown;
+export type SearchMove = unknown;
 
 /** Applies moves without commands or contracts, which a search can skip because it stores nothing. */
-export class Stepper {
+export class Simulator {
   constructor(readonly rules: Rules) {}
 
   /** The legal moves in the game type's order, then PASS where that is allowed. None once the game is over. */
-  steps(game: Game): readonly Step[] {
+  moves(game: Game): readonly SearchMove[] {
     if (game.turn === null) return [];
     const { gameType } = this.rules;
     const situation = this.situationOf(game);
@@ -17,7 +17,7 @@ export class Stepper {
     return gameType.canPass(situation) ? [...moves, PASS] : moves;
   }
 
-  after(game: Game, move: Step, chance: Chance): Game {
+  play(game: Game, move: SearchMove, chance: Chance): Game {
     const { gameType } = this.rules;
     const situation = this.situationOf(game);
     const events = move === PASS ? gameType.pass(situation, chance) : gameType.play(situation, move, chance);
@@ -25,24 +25,24 @@ export class Stepper {
   }
 
   /** Null if a module throws on the move, so that the search can go on with the other moves. */
-  tryAfter(game: Game, move: Step, chance: Chance): Game | null {
+  tryPlay(game: Game, move: SearchMove, chance: Chance): Game | null {
     try {
-      return this.after(game, move, chance);
+      return this.play(game, move, chance);
     } catch {
       return null;
     }
   }
 
   /** Empty if a module throws while listing the moves. */
-  trySteps(game: Game): readonly Step[] {
+  tryMoves(game: Game): readonly SearchMove[] {
     try {
-      return this.steps(game);
+      return this.moves(game);
     } catch {
       return [];
     }
   }
 
-  nameOf(move: Step): string {
+  textOf(move: SearchMove): string {
     return move === PASS ? PASS : this.rules.gameType.makeMove(move);
   }
 

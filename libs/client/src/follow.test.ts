@@ -55,7 +55,7 @@ it('replaces a connection that has gone silent', async () => {
 });
 
 it('takes neither heartbeats nor a slow reader for silence', async () => {
-  const node = await server.startNode({ streamPace: { heartbeatMs: 50 } });
+  const node = await server.startNode({ streams: { heartbeatMs: 50 } });
   proxy.target = node.url;
   const events = client.games.follow(game.id, { after: 6, silenceMs: 1500 });
   await events.next();

@@ -18,7 +18,7 @@ interface OpenOptions {
   url: string;
   schemas: readonly Schema[];
   /** Runs no migration. A backup must change nothing, and a restore runs them itself. */
-  asItIs?: boolean;
+  skipMigrations?: boolean;
 }
 
 const POOL: PoolConfig = {
@@ -51,7 +51,7 @@ export class Database {
   }
 
   /** Connects, checks the server, and brings the tables up to date. */
-  static async open({ url, schemas, asItIs = false }: OpenOptions): Promise<Database> {
+  static async open({ url, schemas, skipMigrations = false }: OpenOptions): Promise<Database> {
     const server = describeServer(url);
     const events = new EventEmitter().setMaxListeners(0);
     const dataSource = new RedactingDataSource({
@@ -76,7 +76,7 @@ export class Database {
         `SELECT current_setting('server_version_num')::int / 10000 AS major, getdatabaseencoding() AS encoding`,
       );
       rows.forEach(checkServer);
-      if (!asItIs) await migrate(dataSource);
+      if (!skipMigrations) await migrate(dataSource);
       return database;
     } catch (error) {
       await database.close();

@@ -1,15 +1,15 @@
 export { END_IF_ABANDONED } from './abandoned';
-export { awaitedLater } from './mark-handled';
+export { markHandled } from './mark-handled';
 export { Database, type Schema } from './database';
 export { DatabaseModule } from './database.module';
 export {
-  type Attempt,
-  type Job,
+  type JobAttempt,
+  type StoredJob,
   JOB_STATUSES,
   type JobError,
   type JobKind,
   type JobSettings,
-  type Progress,
+  type JobProgress,
 } from './jobs/job';
 export { Jobs } from './jobs/jobs';
 export { JobsModule } from './jobs/jobs.module';

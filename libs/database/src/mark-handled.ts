@@ -1,5 +1,5 @@
 /** For a promise that is awaited later: a rejection in the meantime does not count as unhandled. */
-export function awaitedLater<T>(work: Promise<T>): Promise<T> {
+export function markHandled<T>(work: Promise<T>): Promise<T> {
   work.catch(() => undefined);
   return work;
 }

@@ -7,10 +7,10 @@ export { type CommandStamp, type NewEvent, type PublicEvent, publicEvent, type S
 export { BackgroundLoop } from './follow/background-loop';
 export { LiveStreams } from './follow/live-streams';
 export { type Projection, ProjectionRunner } from './follow/projection-runner';
-export { Projections, type Standing } from './follow/projections';
+export { Projections, type ProjectionStatus } from './follow/projections';
 export { CursorExpired, InvalidCursor } from './read/cursor';
 export { cursorAt, EventFeed, type FeedPage, type FeedQuery } from './read/event-feed';
-export type { StreamTest } from './read/feed-selection';
-export { LogWalk } from './read/log-scanner';
-export { type Folded, StreamCache } from './read/stream-cache';
+export type { StreamFilter } from './read/feed-selection';
+export { LogScanner } from './read/log-scanner';
+export { type FoldedStream, StreamCache } from './read/stream-cache';
 export { eventStoreSchema } from './schema/schema';

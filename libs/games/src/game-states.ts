@@ -3,7 +3,7 @@ import { publicEvent, type PublicEvent, type StoredEvent } from '@outflank/event
 import { GameLabels, Players } from '@outflank/identity';
 import { gameStateOf, type Game, type GameState, type StateContext } from '@outflank/rules';
 import { playerIdsOf } from './player-ids';
-import { Rulebook } from './rulebook';
+import { RulesLoader } from './rules-loader';
 
 export interface GameEventView extends PublicEvent {
   /** On a command's last event, where states were asked for. */
@@ -17,7 +17,7 @@ export type EventPresenter = (event: StoredEvent) => Promise<GameEventView>;
 @Injectable()
 export class GameStates {
   constructor(
-    private readonly rulesLoader: Rulebook,
+    private readonly rulesLoader: RulesLoader,
     private readonly players: Players,
     private readonly labels: GameLabels,
   ) {}

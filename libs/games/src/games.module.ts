@@ -1,10 +1,10 @@
 import { Module, type DynamicModule } from '@nestjs/common';
-import { Agenda } from './agenda/agenda';
+import { PendingWork } from './scheduling/pending-work';
 import { Scheduler } from './scheduling/scheduler';
 import { BotSeats } from './bots/bot-seats';
 import { BOT_THREADS, type BotThreads } from './bots/bot-threads';
 import { DatabaseTime } from './clocks/database-time';
-import { Flags } from './clocks/flags';
+import { Timeouts } from './clocks/timeouts';
 import { DuplicateCommands } from './commands/command-result';
 import { CreateGameHandler } from './commands/create-game';
 import { ErasePlayerHandler } from './commands/erase-player';
@@ -30,11 +30,11 @@ import { GetReviewHandler } from './queries/get-review';
 import { ListBotsHandler } from './queries/list-bots';
 import { ListGamesHandler } from './queries/list-games';
 import { PreviewHandler } from './queries/preview';
-import { Rulebook } from './rulebook';
+import { RulesLoader } from './rules-loader';
 import { PREVIEW_BUDGET_MS, PreviewRunner } from './preview-runner';
 
 const services = [
-  Rulebook,
+  RulesLoader,
   Games,
   GameStates,
   DuplicateCommands,
@@ -44,7 +44,7 @@ const services = [
   DatabaseTime,
   Lobby,
 ];
-const backgroundWork = [Agenda, BotSeats, Flags, Scheduler];
+const backgroundWork = [PendingWork, BotSeats, Timeouts, Scheduler];
 const commands = [
   CreateGameHandler,
   ForkHandler,
@@ -83,7 +83,7 @@ export class GamesModule {
         ...commands,
         ...queries,
       ],
-      exports: [Games, Rulebook],
+      exports: [Games, RulesLoader],
     };
   }
 }

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@outflank/database';
-import { EventStore, StreamCache, type Folded, type StoredEvent } from '@outflank/event-store';
+import { EventStore, StreamCache, type FoldedStream, type StoredEvent } from '@outflank/event-store';
 import { isId } from '@outflank/identity';
 import type { Game } from '@outflank/rules';
 import { gameIdOf, gameStream, noSuchGame } from './game-stream';
-import { Rulebook } from './rulebook';
+import { RulesLoader } from './rules-loader';
 
 const CACHE_BYTES = 64 * 2 ** 20;
 const USUAL_GAME_BYTES = 4096;
@@ -18,7 +18,7 @@ export class Games {
   constructor(
     private readonly store: EventStore,
     database: Database,
-    rulesLoader: Rulebook,
+    rulesLoader: RulesLoader,
   ) {
     this.cache = new StreamCache(store, database, {
       fold: (game, events) => rulesLoader.replay(game, events),
@@ -29,11 +29,11 @@ export class Games {
   }
 
   /** The game as this node last saw it, with no query. It may be stale. */
-  cached(id: string): Folded<Game> | undefined {
-    return this.cache.hint(gameStream(id));
+  cached(id: string): FoldedStream<Game> | undefined {
+    return this.cache.lastKnown(gameStream(id));
   }
 
-  async current(id: string): Promise<Folded<Game>> {
+  async current(id: string): Promise<FoldedStream<Game>> {
     const game = isId(id) ? await this.cache.read(gameStream(id)) : null;
     if (!game) throw noSuchGame();
     return game;
@@ -45,7 +45,7 @@ export class Games {
     return events;
   }
 
-  appended(before: Folded<Game> | null, events: readonly StoredEvent[], after: Game): void {
+  appended(before: FoldedStream<Game> | null, events: readonly StoredEvent[], after: Game): void {
     this.cache.appended(before, events, after);
     const id = gameIdOf(events[0]?.stream ?? '');
     if (id !== null) for (const listener of this.listeners) listener(id, after);

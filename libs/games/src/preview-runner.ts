@@ -10,7 +10,7 @@ export const PREVIEW_BUDGET_MS = Symbol('preview budget');
 /** Resolving rules blocks the main thread, and a long opening list takes a while. */
 const MAX_KB = 64;
 
-export interface Scenario {
+export interface PreviewRequest {
   readonly variant?: string;
   /** A variant that is not published, in place of `variant`. */
   readonly definition?: object;
@@ -32,7 +32,7 @@ export class PreviewRunner {
   ) {}
 
   /** Every move is made at the present moment, so it takes nothing from a clock. */
-  async play(request: Scenario, byAdmin: boolean): Promise<Match> {
+  async play(request: PreviewRequest, byAdmin: boolean): Promise<Match> {
     const { rules: overrides, moves = [], seed = newSeed() } = request;
     if (!byAdmin) await this.requireSmall(request);
     const { variant, revision } = await this.variantOf(request);
@@ -49,7 +49,7 @@ export class PreviewRunner {
   }
 
   /** The inherited rules are resolved again too, so they count toward the size. */
-  private async requireSmall({ variant = DEFAULT_VARIANT, definition, rules = {} }: Scenario): Promise<void> {
+  private async requireSmall({ variant = DEFAULT_VARIANT, definition, rules = {} }: PreviewRequest): Promise<void> {
     if (!definition && Object.keys(rules).length === 0) return;
     const name = definition ? 'extends' in definition && definition.extends : variant;
     const base = typeof name === 'string' ? await this.variants.find(name) : null;
@@ -63,7 +63,7 @@ export class PreviewRunner {
   private async variantOf({
     variant = DEFAULT_VARIANT,
     definition,
-  }: Scenario): Promise<{ variant: Variant; revision: number | null }> {
+  }: PreviewRequest): Promise<{ variant: Variant; revision: number | null }> {
     if (definition)
       return { variant: await resolveDefinition(definition, this.catalogue, this.variants), revision: null };
     const { latest } = await this.variants.get(variant);

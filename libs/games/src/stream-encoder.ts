@@ -2,7 +2,7 @@ import { publicEvent, type StoredEvent } from '@outflank/event-store';
 import { gameStateOf, type Game, type GameState, type StateContext } from '@outflank/rules';
 import { LRUCache } from 'lru-cache';
 import type { GameStates } from './game-states';
-import type { Rulebook } from './rulebook';
+import type { RulesLoader } from './rules-loader';
 
 /** An event as it is sent to a game's followers. */
 export interface StreamMessage {
@@ -34,7 +34,7 @@ export class StreamEncoder {
   private readonly stateCache = newCache();
 
   constructor(
-    private readonly rulesLoader: Rulebook,
+    private readonly rulesLoader: RulesLoader,
     private readonly states: GameStates,
   ) {}
 

@@ -6,4 +6,4 @@ export function isId(value: unknown): value is string {
 }
 
 /** For a filter on a `uuid` column: text that is not an id becomes the nil UUID, which matches no row. */
-export const idOrNobody = (text: string): string => (isId(text) ? text : '00000000-0000-0000-0000-000000000000');
+export const idOrNil = (text: string): string => (isId(text) ? text : '00000000-0000-0000-0000-000000000000');

@@ -1,5 +1,5 @@
 export { IdentityModule } from './identity.module';
-export { idOrNobody, isId } from './id';
+export { idOrNil, isId } from './id';
 export { CreateKey } from './keys/create-key';
 export { KEY_ROLES, type KeyRole } from './keys/key.entity';
 export { Keys, type IssuedKey, type Key } from './keys/keys';

@@ -1,6 +1,6 @@
-import { canonicalJson, own, quote, RESUMPTION, sameJson } from '@outflank/rules';
+import { canonicalJson, getOwn, quote, RESUMPTION, sameJson } from '@outflank/rules';
 import type { Memory, Rules, Seat, Setup } from '@outflank/rules';
-import { inWords } from './limits';
+import { formatCount } from './limits';
 
 /** The largest board, with a module's note about every square, takes a fraction of this. */
 const LONGEST_STATE = 50_000;
@@ -9,13 +9,14 @@ const LONGEST_STATE = 50_000;
 export function checkFork(resumes: NonNullable<Setup['resumes']>, seats: readonly Seat[], rules: Rules): string | null {
   const { gameType, resolved, slots } = rules;
   const { start, memory } = resumes;
-  if (canonicalJson(resumes).length > LONGEST_STATE) return `It is longer than ${inWords(LONGEST_STATE)} characters.`;
+  if (canonicalJson(resumes).length > LONGEST_STATE)
+    return `It is longer than ${formatCount(LONGEST_STATE)} characters.`;
   const inOrder = rules.seats.filter((seat) => seats.includes(seat));
   if (seats.length < 2 || !sameJson(seats, inOrder)) return 'Its seats are not those of its rules.';
   if (start.next === null || !seats.includes(start.next)) return 'None of its seats is on turn.';
 
   for (const [module, bySeat] of Object.entries(memory)) {
-    if ((own(resolved.rules, module) ?? own(resolved.versions, module)) === undefined)
+    if ((getOwn(resolved.rules, module) ?? getOwn(resolved.versions, module)) === undefined)
       return `It keeps a state for ${quote(module)}, which is not among its rules.`;
     const stray = Object.keys(bySeat).find((seat) => seat !== '' && !rules.seats.includes(seat));
     if (stray !== undefined) return `It keeps a state for ${quote(stray)}, which is not one of its seats.`;
@@ -28,6 +29,6 @@ export function checkFork(resumes: NonNullable<Setup['resumes']>, seats: readonl
 
   const position = gameType.begin(start);
   const view = gameType.view(position, seats, memory as Memory);
-  const again = { position: view, next: start.next, ...gameType.beyondView(position) };
+  const again = { position: view, next: start.next, ...gameType.hiddenState(position) };
   return sameJson(again, start) ? null : 'Its fields do not agree with one another.';
 }

@@ -1,13 +1,13 @@
-import { createGame, decide, own, situationOf } from '@outflank/rules';
+import { createGame, decide, getOwn, situationOf } from '@outflank/rules';
 import type { Actor, Catalogue, Command, CreateGame, DecideOptions, Decision, Game } from '@outflank/rules';
-import type { Recorded, Result, Rules, Seat, Variant } from '@outflank/rules';
+import type { RecordedCommand, Result, Rules, Seat, Variant } from '@outflank/rules';
 import type { GameMetadata } from './record';
 
 /** A variant, and its number where it is published. */
 export type KnownVariant = Variant & { readonly revision?: number };
 
 /** What playing a record needs from its caller. */
-export interface Playing {
+export interface PlayContext {
   readonly catalogue: Catalogue;
   /** The revisions of a variant, oldest first. The built-in ones must be there. */
   revisionsOf(name: string): readonly KnownVariant[];
@@ -35,14 +35,14 @@ const ABANDONED: Result = { outcome: 'void', reason: 'abandoned', winners: [], s
 /** Builds an imported game, one command at a time. */
 export class GameBuilder {
   readonly rules: Rules;
-  readonly commands: Recorded[];
+  readonly commands: RecordedCommand[];
   game: Game;
 
   constructor(
     metadata: GameMetadata,
     variant: KnownVariant,
     { overrides, ...fork }: Pick<CreateGame, 'overrides'> & Omit<NonNullable<CreateGame['imported']>, 'source'>,
-    private readonly context: Playing,
+    private readonly context: PlayContext,
   ) {
     const { catalogue, batch, format, actor = null } = context;
     const { site, playedOn, tournament, ratings, result } = metadata;
@@ -56,7 +56,7 @@ export class GameBuilder {
   }
 
   playerIn(seat: Seat | null): Actor {
-    return seat === null ? null : (own(this.context.playerIds ?? {}, seat) ?? null);
+    return seat === null ? null : (getOwn(this.context.playerIds ?? {}, seat) ?? null);
   }
 
   /** Keeps the command if it is accepted. */
@@ -71,7 +71,7 @@ export class GameBuilder {
     if (!decision.ok) throw new Unplayable(decision.refusal.detail);
   }
 
-  append(command: Recorded, after: Game): void {
+  append(command: RecordedCommand, after: Game): void {
     this.commands.push(command);
     this.game = after;
   }

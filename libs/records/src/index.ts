@@ -2,7 +2,7 @@
 export type { Entry } from './entry';
 export { fileInMemory, type GameFile } from './game-file';
 export { formatsOf } from './formats-of';
-export { inWords, LIMITS } from './limits';
+export { formatCount, LIMITS } from './limits';
 export { readGames } from './read-games';
 export { NO_METADATA } from './record';
 export type { EventsRecord, GameRecord, GameMetadata, MovesRecord, RecordedResult } from './record';
@@ -10,11 +10,11 @@ export type { EventsRecord, GameRecord, GameMetadata, MovesRecord, RecordedResul
 // Writing a format
 export { findMark, FORMATS, type Format, type Sample, type Writer } from './format';
 export type { PlayedGame } from './played-game';
-export { findWritable, writableFormats, writeGame, type GameWritten, type WritableFormat } from './write-game';
+export { findWritable, writableFormats, writeGame, type WriteGameResult, type WritableFormat } from './write-game';
 export { decodeChunks, decodeWindows1252 } from './decode';
 export { linesOf, textOf, type Line } from './text';
 export { Unreadable } from './unreadable';
 
 // Playing a record through the rules
-export { playRecord, type RecordPlayed } from './play-record';
-export type { KnownVariant, Playing } from './game-builder';
+export { playRecord, type PlayRecordResult } from './play-record';
+export type { KnownVariant, PlayContext } from './game-builder';

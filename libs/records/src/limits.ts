@@ -14,4 +14,4 @@ export const LIMITS = {
   labelCharacters: 200,
 } as const;
 
-export const inWords = (limit: number): string => limit.toLocaleString('en-US');
+export const formatCount = (limit: number): string => limit.toLocaleString('en-US');

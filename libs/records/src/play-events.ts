@@ -1,16 +1,26 @@
 import { decidedAt, findEvent, hashOf, isEvent, quote, redecide, resolvedRulesOf, seedIn } from '@outflank/rules';
-import { sameJson, turnFieldsOf, viewGame, type Recorded, type ResolvedRules, type Setup } from '@outflank/rules';
+import {
+  sameJson,
+  turnFieldsOf,
+  viewGame,
+  type RecordedCommand,
+  type ResolvedRules,
+  type Setup,
+} from '@outflank/rules';
 import type { GameEvent, Occupant, Result, Seat, WrittenRules } from '@outflank/rules';
 import { checkFork } from './check-fork';
 import type { EventsRecord } from './record';
-import { GameBuilder, Unplayable, type KnownVariant, type Playing } from './game-builder';
+import { GameBuilder, Unplayable, type KnownVariant, type PlayContext } from './game-builder';
 
 const BOT_ID = /^[\w.:-]{1,80}$/;
 /** Above any board's squares and any bot's version, and within what the database's columns hold. */
 const LARGEST_NUMBER = 30_000;
 
 /** Decides each command again, with every contract on. Only the commands' input is trusted. */
-export function playEvents(record: EventsRecord, context: Playing): { builder: GameBuilder; warning: string | null } {
+export function playEvents(
+  record: EventsRecord,
+  context: PlayContext,
+): { builder: GameBuilder; warning: string | null } {
   const { commands, rules } = record;
   const setup = findEvent(commands[0]?.events ?? [], 'GameCreated')?.data;
   if (!setup) throw new Unplayable('The events do not begin with GameCreated.');
@@ -41,7 +51,7 @@ export function playEvents(record: EventsRecord, context: Playing): { builder: G
 function variantFor(
   setup: Setup,
   rules: ResolvedRules,
-  context: Playing,
+  context: PlayContext,
 ): { variant: KnownVariant; overrides: WrittenRules } {
   const agrees = (revision: KnownVariant): boolean =>
     sameJson(resolvedRulesOf(setup, revision), rules) &&
@@ -77,7 +87,7 @@ function start(builder: GameBuilder, opening: readonly GameEvent[]): void {
     throw new Unplayable('The game does not start as its rules say.');
 }
 
-function replayCommand(builder: GameBuilder, { type, events }: Recorded): void {
+function replayCommand(builder: GameBuilder, { type, events }: RecordedCommand): void {
   const { game, rules } = builder;
   const seat = events[0] && turnFieldsOf(events[0]).seat;
   const bySeat = seat !== undefined && ['Play', 'Pass', 'Resign'].includes(type);

@@ -1,11 +1,11 @@
 import { PASS, quote, situationOf, type Game, type Result, type Seat } from '@outflank/rules';
 import type { MovesRecord, RecordedResult } from './record';
-import { GameBuilder, Unplayable, type Playing } from './game-builder';
+import { GameBuilder, Unplayable, type PlayContext } from './game-builder';
 
 // These formats reach only built-in modules, whose contracts the conformance suite has already run.
 const UNCHECKED = { seed: 0, postconditions: false };
 
-export function playMoves(record: MovesRecord, context: Playing): { builder: GameBuilder; warning: string | null } {
+export function playMoves(record: MovesRecord, context: PlayContext): { builder: GameBuilder; warning: string | null } {
   const variant = context.revisionsOf(record.variant).at(-1);
   if (!variant) throw new Unplayable(`There is no variant ${quote(record.variant)}.`);
   const builder = new GameBuilder(record, variant, { overrides: record.rules }, context);

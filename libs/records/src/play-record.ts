@@ -3,14 +3,14 @@ import { playEvents } from './play-events';
 import { playMoves } from './play-moves';
 import type { PlayedGame } from './played-game';
 import type { GameRecord } from './record';
-import { Unplayable, type Playing } from './game-builder';
+import { Unplayable, type PlayContext } from './game-builder';
 
-export type RecordPlayed =
+export type PlayRecordResult =
   | { readonly ok: true; readonly played: PlayedGame; readonly warning: string | null }
   | { readonly ok: false; readonly ply: number | null; readonly message: string };
 
 /** Plays a record through the rules, into the commands and events of an imported game. */
-export function playRecord(record: GameRecord, context: Playing): RecordPlayed {
+export function playRecord(record: GameRecord, context: PlayContext): PlayRecordResult {
   try {
     const { builder, warning } = record.kind === 'moves' ? playMoves(record, context) : playEvents(record, context);
     const { rules, commands, game } = builder;

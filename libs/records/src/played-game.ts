@@ -1,10 +1,10 @@
-import type { Game, Recorded, ResolvedRules, Seat } from '@outflank/rules';
+import type { Game, RecordedCommand, ResolvedRules, Seat } from '@outflank/rules';
 
 /** A stored game, with all that a format needs to write it. Writing needs no module to be loaded. */
 export interface PlayedGame {
   readonly rules: ResolvedRules;
   /** From the one that holds GameCreated. */
-  readonly commands: readonly Recorded[];
+  readonly commands: readonly RecordedCommand[];
   /** After them all. An import's site, tournament and ratings are in `setup.source`. */
   readonly game: Game;
   /** A bot's name is its id. A seat that is free, erased or nameless is left out. */

@@ -1,7 +1,7 @@
 import type { Entry } from './entry';
 import type { Format, Sample } from './format';
 import type { GameFile } from './game-file';
-import { inWords, LIMITS } from './limits';
+import { formatCount, LIMITS } from './limits';
 import { textOf } from './text';
 import { tidyRecord } from './tidy-record';
 import { Unreadable } from './unreadable';
@@ -24,7 +24,10 @@ export function* readGames(file: GameFile, formats: readonly Format[]): Iterable
   try {
     for (const entry of format.read(file)) {
       if ('game' in entry && entry.game !== null && entry.game > LIMITS.gamesInFile)
-        throw new Unreadable(`A file holds at most ${inWords(LIMITS.gamesInFile)} games. Split this one.`, entry.line);
+        throw new Unreadable(
+          `A file holds at most ${formatCount(LIMITS.gamesInFile)} games. Split this one.`,
+          entry.line,
+        );
       yield entry.kind === 'game' ? tidied(entry) : entry;
     }
   } catch (error) {

@@ -1,4 +1,4 @@
-import type { Recorded, ResolvedRules, Result, Seat, WrittenRules } from '@outflank/rules';
+import type { RecordedCommand, ResolvedRules, Result, Seat, WrittenRules } from '@outflank/rules';
 
 /** How a file says that a game ended. */
 export interface RecordedResult {
@@ -53,7 +53,7 @@ export interface EventsRecord extends GameMetadata {
   readonly kind: 'events';
   readonly rules: ResolvedRules;
   /** From the one that holds GameCreated. */
-  readonly commands: readonly Recorded[];
+  readonly commands: readonly RecordedCommand[];
 }
 
 export type GameRecord = MovesRecord | EventsRecord;

@@ -1,6 +1,6 @@
 import { decodeChunks } from './decode';
 import type { GameFile } from './game-file';
-import { inWords, LIMITS } from './limits';
+import { formatCount, LIMITS } from './limits';
 import { Unreadable } from './unreadable';
 
 export interface Line {
@@ -32,7 +32,7 @@ export function* linesOf(file: Pick<GameFile, 'chunks'>): Iterable<Line> {
   let [number, open] = [1, ''];
   const checked = (text: string): string => {
     if (text.length <= LIMITS.lineCharacters) return text;
-    throw new Unreadable(`A line is at most ${inWords(LIMITS.lineCharacters)} characters long.`, number);
+    throw new Unreadable(`A line is at most ${formatCount(LIMITS.lineCharacters)} characters long.`, number);
   };
   for (const piece of textOf(file)) {
     const lines = (open + piece).split('\n');

@@ -1,5 +1,5 @@
 import { quote } from '@outflank/rules';
-import { inWords, LIMITS } from './limits';
+import { formatCount, LIMITS } from './limits';
 import type { GameRecord } from './record';
 
 const PLACEHOLDER = /^[?-]*$/;
@@ -20,7 +20,7 @@ const isLonger = (text: string | null, most: number): boolean =>
 /** Applies the same limits and normalization to records of every format. A string says what is past a limit. */
 export function tidyRecord(record: GameRecord): GameRecord | string {
   const length = record.kind === 'moves' ? record.moves.length : record.commands.length;
-  if (length > LIMITS.moves) return `A game has at most ${inWords(LIMITS.moves)} moves.`;
+  if (length > LIMITS.moves) return `A game has at most ${formatCount(LIMITS.moves)} moves.`;
 
   const players: Record<string, string> = {};
   for (const [seat, written] of Object.entries(record.players)) {

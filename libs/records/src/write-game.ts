@@ -5,7 +5,7 @@ import type { PlayedGame } from './played-game';
 
 export type WritableFormat = Format & { readonly writer: Writer };
 
-export type GameWritten =
+export type WriteGameResult =
   | { readonly ok: true; readonly text: string; readonly format: WritableFormat }
   | { readonly ok: false; readonly code: 'unknown-format' | 'format-cannot-hold'; readonly message: string };
 
@@ -23,7 +23,7 @@ export function findWritable(formatId: string, catalogue: Catalogue): WritableFo
 }
 
 /** The text of a game in a format, or why there can be none. */
-export function writeGame(game: PlayedGame, formatId: string, catalogue: Catalogue): GameWritten {
+export function writeGame(game: PlayedGame, formatId: string, catalogue: Catalogue): WriteGameResult {
   const format = findWritable(formatId, catalogue);
   if (typeof format === 'string') return { ok: false, code: 'unknown-format', message: format };
   const objection = objectionOf(format, game, catalogue);

@@ -1,5 +1,5 @@
 import { gameEnded, memorize, seatsAfter } from '@outflank/rules';
-import type { Chance, EventOf, GameEvent, Handover, Seat, Situation } from '@outflank/rules';
+import type { Chance, EventOf, GameEvent, NextTurn, Seat, Situation } from '@outflank/rules';
 import { discOf } from './board/cell';
 import type { Square } from './board/square';
 import { view, type DiscPlaced } from './events';
@@ -25,7 +25,7 @@ const seenBy = ({ board, placed, seats, memory, slots }: Turn, seat: Seat): Turn
 });
 
 /** Offers the turn to the first of `order`, after `ply` plies. */
-function handOver(turn: Turn, order: readonly Seat[], ply: number): Handover {
+function handOver(turn: Turn, order: readonly Seat[], ply: number): NextTurn {
   const { stuck } = turn.slots;
   const asked = stuck === 'end' ? order.slice(0, 1) : order;
   const able = asked.findIndex((seat) => hasMove(seenBy(turn, seat)));
@@ -80,6 +80,6 @@ export function pass(situation: Situation<Reversi>): GameEvent[] {
   return [turnPassed(ply + 1, seat, next), ...events];
 }
 
-export function carryOn(situation: Situation<Reversi>): Handover {
+export function autoAdvance(situation: Situation<Reversi>): NextTurn {
   return handOver(turnOf(situation, situation.turn), startingWith(situation.seats, situation.turn), situation.ply);
 }

@@ -4,7 +4,7 @@ import { quickMatch, randomGame, turnsOf } from '../test/random-games';
 import { Position } from './board/position';
 import { positionKeys } from './position-keys';
 
-const { keyOf, parseMoves, parsePosition, usualOf } = positionKeys;
+const { keyOf, parseMoves, parsePosition, canonicalMove } = positionKeys;
 const at = (rows) => ({ board: Position.fromRows(rows), placed: 0 });
 const mirrored = (rows) => rows.map((row) => [...row].reverse().join(''));
 const transposed = (rows) => [...rows[0]].map((_, column) => rows.map((row) => row[column]).join(''));
@@ -44,7 +44,7 @@ it('reads moves and boards in the ways that people write them', () => {
   for (const text of ['[X ./. O]', 'x./.o', 'X.,.O', 'X--O'])
     expect(parsePosition(text)).toEqual({ position: at(['X.', '.O']) });
   expect(parsePosition('X./O')).toContain('Row 2');
-  expect([usualOf(['d3', 'c4', 'f5', 'e6']), usualOf(['pass'])]).toEqual(['f5', 'pass']);
+  expect([canonicalMove(['d3', 'c4', 'f5', 'e6']), canonicalMove(['pass'])]).toEqual(['f5', 'pass']);
 });
 
 describe('symmetry', () => {

@@ -63,7 +63,7 @@ function keyOf(board: Position, symmetric: boolean): bigint {
 }
 
 export const positionKeys: PositionKeys<Reversi['position']> = {
-  usual: ['standard', 'tournament'],
+  defaultVariants: ['standard', 'tournament'],
   keyOf: ({ board }, symmetric) => keyOf(board, symmetric),
 
   parseMoves(text) {
@@ -77,7 +77,7 @@ export const positionKeys: PositionKeys<Reversi['position']> = {
   },
 
   // The rightmost of equivalent moves, since games are conventionally written from f5.
-  usualOf: (moves) => moves.toSorted().findLast((move) => move !== PASS) ?? moves[0],
+  canonicalMove: (moves) => moves.toSorted().findLast((move) => move !== PASS) ?? moves[0],
 };
 
 /** Without its brackets, a board may also have commas between its rows, or be one run of squares as in OBF. */

@@ -7,7 +7,7 @@ import { passContract } from './contracts/pass';
 import { playContract } from './contracts/play';
 import { startContract } from './contracts/start';
 import { begin, events, evolve, isDiscPlaced, positionSchema, view } from './events';
-import { carryOn, pass, play, start } from './flow';
+import { autoAdvance, pass, play, start } from './flow';
 import { formats } from './formats';
 import { modules } from './modules';
 import { hasMove, legalMoves } from './moves';
@@ -39,7 +39,7 @@ export const reversi = defineGameType<Reversi>({
   start,
   play,
   pass,
-  carryOn,
+  autoAdvance,
   legalMoves: (situation) => legalMoves(turnOf(situation, situation.turn)),
   canPlay: (situation) => hasMove(turnOf(situation, situation.turn)),
   canPass: (situation) => !hasMove(turnOf(situation, situation.turn)),
@@ -50,9 +50,9 @@ export const reversi = defineGameType<Reversi>({
   begin,
   evolve,
   view,
-  beyondView: ({ placed }) => ({ placed }),
+  hiddenState: ({ placed }) => ({ placed }),
 
-  moveHint: 'a square as its column letter and row number, such as f5',
+  moveSyntax: 'a square as its column letter and row number, such as f5',
   parseMove: parseSquare,
   makeMove: ({ name }) => name,
   moveOf: (event) => (isDiscPlaced(event) ? event.data.square : ''),

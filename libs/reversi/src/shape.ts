@@ -1,4 +1,4 @@
-import { modulesOf, type Seat, type Situation, type Standing } from '@outflank/rules';
+import { modulesOf, type Seat, type Situation, type StateAfter } from '@outflank/rules';
 import type { Position } from './board/position';
 import type { Square } from './board/square';
 import type { Slots, Turn } from './slots';
@@ -16,6 +16,6 @@ export const REVERSI = 'reversi';
 export const reversiModule = modulesOf<Reversi>(REVERSI);
 
 /** One seat's view of the game, before a command (the clause's context) or after it (its `after`). */
-export function turnOf({ position, seats, memory, slots }: Situation<Reversi> | Standing<Reversi>, seat: Seat): Turn {
+export function turnOf({ position, seats, memory, slots }: Situation<Reversi> | StateAfter<Reversi>, seat: Seat): Turn {
   return { board: position.board, placed: position.placed, seat, seats, memory, slots };
 }

@@ -1,5 +1,5 @@
 import { kernelSlots, many, one } from '@outflank/rules';
-import type { Chance, EventOf, KernelSlots, Many, Memory, Seat, SlotTable } from '@outflank/rules';
+import type { Chance, EventOf, KernelSlots, Many, Memory, Seat, SlotDeclarations } from '@outflank/rules';
 import { discOf } from './board/cell';
 import { ALL_DIRECTIONS, flatNeighbour, type Direction, type Neighbour } from './board/geometry';
 import { crosswise, type Placing, type Position } from './board/position';
@@ -53,7 +53,7 @@ export interface Slots extends KernelSlots {
   readonly rank: (a: number, b: number) => number;
 }
 
-export const slots: SlotTable<Slots> = {
+export const slots: SlotDeclarations<Slots> = {
   ...kernelSlots,
   seats: one('The colours that play, in turn order.', ['black', 'white']),
   size: one('The number of rows and columns.', { rows: 8, columns: 8 }),

@@ -6,12 +6,12 @@ const { join } = require('node:path');
 const built = (path) => require(join(__dirname, '../../../dist/libs', path));
 const { Chance, seedFor } = built('rules/src');
 const { Position } = built('reversi/src');
-const [bits, { FEATURES, DISC, measure }, { boardAfter, findFlips }, { canMove }, { Thinker }, { STAGE }] = [
+const [bits, { FEATURES, DISC, measure }, { boardAfter, findFlips }, { canMove }, { BitboardSearch }, { STAGE }] = [
   'bits',
   'evaluation',
   'flips',
   'moves',
-  'think',
+  'search',
   'weights',
 ].map((name) => built(`reversi/src/bots/bitboard/${name}`));
 
@@ -26,7 +26,7 @@ const isMove = (board, square) =>
   !((board[square >> 5] | board[2 + (square >> 5)]) & (1 << square)) && findFlips(...board, square);
 
 /** A random opening and one later random move make uneven positions too. Only what follows them is learnt from. */
-function playGame(chance, thinker) {
+function playGame(chance, search) {
   const [opening, slip] = [60 - 4 - chance.below(10), 10 + chance.below(70)];
   let [board, side, seen] = [bits.boardOf(Position.start().cells, 'X', 'O'), 1, []];
   for (; ; side = -side) {
@@ -40,7 +40,7 @@ function playGame(chance, thinker) {
       board = boardAfter(board, chance.pick([...Array(64).keys()].filter((square) => isMove(board, square))));
     } else {
       seen.push({ board, side, empties });
-      board = boardAfter(board, thinker.think(board, empties <= 11 ? Infinity : NODES).square);
+      board = boardAfter(board, search.analyze(board, empties <= 11 ? Infinity : NODES).square);
     }
   }
 }
@@ -54,9 +54,9 @@ function addEquation(terms, target, weight = 1) {
   }
 }
 
-const thinker = new Thinker(1e5, true);
+const search = new BitboardSearch(1e5, true);
 for (let game = 0; game < GAMES; game++) {
-  const { seen, margin } = playGame(new Chance(seedFor(SEED, game)), thinker);
+  const { seen, margin } = playGame(new Chance(seedFor(SEED, game)), search);
   for (const { board, side, empties } of seen) {
     const stage = Math.min(empties / STAGE, STAGES - 1);
     const terms = [...measure(...board, empties)].flatMap((value, feature) => [

@@ -10,7 +10,7 @@ export interface Playable {
 }
 
 /** Limits on a bot's search. */
-export interface Effort {
+export interface SearchLimits {
   /**
    * The number of moves to try through the kernel. It does not depend on time, so any machine gives the same answer.
    */
@@ -19,7 +19,7 @@ export interface Effort {
   readonly shouldStop?: (() => boolean) | undefined;
 }
 
-export interface Choice {
+export interface BotChoice {
   /** A legal move, or `pass`. */
   readonly move: string;
   /** For the seat on turn, and higher is better. Null where the bot has no opinion. */
@@ -35,11 +35,11 @@ export interface Bot {
   readonly version: number;
   readonly summary: string;
   /** Whether the seed changes its play. If not, self-play needs random openings. */
-  readonly drawsOnChance: boolean;
+  readonly usesSeed: boolean;
   /** The bot that plays instead, under rules that this one cannot play. */
-  standIn?(rules: Rules): Bot | null;
+  substitute?(rules: Rules): Bot | null;
   /** Needs a seat on turn. */
-  choose(at: Playable, seed: number, effort: Effort): Choice;
+  choose(at: Playable, seed: number, effort: SearchLimits): BotChoice;
 }
 
 /** A move or `pass`, and the game just before it. */
@@ -71,7 +71,7 @@ export type EngineReview = { readonly plies: readonly (ReviewedPly & Loss<number
 export interface Engine {
   readonly bots: readonly Bot[];
   /** The budget is for the whole game. */
-  review?(plies: readonly Ply[], rules: Rules, effort: Effort): EngineReview;
+  review?(plies: readonly Ply[], rules: Rules, effort: SearchLimits): EngineReview;
 }
 
 export const ENGINE = new Capability<Engine>('engine');

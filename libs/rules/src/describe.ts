@@ -1,7 +1,7 @@
 import { instantiate } from './composition/module-instance';
 import type { Rules } from './composition/rules';
 import type { Clause, Contract } from './contract';
-import { own } from './json';
+import { getOwn } from './json';
 import { createGameContract } from './operations/create-game';
 import { operations } from './operations/decide';
 import { forkContract } from './operations/fork';
@@ -47,7 +47,9 @@ export function describeContracts({ contracts }: Pick<Rules, 'contracts'>): Oper
   const describe = (clauses: readonly Clause<never>[]): ClauseDescription[] =>
     clauses.map(({ id, description, module }) => ({ id, description, module: module ?? null }));
   return Object.keys({ ...lifecycle, ...contracts }).map((name) => {
-    const layers = [own(lifecycle, name), own<AnyContract>(contracts, name)].filter((layer) => layer !== undefined);
+    const layers = [getOwn(lifecycle, name), getOwn<AnyContract>(contracts, name)].filter(
+      (layer) => layer !== undefined,
+    );
     return {
       name,
       summary: layers[0]?.summary ?? '',

@@ -6,11 +6,11 @@ import type { EventDeclaration, EventOf, GameEvent, Result, Seat } from './event
 import type { Memory } from './memory';
 import type { Objection, RuleModule } from './rule-module';
 import type { GameShape, Operations, Situation } from './situation';
-import type { Slot, SlotTable } from './slots';
+import type { Slot, SlotDeclarations } from './slots';
 import type { Definition } from './variants/definition';
 
 /** Who is on turn next, and the events that follow from that: automatic passes, or the end. */
-export interface Handover {
+export interface NextTurn {
   readonly next: Seat | null;
   readonly events: readonly GameEvent[];
 }
@@ -28,7 +28,7 @@ interface GameTypeBase<G extends GameShape> {
   /** The shape of what `view` returns. */
   readonly positionSchema: z.ZodType;
   /** How a move is written, to finish the sentence "Write ...". */
-  readonly moveHint: string;
+  readonly moveSyntax: string;
   readonly offers?: readonly CapabilityOffer[];
 
   seats(slots: G['slots']): readonly Seat[];
@@ -45,7 +45,7 @@ interface GameTypeBase<G extends GameShape> {
   /** The score of a game that stops before its rules end it. */
   interimScore(situation: Situation<G>): Result['score'];
   /** Automatic events when the kernel puts a seat on turn: at a fork's start, or after a seat is eliminated. */
-  carryOn?(situation: Situation<G>): Handover;
+  autoAdvance?(situation: Situation<G>): NextTurn;
 
   // Replaying: these never see a slot.
   begin(started: EventOf<'GameStarted'>['data']): G['position'];
@@ -53,7 +53,7 @@ interface GameTypeBase<G extends GameShape> {
   evolve(position: G['position'], event: GameEvent): G['position'];
   view(position: G['position'], seats: readonly Seat[], memory: Memory): object;
   /** State that the view omits and `begin` needs to resume in mid-game. A fork's GameStarted has these fields. */
-  beyondView(position: G['position']): object;
+  hiddenState(position: G['position']): object;
 
   parseMove(text: string): G['move'] | null;
   makeMove(move: G['move']): string;
@@ -64,7 +64,7 @@ interface GameTypeBase<G extends GameShape> {
 }
 
 export interface GameTypeSpec<G extends GameShape> extends GameTypeBase<G> {
-  readonly slots: SlotTable<G['slots']>;
+  readonly slots: SlotDeclarations<G['slots']>;
   readonly contracts: {
     readonly [Name in keyof Operations<G>]: Operations<G>[Name] extends { before: infer Before; after: infer After }
       ? Contract<Before, After>

@@ -1,7 +1,7 @@
 // Writing a module or a game type
 export { z } from 'zod';
 export { ENGINE } from './bot';
-export type { Bot, Choice, Effort, Engine, EngineReview, Playable, Ply, ReviewedPly } from './bot';
+export type { Bot, BotChoice, SearchLimits, Engine, EngineReview, Playable, Ply, ReviewedPly } from './bot';
 export { Capability } from './capability';
 export { Chance, seedFor } from './chance';
 export { deadlineOf, decidedAt, isLate, type Clock } from './clock/clock';
@@ -10,8 +10,8 @@ export { ContractViolation, messageOf, type Clause, type Contract } from './cont
 export { clockFields, findEvent, gameEnded, isEvent, turnFields, turnFieldsOf } from './events';
 export type { EventDeclaration, EventOf, GameEvent, Result, Seat, Setup } from './events';
 export { Language, type Expression, type Variables } from './expressions/language';
-export { defineGameType, type GameType, type Handover } from './game-type';
-export { canonicalJson, hashOf, own, sameJson, type Json } from './json';
+export { defineGameType, type GameType, type NextTurn } from './game-type';
+export { canonicalJson, hashOf, getOwn, sameJson, type Json } from './json';
 export { memorize, recall, type Memory } from './memory';
 export { POSITION_KEYS, type PositionKeys } from './position-keys';
 export { quote, suggest, type Problem } from './problem';
@@ -20,8 +20,8 @@ export { modulesOf } from './rule-module';
 export type { Amendment, ModuleClause, Objection, RuleModule } from './rule-module';
 export type { Self, Warning } from './rule-module';
 export type { Attempt, Ended, KernelSlots, Operations, Outcome, Passed, Played } from './situation';
-export type { Situation, Standing, Started } from './situation';
-export { kernelSlots, many, one, type Many, type SlotTable } from './slots';
+export type { Situation, StateAfter, Started } from './situation';
+export { kernelSlots, many, one, type Many, type SlotDeclarations } from './slots';
 export { absentSeat, firstSeatStarts, startingPlayerModule } from './starting-player';
 
 // From a definition to rules that can be played
@@ -45,7 +45,7 @@ export { forkGame } from './operations/fork';
 export { isCutShort } from './operations/start-and-end';
 export { situationOf, type Accepted, type Actor, type Decision } from './operations/operation';
 export { redecide, redecideCreation, redecideFork, seedIn } from './operations/redecide';
-export type { Recorded, Redecided } from './operations/redecide';
+export type { RecordedCommand, Redecided } from './operations/redecide';
 export { voidGame } from './operations/void-game';
 export { perft } from './perft';
 export { Refused, type Refusal } from './refusal';

@@ -76,7 +76,7 @@ export function sameJson(a: unknown, b: unknown): boolean {
   for (const key of Object.keys(those)) if (those[key] !== undefined) unmatched++;
   for (const key of Object.keys(these)) {
     if (these[key] === undefined) continue;
-    if (!sameJson(these[key], own(those, key))) return false;
+    if (!sameJson(these[key], getOwn(those, key))) return false;
     unmatched--;
   }
   return unmatched === 0;
@@ -85,6 +85,6 @@ export function sameJson(a: unknown, b: unknown): boolean {
 export const hashOf = (value: unknown): string => createHash('sha256').update(canonicalJson(value)).digest('hex');
 
 /** Reads only a record's own fields, since a key from a user may be `constructor`. */
-export function own<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
+export function getOwn<T>(record: Readonly<Record<string, T>>, key: string): T | undefined {
   return Object.hasOwn(record, key) ? record[key] : undefined;
 }

@@ -6,7 +6,7 @@ import type { Game } from './game';
 import { createGame } from './operations/create-game';
 import { decide, type Command } from './operations/decide';
 import type { Accepted, Decision } from './operations/operation';
-import type { Recorded } from './operations/redecide';
+import type { RecordedCommand } from './operations/redecide';
 import { moduleIdOf } from './composition/module-instance';
 import { Refused } from './refusal';
 import type { Variant } from './variants/resolve-variant';
@@ -41,7 +41,7 @@ export class Match {
     readonly seed: number,
     private readonly options: Pick<MatchOptions, 'now' | 'postconditions'>,
     /** The command that led here. */
-    readonly last: Recorded,
+    readonly last: RecordedCommand,
     readonly previous: Match | null,
   ) {}
 

@@ -3,7 +3,7 @@ import { Capability } from './capability';
 /** What a game type offers so that its games can be explored and searched by position. */
 export interface PositionKeys<Position = unknown> {
   /** The variants that are searched together when a caller names none. */
-  readonly usual: readonly string[];
+  readonly defaultVariants: readonly string[];
   /** 64 bits, signed. With `symmetric`, a board that is turned or mirrored has the same key. */
   keyOf(position: Position, symmetric: boolean): bigint;
   /** Moves in a row, with or without their passes. Null if the text is anything else. */
@@ -11,7 +11,7 @@ export interface PositionKeys<Position = unknown> {
   /** Returns the position, or a message that says what is wrong with the text. */
   parsePosition(text: string): { readonly position: Position } | string;
   /** Of moves that are mirror images of each other, the one that players name by convention. */
-  usualOf(moves: readonly string[]): string | undefined;
+  canonicalMove(moves: readonly string[]): string | undefined;
 }
 
 export const POSITION_KEYS = new Capability<PositionKeys>('position keys');

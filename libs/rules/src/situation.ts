@@ -35,7 +35,7 @@ export interface Situation<G extends GameShape = GameShape> extends SituationFie
 }
 
 /** The game after a command. */
-export interface Standing<G extends GameShape = GameShape> extends SituationFields<G> {
+export interface StateAfter<G extends GameShape = GameShape> extends SituationFields<G> {
   readonly turn: Seat | null;
   readonly result: Result | null;
 }
@@ -47,7 +47,7 @@ export interface Outcome<G extends GameShape = GameShape> {
    * When the command was decided, in milliseconds since 1970. Only timed games store it, so no rule may depend on it.
    */
   readonly now: number;
-  readonly after: Standing<G>;
+  readonly after: StateAfter<G>;
 }
 
 export type Attempt<G extends GameShape = GameShape, Move = G['move']> = Situation<G> & { readonly move: Move };

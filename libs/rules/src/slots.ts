@@ -19,7 +19,7 @@ export type Many<T> = readonly T[] & { readonly [shared]?: true };
 
 type IsShared<T> = typeof shared extends keyof T ? true : false;
 
-export type SlotTable<Slots> = {
+export type SlotDeclarations<Slots> = {
   readonly [Name in keyof Slots]: IsShared<Slots[Name]> extends true ? SharedSlot : SingleSlot<Slots[Name]>;
 };
 

@@ -33,7 +33,7 @@ export function view(
   return { ...board.write(seats), stage, powers: Object.fromEntries(seats.map((seat) => [seat, powerOf(seat)])) };
 }
 
-export const beyondView = ({ starter, soFar }: Position): object => ({ starter, soFar: writeTurn(soFar) });
+export const hiddenState = ({ starter, soFar }: Position): object => ({ starter, soFar: writeTurn(soFar) });
 
 export function begin(started: EventOf<'GameStarted'>['data']): Position {
   const { position, next, starter, ...more } = started as typeof started & {

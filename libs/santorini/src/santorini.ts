@@ -8,7 +8,7 @@ import { candidateMoves, canPass, legalMoves, pass, play } from './flow/play';
 import { start } from './flow/set-up';
 import { modules } from './modules';
 import { operationOf, parseMove, toMove } from './move';
-import { begin, beyondView, evolve, positionSchema, view } from './position';
+import { begin, hiddenState, evolve, positionSchema, view } from './position';
 import { checkResumption } from './resumption';
 import { SANTORINI, type Santorini } from './shape';
 import { SEATS, slots } from './slots';
@@ -49,9 +49,9 @@ export const santorini = defineGameType<Santorini>({
   begin,
   evolve,
   view,
-  beyondView,
+  hiddenState,
 
-  moveHint:
+  moveSyntax:
     'a verb and its spaces or cards, such as `place c3`, `move c3 d4`, `build d3` or `offer CARD CARD`. Pass is its own command',
   parseMove,
   makeMove: ({ text }) => text,

@@ -1,4 +1,4 @@
-import { kernelSlots, many, one, type KernelSlots, type Many, type SlotTable } from '@outflank/rules';
+import { kernelSlots, many, one, type KernelSlots, type Many, type SlotDeclarations } from '@outflank/rules';
 import type { Board } from './board/board';
 import type { Card } from './power';
 
@@ -12,7 +12,7 @@ export interface Slots extends KernelSlots {
   readonly board: Board | null;
 }
 
-export const slots: SlotTable<Slots> = {
+export const slots: SlotDeclarations<Slots> = {
   ...kernelSlots,
   blueCard: one('The card that Blue holds. A god fills this slot or the next, by its `seat`.', null),
   whiteCard: one('The card that White holds.', null),

@@ -1,4 +1,4 @@
-import { analyticsSchema, withWarden } from '@outflank/analytics';
+import { analyticsSchema, withAnalystTimeouts } from '@outflank/analytics';
 import { uploadsSchema } from '@outflank/archive';
 import { jobsSchema, type Schema } from '@outflank/database';
 import { eventStoreSchema } from '@outflank/event-store';
@@ -12,4 +12,4 @@ export const schemas: readonly Schema[] = [
   jobsSchema,
   uploadsSchema,
   analyticsSchema,
-].map(withWarden);
+].map(withAnalystTimeouts);

@@ -4,7 +4,7 @@ import { Variants } from './variants';
 
 /** Publishes, at each start, the built-in variants whose content differs from their latest revision. */
 @Injectable()
-export class BuiltIns implements OnModuleInit {
+export class BuiltInVariants implements OnModuleInit {
   constructor(
     private readonly catalogue: Catalogue,
     private readonly variants: Variants,

@@ -1,9 +1,9 @@
-export { BuiltIns } from './built-ins';
+export { BuiltInVariants } from './built-ins';
 export type { VariantChecker } from './variant-checks';
 export { PublishVariant, type Published } from './commands/publish-variant';
 export { RestoreVariant } from './commands/restore-variant';
 export { RetireVariant } from './commands/retire-variant';
-export { gameTypesAsked } from './game-types-asked';
+export { selectGameTypes } from './select-game-types';
 export type { PlaytestChunk, Playtester, PlaytestOptions, PlaytestPlan } from './playtests/playtester';
 export type { PlaytestReport, PlaytestRun } from './playtests/playtester';
 export { PlaytestsModule } from './playtests/playtests.module';

@@ -1,6 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { Catalogue } from '@outflank/rules';
-import { BuiltIns } from './built-ins';
+import { BuiltInVariants } from './built-ins';
 import { VARIANT_CHECKER, VariantChecks, type VariantChecker } from './variant-checks';
 import { PublishVariantHandler } from './commands/publish-variant';
 import { RestoreVariantHandler } from './commands/restore-variant';
@@ -36,7 +36,7 @@ export class VariantsModule {
         { provide: VARIANT_CHECKER, useValue: checker },
         Variants,
         VariantChecks,
-        BuiltIns,
+        BuiltInVariants,
         ...handlers,
       ],
       exports: [Catalogue, Variants],

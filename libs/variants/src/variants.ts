@@ -48,7 +48,7 @@ export class Variants {
 
   /** A revision never changes, so one that this node has seen costs no query. */
   async findRevision(name: string, revision: number): Promise<Revision | null> {
-    const known = this.cache.hint(variantStream(name))?.state.revisions[revision - 1];
+    const known = this.cache.lastKnown(variantStream(name))?.state.revisions[revision - 1];
     return known ?? (await this.find(name))?.revisions[revision - 1] ?? null;
   }
 

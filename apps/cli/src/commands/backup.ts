@@ -27,7 +27,7 @@ async function backup(file: string, flags: DatabaseFlags & { json?: true }): Pro
     signal: abortOnStop(),
     write: (chunks: AsyncIterable<Buffer>) => writeOutput(chunks, file, { mode: 0o600 }),
   };
-  const header = await holdDatabase(readSettings(flags), { supervise: false, asItIs: true }, (database) =>
+  const header = await holdDatabase(readSettings(flags), { supervise: false, skipMigrations: true }, (database) =>
     withEventProgress('Wrote', (onProgress) => takeBackup(database, { ...options, onProgress }), 'rows'),
   );
   if (flags.json) printJson(backupSummary(header));

@@ -5,7 +5,7 @@ import type { Entry, GameFile, WritableFormat } from '@outflank/records';
 import { builtInVariants, type Catalogue } from '@outflank/rules';
 import type { Command } from 'commander';
 import { EXIT, UsageError } from '../failure';
-import { chooseGame, placeOf, playingOffline } from '../game-entries';
+import { chooseGame, placeOf, offlinePlayOptions } from '../game-entries';
 import { fileOnDisk, spoolInput } from '../game-files';
 import { writeOutput } from '../output';
 import { readSettings } from '../settings/settings';
@@ -83,7 +83,7 @@ function* converted(
     else if (entry.kind !== 'game') report(entry.kind === 'warning' ? 'warning' : 'error', entry, entry.message);
     if (entry.kind !== 'game') continue;
 
-    const outcome = playRecord(entry.record, playingOffline(catalogue, variants, entry.format));
+    const outcome = playRecord(entry.record, offlinePlayOptions(catalogue, variants, entry.format));
     if (!outcome.ok) {
       report('error', { ...entry, ply: outcome.ply }, outcome.message);
       continue;

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { closeSpareDatabases, setUpRole, urlFor } from '@outflank/analytics';
+import { restrictDefaultDatabases, setUpRole, urlFor } from '@outflank/analytics';
 import type { Database } from '@outflank/database';
 import type { Command } from 'commander';
 import { readSettings } from '../settings/settings';
@@ -23,7 +23,7 @@ async function printUrl({ hold, analyst, ...flags }: DatabaseFlags & { hold?: tr
   }
 
   const url = await holdDatabase(settings, { supervise: hold ?? false }, async (database, localUrl) => {
-    if (analyst) await closeSpareDatabases(database);
+    if (analyst) await restrictDefaultDatabases(database);
     print(analyst ? await analystUrl(database) : localUrl);
     if (hold) await holdUntilStopped();
     return localUrl;
@@ -36,7 +36,9 @@ async function printUrl({ hold, analyst, ...flags }: DatabaseFlags & { hold?: tr
 async function analystUrl(database: Database): Promise<string> {
   const role = await setUpRole(database);
   if (role.gaps.length > 0) {
-    warn(`Only a superuser can close these gaps (see docs/analyst/sql.md). The role can still: ${role.gaps.join('; ')}.`);
+    warn(
+      `Only a superuser can close these gaps (see docs/analyst/sql.md). The role can still: ${role.gaps.join('; ')}.`,
+    );
   }
   return urlFor(role, database.url);
 }

@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { EXPORT_FORMATS, EXPORT_TABLES, openExport } from '@outflank/analytics';
 import type { ExportFormat, ExportTable } from '@outflank/analytics';
 import { loadCatalogue } from '@outflank/catalogue';
-import { inWords } from '@outflank/records';
+import { formatCount } from '@outflank/records';
 import { Argument, Option, type Command } from 'commander';
 import { catchUpAnalytics } from '../catch-up';
 import { UsageError } from '../failure';
@@ -11,7 +11,7 @@ import { readSettings } from '../settings/settings';
 import { counted, print, printJson } from '../terminal';
 import { addDatabaseFlags, type DatabaseFlags, requireData, withDatabase } from '../with-database';
 
-type Flags = DatabaseFlags & { format?: ExportFormat; out?: string; json?: true };
+type ExportFlags = DatabaseFlags & { format?: ExportFormat; out?: string; json?: true };
 
 export function define(command: Command): void {
   addDatabaseFlags(command)
@@ -22,7 +22,7 @@ export function define(command: Command): void {
     .action(exportTable);
 }
 
-async function exportTable(table: ExportTable, flags: Flags): Promise<void> {
+async function exportTable(table: ExportTable, flags: ExportFlags): Promise<void> {
   const path = flags.out === '-' ? undefined : flags.out;
   const extension = extname(path ?? '').toLowerCase();
   const format = flags.format ?? EXPORT_FORMATS.find((known) => extension === `.${known}`) ?? 'ndjson';
@@ -44,6 +44,6 @@ async function exportTable(table: ExportTable, flags: Flags): Promise<void> {
   if (flags.json) printJson({ rows, asOf, cursor });
   else if (path !== undefined) {
     const count = counted(rows, 'row');
-    print(`Wrote ${count} to ${path}, as of event ${inWords(asOf)}. The feed carries on after ${cursor}`);
+    print(`Wrote ${count} to ${path}, as of event ${formatCount(asOf)}. The feed carries on after ${cursor}`);
   }
 }

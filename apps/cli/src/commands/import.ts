@@ -1,6 +1,6 @@
-import { importGames, type ImportProgress, type ImportSummary, type Offered } from '@outflank/archive';
+import { importGames, type ImportProgress, type ImportSummary, type FileToImport } from '@outflank/archive';
 import { loadCatalogue } from '@outflank/catalogue';
-import { inWords } from '@outflank/records';
+import { formatCount } from '@outflank/records';
 import type { Command } from 'commander';
 import { countOf, describeSummary, describeTotals } from '../import/describe-summary';
 import { withFiles } from '../import/gather-files';
@@ -46,7 +46,7 @@ async function importPaths(paths: string[], flags: ImportFlags): Promise<void> {
 
 /** A bar on a terminal, and an occasional line anywhere else. */
 async function showingProgress(
-  files: readonly Offered[],
+  files: readonly FileToImport[],
   work: (onProgress: (progress: ImportProgress) => void) => Promise<ImportSummary>,
 ): Promise<ImportSummary> {
   const total = files.reduce((sum, { file }) => sum + file.size, 0) || 1;
@@ -65,7 +65,7 @@ async function showingProgress(
           report(progress);
           show(progress.bytesRead);
         }),
-      (bytes) => `${percent(bytes)}, ${inWords(latest?.imported ?? 0)} new`,
+      (bytes) => `${percent(bytes)}, ${formatCount(latest?.imported ?? 0)} new`,
     );
   } catch (error) {
     if (latest && !latest.dryRun) warn(`Stopped at ${describeTotals(latest)}. ${RUN_AGAIN}`);

@@ -1,6 +1,6 @@
 import { loadCatalogue } from '@outflank/catalogue';
 import { type Command, Option } from 'commander';
-import { converse } from '../play/converse';
+import { runPromptLoop } from '../play/prompt-loop';
 import { defaultConfigDir, readPreferences } from '../play/preferences';
 import { Screen } from '../play/screen';
 import { type PlayFlags, Session } from '../play/session';
@@ -28,5 +28,5 @@ async function play(flags: PlayFlags): Promise<void> {
   const preferences = readPreferences(configDir);
   const screen = new Screen(preferences.colours);
   const interactive = process.stdin.isTTY && process.stdout.isTTY;
-  await converse(new Session({ flags, configDir, preferences, screen, catalogue, interactive }));
+  await runPromptLoop(new Session({ flags, configDir, preferences, screen, catalogue, interactive }));
 }

@@ -1,6 +1,6 @@
 import { projectionsOn, rebuild } from '@outflank/analytics';
 import { loadCatalogue } from '@outflank/catalogue';
-import { inWords } from '@outflank/records';
+import { formatCount } from '@outflank/records';
 import { quote, suggest } from '@outflank/rules';
 import type { Command } from 'commander';
 import { UsageError } from '../failure';
@@ -29,5 +29,6 @@ async function rebuildProjections(names: string[], flags: DatabaseFlags & { json
     return withEventProgress('Rebuilt', (onProgress) => rebuild(database, chosen, onProgress));
   });
   if (flags.json) printJson(rebuilt);
-  else print(...rebuilt.projections.map(({ name, sequence }) => `Rebuilt ${name} from ${inWords(sequence)} events.`));
+  else
+    print(...rebuilt.projections.map(({ name, sequence }) => `Rebuilt ${name} from ${formatCount(sequence)} events.`));
 }

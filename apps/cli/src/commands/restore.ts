@@ -15,7 +15,7 @@ import { print, printJson } from '../terminal';
 import { addDatabaseFlags, type DatabaseFlags, holdDatabase, withDatabase } from '../with-database';
 import { describeBackup, backupSummary } from './backup-summary';
 
-type Flags = DatabaseFlags & { dryRun?: true; rebuild: boolean; json?: true };
+type RestoreFlags = DatabaseFlags & { dryRun?: true; rebuild: boolean; json?: true };
 
 export function define(command: Command): void {
   addDatabaseFlags(command)
@@ -26,7 +26,7 @@ export function define(command: Command): void {
     .action(restore);
 }
 
-async function restore(file: string, flags: Flags): Promise<void> {
+async function restore(file: string, flags: RestoreFlags): Promise<void> {
   if (file === '-' && process.stdin.isTTY) throw new UsageError('Name a file, or pipe a backup in.');
   const { dryRun = false } = flags;
   // First, so that a bad plugin is reported before the long part.
@@ -44,12 +44,12 @@ async function restore(file: string, flags: Flags): Promise<void> {
   else print(`${dryRun ? `${name} is whole:` : 'Restored'} ${describeBackup(header)}.`);
 }
 
-async function checkOrRestore(chunks: AsyncIterable<Buffer>, flags: Flags): Promise<BackupHeader> {
+async function checkOrRestore(chunks: AsyncIterable<Buffer>, flags: RestoreFlags): Promise<BackupHeader> {
   // Before the database is opened, so that the wrong file leaves no local one behind.
   const backup = await openBackup(chunks, schemas);
   if (flags.dryRun) await withEventProgress('Checked', (onProgress) => checkBackup(backup, onProgress), 'rows');
   else {
-    await holdDatabase(readSettings(flags), { supervise: false, asItIs: true }, (database) =>
+    await holdDatabase(readSettings(flags), { supervise: false, skipMigrations: true }, (database) =>
       withEventProgress('Loaded', (onProgress) => restoreBackup(database, backup, onProgress), 'rows'),
     );
   }
@@ -67,7 +67,7 @@ async function* chunksOf(input: Readable, file: string): AsyncGenerator<Buffer> 
   }
 }
 
-async function rebuildAll(catalogue: Catalogue, flags: Flags): Promise<void> {
+async function rebuildAll(catalogue: Catalogue, flags: RestoreFlags): Promise<void> {
   try {
     await withDatabase(flags, (database) =>
       withEventProgress('Rebuilt', (onProgress) => rebuild(database, projectionsOn(database, catalogue), onProgress)),

@@ -9,7 +9,7 @@ import { registerServer } from '../server/running-servers';
 import { adminTokenFile, ensureAdminToken } from '../settings/admin-token';
 import { databaseAddress } from '../settings/database-url';
 import { readServeSettings } from '../settings/serve-settings';
-import { type Flags, readSettings, type Settings } from '../settings/settings';
+import { type SettingFlags, readSettings, type Settings } from '../settings/settings';
 import { stopSignal } from '../stop-signal';
 import { print } from '../terminal';
 import { addDatabaseFlags, holdDatabase } from '../with-database';
@@ -24,7 +24,7 @@ export function define(command: Command): void {
   addDatabaseFlags(command).action(serve);
 }
 
-async function serve(flags: Flags): Promise<void> {
+async function serve(flags: SettingFlags): Promise<void> {
   const settings = readSettings(flags);
   const { limitsRates, trustedProxies, corsOrigins, logLevel, logFormat } = readServeSettings();
   const logger = new Log({ level: logLevel, format: logFormat ?? (process.stderr.isTTY ? 'text' : 'json') });

@@ -1,5 +1,5 @@
-import type { ImportSummary, Note } from '@outflank/archive';
-import { inWords } from '@outflank/records';
+import type { ImportSummary, ImportNote } from '@outflank/archive';
+import { formatCount } from '@outflank/records';
 import { placeOf } from '../game-entries';
 
 const HEADINGS = [
@@ -17,7 +17,7 @@ export const countOf = (summary: ImportSummary, list: keyof ImportSummary['unlis
 export function describeSummary(summary: ImportSummary): string[] {
   const notes = HEADINGS.flatMap(([list, heading]) => {
     if (summary[list].length === 0) return [];
-    const more = summary.unlisted[list] > 0 ? [`  And ${inWords(summary.unlisted[list])} more.`] : [];
+    const more = summary.unlisted[list] > 0 ? [`  And ${formatCount(summary.unlisted[list])} more.`] : [];
     return [heading, ...summary[list].map((note) => `  ${describeNote(note)}`), ...more, ''];
   });
   const totals = `${describeTotals(summary)}.`;
@@ -27,11 +27,11 @@ export function describeSummary(summary: ImportSummary): string[] {
 
 export function describeTotals(summary: ImportSummary): string {
   const { dryRun, imported, duplicates } = summary;
-  const rejected = inWords(countOf(summary, 'rejected'));
-  return `${inWords(imported)} ${dryRun ? 'to import' : 'imported'}, ${inWords(duplicates)} already there, ${rejected} rejected`;
+  const rejected = formatCount(countOf(summary, 'rejected'));
+  return `${formatCount(imported)} ${dryRun ? 'to import' : 'imported'}, ${formatCount(duplicates)} already there, ${rejected} rejected`;
 }
 
-function describeNote({ file, message, ...at }: Note): string {
+function describeNote({ file, message, ...at }: ImportNote): string {
   const place = placeOf(at);
   return [file, ...(place.length > 0 ? [place.join(', ')] : []), message].join(': ');
 }

@@ -1,6 +1,6 @@
 import { createReadStream, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import type { Offered } from '@outflank/archive';
+import type { FileToImport } from '@outflank/archive';
 import { UsageError } from '../failure';
 import { fileOnDisk, spoolInput } from '../game-files';
 import { warn } from '../terminal';
@@ -15,12 +15,12 @@ interface Piped {
 const STANDARD_INPUT: Piped = { name: 'standard input', open: () => process.stdin };
 
 /** The files that the paths name, in order. A path that cannot be read is a usage error, before `work` begins. */
-export async function withFiles<T>(paths: readonly string[], work: (files: Offered[]) => Promise<T>): Promise<T> {
+export async function withFiles<T>(paths: readonly string[], work: (files: FileToImport[]) => Promise<T>): Promise<T> {
   const sources = paths.flatMap(sourcesAt);
   if (sources.filter((source) => source === STANDARD_INPUT).length > 1)
     throw new UsageError('Standard input can be read only once: give "-" once.');
 
-  const files: Offered[] = [];
+  const files: FileToImport[] = [];
   const spools: { remove(): void }[] = [];
   try {
     for (const source of sources) {
@@ -38,7 +38,7 @@ export async function withFiles<T>(paths: readonly string[], work: (files: Offer
   }
 }
 
-function sourcesAt(path: string): (Offered | Piped)[] {
+function sourcesAt(path: string): (FileToImport | Piped)[] {
   if (path === '-' || path === '/dev/stdin') return [STANDARD_INPUT];
   const found = reading(path, () => statSync(path));
   if (found.isFIFO()) return [{ name: path, open: () => createReadStream(path) }];
@@ -49,7 +49,7 @@ function sourcesAt(path: string): (Offered | Piped)[] {
 }
 
 /** Follows links, but enters no folder twice. */
-function* filesUnder(folder: string, entered: Set<string>): Iterable<Offered> {
+function* filesUnder(folder: string, entered: Set<string>): Iterable<FileToImport> {
   const real = reading(folder, () => realpathSync(folder));
   if (entered.has(real)) return;
   entered.add(real);
@@ -58,7 +58,7 @@ function* filesUnder(folder: string, entered: Set<string>): Iterable<Offered> {
     const path = join(folder, name);
     const found = statsOf(path);
     if (found?.isDirectory()) yield* filesUnder(path, entered);
-    else if (found?.isFile()) yield { file: fileOnDisk(path), found: true };
+    else if (found?.isFile()) yield { file: fileOnDisk(path), inFolder: true };
     else warn(`Left out ${path}: it leads to no ordinary file or folder.`);
   }
 }

@@ -36,7 +36,7 @@ export function registerServer(settings: Settings, listeningOn: string, adminTok
   const file = join(folderOf(settings.dataDir), `${pid}.json`);
   try {
     const url = listeningOn.replace('//0.0.0.0:', '//127.0.0.1:').replace('//[::]:', '//[::1]:');
-    const birth = inspectProcess(pid)?.birth ?? '';
+    const birth = inspectProcess(pid)?.startId ?? '';
     const record: ServerRecord = { pid, birth, url, database: databaseOf(settings), tokenHash: hashToken(adminToken) };
     mkdirSync(folderOf(settings.dataDir), { recursive: true, mode: 0o700 });
     writeFileSync(file, JSON.stringify(record), { mode: 0o600 });
@@ -54,7 +54,7 @@ export function runningServers(dataDir: string): ServerRecord[] {
     const file = join(folder, name);
     const record = tryOrUndefined(() => recordSchema.parse(JSON.parse(readFileSync(file, 'utf8'))));
     if (!record) return [];
-    if (inspectProcess(record.pid)?.birth === record.birth) return [record];
+    if (inspectProcess(record.pid)?.startId === record.birth) return [record];
     tryOrUndefined(() => rmSync(file));
     return [];
   });

@@ -7,10 +7,10 @@ import type { Database } from '@outflank/database';
 import type { Catalogue } from '@outflank/rules';
 import { type Command, Option } from 'commander';
 import { readAdminToken } from '../settings/admin-token';
-import { type Flags, readRemote, readSettings, type Settings } from '../settings/settings';
+import { type SettingFlags, readRemote, readSettings, type Settings } from '../settings/settings';
 import { connect, explain } from './connect';
 
-export type ServerFlags = Pick<Flags, 'url' | 'token' | 'databaseUrl' | 'dataDir'>;
+export type ServerFlags = Pick<SettingFlags, 'url' | 'token' | 'databaseUrl' | 'dataDir'>;
 
 /** Does, before a private server starts, what a running one would have done by now. */
 export type Prepare = (database: Database, catalogue: Catalogue) => Promise<void>;
@@ -78,7 +78,7 @@ async function withPrivateServer<T>(
   return withDatabase(flags, async (database) => {
     await prepare?.(database, catalogue);
     // It takes no jobs: it is short-lived, and may lack the plugins that they need.
-    const server = await createServer({ database, adminToken, catalogue, jobs: { works: false } });
+    const server = await createServer({ database, adminToken, catalogue, jobs: { runsJobs: false } });
     try {
       await server.listen(0, '127.0.0.1');
       return await work(await server.getUrl());

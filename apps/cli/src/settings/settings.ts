@@ -7,7 +7,7 @@ import { readTextFile } from '../text-file';
 import { absolutePath, defaultDataDir } from './data-dir';
 import { hasPassword, isDatabaseUrl, withPassword } from './database-url';
 
-export interface Flags {
+export interface SettingFlags {
   readonly port?: string;
   readonly host?: string;
   readonly databaseUrl?: string;
@@ -34,7 +34,7 @@ export interface Settings {
 
 export interface Setting<T> {
   readonly variable: string;
-  readonly flag?: keyof Flags;
+  readonly flag?: keyof SettingFlags;
   readonly schema: z.ZodType<T, string>;
   readonly expected: string;
   /** A secret's value is left out of messages. */
@@ -104,8 +104,12 @@ const TOKEN: Setting<string> = {
   secret: true,
 };
 
-/** Flags win over the environment, which wins over `.env` in the current folder. An empty value counts as unset. */
-export function readerOf(flags: Flags, env: NodeJS.ProcessEnv, cwd: string): <T>(setting: Setting<T>) => T | undefined {
+/** SettingFlags win over the environment, which wins over `.env` in the current folder. An empty value counts as unset. */
+export function readerOf(
+  flags: SettingFlags,
+  env: NodeJS.ProcessEnv,
+  cwd: string,
+): <T>(setting: Setting<T>) => T | undefined {
   const file = readDotEnv(join(cwd, '.env'));
   return ({ variable, flag, schema, expected, secret }) => {
     const given = [
@@ -121,7 +125,11 @@ export function readerOf(flags: Flags, env: NodeJS.ProcessEnv, cwd: string): <T>
 }
 
 /** The server and token that the user named, for a command that talks to a server. */
-export function readRemote(flags: Flags, env = process.env, cwd = process.cwd()): { url?: string; token?: string } {
+export function readRemote(
+  flags: SettingFlags,
+  env = process.env,
+  cwd = process.cwd(),
+): { url?: string; token?: string } {
   const read = readerOf(flags, env, cwd);
   const url = read(SERVER_URL);
   // A flag that names local data wins over OUTFLANK_URL, and OUTFLANK_TOKEN was meant for that address.
@@ -130,7 +138,7 @@ export function readRemote(flags: Flags, env = process.env, cwd = process.cwd())
   return { url, token: read(TOKEN) };
 }
 
-export function readSettings(flags: Flags, env = process.env, cwd = process.cwd()): Settings {
+export function readSettings(flags: SettingFlags, env = process.env, cwd = process.cwd()): Settings {
   const read = readerOf(flags, env, cwd);
   const passwordFile = read(PASSWORD_FILE);
   const completed = (url: string | undefined): string | undefined =>

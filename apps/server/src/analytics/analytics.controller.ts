@@ -3,7 +3,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Explore, FindPositions, GetResults, GetStatus } from '@outflank/analytics';
 import type { Exploration, FoundGames, Results } from '@outflank/analytics';
-import type { Standing } from '@outflank/event-store';
+import type { ProjectionStatus } from '@outflank/event-store';
 import { refuseBoth, Roles } from '../http';
 import { AnalyticsStatusDto, ExplorationDto, ResultsDto } from './results.dto';
 import { FoundGamesDto } from './found-games.dto';
@@ -43,7 +43,7 @@ export class AnalyticsController {
   @Roles('analyst')
   @ApiOperation({ summary: 'See how far each projection has come' })
   @ApiOkResponse({ type: AnalyticsStatusDto })
-  getStatus(): Promise<Standing> {
+  getStatus(): Promise<ProjectionStatus> {
     return this.queries.execute(new GetStatus());
   }
 }

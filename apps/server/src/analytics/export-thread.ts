@@ -1,7 +1,7 @@
 import { on } from 'node:events';
 import { MessageChannel, Worker, type MessagePort } from 'node:worker_threads';
 import { Logger, type OnModuleDestroy } from '@nestjs/common';
-import type { ExportOrder, OpenExport } from '@outflank/analytics';
+import type { ExportRequest, OpenExport } from '@outflank/analytics';
 import { DatabaseUnavailable } from '@outflank/database';
 import { Refused } from '@outflank/rules';
 import { heapLimits } from '@outflank/workers';
@@ -43,7 +43,7 @@ export class ExportThread implements OnModuleDestroy {
   }
 
   /** The export counts towards `maxConcurrent` until `end` is aborted: by the caller, by its time limit or by a shutdown. */
-  async open(order: ExportOrder, end: AbortController): Promise<OpenExport> {
+  async open(order: ExportRequest, end: AbortController): Promise<OpenExport> {
     if (this.stopping || end.signal.aborted) throw new DatabaseUnavailable();
     const { maxConcurrent, maxDurationMs } = this.settings;
     if (this.running.size >= maxConcurrent) {

@@ -1,7 +1,7 @@
 // Reads and encodes a node's exports on a worker thread. Each has its own port, and ends when that closes.
 import { on } from 'node:events';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
-import { openExport, type ExportOrder, type ExportSummary } from '@outflank/analytics';
+import { openExport, type ExportRequest, type ExportSummary } from '@outflank/analytics';
 import { lowerPriority } from '@outflank/workers';
 import { encodeError, type ThreadError } from '../threads/thread-error';
 
@@ -11,7 +11,7 @@ export interface ExportThreadData {
 }
 
 export interface ExportTask {
-  readonly order: ExportOrder;
+  readonly order: ExportRequest;
   readonly port: MessagePort;
 }
 

@@ -2,7 +2,7 @@ import type { OutgoingHttpHeaders } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiParam, ApiTags } from '@nestjs/swagger';
-import { EXPORT_TABLES, type ExportFormat, type ExportOrder, type ExportSummary } from '@outflank/analytics';
+import { EXPORT_TABLES, type ExportFormat, type ExportRequest, type ExportSummary } from '@outflank/analytics';
 import { codeOf } from '@outflank/catalogue';
 import { DatabaseUnavailable } from '@outflank/database';
 import { Refused } from '@outflank/rules';
@@ -68,7 +68,7 @@ export class ExportsController {
   }
 }
 
-function headersOf({ table, format }: ExportOrder, { rows, asOf, cursor }: ExportSummary): OutgoingHttpHeaders {
+function headersOf({ table, format }: ExportRequest, { rows, asOf, cursor }: ExportSummary): OutgoingHttpHeaders {
   return {
     'content-type': MEDIA_TYPES[format],
     'content-disposition': `attachment; filename="${table}.${format}"`,

@@ -1,14 +1,14 @@
-import { GROUPINGS, INCLUSIONS, type PositionQuestion, type ResultsQuestion } from '@outflank/analytics';
+import { GROUPINGS, INCLUSIONS, type PositionParams, type ResultsParams } from '@outflank/analytics';
 import { isId } from '@outflank/identity';
 import { ORIGINS } from '../games/state.dto';
 import { ChoiceField, ChoiceListField, Field, IntegerField, TextField, TextListField } from '../http';
 
-export class ResultsQuestionDto implements ResultsQuestion {
+export class ResultsQuestionDto implements ResultsParams {
   @ChoiceListField(GROUPINGS, { optional: true })
-  groupBy?: ResultsQuestion['groupBy'];
+  groupBy?: ResultsParams['groupBy'];
 
   @ChoiceListField(INCLUSIONS, { optional: true, description: 'Kinds of game that are otherwise left out.' })
-  include?: ResultsQuestion['include'];
+  include?: ResultsParams['include'];
 
   @TextListField({ optional: true, maxItems: 50, description: 'Only games of these variants.' })
   variant?: string[];
@@ -59,7 +59,7 @@ export class ExplorerQuestionDto {
   moves?: string;
 }
 
-export class PositionQuestionDto extends ExplorerQuestionDto implements PositionQuestion {
+export class PositionQuestionDto extends ExplorerQuestionDto implements PositionParams {
   @TextField({ optional: true, maxLength: 2000, description: 'In place of `moves`: a board, with `/` between rows.' })
   position?: string;
 

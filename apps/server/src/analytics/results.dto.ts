@@ -1,6 +1,6 @@
 import { ApiExtraModels, ApiProperty, ApiPropertyOptional, getSchemaPath } from '@nestjs/swagger';
-import type { Continuation, Exploration, ResultGroup, Results, Tally } from '@outflank/analytics';
-import type { Standing } from '@outflank/event-store';
+import type { Continuation, Exploration, ResultGroup, Results, WinCounts } from '@outflank/analytics';
+import type { ProjectionStatus } from '@outflank/event-store';
 import { PlayerDto } from '../players/player.dto';
 import { ShareIntervalDto } from '../playtests/playtest.dto';
 
@@ -11,7 +11,7 @@ export const AS_OF = {
 } as const;
 
 @ApiExtraModels(ShareIntervalDto)
-class TallyDto implements Tally {
+class TallyDto implements WinCounts {
   @ApiProperty({ type: 'integer' })
   games!: number;
 
@@ -95,7 +95,7 @@ export class ProjectionStatusDto {
   lagSeconds!: number;
 }
 
-export class AnalyticsStatusDto implements Standing {
+export class AnalyticsStatusDto implements ProjectionStatus {
   @ApiProperty({ type: 'integer', description: 'The last sequence in the log.' })
   head!: number;
 

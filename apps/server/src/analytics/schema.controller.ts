@@ -1,6 +1,6 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { EXAMPLES, VIEWS, type Example, type ViewDescription } from '@outflank/analytics';
+import { EXAMPLES, VIEWS, type ExampleQuery, type ViewDescription } from '@outflank/analytics';
 import { Roles } from '../http';
 import { AnalyticsSchemaDto } from './schema.dto';
 
@@ -11,7 +11,7 @@ export class SchemaController {
   @Roles('analyst')
   @ApiOperation({ summary: 'See the views that SQL can read, and example queries' })
   @ApiOkResponse({ type: AnalyticsSchemaDto })
-  getAnalyticsSchema(): { views: readonly ViewDescription[]; examples: readonly Example[] } {
+  getAnalyticsSchema(): { views: readonly ViewDescription[]; examples: readonly ExampleQuery[] } {
     return { views: VIEWS, examples: EXAMPLES };
   }
 }

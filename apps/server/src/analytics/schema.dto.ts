@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import type { ColumnDescription, Example, ViewDescription } from '@outflank/analytics';
+import type { ColumnDescription, ExampleQuery, ViewDescription } from '@outflank/analytics';
 
 export class ViewColumnDto implements ColumnDescription {
   @ApiProperty({ example: 'winner' })
@@ -23,7 +23,7 @@ export class ViewDto implements ViewDescription {
   columns!: readonly ViewColumnDto[];
 }
 
-export class ExampleQueryDto implements Example {
+export class ExampleQueryDto implements ExampleQuery {
   @ApiProperty({ example: 'first-corner' })
   id!: string;
 

@@ -2,7 +2,7 @@ import { Body, Controller, HttpCode, Post, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiBadRequestResponse, ApiExtraModels, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { getSchemaPath } from '@nestjs/swagger';
-import { RunSql, type SqlAnswer } from '@outflank/analytics';
+import { RunSql, type SqlResult } from '@outflank/analytics';
 import type { FastifyReply } from 'fastify';
 import { Roles } from '../http';
 import { PROBLEM_TYPE } from '../http/send-problem';
@@ -23,10 +23,10 @@ export class SqlController {
     description: '`invalid-sql`, `query-timeout` or `invalid-request`.',
     content: { [PROBLEM_TYPE]: { schema: { $ref: getSchemaPath(SqlProblemDto) } } },
   })
-  runSql(@Body() { sql }: SqlQuestionDto, @Res({ passthrough: true }) { raw }: FastifyReply): Promise<SqlAnswer> {
+  runSql(@Body() { sql }: SqlQuestionDto, @Res({ passthrough: true }) { raw }: FastifyReply): Promise<SqlResult> {
     const gone = new AbortController();
     if (raw.destroyed) gone.abort();
     raw.once('close', () => gone.abort());
-    return this.queries.execute(new RunSql({ sql, gone: gone.signal }));
+    return this.queries.execute(new RunSql({ sql, signal: gone.signal }));
   }
 }

@@ -1,5 +1,5 @@
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
-import type { SqlAnswer } from '@outflank/analytics';
+import type { SqlResult } from '@outflank/analytics';
 import { TextField } from '../http';
 import { ProblemDto } from '../http/problem.dto';
 import { AS_OF } from './results.dto';
@@ -9,7 +9,7 @@ export class SqlQuestionDto {
   sql!: string;
 }
 
-export class SqlAnswerDto implements SqlAnswer {
+export class SqlAnswerDto implements SqlResult {
   @ApiProperty({ type: [String], example: ['year', 'games'] })
   columns!: string[];
 

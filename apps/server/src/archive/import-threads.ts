@@ -1,5 +1,5 @@
 import { MessageChannel } from 'node:worker_threads';
-import type { Importer, ImportOrder, ImportSummary, Watch } from '@outflank/archive';
+import type { Importer, ImportRequest, ImportSummary, ImportControl } from '@outflank/archive';
 import type { Database } from '@outflank/database';
 import { Refused, type Catalogue } from '@outflank/rules';
 import { WorkerError, WorkerThread } from '@outflank/workers';
@@ -30,7 +30,7 @@ export class ImportThreads implements Importer {
     this.settings = { ...DEFAULTS, ...settings };
   }
 
-  async run(order: ImportOrder, { signal, onProgress }: Watch): Promise<ImportSummary> {
+  async run(order: ImportRequest, { signal, onProgress }: ImportControl): Promise<ImportSummary> {
     signal.throwIfAborted();
     const { niceness, memoryMb, graceMs, execArgv } = this.settings;
     const thread = new WorkerThread<typeof import('./import-worker')>({

@@ -1,6 +1,6 @@
 // Runs one import on a worker thread, with its own database connections.
 import type { MessagePort } from 'node:worker_threads';
-import { filesIn, importGames, type ImportOrder, type ImportSummary } from '@outflank/archive';
+import { filesIn, importGames, type ImportRequest, type ImportSummary } from '@outflank/archive';
 import { Database } from '@outflank/database';
 import type { Catalogue } from '@outflank/rules';
 import { schemas } from '@outflank/schemas';
@@ -8,7 +8,7 @@ import { lowerPriority, type TaskContext } from '@outflank/workers';
 import { encodeError, type ThreadError } from '../threads/thread-error';
 
 interface ImportTask {
-  readonly order: ImportOrder;
+  readonly order: ImportRequest;
   readonly url: string;
   readonly niceness: number;
   /** Carries the count of bytes read to the main thread. A message from there stops the import. */
@@ -31,8 +31,8 @@ async function importFiles({ order, url, niceness, port }: ImportTask, catalogue
   // After opening, which takes a lock that a starting node waits for.
   lowerPriority(niceness);
   try {
-    const { spool, ...options } = order;
-    const files = filesIn(spool).map((file) => ({ file }));
+    const { upload, ...options } = order;
+    const files = filesIn(upload).map((file) => ({ file }));
     return await importGames(database, catalogue, files, {
       ...options,
       signal: stop.signal,

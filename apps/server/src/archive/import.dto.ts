@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import type { ImportSummary, Note } from '@outflank/archive';
+import type { ImportSummary, ImportNote } from '@outflank/archive';
 import { BooleanField, TextField } from '../http';
 
 export class UploadDto {
@@ -10,7 +10,7 @@ export class UploadDto {
   dryRun: boolean = false;
 }
 
-export class ImportNoteDto implements Note {
+export class ImportNoteDto implements ImportNote {
   @ApiProperty()
   file!: string;
 

@@ -165,7 +165,7 @@ describe('a refused upload', () => {
 describe('a long import', () => {
   const GAMES = 2000;
   let front;
-  beforeEach(async () => (front = await startTestServer({ jobs: { pollMs: 20, works: false } })));
+  beforeEach(async () => (front = await startTestServer({ jobs: { pollMs: 20, runsJobs: false } })));
   afterEach(() => front.stop());
 
   async function halfDone() {

@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import { Busboy, type BusboyFileStream, type BusboyInstance } from '@fastify/busboy';
 import type { IncomingFile } from '@outflank/archive';
-import { inWords } from '@outflank/records';
+import { formatCount } from '@outflank/records';
 import { Refused } from '@outflank/rules';
 import { bodyOf, excerpt, invalidRequest, type BodyLimit } from '../http';
 
@@ -55,7 +55,7 @@ async function* filesOfForm(body: AsyncIterable<Buffer>, contentType: string): A
     fail(refuse('unknown-field', `The part "${excerpt(field ?? '')}" is not a file.`)),
   );
   form.on('filesLimit', () =>
-    fail(new Refused({ code: 'too-large', detail: `An upload has at most ${inWords(MAX_FILES)} files.` })),
+    fail(new Refused({ code: 'too-large', detail: `An upload has at most ${formatCount(MAX_FILES)} files.` })),
   );
   form.on('file', (_field, file) => {
     open.add(file);

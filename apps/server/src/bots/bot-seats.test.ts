@@ -1,7 +1,7 @@
 import { createCatalogue } from '@outflank/catalogue';
 import { Projections } from '@outflank/event-store';
 import { verifyLog } from '@outflank/games';
-import { Agenda } from '../../../../libs/games/src/agenda/agenda';
+import { PendingWork } from '../../../../libs/games/src/scheduling/pending-work';
 import { BOT_THREADS } from '../../../../libs/games/src/bots/bot-threads';
 import { gameWithBots, stateWhen, WHITE_IS_STUCK } from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
@@ -53,8 +53,8 @@ it('seats one bot for a request and its retry', async () => {
   expect(await send('greedy')).toMatchObject(problem(409, 'idempotency-key-reused'));
 });
 
-it("answers a person's move without waiting for the agenda, and passes when it must", async () => {
-  jest.spyOn(server.app.get(Agenda), 'look').mockResolvedValue({ turns: [], deadlines: [] });
+it("answers a person's move without waiting for the scheduler, and passes when it must", async () => {
+  jest.spyOn(server.app.get(PendingWork), 'claimDue').mockResolvedValue({ turns: [], deadlines: [] });
   const game = await gameWithBots(server, ada, { black: null, white: 'greedy' }, { rules: WHITE_IS_STUCK });
   await server.play(game, { black: ada }, ['c1']);
   await stateWhen(server, game, ({ ply }) => ply === 2);
@@ -114,7 +114,7 @@ it('is given only a share of what is left on its clock', async () => {
     const game = await gameWithBots(server, ada, { black: 'random', white: null }, { rules });
     await stateWhen(server, game, ({ ply }) => ply === 1);
   }
-  const [timed, untimed] = move.mock.calls.map(([, urgency]) => urgency);
+  const [timed, untimed] = move.mock.calls.map(([, priority]) => priority);
   expect([Math.ceil(timed.allowanceMs / 5000), untimed]).toEqual([2, { awaited: true, allowanceMs: Infinity }]);
 });
 

@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import type { BotDescription, BotList, GameReview, Hint, Question } from '@outflank/games';
+import type { BotDescription, BotList, GameReview, Hint, HintRequest } from '@outflank/games';
 import type { ReviewedPly } from '@outflank/rules';
 import { BotDto } from '../games/state.dto';
 import { IntegerField, TextField } from '../http';
@@ -23,7 +23,7 @@ export class BotListDto implements BotList {
   bots!: BotDescriptionDto[];
 }
 
-export class QuestionDto extends ScenarioDto implements Question {
+export class QuestionDto extends ScenarioDto implements HintRequest {
   @TextField({ optional: true, description: "An id from GET /v1/bots. The game type's strongest unless given." })
   bot?: string;
 

@@ -1,7 +1,15 @@
 import { Body, Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { GetHint, GetReview, ListBots, type Asker, type BotList, type GameReview, type Hint } from '@outflank/games';
+import {
+  GetHint,
+  GetReview,
+  ListBots,
+  type Requester,
+  type BotList,
+  type GameReview,
+  type Hint,
+} from '@outflank/games';
 import type { Caller } from '@outflank/identity';
 import type { FastifyReply } from 'fastify';
 import { CurrentCaller, invalidRequest, refuseBoth, WithEtag, Roles } from '../http';
@@ -55,9 +63,9 @@ export class BotsController {
   }
 }
 
-function askerOf({ id }: Caller, { raw }: FastifyReply): Asker {
+function askerOf({ id }: Caller, { raw }: FastifyReply): Requester {
   const gone = new AbortController();
   if (raw.destroyed) gone.abort();
   raw.once('close', () => gone.abort());
-  return { id, gone: gone.signal };
+  return { id, signal: gone.signal };
 }

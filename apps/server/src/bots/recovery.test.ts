@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createCatalogue, loadCatalogue } from '@outflank/catalogue';
 import { Projections } from '@outflank/event-store';
-import { Agenda } from '../../../../libs/games/src/agenda/agenda';
+import { PendingWork } from '../../../../libs/games/src/scheduling/pending-work';
 import { BotSeats } from '../../../../libs/games/src/bots/bot-seats';
 import { BOT_THREADS } from '../../../../libs/games/src/bots/bot-threads';
 import { gameWithBots, publish, stateWhen, until } from '../../../../test/games';
@@ -31,7 +31,7 @@ beforeEach(async () => {
 afterEach(() => server.stop());
 
 const searchesOn = ({ app }) => jest.spyOn(app.get(BOT_THREADS), 'move');
-const disableBots = ({ app }) => jest.spyOn(app.get(BotSeats), 'attend').mockImplementation();
+const disableBots = ({ app }) => jest.spyOn(app.get(BotSeats), 'playTurns').mockImplementation();
 
 async function gameUnder(module) {
   await publish(server, { name: 'house', extends: 'mini', rules: { [module]: {} } });
@@ -60,9 +60,9 @@ it('takes over a turn that a crashed node had claimed, even from a rebuilt agend
 
 it("takes up a person's game while it is busy with hundreds of others", async () => {
   const others = Array.from({ length: 500 }, () => randomUUID());
-  jest.spyOn(server.app.get(BotSeats), 'thinking', 'get').mockReturnValue(others);
+  jest.spyOn(server.app.get(BotSeats), 'activeGames', 'get').mockReturnValue(others);
   // The turn is missed at first, as after a fault of the database.
-  jest.spyOn(server.app.get(BotSeats), 'attend').mockImplementationOnce(() => undefined);
+  jest.spyOn(server.app.get(BotSeats), 'playTurns').mockImplementationOnce(() => undefined);
   const game = await gameWithBots(server, ada, { black: 'random', white: null });
   expect((await stateWhen(server, game, ({ ply }) => ply === 1)).turn).toBe('white');
 });
@@ -73,7 +73,7 @@ it('leaves a turn to the node that is thinking about it', async () => {
   const game = await gameWithBots(server, ada, { black: 'random', white: null });
   await until(async () => (await server.database.pool.query('SELECT FROM bot_claims')).rowCount === 1);
   const other = await server.startNode();
-  const [others, looks] = [searchesOn(other), jest.spyOn(other.app.get(Agenda), 'look')];
+  const [others, looks] = [searchesOn(other), jest.spyOn(other.app.get(PendingWork), 'claimDue')];
   // Longer than a claim lasts unless it is renewed.
   await until(() => looks.mock.calls.length > 8);
   release({ move: 'f5' });
@@ -90,7 +90,7 @@ it('makes each move once, even if two nodes do think about it', async () => {
   const rules = { 'start-position': { board: ['XO..', '....', 'XO..'] } };
   await publish(server, { name: 'quick', extends: 'standard', rules: { ...rules, 'auto-pass': {} } });
   const game = await gameWithBots(server, ada, { black: 'random', white: null }, { variant: 'quick' });
-  nodes[1].app.get(BotSeats).attend(game.id);
+  nodes[1].app.get(BotSeats).playTurns(game.id);
   await until(() => searches.every(({ mock }) => mock.calls.length === 1));
   release({ move: 'c1' });
   await stateWhen(server, game);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Reader } from '@outflank/analytics';
+import { AnalyticsPool } from '@outflank/analytics';
 import { CursorExpired, EventFeed, type FeedPage, type FeedQuery } from '@outflank/event-store';
 
 /** Reads the feed on the analysts' own connections, which go to the replica if there is one. */
@@ -8,7 +8,7 @@ export class AnalystFeed {
   private readonly reader: EventFeed;
 
   constructor(
-    { pool }: Reader,
+    { pool }: AnalyticsPool,
     private readonly primary: EventFeed,
   ) {
     this.reader = primary.on(pool);

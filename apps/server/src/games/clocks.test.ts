@@ -2,7 +2,7 @@ import { createCatalogue } from '@outflank/catalogue';
 import { Projections } from '@outflank/event-store';
 import { verifyLog } from '@outflank/games';
 import { DatabaseTime } from '../../../../libs/games/src/clocks/database-time';
-import { Flags } from '../../../../libs/games/src/clocks/flags';
+import { Timeouts } from '../../../../libs/games/src/clocks/timeouts';
 import { commandsOf, publish, race, stateWhen, twoPlayers, typesOf } from '../../../../test/games';
 import { problem, startTestServer } from '../../../../test/server';
 
@@ -26,7 +26,7 @@ const send = (who, { id }, action, body = {}, headers = {}, node = server) =>
 
 /** Commands find the deadline passed, and nothing else has noticed. */
 function letPass({ clock: { deadline } }, node = server) {
-  jest.spyOn(node.app.get(Flags), 'watch').mockImplementation();
+  jest.spyOn(node.app.get(Timeouts), 'watch').mockImplementation();
   jest.spyOn(node.app.get(DatabaseTime), 'now').mockResolvedValue(Date.parse(deadline));
 }
 
@@ -72,7 +72,7 @@ describe('with no command sent', () => {
   });
 
   it('a seat times out after a restart, and the game leaves the agenda', async () => {
-    jest.spyOn(server.app.get(Flags), 'watch').mockImplementation();
+    jest.spyOn(server.app.get(Timeouts), 'watch').mockImplementation();
     const game = await server.game(seats, clock(0.1));
     await server.close();
     const node = await server.startNode();

@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import type { Branch, NewGame } from '@outflank/games';
+import type { ForkOptions, NewGame } from '@outflank/games';
 import { EventDto } from '../events/event.dto';
 import { Field, IntegerField, isObject, NameField, TextField } from '../http';
 import { RulesField } from './rules-field';
@@ -53,7 +53,7 @@ export class SeatBotDto {
   seat?: string;
 }
 
-export class ForkDto implements Branch {
+export class ForkDto implements ForkOptions {
   @IntegerField({ description: 'The new game starts from the state after this many plays and passes.' })
   ply!: number;
 

@@ -1,7 +1,18 @@
 import { applyDecorators, Body, Controller, HttpCode, Param, Post } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { CreateGame, Fork, Join, Leave, Pass, Play, Resign, SeatBot, VoidGame, type Answer } from '@outflank/games';
+import {
+  CreateGame,
+  Fork,
+  Join,
+  Leave,
+  Pass,
+  Play,
+  Resign,
+  SeatBot,
+  VoidGame,
+  type CommandResult,
+} from '@outflank/games';
 import type { Caller } from '@outflank/identity';
 import { ApiIdempotencyKey, CurrentCaller, IdempotencyKey, Roles } from '../http';
 import { AnswerDto, CreateGameDto, ForkDto, PassDto, PlayDto, SeatBotDto, SeatChoiceDto } from './command.dto';
@@ -30,7 +41,7 @@ export class GameCommandsController {
     @CurrentCaller() caller: Caller,
     @Body() game: CreateGameDto,
     @IdempotencyKey() idempotencyKey?: string,
-  ): Promise<Answer> {
+  ): Promise<CommandResult> {
     return this.commands.execute(new CreateGame(caller, game, idempotencyKey));
   }
 
@@ -46,7 +57,7 @@ export class GameCommandsController {
     @CurrentCaller() caller: Caller,
     @Body() branch: ForkDto,
     @IdempotencyKey() idempotencyKey?: string,
-  ): Promise<Answer> {
+  ): Promise<CommandResult> {
     return this.commands.execute(new Fork(caller, gameId, branch, idempotencyKey));
   }
 
@@ -60,7 +71,7 @@ export class GameCommandsController {
     @CurrentCaller() { id: actor }: Caller,
     @Body() { bot, seat }: SeatBotDto,
     @IdempotencyKey() idempotencyKey?: string,
-  ): Promise<Answer> {
+  ): Promise<CommandResult> {
     return this.commands.execute(new SeatBot({ gameId, actor, idempotencyKey }, bot, seat));
   }
 
@@ -76,7 +87,7 @@ export class GameCommandsController {
     @Param('id') gameId: string,
     @CurrentCaller() { id: actor }: Caller,
     @IdempotencyKey() idempotencyKey?: string,
-  ): Promise<Answer> {
+  ): Promise<CommandResult> {
     return this.commands.execute(new VoidGame({ gameId, actor, idempotencyKey }));
   }
 
@@ -90,7 +101,7 @@ export class GameCommandsController {
     @CurrentCaller() { id: actor }: Caller,
     @Body() { seat }: SeatChoiceDto,
     @IdempotencyKey() idempotencyKey?: string,
-  ): Promise<Answer> {
+  ): Promise<CommandResult> {
     return this.commands.execute(new Join({ gameId, actor, idempotencyKey }, seat));
   }
 
@@ -100,7 +111,7 @@ export class GameCommandsController {
     @CurrentCaller() { id: actor }: Caller,
     @Body() { move, expectedVersion }: PlayDto,
     @IdempotencyKey() idempotencyKey?: string,
-  ): Promise<Answer> {
+  ): Promise<CommandResult> {
     return this.commands.execute(new Play({ gameId, actor, idempotencyKey }, move, expectedVersion));
   }
 
@@ -110,7 +121,7 @@ export class GameCommandsController {
     @CurrentCaller() { id: actor }: Caller,
     @Body() { expectedVersion }: PassDto,
     @IdempotencyKey() idempotencyKey?: string,
-  ): Promise<Answer> {
+  ): Promise<CommandResult> {
     return this.commands.execute(new Pass({ gameId, actor, idempotencyKey }, expectedVersion));
   }
 
@@ -124,7 +135,7 @@ export class GameCommandsController {
     @CurrentCaller() { id: actor }: Caller,
     @Body() { seat }: SeatChoiceDto,
     @IdempotencyKey() idempotencyKey?: string,
-  ): Promise<Answer> {
+  ): Promise<CommandResult> {
     return this.commands.execute(new Resign({ gameId, actor, idempotencyKey }, seat));
   }
 
@@ -134,7 +145,7 @@ export class GameCommandsController {
     @CurrentCaller() { id: actor }: Caller,
     @Body() { seat }: SeatChoiceDto,
     @IdempotencyKey() idempotencyKey?: string,
-  ): Promise<Answer> {
+  ): Promise<CommandResult> {
     return this.commands.execute(new Leave({ gameId, actor, idempotencyKey }, seat));
   }
 }

@@ -3,7 +3,7 @@ import { Controller, Get, Inject, Param, Query, Req, Res } from '@nestjs/common'
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiHeader, ApiNoContentResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { FollowGame } from '@outflank/games';
-import { inWords } from '@outflank/records';
+import { formatCount } from '@outflank/records';
 import { Refused } from '@outflank/rules';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { invalidRequest, sendEventStream, STREAM_SETTINGS, type StreamSettings } from '../http';
@@ -48,7 +48,7 @@ export class GameStreamController {
 
     const { maxConcurrent = MAX_CONCURRENT } = this.settings;
     if (this.open >= maxConcurrent) {
-      const detail = `This node is already sending ${inWords(maxConcurrent)} streams. Try again in a moment.`;
+      const detail = `This node is already sending ${formatCount(maxConcurrent)} streams. Try again in a moment.`;
       throw new Refused({ code: 'unavailable', detail });
     }
     reply.hijack().raw.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...STREAM_HEADERS });

@@ -2,7 +2,7 @@ import { Controller, Get, Param, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { GetGame, GetGameEvents, GetGameRules, ListGames } from '@outflank/games';
-import type { GameHistory, GamePage, GameRules, GameState } from '@outflank/games';
+import type { GameEventList, GamePage, GameRules, GameState } from '@outflank/games';
 import { refuseBoth, WithEtag } from '../http';
 import { GamePageDto, LobbyFilterDto } from './lobby.dto';
 import { GameHistoryDto, GameRulesDto, MomentDto, ReadingDto } from './reading.dto';
@@ -33,7 +33,7 @@ export class GamesController {
   @WithEtag()
   @ApiOperation({ summary: "Read a game's whole history" })
   @ApiOkResponse({ type: GameHistoryDto })
-  getGameEvents(@Param('id') id: string, @Query() { after, include }: ReadingDto): Promise<GameHistory> {
+  getGameEvents(@Param('id') id: string, @Query() { after, include }: ReadingDto): Promise<GameEventList> {
     return this.queries.execute(new GetGameEvents(id, { after, withStates: include === 'state' }));
   }
 

@@ -1,5 +1,5 @@
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
-import type { GameRules, Moment } from '@outflank/games';
+import type { GameRules, HistoryPoint } from '@outflank/games';
 import { EventDto } from '../events/event.dto';
 import { ChoiceField, IntegerField } from '../http';
 import { ResolvedRulesDto } from '../variants/variant.dto';
@@ -8,7 +8,7 @@ import { GameStateDto, VariantReferenceDto } from './state.dto';
 // Any number past the game's end gets the same answer, however large it is.
 const max = Number.MAX_SAFE_INTEGER;
 
-export class MomentDto implements Moment {
+export class MomentDto implements HistoryPoint {
   @IntegerField({ optional: true, max, description: 'The state just before play or pass number `ply` + 1.' })
   ply?: number;
 

@@ -6,7 +6,7 @@ import { problem, startTestServer } from '../../../../test/server';
 
 let server, other, seats;
 beforeAll(async () => {
-  server = await startTestServer({ streamPace: { heartbeatMs: 20 } });
+  server = await startTestServer({ streams: { heartbeatMs: 20 } });
   other = await server.startNode();
   seats = await twoPlayers(server);
 });
@@ -138,7 +138,7 @@ it('does not pass on a name that was erased after an earlier follower got it', a
 });
 
 it('refuses a stream when the node is full, until a reader leaves', async () => {
-  const small = await server.startNode({ streamPace: { maxConcurrent: 1 } });
+  const small = await server.startNode({ streams: { maxConcurrent: 1 } });
   const game = await server.game(seats);
   const only = await follow(small, game);
   const path = `/v1/games/${game.id}/stream`;

@@ -1,5 +1,5 @@
 import { ApiExtraModels, ApiProperty, getSchemaPath } from '@nestjs/swagger';
-import { JOB_STATUSES, type Job, type JobError, type Progress } from '@outflank/database';
+import { JOB_STATUSES, type StoredJob, type JobError, type JobProgress } from '@outflank/database';
 import type { StartedJob } from '@outflank/variants';
 import { ImportSummaryDto } from '../archive/import.dto';
 import { PlaytestResultDto } from '../playtests/playtest.dto';
@@ -12,7 +12,7 @@ export class StartedJobDto implements StartedJob {
   id!: string;
 }
 
-export class ProgressDto implements Progress {
+export class ProgressDto implements JobProgress {
   @ApiProperty({ type: 'integer', description: 'For a playtest, games. For an import, bytes.' })
   done!: number;
 
@@ -29,7 +29,7 @@ export class JobErrorDto implements JobError {
 }
 
 @ApiExtraModels(...Object.values(RESULTS))
-export class JobDto implements Job {
+export class JobDto implements StoredJob {
   @ApiProperty({ format: 'uuid' })
   id!: string;
 
@@ -37,7 +37,7 @@ export class JobDto implements Job {
   kind!: string;
 
   @ApiProperty({ enum: JOB_STATUSES })
-  status!: Job['status'];
+  status!: StoredJob['status'];
 
   @ApiProperty({ description: 'Whether it is `running`, but waits for a node to be free.' })
   waiting!: boolean;

@@ -1,6 +1,6 @@
 import { Controller, Delete, Get, Param } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { Jobs, type Job } from '@outflank/database';
+import { Jobs, type StoredJob } from '@outflank/database';
 import { quote, Refused } from '@outflank/rules';
 import { Roles } from '../http';
 import { JobDto } from './job.dto';
@@ -14,7 +14,7 @@ export class JobsController {
   @Roles('admin')
   @ApiOperation({ summary: "Read a job's progress or result" })
   @ApiOkResponse({ type: JobDto })
-  async getJob(@Param('id') id: string): Promise<Job> {
+  async getJob(@Param('id') id: string): Promise<StoredJob> {
     return (await this.jobs.find(id)) ?? refuseUnknown(id);
   }
 
@@ -22,7 +22,7 @@ export class JobsController {
   @Roles('admin')
   @ApiOperation({ summary: 'Cancel a job', description: 'One that has already ended stays as it is.' })
   @ApiOkResponse({ type: JobDto })
-  async cancelJob(@Param('id') id: string): Promise<Job> {
+  async cancelJob(@Param('id') id: string): Promise<StoredJob> {
     return (await this.jobs.cancel(id)) ?? refuseUnknown(id);
   }
 }

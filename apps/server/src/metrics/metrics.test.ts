@@ -53,7 +53,7 @@ it('counts open streams, and tells a reader that was dropped from one that left'
 });
 
 it('answers while the database fails or is silent, without stale figures and with one query for all scrapes', async () => {
-  const standing = jest.spyOn(server.app.get(Projections), 'standing').mockRejectedValueOnce(new Error('away'));
+  const standing = jest.spyOn(server.app.get(Projections), 'status').mockRejectedValueOnce(new Error('away'));
   const failed = await scrape();
   expect(failed.database_up).toBe(0);
   expect(Object.keys(failed).join()).not.toMatch(/log_head|projection_lag/);

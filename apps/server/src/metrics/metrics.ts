@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { Reader } from '@outflank/analytics';
+import { AnalyticsPool } from '@outflank/analytics';
 import { Database } from '@outflank/database';
-import { EventStore, Projections, type Standing } from '@outflank/event-store';
+import { EventStore, Projections, type ProjectionStatus } from '@outflank/event-store';
 import { collectDefaultMetrics, Counter, Gauge, Registry } from 'prom-client';
 import { standardError } from '../logging/standard-error';
 import { RateLimiter } from '../rate-limits/rate-limiter';
@@ -23,21 +23,21 @@ function processRegistry(): Registry {
 export class Metrics {
   // Not the global registry, since one process may hold several nodes.
   readonly registry = new Registry();
-  private readonly primary: ScrapeQuery<Standing>;
+  private readonly primary: ScrapeQuery<ProjectionStatus>;
   private readonly replica: ScrapeQuery<object> | null;
   private isReplicaUp = false;
-  private logStatus: Standing | null = null;
+  private logStatus: ProjectionStatus | null = null;
 
   constructor(
     projections: Projections,
     store: EventStore,
     { pool, url }: Database,
-    reader: Reader,
+    reader: AnalyticsPool,
     requests: RequestMetrics,
     limiter: RateLimiter,
   ) {
-    this.primary = new ScrapeQuery(() => projections.standing());
-    this.replica = reader.url === url ? null : new ScrapeQuery(() => reader.one('SELECT 1'));
+    this.primary = new ScrapeQuery(() => projections.status());
+    this.replica = reader.url === url ? null : new ScrapeQuery(() => reader.queryOne('SELECT 1'));
     const lags = (of: 'lag' | 'lagSeconds'): Values =>
       this.logStatus?.projections.map((projection) => [projection.name, projection[of]]) ?? [];
 

@@ -1,5 +1,5 @@
 import { ApiExtraModels, ApiProperty, getSchemaPath } from '@nestjs/swagger';
-import { MOST_PLAYTEST_GAMES } from '@outflank/bots';
+import { MAX_PLAYTEST_GAMES } from '@outflank/bots';
 import type { Advantage, BotName, Distribution, Interval, SampleGame } from '@outflank/bots';
 import type { PlaytestReport, PlaytestOptions } from '@outflank/variants';
 import { MAX_PLAYTEST_SEED, PLAYTEST_DEFAULTS } from '@outflank/workers';
@@ -17,7 +17,7 @@ export class StartPlaytestDto implements PlaytestOptions {
   @IntegerField({
     optional: true,
     min: 1,
-    max: MOST_PLAYTEST_GAMES,
+    max: MAX_PLAYTEST_GAMES,
     description: `${PLAYTEST_DEFAULTS.games} unless given.`,
   })
   games?: number;

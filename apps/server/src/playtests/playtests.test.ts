@@ -28,7 +28,7 @@ const workers = [];
 beforeAll(async () => {
   front = await startTestServer({
     catalogue: await loadCatalogue([plugin]),
-    jobs: { works: false, mostUnfinished: 3 },
+    jobs: { runsJobs: false, maxUnfinished: 3 },
   });
 });
 afterEach(async () => {

@@ -1,7 +1,7 @@
 import { Body, Controller, HttpCode, Post, Req } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { Preview, type Previewed } from '@outflank/games';
+import { Preview, type PreviewResult } from '@outflank/games';
 import { Authenticator } from '@outflank/identity';
 import type { FastifyRequest } from 'fastify';
 import { refuseBoth, tokenIn } from '../http';
@@ -22,7 +22,7 @@ export class PreviewController {
     description: "A refused move gives its `ply`. `definition` and `rules` over 64 kB need an admin's token.",
   })
   @ApiOkResponse({ type: PreviewDto })
-  async preview(@Body() scenario: ScenarioDto, @Req() request: FastifyRequest): Promise<Previewed> {
+  async preview(@Body() scenario: ScenarioDto, @Req() request: FastifyRequest): Promise<PreviewResult> {
     refuseBoth(scenario, 'variant', 'definition');
     const token = tokenIn(request);
     const caller = token === undefined ? null : await this.authenticator.identify(token);

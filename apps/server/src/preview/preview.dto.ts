@@ -1,10 +1,10 @@
 import { ApiProperty, OmitType } from '@nestjs/swagger';
-import { MAX_SEED, type Scenario } from '@outflank/games';
+import { MAX_SEED, type PreviewRequest } from '@outflank/games';
 import { EventDto } from '../events/event.dto';
 import { GameStateDto } from '../games/state.dto';
 import { IntegerField, ObjectField, TextField, TextListField } from '../http';
 
-export class ScenarioDto implements Scenario {
+export class ScenarioDto implements PreviewRequest {
   @TextField({ optional: true, description: '`standard` unless this or `definition` is given.' })
   variant?: string;
 

@@ -1,6 +1,6 @@
-import { USUAL_GAMES, type Example } from './example';
+import { USUAL_GAMES, type ExampleQuery } from './example';
 
-export const blackEdge: Example = {
+export const blackEdge: ExampleQuery = {
   id: 'black-edge',
   title: "What is Black's edge, decade by decade?",
   about:
@@ -17,7 +17,7 @@ export const blackEdge: Example = {
 SELECT * FROM tally, wilson(black_wins, games - draws) ORDER BY decade`,
 };
 
-export const revisions: Example = {
+export const revisions: ExampleQuery = {
   id: 'revisions',
   title: "Did a new revision change a variant's balance?",
   about:
@@ -41,7 +41,7 @@ FROM compared
 ORDER BY variant, seat, revision`,
 };
 
-export const gods: Example = {
+export const gods: ExampleQuery = {
   id: 'gods',
   title: 'How does one god fare against another?',
   about:

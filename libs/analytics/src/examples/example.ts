@@ -1,5 +1,5 @@
 /** A real question, with the query that answers it. */
-export interface Example {
+export interface ExampleQuery {
   readonly id: string;
   readonly title: string;
   /** How to read the answer, and then what it does not show. */

@@ -1,6 +1,6 @@
-import { USUAL_GAMES, type Example } from './example';
+import { USUAL_GAMES, type ExampleQuery } from './example';
 
-export const firstCorner: Example = {
+export const firstCorner: ExampleQuery = {
   id: 'first-corner',
   title: 'What is the first corner worth?',
   about:
@@ -20,7 +20,7 @@ export const firstCorner: Example = {
 SELECT * FROM tally, wilson(wins, games) ORDER BY from_ply`,
 };
 
-export const lastMover: Example = {
+export const lastMover: ExampleQuery = {
   id: 'last-mover',
   title: 'How often does the last mover win?',
   about:
@@ -35,7 +35,7 @@ export const lastMover: Example = {
 SELECT * FROM tally, wilson(wins, games) ORDER BY last_mover`,
 };
 
-export const passes: Example = {
+export const passes: ExampleQuery = {
   id: 'passes',
   title: 'How bad is it to have to pass?',
   about:
@@ -52,7 +52,7 @@ export const passes: Example = {
 SELECT * FROM tally, wilson(wins, sides) ORDER BY passes`,
 };
 
-export const openings: Example = {
+export const openings: ExampleQuery = {
   id: 'openings',
   title: 'Which openings are the commonest?',
   about:
@@ -68,7 +68,7 @@ export const openings: Example = {
 SELECT * FROM tally, wilson(black_wins, games) ORDER BY games DESC, line LIMIT 20`,
 };
 
-export const thinkingTime: Example = {
+export const thinkingTime: ExampleQuery = {
   id: 'thinking-time',
   title: 'When do players think longest?',
   about:

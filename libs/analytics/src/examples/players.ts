@@ -1,6 +1,6 @@
-import { USUAL_GAMES, type Example } from './example';
+import { USUAL_GAMES, type ExampleQuery } from './example';
 
-export const bestPlayers: Example = {
+export const bestPlayers: ExampleQuery = {
   id: 'best-players',
   title: 'Who wins most often?',
   about:
@@ -19,7 +19,7 @@ ORDER BY low DESC, player_id
 LIMIT 20`,
 };
 
-export const upsets: Example = {
+export const upsets: ExampleQuery = {
   id: 'upsets',
   title: 'How often does the lower rating win?',
   about:

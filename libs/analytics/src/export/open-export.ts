@@ -2,7 +2,7 @@ import type { Encoder } from './columns';
 import { encoderFor, type ExportFormat } from './formats';
 import { Snapshot, type ExportSummary, type ExportTable } from './snapshot';
 
-export interface ExportOrder {
+export interface ExportRequest {
   readonly table: ExportTable;
   readonly format: ExportFormat;
 }
@@ -16,7 +16,7 @@ export interface OpenExport {
 /** Holds a connection and a snapshot until the chunks end or `signal` aborts. Encoding keeps the thread busy. */
 export async function openExport(
   url: string,
-  { table, format }: ExportOrder,
+  { table, format }: ExportRequest,
   signal: AbortSignal,
 ): Promise<OpenExport> {
   signal.throwIfAborted();

@@ -1,4 +1,4 @@
-import { awaitedLater } from '@outflank/database';
+import { markHandled } from '@outflank/database';
 import { cursorAt } from '@outflank/event-store';
 import { Client } from 'pg';
 import { AS_OF } from '../analytics-pool';
@@ -77,7 +77,7 @@ export class Snapshot {
   /** Postgres reads the next batch while the caller works on this one, and no further. */
   async *batches(): AsyncGenerator<ExportRow[]> {
     const query = { text: `FETCH ${BATCH_ROWS} FROM export`, rowMode: 'array', types: ROW_TYPES } as const;
-    const fetch = () => awaitedLater(this.client.query(query));
+    const fetch = () => markHandled(this.client.query(query));
     for (let nextBatch = fetch(); ;) {
       const { rows } = await nextBatch;
       if (rows.length === 0) return;

@@ -1,10 +1,10 @@
-import type { StreamTest } from '@outflank/event-store';
+import type { StreamFilter } from '@outflank/event-store';
 import { variantStream } from '@outflank/variants';
 
 // Each has its index on the log itself, so that neither depends on how far a projection has come.
 
 /** Also matches the variant's own stream. */
-export const gamesOfVariant = (name: string): StreamTest => ({
+export const gamesOfVariant = (name: string): StreamFilter => ({
   type: 'GameCreated',
   path: ['variant', 'name'],
   value: name,
@@ -12,4 +12,4 @@ export const gamesOfVariant = (name: string): StreamTest => ({
 });
 
 /** Also those in which the player has left the seat again. */
-export const gamesOfPlayer = (id: string): StreamTest => ({ type: 'PlayerJoined', path: ['playerId'], value: id });
+export const gamesOfPlayer = (id: string): StreamFilter => ({ type: 'PlayerJoined', path: ['playerId'], value: id });

@@ -1,5 +1,5 @@
 import type { Projection, StoredEvent } from '@outflank/event-store';
-import { gameIdOf, type Rulebook } from '@outflank/games';
+import { gameIdOf, type RulesLoader } from '@outflank/games';
 import { isEvent, type Catalogue, type GameEvent } from '@outflank/rules';
 import type { EntityManager } from 'typeorm';
 import { groupBy } from '../group-by';
@@ -44,7 +44,7 @@ export class AnalyticsProjection implements Projection {
 
   constructor(
     private readonly catalogue: Catalogue,
-    private readonly rulebook: Rulebook,
+    private readonly rulesLoader: RulesLoader,
   ) {}
 
   async apply(events: readonly StoredEvent[], manager: EntityManager): Promise<void> {
@@ -88,7 +88,7 @@ export class AnalyticsProjection implements Projection {
     const created: GameEvent | undefined = first;
     if (!first || !isEvent(created, 'GameCreated')) throw new Error(`Analytics lack the game ${id}. Rebuild them.`);
     // If a module is not loaded, the rules are assumed not to be symmetric.
-    const rules = await this.rulebook.rulesIfLoaded(created.data);
+    const rules = await this.rulesLoader.rulesIfLoaded(created.data);
     return newRow(id, first, created.data, rules?.keepsSymmetry ?? false);
   }
 

@@ -1,5 +1,5 @@
 import type { StoredEvent } from '@outflank/event-store';
-import { isEvent, own, PASS, POSITION_KEYS, turnFieldsOf } from '@outflank/rules';
+import { isEvent, getOwn, PASS, POSITION_KEYS, turnFieldsOf } from '@outflank/rules';
 import type { EventOf, GameEvent, GameType, Result } from '@outflank/rules';
 import { keyMaker } from '../position-scope';
 import { dateOf, isCounted, type GameRow, type SeatRow, type UnfinishedGame } from './game-row';
@@ -48,13 +48,13 @@ export class GameUpdate {
     row.counted = isCounted(row);
     if (row.unfinished && position !== null) {
       const view = { ...gameType.view(position, row.seats.split(','), {}) };
-      row.unfinished.board = { position: view, next: null, ...gameType.beyondView(position) };
+      row.unfinished.board = { position: view, next: null, ...gameType.hiddenState(position) };
     }
     return row;
   }
 
   private seat(state: UnfinishedGame, { seat, playerId, bot }: EventOf<'PlayerJoined'>['data']): void {
-    const rating = own(state.ratings, seat) ?? null;
+    const rating = getOwn(state.ratings, seat) ?? null;
     const taken = { game_id: this.row.id, seat, player_id: playerId, bot: bot?.id ?? null, rating };
     this.seats = state.seated = [...state.seated, { ...taken, score: null, won: null }];
     this.row.has_bot ||= bot !== null;
@@ -94,7 +94,7 @@ export class GameUpdate {
     row.unfinished = null;
     this.seats = seated.map((taken) => ({
       ...taken,
-      score: own(score ?? {}, taken.seat) ?? null,
+      score: getOwn(score ?? {}, taken.seat) ?? null,
       won: outcome === 'void' ? null : winners.includes(taken.seat),
     }));
   }

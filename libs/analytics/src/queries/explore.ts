@@ -2,17 +2,17 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Match, Seat } from '@outflank/rules';
 import { OPENING_PLIES, passersAt } from '../projection/openings';
 import { groupBy } from '../group-by';
-import { AS_OF, Reader } from '../analytics-pool';
+import { AS_OF, AnalyticsPool } from '../analytics-pool';
 import { keysMaker, Positions, type VariantSet, type VariantParams } from './positions';
-import { countWins, type Tally } from './win-counts';
+import { countWins, type WinCounts } from './win-counts';
 
-export interface Continuation extends Tally {
+export interface Continuation extends WinCounts {
   readonly move: string;
   /** The other moves that lead to a mirror image of the same position. Their games are counted here. */
   readonly equivalent: readonly string[];
 }
 
-export interface Exploration extends Tally {
+export interface Exploration extends WinCounts {
   readonly variants: readonly string[];
   readonly turn: Seat | null;
   /** Those that were played, the commonest first. */
@@ -55,7 +55,7 @@ const openingsSql = (source: string): string => `
 @QueryHandler(Explore)
 export class ExploreHandler implements IQueryHandler<Explore> {
   constructor(
-    private readonly analyticsPool: Reader,
+    private readonly analyticsPool: AnalyticsPool,
     private readonly positions: Positions,
   ) {}
 
@@ -65,14 +65,14 @@ export class ExploreHandler implements IQueryHandler<Explore> {
     const { turn, ply } = match.game;
     const { revisionsAt, movesTo } = keysAround(variantSet, match);
     const sql = openingsSql(ply <= OPENING_PLIES ? PRECOMPUTED : FROM_MOVES);
-    const found = await this.analyticsPool.one<{ asOf: number; steps: OpeningRow[] }>(sql, [
+    const found = await this.analyticsPool.queryOne<{ asOf: number; steps: OpeningRow[] }>(sql, [
       [...revisionsAt.keys()],
       turn,
     ]);
 
     const steps = found.steps.filter(({ key, revision }) => revisionsAt.get(key)?.includes(revision));
     const { seats } = match.rules;
-    const countsOf = (some: readonly OpeningRow[]): Tally => {
+    const countsOf = (some: readonly OpeningRow[]): WinCounts => {
       const endings = some.map(
         ({ games, winner }) => ({ games, seats, winner, outcome: winner ? 'win' : 'draw' }) as const,
       );
@@ -81,7 +81,7 @@ export class ExploreHandler implements IQueryHandler<Explore> {
     };
     const named = steps.flatMap((step) => {
       const alike = movesTo.get(step.next) ?? [];
-      const move = variantSet.keys.usualOf(alike);
+      const move = variantSet.keys.canonicalMove(alike);
       return move === undefined ? [] : { ...step, move, equivalent: alike.filter((other) => other !== move) };
     });
     const moves = groupBy(named, ({ move }) => move)

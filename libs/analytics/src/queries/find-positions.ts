@@ -1,9 +1,9 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Seat } from '@outflank/rules';
-import { AS_OF, Reader } from '../analytics-pool';
+import { AS_OF, AnalyticsPool } from '../analytics-pool';
 import { invalid, keysMaker, Positions, type VariantSet, type VariantParams } from './positions';
 
-export interface PositionQuestion extends VariantParams {
+export interface PositionParams extends VariantParams {
   readonly moves?: string;
   /** A board, in place of `moves`. */
   readonly position?: string;
@@ -44,7 +44,7 @@ export interface FoundGames {
 }
 
 export class FindPositions extends Query<FoundGames> {
-  constructor(readonly params: PositionQuestion) {
+  constructor(readonly params: PositionParams) {
     super();
   }
 }
@@ -75,7 +75,7 @@ const PAST_ALL_IDS = 'ffffffff-ffff-ffff-ffff-ffffffffffff';
 @QueryHandler(FindPositions)
 export class FindPositionsHandler implements IQueryHandler<FindPositions> {
   constructor(
-    private readonly analyticsPool: Reader,
+    private readonly analyticsPool: AnalyticsPool,
     private readonly positions: Positions,
   ) {}
 
@@ -84,12 +84,12 @@ export class FindPositionsHandler implements IQueryHandler<FindPositions> {
     const variantSet = await this.positions.resolveVariants(params);
     const position = this.positionOf(variantSet, params);
     const keys = variantSet.variants.flatMap(({ name }) => keysMaker(variantSet.keys, name)(position));
-    const found = await this.analyticsPool.one<Omit<FoundGames, 'next'>>(FIND, [keys, after, limit + 1, revision]);
+    const found = await this.analyticsPool.queryOne<Omit<FoundGames, 'next'>>(FIND, [keys, after, limit + 1, revision]);
     const games = found.games.slice(0, limit);
     return { games, next: found.games.length > limit ? (games.at(-1)?.id ?? null) : null, asOf: found.asOf };
   }
 
-  private positionOf(variantSet: VariantSet, { moves, position }: PositionQuestion): unknown {
+  private positionOf(variantSet: VariantSet, { moves, position }: PositionParams): unknown {
     if (position === undefined) return this.positions.play(variantSet, moves).game.position;
     const parsed = variantSet.keys.parsePosition(position);
     if (typeof parsed === 'string') throw invalid('position', parsed);

@@ -2,8 +2,8 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { EventStore } from '@outflank/event-store';
 import { Refused } from '@outflank/rules';
 import { groupBy } from '../group-by';
-import { Reader } from '../analytics-pool';
-import { columnsOf, resultsSql, type ResultsQuestion } from './results-sql';
+import { AnalyticsPool } from '../analytics-pool';
+import { columnsOf, resultsSql, type ResultsParams } from './results-sql';
 import { countWins, type ResultCount } from './win-counts';
 
 type Counts = ReturnType<typeof countWins>;
@@ -31,7 +31,7 @@ interface ResultRow extends Omit<ResultCount, 'seats'>, Pick<ResultGroup, 'varia
 }
 
 export class GetResults extends Query<Results> {
-  constructor(readonly params: ResultsQuestion) {
+  constructor(readonly params: ResultsParams) {
     super();
   }
 }
@@ -42,13 +42,13 @@ const countsOf = (rows: readonly ResultRow[]): Counts =>
 @QueryHandler(GetResults)
 export class GetResultsHandler implements IQueryHandler<GetResults> {
   constructor(
-    private readonly analyticsPool: Reader,
+    private readonly analyticsPool: AnalyticsPool,
     private readonly store: EventStore,
   ) {}
 
   async execute({ params }: GetResults): Promise<Results> {
     const { text, values } = resultsSql(params);
-    const found = await this.analyticsPool.one<{ asOf: number; endings: ResultRow[]; seats: ResultRow[] | null }>(
+    const found = await this.analyticsPool.queryOne<{ asOf: number; endings: ResultRow[]; seats: ResultRow[] | null }>(
       text,
       values,
     );

@@ -41,7 +41,7 @@ export class Positions {
   async resolveVariants({ variant, revision }: VariantParams): Promise<VariantSet> {
     const [usual = []] = this.catalogue.gameTypes.flatMap((gameType) => {
       const keys = POSITION_KEYS.of(gameType);
-      return keys ? [keys.usual] : [];
+      return keys ? [keys.defaultVariants] : [];
     });
     const histories = await Promise.all([...new Set(variant ?? usual)].map((name) => this.variants.get(name)));
     const asked = histories.map((history) => ({ history, chosen: revisionOf(history, revision) }));

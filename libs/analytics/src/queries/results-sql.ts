@@ -1,10 +1,10 @@
-import { idOrNobody } from '@outflank/identity';
+import { idOrNil } from '@outflank/identity';
 import { AS_OF } from '../analytics-pool';
 
 export const GROUPINGS = ['variant', 'revision', 'year', 'origin', 'player'] as const;
 export const INCLUSIONS = ['void', 'forks', 'bots', 'overrides'] as const;
 
-export interface ResultsQuestion {
+export interface ResultsParams {
   readonly groupBy?: readonly (typeof GROUPINGS)[number][];
   /** Kinds of game that are otherwise left out. */
   readonly include?: readonly (typeof INCLUSIONS)[number][];
@@ -31,17 +31,17 @@ const LEFT_OUT: Record<(typeof INCLUSIONS)[number], string> = {
 const COUNTS = '(SELECT *, 0 AS ended_sequence, CASE WHEN voided THEN 0 END AS voided_sequence FROM stats_results)';
 
 /** A revision's number means nothing without its variant. */
-export function columnsOf({ groupBy = [] }: ResultsQuestion): ('variant' | 'revision' | 'year' | 'origin')[] {
+export function columnsOf({ groupBy = [] }: ResultsParams): ('variant' | 'revision' | 'year' | 'origin')[] {
   const asked = groupBy.flatMap((name) => (name === 'revision' ? (['variant', name] as const) : name));
   return [...new Set(asked)].filter((name) => name !== 'player');
 }
 
 /** One row: `asOf`, the games' `endings`, and in grouping by player also those of the `seats`. */
-export function resultsSql(params: ResultsQuestion): { text: string; values: unknown[] } {
+export function resultsSql(params: ResultsParams): { text: string; values: unknown[] } {
   const { include = [], groupBy = [], variant, revision, gameType, origin, year, player, asOf } = params;
   const values: unknown[] = [asOf ?? Number.MAX_SAFE_INTEGER];
   const bind = (value: unknown): string => `$${values.push(value)}`;
-  const playerId = player === undefined ? undefined : bind(idOrNobody(player));
+  const playerId = player === undefined ? undefined : bind(idOrNil(player));
   const equal = Object.entries({ revision, game_type: gameType, origin, year }).filter(([, is]) => is !== undefined);
   const wanted = [
     'ended_sequence <= $1',

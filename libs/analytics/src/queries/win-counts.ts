@@ -10,7 +10,7 @@ export interface ResultCount {
   readonly winner: Seat | null;
 }
 
-export interface Tally {
+export interface WinCounts {
   readonly games: number;
   readonly wins: Readonly<Record<Seat, number>>;
   readonly draws: number;
@@ -22,7 +22,7 @@ export interface Tally {
 export function countWins(
   endings: readonly ResultCount[],
   seats: readonly Seat[] = [],
-): Tally & { played: Tally['wins'] } {
+): WinCounts & { played: WinCounts['wins'] } {
   const wins = Object.fromEntries(seats.map((seat) => [seat, 0]));
   const played = { ...wins };
   let [games, draws] = [0, 0];

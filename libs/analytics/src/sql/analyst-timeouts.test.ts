@@ -8,7 +8,7 @@ import { projectionsOn, rebuild } from '../catch-up';
 import { SQL_LIMITS } from './limits';
 import { urlFor } from './login';
 import { setUpRole } from './set-up-role';
-import { withWarden } from './analyst-timeouts';
+import { withAnalystTimeouts } from './analyst-timeouts';
 
 const ENDED = { code: '57P01' };
 
@@ -65,7 +65,7 @@ describe('with no server, an open transaction holds up', () => {
         return runner.query('ALTER TABLE stats_games ADD wider integer');
       }
     }
-    const later = withWarden({ entities: [], migrations: [Widen1999000000000] });
+    const later = withAnalystTimeouts({ entities: [], migrations: [Widen1999000000000] });
     await (await Database.open({ url: made.url, schemas: [...schemas, later] })).close();
     expect(await holder.ended).toMatchObject(ENDED);
     const { rows } = await made.database.pool.query('SELECT name FROM outflank_migrations ORDER BY id DESC LIMIT 1');

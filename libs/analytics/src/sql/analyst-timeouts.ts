@@ -54,7 +54,7 @@ export async function runWithAnalystTimeouts<T>(owner: { query: AsOwner }, work:
 }
 
 /** The same schema, whose migrations no analyst can hold up for longer than the time limit. */
-export function withWarden({ entities, migrations }: Schema): Schema {
+export function withAnalystTimeouts({ entities, migrations }: Schema): Schema {
   const watched = migrations.map(
     (Migration) =>
       class extends Migration {

@@ -24,7 +24,7 @@ const SESSION_INFO = 'SELECT pg_backend_pid() AS pid, now()::text AS start, as_o
 export interface SqlRequest {
   readonly sql: string;
   /** Aborted when the caller disconnects. */
-  readonly gone: AbortSignal;
+  readonly signal: AbortSignal;
 }
 
 export const callerGone = (): Refused => new Refused({ code: 'unavailable', detail: 'The caller has gone.' });
@@ -33,16 +33,16 @@ export const callerGone = (): Refused => new Refused({ code: 'unavailable', deta
 export async function runQuery(
   client: Client,
   asOwner: AsOwner,
-  { sql, gone }: SqlRequest,
+  { sql, signal }: SqlRequest,
   limits: SqlLimits,
 ): Promise<FetchedRows & { asOf: number }> {
   const hangUp = (): void => void client.connection.stream.destroy();
   const deadline = performance.now() + limits.timeoutMs;
   const timer = setTimeout(hangUp, limits.timeoutMs + GRACE_MS);
-  gone.addEventListener('abort', hangUp);
+  signal.addEventListener('abort', hangUp);
   let running: Transaction | undefined;
   try {
-    if (gone.aborted) throw callerGone();
+    if (signal.aborted) throw callerGone();
     await client.query(begin(limits.timeoutMs));
     const [session] = (await client.query<Transaction & { asOf: string }>(SESSION_INFO)).rows;
     running = session;
@@ -50,12 +50,12 @@ export async function runQuery(
     if (!fetched.truncated) running = undefined;
     return { ...fetched, asOf: Number(session?.asOf) };
   } catch (error) {
-    if (gone.aborted) throw callerGone();
+    if (signal.aborted) throw callerGone();
     if (!running || error instanceof Refused) throw error;
     throw performance.now() >= deadline ? timedOut(limits) : explain(error);
   } finally {
     clearTimeout(timer);
-    gone.removeEventListener('abort', hangUp);
+    signal.removeEventListener('abort', hangUp);
     // Postgres does not notice a closed connection while it computes. If this fails, the periodic check ends it.
     if (running) await endTransaction(asOwner, running).catch(() => undefined);
     await client.end();

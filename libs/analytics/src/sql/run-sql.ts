@@ -3,7 +3,7 @@ import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database } from '@outflank/database';
 import { Refused } from '@outflank/rules';
 import { Semaphore, type SemaphoreInterface, withTimeout } from 'async-mutex';
-import { Reader } from '../analytics-pool';
+import { AnalyticsPool } from '../analytics-pool';
 import type { SqlLimits } from './limits';
 import { type SqlRequest, callerGone, runQuery } from './run-query';
 import { AnalystSessions } from './analyst-sessions';
@@ -12,7 +12,7 @@ import { type AsOwner, startAnalystTimeouts } from './analyst-timeouts';
 
 export const LIMITS = Symbol('SqlLimits');
 
-export interface SqlAnswer {
+export interface SqlResult {
   readonly columns: string[];
   readonly types: string[];
   readonly rows: unknown[][];
@@ -20,7 +20,7 @@ export interface SqlAnswer {
   readonly asOf: number;
 }
 
-export class RunSql extends Query<SqlAnswer> {
+export class RunSql extends Query<SqlResult> {
   constructor(readonly request: SqlRequest) {
     super();
   }
@@ -43,14 +43,16 @@ export class RunSqlHandler implements IQueryHandler<RunSql>, OnApplicationBootst
 
   constructor(
     private readonly database: Database,
-    analyticsPool: Reader,
+    analyticsPool: AnalyticsPool,
     @Inject(LIMITS) private readonly limits: SqlLimits,
   ) {
     this.sessions = new AnalystSessions(database, analyticsPool.url);
     this.slots = withTimeout(new Semaphore(limits.atOnce), limits.waitMs, busy());
     const primary: AsOwner = (text, values) => database.pool.query(text, values);
     this.servers =
-      analyticsPool.url === database.url ? [primary] : [primary, (text, values) => analyticsPool.one(text, values)];
+      analyticsPool.url === database.url
+        ? [primary]
+        : [primary, (text, values) => analyticsPool.queryOne(text, values)];
   }
 
   onApplicationBootstrap(): void {
@@ -61,7 +63,7 @@ export class RunSqlHandler implements IQueryHandler<RunSql>, OnApplicationBootst
     for (const stop of this.stops) stop();
   }
 
-  async execute({ request }: RunSql): Promise<SqlAnswer> {
+  async execute({ request }: RunSql): Promise<SqlResult> {
     if (this.pending >= this.limits.atOnce + this.limits.maxWaiting) throw busy();
     this.pending++;
     try {
@@ -71,8 +73,8 @@ export class RunSqlHandler implements IQueryHandler<RunSql>, OnApplicationBootst
     }
   }
 
-  private async run(request: SqlRequest): Promise<SqlAnswer> {
-    if (request.gone.aborted) throw callerGone();
+  private async run(request: SqlRequest): Promise<SqlResult> {
+    if (request.signal.aborted) throw callerGone();
     this.types ??= (await this.database.pool.query<{ types: Types }>(TYPES)).rows[0]?.types;
     const [primary, server = primary] = this.servers;
     const { fields, rows, truncated, asOf } = await runQuery(await this.sessions.open(), server, request, this.limits);

@@ -119,7 +119,7 @@ function definition(facts: RoleFacts, verifier: string): string {
 }
 
 /** Revokes the access that every role has to `postgres` and `template1`. Only for a cluster of Outflank's own. */
-export async function closeSpareDatabases({ pool }: Database): Promise<void> {
+export async function restrictDefaultDatabases({ pool }: Database): Promise<void> {
   await pool.query(`DO $$ BEGIN
     LOCK TABLE analyst_login IN EXCLUSIVE MODE;
     REVOKE ALL ON DATABASE postgres, template1 FROM PUBLIC;

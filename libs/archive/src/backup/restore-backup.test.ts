@@ -150,7 +150,7 @@ describe('a later release', () => {
 
   it('backs up an older database without migrating it', async () => {
     const { url, drop } = await createTestDatabase(schemas);
-    const database = await Database.open({ url, schemas: later, asItIs: true });
+    const database = await Database.open({ url, schemas: later, skipMigrations: true });
     await database.pool.query(`INSERT INTO players (id, name) VALUES (gen_random_uuid(), 'Ada')`);
     const taken = await backupOf(database).finally(() => database.close().then(drop));
     await expect(restoreInto(await emptyUrl(), taken)).resolves.toBeUndefined();

@@ -76,8 +76,8 @@ it('fails when its connection is lost', async () => {
 it.each([
   ['no tables', true],
   ['an empty log', false],
-])('refuses a database with %s, as a mistyped name would give', async (_what, asItIs) => {
+])('refuses a database with %s, as a mistyped name would give', async (_what, skipMigrations) => {
   const { url, drop } = await createEmptyDatabase();
-  const database = await Database.open({ url, schemas, asItIs });
+  const database = await Database.open({ url, schemas, skipMigrations });
   await expect(backupOf(database).finally(() => database.close().then(drop))).rejects.toThrow('nothing to back up');
 });

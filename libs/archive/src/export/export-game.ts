@@ -1,5 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { commandsIn, Games, playerIdsOf, Rulebook } from '@outflank/games';
+import { commandsIn, Games, playerIdsOf, RulesLoader } from '@outflank/games';
 import { Players } from '@outflank/identity';
 import { writeGame, type PlayedGame } from '@outflank/records';
 import { Catalogue, Refused } from '@outflank/rules';
@@ -25,7 +25,7 @@ export class ExportGameHandler implements IQueryHandler<ExportGame> {
   constructor(
     private readonly catalogue: Catalogue,
     private readonly games: Games,
-    private readonly rulebook: Rulebook,
+    private readonly rulesLoader: RulesLoader,
     private readonly players: Players,
   ) {}
 
@@ -41,9 +41,9 @@ export class ExportGameHandler implements IQueryHandler<ExportGame> {
 
   private async playedGame(gameId: string): Promise<PlayedGame> {
     const history = await this.games.history(gameId);
-    const game = this.rulebook.replay(null, history);
+    const game = this.rulesLoader.replay(null, history);
     const [rules, names] = await Promise.all([
-      this.rulebook.resolvedOf(game.setup),
+      this.rulesLoader.resolvedOf(game.setup),
       this.players.names(playerIdsOf(Object.values(game.players))),
     ]);
     const players = Object.entries(game.players).flatMap(([seat, occupant]) => {

@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { FORMATS, formatsOf } from '@outflank/records';
 import { Catalogue } from '@outflank/rules';
-import { gameTypesAsked } from '@outflank/variants';
+import { selectGameTypes } from '@outflank/variants';
 
 export interface FormatDescription {
   readonly id: string;
@@ -27,7 +27,7 @@ export class ListFormatsHandler implements IQueryHandler<ListFormats> {
   constructor(private readonly catalogue: Catalogue) {}
 
   execute({ gameType }: ListFormats): Promise<FormatList> {
-    const asked = gameTypesAsked(this.catalogue, gameType);
+    const asked = selectGameTypes(this.catalogue, gameType);
     const others = this.catalogue.gameTypes.filter((each) => !asked.includes(each));
     const foreign = new Set(others.flatMap((other) => FORMATS.of(other) ?? []));
     const formats = formatsOf(this.catalogue)

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { gameStream, type Rulebook } from '@outflank/games';
+import { gameStream, type RulesLoader } from '@outflank/games';
 import type { ImportedPlayers } from '@outflank/identity';
 import { playRecord, type Entry } from '@outflank/records';
 import type { Catalogue } from '@outflank/rules';
@@ -14,7 +14,7 @@ type GameEntry = Entry & { kind: 'game' };
 
 export interface ImportContext extends Pick<ImportOptions, 'actor' | 'signal'> {
   readonly catalogue: Catalogue;
-  readonly rulebook: Rulebook;
+  readonly rulesLoader: RulesLoader;
   readonly variants: ImportVariants;
   readonly players: ImportedPlayers;
   readonly sink: GameSink;
@@ -32,7 +32,7 @@ export class FileImport {
   constructor(
     private readonly context: ImportContext,
     private readonly file: string,
-    private readonly found: boolean,
+    private readonly inFolder: boolean,
   ) {
     this.gameKeys = new GameKeys(context.catalogue, context.variants, context.players);
   }
@@ -57,14 +57,14 @@ export class FileImport {
     for (const [index, entry] of entries.entries()) {
       const key = keys[index] ?? '';
       if (signal?.aborted) return;
-      if (entry.kind !== 'game') results.noteEntry(this.file, entry, this.found);
+      if (entry.kind !== 'game') results.noteEntry(this.file, entry, this.inFolder);
       else if (known.has(key)) results.summary.duplicates++;
       else await this.play(entry, key);
     }
   }
 
   private async play({ record, format, game, line }: GameEntry, key: string): Promise<void> {
-    const { catalogue, rulebook, variants, players, sink, results, actor } = this.context;
+    const { catalogue, rulesLoader, variants, players, sink, results, actor } = this.context;
     const place = { file: this.file, game, line };
     await variants.load(record);
     const named = Object.entries(record.players).map(([seat, name]) => ({
@@ -93,7 +93,7 @@ export class FileImport {
     await sink.add({
       stream: gameStream(newId()),
       key,
-      commands: commands.map(({ type, actor, events }) => ({ type, actor, events: rulebook.versioned(events) })),
+      commands: commands.map(({ type, actor, events }) => ({ type, actor, events: rulesLoader.versioned(events) })),
       players: named.filter(({ seat, id }) => ended.players[seat]?.playerId === id),
       onResult: results.gameCounter(version),
     });

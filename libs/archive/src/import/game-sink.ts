@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { awaitedLater, type Database } from '@outflank/database';
+import { markHandled, type Database } from '@outflank/database';
 import { BulkAppend, BulkBatch, ProjectionRunner, type WholeStream } from '@outflank/event-store';
 import { gameProjections } from '@outflank/games';
 import type { ImportedPlayer, ImportedPlayers } from '@outflank/identity';
@@ -48,7 +48,7 @@ export class LogSink implements GameSink {
   }
 
   known(keys: readonly string[]): Promise<Set<string>> {
-    return this.log.known(keys);
+    return this.log.storedKeys(keys);
   }
 
   async add(game: AcceptedGame): Promise<void> {
@@ -74,7 +74,7 @@ export class LogSink implements GameSink {
     this.pending = new PendingBatch();
     const rest = await this.appending;
     if (rest > 0) await sleep(rest);
-    this.appending = awaitedLater(this.append(pending));
+    this.appending = markHandled(this.append(pending));
   }
 
   /** Returns how long to wait before the next batch. */
@@ -86,7 +86,7 @@ export class LogSink implements GameSink {
     this.onBatch();
     // The import keeps the lobby current itself, so it can never get more than two batches ahead of it.
     await this.projecting;
-    this.projecting = awaitedLater(Promise.all(this.projections.map((runner) => runner.catchUp())));
+    this.projecting = markHandled(Promise.all(this.projections.map((runner) => runner.catchUp())));
     return this.throttle.after(otherCommands, performance.now());
   }
 }
@@ -101,7 +101,7 @@ export class DryRunSink implements GameSink {
   }
 
   known(keys: readonly string[]): Promise<Set<string>> {
-    return this.log.known(keys);
+    return this.log.storedKeys(keys);
   }
 
   add({ key, onResult }: AcceptedGame): Promise<void> {

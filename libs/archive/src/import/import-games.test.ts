@@ -166,7 +166,7 @@ describe('imported players', () => {
 
 it('skips a file of something else in a folder, but rejects one that was named', async () => {
   const [{ file }] = offered(['Notes on the spring tournament.\n']);
-  const summary = await importGames(server.database, catalogue, [{ file, found: true }, { file }]);
+  const summary = await importGames(server.database, catalogue, [{ file, inFolder: true }, { file }]);
   const note = { file: 'file1', game: null, message: expect.stringContaining('none of the formats') };
   expect(summary).toMatchObject({ skipped: [note], rejected: [note] });
 });

@@ -1,6 +1,6 @@
 import type { Database } from '@outflank/database';
 import { EventStore } from '@outflank/event-store';
-import { Rulebook } from '@outflank/games';
+import { RulesLoader } from '@outflank/games';
 import { ImportedPlayers } from '@outflank/identity';
 import { formatsOf, readGames, type GameFile } from '@outflank/records';
 import type { Catalogue } from '@outflank/rules';
@@ -9,14 +9,14 @@ import { v7 as newId } from 'uuid';
 import { LogSink, DryRunSink } from './game-sink';
 import { FileImport } from './file-import';
 import { ImportVariants } from './import-variants';
-import type { ImportOptions, ImportSummary, Offered } from './summary';
+import type { ImportOptions, ImportSummary, FileToImport } from './summary';
 import { SummaryBuilder } from './summary-builder';
 
 /** Plays the files' games through the rules, on the calling thread, and appends those that the log lacks. */
 export async function importGames(
   database: Database,
   catalogue: Catalogue,
-  files: Iterable<Offered>,
+  files: Iterable<FileToImport>,
   { dryRun = false, batch = newId(), actor = null, signal, onProgress }: ImportOptions = {},
 ): Promise<ImportSummary> {
   const results = new SummaryBuilder(batch, dryRun);
@@ -29,7 +29,7 @@ export async function importGames(
   const sink = dryRun ? new DryRunSink(database) : new LogSink(database, players, report);
   const context = {
     catalogue,
-    rulebook: new Rulebook(catalogue, variants),
+    rulesLoader: new RulesLoader(catalogue, variants),
     variants: importVariants,
     players,
     sink,
@@ -40,12 +40,12 @@ export async function importGames(
   const formats = formatsOf(catalogue);
 
   try {
-    for (const { file, found = false } of files) {
+    for (const { file, inFolder = false } of files) {
       if (signal?.aborted) break;
       const before = progress.bytesRead;
       progress.file = file.name;
       const watched = withProgress(file, (bytes) => (progress.bytesRead = before + bytes));
-      await new FileImport(context, file.name, found).run(readGames(watched, formats), report);
+      await new FileImport(context, file.name, inFolder).run(readGames(watched, formats), report);
       if (!signal?.aborted) progress.bytesRead = before + file.size;
     }
   } catch (error) {

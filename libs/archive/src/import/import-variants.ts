@@ -1,6 +1,6 @@
 import type { GameRecord, KnownVariant } from '@outflank/records';
 import { builtInVariants, findEvent, type Catalogue } from '@outflank/rules';
-import { BuiltIns, type Variants } from '@outflank/variants';
+import { BuiltInVariants, type Variants } from '@outflank/variants';
 
 /** The variants that an import needs, held in memory so that playing a record needs no query. */
 export class ImportVariants {
@@ -10,7 +10,7 @@ export class ImportVariants {
 
   /** Publishes the built-in variants, except in a dry run, since no server may have started on this database yet. */
   static async open(catalogue: Catalogue, variants: Variants, dryRun: boolean): Promise<ImportVariants> {
-    if (!dryRun) await new BuiltIns(catalogue, variants).publish();
+    if (!dryRun) await new BuiltInVariants(catalogue, variants).publish();
     const opened = new ImportVariants(variants);
     for (const [name, builtIn] of builtInVariants(catalogue))
       opened.revisions.set(name, (await variants.find(name))?.revisions ?? [builtIn]);

@@ -1,5 +1,5 @@
 import type { Entry } from '@outflank/records';
-import type { ImportSummary, Note } from './summary';
+import type { ImportSummary, ImportNote } from './summary';
 
 const MOST_LISTED = 1000;
 
@@ -21,15 +21,15 @@ export class SummaryBuilder {
     };
   }
 
-  note(list: keyof ImportSummary['unlisted'], note: Note): void {
+  note(list: keyof ImportSummary['unlisted'], note: ImportNote): void {
     if (this.summary[list].length < MOST_LISTED) this.summary[list].push(note);
     else this.summary.unlisted[list]++;
   }
 
-  noteEntry(file: string, entry: Exclude<Entry, { kind: 'game' }>, found: boolean): void {
+  noteEntry(file: string, entry: Exclude<Entry, { kind: 'game' }>, inFolder: boolean): void {
     if (entry.kind === 'companion') return;
     const { kind, ...details } = entry;
-    const list = kind === 'warning' ? 'warnings' : kind === 'unknown' && found ? 'skipped' : 'rejected';
+    const list = kind === 'warning' ? 'warnings' : kind === 'unknown' && inFolder ? 'skipped' : 'rejected';
     this.note(list, { file, game: null, line: null, ply: null, ...details });
   }
 }

@@ -1,13 +1,13 @@
 import type { GameFile } from '@outflank/records';
 
 /** A file to import. One that was only `found` in a folder is skipped, not rejected, if it holds no games. */
-export interface Offered {
+export interface FileToImport {
   readonly file: GameFile;
-  readonly found?: boolean;
+  readonly inFolder?: boolean;
 }
 
 /** A message about a file, or about one game in it. Numbers count from 1, and are null where they do not apply. */
-export interface Note {
+export interface ImportNote {
   readonly file: string;
   readonly game: number | null;
   readonly line: number | null;
@@ -25,10 +25,10 @@ export interface ImportSummary {
   duplicates: number;
   /** The events of the imported games. */
   events: number;
-  readonly rejected: Note[];
-  readonly warnings: Note[];
+  readonly rejected: ImportNote[];
+  readonly warnings: ImportNote[];
   /** Files in a folder that hold no games. */
-  readonly skipped: Note[];
+  readonly skipped: ImportNote[];
   /** Each list stops at 1,000 notes. These count the rest. */
   readonly unlisted: { rejected: number; warnings: number; skipped: number };
 }

@@ -1,5 +1,5 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { Database, Jobs, type Attempt, type JobKind } from '@outflank/database';
+import { Database, Jobs, type JobAttempt, type JobKind } from '@outflank/database';
 import { EventStore } from '@outflank/event-store';
 import type { ImportSummary } from '../import/summary';
 import { IMPORTER, type Importer } from './importer';
@@ -42,10 +42,10 @@ export class ImportJob implements JobKind<ImportInput, Checkpoint>, OnApplicatio
   ) {}
 
   onApplicationBootstrap(): void {
-    this.jobs.work(this);
+    this.jobs.register(this);
   }
 
-  async run(attempt: Attempt<ImportInput, Checkpoint>): Promise<ImportSummary> {
+  async run(attempt: JobAttempt<ImportInput, Checkpoint>): Promise<ImportSummary> {
     const { id, input, signal } = attempt;
     const { files, actor, dryRun } = input;
     const earlier = attempt.checkpoints.at(-1);
@@ -53,15 +53,15 @@ export class ImportJob implements JobKind<ImportInput, Checkpoint>, OnApplicatio
     if (!earlier) await attempt.save(from, 0);
 
     const onProgress = this.checkpointer(attempt, from);
-    const summary = await withTempUpload(files, this.uploads.read(id, sizeOf(files), signal), (spool) =>
-      this.importer.run({ spool, batch: id, actor, dryRun }, { signal, onProgress }),
+    const summary = await withTempUpload(files, this.uploads.read(id, sizeOf(files), signal), (upload) =>
+      this.importer.run({ upload, batch: id, actor, dryRun }, { signal, onProgress }),
     );
     signal.throwIfAborted();
     return earlier && !dryRun ? this.withEarlierGames(summary, from.head) : summary;
   }
 
   /** Saves only progress past the last checkpoint. Otherwise a file that crashes its node would be retried for ever. */
-  private checkpointer(attempt: Attempt<ImportInput, Checkpoint>, from: Checkpoint): (bytesRead: number) => void {
+  private checkpointer(attempt: JobAttempt<ImportInput, Checkpoint>, from: Checkpoint): (bytesRead: number) => void {
     let [furthest, dueAt] = [from.bytesRead, 0];
     return (bytesRead) => {
       if (bytesRead <= furthest || performance.now() < dueAt) return;

@@ -1,14 +1,14 @@
 import type { ImportSummary } from '../import/summary';
 import type { TempUpload } from './temp-upload';
 
-export interface ImportOrder {
-  readonly spool: TempUpload;
+export interface ImportRequest {
+  readonly upload: TempUpload;
   readonly batch: string;
   readonly actor: string;
   readonly dryRun: boolean;
 }
 
-export interface Watch {
+export interface ImportControl {
   /** Stops the import between two batches of games. */
   readonly signal: AbortSignal;
   readonly onProgress: (bytesRead: number) => void;
@@ -16,7 +16,7 @@ export interface Watch {
 
 /** Runs an import off the thread that serves games. It stops reading the upload before it resolves or rejects. */
 export interface Importer {
-  run(order: ImportOrder, watch: Watch): Promise<ImportSummary>;
+  run(request: ImportRequest, control: ImportControl): Promise<ImportSummary>;
 }
 
 export const IMPORTER = Symbol('importer');

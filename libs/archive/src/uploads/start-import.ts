@@ -43,7 +43,7 @@ export class StartImportHandler implements ICommandHandler<StartImport> {
     if ((await this.jobs.submit(IMPORT, input, sizeOf(files), id)) !== null) return { id };
 
     await this.uploads.discard(id);
-    const detail = `${this.jobs.settings.mostUnfinished} imports are unfinished, which is the most. Wait for one, or cancel one.`;
+    const detail = `${this.jobs.settings.maxUnfinished} imports are unfinished, which is the most. Wait for one, or cancel one.`;
     throw new Refused({ code: 'unavailable', detail });
   }
 }

@@ -2,7 +2,7 @@ import type { Catalogue, Seat } from '@outflank/rules';
 import type { BotName } from '../find-bot';
 import { playGames, type PlaytestRequest } from './self-play';
 import { countBy, distributionOf, rounded, sum, wilson, type Distribution, type Interval } from './statistics';
-import type { SampleGame, Tally } from './tally';
+import type { SampleGame, PlaytestTally } from './tally';
 import { advantageOf, distinctOf, verdictOf, winsOf, type Advantage } from './verdict';
 
 export interface PlaytestResult {
@@ -28,7 +28,7 @@ export interface PlaytestResult {
   readonly verdict: string;
 }
 
-export function summarize(tally: Tally): PlaytestResult {
+export function summarize(tally: PlaytestTally): PlaytestResult {
   const { played, seats, bot, seed, budget, randomPlies, samples } = tally;
   const games = played.length;
   const wins = Object.fromEntries(seats.map((seat) => [seat, winsOf(played, seat)]));

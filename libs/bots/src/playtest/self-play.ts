@@ -2,11 +2,11 @@ import { Chance, composeRules, hashOf, isEvent, Match, MAX_PLIES, Refused, seedF
 import type { Catalogue, Variant } from '@outflank/rules';
 import { askBot } from '../choose-move';
 import { historyOf } from '../history';
-import { botPlaying, botNameOf } from '../find-bot';
+import { resolveBot, botNameOf } from '../find-bot';
 import { BUDGETS } from '../budget';
-import { samplesOf, type SampleGame, type PlaytestGame, type Tally } from './tally';
+import { samplesOf, type SampleGame, type PlaytestGame, type PlaytestTally } from './tally';
 
-export const MOST_PLAYTEST_GAMES = 100_000;
+export const MAX_PLAYTEST_GAMES = 100_000;
 /** Enough for thousands of different openings when each ply has about five moves. */
 const RANDOM_PLIES = 6;
 
@@ -25,15 +25,15 @@ export interface PlaytestRequest {
  * Plays one chunk of a playtest. Once `shouldStop` is true the unfinished game is dropped, so time affects only how
  * many games are played. Throws Refused (`unknown-bot`, `invalid-request`) or ContractViolation.
  */
-export function playGames(catalogue: Catalogue, request: PlaytestRequest, shouldStop?: () => boolean): Tally {
+export function playGames(catalogue: Catalogue, request: PlaytestRequest, shouldStop?: () => boolean): PlaytestTally {
   const { variant, seed, games, from = 0, budget = BUDGETS.playtest } = request;
-  if (![games, from].every((count) => Number.isInteger(count) && count >= 0) || from + games > MOST_PLAYTEST_GAMES) {
-    const detail = `A playtest has a whole number of games, up to ${MOST_PLAYTEST_GAMES}.`;
+  if (![games, from].every((count) => Number.isInteger(count) && count >= 0) || from + games > MAX_PLAYTEST_GAMES) {
+    const detail = `A playtest has a whole number of games, up to ${MAX_PLAYTEST_GAMES}.`;
     throw new Refused({ code: 'invalid-request', detail });
   }
   const rules = composeRules(catalogue, variant.resolved);
-  const bot = botPlaying(rules, request.bot);
-  const randomPlies = bot.drawsOnChance ? 0 : RANDOM_PLIES;
+  const bot = resolveBot(rules, request.bot);
+  const randomPlies = bot.usesSeed ? 0 : RANDOM_PLIES;
   let stopped = false;
   const stops = (): boolean => (stopped ||= shouldStop?.() ?? false);
 

@@ -22,7 +22,7 @@ export interface SampleGame extends PlaytestGame {
 }
 
 /** Some of a playtest's games, as plain JSON. */
-export interface Tally {
+export interface PlaytestTally {
   readonly bot: BotName;
   readonly seats: readonly Seat[];
   readonly seed: number;
@@ -50,7 +50,7 @@ export function samplesOf(candidates: readonly SampleGame[]): SampleGame[] {
 }
 
 /** Joins chunks of one playtest, in any order. A game that is in two of them counts once. */
-export function mergeTallies(first: Tally, ...more: readonly Tally[]): Tally {
+export function mergeTallies(first: PlaytestTally, ...more: readonly PlaytestTally[]): PlaytestTally {
   const all = [first, ...more];
   return {
     ...first,

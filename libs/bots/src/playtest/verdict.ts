@@ -1,6 +1,6 @@
 import type { Seat } from '@outflank/rules';
 import { pValueOfLead, sum } from './statistics';
-import type { PlaytestGame, Tally } from './tally';
+import type { PlaytestGame, PlaytestTally } from './tally';
 
 export interface Advantage {
   /** The seat with the most wins, or null if that is shared. */
@@ -20,7 +20,7 @@ export const distinctOf = (games: readonly PlaytestGame[]): PlaytestGame[] => [
 ];
 
 /** The lead must be significant over all games and over the distinct ones, since a repeated game is no new evidence. */
-export function advantageOf({ played, seats }: Tally): Advantage {
+export function advantageOf({ played, seats }: PlaytestTally): Advantage {
   const most = Math.max(...seats.map((seat) => winsOf(played, seat)));
   const [seat, ...tied] = seats.filter((each) => winsOf(played, each) === most);
   if (seat === undefined || most === 0) return { seat: null, significant: false, pValue: 1 };
@@ -37,7 +37,7 @@ export function advantageOf({ played, seats }: Tally): Advantage {
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
 const capitalized = (seat: Seat): string => seat.charAt(0).toUpperCase() + seat.slice(1);
 
-function describeAdvantage({ played, seats, bot }: Tally, { seat, significant, pValue }: Advantage): string {
+function describeAdvantage({ played, seats, bot }: PlaytestTally, { seat, significant, pValue }: Advantage): string {
   const games = `${count(played.length, 'game')} of ${bot.id} against itself`;
   const most = Math.max(...seats.map((each) => winsOf(played, each)));
   if (most === 0) return `No seat has a significant advantage: nobody won in ${games}.`;
@@ -53,7 +53,7 @@ function describeAdvantage({ played, seats, bot }: Tally, { seat, significant, p
   return `No seat has a significant advantage: ${lead}. More games may show a smaller one.`;
 }
 
-export function verdictOf(tally: Tally, advantage: Advantage): string {
+export function verdictOf(tally: PlaytestTally, advantage: Advantage): string {
   const { played, randomPlies, bot } = tally;
   if (played.length === 0) return 'No game was played.';
   const distinct = distinctOf(played).length;

@@ -1,7 +1,7 @@
 import { v7 as newId, validate as isUuid } from 'uuid';
 import { END_IF_ABANDONED } from '../abandoned';
 import type { Database } from '../database';
-import type { Job, JobSettings } from './job';
+import type { StoredJob, JobSettings } from './job';
 import { ENDED, Lease, millisecondsIn } from './lease';
 
 // "jobs" in ASCII.
@@ -10,7 +10,7 @@ const SUBMIT_LOCK = 0x6a6f6273;
 const COLUMNS = `id, kind, status, status = 'running' AND (leased_until > now()) IS NOT TRUE AS waiting,
   json_build_object('done', done, 'total', total) AS progress, result, error, created_at, ended_at`;
 
-interface JobRow extends Omit<Job, 'createdAt' | 'endedAt'> {
+interface JobRow extends Omit<StoredJob, 'createdAt' | 'endedAt'> {
   readonly created_at: Date;
   readonly ended_at: Date | null;
 }
@@ -32,13 +32,13 @@ export class JobTable {
         `INSERT INTO jobs (id, kind, input, total)
          SELECT $1, $2, $3, $4 WHERE (SELECT count(*) FROM jobs WHERE kind = $2 AND status = 'running') < $5
          RETURNING id`,
-        [id, kind, JSON.stringify(input), total, this.settings.mostUnfinished],
+        [id, kind, JSON.stringify(input), total, this.settings.maxUnfinished],
       );
       return added[0]?.id ?? null;
     });
   }
 
-  async find(id: string): Promise<Job | null> {
+  async find(id: string): Promise<StoredJob | null> {
     if (!isUuid(id)) return null;
     const { rows } = await this.database.pool.query<JobRow>(`SELECT ${COLUMNS} FROM jobs WHERE id = $1`, [id]);
     if (!rows[0]) return null;

@@ -1,6 +1,6 @@
 export const JOB_STATUSES = ['running', 'done', 'failed', 'cancelled'] as const;
 
-export interface Progress {
+export interface JobProgress {
   readonly done: number;
   readonly total: number;
 }
@@ -10,14 +10,14 @@ export interface JobError {
   readonly detail: string;
 }
 
-export interface Job {
+export interface StoredJob {
   readonly id: string;
   readonly kind: string;
   /** A job that waits for a node is `running` too. */
   readonly status: (typeof JOB_STATUSES)[number];
   /** Whether it is running, but no node holds it now. */
   readonly waiting: boolean;
-  readonly progress: Progress;
+  readonly progress: JobProgress;
   /** Null unless it is done. */
   readonly result: unknown;
   /** Null unless it failed. */
@@ -27,7 +27,7 @@ export interface Job {
 }
 
 /** One run of a job on one node. */
-export interface Attempt<Input, Checkpoint> {
+export interface JobAttempt<Input, Checkpoint> {
   readonly id: string;
   readonly input: Input;
   /** What earlier attempts saved, oldest first. */
@@ -45,12 +45,12 @@ export interface JobKind<Input, Checkpoint> {
    * Returns the result, and must end soon after the signal aborts. Work since the last checkpoint may be repeated. An
    * error with a `code` and a `detail` becomes the job's error; any other is only logged.
    */
-  run(attempt: Attempt<Input, Checkpoint>): Promise<unknown>;
+  run(attempt: JobAttempt<Input, Checkpoint>): Promise<unknown>;
 }
 
 export interface JobSettings {
   /** False for a node that submits and reads jobs, but runs none. */
-  readonly works: boolean;
+  readonly runsJobs: boolean;
   /** How long a lease lasts without renewal. */
   readonly leaseMs: number;
   /** How often a node renews its lease or looks for work, and so how soon it sees a cancellation. */
@@ -58,16 +58,16 @@ export interface JobSettings {
   /** How many leases in a row may expire with nothing saved before the job fails. */
   readonly maxAttempts: number;
   /** For each kind. */
-  readonly mostUnfinished: number;
+  readonly maxUnfinished: number;
   /** How long a job is kept after it has ended. */
   readonly keepMs: number;
 }
 
 export const JOB_DEFAULTS: JobSettings = {
-  works: true,
+  runsJobs: true,
   leaseMs: 15_000,
   pollMs: 1000,
   maxAttempts: 3,
-  mostUnfinished: 32,
+  maxUnfinished: 32,
   keepMs: 7 * 24 * 3600_000,
 };

@@ -30,7 +30,7 @@ const table = () => new JobTable(test.database, { ...JOB_DEFAULTS, leaseMs: 3600
 /** Alternates between two pools. Leases run out only when a test says so. */
 function node(run?, settings: Partial<JobSettings> = {}) {
   const jobs = new Jobs(nodes.length % 2 ? second : test.database, { pollMs: 10, leaseMs: 3600_000, ...settings });
-  if (run) jobs.work({ name: 'sum', run });
+  if (run) jobs.register({ name: 'sum', run });
   nodes.push(jobs);
   return jobs;
 }
@@ -60,7 +60,7 @@ const echoes = async ({ input, checkpoints }) => ({ input, checkpoints });
 
 it('does a job on one node that was given to another, and keeps its JSON as it was', async () => {
   const input = { zebra: [1], a: 'NUL \0 and half a pair \ud800' };
-  const id = await node(echoes, { works: false }).submit('sum', input, 2 ** 40);
+  const id = await node(echoes, { runsJobs: false }).submit('sum', input, 2 ** 40);
   expect(await nodes[0].find(id)).toMatchObject({ status: 'running', waiting: true, result: null, endedAt: null });
   node(echoes);
   const job = await ended(id);
@@ -180,7 +180,7 @@ it('shows a refusal as the error, and only logs any other fault', async () => {
 });
 
 it('bounds the unfinished jobs of a kind, even when requests race', async () => {
-  const fronts = [node(null, { mostUnfinished: 3 }), node(null, { mostUnfinished: 3 })];
+  const fronts = [node(null, { maxUnfinished: 3 }), node(null, { maxUnfinished: 3 })];
   const answers = await Promise.all(Array.from({ length: 16 }, (_, n) => fronts[n % 2].submit('sum', n, 1)));
   const ids = answers.filter(Boolean);
   expect(ids).toHaveLength(3);

@@ -1,7 +1,7 @@
 import { Logger, type OnModuleDestroy } from '@nestjs/common';
 import type { Database } from '../database';
 import { isUnavailable } from '../unavailable';
-import { JOB_DEFAULTS, type Job, type JobKind, type JobSettings } from './job';
+import { JOB_DEFAULTS, type StoredJob, type JobKind, type JobSettings } from './job';
 import { JobRunner } from './job-runner';
 import { JobTable } from './job-table';
 
@@ -22,8 +22,8 @@ export class Jobs implements OnModuleDestroy {
   }
 
   /** Makes this node run jobs of that kind, one at a time. */
-  work<Input, Checkpoint>(kind: JobKind<Input, Checkpoint>): void {
-    if (!this.settings.works) return;
+  register<Input, Checkpoint>(kind: JobKind<Input, Checkpoint>): void {
+    if (!this.settings.runsJobs) return;
     if (this.runners.has(kind.name)) throw new Error(`This node already does the jobs of the kind ${kind.name}.`);
     this.runners.set(kind.name, new JobRunner(this.table, kind, this.settings, this.report));
     this.cleanupTimer ??= setInterval(() => this.cleanUp(), this.settings.pollMs * POLLS_BETWEEN_CLEANUPS);
@@ -39,12 +39,12 @@ export class Jobs implements OnModuleDestroy {
     return id;
   }
 
-  find(id: string): Promise<Job | null> {
+  find(id: string): Promise<StoredJob | null> {
     return this.table.find(id);
   }
 
   /** Returns the job after the cancellation. One that had already ended is unchanged. */
-  async cancel(id: string): Promise<Job | null> {
+  async cancel(id: string): Promise<StoredJob | null> {
     await this.table.cancel(id);
     const job = await this.table.find(id);
     if (job) this.runners.get(job.kind)?.abortJob(job.id);

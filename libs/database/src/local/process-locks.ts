@@ -11,7 +11,7 @@ export class ProcessLocks {
 
   /** Takes a shared lock, and returns the function that releases it. */
   add(): () => void {
-    const name = [process.pid, inspectProcess(process.pid)?.birth, randomBytes(4).toString('hex')].join('-');
+    const name = [process.pid, inspectProcess(process.pid)?.startId, randomBytes(4).toString('hex')].join('-');
     const file = join(this.folder, name);
     writeFileSync(file, '');
     return () => rmSync(file, { force: true });
@@ -22,7 +22,7 @@ export class ProcessLocks {
     return readdirSync(this.folder).flatMap((name) => {
       const [, pid, birth] = /^(\d+)-(\w+)-\w+$/.exec(name) ?? [];
       if (!pid) return [];
-      if (inspectProcess(Number(pid))?.birth === birth) return [Number(pid)];
+      if (inspectProcess(Number(pid))?.startId === birth) return [Number(pid)];
       rmSync(join(this.folder, name), { force: true });
       return [];
     });

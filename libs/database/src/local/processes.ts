@@ -3,7 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 
 export interface RunningProcess {
   /** Differs between two processes that were given the same id, also across a reboot. */
-  birth: string;
+  startId: string;
   command: string;
 }
 
@@ -47,7 +47,7 @@ function fromProc(pid: number): RunningProcess | null {
     if (fields[0] === 'Z' || fields[0] === 'X') return null;
     const boot = readFileSync('/proc/sys/kernel/random/boot_id', 'utf8').slice(0, 8);
     return {
-      birth: `${boot}${fields[19] ?? ''}`,
+      startId: `${boot}${fields[19] ?? ''}`,
       command: readFileSync(`/proc/${pid}/cmdline`, 'utf8').replaceAll('\0', ' '),
     };
   } catch (error) {
@@ -64,5 +64,5 @@ function fromPs(pid: number): RunningProcess | null {
   });
   if (error) throw error;
   const [, state, birth, command = ''] = /^\s*(\S+)\s+(.+?:\d\d \d{4})\s+(.*)/.exec(stdout) ?? [];
-  return !birth || state?.startsWith('Z') ? null : { birth: birth.replace(/\W/g, ''), command: `${command} ` };
+  return !birth || state?.startsWith('Z') ? null : { startId: birth.replace(/\W/g, ''), command: `${command} ` };
 }

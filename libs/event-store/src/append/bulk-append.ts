@@ -89,7 +89,7 @@ export class BulkAppend {
   }
 
   /** Those of the keys that are already in the log. */
-  async known(keys: readonly string[]): Promise<Set<string>> {
+  async storedKeys(keys: readonly string[]): Promise<Set<string>> {
     const sql = `
       SELECT place::integer FROM unnest($1::uuid[]) WITH ORDINALITY AS k (key, place),
         LATERAL (SELECT FROM events WHERE key_hash = k.key LIMIT 1) found`;

@@ -59,7 +59,7 @@ export class LiveStreams implements OnModuleDestroy {
   }
 
   /** The events that this node has buffered for a stream's followers. The log may have more. */
-  held(stream: string): readonly StoredEvent[] {
+  buffered(stream: string): readonly StoredEvent[] {
     const buffer = this.buffers.get(stream);
     return buffer?.isOpen ? buffer.buffered : [];
   }

@@ -9,7 +9,7 @@ import { Checkpoint } from '../schema/checkpoint.entity';
 export interface Projection {
   readonly name: string;
   /** An SQL condition on `events`, with a batch's bounds as $1 and $2. Events that fail it are not read. */
-  readonly wants?: string;
+  readonly eventFilter?: string;
   /** For a projection that no game depends on: it catches up slowly while its node is handling commands. */
   readonly lowPriority?: boolean;
   /** Takes the next events of the log, in order. A batch never ends inside a command. */
@@ -33,12 +33,12 @@ export class ProjectionRunner {
     readonly projection: Projection,
     { batchEvents }: { batchEvents?: number } = {},
   ) {
-    this.batchSize = batchEvents ?? (projection.wants === undefined ? BATCH_EVENTS : FILTERED_BATCH_EVENTS);
+    this.batchSize = batchEvents ?? (projection.eventFilter === undefined ? BATCH_EVENTS : FILTERED_BATCH_EVENTS);
   }
 
   /** Commits one batch with its checkpoint. It does not wait for another runner, which would tie up a connection. */
   step(): Promise<'behind' | 'busy' | 'current'> {
-    const { name, wants } = this.projection;
+    const { name, eventFilter } = this.projection;
     return this.transaction(async (manager) => {
       const lock = { mode: 'pessimistic_write', onLocked: 'skip_locked' } as const;
       const checkpoint = await manager.findOne(Checkpoint, { where: { name }, lock });
@@ -54,7 +54,7 @@ export class ProjectionRunner {
       if (through <= after) return 'current';
       const rows = await manager.query<EventRow[]>(
         `SELECT ${EVENT_COLUMNS} FROM events
-         WHERE sequence > $1 AND sequence <= $2 AND (${wants ?? 'true'}) ORDER BY sequence`,
+         WHERE sequence > $1 AND sequence <= $2 AND (${eventFilter ?? 'true'}) ORDER BY sequence`,
         [after, through],
       );
       if (rows.length > 0) await this.projection.apply(rows.map(eventFromRow), manager);

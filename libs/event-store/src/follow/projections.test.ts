@@ -47,11 +47,11 @@ it('leaves neither rows nor a checkpoint behind when apply throws', async () => 
 
   await expect(projections.catchUp('seen')).rejects.toThrow('broken');
   expect(await seen()).toEqual([]);
-  expect(await projections.standing()).toMatchObject({ head: 3, projections: [{ name: 'seen', sequence: 0, lag: 3 }] });
+  expect(await projections.status()).toMatchObject({ head: 3, projections: [{ name: 'seen', sequence: 0, lag: 3 }] });
 
   await projections.catchUp('seen');
   expect(await seen()).toEqual([1, 2, 3]);
-  expect((await projections.standing()).projections).toEqual([{ name: 'seen', sequence: 3, lag: 0, lagSeconds: 0 }]);
+  expect((await projections.status()).projections).toEqual([{ name: 'seen', sequence: 3, lag: 0, lagSeconds: 0 }]);
 });
 
 it('applies each event once and in order with two nodes running it, through a rebuild', async () => {

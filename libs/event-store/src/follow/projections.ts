@@ -10,7 +10,7 @@ const TIMING: LoopTiming = { gapMs: 250, idleMs: 5_000 };
 const RECENT_COMMIT_MS = 1_000;
 const NEXT_ROUND = { behind: 'more', busy: 'again', current: 'idle' } as const;
 
-export interface Standing {
+export interface ProjectionStatus {
   /** The last sequence in the log. */
   readonly head: number;
   /** For each: the last sequence applied, the number of events left, and the age of the oldest of those. */
@@ -57,7 +57,7 @@ export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
     await runner.catchUp();
   }
 
-  async standing(): Promise<Standing> {
+  async status(): Promise<ProjectionStatus> {
     type Row = { name: string | null; sequence: number; lag: number; head: number; age: number };
     const rows = await selectRows<Row>(this.database.pool, STATUS, [[...this.runners.keys()]]);
     return {

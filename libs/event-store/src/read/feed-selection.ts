@@ -7,7 +7,7 @@ import { selectRows } from './select-rows';
  * Matches the streams that have an event of this type with this value in its data. The caller provides an index on
  * `(data #>> path, stream, sequence)` for the type.
  */
-export interface StreamTest {
+export interface StreamFilter {
   readonly type: string;
   readonly path: readonly string[];
   readonly value: string;
@@ -20,7 +20,7 @@ export interface FeedFilters {
   readonly type?: readonly string[];
   readonly stream?: string;
   /** Only the streams that match all of these, as of the page's head. */
-  readonly having?: readonly StreamTest[];
+  readonly having?: readonly StreamFilter[];
 }
 
 /** The most streams that one call reads by name. With more, a scan fills a page quickly enough. */
@@ -89,7 +89,7 @@ export class FeedSelection {
     return conditions.join(' AND ') || 'true';
   }
 
-  private matchingEvents({ type, path, value }: StreamTest, bind: Bind): string {
+  private matchingEvents({ type, path, value }: StreamFilter, bind: Bind): string {
     return `FROM events WHERE type = ${bind(type)} AND data #>> ${bind(path)}::text[] = ${bind(value)}
       AND sequence <= ${bind(this.head)}`;
   }

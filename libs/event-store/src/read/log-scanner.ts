@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { awaitedLater, type Database } from '@outflank/database';
+import { markHandled, type Database } from '@outflank/database';
 import type { Pool } from 'pg';
 import type { StoredEvent } from '../events';
 import { EVENT_COLUMNS, selectEvents } from './event-rows';
@@ -25,7 +25,7 @@ const GAPS = `
   WHERE sequence > previous + 1`;
 
 /** Reads the log up to a sequence, in bounded memory and with no long transaction, while appends go on. */
-export class LogWalk {
+export class LogScanner {
   private readonly pool: Pool;
 
   constructor(database: Database) {
@@ -67,6 +67,6 @@ export class LogWalk {
   }
 
   private pageAfter({ stream, version }: Pick<StoredEvent, 'stream' | 'version'>): Promise<StoredEvent[]> {
-    return awaitedLater(selectEvents(this.pool, NEXT_BY_STREAM, [stream, version, EVENTS_PER_READ]));
+    return markHandled(selectEvents(this.pool, NEXT_BY_STREAM, [stream, version, EVENTS_PER_READ]));
   }
 }

@@ -4,7 +4,7 @@ import type { EventStore } from '../event-store';
 import type { StoredEvent } from '../events';
 
 /** A stream's state, and the last event that went into it. */
-export interface Folded<State> extends Pick<StoredEvent, 'stream' | 'version' | 'sequence' | 'at'> {
+export interface FoldedStream<State> extends Pick<StoredEvent, 'stream' | 'version' | 'sequence' | 'at'> {
   readonly state: State;
   /** How many connections had been lost when it was read. */
   readonly resets: number;
@@ -20,7 +20,7 @@ export interface StreamFolder<State> {
 
 /** Recently used streams, folded. It is emptied when a connection is lost: the database may return with another log. */
 export class StreamCache<State> {
-  private readonly entries: LRUCache<string, Folded<State>>;
+  private readonly entries: LRUCache<string, FoldedStream<State>>;
   private resets = 0;
 
   constructor(
@@ -36,12 +36,12 @@ export class StreamCache<State> {
   }
 
   /** The cached state, with no query. Another node may have appended since. */
-  hint(stream: string): Folded<State> | undefined {
+  lastKnown(stream: string): FoldedStream<State> | undefined {
     return this.entries.get(stream);
   }
 
   /** The stream as the log has it now, or null if it has no events. */
-  async read(stream: string): Promise<Folded<State> | null> {
+  async read(stream: string): Promise<FoldedStream<State> | null> {
     const { resets } = this;
     const known = this.entries.get(stream);
     if (!known) return this.extend(null, await this.store.readStream(stream), resets);
@@ -54,17 +54,17 @@ export class StreamCache<State> {
   }
 
   /** Caches the state after this node's own append on top of `before`. */
-  appended(before: Folded<State> | null, events: readonly StoredEvent[], state: State): void {
+  appended(before: FoldedStream<State> | null, events: readonly StoredEvent[], state: State): void {
     const last = events.at(-1);
     if (last) this.keep(state, last, before?.resets ?? this.resets);
   }
 
-  private extend(known: Folded<State> | null, events: StoredEvent[], resets: number): Folded<State> | null {
+  private extend(known: FoldedStream<State> | null, events: StoredEvent[], resets: number): FoldedStream<State> | null {
     const last = events.at(-1);
     return last ? this.keep(this.folding.fold(known?.state ?? null, events), last, resets) : known;
   }
 
-  private keep(state: State, { stream, version, sequence, at }: StoredEvent, resets: number): Folded<State> {
+  private keep(state: State, { stream, version, sequence, at }: StoredEvent, resets: number): FoldedStream<State> {
     const folded = { state, stream, version, sequence, at, resets };
     const isNewer = version > (this.entries.peek(stream)?.version ?? 0);
     if (isNewer && resets === this.resets) this.entries.set(stream, folded);

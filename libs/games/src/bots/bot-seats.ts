@@ -4,11 +4,11 @@ import { allowanceMs } from '@outflank/bots';
 import { commandFor, Refused, type Game, type GameEvent, type Occupant } from '@outflank/rules';
 import { Backoff } from '../scheduling/backoff';
 import { DatabaseTime } from '../clocks/database-time';
-import type { Answer } from '../commands/command-result';
+import type { CommandResult } from '../commands/command-result';
 import { Pass } from '../commands/pass';
 import { Play } from '../commands/play';
 import { Games } from '../games';
-import { Rulebook } from '../rulebook';
+import { RulesLoader } from '../rules-loader';
 import { newSeed } from '../seed';
 import { BOT_THREADS, type BotThreads } from './bot-threads';
 
@@ -31,17 +31,17 @@ export class BotSeats {
   constructor(
     private readonly commands: CommandBus,
     private readonly games: Games,
-    private readonly rulesLoader: Rulebook,
+    private readonly rulesLoader: RulesLoader,
     private readonly time: DatabaseTime,
     @Inject(BOT_THREADS) private readonly threads: BotThreads,
   ) {}
 
-  get thinking(): string[] {
+  get activeGames(): string[] {
     return [...this.versions.keys()];
   }
 
   /** Plays in the background for as long as a bot is on turn. */
-  attend(gameId: string, version = 0): void {
+  playTurns(gameId: string, version = 0): void {
     if (this.stopped) return;
     const known = this.versions.get(gameId);
     this.versions.set(gameId, Math.max(version, known ?? 0));
@@ -92,7 +92,7 @@ export class BotSeats {
     return game.version;
   }
 
-  private async move(gameId: string, game: Game, events: readonly GameEvent[], bot: string): Promise<Answer> {
+  private async move(gameId: string, game: Game, events: readonly GameEvent[], bot: string): Promise<CommandResult> {
     const rules = await this.rulesLoader.rulesOf(game.setup);
     const { move } = await this.threads.move(
       // Only the fields that a bot reads, since copying them to its thread blocks this one.

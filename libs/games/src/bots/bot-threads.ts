@@ -3,7 +3,7 @@ import type { ChosenMove, MoveRequest, Review, ReviewRequest } from '@outflank/b
 export const BOT_THREADS = Symbol('bot threads');
 
 /** How soon a bot seat's move is needed. */
-export interface Urgency {
+export interface MovePriority {
   /** Whether a person is still in the game. */
   readonly awaited: boolean;
   /** The time that its clock allows for this move, queueing included. Infinity without a clock. */
@@ -11,10 +11,10 @@ export interface Urgency {
 }
 
 /** The caller who is waiting for a hint or a review. */
-export interface Asker {
+export interface Requester {
   readonly id: string;
   /** Aborted when the caller disconnects. */
-  readonly gone: AbortSignal;
+  readonly signal: AbortSignal;
 }
 
 export interface GameReview extends Review {
@@ -29,9 +29,9 @@ export interface GameReview extends Review {
 export interface BotThreads {
   /** Starts a thread in advance, so that its start-up is not charged to a bot's clock. */
   warmUp(): void;
-  move(request: MoveRequest, priority: Urgency): Promise<ChosenMove>;
-  hint(request: MoveRequest, requester: Asker): Promise<ChosenMove>;
-  review(request: ReviewRequest, requester: Asker): Promise<GameReview>;
+  move(request: MoveRequest, priority: MovePriority): Promise<ChosenMove>;
+  hint(request: MoveRequest, requester: Requester): Promise<ChosenMove>;
+  review(request: ReviewRequest, requester: Requester): Promise<GameReview>;
   /** Unfinished work is refused as `unavailable`. */
   close(): Promise<void>;
 }

@@ -5,15 +5,15 @@ import { canonicalJson, Refused, type GameState } from '@outflank/rules';
 import { GameStates } from '../game-states';
 import { gameIdOf } from '../game-stream';
 import { Games } from '../games';
-import { Rulebook } from '../rulebook';
+import { RulesLoader } from '../rules-loader';
 
 /** The events that a command stored, and the state after them. */
-export interface Answer {
+export interface CommandResult {
   readonly events: PublicEvent[];
   readonly state: GameState;
 }
 
-export const commandResult = (events: readonly StoredEvent[], state: GameState): Answer => ({
+export const commandResult = (events: readonly StoredEvent[], state: GameState): CommandResult => ({
   events: events.map(publicEvent),
   state,
 });
@@ -31,12 +31,12 @@ export function idempotencyOf(
 export class DuplicateCommands {
   constructor(
     private readonly games: Games,
-    private readonly rulesLoader: Rulebook,
+    private readonly rulesLoader: RulesLoader,
     private readonly states: GameStates,
   ) {}
 
   /** The result of the first try, however far the game has gone since. */
-  async resultOf(known: KnownCommand): Promise<Answer> {
+  async resultOf(known: KnownCommand): Promise<CommandResult> {
     if (known.kind === 'key-reused') {
       const detail = 'This Idempotency-Key was used for a different request. Send a new key with each new command.';
       throw new Refused({ code: 'idempotency-key-reused', detail });

@@ -1,14 +1,20 @@
 import { Injectable } from '@nestjs/common';
-import { EventStore, type AppendResult, type CommandStamp, type Folded, type Idempotency } from '@outflank/event-store';
+import {
+  EventStore,
+  type AppendResult,
+  type CommandStamp,
+  type FoldedStream,
+  type Idempotency,
+} from '@outflank/event-store';
 import { ContractViolation, decide, isLate, Refused } from '@outflank/rules';
 import type { Accepted, Actor, Command, Game, Rules } from '@outflank/rules';
 import { DatabaseTime } from '../clocks/database-time';
 import { withTimeoutCause, hasTimedOut, tooLate } from '../clocks/too-late';
 import { GameStates } from '../game-states';
 import { Games } from '../games';
-import { Rulebook } from '../rulebook';
+import { RulesLoader } from '../rules-loader';
 import { newSeed } from '../seed';
-import { commandResult, idempotencyOf, DuplicateCommands, type Answer } from './command-result';
+import { commandResult, idempotencyOf, DuplicateCommands, type CommandResult } from './command-result';
 
 /** Who sends a command, and to which game. */
 export interface CommandContext {
@@ -31,12 +37,12 @@ const TIMEOUT: Command = { type: 'Timeout', actor: null };
 @Injectable()
 export class CommandRunner {
   /** Cached games that this node has appended to. They were current, so a conflict on one is a real race. */
-  private readonly appendedTo = new WeakSet<Folded<Game>>();
+  private readonly appendedTo = new WeakSet<FoldedStream<Game>>();
 
   constructor(
     private readonly store: EventStore,
     private readonly games: Games,
-    private readonly rulesLoader: Rulebook,
+    private readonly rulesLoader: RulesLoader,
     private readonly states: GameStates,
     private readonly duplicates: DuplicateCommands,
     private readonly time: DatabaseTime,
@@ -51,7 +57,7 @@ export class CommandRunner {
     command: Command,
     onConflict: OnConflict,
     request: object = command,
-  ): Promise<Answer> {
+  ): Promise<CommandResult> {
     const { gameId, actor, idempotencyKey } = context;
     const arrival = performance.now();
     const idempotency = idempotencyOf([actor ?? 'server', gameId], idempotencyKey, request);
@@ -94,7 +100,7 @@ export class CommandRunner {
   }
 
   /** Stores the Timeout if one is due, and returns the current game. If several nodes try, one append succeeds. */
-  async applyTimeout(gameId: string): Promise<Folded<Game>> {
+  async applyTimeout(gameId: string): Promise<FoldedStream<Game>> {
     const game = await this.games.current(gameId);
     const now = await this.time.now();
     if (!isLate(game.state, now)) return game;
@@ -105,7 +111,7 @@ export class CommandRunner {
   }
 
   async append(
-    game: Folded<Game>,
+    game: FoldedStream<Game>,
     { type, actor }: CommandStamp,
     decision: Accepted,
     idempotency?: Idempotency,
@@ -125,7 +131,7 @@ export class CommandRunner {
   }
 
   /** The key is looked up after the game was read, so a first try that caused this refusal cannot be missed. */
-  private async refuse(refusal: Refused, idempotency: Idempotency | undefined): Promise<Answer> {
+  private async refuse(refusal: Refused, idempotency: Idempotency | undefined): Promise<CommandResult> {
     const known = idempotency && (await this.store.findCommand(idempotency));
     if (!known) throw refusal;
     return this.duplicates.resultOf(known);

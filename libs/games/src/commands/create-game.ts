@@ -4,7 +4,7 @@ import { Players, type Caller } from '@outflank/identity';
 import { Catalogue, createGame, quote, Refused, type Seat, type WrittenRules } from '@outflank/rules';
 import { DEFAULT_VARIANT, Variants } from '@outflank/variants';
 import { newSeed } from '../seed';
-import { idempotencyOf, DuplicateCommands, type Answer } from './command-result';
+import { idempotencyOf, DuplicateCommands, type CommandResult } from './command-result';
 import { NewGames, requirePlayerFor } from './new-games';
 
 export interface NewGame {
@@ -16,7 +16,7 @@ export interface NewGame {
   readonly reserved?: Readonly<Record<Seat, string>>;
 }
 
-export class CreateGame extends Command<Answer> {
+export class CreateGame extends Command<CommandResult> {
   constructor(
     readonly caller: Caller,
     readonly game: NewGame,
@@ -37,7 +37,7 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
     private readonly duplicates: DuplicateCommands,
   ) {}
 
-  async execute({ caller, game, idempotencyKey }: CreateGame): Promise<Answer> {
+  async execute({ caller, game, idempotencyKey }: CreateGame): Promise<CommandResult> {
     const { variant = DEFAULT_VARIANT, rules: overrides, name = null, seat, reserved } = game;
     requirePlayerFor(seat, caller);
     const actor = caller.id;

@@ -5,21 +5,21 @@ import { forkGame, Refused, type Seat } from '@outflank/rules';
 import { Variants } from '@outflank/variants';
 import { Games } from '../games';
 import { throughPly } from '../queries/get-game';
-import { Rulebook, setupIn } from '../rulebook';
+import { RulesLoader, setupIn } from '../rules-loader';
 import { newSeed } from '../seed';
-import { idempotencyOf, DuplicateCommands, type Answer } from './command-result';
+import { idempotencyOf, DuplicateCommands, type CommandResult } from './command-result';
 import { NewGames, requirePlayerFor } from './new-games';
 
-export interface Branch {
+export interface ForkOptions {
   readonly ply: number;
   readonly seat?: Seat;
 }
 
-export class Fork extends Command<Answer> {
+export class Fork extends Command<CommandResult> {
   constructor(
     readonly caller: Caller,
     readonly gameId: string,
-    readonly options: Branch,
+    readonly options: ForkOptions,
     readonly idempotencyKey?: string,
   ) {
     super();
@@ -32,12 +32,12 @@ export class ForkHandler implements ICommandHandler<Fork> {
     private readonly store: EventStore,
     private readonly variants: Variants,
     private readonly games: Games,
-    private readonly rulesLoader: Rulebook,
+    private readonly rulesLoader: RulesLoader,
     private readonly newGames: NewGames,
     private readonly duplicates: DuplicateCommands,
   ) {}
 
-  async execute({ caller, gameId, options: { ply, seat }, idempotencyKey }: Fork): Promise<Answer> {
+  async execute({ caller, gameId, options: { ply, seat }, idempotencyKey }: Fork): Promise<CommandResult> {
     requirePlayerFor(seat, caller);
     const request = { type: 'Fork', actor: caller.id, gameId, ply, seat } as const;
     // First, because the variant may have been retired since the first try.

@@ -1,8 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Answer } from './command-result';
+import type { CommandResult } from './command-result';
 import { CommandRunner, type CommandContext } from './command-runner';
 
-export class Join extends Command<Answer> {
+export class Join extends Command<CommandResult> {
   constructor(
     readonly context: CommandContext,
     readonly seat?: string,
@@ -15,7 +15,7 @@ export class Join extends Command<Answer> {
 export class JoinHandler implements ICommandHandler<Join> {
   constructor(private readonly runner: CommandRunner) {}
 
-  execute({ context, seat }: Join): Promise<Answer> {
+  execute({ context, seat }: Join): Promise<CommandResult> {
     return this.runner.run(context, { type: 'Join', actor: context.actor, seat }, 'decide-again');
   }
 }

@@ -1,8 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Answer } from './command-result';
+import type { CommandResult } from './command-result';
 import { CommandRunner, type CommandContext } from './command-runner';
 
-export class Leave extends Command<Answer> {
+export class Leave extends Command<CommandResult> {
   constructor(
     readonly context: CommandContext,
     readonly seat?: string,
@@ -15,7 +15,7 @@ export class Leave extends Command<Answer> {
 export class LeaveHandler implements ICommandHandler<Leave> {
   constructor(private readonly runner: CommandRunner) {}
 
-  execute({ context, seat }: Leave): Promise<Answer> {
+  execute({ context, seat }: Leave): Promise<CommandResult> {
     return this.runner.run(context, { type: 'Leave', actor: context.actor, seat }, 'decide-again');
   }
 }

@@ -6,8 +6,8 @@ import { v7 as newId } from 'uuid';
 import { GameStates } from '../game-states';
 import { gameStream } from '../game-stream';
 import { Games } from '../games';
-import { Rulebook } from '../rulebook';
-import { commandResult, DuplicateCommands, type Answer } from './command-result';
+import { RulesLoader } from '../rules-loader';
+import { commandResult, DuplicateCommands, type CommandResult } from './command-result';
 
 export function requirePlayerFor(seat: Seat | undefined, { role }: Caller): void {
   if (seat === undefined || role === 'player') return;
@@ -22,7 +22,7 @@ export class NewGames {
     private readonly store: EventStore,
     private readonly labels: GameLabels,
     private readonly games: Games,
-    private readonly rulesLoader: Rulebook,
+    private readonly rulesLoader: RulesLoader,
     private readonly states: GameStates,
     private readonly duplicates: DuplicateCommands,
   ) {}
@@ -32,7 +32,7 @@ export class NewGames {
     { events, game }: Accepted,
     label: string | null,
     idempotency?: Idempotency,
-  ): Promise<Answer> {
+  ): Promise<CommandResult> {
     const id = newId();
     const state = await this.states.of(id, game, label);
     // The label goes first: after a crash, a label with no game is never seen, but a game would have lost its label.

@@ -1,8 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Answer } from './command-result';
+import type { CommandResult } from './command-result';
 import { CommandRunner, type CommandContext } from './command-runner';
 
-export class Pass extends Command<Answer> {
+export class Pass extends Command<CommandResult> {
   constructor(
     readonly context: CommandContext,
     readonly expectedVersion?: number,
@@ -15,7 +15,7 @@ export class Pass extends Command<Answer> {
 export class PassHandler implements ICommandHandler<Pass> {
   constructor(private readonly runner: CommandRunner) {}
 
-  execute({ context, expectedVersion }: Pass): Promise<Answer> {
+  execute({ context, expectedVersion }: Pass): Promise<CommandResult> {
     return this.runner.run(context, { type: 'Pass', actor: context.actor, expectedVersion }, 'refuse');
   }
 }

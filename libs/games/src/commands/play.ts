@@ -1,8 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Answer } from './command-result';
+import type { CommandResult } from './command-result';
 import { CommandRunner, type CommandContext } from './command-runner';
 
-export class Play extends Command<Answer> {
+export class Play extends Command<CommandResult> {
   constructor(
     readonly context: CommandContext,
     readonly move: string,
@@ -16,7 +16,7 @@ export class Play extends Command<Answer> {
 export class PlayHandler implements ICommandHandler<Play> {
   constructor(private readonly runner: CommandRunner) {}
 
-  execute({ context, move, expectedVersion }: Play): Promise<Answer> {
+  execute({ context, move, expectedVersion }: Play): Promise<CommandResult> {
     return this.runner.run(context, { type: 'Play', actor: context.actor, move, expectedVersion }, 'refuse');
   }
 }

@@ -1,11 +1,11 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { findBot } from '@outflank/bots';
 import { Games } from '../games';
-import { Rulebook } from '../rulebook';
-import type { Answer } from './command-result';
+import { RulesLoader } from '../rules-loader';
+import type { CommandResult } from './command-result';
 import { CommandRunner, type CommandContext } from './command-runner';
 
-export class SeatBot extends Command<Answer> {
+export class SeatBot extends Command<CommandResult> {
   constructor(
     readonly context: CommandContext,
     readonly bot: string,
@@ -19,11 +19,11 @@ export class SeatBot extends Command<Answer> {
 export class SeatBotHandler implements ICommandHandler<SeatBot> {
   constructor(
     private readonly games: Games,
-    private readonly rulesLoader: Rulebook,
+    private readonly rulesLoader: RulesLoader,
     private readonly runner: CommandRunner,
   ) {}
 
-  async execute({ context, bot, seat }: SeatBot): Promise<Answer> {
+  async execute({ context, bot, seat }: SeatBot): Promise<CommandResult> {
     const { gameId, actor } = context;
     const { setup } = (this.games.cached(gameId) ?? (await this.games.current(gameId))).state;
     const { id, version } = findBot(this.rulesLoader.gameTypeOf(setup), bot);

@@ -3,11 +3,11 @@ import { EventStore } from '@outflank/event-store';
 import { voidGame } from '@outflank/rules';
 import { GameStates } from '../game-states';
 import { Games } from '../games';
-import { Rulebook } from '../rulebook';
-import { commandResult, idempotencyOf, DuplicateCommands, type Answer } from './command-result';
+import { RulesLoader } from '../rules-loader';
+import { commandResult, idempotencyOf, DuplicateCommands, type CommandResult } from './command-result';
 import { MAX_ATTEMPTS, versionConflict, CommandRunner, type CommandContext } from './command-runner';
 
-export class VoidGame extends Command<Answer> {
+export class VoidGame extends Command<CommandResult> {
   constructor(readonly context: CommandContext) {
     super();
   }
@@ -19,13 +19,13 @@ export class VoidGameHandler implements ICommandHandler<VoidGame> {
   constructor(
     private readonly store: EventStore,
     private readonly games: Games,
-    private readonly rulesLoader: Rulebook,
+    private readonly rulesLoader: RulesLoader,
     private readonly states: GameStates,
     private readonly duplicates: DuplicateCommands,
     private readonly runner: CommandRunner,
   ) {}
 
-  async execute({ context: { gameId, actor, idempotencyKey } }: VoidGame): Promise<Answer> {
+  async execute({ context: { gameId, actor, idempotencyKey } }: VoidGame): Promise<CommandResult> {
     const command = { type: 'Void', actor };
     const idempotency = idempotencyOf([actor ?? 'server', gameId], idempotencyKey, command);
     for (let attempt = 1; ; attempt++) {

@@ -25,7 +25,7 @@ const REMOVE_PLAYERS = `DELETE FROM lobby_players WHERE (player_id, created_sequ
 /** A batch costs one read and at most three writes, however many games it touches. */
 export const lobbyProjection: Projection = {
   name: 'lobby',
-  wants: `
+  eventFilter: `
     type IN ('GameCreated', 'PlayerJoined', 'PlayerLeft', 'GameEnded', 'GameVoided') OR ${STILL_UNFINISHED} OR ${LAST_PLY}`,
 
   async apply(events, manager) {

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@outflank/database';
 import { Projections } from '@outflank/event-store';
-import { idOrNobody, patternFor } from '@outflank/identity';
+import { idOrNil, patternFor } from '@outflank/identity';
 import { lobbyProjection } from './lobby-projection';
 import type { Listing } from './lobby.entity';
 import { gamesMatching } from './search';
@@ -51,7 +51,7 @@ const pageQuery = (bySeat: boolean, bySearch: boolean): string => `
     ) page
   ) AS games`;
 
-const asUuid = (id: string | undefined): string | undefined => (id === undefined ? id : idOrNobody(id));
+const asUuid = (id: string | undefined): string | undefined => (id === undefined ? id : idOrNil(id));
 
 /** The list of games. It lags slightly behind the log. */
 @Injectable()

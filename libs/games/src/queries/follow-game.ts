@@ -4,7 +4,7 @@ import { StreamEncoder, endsGame, type CommandEncoder, type StreamMessage } from
 import { GameStates } from '../game-states';
 import { gameStream } from '../game-stream';
 import { Games } from '../games';
-import { Rulebook } from '../rulebook';
+import { RulesLoader } from '../rules-loader';
 import { TimeSlices } from '../time-slices';
 import { pastTheEnd } from './get-game';
 import type { EventOptions } from './get-game-events';
@@ -30,7 +30,7 @@ export class FollowGameHandler implements IQueryHandler<FollowGame> {
   constructor(
     private readonly games: Games,
     private readonly live: LiveStreams,
-    rulesLoader: Rulebook,
+    rulesLoader: RulesLoader,
     states: GameStates,
   ) {
     this.encoder = new StreamEncoder(rulesLoader, states);
@@ -47,7 +47,7 @@ export class FollowGameHandler implements IQueryHandler<FollowGame> {
 
   /** Followers of a game share its cached events or one read, which leaves the database's connections for players. */
   private async historyUpTo(gameId: string, version: number): Promise<readonly StoredEvent[]> {
-    const held = this.live.held(gameStream(gameId));
+    const held = this.live.buffered(gameStream(gameId));
     if (held.length >= version) return held;
     // That read began before this follower connected, so it may lack an event that they have seen.
     const earlier = this.reads.get(gameId);

@@ -10,11 +10,11 @@ export interface EventOptions {
   readonly withStates: boolean;
 }
 
-export interface GameHistory {
+export interface GameEventList {
   readonly events: GameEventView[];
 }
 
-export class GetGameEvents extends Query<GameHistory> {
+export class GetGameEvents extends Query<GameEventList> {
   constructor(
     readonly gameId: string,
     readonly options: EventOptions,
@@ -30,7 +30,7 @@ export class GetGameEventsHandler implements IQueryHandler<GetGameEvents> {
     private readonly states: GameStates,
   ) {}
 
-  async execute({ gameId, options: { after, withStates } }: GetGameEvents): Promise<GameHistory> {
+  async execute({ gameId, options: { after, withStates } }: GetGameEvents): Promise<GameEventList> {
     const history = await this.games.history(gameId);
     const present = this.states.presenter(gameId, history.slice(0, after), withStates);
     const slices = new TimeSlices();

@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { ResolvedRules, Setup } from '@outflank/rules';
 import { Games } from '../games';
-import { Rulebook, setupIn } from '../rulebook';
+import { RulesLoader, setupIn } from '../rules-loader';
 
 export type GameRules = ResolvedRules & Pick<Setup, 'variant' | 'overrides' | 'rulesHash'>;
 
@@ -15,7 +15,7 @@ export class GetGameRules extends Query<GameRules> {
 export class GetGameRulesHandler implements IQueryHandler<GetGameRules> {
   constructor(
     private readonly games: Games,
-    private readonly rulesLoader: Rulebook,
+    private readonly rulesLoader: RulesLoader,
   ) {}
 
   async execute({ gameId }: GetGameRules): Promise<GameRules> {

@@ -3,10 +3,10 @@ import type { StoredEvent } from '@outflank/event-store';
 import { Refused, turnFieldsOf, type GameState } from '@outflank/rules';
 import { GameStates } from '../game-states';
 import { Games } from '../games';
-import { Rulebook } from '../rulebook';
+import { RulesLoader } from '../rules-loader';
 
 /** A point in a game's history. With neither field, the present. */
-export interface Moment {
+export interface HistoryPoint {
   /** Just before the next play or pass. */
   readonly ply?: number;
   /** Just after this event. */
@@ -16,7 +16,7 @@ export interface Moment {
 export class GetGame extends Query<GameState> {
   constructor(
     readonly gameId: string,
-    readonly point: Moment = {},
+    readonly point: HistoryPoint = {},
   ) {
     super();
   }
@@ -26,7 +26,7 @@ export class GetGame extends Query<GameState> {
 export class GetGameHandler implements IQueryHandler<GetGame> {
   constructor(
     private readonly games: Games,
-    private readonly rulesLoader: Rulebook,
+    private readonly rulesLoader: RulesLoader,
     private readonly states: GameStates,
   ) {}
 

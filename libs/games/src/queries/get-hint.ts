@@ -1,15 +1,15 @@
 import { Inject } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { findBot, historyOf, strongestBot, type ChosenMove, type History } from '@outflank/bots';
+import { findBot, historyOf, strongestBot, type ChosenMove, type SerializedGame } from '@outflank/bots';
 import type { GameType } from '@outflank/rules';
-import { BOT_THREADS, type Asker, type BotThreads } from '../bots/bot-threads';
+import { BOT_THREADS, type Requester, type BotThreads } from '../bots/bot-threads';
 import { Games } from '../games';
-import { Rulebook, setupIn } from '../rulebook';
-import { PreviewRunner, type Scenario } from '../preview-runner';
+import { RulesLoader, setupIn } from '../rules-loader';
+import { PreviewRunner, type PreviewRequest } from '../preview-runner';
 import { newSeed } from '../seed';
 import { throughPly } from './get-game';
 
-export interface Question extends Scenario {
+export interface HintRequest extends PreviewRequest {
   /** The game type's strongest, if left out. */
   readonly bot?: string;
   /** A stored game, in place of a variant and moves. */
@@ -25,8 +25,8 @@ export interface Hint extends ChosenMove {
 
 export class GetHint extends Query<Hint> {
   constructor(
-    readonly request: Question,
-    readonly requester: Asker,
+    readonly request: HintRequest,
+    readonly requester: Requester,
     /** An admin's rules may be of any size. */
     readonly byAdmin = false,
   ) {
@@ -38,7 +38,7 @@ export class GetHint extends Query<Hint> {
 export class GetHintHandler implements IQueryHandler<GetHint> {
   constructor(
     private readonly games: Games,
-    private readonly rulesLoader: Rulebook,
+    private readonly rulesLoader: RulesLoader,
     private readonly previews: PreviewRunner,
     @Inject(BOT_THREADS) private readonly threads: BotThreads,
   ) {}
@@ -50,7 +50,10 @@ export class GetHintHandler implements IQueryHandler<GetHint> {
     return { ...(await this.threads.hint({ ...history, bot, seed }, requester)), seed };
   }
 
-  private async subjectOf({ gameId, ply, ...request }: Question, byAdmin: boolean): Promise<[GameType, History]> {
+  private async subjectOf(
+    { gameId, ply, ...request }: HintRequest,
+    byAdmin: boolean,
+  ): Promise<[GameType, SerializedGame]> {
     if (gameId === undefined) {
       const match = await this.previews.play(request, byAdmin);
       return [match.rules.gameType, historyOf(match)];

@@ -1,18 +1,18 @@
 import { Inject } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { History } from '@outflank/bots';
+import type { SerializedGame } from '@outflank/bots';
 import { ENGINE, Refused } from '@outflank/rules';
 import { LRUCache } from 'lru-cache';
-import { BOT_THREADS, type Asker, type BotThreads, type GameReview } from '../bots/bot-threads';
+import { BOT_THREADS, type Requester, type BotThreads, type GameReview } from '../bots/bot-threads';
 import { Games } from '../games';
-import { Rulebook } from '../rulebook';
+import { RulesLoader } from '../rules-loader';
 
 const CACHED_PLIES = 100_000;
 
 export class GetReview extends Query<GameReview> {
   constructor(
     readonly gameId: string,
-    readonly requester: Asker,
+    readonly requester: Requester,
   ) {
     super();
   }
@@ -35,7 +35,7 @@ export class GetReviewHandler implements IQueryHandler<GetReview> {
 
   constructor(
     private readonly games: Games,
-    private readonly rulesLoader: Rulebook,
+    private readonly rulesLoader: RulesLoader,
     @Inject(BOT_THREADS) private readonly threads: BotThreads,
   ) {}
 
@@ -56,7 +56,7 @@ export class GetReviewHandler implements IQueryHandler<GetReview> {
     );
   }
 
-  private join(key: string, history: History, { id, gone }: Asker): GameReview | Promise<GameReview> {
+  private join(key: string, history: SerializedGame, { id, signal }: Requester): GameReview | Promise<GameReview> {
     const finished = this.finished.get(key);
     if (finished) return finished;
     const running = this.running.get(key);
@@ -65,15 +65,15 @@ export class GetReviewHandler implements IQueryHandler<GetReview> {
       if (--shared.requesters === 0) shared.cancellation.abort();
     };
     shared.requesters++;
-    if (gone.aborted) leave();
-    else gone.addEventListener('abort', leave);
+    if (signal.aborted) leave();
+    else signal.addEventListener('abort', leave);
     return shared.review;
   }
 
-  private start(key: string, history: History, id: string): RunningReview {
+  private start(key: string, history: SerializedGame, id: string): RunningReview {
     const cancellation = new AbortController();
     const review = this.threads
-      .review(history, { id, gone: cancellation.signal })
+      .review(history, { id, signal: cancellation.signal })
       .then((found) => {
         if (found.complete) this.finished.set(key, found);
         return found;

@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { botsFor } from '@outflank/bots';
 import { Catalogue, type Bot } from '@outflank/rules';
-import { gameTypesAsked } from '@outflank/variants';
+import { selectGameTypes } from '@outflank/variants';
 
 export interface BotDescription extends Pick<Bot, 'id' | 'version' | 'summary'> {
   /** Every game type that it plays, even if the query named one. */
@@ -24,7 +24,7 @@ export class ListBotsHandler implements IQueryHandler<ListBots> {
 
   execute({ gameType }: ListBots): Promise<BotList> {
     const { gameTypes } = this.catalogue;
-    const asked = gameTypesAsked(this.catalogue, gameType);
+    const asked = selectGameTypes(this.catalogue, gameType);
     const bots = [...new Set(asked.flatMap(botsFor))].map((bot) => ({
       id: bot.id,
       version: bot.version,

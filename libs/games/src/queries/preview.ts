@@ -1,8 +1,8 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { NewEvent } from '@outflank/event-store';
 import { unstoredStateOf, type GameState, type Match } from '@outflank/rules';
-import { Rulebook } from '../rulebook';
-import { PreviewRunner, type Scenario } from '../preview-runner';
+import { RulesLoader } from '../rules-loader';
+import { PreviewRunner, type PreviewRequest } from '../preview-runner';
 
 /** An event that was never stored. */
 export interface PreviewEvent extends NewEvent {
@@ -13,16 +13,16 @@ export interface PreviewEvent extends NewEvent {
   readonly command: { readonly type: string; readonly actor: null };
 }
 
-export interface Previewed {
+export interface PreviewResult {
   readonly events: PreviewEvent[];
   readonly state: GameState;
   /** Send it again for the same draws. */
   readonly seed: number;
 }
 
-export class Preview extends Query<Previewed> {
+export class Preview extends Query<PreviewResult> {
   constructor(
-    readonly request: Scenario,
+    readonly request: PreviewRequest,
     /** An admin's rules may be of any size. */
     readonly byAdmin = false,
   ) {
@@ -34,10 +34,10 @@ export class Preview extends Query<Previewed> {
 export class PreviewHandler implements IQueryHandler<Preview> {
   constructor(
     private readonly previews: PreviewRunner,
-    private readonly rulesLoader: Rulebook,
+    private readonly rulesLoader: RulesLoader,
   ) {}
 
-  async execute({ request, byAdmin }: Preview): Promise<Previewed> {
+  async execute({ request, byAdmin }: Preview): Promise<PreviewResult> {
     const match = await this.previews.play(request, byAdmin);
     const { game, rules, seed } = match;
     return { events: this.eventsOf(match), state: unstoredStateOf(game, rules), seed };

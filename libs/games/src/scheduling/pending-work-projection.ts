@@ -27,7 +27,7 @@ const RELEVANT_EVENTS = `
 
 export const pendingWorkProjection: Projection = {
   name: 'agenda',
-  wants: RELEVANT_EVENTS,
+  eventFilter: RELEVANT_EVENTS,
 
   async apply(events, manager) {
     const ids = new Set(events.flatMap(({ stream }) => gameIdOf(stream) ?? []));

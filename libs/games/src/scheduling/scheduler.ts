@@ -3,9 +3,9 @@ import { BackgroundLoop } from '@outflank/event-store';
 import { deadlineOf, type Game } from '@outflank/rules';
 import { BotSeats, botOnTurn } from '../bots/bot-seats';
 import { BOT_THREADS, type BotThreads } from '../bots/bot-threads';
-import { Flags } from '../clocks/flags';
+import { Timeouts } from '../clocks/timeouts';
 import { Games } from '../games';
-import { Agenda, POLL_INTERVAL_MS } from '../agenda/agenda';
+import { PendingWork, POLL_INTERVAL_MS } from './pending-work';
 
 /** A node claims bot turns freely up to this many games, which leaves some for other nodes. */
 const FULL_LOAD = 200;
@@ -23,9 +23,9 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
 
   constructor(
     private readonly games: Games,
-    private readonly pendingWork: Agenda,
+    private readonly pendingWork: PendingWork,
     private readonly bots: BotSeats,
-    private readonly timeouts: Flags,
+    private readonly timeouts: Timeouts,
     @Inject(BOT_THREADS) private readonly threads: BotThreads,
   ) {}
 
@@ -42,22 +42,22 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
 
   private schedule(gameId: string, game: Game): void {
     if (game.clock) this.timeouts.watch(gameId, deadlineOf(game));
-    if (botOnTurn(game)) this.bots.attend(gameId, game.version);
+    if (botOnTurn(game)) this.bots.playTurns(gameId, game.version);
     else if (game.status !== 'ended' && Object.values(game.players).some((each) => each?.bot)) this.threads.warmUp();
   }
 
   private async poll(): Promise<'again'> {
     if (!this.hasDeletedClaims) await this.pendingWork.deleteExpiredClaims();
     this.hasDeletedClaims = true;
-    const { thinking } = this.bots;
-    const { turns, deadlines } = await this.pendingWork.look({
-      thinking,
-      capacity: Math.max(MIN_CAPACITY, FULL_LOAD - thinking.length),
+    const { activeGames } = this.bots;
+    const { turns, deadlines } = await this.pendingWork.claimDue({
+      activeGames,
+      capacity: Math.max(MIN_CAPACITY, FULL_LOAD - activeGames.length),
       skipBots: this.bots.backoff.delayedGames,
       skipClocks: this.timeouts.backoff.delayedGames,
     });
     for (const { gameId, deadline } of deadlines) this.timeouts.watch(gameId, deadline);
-    for (const gameId of turns) this.bots.attend(gameId);
+    for (const gameId of turns) this.bots.playTurns(gameId);
     return 'again';
   }
 }

@@ -1,9 +1,9 @@
 import type { EventStore, StoredEvent } from '@outflank/event-store';
 import { findEvent, redecide, redecideCreation, redecideFork, RulesUnavailable, sameJson } from '@outflank/rules';
-import type { Catalogue, Game, Recorded, Redecided, Rules } from '@outflank/rules';
+import type { Catalogue, Game, RecordedCommand, Redecided, Rules } from '@outflank/rules';
 import { isUnavailable } from '@outflank/database';
 import { gameStream } from '../game-stream';
-import { setupIn, type Rulebook } from '../rulebook';
+import { setupIn, type RulesLoader } from '../rules-loader';
 
 /** A place where the log is not what it should be. A gap in the sequence has no stream and no version. */
 export interface Mismatch {
@@ -42,10 +42,10 @@ export function verifyOrder(events: readonly StoredEvent[]): Mismatch | null {
 export async function verifyGame(
   events: Events,
   catalogue: Catalogue,
-  rulesLoader: Rulebook,
+  rulesLoader: RulesLoader,
   store: EventStore,
 ): Promise<Mismatch | 'skipped' | null> {
-  const begin = async (recorded: Recorded): Promise<Redecided> => {
+  const begin = async (recorded: RecordedCommand): Promise<Redecided> => {
     const setup = findEvent(recorded.events, 'GameCreated')?.data;
     if (setup?.forkedFrom && recorded.type === 'Fork') {
       const stored = await store.readStream(gameStream(setup.forkedFrom.gameId));

@@ -1,9 +1,9 @@
 import type { Database } from '@outflank/database';
-import { EventStore, LogWalk } from '@outflank/event-store';
+import { EventStore, LogScanner } from '@outflank/event-store';
 import type { Catalogue } from '@outflank/rules';
 import { Variants } from '@outflank/variants';
 import { gameIdOf } from '../game-stream';
-import { Rulebook } from '../rulebook';
+import { RulesLoader } from '../rules-loader';
 import { verifyGame, verifyOrder, type Mismatch } from './verify-game';
 
 export interface Verification {
@@ -26,8 +26,8 @@ export async function verifyLog(
   onProgress?: (events: number, total: number) => void,
 ): Promise<Verification> {
   const store = new EventStore(database);
-  const walk = new LogWalk(database);
-  const rulesLoader = new Rulebook(catalogue, new Variants(store, database));
+  const walk = new LogScanner(database);
+  const rulesLoader = new RulesLoader(catalogue, new Variants(store, database));
   const found: Verification = { games: 0, events: 0, skipped: 0, mismatches: [], unlisted: 0 };
   const report = (mismatch: Mismatch): void => {
     if (found.mismatches.length < MAX_LISTED) found.mismatches.push(mismatch);

@@ -1,5 +1,5 @@
 import type { GameFile } from '../game-file';
-import { inWords, LIMITS } from '../limits';
+import { formatCount, LIMITS } from '../limits';
 import { textOf } from '../text';
 import { Unreadable } from '../unreadable';
 
@@ -9,7 +9,7 @@ export type JsonDocument = { readonly line: number } & ({ readonly text: string 
 /** Far deeper than any rules, and shallow enough for whatever walks a value by recursion. */
 const DEEPEST = 100;
 
-const TOO_LONG = `A game in the json format is at most ${inWords(LIMITS.jsonGameCharacters)} characters long.`;
+const TOO_LONG = `A game in the json format is at most ${formatCount(LIMITS.jsonGameCharacters)} characters long.`;
 const TOO_DEEP = `A game in the json format is nested at most ${DEEPEST} deep.`;
 
 /** Finds where each object ends by its brackets alone, and leaves the rest to JSON.parse. */

@@ -1,4 +1,4 @@
-import { own, type Catalogue, type EventDeclaration } from '@outflank/rules';
+import { getOwn, type Catalogue, type EventDeclaration } from '@outflank/rules';
 import { findMark, type Format, type Sample } from '../format';
 import type { PlayedGame } from '../played-game';
 import { documentsOf } from './documents';
@@ -22,7 +22,7 @@ function write({ rules, players, playedOn, commands }: PlayedGame, declarations:
       JSON.stringify({
         version: ++version,
         type,
-        schemaVersion: own(declarations, type)?.schemaVersion ?? 1,
+        schemaVersion: getOwn(declarations, type)?.schemaVersion ?? 1,
         command: { type: commandType, actor },
         endsCommand: index === events.length - 1,
         data,

@@ -1,5 +1,5 @@
-import { findEvent, messageOf, own, parseInput, quote, sameJson, z } from '@outflank/rules';
-import type { EventDeclaration, GameEvent, Recorded } from '@outflank/rules';
+import { findEvent, messageOf, getOwn, parseInput, quote, sameJson, z } from '@outflank/rules';
+import type { EventDeclaration, GameEvent, RecordedCommand } from '@outflank/rules';
 import type { EventsRecord } from '../record';
 
 export const FORMAT_VERSION = 1;
@@ -78,8 +78,8 @@ function recordOf(value: unknown, declarations: Declarations): EventsRecord {
   return { kind: 'events', rules, commands, players, playedOn, site, tournament, ratings, result: null };
 }
 
-function commandsOf(written: readonly unknown[], declarations: Declarations): Recorded[] {
-  const commands: Recorded[] = [];
+function commandsOf(written: readonly unknown[], declarations: Declarations): RecordedCommand[] {
+  const commands: RecordedCommand[] = [];
   let events: GameEvent[] = [];
   for (const [index, each] of written.entries()) {
     const subject = `Event ${index + 1}`;
@@ -97,7 +97,7 @@ function commandsOf(written: readonly unknown[], declarations: Declarations): Re
 
 function declared(event: z.infer<typeof eventSchema>, subject: string, declarations: Declarations): GameEvent {
   const { type, schemaVersion, data } = event;
-  const declaration = own(declarations, type);
+  const declaration = getOwn(declarations, type);
   if (!declaration) throw new Malformed(`${subject} is of the unknown type ${quote(type)}.`);
   if (schemaVersion !== declaration.schemaVersion)
     throw new Malformed(

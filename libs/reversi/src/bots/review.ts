@@ -1,16 +1,16 @@
-import { Stepper, Work } from '@outflank/bots';
+import { Simulator, WorkCounter } from '@outflank/bots';
 import { PASS } from '@outflank/rules';
-import type { Effort, EngineReview, Game, Ply, ReviewedPly, Rules, Seat } from '@outflank/rules';
+import type { SearchLimits, EngineReview, Game, Ply, ReviewedPly, Rules, Seat } from '@outflank/rules';
 import { discOf, EMPTY } from '../board/cell';
 import { isCorner } from '../board/square';
 import { legalMoves } from '../moves';
 import { finalResult } from '../scoring';
 import type { Slots } from '../slots';
 import { NO_SQUARE } from './bitboard/bits';
-import { Thinker } from './bitboard/think';
+import { BitboardSearch } from './bitboard/search';
 import { Minimax } from './minimax';
 import { bitboardOf, isStandard, moveAt, NODES_PER_MOVE, plainRules, positionOf, slotsOf } from './plain';
-import { aimOf, leadOf, orLevel, turnIn } from './standing';
+import { scoreSign, leadOf, orZero, turnIn } from './lead';
 
 interface PlyAnalysis {
   readonly bestMove: string;
@@ -23,23 +23,23 @@ interface PlyAnalysis {
 /** `discsLost` is how much of the best final margin the move gave away. */
 type ReversiPly = Readonly<ReviewedPly & { discsLost: number }>;
 
-export function review(played: readonly Ply[], rules: Rules, effort: Effort): EngineReview {
+export function review(played: readonly Ply[], rules: Rules, effort: SearchLimits): EngineReview {
   const plies = reviewPlies(played, rules, effort);
   const lostBy = (seat: Seat): number => plies.reduce((sum, ply) => sum + (ply.seat === seat ? ply.discsLost : 0), 0);
   return { plies, discsLost: Object.fromEntries(rules.seats.map((seat) => [seat, Number(lostBy(seat).toFixed(6))])) };
 }
 
 /** Works from the last ply back: endings are cheap, and the budget that they leave goes to the earlier plies. */
-function reviewPlies(plies: readonly Ply[], rules: Rules, { budget, shouldStop }: Effort): ReversiPly[] {
+function reviewPlies(plies: readonly Ply[], rules: Rules, { budget, shouldStop }: SearchLimits): ReversiPly[] {
   const plain = plainRules(rules);
-  const thinker = plain && new Thinker(budget * NODES_PER_MOVE, plain.emptiesToWinner, shouldStop);
-  const simulator = new Stepper(rules);
+  const search = plain && new BitboardSearch(budget * NODES_PER_MOVE, plain.emptiesToWinner, shouldStop);
+  const simulator = new Simulator(rules);
   let left = budget;
   const reviewed = plies.toReversed().map((ply, done) => {
     const { game, move } = ply;
     const share = Math.max(0, left) / (plies.length - done);
     const { bestMove, best, played, exact, spent } =
-      (thinker && onBitboards(ply, thinker, share)) ?? throughKernel(ply, simulator, { budget: share, shouldStop });
+      (search && onBitboards(ply, search, share)) ?? throughKernel(ply, simulator, { budget: share, shouldStop });
     left -= spent;
     const rounded = (discs: number): number => Number(discs.toFixed(exact ? 6 : 1)) + 0;
     const discsLost = rounded(Math.max(0, best - played));
@@ -56,51 +56,51 @@ function reviewPlies(plies: readonly Ply[], rules: Rules, { budget, shouldStop }
   return reviewed.reverse();
 }
 
-function onBitboards({ game, move }: Ply, thinker: Thinker, budget: number): PlyAnalysis | null {
+function onBitboards({ game, move }: Ply, search: BitboardSearch, budget: number): PlyAnalysis | null {
   const board = bitboardOf(game);
   if (!board) return null;
-  const before = thinker.nodes;
+  const before = search.nodes;
   const played = move === PASS ? NO_SQUARE : positionOf(game).board.indexOf(move);
-  const { square, margin, playedMargin, exact } = thinker.think(board, budget * NODES_PER_MOVE, played);
-  const spent = (thinker.nodes - before) / NODES_PER_MOVE;
+  const { square, margin, playedMargin, exact } = search.analyze(board, budget * NODES_PER_MOVE, played);
+  const spent = (search.nodes - before) / NODES_PER_MOVE;
   return { bestMove: moveAt(square), best: margin, played: playedMargin, exact, spent };
 }
 
-function throughKernel({ game, move }: Ply, simulator: Stepper, effort: Effort): PlyAnalysis {
+function throughKernel({ game, move }: Ply, simulator: Simulator, effort: SearchLimits): PlyAnalysis {
   const seat = simulator.situationOf(game).turn;
   const slots = slotsOf(simulator.rules);
-  const work = new Work(effort);
+  const work = new WorkCounter(effort);
   const valueOf = (reached: Game): number => {
     // An estimate lists each seat's moves, which costs about as much as making one.
     work.spent += reached.seats.length;
-    return reached.result ? marginOf(reached, slots, seat) : orLevel(() => estimate(reached, slots, seat));
+    return reached.result ? marginOf(reached, slots, seat) : orZero(() => estimate(reached, slots, seat));
   };
   const minimax = new Minimax(simulator, seat, valueOf, work);
-  const steps = simulator.steps(game);
-  const taken = steps.filter((step) => simulator.nameOf(step) === move);
+  const steps = simulator.moves(game);
+  const taken = steps.filter((step) => simulator.textOf(step) === move);
 
   const searchTo = (depth: number) => {
     const best = minimax.best(game, depth, steps);
-    let { guessed, cutShort } = minimax;
+    let { estimated, cutShort } = minimax;
     const played = taken.includes(best.step) ? best : minimax.best(game, depth, taken);
-    [guessed, cutShort] = [guessed || minimax.guessed, cutShort || minimax.cutShort];
-    return { bestMove: simulator.nameOf(best.step), best: best.value, played: played.value, guessed, cutShort };
+    [estimated, cutShort] = [estimated || minimax.estimated, cutShort || minimax.cutShort];
+    return { bestMove: simulator.textOf(best.step), best: best.value, played: played.value, estimated, cutShort };
   };
   let found = searchTo(1);
   // Each empty square takes a ply, after at most a pass by every other seat.
   const deepest = positionOf(game).board.count(EMPTY) * game.seats.length;
-  for (let depth = 2; found.guessed && depth <= deepest && !work.exhausted; depth++) {
+  for (let depth = 2; found.estimated && depth <= deepest && !work.exhausted; depth++) {
     const deeper = searchTo(depth);
     if (!deeper.cutShort) found = deeper;
   }
-  return { ...found, exact: !found.guessed && game.seats.length === 2, spent: work.spent };
+  return { ...found, exact: !found.estimated && game.seats.length === 2, spent: work.spent };
 }
 
 /** A win by a condition has no margin of its own, so it counts as the whole board. */
 function marginOf(game: Game, slots: Slots, seat: Seat): number {
   const { reason, winners, score } = game.result ?? finalResult(turnIn(game, slots, seat));
   if (reason === 'win-condition') return (winners.includes(seat) ? 1 : -1) * positionOf(game).board.cells.length;
-  return leadOf(game, seat, (each) => aimOf(slots) * (score?.[each] ?? 0));
+  return leadOf(game, seat, (each) => scoreSign(slots) * (score?.[each] ?? 0));
 }
 
 const [MOVE_WORTH, CORNER_WORTH] = [1, 8];
@@ -113,6 +113,6 @@ function estimate(game: Game, slots: Slots, seat: Seat): number {
   const corners = countsCorners ? board.squares.filter((square) => isCorner(board, square)) : [];
   const prospects = (each: Seat): number =>
     MOVE_WORTH * legalMoves(turnIn(game, slots, each)).length +
-    CORNER_WORTH * aimOf(slots) * corners.filter((corner) => board.get(corner) === discOf(each)).length;
+    CORNER_WORTH * scoreSign(slots) * corners.filter((corner) => board.get(corner) === discOf(each)).length;
   return (1 - open) ** 4 * marginOf(game, slots, seat) + Math.min(1, 4 * open) * leadOf(game, seat, prospects);
 }

@@ -2,7 +2,7 @@ import { discOf } from '../board/cell';
 import type { ObfPosition } from '../obf';
 import { boardOf, emptiesOf, NO_SQUARE } from './bitboard/bits';
 import { canMove } from './bitboard/moves';
-import { Thinker } from './bitboard/think';
+import { BitboardSearch } from './bitboard/search';
 import { fitsBitboards, moveAt } from './plain';
 
 export interface Solution {
@@ -19,8 +19,8 @@ export function solve({ board: position, toMove }: Pick<ObfPosition, 'board' | '
   if (!fitsBitboards(position)) throw new RangeError('Only 8x8 boards of black and white discs can be solved.');
   const board = boardOf(position.cells, discOf(toMove), discOf(toMove === 'black' ? 'white' : 'black'));
   const [pl, ph, ol, oh] = board;
-  const thinker = new Thinker(2.5 ** emptiesOf(board), true);
-  const { square, margin } = thinker.think(board, Infinity);
+  const search = new BitboardSearch(2.5 ** emptiesOf(board), true);
+  const { square, margin } = search.analyze(board, Infinity);
   const over = square === NO_SQUARE && !canMove(ol, oh, pl, ph);
-  return { move: over ? null : moveAt(square), score: margin, nodes: thinker.nodes };
+  return { move: over ? null : moveAt(square), score: margin, nodes: search.nodes };
 }

@@ -1,4 +1,4 @@
-import { askBot, botPlaying } from '@outflank/bots';
+import { askBot, resolveBot } from '@outflank/bots';
 import { builtInVariants, Catalogue, Chance, Match, z } from '@outflank/rules';
 import { marginAfter, matchAt, quickMatch, randomGame, strewn, turnsOf } from '../../test/random-games';
 import { Position, reversi, reversiModule, solve } from '..';
@@ -42,7 +42,7 @@ it('judges a plugin by what it puts in the slots', () => {
     const { rules } = Match.start(catalogue, builtInVariants(catalogue).get('standard'), {
       overrides: { 'acme.x': {} },
     });
-    return botPlaying(rules, 'strong').id;
+    return resolveBot(rules, 'strong').id;
   };
   expect(standsIn({ stuck: 'auto-pass' })).toBe('strong');
   expect(standsIn({ empties: ({ black, white }, empties) => ({ black, white: white + empties }) })).toBe('mcts');

@@ -1,20 +1,23 @@
 import { mcts } from '@outflank/bots';
 import type { Bot } from '@outflank/rules';
-import { Thinker } from './bitboard/think';
+import { BitboardSearch } from './bitboard/search';
 import { bitboardOf, moveAt, NODES_PER_MOVE, plainRules } from './plain';
 
 export const strong: Bot = {
   id: 'strong',
   version: 1,
   summary: 'Searches deep and solves endings exactly on a plain 8x8 board. Under other rules, mcts plays for it.',
-  drawsOnChance: false,
-  standIn: (rules) => (plainRules(rules) ? null : mcts),
+  usesSeed: false,
+  substitute: (rules) => (plainRules(rules) ? null : mcts),
   choose(at, seed, effort) {
     const plain = plainRules(at.rules);
     const board = bitboardOf(at.game);
     if (!plain || !board) return mcts.choose(at, seed, effort);
     const nodes = effort.budget * NODES_PER_MOVE;
-    const { square, margin, exact } = new Thinker(nodes, plain.emptiesToWinner, effort.shouldStop).think(board, nodes);
+    const { square, margin, exact } = new BitboardSearch(nodes, plain.emptiesToWinner, effort.shouldStop).analyze(
+      board,
+      nodes,
+    );
     return { move: moveAt(square), evaluation: margin, unit: 'discs', exact };
   },
 };

@@ -1,4 +1,4 @@
-import { inWords, LIMITS, type Line } from '@outflank/records';
+import { formatCount, LIMITS, type Line } from '@outflank/records';
 import { PASS, quote } from '@outflank/rules';
 import { SQUARE_PATTERN } from '../board/square';
 
@@ -49,7 +49,7 @@ export class PgnParser {
     if (this.inComment || !this.isProse(text)) for (let at = 0; at < text.length;) at = this.readToken(text, at);
     this.afterBlank = text === '';
     if (this.raw && (this.raw.size += line.text.length + 1) > LIMITS.gameCharacters)
-      this.fail(`A game is at most ${inWords(LIMITS.gameCharacters)} characters long.`);
+      this.fail(`A game is at most ${formatCount(LIMITS.gameCharacters)} characters long.`);
     return this.done.splice(0);
   }
 
@@ -88,7 +88,8 @@ export class PgnParser {
     if (text[at] === '(' || text[at] === ')') {
       if (text[at] === ')' && this.variations === 0) this.fail('`)` closes no variation.');
       else this.variations += text[at] === '(' ? 1 : -1;
-      if (this.variations > LIMITS.nesting) this.fail(`Variations are nested at most ${inWords(LIMITS.nesting)} deep.`);
+      if (this.variations > LIMITS.nesting)
+        this.fail(`Variations are nested at most ${formatCount(LIMITS.nesting)} deep.`);
       return at + 1;
     }
     const [ignored] = match(IGNORED) ?? [];
@@ -109,7 +110,7 @@ export class PgnParser {
     if (move) {
       const { moves, fault } = this.enterStage('move');
       if (!fault && moves.push(pass ? PASS : move.toLowerCase()) > LIMITS.moves)
-        this.fail(`A game has at most ${inWords(LIMITS.moves)} moves.`);
+        this.fail(`A game has at most ${formatCount(LIMITS.moves)} moves.`);
       return at + move.length;
     }
     const [word = ' '] = match(WORD) ?? [];

@@ -1,4 +1,4 @@
-import { findMark, inWords, LIMITS } from '@outflank/records';
+import { findMark, formatCount, LIMITS } from '@outflank/records';
 import { quote } from '@outflank/rules';
 
 /** `KEY[value]`, with the key in capitals. A key with several values gives one of these for each. */
@@ -68,7 +68,7 @@ class PropertyScanner {
 
   take(character: string): void {
     if (this.depth > 0 && ++this.game.size > LIMITS.gameCharacters && !this.game.failed)
-      this.fail(`A game is at most ${inWords(LIMITS.gameCharacters)} characters long.`);
+      this.fail(`A game is at most ${formatCount(LIMITS.gameCharacters)} characters long.`);
     if (this.depth === 0) this.betweenGames(character);
     else if (this.state === 'game') this.betweenValues(character);
     else this.inValue(character);
@@ -157,7 +157,7 @@ class PropertyScanner {
     }
     [this.text, this.key, this.sinceBracket] = ['', '', []];
     if (++this.depth > LIMITS.nesting && !this.game.failed)
-      this.fail(`Variations are nested at most ${inWords(LIMITS.nesting)} deep.`);
+      this.fail(`Variations are nested at most ${formatCount(LIMITS.nesting)} deep.`);
   }
 
   private open(): void {

@@ -1,4 +1,4 @@
-import { inWords, LIMITS } from '@outflank/records';
+import { formatCount, LIMITS } from '@outflank/records';
 import { quote } from '@outflank/rules';
 import { DISCS, EMPTY, type Cell } from '../board/cell';
 import { Position } from '../board/position';
@@ -35,7 +35,7 @@ export function parseStart(properties: readonly Property[]): Position | string {
   const size = parseSize(valueIn(properties, 'SZ') ?? '8');
   if (typeof size === 'string') return size;
   const setUp = properties.filter((property) => isSetUp(property) && property.value.trim() !== '');
-  if (setUp.length > LIMITS.moves) return `A set-up has at most ${inWords(LIMITS.moves)} values.`;
+  if (setUp.length > LIMITS.moves) return `A set-up has at most ${formatCount(LIMITS.moves)} values.`;
 
   const placed = new Map<Square, Cell>();
   for (const { key, value } of setUp) {

@@ -1,4 +1,4 @@
-import { inWords, Unreadable, type Entry, type Format, type GameFile, type Sample } from '@outflank/records';
+import { formatCount, Unreadable, type Entry, type Format, type GameFile, type Sample } from '@outflank/records';
 import { squareAt } from '../board/square';
 import { byScore } from './recorded-result';
 import { recordRules } from './settings';
@@ -34,12 +34,13 @@ function* read(file: GameFile): Iterable<Entry> {
   if (side !== 0 && side !== 8)
     throw new Unreadable(`This WTHOR file is for ${side} by ${side}. Only those for 8 by 8 can be read.`);
   const spare = file.size - HEADER_BYTES - count * GAME_BYTES;
-  const counted = `The header counts ${inWords(count)} games`;
-  if (spare < 0) throw new Unreadable(`${counted}, but the file is ${inWords(-spare)} bytes too short. It is cut off.`);
+  const counted = `The header counts ${formatCount(count)} games`;
+  if (spare < 0)
+    throw new Unreadable(`${counted}, but the file is ${formatCount(-spare)} bytes too short. It is cut off.`);
 
   const [players, tournaments] = [namesBeside(file, 'WTHOR.JOU'), namesBeside(file, 'WTHOR.TRN')];
   if (count === 0) yield warning('The file holds no games.');
-  if (spare > 0) yield warning(`${counted}. The ${inWords(spare)} bytes after them are not read.`);
+  if (spare > 0) yield warning(`${counted}. The ${formatCount(spare)} bytes after them are not read.`);
   if (!players) yield warning('There is no readable WTHOR.JOU beside the file, so its players have no names.');
   if (!tournaments) yield warning('There is no readable WTHOR.TRN beside the file, so its games have no tournament.');
 
@@ -75,7 +76,9 @@ function* read(file: GameFile): Iterable<Entry> {
     }
   }
   if (unnamed > 0)
-    yield warning(`WTHOR.JOU or WTHOR.TRN lacks names for ${inWords(unnamed)} of the games. It is older, or cut off.`);
+    yield warning(
+      `WTHOR.JOU or WTHOR.TRN lacks names for ${formatCount(unnamed)} of the games. It is older, or cut off.`,
+    );
 }
 
 const warning = (message: string): Entry => ({ kind: 'warning', game: null, line: null, message });

@@ -1,5 +1,5 @@
 import type { Catalogue } from '../catalogue';
-import { own } from '../json';
+import { getOwn } from '../json';
 import { pathOf, quote, suggest, type Checked } from '../problem';
 import type { RuleModule } from '../rule-module';
 import type { ModuleInstance } from './module-instance';
@@ -15,7 +15,7 @@ export function activatedBy(
   if (!activation) return [];
   const { ids, tag, listedIn } = activation;
   return ids.map((id, index) => {
-    const pinned = id === gameType ? undefined : own(versions, id);
+    const pinned = id === gameType ? undefined : getOwn(versions, id);
     const module = catalogue.module(gameType, id, pinned);
     if (module?.tags?.includes(tag)) return { ok: true, value: module };
     if (!module && pinned !== undefined) throw new RulesUnavailable(id, pinned);

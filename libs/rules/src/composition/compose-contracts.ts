@@ -1,6 +1,6 @@
 import type { Clause, Contract } from '../contract';
 import type { GameType } from '../game-type';
-import { own } from '../json';
+import { getOwn } from '../json';
 import type { Amendment, ModuleClause } from '../rule-module';
 import { attributeErrors, type ModuleInstance } from './module-instance';
 
@@ -12,7 +12,7 @@ export function composeContracts(gameType: GameType, instances: readonly ModuleI
   const amended = Object.entries(gameType.contracts).map(([name, contract]) => {
     const amendments = instances.map((instance) => ({
       instance,
-      amendment: own(instance.module.contract, name) ?? {},
+      amendment: getOwn(instance.module.contract, name) ?? {},
     }));
     const preconditions = amend(contract.preconditions, amendments, 'requires');
     const postconditions = amend(contract.postconditions, amendments, 'ensures');
@@ -28,7 +28,7 @@ function amend(
 ): Clause<unknown>[] {
   const kept = clauses.flatMap((clause) => {
     const replacements = amendments.flatMap(({ instance, amendment }) => {
-      const replacement = own(amendment[`${side}Instead`] ?? {}, clause.id);
+      const replacement = getOwn(amendment[`${side}Instead`] ?? {}, clause.id);
       return replacement ? [bind(replacement, instance)] : [];
     });
     const conditional = replacements.filter((replacement) => 'applies' in replacement);

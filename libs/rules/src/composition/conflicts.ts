@@ -1,6 +1,6 @@
 import { messageOf } from '../contract';
 import type { GameType } from '../game-type';
-import { own } from '../json';
+import { getOwn } from '../json';
 import { pathOf, quote, type Problem } from '../problem';
 import type { Objection } from '../rule-module';
 import { alwaysReplacedBy } from './compose-contracts';
@@ -35,7 +35,7 @@ function declaredConflict({ module }: ModuleInstance, other: ModuleInstance): st
 
 function clauseConflict(a: ModuleInstance, b: ModuleInstance): string | undefined {
   const [id] = Object.entries(a.module.contract).flatMap(([operation, amendment]) => {
-    const theirs = alwaysReplacedBy(own(b.module.contract, operation) ?? {});
+    const theirs = alwaysReplacedBy(getOwn(b.module.contract, operation) ?? {});
     return alwaysReplacedBy(amendment).filter((clause) => theirs.includes(clause));
   });
   return id && `Both replace the clause ${quote(id)}.`;
@@ -54,7 +54,7 @@ function objections(gameType: GameType, instances: readonly ModuleInstance[], or
     if (involved.length === 1)
       return { code: 'invalid-parameters', path: at, message: `${nameOf(only, origins)}: ${message}` };
     const problem = conflictProblem(involved, message, origins);
-    return path.length > 0 && !own(origins, only.key) ? { ...problem, path: at } : problem;
+    return path.length > 0 && !getOwn(origins, only.key) ? { ...problem, path: at } : problem;
   };
   const fromGameType = (gameType.check?.(slots) ?? []).map((objection) => report(null, objection));
   const fromModules = instances.flatMap((instance) => {
@@ -70,13 +70,13 @@ function objections(gameType: GameType, instances: readonly ModuleInstance[], or
 }
 
 function nameOf({ key }: ModuleInstance, origins: Origins): string {
-  const origin = own(origins, key);
+  const origin = getOwn(origins, key);
   return origin === undefined ? quote(key) : `${quote(key)} (from the variant ${quote(origin)})`;
 }
 
 function conflictProblem(involved: readonly ModuleInstance[], reason: string, origins: Origins): Problem {
-  const inherited = involved.find(({ key }) => own(origins, key));
-  const written = involved.findLast(({ key }) => !own(origins, key)) ?? inherited;
+  const inherited = involved.find(({ key }) => getOwn(origins, key));
+  const written = involved.findLast(({ key }) => !getOwn(origins, key)) ?? inherited;
   const fix = inherited
     ? `Change or remove one; \`${inherited.key}: null\` drops the inherited one.`
     : 'Change or remove one.';

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../catalogue';
 import { messageOf } from '../contract';
 import type { GameType } from '../game-type';
-import { isPlainObject, own } from '../json';
+import { isPlainObject, getOwn } from '../json';
 import { parseInput } from '../parse-input';
 import { nearest, pathOf, quote, suggest, type Checked, type Problem } from '../problem';
 import type { RuleModule } from '../rule-module';
@@ -81,7 +81,7 @@ function readInstance(
   { rules, versions }: Inheritance,
 ): Checked<ModuleInstance> {
   const id = moduleIdOf(key);
-  const pinned = id === gameType.id ? undefined : own(versions, id);
+  const pinned = id === gameType.id ? undefined : getOwn(versions, id);
   const module = catalogue.module(gameType.id, id, pinned);
   if (!module && pinned !== undefined) throw new RulesUnavailable(id, pinned);
   if (!module) return failed('unknown-module', ['rules', key], unknownModule(catalogue, gameType, id));
@@ -89,7 +89,8 @@ function readInstance(
   if (mislabelled) return failed('invalid-label', ['rules', key], mislabelled);
   try {
     // What is inherited at its pinned version was parsed when it was published.
-    if (pinned !== undefined && given === own(rules, key)) return { ok: true, value: instantiate(key, module, given) };
+    if (pinned !== undefined && given === getOwn(rules, key))
+      return { ok: true, value: instantiate(key, module, given) };
     const parameters = parseInput(module.parameters, given, 'invalid-parameters', ['rules', key]);
     if (parameters.ok) return { ok: true, value: instantiate(key, module, parameters.value) };
     if (isPlainObject(given)) return parameters;

@@ -1,7 +1,7 @@
 import type { Catalogue } from '../catalogue';
 import type { Seat } from '../events';
 import type { GameType } from '../game-type';
-import { hashOf, own } from '../json';
+import { hashOf, getOwn } from '../json';
 import { Refused } from '../refusal';
 import type { KernelSlots } from '../situation';
 import { composeContracts, type Contracts } from './compose-contracts';
@@ -49,11 +49,11 @@ export const knownRules = (catalogue: Catalogue, hash: string): Rules | undefine
 export function composeRules(catalogue: Catalogue, resolved: ResolvedRules, hash = hashOf(resolved)): Rules {
   const known = knownRules(catalogue, hash);
   if (known) return known;
-  const gameTypeVersion = own(resolved.versions, resolved.gameType);
+  const gameTypeVersion = getOwn(resolved.versions, resolved.gameType);
   const gameType = catalogue.gameType(resolved.gameType, gameTypeVersion);
   if (!gameType) throw new RulesUnavailable(resolved.gameType, gameTypeVersion);
   const pinnedInstance = (key: string, parameters: unknown): ModuleInstance => {
-    const version = own(resolved.versions, moduleIdOf(key));
+    const version = getOwn(resolved.versions, moduleIdOf(key));
     const module = catalogue.module(gameType.id, moduleIdOf(key), version);
     if (!module) throw new RulesUnavailable(moduleIdOf(key), version);
     return instantiate(key, module, parameters);

@@ -1,7 +1,7 @@
 import type { Chance } from '../chance';
 import { kernelEvents, type EventDeclaration, type GameEvent } from '../events';
 import { fold, type Game } from '../game';
-import { own, sameJson } from '../json';
+import { getOwn, sameJson } from '../json';
 import { PASS, type Match } from '../match';
 import { situationOf } from '../operations/operation';
 import { redecide } from '../operations/redecide';
@@ -68,7 +68,7 @@ export function inspectRecord(match: Match, replayed: Game | null): InspectionFa
   const declarations: Record<string, EventDeclaration> = { ...kernelEvents, ...rules.gameType.events };
   const text = JSON.stringify(last.events);
   const events = JSON.parse(text) as GameEvent[];
-  const invalid = events.find(({ type, data }) => !own(declarations, type)?.data.safeParse(data).success);
+  const invalid = events.find(({ type, data }) => !getOwn(declarations, type)?.data.safeParse(data).success);
   if (invalid)
     return { code: 'invalid-event', message: `The event ${JSON.stringify(invalid)} is not of a declared shape.` };
   if (UNSTORABLE.test(text))

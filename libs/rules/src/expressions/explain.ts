@@ -1,4 +1,4 @@
-import { own } from '../json';
+import { getOwn } from '../json';
 import { quote, suggest } from '../problem';
 import { MAX_DEPTH, type ExpressionFault, type Span } from './cel';
 
@@ -35,7 +35,7 @@ function describeFault(
   // `not x` reads as a variable, so the fault is found one word late.
   const [, word = ''] =
     /\b(not)\s+$/i.exec(source.slice(0, range.start)) ?? /^([a-z]+|[=&|])/i.exec(source.slice(range.start)) ?? [];
-  const operator = own(OPERATORS, word.toLowerCase());
+  const operator = getOwn(OPERATORS, word.toLowerCase());
   if (operator) return `Write ${quote(operator)} for ${quote(word)}`;
   if (code === 'unknown_variable') return `There is no variable ${quote(piece)}${suggest(piece, variables)}`;
   if (code === 'limit_exceeded') return `It nests more than ${MAX_DEPTH} deep`;

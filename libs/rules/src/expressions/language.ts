@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { own } from '../json';
+import { getOwn } from '../json';
 import { quote, quoteAll, type Problem } from '../problem';
 import { environmentOf, ExpressionFault, isFault, type Environment } from './cel';
 import { costOf, isConstant, isPositive, nodesOf } from './cost';
@@ -96,7 +96,7 @@ export class Language<Context, Gives extends keyof Values> {
       if (fault) throw new ExpressionFault(fault, node.range);
     }
     const used = [...new Set(nodes.flatMap((node) => (node.op === 'id' ? [node.args] : [])))].flatMap((name) => {
-      const read = own(this.readers, name);
+      const read = getOwn(this.readers, name);
       return read ? [{ name, read }] : [];
     });
     const evaluate = (context: Context): Values[Gives] => {

@@ -5,7 +5,7 @@ import type { Rules } from '../composition/rules';
 import { breaches, ContractViolation, firstRefusal, type Contract } from '../contract';
 import type { GameEvent, Seat, Setup } from '../events';
 import { fold, type Game } from '../game';
-import { hashOf, own } from '../json';
+import { hashOf, getOwn } from '../json';
 import { quote, quoteAll, type Checked, type Problem } from '../problem';
 import type { Refusal } from '../refusal';
 import { overrideRules, resolvedRulesOf } from '../variants/game-rules';
@@ -53,7 +53,7 @@ export const createGameContract: Contract<CreationContext, { command: CreateGame
       id: 'seat-reserved',
       description: 'The creator does not take a seat that they keep for another player.',
       holds: ({ command: { seat, reserved = {}, actor } }) =>
-        seat === undefined || (own(reserved, seat) ?? actor) === actor,
+        seat === undefined || (getOwn(reserved, seat) ?? actor) === actor,
       explain: () => 'The seat that you take is also reserved for another player. Reserve a different one.',
     },
     {
@@ -104,7 +104,9 @@ export const createGameContract: Contract<CreationContext, { command: CreateGame
 
 function setupOf(command: CreateGame, rules: Rules): Setup {
   const { actor, variant, revision, overrides = {}, reserved = {}, imported } = command;
-  const resolvedOverrides = Object.keys(overrides).map((key) => [key, own(rules.resolved.rules, key) ?? null] as const);
+  const resolvedOverrides = Object.keys(overrides).map(
+    (key) => [key, getOwn(rules.resolved.rules, key) ?? null] as const,
+  );
   return {
     gameType: rules.gameType.id,
     variant: { name: variant.definition.name ?? null, revision },

@@ -2,7 +2,7 @@ import type { Rules } from '../composition/rules';
 import type { Clause } from '../contract';
 import { gameEnded, type EventOf, type GameEvent, type Result, type Seat } from '../events';
 import { seatsAfter } from '../game';
-import type { Handover } from '../game-type';
+import type { NextTurn } from '../game-type';
 import type { Situation } from '../situation';
 import { situationOf, type ChangeContext, type CommandContext } from './operation';
 
@@ -17,7 +17,7 @@ function scoreIfKnown({ gameType }: Rules, situation: Situation): Result['score'
   }
 }
 
-function nextTurnWithout({ game, rules }: CommandContext<unknown>, out: Seat, reason: Reason): Handover {
+function nextTurnWithout({ game, rules }: CommandContext<unknown>, out: Seat, reason: Reason): NextTurn {
   const situation = situationOf(game, rules);
   const seats = game.seats.filter((seat) => seat !== out);
   const [nextSeat] = seatsAfter(game.seats, out);
@@ -26,7 +26,7 @@ function nextTurnWithout({ game, rules }: CommandContext<unknown>, out: Seat, re
     return { next: null, events: [gameEnded({ outcome: 'win', reason, winners: seats, score })] };
   }
   const turn = situation.turn === out ? nextSeat : situation.turn;
-  return rules.gameType.carryOn?.({ ...situation, seats, turn }) ?? { next: turn, events: [] };
+  return rules.gameType.autoAdvance?.({ ...situation, seats, turn }) ?? { next: turn, events: [] };
 }
 
 /** Takes a seat out of the game. With more than two seats, the others play on. */

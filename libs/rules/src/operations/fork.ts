@@ -77,7 +77,7 @@ function setupOf({ command, parent }: ForkContext, { gameType }: Rules): Setup {
   const start = {
     position: { ...gameType.view(position, seats, memory) },
     next: parent.turn,
-    ...gameType.beyondView(position),
+    ...gameType.hiddenState(position),
   };
   return {
     ...setup,

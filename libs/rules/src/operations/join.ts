@@ -2,7 +2,7 @@ import type { Chance } from '../chance';
 import type { Clause } from '../contract';
 import type { EventOf, GameEvent, Seat } from '../events';
 import type { Game, Occupant } from '../game';
-import { own } from '../json';
+import { getOwn } from '../json';
 import { quote, suggest } from '../problem';
 import { seatsHeld, withSeed, type Actor, type ChangeContext, type Operation, type CommandContext } from './operation';
 import { resume } from './resume';
@@ -13,7 +13,7 @@ export interface Join extends SeatCommand {
 }
 
 const freeSeats = (game: Game): Seat[] => game.setup.seats.filter((seat) => !game.players[seat]);
-const reservedFor = (game: Game, seat: Seat): Actor | undefined => own(game.setup.reserved ?? {}, seat);
+const reservedFor = (game: Game, seat: Seat): Actor | undefined => getOwn(game.setup.reserved ?? {}, seat);
 
 /** The named seat; else a free one reserved for the caller; else the first free one that is not reserved. */
 function seatWanted({ game, command: { seat, actor } }: CommandContext<SeatCommand>): Seat | undefined {

@@ -20,7 +20,7 @@ export const play: Operation<Play> = {
       explain: ({ command: { move }, rules }) =>
         /^\s*pass\s*$/i.test(move)
           ? 'Pass is a command of its own: send it instead of Play.'
-          : `${quote(move)} is not a move. Write ${rules.gameType.moveHint}.`,
+          : `${quote(move)} is not a move. Write ${rules.gameType.moveSyntax}.`,
     },
   ],
   postconditions: [plyCounted, neverStuck],

@@ -13,7 +13,7 @@ import type { Actor, Decision } from './operation';
 import { voidGame } from './void-game';
 
 /** One stored command: its actor and its events. */
-export interface Recorded {
+export interface RecordedCommand {
   readonly type: string;
   readonly actor: Actor;
   readonly events: readonly GameEvent[];
@@ -23,7 +23,11 @@ export type Redecided =
   { readonly same: true; readonly game: Game } | { readonly same: false; readonly message: string };
 
 /** Decides a stored CreateGame or Import again from what its events keep, and compares. */
-export function redecideCreation({ actor, events }: Recorded, variant: Variant, catalogue: Catalogue): Redecided {
+export function redecideCreation(
+  { actor, events }: RecordedCommand,
+  variant: Variant,
+  catalogue: Catalogue,
+): Redecided {
   const setup = findEvent(events, 'GameCreated')?.data;
   if (!setup) return { same: false, message: 'The game does not begin with GameCreated.' };
   const { overrides, reserved, source, resumes, seats } = setup;
@@ -43,7 +47,11 @@ export function redecideCreation({ actor, events }: Recorded, variant: Variant, 
 }
 
 /** Decides a stored Fork again from the events and the rules of the game that it names, and compares. */
-export function redecideFork({ actor, events }: Recorded, parent: readonly GameEvent[], rules: Rules): Redecided {
+export function redecideFork(
+  { actor, events }: RecordedCommand,
+  parent: readonly GameEvent[],
+  rules: Rules,
+): Redecided {
   const from = findEvent(events, 'GameCreated')?.data.forkedFrom;
   if (!from) return { same: false, message: 'The fork does not say what it was forked from.' };
   const seat = findEvent(events, 'PlayerJoined')?.data.seat;
@@ -52,7 +60,7 @@ export function redecideFork({ actor, events }: Recorded, parent: readonly GameE
 }
 
 /** Decides any later command again from what its events keep, and compares. */
-export function redecide(game: Game, recorded: Recorded, rules: Rules): Redecided {
+export function redecide(game: Game, recorded: RecordedCommand, rules: Rules): Redecided {
   if (recorded.type === 'Void') return compare(recorded.events, () => voidGame(game, rules.gameType));
   const command = commandOf(recorded, rules);
   if (!command) return { same: false, message: `${recorded.type} is not a command that a game takes.` };
@@ -64,7 +72,7 @@ export function redecide(game: Game, recorded: Recorded, rules: Rules): Redecide
 export const seedIn = (events: readonly GameEvent[]): number =>
   events.map((event) => turnFieldsOf(event).seed).find((seed) => seed !== undefined) ?? 0;
 
-function commandOf({ type, actor, events }: Recorded, { gameType }: Rules): Command | null {
+function commandOf({ type, actor, events }: RecordedCommand, { gameType }: Rules): Command | null {
   const [first] = events;
   if (!first) return null;
   if (type === 'Play') return { type, actor, move: gameType.moveOf(first) };

@@ -12,6 +12,6 @@ export function resume(game: Game, { start, memory }: NonNullable<Setup['resumes
     .sort((a, b) => (`${a.module} ${a.seat}` < `${b.module} ${b.seat}` ? -1 : 1))
     .map(({ module, seat, value }) => moduleStateSet(module, seat || null, value as Json));
   const events = [{ type: 'GameStarted', data: start }, ...remembered];
-  const automatic = rules.gameType.carryOn?.(situationOf(fold(game, events, rules.gameType), rules));
+  const automatic = rules.gameType.autoAdvance?.(situationOf(fold(game, events, rules.gameType), rules));
   return [...events, ...(automatic?.events ?? [])];
 }

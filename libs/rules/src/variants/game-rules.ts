@@ -3,7 +3,7 @@ import { resolveRules, withoutDropped, type WrittenRules } from '../composition/
 import { composeRules, RulesUnavailable, type ResolvedRules, type Rules } from '../composition/rules';
 import { rulesCache } from '../composition/rules-cache';
 import type { Setup } from '../events';
-import { hashOf, own } from '../json';
+import { hashOf, getOwn } from '../json';
 import type { Checked } from '../problem';
 import type { Variant } from './resolve-variant';
 
@@ -17,7 +17,7 @@ export function overrideRules(catalogue: Catalogue, variant: Variant, overrides:
   const key = hashOf([hash, optionVersions, overrides]);
   const known = overridden(catalogue).get(key);
   if (known) return { ok: true, value: known };
-  const version = own(resolved.versions, resolved.gameType);
+  const version = getOwn(resolved.versions, resolved.gameType);
   const gameType = catalogue.gameType(resolved.gameType, version);
   if (!gameType) throw new RulesUnavailable(resolved.gameType, version);
   const versions = { ...optionVersions, ...resolved.versions };

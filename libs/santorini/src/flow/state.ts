@@ -5,7 +5,7 @@ import {
   type Memory,
   type Seat,
   type Situation,
-  type Standing,
+  type StateAfter,
 } from '@outflank/rules';
 import type { CardState, HeldCard } from '../power';
 import type { Position, Santorini } from '../shape';
@@ -24,7 +24,7 @@ export function stateOf({
   seats,
   memory,
   slots,
-}: Situation<Santorini> | Standing<Santorini>): SantoriniState {
+}: Situation<Santorini> | StateAfter<Santorini>): SantoriniState {
   return { board, cards, starter, seats, memory, slots };
 }
 

@@ -1,5 +1,5 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { Jobs, type Attempt, type JobKind } from '@outflank/database';
+import { Jobs, type JobAttempt, type JobKind } from '@outflank/database';
 import { PLAYTESTER, type PlaytestChunk, type Playtester, type PlaytestPlan, type PlaytestReport } from './playtester';
 
 export const PLAYTEST = 'playtest';
@@ -15,10 +15,10 @@ export class PlaytestJob implements JobKind<PlaytestPlan, PlaytestChunk>, OnAppl
   ) {}
 
   onApplicationBootstrap(): void {
-    this.jobs.work(this);
+    this.jobs.register(this);
   }
 
-  run(attempt: Attempt<PlaytestPlan, PlaytestChunk>): Promise<PlaytestReport> {
+  run(attempt: JobAttempt<PlaytestPlan, PlaytestChunk>): Promise<PlaytestReport> {
     const { input, checkpoints: savedChunks, signal } = attempt;
     return this.playtester.play(input, {
       savedChunks,

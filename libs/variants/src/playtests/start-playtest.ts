@@ -35,7 +35,7 @@ export class StartPlaytestHandler implements ICommandHandler<StartPlaytest> {
     const plan = this.playtester.plan(...(await this.pin(subject)), options);
     const id = await this.jobs.submit(PLAYTEST, plan, plan.games);
     if (id !== null) return { id };
-    const detail = `${this.jobs.settings.mostUnfinished} playtests are unfinished, which is the most. Wait for one, or cancel one.`;
+    const detail = `${this.jobs.settings.maxUnfinished} playtests are unfinished, which is the most. Wait for one, or cancel one.`;
     throw new Refused({ code: 'unavailable', detail });
   }
 

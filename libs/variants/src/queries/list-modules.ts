@@ -1,6 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Catalogue, describeModule, type ModuleDescription } from '@outflank/rules';
-import { gameTypesAsked } from '../game-types-asked';
+import { selectGameTypes } from '../select-game-types';
 
 export interface ModuleList {
   readonly modules: ModuleDescription[];
@@ -17,7 +17,7 @@ export class ListModulesHandler implements IQueryHandler<ListModules> {
   constructor(private readonly catalogue: Catalogue) {}
 
   execute({ gameType }: ListModules): Promise<ModuleList> {
-    const modules = gameTypesAsked(this.catalogue, gameType).flatMap(({ id }) => this.catalogue.modules(id));
+    const modules = selectGameTypes(this.catalogue, gameType).flatMap(({ id }) => this.catalogue.modules(id));
     return Promise.resolve({ modules: modules.map(describeModule) });
   }
 }

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { ChosenMove, MoveRequest, ReviewRequest } from '@outflank/bots';
-import type { Asker, BotThreads, GameReview, Urgency } from '@outflank/games';
+import type { Requester, BotThreads, GameReview, MovePriority } from '@outflank/games';
 import { ContractViolation, Refused, type Catalogue } from '@outflank/rules';
 import { WorkerError } from '../pool/worker-error';
 import { WorkerPool } from '../pool/worker-pool';
@@ -62,7 +62,7 @@ export class BotPool implements BotThreads {
     this.seats.warmUp();
   }
 
-  move(request: MoveRequest, { awaited, allowanceMs }: Urgency): Promise<ChosenMove> {
+  move(request: MoveRequest, { awaited, allowanceMs }: MovePriority): Promise<ChosenMove> {
     const arrival = performance.now();
     const search = async (thread: WorkerThread<BotTasks>): Promise<ChosenMove> => {
       // The seat's clock also runs while the thread starts.
@@ -80,14 +80,16 @@ export class BotPool implements BotThreads {
     return this.seats.use(search, place).catch(refuse);
   }
 
-  hint(request: MoveRequest, asker: Asker): Promise<ChosenMove> {
+  hint(request: MoveRequest, requester: Requester): Promise<ChosenMove> {
     const limitMs = this.settings.limitMs.hint;
-    return this.advise('hint', asker, (thread) => thread.call('move', { request, limitMs }, this.stuckAfter(limitMs)));
+    return this.advise('hint', requester, (thread) =>
+      thread.call('move', { request, limitMs }, this.stuckAfter(limitMs)),
+    );
   }
 
-  review(request: ReviewRequest, asker: Asker): Promise<GameReview> {
+  review(request: ReviewRequest, requester: Requester): Promise<GameReview> {
     const limitMs = this.settings.limitMs.review;
-    return this.advise('review', asker, (thread) =>
+    return this.advise('review', requester, (thread) =>
       thread.call('reviewGame', { request, limitMs }, this.stuckAfter(limitMs)),
     );
   }
@@ -102,7 +104,7 @@ export class BotPool implements BotThreads {
 
   private async advise<Result>(
     kind: 'hint' | 'review',
-    { id, gone }: Asker,
+    { id, signal }: Requester,
     work: (thread: WorkerThread<BotTasks>) => Promise<Result>,
   ): Promise<Result> {
     const { perCaller, queueLength } = this.settings;
@@ -115,7 +117,7 @@ export class BotPool implements BotThreads {
     const entry = { callerId: id };
     this.adviceRequests.add(entry);
     try {
-      return await this.advice.use(work, { dueInMs: DUE_IN_MS[kind], signal: gone }).catch(refuse);
+      return await this.advice.use(work, { dueInMs: DUE_IN_MS[kind], signal: signal }).catch(refuse);
     } finally {
       this.adviceRequests.delete(entry);
     }

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { botPlaying, BUDGETS } from '@outflank/bots';
+import { resolveBot, BUDGETS } from '@outflank/bots';
 import { composeRules, type Catalogue, type Variant } from '@outflank/rules';
 import type { PlaytestPlan, PlaytestOptions } from '@outflank/variants';
 
@@ -15,7 +15,7 @@ export function planPlaytest(
   requested: PlaytestOptions,
 ): PlaytestPlan {
   const { games = PLAYTEST_DEFAULTS.games, bot = PLAYTEST_DEFAULTS.bot } = requested;
-  const { id, version } = botPlaying(composeRules(catalogue, resolved), bot);
+  const { id, version } = resolveBot(composeRules(catalogue, resolved), bot);
   return {
     variant: { definition, resolved, hash, options, optionVersions },
     revision,

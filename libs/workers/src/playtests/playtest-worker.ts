@@ -1,5 +1,12 @@
 // Runs on a worker thread that serves one playtest.
-import { botPlaying, mergeTallies, playGames, summarize, type PlaytestResult, type Tally } from '@outflank/bots';
+import {
+  resolveBot,
+  mergeTallies,
+  playGames,
+  summarize,
+  type PlaytestResult,
+  type PlaytestTally,
+} from '@outflank/bots';
 import { composeRules, Refused } from '@outflank/rules';
 import type { PlaytestChunk, PlaytestPlan } from '@outflank/variants';
 import type { TaskContext } from '../pool/task';
@@ -15,7 +22,7 @@ let plan: PlaytestPlan | undefined;
 export function begin(given: PlaytestPlan, { catalogue }: TaskContext): void {
   plan = given;
   const { variant, bot: planned } = plan;
-  const bot = botPlaying(composeRules(catalogue, variant.resolved), planned.id);
+  const bot = resolveBot(composeRules(catalogue, variant.resolved), planned.id);
   if (bot.id === planned.id && bot.version === planned.version) return;
   const detail = `This playtest is for version ${planned.version} of ${planned.id}, but the node that took it up plays version ${bot.version} of ${bot.id}. Start it again.`;
   throw new Refused({ code: 'bot-changed', detail });
@@ -33,7 +40,7 @@ export function play({ from, games }: GameRange, { catalogue, heartbeat }: TaskC
 }
 
 export function sumUp(chunks: readonly PlaytestChunk[]): PlaytestResult {
-  const [first, ...more] = chunks.map(({ tally }) => JSON.parse(tally) as Tally);
+  const [first, ...more] = chunks.map(({ tally }) => JSON.parse(tally) as PlaytestTally);
   if (!first) throw new Error('A playtest has at least one game.');
   return summarize(mergeTallies(first, ...more));
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { MOST_PLAYTEST_GAMES } from '@outflank/bots';
+import { MAX_PLAYTEST_GAMES } from '@outflank/bots';
 import { loadCatalogue } from '@outflank/catalogue';
 import { builtInVariants, type Catalogue, quote, Refused, suggest, type Variant } from '@outflank/rules';
 import type { PlaytestReport, PlaytestOptions } from '@outflank/variants';
@@ -31,7 +31,7 @@ export function addPlaytestFlags(command: Command): Command {
   const { games, bot } = PLAYTEST_DEFAULTS;
   return command
     .argument('<file or name>', 'a definition, or a variant; - is standard input')
-    .option('--games <n>', `how many to play; ${games} unless given`, wholeNumber(1, MOST_PLAYTEST_GAMES))
+    .option('--games <n>', `how many to play; ${games} unless given`, wholeNumber(1, MAX_PLAYTEST_GAMES))
     .option('--bot <bot>', `who plays every seat; ${bot} unless given`)
     .option(
       '--seed <n>',

@@ -1,8 +1,15 @@
 import { resultAsStored } from '@outflank/client';
-import { formatsOf, playRecord, readGames, type Entry, type MovesRecord, type RecordPlayed } from '@outflank/records';
+import {
+  formatsOf,
+  playRecord,
+  readGames,
+  type Entry,
+  type MovesRecord,
+  type PlayRecordResult,
+} from '@outflank/records';
 import { COLOURS } from '@outflank/reversi';
 import { builtInVariants, type Variant, type WrittenRules } from '@outflank/rules';
-import { chooseGame, placeOf, playingOffline } from '../../game-entries';
+import { chooseGame, placeOf, offlinePlayOptions } from '../../game-entries';
 import { fileOnDisk } from '../../game-files';
 import { readSide } from '../game-types';
 import type { Session } from '../session';
@@ -74,13 +81,13 @@ function gameNumber(args: ParsedArgs): number | undefined {
   return text === undefined ? undefined : Number(text);
 }
 
-async function play(session: Session, args: ParsedArgs, { record, format }: GameEntry): Promise<RecordPlayed> {
+async function play(session: Session, args: ParsedArgs, { record, format }: GameEntry): Promise<PlayRecordResult> {
   const { catalogue } = session.context;
   const builtIn = builtInVariants(catalogue);
   if (record.kind === 'events') {
     const flag = Object.keys(SET_UP_FLAGS).find((name) => name !== 'bot' && args.flag(name) !== undefined);
     if (flag !== undefined) return { ok: false, ply: null, message: `It holds its own rules, so leave out --${flag}.` };
-    return playRecord(record, playingOffline(catalogue, [...builtIn.values()], format));
+    return playRecord(record, offlinePlayOptions(catalogue, [...builtIn.values()], format));
   }
   const variant = await findVariant(
     session,
@@ -94,7 +101,7 @@ async function play(session: Session, args: ParsedArgs, { record, format }: Game
       message: `It holds a game of ${gameType ?? ''}, and that variant is of another game.`,
     };
 
-  const playing = { ...playingOffline(catalogue, [], format), revisionsOf: () => [variant] };
+  const playing = { ...offlinePlayOptions(catalogue, [], format), revisionsOf: () => [variant] };
   const [usual, ...others] = possibleRules(record, format, variant, args);
   let best = playRecord({ ...record, rules: usual }, playing);
   for (const rules of others) {

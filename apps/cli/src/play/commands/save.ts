@@ -1,6 +1,13 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
-import { formatsOf, readGames, writableFormats, writeGame, type GameWritten, type PlayedGame } from '@outflank/records';
+import {
+  formatsOf,
+  readGames,
+  writableFormats,
+  writeGame,
+  type WriteGameResult,
+  type PlayedGame,
+} from '@outflank/records';
 import type { Catalogue } from '@outflank/rules';
 import { fileOnDisk } from '../../game-files';
 import { absolutePath } from '../../settings/data-dir';
@@ -67,7 +74,7 @@ function formatNamedBy(name: string, catalogue: Catalogue): string | undefined {
   return writableFormats(catalogue).find(({ id, writer }) => [id, writer.extension].includes(extension))?.id;
 }
 
-function textOf(played: PlayedGame, formatId: string | undefined, catalogue: Catalogue): GameWritten {
+function textOf(played: PlayedGame, formatId: string | undefined, catalogue: Catalogue): WriteGameResult {
   const written = writeGame(played, formatId ?? 'save', catalogue);
   return written.ok || formatId !== undefined ? written : writeGame(played, 'json', catalogue);
 }

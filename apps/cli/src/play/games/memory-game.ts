@@ -13,7 +13,7 @@ import {
   seedFor,
   unstoredStateOf,
 } from '@outflank/rules';
-import type { Catalogue, Command, Game, Match, Recorded, ResolvedRules, Rules } from '@outflank/rules';
+import type { Catalogue, Command, Game, Match, RecordedCommand, ResolvedRules, Rules } from '@outflank/rules';
 import {
   botOnTurn,
   type Hint,
@@ -28,7 +28,7 @@ import {
 /** A game in memory, as plain JSON. */
 export interface GameSnapshot {
   readonly rules: ResolvedRules;
-  readonly commands: readonly Recorded[];
+  readonly commands: readonly RecordedCommand[];
   /** The person's seat, and the bot that plays the others. Null where one person plays every side. */
   readonly against: { readonly seat: string; readonly bot: string } | null;
   /** The players and date of a game that was loaded from a file. */
@@ -49,7 +49,7 @@ export const snapshotOf = (match: Match, against: GameSnapshot['against']): Game
 export class MemoryGame implements OpenGame {
   readonly events: PlayEvent[] = [];
   readonly rules: Rules;
-  private readonly commands: Recorded[] = [];
+  private readonly commands: RecordedCommand[] = [];
   private readonly against: GameSnapshot['against'];
   private readonly heading: GameSnapshot['heading'];
   private readonly seed = randomInt(2 ** 31);
@@ -167,7 +167,7 @@ export class MemoryGame implements OpenGame {
     this.record({ type: command.type, actor: command.actor, events: decision.events });
   }
 
-  private record(command: Recorded): void {
+  private record(command: RecordedCommand): void {
     const { events } = command;
     this.game = fold(this.commands.length === 0 ? null : this.game, events, this.rules.gameType);
     this.commands.push(command);

@@ -1,6 +1,6 @@
 import type { Schemas } from '@outflank/client';
 import type { PlayedGame } from '@outflank/records';
-import type { Choice } from '@outflank/rules';
+import type { BotChoice } from '@outflank/rules';
 
 /** A game in memory has the same shape as a stored one, with a null id. */
 export type PlayState = Schemas['GameStateDto'];
@@ -12,7 +12,7 @@ export interface PlayEvent {
   readonly state?: PlayState | undefined;
 }
 
-export type Hint = Choice & { readonly bot: { readonly id: string } };
+export type Hint = BotChoice & { readonly bot: { readonly id: string } };
 
 export interface GameListener {
   /** Reports the events of each new command once, whoever sent it. */

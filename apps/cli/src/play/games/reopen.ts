@@ -1,9 +1,9 @@
 import type { PlayedGame } from '@outflank/records';
 import { composeRules, deadlineOf, findEvent, fold, isCutShort } from '@outflank/rules';
-import type { Catalogue, GameEvent, Recorded, Result, Seat } from '@outflank/rules';
+import type { Catalogue, GameEvent, RecordedCommand, Result, Seat } from '@outflank/rules';
 
 export interface Reopened {
-  readonly commands: readonly Recorded[];
+  readonly commands: readonly RecordedCommand[];
   readonly turn: Seat | null;
   /** The result that cut the game short, if there was one. */
   readonly removedResult: Result | null;

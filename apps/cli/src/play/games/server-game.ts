@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type CommandResult, type GameEvent, type OutflankClient, OutflankError } from '@outflank/client';
 import type { PlayedGame } from '@outflank/records';
-import { findEvent, fold, resolvedRulesOf, type Catalogue, type Recorded } from '@outflank/rules';
+import { findEvent, fold, resolvedRulesOf, type Catalogue, type RecordedCommand } from '@outflank/rules';
 import { messageOf } from '../../failure';
 import {
   botOnTurn,
@@ -87,7 +87,7 @@ export class ServerGame implements OpenGame {
     if (!gameType || setup.variant.name === null) throw new Error('This client does not know the rules of this game.');
     const variant = await this.options.client().variants.get(setup.variant.name, setup.variant.revision ?? undefined);
 
-    const commands: Recorded[] = [];
+    const commands: RecordedCommand[] = [];
     let from = 0;
     for (const [index, { command, state }] of events.entries()) {
       if (!state) continue;

@@ -31,8 +31,8 @@ export async function openConnection(
   }
 
   // This loads the server and the database's libraries, which no other kind of game should wait for.
-  const { HomeServer } = await import('./home-server.js');
-  const home = new HomeServer(readSettings(flags), catalogue, log);
+  const { PrivateServer } = await import('./private-server.js');
+  const home = new PrivateServer(readSettings(flags), catalogue, log);
   const fetch = async (request: Request): Promise<Response> => {
     const { pathname, search } = new URL(request.url);
     return send(request, new URL(pathname + search, await home.address()));

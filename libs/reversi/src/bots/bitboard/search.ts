@@ -19,8 +19,8 @@ export interface SearchResult {
 /** Roughly how many positions an ending takes to solve. */
 const costOfSolving = (empties: number): number => 2.2 ** empties;
 
-/** The two searches with their tables, which are shared by all the positions that one Thinker is asked about. */
-export class Thinker {
+/** The two searches with their tables, which are shared by all the positions that one BitboardSearch is asked about. */
+export class BitboardSearch {
   private readonly counter: NodeCounter;
   private readonly midgame: MidgameSearch;
   private readonly solver: Solver;
@@ -38,7 +38,7 @@ export class Thinker {
   }
 
   /** Solves the position if that takes at most `nodes` more nodes, and else searches as deep as they allow. */
-  think(board: Board, nodes: number, played = NO_SQUARE): SearchResult {
+  analyze(board: Board, nodes: number, played = NO_SQUARE): SearchResult {
     const { counter } = this;
     const limit = counter.nodes + nodes;
     const empties = emptiesOf(board);

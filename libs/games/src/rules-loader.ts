@@ -14,7 +14,7 @@ import { Variants, type Revision } from '@outflank/variants';
 
 /** Loads the rules that a stored game's first event pinned. */
 @Injectable()
-export class Rulebook {
+export class RulesLoader {
   private readonly declarations: Readonly<Record<string, EventDeclaration>>;
 
   constructor(

@@ -1,7 +1,7 @@
 import { quote, Refused, suggest, type Catalogue, type GameType } from '@outflank/rules';
 
 /** For a list with a filter: the game type that it names, or all of them. */
-export function gameTypesAsked({ gameTypes }: Catalogue, id: string | undefined): GameType[] {
+export function selectGameTypes({ gameTypes }: Catalogue, id: string | undefined): GameType[] {
   if (id === undefined) return gameTypes;
   const found = gameTypes.find((gameType) => gameType.id === id);
   if (found) return [found];

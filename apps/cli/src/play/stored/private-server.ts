@@ -14,7 +14,7 @@ interface OwnServer {
  * A server for this machine's data: the data directory's own `outflank serve` while one runs, and otherwise one inside
  * this process. Terminals share only the database, so any of them may exit first.
  */
-export class HomeServer {
+export class PrivateServer {
   /** The database, as a running server records it. It is fixed for the session, or a game could vanish during play. */
   private readonly database: string | null;
   private own: Promise<OwnServer> | undefined;

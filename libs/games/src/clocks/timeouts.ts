@@ -9,7 +9,7 @@ const HORIZON_MS = 600_000;
 
 /** Ends games on timeout. */
 @Injectable()
-export class Flags {
+export class Timeouts {
   readonly backoff = new Backoff('Ending on time');
   private readonly timers = new Map<string, NodeJS.Timeout>();
   private readonly running = new Map<string, Promise<void>>();

@@ -3,7 +3,7 @@ import type { Slots, Turn } from '../slots';
 import { positionOf } from './plain';
 
 /** 1 where the higher score wins, and -1 where the lower does. */
-export const aimOf = ({ rank }: Slots): number => (rank(0, 1) < 0 ? -1 : 1);
+export const scoreSign = ({ rank }: Slots): number => (rank(0, 1) < 0 ? -1 : 1);
 
 export function turnIn(game: Game, slots: Slots, seat: Seat): Turn {
   return { ...positionOf(game), seat, seats: game.seats, memory: game.memory, slots };
@@ -16,7 +16,7 @@ export function leadOf({ seats }: Game, seat: Seat, measure: (seat: Seat) => num
 }
 
 /** A rule may throw on a position that real play never evaluates. That position counts as 0. */
-export function orLevel(value: () => number): number {
+export function orZero(value: () => number): number {
   try {
     const found = value();
     return Number.isFinite(found) ? found : 0;

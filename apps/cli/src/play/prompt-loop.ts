@@ -11,7 +11,7 @@ import type { Session } from './session';
 const EXIT_INTERRUPTED = 130;
 
 /** Reads and runs lines until `exit`, the end of the input or a signal. */
-export async function converse(session: Session): Promise<void> {
+export async function runPromptLoop(session: Session): Promise<void> {
   const { screen, preferences, interactive, configDir } = session.context;
   const historyPath = join(configDir, 'history.json');
   const history = (interactive && readPrivate(historyPath, z.array(z.string()))) || [];

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { Database } from '@outflank/database';
 import { Projections } from '@outflank/event-store';
-import { pendingWorkProjection } from '../scheduling/pending-work-projection';
+import { pendingWorkProjection } from './pending-work-projection';
 
 /** How often each node polls for pending work. */
 export const POLL_INTERVAL_MS = 400;
@@ -13,7 +13,7 @@ const MAX_DEADLINES = 200;
 
 export interface ClaimRequest {
   /** The games in which this node is playing a bot's turn. */
-  readonly thinking: readonly string[];
+  readonly activeGames: readonly string[];
   /** How many more it can take. */
   readonly capacity: number;
   readonly skipBots: readonly string[];
@@ -51,7 +51,7 @@ const CLAIM_DUE = `
 
 /** Bot turns and clock deadlines, kept in the database so that any node can handle them. */
 @Injectable()
-export class Agenda {
+export class PendingWork {
   private readonly node = randomUUID();
 
   constructor(
@@ -62,10 +62,10 @@ export class Agenda {
   }
 
   /** Also renews this node's claims. The table lags behind the log, so read a game before acting on it. */
-  async look({ thinking, capacity, skipBots, skipClocks }: ClaimRequest): Promise<DueWork> {
+  async claimDue({ activeGames, capacity, skipBots, skipClocks }: ClaimRequest): Promise<DueWork> {
     const query = {
       text: CLAIM_DUE,
-      values: [this.node, thinking, capacity, skipBots, skipClocks],
+      values: [this.node, activeGames, capacity, skipBots, skipClocks],
       query_timeout: 15_000,
     };
     return (await this.database.pool.query<DueWork>(query)).rows[0] ?? { turns: [], deadlines: [] };
