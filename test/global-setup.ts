@@ -12,7 +12,8 @@ declare global {
 export default async function startTestCluster(): Promise<void> {
   const dataDir = mkdtempSync(join(tmpdir(), 'outflank-test-'));
   const remove = (): void => rmSync(dataDir, { recursive: true, force: true });
-  const starting = useLocalPostgres({ dataDir });
+  // The tests that kill Postgres start clusters of their own, with fsync on.
+  const starting = useLocalPostgres({ dataDir, fsync: false });
   const stop = (): Promise<void> => starting.then((postgres) => postgres.release()).finally(remove);
 
   // Jest skips the teardown when interrupted, and Postgres is out of the terminal's reach.

@@ -1,8 +1,6 @@
-import { join } from 'node:path';
 import { NestFactory } from '@nestjs/core';
 import type { Database } from '@outflank/database';
 import { Command } from 'commander';
-import ts from 'typescript';
 import { commands } from '../../apps/cli/src/commands';
 import { readServeSettings } from '../../apps/cli/src/settings/serve-settings';
 import { readRemote, readSettings } from '../../apps/cli/src/settings/settings';
@@ -10,9 +8,7 @@ import { AppModule } from '../../apps/server/src/app.module';
 import { createCatalogue } from '@outflank/catalogue';
 import { createAdapter } from '../../apps/server/src/http/adapter';
 import { describeApi } from '../../apps/server/src/http/openapi';
-import manifest from '../../package.json';
-
-const ROOT = join(__dirname, '../..');
+import { exportedNames } from '../../scripts/exported-names';
 
 /** What a program can lean on besides HTTP: each thing by its name, with its type or kind. */
 export interface Surface {
@@ -94,26 +90,4 @@ function settings(): string[] {
   readRemote({}, env, __dirname);
   readServeSettings(env, __dirname);
   return [...asked].sort();
-}
-
-/** By the compiler, which also sees the types. */
-function exportedNames(): Surface['exports'] {
-  const entries = Object.entries(manifest.exports).flatMap(([entry, target]) =>
-    typeof target === 'string' ? [] : [[entry, join(ROOT, target.default.replace('./dist', '').replace(/js$/, 'ts'))]],
-  );
-  const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile);
-  const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT);
-  const program = ts.createProgram(
-    entries.map(([, file]) => file),
-    { ...options, lib: undefined, noLib: true, types: [] },
-  );
-  const checker = program.getTypeChecker();
-  const namesIn = (file: string) =>
-    checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))).flatMap((symbol) => {
-      const { flags } = symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
-      const isValue =
-        flags & ts.SymbolFlags.Value && !symbol.declarations?.some(ts.isTypeOnlyImportOrExportDeclaration);
-      return [...(isValue ? [symbol.name] : []), ...(flags & ts.SymbolFlags.Type ? [`type ${symbol.name}`] : [])];
-    });
-  return Object.fromEntries(entries.map(([entry, file]) => [entry, namesIn(file).sort()]));
 }

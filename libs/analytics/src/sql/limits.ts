@@ -5,7 +5,7 @@ export interface SqlLimits {
   /** Of one answer, as Postgres sends it. */
   readonly maxBytes: number;
   /** The queries that one node runs at once. */
-  readonly atOnce: number;
+  readonly maxConcurrent: number;
   /** How many more may wait for a turn, and for how long. */
   readonly maxWaiting: number;
   readonly waitMs: number;
@@ -15,7 +15,7 @@ export const SQL_LIMITS: SqlLimits = {
   timeoutMs: 10_000,
   maxRows: 10_000,
   maxBytes: 8_000_000,
-  atOnce: 3,
+  maxConcurrent: 3,
   maxWaiting: 32,
   waitMs: 10_000,
 };

@@ -47,7 +47,7 @@ export class RunSqlHandler implements IQueryHandler<RunSql>, OnApplicationBootst
     @Inject(LIMITS) private readonly limits: SqlLimits,
   ) {
     this.sessions = new AnalystSessions(database, analyticsPool.url);
-    this.slots = withTimeout(new Semaphore(limits.atOnce), limits.waitMs, busy());
+    this.slots = withTimeout(new Semaphore(limits.maxConcurrent), limits.waitMs, busy());
     const primary: AsOwner = (text, values) => database.pool.query(text, values);
     this.servers =
       analyticsPool.url === database.url
@@ -64,7 +64,7 @@ export class RunSqlHandler implements IQueryHandler<RunSql>, OnApplicationBootst
   }
 
   async execute({ request }: RunSql): Promise<SqlResult> {
-    if (this.pending >= this.limits.atOnce + this.limits.maxWaiting) throw busy();
+    if (this.pending >= this.limits.maxConcurrent + this.limits.maxWaiting) throw busy();
     this.pending++;
     try {
       return await this.slots.runExclusive(() => this.run(request));

@@ -24,6 +24,7 @@ export class LocalCluster {
     private readonly dir: PostgresDir,
     private readonly search: ProgramSearch,
     private readonly log: Log,
+    private readonly fsync: boolean,
   ) {}
 
   url(port: number): string {
@@ -74,7 +75,7 @@ export class LocalCluster {
         await sleep(250);
       } else if (!running && !exitMessage) {
         const port = fixedPort ?? (await this.choosePort());
-        exitMessage = spawnPostmaster(this.dir, this.prepareToRun(), port);
+        exitMessage = spawnPostmaster(this.dir, this.prepareToRun(), { port, fsync: this.fsync });
       }
       await sleep(POLL_MS);
     }

@@ -43,11 +43,20 @@ export function clearStalePid(dir: PostgresDir): void {
 }
 
 /** Starts Postgres. The function returned gives null while it runs, and the end of its log once it has exited. */
-export function spawnPostmaster(dir: PostgresDir, programs: PostgresPrograms, port: number): () => string | null {
+export function spawnPostmaster(
+  dir: PostgresDir,
+  programs: PostgresPrograms,
+  { port, fsync }: { port: number; fsync: boolean },
+): () => string | null {
   if (sizeOf(dir.logFile) > LOG_LIMIT) fs.renameSync(dir.logFile, `${dir.logFile}.old`);
   const start = sizeOf(dir.logFile);
   const log = fs.openSync(dir.logFile, 'a', 0o600);
-  const settings = [`port=${port}`, `listen_addresses=${LOOPBACK}`, 'unix_socket_directories=', 'fsync=on'];
+  const settings = [
+    `port=${port}`,
+    `listen_addresses=${LOOPBACK}`,
+    'unix_socket_directories=',
+    `fsync=${String(fsync)}`,
+  ];
   // Otherwise the log would keep the text of failed queries, with players' names that may be erased later.
   settings.push('log_min_error_statement=panic');
   const args = ['-D', dir.cluster, ...settings.flatMap((setting) => ['-c', setting])];

@@ -12,6 +12,8 @@ export interface LocalPostgresOptions {
   /** Starts Postgres again, on the same port, whenever it dies. */
   supervise?: boolean;
   log?: (line: string) => void;
+  /** False only for a cluster that is thrown away, such as the tests' own. No setting reaches it. */
+  fsync?: boolean;
 }
 
 export interface LocalPostgres {
@@ -33,9 +35,9 @@ export async function lease(options: LocalPostgresOptions, search: ProgramSearch
   if (process.platform === 'win32') {
     throw new Error('The local database runs on Linux, macOS and WSL. On Windows, set DATABASE_URL.');
   }
-  const { dataDir, supervise = false, log = () => undefined } = options;
+  const { dataDir, supervise = false, log = () => undefined, fsync = true } = options;
   const dir = openPostgresDir(dataDir);
-  const cluster = new LocalCluster(dir, search, log);
+  const cluster = new LocalCluster(dir, search, log, fsync);
 
   const deadline = new Deadline(START_SECONDS, log);
   const { pid, port, url, dropLease } = await dir.lock.exclusively(deadline, async () => {

@@ -32,11 +32,11 @@ export async function openConnection(
 
   // This loads the server and the database's libraries, which no other kind of game should wait for.
   const { PrivateServer } = await import('./private-server.js');
-  const home = new PrivateServer(readSettings(flags), catalogue, log);
+  const server = new PrivateServer(readSettings(flags), catalogue, log);
   const fetch = async (request: Request): Promise<Response> => {
     const { pathname, search } = new URL(request.url);
-    return send(request, new URL(pathname + search, await home.address()));
+    return send(request, new URL(pathname + search, await server.address()));
   };
-  const client = connect({ ...options, url: await home.address(), fetch });
-  return { key: home.key, isRemote: false, client, close: () => home.close() };
+  const client = connect({ ...options, url: await server.address(), fetch });
+  return { key: server.key, isRemote: false, client, close: () => server.close() };
 }
