@@ -4,7 +4,7 @@ import { join, posix, relative } from 'node:path';
 import { manifest } from '../project.mjs';
 
 const EXPECTED = [
-  /^(package\.json|README\.md|LICENSE|nginx\.conf)$/,
+  /^(package\.json|(README|CHANGELOG)\.md|LICENSE|nginx\.conf)$/,
   /^dist\/(apps|libs)\/[\w-]+\/src\/.+\.(js|js\.map|d\.ts|json)$/,
   /^dist\/pages\//,
   /^docs\/.+\.(md|png)$/,

@@ -3,6 +3,7 @@ import manifest from '../../package.json';
 import { createTestDatabase } from '../database';
 import { apiBreaks } from './api-breaks';
 import { FILES, frozenSurface, readFrozen, RELEASES } from './releases';
+import { removedExports, withoutRemovedExports } from './removed-exports';
 import { currentOpenApi, currentSurface } from './surface';
 import { surfaceBreaks } from './surface-breaks';
 
@@ -19,12 +20,17 @@ it('has frozen the version in package.json', () => {
   expect(RELEASES).toContain(manifest.version);
 });
 
+it('exports none of the names that the changelog removes', () => {
+  const isExported = (entry) => (name) => surface.exports[entry].some((each) => each.replace('type ', '') === name);
+  expect(Object.entries(removedExports()).flatMap(([entry, names]) => names.filter(isExported(entry)))).toEqual([]);
+});
+
 describe.each(RELEASES)('a program written against %s', (version) => {
   it('finds every route and field', () => {
     expect(apiBreaks(readFrozen(version, FILES.openapi), openApi)).toEqual([]);
   });
 
-  it('finds every column, command, flag, setting and exported name', () => {
-    expect(surfaceBreaks(frozenSurface(version), surface)).toEqual([]);
+  it('finds every column, command, flag, setting, and every exported name that the changelog does not remove', () => {
+    expect(surfaceBreaks(withoutRemovedExports(frozenSurface(version)), surface)).toEqual([]);
   });
 });
