@@ -19,8 +19,8 @@ afterAll(async () => {
   rmSync(folder, { recursive: true });
 });
 
-async function sync({ url, settle }, token = ADMIN_TOKEN) {
-  await settle();
+async function sync({ url, catchUp }, token = ADMIN_TOKEN) {
+  await catchUp();
   await promisify(execFile)(process.execPath, [SCRIPT, file], { env: { OUTFLANK_URL: url, OUTFLANK_TOKEN: token } });
 }
 

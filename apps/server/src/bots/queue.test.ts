@@ -56,7 +56,7 @@ it('drops a waiting hint whose caller has gone, and cuts short one in progress',
   await until(() => asked.mock.calls.length === 2);
   leaving.abort();
   await left;
-  await until(() => asked.mock.calls.every(([, { gone }]) => gone.aborted));
+  await until(() => asked.mock.calls.every(([, { signal }]) => signal.aborted));
   rmSync(gate);
   expect((await hint(bo)).status).toBe(200);
   expect([searches.mock.calls.length, hurry.mock.calls.length, server.logs]).toEqual([2, 1, []]);

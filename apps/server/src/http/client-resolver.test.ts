@@ -1,7 +1,9 @@
 import { Logger } from '@nestjs/common';
 import { ClientResolver } from './client-resolver';
 
-const warn = jest.spyOn(Logger.prototype, 'warn').mockImplementation();
+let warn;
+beforeAll(() => (warn = jest.spyOn(Logger.prototype, 'warn').mockImplementation()));
+
 const request = (remoteAddress, forwarded?) =>
   ({ raw: { socket: { remoteAddress }, headers: { 'x-forwarded-for': forwarded } } }) as never;
 
