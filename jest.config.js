@@ -1,5 +1,9 @@
 const { PGBOUNCER } = require('./test/machines/find-pgbouncer');
+const { PURE_FOLDERS } = require('./test/projects');
 const swc = require('./test/swc-options');
+
+// `npm test` sets `quick`, and `npm run test:full` sets `full`. With neither, every test file runs by itself.
+const set = process.env.OUTFLANK_TEST_SET;
 
 const shared = {
   transform: { '\\.ts$': ['@swc/jest', swc], '(cel-js|iconv-lite)/.+\\.js$': ['@swc/jest', swc] },
@@ -10,33 +14,43 @@ const shared = {
     '^outflank/([\\w-]+)$': '<rootDir>/libs/$1/src/public',
   },
   modulePathIgnorePatterns: ['<rootDir>/dist/'],
+  // Reaching a global through Jest's sandbox is slow, and the tests play millions of moves.
+  sandboxInjectedGlobals: ['Math', 'Object', 'Number', 'Set', 'Map', 'Array', 'Infinity'],
 };
 
-const pure = ['rules', 'bots', 'records', 'reversi', 'santorini', 'testing'].map((name) => `<rootDir>/libs/${name}/`);
-
-const leftOut = process.env.OUTFLANK_CORPUS ? [] : ['\\.corpus\\.test\\.ts$'];
-if (leftOut.length > 0) console.warn('The corpus tests are left out: OUTFLANK_CORPUS names no folder of real games.');
-if (!PGBOUNCER) {
-  leftOut.push('/pgbouncer\\.test\\.ts$');
-  console.warn('The PgBouncer tests are left out: pgbouncer is not installed.');
+function testMatch(project, folders) {
+  const files = (suffix) => folders.map((folder) => `<rootDir>/${folder}**/*${suffix}.test.ts`);
+  const groups = `<rootDir>/test/groups/${project}-*.test.ts`;
+  return { quick: [groups], full: [groups, ...files('.{slow,corpus}')] }[set] ?? files('');
 }
+
+const leftOut = set ? [] : ['<rootDir>/test/groups/'];
+function leaveOut(pattern, warning) {
+  leftOut.push(pattern);
+  if (set !== 'quick') console.warn(warning);
+}
+if (!process.env.OUTFLANK_CORPUS)
+  leaveOut('\\.corpus\\.test\\.ts$', 'The corpus tests are left out: OUTFLANK_CORPUS names no folder of real games.');
+if (!PGBOUNCER)
+  leaveOut('/pgbouncer\\.slow\\.test\\.ts$', 'The PgBouncer tests are left out: pgbouncer is not installed.');
 
 module.exports = {
   testTimeout: 60_000,
+  // More than two cores would suggest, since many tests wait. Many more would pass Postgres's 100 connections.
+  maxWorkers: set === 'quick' ? 4 : 3,
+  workerIdleMemoryLimit: '1GB',
   projects: [
     {
       ...shared,
       displayName: 'rules',
-      testMatch: pure.map((folder) => `${folder}**/*.test.ts`),
+      testMatch: testMatch('rules', PURE_FOLDERS),
       testPathIgnorePatterns: leftOut,
-      // Reaching a global through Jest's sandbox is slow, and these tests play millions of moves.
-      sandboxInjectedGlobals: ['Math', 'Object', 'Number', 'Set', 'Map', 'Array', 'Infinity'],
     },
     {
       ...shared,
       displayName: 'postgres',
-      testMatch: ['<rootDir>/{apps,libs,test}/**/*.test.ts'],
-      testPathIgnorePatterns: [...pure, ...leftOut],
+      testMatch: testMatch('postgres', ['{apps,libs,test}/']),
+      testPathIgnorePatterns: [...PURE_FOLDERS.map((folder) => `<rootDir>/${folder}`), ...leftOut],
       globalSetup: '<rootDir>/test/global-setup.ts',
       globalTeardown: '<rootDir>/test/global-teardown.ts',
     },

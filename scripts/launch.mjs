@@ -1,15 +1,18 @@
-// `npm start`, `npm test`, `npm run test:pages` and `npm run bench`: each works alone on a fresh clone.
+// `npm start`, `npm run bench` and the test commands: each works alone on a fresh clone.
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { buildIfNeeded } from './dist.mjs';
 import { installIfNeeded } from './install.mjs';
 import { satisfies } from './node-version.mjs';
-import { binary, manifest, root, stop } from './project.mjs';
+import { binary, manifest, root, step, stop } from './project.mjs';
 
+const jest = [join(root, 'node_modules/jest/bin/jest.js')];
+const playwright = [join(root, 'node_modules/@playwright/test/cli.js'), 'test', '--config', join(root, 'apps/web')];
 const COMMANDS = {
   start: [binary, 'serve'],
-  test: [join(root, 'node_modules/jest/bin/jest.js')],
-  'test:pages': [join(root, 'node_modules/@playwright/test/cli.js'), 'test', '--config', join(root, 'apps/web')],
+  test: jest,
+  'test:full': jest,
+  'test:pages': playwright,
   bench: [join(root, 'bench/run.js')],
 };
 
@@ -24,8 +27,14 @@ await installIfNeeded();
 if (task === 'bench') await installIfNeeded(join(root, 'bench'));
 await buildIfNeeded();
 
-if (task === 'test') process.env.NODE_ENV = 'test';
 const command = COMMANDS[task];
+if (command === jest) {
+  // A path as the first argument picks test files of either set.
+  const hasPath = args.length > 0 && !args[0].startsWith('-');
+  if (task === 'test:full' && !hasPath) await step('The browser test run', process.execPath, playwright);
+  process.env.NODE_ENV = 'test';
+  process.env.OUTFLANK_TEST_SET = hasPath ? '' : task === 'test' ? 'quick' : 'full';
+}
 // The program runs in this process, so that signals and the exit code need no go-between.
 process.argv = [process.execPath, ...command, ...args];
 createRequire(import.meta.url)(command[0]);

@@ -1,0 +1,2 @@
+/** The libraries whose tests need no database. They make Jest's project `rules`, and all others `postgres`. */
+exports.PURE_FOLDERS = ['rules', 'bots', 'records', 'reversi', 'santorini', 'testing'].map((name) => `libs/${name}/`);
