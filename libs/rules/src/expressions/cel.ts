@@ -23,6 +23,7 @@ export const MAX_DEPTH = 32;
 export function environmentOf(types: Readonly<Record<string, string>>): Environment {
   // The package is an ES module, which Jest cannot load by default. Loading it on first use lets a plugin's tests run
   // without it if they have no expression.
+  // eslint-disable-next-line @typescript-eslint/no-require-imports
   const { Environment } = require('@marcbachmann/cel-js') as typeof Cel;
   const environment = new Environment({ limits: { maxDepth: MAX_DEPTH } });
   for (const [name, type] of Object.entries(types)) environment.registerVariable(name, type);
