@@ -76,4 +76,5 @@ module.exports = defineConfig(
       'jest/no-disabled-tests': 'error',
     },
   },
+  { files: ['test/groups/group.ts'], rules: { 'jest/no-export': 'off' } },
 );

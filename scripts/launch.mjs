@@ -1,10 +1,11 @@
 // `npm start`, `npm run bench` and the test commands: each works alone on a fresh clone.
+import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { buildIfNeeded } from './dist.mjs';
 import { installIfNeeded } from './install.mjs';
 import { satisfies } from './node-version.mjs';
-import { binary, manifest, root, step, stop } from './project.mjs';
+import { binary, manifest, root, stop } from './project.mjs';
 
 const jest = [join(root, 'node_modules/jest/bin/jest.js')];
 const playwright = [join(root, 'node_modules/@playwright/test/cli.js'), 'test', '--config', join(root, 'apps/web')];
@@ -15,6 +16,15 @@ const COMMANDS = {
   'test:pages': playwright,
   bench: [join(root, 'bench/run.js')],
 };
+
+/** A failure is reported at the end, so that Jest still runs. */
+function runBrowserTests() {
+  if (spawnSync(process.execPath, playwright, { stdio: 'inherit' }).status === 0) return;
+  process.on('exit', () => {
+    console.error('error: The browser tests failed.');
+    process.exitCode = 1;
+  });
+}
 
 const [task, ...args] = process.argv.slice(2);
 if (!Object.hasOwn(COMMANDS, task))
@@ -29,9 +39,9 @@ await buildIfNeeded();
 
 const command = COMMANDS[task];
 if (command === jest) {
-  // A path as the first argument picks test files of either set.
-  const hasPath = args.length > 0 && !args[0].startsWith('-');
-  if (task === 'test:full' && !hasPath) await step('The browser test run', process.execPath, playwright);
+  // A path picks test files of either set. After a flag, a bare word may be that flag's value.
+  const hasPath = args.some((arg, index) => !arg.startsWith('-') && (index === 0 || arg.includes('/')));
+  if (task === 'test:full' && !hasPath) runBrowserTests();
   process.env.NODE_ENV = 'test';
   process.env.OUTFLANK_TEST_SET = hasPath ? '' : task === 'test' ? 'quick' : 'full';
 }

@@ -1,4 +1,4 @@
-import { reversiMoveIn } from './game-types/reversi';
+import { MOVE_READERS } from './game-types';
 
 /** The parts of an event that a history reads. Events from a game, a stream or a file all have them. */
 export interface EventLike {
@@ -17,6 +17,7 @@ export interface Move {
 /** The play or pass that begins with this event. */
 export function moveOf(event: EventLike): Move | null {
   const { ply, seat } = event.data;
-  const move = event.type === 'TurnPassed' ? 'pass' : (event.data.move ?? reversiMoveIn(event));
+  const move =
+    event.type === 'TurnPassed' ? 'pass' : (event.data.move ?? MOVE_READERS.map((read) => read(event)).find(Boolean));
   return typeof ply === 'number' && typeof seat === 'string' && typeof move === 'string' ? { ply, seat, move } : null;
 }

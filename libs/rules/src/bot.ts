@@ -39,7 +39,7 @@ export interface Bot {
   /** The bot that plays instead, under rules that this one cannot play. */
   substitute?(rules: Rules): Bot | null;
   /** Needs a seat on turn. */
-  choose(at: Playable, seed: number, effort: SearchLimits): BotChoice;
+  choose(at: Playable, seed: number, limits: SearchLimits): BotChoice;
 }
 
 /** A move or `pass`, and the game just before it. */
@@ -71,7 +71,7 @@ export type EngineReview = { readonly plies: readonly (ReviewedPly & Loss<number
 export interface Engine {
   readonly bots: readonly Bot[];
   /** The budget is for the whole game. */
-  review?(plies: readonly Ply[], rules: Rules, effort: SearchLimits): EngineReview;
+  review?(plies: readonly Ply[], rules: Rules, limits: SearchLimits): EngineReview;
 }
 
 export const ENGINE = new Capability<Engine>('engine');

@@ -23,8 +23,8 @@ interface PlyAnalysis {
 /** `discsLost` is how much of the best final margin the move gave away. */
 type ReversiPly = Readonly<ReviewedPly & { discsLost: number }>;
 
-export function review(played: readonly Ply[], rules: Rules, effort: SearchLimits): EngineReview {
-  const plies = reviewPlies(played, rules, effort);
+export function review(played: readonly Ply[], rules: Rules, limits: SearchLimits): EngineReview {
+  const plies = reviewPlies(played, rules, limits);
   const lostBy = (seat: Seat): number => plies.reduce((sum, ply) => sum + (ply.seat === seat ? ply.discsLost : 0), 0);
   return { plies, discsLost: Object.fromEntries(rules.seats.map((seat) => [seat, Number(lostBy(seat).toFixed(6))])) };
 }
@@ -66,10 +66,10 @@ function onBitboards({ game, move }: Ply, search: BitboardSearch, budget: number
   return { bestMove: moveAt(square), best: margin, played: playedMargin, exact, spent };
 }
 
-function throughKernel({ game, move }: Ply, simulator: Simulator, effort: SearchLimits): PlyAnalysis {
+function throughKernel({ game, move }: Ply, simulator: Simulator, limits: SearchLimits): PlyAnalysis {
   const seat = simulator.situationOf(game).turn;
   const slots = slotsOf(simulator.rules);
-  const work = new WorkCounter(effort);
+  const work = new WorkCounter(limits);
   const valueOf = (reached: Game): number => {
     // An estimate lists each seat's moves, which costs about as much as making one.
     work.spent += reached.seats.length;
