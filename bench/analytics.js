@@ -69,7 +69,7 @@ async function besideRunaway(call) {
 async function measure({ folder, newDatabase, wthor }) {
   const url = await newDatabase('archive');
   const measures = await wholeLogCommands(url, folder, wthor);
-  // Or autovacuum would be doing this while the answers are timed.
+  // Otherwise autovacuum would run while the answers are timed.
   await query(url, 'VACUUM ANALYZE');
   await withServer(url, async (address) => {
     const call = clientOf(address);

@@ -12,7 +12,7 @@ const { Client } = require('pg');
 
 const built = (path) => require(join(__dirname, '../dist', path, 'src'));
 const BINARY = join(__dirname, '../dist/apps/cli/src/main.js');
-const LONGEST_RUN_MS = 30 * 60_000;
+const MAX_RUN_MS = 30 * 60_000;
 const ADMIN = randomUUID();
 
 async function query(url, sql, values) {
@@ -55,7 +55,7 @@ function launch(url, args, script = BINARY) {
   const env = { NODE_ENV: 'production', DATABASE_URL: url, OUTFLANK_ADMIN_TOKEN: ADMIN, OUTFLANK_RATE_LIMIT: 'off' };
   const preload = ['--require', join(__dirname, 'memory.js')];
   const stdio = ['ignore', 'pipe', 'ignore', 'pipe'];
-  return spawn(process.execPath, [...preload, script, ...args], { env, stdio, timeout: LONGEST_RUN_MS });
+  return spawn(process.execPath, [...preload, script, ...args], { env, stdio, timeout: MAX_RUN_MS });
 }
 
 /** Runs a command with `--json`, until it ends or `signal` interrupts it. */

@@ -56,7 +56,7 @@ async function live({ newDatabase, wthor }) {
     await movesPerSecond(call, GAMES, SECONDS);
     const rounds = [];
     for (let round = 0; round < ROUNDS; round++) {
-      // Or the server would not be idle, but still projecting the last round's import.
+      // Otherwise the server would still be projecting the last round's import.
       await untilProjected(url);
       const [[many], [one]] = [await measure(GAMES), await measure(1)];
       const stop = new AbortController();

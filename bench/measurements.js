@@ -22,8 +22,8 @@ async function rateOf(steps, seconds, settle) {
 }
 
 /**
- * Runs every candidate once a round, after a round to warm up, and prints their rates. The order turns round each
- * time, so a machine that speeds up or slows down favours nobody. It gives the median of the rounds' own ratios.
+ * Runs every candidate once a round, after a round to warm up, and prints their rates. The order reverses each
+ * time, so a machine that speeds up or slows down favours no candidate. It gives the median of the rounds' own ratios.
  */
 async function interleave(candidates) {
   const rounds = [];

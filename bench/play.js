@@ -1,4 +1,4 @@
-// Whole games over the network: Outflank, against boardgame.io and against its own emptiest route.
+// Whole games over the network: Outflank, against boardgame.io and against its own cheapest route.
 const { interleave, rateOf } = require('./measurements');
 const { seatBoardgamePlayers } = require('./peers/boardgame-players');
 const { clientOf, seatPlayers } = require('./players');
@@ -12,7 +12,7 @@ async function measure({ emptyDatabase, newDatabase }) {
   const servers = [url, [await emptyDatabase('boardgame'), BOARDGAME], ['', BOARDGAME]];
   return withServers(servers, async ([outflank, onPostgres, inMemory]) => {
     const call = clientOf(outflank);
-    // Our time runs until the projections have caught up, so that none of their work falls in a peer's.
+    // Outflank's time includes its projections catching up, so that their work does not slow a peer's round.
     const ours = (steps) => () => rateOf(steps, SECONDS, () => untilProjected(url));
     const plain = (steps) => () => rateOf(steps, SECONDS);
     const ratio = await interleave({

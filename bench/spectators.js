@@ -145,7 +145,7 @@ async function bulkyGame(server) {
   return openGame(server, { variant: 'bulky', rules });
 }
 
-/** Plays a game past readers who take nothing, and one who reads. It gives a way to see what became of them. */
+/** Plays a game with stalled spectators and one that reads. Returns a way to check what happened to them. */
 async function stall(server) {
   const game = await bulkyGame(server);
   const reader = await game.spectator().follow();

@@ -63,7 +63,7 @@ async function addressOf(server) {
   assert.fail('the server ended before it listened');
 }
 
-/** Postgres writes down the command that started it. */
+/** Postgres records the command that started it. */
 function checkPostgres() {
   const read = (name) => readFileSync(join(folder, 'data/postgres/cluster', name), 'utf8').trim();
   const [path] = read('postmaster.opts').split(' "');

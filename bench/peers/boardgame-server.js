@@ -10,7 +10,7 @@ const canMove = (board, colour) => board.squares.some((square) => board.flips(sq
 
 const reversi = {
   name: 'reversi',
-  // Or each state would carry the ones before it.
+  // Otherwise each state would include all the earlier ones.
   disableUndo: true,
   setup: () => ({ rows: Position.start().toRows() }),
   turn: { minMoves: 1, maxMoves: 1 },

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { LIMITS } from '@outflank/records';
-import { fileOnDisk, spoolInput } from './game-files';
+import { fileOnDisk, copyToTempFile } from './game-files';
 
 const folder = mkdtempSync(join(tmpdir(), 'outflank-files-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -22,8 +22,8 @@ it('reads a file from its start each time, and finds its neighbour in any letter
 });
 
 it('keeps a stream for several readings, up to the limit on a file', async () => {
-  const { file, remove } = await spoolInput(Readable.from([Buffer.from(LONG), Buffer.from('c3')]));
+  const { file, remove } = await copyToTempFile(Readable.from([Buffer.from(LONG), Buffer.from('c3')]));
   expect([textOf(file), textOf(file)]).toEqual([`${LONG}c3`, `${LONG}c3`]);
   remove();
-  await expect(spoolInput(Readable.from([Buffer.alloc(LIMITS.fileBytes + 1)]))).rejects.toThrow('at most 1 GB');
+  await expect(copyToTempFile(Readable.from([Buffer.alloc(LIMITS.fileBytes + 1)]))).rejects.toThrow('at most 1 GB');
 });

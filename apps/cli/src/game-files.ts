@@ -4,22 +4,22 @@ import { dirname, join } from 'node:path';
 import { LIMITS, type GameFile } from '@outflank/records';
 import { UsageError } from './failure';
 import { cannotRead } from './file-errors';
-import { reading } from './text-file';
+import { withReadErrors } from './text-file';
 
 const CHUNK_BYTES = 64 * 1024;
 
-/** Throws a UsageError for what cannot be read, or might never end, as a device or a pipe may not. */
+/** Throws a UsageError for an unreadable file, and for a device or a pipe, which might never end. */
 export function fileOnDisk(path: string, name = path): GameFile {
-  const found = reading(name, () => statSync(path));
+  const found = withReadErrors(name, () => statSync(path));
   if (found.isDirectory()) throw cannotRead(name, { code: 'EISDIR' });
   if (!found.isFile()) throw new UsageError(`Cannot read ${name}: it is not an ordinary file.`);
-  reading(name, () => closeSync(openSync(path, 'r')));
+  withReadErrors(name, () => closeSync(openSync(path, 'r')));
   const { size } = found;
   return { name, size, chunks: () => chunksAt(path, name, size), beside: (wanted) => fileBeside(path, name, wanted) };
 }
 
 function* chunksAt(path: string, name: string, size: number): Iterable<Uint8Array> {
-  const descriptor = reading(name, () => openSync(path, 'r'));
+  const descriptor = withReadErrors(name, () => openSync(path, 'r'));
   try {
     yield* chunksOf(descriptor, name, size);
   } finally {
@@ -27,11 +27,11 @@ function* chunksAt(path: string, name: string, size: number): Iterable<Uint8Arra
   }
 }
 
-/** Stops at the size that the file had at first, so that every pass over a growing one sees the same. */
+/** Stops at the size that the file had at first, so that every pass over a growing file reads the same bytes. */
 function* chunksOf(descriptor: number, name: string, size: number): Iterable<Uint8Array> {
   for (let at = 0; at < size;) {
     const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, size - at));
-    const length = reading(name, () => readSync(descriptor, chunk, 0, chunk.length, at));
+    const length = withReadErrors(name, () => readSync(descriptor, chunk, 0, chunk.length, at));
     if (length === 0) return;
     at += length;
     yield chunk.subarray(0, length);
@@ -45,13 +45,13 @@ function fileBeside(path: string, name: string, wanted: string): GameFile | null
     const [found] = names.includes(wanted) ? [wanted] : names.sort();
     return found === undefined ? null : fileOnDisk(join(folder, found), join(dirname(name), found));
   } catch {
-    // A format can do without its companion, and says so itself.
+    // A companion file is optional, and the format itself reports a missing one.
     return null;
   }
 }
 
 /** Keeps standard input or a pipe in a private temporary file, because a reader passes over its file more than once. */
-export async function spoolInput(
+export async function copyToTempFile(
   stream: AsyncIterable<Uint8Array>,
   name = 'standard input',
 ): Promise<{ file: GameFile; remove(): void }> {

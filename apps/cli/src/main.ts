@@ -3,7 +3,7 @@ import { EXIT } from './failure';
 import { run } from './program';
 import { warn } from './terminal';
 
-// A reader that has gone (`| head`) is no failure, and the command must still get to release the database.
+// A closed pipe (`| head`) is not a failure, and the command must still release the database.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code === 'EPIPE') return;
   warn(`error: could not write the output: ${error.message}`);

@@ -15,8 +15,8 @@ interface FileOptions {
 }
 
 /**
- * Writes to a file, or else to standard output, and asks for no more than can be written. An ordinary file is replaced
- * only at the end.
+ * Writes to a file, or else to standard output, and reads chunks only as fast as they are written. An ordinary file
+ * is replaced only at the end.
  */
 export async function writeOutput(chunks: Chunks, path?: string, options: FileOptions = {}): Promise<void> {
   const pieces = Symbol.iterator in chunks ? batched(chunks) : chunks;
@@ -26,7 +26,7 @@ export async function writeOutput(chunks: Chunks, path?: string, options: FileOp
 async function toStandardOutput(chunks: Chunks): Promise<void> {
   for await (const chunk of chunks) {
     const shown = process.stdout.isTTY ? Buffer.from(chunk).toString().split('\n').map(printable).join('\n') : chunk;
-    // The stream's error listener in main.ts reports the failure, unless the reader has merely gone.
+    // The stream's error listener in main.ts reports the failure, unless the pipe was just closed.
     if (await new Promise((resolve) => process.stdout.write(shown, resolve))) return;
   }
 }

@@ -6,7 +6,7 @@ export type ShowProgress = (done: number, waiting?: boolean) => void;
 
 const canDrawBar = (): boolean => process.stderr.isTTY && process.env.TERM !== 'dumb';
 
-/** Draws a bar on standard error while `work` runs, if that is a terminal, and leaves no trace of it. */
+/** Draws a bar on standard error while `work` runs, if that is a terminal, and erases it afterwards. */
 export async function withProgress<T>(
   total: number,
   work: (show: ShowProgress) => Promise<T>,
@@ -15,7 +15,7 @@ export async function withProgress<T>(
   const bar = new SingleBar({ format: '{bar} {text}', barsize: 30, clearOnComplete: true }, Presets.shades_classic);
   let first: { done: number; at: number } | undefined;
   const timeLeft = (done: number): string => {
-    // From the first progress on, since neither loading nor waiting says how fast the work goes.
+    // Timed from the first progress report, since time spent loading or waiting would distort the estimate.
     if (done > 0) first ??= { done, at: performance.now() };
     if (!first || done <= first.done) return '';
     const seconds = Math.ceil(((total - done) * (performance.now() - first.at)) / (done - first.done) / 1000);

@@ -3,7 +3,7 @@ import { printable, withoutPasswords } from '@outflank/safe-text';
 export { printable };
 
 /** Such as `1 game` or `1,200 games`. */
-export const counted = (count: number, one: string, many = `${one}s`): string =>
+export const pluralize = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 
 /** Writes lines of a result to standard output. */

@@ -4,11 +4,11 @@ import { cannotRead } from './file-errors';
 
 /** Reads a file that a person wrote, however their editor saved it. The error's `cause` is the system's. */
 export function readTextFile(path: string): string {
-  return reading(path, () => decodeText(readFileSync(path)));
+  return withReadErrors(path, () => decodeText(readFileSync(path)));
 }
 
 /** Runs `read`, and rethrows its error with the file's name and the cause in plain words. */
-export function reading<T>(path: string, read: () => T): T {
+export function withReadErrors<T>(path: string, read: () => T): T {
   try {
     return read();
   } catch (error) {

@@ -54,7 +54,7 @@ export async function holdDatabase<T>(
 
   // The launcher looks in the environment, and the setting may have come from .env.
   if (postgresBin !== undefined) process.env.OUTFLANK_PG_BIN = postgresBin;
-  // From here on, dying of a signal would leave Postgres running.
+  // From here on, an unhandled signal would leave Postgres running.
   void stopSignal();
   const local = await useLocalPostgres({ dataDir, supervise, log });
   try {

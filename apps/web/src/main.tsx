@@ -11,9 +11,9 @@ import { theme, themeVariables } from './shell/theme';
 
 const queries = new QueryClient({
   defaultOptions: {
-    // The client already tries again whatever is worth it.
+    // The SDK does its own retries.
     queries: { retry: false, networkMode: 'always' },
-    // What is done offline should fail where it can be seen, and not be sent long after. A local server even answers.
+    // Offline, a command should fail at once rather than be queued and sent much later. A local server still works.
     mutations: { networkMode: 'always' },
   },
 });

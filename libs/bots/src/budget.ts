@@ -19,18 +19,18 @@ export class WorkCounter {
   private stopped = false;
   private nextStopCheck = 0;
 
-  constructor(private readonly effort: SearchLimits) {}
+  constructor(private readonly limits: SearchLimits) {}
 
   /** Whether the caller has asked for an answer now. */
   get interrupted(): boolean {
     if (!this.stopped && this.spent >= this.nextStopCheck) {
       this.nextStopCheck = this.spent + STOP_CHECK_INTERVAL;
-      this.stopped = this.effort.shouldStop?.() ?? false;
+      this.stopped = this.limits.shouldStop?.() ?? false;
     }
     return this.stopped;
   }
 
   get exhausted(): boolean {
-    return this.spent >= this.effort.budget || this.interrupted;
+    return this.spent >= this.limits.budget || this.interrupted;
   }
 }

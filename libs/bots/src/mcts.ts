@@ -9,10 +9,10 @@ export const mcts: Bot = {
   version: 1,
   summary: 'Monte Carlo tree search through the rules themselves, so it plays any variant of any game.',
   usesSeed: true,
-  choose({ game, rules }, seed, effort) {
+  choose({ game, rules }, seed, limits) {
     const simulator = new Simulator(rules);
     const chance = chanceAt(game, seed);
-    const work = new WorkCounter(effort);
+    const work = new WorkCounter(limits);
     const tree = new SearchTree(simulator, game, chance, work);
     const { root } = tree;
     const children = root.children ?? [];
@@ -21,7 +21,7 @@ export const mcts: Bot = {
       return { move: simulator.textOf(chance.pick(simulator.moves(game))), evaluation: null, unit: null, exact: false };
     }
     // A forced move is searched only as far as an evaluation needs.
-    const enough = children.length === 1 ? effort.budget / 10 : Infinity;
+    const enough = children.length === 1 ? limits.budget / 10 : Infinity;
     while (!root.proven && !work.exhausted && work.spent < enough) tree.grow();
 
     const lost = children.length > 1 && children.every((child) => child.proven && valueOf(child, root) === 0);

@@ -42,7 +42,7 @@ export class Connection {
     this.url = options.url.replace(/\/+$/, '').replace(/\/v1$/, '');
     this.retry = { ...DEFAULT_RETRY, ...options.retry };
     this.signal = options.signal;
-    // Either fault would otherwise look like the network's, and be tried again.
+    // A bad URL or token would otherwise look like a network error, and be retried.
     if (!/^https?:\/\/[^\s/?#@][^\s?#@]*$/i.test(this.url) || !URL.canParse(this.url))
       throw new TypeError('`url` must be an address like http://127.0.0.1:3000, with no password or query.');
     if (options.token !== undefined && !/^[!-~]+$/.test(options.token))

@@ -4,7 +4,7 @@ export { columnLetter, Coordinates } from './coordinates';
 export { OutflankError } from './error';
 export { GameHistory, type HistoryStep } from './history';
 export { moveOf, type EventLike, type Move } from './moves';
-export { capitalised, describeVerdict, resultAsStored, resultClause, resultHeadline } from './result-words';
+export { capitalised, describeOutcome, resultAsStored, resultClause, resultHeadline } from './result-words';
 export { isEvent } from './types';
 export type { CommandResult, GameEvent, GameState, GameSummary, KnownEvent, LogEvent } from './types';
 export type { Position, QueryOf, Schemas, Variant } from './types';

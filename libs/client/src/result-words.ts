@@ -18,7 +18,7 @@ const DECIDED_BY_SCORE = ['no-moves', 'recorded'];
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** `Black wins` or `Draw`. */
-export const describeVerdict = ({ outcome, winners }: Verdict): string =>
+export const describeOutcome = ({ outcome, winners }: Verdict): string =>
   outcome === 'win' ? `${winners.map(capitalised).join(' and ')} wins` : 'Draw';
 
 /** The winners' scores come first, and then the others in the order of `seats`. */
@@ -30,7 +30,7 @@ function scoresOf({ reason, winners, score }: Result, seats: readonly string[]):
 /** To stand alone, as on the pages: `Black wins 34–30`, `White wins on time` or `Abandoned`. */
 export function resultHeadline(result: Result, seats: readonly string[]): string {
   if (result.outcome === 'void') return capitalised(result.reason);
-  const parts = [describeVerdict(result), scoresOf(result, seats).join('–'), REASONS.get(result.reason)];
+  const parts = [describeOutcome(result), scoresOf(result, seats).join('–'), REASONS.get(result.reason)];
   return parts.filter(Boolean).join(' ');
 }
 
@@ -38,7 +38,7 @@ export function resultHeadline(result: Result, seats: readonly string[]): string
 export function resultClause(result: Result, seats: readonly string[]): string {
   const { outcome, reason } = result;
   if (outcome === 'void') return `it was ${reason}`;
-  const parts = [outcome === 'draw' ? 'a draw' : describeVerdict(result), REASONS.get(reason) ?? `(${reason})`];
+  const parts = [outcome === 'draw' ? 'a draw' : describeOutcome(result), REASONS.get(reason) ?? `(${reason})`];
   return [parts.filter(Boolean).join(' '), scoresOf(result, seats).join(' to ')].filter(Boolean).join(', ');
 }
 

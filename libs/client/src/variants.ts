@@ -51,7 +51,7 @@ export class Variants {
     });
   }
 
-  /** A second try makes no second revision, but with `expectedRevision` it would conflict with the first. */
+  /** A retry makes no second revision, but with `expectedRevision` it would conflict with the first try. */
   publish(name: string, definition: Definition, expectedRevision?: number): Promise<Schemas['PublishedDto']> {
     const body = { ...definition, expectedRevision };
     return this.connection.call((http) => http.PUT('/v1/variants/{name}', { ...named(name), body }), {

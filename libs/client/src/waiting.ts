@@ -10,7 +10,7 @@ export interface RetryPolicy {
 export const DEFAULT_RETRY: RetryPolicy = { forMs: 30_000, firstDelayMs: 200, longestDelayMs: 5000 };
 
 /** A timer that is set for longer fires at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
 /** Doubles with each failure. The jitter keeps the clients of a restarted server from returning together. */
 export function delayAfter(failures: number, error: OutflankError, policy: RetryPolicy): number {
@@ -45,7 +45,7 @@ export class RequestTimer {
 
   async within<T>(ms: number, wait: () => Promise<T>): Promise<T> {
     const expire = (): void => this.controller.abort(new Error(`${ms / 1000} s went by`));
-    const timer = setTimeout(expire, Math.min(ms, LONGEST_TIMER_MS));
+    const timer = setTimeout(expire, Math.min(ms, MAX_TIMER_MS));
     try {
       return await wait();
     } catch (error) {

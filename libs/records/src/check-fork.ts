@@ -3,14 +3,13 @@ import type { Memory, Rules, Seat, Setup } from '@outflank/rules';
 import { formatCount } from './limits';
 
 /** The largest board, with a module's note about every square, takes a fraction of this. */
-const LONGEST_STATE = 50_000;
+const MAX_STATE = 50_000;
 
 /** A fork's start has no events to replay, so it is only checked against its rules. Returns what is wrong, or null. */
 export function checkFork(resumes: NonNullable<Setup['resumes']>, seats: readonly Seat[], rules: Rules): string | null {
   const { gameType, resolved, slots } = rules;
   const { start, memory } = resumes;
-  if (canonicalJson(resumes).length > LONGEST_STATE)
-    return `It is longer than ${formatCount(LONGEST_STATE)} characters.`;
+  if (canonicalJson(resumes).length > MAX_STATE) return `It is longer than ${formatCount(MAX_STATE)} characters.`;
   const inOrder = rules.seats.filter((seat) => seats.includes(seat));
   if (seats.length < 2 || !sameJson(seats, inOrder)) return 'Its seats are not those of its rules.';
   if (start.next === null || !seats.includes(start.next)) return 'None of its seats is on turn.';

@@ -13,7 +13,7 @@ export interface PlayContext {
   revisionsOf(name: string): readonly KnownVariant[];
   readonly batch: string;
   readonly format: string;
-  /** Who imports. */
+  /** The admin who runs the import. */
   readonly actor?: Actor;
   /** By seat. */
   readonly playerIds?: Readonly<Record<Seat, string>>;

@@ -14,7 +14,7 @@ import { GameBuilder, Unplayable, type KnownVariant, type PlayContext } from './
 
 const BOT_ID = /^[\w.:-]{1,80}$/;
 /** Above any board's squares and any bot's version, and within what the database's columns hold. */
-const LARGEST_NUMBER = 30_000;
+const MAX_NUMBER = 30_000;
 
 /** Decides each command again, with every contract on. Only the commands' input is trusted. */
 export function playEvents(
@@ -41,7 +41,7 @@ export function playEvents(
   const opening = commands.slice(0, starting + 1).flatMap(({ events }) => events);
   start(builder, opening);
   for (const command of commands.slice(starting + 1)) replayCommand(builder, command);
-  // Refuses here, and not at every later reading, a fork whose state makes a module fail.
+  // A fork whose state makes a module fail is refused here, or every later read of it would fail.
   if (resumes) viewGame(builder.game, builder.rules.gameType, builder.rules);
   builder.conclude(record);
   return { builder, warning: null };
@@ -78,7 +78,7 @@ function start(builder: GameBuilder, opening: readonly GameEvent[]): void {
   const { seats, creator } = builder.game.setup;
   for (const seat of seats) {
     const bot = bots.get(seat);
-    if (bot && (!BOT_ID.test(bot.id) || bot.version < 0 || bot.version > LARGEST_NUMBER))
+    if (bot && (!BOT_ID.test(bot.id) || bot.version < 0 || bot.version > MAX_NUMBER))
       throw new Unplayable(`${quote(bot)} is not the id and version of a bot.`);
     if (bot) builder.apply({ type: 'SeatBot', actor: creator, seat, bot }, options);
     else builder.apply({ type: 'Join', actor: builder.playerIn(seat), seat }, options);
@@ -102,8 +102,7 @@ function replayCommand(builder: GameBuilder, { type, events }: RecordedCommand):
 
 /** Conclude takes its result as input, so deciding it again does not check these. */
 function isRecordable({ outcome, reason, winners, score }: Result, seats: readonly Seat[]): boolean {
-  const isScore = ([seat, points]: [Seat, number]): boolean =>
-    seats.includes(seat) && Math.abs(points) <= LARGEST_NUMBER;
+  const isScore = ([seat, points]: [Seat, number]): boolean => seats.includes(seat) && Math.abs(points) <= MAX_NUMBER;
   return (
     (outcome === 'void') === ['abandoned', 'aborted'].includes(reason) &&
     winners.length <= 1 &&

@@ -28,7 +28,7 @@ export function* readGames(file: GameFile, formats: readonly Format[]): Iterable
           `A file holds at most ${formatCount(LIMITS.gamesInFile)} games. Split this one.`,
           entry.line,
         );
-      yield entry.kind === 'game' ? tidied(entry) : entry;
+      yield entry.kind === 'game' ? tidyEntry(entry) : entry;
     }
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
@@ -79,7 +79,7 @@ function whyUnknown({ bytes, size }: Sample, formats: readonly Format[]): string
   return `${message} It is binary, or UTF-16 with no byte order mark. Save text as UTF-8.`;
 }
 
-function tidied(entry: Entry & { kind: 'game' }): Entry {
+function tidyEntry(entry: Entry & { kind: 'game' }): Entry {
   const record = tidyRecord(entry.record);
   if (typeof record !== 'string') return { ...entry, record };
   return { kind: 'fault', game: entry.game, line: entry.line, ply: null, message: record };

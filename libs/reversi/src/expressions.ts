@@ -3,7 +3,7 @@ import { discOf, EMPTY, HOLE } from './board/cell';
 import { isCorner, isEdge } from './board/square';
 import type { Placement, Slots, Turn } from './slots';
 
-export type Placed = readonly [turn: Turn, placement: Placement];
+export type PlacementContext = readonly [turn: Turn, placement: Placement];
 
 interface Counts {
   readonly empties: number;
@@ -56,7 +56,7 @@ export const aboutSeat = new Language<readonly [Turn], 'number'>(
 );
 
 /** Expressions that are true or false of one placement. */
-export const aboutPlacement = new Language<Placed, 'bool'>(
+export const aboutPlacement = new Language<PlacementContext, 'bool'>(
   {
     string: { seat: ([{ seat }]) => seat, square: ([, { square }]) => square.name },
     int: {
@@ -75,12 +75,12 @@ export const aboutPlacement = new Language<Placed, 'bool'>(
 );
 
 /** A few milliseconds. Every forbidding rule is evaluated for every square, each time that moves are listed. */
-const MOST_STEPS_A_LISTING = 200_000;
+const MAX_STEPS_PER_LISTING = 200_000;
 
 /** Limits each forbidding rule to an equal share of the budget, which bounds their sum. */
 export function tooCostly(cost: number, { size, forbids }: Slots): Objection<Slots>[] {
   const squares = size.rows * size.columns;
-  const most = Math.floor(MOST_STEPS_A_LISTING / squares / forbids.length);
+  const most = Math.floor(MAX_STEPS_PER_LISTING / squares / forbids.length);
   if (cost <= most) return [];
   const message =
     `The expression takes up to ${cost} steps. With ${forbids.length} forbidding on ${squares} squares, ` +

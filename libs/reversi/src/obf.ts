@@ -18,7 +18,7 @@ export interface ObfFault {
 }
 
 /** A good line is a few hundred characters at most. */
-const LONGEST_LINE = 2000;
+const MAX_LINE = 2000;
 const COMMENT = /(?:%|#|\/\/).*/;
 const SIDES = new Map<string, ObfPosition['toMove']>([
   ['X', 'black'],
@@ -58,7 +58,7 @@ export const obfContentOf = (written: string): string =>
 
 /** A string says what is wrong. */
 export function parseObfLine(content: string): Omit<ObfPosition, 'line'> | string {
-  if (content.length > LONGEST_LINE) return `A line is at most ${LONGEST_LINE} characters long.`;
+  if (content.length > MAX_LINE) return `A line is at most ${MAX_LINE} characters long.`;
   const [head = '', ...rest] = content.split(';');
   const words = head.trim().toUpperCase().split(/\s+/);
   const joined = words.join('');

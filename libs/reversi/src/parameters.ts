@@ -1,12 +1,12 @@
 import { quote, z, type Objection } from '@outflank/rules';
-import { isInside, LONGEST_SIDE, parseSquare, readingOrder, toSquare } from './board/square';
+import { isInside, MAX_SIDE, parseSquare, readingOrder, toSquare } from './board/square';
 import { offBoardMessage } from './set-up';
 import type { Slots } from './slots';
 
 /** A module's parameter that is one square. It is read in either case and order, and stored as `f5`. */
 export const squareName = z.string().transform((text, context) => {
   const square = parseSquare(text);
-  if (square && isInside({ rows: LONGEST_SIDE, columns: LONGEST_SIDE }, square)) return square.name;
+  if (square && isInside({ rows: MAX_SIDE, columns: MAX_SIDE }, square)) return square.name;
   context.addIssue({
     code: 'custom',
     message: `${quote(text)} is not a square. Write one from a1 to z26, such as f5.`,
@@ -17,7 +17,7 @@ export const squareName = z.string().transform((text, context) => {
 /** A set of squares. It is stored in reading order, so that the same set always gives the same hash. */
 export const squareNames = z
   .array(squareName)
-  .max(LONGEST_SIDE ** 2)
+  .max(MAX_SIDE ** 2)
   .transform((names) => [...new Set(names)].sort((a, b) => readingOrder(toSquare(a), toSquare(b))));
 
 /** For a module's `check`: every one of these squares, from the parameter `key`, is on the board. */

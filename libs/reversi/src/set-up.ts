@@ -1,10 +1,10 @@
 import type { Objection } from '@outflank/rules';
 import { HOLE, isDisc } from './board/cell';
-import { Position, type Placing } from './board/position';
+import { Position, type SquareCell } from './board/position';
 import { isInside, type Size, type Square } from './board/square';
 import type { Slots, Turn } from './slots';
 
-type Layer = readonly [slot: 'layout' | 'holes' | 'extraDiscs', placings: readonly Placing[]];
+type Layer = readonly [slot: 'layout' | 'holes' | 'extraDiscs', squareCells: readonly SquareCell[]];
 
 const layersOf = ({ size, layout, holes, extraDiscs }: Slots): Layer[] => [
   ['layout', layout(size)],
@@ -14,10 +14,10 @@ const layersOf = ({ size, layout, holes, extraDiscs }: Slots): Layer[] => [
 
 /** The board with its layout, holes and extra discs, before anything is drawn, as the first seat sees it. */
 export function laidOut(slots: Slots): Turn {
-  const placings = layersOf(slots).flatMap(([, layer]) => layer.filter(([square]) => isInside(slots.size, square)));
+  const squareCells = layersOf(slots).flatMap(([, layer]) => layer.filter(([square]) => isInside(slots.size, square)));
   const { seats } = slots;
   return {
-    board: Position.empty(slots.size).setAll(placings),
+    board: Position.empty(slots.size).setAll(squareCells),
     placed: 0,
     seat: seats[0] ?? 'black',
     seats,
@@ -37,17 +37,17 @@ export function offBoardMessage(squares: readonly Square[], size: Size): string 
   return off.length === 0 ? null : `A board of ${size.rows} rows and ${size.columns} columns has no ${listed(off)}.`;
 }
 
-const squaresIn = (placings: readonly Placing[]): Square[] => placings.map(([square]) => square);
+const squaresIn = (squareCells: readonly SquareCell[]): Square[] => squareCells.map(([square]) => square);
 
 /** Nothing in the set-up may be off the board, or cover something else. */
 export function checkSetUp(slots: Slots): Objection<Slots>[] {
   const layers = layersOf(slots);
-  return layers.flatMap(([slot, placings], index): Objection<Slots>[] => {
-    const offBoard = offBoardMessage(squaresIn(placings), slots.size);
+  return layers.flatMap(([slot, squareCells], index): Objection<Slots>[] => {
+    const offBoard = offBoardMessage(squaresIn(squareCells), slots.size);
     if (offBoard !== null) return [{ message: offBoard, against: [slot, 'size'] }];
     return layers.slice(0, index).flatMap(([under, earlier]) => {
       const cells = new Map(earlier);
-      const covered = placings.filter(
+      const covered = squareCells.filter(
         ([square, cell]) => cells.has(square) && (isDisc(cell) || cells.get(square) !== HOLE),
       );
       const [first] = covered;

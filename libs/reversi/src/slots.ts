@@ -2,7 +2,7 @@ import { kernelSlots, many, one } from '@outflank/rules';
 import type { Chance, EventOf, KernelSlots, Many, Memory, Seat, SlotDeclarations } from '@outflank/rules';
 import { discOf } from './board/cell';
 import { ALL_DIRECTIONS, flatNeighbour, type Direction, type Neighbour } from './board/geometry';
-import { crosswise, type Placing, type Position } from './board/position';
+import { crosswise, type SquareCell, type Position } from './board/position';
 import type { Size, Square } from './board/square';
 
 /** One seat's view of a game, as a module's rule is given it. */
@@ -34,8 +34,8 @@ export interface Slots extends KernelSlots {
   readonly seats: readonly Seat[];
   readonly size: Size;
   readonly holes: Many<readonly Square[]>;
-  readonly layout: (size: Size) => readonly Placing[];
-  readonly extraDiscs: Many<(size: Size) => readonly Placing[]>;
+  readonly layout: (size: Size) => readonly SquareCell[];
+  readonly extraDiscs: Many<(size: Size) => readonly SquareCell[]>;
   /** `firstSeat` is null unless a module chose one. */
   readonly draw: ((laidOut: Turn, firstSeat: Seat | null, chance: Chance) => StartingPoint) | null;
   readonly neighbour: Neighbour;

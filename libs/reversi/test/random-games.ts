@@ -15,8 +15,8 @@ export function randomGame(rules, seed) {
 
 export const turnsOf = (match) => match.steps.filter(({ game }) => game.turn !== null);
 
-/** Discs strewn at random, which makes lines and passes that real games seldom reach. */
-export function strewn(chance, rows, columns, empties) {
+/** Discs placed at random, which makes lines and passes that real games seldom reach. */
+export function randomBoard(chance, rows, columns, empties) {
   const blackShare = 2 + chance.below(7);
   const cells = Array.from({ length: rows * columns }, () => (chance.below(10) < blackShare ? 'X' : 'O'));
   for (let left = empties; left > 0; left--) cells[chance.below(cells.length)] = '.';

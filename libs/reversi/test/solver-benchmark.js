@@ -9,7 +9,7 @@ const { boardOf } = built('bots/bitboard/bits');
 const { bitboardPerft } = built('bots/bitboard/perft');
 const { standard } = require('./data/perft.json');
 
-const MOST_SECONDS = { '1-19': 5, 40: 20 };
+const MAX_SECONDS = { '1-19': 5, 40: 20 };
 const PERFT_DEPTH = 11;
 
 function ffo(name) {
@@ -39,7 +39,7 @@ for (const name of process.argv.length > 2 ? process.argv.slice(2) : ['1-19', '4
   const { right, nodes } = name === 'perft' ? perft() : ffo(name);
   const { user, system } = process.cpuUsage(before);
   const seconds = (user + system) / 1e6;
-  const met = right && seconds <= (MOST_SECONDS[name] ?? Infinity);
+  const met = right && seconds <= (MAX_SECONDS[name] ?? Infinity);
   if (!met) process.exitCode = 1;
   rows[name === 'perft' ? `perft 1-${PERFT_DEPTH}` : `FFO ${name}`] = {
     right,

@@ -41,13 +41,13 @@ function describe(issue: z.core.$ZodIssue, path: readonly PropertyKey[]): string
   const subject = name === undefined ? 'The value' : quote(name);
   if (issue.code === 'custom') return issue.message;
   if (issue.code === 'invalid_key') return issue.issues.map((inner) => describe(inner, [])).join(' ');
-  if (issue.input === undefined) return `${subject} is missing${wanted(issue)}.`;
+  if (issue.input === undefined) return `${subject} is missing${describeExpected(issue)}.`;
   if (issue.code === 'invalid_value') {
     const given = typeof issue.input === 'string' ? issue.input : quote(issue.input);
     return `${subject} cannot be ${quote(issue.input)}${suggest(given, issue.values.map(String))}`;
   }
   const kind = issue.code === 'invalid_type' && typeof issue.input === 'string' ? 'the text ' : '';
-  return `${subject} cannot be ${kind}${quote(issue.input)}${wanted(issue)}.`;
+  return `${subject} cannot be ${kind}${quote(issue.input)}${describeExpected(issue)}.`;
 }
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -61,7 +61,7 @@ const TYPES: Readonly<Record<string, string>> = {
 };
 const UNITS: Readonly<Record<string, string>> = { array: ' items', string: ' characters' };
 
-function wanted(issue: z.core.$ZodIssue): string {
+function describeExpected(issue: z.core.$ZodIssue): string {
   switch (issue.code) {
     case 'invalid_type':
       return `; it must be ${TYPES[issue.expected] ?? issue.expected}`;

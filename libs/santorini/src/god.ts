@@ -42,9 +42,9 @@ interface CardParameters {
 }
 
 type Context = Situation<Santorini>;
-type Binds = (holder: Seat, turn: Seat) => boolean;
+type AppliesOnTurn = (holder: Seat, turn: Seat) => boolean;
 
-const BINDS: Readonly<Record<string, Binds>> = {
+const APPLIES_ON_TURN: Readonly<Record<string, AppliesOnTurn>> = {
   own: (holder, turn) => holder === turn,
   opposing: (holder, turn) => holder !== turn,
   every: () => true,
@@ -52,7 +52,7 @@ const BINDS: Readonly<Record<string, Binds>> = {
 
 function holderClause(
   clause: ModuleClause<Context, Holder>,
-  binds: Binds,
+  appliesOnTurn: AppliesOnTurn,
   fresh: object,
 ): ModuleClause<Context, CardParameters> {
   const seatOf = ({ seats, position }: Context, { seat }: CardParameters, { key }: Self): Seat =>
@@ -69,7 +69,7 @@ function holderClause(
       const seat = seatOf(context, parameters, self);
       return (
         seat !== '' &&
-        binds(seat, context.turn) &&
+        appliesOnTurn(seat, context.turn) &&
         (clause.applies?.(context, holderOf(context, parameters, self), self) ?? true)
       );
     },
@@ -84,12 +84,12 @@ function contractOf({
   power,
 }: GodSpec<CardState>): Record<string, Amendment<Context, Context, CardParameters>> {
   const merged: Record<string, Required<Omit<Amendment<Context, Context, CardParameters>, 'waives'>>> = {};
-  for (const [whose, binds] of Object.entries(BINDS)) {
+  for (const [whose, appliesOnTurn] of Object.entries(APPLIES_ON_TURN)) {
     const amendments = (contract[whose as keyof typeof contract] ?? {}) as Record<
       string,
       Amendment<Context, Context, Holder>
     >;
-    const adapt = (clause: ModuleClause<Context, Holder>) => holderClause(clause, binds, power.fresh ?? {});
+    const adapt = (clause: ModuleClause<Context, Holder>) => holderClause(clause, appliesOnTurn, power.fresh ?? {});
     const adaptEach = (clauses = {} as Readonly<Record<string, ModuleClause<Context, Holder>>>) =>
       Object.fromEntries(Object.entries(clauses).map(([replaced, clause]) => [replaced, adapt(clause)]));
     for (const [name, { requires = [], ensures = [], requiresInstead, ensuresInstead }] of Object.entries(amendments)) {

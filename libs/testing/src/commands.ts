@@ -1,7 +1,7 @@
 import type { Actor, Command, Seat } from '@outflank/rules';
 
 /** Each seat is held by a player of the same name, so `by: 'white'` is whoever holds White. */
-export interface Caller {
+export interface CommandOptions {
   readonly by?: Actor;
 }
 
@@ -9,11 +9,11 @@ export interface Caller {
 export type ScenarioCommand = (onTurn: Actor) => Command & { readonly afterMs?: number };
 
 export const play =
-  (move: string, { by, expectedVersion }: Caller & { expectedVersion?: number } = {}): ScenarioCommand =>
+  (move: string, { by, expectedVersion }: CommandOptions & { expectedVersion?: number } = {}): ScenarioCommand =>
   (onTurn) => ({ type: 'Play', actor: by ?? onTurn, move, expectedVersion });
 
 export const pass =
-  ({ by, expectedVersion }: Caller & { expectedVersion?: number } = {}): ScenarioCommand =>
+  ({ by, expectedVersion }: CommandOptions & { expectedVersion?: number } = {}): ScenarioCommand =>
   (onTurn) => ({ type: 'Pass', actor: by ?? onTurn, expectedVersion });
 
 const seatCommand =

@@ -42,7 +42,7 @@ export function assertClausesProved(
     `The clauses that need a proof are: ${ids.join(', ')}`,
   );
   for (const [id, proof] of Object.entries(proofs)) {
-    const { holds, fails } = proof instanceof RuleScenario ? { holds: proof.sound, fails: proof } : proof;
+    const { holds, fails } = proof instanceof RuleScenario ? { holds: proof.unaltered, fails: proof } : proof;
     // A module may put one clause into several operations. It is one predicate, so one failure proves it.
     const places = clauses.filter((clause) => clause.id === id);
     try {

@@ -81,7 +81,7 @@ export class RuleScenario {
   }
 
   /** The same scenario without `broken` or `tampered`. */
-  get sound(): RuleScenario {
+  get unaltered(): RuleScenario {
     return new RuleScenario({ ...this.spec, broken: undefined, tamper: undefined });
   }
 

@@ -18,7 +18,7 @@ export class BuiltInVariants implements OnModuleInit {
     for (const [name, variant] of builtInVariants(this.catalogue)) await this.reconcile(name, variant);
   }
 
-  /** A node that loses the race to publish looks again, and finds the work done. */
+  /** A node that loses the race to publish reads again, and finds the variant already published. */
   private async reconcile(name: string, variant: Variant): Promise<void> {
     while (true) {
       const current = await this.variants.find(name);

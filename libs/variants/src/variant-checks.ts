@@ -24,7 +24,7 @@ export class VariantChecks implements OnModuleDestroy {
 
   async run(written: WrittenDefinition): Promise<VariantCheck> {
     const parent = typeof written.extends === 'string' ? written.extends : undefined;
-    // With neither key, one may be misspelt. The check then needs every variant, to go on from the one it names.
+    // With neither `extends` nor `gameType`, a key may be misspelt, so every variant is loaded as a possible parent.
     const parents = await parentsFor(parent ?? ('gameType' in written ? undefined : ''), this.variants);
     const check = await this.checker.check(written, parents);
     if (parent === undefined || parent !== written.name) return check;

@@ -10,7 +10,7 @@ export interface Revision extends Publication {
 /** An entry in a variant's history. */
 export interface VariantChange {
   readonly action: 'published' | 'retired' | 'restored';
-  /** The latest at the time. */
+  /** The latest revision when the entry was made. */
   readonly revision: number;
   /** A key's id, or null for the server. */
   readonly actor: string | null;

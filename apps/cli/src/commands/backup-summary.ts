@@ -1,5 +1,5 @@
 import type { BackupHeader } from '@outflank/archive';
-import { counted } from '../terminal';
+import { pluralize } from '../terminal';
 
 /** What `backup` and `restore` print with --json. */
 export function backupSummary({ format, outflank, postgres, takenAt, tables }: BackupHeader) {
@@ -14,6 +14,6 @@ export function backupSummary({ format, outflank, postgres, takenAt, tables }: B
 
 export function describeBackup(header: BackupHeader): string {
   const { rows, takenAt } = backupSummary(header);
-  const count = (table: string, one: string): string => counted(rows[table] ?? 0, one);
+  const count = (table: string, one: string): string => pluralize(rows[table] ?? 0, one);
   return `${count('events', 'event')}, ${count('players', 'player')} and ${count('api_keys', 'key')}, as of ${takenAt}`;
 }

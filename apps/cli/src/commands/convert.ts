@@ -6,7 +6,7 @@ import { builtInVariants, type Catalogue } from '@outflank/rules';
 import type { Command } from 'commander';
 import { EXIT, UsageError } from '../failure';
 import { chooseGame, placeOf, offlinePlayOptions } from '../game-entries';
-import { fileOnDisk, spoolInput } from '../game-files';
+import { fileOnDisk, copyToTempFile } from '../game-files';
 import { writeOutput } from '../output';
 import { readSettings } from '../settings/settings';
 import { warn } from '../terminal';
@@ -59,8 +59,8 @@ function isSameFile(...paths: [string, string]): boolean {
 }
 
 async function open(path: string): Promise<{ file: GameFile; remove(): void }> {
-  if (path === '-' || path === '/dev/stdin') return spoolInput(process.stdin);
-  if (existsSync(path) && statSync(path).isFIFO()) return spoolInput(createReadStream(path), path);
+  if (path === '-' || path === '/dev/stdin') return copyToTempFile(process.stdin);
+  if (existsSync(path) && statSync(path).isFIFO()) return copyToTempFile(createReadStream(path), path);
   return { file: fileOnDisk(path), remove: () => undefined };
 }
 

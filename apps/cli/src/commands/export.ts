@@ -8,7 +8,7 @@ import { catchUpAnalytics } from '../catch-up';
 import { UsageError } from '../failure';
 import { writeOutput } from '../output';
 import { readSettings } from '../settings/settings';
-import { counted, print, printJson } from '../terminal';
+import { pluralize, print, printJson } from '../terminal';
 import { addDatabaseFlags, type DatabaseFlags, requireData, withDatabase } from '../with-database';
 
 type ExportFlags = DatabaseFlags & { format?: ExportFormat; out?: string; json?: true };
@@ -43,7 +43,7 @@ async function exportTable(table: ExportTable, flags: ExportFlags): Promise<void
 
   if (flags.json) printJson({ rows, asOf, cursor });
   else if (path !== undefined) {
-    const count = counted(rows, 'row');
+    const count = pluralize(rows, 'row');
     print(`Wrote ${count} to ${path}, as of event ${formatCount(asOf)}. The feed carries on after ${cursor}`);
   }
 }

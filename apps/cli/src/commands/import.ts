@@ -29,7 +29,7 @@ async function importPaths(paths: string[], flags: ImportFlags): Promise<void> {
   const stop = new AbortController();
 
   const summary = await withFiles(paths, (files) => {
-    // Not before now: while a pipe is being read, Ctrl-C may as well end the process at once.
+    // Signals are handled only from here, so that Ctrl-C ends the process at once while a pipe is being read.
     void stopSignal().then((name) => stop.abort(name));
     return holdDatabase(settings, { supervise: false }, (database) =>
       showingProgress(files, (onProgress) =>

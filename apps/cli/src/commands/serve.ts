@@ -73,7 +73,7 @@ function storedAdminToken(dataDir: string, { isLogged }: { isLogged: boolean }):
 async function listen(server: NestFastifyApplication, { host, port }: Settings): Promise<string> {
   try {
     // Straight to Fastify, since Nest would log a busy port with a stack.
-    // Spectators all come back at once after a restart, and Node's queue of 511 would turn players away with them.
+    // Spectators all reconnect at once after a restart, which would overflow Node's default backlog of 511.
     await server.getHttpAdapter().getInstance().listen({ host, port, backlog: 4096 });
   } catch (error) {
     const noSuchHost = `${host} is not an address of this machine. Choose another with --host or HOST.`;

@@ -6,7 +6,7 @@ import { readTextFile } from '../text-file';
 
 /** Each empty square makes the search two to three times as long, so a position with more would never finish. */
 const MAX_EMPTIES = 36;
-/** From here on a position can take minutes. */
+/** With this many empty squares or more, a position can take minutes. */
 const SLOW_EMPTIES = 24;
 
 export function define(command: Command): void {

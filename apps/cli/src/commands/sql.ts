@@ -4,7 +4,7 @@ import { Refused } from '@outflank/rules';
 import { type Command, Option } from 'commander';
 import { EXIT, UsageError } from '../failure';
 import { addServerFlags, type ServerFlags, withServer } from '../server/with-server';
-import { counted, printable, printJson, printTable, warn, warnLines } from '../terminal';
+import { pluralize, printable, printJson, printTable, warn, warnLines } from '../terminal';
 import { cannotRead } from '../file-errors';
 import { decodeText } from '../text-file';
 import { lagWarning } from './sql-lag';
@@ -15,7 +15,7 @@ type SqlFlags = ServerFlags & { file?: string; format: 'table' | 'csv' | 'json';
 const MAX_BYTES = 400_000;
 /** How much of a long line is shown on each side of an error. */
 const CONTEXT = 60;
-/** Every row is padded to its column's widest cell, so one vast cell would be paid for in all of them. */
+/** Every row is padded to its column's widest cell, so one huge cell would widen every row. */
 const MAX_CELL_WIDTH = 200;
 
 export function define(command: Command): void {
@@ -40,7 +40,7 @@ async function runSql(query: string | undefined, flags: SqlFlags): Promise<void>
     const lag = lagWarning(status, answer.asOf);
     if (lag !== null) warn(lag);
     if (answer.truncated) {
-      const rows = counted(answer.rows.length, 'row');
+      const rows = pluralize(answer.rows.length, 'row');
       warn(`The answer is cut off after ${rows}. Narrow the query, or use "outflank export".`);
     }
   } catch (error) {

@@ -3,7 +3,7 @@ import { verifyLog, type Verification } from '@outflank/games';
 import type { Command } from 'commander';
 import { withEventProgress } from '../progress-bar';
 import { readSettings } from '../settings/settings';
-import { counted, print, printJson, warn } from '../terminal';
+import { pluralize, print, printJson, warn } from '../terminal';
 import { addDatabaseFlags, type DatabaseFlags, requireData, withDatabase } from '../with-database';
 
 export function define(command: Command): void {
@@ -20,7 +20,7 @@ async function verify(flags: DatabaseFlags & { json?: true }): Promise<void> {
   else describe(found);
   if (found.events === 0) warn('warning: The log is empty. Is this the database that the server uses?');
   if (found.skipped > 0)
-    warn(`Skipped ${counted(found.skipped, 'game')}, whose rules need a module that is not loaded.`);
+    warn(`Skipped ${pluralize(found.skipped, 'game')}, whose rules need a module that is not loaded.`);
   if (found.mismatches.length > 0) throw new Error('The log does not verify.');
 }
 
@@ -29,6 +29,6 @@ function describe({ games, events, skipped, mismatches, unlisted }: Verification
     print(stream === null ? message : `${stream}, version ${String(version)} (sequence ${sequence}): ${message}`);
   }
   if (unlisted > 0) print(`And ${unlisted} more.`);
-  const verdict = counted(mismatches.length + unlisted, 'mismatch', 'mismatches');
-  print(`${counted(games, 'game')}, ${counted(events, 'event')}, ${skipped} skipped, ${verdict}.`);
+  const summary = pluralize(mismatches.length + unlisted, 'mismatch', 'mismatches');
+  print(`${pluralize(games, 'game')}, ${pluralize(events, 'event')}, ${skipped} skipped, ${summary}.`);
 }

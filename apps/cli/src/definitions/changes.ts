@@ -47,8 +47,8 @@ function compare(path: string, before: unknown, after: unknown): DefinitionChang
 
 function compareLists(path: string, before: readonly unknown[], after: readonly unknown[]): DefinitionChange[] {
   const [{ kept, extra: removed }, { kept: keptAfter, extra: added }] = [
-    matchUp(before, after),
-    matchUp(after, before),
+    splitShared(before, after),
+    splitShared(after, before),
   ];
   const reordered = !sameJson(kept, keptAfter);
   if (before.length === after.length) {
@@ -61,7 +61,7 @@ function compareLists(path: string, before: readonly unknown[], after: readonly 
 }
 
 /** Splits a list into the items that the other has too, each as often, and the rest. */
-function matchUp(list: readonly unknown[], other: readonly unknown[]): { kept: unknown[]; extra: unknown[] } {
+function splitShared(list: readonly unknown[], other: readonly unknown[]): { kept: unknown[]; extra: unknown[] } {
   const unmatched = new Map<string, number>();
   for (const key of other.map(canonicalJson)) unmatched.set(key, (unmatched.get(key) ?? 0) + 1);
   const [kept, extra]: [unknown[], unknown[]] = [[], []];
@@ -84,23 +84,23 @@ function describe(change: DefinitionChange): string[] {
   const line = (sign: string, text: string): string => `${sign} ${change.path}: ${text}`;
   switch (change.kind) {
     case 'added':
-      return [line('+', brief(change.after))];
+      return [line('+', abbreviate(change.after))];
     case 'removed':
-      return [line('-', brief(change.before))];
+      return [line('-', abbreviate(change.before))];
     case 'changed':
-      return [line('-', brief(change.before)), line('+', brief(change.after))];
+      return [line('-', abbreviate(change.before)), line('+', abbreviate(change.after))];
     case 'items':
       return [
-        ...(change.removed.length > 0 ? [line('-', some(change.removed, brief))] : []),
-        ...(change.added.length > 0 ? [line('+', some(change.added, brief))] : []),
+        ...(change.removed.length > 0 ? [line('-', some(change.removed, abbreviate))] : []),
+        ...(change.added.length > 0 ? [line('+', some(change.added, abbreviate))] : []),
         ...(change.reordered ? [line('~', 'in another order')] : []),
       ];
   }
 }
 
-function brief(value: unknown): string {
-  if (Array.isArray(value)) return `[${some(value, brief)}]`;
-  if (isRecord(value)) return `{${some(Object.entries(value), ([key, field]) => `${key}: ${brief(field)}`)}}`;
+function abbreviate(value: unknown): string {
+  if (Array.isArray(value)) return `[${some(value, abbreviate)}]`;
+  if (isRecord(value)) return `{${some(Object.entries(value), ([key, field]) => `${key}: ${abbreviate(field)}`)}}`;
   if (typeof value === 'string' && /^[a-z][\w-]{0,130}$/i.test(value)) return value;
   const text = JSON.stringify(value);
   return text.length > MAX_TEXT_LENGTH ? `${text.slice(0, MAX_TEXT_LENGTH)}…` : text;

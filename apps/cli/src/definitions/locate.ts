@@ -35,7 +35,7 @@ export function follow(
   return best;
 }
 
-/** Gives a check's problem its place in the file. */
+/** Finds the place in the file that a check's problem refers to. */
 export function locate(problem: Problem, source: Source, { key, node, unmatched }: PathMatch): Finding {
   const isValue = unmatched === 0 && isScalar(node) && node.range[0] < node.range[1];
   if (!isValue || (['unknown-key', 'unknown-module'].includes(problem.code) && key)) {
@@ -48,7 +48,7 @@ export function locate(problem: Problem, source: Source, { key, node, unmatched 
   return { ...problem, message, range: { start: node.range[0], end: node.range[1] } };
 }
 
-/** Folding and indentation change only white space, so the other characters of a value and its source pair off. */
+/** Folding and indentation change only white space, so a value's other characters match its source's one to one. */
 function spanIn(text: string, node: Scalar.Parsed, span: Range): Range {
   const countBefore = (offset: number): number => String(node.value).slice(0, offset).replace(/\s/g, '').length;
   const written = writtenCharacters(text, node);

@@ -1,5 +1,5 @@
 import { type Problem, Refused } from '@outflank/rules';
-import { counted, printJson, warnLines } from '../terminal';
+import { pluralize, printJson, warnLines } from '../terminal';
 import type { DefinitionFile } from './definition-file';
 import type { Finding, Source } from './source';
 
@@ -40,8 +40,8 @@ export class FileReport {
 
   /** Such as `mine.yaml: 2 problems, 1 warning`. */
   get summary(): string {
-    const verdict = `${this.source.name}: ${this.ok ? 'ok' : counted(this.problems.length, 'problem')}`;
-    return this.warnings.length === 0 ? verdict : `${verdict}, ${counted(this.warnings.length, 'warning')}`;
+    const summary = `${this.source.name}: ${this.ok ? 'ok' : pluralize(this.problems.length, 'problem')}`;
+    return this.warnings.length === 0 ? summary : `${summary}, ${pluralize(this.warnings.length, 'warning')}`;
   }
 
   lines(): string[] {
@@ -73,7 +73,7 @@ export class FileReport {
   }
 }
 
-/** A file that a command cannot go on with. It has the code and fields of the API's refusal. */
+/** The error for an invalid definition file. It has the code and fields of the API's refusal. */
 export class InvalidFile extends Refused {
   readonly lines: readonly string[];
 

@@ -4,14 +4,14 @@ import type { Finding, Source } from './source';
 import { looksLikeJson, QUOTE_IT, syntaxError, errorInTokens, TAB, TOO_DEEP } from './tokens';
 
 /**
- * The one document of a file. JSON is YAML too, so one parser reads both and knows where everything stands.
+ * The one document of a file. JSON is YAML too, so one parser reads both and gives the position of every node.
  * Only the first error is given, since the parser's later errors mostly follow from it.
  */
 export function parseSyntax(source: Source): { root: ParsedNode } | { error: Finding } {
   const early = errorInTokens(source.text);
   if (early) return { error: early };
 
-  // Whatever `%YAML` says: under 1.1, `no` is false and a row such as `.__.` is a number.
+  // Ignores a `%YAML` directive: under 1.1, `no` is false and a row such as `.__.` is a number.
   const documents = parseAllDocuments(source.text, { schema: 'core', uniqueKeys: false, prettyErrors: false });
   const [first, second] = documents.filter(({ contents }) => contents && !(isScalar(contents) && !contents.source));
   const errors = documents

@@ -2,17 +2,17 @@ import { createReadStream, readdirSync, realpathSync, statSync, type Stats } fro
 import { join } from 'node:path';
 import type { FileToImport } from '@outflank/archive';
 import { UsageError } from '../failure';
-import { fileOnDisk, spoolInput } from '../game-files';
+import { fileOnDisk, copyToTempFile } from '../game-files';
 import { warn } from '../terminal';
-import { reading } from '../text-file';
+import { withReadErrors } from '../text-file';
 
-/** What can be read only once, and is not opened until every path has been checked. */
-interface Piped {
+/** Standard input or a pipe. It can be read only once, so it is opened after every path has been checked. */
+interface PipedInput {
   readonly name: string;
   open(): AsyncIterable<Uint8Array>;
 }
 
-const STANDARD_INPUT: Piped = { name: 'standard input', open: () => process.stdin };
+const STANDARD_INPUT: PipedInput = { name: 'standard input', open: () => process.stdin };
 
 /** The files that the paths name, in order. A path that cannot be read is a usage error, before `work` begins. */
 export async function withFiles<T>(paths: readonly string[], work: (files: FileToImport[]) => Promise<T>): Promise<T> {
@@ -21,26 +21,26 @@ export async function withFiles<T>(paths: readonly string[], work: (files: FileT
     throw new UsageError('Standard input can be read only once: give "-" once.');
 
   const files: FileToImport[] = [];
-  const spools: { remove(): void }[] = [];
+  const tempFiles: { remove(): void }[] = [];
   try {
     for (const source of sources) {
       if ('file' in source) {
         files.push(source);
       } else {
-        const spool = await spoolInput(source.open(), source.name);
-        spools.push(spool);
-        files.push({ file: spool.file });
+        const tempFile = await copyToTempFile(source.open(), source.name);
+        tempFiles.push(tempFile);
+        files.push({ file: tempFile.file });
       }
     }
     return await work(files);
   } finally {
-    for (const spool of spools) spool.remove();
+    for (const tempFile of tempFiles) tempFile.remove();
   }
 }
 
-function sourcesAt(path: string): (FileToImport | Piped)[] {
+function sourcesAt(path: string): (FileToImport | PipedInput)[] {
   if (path === '-' || path === '/dev/stdin') return [STANDARD_INPUT];
-  const found = reading(path, () => statSync(path));
+  const found = withReadErrors(path, () => statSync(path));
   if (found.isFIFO()) return [{ name: path, open: () => createReadStream(path) }];
   if (!found.isDirectory()) return [{ file: fileOnDisk(path) }];
   const files = [...filesUnder(path, new Set())];
@@ -50,10 +50,10 @@ function sourcesAt(path: string): (FileToImport | Piped)[] {
 
 /** Follows links, but enters no folder twice. */
 function* filesUnder(folder: string, entered: Set<string>): Iterable<FileToImport> {
-  const real = reading(folder, () => realpathSync(folder));
+  const real = withReadErrors(folder, () => realpathSync(folder));
   if (entered.has(real)) return;
   entered.add(real);
-  for (const name of reading(folder, () => readdirSync(folder)).sort()) {
+  for (const name of withReadErrors(folder, () => readdirSync(folder)).sort()) {
     if (name.startsWith('.')) continue;
     const path = join(folder, name);
     const found = statsOf(path);

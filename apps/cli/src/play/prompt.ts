@@ -16,7 +16,7 @@ export interface PromptOptions {
 
 const HISTORY_SIZE = 500;
 
-/** Reads one line at a time, and lets other output through without harm to the one being typed. */
+/** Reads one line at a time, and prints other output without disturbing the line being typed. */
 export class Prompt {
   private readonly reader: Interface;
   private readonly lines: AsyncIterator<string>;
@@ -65,7 +65,7 @@ export class Prompt {
     }
     const rows = this.erase();
     write();
-    // Readline goes up by the rows that it last drew before it draws again.
+    // Readline moves the cursor up by this many rows before it redraws, so those rows are added first.
     this.options.output.write('\n'.repeat(rows));
     this.reader.prompt(true);
   }

@@ -52,7 +52,7 @@ function seatLines(state: PlayState, options: ViewOptions): Line[] {
 function timeOf({ clock, turn }: PlayState, seat: string, now: number | undefined): string {
   let ms = clock?.remainingMs[seat];
   if (ms === undefined) return '';
-  // This machine's time may differ from the server's, but never adds to what a seat had.
+  // Capped at the stored time left, since this machine's clock may be behind the server's.
   if (seat === turn && clock?.deadline && now !== undefined) ms = Math.min(ms, Date.parse(clock.deadline) - now);
   const seconds = Math.max(0, Math.ceil(ms / 1000));
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];

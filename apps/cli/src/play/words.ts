@@ -1,14 +1,14 @@
 import { parseArgs } from 'node:util';
 import { quote, suggest } from '@outflank/rules';
 
-const LONGEST_LINE = 4000;
+const MAX_LINE = 4000;
 
 /** A quote opens only at the start of a word, so that O'Brien needs none. */
 const WORD = /"([^"]*)"(?!\S)|'([^']*)'(?!\S)|“([^”]*)”(?!\S)|\S+/g;
 
 /** Splits a line at its spaces. Quotes keep a name or a path together. */
 export function splitWords(line: string): string[] {
-  if (line.length > LONGEST_LINE) throw new Error(`A command is at most ${LONGEST_LINE} characters long.`);
+  if (line.length > MAX_LINE) throw new Error(`A command is at most ${MAX_LINE} characters long.`);
   return [...line.matchAll(WORD)].map(([word, double, single, curly]) => {
     const quoted = double ?? single ?? curly;
     if (quoted === undefined && /^["“]/.test(word)) throw new Error(`The quote before ${quote(word)} is not closed.`);

@@ -24,7 +24,7 @@ export async function send(request: Request, url = new URL(request.url)): Promis
   const answer = await new Promise<IncomingMessage>((resolve, reject) => {
     (url.protocol === 'https:' ? https : http)(url, options, resolve).on('error', reject).end(sent);
   });
-  // A Request stops passing on aborts once it is collected, so it is kept for as long as the answer is read.
+  // A garbage-collected Request stops forwarding aborts, so this holds a reference until the response closes.
   answer.once('close', () => request);
   const { statusCode: status = 0 } = answer;
   const headers = Object.entries(answer.headersDistinct).map(([name, values = []]) => [name, values.join(', ')]);

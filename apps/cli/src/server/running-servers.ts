@@ -36,8 +36,14 @@ export function registerServer(settings: Settings, listeningOn: string, adminTok
   const file = join(folderOf(settings.dataDir), `${pid}.json`);
   try {
     const url = listeningOn.replace('//0.0.0.0:', '//127.0.0.1:').replace('//[::]:', '//[::1]:');
-    const birth = inspectProcess(pid)?.startId ?? '';
-    const record: ServerRecord = { pid, birth, url, database: databaseOf(settings), tokenHash: hashToken(adminToken) };
+    const startId = inspectProcess(pid)?.startId ?? '';
+    const record: ServerRecord = {
+      pid,
+      birth: startId,
+      url,
+      database: databaseOf(settings),
+      tokenHash: hashToken(adminToken),
+    };
     mkdirSync(folderOf(settings.dataDir), { recursive: true, mode: 0o700 });
     writeFileSync(file, JSON.stringify(record), { mode: 0o600 });
     return () => rmSync(file, { force: true });

@@ -12,7 +12,7 @@ import { connect, explain } from './connect';
 
 export type ServerFlags = Pick<SettingFlags, 'url' | 'token' | 'databaseUrl' | 'dataDir'>;
 
-/** Does, before a private server starts, what a running one would have done by now. */
+/** Runs before a private server starts, for background work that a running server would already have done. */
 export type Prepare = (database: Database, catalogue: Catalogue) => Promise<void>;
 
 /** Adds the flags that `withServer` reads. */
@@ -57,7 +57,7 @@ export async function withServer<T>(
     const accepted = token ?? known.find((each) => accepts(server, each));
     if (accepted !== undefined) return workAt(server.url, accepted);
   }
-  // Its database is out of reach from here, and writing to the local one instead would go unnoticed.
+  // That server uses another database. Falling back to the local one would silently write to the wrong place.
   if (onSameDatabase.length === 0 && candidates[0]) return workAt(candidates[0].url, undefined);
 
   const adminToken = known[0] ?? randomBytes(32).toString('base64url');

@@ -28,7 +28,7 @@ export function ensureAdminToken(dataDir: string): { token: string; isNew: boole
   try {
     mkdirSync(dataDir, { recursive: true });
     writeFileSync(draft, `${token}\n`, { mode: 0o600, flush: true });
-    // A link appears whole and never overwrites, so servers that start together agree on one token.
+    // Creating a hard link is atomic and never overwrites, so servers that start together agree on one token.
     linkSync(draft, file);
     return { token, isNew: true };
   } catch (error) {

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, resolve } from 'node:path';
 
-/** Where the platform keeps a user's data. Root's home will not do: Postgres runs as another user, who cannot enter it. */
+/** Where the platform keeps a user's data. Not root's home: Postgres runs as another user, who cannot enter it. */
 export function defaultDataDir(env: NodeJS.ProcessEnv, platform = process.platform, uid = process.getuid?.()): string {
   if (uid === 0) return '/var/lib/outflank';
   if (env.XDG_DATA_HOME && isAbsolute(env.XDG_DATA_HOME)) return join(env.XDG_DATA_HOME, 'outflank');
@@ -10,7 +10,7 @@ export function defaultDataDir(env: NodeJS.ProcessEnv, platform = process.platfo
   return join(homedir(), '.local', 'share', 'outflank');
 }
 
-/** Expands a leading `~`, since no shell has seen a path that comes from `.env`. */
+/** Expands a leading `~`, since no shell expands a path that comes from `.env`. */
 export function absolutePath(path: string, cwd: string): string {
   return /^~(\/|$)/.test(path) ? join(homedir(), path.slice(1)) : resolve(cwd, path);
 }

@@ -104,7 +104,7 @@ const TOKEN: Setting<string> = {
   secret: true,
 };
 
-/** SettingFlags win over the environment, which wins over `.env` in the current folder. An empty value counts as unset. */
+/** Flags win over the environment, which wins over `.env` in the current folder. An empty value counts as unset. */
 export function readerOf(
   flags: SettingFlags,
   env: NodeJS.ProcessEnv,

@@ -7,7 +7,7 @@ import type { ProjectionStatus } from '@outflank/event-store';
 import { refuseBoth, Roles } from '../http';
 import { AnalyticsStatusDto, ExplorationDto, ResultsDto } from './results.dto';
 import { FoundGamesDto } from './found-games.dto';
-import { ExplorerQuestionDto, PositionQuestionDto, ResultsQuestionDto } from './filters.dto';
+import { ExplorerParamsDto, PositionParamsDto, ResultsParamsDto } from './filters.dto';
 
 @ApiTags('analytics')
 @Controller('v1/analytics')
@@ -18,25 +18,25 @@ export class AnalyticsController {
   @Roles('analyst')
   @ApiOperation({ summary: 'Count wins and draws, with 95% intervals' })
   @ApiOkResponse({ type: ResultsDto })
-  getResults(@Query() question: ResultsQuestionDto): Promise<Results> {
-    return this.queries.execute(new GetResults(question));
+  getResults(@Query() params: ResultsParamsDto): Promise<Results> {
+    return this.queries.execute(new GetResults(params));
   }
 
   @Get('explorer')
   @Roles('analyst')
   @ApiOperation({ summary: 'See how games went on from a position, by any move order and symmetry' })
   @ApiOkResponse({ type: ExplorationDto })
-  explore(@Query() question: ExplorerQuestionDto): Promise<Exploration> {
-    return this.queries.execute(new Explore(question));
+  explore(@Query() params: ExplorerParamsDto): Promise<Exploration> {
+    return this.queries.execute(new Explore(params));
   }
 
   @Get('positions')
   @Roles('analyst')
   @ApiOperation({ summary: 'Find the games that reached a position' })
   @ApiOkResponse({ type: FoundGamesDto })
-  findPositions(@Query() question: PositionQuestionDto): Promise<FoundGames> {
-    refuseBoth(question, 'moves', 'position');
-    return this.queries.execute(new FindPositions(question));
+  findPositions(@Query() params: PositionParamsDto): Promise<FoundGames> {
+    refuseBoth(params, 'moves', 'position');
+    return this.queries.execute(new FindPositions(params));
   }
 
   @Get('status')

@@ -43,7 +43,7 @@ export class ExportThread implements OnModuleDestroy {
   }
 
   /** The export counts towards `maxConcurrent` until `end` is aborted: by the caller, by its time limit or by a shutdown. */
-  async open(order: ExportRequest, end: AbortController): Promise<OpenExport> {
+  async open(request: ExportRequest, end: AbortController): Promise<OpenExport> {
     if (this.stopping || end.signal.aborted) throw new DatabaseUnavailable();
     const { maxConcurrent, maxDurationMs } = this.settings;
     if (this.running.size >= maxConcurrent) {
@@ -62,7 +62,7 @@ export class ExportThread implements OnModuleDestroy {
     });
 
     const next = messagesFrom(port);
-    (this.worker ??= this.startThread()).postMessage({ order, port: port2 } satisfies ExportTask, [port2]);
+    (this.worker ??= this.startThread()).postMessage({ order: request, port: port2 } satisfies ExportTask, [port2]);
     const first = await next();
     if (!('summary' in first)) throw new Error('An export began without its summary.');
     return { summary: first.summary, chunks: chunksFrom(port, next) };

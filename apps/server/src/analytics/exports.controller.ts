@@ -57,7 +57,7 @@ export class ExportsController {
       response.setTimeout(this.thread.settings.stallMs, () => response.destroy());
       await pipeline(reply.request.method === 'HEAD' ? [] : chunks, response, { signal: end.signal });
     } catch (error) {
-      // A reader that has gone or was dropped is no fault of the server's.
+      // A reader that disconnected or was dropped is not a server error.
       if (!DISCONNECTED.includes(codeOf(error))) throw error;
       // The server ended it, as in a shutdown, and can still send an error status.
       if (!response.destroyed && !response.headersSent) throw new DatabaseUnavailable();

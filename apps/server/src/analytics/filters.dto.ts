@@ -3,7 +3,7 @@ import { isId } from '@outflank/identity';
 import { ORIGINS } from '../games/state.dto';
 import { ChoiceField, ChoiceListField, Field, IntegerField, TextField, TextListField } from '../http';
 
-export class ResultsQuestionDto implements ResultsParams {
+export class ResultsParamsDto implements ResultsParams {
   @ChoiceListField(GROUPINGS, { optional: true })
   groupBy?: ResultsParams['groupBy'];
 
@@ -44,7 +44,7 @@ export class ResultsQuestionDto implements ResultsParams {
   asOf?: number;
 }
 
-export class ExplorerQuestionDto {
+export class ExplorerParamsDto {
   @TextListField({
     optional: true,
     maxItems: 10,
@@ -59,7 +59,7 @@ export class ExplorerQuestionDto {
   moves?: string;
 }
 
-export class PositionQuestionDto extends ExplorerQuestionDto implements PositionParams {
+export class PositionParamsDto extends ExplorerParamsDto implements PositionParams {
   @TextField({ optional: true, maxLength: 2000, description: 'In place of `moves`: a board, with `/` between rows.' })
   position?: string;
 

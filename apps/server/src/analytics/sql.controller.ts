@@ -24,9 +24,9 @@ export class SqlController {
     content: { [PROBLEM_TYPE]: { schema: { $ref: getSchemaPath(SqlProblemDto) } } },
   })
   runSql(@Body() { sql }: SqlQuestionDto, @Res({ passthrough: true }) { raw }: FastifyReply): Promise<SqlResult> {
-    const gone = new AbortController();
-    if (raw.destroyed) gone.abort();
-    raw.once('close', () => gone.abort());
-    return this.queries.execute(new RunSql({ sql, signal: gone.signal }));
+    const disconnected = new AbortController();
+    if (raw.destroyed) disconnected.abort();
+    raw.once('close', () => disconnected.abort());
+    return this.queries.execute(new RunSql({ sql, signal: disconnected.signal }));
   }
 }

@@ -30,7 +30,7 @@ export class ImportThreads implements Importer {
     this.settings = { ...DEFAULTS, ...settings };
   }
 
-  async run(order: ImportRequest, { signal, onProgress }: ImportControl): Promise<ImportSummary> {
+  async run(request: ImportRequest, { signal, onProgress }: ImportControl): Promise<ImportSummary> {
     signal.throwIfAborted();
     const { niceness, memoryMb, graceMs, execArgv } = this.settings;
     const thread = new WorkerThread<typeof import('./import-worker')>({
@@ -49,7 +49,7 @@ export class ImportThreads implements Importer {
     };
     signal.addEventListener('abort', stop);
     try {
-      const task = { order, url: this.database.url, niceness, port: threadPort };
+      const task = { request, url: this.database.url, niceness, port: threadPort };
       const reply = await thread.call('runImport', task, { transferList: [threadPort] });
       if ('error' in reply) throw decodeError(reply.error);
       return reply.summary;

@@ -8,7 +8,7 @@ import { lowerPriority, type TaskContext } from '@outflank/workers';
 import { encodeError, type ThreadError } from '../threads/thread-error';
 
 interface ImportTask {
-  readonly order: ImportRequest;
+  readonly request: ImportRequest;
   readonly url: string;
   readonly niceness: number;
   /** Carries the count of bytes read to the main thread. A message from there stops the import. */
@@ -24,14 +24,14 @@ export function runImport(task: ImportTask, { catalogue }: TaskContext): Promise
   );
 }
 
-async function importFiles({ order, url, niceness, port }: ImportTask, catalogue: Catalogue): Promise<ImportSummary> {
+async function importFiles({ request, url, niceness, port }: ImportTask, catalogue: Catalogue): Promise<ImportSummary> {
   const stop = new AbortController();
   port.once('message', () => stop.abort());
   const database = await Database.open({ url, schemas });
-  // After opening, which takes a lock that a starting node waits for.
+  // Only after opening the database, since that holds a lock which a starting node waits for.
   lowerPriority(niceness);
   try {
-    const { upload, ...options } = order;
+    const { upload, ...options } = request;
     const files = filesIn(upload).map((file) => ({ file }));
     return await importGames(database, catalogue, files, {
       ...options,

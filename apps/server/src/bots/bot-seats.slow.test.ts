@@ -115,7 +115,7 @@ it('is given only a share of what is left on its clock', async () => {
     await stateWhen(server, game, ({ ply }) => ply === 1);
   }
   const [timed, untimed] = move.mock.calls.map(([, priority]) => priority);
-  expect([Math.ceil(timed.allowanceMs / 5000), untimed]).toEqual([2, { awaited: true, allowanceMs: Infinity }]);
+  expect([Math.ceil(timed.allowanceMs / 5000), untimed]).toEqual([2, { hasHuman: true, allowanceMs: Infinity }]);
 });
 
 it('leaves a log in which every command is decided again the same', async () => {

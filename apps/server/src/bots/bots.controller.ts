@@ -39,14 +39,14 @@ export class BotsController {
   @ApiOkResponse({ type: HintDto })
   getHint(
     @CurrentCaller() caller: Caller,
-    @Body() question: QuestionDto,
+    @Body() request: QuestionDto,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Hint> {
-    refuseBoth(question, 'variant', 'definition');
-    for (const field of ['variant', 'definition', 'rules', 'moves'] as const) refuseBoth(question, 'gameId', field);
-    if (question.ply !== undefined && question.gameId === undefined)
+    refuseBoth(request, 'variant', 'definition');
+    for (const field of ['variant', 'definition', 'rules', 'moves'] as const) refuseBoth(request, 'gameId', field);
+    if (request.ply !== undefined && request.gameId === undefined)
       throw invalidRequest({ code: 'conflicting-fields', path: 'ply', message: 'Give ply only with gameId.' });
-    return this.queries.execute(new GetHint(question, askerOf(caller, reply), caller.role === 'admin'));
+    return this.queries.execute(new GetHint(request, requesterOf(caller, reply), caller.role === 'admin'));
   }
 
   @Get('games/:id/review')
@@ -59,13 +59,13 @@ export class BotsController {
     @CurrentCaller() caller: Caller,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<GameReview> {
-    return this.queries.execute(new GetReview(gameId, askerOf(caller, reply)));
+    return this.queries.execute(new GetReview(gameId, requesterOf(caller, reply)));
   }
 }
 
-function askerOf({ id }: Caller, { raw }: FastifyReply): Requester {
-  const gone = new AbortController();
-  if (raw.destroyed) gone.abort();
-  raw.once('close', () => gone.abort());
-  return { id, signal: gone.signal };
+function requesterOf({ id }: Caller, { raw }: FastifyReply): Requester {
+  const disconnected = new AbortController();
+  if (raw.destroyed) disconnected.abort();
+  raw.once('close', () => disconnected.abort());
+  return { id, signal: disconnected.signal };
 }

@@ -5,7 +5,7 @@ import { GetGame, GetGameEvents, GetGameRules, ListGames } from '@outflank/games
 import type { GameEventList, GamePage, GameRules, GameState } from '@outflank/games';
 import { refuseBoth, WithEtag } from '../http';
 import { GamePageDto, LobbyFilterDto } from './lobby.dto';
-import { GameHistoryDto, GameRulesDto, MomentDto, ReadingDto } from './reading.dto';
+import { GameHistoryDto, GameRulesDto, HistoryPointDto, ReadingDto } from './reading.dto';
 import { GameStateDto } from './state.dto';
 
 @ApiTags('games')
@@ -24,9 +24,9 @@ export class GamesController {
   @WithEtag()
   @ApiOperation({ summary: "Read a game's state, now or at an earlier ply or version" })
   @ApiOkResponse({ type: GameStateDto })
-  getGame(@Param('id') id: string, @Query() moment: MomentDto): Promise<GameState> {
-    refuseBoth(moment, 'ply', 'version');
-    return this.queries.execute(new GetGame(id, moment));
+  getGame(@Param('id') id: string, @Query() point: HistoryPointDto): Promise<GameState> {
+    refuseBoth(point, 'ply', 'version');
+    return this.queries.execute(new GetGame(id, point));
   }
 
   @Get(':id/events')

@@ -8,7 +8,7 @@ import { GameStateDto, VariantReferenceDto } from './state.dto';
 // Any number past the game's end gets the same answer, however large it is.
 const max = Number.MAX_SAFE_INTEGER;
 
-export class MomentDto implements HistoryPoint {
+export class HistoryPointDto implements HistoryPoint {
   @IntegerField({ optional: true, max, description: 'The state just before play or pass number `ply` + 1.' })
   ply?: number;
 

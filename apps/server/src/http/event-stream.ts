@@ -27,13 +27,13 @@ export async function sendEventStream(
   { heartbeatMs = 15_000, stallMs = 10_000 }: StreamSettings,
 ): Promise<void> {
   if (response.destroyed) return;
-  const gone = new AbortController();
-  response.once('close', () => gone.abort());
+  const disconnected = new AbortController();
+  response.once('close', () => disconnected.abort());
 
   const waitOrDrop = async (progress: 'drain' | 'finish'): Promise<void> => {
     const stalled = setTimeout(() => response.destroy(), stallMs);
-    // It rejects when the reader has gone, which ends the messages too.
-    await once(response, progress, { signal: gone.signal }).catch(() => undefined);
+    // It rejects when the reader disconnects, which ends the messages too.
+    await once(response, progress, { signal: disconnected.signal }).catch(() => undefined);
     clearTimeout(stalled);
   };
   const send = async (text: string): Promise<void> => {
@@ -44,7 +44,7 @@ export async function sendEventStream(
   try {
     // Flushes the headers, so that a reader with nothing to catch up on knows that it is connected.
     await send(HEARTBEAT);
-    for await (const { id, json } of messages(gone.signal)) await send(`id: ${id}\ndata: ${json}\n\n`);
+    for await (const { id, json } of messages(disconnected.signal)) await send(`id: ${id}\ndata: ${json}\n\n`);
   } finally {
     clearInterval(heartbeat);
   }

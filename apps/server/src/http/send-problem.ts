@@ -10,7 +10,7 @@ export const PROBLEM_TYPE = 'application/problem+json';
 const RETRY_AFTER_SECONDS = new Map([
   ['unavailable', 1],
   ['rate-limited', 1],
-  // Somebody has to install the missing plugin.
+  // A long wait, since an operator has to install the missing plugin.
   ['rules-unavailable', 60],
 ]);
 
@@ -51,6 +51,6 @@ export function refuseUnreadableRequest(error: Error & { code?: string }, socket
 function problemText({ code, detail, fields }: Refusal, requestId?: string): string {
   const status = statusOf(code);
   const standard = { title: STATUS_CODES[status], status, code, detail, requestId };
-  // Twice: the standard members come first, and no field can replace them.
+  // `standard` is spread twice, so that its members come first and no field can replace them.
   return JSON.stringify({ ...standard, ...fields, ...standard });
 }

@@ -53,15 +53,15 @@ it('counts open streams, and tells a reader that was dropped from one that left'
 });
 
 it('answers while the database fails or is silent, without stale figures and with one query for all scrapes', async () => {
-  const standing = jest.spyOn(server.app.get(Projections), 'status').mockRejectedValueOnce(new Error('away'));
+  const status = jest.spyOn(server.app.get(Projections), 'status').mockRejectedValueOnce(new Error('away'));
   const failed = await scrape();
   expect(failed.database_up).toBe(0);
   expect(Object.keys(failed).join()).not.toMatch(/log_head|projection_lag/);
 
   let giveUp;
-  standing.mockClear().mockReturnValueOnce(new Promise((_answer, fail) => (giveUp = fail)));
+  status.mockClear().mockReturnValueOnce(new Promise((_answer, fail) => (giveUp = fail)));
   expect(await Promise.all([scrape(), scrape()])).toMatchObject([{ database_up: 0 }, { database_up: 0 }]);
-  expect(standing).toHaveBeenCalledTimes(1);
+  expect(status).toHaveBeenCalledTimes(1);
   giveUp(new Error('away'));
   expect(await scrape()).toMatchObject({ database_up: 1 });
 });

@@ -7,7 +7,8 @@ import type { Caller, Player, PlayerPage, PlayerWithToken } from '@outflank/iden
 import { CurrentCaller, Roles } from '../http';
 import { PlayerDto, PlayerPageDto, PlayerWithTokenDto, RegisterPlayerDto, SearchPlayersDto } from './player.dto';
 
-const ERASURE = 'Removes the name, the token and the labels of their games, for good. The games keep the id.';
+const ERASURE_DESCRIPTION =
+  'Removes the name, the token and the labels of their games, for good. The games keep the id.';
 
 @ApiTags('players')
 @Controller('v1/players')
@@ -71,7 +72,7 @@ export class PlayersController {
   @Delete('me')
   @Roles('player')
   @HttpCode(204)
-  @ApiOperation({ summary: 'Erase yourself', description: ERASURE })
+  @ApiOperation({ summary: 'Erase yourself', description: ERASURE_DESCRIPTION })
   @ApiNoContentResponse()
   eraseMe(@CurrentCaller() caller: Caller): Promise<void> {
     return this.commands.execute(new ErasePlayer(caller.id));
@@ -80,7 +81,7 @@ export class PlayersController {
   @Delete(':id')
   @Roles('admin')
   @HttpCode(204)
-  @ApiOperation({ summary: 'Erase a player', description: ERASURE })
+  @ApiOperation({ summary: 'Erase a player', description: ERASURE_DESCRIPTION })
   @ApiNoContentResponse()
   erasePlayer(@Param('id') id: string): Promise<void> {
     return this.commands.execute(new ErasePlayer(id));

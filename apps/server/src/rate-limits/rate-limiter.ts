@@ -67,7 +67,7 @@ export class RateLimiter {
     return caller.role === 'admin' ? undefined : this.take(BY_CALLER.get(operationOf(request)), request, caller.id);
   }
 
-  /** A retry is answered with an old sequence, and gets no credit. */
+  /** Refunds tokens for a new move. A retried move has an old sequence, and gets no refund. */
   creditMove(request: FastifyRequest, sequence: number): void {
     if (sequence <= this.lastCredited) return;
     this.lastCredited = sequence;

@@ -27,7 +27,7 @@ export type RateName = keyof typeof RATES;
 
 export interface RateLimits {
   readonly rates: Readonly<Record<RateName, Rate>>;
-  /** Where a rate is a caller's, all the callers at one address get this many times as much together. */
+  /** For a per-caller rate, all the callers at one address together get this many times that rate. */
   readonly callersPerAddress: number;
   readonly streamsPerAddress: number;
 }

@@ -21,7 +21,7 @@ interface Props {
   readonly children: ReactElement;
 }
 
-/** A chart of shares, with its legend, and its numbers as a list for those who cannot see it. */
+/** A chart of shares, with its legend, and its numbers as a list for screen readers. */
 export function ChartFrame({ label, groups, height, children }: Props) {
   const outcomes = outcomesOf(groups);
   const inWords = (group: Group): string =>

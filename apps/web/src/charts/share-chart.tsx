@@ -17,13 +17,13 @@ interface ChartRow {
   readonly fill?: string;
 }
 
-const LONGEST_NAME = 16;
+const MAX_NAME = 16;
 /** Visible against black, white and grey bars. */
 const WHISKER = '#e8590c';
 
 function shortened(name: string): string {
   const letters = Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join('')}…` : name;
+  return letters.length > MAX_NAME ? `${letters.slice(0, MAX_NAME - 1).join('')}…` : name;
 }
 
 /** Each seat's share of the wins, and the draws, as bars with their 95% intervals. */

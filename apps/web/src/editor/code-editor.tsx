@@ -23,14 +23,14 @@ export interface CodeEditorProps {
 
 const NO_FAULTS: readonly Diagnostic[] = [];
 
-// CodeMirror closes an open list on blur, but one that is still pending would open afterwards, and stay.
+// CodeMirror closes an open completion list on blur, but a pending one would still open afterwards and stay open.
 const dropPendingCompletion = EditorView.domEventHandlers({
   blur(_event, view) {
     if (completionStatus(view.state) === 'pending') closeCompletion(view);
   },
 });
 
-const look = [
+const theme = [
   EditorView.lineWrapping,
   // Without this, the underlines would go each time that the editor is configured again.
   linter(null),
@@ -64,7 +64,7 @@ export function CodeEditor(props: CodeEditorProps) {
   const [view, setView] = useState<EditorView>();
   const all = useMemo(
     () => [
-      look,
+      theme,
       dropPendingCompletion,
       extensions ?? [],
       lineNumbers ? lintGutter() : [],

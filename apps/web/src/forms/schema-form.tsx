@@ -12,7 +12,7 @@ export interface SchemaFormProps {
   readonly schema: object;
   readonly value: unknown;
   readonly onChange: (value: unknown) => void;
-  /** Names the group of fields, for those who cannot see where it stands. */
+  /** Names the group of fields, for screen readers. */
   readonly label: string;
   readonly faults?: readonly FieldError[] | undefined;
   readonly renderField?: FieldProps['renderField'];

@@ -1,7 +1,7 @@
 import { capitalised } from '@outflank/client';
 import type { ReactNode } from 'react';
 
-/** The parts of a JSON Schema that a form reads. The server judges the rest. */
+/** The parts of a JSON Schema that a form reads. The server validates the rest. */
 export interface Schema {
   readonly type?: string | readonly string[];
   readonly title?: string;

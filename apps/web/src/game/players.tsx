@@ -17,7 +17,7 @@ interface Props {
 
 export function Players({ state, latest, mySeats }: Props) {
   const discs = discsIn(state);
-  // Looking back over a game must not hide that its clock is running.
+  // The live clock is shown even while an earlier ply is viewed.
   const { clock, turn } = latest.status === 'playing' ? latest : state;
   const running = latest.status === 'playing' ? turn : null;
   return (

@@ -8,7 +8,7 @@ import { useCommand } from './use-command';
 import type { LiveGame } from './use-live-game';
 
 const POLL_MS = 2000;
-/** After that, an offer is found in the lobby. */
+/** Polling for an offer then stops. A later offer still shows in the lobby. */
 const MAX_POLLS = 150;
 
 /** The id of a game that one of the opponents has made since this one ended, with a seat kept for the viewer. */

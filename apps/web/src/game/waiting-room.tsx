@@ -29,7 +29,7 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
   const isFree = (seat: string): boolean => isOpen && !seats[seat] && (reserved[seat] ?? me?.id) === me?.id;
   useTitle(isOpen ? 'Waiting for players' : 'Called off');
 
-  // If it is refused, the game may just have started, and its player must stay to see that.
+  // Stays on the page if leaving is refused, since the game may just have started.
   const leave = (): void =>
     send(async ({ games }) => {
       const answer = await games.leave(id);

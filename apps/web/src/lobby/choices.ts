@@ -3,7 +3,7 @@ import { Bot, MonitorSmartphone, Users } from 'lucide-react';
 import { StoredValue } from '../session/stored-value';
 
 export type Variant = Schemas['VariantSummaryDto'];
-export type Rules = Readonly<Record<string, unknown>>;
+export type WrittenRules = Readonly<Record<string, unknown>>;
 
 export const OPPONENTS = [
   { value: 'bot', action: 'Play a bot', label: 'A bot', Icon: Bot },
@@ -23,7 +23,7 @@ export interface Choices {
   /** By game type. */
   readonly bots: Readonly<Record<string, string>>;
   /** By variant. */
-  readonly rules: Readonly<Record<string, Rules>>;
+  readonly rules: Readonly<Record<string, WrittenRules>>;
 }
 
 /** The choices for the last game that was started in this browser. */
@@ -39,7 +39,7 @@ export const titleOf = ({ title, name }: Variant): string => title ?? name;
 
 const FIRST = ['standard', 'santorini', 'santorini-gods'];
 
-/** The main games lead, then come this server's own variants, then the other built-in ones. */
+/** The main games come first, then this server's own variants, then the other built-in ones. */
 export function playable(variants: readonly Variant[]): Variant[] {
   const rank = ({ name, builtIn }: Variant): number =>
     FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length + Number(builtIn);

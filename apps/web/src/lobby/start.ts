@@ -1,9 +1,9 @@
 import { queryOptions } from '@tanstack/react-query';
 import { server } from '../session/server';
-import type { Rules, Variant } from './choices';
+import type { WrittenRules, Variant } from './choices';
 
 /** A game's first state under these rules. The seed keeps a random start the same on every fetch. */
-export const startOf = ({ name, revision }: Variant, rules: Rules = {}) =>
+export const startOf = ({ name, revision }: Variant, rules: WrittenRules = {}) =>
   queryOptions({
     queryKey: ['start', name, revision, rules],
     queryFn: async () => (await server.variants.preview({ variant: name, rules, seed: 1 })).state,

@@ -7,7 +7,7 @@ import classes from './lobby.module.css';
 import { startOf } from './start';
 import { StartPicture } from './start-picture';
 
-/** Each picture is a request. */
+/** Limits the cards shown at first, since each card's picture costs a request. */
 const FIRST_TILES = 12;
 
 const Picture = ({ variant }: { variant: Variant }) => <StartPicture state={useQuery(startOf(variant)).data} />;

@@ -3,16 +3,16 @@ import { useQuery } from '@tanstack/react-query';
 import { server } from './server';
 
 /** Only a restart of the server changes its modules and bots. */
-const SETTLED = { staleTime: 10 * 60_000 };
+const RARELY_CHANGES = { staleTime: 10 * 60_000 };
 
 /** Retired ones too. Whoever publishes or retires one invalidates the key `variants`. */
 export const useVariants = () =>
   useQuery({ queryKey: ['variants'], queryFn: () => server.variants.list(), staleTime: 30_000 });
 
 export const useModules = (gameType: string) =>
-  useQuery({ queryKey: ['modules', gameType], queryFn: () => server.variants.modules(gameType), ...SETTLED });
+  useQuery({ queryKey: ['modules', gameType], queryFn: () => server.variants.modules(gameType), ...RARELY_CHANGES });
 
-export const useBots = () => useQuery({ queryKey: ['bots'], queryFn: () => server.bots.list(), ...SETTLED });
+export const useBots = () => useQuery({ queryKey: ['bots'], queryFn: () => server.bots.list(), ...RARELY_CHANGES });
 
 /** The server lists a game type's strongest last. */
 export const strongestBot = (list: Schemas['BotListDto'] | undefined, gameType: string): string | undefined =>

@@ -16,7 +16,7 @@ export function RequireRole({ children, ...props }: Props & { readonly children:
   return role === 'admin' || role === props.needs ? children : <SignIn {...props} />;
 }
 
-function whyRefused(error: unknown): string {
+function describeRefusal(error: unknown): string {
   if (error instanceof OutflankError && error.status === 403) return "This is a player's token.";
   const isUnknown = error instanceof TypeError || (error instanceof OutflankError && error.status === 401);
   return isUnknown ? 'The server does not know this token.' : messageOf(error);
@@ -26,7 +26,7 @@ function SignIn({ needs, title }: Props) {
   useTitle(title);
   const [token, setToken] = useState('');
   const signing = useMutation({ mutationFn: () => signIn(token.trim()) });
-  const error = signing.isError ? whyRefused(signing.error) : signing.isSuccess && "This is an analyst's token.";
+  const error = signing.isError ? describeRefusal(signing.error) : signing.isSuccess && "This is an analyst's token.";
   return (
     <Paper
       component="form"

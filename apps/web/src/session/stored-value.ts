@@ -23,7 +23,7 @@ export class StoredValue<T> {
     try {
       localStorage.setItem(this.key, JSON.stringify(value));
     } catch {
-      // It is still kept below.
+      // Storage was refused. The value is still kept in memory.
     }
     this.change(value);
   }

@@ -2,7 +2,7 @@ import { Component, type ReactNode } from 'react';
 import { ErrorAlert } from './states';
 
 interface Props {
-  /** Going elsewhere clears the error. */
+  /** Navigating to another page clears the error. */
   readonly place: string;
   readonly children: ReactNode;
 }

@@ -29,7 +29,7 @@ export function Editor({ path, history, parent }: Props) {
   const publishing = usePublishing(draft, latest);
   const [tab, setTab] = useState<string | null>('try');
   const { hasConflict, nameError } = publishing;
-  // A check that is still running does not hold it up, since publishing checks too.
+  // Does not wait for a running check, since publishing checks the definition too.
   const canPublish = draft.definition !== null && check.problems.length === 0 && !hasConflict && !nameError;
 
   return (

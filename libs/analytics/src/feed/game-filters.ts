@@ -1,7 +1,7 @@
 import type { StreamFilter } from '@outflank/event-store';
 import { variantStream } from '@outflank/variants';
 
-// Each has its index on the log itself, so that neither depends on how far a projection has come.
+// Both filters use an index on the log itself, so they do not depend on a projection's progress.
 
 /** Also matches the variant's own stream. */
 export const gamesOfVariant = (name: string): StreamFilter => ({
@@ -11,5 +11,5 @@ export const gamesOfVariant = (name: string): StreamFilter => ({
   orStream: variantStream(name),
 });
 
-/** Also those in which the player has left the seat again. */
+/** Includes games that the player joined and then left. */
 export const gamesOfPlayer = (id: string): StreamFilter => ({ type: 'PlayerJoined', path: ['playerId'], value: id });

@@ -15,7 +15,7 @@ export interface Continuation extends WinCounts {
 export interface Exploration extends WinCounts {
   readonly variants: readonly string[];
   readonly turn: Seat | null;
-  /** Those that were played, the commonest first. */
+  /** The moves that were played from here, the commonest first. */
   readonly moves: readonly Continuation[];
   readonly asOf: number;
 }

@@ -14,7 +14,7 @@ export interface ResultGroup extends Counts {
   readonly revision?: number;
   readonly year?: number | null;
   readonly origin?: string;
-  /** Then `played` and `wins` are the player's own, in each seat. */
+  /** Set in grouping by player. `played` and `wins` are then the player's own, in each seat. */
   readonly player?: { readonly id: string; readonly name: string | null };
 }
 

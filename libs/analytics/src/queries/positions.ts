@@ -39,11 +39,13 @@ export class Positions {
   ) {}
 
   async resolveVariants({ variant, revision }: VariantParams): Promise<VariantSet> {
-    const [usual = []] = this.catalogue.gameTypes.flatMap((gameType) => {
+    const [defaultVariants = []] = this.catalogue.gameTypes.flatMap((gameType) => {
       const keys = POSITION_KEYS.of(gameType);
       return keys ? [keys.defaultVariants] : [];
     });
-    const histories = await Promise.all([...new Set(variant ?? usual)].map((name) => this.variants.get(name)));
+    const histories = await Promise.all(
+      [...new Set(variant ?? defaultVariants)].map((name) => this.variants.get(name)),
+    );
     const asked = histories.map((history) => ({ history, chosen: revisionOf(history, revision) }));
     const first = asked[0]?.chosen;
     if (!first) throw invalid('variant', 'Name a variant.');

@@ -27,7 +27,7 @@ export interface SqlRequest {
   readonly signal: AbortSignal;
 }
 
-export const callerGone = (): Refused => new Refused({ code: 'unavailable', detail: 'The caller has gone.' });
+export const callerDisconnected = (): Refused => new Refused({ code: 'unavailable', detail: 'The caller has gone.' });
 
 /** Runs an analyst's statement in a new session, and ends that session whatever happens. */
 export async function runQuery(
@@ -42,7 +42,7 @@ export async function runQuery(
   signal.addEventListener('abort', hangUp);
   let running: Transaction | undefined;
   try {
-    if (signal.aborted) throw callerGone();
+    if (signal.aborted) throw callerDisconnected();
     await client.query(begin(limits.timeoutMs));
     const [session] = (await client.query<Transaction & { asOf: string }>(SESSION_INFO)).rows;
     running = session;
@@ -50,7 +50,7 @@ export async function runQuery(
     if (!fetched.truncated) running = undefined;
     return { ...fetched, asOf: Number(session?.asOf) };
   } catch (error) {
-    if (signal.aborted) throw callerGone();
+    if (signal.aborted) throw callerDisconnected();
     if (!running || error instanceof Refused) throw error;
     throw performance.now() >= deadline ? timedOut(limits) : explain(error);
   } finally {

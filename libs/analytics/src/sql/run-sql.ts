@@ -5,7 +5,7 @@ import { Refused } from '@outflank/rules';
 import { Semaphore, type SemaphoreInterface, withTimeout } from 'async-mutex';
 import { AnalyticsPool } from '../analytics-pool';
 import type { SqlLimits } from './limits';
-import { type SqlRequest, callerGone, runQuery } from './run-query';
+import { type SqlRequest, callerDisconnected, runQuery } from './run-query';
 import { AnalystSessions } from './analyst-sessions';
 import { type ColumnType, readerFor, RECORD, TYPES } from './values';
 import { type AsOwner, startAnalystTimeouts } from './analyst-timeouts';
@@ -74,7 +74,7 @@ export class RunSqlHandler implements IQueryHandler<RunSql>, OnApplicationBootst
   }
 
   private async run(request: SqlRequest): Promise<SqlResult> {
-    if (request.signal.aborted) throw callerGone();
+    if (request.signal.aborted) throw callerDisconnected();
     this.types ??= (await this.database.pool.query<{ types: Types }>(TYPES)).rows[0]?.types;
     const [primary, server = primary] = this.servers;
     const { fields, rows, truncated, asOf } = await runQuery(await this.sessions.open(), server, request, this.limits);

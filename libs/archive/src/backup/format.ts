@@ -10,7 +10,7 @@ export const SUMS_FILE = 'SHA256SUMS';
 /** A tar file states each length in advance, so a table is cut into parts that fit in memory. */
 export const PART_BYTES = 4 * 2 ** 20;
 /** A part ends with a whole row, which takes it past `PART_BYTES`. */
-export const LARGEST_FILE_BYTES = 64 * 2 ** 20;
+export const MAX_FILE_BYTES = 64 * 2 ** 20;
 
 const identifier = z.string().regex(/^[a-z_][a-z0-9_]*$/);
 

@@ -17,7 +17,7 @@ export interface BackupOptions {
 }
 
 /** A server's first start publishes the built-in variants, so a database with none of these is the wrong one. */
-const SIGNS_OF_USE = ['events', 'players'];
+const TABLES_SHOWING_USE = ['events', 'players'];
 const NEVER_SERVED = 'No server has ever run on this database, so there is nothing to back up.';
 
 /** Writes all that cannot be rebuilt, from one snapshot. It blocks only migrations of those tables. */
@@ -33,7 +33,8 @@ export async function takeBackup({ dataSource }: Database, options: BackupOption
     // Locked before the snapshot: a table that a migration rewrote after it would look empty.
     await runner.query(`LOCK ${identifierList(names)} IN ACCESS SHARE MODE`);
     const header = await describe(runner.manager, options.release);
-    if (!header.tables.some(({ name, rows }) => rows > 0 && SIGNS_OF_USE.includes(name))) throw new Error(NEVER_SERVED);
+    if (!header.tables.some(({ name, rows }) => rows > 0 && TABLES_SHOWING_USE.includes(name)))
+      throw new Error(NEVER_SERVED);
     const chunks = makeTarball(withSums(filesOf(client, header, options)), new Date(header.takenAt));
     await writeWhole(chunks, options);
     return header;

@@ -21,7 +21,7 @@ export interface GameSink {
   close(): Promise<void>;
 }
 
-const MOST_BATCH_CHARACTERS = 4_000_000;
+const MAX_BATCH_CHARACTERS = 4_000_000;
 
 class PendingBatch {
   readonly batch = new BulkBatch();
@@ -60,7 +60,7 @@ export class LogSink implements GameSink {
     batch.add(game);
     players.push(...game.players);
     callbacks.set(game.key, game.onResult);
-    if (batch.events >= this.throttle.batchEvents || batch.characters >= MOST_BATCH_CHARACTERS) await this.flush();
+    if (batch.events >= this.throttle.batchEvents || batch.characters >= MAX_BATCH_CHARACTERS) await this.flush();
   }
 
   async close(): Promise<void> {
@@ -72,8 +72,8 @@ export class LogSink implements GameSink {
   private async flush(): Promise<void> {
     const { pending } = this;
     this.pending = new PendingBatch();
-    const rest = await this.appending;
-    if (rest > 0) await sleep(rest);
+    const pauseMs = await this.appending;
+    if (pauseMs > 0) await sleep(pauseMs);
     this.appending = markHandled(this.append(pending));
   }
 

@@ -1,7 +1,7 @@
 import type { Entry } from '@outflank/records';
 import type { ImportSummary, ImportNote } from './summary';
 
-const MOST_LISTED = 1000;
+const MAX_LISTED = 1000;
 
 /** Keeps an import's summary, in bounded memory. */
 export class SummaryBuilder {
@@ -22,7 +22,7 @@ export class SummaryBuilder {
   }
 
   note(list: keyof ImportSummary['unlisted'], note: ImportNote): void {
-    if (this.summary[list].length < MOST_LISTED) this.summary[list].push(note);
+    if (this.summary[list].length < MAX_LISTED) this.summary[list].push(note);
     else this.summary.unlisted[list]++;
   }
 

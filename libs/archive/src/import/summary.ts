@@ -1,6 +1,6 @@
 import type { GameFile } from '@outflank/records';
 
-/** A file to import. One that was only `found` in a folder is skipped, not rejected, if it holds no games. */
+/** A file to import. One with `inFolder` set is skipped, not rejected, if it holds no games. */
 export interface FileToImport {
   readonly file: GameFile;
   readonly inFolder?: boolean;

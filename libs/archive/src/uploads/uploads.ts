@@ -37,7 +37,7 @@ export class Uploads implements OnApplicationBootstrap, OnModuleDestroy {
     await this.loop?.stop();
   }
 
-  /** In no transaction, so that a slow sender holds no connection. */
+  /** Runs outside a transaction, so that a slow sender holds no connection. */
   async write(id: string, pieces: AsyncIterable<Uint8Array>): Promise<void> {
     const { pool } = this.database;
     await pool.query('INSERT INTO uploads (id) VALUES ($1)', [id]);

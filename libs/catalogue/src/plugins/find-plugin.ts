@@ -26,7 +26,7 @@ export async function findPlugin(specifier: string, cwd: string): Promise<string
 
 function pathOf(specifier: string, cwd: string): string {
   if (specifier.startsWith('file:///')) return fileURLToPath(specifier);
-  // No shell has seen a path that comes from .env.
+  // No shell expands `~` in a path that comes from .env.
   return /^~[/\\]/.test(specifier) ? join(homedir(), specifier.slice(1)) : resolve(cwd, specifier);
 }
 

@@ -12,7 +12,7 @@ interface Claim {
   readonly id: string;
   readonly token: string;
   readonly input: unknown;
-  /** Since the last checkpoint, this one included. */
+  /** Attempts since the last checkpoint, including this one. */
   readonly attempts: number;
 }
 

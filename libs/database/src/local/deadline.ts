@@ -1,4 +1,4 @@
-export type Log = (line: string) => void;
+export type LogLine = (line: string) => void;
 
 const LOG_AFTER_MS = 5000;
 
@@ -9,18 +9,18 @@ export class Deadline {
 
   constructor(
     private readonly seconds: number,
-    private readonly log: Log,
+    private readonly log: LogLine,
     private readonly signal?: AbortSignal,
   ) {}
 
   /** Call on each turn of a loop. Throws when the time is up. */
-  check(awaited: string): void {
+  check(subject: string): void {
     this.signal?.throwIfAborted();
     const waited = performance.now() - this.since;
-    if (waited > this.seconds * 1000) throw new Error(`Gave up after ${this.seconds} s of waiting for ${awaited}.`);
+    if (waited > this.seconds * 1000) throw new Error(`Gave up after ${this.seconds} s of waiting for ${subject}.`);
     if (waited > LOG_AFTER_MS && !this.logged) {
       this.logged = true;
-      this.log(`Waiting for ${awaited}.`);
+      this.log(`Waiting for ${subject}.`);
     }
   }
 }

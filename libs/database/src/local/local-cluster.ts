@@ -7,7 +7,7 @@ import { chownFolder } from './account';
 import { createCluster, OWNER, setPassword, removeDrafts } from './create-cluster';
 import { readText } from './files';
 import type { PostgresDir } from './postgres-dir';
-import type { Log, Deadline } from './deadline';
+import type { LogLine, Deadline } from './deadline';
 import { freePort, LOOPBACK, rememberedPort, rememberPort } from './port';
 import { clearStalePid, findPostmaster, type Postmaster, spawnPostmaster } from './postmaster';
 import { isRunning, signal } from './processes';
@@ -23,7 +23,7 @@ export class LocalCluster {
   constructor(
     private readonly dir: PostgresDir,
     private readonly search: ProgramSearch,
-    private readonly log: Log,
+    private readonly log: LogLine,
     private readonly fsync: boolean,
   ) {}
 

@@ -20,9 +20,9 @@ export class ProcessLocks {
   /** The process id of each holder. Deletes the files of dead processes. */
   holders(): number[] {
     return readdirSync(this.folder).flatMap((name) => {
-      const [, pid, birth] = /^(\d+)-(\w+)-\w+$/.exec(name) ?? [];
+      const [, pid, startId] = /^(\d+)-(\w+)-\w+$/.exec(name) ?? [];
       if (!pid) return [];
-      if (inspectProcess(Number(pid))?.startId === birth) return [Number(pid)];
+      if (inspectProcess(Number(pid))?.startId === startId) return [Number(pid)];
       rmSync(join(this.folder, name), { force: true });
       return [];
     });

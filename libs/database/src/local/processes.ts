@@ -63,6 +63,8 @@ function fromPs(pid: number): RunningProcess | null {
     env: { LC_TIME: 'C', LC_CTYPE: 'en_US.UTF-8', TZ: 'UTC' },
   });
   if (error) throw error;
-  const [, state, birth, command = ''] = /^\s*(\S+)\s+(.+?:\d\d \d{4})\s+(.*)/.exec(stdout) ?? [];
-  return !birth || state?.startsWith('Z') ? null : { startId: birth.replace(/\W/g, ''), command: `${command} ` };
+  const [, state, startedAt, command = ''] = /^\s*(\S+)\s+(.+?:\d\d \d{4})\s+(.*)/.exec(stdout) ?? [];
+  return !startedAt || state?.startsWith('Z')
+    ? null
+    : { startId: startedAt.replace(/\W/g, ''), command: `${command} ` };
 }

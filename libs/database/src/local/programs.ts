@@ -29,7 +29,7 @@ export function findPrograms(dir: PostgresDir, search: ProgramSearch): PostgresP
   const needed = Number(readText(join(dir.cluster, 'PG_VERSION'))) || null;
   const rejected: string[] = [];
   for (const folder of candidates(dir, search)) {
-    const found = examine(folder, dir);
+    const found = inspectFolder(folder, dir);
     if ('major' in found && (needed ? found.major === needed : found.major >= OLDEST_POSTGRES)) return found;
     rejected.push(`  ${folder}: ${'major' in found ? `Postgres ${found.major}` : found.fault}`);
   }
@@ -65,7 +65,7 @@ function* candidates(dir: PostgresDir, search: ProgramSearch): Generator<string>
   if (embedded) yield prepareEmbedded(embedded, dir);
 }
 
-function examine(folder: string, { account }: PostgresDir): PostgresPrograms | { fault: string } {
+function inspectFolder(folder: string, { account }: PostgresDir): PostgresPrograms | { fault: string } {
   const missing = ['postgres', 'initdb'].find((name) => !existsSync(join(folder, name)));
   if (missing) return { fault: `no "${missing}" program is there` };
   const closed = inaccessibleFolder(account, realpathSync(folder));

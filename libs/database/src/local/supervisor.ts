@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Log } from './deadline';
+import type { LogLine } from './deadline';
 import { isRunning } from './processes';
 
 const WATCH_MS = 250;
@@ -9,7 +9,7 @@ interface SupervisorOptions {
   pid: number;
   /** Gives the id of the new process. */
   restart: () => Promise<number>;
-  log: Log;
+  log: LogLine;
   signal: AbortSignal;
 }
 

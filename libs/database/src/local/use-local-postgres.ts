@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type PostgresDir, openPostgresDir } from './postgres-dir';
 import { LocalCluster } from './local-cluster';
-import { type Log, Deadline } from './deadline';
+import { type LogLine, Deadline } from './deadline';
 import { rememberedPort } from './port';
 import { defaultSearch, type ProgramSearch } from './programs';
 import { keepRunning } from './supervisor';
@@ -12,7 +12,7 @@ export interface LocalPostgresOptions {
   /** Starts Postgres again, on the same port, whenever it dies. */
   supervise?: boolean;
   log?: (line: string) => void;
-  /** False only for a cluster that is thrown away, such as the tests' own. No setting reaches it. */
+  /** False only for a cluster that is thrown away, such as the tests' own. No user setting controls it. */
   fsync?: boolean;
 }
 
@@ -69,7 +69,7 @@ export async function lease(options: LocalPostgresOptions, search: ProgramSearch
   return { url, release: () => (released ??= release()) };
 }
 
-async function stopIfUnused(dir: PostgresDir, cluster: LocalCluster, log: Log): Promise<void> {
+async function stopIfUnused(dir: PostgresDir, cluster: LocalCluster, log: LogLine): Promise<void> {
   if (!existsSync(dir.cluster) || dir.leases.holders().length > 0) return;
   const deadline = new Deadline(STOP_SECONDS, log);
   await dir.lock.exclusively(deadline, async () => {

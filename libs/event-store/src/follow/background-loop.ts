@@ -11,7 +11,7 @@ export interface LoopTiming {
 export type LoopRound = () => Promise<'more' | 'again' | 'idle'>;
 
 const FIRST_RETRY_MS = 100;
-const LONGEST_RETRY_MS = 5_000;
+const MAX_RETRY_MS = 5_000;
 
 /** Runs one round of work at a time until it is stopped, and backs off while rounds fail. */
 export class BackgroundLoop {
@@ -54,7 +54,7 @@ export class BackgroundLoop {
         if (next !== 'more') await this.pauseFor(this.timing.gapMs, 'time');
         if (next === 'idle') await this.pauseFor(this.timing.idleMs, 'woken');
       } catch (error) {
-        const pause = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
+        const pause = Math.min(FIRST_RETRY_MS * 2 ** failures++, MAX_RETRY_MS);
         // Only the message: a failed query's error also carries its parameters.
         const cause = error instanceof Error ? error.message || error.name : String(error);
         this.logger.warn(`${this.title} failed, and tries again in ${pause} ms: ${cause}`);

@@ -98,7 +98,7 @@ export class BotSeats {
       // Only the fields that a bot reads, since copying them to its thread blocks this one.
       { rules: rules.resolved, events: events.map(({ type, data }) => ({ type, data })), bot, seed: newSeed() },
       {
-        awaited: game.seats.some((seat) => game.players[seat]?.bot === null),
+        hasHuman: game.seats.some((seat) => game.players[seat]?.bot === null),
         allowanceMs: allowanceMs({ game, rules }, await this.time.nowFor(rules)),
       },
     );

@@ -5,7 +5,7 @@ export const BOT_THREADS = Symbol('bot threads');
 /** How soon a bot seat's move is needed. */
 export interface MovePriority {
   /** Whether a person is still in the game. */
-  readonly awaited: boolean;
+  readonly hasHuman: boolean;
   /** The time that its clock allows for this move, queueing included. Infinity without a clock. */
   readonly allowanceMs: number;
 }

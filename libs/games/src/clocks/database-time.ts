@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '@outflank/database';
 import type { Rules } from '@outflank/rules';
 
-const TRUSTED_MS = 2000;
+const MAX_AGE_MS = 2000;
 const READ = { text: 'SELECT extract(epoch FROM clock_timestamp())::float8 * 1000 AS now', query_timeout: 15_000 };
 
 /** The database's time, which all nodes share. It is read periodically, and extrapolated in between. */
@@ -19,7 +19,7 @@ export class DatabaseTime {
   async now(): Promise<number> {
     // The monotonic clock stops while a machine sleeps, so the wall clock is checked too.
     const age = Math.max(performance.now() - this.readAt.steady, Math.abs(Date.now() - this.readAt.wall));
-    if (age > TRUSTED_MS) await (this.reading ??= this.read().finally(() => (this.reading = null)));
+    if (age > MAX_AGE_MS) await (this.reading ??= this.read().finally(() => (this.reading = null)));
     return Math.floor(performance.now() + this.offset);
   }
 

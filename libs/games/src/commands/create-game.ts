@@ -41,7 +41,7 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
     const { variant = DEFAULT_VARIANT, rules: overrides, name = null, seat, reserved } = game;
     requirePlayerFor(seat, caller);
     const actor = caller.id;
-    // First, because the variant may have changed or been retired since the first try.
+    // The key is checked first, because the variant may have changed or been retired since the first try.
     const idempotency = idempotencyOf([actor], idempotencyKey, game);
     const known = idempotency && (await this.store.findCommand(idempotency));
     if (known?.kind === 'duplicate') return this.duplicates.resultOf(known);

@@ -40,7 +40,7 @@ export class ForkHandler implements ICommandHandler<Fork> {
   async execute({ caller, gameId, options: { ply, seat }, idempotencyKey }: Fork): Promise<CommandResult> {
     requirePlayerFor(seat, caller);
     const request = { type: 'Fork', actor: caller.id, gameId, ply, seat } as const;
-    // First, because the variant may have been retired since the first try.
+    // The key is checked first, because the variant may have been retired since the first try.
     const idempotency = idempotencyOf([caller.id], idempotencyKey, request);
     const known = idempotency && (await this.store.findCommand(idempotency));
     if (known?.kind === 'duplicate') return this.duplicates.resultOf(known);

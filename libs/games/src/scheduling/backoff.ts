@@ -4,7 +4,7 @@ import { messageOf } from '@outflank/rules';
 import { LRUCache } from 'lru-cache';
 
 const FIRST_DELAY_MS = 2_000;
-const LONGEST_DELAY_MS = 600_000;
+const MAX_DELAY_MS = 600_000;
 const MAX_GAMES = 10_000;
 
 /** Delays this node's next try in a game where a task failed, longer after each failure. Other nodes may try it. */
@@ -22,7 +22,7 @@ export class Backoff {
   recordFailure(gameId: string, error: unknown): void {
     // An outage is not the game's fault, so it is tried again as soon as the database is back.
     if (isUnavailable(error)) return;
-    const delayMs = Math.min(LONGEST_DELAY_MS, 2 * (this.games.get(gameId)?.delayMs ?? FIRST_DELAY_MS / 2));
+    const delayMs = Math.min(MAX_DELAY_MS, 2 * (this.games.get(gameId)?.delayMs ?? FIRST_DELAY_MS / 2));
     this.games.set(gameId, { delayMs, until: performance.now() + delayMs });
     const cause = messageOf(error);
     this.logger.warn(`${this.task} failed in game ${gameId}, and is tried again in ${delayMs / 1000} s: ${cause}`);

@@ -7,10 +7,10 @@ import { Unreadable } from '../unreadable';
 export type JsonDocument = { readonly line: number } & ({ readonly text: string } | { readonly fault: string });
 
 /** Far deeper than any rules, and shallow enough for whatever walks a value by recursion. */
-const DEEPEST = 100;
+const MAX_DEPTH = 100;
 
 const TOO_LONG = `A game in the json format is at most ${formatCount(LIMITS.jsonGameCharacters)} characters long.`;
-const TOO_DEEP = `A game in the json format is nested at most ${DEEPEST} deep.`;
+const TOO_DEEP = `A game in the json format is nested at most ${MAX_DEPTH} deep.`;
 
 /** Finds where each object ends by its brackets alone, and leaves the rest to JSON.parse. */
 class DocumentScanner {
@@ -32,7 +32,7 @@ class DocumentScanner {
       if (!this.open && this.begins(character)) [this.open, from] = [{ line: this.line, text: '' }, at];
       if (!this.open) continue;
       this.follow(character);
-      if (this.depth > DEEPEST) yield* this.refuse(TOO_DEEP);
+      if (this.depth > MAX_DEPTH) yield* this.refuse(TOO_DEEP);
       if (this.depth > 0) continue;
       yield* this.keep(piece.slice(from, at + 1));
       const { line, text } = this.open;

@@ -35,11 +35,11 @@ function write({ rules, players, playedOn, commands }: PlayedGame, declarations:
 }
 
 /** Making the declarations builds schemas, which is too slow to do for every game that is written. */
-const made = new WeakMap<Catalogue, Format>();
+const formatCache = new WeakMap<Catalogue, Format>();
 
 /** Outflank's own events with the resolved rules, which hold a game of any type and variant. */
 export function jsonFormat(catalogue: Catalogue): Format {
-  const known = made.get(catalogue);
+  const known = formatCache.get(catalogue);
   if (known) return known;
   const declarations = catalogue.events;
   const format: Format = {
@@ -62,6 +62,6 @@ export function jsonFormat(catalogue: Catalogue): Format {
       write: (game) => write(game, declarations),
     },
   };
-  made.set(catalogue, format);
+  formatCache.set(catalogue, format);
   return format;
 }

@@ -1,6 +1,6 @@
 import { quote } from '@outflank/rules';
 import { Position } from './position';
-import { LONGEST_SIDE } from './square';
+import { MAX_SIDE } from './square';
 
 export type ParsedPosition =
   | { readonly ok: true; readonly position: Position }
@@ -13,7 +13,7 @@ export type ParsedPosition =
 const fault = (row: number | null, message: string): ParsedPosition => ({ ok: false, row, message });
 
 /** Far more than the largest board needs, however it is spaced. */
-export const LONGEST_TEXT = 20_000;
+export const MAX_TEXT = 20_000;
 
 export function makePosition(position: Position): string {
   return `[${position
@@ -24,7 +24,7 @@ export function makePosition(position: Position): string {
 
 /** Reads `[. X/O .]`. Spaces and line ends are optional, and the size comes from the text. */
 export function parsePosition(text: string): ParsedPosition {
-  if (text.length > LONGEST_TEXT) return fault(null, `A position is at most ${LONGEST_TEXT} characters long.`);
+  if (text.length > MAX_TEXT) return fault(null, `A position is at most ${MAX_TEXT} characters long.`);
   const trimmed = text.trim();
   if (!trimmed.startsWith('[')) return fault(null, 'A position starts with `[`.');
   if (!trimmed.endsWith(']')) return fault(null, 'A position ends with `]`. This one may be cut off.');
@@ -34,16 +34,16 @@ export function parsePosition(text: string): ParsedPosition {
 /** Reads one string for each row, in either case and with any spacing. */
 export function parseRows(written: readonly string[]): ParsedPosition {
   const rows = written.map((row) => row.replace(/\s/g, ''));
-  if (rows.length < 1 || rows.length > LONGEST_SIDE)
-    return fault(null, `A board has 1 to ${LONGEST_SIDE} rows, not ${rows.length}.`);
+  if (rows.length < 1 || rows.length > MAX_SIDE)
+    return fault(null, `A board has 1 to ${MAX_SIDE} rows, not ${rows.length}.`);
   const columns = commonestLength(rows);
   for (const [index, row] of rows.entries()) {
     const number = index + 1;
     const [stray] = /[^XORGxorg._]/u.exec(row) ?? [];
     if (stray !== undefined)
       return fault(number, `Row ${number} has ${quote(stray)}. Use X, O, R, G, . for empty and _ for a hole.`);
-    if (row.length < 1 || row.length > LONGEST_SIDE)
-      return fault(number, `Row ${number} has ${row.length} squares; a row has 1 to ${LONGEST_SIDE}.`);
+    if (row.length < 1 || row.length > MAX_SIDE)
+      return fault(number, `Row ${number} has ${row.length} squares; a row has 1 to ${MAX_SIDE}.`);
     if (row.length !== columns)
       return fault(number, `Row ${number} has ${row.length} squares, where the board is ${columns} wide.`);
   }

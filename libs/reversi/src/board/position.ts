@@ -1,24 +1,14 @@
 import { discOf, DISCS, EMPTY, HOLE, type Cell, type Colour, type Disc } from './cell';
 import { Geometry } from './geometry';
-import {
-  centreOf,
-  isCorner,
-  isEdge,
-  isInside,
-  LONGEST_SIDE,
-  squaresOf,
-  toSquare,
-  type Size,
-  type Square,
-} from './square';
+import { centreOf, isCorner, isEdge, isInside, MAX_SIDE, squaresOf, toSquare, type Size, type Square } from './square';
 
 /** Something to put on a square. */
-export type Placing = readonly [Square, Cell];
+export type SquareCell = readonly [Square, Cell];
 
 /** A layout of the four middle squares, in reading order. */
 export const inCentre =
   (...discs: readonly [Disc, Disc, Disc, Disc]) =>
-  (size: Size): Placing[] =>
+  (size: Size): SquareCell[] =>
     centreOf(size).map((square, index) => [square, discs[index] ?? EMPTY]);
 
 export const crosswise = inCentre(DISCS.white, DISCS.black, DISCS.black, DISCS.white);
@@ -35,8 +25,8 @@ export class Position implements Size {
   ) {}
 
   static empty({ rows, columns }: Size): Position {
-    if (![rows, columns].every((side) => Number.isInteger(side) && side >= 1 && side <= LONGEST_SIDE)) {
-      throw new RangeError(`A board has 1 to ${LONGEST_SIDE} rows and columns, not ${rows} by ${columns}.`);
+    if (![rows, columns].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
+      throw new RangeError(`A board has 1 to ${MAX_SIDE} rows and columns, not ${rows} by ${columns}.`);
     }
     return new Position(rows, columns, EMPTY.repeat(rows * columns));
   }
@@ -82,9 +72,9 @@ export class Position implements Size {
     return new Position(this.rows, this.columns, String.fromCharCode.apply(null, codes));
   }
 
-  setAll(placings: readonly Placing[]): Position {
+  setAll(squareCells: readonly SquareCell[]): Position {
     const cells = this.cells.split('');
-    for (const [square, cell] of placings) cells[this.indexOf(square)] = cell;
+    for (const [square, cell] of squareCells) cells[this.indexOf(square)] = cell;
     return new Position(this.rows, this.columns, cells.join(''));
   }
 

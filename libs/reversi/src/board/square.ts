@@ -12,14 +12,14 @@ export interface Size {
 }
 
 /** One column for each letter. */
-export const LONGEST_SIDE = 26;
+export const MAX_SIDE = 26;
 const LETTER_A = 97;
 
 const make = (row: number, column: number): Square =>
   Object.freeze({ row, column, name: `${String.fromCharCode(LETTER_A + column)}${row + 1}` });
 
-const SQUARES = Array.from({ length: LONGEST_SIDE }, (_, row) =>
-  Array.from({ length: LONGEST_SIDE }, (_, column) => make(row, column)),
+const SQUARES = Array.from({ length: MAX_SIDE }, (_, row) =>
+  Array.from({ length: MAX_SIDE }, (_, column) => make(row, column)),
 );
 
 export const squareAt = (row: number, column: number): Square => SQUARES[row]?.[column] ?? make(row, column);
@@ -53,9 +53,7 @@ const bySize: (readonly Square[] | undefined)[] = [];
 
 /** Every square of a board, in reading order. */
 export function squaresOf({ rows, columns }: Size): readonly Square[] {
-  return (bySize[rows * (LONGEST_SIDE + 1) + columns] ??= SQUARES.slice(0, rows).flatMap((row) =>
-    row.slice(0, columns),
-  ));
+  return (bySize[rows * (MAX_SIDE + 1) + columns] ??= SQUARES.slice(0, rows).flatMap((row) => row.slice(0, columns)));
 }
 
 export const isInside = ({ rows, columns }: Size, { row, column }: Omit<Square, 'name'>): boolean =>

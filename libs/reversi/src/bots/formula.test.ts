@@ -1,7 +1,7 @@
 import { askBot } from '@outflank/bots';
 import { Chance } from '@outflank/rules';
 import { positionOf } from '../../test/given';
-import { matchAt, randomGame, strewn, turnsOf } from '../../test/random-games';
+import { matchAt, randomGame, randomBoard, turnsOf } from '../../test/random-games';
 
 const other = (seat) => (seat === 'black' ? 'white' : 'black');
 
@@ -32,7 +32,7 @@ it.each([
 ])('%s agrees with a minimax of %i plies on random positions and sizes, under %j', (bot, plies, rules) => {
   const chance = new Chance(plies);
   const odd = Array.from({ length: 150 }, () => {
-    const position = strewn(chance, 1 + chance.below(10), 2 + chance.below(9), 1 + chance.below(12));
+    const position = randomBoard(chance, 1 + chance.below(10), 2 + chance.below(9), 1 + chance.below(12));
     return matchAt(position, chance.pick(['black', 'white']), rules);
   });
   const played = [4, 5, 7].flatMap((rows) =>

@@ -10,7 +10,7 @@ import { scoreSign, leadOf, orZero, turnIn } from './lead';
 /** The value of a game that is won. The formula is kept below it. */
 const WON = 1_000_000;
 /** These bots search to a fixed depth and ignore the budget. This limit stops them on a huge, open board. */
-const MOST_WORK = 200_000;
+const MAX_WORK = 200_000;
 
 /** One seat's share of `squareScore + 8 * edgeScore + 20 * cornerScore`, or its score where that is no disc count. */
 function weightedCount(game: Game, slots: Slots, seat: Seat): number {
@@ -45,7 +45,7 @@ function search(
     if (!game.result || !isDecisive(game)) return formula(game, slots, seat);
     return game.result.outcome !== 'win' ? 0 : game.result.winners.includes(seat) ? WON : -WON;
   };
-  const minimax = new Minimax(simulator, seat, valueOf, new WorkCounter({ budget: MOST_WORK, shouldStop }));
+  const minimax = new Minimax(simulator, seat, valueOf, new WorkCounter({ budget: MAX_WORK, shouldStop }));
   const deep = minimax.best(at.game, plies);
   const { step, value } = minimax.cutShort ? minimax.best(at.game, 1) : deep;
   const exact = value === WON || (value === -WON && at.game.seats.length === 2);

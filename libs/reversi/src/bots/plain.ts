@@ -46,7 +46,7 @@ const PLAIN: Record<Exclude<keyof Slots, keyof KernelSlots>, (slots: Slots, name
   opening: isStandard,
   flipless: isStandard,
   forbids: isStandard,
-  // Only other slots can act on what is remembered.
+  // Remembered state affects play only through the other slots, which are checked here.
   remembers: anyValue,
   wins: isStandard,
   stuck: ({ stuck }) => stuck !== 'end',

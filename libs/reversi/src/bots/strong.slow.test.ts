@@ -1,6 +1,6 @@
 import { askBot, resolveBot } from '@outflank/bots';
 import { builtInVariants, Catalogue, Chance, Match, z } from '@outflank/rules';
-import { marginAfter, matchAt, quickMatch, randomGame, strewn, turnsOf } from '../../test/random-games';
+import { marginAfter, matchAt, quickMatch, randomGame, randomBoard, turnsOf } from '../../test/random-games';
 import { Position, reversi, reversiModule, solve } from '..';
 
 const rows = Position.start().toRows();
@@ -51,7 +51,7 @@ it('judges a plugin by what it puts in the slots', () => {
 it.each([[{}], [{ 'empties-to-winner': {} }]])('solves endings as the general rules do under %j', (rules) => {
   const chance = new Chance(5);
   const matches = Array.from({ length: 120 }, (_, index) =>
-    matchAt(strewn(chance, 8, 8, 1 + (index % 7)), chance.pick(['black', 'white']), rules),
+    matchAt(randomBoard(chance, 8, 8, 1 + (index % 7)), chance.pick(['black', 'white']), rules),
   ).filter(({ game }) => game.turn !== null);
   expect(matches.length).toBeGreaterThan(100);
   for (const match of matches) {

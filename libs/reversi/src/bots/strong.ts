@@ -9,12 +9,12 @@ export const strong: Bot = {
   summary: 'Searches deep and solves endings exactly on a plain 8x8 board. Under other rules, mcts plays for it.',
   usesSeed: false,
   substitute: (rules) => (plainRules(rules) ? null : mcts),
-  choose(at, seed, effort) {
+  choose(at, seed, limits) {
     const plain = plainRules(at.rules);
     const board = bitboardOf(at.game);
-    if (!plain || !board) return mcts.choose(at, seed, effort);
-    const nodes = effort.budget * NODES_PER_MOVE;
-    const { square, margin, exact } = new BitboardSearch(nodes, plain.emptiesToWinner, effort.shouldStop).analyze(
+    if (!plain || !board) return mcts.choose(at, seed, limits);
+    const nodes = limits.budget * NODES_PER_MOVE;
+    const { square, margin, exact } = new BitboardSearch(nodes, plain.emptiesToWinner, limits.shouldStop).analyze(
       board,
       nodes,
     );

@@ -98,7 +98,7 @@ function write(portable: PortableGame, labels: Labels, ending: Ending | null): s
   return `(;${makeProperties(metadata, escape)}${moves.join('')};)\n`;
 }
 
-/** A result is always a margin, so a win with none is by the whole board, as a resignation is on a server. */
+/** GGF needs a margin, so a win without one is written as the whole board, as servers write a resignation. */
 function makeResult({ winner, reason, margin }: Ending, squares: number): string {
   const points = margin ?? (winner === null ? 0 : winner === 'black' ? squares : -squares);
   return `${points < 0 ? '' : '+'}${points.toFixed(3)}${reason === 'recorded' ? '' : `:${SUFFIXES[reason]}`}`;

@@ -2,7 +2,7 @@ import type { Entry, MovesRecord, PlayedGame, Writer } from '@outflank/records';
 import { toPortableGame, type PortableGame } from './portable-game';
 
 /** A title is no longer than this, in lines that are not blank. */
-const LONGEST_TITLE = 20;
+const MAX_TITLE = 20;
 
 /**
  * Where a format with no mark of its own begins: at the first line that `opens`, if most lines from there on `belong`.
@@ -10,7 +10,7 @@ const LONGEST_TITLE = 20;
  */
 export function findByLines(text: string, opens: (line: string) => boolean, belongs = opens): number | null {
   const lines = Array.from(text.matchAll(/\S.*/g), ({ 0: line, index }) => ({ line: line.trimEnd(), index }));
-  const at = lines.slice(0, LONGEST_TITLE + 1).findIndex(({ line }) => opens(line));
+  const at = lines.slice(0, MAX_TITLE + 1).findIndex(({ line }) => opens(line));
   const first = lines[at];
   if (!first || lines[at - 1]?.line.startsWith('```')) return null;
   const following = lines.slice(at + 1, at + 100);

@@ -7,7 +7,7 @@ const isoDate = z.iso.date();
 const dayOfEpoch = (seconds: number): string => new Date(seconds * 1000).toISOString().slice(0, 10);
 
 /** Each way to read the text as a year, a month and a day. */
-function readings(text: string): (string | number | undefined)[][] {
+function dateCandidates(text: string): (string | number | undefined)[][] {
   const yearFirst = /^(\d{4})[-./ ](\d\d?)[-./ ](\d\d?)(?!\d)/.exec(text) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(text);
   if (yearFirst) return [yearFirst.slice(1)];
   const [, one, other, yearLast] = /^(\d\d?)[-./](\d\d?)[-./](\d{4})(?!\d)/.exec(text) ?? [];
@@ -24,7 +24,7 @@ function readings(text: string): (string | number | undefined)[][] {
 export function parsePlayedOn(written = ''): { playedOn: string | null; warnings: string[] } {
   const text = written.trim().slice(0, 100);
   if (/^\d{9,10}$/.test(text)) return { playedOn: dayOfEpoch(Number(text)), warnings: [] };
-  const days = readings(text).map((parts) => parts.map((part) => String(part).padStart(2, '0')).join('-'));
+  const days = dateCandidates(text).map((parts) => parts.map((part) => String(part).padStart(2, '0')).join('-'));
   const [day, rival] = new Set(days.filter((each) => !each.startsWith('0') && isoDate.safeParse(each).success));
   if (day && !rival) return { playedOn: day, warnings: [] };
 

@@ -1,5 +1,5 @@
 import { linesOf, NO_METADATA, type Entry, type Format } from '@outflank/records';
-import { LONGEST_TEXT, makePosition, parsePosition } from '../board/position-text';
+import { MAX_TEXT, makePosition, parsePosition } from '../board/position-text';
 import { entryOf, findByLines, plainWriter } from './plain-text';
 import { recordRules } from './settings';
 
@@ -40,7 +40,7 @@ export const position: Format = {
       const isDamaged = game > 0 && looksLikeRows(line) && /^\[|[/\]]$/.test(line);
       if (!open && (opens(line) || isDamaged)) open = { line: number, text: '' };
       if (!open) continue;
-      if (open.text.length <= LONGEST_TEXT) open.text += line;
+      if (open.text.length <= MAX_TEXT) open.text += line;
       if (!line.includes(']')) continue;
       yield positionEntry(++game, open.line, open.text);
       open = null;

@@ -2,7 +2,7 @@ import { linesOf, NO_METADATA, Unreadable, type Entry, type Format, type GameFil
 import { quote } from '@outflank/rules';
 import { DISCS, EMPTY, HOLE } from '../board/cell';
 import { Position } from '../board/position';
-import { isInside, LONGEST_SIDE, squareAt } from '../board/square';
+import { isInside, MAX_SIDE, squareAt } from '../board/square';
 import { entryOf, findByLines, plainWriter, withoutPadding } from './plain-text';
 import { opposite, recordRules, type Side } from './settings';
 
@@ -43,7 +43,7 @@ function withDisc(board: Position, line: Line): Position {
 
 function emptyBoard(line: Line): Position {
   const side = /^\d+$/.test(line.text) ? Number(line.text) : 0;
-  if (side < 1 || side > LONGEST_SIDE) throw fault(line, `where the board's size is due, from 1 to ${LONGEST_SIDE}`);
+  if (side < 1 || side > MAX_SIDE) throw fault(line, `where the board's size is due, from 1 to ${MAX_SIDE}`);
   return Position.empty({ rows: side, columns: side });
 }
 

@@ -18,11 +18,11 @@ export type Start = Pick<GameSettings, 'start' | 'first'>;
 
 export const STANDARD_SETTINGS: GameSettings = { start: Position.start(), first: 'black', komi: 0, anti: false };
 
-const SHORTEST_SIDE = 4;
+const MIN_SIDE = 4;
 
 function boardRules(start: Position): MovesRecord['rules'] {
   const { rows, columns, cells } = start;
-  if (Math.min(rows, columns) < SHORTEST_SIDE || cells !== Position.start(start).cells)
+  if (Math.min(rows, columns) < MIN_SIDE || cells !== Position.start(start).cells)
     return { 'start-position': { board: start.toRows() } };
   return rows === 8 && columns === 8 ? {} : { 'board-size': { rows, columns } };
 }

@@ -2,7 +2,7 @@ import { formatCount, LIMITS } from '@outflank/records';
 import { quote } from '@outflank/rules';
 import { DISCS, EMPTY, type Cell } from '../board/cell';
 import { Position } from '../board/position';
-import { centreOf, isInside, LONGEST_SIDE, parseSquare, squareAt, type Size, type Square } from '../board/square';
+import { centreOf, isInside, MAX_SIDE, parseSquare, squareAt, type Size, type Square } from '../board/square';
 import { valueIn, type Property } from './property-lists';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
@@ -26,11 +26,11 @@ export const makePoint = ({ row, column }: Square): string => LETTERS.charAt(col
 function parseSize(text: string): Size | string {
   const [, width, height = width] = /^(\d+)(?::(\d+))?$/.exec(text) ?? [];
   const size = { rows: Number(height), columns: Number(width) };
-  const fits = [size.rows, size.columns].every((side) => side >= 1 && side <= LONGEST_SIDE);
-  return fits ? size : `A board has 1 to ${LONGEST_SIDE} rows and columns, but the size is ${quote(text)}.`;
+  const fits = [size.rows, size.columns].every((side) => side >= 1 && side <= MAX_SIDE);
+  return fits ? size : `A board has 1 to ${MAX_SIDE} rows and columns, but the size is ${quote(text)}.`;
 }
 
-/** Programs leave the four middle discs out, so they stand unless the set-up names one of their squares. */
+/** Programs leave the four middle discs out, so they are added unless the set-up names one of their squares. */
 export function parseStart(properties: readonly Property[]): Position | string {
   const size = parseSize(valueIn(properties, 'SZ') ?? '8');
   if (typeof size === 'string') return size;

@@ -43,10 +43,10 @@ const STARTS: readonly Start[] = [
   ...[10, 6].map((side) => Position.start({ rows: side, columns: side })),
 ].flatMap((start) => [{ start, first: 'black' } as const, { start, first: 'white' } as const]);
 
-/** Enough to tell the starts apart, and too few for anyone to be stuck. */
+/** How many moves are tried to identify the start. No side can need to pass this early. */
 const OPENING_MOVES = 4;
 
-function legalFrom({ start, first }: Start, moves: readonly string[]): number {
+function countLegalMoves({ start, first }: Start, moves: readonly string[]): number {
   let [board, side, count] = [start, first, 0];
   for (const move of moves.slice(0, OPENING_MOVES)) {
     const after = move === PASS ? null : board.play(move, side);
@@ -57,13 +57,13 @@ function legalFrom({ start, first }: Start, moves: readonly string[]): number {
 }
 
 /**
- * The board and the first player that the opening shows, and how many of its moves are legal there. The centre of each
- * size is elsewhere, so the first two moves fit one start at most. In doubt it is 8 by 8.
+ * Infers the board and the first player from the opening, and counts its legal moves there. Each size has different
+ * centre squares, so the first two moves fit one start at most. The default is 8 by 8.
  */
-export function startShownBy(moves: readonly string[]): Start & { readonly legal: number } {
+export function inferStart(moves: readonly string[]): Start & { readonly legal: number } {
   const tried: (Start & { legal: number })[] = [];
   for (const start of STARTS) {
-    const each = { ...start, legal: legalFrom(start, moves) };
+    const each = { ...start, legal: countLegalMoves(start, moves) };
     if (each.legal === OPENING_MOVES) return each;
     tried.push(each);
   }

@@ -4,7 +4,7 @@ import { entryOf, findByLines, plainWriter, withoutPadding } from './plain-text'
 import type { PortableGame } from './portable-game';
 import { stopsEarly } from './stops-early';
 import { recordRules } from './settings';
-import { scanLine, startShownBy } from './transcript-line';
+import { scanLine, inferStart } from './transcript-line';
 
 /** A PGN tag, the start of GGF or SGF, or a JSON key: their moves can look like a transcript's. */
 const OTHER_MARKS = /^[ \t]*\[\w+[ \t]+"|\([ \t]*;|"[ \t]*:/m;
@@ -16,7 +16,7 @@ function looksLikeGame(written: string): boolean {
   const line = withoutPadding(written);
   const { moves, rest } = scanLine(line);
   const squares = moves.filter((move) => move !== PASS).length;
-  if (squares > 0 && startShownBy(moves).legal >= (rest === '' ? Math.min(moves.length, 2) : 2)) return true;
+  if (squares > 0 && inferStart(moves).legal >= (rest === '' ? Math.min(moves.length, 2) : 2)) return true;
   if (rest === '' && squares > 0 && (numberOf(line) > 0 || (squares > 1 && !/[,;\t]/.test(line)))) return true;
   return /(?:[a-j](?:10|[1-9])){4}/i.test(line) || /^.{0,2}(?:[a-h][1-8]){3}/i.test(line);
 }
@@ -43,7 +43,7 @@ interface PendingGame {
 }
 
 function* finished({ game, line, moves, fault, unended }: PendingGame): Iterable<Entry> {
-  const { start, first } = startShownBy(moves);
+  const { start, first } = inferStart(moves);
   yield fault ?? entryOf('transcript', game, line, { ...NO_METADATA, ...recordRules({ start, first }), moves });
   if (fault || unended === undefined || !stopsEarly({ start, first }, moves)) return;
   const message = 'The last line has no line end, and its game stops early. The file may be cut off.';
@@ -91,7 +91,7 @@ export const transcript: Format = {
     objection(portable) {
       const moves = movesOf(portable);
       if (moves.length === 0) return 'a game with no moves';
-      const { start, first } = startShownBy(moves);
+      const { start, first } = inferStart(moves);
       const isShown =
         start.rows === portable.start.rows && start.cells === portable.start.cells && first === portable.first;
       return isShown ? null : 'a start that the moves do not show';

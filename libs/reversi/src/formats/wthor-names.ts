@@ -6,7 +6,7 @@ const WIDTHS = { 'WTHOR.JOU': 20, 'WTHOR.TRN': 26 } as const;
 export type NameFile = keyof typeof WIDTHS;
 
 /** A game points at a name with 16 bits. */
-const MOST_NAMES = 2 ** 16;
+const MAX_NAMES = 2 ** 16;
 
 /** The last decoded file of each kind. A whole archive shares one pair, but another folder may have its own. */
 const decoded = new Map<NameFile, { bytes: Buffer; names: readonly string[] }>();
@@ -28,7 +28,7 @@ export function namesBeside(games: GameFile, name: NameFile): readonly string[] 
   const file = games.beside(name);
   if (!file) return null;
   const width = WIDTHS[name];
-  const bytes = startOf(file, HEADER_BYTES + MOST_NAMES * width);
+  const bytes = startOf(file, HEADER_BYTES + MAX_NAMES * width);
   const known = decoded.get(name);
   if (known?.bytes.equals(bytes)) return known.names;
   if (bytes.length < HEADER_BYTES || bytes.readUInt32LE(4) !== 0) return null;

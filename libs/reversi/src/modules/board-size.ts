@@ -1,8 +1,8 @@
 import { z } from '@outflank/rules';
-import { LONGEST_SIDE } from '../board/square';
+import { MAX_SIDE } from '../board/square';
 import { reversiModule } from '../shape';
 
-const side = z.int().min(4).max(LONGEST_SIDE);
+const side = z.int().min(4).max(MAX_SIDE);
 
 export const boardSize = reversiModule({
   id: 'board-size',

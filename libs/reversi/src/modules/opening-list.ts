@@ -9,7 +9,7 @@ import type { Slots, Turn } from '../slots';
 import { makeTranscript, parseTranscript, playCaptures, squareNamesIn } from '../transcript';
 
 /** Every line is played when the rules are checked, so their total length is what has to be bounded. */
-const MOST_CHARACTERS = 400_000;
+const MAX_CHARACTERS = 400_000;
 
 const line = z.string().transform((text, context) => {
   const moves = parseTranscript(text);
@@ -22,7 +22,7 @@ const lines = z
   .array(line)
   .min(1)
   .max(25_000)
-  .refine((all) => all.join('').length <= MOST_CHARACTERS, `The lines may hold ${MOST_CHARACTERS} characters in all.`)
+  .refine((all) => all.join('').length <= MAX_CHARACTERS, `The lines may hold ${MAX_CHARACTERS} characters in all.`)
   .describe('Transcripts such as `f5d6c3`, each from the usual start with Black first.');
 
 const after = (start: Turn, written: string) => playCaptures(start, parseTranscript(written) ?? []);
@@ -58,7 +58,7 @@ function isListed(started: Started<Reversi>, written: readonly string[]): boolea
   const { slots, next } = started;
   const { board } = started.after.position;
   const start = laidOut(slots);
-  // Replaying thousands of lines at each start would be slow. One that plays on a square still empty cannot be it.
+  // Replaying thousands of lines is slow, so this skips each line that names a square which is still empty.
   const occupied = new Set(board.squares.filter((square) => isDisc(board.get(square))).map(({ name }) => name));
   return written.some((each) => {
     if (!squareNamesIn(each).every((name) => occupied.has(name))) return false;

@@ -1,7 +1,7 @@
 import { Chance, z } from '@outflank/rules';
 import { discOf, EMPTY, isDisc } from '../board/cell';
 import type { Position } from '../board/position';
-import { LONGEST_SIDE } from '../board/square';
+import { MAX_SIDE } from '../board/square';
 import { hasMove } from '../moves';
 import { laidOut } from '../set-up';
 import { reversiModule, turnOf } from '../shape';
@@ -43,7 +43,7 @@ export const randomStart = reversiModule({
     discs: z
       .int()
       .min(2)
-      .max(LONGEST_SIDE ** 2 - 1)
+      .max(MAX_SIDE ** 2 - 1)
       .describe('How many discs, shared out evenly.'),
   }),
   example: { discs: 12 },

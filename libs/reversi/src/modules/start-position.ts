@@ -24,10 +24,10 @@ export const startPosition = reversiModule({
   keepsSymmetry: true,
   strategy: ({ board }) => {
     const given = Position.fromRows(board);
-    const placings = given.squares
+    const squareCells = given.squares
       .map((square) => [square, given.get(square)] as const)
       .filter(([, cell]) => cell !== EMPTY);
-    return { size: { rows: given.rows, columns: given.columns }, layout: () => placings };
+    return { size: { rows: given.rows, columns: given.columns }, layout: () => squareCells };
   },
   contract: {
     Start: {

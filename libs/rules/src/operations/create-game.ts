@@ -25,7 +25,7 @@ export interface CreateGame {
   readonly overrides?: WrittenRules | undefined;
   readonly seat?: Seat | undefined;
   readonly reserved?: Readonly<Record<Seat, string>> | undefined;
-  /** Makes it an import, whose rules may set any module. One that was a fork keeps its start and its seats. */
+  /** Set for an imported game, whose rules may set any module. An imported fork also gives its start and seats. */
   readonly imported?: (Required<Pick<Setup, 'source'>> & Partial<Pick<Setup, 'resumes' | 'seats'>>) | undefined;
 }
 

@@ -39,7 +39,7 @@ export interface DecideOptions {
   readonly tamper?: ((events: GameEvent[]) => GameEvent[]) | undefined;
 }
 
-/** Answers a command with events or a refusal. Throws ContractViolation where the rules are at fault. */
+/** Decides a command, giving events or a refusal. Throws ContractViolation where the rules are at fault. */
 export function decide(game: Game, command: Command, rules: Rules, options: DecideOptions): Decision {
   const operation = operations[command.type];
   const context = { game, command, rules, now: options.now ?? 0 };

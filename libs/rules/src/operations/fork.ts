@@ -63,7 +63,7 @@ export const forkContract: Contract<ForkContext, ForkContext & { readonly after:
 };
 
 /** Removes an ending that did not come from the rules, so that play can continue. */
-function beforeCutShort(history: readonly GameEvent[]): readonly GameEvent[] {
+function withoutEarlyEnding(history: readonly GameEvent[]): readonly GameEvent[] {
   const end = history.findIndex((event) => isEvent(event, 'GameEnded') && isCutShort(event.data));
   if (end < 0) return history;
   const before = history[end - 1];
@@ -91,7 +91,7 @@ function setupOf({ command, parent }: ForkContext, { gameType }: Rules): Setup {
 
 /** `decide` for a fork. `rules` are the other game's. */
 export function forkGame(command: Fork, rules: Rules, options: DecideOptions): Decision {
-  const context = { command, parent: fold(null, beforeCutShort(command.history), rules.gameType) };
+  const context = { command, parent: fold(null, withoutEarlyEnding(command.history), rules.gameType) };
   const refusal = firstRefusal(forkContract.preconditions, context);
   if (refusal) return { ok: false, refusal };
   const performed: GameEvent[] = [{ type: 'GameCreated', data: setupOf(context, rules) }];

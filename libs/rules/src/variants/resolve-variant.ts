@@ -26,7 +26,7 @@ export function resolveVariant(
   const parent = definition.extends === undefined ? undefined : parents.get(definition.extends);
   const gameType = gameTypeOf(catalogue, definition, parents);
   if ('code' in gameType)
-    return { ok: false, problems: [gameType, ...problemsIfMeant(catalogue, definition, parents, gameType)] };
+    return { ok: false, problems: [gameType, ...problemsAfterCorrection(catalogue, definition, parents, gameType)] };
 
   const inherited = { from: definition.extends ?? '', rules: parent?.resolved.rules ?? {}, versions: {} };
   const resolved = resolveRules(catalogue, gameType, definition.rules ?? {}, inherited);
@@ -52,7 +52,7 @@ export function resolveVariant(
 }
 
 /** The problems that would remain once a misspelt parent or game type is corrected, so that one check reports all. */
-function problemsIfMeant(
+function problemsAfterCorrection(
   catalogue: Catalogue,
   definition: Definition,
   parents: ReadonlyMap<string, Variant>,

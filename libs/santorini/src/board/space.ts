@@ -29,7 +29,7 @@ export const neighboursOf = (space: Space): readonly Space[] => NEIGHBOURS[space
 export const onRim = (space: Space): boolean => neighboursOf(space).length < 8;
 
 /** The next space along the line from one space through its neighbour. */
-export function beyond(from: Space, canFinishWith: Space): Space {
-  const next = 2 * canFinishWith - from;
-  return neighboursOf(canFinishWith).includes(next) ? next : NOWHERE;
+export function beyond(from: Space, through: Space): Space {
+  const next = 2 * through - from;
+  return neighboursOf(through).includes(next) ? next : NOWHERE;
 }

@@ -3,7 +3,7 @@ import { step, stepFollows, wonOutright, type Phase, type Step, type Turn } from
 
 const earlyBuild: Phase = { name: 'early-build', kind: 'build', need: 'optional', actions: ownBuilds };
 
-/** Where both workers are beside the early build, either may be taken to have made it. */
+/** Where both workers are beside the early build, either counts as its builder. */
 const mayFollow = ({ built }: Turn, { from, rise }: Step): boolean =>
   built.every((early) => areNeighbours(early, from) && rise <= 0);
 

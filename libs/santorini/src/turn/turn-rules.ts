@@ -9,7 +9,7 @@ export interface TurnProgress {
   readonly effects: readonly Effect[];
 }
 
-const USUAL: readonly Phase[] = [step, build];
+const DEFAULT_PHASES: readonly Phase[] = [step, build];
 
 export const outrightWinner = (cards: readonly HeldCard[], board: Board): Seat | null =>
   cards.find(({ power }) => power.winsOutright?.(board))?.seat ?? null;
@@ -27,7 +27,7 @@ export class TurnRules {
   ) {
     this.own = cards.find((card) => card.seat === seat);
     this.opposing = cards.filter((card) => card.seat !== seat);
-    this.plan = this.own?.power.plan ?? USUAL;
+    this.plan = this.own?.power.plan ?? DEFAULT_PHASES;
     this.lastMove = this.plan.findLastIndex(({ kind }) => kind === 'move');
   }
 

@@ -64,7 +64,7 @@ export class PublishVariantHandler implements ICommandHandler<PublishVariant> {
   }
 }
 
-/** All that a revision says, apart from its spelling: the order of keys, `A1` for `a1`, a default written out. */
+/** A revision's content, ignoring how it was written: the order of keys, `A1` for `a1`, a default written out. */
 function contentOf({ definition, hash, optionVersions }: Variant): object {
   const { rules = {}, options, ...heading } = definition;
   return { heading, hash, optionVersions, ownRules: Object.keys(rules).sort(), ownOptions: options !== undefined };

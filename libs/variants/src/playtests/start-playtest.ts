@@ -39,7 +39,7 @@ export class StartPlaytestHandler implements ICommandHandler<StartPlaytest> {
     throw new Refused({ code: 'unavailable', detail });
   }
 
-  /** The job gets the resolved rules themselves, so nothing that is published later can reach it. */
+  /** The job gets the resolved rules themselves, so a later revision cannot affect it. */
   private async pin(subject: string | WrittenDefinition): Promise<[Variant, number | null]> {
     if (typeof subject !== 'string') return [await resolveDefinition(subject, this.catalogue, this.variants), null];
     const { latest } = await this.variants.get(subject);

@@ -18,7 +18,7 @@ afterEach(async () => {
   jest.restoreAllMocks();
 });
 
-const move = (allowanceMs) => pool.move({}, { awaited: true, allowanceMs });
+const move = (allowanceMs) => pool.move({}, { hasHuman: true, allowanceMs });
 
 it("takes a move's wait out of its time, but leaves it a quarter", async () => {
   for (const allowanceMs of [Infinity, 1000, 1000]) void move(allowanceMs);

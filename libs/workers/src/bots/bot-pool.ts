@@ -39,8 +39,8 @@ const DEFAULTS: BotSettings = {
 
 const MEMORY_MB = 512;
 const LOAD_LIMIT_MS = 60_000;
-/** Sets the order of each queue. A move is `awaited` while a person is in its game. */
-const DUE_IN_MS = { awaited: 500, unawaited: 30_000, hint: 0, review: 10_000 };
+/** Sets the order of each queue. A move is due sooner while a person is in its game. */
+const DUE_IN_MS = { hasHuman: 500, botsOnly: 30_000, hint: 0, review: 10_000 };
 
 /** Bot seats never wait for a hint or a review: those have a queue and a thread of their own, at a lower priority. */
 export class BotPool implements BotThreads {
@@ -62,7 +62,7 @@ export class BotPool implements BotThreads {
     this.seats.warmUp();
   }
 
-  move(request: MoveRequest, { awaited, allowanceMs }: MovePriority): Promise<ChosenMove> {
+  move(request: MoveRequest, { hasHuman, allowanceMs }: MovePriority): Promise<ChosenMove> {
     const arrival = performance.now();
     const search = async (thread: WorkerThread<BotTasks>): Promise<ChosenMove> => {
       // The seat's clock also runs while the thread starts.
@@ -71,13 +71,13 @@ export class BotPool implements BotThreads {
       const limitMs = Math.min(this.settings.limitMs.move, Math.max(leftMs, allowanceMs / 4));
       return thread.call('move', { request, limitMs }, this.stuckAfter(limitMs));
     };
-    const usualMs = awaited ? DUE_IN_MS.awaited : DUE_IN_MS.unawaited;
-    const place = {
+    const usualMs = hasHuman ? DUE_IN_MS.hasHuman : DUE_IN_MS.botsOnly;
+    const queueOptions = {
       dueInMs: Math.min(usualMs, allowanceMs / 2),
       urgent: allowanceMs / 2 < usualMs,
-      paced: !awaited && allowanceMs > 4 * this.settings.paceMs,
+      paced: !hasHuman && allowanceMs > 4 * this.settings.paceMs,
     };
-    return this.seats.use(search, place).catch(refuse);
+    return this.seats.use(search, queueOptions).catch(refuse);
   }
 
   hint(request: MoveRequest, requester: Requester): Promise<ChosenMove> {

@@ -8,8 +8,8 @@ interface TimedRequest<Request> {
   readonly limitMs: number;
 }
 
-/** Even in a hurry, a bot gets long enough to see a blunder. */
-const LEAST_MS = 20;
+/** The shortest search when a bot is hurried, which is enough to avoid a blunder. */
+const MIN_MS = 20;
 
 export function move({ request, limitMs }: TimedRequest<MoveRequest>, context: TaskContext): ChosenMove {
   return chooseMove(context.catalogue, request, stopCondition(limitMs, context));
@@ -29,6 +29,6 @@ function stopCondition(limitMs: number, { isHurried }: TaskContext): () => boole
   const start = performance.now();
   return () => {
     const spent = performance.now() - start;
-    return spent >= limitMs || (spent >= LEAST_MS && isHurried());
+    return spent >= limitMs || (spent >= MIN_MS && isHurried());
   };
 }

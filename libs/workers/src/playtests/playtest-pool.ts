@@ -25,7 +25,7 @@ const DEFAULTS: PlaytestSettings = { threads: 1, chunkMs: 1000, niceness: 19, st
 /** For the steps that send no heartbeat: loading the rules, and summing up. */
 const STEP_LIMIT_MS = 120_000;
 
-/** Plays each playtest on threads of its own, so that nothing a module did in one can reach the next. */
+/** Plays each playtest on threads of its own, so that a module's state cannot leak into the next. */
 export class PlaytestPool implements Playtester {
   private readonly settings: PlaytestSettings;
 

@@ -6,14 +6,14 @@ export interface QueueOptions {
   readonly paced?: boolean;
 }
 
-interface Place {
+interface QueueEntry {
   readonly dueAt: number;
   readonly paced: boolean;
 }
 
 /** The requests that wait for a thread. `take` alone decides their order. */
 export class WorkerQueue<Request> {
-  private readonly waiting = new Map<Request, Place>();
+  private readonly waiting = new Map<Request, QueueEntry>();
   private pause: NodeJS.Timeout | undefined;
 
   constructor(
@@ -36,10 +36,10 @@ export class WorkerQueue<Request> {
 
   /** Removes the request that is due first, of those that may start. A tie goes to the one that arrived first. */
   take(): Request | undefined {
-    let next: [Request, Place] | undefined;
-    for (const [request, place] of this.waiting) {
-      if (place.paced && this.pause) continue;
-      if (!next || place.dueAt < next[1].dueAt) next = [request, place];
+    let next: [Request, QueueEntry] | undefined;
+    for (const [request, entry] of this.waiting) {
+      if (entry.paced && this.pause) continue;
+      if (!next || entry.dueAt < next[1].dueAt) next = [request, entry];
     }
     if (!next) return undefined;
     const [request, { paced }] = next;

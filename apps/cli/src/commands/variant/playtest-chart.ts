@@ -1,6 +1,6 @@
 import type { Distribution, Interval } from '@outflank/bots';
 import type { PlaytestReport } from '@outflank/variants';
-import { counted } from '../../terminal';
+import { pluralize } from '../../terminal';
 
 /** Columns from 0% to 100%, and of the longest bar. */
 const WIDTH = 40;
@@ -14,7 +14,7 @@ export function describePlaytest(subject: string, report: PlaytestReport, botAsk
   const standsIn = botAskedFor !== undefined && botAskedFor !== bot.id;
   const endings = Object.entries(endReasons).map(([reason, count]) => `${reason} ${count}`);
   return [
-    `${subject}${revision}: ${counted(games, 'game')} of ${bot.id} against itself, seed ${seed}`,
+    `${subject}${revision}: ${pluralize(games, 'game')} of ${bot.id} against itself, seed ${seed}`,
     ...(standsIn ? [`${botAskedFor} is not made for these rules, so ${bot.id} played in its place.`] : []),
     '',
     ...winsChart(report),

@@ -9,21 +9,21 @@ import { type ShowProgress, withProgress } from '../../progress-bar';
 import { warn, warnLines } from '../../terminal';
 
 const POLL_MS = 250;
-/** The job outlives a restart of its server, so the command waits through one. */
+/** The job survives a server restart, so the command keeps retrying during one. */
 const OUTAGE_MS = 60_000;
-/** Within the time that a command has to stop. */
+/** Shorter than the time that a command is given to exit after a stop signal. */
 const CANCEL_MS = 10_000;
 
 type JobOptions = PlaytestOptions & { readonly games: number };
 
-/** Has the server play, and waits for its result. The signal cancels the job. */
+/** Starts a playtest job on the server, and waits for its result. The signal cancels the job. */
 export async function playOnServer(
   client: OutflankClient,
   subject: string | DefinitionFile,
   options: JobOptions,
   signal: AbortSignal,
 ): Promise<PlaytestReport> {
-  // Not cut short by the signal, since only the answer says which job to cancel.
+  // The signal does not abort this request, since cancelling needs the job's id from the response.
   const id = await start(client, subject, options);
   const retrying = client.with({ signal, retry: { forMs: OUTAGE_MS } });
   try {

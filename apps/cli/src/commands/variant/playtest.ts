@@ -24,7 +24,7 @@ interface PlaytestFlags extends VariantFlags, PlaytestOptions {}
 /** A variant's name, or a file. */
 type PlaytestSubject = string | DefinitionFile;
 
-/** No live game shares this process, so the priority stays. Short chunks keep the progress bar moving. */
+/** No live game shares this process, so its priority is not lowered. Short chunks keep the progress bar moving. */
 const INTERACTIVE = { niceness: 0, chunkMs: 200 };
 
 export function addPlaytestFlags(command: Command): Command {

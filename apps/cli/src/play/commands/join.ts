@@ -32,7 +32,7 @@ export const join: PlayCommand = {
     const free = status === 'waiting' ? names.filter((seat) => !seats[seat]) : [];
     const joinAs = (seat: string): string => `join ${asTyped(name)} ${seat}`;
 
-    // Nothing depends on whose seat it was in a game that is over.
+    // The game is over, so it opens for watching and no seat has to be chosen.
     if (side === undefined && status === 'ended' && own.size > 1) return session.openStored(id, undefined);
     const seat = side === undefined ? seatToReturnTo({ own, free, isRemote }, joinAs) : readSide(side, gameType, names);
     if (seat !== undefined && own.has(seat)) {

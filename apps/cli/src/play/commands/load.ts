@@ -101,12 +101,12 @@ async function play(session: Session, args: ParsedArgs, { record, format }: Game
       message: `It holds a game of ${gameType ?? ''}, and that variant is of another game.`,
     };
 
-  const playing = { ...offlinePlayOptions(catalogue, [], format), revisionsOf: () => [variant] };
+  const context = { ...offlinePlayOptions(catalogue, [], format), revisionsOf: () => [variant] };
   const [usual, ...others] = possibleRules(record, format, variant, args);
-  let best = playRecord({ ...record, rules: usual }, playing);
+  let best = playRecord({ ...record, rules: usual }, context);
   for (const rules of others) {
     if (best.ok) break;
-    const outcome = playRecord({ ...record, rules }, playing);
+    const outcome = playRecord({ ...record, rules }, context);
     if (outcome.ok || (outcome.ply ?? 0) > (best.ply ?? 0)) best = outcome;
   }
   return best;

@@ -36,8 +36,8 @@ export interface GameSnapshot {
 }
 
 /** The prompt takes no input while a bot searches. */
-const LONGEST_SEARCH_MS = 3000;
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const MAX_SEARCH_MS = 3000;
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
 export const snapshotOf = (match: Match, against: GameSnapshot['against']): GameSnapshot => ({
   rules: match.rules.resolved,
@@ -131,7 +131,7 @@ export class MemoryGame implements OpenGame {
 
   private search(bot: string): Hint {
     const { game, rules, seed } = this;
-    const until = Date.now() + Math.min(LONGEST_SEARCH_MS, allowanceMs({ game, rules }, Date.now()));
+    const until = Date.now() + Math.min(MAX_SEARCH_MS, allowanceMs({ game, rules }, Date.now()));
     return askBot({ game, rules }, { bot, seed }, () => Date.now() > until);
   }
 
@@ -150,7 +150,7 @@ export class MemoryGame implements OpenGame {
         .then(() => this.waitForBots(new AbortController().signal))
         .catch((error: unknown) => this.listener?.warn(String(error)));
     };
-    this.timeoutTimer = setTimeout(check, Math.max(0, Math.min(left, LONGEST_TIMER_MS))).unref();
+    this.timeoutTimer = setTimeout(check, Math.max(0, Math.min(left, MAX_TIMER_MS))).unref();
   }
 
   private reportChanges(act: () => unknown): void {
@@ -177,7 +177,7 @@ export class MemoryGame implements OpenGame {
   }
 }
 
-/** The seats are held as this session plays them, whoever held them in a file that the game came from. */
+/** Shows this session's person and bot in the seats, even if the game came from a file with other players. */
 function stateOf(game: Game, rules: Rules, against: GameSnapshot['against']): PlayState {
   const bot = against && { id: against.bot, version: findBot(rules.gameType, against.bot).version };
   const players = game.setup.seats.map(

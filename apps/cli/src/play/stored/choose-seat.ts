@@ -8,7 +8,7 @@ export interface SeatChoices {
   readonly isRemote: boolean;
 }
 
-/** The seat that `join` means when it is given none. Undefined leaves it to the server, or leaves one to watch. */
+/** The seat that `join` means when it is given none. With undefined, the server picks one or the user watches. */
 export function seatToReturnTo(
   { own, free, isRemote }: SeatChoices,
   join: (seat: string) => string,

@@ -5,7 +5,7 @@ import { databaseOf, runningServers } from '../../server/running-servers';
 import type { Settings } from '../../settings/settings';
 import { holdDatabase } from '../../with-database';
 
-interface OwnServer {
+interface StartedServer {
   readonly url: string;
   stop(): Promise<void>;
 }
@@ -17,7 +17,7 @@ interface OwnServer {
 export class PrivateServer {
   /** The database, as a running server records it. It is fixed for the session, or a game could vanish during play. */
   private readonly database: string | null;
-  private own: Promise<OwnServer> | undefined;
+  private own: Promise<StartedServer> | undefined;
   private isClosed = false;
 
   constructor(
@@ -52,7 +52,7 @@ export class PrivateServer {
     await own?.stop();
   }
 
-  private start(): Promise<OwnServer> {
+  private start(): Promise<StartedServer> {
     const record = (message: unknown): void => this.log(String(message));
     const logger = { log: () => undefined, warn: record, error: record, fatal: record };
     // The token is never shown, since a terminal only acts as a player.

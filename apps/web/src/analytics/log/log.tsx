@@ -10,9 +10,9 @@ import { GameLink } from '../game-link';
 import { useUrlParams } from '../use-url-params';
 import { eventTypesWith } from './event-types';
 
-const SHOWN = 100;
+const MAX_SHOWN = 100;
 /** How far back a filter looks. It is one page of the feed. */
-const SEARCHED = 1000;
+const MAX_SEARCHED = 1000;
 /** More characters of an event's data than its line has room for. */
 const DATA_PREVIEW_LENGTH = 200;
 /** No event is this late, so the feed answers with only its head and the cursor there. */
@@ -32,10 +32,10 @@ async function tailAfter(
   const { head } = await feed.page(END);
   if (head === last.head) return last;
   const known = head > last.head ? last : { head: 0, events: [] };
-  const start = Math.max(known.head, head - (type ? SEARCHED : SHOWN));
+  const start = Math.max(known.head, head - (type ? MAX_SEARCHED : MAX_SHOWN));
   const after = start > 0 ? (await feed.page({ ...END, asOf: start })).next : undefined;
-  const { events } = await feed.page({ after, asOf: head, limit: SEARCHED, type: type ? [type] : undefined });
-  return { head, events: [...events.reverse(), ...known.events].slice(0, SHOWN) };
+  const { events } = await feed.page({ after, asOf: head, limit: MAX_SEARCHED, type: type ? [type] : undefined });
+  return { head, events: [...events.reverse(), ...known.events].slice(0, MAX_SHOWN) };
 }
 
 export function Log() {
@@ -71,7 +71,7 @@ export function Log() {
         {({ events }) =>
           events.length === 0 ? (
             <Empty title="No recent events">
-              {type && `None of the last ${formatCount(SEARCHED)} is of this type. `}New ones appear here as they
+              {type && `None of the last ${formatCount(MAX_SEARCHED)} is of this type. `}New ones appear here as they
               happen.
             </Empty>
           ) : (

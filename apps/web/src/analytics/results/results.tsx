@@ -14,7 +14,7 @@ import { listIn, useUrlParams } from '../use-url-params';
 
 const GROUPINGS = ['year', 'variant', 'revision', 'origin', 'player'];
 const INCLUDES = { bots: 'Games with bots', forks: 'Forks', overrides: 'Custom rules', void: 'Void games' };
-const CHARTED = 12;
+const MAX_CHARTED = 12;
 
 function labelOf({ player, variant, revision, origin, year }: Schemas['ResultGroupDto']): string {
   if (player) return player.name ?? 'Anonymous';
@@ -89,12 +89,12 @@ function ResultsReport({ answer, by }: { answer: Schemas['ResultsDto']; by: stri
       {isTrend ? (
         <YearChart label="Results by year" groups={dated} />
       ) : (
-        <ShareChart label={`Results by ${by}`} groups={groups.slice(0, CHARTED)} />
+        <ShareChart label={`Results by ${by}`} groups={groups.slice(0, MAX_CHARTED)} />
       )}
       <Text size="sm" c="dimmed" my="sm">
         {countOf(answer.games, 'game')}, as of event {formatCount(answer.asOf)}.
         {by === 'player' && ' A player’s wins are among their own games in that seat.'}
-        {!isTrend && groups.length > CHARTED && ` The chart shows ${CHARTED} of the ${groups.length} groups.`}
+        {!isTrend && groups.length > MAX_CHARTED && ` The chart shows ${MAX_CHARTED} of the ${groups.length} groups.`}
       </Text>
       <Table.ScrollContainer minWidth={840} type="native" tabIndex={0}>
         <Table

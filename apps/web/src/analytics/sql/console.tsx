@@ -12,7 +12,7 @@ import { Views } from './views';
 
 const FIRST = 'SELECT year, count(*) AS games\nFROM games WHERE counted\nGROUP BY year ORDER BY year';
 /** The server refuses a much longer address, so such a query could not be reloaded. */
-const LONGEST_ADDRESS = 8000;
+const MAX_ADDRESS = 8000;
 
 function faultsOf(error: unknown, text: string): Diagnostic[] {
   if (!(error instanceof OutflankError) || typeof error.problem.position !== 'number') return [];
@@ -50,7 +50,7 @@ export function Console() {
     cancel();
     stop.current = new AbortController();
     setText(asked);
-    change({ q: encodeURIComponent(asked).length < LONGEST_ADDRESS ? asked : null });
+    change({ q: encodeURIComponent(asked).length < MAX_ADDRESS ? asked : null });
     running.mutate(asked);
   }
 

@@ -7,7 +7,7 @@ import { countOf, formatCount } from '../../shell/words';
 import { GameLink } from '../game-link';
 
 const PAGE = 100;
-const LONGEST_CELL = 200;
+const MAX_CELL = 200;
 
 /** Text that a spreadsheet would run gets a leading apostrophe, and empty text differs from null, as in exports. */
 const CSV = { escape_formulas: true, quoted_match: /^$/, cast: { boolean: String } };
@@ -25,7 +25,7 @@ export function Rows({ answer: { columns, types, rows, truncated, asOf } }: { an
     const text = typeof value === 'string' ? value : JSON.stringify(value);
     if (types[index] === 'uuid' && /^(id|game|game_id|forked_from)$/.test(columns[index] ?? ''))
       return <GameLink id={text}>{text}</GameLink>;
-    return text.length > LONGEST_CELL ? `${text.slice(0, LONGEST_CELL)}…` : text;
+    return text.length > MAX_CELL ? `${text.slice(0, MAX_CELL)}…` : text;
   }
   return (
     <Paper p="sm">

@@ -11,7 +11,7 @@ export function MoveMenu({ moves, onChoose }: { moves: readonly string[]; onChoo
   const menu = useRef<HTMLDivElement>(null);
   const square = squaresOf(moves[0] ?? '').at(-1) ?? '';
 
-  // Whoever plays by keyboard is taken to the menu, and back to the square afterwards.
+  // Moves the keyboard's focus to the menu, and back to the square afterwards.
   useEffect(() => {
     const before = document.activeElement;
     if (!(before instanceof HTMLElement) || !before.closest('[role=grid]')) return undefined;

@@ -5,8 +5,8 @@ import { server } from '../../session/server';
 export type Filter = QueryOf<'listGames'>;
 export type GamesQuery = ReturnType<typeof useGames>;
 
-const OFTEN_MS = 3000;
-const SELDOM_MS = 15_000;
+const FAST_POLL_MS = 3000;
+const SLOW_POLL_MS = 15_000;
 
 /** The pages of a list that have been asked for so far, kept fresh. */
 export function useGames(filter: Filter) {
@@ -16,7 +16,7 @@ export function useGames(filter: Filter) {
     queryFn: ({ pageParam }) => server.games.page({ limit: 8, ...filter, after: pageParam }),
     initialPageParam: undefined as string | undefined,
     getNextPageParam: ({ next }) => next,
-    refetchInterval: changesSeldom ? SELDOM_MS : OFTEN_MS,
+    refetchInterval: changesSeldom ? SLOW_POLL_MS : FAST_POLL_MS,
     // Renders again at each poll, so that the games' ages stay current.
     notifyOnChangeProps: 'all',
   });

@@ -1,9 +1,9 @@
 import { fillSeats, type SeatFiller } from '../../game/seating';
 import { asPlayer } from '../../session/player';
-import { ANY_SIDE, type Choices, type Rules } from '../choices';
+import { ANY_SIDE, type Choices, type WrittenRules } from '../choices';
 
 export interface NewGame extends Pick<Choices, 'variant' | 'opponent' | 'side'> {
-  readonly rules: Rules;
+  readonly rules: WrittenRules;
   readonly bot: string | undefined;
   readonly label: string;
 }

@@ -1,15 +1,15 @@
 import { Chip, Group, NativeSelect } from '@mantine/core';
 import { capitalised } from '@outflank/client';
 import { withKeys } from '../../forms/with-keys';
-import type { Rules } from '../choices';
+import type { WrittenRules } from '../choices';
 import classes from './new-game.module.css';
 import type { Module, OptionProps } from './option';
 
 interface Props {
   readonly gods: readonly Module[];
   readonly seats: readonly string[];
-  readonly rules: Rules;
-  readonly onChange: (rules: Rules) => void;
+  readonly rules: WrittenRules;
+  readonly onChange: (rules: WrittenRules) => void;
 }
 
 export function GodChoices({ gods, seats, rules, onChange }: Props) {

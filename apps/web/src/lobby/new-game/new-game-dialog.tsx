@@ -5,7 +5,7 @@ import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { useBots } from '../../session/catalogue';
 import { ErrorAlert } from '../../shell/states';
-import { lastChoices, titleOf, type Choices, type Rules, type Variant } from '../choices';
+import { lastChoices, titleOf, type Choices, type WrittenRules, type Variant } from '../choices';
 import { startOf } from '../start';
 import { StartPicture } from '../start-picture';
 import { createGame } from './create-game';
@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** A variant may have lost an option since it was last played. */
-const allowedBy = ({ options }: Variant, rules: Rules = {}): Rules =>
+const allowedBy = ({ options }: Variant, rules: WrittenRules = {}): WrittenRules =>
   Object.fromEntries(Object.entries(rules).filter(([id]) => options.includes(id)));
 
 export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {

@@ -6,7 +6,7 @@ import { useModules } from '../../session/catalogue';
 import { server } from '../../session/server';
 import { ErrorAlert, Loading } from '../../shell/states';
 import { idInWords } from '../../shell/words';
-import type { Rules, Variant } from '../choices';
+import type { WrittenRules, Variant } from '../choices';
 import { DraftPool, GodChoices } from './gods';
 import { ModuleForm } from './module-form';
 import classes from './new-game.module.css';
@@ -18,8 +18,8 @@ export const DRAFT = 'god-draft';
 interface Props {
   readonly variant: Variant;
   readonly seats: readonly string[];
-  readonly rules: Rules;
-  readonly onChange: (rules: Rules) => void;
+  readonly rules: WrittenRules;
+  readonly onChange: (rules: WrittenRules) => void;
   /** Given where another variant drafts the gods. */
   readonly onDraft: (() => void) | undefined;
   /** Extra fields for "More options". */

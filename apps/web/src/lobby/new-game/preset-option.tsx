@@ -9,7 +9,7 @@ import type { OptionProps } from './option';
 export interface Presets {
   readonly label: string;
   /** The words for leaving it as the variant has it. */
-  readonly usual: string;
+  readonly defaultLabel: string;
   readonly presets: readonly { readonly label: string; readonly parameters: object }[];
   readonly canBeCustom: boolean;
 }
@@ -28,19 +28,19 @@ const CLOCKS = [
 export const presetsFor = (seats: readonly string[], own: object): Readonly<Record<string, Presets>> => ({
   'board-size': {
     label: 'Board size',
-    usual: 'As usual',
+    defaultLabel: 'As usual',
     presets: SIDES.map((side) => ({ label: `${side} × ${side}`, parameters: { rows: side, columns: side } })),
     canBeCustom: true,
   },
   'starting-player': {
     label: 'First player',
-    usual: 'As usual',
+    defaultLabel: 'As usual',
     presets: [...seats, 'random'].map((seat) => ({ label: capitalised(seat), parameters: { seat } })),
     canBeCustom: false,
   },
   clock: {
     label: 'Clock',
-    usual: 'clock' in own ? describeClock(own.clock as { initialSeconds: number }) : 'No clock',
+    defaultLabel: 'clock' in own ? describeClock(own.clock as { initialSeconds: number }) : 'No clock',
     presets: CLOCKS.map(([minutes, incrementSeconds]) => {
       const parameters = { initialSeconds: 60 * minutes, incrementSeconds };
       return { label: describeClock(parameters), parameters };
@@ -51,7 +51,7 @@ export const presetsFor = (seats: readonly string[], own: object): Readonly<Reco
 
 const CUSTOM = 'Custom';
 
-export function PresetOption({ label, usual, presets, canBeCustom, ...option }: Presets & OptionProps) {
+export function PresetOption({ label, defaultLabel, presets, canBeCustom, ...option }: Presets & OptionProps) {
   const { module, value, onChange } = option;
   const [wantsCustom, setWantsCustom] = useState(false);
   const preset = presets.find(({ parameters }) => JSON.stringify(parameters) === JSON.stringify(value));
@@ -74,7 +74,7 @@ export function PresetOption({ label, usual, presets, canBeCustom, ...option }: 
     <>
       <NativeSelect
         label={label}
-        data={[{ value: '', label: usual }, ...labels]}
+        data={[{ value: '', label: defaultLabel }, ...labels]}
         value={chosen}
         onChange={({ currentTarget }) => choose(currentTarget.value)}
       />

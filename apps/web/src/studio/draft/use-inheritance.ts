@@ -2,12 +2,12 @@ import { useQuery } from '@tanstack/react-query';
 import { isTextList } from '../../forms/schema';
 import { useModules, useVariants } from '../../session/catalogue';
 import { server } from '../../session/server';
-import { textAt, type Definition, type Module, type Rules } from './definition';
+import { textAt, type Definition, type Module, type WrittenRules } from './definition';
 
 export interface Inheritance {
   readonly gameType: string;
   readonly modules: readonly Module[];
-  readonly inherited: Rules;
+  readonly inherited: WrittenRules;
   /** Its own, or else its parent's. */
   readonly options: readonly string[];
   readonly isLoading: boolean;

@@ -72,7 +72,7 @@ export function editYaml({ document: original, definition }: Parsed, next: Defin
     arrange(document.get('rules'), Object.keys(rulesOf(next)));
     if (isSame(document.toJS(), next)) return document.toString(LAYOUT);
   } catch {
-    // An anchor went with the edit, or a key came from a merge. It is all written out below.
+    // The edit removed an anchor, or a key came from a merge, so the whole text is rewritten.
   }
   return makeYaml(next);
 }

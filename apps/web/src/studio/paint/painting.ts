@@ -1,7 +1,15 @@
 import { Coordinates } from '@outflank/client';
 import { EMPTY, HOLE } from '../../boards/reversi-grid';
 import { isRecord, isTextList } from '../../forms/schema';
-import { dropped, isSame, moduleOf, rulesInForce, withRules, type Definition, type Rules } from '../draft/definition';
+import {
+  dropped,
+  isSame,
+  moduleOf,
+  rulesInForce,
+  withRules,
+  type Definition,
+  type WrittenRules,
+} from '../draft/definition';
 import type { Inheritance } from '../draft/use-inheritance';
 
 /** The modules that a painted board is written as. */
@@ -15,7 +23,7 @@ export interface Size {
 
 type Rows = readonly string[];
 
-function parameterOf(rules: Rules, id: string, name: string): unknown {
+function parameterOf(rules: WrittenRules, id: string, name: string): unknown {
   const parameters = rules[id];
   return isRecord(parameters) ? parameters[name] : undefined;
 }
@@ -27,7 +35,7 @@ const rowsOf = ({ rows, columns }: Size, cellAt: (row: number, column: number) =
 
 export const sizeOf = (board: Rows): Size => ({ rows: board.length, columns: board[0]?.length ?? 0 });
 
-export function chosenSize(rules: Rules): Size {
+export function chosenSize(rules: WrittenRules): Size {
   const side = (name: string): number => {
     const given = parameterOf(rules, SIZE, name);
     return Number.isInteger(given) ? Math.max(SIDES.least, Math.min(SIDES.most, Number(given))) : SIDES.usual;
@@ -35,12 +43,12 @@ export function chosenSize(rules: Rules): Size {
   return { rows: side('rows'), columns: side('columns') };
 }
 
-export function givenBoard(rules: Rules): Rows | undefined {
+export function givenBoard(rules: WrittenRules): Rows | undefined {
   const board = parameterOf(rules, POSITION, 'board');
   return isTextList(board) && board[0] ? board.slice(0, SIDES.most).map((row) => row.slice(0, SIDES.most)) : undefined;
 }
 
-export function withHoles(board: Rows, rules: Rules): Rows {
+export function withHoles(board: Rows, rules: WrittenRules): Rows {
   const squares = parameterOf(rules, HOLES, 'squares');
   const holes = isTextList(squares) ? squares.flatMap((name) => Coordinates.fromTop.parse(name) ?? []) : [];
   const names = new Set(holes.map(({ row, column }) => Coordinates.fromTop.nameOf(row, column)));
@@ -56,7 +64,7 @@ export const withCell = (board: Rows, at: { row: number; column: number }, cell:
 
 const discsOf = (board: Rows): Rows => board.map((row) => row.replaceAll(HOLE, EMPTY));
 
-function holesRule(board: Rows, inherited: Rules): Rules {
+function holesRule(board: Rows, inherited: WrittenRules): WrittenRules {
   const squares = board.flatMap((cells, row) =>
     Array.from(cells).flatMap((cell, column) => (cell === HOLE ? Coordinates.fromTop.nameOf(row, column) : [])),
   );
@@ -78,7 +86,7 @@ export function painted(definition: Definition, inheritance: Inheritance, before
     .filter(clashes)
     .map((key) => [key, dropped(key, inherited)] as const);
   const placed = withRules(holed, { ...Object.fromEntries(gone), [POSITION]: { board: discsOf(after) } });
-  // A player who chose such an option could only be refused.
+  // Drops the options that conflict with the painted board, since choosing one would always be refused.
   return options.some(clashes) ? { ...placed, options: options.filter((id) => !clashes(id)) } : placed;
 }
 

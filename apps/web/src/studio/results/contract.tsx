@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useStaff } from '../../session/staff';
 import { Empty } from '../../shell/states';
-import { moduleOf, type Rules } from '../draft/definition';
+import { moduleOf, type WrittenRules } from '../draft/definition';
 import type { Inheritance } from '../draft/use-inheritance';
 import { TextWithCode } from '../text-with-code';
 import classes from '../studio.module.css';
@@ -26,7 +26,7 @@ const SIDES = [
 
 interface Props {
   readonly operations: readonly Operation[];
-  readonly rules: Rules;
+  readonly rules: WrittenRules;
   readonly inheritance: Inheritance;
 }
 

@@ -1,4 +1,4 @@
-import { describeVerdict, type Schemas } from '@outflank/client';
+import { describeOutcome, type Schemas } from '@outflank/client';
 import { Button, Group, Progress, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, ResponsiveContainer, XAxis, YAxis } from 'recharts';
@@ -60,7 +60,7 @@ export function PlaytestResult({ result, onShow }: Props) {
         <Group gap={6}>
           {samples.map((sample) => (
             <Button key={sample.number} variant="default" size="xs" onClick={() => onShow(sample)}>
-              {describeVerdict(sample)} in {sample.plies}
+              {describeOutcome(sample)} in {sample.plies}
             </Button>
           ))}
         </Group>

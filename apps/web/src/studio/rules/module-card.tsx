@@ -2,7 +2,7 @@ import { Button, CloseButton, Group, Input, Paper, Stack, Text, TextInput } from
 import { useState } from 'react';
 import { errorOf, type FieldError, type Schema } from '../../forms/schema';
 import { SchemaForm } from '../../forms/schema-form';
-import { dropped, idOf, type Module, type Rules } from '../draft/definition';
+import { dropped, idOf, type Module, type WrittenRules } from '../draft/definition';
 import { TextWithCode } from '../text-with-code';
 import { renderExpression } from './expression-field';
 
@@ -10,8 +10,8 @@ interface Props {
   readonly ruleKey: string;
   /** Undefined if the server has none by that name. */
   readonly module: Module | undefined;
-  readonly own: Rules;
-  readonly inherited: Rules;
+  readonly own: WrittenRules;
+  readonly inherited: WrittenRules;
   readonly parent: string;
   readonly faults: readonly FieldError[];
   readonly onChange: (parameters: unknown) => void;

@@ -1,6 +1,6 @@
 import { Chance } from '@outflank/rules';
 import { standard } from '../../../test/data/perft.json';
-import { randomGame, strewn, turnsOf } from '../../../test/random-games';
+import { randomGame, randomBoard, turnsOf } from '../../../test/random-games';
 import { Position } from '../../board/position';
 import { boardOf, countOf, pair } from './bits';
 import { evaluate } from './evaluation';
@@ -17,7 +17,10 @@ const asBlack = ({ cells }) => boardOf(cells, 'X', 'O');
 
 const chance = new Chance(1);
 const played = [1, 2, 3].flatMap((seed) => turnsOf(randomGame({}, seed)).map(({ game }) => game.position.board));
-const positions = [...played, ...Array.from({ length: 400 }, (_, index) => strewn(chance, 8, 8, 1 + (index % 60)))];
+const positions = [
+  ...played,
+  ...Array.from({ length: 400 }, (_, index) => randomBoard(chance, 8, 8, 1 + (index % 60))),
+];
 
 it('finds the moves and flips of the general rules', () => {
   for (const position of positions) {
@@ -33,7 +36,7 @@ it('finds the moves and flips of the general rules', () => {
 
 it('counts the flips of a last move on every square', () => {
   for (let index = 0; index < 640; index++) {
-    const full = strewn(chance, 8, 8, 0);
+    const full = randomBoard(chance, 8, 8, 0);
     const square = full.squares[index % 64];
     const position = full.set(square, '.');
     const [low, high] = asBlack(position);

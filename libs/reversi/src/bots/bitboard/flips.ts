@@ -3,11 +3,11 @@ import { highBit, lowBit, pair, type Board } from './bits';
 // Each of the four lines through a square is gathered into a byte, looked up, and scattered again, with no branch.
 // The tables are indexed by the move's place in the line, times 256, plus such a byte.
 
-/** For the opponent's discs: the squares just past the runs that touch the move. */
+/** Indexed by the opponent's discs. Gives the square just past each run of them that touches the move. */
 const ENDS = new Uint8Array(8 * 256);
-/** For those of the ends that the mover holds: the squares between them and the move. */
+/** Indexed by the squares from ENDS that hold a mover's disc. Gives the squares between them and the move. */
 const BETWEEN = new Uint8Array(8 * 256);
-/** For the mover's discs in a line with no other empty square: how many turn. */
+/** Indexed by the mover's discs, in a line with no other empty square. Gives how many discs turn. */
 const TURNED = new Uint8Array(8 * 256);
 /** For each square: the low and high words of its falling diagonal, then of its rising one. */
 const DIAGONALS = new Int32Array(64 * 4);

@@ -1,6 +1,6 @@
 /** An entry is a whole position, so two can never be mistaken for each other; then its bounds, move and depth. */
 const [BOUNDS, ABOUT, WIDTH] = [4, 5, 6];
-const [FEWEST_BITS, MOST_BITS] = [8, 20];
+const [MIN_BITS, MAX_BITS] = [8, 20];
 
 export const MISSING = -1;
 /** Beyond any score, and within 16 bits. */
@@ -13,7 +13,7 @@ export class TranspositionTable {
 
   /** Sized for a search of so many positions, up to 24 MB. */
   constructor(nodes: number) {
-    const bits = Math.max(FEWEST_BITS, Math.min(MOST_BITS, Math.ceil(Math.log2(1 + nodes / 16))));
+    const bits = Math.max(MIN_BITS, Math.min(MAX_BITS, Math.ceil(Math.log2(1 + nodes / 16))));
     this.words = new Int32Array(WIDTH << bits);
     this.shift = 33 - bits;
   }
@@ -64,7 +64,7 @@ export class TranspositionTable {
     } else if (this.depth(entry) > depth) {
       return;
     } else if (this.depth(entry) === depth && lower <= this.upper(entry) && upper >= this.lower(entry)) {
-      // A search in which every move fell short says less about the best move than the one before it.
+      // Keeps the stored move if this search gave a worse lower bound, since its best move is less reliable.
       if (lower < this.lower(entry)) move = this.move(entry);
       lower = Math.max(lower, this.lower(entry));
       upper = Math.min(upper, this.upper(entry));
