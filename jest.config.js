@@ -38,6 +38,7 @@ module.exports = {
   testTimeout: 60_000,
   // More than two cores would suggest, since many tests wait. Many more would pass Postgres's 100 connections.
   maxWorkers: set === 'quick' ? 4 : 3,
+  testSequencer: '<rootDir>/test/sequencer.js',
   workerIdleMemoryLimit: '1GB',
   projects: [
     {

@@ -10,3 +10,22 @@ step() {
 }
 
 has() { command -v "$1" >/dev/null; }
+
+failed=()
+
+# Runs two functions side by side, prints the second one's output last, and adds the names of any that fail to `failed`.
+together() {
+  local log pid
+  log=$(mktemp)
+  # In a process group of its own, so that all of it can be ended if this script is.
+  set -m
+  "$2" >"$log" 2>&1 </dev/null &
+  pid=$!
+  set +m
+  trap "kill -- -$pid 2>/dev/null || true; rm -f '$log'" EXIT
+  "$1" || failed+=("$1")
+  wait "$pid" || failed+=("$2")
+  cat "$log"
+  rm -f "$log"
+  trap - EXIT
+}
