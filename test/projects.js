@@ -1,2 +1,4 @@
 /** The libraries whose tests need no database. They make Jest's project `rules`, and all others `postgres`. */
-exports.PURE_FOLDERS = ['rules', 'bots', 'records', 'reversi', 'santorini', 'testing'].map((name) => `libs/${name}/`);
+exports.PURE_FOLDERS = ['coordinates', 'rules', 'bots', 'records', 'reversi', 'santorini', 'testing'].map(
+  (name) => `libs/${name}/`,
+);

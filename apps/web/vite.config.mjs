@@ -24,7 +24,7 @@ export default defineConfig({
   root: path('.'),
   logLevel: 'warn',
   plugins: [precompress],
-  resolve: { alias: { '@outflank/client': path('../../libs/client/src') } },
+  resolve: { alias: [{ find: /^@outflank\/(.+)/, replacement: path('../../libs/$1/src') }] },
   build: {
     outDir: path('../../dist/pages'),
     emptyOutDir: true,

@@ -1,6 +1,5 @@
 export { OutflankClient } from './client';
 export type { ClientOptions } from './connection';
-export { columnLetter, Coordinates } from './coordinates';
 export { OutflankError } from './error';
 export { GameHistory, type HistoryStep } from './history';
 export { moveOf, type EventLike, type Move } from './moves';

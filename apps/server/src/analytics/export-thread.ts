@@ -62,7 +62,7 @@ export class ExportThread implements OnModuleDestroy {
     });
 
     const next = messagesFrom(port);
-    (this.worker ??= this.startThread()).postMessage({ order: request, port: port2 } satisfies ExportTask, [port2]);
+    (this.worker ??= this.startThread()).postMessage({ request, port: port2 } satisfies ExportTask, [port2]);
     const first = await next();
     if (!('summary' in first)) throw new Error('An export began without its summary.');
     return { summary: first.summary, chunks: chunksFrom(port, next) };

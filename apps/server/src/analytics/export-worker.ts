@@ -11,7 +11,7 @@ export interface ExportThreadData {
 }
 
 export interface ExportTask {
-  readonly order: ExportRequest;
+  readonly request: ExportRequest;
   readonly port: MessagePort;
 }
 
@@ -21,13 +21,13 @@ export type ExportMessage =
 
 const { url, niceness } = workerData as ExportThreadData;
 
-async function serve({ order, port }: ExportTask): Promise<void> {
+async function serve({ request, port }: ExportTask): Promise<void> {
   const send = (message: ExportMessage): void => port.postMessage(message);
   const closed = new AbortController();
   port.once('close', () => closed.abort());
   const requests = on(port, 'message', { signal: closed.signal });
   try {
-    const { summary, chunks } = await openExport(url, order, closed.signal);
+    const { summary, chunks } = await openExport(url, request, closed.signal);
     send({ summary });
     while (!(await requests.next()).done) send({ chunk: (await chunks.next()).value ?? null });
   } catch (error) {

@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useStaff } from '../session/staff';
-import { countOf } from '../shell/words';
+import { pluralize } from '../shell/words';
 
 /** Shows a notice while analytics lags well behind the log, and refetches once it has caught up. */
 export function LagNotice() {
@@ -18,7 +18,7 @@ export function LagNotice() {
   return (
     isBehind && (
       <Text size="sm" c="dimmed">
-        Catching up: answers lack the last {countOf(lag, 'event')}.
+        Catching up: answers lack the last {pluralize(lag, 'event')}.
       </Text>
     )
   );

@@ -1,4 +1,4 @@
-import { columnLetter, type Coordinates } from '@outflank/client';
+import { columnLetter, type Coordinates } from '@outflank/coordinates';
 import { useRef, useState, type ComponentProps, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
 import classes from './grid.module.css';
 

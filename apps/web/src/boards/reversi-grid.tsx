@@ -1,4 +1,4 @@
-import { Coordinates } from '@outflank/client';
+import { Coordinates } from '@outflank/coordinates';
 import type { CSSProperties, ReactNode } from 'react';
 import { Grid, type GridProps, type GridSquare, type SquareView } from './grid';
 import classes from './reversi.module.css';

@@ -2,7 +2,7 @@ import { Group as Row, Paper, Text, VisuallyHidden } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { ResponsiveContainer } from 'recharts';
 import { SeatMark } from '../boards/seats';
-import { countOf } from '../shell/words';
+import { pluralize } from '../shell/words';
 import { describeShare, outcomeName, outcomesOf, shareOf, type Group } from './shares';
 
 export const AXIS = {
@@ -45,7 +45,7 @@ export function ChartFrame({ label, groups, height, children }: Props) {
       </div>
       <VisuallyHidden component="ul">
         {groups.map((group, index) => (
-          <li key={index}>{`${group.label}, ${countOf(group.games, 'game')}: ${inWords(group)}`}</li>
+          <li key={index}>{`${group.label}, ${pluralize(group.games, 'game')}: ${inWords(group)}`}</li>
         ))}
       </VisuallyHidden>
     </figure>
@@ -57,7 +57,7 @@ export function GroupTip({ group }: { group: Group | undefined }) {
   return (
     <Paper shadow="md" px="sm" py="xs" fz="sm" maw="19rem">
       <Text size="sm" fw={600} truncate>
-        {group.label} · {countOf(group.games, 'game')}
+        {group.label} · {pluralize(group.games, 'game')}
       </Text>
       {outcomesOf([group]).map((outcome) => (
         <Row key={outcome} gap={6} wrap="nowrap">

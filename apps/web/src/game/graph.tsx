@@ -6,7 +6,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { ReferenceDot } from 'recharts';
 import { SeatMark } from '../boards/seats';
 import { ErrorAlert } from '../shell/states';
-import { countOf } from '../shell/words';
+import { pluralize } from '../shell/words';
 import classes from './game.module.css';
 import { discsIn } from './players';
 import { mistakeOf } from './review';
@@ -94,7 +94,7 @@ export function Graph({ replay: { frames, index, goTo, goToPly }, review, isOver
       <Text size="xs" c="dimmed" role="status">
         {!isOver && 'The evaluation comes once the game is over.'}
         {review.isFetching && 'Looking for mistakes…'}
-        {review.data && `${countOf(mistakes.length, 'mistake')}. A star on the board marks the best move.`}
+        {review.data && `${pluralize(mistakes.length, 'mistake')}. A star on the board marks the best move.`}
       </Text>
       <div>
         {mistakes.map(({ ply, seat, move, mark, bestMove, discsLost }) => (
@@ -102,7 +102,7 @@ export function Graph({ replay: { frames, index, goTo, goToPly }, review, isOver
             <span className={classes.ply}>{ply}</span>
             <SeatMark seat={seat} size={10} />
             {move}
-            {mark} lost {countOf(Math.round(discsLost), 'disc')}; {bestMove} was best
+            {mark} lost {pluralize(Math.round(discsLost), 'disc')}; {bestMove} was best
           </UnstyledButton>
         ))}
       </div>

@@ -6,7 +6,7 @@ export const idInWords = (id: string): string => capitalised(id.replaceAll('-', 
 export const formatCount = (count: number): string => count.toLocaleString('en');
 
 /** Such as `1 game` or `1,200 games`. */
-export const countOf = (count: number, noun: string): string =>
+export const pluralize = (count: number, noun: string): string =>
   `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** From a share between 0 and 1. */

@@ -1,3 +1,5 @@
+import { Coordinates } from '@outflank/coordinates';
+
 /** A square, counted from 0 at the top left. Equal squares are the same object. */
 export interface Square {
   readonly row: number;
@@ -13,10 +15,9 @@ export interface Size {
 
 /** One column for each letter. */
 export const MAX_SIDE = 26;
-const LETTER_A = 97;
 
 const make = (row: number, column: number): Square =>
-  Object.freeze({ row, column, name: `${String.fromCharCode(LETTER_A + column)}${row + 1}` });
+  Object.freeze({ row, column, name: Coordinates.fromTop.nameOf(row, column) });
 
 const SQUARES = Array.from({ length: MAX_SIDE }, (_, row) =>
   Array.from({ length: MAX_SIDE }, (_, column) => make(row, column)),
@@ -33,10 +34,8 @@ export const SQUARE_PATTERN = '[a-z]\\d{1,2}';
 export function parseSquare(text: string): Square | null {
   const known = BY_NAME.get(text);
   if (known) return known;
-  const [, letter, digits, digitsFirst, letterLast] =
-    /^(?:([a-z])(\d{1,3})|(\d{1,3})([a-z]))$/i.exec(text.trim()) ?? [];
-  const column = (letter ?? letterLast)?.toLowerCase();
-  return column === undefined ? null : squareAt(Number(digits ?? digitsFirst) - 1, column.charCodeAt(0) - LETTER_A);
+  const parsed = Coordinates.fromTop.parse(text);
+  return parsed && squareAt(parsed.row, parsed.column);
 }
 
 /** For a name that is known to be good. */

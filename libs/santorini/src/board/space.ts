@@ -1,3 +1,5 @@
+import { Coordinates } from '@outflank/coordinates';
+
 /** 0 to 24, in reading order: a5 is 0 and e1 is 24. */
 export type Space = number;
 
@@ -10,7 +12,7 @@ export const columnOf = (space: Space): number => space % SIDE;
 /** From 0 at the top, which is rank 5. */
 export const rowOf = (space: Space): number => Math.floor(space / SIDE);
 
-const NAMES = SPACES.map((space) => `${'abcde'.charAt(columnOf(space))}${SIDE - rowOf(space)}`);
+const NAMES = SPACES.map((space) => Coordinates.fromBottom(SIDE).nameOf(rowOf(space), columnOf(space)));
 
 export const nameOf = (space: Space): string => NAMES[space] ?? 'nowhere';
 export const spaceOf = (name: string): Space => NAMES.indexOf(name);

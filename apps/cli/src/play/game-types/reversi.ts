@@ -1,4 +1,4 @@
-import { columnLetter, Coordinates } from '@outflank/client';
+import { columnLetter, Coordinates } from '@outflank/coordinates';
 import { DISCS } from '@outflank/reversi';
 import { quote } from '@outflank/rules';
 import type { Line, Span } from '../screen';

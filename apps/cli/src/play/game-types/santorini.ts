@@ -1,4 +1,5 @@
-import { columnLetter, Coordinates, type Position } from '@outflank/client';
+import type { Position } from '@outflank/client';
+import { columnLetter, Coordinates } from '@outflank/coordinates';
 import { quote } from '@outflank/rules';
 import type { Line, Span } from '../screen';
 import type { PlayState } from '../games/open-game';

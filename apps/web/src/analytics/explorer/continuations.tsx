@@ -10,7 +10,7 @@ import {
   shareOf,
   type OutcomeCounts,
 } from '../../charts/shares';
-import { countOf, formatCount, percent } from '../../shell/words';
+import { pluralize, formatCount, percent } from '../../shell/words';
 
 export function Continuations({
   answer,
@@ -23,7 +23,7 @@ export function Continuations({
   return (
     <Paper p="xs">
       <Table aria-label="Continuations" horizontalSpacing={6} verticalSpacing={4}>
-        <Table.Caption fz="xs">{countOf(answer.games, 'game')}. The last column is a 95% interval.</Table.Caption>
+        <Table.Caption fz="xs">{pluralize(answer.games, 'game')}. The last column is a 95% interval.</Table.Caption>
         <Table.Thead>
           <Table.Tr>
             {['Move', 'Games', 'Results', outcomeName(seat)].map((name) => (

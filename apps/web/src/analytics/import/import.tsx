@@ -4,7 +4,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useStaff } from '../../session/staff';
 import { ErrorAlert, QueryView, notifyFailure } from '../../shell/states';
-import { countOf, formatCount } from '../../shell/words';
+import { pluralize, formatCount } from '../../shell/words';
 import { useUrlParams } from '../use-url-params';
 
 const NOTES = [
@@ -98,7 +98,7 @@ function Summary({ summary }: { summary: Schemas['ImportSummaryDto'] }) {
   return (
     <Paper p="md">
       <Text fw={600} role="status">
-        {countOf(summary.imported, 'game')} {summary.dryRun ? 'to import' : 'imported'},{' '}
+        {pluralize(summary.imported, 'game')} {summary.dryRun ? 'to import' : 'imported'},{' '}
         {formatCount(summary.duplicates)} already there
       </Text>
       {NOTES.filter(([list]) => summary[list].length > 0).map(([list, heading]) => (

@@ -7,7 +7,7 @@ import { YearChart } from '../../charts/year-chart';
 import { useVariants } from '../../session/catalogue';
 import { useStaff } from '../../session/staff';
 import { QueryView } from '../../shell/states';
-import { countOf, formatCount } from '../../shell/words';
+import { pluralize, formatCount } from '../../shell/words';
 import { Filter } from '../filter';
 import { NoGames } from '../no-games';
 import { listIn, useUrlParams } from '../use-url-params';
@@ -92,7 +92,7 @@ function ResultsReport({ answer, by }: { answer: Schemas['ResultsDto']; by: stri
         <ShareChart label={`Results by ${by}`} groups={groups.slice(0, MAX_CHARTED)} />
       )}
       <Text size="sm" c="dimmed" my="sm">
-        {countOf(answer.games, 'game')}, as of event {formatCount(answer.asOf)}.
+        {pluralize(answer.games, 'game')}, as of event {formatCount(answer.asOf)}.
         {by === 'player' && ' A player’s wins are among their own games in that seat.'}
         {!isTrend && groups.length > MAX_CHARTED && ` The chart shows ${MAX_CHARTED} of the ${groups.length} groups.`}
       </Text>

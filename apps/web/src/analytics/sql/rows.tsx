@@ -3,7 +3,7 @@ import type { Schemas } from '@outflank/client';
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { useState } from 'react';
 import { saveFile } from '../../shell/save-file';
-import { countOf, formatCount } from '../../shell/words';
+import { pluralize, formatCount } from '../../shell/words';
 import { GameLink } from '../game-link';
 
 const PAGE = 100;
@@ -32,7 +32,7 @@ export function Rows({ answer: { columns, types, rows, truncated, asOf } }: { an
       <Group justify="space-between" mb="xs">
         <Text size="sm" c="dimmed" role="status">
           {truncated && 'Cut off at '}
-          {countOf(rows.length, 'row')}, as of event {formatCount(asOf)}
+          {pluralize(rows.length, 'row')}, as of event {formatCount(asOf)}
         </Text>
         <Button variant="default" size="xs" onClick={download}>
           Download CSV

@@ -1,4 +1,4 @@
-import { Coordinates } from '@outflank/client';
+import { Coordinates } from '@outflank/coordinates';
 import type { BoardState } from '../board-props';
 
 export type Stage =

@@ -1,4 +1,4 @@
-import { Coordinates } from '@outflank/client';
+import { Coordinates } from '@outflank/coordinates';
 import { EMPTY, HOLE } from '../../boards/reversi-grid';
 import { isRecord, isTextList } from '../../forms/schema';
 import {

@@ -2,7 +2,7 @@ import { Button, Group, Loader, Paper, Stack, Text } from '@mantine/core';
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ErrorAlert } from '../../shell/states';
-import { countOf } from '../../shell/words';
+import { pluralize } from '../../shell/words';
 import type { Finding } from '../draft/definition';
 import type { Check } from '../draft/use-check';
 import type { OpenDraft } from '../draft/use-draft';
@@ -44,7 +44,9 @@ export function Findings({ draft: { errors, text }, check, onShow }: Props) {
           />
         ))}
         {errors.length === 0 && !report && <FindingRow icon={<Loader size={18} />} message="Checking…" />}
-        {report?.ok && <FindingRow icon={PASSED} message={`No problems in ${countOf(report.games, 'random game')}.`} />}
+        {report?.ok && (
+          <FindingRow icon={PASSED} message={`No problems in ${pluralize(report.games, 'random game')}.`} />
+        )}
         {linesOf(problems, PROBLEM)}
         {problems.length > MAX_SHOWN && (
           <FindingRow icon={PROBLEM} message={`And ${problems.length - MAX_SHOWN} more.`} />

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Bar, BarChart, CartesianGrid, ResponsiveContainer, XAxis, YAxis } from 'recharts';
 import { AXIS, GRID_COLOUR } from '../../charts/chart-frame';
 import { ShareChart } from '../../charts/share-chart';
-import { countOf, formatCount } from '../../shell/words';
+import { pluralize, formatCount } from '../../shell/words';
 
 interface Props {
   readonly result: Schemas['PlaytestResultDto'];
@@ -28,10 +28,10 @@ export function PlaytestResult({ result, onShow }: Props) {
   return (
     <>
       <Text size="sm">{verdict}</Text>
-      <Part title="Wins" note={`${countOf(games, 'game')} of ${bot.id}, seed ${seed}`}>
+      <Part title="Wins" note={`${pluralize(games, 'game')} of ${bot.id}, seed ${seed}`}>
         <ShareChart label="Wins" groups={[{ ...result, label: bot.id }]} />
       </Part>
-      <Part title="Length" note={`Median ${plies.median} plies; ${countOf(passes.games, 'game')} with a pass`}>
+      <Part title="Length" note={`Median ${plies.median} plies; ${pluralize(passes.games, 'game')} with a pass`}>
         <div role="img" aria-label={`Games by plies. ${bars.map((bar) => `${bar.label}: ${bar.games}`).join(', ')}`}>
           <ResponsiveContainer height={130}>
             <BarChart data={bars} accessibilityLayer={false} maxBarSize={48} margin={{ top: 8, right: 20 }}>

@@ -2,7 +2,7 @@ import { Button, Group, NativeSelect, NumberInput, Progress, Stack, Text } from 
 import { lazy, Suspense } from 'react';
 import { useBots } from '../../session/catalogue';
 import { Empty, ErrorAlert, Loading } from '../../shell/states';
-import { countOf, formatCount } from '../../shell/words';
+import { pluralize, formatCount } from '../../shell/words';
 import { isSame, type Definition } from '../draft/definition';
 import type { TrialGame } from './trial-board';
 import type { usePlaytest } from './use-playtest';
@@ -75,7 +75,7 @@ export function Playtest({ playtest, definition, isValid, gameType, onShow }: Pr
         <div>
           <Progress value={total && (100 * done) / total} aria-label="Games played" animated />
           <Text size="sm" c="dimmed" mt={6}>
-            {!job || job.waiting ? 'Waiting to start' : `${formatCount(done)} of ${countOf(total, 'game')}`}
+            {!job || job.waiting ? 'Waiting to start' : `${formatCount(done)} of ${pluralize(total, 'game')}`}
           </Text>
         </div>
       )}
