@@ -7,9 +7,8 @@ export function viewsPage() {
   return page(
     '# The analytics views',
     NOTICE,
-    '[SQL](../analyst/sql.md) sees the schema `analytics`. A later release may add views and columns, and will change none. ' +
-      'The same descriptions are in `GET /v1/analytics/schema`, and in Postgres for `\\d+` and BI tools. ' +
-      '[The events](events.md) gives the fields of `events.data`.',
+    '[SQL](../analyst/sql.md) sees the schema `analytics`. ' +
+      'The same descriptions are in `GET /v1/analytics/schema`, and in Postgres for `\\d+` and BI tools.',
     VIEWS.map(({ name, description, columns }) => [
       `## ${name}`,
       description,

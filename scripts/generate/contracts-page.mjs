@@ -1,6 +1,6 @@
 import { describeContracts } from '../../dist/libs/rules/src/index.js';
 import { Glossary } from './glossary.mjs';
-import { linkTo, NOTICE, page } from './markdown.mjs';
+import { NOTICE, page } from './markdown.mjs';
 
 const SHARED_PAGE = 'contracts.md';
 const shared = describeContracts({ contracts: {} });
@@ -38,7 +38,7 @@ export function contractsPage(gameType) {
       `[Modules](${gameType.id}-modules.md) add and replace clauses.`,
     ownContracts(gameType).map((operation) => [
       `## ${operation.name}`,
-      operation.isShared ? `Adds to every game's ${linkTo(operation.name, SHARED_PAGE)}.` : operation.summary,
+      !operation.isShared && operation.summary,
       clauseLists(operation, glossary),
     ]),
   );

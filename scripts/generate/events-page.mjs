@@ -12,7 +12,7 @@ export function eventsPage({ events, gameTypes }) {
     NOTICE,
     'The fields of `data` for each type of event, as [the feed](../analyst/exports.md) and the view ' +
       "[`events`](analytics-views.md#events) give it. In SQL, `source.site` is `data #>> '{source,site}'`. " +
-      'The schema version is 1 unless stated. A later release may add types and fields.',
+      'The schema version is 1 unless stated.',
     section('Every game', ofEveryGame, glossary),
     gameTypes.map((gameType) => section(gameType.title, Object.entries(gameType.events), glossary)),
     section('Variants', Object.entries(variantEvents), glossary),

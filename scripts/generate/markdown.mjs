@@ -4,8 +4,8 @@ export const code = (text) => `\`${text}\``;
 export const codes = (texts) => texts.map(code).join(', ');
 export const alternatives = (texts) => texts.map(code).join(' or ');
 
-/** A link to the heading `title`, on this page unless a file is given. */
-export const linkTo = (title, file = '') => `[${title}](${file}#${title.toLowerCase().replaceAll(' ', '-')})`;
+/** A link to the heading `title` on this page. */
+export const linkTo = (title) => `[${title}](#${title.toLowerCase().replaceAll(' ', '-')})`;
 
 /** A list item such as "`name` (detail, detail): Description.", without the parts that are empty. */
 export function definition({ name, details = [], description }) {

@@ -3,16 +3,35 @@ import { stringify } from 'yaml';
 import { Glossary } from './glossary.mjs';
 import { alternatives, code, codes, definition, linkTo, list, NOTICE, page } from './markdown.mjs';
 
-/** Parameters that this many modules have alike are listed once, above the modules. */
-const MANY = 3;
+/** The modules with the same parameters and example share one description of them, if they are this many. */
+const MANY = 10;
 
 export function modulesPage(catalogue, gameType) {
   const modules = catalogue.modules(gameType.id).map(describeModule);
   const links = (lead, ids) => (ids.length > 0 ? ` ${lead} ${ids.map((id) => linkTo(id)).join(', ')}.` : '');
-  const fillers = (slot) => modules.filter(({ slots }) => slots.includes(slot)).map(({ id }) => id);
-  const parameters = modules.flatMap(parametersOf).map(definition);
-  const shared = [...new Set(parameters)].filter((text) => parameters.filter((each) => each === text).length >= MANY);
+  const usage = (module) => JSON.stringify([module.example, parametersOf(module)]);
+  const groups = modules.map((module) => modules.filter((other) => usage(other) === usage(module)));
+  const alike = groups.find((group) => group.length >= MANY) ?? [];
+  const filledBy = (slot) => {
+    const fillers = modules.filter(({ slots }) => slots.includes(slot));
+    const areAlike =
+      alike.length > 0 && fillers.length === alike.length && fillers.every((each) => alike.includes(each));
+    return areAlike
+      ? ` Filled by each module that is written like ${linkTo(alike[0].id)}.`
+      : links(
+          'Filled by',
+          fillers.map(({ id }) => id),
+        );
+  };
   const glossary = new Glossary();
+  const [firstType] = catalogue.gameTypes;
+  const describedEarlier = gameType === firstType ? [] : catalogue.modules(firstType.id).map(describeModule);
+  const entryOf = (module) => {
+    const text = (each) => JSON.stringify(section(each, true, new Glossary()));
+    return describedEarlier.some((each) => text(each) === text(module))
+      ? [`### ${module.id}`, `As in [${firstType.title}](${firstType.id}-modules.md#${module.id}).`]
+      : section(module, !alike.includes(module), glossary);
+  };
   return page(
     `# ${gameType.title}: variants, modules and slots`,
     NOTICE,
@@ -23,10 +42,14 @@ export function modulesPage(catalogue, gameType) {
       ),
     ),
     '## Modules',
-    'Each entry has an example, its parameters, and the clauses that it adds before or after ' +
+    'Each entry lists its parameters, and the clauses that it adds before or after ' +
       `[an operation](${gameType.id}-contracts.md). A module is at version 1 unless stated.`,
-    shared.length > 0 && ['These parameters are the same in every module whose example has them:', list(shared)],
-    modules.map((module) => section(module, shared, glossary)),
+    alike.length > 0 && [
+      'Unless its entry shows or links to another example, a module is written like this:',
+      exampleOf(alike[0]),
+      list(parametersOf(alike[0]).map(definition)),
+    ],
+    modules.map(entryOf),
     '## Slots',
     'A slot is a rule that a module can change. It takes one module, and a second is refused, unless it is marked "many".',
     list(
@@ -34,22 +57,25 @@ export function modulesPage(catalogue, gameType) {
         definition({
           name,
           details: [takes !== 'one' && takes],
-          description: summary + links('Filled by', fillers(name)),
+          description: summary + filledBy(name),
         }),
       ),
     ),
   );
 }
 
-function section(module, shared, glossary) {
-  const { id, version, summary, example, repeatable, contract } = module;
+function exampleOf({ id, example }) {
   const written = stringify(example, { collectionStyle: 'flow', lineWidth: 0 }).trim();
+  return `\`\`\`yaml\n${id}: ${written}\n\`\`\``;
+}
+
+function section(module, showsUsage, glossary) {
+  const { id, version, summary, repeatable, contract } = module;
   const waived = [...new Set(contract.flatMap(({ waives }) => waives))];
-  const isListedAbove = (parameter) => parameter.name in example && shared.includes(definition(parameter));
-  const parameters = parametersOf(module).filter((parameter) => !isListedAbove(parameter));
+  const parameters = showsUsage ? parametersOf(module) : [];
   return [
     `### ${id}`,
-    `\`\`\`yaml\n${id}: ${written}\n\`\`\``,
+    showsUsage && exampleOf(module),
     [
       summary,
       version !== 1 && `Version ${version}.`,
