@@ -28,9 +28,10 @@ async function timed(name, body) {
   return result;
 }
 
-async function pack() {
-  await run(root, 'npm', 'pack', '--pack-destination', scratch);
-  return join(scratch, `${manifest.name}-${manifest.version}.tgz`);
+async function pack(cwd, ...source) {
+  const folder = mkdtempSync(join(scratch, 'packed-'));
+  await run(cwd, 'npm', 'pack', '--prefer-offline', '--pack-destination', folder, ...source);
+  return join(folder, `${manifest.name}-${manifest.version}.tgz`);
 }
 
 /** A repository of the files as they stand, committed or not. */
@@ -57,7 +58,9 @@ const WAYS = {
   },
   async globally(project, source) {
     const prefix = `${project}-global`;
-    await install(project, '--global', '--prefix', prefix, '--install-links', source);
+    // Given a git URL, npm starts a second install into the same global folder, and the two can collide.
+    const tarball = source.startsWith('git+') ? await pack(project, source) : source;
+    await install(project, '--global', '--prefix', prefix, tarball);
     mkdirSync(join(project, 'node_modules'));
     symlinkSync(join(prefix, 'lib/node_modules/outflank'), join(project, 'node_modules/outflank'));
     return join(prefix, 'bin/outflank');
@@ -81,7 +84,7 @@ async function installAndUse(origin, source, way) {
 }
 
 try {
-  const sources = { 'a tarball': await timed('npm pack', pack), 'a git URL': await commit() };
+  const sources = { 'a tarball': await timed('npm pack', () => pack(root)), 'a git URL': await commit() };
   // Two at a time. Both are waited for, so that nothing still runs when the folder is removed.
   const outcomes = await Promise.allSettled(
     Object.keys(WAYS).map(async (way) => {

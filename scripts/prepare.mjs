@@ -13,7 +13,7 @@ if (startedHere && (env.npm_command === 'ci' || (env.npm_command === 'install' &
 
 // npm sets the first variable in its temporary clone of a git URL. It would link to that folder, and then delete it.
 if (env._PACOTE_NO_PREPARE_ && isGlobal && env.npm_config_install_links !== 'true') {
-  stop('To install Outflank globally from a git URL, add --install-links.');
+  stop('To install Outflank globally from a git URL, run "npm pack URL" and install the tarball.');
 }
 
 await installIfNeeded();
