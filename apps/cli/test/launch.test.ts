@@ -20,7 +20,7 @@ const NEST = `console.log('nest build');
 require('node:fs').cpSync('apps', 'dist', { recursive: true });`;
 const SERVER = `console.log(process.argv.slice(2).join(' '));`;
 
-describe('npm start', () => {
+describe('the launcher', () => {
   let root;
   const save = (path, content) => {
     mkdirSync(dirname(join(root, path)), { recursive: true });
@@ -29,11 +29,12 @@ describe('npm start', () => {
   const needNode = (node) => save('package.json', { bin: { outflank: 'dist/main.js' }, engines: { node } });
   const lock = (version) =>
     save('package-lock.json', { packages: { '': {}, 'node_modules/@nestjs/cli': { version } } });
-  const start = (...args) =>
-    spawnSync(process.execPath, [join(root, 'scripts/launch.mjs'), 'start', ...args], {
+  const launch = (...args) =>
+    spawnSync(process.execPath, [join(root, 'scripts/launch.mjs'), ...args], {
       env: { PATH: join(root, 'bin') + delimiter + process.env.PATH },
       encoding: 'utf8',
     });
+  const start = (...args) => launch('start', ...args);
   const steps = () => start().stderr.match(/^(npm ci|nest build|warning)/gm) ?? [];
 
   beforeEach(() => {
@@ -43,6 +44,8 @@ describe('npm start', () => {
     save('bin/npm', NPM);
     save('packages/@nestjs/cli/bin/nest.js', NEST);
     save('packages/vite/bin/vite.js', `console.log('vite build');`);
+    save('packages/jest/bin/jest.js', `console.log(process.env.OUTFLANK_TEST_SET || 'files');`);
+    save('packages/@playwright/test/cli.js', `console.log('browser');`);
     save('apps/main.js', SERVER);
     needNode('^18.1 || >=20.0');
     lock('1.0.0');
@@ -81,6 +84,20 @@ describe('npm start', () => {
     save('node_modules/@nestjs/cli/bin/nest.js', 'process.exit(1)');
     save('libs/rules.ts', 'broken');
     expect(start()).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('nest build failed') });
+  });
+
+  it.each([
+    ['test --ci -t wins', 'quick\n'],
+    ['test:full --ci', 'browser\nfull\n'],
+    ['test pan', 'files\n'],
+    ['test:full -t wins libs/rules', 'files\n'],
+  ])('picks the tests for `%s`', (command, stdout) => {
+    expect(launch(...command.split(' '))).toMatchObject({ status: 0, stdout });
+  });
+
+  it('still runs Jest after a browser test has failed, and then fails', () => {
+    save('packages/@playwright/test/cli.js', 'process.exit(1)');
+    expect(launch('test:full')).toMatchObject({ status: 1, stdout: 'full\n' });
   });
 
   const [major] = process.versions.node.split('.').map(Number);
