@@ -74,9 +74,9 @@ function whyUnknown({ bytes, size }: Sample, formats: readonly Format[]): string
   const text = firstPiece(bytes);
   if (text instanceof Unreadable) return text.message;
   if (size === bytes.length && text.trim() === '') return 'The file is empty.';
-  const message = `The file is in none of the formats that can be read: ${formats.map(({ id }) => id).join(', ')}.`;
-  if (!text.includes('\0')) return message;
-  return `${message} It is binary, or UTF-16 with no byte order mark. Save text as UTF-8.`;
+  const inNone = `in none of the formats that can be read: ${formats.map(({ id }) => id).join(', ')}`;
+  if (!text.includes('\0')) return `The file is ${inNone}.`;
+  return `The file is UTF-16 with no byte order mark, or is binary and ${inNone}. Save text as UTF-8.`;
 }
 
 function tidyEntry(entry: Entry & { kind: 'game' }): Entry {
