@@ -10,6 +10,9 @@ export const KEPT_TABLES: readonly { readonly name: string; readonly data: strin
   { name: 'game_labels', data: 'true' },
   // A migration generates it, and it matters only once a game has been imported.
   { name: 'import_secret', data: 'false' },
+  // Every start records its plugins, and the legal moves matter only beside their games.
+  { name: 'plugin_modules', data: 'false' },
+  { name: 'plugin_legal_moves', data: 'false' },
 ];
 
 /** Every other table, by the reason why it is left out. */
