@@ -1,27 +1,3 @@
-// Control characters start escape sequences; the others break a line or reorder it.
-const UNSAFE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
-
-/** Escapes what a terminal would act on as `\uXXXX`, which JSON reads back as the same text. */
-export function printable(text: string): string {
-  return text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-
-export function withoutPasswords(text: string): string {
-  return text.replace(/(:\/\/[^\s:/]*:)\S*@/g, '$1***@').replace(/([?&]password=)[^\s&']*/g, '$1***');
-}
-
-const ISSUED_TOKEN = /\b(of[pk]_)[\w-]{16,}/g;
-// Postgres and JSON.parse quote the value that they could not take, which may be what somebody sent.
-const QUOTED_VALUES = [
-  /((?:invalid input|malformed|out of range|syntax error in)[^"\n]*: )".*"/gs,
-  /(\bvalue )".*"(?= is out of range)/gs,
-  /(Unexpected token ).*(?= is not valid JSON)/gs,
-];
-
-/** For text that we did not write, such as a library's error. `secrets` are those that no pattern would find. */
-export function withoutSecrets(text: string, secrets: Iterable<string>): string {
-  let safe = withoutPasswords(text);
-  for (const secret of secrets) safe = safe.replaceAll(secret, '***');
-  for (const pattern of [ISSUED_TOKEN, ...QUOTED_VALUES]) safe = safe.replace(pattern, '$1***');
-  return safe;
-}
+export { isolated } from './isolated';
+export { escaped, firstHidden, printable, printableLines, showsSomething, unescaped } from './printable';
+export { withoutPasswords, withoutSecrets } from './secrets';

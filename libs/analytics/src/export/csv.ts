@@ -1,3 +1,4 @@
+import { printableLines } from '@outflank/safe-text';
 import { stringify, type Options } from 'csv-stringify/sync';
 
 const OPTIONS: Options = {
@@ -10,5 +11,5 @@ const OPTIONS: Options = {
 
 /** A line for each row, the header included. Numbers must come as numbers; objects and arrays become JSON text. */
 export function makeCsv(rows: readonly (readonly unknown[])[]): string {
-  return stringify(rows as unknown[][], OPTIONS);
+  return printableLines(stringify(rows as unknown[][], OPTIONS));
 }

@@ -1,4 +1,5 @@
 import type { PublicEvent } from '@outflank/event-store';
+import { printable } from '@outflank/safe-text';
 import type { ExportColumn, Encoder, ExportRow } from './columns';
 import { makeCsv } from './csv';
 import { parquetEncoder } from './parquet';
@@ -24,7 +25,7 @@ function ndjsonEncoder(columns: readonly ExportColumn[], shape: (record: object)
   const lineOf = (row: ExportRow): string => {
     const record: Record<string, unknown> = {};
     columns.forEach(({ name }, index) => (record[name] = row[index]));
-    return `${JSON.stringify(shape(record))}\n`;
+    return `${printable(JSON.stringify(shape(record)))}\n`;
   };
   return { take: (rows) => rows.map(lineOf).join(''), finish: () => '' };
 }

@@ -1,4 +1,5 @@
-import { entriesOf, Log } from '../../test/logged-games';
+import { catalogue, entriesOf, Log } from '../../test/logged-games';
+import { writeGame } from '../write-game';
 
 describe('a file of json', () => {
   const text = Log.of('mini').play(3).json;
@@ -12,6 +13,18 @@ describe('a file of json', () => {
     ['under a title, with Windows line ends', `\ufeff[Club] {night}\n\n${text}\n${text}`.replaceAll('\n', '\r\n')],
   ])('is read %s', (_, file) => {
     expect(entriesOf(file).map(({ record }) => record)).toEqual(Array(2).fill(entriesOf(text)[0].record));
+  });
+
+  it('escapes hidden characters, and reads them back', () => {
+    const players = { black: 'a\u200f\u3164\u{e0041}', white: 'សុខ\u200bសាន' };
+    const { rules, commands, game } = Log.of('mini').play(3);
+    const written = writeGame(
+      { rules: rules.resolved, commands, game, players, playedOn: null },
+      'json',
+      catalogue,
+    ).text;
+    expect(written).not.toMatch(/\p{Default_Ignorable_Code_Point}/u);
+    expect(entriesOf(written)[0].record.players).toEqual(players);
   });
 
   it('is reported wherever it is cut off', () => {

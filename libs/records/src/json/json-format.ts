@@ -1,4 +1,5 @@
 import { getOwn, type Catalogue, type EventDeclaration } from '@outflank/rules';
+import { escaped, printableLines } from '@outflank/safe-text';
 import { findMark, type Format, type Sample } from '../format';
 import type { PlayedGame } from '../played-game';
 import { documentsOf } from './documents';
@@ -6,9 +7,6 @@ import { FORMAT_VERSION, readDocument } from './read-document';
 
 /** With sorted keys, the format's own name comes after the events, and may lie beyond the sample. */
 const MARK = /"format"\s*:\s*"outflank"|"endsCommand"\s*:/;
-
-/** Characters that control a terminal or that `textOf` drops, so they are written escaped. */
-const INVISIBLE = /[\x7f-\x9f\u200b\u2028-\u202e\u2066-\u2069\ufeff]/g;
 
 function find({ text }: Sample): number | null {
   const start = findMark(text, /^[ \t[]*\{/m);
@@ -31,7 +29,8 @@ function write({ rules, players, playedOn, commands }: PlayedGame, declarations:
   );
   const head = JSON.stringify({ format: 'outflank', formatVersion: FORMAT_VERSION, rules, players, playedOn });
   const text = `${head.slice(0, -1)},"events":[\n${lines.join(',\n')}\n]}\n`;
-  return text.replace(INVISIBLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  // `textOf` drops a zero-width space even where it is part of the spelling.
+  return printableLines(text).replaceAll('\u200b', escaped);
 }
 
 /** Making the declarations builds schemas, which is too slow to do for every game that is written. */

@@ -89,6 +89,7 @@ function write(portable: PortableGame, labels: Labels, ending: Ending | null): s
     PW: labels.white,
     RB: labels.blackRating,
     RW: labels.whiteRating,
+    UE: labels.escapes,
     TY: `${sizeOf(start) ?? ''}${komi === 0 ? '' : 'k'}${random}${anti ? 'a' : ''}`,
     KM: komi === 0 ? '' : String(favouringWhite(komi, anti)),
     RE: ending ? makeResult(ending, squaresIn(start)) : '?',

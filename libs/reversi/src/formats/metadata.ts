@@ -1,4 +1,4 @@
-import type { Entry, GameMetadata, MovesRecord, PlayedGame } from '@outflank/records';
+import type { Entry, GameMetadata, MovesRecord } from '@outflank/records';
 import type { Side } from './settings';
 
 /** One game's record and its warnings. A string says why the game cannot be read. */
@@ -31,21 +31,6 @@ export function parseSite(written = ''): string {
   const text = written.trim();
   const [, host] = /^https?:\/\/([^/?#\s]+)/i.exec(text) ?? /^([\w.-]{1,200}\.[a-z]{2,20})[/?#]/i.exec(text) ?? [];
   return host?.toLowerCase() ?? text;
-}
-
-/** A game's metadata for a writer, each value as one line of text, and empty where it is not known. */
-export function labelsOf({ players, playedOn, game }: PlayedGame) {
-  const { source } = game.setup;
-  const line = (value?: string | number | null): string => String(value ?? '').replace(/[\s\p{Cc}]+/gu, ' ');
-  return {
-    black: line(players.black),
-    white: line(players.white),
-    blackRating: line(source?.ratings.black),
-    whiteRating: line(source?.ratings.white),
-    site: line(source?.site),
-    tournament: line(source?.tournament),
-    playedOn: line(playedOn),
-  };
 }
 
 /** Words in lines of under 80 characters. */

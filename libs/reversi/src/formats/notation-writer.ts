@@ -1,5 +1,5 @@
 import type { Writer } from '@outflank/records';
-import { labelsOf } from './metadata';
+import { labelsOf } from './labels';
 import { endingOf, dependsOnEmpties, type Ending } from './recorded-result';
 import { toPortableGame, type PortableGame } from './portable-game';
 

@@ -36,6 +36,7 @@ function write({ start, plies }: PortableGame, labels: Labels, ending: Ending | 
     BlackElo: labels.blackRating,
     WhiteElo: labels.whiteRating,
     Termination: ending ? TERMINATIONS[ending.reason] : '',
+    UnicodeEscapes: labels.escapes,
     PlyCount: String(plies.length),
   }).map(([name, value]) => (value === '' ? '' : `[${name} "${value.replace(/["\\]/g, '\\$&')}"]\n`));
   const moves = plies.map(

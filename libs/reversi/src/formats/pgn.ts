@@ -1,5 +1,6 @@
 import { findMark, linesOf, type Entry, type Format, type GameFile, type RecordedResult } from '@outflank/records';
 import { quote } from '@outflank/rules';
+import { parseLabel } from './labels';
 import { entriesOf, parseRatings, parseSite, type ParsedGame } from './metadata';
 import { detectTruncation, type Neighbours } from './pgn-truncation';
 import { PgnParser, type RawGame } from './pgn-parser';
@@ -33,7 +34,7 @@ function* read(file: GameFile): Iterable<Entry> {
 
 function parse(raw: RawGame, neighbours: Neighbours): ParsedGame {
   const { tags, moves, closing } = raw;
-  const tag = (name: string): string => tags.get(name)?.trim() ?? '';
+  const tag = (name: string): string => parseLabel(tags.get(name)?.trim() ?? '', tags.get('unicodeescapes'));
   if (tag('fen') !== '') return 'The game starts from a `FEN` position, which is not read. GGF and SGF can hold one.';
   if (/anti/i.test(tag('variant'))) return 'The game is of an anti variant, which is not read. GGF can hold one.';
   const truncation = detectTruncation(raw, neighbours);

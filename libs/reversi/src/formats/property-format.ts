@@ -1,6 +1,7 @@
 import { textOf, type Format, type Writer } from '@outflank/records';
+import { parseLabel } from './labels';
 import { entriesOf, type ParsedGame } from './metadata';
-import { findPropertyList, propertyListsOf, type Dialect, type Property } from './property-lists';
+import { findPropertyList, propertyListsOf, valueIn, type Dialect, type Property } from './property-lists';
 
 /** A format whose games are lists of `KEY[value]` in round brackets. */
 export function propertyFormat(
@@ -15,10 +16,15 @@ export function propertyFormat(
     *read(file) {
       for (const { game, line, properties } of propertyListsOf(textOf(file), id)) {
         if (typeof properties === 'string') yield { kind: 'fault', game, line, ply: null, message: properties };
-        else if (game !== null) yield* entriesOf(parse(properties), id, { game, line });
+        else if (game !== null) yield* entriesOf(parse(withoutEscapes(properties)), id, { game, line });
       }
     },
   };
+}
+
+function withoutEscapes(properties: readonly Property[]): readonly Property[] {
+  const escapes = valueIn(properties, 'UE');
+  return escapes ? properties.map(({ key, value }) => ({ key, value: parseLabel(value, escapes) })) : properties;
 }
 
 /** Those with no value are left out. */

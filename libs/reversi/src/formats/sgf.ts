@@ -87,6 +87,7 @@ function write({ start, first, komi, plies }: PortableGame, labels: Labels, endi
     PW: labels.white,
     BR: labels.blackRating,
     WR: labels.whiteRating,
+    UE: labels.escapes,
     RE: ending ? makeResult(ending) : '',
   };
   const moves = plies.map(({ seat, move }) => `;${letterOf(seat)}[${move === PASS ? '' : makePoint(toSquare(move))}]`);
