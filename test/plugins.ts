@@ -15,6 +15,9 @@ export const IMPORTS = `import { reversiModule } from 'outflank/reversi'; import
 /** A CommonJS plugin. Jest cannot load an ES module, so those are tested through the built binary. */
 export const pluginSource = (...modules: string[]) => `${REQUIRES}module.exports = [${modules.join()}];`;
 
+/** A plugin whose module `test.faulty` composes, and throws at the second move. */
+export const FAULTY_PLUGIN = join(__dirname, 'faulty-plugin.cjs');
+
 export function save(folder: string, name: string, content: string): string {
   const path = join(folder, name);
   mkdirSync(dirname(path), { recursive: true });

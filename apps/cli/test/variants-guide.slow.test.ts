@@ -42,7 +42,7 @@ it("accepts the guide's expressions and variables", async () => {
     names.match(/\w+/g).map((name) => `${name} == ${{ int: '-1', bool: '(placed < 0)', string: '""' }[type]}`),
   );
   expect([examples.length, variables.length]).toEqual([6, 15]);
-  const expressions = [...examples, variables.join(' && '), /guard such a part: `(.*?)`/.exec(guide)[1]];
+  const expressions = [...examples, variables.join(' && ')];
   const rules = Object.fromEntries(expressions.map((expression, index) => [`win-when:n${index}`, { expression }]));
   const { stdout } = await workspace.pipe(JSON.stringify({ extends: 'mini', rules }), [
     'variant',

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
+import { FAULTY_PLUGIN } from '../../../test/plugins';
 import { AS_ADMIN, expect, test } from './site';
 
-test.use({ plugins: resolve(__dirname, '../../../examples/plugin/edge-budget.mjs') });
+test.use({ plugins: [resolve(__dirname, '../../../examples/plugin/edge-budget.mjs'), FAULTY_PLUGIN].join() });
 
 test("a plugin's module appears with its form, its problems and its clauses", async ({ visit }) => {
   const page = await visit('/studio/new/mini', AS_ADMIN);
@@ -14,4 +15,12 @@ test("a plugin's module appears with its form, its problems and its clauses", as
   await card.getByLabel('Moves').fill('3');
   await page.getByRole('tab', { name: 'Contract' }).click();
   await expect(page.getByRole('region', { name: 'Play' })).toContainText('by example.edge-budget', { timeout: 60_000 });
+});
+
+test('a fault found in play is shown on the board', async ({ visit }) => {
+  const page = await visit('/studio/new/mini', AS_ADMIN);
+  await page.getByPlaceholder('Add a module').fill('faulty');
+  await page.getByRole('option', { name: /^test\.faulty/ }).click();
+  await page.getByRole('button', { name: 'Show on the board' }).click({ timeout: 60_000 });
+  await expect(page.getByRole('button', { name: /legal move, suggested/ })).toBeVisible();
 });

@@ -124,16 +124,15 @@ test('a draft outlasts a conflict, and revisions are compared and retired, on a 
   await expect(page.getByRole('link', { name: 'Play it' })).toBeVisible();
 });
 
-test('the YAML and the forms keep in step, and a fault found in play is shown on the board', async ({ visit }) => {
+test('the YAML and the forms keep in step', async ({ visit }) => {
   const page = await visit('/studio/new/mini', AS_ADMIN);
   await open(page, 'YAML');
   await yaml(page).fill('extends: mini\nextends: anti');
   await expect(findings(page)).toContainText('Line 2: Map keys must be unique');
   await expect(button(page, 'Publish')).toBeDisabled();
 
-  await yaml(page).fill("extends: mini # Small.\nrules: {forbid-when: {expression: '10 / (placed - 2) > 99'}}");
-  await button(page, 'Show on the board').click(CHECKED);
-  await expect(page.getByRole('button', { name: /legal move, suggested/ })).toBeVisible();
+  await yaml(page).fill("extends: mini # Small.\nrules: {forbid-when: {expression: 'isCorner'}}");
+  await expect(button(page, 'Publish')).toBeEnabled(CHECKED);
 
   await open(page, 'Rules');
   await page.getByPlaceholder('Add a module').fill('torus');

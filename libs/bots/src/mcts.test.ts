@@ -1,4 +1,5 @@
-import { Catalogue, gameEnded, Match } from '@outflank/rules';
+import { reversi, reversiModule } from '@outflank/reversi';
+import { Catalogue, gameEnded, Match, z } from '@outflank/rules';
 import { pile } from '../../rules/test/pile';
 import { playOut, start, variantOf } from '../test/games';
 import { askBot } from '.';
@@ -61,7 +62,13 @@ it('does not take one lucky draw for a certain win', () => {
 });
 
 it('keeps clear of a move on which a module fails', () => {
-  const match = start('reversi', { 'win-when': { expression: '100 / (column - 3) == 7' } });
+  const wins = (_, { square }) => {
+    if (square.name.startsWith('c')) throw new Error('Not in this column.');
+    return false;
+  };
+  const spec = { id: 'test.throws', version: 1, summary: 'Throws.', parameters: z.strictObject({}), contract: {} };
+  const catalogue = new Catalogue([reversi], [reversiModule({ ...spec, strategy: () => ({ wins }) })]);
+  const match = start('reversi', { 'test.throws': {} }, catalogue);
   for (let seed = 0; seed < 8; seed++) expect(['d3', 'f5', 'e6']).toContain(ask(match, { seed, budget: 200 }).move);
 });
 

@@ -1,4 +1,4 @@
-import { Language, quote, type Expression, type Objection, type Variables, type Warning } from '@outflank/rules';
+import { Language, quote, type Objection, type Variables } from '@outflank/rules';
 import { discOf, EMPTY, HOLE } from './board/cell';
 import { isCorner, isEdge } from './board/square';
 import type { Placement, Slots, Turn } from './slots';
@@ -87,6 +87,3 @@ export function tooCostly(cost: number, { size, forbids }: Slots): Objection<Slo
     `each may take ${most}. Shorten it, or use fewer rules.`;
   return [{ message, path: ['expression'] }];
 }
-
-export const warningsOf = ({ warnings }: Pick<Expression<never, unknown>, 'warnings'>): Warning[] =>
-  warnings.map((warning) => ({ ...warning, path: ['expression'] }));

@@ -1,5 +1,5 @@
 import { FORMATS } from '@outflank/records';
-import { defineGameType, ENGINE, POSITION_KEYS, RESUMPTION } from '@outflank/rules';
+import { defineGameType, Language, ENGINE, POSITION_KEYS, RESUMPTION } from '@outflank/rules';
 import { parseSquare, squareAt } from './board/square';
 import { engine } from './bots';
 import { endContract } from './contracts/end';
@@ -43,7 +43,8 @@ export const reversi = defineGameType<Reversi>({
   legalMoves: (situation) => legalMoves(turnOf(situation, situation.turn)),
   canPlay: (situation) => hasMove(turnOf(situation, situation.turn)),
   canPass: (situation) => !hasMove(turnOf(situation, situation.turn)),
-  interimScore: (situation) => counts(turnOf(situation, situation.turn)),
+  // Stored resignations and timeouts have no score where an expression needs a fallback, and must verify.
+  interimScore: (situation) => Language.nullOnFallback(() => counts(turnOf(situation, situation.turn))),
 
   events,
   positionSchema,

@@ -1,9 +1,10 @@
 import { createCatalogue } from '@outflank/catalogue';
 import { builtInVariants, checkVariant } from '@outflank/rules';
+import faulty from '../../../../test/faulty-plugin.cjs';
 import { parseDefinitionFile } from './definition-file';
 import { FileReport } from './report';
 
-const catalogue = createCatalogue();
+const catalogue = createCatalogue(faulty);
 const builtIn = builtInVariants(catalogue);
 const read = (content) => parseDefinitionFile('v.yaml', Buffer.from(content));
 const check = (file) => checkVariant(catalogue, file.definition, builtIn);
@@ -137,7 +138,7 @@ describe('a mistake', () => {
   });
 
   it('that play found comes with its moves', () => {
-    const shown = report(`${EXPRESSION}10 / (2 - placed) > 99`).lines();
+    const shown = report(`${RULES}  test.faulty: {}`).lines();
     expect(shown[3]).toMatch(/^ {2}Shown by the moves \w\d \w\d, under seed \d+\.$/);
   });
 });

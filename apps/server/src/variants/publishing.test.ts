@@ -1,12 +1,14 @@
+import { loadCatalogue } from '@outflank/catalogue';
 import { EventStore } from '@outflank/event-store';
 import { ROOT_ADMIN_ID } from '@outflank/identity';
 import { CheckPool } from '@outflank/workers';
 import { publish, race, twoPlayers, WIPE_OUT } from '../../../../test/games';
+import { FAULTY_PLUGIN } from '../../../../test/plugins';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
 
 let server, other;
 beforeAll(async () => {
-  server = await startTestServer();
+  server = await startTestServer({ catalogue: await loadCatalogue([FAULTY_PLUGIN]) });
   other = await server.startNode();
 });
 afterAll(() => server.stop());
@@ -35,13 +37,13 @@ describe('a check', () => {
   });
 
   it('gives the contracts of rules that fail in play, but none of rules that do not compose', async () => {
-    const forbidding = (expression) => check({ ...SMALL, rules: { ...SMALL.rules, 'forbid-when': { expression } } });
-    const { ok, operations } = await forbidding('1 / placed > 9');
+    const { ok, operations } = await check({ ...SMALL, rules: { ...SMALL.rules, 'test.faulty': {} } });
     expect(ok).toBe(false);
-    expect(operations.find(({ name }) => name === 'Play').preconditions).toContainEqual(
-      expect.objectContaining({ id: 'move-forbidden', module: 'forbid-when' }),
+    expect(operations.find(({ name }) => name === 'Play').postconditions).toContainEqual(
+      expect.objectContaining({ id: 'test.disc-placed', module: 'test.faulty' }),
     );
-    expect(await forbidding('plced > 9')).not.toHaveProperty('operations');
+    const misspelt = { ...SMALL, rules: { 'forbid-when': { expression: 'plced > 9' } } };
+    expect(await check(misspelt)).not.toHaveProperty('operations');
   });
 
   it('gives every problem at once, and publishing gives the same', async () => {
@@ -62,7 +64,7 @@ describe('a check', () => {
   });
 
   it('gives moves that show a fault in a preview', async () => {
-    const definition = { extends: 'standard', rules: { 'forbid-when': { expression: '1 / (placed - 2) > 5' } } };
+    const definition = { extends: 'standard', rules: { 'test.faulty': {} } };
     const [{ code, moves, seed }] = (await check(definition)).problems;
     const shown = await server.call('POST', '/v1/preview', { body: { definition, moves, seed } });
     expect([code, moves.length, shown.body.code]).toEqual(['contract-violated', 2, 'contract-violated']);

@@ -13,7 +13,8 @@ export function scoreParts(ended: Ended<Reversi>, seat: Seat): { count: number; 
   const { slots, after, result } = ended;
   const turn = turnOf(after, seat);
   const [count, bonus] = [slots.count(turn), playedOut(ended) ? slots.bonus(turn) : 0];
-  return { count, empties: (result.score?.[seat] ?? NaN) - count - bonus, bonus };
+  // Summed as the score was, since a huge count loses a small bonus to rounding.
+  return { count, empties: (result.score?.[seat] ?? NaN) - (count + bonus), bonus };
 }
 
 /** Whether, in a game that was played out, the one seat with the best score won, and level leaders drew. */

@@ -28,6 +28,13 @@ it('makes a player pass whose every move is forbidden', () => {
     .then(state({ turn: 'white' }));
 });
 
+it('allows the squares that a map leaves out', () => {
+  const game = forbidding('{"f5": true}[square]');
+  game.then(state({ legalMoves: ['d3', 'c4', 'e6'] }));
+  game.when('d3').then(accepted());
+  game.when('f5').then(refused('move-forbidden'));
+});
+
 it('repeats under labels, each with its own message', () => {
   const game = forbidding('row == 3', { 'forbid-when:left': { expression: 'column == 3', message: 'Keep right.' } });
   game.when('c4').then(refused('move-forbidden', /^Keep right/));

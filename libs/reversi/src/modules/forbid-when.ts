@@ -1,6 +1,6 @@
 import { z } from '@outflank/rules';
 import { legalMovesAdvice } from '../contracts/play';
-import { aboutPlacement, warningsOf, tooCostly } from '../expressions';
+import { aboutPlacement, tooCostly } from '../expressions';
 import { flipsOf } from '../moves';
 import { reversiModule, turnOf } from '../shape';
 
@@ -19,7 +19,6 @@ export const forbidWhen = reversiModule({
     return { forbids: (before, placement) => evaluate([before, placement]) };
   },
   check: ({ expression }, { slots }) => tooCostly(aboutPlacement.compile(expression).cost, slots),
-  warnings: ({ expression }) => warningsOf(aboutPlacement.compile(expression)),
   contract: {
     Play: {
       requires: [

@@ -1,6 +1,6 @@
 import { z } from '@outflank/rules';
 import { samePoints, scoreParts } from '../contracts/end';
-import { aboutSeat, warningsOf } from '../expressions';
+import { aboutSeat } from '../expressions';
 import { reversiModule, turnOf } from '../shape';
 
 export const scoreBy = reversiModule({
@@ -13,7 +13,6 @@ export const scoreBy = reversiModule({
     const { evaluate } = aboutSeat.compile(expression);
     return { count: (turn) => evaluate([turn]) };
   },
-  warnings: ({ expression }) => warningsOf(aboutSeat.compile(expression)),
   contract: {
     End: {
       ensuresInstead: {

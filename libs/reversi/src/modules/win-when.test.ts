@@ -16,6 +16,12 @@ it('wins by any one of several, even where fewer discs would win', () => {
   game.when('f5', 'd6').then(ended({ winners: ['white'] }));
 });
 
+it('judges a move for which the expression divides by zero', () => {
+  given('[XO.]', { 'win-when': { expression: 'mine / theirs >= 3' } })
+    .when('c1')
+    .then(ended({ reason: 'win-condition', winners: ['black'] }));
+});
+
 it('keeps its contract', () => {
   assertModule(winWhen, { 'wins-when-true': winning('true').when('f5').broken('win-when') });
 });

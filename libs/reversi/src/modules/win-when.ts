@@ -1,6 +1,6 @@
 import { z } from '@outflank/rules';
 import { flippedIn } from '../contracts/lines';
-import { aboutPlacement, warningsOf } from '../expressions';
+import { aboutPlacement } from '../expressions';
 import { reversiModule, turnOf } from '../shape';
 
 export const winWhen = reversiModule({
@@ -14,7 +14,6 @@ export const winWhen = reversiModule({
     const { evaluate } = aboutPlacement.compile(expression);
     return { wins: (after, placement) => evaluate([after, placement]) };
   },
-  warnings: ({ expression }) => warningsOf(aboutPlacement.compile(expression)),
   contract: {
     Play: {
       ensuresInstead: {

@@ -29,14 +29,7 @@ function childrenOf(node: CelNode): readonly CelNode[] {
 
 export const nodesOf = (node: CelNode): CelNode[] => [node, ...childrenOf(node).flatMap(nodesOf)];
 
-export const isConstant = (node: CelNode): boolean =>
-  node.op === 'value' || (node.op === '-_' && node.args.op === 'value');
-
-/** True for a positive constant, and for a guarded divisor such as `max(theirs, 1)`. */
-export const isPositive = (node: CelNode): boolean =>
-  node.op === 'value'
-    ? Number(node.args) > 0
-    : node.op === 'call' && node.args[0] === 'max' && node.args[1].some(isPositive);
+const isConstant = (node: CelNode): boolean => node.op === 'value' || (node.op === '-_' && node.args.op === 'value');
 
 /** The most steps that one evaluation can take. Throws ExpressionFault for anything whose cost has no bound. */
 export function costOf(node: CelNode): number {

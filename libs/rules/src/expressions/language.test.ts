@@ -55,16 +55,7 @@ it('gives the span at fault, for an editor', () => {
   expect(problemOf('isEdge', score).message).toMatch(/It gives `bool`, but must give a number/);
 });
 
-it('says where an evaluation failed, and with which values', () => {
-  expect(() => score.compile('1 + 6 / mine').evaluate({ n: 0 })).toThrow(
-    /\(`6 \/ mine`\).*zero. It was given mine = 0\./,
-  );
-  expect(() => score.compile('1.0 / double(mine)').evaluate({ n: 0 })).toThrow(/It gives Infinity/);
-});
-
-it('knows the parts that some values would make fail', () => {
-  expect(score.compile('mine / 2 + 6 % mine + [1][mine] + 1 / max(mine, 1)').warnings).toEqual([
-    { message: expect.stringMatching(/^If `mine` is zero/), span: { start: 15, end: 19 } },
-    { message: expect.stringMatching(/^If `mine` is not among the keys/), span: { start: 26, end: 30 } },
-  ]);
+it("does not hide a module's variable of the wrong type", () => {
+  const { evaluate } = new Language({ bool: { isOpen: () => undefined } }, 'bool').compile('!isOpen');
+  expect(() => evaluate({})).toThrow('The variable `isOpen` must be of type bool, but is undefined.');
 });

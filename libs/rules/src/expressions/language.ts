@@ -1,13 +1,18 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { getOwn } from '../json';
-import { quote, quoteAll, type Problem } from '../problem';
+import { quote, quoteAll } from '../problem';
 import { environmentOf, ExpressionFault, isFault, type Environment } from './cel';
-import { costOf, isConstant, isPositive, nodesOf } from './cost';
+import { costOf, nodesOf } from './cost';
 import { explain, withBrackets } from './explain';
+import { finite, parseWithFallbacks } from './fallbacks';
 
 const MAX_EXPRESSION_LENGTH = 1000;
 const MAX_STEPS = 500;
+const JAVASCRIPT_TYPES: Readonly<Record<string, string>> = { int: 'bigint', bool: 'boolean', string: 'string' };
+
+/** How many evaluations have needed a fallback, in any language. */
+let fallbacksUsed = 0;
 
 /** The variables that an expression can read. Only those that it uses are computed. */
 export type Variables<Context> = Readonly<Record<string, (context: Context) => number | boolean | string>>;
@@ -22,9 +27,9 @@ export interface Expression<Context, Value> {
   readonly evaluate: (context: Context) => Value;
   /** The most steps that one evaluation can take. */
   readonly cost: number;
-  /** One for each part that some values would make fail, such as a divisor that can be zero. */
-  readonly warnings: readonly Required<Pick<Problem, 'message' | 'span'>>[];
 }
+
+type Program = (values: object) => unknown;
 
 interface Values {
   bool: boolean;
@@ -32,8 +37,8 @@ interface Values {
 }
 
 /**
- * CEL over some variables, with one result type. An expression is checked before it runs, has a bounded cost, and can
- * read only those variables.
+ * CEL over some variables, with one result type. An expression is checked before it runs, has a bounded cost, can
+ * read only those variables, and always has a value.
  */
 export class Language<Context, Gives extends keyof Values> {
   private environment: Environment | undefined;
@@ -50,6 +55,13 @@ export class Language<Context, Gives extends keyof Values> {
     const groups = Object.entries(vocabulary) as [string, Variables<Context>][];
     this.types = Object.fromEntries(groups.flatMap(([type, group]) => Object.keys(group).map((name) => [name, type])));
     this.readers = Object.fromEntries(groups.flatMap(([, group]) => Object.entries(group)));
+  }
+
+  /** What `work` gives, or null if an expression that it evaluated had no value in plain CEL. */
+  static nullOnFallback<Result>(work: () => Result): Result | null {
+    const before = fallbacksUsed;
+    const result = work();
+    return fallbacksUsed === before ? result : null;
   }
 
   /** For a module's parameter. */
@@ -78,7 +90,8 @@ export class Language<Context, Gives extends keyof Values> {
   }
 
   private build(source: string): Expression<Context, Values[Gives]> {
-    const program = (this.environment ??= environmentOf(this.types)).parse(source);
+    const environment = (this.environment ??= environmentOf(this.types));
+    const program = environment.parse(source);
     const { ast } = program;
     const cost = costOf(ast);
     if (cost > MAX_STEPS)
@@ -99,43 +112,41 @@ export class Language<Context, Gives extends keyof Values> {
       const read = getOwn(this.readers, name);
       return read ? [{ name, read }] : [];
     });
+    let withFallbacks: Program | undefined;
     const evaluate = (context: Context): Values[Gives] => {
       const values: Record<string, unknown> = {};
       for (const { name, read } of used) {
         const value = read(context);
         values[name] = typeof value === 'number' ? BigInt(value) : value;
       }
-      return this.run(program, source, values);
+      // Plain CEL goes first, so a fallback cannot change a value that a stored game rests on.
+      const plain = plainValue(program, values);
+      if (plain !== null) return plain as Values[Gives];
+      this.checkVariables(values);
+      fallbacksUsed++;
+      const result = (withFallbacks ??= parseWithFallbacks(environment, source))(values);
+      return (this.gives === 'bool' ? result === true : finite(result)) as Values[Gives];
     };
-    const warnings = nodes.flatMap((node) => {
-      if (
-        (node.op !== '/' && node.op !== '%' && node.op !== '[]') ||
-        isConstant(node.args[1]) ||
-        isPositive(node.args[1])
-      )
-        return [];
-      const span = withBrackets(node.args[1].range, source);
-      const hazard = `${quote(source.slice(span.start, span.end))} is ${node.op === '[]' ? 'not among the keys' : 'zero'}`;
-      return {
-        message: `If ${hazard}, the expression fails and the move cannot be made. Guard it, unless it already is.`,
-        span,
-      };
-    });
-    return { evaluate, cost, warnings };
+    return { evaluate, cost };
   }
 
-  private run(program: (values: object) => unknown, source: string, values: object): Values[Gives] {
-    try {
-      const result = program(values);
-      if (typeof result === 'boolean') return result as Values[Gives];
-      if (Number.isFinite(Number(result))) return Number(result) as Values[Gives];
-      throw new ExpressionFault(`It gives ${String(result)}`, { start: 0, end: source.length });
-    } catch (error) {
-      if (!isFault(error)) throw error;
-      const given = Object.entries(values).map(([name, value]) => `${name} = ${String(value)}`);
-      const range = (error as Partial<ExpressionFault>).range ?? { start: 0, end: source.length };
-      const sentence = explain(new ExpressionFault(error.summary, range), source, []);
-      throw new Error(given.length > 0 ? `${sentence} It was given ${given.join(', ')}.` : sentence, { cause: error });
+  /** A variable of the wrong type is a fault in a module's code, which a fallback must not hide. */
+  private checkVariables(values: object): void {
+    for (const [name, value] of Object.entries(values)) {
+      const type = this.types[name] ?? '';
+      if (typeof value !== JAVASCRIPT_TYPES[type])
+        throw new TypeError(`The variable ${quote(name)} must be of type ${type}, but is ${String(value)}.`);
     }
+  }
+}
+
+/** Null where CEL gives an error, or a number that is not finite. */
+function plainValue(program: Program, values: object): boolean | number | null {
+  try {
+    const result = program(values);
+    if (typeof result === 'boolean') return result;
+    return Number.isFinite(Number(result)) ? Number(result) : null;
+  } catch {
+    return null;
   }
 }

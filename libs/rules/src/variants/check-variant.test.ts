@@ -81,7 +81,7 @@ it("passes on a module's own warnings", () => {
   });
   expect({ ok, warnings }).toEqual({
     ok: true,
-    warnings: [{ code: 'may-fail', path: 'rules.acme.test', message: 'Mind the gap.' }],
+    warnings: [{ code: 'module-warning', path: 'rules.acme.test', message: 'Mind the gap.' }],
   });
 });
 

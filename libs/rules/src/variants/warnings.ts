@@ -11,7 +11,7 @@ export function moduleWarnings(catalogue: Catalogue, { resolved }: Variant): Pro
   return Object.entries(resolved.rules).flatMap(([key, parameters]) => {
     const module = catalogue.module(resolved.gameType, moduleIdOf(key));
     return attributeErrors(key, () => module?.warnings?.(parameters) ?? [])().map(({ path = [], ...warning }) => ({
-      code: 'may-fail',
+      code: 'module-warning',
       path: pathOf('rules', key, ...path),
       ...warning,
     }));
@@ -51,7 +51,7 @@ export function noEffectWarnings(
   });
 }
 
-/** The rules may fail without the module, as when it guards another's division: then it has an effect. */
+/** The rules may fail without the module, as when it forbids a move on which another throws: then it has an effect. */
 function nullOnViolation(play: () => number | null): number | null {
   try {
     return play();

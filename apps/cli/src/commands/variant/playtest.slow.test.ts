@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { moduleSource, pluginSource } from '../../../../../test/plugins';
+import { loadCatalogue } from '@outflank/catalogue';
+import { FAULTY_PLUGIN, moduleSource, pluginSource } from '../../../../../test/plugins';
 import { ADMIN_TOKEN, startTestServer } from '../../../../../test/server';
 import { Workspace } from '../../../test/workspace';
 
@@ -11,7 +12,7 @@ const ENDLESS = ['--games', '100000', '--bot', 'random'];
 const [offline, local] = [new Workspace(), new Workspace()];
 let server, remote;
 beforeAll(async () => {
-  server = await startTestServer();
+  server = await startTestServer({ catalogue: await loadCatalogue([FAULTY_PLUGIN]) });
   remote = { OUTFLANK_URL: server.url, OUTFLANK_TOKEN: ADMIN_TOKEN };
   await server.putVariant('tiny', { extends: 'standard', rules: { 'board-size': { rows: 4, columns: 4 } } });
 });
@@ -56,12 +57,12 @@ it('stops on Ctrl-C even while a module is stuck', async () => {
 });
 
 it.each([
-  ['here', 'standard', () => ({})],
+  ['here', 'standard', () => ({ OUTFLANK_PLUGINS: FAULTY_PLUGIN })],
   ['on a server', 'tiny', () => remote],
 ])('points at a mistake in the file, and passes on a failure, %s', async (_, parent, env) => {
   const mistake = await playtest([offline.save('mistake.yaml', `extends: ${parent}\nrules:\n  tours: {}\n`)], env());
   expect(mistake).toMatchObject({ code: 1, stderr: expect.stringMatching(/^mistake.yaml:3:3: error: .*`torus`/) });
-  const rules = `rules:\n  win-when: { expression: '1 / (placed - 3) > 5' }\n`;
+  const rules = 'rules:\n  test.faulty: {}\n';
   const fails = await playtest([offline.save('fails.yaml', `extends: ${parent}\n${rules}`), ...QUICK], env());
   expect([fails.code, JSON.parse(fails.stdout).code]).toEqual([1, 'contract-violated']);
 });
