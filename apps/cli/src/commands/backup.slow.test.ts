@@ -64,7 +64,9 @@ it('restores from a pipe, and rebuilds the lobby and analytics', async () => {
   backup.child.stdout.setEncoding('latin1').on('data', (text) => restore.child.stdin.write(text, 'latin1'));
   expect(await backup.ended).toMatchObject({ code: 0 });
   restore.child.stdin.end();
-  expect(JSON.parse((await restore.ended).stdout)).toMatchObject({
+  const { stdout, stderr } = await restore.ended;
+  expect(stderr).toContain(`Erasures and revocations since ${JSON.parse(stdout).takenAt} are undone`);
+  expect(JSON.parse(stdout)).toMatchObject({
     dryRun: false,
     rows: JSON.parse(taken.stdout).rows,
   });

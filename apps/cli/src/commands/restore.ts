@@ -11,7 +11,7 @@ import { cannotRead } from '../file-errors';
 import { withEventProgress } from '../progress-bar';
 import { readSettings } from '../settings/settings';
 import { abortOnStop } from '../stop-signal';
-import { print, printJson } from '../terminal';
+import { print, printJson, warn } from '../terminal';
 import { addDatabaseFlags, type DatabaseFlags, holdDatabase, withDatabase } from '../with-database';
 import { describeBackup, backupSummary } from './backup-summary';
 
@@ -38,11 +38,17 @@ async function restore(file: string, flags: RestoreFlags): Promise<void> {
       throw error instanceof BadBackup ? new Error(`${name} ${error.message}`, { cause: error }) : error;
     })
     .finally(() => input.destroy());
+  // Before the rebuild, which may fail with the backup restored.
+  if (!dryRun) warn(undoneSince(header));
   if (catalogue) await rebuildAll(catalogue, flags);
 
   if (flags.json) printJson({ ...backupSummary(header), dryRun });
   else print(`${dryRun ? `${name} is whole:` : 'Restored'} ${describeBackup(header)}.`);
 }
+
+const undoneSince = ({ takenAt }: BackupHeader): string =>
+  `warning: Erasures and revocations since ${takenAt} are undone: those names are back, and those keys and replaced ` +
+  'tokens work again. Erase, revoke and replace them again.';
 
 async function checkOrRestore(chunks: AsyncIterable<Buffer>, flags: RestoreFlags): Promise<BackupHeader> {
   // Before the database is opened, so that the wrong file leaves no local one behind.
