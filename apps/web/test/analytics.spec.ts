@@ -52,7 +52,7 @@ test('an analyst explores openings on a phone, and opens a game where it reached
   visit,
 }) => {
   // The second game is the first in a mirror.
-  const content = game(1951, '<b>Ada</b>', '1. f5 f6 2. d3 f4') + game(1951, 'Ada', '1. d3 c3 2. f5 e3');
+  const content = game(1951, '<b>Ada\u202e</b>', '1. f5 f6 2. d3 f4') + game(1951, 'Ada', '1. d3 c3 2. f5 e3');
   await site.admin.files.upload([{ name: 'mirrors.pgn', content }]);
   await expectCounted(site, 1951, 2);
   const page = await visit('/analytics', { ...(await asAnalyst(site)), ...PHONE });
@@ -80,7 +80,7 @@ test('an analyst explores openings on a phone, and opens a game where it reached
   await move('f6').click();
   await move('d3').click();
   expect(await figuresOf('f4')).toEqual(['2', '100%', '0.0–65.8%']);
-  const found = page.getByRole('link', { name: '<b>Ada</b> – Bo' });
+  const found = page.getByRole('link', { name: '<b>Ada\\u202e</b> – Bo' });
   await expect(found).toHaveAttribute('href', /\?ply=3$/);
   await expectAccessible(page);
   await found.click();
@@ -105,11 +105,12 @@ test('an analyst runs an example, is shown a mistake in place, and downloads an 
   await editor.fill('SELECT nothing_here FROM games');
   await editor.press('Control+Enter');
   await expect(page.locator('.cm-lintRange-error')).toHaveText('nothing_here');
-  await editor.fill("SELECT '=1+1' AS name, -1 AS n");
+  await editor.fill("SELECT '=1+1' AS name, -1 AS n, chr(27) || chr(8238) AS hidden");
   await page.getByRole('button', { name: 'Run', exact: true }).click();
   const saved = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download CSV' }).click();
-  expect(await readFile(await (await saved).path(), 'utf8')).toBe("name,n\n'=1+1,-1\n");
+  expect(await readFile(await (await saved).path(), 'utf8')).toBe("name,n,hidden\n'=1+1,-1,\\u001b\\u202e\n");
+  await expect(page.getByRole('cell').last()).toHaveText('\\u001b\\u202e');
   await expectAccessible(page);
 });
 

@@ -1,4 +1,5 @@
 import { Button, Menu, Text } from '@mantine/core';
+import { isolated } from '@outflank/safe-text';
 import { BookOpen, Eraser, LogOut, User, UserPen } from 'lucide-react';
 import { useState } from 'react';
 import { Confirm } from '../shell/confirm';
@@ -7,6 +8,7 @@ import { signOut, useStaff } from './staff';
 
 export function AccountMenu() {
   const me = usePlayer();
+  const name = isolated(me?.name ?? '');
   const { role } = useStaff();
   const [asking, setAsking] = useState<'forget' | 'erase' | null>(null);
   const close = (): void => setAsking(null);
@@ -14,11 +16,11 @@ export function AccountMenu() {
     <>
       <Menu position="bottom-end" shadow="md" withInitialFocusPlaceholder={false}>
         <Menu.Target>
-          <Button variant="subtle" color="gray" px={8} aria-label={me ? `Account: ${me.name}` : 'Account'}>
+          <Button variant="subtle" color="gray" px={8} aria-label={me ? `Account: ${name}` : 'Account'}>
             <User size={18} />
             {me && (
               <Text component="span" size="sm" ml={6} maw="10rem" truncate visibleFrom="sm">
-                {me.name}
+                {name}
               </Text>
             )}
           </Button>
@@ -45,7 +47,7 @@ export function AccountMenu() {
         </Menu.Dropdown>
       </Menu>
       <Confirm opened={asking === 'forget'} action="Play as someone else" onConfirm={forgetPlayer} onClose={close}>
-        This browser forgets {me?.name}, and cannot move in their games again.
+        This browser forgets {name}, and cannot move in their games again.
       </Confirm>
       <Confirm opened={asking === 'erase'} action="Erase my name" onConfirm={erasePlayer} onClose={close}>
         Your games stay, with no name on them, and you cannot move in them again.

@@ -1,5 +1,6 @@
 import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { capitalised } from '@outflank/client';
+import { isolated } from '@outflank/safe-text';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { useStaff } from '../../session/staff';
 import { ErrorAlert } from '../../shell/states';
@@ -27,7 +28,7 @@ export function FoundGames({ where }: { where: { moves: string; variant: string[
             <GameLink id={id} ply={ply}>
               {Object.keys(seats)
                 .sort()
-                .map((seat) => seats[seat]?.name ?? seats[seat]?.bot ?? 'Anonymous')
+                .map((seat) => isolated(seats[seat]?.name ?? seats[seat]?.bot ?? 'Anonymous'))
                 .join(' – ')}
             </GameLink>
             <Text size="xs" c="dimmed" flex="none">

@@ -1,5 +1,6 @@
 import { Button, Checkbox, FileButton, Paper, Progress, Stack, Text } from '@mantine/core';
 import type { Schemas } from '@outflank/client';
+import { isolated, printable } from '@outflank/safe-text';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useStaff } from '../../session/staff';
@@ -41,7 +42,7 @@ export function Import() {
           setFiles([...event.dataTransfer.files]);
         }}
       >
-        <Text fw={600}>{files.map(({ name }) => name).join(', ') || 'Drop files of games here'}</Text>
+        <Text fw={600}>{files.map(({ name }) => isolated(name)).join(', ') || 'Drop files of games here'}</Text>
         <Text size="sm" c="dimmed" mb="sm">
           PGN, GGF, SGF, transcripts, JSON, or WTHOR with its two name files. Up to 100 MB.
         </Text>
@@ -109,10 +110,10 @@ function Summary({ summary }: { summary: Schemas['ImportSummaryDto'] }) {
           {summary[list].map(({ file, game, line, ply, message }, index) => (
             <Text key={index} size="sm" mt={4}>
               {[
-                file,
+                isolated(file),
                 ...Object.entries({ game, line, ply }).flatMap(([unit, n]) => (n === null ? [] : `${unit} ${n}`)),
               ].join(', ')}
-              : {message}
+              : {printable(message)}
             </Text>
           ))}
         </details>

@@ -1,5 +1,6 @@
 import { Button, Code, Group, Paper, Stack, Text } from '@mantine/core';
 import type { LogEvent, OutflankClient } from '@outflank/client';
+import { printable, printableLines } from '@outflank/safe-text';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useStaff } from '../../session/staff';
@@ -113,12 +114,12 @@ function EventRow({ event }: { event: LogEvent }) {
           {kind === 'game' ? <GameLink id={id}>Game {id.slice(-8)}</GameLink> : id}
         </Text>
         <Text size="xs" c="dimmed" ff="monospace" truncate flex={1} visibleFrom="sm">
-          {JSON.stringify(event.data).slice(0, DATA_PREVIEW_LENGTH)}
+          {printable(JSON.stringify(event.data)).slice(0, DATA_PREVIEW_LENGTH)}
         </Text>
       </Group>
       {isOpen && (
         <Code block style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
-          {JSON.stringify(event, null, 2)}
+          {printableLines(JSON.stringify(event, null, 2))}
         </Code>
       )}
     </li>

@@ -1,5 +1,6 @@
 import { Checkbox, Group, Paper, Select, Stack, Table, Text } from '@mantine/core';
 import { capitalised, type QueryOf, type Schemas } from '@outflank/client';
+import { isolated } from '@outflank/safe-text';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { ShareChart } from '../../charts/share-chart';
 import { describeShare, outcomeName, outcomesOf, shareOf } from '../../charts/shares';
@@ -17,7 +18,7 @@ const INCLUDES = { bots: 'Games with bots', forks: 'Forks', overrides: 'Custom r
 const MAX_CHARTED = 12;
 
 function labelOf({ player, variant, revision, origin, year }: Schemas['ResultGroupDto']): string {
-  if (player) return player.name ?? 'Anonymous';
+  if (player) return isolated(player.name ?? 'Anonymous');
   return revision ? `${variant} r${revision}` : String(variant ?? origin ?? year ?? 'Undated');
 }
 

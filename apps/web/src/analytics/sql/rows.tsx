@@ -1,5 +1,6 @@
 import { Button, Group, Pagination, Paper, Table, Text } from '@mantine/core';
 import type { Schemas } from '@outflank/client';
+import { printableLines } from '@outflank/safe-text';
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { useState } from 'react';
 import { saveFile } from '../../shell/save-file';
@@ -14,7 +15,10 @@ const CSV = { escape_formulas: true, quoted_match: /^$/, cast: { boolean: String
 
 export function Rows({ answer: { columns, types, rows, truncated, asOf } }: { answer: Schemas['SqlAnswerDto'] }) {
   const [page, setPage] = useState(1);
-  const download = () => saveFile('answer.csv', new Blob([stringify([columns, ...rows], CSV)], { type: 'text/csv' }));
+  function download(): void {
+    const text = printableLines(stringify([columns, ...rows], CSV));
+    saveFile('answer.csv', new Blob([text], { type: 'text/csv' }));
+  }
   function cellOf(value: unknown, index: number) {
     if (value === null)
       return (
@@ -25,7 +29,7 @@ export function Rows({ answer: { columns, types, rows, truncated, asOf } }: { an
     const text = typeof value === 'string' ? value : JSON.stringify(value);
     if (types[index] === 'uuid' && /^(id|game|game_id|forked_from)$/.test(columns[index] ?? ''))
       return <GameLink id={text}>{text}</GameLink>;
-    return text.length > MAX_CELL ? `${text.slice(0, MAX_CELL)}…` : text;
+    return printableLines(text.length > MAX_CELL ? `${text.slice(0, MAX_CELL)}…` : text);
   }
   return (
     <Paper p="sm">
