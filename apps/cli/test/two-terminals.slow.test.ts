@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { createEmptyDatabase } from '../../../test/database';
+import { createEmptyDatabase, query } from '../../../test/database';
 import { clientOf } from './client';
 import { openTerminal, script } from './terminal';
 import { Workspace } from './workspace';
@@ -89,7 +89,9 @@ describe('on a server at --url', () => {
 
   it('lists the games of an ambiguous name, and shows hostile names as text', async () => {
     const api = clientOf(url);
-    const { token: eve } = await api.post('/players', null, { name: 'Eve\u202e\x1b[2J' });
+    const { token: eve } = await api.post('/players', null, { name: 'Eve' });
+    // Such a name cannot be registered, but an older database may hold one.
+    await query(database.url, `UPDATE players SET name = 'Eve\u202e\x1b[2J'`);
     const make = async () => (await api.post('/games', eve, { name: 'twin', seat: 'black' })).state.id;
     const ids = [await make(), await make()];
     while ((await api.get('/games?name=twin')).games.length < 2) continue;
@@ -97,6 +99,7 @@ describe('on a server at --url', () => {
     expect(stderr).toMatch(/^error: Several games are named `twin`.*\nerror: .*\n$/);
     for (const id of ids) expect(stdout).toContain(id);
     expect(stdout).toContain('@ White:  2  You');
+    expect(stdout).toContain('Eve\\u202e\\u001b[2J');
     expect(stdout + stderr).not.toMatch(/[^\n -~]/);
   });
 });

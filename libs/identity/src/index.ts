@@ -6,7 +6,7 @@ export { Keys, type IssuedKey, type Key } from './keys/keys';
 export { ListKeys } from './keys/list-keys';
 export { RevokeKey } from './keys/revoke-key';
 export { GameLabels } from './labels/game-labels';
-export { isName, MAX_NAME_LENGTH, NAME_RULE } from './name';
+export { brokenNameRule, isName, MAX_NAME_LENGTH, NAME_RULE } from './name';
 export { patternFor } from './name-pattern';
 export { GetPlayer } from './players/get-player';
 export { ImportedPlayers, type ImportedPlayer } from './players/imported-players';

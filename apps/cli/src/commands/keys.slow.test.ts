@@ -24,13 +24,14 @@ describe('outflank keys', () => {
     expect(await keys('revoke', key.id)).toMatchObject({ code: 1, stderr: expect.stringMatching(/^error: No .*\n$/) });
   });
 
-  it("prints a new token alone, and a key's name as harmless text", async () => {
-    expect((await keys('create', '--role', 'admin', '--name', '\u001b[2Jops')).stdout).toMatch(/^\S{40,}\n$/);
-    expect((await keys('list')).stdout).toMatch(/admin .* \\u001b\[2Jops\n/);
+  it('prints a new token alone, and lists its name', async () => {
+    expect((await keys('create', '--role', 'admin', '--name', 'ops')).stdout).toMatch(/^\S{40,}\n$/);
+    expect((await keys('list')).stdout).toMatch(/admin .* ops\n/);
   });
 
   it.each([
     ['--role', ['--role', 'player', '--name', 'x']],
+    ['--name', ['--role', 'admin', '--name', '\u001b[2Jops']],
     ['--name', ['--role', 'admin', '--name', 'x'.repeat(81)]],
   ])('refuses a bad %s as a usage error', async (flag, args) => {
     expect(await keys('create', ...args)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(flag) });

@@ -1,4 +1,4 @@
-import { isName, KEY_ROLES, type KeyRole, Keys, NAME_RULE } from '@outflank/identity';
+import { brokenNameRule, KEY_ROLES, type KeyRole, Keys } from '@outflank/identity';
 import { type Command, Option } from 'commander';
 import { UsageError } from '../failure';
 import { adminTokenFile, readAdminToken } from '../settings/admin-token';
@@ -33,7 +33,8 @@ async function list(flags: KeysFlags): Promise<void> {
 }
 
 async function create({ role, name, ...flags }: KeysFlags & { role: KeyRole; name: string }): Promise<void> {
-  if (!isName(name)) throw new UsageError(`--name must be ${NAME_RULE}.`);
+  const rule = brokenNameRule(name);
+  if (rule !== null) throw new UsageError(`--name must be ${rule}.`);
   // Printed before the database is released: were that to fail, the token would be lost.
   await withDatabase(flags, async (database) => {
     const key = await new Keys(database).create({ role, name });

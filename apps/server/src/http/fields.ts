@@ -38,6 +38,7 @@ export function Field(rule: FieldRule, { optional = false, ...notes }: FieldOpti
   );
 }
 
+/** Any name that can be stored, so that a search finds them all. Whatever stores a new one asks more of it. */
 export function NameField(options?: FieldOptions): PropertyDecorator {
   const schema = { type: 'string', minLength: 1, maxLength: MAX_NAME_LENGTH } as const;
   return Field({ expected: NAME_RULE, accepts: isName, schema }, options);

@@ -16,7 +16,7 @@ it('registers a player, and shows the token only then', async () => {
   expect(await server.get('/v1/players/me', body.token)).toEqual({ id: body.id, name: 'Zoë' });
 });
 
-it.each(['😀'.repeat(80), "Robert'); DROP TABLE players;--", ' <b>x</b>\n'])('keeps the name %j', async (name) => {
+it.each(['😀'.repeat(80), "Robert'); DROP TABLE players;--", ' <b>x</b> '])('keeps the name %j', async (name) => {
   const { id } = await server.player(name);
   expect(await server.get(`/v1/players/${id}`)).toEqual({ id, name });
 });

@@ -34,6 +34,18 @@ function randomTranscripts(count) {
   }).join('');
 }
 
+it('keeps names that nobody could register, and knows their game again in each export', async () => {
+  const black = 'a\u202eb\u3164';
+  await run(pgn(WIPE_OUT, { Date: '2024.03.09', Event: '\u2067', Site: '\u200f', Black: black, White: 'greedy' }));
+  const [{ id, seats }] = await listed();
+  expect(seats).toMatchObject({ black: { name: black }, white: { name: 'greedy' } });
+  for (const format of ['pgn', 'ggf', 'sgf', 'json']) {
+    const { text } = await server.call('GET', `/v1/games/${id}/export?format=${format}`);
+    expect(text).toMatch(/^[ -~\n]+$/);
+    expect(await run(text)).toMatchObject({ imported: 0, duplicates: 1, rejected: [] });
+  }
+});
+
 it('stores a game as an ordinary stream that keeps its source and no name', async () => {
   const tags = { Event: 'Spring Open', Site: 'Club', Date: '2024.03.09', Black: 'Ada', White: 'Bo', Result: '64-0' };
   const { batch, ...summary } = await run(pgn(WIPE_OUT, { ...tags, BlackElo: 1500 }));

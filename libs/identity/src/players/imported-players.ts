@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import type { Database } from '@outflank/database';
 import { LRUCache } from 'lru-cache';
 import { stringify } from 'uuid';
-import { requireName } from '../name';
+import { invalidField, isName, NAME_RULE } from '../name';
 
 export interface ImportedPlayer {
   readonly id: string;
@@ -53,7 +53,8 @@ export class ImportedPlayers {
     const fresh = new Map<string, string>();
     for (const { id, name } of players) if (!this.added.has(id) && !fresh.has(id)) fresh.set(id, name);
     if (fresh.size === 0) return;
-    fresh.forEach((name) => requireName(name));
+    // A file's names are kept as written, hidden characters and all, since they identify its players and games.
+    if (![...fresh.values()].every(isName)) throw invalidField('name', NAME_RULE);
     await this.database.pool.query(ADD, [[...fresh.keys()], [...fresh.values()]]);
     for (const id of fresh.keys()) this.added.set(id, true);
   }

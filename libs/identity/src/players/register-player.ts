@@ -1,5 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { botsFor } from '@outflank/bots';
+import { Catalogue } from '@outflank/rules';
 import { Players, type PlayerWithToken } from './players';
+import { requireUnreservedName } from './reserved-names';
 
 export class RegisterPlayer extends Command<PlayerWithToken> {
   constructor(readonly name: string) {
@@ -9,9 +12,17 @@ export class RegisterPlayer extends Command<PlayerWithToken> {
 
 @CommandHandler(RegisterPlayer)
 export class RegisterPlayerHandler implements ICommandHandler<RegisterPlayer> {
-  constructor(private readonly players: Players) {}
+  private readonly botIds: readonly string[];
 
-  execute({ name }: RegisterPlayer): Promise<PlayerWithToken> {
+  constructor(
+    private readonly players: Players,
+    catalogue: Catalogue,
+  ) {
+    this.botIds = catalogue.gameTypes.flatMap(botsFor).map(({ id }) => id);
+  }
+
+  async execute({ name }: RegisterPlayer): Promise<PlayerWithToken> {
+    requireUnreservedName(name, this.botIds);
     return this.players.register(name);
   }
 }
