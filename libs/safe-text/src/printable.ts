@@ -18,6 +18,8 @@ const SPELLING = [
 ].join('|');
 
 const ANY_HIDDEN = new RegExp(`(?=[${HIDDEN}])(?:(${SPELLING})|.)`, 'gsu');
+// Far quicker to look for, and most rows of an export have none.
+const NOT_PLAIN_ASCII = /[^ -~]/;
 const VISIBLE = new RegExp(String.raw`[^\p{Z}\p{M}\p{Cf}${HIDDEN}]`, 'u');
 
 /** Each UTF-16 unit as `\uXXXX`, which JSON reads back as the same text. */
@@ -29,7 +31,9 @@ export const unescaped = (text: string): string =>
 
 /** Escapes what a terminal would act on, what would reorder a line, and what cannot be seen. */
 export const printable = (text: string): string =>
-  text.replace(ANY_HIDDEN, (found, spelling?: string) => spelling ?? escaped(found));
+  NOT_PLAIN_ASCII.test(text)
+    ? text.replace(ANY_HIDDEN, (found, spelling?: string) => spelling ?? escaped(found))
+    : text;
 
 /** The same for a file, whose tabs and line ends stay. */
 export const printableLines = (text: string): string =>
