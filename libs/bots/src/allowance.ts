@@ -11,3 +11,10 @@ export function allowanceMs({ game, rules }: Playable, now: number): number {
   const increment = rules.slots.timeControl?.incrementMs ?? 0;
   return Math.min(left / MOVES_AHEAD + increment / STEPS_IN_A_TURN, left / (2 * STEPS_IN_A_TURN));
 }
+
+/** The allowance as it was when the turn began, however long the bot has waited since. */
+export function turnAllowanceMs(at: Playable): number {
+  const { turn, clock } = at.game;
+  if (turn === null || !clock) return Infinity;
+  return allowanceMs(at, deadlineOf(at.game) - (clock.remainingMs[turn] ?? 0));
+}

@@ -1,10 +1,11 @@
 // Moves and reviews. Requests and answers are plain JSON, so they can be sent to a worker thread.
 export { askBot, chooseMove, type ChosenMove, type MoveRequest } from './choose-move';
 export { historyOf, type SerializedGame } from './history';
+export { rehearse } from './rehearse';
 export { review, type Review, type ReviewRequest } from './review';
 export { resolveBot, botsFor, findBot, strongestBot, type BotName } from './find-bot';
 export { BUDGETS } from './budget';
-export { allowanceMs } from './allowance';
+export { allowanceMs, turnAllowanceMs } from './allowance';
 
 // Playtests
 export { playtest, summarize, type PlaytestResult } from './playtest/playtest';

@@ -1,6 +1,8 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { PendingWork } from './scheduling/pending-work';
 import { Scheduler } from './scheduling/scheduler';
+import { BotGameLimit } from './bots/bot-game-limit';
+import { BotMoves } from './bots/bot-moves';
 import { BotSeats } from './bots/bot-seats';
 import { BOT_THREADS, type BotThreads } from './bots/bot-threads';
 import { DatabaseTime } from './clocks/database-time';
@@ -40,6 +42,8 @@ const services = [
   DuplicateCommands,
   CommandRunner,
   NewGames,
+  BotGameLimit,
+  BotMoves,
   PreviewRunner,
   DatabaseTime,
   Lobby,

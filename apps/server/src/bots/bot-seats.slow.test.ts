@@ -3,7 +3,7 @@ import { Projections } from '@outflank/event-store';
 import { verifyLog } from '@outflank/games';
 import { PendingWork } from '../../../../libs/games/src/scheduling/pending-work';
 import { BOT_THREADS } from '../../../../libs/games/src/bots/bot-threads';
-import { gameWithBots, stateWhen, WHITE_IS_STUCK } from '../../../../test/games';
+import { gameWithBots, stateWhen, typesOf, until, WHITE_IS_STUCK } from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
 
 let server, ada;
@@ -96,6 +96,24 @@ it('drops its move when the person resigns while it thinks', async () => {
   expect([await server.get(`/v1/games/${game.id}`), server.logs]).toEqual([state, []]);
 });
 
+it('plays on from the whole history when a seat that is not on turn resigns while it thinks', async () => {
+  const resigned = withResolvers();
+  const threads = server.app.get(BOT_THREADS);
+  const move = threads.move.bind(threads);
+  const searches = jest
+    .spyOn(threads, 'move')
+    .mockImplementation((...args) => resigned.promise.then(() => move(...args)));
+  const seats = { black: 'random', white: 'random', red: null, green: 'random' };
+  const game = await gameWithBots(server, ada, seats, { variant: 'rolit' });
+  await until(() => searches.mock.calls.length === 1);
+  await server.post(`/v1/games/${game.id}/resign`, ada.token);
+  resigned.resolve();
+  await stateWhen(server, game);
+  const [{ events }, priority] = searches.mock.calls[1];
+  expect(typesOf({ events })).toContain('SeatEliminated');
+  expect([priority, server.logs]).toMatchObject([{ hasHuman: false, owners: [ada.id] }, []]);
+});
+
 it.each([
   ['standard', { black: 'strong', white: 'lookahead' }, {}],
   ['rolit', { black: 'random', white: 'greedy', red: 'random', green: 'mcts' }, {}],
@@ -115,7 +133,7 @@ it('is given only a share of what is left on its clock', async () => {
     await stateWhen(server, game, ({ ply }) => ply === 1);
   }
   const [timed, untimed] = move.mock.calls.map(([, priority]) => priority);
-  expect([Math.ceil(timed.allowanceMs / 5000), untimed]).toEqual([2, { hasHuman: true, allowanceMs: Infinity }]);
+  expect([timed.allowanceMs, untimed]).toEqual([10_000, { hasHuman: true, owners: [ada.id], allowanceMs: Infinity }]);
 });
 
 it('leaves a log in which every command is decided again the same', async () => {

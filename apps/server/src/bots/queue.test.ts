@@ -21,7 +21,7 @@ const own = getPriority();
 
 let server, ada, bo, asked, searches;
 beforeAll(async () => {
-  const bots = { queueLength: 3, perCaller: 2, graceMs: 50_000, niceness: { seats: 1, advice: 2 } };
+  const bots = { threads: 1, queueLength: 3, perCaller: 2, graceMs: 50_000, niceness: { seats: 1, advice: 2 } };
   server = await startTestServer({ catalogue: await loadCatalogue([plugin]), bots });
   [ada, bo] = [await server.player('Ada'), await server.player('Bo')];
 });
@@ -35,16 +35,18 @@ afterAll(() => server.stop());
 
 const hint = ({ token }) => server.call('POST', '/v1/hints', { token, body: HELD });
 
-it('refuses hints beyond its queue, and keeps no bot seat waiting for them', async () => {
+it("refuses hints beyond its queue but for a caller's first, and keeps no bot seat waiting for them", async () => {
   const accepted = [hint(ada), hint(ada), hint(bo)];
   await until(() => asked.mock.calls.length === 3);
   const refused = [await hint(ada), await hint(bo)];
   expect(refused).toMatchObject([problem(429, 'rate-limited'), problem(503, 'unavailable')]);
   expect(refused.map(({ headers }) => headers['retry-after'])).toEqual(['1', '1']);
+  accepted.push(hint(await server.player('Cy')));
+  await until(() => asked.mock.calls.length === 6);
 
   await stateWhen(server, await gameWithBots(server, ada, { black: 'random', white: null }), ({ ply }) => ply === 1);
   rmSync(gate);
-  expect((await Promise.all(accepted)).map(({ status }) => status)).toEqual([200, 200, 200]);
+  expect((await Promise.all(accepted)).map(({ status }) => status)).toEqual([200, 200, 200, 200]);
 });
 
 it('drops a waiting hint whose caller has gone, and cuts short one in progress', async () => {

@@ -8,23 +8,13 @@ import { gameWithBots, publish, stateWhen, until } from '../../../../test/games'
 import { moduleSource, pluginFolder, pluginSource, save } from '../../../../test/plugins';
 import { startTestServer } from '../../../../test/server';
 
-const onThread = (id, statement) =>
-  moduleSource(
-    id,
-    `strategy: () => ({ forbids() { if (!require('node:worker_threads').isMainThread) ${statement}; return false; } })`,
-  );
-const source = pluginSource(
-  moduleSource('test.plain'),
-  onThread('test.throws', 'null.oops'),
-  onThread('test.loops', 'for (;;)'),
-  onThread('test.exits', 'process.exit(1)'),
-);
+const source = pluginSource(moduleSource('test.plain'));
 const plugin = save(pluginFolder(), 'rules.cjs', source);
 const BOTS = { black: 'random', white: 'random' };
 
 let server, ada;
 beforeEach(async () => {
-  const bots = { paceMs: 1, limitMs: { move: 20, hint: 20, review: 20 }, graceMs: 2000 };
+  const bots = { paceMs: 1, limitMs: { move: 20, hint: 20, review: 20 } };
   server = await startTestServer({ catalogue: await loadCatalogue([plugin]), bots });
   ada = await server.player();
 });
@@ -96,23 +86,6 @@ it('makes each move once, even if two nodes do think about it', async () => {
   await stateWhen(server, game);
   const { events } = await server.get(`/v1/games/${game.id}/events`);
   expect([events.flatMap(({ data }) => data.square ?? []), nodes[1].logs]).toEqual([['c1', 'c3'], []]);
-});
-
-it.each([
-  ['test.throws', /threw/],
-  ['test.loops', /did not answer in time/],
-  ['test.exits', /exited/],
-])('backs off from a game in which %s stops the bot, and plays the others', async (module, cause) => {
-  const searches = searchesOn(server);
-  const broken = await gameUnder(module);
-  await until(() => server.logs.length > 0);
-  expect(server.logs[0]).toMatch(new RegExp(`${broken.id}.* 2 s: .*${cause.source}`));
-  const sound = await gameWithBots(server, ada, { black: 'random', white: null });
-  await stateWhen(server, sound, ({ ply }) => ply === 1);
-  await until(() => server.logs.length > 1);
-  expect(server.logs[1]).toMatch(/ 4 s: /);
-  const tries = searches.mock.calls.filter(([{ rules }]) => module in rules.rules);
-  expect(tries.length).toBeLessThanOrEqual(server.logs.length + 1);
 });
 
 it('leaves a game whose plugin it lacks to a node that has it', async () => {

@@ -1,25 +1,14 @@
-import { Inject, Injectable } from '@nestjs/common';
-import { CommandBus } from '@nestjs/cqrs';
-import { allowanceMs } from '@outflank/bots';
-import { commandFor, Refused, type Game, type GameEvent, type Occupant } from '@outflank/rules';
+import { Injectable } from '@nestjs/common';
+import { Refused, type Game, type GameEvent, type Occupant } from '@outflank/rules';
 import { Backoff } from '../scheduling/backoff';
-import { DatabaseTime } from '../clocks/database-time';
-import type { CommandResult } from '../commands/command-result';
-import { Pass } from '../commands/pass';
-import { Play } from '../commands/play';
 import { Games } from '../games';
 import { RulesLoader } from '../rules-loader';
-import { newSeed } from '../seed';
-import { BOT_THREADS, type BotThreads } from './bot-threads';
+import { BotMoves } from './bot-moves';
 
 export const botOnTurn = ({ turn, players }: Game): Occupant['bot'] =>
   turn === null ? null : (players[turn]?.bot ?? null);
 
-/** During the bot's search, another command was stored or its clock timed out. */
-const isOutdated = (error: unknown): boolean =>
-  error instanceof Refused && (error.code === 'version-conflict' || error.code === 'game-over');
-
-/** Plays bots' moves with the same commands that people send. Each names its version, so none is made twice. */
+/** Keeps each game going while a bot is on turn. */
 @Injectable()
 export class BotSeats {
   readonly backoff = new Backoff("A bot's move");
@@ -29,11 +18,9 @@ export class BotSeats {
   private stopped = false;
 
   constructor(
-    private readonly commands: CommandBus,
     private readonly games: Games,
     private readonly rulesLoader: RulesLoader,
-    private readonly time: DatabaseTime,
-    @Inject(BOT_THREADS) private readonly threads: BotThreads,
+    private readonly moves: BotMoves,
   ) {}
 
   get activeGames(): string[] {
@@ -78,33 +65,20 @@ export class BotSeats {
     let game = this.rulesLoader.replay(null, events);
     for (let bot = botOnTurn(game); bot && !this.stopped; bot = botOnTurn(game)) {
       try {
-        const answer = await this.move(gameId, game, events, bot.id);
-        events = [...events, ...answer.events];
-        game = this.rulesLoader.replay(game, answer.events);
+        const answer = await this.moves.play({ gameId, game, events, bot: bot.id });
         this.backoff.reset(gameId);
+        // An event that changes neither position nor turn may have been stored before the move, with no conflict.
+        const followsOn = answer.events[0]?.version === game.version + 1;
+        events = followsOn ? [...events, ...answer.events] : await this.games.history(gameId);
+        game = this.rulesLoader.replay(followsOn ? game : null, followsOn ? answer.events : events);
       } catch (error) {
-        if (!isOutdated(error)) throw error;
+        if (!(error instanceof Refused) || this.stopped) throw error;
+        // A refusal is no failure if the game has gone on, or ended, in the meantime.
         events = await this.games.history(gameId);
         if (events.length === game.version) throw error;
         game = this.rulesLoader.replay(null, events);
       }
     }
     return game.version;
-  }
-
-  private async move(gameId: string, game: Game, events: readonly GameEvent[], bot: string): Promise<CommandResult> {
-    const rules = await this.rulesLoader.rulesOf(game.setup);
-    const { move } = await this.threads.move(
-      // Only the fields that a bot reads, since copying them to its thread blocks this one.
-      { rules: rules.resolved, events: events.map(({ type, data }) => ({ type, data })), bot, seed: newSeed() },
-      {
-        hasHuman: game.seats.some((seat) => game.players[seat]?.bot === null),
-        allowanceMs: allowanceMs({ game, rules }, await this.time.nowFor(rules)),
-      },
-    );
-    const context = { gameId, actor: null };
-    return this.commands.execute(
-      commandFor(move).type === 'Pass' ? new Pass(context, game.version) : new Play(context, move, game.version),
-    );
   }
 }

@@ -1,12 +1,14 @@
-import type { ChosenMove, MoveRequest, Review, ReviewRequest } from '@outflank/bots';
+import type { ChosenMove, MoveRequest, Review, ReviewRequest, SerializedGame } from '@outflank/bots';
 
 export const BOT_THREADS = Symbol('bot threads');
 
-/** How soon a bot seat's move is needed. */
+/** Whom a bot seat's move is for, and how long it may take. */
 export interface MovePriority {
   /** Whether a person is still in the game. */
   readonly hasHuman: boolean;
-  /** The time that its clock allows for this move, queueing included. Infinity without a clock. */
+  /** Those whose share of the threads it uses: the people in the game, or else its creator. */
+  readonly owners: readonly string[];
+  /** The time that its clock allows for this move. Infinity without a clock. */
   readonly allowanceMs: number;
 }
 
@@ -15,6 +17,8 @@ export interface Requester {
   readonly id: string;
   /** Aborted when the caller disconnects. */
   readonly signal: AbortSignal;
+  /** For work that callers share: all who have asked for it so far, so that none waits behind another's backlog. */
+  readonly owners?: ReadonlySet<string>;
 }
 
 export interface GameReview extends Review {
@@ -27,9 +31,11 @@ export interface GameReview extends Review {
  * Refused.
  */
 export interface BotThreads {
-  /** Starts a thread in advance, so that its start-up is not charged to a bot's clock. */
+  /** Starts a thread in advance, so that a person does not wait for its start-up. */
   warmUp(): void;
   move(request: MoveRequest, priority: MovePriority): Promise<ChosenMove>;
+  /** False if playing the move hangs or ends a thread, as it would the server. The rules may still refuse it. */
+  isSafe(game: SerializedGame, move: string, priority: MovePriority): Promise<boolean>;
   hint(request: MoveRequest, requester: Requester): Promise<ChosenMove>;
   review(request: ReviewRequest, requester: Requester): Promise<GameReview>;
   /** Unfinished work is refused as `unavailable`. */

@@ -22,6 +22,7 @@ export class GetReview extends Query<GameReview> {
 interface RunningReview {
   readonly review: Promise<GameReview>;
   readonly cancellation: AbortController;
+  readonly owners: Set<string>;
   requesters: number;
 }
 
@@ -65,6 +66,7 @@ export class GetReviewHandler implements IQueryHandler<GetReview> {
       if (--shared.requesters === 0) shared.cancellation.abort();
     };
     shared.requesters++;
+    shared.owners.add(id);
     if (signal.aborted) leave();
     else signal.addEventListener('abort', leave);
     return shared.review;
@@ -72,8 +74,9 @@ export class GetReviewHandler implements IQueryHandler<GetReview> {
 
   private start(key: string, history: SerializedGame, id: string): RunningReview {
     const cancellation = new AbortController();
+    const owners = new Set([id]);
     const review = this.threads
-      .review(history, { id, signal: cancellation.signal })
+      .review(history, { id, owners, signal: cancellation.signal })
       .then((found) => {
         if (found.complete) this.finished.set(key, found);
         return found;
@@ -81,7 +84,7 @@ export class GetReviewHandler implements IQueryHandler<GetReview> {
       .finally(() => {
         if (this.running.get(key)?.cancellation === cancellation) this.running.delete(key);
       });
-    const shared = { review, cancellation, requesters: 0 };
+    const shared = { review, cancellation, owners, requesters: 0 };
     this.running.set(key, shared);
     return shared;
   }

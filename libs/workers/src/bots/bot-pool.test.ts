@@ -18,7 +18,37 @@ afterEach(async () => {
   jest.restoreAllMocks();
 });
 
-const move = (allowanceMs) => pool.move({}, { hasHuman: true, allowanceMs });
+const move = (allowanceMs, priority = {}) =>
+  pool.move({}, { hasHuman: true, owners: ['ada'], allowanceMs, ...priority });
+const ignore = () => undefined;
+
+it("puts neither short clocks nor a backlog ahead of another player's move", async () => {
+  for (let n = 0; n < 50; n++) move(40).catch(ignore);
+  await jest.advanceTimersByTimeAsync(30);
+  void move(Infinity, { owners: ['bo'] });
+  finish();
+  await jest.advanceTimersByTimeAsync(0);
+  expect(limits).toEqual([40, 2000]);
+});
+
+it('keeps games between bots and games with people from waiting for each other', async () => {
+  for (let n = 0; n < 2; n++) move(40, { hasHuman: false }).catch(ignore);
+  await jest.advanceTimersByTimeAsync(60_000);
+  const finishBotsOnly = finish;
+  for (let n = 0; n < 2; n++) move(Infinity).catch(ignore);
+  await jest.advanceTimersByTimeAsync(0);
+  finishBotsOnly();
+  await jest.advanceTimersByTimeAsync(0);
+  expect(limits).toEqual([40, 2000, 10]);
+});
+
+it("starts a hint at once beside another caller's reviews", async () => {
+  const caller = (id) => ({ id, signal: new AbortController().signal });
+  for (let n = 0; n < 8; n++) pool.review({}, caller('ada')).catch(ignore);
+  void pool.hint({}, caller('bo'));
+  await jest.advanceTimersByTimeAsync(0);
+  expect(limits).toEqual([20_000, 5000]);
+});
 
 it("takes a move's wait out of its time, but leaves it a quarter", async () => {
   for (const allowanceMs of [Infinity, 1000, 1000]) void move(allowanceMs);

@@ -1,7 +1,7 @@
-import { availableParallelism } from 'node:os';
-import type { ChosenMove, MoveRequest, ReviewRequest } from '@outflank/bots';
+import type { ChosenMove, MoveRequest, ReviewRequest, SerializedGame } from '@outflank/bots';
 import type { Requester, BotThreads, GameReview, MovePriority } from '@outflank/games';
 import { ContractViolation, Refused, type Catalogue } from '@outflank/rules';
+import { threadCount } from '../pool/thread-count';
 import { WorkerError } from '../pool/worker-error';
 import { WorkerPool } from '../pool/worker-pool';
 import type { CallOptions, WorkerThread } from '../pool/worker-thread';
@@ -9,9 +9,9 @@ import type { CallOptions, WorkerThread } from '../pool/worker-thread';
 type BotTasks = typeof import('./bot-worker');
 
 export interface BotSettings {
-  /** For bot seats. Hints and reviews have one more. */
+  /** The most for games with a person in them. Games between bots have as many again, and advice half as many. */
   readonly threads: number;
-  /** How far each kind of thread's priority is below the server's, on Linux. */
+  /** How far each kind of thread's priority is below the server's, on Linux. Games between bots use `advice`. */
   readonly niceness: { readonly seats: number; readonly advice: number };
   /** A search has a budget of work. These also bound its time, under slow rules or on a busy machine. */
   readonly limitMs: { readonly move: number; readonly hint: number; readonly review: number };
@@ -26,9 +26,10 @@ export interface BotSettings {
   readonly execArgv?: string[];
 }
 
+const MEMORY_MB = 512;
+
 const DEFAULTS: BotSettings = {
-  // One core is left to the main thread and Postgres.
-  threads: Math.min(4, Math.max(1, availableParallelism() - 1)),
+  threads: threadCount(MEMORY_MB),
   niceness: { seats: 10, advice: 15 },
   limitMs: { move: 2_000, hint: 5_000, review: 20_000 },
   graceMs: 5_000,
@@ -37,15 +38,22 @@ const DEFAULTS: BotSettings = {
   perCaller: 8,
 };
 
-const MEMORY_MB = 512;
 const LOAD_LIMIT_MS = 60_000;
-/** Sets the order of each queue. A move is due sooner while a person is in its game. */
-const DUE_IN_MS = { hasHuman: 500, botsOnly: 30_000, hint: 0, review: 10_000 };
+const SPARE_IDLE_MS = 60_000;
+const HURRY_AFTER_MS = 250;
+/** Orders one caller's own requests. */
+const DUE_IN_MS = { hint: 0, review: 10_000 };
+/** A caller's first request finds a queue this many times as long, so a few callers cannot shut the rest out. */
+const ROOM_FOR_FIRST_REQUESTS = 8;
 
-/** Bot seats never wait for a hint or a review: those have a queue and a thread of their own, at a lower priority. */
+/**
+ * Games with a person in them wait neither for games between bots nor for hints and reviews. Those have threads of
+ * their own, at a lower priority, so they also go on under any load.
+ */
 export class BotPool implements BotThreads {
   private readonly settings: BotSettings;
   private readonly seats: WorkerPool<BotTasks>;
+  private readonly botsOnly: WorkerPool<BotTasks>;
   private readonly advice: WorkerPool<BotTasks>;
   private readonly adviceRequests = new Set<{ readonly callerId: string }>();
 
@@ -53,31 +61,41 @@ export class BotPool implements BotThreads {
     this.settings = { ...DEFAULTS, ...settings };
     const { threads, niceness, paceMs, execArgv } = this.settings;
     const file = require.resolve('./bot-worker');
-    const shared = { file, catalogue, execArgv, memoryMb: MEMORY_MB, loadLimitMs: LOAD_LIMIT_MS };
-    this.seats = new WorkerPool({ ...shared, threads, niceness: niceness.seats, paceMs });
-    this.advice = new WorkerPool({ ...shared, threads: 1, niceness: niceness.advice });
+    const limits = { memoryMb: MEMORY_MB, loadLimitMs: LOAD_LIMIT_MS, spareIdleMs: SPARE_IDLE_MS };
+    const shared = { file, catalogue, execArgv, ...limits };
+    const background = { ...shared, niceness: niceness.advice };
+    this.seats = new WorkerPool({ ...shared, threads, niceness: niceness.seats, hurryAfterMs: HURRY_AFTER_MS });
+    this.botsOnly = new WorkerPool({ ...background, threads, paceMs });
+    // Advice must repeat exactly, so it is never hurried. Instead, no caller may hold every thread.
+    const threadsPerOwner = Math.max(1, Math.floor(threads / 2) - 1);
+    this.advice = new WorkerPool({ ...background, threads: threadsPerOwner + 1, threadsPerOwner });
   }
 
   warmUp(): void {
     this.seats.warmUp();
   }
 
-  move(request: MoveRequest, { hasHuman, allowanceMs }: MovePriority): Promise<ChosenMove> {
+  move(request: MoveRequest, priority: MovePriority): Promise<ChosenMove> {
+    const { allowanceMs } = priority;
     const arrival = performance.now();
     const search = async (thread: WorkerThread<BotTasks>): Promise<ChosenMove> => {
-      // The seat's clock also runs while the thread starts.
       await thread.load();
+      // Shorter searches drain a long queue sooner.
       const leftMs = allowanceMs - (performance.now() - arrival);
       const limitMs = Math.min(this.settings.limitMs.move, Math.max(leftMs, allowanceMs / 4));
       return thread.call('move', { request, limitMs }, this.stuckAfter(limitMs));
     };
-    const usualMs = hasHuman ? DUE_IN_MS.hasHuman : DUE_IN_MS.botsOnly;
-    const queueOptions = {
-      dueInMs: Math.min(usualMs, allowanceMs / 2),
-      urgent: allowanceMs / 2 < usualMs,
-      paced: !hasHuman && allowanceMs > 4 * this.settings.paceMs,
-    };
-    return this.seats.use(search, queueOptions).catch(refuse);
+    return this.forSeat(priority, search).catch(refuse);
+  }
+
+  async isSafe(game: SerializedGame, move: string, priority: MovePriority): Promise<boolean> {
+    try {
+      await this.forSeat(priority, (thread) => thread.call('tryMove', { game, move }, this.stuckAfter(0)));
+      return true;
+    } catch (error) {
+      if (error instanceof WorkerError && error.reason !== 'closed' && !error.whileLoading) return false;
+      return refuse(error);
+    }
   }
 
   hint(request: MoveRequest, requester: Requester): Promise<ChosenMove> {
@@ -95,7 +113,14 @@ export class BotPool implements BotThreads {
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.seats.close(), this.advice.close()]);
+    await Promise.all([this.seats.close(), this.botsOnly.close(), this.advice.close()]);
+  }
+
+  private forSeat<Result>(
+    { hasHuman, owners }: MovePriority,
+    work: (thread: WorkerThread<BotTasks>) => Promise<Result>,
+  ): Promise<Result> {
+    return (hasHuman ? this.seats : this.botsOnly).use(work, { owners: new Set(owners) });
   }
 
   private stuckAfter(limitMs: number): CallOptions {
@@ -104,20 +129,21 @@ export class BotPool implements BotThreads {
 
   private async advise<Result>(
     kind: 'hint' | 'review',
-    { id, signal }: Requester,
+    { id, signal, owners = new Set([id]) }: Requester,
     work: (thread: WorkerThread<BotTasks>) => Promise<Result>,
   ): Promise<Result> {
     const { perCaller, queueLength } = this.settings;
-    if ([...this.adviceRequests].filter(({ callerId }) => callerId === id).length >= perCaller) {
+    const own = [...this.adviceRequests].filter(({ callerId }) => callerId === id).length;
+    if (own >= perCaller) {
       const detail = `You are already waiting for ${perCaller} hints or reviews. Ask again when one has come.`;
       throw new Refused({ code: 'rate-limited', detail });
     }
-    if (this.adviceRequests.size >= queueLength)
+    if (this.adviceRequests.size >= queueLength * (own === 0 ? ROOM_FOR_FIRST_REQUESTS : 1))
       throw new Refused({ code: 'unavailable', detail: 'Too many hints and reviews are waiting. Try again shortly.' });
     const entry = { callerId: id };
     this.adviceRequests.add(entry);
     try {
-      return await this.advice.use(work, { dueInMs: DUE_IN_MS[kind], signal: signal }).catch(refuse);
+      return await this.advice.use(work, { owners, dueInMs: DUE_IN_MS[kind], signal }).catch(refuse);
     } finally {
       this.adviceRequests.delete(entry);
     }

@@ -1,5 +1,6 @@
 // Runs on a worker thread.
-import { chooseMove, review, type ChosenMove, type MoveRequest, type ReviewRequest } from '@outflank/bots';
+import { chooseMove, rehearse, review } from '@outflank/bots';
+import type { ChosenMove, MoveRequest, ReviewRequest, SerializedGame } from '@outflank/bots';
 import type { GameReview } from '@outflank/games';
 import type { TaskContext } from '../pool/task';
 
@@ -13,6 +14,10 @@ const MIN_MS = 20;
 
 export function move({ request, limitMs }: TimedRequest<MoveRequest>, context: TaskContext): ChosenMove {
   return chooseMove(context.catalogue, request, stopCondition(limitMs, context));
+}
+
+export function tryMove(input: { readonly game: SerializedGame; readonly move: string }, context: TaskContext): void {
+  rehearse(context.catalogue, input.game, input.move);
 }
 
 export function reviewGame({ request, limitMs }: TimedRequest<ReviewRequest>, context: TaskContext): GameReview {

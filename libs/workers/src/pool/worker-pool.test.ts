@@ -24,7 +24,7 @@ describe('the queue', () => {
   beforeEach(() => {
     jest.useFakeTimers();
     started = [];
-    pool = open({ paceMs: 25 });
+    pool = open({ hurryAfterMs: 100 });
   });
   afterEach(() => {
     jest.useRealTimers();
@@ -48,27 +48,67 @@ describe('the queue', () => {
     expect(started).toEqual(['first', 'old', 'young', 'late']);
   });
 
-  it('keeps paced requests apart, and lets others through between them', async () => {
-    void run('one', { paced: true });
-    void run('two', { paced: true });
-    await finishOne();
-    void run('person', { dueInMs: 9000 });
-    await finishOne();
-    await pass(24);
-    expect(started).toEqual(['one', 'person']);
-    await pass(1);
-    expect(started).toEqual(['one', 'person', 'two']);
+  const of = (...owners) => ({ owners: new Set(owners) });
+  /** Keeps `count` requests of an owner's pending, each of which takes `ms`. */
+  function keepBusy(owner, count, ms) {
+    const work = () => new Promise((resolve) => (started.push(owner), setTimeout(resolve, ms)));
+    const again = () => pool.use(work, of(owner)).then(again, () => undefined);
+    for (let n = 0; n < count; n++) void again();
+  }
+  const startsOf = (owner) => started.filter((each) => each === owner).length;
+
+  it('shares by thread time, however many requests an owner has and however long they take', async () => {
+    keepBusy('many', 50, 400);
+    keepBusy('quick', 2, 10);
+    await pass(7999);
+    expect([startsOf('many'), startsOf('quick')]).toEqual([10, 400]);
   });
 
-  it('hurries the running task only for an urgent request that is due and still waiting', async () => {
+  it('starts a newcomer next, but lets it save up no time', async () => {
+    keepBusy('old', 50, 100);
+    await pass(5050);
+    started = [];
+    keepBusy('new', 50, 100);
+    await pass(1000);
+    expect([started[0], startsOf('old'), startsOf('new')]).toEqual(['new', 5, 5]);
+  });
+
+  it('moves a shared request up when an owner without a backlog joins it', async () => {
+    const shared = of('many');
+    for (const name of ['running', 'backlog']) run(name, of('many')).catch(() => undefined);
+    void run('shared', shared);
+    await pass(10);
+    shared.owners.add('one');
+    await finishOne();
+    expect(started).toEqual(['running', 'shared']);
+  });
+
+  it('uses every thread, up to the limit for one owner', async () => {
+    pool = open({ threads: 3, threadsPerOwner: 2 });
+    keepBusy('many', 8, 1000);
+    keepBusy('one', 1, 1000);
+    await pass();
+    expect(started).toEqual(['many', 'many', 'one']);
+  });
+
+  it('keeps to its pace', async () => {
+    pool = open({ threads: 2, paceMs: 25 });
+    keepBusy('many', 8, 1);
+    await pass(99);
+    expect(started).toHaveLength(4);
+  });
+
+  it.each([
+    [1, 0],
+    [2, 1],
+  ])('hurries the task of an owner with %d requests %d times for another who has waited', async (count, hurries) => {
     const hurry = jest.spyOn(WorkerThread.prototype, 'hurry');
-    void run('served at once', { dueInMs: 10, urgent: true });
-    run('not urgent', { dueInMs: 10 }).catch(() => undefined);
-    run('on the clock', { dueInMs: 100, urgent: true }).catch(() => undefined);
+    keepBusy('first', count, 2000);
+    keepBusy('second', 1, 10);
     await pass(99);
     expect(hurry).not.toHaveBeenCalled();
-    await pass(1);
-    expect(hurry).toHaveBeenCalledTimes(1);
+    await pass(1000);
+    expect(hurry).toHaveBeenCalledTimes(hurries);
   });
 
   it('drops a waiting request whose signal is aborted', async () => {

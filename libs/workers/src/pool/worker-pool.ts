@@ -1,17 +1,19 @@
 import type { Tasks } from './task';
+import type { Usage } from './thread-time';
 import { WorkerError } from './worker-error';
-import { WorkerQueue, type QueueOptions } from './worker-queue';
+import { WorkerQueue, type QueueOptions, type QueueSettings } from './worker-queue';
 import { WorkerThread, type ThreadOptions } from './worker-thread';
 
-export interface PoolOptions extends ThreadOptions {
+export interface PoolOptions extends ThreadOptions, QueueSettings {
+  /** The most that may run. Each starts when a request finds those before it busy. */
   readonly threads: number;
-  /** The least time between the starts of two paced requests. */
-  readonly paceMs?: number;
+  /** `idleMs` for every thread but the first. */
+  readonly spareIdleMs?: number;
+  /** When the next request has waited this long, it hurries a task of another owner who has several. */
+  readonly hurryAfterMs?: number;
 }
 
 export interface UseOptions extends QueueOptions {
-  /** Whether the running tasks are hurried if this request is still waiting when it is due. */
-  readonly urgent?: boolean;
   /** Drops the request while it waits, and hurries it once it runs. */
   readonly signal?: AbortSignal;
 }
@@ -24,19 +26,21 @@ interface ThreadRequest<T extends Tasks> {
 /** Worker threads and their queue. Piscina's own queue can neither delay a task nor drop one and keep its thread. */
 export class WorkerPool<T extends Tasks> {
   private readonly threads: readonly WorkerThread<T>[];
-  private readonly idle: WorkerThread<T>[];
+  private readonly busy = new Map<WorkerThread<T>, Usage>();
   private readonly queue: WorkerQueue<ThreadRequest<T>>;
+  private readonly hurryAfterMs: number | undefined;
   private closed = false;
 
-  constructor({ threads, paceMs = 0, ...options }: PoolOptions) {
-    this.threads = Array.from({ length: threads }, () => new WorkerThread<T>(options));
-    this.idle = [...this.threads];
-    this.queue = new WorkerQueue(paceMs, () => this.dispatch());
+  constructor({ threads, paceMs, threadsPerOwner, spareIdleMs, hurryAfterMs, ...options }: PoolOptions) {
+    const spare = spareIdleMs === undefined ? options : { ...options, idleMs: spareIdleMs };
+    this.threads = Array.from({ length: threads }, (_, index) => new WorkerThread<T>(index === 0 ? options : spare));
+    this.queue = new WorkerQueue({ paceMs, threadsPerOwner }, () => this.dispatch());
+    this.hurryAfterMs = hurryAfterMs;
   }
 
   /** How many requests are waiting or running. */
   get pending(): number {
-    return this.queue.size + this.threads.length - this.idle.length;
+    return this.queue.size + this.busy.size;
   }
 
   /** Waits for a thread, and reserves it for `work`. Throws a WorkerError if the request is cancelled or the pool closes. */
@@ -51,15 +55,13 @@ export class WorkerPool<T extends Tasks> {
       return await work(thread);
     } finally {
       signal?.removeEventListener('abort', hurry);
-      this.idle.push(thread);
-      this.dispatch();
+      this.release(thread);
     }
   }
 
-  /** Starts the thread that the next request will get. If that fails, the request tries again and reports it. */
+  /** Starts the first thread. If that fails, a request tries again and reports it. */
   warmUp(): void {
-    const next = this.idle.at(-1);
-    next?.load().catch(() => undefined);
+    this.threads[0]?.load().catch(() => undefined);
   }
 
   /** Ends the threads at once. Waiting and running requests fail as `closed`. */
@@ -70,10 +72,10 @@ export class WorkerPool<T extends Tasks> {
   }
 
   private async acquire(options: UseOptions): Promise<WorkerThread<T>> {
-    const { urgent, dueInMs, signal } = options;
+    const { signal } = options;
     if (this.closed) throw new WorkerError('closed');
     if (signal?.aborted) throw new WorkerError('cancelled');
-    const overdue = urgent ? setTimeout(() => this.threads.forEach((thread) => thread.hurry()), dueInMs) : undefined;
+    let overdue: NodeJS.Timeout | undefined;
     try {
       return await new Promise<WorkerThread<T>>((resolve, reject) => {
         const request = { resolve, reject };
@@ -81,6 +83,7 @@ export class WorkerPool<T extends Tasks> {
           this.queue.remove(request);
           reject(new WorkerError('cancelled'));
         });
+        if (this.hurryAfterMs) overdue = setTimeout(() => this.hurryFor(request), this.hurryAfterMs);
         this.queue.add(request, options);
         this.dispatch();
       });
@@ -89,11 +92,28 @@ export class WorkerPool<T extends Tasks> {
     }
   }
 
+  private hurryFor(request: ThreadRequest<T>): void {
+    const next = this.queue.next();
+    if (next?.request !== request) return;
+    const [thread] =
+      [...this.busy].find(([, { owner }]) => owner !== next.owner && this.queue.pendingFor(owner) > 1) ?? [];
+    thread?.hurry();
+  }
+
+  private release(thread: WorkerThread<T>): void {
+    const usage = this.busy.get(thread);
+    if (usage) this.queue.finish(usage);
+    this.busy.delete(thread);
+    this.dispatch();
+  }
+
   private dispatch(): void {
-    const thread = this.idle.at(-1);
-    const request = thread && this.queue.take();
-    if (!request) return;
-    this.idle.pop();
-    request.resolve(thread);
+    for (const thread of this.threads) {
+      if (this.busy.has(thread)) continue;
+      const next = this.queue.take();
+      if (!next) return;
+      this.busy.set(thread, next.usage);
+      next.request.resolve(thread);
+    }
   }
 }

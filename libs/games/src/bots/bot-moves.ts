@@ -1,0 +1,85 @@
+import { Inject, Injectable, Logger } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { turnAllowanceMs } from '@outflank/bots';
+import { commandFor, PASS, Refused, viewGame, type Game, type GameEvent, type Playable } from '@outflank/rules';
+import type { CommandResult } from '../commands/command-result';
+import { Pass } from '../commands/pass';
+import { Play } from '../commands/play';
+import { playerIdsOf } from '../player-ids';
+import { RulesLoader } from '../rules-loader';
+import { newSeed } from '../seed';
+import { BOT_THREADS, type BotThreads, type MovePriority } from './bot-threads';
+
+export interface BotTurn {
+  readonly gameId: string;
+  readonly game: Game;
+  readonly events: readonly GameEvent[];
+  readonly bot: string;
+}
+
+/** Refusals that any other move would get too. */
+const NOT_ABOUT_THE_MOVE = ['version-conflict', 'game-over', 'unavailable', 'rules-unavailable', 'unknown-bot'];
+
+const isFaultOfRules = (error: unknown): error is Refused =>
+  error instanceof Refused && !NOT_ABOUT_THE_MOVE.includes(error.code);
+
+/** Makes a bot's move with the same commands that people send. Each names its version, so none is made twice. */
+@Injectable()
+export class BotMoves {
+  private readonly logger = new Logger('Games');
+
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly rulesLoader: RulesLoader,
+    @Inject(BOT_THREADS) private readonly threads: BotThreads,
+  ) {}
+
+  /** If a module fails the search or the chosen move, it makes the first legal move that works. */
+  async play(turn: BotTurn): Promise<CommandResult> {
+    const { gameId, game, events, bot } = turn;
+    const rules = await this.rulesLoader.rulesOf(game.setup);
+    // Only the fields that a bot reads, since copying them to its thread blocks this one.
+    const history = { rules: rules.resolved, events: events.map(({ type, data }) => ({ type, data })) };
+    const priority = priorityOf({ game, rules });
+    let fault: Refused;
+    try {
+      const { move } = await this.threads.move({ ...history, bot, seed: newSeed() }, priority);
+      return await this.send(turn, move);
+    } catch (error) {
+      if (!isFaultOfRules(error)) throw error;
+      fault = error;
+    }
+
+    this.logger.warn(`The rules failed the bot ${bot} in game ${gameId}, so it tries any legal move: ${fault.detail}`);
+    for (const move of movesToTry({ game, rules })) {
+      if (!(await this.threads.isSafe(history, move, priority))) continue;
+      try {
+        return await this.send(turn, move);
+      } catch (error) {
+        if (!isFaultOfRules(error)) throw error;
+      }
+    }
+    throw fault;
+  }
+
+  private send({ gameId, game }: BotTurn, move: string): Promise<CommandResult> {
+    const context = { gameId, actor: null };
+    return this.commands.execute(
+      commandFor(move).type === 'Pass' ? new Pass(context, game.version) : new Play(context, move, game.version),
+    );
+  }
+}
+
+function priorityOf(at: Playable): MovePriority {
+  const { seats, players, setup } = at.game;
+  const people = playerIdsOf(seats.map((seat) => players[seat] ?? null));
+  const hasHuman = people.length > 0;
+  return { hasHuman, owners: hasHuman ? people : [setup.creator ?? ''], allowanceMs: turnAllowanceMs(at) };
+}
+
+/** Where the rules list nothing, a pass lets the command find that the game is blocked. */
+function movesToTry({ game, rules }: Playable): readonly string[] {
+  const { legalMoves, canPass } = viewGame(game, rules.gameType, rules);
+  // A pass comes first, since it ends a turn whose steps could go on for ever.
+  return canPass || !legalMoves?.length ? [PASS, ...(legalMoves ?? [])] : legalMoves;
+}
