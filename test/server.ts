@@ -58,6 +58,8 @@ export async function startNode(database: Database, options: NodeOptions = {}) {
     ...options,
     checks,
     bots,
+    // A busy machine would stall the node, and add events to timed games.
+    games: { stallMs: 60_000, ...options.games },
     // Other tests keep the cores busy, and would starve a thread of a lower priority.
     playtests: { ...FROM_SOURCE, niceness: 0, ...options.playtests },
     imports: { ...FROM_SOURCE, niceness: 0, ...options.imports },

@@ -55,7 +55,7 @@ export class AppModule {
         IdentityModule.for({ adminToken: options.adminToken }),
         VariantsModule.for(catalogue, new CheckPool(catalogue, options.checks)),
         PlaytestsModule.for(new PlaytestPool(catalogue, options.playtests)),
-        GamesModule.for(new BotPool(catalogue, options.bots), options.previewBudgetMs),
+        GamesModule.for(new BotPool(catalogue, options.bots), options.games, options.previewBudgetMs),
         ArchiveModule.for(new ImportThreads(options.database, catalogue, options.imports)),
         AnalyticsModule.for(options.readUrl),
         SqlModule.for(options.sql),

@@ -1,6 +1,7 @@
 import type { LoggerService } from '@nestjs/common';
 import type { SqlLimits } from '@outflank/analytics';
 import type { Database, JobSettings } from '@outflank/database';
+import type { GameSettings } from '@outflank/games';
 import type { Catalogue } from '@outflank/rules';
 import type { BotSettings, CheckSettings, PlaytestSettings } from '@outflank/workers';
 import type { ExportSettings } from './analytics/export-thread';
@@ -33,6 +34,8 @@ export interface ServerOptions extends AdapterOptions {
   sql?: Partial<SqlLimits>;
   /** How often a quiet stream gets a heartbeat, and how long its reader may stall. */
   streams?: StreamSettings;
+  /** When idle games end, and whether this node hosts play. */
+  games?: Partial<GameSettings>;
   /** The processor time that one preview may take. */
   previewBudgetMs?: number;
   /** By default there are none, as suits a private server inside a command. */

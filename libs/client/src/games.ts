@@ -69,6 +69,19 @@ export class Games {
     );
   }
 
+  claim(id: string, { idempotencyKey }: CommandOptions = {}): Promise<CommandResult> {
+    return this.command(idempotencyKey, (http, header) =>
+      http.POST('/v1/games/{id}/claim', { params: { path: { id }, header } }),
+    );
+  }
+
+  /** For an admin. */
+  award(id: string, { idempotencyKey, ...body }: Body<'AwardDto'>): Promise<CommandResult> {
+    return this.command(idempotencyKey, (http, header) =>
+      http.POST('/v1/games/{id}/award', { params: { path: { id }, header }, body }),
+    );
+  }
+
   /** For an admin. */
   void(id: string, { idempotencyKey }: CommandOptions = {}): Promise<CommandResult> {
     return this.command(idempotencyKey, (http, header) =>

@@ -165,7 +165,7 @@ export interface paths {
     };
     /**
      * List games, newest first
-     * @description The list is a moment behind the log.
+     * @description The list is a moment behind the log. It has unlisted games only for their own players' tokens and the staff's.
      */
     get: operations['listGames'];
     put?: never;
@@ -240,6 +240,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/games/{id}/award': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** End a running game as a win for one seat */
+    post: operations['awardGame'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/games/{id}/join': {
     parameters: {
       query?: never;
@@ -308,6 +325,26 @@ export interface paths {
      * @description Of several seats, the one on turn resigns unless `seat` is given.
      */
     post: operations['resignGame'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games/{id}/claim': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Put out a player who has stayed away from their turn
+     * @description Only in a game with no clock. Until the wait is over, the refusal gives `claimableAt`.
+     */
+    post: operations['claimGame'];
     delete?: never;
     options?: never;
     head?: never;
@@ -998,6 +1035,12 @@ export interface components {
       role: 'admin' | 'analyst';
     };
     CreateGameDto: {
+      /** @description The seat that the creator takes at once. */
+      seat?: string;
+      /** @description False keeps it out of all lists but its own players' and the staff's. */
+      listed?: boolean;
+      /** @description In a timed game, each seat's clock waits for its first move, and the game is aborted if that takes longer than this. */
+      firstMoveSeconds?: number;
       /**
        * @description Its latest revision is used. `standard` unless given.
        * @example standard
@@ -1009,8 +1052,6 @@ export interface components {
       };
       /** @description A label, which need not be unique. */
       name?: string;
-      /** @description The seat that the creator takes at once. */
-      seat?: string;
       /** @description The player for whom each seat is kept. */
       reserved?: {
         [key: string]: string;
@@ -1087,6 +1128,10 @@ export interface components {
        * @description When the seat on turn runs out of time, by the database's clock. Null once the game is over.
        */
       deadline: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. For such a seat, `deadline` is when the game is aborted. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
     };
     GameStateDto: {
       /**
@@ -1114,6 +1159,8 @@ export interface components {
       reserved: {
         [key: string]: string;
       };
+      /** @description False if only its own players and the staff find it in lists. */
+      listed: boolean;
       /** @description The seat on turn. Null unless playing. */
       turn: string | null;
       result: components['schemas']['ResultDto'] | null;
@@ -1138,10 +1185,14 @@ export interface components {
       state: components['schemas']['GameStateDto'];
     };
     ForkDto: {
+      /** @description The seat that the creator takes at once. */
+      seat?: string;
+      /** @description False keeps it out of all lists but its own players' and the staff's. */
+      listed?: boolean;
+      /** @description In a timed game, each seat's clock waits for its first move, and the game is aborted if that takes longer than this. */
+      firstMoveSeconds?: number;
       /** @description The new game starts from the state after this many plays and passes. */
       ply: number;
-      /** @description The seat that the caller takes at once. */
-      seat?: string;
     };
     SeatBotDto: {
       /**
@@ -1152,17 +1203,21 @@ export interface components {
       /** @description The first free seat that is not reserved, unless given. */
       seat?: string;
     };
+    AwardDto: {
+      /** @description The seat that wins. */
+      seat: string;
+    };
     SeatChoiceDto: {
       seat?: string;
     };
     PlayDto: {
-      /** @description The command is refused unless the game is at this version. */
+      /** @description The command is refused if the position or the turn has changed since this version. */
       expectedVersion?: number;
       /** @description In the game type's notation, as in `legalMoves`. */
       move: string;
     };
     PassDto: {
-      /** @description The command is refused unless the game is at this version. */
+      /** @description The command is refused if the position or the turn has changed since this version. */
       expectedVersion?: number;
     };
     TimeControlDto: {
@@ -1201,6 +1256,8 @@ export interface components {
       reserved: {
         [key: string]: string;
       };
+      /** @description False if only its own players and the staff find it in lists. */
+      listed: boolean;
       /** @description The seat on turn. Null unless playing. */
       turn: string | null;
       result: components['schemas']['ResultDto'] | null;
@@ -1929,7 +1986,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -1963,6 +2020,8 @@ export interface components {
             | 'game-not-started'
             | 'game-already-started'
             | 'already-eliminated'
+            | 'claim-not-allowed'
+            | 'claim-too-early'
             | 'not-your-turn'
             | 'unreadable-move'
             | 'off-board'
@@ -2060,7 +2119,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -2094,6 +2153,8 @@ export interface components {
             | 'game-not-started'
             | 'game-already-started'
             | 'already-eliminated'
+            | 'claim-not-allowed'
+            | 'claim-too-early'
             | 'not-your-turn'
             | 'unreadable-move'
             | 'off-board'
@@ -2156,6 +2217,13 @@ export interface components {
         reserved?: {
           [key: string]: string;
         };
+        /**
+         * @description Present if only its own players and the staff find it in lists.
+         * @enum {boolean}
+         */
+        listed?: false;
+        /** @description If clocks wait for each seat's first move: the time allowed for it. */
+        firstMoveMs?: number;
         /** @description For a fork: the game, and its version at the branch. */
         forkedFrom?: {
           gameId: string;
@@ -2263,6 +2331,10 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+        firstMoveMs?: {
+          [key: string]: number;
+        };
         /** @description In Santorini: the seat with the first turn, unless a draft names another. */
         starter?: string;
         /** @description In a fork of Santorini: what had happened in the turn that it takes up. */
@@ -2301,6 +2373,10 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+        firstMoveMs?: {
+          [key: string]: number;
+        };
         /** @description What is due next. On a command's last event before any GameEnded. */
         stage?:
           | {
@@ -2378,6 +2454,10 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+        firstMoveMs?: {
+          [key: string]: number;
+        };
       } & {
         [key: string]: unknown;
       };
@@ -2387,6 +2467,38 @@ export interface components {
        * @enum {string}
        */
       type: 'SeatEliminated';
+    };
+    /** @description The seat on turn is not charged for time that the server lost. Nothing but its clock changes. */
+    TimeGivenBack: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'TimeGivenBack';
+      data: {
+        /** @description How much later the deadline is. */
+        ms: number;
+        /** @description The seat on turn, which gets the time. */
+        next: string;
+        /** @description With a clock: each seat's time after this event. */
+        remainingMs?: {
+          [key: string]: number;
+        };
+        /**
+         * Format: date-time
+         * @description With a clock: when `next` runs out of time.
+         */
+        deadline?: string | null;
+        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+        firstMoveMs?: {
+          [key: string]: number;
+        };
+      } & {
+        [key: string]: unknown;
+      };
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'TimeGivenBack';
     };
     /** @description A module remembers something, about one seat or about the whole game. */
     ModuleStateSet: components['schemas']['EventDto'] & {
@@ -2410,6 +2522,10 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+        firstMoveMs?: {
+          [key: string]: number;
+        };
         /** @description What is due next. On a command's last event before any GameEnded. */
         stage?:
           | {
@@ -2528,6 +2644,10 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+        firstMoveMs?: {
+          [key: string]: number;
+        };
         /** @description Such as f5. a1 is at the top left. */
         square: string;
         /** @description The squares whose discs turned, in reading order. */
@@ -2610,6 +2730,10 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+        firstMoveMs?: {
+          [key: string]: number;
+        };
         /** @description The ids of their gods. */
         cards: string[];
       };
@@ -2690,6 +2814,10 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+        firstMoveMs?: {
+          [key: string]: number;
+        };
         /** @description The seat that now holds it. */
         owner: string;
         /** @description The id of its god. */
@@ -2774,6 +2902,10 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+        firstMoveMs?: {
+          [key: string]: number;
+        };
         /** @description The seat whose worker it is. */
         owner: string;
         /** @description Such as c3. a1 is at the bottom left. */
@@ -2856,6 +2988,10 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+        firstMoveMs?: {
+          [key: string]: number;
+        };
         /** @description The seat whose worker it is. */
         owner: string;
         /** @description The space that it left. */
@@ -2940,6 +3076,10 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+        firstMoveMs?: {
+          [key: string]: number;
+        };
         /** @description The seat whose worker it is. */
         owner: string;
         /** @description The space that it left. */
@@ -3024,6 +3164,10 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+        firstMoveMs?: {
+          [key: string]: number;
+        };
         /** @description The seat whose worker it is. */
         owner: string;
         /** @description Such as c3. a1 is at the bottom left. */
@@ -3106,6 +3250,10 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+        firstMoveMs?: {
+          [key: string]: number;
+        };
         /** @description Such as c3. a1 is at the bottom left. */
         space: string;
         /** @description The blocks on the space afterwards. */
@@ -3188,6 +3336,10 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+        firstMoveMs?: {
+          [key: string]: number;
+        };
         /** @description Such as c3. a1 is at the bottom left. */
         space: string;
         /** @description The blocks on the space afterwards. */
@@ -3270,6 +3422,10 @@ export interface components {
          * @description With a clock: when `next` runs out of time.
          */
         deadline?: string | null;
+        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+        firstMoveMs?: {
+          [key: string]: number;
+        };
         /** @description Such as c3. a1 is at the bottom left. */
         space: string;
         /** @description The blocks on the space afterwards. */
@@ -3378,6 +3534,7 @@ export interface components {
       | components['schemas']['GameStarted']
       | components['schemas']['TurnPassed']
       | components['schemas']['SeatEliminated']
+      | components['schemas']['TimeGivenBack']
       | components['schemas']['ModuleStateSet']
       | components['schemas']['GameEnded']
       | components['schemas']['GameVoided']
@@ -3870,6 +4027,8 @@ export interface operations {
         search?: string;
         /** @description The id of a player who has a seat. */
         player?: string;
+        /** @description The id of a player for whom a seat is reserved. */
+        reservedFor?: string;
         /** @description The id of the player on turn. */
         turn?: string;
         /** @description The `next` of the page before. */
@@ -4049,6 +4208,44 @@ export interface operations {
       };
     };
   };
+  awardGame: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['AwardDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AnswerDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
   joinGame: {
     parameters: {
       query?: never;
@@ -4180,6 +4377,40 @@ export interface operations {
         'application/json': components['schemas']['SeatChoiceDto'];
       };
     };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AnswerDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  claimGame: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
     responses: {
       200: {
         headers: {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { publicEvent, type PublicEvent, type StoredEvent } from '@outflank/event-store';
 import { GameLabels, Players } from '@outflank/identity';
 import { gameStateOf, type Game, type GameState, type StateContext } from '@outflank/rules';
+import { ChoicesCache } from './choices-cache';
 import { playerIdsOf } from './player-ids';
 import { RulesLoader } from './rules-loader';
 
@@ -16,6 +17,8 @@ export type EventPresenter = (event: StoredEvent) => Promise<GameEventView>;
 /** Joins a game to what is kept out of the log: its label and its players' names. */
 @Injectable()
 export class GameStates {
+  private readonly choices = new ChoicesCache();
+
   constructor(
     private readonly rulesLoader: RulesLoader,
     private readonly players: Players,
@@ -33,7 +36,13 @@ export class GameStates {
       this.players.names(playerIdsOf(Object.values(game.players))),
       this.rulesLoader.rulesIfLoaded(game.setup),
     ]);
-    return { id, label, names, rules, gameType: this.rulesLoader.gameTypeOf(game.setup) };
+    return {
+      id,
+      label,
+      names,
+      choices: this.choices.of(game, rules),
+      gameType: this.rulesLoader.gameTypeOf(game.setup),
+    };
   }
 
   /** For the events that follow `past`. Without states, it works even if the game type is not loaded. */

@@ -3,13 +3,18 @@ import { PendingWork } from './scheduling/pending-work';
 import { Scheduler } from './scheduling/scheduler';
 import { BotGameLimit } from './bots/bot-game-limit';
 import { BotMoves } from './bots/bot-moves';
+import { Upkeep } from './scheduling/upkeep';
 import { BotSeats } from './bots/bot-seats';
 import { BOT_THREADS, type BotThreads } from './bots/bot-threads';
+import { ClockCorrections } from './clocks/clock-corrections';
 import { DatabaseTime } from './clocks/database-time';
+import { IdleTime } from './clocks/idle-time';
+import { TimeOwed } from './clocks/time-owed';
 import { Timeouts } from './clocks/timeouts';
+import { AdminCommandHandler } from './commands/admin-command';
 import { DuplicateCommands } from './commands/command-result';
 import { CreateGameHandler } from './commands/create-game';
-import { ErasePlayerHandler } from './commands/erase-player';
+import { ClaimHandler } from './commands/claim';
 import { ForkHandler } from './commands/fork';
 import { JoinHandler } from './commands/join';
 import { LeaveHandler } from './commands/leave';
@@ -19,9 +24,12 @@ import { PlayHandler } from './commands/play';
 import { CommandRunner } from './commands/command-runner';
 import { ResignHandler } from './commands/resign';
 import { SeatBotHandler } from './commands/seat-bot';
-import { VoidGameHandler } from './commands/void-game';
+import { ServerCommands } from './commands/server-commands';
+import { ErasePlayerHandler } from './erasure/erase-player';
+import { ErasedPlayersGames } from './erasure/erased-players-games';
 import { GameStates } from './game-states';
 import { Games } from './games';
+import { Expiry } from './lobby/expiry';
 import { Lobby } from './lobby/lobby';
 import { FollowGameHandler } from './queries/follow-game';
 import { GetGameHandler } from './queries/get-game';
@@ -34,6 +42,8 @@ import { ListGamesHandler } from './queries/list-games';
 import { PreviewHandler } from './queries/preview';
 import { RulesLoader } from './rules-loader';
 import { PREVIEW_BUDGET_MS, PreviewRunner } from './preview-runner';
+import { DEFAULT_GAME_SETTINGS, GAME_SETTINGS, type GameSettings } from './settings';
+import { Uptime } from './uptime/uptime';
 
 const services = [
   RulesLoader,
@@ -45,10 +55,23 @@ const services = [
   BotGameLimit,
   BotMoves,
   PreviewRunner,
+  ServerCommands,
   DatabaseTime,
+  Uptime,
+  TimeOwed,
+  IdleTime,
   Lobby,
 ];
-const backgroundWork = [PendingWork, BotSeats, Timeouts, Scheduler];
+const backgroundWork = [
+  PendingWork,
+  BotSeats,
+  Timeouts,
+  Scheduler,
+  ClockCorrections,
+  Expiry,
+  ErasedPlayersGames,
+  Upkeep,
+];
 const commands = [
   CreateGameHandler,
   ForkHandler,
@@ -58,7 +81,8 @@ const commands = [
   PassHandler,
   ResignHandler,
   LeaveHandler,
-  VoidGameHandler,
+  ClaimHandler,
+  AdminCommandHandler,
   ErasePlayerHandler,
 ];
 const queries = [
@@ -75,13 +99,14 @@ const queries = [
 
 @Module({})
 export class GamesModule {
-  static for(threads: BotThreads, previewBudgetMs = 2000): DynamicModule {
+  static for(threads: BotThreads, settings: Partial<GameSettings> = {}, previewBudgetMs = 2000): DynamicModule {
     return {
       module: GamesModule,
       global: true,
       providers: [
         { provide: BOT_THREADS, useValue: threads },
         { provide: PREVIEW_BUDGET_MS, useValue: previewBudgetMs },
+        { provide: GAME_SETTINGS, useValue: { ...DEFAULT_GAME_SETTINGS, ...settings } },
         ...services,
         ...backgroundWork,
         ...commands,

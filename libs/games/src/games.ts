@@ -1,24 +1,31 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@outflank/database';
-import { EventStore, StreamCache, type FoldedStream, type StoredEvent } from '@outflank/event-store';
+import { EventStore, StreamCache } from '@outflank/event-store';
+import type { AppendResult, CommandStamp, FoldedStream, Idempotency, StoredEvent } from '@outflank/event-store';
 import { isId } from '@outflank/identity';
-import type { Game } from '@outflank/rules';
+import type { Accepted, Game } from '@outflank/rules';
 import { gameIdOf, gameStream, noSuchGame } from './game-stream';
 import { RulesLoader } from './rules-loader';
 
 const CACHE_BYTES = 64 * 2 ** 20;
 const USUAL_GAME_BYTES = 4096;
 
-/** Reads games from the log, and caches the recent ones. */
+/** An append's result, with the game after it if it succeeded. */
+export type GameAppend =
+  | Exclude<AppendResult, { kind: 'appended' }>
+  | { readonly kind: 'appended'; readonly events: StoredEvent[]; readonly game: FoldedStream<Game> };
+
+/** Reads games from the log and appends to them, and caches the recent ones. */
 @Injectable()
 export class Games {
   private readonly cache: StreamCache<Game>;
   private readonly listeners: ((id: string, game: Game) => void)[] = [];
+  private readonly appendedTo = new WeakSet<FoldedStream<Game>>();
 
   constructor(
     private readonly store: EventStore,
     database: Database,
-    rulesLoader: RulesLoader,
+    private readonly rulesLoader: RulesLoader,
   ) {
     this.cache = new StreamCache(store, database, {
       fold: (game, events) => rulesLoader.replay(game, events),
@@ -45,10 +52,34 @@ export class Games {
     return events;
   }
 
-  appended(before: FoldedStream<Game> | null, events: readonly StoredEvent[], after: Game): void {
-    this.cache.appended(before, events, after);
+  async append(
+    game: FoldedStream<Game>,
+    { type, actor }: CommandStamp,
+    decision: Accepted,
+    idempotency?: Idempotency,
+  ): Promise<GameAppend> {
+    const result = await this.store.append({
+      stream: game.stream,
+      expectedVersion: game.version,
+      command: { type, actor },
+      events: this.rulesLoader.versioned(decision.events),
+      idempotency,
+    });
+    if (result.kind !== 'appended') return result;
+    this.appendedTo.add(game);
+    return { ...result, game: this.appended(game, result.events, decision.game) };
+  }
+
+  /** Whether this node has appended to a cached game, which shows that it was current. */
+  wasCurrent(game: FoldedStream<Game>): boolean {
+    return this.appendedTo.has(game);
+  }
+
+  appended(before: FoldedStream<Game> | null, events: readonly StoredEvent[], after: Game): FoldedStream<Game> {
+    const game = this.cache.appended(before, events, after);
     const id = gameIdOf(events[0]?.stream ?? '');
     if (id !== null) for (const listener of this.listeners) listener(id, after);
+    return game;
   }
 
   /** Reports this node's own appends once they are committed. The listener must not throw or take long. */

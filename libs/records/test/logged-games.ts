@@ -1,6 +1,6 @@
 import { reversi, reversiModule } from '@outflank/reversi';
 import { builtInVariants, Catalogue, Chance, commandFor, createGame, decide } from '@outflank/rules';
-import { forkGame, viewGame, voidGame, z } from '@outflank/rules';
+import { decideWithoutRules, forkGame, viewGame, z } from '@outflank/rules';
 import { santorini } from '@outflank/santorini';
 import { fileInMemory, formatsOf, playRecord, readGames, writeGame } from '../src';
 
@@ -68,7 +68,8 @@ export class Log {
   }
 
   void() {
-    return this.keep({ type: 'Void', actor: 'admin' }, voidGame(this.game, this.rules.gameType));
+    const command = { type: 'Void', actor: 'admin' } as const;
+    return this.keep(command, decideWithoutRules(this.game, command, this.rules.gameType));
   }
 
   get json() {

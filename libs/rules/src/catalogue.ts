@@ -14,7 +14,7 @@ export class Catalogue {
 
   constructor(
     private readonly allGameTypes: readonly GameType[],
-    plugins: readonly RuleModule[] = [],
+    readonly plugins: readonly RuleModule[] = [],
   ) {
     this.allModules = [...new Set(allGameTypes.flatMap(({ modules }) => modules)), ...plugins];
     const seen = new Set<string>();

@@ -4,9 +4,9 @@ import type { Clause, Contract } from './contract';
 import { getOwn } from './json';
 import { createGameContract } from './operations/create-game';
 import { operations } from './operations/decide';
+import { ruleFreeOperations } from './operations/decide-without-rules';
 import { forkContract } from './operations/fork';
 import { endContract, startContract } from './operations/start-and-end';
-import { voidContract } from './operations/void-game';
 import { inputSchemaOf } from './parse-input';
 import type { ModuleClause, RuleModule } from './rule-module';
 
@@ -25,7 +25,7 @@ export interface OperationDescription {
 }
 
 type AnyContract = Contract<never, never>;
-const { Join, SeatBot, Play, Pass, Resign, Leave, Timeout, Conclude } = operations;
+const { Join, SeatBot, Play, Pass, Resign, Leave, Claim, Timeout, Conclude } = operations;
 const lifecycle: Readonly<Record<string, AnyContract>> = {
   CreateGame: createGameContract,
   Fork: forkContract,
@@ -36,9 +36,10 @@ const lifecycle: Readonly<Record<string, AnyContract>> = {
   Pass,
   Resign,
   Leave,
+  Claim,
   Timeout,
   Conclude,
-  Void: voidContract,
+  ...ruleFreeOperations,
   End: endContract,
 };
 

@@ -25,6 +25,10 @@ const parametersByKey = z.record(z.string(), z.unknown());
 export const clockFields = {
   remainingMs: z.record(seat, z.int()).optional().describe("With a clock: each seat's time after this event."),
   deadline: z.iso.datetime().nullable().optional().describe('With a clock: when `next` runs out of time.'),
+  firstMoveMs: z
+    .record(seat, z.int())
+    .optional()
+    .describe('The seats whose clocks wait for their first move, and the time that each has left for it.'),
 };
 
 const started = z.looseObject({
@@ -71,6 +75,8 @@ const created = z.object({
   origin: z.enum(['play', 'import', 'fork']).describe('Played here, read from a file, or branched from another game.'),
   creator: playerId.describe('The id of the player who created it, if a player did.'),
   reserved: z.record(seat, z.string()).optional().describe('The player for whom each reserved seat is kept.'),
+  listed: z.literal(false).optional().describe('Present if only its own players and the staff find it in lists.'),
+  firstMoveMs: z.int().optional().describe("If clocks wait for each seat's first move: the time allowed for it."),
   forkedFrom: z
     .object({ gameId: z.string(), version: z.int() })
     .optional()
@@ -109,6 +115,14 @@ export const kernelEvents = {
       ...clockFields,
     }),
   ),
+  TimeGivenBack: declare(
+    'The seat on turn is not charged for time that the server lost. Nothing but its clock changes.',
+    z.looseObject({
+      ms: z.int().describe('How much later the deadline is.'),
+      next: seat.describe('The seat on turn, which gets the time.'),
+      ...clockFields,
+    }),
+  ),
   ModuleStateSet: declare(
     'A module remembers something, about one seat or about the whole game.',
     z.looseObject({
@@ -143,6 +157,9 @@ export function turnFieldsOf({ data }: GameEvent): { ply?: number; seat?: Seat; 
 }
 
 export const gameEnded = (data: Result): EventOf<'GameEnded'> => ({ type: 'GameEnded', data });
+
+export const endedWithNoResult = (reason: string): EventOf<'GameEnded'> =>
+  gameEnded({ outcome: 'void', reason, winners: [], score: null });
 
 export function moduleStateSet(module: string, about: Seat | null, value: Json): EventOf<'ModuleStateSet'> {
   return { type: 'ModuleStateSet', data: { module, seat: about, value } };

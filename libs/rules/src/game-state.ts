@@ -2,7 +2,7 @@ import type { Rules } from './composition/rules';
 import type { Seat, Setup } from './events';
 import type { Game, Occupant } from './game';
 import type { GameType } from './game-type';
-import { viewGame, type GameView } from './view';
+import { choicesIfKnown, viewWithChoices, type GameView, type KnownChoices } from './view';
 
 export interface SeatHolder {
   /** Null for a bot, and in a game that is not stored. */
@@ -19,6 +19,7 @@ export interface GameState extends GameView, Pick<Setup, 'gameType' | 'origin' |
   readonly name: string | null;
   readonly seats: Readonly<Record<Seat, SeatHolder | null>>;
   readonly reserved: Readonly<Record<Seat, string>>;
+  readonly listed: boolean;
   readonly voided: boolean;
 }
 
@@ -30,13 +31,12 @@ export interface StateContext {
   readonly label: string | null;
   readonly names: NamesById;
   readonly gameType: GameType;
-  /** Null where a module is not loaded. */
-  readonly rules: Rules | null;
+  readonly choices: KnownChoices;
 }
 
-export function gameStateOf(game: Game, { id, label, names, gameType, rules }: StateContext): GameState {
-  const { origin, variant, overrides, seats, reserved = {} } = game.setup;
-  const { status, version, ply, result, ...play } = viewGame(game, gameType, rules);
+export function gameStateOf(game: Game, { id, label, names, gameType, choices }: StateContext): GameState {
+  const { origin, variant, overrides, seats, reserved = {}, listed = true } = game.setup;
+  const { status, version, ply, result, ...play } = viewWithChoices(game, gameType, choices);
   return {
     id,
     name: label,
@@ -49,6 +49,7 @@ export function gameStateOf(game: Game, { id, label, names, gameType, rules }: S
     ply,
     seats: Object.fromEntries(seats.map((seat) => [seat, seatHolderOf(game.players[seat], names)])),
     reserved,
+    listed,
     ...play,
     result,
     voided: game.voided,
@@ -57,7 +58,13 @@ export function gameStateOf(game: Game, { id, label, names, gameType, rules }: S
 
 /** For a game that is not stored, which has no id, label or player names. */
 export const unstoredStateOf = (game: Game, rules: Rules): GameState =>
-  gameStateOf(game, { id: null, label: null, names: new Map(), gameType: rules.gameType, rules });
+  gameStateOf(game, {
+    id: null,
+    label: null,
+    names: new Map(),
+    gameType: rules.gameType,
+    choices: choicesIfKnown(game, rules),
+  });
 
 export function seatHolderOf(occupant: Occupant | null | undefined, names: NamesById): SeatHolder | null {
   if (!occupant) return null;

@@ -9,6 +9,8 @@ export type Occupant = Omit<EventOf<'PlayerJoined'>['data'], 'seat'>;
 interface GameFields {
   readonly setup: Setup;
   readonly version: number;
+  /** The version since which no event has changed the position or the turn. */
+  readonly unchangedSince: number;
   readonly ply: number;
   readonly players: Readonly<Record<Seat, Occupant | null>>;
   /** The seats still in the game, in turn order. */
@@ -33,20 +35,20 @@ export type Replayer = Pick<GameType, 'begin' | 'evolve'>;
 
 export function evolve(game: Game | null, event: GameEvent, replayer: Replayer): Game {
   if (game === null) return create(event);
-  const version = game.version + 1;
+  const versions = { version: game.version + 1, unchangedSince: game.version + 1 };
   const known = event as KernelEvent;
   switch (known.type) {
     case 'PlayerJoined': {
       const { seat, playerId, bot } = known.data;
-      return { ...game, version, players: { ...game.players, [seat]: { playerId, bot } } };
+      return { ...game, ...versions, players: { ...game.players, [seat]: { playerId, bot } } };
     }
     case 'PlayerLeft':
-      return { ...game, version, players: { ...game.players, [known.data.seat]: null } };
+      return { ...game, ...versions, players: { ...game.players, [known.data.seat]: null } };
     case 'GameStarted': {
       const position = replayer.begin(known.data);
       return {
         ...game,
-        version,
+        ...versions,
         status: 'playing',
         position,
         turn: known.data.next,
@@ -56,16 +58,20 @@ export function evolve(game: Game | null, event: GameEvent, replayer: Replayer):
     }
     case 'ModuleStateSet': {
       const remembered = { ...game, memory: memorize(game.memory, known) };
-      return remembered.status === 'playing' ? evolvePlaying(remembered, event, replayer) : { ...remembered, version };
+      return remembered.status === 'playing'
+        ? evolvePlaying(remembered, event, replayer)
+        : { ...remembered, ...versions };
     }
     case 'GameEnded': {
       const clock = game.clock && { ...game.clock, deadline: null };
-      return { ...game, version, status: 'ended', turn: null, clock, result: known.data };
+      return { ...game, ...versions, status: 'ended', turn: null, clock, result: known.data };
     }
+    case 'TimeGivenBack':
+      return { ...game, version: versions.version, clock: clockIn(event) };
     case 'GameVoided':
-      return { ...game, version, voided: true };
+      return { ...game, ...versions, voided: true };
     default:
-      return game.status === 'playing' ? evolvePlaying(game, event, replayer) : { ...game, version };
+      return game.status === 'playing' ? evolvePlaying(game, event, replayer) : { ...game, ...versions };
   }
 }
 
@@ -81,22 +87,26 @@ function create(event: GameEvent): Game {
   const { seats } = event.data;
   const players = Object.fromEntries(seats.map((seat) => [seat, null]));
   const initial = { ply: 0, memory: {}, clock: null, position: null, turn: null, result: null, voided: false };
-  return { status: 'waiting', setup: event.data, version: 1, players, seats, ...initial };
+  return { status: 'waiting', setup: event.data, version: 1, unchangedSince: 1, players, seats, ...initial };
 }
 
 function evolvePlaying(game: Game & { status: 'playing' }, event: GameEvent, replayer: Replayer): Game {
   const { ply = game.ply, next = game.turn } = turnFieldsOf(event);
+  const position = replayer.evolve(game.position, event);
+  const out = isEvent(event, 'SeatEliminated') ? event.data.seat : null;
+  const isUnchanged = out !== null && next === game.turn && position === game.position;
   // Field by field, which is several times as fast as a spread. Every move of every replay comes through here.
   return {
     status: 'playing',
     setup: game.setup,
     version: game.version + 1,
+    unchangedSince: isUnchanged ? game.unchangedSince : game.version + 1,
     players: game.players,
-    seats: isEvent(event, 'SeatEliminated') ? game.seats.filter((seat) => seat !== event.data.seat) : game.seats,
+    seats: out === null ? game.seats : game.seats.filter((seat) => seat !== out),
     ply,
     memory: game.memory,
     clock: game.clock && (clockIn(event) ?? game.clock),
-    position: replayer.evolve(game.position, event),
+    position,
     turn: next,
     result: null,
     voided: game.voided,

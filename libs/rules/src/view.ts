@@ -34,14 +34,10 @@ export function choicesOf(game: Game, rules: Rules): Choices {
   };
 }
 
-/** `rules` is null where a module is not loaded. Only the choices depend on them. */
-export function viewGame(game: Game, gameType: GameType, rules: Rules | null): GameView {
-  const { status, version, ply, turn, result } = game;
-  const position = game.position === null ? null : gameType.view(game.position, game.setup.seats, game.memory);
-  return { status, version, ply, turn, position, ...choicesIfKnown(game, rules), clock: game.clock, result };
-}
+export type KnownChoices = Pick<GameView, keyof Choices>;
 
-function choicesIfKnown(game: Game, rules: Rules | null): Pick<GameView, keyof Choices> {
+/** `rules` is null where a module is not loaded. */
+export function choicesIfKnown(game: Game, rules: Rules | null): KnownChoices {
   const unknown = { legalMoves: game.turn === null ? [] : null, canPass: false };
   try {
     return rules ? choicesOf(game, rules) : unknown;
@@ -50,3 +46,13 @@ function choicesIfKnown(game: Game, rules: Rules | null): Pick<GameView, keyof C
     return unknown;
   }
 }
+
+/** Calls no module, since only the choices depend on the rules. */
+export function viewWithChoices(game: Game, gameType: GameType, choices: KnownChoices): GameView {
+  const { status, version, ply, turn, result } = game;
+  const position = game.position === null ? null : gameType.view(game.position, game.setup.seats, game.memory);
+  return { status, version, ply, turn, position, ...choices, clock: game.clock, result };
+}
+
+export const viewGame = (game: Game, gameType: GameType, rules: Rules | null): GameView =>
+  viewWithChoices(game, gameType, choicesIfKnown(game, rules));

@@ -26,7 +26,7 @@ export function define(command: Command): void {
 
 async function serve(flags: SettingFlags): Promise<void> {
   const settings = readSettings(flags);
-  const { limitsRates, trustedProxies, corsOrigins, logLevel, logFormat } = readServeSettings();
+  const { limitsRates, trustedProxies, corsOrigins, waitingMs, claimMs, logLevel, logFormat } = readServeSettings();
   const logger = new Log({ level: logLevel, format: logFormat ?? (process.stderr.isTTY ? 'text' : 'json') });
   // First, so that a bad plugin is reported at once and leaves no database behind.
   const catalogue = await loadCatalogue(settings.plugins);
@@ -43,6 +43,7 @@ async function serve(flags: SettingFlags): Promise<void> {
       rateLimits: limitsRates ? RATE_LIMITS : undefined,
       trustedProxies,
       corsOrigins,
+      games: { waitingMs, claimMs },
       logger,
       logsRequests: logLevel === 'debug',
     });

@@ -77,8 +77,14 @@ async function withPrivateServer<T>(
   const catalogue = await loadCatalogue(settings.plugins);
   return withDatabase(flags, async (database) => {
     await prepare?.(database, catalogue);
-    // It takes no jobs: it is short-lived, and may lack the plugins that they need.
-    const server = await createServer({ database, adminToken, catalogue, jobs: { runsJobs: false } });
+    // It takes no jobs and runs no clocks: it is short-lived, no player can reach it, and it may lack plugins.
+    const server = await createServer({
+      database,
+      adminToken,
+      catalogue,
+      jobs: { runsJobs: false },
+      games: { hostsPlay: false },
+    });
     try {
       await server.listen(0, '127.0.0.1');
       return await work(await server.getUrl());

@@ -1,3 +1,4 @@
+import { DEFAULT_GAME_SETTINGS } from '@outflank/games';
 import { z } from 'zod';
 import { isProxyRange, LOG_FORMATS, LOG_LEVELS, type CorsOrigins, type LogSettings } from '../../../server/src';
 import { LIST, readerOf, type Setting } from './settings';
@@ -7,6 +8,8 @@ export interface ServeSettings {
   readonly limitsRates: boolean;
   readonly trustedProxies: readonly string[];
   readonly corsOrigins: CorsOrigins;
+  readonly waitingMs: number;
+  readonly claimMs: number;
   readonly logLevel: LogSettings['level'];
   /** Undefined to go by whether standard error is a terminal. */
   readonly logFormat: LogSettings['format'] | undefined;
@@ -15,6 +18,19 @@ export interface ServeSettings {
 function oneOf<const Choice extends string>(variable: string, choices: readonly Choice[]): Setting<Choice> {
   const expected = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices);
   return { variable, schema: z.string().toLowerCase().pipe(z.enum(choices)), expected };
+}
+
+function hours(variable: string): Setting<number> {
+  const number = z
+    .string()
+    .regex(/^\d*\.?\d+$/)
+    .transform(Number)
+    .pipe(z.number().min(0.0001).max(1_000_000));
+  return {
+    variable,
+    schema: number.transform((value) => Math.round(value * 3_600_000)),
+    expected: 'a number of hours from 0.0001 to 1000000',
+  };
 }
 
 const NONE = z.literal('none').transform((): string[] => []);
@@ -45,6 +61,8 @@ export function readServeSettings(env = process.env, cwd = process.cwd()): Serve
     limitsRates: read(RATE_LIMIT) !== 'off',
     trustedProxies: read(TRUST_PROXY) ?? [],
     corsOrigins: read(CORS_ORIGINS) ?? '*',
+    waitingMs: read(hours('OUTFLANK_WAITING_HOURS')) ?? DEFAULT_GAME_SETTINGS.waitingMs,
+    claimMs: read(hours('OUTFLANK_CLAIM_HOURS')) ?? DEFAULT_GAME_SETTINGS.claimMs,
     logLevel: read(LOG_LEVEL) ?? 'info',
     logFormat: read(LOG_FORMAT),
   };

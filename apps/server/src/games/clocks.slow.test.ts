@@ -2,6 +2,7 @@ import { createCatalogue } from '@outflank/catalogue';
 import { Projections } from '@outflank/event-store';
 import { verifyLog } from '@outflank/games';
 import { DatabaseTime } from '../../../../libs/games/src/clocks/database-time';
+import { TimeOwed } from '../../../../libs/games/src/clocks/time-owed';
 import { Timeouts } from '../../../../libs/games/src/clocks/timeouts';
 import { commandsOf, publish, race, stateWhen, twoPlayers, typesOf } from '../../../../test/games';
 import { problem, startTestServer } from '../../../../test/server';
@@ -114,6 +115,8 @@ describe('a command that comes too late', () => {
     const nodes = [server, await server.startNode()];
     const game = await server.game(seats, clock(600));
     for (const node of nodes) letPass(game, node);
+    // Asking the nodes would wait for the lock that makes the race.
+    for (const node of nodes) jest.spyOn(node.app.get(TimeOwed), 'ms').mockResolvedValue(0);
     const late = nodes.map((node) => () => send(seats.black, game, 'play', { move: 'f5' }, {}, node));
     expect(await race(nodes, late)).toMatchObject([problem(422, 'game-over'), problem(422, 'game-over')]);
     expect((await commandsOf(server, game)).slice(4)).toEqual(['Timeout', 'Timeout']);

@@ -1,18 +1,39 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { ForkOptions, NewGame } from '@outflank/games';
 import { EventDto } from '../events/event.dto';
-import { Field, IntegerField, isObject, NameField, TextField } from '../http';
+import { BooleanField, Field, IntegerField, isObject, NameField, TextField } from '../http';
 import { RulesField } from './rules-field';
 import { GameStateDto } from './state.dto';
 
 const MAX_RESERVED = 16;
+const YEAR_SECONDS = 365 * 24 * 3600;
 
 const isReservation = (value: unknown): boolean =>
   isObject(value) &&
   Object.keys(value).length <= MAX_RESERVED &&
   Object.values(value).every((id) => typeof id === 'string');
 
-export class CreateGameDto implements NewGame {
+class NewGameOptionsDto {
+  @TextField({ optional: true, description: 'The seat that the creator takes at once.' })
+  seat?: string;
+
+  @BooleanField({
+    optional: true,
+    description: "False keeps it out of all lists but its own players' and the staff's.",
+  })
+  listed?: boolean;
+
+  @IntegerField({
+    optional: true,
+    min: 1,
+    max: YEAR_SECONDS,
+    description:
+      "In a timed game, each seat's clock waits for its first move, and the game is aborted if that takes longer than this.",
+  })
+  firstMoveSeconds?: number;
+}
+
+export class CreateGameDto extends NewGameOptionsDto implements NewGame {
   @TextField({
     optional: true,
     description: 'Its latest revision is used. `standard` unless given.',
@@ -25,9 +46,6 @@ export class CreateGameDto implements NewGame {
 
   @NameField({ optional: true, description: 'A label, which need not be unique.' })
   name?: string;
-
-  @TextField({ optional: true, description: 'The seat that the creator takes at once.' })
-  seat?: string;
 
   @Field(
     {
@@ -53,16 +71,21 @@ export class SeatBotDto {
   seat?: string;
 }
 
-export class ForkDto implements ForkOptions {
+export class ForkDto extends NewGameOptionsDto implements ForkOptions {
   @IntegerField({ description: 'The new game starts from the state after this many plays and passes.' })
   ply!: number;
+}
 
-  @TextField({ optional: true, description: 'The seat that the caller takes at once.' })
-  seat?: string;
+export class AwardDto {
+  @TextField({ description: 'The seat that wins.' })
+  seat!: string;
 }
 
 export class PassDto {
-  @IntegerField({ optional: true, description: 'The command is refused unless the game is at this version.' })
+  @IntegerField({
+    optional: true,
+    description: 'The command is refused if the position or the turn has changed since this version.',
+  })
   expectedVersion?: number;
 }
 

@@ -36,6 +36,7 @@ describe('CreateGame', () => {
       turn: null,
       position: null,
       legalMoves: [],
+      listed: true,
       canPass: false,
       clock: null,
       voided: false,

@@ -2,6 +2,8 @@ import { applyDecorators, Body, Controller, HttpCode, Param, Post } from '@nestj
 import { CommandBus } from '@nestjs/cqrs';
 import { ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import {
+  AdminCommand,
+  Claim,
   CreateGame,
   Fork,
   Join,
@@ -10,12 +12,20 @@ import {
   Play,
   Resign,
   SeatBot,
-  VoidGame,
   type CommandResult,
 } from '@outflank/games';
 import type { Caller } from '@outflank/identity';
 import { ApiIdempotencyKey, CurrentCaller, IdempotencyKey, Roles } from '../http';
-import { AnswerDto, CreateGameDto, ForkDto, PassDto, PlayDto, SeatBotDto, SeatChoiceDto } from './command.dto';
+import {
+  AnswerDto,
+  AwardDto,
+  CreateGameDto,
+  ForkDto,
+  PassDto,
+  PlayDto,
+  SeatBotDto,
+  SeatChoiceDto,
+} from './command.dto';
 
 function GameCommand(action: string, summary: string, description?: string): MethodDecorator {
   return applyDecorators(
@@ -88,7 +98,21 @@ export class GameCommandsController {
     @CurrentCaller() { id: actor }: Caller,
     @IdempotencyKey() idempotencyKey?: string,
   ): Promise<CommandResult> {
-    return this.commands.execute(new VoidGame({ gameId, actor, idempotencyKey }));
+    return this.commands.execute(new AdminCommand(gameId, { type: 'Void', actor }, idempotencyKey));
+  }
+
+  @Post(':id/award')
+  @Roles('admin')
+  @HttpCode(200)
+  @ApiOperation({ summary: 'End a running game as a win for one seat' })
+  @ApiOkResponse({ type: AnswerDto })
+  awardGame(
+    @Param('id') gameId: string,
+    @CurrentCaller() { id: actor }: Caller,
+    @Body() { seat }: AwardDto,
+    @IdempotencyKey() idempotencyKey?: string,
+  ): Promise<CommandResult> {
+    return this.commands.execute(new AdminCommand(gameId, { type: 'Award', actor, seat }, idempotencyKey));
   }
 
   @GameCommand(
@@ -137,6 +161,19 @@ export class GameCommandsController {
     @IdempotencyKey() idempotencyKey?: string,
   ): Promise<CommandResult> {
     return this.commands.execute(new Resign({ gameId, actor, idempotencyKey }, seat));
+  }
+
+  @GameCommand(
+    'claim',
+    'Put out a player who has stayed away from their turn',
+    'Only in a game with no clock. Until the wait is over, the refusal gives `claimableAt`.',
+  )
+  claimGame(
+    @Param('id') gameId: string,
+    @CurrentCaller() { id: actor }: Caller,
+    @IdempotencyKey() idempotencyKey?: string,
+  ): Promise<CommandResult> {
+    return this.commands.execute(new Claim({ gameId, actor, idempotencyKey }));
   }
 
   @GameCommand('leave', 'Free a seat before the start', 'The last to leave ends the game as abandoned.')

@@ -3,7 +3,8 @@ import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { GetGame, GetGameEvents, GetGameRules, ListGames } from '@outflank/games';
 import type { GameEventList, GamePage, GameRules, GameState } from '@outflank/games';
-import { refuseBoth, WithEtag } from '../http';
+import type { Caller } from '@outflank/identity';
+import { OptionalCaller, refuseBoth, TakesToken, WithEtag } from '../http';
 import { GamePageDto, LobbyFilterDto } from './lobby.dto';
 import { GameHistoryDto, GameRulesDto, HistoryPointDto, ReadingDto } from './reading.dto';
 import { GameStateDto } from './state.dto';
@@ -14,10 +15,15 @@ export class GamesController {
   constructor(private readonly queries: QueryBus) {}
 
   @Get()
-  @ApiOperation({ summary: 'List games, newest first', description: 'The list is a moment behind the log.' })
+  @TakesToken()
+  @ApiOperation({
+    summary: 'List games, newest first',
+    description:
+      "The list is a moment behind the log. It has unlisted games only for their own players' tokens and the staff's.",
+  })
   @ApiOkResponse({ type: GamePageDto })
-  listGames(@Query() filter: LobbyFilterDto): Promise<GamePage> {
-    return this.queries.execute(new ListGames(filter));
+  listGames(@Query() filter: LobbyFilterDto, @OptionalCaller() caller?: Caller): Promise<GamePage> {
+    return this.queries.execute(new ListGames(filter, caller));
   }
 
   @Get(':id')

@@ -27,6 +27,9 @@ export class LobbyFilterDto implements LobbyFilter {
   @TextField({ optional: true, description: 'The id of a player who has a seat.' })
   player?: string;
 
+  @TextField({ optional: true, description: 'The id of a player for whom a seat is reserved.' })
+  reservedFor?: string;
+
   @TextField({ optional: true, description: 'The id of the player on turn.' })
   turn?: string;
 

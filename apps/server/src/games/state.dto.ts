@@ -61,6 +61,15 @@ export class ClockDto implements Clock {
     description: "When the seat on turn runs out of time, by the database's clock. Null once the game is over.",
   })
   deadline!: string | null;
+
+  @ApiProperty({
+    type: Object,
+    additionalProperties: { type: 'integer' },
+    required: false,
+    description:
+      'The seats whose clocks wait for their first move, and the time that each has left for it. For such a seat, `deadline` is when the game is aborted.',
+  })
+  firstMoveMs?: Record<string, number>;
 }
 
 /** What a game's state shares with its entry in the lobby. */
@@ -103,6 +112,9 @@ export class GameOutlineDto {
     description: 'The player for whom each reserved seat is kept.',
   })
   reserved!: Record<string, string>;
+
+  @ApiProperty({ description: 'False if only its own players and the staff find it in lists.' })
+  listed!: boolean;
 
   @ApiProperty({ type: String, nullable: true, description: 'The seat on turn. Null unless playing.' })
   turn!: string | null;

@@ -132,7 +132,7 @@ it('does not pass on a name that was erased after an earlier follower got it', a
   await until(() => before.ids().length === 4);
   await server.call('DELETE', '/v1/players/me', { token: players.black.token });
   const after = await follow(server, game, '?include=state');
-  await until(() => after.ids().length === 4);
+  await until(() => after.ids().length >= 4);
   expect([before, after].map(({ events }) => events()[3].state.seats.black.name)).toEqual([players.black.name, null]);
   for (const stream of [before, after]) stream.leave();
 });

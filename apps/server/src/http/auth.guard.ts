@@ -7,13 +7,14 @@ import {
   type ExecutionContext,
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { ApiBearerAuth, ApiExtension } from '@nestjs/swagger';
+import { ApiBearerAuth, ApiExtension, ApiSecurity } from '@nestjs/swagger';
 import { Authenticator, type Caller, type Role } from '@outflank/identity';
 import { Refused } from '@outflank/rules';
 import type { FastifyRequest } from 'fastify';
 import { RateLimiter } from '../rate-limits/rate-limiter';
 
 const ROLES = Symbol('roles');
+const TAKES_TOKEN = Symbol('takes token');
 
 /** Who may call a route. A route without it is public, and an admin may do all that an analyst may. */
 export function Roles(...roles: [Role, ...Role[]]): MethodDecorator {
@@ -27,6 +28,16 @@ export const CurrentCaller = createParamDecorator((_data: unknown, context: Exec
   return caller;
 });
 
+/** A public route that shows more to a caller whom it knows. A token that it does not know counts as none. */
+export function TakesToken(): MethodDecorator {
+  return applyDecorators(SetMetadata(TAKES_TOKEN, true), ApiSecurity({}), ApiBearerAuth());
+}
+
+export const OptionalCaller = createParamDecorator(
+  (_data: unknown, context: ExecutionContext): Caller | undefined =>
+    context.getArgByIndex<FastifyRequest>(0).caller ?? undefined,
+);
+
 @Injectable()
 export class AuthGuard implements CanActivate {
   constructor(
@@ -39,7 +50,19 @@ export class AuthGuard implements CanActivate {
     const roles =
       this.reflector.get<Role[] | undefined>(ROLES, context.getHandler()) ??
       this.reflector.get<Role[] | undefined>(ROLES, context.getClass());
-    return roles ? this.authorize(context.getArgByIndex<FastifyRequest>(0), roles) : true;
+    const request = context.getArgByIndex<FastifyRequest>(0);
+    if (roles) return this.authorize(request, roles);
+    return this.reflector.get(TAKES_TOKEN, context.getHandler()) ? this.identify(request) : true;
+  }
+
+  /** Wrong tokens count here too, or this route would let the admin token be guessed. */
+  private async identify(request: FastifyRequest): Promise<true> {
+    const token = tokenIn(request);
+    if (!token || this.limiter.checkToken(request, token)) return true;
+    const caller = await this.authenticator.identify(token);
+    if (caller) request.caller = caller;
+    else this.limiter.countFailure(request);
+    return true;
   }
 
   private async authorize(request: FastifyRequest, roles: readonly Role[]): Promise<true> {

@@ -31,6 +31,8 @@ export const STATUS_BY_CODE: ReadonlyMap<string, number> = new Map([
   ['game-not-started', 422],
   ['game-already-started', 422],
   ['already-eliminated', 422],
+  ['claim-not-allowed', 422],
+  ['claim-too-early', 422],
   ['not-your-turn', 422],
   ['unreadable-move', 422],
   ['off-board', 422],

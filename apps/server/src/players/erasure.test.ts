@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { GameLabels } from '@outflank/identity';
-import { twoPlayers, until } from '../../../../test/games';
+import { GameLabels, Players } from '@outflank/identity';
+import { stateWhen, twoPlayers, until } from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
 
 let server;
@@ -17,12 +17,16 @@ it.each([
   const kept = await server.game({ black: ada, white: ada }, { name: 'solitaire' });
   await server.post('/v1/games', zed.token, { name: 'Secret open game' });
   const joined = await server.game({ black: ada, white: zed }, { name: 'against Secret' });
+  await server.post('/v1/games', ada.token, { name: 'for Secret', reserved: { white: zed.id } });
+  const left = (await server.post('/v1/games', ada.token, { name: 'Secret left', variant: 'rolit', seat: 'red' }))
+    .state;
+  for (const action of ['join', 'leave']) await server.post(`/v1/games/${left.id}/${action}`, zed.token);
   const path = `/v1/games/${joined.id}`;
-  const { etag } = (await server.call('GET', `${path}?ply=0`)).headers;
+  const { etag } = (await server.call('GET', `${path}?version=4`)).headers;
 
   expect(await ask(zed)).toMatchObject({ status: 204, text: '' });
 
-  const replayed = await server.call('GET', `${path}?ply=0`, { headers: { 'if-none-match': etag } });
+  const replayed = await server.call('GET', `${path}?version=4`, { headers: { 'if-none-match': etag } });
   expect(replayed.body).toEqual({
     ...joined,
     name: null,
@@ -35,7 +39,39 @@ it.each([
     const { rows } = await server.database.pool.query(`SELECT t FROM ${table} t WHERE t::text LIKE '%Secret%'`);
     expect(rows).toEqual([]);
   }
-  expect(await server.play(joined, { black: ada }, ['f5'])).toMatchObject([{ ply: 1 }]);
+});
+
+it("resigns the player's running games, and withdraws or leaves the waiting ones", async () => {
+  const { black: ada, white: zed } = await twoPlayers(server);
+  const create = async ({ token }, body) => (await server.post('/v1/games', token, body)).state;
+  const games = {
+    running: await server.game({ black: ada, white: zed }),
+    ofFour: await server.game({ black: zed, white: ada, red: zed, green: await server.player() }, { variant: 'rolit' }),
+    open: await create(zed, { seat: 'black' }),
+    seatless: await create(zed, {}),
+    invited: await create(ada, { seat: 'black', reserved: { white: zed.id } }),
+    joined: await create(ada, { variant: 'rolit', seat: 'red' }),
+  };
+  await server.post(`/v1/games/${games.joined.id}/join`, zed.token, { seat: 'black' });
+  await erase('me', zed.token);
+
+  const now = ({ id }) => server.get(`/v1/games/${id}`);
+  expect((await now(games.running)).result).toMatchObject({ reason: 'resigned', winners: ['black'] });
+  for (const game of [games.open, games.seatless, games.invited])
+    expect((await now(game)).result).toMatchObject({ outcome: 'void', reason: 'abandoned' });
+  expect(await now(games.joined)).toMatchObject({ status: 'waiting', seats: { black: null, red: { id: ada.id } } });
+  const { events } = await server.get(`/v1/games/${games.ofFour.id}/events?after=${games.ofFour.version}`);
+  expect(events.map(({ data }) => data.seat).sort()).toEqual(['black', 'red']);
+  const late = await server.call('POST', `/v1/games/${games.open.id}/join`, ada);
+  expect(late).toMatchObject(problem(422, 'game-over'));
+});
+
+it('is finished by the next node to start, if it stopped before the games', async () => {
+  const seats = await twoPlayers(server);
+  const game = await server.game(seats);
+  await until(async () => (await server.get(`/v1/games?player=${seats.black.id}`)).games[0]?.status === 'playing');
+  await server.app.get(Players).erase(seats.black.id);
+  expect((await stateWhen(await server.startNode(), game)).result.winners).toEqual(['white']);
 });
 
 it('reaches a node that had the name and the label in memory', async () => {

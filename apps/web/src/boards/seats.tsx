@@ -1,5 +1,6 @@
 import { ColorSwatch } from '@mantine/core';
 import { capitalised, type GameState } from '@outflank/client';
+import { isolated } from '@outflank/safe-text';
 
 export const colourOf = (seat: string): string =>
   /^[a-z]+$/.test(seat) ? `var(--seat-${seat}, var(--draw))` : 'var(--draw)';
@@ -15,5 +16,5 @@ export function SeatMark({ seat, size = 14 }: { seat: string; size?: number }) {
 export function nameOf(holder: GameState['seats'][string] | null | undefined): string {
   if (!holder) return 'Open seat';
   if (holder.bot) return `${capitalised(holder.bot.id)} bot`;
-  return holder.name ?? 'Anonymous';
+  return isolated(holder.name ?? 'Anonymous');
 }

@@ -1,5 +1,6 @@
 import { Box, Group, Text, Title } from '@mantine/core';
 import { capitalised, isEvent } from '@outflank/client';
+import { isolated } from '@outflank/safe-text';
 import { useVariants } from '../session/catalogue';
 import { describeClock, idInWords } from '../shell/words';
 import { GameMenu } from './game-menu';
@@ -21,9 +22,9 @@ export function About({ game }: { game: LiveGame }) {
   const clock = state.overrides.clock as Parameters<typeof describeClock>[0] | null | undefined;
   const facts = [
     state.name !== null && title,
-    source?.tournament,
+    isolated(source?.tournament ?? ''),
     source?.playedOn,
-    source?.site,
+    isolated(source?.site ?? ''),
     state.origin === 'fork' && 'Forked from another game',
     clock && describeClock(clock),
     ...own.map((key) => describeRule(key, state.overrides[key])),
@@ -35,7 +36,7 @@ export function About({ game }: { game: LiveGame }) {
     <Group justify="space-between" align="flex-start" wrap="nowrap" gap="xs" style={{ gridArea: 'about' }}>
       <Box miw={0} style={{ overflowWrap: 'anywhere' }}>
         <Title order={1} size="h2">
-          {state.name ?? title}
+          {isolated(state.name ?? title)}
         </Title>
         <Text size="sm" c="dimmed">
           {facts.join(' · ') || description}

@@ -13,6 +13,8 @@ export const KEPT_TABLES: readonly { readonly name: string; readonly data: strin
   // Every start records its plugins, and the legal moves matter only beside their games.
   { name: 'plugin_modules', data: 'false' },
   { name: 'plugin_legal_moves', data: 'false' },
+  // Every start writes to it. It tells a restored server how much of each running turn to give back.
+  { name: 'uptime', data: 'false' },
 ];
 
 /** Every other table, by the reason why it is left out. */

@@ -54,9 +54,10 @@ export class StreamCache<State> {
   }
 
   /** Caches the state after this node's own append on top of `before`. */
-  appended(before: FoldedStream<State> | null, events: readonly StoredEvent[], state: State): void {
+  appended(before: FoldedStream<State> | null, events: readonly StoredEvent[], state: State): FoldedStream<State> {
     const last = events.at(-1);
-    if (last) this.keep(state, last, before?.resets ?? this.resets);
+    if (!last) throw new Error('An append stores at least one event.');
+    return this.keep(state, last, before?.resets ?? this.resets);
   }
 
   private extend(known: FoldedStream<State> | null, events: StoredEvent[], resets: number): FoldedStream<State> | null {

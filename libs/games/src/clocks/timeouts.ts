@@ -1,11 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { deadlineOf } from '@outflank/rules';
+import { deadlineOf, type Game } from '@outflank/rules';
 import { Backoff } from '../scheduling/backoff';
-import { CommandRunner } from '../commands/command-runner';
+import { ServerCommands } from '../commands/server-commands';
 import { DatabaseTime } from './database-time';
+import { isBotsTurn } from './time-owed';
 
 /** A later deadline gets no timer yet. Polling finds it when it is close. */
 const HORIZON_MS = 600_000;
+
+/** A bot never runs out of time. */
+export const timeoutOf = (game: Game): number => (isBotsTurn(game) ? Infinity : deadlineOf(game));
 
 /** Ends games on timeout. */
 @Injectable()
@@ -16,7 +20,7 @@ export class Timeouts {
   private stopped = false;
 
   constructor(
-    private readonly runner: CommandRunner,
+    private readonly serverCommands: ServerCommands,
     private readonly time: DatabaseTime,
   ) {}
 
@@ -41,11 +45,11 @@ export class Timeouts {
   private expire(gameId: string): void {
     this.timers.delete(gameId);
     if (this.running.has(gameId)) return;
-    const running = this.runner.applyTimeout(gameId).then(
+    const running = this.serverCommands.checkClock(gameId).then(
       ({ state }) => {
         this.running.delete(gameId);
         this.backoff.reset(gameId);
-        this.watch(gameId, deadlineOf(state));
+        this.watch(gameId, timeoutOf(state));
       },
       (error: unknown) => {
         this.running.delete(gameId);

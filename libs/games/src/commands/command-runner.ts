@@ -1,20 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import {
-  EventStore,
-  type AppendResult,
-  type CommandStamp,
-  type FoldedStream,
-  type Idempotency,
-} from '@outflank/event-store';
-import { ContractViolation, decide, isLate, Refused } from '@outflank/rules';
-import type { Accepted, Actor, Command, Game, Rules } from '@outflank/rules';
+import { EventStore, type FoldedStream, type Idempotency } from '@outflank/event-store';
+import { ContractViolation, Refused } from '@outflank/rules';
+import type { Actor, Command, Game, GameState, Rules } from '@outflank/rules';
 import { DatabaseTime } from '../clocks/database-time';
 import { withTimeoutCause, hasTimedOut, tooLate } from '../clocks/too-late';
 import { GameStates } from '../game-states';
-import { Games } from '../games';
+import { Games, type GameAppend } from '../games';
 import { RulesLoader } from '../rules-loader';
-import { newSeed } from '../seed';
 import { commandResult, idempotencyOf, DuplicateCommands, type CommandResult } from './command-result';
+import { ServerCommands } from './server-commands';
+import { tryDecide } from './try-decide';
 
 /** Who sends a command, and to which game. */
 export interface CommandContext {
@@ -30,15 +25,27 @@ export interface CommandContext {
  */
 export type OnConflict = 'decide-again' | 'refuse';
 
+export interface RunOptions {
+  /** What a retry must repeat, where the command holds more than its sender gave. */
+  readonly request?: object;
+  /** A further condition on a command that the rules accept. */
+  readonly check?: (game: FoldedStream<Game>) => Promise<Refused | null>;
+}
+
+interface Run extends RunOptions {
+  readonly gameId: string;
+  readonly command: Command;
+  readonly idempotency: Idempotency | undefined;
+}
+
+/** `unconfirmed` is a refusal that rests on a cached game, which may be stale. */
+type Outcome = CommandResult | 'conflict' | 'unconfirmed';
+
 export const MAX_ATTEMPTS = 25;
-const TIMEOUT: Command = { type: 'Timeout', actor: null };
 
 /** Runs a command on an existing game: load, decide, append. */
 @Injectable()
 export class CommandRunner {
-  /** Cached games that this node has appended to. They were current, so a conflict on one is a real race. */
-  private readonly appendedTo = new WeakSet<FoldedStream<Game>>();
-
   constructor(
     private readonly store: EventStore,
     private readonly games: Games,
@@ -46,88 +53,91 @@ export class CommandRunner {
     private readonly states: GameStates,
     private readonly duplicates: DuplicateCommands,
     private readonly time: DatabaseTime,
+    private readonly serverCommands: ServerCommands,
   ) {}
 
-  /**
-   * If the cached game is current, the append is the only query: it checks the key and the version itself. `request` is
-   * what a retry must repeat, where the command holds more than its sender gave.
-   */
+  /** If the cached game is current, the append is the only query: it checks the key and the version itself. */
   async run(
-    context: CommandContext,
+    { gameId, actor, idempotencyKey }: CommandContext,
     command: Command,
     onConflict: OnConflict,
-    request: object = command,
+    options: RunOptions = {},
   ): Promise<CommandResult> {
-    const { gameId, actor, idempotencyKey } = context;
     const arrival = performance.now();
-    const idempotency = idempotencyOf([actor ?? 'server', gameId], idempotencyKey, request);
+    const idempotency = idempotencyOf([actor ?? 'server', gameId], idempotencyKey, options.request ?? command);
+    const run = { ...options, gameId, command, idempotency };
     const cached = this.games.cached(gameId);
     let game = cached ?? (await this.games.current(gameId));
 
     for (let attempt = 1; ; attempt++) {
       const isCached = attempt === 1 && game === cached;
-      const rules = await this.rulesLoader.rulesOf(game.state.setup);
-      const now = await this.time.nowFor(rules);
-      const decision = tryDecide(game.state, command, rules, now);
-      if (decision instanceof Refused) {
-        const { turn, players } = game.state;
-        if (isCached) {
-          game = await this.games.current(gameId);
-        } else if (turn !== null && isLate(game.state, now)) {
-          game = await this.applyTimeout(gameId);
-          const senderTimedOut = players[turn]?.playerId === actor && hasTimedOut(game.state, turn);
-          if (senderTimedOut) return this.refuse(tooLate(turn), idempotency);
-        } else {
-          return this.refuse(withTimeoutCause(decision, game.state, actor), idempotency);
-        }
-        continue;
-      }
-
-      // Before the append, so that nothing is left to fail once the command is stored.
-      const state = await this.states.of(gameId, decision.game);
-      const result = await this.append(game, command, decision, idempotency);
-      if (result.kind === 'appended') return commandResult(result.events, state);
-      if (result.kind !== 'conflict') return this.duplicates.resultOf(result);
-
-      const mayBeStale = isCached && !this.appendedTo.has(game);
-      const lost = attempt >= MAX_ATTEMPTS || (onConflict === 'refuse' && !mayBeStale);
-      if (lost && !game.state.clock) throw versionConflict(result.currentVersion);
+      const outcome = await this.attempt(run, game, isCached);
+      if (outcome !== 'conflict' && outcome !== 'unconfirmed') return outcome;
+      const seen = game;
       game = await this.games.current(gameId);
-      // There was no race if every event that the cache lacked was stored before this command arrived.
-      if (lost || (onConflict === 'refuse' && (await this.store.storedSince(game, arrival))))
-        throw withTimeoutCause(versionConflict(game.version), game.state, actor);
+      if (outcome === 'unconfirmed') continue;
+
+      const hasChanged = game.state.unchangedSince > seen.version;
+      const mayBeStale = isCached && !this.games.wasCurrent(seen);
+      const isLost = onConflict === 'refuse' && hasChanged && (!mayBeStale || (await this.changedSince(game, arrival)));
+      if (isLost || attempt >= MAX_ATTEMPTS)
+        return this.refuse(withTimeoutCause(versionConflict(game.version), game.state, actor), idempotency);
     }
   }
 
-  /** Stores the Timeout if one is due, and returns the current game. If several nodes try, one append succeeds. */
-  async applyTimeout(gameId: string): Promise<FoldedStream<Game>> {
-    const game = await this.games.current(gameId);
-    const now = await this.time.now();
-    if (!isLate(game.state, now)) return game;
-    const decision = tryDecide(game.state, TIMEOUT, await this.rulesLoader.rulesOf(game.state.setup), now);
-    if (decision instanceof Refused) throw decision;
-    await this.append(game, TIMEOUT, decision);
-    return this.games.current(gameId);
+  private async attempt(run: Run, before: FoldedStream<Game>, isCached: boolean): Promise<Outcome> {
+    const { gameId, command, idempotency } = run;
+    const rules = await this.rulesLoader.rulesOf(before.state.setup);
+    const now = await this.time.nowFor(rules);
+
+    const clocked = before.state.clock && (await this.serverCommands.applyClock(before, rules, now));
+    if (clocked && clocked.kind !== 'appended') return 'conflict';
+    const game = clocked?.game ?? before;
+    const { turn, players } = before.state;
+    if (clocked && turn !== null && players[turn]?.playerId === command.actor && hasTimedOut(game.state, turn))
+      return this.refuse(tooLate(turn), idempotency);
+
+    const decided = tryDecide(game.state, command, rules, now);
+    const decision = decided instanceof Refused ? decided : ((await run.check?.(game)) ?? decided);
+    if (command.type === 'Resign' || command.type === 'Claim') {
+      const aborted = await this.serverCommands.abortInPlaceOf(decision, game, rules, idempotency);
+      if (aborted) return this.outcomeOf(aborted, (after) => this.states.of(gameId, after));
+    }
+    if (decision instanceof Refused) {
+      if (isCached && !clocked) return 'unconfirmed';
+      // A bot sends only moves that the rules list.
+      if (decision instanceof ContractViolation || command.actor === null)
+        await this.serverCommands.abortIfBlocked(game, rules);
+      return this.refuse(withTimeoutCause(decision, game.state, command.actor), idempotency);
+    }
+
+    // Before the append, so that nothing is left to fail once the command is stored.
+    const state = await this.states.of(gameId, decision.game);
+    const result = await this.games.append(game, command, decision, idempotency);
+    if (result.kind === 'appended' && state.legalMoves === null) await this.endBlocked(result.game, rules);
+    return this.outcomeOf(result, () => state);
   }
 
-  async append(
-    game: FoldedStream<Game>,
-    { type, actor }: CommandStamp,
-    decision: Accepted,
-    idempotency?: Idempotency,
-  ): Promise<AppendResult> {
-    const result = await this.store.append({
-      stream: game.stream,
-      expectedVersion: game.version,
-      command: { type, actor },
-      events: this.rulesLoader.versioned(decision.events),
-      idempotency,
-    });
-    if (result.kind === 'appended') {
-      this.appendedTo.add(game);
-      this.games.appended(game, result.events, decision.game);
-    }
-    return result;
+  private async outcomeOf(
+    result: GameAppend,
+    stateOf: (game: Game) => Promise<GameState> | GameState,
+  ): Promise<Outcome> {
+    if (result.kind === 'conflict') return 'conflict';
+    if (result.kind !== 'appended') return this.duplicates.resultOf(result);
+    return commandResult(result.events, await stateOf(result.game.state));
+  }
+
+  /** The next player can see no move to try. If this fails, their timeout or resignation ends the game the same way. */
+  private async endBlocked(game: FoldedStream<Game>, rules: Rules): Promise<void> {
+    await this.serverCommands.abortIfBlocked(game, rules).catch(() => undefined);
+  }
+
+  /** There was no race if the position and the turn were settled before the command arrived. */
+  private async changedSince(game: FoldedStream<Game>, arrival: number): Promise<boolean> {
+    const { unchangedSince, version } = game.state;
+    const [change = game] =
+      unchangedSince < version ? await this.store.readStream(game.stream, unchangedSince - 1) : [];
+    return this.store.storedSince(change, arrival);
   }
 
   /** The key is looked up after the game was read, so a first try that caused this refusal cannot be missed. */
@@ -135,17 +145,6 @@ export class CommandRunner {
     const known = idempotency && (await this.store.findCommand(idempotency));
     if (!known) throw refusal;
     return this.duplicates.resultOf(known);
-  }
-}
-
-/** A contract violation is returned like a refusal, since a stale cache or a retry can cause one too. */
-function tryDecide(game: Game, command: Command, rules: Rules, now: number): Accepted | Refused {
-  try {
-    const decision = decide(game, command, rules, { seed: newSeed(), now });
-    return decision.ok ? decision : new Refused(decision.refusal);
-  } catch (error) {
-    if (error instanceof ContractViolation) return error;
-    throw error;
   }
 }
 

@@ -5,14 +5,13 @@ import { Catalogue, createGame, quote, Refused, type Seat, type WrittenRules } f
 import { DEFAULT_VARIANT, Variants } from '@outflank/variants';
 import { newSeed } from '../seed';
 import { idempotencyOf, DuplicateCommands, type CommandResult } from './command-result';
-import { NewGames, requirePlayerFor } from './new-games';
+import { kernelOptions, NewGames, requirePlayerFor, type NewGameOptions } from './new-games';
 
-export interface NewGame {
+export interface NewGame extends NewGameOptions {
   readonly variant?: string;
   readonly rules?: WrittenRules;
   /** A label, which stays out of the log. */
   readonly name?: string;
-  readonly seat?: Seat;
   readonly reserved?: Readonly<Record<Seat, string>>;
 }
 
@@ -60,6 +59,7 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
       overrides,
       seat,
       reserved,
+      ...kernelOptions(game),
     } as const;
     const creation = createGame(command, this.catalogue, { seed: newSeed() });
     if (!creation.ok) throw new Refused(creation.refusal);

@@ -1,18 +1,17 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { EventStore } from '@outflank/event-store';
 import type { Caller } from '@outflank/identity';
-import { forkGame, Refused, type Seat } from '@outflank/rules';
+import { forkGame, Refused } from '@outflank/rules';
 import { Variants } from '@outflank/variants';
 import { Games } from '../games';
 import { throughPly } from '../queries/get-game';
 import { RulesLoader, setupIn } from '../rules-loader';
 import { newSeed } from '../seed';
 import { idempotencyOf, DuplicateCommands, type CommandResult } from './command-result';
-import { NewGames, requirePlayerFor } from './new-games';
+import { kernelOptions, NewGames, requirePlayerFor, type NewGameOptions } from './new-games';
 
-export interface ForkOptions {
+export interface ForkOptions extends NewGameOptions {
   readonly ply: number;
-  readonly seat?: Seat;
 }
 
 export class Fork extends Command<CommandResult> {
@@ -37,9 +36,10 @@ export class ForkHandler implements ICommandHandler<Fork> {
     private readonly duplicates: DuplicateCommands,
   ) {}
 
-  async execute({ caller, gameId, options: { ply, seat }, idempotencyKey }: Fork): Promise<CommandResult> {
+  async execute({ caller, gameId, options, idempotencyKey }: Fork): Promise<CommandResult> {
+    const { ply, seat } = options;
     requirePlayerFor(seat, caller);
-    const request = { type: 'Fork', actor: caller.id, gameId, ply, seat } as const;
+    const request = { type: 'Fork', actor: caller.id, gameId, ply, seat, ...kernelOptions(options) } as const;
     // The key is checked first, because the variant may have been retired since the first try.
     const idempotency = idempotencyOf([caller.id], idempotencyKey, request);
     const known = idempotency && (await this.store.findCommand(idempotency));

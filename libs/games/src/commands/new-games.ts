@@ -1,13 +1,25 @@
 import { Injectable } from '@nestjs/common';
 import { EventStore, type Idempotency } from '@outflank/event-store';
 import { GameLabels, type Caller } from '@outflank/identity';
-import { Refused, type Accepted, type Seat } from '@outflank/rules';
-import { v7 as newId } from 'uuid';
+import { Refused, type Accepted, type GameOptions, type Seat } from '@outflank/rules';
+import { v4 as randomId, v7 as orderedId } from 'uuid';
 import { GameStates } from '../game-states';
 import { gameStream } from '../game-stream';
 import { Games } from '../games';
 import { RulesLoader } from '../rules-loader';
 import { commandResult, DuplicateCommands, type CommandResult } from './command-result';
+
+/** What the creator of a game or a fork may choose. */
+export interface NewGameOptions {
+  readonly seat?: Seat;
+  readonly listed?: boolean;
+  readonly firstMoveSeconds?: number;
+}
+
+export const kernelOptions = ({ listed, firstMoveSeconds }: NewGameOptions): GameOptions => ({
+  listed,
+  firstMoveMs: firstMoveSeconds && firstMoveSeconds * 1000,
+});
 
 export function requirePlayerFor(seat: Seat | undefined, { role }: Caller): void {
   if (seat === undefined || role === 'player') return;
@@ -33,7 +45,8 @@ export class NewGames {
     label: string | null,
     idempotency?: Idempotency,
   ): Promise<CommandResult> {
-    const id = newId();
+    // An ordered id says much about its neighbours', and an unlisted game's id is all that keeps strangers out.
+    const id = game.setup.listed === false ? randomId() : orderedId();
     const state = await this.states.of(id, game, label);
     // The label goes first: after a crash, a label with no game is never seen, but a game would have lost its label.
     if (label !== null) await this.labels.set(id, label, actor);

@@ -34,7 +34,7 @@ export class SeatBotHandler implements ICommandHandler<SeatBot> {
     // A retry is the same request even after the bot has got a new version.
     const request = { type: 'SeatBot', actor, bot, seat } as const;
     const run = (): Promise<CommandResult> =>
-      this.runner.run(context, { ...request, bot: { id, version } }, 'decide-again', request);
+      this.runner.run(context, { ...request, bot: { id, version } }, 'decide-again', { request });
     if (actor === null || actor !== setup.creator) return run();
 
     return this.limit.guard({ gameId, creator: actor, seat }, async (refusal) => {

@@ -11,6 +11,8 @@ interface Row {
   readonly id: string;
   readonly created_sequence: string;
   readonly listing: Listing;
+  readonly listed: boolean;
+  readonly creator: string | null;
 }
 
 const SAVE_GAMES = `
@@ -30,7 +32,7 @@ export const lobbyProjection: Projection = {
 
   async apply(events, manager) {
     const ids = new Set(events.flatMap(({ stream }) => gameIdOf(stream) ?? []));
-    const sql = 'SELECT id, created_sequence, listing FROM lobby_games WHERE id = ANY($1)';
+    const sql = 'SELECT id, created_sequence, listing, listed, creator FROM lobby_games WHERE id = ANY($1)';
     const before = new Map((await manager.query<Row[]>(sql, [[...ids]])).map((row) => [row.id, row]));
     const after = new Map(before);
     for (const event of events) {
@@ -51,13 +53,24 @@ function evolveRow(id: string, row: Row | undefined, event: StoredEvent): Row {
   if (row) return { ...row, listing: evolveListing(row.listing, event) };
   const { sequence, at } = event;
   if (!isEvent(event, 'GameCreated')) throw new Error(`The lobby lacks the game ${id}. Rebuild it.`);
-  return { id, created_sequence: String(sequence), listing: newListing(event.data, at) };
+  const { listed = true, origin, creator } = event.data;
+  const listing = newListing(event.data, at);
+  return { id, created_sequence: String(sequence), listing, listed, creator: origin === 'import' ? null : creator };
 }
 
 function withFilterColumns(row: Row): object {
-  const { status, variant, gameType, origin, seats, turn } = row.listing;
+  const { status, variant, gameType, origin, seats, turn, reserved } = row.listing;
+  const invited = [...new Set(Object.values(reserved))].sort();
   const onTurn = seats.find(({ seat }) => seat === turn)?.occupant?.playerId ?? null;
-  return { ...row, status, variant: variant.name, game_type: gameType, origin, player_on_turn: onTurn };
+  return {
+    ...row,
+    status,
+    variant: variant.name,
+    game_type: gameType,
+    origin,
+    player_on_turn: onTurn,
+    reserved_for: invited.length > 0 ? invited : null,
+  };
 }
 
 function playersOnlyIn(these: ReadonlyMap<string, Row>, others: ReadonlyMap<string, Row>): object[] {

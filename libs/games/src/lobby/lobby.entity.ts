@@ -21,13 +21,14 @@ export interface Listing extends Pick<Setup, 'gameType' | 'origin' | 'variant'> 
   readonly updatedAt: string;
 }
 
-/** The columns beside `listing` repeat the parts of it that lists are filtered by. No index changes with a move. */
+/** The columns beside `listing` are what lists are filtered by. No index changes with a move. */
 @Entity('lobby_games')
 @Index('lobby_games_created_idx', ['createdSequence'], { unique: true })
 @Index('lobby_games_status_idx', ['status', 'createdSequence'])
 @Index('lobby_games_variant_idx', ['variant', 'createdSequence'])
 @Index('lobby_games_game_type_idx', ['gameType', 'createdSequence'])
 @Index('lobby_games_origin_idx', ['origin', 'createdSequence'])
+@Index('lobby_games_reserved_idx', { synchronize: false })
 export class LobbyGameEntity {
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'lobby_games_pkey' })
   id!: string;
@@ -52,6 +53,16 @@ export class LobbyGameEntity {
 
   @Column('jsonb')
   listing!: Listing;
+
+  @Column('boolean', { default: true })
+  listed!: boolean;
+
+  /** Null for an import. */
+  @Column('uuid', { nullable: true })
+  creator!: string | null;
+
+  @Column('uuid', { name: 'reserved_for', array: true, nullable: true })
+  reservedFor!: string[] | null;
 }
 
 /** A player has a seat in a game. The key keeps each player's games in the order in which they are listed. */

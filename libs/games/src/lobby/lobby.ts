@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@outflank/database';
 import { Projections } from '@outflank/event-store';
-import { idOrNil, patternFor } from '@outflank/identity';
+import { idOrNil, patternFor, type Caller } from '@outflank/identity';
 import { lobbyProjection } from './lobby-projection';
 import type { Listing } from './lobby.entity';
 import { gamesMatching } from './search';
@@ -17,6 +17,8 @@ export interface LobbyFilter {
   readonly search?: string;
   /** The id of a player who has a seat. */
   readonly player?: string;
+  /** The id of a player for whom a seat is reserved. */
+  readonly reservedFor?: string;
   /** The id of the player on turn. */
   readonly turn?: string;
   /** The `cursor` of the last game on the page before. */
@@ -29,6 +31,7 @@ export interface LobbyEntry {
   readonly cursor: string;
   readonly name: string | null;
   readonly listing: Listing;
+  readonly listed: boolean;
 }
 
 const hasSeat = (player: string): string =>
@@ -39,7 +42,7 @@ const hasSeat = (player: string): string =>
 const pageQuery = (bySeat: boolean, bySearch: boolean): string => `
   SELECT (SELECT sequence FROM projection_checkpoints WHERE name = $1) AS "asOf", (
     SELECT coalesce(json_agg(page ORDER BY page.cursor::bigint DESC), '[]') FROM (
-      SELECT g.id, g.created_sequence::text AS cursor, l.name, g.listing
+      SELECT g.id, g.created_sequence::text AS cursor, l.name, g.listing, g.listed
       FROM lobby_games g LEFT JOIN game_labels l ON l.game_id = g.id
       WHERE ($2::text IS NULL OR g.status = $2) AND ($3::text IS NULL OR g.variant = $3)
         AND ($4::text IS NULL OR g.game_type = $4) AND ($5::text IS NULL OR g.origin = $5)
@@ -47,6 +50,8 @@ const pageQuery = (bySeat: boolean, bySearch: boolean): string => `
         AND ($8::uuid IS NULL OR (g.player_on_turn = $8 AND g.status = 'playing'))
         AND ($9::bigint IS NULL OR g.created_sequence < $9)
         AND ${bySearch ? `g.created_sequence IN (${gamesMatching('$11')})` : '$11::text IS NULL'}
+        AND ($12::uuid IS NULL OR g.reserved_for @> ARRAY[$12])
+        AND (g.listed OR $13 OR g.creator = $14 OR $14 = ANY (g.reserved_for) OR ${hasSeat('$14')})
       ORDER BY g.created_sequence DESC LIMIT $10
     ) page
   ) AS games`;
@@ -63,8 +68,8 @@ export class Lobby {
     projections.register(lobbyProjection);
   }
 
-  /** Newest first, with the last sequence that the lobby has taken in. */
-  async find(filter: LobbyFilter): Promise<{ games: LobbyEntry[]; asOf: number }> {
+  /** Newest first, with the last sequence that the lobby has taken in. Unlisted games show only to their own and to staff. */
+  async find(filter: LobbyFilter, caller?: Caller): Promise<{ games: LobbyEntry[]; asOf: number }> {
     const { status, variant, gameType, origin, name, search, turn, player = turn, after, limit } = filter;
     const values = [
       lobbyProjection.name,
@@ -78,6 +83,9 @@ export class Lobby {
       after,
       limit,
       search === undefined ? undefined : patternFor(search),
+      asUuid(filter.reservedFor),
+      caller !== undefined && caller.role !== 'player',
+      caller?.id,
     ];
     const { rows } = await this.database.pool.query<{ games: LobbyEntry[]; asOf: string | null }>(
       pageQuery(player !== undefined, search !== undefined),
@@ -86,10 +94,8 @@ export class Lobby {
     return { games: rows[0]?.games ?? [], asOf: Number(rows[0]?.asOf ?? 0) };
   }
 
-  /** The ids of all the games in which a player has a seat. This one waits for the lobby to catch up. */
-  async gamesOf(playerId: string): Promise<string[]> {
-    await this.projections.catchUp(lobbyProjection.name);
-    const sql = `SELECT id FROM lobby_games g WHERE ${hasSeat('$1')}`;
-    return (await this.database.pool.query<{ id: string }>(sql, [playerId])).rows.map(({ id }) => id);
+  /** Resolves once the lobby holds every event that was in the log at the call. */
+  catchUp(): Promise<void> {
+    return this.projections.catchUp(lobbyProjection.name);
   }
 }

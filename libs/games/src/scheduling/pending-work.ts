@@ -44,7 +44,8 @@ const CLAIM_DUE = `
   SELECT ARRAY(SELECT game_id::text FROM orphans) AS turns, (
     SELECT coalesce(json_agg(soon), '[]') FROM (
       SELECT game_id AS "gameId", extract(epoch FROM deadline) * 1000 AS deadline FROM agenda
-      WHERE deadline < now() + interval '${3 * POLL_INTERVAL_MS} ms' AND game_id <> ALL ($5::uuid[])
+      WHERE deadline < now() + interval '${3 * POLL_INTERVAL_MS} ms' AND bot_turn_since IS NULL
+        AND game_id <> ALL ($5::uuid[])
       ORDER BY agenda.deadline LIMIT ${MAX_DEADLINES}
     ) soon
   ) AS deadlines`;
@@ -56,7 +57,7 @@ export class PendingWork {
 
   constructor(
     private readonly database: Database,
-    projections: Projections,
+    private readonly projections: Projections,
   ) {
     projections.register(pendingWorkProjection);
   }
@@ -69,6 +70,13 @@ export class PendingWork {
       query_timeout: 15_000,
     };
     return (await this.database.pool.query<DueWork>(query)).rows[0] ?? { turns: [], deadlines: [] };
+  }
+
+  /** The games in which a person's clock is running, the most urgent first. This one waits for the table to catch up. */
+  async runningClocks(): Promise<string[]> {
+    await this.projections.catchUp(pendingWorkProjection.name);
+    const sql = 'SELECT game_id FROM agenda WHERE deadline IS NOT NULL AND bot_turn_since IS NULL ORDER BY deadline';
+    return (await this.database.pool.query<{ game_id: string }>(sql)).rows.map((row) => row.game_id);
   }
 
   /** Stopped nodes leave their claims behind. */

@@ -1,10 +1,11 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { BackgroundLoop } from '@outflank/event-store';
-import { deadlineOf, type Game } from '@outflank/rules';
+import type { Game } from '@outflank/rules';
 import { BotSeats, botOnTurn } from '../bots/bot-seats';
 import { BOT_THREADS, type BotThreads } from '../bots/bot-threads';
-import { Timeouts } from '../clocks/timeouts';
+import { timeoutOf, Timeouts } from '../clocks/timeouts';
 import { Games } from '../games';
+import { GAME_SETTINGS, type GameSettings } from '../settings';
 import { PendingWork, POLL_INTERVAL_MS } from './pending-work';
 
 /** A node claims bot turns freely up to this many games, which leaves some for other nodes. */
@@ -27,9 +28,11 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly bots: BotSeats,
     private readonly timeouts: Timeouts,
     @Inject(BOT_THREADS) private readonly threads: BotThreads,
+    @Inject(GAME_SETTINGS) private readonly settings: GameSettings,
   ) {}
 
   onApplicationBootstrap(): void {
+    if (!this.settings.hostsPlay) return;
     this.games.onAppend((gameId, game) => this.schedule(gameId, game));
     this.loop = new BackgroundLoop('Tending bots and clocks', { gapMs: POLL_INTERVAL_MS, idleMs: 0 }, () =>
       this.poll(),
@@ -41,7 +44,7 @@ export class Scheduler implements OnApplicationBootstrap, OnModuleDestroy {
   }
 
   private schedule(gameId: string, game: Game): void {
-    if (game.clock) this.timeouts.watch(gameId, deadlineOf(game));
+    if (game.clock) this.timeouts.watch(gameId, timeoutOf(game));
     if (botOnTurn(game)) this.bots.playTurns(gameId, game.version);
     else if (game.status !== 'ended' && Object.values(game.players).some((each) => each?.bot)) this.threads.warmUp();
   }

@@ -1,5 +1,5 @@
 import { NO_METADATA } from '@outflank/records';
-import { Chance, voidGame } from '@outflank/rules';
+import { Chance } from '@outflank/rules';
 import fc from 'fast-check';
 import { asPlayed, imported, play, recordsIn, WIPEOUT } from '../../test/notations';
 import { quickMatch, randomGame } from '../../test/random-games';
@@ -81,7 +81,7 @@ describe.each([pgn, ggf, sgf])('$id', ({ id, writer }) => {
 
   it('writes an aborted game with no result', () => {
     const match = quickMatch().play('f5');
-    const played = { ...asPlayed(match), game: voidGame(match.game, match.rules.gameType).game };
+    const played = { ...asPlayed(match), game: match.take({ type: 'Void', actor: null }).game };
     expect(readBack(played).game.result.outcome).toBe('void');
   });
 

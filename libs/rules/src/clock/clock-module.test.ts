@@ -1,4 +1,16 @@
-import { after, emitted, ended, play, refused, resign, state, testKit, timeout } from '@outflank/testing';
+import {
+  accepted,
+  after,
+  emitted,
+  ended,
+  join,
+  play,
+  refused,
+  resign,
+  state,
+  testKit,
+  timeout,
+} from '@outflank/testing';
 import { catalogue, given, pile, variantOf } from '../../test/pile';
 import { Match } from '../match';
 import { decide } from '../operations/decide';
@@ -56,7 +68,48 @@ it('gives no time back to a node whose clock is behind', () => {
   timed.when(after(3, '1'), after(-1, play('1'))).then(clock({ north: 9000, south: 12_000 }, 12_000));
 });
 
+describe('time given back', () => {
+  const giveBack = (ms) => () => ({ type: 'GiveTimeBack', actor: null, ms });
+
+  it('leaves the mover charged for the rest of the turn, with no increment', () => {
+    timed.when(after(63, giveBack(60_000))).then(clock({ north: 7000, south: 10_000 }, 70_000));
+    timed.when(after(63, giveBack(60_000)), after(1, '1')).then(clock({ north: 8000, south: 10_000 }, 74_000));
+  });
+
+  it("makes no move's version conflict, and nor does another seat's resignation", () => {
+    timed.when(after(2, giveBack(1000)), play('1', { expectedVersion: 4 })).then(accepted());
+    timed.when(after(2, giveBack(1000)), play('1', { expectedVersion: 6 })).then(refused('version-conflict'));
+    timed.when('1', after(2, giveBack(1000)), play('1', { expectedVersion: 4 })).then(refused('version-conflict'));
+    ofThree.when(resign('east'), play('1', { expectedVersion: 5 })).then(accepted());
+    ofThree.when(resign('north'), play('1', { expectedVersion: 5 })).then(refused('version-conflict'));
+  });
+});
+
+describe('a clock that waits for the first move', () => {
+  const waiting = timed.created({ firstMoveMs: 60_000 }).when(join('north', 'north'), join('south', 'south'));
+  const shows = (remainingMs, deadline, firstMoveMs?) =>
+    state({ clock: { remainingMs, deadline: new Date(deadline).toISOString(), ...(firstMoveMs && { firstMoveMs }) } });
+
+  it('charges no seat until it has moved', () => {
+    waiting.then(shows({ north: 10_000, south: 10_000 }, 60_000, { north: 60_000, south: 60_000 }));
+    waiting.when(after(30, '1')).then(shows({ north: 12_000, south: 10_000 }, 90_000, { south: 60_000 }));
+    waiting.when(after(30, '1'), after(30, '1'), after(5, '1')).then(shows({ north: 9000, south: 12_000 }, 77_000));
+  });
+
+  it('lets nobody lose on time before that', () => {
+    waiting.when(after(60, timeout())).then(refused('time-left'));
+    waiting.when(after(60, '1')).then(refused('game-over'));
+  });
+
+  it('takes time back like any other', () => {
+    waiting
+      .when(after(100, () => ({ type: 'GiveTimeBack', actor: null, ms: 90_000 })))
+      .then(shows({ north: 10_000, south: 10_000 }, 150_000, { north: 50_000, south: 60_000 }));
+  });
+});
+
 it.each([
+  ['time given back', {}, { type: 'GiveTimeBack', ms: 95_000 }, 99_000],
   ['a move', {}, { type: 'Play', move: '1' }, 1234],
   ['a last move', { 'pile-size': { tokens: 1 } }, { type: 'Play', move: '1' }, 1234],
   ['a resignation', {}, { type: 'Resign' }, 1234],

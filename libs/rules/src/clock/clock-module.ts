@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { modulesOf, type ModuleClause, type RuleModule } from '../rule-module';
 import type { GameShape, Passed } from '../situation';
-import { deadlineOf } from './clock';
+import { awaitsFirstMove, deadlineOf } from './clock';
 
 const YEAR = 365 * 24 * 3600;
 
@@ -18,10 +18,11 @@ const moverCharged: ModuleClause<Passed, z.infer<typeof parameters>> = {
     'The mover has lost the time that it took, no other seat has lost any, and none has gained more than one increment.',
   holds: (passed, { incrementSeconds }) => {
     const { clock, turn, now, after } = passed;
+    const charged = awaitsFirstMove(passed) ? null : turn;
     return passed.seats.every((seat) => {
       const had = clock?.remainingMs[seat] ?? NaN;
       const gained =
-        (after.clock?.remainingMs[seat] ?? NaN) - (seat === turn ? Math.min(had, deadlineOf(passed) - now) : had);
+        (after.clock?.remainingMs[seat] ?? NaN) - (seat === charged ? Math.min(had, deadlineOf(passed) - now) : had);
       return gained === 0 || gained === inMs(incrementSeconds);
     });
   },
@@ -44,9 +45,10 @@ export function clockModule(gameType: string): RuleModule {
         ensures: [
           {
             id: 'clock-started',
-            description: 'Unless the game is already over, the seat on turn has the initial time from now.',
+            description:
+              'Unless the game is over or clocks wait for a first move, the seat on turn has the initial time from now.',
             holds: ({ after, now }, { initialSeconds }) =>
-              after.turn === null || deadlineOf(after) === now + inMs(initialSeconds),
+              after.turn === null || awaitsFirstMove(after) || deadlineOf(after) === now + inMs(initialSeconds),
           },
         ],
       },

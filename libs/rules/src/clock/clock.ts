@@ -11,6 +11,8 @@ export interface Clock {
   readonly remainingMs: Readonly<Record<Seat, number>>;
   /** When the seat on turn runs out of time. Null once the game is over. */
   readonly deadline: string | null;
+  /** The seats whose clocks wait for their first move, and the time that each has left to make it. */
+  readonly firstMoveMs?: Readonly<Record<Seat, number>>;
 }
 
 /** The fields of a game that its clock depends on. */
@@ -29,37 +31,60 @@ export const deadlineOf = ({ clock }: Timed): number => (clock?.deadline ? timeO
 
 export const isLate = (game: Timed, now: number): boolean => now >= deadlineOf(game);
 
-export const fullClock = ({ initialMs }: TimeControl, seats: readonly Seat[]): Clock => ({
-  remainingMs: Object.fromEntries(seats.map((seat) => [seat, initialMs])),
-  deadline: null,
+/** Whether the seat on turn has yet to make the first move that starts its clock. */
+export const awaitsFirstMove = ({ turn, clock }: Timed): boolean =>
+  turn !== null && clock?.firstMoveMs?.[turn] !== undefined;
+
+const timeFor = (clock: Clock | null, seat: Seat | null): number =>
+  seat === null ? 0 : (clock?.firstMoveMs?.[seat] ?? clock?.remainingMs[seat] ?? 0);
+
+/** When the clocks were last recorded. The seat on turn has not been charged for the time since. */
+export const chargedUntil = (game: Timed): number => deadlineOf(game) - timeFor(game.clock, game.turn);
+
+export function fullClock({ initialMs }: TimeControl, seats: readonly Seat[], firstMoveMs?: number): Clock {
+  const each = (ms: number): Record<Seat, number> => Object.fromEntries(seats.map((seat) => [seat, ms]));
+  return { remainingMs: each(initialMs), deadline: null, ...(firstMoveMs && { firstMoveMs: each(firstMoveMs) }) };
+}
+
+export const postponed = (clock: Clock, ms: number): Clock => ({
+  ...clock,
+  deadline: clock.deadline && textOf(timeOf(clock.deadline) + ms),
 });
 
 /** The clock that an event records, if it records one. */
 export function clockIn({ data }: GameEvent): Clock | null {
-  const { remainingMs, deadline = null } = data as Partial<Clock>;
-  return remainingMs ? { remainingMs, deadline } : null;
+  const { remainingMs, deadline = null, firstMoveMs } = data as Partial<Clock>;
+  if (!remainingMs) return null;
+  return firstMoveMs ? { remainingMs, deadline, firstMoveMs } : { remainingMs, deadline };
 }
 
 /** Charges the seat on turn up to `now`, and writes the clocks on each event that says who is next. */
 export function withClocks(
   events: GameEvent[],
   before: Timed & { clock: Clock },
-  { incrementMs }: TimeControl,
+  incrementMs: number,
   now: number,
 ): GameEvent[] {
   const remainingMs = { ...before.clock.remainingMs };
+  const firstMoveMs = new Map(Object.entries(before.clock.firstMoveMs ?? {}));
   let { turn } = before;
   // Two nodes may differ by a moment, and time must not run backwards between them.
-  const time = turn === null ? now : Math.max(now, deadlineOf(before) - (remainingMs[turn] ?? 0));
-  if (turn !== null) remainingMs[turn] = Math.max(0, deadlineOf(before) - time);
+  const time = turn === null ? now : Math.max(now, chargedUntil(before));
+  if (turn !== null) {
+    const left = Math.max(0, deadlineOf(before) - time);
+    if (!firstMoveMs.has(turn)) remainingMs[turn] = left;
+    else if (events[0] && turnFieldsOf(events[0]).ply !== undefined) firstMoveMs.delete(turn);
+    else firstMoveMs.set(turn, left);
+  }
+  const waiting = firstMoveMs.size > 0 && { firstMoveMs: Object.fromEntries(firstMoveMs) };
   return events.map((event) => {
     const { next } = turnFieldsOf(event);
     if (next === undefined) return event;
     if (turn !== null && next !== null && next !== turn && event.type !== 'SeatEliminated')
       remainingMs[turn] = (remainingMs[turn] ?? 0) + incrementMs;
     turn = next;
-    const deadline = next === null ? null : textOf(time + (remainingMs[next] ?? 0));
-    return { ...event, data: { ...event.data, remainingMs: { ...remainingMs }, deadline } };
+    const deadline = next === null ? null : textOf(time + (firstMoveMs.get(next) ?? remainingMs[next] ?? 0));
+    return { ...event, data: { ...event.data, remainingMs: { ...remainingMs }, deadline, ...waiting } };
   });
 }
 
@@ -69,6 +94,6 @@ export function decidedAt(before: Timed, events: readonly GameEvent[]): number {
   const clock = event && clockIn(event);
   if (!clock) return 0;
   const { next = null } = turnFieldsOf(event);
-  const [running, turn] = next === null ? [before, before.turn] : [{ turn: next, clock }, next];
-  return turn === null ? 0 : deadlineOf(running) - (clock.remainingMs[turn] ?? 0);
+  if (next !== null) return chargedUntil({ turn: next, clock });
+  return before.turn === null ? 0 : deadlineOf(before) - timeFor(clock, before.turn);
 }

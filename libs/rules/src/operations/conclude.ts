@@ -2,7 +2,7 @@ import { gameEnded, type EventOf, type Result } from '../events';
 import { sameJson } from '../json';
 import { isCutShort } from './start-and-end';
 import type { Operation, CommandContext } from './operation';
-import { started } from './shared-clauses';
+import { notEnded, started } from './shared-clauses';
 
 export interface Conclude {
   readonly type: 'Conclude';
@@ -27,11 +27,7 @@ export const conclude: Operation<Conclude> = {
       description: 'The game is an import.',
       holds: ({ game }) => game.setup.origin === 'import',
     },
-    {
-      id: 'game-over',
-      description: 'The game has not ended.',
-      holds: ({ game }) => game.status !== 'ended',
-    },
+    notEnded,
     started,
     {
       id: 'impossible-result',

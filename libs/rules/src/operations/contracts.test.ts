@@ -24,6 +24,14 @@ const conclude = (fields) => () => ({
   result: { outcome: 'win', reason: 'recorded', winners: ['south'], score: null, ...fields },
 });
 
+const command =
+  (type, fields = {}) =>
+  () => ({ type, actor: null, ...fields });
+const claim = (actor) => command('Claim', { actor });
+const abort = (reason) => command('Abort', { reason });
+const award = (seat) => command('Award', { seat });
+const giveBack = (ms) => command('GiveTimeBack', { ms });
+
 const adding = (type, data) => (events) => [...events, { type, data }];
 const without = (type) => (events) => events.filter((event) => event.type !== type);
 const either = (holds, fails) => ({ holds, fails });
@@ -138,12 +146,48 @@ const proofs = {
     ),
     'ends-as-recorded': recorded.when(conclude()).tampered({ winners: ['north'] }),
   },
+  Claim: {
+    'not-seated': either(playing.when(claim('south')), playing.when(claim('stranger'))),
+    'game-over': either(playing.when(claim('south')), over.when(claim('south'))),
+    'game-not-started': either(playing.when(claim('south')), oneSeated.when(claim('ann'))),
+    'already-eliminated': either(ofThree.when(claim('east')), ofThree.when(resign('east'), claim('east'))),
+    'claim-not-allowed': either(playing.when(claim('south')), playing.when(claim('north'))),
+    'absent-seat-eliminated': ofThree.when(claim('east')).tampered({ seat: 'east' }),
+    'last-seat-wins': playing.when(claim('south')).tampered({ winners: ['north'] }, 'GameEnded'),
+    'game-goes-on': ofThree.when(claim('east')).tampered({ next: 'north' }),
+  },
+  GiveTimeBack: {
+    'time-not-taken': either(timed().when(after(2, giveBack(2000))), timed().when(after(2, giveBack(2001)))),
+    'game-over': either(timed().when(after(9, giveBack(4001))), timed().when(after(9, giveBack(4000)))),
+    'deadline-moved': timed()
+      .when(after(2, giveBack(1000)))
+      .tampered({ deadline: new Date(5000).toISOString() }),
+    'other-clocks-kept': timed()
+      .when(after(2, giveBack(1000)))
+      .tampered({ remainingMs: { north: 4000, south: 6000 } }),
+  },
+  Abort: {
+    'game-over': either(playing.when(abort('rules-failed')), over.when(abort('rules-failed'))),
+    'impossible-result': either(waiting.when(abort('expired')), playing.when(abort('expired'))),
+    'nobody-wins': waiting.when(abort('expired')).tampered({ outcome: 'draw' }),
+  },
+  Award: {
+    'unknown-seat': either(playing.when(award('south')), playing.when(award('east'))),
+    'game-over': either(playing.when(award('south')), over.when(award('south'))),
+    'game-not-started': either(playing.when(award('south')), waiting.when(award('south'))),
+    'already-eliminated': either(ofThree.when(award('east')), ofThree.when(resign('east'), award('east'))),
+    'seat-wins': playing.when(award('south')).tampered({ winners: ['north'] }),
+  },
+  Void: {
+    'game-voided': playing.when(command('Void')).tampered(without('GameVoided')),
+    'result-kept': playing.when(command('Void')).tampered({ reason: 'abandoned' }),
+  },
   End: { 'result-consistent': over.tampered({ outcome: 'draw' }, 'GameEnded') },
   Start: {},
 };
 
-// Fork and Void are not given to `decide`, so their clauses are proved in their own tests.
-it.each(lifecycle.map(({ name }) => name).filter((name) => name !== 'Fork' && name !== 'Void'))(
+// Fork is not given to `decide`, so its clauses are proved in its own test.
+it.each(lifecycle.map(({ name }) => name).filter((name) => name !== 'Fork'))(
   'has every clause of %s hold, and fail',
   (name) => {
     assertClausesProved(contractOf(name), proofs[name]);

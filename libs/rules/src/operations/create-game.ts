@@ -15,7 +15,24 @@ import { unknownSeat } from './join';
 import type { Accepted, Actor, Decision } from './operation';
 import type { SeatCommand } from './shared-clauses';
 
-export interface CreateGame {
+/** What the creator of a game or a fork chooses, apart from its rules. */
+export interface GameOptions {
+  /** False keeps it out of strangers' lists. */
+  readonly listed?: boolean | undefined;
+  /** Makes each seat's clock wait this long for its first move. A game with no clock ignores it. */
+  readonly firstMoveMs?: number | undefined;
+}
+
+/** GameCreated records only the options that take effect. */
+export const optionFields = (
+  { listed, firstMoveMs }: GameOptions,
+  { slots }: Rules,
+): Pick<Setup, keyof GameOptions> => ({
+  ...(listed === false && { listed }),
+  ...(firstMoveMs && slots.timeControl && { firstMoveMs }),
+});
+
+export interface CreateGame extends GameOptions {
   readonly type: 'CreateGame';
   readonly actor: Actor;
   readonly variant: Variant;
@@ -118,6 +135,7 @@ function setupOf(command: CreateGame, rules: Rules): Setup {
     origin: imported ? 'import' : 'play',
     creator: actor,
     ...imported,
+    ...optionFields(command, rules),
     ...(Object.keys(reserved).length > 0 && { reserved }),
   };
 }

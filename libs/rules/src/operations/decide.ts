@@ -4,7 +4,9 @@ import type { Rules } from '../composition/rules';
 import { breaches, ContractViolation, firstRefusal } from '../contract';
 import type { GameEvent } from '../events';
 import { fold, type Game } from '../game';
+import { claim, type Claim } from './claim';
 import { conclude, type Conclude } from './conclude';
+import { decideWithoutRules, isRuleFree, type RuleFreeCommand } from './decide-without-rules';
 import { join, type Join } from './join';
 import { leave, type Leave } from './leave';
 import { startAndEndBreaches, outcomeOf } from './start-and-end';
@@ -15,15 +17,17 @@ import { resign, type Resign } from './resign';
 import { seatBot, type SeatBot } from './seat-bot';
 import { timeout, type Timeout } from './timeout';
 
-export type Command = Join | SeatBot | Play | Pass | Resign | Leave | Timeout | Conclude;
+type RuledCommand = Join | SeatBot | Play | Pass | Resign | Leave | Claim | Timeout | Conclude;
+export type Command = RuledCommand | RuleFreeCommand;
 
-export const operations: Readonly<Record<Command['type'], Operation<Command>>> = {
+export const operations: Readonly<Record<RuledCommand['type'], Operation<RuledCommand>>> = {
   Join: join,
   SeatBot: seatBot,
   Play: play,
   Pass: pass,
   Resign: resign,
   Leave: leave,
+  Claim: claim,
   Timeout: timeout,
   Conclude: conclude,
 };
@@ -41,6 +45,7 @@ export interface DecideOptions {
 
 /** Decides a command, giving events or a refusal. Throws ContractViolation where the rules are at fault. */
 export function decide(game: Game, command: Command, rules: Rules, options: DecideOptions): Decision {
+  if (isRuleFree(command)) return decideWithoutRules(game, command, rules.gameType, options);
   const operation = operations[command.type];
   const context = { game, command, rules, now: options.now ?? 0 };
   try {
@@ -62,18 +67,14 @@ export function decide(game: Game, command: Command, rules: Rules, options: Deci
   }
 }
 
-function withClockFields(events: GameEvent[], { game, rules, now }: CommandContext<Command>): GameEvent[] {
+function withClockFields(events: GameEvent[], { game, rules, now }: CommandContext<RuledCommand>): GameEvent[] {
   const { timeControl } = rules.slots;
   if (!timeControl) return events;
-  return withClocks(
-    events,
-    { turn: game.turn, clock: game.clock ?? fullClock(timeControl, game.seats) },
-    timeControl,
-    now,
-  );
+  const clock = game.clock ?? fullClock(timeControl, game.seats, game.setup.firstMoveMs);
+  return withClocks(events, { turn: game.turn, clock }, timeControl.incrementMs, now);
 }
 
-function checkPostconditions(change: ChangeContext<Command>, ruleContracts: RuleContracts | undefined): void {
+function checkPostconditions(change: ChangeContext<RuledCommand>, ruleContracts: RuleContracts | undefined): void {
   const { command, rules, events, now } = change;
   const outcome = outcomeOf(change);
   const found = breaches(command.type, operations[command.type].postconditions, change);

@@ -6,7 +6,7 @@ import type { NextTurn } from '../game-type';
 import type { Situation } from '../situation';
 import { situationOf, type ChangeContext, type CommandContext } from './operation';
 
-type Reason = 'resigned' | 'timeout';
+type Reason = 'resigned' | 'timeout' | 'claimed';
 
 /** Resigning must work even when a faulty module has blocked the game, so an error here only leaves the score null. */
 function scoreIfKnown({ gameType }: Rules, situation: Situation): Result['score'] {

@@ -2,13 +2,13 @@ import type { Rules } from '../composition/rules';
 import { breaches, ContractViolation, firstRefusal, type Contract } from '../contract';
 import { isEvent, type GameEvent, type Seat, type Setup } from '../events';
 import { fold, type Game } from '../game';
-import { joinedAtCreation } from './create-game';
+import { joinedAtCreation, optionFields, type GameOptions } from './create-game';
 import type { DecideOptions } from './decide';
 import { unknownSeat } from './join';
 import { isCutShort } from './start-and-end';
 import type { Actor, Decision } from './operation';
 
-export interface Fork {
+export interface Fork extends GameOptions {
   readonly type: 'Fork';
   readonly actor: Actor;
   readonly gameId: string;
@@ -71,8 +71,10 @@ function withoutEarlyEnding(history: readonly GameEvent[]): readonly GameEvent[]
 }
 
 /** Copies the whole state, so that neither the start nor a replay has to read the parent game. */
-function setupOf({ command, parent }: ForkContext, { gameType }: Rules): Setup {
-  const { reserved: _, source: __, ...setup } = parent.setup;
+function setupOf({ command, parent }: ForkContext, rules: Rules): Setup {
+  const { gameType } = rules;
+  // A fork names its parent, so that of an unlisted game stays unlisted.
+  const { reserved: _, source: __, firstMoveMs: ___, ...setup } = parent.setup;
   const { position, seats, memory, version } = parent;
   const start = {
     position: { ...gameType.view(position, seats, memory) },
@@ -81,6 +83,7 @@ function setupOf({ command, parent }: ForkContext, { gameType }: Rules): Setup {
   };
   return {
     ...setup,
+    ...optionFields(command, rules),
     seats,
     origin: 'fork',
     creator: command.actor,

@@ -1,4 +1,4 @@
-import { gameEnded, type EventOf } from '../events';
+import { endedWithNoResult, type EventOf } from '../events';
 import type { Occupant } from '../game';
 import { seatsHeld, type Operation } from './operation';
 import { notOver, othersKeepSeats, seated, type SeatCommand } from './shared-clauses';
@@ -40,6 +40,6 @@ export const leave: Operation<Leave> = {
     if (seat === undefined) throw new Error('The caller holds no seat.');
     const left: EventOf<'PlayerLeft'> = { type: 'PlayerLeft', data: { seat, playerId: command.actor } };
     if (game.seats.some((other) => other !== seat && isPerson(game.players[other]))) return [left];
-    return [left, gameEnded({ outcome: 'void', reason: 'abandoned', winners: [], score: null })];
+    return [left, endedWithNoResult('abandoned')];
   },
 };

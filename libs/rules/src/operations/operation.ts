@@ -34,6 +34,15 @@ export interface Operation<Command> extends Contract<CommandContext<Command>, Ch
   perform(context: CommandContext<Command>, chance: Chance): GameEvent[];
 }
 
+/** An operation that calls no module, so that it works in a game whose module is missing or broken. */
+export interface RuleFreeOperation<Command> extends Contract<
+  Omit<CommandContext<Command>, 'rules'>,
+  Omit<ChangeContext<Command>, 'rules'>
+> {
+  readonly summary: string;
+  perform(context: Omit<CommandContext<Command>, 'rules'>): GameEvent[];
+}
+
 export interface Accepted {
   readonly ok: true;
   readonly events: readonly GameEvent[];

@@ -6,11 +6,11 @@ import { findEvent, isEvent, turnFieldsOf, type GameEvent } from '../events';
 import type { Game } from '../game';
 import { canonicalJson, sameJson } from '../json';
 import type { Variant } from '../variants/resolve-variant';
+import type { Abort } from './abort';
 import { createGame } from './create-game';
 import { decide, type Command } from './decide';
 import { forkGame } from './fork';
 import type { Actor, Decision } from './operation';
-import { voidGame } from './void-game';
 
 /** One stored command: its actor and its events. */
 export interface RecordedCommand {
@@ -30,7 +30,7 @@ export function redecideCreation(
 ): Redecided {
   const setup = findEvent(events, 'GameCreated')?.data;
   if (!setup) return { same: false, message: 'The game does not begin with GameCreated.' };
-  const { overrides, reserved, source, resumes, seats } = setup;
+  const { overrides, reserved, source, resumes, seats, listed, firstMoveMs } = setup;
   const seat = findEvent(events, 'PlayerJoined')?.data.seat;
   const command = {
     type: 'CreateGame',
@@ -41,6 +41,8 @@ export function redecideCreation(
     overrides,
     reserved,
     seat,
+    listed,
+    firstMoveMs,
     imported: source && { source, ...(resumes && { resumes, seats }) },
   } as const;
   return compare(events, () => createGame(command, catalogue, { seed: seedIn(events) }));
@@ -52,16 +54,16 @@ export function redecideFork(
   parent: readonly GameEvent[],
   rules: Rules,
 ): Redecided {
-  const from = findEvent(events, 'GameCreated')?.data.forkedFrom;
+  const { forkedFrom: from, listed, firstMoveMs } = findEvent(events, 'GameCreated')?.data ?? {};
   if (!from) return { same: false, message: 'The fork does not say what it was forked from.' };
   const seat = findEvent(events, 'PlayerJoined')?.data.seat;
-  const command = { type: 'Fork', actor, gameId: from.gameId, history: parent.slice(0, from.version), seat } as const;
+  const history = parent.slice(0, from.version);
+  const command = { type: 'Fork', actor, gameId: from.gameId, history, seat, listed, firstMoveMs } as const;
   return compare(events, () => forkGame(command, rules, { seed: 0 }));
 }
 
 /** Decides any later command again from what its events keep, and compares. */
 export function redecide(game: Game, recorded: RecordedCommand, rules: Rules): Redecided {
-  if (recorded.type === 'Void') return compare(recorded.events, () => voidGame(game, rules.gameType));
   const command = commandOf(recorded, rules);
   if (!command) return { same: false, message: `${recorded.type} is not a command that a game takes.` };
   const { events } = recorded;
@@ -76,12 +78,13 @@ function commandOf({ type, actor, events }: RecordedCommand, { gameType }: Rules
   const [first] = events;
   if (!first) return null;
   if (type === 'Play') return { type, actor, move: gameType.moveOf(first) };
-  if (type === 'Pass') return { type, actor };
+  if (type === 'Pass' || type === 'Claim' || type === 'Void') return { type, actor };
   if (type === 'Timeout') return { type, actor: null };
-  if (type === 'Conclude') {
-    const result = findEvent(events, 'GameEnded')?.data;
-    return result ? { type, actor: null, result } : null;
-  }
+  if (type === 'GiveTimeBack' && isEvent(first, 'TimeGivenBack')) return { type, actor: null, ms: first.data.ms };
+  const result = findEvent(events, 'GameEnded')?.data;
+  if (type === 'Conclude' && result) return { type, actor: null, result };
+  if (type === 'Abort' && result) return { type, actor: null, reason: result.reason as Abort['reason'] };
+  if (type === 'Award' && result) return { type, actor, seat: result.winners[0] ?? '' };
   if (type === 'SeatBot' && isEvent(first, 'PlayerJoined') && first.data.bot)
     return { type, actor, bot: first.data.bot, seat: first.data.seat };
   return type === 'Join' || type === 'Leave' || type === 'Resign'

@@ -1,6 +1,7 @@
 import { isLate } from '../clock/clock';
 import type { Clause } from '../contract';
 import { isEvent, turnFieldsOf, type Seat } from '../events';
+import type { Game } from '../game';
 import { quote } from '../problem';
 import { seatsHeld, situationOf, type Actor, type ChangeContext, type CommandContext } from './operation';
 
@@ -34,7 +35,14 @@ export const notOver: Clause<CommandContext<unknown>> = {
       : `It is too late: ${String(game.turn)} has run out of time.`,
 };
 
-export const started: Clause<CommandContext<unknown>> = {
+export const notEnded: Clause<{ readonly game: Game }> = {
+  id: 'game-over',
+  description: 'The game has not ended.',
+  holds: ({ game }) => game.status !== 'ended',
+  explain: () => 'The game has already ended.',
+};
+
+export const started: Clause<{ readonly game: Game }> = {
   id: 'game-not-started',
   description: 'The game has started.',
   holds: ({ game }) => game.status !== 'waiting',
@@ -46,8 +54,10 @@ export const turnPreconditions: readonly Clause<CommandContext<TurnCommand>>[] =
   { ...seated, description: 'The caller holds a seat in the game.' },
   {
     id: 'version-conflict',
-    description: 'The game is at the version that the caller expects, if they name one.',
-    holds: ({ game, command }) => (command.expectedVersion ?? game.version) === game.version,
+    description:
+      'Neither the position nor the turn has changed since the version that the caller names, if they name one.',
+    holds: ({ game, command: { expectedVersion = game.version } }) =>
+      expectedVersion >= game.unchangedSince && expectedVersion <= game.version,
     explain: ({ game }) => `The game is at version ${game.version}. Read it again before you move.`,
     fields: ({ game }) => ({ currentVersion: game.version }),
   },

@@ -1,6 +1,7 @@
 import { breaches, type Breach, type Contract } from '../contract';
 import { findEvent, type Result } from '../events';
 import type { Ended, Outcome, Started } from '../situation';
+import { ABORT_REASONS } from './abort';
 import type { ChangeContext } from './operation';
 
 /** Start and End are not commands: their contracts apply to whichever command starts or ends a game. */
@@ -24,8 +25,8 @@ export const endContract: Contract<never, Ended> = {
   ],
 };
 
-/** Endings that come from the players, a record or an admin, whatever the rules are. */
-const CUT_SHORT = ['resigned', 'timeout', 'agreed', 'recorded', 'abandoned', 'aborted'];
+/** Endings that come from the players, a record, an admin or the server, whatever the rules are. */
+const CUT_SHORT = ['resigned', 'timeout', 'claimed', 'agreed', 'recorded', 'awarded', ...ABORT_REASONS];
 
 export const isCutShort = ({ reason }: Result): boolean => CUT_SHORT.includes(reason);
 

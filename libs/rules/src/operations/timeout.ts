@@ -1,4 +1,4 @@
-import { isLate } from '../clock/clock';
+import { awaitsFirstMove, isLate } from '../clock/clock';
 import { eliminate, lastSeatWins, seatsOut } from './eliminate';
 import { situationOf, type Operation } from './operation';
 import { neverStuck } from './shared-clauses';
@@ -15,7 +15,7 @@ export const timeout: Operation<Timeout> = {
     {
       id: 'time-left',
       description: 'A clock is running, and has reached its deadline.',
-      holds: ({ game, now }) => isLate(game, now),
+      holds: ({ game, now }) => isLate(game, now) && !awaitsFirstMove(game),
     },
   ],
   postconditions: [

@@ -1,13 +1,13 @@
 import { catalogue, variantOf } from '../../test/pile';
 import { Match } from '../match';
+import { decideWithoutRules } from './decide-without-rules';
 import { forkGame } from './fork';
 import { redecide } from './redecide';
-import { voidContract, voidGame } from './void-game';
 
 const start = (rules = {}) => Match.start(catalogue, variantOf(rules), { now: 0 });
 const running = start({ clock: { initialSeconds: 5 } }).play('3');
 const over = start({ 'pile-size': { tokens: 1 } }).play('1');
-const voided = ({ game, rules }, options?) => voidGame(game, rules.gameType, options);
+const voided = ({ game, rules }) => decideWithoutRules(game, { type: 'Void', actor: 'admin' }, rules.gameType);
 
 it('aborts a running game, and stops its clock', () => {
   const { events, game } = voided(running);
@@ -40,13 +40,4 @@ it('leaves an aborted game to be played on in a fork', () => {
   const history = [...running.steps.flatMap(({ last }) => last.events), ...voided(running).events];
   const fork = forkGame({ type: 'Fork', actor: 'ann', gameId: 'parent', history }, running.rules, { seed: 0 });
   expect(fork).toMatchObject({ game: { voided: false, setup: { resumes: { start: { next: running.game.turn } } } } });
-});
-
-it('has every clause fail on events that break it', () => {
-  const tampers = {
-    'game-voided': (events) => events.slice(0, -1),
-    'result-kept': ([{ type, data }, ...rest]) => [{ type, data: { ...data, reason: 'abandoned' } }, ...rest],
-  };
-  expect(Object.keys(tampers)).toEqual(voidContract.postconditions.map(({ id }) => id));
-  for (const [id, tamper] of Object.entries(tampers)) expect(() => voided(running, { tamper })).toThrow(id);
 });

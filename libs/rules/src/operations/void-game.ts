@@ -1,11 +1,13 @@
-import { breaches, ContractViolation, type Contract } from '../contract';
-import { gameEnded, type GameEvent } from '../events';
-import { fold, type Game, type Replayer } from '../game';
+import { endedWithNoResult } from '../events';
 import { sameJson } from '../json';
-import type { DecideOptions } from './decide';
-import type { Accepted } from './operation';
+import type { Actor, RuleFreeOperation } from './operation';
 
-export const voidContract: Contract<never, { readonly game: Game; readonly after: Game }> = {
+export interface Void {
+  readonly type: 'Void';
+  readonly actor: Actor;
+}
+
+export const voidGame: RuleFreeOperation<Void> = {
   summary: "An admin's command: takes a game out of the statistics. One that is already void stays as it is.",
   preconditions: [],
   postconditions: [
@@ -21,20 +23,6 @@ export const voidContract: Contract<never, { readonly game: Game; readonly after
         game.result ? sameJson(after.result, game.result) : after.result?.reason === 'aborted',
     },
   ],
+  perform: ({ game: { voided, status } }) =>
+    voided ? [] : [...(status === 'ended' ? [] : [endedWithNoResult('aborted')]), { type: 'GameVoided', data: {} }],
 };
-
-function voidEvents({ voided, status }: Game): GameEvent[] {
-  if (voided) return [];
-  const aborted = gameEnded({ outcome: 'void', reason: 'aborted', winners: [], score: null });
-  return [...(status === 'ended' ? [] : [aborted]), { type: 'GameVoided', data: {} }];
-}
-
-/** `decide` for Void. It needs no rules, so it can end a game whose module is missing or broken. */
-export function voidGame(game: Game, replayer: Replayer, { tamper }: Pick<DecideOptions, 'tamper'> = {}): Accepted {
-  const performed = voidEvents(game);
-  const events = tamper?.(performed) ?? performed;
-  const after = fold(game, events, replayer);
-  const found = breaches('Void', voidContract.postconditions, { game, after });
-  if (found.length > 0) throw ContractViolation.of(found);
-  return { ok: true, events, game: after };
-}

@@ -10,6 +10,7 @@ const KNOWN: Record<KnownEvent['type'], true> = {
   SeatEliminated: true,
   ModuleStateSet: true,
   GameEnded: true,
+  TimeGivenBack: true,
   GameVoided: true,
   DiscPlaced: true,
   CardsOffered: true,

@@ -1,5 +1,6 @@
 import { Badge, Button, Text, VisuallyHidden } from '@mantine/core';
 import { capitalised, resultHeadline, type GameSummary } from '@outflank/client';
+import { isolated } from '@outflank/safe-text';
 import { useMutation } from '@tanstack/react-query';
 import { Link, useLocation } from 'wouter';
 import { nameOf, SeatMark } from '../../boards/seats';
@@ -34,8 +35,8 @@ export function GameRow({ game }: { game: GameSummary }) {
   const facts = [
     variant?.title ?? game.variant.name ?? capitalised(game.gameType),
     timeControl && describeClock(timeControl),
-    source?.tournament ?? source?.site,
-    name,
+    isolated(source?.tournament ?? source?.site ?? ''),
+    isolated(name ?? ''),
     ...overridden.filter((key) => key !== 'clock').map((key) => idInWords(key)),
   ];
   return (

@@ -2,6 +2,12 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database } from '@outflank/database';
 import { GameLabels, Players } from '@outflank/identity';
 import { Lobby } from '../lobby/lobby';
+import { ErasedPlayersGames } from './erased-players-games';
+
+// The log also knows the games that the player has left.
+const GAMES_THAT_NAME_PLAYER = `
+  SELECT substr(stream, length('game/') + 1) AS id FROM events WHERE type = 'PlayerJoined' AND data #>> '{playerId}' = $1
+  UNION SELECT id::text FROM lobby_games WHERE reserved_for @> ARRAY[$1::uuid]`;
 
 export class ErasePlayer extends Command<void> {
   constructor(readonly playerId: string) {
@@ -9,7 +15,7 @@ export class ErasePlayer extends Command<void> {
   }
 }
 
-/** Removes a player's name and token, and the labels of the games that they created or have a seat in. */
+/** Removes a player's name and token and the labels of their games, and takes them out of the unfinished ones. */
 @CommandHandler(ErasePlayer)
 export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
   constructor(
@@ -17,14 +23,21 @@ export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
     private readonly players: Players,
     private readonly labels: GameLabels,
     private readonly lobby: Lobby,
+    private readonly games: ErasedPlayersGames,
   ) {}
 
   async execute({ playerId }: ErasePlayer): Promise<void> {
     const { id } = await this.players.get(playerId);
-    const gameIds = await this.lobby.gamesOf(id);
+    await this.lobby.catchUp();
+    const { rows } = await this.database.pool.query<{ id: string }>(GAMES_THAT_NAME_PLAYER, [id]);
     await this.database.dataSource.transaction(async (manager) => {
       await this.players.erase(id, manager);
-      await this.labels.erase(id, gameIds, manager);
+      await this.labels.erase(
+        id,
+        rows.map((row) => row.id),
+        manager,
+      );
     });
+    await this.games.end(id);
   }
 }

@@ -1,0 +1,21 @@
+import { Injectable } from '@nestjs/common';
+import type { FoldedStream } from '@outflank/event-store';
+import type { Game } from '@outflank/rules';
+import { Uptime } from '../uptime/uptime';
+import { DatabaseTime } from './database-time';
+
+/** Measures the time since a game's last event, less what the server has lost. */
+@Injectable()
+export class IdleTime {
+  constructor(
+    private readonly time: DatabaseTime,
+    private readonly uptime: Uptime,
+  ) {}
+
+  /** When the game will have been idle for this long. Null if it already has. */
+  async reaches({ at, state }: FoldedStream<Game>, ms: number): Promise<Date | null> {
+    const period = { since: Date.parse(at), until: await this.time.now() };
+    const moment = period.since + ms + (await this.uptime.lostMs(state.setup, period));
+    return moment > period.until ? new Date(moment) : null;
+  }
+}
