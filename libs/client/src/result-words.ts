@@ -7,10 +7,18 @@ type Verdict = Pick<Result, 'outcome' | 'winners'>;
 const REASONS = new Map([
   ['resigned', 'by resignation'],
   ['timeout', 'on time'],
+  ['claimed', 'by forfeit'],
+  ['awarded', "by an admin's decision"],
   ['agreed', 'by agreement'],
   ['recorded', 'as recorded'],
   ['no-moves', ''],
   ['win-condition', ''],
+]);
+/** The reasons for no result that need more than their own word. */
+const NO_RESULT = new Map([
+  ['expired', { headline: 'Expired before it started', clause: 'it expired before it started' }],
+  ['aborted', { headline: 'Aborted: no first move', clause: 'it was aborted, as a first move never came' }],
+  ['rules-failed', { headline: 'No result: the rules failed', clause: 'its rules failed, so it has no result' }],
 ]);
 /** The score is shown only where it decided the game. */
 const DECIDED_BY_SCORE = ['no-moves', 'recorded'];
@@ -29,7 +37,7 @@ function scoresOf({ reason, winners, score }: Result, seats: readonly string[]):
 
 /** To stand alone, as on the pages: `Black wins 34–30`, `White wins on time` or `Abandoned`. */
 export function resultHeadline(result: Result, seats: readonly string[]): string {
-  if (result.outcome === 'void') return capitalised(result.reason);
+  if (result.outcome === 'void') return NO_RESULT.get(result.reason)?.headline ?? capitalised(result.reason);
   const parts = [describeOutcome(result), scoresOf(result, seats).join('–'), REASONS.get(result.reason)];
   return parts.filter(Boolean).join(' ');
 }
@@ -37,7 +45,7 @@ export function resultHeadline(result: Result, seats: readonly string[]): string
 /** To end a sentence, as in the terminal: `Black wins, 34 to 30`, `a draw by agreement` or `it was abandoned`. */
 export function resultClause(result: Result, seats: readonly string[]): string {
   const { outcome, reason } = result;
-  if (outcome === 'void') return `it was ${reason}`;
+  if (outcome === 'void') return NO_RESULT.get(reason)?.clause ?? `it was ${reason}`;
   const parts = [outcome === 'draw' ? 'a draw' : describeOutcome(result), REASONS.get(reason) ?? `(${reason})`];
   return [parts.filter(Boolean).join(' '), scoresOf(result, seats).join(' to ')].filter(Boolean).join(', ');
 }
