@@ -1,4 +1,5 @@
 import type { OnApplicationShutdown } from '@nestjs/common';
+import { PostgresClient } from '@outflank/database';
 import { Pool, type QueryResultRow } from 'pg';
 import { ANALYTICS } from './projection/analytics-projection';
 
@@ -14,6 +15,7 @@ export class AnalyticsPool implements OnApplicationShutdown {
   /** `url` is a replica's, or else the primary's. */
   constructor(readonly url: string) {
     this.pool = new Pool({
+      Client: PostgresClient,
       connectionString: url,
       max: 6,
       connectionTimeoutMillis: 10_000,

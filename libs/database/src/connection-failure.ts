@@ -1,4 +1,4 @@
-import { Client } from 'pg';
+import { PostgresClient } from './postgres-client';
 import { DatabaseUnavailable, isUnavailable } from './unavailable';
 
 /** Where a URL points, without its password. Throws if it is no Postgres URL. */
@@ -6,7 +6,7 @@ export function describeServer(url: string): string {
   try {
     // pg reads any other text as a database's name, and would then quote it, password and all.
     if (!/^postgres(ql)?:\/\//i.test(url)) throw new TypeError('Invalid URL');
-    const { host, port, database } = new Client({ connectionString: url });
+    const { host, port, database } = new PostgresClient(url);
     return `${host}:${port}/${database ?? ''}`;
   } catch (error) {
     // Other errors, such as a missing certificate file, have a clear message of their own.

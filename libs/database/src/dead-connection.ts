@@ -1,5 +1,6 @@
 import { Socket } from 'node:net';
-import { Client, type ClientConfig, DatabaseError } from 'pg';
+import { type Client, type ClientConfig, DatabaseError } from 'pg';
+import { PostgresClient } from './postgres-client';
 import { isConnectionLost } from './unavailable';
 
 const CHECK_AFTER_MS = 5000;
@@ -43,13 +44,13 @@ export function closeWhenDead(client: Client, config: ClientConfig): void {
 }
 
 async function isStatementRunning(config: ClientConfig, pid: number): Promise<boolean> {
-  const probe = new Client({ ...config, connectionTimeoutMillis: PROBE_MS, query_timeout: PROBE_MS });
+  const probe = new PostgresClient({ ...config, connectionTimeoutMillis: PROBE_MS, query_timeout: PROBE_MS });
   probe.on('error', () => undefined);
   try {
     await probe.connect();
     const [row] = (await probe.query<{ own: number; isRunning: boolean }>(IS_RUNNING, [pid])).rows;
     // A pooler invents its clients' process ids, so behind one any response from Postgres counts.
-    return row?.own !== (probe as Connected).processID || row.isRunning;
+    return row?.own !== (probe as Client as Connected).processID || row.isRunning;
   } catch (error) {
     // An error such as "too many connections" shows that Postgres is up, unless it is a pooler's "server lost".
     return error instanceof DatabaseError && !isConnectionLost(error);

@@ -18,4 +18,5 @@ export { hasLocalPostgres } from './local/postgres-dir';
 export { inspectProcess } from './local/processes';
 export { type LocalPostgres, useLocalPostgres } from './local/use-local-postgres';
 export { executedMigrations, nameOfMigration, whileMigrating } from './migrate';
+export { PostgresClient } from './postgres-client';
 export { DatabaseUnavailable, isUnavailable } from './unavailable';

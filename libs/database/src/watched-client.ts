@@ -1,9 +1,10 @@
-import { Client, type ClientConfig } from 'pg';
+import type { Client, ClientConfig } from 'pg';
 import { closeWhenDead } from './dead-connection';
+import { PostgresClient } from './postgres-client';
 
 /** The class of a pool's clients. Each calls `onLost` once if its connection drops, idle or not. */
 export function watchedClient(onLost: () => void): typeof Client {
-  return class extends Client {
+  return class extends PostgresClient {
     constructor(config: string | ClientConfig = {}) {
       super(config);
       // The pool listens only to idle clients; an error on one that is checked out would end the process.
@@ -12,8 +13,6 @@ export function watchedClient(onLost: () => void): typeof Client {
         closeWhenDead(this, typeof config === 'string' ? { connectionString: config } : config),
       );
       this.connection.on('errorMessage', hideRowValues);
-      // When pg itself gives up on logging in, it leaves the socket open, and the process cannot exit.
-      this.connection.on('error', () => this.connection.stream.destroy());
     }
   };
 }

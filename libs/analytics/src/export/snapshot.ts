@@ -1,6 +1,5 @@
-import { markHandled } from '@outflank/database';
+import { markHandled, PostgresClient } from '@outflank/database';
 import { cursorAt } from '@outflank/event-store';
-import { Client } from 'pg';
 import { AS_OF } from '../analytics-pool';
 import { columnOf, ROW_TYPES, type ExportColumn, type ExportRow } from './columns';
 
@@ -44,14 +43,14 @@ const extent = (table: ExportTable): string =>
 
 /** One view as it was at one moment, on a connection of its own. */
 export class Snapshot {
-  private readonly client: Client;
+  private readonly client: PostgresClient;
   private closing: Promise<void> | undefined;
 
   constructor(
     url: string,
     private readonly table: ExportTable,
   ) {
-    this.client = new Client({
+    this.client = new PostgresClient({
       connectionString: url,
       connectionTimeoutMillis: 10_000,
       query_timeout: 300_000,

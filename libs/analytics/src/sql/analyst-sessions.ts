@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Database, isUnavailable } from '@outflank/database';
+import { type Database, isUnavailable, PostgresClient } from '@outflank/database';
 import { Refused } from '@outflank/rules';
 import { Client, DatabaseError } from 'pg';
 import { urlFor } from './login';
@@ -44,7 +44,7 @@ export class AnalystSessions {
 
   /** Returns an error that repairing the role may fix, and throws any other. */
   private async logIn(role: AnalystRole): Promise<Client | DatabaseError> {
-    const client = new Client({
+    const client = new PostgresClient({
       connectionString: urlFor(role, this.url),
       connectionTimeoutMillis: 5000,
       fallback_application_name: 'outflank sql',
