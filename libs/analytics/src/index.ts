@@ -17,9 +17,9 @@ export { openExport, type ExportRequest, type OpenExport } from './export/open-e
 export { EXPORT_TABLES, type ExportSummary, type ExportTable } from './export/snapshot';
 export { gamesOfPlayer, gamesOfVariant } from './feed/game-filters';
 export type { SqlLimits } from './sql/limits';
-export { urlFor } from './sql/login';
+export { ROLE as ANALYST_ROLE, urlFor } from './sql/login';
 export { RunSql, type SqlResult } from './sql/run-sql';
-export { restrictDefaultDatabases, setUpRole } from './sql/set-up-role';
+export { restrictDefaultDatabases, setUpRoleForLogin } from './sql/set-up-role';
 export { SqlModule } from './sql/sql.module';
 export { withAnalystTimeouts } from './sql/analyst-timeouts';
 export { AnalyticsPool } from './analytics-pool';

@@ -10,4 +10,5 @@ export { StartImport, type IncomingFile } from './uploads/start-import';
 export type { BackupHeader } from './backup/format';
 export { BadBackup, checkBackup, openBackup } from './backup/read-backup';
 export { restoreBackup } from './backup/restore-backup';
+export { KEPT_TABLES, LEFT_OUT_TABLES } from './backup/tables';
 export { takeBackup } from './backup/take-backup';

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { Pool, PoolConfig } from 'pg';
-import type { DataSource, Driver, MigrationInterface } from 'typeorm';
+import type { DataSource, Driver, EntityManager, MigrationInterface } from 'typeorm';
 import { connectionFailure, describeServer } from './connection-failure';
 import { RedactingDataSource, SilentLogger } from './redacting-data-source';
 import { migrate } from './migrate';
@@ -12,6 +12,8 @@ import { watchedClient } from './watched-client';
 export interface Schema {
   entities: (new () => object)[];
   migrations: (new () => MigrationInterface)[];
+  /** Runs before the commit of every migration run, even an empty one, and of every restore. */
+  afterMigrations?: (manager: EntityManager) => Promise<void>;
 }
 
 interface OpenOptions {
@@ -39,6 +41,7 @@ export class Database {
 
   private constructor(
     readonly dataSource: DataSource,
+    readonly schemas: readonly Schema[],
     private readonly events: EventEmitter,
     url: string,
   ) {
@@ -70,13 +73,13 @@ export class Database {
       throw connectionFailure(server, error);
     });
 
-    const database = new Database(dataSource, events, url);
+    const database = new Database(dataSource, schemas, events, url);
     try {
       const { rows } = await database.pool.query<ServerFacts>(
         `SELECT current_setting('server_version_num')::int / 10000 AS major, getdatabaseencoding() AS encoding`,
       );
       rows.forEach(checkServer);
-      if (!skipMigrations) await migrate(dataSource);
+      if (!skipMigrations) await migrate(database);
       return database;
     } catch (error) {
       await database.close();

@@ -1,32 +1,44 @@
 import { type DataSource, type EntityManager, MigrationExecutor, type MigrationInterface } from 'typeorm';
 import { END_IF_ABANDONED } from './abandoned';
+import { explainMissingRights } from './missing-rights';
 
 // "outflank" in ASCII, as a bigint.
 const MIGRATION_LOCK = 0x6f7574666c616e6bn;
 
 export const nameOfMigration = (migration: MigrationInterface): string => migration.name ?? migration.constructor.name;
 
+interface Migratable {
+  readonly dataSource: DataSource;
+  readonly schemas: readonly { afterMigrations?: (manager: EntityManager) => Promise<void> }[];
+}
+
 /** Runs every pending migration in one transaction. */
-export async function migrate(dataSource: DataSource): Promise<void> {
-  await whileMigrating(dataSource, (executor) => executor.executePendingMigrations(), END_IF_ABANDONED);
+export async function migrate(database: Migratable): Promise<void> {
+  await whileMigrating(database, (executor) => executor.executePendingMigrations(), END_IF_ABANDONED);
 }
 
 /**
  * A transaction in which no other node migrates. The lock belongs to that transaction,
  * because a pooler in transaction mode would leave a session's lock on someone else's connection.
  */
-export function whileMigrating<T>(
-  dataSource: DataSource,
+export async function whileMigrating<T>(
+  { dataSource, schemas }: Migratable,
   work: (executor: MigrationExecutor, manager: EntityManager) => Promise<T>,
   settings = '',
 ): Promise<T> {
-  // At a stricter level, the node that waited would not see what the other one did.
-  return dataSource.transaction('READ COMMITTED', async (manager) => {
-    await manager.query(`SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; ${settings}`);
-    await manager.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK.toString()]);
-    await executedMigrations(manager);
-    return work(new MigrationExecutor(dataSource, manager.queryRunner), manager);
-  });
+  try {
+    // At a stricter level, the node that waited would not see what the other one did.
+    return await dataSource.transaction('READ COMMITTED', async (manager) => {
+      await manager.query(`SET LOCAL statement_timeout = 0; SET LOCAL lock_timeout = 0; ${settings}`);
+      await manager.query('SELECT pg_advisory_xact_lock($1)', [MIGRATION_LOCK.toString()]);
+      await executedMigrations(manager);
+      const result = await work(new MigrationExecutor(dataSource, manager.queryRunner), manager);
+      for (const schema of schemas) await schema.afterMigrations?.(manager);
+      return result;
+    });
+  } catch (error) {
+    throw await explainMissingRights(dataSource, error);
+  }
 }
 
 /** The names of those that have run, in that order. One that this build does not know is an error. */

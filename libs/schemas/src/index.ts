@@ -4,12 +4,11 @@ import { jobsSchema, type Schema } from '@outflank/database';
 import { eventStoreSchema } from '@outflank/event-store';
 import { gamesSchema } from '@outflank/games';
 import { identitySchema } from '@outflank/identity';
+import { revokeGrants } from './revoke-grants';
 
 export const schemas: readonly Schema[] = [
-  eventStoreSchema,
-  identitySchema,
-  gamesSchema,
-  jobsSchema,
-  uploadsSchema,
-  analyticsSchema,
-].map(withAnalystTimeouts);
+  ...[eventStoreSchema, identitySchema, gamesSchema, jobsSchema, uploadsSchema, analyticsSchema].map(
+    withAnalystTimeouts,
+  ),
+  { entities: [], migrations: [], afterMigrations: revokeGrants },
+];

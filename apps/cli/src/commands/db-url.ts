@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { restrictDefaultDatabases, setUpRole, urlFor } from '@outflank/analytics';
+import { restrictDefaultDatabases, setUpRoleForLogin, urlFor } from '@outflank/analytics';
 import type { Database } from '@outflank/database';
 import type { Command } from 'commander';
 import { readSettings } from '../settings/settings';
@@ -34,10 +34,10 @@ async function printUrl({ hold, analyst, ...flags }: DatabaseFlags & { hold?: tr
 }
 
 async function analystUrl(database: Database): Promise<string> {
-  const role = await setUpRole(database);
+  const role = await setUpRoleForLogin(database);
   if (role.gaps.length > 0) {
     warn(
-      `Only a superuser can close these gaps (see docs/analyst/sql.md). The role can still: ${role.gaps.join('; ')}.`,
+      `Only a superuser can close these gaps (see docs/operator/hosted-postgres.md). The role can still: ${role.gaps.join('; ')}.`,
     );
   }
   return urlFor(role, database.url);

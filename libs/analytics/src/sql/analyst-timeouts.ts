@@ -12,10 +12,14 @@ const endSessions = (condition: string): string => `
   SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity session WHERE usename = ${ROLE} AND (${condition})`;
 
 // One statement can span many transactions, and an advisory lock can outlast them all.
+// Merely preparing a write locks its table, before any privilege is checked, and would hold up the games.
 const END_OVERDUE = endSessions(`
   least(xact_start, CASE WHEN state = 'active' THEN query_start END) < now() - $1 * interval '1 ms'
   OR datname <> current_database()
-  OR EXISTS (SELECT FROM pg_locks WHERE locktype = 'advisory' AND pid = session.pid)`);
+  OR EXISTS (SELECT FROM pg_locks WHERE locktype = 'advisory' AND pid = session.pid)
+  OR EXISTS (
+    SELECT FROM pg_locks JOIN pg_class ON oid = relation
+    WHERE pid = session.pid AND mode <> 'AccessShareLock' AND relnamespace = to_regnamespace(quote_ident(current_schema())))`);
 
 // The start time distinguishes it from a later transaction in the same process, as behind a pooler.
 const END_TRANSACTION = endSessions('pid = $1 AND xact_start = $2');

@@ -1,5 +1,6 @@
-import { escapeIdentifier } from 'pg';
+import { escapeIdentifier, escapeLiteral } from 'pg';
 import type { EntityManager } from 'typeorm';
+import { IS_DEDICATED, ROLES_IN_USE } from './other-roles';
 
 /** Something that Postgres allows every role, and that only a superuser or the database's owner can take away. */
 interface DefaultPrivilege {
@@ -14,37 +15,50 @@ const functionsLike = (pattern: string): string => `
   FROM pg_proc WHERE pronamespace = 'pg_catalog'::regnamespace AND proname ~ '^(${pattern})$'
     AND has_function_privilege('public', oid, 'EXECUTE')`;
 
-/** The owner keeps these functions, since it takes advisory locks and ends analysts' sessions. */
-const functions = (allows: string, pattern: string): DefaultPrivilege => ({
+/** The names in a statement, quoted. `keepers` lists the roles that keep what PUBLIC loses. */
+type Names = Record<'role' | 'database' | 'keepers', string>;
+
+interface SchemaFacts {
+  schema: string;
+  isDedicated: boolean;
+}
+
+const NAMES = `
+  SELECT quote_ident(current_database()) AS database, quote_ident(current_schema()) AS schema,
+    ${IS_DEDICATED} AS "isDedicated",
+    (SELECT string_agg(quote_ident(rolname), ', ') FROM pg_roles
+      WHERE rolname IN (current_user, 'pg_database_owner') OR oid IN (${ROLES_IN_USE})) AS keepers`;
+
+const takeFromPublic = (privilege: string, keepers: string): string =>
+  `GRANT ${privilege} TO ${keepers}; REVOKE ${privilege} FROM PUBLIC`;
+
+const functions = (allows: string, pattern: string, keepers: string): DefaultPrivilege => ({
   allows,
   isGranted: `EXISTS (SELECT ${functionsLike(pattern)})`,
-  revoke: `DO $$ DECLARE f regprocedure; BEGIN FOR f IN SELECT oid ${functionsLike(pattern)} LOOP
-    EXECUTE format('GRANT EXECUTE ON FUNCTION %s TO pg_database_owner, CURRENT_USER', f);
-    EXECUTE format('REVOKE EXECUTE ON FUNCTION %s FROM PUBLIC', f);
-  END LOOP; END $$`,
+  revoke: `DO ${escapeLiteral(`DECLARE f regprocedure; BEGIN FOR f IN SELECT oid ${functionsLike(pattern)} LOOP
+    EXECUTE format('${takeFromPublic('EXECUTE ON FUNCTION %1$s', '%2$s')}', f, ${escapeLiteral(keepers)});
+  END LOOP; END`)}`,
 });
 
-const defaultPrivileges = (role: string, database: string, schema: string): readonly DefaultPrivilege[] => [
+const defaultPrivileges = ({ role, database, keepers }: Names): readonly DefaultPrivilege[] => [
   {
-    allows: 'make temporary tables or schemas',
-    isGranted: `has_database_privilege($1, current_database(), 'TEMP, CREATE')`,
-    revoke: `GRANT TEMP ON DATABASE ${database} TO CURRENT_USER; REVOKE TEMP, CREATE ON DATABASE ${database} FROM PUBLIC`,
+    allows: 'make temporary tables',
+    isGranted: `has_database_privilege($1, current_database(), 'TEMP')`,
+    revoke: takeFromPublic(`TEMP ON DATABASE ${database}`, keepers),
   },
   {
-    // Merely preparing a statement locks the tables that it names, before any privilege on them is checked.
-    allows: `name the tables of the schema ${schema}`,
-    isGranted: `has_schema_privilege($1, current_schema(), 'USAGE, CREATE')`,
-    revoke: `GRANT ALL ON SCHEMA ${schema} TO CURRENT_USER; REVOKE ALL ON SCHEMA ${schema} FROM PUBLIC`,
+    allows: 'make schemas',
+    isGranted: `has_database_privilege($1, current_database(), 'CREATE')`,
+    revoke: takeFromPublic(`CREATE ON DATABASE ${database}`, keepers),
   },
-  functions('store large objects', 'lo_.*|loread|lowrite'),
-  functions('take advisory locks', 'pg_(try_)?advisory_.*'),
-  functions("end other analysts' queries", 'pg_(terminate|cancel)_backend'),
-  functions('call pg_notify and pg_logical_emit_message', 'pg_notify|pg_logical_emit_message'),
+  functions('store large objects', 'lo_.*|loread|lowrite', keepers),
+  functions('take advisory locks', 'pg_(try_)?advisory_.*', keepers),
+  functions("end other analysts' queries", 'pg_(terminate|cancel)_backend', keepers),
+  functions('call pg_notify and pg_logical_emit_message', 'pg_notify|pg_logical_emit_message', keepers),
   {
     allows: 'run DO blocks',
     isGranted: `has_language_privilege($1, 'plpgsql', 'USAGE')`,
-    revoke: `GRANT USAGE ON LANGUAGE plpgsql TO pg_database_owner, CURRENT_USER;
-      REVOKE USAGE ON LANGUAGE plpgsql FROM PUBLIC`,
+    revoke: takeFromPublic('USAGE ON LANGUAGE plpgsql', keepers),
   },
   {
     allows: 'fill the disk with temporary files',
@@ -58,26 +72,24 @@ const defaultPrivileges = (role: string, database: string, schema: string): read
 ];
 
 /** Revokes the default privileges that the owner may revoke, and returns those that remain. Needs a transaction. */
-export async function revokeDefaultPrivileges(
-  manager: EntityManager,
-  role: string,
-  database: string,
-  schema: string,
-): Promise<string[]> {
-  const isGranted = async (privilege: DefaultPrivilege): Promise<boolean> =>
-    (await manager.query<unknown[]>(`SELECT $1::name WHERE ${privilege.isGranted}`, [role])).length > 0;
+export async function revokeDefaultPrivileges(manager: EntityManager, role: string): Promise<string[]> {
+  const isGranted = async (condition: string): Promise<boolean> =>
+    (await manager.query<unknown[]>(`SELECT $1::name WHERE ${condition}`, [role])).length > 0;
+  const attempt = (sql: string) => manager.transaction((nested) => nested.query(sql)).catch(ignoreDenial);
+  const [{ schema, isDedicated, ...names }] = await manager.query<[Omit<Names, 'role'> & SchemaFacts]>(NAMES);
+
+  // Whoever can name a table can lock it for a moment. But other roles would lose their own tables with the schema.
+  if (isDedicated && (await isGranted(`has_schema_privilege($1, current_schema(), 'USAGE, CREATE')`))) {
+    await attempt(takeFromPublic(`ALL ON SCHEMA ${schema}`, names.keepers));
+  }
 
   const gaps: string[] = [];
-  for (const privilege of defaultPrivileges(
-    escapeIdentifier(role),
-    escapeIdentifier(database),
-    escapeIdentifier(schema),
-  )) {
+  for (const privilege of defaultPrivileges({ ...names, role: escapeIdentifier(role) })) {
     const { revoke, allows } = privilege;
-    if (!(await isGranted(privilege))) continue;
-    if (revoke !== undefined) await manager.transaction((nested) => nested.query(revoke)).catch(ignoreDenial);
+    if (!(await isGranted(privilege.isGranted))) continue;
+    if (revoke !== undefined) await attempt(revoke);
     // Checked again, since a REVOKE without the right to make it only warns.
-    if (await isGranted(privilege)) gaps.push(allows);
+    if (await isGranted(privilege.isGranted)) gaps.push(allows);
   }
   return gaps;
 }

@@ -12,6 +12,8 @@ beforeAll(async () => {
   server = await startTestServer();
   await server.game({ black: await server.player('Ada'), white: await server.player('Bo') });
   await server.key('analyst');
+  // Other tests' roles share the cluster.
+  await owner(`REVOKE CONNECT ON DATABASE ${new URL(server.databaseUrl).pathname.slice(1)} FROM PUBLIC`);
   const roles = await Promise.all([1, 2, 3].map(() => setUpRole(server.database)));
   [role] = roles;
   if (new Set(roles.map(({ state }) => state)).size > 1) throw new Error('Racing set-ups disagree.');

@@ -22,8 +22,8 @@ const OTHER_SESSIONS = `
  * Makes the tables as they were when the backup was taken, fills them, and migrates on: all in one transaction.
  * The projections are left empty. The database must have been opened as it is, and have no other connection yet.
  */
-export function restoreBackup({ dataSource }: Database, backup: OpenBackup, onProgress?: OnRows): Promise<void> {
-  return whileMigrating(dataSource, async (executor, manager) => {
+export function restoreBackup(database: Database, backup: OpenBackup, onProgress?: OnRows): Promise<void> {
+  return whileMigrating(database, async (executor, manager) => {
     const client = await prepareToCopy(manager);
     await manager.query('SET LOCAL synchronous_commit = on');
     if ((await executedMigrations(manager)).length > 0) await clear(executor, manager);
