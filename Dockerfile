@@ -5,8 +5,15 @@ COPY package.json package-lock.json ./
 # embedded Postgres.
 RUN npm ci --ignore-scripts --no-audit --no-fund
 COPY . .
+# Copied files keep the modes that the clone's umask gave them, and the server does not run as their owner.
 RUN npm run build \
-  && npm ci --omit=dev --omit=optional --ignore-scripts --no-audit --no-fund
+  && npm ci --omit=dev --omit=optional --ignore-scripts --no-audit --no-fund \
+  && chmod -R u=rwX,go=rX package.json LICENSE dist
+
+# Compose's two-nodes profile. A mounted nginx.conf would keep the clone's mode.
+FROM nginx:1.28 AS proxy
+COPY nginx.conf /etc/nginx/nginx.conf
+RUN chmod u=rw,go=r /etc/nginx/nginx.conf
 
 FROM node:22-bookworm-slim
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 OUTFLANK_DATA_DIR=/var/lib/outflank OUTFLANK_LOG_FORMAT=json

@@ -1,6 +1,7 @@
 # Start:        docker compose up --detach --build
 # Admin token:  docker compose exec server outflank keys admin-token
 # Plugins:      OUTFLANK_PLUGIN_DIR=./mine OUTFLANK_PLUGINS=./plugins/rule.mjs docker compose up --detach
+# Host proxy:   OUTFLANK_TRUST_PROXY=uniquelocal docker compose up --detach
 # Two nodes:    docker compose up --detach --build proxy
 name: outflank
 
@@ -93,13 +94,11 @@ services:
   node-2: *node
 
   proxy:
-    image: nginx:1.28
+    build: { context: ., target: proxy }
     profiles: [two-nodes]
     user: nginx
     ports:
       - ${OUTFLANK_PROXY_PUBLISH:-127.0.0.1:8080}:8080
-    volumes:
-      - ./nginx.conf:/etc/nginx/nginx.conf:ro
     # nginx looks the nodes up when it starts, and a node that is made anew may get another address.
     depends_on:
       node-1: { condition: service_healthy, restart: true }
