@@ -50,7 +50,7 @@ async function isStatementRunning(config: ClientConfig, pid: number): Promise<bo
     await probe.connect();
     const [row] = (await probe.query<{ own: number; isRunning: boolean }>(IS_RUNNING, [pid])).rows;
     // A pooler invents its clients' process ids, so behind one any response from Postgres counts.
-    return row?.own !== (probe as Client as Connected).processID || row.isRunning;
+    return row?.own !== (probe as Connected).processID || row.isRunning;
   } catch (error) {
     // An error such as "too many connections" shows that Postgres is up, unless it is a pooler's "server lost".
     return error instanceof DatabaseError && !isConnectionLost(error);

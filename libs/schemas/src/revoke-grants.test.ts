@@ -16,7 +16,7 @@ const GRANTS = `
   SELECT DISTINCT name COLLATE "C" FROM objects, aclexplode(acl)
   WHERE pg_get_userbyid(owner) = current_user AND grantee <> owner AND pg_get_userbyid(grantee) !~ '^outflank_analyst_'
   ORDER BY 1`;
-const THEIRS = ['append_events(integer)', 'notes', 'notes_id_seq'];
+const THEIRS = ['append_note(integer)', 'notes', 'notes_id_seq'];
 
 let hosted;
 const granted = async () => (await query(hosted.owner.url, GRANTS)).map(({ name }) => name);
@@ -32,7 +32,7 @@ beforeEach(async () => {
   );
   await query(
     hosted.owner.url,
-    `${defaults.join('')} CREATE TABLE notes (id serial); CREATE FUNCTION append_events(integer) RETURNS int RETURN 1`,
+    `${defaults.join('')} CREATE TABLE notes (id serial); CREATE FUNCTION append_note(integer) RETURNS int RETURN 1`,
   );
 });
 afterEach(() => hosted.drop());
@@ -44,6 +44,7 @@ it("leaves no default grant after a migration or a restore, but keeps another ap
   });
   expect(await granted()).toEqual(THEIRS);
 
+  await query(hosted.owner.url, 'DELETE FROM players');
   await restoreInto(hosted.owner.url, file);
   expect(await granted()).toEqual(THEIRS);
   await expect(query(hosted.other.url, 'TABLE api_keys')).rejects.toThrow('permission denied for table api_keys');
