@@ -1,4 +1,4 @@
-import { deadlineOf, type Playable } from '@outflank/rules';
+import { chargedUntil, deadlineOf, type Playable } from '@outflank/rules';
 
 /** A bot always budgets for this many more moves, so its time shrinks but never runs out. */
 const MOVES_AHEAD = 25;
@@ -13,8 +13,5 @@ export function allowanceMs({ game, rules }: Playable, now: number): number {
 }
 
 /** The allowance as it was when the turn began, however long the bot has waited since. */
-export function turnAllowanceMs(at: Playable): number {
-  const { turn, clock } = at.game;
-  if (turn === null || !clock) return Infinity;
-  return allowanceMs(at, deadlineOf(at.game) - (clock.remainingMs[turn] ?? 0));
-}
+export const turnAllowanceMs = (at: Playable): number =>
+  at.game.clock?.deadline ? allowanceMs(at, chargedUntil(at.game)) : Infinity;

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { GameLabels, Players } from '@outflank/identity';
+import { EraseLeftoverLabels1798000000902 } from '../../../../libs/games/src/erasure/erase-leftover-labels';
 import { stateWhen, twoPlayers, until } from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
 
@@ -72,6 +73,23 @@ it('is finished by the next node to start, if it stopped before the games', asyn
   await until(async () => (await server.get(`/v1/games?player=${seats.black.id}`)).games[0]?.status === 'playing');
   await server.app.get(Players).erase(seats.black.id);
   expect((await stateWhen(await server.startNode(), game)).result.winners).toEqual(['white']);
+});
+
+it('has a migration remove the labels that earlier erasures left', async () => {
+  const { black: ada, white: zed } = await twoPlayers(server);
+  const create = async (body) => (await server.post('/v1/games', ada.token, { name: 'left over', ...body })).state.id;
+  const [, left, kept] = [
+    await create({ reserved: { white: zed.id } }),
+    await create({ variant: 'rolit', seat: 'red' }),
+    await create({}),
+  ];
+  for (const action of ['join', 'leave']) await server.post(`/v1/games/${left}/${action}`, zed.token);
+  await server.app.get(Players).erase(zed.id);
+  await server.database.dataSource.transaction(({ queryRunner }) =>
+    new EraseLeftoverLabels1798000000902().up(queryRunner),
+  );
+  const { rows } = await server.database.pool.query(`SELECT game_id FROM game_labels WHERE name = 'left over'`);
+  expect(rows).toEqual([{ game_id: kept }]);
 });
 
 it('reaches a node that had the name and the label in memory', async () => {

@@ -1,12 +1,10 @@
 import { Injectable } from '@nestjs/common';
-import { Refused, type Game, type GameEvent, type Occupant } from '@outflank/rules';
+import { Refused, type GameEvent } from '@outflank/rules';
 import { Backoff } from '../scheduling/backoff';
 import { Games } from '../games';
 import { RulesLoader } from '../rules-loader';
 import { BotMoves } from './bot-moves';
-
-export const botOnTurn = ({ turn, players }: Game): Occupant['bot'] =>
-  turn === null ? null : (players[turn]?.bot ?? null);
+import { botOnTurn } from './bot-on-turn';
 
 /** Keeps each game going while a bot is on turn. */
 @Injectable()

@@ -1,14 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { allowanceMs } from '@outflank/bots';
+import { turnAllowanceMs } from '@outflank/bots';
 import { chargedUntil, deadlineOf, isLate, type Game, type Rules } from '@outflank/rules';
+import { botOnTurn } from '../bots/bot-on-turn';
 import { Uptime } from '../uptime/uptime';
 
 /** Less is not worth an event, unless the game depends on it. */
 const MIN_OWED_MS = 100;
 /** A bot's move may overrun its allowance by this much before the rest is given back. */
 const BOT_OVERRUN_MS = 1000;
-
-export const isBotsTurn = ({ turn, players }: Game): boolean => turn !== null && Boolean(players[turn]?.bot);
 
 /** Works out how much of the running turn is the server's doing. */
 @Injectable()
@@ -18,7 +17,7 @@ export class TimeOwed {
   /** What to give back to the seat on turn. 0 if it has run out of time even so. */
   async ms(game: Game, rules: Rules, now: number): Promise<number> {
     if (!game.clock?.deadline) return 0;
-    if (isBotsTurn(game)) return owedToBot(game, rules, now);
+    if (botOnTurn(game)) return owedToBot(game, rules, now);
     const isOverdue = isLate(game, now);
     // The move may be waiting in another node, whose stall has not shown yet.
     if (isOverdue) await this.uptime.awaitReports(deadlineOf(game));
@@ -31,7 +30,7 @@ export class TimeOwed {
 /** A bot plans to take a small part of its time. The rest went on a queue or an outage, so it never runs out. */
 function owedToBot(game: Game, rules: Rules, now: number): number {
   const since = chargedUntil(game);
-  const planned = Math.floor(allowanceMs({ game, rules }, since));
+  const planned = Math.floor(turnAllowanceMs({ game, rules }));
   const taken = now - since;
   return taken > Math.min(planned + BOT_OVERRUN_MS, (deadlineOf(game) - since) / 2) ? taken - planned : 0;
 }

@@ -1,15 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { deadlineOf, type Game } from '@outflank/rules';
+import { botOnTurn } from '../bots/bot-on-turn';
 import { Backoff } from '../scheduling/backoff';
 import { ServerCommands } from '../commands/server-commands';
 import { DatabaseTime } from './database-time';
-import { isBotsTurn } from './time-owed';
 
 /** A later deadline gets no timer yet. Polling finds it when it is close. */
 const HORIZON_MS = 600_000;
 
 /** A bot never runs out of time. */
-export const timeoutOf = (game: Game): number => (isBotsTurn(game) ? Infinity : deadlineOf(game));
+export const timeoutOf = (game: Game): number => (botOnTurn(game) ? Infinity : deadlineOf(game));
 
 /** Ends games on timeout. */
 @Injectable()

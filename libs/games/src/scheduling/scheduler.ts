@@ -1,7 +1,8 @@
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { BackgroundLoop } from '@outflank/event-store';
 import type { Game } from '@outflank/rules';
-import { BotSeats, botOnTurn } from '../bots/bot-seats';
+import { botOnTurn } from '../bots/bot-on-turn';
+import { BotSeats } from '../bots/bot-seats';
 import { BOT_THREADS, type BotThreads } from '../bots/bot-threads';
 import { timeoutOf, Timeouts } from '../clocks/timeouts';
 import { Games } from '../games';
