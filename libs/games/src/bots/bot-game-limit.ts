@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '@outflank/database';
+import { Database, END_IF_ABANDONED } from '@outflank/database';
 import { Players } from '@outflank/identity';
 import { Refused, type Game, type Seat } from '@outflank/rules';
 import type { EntityManager } from 'typeorm';
@@ -66,6 +66,7 @@ export class BotGameLimit {
   private locked<Result>(creator: string, work: (manager: EntityManager) => Promise<Result>): Promise<Result> {
     const result = this.last.then(() =>
       this.database.dataSource.transaction('READ COMMITTED', async (manager) => {
+        await manager.query(`${END_IF_ABANDONED}; SET LOCAL jit = off`);
         await manager.query('SELECT pg_advisory_xact_lock($1, hashtext($2))', [LOCK_CLASS, creator]);
         return work(manager);
       }),
