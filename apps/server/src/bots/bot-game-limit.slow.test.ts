@@ -1,6 +1,6 @@
 import { Projections } from '@outflank/event-store';
 import { BotSeats } from '../../../../libs/games/src/bots/bot-seats';
-import { gameWithBots } from '../../../../test/games';
+import { gameWithBots, until } from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
 
 const LIMIT = 20;
@@ -26,11 +26,24 @@ const seatBot = ({ id }, { node = server, key = undefined } = {}) =>
   });
 const create = async () => (await server.post('/v1/games', ada.token, {})).state;
 
-it('holds when two nodes are asked for every seat at once', async () => {
-  const games = await times(LIMIT + 5, create);
-  const answers = await Promise.all(games.flatMap((game) => [server, other].map((node) => seatBot(game, { node }))));
-  expect(answers.filter(({ body }) => body.state?.status === 'playing')).toHaveLength(LIMIT);
-  expect(answers.filter(({ status }) => status >= 300)).toMatchObject(Array(5).fill(REFUSED));
+/** Asks each node to seat a bot, and stores nothing until both requests have gone as far as they can. */
+async function race(games) {
+  const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`;
+  const answers = await server.database.dataSource.transaction(async (manager) => {
+    await manager.query('LOCK event_log_lock');
+    const sent = [server, other].map((node, index) => seatBot(games[index], { node }));
+    await until(async () => (await server.database.pool.query(waiting)).rowCount >= 2);
+    return sent;
+  });
+  return (await Promise.all(answers)).sort((a, b) => a.status - b.status);
+}
+
+it('holds when two nodes race for the last game, or for both seats of one more', async () => {
+  await times(LIMIT - 1, () => gameWithBots(server, ada, BOTS));
+  const halfFull = await times(2, () => gameWithBots(server, ada, { black: 'random' }));
+  expect(await race(halfFull)).toMatchObject([{ body: { state: { status: 'playing' } } }, REFUSED]);
+  const empty = await create();
+  expect(await race([empty, empty])).toMatchObject([{ body: { state: { status: 'waiting' } } }, REFUSED]);
 });
 
 it('refuses only the last seat of a game without a person, forks too, until a game ends', async () => {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createCatalogue } from '@outflank/catalogue';
 import { Projections } from '@outflank/event-store';
 import { verifyLog } from '@outflank/games';
@@ -134,6 +135,19 @@ it('is given only a share of what is left on its clock', async () => {
   }
   const [timed, untimed] = move.mock.calls.map(([, priority]) => priority);
   expect([timed.allowanceMs, untimed]).toEqual([10_000, { hasHuman: true, owners: [ada.id], allowanceMs: Infinity }]);
+});
+
+it('gets its allowance, and plays on, after waiting for longer than its whole clock', async () => {
+  const threads = server.app.get(BOT_THREADS);
+  const move = threads.move.bind(threads);
+  const searches = jest
+    .spyOn(threads, 'move')
+    .mockImplementationOnce((...args) => sleep(1500).then(() => move(...args)));
+  const rules = { clock: { initialSeconds: 1 } };
+  const game = await gameWithBots(server, ada, { black: 'random', white: 'random' }, { variant: 'mini', rules });
+  expect((await stateWhen(server, game)).result.reason).toBe('no-moves');
+  expect([searches.mock.calls[0][1].allowanceMs, server.logs]).toEqual([40, []]);
+  expect(typesOf({ events: await eventsOf(game) })).toContain('TimeGivenBack');
 });
 
 it('leaves a log in which every command is decided again the same', async () => {

@@ -1,8 +1,13 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { loadCatalogue } from '@outflank/catalogue';
+import { BOT_THREADS } from '../../../../libs/games/src/bots/bot-threads';
 import { gameWithBots, publish, stateWhen, until } from '../../../../test/games';
 import { moduleSource, pluginFolder, pluginSource, save } from '../../../../test/plugins';
 import { startTestServer } from '../../../../test/server';
 
+const folder = pluginFolder();
+const trigger = join(folder, 'trigger');
 const onThread = (id, statement) =>
   moduleSource(
     id,
@@ -12,13 +17,18 @@ const ONLY_E6 = `{ id: 'test.e6', description: 'It is e6.', holds: ({ move }) =>
 const source = pluginSource(
   onThread('test.throws', 'null.oops'),
   onThread('test.exits', 'process.exit(1)'),
+  moduleSource(
+    'test.unlisted',
+    `strategy: () => ({ forbids: () => require('node:fs').existsSync(${JSON.stringify(trigger)}) && null.oops })`,
+  ),
+  moduleSource('test.blocks', `contract: { Play: { ensures: [{ ...${ONLY_E6}, holds: () => false }] } }`),
   moduleSource('test.breaks', `contract: { Play: { ensures: [${ONLY_E6}] } }`),
   moduleSource(
     'test.loops',
     `strategy: () => ({ wins(_, { square }) { while (square.name === 'd3'); return false; } })`,
   ),
 );
-const plugin = save(pluginFolder(), 'rules.cjs', source);
+const plugin = save(folder, 'rules.cjs', source);
 
 let server, ada;
 beforeAll(async () => {
@@ -27,6 +37,10 @@ beforeAll(async () => {
     bots: { threads: 1, limitMs: { move: 20, hint: 20, review: 20 }, graceMs: 1500 },
   });
   ada = await server.player();
+});
+afterEach(() => {
+  jest.restoreAllMocks();
+  rmSync(trigger, { force: true });
 });
 afterAll(() => server.stop());
 
@@ -53,6 +67,16 @@ it('finds the one move that breaks no contract', async () => {
   expect(logsOf(game)).not.toMatch(/tried again/);
 });
 
+it.each(['test.blocks', 'test.unlisted'])('has the game end with no result when %s leaves no move', async (module) => {
+  // A game whose moves cannot be listed would not start, so the listing fails only from the search on.
+  const threads = server.app.get(BOT_THREADS);
+  const move = threads.move.bind(threads);
+  jest.spyOn(threads, 'move').mockImplementationOnce((...args) => (writeFileSync(trigger, ''), move(...args)));
+  const game = await gameUnder(module);
+  expect((await stateWhen(server, game)).result).toMatchObject({ outcome: 'void', winners: [] });
+  expect(logsOf(game)).not.toMatch(/tried again/);
+});
+
 it('makes a move when its search hangs, but not one that would hang the server', async () => {
   const game = await gameUnder('test.loops');
   expect(await firstMoveIn(game)).toBe('c4');
@@ -63,5 +87,5 @@ it('backs off from a game in which every move ends its thread, and plays the oth
   const broken = await gameUnder('test.exits');
   await until(() => /tried again in 2 s: .*exited/.test(logsOf(broken)), 50_000);
   await server.post(`/v1/games/${broken.id}/resign`, ada.token);
-  await stateWhen(server, await gameWithBots(server, ada, { black: 'random', white: null }), ({ ply }) => ply === 1);
+  expect(await firstMoveIn(await gameWithBots(server, ada, { black: 'greedy', white: null }))).toBe('d3');
 });

@@ -70,7 +70,7 @@ export class BotSeats {
         events = followsOn ? [...events, ...answer.events] : await this.games.history(gameId);
         game = this.rulesLoader.replay(followsOn ? game : null, followsOn ? answer.events : events);
       } catch (error) {
-        if (!(error instanceof Refused) || this.stopped) throw error;
+        if (!(error instanceof Refused)) throw error;
         // A refusal is no failure if the game has gone on, or ended, in the meantime.
         events = await this.games.history(gameId);
         if (events.length === game.version) throw error;
