@@ -1464,6 +1464,10 @@ export interface components {
       /** @description False if it ran out of time, and some plies got less than their share of work. */
       complete: boolean;
     };
+    PinnedModuleDto: {
+      id: string;
+      version: number;
+    };
     VariantSummaryDto: {
       name: string;
       revision: number;
@@ -1477,6 +1481,12 @@ export interface components {
       builtIn: boolean;
       /** @description Whether the variant now refuses new games. */
       retired: boolean;
+      /** @description False if it is retired, or a module is `missing`. */
+      playable: boolean;
+      /** @description The modules that its rules need, and the server has not loaded. */
+      missing: components['schemas']['PinnedModuleDto'][];
+      /** @description The options that cannot be set, since they are not loaded. */
+      missingOptions: components['schemas']['PinnedModuleDto'][];
       /** Format: date-time */
       publishedAt: string;
       /**
@@ -1513,6 +1523,12 @@ export interface components {
       builtIn: boolean;
       /** @description Whether the variant now refuses new games. */
       retired: boolean;
+      /** @description False if it is retired, or a module is `missing`. */
+      playable: boolean;
+      /** @description The modules that its rules need, and the server has not loaded. */
+      missing: components['schemas']['PinnedModuleDto'][];
+      /** @description The options that cannot be set, since they are not loaded. */
+      missingOptions: components['schemas']['PinnedModuleDto'][];
       /** Format: date-time */
       publishedAt: string;
       /**
@@ -1616,6 +1632,12 @@ export interface components {
       builtIn: boolean;
       /** @description Whether the variant now refuses new games. */
       retired: boolean;
+      /** @description False if it is retired, or a module is `missing`. */
+      playable: boolean;
+      /** @description The modules that its rules need, and the server has not loaded. */
+      missing: components['schemas']['PinnedModuleDto'][];
+      /** @description The options that cannot be set, since they are not loaded. */
+      missingOptions: components['schemas']['PinnedModuleDto'][];
       /** Format: date-time */
       publishedAt: string;
       /**

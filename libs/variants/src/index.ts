@@ -3,6 +3,7 @@ export type { VariantChecker } from './variant-checks';
 export { PublishVariant, type Published } from './commands/publish-variant';
 export { RestoreVariant } from './commands/restore-variant';
 export { RetireVariant } from './commands/retire-variant';
+export { missingModules, nameModules, type PinnedModule } from './missing-modules';
 export { selectGameTypes } from './select-game-types';
 export type { PlaytestChunk, Playtester, PlaytestOptions, PlaytestPlan } from './playtests/playtester';
 export type { PlaytestReport, PlaytestRun } from './playtests/playtester';

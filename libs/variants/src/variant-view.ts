@@ -1,3 +1,5 @@
+import type { Catalogue } from '@outflank/rules';
+import { missingModules, type PinnedModule } from './missing-modules';
 import type { Revision } from './variant-history';
 
 /** Enough to choose a variant. The rules are left out, since an opening list can make them large. */
@@ -6,17 +8,26 @@ export interface VariantSummary extends Omit<Revision, 'definition' | 'resolved'
   readonly description: string | null;
   readonly gameType: string;
   readonly retired: boolean;
+  /** Neither retired nor missing a module. */
+  readonly playable: boolean;
+  /** What its rules need, and this node has not loaded. */
+  readonly missing: readonly PinnedModule[];
+  /** The same for its options. It can be played without them. */
+  readonly missingOptions: readonly PinnedModule[];
 }
 
 export type VariantView = VariantSummary & Revision;
 
-export function summarizeVariant(published: Revision, retired: boolean): VariantSummary {
+export function summarizeVariant(published: Revision, retired: boolean, catalogue: Catalogue): VariantSummary {
   const { name, revision, definition, resolved, hash, options, builtIn, publishedAt, publishedBy } = published;
   const { title = null, description = null } = definition;
   const { gameType } = resolved;
-  return { name, revision, title, description, gameType, hash, options, builtIn, retired, publishedAt, publishedBy };
+  const missing = missingModules(catalogue, resolved);
+  const missingOptions = missingModules(catalogue, { gameType, versions: published.optionVersions });
+  const status = { retired, playable: !retired && missing.length === 0, missing, missingOptions };
+  return { name, revision, title, description, gameType, hash, options, builtIn, ...status, publishedAt, publishedBy };
 }
 
-export function viewVariant(published: Revision, retired: boolean): VariantView {
-  return { ...summarizeVariant(published, retired), ...published };
+export function viewVariant(published: Revision, retired: boolean, catalogue: Catalogue): VariantView {
+  return { ...summarizeVariant(published, retired, catalogue), ...published };
 }

@@ -11,6 +11,7 @@ import { GetVariantHandler } from './queries/get-variant';
 import { GetVariantHistoryHandler } from './queries/get-variant-history';
 import { ListModulesHandler } from './queries/list-modules';
 import { ListVariantsHandler } from './queries/list-variants';
+import { UnplayableVariants } from './unplayable-variants';
 import { Variants } from './variants';
 
 const handlers = [
@@ -37,6 +38,7 @@ export class VariantsModule {
         Variants,
         VariantChecks,
         BuiltInVariants,
+        UnplayableVariants,
         ...handlers,
       ],
       exports: [Catalogue, Variants],

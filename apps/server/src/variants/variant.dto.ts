@@ -1,6 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { Definition, ResolvedRules } from '@outflank/rules';
-import type { VariantChange, VariantSummary, VariantView } from '@outflank/variants';
+import type { PinnedModule, VariantChange, VariantSummary, VariantView } from '@outflank/variants';
 import { IntegerField } from '../http';
 
 const VERSIONS = { type: 'object', additionalProperties: { type: 'integer' } } as const;
@@ -19,6 +19,14 @@ export class ResolvedRulesDto implements ResolvedRules {
 
   @ApiProperty({ type: 'object', additionalProperties: true, description: 'Parameters by module, defaults filled in.' })
   rules!: Record<string, unknown>;
+}
+
+export class PinnedModuleDto implements PinnedModule {
+  @ApiProperty()
+  id!: string;
+
+  @ApiProperty({ type: 'integer', minimum: 1 })
+  version!: number;
 }
 
 export class VariantSummaryDto implements VariantSummary {
@@ -48,6 +56,18 @@ export class VariantSummaryDto implements VariantSummary {
 
   @ApiProperty({ description: 'Whether the variant now refuses new games.' })
   retired!: boolean;
+
+  @ApiProperty({ description: 'False if it is retired, or a module is `missing`.' })
+  playable!: boolean;
+
+  @ApiProperty({
+    type: [PinnedModuleDto],
+    description: 'The modules that its rules need, and the server has not loaded.',
+  })
+  missing!: PinnedModuleDto[];
+
+  @ApiProperty({ type: [PinnedModuleDto], description: 'The options that cannot be set, since they are not loaded.' })
+  missingOptions!: PinnedModuleDto[];
 
   @ApiProperty({ format: 'date-time' })
   publishedAt!: string;

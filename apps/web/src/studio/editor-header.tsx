@@ -77,7 +77,7 @@ export function EditorHeader({ draft, latest, publishing, canPublish }: Props) {
             Restore
           </Button>
         )}
-        {latest?.retired === false && (
+        {latest?.playable && (
           <Button
             component={Link}
             href={`~/?variant=${latest.name}`}

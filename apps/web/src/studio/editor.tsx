@@ -8,6 +8,7 @@ import { useCheck } from './draft/use-check';
 import { useDraft } from './draft/use-draft';
 import { useInheritance } from './draft/use-inheritance';
 import { EditorHeader } from './editor-header';
+import { MissingModules } from './missing-modules';
 import { ResultsPane } from './results/results-pane';
 import classes from './studio.module.css';
 import { usePublishing } from './use-publishing';
@@ -35,6 +36,7 @@ export function Editor({ path, history, parent }: Props) {
   return (
     <Stack gap="md" className={classes.studio}>
       <EditorHeader draft={draft} latest={latest} publishing={publishing} canPublish={canPublish} />
+      {latest && <MissingModules variant={latest} />}
       {hasConflict && latest && (
         <Alert
           color="gray"

@@ -8,6 +8,7 @@ import { useTitle } from '../shell/title';
 import { textAt } from './draft/definition';
 import { drafts, pathToEdit, pathToExtend } from './draft/drafts';
 import { parseYaml } from './draft/yaml-text';
+import { MissingModules } from './missing-modules';
 import classes from './studio.module.css';
 
 type Summary = Schemas['VariantSummaryDto'];
@@ -18,22 +19,27 @@ interface Card {
   readonly description: string | null;
   readonly action: string;
   readonly path: string;
+  readonly published?: Summary;
 }
 
 export function VariantList({ variants }: { variants: readonly Summary[] }) {
   useTitle('Variant studio');
   const kept = useStored(drafts);
-  const cardOf = ({ name, title, description, revision, builtIn }: Summary): Card => ({
-    title: title ?? name,
-    description,
-    ...(builtIn
-      ? { note: name, action: 'Extend', path: pathToExtend(name) }
-      : {
-          note: `${name} · revision ${revision}${pathToEdit(name) in kept ? ' · has a draft' : ''}`,
-          action: 'Edit',
-          path: pathToEdit(name),
-        }),
-  });
+  const cardOf = (published: Summary): Card => {
+    const { name, title, description, revision, builtIn } = published;
+    return {
+      title: title ?? name,
+      description,
+      published,
+      ...(builtIn
+        ? { note: name, action: 'Extend', path: pathToExtend(name) }
+        : {
+            note: `${name} · revision ${revision}${pathToEdit(name) in kept ? ' · has a draft' : ''}`,
+            action: 'Edit',
+            path: pathToEdit(name),
+          }),
+    };
+  };
   const unpublished = Object.entries(kept).flatMap(([path, { text, base }]): Card[] => {
     if (base > 0) return [];
     const written = parseYaml(text).definition ?? {};
@@ -71,7 +77,7 @@ function VariantSection({ title: heading, cards }: { title: string; cards: reado
         {heading}
       </Title>
       <SimpleGrid cols={{ base: 1, xs: 2, md: 3 }} spacing="sm" verticalSpacing="sm">
-        {cards.map(({ title, note, description, action, path }) => (
+        {cards.map(({ title, note, description, action, path, published }) => (
           <Paper key={path} p="md">
             <Group wrap="nowrap" align="flex-start" gap="xs">
               <div style={{ flex: 1, minWidth: 0 }}>
@@ -91,6 +97,7 @@ function VariantSection({ title: heading, cards }: { title: string; cards: reado
                 {description}
               </Text>
             )}
+            {published && <MissingModules variant={published} mt="xs" />}
           </Paper>
         ))}
       </SimpleGrid>

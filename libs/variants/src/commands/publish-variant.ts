@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { quote, Refused, sameJson, type Problem, type Variant } from '@outflank/rules';
+import { Catalogue, quote, Refused, sameJson, type Problem, type Variant } from '@outflank/rules';
 import { VariantChecks, type WrittenDefinition } from '../variant-checks';
 import { invalidVariant } from '../resolve-definition';
 import type { VariantHistory } from '../variant-history';
@@ -30,6 +30,7 @@ export class PublishVariantHandler implements ICommandHandler<PublishVariant> {
   constructor(
     private readonly variants: Variants,
     private readonly checks: VariantChecks,
+    private readonly catalogue: Catalogue,
   ) {}
 
   async execute(command: PublishVariant): Promise<Published> {
@@ -48,7 +49,7 @@ export class PublishVariantHandler implements ICommandHandler<PublishVariant> {
       const history = await this.variants.get(name);
       const revision = revisionOf(history, (current?.latest.revision ?? 0) + (changed ? 1 : 0));
       const warnings = history.retired ? [...check.warnings, STILL_RETIRED] : check.warnings;
-      return { ...viewVariant(revision, history.retired), changed, warnings };
+      return { ...viewVariant(revision, history.retired, this.catalogue), changed, warnings };
     }
   }
 

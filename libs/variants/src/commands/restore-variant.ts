@@ -1,4 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Catalogue } from '@outflank/rules';
 import { summarizeVariant, type VariantSummary } from '../variant-view';
 import { Variants } from '../variants';
 
@@ -13,9 +14,12 @@ export class RestoreVariant extends Command<VariantSummary> {
 
 @CommandHandler(RestoreVariant)
 export class RestoreVariantHandler implements ICommandHandler<RestoreVariant> {
-  constructor(private readonly variants: Variants) {}
+  constructor(
+    private readonly variants: Variants,
+    private readonly catalogue: Catalogue,
+  ) {}
 
   async execute({ actor, name }: RestoreVariant): Promise<VariantSummary> {
-    return summarizeVariant(await this.variants.setRetired(name, false, actor), false);
+    return summarizeVariant(await this.variants.setRetired(name, false, actor), false, this.catalogue);
   }
 }

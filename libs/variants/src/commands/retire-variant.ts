@@ -1,4 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Catalogue } from '@outflank/rules';
 import { summarizeVariant, type VariantSummary } from '../variant-view';
 import { Variants } from '../variants';
 
@@ -13,9 +14,12 @@ export class RetireVariant extends Command<VariantSummary> {
 
 @CommandHandler(RetireVariant)
 export class RetireVariantHandler implements ICommandHandler<RetireVariant> {
-  constructor(private readonly variants: Variants) {}
+  constructor(
+    private readonly variants: Variants,
+    private readonly catalogue: Catalogue,
+  ) {}
 
   async execute({ actor, name }: RetireVariant): Promise<VariantSummary> {
-    return summarizeVariant(await this.variants.setRetired(name, true, actor), true);
+    return summarizeVariant(await this.variants.setRetired(name, true, actor), true, this.catalogue);
   }
 }

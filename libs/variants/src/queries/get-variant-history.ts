@@ -1,4 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Catalogue } from '@outflank/rules';
 import type { VariantChange } from '../variant-history';
 import { viewVariant, type VariantView } from '../variant-view';
 import { Variants } from '../variants';
@@ -17,10 +18,13 @@ export class GetVariantHistory extends Query<RevisionList> {
 
 @QueryHandler(GetVariantHistory)
 export class GetVariantHistoryHandler implements IQueryHandler<GetVariantHistory> {
-  constructor(private readonly variants: Variants) {}
+  constructor(
+    private readonly variants: Variants,
+    private readonly catalogue: Catalogue,
+  ) {}
 
   async execute({ name }: GetVariantHistory): Promise<RevisionList> {
     const { revisions, changes, retired } = await this.variants.get(name);
-    return { revisions: revisions.map((revision) => viewVariant(revision, retired)), changes };
+    return { revisions: revisions.map((revision) => viewVariant(revision, retired, this.catalogue)), changes };
   }
 }

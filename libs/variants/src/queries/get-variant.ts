@@ -1,4 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Catalogue } from '@outflank/rules';
 import { viewVariant, type VariantView } from '../variant-view';
 import { revisionOf, Variants } from '../variants';
 
@@ -13,10 +14,13 @@ export class GetVariant extends Query<VariantView> {
 
 @QueryHandler(GetVariant)
 export class GetVariantHandler implements IQueryHandler<GetVariant> {
-  constructor(private readonly variants: Variants) {}
+  constructor(
+    private readonly variants: Variants,
+    private readonly catalogue: Catalogue,
+  ) {}
 
   async execute({ name, revision }: GetVariant): Promise<VariantView> {
     const history = await this.variants.get(name);
-    return viewVariant(revisionOf(history, revision), history.retired);
+    return viewVariant(revisionOf(history, revision), history.retired, this.catalogue);
   }
 }

@@ -1,4 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Catalogue } from '@outflank/rules';
 import { summarizeVariant, type VariantSummary } from '../variant-view';
 import { Variants } from '../variants';
 
@@ -10,9 +11,13 @@ export class ListVariants extends Query<VariantList> {}
 
 @QueryHandler(ListVariants)
 export class ListVariantsHandler implements IQueryHandler<ListVariants> {
-  constructor(private readonly variants: Variants) {}
+  constructor(
+    private readonly variants: Variants,
+    private readonly catalogue: Catalogue,
+  ) {}
 
   async execute(): Promise<VariantList> {
-    return { variants: (await this.variants.all()).map(({ latest, retired }) => summarizeVariant(latest, retired)) };
+    const all = await this.variants.all();
+    return { variants: all.map(({ latest, retired }) => summarizeVariant(latest, retired, this.catalogue)) };
   }
 }

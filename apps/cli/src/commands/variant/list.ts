@@ -1,17 +1,25 @@
 import { withServer } from '../../server/with-server';
-import { printJson, printTable } from '../../terminal';
+import { printJson, printTable, warn } from '../../terminal';
 import type { VariantFlags } from './arguments';
+import { describeMissing } from './missing';
 
 const HASH_SHOWN = 12;
 
 export async function list(flags: VariantFlags): Promise<void> {
-  const answer = await withServer(flags, (client) => client.variants.list());
-  const rows = answer.variants.map(({ name, revision, gameType, builtIn, retired, title }) => {
-    const status = retired ? 'retired' : builtIn ? 'built-in' : 'published';
+  const { answer, isPrivate } = await withServer(flags, async (client, server) => ({
+    answer: await client.variants.list(),
+    ...server,
+  }));
+  const rows = answer.variants.map(({ name, revision, gameType, builtIn, retired, playable, title }) => {
+    const status = retired ? 'retired' : !playable ? 'unplayable' : builtIn ? 'built-in' : 'published';
     return [name, String(revision), gameType, status, title ?? ''];
   });
   if (flags.json) printJson(answer);
   else printTable([['NAME', 'REVISION', 'GAME', 'STATUS', 'TITLE'], ...rows]);
+  // A private server has warned of these as it started.
+  if (isPrivate) return;
+  for (const variant of answer.variants.filter(({ retired }) => !retired))
+    for (const lack of describeMissing(variant)) warn(`warning: ${variant.name} ${lack}`);
 }
 
 export async function history(name: string, flags: VariantFlags): Promise<void> {

@@ -4,6 +4,7 @@ import { toYaml } from '../../definitions/to-yaml';
 import { withServer } from '../../server/with-server';
 import { print, printJson } from '../../terminal';
 import type { VariantFlags } from './arguments';
+import { describeMissing } from './missing';
 
 interface ShowFlags extends VariantFlags {
   readonly revision?: number;
@@ -17,12 +18,14 @@ export async function show(name: string, flags: ShowFlags): Promise<void> {
     print(...header(variant, flags), ...toYaml(flags.resolved ? flattened(variant) : { ...variant.definition, name }));
 }
 
-function header({ name, revision, publishedAt, builtIn, retired, resolved }: VariantView, flags: ShowFlags): string[] {
+function header(variant: VariantView, flags: ShowFlags): string[] {
+  const { name, revision, publishedAt, builtIn, retired, resolved } = variant;
   const versions = Object.entries(resolved.versions).map(([id, version]) => `${id} ${version}`);
   return [
     `# Revision ${revision} of ${name}, published ${publishedAt}.`,
     ...(builtIn ? ['# It is built in, so give your copy another name.'] : []),
     ...(retired ? ['# It is retired.'] : []),
+    ...describeMissing(variant).map((lack) => `# It ${lack}`),
     ...(flags.resolved ? [`# Versions: ${versions.join(', ')}.`] : []),
   ];
 }
