@@ -6,9 +6,9 @@ const swc = require('./test/swc-options');
 const set = process.env.OUTFLANK_TEST_SET;
 
 const shared = {
-  transform: { '\\.ts$': ['@swc/jest', swc], '(cel-js|iconv-lite)/.+\\.js$': ['@swc/jest', swc] },
-  // The CEL library and iconv-lite are ES modules, which Node can require but Jest cannot.
-  transformIgnorePatterns: ['node_modules/(?!@marcbachmann/cel-js/|iconv-lite/)'],
+  transform: { '\\.ts$': ['@swc/jest', swc], '(cel-js|iconv-lite|import-meta-resolve)/.+\\.js$': ['@swc/jest', swc] },
+  // These three libraries are ES modules, which Node can require but Jest cannot.
+  transformIgnorePatterns: ['node_modules/(?!@marcbachmann/cel-js/|iconv-lite/|import-meta-resolve/)'],
   moduleNameMapper: {
     '^@outflank/([\\w-]+)$': '<rootDir>/libs/$1/src',
     '^outflank/([\\w-]+)$': '<rootDir>/libs/$1/src/public',

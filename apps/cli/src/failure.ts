@@ -1,6 +1,6 @@
 import { warn } from './terminal';
 
-export const EXIT = { failed: 1, usage: 2 } as const;
+export const EXIT = { failed: 1, usage: 2, skipped: 3 } as const;
 
 /** A mistake in the arguments or settings. It has an exit code of its own. */
 export class UsageError extends Error {

@@ -2,10 +2,10 @@ import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import { AnalyticsModule, SqlModule } from '@outflank/analytics';
 import { ArchiveModule } from '@outflank/archive';
-import { createCatalogue } from '@outflank/catalogue';
+import { createCatalogue, pluginModulesOf } from '@outflank/catalogue';
 import { DatabaseModule, JobsModule } from '@outflank/database';
 import { EventStoreModule } from '@outflank/event-store';
-import { GamesModule } from '@outflank/games';
+import { GamesModule, PluginsModule } from '@outflank/games';
 import { IdentityModule } from '@outflank/identity';
 import { PlaytestsModule, VariantsModule } from '@outflank/variants';
 import { BotPool, CheckPool, PlaytestPool } from '@outflank/workers';
@@ -56,6 +56,7 @@ export class AppModule {
         VariantsModule.for(catalogue, new CheckPool(catalogue, options.checks)),
         PlaytestsModule.for(new PlaytestPool(catalogue, options.playtests)),
         GamesModule.for(new BotPool(catalogue, options.bots), options.games, options.previewBudgetMs),
+        PluginsModule.for(pluginModulesOf(catalogue)),
         ArchiveModule.for(new ImportThreads(options.database, catalogue, options.imports)),
         AnalyticsModule.for(options.readUrl),
         SqlModule.for(options.sql),

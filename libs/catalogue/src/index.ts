@@ -1,4 +1,4 @@
 export { createCatalogue, loadCatalogue, reloadCatalogue } from './catalogue';
-export { pluginFilesOf, type PluginFile } from './plugins/load-plugins';
+export { pluginFilesOf, pluginModulesOf, type PluginFile } from './plugins/plugin-files';
 export { codeOf } from './plugins/plugin-error';
 export { variantSchema } from './variant-schema';

@@ -32,5 +32,7 @@ export { RulesLoader } from './rules-loader';
 export type { PreviewRequest } from './preview-runner';
 export { gamesSchema } from './schema';
 export { MAX_SEED } from './seed';
+export { checkPlugins, PluginChanged } from './plugins/check-plugins';
+export { PluginsModule } from './plugins/plugins.module';
 export { commandsIn } from './verify/verify-game';
 export { verifyLog, type Verification } from './verify/verify-log';

@@ -1,5 +1,6 @@
 import { importGames, type ImportProgress, type ImportSummary, type FileToImport } from '@outflank/archive';
-import { loadCatalogue } from '@outflank/catalogue';
+import { loadCatalogue, pluginModulesOf } from '@outflank/catalogue';
+import { checkPlugins } from '@outflank/games';
 import { formatCount } from '@outflank/records';
 import type { Command } from 'commander';
 import { countOf, describeSummary, describeTotals } from '../import/describe-summary';
@@ -31,11 +32,14 @@ async function importPaths(paths: string[], flags: ImportFlags): Promise<void> {
   const summary = await withFiles(paths, (files) => {
     // Signals are handled only from here, so that Ctrl-C ends the process at once while a pipe is being read.
     void stopSignal().then((name) => stop.abort(name));
-    return holdDatabase(settings, { supervise: false }, (database) =>
-      showingProgress(files, (onProgress) =>
+    return holdDatabase(settings, { supervise: false }, async (database) => {
+      if (!dryRun)
+        for (const line of await checkPlugins(database, catalogue, pluginModulesOf(catalogue)))
+          warn(`warning: ${line}`);
+      return showingProgress(files, (onProgress) =>
         importGames(database, catalogue, files, { dryRun, signal: stop.signal, onProgress }),
-      ),
-    );
+      );
+    });
   });
 
   if (flags.json) printJson(summary);

@@ -1,4 +1,7 @@
-import { tamper, twoPlayers, WIPE_OUT } from '../../../../test/games';
+import { join } from 'node:path';
+import { loadCatalogue } from '@outflank/catalogue';
+import { publish, tamper, twoPlayers, WIPE_OUT } from '../../../../test/games';
+import { moduleSource, pluginSource } from '../../../../test/plugins';
 import { startTestServer } from '../../../../test/server';
 import { Workspace } from '../../test/workspace';
 
@@ -27,5 +30,41 @@ describe('outflank verify', () => {
     });
     const { code, stdout } = await workspace.run(['verify', '--json']);
     expect([code, JSON.parse(stdout)]).toMatchObject([1, { games: 1, mismatches: [{ stream: `game/${game.id}` }] }]);
+  });
+});
+
+describe('a game with a plugin', () => {
+  let server, workspace;
+  const banning = (square) =>
+    pluginSource(
+      moduleSource('acme.ban', `strategy: () => ({ forbids: (_, { square }) => square.name === '${square}' })`),
+    );
+  const run = (args, plugin = '') =>
+    workspace.run(args, { DATABASE_URL: server.databaseUrl, OUTFLANK_PLUGINS: plugin });
+  beforeAll(async () => {
+    workspace = new Workspace();
+    const plugin = join(workspace.folder, workspace.save('old.cjs', banning('d3')));
+    server = await startTestServer({ catalogue: await loadCatalogue([plugin]) });
+    await publish(server, { name: 'house', extends: 'standard', rules: { 'acme.ban': {} } });
+    await server.game(await twoPlayers(server), { variant: 'house' });
+    await server.close();
+  });
+  afterAll(() => workspace.remove().then(server.stop));
+
+  it('makes verify exit with 3 and its variant unplayable, without the plugin', async () => {
+    expect(await run(['verify'])).toMatchObject({
+      code: 3,
+      stderr: expect.stringContaining('Skipped 1 game without version 1 of `acme.ban`'),
+    });
+    expect((await run(['variant', 'list'])).stdout).toMatch(/^house +1 +reversi +unplayable/m);
+  });
+
+  it('stops an import and fails verify once the plugin has changed, until that is accepted', async () => {
+    const plugin = workspace.save('new.cjs', banning('a1'));
+    const stderr = expect.stringContaining('has changed');
+    expect(await run(['verify'], plugin)).toMatchObject({ code: 1, stderr });
+    expect(await run(['import', workspace.save('game.txt', 'f5d6\n')], plugin)).toMatchObject({ code: 2, stderr });
+    expect(await run(['verify', '--accept-plugins'], plugin)).toMatchObject({ code: 0 });
+    expect(await run(['verify'], plugin)).toMatchObject({ code: 0, stderr: '' });
   });
 });

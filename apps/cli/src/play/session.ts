@@ -67,7 +67,10 @@ export class Session {
   /** Reaches the server on first use, so that a game in memory never needs one. */
   async server(): Promise<{ client: OutflankClient; players: Players; isRemote: boolean }> {
     const { flags, catalogue, configDir } = this.context;
-    this.connection ??= await openConnection(flags, catalogue, (line) => flags.debug && this.screen.warn(line));
+    this.connection ??= await openConnection(flags, catalogue, (line, context) => {
+      // A plugin's change is reported only once, by the first process that loads it.
+      if (flags.debug || context === 'Plugins') this.screen.warn(line);
+    });
     const client = this.connection.client.with({ signal: this.interruption.signal });
     const players = new Players(configDir, this.connection.key, client, {
       name: flags.name,

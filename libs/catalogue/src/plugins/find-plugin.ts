@@ -45,13 +45,17 @@ async function asFolderPackage(folder: string): Promise<string | null> {
 
 /** As `require` would from that file, or else as `import` would: a package may offer itself to only one of them. */
 async function lookUp(specifier: string, from: string): Promise<string | null> {
+  const required = await resolveImport(specifier, from, 'require');
+  return required ?? (isAbsolute(specifier) ? null : resolveImport(specifier, from, 'import'));
+}
+
+/** The file that `from` would get, or null for one of Node's own modules or one that is not there. */
+export async function resolveImport(specifier: string, from: string, by: 'import' | 'require'): Promise<string | null> {
   try {
-    const found = createRequire(from).resolve(specifier);
-    return isAbsolute(found) ? found : null;
-  } catch {
-    if (isAbsolute(specifier)) return null;
-  }
-  try {
+    if (by === 'require') {
+      const found = createRequire(from).resolve(specifier);
+      return isAbsolute(found) ? found : null;
+    }
     const { moduleResolve } = await import('import-meta-resolve');
     return fileURLToPath(moduleResolve(specifier, pathToFileURL(from), new Set(['node', 'import'])));
   } catch {

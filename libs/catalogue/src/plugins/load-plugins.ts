@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { quote, type Catalogue, type RuleModule } from '@outflank/rules';
@@ -8,44 +6,22 @@ import { moduleFaults } from './module-faults';
 import { codeOf, PluginError } from './plugin-error';
 import { entryPoints, shareWithImport, shareWithRequire } from './share-outflank';
 
-export interface PluginFile {
-  readonly path: string;
-  /** Of its content when it was loaded. A worker thread loads it again later, and must get the same rules. */
-  readonly digest: string;
-}
-
-export interface Plugins {
-  readonly files: readonly PluginFile[];
-  readonly modules: readonly RuleModule[];
-}
-
-/** Runs each plugin, and takes its modules once they are known to fit the game types of `builtIn`. */
-export async function loadPlugins(specifiers: readonly string[], cwd: string, builtIn: Catalogue): Promise<Plugins> {
-  const files: PluginFile[] = [];
+/** Runs each plugin, checks its modules against the game types of `builtIn`, and gives each module with its file. */
+export async function loadPlugins(
+  specifiers: readonly string[],
+  cwd: string,
+  builtIn: Catalogue,
+): Promise<Map<RuleModule, string>> {
   const origins = new Map<RuleModule, string>();
   for (const specifier of specifiers) {
     const path = await findPlugin(specifier, cwd);
-    const modules = modulesOf(path, await importPlugin(path), builtIn);
-    files.push({ path, digest: digestOf(path) });
-    for (const module of modules) {
+    for (const module of modulesOf(path, await importPlugin(path), builtIn)) {
       requireUnique(module, path, origins);
-      origins.set(module, path);
+      if (!origins.has(module)) origins.set(module, path);
     }
   }
-  return { files, modules: [...origins.keys()] };
+  return origins;
 }
-
-const filesByCatalogue = new WeakMap<Catalogue, readonly PluginFile[]>();
-
-/** Functions cannot be sent to a worker thread, so it gets the paths of a catalogue's plugins. */
-export function rememberPlugins(catalogue: Catalogue, files: readonly PluginFile[]): Catalogue {
-  filesByCatalogue.set(catalogue, files);
-  return catalogue;
-}
-
-export const pluginFilesOf = (catalogue: Catalogue): readonly PluginFile[] => filesByCatalogue.get(catalogue) ?? [];
-
-export const digestOf = (path: string): string => createHash('sha256').update(readFileSync(path)).digest('hex');
 
 async function importPlugin(path: string): Promise<unknown> {
   shareWithRequire();

@@ -25,7 +25,14 @@ it('decides every kind of command again, chance included', async () => {
   await server.post(`/v1/games/${passed.id}/resign`, seats.white.token);
   const { state } = await server.post('/v1/games', seats.black.token, { seat: 'white' });
   await server.post(`/v1/games/${state.id}/leave`, seats.black.token);
-  expect(await verify()).toEqual({ games: 12, events: await head(), skipped: 0, mismatches: [], unlisted: 0 });
+  expect(await verify()).toEqual({
+    games: 12,
+    events: await head(),
+    skipped: 0,
+    missing: [],
+    mismatches: [],
+    unlisted: 0,
+  });
 });
 
 it.each([
@@ -64,7 +71,12 @@ it('catches missing events, in the sequence and in their stream', async () => {
 });
 
 it('skips a game whose module is not loaded', async () => {
-  expect(await verify(catalogueWithout('empties-to-winner'))).toMatchObject({ games: 2, skipped: 1, mismatches: [] });
+  expect(await verify(catalogueWithout('empties-to-winner'))).toMatchObject({
+    games: 2,
+    skipped: 1,
+    missing: [{ id: 'empties-to-winner', version: 1, games: 1 }],
+    mismatches: [],
+  });
 });
 
 it('reads a log of many pages, and lists only so many mismatches', async () => {
@@ -75,5 +87,8 @@ it('reads a log of many pages, and lists only so many mismatches', async () => {
     FROM events, generate_series(1, 1205) n WHERE stream = $1`;
   await tamper(server, copies, [stream, await head()]);
   const { mismatches, ...counts } = await verify();
-  expect([counts, mismatches.length]).toEqual([{ games: 1207, events: await head(), skipped: 0, unlisted: 5 }, 1000]);
+  expect([counts, mismatches.length]).toEqual([
+    { games: 1207, events: await head(), skipped: 0, missing: [], unlisted: 5 },
+    1000,
+  ]);
 });

@@ -1,9 +1,9 @@
 import type { Database } from '@outflank/database';
-import { EventStore, LogScanner } from '@outflank/event-store';
+import { EventStore, LogScanner, type StoredEvent } from '@outflank/event-store';
 import type { Catalogue } from '@outflank/rules';
-import { Variants } from '@outflank/variants';
+import { missingModules, Variants, type PinnedModule } from '@outflank/variants';
 import { gameIdOf } from '../game-stream';
-import { RulesLoader } from '../rules-loader';
+import { RulesLoader, setupIn } from '../rules-loader';
 import { verifyGame, verifyOrder, type Mismatch } from './verify-game';
 
 export interface Verification {
@@ -12,6 +12,8 @@ export interface Verification {
   events: number;
   /** Games that need a game type or a module that is not loaded. */
   skipped: number;
+  /** What the skipped games need, and how many of them need it. */
+  readonly missing: (PinnedModule & { games: number })[];
   readonly mismatches: Mismatch[];
   /** Mismatches that were found after the list was full. */
   unlisted: number;
@@ -28,10 +30,18 @@ export async function verifyLog(
   const store = new EventStore(database);
   const walk = new LogScanner(database);
   const rulesLoader = new RulesLoader(catalogue, new Variants(store, database));
-  const found: Verification = { games: 0, events: 0, skipped: 0, mismatches: [], unlisted: 0 };
+  const found: Verification = { games: 0, events: 0, skipped: 0, missing: [], mismatches: [], unlisted: 0 };
   const report = (mismatch: Mismatch): void => {
     if (found.mismatches.length < MAX_LISTED) found.mismatches.push(mismatch);
     else found.unlisted++;
+  };
+  const skip = (events: readonly StoredEvent[]): void => {
+    found.skipped++;
+    for (const module of missingModules(catalogue, setupIn(events))) {
+      const counted = found.missing.find(({ id, version }) => id === module.id && version === module.version);
+      if (counted) counted.games++;
+      else found.missing.push({ ...module, games: 1 });
+    }
   };
 
   const head = await store.head();
@@ -42,7 +52,7 @@ export async function verifyLog(
   for await (const events of walk.streams(head)) {
     const isGame = gameIdOf(events[0].stream) !== null;
     const finding = verifyOrder(events) ?? (isGame ? await verifyGame(events, catalogue, rulesLoader, store) : null);
-    if (finding === 'skipped') found.skipped++;
+    if (finding === 'skipped') skip(events);
     else if (finding) report(finding);
     if (isGame) found.games++;
     found.events += events.length;

@@ -21,7 +21,7 @@ const TIMEOUT_MS = 30_000;
 export async function openConnection(
   flags: ServerFlags,
   catalogue: Catalogue,
-  log: (line: string) => void,
+  log: (line: string, context?: string) => void,
 ): Promise<ServerConnection> {
   const { url } = readRemote(flags);
   const options = { retry: RETRY, timeoutMs: TIMEOUT_MS };

@@ -23,7 +23,7 @@ export class PrivateServer {
   constructor(
     private readonly settings: Settings,
     private readonly catalogue: Catalogue,
-    private readonly log: (line: string) => void,
+    private readonly log: (line: string, context?: string) => void,
   ) {
     const running = runningServers(settings.dataDir).map(({ database }) => database);
     const configured = databaseOf(settings);
@@ -53,7 +53,7 @@ export class PrivateServer {
   }
 
   private start(): Promise<StartedServer> {
-    const record = (message: unknown): void => this.log(String(message));
+    const record = (message: unknown, context?: string): void => this.log(String(message), context);
     const logger = { log: () => undefined, warn: record, error: record, fatal: record };
     // The token is never shown, since a terminal only acts as a player.
     const adminToken = randomBytes(32).toString('base64url');

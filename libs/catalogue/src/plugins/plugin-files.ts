@@ -1,0 +1,39 @@
+import type { Catalogue, RuleModule } from '@outflank/rules';
+import { fingerprintOf, sourcesOf } from './plugin-sources';
+
+/** A plugin as it was when it was loaded. */
+export interface PluginFile {
+  readonly path: string;
+  /** That file, and those that it imports. */
+  readonly sources: readonly string[];
+  readonly fingerprint: string;
+  readonly modules: readonly Pick<RuleModule, 'gameType' | 'id' | 'version'>[];
+}
+
+export async function describeFiles(origins: ReadonlyMap<RuleModule, string>): Promise<PluginFile[]> {
+  const files: PluginFile[] = [];
+  for (const path of new Set(origins.values())) {
+    const sources = await sourcesOf(path);
+    const modules = [...origins].flatMap(([{ gameType, id, version }, origin]) =>
+      origin === path ? [{ gameType, id, version }] : [],
+    );
+    files.push({ path, sources, fingerprint: fingerprintOf(sources), modules });
+  }
+  return files;
+}
+
+const filesByCatalogue = new WeakMap<Catalogue, readonly PluginFile[]>();
+
+/** Functions cannot be sent to a worker thread, so it gets the paths of a catalogue's plugins. */
+export function rememberPlugins(catalogue: Catalogue, files: readonly PluginFile[]): Catalogue {
+  filesByCatalogue.set(catalogue, files);
+  return catalogue;
+}
+
+export const pluginFilesOf = (catalogue: Catalogue): readonly PluginFile[] => filesByCatalogue.get(catalogue) ?? [];
+
+/** Each version of each module that the plugins export, with its plugin's path and fingerprint. */
+export const pluginModulesOf = (catalogue: Catalogue) =>
+  pluginFilesOf(catalogue).flatMap(({ path, fingerprint, modules }) =>
+    modules.map((module) => ({ ...module, path, fingerprint })),
+  );
