@@ -18,7 +18,7 @@ export { Games } from './games';
 export { GamesModule } from './games.module';
 export type { LobbyFilter } from './lobby/lobby';
 export { gameProjections } from './projections';
-export { gameIdOf, gameStream } from './game-stream';
+export { gameIdOf, gameStream, newGameId } from './game-stream';
 export { FollowGame } from './queries/follow-game';
 export { GetGame, type HistoryPoint } from './queries/get-game';
 export { GetGameEvents, type GameEventList } from './queries/get-game-events';

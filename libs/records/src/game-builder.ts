@@ -30,6 +30,9 @@ export class Unplayable extends Error {
   }
 }
 
+type Choices = Pick<CreateGame, 'overrides' | 'listed' | 'firstMoveMs'> &
+  Omit<NonNullable<CreateGame['imported']>, 'source'>;
+
 const ABANDONED: Result = { outcome: 'void', reason: 'abandoned', winners: [], score: null };
 
 /** Builds an imported game, one command at a time. */
@@ -41,14 +44,15 @@ export class GameBuilder {
   constructor(
     metadata: GameMetadata,
     variant: KnownVariant,
-    { overrides, ...fork }: Pick<CreateGame, 'overrides'> & Omit<NonNullable<CreateGame['imported']>, 'source'>,
+    { overrides, listed, firstMoveMs, ...fork }: Choices,
     private readonly context: PlayContext,
   ) {
     const { catalogue, batch, format, actor = null } = context;
     const { site, playedOn, tournament, ratings, result } = metadata;
     const source = { batch, format, site, playedOn, tournament, ratings, recordedResult: result?.text ?? null };
     const revision = variant.revision ?? null;
-    const command = { type: 'CreateGame', actor, variant, revision, overrides, imported: { source, ...fork } } as const;
+    const imported = { source, ...fork };
+    const command = { type: 'CreateGame', actor, variant, revision, overrides, listed, firstMoveMs, imported } as const;
     const created = createGame(command, catalogue, { seed: 0 });
     if (!created.ok) throw new Unplayable(created.refusal.detail);
     ({ rules: this.rules, game: this.game } = created);

@@ -12,7 +12,17 @@ const homeMade = resolveVariant(
   variants,
 ).value;
 
+const awaitingFirstMoves = (variant) => Log.waiting(variant, CLOCK, { firstMoveMs: 30_000, listed: false }).seat();
+const claimed = (variant, actor) => Log.of(variant).play(2).take({ type: 'Claim', actor });
+
 const GAMES = {
+  'an unlisted game whose clocks wait': () => awaitingFirstMoves('mini').play(1).giveBack(90_000).play(),
+  'a first move that never came': () => awaitingFirstMoves('santorini').play(2).abort('aborted'),
+  'time given back': () => Log.of('rolit', CLOCK).play(2).giveBack(900_000).resign('red').play(2).giveBack(200),
+  'a claim': () => claimed('standard', 'white'),
+  'a claim among four': () => claimed('rolit', 'green').play(3),
+  'an award': () => Log.of('mini', CLOCK).play(2).take({ type: 'Award', actor: 'root', seat: 'white' }),
+  'rules that failed': () => Log.of('mini').play(2).abort('rules-failed'),
   'a whole game': () => Log.of('mini').play(),
   'a running game': () => Log.of('standard').play(7),
   'Santorini with a draft': () => Log.of('santorini-gods').play(),
@@ -34,23 +44,26 @@ const GAMES = {
   "a plugin's game": () => Log.of('mini', { extra: { note: 'a\u200bb\u202e' } }).play(4),
 };
 
-function expectSameGame(log) {
-  const outcome = load(log.json);
+function expectSameGame(log, context = {}) {
+  const outcome = load(log.json, context);
   expect(outcome).toMatchObject({ ok: true });
-  const { game, commands, rules, players, playedOn } = outcome.played;
+  const { game, commands, players, playedOn } = outcome.played;
   const essence = ({ position, ply, turn, result, memory, clock, voided, seats, setup }) =>
-    JSON.stringify([position, ply, turn, result, memory, clock, voided, seats, setup.rulesHash]);
+    JSON.stringify([position, ply, turn, result, memory, clock, voided, seats, setup.rulesHash, setup.listed]);
   expect(JSON.parse(essence(game))).toEqual(JSON.parse(essence(log.game)));
   expect([Object.values(players), playedOn]).toEqual([['Zoë'], '2024']);
   const played = (all) => all.slice(game.setup.seats.length + 1).map(({ type, events }) => ({ type, events }));
   expect(played(commands)).toEqual(played(log.commands));
+  expectToVerify(outcome.played);
+  return outcome.played;
+}
 
+function expectToVerify({ game, commands, rules }) {
   const composed = composeRules(catalogue, rules);
   let verified = redecideCreation(commands[0], variants.get(game.setup.variant.name), catalogue);
   for (const command of commands.slice(1))
     verified = verified.same ? redecide(verified.game, command, composed) : verified;
   expect(verified).toMatchObject({ same: true, game: { version: game.version } });
-  return outcome.played;
 }
 
 describe('a game written as json', () => {
@@ -58,6 +71,28 @@ describe('a game written as json', () => {
     const played = expectSameGame(GAMES[name]());
     const again = load(writeGame(played, 'json', catalogue).text).played;
     expect(again.commands).toEqual(played.commands);
+  });
+
+  it.each([{}, { black: 'ada', white: 'ada' }, { black: 'ada' }, { white: 'ada' }])(
+    'keeps a claim where the names give the players the ids %j',
+    (playerIds) => {
+      const played = expectSameGame(GAMES['a claim'](), { playerIds });
+      expect(load(writeGame(played, 'json', catalogue).text).played.game.result.reason).toBe('claimed');
+    },
+  );
+
+  it.each([
+    ['expired', (log) => log.abort('expired')],
+    ['was withdrawn', (log) => log.abort('abandoned').void()],
+    ['was left', (log) => log.take({ type: 'Leave', actor: 'ada' })],
+    ['was voided', (log) => log.void()],
+  ])('can be one that %s before its start', (_, end) => {
+    const waiting = Log.waiting('rolit').take({ type: 'Join', actor: 'ada', seat: 'red' });
+    expect(load(waiting.json).message).toBe('The game had not started.');
+    const { json, game } = end(waiting.take({ type: 'SeatBot', actor: 'ada', bot: { id: 'random', version: 1 } }));
+    const { played } = load(json, { playerIds: { red: 'ada' } });
+    expect(played.game).toMatchObject({ result: game.result, voided: game.voided, players: game.players });
+    expectToVerify(played);
   });
 
   it('can be a fork at any step of Santorini, with any god', () => {
@@ -101,6 +136,11 @@ describe('a tampered game', () => {
     'json',
     catalogue,
   ).text;
+  const givenBack = awaitingFirstMoves('mini').giveBack(5000).json;
+  const wonBy = (reason) => (game) =>
+    Object.assign(data(game, 'GameEnded'), { outcome: 'win', winners: ['black'], reason });
+  const endless = (game) =>
+    Object.assign(data(game, 'TimeGivenBack'), { ms: 2 ** 53 - 1, firstMoveMs: { black: -(2 ** 53) + 1000 } });
   const data = (game, type) => findEvent(game.events, type).data;
   const resumes = (game) => data(game, 'GameCreated').resumes;
   const withRules = (rules) => (game) => {
@@ -130,6 +170,12 @@ describe('a tampered game', () => {
     ['nesting', whole, (game) => (game.x = JSON.parse('['.repeat(500) + ']'.repeat(500))), 'nested at most'],
     ['extra field', concluded, (game) => (data(game, 'GameEnded').note = 'x'), 'does not have'],
     ['recorded score', concluded, (game) => (data(game, 'GameEnded').score = { black: 1e99 }), 'No record ends'],
+    ['win by expiry', concluded, wonBy('expired'), 'No record ends'],
+    ['recorded award', concluded, wonBy('awarded'), 'No record ends'],
+    ['time given back', givenBack, (game) => (data(game, 'TimeGivenBack').ms += 1), 'but the rules give'],
+    ['endless time given back', givenBack, endless, 'not a length of time'],
+    ['time for first moves', givenBack, (game) => (data(game, 'GameCreated').firstMoveMs = -1), 'not a length of time'],
+    ['claimant', GAMES['a claim']().json, (game) => (game.events.at(-1).command.actor = 'black'), 'claim'],
     ['huge board', fork, onBoard(Array(500).fill('.'.repeat(500))), 'longer than'],
     ['other board', fork, onBoard(['XO..']), '6 rows'],
     ['board with an empty row', fork, onBoard(['', 'XO']), 'Row 1'],
@@ -182,7 +228,7 @@ describe('a tampered game', () => {
       const events = played.commands.flatMap((command) => command.events);
       return viewGame(fold(null, events, rules.gameType), rules.gameType, rules).status !== 'waiting';
     };
-    const texts = fc.constantFrom(fork, godFork, timed, concluded);
+    const texts = fc.constantFrom(fork, godFork, timed, concluded, givenBack);
     expect(
       fc.check(fc.property(texts, fc.noBias(fc.nat()), anything, damage), { seed: 6, numRuns: 1000 }),
     ).toMatchObject({ failed: false, errorInstance: null });

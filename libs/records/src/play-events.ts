@@ -1,20 +1,12 @@
-import { decidedAt, findEvent, hashOf, isEvent, quote, redecide, resolvedRulesOf, seedIn } from '@outflank/rules';
-import {
-  sameJson,
-  turnFieldsOf,
-  viewGame,
-  type RecordedCommand,
-  type ResolvedRules,
-  type Setup,
-} from '@outflank/rules';
-import type { GameEvent, Occupant, Result, Seat, WrittenRules } from '@outflank/rules';
+import { decidedAt, findEvent, hashOf, isEvent, quote, resolvedRulesOf, sameJson, seedIn } from '@outflank/rules';
+import { viewGame, type RecordedCommand, type ResolvedRules, type Setup } from '@outflank/rules';
+import type { DecideOptions, Game, GameEvent, Occupant, Seat, WrittenRules } from '@outflank/rules';
 import { checkFork } from './check-fork';
 import type { EventsRecord } from './record';
 import { GameBuilder, Unplayable, type KnownVariant, type PlayContext } from './game-builder';
+import { checkDuration, MAX_NUMBER, replayCommand } from './replay-command';
 
 const BOT_ID = /^[\w.:-]{1,80}$/;
-/** Above any board's squares and any bot's version, and within what the database's columns hold. */
-const MAX_NUMBER = 30_000;
 
 /** Decides each command again, with every contract on. Only the commands' input is trusted. */
 export function playEvents(
@@ -25,22 +17,27 @@ export function playEvents(
   const setup = findEvent(commands[0]?.events ?? [], 'GameCreated')?.data;
   if (!setup) throw new Unplayable('The events do not begin with GameCreated.');
   if (hashOf(rules) !== setup.rulesHash) throw new Unplayable('The rules are not those whose hash the game has.');
-  const starting = commands.findIndex(({ events }) => findEvent(events, 'GameStarted'));
-  if (starting < 0) throw new Unplayable('The game had not started.');
+  const endOfWait = commands.find(({ events }) => findEvent(events, 'GameStarted') ?? findEvent(events, 'GameEnded'));
+  if (!endOfWait) throw new Unplayable('The game had not started.');
 
   const { variant, overrides } = variantFor(setup, rules, context);
-  const { resumes, seats } = setup;
+  const { resumes, seats, listed, firstMoveMs } = setup;
+  checkDuration(firstMoveMs);
   const pinned = { ...variant, optionVersions: rules.versions };
-  const builder = new GameBuilder(record, pinned, { overrides, ...(resumes && { resumes, seats }) }, context);
+  const choices = { overrides, listed, firstMoveMs, ...(resumes && { resumes, seats }) };
+  const builder = new GameBuilder(record, pinned, choices, context);
   if (builder.rules.hash !== setup.rulesHash)
     throw new Unplayable('The modules that are loaded do not give the rules that the game was played under.');
   if (!resumes && !sameJson(seats, builder.rules.seats)) throw new Unplayable('The seats are not those of the rules.');
   const objection = resumes && checkFork(resumes, seats, builder.rules);
   if (objection) throw new Unplayable(`The position that this fork starts from is impossible. ${objection}`);
 
-  const opening = commands.slice(0, starting + 1).flatMap(({ events }) => events);
-  start(builder, opening);
-  for (const command of commands.slice(starting + 1)) replayCommand(builder, command);
+  const later = commands.indexOf(endOfWait) + 1;
+  const opening = commands.slice(0, later).flatMap(({ events }) => events);
+  const players = playersAfter(opening);
+  if (findEvent(opening, 'GameStarted')) start(builder, opening, players);
+  else endUnstarted(builder, endOfWait, players);
+  for (const command of commands.slice(later)) replayCommand(builder, command, players);
   // A fork whose state makes a module fail is refused here, or every later read of it would fail.
   if (resumes) viewGame(builder.game, builder.rules.gameType, builder.rules);
   builder.conclude(record);
@@ -66,52 +63,40 @@ function variantFor(
   return { variant, overrides: { ...dropped, ...rules.rules } };
 }
 
-/** Seats the players who were there at the start, and ignores any who left before it. */
-function start(builder: GameBuilder, opening: readonly GameEvent[]): void {
-  const bots = new Map<Seat, Occupant['bot']>();
-  for (const event of opening) if (isEvent(event, 'PlayerJoined')) bots.set(event.data.seat, event.data.bot);
-  const fromStart = (events: readonly GameEvent[]): GameEvent[] =>
-    events.slice(events.findIndex(({ type }) => type === 'GameStarted')).map(({ type, data }) => ({ type, data }));
-  const written = fromStart(opening);
-  const options = { seed: seedIn(written), now: decidedAt(builder.game, written) };
+/** Who is seated after these events, by the file's own ids. */
+function playersAfter(events: readonly GameEvent[]): Game['players'] {
+  const players = new Map<Seat, Occupant>();
+  for (const event of events) {
+    if (isEvent(event, 'PlayerJoined')) players.set(event.data.seat, event.data);
+    if (isEvent(event, 'PlayerLeft')) players.delete(event.data.seat);
+  }
+  return Object.fromEntries(players);
+}
 
+function seatPlayers(builder: GameBuilder, players: Game['players'], options?: DecideOptions): void {
   const { seats, creator } = builder.game.setup;
-  for (const seat of seats) {
-    const bot = bots.get(seat);
+  for (const seat of seats.filter((each) => players[each])) {
+    const bot = players[seat]?.bot;
     if (bot && (!BOT_ID.test(bot.id) || bot.version < 0 || bot.version > MAX_NUMBER))
       throw new Unplayable(`${quote(bot)} is not the id and version of a bot.`);
     if (bot) builder.apply({ type: 'SeatBot', actor: creator, seat, bot }, options);
     else builder.apply({ type: 'Join', actor: builder.playerIn(seat), seat }, options);
   }
+}
+
+/** Seats the players who were there at the start, and ignores any who left before it. */
+function start(builder: GameBuilder, opening: readonly GameEvent[], players: Game['players']): void {
+  const fromStart = (events: readonly GameEvent[]): GameEvent[] =>
+    events.slice(events.findIndex(({ type }) => type === 'GameStarted')).map(({ type, data }) => ({ type, data }));
+  const written = fromStart(opening);
+  seatPlayers(builder, players, { seed: seedIn(written), now: decidedAt(builder.game, written) });
   if (!sameJson(fromStart(builder.commands.at(-1)?.events ?? []), written))
     throw new Unplayable('The game does not start as its rules say.');
 }
 
-function replayCommand(builder: GameBuilder, { type, events }: RecordedCommand): void {
-  const { game, rules } = builder;
-  const seat = events[0] && turnFieldsOf(events[0]).seat;
-  const bySeat = seat !== undefined && ['Play', 'Pass', 'Resign'].includes(type);
-  const actor = bySeat ? (game.players[seat]?.playerId ?? null) : type === 'Void' ? game.setup.creator : null;
-  const result = findEvent(events, 'GameEnded')?.data;
-  if (type === 'Conclude' && result && !isRecordable(result, rules.seats))
-    throw new Unplayable(`No record ends with ${quote(result)}.`, game.ply + 1);
-  const again = redecide(game, { type, actor, events }, rules);
-  if (!again.same) throw new Unplayable(shortened(again.message.replace('The log has', 'The file has')), game.ply + 1);
-  builder.append({ type, actor, events }, again.game);
-}
-
-/** Conclude takes its result as input, so deciding it again does not check these. */
-function isRecordable({ outcome, reason, winners, score }: Result, seats: readonly Seat[]): boolean {
-  const isScore = ([seat, points]: [Seat, number]): boolean => seats.includes(seat) && Math.abs(points) <= MAX_NUMBER;
-  return (
-    (outcome === 'void') === ['abandoned', 'aborted'].includes(reason) &&
-    winners.length <= 1 &&
-    Object.entries(score ?? {}).every(isScore)
-  );
-}
-
-/** A mismatch quotes whole events, which a file can make as long as it likes. */
-function shortened(message: string): string {
-  const [kept = ''] = /^.{0,1000}/su.exec(message) ?? [];
-  return kept === message ? message : `${kept}…`;
+/** Players who left are not imported, so a game that the last of them left is ended as the server would end it. */
+function endUnstarted(builder: GameBuilder, ending: RecordedCommand, players: Game['players']): void {
+  seatPlayers(builder, players);
+  if (ending.type === 'Leave') builder.apply({ type: 'Abort', actor: null, reason: 'abandoned' });
+  else replayCommand(builder, ending, players);
 }

@@ -22,11 +22,15 @@ export class Log {
   private readonly chance = new Chance(7);
 
   static of(variant, overrides = {}, bot?) {
+    return Log.waiting(variant, overrides).seat(bot);
+  }
+
+  static waiting(variant, overrides = {}, options = {}) {
     const known = variants.get(variant) ?? variant;
     const open = { ...known, options: Object.keys(overrides) };
     const command = { type: 'CreateGame', actor: 'ada', variant: open, revision: 1, overrides } as const;
-    const created = createGame(command, catalogue, { seed: 1 });
-    return Object.assign(new Log(), { rules: created.rules }).keep(command, created).seat(bot);
+    const created = createGame({ ...command, ...options }, catalogue, { seed: 1 });
+    return Object.assign(new Log(), { rules: created.rules }).keep(command, created);
   }
 
   fork() {
@@ -65,6 +69,14 @@ export class Log {
 
   resign(seat) {
     return this.take({ type: 'Resign', actor: seat, seat });
+  }
+
+  abort(reason) {
+    return this.take({ type: 'Abort', actor: null, reason });
+  }
+
+  giveBack(ms) {
+    return this.take({ type: 'GiveTimeBack', actor: null, ms }, ms + 500);
   }
 
   void() {

@@ -1,9 +1,8 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { gameStream, type RulesLoader } from '@outflank/games';
+import { gameStream, newGameId, type RulesLoader } from '@outflank/games';
 import type { ImportedPlayers } from '@outflank/identity';
 import { playRecord, type Entry } from '@outflank/records';
 import type { Catalogue } from '@outflank/rules';
-import { v7 as newId } from 'uuid';
 import type { GameSink } from './game-sink';
 import { GameKeys } from './game-keys';
 import type { ImportVariants } from './import-variants';
@@ -91,7 +90,7 @@ export class FileImport {
     const { commands, game: ended } = outcome.played;
     const { version } = ended;
     await sink.add({
-      stream: gameStream(newId()),
+      stream: gameStream(newGameId(ended.setup)),
       key,
       commands: commands.map(({ type, actor, events }) => ({ type, actor, events: rulesLoader.versioned(events) })),
       players: named.filter(({ seat, id }) => ended.players[seat]?.playerId === id),

@@ -57,7 +57,8 @@ export class GameKeys {
 function explicitStart({ commands }: EventsRecord): object | null {
   const events = commands.flatMap((command) => command.events);
   const started = findEvent(events, 'GameStarted');
-  if (!started) return null;
+  // A game that never started has no date and no moves, so only its ending tells it from others.
+  if (!started) return findEvent(events, 'GameEnded')?.data ?? null;
   const isExplicit = seedIn([started]) !== 0 || findEvent(events, 'GameCreated')?.data.resumes !== undefined;
   return isExplicit ? [started.data.position, started.data.next] : null;
 }

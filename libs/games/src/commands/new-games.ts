@@ -2,9 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { EventStore, type Idempotency } from '@outflank/event-store';
 import { GameLabels, type Caller } from '@outflank/identity';
 import { Refused, type Accepted, type GameOptions, type Seat } from '@outflank/rules';
-import { v4 as randomId, v7 as orderedId } from 'uuid';
 import { GameStates } from '../game-states';
-import { gameStream } from '../game-stream';
+import { gameStream, newGameId } from '../game-stream';
 import { Games } from '../games';
 import { RulesLoader } from '../rules-loader';
 import { commandResult, DuplicateCommands, type CommandResult } from './command-result';
@@ -45,8 +44,7 @@ export class NewGames {
     label: string | null,
     idempotency?: Idempotency,
   ): Promise<CommandResult> {
-    // An ordered id says much about its neighbours', and an unlisted game's id is all that keeps strangers out.
-    const id = game.setup.listed === false ? randomId() : orderedId();
+    const id = newGameId(game.setup);
     const state = await this.states.of(id, game, label);
     // The label goes first: after a crash, a label with no game is never seen, but a game would have lost its label.
     if (label !== null) await this.labels.set(id, label, actor);

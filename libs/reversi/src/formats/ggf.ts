@@ -99,10 +99,16 @@ function write(portable: PortableGame, labels: Labels, ending: Ending | null): s
   return `(;${makeProperties(metadata, escape)}${moves.join('')};)\n`;
 }
 
+/** GGF has no mark for a claim or an award. A claim is nearest to a loss on time. */
+function suffixOf(reason: Ending['reason']): string {
+  if (reason === 'recorded' || reason === 'awarded') return '';
+  return `:${SUFFIXES[reason === 'claimed' ? 'timeout' : reason]}`;
+}
+
 /** GGF needs a margin, so a win without one is written as the whole board, as servers write a resignation. */
 function makeResult({ winner, reason, margin }: Ending, squares: number): string {
   const points = margin ?? (winner === null ? 0 : winner === 'black' ? squares : -squares);
-  return `${points < 0 ? '' : '+'}${points.toFixed(3)}${reason === 'recorded' ? '' : `:${SUFFIXES[reason]}`}`;
+  return `${points < 0 ? '' : '+'}${points.toFixed(3)}${suffixOf(reason)}`;
 }
 
 const objection = ({ start }: PortableGame): string | null =>

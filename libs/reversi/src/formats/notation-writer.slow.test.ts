@@ -61,6 +61,18 @@ describe.each([pgn, ggf, sgf])('$id', ({ id, writer }) => {
   });
 
   it.each([
+    ['claimed', ['white'], { pgn: '[Termination "abandoned"]', ggf: 'RE[-64.000:t]', sgf: 'RE[W+F]' }],
+    ['awarded', ['white'], { pgn: '[Termination "adjudication"]', ggf: 'RE[-64.000]', sgf: 'RE[W+]' }],
+    ['aborted', [], { pgn: '[Result "*"]', ggf: 'RE[?]', sgf: 'B[fe]' }],
+  ])('says that a game was %s, and reads back who won', (reason, winners, marks) => {
+    const open = recorded({ moves: ['f5'] }, true);
+    const result = { outcome: winners.length > 0 ? 'win' : 'void', reason, winners, score: null };
+    const played = { ...open, game: { ...open.game, result } };
+    expect(writer.write(played)).toContain(marks[id]);
+    expect(readBack(played).game.result).toMatchObject({ outcome: result.outcome, winners });
+  });
+
+  it.each([
     ['resigned', byWinner('', 'white', 'resigned')],
     ['lost on time', byWinner('', 'black', 'timeout')],
     ['given a score', byScore('', { black: 20, white: 44 })],

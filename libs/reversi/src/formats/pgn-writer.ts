@@ -5,7 +5,14 @@ import type { PortableGame } from './portable-game';
 import { notationWriter, type Labels } from './notation-writer';
 import { STANDARD_SETTINGS } from './settings';
 
-const TERMINATIONS = { recorded: '', resigned: 'resigned', timeout: 'time forfeit', agreed: 'agreed' };
+const TERMINATIONS = {
+  recorded: '',
+  resigned: 'resigned',
+  timeout: 'time forfeit',
+  agreed: 'agreed',
+  claimed: 'abandoned',
+  awarded: 'adjudication',
+};
 
 /** Custom tags could hold these, but other programs would ignore them and misread the game. */
 function objection({ start, first, komi, anti }: PortableGame): string | null {

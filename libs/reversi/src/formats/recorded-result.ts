@@ -59,8 +59,11 @@ export function byMargin(text: string, margin: number, settings: GameSettings): 
 /** With the empty squares given to whoever has more discs. */
 const finalLead = (board: Position): number => board.squareScore + Math.sign(board.squareScore) * board.count(EMPTY);
 
+const NAMED_REASONS = ['resigned', 'timeout', 'agreed', 'claimed', 'awarded'] as const;
+
 /** How a game ended, as a writer needs it. */
-export interface Ending extends Pick<RecordedResult, 'winner' | 'reason'> {
+export interface Ending extends Pick<RecordedResult, 'winner'> {
+  readonly reason: (typeof NAMED_REASONS)[number] | 'recorded';
   /** What Black won by, after komi. Null where a winner alone is known. */
   readonly margin: number | null;
 }
@@ -75,7 +78,8 @@ export function endingOf(result: Result | null, portable: PortableGame): Ending 
   const { reason, score } = result;
   if (reason === 'no-moves')
     return { winner, reason: 'recorded', margin: marginOf(finalLead(portable.last), portable) };
-  if (reason === 'resigned' || reason === 'timeout' || reason === 'agreed') return { winner, reason, margin: null };
+  const named = NAMED_REASONS.find((each) => each === reason);
+  if (named) return { winner, reason: named, margin: null };
   // A record that gave a winner alone was imported with the discs on the board as its score.
   const { black = 0, white = 0 } = score ?? {};
   const isGiven = black + white === squaresIn(portable.start) && leaderBy(black - white) === winner;

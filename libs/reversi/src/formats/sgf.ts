@@ -95,10 +95,12 @@ function write({ start, first, komi, plies }: PortableGame, labels: Labels, endi
   return `${root}\n${wrapped([...moves, ')'], '')}\n`;
 }
 
+const REASON_LETTERS: Partial<Record<Ending['reason'], string>> = { resigned: 'R', timeout: 'T', claimed: 'F' };
+
 function makeResult({ winner, reason, margin }: Ending): string {
   if (winner === null) return '0';
   const points = margin === null ? '' : Number(Math.abs(margin).toFixed(6));
-  return `${letterOf(winner)}+${reason === 'resigned' ? 'R' : reason === 'timeout' ? 'T' : points}`;
+  return `${letterOf(winner)}+${REASON_LETTERS[reason] ?? points}`;
 }
 
 const objection = ({ start, anti }: PortableGame): string | null =>

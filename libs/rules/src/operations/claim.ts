@@ -23,9 +23,10 @@ export const claim: Operation<Claim> = {
     {
       id: 'claim-not-allowed',
       description: 'The game has no clock, and another person is on turn.',
-      holds: ({ game: { clock, turn, players }, command }) => {
+      holds: ({ game: { clock, turn, players, setup }, command }) => {
         const mover = turn === null ? null : players[turn];
-        return !clock && mover?.bot === null && mover.playerId !== command.actor;
+        // An import knows its players by name alone, so two of them may share an id or have none.
+        return !clock && mover?.bot === null && (mover.playerId !== command.actor || setup.origin === 'import');
       },
       explain: ({ game }) =>
         game.clock
