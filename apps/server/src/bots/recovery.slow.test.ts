@@ -93,8 +93,8 @@ it('leaves a game whose plugin it lacks to a node that has it', async () => {
   const game = await gameUnder('test.plain');
   await server.close();
   const bare = await server.startNode({ catalogue: createCatalogue() });
-  await until(() => bare.logs.length > 0);
-  expect(bare.logs[0]).toMatch(/`test.plain`, which is not loaded/);
+  await until(() => bare.logs.length > 1);
+  expect(bare.logs.slice(0, 2)).toContainEqual(expect.stringMatching(/`test.plain`, which is not loaded/));
   await stateWhen(bare, await gameWithBots(bare, ada, BOTS, { variant: 'mini' }));
   expect((await stateWhen(await server.startNode(), game)).result.reason).toBe('no-moves');
 });

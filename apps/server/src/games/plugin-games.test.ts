@@ -66,13 +66,7 @@ it('replays the games of a plugin that was removed, and takes no command for the
     const legalMoves = state.status === 'playing' ? null : [];
     expect(await bare.get(`/v1/games/${start.id}?ply=${ply}`)).toEqual({ ...state, legalMoves });
   }
-  const reads = [
-    `games/${start.id}/events`,
-    `games/${start.id}/rules`,
-    'variants',
-    'variants/house',
-    'variants/house/history',
-  ];
+  const reads = [`games/${start.id}/events`, `games/${start.id}/rules`];
   for (const path of reads) expect(await bare.get(`/v1/${path}`)).toEqual(await server.get(`/v1/${path}`));
 
   const refusals = [

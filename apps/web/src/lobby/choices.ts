@@ -43,5 +43,12 @@ const FIRST = ['standard', 'santorini', 'santorini-gods'];
 export function playable(variants: readonly Variant[]): Variant[] {
   const rank = ({ name, builtIn }: Variant): number =>
     FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length + Number(builtIn);
-  return variants.filter(({ retired }) => !retired).sort((a, b) => rank(a) - rank(b));
+  const withLoadedOptions = (variant: Variant): Variant => ({
+    ...variant,
+    options: variant.options.filter((option) => !variant.missingOptions.some(({ id }) => id === option)),
+  });
+  return variants
+    .filter((variant) => variant.playable)
+    .map(withLoadedOptions)
+    .sort((a, b) => rank(a) - rank(b));
 }

@@ -88,7 +88,7 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
           if (!creating.isPending) creating.mutate();
         }}
       >
-        {name !== choices.variant && <Alert color="gray">That variant is retired, or was never published.</Alert>}
+        {name !== choices.variant && <Alert color="gray">That variant is retired, unavailable or unknown.</Alert>}
         <Group wrap="nowrap" align="flex-start">
           <StartPicture state={start} />
           <NativeSelect
