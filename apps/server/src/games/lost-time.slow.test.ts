@@ -59,12 +59,14 @@ describe('the mover gets back the time of', () => {
   });
 
   it('the gap between a backup and its restore', async () => {
-    const game = await server.game(seats, clock(3));
+    const game = await server.game(seats, clock(4));
+    await sleep(600);
     const [backup, empty] = [await backupOf(server.database), await createEmptyDatabase()];
     await restoreInto(empty.url, backup);
     await pastDeadline(game);
     const node = await startNode(await Database.open({ url: empty.url, schemas }), { games: { stallMs: 1000 } });
-    await expectTimeBack(node, game).finally(() => node.close().then(empty.drop));
+    const state = await expectTimeBack(node, game).finally(() => node.close().then(empty.drop));
+    expect(state.clock.remainingMs.black).toBeLessThanOrEqual(4000 - 250);
   });
 
   it('a database that takes no appends', async () => {

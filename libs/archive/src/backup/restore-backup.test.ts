@@ -15,8 +15,12 @@ const pgn = (round: number) =>
   `[Round "${round}"]\n[Black "Cy"]\n[White "Di"]\n1. ${WIPE_OUT.slice(0, 4 + round).join(' ')} *\n`;
 const importRound = ({ database }, round: number) =>
   importGames(database, catalogue, [{ file: fileInMemory('club.pgn', Buffer.from(pgn(round))) }]);
+// A running server keeps writing its uptime.
+const STEADY_TABLES = KEPT_TABLES.filter(({ name }) => name !== 'uptime');
 const keptRows = ({ pool }: Database) =>
-  Promise.all(KEPT_TABLES.map(async ({ name }) => (await pool.query(`SELECT t::text FROM ${name} t ORDER BY 1`)).rows));
+  Promise.all(
+    STEADY_TABLES.map(async ({ name }) => (await pool.query(`SELECT t::text FROM ${name} t ORDER BY 1`)).rows),
+  );
 const lastCursor = async (node) => (await node.get('/v1/events?limit=1000', ADMIN_TOKEN)).next;
 
 const endings: (() => Promise<unknown>)[] = [];

@@ -10,9 +10,9 @@ import { quote, quoteAll, type Checked, type Problem } from '../problem';
 import type { Refusal } from '../refusal';
 import { overrideRules, resolvedRulesOf } from '../variants/game-rules';
 import type { Variant } from '../variants/resolve-variant';
-import { decide, type DecideOptions } from './decide';
+import { decide } from './decide';
 import { unknownSeat } from './join';
-import type { Accepted, Actor, Decision } from './operation';
+import type { Accepted, Actor, DecideOptions, Decision } from './operation';
 import type { SeatCommand } from './shared-clauses';
 
 /** What the creator of a game or a fork chooses, apart from its rules. */

@@ -2,9 +2,8 @@ import { breaches, ContractViolation, firstRefusal } from '../contract';
 import { fold, type Game, type Replayer } from '../game';
 import { abort, type Abort } from './abort';
 import { award, type Award } from './award';
-import type { DecideOptions } from './decide';
 import { giveTimeBack, type GiveTimeBack } from './give-time-back';
-import type { Decision, RuleFreeOperation } from './operation';
+import type { DecideOptions, Decision, RuleFreeOperation } from './operation';
 import { voidGame, type Void } from './void-game';
 
 export type RuleFreeCommand = GiveTimeBack | Abort | Award | Void;

@@ -10,7 +10,7 @@ import { decideWithoutRules, isRuleFree, type RuleFreeCommand } from './decide-w
 import { join, type Join } from './join';
 import { leave, type Leave } from './leave';
 import { startAndEndBreaches, outcomeOf } from './start-and-end';
-import type { ChangeContext, Decision, Operation, RuleContracts, CommandContext } from './operation';
+import type { ChangeContext, DecideOptions, Decision, Operation, RuleContracts, CommandContext } from './operation';
 import { pass, type Pass } from './pass';
 import { play, type Play } from './play';
 import { resign, type Resign } from './resign';
@@ -31,17 +31,6 @@ export const operations: Readonly<Record<RuledCommand['type'], Operation<RuledCo
   Timeout: timeout,
   Conclude: conclude,
 };
-
-export interface DecideOptions {
-  /** A 32-bit seed for whatever this one command draws. */
-  readonly seed: number;
-  /** In whole milliseconds since 1970. Only a game with a clock needs it. */
-  readonly now?: number | undefined;
-  /** Off for searches, which store nothing, and for records that are imported under built-in rules. */
-  readonly postconditions?: boolean;
-  /** Alters the events before the postconditions see them, so that a test can show that a clause can fail. */
-  readonly tamper?: ((events: GameEvent[]) => GameEvent[]) | undefined;
-}
 
 /** Decides a command, giving events or a refusal. Throws ContractViolation where the rules are at fault. */
 export function decide(game: Game, command: Command, rules: Rules, options: DecideOptions): Decision {

@@ -3,10 +3,9 @@ import { breaches, ContractViolation, firstRefusal, type Contract } from '../con
 import { isEvent, type GameEvent, type Seat, type Setup } from '../events';
 import { fold, type Game } from '../game';
 import { joinedAtCreation, optionFields, type GameOptions } from './create-game';
-import type { DecideOptions } from './decide';
 import { unknownSeat } from './join';
 import { isCutShort } from './start-and-end';
-import type { Actor, Decision } from './operation';
+import type { Actor, DecideOptions, Decision } from './operation';
 
 export interface Fork extends GameOptions {
   readonly type: 'Fork';

@@ -43,6 +43,17 @@ export interface RuleFreeOperation<Command> extends Contract<
   perform(context: Omit<CommandContext<Command>, 'rules'>): GameEvent[];
 }
 
+export interface DecideOptions {
+  /** A 32-bit seed for whatever this one command draws. */
+  readonly seed: number;
+  /** In whole milliseconds since 1970. Only a game with a clock needs it. */
+  readonly now?: number | undefined;
+  /** Off for searches, which store nothing, and for records that are imported under built-in rules. */
+  readonly postconditions?: boolean;
+  /** Alters the events before the postconditions see them, so that a test can show that a clause can fail. */
+  readonly tamper?: ((events: GameEvent[]) => GameEvent[]) | undefined;
+}
+
 export interface Accepted {
   readonly ok: true;
   readonly events: readonly GameEvent[];
