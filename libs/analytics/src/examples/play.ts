@@ -73,7 +73,7 @@ export const thinkingTime: ExampleQuery = {
   title: 'When do players think longest?',
   about:
     'The seconds from one ply to the next in games played on this server, without passes and first moves. ' +
-    "They include the network and any break, hence the median; an import's times are not the players'.",
+    "They include the network and any break or outage, hence the median; an import's times are not the players'.",
   sql: `SELECT game_type, ply / 10 * 10 AS from_ply, count(*) AS moves,
   round(percentile_disc(0.5) WITHIN GROUP (ORDER BY seconds), 3) AS median_seconds,
   round(percentile_disc(0.9) WITHIN GROUP (ORDER BY seconds), 3) AS p90_seconds

@@ -1,5 +1,6 @@
 import type { StoredEvent } from '@outflank/event-store';
 import type { EventOf, Result, Seat, Setup } from '@outflank/rules';
+import { parse as parseId, v7 as orderedId } from 'uuid';
 
 export interface SeatRow {
   readonly game_id: string;
@@ -23,6 +24,8 @@ export interface UnfinishedGame {
 /** A row of `stats_games`, as JSON. */
 export interface GameRow {
   readonly id: string;
+  /** For an unlisted game, whose own id is random: one that sorts by time among the other games' ids. */
+  readonly sort_id: string | null;
   readonly created_sequence: number;
   readonly created_at: string;
   readonly game_type: string;
@@ -64,6 +67,7 @@ export function newRow(id: string, { sequence, at }: StoredEvent, setup: Setup, 
   const { year, played_on } = dateOf(source ? source.playedOn : at);
   return {
     id,
+    sort_id: setup.listed === false ? orderedId({ msecs: Date.parse(at), random: parseId(id) }) : null,
     created_sequence: sequence,
     created_at: at,
     game_type: setup.gameType,

@@ -39,7 +39,7 @@ export class GameUpdate {
     else if (isEvent(known, 'PlayerLeft')) this.unseat(row.unfinished, known.data);
     else if (isEvent(known, 'GameStarted')) this.start(known.data, at);
     else if (isEvent(known, 'GameEnded')) this.end(row.unfinished, known.data, event);
-    else this.applyMove(event);
+    else if (!isEvent(known, 'TimeGivenBack')) this.applyMove(event);
   }
 
   /** The row as it is to be stored. */

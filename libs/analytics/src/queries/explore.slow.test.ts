@@ -16,6 +16,21 @@ const search = async (query) => (await server.query(`positions?${query}`)).games
 /** Legal, and with no pass. */
 const LONG = 'f5 d6 c3 d3 c4 f4 c5 b3 c2 e3 d2 c6 b4 b5 f2 e2 f3 c1 e1 d1 c7 f1 b6 c8';
 
+it('lists unlisted games in their place in time, on every page', async () => {
+  const ids = [];
+  for (let count = 0; count < 8; count++)
+    ids.unshift(await server.played('f5', undefined, { listed: count % 3 === 1 }));
+  await server.played('', undefined, { listed: false });
+  const found = [];
+  for (let after = ''; after !== null;) {
+    const { games, next } = await server.query(`positions?moves=f5&limit=3${after && `&after=${after}`}`);
+    found.push(...games.map(({ id, ply }) => [id, ply]));
+    after = next;
+  }
+  expect(found).toEqual(ids.map((id) => [id, 1]));
+  expect(await search('moves=f5&variant=standard&revision=1')).toEqual(ids);
+});
+
 describe('the explorer', () => {
   it("merges mirror images, and answers in the caller's orientation", async () => {
     await server.imported(pgn('f5 d6 c3', '1-0') + pgn('d3 c5 f6', '0-1') + pgn('c4 c3', '32-32') + pgn('e6', '1-0'));

@@ -49,28 +49,39 @@ export class FindPositions extends Query<FoundGames> {
   }
 }
 
-// Ids are in order of time, so the index gives each key's games newest first. A pass repeats a position.
+const CURSOR = 'coalesce((SELECT sort_id FROM stats_games WHERE id = $2), $2)';
+
+// Their ids are in order of time, so the index gives each key's games newest first. A pass repeats a position.
+const LISTED = `
+  SELECT hits.* FROM unnest($1::bigint[]) AS key, LATERAL (
+    SELECT game_id, game_id AS sort_id, min(ply) AS ply FROM stats_moves
+    WHERE position_key = key AND game_id < ${CURSOR}
+      AND (SELECT sort_id IS NULL AND ($4::integer IS NULL OR revision = $4) FROM stats_games WHERE id = game_id)
+    GROUP BY game_id ORDER BY game_id DESC LIMIT $3
+  ) hits`;
+
+const UNLISTED = `
+  SELECT id, sort_id, (SELECT min(ply) FROM stats_moves WHERE game_id = id AND position_key = ANY ($1))
+  FROM stats_games
+  WHERE sort_id < ${CURSOR} AND ($4::integer IS NULL OR revision = $4)
+    AND id IN (SELECT game_id FROM stats_moves WHERE position_key = ANY ($1))
+  ORDER BY sort_id DESC LIMIT $3`;
+
 const FIND = `
   SELECT ${AS_OF}::float8 AS "asOf", (
-    SELECT coalesce(json_agg(found ORDER BY id DESC), '[]') FROM (
+    SELECT coalesce(json_agg(found ORDER BY hit.sort_id DESC), '[]')
+    FROM ((${LISTED}) UNION ALL (${UNLISTED}) ORDER BY sort_id DESC LIMIT $3) hit, LATERAL (
       SELECT g.id, hit.ply, json_build_object('name', variant, 'revision', revision) AS variant, origin, status, counted,
         voided_sequence IS NOT NULL AS voided, year, tournament, outcome, winner, (
           SELECT json_object_agg(seat, json_build_object('id', player_id, 'name', name, 'bot', bot, 'score', score))
           FROM stats_seats LEFT JOIN players p ON p.id = player_id WHERE game_id = g.id
         ) AS seats
-      FROM (
-        SELECT hits.* FROM unnest($1::bigint[]) AS key, LATERAL (
-          SELECT game_id, min(ply) AS ply FROM stats_moves
-          WHERE position_key = key AND game_id < $2
-            AND ($4::integer IS NULL OR (SELECT revision FROM stats_games WHERE id = game_id) = $4)
-          GROUP BY game_id ORDER BY game_id DESC LIMIT $3
-        ) hits
-        ORDER BY game_id DESC LIMIT $3
-      ) hit JOIN stats_games g ON g.id = hit.game_id
+      FROM stats_games g WHERE g.id = hit.game_id
     ) found
   ) AS games`;
 
-const PAST_ALL_IDS = 'ffffffff-ffff-ffff-ffff-ffffffffffff';
+/** Above every ordered id until the year 2248, and below most random ones, which the index then skips. */
+const PAST_ORDERED_IDS = '08000000-0000-0000-0000-000000000000';
 
 @QueryHandler(FindPositions)
 export class FindPositionsHandler implements IQueryHandler<FindPositions> {
@@ -80,7 +91,7 @@ export class FindPositionsHandler implements IQueryHandler<FindPositions> {
   ) {}
 
   async execute({ params }: FindPositions): Promise<FoundGames> {
-    const { after = PAST_ALL_IDS, limit, revision } = params;
+    const { after = PAST_ORDERED_IDS, limit, revision } = params;
     const variantSet = await this.positions.resolveVariants(params);
     const position = this.positionOf(variantSet, params);
     const keys = variantSet.variants.flatMap(({ name }) => keysMaker(variantSet.keys, name)(position));

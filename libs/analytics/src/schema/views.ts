@@ -42,7 +42,8 @@ const games = view('games', 'One row for each game, ended or not. Statistics usu
   outcome: ['text', '`win`, `draw`, or `void` for an end with no result. Null until it ends.'],
   end_reason: [
     'text',
-    'By the rules, `no-moves` or `win-condition`. Early, `resigned`, `timeout`, `abandoned` or `aborted`. ' +
+    'By the rules, `no-moves` or `win-condition`. Early, `resigned`, `timeout`, `claimed` or `awarded`. ' +
+      'With no result, `abandoned`, `expired`, `aborted` or `rules-failed`. ' +
       'An import that stops early may also have `agreed`, or `recorded` for a result that its file does not explain.',
   ],
   winner: ['text', 'The seat that won. Null unless `outcome` is `win`.'],
