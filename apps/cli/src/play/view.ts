@@ -50,10 +50,17 @@ function seatLines(state: PlayState, options: ViewOptions): Line[] {
 }
 
 function timeOf({ clock, turn }: PlayState, seat: string, now: number | undefined): string {
-  let ms = clock?.remainingMs[seat];
+  const ms = clock?.remainingMs[seat];
   if (ms === undefined) return '';
-  // Capped at the stored time left, since this machine's clock may be behind the server's.
-  if (seat === turn && clock?.deadline && now !== undefined) ms = Math.min(ms, Date.parse(clock.deadline) - now);
+  const isRunning = seat === turn && clock?.firstMoveMs?.[seat] === undefined;
+  return formatTime(isRunning ? timeLeft(ms, clock?.deadline, now) : ms);
+}
+
+/** Capped at the stored time left, since this machine's clock may be behind the server's. */
+const timeLeft = (ms: number, deadline: string | null | undefined, now: number | undefined): number =>
+  deadline && now !== undefined ? Math.min(ms, Date.parse(deadline) - now) : ms;
+
+function formatTime(ms: number): string {
   const seconds = Math.max(0, Math.ceil(ms / 1000));
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   const parts = hours > 0 ? [hours, minutes, seconds % 60] : [minutes, seconds % 60];
@@ -61,7 +68,7 @@ function timeOf({ clock, turn }: PlayState, seat: string, now: number | undefine
 }
 
 function statusLine(state: PlayState, options: ViewOptions): string {
-  const { turn, result, gameType, seats } = state;
+  const { turn, result, gameType, seats, clock } = state;
   if (result)
     return `Game over: ${resultClause(result, Object.keys(seats))}.${state.voided ? ' It does not count.' : ''}`;
   if (turn === null) {
@@ -71,19 +78,27 @@ function statusLine(state: PlayState, options: ViewOptions): string {
   const pendingAction =
     uiOf(gameType).pendingAction?.(state) ?? (state.canPass && state.legalMoves?.length === 0 ? 'pass' : '');
   const who = `${pieceOf(gameType, turn).symbol} ${capitalised(turn)}${isYou(state, options, turn) ? ' (You)' : ''}`;
-  return `Turn: ${who}${pendingAction && `, to ${pendingAction}`}`;
+  const firstMoveMs = clock?.firstMoveMs?.[turn];
+  const countdown = firstMoveMs === undefined ? '' : formatTime(timeLeft(firstMoveMs, clock?.deadline, options.now));
+  return `Turn: ${who}${pendingAction && `, to ${pendingAction}`}${countdown && `, with ${countdown} for a first move`}`;
 }
 
-/** A sentence for each move, arrival and departure. `state` is the one after them. */
+const ELIMINATIONS = new Map<unknown, string>([
+  ['timeout', 'is out of time'],
+  ['claimed', 'forfeits by staying away'],
+]);
+
+/** A sentence for each move, arrival, departure and change to a clock. `state` is the one after them. */
 export function describeEvents(events: readonly PlayEvent[], state: PlayState): string[] {
   return events.flatMap((event) => {
     const made = moveOf(event);
     if (made) return `${capitalised(made.seat)} ${made.move === 'pass' ? 'passes' : `plays ${made.move}`}.`;
     if (event.type === 'GameVoided') return 'An admin voids the game.';
-    const { seat, reason } = event.data;
+    const { seat, reason, next, ms } = event.data;
+    if (event.type === 'TimeGivenBack')
+      return `${capitalised(String(next))} gets back ${formatTime(Number(ms))} that the server lost.`;
     if (typeof seat !== 'string') return [];
-    if (event.type === 'SeatEliminated')
-      return `${capitalised(seat)} ${reason === 'timeout' ? 'is out of time' : 'resigns'}.`;
+    if (event.type === 'SeatEliminated') return `${capitalised(seat)} ${ELIMINATIONS.get(reason) ?? 'resigns'}.`;
     if (event.type === 'PlayerLeft') return `${capitalised(seat)} leaves.`;
     const name = state.seats[seat] && describeHolder(state, seat);
     return event.type === 'PlayerJoined' && name ? `${name} joins as ${capitalised(seat)}.` : [];

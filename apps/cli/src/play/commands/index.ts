@@ -4,7 +4,7 @@ import type { Session } from '../session';
 import { type PlayCommand, usageOf } from './command';
 import { join, leave, resume } from './join';
 import { load } from './load';
-import { hint, pass, play, resign } from './moves';
+import { claim, hint, pass, play, resign } from './moves';
 import { newGame } from './new';
 import { replay } from './replay';
 import { save } from './save';
@@ -32,7 +32,7 @@ const exit: PlayCommand = {
 };
 
 const COMMANDS: readonly PlayCommand[] = [
-  ...[newGame, join, play, pass, resign, show, refresh, target, hint],
+  ...[newGame, join, play, pass, resign, claim, show, refresh, target, hint],
   ...[replay, save, load, resume, leave, help, exit, debug, listGames],
 ];
 

@@ -12,7 +12,10 @@ export const join: PlayCommand = {
   alias: 'j',
   usage: '<name> [#|@]',
   summary: 'Takes a free seat in a stored game, or returns to yours.',
-  details: ["The game's id works in place of its name. If every seat is someone else's, you watch."],
+  details: [
+    "The game's id works in place of its name, and is the only way into someone else's unlisted game.",
+    "If every seat is someone else's, you watch.",
+  ],
   words: [1, Infinity],
   complete: (_session, before) => (before.length > 0 ? SIDE_WORDS : []),
 
@@ -22,7 +25,7 @@ export const join: PlayCommand = {
     const side = words.length > 1 && [...SIDE_WORDS, 'R', 'G', 'B', 'W'].includes(last) ? last : undefined;
     const name = words.slice(0, side === undefined ? undefined : -1).join(' ');
     const { client, players, isRemote } = await session.server();
-    const { id, seats, gameType, status } = await client.games.get(await findGame({ client, screen }, 'join', name));
+    const { id, seats, gameType, status } = await client.games.get(await findGame({ players, screen }, 'join', name));
 
     const known = await players.known();
     const playerAt = (seat: string) => known.find((player) => player.id === seats[seat]?.id);

@@ -57,6 +57,7 @@ export const load: PlayCommand = {
 
     const outcome = await play(session, args, entry);
     if (!outcome.ok) throw failure(outcome.message, { ...entry, ply: outcome.ply });
+    if (outcome.played.game.position === null) throw failure('The game never started, so it has no position.');
     const { commands, turn, removedResult } = reopened(outcome.played, catalogue, Date.now());
     const bot = args.flag('bot');
     const against = bot === undefined || turn === null ? null : { seat: turn, bot };

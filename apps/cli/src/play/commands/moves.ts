@@ -2,6 +2,7 @@ import { capitalised } from '@outflank/client';
 import { uiOf } from '../game-types';
 import type { Session } from '../session';
 import type { Hint } from '../games/open-game';
+import { ServerGame } from '../games/server-game';
 import type { PlayCommand } from './command';
 import { botNames } from './set-up';
 
@@ -41,6 +42,17 @@ export const resign: PlayCommand = {
   name: 'resign',
   summary: 'Gives up the game.',
   run: (session) => session.requireGame().resign(),
+};
+
+export const claim: PlayCommand = {
+  name: 'claim',
+  summary: 'Puts out a player who has stayed away from a stored game that has no clock.',
+  details: ['The server sets how long they have to move. If you ask too early, it says when you can.'],
+  run(session) {
+    const game = session.requireGame();
+    if (!(game instanceof ServerGame)) throw new Error('Only a stored game can be claimed, and this one is in memory.');
+    return game.claim();
+  },
 };
 
 export const hint: PlayCommand = {

@@ -16,9 +16,8 @@ export const replay: PlayCommand = {
   words: [0, Infinity],
   async run(session, { words }) {
     const { screen } = session;
-    const history = new GameHistory(
-      words.length > 0 ? await eventsOf(session, words.join(' ')) : session.requireGame().events,
-    );
+    const events = words.length > 0 ? await eventsOf(session, words.join(' ')) : session.requireGame().events;
+    const history = new GameHistory(events.filter(({ type }) => type !== 'TimeGivenBack'));
     if (history.steps.length === 0) throw new Error('That game has not started, so there is nothing to replay.');
     if (!session.context.interactive) {
       screen.print(history.steps.flatMap((step) => frameOf(step, history)));
@@ -30,8 +29,8 @@ export const replay: PlayCommand = {
 };
 
 async function eventsOf(session: Session, name: string): Promise<readonly PlayEvent[]> {
-  const { client } = await session.server();
-  return client.games.events(await findGame({ client, screen: session.screen }, 'replay', name));
+  const { client, players } = await session.server();
+  return client.games.events(await findGame({ players, screen: session.screen }, 'replay', name));
 }
 
 const lengthOf = ({ steps }: GameHistory<PlayEvent>): number => steps.at(-1)?.state.ply ?? 0;

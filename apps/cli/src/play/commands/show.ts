@@ -1,4 +1,4 @@
-import { formatGameList } from '../stored/find-game';
+import { formatGameList, visibleGames } from '../stored/find-game';
 import type { PlayCommand } from './command';
 
 const MAX_MOVES_LISTED = 60;
@@ -56,9 +56,8 @@ export const listGames: PlayCommand = {
   summary: 'Lists the newest games on the server.',
   isDebug: true,
   async run(session) {
-    const { client } = await session.server();
-    const games = [];
-    for await (const game of client.games.list()) if (games.push(game) > MAX_GAMES_LISTED) break;
+    const { players } = await session.server();
+    const games = await visibleGames(await players.clients(), { limit: MAX_GAMES_LISTED + 1 });
     session.screen.print(
       games.length === 0 ? ['There are no games.'] : formatGameList(games.slice(0, MAX_GAMES_LISTED)),
     );

@@ -3,6 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { allowanceMs, askBot, findBot, strongestBot } from '@outflank/bots';
 import type { PlayedGame } from '@outflank/records';
 import {
+  awaitsFirstMove,
   commandFor,
   composeRules,
   deadlineOf,
@@ -136,9 +137,10 @@ export class MemoryGame implements OpenGame {
   }
 
   private applyTimeout(): boolean {
-    const hasTimedOut = isLate(this.game, Date.now());
-    if (hasTimedOut) this.execute({ type: 'Timeout', actor: null });
-    return hasTimedOut;
+    if (!isLate(this.game, Date.now())) return false;
+    if (awaitsFirstMove(this.game)) this.execute({ type: 'Abort', actor: null, reason: 'aborted' });
+    else this.execute({ type: 'Timeout', actor: null });
+    return true;
   }
 
   private watchClock(): void {

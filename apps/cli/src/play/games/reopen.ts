@@ -1,5 +1,5 @@
 import type { PlayedGame } from '@outflank/records';
-import { composeRules, deadlineOf, findEvent, fold, isCutShort } from '@outflank/rules';
+import { chargedUntil, composeRules, findEvent, fold, isCutShort } from '@outflank/rules';
 import type { Catalogue, GameEvent, RecordedCommand, Result, Seat } from '@outflank/rules';
 
 export interface Reopened {
@@ -23,7 +23,7 @@ export function reopened({ rules, commands, game }: PlayedGame, catalogue: Catal
   if (turn === null || !clock) return { commands: kept, turn, removedResult };
 
   // Every deadline shifts by the same amount, so that the events stay consistent.
-  const span = now + (clock.remainingMs[turn] ?? 0) - deadlineOf(open);
+  const span = now - chargedUntil(open);
   const later = (event: GameEvent): GameEvent => {
     const { deadline } = event.data as { deadline?: string | null };
     if (!deadline) return event;

@@ -71,6 +71,10 @@ export class ServerGame implements OpenGame {
     return this.command(() => this.games.resign(this.options.id));
   }
 
+  claim(): Promise<void> {
+    return this.command(() => this.games.claim(this.options.id));
+  }
+
   leave(): Promise<void> {
     return this.command(() => this.games.leave(this.options.id));
   }
@@ -130,6 +134,7 @@ export class ServerGame implements OpenGame {
       throw new Error('The game had moved on, so that was not played. Look at the board, and try again.');
     });
     const first = events[0]?.version ?? 0;
+    // Time given back, or another seat's resignation, may have come before the move.
     if (first > this.state.version + 1) return this.refresh();
     this.addEvents(events.map((event, index) => (index === events.length - 1 ? { ...event, state } : event)));
   }

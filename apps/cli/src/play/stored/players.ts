@@ -46,6 +46,16 @@ export class Players {
     }
   }
 
+  /** A client for each player that this terminal may act as, since each sees other unlisted games. At least one. */
+  async clients(): Promise<OutflankClient[]> {
+    const { token } = this.options;
+    if (token !== undefined) return [this.client.with({ token })];
+    const clients = [];
+    for (const player of await this.known())
+      if (await this.exists(player)) clients.push(this.client.with({ token: player.token }));
+    return clients.length > 0 ? clients : [this.client];
+  }
+
   /** A player who is not in `seated`. One is registered if needed. */
   async choose(seated: readonly (string | null | undefined)[] = []): Promise<PlayerIdentity> {
     for (const player of await this.known()) {
