@@ -61,7 +61,8 @@ test('two browsers finish a game with a pass, through a reload and a lost connec
   await expect(black.getByText('Reserved seat')).toBeVisible();
   await button(white, 'Accept the rematch').click();
   await expect(status(white)).toContainText('Your turn');
-  await expect(black.getByRole('timer')).toHaveText([/^2\d:/, '30:00']);
+  await expect(status(black)).toContainText('Black to move');
+  await expect(black.getByRole('timer')).toHaveText(['30:00', '30:00', /^[0-3]:/]);
 });
 
 test('the keyboard alone plays a game, and resigns it', async ({ site, visit }) => {
@@ -124,7 +125,7 @@ test('anyone replays a game, sees its mistakes, downloads it and plays it on', a
   await expect(square(page, 'e6')).toHaveAccessibleName('e6, empty, legal move');
 });
 
-test('a board shows holes and four colours, and an admin can void its game', async ({ site, visit }) => {
+test('a board shows holes and four colours, and an admin can void its game for all to see', async ({ site, visit }) => {
   const ada = await site.newPlayer('Ada');
   const octagon = await visit(`/games/${await playedAlone(ada, [], { variant: 'octagon' })}`);
   await expect(square(octagon, 'a1')).toHaveAccessibleName('a1, hole');
@@ -132,9 +133,11 @@ test('a board shows holes and four colours, and an admin can void its game', asy
   const rolit = await visit(`/games/${await playedAlone(ada, [], { variant: 'rolit' })}`, AS_ADMIN);
   await expect(square(rolit, 'd4')).toHaveAccessibleName('d4, green');
   await expect(rolit.getByRole('list', { name: 'Players' }).getByRole('listitem')).toHaveCount(4);
+  const watcher = await visit(rolit.url());
+  await expect(square(watcher, 'd4')).toBeVisible();
   await button(rolit, 'Void this game').click();
   await rolit.getByRole('dialog').getByRole('button', { name: 'Void this game' }).click();
-  await expect(status(rolit)).toContainText('Aborted');
+  for (const page of [rolit, watcher]) await expect(status(page)).toHaveText(/Aborted\s*An admin voided this game/);
 });
 
 test('says so when there is no such game', async ({ visit }) => {

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, PHONE, square, test } from './site';
+import { AS_ADMIN, expect, expectAccessible, PHONE, square, test } from './site';
 
 const MARKUP = '<img src=x onerror=alert(1)><b>Cy</b>'.padEnd(80, 'W');
 
@@ -21,7 +21,7 @@ test('two clicks start a game against a bot, which answers a move', async ({ sit
   const page = await visit('/');
   await button(page, 'Play a bot').click();
   await button(page, 'Start the game').click();
-  expect((await openedGame(page, site)).seats.white.bot.id).toBe('greedy');
+  expect(await openedGame(page, site)).toMatchObject({ listed: false, seats: { white: { bot: { id: 'greedy' } } } });
   await square(page, 'f5').click();
   await expect(page.getByRole('button', { name: /white, last move$/ })).toBeVisible();
 
@@ -33,6 +33,7 @@ test('a friend finds a game with chosen options in the open list, and markup sta
   const host = await visit('/');
   await host.getByLabel('Your name').fill(MARKUP);
   await button(host, 'Play a friend').click();
+  await host.getByLabel('List it in the lobby').check();
   await choose(host, 'Your side', 'White');
   await host.getByLabel('Board size').selectOption('6 × 6');
   await host.getByLabel('First player').selectOption('White');
@@ -47,6 +48,8 @@ test('a friend finds a game with chosen options in the open list, and markup sta
     clock: { initialSeconds: 900, incrementSeconds: 10 },
   });
 
+  await expect(host.getByText('Listed in the lobby: anyone can join.')).toBeVisible();
+
   const guest = await visit('/', PHONE);
   const row = rows(guest, 'Open games').filter({ hasText: 'Reversi · 15 min + 10 s · <b>Friday</b> match' });
   await expect(row).toContainText(MARKUP);
@@ -59,6 +62,7 @@ test('a friend finds a game with chosen options in the open list, and markup sta
   await host.goto('/?variant=standard');
   await expect(host.getByLabel('Clock')).toHaveValue('15 min + 10 s');
   await expect(host.getByRole('radio', { name: 'A friend' })).toBeChecked();
+  await expect(host.getByLabel('List it in the lobby')).not.toBeChecked();
 });
 
 test('a browser that believes itself offline still starts a game on a server that it can reach', async ({
@@ -69,7 +73,7 @@ test('a browser that believes itself offline still starts a game on a server tha
   await button(page, 'Play both sides').click();
   await page.evaluate("dispatchEvent(new Event('offline'))");
   await button(page, 'Start the game').click();
-  expect((await openedGame(page, site)).status).toBe('playing');
+  expect(await openedGame(page, site)).toMatchObject({ status: 'playing', listed: false });
 });
 
 test('the keyboard alone starts a game with both sides on one screen', async ({ visit }) => {
@@ -157,4 +161,74 @@ test('an imported game is listed with its tournament and year, and opens', async
   await expect(row).toContainText(/Black wins.*Lobby Open.*1999/);
   await row.getByRole('link').click();
   await expect(page.getByText('Lobby Open · 1999')).toBeVisible();
+});
+
+test("a friend's game, its rematch and its fork are unlisted, and wait for first moves", async ({ site, visit }) => {
+  const [ada, bo] = [await site.newPlayer('Ada Unlisted'), await site.newPlayer('Bo')];
+  const expected = { listed: false, clock: { firstMoveMs: { black: 90_000, white: 90_000 } } };
+  const host = await visit('/', { player: ada });
+  await button(host, 'Play a friend').click();
+  await host.getByLabel('Clock').selectOption('15 min + 10 s');
+  await button(host, 'Create the game').click();
+  await expect(host.getByText('Unlisted: only someone with the link')).toBeVisible();
+  const link = host.url();
+  await expectListed(site, ada.name, 1);
+
+  const [friend, admin] = [await visit('/', { player: bo }), await visit('/', AS_ADMIN)];
+  for (const page of [friend, admin]) await page.getByLabel('Search games').fill(ada.name);
+  await expect(friend.getByText('No game matches')).toBeVisible();
+  await expect(rows(admin, 'Games found')).toContainText(['Unlisted']);
+  await host.goto('/');
+  await rows(host, 'My games').filter({ hasText: 'Unlisted' }).getByRole('link').click();
+
+  await friend.goto(link);
+  await button(friend, 'Join as White').click();
+  await expect(host.getByText(/^You have \d:\d\d for a first move/)).toBeVisible();
+  const first = await openedGame(host, site);
+  expect(first).toMatchObject(expected);
+  await bo.client.games.resign(first.id);
+
+  await button(host, 'Rematch').click();
+  await expect(button(friend, 'Accept the rematch')).toBeVisible();
+  await friend.goto('/');
+  await expect(rows(friend, 'My games').first()).toContainText('Kept for you');
+  await friend.goto(link);
+  await button(friend, 'Accept the rematch').click();
+  await expect(square(host, 'f5')).toBeVisible();
+  expect(await openedGame(host, site)).toMatchObject({ ...expected, seats: { white: { id: ada.id } } });
+
+  await friend.goto(link);
+  await button(friend, 'Fork from here').click();
+  await friend.getByRole('menuitem', { name: 'Play on with both sides' }).click();
+  await expect(friend.getByText('Forked from another game')).toBeVisible();
+  expect(await openedGame(friend, site)).toMatchObject(expected);
+});
+
+test("a variant's own clock waits for first moves too", async ({ site, visit }) => {
+  await site.admin.variants.publish('lobby-timed', { extends: 'mini', rules: { clock: { initialSeconds: 1200 } } });
+  const page = await visit('/?variant=lobby-timed');
+  await button(page, 'Start the game').click();
+  expect((await openedGame(page, site)).clock.firstMoveMs).toEqual({ black: 120_000, white: 120_000 });
+});
+
+test('a browser whose token the server does not know lists games without it', async ({ site, visit }) => {
+  const gone = await site.newPlayer('Gone');
+  await gone.client.players.eraseMe();
+  const page = await visit('/', { player: gone, expectedErrors: /401/ });
+  await page.waitForRequest((request) => request.url().includes('/v1/games?') && !request.headers().authorization);
+});
+
+test('two clicks reach an open game behind 110 newer ones', async ({ site, visit }) => {
+  await site.admin.games.create({ name: 'The oldest' });
+  await Promise.all(Array.from({ length: 110 }, () => site.admin.games.create({ name: 'A newer one' })));
+  await expect
+    .poll(async () => (await site.admin.games.page({ name: 'A newer one', limit: 200 })).games.length)
+    .toBe(110);
+
+  const page = await visit('/');
+  await button(page, 'Show more').click();
+  await expect(rows(page, 'Open games')).toHaveCount(108);
+  await button(page, 'Show more').click();
+  await button(rows(page, 'Open games').filter({ hasText: 'The oldest' }), 'Join as Black').click();
+  expect((await openedGame(page, site)).name).toBe('The oldest');
 });

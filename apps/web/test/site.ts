@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { OutflankClient } from '../../../libs/client/src';
-import { Workspace } from '../../cli/test/workspace';
+import { Workspace, type RunningProcess } from '../../cli/test/workspace';
 
 export { expect };
 export const ADMIN_TOKEN = 'admin-token-for-browser-tests-0123456789';
@@ -13,6 +13,8 @@ export interface Site {
   /** For setting up a test through the API. */
   admin: OutflankClient;
   newPlayer(name: string): Promise<{ id: string; name: string; token: string; client: OutflankClient }>;
+  /** Stops the server, and gives a function that starts it again at the same address, with any further settings. */
+  stop(): Promise<(settings?: NodeJS.ProcessEnv) => Promise<void>>;
 }
 
 export interface Visit extends BrowserContextOptions {
@@ -34,13 +36,22 @@ export const test = base.extend<
   site: [
     async ({ plugins }, use) => {
       const workspace = new Workspace({ OUTFLANK_ADMIN_TOKEN: ADMIN_TOKEN, OUTFLANK_PLUGINS: plugins });
-      const { url } = await workspace.serve();
+      const first = await workspace.serve();
+      const { url } = first;
+      let running: RunningProcess = first;
+      const stop = async () => {
+        await running.stop();
+        return async (settings) => {
+          running = workspace.start(['serve', '--port', new URL(url).port], settings);
+          await running.printed(/listening on/);
+        };
+      };
       const admin = new OutflankClient({ url, token: ADMIN_TOKEN });
       const newPlayer = async (name: string) => {
         const player = await admin.with({ token: undefined }).players.register(name);
         return { ...player, client: admin.with({ token: player.token }) };
       };
-      await use({ url, workspace, admin, newPlayer });
+      await use({ url, workspace, admin, newPlayer, stop });
       await workspace.remove();
     },
     { scope: 'worker', timeout: 120_000 },

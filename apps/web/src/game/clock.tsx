@@ -1,6 +1,5 @@
 import { Text } from '@mantine/core';
-import { useEffect, useState } from 'react';
-import { serverNow } from '../session/server';
+import type { TimeLeft } from './use-time-left';
 
 const LOW_TIME_MS = 10_000;
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
@@ -13,19 +12,21 @@ function timeText(ms: number): string {
   return ms < LOW_TIME_MS ? `${whole}.${Math.floor(ms / 100) % 10}` : whole;
 }
 
-/** `deadline` is given while it runs. */
-export function Clock({ remainingMs, deadline }: { remainingMs: number; deadline: string | null }) {
-  const [tick, setTick] = useState<{ deadline: string; leftMs: number }>();
-  useEffect(() => {
-    if (deadline === null) return undefined;
-    const timer = setInterval(() => setTick({ deadline, leftMs: Date.parse(deadline) - serverNow() }), 100);
-    return () => clearInterval(timer);
-  }, [deadline]);
-  const ms = tick?.deadline === deadline ? Math.max(0, Math.min(remainingMs, tick.leftMs)) : remainingMs;
-  const colour = deadline === null ? 'dimmed' : ms < LOW_TIME_MS ? 'var(--mantine-color-error)' : undefined;
+/** A clock that is not running. */
+export const stillAt = (ms: number): NonNullable<TimeLeft> => ({ ms, isCounting: false, isOverdue: false });
+
+export function Clock({
+  time: { ms, isCounting, isOverdue },
+  size = 'lg',
+}: {
+  time: NonNullable<TimeLeft>;
+  size?: 'sm' | 'lg';
+}) {
+  const colour =
+    !isCounting || isOverdue ? 'dimmed' : ms < LOW_TIME_MS ? 'var(--mantine-color-error)' : 'var(--mantine-color-text)';
   return (
-    <Text role="timer" span size="lg" fw={600} c={colour} style={{ fontVariantNumeric: 'tabular-nums' }}>
-      {timeText(ms)}
+    <Text role="timer" span size={size} fw={600} c={colour} style={{ fontVariantNumeric: 'tabular-nums' }}>
+      {isOverdue ? '–:––' : timeText(ms)}
     </Text>
   );
 }

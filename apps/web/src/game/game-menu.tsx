@@ -8,6 +8,8 @@ import { useStaff } from '../session/staff';
 import { Confirm } from '../shell/confirm';
 import { saveFile } from '../shell/save-file';
 import { notifyFailure } from '../shell/states';
+import { AwardButton } from './award-button';
+import { ClaimButton } from './claim-button';
 import type { LiveGame } from './use-live-game';
 
 async function download(id: string, format: string): Promise<void> {
@@ -15,8 +17,9 @@ async function download(id: string, format: string): Promise<void> {
   saveFile(fileName, new Blob([text], { type: contentType }));
 }
 
-/** Downloads, and for an admin, voiding. */
-export function GameMenu({ game: { state, applyResult } }: { game: LiveGame }) {
+/** Downloads, a player's claim, and for an admin, awarding and voiding. */
+export function GameMenu({ game }: { game: LiveGame }) {
+  const { state, applyResult } = game;
   const { id, gameType, voided, position } = state;
   const { role, client } = useStaff();
   const [isAsking, setAsking] = useState(false);
@@ -44,6 +47,8 @@ export function GameMenu({ game: { state, applyResult } }: { game: LiveGame }) {
           </Menu.Dropdown>
         </Menu>
       )}
+      <ClaimButton game={game} place="menu" />
+      {role === 'admin' && state.status === 'playing' && <AwardButton game={game} />}
       {role === 'admin' && !voided && (
         <ActionIcon
           variant="default"

@@ -37,8 +37,8 @@ export function GameScreen({ game }: { game: LiveGame }) {
   const { id, version: expectedVersion } = state;
   const play = (move: string): void => {
     // The stream may show a move before its answer comes, and the next one need not wait for that.
-    if (moving.isPending && playedAt.current === expectedVersion) return;
-    playedAt.current = expectedVersion;
+    if (moving.isPending && playedAt.current === state.ply) return;
+    playedAt.current = state.ply;
     moving.send(({ games }) =>
       move === 'pass' ? games.pass(id, { expectedVersion }) : games.play(id, move, { expectedVersion }),
     );
@@ -49,7 +49,7 @@ export function GameScreen({ game }: { game: LiveGame }) {
   return (
     <div className={classes.game}>
       <About game={game} />
-      <Players state={shown} latest={state} mySeats={mySeats} />
+      <Players state={shown} game={game} mySeats={mySeats} />
       <div className={classes.board}>
         <Board
           state={shown}

@@ -2,8 +2,11 @@ import { Group, Paper, Text, VisuallyHidden } from '@mantine/core';
 import { capitalised, type GameState } from '@outflank/client';
 import { Trophy } from 'lucide-react';
 import { nameOf, SeatMark } from '../boards/seats';
-import { Clock } from './clock';
+import { Clock, stillAt } from './clock';
+import { awaitsFirstMove } from './first-move';
 import classes from './game.module.css';
+import type { LiveGame } from './use-live-game';
+import { useTimeLeft } from './use-time-left';
 
 /** Undefined in a game type that has none. */
 export const discsIn = ({ position }: GameState): Readonly<Record<string, number>> | undefined =>
@@ -11,15 +14,17 @@ export const discsIn = ({ position }: GameState): Readonly<Record<string, number
 
 interface Props {
   readonly state: GameState;
-  readonly latest: GameState;
+  readonly game: LiveGame;
   readonly mySeats: readonly string[];
 }
 
-export function Players({ state, latest, mySeats }: Props) {
+export function Players({ state, game, mySeats }: Props) {
+  const latest = game.state;
+  const timeLeft = useTimeLeft(game);
   const discs = discsIn(state);
   // The live clock is shown even while an earlier ply is viewed.
-  const { clock, turn } = latest.status === 'playing' ? latest : state;
-  const running = latest.status === 'playing' ? turn : null;
+  const { clock } = latest.status === 'playing' ? latest : state;
+  const running = awaitsFirstMove(latest) ? null : latest.turn;
   return (
     <ul className={classes.players} aria-label="Players">
       {Object.entries(latest.seats).map(([seat, holder]) => (
@@ -46,9 +51,7 @@ export function Players({ state, latest, mySeats }: Props) {
                 <VisuallyHidden> discs</VisuallyHidden>
               </span>
             )}
-            {clock && (
-              <Clock remainingMs={clock.remainingMs[seat] ?? 0} deadline={running === seat ? clock.deadline : null} />
-            )}
+            {clock && <Clock time={running === seat && timeLeft ? timeLeft : stillAt(clock.remainingMs[seat] ?? 0)} />}
           </Group>
         </Paper>
       ))}

@@ -1,10 +1,16 @@
-import type { CommandResult, GameState, OutflankClient } from '@outflank/client';
+import { isEvent, type CommandResult, type GameEvent, type GameState, type OutflankClient } from '@outflank/client';
 
 /** Who fills a seat: the caller, a bot, or (null) whoever joins. */
 export type SeatFiller = 'me' | { readonly bot: string } | null;
 
 export const seatsOf = ({ seats }: Pick<GameState, 'seats'>, playerId: string | undefined): string[] =>
   Object.keys(seats).filter((seat) => playerId !== undefined && seats[seat]?.id === playerId);
+
+/** The seats that have not been put out of the game. */
+export const seatsStillIn = ({ seats }: GameState, events: readonly GameEvent[]): string[] =>
+  Object.keys(seats).filter(
+    (seat) => !events.some((event) => isEvent(event, 'SeatEliminated') && event.data.seat === seat),
+  );
 
 /** Fills a game that the caller has just created. */
 export async function fillSeats(

@@ -1,9 +1,12 @@
 import { Button, Group, Paper, Text, VisuallyHidden } from '@mantine/core';
-import { capitalised, resultHeadline, type GameState, type Move } from '@outflank/client';
+import { capitalised, type GameState, type Move } from '@outflank/client';
 import { Flag } from 'lucide-react';
 import { useState } from 'react';
 import { asPlayer } from '../session/player';
 import { Confirm } from '../shell/confirm';
+import { ClaimButton } from './claim-button';
+import { ClockNote } from './clock-note';
+import { describeEnding } from './ending';
 import { ForkButton } from './fork-button';
 import { RematchButton } from './rematch-button';
 import type { LiveGame } from './use-live-game';
@@ -19,8 +22,7 @@ interface Props {
 const mustPass = ({ canPass, legalMoves }: GameState): boolean => canPass && legalMoves?.length === 0;
 
 function headlineOf(state: GameState, mySeats: readonly string[]): string {
-  const { result, turn, seats, legalMoves } = state;
-  if (result) return resultHeadline(result, Object.keys(seats));
+  const { turn, seats, legalMoves } = state;
   if (legalMoves === null) return 'Paused: the server lacks one of its rules';
   const seat = capitalised(turn ?? '');
   if (mySeats.length === 1 && mySeats[0] === turn) return mustPass(state) ? 'You have no move' : 'Your turn';
@@ -38,6 +40,7 @@ export function Status({ game, replay, mySeats, onPass }: Props) {
   const { state, isDisconnected, applyResult } = game;
   const [isAsking, setAsking] = useState(false);
   const frame = replay.frames[replay.index];
+  const ending = describeEnding(game);
   const isMine = mySeats.length > 0;
   const isRunning = state.status === 'playing';
   const canPass = replay.isLatest && state.canPass && mySeats.includes(state.turn ?? '');
@@ -53,8 +56,13 @@ export function Status({ game, replay, mySeats, onPass }: Props) {
         <div role="status">
           {!hasPassed && <VisuallyHidden>{lastMoves} </VisuallyHidden>}
           <Text fw={650} size={state.result ? 'lg' : 'md'}>
-            {headlineOf(state, mySeats)}
+            {ending?.headline ?? headlineOf(state, mySeats)}
           </Text>
+          {ending?.cause && (
+            <Text size="sm" c="dimmed">
+              {ending.cause}
+            </Text>
+          )}
           {(isDisconnected || hasPassed) && (
             <Text size="sm" c={isDisconnected ? 'var(--mantine-color-error)' : 'dimmed'}>
               {isDisconnected ? 'Connection lost. Reconnecting…' : lastMoves}
@@ -68,6 +76,7 @@ export function Status({ game, replay, mySeats, onPass }: Props) {
             </Button>
           )}
           {isRunning && !replay.isLatest && <Button onClick={() => replay.goTo(Infinity)}>Back to now</Button>}
+          {replay.isLatest && <ClaimButton game={game} place="status" />}
           {isRunning && isMine && replay.isLatest && (
             <Button variant="default" leftSection={<Flag size={15} />} onClick={() => setAsking(true)}>
               Resign
@@ -79,6 +88,7 @@ export function Status({ game, replay, mySeats, onPass }: Props) {
           {!isRunning && isMine && <RematchButton game={game} />}
         </Group>
       </Group>
+      <ClockNote game={game} mySeats={mySeats} />
       <Confirm
         opened={isAsking && isRunning}
         action="Resign"

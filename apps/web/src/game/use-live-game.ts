@@ -1,8 +1,8 @@
 import { useDocumentVisibility } from '@mantine/hooks';
 import { GameHistory, type CommandResult, type GameEvent, type GameState } from '@outflank/client';
-import { useCallback, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { usePlayer } from '../session/player';
-import { server } from '../session/server';
+import { QUICK_RETRY, server } from '../session/server';
 import { seatsOf } from './seating';
 
 export interface LiveGame {
@@ -31,6 +31,7 @@ export function useLiveGame(id: string, past: readonly GameEvent[], onRefusal: (
   // Over HTTP/1.1 a browser's tabs share six connections to a server, so a spectator's hidden tab gives up its own.
   const isSeated = seatsOf(state, usePlayer()?.id).length > 0;
   const isWanted = useDocumentVisibility() === 'visible' || isSeated;
+  const isOnTheClock = isSeated && state.clock !== null;
   const knownNow = useEffectEvent(() => events);
 
   useEffect(() => {
@@ -39,20 +40,24 @@ export function useLiveGame(id: string, past: readonly GameEvent[], onRefusal: (
     const leaving = new AbortController();
     const options = { after: soFar.length, onOutage: (error: unknown) => setDisconnected(error !== null) };
     const follow = async (): Promise<void> => {
-      for await (const event of server.with({ signal: leaving.signal }).games.follow(id, options))
-        setEvents((known) => merged(known, [event]));
+      const { games } = server.with({ signal: leaving.signal, retry: isOnTheClock ? QUICK_RETRY : {} });
+      for await (const event of games.follow(id, options)) setEvents((known) => merged(known, [event]));
     };
     follow().catch((error: unknown) => leaving.signal.aborted || onRefusal(error));
     return () => {
       leaving.abort();
       setDisconnected(false);
     };
-  }, [id, isWanted, onRefusal]);
+  }, [id, isWanted, isOnTheClock, onRefusal]);
 
-  const applyResult = useCallback(({ events: stored, state }: CommandResult) => {
+  const applyResult = ({ events: stored, state }: CommandResult): void => {
     const withState = stored.map((event) => (event === stored.at(-1) ? { ...event, state } : event));
-    setEvents((known) => merged(known, withState));
-  }, []);
+    const add = (more: readonly GameEvent[]): void => setEvents((known) => merged(known, more));
+    add(withState);
+    // Time given back can come just before a command's own events. If this read fails, the stream brings them all.
+    if (state.version - stored.length > events.length)
+      server.games.events(id, events.length).then(add, () => undefined);
+  };
 
   const history = useMemo(() => new GameHistory(events), [events]);
   return { history, state, isDisconnected, applyResult };

@@ -10,6 +10,7 @@ import { NameInput } from '../session/name-input';
 import { usePlayer } from '../session/player';
 import { useTitle } from '../shell/title';
 import { About } from './about';
+import { describeEnding } from './ending';
 import { seatsOf } from './seating';
 import { useCommand } from './use-command';
 import type { LiveGame } from './use-live-game';
@@ -66,15 +67,24 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
           ))}
         </Stack>
         {isOpen && isSeated && <Invitation />}
+        {isOpen && (
+          <Text size="sm">
+            {!state.listed
+              ? 'Unlisted: only someone with the link can find this game.'
+              : Object.keys(seats).some((seat) => !seats[seat] && !(seat in reserved))
+                ? 'Listed in the lobby: anyone can join.'
+                : 'Listed in the lobby: anyone can watch.'}
+          </Text>
+        )}
         <Group justify="space-between" wrap="nowrap">
           <Group gap="xs" wrap="nowrap" role="status">
-            {isOpen && <Loader size="xs" />}
+            {isOpen && <Loader size="xs" flex="none" />}
             <Text size="sm" c="dimmed">
               {!isOpen
-                ? 'This game was called off.'
+                ? (describeEnding(game)?.cause ?? 'This game was called off.')
                 : isDisconnected
                   ? 'Connection lost. Reconnecting…'
-                  : 'It starts when every seat is taken.'}
+                  : 'It starts when every seat is taken, and expires if that takes too long.'}
             </Text>
           </Group>
           {isOpen && isSeated && (
@@ -83,7 +93,7 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
             </Button>
           )}
           {!isOpen && (
-            <Button component={Link} href="/" variant="default">
+            <Button component={Link} href="/" variant="default" flex="none">
               To the lobby
             </Button>
           )}

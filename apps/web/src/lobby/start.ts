@@ -1,4 +1,5 @@
 import { queryOptions } from '@tanstack/react-query';
+import { rethrowForPlayer } from '../session/rules-failure';
 import { server } from '../session/server';
 import type { WrittenRules, Variant } from './choices';
 
@@ -6,6 +7,7 @@ import type { WrittenRules, Variant } from './choices';
 export const startOf = ({ name, revision }: Variant, rules: WrittenRules = {}) =>
   queryOptions({
     queryKey: ['start', name, revision, rules],
-    queryFn: async () => (await server.variants.preview({ variant: name, rules, seed: 1 })).state,
+    queryFn: async () =>
+      (await server.variants.preview({ variant: name, rules, seed: 1 }).catch(rethrowForPlayer)).state,
     staleTime: Infinity,
   });

@@ -1,4 +1,5 @@
 import { OutflankError, type OutflankClient } from '@outflank/client';
+import { rethrowForPlayer } from './rules-failure';
 import { server } from './server';
 import { StoredValue, useStored } from './stored-value';
 
@@ -30,7 +31,7 @@ function actingAs(kept: StoredValue<LocalPlayer | null>, nameNow: () => string):
       .then((me) => (kept.set(me), me))
       .finally(() => (registering = null)));
   return async (act) => {
-    const as = (me: LocalPlayer) => act(server.with({ token: me.token }), me);
+    const as = (me: LocalPlayer) => act(server.with({ token: me.token }), me).catch(rethrowForPlayer);
     const known = kept.get();
     try {
       if (known) return await as(known);

@@ -17,3 +17,10 @@ export function describeClock(clock: { initialSeconds: number; incrementSeconds?
   const { initialSeconds: initial, incrementSeconds: increment = 0 } = clock;
   return `${initial % 60 === 0 ? `${initial / 60} min` : `${initial} s`}${increment > 0 ? ` + ${increment} s` : ''}`;
 }
+
+/** Roughly, such as `12 s`, `5 min` or `3 h`. */
+export function describeDuration(ms: number): string {
+  const seconds = Math.max(1, Math.round(ms / 1000));
+  if (seconds < 120) return `${seconds} s`;
+  return seconds < 7200 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
+}

@@ -34,6 +34,7 @@ export function GameRow({ game }: { game: GameSummary }) {
   const badge = isOnTurn(game, me) ? 'Your turn' : isInvited(game, me) ? 'Kept for you' : null;
   const facts = [
     variant?.title ?? game.variant.name ?? capitalised(game.gameType),
+    !game.listed && 'Unlisted',
     timeControl && describeClock(timeControl),
     isolated(source?.tournament ?? source?.site ?? ''),
     isolated(name ?? ''),

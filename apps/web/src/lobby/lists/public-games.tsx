@@ -21,7 +21,7 @@ const LISTS: Readonly<Record<string, List>> = {
     label: 'Open games',
     filter: { status: 'waiting' },
     emptyTitle: 'Nobody is waiting for a game',
-    emptyText: 'Choose “Play a friend”, and your game is listed here for anyone to join.',
+    emptyText: 'Choose “Play a friend” and list your game, for anyone to join it from here.',
   },
   Running: {
     label: 'Running games',

@@ -1,4 +1,4 @@
-import { Alert, Button, Group, Modal, NativeSelect, Stack, TextInput } from '@mantine/core';
+import { Alert, Button, Checkbox, Group, Modal, NativeSelect, Stack, TextInput } from '@mantine/core';
 import { useDebouncedValue, useMediaQuery } from '@mantine/hooks';
 import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -30,6 +30,8 @@ const allowedBy = ({ options }: Variant, rules: WrittenRules = {}): WrittenRules
 export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
   const [choices, setChoices] = useState<Choices>({ ...lastChoices.get(), ...wanted });
   const [label, setLabel] = useState('');
+  // Not kept with the last choices, so that no game is listed by oversight.
+  const [isListed, setListed] = useState(false);
   const [, navigate] = useLocation();
   const queries = useQueryClient();
   const isPhone = useMediaQuery('(width < 36em)', false, { getInitialValueInEffect: false });
@@ -54,8 +56,8 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
 
   const creating = useMutation({
     async mutationFn() {
-      const { seats: final } = await queries.query(startOf(variant, rules));
-      return createGame({ ...choices, variant: name, rules, bot: bot?.id, label }, Object.keys(final));
+      const final = await queries.query(startOf(variant, rules));
+      return createGame({ ...choices, variant: name, rules, bot: bot?.id, label, isListed }, final);
     },
     onSuccess(id) {
       lastChoices.set({ ...choices, variant: name });
@@ -103,6 +105,13 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
           />
         </Group>
         <Players choices={choices} gameType={gameType} seats={seats} levels={levels} bot={bot} onChange={change} />
+        {choices.opponent === 'friend' && (
+          <Checkbox
+            label="List it in the lobby, for anyone to join"
+            checked={isListed}
+            onChange={({ currentTarget }) => setListed(currentTarget.checked)}
+          />
+        )}
         <Options
           key={name}
           variant={variant}

@@ -17,7 +17,7 @@ interface Props {
 }
 
 const NOTES: Partial<Record<Opponent, string>> = {
-  friend: 'You get a link to send, and the game is listed as open.',
+  friend: 'You get a link to send.',
   self: 'Take turns on this screen.',
 };
 

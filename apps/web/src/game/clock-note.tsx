@@ -1,0 +1,39 @@
+import { Text } from '@mantine/core';
+import { capitalised, isEvent } from '@outflank/client';
+import { describeDuration } from '../shell/words';
+import { Clock } from './clock';
+import { awaitsFirstMove } from './first-move';
+import type { LiveGame } from './use-live-game';
+import { useTimeLeft } from './use-time-left';
+
+/** What the seat on turn has got back since its turn began. A bot's waits in a queue are routine, and are left out. */
+function givenBackMs({ state: { seats, turn }, history: { events } }: LiveGame): number {
+  if (seats[turn ?? '']?.bot) return 0;
+  const since = events.slice(events.findLastIndex(({ type }) => type !== 'TimeGivenBack'));
+  return since.reduce((ms, event) => ms + (isEvent(event, 'TimeGivenBack') ? event.data.ms : 0), 0);
+}
+
+/** Says why the clock of the seat on turn is not simply running. */
+export function ClockNote({ game, mySeats }: { game: LiveGame; mySeats: readonly string[] }) {
+  const { state } = game;
+  const time = useTimeLeft(game);
+  if (!time) return null;
+  const isMine = mySeats.length === 1 && mySeats[0] === state.turn;
+  const who = isMine ? 'You' : capitalised(state.turn ?? '');
+  const givenBack = givenBackMs(game);
+  const isWaiting = !time.isCounting || time.isOverdue;
+  return (
+    <>
+      {awaitsFirstMove(state) && !isWaiting && (
+        <Text size="sm" c="dimmed" mt={4}>
+          {who} {isMine ? 'have' : 'has'} <Clock time={time} size="sm" /> for a first move, or the game is aborted.
+        </Text>
+      )}
+      <Text size="sm" c="dimmed" aria-live="polite">
+        {isWaiting
+          ? 'Waiting for the server. If the fault is on its side, the time is given back.'
+          : givenBack > 0 && `${who} got ${describeDuration(givenBack)} back after a server outage.`}
+      </Text>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { capitalised, resultHeadline } from '@outflank/client';
+import type { LiveGame } from './use-live-game';
+
+interface Ending {
+  readonly headline: string;
+  /** Why, where the headline leaves that open. */
+  readonly cause?: string | undefined;
+}
+
+/** Null until the game has ended. */
+export function describeEnding({ state: { result, seats }, history: { events } }: LiveGame): Ending | null {
+  if (!result) return null;
+  const end = events.findIndex(({ type }) => type === 'GameEnded');
+  // Both an admin's Void and a missed first move give the reason `aborted`.
+  if (events[end]?.command.type === 'Void') return { headline: 'Aborted', cause: 'An admin voided this game.' };
+  const mover = capitalised(events.slice(0, end).findLast(({ state }) => state)?.state?.turn ?? '');
+  const causes: Readonly<Record<string, string>> = {
+    aborted: `${mover} did not make a first move in time. Nobody wins or loses.`,
+    claimed: `${mover} stayed away, and the game was claimed.`,
+    expired: 'This game expired before every seat was taken.',
+    'rules-failed': 'A fault in the rules left no way to play on. Nobody wins or loses.',
+  };
+  return { headline: resultHeadline(result, Object.keys(seats)), cause: causes[result.reason] };
+}
