@@ -83,9 +83,9 @@ export async function gameWithBots(node: TestNode, { token }, seats: Record<stri
 }
 
 /** A game's first state that is seen to meet a condition; by default, its last. */
-export async function stateWhen(node: TestNode, { id }, holds = (state) => state.status === 'ended') {
+export async function stateWhen(node: TestNode, { id }, holds = (state) => state.status === 'ended', limitMs?: number) {
   let state;
-  await until(async () => holds((state = await node.get(`/v1/games/${id}`))));
+  await until(async () => holds((state = await node.get(`/v1/games/${id}`))), limitMs);
   return state;
 }
 

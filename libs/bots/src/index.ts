@@ -1,6 +1,6 @@
 // Moves and reviews. Requests and answers are plain JSON, so they can be sent to a worker thread.
 export { askBot, chooseMove, type ChosenMove, type MoveRequest } from './choose-move';
-export { historyOf, type SerializedGame } from './history';
+export { historyOf, replay, type SerializedGame } from './history';
 export { rehearse } from './rehearse';
 export { review, type Review, type ReviewRequest } from './review';
 export { resolveBot, botsFor, findBot, strongestBot, type BotName } from './find-bot';

@@ -18,7 +18,7 @@ it.each([
   ['White wins by forfeit', 'White wins by forfeit', win('claimed')],
   ["White wins by an admin's decision", "White wins by an admin's decision", win('awarded')],
   ['Expired before it started', 'it expired before it started', none('expired')],
-  ['Aborted: no first move', 'it was aborted, as a first move never came', none('aborted')],
+  ['Aborted', 'it was aborted', none('aborted')],
   ['No result: the rules failed', 'its rules failed, so it has no result', none('rules-failed')],
 ])('writes %j on the pages and %j in the terminal', (headline, clause, result) => {
   expect([resultHeadline(result, SEATS), resultClause(result, SEATS)]).toEqual([headline, clause]);

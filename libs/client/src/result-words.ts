@@ -17,7 +17,6 @@ const REASONS = new Map([
 /** The reasons for no result that need more than their own word. */
 const NO_RESULT = new Map([
   ['expired', { headline: 'Expired before it started', clause: 'it expired before it started' }],
-  ['aborted', { headline: 'Aborted: no first move', clause: 'it was aborted, as a first move never came' }],
   ['rules-failed', { headline: 'No result: the rules failed', clause: 'its rules failed, so it has no result' }],
 ]);
 /** The score is shown only where it decided the game. */

@@ -25,7 +25,11 @@ it.each([
   await migrate(hosted.other.url);
 });
 
-it('names the role that owns the tables', async () => {
-  await migrate(hosted.owner.url);
-  await expect(migrate(hosted.other.url)).rejects.toThrow(`Outflank's tables belong to ${hosted.owner.name}`);
-});
+it.each(['SELECT', 'GRANT ALL ON SCHEMA public TO PUBLIC'])(
+  'names the role that owns the tables, after %s',
+  async (setUp) => {
+    await query(hosted.owner.url, setUp);
+    await migrate(hosted.owner.url);
+    await expect(migrate(hosted.other.url)).rejects.toThrow(`Outflank's tables belong to ${hosted.owner.name}`);
+  },
+);

@@ -1,7 +1,10 @@
 import type { DataSource } from 'typeorm';
 
-/** insufficient_privilege, and invalid_schema_name, which Postgres gives where it can use no schema at all. */
-const DENIALS = ['42501', '3F000'];
+/**
+ * insufficient_privilege; invalid_schema_name, where the user can use no schema at all; and duplicate_table, where it
+ * cannot see another role's table.
+ */
+const DENIALS = ['42501', '3F000', '42P07'];
 
 const RIGHTS = `
   SELECT quote_ident(current_user) AS "user", quote_ident(current_database()) AS database,

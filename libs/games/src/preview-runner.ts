@@ -1,7 +1,10 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { Catalogue, Match, Refused, type Variant, type WrittenRules } from '@outflank/rules';
+import { Catalogue, fold, Match, recordOf, Refused } from '@outflank/rules';
+import type { MatchRecord, Playable, Variant, WrittenRules } from '@outflank/rules';
 import { DEFAULT_VARIANT, resolveDefinition, Variants } from '@outflank/variants';
+import { BOT_THREADS, type BotThreads, type MatchRequest, type Requester } from './bots/bot-threads';
 import { DatabaseTime } from './clocks/database-time';
+import { pluginsOf } from './plugins/plugin-names';
 import { newSeed } from './seed';
 import { TimeSlices } from './time-slices';
 
@@ -21,6 +24,10 @@ export interface PreviewRequest {
   readonly seed?: number;
 }
 
+export interface PlayedPreview extends MatchRecord, Playable {
+  readonly seed: number;
+}
+
 /** Plays games that exist for one request, as previews and hints do. */
 @Injectable()
 export class PreviewRunner {
@@ -28,24 +35,41 @@ export class PreviewRunner {
     private readonly catalogue: Catalogue,
     private readonly variants: Variants,
     private readonly time: DatabaseTime,
+    @Inject(BOT_THREADS) private readonly threads: BotThreads,
     @Inject(PREVIEW_BUDGET_MS) private readonly budgetMs: number,
   ) {}
 
   /** Every move is made at the present moment, so it takes nothing from a clock. */
-  async play(request: PreviewRequest, byAdmin: boolean): Promise<Match> {
-    const { rules: overrides, moves = [], seed = newSeed() } = request;
+  async play(request: PreviewRequest, requester: Requester, byAdmin: boolean): Promise<PlayedPreview> {
+    const { rules: overrides = {}, moves = [], seed = newSeed() } = request;
     if (!byAdmin) await this.requireSmall(request);
     const { variant, revision } = await this.variantOf(request);
+    const { rules } = Match.create(this.catalogue, variant, { revision, overrides });
+    const options = { revision, overrides, seed, now: await this.time.nowFor(rules) };
+    // Anyone may ask, and a plugin's hook may be slow, so it must not run on the thread that takes moves.
+    const record = await (pluginsOf(rules.resolved).length > 0
+      ? this.threads.playMatch({ variant, options, moves }, this.budgetMs, requester)
+      : this.playHere({ variant, options, moves }));
+
+    const game = fold(
+      null,
+      record.commands.flatMap(({ events }) => events),
+      rules.gameType,
+    );
+    const played = record.commands.filter(({ type }) => type === 'Play' || type === 'Pass');
+    if (played.length < moves.length) throw overBudget(game.ply + 1);
+    return { ...record, game, rules, seed };
+  }
+
+  private async playHere({ variant, options, moves }: MatchRequest): Promise<MatchRecord> {
     const slices = new TimeSlices();
-    const start = (now?: number): Match => Match.start(this.catalogue, variant, { revision, overrides, seed, now });
-    let match = start();
-    if (match.game.clock) match = start(await this.time.now());
+    let match = Match.start(this.catalogue, variant, options);
     for (const move of moves) {
-      if (slices.spentMs > this.budgetMs) throw overBudget(match.game.ply + 1);
+      if (slices.spentMs > this.budgetMs) break;
       await slices.yieldIfDue();
       match = match.play(move);
     }
-    return match;
+    return recordOf(match);
   }
 
   /** The inherited rules are resolved again too, so they count toward the size. */

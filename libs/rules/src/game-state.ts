@@ -57,13 +57,13 @@ export function gameStateOf(game: Game, { id, label, names, gameType, choices }:
 }
 
 /** For a game that is not stored, which has no id, label or player names. */
-export const unstoredStateOf = (game: Game, rules: Rules): GameState =>
+export const unstoredStateOf = (game: Game, rules: Rules, choices = choicesIfKnown(game, rules)): GameState =>
   gameStateOf(game, {
     id: null,
     label: null,
     names: new Map(),
     gameType: rules.gameType,
-    choices: choicesIfKnown(game, rules),
+    choices,
   });
 
 export function seatHolderOf(occupant: Occupant | null | undefined, names: NamesById): SeatHolder | null {

@@ -38,7 +38,8 @@ export { builtInVariants, resolveVariant, type Variant } from './variants/resolv
 // Playing, replaying and checking games
 export { conform, MAX_PLIES, type ConformanceOptions } from './conformance/conform';
 export { evolve, fold, seatsAfter, type Game, type Occupant } from './game';
-export { commandFor, Match, PASS, randomMove } from './match';
+export { commandFor, Match, PASS, randomMove, type MatchOptions } from './match';
+export { recordOf, type MatchRecord } from './match-record';
 export { blockingFault } from './operations/blocking-fault';
 export { createGame, type CreateGame, type GameOptions } from './operations/create-game';
 export { decide, type Command } from './operations/decide';

@@ -46,7 +46,13 @@ export class Match {
   ) {}
 
   /** Creates the game and fills its seats. Throws Refused if the overrides are invalid. */
-  static start(
+  static start(catalogue: Catalogue, variant: Variant, options: MatchOptions = {}): Match {
+    const created = Match.create(catalogue, variant, options);
+    return created.rules.seats.reduce((match) => match.take({ type: 'Join', actor: null }), created);
+  }
+
+  /** The same, but with its seats still free. */
+  static create(
     catalogue: Catalogue,
     variant: Variant,
     { revision = null, overrides = {}, seed = 0, ...options }: MatchOptions = {},
@@ -57,8 +63,7 @@ export class Match {
     });
     if (!created.ok) throw new Refused(created.refusal);
     const { rules, game, events } = created;
-    const first = new Match(rules, game, seed, options, { type: 'CreateGame', actor: null, events }, null);
-    return rules.seats.reduce((match) => match.take({ type: 'Join', actor: null }), first);
+    return new Match(rules, game, seed, options, { type: 'CreateGame', actor: null, events }, null);
   }
 
   /** The legal moves, and `pass` where that is allowed. */

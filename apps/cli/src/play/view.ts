@@ -69,8 +69,12 @@ function formatTime(ms: number): string {
 
 function statusLine(state: PlayState, options: ViewOptions): string {
   const { turn, result, gameType, seats, clock } = state;
-  if (result)
-    return `Game over: ${resultClause(result, Object.keys(seats))}.${state.voided ? ' It does not count.' : ''}`;
+  if (result) {
+    // An admin's Void gives the same reason.
+    const cause =
+      result.reason === 'aborted' && clock?.firstMoveMs && !state.voided ? ', as a first move never came' : '';
+    return `Game over: ${resultClause(result, Object.keys(seats))}${cause}.${state.voided ? ' It does not count.' : ''}`;
+  }
   if (turn === null) {
     const free = Object.keys(seats).filter((seat) => !seats[seat]);
     return `Waiting for ${free.map(capitalised).join(', ')} to join.`;

@@ -14,6 +14,7 @@ import type { Caller } from '@outflank/identity';
 import type { FastifyReply } from 'fastify';
 import { CurrentCaller, invalidRequest, refuseBoth, WithEtag, Roles } from '../http';
 import { BotFilterDto, BotListDto, HintDto, QuestionDto, ReviewDto } from './bot.dto';
+import { requesterOf } from './requester';
 
 const QUEUE_NOTE = 'It waits in a bounded queue: 429 or 503, with Retry-After, means that this is full.';
 
@@ -61,11 +62,4 @@ export class BotsController {
   ): Promise<GameReview> {
     return this.queries.execute(new GetReview(gameId, requesterOf(caller, reply)));
   }
-}
-
-function requesterOf({ id }: Caller, { raw }: FastifyReply): Requester {
-  const disconnected = new AbortController();
-  if (raw.destroyed) disconnected.abort();
-  raw.once('close', () => disconnected.abort());
-  return { id, signal: disconnected.signal };
 }

@@ -15,6 +15,7 @@ const plugin = save(pluginFolder(), 'rules.cjs', pluginSource(moduleSource('test
 const clock = (initialSeconds) => ({ rules: { clock: { initialSeconds } } });
 const deadlineOf = (state) => Date.parse(state.clock.deadline);
 const pastDeadline = (state) => sleep(deadlineOf(state) - Date.now() + 200);
+const block = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 
 let server, seats, catalogue;
 beforeEach(async () => {
@@ -92,7 +93,14 @@ describe('the mover gets back the time of', () => {
 
   it('a node that is blocked', async () => {
     const game = await server.game(seats, clock(2));
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2200);
+    block(2200);
+    await expectTimeBack(server, game);
+  });
+
+  it('a brief block that spans the deadline', async () => {
+    const game = await server.game(seats, clock(1));
+    await sleep(deadlineOf(game) - Date.now() - 450);
+    block(600);
     await expectTimeBack(server, game);
   });
 
@@ -117,6 +125,14 @@ describe('the mover gets back the time of', () => {
     await pastDeadline(game);
     await expectTimeBack(await server.startNode(), game);
   });
+});
+
+it('gives back the brief blocks of a turn with its move', async () => {
+  const game = await server.game(seats, clock(600));
+  for (let count = 0; count < 3; count++) await sleep(300).then(() => block(200));
+  await move(server, game);
+  const { events } = await server.get(`/v1/games/${game.id}/events?after=${game.version}`);
+  expect(events.reduce((sum, { data }) => sum + (data.ms ?? 0), 0)).toBeGreaterThanOrEqual(600);
 });
 
 it('gives nothing back when a node stops beside another', async () => {

@@ -8,7 +8,7 @@ import {
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { ApiBearerAuth, ApiExtension, ApiSecurity } from '@nestjs/swagger';
-import { Authenticator, type Caller, type Role } from '@outflank/identity';
+import { Authenticator, kindOfToken, type Caller, type Role } from '@outflank/identity';
 import { Refused } from '@outflank/rules';
 import type { FastifyRequest } from 'fastify';
 import { RateLimiter } from '../rate-limits/rate-limiter';
@@ -55,13 +55,13 @@ export class AuthGuard implements CanActivate {
     return this.reflector.get(TAKES_TOKEN, context.getHandler()) ? this.identify(request) : true;
   }
 
-  /** Wrong tokens count here too, or this route would let the admin token be guessed. */
+  /** A wrong admin token counts as a failure here too, or this route would let it be guessed. */
   private async identify(request: FastifyRequest): Promise<true> {
     const token = tokenIn(request);
     if (!token || this.limiter.checkToken(request, token)) return true;
     const caller = await this.authenticator.identify(token);
     if (caller) request.caller = caller;
-    else this.limiter.countFailure(request);
+    else if (!kindOfToken(token)) this.limiter.countFailure(request);
     return true;
   }
 

@@ -1,14 +1,16 @@
 import { Inject, Injectable, Logger } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { turnAllowanceMs } from '@outflank/bots';
 import { commandFor, PASS, Refused, viewGame, type Game, type GameEvent, type Playable } from '@outflank/rules';
 import type { CommandResult } from '../commands/command-result';
 import { Pass } from '../commands/pass';
 import { Play } from '../commands/play';
-import { playerIdsOf } from '../player-ids';
+import { ServerCommands } from '../commands/server-commands';
+import { Games } from '../games';
+import { pluginsOf } from '../plugins/plugin-names';
 import { RulesLoader } from '../rules-loader';
 import { newSeed } from '../seed';
-import { BOT_THREADS, type BotThreads, type MovePriority } from './bot-threads';
+import { BOT_THREADS, type BotThreads } from './bot-threads';
+import { priorityOf, serialized } from './thread-request';
 
 export interface BotTurn {
   readonly gameId: string;
@@ -23,6 +25,9 @@ const NOT_ABOUT_THE_MOVE = ['version-conflict', 'game-over', 'unavailable', 'rul
 const isFaultOfRules = (error: unknown): error is Refused =>
   error instanceof Refused && !NOT_ABOUT_THE_MOVE.includes(error.code);
 
+const hangs = (move: string): Refused =>
+  new Refused({ code: 'contract-violated', detail: `The move ${move} hangs, or ends its thread.` });
+
 /** Makes a bot's move with the same commands that people send. Each names its version, so none is made twice. */
 @Injectable()
 export class BotMoves {
@@ -30,20 +35,23 @@ export class BotMoves {
 
   constructor(
     private readonly commands: CommandBus,
+    private readonly games: Games,
     private readonly rulesLoader: RulesLoader,
+    private readonly serverCommands: ServerCommands,
     @Inject(BOT_THREADS) private readonly threads: BotThreads,
   ) {}
 
-  /** If a module fails the search or the chosen move, it makes the first legal move that works. */
+  /** If a module fails the search or the chosen move, it makes the first legal move that works, or ends the game. */
   async play(turn: BotTurn): Promise<CommandResult> {
     const { gameId, game, events, bot } = turn;
     const rules = await this.rulesLoader.rulesOf(game.setup);
-    // Only the fields that a bot reads, since copying them to its thread blocks this one.
-    const history = { rules: rules.resolved, events: events.map(({ type, data }) => ({ type, data })) };
+    const history = serialized(rules, events);
     const priority = priorityOf({ game, rules });
     let fault: Refused;
     try {
       const { move } = await this.threads.move({ ...history, bot, seed: newSeed() }, priority);
+      // A bot may choose a move that it has not tried.
+      if (pluginsOf(game.setup).length > 0 && !(await this.threads.isSafe(history, move, priority))) throw hangs(move);
       return await this.send(turn, move);
     } catch (error) {
       if (!isFaultOfRules(error)) throw error;
@@ -59,6 +67,8 @@ export class BotMoves {
         if (!isFaultOfRules(error)) throw error;
       }
     }
+    const current = await this.games.current(gameId);
+    if (current.state.unchangedSince <= game.version) await this.serverCommands.abortFor(fault.detail, current);
     throw fault;
   }
 
@@ -70,16 +80,8 @@ export class BotMoves {
   }
 }
 
-function priorityOf(at: Playable): MovePriority {
-  const { seats, players, setup } = at.game;
-  const people = playerIdsOf(seats.map((seat) => players[seat] ?? null));
-  const hasHuman = people.length > 0;
-  return { hasHuman, owners: hasHuman ? people : [setup.creator ?? ''], allowanceMs: turnAllowanceMs(at) };
-}
-
-/** Where the rules list nothing, a pass lets the command find that the game is blocked. */
 function movesToTry({ game, rules }: Playable): readonly string[] {
   const { legalMoves, canPass } = viewGame(game, rules.gameType, rules);
   // A pass comes first, since it ends a turn whose steps could go on for ever.
-  return canPass || !legalMoves?.length ? [PASS, ...(legalMoves ?? [])] : legalMoves;
+  return [...(canPass ? [PASS] : []), ...(legalMoves ?? [])];
 }

@@ -1,4 +1,5 @@
 import type { ChosenMove, MoveRequest, Review, ReviewRequest, SerializedGame } from '@outflank/bots';
+import type { MatchOptions, MatchRecord, Variant } from '@outflank/rules';
 
 export const BOT_THREADS = Symbol('bot threads');
 
@@ -21,6 +22,12 @@ export interface Requester {
   readonly owners?: ReadonlySet<string>;
 }
 
+export interface MatchRequest {
+  readonly variant: Variant;
+  readonly options: MatchOptions;
+  readonly moves: readonly string[];
+}
+
 export interface GameReview extends Review {
   /** False if it ran out of time, and some plies got less than their share of work. */
   readonly complete: boolean;
@@ -36,8 +43,12 @@ export interface BotThreads {
   move(request: MoveRequest, priority: MovePriority): Promise<ChosenMove>;
   /** False if playing the move hangs or ends a thread, as it would the server. The rules may still refuse it. */
   isSafe(game: SerializedGame, move: string, priority: MovePriority): Promise<boolean>;
+  /** Why the seat on turn has no move that works, or null. A move that hangs counts as such a fault. */
+  blockingFault(game: SerializedGame, priority: MovePriority): Promise<string | null>;
   hint(request: MoveRequest, requester: Requester): Promise<ChosenMove>;
   review(request: ReviewRequest, requester: Requester): Promise<GameReview>;
+  /** Plays as many of the moves as it can begin within the limit. */
+  playMatch(request: MatchRequest, limitMs: number, requester: Requester): Promise<MatchRecord>;
   /** Unfinished work is refused as `unavailable`. */
   close(): Promise<void>;
 }

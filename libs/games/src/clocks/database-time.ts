@@ -8,8 +8,8 @@ const READ = { text: 'SELECT extract(epoch FROM clock_timestamp())::float8 * 100
 /** The database's time, which all nodes share. It is read periodically, and extrapolated in between. */
 @Injectable()
 export class DatabaseTime {
-  /** What to add to `performance.now()`. */
-  private offset = -Infinity;
+  /** What to add to `performance.now()`, once the time has been read. */
+  offset = -Infinity;
   private readAt = { steady: -Infinity, wall: -Infinity };
   private reading: Promise<void> | null = null;
 

@@ -12,10 +12,10 @@ export class IdleTime {
     private readonly uptime: Uptime,
   ) {}
 
-  /** When the game will have been idle for this long. Null if it already has. */
-  async reaches({ at, state }: FoldedStream<Game>, ms: number): Promise<Date | null> {
+  /** When the game will have been idle for this long, with a node that has these plugins running. Null if it has been. */
+  async waitEndsAt({ at }: FoldedStream<Game>, ms: number, plugins: readonly string[]): Promise<Date | null> {
     const period = { since: Date.parse(at), until: await this.time.now() };
-    const moment = period.since + ms + (await this.uptime.lostMs(state.setup, period));
+    const moment = period.since + ms + (await this.uptime.lostMs(plugins, period));
     return moment > period.until ? new Date(moment) : null;
   }
 }

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { turnAllowanceMs } from '@outflank/bots';
 import { chargedUntil, deadlineOf, isLate, type Game, type Rules } from '@outflank/rules';
 import { botOnTurn } from '../bots/bot-on-turn';
+import { pluginsOf } from '../plugins/plugin-names';
 import { Uptime } from '../uptime/uptime';
 
 /** Less is not worth an event, unless the game depends on it. */
@@ -19,9 +20,10 @@ export class TimeOwed {
     if (!game.clock?.deadline) return 0;
     if (botOnTurn(game)) return owedToBot(game, rules, now);
     const isOverdue = isLate(game, now);
-    // The move may be waiting in another node, whose stall has not shown yet.
-    if (isOverdue) await this.uptime.awaitReports(deadlineOf(game));
-    const lost = await this.uptime.lostMs(game.setup, { since: chargedUntil(game), until: now });
+    const [plugins, turn] = [pluginsOf(game.setup), { since: chargedUntil(game), until: now }];
+    const lost = await (isOverdue
+      ? this.uptime.lostInLateTurn(plugins, turn, deadlineOf(game))
+      : this.uptime.lostMs(plugins, turn));
     if (isLate(game, now - lost)) return 0;
     return isOverdue || lost >= MIN_OWED_MS ? lost : 0;
   }

@@ -1,12 +1,16 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { deadlineOf, type Game } from '@outflank/rules';
 import { botOnTurn } from '../bots/bot-on-turn';
 import { Backoff } from '../scheduling/backoff';
 import { ServerCommands } from '../commands/server-commands';
+import { Uptime } from '../uptime/uptime';
 import { DatabaseTime } from './database-time';
 
 /** A later deadline gets no timer yet. Polling finds it when it is close. */
 const HORIZON_MS = 600_000;
+/** While a stall holds the clocks, a seat with little time left gets it back this often at most. */
+const HELD_MS = 2000;
 
 /** A bot never runs out of time. */
 export const timeoutOf = (game: Game): number => (botOnTurn(game) ? Infinity : deadlineOf(game));
@@ -22,6 +26,7 @@ export class Timeouts {
   constructor(
     private readonly serverCommands: ServerCommands,
     private readonly time: DatabaseTime,
+    private readonly uptime: Uptime,
   ) {}
 
   /** Replaces the game's earlier deadline. An outdated deadline costs only a read. */
@@ -42,11 +47,16 @@ export class Timeouts {
     await Promise.all(this.running.values());
   }
 
+  private async check(gameId: string): Promise<Game> {
+    if (this.uptime.isHeld) await sleep(HELD_MS);
+    return (await this.serverCommands.checkClock(gameId)).state;
+  }
+
   private expire(gameId: string): void {
     this.timers.delete(gameId);
     if (this.running.has(gameId)) return;
-    const running = this.serverCommands.checkClock(gameId).then(
-      ({ state }) => {
+    const running = this.check(gameId).then(
+      (state) => {
         this.running.delete(gameId);
         this.backoff.reset(gameId);
         this.watch(gameId, timeoutOf(state));

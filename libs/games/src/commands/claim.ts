@@ -3,6 +3,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { FoldedStream } from '@outflank/event-store';
 import { Refused, type Game } from '@outflank/rules';
 import { IdleTime } from '../clocks/idle-time';
+import { pluginsOf } from '../plugins/plugin-names';
 import { GAME_SETTINGS, type GameSettings } from '../settings';
 import type { CommandResult } from './command-result';
 import { CommandRunner, type CommandContext } from './command-runner';
@@ -27,7 +28,9 @@ export class ClaimHandler implements ICommandHandler<Claim> {
   }
 
   private async tooEarly(game: FoldedStream<Game>): Promise<Refused | null> {
-    const claimableAt = (await this.idleTime.reaches(game, this.settings.claimMs))?.toISOString();
+    const claimableAt = (
+      await this.idleTime.waitEndsAt(game, this.settings.claimMs, pluginsOf(game.state.setup))
+    )?.toISOString();
     if (!claimableAt) return null;
     const detail = `The player on turn has until ${claimableAt} to move. You can claim the game after that.`;
     return new Refused({ code: 'claim-too-early', detail, fields: { claimableAt } });

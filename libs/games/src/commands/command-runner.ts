@@ -90,11 +90,11 @@ export class CommandRunner {
     const rules = await this.rulesLoader.rulesOf(before.state.setup);
     const now = await this.time.nowFor(rules);
 
-    const clocked = before.state.clock && (await this.serverCommands.applyClock(before, rules, now));
-    if (clocked && clocked.kind !== 'appended') return 'conflict';
-    const game = clocked?.game ?? before;
+    const clockAppend = before.state.clock && (await this.serverCommands.applyClock(before, rules, now));
+    if (clockAppend && clockAppend.kind !== 'appended') return 'conflict';
+    const game = clockAppend?.game ?? before;
     const { turn, players } = before.state;
-    if (clocked && turn !== null && players[turn]?.playerId === command.actor && hasTimedOut(game.state, turn))
+    if (clockAppend && turn !== null && players[turn]?.playerId === command.actor && hasTimedOut(game.state, turn))
       return this.refuse(tooLate(turn), idempotency);
 
     const decided = tryDecide(game.state, command, rules, now);
@@ -104,9 +104,9 @@ export class CommandRunner {
       if (aborted) return this.outcomeOf(aborted, (after) => this.states.of(gameId, after));
     }
     if (decision instanceof Refused) {
-      if (isCached && !clocked) return 'unconfirmed';
-      // A bot sends only moves that the rules list.
-      if (decision instanceof ContractViolation || command.actor === null)
+      if (isCached && !clockAppend) return 'unconfirmed';
+      // A bot goes on to try its other moves.
+      if (decision instanceof ContractViolation && command.actor !== null)
         await this.serverCommands.abortIfBlocked(game, rules);
       return this.refuse(withTimeoutCause(decision, game.state, command.actor), idempotency);
     }

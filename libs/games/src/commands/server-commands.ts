@@ -1,12 +1,14 @@
-import { Injectable, Logger } from '@nestjs/common';
-import type { FoldedStream, Idempotency } from '@outflank/event-store';
+import { Inject, Injectable, Logger } from '@nestjs/common';
+import { EventStore, type FoldedStream, type Idempotency } from '@outflank/event-store';
 import { awaitsFirstMove, blockingFault, ContractViolation, decideWithoutRules, isLate } from '@outflank/rules';
 import { Refused, type Accepted, type Game, type RuleFreeCommand, type Rules } from '@outflank/rules';
+import { BOT_THREADS, type BotThreads } from '../bots/bot-threads';
+import { priorityOf, serialized } from '../bots/thread-request';
 import { DatabaseTime } from '../clocks/database-time';
 import { TimeOwed } from '../clocks/time-owed';
 import { Games, type GameAppend } from '../games';
+import { pluginsOf } from '../plugins/plugin-names';
 import { RulesLoader } from '../rules-loader';
-import { newSeed } from '../seed';
 import { tryDecide } from './try-decide';
 
 type AbortReason = Extract<RuleFreeCommand, { type: 'Abort' }>['reason'];
@@ -19,10 +21,12 @@ export class ServerCommands {
   private readonly logger = new Logger('Games');
 
   constructor(
+    private readonly store: EventStore,
     private readonly games: Games,
     private readonly rulesLoader: RulesLoader,
     private readonly time: DatabaseTime,
     private readonly timeOwed: TimeOwed,
+    @Inject(BOT_THREADS) private readonly threads: BotThreads,
   ) {}
 
   /** Stores whatever the game's clock calls for, and returns the current game. */
@@ -37,7 +41,7 @@ export class ServerCommands {
   /** Gives back the time that is owed, or ends a turn that has run out of time. Null if neither is due. */
   async applyClock(game: FoldedStream<Game>, rules: Rules, now: number): Promise<GameAppend | null> {
     const ms = await this.timeOwed.ms(game.state, rules, now);
-    if (ms > 0) return this.store(game, { type: 'GiveTimeBack', actor: null, ms }, now);
+    if (ms > 0) return this.append(game, { type: 'GiveTimeBack', actor: null, ms }, now);
     if (!isLate(game.state, now)) return null;
     if (awaitsFirstMove(game.state)) return this.abort(game, 'aborted');
     const decision = tryDecide(game.state, TIMEOUT, rules, now);
@@ -60,15 +64,16 @@ export class ServerCommands {
 
   /** Null if the seat on turn has a move that works. */
   async abortIfBlocked(game: FoldedStream<Game>, rules: Rules, idempotency?: Idempotency): Promise<GameAppend | null> {
-    const fault = blockingFault(game.state, rules, newSeed());
+    const fault = await this.faultIn(game, rules);
     return fault === null ? null : this.abortFor(fault, game, idempotency);
   }
 
   abort(game: FoldedStream<Game>, reason: AbortReason, idempotency?: Idempotency): Promise<GameAppend> {
-    return this.store(game, { type: 'Abort', actor: null, reason }, 0, idempotency);
+    return this.append(game, { type: 'Abort', actor: null, reason }, 0, idempotency);
   }
 
-  private async abortFor(fault: string, game: FoldedStream<Game>, idempotency?: Idempotency): Promise<GameAppend> {
+  /** Ends a game that its rules have blocked, and tells the operator. */
+  async abortFor(fault: string, game: FoldedStream<Game>, idempotency?: Idempotency): Promise<GameAppend> {
     const result = await this.abort(game, 'rules-failed', idempotency);
     if (result.kind === 'appended') {
       const { setup, ply } = game.state;
@@ -78,7 +83,14 @@ export class ServerCommands {
     return result;
   }
 
-  private store(
+  /** A plugin's code runs on a thread, since a move that nobody has sent may hang. */
+  private async faultIn({ state: game, stream }: FoldedStream<Game>, rules: Rules): Promise<string | null> {
+    if (pluginsOf(game.setup).length === 0) return blockingFault(game, rules);
+    const events = (await this.store.readStream(stream)).slice(0, game.version);
+    return this.threads.blockingFault(serialized(rules, events), priorityOf({ game, rules }));
+  }
+
+  private append(
     game: FoldedStream<Game>,
     command: RuleFreeCommand,
     now: number,

@@ -38,6 +38,6 @@ export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
         manager,
       );
     });
-    await this.games.end(id);
+    await this.games.takeOut(id);
   }
 }

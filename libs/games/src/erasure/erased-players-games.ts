@@ -1,18 +1,25 @@
-import { Injectable } from '@nestjs/common';
+import { Injectable, Logger } from '@nestjs/common';
 import { Database } from '@outflank/database';
-import type { Game, Seat } from '@outflank/rules';
+import { EventStore } from '@outflank/event-store';
+import { messageOf, type Game, type Seat } from '@outflank/rules';
+import { LRUCache } from 'lru-cache';
 import { CommandRunner } from '../commands/command-runner';
 import { ServerCommands } from '../commands/server-commands';
 import { Games } from '../games';
-import { Backoff } from '../scheduling/backoff';
+import { Lobby } from '../lobby/lobby';
+import { forEachGame } from '../scheduling/for-each-game';
 
 const UNFINISHED = `
-  SELECT g.id AS "gameId", p.id AS "playerId" FROM lobby_games g JOIN players p ON p.id = ANY (
-    ARRAY(SELECT (seat #>> '{occupant,playerId}')::uuid FROM jsonb_array_elements(g.listing -> 'seats') seat)
-    || CASE WHEN g.status = 'waiting' THEN g.reserved_for || g.creator END
-  )
-  WHERE g.status IN ('waiting', 'playing') AND p.name IS NULL AND ($1::uuid IS NULL OR p.id = $1)
-    AND g.id <> ALL ($2::uuid[])`;
+  WITH erased AS (SELECT id FROM players WHERE name IS NULL AND ($1::uuid[] IS NULL OR id = ANY ($1)))
+  SELECT g.id AS "gameId", erased.id AS "playerId"
+  FROM erased JOIN lobby_players seat ON seat.player_id = erased.id JOIN lobby_games g USING (created_sequence)
+  WHERE g.status IN ('waiting', 'playing')
+  UNION
+  SELECT g.id, erased.id FROM lobby_games g, unnest(g.reserved_for || g.creator) AS own (id) JOIN erased USING (id)
+  WHERE g.status = 'waiting'`;
+
+/** Other nodes accept an erased player's token for a few seconds more, so its games are looked for again. */
+const RECHECK_MS = 60_000;
 
 const seatInPlay = ({ status, seats, players }: Game, playerId: string): Seat | undefined =>
   status === 'ended' ? undefined : seats.find((seat) => players[seat]?.playerId === playerId);
@@ -24,26 +31,50 @@ const mustWithdraw = ({ status, setup }: Game, playerId: string): boolean =>
 /** Takes erased players out of their unfinished games, so that nobody waits for them. */
 @Injectable()
 export class ErasedPlayersGames {
-  private readonly backoff = new Backoff('Taking an erased player out');
+  private readonly logger = new Logger('Games');
+  private readonly recent = new LRUCache<string, true>({ max: 10_000, ttl: RECHECK_MS });
+  /** The sequence that the lobby must reach for the sweep at this node's start to be complete. */
+  private headAtStart: number | undefined;
+  private hasSweptAll = false;
 
   constructor(
     private readonly database: Database,
+    private readonly store: EventStore,
+    private readonly lobby: Lobby,
     private readonly games: Games,
     private readonly runner: CommandRunner,
     private readonly serverCommands: ServerCommands,
   ) {}
 
-  /** For one player, or for all. A game that fails, as when its plugin is missing, is left for a later call. */
-  async end(playerId?: string): Promise<void> {
-    const values = [playerId, this.backoff.delayedGames];
-    const { rows } = await this.database.pool.query<{ gameId: string; playerId: string }>(UNFINISHED, values);
-    for (const row of rows)
-      await this.takeOut(row.gameId, row.playerId).catch((error: unknown) =>
-        this.backoff.recordFailure(row.gameId, error),
-      );
+  /** For a player who has just been erased. */
+  async takeOut(playerId: string): Promise<void> {
+    this.recent.set(playerId, true);
+    await this.takeOutOfAll([playerId], new AbortController().signal);
   }
 
-  private async takeOut(gameId: string, actor: string): Promise<void> {
+  /** The first sweep covers every erased player, since a crash or a missing plugin may have left their games. */
+  async sweep(stopping: AbortSignal): Promise<void> {
+    this.recent.purgeStale();
+    if (this.hasSweptAll)
+      return this.recent.size > 0 ? this.takeOutOfAll([...this.recent.keys()], stopping) : undefined;
+    this.headAtStart ??= await this.store.head();
+    const { asOf } = await this.lobby.find({ limit: 0 });
+    await this.takeOutOfAll(null, stopping);
+    this.hasSweptAll = asOf >= this.headAtStart;
+  }
+
+  private async takeOutOfAll(playerIds: readonly string[] | null, stopping: AbortSignal): Promise<void> {
+    const { rows } = await this.database.pool.query<{ gameId: string; playerId: string }>(UNFINISHED, [playerIds]);
+    await forEachGame(
+      rows,
+      stopping,
+      ({ gameId, playerId }) => this.takeOutOf(gameId, playerId),
+      ({ gameId }, error) =>
+        this.logger.warn(`An erased player stays in game ${gameId} until a later start: ${messageOf(error)}`),
+    );
+  }
+
+  private async takeOutOf(gameId: string, actor: string): Promise<void> {
     for (;;) {
       const game = await this.games.current(gameId);
       const seat = seatInPlay(game.state, actor);

@@ -1,6 +1,6 @@
 import { Inject } from '@nestjs/common';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { findBot, historyOf, strongestBot, type ChosenMove, type SerializedGame } from '@outflank/bots';
+import { findBot, strongestBot, type ChosenMove, type SerializedGame } from '@outflank/bots';
 import type { GameType } from '@outflank/rules';
 import { BOT_THREADS, type Requester, type BotThreads } from '../bots/bot-threads';
 import { Games } from '../games';
@@ -45,18 +45,19 @@ export class GetHintHandler implements IQueryHandler<GetHint> {
 
   async execute({ request, requester, byAdmin }: GetHint): Promise<Hint> {
     const { bot: named, seed = newSeed() } = request;
-    const [gameType, history] = await this.subjectOf({ ...request, seed }, byAdmin);
+    const [gameType, history] = await this.subjectOf({ ...request, seed }, requester, byAdmin);
     const { id: bot } = named === undefined ? strongestBot(gameType) : findBot(gameType, named);
     return { ...(await this.threads.hint({ ...history, bot, seed }, requester)), seed };
   }
 
   private async subjectOf(
     { gameId, ply, ...request }: HintRequest,
+    requester: Requester,
     byAdmin: boolean,
   ): Promise<[GameType, SerializedGame]> {
     if (gameId === undefined) {
-      const match = await this.previews.play(request, byAdmin);
-      return [match.rules.gameType, historyOf(match)];
+      const { rules, commands } = await this.previews.play(request, requester, byAdmin);
+      return [rules.gameType, { rules: rules.resolved, events: commands.flatMap(({ events }) => events) }];
     }
     const all = await this.games.history(gameId);
     const events = ply === undefined ? all : throughPly(all, ply);

@@ -1,6 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { NewEvent } from '@outflank/event-store';
-import { unstoredStateOf, type GameState, type Match } from '@outflank/rules';
+import { unstoredStateOf, type GameState, type RecordedCommand } from '@outflank/rules';
+import type { Requester } from '../bots/bot-threads';
 import { RulesLoader } from '../rules-loader';
 import { PreviewRunner, type PreviewRequest } from '../preview-runner';
 
@@ -23,6 +24,7 @@ export interface PreviewResult {
 export class Preview extends Query<PreviewResult> {
   constructor(
     readonly request: PreviewRequest,
+    readonly requester: Requester,
     /** An admin's rules may be of any size. */
     readonly byAdmin = false,
   ) {
@@ -37,15 +39,14 @@ export class PreviewHandler implements IQueryHandler<Preview> {
     private readonly rulesLoader: RulesLoader,
   ) {}
 
-  async execute({ request, byAdmin }: Preview): Promise<PreviewResult> {
-    const match = await this.previews.play(request, byAdmin);
-    const { game, rules, seed } = match;
-    return { events: this.eventsOf(match), state: unstoredStateOf(game, rules), seed };
+  async execute({ request, requester, byAdmin }: Preview): Promise<PreviewResult> {
+    const { commands, choices, game, rules, seed } = await this.previews.play(request, requester, byAdmin);
+    return { events: this.eventsOf(commands), state: unstoredStateOf(game, rules, choices), seed };
   }
 
-  private eventsOf({ steps }: Match): PreviewEvent[] {
+  private eventsOf(commands: readonly RecordedCommand[]): PreviewEvent[] {
     let version = 0;
-    return steps.flatMap(({ last: { type, events } }) =>
+    return commands.flatMap(({ type, events }) =>
       this.rulesLoader.versioned(events).map((event) => ({
         sequence: null,
         stream: null,

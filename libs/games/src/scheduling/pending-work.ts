@@ -27,6 +27,16 @@ export interface DueWork {
   readonly deadlines: readonly { readonly gameId: string; readonly deadline: number }[];
 }
 
+export interface RunningClocks {
+  readonly gameIds: readonly string[];
+  readonly asOf: number;
+}
+
+const RUNNING_CLOCKS = `
+  SELECT sequence::float8 AS "asOf",
+    ARRAY(SELECT game_id::text FROM agenda WHERE deadline IS NOT NULL AND bot_turn_since IS NULL ORDER BY deadline) AS "gameIds"
+  FROM projection_checkpoints WHERE name = $1`;
+
 // One statement, which writes nothing while the node has no bot turns. Each node writes only its own row.
 const CLAIM_DUE = `
   WITH orphans AS (
@@ -57,7 +67,7 @@ export class PendingWork {
 
   constructor(
     private readonly database: Database,
-    private readonly projections: Projections,
+    projections: Projections,
   ) {
     projections.register(pendingWorkProjection);
   }
@@ -72,11 +82,10 @@ export class PendingWork {
     return (await this.database.pool.query<DueWork>(query)).rows[0] ?? { turns: [], deadlines: [] };
   }
 
-  /** The games in which a person's clock is running, the most urgent first. This one waits for the table to catch up. */
-  async runningClocks(): Promise<string[]> {
-    await this.projections.catchUp(pendingWorkProjection.name);
-    const sql = 'SELECT game_id FROM agenda WHERE deadline IS NOT NULL AND bot_turn_since IS NULL ORDER BY deadline';
-    return (await this.database.pool.query<{ game_id: string }>(sql)).rows.map((row) => row.game_id);
+  /** The games in which a person's clock is running, the most urgent first, as of a sequence of the log. */
+  async runningClocks(): Promise<RunningClocks> {
+    const { rows } = await this.database.pool.query<RunningClocks>(RUNNING_CLOCKS, [pendingWorkProjection.name]);
+    return rows[0] ?? { gameIds: [], asOf: 0 };
   }
 
   /** Stopped nodes leave their claims behind. */

@@ -7,7 +7,7 @@ import { Expiry } from '../lobby/expiry';
 import { GAME_SETTINGS, type GameSettings } from '../settings';
 import { Uptime } from '../uptime/uptime';
 
-const CORRECTION_GAP_MS = 500;
+const CORRECTION_GAP_MS = 250;
 const START_WAIT_MS = 500;
 const SWEEP_EVERY_MS = 30_000;
 
@@ -15,6 +15,7 @@ const SWEEP_EVERY_MS = 30_000;
 @Injectable()
 export class Upkeep implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly loops: BackgroundLoop[] = [];
+  private readonly stopping = new AbortController();
 
   constructor(
     private readonly uptime: Uptime,
@@ -26,22 +27,23 @@ export class Upkeep implements OnApplicationBootstrap, OnModuleDestroy {
 
   async onApplicationBootstrap(): Promise<void> {
     if (!this.settings.hostsPlay) return;
+    const { signal } = this.stopping;
     await this.uptime.start();
     const corrected = new Promise<void>((resolve) =>
       this.repeat('Correcting clocks', CORRECTION_GAP_MS, () =>
-        this.corrections.correctIfInterrupted().finally(resolve),
+        this.corrections.correctIfInterrupted(signal).finally(resolve),
       ),
     );
     this.repeat('Ending abandoned games', Math.min(SWEEP_EVERY_MS, this.settings.waitingMs), async () => {
-      await this.erased.end();
-      await this.expiry.expireDue();
+      await this.erased.sweep(signal);
+      await this.expiry.expireDue(signal);
     });
     // So that the first readers see the new deadlines. The clocks are running again, so it cannot wait long.
     await Promise.race([corrected, sleep(START_WAIT_MS, null, { ref: false })]);
   }
 
   async onModuleDestroy(): Promise<void> {
-    this.corrections.stop();
+    this.stopping.abort();
     await Promise.all([this.uptime.stop(), ...this.loops.map((loop) => loop.stop())]);
   }
 

@@ -9,6 +9,8 @@ export class CreateUptime1798000000900 implements MigrationInterface {
         until   timestamptz NOT NULL,
         plugins text[] NOT NULL,
         backend integer,
+        stalling_since timestamptz,
+        last_block tstzrange,
         PRIMARY KEY (node, since)
       );
       CREATE INDEX uptime_until_idx ON uptime (until);

@@ -1,6 +1,14 @@
-import { lostIn, MAX_STALL_MS } from './spans';
+import { blocksAt, lostIn, MAX_STALL_MS } from './spans';
 
-const span = (node, since, until, state = 'gone', plugins = []) => ({ node, since, until, state, plugins });
+const span = (node, since, until, state = 'gone', plugins = []) => ({
+  node,
+  since,
+  until,
+  state,
+  plugins,
+  stallingSince: null,
+  lastBlock: null,
+});
 const TURN = { since: 1000, until: 100_000 };
 
 it.each([
@@ -35,4 +43,18 @@ it('counts a node only for the games whose plugins it had', () => {
     span('c', 8000, 100_000, 'running', ['p']),
   ];
   expect([lostIn(TURN, spans, ['p']), lostIn(TURN, spans, [])]).toEqual([3000, 0]);
+});
+
+it('lets a node that keeps stalling hold the clocks no longer than one stall can', () => {
+  const sick = Array.from({ length: 40 }, (_, n) => ({
+    ...span('b', 7000 + 2000 * n, 7000 + 2000 * n),
+    stallingSince: 5000,
+  }));
+  expect(lostIn(TURN, [span('a', 0, 100_000, 'running'), span('b', 0, 5000), ...sick], [])).toBe(MAX_STALL_MS);
+});
+
+it('counts a brief block only for a deadline that fell in it', () => {
+  const spans = [{ ...span('a', 0, 100_000, 'running'), lastBlock: { since: 9000, until: 9600 } }];
+  const lostBy = (deadline) => lostIn(TURN, spans, [], blocksAt(deadline, spans));
+  expect([8900, 9300, 9610, 9900].map(lostBy)).toEqual([0, 600, 600, 0]);
 });

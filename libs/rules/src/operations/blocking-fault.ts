@@ -6,10 +6,10 @@ import { choicesOf } from '../view';
 import { decide, type Command } from './decide';
 
 /** Why the seat on turn has no move or pass that works. Null if it has one, or if no seat is on turn. */
-export function blockingFault(game: Game, rules: Rules, seed: number): string | null {
+export function blockingFault(game: Game, rules: Rules): string | null {
   if (game.turn === null) return null;
   const actor = game.players[game.turn]?.playerId ?? null;
-  const options = { seed, now: game.clock ? chargedUntil(game) : 0 };
+  const options = { seed: 0, now: game.clock ? chargedUntil(game) : 0 };
   const faultIn = (command: Command): string | null => {
     try {
       const decision = decide(game, command, rules, options);

@@ -1,6 +1,6 @@
 import type { ChosenMove, MoveRequest, ReviewRequest, SerializedGame } from '@outflank/bots';
-import type { Requester, BotThreads, GameReview, MovePriority } from '@outflank/games';
-import { ContractViolation, Refused, type Catalogue } from '@outflank/rules';
+import type { Requester, BotThreads, GameReview, MatchRequest, MovePriority } from '@outflank/games';
+import { ContractViolation, Refused, type Catalogue, type MatchRecord } from '@outflank/rules';
 import { threadCount } from '../pool/thread-count';
 import { WorkerError } from '../pool/worker-error';
 import { WorkerPool } from '../pool/worker-pool';
@@ -93,9 +93,15 @@ export class BotPool implements BotThreads {
       await this.forSeat(priority, (thread) => thread.call('tryMove', { game, move }, this.stuckAfter(0)));
       return true;
     } catch (error) {
-      if (error instanceof WorkerError && error.reason !== 'closed' && !error.whileLoading) return false;
-      return refuse(error);
+      return isFaultOfRules(error) ? false : refuse(error);
     }
+  }
+
+  blockingFault(game: SerializedGame, priority: MovePriority): Promise<string | null> {
+    const limit = this.stuckAfter(this.settings.limitMs.hint);
+    return this.forSeat(priority, (thread) => thread.call('findFault', game, limit)).catch((error: unknown) =>
+      isFaultOfRules(error) ? 'Trying a move hung or ended the thread.' : refuse(error),
+    );
   }
 
   hint(request: MoveRequest, requester: Requester): Promise<ChosenMove> {
@@ -110,6 +116,12 @@ export class BotPool implements BotThreads {
     return this.advise('review', requester, (thread) =>
       thread.call('reviewGame', { request, limitMs }, this.stuckAfter(limitMs)),
     );
+  }
+
+  playMatch(request: MatchRequest, limitMs: number, { id, signal }: Requester): Promise<MatchRecord> {
+    const work = (thread: WorkerThread<BotTasks>): Promise<MatchRecord> =>
+      thread.call('playMatch', { request, limitMs }, this.stuckAfter(limitMs));
+    return this.advice.use(work, { owners: new Set([id]), signal }).catch(refuse);
   }
 
   async close(): Promise<void> {
@@ -150,6 +162,9 @@ export class BotPool implements BotThreads {
   }
 }
 
+const isFaultOfRules = (error: unknown): boolean =>
+  error instanceof WorkerError && error.reason !== 'closed' && !error.whileLoading;
+
 function refuse(error: unknown): never {
   throw error instanceof WorkerError ? explain(error) : error;
 }
@@ -163,6 +178,6 @@ function explain({ reason, whileLoading, cause }: WorkerError): Error {
     return new Refused({ code: 'rules-unavailable', detail });
   }
   if (reason !== 'stuck') return ContractViolation.thrown(cause, null);
-  const detail = 'The bot did not answer in time, and was stopped. A module may be stuck, as in an endless loop.';
+  const detail = 'The work did not finish in time, and was stopped. A module may be stuck, as in an endless loop.';
   return new Refused({ code: 'contract-violated', detail });
 }

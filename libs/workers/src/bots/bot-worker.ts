@@ -1,7 +1,8 @@
 // Runs on a worker thread.
-import { chooseMove, rehearse, review } from '@outflank/bots';
+import { chooseMove, rehearse, replay, review } from '@outflank/bots';
 import type { ChosenMove, MoveRequest, ReviewRequest, SerializedGame } from '@outflank/bots';
-import type { GameReview } from '@outflank/games';
+import type { GameReview, MatchRequest } from '@outflank/games';
+import { blockingFault, Match, recordOf, type MatchRecord } from '@outflank/rules';
 import type { TaskContext } from '../pool/task';
 
 interface TimedRequest<Request> {
@@ -18,6 +19,21 @@ export function move({ request, limitMs }: TimedRequest<MoveRequest>, context: T
 
 export function tryMove(input: { readonly game: SerializedGame; readonly move: string }, context: TaskContext): void {
   rehearse(context.catalogue, input.game, input.move);
+}
+
+export function findFault(history: SerializedGame, context: TaskContext): string | null {
+  const { game, rules } = replay(context.catalogue, history);
+  return blockingFault(game, rules);
+}
+
+export function playMatch({ request, limitMs }: TimedRequest<MatchRequest>, context: TaskContext): MatchRecord {
+  const shouldStop = stopCondition(limitMs, context);
+  let match = Match.start(context.catalogue, request.variant, request.options);
+  for (const each of request.moves) {
+    if (shouldStop()) break;
+    match = match.play(each);
+  }
+  return recordOf(match);
 }
 
 export function reviewGame({ request, limitMs }: TimedRequest<ReviewRequest>, context: TaskContext): GameReview {

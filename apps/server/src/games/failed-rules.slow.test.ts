@@ -1,11 +1,12 @@
 import { loadCatalogue } from '@outflank/catalogue';
 import { verifyLog } from '@outflank/games';
-import { publish, stateWhen, twoPlayers, typesOf } from '../../../../test/games';
+import { gameWithBots, publish, stateWhen, twoPlayers, typesOf } from '../../../../test/games';
 import { moduleSource, pluginFolder, pluginSource, save } from '../../../../test/plugins';
 import { problem, startTestServer } from '../../../../test/server';
 
 const source = pluginSource(
   moduleSource('test.no-reply', `strategy: () => ({ wins: ({ seat }) => seat === 'white' && null.oops })`),
+  moduleSource('test.hangs', `strategy: () => ({ wins: ({ seat }) => { while (seat === 'white'); return false; } })`),
   moduleSource(
     'test.no-list',
     `strategy: () => ({ forbids: ({ seat }, { square }) => seat === 'white' && square.name === 'f6' && null.oops })`,
@@ -21,9 +22,13 @@ const NO_RESULT = { outcome: 'void', reason: 'rules-failed', winners: [], score:
 let server, seats, catalogue;
 beforeAll(async () => {
   catalogue = await loadCatalogue([save(folder, 'rules.cjs', source)]);
-  server = await startTestServer({ catalogue });
+  server = await startTestServer({
+    catalogue,
+    previewBudgetMs: 500,
+    bots: { graceMs: 500, limitMs: { move: 100, hint: 500, review: 500 } },
+  });
   seats = await twoPlayers(server);
-  for (const name of ['no-reply', 'no-list', 'counted'])
+  for (const name of ['no-reply', 'no-list', 'hangs', 'counted'])
     await publish(server, { name, extends: 'standard', rules: { [`test.${name}`]: {} } });
 });
 afterAll(() => server.stop());
@@ -54,6 +59,25 @@ describe('a seat whose every move throws does not lose', () => {
     await publish(server, { name: 'white-first', extends: 'no-reply', rules });
     expect((await stateWhen(server, await server.game(seats, { variant: 'white-first' }))).result).toEqual(NO_RESULT);
   });
+});
+
+describe('where every move hangs, the server goes on', () => {
+  it('and ends the game at a resignation', async () => {
+    expect((await send(seats.white, await afterF5({ variant: 'hangs' }), 'resign')).body.state.result).toEqual(
+      NO_RESULT,
+    );
+  });
+
+  it('in a preview', async () => {
+    const body = { variant: 'hangs', moves: ['f5', 'd6'] };
+    expect(await server.call('POST', '/v1/preview', { body })).toMatchObject(problem(500, 'contract-violated'));
+  });
+
+  it("and ends the game on a bot's turn", async () => {
+    const game = await gameWithBots(server, seats.black, { black: null, white: 'random' }, { variant: 'hangs' });
+    await server.play(game, seats, ['f5']);
+    expect((await stateWhen(server, game, undefined, 60_000)).result).toEqual(NO_RESULT);
+  }, 90_000);
 });
 
 it('ends a game as soon as its moves cannot be listed', async () => {
