@@ -1,15 +1,7 @@
 import { Body, Controller, Get, HttpCode, Param, Post, Query, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import {
-  GetHint,
-  GetReview,
-  ListBots,
-  type Requester,
-  type BotList,
-  type GameReview,
-  type Hint,
-} from '@outflank/games';
+import { GetHint, GetReview, ListBots, type BotList, type GameReview, type Hint } from '@outflank/games';
 import type { Caller } from '@outflank/identity';
 import type { FastifyReply } from 'fastify';
 import { CurrentCaller, invalidRequest, refuseBoth, WithEtag, Roles } from '../http';
