@@ -12,7 +12,7 @@ export function useLister(): { readonly client: OutflankClient; readonly key: st
   const staff = useStaff();
   const key = staff.role ?? me?.id ?? null;
   const client = staff.role ? staff.client : server.with({ token: me?.token });
-  // A list ignores an unknown token but counts it against the address, so polling with one would lock that out.
+  // A list takes an unknown token for none, and polling with a wrong admin token would count as guessing it.
   const { error } = useQuery({
     queryKey: ['token', key],
     queryFn: async () => (staff.role ? client.call((http) => http.GET('/v1/keys/me')) : client.players.me()),
