@@ -4,7 +4,7 @@ import { readServeSettings } from './serve-settings';
 const read = (env = {}) => readServeSettings(env, __dirname);
 
 it('limits rates, trusts no proxy and allows every origin by default', () => {
-  expect(read()).toEqual({ limitsRates: true, trustedProxies: [], corsOrigins: '*', logLevel: 'info' });
+  expect(read()).toMatchObject({ limitsRates: true, trustedProxies: [], corsOrigins: '*', logLevel: 'info' });
 });
 
 it.each([
@@ -17,6 +17,8 @@ it.each([
     'https://A.example:443/, http://b:81',
     { corsOrigins: ['https://a.example', 'http://b:81'] },
   ],
+  ['OUTFLANK_WAITING_HOURS', '0.5', { waitingMs: 1_800_000, claimMs: 72 * 3_600_000 }],
+  ['OUTFLANK_CLAIM_HOURS', '2', { waitingMs: 24 * 3_600_000, claimMs: 7_200_000 }],
   ['OUTFLANK_LOG_LEVEL', 'debug', { logLevel: 'debug' }],
   ['OUTFLANK_LOG_FORMAT', 'text', { logFormat: 'text' }],
 ])('reads %s=%s', (name, value, settings) => {
@@ -30,6 +32,7 @@ it.each([
     'OUTFLANK_CORS_ORIGINS',
     value,
   ]),
+  ...['0', '-1', '1d'].map((value) => ['OUTFLANK_WAITING_HOURS', value]),
   ['OUTFLANK_LOG_LEVEL', 'loud'],
   ['OUTFLANK_LOG_FORMAT', 'xml'],
 ])('refuses %s=%s, naming both', (name, value) => {

@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadCatalogue } from '@outflank/catalogue';
 import { BOT_THREADS } from '../../../../libs/games/src/bots/bot-threads';
-import { gameWithBots, publish, stateWhen, until } from '../../../../test/games';
+import { gameWithBots, publish, stateWhen } from '../../../../test/games';
 import { moduleSource, pluginFolder, pluginSource, save } from '../../../../test/plugins';
 import { startTestServer } from '../../../../test/server';
 
@@ -80,12 +80,18 @@ it.each(['test.blocks', 'test.unlisted'])('has the game end with no result when 
 it('makes a move when its search hangs, but not one that would hang the server', async () => {
   const game = await gameUnder('test.loops');
   expect(await firstMoveIn(game)).toBe('c4');
-  expect(logsOf(game)).toMatch(/did not answer in time/);
+  expect(logsOf(game)).toMatch(/did not finish in time/);
 });
 
-it('backs off from a game in which every move ends its thread, and plays the others', async () => {
+it('tries a move on its thread first, where the search has not', async () => {
+  const threads = server.app.get(BOT_THREADS);
+  jest.spyOn(threads, 'move').mockResolvedValueOnce({ move: 'd3' });
+  expect(await firstMoveIn(await gameUnder('test.loops'))).toBe('c4');
+});
+
+it('ends a game in which every move ends its thread, and plays the others', async () => {
   const broken = await gameUnder('test.exits');
-  await until(() => /tried again in 2 s: .*exited/.test(logsOf(broken)), 50_000);
-  await server.post(`/v1/games/${broken.id}/resign`, ada.token);
+  expect((await stateWhen(server, broken, undefined, 50_000)).result.reason).toBe('rules-failed');
+  expect(logsOf(broken)).toMatch(/no result.*exited/);
   expect(await firstMoveIn(await gameWithBots(server, ada, { black: 'greedy', white: null }))).toBe('d3');
 });

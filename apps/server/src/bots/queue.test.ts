@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { loadCatalogue } from '@outflank/catalogue';
 import { WorkerThread } from '@outflank/workers';
 import { BOT_THREADS } from '../../../../libs/games/src/bots/bot-threads';
-import { gameWithBots, stateWhen, until } from '../../../../test/games';
+import { gameWithBots, publish, stateWhen, until } from '../../../../test/games';
 import { moduleSource, pluginFolder, pluginSource, save } from '../../../../test/plugins';
 import { problem, startTestServer } from '../../../../test/server';
 
@@ -16,14 +16,15 @@ const waits = `strategy: () => ({ forbids() {
   return false;
 } })`;
 const plugin = save(folder, 'rules.cjs', pluginSource(moduleSource('test.waits', waits)));
-const HELD = { rules: { 'test.waits': {} }, bot: 'random' };
 const own = getPriority();
 
-let server, ada, bo, asked, searches;
+let server, ada, bo, held, asked, searches;
 beforeAll(async () => {
   const bots = { threads: 1, queueLength: 3, perCaller: 2, graceMs: 50_000, niceness: { seats: 1, advice: 2 } };
   server = await startTestServer({ catalogue: await loadCatalogue([plugin]), bots });
   [ada, bo] = [await server.player('Ada'), await server.player('Bo')];
+  await publish(server, { name: 'waits', extends: 'standard', rules: { 'test.waits': {} } });
+  held = { gameId: (await server.game({ black: ada, white: bo }, { variant: 'waits' })).id, bot: 'random' };
 });
 beforeEach(() => {
   writeFileSync(gate, '');
@@ -33,7 +34,7 @@ beforeEach(() => {
 afterEach(() => jest.restoreAllMocks());
 afterAll(() => server.stop());
 
-const hint = ({ token }) => server.call('POST', '/v1/hints', { token, body: HELD });
+const hint = ({ token }) => server.call('POST', '/v1/hints', { token, body: held });
 
 it("refuses hints beyond its queue but for a caller's first, and keeps no bot seat waiting for them", async () => {
   const accepted = [hint(ada), hint(ada), hint(bo)];
@@ -53,7 +54,7 @@ it('drops a waiting hint whose caller has gone, and cuts short one in progress',
   const hurry = jest.spyOn(WorkerThread.prototype, 'hurry');
   const leaving = new AbortController();
   const headers = { authorization: `Bearer ${ada.token}`, 'content-type': 'application/json' };
-  const request = { method: 'POST', headers, body: JSON.stringify(HELD), signal: leaving.signal };
+  const request = { method: 'POST', headers, body: JSON.stringify(held), signal: leaving.signal };
   const left = Promise.allSettled([1, 2].map(() => fetch(`${server.url}/v1/hints`, request)));
   await until(() => asked.mock.calls.length === 2);
   leaving.abort();

@@ -1,6 +1,6 @@
 import { loadCatalogue } from '@outflank/catalogue';
 import { verifyLog } from '@outflank/games';
-import { gameWithBots, publish, stateWhen, twoPlayers, typesOf } from '../../../../test/games';
+import { publish, stateWhen, twoPlayers, typesOf } from '../../../../test/games';
 import { moduleSource, pluginFolder, pluginSource, save } from '../../../../test/plugins';
 import { problem, startTestServer } from '../../../../test/server';
 
@@ -72,12 +72,6 @@ describe('where every move hangs, the server goes on', () => {
     const body = { variant: 'hangs', moves: ['f5', 'd6'] };
     expect(await server.call('POST', '/v1/preview', { body })).toMatchObject(problem(500, 'contract-violated'));
   });
-
-  it("and ends the game on a bot's turn", async () => {
-    const game = await gameWithBots(server, seats.black, { black: null, white: 'random' }, { variant: 'hangs' });
-    await server.play(game, seats, ['f5']);
-    expect((await stateWhen(server, game, undefined, 60_000)).result).toEqual(NO_RESULT);
-  }, 90_000);
 });
 
 it('ends a game as soon as its moves cannot be listed', async () => {
