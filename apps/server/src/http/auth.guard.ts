@@ -90,6 +90,6 @@ export class AuthGuard implements CanActivate {
   }
 }
 
-export function tokenIn({ headers }: FastifyRequest): string | undefined {
+function tokenIn({ headers }: FastifyRequest): string | undefined {
   return /^Bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1];
 }

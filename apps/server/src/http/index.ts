@@ -1,4 +1,4 @@
-export { CurrentCaller, OptionalCaller, Roles, TakesToken, tokenIn } from './auth.guard';
+export { CurrentCaller, OptionalCaller, Roles, TakesToken } from './auth.guard';
 export { OtherFields } from './dto-reader';
 export { WithEtag } from './etag';
 export { sendEventStream, STREAM_SETTINGS, type StreamSettings } from './event-stream';
