@@ -14,6 +14,8 @@ export interface BoardProps {
   readonly earlier?: readonly EventLike[] | undefined;
   /** Given only while the viewer may move. It takes one of the state's `legalMoves`; passing is for the page to offer. */
   readonly onMove?: ((move: string) => void) | undefined;
+  /** A move that the viewer has made, and that is not known to be stored. */
+  readonly pending?: string | undefined;
   /** A move to point out, as a review or a hint does. */
   readonly suggested?: string | undefined;
 }

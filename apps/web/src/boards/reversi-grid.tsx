@@ -18,13 +18,15 @@ export interface ReversiGridProps extends Pick<GridProps, 'onPick' | 'propsOf'> 
   readonly turn?: string | null;
   readonly pickAny?: boolean;
   readonly last?: string | undefined;
+  /** The square of a move by `turn` that is being sent. */
+  readonly pending?: string | undefined;
   /** Something to show on a square in place of its mark, and the words for it. */
   readonly noteOn?:
     ((square: string) => { readonly content: ReactNode; readonly about: string } | undefined) | undefined;
 }
 
 export function ReversiGrid(props: ReversiGridProps) {
-  const { board, label = 'Board', legal = [], turn, pickAny = false, last, noteOn, onPick, propsOf } = props;
+  const { board, label = 'Board', legal = [], turn, pickAny = false, last, pending, noteOn, onPick, propsOf } = props;
 
   function viewOf({ name, row, column }: GridSquare): SquareView {
     const cell = board[row]?.[column];
@@ -35,6 +37,7 @@ export function ReversiGrid(props: ReversiGridProps) {
       seat ?? (cell === HOLE ? 'hole' : 'empty'),
       isLegal && 'legal move',
       name === last && 'last move',
+      name === pending && 'being sent',
       note?.about,
     ];
     const paint = (colour: string): CSSProperties =>
@@ -47,6 +50,7 @@ export function ReversiGrid(props: ReversiGridProps) {
         <>
           {seat && <span className={classes.disc} data-colour={seat} style={paint(seat)} />}
           {isLegal && !note && <span className={classes.legalMark} data-colour={turn} style={paint(turn ?? 'black')} />}
+          {name === pending && <span className={classes.pending} style={paint(turn ?? 'black')} />}
           {note && <span className={classes.note}>{note.content}</span>}
         </>
       ),

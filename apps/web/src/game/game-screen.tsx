@@ -1,5 +1,5 @@
 import { Paper, Tabs } from '@mantine/core';
-import { lazy, Suspense, useRef, useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { Board } from '../boards/board';
 import { nameOf } from '../boards/seats';
 import { usePlayer } from '../session/player';
@@ -14,8 +14,8 @@ import { ReplayControls } from './replay-controls';
 import { useReview } from './review';
 import { seatsOf } from './seating';
 import { Status } from './status';
-import { useCommand } from './use-command';
 import type { LiveGame } from './use-live-game';
+import { usePlay } from './use-play';
 import { earlierInTurn, useReplay } from './use-replay';
 
 const Graph = lazy(async () => ({ default: (await import('./graph')).Graph }));
@@ -25,25 +25,17 @@ export function GameScreen({ game }: { game: LiveGame }) {
   const { state, history } = game;
   const mySeats = seatsOf(state, usePlayer()?.id);
   const replay = useReplay(history);
-  const moving = useCommand(game);
-  const playedAt = useRef<number>(null);
+  const { play, pending } = usePlay(game);
   const [tab, setTab] = useState<string | null>('moves');
   const review = useReview(state, tab === 'graph');
   const frame = replay.frames[replay.index];
   const shown = replay.isLatest || !frame ? state : frame.state;
   const isMyTurn = state.turn !== null && mySeats.includes(state.turn);
-  useTitle(`${isMyTurn ? 'Your turn: ' : ''}${Object.values(state.seats).map(nameOf).join(' – ')}`);
+  useTitle(
+    `${isMyTurn && !game.isDisconnected ? 'Your turn: ' : ''}${Object.values(state.seats).map(nameOf).join(' – ')}`,
+  );
 
-  const { id, version: expectedVersion } = state;
-  const play = (move: string): void => {
-    // The stream may show a move before its answer comes, and the next one need not wait for that.
-    if (moving.isPending && playedAt.current === state.ply) return;
-    playedAt.current = state.ply;
-    moving.send(({ games }) =>
-      move === 'pass' ? games.pass(id, { expectedVersion }) : games.play(id, move, { expectedVersion }),
-    );
-  };
-  const onMove = isMyTurn && replay.isLatest ? play : undefined;
+  const onMove = isMyTurn && replay.isLatest && !pending ? play : undefined;
   const suggested = tab === 'graph' ? review.data?.plies.find(({ ply }) => ply === shown.ply + 1)?.bestMove : undefined;
 
   return (
@@ -56,10 +48,11 @@ export function GameScreen({ game }: { game: LiveGame }) {
           events={frame?.events}
           earlier={earlierInTurn(replay)}
           onMove={onMove}
+          pending={replay.isLatest ? pending : undefined}
           suggested={suggested}
         />
       </div>
-      <Status game={game} replay={replay} mySeats={mySeats} onPass={() => play('pass')} />
+      <Status game={game} replay={replay} mySeats={mySeats} pending={pending} onPass={() => play('pass')} />
       <Paper className={classes.record}>
         <ReplayControls replay={replay} />
         <Tabs value={tab} onChange={setTab} keepMounted={false} className={classes.tabs}>

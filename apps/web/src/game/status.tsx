@@ -16,6 +16,8 @@ interface Props {
   readonly game: LiveGame;
   readonly replay: Replay;
   readonly mySeats: readonly string[];
+  /** The viewer's move that is being sent. */
+  readonly pending: string | undefined;
   readonly onPass: () => void;
 }
 
@@ -36,7 +38,7 @@ const describeMove = ({ seat, move }: Move): string =>
   `${capitalised(seat)} ${move === 'pass' ? 'passed' : `played ${move}`}.`;
 
 /** Where the game stands, and what the viewer can do about it. */
-export function Status({ game, replay, mySeats, onPass }: Props) {
+export function Status({ game, replay, mySeats, pending, onPass }: Props) {
   const { state, isDisconnected, applyResult } = game;
   const [isAsking, setAsking] = useState(false);
   const frame = replay.frames[replay.index];
@@ -44,6 +46,7 @@ export function Status({ game, replay, mySeats, onPass }: Props) {
   const isMine = mySeats.length > 0;
   const isRunning = state.status === 'playing';
   const canPass = replay.isLatest && state.canPass && mySeats.includes(state.turn ?? '');
+  const sending = pending && `Sending your ${pending === 'pass' ? 'pass' : `move (${pending})`}…`;
   const lastMoves = frame?.moves.map(describeMove).join(' ');
   // An automatic pass shares the frame of the move before it, so no state ever shows that it was due.
   const wasForced =
@@ -55,17 +58,22 @@ export function Status({ game, replay, mySeats, onPass }: Props) {
       <Group justify="space-between" gap="xs" mih={36}>
         <div role="status">
           {!hasPassed && <VisuallyHidden>{lastMoves} </VisuallyHidden>}
-          <Text fw={650} size={state.result ? 'lg' : 'md'}>
-            {ending?.headline ?? headlineOf(state, mySeats)}
+          <Text
+            fw={650}
+            size={state.result ? 'lg' : 'md'}
+            c={isDisconnected ? 'var(--mantine-color-error)' : undefined}
+          >
+            {ending?.headline ??
+              (isDisconnected ? 'Connection lost. Reconnecting…' : (sending ?? headlineOf(state, mySeats)))}
           </Text>
           {ending?.cause && (
             <Text size="sm" c="dimmed">
               {ending.cause}
             </Text>
           )}
-          {(isDisconnected || hasPassed) && (
-            <Text size="sm" c={isDisconnected ? 'var(--mantine-color-error)' : 'dimmed'}>
-              {isDisconnected ? 'Connection lost. Reconnecting…' : lastMoves}
+          {(isDisconnected ? sending : hasPassed) && (
+            <Text size="sm" c="dimmed">
+              {isDisconnected ? sending : lastMoves}
             </Text>
           )}
         </div>

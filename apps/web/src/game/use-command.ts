@@ -2,7 +2,7 @@ import { OutflankError, type CommandResult, type OutflankClient } from '@outflan
 import { useMutation } from '@tanstack/react-query';
 import { useLocation } from 'wouter';
 import { asPlayer, type LocalPlayer } from '../session/player';
-import { QUICK_RETRY } from '../session/server';
+import { retryFor } from '../session/server';
 import { notifyFailure } from '../shell/states';
 import type { LiveGame } from './use-live-game';
 
@@ -13,7 +13,7 @@ export function useCommand({ state, applyResult }: LiveGame): { send: (command: 
   const [, navigate] = useLocation();
   const { mutate, isPending } = useMutation({
     mutationFn: (command: Send) =>
-      asPlayer((client, me) => command(state.clock ? client.with({ retry: QUICK_RETRY }) : client, me)),
+      asPlayer((client, me) => command(client.with({ retry: retryFor(state.clock !== null) }), me)),
     onSuccess(answer) {
       if (answer.state.id === state.id) applyResult(answer);
       // A user who has left the page in the meantime is not redirected.

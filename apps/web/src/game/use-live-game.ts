@@ -2,7 +2,7 @@ import { useDocumentVisibility } from '@mantine/hooks';
 import { GameHistory, type CommandResult, type GameEvent, type GameState } from '@outflank/client';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { usePlayer } from '../session/player';
-import { QUICK_RETRY, server } from '../session/server';
+import { retryFor, server } from '../session/server';
 import { seatsOf } from './seating';
 
 export interface LiveGame {
@@ -40,7 +40,7 @@ export function useLiveGame(id: string, past: readonly GameEvent[], onRefusal: (
     const leaving = new AbortController();
     const options = { after: soFar.length, onOutage: (error: unknown) => setDisconnected(error !== null) };
     const follow = async (): Promise<void> => {
-      const { games } = server.with({ signal: leaving.signal, retry: isOnTheClock ? QUICK_RETRY : {} });
+      const { games } = server.with({ signal: leaving.signal, retry: retryFor(isOnTheClock) });
       for await (const event of games.follow(id, options)) setEvents((known) => merged(known, [event]));
     };
     follow().catch((error: unknown) => leaving.signal.aborted || onRefusal(error));

@@ -15,8 +15,8 @@ async function send(request: Request): Promise<Response> {
 /** The server that sent this page, with no token. A person would rather see a failure than wait long. */
 export const server = new OutflankClient({ url: location.origin, retry: { forMs: 8000 }, fetch: send });
 
-/** For a player whose clock runs again from the moment that the server is back. */
-export const QUICK_RETRY = { longestDelayMs: 400 };
+/** A running clock calls for quick tries, since it counts again from the moment that the server is back. */
+export const retryFor = (isOnTheClock: boolean) => ({ longestDelayMs: isOnTheClock ? 400 : 2000 });
 
 /** The server's time, by which deadlines are set, even where this device's clock is wrong. */
 export const serverNow = (): number => Date.now() + skewMs;

@@ -7,7 +7,7 @@ import { CardPicker, Gods } from './cards';
 import { MoveMenu } from './move-menu';
 import { SantoriniGrid } from './santorini-grid';
 import classes from './layout.module.css';
-import { moveWithCards, pickStateOf, type ClickResult } from './pick-state';
+import { moveWithCards, pickStateOf, wordsOf, type ClickResult } from './pick-state';
 import { hasCards, positionOf } from './position';
 import { labelOfMove, nameOfCard, promptOf } from './wording';
 
@@ -20,7 +20,7 @@ function usePicked(positionKey: string): [readonly string[], (picked: readonly s
   return [kept.picked, setPicked];
 }
 
-export function SantoriniBoard({ state, events = [], earlier = [], onMove, suggested }: BoardProps) {
+export function SantoriniBoard({ state, events = [], earlier = [], onMove, pending, suggested }: BoardProps) {
   const position = positionOf(state);
   const { stage } = position;
   const legalMoves = onMove ? (state.legalMoves ?? []) : [];
@@ -45,7 +45,11 @@ export function SantoriniBoard({ state, events = [], earlier = [], onMove, sugge
   return (
     <>
       {draft && !(isPool && isPeeking) && (
-        <CardPicker cards={draft.cards} picked={cards} onPick={legalMoves.length > 0 ? pickCard : undefined} />
+        <CardPicker
+          cards={draft.cards}
+          picked={pending ? wordsOf(pending) : cards}
+          onPick={legalMoves.length > 0 ? pickCard : undefined}
+        />
       )}
       {!draft && hasCards(position) && <Gods position={position} />}
       {(!isPool || isPeeking) && (
@@ -54,6 +58,7 @@ export function SantoriniBoard({ state, events = [], earlier = [], onMove, sugge
             position={position}
             events={[...earlier, ...events]}
             suggested={suggested}
+            pending={pending}
             pickState={pickState}
             onPick={follow}
           >
@@ -66,7 +71,7 @@ export function SantoriniBoard({ state, events = [], earlier = [], onMove, sugge
       <div className={classes.prompt} data-mine={onMove ? true : undefined}>
         <p aria-live="polite">
           {state.turn && <SeatMark seat={state.turn} />}
-          {promptOf(stage, state.turn, onMove !== undefined)}
+          {pending ? `Sending: ${labelOfMove(pending)}` : promptOf(stage, state.turn, onMove !== undefined)}
         </p>
         {isPool && hasPieces && (
           <Button size="xs" variant="default" onClick={() => setPeeking(!isPeeking)}>

@@ -11,6 +11,7 @@ interface Props {
   /** The events of the last turn so far. */
   readonly events: readonly EventLike[];
   readonly suggested: string | undefined;
+  readonly pending: string | undefined;
   readonly pickState: PickState;
   readonly onPick: (result: ClickResult) => void;
   readonly children: ReactNode;
@@ -30,7 +31,9 @@ function describe({ role, verbs }: Target): string {
 }
 
 /** The squares, with their buildings, workers and click targets. */
-export function SantoriniGrid({ position, events, suggested, pickState: { held, targets }, onPick, children }: Props) {
+export function SantoriniGrid(props: Props) {
+  const { position, events, suggested, pending, pickState, onPick, children } = props;
+  const { held, targets } = pickState;
   const { heights, domes, workers, powers } = position;
   const touched = touchedBy(events);
 
@@ -41,6 +44,7 @@ export function SantoriniGrid({ position, events, suggested, pickState: { held, 
     const target = targets.get(name);
     const role = name === held ? 'picked' : target?.role;
     const isSuggested = squaresOf(suggested ?? '').includes(name);
+    const isPending = squaresOf(pending ?? '').includes(name);
     const about = [
       `level ${height}`,
       hasDome && 'dome',
@@ -48,6 +52,7 @@ export function SantoriniGrid({ position, events, suggested, pickState: { held, 
       name === held ? 'picked' : target && describe(target),
       touched.includes(name) && 'last move',
       isSuggested && 'suggested',
+      isPending && 'being sent',
     ];
     return {
       about: about.filter(Boolean).join(', '),
@@ -57,6 +62,7 @@ export function SantoriniGrid({ position, events, suggested, pickState: { held, 
         <>
           <Tower height={height} hasDome={hasDome} />
           {isSuggested && <span className={classes.suggested} />}
+          {isPending && <span className={classes.pending} />}
           {role && <span className={classes.ring} data-role={role} data-taken={seat} />}
           {role === 'goal' && !seat && <span className={classes.legalMark} data-verb={target?.verbs[0]} />}
         </>
