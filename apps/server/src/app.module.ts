@@ -24,6 +24,7 @@ import { ReadEventsHandler } from './events/read-events';
 import { GameCommandsController } from './games/game-commands.controller';
 import { GameStreamController } from './games/game-stream.controller';
 import { GamesController } from './games/games.controller';
+import { RematchController } from './games/rematch.controller';
 import { HealthController } from './health/health.controller';
 import { STREAM_SETTINGS } from './http';
 import { HttpModule } from './http/http.module';
@@ -66,6 +67,7 @@ export class AppModule {
         PlayersController,
         KeysController,
         GameCommandsController,
+        RematchController,
         GamesController,
         GameStreamController,
         ExportController,

@@ -1,7 +1,7 @@
 import type { Connection, Http } from './connection';
 import { follow, type FollowOptions } from './follow';
 import { GameHistory } from './history';
-import type { CommandResult, GameEvent, GameState, GameSummary, QueryOf, Schemas } from './types';
+import type { CommandResult, GameEvent, GameState, GameSummary, QueryOf, RematchStatus, Schemas } from './types';
 
 export interface CommandOptions {
   /** Made afresh unless given. Keep your own to retry a command after your program has restarted. */
@@ -69,6 +69,13 @@ export class Games {
     );
   }
 
+  /** Offers or accepts an ended game's rematch, and answers with that game. A repeat stores nothing. */
+  rematch(id: string): Promise<CommandResult> {
+    return this.connection.call((http) => http.POST('/v1/games/{id}/rematch', { params: { path: { id } } }), {
+      expect: 'state',
+    }) as Promise<CommandResult>;
+  }
+
   claim(id: string, { idempotencyKey }: CommandOptions = {}): Promise<CommandResult> {
     return this.command(idempotencyKey, (http, header) =>
       http.POST('/v1/games/{id}/claim', { params: { path: { id }, header } }),
@@ -101,6 +108,13 @@ export class Games {
     return this.connection.call((http) => http.GET('/v1/games/{id}/rules', { params: { path: { id } } }), {
       expect: 'rules',
     });
+  }
+
+  /** The game's rematch, or why you cannot offer one. */
+  getRematch(id: string): Promise<RematchStatus> {
+    return this.connection.call((http) => http.GET('/v1/games/{id}/rematch', { params: { path: { id } } }), {
+      expect: 'state',
+    }) as Promise<RematchStatus>;
   }
 
   /** The events after a version, with their states. */

@@ -22,6 +22,8 @@ export interface CommandResult {
   state: GameState;
 }
 
+export type RematchStatus = Schemas['RematchDto'] & { state: GameState | null };
+
 type EventOfType<Type> = Extract<KnownEvent, { type: Type }>;
 
 /** Narrows an event's `data` by its type. A newer server may send types that are not listed. */

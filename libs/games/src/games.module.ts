@@ -22,6 +22,7 @@ import { NewGames } from './commands/new-games';
 import { PassHandler } from './commands/pass';
 import { PlayHandler } from './commands/play';
 import { CommandRunner } from './commands/command-runner';
+import { RematchHandler } from './commands/rematch';
 import { ResignHandler } from './commands/resign';
 import { SeatBotHandler } from './commands/seat-bot';
 import { ServerCommands } from './commands/server-commands';
@@ -36,10 +37,12 @@ import { GetGameHandler } from './queries/get-game';
 import { GetGameEventsHandler } from './queries/get-game-events';
 import { GetGameRulesHandler } from './queries/get-game-rules';
 import { GetHintHandler } from './queries/get-hint';
+import { GetRematchHandler } from './queries/get-rematch';
 import { GetReviewHandler } from './queries/get-review';
 import { ListBotsHandler } from './queries/list-bots';
 import { ListGamesHandler } from './queries/list-games';
 import { PreviewHandler } from './queries/preview';
+import { Rematches } from './rematches/rematches';
 import { RulesLoader } from './rules-loader';
 import { PREVIEW_BUDGET_MS, PreviewRunner } from './preview-runner';
 import { DEFAULT_GAME_SETTINGS, GAME_SETTINGS, type GameSettings } from './settings';
@@ -52,6 +55,7 @@ const services = [
   DuplicateCommands,
   CommandRunner,
   NewGames,
+  Rematches,
   BotGameLimit,
   BotMoves,
   PreviewRunner,
@@ -75,6 +79,7 @@ const backgroundWork = [
 const commands = [
   CreateGameHandler,
   ForkHandler,
+  RematchHandler,
   JoinHandler,
   SeatBotHandler,
   PlayHandler,
@@ -95,6 +100,7 @@ const queries = [
   ListBotsHandler,
   GetHintHandler,
   GetReviewHandler,
+  GetRematchHandler,
 ];
 
 @Module({})

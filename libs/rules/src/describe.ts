@@ -6,6 +6,7 @@ import { createGameContract } from './operations/create-game';
 import { operations } from './operations/decide';
 import { ruleFreeOperations } from './operations/decide-without-rules';
 import { forkContract } from './operations/fork';
+import { rematchContract } from './operations/rematch';
 import { endContract, startContract } from './operations/start-and-end';
 import { inputSchemaOf } from './parse-input';
 import type { ModuleClause, RuleModule } from './rule-module';
@@ -29,6 +30,7 @@ const { Join, SeatBot, Play, Pass, Resign, Leave, Claim, Timeout, Conclude } = o
 const lifecycle: Readonly<Record<string, AnyContract>> = {
   CreateGame: createGameContract,
   Fork: forkContract,
+  Rematch: rematchContract,
   Join,
   SeatBot,
   Start: startContract,

@@ -81,6 +81,7 @@ const created = z.object({
     .object({ gameId: z.string(), version: z.int() })
     .optional()
     .describe('For a fork: the game, and its version at the branch.'),
+  rematchOf: z.string().optional().describe('For a rematch: the id of the game before it.'),
   source: source.optional().describe('For an import: what its file said about it.'),
   resumes: z
     .object({ start: started, memory: z.record(z.string(), parametersByKey) })

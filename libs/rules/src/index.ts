@@ -45,9 +45,10 @@ export { createGame, type CreateGame, type GameOptions } from './operations/crea
 export { decide, type Command } from './operations/decide';
 export { decideWithoutRules, isRuleFree, type RuleFreeCommand } from './operations/decide-without-rules';
 export { forkGame } from './operations/fork';
+export { rematchGame, rematchRefusal, type Rematch } from './operations/rematch';
 export { isCutShort } from './operations/start-and-end';
 export { situationOf, type Accepted, type Actor, type DecideOptions, type Decision } from './operations/operation';
-export { redecide, redecideCreation, redecideFork, seedIn } from './operations/redecide';
+export { redecide, redecideCreation, redecideFork, redecideRematch, seedIn } from './operations/redecide';
 export type { RecordedCommand, Redecided } from './operations/redecide';
 export { perft } from './perft';
 export { Refused, type Refusal } from './refusal';

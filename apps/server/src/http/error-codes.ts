@@ -33,6 +33,7 @@ export const STATUS_BY_CODE: ReadonlyMap<string, number> = new Map([
   ['already-eliminated', 422],
   ['claim-not-allowed', 422],
   ['claim-too-early', 422],
+  ['rematch-not-allowed', 422],
   ['not-your-turn', 422],
   ['unreadable-move', 422],
   ['off-board', 422],

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { EventStore, type Idempotency } from '@outflank/event-store';
+import { EventStore, type CommandStamp, type Idempotency, type KnownCommand } from '@outflank/event-store';
 import { GameLabels, type Caller } from '@outflank/identity';
-import { Refused, type Accepted, type GameOptions, type Seat } from '@outflank/rules';
+import { Refused, type Accepted, type GameOptions, type Rematch, type Seat } from '@outflank/rules';
 import { GameStates } from '../game-states';
 import { gameStream, newGameId } from '../game-stream';
 import { Games } from '../games';
@@ -26,6 +26,14 @@ export function requirePlayerFor(seat: Seat | undefined, { role }: Caller): void
   throw new Refused({ code: 'forbidden', detail });
 }
 
+interface Unsaved {
+  readonly id: string;
+  readonly label: string | null;
+  readonly command: CommandStamp;
+  readonly creation: Accepted;
+  readonly idempotency: Idempotency | undefined;
+}
+
 /** Gives a new game its id, and stores it. */
 @Injectable()
 export class NewGames {
@@ -39,19 +47,33 @@ export class NewGames {
   ) {}
 
   async save(
-    { type, actor }: { readonly type: string; readonly actor: string },
-    { events, game }: Accepted,
+    command: CommandStamp & { readonly actor: string },
+    creation: Accepted,
     label: string | null,
     idempotency?: Idempotency,
   ): Promise<CommandResult> {
-    const id = newGameId(game.setup);
-    const state = await this.states.of(id, game, label);
+    const id = newGameId(creation.game.setup);
     // The label goes first: after a crash, a label with no game is never seen, but a game would have lost its label.
-    if (label !== null) await this.labels.set(id, label, actor);
+    if (label !== null) await this.labels.set(id, label, command.actor);
+    const result = await this.append({ id, label, command, creation, idempotency });
+    return 'kind' in result ? this.duplicates.resultOf(result) : result;
+  }
+
+  /** It gets the label of the game before it. Null if the log already has the key. */
+  async saveRematch(command: Rematch, creation: Accepted, idempotency: Idempotency): Promise<CommandResult | null> {
+    const id = newGameId(creation.game.setup);
+    const label = await this.labels.copy(command.gameId, id);
+    const result = await this.append({ id, label, command, creation, idempotency });
+    return 'kind' in result ? null : result;
+  }
+
+  private async append({ id, label, command, creation, idempotency }: Unsaved): Promise<CommandResult | KnownCommand> {
+    const { events, game } = creation;
+    const state = await this.states.of(id, game, label);
     const result = await this.store.append({
       stream: gameStream(id),
       expectedVersion: 0,
-      command: { type, actor },
+      command: { type: command.type, actor: command.actor },
       events: this.rulesLoader.versioned(events),
       idempotency,
     });
@@ -61,6 +83,6 @@ export class NewGames {
     }
     if (result.kind === 'conflict') throw new Error(`The new id ${id} is already a game's.`);
     if (label !== null) await this.labels.remove(id);
-    return this.duplicates.resultOf(result);
+    return result;
   }
 }

@@ -1,6 +1,7 @@
 import { Injectable, Logger } from '@nestjs/common';
 import { Database } from '@outflank/database';
 import { EventStore } from '@outflank/event-store';
+import { GameLabels } from '@outflank/identity';
 import { messageOf, type Game, type Seat } from '@outflank/rules';
 import { LRUCache } from 'lru-cache';
 import { CommandRunner } from '../commands/command-runner';
@@ -42,6 +43,7 @@ export class ErasedPlayersGames {
     private readonly store: EventStore,
     private readonly lobby: Lobby,
     private readonly games: Games,
+    private readonly labels: GameLabels,
     private readonly runner: CommandRunner,
     private readonly serverCommands: ServerCommands,
   ) {}
@@ -75,6 +77,8 @@ export class ErasedPlayersGames {
   }
 
   private async takeOutOf(gameId: string, actor: string): Promise<void> {
+    // A game that was made during the erasure, such as a rematch, still has its label.
+    await this.labels.remove(gameId);
     for (;;) {
       const game = await this.games.current(gameId);
       const seat = seatInPlay(game.state, actor);

@@ -1,5 +1,6 @@
 import type { EventStore, StoredEvent } from '@outflank/event-store';
-import { findEvent, redecide, redecideCreation, redecideFork, RulesUnavailable, sameJson } from '@outflank/rules';
+import { findEvent, redecide, redecideCreation, redecideFork, redecideRematch } from '@outflank/rules';
+import { RulesUnavailable, sameJson } from '@outflank/rules';
 import type { Catalogue, Game, RecordedCommand, Redecided, Rules } from '@outflank/rules';
 import { isUnavailable } from '@outflank/database';
 import { gameStream } from '../game-stream';
@@ -45,16 +46,22 @@ export async function verifyGame(
   rulesLoader: RulesLoader,
   store: EventStore,
 ): Promise<Mismatch | 'skipped' | null> {
+  const earlierEventsOf = async (gameId: string): Promise<StoredEvent[]> =>
+    (await store.readStream(gameStream(gameId))).filter(({ sequence }) => sequence < events[0].sequence);
   const begin = async (recorded: RecordedCommand): Promise<Redecided> => {
     const setup = findEvent(recorded.events, 'GameCreated')?.data;
+    if (setup?.rematchOf && recorded.type === 'Rematch') {
+      const parent = await earlierEventsOf(setup.rematchOf);
+      if (parent.length === 0) return differs('The log lacks the game of which this one is the rematch.');
+      return redecideRematch(recorded, parent, await rulesLoader.rulesOf(setupIn(parent)));
+    }
     if (setup?.forkedFrom && recorded.type === 'Fork') {
-      const stored = await store.readStream(gameStream(setup.forkedFrom.gameId));
-      const parent = stored.filter(({ sequence }) => sequence < events[0].sequence);
+      const parent = await earlierEventsOf(setup.forkedFrom.gameId);
       if (parent.length === 0) return differs('The log lacks the game that this one was forked from.');
       return redecideFork(recorded, parent, await rulesLoader.rulesOf(setupIn(parent)));
     }
     if (!setup || recorded.type !== (setup.source ? 'Import' : 'CreateGame'))
-      return differs('The game does not begin with CreateGame, Import or Fork.');
+      return differs('The game does not begin with CreateGame, Import, Fork or Rematch.');
     const revision = await rulesLoader.revisionOf(setup);
     return revision ? redecideCreation(recorded, revision, catalogue) : differs("The log lacks the game's variant.");
   };

@@ -36,6 +36,18 @@ export class GameLabels {
     this.caches.labels.invalidate(gameId);
   }
 
+  /** Gives a game another's label, if that has one. The copy keeps its author, and is erased with them. */
+  async copy(fromGameId: string, toGameId: string): Promise<string | null> {
+    const { rows } = await this.database.pool.query<{ name: string }>(
+      `INSERT INTO game_labels (game_id, name, created_by) SELECT $2::uuid, l.name, l.created_by FROM game_labels l
+       WHERE l.game_id = $1 AND (SELECT name IS NULL FROM players WHERE id = l.created_by FOR SHARE) IS NOT TRUE
+       RETURNING name`,
+      [fromGameId, toGameId],
+    );
+    this.caches.labels.invalidate(toGameId);
+    return rows[0]?.name ?? null;
+  }
+
   async remove(gameId: string): Promise<void> {
     if (!isId(gameId)) return;
     await this.rows.delete({ gameId });

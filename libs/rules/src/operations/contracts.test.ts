@@ -186,8 +186,8 @@ const proofs = {
   Start: {},
 };
 
-// Fork is not given to `decide`, so its clauses are proved in its own test.
-it.each(lifecycle.map(({ name }) => name).filter((name) => name !== 'Fork'))(
+// Fork and Rematch are not given to `decide`, so their clauses are proved in their own tests.
+it.each(lifecycle.map(({ name }) => name).filter((name) => name !== 'Fork' && name !== 'Rematch'))(
   'has every clause of %s hold, and fail',
   (name) => {
     assertClausesProved(contractOf(name), proofs[name]);

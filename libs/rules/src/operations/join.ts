@@ -88,9 +88,12 @@ export const join: Operation<Join> = {
     ...seatAvailable,
     {
       id: 'already-seated',
-      description: 'The caller holds no seat yet, unless they created the game or it is an import.',
+      description: 'The caller holds no seat yet, unless they created the game or it is an import or a rematch.',
       holds: ({ game, command: { actor } }) =>
-        actor === game.setup.creator || game.setup.origin === 'import' || seatsHeld(game, actor).length === 0,
+        actor === game.setup.creator ||
+        game.setup.origin === 'import' ||
+        game.setup.rematchOf !== undefined ||
+        seatsHeld(game, actor).length === 0,
       explain: () => 'You already have a seat in this game. Only its creator may hold several.',
     },
     notOver,

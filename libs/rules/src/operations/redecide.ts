@@ -3,7 +3,7 @@ import { decidedAt } from '../clock/clock';
 import type { Rules } from '../composition/rules';
 import { ContractViolation } from '../contract';
 import { findEvent, isEvent, turnFieldsOf, type GameEvent } from '../events';
-import type { Game } from '../game';
+import { fold, type Game } from '../game';
 import { canonicalJson, sameJson } from '../json';
 import type { Variant } from '../variants/resolve-variant';
 import type { Abort } from './abort';
@@ -11,6 +11,7 @@ import { createGame } from './create-game';
 import { decide, type Command } from './decide';
 import { forkGame } from './fork';
 import type { Actor, Decision } from './operation';
+import { rematchGame } from './rematch';
 
 /** One stored command: its actor and its events. */
 export interface RecordedCommand {
@@ -60,6 +61,21 @@ export function redecideFork(
   const history = parent.slice(0, from.version);
   const command = { type: 'Fork', actor, gameId: from.gameId, history, seat, listed, firstMoveMs } as const;
   return compare(events, () => forkGame(command, rules, { seed: 0 }));
+}
+
+/** Decides a stored Rematch again from the events and the rules of the game that it names, and compares. */
+export function redecideRematch(
+  { actor, events }: RecordedCommand,
+  parent: readonly GameEvent[],
+  rules: Rules,
+): Redecided {
+  const gameId = findEvent(events, 'GameCreated')?.data.rematchOf ?? '';
+  // A Void may have been stored between the rematch's decision and its append.
+  const previous = { ...fold(null, parent, rules.gameType), voided: false };
+  const bots = events.flatMap((event) => (isEvent(event, 'PlayerJoined') ? (event.data.bot ?? []) : []));
+  const botVersions = Object.fromEntries(bots.map(({ id, version }) => [id, version]));
+  const options = { seed: seedIn(events), now: decidedAt({ turn: null, clock: null }, events) };
+  return compare(events, () => rematchGame({ type: 'Rematch', actor, gameId, previous, botVersions }, rules, options));
 }
 
 /** Decides any later command again from what its events keep, and compares. */
