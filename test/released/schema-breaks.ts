@@ -24,6 +24,7 @@ export function resolved(document, node) {
 /** The alternatives of a schema, each with one type at the most. */
 function branchesOf(document, node) {
   const { oneOf, anyOf, nullable, ...own } = resolved(document, node);
+  if (nullable && own.enum?.every((value) => value === null)) return [{ type: 'null' }];
   const branches =
     (oneOf ?? anyOf)?.flatMap((branch) => branchesOf(document, { allOf: [own, branch] })) ??
     [own.type].flat().map((type) => ({ ...own, type }));

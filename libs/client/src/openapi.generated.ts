@@ -1204,7 +1204,7 @@ export interface components {
     };
     AnswerDto: {
       /** @description What the command stored. */
-      events: components['schemas']['EventDto'][];
+      events: components['schemas']['AnyEvent'][];
       /** @description The state after them. */
       state: components['schemas']['GameStateDto'];
     };
@@ -1344,7 +1344,7 @@ export interface components {
       state?: components['schemas']['GameStateDto'];
     };
     GameHistoryDto: {
-      events: components['schemas']['GameEventDto'][];
+      events: components['schemas']['AnyEventWithState'][];
     };
     GameRulesDto: {
       gameType: string;
@@ -1421,7 +1421,7 @@ export interface components {
       at: string | null;
     };
     PreviewDto: {
-      events: components['schemas']['PreviewEventDto'][];
+      events: components['schemas']['AnyEventInPreview'][];
       state: components['schemas']['GameStateDto'];
       /** @description Send it again for the same draws. */
       seed: number;
@@ -1901,7 +1901,7 @@ export interface components {
       endedAt: string | null;
     };
     EventPageDto: {
-      events: components['schemas']['EventDto'][];
+      events: components['schemas']['AnyEvent'][];
       /** @description Pass it as `after`. It advances even when a filter matched nothing. */
       next: string;
       /** @description The last sequence in the log. */
@@ -2237,96 +2237,1108 @@ export interface components {
       /** @description With a status of 500 or more: the request's id in the server's log. */
       requestId?: string;
     };
+    GameCreatedData: {
+      /** @description Such as `reversi`. */
+      gameType: string;
+      /** @description The published rules that the game pins. */
+      variant: {
+        name: string | null;
+        revision: number | null;
+      };
+      /** @description The rules given for this game alone, as they were written. */
+      overrides: {
+        [key: string]: unknown;
+      };
+      /** @description The overrides with their defaults filled in. */
+      resolvedOverrides?: {
+        [key: string]: unknown;
+      };
+      /** @description Of the game type and of each module. */
+      versions: {
+        [key: string]: number;
+      };
+      /** @description SHA-256 of the resolved rules as canonical JSON. */
+      rulesHash: string;
+      /** @description In turn order. */
+      seats: string[];
+      /**
+       * @description Played here, read from a file, or branched from another game.
+       * @enum {string}
+       */
+      origin: 'play' | 'import' | 'fork';
+      /** @description The id of the player who created it, if a player did. */
+      creator: string | null;
+      /** @description The player for whom each reserved seat is kept. */
+      reserved?: {
+        [key: string]: string;
+      };
+      /**
+       * @description Present if only its own players and the staff find it in lists.
+       * @enum {boolean}
+       */
+      listed?: false;
+      /** @description If clocks wait for each seat's first move: the time allowed for it. */
+      firstMoveMs?: number;
+      /** @description For a fork: the game, and its version at the branch. */
+      forkedFrom?: {
+        gameId: string;
+        version: number;
+      };
+      /** @description For a rematch: the id of the game before it. */
+      rematchOf?: string;
+      /** @description For an import: what its file said about it. */
+      source?: {
+        /** @description The id of the import that brought the game. */
+        batch: string;
+        /** @description Of the file, such as `pgn`. */
+        format: string;
+        /** @description The site or archive that the game is from. */
+        site: string | null;
+        /** @description A date such as 2025-01-30, or a bare year. */
+        playedOn: string | null;
+        /** @description The event at which it was played. */
+        tournament: string | null;
+        /** @description By seat, on the site's own scale. */
+        ratings: {
+          [key: string]: number;
+        };
+        /** @description As the file gave it. */
+        recordedResult: string | null;
+      };
+      /** @description For a fork: its GameStarted to be, and its modules' state. */
+      resumes?: {
+        start: {
+          /** @description The board, in its game type's own shape. */
+          position: components['schemas']['Position'] & {
+            [key: string]: unknown;
+          };
+          next: string | null;
+        } & {
+          [key: string]: unknown;
+        };
+        memory: {
+          [key: string]: {
+            [key: string]: unknown;
+          };
+        };
+      };
+    };
+    PlayerJoinedData: {
+      seat: string;
+      /** @description Null for a bot, or if an imported file names nobody. */
+      playerId: string | null;
+      /** @description The bot that took it, if one did. */
+      bot: {
+        id: string;
+        version: number;
+      } | null;
+    };
+    PlayerLeftData: {
+      seat: string;
+      playerId: string | null;
+    };
+    GameStartedData: {
+      /** @description The board, in its game type's own shape. */
+      position: components['schemas']['Position'] & {
+        [key: string]: unknown;
+      };
+      /** @description The seat on turn, or null when GameEnded follows. */
+      next: string | null;
+      /** @description Present when the command drew on chance. */
+      seed?: number;
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description In Santorini: the seat with the first turn, unless a draft names another. */
+      starter?: string;
+      /** @description In a fork of Santorini: what had happened in the turn that it takes up. */
+      soFar?: {
+        [key: string]: unknown;
+      };
+    } & {
+      [key: string]: unknown;
+    };
+    TurnPassedData: {
+      /** @description The number of this play or pass. */
+      ply: number;
+      /** @description Who played or passed. */
+      seat: string;
+      /** @description The seat on turn, or null when GameEnded follows. */
+      next: string | null;
+      /** @description Present when the command drew on chance. */
+      seed?: number;
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+    } & {
+      [key: string]: unknown;
+    };
+    SeatEliminatedData: {
+      seat: string;
+      /** @description Such as `resigned` or `timeout`. */
+      reason: string;
+      /** @description The seat on turn, or null when GameEnded follows. */
+      next: string | null;
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+    } & {
+      [key: string]: unknown;
+    };
+    TimeGivenBackData: {
+      /** @description How much later the deadline is. */
+      ms: number;
+      /** @description The seat on turn, which gets the time. */
+      next: string;
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+    } & {
+      [key: string]: unknown;
+    };
+    ModuleStateSetData: {
+      /** @description Its key in the rules. */
+      module: string;
+      /** @description Null if it is about the whole game. */
+      seat: string | null;
+      /** @description It replaces what the module remembered before. */
+      value: unknown;
+      /** @description The seat on turn, or null when GameEnded follows. */
+      next?: string | null;
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+    } & {
+      [key: string]: unknown;
+    };
+    GameEndedData: {
+      /**
+       * @description `void` is an end with no result.
+       * @enum {string}
+       */
+      outcome: 'win' | 'draw' | 'void';
+      /** @description Such as `no-moves`, `win-condition`, `resigned` or `timeout`. */
+      reason: string;
+      /** @description Seats. Empty unless the outcome is `win`. */
+      winners: string[];
+      /** @description By seat, as the game's rules count it. */
+      score: {
+        [key: string]: number;
+      } | null;
+    };
+    GameVoidedData: Record<string, never>;
+    DiscPlacedData: {
+      /** @description The number of this play or pass. */
+      ply: number;
+      /** @description Who played or passed. */
+      seat: string;
+      /** @description The seat on turn, or null when GameEnded follows. */
+      next: string | null;
+      /** @description Present when the command drew on chance. */
+      seed?: number;
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description Such as f5. a1 is at the top left. */
+      square: string;
+      /** @description The squares whose discs turned, in reading order. */
+      flipped: string[];
+    };
+    CardsOfferedData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description The ids of their gods. */
+      cards: string[];
+    };
+    CardChosenData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description The seat that now holds it. */
+      owner: string;
+      /** @description The id of its god. */
+      card: string;
+      /** @description With the last card: the seat that is to start. */
+      starter?: string;
+    };
+    WorkerPlacedData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description The seat whose worker it is. */
+      owner: string;
+      /** @description Such as c3. a1 is at the bottom left. */
+      space: string;
+    };
+    WorkerMovedData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description The seat whose worker it is. */
+      owner: string;
+      /** @description The space that it left. */
+      from: string;
+      /** @description The space that it reached. */
+      to: string;
+    };
+    WorkerForcedData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description The seat whose worker it is. */
+      owner: string;
+      /** @description The space that it left. */
+      from: string;
+      /** @description The space that it reached. */
+      to: string;
+    };
+    WorkerRemovedData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description The seat whose worker it is. */
+      owner: string;
+      /** @description Such as c3. a1 is at the bottom left. */
+      space: string;
+    };
+    BlockBuiltData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description Such as c3. a1 is at the bottom left. */
+      space: string;
+      /** @description The blocks on the space afterwards. */
+      height: number;
+    };
+    DomeBuiltData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description Such as c3. a1 is at the bottom left. */
+      space: string;
+      /** @description The blocks on the space afterwards. */
+      height: number;
+    };
+    BlockRemovedData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description Such as c3. a1 is at the bottom left. */
+      space: string;
+      /** @description The blocks on the space afterwards. */
+      height: number;
+    };
+    VariantPublishedData: {
+      /** @description Of the variant. */
+      name: string;
+      /** @description Its latest at the time. */
+      revision: number;
+      /** @description Whether the server published it, and not an admin. */
+      builtIn: boolean;
+      /** @description As it was written. */
+      definition: {
+        /** @description Made of a-z, 0-9 and hyphens. */
+        name?: string;
+        title?: string;
+        description?: string;
+        /** @description The variant whose game type, rules and options it starts from. */
+        extends?: string;
+        /** @description For a variant that extends none. */
+        gameType?: string;
+        /** @description Parameters by module id. Null drops an inherited module. */
+        rules?: {
+          [key: string]: unknown;
+        };
+        /** @description The modules that a player may set for one game. */
+        options?: string[];
+      };
+      /** @description With parents flattened, defaults filled in and versions pinned. */
+      resolved: {
+        gameType: string;
+        versions: {
+          [key: string]: number;
+        };
+        rules: {
+          [key: string]: unknown;
+        };
+      };
+      /** @description SHA-256 of `resolved` as canonical JSON. */
+      hash: string;
+      /** @description The modules that a player may set for one game. */
+      options: string[];
+      /** @description The version of each of those modules. */
+      optionVersions: {
+        [key: string]: number;
+      };
+    };
+    VariantRetiredData: {
+      /** @description Of the variant. */
+      name: string;
+      /** @description Its latest at the time. */
+      revision: number;
+    };
+    VariantRestoredData: {
+      /** @description Of the variant. */
+      name: string;
+      /** @description Its latest at the time. */
+      revision: number;
+    };
     /** @description A game exists, under rules that can no longer change. */
     GameCreated: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'GameCreated';
-      data: {
-        /** @description Such as `reversi`. */
-        gameType: string;
-        /** @description The published rules that the game pins. */
-        variant: {
-          name: string | null;
-          revision: number | null;
-        };
-        /** @description The rules given for this game alone, as they were written. */
-        overrides: {
-          [key: string]: unknown;
-        };
-        /** @description The overrides with their defaults filled in. */
-        resolvedOverrides?: {
-          [key: string]: unknown;
-        };
-        /** @description Of the game type and of each module. */
-        versions: {
-          [key: string]: number;
-        };
-        /** @description SHA-256 of the resolved rules as canonical JSON. */
-        rulesHash: string;
-        /** @description In turn order. */
-        seats: string[];
-        /**
-         * @description Played here, read from a file, or branched from another game.
-         * @enum {string}
-         */
-        origin: 'play' | 'import' | 'fork';
-        /** @description The id of the player who created it, if a player did. */
-        creator: string | null;
-        /** @description The player for whom each reserved seat is kept. */
-        reserved?: {
-          [key: string]: string;
-        };
-        /**
-         * @description Present if only its own players and the staff find it in lists.
-         * @enum {boolean}
-         */
-        listed?: false;
-        /** @description If clocks wait for each seat's first move: the time allowed for it. */
-        firstMoveMs?: number;
-        /** @description For a fork: the game, and its version at the branch. */
-        forkedFrom?: {
-          gameId: string;
-          version: number;
-        };
-        /** @description For a rematch: the id of the game before it. */
-        rematchOf?: string;
-        /** @description For an import: what its file said about it. */
-        source?: {
-          /** @description The id of the import that brought the game. */
-          batch: string;
-          /** @description Of the file, such as `pgn`. */
-          format: string;
-          /** @description The site or archive that the game is from. */
-          site: string | null;
-          /** @description A date such as 2025-01-30, or a bare year. */
-          playedOn: string | null;
-          /** @description The event at which it was played. */
-          tournament: string | null;
-          /** @description By seat, on the site's own scale. */
-          ratings: {
-            [key: string]: number;
-          };
-          /** @description As the file gave it. */
-          recordedResult: string | null;
-        };
-        /** @description For a fork: its GameStarted to be, and its modules' state. */
-        resumes?: {
-          start: {
-            /** @description The board, in its game type's own shape. */
-            position: {
-              [key: string]: unknown;
-            };
-            next: string | null;
-          } & {
-            [key: string]: unknown;
-          };
-          memory: {
-            [key: string]: {
-              [key: string]: unknown;
-            };
-          };
-        };
-      };
+      data: components['schemas']['GameCreatedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2338,16 +3350,7 @@ export interface components {
     PlayerJoined: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'PlayerJoined';
-      data: {
-        seat: string;
-        /** @description Null for a bot, or if an imported file names nobody. */
-        playerId: string | null;
-        /** @description The bot that took it, if one did. */
-        bot: {
-          id: string;
-          version: number;
-        } | null;
-      };
+      data: components['schemas']['PlayerJoinedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2359,10 +3362,7 @@ export interface components {
     PlayerLeft: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'PlayerLeft';
-      data: {
-        seat: string;
-        playerId: string | null;
-      };
+      data: components['schemas']['PlayerLeftData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2374,37 +3374,7 @@ export interface components {
     GameStarted: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'GameStarted';
-      data: {
-        /** @description The board, in its game type's own shape. */
-        position: {
-          [key: string]: unknown;
-        };
-        /** @description The seat on turn, or null when GameEnded follows. */
-        next: string | null;
-        /** @description Present when the command drew on chance. */
-        seed?: number;
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description In Santorini: the seat with the first turn, unless a draft names another. */
-        starter?: string;
-        /** @description In a fork of Santorini: what had happened in the turn that it takes up. */
-        soFar?: {
-          [key: string]: unknown;
-        };
-      } & {
-        [key: string]: unknown;
-      };
+      data: components['schemas']['GameStartedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2416,79 +3386,7 @@ export interface components {
     TurnPassed: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'TurnPassed';
-      data: {
-        /** @description The number of this play or pass. */
-        ply: number;
-        /** @description Who played or passed. */
-        seat: string;
-        /** @description The seat on turn, or null when GameEnded follows. */
-        next: string | null;
-        /** @description Present when the command drew on chance. */
-        seed?: number;
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-      } & {
-        [key: string]: unknown;
-      };
+      data: components['schemas']['TurnPassedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2500,28 +3398,7 @@ export interface components {
     SeatEliminated: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'SeatEliminated';
-      data: {
-        seat: string;
-        /** @description Such as `resigned` or `timeout`. */
-        reason: string;
-        /** @description The seat on turn, or null when GameEnded follows. */
-        next: string | null;
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-      } & {
-        [key: string]: unknown;
-      };
+      data: components['schemas']['SeatEliminatedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2533,27 +3410,7 @@ export interface components {
     TimeGivenBack: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'TimeGivenBack';
-      data: {
-        /** @description How much later the deadline is. */
-        ms: number;
-        /** @description The seat on turn, which gets the time. */
-        next: string;
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-      } & {
-        [key: string]: unknown;
-      };
+      data: components['schemas']['TimeGivenBackData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2565,79 +3422,7 @@ export interface components {
     ModuleStateSet: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'ModuleStateSet';
-      data: {
-        /** @description Its key in the rules. */
-        module: string;
-        /** @description Null if it is about the whole game. */
-        seat: string | null;
-        /** @description It replaces what the module remembered before. */
-        value: unknown;
-        /** @description The seat on turn, or null when GameEnded follows. */
-        next?: string | null;
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-      } & {
-        [key: string]: unknown;
-      };
+      data: components['schemas']['ModuleStateSetData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2649,21 +3434,7 @@ export interface components {
     GameEnded: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'GameEnded';
-      data: {
-        /**
-         * @description `void` is an end with no result.
-         * @enum {string}
-         */
-        outcome: 'win' | 'draw' | 'void';
-        /** @description Such as `no-moves`, `win-condition`, `resigned` or `timeout`. */
-        reason: string;
-        /** @description Seats. Empty unless the outcome is `win`. */
-        winners: string[];
-        /** @description By seat, as the game's rules count it. */
-        score: {
-          [key: string]: number;
-        } | null;
-      };
+      data: components['schemas']['GameEndedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2675,7 +3446,7 @@ export interface components {
     GameVoided: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'GameVoided';
-      data: Record<string, never>;
+      data: components['schemas']['GameVoidedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2687,33 +3458,7 @@ export interface components {
     DiscPlaced: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'DiscPlaced';
-      data: {
-        /** @description The number of this play or pass. */
-        ply: number;
-        /** @description Who played or passed. */
-        seat: string;
-        /** @description The seat on turn, or null when GameEnded follows. */
-        next: string | null;
-        /** @description Present when the command drew on chance. */
-        seed?: number;
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description Such as f5. a1 is at the top left. */
-        square: string;
-        /** @description The squares whose discs turned, in reading order. */
-        flipped: string[];
-      };
+      data: components['schemas']['DiscPlacedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2725,79 +3470,7 @@ export interface components {
     CardsOffered: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'CardsOffered';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description The ids of their gods. */
-        cards: string[];
-      };
+      data: components['schemas']['CardsOfferedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2809,83 +3482,7 @@ export interface components {
     CardChosen: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'CardChosen';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description The seat that now holds it. */
-        owner: string;
-        /** @description The id of its god. */
-        card: string;
-        /** @description With the last card: the seat that is to start. */
-        starter?: string;
-      };
+      data: components['schemas']['CardChosenData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2897,81 +3494,7 @@ export interface components {
     WorkerPlaced: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'WorkerPlaced';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description The seat whose worker it is. */
-        owner: string;
-        /** @description Such as c3. a1 is at the bottom left. */
-        space: string;
-      };
+      data: components['schemas']['WorkerPlacedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2983,83 +3506,7 @@ export interface components {
     WorkerMoved: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'WorkerMoved';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description The seat whose worker it is. */
-        owner: string;
-        /** @description The space that it left. */
-        from: string;
-        /** @description The space that it reached. */
-        to: string;
-      };
+      data: components['schemas']['WorkerMovedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3071,83 +3518,7 @@ export interface components {
     WorkerForced: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'WorkerForced';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description The seat whose worker it is. */
-        owner: string;
-        /** @description The space that it left. */
-        from: string;
-        /** @description The space that it reached. */
-        to: string;
-      };
+      data: components['schemas']['WorkerForcedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3159,81 +3530,7 @@ export interface components {
     WorkerRemoved: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'WorkerRemoved';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description The seat whose worker it is. */
-        owner: string;
-        /** @description Such as c3. a1 is at the bottom left. */
-        space: string;
-      };
+      data: components['schemas']['WorkerRemovedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3245,81 +3542,7 @@ export interface components {
     BlockBuilt: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'BlockBuilt';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description Such as c3. a1 is at the bottom left. */
-        space: string;
-        /** @description The blocks on the space afterwards. */
-        height: number;
-      };
+      data: components['schemas']['BlockBuiltData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3331,81 +3554,7 @@ export interface components {
     DomeBuilt: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'DomeBuilt';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description Such as c3. a1 is at the bottom left. */
-        space: string;
-        /** @description The blocks on the space afterwards. */
-        height: number;
-      };
+      data: components['schemas']['DomeBuiltData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3417,81 +3566,7 @@ export interface components {
     BlockRemoved: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'BlockRemoved';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description Such as c3. a1 is at the bottom left. */
-        space: string;
-        /** @description The blocks on the space afterwards. */
-        height: number;
-      };
+      data: components['schemas']['BlockRemovedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3503,49 +3578,7 @@ export interface components {
     VariantPublished: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'VariantPublished';
-      data: {
-        /** @description Of the variant. */
-        name: string;
-        /** @description Its latest at the time. */
-        revision: number;
-        /** @description Whether the server published it, and not an admin. */
-        builtIn: boolean;
-        /** @description As it was written. */
-        definition: {
-          /** @description Made of a-z, 0-9 and hyphens. */
-          name?: string;
-          title?: string;
-          description?: string;
-          /** @description The variant whose game type, rules and options it starts from. */
-          extends?: string;
-          /** @description For a variant that extends none. */
-          gameType?: string;
-          /** @description Parameters by module id. Null drops an inherited module. */
-          rules?: {
-            [key: string]: unknown;
-          };
-          /** @description The modules that a player may set for one game. */
-          options?: string[];
-        };
-        /** @description With parents flattened, defaults filled in and versions pinned. */
-        resolved: {
-          gameType: string;
-          versions: {
-            [key: string]: number;
-          };
-          rules: {
-            [key: string]: unknown;
-          };
-        };
-        /** @description SHA-256 of `resolved` as canonical JSON. */
-        hash: string;
-        /** @description The modules that a player may set for one game. */
-        options: string[];
-        /** @description The version of each of those modules. */
-        optionVersions: {
-          [key: string]: number;
-        };
-      };
+      data: components['schemas']['VariantPublishedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3557,12 +3590,7 @@ export interface components {
     VariantRetired: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'VariantRetired';
-      data: {
-        /** @description Of the variant. */
-        name: string;
-        /** @description Its latest at the time. */
-        revision: number;
-      };
+      data: components['schemas']['VariantRetiredData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3574,12 +3602,7 @@ export interface components {
     VariantRestored: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'VariantRestored';
-      data: {
-        /** @description Of the variant. */
-        name: string;
-        /** @description Its latest at the time. */
-        revision: number;
-      };
+      data: components['schemas']['VariantRestoredData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3587,7 +3610,7 @@ export interface components {
        */
       type: 'VariantRestored';
     };
-    /** @description The event types of this server. A client must tolerate others. */
+    /** @description The event types of this server. */
     KnownEvent:
       | components['schemas']['GameCreated']
       | components['schemas']['PlayerJoined']
@@ -3612,6 +3635,611 @@ export interface components {
       | components['schemas']['VariantPublished']
       | components['schemas']['VariantRetired']
       | components['schemas']['VariantRestored'];
+    AnyEvent: components['schemas']['EventDto'];
+    /** @description A game exists, under rules that can no longer change. */
+    GameCreatedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'GameCreated';
+      data: components['schemas']['GameCreatedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameCreated';
+    };
+    /** @description A seat was taken. */
+    PlayerJoinedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'PlayerJoined';
+      data: components['schemas']['PlayerJoinedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PlayerJoined';
+    };
+    /** @description A seat was freed before the start. */
+    PlayerLeftWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'PlayerLeft';
+      data: components['schemas']['PlayerLeftData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PlayerLeft';
+    };
+    /** @description Every seat is taken, and the board is set up. */
+    GameStartedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'GameStarted';
+      data: components['schemas']['GameStartedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameStarted';
+    };
+    /** @description A seat passed, or the server passed for it. */
+    TurnPassedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'TurnPassed';
+      data: components['schemas']['TurnPassedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'TurnPassed';
+    };
+    /** @description A seat is out of the game. */
+    SeatEliminatedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'SeatEliminated';
+      data: components['schemas']['SeatEliminatedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'SeatEliminated';
+    };
+    /** @description The seat on turn is not charged for time that the server lost. Nothing but its clock changes. */
+    TimeGivenBackWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'TimeGivenBack';
+      data: components['schemas']['TimeGivenBackData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'TimeGivenBack';
+    };
+    /** @description A module remembers something, about one seat or about the whole game. */
+    ModuleStateSetWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'ModuleStateSet';
+      data: components['schemas']['ModuleStateSetData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ModuleStateSet';
+    };
+    /** @description The game is over. */
+    GameEndedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'GameEnded';
+      data: components['schemas']['GameEndedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameEnded';
+    };
+    /** @description An admin took the game out of the statistics. It alone may follow GameEnded. */
+    GameVoidedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'GameVoided';
+      data: components['schemas']['GameVoidedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameVoided';
+    };
+    /** @description A disc was placed, and others turned. */
+    DiscPlacedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'DiscPlaced';
+      data: components['schemas']['DiscPlacedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'DiscPlaced';
+    };
+    /** @description Two cards were put up for the other seat to choose from. */
+    CardsOfferedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'CardsOffered';
+      data: components['schemas']['CardsOfferedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'CardsOffered';
+    };
+    /** @description A seat took a card. */
+    CardChosenWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'CardChosen';
+      data: components['schemas']['CardChosenData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'CardChosen';
+    };
+    /** @description A worker was put on the board. */
+    WorkerPlacedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerPlaced';
+      data: components['schemas']['WorkerPlacedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerPlaced';
+    };
+    /** @description A worker took a step. */
+    WorkerMovedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerMoved';
+      data: components['schemas']['WorkerMovedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerMoved';
+    };
+    /** @description A worker was forced to another space, which is no step. */
+    WorkerForcedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerForced';
+      data: components['schemas']['WorkerForcedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerForced';
+    };
+    /** @description A worker left the game. */
+    WorkerRemovedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerRemoved';
+      data: components['schemas']['WorkerRemovedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerRemoved';
+    };
+    /** @description A block was added. */
+    BlockBuiltWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'BlockBuilt';
+      data: components['schemas']['BlockBuiltData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'BlockBuilt';
+    };
+    /** @description A dome was added. */
+    DomeBuiltWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'DomeBuilt';
+      data: components['schemas']['DomeBuiltData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'DomeBuilt';
+    };
+    /** @description The top block was taken off. */
+    BlockRemovedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'BlockRemoved';
+      data: components['schemas']['BlockRemovedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'BlockRemoved';
+    };
+    /** @description A variant has a new revision, which never changes. */
+    VariantPublishedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'VariantPublished';
+      data: components['schemas']['VariantPublishedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'VariantPublished';
+    };
+    /** @description A variant takes no new games. */
+    VariantRetiredWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'VariantRetired';
+      data: components['schemas']['VariantRetiredData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'VariantRetired';
+    };
+    /** @description A retired variant takes new games again. */
+    VariantRestoredWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'VariantRestored';
+      data: components['schemas']['VariantRestoredData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'VariantRestored';
+    };
+    /** @description The event types of this server. */
+    KnownEventWithState:
+      | components['schemas']['GameCreatedWithState']
+      | components['schemas']['PlayerJoinedWithState']
+      | components['schemas']['PlayerLeftWithState']
+      | components['schemas']['GameStartedWithState']
+      | components['schemas']['TurnPassedWithState']
+      | components['schemas']['SeatEliminatedWithState']
+      | components['schemas']['TimeGivenBackWithState']
+      | components['schemas']['ModuleStateSetWithState']
+      | components['schemas']['GameEndedWithState']
+      | components['schemas']['GameVoidedWithState']
+      | components['schemas']['DiscPlacedWithState']
+      | components['schemas']['CardsOfferedWithState']
+      | components['schemas']['CardChosenWithState']
+      | components['schemas']['WorkerPlacedWithState']
+      | components['schemas']['WorkerMovedWithState']
+      | components['schemas']['WorkerForcedWithState']
+      | components['schemas']['WorkerRemovedWithState']
+      | components['schemas']['BlockBuiltWithState']
+      | components['schemas']['DomeBuiltWithState']
+      | components['schemas']['BlockRemovedWithState']
+      | components['schemas']['VariantPublishedWithState']
+      | components['schemas']['VariantRetiredWithState']
+      | components['schemas']['VariantRestoredWithState'];
+    AnyEventWithState: components['schemas']['GameEventDto'];
+    /** @description A game exists, under rules that can no longer change. */
+    GameCreatedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'GameCreated';
+      data: components['schemas']['GameCreatedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameCreated';
+    };
+    /** @description A seat was taken. */
+    PlayerJoinedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'PlayerJoined';
+      data: components['schemas']['PlayerJoinedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PlayerJoined';
+    };
+    /** @description A seat was freed before the start. */
+    PlayerLeftInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'PlayerLeft';
+      data: components['schemas']['PlayerLeftData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PlayerLeft';
+    };
+    /** @description Every seat is taken, and the board is set up. */
+    GameStartedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'GameStarted';
+      data: components['schemas']['GameStartedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameStarted';
+    };
+    /** @description A seat passed, or the server passed for it. */
+    TurnPassedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'TurnPassed';
+      data: components['schemas']['TurnPassedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'TurnPassed';
+    };
+    /** @description A seat is out of the game. */
+    SeatEliminatedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'SeatEliminated';
+      data: components['schemas']['SeatEliminatedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'SeatEliminated';
+    };
+    /** @description The seat on turn is not charged for time that the server lost. Nothing but its clock changes. */
+    TimeGivenBackInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'TimeGivenBack';
+      data: components['schemas']['TimeGivenBackData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'TimeGivenBack';
+    };
+    /** @description A module remembers something, about one seat or about the whole game. */
+    ModuleStateSetInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'ModuleStateSet';
+      data: components['schemas']['ModuleStateSetData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ModuleStateSet';
+    };
+    /** @description The game is over. */
+    GameEndedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'GameEnded';
+      data: components['schemas']['GameEndedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameEnded';
+    };
+    /** @description An admin took the game out of the statistics. It alone may follow GameEnded. */
+    GameVoidedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'GameVoided';
+      data: components['schemas']['GameVoidedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameVoided';
+    };
+    /** @description A disc was placed, and others turned. */
+    DiscPlacedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'DiscPlaced';
+      data: components['schemas']['DiscPlacedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'DiscPlaced';
+    };
+    /** @description Two cards were put up for the other seat to choose from. */
+    CardsOfferedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'CardsOffered';
+      data: components['schemas']['CardsOfferedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'CardsOffered';
+    };
+    /** @description A seat took a card. */
+    CardChosenInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'CardChosen';
+      data: components['schemas']['CardChosenData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'CardChosen';
+    };
+    /** @description A worker was put on the board. */
+    WorkerPlacedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerPlaced';
+      data: components['schemas']['WorkerPlacedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerPlaced';
+    };
+    /** @description A worker took a step. */
+    WorkerMovedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerMoved';
+      data: components['schemas']['WorkerMovedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerMoved';
+    };
+    /** @description A worker was forced to another space, which is no step. */
+    WorkerForcedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerForced';
+      data: components['schemas']['WorkerForcedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerForced';
+    };
+    /** @description A worker left the game. */
+    WorkerRemovedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerRemoved';
+      data: components['schemas']['WorkerRemovedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerRemoved';
+    };
+    /** @description A block was added. */
+    BlockBuiltInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'BlockBuilt';
+      data: components['schemas']['BlockBuiltData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'BlockBuilt';
+    };
+    /** @description A dome was added. */
+    DomeBuiltInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'DomeBuilt';
+      data: components['schemas']['DomeBuiltData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'DomeBuilt';
+    };
+    /** @description The top block was taken off. */
+    BlockRemovedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'BlockRemoved';
+      data: components['schemas']['BlockRemovedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'BlockRemoved';
+    };
+    /** @description A variant has a new revision, which never changes. */
+    VariantPublishedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'VariantPublished';
+      data: components['schemas']['VariantPublishedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'VariantPublished';
+    };
+    /** @description A variant takes no new games. */
+    VariantRetiredInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'VariantRetired';
+      data: components['schemas']['VariantRetiredData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'VariantRetired';
+    };
+    /** @description A retired variant takes new games again. */
+    VariantRestoredInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'VariantRestored';
+      data: components['schemas']['VariantRestoredData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'VariantRestored';
+    };
+    /** @description The event types of this server. */
+    KnownEventInPreview:
+      | components['schemas']['GameCreatedInPreview']
+      | components['schemas']['PlayerJoinedInPreview']
+      | components['schemas']['PlayerLeftInPreview']
+      | components['schemas']['GameStartedInPreview']
+      | components['schemas']['TurnPassedInPreview']
+      | components['schemas']['SeatEliminatedInPreview']
+      | components['schemas']['TimeGivenBackInPreview']
+      | components['schemas']['ModuleStateSetInPreview']
+      | components['schemas']['GameEndedInPreview']
+      | components['schemas']['GameVoidedInPreview']
+      | components['schemas']['DiscPlacedInPreview']
+      | components['schemas']['CardsOfferedInPreview']
+      | components['schemas']['CardChosenInPreview']
+      | components['schemas']['WorkerPlacedInPreview']
+      | components['schemas']['WorkerMovedInPreview']
+      | components['schemas']['WorkerForcedInPreview']
+      | components['schemas']['WorkerRemovedInPreview']
+      | components['schemas']['BlockBuiltInPreview']
+      | components['schemas']['DomeBuiltInPreview']
+      | components['schemas']['BlockRemovedInPreview']
+      | components['schemas']['VariantPublishedInPreview']
+      | components['schemas']['VariantRetiredInPreview']
+      | components['schemas']['VariantRestoredInPreview'];
+    AnyEventInPreview: components['schemas']['PreviewEventDto'];
     /** @description A board, in its game type's own shape. */
     Position:
       | {

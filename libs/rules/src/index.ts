@@ -7,7 +7,7 @@ export { Chance, seedFor } from './chance';
 export { awaitsFirstMove, chargedUntil, deadlineOf, decidedAt, isLate, type Clock } from './clock/clock';
 export { clockModule } from './clock/clock-module';
 export { ContractViolation, messageOf, type Clause, type Contract } from './contract';
-export { clockFields, findEvent, gameEnded, isEvent, turnFields, turnFieldsOf } from './events';
+export { clockFields, findEvent, gameEnded, isEvent, kernelEvents, turnFields, turnFieldsOf } from './events';
 export type { EventDeclaration, EventOf, GameEvent, Result, Seat, Setup } from './events';
 export { Language, type Expression, type Variables } from './expressions/language';
 export { defineGameType, type GameType, type NextTurn } from './game-type';

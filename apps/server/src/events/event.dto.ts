@@ -13,6 +13,7 @@ export class CommandStampDto {
   actor!: string | null;
 }
 
+/** In OpenAPI, a field of this type becomes a union of the event types: see `withCatalogueSchemas`. */
 export class EventDto {
   @ApiProperty({ type: 'integer', minimum: 1, description: 'Its place in the whole log.' })
   sequence!: number;

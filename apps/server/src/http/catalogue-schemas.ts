@@ -1,8 +1,17 @@
 import { getSchemaPath } from '@nestjs/swagger';
-import { z, type Catalogue, type EventDeclaration } from '@outflank/rules';
+import { kernelEvents, z, type Catalogue, type EventDeclaration } from '@outflank/rules';
 import { variantEvents } from '@outflank/variants';
 
+type Schemas = Record<string, object>;
+type Events = readonly [type: string, declaration: EventDeclaration][];
+
+/** The DTOs that hold an event of any type, and the ending of the names of each one's typed schemas. */
+export const EVENT_DTOS = { EventDto: '', GameEventDto: 'WithState', PreviewEventDto: 'InPreview' };
+
 const reference = (name: string) => ({ $ref: getSchemaPath(name) });
+
+/** The kernel knows no game type's board, and so declares it as any object. */
+const ANY_POSITION: unknown = kernelEvents.GameStarted.data.shape.position;
 
 /** As input, an object stays open to fields that a later release adds. */
 const schemaOf = (type: z.ZodType): object =>
@@ -10,22 +19,26 @@ const schemaOf = (type: z.ZodType): object =>
     target: 'openapi-3.0',
     io: 'input',
     unrepresentable: 'any',
-    override: ({ jsonSchema }) => delete jsonSchema.readOnly,
+    override({ zodSchema, jsonSchema }) {
+      delete jsonSchema.readOnly;
+      if (zodSchema !== ANY_POSITION) return;
+      delete jsonSchema.properties;
+      delete jsonSchema.additionalProperties;
+      jsonSchema.allOf = [reference('Position')];
+    },
   });
 
-/** The OpenAPI schemas that depend on what is loaded: one for each event type, their union, and the positions. */
-export function catalogueSchemas(catalogue: Catalogue): Record<string, object> {
+/** Adds the schemas that depend on what is loaded, and makes every DTO that holds events refer to them. */
+export function withCatalogueSchemas(dtos: Schemas, catalogue: Catalogue): Schemas {
   const events = Object.entries<EventDeclaration>({ ...catalogue.events, ...variantEvents });
+  const forms = Object.entries(EVENT_DTOS);
+  const unions = new Map<unknown, string>(
+    forms.map(([dto, ending]) => [getSchemaPath(dto), getSchemaPath(`AnyEvent${ending}`)]),
+  );
   return {
-    ...Object.fromEntries(events.map(([type, declaration]) => [type, eventSchema(type, declaration)])),
-    KnownEvent: {
-      description: 'The event types of this server. A client must tolerate others.',
-      oneOf: events.map(([type]) => reference(type)),
-      discriminator: {
-        propertyName: 'type',
-        mapping: Object.fromEntries(events.map(([type]) => [type, getSchemaPath(type)])),
-      },
-    },
+    ...(JSON.parse(JSON.stringify(dtos), (_key, value: unknown) => unions.get(value) ?? value) as Schemas),
+    ...Object.fromEntries(events.map(([type, { data }]) => [`${type}Data`, schemaOf(data)])),
+    ...Object.fromEntries(forms.flatMap(([dto, ending]) => Object.entries(eventSchemas(events, dto, ending, dtos)))),
     Position: {
       description: "A board, in its game type's own shape.",
       anyOf: catalogue.gameTypes.map(({ title, positionSchema }) => ({ title, ...schemaOf(positionSchema) })),
@@ -33,10 +46,31 @@ export function catalogueSchemas(catalogue: Catalogue): Record<string, object> {
   };
 }
 
-function eventSchema(type: string, { summary, data }: EventDeclaration): object {
-  const properties = { type: { type: 'string', enum: [type] }, data: schemaOf(data) };
+/** For one of EVENT_DTOS: a schema for each event type, one for all other types, and their unions. */
+function eventSchemas(events: Events, dto: string, ending: string, dtos: Schemas): Schemas {
+  const types = events.map(([type]) => type);
+  const typed = ([type, { summary }]: Events[number]): [string, object] => {
+    const properties = { type: { type: 'string', enum: [type] }, data: reference(`${type}Data`) };
+    const own = { type: 'object', required: ['type', 'data'], properties };
+    return [type + ending, { description: summary, allOf: [reference(dto), own] }];
+  };
+  const untyped = dtos[dto] as { properties: object };
   return {
-    description: summary,
-    allOf: [reference('EventDto'), { type: 'object', required: ['type', 'data'], properties }],
+    ...Object.fromEntries(events.map(typed)),
+    [`KnownEvent${ending}`]: {
+      description: 'The event types of this server.',
+      oneOf: types.map((type) => reference(type + ending)),
+      discriminator: {
+        propertyName: 'type',
+        mapping: Object.fromEntries(types.map((type) => [type, getSchemaPath(type + ending)])),
+      },
+    },
+    [`OtherEvent${ending}`]: {
+      ...untyped,
+      description: 'An event of a type that a later release or a plugin adds. A client must tolerate it.',
+      // With no fields declared for this `data`, a check of `type` in TypeScript leaves those of the known type.
+      properties: { ...untyped.properties, type: { type: 'string', not: { enum: types } }, data: { type: 'object' } },
+    },
+    [`AnyEvent${ending}`]: { oneOf: [reference(`KnownEvent${ending}`), reference(`OtherEvent${ending}`)] },
   };
 }

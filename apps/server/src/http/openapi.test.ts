@@ -62,14 +62,11 @@ it('describes every event type, with its data', async () => {
     'VariantRetired',
     'VariantRestored',
   ]);
-  expect(schemas.DiscPlaced.allOf[1].properties).toMatchObject({
-    type: { enum: ['DiscPlaced'] },
-    data: {
-      required: ['ply', 'seat', 'next', 'square', 'flipped'],
-      properties: { next: { type: 'string', nullable: true } },
-    },
+  expect(schemas.DiscPlacedData).toMatchObject({
+    required: ['ply', 'seat', 'next', 'square', 'flipped'],
+    properties: { next: { type: 'string', nullable: true } },
   });
-  expect(schemas.DiscPlaced.allOf[1].properties.data.additionalProperties).not.toBe(false);
+  expect(schemas.DiscPlacedData.additionalProperties).not.toBe(false);
 });
 
 it('describes exactly the fields that answers have', async () => {

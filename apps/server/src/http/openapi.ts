@@ -2,7 +2,8 @@ import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, getSchemaPath, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { Catalogue } from '@outflank/rules';
 import { NEVER_LIMITED } from '../rate-limits/rates';
-import { catalogueSchemas } from './catalogue-schemas';
+import { withCatalogueSchemas } from './catalogue-schemas';
+import { withValidNulls } from './openapi-nullable';
 import { ProblemDto } from './problem.dto';
 import { PROBLEM_TYPE } from './send-problem';
 
@@ -32,6 +33,7 @@ export function serveOpenApi(app: INestApplication): void {
 
 export function describeApi(app: INestApplication, catalogue: Catalogue): OpenAPIObject {
   const base = new DocumentBuilder()
+    .setOpenAPIVersion('3.0.3')
     .setTitle('Outflank')
     .setDescription(DESCRIPTION)
     .setVersion('1')
@@ -44,8 +46,8 @@ export function describeApi(app: INestApplication, catalogue: Catalogue): OpenAP
     extraModels: [ProblemDto],
   });
 
-  Object.assign(document.components?.schemas ?? {}, catalogueSchemas(catalogue));
-  Object.assign(document.components ?? {}, { responses: { RateLimited: RATE_LIMITED } });
+  const schemas = withCatalogueSchemas(document.components?.schemas ?? {}, catalogue);
+  Object.assign(document.components ?? {}, { schemas, responses: { RateLimited: RATE_LIMITED } });
 
   for (const [path, { get, post, put, delete: remove }] of Object.entries(document.paths)) {
     for (const operation of [get, post, put, remove]) {
@@ -54,7 +56,7 @@ export function describeApi(app: INestApplication, catalogue: Catalogue): OpenAP
       if (!NEVER_LIMITED.has(path)) operation.responses[429] = { $ref: '#/components/responses/RateLimited' };
     }
   }
-  return document;
+  return withValidNulls(document);
 }
 
 /** Adds what holds for every route. */

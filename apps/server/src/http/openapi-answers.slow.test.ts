@@ -1,0 +1,200 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Ajv from 'ajv';
+import addFormats from 'ajv-formats';
+import { Database } from '@outflank/database';
+import { Projections } from '@outflank/event-store';
+import { restoreInto } from '../../../../test/backups';
+import { createEmptyDatabase } from '../../../../test/database';
+import { until, WIPE_OUT } from '../../../../test/games';
+import { FILES, folderOf } from '../../../../test/released/releases';
+import { ADMIN_TOKEN, startNode } from '../../../../test/server';
+import { schemas } from '..';
+
+const SANTORINI = { variant: 'santorini' };
+const TINY = { extends: 'standard', rules: { 'board-size': { rows: 4, columns: 4 } } };
+
+let empty, server, api, ajv;
+beforeAll(async () => {
+  // A release's backup has a game for each module, and so nearly every kind of event and position.
+  empty = await createEmptyDatabase();
+  await restoreInto(empty.url, readFileSync(join(folderOf('0.1.0'), FILES.backup)));
+  const database = await Database.open({ url: empty.url, schemas });
+  server = await startNode(database, { jobs: { pollMs: 20 }, games: { claimMs: 0 } });
+  api = await server.get('/openapi.json');
+  ajv = addFormats(new Ajv({ strict: true, keywords: [...Object.keys(api), 'example', 'discriminator'] }));
+  ajv.addSchema(api, 'api');
+});
+afterAll(async () => {
+  await server?.close();
+  await empty.drop();
+});
+
+const validatorAt = (...keys: string[]) =>
+  ajv.getSchema(`api#/${keys.map((key) => encodeURIComponent(key.replaceAll('/', '~1'))).join('/')}`);
+
+const answered = new Set<string>();
+const faults = new Set<string>();
+
+/** Sends a request, such as `GET /v1/games`, and notes where its answer departs from the document. */
+async function ask(request: string, { token = ADMIN_TOKEN, refused = false, ...options } = {}) {
+  const [verb, address] = request.split(' ');
+  const [method, [path]] = [verb.toLowerCase(), address.split('?')];
+  const fits = (each) => api.paths[each][method] && new RegExp(`^${each.replace(/{\w+}/g, '[^/]+')}$`).test(path);
+  // "me" sorts before "{id}".
+  const route = Object.keys(api.paths).sort().find(fits);
+  const { operationId, responses } = api.paths[route][method];
+  const { status, headers, body, text } = await server.call(verb, address, { token, ...options });
+  if (status >= 400 !== refused) throw new Error(`${request} answered ${status}: ${text}`);
+  if (!refused) answered.add(operationId);
+
+  const key = refused && !responses[status] ? 'default' : String(status);
+  const sent = headers['content-type'];
+  const type = Object.keys(responses[key]?.content ?? {}).find((each) => each === '*/*' || sent.startsWith(each));
+  if (!responses[key] || (sent && !type)) faults.add(`${operationId}: ${status} ${sent} is not described`);
+  if (!type) return body;
+  try {
+    const validate = validatorAt('paths', route, method, 'responses', key, 'content', type, 'schema');
+    if (!validate(type.endsWith('json') && body ? body : text))
+      faults.add(`${operationId}: ${ajv.errorsText(validate.errors).slice(0, 400)}`);
+  } catch (error) {
+    faults.add(`${operationId}: ${error.message}`);
+  }
+  return body;
+}
+
+async function askOfPlayers() {
+  for (const erasure of ['me', 'other']) {
+    const { id, token: first } = await ask('POST /v1/players', { body: { name: 'Eve' } });
+    await ask('GET /v1/players/me', { token: first });
+    await ask('POST /v1/players/me/token', { token: first });
+    const { token } = await ask(`POST /v1/players/${id}/token`);
+    await (erasure === 'me' ? ask('DELETE /v1/players/me', { token }) : ask(`DELETE /v1/players/${id}`));
+    await ask(`GET /v1/players/${id}`);
+  }
+  const key = await ask('POST /v1/keys', { body: { role: 'analyst', name: 'Ada' } });
+  await ask('GET /v1/keys/me', { token: key.token });
+  await ask(`DELETE /v1/keys/${key.id}`);
+  for (const path of ['players', 'players?limit=1', 'keys', 'keys/me']) await ask(`GET /v1/${path}`);
+}
+
+async function askOfCommands() {
+  const [{ token }, other] = [await server.player(), await server.player('Bo')];
+  const create = async (body) => (await ask('POST /v1/games', { token, body })).state.id;
+  const act = (id, action, body = {}, more = {}) => ask(`POST /v1/games/${id}/${action}`, { token, body, ...more });
+  const start = async (body = {}) => {
+    const id = await create(body);
+    for (const player of [{ token }, other]) await act(id, 'join', {}, { token: player.token });
+    return id;
+  };
+
+  const timed = await start({ rules: { clock: { initialSeconds: 600 } }, firstMoveSeconds: 60 });
+  await act(timed, 'play', { move: 'a1' }, { refused: true });
+  await act(timed, 'play', { move: 'f5', colour: 'black' }, { refused: true });
+  await act(timed, 'play', { move: 'f5' });
+  await act(timed, 'resign', {}, { token: other.token });
+  const fork = (await act(timed, 'fork', { ply: 1, seat: 'white' })).state.id;
+  await act(fork, 'bots', { bot: 'random' });
+  await act(fork, 'void', undefined, { token: ADMIN_TOKEN });
+  await act(await create({ seat: 'black' }), 'leave');
+  const towers = await start(SANTORINI);
+  const [move] = (await ask(`GET /v1/games/${towers}`)).legalMoves;
+  await act(towers, 'play', { move });
+  await act(towers, 'fork', { ply: 1 });
+  await act(towers, 'award', { seat: 'blue' }, { token: ADMIN_TOKEN });
+
+  const stuck = await start({ rules: { 'start-position': { board: ['XO..', '....', 'XO..'] } } });
+  await act(stuck, 'play', { move: 'c1' });
+  await act(stuck, 'pass', {}, { token: other.token });
+  await act(await start(), 'claim', undefined, { token: other.token });
+
+  await ask(`GET /v1/games/${timed}/review`);
+  for (const id of [timed, towers]) {
+    for (const path of ['rules', 'stream', 'stream?after=99', 'export']) await ask(`GET /v1/games/${id}/${path}`);
+  }
+}
+
+async function askOfVariants() {
+  for (const body of [TINY, { ...TINY, title: 'Tiny' }, TINY]) await ask('PUT /v1/variants/tiny', { body });
+  await ask('PUT /v1/variants/tiny', { body: { rules: { nothing: {} } }, refused: true });
+  await ask('PUT /v1/variants/tiny', { body: { ...TINY, expectedRevision: 0 }, refused: true });
+  for (const action of ['retire', 'restore']) await ask(`POST /v1/variants/tiny/${action}`);
+  for (const definition of [TINY, { rules: { nothing: {} } }])
+    await ask('POST /v1/variant-checks', { body: { definition } });
+  for (const name of ['tiny', 'santorini'])
+    for (const part of ['', '/history', '/contracts']) await ask(`GET /v1/variants/${name}${part}`);
+  await ask('GET /v1/variants/nothing', { refused: true });
+  for (const body of [{ moves: WIPE_OUT }, { definition: TINY }, SANTORINI]) await ask('POST /v1/preview', { body });
+  await ask('POST /v1/preview', { body: { moves: ['a1'] }, refused: true });
+  for (const body of [{ bot: 'random' }, { definition: TINY }, { ...SANTORINI, bot: 'random' }])
+    await ask('POST /v1/hints', { body });
+  for (const path of ['variants', 'variant-schema', 'modules', 'bots', 'formats']) await ask(`GET /v1/${path}`);
+}
+
+async function askOfJobs() {
+  const playtest = (body) => ask('POST /v1/playtests', { body: { bot: 'random', games: 2, ...body } });
+  const jobs = [
+    await ask('POST /v1/imports?name=club.txt', { raw: `${WIPE_OUT.join('')}\nf5a1\n` }),
+    await playtest({ definition: TINY }),
+    await playtest(SANTORINI),
+  ];
+  for (const { id } of jobs) await until(async () => (await ask(`GET /v1/jobs/${id}`)).status !== 'running');
+  await ask(`DELETE /v1/jobs/${(await playtest({ definition: TINY, games: 1000 })).id}`);
+}
+
+async function askOfStoredGames() {
+  for (const name of ['lobby', 'analytics']) await server.app.get(Projections).catchUp(name);
+  for (let after = ''; after !== null;) {
+    const { games, next } = await ask(`GET /v1/games?limit=50${after && `&after=${after}`}`);
+    for (const { id } of games) await ask(`GET /v1/games/${id}/events?include=state`);
+    after = next;
+  }
+  for (let page = await ask('GET /v1/events?limit=1000'); page.events.length > 0;)
+    page = await ask(`GET /v1/events?limit=1000&after=${page.next}`);
+
+  const groupings = ['variant,revision,year,origin&include=void,forks,bots,overrides', 'player&players=1'];
+  for (const groupBy of groupings) await ask(`GET /v1/analytics/results?groupBy=${groupBy}`);
+  const paths = ['explorer', `explorer?moves=${WIPE_OUT.join('')}`, 'positions?moves=', 'status', 'schema'];
+  for (const path of paths) await ask(`GET /v1/analytics/${path}`);
+  await ask('POST /v1/analytics/sql', { body: { sql: 'SELECT * FROM games' } });
+  await ask('POST /v1/analytics/sql', { body: { sql: 'SELECT nothing' }, refused: true });
+  await ask('POST /v1/analytics/sql', { body: {}, refused: true });
+  await ask('GET /v1/exports/games?format=csv');
+}
+
+it('gives only answers that a strict validator accepts, in every operation', async () => {
+  for (const askOfSome of [askOfPlayers, askOfCommands, askOfVariants, askOfJobs, askOfStoredGames]) await askOfSome();
+  for (const path of ['/health/live', '/health/ready', '/metrics']) await ask(`GET ${path}`);
+
+  expect([...faults]).toEqual([]);
+  const operations = Object.values(api.paths).flatMap((path) => Object.values(path));
+  expect(operations.map(({ operationId }) => operationId).filter((id) => !answered.has(id))).toEqual([]);
+}, 180_000);
+
+it('has no schema that a strict validator refuses to compile', () => {
+  for (const name of Object.keys(api.components.schemas))
+    expect(validatorAt('components', 'schemas', name)).toBeDefined();
+});
+
+it("holds an event's data to its type wherever events are answered, and lets an unknown type pass", async () => {
+  const { token } = await server.player();
+  const { id } = await server.game({ black: { token }, white: { token } });
+  const answers = {
+    AnswerDto: await server.post(`/v1/games/${id}/play`, token, { move: 'f5' }),
+    GameHistoryDto: await server.get(`/v1/games/${id}/events`),
+    EventPageDto: await server.get(`/v1/events?stream=game/${id}`, ADMIN_TOKEN),
+    PreviewDto: await server.post('/v1/preview'),
+  };
+  for (const [name, answer] of Object.entries(answers)) {
+    const accepts = (type, data) =>
+      validatorAt('components', 'schemas', name)({ ...answer, events: [{ ...answer.events[0], type, data }] });
+    const position = { board: ['X.'], discs: { black: 1 } };
+    expect([
+      name,
+      accepts('GameStarted', { position, next: null, addedLater: 1 }),
+      accepts('AddedLater', { anything: 1 }),
+      accepts('GameStarted', { position: { board: 8 }, next: null }),
+      accepts('DiscPlaced', {}),
+    ]).toEqual([name, true, true, false, false]);
+  }
+});
