@@ -23,7 +23,7 @@ const MAY_USE = {
   'libs/schemas': features,
   'libs/workers': ['libs/catalogue', 'libs/games', 'libs/variants', 'libs/bots', 'libs/rules'],
   'libs/catalogue': PURE,
-  'libs/archive': play,
+  'libs/archive': ['libs/analytics', ...play],
   'libs/analytics': play,
   'libs/games': registries,
   'libs/variants': storage,

@@ -1,5 +1,7 @@
 export { AnalyticsModule } from './analytics.module';
 export { catchUp, projectionsOn, rebuild } from './catch-up';
+export { addNamesToAnalytics } from './projection/added-names';
+export { ANALYTICS } from './projection/analytics-projection';
 export { Explore, type Continuation, type Exploration } from './queries/explore';
 export { FindPositions, type FoundGame, type FoundGames, type FoundSeat } from './queries/find-positions';
 export type { PositionParams } from './queries/find-positions';

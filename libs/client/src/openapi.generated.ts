@@ -1142,6 +1142,12 @@ export interface components {
         [key: string]: number;
       } | null;
     };
+    ListedSourceDto: {
+      site: string | null;
+      tournament: string | null;
+      /** @description A date such as 2025-01-30, or a bare year. */
+      playedOn: string | null;
+    };
     ClockDto: {
       /** @description Each seat's time as of the last event. That of the seat on turn has been running since. */
       remainingMs: {
@@ -1190,6 +1196,8 @@ export interface components {
       result: components['schemas']['ResultDto'] | null;
       /** @description Whether an admin has taken it out of the statistics. */
       voided: boolean;
+      /** @description Only for an imported game: where and when it was played. */
+      source?: components['schemas']['ListedSourceDto'];
       /** @description The rules given for this game alone. */
       overrides: {
         [key: string]: unknown;
@@ -1258,12 +1266,6 @@ export interface components {
     TimeControlDto: {
       initialSeconds: number;
       incrementSeconds: number;
-    };
-    ListedSourceDto: {
-      site: string | null;
-      tournament: string | null;
-      /** @description A date such as 2025-01-30, or a bare year. */
-      playedOn: string | null;
     };
     GameSummaryDto: {
       /**
@@ -1838,6 +1840,12 @@ export interface components {
       /** @description The advantage, in plain words. */
       verdict: string;
     };
+    NamesAddedDto: {
+      /** @description Seats that were given their player, apart from erased players. */
+      players: number;
+      /** @description Games that were given their tournament. */
+      tournaments: number;
+    };
     ImportNoteDto: {
       file: string;
       /** @description From 1. Null for a note on the whole file. */
@@ -1862,6 +1870,8 @@ export interface components {
       imported: number;
       /** @description Games that were skipped, because the log has them. */
       duplicates: number;
+      /** @description The names that the duplicates had, and their stored games lacked. */
+      namesAdded: components['schemas']['NamesAddedDto'];
       /** @description The events of the imported games. */
       events: number;
       rejected: components['schemas']['ImportNoteDto'][];

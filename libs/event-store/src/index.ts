@@ -5,6 +5,7 @@ export { EventStore } from './event-store';
 export { EventStoreModule } from './event-store.module';
 export { type CommandStamp, type NewEvent, type PublicEvent, publicEvent, type StoredEvent } from './events';
 export { BackgroundLoop } from './follow/background-loop';
+export { holdProjections } from './follow/hold-projections';
 export { LiveStreams } from './follow/live-streams';
 export { type Projection, ProjectionRunner } from './follow/projection-runner';
 export { Projections, type ProjectionStatus } from './follow/projections';

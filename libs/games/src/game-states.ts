@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { publicEvent, type PublicEvent, type StoredEvent } from '@outflank/event-store';
-import { GameLabels, Players } from '@outflank/identity';
-import { gameStateOf, type Game, type GameState, type StateContext } from '@outflank/rules';
+import { AddedNameTables, GameLabels, Players } from '@outflank/identity';
+import { gameStateOf, withAddedNames, type Game, type GameState, type StateContext } from '@outflank/rules';
 import { ChoicesCache } from './choices-cache';
 import { playerIdsOf } from './player-ids';
 import { RulesLoader } from './rules-loader';
@@ -23,6 +23,7 @@ export class GameStates {
     private readonly rulesLoader: RulesLoader,
     private readonly players: Players,
     private readonly labels: GameLabels,
+    private readonly addedNames: AddedNameTables,
   ) {}
 
   /** Pass `knownLabel` to save looking it up. */
@@ -31,15 +32,17 @@ export class GameStates {
   }
 
   async contextOf(id: string, game: Game, knownLabel?: string | null): Promise<StateContext> {
+    const added = await this.addedNames.of(id, game);
     const [label, names, rules] = await Promise.all([
       knownLabel === undefined ? this.labels.get(id) : knownLabel,
-      this.players.names(playerIdsOf(Object.values(game.players))),
+      this.players.names(playerIdsOf(Object.values(withAddedNames(game, added).players))),
       this.rulesLoader.rulesIfLoaded(game.setup),
     ]);
     return {
       id,
       label,
       names,
+      added,
       choices: this.choices.of(game, rules),
       gameType: this.rulesLoader.gameTypeOf(game.setup),
     };

@@ -18,6 +18,7 @@ export { playerIdsOf } from './player-ids';
 export { Games } from './games';
 export { GamesModule } from './games.module';
 export type { LobbyFilter } from './lobby/lobby';
+export { addNamesToLobby, lobbyProjection } from './lobby/lobby-projection';
 export { gameProjections } from './projections';
 export { gameIdOf, gameStream, newGameId } from './game-stream';
 export { FollowGame } from './queries/follow-game';

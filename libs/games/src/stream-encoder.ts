@@ -1,5 +1,5 @@
 import { publicEvent, type StoredEvent } from '@outflank/event-store';
-import { gameStateOf, type Game, type GameState, type StateContext } from '@outflank/rules';
+import { gameStateOf, sameJson, type Game, type GameState, type StateContext } from '@outflank/rules';
 import { LRUCache } from 'lru-cache';
 import type { GameStates } from './game-states';
 import type { RulesLoader } from './rules-loader';
@@ -74,6 +74,7 @@ function newCache(): LRUCache<StoredEvent, CacheEntry> {
 
 function isSame(one: StateContext, other: StateContext): boolean {
   if (one.label !== other.label || one.names.size !== other.names.size) return false;
+  if (!sameJson(one.added ?? null, other.added ?? null)) return false;
   return [...one.names].every(([id, name]) => other.names.get(id) === name);
 }
 

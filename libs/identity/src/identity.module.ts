@@ -5,6 +5,7 @@ import { Keys } from './keys/keys';
 import { ListKeysHandler } from './keys/list-keys';
 import { RevokeKeyHandler } from './keys/revoke-key';
 import { GameLabels } from './labels/game-labels';
+import { AddedNameTables } from './players/added-names';
 import { GetPlayerHandler } from './players/get-player';
 import { Players } from './players/players';
 import { RegisterPlayerHandler } from './players/register-player';
@@ -33,8 +34,8 @@ export class IdentityModule {
     return {
       module: IdentityModule,
       global: true,
-      providers: [authenticator, Players, Keys, GameLabels, ...handlers],
-      exports: [Authenticator, Players, GameLabels],
+      providers: [authenticator, Players, Keys, GameLabels, AddedNameTables, ...handlers],
+      exports: [Authenticator, Players, GameLabels, AddedNameTables],
     };
   }
 }

@@ -8,6 +8,8 @@ export { RevokeKey } from './keys/revoke-key';
 export { GameLabels } from './labels/game-labels';
 export { brokenNameRule, isName, MAX_NAME_LENGTH, NAME_RULE } from './name';
 export { patternFor } from './name-pattern';
+export { AddedNameTables, countAddedNames, readAddedNames, storeAddedNames } from './players/added-names';
+export type { AddedNameCounts, NameToAdd } from './players/added-names';
 export { GetPlayer } from './players/get-player';
 export { ImportedPlayers, type ImportedPlayer } from './players/imported-players';
 export { Players, type Player, type PlayerPage, type PlayerWithToken } from './players/players';

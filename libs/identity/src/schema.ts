@@ -1,11 +1,12 @@
 import type { Schema } from '@outflank/database';
 import { KeyEntity } from './keys/key.entity';
 import { GameLabelEntity } from './labels/game-label.entity';
+import { CreateAddedNames1798000001000 } from './migrations/create-added-names';
 import { CreateIdentity1798000000200 } from './migrations/create-identity';
 import { CreateImportSecret1798000000201 } from './migrations/create-import-secret';
 import { PlayerEntity } from './players/player.entity';
 
 export const identitySchema: Schema = {
   entities: [PlayerEntity, KeyEntity, GameLabelEntity],
-  migrations: [CreateIdentity1798000000200, CreateImportSecret1798000000201],
+  migrations: [CreateIdentity1798000000200, CreateImportSecret1798000000201, CreateAddedNames1798000001000],
 };

@@ -1,3 +1,4 @@
+import { withAddedNames, type AddedNames } from './added-names';
 import type { Rules } from './composition/rules';
 import type { Seat, Setup } from './events';
 import type { Game, Occupant } from './game';
@@ -21,6 +22,8 @@ export interface GameState extends GameView, Pick<Setup, 'gameType' | 'origin' |
   readonly reserved: Readonly<Record<Seat, string>>;
   readonly listed: boolean;
   readonly voided: boolean;
+  /** Only for an imported game. */
+  readonly source?: Pick<NonNullable<Setup['source']>, 'site' | 'tournament' | 'playedOn'>;
 }
 
 type NamesById = ReadonlyMap<string, string | null>;
@@ -30,11 +33,14 @@ export interface StateContext {
   readonly id: string | null;
   readonly label: string | null;
   readonly names: NamesById;
+  readonly added?: AddedNames | undefined;
   readonly gameType: GameType;
   readonly choices: KnownChoices;
 }
 
-export function gameStateOf(game: Game, { id, label, names, gameType, choices }: StateContext): GameState {
+export function gameStateOf(stored: Game, { id, label, names, added, gameType, choices }: StateContext): GameState {
+  const game = withAddedNames(stored, added);
+  const { source } = game.setup;
   const { origin, variant, overrides, seats, reserved = {}, listed = true } = game.setup;
   const { status, version, ply, result, ...play } = viewWithChoices(game, gameType, choices);
   return {
@@ -53,6 +59,7 @@ export function gameStateOf(game: Game, { id, label, names, gameType, choices }:
     ...play,
     result,
     voided: game.voided,
+    ...(source && { source: { site: source.site, tournament: source.tournament, playedOn: source.playedOn } }),
   };
 }
 

@@ -55,3 +55,4 @@ export { Refused, type Refusal } from './refusal';
 export { choicesIfKnown, viewGame, type GameView, type KnownChoices } from './view';
 export { gameStateOf, seatHolderOf, unstoredStateOf } from './game-state';
 export type { GameState, SeatHolder, StateContext } from './game-state';
+export { lacksNames, namedOccupant, withAddedNames, type AddedNames } from './added-names';

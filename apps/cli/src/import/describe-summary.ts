@@ -20,15 +20,22 @@ export function describeSummary(summary: ImportSummary): string[] {
     const more = summary.unlisted[list] > 0 ? [`  And ${formatCount(summary.unlisted[list])} more.`] : [];
     return [heading, ...summary[list].map((note) => `  ${describeNote(note)}`), ...more, ''];
   });
+  const names = describeNames(summary);
   const totals = `${describeTotals(summary)}.`;
-  if (summary.dryRun) return [...notes, `${totals} This was a dry run: nothing was stored.`];
-  return [...notes, totals, ...(summary.imported > 0 ? [CATCHING_UP] : [])];
+  if (summary.dryRun) return [...notes, ...names, `${totals} This was a dry run: nothing was stored.`];
+  return [...notes, ...names, totals, ...(summary.imported > 0 ? [CATCHING_UP] : [])];
 }
 
 export function describeTotals(summary: ImportSummary): string {
   const { dryRun, imported, duplicates } = summary;
   const rejected = formatCount(countOf(summary, 'rejected'));
   return `${formatCount(imported)} ${dryRun ? 'to import' : 'imported'}, ${formatCount(duplicates)} already there, ${rejected} rejected`;
+}
+
+function describeNames({ dryRun, namesAdded: { players, tournaments } }: ImportSummary): string[] {
+  if (players + tournaments === 0) return [];
+  const counts = `${formatCount(players)} of players, ${formatCount(tournaments)} of tournaments`;
+  return [`Names ${dryRun ? 'to add' : 'added'} to games that were already there: ${counts}.`];
 }
 
 function describeNote({ file, message, ...at }: ImportNote): string {

@@ -38,6 +38,14 @@ export class UnlistedNotesDto {
   skipped!: number;
 }
 
+export class NamesAddedDto {
+  @ApiProperty({ type: 'integer', description: 'Seats that were given their player, apart from erased players.' })
+  players!: number;
+
+  @ApiProperty({ type: 'integer', description: 'Games that were given their tournament.' })
+  tournaments!: number;
+}
+
 export class ImportSummaryDto implements ImportSummary {
   @ApiProperty({ format: 'uuid', description: "The job's id, which its games have as `source.batch`." })
   batch!: string;
@@ -50,6 +58,12 @@ export class ImportSummaryDto implements ImportSummary {
 
   @ApiProperty({ type: 'integer', description: 'Games that were skipped, because the log has them.' })
   duplicates!: number;
+
+  @ApiProperty({
+    type: NamesAddedDto,
+    description: 'The names that the duplicates had, and their stored games lacked.',
+  })
+  namesAdded!: NamesAddedDto;
 
   @ApiProperty({ type: 'integer', description: 'The events of the imported games.' })
   events!: number;

@@ -1,7 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { GamePage, GameSummary, LobbyFilter } from '@outflank/games';
 import { ChoiceField, Field, IntegerField, NameField, TextField } from '../http';
-import { GameOutlineDto, ORIGINS, STATUSES } from './state.dto';
+import { GameOutlineDto, ListedSourceDto, ORIGINS, STATUSES } from './state.dto';
 
 const isCursor = (value: unknown): boolean => typeof value === 'string' && /^\d{1,18}$/.test(value);
 
@@ -49,17 +49,6 @@ export class TimeControlDto {
 
   @ApiProperty()
   incrementSeconds!: number;
-}
-
-export class ListedSourceDto {
-  @ApiProperty({ type: String, nullable: true })
-  site!: string | null;
-
-  @ApiProperty({ type: String, nullable: true })
-  tournament!: string | null;
-
-  @ApiProperty({ type: String, nullable: true, description: 'A date such as 2025-01-30, or a bare year.' })
-  playedOn!: string | null;
 }
 
 export class GameSummaryDto extends GameOutlineDto implements GameSummary {

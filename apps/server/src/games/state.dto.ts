@@ -126,7 +126,25 @@ export class GameOutlineDto {
   voided!: boolean;
 }
 
+export class ListedSourceDto {
+  @ApiProperty({ type: String, nullable: true })
+  site!: string | null;
+
+  @ApiProperty({ type: String, nullable: true })
+  tournament!: string | null;
+
+  @ApiProperty({ type: String, nullable: true, description: 'A date such as 2025-01-30, or a bare year.' })
+  playedOn!: string | null;
+}
+
 export class GameStateDto extends GameOutlineDto implements GameState {
+  @ApiProperty({
+    type: ListedSourceDto,
+    required: false,
+    description: 'Only for an imported game: where and when it was played.',
+  })
+  source?: ListedSourceDto;
+
   @ApiProperty({ type: 'object', additionalProperties: true, description: 'The rules given for this game alone.' })
   overrides!: Record<string, unknown>;
 

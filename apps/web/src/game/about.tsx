@@ -1,5 +1,5 @@
 import { Box, Group, Text, Title } from '@mantine/core';
-import { capitalised, isEvent } from '@outflank/client';
+import { capitalised } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
 import { useVariants } from '../session/catalogue';
 import { describeClock, idInWords } from '../shell/words';
@@ -13,10 +13,9 @@ function describeRule(key: string, parameters: unknown): string {
 
 /** What the game is: its variant, any rules of its own, and where it came from. */
 export function About({ game }: { game: LiveGame }) {
-  const { state, history } = game;
+  const { state } = game;
   const variant = useVariants().data?.variants.find(({ name }) => name === state.variant.name);
-  const [created] = history.events;
-  const source = created && isEvent(created, 'GameCreated') ? created.data.source : undefined;
+  const { source } = state;
   const title = variant?.title ?? state.variant.name ?? capitalised(state.gameType);
   const own = Object.keys(state.overrides).filter((key) => key !== 'clock' && state.overrides[key] !== null);
   const clock = state.overrides.clock as Parameters<typeof describeClock>[0] | null | undefined;

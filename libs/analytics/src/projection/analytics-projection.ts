@@ -3,6 +3,7 @@ import { gameIdOf, type RulesLoader } from '@outflank/games';
 import { isEvent, type Catalogue, type GameEvent } from '@outflank/rules';
 import type { EntityManager } from 'typeorm';
 import { groupBy } from '../group-by';
+import { addNamesToAnalytics } from './added-names';
 import { GameUpdate } from './game-update';
 import { newRow, type GameRow } from './game-row';
 import { MoveRows } from './move-rows';
@@ -67,6 +68,10 @@ export class AnalyticsProjection implements Projection {
     if (games.length > 0) await manager.query(SAVE_GAMES, [JSON.stringify(games.map(({ row }) => row))]);
     if (reseated.length > 0) await manager.query('DELETE FROM stats_seats WHERE game_id = ANY ($1)', [reseated]);
     if (seats.length > 0) await manager.query(SAVE_SEATS, [JSON.stringify(seats)]);
+    await addNamesToAnalytics(
+      manager,
+      idsWhere(({ row }) => row.import_batch !== null),
+    );
     await countOpenings(
       manager,
       idsWhere(({ update, row }) => row.counted && !update.wasCounted),

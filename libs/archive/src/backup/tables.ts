@@ -8,6 +8,8 @@ export const KEPT_TABLES: readonly { readonly name: string; readonly data: strin
   { name: 'players', data: 'true' },
   { name: 'api_keys', data: 'true' },
   { name: 'game_labels', data: 'true' },
+  { name: 'added_players', data: 'true' },
+  { name: 'added_tournaments', data: 'true' },
   // A migration generates it, and it matters only once a game has been imported.
   { name: 'import_secret', data: 'false' },
   // Every start records its plugins, and the legal moves matter only beside their games.

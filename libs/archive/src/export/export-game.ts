@@ -1,8 +1,8 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { commandsIn, Games, playerIdsOf, RulesLoader } from '@outflank/games';
-import { Players } from '@outflank/identity';
+import { AddedNameTables, Players } from '@outflank/identity';
 import { writeGame, type PlayedGame } from '@outflank/records';
-import { Catalogue, Refused } from '@outflank/rules';
+import { Catalogue, Refused, withAddedNames } from '@outflank/rules';
 
 export interface ExportedGame {
   /** Made of the id alone, so that no user's text reaches a header or a disk. */
@@ -27,6 +27,7 @@ export class ExportGameHandler implements IQueryHandler<ExportGame> {
     private readonly games: Games,
     private readonly rulesLoader: RulesLoader,
     private readonly players: Players,
+    private readonly addedNames: AddedNameTables,
   ) {}
 
   async execute({ gameId, format }: ExportGame): Promise<ExportedGame> {
@@ -41,7 +42,8 @@ export class ExportGameHandler implements IQueryHandler<ExportGame> {
 
   private async playedGame(gameId: string): Promise<PlayedGame> {
     const history = await this.games.history(gameId);
-    const game = this.rulesLoader.replay(null, history);
+    const logged = this.rulesLoader.replay(null, history);
+    const game = withAddedNames(logged, await this.addedNames.of(gameId, logged));
     const [rules, names] = await Promise.all([
       this.rulesLoader.resolvedOf(game.setup),
       this.players.names(playerIdsOf(Object.values(game.players))),

@@ -6,6 +6,7 @@ import type { Catalogue } from '@outflank/rules';
 import type { GameSink } from './game-sink';
 import { GameKeys } from './game-keys';
 import type { ImportVariants } from './import-variants';
+import type { NameAdder } from './name-adder';
 import type { ImportOptions } from './summary';
 import type { SummaryBuilder } from './summary-builder';
 
@@ -17,6 +18,7 @@ export interface ImportContext extends Pick<ImportOptions, 'actor' | 'signal'> {
   readonly variants: ImportVariants;
   readonly players: ImportedPlayers;
   readonly sink: GameSink;
+  readonly names: NameAdder;
   readonly results: SummaryBuilder;
 }
 
@@ -48,7 +50,7 @@ export class FileImport {
   }
 
   private async importWaiting(): Promise<void> {
-    const { sink, results, signal } = this.context;
+    const { sink, names, results, signal } = this.context;
     const entries = this.waiting;
     this.waiting = [];
     const keys = entries.map((entry) => (entry.kind === 'game' ? this.gameKeys.next(entry.record) : ''));
@@ -57,12 +59,23 @@ export class FileImport {
       const key = keys[index] ?? '';
       if (signal?.aborted) return;
       if (entry.kind !== 'game') results.noteEntry(this.file, entry, this.inFolder);
-      else if (known.has(key)) results.summary.duplicates++;
+      else if (known.has(key)) this.duplicateCounter(entry, key)();
       else await this.play(entry, key);
     }
+    await names.flush();
   }
 
-  private async play({ record, format, game, line }: GameEntry, key: string): Promise<void> {
+  /** The callback keeps only the record's names, since it may wait for a whole batch. */
+  private duplicateCounter({ record: { site, tournament, players } }: GameEntry, key: string): () => void {
+    const { names, results } = this.context;
+    return () => {
+      results.summary.duplicates++;
+      names.offer(key, { site, tournament, players });
+    };
+  }
+
+  private async play(entry: GameEntry, key: string): Promise<void> {
+    const { record, format, game, line } = entry;
     const { catalogue, rulesLoader, variants, players, sink, results, actor } = this.context;
     const place = { file: this.file, game, line };
     await variants.load(record);
@@ -94,7 +107,7 @@ export class FileImport {
       key,
       commands: commands.map(({ type, actor, events }) => ({ type, actor, events: rulesLoader.versioned(events) })),
       players: named.filter(({ seat, id }) => ended.players[seat]?.playerId === id),
-      onResult: results.gameCounter(version),
+      onResult: results.gameCounter(version, this.duplicateCounter(entry, key)),
     });
     // The batch in flight needs the event loop, to be sent and answered.
     await nextTurn();

@@ -9,6 +9,7 @@ import { v7 as newId } from 'uuid';
 import { LogSink, DryRunSink } from './game-sink';
 import { FileImport } from './file-import';
 import { ImportVariants } from './import-variants';
+import { NameAdder } from './name-adder';
 import type { ImportOptions, ImportSummary, FileToImport } from './summary';
 import { SummaryBuilder } from './summary-builder';
 
@@ -27,12 +28,14 @@ export async function importGames(
   const importVariants = await ImportVariants.open(catalogue, variants, dryRun);
   const players = await ImportedPlayers.open(database);
   const sink = dryRun ? new DryRunSink(database) : new LogSink(database, players, report);
+  const names = new NameAdder(database, players, results.summary);
   const context = {
     catalogue,
     rulesLoader: new RulesLoader(catalogue, variants),
     variants: importVariants,
     players,
     sink,
+    names,
     results,
     actor,
     signal,
@@ -54,6 +57,7 @@ export async function importGames(
     throw error;
   }
   await sink.close();
+  await names.flush();
   report();
   return results.summary;
 }

@@ -8,16 +8,17 @@ export class SummaryBuilder {
   readonly summary: ImportSummary;
 
   constructor(batch: string, dryRun: boolean) {
-    const counts = { imported: 0, duplicates: 0, events: 0 };
+    const counts = { imported: 0, duplicates: 0, namesAdded: { players: 0, tournaments: 0 }, events: 0 };
     const unlisted = { rejected: 0, warnings: 0, skipped: 0 };
     this.summary = { batch, dryRun, ...counts, rejected: [], warnings: [], skipped: [], unlisted };
   }
 
-  /** Returns a callback that counts a game as imported or as a duplicate. */
-  gameCounter(events: number): (stored: boolean) => void {
+  /** Returns a callback that counts a game as imported, if it was stored. */
+  gameCounter(events: number, onDuplicate: () => void): (stored: boolean) => void {
     return (stored) => {
-      this.summary[stored ? 'imported' : 'duplicates']++;
-      if (stored) this.summary.events += events;
+      if (!stored) return onDuplicate();
+      this.summary.imported++;
+      this.summary.events += events;
     };
   }
 

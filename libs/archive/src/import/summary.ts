@@ -1,3 +1,4 @@
+import type { AddedNameCounts } from '@outflank/identity';
 import type { GameFile } from '@outflank/records';
 
 /** A file to import. One with `inFolder` set is skipped, not rejected, if it holds no games. */
@@ -23,6 +24,8 @@ export interface ImportSummary {
   imported: number;
   /** Games that were skipped, because the log has them. */
   duplicates: number;
+  /** The names that the duplicates had, and their stored games lacked. */
+  readonly namesAdded: AddedNameCounts;
   /** The events of the imported games. */
   events: number;
   readonly rejected: ImportNote[];

@@ -1,6 +1,7 @@
 import { Inject, Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Database, Jobs, type JobAttempt, type JobKind } from '@outflank/database';
 import { EventStore } from '@outflank/event-store';
+import { countAddedNames } from '@outflank/identity';
 import type { ImportSummary } from '../import/summary';
 import { IMPORTER, type Importer } from './importer';
 import { withTempUpload, type UploadedFile } from './temp-upload';
@@ -81,6 +82,7 @@ export class ImportJob implements JobKind<ImportInput, Checkpoint>, OnApplicatio
       summary.batch,
     ]);
     const { imported, events } = rows[0] ?? summary;
-    return { ...summary, imported, events, duplicates: summary.imported + summary.duplicates - imported };
+    const namesAdded = await countAddedNames(this.database.dataSource.manager, summary.batch);
+    return { ...summary, imported, events, namesAdded, duplicates: summary.imported + summary.duplicates - imported };
   }
 }

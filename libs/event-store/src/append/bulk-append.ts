@@ -90,11 +90,16 @@ export class BulkAppend {
 
   /** Those of the keys that are already in the log. */
   async storedKeys(keys: readonly string[]): Promise<Set<string>> {
+    return new Set((await this.streamsOf(keys)).keys());
+  }
+
+  /** The stream of each key that is in the log. */
+  async streamsOf(keys: readonly string[]): Promise<Map<string, string>> {
     const sql = `
-      SELECT place::integer FROM unnest($1::uuid[]) WITH ORDINALITY AS k (key, place),
-        LATERAL (SELECT FROM events WHERE key_hash = k.key LIMIT 1) found`;
-    const rows = await selectRows<{ place: number }>(this.pool, sql, [keys.map(hashOf)]);
-    return new Set(rows.flatMap(({ place }) => keys[place - 1] ?? []));
+      SELECT place::integer, stream FROM unnest($1::uuid[]) WITH ORDINALITY AS k (key, place),
+        LATERAL (SELECT stream FROM events WHERE key_hash = k.key LIMIT 1) found`;
+    const rows = await selectRows<{ place: number; stream: string }>(this.pool, sql, [keys.map(hashOf)]);
+    return new Map(rows.map(({ place, stream }) => [keys[place - 1] ?? '', stream]));
   }
 
   async append(batch: BulkBatch): Promise<BulkResult> {

@@ -1,5 +1,14 @@
 import type { StoredEvent } from '@outflank/event-store';
-import { isEvent, turnFieldsOf, type GameEvent, type Occupant, type Seat, type Setup } from '@outflank/rules';
+import {
+  isEvent,
+  namedOccupant,
+  turnFieldsOf,
+  type AddedNames,
+  type GameEvent,
+  type Occupant,
+  type Seat,
+  type Setup,
+} from '@outflank/rules';
 import type { Listing } from './lobby.entity';
 
 export function newListing(setup: Setup, at: string): Listing {
@@ -42,6 +51,15 @@ function changeBy(event: GameEvent, listing: Listing): Partial<Listing> {
   if (isEvent(event, 'GameVoided')) return { voided: true };
   const { ply = listing.ply, next = listing.turn } = turnFieldsOf(event);
   return { ply, turn: next };
+}
+
+export function namedListing(listing: Listing, added: AddedNames): Listing {
+  const { source, seats } = listing;
+  return {
+    ...listing,
+    source: source && { ...source, tournament: source.tournament ?? added.tournament },
+    seats: seats.map(({ seat, occupant }) => ({ seat, occupant: namedOccupant(occupant, seat, added) })),
+  };
 }
 
 export const occupantsOf = ({ seats }: Listing): (Occupant | null)[] => seats.map(({ occupant }) => occupant);

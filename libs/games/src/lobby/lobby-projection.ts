@@ -1,10 +1,11 @@
 import type { Projection, StoredEvent } from '@outflank/event-store';
-import { isEvent } from '@outflank/rules';
+import { readAddedNames } from '@outflank/identity';
+import { isEvent, lacksNames } from '@outflank/rules';
 import type { EntityManager } from 'typeorm';
 import { STILL_UNFINISHED, LAST_PLY } from '../ended-games';
 import { playerIdsOf } from '../player-ids';
 import { gameIdOf } from '../game-stream';
-import { evolveListing, newListing, occupantsOf } from './listing';
+import { evolveListing, namedListing, newListing, occupantsOf } from './listing';
 import type { Listing } from './lobby.entity';
 
 interface Row {
@@ -15,6 +16,8 @@ interface Row {
   readonly creator: string | null;
 }
 
+type Rows = ReadonlyMap<string, Row>;
+
 const SAVE_GAMES = `
   INSERT INTO lobby_games SELECT * FROM jsonb_populate_recordset(NULL::lobby_games, $1)
   ON CONFLICT (id) DO UPDATE
@@ -24,7 +27,7 @@ const SEATS = 'SELECT * FROM jsonb_populate_recordset(NULL::lobby_players, $1)';
 const ADD_PLAYERS = `INSERT INTO lobby_players ${SEATS}`;
 const REMOVE_PLAYERS = `DELETE FROM lobby_players WHERE (player_id, created_sequence) IN (${SEATS})`;
 
-/** A batch costs one read and at most three writes, however many games it touches. */
+/** A batch costs at most two reads and three writes, however many games it touches. */
 export const lobbyProjection: Projection = {
   name: 'lobby',
   eventFilter: `
@@ -32,22 +35,50 @@ export const lobbyProjection: Projection = {
 
   async apply(events, manager) {
     const ids = new Set(events.flatMap(({ stream }) => gameIdOf(stream) ?? []));
-    const sql = 'SELECT id, created_sequence, listing, listed, creator FROM lobby_games WHERE id = ANY($1)';
-    const before = new Map((await manager.query<Row[]>(sql, [[...ids]])).map((row) => [row.id, row]));
+    const before = await load(manager, [...ids]);
     const after = new Map(before);
     for (const event of events) {
       const id = gameIdOf(event.stream);
       if (id !== null) after.set(id, evolveRow(id, after.get(id), event));
     }
-    await write(manager, SAVE_GAMES, [...after.values()].map(withFilterColumns));
-    await write(manager, REMOVE_PLAYERS, playersOnlyIn(before, after));
-    await write(manager, ADD_PLAYERS, playersOnlyIn(after, before));
+    await save(manager, before, await withAddedNames(manager, after));
   },
 
   async reset(manager) {
     await manager.query('TRUNCATE lobby_games, lobby_players');
   },
 };
+
+/** Gives these games the names that later imports added, which are not in the log. */
+export async function addNamesToLobby(manager: EntityManager, gameIds: readonly string[]): Promise<void> {
+  const before = await load(manager, gameIds);
+  await save(manager, before, await withAddedNames(manager, before));
+}
+
+async function load(manager: EntityManager, ids: readonly string[]): Promise<Rows> {
+  const sql = 'SELECT id, created_sequence, listing, listed, creator FROM lobby_games WHERE id = ANY($1)';
+  return new Map((await manager.query<Row[]>(sql, [ids])).map((row) => [row.id, row]));
+}
+
+async function withAddedNames(manager: EntityManager, rows: Rows): Promise<Rows> {
+  const lacking = [...rows.values()].filter(({ listing }) => lacksNames(listing.source, occupantsOf(listing)));
+  const added = await readAddedNames(
+    manager,
+    lacking.map(({ id }) => id),
+  );
+  const named = new Map(rows);
+  for (const row of lacking) {
+    const names = added.get(row.id);
+    if (names) named.set(row.id, { ...row, listing: namedListing(row.listing, names) });
+  }
+  return named;
+}
+
+async function save(manager: EntityManager, before: Rows, after: Rows): Promise<void> {
+  await write(manager, SAVE_GAMES, [...after.values()].map(withFilterColumns));
+  await write(manager, REMOVE_PLAYERS, playersOnlyIn(before, after));
+  await write(manager, ADD_PLAYERS, playersOnlyIn(after, before));
+}
 
 function evolveRow(id: string, row: Row | undefined, event: StoredEvent): Row {
   if (row) return { ...row, listing: evolveListing(row.listing, event) };
@@ -73,7 +104,7 @@ function withFilterColumns(row: Row): object {
   };
 }
 
-function playersOnlyIn(these: ReadonlyMap<string, Row>, others: ReadonlyMap<string, Row>): object[] {
+function playersOnlyIn(these: Rows, others: Rows): object[] {
   const playersOf = (row?: Row): string[] => (row ? playerIdsOf(occupantsOf(row.listing)) : []);
   return [...these.values()].flatMap((row) => {
     const shared = playersOf(others.get(row.id));

@@ -1,4 +1,4 @@
-import { getOwn, type Catalogue, type EventDeclaration } from '@outflank/rules';
+import { findEvent, getOwn, type Catalogue, type EventDeclaration } from '@outflank/rules';
 import { escaped, printableLines } from '@outflank/safe-text';
 import { findMark, type Format, type Sample } from '../format';
 import type { PlayedGame } from '../played-game';
@@ -13,7 +13,14 @@ function find({ text }: Sample): number | null {
   return start !== null && MARK.test(text.slice(start)) ? start : null;
 }
 
-function write({ rules, players, playedOn, commands }: PlayedGame, declarations: Record<string, EventDeclaration>) {
+/** The tournament, if a later import added it and so the events lack it. */
+function addedTournament({ commands, game }: PlayedGame): string | undefined {
+  const logged = findEvent(commands[0]?.events ?? [], 'GameCreated')?.data.source?.tournament;
+  return logged ? undefined : (game.setup.source?.tournament ?? undefined);
+}
+
+function write(played: PlayedGame, declarations: Record<string, EventDeclaration>) {
+  const { rules, players, playedOn, commands } = played;
   let version = 0;
   const lines = commands.flatMap(({ type: commandType, actor, events }) =>
     events.map(({ type, data }, index) =>
@@ -27,7 +34,15 @@ function write({ rules, players, playedOn, commands }: PlayedGame, declarations:
       }),
     ),
   );
-  const head = JSON.stringify({ format: 'outflank', formatVersion: FORMAT_VERSION, rules, players, playedOn });
+  const tournament = addedTournament(played);
+  const head = JSON.stringify({
+    format: 'outflank',
+    formatVersion: FORMAT_VERSION,
+    rules,
+    players,
+    playedOn,
+    tournament,
+  });
   const text = `${head.slice(0, -1)},"events":[\n${lines.join(',\n')}\n]}\n`;
   // `textOf` drops a zero-width space even where it is part of the spelling.
   return printableLines(text).replaceAll('\u200b', escaped);

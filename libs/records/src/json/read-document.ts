@@ -29,6 +29,7 @@ const documentSchema = z.object({
     .refine(isDate, '`playedOn` must be a date such as 2025-01-30, or a year.')
     .nullable()
     .default(null),
+  tournament: z.string().optional(),
   // Checked one by one later, so that a million bad events cost no more than the first.
   events: z.array(z.unknown()),
 });
@@ -67,12 +68,13 @@ function recordOf(value: unknown, declarations: Declarations): EventsRecord {
     throw new Malformed(
       `The game is in version ${formatVersion} of the json format, and this Outflank reads up to ${FORMAT_VERSION}. Upgrade it.`,
     );
-  const { rules, players, playedOn, events } = checked(documentSchema, value, 'The game is malformed');
+  const { rules, players, playedOn, events, ...added } = checked(documentSchema, value, 'The game is malformed');
   const commands = commandsOf(events, declarations);
   const setup = findEvent(commands[0]?.events.slice(0, 1) ?? [], 'GameCreated')?.data;
   if (!setup) throw new Malformed('The events do not begin with GameCreated.');
 
-  const { site = null, tournament = null, ratings = {} } = setup.source ?? {};
+  const { site = null, ratings = {} } = setup.source ?? {};
+  const tournament = setup.source?.tournament ?? added.tournament ?? null;
   const stray = Object.keys({ ...players, ...ratings }).find((seat) => !setup.seats.includes(seat));
   if (stray !== undefined) throw new Malformed(`The game has no seat ${quote(stray)}.`);
   return { kind: 'events', rules, commands, players, playedOn, site, tournament, ratings, result: null };

@@ -41,8 +41,14 @@ function* read(file: GameFile): Iterable<Entry> {
   const [players, tournaments] = [namesBeside(file, 'WTHOR.JOU'), namesBeside(file, 'WTHOR.TRN')];
   if (count === 0) yield warning('The file holds no games.');
   if (spare > 0) yield warning(`${counted}. The ${formatCount(spare)} bytes after them are not read.`);
-  if (!players) yield warning('There is no readable WTHOR.JOU beside the file, so its players have no names.');
-  if (!tournaments) yield warning('There is no readable WTHOR.TRN beside the file, so its games have no tournament.');
+  if (!players)
+    yield warning(
+      'There is no readable WTHOR.JOU beside the file, so its players have no names. Import it again with one to add them.',
+    );
+  if (!tournaments)
+    yield warning(
+      'There is no readable WTHOR.TRN beside the file, so its games have no tournament. Import it again with one to add that.',
+    );
 
   const playedOn = year >= 1000 && year <= 9999 ? String(year) : null;
   let [game, unnamed] = [0, 0];
