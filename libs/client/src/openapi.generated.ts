@@ -1130,7 +1130,13 @@ export interface components {
       /** @description Null for a definition sent with a preview. */
       revision: number | null;
     };
-    ResultDto: {
+    CauseDto: {
+      /** @description The keys of the modules that decided it. None for the game's own rules. */
+      modules: string[];
+      /** @description One or more sentences for the players, as plain text. Their wording may change. */
+      text: string;
+    };
+    DetailedResultDto: {
       /** @enum {string} */
       outcome: 'win' | 'draw' | 'void';
       /** @example no-moves */
@@ -1141,6 +1147,12 @@ export interface components {
       score: {
         [key: string]: number;
       } | null;
+      /** @description Why the rules gave this result, where `reason` and the board leave that open. */
+      cause?: components['schemas']['CauseDto'];
+      /** @description By seat, from 1, when the score has ranked three or more seats. */
+      places?: {
+        [key: string]: number;
+      };
     };
     ListedSourceDto: {
       site: string | null;
@@ -1193,7 +1205,7 @@ export interface components {
       listed: boolean;
       /** @description The seat on turn. Null unless playing. */
       turn: string | null;
-      result: components['schemas']['ResultDto'] | null;
+      result: components['schemas']['DetailedResultDto'] | null;
       /** @description Whether an admin has taken it out of the statistics. */
       voided: boolean;
       /** @description Only for an imported game: where and when it was played. */
@@ -1201,6 +1213,10 @@ export interface components {
       /** @description The rules given for this game alone. */
       overrides: {
         [key: string]: unknown;
+      };
+      /** @description Why each seat that is out of the game went, such as `resigned` or `timeout`. */
+      out: {
+        [key: string]: string;
       };
       /** @description Null until the start. */
       position: components['schemas']['Position'] | null;
@@ -1262,6 +1278,18 @@ export interface components {
       state: components['schemas']['GameStateDto'] | null;
       /** @description With no rematch: the error that you would get if you offered one. */
       refusal: components['schemas']['RematchRefusalDto'] | null;
+    };
+    ResultDto: {
+      /** @enum {string} */
+      outcome: 'win' | 'draw' | 'void';
+      /** @example no-moves */
+      reason: string;
+      /** @description Seats. Only a win has any. */
+      winners: string[];
+      /** @description By seat. */
+      score: {
+        [key: string]: number;
+      } | null;
     };
     TimeControlDto: {
       initialSeconds: number;
@@ -5243,7 +5271,7 @@ export interface operations {
       query?: {
         /** @description The state just before play or pass number `ply` + 1. */
         ply?: number;
-        /** @description The state just after this event. Not with `ply`. */
+        /** @description The state after the command that stored this event, so its `version` may be higher. Not with `ply`. */
         version?: number;
       };
       header?: never;

@@ -1,4 +1,4 @@
-import { resultAsStored, resultClause, resultHeadline } from '.';
+import { resultAsStored, resultClause, resultDetails, resultHeadline } from '.';
 
 const SEATS = ['black', 'white'];
 const score = { black: 30, white: 34 };
@@ -9,6 +9,12 @@ const none = (reason) => ({ outcome: 'void', reason, winners: [], score: null })
 it.each([
   ['White wins 34–30', 'White wins, 34 to 30', win('no-moves')],
   ['White wins 34–30 as recorded', 'White wins as recorded, 34 to 30', win('recorded')],
+  [
+    'Black wins with the lower score, 30–34',
+    'Black wins with the lower score, 30 to 34',
+    { ...win('no-moves'), winners: ['black'] },
+  ],
+  ['White wins -2 to -5', 'White wins, -2 to -5', { ...win('no-moves'), score: { black: -5, white: -2 } }],
   ['White wins on time', 'White wins on time', win('timeout')],
   ['White wins', 'White wins', win('win-condition')],
   ['White wins', 'White wins (blocked)', win('blocked')],
@@ -28,5 +34,14 @@ it("writes a file's result in the log's own words", () => {
   expect([win('resigned'), draw('agreed')].map(resultAsStored)).toEqual([
     'a win for white (resigned)',
     'draw (agreed)',
+  ]);
+});
+
+it('gives the best of four scores in the headline, and ranks them after it', () => {
+  const score = { red: 46, black: 3, green: 10, white: 5 };
+  const result = { ...win('no-moves'), winners: ['red'], score, places: { red: 1, black: 3, green: 4, white: 2 } };
+  expect(resultHeadline(result, Object.keys(score))).toBe('Red wins with 46');
+  expect(resultDetails({ result, out: { green: 'resigned' } })).toEqual([
+    '1st Red (46), 2nd White (5), 3rd Black (3), 4th Green (resigned).',
   ]);
 });

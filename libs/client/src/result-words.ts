@@ -3,6 +3,11 @@ import type { GameState } from './types';
 type Result = NonNullable<GameState['result']>;
 type Verdict = Pick<Result, 'outcome' | 'winners'>;
 
+interface ScoreWords {
+  readonly how?: string;
+  readonly scores?: string;
+}
+
 /** An empty text is a reason that goes without saying. */
 const REASONS = new Map([
   ['resigned', 'by resignation'],
@@ -19,6 +24,11 @@ const NO_RESULT = new Map([
   ['expired', { headline: 'Expired before it started', clause: 'it expired before it started' }],
   ['rules-failed', { headline: 'No result: the rules failed', clause: 'its rules failed, so it has no result' }],
 ]);
+const EXITS = new Map([
+  ['resigned', 'resigned'],
+  ['timeout', 'ran out of time'],
+  ['claimed', 'stayed away'],
+]);
 /** The score is shown only where it decided the game. */
 const DECIDED_BY_SCORE = ['no-moves', 'recorded'];
 
@@ -28,16 +38,27 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 export const describeOutcome = ({ outcome, winners }: Verdict): string =>
   outcome === 'win' ? `${winners.map(capitalised).join(' and ')} wins` : 'Draw';
 
-/** The winners' scores come first, and then the others in the order of `seats`. */
-function scoresOf({ reason, winners, score }: Result, seats: readonly string[]): (number | undefined)[] {
-  if (!score || !DECIDED_BY_SCORE.includes(reason)) return [];
-  return [...winners, ...seats.filter((seat) => !winners.includes(seat))].map((seat) => score[seat]);
+/** Between two seats, the winner's score comes first. Among more, only the winner's is given. */
+function scoreWords({ reason, winners, score }: Result, seats: readonly string[], between: string): ScoreWords {
+  if (!score || !DECIDED_BY_SCORE.includes(reason)) return {};
+  const [first = 0, ...others] = [...winners, ...seats.filter((seat) => !winners.includes(seat))].map(
+    (seat) => score[seat] ?? 0,
+  );
+  if (seats.length > 2) return winners.length > 0 ? { how: `with ${first}` } : {};
+  const isLower = winners.length > 0 && reason === 'no-moves' && others.some((other) => first < other);
+  const scores = [first, ...others];
+  // A dash beside a minus sign cannot be read.
+  return {
+    how: isLower ? 'with the lower score' : '',
+    scores: scores.join(Math.min(...scores) < 0 ? ' to ' : between),
+  };
 }
 
 /** To stand alone, as on the pages: `Black wins 34–30`, `White wins on time` or `Abandoned`. */
 export function resultHeadline(result: Result, seats: readonly string[]): string {
   if (result.outcome === 'void') return NO_RESULT.get(result.reason)?.headline ?? capitalised(result.reason);
-  const parts = [describeOutcome(result), scoresOf(result, seats).join('–'), REASONS.get(result.reason)];
+  const { how, scores } = scoreWords(result, seats, '–');
+  const parts = [describeOutcome(result), [how, scores].filter(Boolean).join(', '), REASONS.get(result.reason)];
   return parts.filter(Boolean).join(' ');
 }
 
@@ -45,8 +66,27 @@ export function resultHeadline(result: Result, seats: readonly string[]): string
 export function resultClause(result: Result, seats: readonly string[]): string {
   const { outcome, reason } = result;
   if (outcome === 'void') return NO_RESULT.get(reason)?.clause ?? `it was ${reason}`;
-  const parts = [outcome === 'draw' ? 'a draw' : describeOutcome(result), REASONS.get(reason) ?? `(${reason})`];
-  return [parts.filter(Boolean).join(' '), scoresOf(result, seats).join(' to ')].filter(Boolean).join(', ');
+  const { how, scores } = scoreWords(result, seats, ' to ');
+  const parts = [outcome === 'draw' ? 'a draw' : describeOutcome(result), how, REASONS.get(reason) ?? `(${reason})`];
+  return [parts.filter(Boolean).join(' '), scores].filter(Boolean).join(', ');
+}
+
+/** How a seat went out of the game, to follow its name: `resigned`. */
+export const describeExit = (reason: string): string => EXITS.get(reason) ?? 'is out';
+
+/** `1st` for 1. No game has more than 20 seats. */
+export const ordinal = (place: number): string => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+
+/** The sentences that follow a headline: what decided the result, and the places of three or more seats. */
+export function resultDetails({ result, out }: Pick<GameState, 'result' | 'out'>): string[] {
+  const { cause, places = {}, score } = result ?? {};
+  const standings = Object.entries(places)
+    .sort(([, first], [, second]) => first - second)
+    .map(([seat, place]) => {
+      const exit = out[seat];
+      return `${ordinal(place)} ${capitalised(seat)} (${exit ? describeExit(exit) : score?.[seat]})`;
+    });
+  return [cause?.text ?? '', standings.length > 0 ? `${standings.join(', ')}.` : ''].filter(Boolean);
 }
 
 /** With the seats and the reason as the log has them: `a win for black (resigned)`. */

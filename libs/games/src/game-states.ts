@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { publicEvent, type PublicEvent, type StoredEvent } from '@outflank/event-store';
 import { AddedNameTables, GameLabels, Players } from '@outflank/identity';
 import { gameStateOf, withAddedNames, type Game, type GameState, type StateContext } from '@outflank/rules';
-import { ChoicesCache } from './choices-cache';
+import { AnswersCache } from './answers-cache';
 import { playerIdsOf } from './player-ids';
 import { RulesLoader } from './rules-loader';
 
@@ -17,7 +17,7 @@ export type EventPresenter = (event: StoredEvent) => Promise<GameEventView>;
 /** Joins a game to what is kept out of the log: its label and its players' names. */
 @Injectable()
 export class GameStates {
-  private readonly choices = new ChoicesCache();
+  private readonly answers = new AnswersCache();
 
   constructor(
     private readonly rulesLoader: RulesLoader,
@@ -43,7 +43,7 @@ export class GameStates {
       label,
       names,
       added,
-      choices: this.choices.of(game, rules),
+      answers: this.answers.of(game, rules),
       gameType: this.rulesLoader.gameTypeOf(game.setup),
     };
   }

@@ -6,6 +6,7 @@ import { endContract } from './contracts/end';
 import { passContract } from './contracts/pass';
 import { playContract } from './contracts/play';
 import { startContract } from './contracts/start';
+import { decidedBy } from './decided-by';
 import { begin, events, evolve, isDiscPlaced, positionSchema, view } from './events';
 import { autoAdvance, pass, play, start } from './flow';
 import { formats } from './formats';
@@ -45,6 +46,9 @@ export const reversi = defineGameType<Reversi>({
   canPass: (situation) => !hasMove(turnOf(situation, situation.turn)),
   // Stored resignations and timeouts have no score where an expression needs a fallback, and must verify.
   interimScore: (situation) => Language.nullOnFallback(() => counts(turnOf(situation, situation.turn))),
+
+  decidedBy,
+  compareScores: (first, second, { rank }) => rank(first, second),
 
   events,
   positionSchema,

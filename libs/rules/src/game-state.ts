@@ -1,8 +1,9 @@
 import { withAddedNames, type AddedNames } from './added-names';
 import type { Rules } from './composition/rules';
-import type { Seat, Setup } from './events';
+import type { Result, Seat, Setup } from './events';
 import type { Game, Occupant } from './game';
 import type { GameType } from './game-type';
+import { resultDetailsOf, type ResultDetails } from './result-details';
 import { choicesIfKnown, viewWithChoices, type GameView, type KnownChoices } from './view';
 
 export interface SeatHolder {
@@ -21,10 +22,24 @@ export interface GameState extends GameView, Pick<Setup, 'gameType' | 'origin' |
   readonly seats: Readonly<Record<Seat, SeatHolder | null>>;
   readonly reserved: Readonly<Record<Seat, string>>;
   readonly listed: boolean;
+  readonly out: Game['out'];
+  readonly result: (Result & ResultDetails) | null;
   readonly voided: boolean;
   /** Only for an imported game. */
   readonly source?: Pick<NonNullable<Setup['source']>, 'site' | 'tournament' | 'playedOn'>;
 }
+
+/** The parts of a state that take calls to its modules. */
+export interface RuleAnswers {
+  readonly choices: KnownChoices;
+  readonly details: ResultDetails;
+}
+
+/** `rules` is null where a module is not loaded. */
+export const answersOf = (game: Game, rules: Rules | null): RuleAnswers => ({
+  choices: choicesIfKnown(game, rules),
+  details: resultDetailsOf(game, rules),
+});
 
 type NamesById = ReadonlyMap<string, string | null>;
 
@@ -35,14 +50,14 @@ export interface StateContext {
   readonly names: NamesById;
   readonly added?: AddedNames | undefined;
   readonly gameType: GameType;
-  readonly choices: KnownChoices;
+  readonly answers: RuleAnswers;
 }
 
-export function gameStateOf(stored: Game, { id, label, names, added, gameType, choices }: StateContext): GameState {
+export function gameStateOf(stored: Game, { id, label, names, added, gameType, answers }: StateContext): GameState {
   const game = withAddedNames(stored, added);
   const { source } = game.setup;
   const { origin, variant, overrides, seats, reserved = {}, listed = true } = game.setup;
-  const { status, version, ply, result, ...play } = viewWithChoices(game, gameType, choices);
+  const { status, version, ply, result, ...play } = viewWithChoices(game, gameType, answers.choices);
   return {
     id,
     name: label,
@@ -57,20 +72,21 @@ export function gameStateOf(stored: Game, { id, label, names, added, gameType, c
     reserved,
     listed,
     ...play,
-    result,
+    out: game.out,
+    result: result && { ...result, ...answers.details },
     voided: game.voided,
     ...(source && { source: { site: source.site, tournament: source.tournament, playedOn: source.playedOn } }),
   };
 }
 
 /** For a game that is not stored, which has no id, label or player names. */
-export const unstoredStateOf = (game: Game, rules: Rules, choices = choicesIfKnown(game, rules)): GameState =>
+export const unstoredStateOf = (game: Game, rules: Rules, answers = answersOf(game, rules)): GameState =>
   gameStateOf(game, {
     id: null,
     label: null,
     names: new Map(),
     gameType: rules.gameType,
-    choices,
+    answers,
   });
 
 export function seatHolderOf(occupant: Occupant | null | undefined, names: NamesById): SeatHolder | null {

@@ -5,7 +5,7 @@ import type { Contract } from './contract';
 import type { EventDeclaration, EventOf, GameEvent, Result, Seat } from './events';
 import type { Memory } from './memory';
 import type { Objection, RuleModule } from './rule-module';
-import type { GameShape, Operations, Situation } from './situation';
+import type { FinishedGame, GameShape, Operations, Situation } from './situation';
 import type { Slot, SlotDeclarations } from './slots';
 import type { Definition } from './variants/definition';
 
@@ -46,6 +46,15 @@ interface GameTypeBase<G extends GameShape> {
   interimScore(situation: Situation<G>): Result['score'];
   /** Automatic events when the kernel puts a seat on turn: at a fork's start, or after a seat is eliminated. */
   autoAdvance?(situation: Situation<G>): NextTurn;
+
+  // Reading a result: what these say is never stored.
+  /**
+   * The keys of the modules that decided it, or a sentence if the game's own rules did. No keys if the reason and the
+   * board say it all. `keysIn` gives the modules that fill a slot, in the order of the slot's values.
+   */
+  decidedBy?(finished: FinishedGame<G>, keysIn: (slot: string) => readonly string[]): readonly string[] | string;
+  /** Negative if the first score is the better. */
+  compareScores?(first: number, second: number, slots: G['slots']): number;
 
   // Replaying: these never see a slot.
   begin(started: EventOf<'GameStarted'>['data']): G['position'];

@@ -15,6 +15,10 @@ interface GameFields {
   readonly players: Readonly<Record<Seat, Occupant | null>>;
   /** The seats still in the game, in turn order. */
   readonly seats: readonly Seat[];
+  /** Why each of the others is out, in the order in which they went. */
+  readonly out: Readonly<Record<Seat, string>>;
+  /** The event of the latest play or pass. */
+  readonly lastPly: GameEvent | null;
   readonly memory: Memory;
   /** Null until the start, and in a game without one. */
   readonly clock: Clock | null;
@@ -87,13 +91,14 @@ function create(event: GameEvent): Game {
   const { seats } = event.data;
   const players = Object.fromEntries(seats.map((seat) => [seat, null]));
   const initial = { ply: 0, memory: {}, clock: null, position: null, turn: null, result: null, voided: false };
-  return { status: 'waiting', setup: event.data, version: 1, unchangedSince: 1, players, seats, ...initial };
+  const versions = { version: 1, unchangedSince: 1 };
+  return { status: 'waiting', setup: event.data, ...versions, players, seats, out: {}, lastPly: null, ...initial };
 }
 
 function evolvePlaying(game: Game & { status: 'playing' }, event: GameEvent, replayer: Replayer): Game {
   const { ply = game.ply, next = game.turn } = turnFieldsOf(event);
   const position = replayer.evolve(game.position, event);
-  const out = isEvent(event, 'SeatEliminated') ? event.data.seat : null;
+  const out = isEvent(event, 'SeatEliminated') ? event.data : null;
   const isUnchanged = out !== null && next === game.turn && position === game.position;
   // Field by field, which is several times as fast as a spread. Every move of every replay comes through here.
   return {
@@ -102,7 +107,9 @@ function evolvePlaying(game: Game & { status: 'playing' }, event: GameEvent, rep
     version: game.version + 1,
     unchangedSince: isUnchanged ? game.unchangedSince : game.version + 1,
     players: game.players,
-    seats: out === null ? game.seats : game.seats.filter((seat) => seat !== out),
+    seats: out === null ? game.seats : game.seats.filter((seat) => seat !== out.seat),
+    out: out === null ? game.out : { ...game.out, [out.seat]: out.reason },
+    lastPly: ply === game.ply ? game.lastPly : event,
     ply,
     memory: game.memory,
     clock: game.clock && (clockIn(event) ?? game.clock),

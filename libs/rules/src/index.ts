@@ -52,7 +52,10 @@ export { redecide, redecideCreation, redecideFork, redecideRematch, seedIn } fro
 export type { RecordedCommand, Redecided } from './operations/redecide';
 export { perft } from './perft';
 export { Refused, type Refusal } from './refusal';
-export { choicesIfKnown, viewGame, type GameView, type KnownChoices } from './view';
-export { gameStateOf, seatHolderOf, unstoredStateOf } from './game-state';
+export { viewGame, type GameView } from './view';
+export type { Cause } from './result-details';
+export type { FinishedGame } from './situation';
+export { capitalised } from './capitalised';
+export { answersOf, type RuleAnswers, gameStateOf, seatHolderOf, unstoredStateOf } from './game-state';
 export type { GameState, SeatHolder, StateContext } from './game-state';
 export { lacksNames, namedOccupant, withAddedNames, type AddedNames } from './added-names';

@@ -3,7 +3,7 @@ import { moduleStateSet, type EventOf, type Seat } from './events';
 import { frozenJson, type Json } from './json';
 import { recall, type Memory } from './memory';
 import type { Problem } from './problem';
-import type { GameShape, Operations } from './situation';
+import type { FinishedGame, GameShape, Operations } from './situation';
 import type { Strategy } from './slots';
 
 /** A module's place in one set of rules, and its access to what it has remembered. */
@@ -91,6 +91,8 @@ export interface ModuleSpec<G extends GameShape, Parameters> {
   check?(parameters: Parameters, context: CheckContext<G['slots']>): readonly Objection<G['slots']>[];
   /** What an admin should know of these parameters before publishing them, though they can be played. */
   warnings?(parameters: Parameters): readonly Warning[];
+  /** A sentence for the players, when this module has decided the result. Without it, they are shown its summary. */
+  explainResult?(finished: FinishedGame<G>, parameters: Parameters, self: Self): string;
   readonly contract: {
     readonly [Name in keyof Operations<G>]?: Operations<G>[Name] extends { before: infer Before; after: infer After }
       ? Amendment<Before, After, Parameters>

@@ -40,6 +40,13 @@ export interface StateAfter<G extends GameShape = GameShape> extends SituationFi
   readonly result: Result | null;
 }
 
+/** A game that its rules have ended, as it is read afterwards. */
+export interface FinishedGame<G extends GameShape = GameShape> extends Omit<SituationFields<G>, 'ply' | 'clock'> {
+  readonly result: Result;
+  /** The event of the last play or pass, if there was one. */
+  readonly lastPly: GameEvent | null;
+}
+
 export interface Outcome<G extends GameShape = GameShape> {
   readonly slots: G['slots'];
   readonly events: readonly GameEvent[];

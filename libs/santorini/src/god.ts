@@ -28,6 +28,8 @@ export interface GodSpec<State> {
   readonly version: number;
   readonly summary: string;
   readonly power: Power<State>;
+  /** For a card with a win of its own: what the players are told when it happens. By default, its summary. */
+  readonly winText?: string;
   /** Its clauses, grouped by whose turns they apply to. None applies until a seat holds the card. */
   readonly contract: {
     readonly own?: CardAmendments<State>;
@@ -108,7 +110,7 @@ function contractOf({
 /** Defines a card: a module that a variant deals to a seat, or that a draft brings into play. */
 export function god<State extends CardState = CardState>(typed: GodSpec<State>): RuleModule {
   const spec = typed as GodSpec<CardState>;
-  const { id, version, summary, power } = spec;
+  const { id, version, summary, power, winText } = spec;
   return santoriniModule<CardParameters>({
     id,
     version,
@@ -117,6 +119,7 @@ export function god<State extends CardState = CardState>(typed: GodSpec<State>):
     example: { seat: SEATS[0] },
     tags: [GOD],
     strategy: ({ seat }, self) => ({ [seat === null ? 'deck' : `${seat}Card`]: { power, self } }),
+    ...(winText !== undefined && { explainResult: () => winText }),
     contract: contractOf(spec),
   });
 }

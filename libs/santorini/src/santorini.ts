@@ -3,6 +3,7 @@ import { buildContract } from './contracts/build';
 import { draftContract, placeContract, startContract } from './contracts/set-up';
 import { stepContract } from './contracts/step';
 import { endContract, passContract, playContract, powerContract } from './contracts/turn';
+import { decidedBy } from './decided-by';
 import { addedFields, events, commonFieldsOf } from './events';
 import { candidateMoves, canPass, legalMoves, pass, play } from './flow/play';
 import { start } from './flow/set-up';
@@ -42,6 +43,7 @@ export const santorini = defineGameType<Santorini>({
   legalMoves: (situation) => legalMoves(situation).map(toMove),
   canPass,
   interimScore: () => null,
+  decidedBy,
 
   events,
   addedFields,

@@ -1,4 +1,4 @@
-import { capitalised, moveOf, resultClause } from '@outflank/client';
+import { capitalised, describeExit, moveOf, resultClause, resultDetails } from '@outflank/client';
 import { uiOf, pieceOf } from './game-types';
 import { aligned, type Line } from './screen';
 import type { PlayState, PlayEvent } from './games/open-game';
@@ -16,7 +16,8 @@ export function renderGame(state: PlayState, options: ViewOptions): Line[] {
   const { id, name, variant, gameType, position } = state;
   const heading = id === null ? [] : [`Game: ${name ?? id} (${variant.name ?? gameType})`];
   const board = position === null ? [] : uiOf(gameType).draw(state, options.marked ?? []);
-  return [...heading, ...board, ...seatLines(state, options), [{ text: statusLine(state, options), role: 'info' }]];
+  const status = [statusLine(state, options), ...resultDetails(state)].map((text): Line => [{ text, role: 'info' }]);
+  return [...heading, ...board, ...seatLines(state, options), ...status];
 }
 
 /** "You" is left out when one person plays every seat. */
@@ -38,6 +39,7 @@ function seatLines(state: PlayState, options: ViewOptions): Line[] {
       `${capitalised(seat)}:`,
       uiOf(state.gameType).seatSummary(state, seat),
       timeOf(state, seat, options.now),
+      exitOf(state, seat),
       // Before the name, which could itself end in "You".
       isYou(state, options, seat) ? 'You' : '',
       describeHolder(state, seat),
@@ -47,6 +49,12 @@ function seatLines(state: PlayState, options: ViewOptions): Line[] {
     const { symbol, colour } = pieceOf(state.gameType, seat);
     return [{ text: symbol, colour }, ` ${lines[index] ?? ''}`];
   });
+}
+
+/** Between two seats, the result says it. */
+function exitOf({ out, seats }: PlayState, seat: string): string {
+  const reason = out[seat];
+  return reason && Object.keys(seats).length > 2 ? `(${describeExit(reason)})` : '';
 }
 
 function timeOf({ clock, turn }: PlayState, seat: string, now: number | undefined): string {

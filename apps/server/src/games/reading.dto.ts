@@ -12,7 +12,12 @@ export class HistoryPointDto implements HistoryPoint {
   @IntegerField({ optional: true, max, description: 'The state just before play or pass number `ply` + 1.' })
   ply?: number;
 
-  @IntegerField({ optional: true, min: 1, max, description: 'The state just after this event. Not with `ply`.' })
+  @IntegerField({
+    optional: true,
+    min: 1,
+    max,
+    description: 'The state after the command that stored this event, so its `version` may be higher. Not with `ply`.',
+  })
   version?: number;
 }
 

@@ -28,9 +28,20 @@ it('counts a pass as a ply, and gives the latest state at the last one', async (
   expect([await at(1), await at(2)]).toEqual([stuck, resigned]);
 });
 
-it('gives the state inside a command too', async () => {
-  expect(await server.get(`${path}?version=1`)).toMatchObject({ seats: { black: null }, position: null });
-  expect(await server.get(`${path}?version=13`)).toMatchObject({ ply: 9, turn: null, legalMoves: [], result: null });
+it('gives for a version inside a command the state after that command', async () => {
+  expect(await server.get(`${path}?version=13`)).toEqual(live.at(-1));
+
+  const { state: game } = await server.post('/v1/games', seats.black.token, { seat: 'black' });
+  expect(await server.get(`/v1/games/${game.id}?version=1`)).toEqual(game);
+});
+
+it('names the cause of a result, on every route that gives a state', async () => {
+  const cause = { modules: ['empties-to-winner'], text: 'Black’s score includes the 51 empty squares.' };
+  const { events } = await other.get(`${path}/events?include=state`);
+  const preview = await server.post('/v1/preview', undefined, { variant: 'tournament', moves: WIPE_OUT });
+  const states = [live.at(-1), await other.get(path), events.at(-1).state, preview.state];
+  expect(states.map(({ result }) => result.cause)).toEqual([cause, cause, cause, cause]);
+  expect(events.at(-1).data).not.toHaveProperty('cause');
 });
 
 it.each([

@@ -1,6 +1,6 @@
 import { ApiExtraModels, ApiProperty, getSchemaPath } from '@nestjs/swagger';
 import type { GameState, SeatHolder } from '@outflank/games';
-import type { Clock, Result } from '@outflank/rules';
+import type { Cause, Clock, Result } from '@outflank/rules';
 
 export const STATUSES = ['waiting', 'playing', 'ended'] as const;
 export const ORIGINS = ['play', 'import', 'fork'] as const;
@@ -44,6 +44,34 @@ export class ResultDto implements Result {
 
   @ApiProperty({ type: 'object', additionalProperties: { type: 'number' }, nullable: true, description: 'By seat.' })
   score!: Record<string, number> | null;
+}
+
+export class CauseDto implements Cause {
+  @ApiProperty({
+    type: [String],
+    description: "The keys of the modules that decided it. None for the game's own rules.",
+  })
+  modules!: string[];
+
+  @ApiProperty({ description: 'One or more sentences for the players, as plain text. Their wording may change.' })
+  text!: string;
+}
+
+export class DetailedResultDto extends ResultDto {
+  @ApiProperty({
+    type: CauseDto,
+    required: false,
+    description: 'Why the rules gave this result, where `reason` and the board leave that open.',
+  })
+  cause?: CauseDto;
+
+  @ApiProperty({
+    type: Object,
+    additionalProperties: { type: 'integer' },
+    required: false,
+    description: 'By seat, from 1, when the score has ranked three or more seats.',
+  })
+  places?: Record<string, number>;
 }
 
 export class ClockDto implements Clock {
@@ -147,6 +175,16 @@ export class GameStateDto extends GameOutlineDto implements GameState {
 
   @ApiProperty({ type: 'object', additionalProperties: true, description: 'The rules given for this game alone.' })
   overrides!: Record<string, unknown>;
+
+  @ApiProperty({
+    type: 'object',
+    additionalProperties: { type: 'string' },
+    description: 'Why each seat that is out of the game went, such as `resigned` or `timeout`.',
+  })
+  out!: Record<string, string>;
+
+  @ApiProperty({ type: DetailedResultDto, nullable: true })
+  declare result: DetailedResultDto | null;
 
   @ApiProperty({ allOf: [{ $ref: getSchemaPath('Position') }], nullable: true, description: 'Null until the start.' })
   position!: object | null;

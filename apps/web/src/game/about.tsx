@@ -38,7 +38,10 @@ export function About({ game }: { game: LiveGame }) {
           {isolated(state.name ?? title)}
         </Title>
         <Text size="sm" c="dimmed">
-          {facts.join(' · ') || description}
+          {facts.join(' · ')}
+        </Text>
+        <Text size="sm" c="dimmed">
+          {description}
         </Text>
       </Box>
       <GameMenu game={game} />

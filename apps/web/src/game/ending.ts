@@ -1,4 +1,4 @@
-import { capitalised, resultHeadline } from '@outflank/client';
+import { capitalised, resultDetails, resultHeadline } from '@outflank/client';
 import type { LiveGame } from './use-live-game';
 
 interface Ending {
@@ -8,7 +8,8 @@ interface Ending {
 }
 
 /** Null until the game has ended. */
-export function describeEnding({ state: { result, seats }, history: { events } }: LiveGame): Ending | null {
+export function describeEnding({ state, history: { events } }: LiveGame): Ending | null {
+  const { result, seats } = state;
   if (!result) return null;
   const end = events.findIndex(({ type }) => type === 'GameEnded');
   // Both an admin's Void and a missed first move give the reason `aborted`.
@@ -20,5 +21,8 @@ export function describeEnding({ state: { result, seats }, history: { events } }
     expired: 'This game expired before every seat was taken.',
     'rules-failed': 'A fault in the rules left no way to play on. Nobody wins or loses.',
   };
-  return { headline: resultHeadline(result, Object.keys(seats)), cause: causes[result.reason] };
+  return {
+    headline: resultHeadline(result, Object.keys(seats)),
+    cause: causes[result.reason] ?? resultDetails(state).join(' '),
+  };
 }

@@ -1,5 +1,5 @@
 import { Group, Paper, Text, VisuallyHidden } from '@mantine/core';
-import { capitalised, type GameState } from '@outflank/client';
+import { capitalised, describeExit, ordinal, type GameState } from '@outflank/client';
 import { Trophy } from 'lucide-react';
 import { nameOf, SeatMark } from '../boards/seats';
 import { Clock, stillAt } from './clock';
@@ -11,6 +11,13 @@ import { useTimeLeft } from './use-time-left';
 /** Undefined in a game type that has none. */
 export const discsIn = ({ position }: GameState): Readonly<Record<string, number>> | undefined =>
   (position as { discs?: Record<string, number> } | null)?.discs;
+
+/** A seat's exit or place, where the result's headline does not tell of every seat. */
+function standingOf({ out, result, seats }: GameState, seat: string): string | undefined {
+  const [exit, place] = [out[seat], result?.places?.[seat]];
+  if (Object.keys(seats).length < 3) return undefined;
+  return exit ? capitalised(describeExit(exit)) : place === undefined ? undefined : ordinal(place);
+}
 
 interface Props {
   readonly state: GameState;
@@ -51,7 +58,12 @@ export function Players({ state, game, mySeats }: Props) {
                 <VisuallyHidden> discs</VisuallyHidden>
               </span>
             )}
-            {clock && <Clock time={running === seat && timeLeft ? timeLeft : stillAt(clock.remainingMs[seat] ?? 0)} />}
+            <Text size="xs" c="dimmed" fw={550} mr="auto" truncate>
+              {standingOf(state, seat)}
+            </Text>
+            {clock && !(standingOf(state, seat) && seat in state.out) && (
+              <Clock time={running === seat && timeLeft ? timeLeft : stillAt(clock.remainingMs[seat] ?? 0)} />
+            )}
           </Group>
         </Paper>
       ))}

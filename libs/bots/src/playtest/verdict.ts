@@ -1,4 +1,4 @@
-import type { Seat } from '@outflank/rules';
+import { capitalised, type Seat } from '@outflank/rules';
 import { pValueOfLead, sum } from './statistics';
 import type { PlaytestGame, PlaytestTally } from './tally';
 
@@ -35,13 +35,12 @@ export function advantageOf({ played, seats }: PlaytestTally): Advantage {
 }
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
-const capitalized = (seat: Seat): string => seat.charAt(0).toUpperCase() + seat.slice(1);
 
 function describeAdvantage({ played, seats, bot }: PlaytestTally, { seat, significant, pValue }: Advantage): string {
   const games = `${count(played.length, 'game')} of ${bot.id} against itself`;
   const most = Math.max(...seats.map((each) => winsOf(played, each)));
   if (most === 0) return `No seat has a significant advantage: nobody won in ${games}.`;
-  const leaders = seats.filter((each) => winsOf(played, each) === most).map(capitalized);
+  const leaders = seats.filter((each) => winsOf(played, each) === most).map(capitalised);
   const won = `won ${most} of ${games} (${Math.round((100 * most) / played.length)}%)`;
   const p = pValue < 0.001 ? 'p < 0.001' : `p = ${pValue}`;
   if (significant) {
@@ -49,7 +48,7 @@ function describeAdvantage({ played, seats, bot }: PlaytestTally, { seat, signif
     return `${leaders.join(' and ')} ${have} a significant advantage: ${they} ${won}, too many to put down to luck (${p}).`;
   }
   const lead =
-    seat === null ? `${leaders.join(' and ')} each ${won}` : `${capitalized(seat)} ${won}, which could be luck (${p})`;
+    seat === null ? `${leaders.join(' and ')} each ${won}` : `${capitalised(seat)} ${won}, which could be luck (${p})`;
   return `No seat has a significant advantage: ${lead}. More games may show a smaller one.`;
 }
 

@@ -47,6 +47,7 @@ const shape = z.strictObject({
   activates: callable.optional(),
   check: callable.optional(),
   warnings: callable.optional(),
+  explainResult: callable.optional(),
   contract: z.record(z.string(), amendment),
 } satisfies Fields<RuleModule>);
 

@@ -9,7 +9,7 @@ import { RulesLoader } from '../rules-loader';
 export interface HistoryPoint {
   /** Just before the next play or pass. */
   readonly ply?: number;
-  /** Just after this event. */
+  /** Just after the command that stored this event. */
   readonly version?: number;
 }
 
@@ -50,7 +50,8 @@ export function throughPly(events: readonly StoredEvent[], ply: number): readonl
 
 function throughVersion(events: readonly StoredEvent[], version: number): readonly StoredEvent[] {
   if (version > events.length) throw pastTheEnd('version', events.length);
-  return events.slice(0, version);
+  // A command's events are stored together, so no game ever stood between two of them.
+  return events.slice(0, events.findIndex((event) => event.version >= version && event.endsCommand) + 1);
 }
 
 export function pastTheEnd(measure: 'ply' | 'version', last: number): Refused {

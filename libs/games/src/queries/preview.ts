@@ -40,8 +40,8 @@ export class PreviewHandler implements IQueryHandler<Preview> {
   ) {}
 
   async execute({ request, requester, byAdmin }: Preview): Promise<PreviewResult> {
-    const { commands, choices, game, rules, seed } = await this.previews.play(request, requester, byAdmin);
-    return { events: this.eventsOf(commands), state: unstoredStateOf(game, rules, choices), seed };
+    const { commands, answers, game, rules, seed } = await this.previews.play(request, requester, byAdmin);
+    return { events: this.eventsOf(commands), state: unstoredStateOf(game, rules, answers), seed };
   }
 
   private eventsOf(commands: readonly RecordedCommand[]): PreviewEvent[] {

@@ -9,6 +9,7 @@ export const anti = reversiModule({
   parameters: z.strictObject({}),
   keepsSymmetry: true,
   strategy: () => ({ rank: (a, b) => a - b }),
+  explainResult: () => 'The lowest score wins.',
   contract: {
     End: {
       ensuresInstead: {

@@ -18,6 +18,13 @@ export const emptiesToWinner = reversiModule({
       return { black: black + blackShare, white: white + empties - blackShare };
     },
   }),
+  explainResult: ({ position: { board } }) => {
+    const empties = board.count(EMPTY);
+    const squares = empties === 1 ? 'the empty square' : `the ${empties} empty squares`;
+    const lead = board.count(DISCS.black) - board.count(DISCS.white);
+    if (lead === 0) return `The scores share ${squares}.`;
+    return `${lead > 0 ? 'Black' : 'White'}’s score includes ${squares}.`;
+  },
   contract: {
     End: {
       ensuresInstead: {

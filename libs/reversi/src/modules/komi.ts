@@ -11,6 +11,7 @@ export const komi = reversiModule({
   example: { points: 2.5 },
   keepsSymmetry: true,
   strategy: ({ points }) => ({ bonus: ({ seat }) => (seat === 'white' ? points : 0) }),
+  explainResult: (_, { points }) => `White’s score includes a komi of ${points}.`,
   contract: {
     End: {
       ensuresInstead: {

@@ -9,6 +9,7 @@ export const noPass = reversiModule({
   parameters: z.strictObject({}),
   keepsSymmetry: true,
   strategy: () => ({ stuck: 'end' }),
+  explainResult: () => 'The game ended because the player on turn had no move.',
   contract: {
     Start: {
       ensuresInstead: {

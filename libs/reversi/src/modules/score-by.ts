@@ -13,6 +13,7 @@ export const scoreBy = reversiModule({
     const { evaluate } = aboutSeat.compile(expression);
     return { count: (turn) => evaluate([turn]) };
   },
+  explainResult: (_, { expression }) => `The score is not the discs, but “${expression}”.`,
   contract: {
     End: {
       ensuresInstead: {

@@ -34,6 +34,7 @@ export const squareValues = reversiModule({
       board.squares.reduce((sum, at) => sum + (board.get(at) === discOf(seat) ? (values[at.name] ?? 1) : 0), 0),
   }),
   check: ({ values }, { slots }) => offBoard(Object.keys(values), slots, 'values'),
+  explainResult: () => 'Discs on some squares count more or less than one.',
   contract: {
     End: {
       ensuresInstead: {

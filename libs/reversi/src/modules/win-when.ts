@@ -14,6 +14,10 @@ export const winWhen = reversiModule({
     const { evaluate } = aboutPlacement.compile(expression);
     return { wins: (after, placement) => evaluate([after, placement]) };
   },
+  explainResult: (_, { expression }, { key }) => {
+    const label = key.split(':')[1];
+    return `The last move met the winning condition${label ? ` “${label}”` : ''}: ${expression}.`;
+  },
   contract: {
     Play: {
       ensuresInstead: {

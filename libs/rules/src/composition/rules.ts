@@ -24,6 +24,7 @@ export interface Rules {
   readonly hash: string;
   readonly gameType: GameType;
   readonly seats: readonly Seat[];
+  readonly instances: readonly ModuleInstance[];
   readonly slots: KernelSlots;
   readonly contracts: Contracts;
   /** Whether every module declares that it keeps the board's symmetry. */
@@ -68,7 +69,7 @@ export function composeRules(catalogue: Catalogue, resolved: ResolvedRules, hash
   const keepsSymmetry = instances.every(({ key, module: { keepsSymmetry: keeps = false } }) =>
     typeof keeps === 'boolean' ? keeps : attributeErrors(key, keeps)(slots),
   );
-  const rules = { resolved, hash, gameType, seats: gameType.seats(slots), slots, contracts, keepsSymmetry };
+  const rules = { resolved, hash, gameType, seats: gameType.seats(slots), instances, slots, contracts, keepsSymmetry };
   composed(catalogue).set(hash, rules);
   return rules;
 }

@@ -9,6 +9,7 @@ export const chronus = god({
   version: 1,
   summary: 'Also wins as soon as five complete towers stand, whoever built them.',
   power: { winsOutright: fiveTowers },
+  winText: 'Chronus wins when five complete towers stand, whoever built them.',
   contract: {
     every: {
       Build: {

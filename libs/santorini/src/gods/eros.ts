@@ -27,6 +27,7 @@ export const eros = god({
   version: 1,
   summary: 'Starts on opposite edges. Also wins by stepping beside his other worker, with both on level 1.',
   power: { mayPlace: onOppositeEdge, winsByStep: ({ to }, after) => meet(after.board, to, idlerOf(after)) },
+  winText: 'Eros wins by stepping beside his other worker, with both on level 1.',
   contract: {
     own: {
       Place: {

@@ -5,6 +5,7 @@ export const pan = god({
   version: 1,
   summary: 'Also wins by stepping down two or more levels.',
   power: { winsByStep: ({ rise }) => rise <= -2 },
+  winText: 'Pan wins by stepping down two or more levels.',
   contract: {
     own: {
       Step: {

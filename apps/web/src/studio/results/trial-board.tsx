@@ -1,4 +1,4 @@
-import { capitalised, moveOf, resultHeadline } from '@outflank/client';
+import { capitalised, moveOf, resultDetails, resultHeadline } from '@outflank/client';
 import { ActionIcon, Button, Group, Stack, Text, Tooltip } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Redo2, RotateCcw, Undo2 } from 'lucide-react';
@@ -59,6 +59,9 @@ export function TrialBoard({ game, onChange }: { game: TrialGame; onChange: (gam
           <Text fw={600} size="sm">
             {state?.result && resultHeadline(state.result, Object.keys(state.seats))}
             {state?.turn && `${capitalised(state.turn)} to move`}
+            <Text span inherit fw={400} c="dimmed" display="block">
+              {state && resultDetails(state).join(' ')}
+            </Text>
           </Text>
         </Group>
         {state?.canPass && (

@@ -1,0 +1,33 @@
+import { answersOf, type Game, type RuleAnswers, type Rules } from '@outflank/rules';
+import { LRUCache } from 'lru-cache';
+
+const CACHE_BYTES = 32 * 2 ** 20;
+const BYTES_A_MOVE = 32;
+
+/** Works out legal moves, or a result's cause, once for all their readers, since a plugin may take long over them. */
+export class AnswersCache {
+  private readonly entries = new LRUCache<string, RuleAnswers>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ choices, details }, key) =>
+      2 * (key.length + (details.cause?.text.length ?? 0)) + BYTES_A_MOVE * (choices.legalMoves?.length ?? 0),
+  });
+
+  /** `rules` is null where a module is not loaded. */
+  of(game: Game, rules: Rules | null): RuleAnswers {
+    if (!rules || game.position === null) return answersOf(game, rules);
+    const key = keyOf(game, rules);
+    let answers = this.entries.get(key);
+    if (!answers) this.entries.set(key, (answers = answersOf(game, rules)));
+    return answers;
+  }
+}
+
+/**
+ * The situation itself, since a restored log can give a version to another position. The deadline is left out, or the
+ * time given back for a slow plugin would run it again.
+ */
+function keyOf({ position, seats, turn, ply, memory, setup, result, lastPly, out }: Game, rules: Rules): string {
+  const { gameType, hash } = rules;
+  const board = [gameType.view(position, setup.seats, memory), gameType.hiddenState(position)];
+  return JSON.stringify([hash, ply, turn, seats, memory, board, result && [result, lastPly?.data, out]]);
+}

@@ -1,0 +1,59 @@
+import { attributeErrors, type ModuleInstance } from './composition/module-instance';
+import { instancesFilling } from './composition/compose-slots';
+import type { Rules } from './composition/rules';
+import type { Result, Seat } from './events';
+import type { Game } from './game';
+import type { FinishedGame } from './situation';
+
+export interface Cause {
+  /** The keys of the modules that decided the result. None if the game's own rules did. */
+  readonly modules: readonly string[];
+  /** One or more sentences for the players. */
+  readonly text: string;
+}
+
+/** What the rules add to a stored result when it is read. Neither is in the log, whose events must stay as they are. */
+export interface ResultDetails {
+  readonly cause?: Cause;
+  readonly places?: Readonly<Record<Seat, number>>;
+}
+
+/** `rules` is null where a module is not loaded. */
+export function resultDetailsOf(game: Game, rules: Rules | null): ResultDetails {
+  const { result, position, seats, memory, lastPly } = game;
+  if (!rules || !result || !['no-moves', 'win-condition'].includes(result.reason)) return {};
+  try {
+    const cause = causeOf({ result, position, seats, memory, lastPly, slots: rules.slots }, rules);
+    const places = placesOf(game, result, rules);
+    return { ...(cause && { cause }), ...(places && { places }) };
+  } catch {
+    // A module that throws never fails the reading of a history.
+    return {};
+  }
+}
+
+function causeOf(finished: FinishedGame, { gameType, instances }: Rules): Cause | null {
+  const keysIn = (slot: string): string[] => instancesFilling(instances, slot).map(({ key }) => key);
+  const decided = gameType.decidedBy?.(finished, keysIn) ?? [];
+  if (typeof decided === 'string') return { modules: [], text: decided };
+  const modules = [...new Set(decided)].flatMap((key) => instances.find((each) => each.key === key) ?? []);
+  if (modules.length === 0) return null;
+  return { modules: modules.map(({ key }) => key), text: modules.map((each) => explain(each, finished)).join(' ') };
+}
+
+function explain({ key, module, parameters, self }: ModuleInstance, finished: FinishedGame): string {
+  const own = attributeErrors(key, () => module.explainResult?.(finished, parameters, self))();
+  return typeof own === 'string' ? own : `By the rule “${key}”: ${module.summary}`;
+}
+
+/** Only among three or more seats. Equal scores share a place, and of the seats that are out, the last to go is best. */
+function placesOf({ setup, seats, out }: Game, { reason, score }: Result, rules: Rules): ResultDetails['places'] {
+  const { gameType, slots } = rules;
+  if (setup.seats.length < 3 || reason !== 'no-moves' || !score || !gameType.compareScores) return undefined;
+  const isBetter = (seat: Seat, than: Seat): boolean =>
+    (gameType.compareScores?.(score[seat] ?? 0, score[than] ?? 0, slots) ?? 0) < 0;
+  return Object.fromEntries([
+    ...seats.map((seat) => [seat, 1 + seats.filter((other) => isBetter(other, seat)).length] as const),
+    ...Object.keys(out).map((seat, index) => [seat, setup.seats.length - index] as const),
+  ]);
+}
