@@ -14,13 +14,14 @@ export class Feed {
 
   /** Pages up to where the log stood at the first, however fast it grows. Keep the last `next` to go on later. */
   async *pages(filter: Filter = {}): AsyncGenerator<Page> {
-    let { after, asOf } = filter;
+    let { after, before, asOf } = filter;
     for (;;) {
-      const page = await this.page({ ...filter, after, asOf });
+      const page = await this.page({ ...filter, after, before, asOf });
       yield page;
       // An empty page is not the end: the cursor also moves over events that the filter leaves out.
-      if (page.next === after) return;
-      after = page.next;
+      if (before === undefined ? page.next === after : !page.nextBefore) return;
+      if (page.nextBefore) before = page.nextBefore;
+      else after = page.next;
       asOf ??= page.head;
     }
   }

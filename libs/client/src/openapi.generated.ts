@@ -1944,6 +1944,8 @@ export interface components {
       next: string;
       /** @description The last sequence in the log. */
       head: number;
+      /** @description Only with `before`. Pass it as `before` for older events. Null once there are none. */
+      nextBefore?: number | null;
     };
     ResultGroupDto: {
       games: number;
@@ -5412,6 +5414,8 @@ export interface operations {
       /** @description Server-sent events. A message's `id` is the event's version, and its `data` is a GameEventDto. */
       200: {
         headers: {
+          /** @description The time between heartbeat comments. */
+          'Outflank-Heartbeat-Ms'?: number;
           [name: string]: unknown;
         };
         content: {
@@ -6137,6 +6141,8 @@ export interface operations {
       query?: {
         /** @description The `next` of an earlier read. */
         after?: string;
+        /** @description Reads backwards: the events below this sequence, newest first, down to `after` if that is given. */
+        before?: number;
         /** @description 100 unless given. */
         limit?: number;
         /** @description Event types, repeated or separated by commas. */

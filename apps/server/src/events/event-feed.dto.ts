@@ -1,10 +1,18 @@
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { IntegerField, TextField, TextListField, TimeField } from '../http';
 import { EventDto } from './event.dto';
 
 export class ReadEventsDto {
   @TextField({ optional: true, description: 'The `next` of an earlier read.' })
   after?: string;
+
+  @IntegerField({
+    optional: true,
+    min: 1,
+    max: Number.MAX_SAFE_INTEGER,
+    description: 'Reads backwards: the events below this sequence, newest first, down to `after` if that is given.',
+  })
+  before?: number;
 
   @IntegerField({ optional: true, min: 1, max: 1000, description: '100 unless given.' })
   limit: number = 100;
@@ -44,4 +52,11 @@ export class EventPageDto {
 
   @ApiProperty({ type: 'integer', description: 'The last sequence in the log.' })
   head!: number;
+
+  @ApiPropertyOptional({
+    type: 'integer',
+    nullable: true,
+    description: 'Only with `before`. Pass it as `before` for older events. Null once there are none.',
+  })
+  nextBefore?: number | null;
 }

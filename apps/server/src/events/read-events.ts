@@ -10,6 +10,7 @@ export interface EventPage {
   readonly events: PublicEvent[];
   readonly next: string;
   readonly head: number;
+  readonly nextBefore?: number | null;
 }
 
 export class ReadEvents extends Query<EventPage> {
@@ -25,8 +26,8 @@ export class ReadEventsHandler implements IQueryHandler<ReadEvents> {
   async execute({ filter: { from, to, variant, player, ...filter } }: ReadEvents): Promise<EventPage> {
     const having = [...(player ? [gamesOfPlayer(player)] : []), ...(variant ? [gamesOfVariant(variant)] : [])];
     try {
-      const { events, next, head } = await this.feed.read({ ...filter, having, from: toDate(from), to: toDate(to) });
-      return { events: events.map(publicEvent), next, head };
+      const { events, ...rest } = await this.feed.read({ ...filter, having, from: toDate(from), to: toDate(to) });
+      return { events: events.map(publicEvent), ...rest };
     } catch (error) {
       if (error instanceof CursorExpired) throw new Refused({ code: 'cursor-expired', detail: error.message });
       if (error instanceof InvalidCursor) {

@@ -37,6 +37,33 @@ async function readToEnd(query) {
   }
 }
 
+async function readBack(query) {
+  const found = [];
+  for (let before = query.before; before !== null;) {
+    const page = await feed.read({ ...query, before });
+    found.push(...sequences(page));
+    before = page.nextBefore;
+  }
+  return found;
+}
+
+it('reads backwards what it reads forwards, under any filter', async () => {
+  await fill(12);
+  for (const filter of [{}, { type: ['T0'] }, { stream: 's1' }, { from: second(2), to: second(5) }, { asOf: 7 }]) {
+    const forwards = await readToEnd({ ...filter, limit: 2 });
+    expect(await readBack({ ...filter, limit: 2, before: 99 })).toEqual(forwards.reverse());
+  }
+  const { next } = await feed.read({ limit: 1, before: 5 });
+  expect(await readBack({ limit: 2, before: 10, after: next })).toEqual([9, 8, 7, 6, 5]);
+  expect(await readBack({ limit: 2, before: 1 })).toEqual([]);
+});
+
+it('goes on backwards from where a long scan stopped', async () => {
+  await fill(SCAN_LIMIT + 3);
+  const page = await feed.read({ type: ['None'], limit: 5, before: SCAN_LIMIT + 4 });
+  expect(page).toMatchObject({ events: [], nextBefore: 4 });
+});
+
 it('gives a cursor for an empty log, and from it the events that come later', async () => {
   const empty = await feed.read({ limit: 5 });
   expect(empty).toMatchObject({ events: [], head: 0 });

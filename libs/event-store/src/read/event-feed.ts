@@ -9,6 +9,8 @@ import { selectRows } from './select-rows';
 export interface FeedQuery extends FeedFilters {
   /** The `next` of an earlier page. */
   readonly after?: string;
+  /** Reads backwards, from just below this sequence down to `after`. */
+  readonly before?: number;
   /** Events stored at or after this time. */
   readonly from?: Date;
   /** Events stored before this time. */
@@ -22,6 +24,8 @@ export interface FeedPage {
   /** Advances past the events that were filtered out too. The feed is exhausted when it stays the same. */
   readonly next: string;
   readonly head: number;
+  /** In a backward read: the `before` of the page that follows, or null if none does. */
+  readonly nextBefore?: number | null;
 }
 
 /** The most events that one call looks at, so that a filter which matches nothing still answers quickly. */
@@ -50,18 +54,28 @@ export class EventFeed {
   }
 
   async read(query: FeedQuery): Promise<FeedPage> {
-    const { limit, from, to } = query;
+    const { limit, from, to, before } = query;
     if (!Number.isSafeInteger(limit) || limit < 1) throw new RangeError(`limit must be 1 or more, not ${limit}.`);
     const cursor = query.after === undefined ? LOG_START : parseCursor(query.after);
     const view = await readPositions(this.pool, cursor.sequence);
     if (view.position?.digest !== cursor.digest) throw new CursorExpired();
     const head = Math.min(view.head.sequence, query.asOf ?? Infinity);
-    if (cursor.sequence >= head) return { events: [], next: makeCursor(cursor), head };
+    const top = Math.min(head, (before ?? Infinity) - 1);
+    if (cursor.sequence >= top)
+      return { events: [], next: makeCursor(cursor), head, ...(before !== undefined && { nextBefore: null }) };
 
-    const after = from ? await this.lastBefore(from, cursor.sequence, head) : cursor.sequence;
-    const last = to ? await this.lastBefore(to, after, head) : head;
-    const selection = new FeedSelection(this.pool, query, head);
+    const after = from ? await this.lastBefore(from, cursor.sequence, top) : cursor.sequence;
+    const last = to ? await this.lastBefore(to, after, top) : top;
+    const selection = new FeedSelection(this.pool, query, head, before === undefined ? 'ASC' : 'DESC');
     const streams = query.stream === undefined && last - after <= SHORT_SCAN ? null : await selection.fewStreams();
+    if (before !== undefined) {
+      const floor = streams ? after : Math.max(after, last - SCAN_LIMIT);
+      const events = await (streams ? selection.inStreams(streams, floor, last) : selection.inRange(floor, last));
+      const lowest = events[limit - 1]?.sequence ?? floor + 1;
+      const next = makeCursor(await this.positionAt(top, view.head));
+      return { events, next, head, nextBefore: lowest > after + 1 ? lowest : null };
+    }
+
     const through = streams ? last : Math.min(last, after + SCAN_LIMIT);
     const events = await (streams ? selection.inStreams(streams, after, last) : selection.inRange(after, through));
 

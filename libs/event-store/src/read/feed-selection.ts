@@ -32,6 +32,7 @@ export class FeedSelection {
     private readonly pool: Pool,
     private readonly filters: FeedFilters,
     private readonly head: number,
+    private readonly order: 'ASC' | 'DESC',
   ) {}
 
   /** Streams that hold every matching event, or null if there are too many to name. */
@@ -58,10 +59,10 @@ export class FeedSelection {
           SELECT sequence FROM events
           WHERE stream = name AND sequence + 0 > ${bind(after)} AND sequence + 0 <= ${bind(through)}
             AND ${this.ofType(bind)}
-          ORDER BY version LIMIT ${limit}
+          ORDER BY version ${this.order} LIMIT ${limit}
         ) own
-        WHERE ${this.matches('name', bind)} ORDER BY sequence LIMIT ${limit}
-      )) ORDER BY sequence`;
+        WHERE ${this.matches('name', bind)} ORDER BY sequence ${this.order} LIMIT ${limit}
+      )) ORDER BY sequence ${this.order}`;
     return selectEvents(this.pool, sql, values);
   }
 
@@ -71,7 +72,7 @@ export class FeedSelection {
       SELECT ${EVENT_COLUMNS} FROM events scanned
       WHERE sequence > ${bind(after)} AND sequence <= ${bind(through)}
         AND ${this.ofType(bind)} AND ${this.matches('scanned.stream', bind)}
-      ORDER BY sequence LIMIT ${bind(this.filters.limit)}`;
+      ORDER BY sequence ${this.order} LIMIT ${bind(this.filters.limit)}`;
     return selectEvents(this.pool, sql, values);
   }
 
