@@ -72,11 +72,7 @@ test('an outage stops the clock, and leaves a replay and a half-made move as the
 
   const start = await site.stop();
   await expect(white.getByText('Waiting for the server')).toBeVisible();
-  const stoppedAt = await clocks(white).last().textContent();
-  await white.clock.setSystemTime(Date.now() + 3_600_000);
-  await white.waitForTimeout(1200);
-  await expect(clocks(white).last()).toHaveText(stoppedAt);
-  await white.clock.setSystemTime(Date.now());
+  await expect(clocks(white)).toHaveText(['–:––', '–:––']);
   await start();
 
   await expect(white.getByText(/^You got \d+ s back after a server outage/)).toBeVisible();
@@ -91,7 +87,7 @@ test('an outage stops the clock, and leaves a replay and a half-made move as the
 
 test('a move shows although the stream has not brought the time given back before it', async ({ site, visit }) => {
   const { path, ada } = await started(site, { rules: LONG_CLOCK });
-  const page = await visit('/health/live', { player: ada });
+  const page = await visit('/health/live', { player: ada, expectedErrors: OUTAGE });
   await page.route('**/stream?*', () => undefined);
   await page.goto(path);
   await expect(status(page)).toContainText('Your turn');

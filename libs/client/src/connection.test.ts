@@ -56,6 +56,18 @@ it('tries again when an answer does not come', async () => {
   expect(state.ply).toBe(1);
 });
 
+it('sends a silent command again by default, with the same key', async () => {
+  proxy.faults.push('go-silent');
+  const { state } = await client.games.play(game.id, 'f5');
+  expect([state.ply, proxy.seen.length, proxy.seen[1].key]).toEqual([1, 2, proxy.seen[0].key]);
+});
+
+it('throws at once an error whose code the policy excepts', async () => {
+  proxy.faults.push(problem(503, 'rules-unavailable'));
+  const { games } = client.with({ retry: { exceptCodes: ['rules-unavailable'] } });
+  await expect(games.play(game.id, 'f5')).rejects.toMatchObject({ code: 'rules-unavailable' });
+});
+
 it('throws a refusal at once, with its fields', async () => {
   const error = await client.games.play(game.id, 'f5', { expectedVersion: 1 }).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(OutflankError);

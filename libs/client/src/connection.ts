@@ -1,6 +1,7 @@
 import createClient, { type Client } from 'openapi-fetch';
 import { errorFromResponse, isObject, OutflankError, unreachable } from './error';
 import type { paths } from './openapi.generated';
+import { withSpareTries } from './spare-tries';
 import { DEFAULT_RETRY, delayAfter, type RetryPolicy, sleep, RequestTimer } from './waiting';
 
 export interface ClientOptions {
@@ -26,11 +27,13 @@ export interface CallOptions<T> {
   readonly expect?: keyof T;
   /** For a request that would act twice if sent twice. It is then tried again only after a 429, which does nothing. */
   readonly once?: boolean;
+  /** For a request that is answered at once and is safe to repeat. It is sent again while a try is still silent. */
+  readonly spareTries?: boolean;
   /** The limit on one try, where the client sets none. */
   readonly timeoutMs?: number;
 }
 
-const TIMEOUT_MS = 30_000;
+export const TIMEOUT_MS = 30_000;
 
 /** Sends requests to one server, with retries. */
 export class Connection {
@@ -49,26 +52,30 @@ export class Connection {
       throw new TypeError('`token` must be ASCII characters with no spaces.');
   }
 
-  http(signal: AbortSignal): Http {
+  http(signal: AbortSignal, isSpared = false): Http {
     const { token, fetch: send = (request: Request) => fetch(request) } = this.options;
     return createClient<paths>({
       baseUrl: this.url,
       headers: token === undefined ? {} : { authorization: `Bearer ${token}` },
       // Following a redirect would send the token to an address that the caller never named.
       redirect: 'manual',
+      // A browser makes a request wait for an earlier one to the same address whose answer it might cache.
+      ...(isSpared && { cache: 'no-store' }),
       signal,
       fetch: send,
     });
   }
 
-  async call<T>(send: Send<T>, { expect, once = false, timeoutMs = TIMEOUT_MS }: CallOptions<T> = {}): Promise<T> {
+  async call<T>(send: Send<T>, options: CallOptions<T> = {}): Promise<T> {
+    const { expect, once = false, spareTries = false, timeoutMs = TIMEOUT_MS } = options;
     const giveUpAt = performance.now() + this.retry.forMs;
     for (let failures = 1; ; failures++) {
       try {
-        return await this.attempt(send, expect, this.options.timeoutMs ?? timeoutMs);
+        return await this.attempt(send, expect, this.options.timeoutMs ?? timeoutMs, spareTries ? giveUpAt : null);
       } catch (error) {
         this.signal?.throwIfAborted();
         if (!(error instanceof OutflankError) || !(once ? error.status === 429 : error.isTransient)) throw error;
+        if (this.retry.exceptCodes.includes(error.code)) throw error;
         const delay = delayAfter(failures, error, this.retry);
         if (performance.now() + delay >= giveUpAt) throw error;
         await sleep(delay, this.signal);
@@ -76,16 +83,28 @@ export class Connection {
     }
   }
 
-  private async attempt<T>(send: Send<T>, expect: keyof T | undefined, timeoutMs: number): Promise<T> {
+  private async attempt<T>(
+    send: Send<T>,
+    expect: keyof T | undefined,
+    timeoutMs: number,
+    sparesUntil: number | null,
+  ): Promise<T> {
     const requestTimer = new RequestTimer(this.signal);
-    const http = this.http(requestTimer.signal);
     const seen: { request?: Request; response?: Response } = {};
-    http.use({
-      onRequest: ({ request }) => void (seen.request = request),
-      onResponse: ({ response }) => void (seen.response = response),
-    });
+    const sendOnce = async (signal: AbortSignal): ReturnType<Send<T>> => {
+      const http = this.http(signal, sparesUntil !== null);
+      http.use({
+        onRequest: ({ request }) => void (seen.request = request),
+        onResponse: ({ response }) => void (seen.response = response),
+      });
+      return send(http);
+    };
     const { data, error, response } = await requestTimer
-      .within(timeoutMs, () => send(http))
+      .within(timeoutMs, () =>
+        sparesUntil === null
+          ? sendOnce(requestTimer.signal)
+          : withSpareTries(sendOnce, requestTimer.signal, sparesUntil),
+      )
       .catch((cause: unknown) => {
         // With no request the arguments were at fault, and a SyntaxError is a whole answer that is not JSON.
         if (!seen.request) throw cause;

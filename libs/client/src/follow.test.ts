@@ -54,6 +54,17 @@ it('replaces a connection that has gone silent', async () => {
   expect(await all(client.games.follow(game.id, { silenceMs: 1000 }))).toEqual(await stored());
 });
 
+it('times a silence by the heartbeat that the stream states', async () => {
+  const headers = { 'content-type': 'text/event-stream', 'outflank-heartbeat-ms': '1' };
+  const silent = [new Response(new ReadableStream(), { headers })];
+  const outages = [];
+  await resign();
+  const { games } = client.with({ fetch: async (request) => silent.shift() ?? fetch(request) });
+  const onOutage = (error) => outages.push(error?.detail ?? null);
+  expect(await all(games.follow(game.id, { onOutage }))).toEqual(await stored());
+  expect(outages).toEqual([expect.stringContaining('2.501 s went by'), null]);
+});
+
 it('takes neither heartbeats nor a slow reader for silence', async () => {
   const node = await server.startNode({ streams: { heartbeatMs: 50 } });
   proxy.target = node.url;

@@ -155,6 +155,9 @@ export class Games {
     send: (http: Http, header: Header) => CommandResponse,
   ): Promise<CommandResult> {
     const header = { 'Idempotency-Key': key ?? randomKey() };
-    return this.connection.call((http) => send(http, header), { expect: 'state' }) as Promise<CommandResult>;
+    return this.connection.call((http) => send(http, header), {
+      expect: 'state',
+      spareTries: true,
+    }) as Promise<CommandResult>;
   }
 }

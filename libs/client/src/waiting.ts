@@ -5,9 +5,11 @@ export interface RetryPolicy {
   readonly forMs: number;
   readonly firstDelayMs: number;
   readonly longestDelayMs: number;
+  /** Error codes that a call throws at once, although a later try might succeed. */
+  readonly exceptCodes: readonly string[];
 }
 
-export const DEFAULT_RETRY: RetryPolicy = { forMs: 30_000, firstDelayMs: 200, longestDelayMs: 5000 };
+export const DEFAULT_RETRY: RetryPolicy = { forMs: 30_000, firstDelayMs: 200, longestDelayMs: 5000, exceptCodes: [] };
 
 /** A timer that is set for longer fires at once. */
 const MAX_TIMER_MS = 2 ** 31 - 1;

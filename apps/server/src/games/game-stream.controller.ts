@@ -6,10 +6,13 @@ import { FollowGame } from '@outflank/games';
 import { formatCount } from '@outflank/records';
 import { Refused } from '@outflank/rules';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { invalidRequest, sendEventStream, STREAM_SETTINGS, type StreamSettings } from '../http';
+import { HEARTBEAT_MS, invalidRequest, sendEventStream, STREAM_SETTINGS, type StreamSettings } from '../http';
 import { ReadingDto } from './reading.dto';
 
 const MAX_CONCURRENT = 10_000;
+
+/** A player whose clock runs must learn of a dead connection within seconds. Other streams are left cheap. */
+const TIMED_HEARTBEAT_MS = 2000;
 
 const STREAM_HEADERS = {
   'content-type': 'text/event-stream; charset=utf-8',
@@ -33,6 +36,9 @@ export class GameStreamController {
   @ApiHeader({ name: 'Last-Event-ID', required: false, description: 'The version to resume after. Wins over `after`.' })
   @ApiOkResponse({
     description: "Server-sent events. A message's `id` is the event's version, and its `data` is a GameEventDto.",
+    headers: {
+      'Outflank-Heartbeat-Ms': { description: 'The time between heartbeat comments.', schema: { type: 'integer' } },
+    },
     content: { 'text/event-stream': { schema: { type: 'string' } } },
   })
   @ApiNoContentResponse({ description: 'The reader has already seen GameEnded.' })
@@ -51,13 +57,15 @@ export class GameStreamController {
       const detail = `This node is already sending ${formatCount(maxConcurrent)} streams. Try again in a moment.`;
       throw new Refused({ code: 'unavailable', detail });
     }
-    reply.hijack().raw.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...STREAM_HEADERS });
+    const { heartbeatMs = follow.isTimed ? TIMED_HEARTBEAT_MS : HEARTBEAT_MS } = this.settings;
+    const headers = { ...STREAM_HEADERS, 'outflank-heartbeat-ms': heartbeatMs };
+    reply.hijack().raw.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...headers });
     if (request.method === 'HEAD') {
       reply.raw.end();
       return;
     }
     this.open++;
-    await sendEventStream(reply.raw, follow, this.settings).finally(() => this.open--);
+    await sendEventStream(reply.raw, follow.messages, { ...this.settings, heartbeatMs }).finally(() => this.open--);
   }
 }
 

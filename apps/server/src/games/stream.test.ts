@@ -53,6 +53,16 @@ it('sends past events, then live ones from another node, and closes after GameEn
   expect([stream.ids(), stream.events()]).toEqual([events.map(({ version }) => version), events]);
 });
 
+it('states its heartbeat, which is quick only in a timed game', async () => {
+  const node = await server.startNode({ streams: {} });
+  const heartbeatOf = async (rules) => {
+    const { state } = await server.post('/v1/games', seats.black.token, { rules });
+    const { headers } = await fetch(`${node.url}/v1/games/${state.id}/stream`, { method: 'HEAD' });
+    return headers.get('outflank-heartbeat-ms');
+  };
+  expect([await heartbeatOf({}), await heartbeatOf({ clock: { initialSeconds: 60 } })]).toEqual(['15000', '2000']);
+});
+
 it('ends when its node shuts down, and resumes on another with no gap or repeat', async () => {
   const leaving = await server.startNode();
   const game = await server.game(seats);
@@ -121,7 +131,9 @@ it('shares one read among those who arrive together, but not with one who has se
   await server.play(game, seats, ['f5']);
   const reads = jest.spyOn(store, 'readStream').mockClear().mockResolvedValueOnce(stale);
   const arrive = (after) => bus.execute(new FollowGame(game.id, { after, withStates: false }));
-  expect(await Promise.all([0, 0, 4, 2, 5].map(arrive))).toEqual(Array(5).fill(expect.any(Function)));
+  expect(await Promise.all([0, 0, 4, 2, 5].map(arrive))).toEqual(
+    Array(5).fill({ isTimed: false, messages: expect.any(Function) }),
+  );
   expect(reads).toHaveBeenCalledTimes(2);
 });
 

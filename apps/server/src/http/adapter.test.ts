@@ -26,7 +26,7 @@ it.each(['/health/live', '/v1/keys', '/nothing'])('lets such a page read the ans
   expect((await server.call('GET', path)).headers).toMatchObject({
     'access-control-allow-origin': '*',
     'access-control-expose-headers':
-      'Content-Disposition, ETag, Outflank-As-Of, Outflank-Cursor, Outflank-Rows, Retry-After, X-Request-Id',
+      'Content-Disposition, ETag, Outflank-As-Of, Outflank-Cursor, Outflank-Heartbeat-Ms, Outflank-Rows, Retry-After, X-Request-Id',
   });
 });
 

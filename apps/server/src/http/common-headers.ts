@@ -6,7 +6,8 @@ import helmet, { type HelmetOptions } from 'helmet';
 /** Any origin is safe: a token is sent on purpose, never by the browser as a cookie would be. */
 export type CorsOrigins = '*' | readonly string[];
 
-const EXPOSED = 'Content-Disposition, ETag, Outflank-As-Of, Outflank-Cursor, Outflank-Rows, Retry-After, X-Request-Id';
+const EXPOSED =
+  'Content-Disposition, ETag, Outflank-As-Of, Outflank-Cursor, Outflank-Heartbeat-Ms, Outflank-Rows, Retry-After, X-Request-Id';
 
 export const PREFLIGHT = {
   'access-control-allow-methods': 'GET, HEAD, POST, PUT, DELETE',

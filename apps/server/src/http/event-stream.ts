@@ -18,13 +18,14 @@ export interface StreamMessage {
   readonly json: string;
 }
 
+export const HEARTBEAT_MS = 15_000;
 const HEARTBEAT = ': heartbeat\n\n';
 
 /** Writes server-sent events until they end or the reader goes. It takes the next only when the reader has room. */
 export async function sendEventStream(
   response: Writable,
   messages: (signal: AbortSignal) => AsyncIterable<StreamMessage>,
-  { heartbeatMs = 15_000, stallMs = 10_000 }: StreamSettings,
+  { heartbeatMs = HEARTBEAT_MS, stallMs = 10_000 }: StreamSettings,
 ): Promise<void> {
   if (response.destroyed) return;
   const disconnected = new AbortController();

@@ -1,7 +1,7 @@
 export { CurrentCaller, OptionalCaller, Roles, TakesToken } from './auth.guard';
 export { OtherFields } from './dto-reader';
 export { WithEtag } from './etag';
-export { sendEventStream, STREAM_SETTINGS, type StreamSettings } from './event-stream';
+export { HEARTBEAT_MS, sendEventStream, STREAM_SETTINGS, type StreamSettings } from './event-stream';
 export {
   BooleanField,
   ChoiceField,

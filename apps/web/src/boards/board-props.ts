@@ -16,6 +16,8 @@ export interface BoardProps {
   readonly onMove?: ((move: string) => void) | undefined;
   /** A move that the viewer has made, and that is not known to be stored. */
   readonly pending?: string | undefined;
+  /** Whether the game may have gone on unseen, so that the board must not say whose turn it is. */
+  readonly isStale?: boolean | undefined;
   /** A move to point out, as a review or a hint does. */
   readonly suggested?: string | undefined;
 }

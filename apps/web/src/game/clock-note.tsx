@@ -21,7 +21,7 @@ export function ClockNote({ game, mySeats }: { game: LiveGame; mySeats: readonly
   const isMine = mySeats.length === 1 && mySeats[0] === state.turn;
   const who = isMine ? 'You' : capitalised(state.turn ?? '');
   const givenBack = givenBackMs(game);
-  const isWaiting = !time.isCounting || time.isOverdue;
+  const isWaiting = !time.isCounting || time.isUnknown;
   return (
     <>
       {awaitsFirstMove(state) && !isWaiting && (
@@ -31,7 +31,7 @@ export function ClockNote({ game, mySeats }: { game: LiveGame; mySeats: readonly
       )}
       <Text size="sm" c="dimmed" aria-live="polite">
         {isWaiting
-          ? 'Waiting for the server. If the fault is on its side, the time is given back.'
+          ? 'Waiting for the server. The clock may be running: time is given back only if the fault is the server’s.'
           : givenBack > 0 && `${who} got ${describeDuration(givenBack)} back after a server outage.`}
       </Text>
     </>

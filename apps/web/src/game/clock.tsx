@@ -13,20 +13,24 @@ function timeText(ms: number): string {
 }
 
 /** A clock that is not running. */
-export const stillAt = (ms: number): NonNullable<TimeLeft> => ({ ms, isCounting: false, isOverdue: false });
+export const stillAt = (ms: number, isUnknown: boolean): NonNullable<TimeLeft> => ({
+  ms,
+  isCounting: false,
+  isUnknown,
+});
 
 export function Clock({
-  time: { ms, isCounting, isOverdue },
+  time: { ms, isCounting, isUnknown },
   size = 'lg',
 }: {
   time: NonNullable<TimeLeft>;
   size?: 'sm' | 'lg';
 }) {
   const colour =
-    !isCounting || isOverdue ? 'dimmed' : ms < LOW_TIME_MS ? 'var(--mantine-color-error)' : 'var(--mantine-color-text)';
+    !isCounting || isUnknown ? 'dimmed' : ms < LOW_TIME_MS ? 'var(--mantine-color-error)' : 'var(--mantine-color-text)';
   return (
     <Text role="timer" span size={size} fw={600} c={colour} style={{ fontVariantNumeric: 'tabular-nums' }}>
-      {isOverdue ? '–:––' : timeText(ms)}
+      {isUnknown ? '–:––' : timeText(ms)}
     </Text>
   );
 }

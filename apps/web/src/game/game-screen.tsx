@@ -48,6 +48,7 @@ export function GameScreen({ game }: { game: LiveGame }) {
           events={frame?.events}
           earlier={earlierInTurn(replay)}
           onMove={onMove}
+          isStale={game.isDisconnected && replay.isLatest}
           pending={replay.isLatest ? pending : undefined}
           suggested={suggested}
         />

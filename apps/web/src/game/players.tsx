@@ -35,7 +35,12 @@ export function Players({ state, game, mySeats }: Props) {
   return (
     <ul className={classes.players} aria-label="Players">
       {Object.entries(latest.seats).map(([seat, holder]) => (
-        <Paper key={seat} component="li" className={classes.player} aria-current={state.turn === seat || undefined}>
+        <Paper
+          key={seat}
+          component="li"
+          className={classes.player}
+          aria-current={(state.turn === seat && !game.isDisconnected) || undefined}
+        >
           <Group gap={7} wrap="nowrap">
             <SeatMark seat={seat} />
             <VisuallyHidden>{capitalised(seat)}:</VisuallyHidden>
@@ -62,7 +67,11 @@ export function Players({ state, game, mySeats }: Props) {
               {standingOf(state, seat)}
             </Text>
             {clock && !(standingOf(state, seat) && seat in state.out) && (
-              <Clock time={running === seat && timeLeft ? timeLeft : stillAt(clock.remainingMs[seat] ?? 0)} />
+              <Clock
+                time={
+                  running === seat && timeLeft ? timeLeft : stillAt(clock.remainingMs[seat] ?? 0, game.isDisconnected)
+                }
+              />
             )}
           </Group>
         </Paper>

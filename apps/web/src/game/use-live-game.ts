@@ -1,15 +1,17 @@
 import { useDocumentVisibility } from '@mantine/hooks';
-import { GameHistory, type CommandResult, type GameEvent, type GameState } from '@outflank/client';
+import { GameHistory, type CommandResult, type GameEvent, type GameState, type OutflankError } from '@outflank/client';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { closeDeadConnections } from '../session/dead-connections';
 import { usePlayer } from '../session/player';
 import { retryFor, server } from '../session/server';
 import { seatsOf } from './seating';
+import { useWakeCount } from './use-wake-count';
 
 export interface LiveGame {
   readonly history: GameHistory;
   /** The latest. */
   readonly state: GameState;
-  /** Whether the connection is lost for now. */
+  /** Whether the connection is lost, so that the game may have gone on unseen. */
   readonly isDisconnected: boolean;
   /** Shows a command's answer at once, without waiting for the stream to bring the same events. */
   readonly applyResult: (answer: CommandResult) => void;
@@ -32,23 +34,26 @@ export function useLiveGame(id: string, past: readonly GameEvent[], onRefusal: (
   const isSeated = seatsOf(state, usePlayer()?.id).length > 0;
   const isWanted = useDocumentVisibility() === 'visible' || isSeated;
   const isOnTheClock = isSeated && state.clock !== null;
-  const knownNow = useEffectEvent(() => events);
+  const isOver = events.some(({ type }) => type === 'GameEnded');
+  const versionNow = useEffectEvent(() => events.length);
+  const wakeCount = useWakeCount();
 
   useEffect(() => {
-    const soFar = knownNow();
-    if (!isWanted || soFar.some(({ type }) => type === 'GameEnded')) return undefined;
+    if (!isWanted || isOver) return undefined;
     const leaving = new AbortController();
-    const options = { after: soFar.length, onOutage: (error: unknown) => setDisconnected(error !== null) };
+    const onOutage = (error: OutflankError | null): void => {
+      if (!error) return;
+      setDisconnected(true);
+      if (error.code === 'unreachable') closeDeadConnections();
+    };
+    const options = { after: versionNow(), onOutage, onConnect: () => setDisconnected(false) };
     const follow = async (): Promise<void> => {
       const { games } = server.with({ signal: leaving.signal, retry: retryFor(isOnTheClock) });
       for await (const event of games.follow(id, options)) setEvents((known) => merged(known, [event]));
     };
     follow().catch((error: unknown) => leaving.signal.aborted || onRefusal(error));
-    return () => {
-      leaving.abort();
-      setDisconnected(false);
-    };
-  }, [id, isWanted, isOnTheClock, onRefusal]);
+    return () => leaving.abort();
+  }, [id, isWanted, isOver, isOnTheClock, wakeCount, onRefusal]);
 
   const applyResult = ({ events: stored, state }: CommandResult): void => {
     const withState = stored.map((event) => (event === stored.at(-1) ? { ...event, state } : event));
@@ -60,5 +65,5 @@ export function useLiveGame(id: string, past: readonly GameEvent[], onRefusal: (
   };
 
   const history = useMemo(() => new GameHistory(events), [events]);
-  return { history, state, isDisconnected, applyResult };
+  return { history, state, isDisconnected: isDisconnected && !isOver, applyResult };
 }

@@ -1,5 +1,6 @@
 import { OutflankError, type CommandResult } from '@outflank/client';
 import { useRef, useState } from 'react';
+import { closeDeadConnections } from '../session/dead-connections';
 import { asPlayer } from '../session/player';
 import { retryFor } from '../session/server';
 import { messageOf, notifyFailure } from '../shell/states';
@@ -12,10 +13,18 @@ export interface Playing {
   readonly pending: string | undefined;
 }
 
+/** Just before the SDK sends a silent command again. */
+const SUSPECT_MS = 2400;
+
+const REASONS = new Map([
+  ['version-conflict', 'The game had moved on.'],
+  ['rules-unavailable', 'The server lacks one of the game’s rules.'],
+]);
+
 function describeFailure(move: string, error: unknown): string {
   const what = move === 'pass' ? 'Your pass' : `Your move (${move})`;
-  const isLate = error instanceof OutflankError && error.code === 'version-conflict';
-  return `${what} was not played. ${isLate ? 'The game had moved on.' : messageOf(error)}`;
+  const reason = error instanceof OutflankError ? REASONS.get(error.code) : undefined;
+  return `${what} was not played. ${reason ?? messageOf(error)}`;
 }
 
 /** Sends the player's moves, each until it is stored or refused. */
@@ -27,7 +36,9 @@ export function usePlay({ state, applyResult }: LiveGame): Playing {
   const send = (move: string): Promise<CommandResult> =>
     asPlayer((client) => {
       // However late a try arrives, its key stores it once, and its version keeps it out of any other position.
-      const { games } = client.with({ retry: { ...retryFor(state.clock !== null), forMs: Infinity } });
+      const { games } = client.with({
+        retry: { ...retryFor(state.clock !== null), forMs: Infinity, exceptCodes: ['rules-unavailable'] },
+      });
       return move === 'pass' ? games.pass(id, { expectedVersion }) : games.play(id, move, { expectedVersion });
     });
 
@@ -36,9 +47,11 @@ export function usePlay({ state, applyResult }: LiveGame): Playing {
     if (sendingAt.current === ply) return;
     sendingAt.current = ply;
     setSent({ move, ply });
+    const suspicion = setTimeout(closeDeadConnections, SUSPECT_MS);
     void send(move)
       .then(applyResult, (error: unknown) => notifyFailure(describeFailure(move, error)))
       .finally(() => {
+        clearTimeout(suspicion);
         if (sendingAt.current !== ply) return;
         sendingAt.current = null;
         setSent(undefined);

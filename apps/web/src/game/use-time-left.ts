@@ -6,7 +6,7 @@ import type { LiveGame } from './use-live-game';
 const OVERDUE_MS = 1000;
 
 /** What the seat on turn has left, or null where no deadline runs. */
-export type TimeLeft = { readonly ms: number; readonly isCounting: boolean; readonly isOverdue: boolean } | null;
+export type TimeLeft = { readonly ms: number; readonly isCounting: boolean; readonly isUnknown: boolean } | null;
 
 /** Only the server can end a game, and it gives back what it loses, so the count stops while it takes no moves. */
 export function useTimeLeft({ state: { clock, turn, legalMoves }, isDisconnected }: LiveGame): TimeLeft {
@@ -21,5 +21,6 @@ export function useTimeLeft({ state: { clock, turn, legalMoves }, isDisconnected
   if (!clock || deadline === null || turn === null) return null;
   const allowed = clock.firstMoveMs?.[turn] ?? clock.remainingMs[turn] ?? 0;
   const left = tick?.deadline === deadline ? Math.min(allowed, tick.leftMs) : allowed;
-  return { ms: Math.max(0, left), isCounting, isOverdue: left < -OVERDUE_MS || (left <= 0 && !isCounting) };
+  const isOverdue = left < -OVERDUE_MS || (left <= 0 && !isCounting);
+  return { ms: Math.max(0, left), isCounting, isUnknown: isOverdue || isDisconnected };
 }

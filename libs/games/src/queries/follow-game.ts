@@ -4,13 +4,16 @@ import { StreamEncoder, endsGame, type CommandEncoder, type StreamMessage } from
 import { GameStates } from '../game-states';
 import { gameStream } from '../game-stream';
 import { Games } from '../games';
-import { RulesLoader } from '../rules-loader';
+import { RulesLoader, setupIn } from '../rules-loader';
 import { TimeSlices } from '../time-slices';
 import { pastTheEnd } from './get-game';
 import type { EventOptions } from './get-game-events';
 
-/** Past events and then live ones, until GameEnded, the signal or shutdown. */
-export type GameEventStream = (signal: AbortSignal) => AsyncIterable<StreamMessage>;
+export interface GameEventStream {
+  readonly isTimed: boolean;
+  /** Past events and then live ones, until GameEnded, the signal or shutdown. */
+  readonly messages: (signal: AbortSignal) => AsyncIterable<StreamMessage>;
+}
 
 /** Gives null to a reader who has already seen the end. */
 export class FollowGame extends Query<GameEventStream | null> {
@@ -42,7 +45,10 @@ export class FollowGameHandler implements IQueryHandler<FollowGame> {
     if (past.some(endsGame)) return null;
     if (after > history.length) throw pastTheEnd('version', history.length);
     const encode = withStates ? this.encoder.withStates(gameId, past) : this.encoder.plain;
-    return (signal) => untilGameEnds(this.live.follow(gameStream(gameId), after, signal), encode);
+    return {
+      isTimed: 'clock' in setupIn(history).versions,
+      messages: (signal) => untilGameEnds(this.live.follow(gameStream(gameId), after, signal), encode),
+    };
   }
 
   /** Followers of a game share its cached events or one read, which leaves the database's connections for players. */

@@ -20,7 +20,7 @@ function usePicked(positionKey: string): [readonly string[], (picked: readonly s
   return [kept.picked, setPicked];
 }
 
-export function SantoriniBoard({ state, events = [], earlier = [], onMove, pending, suggested }: BoardProps) {
+export function SantoriniBoard({ state, events = [], earlier = [], onMove, pending, isStale, suggested }: BoardProps) {
   const position = positionOf(state);
   const { stage } = position;
   const legalMoves = onMove ? (state.legalMoves ?? []) : [];
@@ -70,8 +70,12 @@ export function SantoriniBoard({ state, events = [], earlier = [], onMove, pendi
       )}
       <div className={classes.prompt} data-mine={onMove ? true : undefined}>
         <p aria-live="polite">
-          {state.turn && <SeatMark seat={state.turn} />}
-          {pending ? `Sending: ${labelOfMove(pending)}` : promptOf(stage, state.turn, onMove !== undefined)}
+          {state.turn && !isStale && <SeatMark seat={state.turn} />}
+          {pending
+            ? `Sending: ${labelOfMove(pending)}`
+            : isStale && !onMove
+              ? 'This is the last position seen'
+              : promptOf(stage, state.turn, onMove !== undefined)}
         </p>
         {isPool && hasPieces && (
           <Button size="xs" variant="default" onClick={() => setPeeking(!isPeeking)}>
