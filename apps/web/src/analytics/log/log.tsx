@@ -1,62 +1,38 @@
-import { Button, Code, Group, Paper, Stack, Text } from '@mantine/core';
-import type { LogEvent, OutflankClient } from '@outflank/client';
-import { printable, printableLines } from '@outflank/safe-text';
-import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
-import { useStaff } from '../../session/staff';
-import { Empty, QueryView } from '../../shell/states';
+import { Alert, Button, Group, Paper, Stack, Text, TextInput } from '@mantine/core';
+import type { LogEvent } from '@outflank/client';
+import { Empty, messageOf, QueryView } from '../../shell/states';
 import { formatCount } from '../../shell/words';
 import { Filter } from '../filter';
-import { GameLink } from '../game-link';
 import { useUrlParams } from '../use-url-params';
+import { dayOf, EventRow } from './event-row';
 import { eventTypesWith } from './event-types';
+import type { Listing } from './listing';
+import { useListing } from './use-listing';
 
-const MAX_SHOWN = 100;
-/** How far back a filter looks. It is one page of the feed. */
-const MAX_SEARCHED = 1000;
-/** More characters of an event's data than its line has room for. */
-const DATA_PREVIEW_LENGTH = 200;
-/** No event is this late, so the feed answers with only its head and the cursor there. */
-const END = { from: '9999-01-01T00:00:00Z', limit: 1 };
-
-interface Tail {
-  readonly head: number;
-  readonly events: readonly LogEvent[];
-}
-
-/** Reads only the end of the log, however much was added since the last poll, so it never falls behind. */
-async function tailAfter(
-  { feed }: OutflankClient,
-  type: string | null,
-  last: Tail = { head: 0, events: [] },
-): Promise<Tail> {
-  const { head } = await feed.page(END);
-  if (head === last.head) return last;
-  const known = head > last.head ? last : { head: 0, events: [] };
-  const start = Math.max(known.head, head - (type ? MAX_SEARCHED : MAX_SHOWN));
-  const after = start > 0 ? (await feed.page({ ...END, asOf: start })).next : undefined;
-  const { events } = await feed.page({ after, asOf: head, limit: MAX_SEARCHED, type: type ? [type] : undefined });
-  return { head, events: [...events.reverse(), ...known.events].slice(0, MAX_SHOWN) };
+/** Takes the separators that the list writes in its numbers. */
+function sequenceIn(text: string): number | null {
+  const digits = text.replace(/[,\s]/g, '');
+  return /^\d{1,15}$/.test(digits) && Number(digits) > 0 ? Number(digits) : null;
 }
 
 export function Log() {
-  const { client } = useStaff();
   const [params, change] = useUrlParams();
-  const [isPaused, setPaused] = useState(false);
   const type = params.get('type');
-  const tail = useQuery({
-    queryKey: ['tail', type],
-    queryFn: ({ client: queries, queryKey }) => tailAfter(client, type, queries.getQueryData<Tail>(queryKey)),
-    refetchInterval: !isPaused && 1000,
-    refetchOnWindowFocus: !isPaused,
-  });
-  const types = eventTypesWith([...(type ? [type] : []), ...(tail.data?.events.map((each) => each.type) ?? [])]);
+  const typed = params.get('before') ?? '';
+  const before = sequenceIn(typed);
+  const { query, older, isLive, isOverdue, pause, resume } = useListing(type, before);
+  const types = eventTypesWith([...(type ? [type] : []), ...(query.data?.events.map((each) => each.type) ?? [])]);
+  const fault = isOverdue ? 'The server does not answer.' : query.data && query.error && messageOf(query.error);
+  const goLive = (): void => {
+    change({ before: null });
+    resume();
+  };
   return (
     <Stack>
-      <Group gap="xs">
+      <Group gap="xs" align="flex-start">
         <Filter
           searchable
-          flex={1}
+          flex="1 1 9rem"
           maw={260}
           aria-label="Type"
           placeholder="All types"
@@ -64,64 +40,79 @@ export function Log() {
           value={type}
           onChange={(value) => change({ type: value })}
         />
-        <Button variant="default" onClick={() => setPaused(!isPaused)}>
-          {isPaused ? 'Resume' : 'Pause'}
+        <TextInput
+          w={150}
+          inputMode="numeric"
+          aria-label="Before event number"
+          placeholder="Before event no."
+          value={typed}
+          error={typed !== '' && before === null && 'Give an event’s number.'}
+          onChange={({ target }) => change({ before: target.value })}
+        />
+        <Button variant="default" disabled={older.isPending} onClick={isLive ? () => void pause() : goLive}>
+          {isLive ? 'Pause' : 'Resume'}
         </Button>
+        <Text role="status" size="sm" lh="36px" c={fault ? 'var(--mantine-color-error)' : 'dimmed'}>
+          {fault ? `Not live. ${fault} Trying again…` : isLive ? query.data && 'Live' : 'Paused'}
+        </Text>
       </Group>
-      <QueryView query={tail}>
-        {({ events }) =>
-          events.length === 0 ? (
-            <Empty title="No recent events">
-              {type && `None of the last ${formatCount(MAX_SEARCHED)} is of this type. `}New ones appear here as they
-              happen.
-            </Empty>
-          ) : (
-            <Paper component="ol" aria-label="Events" p="sm" m={0} style={{ listStyle: 'none' }}>
-              {events.map((event) => (
-                <EventRow key={event.sequence} event={event} />
-              ))}
-            </Paper>
-          )
-        }
+      <QueryView query={query}>
+        {(listing) => (
+          <>
+            <Notices listing={listing} onJump={(sequence) => change({ before: String(sequence) })} />
+            {listing.events.length > 0 ? (
+              <Events events={listing.events} />
+            ) : (
+              <Empty title={type ? 'No events of this type' : 'No events'}>
+                {isLive && 'New ones appear here as they happen.'}
+              </Empty>
+            )}
+            <Group justify="center" gap="xs">
+              <Text size="sm" c="dimmed">
+                {listing.nextBefore === null
+                  ? 'There is nothing older.'
+                  : `The list goes back to event ${formatCount(listing.nextBefore)}.`}
+              </Text>
+              {listing.nextBefore !== null && (
+                <Button variant="default" onClick={() => older.isPending || older.mutate(listing)}>
+                  {older.isPending ? 'Loading…' : 'Show older'}
+                </Button>
+              )}
+            </Group>
+          </>
+        )}
       </QueryView>
     </Stack>
   );
 }
 
-function EventRow({ event }: { event: LogEvent }) {
-  const [isOpen, setOpen] = useState(false);
-  const [kind, id = ''] = event.stream.split('/');
+function Notices({ listing, onJump }: { listing: Listing; onJump: (before: number) => void }) {
+  const { burst, nextBefore, wasRestored } = listing;
   return (
-    <li>
-      <Group gap="xs" py={3} fz="sm" wrap="nowrap">
-        <Text inherit c="dimmed" miw="5em" flex="none" visibleFrom="sm">
-          {formatCount(event.sequence)}
-        </Text>
-        <Text inherit c="dimmed" flex="none" style={{ fontVariantNumeric: 'tabular-nums' }}>
-          {new Date(event.at).toLocaleTimeString([], { hourCycle: 'h23' })}
-        </Text>
-        <Button
-          variant="default"
-          size="compact-sm"
-          miw={144}
-          flex="none"
-          aria-expanded={isOpen}
-          onClick={() => setOpen(!isOpen)}
-        >
-          {event.type}
-        </Button>
-        <Text inherit truncate w="8.5em" flex={{ base: 1, sm: 'none' }}>
-          {kind === 'game' ? <GameLink id={id}>Game {id.slice(-8)}</GameLink> : id}
-        </Text>
-        <Text size="xs" c="dimmed" ff="monospace" truncate flex={1} visibleFrom="sm">
-          {printable(JSON.stringify(event.data)).slice(0, DATA_PREVIEW_LENGTH)}
-        </Text>
-      </Group>
-      {isOpen && (
-        <Code block style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
-          {printableLines(JSON.stringify(event, null, 2))}
-        </Code>
+    <>
+      {wasRestored && <Alert color="yellow">The log was restored from a backup, so the list has started again.</Alert>}
+      {burst && nextBefore !== null && nextBefore > burst.first && (
+        <Alert color="yellow">
+          <Group justify="space-between" gap="xs">
+            {formatCount(burst.last - burst.first + 1)} events arrived at once, from {formatCount(burst.first)} to{' '}
+            {formatCount(burst.last)}. The newest are listed, and “Show older” has the rest.
+            <Button variant="default" size="xs" onClick={() => onJump(burst.first)}>
+              Go to before them
+            </Button>
+          </Group>
+        </Alert>
       )}
-    </li>
+    </>
+  );
+}
+
+function Events({ events }: { events: readonly LogEvent[] }) {
+  const days = events.map(dayOf);
+  return (
+    <Paper component="ol" aria-label="Events" p="sm" m={0} style={{ listStyle: 'none' }}>
+      {events.map((event, at) => (
+        <EventRow key={event.sequence} event={event} day={days[at] === days[at - 1] ? null : dayOf(event)} />
+      ))}
+    </Paper>
   );
 }
