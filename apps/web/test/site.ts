@@ -20,6 +20,8 @@ export interface Site {
 export interface Visit extends BrowserContextOptions {
   player?: { id: string; name: string; token: string };
   key?: { token: string; role: 'admin' | 'analyst' };
+  /** Where the browser finds the server, if through a proxy. */
+  origin?: string;
   /** Console errors that the test brings about, such as the browser's own line for a 404. */
   expectedErrors?: RegExp;
 }
@@ -60,13 +62,13 @@ export const test = base.extend<
   /** Opens a page in a browser of its own. A console error, or a request to anywhere else, fails the test. */
   async visit({ browser, site }, use) {
     const [contexts, faults] = [[], []];
-    await use(async (path, { player, key, expectedErrors, ...options } = {}) => {
+    await use(async (path, { player, key, origin = site.url, expectedErrors, ...options } = {}) => {
       const kept = { player: player && { id: player.id, name: player.name, token: player.token }, key };
       const localStorage = Object.entries(kept).flatMap(([name, value]) =>
         value ? { name: `outflank.${name}`, value: JSON.stringify(value) } : [],
       );
-      const storageState = { cookies: [], origins: [{ origin: site.url, localStorage }] };
-      const context = await browser.newContext({ baseURL: site.url, storageState, ...options });
+      const storageState = { cookies: [], origins: [{ origin, localStorage }] };
+      const context = await browser.newContext({ baseURL: origin, storageState, ...options });
       contexts.push(context);
       context.on('weberror', (fault) => faults.push(fault.error().stack));
       context.on(
@@ -75,7 +77,7 @@ export const test = base.extend<
       );
       context.on(
         'request',
-        (sent) => /^http/.test(sent.url()) && !sent.url().startsWith(site.url) && faults.push(sent.url()),
+        (sent) => /^http/.test(sent.url()) && !sent.url().startsWith(origin) && faults.push(sent.url()),
       );
       const page = await context.newPage();
       await page.goto(path);
