@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
+import { directImports } from './direct-imports.mjs';
 
 const path = (relative) => join(import.meta.dirname, relative);
 
@@ -23,7 +24,7 @@ const precompress = {
 export default defineConfig({
   root: path('.'),
   logLevel: 'warn',
-  plugins: [precompress],
+  plugins: [directImports('@mantine/core'), precompress],
   resolve: { alias: [{ find: /^@outflank\/(.+)/, replacement: path('../../libs/$1/src') }] },
   build: {
     outDir: path('../../dist/pages'),
