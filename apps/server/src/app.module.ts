@@ -13,6 +13,7 @@ import { AnalyticsController } from './analytics/analytics.controller';
 import { SchemaController } from './analytics/schema.controller';
 import { ExportsController } from './analytics/exports.controller';
 import { ExportThread } from './analytics/export-thread';
+import { SqlDownloadController } from './analytics/sql-download.controller';
 import { SqlController } from './analytics/sql.controller';
 import { ExportController } from './archive/export.controller';
 import { ImportThreads } from './archive/import-threads';
@@ -83,6 +84,7 @@ export class AppModule {
         EventsController,
         AnalyticsController,
         SqlController,
+        SqlDownloadController,
         SchemaController,
         ExportsController,
         HealthController,

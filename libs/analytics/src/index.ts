@@ -20,6 +20,9 @@ export { EXPORT_TABLES, type ExportSummary, type ExportTable } from './export/sn
 export { gamesOfPlayer, gamesOfVariant } from './feed/game-filters';
 export type { SqlLimits } from './sql/limits';
 export { ROLE as ANALYST_ROLE, urlFor } from './sql/login';
+export { DOWNLOAD_FORMATS, openDownload } from './sql/open-download';
+export type { DownloadFormat, DownloadRequest, OpenDownload } from './sql/open-download';
+export { ReserveDownload } from './sql/reserve-download';
 export { RunSql, type SqlResult } from './sql/run-sql';
 export { restrictDefaultDatabases, setUpRoleForLogin } from './sql/set-up-role';
 export { SqlModule } from './sql/sql.module';

@@ -1,4 +1,5 @@
 import type { Connection } from './connection';
+import { downloadSql, type SqlDownload, type SqlFormat } from './sql-download';
 import type { QueryOf, Schemas } from './types';
 
 /** Queries over many games, for an analyst. */
@@ -8,6 +9,11 @@ export class Analytics {
   /** One read-only statement. An `invalid-sql` error has `position`, `hint` and `sqlState` in its `problem`. */
   sql(sql: string): Promise<Schemas['SqlAnswerDto']> {
     return this.connection.call((http) => http.POST('/v1/analytics/sql', { body: { sql } }), { expect: 'rows' });
+  }
+
+  /** The whole answer to one read-only statement, as a stream of CSV or Parquet. */
+  download(sql: string, format: SqlFormat = 'csv'): Promise<SqlDownload> {
+    return downloadSql(this.connection, sql, format);
   }
 
   /** The views that `sql` can read, and example queries. */

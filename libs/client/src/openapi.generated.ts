@@ -903,6 +903,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/analytics/sql/download': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Download the whole answer to one read-only SQL statement
+     * @description It may have 10,000,000 rows, and take 15 minutes. Hanging up stops it.
+     */
+    post: operations['downloadSql'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/analytics/schema': {
     parameters: {
       query?: never;
@@ -2152,7 +2172,10 @@ export interface components {
       hint?: string;
     };
     SqlQuestionDto: {
-      /** @description One statement that gives rows, on the schema `analytics`. */
+      /**
+       * @description One statement that gives rows, on the schema `analytics`.
+       * @example SELECT year, count(*) AS games FROM games WHERE counted GROUP BY year ORDER BY year
+       */
       sql: string;
     };
     SqlAnswerDto: {
@@ -2177,6 +2200,23 @@ export interface components {
       truncated: boolean;
       /** @description The last sequence of the log that the answer reflects. */
       asOf: number;
+    };
+    SqlDownloadDto: {
+      /**
+       * @description One statement that gives rows, on the schema `analytics`.
+       * @example SELECT year, count(*) AS games FROM games WHERE counted GROUP BY year ORDER BY year
+       */
+      sql: string;
+      /**
+       * @description `csv` unless given.
+       * @enum {string}
+       */
+      format?: 'csv' | 'parquet';
+      /**
+       * @description Follows the file with a zero byte and a JSON object: `{rows}`, or else the problem that cut it off.
+       * @example false
+       */
+      outcome?: boolean;
     };
     ViewColumnDto: {
       /** @example winner */
@@ -6357,6 +6397,52 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['SqlAnswerDto'];
+        };
+      };
+      /** @description `invalid-sql`, `query-timeout` or `invalid-request`. */
+      400: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['SqlProblemDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  downloadSql: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SqlDownloadDto'];
+      };
+    };
+    responses: {
+      /** @description Without `outcome`, a download that fails on the way ends with an `ERROR` line and no last chunk. */
+      200: {
+        headers: {
+          /** @description The last sequence that the rows reflect. */
+          'Outflank-As-Of'?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          'text/csv; charset=utf-8': string;
+          'application/vnd.apache.parquet': string;
         };
       };
       /** @description `invalid-sql`, `query-timeout` or `invalid-request`. */

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
-import type { Schemas } from '@outflank/client';
+import { extname } from 'node:path';
+import type { OutflankClient, Schemas } from '@outflank/client';
 import { Refused } from '@outflank/rules';
 import { type Command, Option } from 'commander';
 import { EXIT, UsageError } from '../failure';
@@ -7,10 +8,14 @@ import { addServerFlags, type ServerFlags, withServer } from '../server/with-ser
 import { pluralize, printable, printJson, printTable, warn, warnLines } from '../terminal';
 import { cannotRead } from '../file-errors';
 import { decodeText } from '../text-file';
+import { downloadAnswer } from './sql-download';
 import { lagWarning } from './sql-lag';
 
+const FORMATS = ['table', 'csv', 'parquet', 'json'] as const;
+
+type Format = (typeof FORMATS)[number];
 type SqlAnswer = Schemas['SqlAnswerDto'];
-type SqlFlags = ServerFlags & { file?: string; format: 'table' | 'csv' | 'json'; json?: true };
+type SqlFlags = ServerFlags & { file?: string; format?: Format; out?: string; json?: true };
 
 const MAX_BYTES = 400_000;
 /** How much of a long line is shown on each side of an error. */
@@ -19,30 +24,32 @@ const CONTEXT = 60;
 const MAX_CELL_WIDTH = 200;
 
 export function define(command: Command): void {
-  const format = new Option('--format <format>', 'how to print the rows').choices(['table', 'csv', 'json']);
+  const format = new Option('--format <format>', 'a table, or with --out what its extension says').choices(FORMATS);
   addServerFlags(command)
     .argument('[query]', 'one SQL statement, or - to read it from standard input')
     .option('--file <file>', 'read the statement from a file')
-    .addOption(format.default('table'))
+    .addOption(format)
+    .option('--out <file>', 'the CSV or Parquet file to write, in place of standard output')
     .addOption(new Option('--json', 'the same as --format json').conflicts('format'))
     .action(runSql);
 }
 
 async function runSql(query: string | undefined, flags: SqlFlags): Promise<void> {
+  const path = flags.out === '-' ? undefined : flags.out;
+  const format = formatOf(flags, path);
   const sql = await statementOf(query, flags.file);
-  try {
-    const { status, answer } = await withServer(
-      flags,
-      async ({ analytics }) => ({ status: await analytics.status(), answer: await analytics.sql(sql) }),
-      async (database, catalogue) => (await import('../catch-up.js')).catchUpAnalytics(database, catalogue),
-    );
-    await show(answer, flags.json ? 'json' : flags.format);
-    const lag = lagWarning(status, answer.asOf);
+  const ask = async (client: OutflankClient): Promise<void> => {
+    const status = await client.analytics.status();
+    const asOf = isFile(format)
+      ? await downloadAnswer(client, sql, format, path)
+      : show(await client.analytics.sql(sql), format);
+    const lag = lagWarning(status, asOf);
     if (lag !== null) warn(lag);
-    if (answer.truncated) {
-      const rows = pluralize(answer.rows.length, 'row');
-      warn(`The answer is cut off after ${rows}. Narrow the query, or use "outflank export".`);
-    }
+  };
+  try {
+    await withServer(flags, ask, async (database, catalogue) =>
+      (await import('../catch-up.js')).catchUpAnalytics(database, catalogue),
+    );
   } catch (error) {
     if (!(error instanceof Refused) || error.code !== 'invalid-sql') throw error;
     const { position, hint } = error.fields;
@@ -53,6 +60,18 @@ async function runSql(query: string | undefined, flags: SqlFlags): Promise<void>
     ]);
     process.exitCode = EXIT.failed;
   }
+}
+
+const isFile = (format: Format) => format === 'csv' || format === 'parquet';
+
+function formatOf({ json, format: asked }: SqlFlags, path: string | undefined): Format {
+  const extension = extname(path ?? '').toLowerCase();
+  const implied = path === undefined ? 'table' : (FORMATS.find((known) => extension === `.${known}`) ?? 'csv');
+  const format = json ? 'json' : (asked ?? implied);
+  if (path !== undefined && !isFile(format)) throw new UsageError(`--out writes CSV or Parquet, and not ${format}.`);
+  if (path === undefined && format === 'parquet' && process.stdout.isTTY)
+    throw new UsageError('Parquet is not text. Name a file with --out.');
+  return format;
 }
 
 async function statementOf(query: string | undefined, file: string | undefined): Promise<string> {
@@ -78,11 +97,14 @@ async function read(path: string): Promise<string> {
   }
 }
 
-async function show(answer: SqlAnswer, format: SqlFlags['format']): Promise<void> {
-  const { columns, rows } = answer;
+/** Gives the answer's `asOf`. */
+function show(answer: SqlAnswer, format: 'table' | 'json'): number {
+  const { columns, rows, truncated, asOf } = answer;
   if (format === 'json') printJson(answer);
-  else if (format === 'table') printTable([columns, ...rows.map((row) => row.map(cell))]);
-  else await (await import('./sql-csv.js')).printCsv([columns, ...rows]);
+  else printTable([columns, ...rows.map((row) => row.map(cell))]);
+  if (truncated)
+    warn(`The answer is cut off after ${pluralize(rows.length, 'row')}. For all of it, use --format csv or parquet.`);
+  return asOf;
 }
 
 function cell(value: unknown): string {

@@ -28,7 +28,9 @@ export async function send(request: Request, url = new URL(request.url)): Promis
   answer.once('close', () => request);
   const { statusCode: status = 0 } = answer;
   const headers = Object.entries(answer.headersDistinct).map(([name, values = []]) => [name, values.join(', ')]);
-  if (!WITHOUT_BODY.includes(status)) return new Response(Readable.toWeb(answer), { status, headers });
+  // The queue is counted in chunks, and by default would hold a gigabyte for a slow reader.
+  const queue = { strategy: { highWaterMark: 16 } };
+  if (!WITHOUT_BODY.includes(status)) return new Response(Readable.toWeb(answer, queue), { status, headers });
   answer.resume();
   return new Response(null, { status, headers });
 }

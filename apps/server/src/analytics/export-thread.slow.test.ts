@@ -79,6 +79,16 @@ it('answers HEAD with the headers alone', async () => {
   await noSession();
 });
 
+it('keeps room for another key', async () => {
+  const node = await server.startNode({ exports: { maxConcurrent: 2, maxPerKey: 1 } });
+  const response = await begin(node);
+  const as = (token) => node.call('GET', '/v1/exports/games', { token });
+  expect(await as(ADMIN_TOKEN)).toMatchObject(problem(429, 'rate-limited'));
+  expect((await as((await server.key('analyst')).token)).status).toBe(200);
+  response.destroy();
+  await noSession();
+});
+
 it('drops a reader that stalls', async () => {
   const response = await begin(await server.startNode({ exports: { stallMs: 300 } }));
   await noSession();

@@ -1,7 +1,7 @@
-// Reads and encodes a node's exports on a worker thread. Each has its own port, and ends when that closes.
+// Reads and encodes a node's exports and SQL downloads on a worker thread. Each has its own port, and ends when that closes.
 import { on } from 'node:events';
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
-import { openExport, type ExportRequest, type ExportSummary } from '@outflank/analytics';
+import { type DownloadRequest, type ExportRequest, openDownload, openExport } from '@outflank/analytics';
 import { lowerPriority } from '@outflank/workers';
 import { encodeError, type ThreadError } from '../threads/thread-error';
 
@@ -11,13 +11,16 @@ export interface ExportThreadData {
 }
 
 export interface ExportTask {
-  readonly request: ExportRequest;
+  readonly request: ExportRequest | DownloadRequest;
   readonly port: MessagePort;
 }
 
-/** First the summary, and then one for each request. A null chunk is the end. */
+/** First the summary, and then one for each request. The end of an SQL download has its number of rows. */
 export type ExportMessage =
-  { readonly summary: ExportSummary } | { readonly chunk: Uint8Array | null } | { readonly error: ThreadError };
+  | { readonly summary: object }
+  | { readonly chunk: Uint8Array }
+  | { readonly end: unknown }
+  | { readonly error: ThreadError };
 
 const { url, niceness } = workerData as ExportThreadData;
 
@@ -27,9 +30,14 @@ async function serve({ request, port }: ExportTask): Promise<void> {
   port.once('close', () => closed.abort());
   const requests = on(port, 'message', { signal: closed.signal });
   try {
-    const { summary, chunks } = await openExport(url, request, closed.signal);
+    const { summary, chunks } = await ('sql' in request
+      ? openDownload(url, request, closed.signal)
+      : openExport(url, request, closed.signal));
     send({ summary });
-    while (!(await requests.next()).done) send({ chunk: (await chunks.next()).value ?? null });
+    while (!(await requests.next()).done) {
+      const next = await chunks.next();
+      send(next.done ? { end: next.value } : { chunk: next.value });
+    }
   } catch (error) {
     send({ error: encodeError(error) });
   }

@@ -3,8 +3,9 @@ import { QueryBus } from '@nestjs/cqrs';
 import { ApiBadRequestResponse, ApiExtraModels, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { getSchemaPath } from '@nestjs/swagger';
 import { RunSql, type SqlResult } from '@outflank/analytics';
+import type { Caller } from '@outflank/identity';
 import type { FastifyReply } from 'fastify';
-import { Roles } from '../http';
+import { CurrentCaller, Roles } from '../http';
 import { PROBLEM_TYPE } from '../http/send-problem';
 import { SqlAnswerDto, SqlProblemDto, SqlQuestionDto } from './sql.dto';
 
@@ -23,10 +24,14 @@ export class SqlController {
     description: '`invalid-sql`, `query-timeout` or `invalid-request`.',
     content: { [PROBLEM_TYPE]: { schema: { $ref: getSchemaPath(SqlProblemDto) } } },
   })
-  runSql(@Body() { sql }: SqlQuestionDto, @Res({ passthrough: true }) { raw }: FastifyReply): Promise<SqlResult> {
+  runSql(
+    @Body() { sql }: SqlQuestionDto,
+    @CurrentCaller() caller: Caller,
+    @Res({ passthrough: true }) { raw }: FastifyReply,
+  ): Promise<SqlResult> {
     const disconnected = new AbortController();
     if (raw.destroyed) disconnected.abort();
     raw.once('close', () => disconnected.abort());
-    return this.queries.execute(new RunSql({ sql, signal: disconnected.signal }));
+    return this.queries.execute(new RunSql({ sql, key: caller.id, signal: disconnected.signal }));
   }
 }

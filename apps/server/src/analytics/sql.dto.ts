@@ -1,12 +1,28 @@
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
-import type { SqlResult } from '@outflank/analytics';
-import { TextField } from '../http';
+import { DOWNLOAD_FORMATS, type DownloadFormat, type SqlResult } from '@outflank/analytics';
+import { BooleanField, ChoiceField, TextField } from '../http';
 import { ProblemDto } from '../http/problem.dto';
 import { AS_OF } from './results.dto';
 
 export class SqlQuestionDto {
-  @TextField({ maxLength: 100_000, description: 'One statement that gives rows, on the schema `analytics`.' })
+  @TextField({
+    maxLength: 100_000,
+    description: 'One statement that gives rows, on the schema `analytics`.',
+    example: 'SELECT year, count(*) AS games FROM games WHERE counted GROUP BY year ORDER BY year',
+  })
   sql!: string;
+}
+
+export class SqlDownloadDto extends SqlQuestionDto {
+  @ChoiceField(DOWNLOAD_FORMATS, { optional: true, description: '`csv` unless given.' })
+  format: DownloadFormat = 'csv';
+
+  @BooleanField({
+    optional: true,
+    example: false,
+    description: 'Follows the file with a zero byte and a JSON object: `{rows}`, or else the problem that cut it off.',
+  })
+  outcome: boolean = false;
 }
 
 export class SqlAnswerDto implements SqlResult {

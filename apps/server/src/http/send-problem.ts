@@ -48,7 +48,7 @@ export function refuseUnreadableRequest(error: Error & { code?: string }, socket
   socket.destroy();
 }
 
-function problemText({ code, detail, fields }: Refusal, requestId?: string): string {
+export function problemText({ code, detail, fields }: Refusal, requestId?: string): string {
   const status = statusOf(code);
   const standard = { title: STATUS_CODES[status], status, code, detail, requestId };
   // `standard` is spread twice, so that its members come first and no field can replace them.

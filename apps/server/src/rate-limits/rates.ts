@@ -51,6 +51,7 @@ export const BY_CALLER: ReadonlyMap<string, RateName> = new Map([
   ['POST /v1/hints', 'hints'],
   ['GET /v1/games/:id/review', 'reviews'],
   ['POST /v1/analytics/sql', 'queries'],
+  ['POST /v1/analytics/sql/download', 'queries'],
   ['GET /v1/exports/:table', 'exports'],
 ]);
 

@@ -19,6 +19,11 @@ export interface Encoder {
   finish(): Uint8Array | string;
 }
 
+export function unlessEmpty(chunk: Uint8Array | string): Uint8Array[] {
+  if (chunk.length === 0) return [];
+  return [typeof chunk === 'string' ? Buffer.from(chunk) : chunk];
+}
+
 const KINDS = new Map<number, ColumnKind>([
   [BOOL, 'boolean'],
   [INT2, 'integer'],

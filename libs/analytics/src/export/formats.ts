@@ -1,8 +1,8 @@
 import type { PublicEvent } from '@outflank/event-store';
 import { printable } from '@outflank/safe-text';
 import type { ExportColumn, Encoder, ExportRow } from './columns';
-import { makeCsv } from './csv';
-import { parquetEncoder } from './parquet';
+import { csvEncoder } from './csv';
+import { parquetColumnOf, parquetEncoder } from './parquet';
 import type { ExportSummary, ExportTable } from './snapshot';
 
 export const EXPORT_FORMATS = ['ndjson', 'csv', 'parquet'] as const;
@@ -30,12 +30,6 @@ function ndjsonEncoder(columns: readonly ExportColumn[], shape: (record: object)
   return { take: (rows) => rows.map(lineOf).join(''), finish: () => '' };
 }
 
-function csvEncoder(columns: readonly ExportColumn[]): Encoder {
-  const header: ExportRow[] = [columns.map(({ name }) => name)];
-  const take = (rows: readonly ExportRow[]): string => makeCsv([...header.splice(0), ...rows]);
-  return { take, finish: () => take([]) };
-}
-
 export async function encoderFor(
   table: ExportTable,
   format: ExportFormat,
@@ -43,7 +37,7 @@ export async function encoderFor(
   { asOf, cursor }: ExportSummary,
 ): Promise<Encoder> {
   if (format === 'parquet')
-    return parquetEncoder(columns, { 'outflank.asOf': String(asOf), 'outflank.cursor': cursor });
-  if (format === 'csv') return csvEncoder(columns);
+    return parquetEncoder(columns.map(parquetColumnOf), { 'outflank.asOf': String(asOf), 'outflank.cursor': cursor });
+  if (format === 'csv') return csvEncoder(columns.map(({ name }) => name));
   return ndjsonEncoder(columns, table === 'events' ? asInFeed : (record) => record);
 }

@@ -1,4 +1,4 @@
-import type { Encoder } from './columns';
+import { type Encoder, unlessEmpty } from './columns';
 import { encoderFor, type ExportFormat } from './formats';
 import { Snapshot, type ExportSummary, type ExportTable } from './snapshot';
 
@@ -38,9 +38,4 @@ async function* encode(snapshot: Snapshot, encoder: Encoder): AsyncGenerator<Uin
     await snapshot.close();
   }
   yield* unlessEmpty(encoder.finish());
-}
-
-function unlessEmpty(chunk: Uint8Array | string): Uint8Array[] {
-  if (chunk.length === 0) return [];
-  return [typeof chunk === 'string' ? Buffer.from(chunk) : chunk];
 }

@@ -11,10 +11,18 @@ const CHECK_EVERY_MS = 1000;
 const endSessions = (condition: string): string => `
   SELECT count(pg_terminate_backend(pid)) FROM pg_stat_activity session WHERE usename = ${ROLE} AND (${condition})`;
 
+// A session of the owner's vouches for a download, by its name. Every node sees that, and no analyst can forge it.
+const DOWNLOAD = 'outflank download ';
+const IS_DOWNLOAD = `EXISTS (
+  SELECT FROM pg_stat_activity owner
+  WHERE owner.usename <> ${ROLE} AND owner.datname = current_database()
+    AND owner.application_name = '${DOWNLOAD}' || session.pid)`;
+
 // One statement can span many transactions, and an advisory lock can outlast them all.
 // Merely preparing a write locks its table, before any privilege is checked, and would hold up the games.
 const END_OVERDUE = endSessions(`
-  least(xact_start, CASE WHEN state = 'active' THEN query_start END) < now() - $1 * interval '1 ms'
+  (least(xact_start, CASE WHEN state = 'active' THEN query_start END) < now() - $1 * interval '1 ms'
+    AND NOT ($2 AND ${IS_DOWNLOAD}))
   OR datname <> current_database()
   OR EXISTS (SELECT FROM pg_locks WHERE locktype = 'advisory' AND pid = session.pid)
   OR EXISTS (
@@ -32,14 +40,22 @@ export interface Transaction {
 export const endTransaction = (asOwner: AsOwner, { pid, start }: Transaction): Promise<unknown> =>
   asOwner(END_TRANSACTION, [pid, start]);
 
+/** Lets a download run for `ms`, or until the owner's session ends. It leaves that session in a transaction. */
+export const extendTimeLimit = (asOwner: AsOwner, { pid }: Transaction, ms: number): Promise<unknown> =>
+  asOwner(
+    `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = ${ms};
+    SET LOCAL application_name = '${DOWNLOAD}${pid}'`,
+    [],
+  );
+
 /** Ends analysts' sessions on timeout, since a session can lift its own limit. Returns a function that stops it. */
-export function startAnalystTimeouts(asOwner: AsOwner, timeoutMs = SQL_LIMITS.timeoutMs): () => void {
+export function startAnalystTimeouts(asOwner: AsOwner, timeoutMs: number, { sparesDownloads = true } = {}): () => void {
   let isChecking = false;
   const check = (): void => {
     if (isChecking) return;
     isChecking = true;
     // Errors are ignored: other code reports an outage, and the next check tries again.
-    void asOwner(END_OVERDUE, [timeoutMs + GRACE_MS])
+    void asOwner(END_OVERDUE, [timeoutMs + GRACE_MS, sparesDownloads])
       .catch(() => undefined)
       .finally(() => (isChecking = false));
   };
@@ -47,9 +63,10 @@ export function startAnalystTimeouts(asOwner: AsOwner, timeoutMs = SQL_LIMITS.ti
   return () => clearInterval(timer);
 }
 
-/** Enforces the timeout during work that needs an exclusive lock, and that may run while no server does. */
+/** Enforces the timeout, on downloads too, during work that needs an exclusive lock and may run with no server. */
 export async function runWithAnalystTimeouts<T>(owner: { query: AsOwner }, work: () => Promise<T>): Promise<T> {
-  const stop = startAnalystTimeouts((text, values) => owner.query(text, values));
+  const asOwner: AsOwner = (text, values) => owner.query(text, values);
+  const stop = startAnalystTimeouts(asOwner, SQL_LIMITS.timeoutMs, { sparesDownloads: false });
   try {
     return await work();
   } finally {

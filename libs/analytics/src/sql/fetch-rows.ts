@@ -2,7 +2,7 @@ import { Refused } from '@outflank/rules';
 import { type Client, type FieldDef, Query, type QueryConfig } from 'pg';
 import type { SqlLimits } from './limits';
 
-type TextRow = (string | null)[];
+export type TextRow = (string | null)[];
 
 export interface FetchedRows {
   readonly fields: readonly FieldDef[];
@@ -10,9 +10,15 @@ export interface FetchedRows {
   readonly truncated: boolean;
 }
 
-const AS_TEXT = { getTypeParser: () => (text: string) => text };
+export const AS_TEXT = { getTypeParser: () => (text: string) => text };
 
 const invalid = (detail: string): Refused => new Refused({ code: 'invalid-sql', detail });
+
+export const isCopy = (): Refused =>
+  invalid('COPY does not work here. Send the SELECT itself, or get a whole table from /v1/exports.');
+
+export const givesNoRows = (): Refused =>
+  invalid('Send one statement that gives rows, such as a SELECT. No setting outlasts a request.');
 
 /** Runs one statement. At a limit it cuts the connection, which is the only way not to receive the rest. */
 export function fetchRows(client: Client, text: string, { maxRows, maxBytes }: SqlLimits): Promise<FetchedRows> {
@@ -28,9 +34,7 @@ export function fetchRows(client: Client, text: string, { maxRows, maxBytes }: S
       else resolve(outcome);
     };
     connection.once('rowDescription', (message: { fields: FieldDef[] }) => ({ fields } = message));
-    connection.once('copyOutResponse', () =>
-      cutOff(invalid('COPY does not work here. Send the SELECT itself, or get a whole table from /v1/exports.')),
-    );
+    connection.once('copyOutResponse', () => cutOff(isCopy()));
     // Counted on the socket, since pg gathers a whole row before it shows any of it.
     connection.stream.on('data', (chunk: Buffer) => {
       bytes += chunk.length;
@@ -50,7 +54,7 @@ export function fetchRows(client: Client, text: string, { maxRows, maxBytes }: S
     });
     query.on('error', reject).on('end', () => {
       if (fields) resolve({ fields, rows, truncated: false });
-      else reject(invalid('Send one statement that gives rows, such as a SELECT. No setting outlasts a request.'));
+      else reject(givesNoRows());
     });
     client.query(query);
   });

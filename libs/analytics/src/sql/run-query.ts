@@ -9,11 +9,14 @@ const CANCELED = '57014';
 /** A replica gave the query up to follow its primary, or the query lost a deadlock. */
 const CONFLICTS = ['40001', '40P01'];
 
+const timeouts = (ms: number): string =>
+  `SET LOCAL statement_timeout = ${ms}; SET LOCAL idle_in_transaction_session_timeout = ${ms}`;
+
 // The lock comes before the snapshot, since a rebuild's TRUNCATE shows even in an older one.
 // The held cursor makes PREPARE TRANSACTION fail, which would keep that lock after the session.
 const begin = (timeoutMs: number): string => `
   BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY;
-  SET LOCAL statement_timeout = ${timeoutMs}; SET LOCAL idle_in_transaction_session_timeout = ${timeoutMs};
+  ${timeouts(timeoutMs)};
   SET LOCAL search_path = analytics; SET LOCAL timezone = 'UTC';
   SET LOCAL datestyle = 'ISO, YMD'; SET LOCAL intervalstyle = 'iso_8601'; SET LOCAL extra_float_digits = 1;
   LOCK TABLE analytics.games IN ACCESS SHARE MODE;
@@ -23,11 +26,25 @@ const SESSION_INFO = 'SELECT pg_backend_pid() AS pid, now()::text AS start, as_o
 
 export interface SqlRequest {
   readonly sql: string;
+  /** The id of the caller's key, by which turns are shared. */
+  readonly key: string;
   /** Aborted when the caller disconnects. */
   readonly signal: AbortSignal;
 }
 
 export const callerDisconnected = (): Refused => new Refused({ code: 'unavailable', detail: 'The caller has gone.' });
+
+/** Starts the transaction for an analyst's statement. `statementMs` is that statement's limit, if it has its own. */
+export async function beginReadOnly(
+  client: Client,
+  timeoutMs: number,
+  statementMs = timeoutMs,
+): Promise<Transaction & { asOf: number }> {
+  await client.query(`${begin(timeoutMs)}; ${timeouts(statementMs)}`);
+  const [session] = (await client.query<Transaction & { asOf: string }>(SESSION_INFO)).rows;
+  if (!session) throw new Error('The view analytics.status has no row.');
+  return { ...session, asOf: Number(session.asOf) };
+}
 
 /** Runs an analyst's statement in a new session, and ends that session whatever happens. */
 export async function runQuery(
@@ -43,12 +60,11 @@ export async function runQuery(
   let running: Transaction | undefined;
   try {
     if (signal.aborted) throw callerDisconnected();
-    await client.query(begin(limits.timeoutMs));
-    const [session] = (await client.query<Transaction & { asOf: string }>(SESSION_INFO)).rows;
+    const session = await beginReadOnly(client, limits.timeoutMs);
     running = session;
     const fetched = await fetchRows(client, sql, limits);
     if (!fetched.truncated) running = undefined;
-    return { ...fetched, asOf: Number(session?.asOf) };
+    return { ...fetched, asOf: session.asOf };
   } catch (error) {
     if (signal.aborted) throw callerDisconnected();
     if (!running || error instanceof Refused) throw error;
@@ -67,7 +83,7 @@ function timedOut({ timeoutMs }: SqlLimits): Refused {
   return new Refused({ code: 'query-timeout', detail });
 }
 
-function explain(error: unknown): unknown {
+export function explain(error: unknown): unknown {
   if (!(error instanceof DatabaseError)) return error;
   const { code = '', severity, message, hint, position } = error;
   if (severity === 'FATAL' || code === CANCELED || CONFLICTS.includes(code))

@@ -1,16 +1,13 @@
 import { Inject, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
 import { Database } from '@outflank/database';
-import { Refused } from '@outflank/rules';
-import { Semaphore, type SemaphoreInterface, withTimeout } from 'async-mutex';
 import { AnalyticsPool } from '../analytics-pool';
-import type { SqlLimits } from './limits';
+import { FairQueue } from './fair-queue';
+import { LIMITS, type SqlLimits } from './limits';
 import { type SqlRequest, callerDisconnected, runQuery } from './run-query';
 import { AnalystSessions } from './analyst-sessions';
-import { type ColumnType, readerFor, RECORD, TYPES } from './values';
+import { readerFor, RECORD, TYPES, type Types } from './values';
 import { type AsOwner, startAnalystTimeouts } from './analyst-timeouts';
-
-export const LIMITS = Symbol('SqlLimits');
 
 export interface SqlResult {
   readonly columns: string[];
@@ -26,28 +23,21 @@ export class RunSql extends Query<SqlResult> {
   }
 }
 
-type Types = Readonly<Record<number, ColumnType>>;
-
-const busy = (): Refused =>
-  new Refused({ code: 'unavailable', detail: 'This server is running all the SQL that it may. Try again shortly.' });
-
 @QueryHandler(RunSql)
 export class RunSqlHandler implements IQueryHandler<RunSql>, OnApplicationBootstrap, OnModuleDestroy {
-  private readonly sessions: AnalystSessions;
-  private readonly slots: SemaphoreInterface;
+  private readonly queue: FairQueue;
   /** The primary, and then the replica if there is one. */
   private readonly servers: [AsOwner] | [AsOwner, AsOwner];
   private stops: (() => void)[] = [];
   private types: Types | undefined;
-  private pending = 0;
 
   constructor(
     private readonly database: Database,
+    private readonly sessions: AnalystSessions,
     analyticsPool: AnalyticsPool,
     @Inject(LIMITS) private readonly limits: SqlLimits,
   ) {
-    this.sessions = new AnalystSessions(database, analyticsPool.url);
-    this.slots = withTimeout(new Semaphore(limits.maxConcurrent), limits.waitMs, busy());
+    this.queue = new FairQueue('SQL queries', limits);
     const primary: AsOwner = (text, values) => database.pool.query(text, values);
     this.servers =
       analyticsPool.url === database.url
@@ -64,13 +54,8 @@ export class RunSqlHandler implements IQueryHandler<RunSql>, OnApplicationBootst
   }
 
   async execute({ request }: RunSql): Promise<SqlResult> {
-    if (this.pending >= this.limits.maxConcurrent + this.limits.maxWaiting) throw busy();
-    this.pending++;
-    try {
-      return await this.slots.runExclusive(() => this.run(request));
-    } finally {
-      this.pending--;
-    }
+    const leave = await this.queue.enter(request.key);
+    return this.run(request).finally(leave);
   }
 
   private async run(request: SqlRequest): Promise<SqlResult> {

@@ -7,6 +7,15 @@ export interface ColumnType {
   readonly element: string | null;
 }
 
+export type Types = Readonly<Record<number, ColumnType>>;
+
+export interface AnswerColumn {
+  readonly name: string;
+  readonly type: ColumnType;
+  /** Postgres's code for a precision or a length. */
+  readonly modifier: number;
+}
+
 /** The built-in types. An analyst can make no others, except the rows of a view. */
 export const TYPES = `
   SELECT json_object_agg(oid, json_build_object('name', format_type(oid, NULL), 'element',
@@ -17,7 +26,7 @@ export const RECORD: ColumnType = { name: 'record', element: null };
 
 // pg's own typings list no array among the types that it can parse.
 const parserOf = types.getTypeParser as (oid: number) => (text: string) => unknown;
-const splitArray = parserOf(1009);
+export const splitArray = parserOf(1009);
 
 const MAX_JSON_DEPTH = 200;
 const TIMESTAMP = /^(\d{4}-\d\d-\d\d) (\d\d:\d\d:\d\d)(?:\.(\d+))?(?:([+-]\d\d)(:\d\d)?)?$/;
@@ -49,7 +58,7 @@ export function readerFor({ name, element }: ColumnType): (text: string | null) 
 }
 
 /** An average may lose its last decimals, but no whole number may change. */
-function exactNumber(text: string): number | string {
+export function exactNumber(text: string): number | string {
   const value = Number(text);
   const isLost = value === 0 && /[1-9]/.test(text);
   return Math.abs(value) <= Number.MAX_SAFE_INTEGER && !isLost ? value : text;
@@ -72,7 +81,7 @@ function canBeWritten(value: unknown, depth: number): boolean {
 }
 
 /** With milliseconds, as elsewhere in the API, or with microseconds where it has them. */
-function timestamp(text: string): string {
+export function timestamp(text: string): string {
   const [, day, time, fraction = '', hours = '+00', minutes = ':00'] = TIMESTAMP.exec(text) ?? [];
   if (day === undefined || time === undefined) return text;
   return new Date(`${day}T${time}${hours}${minutes}`).toISOString().replace('.000', `.${fraction.padEnd(3, '0')}`);
