@@ -1,5 +1,8 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { Projections } from '@outflank/event-store';
 import { query } from '../../../../test/database';
+import { askDuckDb } from '../../../../test/duckdb';
 import { copiesOf } from '../../../../test/games';
 import { ADMIN_TOKEN, startTestServer } from '../../../../test/server';
 import { Workspace } from '../../test/workspace';
@@ -7,7 +10,7 @@ import { Workspace } from '../../test/workspace';
 let server, env;
 const workspace = new Workspace();
 beforeAll(async () => {
-  server = await startTestServer({ sql: { maxRows: 2 } });
+  server = await startTestServer({ sql: { maxRows: 2, downloadRows: 100_000 } });
   env = { OUTFLANK_URL: server.url, OUTFLANK_TOKEN: ADMIN_TOKEN };
 });
 afterAll(() => Promise.all([server.stop(), workspace.remove()]));
@@ -26,6 +29,30 @@ describe('outflank sql', () => {
   it('prints CSV with no formula, from a file', async () => {
     const file = workspace.save('query.sql', `\ufeffSELECT '=1+1' AS name,\r\n -3 AS margin;`);
     expect((await sql('--file', file, '--format', 'csv')).stdout).toBe("name,margin\n'=1+1,-3\n");
+  });
+
+  it('writes every row as CSV or Parquet', async () => {
+    const three = 'SELECT generate_series(1, 3) AS n';
+    const path = join(workspace.folder, 'answer.parquet');
+    const [csv, parquet] = await Promise.all([sql(three, '--format', 'csv'), sql(three, '--out', path)]);
+    expect(csv).toEqual({ code: 0, stdout: 'n\n1\n2\n3\n', stderr: '' });
+    expect(parquet).toEqual({ code: 0, stdout: `Wrote 3 rows to ${path}.\n`, stderr: '' });
+    expect((await askDuckDb('FROM read_parquet($1)', path)).rows).toEqual([{ n: 1 }, { n: 2 }, { n: 3 }]);
+  });
+
+  it('fails where a file is cut off, and leaves none that looks whole', async () => {
+    const kept = join(workspace.folder, workspace.save('kept.csv', 'old'));
+    const tooMany = 'SELECT generate_series(1, 100001)';
+    const [replacing, making, printing] = await Promise.all([
+      sql(tooMany, '--out', kept),
+      sql(tooMany, '--out', `${kept}.parquet`),
+      sql('SELECT 1 / (90000 - generate_series(1, 90000))', '--format', 'csv'),
+    ]);
+    for (const outcome of [replacing, making])
+      expect(outcome).toMatchObject({ code: 1, stderr: expect.stringContaining('over 100,000 rows') });
+    expect([readFileSync(kept, 'utf8'), existsSync(`${kept}.parquet`)]).toEqual(['old', false]);
+    expect([printing.code, printing.stderr]).toEqual([1, 'error: division by zero\n']);
+    expect(printing.stdout).toMatch(/\nERROR: this file is incomplete.\n$/);
   });
 
   it("prints the API's answer as JSON, from standard input", async () => {
