@@ -52,8 +52,13 @@ export class Variants {
   }
 
   /** A retry makes no second revision, but with `expectedRevision` it would conflict with the first try. */
-  publish(name: string, definition: Definition, expectedRevision?: number): Promise<Schemas['PublishedDto']> {
-    const body = { ...definition, expectedRevision };
+  publish(
+    name: string,
+    definition: Definition,
+    expectedRevision?: number,
+    expectedParentRevision?: number,
+  ): Promise<Schemas['PublishedDto']> {
+    const body = { ...definition, expectedRevision, expectedParentRevision };
     return this.connection.call((http) => http.PUT('/v1/variants/{name}', { ...named(name), body }), {
       expect: 'revision',
       once: expectedRevision !== undefined,

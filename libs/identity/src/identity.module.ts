@@ -1,6 +1,7 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { Database } from '@outflank/database';
 import { CreateKeyHandler } from './keys/create-key';
+import { GetKeyNamesHandler } from './keys/get-key-names';
 import { Keys } from './keys/keys';
 import { ListKeysHandler } from './keys/list-keys';
 import { RevokeKeyHandler } from './keys/revoke-key';
@@ -20,6 +21,7 @@ const handlers = [
   ReplaceTokenHandler,
   CreateKeyHandler,
   ListKeysHandler,
+  GetKeyNamesHandler,
   RevokeKeyHandler,
 ];
 

@@ -1,6 +1,7 @@
 export { IdentityModule } from './identity.module';
 export { idOrNil, isId } from './id';
 export { CreateKey } from './keys/create-key';
+export { GetKeyNames } from './keys/get-key-names';
 export { KEY_ROLES, type KeyRole } from './keys/key.entity';
 export { Keys, type IssuedKey, type Key } from './keys/keys';
 export { ListKeys } from './keys/list-keys';

@@ -1,5 +1,6 @@
 import { definitionSchema, parseInput, Refused, resolveVariant } from '@outflank/rules';
 import type { Catalogue, Problem, Variant } from '@outflank/rules';
+import type { Revision } from './variant-history';
 import type { Variants } from './variants';
 
 /** Resolves a definition as a user sent it, on the latest revision of its parent. Refuses it as `invalid-variant`. */
@@ -11,7 +12,7 @@ export async function resolveDefinition(written: unknown, catalogue: Catalogue, 
   return variant.value;
 }
 
-export async function parentsFor(name: string | undefined, variants: Variants): Promise<Map<string, Variant>> {
+export async function parentsFor(name: string | undefined, variants: Variants): Promise<Map<string, Revision>> {
   if (name === undefined) return new Map();
   const parent = await variants.find(name);
   // If there is none by that name, the error message needs the others to suggest the nearest.

@@ -22,12 +22,14 @@ export class VariantChecks implements OnModuleDestroy {
     @Inject(VARIANT_CHECKER) private readonly checker: VariantChecker,
   ) {}
 
-  async run(written: WrittenDefinition): Promise<VariantCheck> {
+  /** `parentRevision` is the revision of its parent that the definition was resolved on. */
+  async run(written: WrittenDefinition): Promise<VariantCheck & { readonly parentRevision?: number | undefined }> {
     const parent = typeof written.extends === 'string' ? written.extends : undefined;
     // With neither `extends` nor `gameType`, a key may be misspelt, so every variant is loaded as a possible parent.
     const parents = await parentsFor(parent ?? ('gameType' in written ? undefined : ''), this.variants);
     const check = await this.checker.check(written, parents);
-    if (parent === undefined || parent !== written.name) return check;
+    if (parent === undefined) return check;
+    if (parent !== written.name) return { ...check, parentRevision: parents.get(parent)?.revision };
     const others = check.problems.filter(({ path }) => path !== 'extends');
     return { ok: false, problems: [extendsItself(parent, parents.get(parent)), ...others], warnings: [], games: 0 };
   }

@@ -19,6 +19,7 @@ export const STATUS_BY_CODE: ReadonlyMap<string, number> = new Map([
   ['game-full', 409],
   ['already-seated', 409],
   ['variant-retired', 409],
+  ['parent-changed', 409],
   ['option-not-allowed', 422],
   ['invalid-variant', 422],
   ['unknown-seat', 422],

@@ -36,14 +36,15 @@ export class PublishingController {
   async publishVariant(
     @CurrentCaller() caller: Caller,
     @Param('name') name: string,
-    @Body() { definition, expectedRevision }: PublishVariantDto,
+    @Body() { definition, expectedRevision, expectedParentRevision }: PublishVariantDto,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Published> {
     if (definition.name !== undefined && definition.name !== name) {
       const message = `The body names ${quote(definition.name)}, but the URL names ${quote(name)}. Make them the same.`;
       throw invalidRequest({ code: 'name-mismatch', path: 'name', message });
     }
-    const published = await this.commands.execute(new PublishVariant(caller.id, name, definition, expectedRevision));
+    const command = new PublishVariant(caller.id, name, definition, expectedRevision, expectedParentRevision);
+    const published = await this.commands.execute(command);
     reply.status(published.changed ? 201 : 200);
     return published;
   }

@@ -3,7 +3,7 @@ import { definitionSchema, z, type Problem } from '@outflank/rules';
 import type { CheckReport, Published } from '@outflank/variants';
 import { FieldProblemDto, IntegerField, ObjectField, OtherFields } from '../http';
 import { OperationDto } from './contract.dto';
-import { VariantDto } from './variant.dto';
+import { ResolvedVariantDto, VariantDto } from './variant.dto';
 
 export class CheckVariantDto {
   @ObjectField({ description: 'A variant as it is published. `name` is optional.' })
@@ -13,6 +13,9 @@ export class CheckVariantDto {
 export class PublishVariantDto {
   @IntegerField({ optional: true })
   expectedRevision?: number;
+
+  @IntegerField({ optional: true, min: 1 })
+  expectedParentRevision?: number;
 
   /** Left to the check, so that a mistake in a key is reported along with those in the rules. */
   @OtherFields()
@@ -29,6 +32,11 @@ export const PUBLISH_BODY: SchemaObject = {
       type: 'integer',
       minimum: 0,
       description: 'Publish only if this is the latest revision. 0 means that the variant must not exist yet.',
+    },
+    expectedParentRevision: {
+      type: 'integer',
+      minimum: 1,
+      description: 'Publish only if this is the latest revision of the variant that it extends.',
     },
   },
 };
@@ -70,6 +78,15 @@ export class CheckReportDto implements CheckReport {
 
   @ApiPropertyOptional({ type: [OperationDto], description: 'Its contracts, if the check got as far as play.' })
   operations?: OperationDto[];
+
+  @ApiPropertyOptional({
+    type: ResolvedVariantDto,
+    description: 'What would be published, if the check got as far as play.',
+  })
+  variant?: ResolvedVariantDto;
+
+  @ApiPropertyOptional({ type: 'integer', minimum: 1, description: 'The revision of its parent that it was built on.' })
+  parentRevision?: number;
 }
 
 export class PublishedDto extends VariantDto implements Published {

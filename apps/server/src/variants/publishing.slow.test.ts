@@ -128,6 +128,16 @@ describe('publishing', () => {
     expect((await server.get('/v1/variants/child?revision=1')).resolved).toEqual(first.resolved);
   });
 
+  it('says what a check built on, and refuses to publish on another revision of that parent', async () => {
+    await server.putVariant('elder', SMALL);
+    const child = { extends: 'elder' };
+    expect(await check(child)).toMatchObject({ parentRevision: 1, variant: { resolved: { rules: SMALL.rules } } });
+    await other.putVariant('elder', sized(6));
+    const publishOn = (expectedParentRevision) => server.putVariant('younger', { ...child, expectedParentRevision });
+    expect(await publishOn(1)).toMatchObject(problem(409, 'parent-changed'));
+    expect(outcome(await publishOn(2))).toEqual([201, 1]);
+  });
+
   it('refuses a stale expectedRevision before it checks anything', async () => {
     expect(outcome(await server.putVariant('edit', { ...SMALL, expectedRevision: 0 }))).toEqual([201, 1]);
     const checks = jest.spyOn(CheckPool.prototype, 'check');
@@ -246,6 +256,13 @@ describe('retiring', () => {
       { action: 'published', revision: 2, actor: ROOT_ADMIN_ID, at },
       { action: 'restored', revision: 2, actor: ROOT_ADMIN_ID, at },
     ]);
+
+    const namesFor = async ({ token }) =>
+      (await other.call('GET', '/v1/variants/story/history', { token })).body.changes.map(({ actorName }) => actorName);
+    await server.call('DELETE', `/v1/keys/${key.id}`, { token: ADMIN_TOKEN });
+    const root = 'the admin token';
+    expect(await namesFor(await server.key('analyst'))).toEqual([root, key.name, root, root]);
+    expect((await namesFor((await twoPlayers(server)).black)).filter(Boolean)).toEqual([]);
   });
 
   it.each(['retire', 'restore'])('refuses to %s a built-in or an unknown variant', async (action) => {

@@ -1,5 +1,5 @@
-import { ApiProperty } from '@nestjs/swagger';
-import type { Definition, ResolvedRules } from '@outflank/rules';
+import { ApiProperty, ApiPropertyOptional, PickType } from '@nestjs/swagger';
+import type { Definition, ResolvedRules, Variant } from '@outflank/rules';
 import type { PinnedModule, VariantChange, VariantSummary, VariantView } from '@outflank/variants';
 import { IntegerField } from '../http';
 
@@ -87,6 +87,10 @@ export class VariantDto extends VariantSummaryDto implements VariantView {
   optionVersions!: Record<string, number>;
 }
 
+export class ResolvedVariantDto
+  extends PickType(VariantDto, ['definition', 'resolved', 'hash', 'options', 'optionVersions'] as const)
+  implements Variant {}
+
 export class VariantListDto {
   @ApiProperty({ type: [VariantSummaryDto], description: 'The latest revision of each, by name.' })
   variants!: VariantSummaryDto[];
@@ -101,6 +105,9 @@ export class ChangeDto implements VariantChange {
 
   @ApiProperty({ type: String, format: 'uuid', nullable: true, description: "A key's id; null for the server." })
   actor!: string | null;
+
+  @ApiPropertyOptional({ type: String, description: "That key's name. Only admins and analysts get it." })
+  actorName?: string | undefined;
 
   @ApiProperty({ format: 'date-time' })
   at!: string;

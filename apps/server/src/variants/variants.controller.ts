@@ -1,10 +1,12 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { GetKeyNames, type Caller } from '@outflank/identity';
 import { GetContracts, GetVariant, GetVariantHistory, ListVariants } from '@outflank/variants';
 import type { ContractList, RevisionList, VariantList, VariantView } from '@outflank/variants';
+import { OptionalCaller, TakesToken } from '../http';
 import { ContractListDto } from './contract.dto';
-import { RevisionChoiceDto, RevisionListDto, VariantDto, VariantListDto } from './variant.dto';
+import { RevisionChoiceDto, RevisionListDto, VariantDto, VariantListDto, type ChangeDto } from './variant.dto';
 
 @ApiTags('variants')
 @Controller('v1/variants')
@@ -26,10 +28,18 @@ export class VariantsController {
   }
 
   @Get(':name/history')
+  @TakesToken()
   @ApiOperation({ summary: 'Read every revision of a variant, and who did what' })
   @ApiOkResponse({ type: RevisionListDto })
-  getVariantHistory(@Param('name') name: string): Promise<RevisionList> {
-    return this.queries.execute(new GetVariantHistory(name));
+  async getVariantHistory(@Param('name') name: string, @OptionalCaller() caller?: Caller): Promise<RevisionList> {
+    const history = await this.queries.execute(new GetVariantHistory(name));
+    if (!caller || caller.role === 'player') return history;
+    const names = await this.queries.execute(new GetKeyNames(history.changes.flatMap(({ actor }) => actor ?? [])));
+    const changes = history.changes.map((change): ChangeDto => ({
+      ...change,
+      actorName: names.get(change.actor ?? ''),
+    }));
+    return { ...history, changes };
   }
 
   @Get(':name/contracts')

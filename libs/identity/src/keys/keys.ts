@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@outflank/database';
 import { Refused } from '@outflank/rules';
-import { IsNull, Not, type Repository } from 'typeorm';
+import { In, IsNull, Not, type Repository } from 'typeorm';
 import { v7 as newId } from 'uuid';
 import { IdentityCaches } from '../identity-caches';
 import { isId } from '../id';
@@ -47,6 +47,12 @@ export class Keys {
   /** The keys that still work, oldest first. */
   async list(): Promise<Key[]> {
     return (await this.rows.find({ where: { tokenHash: Not(IsNull()) }, order: { id: 'ASC' } })).map(toKey);
+  }
+
+  /** By id. A revoked key keeps its name. */
+  async namesOf(ids: readonly string[]): Promise<Map<string, string>> {
+    const rows = await this.rows.findBy({ id: In([...new Set(ids)].filter(isId)) });
+    return new Map(rows.map(({ id, name }) => [id, name]));
   }
 
   async revoke(id: string): Promise<void> {

@@ -20,6 +20,8 @@ export class PublishVariant extends Command<Published> {
     readonly definition: WrittenDefinition,
     /** The revision that the edit was made on; 0 for a variant that must not exist yet. */
     readonly expectedRevision?: number,
+    /** The revision of its parent under which the edit was reviewed. */
+    readonly expectedParentRevision?: number,
   ) {
     super();
   }
@@ -39,6 +41,7 @@ export class PublishVariantHandler implements ICommandHandler<PublishVariant> {
     await this.currentFor(command);
     const check = await this.checks.run({ ...definition, name });
     if (!check.ok) throw invalidVariant(check.problems, check.warnings);
+    requireParent(command, check.parentRevision);
 
     // The check does not depend on earlier revisions, so whoever loses a race need not run it again.
     while (true) {
@@ -63,6 +66,15 @@ export class PublishVariantHandler implements ICommandHandler<PublishVariant> {
       : `There is no variant ${quote(name)} yet. Check the name, or expect revision 0 to create it.`;
     throw new Refused({ code: 'version-conflict', detail, fields: { currentVersion: revision } });
   }
+}
+
+function requireParent({ definition, expectedParentRevision: expected }: PublishVariant, found?: number): void {
+  if (expected === undefined || expected === found) return;
+  const detail =
+    found === undefined
+      ? `The definition extends no variant, so it has no parent at revision ${expected}.`
+      : `The parent ${quote(definition.extends)} is at revision ${found}, not ${expected}. Look at what it changes, and expect that revision.`;
+  throw new Refused({ code: 'parent-changed', detail });
 }
 
 /** A revision's content, ignoring how it was written: the order of keys, `A1` for `a1`, a default written out. */

@@ -1,5 +1,12 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Catalogue, composeRules, describeContracts, type OperationDescription, type Problem } from '@outflank/rules';
+import {
+  Catalogue,
+  composeRules,
+  describeContracts,
+  type OperationDescription,
+  type Problem,
+  type Variant,
+} from '@outflank/rules';
 import { VariantChecks, type WrittenDefinition } from '../variant-checks';
 
 export interface CheckReport {
@@ -12,6 +19,10 @@ export interface CheckReport {
   readonly hash: string | null;
   /** The contracts that its modules make together. Left out where the check did not get as far as play. */
   readonly operations?: OperationDescription[];
+  /** What would be published. Left out with `operations`. */
+  readonly variant?: Variant;
+  /** The revision of its parent that it was built on. */
+  readonly parentRevision?: number | undefined;
 }
 
 export class CheckVariant extends Query<CheckReport> {
@@ -29,9 +40,17 @@ export class CheckVariantHandler implements IQueryHandler<CheckVariant> {
 
   async execute({ definition }: CheckVariant): Promise<CheckReport> {
     const check = await this.checks.run(definition);
-    const { ok, problems, warnings, games, variant } = check;
+    const { ok, problems, warnings, games, variant, parentRevision } = check;
     const rules = variant && composeRules(this.catalogue, variant.resolved, variant.hash);
     const hash = check.ok ? check.variant.hash : null;
-    return { ok, problems, warnings, games, hash, ...(rules && { operations: describeContracts(rules) }) };
+    return {
+      ok,
+      problems,
+      warnings,
+      games,
+      hash,
+      parentRevision,
+      ...(rules && { operations: describeContracts(rules), variant }),
+    };
   }
 }
