@@ -1,3 +1,4 @@
+export { canonical } from './canonical';
 export { OutflankClient } from './client';
 export type { ClientOptions } from './connection';
 export { OutflankError } from './error';
@@ -8,3 +9,4 @@ export { resultAsStored, resultClause, resultDetails, resultHeadline } from './r
 export { isEvent } from './types';
 export type { CommandResult, GameEvent, GameState, GameSummary, KnownEvent, LogEvent } from './types';
 export type { Position, QueryOf, Schemas, Variant } from './types';
+export { changesBetween, describeChange, type DefinitionChange, type ResolvedVariant } from './variant-changes';

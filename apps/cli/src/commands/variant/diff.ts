@@ -1,14 +1,15 @@
 import { loadCatalogue } from '@outflank/catalogue';
+import { changesBetween } from '@outflank/client';
 import { builtInVariants, quote, type Variant } from '@outflank/rules';
 import type { VariantView } from '@outflank/variants';
-import { changesBetween, describeChanges } from '../../definitions/changes';
+import { describeChanges } from '../../definitions/changes';
 import { type DefinitionFile, readDefinitionFile, requireOneInput } from '../../definitions/definition-file';
 import { InvalidFile } from '../../definitions/report';
 import { resolveFile } from '../../definitions/resolve-file';
 import { UsageError } from '../../failure';
 import { withServer } from '../../server/with-server';
 import { readSettings } from '../../settings/settings';
-import { print, printJson } from '../../terminal';
+import { print, printJson, warn } from '../../terminal';
 import { isVariantName, type VariantFlags } from './arguments';
 
 interface Reference {
@@ -21,6 +22,10 @@ type Operand = Reference | DefinitionFile;
 interface Side {
   readonly label: string;
   readonly variant: Variant;
+  /** Of a revision. */
+  readonly publishedAt?: string;
+  /** The published revision that a file was resolved on. */
+  readonly parent?: VariantView;
 }
 
 export async function diff(first: string, second: string | undefined, flags: VariantFlags): Promise<void> {
@@ -29,9 +34,12 @@ export async function diff(first: string, second: string | undefined, flags: Var
   const [from, to] = await sidesOf(await read(first), second === undefined ? undefined : await read(second), flags);
 
   const changes = changesBetween(from.variant, to.variant);
-  if (flags.json) printJson({ from: from.label, to: to.label, changes });
+  if (flags.json) printJson({ from: from.label, to: to.label, changes, parentRevision: to.parent?.revision });
   else if (changes.length === 0) print(`${from.label} and ${to.label} have the same rules, options and titles.`);
   else print(`--- ${from.label}`, `+++ ${to.label}`, ...describeChanges(changes));
+  const { parent } = to;
+  if (!flags.json && parent && from.publishedAt && parent.publishedAt > from.publishedAt)
+    warn(`note: ${to.label} builds on ${parent.name}@${parent.revision}, which is newer than ${from.label}.`);
 }
 
 /** Whatever is not a name, with or without a revision, is a file. */
@@ -61,8 +69,11 @@ async function sidesOf(first: Operand, second: Operand | undefined, flags: Varia
   return withServer(flags, async (client) => {
     const sideOf = async (operand: Operand): Promise<Side> => {
       if (!('source' in operand)) return ofPublished(await client.variants.get(operand.name, operand.revision));
-      const parent = publishedParentOf(operand);
-      return ofFile(operand, parent === undefined ? builtIn : new Map([[parent, await client.variants.get(parent)]]));
+      const name = operand.definition?.extends;
+      if (!isVariantName(name)) return ofFile(operand);
+      // Even a built-in parent is the server's, which may run another release or have an admin's variant by that name.
+      const parent = await client.variants.get(name);
+      return { ...ofFile(operand, new Map([[name, parent]])), parent };
     };
     if (second) return [await sideOf(first), await sideOf(second)];
     if ('source' in first) {
@@ -77,4 +88,8 @@ async function sidesOf(first: Operand, second: Operand | undefined, flags: Varia
   });
 }
 
-const ofPublished = (variant: VariantView): Side => ({ label: `${variant.name}@${variant.revision}`, variant });
+const ofPublished = (variant: VariantView): Side => ({
+  label: `${variant.name}@${variant.revision}`,
+  variant,
+  publishedAt: variant.publishedAt,
+});

@@ -27,6 +27,7 @@ export function define(command: Command): void {
   subcommand('publish', 'check a definition, and make it the latest revision of the variant that it names')
     .argument('<file>', 'YAML or JSON; - is standard input')
     .option('--expected-revision <n>', 'refuse unless this is the latest revision; 0 for a new variant', wholeNumber(0))
+    .option('--expected-parent-revision <n>', 'refuse unless this is the latest revision of its parent', wholeNumber(1))
     .action(withDetails(publish));
   subcommand('list', 'list the variants').action(withDetails(list));
   ofVariant('show', 'print a revision as YAML that can be published again')

@@ -24,13 +24,13 @@ export async function list(flags: VariantFlags): Promise<void> {
 
 export async function history(name: string, flags: VariantFlags): Promise<void> {
   const answer = await withServer(flags, (client) => client.variants.history(name));
-  const rows = answer.changes.map(({ action, revision, at, actor }) => {
+  const rows = answer.changes.map(({ action, revision, at, actor, actorName }) => {
     const made = action === 'published' ? answer.revisions[revision - 1] : undefined;
     return [
       String(revision),
       action,
       at,
-      actor ?? 'the server',
+      actorName ?? actor ?? 'the server',
       made?.hash.slice(0, HASH_SHOWN) ?? '',
       made?.title ?? '',
     ];

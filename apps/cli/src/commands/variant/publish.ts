@@ -1,5 +1,6 @@
-import { OutflankError } from '@outflank/client';
+import { changesBetween, OutflankError } from '@outflank/client';
 import { definitionSchema, parseInput, type Problem } from '@outflank/rules';
+import { describeChanges } from '../../definitions/changes';
 import { type DefinitionFile, readDefinitionFile } from '../../definitions/definition-file';
 import { type Findings, InvalidFile, FileReport } from '../../definitions/report';
 import { withServer } from '../../server/with-server';
@@ -8,6 +9,7 @@ import { isVariantName, type VariantFlags } from './arguments';
 
 interface PublishFlags extends VariantFlags {
   readonly expectedRevision?: number;
+  readonly expectedParentRevision?: number;
 }
 
 const MISSING_NAME: Problem = {
@@ -31,21 +33,25 @@ export async function publish(path: string, flags: PublishFlags): Promise<void> 
   // Printed before the database is released, so that a failure there cannot hide a new revision.
   await withServer(flags, async (client) => {
     const published = await client.variants
-      .publish(name, definition, flags.expectedRevision)
+      .publish(name, definition, flags.expectedRevision, flags.expectedParentRevision)
       .catch((error: unknown) => {
         throw error instanceof OutflankError && error.problem.problems ? refusalOf(file, error.problem) : error;
       });
     const report = new FileReport(file, published);
-    if (flags.json) printJson({ ...published, warnings: report.json().warnings });
-    else {
+    const { revision, changed } = published;
+    if (!flags.json) {
       warnLines(report.lines());
-      const { revision, changed } = published;
       print(
         changed
           ? `Published ${name}, revision ${revision}.`
           : `Nothing changed: ${name} stays at revision ${revision}.`,
       );
     }
+    const before = changed && revision > 1 ? await client.variants.get(name, revision - 1) : published;
+    const changes = changesBetween(before, published);
+    if (flags.json) printJson({ ...published, warnings: report.json().warnings, changes });
+    // On standard error, which leaves scripts one line to read.
+    else warnLines(describeChanges(changes));
   });
 }
 

@@ -5,6 +5,7 @@ import { withServer } from '../../server/with-server';
 import { print, printJson } from '../../terminal';
 import type { VariantFlags } from './arguments';
 import { describeMissing } from './missing';
+import { newerParent } from './parent';
 
 interface ShowFlags extends VariantFlags {
   readonly revision?: number;
@@ -12,10 +13,17 @@ interface ShowFlags extends VariantFlags {
 }
 
 export async function show(name: string, flags: ShowFlags): Promise<void> {
-  const variant = await withServer(flags, (client) => client.variants.get(name, flags.revision));
+  const { variant, parent } = await withServer(flags, async (client) => {
+    const variant = await client.variants.get(name, flags.revision);
+    return { variant, parent: flags.json || flags.resolved ? undefined : await newerParent(client, variant) };
+  });
   if (flags.json) printJson(variant);
   else
-    print(...header(variant, flags), ...toYaml(flags.resolved ? flattened(variant) : { ...variant.definition, name }));
+    print(
+      ...header(variant, flags),
+      ...(parent ? describeNewer(parent) : []),
+      ...toYaml(flags.resolved ? flattened(variant) : { ...variant.definition, name }),
+    );
 }
 
 function header(variant: VariantView, flags: ShowFlags): string[] {
@@ -29,6 +37,11 @@ function header(variant: VariantView, flags: ShowFlags): string[] {
     ...(flags.resolved ? [`# Versions: ${versions.join(', ')}.`] : []),
   ];
 }
+
+const describeNewer = ({ name, revision }: VariantView): string[] => [
+  `# Its parent ${name} has since reached revision ${revision}, which publishing this would build on.`,
+  '# --resolved shows the rules that it was published with.',
+];
 
 function flattened({ name, definition: { title, description }, resolved, options }: VariantView): Definition {
   return { name, title, description, gameType: resolved.gameType, rules: resolved.rules, options: [...options] };

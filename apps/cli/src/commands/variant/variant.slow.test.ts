@@ -125,6 +125,25 @@ describe('with a server', () => {
     });
   });
 
+  it("shows a parent's changes in a child's diff and publishing, and warns that it is retired", async () => {
+    const heir = 'name: heir\nextends: elder\n';
+    await publish(tiny('elder'));
+    await publish(heir);
+    await publish(tiny('elder', '  anti: {}'));
+    await variant('retire', 'heir');
+    expect((await variant('show', 'heir')).stdout).toContain('# Its parent elder has since reached revision 2');
+    const [edited, changes] = [`${heir}title: Heir`, '+ title: Heir\n+ rules.anti: {}\n'];
+    expect(await workspace.pipe(edited, ['variant', 'diff', '-'])).toMatchObject({
+      stdout: `--- heir@1\n+++ <stdin>\n${changes}`,
+      stderr: expect.stringContaining('builds on elder@2'),
+    });
+    expect(await publish(edited, '--expected-parent-revision', '1')).toMatchObject({ code: 1, stdout: '' });
+    const { stdout, stderr } = await publish(edited, '--expected-parent-revision', '2');
+    expect(stdout).toBe('Published heir, revision 2.\n');
+    expect(stderr).toContain('[variant-retired]');
+    expect(stderr).toContain(changes);
+  });
+
   it('compares the last two revisions, and keeps escapes in a title from the terminal', async () => {
     await publish(tiny('loud'));
     expect(await variant('diff', 'loud')).toMatchObject({

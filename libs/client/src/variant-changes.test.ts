@@ -1,4 +1,4 @@
-import { changesBetween, describeChanges } from './changes';
+import { changesBetween, describeChange } from './variant-changes';
 
 const variant = (rules, { title = 'A', options = [], versions = {} } = {}) => ({
   definition: { title },
@@ -6,7 +6,7 @@ const variant = (rules, { title = 'A', options = [], versions = {} } = {}) => ({
   options,
   optionVersions: {},
 });
-const described = (from, to) => describeChanges(changesBetween(from, to));
+const described = (from, to) => changesBetween(from, to).flatMap((change) => describeChange(change, 8));
 const list = (items) => variant({ m: { items } });
 
 it('names what was added, removed and changed', () => {
