@@ -104,7 +104,7 @@ test('a draft outlasts a conflict, and revisions are compared and retired, on a 
   await button(page, 'Publish').click();
   await expect(page.getByText('Revision 2 was published while you were editing')).toBeVisible(CHECKED);
   await button(page, 'Compare').click();
-  const differences = page.getByRole('group', { name: 'Differences' });
+  const differences = page.getByRole('group', { name: 'Differences', exact: true });
   await expect(differences.locator('del')).toHaveText([/title: Theirs/, /points: 1/]);
   await expectAccessible(page);
   await button(page, 'Go on with my draft').click();

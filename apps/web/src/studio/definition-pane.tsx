@@ -1,10 +1,10 @@
 import { Paper, Stack, Tabs } from '@mantine/core';
-import { useState } from 'react';
 import { Empty, ErrorAlert, Loading } from '../shell/states';
 import { moduleOf } from './draft/definition';
 import type { Check } from './draft/use-check';
 import type { OpenDraft } from './draft/use-draft';
 import type { Inheritance } from './draft/use-inheritance';
+import { useKept } from './draft/use-kept';
 import { Painter } from './paint/painter';
 import { HOLES } from './paint/painting';
 import { AboutFields } from './rules/about-fields';
@@ -21,7 +21,7 @@ interface Props {
 /** Three views of one definition. */
 export function DefinitionPane({ draft, check, inheritance, nameError }: Props) {
   const { definition, edit } = draft;
-  const [chosen, setChosen] = useState<string | null>(definition ? 'rules' : 'yaml');
+  const [chosen, setChosen] = useKept<string | null>(draft.path, 'definition-tab', definition ? 'rules' : 'yaml');
   const canPaint = inheritance.gameType === 'reversi' && moduleOf(inheritance.modules, HOLES) !== undefined;
   const tab = chosen === 'paint' && !canPaint ? 'rules' : chosen;
 

@@ -2,7 +2,7 @@ import type { Variant } from '@outflank/client';
 import { ActionIcon, Button, Group, Menu, Text, Title } from '@mantine/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { ArrowLeft, Ellipsis, Play } from 'lucide-react';
-import { useState } from 'react';
+import { useId, useState } from 'react';
 import { Link } from 'wouter';
 import { useStaff } from '../session/staff';
 import { Confirm } from '../shell/confirm';
@@ -12,19 +12,25 @@ import { useTitle } from '../shell/title';
 import { textAt } from './draft/definition';
 import { keepDraft, pathToExtend } from './draft/drafts';
 import type { OpenDraft } from './draft/use-draft';
-import type { Publishing } from './use-publishing';
+import { onlyFirstClick } from './first-click';
+import { ReviewDialog } from './publishing/review-dialog';
+import type { Publishing } from './publishing/use-publishing';
+import classes from './studio.module.css';
+import { TextWithCode } from './text-with-code';
 
 interface Props {
   readonly draft: OpenDraft;
   readonly latest: Variant | undefined;
   readonly publishing: Publishing;
-  readonly canPublish: boolean;
+  /** Why it cannot be published, if so. */
+  readonly obstacle: string | undefined;
 }
 
-export function EditorHeader({ draft, latest, publishing, canPublish }: Props) {
+export function EditorHeader({ draft, latest, publishing, obstacle }: Props) {
   const { client } = useStaff();
   const queries = useQueryClient();
   const [asking, setAsking] = useState<'retire' | 'discard' | null>(null);
+  const obstacleId = useId();
   const name = textAt(draft.definition ?? {}, 'name') || latest?.name;
   const title = textAt(draft.definition ?? {}, 'title') || (name ?? 'New variant');
   useTitle(title);
@@ -34,13 +40,13 @@ export function EditorHeader({ draft, latest, publishing, canPublish }: Props) {
   }
   const restore = useMutation({ mutationFn: () => act('restore'), onError: notifyFailure });
   const statusParts = [
-    latest ? `Revision ${latest.revision}` : 'Not published',
+    latest ? `Revision ${latest.revision}` : publishing.isUnanswered ? 'Perhaps published' : 'Not published',
     latest?.retired && 'retired',
     draft.isEdited && 'draft kept in this browser',
   ];
 
   return (
-    <Group gap="sm">
+    <Group gap="sm" style={{ rowGap: 4 }} onClickCapture={onlyFirstClick}>
       <ActionIcon component={Link} href="/" variant="default" size="lg" aria-label="All variants">
         <ArrowLeft size={18} />
       </ActionIcon>
@@ -87,10 +93,19 @@ export function EditorHeader({ draft, latest, publishing, canPublish }: Props) {
             Play it
           </Button>
         )}
-        <Button disabled={!canPublish} loading={publishing.isPending} onClick={publishing.publish}>
-          Publish
+        <Button
+          disabled={obstacle !== undefined}
+          aria-describedby={obstacleId}
+          loading={publishing.isPending}
+          onClick={publishing.publish}
+        >
+          {publishing.isCopy ? 'Publish a copy' : 'Publish'}
         </Button>
       </Group>
+      <Text id={obstacleId} size="sm" className={classes.obstacle} aria-live="polite">
+        {obstacle && <TextWithCode>{`Cannot publish: ${obstacle}`}</TextWithCode>}
+      </Text>
+      <ReviewDialog publishing={publishing} />
       <Confirm
         opened={asking === 'retire'}
         action="Retire"

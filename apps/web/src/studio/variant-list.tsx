@@ -26,13 +26,13 @@ export function VariantList({ variants }: { variants: readonly Summary[] }) {
   useTitle('Variant studio');
   const kept = useStored(drafts);
   const cardOf = (published: Summary): Card => {
-    const { name, title, description, revision, builtIn } = published;
+    const { name, title, description, revision, builtIn, retired } = published;
     return {
       title: title ?? name,
       description,
       published,
       ...(builtIn
-        ? { note: name, action: 'Extend', path: pathToExtend(name) }
+        ? { note: retired ? `${name} · built in` : name, action: 'Extend', path: pathToExtend(name) }
         : {
             note: `${name} · revision ${revision}${pathToEdit(name) in kept ? ' · has a draft' : ''}`,
             action: 'Edit',
@@ -44,7 +44,9 @@ export function VariantList({ variants }: { variants: readonly Summary[] }) {
     if (base > 0) return [];
     const written = parseYaml(text).definition ?? {};
     const title = textAt(written, 'title') || textAt(written, 'name') || 'Untitled';
-    return [{ title, note: 'Not published', description: textAt(written, 'description'), action: 'Continue', path }];
+    const parent = textAt(written, 'extends');
+    const note = parent === '' ? 'Not published' : `Not published · extends ${parent}`;
+    return [{ title, note, description: textAt(written, 'description'), action: 'Continue', path }];
   });
   const cards = (keep: (variant: Summary) => boolean): Card[] => variants.filter(keep).map(cardOf);
   const own = [...unpublished, ...cards(({ builtIn, retired }) => !builtIn && !retired)];
@@ -63,8 +65,8 @@ export function VariantList({ variants }: { variants: readonly Summary[] }) {
         </Paper>
       )}
       <VariantSection title="Yours" cards={own} />
-      <VariantSection title="Built in" cards={cards(({ builtIn }) => builtIn)} />
-      <VariantSection title="Retired" cards={cards(({ builtIn, retired }) => !builtIn && retired)} />
+      <VariantSection title="Built in" cards={cards(({ builtIn, retired }) => builtIn && !retired)} />
+      <VariantSection title="Retired" cards={cards(({ retired }) => retired)} />
     </Stack>
   );
 }

@@ -1,4 +1,4 @@
-import type { Schemas } from '@outflank/client';
+import { canonical, type Schemas } from '@outflank/client';
 import { isRecord } from '../../forms/schema';
 import { withKeys } from '../../forms/with-keys';
 
@@ -31,15 +31,5 @@ export function withRules(definition: Definition, changes: WrittenRules): Defini
 /** What to write under a key so that its module no longer applies. */
 export const dropped = (key: string, inherited: WrittenRules): null | undefined =>
   Object.hasOwn(inherited, key) ? null : undefined;
-
-/** The keys that affect play. */
-export const rulesPart = ({ extends: parent, gameType, rules }: Definition): Definition =>
-  withKeys({}, { extends: parent, gameType, rules });
-
-const sorted = (_key: string, value: unknown): unknown =>
-  isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-
-/** The same text for the same data, whatever the order of its keys. */
-export const canonical = (value: unknown): string => JSON.stringify(value ?? null, sorted);
 
 export const isSame = (a: unknown, b: unknown): boolean => canonical(a) === canonical(b);

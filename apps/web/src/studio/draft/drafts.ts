@@ -15,4 +15,7 @@ export function keepDraft(path: string, draft: Draft | null): void {
 }
 
 export const pathToEdit = (name: string): string => `/variants/${name}`;
-export const pathToExtend = (parent: string): string => `/new/${parent}`;
+/** It leads on to a `pathToNewDraft`. */
+export const pathToExtend = (parent: string): string => `/extend/${parent}`;
+/** Each is another, so that a new variant never opens an earlier draft. */
+export const pathToNewDraft = (parent: string): string => `/new/${parent}/${Math.random().toString(36).slice(2, 10)}`;

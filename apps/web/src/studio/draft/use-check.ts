@@ -1,7 +1,8 @@
 import type { Schemas } from '@outflank/client';
 import { useDebouncedValue } from '@mantine/hooks';
-import { useQuery } from '@tanstack/react-query';
+import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
+import { useVariants } from '../../session/catalogue';
 import { useStaff } from '../../session/staff';
 import { isSame, rulesOf, type Definition, type Finding } from './definition';
 
@@ -18,6 +19,10 @@ export interface Check {
   readonly warnings: readonly Finding[];
   /** The latest definition whose rules composed, and which can therefore be played. */
   readonly playable: Checked | undefined;
+  /** The variant that the definition extends, as the page knows it. */
+  readonly parent: Schemas['VariantSummaryDto'] | undefined;
+  /** Checks the definition as it now stands without a pause, unless that has been done. */
+  readonly run: () => Promise<Checked['report']>;
   readonly error: Error | null;
   readonly retry: () => void;
 }
@@ -32,19 +37,26 @@ function stillApplies({ path }: Finding, checked: Definition, now: Definition): 
 /** A check plays games, and the server runs one at a time. So the next is sent only once the last has answered. */
 export function useCheck(definition: Definition | null): Check {
   const { client } = useStaff();
-  const written = useMemo(() => JSON.stringify(definition), [definition]);
+  const queries = useQueryClient();
+  const parent = useVariants().data?.variants.find(({ name }) => name === definition?.extends);
+  // A new revision of the parent calls for a new check, as an edit does.
+  const written = useMemo(() => JSON.stringify([definition, parent?.revision]), [definition, parent?.revision]);
   const [settled] = useDebouncedValue(written, PAUSE_MS);
   const [asked, setAsked] = useState(settled);
-  const { data, isFetching, error, refetch } = useQuery({
-    queryKey: ['check', asked],
-    enabled: asked !== 'null',
-    queryFn: async (): Promise<Checked> => {
-      const sent = JSON.parse(asked) as Definition;
-      return { definition: sent, report: await client.variants.check(sent) };
-    },
-    staleTime: Infinity,
-    gcTime: 0,
-  });
+  const checkOf = (question: string) =>
+    queryOptions({
+      queryKey: ['check', question],
+      async queryFn(): Promise<Checked> {
+        const [sent, knownRevision] = JSON.parse(question) as [Definition, number | null];
+        const report = await client.variants.check(sent);
+        if ((report.parentRevision ?? 0) > (knownRevision ?? 0))
+          void queries.invalidateQueries({ queryKey: ['variants'] });
+        return { definition: sent, report };
+      },
+      staleTime: Infinity,
+      gcTime: 0,
+    });
+  const { data, isFetching, error, refetch } = useQuery({ ...checkOf(asked), enabled: !asked.startsWith('[null') });
   const [last, setLast] = useState<Checked>();
   const [playable, setPlayable] = useState<Checked>();
   if (data && data !== last) {
@@ -59,5 +71,6 @@ export function useCheck(definition: Definition | null): Check {
     return { problems: keep(last?.report.problems), warnings: keep(last?.report.warnings) };
   }, [last, definition]);
   const report = asked === written ? data?.report : undefined;
-  return { ...findings, report, playable, error, retry: () => void refetch() };
+  const run = async () => (await queries.fetchQuery(checkOf(written))).report;
+  return { ...findings, report, playable, parent, run, error, retry: () => void refetch() };
 }

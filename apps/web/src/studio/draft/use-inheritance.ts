@@ -1,8 +1,9 @@
+import type { Variant } from '@outflank/client';
 import { useQuery } from '@tanstack/react-query';
 import { isTextList } from '../../forms/schema';
 import { useModules, useVariants } from '../../session/catalogue';
 import { server } from '../../session/server';
-import { textAt, type Definition, type Module, type WrittenRules } from './definition';
+import { rulesOf, textAt, type Definition, type Module, type WrittenRules } from './definition';
 
 export interface Inheritance {
   readonly gameType: string;
@@ -16,8 +17,18 @@ export interface Inheritance {
 
 const NONE = {};
 
-/** What a definition gets from its parent, and the modules that it can choose from. */
-export function useInheritance(definition: Definition): Inheritance {
+/** What a revision got from its parent when it was published. `current` only tells which of its own rules replace one. */
+function inheritedBy({ definition, resolved }: Variant, current: WrittenRules): WrittenRules {
+  const isOwn = ([key]: [string, unknown]): boolean => Object.hasOwn(rulesOf(definition), key);
+  const replaced = Object.entries(current).filter(isOwn);
+  return Object.fromEntries([...Object.entries(resolved.rules).filter((rule) => !isOwn(rule)), ...replaced]);
+}
+
+/**
+ * What a definition gets from its parent, and the modules that it can choose from. `published` is the revision whose
+ * untouched definition it is, if any.
+ */
+export function useInheritance(definition: Definition, published?: Variant): Inheritance {
   const variants = useVariants().data?.variants ?? [];
   const parent = variants.find(({ name }) => name === definition.extends);
   const named = variants.find(({ gameType }) => gameType === textAt(definition, 'gameType'));
@@ -31,8 +42,8 @@ export function useInheritance(definition: Definition): Inheritance {
   return {
     gameType,
     modules: modules.data?.modules ?? [],
-    inherited: rules.data ?? NONE,
-    options: isTextList(definition.options) ? definition.options : (parent?.options ?? []),
+    inherited: published ? inheritedBy(published, rules.data ?? NONE) : (rules.data ?? NONE),
+    options: published?.options ?? (isTextList(definition.options) ? definition.options : (parent?.options ?? [])),
     isLoading: modules.isPending || rules.isPending,
     error: modules.error ?? rules.error,
   };

@@ -8,13 +8,16 @@ const LIMITS = { context: 12, timeout: 500 };
 export function LineDiff({ from, to }: { from: string; to: string }) {
   const patch = useMemo(() => structuredPatch('', '', from, to, '', '', LIMITS), [from, to]);
   if (!patch) return <Empty title="These differ in too many lines to compare here" />;
-  if (patch.hunks.length === 0) return <Empty title="No difference" />;
   const lines = patch.hunks.flatMap((hunk, index) => (index === 0 ? hunk.lines : [' …', ...hunk.lines]));
+  return <DiffLines label="Differences as written" lines={lines.map((line) => `${line.charAt(0)} ${line.slice(1)}`)} />;
+}
+
+export function DiffLines({ label, lines }: { label: string; lines: readonly string[] }) {
   return (
-    <div className={classes.diff} role="group" aria-label="Differences">
+    <div className={classes.diff} role="group" aria-label={label}>
       {lines.map((line, index) => {
         const Line = line.startsWith('+') ? 'ins' : line.startsWith('-') ? 'del' : 'div';
-        return <Line key={index}>{`${line.charAt(0)} ${line.slice(1)}`}</Line>;
+        return <Line key={index}>{line}</Line>;
       })}
     </div>
   );

@@ -1,28 +1,27 @@
 import { Button, Group, NativeSelect, NumberInput, Progress, Stack, Text } from '@mantine/core';
 import { lazy, Suspense } from 'react';
-import { useBots } from '../../session/catalogue';
 import { Empty, ErrorAlert, Loading } from '../../shell/states';
 import { pluralize, formatCount } from '../../shell/words';
-import { isSame, type Definition } from '../draft/definition';
+import { isSame } from '../draft/definition';
+import { onlyFirstClick } from '../first-click';
 import type { TrialGame } from './trial-board';
+import type { TrialRules } from './trial-rules';
 import type { usePlaytest } from './use-playtest';
 
 const PlaytestResult = lazy(async () => ({ default: (await import('./playtest-result')).PlaytestResult }));
 
 interface Props {
   readonly playtest: ReturnType<typeof usePlaytest>;
-  readonly definition: Definition;
+  readonly rules: TrialRules;
   readonly isValid: boolean;
-  readonly gameType: string;
   readonly onShow: (game: TrialGame) => void;
 }
 
 const WHOLE = { allowDecimal: false, allowNegative: false, hideControls: true, flex: '1 1 4rem' };
 
-export function Playtest({ playtest, definition, isValid, gameType, onShow }: Props) {
-  const { fields, setFields, start, cancel, job, error, isRunning } = playtest;
-  const bots = useBots().data?.bots.filter(({ gameTypes }) => gameTypes.includes(gameType)) ?? [];
-  const tested = start.variables ?? definition;
+export function Playtest({ playtest, rules, isValid, onShow }: Props) {
+  const { bots, fields, setFields, start, cancel, tested, job, error, isStarting, isRunning } = playtest;
+  const isCurrent = isSame(tested, rules.definition);
   const { done = 0, total = 0 } = job?.progress ?? {};
   return (
     <Stack gap="md">
@@ -32,7 +31,7 @@ export function Playtest({ playtest, definition, isValid, gameType, onShow }: Pr
         align="flex-end"
         onSubmit={(event) => {
           event.preventDefault();
-          if (isValid && !isRunning) start.mutate(definition);
+          if (isValid) start(rules);
         }}
       >
         <NumberInput
@@ -46,7 +45,7 @@ export function Playtest({ playtest, definition, isValid, gameType, onShow }: Pr
         <NativeSelect
           label="Bot"
           flex="1 1 6rem"
-          data={[{ value: '', label: 'Default' }, ...bots.map(({ id }) => id)]}
+          data={[{ value: '', label: 'Default' }, ...bots]}
           value={fields.bot}
           onChange={({ target }) => setFields({ ...fields, bot: target.value })}
         />
@@ -58,17 +57,30 @@ export function Playtest({ playtest, definition, isValid, gameType, onShow }: Pr
           onChange={(seed) => setFields({ ...fields, seed })}
         />
         {isRunning ? (
-          <Button key="cancel" variant="default" loading={cancel.isPending} onClick={() => cancel.mutate()}>
+          <Button
+            key="cancel"
+            onClickCapture={onlyFirstClick}
+            variant="default"
+            loading={cancel.isPending}
+            onClick={() => cancel.mutate()}
+          >
             Cancel
           </Button>
         ) : (
-          <Button key="run" type="submit" variant="default" disabled={!isValid} loading={start.isPending}>
+          <Button
+            key="run"
+            onClickCapture={onlyFirstClick}
+            type="submit"
+            variant="default"
+            disabled={!isValid}
+            loading={isStarting}
+          >
             Run
           </Button>
         )}
       </Group>
       {error && <ErrorAlert error={error} />}
-      {start.isIdle && (
+      {!tested && !isStarting && !error && (
         <Empty title="Is it fair?">A bot plays every seat for many games. None of them is stored.</Empty>
       )}
       {isRunning && (
@@ -81,16 +93,18 @@ export function Playtest({ playtest, definition, isValid, gameType, onShow }: Pr
       )}
       {job?.status === 'cancelled' && <Empty title="The playtest was cancelled" />}
       {job?.error && <ErrorAlert title="The playtest failed" error={job.error.detail} />}
-      {job?.result && 'verdict' in job.result && (
+      {tested && job?.result && 'verdict' in job.result && (
         <Suspense fallback={<Loading />}>
-          {!isSame(tested, definition) && (
+          {!isCurrent && (
             <Text size="sm" fw={600}>
               The rules have changed since this playtest.
             </Text>
           )}
           <PlaytestResult
             result={job.result}
-            onShow={({ moves, seed }) => onShow({ definition: tested, moves, seed, ply: moves.length })}
+            onShow={({ moves, seed }) =>
+              onShow({ ...(isCurrent ? rules : { definition: tested }), moves, seed, ply: moves.length })
+            }
           />
         </Suspense>
       )}

@@ -1,8 +1,10 @@
-import type { Schemas } from '@outflank/client';
+import { canonical, type Schemas, type Variant } from '@outflank/client';
 import { Paper, Stack, Tabs, Text } from '@mantine/core';
-import { useState } from 'react';
-import { Empty, Loading } from '../../shell/states';
-import { canonical, isSame, rulesPart, rulesInForce, type Finding } from '../draft/definition';
+import { useQuery } from '@tanstack/react-query';
+import { useState, type Ref } from 'react';
+import { server } from '../../session/server';
+import { Empty, ErrorAlert, Loading } from '../../shell/states';
+import { isSame, rulesOf, type Finding } from '../draft/definition';
 import type { Check } from '../draft/use-check';
 import type { OpenDraft } from '../draft/use-draft';
 import type { Inheritance } from '../draft/use-inheritance';
@@ -12,6 +14,7 @@ import { Findings } from './findings';
 import { Playtest } from './playtest';
 import { Revisions } from './revisions';
 import { newSeed, TrialBoard, type TrialGame } from './trial-board';
+import { flattened } from './trial-rules';
 import { usePlaytest } from './use-playtest';
 
 interface Props {
@@ -19,59 +22,68 @@ interface Props {
   readonly check: Check;
   readonly inheritance: Inheritance;
   readonly history: Schemas['RevisionListDto'] | undefined;
+  /** The revision on show, while the draft is untouched. */
+  readonly published: Variant | undefined;
+  readonly isOutdated: boolean;
+  readonly ref: Ref<HTMLDivElement>;
   readonly tab: string | null;
   readonly onTab: (tab: string | null) => void;
 }
 
-export function ResultsPane({ draft, check, inheritance, history, tab, onTab }: Props) {
+export function ResultsPane({ draft, check, inheritance, history, published, isOutdated, ref, tab, onTab }: Props) {
   const { playable, report } = check;
-  const definition = rulesPart(playable?.definition ?? {});
-  const playtest = usePlaytest();
+  const live = published?.missing.length === 0 ? published : undefined;
+  const drafted = playable?.report.variant ? flattened(playable.report.variant) : {};
+  const rules = { definition: live ? flattened(live) : drafted, variant: live?.name };
+  const { definition } = rules;
+  const contracts = useQuery({
+    queryKey: ['contracts', live?.name, live?.revision],
+    queryFn: () => server.variants.contracts(live?.name ?? ''),
+    enabled: live !== undefined && tab === 'contract',
+  });
+  const operations = (live ? contracts.data : playable?.report)?.operations;
+  const playtest = usePlaytest(draft.path, inheritance.gameType);
   const [firstSeed] = useState(newSeed);
   // Moves belong to the rules under which they were made, so an edit starts the trial again.
   const [held, setHeld] = useState<{ game: TrialGame; under: string }>();
   const under = canonical(definition);
-  const game = held?.under === under ? held.game : { definition, seed: firstSeed, moves: [], ply: 0 };
+  const game = held?.under === under ? held.game : { ...rules, seed: firstSeed, moves: [], ply: 0 };
   const setGame = (next: TrialGame): void =>
-    setHeld({ under, game: next.moves.length > 0 ? next : { ...next, definition } });
+    setHeld({ under, game: next.moves.length > 0 ? next : { ...next, ...rules } });
   function show(next: TrialGame): void {
     setGame(next);
     onTab('try');
   }
   // It stops short of the move that fails, which the board then points out.
   const showFinding = ({ moves = [], seed = firstSeed }: Finding): void =>
-    show({ definition, seed, moves, ply: Math.max(0, moves.length - 1) });
-  const isBroken = !draft.definition || (report !== undefined && !report.operations);
+    show({ definition: drafted, seed, moves, ply: Math.max(0, moves.length - 1) });
+  const isBroken = !live && (!draft.definition || (report !== undefined && !report.operations));
 
   function view() {
-    if (tab === 'revisions' && history) return <Revisions history={history} draft={draft} />;
-    if (!playable) return isBroken || check.error ? <Empty title="Mend the rules to see them play" /> : <Loading />;
+    if (tab === 'revisions' && history)
+      return <Revisions history={history} draft={draft} check={check} isOutdated={isOutdated} />;
+    if (!live && !playable)
+      return isBroken || check.error ? <Empty title="Mend the rules to see them play" /> : <Loading />;
     if (tab === 'playtest')
       return (
-        <Playtest
-          playtest={playtest}
-          definition={definition}
-          isValid={report?.ok === true}
-          gameType={inheritance.gameType}
-          onShow={show}
-        />
+        <Playtest playtest={playtest} rules={rules} isValid={live !== undefined || report?.ok === true} onShow={show} />
       );
+    if (tab === 'contract' && !operations)
+      return contracts.error ? <ErrorAlert error={contracts.error} /> : <Loading />;
     const isBehind = tab === 'try' && !isSame(game.definition, definition);
     return (
       <>
         {(isBroken || isBehind) && (
           <Text size="sm" c="dimmed" mb="sm">
-            {isBehind ? 'This game is under the rules that were playtested.' : 'These are the last rules that worked.'}
+            {isBehind
+              ? 'This game is under other rules than those on this page.'
+              : 'These are the last rules that worked.'}
           </Text>
         )}
         {tab === 'try' ? (
           <TrialBoard game={game} onChange={setGame} />
         ) : (
-          <Contract
-            operations={playable.report.operations ?? []}
-            rules={rulesInForce(definition, inheritance.inherited)}
-            inheritance={inheritance}
-          />
+          <Contract operations={operations ?? []} rules={rulesOf(definition)} inheritance={inheritance} />
         )}
       </>
     );
@@ -79,6 +91,7 @@ export function ResultsPane({ draft, check, inheritance, history, tab, onTab }: 
 
   return (
     <Stack
+      ref={ref}
       component="section"
       aria-label="Results"
       gap="sm"

@@ -1,31 +1,54 @@
-import { capitalised, type Schemas } from '@outflank/client';
-import { Button, Group, NativeSelect, Stack, Switch, Table, Title } from '@mantine/core';
-import { useState } from 'react';
+import { capitalised, changesBetween, type Schemas } from '@outflank/client';
+import { Group, NativeSelect, Stack, Text, Title } from '@mantine/core';
+import { useMemo, useState } from 'react';
+import { Loading } from '../../shell/states';
+import type { Check } from '../draft/use-check';
 import type { OpenDraft } from '../draft/use-draft';
 import { makeYaml } from '../draft/yaml-text';
+import { Changes } from './changes';
+import { History } from './history';
 import { LineDiff } from './line-diff';
 
 const DRAFT = 'draft';
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
-export function Revisions({ history, draft }: { history: Schemas['RevisionListDto']; draft: OpenDraft }) {
-  const { revisions, changes } = history;
+interface Props {
+  readonly history: Schemas['RevisionListDto'];
+  readonly draft: OpenDraft;
+  readonly check: Check;
+  /** Whether publishing would change something even with no edit. */
+  readonly isOutdated: boolean;
+}
+
+export function Revisions({ history, draft, check, isOutdated }: Props) {
+  const { revisions } = history;
   const [chosen, setChosen] = useState<{ from?: string; to?: string }>({});
-  const [wantsResolved, setWantsResolved] = useState(false);
   const choices = [
-    ...(draft.isEdited ? [{ value: DRAFT, label: 'Your draft' }] : []),
+    ...(draft.isEdited || isOutdated
+      ? [{ value: DRAFT, label: draft.isEdited ? 'Your draft' : 'If published again' }]
+      : []),
     ...revisions.toReversed().map(({ revision }) => ({ value: String(revision), label: `Revision ${revision}` })),
   ];
   const pick = (value: string | undefined, usual: number): string =>
     (choices.find((choice) => choice.value === value) ?? choices[usual] ?? choices[0])?.value ?? DRAFT;
   const sides = { from: pick(chosen.from, 1), to: pick(chosen.to, 0) };
-  const hasDraft = Object.values(sides).includes(DRAFT);
-  const isResolved = wantsResolved && !hasDraft;
-  const revisionOf = (value: string | number) => revisions.find(({ revision }) => revision === Number(value));
+  const revisionOf = (value: string) => revisions.find(({ revision }) => revision === Number(value));
+  const resolvedOf = (value: string) => revisionOf(value) ?? check.report?.variant;
   function textOf(value: string): string {
-    const revision = revisionOf(value);
-    if (!revision) return draft.definition ? makeYaml(draft.definition) : draft.text;
-    return makeYaml(isResolved ? { ...revision.resolved, options: revision.options } : revision.definition);
+    const definition = revisionOf(value)?.definition ?? draft.definition;
+    return definition ? makeYaml(definition) : draft.text;
+  }
+  const [from, to] = [resolvedOf(sides.from), resolvedOf(sides.to)];
+  const changes = useMemo(() => from && to && changesBetween(from, to), [from, to]);
+  const written = { from: textOf(sides.from), to: textOf(sides.to) };
+
+  function forPlayers() {
+    if (changes && changes.length > 0) return <Changes changes={changes} />;
+    if (!changes && draft.definition && !check.report && !check.error) return <Loading />;
+    return (
+      <Text size="sm" c="dimmed">
+        {changes ? 'The rules, options and titles are the same.' : 'This is known once the draft passes its check.'}
+      </Text>
+    );
   }
 
   return (
@@ -41,38 +64,22 @@ export function Revisions({ history, draft }: { history: Schemas['RevisionListDt
           />
         ))}
       </Group>
-      {!hasDraft && (
-        <Switch
-          label="With inherited rules and defaults"
-          checked={isResolved}
-          onChange={() => setWantsResolved(!isResolved)}
-        />
+      <Title order={2} size="h3">
+        What changes for players
+      </Title>
+      {forPlayers()}
+      {written.from !== written.to && (
+        <>
+          <Title order={2} size="h3">
+            As written
+          </Title>
+          <LineDiff {...written} />
+        </>
       )}
-      <LineDiff from={textOf(sides.from)} to={textOf(sides.to)} />
       <Title order={2} size="h3">
         History
       </Title>
-      <Table aria-label="History" horizontalSpacing={0}>
-        <Table.Tbody>
-          {changes.toReversed().map(({ action, revision, at }, index) => (
-            <Table.Tr key={index}>
-              <Table.Td>{action === 'published' ? `Revision ${revision}` : capitalised(action)}</Table.Td>
-              <Table.Td c="dimmed">{WHEN.format(new Date(at))}</Table.Td>
-              <Table.Td ta="right">
-                {action === 'published' && revision < revisions.length && !draft.isEdited && (
-                  <Button
-                    variant="default"
-                    size="compact-xs"
-                    onClick={() => draft.write(makeYaml(revisionOf(revision)?.definition ?? {}))}
-                  >
-                    Use as draft
-                  </Button>
-                )}
-              </Table.Td>
-            </Table.Tr>
-          ))}
-        </Table.Tbody>
-      </Table>
+      <History history={history} draft={draft} />
     </Stack>
   );
 }

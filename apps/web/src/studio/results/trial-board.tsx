@@ -6,11 +6,10 @@ import { Board } from '../../boards/board';
 import { SeatMark } from '../../boards/seats';
 import { useStaff } from '../../session/staff';
 import { ErrorAlert, Loading } from '../../shell/states';
-import type { Definition } from '../draft/definition';
+import { subjectOf, type TrialRules } from './trial-rules';
 
 /** A game on the trial board. The moves after `ply` have been undone, or are yet to be shown. */
-export interface TrialGame {
-  readonly definition: Definition;
+export interface TrialGame extends TrialRules {
   readonly seed: number;
   readonly moves: readonly string[];
   readonly ply: number;
@@ -21,9 +20,9 @@ export const newSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 export function TrialBoard({ game, onChange }: { game: TrialGame; onChange: (game: TrialGame) => void }) {
   const { client } = useStaff();
   const { definition, seed, moves, ply } = game;
-  const request = { definition, seed, moves: moves.slice(0, ply) };
+  const request = { ...subjectOf(game), seed, moves: moves.slice(0, ply) };
   const preview = useQuery({
-    queryKey: ['trial', request],
+    queryKey: ['trial', request, definition],
     queryFn: () => client.variants.preview(request),
     placeholderData: keepPreviousData,
     staleTime: Infinity,

@@ -14,13 +14,23 @@ interface Props {
 /** Prefixes a game type in the "Extends" list. No variant's name contains it. */
 const BARE = ':';
 
+/** It is done in the field itself, since React puts the caret at the end of a value that differs from what was typed. */
+function tidyName(field: HTMLInputElement): void {
+  const tidy = (text: string): string => text.toLowerCase().replaceAll(' ', '-');
+  const { value, selectionStart } = field;
+  if (tidy(value) === value) return;
+  const caret = tidy(value.slice(0, selectionStart ?? undefined)).length;
+  field.value = tidy(value);
+  field.setSelectionRange(caret, caret);
+}
+
 export function AboutFields({ definition, problems, nameError, onChange }: Props) {
   const variants = useVariants().data?.variants ?? [];
-  const bound = (key: string, tidy = (text: string) => text) => ({
+  const bound = (key: string) => ({
     value: textAt(definition, key),
     error: errorOf(errorsUnder(problems, key)),
     onChange: ({ target }: { target: { value: string } }) =>
-      onChange(withKeys(definition, { [key]: tidy(target.value) || undefined })),
+      onChange(withKeys(definition, { [key]: target.value || undefined })),
   });
   const start = textAt(definition, 'extends') || BARE + textAt(definition, 'gameType');
   const starts = [
@@ -38,7 +48,11 @@ export function AboutFields({ definition, problems, nameError, onChange }: Props
           placeholder="my-variant"
           maxLength={80}
           spellCheck={false}
-          {...bound('name', (text) => text.toLowerCase().replaceAll(' ', '-'))}
+          {...bound('name')}
+          onChange={(event) => {
+            tidyName(event.target);
+            bound('name').onChange(event);
+          }}
           {...(nameError && { error: nameError })}
         />
         <TextInput label="Title" placeholder="What players see" maxLength={80} {...bound('title')} />

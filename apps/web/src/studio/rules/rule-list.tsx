@@ -1,4 +1,5 @@
 import { MultiSelect, Text, Title } from '@mantine/core';
+import { useState } from 'react';
 import { withKeys } from '../../forms/with-keys';
 import { errorOf, errorsUnder } from '../../forms/schema';
 import { moduleOf, rulesInForce, rulesOf, textAt, withRules } from '../draft/definition';
@@ -19,6 +20,10 @@ export function RuleList({ definition, inheritance: { modules, inherited, option
   const inForce = rulesInForce(definition, inherited);
   const keys = Object.keys({ ...inherited, ...own });
 
+  // A card holds its fields' undo history, so it must stay with its rule, whose key changes as a label is typed.
+  const [cardKeys, setCardKeys] = useState<ReadonlyMap<string, string>>(new Map());
+  const cardKeyOf = (key: string): string => cardKeys.get(key) ?? key;
+
   function add({ id, example }: Module): void {
     let key = id;
     for (let number = 2; Object.hasOwn(inForce, key); number++) key = `${id}:${number}`;
@@ -26,6 +31,7 @@ export function RuleList({ definition, inheritance: { modules, inherited, option
   }
 
   function rename(from: string, to: string): void {
+    setCardKeys(new Map(cardKeys).set(to, cardKeyOf(from)).set(from, cardKeyOf(to)));
     const rules = Object.entries(own).map(([key, value]) => [key === from ? to : key, value] as const);
     onChange({ ...definition, rules: Object.fromEntries(rules) });
   }
@@ -40,10 +46,9 @@ export function RuleList({ definition, inheritance: { modules, inherited, option
           None yet, so the usual rules apply.
         </Text>
       )}
-      {keys.map((key, index) => (
+      {keys.map((key) => (
         <ModuleCard
-          // Keyed by index, since a label is part of the rule's key and changes as it is typed.
-          key={index}
+          key={cardKeyOf(key)}
           ruleKey={key}
           module={moduleOf(modules, key)}
           own={own}

@@ -1,0 +1,49 @@
+import { capitalised, type Schemas, type Variant } from '@outflank/client';
+import { Button, Table, Text } from '@mantine/core';
+import { useMutation } from '@tanstack/react-query';
+import { server } from '../../session/server';
+import { notifyFailure } from '../../shell/states';
+import { textAt } from '../draft/definition';
+import { restoredDefinition } from '../draft/restored-definition';
+import type { OpenDraft } from '../draft/use-draft';
+import { makeYaml } from '../draft/yaml-text';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function History({ history, draft }: { history: Schemas['RevisionListDto']; draft: OpenDraft }) {
+  const { revisions, changes } = history;
+  const restore = useMutation({
+    async mutationFn(old: Variant) {
+      const parent = textAt(old.definition, 'extends');
+      return restoredDefinition(old, parent === '' ? undefined : await server.variants.get(parent));
+    },
+    onSuccess: (definition) => draft.write(makeYaml(definition)),
+    onError: notifyFailure,
+  });
+  return (
+    <Table aria-label="History" horizontalSpacing={0}>
+      <Table.Tbody>
+        {changes.toReversed().map(({ action, revision, at, actor, actorName }, index) => {
+          const old = action === 'published' && revision < revisions.length ? revisions[revision - 1] : undefined;
+          return (
+            <Table.Tr key={index}>
+              <Table.Td>
+                {action === 'published' ? `Revision ${revision}` : capitalised(action)}
+                <Text size="xs" c="dimmed">
+                  {WHEN.format(new Date(at))}, by <bdi>{actorName ?? actor ?? 'the server'}</bdi>
+                </Text>
+              </Table.Td>
+              <Table.Td ta="right">
+                {old && !draft.isEdited && (
+                  <Button variant="default" size="compact-xs" onClick={() => restore.mutate(old)}>
+                    Use as draft
+                  </Button>
+                )}
+              </Table.Td>
+            </Table.Tr>
+          );
+        })}
+      </Table.Tbody>
+    </Table>
+  );
+}
