@@ -371,6 +371,30 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/games/{id}/rematch': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read a game's rematch
+     * @description That of an unlisted game needs one of its players' tokens, or the staff's.
+     */
+    get: operations['getRematch'];
+    put?: never;
+    /**
+     * Offer or accept an ended game's rematch
+     * @description It seats you in the one rematch, and answers with that game. A repeat stores nothing.
+     */
+    post: operations['rematchGame'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/games/{id}': {
     parameters: {
       query?: never;
@@ -879,6 +903,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/analytics/sql/download': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Download the whole answer to one read-only SQL statement
+     * @description It may have 10,000,000 rows, and take 15 minutes. Hanging up stops it.
+     */
+    post: operations['downloadSql'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/analytics/schema': {
     parameters: {
       query?: never;
@@ -1106,7 +1150,13 @@ export interface components {
       /** @description Null for a definition sent with a preview. */
       revision: number | null;
     };
-    ResultDto: {
+    CauseDto: {
+      /** @description The keys of the modules that decided it. None for the game's own rules. */
+      modules: string[];
+      /** @description One or more sentences for the players, as plain text. Their wording may change. */
+      text: string;
+    };
+    DetailedResultDto: {
       /** @enum {string} */
       outcome: 'win' | 'draw' | 'void';
       /** @example no-moves */
@@ -1117,6 +1167,18 @@ export interface components {
       score: {
         [key: string]: number;
       } | null;
+      /** @description Why the rules gave this result, where `reason` and the board leave that open. */
+      cause?: components['schemas']['CauseDto'];
+      /** @description By seat, from 1, when the score has ranked three or more seats. */
+      places?: {
+        [key: string]: number;
+      };
+    };
+    ListedSourceDto: {
+      site: string | null;
+      tournament: string | null;
+      /** @description A date such as 2025-01-30, or a bare year. */
+      playedOn: string | null;
     };
     ClockDto: {
       /** @description Each seat's time as of the last event. That of the seat on turn has been running since. */
@@ -1163,12 +1225,18 @@ export interface components {
       listed: boolean;
       /** @description The seat on turn. Null unless playing. */
       turn: string | null;
-      result: components['schemas']['ResultDto'] | null;
+      result: components['schemas']['DetailedResultDto'] | null;
       /** @description Whether an admin has taken it out of the statistics. */
       voided: boolean;
+      /** @description Only for an imported game: where and when it was played. */
+      source?: components['schemas']['ListedSourceDto'];
       /** @description The rules given for this game alone. */
       overrides: {
         [key: string]: unknown;
+      };
+      /** @description Why each seat that is out of the game went, such as `resigned` or `timeout`. */
+      out: {
+        [key: string]: string;
       };
       /** @description Null until the start. */
       position: components['schemas']['Position'] | null;
@@ -1180,7 +1248,7 @@ export interface components {
     };
     AnswerDto: {
       /** @description What the command stored. */
-      events: components['schemas']['EventDto'][];
+      events: components['schemas']['AnyEvent'][];
       /** @description The state after them. */
       state: components['schemas']['GameStateDto'];
     };
@@ -1220,15 +1288,32 @@ export interface components {
       /** @description The command is refused if the position or the turn has changed since this version. */
       expectedVersion?: number;
     };
+    RematchRefusalDto: {
+      /** @example variant-retired */
+      code: string;
+      detail: string;
+    };
+    RematchDto: {
+      /** @description The rematch, whose `seats` show who has accepted. Null if none is on offer or has started. */
+      state: components['schemas']['GameStateDto'] | null;
+      /** @description With no rematch: the error that you would get if you offered one. */
+      refusal: components['schemas']['RematchRefusalDto'] | null;
+    };
+    ResultDto: {
+      /** @enum {string} */
+      outcome: 'win' | 'draw' | 'void';
+      /** @example no-moves */
+      reason: string;
+      /** @description Seats. Only a win has any. */
+      winners: string[];
+      /** @description By seat. */
+      score: {
+        [key: string]: number;
+      } | null;
+    };
     TimeControlDto: {
       initialSeconds: number;
       incrementSeconds: number;
-    };
-    ListedSourceDto: {
-      site: string | null;
-      tournament: string | null;
-      /** @description A date such as 2025-01-30, or a bare year. */
-      playedOn: string | null;
     };
     GameSummaryDto: {
       /**
@@ -1309,7 +1394,7 @@ export interface components {
       state?: components['schemas']['GameStateDto'];
     };
     GameHistoryDto: {
-      events: components['schemas']['GameEventDto'][];
+      events: components['schemas']['AnyEventWithState'][];
     };
     GameRulesDto: {
       gameType: string;
@@ -1386,7 +1471,7 @@ export interface components {
       at: string | null;
     };
     PreviewDto: {
-      events: components['schemas']['PreviewEventDto'][];
+      events: components['schemas']['AnyEventInPreview'][];
       state: components['schemas']['GameStateDto'];
       /** @description Send it again for the same draws. */
       seed: number;
@@ -1824,6 +1909,12 @@ export interface components {
       /** @description The advantage, in plain words. */
       verdict: string;
     };
+    NamesAddedDto: {
+      /** @description Seats that were given their player, apart from erased players. */
+      players: number;
+      /** @description Games that were given their tournament. */
+      tournaments: number;
+    };
     ImportNoteDto: {
       file: string;
       /** @description From 1. Null for a note on the whole file. */
@@ -1848,6 +1939,8 @@ export interface components {
       imported: number;
       /** @description Games that were skipped, because the log has them. */
       duplicates: number;
+      /** @description The names that the duplicates had, and their stored games lacked. */
+      namesAdded: components['schemas']['NamesAddedDto'];
       /** @description The events of the imported games. */
       events: number;
       rejected: components['schemas']['ImportNoteDto'][];
@@ -1887,11 +1980,13 @@ export interface components {
       endedAt: string | null;
     };
     EventPageDto: {
-      events: components['schemas']['EventDto'][];
+      events: components['schemas']['AnyEvent'][];
       /** @description Pass it as `after`. It advances even when a filter matched nothing. */
       next: string;
       /** @description The last sequence in the log. */
       head: number;
+      /** @description Only with `before`. Pass it as `before` for older events. Null once there are none. */
+      nextBefore?: number | null;
     };
     ResultGroupDto: {
       games: number;
@@ -2029,7 +2124,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -2066,6 +2161,7 @@ export interface components {
             | 'already-eliminated'
             | 'claim-not-allowed'
             | 'claim-too-early'
+            | 'rematch-not-allowed'
             | 'not-your-turn'
             | 'unreadable-move'
             | 'off-board'
@@ -2098,7 +2194,10 @@ export interface components {
       hint?: string;
     };
     SqlQuestionDto: {
-      /** @description One statement that gives rows, on the schema `analytics`. */
+      /**
+       * @description One statement that gives rows, on the schema `analytics`.
+       * @example SELECT year, count(*) AS games FROM games WHERE counted GROUP BY year ORDER BY year
+       */
       sql: string;
     };
     SqlAnswerDto: {
@@ -2123,6 +2222,23 @@ export interface components {
       truncated: boolean;
       /** @description The last sequence of the log that the answer reflects. */
       asOf: number;
+    };
+    SqlDownloadDto: {
+      /**
+       * @description One statement that gives rows, on the schema `analytics`.
+       * @example SELECT year, count(*) AS games FROM games WHERE counted GROUP BY year ORDER BY year
+       */
+      sql: string;
+      /**
+       * @description `csv` unless given.
+       * @enum {string}
+       */
+      format?: 'csv' | 'parquet';
+      /**
+       * @description Follows the file with a zero byte and a JSON object: `{rows}`, or else the problem that cut it off.
+       * @example false
+       */
+      outcome?: boolean;
     };
     ViewColumnDto: {
       /** @example winner */
@@ -2163,7 +2279,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -2200,6 +2316,7 @@ export interface components {
             | 'already-eliminated'
             | 'claim-not-allowed'
             | 'claim-too-early'
+            | 'rematch-not-allowed'
             | 'not-your-turn'
             | 'unreadable-move'
             | 'off-board'
@@ -2223,94 +2340,1108 @@ export interface components {
       /** @description With a status of 500 or more: the request's id in the server's log. */
       requestId?: string;
     };
+    GameCreatedData: {
+      /** @description Such as `reversi`. */
+      gameType: string;
+      /** @description The published rules that the game pins. */
+      variant: {
+        name: string | null;
+        revision: number | null;
+      };
+      /** @description The rules given for this game alone, as they were written. */
+      overrides: {
+        [key: string]: unknown;
+      };
+      /** @description The overrides with their defaults filled in. */
+      resolvedOverrides?: {
+        [key: string]: unknown;
+      };
+      /** @description Of the game type and of each module. */
+      versions: {
+        [key: string]: number;
+      };
+      /** @description SHA-256 of the resolved rules as canonical JSON. */
+      rulesHash: string;
+      /** @description In turn order. */
+      seats: string[];
+      /**
+       * @description Played here, read from a file, or branched from another game.
+       * @enum {string}
+       */
+      origin: 'play' | 'import' | 'fork';
+      /** @description The id of the player who created it, if a player did. */
+      creator: string | null;
+      /** @description The player for whom each reserved seat is kept. */
+      reserved?: {
+        [key: string]: string;
+      };
+      /**
+       * @description Present if only its own players and the staff find it in lists.
+       * @enum {boolean}
+       */
+      listed?: false;
+      /** @description If clocks wait for each seat's first move: the time allowed for it. */
+      firstMoveMs?: number;
+      /** @description For a fork: the game, and its version at the branch. */
+      forkedFrom?: {
+        gameId: string;
+        version: number;
+      };
+      /** @description For a rematch: the id of the game before it. */
+      rematchOf?: string;
+      /** @description For an import: what its file said about it. */
+      source?: {
+        /** @description The id of the import that brought the game. */
+        batch: string;
+        /** @description Of the file, such as `pgn`. */
+        format: string;
+        /** @description The site or archive that the game is from. */
+        site: string | null;
+        /** @description A date such as 2025-01-30, or a bare year. */
+        playedOn: string | null;
+        /** @description The event at which it was played. */
+        tournament: string | null;
+        /** @description By seat, on the site's own scale. */
+        ratings: {
+          [key: string]: number;
+        };
+        /** @description As the file gave it. */
+        recordedResult: string | null;
+      };
+      /** @description For a fork: its GameStarted to be, and its modules' state. */
+      resumes?: {
+        start: {
+          /** @description The board, in its game type's own shape. */
+          position: components['schemas']['Position'] & {
+            [key: string]: unknown;
+          };
+          next: string | null;
+        } & {
+          [key: string]: unknown;
+        };
+        memory: {
+          [key: string]: {
+            [key: string]: unknown;
+          };
+        };
+      };
+    };
+    PlayerJoinedData: {
+      seat: string;
+      /** @description Null for a bot, or if an imported file names nobody. */
+      playerId: string | null;
+      /** @description The bot that took it, if one did. */
+      bot: {
+        id: string;
+        version: number;
+      } | null;
+    };
+    PlayerLeftData: {
+      seat: string;
+      playerId: string | null;
+    };
+    GameStartedData: {
+      /** @description The board, in its game type's own shape. */
+      position: components['schemas']['Position'] & {
+        [key: string]: unknown;
+      };
+      /** @description The seat on turn, or null when GameEnded follows. */
+      next: string | null;
+      /** @description Present when the command drew on chance. */
+      seed?: number;
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description In Santorini: the seat with the first turn, unless a draft names another. */
+      starter?: string;
+      /** @description In a fork of Santorini: what had happened in the turn that it takes up. */
+      soFar?: {
+        [key: string]: unknown;
+      };
+    } & {
+      [key: string]: unknown;
+    };
+    TurnPassedData: {
+      /** @description The number of this play or pass. */
+      ply: number;
+      /** @description Who played or passed. */
+      seat: string;
+      /** @description The seat on turn, or null when GameEnded follows. */
+      next: string | null;
+      /** @description Present when the command drew on chance. */
+      seed?: number;
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+    } & {
+      [key: string]: unknown;
+    };
+    SeatEliminatedData: {
+      seat: string;
+      /** @description Such as `resigned` or `timeout`. */
+      reason: string;
+      /** @description The seat on turn, or null when GameEnded follows. */
+      next: string | null;
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+    } & {
+      [key: string]: unknown;
+    };
+    TimeGivenBackData: {
+      /** @description How much later the deadline is. */
+      ms: number;
+      /** @description The seat on turn, which gets the time. */
+      next: string;
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+    } & {
+      [key: string]: unknown;
+    };
+    ModuleStateSetData: {
+      /** @description Its key in the rules. */
+      module: string;
+      /** @description Null if it is about the whole game. */
+      seat: string | null;
+      /** @description It replaces what the module remembered before. */
+      value: unknown;
+      /** @description The seat on turn, or null when GameEnded follows. */
+      next?: string | null;
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+    } & {
+      [key: string]: unknown;
+    };
+    GameEndedData: {
+      /**
+       * @description `void` is an end with no result.
+       * @enum {string}
+       */
+      outcome: 'win' | 'draw' | 'void';
+      /** @description Such as `no-moves`, `win-condition`, `resigned` or `timeout`. */
+      reason: string;
+      /** @description Seats. Empty unless the outcome is `win`. */
+      winners: string[];
+      /** @description By seat, as the game's rules count it. */
+      score: {
+        [key: string]: number;
+      } | null;
+    };
+    GameVoidedData: Record<string, never>;
+    DiscPlacedData: {
+      /** @description The number of this play or pass. */
+      ply: number;
+      /** @description Who played or passed. */
+      seat: string;
+      /** @description The seat on turn, or null when GameEnded follows. */
+      next: string | null;
+      /** @description Present when the command drew on chance. */
+      seed?: number;
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description Such as f5. a1 is at the top left. */
+      square: string;
+      /** @description The squares whose discs turned, in reading order. */
+      flipped: string[];
+    };
+    CardsOfferedData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description The ids of their gods. */
+      cards: string[];
+    };
+    CardChosenData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description The seat that now holds it. */
+      owner: string;
+      /** @description The id of its god. */
+      card: string;
+      /** @description With the last card: the seat that is to start. */
+      starter?: string;
+    };
+    WorkerPlacedData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description The seat whose worker it is. */
+      owner: string;
+      /** @description Such as c3. a1 is at the bottom left. */
+      space: string;
+    };
+    WorkerMovedData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description The seat whose worker it is. */
+      owner: string;
+      /** @description The space that it left. */
+      from: string;
+      /** @description The space that it reached. */
+      to: string;
+    };
+    WorkerForcedData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description The seat whose worker it is. */
+      owner: string;
+      /** @description The space that it left. */
+      from: string;
+      /** @description The space that it reached. */
+      to: string;
+    };
+    WorkerRemovedData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description The seat whose worker it is. */
+      owner: string;
+      /** @description Such as c3. a1 is at the bottom left. */
+      space: string;
+    };
+    BlockBuiltData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description Such as c3. a1 is at the bottom left. */
+      space: string;
+      /** @description The blocks on the space afterwards. */
+      height: number;
+    };
+    DomeBuiltData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description Such as c3. a1 is at the bottom left. */
+      space: string;
+      /** @description The blocks on the space afterwards. */
+      height: number;
+    };
+    BlockRemovedData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description Such as c3. a1 is at the bottom left. */
+      space: string;
+      /** @description The blocks on the space afterwards. */
+      height: number;
+    };
+    VariantPublishedData: {
+      /** @description Of the variant. */
+      name: string;
+      /** @description Its latest at the time. */
+      revision: number;
+      /** @description Whether the server published it, and not an admin. */
+      builtIn: boolean;
+      /** @description As it was written. */
+      definition: {
+        /** @description Made of a-z, 0-9 and hyphens. */
+        name?: string;
+        title?: string;
+        description?: string;
+        /** @description The variant whose game type, rules and options it starts from. */
+        extends?: string;
+        /** @description For a variant that extends none. */
+        gameType?: string;
+        /** @description Parameters by module id. Null drops an inherited module. */
+        rules?: {
+          [key: string]: unknown;
+        };
+        /** @description The modules that a player may set for one game. */
+        options?: string[];
+      };
+      /** @description With parents flattened, defaults filled in and versions pinned. */
+      resolved: {
+        gameType: string;
+        versions: {
+          [key: string]: number;
+        };
+        rules: {
+          [key: string]: unknown;
+        };
+      };
+      /** @description SHA-256 of `resolved` as canonical JSON. */
+      hash: string;
+      /** @description The modules that a player may set for one game. */
+      options: string[];
+      /** @description The version of each of those modules. */
+      optionVersions: {
+        [key: string]: number;
+      };
+    };
+    VariantRetiredData: {
+      /** @description Of the variant. */
+      name: string;
+      /** @description Its latest at the time. */
+      revision: number;
+    };
+    VariantRestoredData: {
+      /** @description Of the variant. */
+      name: string;
+      /** @description Its latest at the time. */
+      revision: number;
+    };
     /** @description A game exists, under rules that can no longer change. */
     GameCreated: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'GameCreated';
-      data: {
-        /** @description Such as `reversi`. */
-        gameType: string;
-        /** @description The published rules that the game pins. */
-        variant: {
-          name: string | null;
-          revision: number | null;
-        };
-        /** @description The rules given for this game alone, as they were written. */
-        overrides: {
-          [key: string]: unknown;
-        };
-        /** @description The overrides with their defaults filled in. */
-        resolvedOverrides?: {
-          [key: string]: unknown;
-        };
-        /** @description Of the game type and of each module. */
-        versions: {
-          [key: string]: number;
-        };
-        /** @description SHA-256 of the resolved rules as canonical JSON. */
-        rulesHash: string;
-        /** @description In turn order. */
-        seats: string[];
-        /**
-         * @description Played here, read from a file, or branched from another game.
-         * @enum {string}
-         */
-        origin: 'play' | 'import' | 'fork';
-        /** @description The id of the player who created it, if a player did. */
-        creator: string | null;
-        /** @description The player for whom each reserved seat is kept. */
-        reserved?: {
-          [key: string]: string;
-        };
-        /**
-         * @description Present if only its own players and the staff find it in lists.
-         * @enum {boolean}
-         */
-        listed?: false;
-        /** @description If clocks wait for each seat's first move: the time allowed for it. */
-        firstMoveMs?: number;
-        /** @description For a fork: the game, and its version at the branch. */
-        forkedFrom?: {
-          gameId: string;
-          version: number;
-        };
-        /** @description For an import: what its file said about it. */
-        source?: {
-          /** @description The id of the import that brought the game. */
-          batch: string;
-          /** @description Of the file, such as `pgn`. */
-          format: string;
-          /** @description The site or archive that the game is from. */
-          site: string | null;
-          /** @description A date such as 2025-01-30, or a bare year. */
-          playedOn: string | null;
-          /** @description The event at which it was played. */
-          tournament: string | null;
-          /** @description By seat, on the site's own scale. */
-          ratings: {
-            [key: string]: number;
-          };
-          /** @description As the file gave it. */
-          recordedResult: string | null;
-        };
-        /** @description For a fork: its GameStarted to be, and its modules' state. */
-        resumes?: {
-          start: {
-            /** @description The board, in its game type's own shape. */
-            position: {
-              [key: string]: unknown;
-            };
-            next: string | null;
-          } & {
-            [key: string]: unknown;
-          };
-          memory: {
-            [key: string]: {
-              [key: string]: unknown;
-            };
-          };
-        };
-      };
+      data: components['schemas']['GameCreatedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2322,16 +3453,7 @@ export interface components {
     PlayerJoined: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'PlayerJoined';
-      data: {
-        seat: string;
-        /** @description Null for a bot, or if an imported file names nobody. */
-        playerId: string | null;
-        /** @description The bot that took it, if one did. */
-        bot: {
-          id: string;
-          version: number;
-        } | null;
-      };
+      data: components['schemas']['PlayerJoinedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2343,10 +3465,7 @@ export interface components {
     PlayerLeft: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'PlayerLeft';
-      data: {
-        seat: string;
-        playerId: string | null;
-      };
+      data: components['schemas']['PlayerLeftData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2358,37 +3477,7 @@ export interface components {
     GameStarted: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'GameStarted';
-      data: {
-        /** @description The board, in its game type's own shape. */
-        position: {
-          [key: string]: unknown;
-        };
-        /** @description The seat on turn, or null when GameEnded follows. */
-        next: string | null;
-        /** @description Present when the command drew on chance. */
-        seed?: number;
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description In Santorini: the seat with the first turn, unless a draft names another. */
-        starter?: string;
-        /** @description In a fork of Santorini: what had happened in the turn that it takes up. */
-        soFar?: {
-          [key: string]: unknown;
-        };
-      } & {
-        [key: string]: unknown;
-      };
+      data: components['schemas']['GameStartedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2400,79 +3489,7 @@ export interface components {
     TurnPassed: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'TurnPassed';
-      data: {
-        /** @description The number of this play or pass. */
-        ply: number;
-        /** @description Who played or passed. */
-        seat: string;
-        /** @description The seat on turn, or null when GameEnded follows. */
-        next: string | null;
-        /** @description Present when the command drew on chance. */
-        seed?: number;
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-      } & {
-        [key: string]: unknown;
-      };
+      data: components['schemas']['TurnPassedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2484,28 +3501,7 @@ export interface components {
     SeatEliminated: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'SeatEliminated';
-      data: {
-        seat: string;
-        /** @description Such as `resigned` or `timeout`. */
-        reason: string;
-        /** @description The seat on turn, or null when GameEnded follows. */
-        next: string | null;
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-      } & {
-        [key: string]: unknown;
-      };
+      data: components['schemas']['SeatEliminatedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2517,27 +3513,7 @@ export interface components {
     TimeGivenBack: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'TimeGivenBack';
-      data: {
-        /** @description How much later the deadline is. */
-        ms: number;
-        /** @description The seat on turn, which gets the time. */
-        next: string;
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-      } & {
-        [key: string]: unknown;
-      };
+      data: components['schemas']['TimeGivenBackData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2549,79 +3525,7 @@ export interface components {
     ModuleStateSet: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'ModuleStateSet';
-      data: {
-        /** @description Its key in the rules. */
-        module: string;
-        /** @description Null if it is about the whole game. */
-        seat: string | null;
-        /** @description It replaces what the module remembered before. */
-        value: unknown;
-        /** @description The seat on turn, or null when GameEnded follows. */
-        next?: string | null;
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-      } & {
-        [key: string]: unknown;
-      };
+      data: components['schemas']['ModuleStateSetData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2633,21 +3537,7 @@ export interface components {
     GameEnded: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'GameEnded';
-      data: {
-        /**
-         * @description `void` is an end with no result.
-         * @enum {string}
-         */
-        outcome: 'win' | 'draw' | 'void';
-        /** @description Such as `no-moves`, `win-condition`, `resigned` or `timeout`. */
-        reason: string;
-        /** @description Seats. Empty unless the outcome is `win`. */
-        winners: string[];
-        /** @description By seat, as the game's rules count it. */
-        score: {
-          [key: string]: number;
-        } | null;
-      };
+      data: components['schemas']['GameEndedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2659,7 +3549,7 @@ export interface components {
     GameVoided: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'GameVoided';
-      data: Record<string, never>;
+      data: components['schemas']['GameVoidedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2671,33 +3561,7 @@ export interface components {
     DiscPlaced: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'DiscPlaced';
-      data: {
-        /** @description The number of this play or pass. */
-        ply: number;
-        /** @description Who played or passed. */
-        seat: string;
-        /** @description The seat on turn, or null when GameEnded follows. */
-        next: string | null;
-        /** @description Present when the command drew on chance. */
-        seed?: number;
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description Such as f5. a1 is at the top left. */
-        square: string;
-        /** @description The squares whose discs turned, in reading order. */
-        flipped: string[];
-      };
+      data: components['schemas']['DiscPlacedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2709,79 +3573,7 @@ export interface components {
     CardsOffered: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'CardsOffered';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description The ids of their gods. */
-        cards: string[];
-      };
+      data: components['schemas']['CardsOfferedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2793,83 +3585,7 @@ export interface components {
     CardChosen: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'CardChosen';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description The seat that now holds it. */
-        owner: string;
-        /** @description The id of its god. */
-        card: string;
-        /** @description With the last card: the seat that is to start. */
-        starter?: string;
-      };
+      data: components['schemas']['CardChosenData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2881,81 +3597,7 @@ export interface components {
     WorkerPlaced: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'WorkerPlaced';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description The seat whose worker it is. */
-        owner: string;
-        /** @description Such as c3. a1 is at the bottom left. */
-        space: string;
-      };
+      data: components['schemas']['WorkerPlacedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -2967,83 +3609,7 @@ export interface components {
     WorkerMoved: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'WorkerMoved';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description The seat whose worker it is. */
-        owner: string;
-        /** @description The space that it left. */
-        from: string;
-        /** @description The space that it reached. */
-        to: string;
-      };
+      data: components['schemas']['WorkerMovedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3055,83 +3621,7 @@ export interface components {
     WorkerForced: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'WorkerForced';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description The seat whose worker it is. */
-        owner: string;
-        /** @description The space that it left. */
-        from: string;
-        /** @description The space that it reached. */
-        to: string;
-      };
+      data: components['schemas']['WorkerForcedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3143,81 +3633,7 @@ export interface components {
     WorkerRemoved: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'WorkerRemoved';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description The seat whose worker it is. */
-        owner: string;
-        /** @description Such as c3. a1 is at the bottom left. */
-        space: string;
-      };
+      data: components['schemas']['WorkerRemovedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3229,81 +3645,7 @@ export interface components {
     BlockBuilt: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'BlockBuilt';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description Such as c3. a1 is at the bottom left. */
-        space: string;
-        /** @description The blocks on the space afterwards. */
-        height: number;
-      };
+      data: components['schemas']['BlockBuiltData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3315,81 +3657,7 @@ export interface components {
     DomeBuilt: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'DomeBuilt';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description Such as c3. a1 is at the bottom left. */
-        space: string;
-        /** @description The blocks on the space afterwards. */
-        height: number;
-      };
+      data: components['schemas']['DomeBuiltData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3401,81 +3669,7 @@ export interface components {
     BlockRemoved: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'BlockRemoved';
-      data: {
-        /** @description The number of the play. On a Play's first event. */
-        ply?: number;
-        /** @description Who played. On a Play's first event. */
-        seat?: string;
-        /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
-        move?: string;
-        /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
-        next?: string | null;
-        /** @description What is due next. On a command's last event before any GameEnded. */
-        stage?:
-          | {
-              /** @enum {string} */
-              kind: 'draft';
-              /** @enum {string} */
-              phase: 'offer' | 'choose' | 'start';
-              /** @description The cards still on the table. */
-              cards: string[];
-            }
-          | {
-              /** @enum {string} */
-              kind: 'place';
-            }
-          | {
-              /** @enum {string} */
-              kind: 'move';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'build';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'power';
-              /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
-              phase: string;
-              /** @description Whether Pass declines it. */
-              optional: boolean;
-              /** @description Where the worker that last moved in this turn stands. */
-              worker: string | null;
-            }
-          | {
-              /** @enum {string} */
-              kind: 'end';
-            };
-        /** @description With a clock: each seat's time after this event. */
-        remainingMs?: {
-          [key: string]: number;
-        };
-        /**
-         * Format: date-time
-         * @description With a clock: when `next` runs out of time.
-         */
-        deadline?: string | null;
-        /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
-        firstMoveMs?: {
-          [key: string]: number;
-        };
-        /** @description Such as c3. a1 is at the bottom left. */
-        space: string;
-        /** @description The blocks on the space afterwards. */
-        height: number;
-      };
+      data: components['schemas']['BlockRemovedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3487,49 +3681,7 @@ export interface components {
     VariantPublished: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'VariantPublished';
-      data: {
-        /** @description Of the variant. */
-        name: string;
-        /** @description Its latest at the time. */
-        revision: number;
-        /** @description Whether the server published it, and not an admin. */
-        builtIn: boolean;
-        /** @description As it was written. */
-        definition: {
-          /** @description Made of a-z, 0-9 and hyphens. */
-          name?: string;
-          title?: string;
-          description?: string;
-          /** @description The variant whose game type, rules and options it starts from. */
-          extends?: string;
-          /** @description For a variant that extends none. */
-          gameType?: string;
-          /** @description Parameters by module id. Null drops an inherited module. */
-          rules?: {
-            [key: string]: unknown;
-          };
-          /** @description The modules that a player may set for one game. */
-          options?: string[];
-        };
-        /** @description With parents flattened, defaults filled in and versions pinned. */
-        resolved: {
-          gameType: string;
-          versions: {
-            [key: string]: number;
-          };
-          rules: {
-            [key: string]: unknown;
-          };
-        };
-        /** @description SHA-256 of `resolved` as canonical JSON. */
-        hash: string;
-        /** @description The modules that a player may set for one game. */
-        options: string[];
-        /** @description The version of each of those modules. */
-        optionVersions: {
-          [key: string]: number;
-        };
-      };
+      data: components['schemas']['VariantPublishedData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3541,12 +3693,7 @@ export interface components {
     VariantRetired: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'VariantRetired';
-      data: {
-        /** @description Of the variant. */
-        name: string;
-        /** @description Its latest at the time. */
-        revision: number;
-      };
+      data: components['schemas']['VariantRetiredData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3558,12 +3705,7 @@ export interface components {
     VariantRestored: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'VariantRestored';
-      data: {
-        /** @description Of the variant. */
-        name: string;
-        /** @description Its latest at the time. */
-        revision: number;
-      };
+      data: components['schemas']['VariantRestoredData'];
     } & {
       /**
        * @description discriminator enum property added by openapi-typescript
@@ -3571,7 +3713,7 @@ export interface components {
        */
       type: 'VariantRestored';
     };
-    /** @description The event types of this server. A client must tolerate others. */
+    /** @description The event types of this server. */
     KnownEvent:
       | components['schemas']['GameCreated']
       | components['schemas']['PlayerJoined']
@@ -3596,6 +3738,611 @@ export interface components {
       | components['schemas']['VariantPublished']
       | components['schemas']['VariantRetired']
       | components['schemas']['VariantRestored'];
+    AnyEvent: components['schemas']['EventDto'];
+    /** @description A game exists, under rules that can no longer change. */
+    GameCreatedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'GameCreated';
+      data: components['schemas']['GameCreatedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameCreated';
+    };
+    /** @description A seat was taken. */
+    PlayerJoinedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'PlayerJoined';
+      data: components['schemas']['PlayerJoinedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PlayerJoined';
+    };
+    /** @description A seat was freed before the start. */
+    PlayerLeftWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'PlayerLeft';
+      data: components['schemas']['PlayerLeftData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PlayerLeft';
+    };
+    /** @description Every seat is taken, and the board is set up. */
+    GameStartedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'GameStarted';
+      data: components['schemas']['GameStartedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameStarted';
+    };
+    /** @description A seat passed, or the server passed for it. */
+    TurnPassedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'TurnPassed';
+      data: components['schemas']['TurnPassedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'TurnPassed';
+    };
+    /** @description A seat is out of the game. */
+    SeatEliminatedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'SeatEliminated';
+      data: components['schemas']['SeatEliminatedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'SeatEliminated';
+    };
+    /** @description The seat on turn is not charged for time that the server lost. Nothing but its clock changes. */
+    TimeGivenBackWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'TimeGivenBack';
+      data: components['schemas']['TimeGivenBackData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'TimeGivenBack';
+    };
+    /** @description A module remembers something, about one seat or about the whole game. */
+    ModuleStateSetWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'ModuleStateSet';
+      data: components['schemas']['ModuleStateSetData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ModuleStateSet';
+    };
+    /** @description The game is over. */
+    GameEndedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'GameEnded';
+      data: components['schemas']['GameEndedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameEnded';
+    };
+    /** @description An admin took the game out of the statistics. It alone may follow GameEnded. */
+    GameVoidedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'GameVoided';
+      data: components['schemas']['GameVoidedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameVoided';
+    };
+    /** @description A disc was placed, and others turned. */
+    DiscPlacedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'DiscPlaced';
+      data: components['schemas']['DiscPlacedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'DiscPlaced';
+    };
+    /** @description Two cards were put up for the other seat to choose from. */
+    CardsOfferedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'CardsOffered';
+      data: components['schemas']['CardsOfferedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'CardsOffered';
+    };
+    /** @description A seat took a card. */
+    CardChosenWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'CardChosen';
+      data: components['schemas']['CardChosenData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'CardChosen';
+    };
+    /** @description A worker was put on the board. */
+    WorkerPlacedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerPlaced';
+      data: components['schemas']['WorkerPlacedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerPlaced';
+    };
+    /** @description A worker took a step. */
+    WorkerMovedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerMoved';
+      data: components['schemas']['WorkerMovedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerMoved';
+    };
+    /** @description A worker was forced to another space, which is no step. */
+    WorkerForcedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerForced';
+      data: components['schemas']['WorkerForcedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerForced';
+    };
+    /** @description A worker left the game. */
+    WorkerRemovedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerRemoved';
+      data: components['schemas']['WorkerRemovedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerRemoved';
+    };
+    /** @description A block was added. */
+    BlockBuiltWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'BlockBuilt';
+      data: components['schemas']['BlockBuiltData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'BlockBuilt';
+    };
+    /** @description A dome was added. */
+    DomeBuiltWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'DomeBuilt';
+      data: components['schemas']['DomeBuiltData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'DomeBuilt';
+    };
+    /** @description The top block was taken off. */
+    BlockRemovedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'BlockRemoved';
+      data: components['schemas']['BlockRemovedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'BlockRemoved';
+    };
+    /** @description A variant has a new revision, which never changes. */
+    VariantPublishedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'VariantPublished';
+      data: components['schemas']['VariantPublishedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'VariantPublished';
+    };
+    /** @description A variant takes no new games. */
+    VariantRetiredWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'VariantRetired';
+      data: components['schemas']['VariantRetiredData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'VariantRetired';
+    };
+    /** @description A retired variant takes new games again. */
+    VariantRestoredWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'VariantRestored';
+      data: components['schemas']['VariantRestoredData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'VariantRestored';
+    };
+    /** @description The event types of this server. */
+    KnownEventWithState:
+      | components['schemas']['GameCreatedWithState']
+      | components['schemas']['PlayerJoinedWithState']
+      | components['schemas']['PlayerLeftWithState']
+      | components['schemas']['GameStartedWithState']
+      | components['schemas']['TurnPassedWithState']
+      | components['schemas']['SeatEliminatedWithState']
+      | components['schemas']['TimeGivenBackWithState']
+      | components['schemas']['ModuleStateSetWithState']
+      | components['schemas']['GameEndedWithState']
+      | components['schemas']['GameVoidedWithState']
+      | components['schemas']['DiscPlacedWithState']
+      | components['schemas']['CardsOfferedWithState']
+      | components['schemas']['CardChosenWithState']
+      | components['schemas']['WorkerPlacedWithState']
+      | components['schemas']['WorkerMovedWithState']
+      | components['schemas']['WorkerForcedWithState']
+      | components['schemas']['WorkerRemovedWithState']
+      | components['schemas']['BlockBuiltWithState']
+      | components['schemas']['DomeBuiltWithState']
+      | components['schemas']['BlockRemovedWithState']
+      | components['schemas']['VariantPublishedWithState']
+      | components['schemas']['VariantRetiredWithState']
+      | components['schemas']['VariantRestoredWithState'];
+    AnyEventWithState: components['schemas']['GameEventDto'];
+    /** @description A game exists, under rules that can no longer change. */
+    GameCreatedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'GameCreated';
+      data: components['schemas']['GameCreatedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameCreated';
+    };
+    /** @description A seat was taken. */
+    PlayerJoinedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'PlayerJoined';
+      data: components['schemas']['PlayerJoinedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PlayerJoined';
+    };
+    /** @description A seat was freed before the start. */
+    PlayerLeftInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'PlayerLeft';
+      data: components['schemas']['PlayerLeftData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PlayerLeft';
+    };
+    /** @description Every seat is taken, and the board is set up. */
+    GameStartedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'GameStarted';
+      data: components['schemas']['GameStartedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameStarted';
+    };
+    /** @description A seat passed, or the server passed for it. */
+    TurnPassedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'TurnPassed';
+      data: components['schemas']['TurnPassedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'TurnPassed';
+    };
+    /** @description A seat is out of the game. */
+    SeatEliminatedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'SeatEliminated';
+      data: components['schemas']['SeatEliminatedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'SeatEliminated';
+    };
+    /** @description The seat on turn is not charged for time that the server lost. Nothing but its clock changes. */
+    TimeGivenBackInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'TimeGivenBack';
+      data: components['schemas']['TimeGivenBackData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'TimeGivenBack';
+    };
+    /** @description A module remembers something, about one seat or about the whole game. */
+    ModuleStateSetInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'ModuleStateSet';
+      data: components['schemas']['ModuleStateSetData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ModuleStateSet';
+    };
+    /** @description The game is over. */
+    GameEndedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'GameEnded';
+      data: components['schemas']['GameEndedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameEnded';
+    };
+    /** @description An admin took the game out of the statistics. It alone may follow GameEnded. */
+    GameVoidedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'GameVoided';
+      data: components['schemas']['GameVoidedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'GameVoided';
+    };
+    /** @description A disc was placed, and others turned. */
+    DiscPlacedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'DiscPlaced';
+      data: components['schemas']['DiscPlacedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'DiscPlaced';
+    };
+    /** @description Two cards were put up for the other seat to choose from. */
+    CardsOfferedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'CardsOffered';
+      data: components['schemas']['CardsOfferedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'CardsOffered';
+    };
+    /** @description A seat took a card. */
+    CardChosenInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'CardChosen';
+      data: components['schemas']['CardChosenData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'CardChosen';
+    };
+    /** @description A worker was put on the board. */
+    WorkerPlacedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerPlaced';
+      data: components['schemas']['WorkerPlacedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerPlaced';
+    };
+    /** @description A worker took a step. */
+    WorkerMovedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerMoved';
+      data: components['schemas']['WorkerMovedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerMoved';
+    };
+    /** @description A worker was forced to another space, which is no step. */
+    WorkerForcedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerForced';
+      data: components['schemas']['WorkerForcedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerForced';
+    };
+    /** @description A worker left the game. */
+    WorkerRemovedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'WorkerRemoved';
+      data: components['schemas']['WorkerRemovedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'WorkerRemoved';
+    };
+    /** @description A block was added. */
+    BlockBuiltInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'BlockBuilt';
+      data: components['schemas']['BlockBuiltData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'BlockBuilt';
+    };
+    /** @description A dome was added. */
+    DomeBuiltInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'DomeBuilt';
+      data: components['schemas']['DomeBuiltData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'DomeBuilt';
+    };
+    /** @description The top block was taken off. */
+    BlockRemovedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'BlockRemoved';
+      data: components['schemas']['BlockRemovedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'BlockRemoved';
+    };
+    /** @description A variant has a new revision, which never changes. */
+    VariantPublishedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'VariantPublished';
+      data: components['schemas']['VariantPublishedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'VariantPublished';
+    };
+    /** @description A variant takes no new games. */
+    VariantRetiredInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'VariantRetired';
+      data: components['schemas']['VariantRetiredData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'VariantRetired';
+    };
+    /** @description A retired variant takes new games again. */
+    VariantRestoredInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'VariantRestored';
+      data: components['schemas']['VariantRestoredData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'VariantRestored';
+    };
+    /** @description The event types of this server. */
+    KnownEventInPreview:
+      | components['schemas']['GameCreatedInPreview']
+      | components['schemas']['PlayerJoinedInPreview']
+      | components['schemas']['PlayerLeftInPreview']
+      | components['schemas']['GameStartedInPreview']
+      | components['schemas']['TurnPassedInPreview']
+      | components['schemas']['SeatEliminatedInPreview']
+      | components['schemas']['TimeGivenBackInPreview']
+      | components['schemas']['ModuleStateSetInPreview']
+      | components['schemas']['GameEndedInPreview']
+      | components['schemas']['GameVoidedInPreview']
+      | components['schemas']['DiscPlacedInPreview']
+      | components['schemas']['CardsOfferedInPreview']
+      | components['schemas']['CardChosenInPreview']
+      | components['schemas']['WorkerPlacedInPreview']
+      | components['schemas']['WorkerMovedInPreview']
+      | components['schemas']['WorkerForcedInPreview']
+      | components['schemas']['WorkerRemovedInPreview']
+      | components['schemas']['BlockBuiltInPreview']
+      | components['schemas']['DomeBuiltInPreview']
+      | components['schemas']['BlockRemovedInPreview']
+      | components['schemas']['VariantPublishedInPreview']
+      | components['schemas']['VariantRetiredInPreview']
+      | components['schemas']['VariantRestoredInPreview'];
+    AnyEventInPreview: components['schemas']['PreviewEventDto'];
     /** @description A board, in its game type's own shape. */
     Position:
       | {
@@ -4515,12 +5262,81 @@ export interface operations {
       };
     };
   };
+  getRematch: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RematchDto'];
+        };
+      };
+      /** @description The ETag in `If-None-Match` is still current. */
+      304: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  rematchGame: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AnswerDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
   getGame: {
     parameters: {
       query?: {
         /** @description The state just before play or pass number `ply` + 1. */
         ply?: number;
-        /** @description The state just after this event. Not with `ply`. */
+        /** @description The state after the command that stored this event, so its `version` may be higher. Not with `ply`. */
         version?: number;
       };
       header?: never;
@@ -4661,6 +5477,8 @@ export interface operations {
       /** @description Server-sent events. A message's `id` is the event's version, and its `data` is a GameEventDto. */
       200: {
         headers: {
+          /** @description The time between heartbeat comments. */
+          'Outflank-Heartbeat-Ms'?: number;
           [name: string]: unknown;
         };
         content: {
@@ -5388,6 +6206,8 @@ export interface operations {
       query?: {
         /** @description The `next` of an earlier read. */
         after?: string;
+        /** @description Reads backwards: the events below this sequence, newest first, down to `after` if that is given. */
+        before?: number;
         /** @description 100 unless given. */
         limit?: number;
         /** @description Event types, repeated or separated by commas. */
@@ -5602,6 +6422,52 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['SqlAnswerDto'];
+        };
+      };
+      /** @description `invalid-sql`, `query-timeout` or `invalid-request`. */
+      400: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['SqlProblemDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  downloadSql: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SqlDownloadDto'];
+      };
+    };
+    responses: {
+      /** @description Without `outcome`, a download that fails on the way ends with an `ERROR` line and no last chunk. */
+      200: {
+        headers: {
+          /** @description The last sequence that the rows reflect. */
+          'Outflank-As-Of'?: number;
+          [name: string]: unknown;
+        };
+        content: {
+          'text/csv; charset=utf-8': string;
+          'application/vnd.apache.parquet': string;
         };
       };
       /** @description `invalid-sql`, `query-timeout` or `invalid-request`. */
