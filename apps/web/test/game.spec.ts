@@ -59,6 +59,7 @@ test('two browsers finish a game with a pass, through a reload and a lost connec
 
   await button(black, 'Rematch').click();
   await expect(black.getByText('Reserved seat')).toBeVisible();
+  await expect(white.getByText(/Ada.? wants a rematch/)).toBeVisible();
   await button(white, 'Accept the rematch').click();
   await expect(status(white)).toContainText('Your turn');
   await expect(status(black)).toContainText('Black to move');

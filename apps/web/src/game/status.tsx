@@ -9,6 +9,7 @@ import { ClockNote } from './clock-note';
 import { describeEnding } from './ending';
 import { ForkButton } from './fork-button';
 import { RematchButton } from './rematch-button';
+import { RematchNote } from './rematch-note';
 import type { LiveGame } from './use-live-game';
 import type { Replay } from './use-replay';
 
@@ -96,6 +97,12 @@ export function Status({ game, replay, mySeats, pending, onPass }: Props) {
           {!isRunning && isMine && <RematchButton game={game} />}
         </Group>
       </Group>
+      {!isRunning && isMine && <RematchNote gameId={state.id} />}
+      {isRunning && !isMine && (
+        <Text size="sm" c="dimmed">
+          Every seat is taken, so you are watching.
+        </Text>
+      )}
       <ClockNote game={game} mySeats={mySeats} />
       <Confirm
         opened={isAsking && isRunning}

@@ -1,16 +1,16 @@
-import { Button, Group, Loader, Paper, Stack, Text, TextInput } from '@mantine/core';
+import { Anchor, Button, Group, Loader, Paper, Stack, Text, TextInput } from '@mantine/core';
 import { useClipboard } from '@mantine/hooks';
 import { capitalised, isEvent } from '@outflank/client';
 import { Check, Copy } from 'lucide-react';
-import { useRef } from 'react';
+import { useRef, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { nameOf, SeatMark } from '../boards/seats';
-import { strongestBot, useBots } from '../session/catalogue';
 import { NameInput } from '../session/name-input';
 import { usePlayer } from '../session/player';
 import { useTitle } from '../shell/title';
 import { About } from './about';
 import { describeEnding } from './ending';
+import { LazyBotDialog } from './lazy-bot-dialog';
 import { seatsOf } from './seating';
 import { useCommand } from './use-command';
 import type { LiveGame } from './use-live-game';
@@ -22,43 +22,58 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
   const me = usePlayer();
   const [, navigate] = useLocation();
   const { send, isPending } = useCommand(game);
-  const bot = strongestBot(useBots().data, state.gameType);
+  const [botSeat, setBotSeat] = useState<{ seat: string; button: HTMLElement } | null>(null);
   const [created] = history.events;
-  const isCreator = created && isEvent(created, 'GameCreated') && created.data.creator === me?.id;
+  const setup = created && isEvent(created, 'GameCreated') ? created.data : undefined;
+  const isCreator = me !== null && setup?.creator === me.id;
   const isSeated = seatsOf(state, me?.id).length > 0;
   const isOpen = status === 'waiting';
   const isFree = (seat: string): boolean => isOpen && !seats[seat] && (reserved[seat] ?? me?.id) === me?.id;
+  const canJoin = (seat: string): boolean => isFree(seat) && (!isSeated || setup?.rematchOf !== undefined);
+  const canSeatBot = (seat: string): boolean => isFree(seat) && isCreator && !(seat in reserved);
+  const hasFreeSeat = Object.keys(seats).some(isFree);
   useTitle(isOpen ? 'Waiting for players' : 'Called off');
 
   // Stays on the page if leaving is refused, since the game may just have started.
   const leave = (): void =>
     send(async ({ games }) => {
-      const answer = await games.leave(id);
+      let answer = await games.leave(id);
+      while (seatsOf(answer.state, me?.id).length > 0) answer = await games.leave(id);
       navigate('/');
       return answer;
     });
+  const closeBotDialog = (): void => {
+    setBotSeat(null);
+    botSeat?.button.focus();
+  };
   return (
     <Paper maw="32rem" mx="auto" mt="6vh" p="lg">
       <Stack>
         <About game={game} />
-        {!isSeated && Object.keys(seats).some(isFree) && <NameInput />}
+        {!isSeated && hasFreeSeat && <NameInput />}
+        {isOpen && !isSeated && !hasFreeSeat && (
+          <Text size="sm" role="alert">
+            <b>Every free seat is kept for another player,</b> so you can only watch. If one is meant for you, open this
+            link in the browser that you played in.
+          </Text>
+        )}
         <Stack component="ul" gap="xs" m={0} p={0} aria-label="Seats">
           {Object.entries(seats).map(([seat, holder]) => (
             <Group component="li" key={seat} wrap="nowrap" gap="sm" mih={36}>
               <SeatMark seat={seat} size={20} />
               <Text flex={1} truncate fw={holder ? 550 : undefined} c={holder ? undefined : 'dimmed'}>
-                {!holder && seat in reserved ? 'Reserved seat' : nameOf(holder)}
+                {!holder && !isOpen ? 'Empty seat' : !holder && seat in reserved ? 'Reserved seat' : nameOf(holder)}
               </Text>
-              {isFree(seat) && !isSeated && (
+              {canJoin(seat) && (
                 <Button disabled={isPending} onClick={() => send(({ games }) => games.join(id, { seat }))}>
                   Join as {capitalised(seat)}
                 </Button>
               )}
-              {isFree(seat) && isCreator && bot && (
+              {canSeatBot(seat) && (
                 <Button
                   variant="default"
                   disabled={isPending}
-                  onClick={() => send(({ games }) => games.seatBot(id, { seat, bot }))}
+                  onClick={({ currentTarget }) => setBotSeat({ seat, button: currentTarget })}
                 >
                   Seat a bot
                 </Button>
@@ -66,6 +81,25 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
             </Group>
           ))}
         </Stack>
+        {botSeat && canSeatBot(botSeat.seat) && (
+          <LazyBotDialog
+            title={`A bot for ${capitalised(botSeat.seat)}`}
+            action="Seat the bot"
+            gameType={state.gameType}
+            isPending={isPending}
+            onChoose={(bot) => send(({ games }) => games.seatBot(id, { seat: botSeat.seat, bot }))}
+            onClose={closeBotDialog}
+          />
+        )}
+        {setup?.rematchOf && (
+          <Text size="sm">
+            A rematch of{' '}
+            <Anchor component={Link} href={`/games/${setup.rematchOf}`} underline="always" inherit>
+              the last game
+            </Anchor>
+            .{isOpen && ' Its players see the offer there, and in their lobby.'}
+          </Text>
+        )}
         {isOpen && isSeated && <Invitation />}
         {isOpen && (
           <Text size="sm">

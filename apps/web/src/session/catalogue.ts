@@ -1,4 +1,3 @@
-import type { Schemas } from '@outflank/client';
 import { useQuery } from '@tanstack/react-query';
 import { server } from './server';
 
@@ -13,7 +12,3 @@ export const useModules = (gameType: string) =>
   useQuery({ queryKey: ['modules', gameType], queryFn: () => server.variants.modules(gameType), ...RARELY_CHANGES });
 
 export const useBots = () => useQuery({ queryKey: ['bots'], queryFn: () => server.bots.list(), ...RARELY_CHANGES });
-
-/** The server lists a game type's strongest last. */
-export const strongestBot = (list: Schemas['BotListDto'] | undefined, gameType: string): string | undefined =>
-  list?.bots.findLast(({ gameTypes }) => gameTypes.includes(gameType))?.id;

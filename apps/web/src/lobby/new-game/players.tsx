@@ -2,6 +2,7 @@ import { Group } from '@mantine/core';
 import { capitalised, type Schemas } from '@outflank/client';
 import { SeatMark } from '../../boards/seats';
 import { ANY_SIDE, OPPONENTS, type Choices, type Opponent } from '../choices';
+import { LevelChoice } from './level-choice';
 import { SegmentedChoice } from './segmented-choice';
 import { sideAmong } from './create-game';
 
@@ -42,13 +43,7 @@ export function Players({ choices: { opponent, side, bots }, gameType, seats, le
         onChange={(next) => onChange({ opponent: next as Opponent })}
       />
       {opponent === 'bot' && bot && (
-        <SegmentedChoice
-          label="Level"
-          data={levels.map(({ id }, index) => ({ value: id, label: String(index + 1) }))}
-          value={bot.id}
-          note={`${capitalised(bot.id)} bot. ${bot.summary}`}
-          onChange={(id) => onChange({ bots: { ...bots, [gameType]: id } })}
-        />
+        <LevelChoice levels={levels} bot={bot} onChange={(id) => onChange({ bots: { ...bots, [gameType]: id } })} />
       )}
       {opponent !== 'self' && seats.length > 0 && (
         <SegmentedChoice

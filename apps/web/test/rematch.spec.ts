@@ -1,0 +1,56 @@
+import { expect, expectAccessible, PHONE, square, test } from './site';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+test('two players who press Rematch at once meet in one game, and can find it again', async ({ site, visit }) => {
+  const [ada, bo] = [await site.newPlayer('Ada'), await site.newPlayer('Bo')];
+  const { id } = (await ada.client.games.create({ seat: 'black', name: 'Friday' })).state;
+  await bo.client.games.join(id);
+  await bo.client.games.resign(id);
+  await ada.client.games.create({ variant: 'santorini', seat: 'blue', reserved: { white: bo.id } });
+  const pages = [await visit(`/games/${id}`, { player: ada }), await visit(`/games/${id}`, { player: bo })];
+
+  // Neither request reaches the server until both have been sent.
+  const held = [];
+  for (const page of pages) {
+    await page.route('**/v1/games/**', async (route) => {
+      if (route.request().method() !== 'POST') return route.continue();
+      if (held.push(route) === 2) await Promise.all(held.map((each) => each.continue()));
+    });
+  }
+  await Promise.all(pages.map((page) => button(page, 'Rematch').dblclick()));
+  for (const page of pages) await expect(square(page, 'f5')).toBeVisible();
+  await expect(pages[1].getByRole('status').first()).toContainText('Your turn');
+  await expect(pages[1].getByRole('heading', { name: 'Friday' })).toBeVisible();
+  expect(held).toHaveLength(2);
+  const link = pages[1].url();
+  await expect(pages[0]).toHaveURL(link);
+
+  await pages[0].goBack();
+  await pages[0].getByRole('link', { name: 'Go to the rematch' }).click();
+  await expect(pages[0]).toHaveURL(link);
+});
+
+test('a friend with no seat is told why, and forks the game against a bot of their choice', async ({ site, visit }) => {
+  const [ada, bo] = [await site.newPlayer('Ada'), await site.newPlayer('Bo')];
+  const kept = (await ada.client.games.create({ seat: 'black', reserved: { white: bo.id } })).state;
+  const friend = await visit(`/games/${kept.id}`, PHONE);
+  await expect(friend.getByText('Every free seat is kept for another player')).toBeVisible();
+
+  const { id } = (await ada.client.games.create({ seat: 'black' })).state;
+  await friend.goto(`/games/${id}`);
+  await friend.getByLabel('Your name').fill('Cy');
+  await ada.client.games.seatBot(id, { bot: 'random' });
+  await expect(friend.getByText('Every seat is taken, so you are watching.')).toBeVisible();
+
+  await button(friend, 'Fork from here').click();
+  await friend.getByRole('menuitem', { name: 'Play on against a bot' }).click();
+  const dialog = friend.getByRole('dialog');
+  await expect(dialog).toContainText('Random bot.');
+  await dialog.getByText('2', { exact: true }).click();
+  await expectAccessible(friend);
+  await button(dialog, 'Start the game').click();
+  await expect(friend.getByText('Forked from another game')).toBeVisible();
+  const fork = await site.admin.games.get(friend.url().split('/').at(-1));
+  expect(fork.seats).toMatchObject({ black: { name: 'Cy' }, white: { bot: { id: 'greedy' } } });
+});
