@@ -45,8 +45,8 @@ test('two browsers play Artemis against Atlas to a win', async ({ site, visit })
   await pick(blue, 'a5');
   await expect(square(blue, 'a5')).toHaveAccessibleName('a5, level 0, blue worker, can move');
   await pick(blue, 'a1', 'b2');
-  await sees(blue, 'You may move again, or pass');
-  await button(blue, 'Pass').click();
+  await sees(blue, 'You may move again');
+  await button(blue, 'Skip the second move').click();
   await sees(blue, 'Build');
   await pick(blue, 'b1');
   await expect(square(white, 'b1')).toHaveAccessibleName('b1, level 1, last move');
@@ -65,7 +65,7 @@ test('two browsers play Artemis against Atlas to a win', async ({ site, visit })
   for (const page of [blue, white]) await expect(page.getByRole('status').first()).toContainText('Blue wins');
 
   await blue.getByRole('button', { name: 'Move 1,' }).click();
-  await sees(blue, 'Blue may move again, or pass');
+  await sees(blue, 'Blue may move again');
   await expect(blue.getByRole('grid').getByRole('button', { disabled: false })).toHaveCount(0);
 });
 

@@ -12,7 +12,7 @@ export interface BoardProps {
   readonly events?: readonly EventLike[] | undefined;
   /** The events of earlier commands in the same turn, where a turn takes several. */
   readonly earlier?: readonly EventLike[] | undefined;
-  /** Given only while the viewer may move. It takes one of the state's `legalMoves`; passing is for the page to offer. */
+  /** Given only while the viewer may move. It takes one of the state's `legalMoves`, or `pass` to skip part of a turn. */
   readonly onMove?: ((move: string) => void) | undefined;
   /** A move that the viewer has made, and that is not known to be stored. */
   readonly pending?: string | undefined;
@@ -20,4 +20,8 @@ export interface BoardProps {
   readonly isStale?: boolean | undefined;
   /** A move to point out, as a review or a hint does. */
   readonly suggested?: string | undefined;
+  /** Where a page that is short of room wants the board's prompt and buttons. */
+  readonly promptPlace?: HTMLElement | null | undefined;
+  /** The same for the cards that the seats hold. */
+  readonly cardsPlace?: HTMLElement | null | undefined;
 }

@@ -1,5 +1,5 @@
 import { Paper, Tabs } from '@mantine/core';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense, useRef, useState } from 'react';
 import { Board } from '../boards/board';
 import { nameOf } from '../boards/seats';
 import { usePlayer } from '../session/player';
@@ -14,6 +14,8 @@ import { ReplayControls } from './replay-controls';
 import { useReview } from './review';
 import { seatsOf } from './seating';
 import { Status } from './status';
+import { useKeptFocus } from './use-kept-focus';
+import { useLayout } from './use-layout';
 import type { LiveGame } from './use-live-game';
 import { usePlay } from './use-play';
 import { earlierInTurn, useReplay } from './use-replay';
@@ -28,6 +30,11 @@ export function GameScreen({ game }: { game: LiveGame }) {
   const { play, pending } = usePlay(game);
   const [tab, setTab] = useState<string | null>('moves');
   const review = useReview(state, tab === 'graph');
+  const layout = useLayout();
+  const [promptPlace, setPromptPlace] = useState<HTMLElement | null>(null);
+  const [cardsPlace, setCardsPlace] = useState<HTMLElement | null>(null);
+  const board = useRef<HTMLDivElement>(null);
+  useKeptFocus(board);
   const frame = replay.frames[replay.index];
   const shown = replay.isLatest || !frame ? state : frame.state;
   const isMyTurn = state.turn !== null && mySeats.includes(state.turn);
@@ -39,10 +46,12 @@ export function GameScreen({ game }: { game: LiveGame }) {
   const suggested = tab === 'graph' ? review.data?.plies.find(({ ply }) => ply === shown.ply + 1)?.bestMove : undefined;
 
   return (
-    <div className={classes.game}>
-      <About game={game} />
+    <div className={classes.game} data-layout={layout} data-type={state.gameType} data-status={state.status}>
+      <div className={classes.about}>
+        <About game={game} />
+      </div>
       <Players state={shown} game={game} mySeats={mySeats} />
-      <div className={classes.board}>
+      <div ref={board} tabIndex={-1} className={classes.board}>
         <Board
           state={shown}
           events={frame?.events}
@@ -51,9 +60,13 @@ export function GameScreen({ game }: { game: LiveGame }) {
           isStale={game.isDisconnected && replay.isLatest}
           pending={replay.isLatest ? pending : undefined}
           suggested={suggested}
+          promptPlace={promptPlace}
+          cardsPlace={cardsPlace}
         />
       </div>
+      {layout !== 'wide' && <div ref={setPromptPlace} className={classes.prompt} />}
       <Status game={game} replay={replay} mySeats={mySeats} pending={pending} onPass={() => play('pass')} />
+      {layout !== 'wide' && <div ref={setCardsPlace} className={classes.cards} />}
       <Paper className={classes.record}>
         <ReplayControls replay={replay} />
         <Tabs value={tab} onChange={setTab} keepMounted={false} className={classes.tabs}>

@@ -9,7 +9,7 @@ import { ErrorAlert } from '../shell/states';
 import { pluralize } from '../shell/words';
 import classes from './game.module.css';
 import { discsIn } from './players';
-import { mistakeOf } from './review';
+import { describeLoss, mistakeOf, MISTAKES } from './mistakes';
 import type { Replay } from './use-replay';
 
 interface Props {
@@ -22,6 +22,10 @@ const SERIES = [
   { name: 'discs', label: 'Discs', color: 'var(--draw)' },
   { name: 'evaluation', label: 'Evaluation', color: 'var(--mantine-color-anchor)' },
 ];
+
+const LEGEND = MISTAKES.toReversed()
+  .map(({ mark, from }) => `${mark} lost ${from} discs or more`)
+  .join(', and ');
 
 /** The first seat's lead over the best of the others, in discs on the board and in the result to be expected. */
 export function Graph({ replay: { frames, index, goTo, goToPly }, review, isOver }: Props) {
@@ -94,15 +98,17 @@ export function Graph({ replay: { frames, index, goTo, goToPly }, review, isOver
       <Text size="xs" c="dimmed" role="status">
         {!isOver && 'The evaluation comes once the game is over.'}
         {review.isFetching && 'Looking for mistakes…'}
-        {review.data && `${pluralize(mistakes.length, 'mistake')}. A star on the board marks the best move.`}
+        {review.data &&
+          `${pluralize(mistakes.length, 'mistake')}. A move marked ${LEGEND}. A star on the board marks the best move.`}
+        {review.data?.complete === false && ' The review ran out of time, so some figures are rough.'}
       </Text>
       <div>
-        {mistakes.map(({ ply, seat, move, mark, bestMove, discsLost }) => (
+        {mistakes.map(({ ply, seat, move, mark, bestMove, discsLost, exact }) => (
           <UnstyledButton key={ply} className={classes.move} onClick={() => goToPly(ply - 1)}>
             <span className={classes.ply}>{ply}</span>
             <SeatMark seat={seat} size={10} />
             {move}
-            {mark} lost {pluralize(Math.round(discsLost), 'disc')}; {bestMove} was best
+            {mark} {describeLoss({ discsLost, exact })}; {bestMove} was best
           </UnstyledButton>
         ))}
       </div>

@@ -1,10 +1,11 @@
 import { Text, UnstyledButton } from '@mantine/core';
 import type { GameHistory, Schemas } from '@outflank/client';
 import { useEffect, useRef, type CSSProperties } from 'react';
+import { skippedIn } from '../boards/santorini/skipping';
 import { SeatMark } from '../boards/seats';
 import { Empty } from '../shell/states';
 import classes from './game.module.css';
-import { mistakeOf } from './review';
+import { mistakeOf } from './mistakes';
 
 interface Props {
   readonly history: GameHistory;
@@ -13,7 +14,8 @@ interface Props {
   readonly onPick: (ply: number) => void;
 }
 
-export function MoveList({ history: { moves }, ply, review, onPick }: Props) {
+export function MoveList({ history, ply, review, onPick }: Props) {
+  const { moves } = history;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     // Only the list scrolls: scrollIntoView would also take a phone's page away from the board.
@@ -27,18 +29,20 @@ export function MoveList({ history: { moves }, ply, review, onPick }: Props) {
     <ol ref={list} className={classes.moves} style={{ '--across': across } as CSSProperties} aria-label="Moves">
       {moves.map(({ ply: number, seat, move }) => {
         const mistake = mistakeOf(review?.plies.find((each) => each.ply === number));
+        const skipped = move === 'pass' && skippedIn(history.atPly(number - 1)?.state);
+        const text = skipped ? `skip ${skipped}` : move;
         return (
           <li key={number}>
             <UnstyledButton
               className={classes.move}
-              aria-label={`Move ${number}, ${seat}, ${move}${mistake ? `, ${mistake.name}` : ''}`}
+              aria-label={`Move ${number}, ${seat}, ${text}${mistake ? `, ${mistake.name}` : ''}`}
               aria-current={number === ply || undefined}
               tabIndex={number === Math.max(1, ply) ? 0 : -1}
               onClick={() => onPick(number)}
             >
               <span className={classes.ply}>{number}</span>
               <SeatMark seat={seat} size={10} />
-              {move}
+              {text}
               {mistake && (
                 <Text span inherit fw={700} c="var(--mantine-color-error)" title={mistake.name}>
                   {mistake.mark}

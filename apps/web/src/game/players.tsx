@@ -60,7 +60,7 @@ export function Players({ state, game, mySeats }: Props) {
             {discs && (
               <span className={classes.figure}>
                 {discs[seat] ?? 0}
-                <VisuallyHidden> discs</VisuallyHidden>
+                <VisuallyHidden> {discs[seat] === 1 ? 'disc' : 'discs'}</VisuallyHidden>
               </span>
             )}
             <Text size="xs" c="dimmed" fw={550} mr="auto" truncate>

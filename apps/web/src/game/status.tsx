@@ -1,13 +1,16 @@
-import { Button, Group, Paper, Text, VisuallyHidden } from '@mantine/core';
+import { Button, Paper, Text, VisuallyHidden } from '@mantine/core';
 import { capitalised, type GameState, type Move } from '@outflank/client';
 import { Flag } from 'lucide-react';
 import { useState } from 'react';
+import { skippedIn } from '../boards/santorini/skipping';
+import { SINGLE_PRESS } from '../boards/single-press';
 import { asPlayer } from '../session/player';
 import { Confirm } from '../shell/confirm';
 import { ClaimButton } from './claim-button';
 import { ClockNote } from './clock-note';
 import { describeEnding } from './ending';
 import { ForkButton } from './fork-button';
+import classes from './game.module.css';
 import { RematchButton } from './rematch-button';
 import { RematchNote } from './rematch-note';
 import type { LiveGame } from './use-live-game';
@@ -22,7 +25,7 @@ interface Props {
   readonly onPass: () => void;
 }
 
-const mustPass = ({ canPass, legalMoves }: GameState): boolean => canPass && legalMoves?.length === 0;
+const mustPass = (state: GameState): boolean => state.canPass && state.legalMoves?.length === 0 && !skippedIn(state);
 
 function headlineOf(state: GameState, mySeats: readonly string[]): string {
   const { turn, seats, legalMoves } = state;
@@ -35,8 +38,11 @@ function headlineOf(state: GameState, mySeats: readonly string[]): string {
   return state.gameType === 'santorini' ? `${seat}’s turn` : `${seat} to move`;
 }
 
-const describeMove = ({ seat, move }: Move): string =>
-  `${capitalised(seat)} ${move === 'pass' ? 'passed' : `played ${move}`}.`;
+function describeMove({ seat, move, ply }: Move, { history }: LiveGame): string {
+  if (move !== 'pass') return `${capitalised(seat)} played ${move}.`;
+  const skipped = skippedIn(history.atPly(ply - 1)?.state);
+  return `${capitalised(seat)} ${skipped ? `skipped the ${skipped}` : 'passed'}.`;
+}
 
 /** Where the game stands, and what the viewer can do about it. */
 export function Status({ game, replay, mySeats, pending, onPass }: Props) {
@@ -46,21 +52,24 @@ export function Status({ game, replay, mySeats, pending, onPass }: Props) {
   const ending = describeEnding(game);
   const isMine = mySeats.length > 0;
   const isRunning = state.status === 'playing';
-  const canPass = replay.isLatest && state.canPass && mySeats.includes(state.turn ?? '');
-  const sending = pending && `Sending your ${pending === 'pass' ? 'pass' : `move (${pending})`}…`;
-  const lastMoves = frame?.moves.map(describeMove).join(' ');
+  // The board itself offers to skip a part of a turn.
+  const isSkip = skippedIn(state) !== undefined;
+  const canPass = replay.isLatest && state.canPass && !isSkip && mySeats.includes(state.turn ?? '');
+  const sending = pending && `Sending your ${pending === 'pass' ? (isSkip ? 'skip' : 'pass') : `move (${pending})`}…`;
+  const lastMoves = frame?.moves.map((move) => describeMove(move, game)).join(' ');
   // An automatic pass shares the frame of the move before it, so no state ever shows that it was due.
   const wasForced =
     mustPass(replay.frames.at(-2)?.state ?? state) || frame?.moves.slice(1).some(({ move }) => move === 'pass');
   const hasPassed = isRunning && replay.isLatest && wasForced && !mustPass(state);
 
   return (
-    <Paper p="sm" style={{ gridArea: 'status' }}>
-      <Group justify="space-between" gap="xs" mih={36}>
+    <Paper className={classes.status} {...SINGLE_PRESS}>
+      <div className={classes.summary} data-stacked={(isMine && !isRunning) || undefined}>
         <div role="status">
           {!hasPassed && <VisuallyHidden>{lastMoves} </VisuallyHidden>}
           <Text
             fw={650}
+            lh={1.1}
             size={state.result ? 'lg' : 'md'}
             c={isDisconnected ? 'var(--mantine-color-error)' : undefined}
           >
@@ -78,7 +87,7 @@ export function Status({ game, replay, mySeats, pending, onPass }: Props) {
             </Text>
           )}
         </div>
-        <Group gap="xs">
+        <div className={classes.actions}>
           {canPass && (
             <Button variant={mustPass(state) ? 'filled' : 'default'} onClick={onPass}>
               Pass
@@ -95,8 +104,8 @@ export function Status({ game, replay, mySeats, pending, onPass }: Props) {
             <ForkButton game={game} from={frame.state} />
           )}
           {!isRunning && isMine && <RematchButton game={game} />}
-        </Group>
-      </Group>
+        </div>
+      </div>
       {!isRunning && isMine && <RematchNote gameId={state.id} />}
       {isRunning && !isMine && (
         <Text size="sm" c="dimmed">

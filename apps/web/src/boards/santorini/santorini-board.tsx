@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { useWindowEvent } from '@mantine/hooks';
 import { useState } from 'react';
 import type { BoardProps } from '../board-props';
+import { Placed } from '../placed';
 import { SeatMark } from '../seats';
 import { CardPicker, Gods } from './cards';
 import { MoveMenu } from './move-menu';
@@ -9,6 +10,7 @@ import { SantoriniGrid } from './santorini-grid';
 import classes from './layout.module.css';
 import { moveWithCards, pickStateOf, wordsOf, type ClickResult } from './pick-state';
 import { hasCards, positionOf } from './position';
+import { skippedIn } from './skipping';
 import { labelOfMove, nameOfCard, promptOf } from './wording';
 
 /** The squares or cards picked so far. They are cleared when `positionKey` changes. */
@@ -20,7 +22,8 @@ function usePicked(positionKey: string): [readonly string[], (picked: readonly s
   return [kept.picked, setPicked];
 }
 
-export function SantoriniBoard({ state, events = [], earlier = [], onMove, pending, isStale, suggested }: BoardProps) {
+export function SantoriniBoard(props: BoardProps) {
+  const { state, events = [], earlier = [], onMove, pending, isStale, suggested, promptPlace, cardsPlace } = props;
   const position = positionOf(state);
   const { stage } = position;
   const legalMoves = onMove ? (state.legalMoves ?? []) : [];
@@ -35,6 +38,7 @@ export function SantoriniBoard({ state, events = [], earlier = [], onMove, pendi
   const isPool = draft?.phase === 'offer' && draft.cards.length > 2;
   const hasPieces = position.domes.length + Object.values(position.workers).flat().length > 0;
   const offer = moveWithCards(legalMoves, cards);
+  const skip = `Skip the ${skippedIn(state)}`;
 
   function pickCard(card: string): void {
     const move = moveWithCards(legalMoves, [card]);
@@ -51,7 +55,11 @@ export function SantoriniBoard({ state, events = [], earlier = [], onMove, pendi
           onPick={legalMoves.length > 0 ? pickCard : undefined}
         />
       )}
-      {!draft && hasCards(position) && <Gods position={position} />}
+      {!draft && hasCards(position) && (
+        <Placed into={cardsPlace}>
+          <Gods position={position} />
+        </Placed>
+      )}
       {(!isPool || isPeeking) && (
         <div className={classes.squares}>
           <SantoriniGrid
@@ -68,31 +76,38 @@ export function SantoriniBoard({ state, events = [], earlier = [], onMove, pendi
           </SantoriniGrid>
         </div>
       )}
-      <div className={classes.prompt} data-mine={onMove ? true : undefined}>
-        <p aria-live="polite">
-          {state.turn && !isStale && <SeatMark seat={state.turn} />}
-          {pending
-            ? `Sending: ${labelOfMove(pending)}`
-            : isStale && !onMove
-              ? 'This is the last position seen'
-              : promptOf(stage, state.turn, onMove !== undefined)}
-        </p>
-        {isPool && hasPieces && (
-          <Button size="xs" variant="default" onClick={() => setPeeking(!isPeeking)}>
-            {isPeeking ? 'See the gods' : 'See the board'}
-          </Button>
-        )}
-        {offer && (
-          <Button size="xs" onClick={() => follow({ move: offer })}>
-            Offer {cards.map(nameOfCard).join(' and ')}
-          </Button>
-        )}
-        {pickState.others.map((move) => (
-          <Button key={move} size="xs" onClick={() => follow({ move })}>
-            {labelOfMove(move)}
-          </Button>
-        ))}
-      </div>
+      <Placed into={promptPlace}>
+        <div className={classes.prompt} data-mine={onMove ? true : undefined}>
+          <p aria-live="polite">
+            {state.turn && !isStale && <SeatMark seat={state.turn} />}
+            {pending
+              ? `Sending: ${pending === 'pass' ? skip : labelOfMove(pending)}`
+              : isStale && !onMove
+                ? 'This is the last position seen'
+                : promptOf(stage, state.turn, onMove !== undefined)}
+          </p>
+          {isPool && hasPieces && (
+            <Button size="xs" variant="default" onClick={() => setPeeking(!isPeeking)}>
+              {isPeeking ? 'See the gods' : 'See the board'}
+            </Button>
+          )}
+          {offer && (
+            <Button size="xs" onClick={() => follow({ move: offer })}>
+              Offer {cards.map(nameOfCard).join(' and ')}
+            </Button>
+          )}
+          {pickState.others.map((move) => (
+            <Button key={move} size="xs" onClick={() => follow({ move })}>
+              {labelOfMove(move)}
+            </Button>
+          ))}
+          {onMove && state.canPass && (
+            <Button size="xs" variant="default" onClick={() => onMove('pass')}>
+              {skip}
+            </Button>
+          )}
+        </div>
+      </Placed>
     </>
   );
 }

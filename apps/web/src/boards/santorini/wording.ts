@@ -32,8 +32,7 @@ function taskOf(stage: Stage): string {
 /** What must be done next, worded for the seat on turn or for a spectator. */
 export function promptOf(stage: Stage, turn: string | null, isMine: boolean): string {
   if (turn === null) return 'The game is over';
-  if ('optional' in stage && stage.optional)
-    return `${isMine ? 'You' : capitalised(turn)} may ${taskOf(stage)}, or pass`;
+  if ('optional' in stage && stage.optional) return `${isMine ? 'You' : capitalised(turn)} may ${taskOf(stage)}`;
   return isMine ? capitalised(taskOf(stage)) : `${capitalised(turn)} is to ${taskOf(stage)}`;
 }
 

@@ -3,7 +3,9 @@ import { ActionIcon, Button, Group, Stack, Text, Tooltip } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import { Board } from '../../boards/board';
+import { skippedIn } from '../../boards/santorini/skipping';
 import { SeatMark } from '../../boards/seats';
+import { SINGLE_PRESS } from '../../boards/single-press';
 import { useStaff } from '../../session/staff';
 import { ErrorAlert, Loading } from '../../shell/states';
 import { subjectOf, type TrialRules } from './trial-rules';
@@ -63,8 +65,8 @@ export function TrialBoard({ game, onChange }: { game: TrialGame; onChange: (gam
             </Text>
           </Text>
         </Group>
-        {state?.canPass && (
-          <Button size="xs" onClick={() => play('pass')}>
+        {state?.canPass && !skippedIn(state) && (
+          <Button size="xs" onClick={() => play('pass')} {...SINGLE_PRESS}>
             Pass
           </Button>
         )}
