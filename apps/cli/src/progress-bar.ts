@@ -1,6 +1,6 @@
 import { formatCount } from '@outflank/records';
 import { Presets, SingleBar } from 'cli-progress';
-import { warn } from './terminal';
+import { pluralize, warn } from './terminal';
 
 export type ShowProgress = (done: number, waiting?: boolean) => void;
 
@@ -10,7 +10,7 @@ const canDrawBar = (): boolean => process.stderr.isTTY && process.env.TERM !== '
 export async function withProgress<T>(
   total: number,
   work: (show: ShowProgress) => Promise<T>,
-  describe = (done: number): string => `${done} of ${total} games`,
+  describe = (done: number): string => `${formatCount(done)} of ${pluralize(total, 'game')}`,
 ): Promise<T> {
   const bar = new SingleBar({ format: '{bar} {text}', barsize: 30, clearOnComplete: true }, Presets.shades_classic);
   let first: { done: number; at: number } | undefined;

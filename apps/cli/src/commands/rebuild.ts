@@ -1,12 +1,11 @@
 import { projectionsOn, rebuild } from '@outflank/analytics';
 import { loadCatalogue } from '@outflank/catalogue';
-import { formatCount } from '@outflank/records';
 import { quote, suggest } from '@outflank/rules';
 import type { Command } from 'commander';
 import { UsageError } from '../failure';
 import { withEventProgress } from '../progress-bar';
 import { readSettings } from '../settings/settings';
-import { print, printJson } from '../terminal';
+import { pluralize, print, printJson } from '../terminal';
 import { addDatabaseFlags, type DatabaseFlags, requireData, withDatabase } from '../with-database';
 
 export function define(command: Command): void {
@@ -30,5 +29,5 @@ async function rebuildProjections(names: string[], flags: DatabaseFlags & { json
   });
   if (flags.json) printJson(rebuilt);
   else
-    print(...rebuilt.projections.map(({ name, sequence }) => `Rebuilt ${name} from ${formatCount(sequence)} events.`));
+    print(...rebuilt.projections.map(({ name, sequence }) => `Rebuilt ${name} from ${pluralize(sequence, 'event')}.`));
 }
