@@ -2025,6 +2025,8 @@ export interface components {
       };
       /** @description Each has the fields that were grouped by. */
       groups: components['schemas']['ResultGroupDto'][];
+      /** @description In grouping by player, how many players match. `groups` has `players` of them, from `offset` on. */
+      totalPlayers?: number;
       /** @description The last sequence of the log that the answer reflects. */
       asOf: number;
     };
@@ -2042,6 +2044,8 @@ export interface components {
       move: string;
       /** @description Moves to a mirror image of the same position, counted here too. */
       equivalent: string[];
+      /** @description The `next_key` of its games in the view `positions`, in decimal. */
+      positionKeys: string[];
     };
     ExplorationDto: {
       games: number;
@@ -2054,6 +2058,10 @@ export interface components {
         [key: string]: components['schemas']['ShareIntervalDto'];
       };
       variants: string[];
+      /** @description The `moves` asked for, one by one, with any pass that they left out. */
+      line: string[];
+      /** @description The `position_key` of its games in the view `positions`, in decimal. Each variant has its own. */
+      positionKeys: string[];
       turn: string | null;
       /** @description Those that were played, the commonest first. */
       moves: components['schemas']['ContinuationDto'][];
@@ -6267,6 +6275,10 @@ export interface operations {
         player?: string;
         /** @description In grouping by player, how many of those with the most games. 100 unless given. */
         players?: number;
+        /** @description In grouping by player, how many of them to skip. With `asOf`, the order holds from page to page. */
+        offset?: number;
+        /** @description In grouping by player, only those whose name holds this, in any case. */
+        search?: string;
         /** @description Counts as of this sequence, to repeat an earlier answer exactly. */
         asOf?: number;
       };

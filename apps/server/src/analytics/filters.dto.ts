@@ -38,6 +38,15 @@ export class ResultsParamsDto implements ResultsParams {
 
   @IntegerField({
     optional: true,
+    description: 'In grouping by player, how many of them to skip. With `asOf`, the order holds from page to page.',
+  })
+  offset?: number;
+
+  @TextField({ optional: true, description: 'In grouping by player, only those whose name holds this, in any case.' })
+  search?: string;
+
+  @IntegerField({
+    optional: true,
     max: Number.MAX_SAFE_INTEGER,
     description: 'Counts as of this sequence, to repeat an earlier answer exactly.',
   })

@@ -55,6 +55,12 @@ export class ResultsDto extends CountsDto implements Results {
   @ApiProperty({ type: [ResultGroupDto], description: 'Each has the fields that were grouped by.' })
   groups!: ResultGroupDto[];
 
+  @ApiPropertyOptional({
+    type: 'integer',
+    description: 'In grouping by player, how many players match. `groups` has `players` of them, from `offset` on.',
+  })
+  totalPlayers?: number;
+
   @ApiProperty(AS_OF)
   asOf!: number;
 }
@@ -65,11 +71,23 @@ export class ContinuationDto extends TallyDto implements Continuation {
 
   @ApiProperty({ type: [String], description: 'Moves to a mirror image of the same position, counted here too.' })
   equivalent!: string[];
+
+  @ApiProperty({ type: [String], description: 'The `next_key` of its games in the view `positions`, in decimal.' })
+  positionKeys!: string[];
 }
 
 export class ExplorationDto extends TallyDto implements Exploration {
   @ApiProperty({ type: [String] })
   variants!: string[];
+
+  @ApiProperty({ type: [String], description: 'The `moves` asked for, one by one, with any pass that they left out.' })
+  line!: string[];
+
+  @ApiProperty({
+    type: [String],
+    description: 'The `position_key` of its games in the view `positions`, in decimal. Each variant has its own.',
+  })
+  positionKeys!: string[];
 
   @ApiProperty({ type: String, nullable: true })
   turn!: string | null;

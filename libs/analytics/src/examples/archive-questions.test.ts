@@ -100,12 +100,16 @@ it('lists the commoner opening first', async () => {
   expect(await runExample(server, 'openings')).toEqual(withShares(expected));
 });
 
-it('ranks the players who have enough games', async () => {
+it('ranks the players who have enough games against others', async () => {
+  const alone = ggf({ ...games[0], names: { black: 'Ada', white: 'Ada' } });
+  const { batch } = await server.imported(alone);
+  const [{ id }] = await server.rows('SELECT id FROM analytics.games WHERE import_batch = $1 AND counted', [batch]);
   const all = countByKey(
     games.flatMap(({ names, winner }) => SIDES.map((side): [string, boolean] => [names[side], side === winner])),
   );
   const ranked = all.filter(([name]) => name !== 'Cy').sort((a, b) => wilson(b[2], b[1]).low - wilson(a[2], a[1]).low);
   expect(await runExample(server, 'best-players')).toEqual(withShares(ranked));
+  await server.voided(id);
 });
 
 it('counts upsets by the gap, and none between equals', async () => {

@@ -57,7 +57,7 @@ export const openings: ExampleQuery = {
   title: 'Which openings are the commonest?',
   about:
     "The twenty commonest first six moves, with Black's share of wins. A draw is no win. " +
-    'Lines are counted as they were written: only the explorer merges mirror images and move orders.',
+    'Lines are counted as they were written: `positions` and the explorer merge mirror images and move orders.',
   sql: `WITH lines AS (
   SELECT winner, array_to_string(ARRAY(SELECT move FROM moves WHERE game_id = id AND ply <= 6 ORDER BY ply), '') AS line
   FROM games

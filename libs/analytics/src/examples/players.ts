@@ -5,11 +5,15 @@ export const bestPlayers: ExampleQuery = {
   title: 'Who wins most often?',
   about:
     'The top twenty of those with 30 games or more, ranked by the low end of the interval so that a short lucky run ' +
-    'does not lead. It takes no account of whom they played, and an archive may list programs among its players.',
-  sql: `WITH tally AS (
+    'does not lead. Games against oneself are left out. ' +
+    'It takes no account of whom they played, and an archive may list programs among its players.',
+  sql: `WITH against_oneself AS (
+  SELECT game_id FROM seats WHERE player_id IS NOT NULL GROUP BY game_id, player_id HAVING count(*) > 1
+), tally AS (
   SELECT player_id, player_name, count(*) AS games, count(*) FILTER (WHERE won) AS wins
   FROM seats JOIN games ON id = game_id
   WHERE ${USUAL_GAMES} AND player_id IS NOT NULL
+    AND NOT EXISTS (SELECT FROM against_oneself WHERE game_id = id)
   GROUP BY 1, 2
   HAVING count(*) >= 30
 )

@@ -10,10 +10,16 @@ export interface Continuation extends WinCounts {
   readonly move: string;
   /** The other moves that lead to a mirror image of the same position. Their games are counted here. */
   readonly equivalent: readonly string[];
+  /** Those of the position that it leads to. */
+  readonly positionKeys: readonly string[];
 }
 
 export interface Exploration extends WinCounts {
   readonly variants: readonly string[];
+  /** The moves that were asked for, one by one, with any pass that they left out. */
+  readonly line: readonly string[];
+  /** The keys that the counted games have for the position, in the view `positions`. */
+  readonly positionKeys: readonly string[];
   readonly turn: Seat | null;
   /** The moves that were played from here, the commonest first. */
   readonly moves: readonly Continuation[];
@@ -52,6 +58,9 @@ const openingsSql = (source: string): string => `
     ) step
   ) AS steps`;
 
+const keysIn = (steps: readonly OpeningRow[], end: 'key' | 'next'): string[] =>
+  [...new Set(steps.map((step) => step[end]))].sort();
+
 @QueryHandler(Explore)
 export class ExploreHandler implements IQueryHandler<Explore> {
   constructor(
@@ -61,7 +70,7 @@ export class ExploreHandler implements IQueryHandler<Explore> {
 
   async execute({ params }: Explore): Promise<Exploration> {
     const variantSet = await this.positions.resolveVariants(params);
-    const match = this.positions.play(variantSet, params.moves);
+    const { match, line } = this.positions.play(variantSet, params.moves);
     const { turn, ply } = match.game;
     const { revisionsAt, movesTo } = keysAround(variantSet, match);
     const sql = openingsSql(ply <= OPENING_PLIES ? PRECOMPUTED : FROM_MOVES);
@@ -85,9 +94,22 @@ export class ExploreHandler implements IQueryHandler<Explore> {
       return move === undefined ? [] : { ...step, move, equivalent: alike.filter((other) => other !== move) };
     });
     const moves = groupBy(named, ({ move }) => move)
-      .map((same) => ({ move: same[0].move, equivalent: same[0].equivalent, ...countsOf(same) }))
+      .map((same) => ({
+        move: same[0].move,
+        equivalent: same[0].equivalent,
+        positionKeys: keysIn(same, 'next'),
+        ...countsOf(same),
+      }))
       .sort((a, b) => b.games - a.games || (a.move < b.move ? -1 : 1));
-    return { variants: variantSet.variants.map(({ name }) => name), turn, ...countsOf(steps), moves, asOf: found.asOf };
+    return {
+      variants: variantSet.variants.map(({ name }) => name),
+      line,
+      positionKeys: keysIn(steps, 'key'),
+      turn,
+      ...countsOf(steps),
+      moves,
+      asOf: found.asOf,
+    };
   }
 }
 

@@ -101,7 +101,7 @@ export class FindPositionsHandler implements IQueryHandler<FindPositions> {
   }
 
   private positionOf(variantSet: VariantSet, { moves, position }: PositionParams): unknown {
-    if (position === undefined) return this.positions.play(variantSet, moves).game.position;
+    if (position === undefined) return this.positions.play(variantSet, moves).match.game.position;
     const parsed = variantSet.keys.parsePosition(position);
     if (typeof parsed === 'string') throw invalid('position', parsed);
     return parsed.position;

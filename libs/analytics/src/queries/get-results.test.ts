@@ -60,6 +60,19 @@ it("gives each player's own results in each seat, the busiest first", async () =
   expect(await server.query('results?player=nobody')).toMatchObject({ games: 0 });
 });
 
+it('says how many players there are, and pages and searches them', async () => {
+  const page = async (query: string) => {
+    const { totalPlayers, groups } = await server.query(`results?groupBy=player&origin=import&${query}`);
+    return [totalPlayers, ...groups.map(({ player }) => player.name)];
+  };
+  expect(await page('players=2')).toEqual([3, 'Cy', 'Di']);
+  expect(await page('players=2&offset=2')).toEqual([3, 'Ed']);
+  expect(await page('offset=3')).toEqual([3]);
+  expect(await page('search=D')).toEqual([2, 'Di', 'Ed']);
+  expect(await page('search=.')).toEqual([0]);
+  expect(await server.tryQuery('results?search=Di')).toMatchObject(problem(400, 'invalid-request'));
+});
+
 it('includes what it leaves out, kind by kind', async () => {
   for (const kind of ['void', 'forks', 'bots', 'overrides'])
     expect([kind, (await server.query(`results?include=${kind}`)).games]).toEqual([kind, 13]);
@@ -83,4 +96,12 @@ it('never reports an asOf that the projection has not reached', async () => {
   const early = await server.call('GET', `/v1/analytics/results?asOf=${asOf + 1}`, { token: ADMIN_TOKEN });
   holder.release(true);
   expect(early).toMatchObject(problem(503, 'unavailable'));
+});
+
+it('counts a game once for a player in both seats', async () => {
+  const tags = { Date: 1980, Black: 'Flo', White: 'Flo' };
+  await server.imported(pgn('f5', '1-0', tags) + pgn('f5', '32-32', tags));
+  expect((await server.query('results?groupBy=player&year=1980')).groups).toMatchObject([
+    { games: 2, draws: 1, played: { black: 2, white: 2 }, wins: { black: 1, white: 0 } },
+  ]);
 });

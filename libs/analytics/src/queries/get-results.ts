@@ -3,6 +3,7 @@ import { EventStore } from '@outflank/event-store';
 import { Refused } from '@outflank/rules';
 import { groupBy } from '../group-by';
 import { AnalyticsPool } from '../analytics-pool';
+import { invalid } from './positions';
 import { columnsOf, resultsSql, type ResultsParams } from './results-sql';
 import { countWins, type ResultCount } from './win-counts';
 
@@ -21,6 +22,8 @@ export interface ResultGroup extends Counts {
 export interface Results extends Counts {
   /** Without `groupBy`, one for all the games. */
   readonly groups: ResultGroup[];
+  /** In grouping by player, how many players match, on all pages. */
+  readonly totalPlayers?: number;
   readonly asOf: number;
 }
 
@@ -28,6 +31,12 @@ interface ResultRow extends Omit<ResultCount, 'seats'>, Pick<ResultGroup, 'varia
   readonly seats: string;
   readonly player_id?: string;
   readonly name?: string | null;
+}
+
+interface Found {
+  readonly asOf: number;
+  readonly endings: ResultRow[];
+  readonly byPlayer: { readonly total: number; readonly rows: ResultRow[] } | null;
 }
 
 export class GetResults extends Query<Results> {
@@ -47,12 +56,11 @@ export class GetResultsHandler implements IQueryHandler<GetResults> {
   ) {}
 
   async execute({ params }: GetResults): Promise<Results> {
+    const misplaced = (['search', 'offset'] as const).find((name) => params[name] !== undefined);
+    if (misplaced && !params.groupBy?.includes('player'))
+      throw invalid(misplaced, `${misplaced} picks among players, so it needs groupBy=player.`);
     const { text, values } = resultsSql(params);
-    const found = await this.analyticsPool.queryOne<{ asOf: number; endings: ResultRow[]; seats: ResultRow[] | null }>(
-      text,
-      values,
-    );
-    const { asOf, endings, seats } = found;
+    const { asOf, endings, byPlayer } = await this.analyticsPool.queryOne<Found>(text, values);
     if (params.asOf !== undefined && asOf < Math.min(params.asOf, await this.store.head())) {
       const detail = `Analytics have reached sequence ${asOf}, not yet ${params.asOf}. Try again shortly.`;
       throw new Refused({ code: 'unavailable', detail });
@@ -63,7 +71,12 @@ export class GetResultsHandler implements IQueryHandler<GetResults> {
       ...(row.player_id !== undefined && { player: { id: row.player_id, name: row.name } }),
       ...Object.fromEntries(columns.map((name) => [name, row[name]])),
     });
-    const groups = groupBy(seats ?? endings, (row) => JSON.stringify(keyOf(row)));
-    return { ...countsOf(endings), groups: groups.map((rows) => ({ ...keyOf(rows[0]), ...countsOf(rows) })), asOf };
+    const groups = groupBy(byPlayer?.rows ?? endings, (row) => JSON.stringify(keyOf(row)));
+    return {
+      ...countsOf(endings),
+      groups: groups.map((rows) => ({ ...keyOf(rows[0]), ...countsOf(rows) })),
+      ...(byPlayer && { totalPlayers: byPlayer.total }),
+      asOf,
+    };
   }
 }

@@ -66,8 +66,8 @@ export class Positions {
     return { keys, first, variants };
   }
 
-  /** Plays the moves from the start, and inserts any forced pass that they omit. */
-  play({ keys, first }: VariantSet, text = ''): Match {
+  /** Plays the moves from the start, and inserts any forced pass that they omit. `line` is what was played. */
+  play({ keys, first }: VariantSet, text = ''): { match: Match; line: string[] } {
     const moves = keys.parseMoves(text);
     if (!moves) throw invalid('moves', `${quote(text)} is not moves in a row, such as f5d6.`);
     let match = Match.start(this.catalogue, first, { postconditions: false });
@@ -75,12 +75,17 @@ export class Positions {
       const detail = `${quote(first.name)} draws its start, so moves name no position in it. Search by \`position\`.`;
       throw new Refused({ code: 'positions-unavailable', detail });
     }
+    const line: string[] = [];
     for (const move of moves) {
       // Under rules that pass for a stuck seat, a pass that is written has already been made.
       if (move === PASS && match.last.type === 'Play' && match.last.events.at(-1)?.type === 'TurnPassed') continue;
-      while (move !== PASS && !match.attempt(move).ok && match.choices.join() === PASS) match = match.play(PASS);
+      while (move !== PASS && !match.attempt(move).ok && match.choices.join() === PASS) {
+        match = match.play(PASS);
+        line.push(PASS);
+      }
       match = match.play(move);
+      line.push(move);
     }
-    return match;
+    return { match, line };
   }
 }

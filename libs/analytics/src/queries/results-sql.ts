@@ -1,4 +1,4 @@
-import { idOrNil } from '@outflank/identity';
+import { idOrNil, patternFor } from '@outflank/identity';
 import { AS_OF } from '../analytics-pool';
 
 export const GROUPINGS = ['variant', 'revision', 'year', 'origin', 'player'] as const;
@@ -17,6 +17,10 @@ export interface ResultsParams {
   readonly player?: string;
   /** In grouping by player, how many of them: those with the most games. */
   readonly players: number;
+  /** In grouping by player, how many of them to skip. */
+  readonly offset?: number;
+  /** In grouping by player, only those whose name holds this text. */
+  readonly search?: string;
   readonly asOf?: number;
 }
 
@@ -30,15 +34,19 @@ const LEFT_OUT: Record<(typeof INCLUSIONS)[number], string> = {
 /** Precomputed counts. They cannot be filtered by player or by `asOf`, but take the other filters on games. */
 const COUNTS = '(SELECT *, 0 AS ended_sequence, CASE WHEN voided THEN 0 END AS voided_sequence FROM stats_results)';
 
+const PAGE =
+  'SELECT counted.*, rank, name FROM counted JOIN page USING (player_id) LEFT JOIN players ON id = player_id';
+
 /** A revision's number means nothing without its variant. */
 export function columnsOf({ groupBy = [] }: ResultsParams): ('variant' | 'revision' | 'year' | 'origin')[] {
   const asked = groupBy.flatMap((name) => (name === 'revision' ? (['variant', name] as const) : name));
   return [...new Set(asked)].filter((name) => name !== 'player');
 }
 
-/** One row: `asOf`, the games' `endings`, and in grouping by player also those of the `seats`. */
+/** One row: `asOf`, the games' `endings`, and in grouping by player also `byPlayer`, with its `total` and `rows`. */
 export function resultsSql(params: ResultsParams): { text: string; values: unknown[] } {
   const { include = [], groupBy = [], variant, revision, gameType, origin, year, player, asOf } = params;
+  const { players, offset = 0, search } = params;
   const values: unknown[] = [asOf ?? Number.MAX_SAFE_INTEGER];
   const bind = (value: unknown): string => `$${values.push(value)}`;
   const playerId = player === undefined ? undefined : bind(idOrNil(player));
@@ -55,22 +63,29 @@ export function resultsSql(params: ResultsParams): { text: string; values: unkno
   const keys = `${columns.join('')}seats, outcome, winner`;
   const [source, games] = asOf === undefined && !playerId ? [COUNTS, 'sum(games)'] : ['stats_games', 'count(*)'];
   const endings = `SELECT ${keys}, ${games} AS games FROM ${source} g WHERE ${wanted} GROUP BY ${keys}`;
-  const bySeat = (): string => `
-    WITH counted AS (
-      SELECT player_id, ${columns.join('')}seat AS seats, outcome, winner, count(*) AS games
-      FROM stats_games g JOIN stats_seats ON game_id = g.id
-      WHERE ${wanted} AND player_id ${playerId ? `= ${playerId}` : 'IS NOT NULL'}
-      GROUP BY player_id, ${columns.join('')}seat, outcome, winner
-    ), busiest AS (
-      SELECT player_id, row_number() OVER (ORDER BY sum(games) DESC, player_id) AS rank
-      FROM counted GROUP BY player_id ORDER BY rank LIMIT ${bind(params.players)}
-    )
-    SELECT counted.*, rank, name FROM counted JOIN busiest USING (player_id) LEFT JOIN players ON id = player_id`;
-
   const rows = (sql: string, order: string): string =>
     `(SELECT coalesce(json_agg(counts ORDER BY ${order}${keys}), '[]') FROM (${sql}) counts)`;
+
+  // A player's seats in a game make one row, so that a game against oneself counts once.
+  const byPlayer = (): string => `(
+    WITH held AS (
+      SELECT game_id, player_id, string_agg(seat, ',' ORDER BY seat) AS seats FROM stats_seats
+      WHERE player_id ${playerId ? `= ${playerId}` : 'IS NOT NULL'}
+        ${search ? `AND player_id IN (SELECT id FROM players WHERE name ~ ${bind(patternFor(search))})` : ''}
+      GROUP BY game_id, player_id
+    ), counted AS (
+      SELECT player_id, ${columns.join('')}held.seats, outcome, winner, count(*) AS games
+      FROM stats_games g JOIN held ON game_id = g.id WHERE ${wanted}
+      GROUP BY player_id, ${columns.join('')}held.seats, outcome, winner
+    ), page AS (
+      SELECT player_id, row_number() OVER (ORDER BY sum(games) DESC, player_id) AS rank
+      FROM counted GROUP BY player_id ORDER BY rank LIMIT ${bind(players)} OFFSET ${bind(offset)}
+    )
+    SELECT json_build_object('total', (SELECT count(DISTINCT player_id) FROM counted), 'rows', ${rows(PAGE, 'rank, ')})
+  )`;
+
   const text = `
     SELECT least(${AS_OF}, $1)::float8 AS "asOf", ${rows(endings, '')} AS endings,
-      ${groupBy.includes('player') ? rows(bySeat(), 'rank, ') : 'NULL'} AS seats`;
+      ${groupBy.includes('player') ? byPlayer() : 'NULL'} AS "byPlayer"`;
   return { text, values };
 }

@@ -1,6 +1,7 @@
 import type { Schema } from '@outflank/database';
 import { CreateFeedIndexes1798000000830 } from '../feed/create-feed-indexes';
 import { CreateAnalystLogin1798000000810 } from '../sql/create-analyst-login';
+import { AddPositionsView1798000001100 } from './add-positions-view';
 import { AddSortId1798000000910 } from './add-sort-id';
 import { CreateAnalyticsTables1798000000800 } from './create-tables';
 import { CreateAnalyticsViews1798000000801 } from './create-views';
@@ -17,5 +18,6 @@ export const analyticsSchema: Schema = {
     CreateWilson1798000000821,
     CreateFeedIndexes1798000000830,
     AddSortId1798000000910,
+    AddPositionsView1798000001100,
   ],
 };

@@ -61,20 +61,24 @@ const games = view('games', 'One row for each game, ended or not. Statistics usu
   stream: ['text', '`game/<id>`, which joins `events.stream`.'],
 });
 
-const seats = view('seats', 'One row for each seat that is taken in a game.', {
-  game_id: GAME_ID,
-  seat: ['text', 'Such as `black`, `white` or `blue`.'],
-  player_id: ['uuid', 'Group by this, since names are not unique. Null for a bot, or if a file names nobody.'],
-  player_name: ['text', 'Null if there is no player, or the player was erased.'],
-  bot: ['text', 'The id of the bot in the seat, or null.'],
-  rating: ['double precision', "For an import, the rating that its file gives, on that site's own scale."],
-  score: [
-    'double precision',
-    "The final score by the variant's rules: `tournament` gives the winner the empty squares. " +
-      'Null until the end, and where the result has no score.',
-  ],
-  won: ['boolean', 'False for a loss and for a draw. Null until the end, and if the outcome is `void`.'],
-});
+const seats = view(
+  'seats',
+  "One row for each seat that is taken in a game. A player may hold several, so a player's games are `count(DISTINCT game_id)`.",
+  {
+    game_id: GAME_ID,
+    seat: ['text', 'Such as `black`, `white` or `blue`.'],
+    player_id: ['uuid', 'Group by this, since names are not unique. Null for a bot, or if a file names nobody.'],
+    player_name: ['text', 'Null if there is no player, or the player was erased.'],
+    bot: ['text', 'The id of the bot in the seat, or null.'],
+    rating: ['double precision', "For an import, the rating that its file gives, on that site's own scale."],
+    score: [
+      'double precision',
+      "The final score by the variant's rules: `tournament` gives the winner the empty squares. " +
+        'Null until the end, and where the result has no score.',
+    ],
+    won: ['boolean', 'False for a loss and for a draw. Null until the end, and if the outcome is `void`.'],
+  },
+);
 
 const moves = view('moves', 'One row for each play or pass. A fork has only those made after it branched.', {
   game_id: GAME_ID,
@@ -108,9 +112,22 @@ const events = view('events', 'The log itself. Narrow it by `sequence` or `strea
 });
 
 const status = view('status', 'One row, which says how current the other views are.', {
-  as_of: ['bigint', 'The last sequence that `games`, `seats` and `moves` reflect.'],
+  as_of: ['bigint', 'The last sequence that `games`, `seats`, `moves` and `positions` reflect.'],
   head: ['bigint', 'The last sequence in the log, which `events` and `variants` reflect.'],
 });
 
+const positions = view('positions', 'One row for each position of each Reversi game, as the explorer sees it.', {
+  game_id: GAME_ID,
+  ply: ['integer', "The play or pass that led to it. 0 is the start, a fork's too. A pass repeats a position."],
+  position_key: [
+    'bigint',
+    'An indexed hash of the variant and the board, but not of who is on turn. It is the same by any order of moves ' +
+      "and, where the rules are symmetric, for a board that is turned or mirrored. The explorer's `positionKeys` are these.",
+  ],
+  next_seat: ['text', "Who played or passed from here. Null in a game's last position."],
+  next_move: ['text', "That move, in the game's own orientation."],
+  next_key: ['bigint', 'The `position_key` that it led to.'],
+});
+
 /** Shown in Postgres, the API and the docs. After a change, add a migration that calls `commentOnViews`. */
-export const VIEWS: readonly ViewDescription[] = [games, seats, moves, variants, events, status];
+export const VIEWS: readonly ViewDescription[] = [games, seats, moves, variants, events, status, positions];
