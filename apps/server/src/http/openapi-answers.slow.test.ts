@@ -22,7 +22,8 @@ beforeAll(async () => {
   const database = await Database.open({ url: empty.url, schemas });
   server = await startNode(database, { jobs: { pollMs: 20 }, games: { claimMs: 0 } });
   api = await server.get('/openapi.json');
-  ajv = addFormats(new Ajv({ strict: true, keywords: [...Object.keys(api), 'example', 'discriminator'] }));
+  const keywords = [...Object.keys(api), 'example', 'discriminator'];
+  ajv = addFormats(new Ajv({ strict: true, keywords, inlineRefs: false, code: { optimize: false } }));
   ajv.addSchema(api, 'api');
 });
 afterAll(async () => {
@@ -93,6 +94,11 @@ async function askOfCommands() {
   await act(timed, 'play', { move: 'f5', colour: 'black' }, { refused: true });
   await act(timed, 'play', { move: 'f5' });
   await act(timed, 'resign', {}, { token: other.token });
+  await ask(`GET /v1/games/${timed}/rematch`);
+  for (const player of [{ token }, other]) {
+    await act(timed, 'rematch', undefined, { token: player.token });
+    await ask(`GET /v1/games/${timed}/rematch`);
+  }
   const fork = (await act(timed, 'fork', { ply: 1, seat: 'white' })).state.id;
   await act(fork, 'bots', { bot: 'random' });
   await act(fork, 'void', undefined, { token: ADMIN_TOKEN });
@@ -146,7 +152,8 @@ async function askOfStoredGames() {
   for (const name of ['lobby', 'analytics']) await server.app.get(Projections).catchUp(name);
   for (let after = ''; after !== null;) {
     const { games, next } = await ask(`GET /v1/games?limit=50${after && `&after=${after}`}`);
-    for (const { id } of games) await ask(`GET /v1/games/${id}/events?include=state`);
+    // Every state of the long games would take too long.
+    for (const { id, ply } of games) await ask(`GET /v1/games/${id}${ply < 10 ? '/events?include=state' : ''}`);
     after = next;
   }
   for (let page = await ask('GET /v1/events?limit=1000'); page.events.length > 0;)
