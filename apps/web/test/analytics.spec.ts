@@ -90,7 +90,10 @@ test('an analyst explores openings on a phone, and opens a game where it reached
 
 test('the explorer says that a variant which draws its start has no openings', async ({ site, visit }) => {
   await site.admin.variants.publish('scattered', { extends: 'standard', rules: { 'random-start': { discs: 8 } } });
-  const page = await visit('/analytics?variant=scattered', await asAnalyst(site));
+  const page = await visit('/analytics?variant=scattered', {
+    ...(await asAnalyst(site)),
+    expectedErrors: /status of 422/,
+  });
   await expect(page.getByText('This variant has no openings')).toBeVisible();
 });
 

@@ -5,6 +5,7 @@ import { useStaff } from '../session/staff';
 import { Empty, Loading } from '../shell/states';
 import { useTitle } from '../shell/title';
 import { LagNotice } from './lag-notice';
+import { useTabAddresses } from './use-tab-addresses';
 
 const TABS = [
   {
@@ -24,6 +25,7 @@ const TABS = [
 
 export function AnalyticsPage() {
   const [location] = useLocation();
+  const addressOf = useTabAddresses();
   const { role } = useStaff();
   const tabs = TABS.filter(({ path }) => path !== '/import' || role === 'admin');
   const open = tabs.find(({ path }) => path === location);
@@ -37,7 +39,7 @@ export function AnalyticsPage() {
             <Button
               key={tab.path}
               component={Link}
-              href={tab.path}
+              href={addressOf(tab.path)}
               px={10}
               variant={tab === open ? 'filled' : 'default'}
               aria-current={tab === open ? 'page' : undefined}

@@ -1,4 +1,4 @@
-import { Box, Button, Flex, Paper, Table } from '@mantine/core';
+import { Box, Button, Flex, Paper, Table, Text } from '@mantine/core';
 import type { Schemas } from '@outflank/client';
 import {
   describeInterval,
@@ -20,10 +20,15 @@ export function Continuations({
   onPlay: (move: string) => void;
 }) {
   const seat = answer.turn ?? 'black';
+  const ended = answer.moves.reduce((left, { games }) => left - games, answer.games);
   return (
     <Paper p="xs">
       <Table aria-label="Continuations" horizontalSpacing={6} verticalSpacing={4}>
-        <Table.Caption fz="xs">{pluralize(answer.games, 'game')}. The last column is a 95% interval.</Table.Caption>
+        <Table.Caption fz="xs" ta="left" px={6}>
+          {pluralize(answer.games, 'game')} reached this position, by any order of moves and, where the rules are
+          symmetric, turned or mirrored.{ended > 0 && ` ${formatCount(ended)} ended here.`} The last column is a 95%
+          interval.
+        </Table.Caption>
         <Table.Thead>
           <Table.Tr>
             {['Move', 'Games', 'Results', outcomeName(seat)].map((name) => (
@@ -37,9 +42,15 @@ export function Continuations({
           {answer.moves.map((row) => (
             <Table.Tr key={row.move}>
               <Table.Td>
-                <Button variant="default" size="compact-sm" onClick={() => onPlay(row.move)}>
+                {/* A double click's second half would land on the next position's row. */}
+                <Button variant="default" size="compact-sm" onClick={({ detail }) => detail < 2 && onPlay(row.move)}>
                   {row.move}
                 </Button>
+                {row.equivalent.length > 0 && (
+                  <Text size="xs" c="dimmed">
+                    with {row.equivalent.join(', ')}
+                  </Text>
+                )}
               </Table.Td>
               <Table.Td>{formatCount(row.games)}</Table.Td>
               <Table.Td w="50%">

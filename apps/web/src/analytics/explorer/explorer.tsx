@@ -1,10 +1,11 @@
 import { Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { OutflankError } from '@outflank/client';
+import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { ReversiGrid } from '../../boards/reversi-grid';
 import { useVariants } from '../../session/catalogue';
 import { useStaff } from '../../session/staff';
-import { Empty, QueryView } from '../../shell/states';
+import { Empty, Loading, QueryView } from '../../shell/states';
 import { percent } from '../../shell/words';
 import { Filter } from '../filter';
 import { NoGames } from '../no-games';
@@ -13,31 +14,38 @@ import { Continuations } from './continuations';
 import { FoundGames } from './found-games';
 import { LineControls } from './line-controls';
 
+function nullIfUnavailable(error: unknown): null {
+  if (error instanceof OutflankError && error.code === 'positions-unavailable') return null;
+  throw error;
+}
+
 export function Explorer() {
   const { client } = useStaff();
   const [params, change] = useUrlParams();
   const [ahead, setAhead] = useState<string[]>([]);
-  const [variant, line] = [params.get('variant'), listIn(params.get('moves'))];
-  const where = { moves: line.join(','), variant: variant ? [variant] : undefined };
+  const [variant, written] = [params.get('variant'), params.get('moves') ?? ''];
+  const where = { moves: written, variant: variant ? [variant] : undefined };
   const variants = useVariants().data?.variants.filter(({ gameType }) => gameType === 'reversi') ?? [];
   const explored = useQuery({
     queryKey: ['analytics', 'explorer', where],
     queryFn: async () => {
-      const { state, events } = await client.variants.preview({ variant: variant ?? undefined, moves: line });
-      // With a random start, moves do not identify a position, and the server would refuse the query.
-      if (events.some(({ type, data }) => type === 'GameStarted' && data.seed !== undefined)) return null;
-      const answer = await client.analytics.explorer({ ...where, moves: where.moves || undefined });
-      return { answer, state };
+      const answer = await client.analytics.explorer(where).catch(nullIfUnavailable);
+      if (!answer) return null;
+      const { state } = await client.variants.preview({ variant: variant ?? undefined, moves: answer.line });
+      return { variant, answer, state };
     },
-    placeholderData: keepPreviousData,
+    // The board stays, and keeps the focus, while the next position loads. Its figures do not.
+    placeholderData: (before) => (before?.variant === variant ? before : undefined),
   });
+  const isLoading = explored.isPlaceholderData;
+  // The server reads moves however they are written. The page's own addresses have commas.
+  const line = (isLoading ? undefined : explored.data?.answer.line) ?? listIn(written);
 
   function go(moves: string[], later: string[]): void {
     setAhead(later);
     change({ moves: moves.join(',') });
   }
-  // The board may still show the previous position.
-  const play = (move: string) => !explored.isPlaceholderData && go([...line, move], []);
+  const play = (move: string) => !isLoading && go([...line, move], []);
 
   return (
     <Stack>
@@ -64,24 +72,28 @@ export function Explorer() {
           if (!found)
             return (
               <Empty title="This variant has no openings">
-                Each of its games starts from a position drawn by chance.
+                Openings need Reversi games that all start from the same position.
               </Empty>
             );
           const { answer, state } = found;
+          const { board } = state.position as { board: string[] };
           return (
             <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg" style={{ '--board-height': '72vh' }}>
-              <div>
+              <div
+                aria-busy={isLoading}
+                style={{ opacity: isLoading ? 0.5 : 1, transition: isLoading ? 'opacity 150ms 200ms' : 'none' }}
+              >
                 <ReversiGrid
-                  board={(state.position as { board: string[] }).board}
+                  board={board}
                   legal={state.legalMoves ?? []}
                   turn={state.turn}
-                  last={explored.isPlaceholderData ? undefined : line.at(-1)}
+                  last={isLoading ? undefined : line.at(-1)}
                   onPick={({ name }) => play(name)}
                   noteOn={(square) => {
                     const played = answer.moves.find(
                       ({ move, equivalent }) => move === square || equivalent.includes(square),
                     );
-                    if (!played) return undefined;
+                    if (!played || isLoading) return undefined;
                     const share = played.games / answer.games < 0.01 ? '<1%' : percent(played.games / answer.games);
                     return {
                       about: `played in ${share}`,
@@ -94,15 +106,19 @@ export function Explorer() {
                   }}
                 />
               </div>
-              <Stack miw={0}>
-                {state.canPass && <Button onClick={() => play('pass')}>Pass</Button>}
-                {answer.games === 0 ? (
-                  <NoGames title="No counted game reached this position" />
-                ) : (
-                  <Continuations answer={answer} onPlay={play} />
-                )}
-                <FoundGames where={where} />
-              </Stack>
+              {isLoading ? (
+                <Loading />
+              ) : (
+                <Stack miw={0}>
+                  {state.canPass && <Button onClick={() => play('pass')}>Pass</Button>}
+                  {answer.games === 0 ? (
+                    <NoGames title="No counted game reached this position" />
+                  ) : (
+                    <Continuations answer={answer} onPlay={play} />
+                  )}
+                  <FoundGames where={where} board={board} />
+                </Stack>
+              )}
             </SimpleGrid>
           );
         }}

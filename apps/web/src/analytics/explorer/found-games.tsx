@@ -1,12 +1,19 @@
 import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
-import { capitalised } from '@outflank/client';
+import { capitalised, type Schemas } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
-import { useInfiniteQuery } from '@tanstack/react-query';
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { useStaff } from '../../session/staff';
 import { ErrorAlert } from '../../shell/states';
 import { GameLink } from '../game-link';
+import { describeOrientation } from './orientation';
 
-export function FoundGames({ where }: { where: { moves: string; variant: string[] | undefined } }) {
+interface Props {
+  readonly where: { moves: string; variant: string[] | undefined };
+  /** The position that `where` names. */
+  readonly board: readonly string[];
+}
+
+export function FoundGames({ where, board }: Props) {
   const { client } = useStaff();
   const found = useInfiniteQuery({
     queryKey: ['analytics', 'positions', where],
@@ -23,19 +30,13 @@ export function FoundGames({ where }: { where: { moves: string; variant: string[
         <Title order={2} size="h3">
           Games that reached it
         </Title>
-        {games.map(({ id, ply, seats, winner, outcome, status, year }) => (
-          <Group key={id} justify="space-between" wrap="nowrap">
-            <GameLink id={id} ply={ply}>
-              {Object.keys(seats)
-                .sort()
-                .map((seat) => isolated(seats[seat]?.name ?? seats[seat]?.bot ?? 'Anonymous'))
-                .join(' – ')}
-            </GameLink>
-            <Text size="xs" c="dimmed" flex="none">
-              {[capitalised(winner ? `${winner} won` : (outcome ?? status)), year].filter(Boolean).join(' · ')}
-            </Text>
-          </Group>
+        <Text size="xs" c="dimmed">
+          Each opens as it was played, which may be turned or mirrored from the board here.
+        </Text>
+        {games.map((game) => (
+          <FoundGame key={game.id} game={game} board={board} />
         ))}
+        {found.isFetchNextPageError && <ErrorAlert error={found.error} />}
         {found.hasNextPage && (
           <Button
             variant="default"
@@ -48,5 +49,30 @@ export function FoundGames({ where }: { where: { moves: string; variant: string[
         )}
       </Stack>
     </Paper>
+  );
+}
+
+function FoundGame({ game, board }: { game: Schemas['FoundGameDto']; board: readonly string[] }) {
+  const { client } = useStaff();
+  const { id, ply, seats, winner, outcome, status, year, counted } = game;
+  const { data: played } = useQuery({
+    queryKey: ['board', id, ply],
+    queryFn: async () => ((await client.games.get(id, { ply })).position as { board: string[] }).board,
+    staleTime: Infinity,
+  });
+  const orientation = played && describeOrientation(board, played);
+  const result = capitalised(winner ? `${winner} won` : (outcome ?? status));
+  return (
+    <Group justify="space-between" gap="xs" style={{ rowGap: 0 }}>
+      <GameLink id={id} ply={ply}>
+        {Object.keys(seats)
+          .sort()
+          .map((seat) => isolated(seats[seat]?.name ?? seats[seat]?.bot ?? 'Anonymous'))
+          .join(' – ')}
+      </GameLink>
+      <Text size="xs" c="dimmed" ml="auto">
+        {[orientation && `Opens ${orientation}`, result, year, !counted && 'not counted'].filter(Boolean).join(' · ')}
+      </Text>
+    </Group>
   );
 }

@@ -1,46 +1,49 @@
-import { Checkbox, Group, Paper, Select, Stack, Table, Text } from '@mantine/core';
-import { capitalised, type QueryOf, type Schemas } from '@outflank/client';
-import { isolated } from '@outflank/safe-text';
+import { Checkbox, Group, Select, Stack } from '@mantine/core';
+import { useDebouncedValue } from '@mantine/hooks';
+import type { QueryOf } from '@outflank/client';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { ShareChart } from '../../charts/share-chart';
-import { describeShare, outcomeName, outcomesOf, shareOf } from '../../charts/shares';
-import { YearChart } from '../../charts/year-chart';
 import { useVariants } from '../../session/catalogue';
 import { useStaff } from '../../session/staff';
-import { QueryView } from '../../shell/states';
-import { pluralize, formatCount } from '../../shell/words';
+import { Empty, Loading, QueryView } from '../../shell/states';
 import { Filter } from '../filter';
 import { NoGames } from '../no-games';
 import { listIn, useUrlParams } from '../use-url-params';
+import { pageIn, PLAYERS_A_PAGE, PlayerControls } from './player-controls';
+import { ResultsReport } from './report';
 
 const GROUPINGS = ['year', 'variant', 'revision', 'origin', 'player'];
 const INCLUDES = { bots: 'Games with bots', forks: 'Forks', overrides: 'Custom rules', void: 'Void games' };
-const MAX_CHARTED = 12;
-
-function labelOf({ player, variant, revision, origin, year }: Schemas['ResultGroupDto']): string {
-  if (player) return isolated(player.name ?? 'Anonymous');
-  return revision ? `${variant} r${revision}` : String(variant ?? origin ?? year ?? 'Undated');
-}
+const TYPING_MS = 250;
 
 export function Results() {
   const { client } = useStaff();
   const [params, change] = useUrlParams();
-  const [by, variant, origin, include] = [
-    params.get('by') ?? 'year',
-    params.get('variant'),
-    params.get('origin'),
-    listIn(params.get('include')),
-  ];
+  const [by, variant, origin] = [params.get('by') ?? 'year', params.get('variant'), params.get('origin')];
+  const ticked = listIn(params.get('include'));
+  // Asking for forks alone would otherwise count nothing.
+  const include = origin === 'fork' ? [...new Set([...ticked, 'forks'])] : ticked;
+  const [typed, page] = [params.get('search') ?? '', pageIn(params.get('page'))];
+  const search = typed.trim();
+  const [settled] = useDebouncedValue(search, TYPING_MS);
+  const choose = (changes: Record<string, string | null>) => change({ ...changes, page: null });
+
   // The server checks what the address says.
   const query = {
     groupBy: [by],
     variant: variant ? [variant] : undefined,
     origin: origin ?? undefined,
     include,
+    ...(by === 'player' && {
+      players: PLAYERS_A_PAGE,
+      offset: (page - 1) * PLAYERS_A_PAGE,
+      search: search || undefined,
+    }),
   } as QueryOf<'getResults'>;
   const results = useQuery({
     queryKey: ['analytics', 'results', query],
     queryFn: () => client.analytics.results(query),
+    enabled: search === settled,
+    // Only so that the pager stays, and keeps the focus, while a page loads.
     placeholderData: keepPreviousData,
   });
   const variants = useVariants().data?.variants.map(({ name }) => name) ?? [];
@@ -53,65 +56,43 @@ export function Results() {
             data={GROUPINGS}
             value={by}
             allowDeselect={false}
-            onChange={(value) => change({ by: value })}
+            onChange={(value) => choose({ by: value })}
           />
-          <Filter label="Variant" data={variants} value={variant} onChange={(value) => change({ variant: value })} />
+          <Filter label="Variant" data={variants} value={variant} onChange={(value) => choose({ variant: value })} />
           <Filter
             label="Origin"
             data={['play', 'import', 'fork']}
             value={origin}
-            onChange={(value) => change({ origin: value })}
+            onChange={(value) => choose({ origin: value })}
           />
         </Group>
-        <Checkbox.Group label="Also count" value={include} onChange={(kinds) => change({ include: kinds.join(',') })}>
+        <Checkbox.Group label="Also count" value={include} onChange={(kinds) => choose({ include: kinds.join(',') })}>
           <Group gap="sm" mt={8}>
             {Object.entries(INCLUDES).map(([kind, label]) => (
-              <Checkbox key={kind} value={kind} label={label} />
+              <Checkbox key={kind} value={kind} label={label} disabled={kind === 'forks' && origin === 'fork'} />
             ))}
           </Group>
         </Checkbox.Group>
       </Group>
+      {by === 'player' && (
+        <PlayerControls
+          search={typed}
+          page={page}
+          total={results.data?.totalPlayers ?? 0}
+          isLoading={results.isPlaceholderData}
+          onSearch={(text) => choose({ search: text })}
+          onPage={(chosen) => change({ page: chosen > 1 ? String(chosen) : null })}
+        />
+      )}
       <QueryView query={results}>
-        {(answer) =>
-          answer.games === 0 ? <NoGames title="No games to count" /> : <ResultsReport answer={answer} by={by} />
-        }
+        {(answer) => {
+          if (results.isPlaceholderData) return <Loading />;
+          if (answer.games === 0) return <NoGames title="No games to count" />;
+          if (answer.groups.length > 0) return <ResultsReport answer={answer} by={by} />;
+          if (answer.totalPlayers) return <Empty title="The list of players ends before this page" />;
+          return <Empty title={search ? 'No player of these games has such a name' : 'These games name no players'} />;
+        }}
       </QueryView>
     </Stack>
-  );
-}
-
-function ResultsReport({ answer, by }: { answer: Schemas['ResultsDto']; by: string }) {
-  const groups = answer.groups.map((group) => ({ ...group, label: labelOf(group) }));
-  const outcomes = outcomesOf(groups);
-  const dated = groups.filter(({ year }) => typeof year === 'number');
-  const isTrend = dated.length > 3;
-  return (
-    <Paper p="md">
-      {isTrend ? (
-        <YearChart label="Results by year" groups={dated} />
-      ) : (
-        <ShareChart label={`Results by ${by}`} groups={groups.slice(0, MAX_CHARTED)} />
-      )}
-      <Text size="sm" c="dimmed" my="sm">
-        {pluralize(answer.games, 'game')}, as of event {formatCount(answer.asOf)}.
-        {by === 'player' && ' A player’s wins are among their own games in that seat.'}
-        {!isTrend && groups.length > MAX_CHARTED && ` The chart shows ${MAX_CHARTED} of the ${groups.length} groups.`}
-      </Text>
-      <Table.ScrollContainer minWidth={840} type="native" tabIndex={0}>
-        <Table
-          aria-label="Results"
-          layout="fixed"
-          style={{ overflowWrap: 'anywhere' }}
-          data={{
-            head: [capitalised(by), 'Games', ...outcomes.map(outcomeName)],
-            body: groups.map((group) => [
-              group.label,
-              formatCount(group.games),
-              ...outcomes.map((outcome) => describeShare(shareOf(group, outcome))),
-            ]),
-          }}
-        />
-      </Table.ScrollContainer>
-    </Paper>
   );
 }

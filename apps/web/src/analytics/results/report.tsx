@@ -1,0 +1,53 @@
+import { Paper, Table, Text } from '@mantine/core';
+import { capitalised, type Schemas } from '@outflank/client';
+import { isolated } from '@outflank/safe-text';
+import { ShareChart } from '../../charts/share-chart';
+import { describeShare, outcomeName, outcomesOf, shareOf } from '../../charts/shares';
+import { YearChart } from '../../charts/year-chart';
+import { formatCount, pluralize } from '../../shell/words';
+
+const MAX_CHARTED = 12;
+
+function labelOf({ player, variant, revision, origin, year }: Schemas['ResultGroupDto']): string {
+  if (player) return isolated(player.name ?? 'Anonymous');
+  return revision ? `${variant} r${revision}` : String(variant ?? origin ?? year ?? 'Undated');
+}
+
+export function ResultsReport({ answer, by }: { answer: Schemas['ResultsDto']; by: string }) {
+  const groups = answer.groups.map((group) => ({ ...group, label: labelOf(group) }));
+  const outcomes = outcomesOf(groups);
+  const dated = groups.flatMap(({ year, ...group }) => (typeof year === 'number' ? { ...group, year } : []));
+  const undated = groups.find(({ year }) => year === null);
+  const isTrend = dated.length > 3;
+  return (
+    <Paper p="md">
+      {isTrend ? (
+        <YearChart label="Results by year" groups={dated} />
+      ) : (
+        <ShareChart label={`Results by ${by}`} groups={groups.slice(0, MAX_CHARTED)} />
+      )}
+      <Text size="sm" c="dimmed" my="sm">
+        {pluralize(answer.games, 'game')} in all, as of event {formatCount(answer.asOf)}.
+        {by === 'player' &&
+          ' A player’s wins are among their own games in that seat, and a game against oneself counts once.'}
+        {isTrend && undated && ` The chart leaves out ${pluralize(undated.games, 'undated game')}.`}
+        {!isTrend && groups.length > MAX_CHARTED && ` The chart shows the first ${MAX_CHARTED} rows below.`}
+      </Text>
+      <Table.ScrollContainer minWidth={840} type="native" tabIndex={0}>
+        <Table
+          aria-label="Results"
+          layout="fixed"
+          style={{ overflowWrap: 'anywhere' }}
+          data={{
+            head: [capitalised(by), 'Games', ...outcomes.map(outcomeName)],
+            body: groups.map((group) => [
+              group.label,
+              formatCount(group.games),
+              ...outcomes.map((outcome) => describeShare(shareOf(group, outcome))),
+            ]),
+          }}
+        />
+      </Table.ScrollContainer>
+    </Paper>
+  );
+}
