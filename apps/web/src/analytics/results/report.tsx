@@ -19,35 +19,41 @@ export function ResultsReport({ answer, by }: { answer: Schemas['ResultsDto']; b
   const dated = groups.flatMap(({ year, ...group }) => (typeof year === 'number' ? { ...group, year } : []));
   const undated = groups.find(({ year }) => year === null);
   const isTrend = dated.length > 3;
+  const chart = isTrend ? (
+    <YearChart label="Results by year" groups={dated} />
+  ) : (
+    <ShareChart label={`Results by ${by}`} groups={groups.slice(0, MAX_CHARTED)} />
+  );
+  const table = (
+    <Table.ScrollContainer minWidth={128 * (2 + outcomes.length)} type="native" tabIndex={0}>
+      <Table
+        aria-label="Results"
+        layout="fixed"
+        style={{ overflowWrap: 'anywhere' }}
+        data={{
+          head: [capitalised(by), 'Games', ...outcomes.map(outcomeName)],
+          body: groups.map((group) => [
+            group.label,
+            formatCount(group.games),
+            ...outcomes.map((outcome) => describeShare(shareOf(group, outcome))),
+          ]),
+        }}
+      />
+    </Table.ScrollContainer>
+  );
+  // Players are looked up by name, and their chart is taller than a screen.
+  const [above, below] = by === 'player' ? [table, chart] : [chart, table];
   return (
     <Paper p="md">
-      {isTrend ? (
-        <YearChart label="Results by year" groups={dated} />
-      ) : (
-        <ShareChart label={`Results by ${by}`} groups={groups.slice(0, MAX_CHARTED)} />
-      )}
+      {above}
       <Text size="sm" c="dimmed" my="sm">
         {pluralize(answer.games, 'game')} in all, as of event {formatCount(answer.asOf)}.
         {by === 'player' &&
           ' A player’s wins are among their own games in that seat, and a game against oneself counts once.'}
         {isTrend && undated && ` The chart leaves out ${pluralize(undated.games, 'undated game')}.`}
-        {!isTrend && groups.length > MAX_CHARTED && ` The chart shows the first ${MAX_CHARTED} rows below.`}
+        {!isTrend && groups.length > MAX_CHARTED && ` The chart shows the first ${MAX_CHARTED} rows of the table.`}
       </Text>
-      <Table.ScrollContainer minWidth={840} type="native" tabIndex={0}>
-        <Table
-          aria-label="Results"
-          layout="fixed"
-          style={{ overflowWrap: 'anywhere' }}
-          data={{
-            head: [capitalised(by), 'Games', ...outcomes.map(outcomeName)],
-            body: groups.map((group) => [
-              group.label,
-              formatCount(group.games),
-              ...outcomes.map((outcome) => describeShare(shareOf(group, outcome))),
-            ]),
-          }}
-        />
-      </Table.ScrollContainer>
+      {below}
     </Paper>
   );
 }
