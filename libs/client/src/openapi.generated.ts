@@ -4874,6 +4874,12 @@ export interface operations {
     };
     requestBody?: {
       content: {
+        /**
+         * @example {
+         *       "variant": "standard",
+         *       "seat": "black"
+         *     }
+         */
         'application/json': components['schemas']['CreateGameDto'];
       };
     };
@@ -4912,6 +4918,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "ply": 0
+         *     }
+         */
         'application/json': components['schemas']['ForkDto'];
       };
     };
@@ -4950,6 +4961,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "bot": "mcts"
+         *     }
+         */
         'application/json': components['schemas']['SeatBotDto'];
       };
     };
@@ -5022,6 +5038,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "seat": "black"
+         *     }
+         */
         'application/json': components['schemas']['AwardDto'];
       };
     };
@@ -5060,6 +5081,7 @@ export interface operations {
     };
     requestBody?: {
       content: {
+        /** @example {} */
         'application/json': components['schemas']['SeatChoiceDto'];
       };
     };
@@ -5098,6 +5120,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "move": "f5"
+         *     }
+         */
         'application/json': components['schemas']['PlayDto'];
       };
     };
@@ -5136,6 +5163,7 @@ export interface operations {
     };
     requestBody?: {
       content: {
+        /** @example {} */
         'application/json': components['schemas']['PassDto'];
       };
     };
@@ -5174,6 +5202,7 @@ export interface operations {
     };
     requestBody?: {
       content: {
+        /** @example {} */
         'application/json': components['schemas']['SeatChoiceDto'];
       };
     };
@@ -5246,6 +5275,7 @@ export interface operations {
     };
     requestBody?: {
       content: {
+        /** @example {} */
         'application/json': components['schemas']['SeatChoiceDto'];
       };
     };
@@ -5636,6 +5666,15 @@ export interface operations {
     };
     requestBody?: {
       content: {
+        /**
+         * @example {
+         *       "variant": "standard",
+         *       "moves": [
+         *         "f5",
+         *         "d6"
+         *       ]
+         *     }
+         */
         'application/json': components['schemas']['ScenarioDto'];
       };
     };
@@ -5701,6 +5740,15 @@ export interface operations {
     };
     requestBody?: {
       content: {
+        /**
+         * @example {
+         *       "variant": "standard",
+         *       "moves": [
+         *         "f5",
+         *         "d6"
+         *       ]
+         *     }
+         */
         'application/json': components['schemas']['QuestionDto'];
       };
     };
@@ -5800,6 +5848,7 @@ export interface operations {
       };
       header?: never;
       path: {
+        /** @example standard */
         name: string;
       };
       cookie?: never;
@@ -5831,12 +5880,19 @@ export interface operations {
       query?: never;
       header?: never;
       path: {
+        /** @example club */
         name: string;
       };
       cookie?: never;
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "extends": "standard",
+         *       "title": "Club rules"
+         *     }
+         */
         'application/json': {
           /** @description Made of a-z, 0-9 and hyphens. */
           name?: string;
@@ -5895,6 +5951,7 @@ export interface operations {
       query?: never;
       header?: never;
       path: {
+        /** @example standard */
         name: string;
       };
       cookie?: never;
@@ -5929,6 +5986,7 @@ export interface operations {
       };
       header?: never;
       path: {
+        /** @example standard */
         name: string;
       };
       cookie?: never;
@@ -5964,6 +6022,14 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "definition": {
+         *         "extends": "standard",
+         *         "title": "Club rules"
+         *       }
+         *     }
+         */
         'application/json': components['schemas']['CheckVariantDto'];
       };
     };
@@ -6123,6 +6189,12 @@ export interface operations {
     };
     requestBody?: {
       content: {
+        /**
+         * @example {
+         *       "variant": "mini",
+         *       "games": 10
+         *     }
+         */
         'application/json': components['schemas']['StartPlaytestDto'];
       };
     };

@@ -29,10 +29,14 @@ export class ReadEventsDto {
   @TextField({ optional: true, description: 'Only the whole games in which the player with this id has had a seat.' })
   player?: string;
 
-  @TimeField({ optional: true, description: 'Only events stored at this time or later.' })
+  @TimeField({
+    optional: true,
+    description: 'Only events stored at this time or later.',
+    example: '2025-01-31T18:30:00Z',
+  })
   from?: string;
 
-  @TimeField({ optional: true, description: 'Only events stored before this time.' })
+  @TimeField({ optional: true, description: 'Only events stored before this time.', example: '2100-01-01' })
   to?: string;
 
   @IntegerField({

@@ -120,7 +120,7 @@ export function TimeField(options?: FieldOptions): PropertyDecorator {
     expected: 'a date such as 2025-01-31, or a time with its zone such as 2025-01-31T18:30:00Z',
     accepts: (value) =>
       typeof value === 'string' && TIME.test(value) && isISO8601(value, { strict: true }) && !isNaN(Date.parse(value)),
-    schema: { type: 'string', example: '2025-01-31T18:30:00Z' },
+    schema: { type: 'string' },
     // The + of an offset arrives as a space unless it was escaped.
     fromQuery: (text) => (typeof text === 'string' ? text.replace(/(T[\d:.]+) (\d\d:\d\d)$/, '$1+$2') : text),
   };

@@ -3,6 +3,7 @@ import { DocumentBuilder, getSchemaPath, SwaggerModule, type OpenAPIObject } fro
 import { Catalogue } from '@outflank/rules';
 import { NEVER_LIMITED } from '../rate-limits/rates';
 import { withCatalogueSchemas } from './catalogue-schemas';
+import { BODY_EXAMPLES, NAME_EXAMPLES } from './openapi-examples';
 import { withValidNulls } from './openapi-nullable';
 import { ProblemDto } from './problem.dto';
 import { PROBLEM_TYPE } from './send-problem';
@@ -53,10 +54,19 @@ export function describeApi(app: INestApplication, catalogue: Catalogue): OpenAP
     for (const operation of [get, post, put, remove]) {
       if (!operation) continue;
       addDefaults(operation, document);
+      addExamples(operation);
       if (!NEVER_LIMITED.has(path)) operation.responses[429] = { $ref: '#/components/responses/RateLimited' };
     }
   }
   return withValidNulls(document);
+}
+
+function addExamples({ operationId = '', parameters = [], requestBody }: Operation): void {
+  const [body, name] = [BODY_EXAMPLES[operationId], NAME_EXAMPLES[operationId]];
+  const json = requestBody && 'content' in requestBody && requestBody.content['application/json'];
+  if (json && body) json.example = body;
+  for (const parameter of parameters)
+    if (name && 'in' in parameter && parameter.in === 'path') parameter.example = name;
 }
 
 /** Adds what holds for every route. */

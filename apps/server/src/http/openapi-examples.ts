@@ -1,0 +1,30 @@
+const CLUB = { extends: 'standard', title: 'Club rules' };
+
+/**
+ * What /docs fills in, by operation. Without one it would make up a value for every field of a body, even the optional
+ * fields and those that exclude each other.
+ */
+export const BODY_EXAMPLES: Readonly<Record<string, object>> = {
+  createGame: { variant: 'standard', seat: 'black' },
+  joinGame: {},
+  playMove: { move: 'f5' },
+  passTurn: {},
+  resignGame: {},
+  leaveGame: {},
+  forkGame: { ply: 0 },
+  seatBot: { bot: 'mcts' },
+  awardGame: { seat: 'black' },
+  preview: { variant: 'standard', moves: ['f5', 'd6'] },
+  getHint: { variant: 'standard', moves: ['f5', 'd6'] },
+  checkVariant: { definition: CLUB },
+  publishVariant: CLUB,
+  startPlaytest: { variant: 'mini', games: 10 },
+};
+
+/** A variant's name, by operation. Retiring has none, since a try would stop a real variant's games. */
+export const NAME_EXAMPLES: Readonly<Record<string, string>> = {
+  getVariant: 'standard',
+  getVariantHistory: 'standard',
+  getContracts: 'standard',
+  publishVariant: 'club',
+};
