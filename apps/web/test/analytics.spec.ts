@@ -112,7 +112,7 @@ test('an analyst runs an example, is shown a mistake in place, and downloads an 
   await page.getByRole('button', { name: 'Run', exact: true }).click();
   const saved = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download CSV' }).click();
-  expect(await readFile(await (await saved).path(), 'utf8')).toBe("name,n,hidden\n'=1+1,-1,\\u001b\\u202e\n");
+  expect(await readFile(await (await saved).path(), 'utf8')).toBe("\ufeffname,n,hidden\n'=1+1,-1,\\u001b\\u202e\n");
   await expect(page.getByRole('cell').last()).toHaveText('\\u001b\\u202e');
   await expectAccessible(page);
 });

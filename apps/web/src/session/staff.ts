@@ -1,5 +1,6 @@
 import type { OutflankClient } from '@outflank/client';
 import { useMemo } from 'react';
+import { forgetSql } from '../analytics/sql/draft';
 import { server } from './server';
 import { StoredValue, useStored } from './stored-value';
 
@@ -14,7 +15,12 @@ export async function signIn(token: string): Promise<Role> {
   return role;
 }
 
-export const signOut = (): void => key.set(null);
+export function signOut(): void {
+  key.set(null);
+  forgetSql();
+}
+
+export const onKeyChange = key.subscribe;
 
 /** The admin's or analyst's key that this browser holds. Without one, `role` is null and `client` has no token. */
 export function useStaff(): { readonly role: Role | null; readonly client: OutflankClient } {

@@ -1,18 +1,29 @@
 import { PostgreSQL, sql } from '@codemirror/lang-sql';
 import { Alert, Button, Grid, Group, Select, Stack } from '@mantine/core';
-import { OutflankError } from '@outflank/client';
-import { useMutation, useQuery } from '@tanstack/react-query';
-import { useMemo, useRef, useState } from 'react';
+import { OutflankError, type Schemas } from '@outflank/client';
+import { useQuery } from '@tanstack/react-query';
+import { useMemo, useState } from 'react';
 import { CodeEditor, type Diagnostic } from '../../editor/code-editor';
 import { useStaff } from '../../session/staff';
 import { QueryView, messageOf } from '../../shell/states';
 import { useUrlParams } from '../use-url-params';
+import { downloading, DownloadStatus } from './download';
+import { draft } from './draft';
+import { onFirstClick } from './first-click';
 import { Rows } from './rows';
+import { Task, useTask } from './task';
 import { Views } from './views';
 
 const FIRST = 'SELECT year, count(*) AS games\nFROM games WHERE counted\nGROUP BY year ORDER BY year';
 /** The server refuses a much longer address, so such a query could not be reloaded. */
 const MAX_ADDRESS = 8000;
+
+const asking = new Task<string, Schemas['SqlAnswerDto']>();
+
+function firstText(linked: string | null): string {
+  const kept = draft.get();
+  return kept && (linked === null || linked === kept.linked) ? kept.text : (linked ?? FIRST);
+}
 
 function faultsOf(error: unknown, text: string): Diagnostic[] {
   if (!(error instanceof OutflankError) || typeof error.problem.position !== 'number') return [];
@@ -28,30 +39,31 @@ function faultsOf(error: unknown, text: string): Diagnostic[] {
 export function Console() {
   const { client } = useStaff();
   const [params, change] = useUrlParams();
-  const [text, setText] = useState(params.get('q') ?? FIRST);
-  const stop = useRef<AbortController>(null);
+  const [text, setText] = useState(() => firstText(params.get('q')));
   const schema = useQuery({ queryKey: ['sql-schema'], queryFn: () => client.analytics.schema(), staleTime: Infinity });
-  const running = useMutation({
-    mutationFn: (asked: string) => client.with({ signal: stop.current?.signal }).analytics.sql(asked),
-  });
-  const { error, variables } = running;
-  const faults = useMemo(() => faultsOf(error, variables ?? ''), [error, variables]);
+  const asked = useTask(asking);
+  const isRunning = asked.status === 'running';
+  const isAsked = asked.input?.trim() === text.trim();
+  const error = asked.status === 'failed' ? asked.error : null;
+  const faulty = asked.input === text ? text : null;
+  const faults = useMemo(() => (faulty === null ? [] : faultsOf(error, faulty)), [error, faulty]);
   const language = useMemo(() => {
     const views = schema.data?.views.map(({ name, columns }) => [name, columns.map((each) => each.name)] as const);
     return sql({ dialect: PostgreSQL, schema: Object.fromEntries(views ?? []) });
   }, [schema.data]);
 
-  function cancel(): void {
-    running.reset();
-    stop.current?.abort();
+  function edit(typed: string, linked: string | null): void {
+    setText(typed);
+    draft.set({ text: typed, linked });
   }
 
-  function run(asked: string): void {
-    cancel();
-    stop.current = new AbortController();
-    setText(asked);
-    change({ q: encodeURIComponent(asked).length < MAX_ADDRESS ? asked : null });
-    running.mutate(asked);
+  function run(query: string): void {
+    if (query.trim() === '' || (isRunning && asked.input === query)) return;
+    const linked = encodeURIComponent(query).length < MAX_ADDRESS ? query : null;
+    edit(query, linked);
+    change({ q: linked });
+    if (downloading.get().status !== 'running') downloading.reset();
+    asking.start(query, (signal) => client.with({ signal }).analytics.sql(query));
   }
 
   return (
@@ -69,7 +81,7 @@ export function Console() {
             <CodeEditor
               label="Query"
               value={text}
-              onChange={setText}
+              onChange={(typed) => edit(typed, params.get('q'))}
               extensions={language}
               faults={faults}
               minHeight="9rem"
@@ -78,14 +90,14 @@ export function Console() {
           <Group gap="xs">
             <Button
               title="Ctrl-Enter"
-              loading={running.isPending}
+              loading={isRunning}
               disabled={text.trim() === ''}
-              onClick={() => run(text)}
+              onClick={onFirstClick(() => run(text))}
             >
               Run
             </Button>
-            {running.isPending && (
-              <Button variant="default" onClick={cancel}>
+            {isRunning && (
+              <Button variant="default" onClick={asking.reset}>
                 Cancel
               </Button>
             )}
@@ -98,13 +110,17 @@ export function Console() {
               onChange={(chosen) => chosen && run(chosen)}
             />
           </Group>
-          {error && (
+          {error !== null && (
             <Alert color="red">
               {messageOf(error)}{' '}
               {error instanceof OutflankError && typeof error.problem.hint === 'string' && error.problem.hint}
             </Alert>
           )}
-          {running.data && <Rows answer={running.data} />}
+          {asked.status === 'done' ? (
+            <Rows sql={asked.input} answer={asked.value} isOutdated={!isAsked} />
+          ) : (
+            <DownloadStatus />
+          )}
         </Stack>
       </Grid.Col>
       <Grid.Col span={{ base: 12, md: 3 }}>

@@ -1,24 +1,23 @@
-import { Button, Group, Pagination, Paper, Table, Text } from '@mantine/core';
+import { Group, Pagination, Paper, Stack, Table, Text } from '@mantine/core';
 import type { Schemas } from '@outflank/client';
 import { printableLines } from '@outflank/safe-text';
-import { stringify } from 'csv-stringify/browser/esm/sync';
 import { useState } from 'react';
-import { saveFile } from '../../shell/save-file';
 import { pluralize, formatCount } from '../../shell/words';
 import { GameLink } from '../game-link';
+import { DownloadButtons, DownloadStatus } from './download';
 
 const PAGE = 100;
 const MAX_CELL = 200;
 
-/** Text that a spreadsheet would run gets a leading apostrophe, and empty text differs from null, as in exports. */
-const CSV = { escape_formulas: true, quoted_match: /^$/, cast: { boolean: String } };
+interface Props {
+  readonly sql: string;
+  readonly answer: Schemas['SqlAnswerDto'];
+  /** The editor holds another query than `sql`. */
+  readonly isOutdated: boolean;
+}
 
-export function Rows({ answer: { columns, types, rows, truncated, asOf } }: { answer: Schemas['SqlAnswerDto'] }) {
+export function Rows({ sql, answer: { columns, types, rows, truncated, asOf }, isOutdated }: Props) {
   const [page, setPage] = useState(1);
-  function download(): void {
-    const text = printableLines(stringify([columns, ...rows], CSV));
-    saveFile('answer.csv', new Blob([text], { type: 'text/csv' }));
-  }
   function cellOf(value: unknown, index: number) {
     if (value === null)
       return (
@@ -33,15 +32,22 @@ export function Rows({ answer: { columns, types, rows, truncated, asOf } }: { an
   }
   return (
     <Paper p="sm">
-      <Group justify="space-between" mb="xs">
-        <Text size="sm" c="dimmed" role="status">
-          {truncated && 'Cut off at '}
-          {pluralize(rows.length, 'row')}, as of event {formatCount(asOf)}
-        </Text>
-        <Button variant="default" size="xs" onClick={download}>
-          Download CSV
-        </Button>
-      </Group>
+      <Stack gap="xs" mb="xs">
+        <Group justify="space-between" gap="xs">
+          <Text size="sm" c="dimmed" role="status">
+            {truncated && 'The first '}
+            {pluralize(rows.length, 'row')}, as of event {formatCount(asOf)}
+            {truncated && '. A download has them all.'}
+          </Text>
+          <DownloadButtons sql={sql} />
+        </Group>
+        {isOutdated && (
+          <Text size="sm" fw={600}>
+            You have changed the query. These rows and their downloads are for the one that last ran.
+          </Text>
+        )}
+        <DownloadStatus />
+      </Stack>
       <Table.ScrollContainer key={page} minWidth={0} maxHeight="60vh" type="native" tabIndex={0}>
         <Table
           aria-label="Rows"
