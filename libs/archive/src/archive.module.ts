@@ -1,8 +1,13 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { ExportGameHandler } from './export/export-game';
 import { ListFormatsHandler } from './export/list-formats';
+import { ListGameFormatsHandler } from './export/list-game-formats';
+import { PlayedGames } from './export/played-games';
+import { GetImportHandler } from './uploads/get-import';
 import { ImportJob } from './uploads/import-job';
 import { IMPORTER, type Importer } from './uploads/importer';
+import { Imports } from './uploads/imports';
+import { ListImportsHandler } from './uploads/list-imports';
 import { StartImportHandler } from './uploads/start-import';
 import { Uploads } from './uploads/uploads';
 
@@ -16,7 +21,12 @@ export class ArchiveModule {
         Uploads,
         ImportJob,
         StartImportHandler,
+        Imports,
+        ListImportsHandler,
+        GetImportHandler,
+        PlayedGames,
         ExportGameHandler,
+        ListGameFormatsHandler,
         ListFormatsHandler,
       ],
     };

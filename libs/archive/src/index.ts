@@ -3,6 +3,10 @@ export type { ImportProgress, ImportSummary, ImportNote, FileToImport } from './
 export { ArchiveModule } from './archive.module';
 export { ExportGame } from './export/export-game';
 export { ListFormats, type FormatDescription, type FormatList } from './export/list-formats';
+export { ListGameFormats, type GameFormat, type GameFormatList } from './export/list-game-formats';
+export { GetImport } from './uploads/get-import';
+export type { Import } from './uploads/imports';
+export { ListImports, type ImportPage } from './uploads/list-imports';
 export type { Importer, ImportRequest, ImportControl } from './uploads/importer';
 export { uploadsSchema } from './uploads/schema';
 export { filesIn } from './uploads/temp-upload';

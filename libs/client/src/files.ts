@@ -24,6 +24,13 @@ export class Files {
     return this.connection.call((http) => http.GET('/v1/formats', { params: { query } }), { expect: 'formats' });
   }
 
+  /** Each format that is written, with whether it can hold this game, and what it would leave out. */
+  formatsFor(id: string): Promise<Schemas['GameFormatListDto']> {
+    return this.connection.call((http) => http.GET('/v1/games/{id}/formats', { params: { path: { id } } }), {
+      expect: 'formats',
+    });
+  }
+
   export(id: string, format?: string): Promise<ExportedGame> {
     const params = { path: { id }, query: { format } };
     return this.connection.call<ExportedGame>(
@@ -52,5 +59,17 @@ export class Files {
       (http) => http.POST('/v1/imports', { params: { query: { dryRun } }, body: {}, bodySerializer: () => form }),
       { expect: 'id', once: true, timeoutMs: UPLOAD_MS },
     );
+  }
+
+  /** For an admin. A page of the uploads' imports, newest first, each with its first files and notes. */
+  imports(query: QueryOf<'listImports'> = {}): Promise<Schemas['ImportPageDto']> {
+    return this.connection.call((http) => http.GET('/v1/imports', { params: { query } }), { expect: 'imports' });
+  }
+
+  /** For an admin. */
+  getImport(id: string): Promise<Schemas['ImportDto']> {
+    return this.connection.call((http) => http.GET('/v1/imports/{id}', { params: { path: { id } } }), {
+      expect: 'progress',
+    });
   }
 }

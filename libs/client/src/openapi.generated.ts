@@ -486,6 +486,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/games/{id}/formats': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List the formats that can hold a game as it stands, and why the others cannot */
+    get: operations['listGameFormats'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/formats': {
     parameters: {
       query?: never;
@@ -510,13 +527,34 @@ export interface paths {
       path?: never;
       cookie?: never;
     };
-    get?: never;
+    /** List the imports of uploads, running or ended */
+    get: operations['listImports'];
     put?: never;
     /**
      * Import the games in some files, as a job
      * @description Send files as a form, or one file as the body under any other type. At most 100 MB in all.
      */
     post: operations['startImport'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/imports/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read an import, with all its files and notes
+     * @description It has the id of its job.
+     */
+    get: operations['getImport'];
+    put?: never;
+    post?: never;
     delete?: never;
     options?: never;
     head?: never;
@@ -1414,6 +1452,21 @@ export interface components {
       /** @description SHA-256 of `gameType`, `versions` and `rules` as canonical JSON. */
       rulesHash: string;
     };
+    GameFormatDto: {
+      /** @example pgn */
+      id: string;
+      /** @example PGN */
+      title: string;
+      /** @description What the file is for, in a sentence. */
+      purpose: string;
+      /** @description What it cannot hold, such as `a board with holes`. Null if the game can be exported in it. */
+      cannotHold: string | null;
+      /** @description What the game has and its file would not, such as `the clocks`. */
+      leavesOut: string[];
+    };
+    GameFormatListDto: {
+      formats: components['schemas']['GameFormatDto'][];
+    };
     FormatDto: {
       /** @example pgn */
       id: string;
@@ -1435,6 +1488,99 @@ export interface components {
        * @description Follow it at `/v1/jobs/{id}`.
        */
       id: string;
+    };
+    ProgressDto: {
+      /** @description For a playtest, games. For an import, bytes. */
+      done: number;
+      total: number;
+    };
+    JobErrorDto: {
+      /** @example contract-violated */
+      code: string;
+      detail: string;
+    };
+    UploadedFileDto: {
+      name: string;
+      /** @description In bytes. */
+      size: number;
+    };
+    ImportStarterDto: {
+      /** Format: uuid */
+      id: string;
+      /** @description The key's name. Null for the server's own admin token. */
+      name: string | null;
+    };
+    NamesAddedDto: {
+      /** @description Seats that were given their player, apart from erased players. */
+      players: number;
+      /** @description Games that were given their tournament. */
+      tournaments: number;
+    };
+    ImportNoteDto: {
+      file: string;
+      /** @description From 1. Null for a note on the whole file. */
+      game: number | null;
+      line: number | null;
+      ply: number | null;
+      message: string;
+    };
+    UnlistedNotesDto: {
+      rejected: number;
+      warnings: number;
+      skipped: number;
+    };
+    ImportSummaryDto: {
+      /**
+       * Format: uuid
+       * @description The job's id, which its games have as `source.batch`.
+       */
+      batch: string;
+      dryRun: boolean;
+      /** @description Games. In a dry run, those that would have been imported. */
+      imported: number;
+      /** @description Games that were skipped, because the log has them. */
+      duplicates: number;
+      /** @description The names that the duplicates had, and their stored games lacked. */
+      namesAdded: components['schemas']['NamesAddedDto'];
+      /** @description The events of the imported games. */
+      events: number;
+      rejected: components['schemas']['ImportNoteDto'][];
+      warnings: components['schemas']['ImportNoteDto'][];
+      /** @description Files in a folder that hold no games. An upload has none. */
+      skipped: components['schemas']['ImportNoteDto'][];
+      /** @description Each list has at most 1,000 notes. These count the rest. */
+      unlisted: components['schemas']['UnlistedNotesDto'];
+    };
+    ImportDto: {
+      /** Format: uuid */
+      id: string;
+      /** @enum {string} */
+      status: 'running' | 'done' | 'failed' | 'cancelled';
+      /** @description Whether it is `running`, but waits for a node to be free. */
+      waiting: boolean;
+      progress: components['schemas']['ProgressDto'];
+      /** @description Null unless it has `failed`. */
+      error: components['schemas']['JobErrorDto'] | null;
+      /** Format: date-time */
+      createdAt: string;
+      /** Format: date-time */
+      endedAt: string | null;
+      /** @description In a list, the first 10. */
+      files: components['schemas']['UploadedFileDto'][];
+      fileCount: number;
+      dryRun: boolean;
+      /** @description Null, and there are no `files`, if it ended under release 0.1.0. */
+      startedBy: components['schemas']['ImportStarterDto'] | null;
+      /** @description Null until it is `done`, or has stopped after being `cancelled`. In a list, it has 10 notes of each kind, and `unlisted` counts the rest. */
+      summary: components['schemas']['ImportSummaryDto'] | null;
+    };
+    ImportPageDto: {
+      /** @description Newest first. */
+      imports: components['schemas']['ImportDto'][];
+      /** @description Pass it as `after`. Null on the last page. */
+      next: string | null;
+      /** @description How long an import is kept after it has ended. Its games stay. */
+      keptDays: number;
     };
     ScenarioDto: {
       /** @description `standard` unless this or `definition` is given. */
@@ -1908,57 +2054,6 @@ export interface components {
       advantage: components['schemas']['AdvantageDto'];
       /** @description The advantage, in plain words. */
       verdict: string;
-    };
-    NamesAddedDto: {
-      /** @description Seats that were given their player, apart from erased players. */
-      players: number;
-      /** @description Games that were given their tournament. */
-      tournaments: number;
-    };
-    ImportNoteDto: {
-      file: string;
-      /** @description From 1. Null for a note on the whole file. */
-      game: number | null;
-      line: number | null;
-      ply: number | null;
-      message: string;
-    };
-    UnlistedNotesDto: {
-      rejected: number;
-      warnings: number;
-      skipped: number;
-    };
-    ImportSummaryDto: {
-      /**
-       * Format: uuid
-       * @description The job's id, which its games have as `source.batch`.
-       */
-      batch: string;
-      dryRun: boolean;
-      /** @description Games. In a dry run, those that would have been imported. */
-      imported: number;
-      /** @description Games that were skipped, because the log has them. */
-      duplicates: number;
-      /** @description The names that the duplicates had, and their stored games lacked. */
-      namesAdded: components['schemas']['NamesAddedDto'];
-      /** @description The events of the imported games. */
-      events: number;
-      rejected: components['schemas']['ImportNoteDto'][];
-      warnings: components['schemas']['ImportNoteDto'][];
-      /** @description Files in a folder that hold no games. An upload has none. */
-      skipped: components['schemas']['ImportNoteDto'][];
-      /** @description Each list stops at 1,000 notes. These count the rest. */
-      unlisted: components['schemas']['UnlistedNotesDto'];
-    };
-    ProgressDto: {
-      /** @description For a playtest, games. For an import, bytes. */
-      done: number;
-      total: number;
-    };
-    JobErrorDto: {
-      /** @example contract-violated */
-      code: string;
-      detail: string;
     };
     JobDto: {
       /** Format: uuid */
@@ -5584,6 +5679,37 @@ export interface operations {
       };
     };
   };
+  listGameFormats: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['GameFormatListDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
   listFormats: {
     parameters: {
       query?: {
@@ -5602,6 +5728,40 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['FormatListDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  listImports: {
+    parameters: {
+      query?: {
+        /** @description The `next` of the page before. */
+        after?: string;
+        /** @description 20 unless given. */
+        limit?: number;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ImportPageDto'];
         };
       };
       429: components['responses']['RateLimited'];
@@ -5643,6 +5803,37 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['StartedJobDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getImport: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ImportDto'];
         };
       };
       429: components['responses']['RateLimited'];

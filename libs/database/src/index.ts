@@ -3,6 +3,7 @@ export { markHandled } from './mark-handled';
 export { Database, type Schema } from './database';
 export { DatabaseModule } from './database.module';
 export {
+  type DescribedJob,
   type JobAttempt,
   type StoredJob,
   JOB_STATUSES,

@@ -1,6 +1,7 @@
 import { Capability } from '@outflank/rules';
 import type { Entry } from './entry';
 import type { GameFile } from './game-file';
+import type { GameDetail } from './losses';
 import type { PlayedGame } from './played-game';
 
 /** The start of a file, by which its format is found. */
@@ -19,6 +20,10 @@ export function findMark(text: string, mark: RegExp): number | null {
 }
 
 export interface Writer {
+  /** As a menu names it. */
+  readonly title: string;
+  /** What the file is for, in a sentence. */
+  readonly purpose: string;
   /** With no dot. */
   readonly extension: string;
   readonly mediaType: string;
@@ -26,6 +31,11 @@ export interface Writer {
   readonly holdsMany: boolean;
   /** Finishes "cannot hold ...", as `a torus` does. Null if the game fits. */
   objection(game: PlayedGame): string | null;
+  readonly keeps: readonly GameDetail[];
+  /** Whether the file can say that a game ended for this reason, such as `resigned`. */
+  keepsReason(reason: string): boolean;
+  /** Anything else that it drops from a game that fits. Each finishes "leaves out ...". */
+  otherLosses?(game: PlayedGame): string[];
   /** Ends with a line end. */
   write(game: PlayedGame): string;
 }

@@ -10,7 +10,15 @@ export type { EventsRecord, GameRecord, GameMetadata, MovesRecord, RecordedResul
 // Writing a format
 export { findMark, FORMATS, type Format, type Sample, type Writer } from './format';
 export type { PlayedGame } from './played-game';
-export { findWritable, writableFormats, writeGame, type WriteGameResult, type WritableFormat } from './write-game';
+export { lossesOf, type GameDetail } from './losses';
+export {
+  findWritable,
+  objectionOf,
+  writableFormats,
+  writeGame,
+  type WriteGameResult,
+  type WritableFormat,
+} from './write-game';
 export { decodeChunks, decodeWindows1252 } from './decode';
 export { linesOf, textOf, type Line } from './text';
 export { Unreadable } from './unreadable';

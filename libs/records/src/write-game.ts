@@ -32,7 +32,8 @@ export function writeGame(game: PlayedGame, formatId: string, catalogue: Catalog
   return { ok: false, code: 'format-cannot-hold', message };
 }
 
-function objectionOf({ id, writer }: WritableFormat, game: PlayedGame, catalogue: Catalogue): string | null {
+/** Finishes "cannot hold ...". Null if the game fits. */
+export function objectionOf({ id, writer }: WritableFormat, game: PlayedGame, catalogue: Catalogue): string | null {
   const owners = catalogue.gameTypes.filter((gameType) => FORMATS.of(gameType)?.some((format) => format.id === id));
   const isForeign = owners.length > 0 && !owners.some((gameType) => gameType.id === game.rules.gameType);
   return isForeign ? `a game of ${game.rules.gameType}` : writer.objection(game);

@@ -1,12 +1,12 @@
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { ExportGame, ListFormats, type FormatList } from '@outflank/archive';
+import { ExportGame, ListFormats, ListGameFormats, type FormatList, type GameFormatList } from '@outflank/archive';
 import { findWritable } from '@outflank/records';
 import { Catalogue } from '@outflank/rules';
 import type { FastifyReply } from 'fastify';
 import { invalidRequest, WithEtag } from '../http';
-import { ExportChoiceDto, FormatFilterDto, FormatListDto } from './export.dto';
+import { ExportChoiceDto, FormatFilterDto, FormatListDto, GameFormatListDto } from './export.dto';
 
 @ApiTags('files')
 @Controller('v1')
@@ -33,6 +33,13 @@ export class ExportController {
     const { fileName, mediaType, text } = await this.queries.execute(new ExportGame(id, found.id));
     reply.type(`${mediaType}; charset=utf-8`).header('content-disposition', `attachment; filename="${fileName}"`);
     return text;
+  }
+
+  @Get('games/:id/formats')
+  @ApiOperation({ summary: 'List the formats that can hold a game as it stands, and why the others cannot' })
+  @ApiOkResponse({ type: GameFormatListDto })
+  listGameFormats(@Param('id') id: string): Promise<GameFormatList> {
+    return this.queries.execute(new ListGameFormats(id));
   }
 
   @Get('formats')

@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import type { FormatDescription, FormatList } from '@outflank/archive';
+import type { FormatDescription, FormatList, GameFormat, GameFormatList } from '@outflank/archive';
 import { TextField } from '../http';
 
 export class ExportChoiceDto {
@@ -32,4 +32,30 @@ export class FormatDto implements FormatDescription {
 export class FormatListDto implements FormatList {
   @ApiProperty({ type: [FormatDto] })
   formats!: FormatDto[];
+}
+
+export class GameFormatDto implements GameFormat {
+  @ApiProperty({ example: 'pgn' })
+  id!: string;
+
+  @ApiProperty({ example: 'PGN' })
+  title!: string;
+
+  @ApiProperty({ description: 'What the file is for, in a sentence.' })
+  purpose!: string;
+
+  @ApiProperty({
+    type: String,
+    nullable: true,
+    description: 'What it cannot hold, such as `a board with holes`. Null if the game can be exported in it.',
+  })
+  cannotHold!: string | null;
+
+  @ApiProperty({ type: [String], description: 'What the game has and its file would not, such as `the clocks`.' })
+  leavesOut!: string[];
+}
+
+export class GameFormatListDto implements GameFormatList {
+  @ApiProperty({ type: [GameFormatDto] })
+  formats!: GameFormatDto[];
 }

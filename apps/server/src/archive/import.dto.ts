@@ -77,6 +77,6 @@ export class ImportSummaryDto implements ImportSummary {
   @ApiProperty({ type: [ImportNoteDto], description: 'Files in a folder that hold no games. An upload has none.' })
   skipped!: ImportNoteDto[];
 
-  @ApiProperty({ type: UnlistedNotesDto, description: 'Each list stops at 1,000 notes. These count the rest.' })
+  @ApiProperty({ type: UnlistedNotesDto, description: 'Each list has at most 1,000 notes. These count the rest.' })
   unlisted!: UnlistedNotesDto;
 }

@@ -1,12 +1,13 @@
-import { Controller, HttpCode, Post, Query, Req, Res } from '@nestjs/common';
-import { CommandBus } from '@nestjs/cqrs';
-import { ApiAcceptedResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { StartImport } from '@outflank/archive';
+import { Controller, Get, HttpCode, Param, Post, Query, Req, Res } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { ApiAcceptedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { GetImport, ListImports, StartImport, type Import, type ImportPage } from '@outflank/archive';
 import type { Caller } from '@outflank/identity';
 import type { StartedJob } from '@outflank/variants';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { CurrentCaller, Roles, StreamedBody } from '../http';
 import { StartedJobDto } from '../jobs/job.dto';
+import { ImportDto, ImportFilterDto, ImportPageDto } from './import-list.dto';
 import { UploadDto } from './import.dto';
 import { incomingFiles, UPLOAD_LIMIT } from './incoming-files';
 
@@ -15,7 +16,10 @@ const FILE = { type: 'string', format: 'binary' };
 @ApiTags('files')
 @Controller('v1/imports')
 export class ImportsController {
-  constructor(private readonly commands: CommandBus) {}
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
 
   @Post()
   @Roles('admin')
@@ -42,5 +46,21 @@ export class ImportsController {
     const job = await this.commands.execute(new StartImport(incomingFiles(request.raw, name), { actor, dryRun }));
     reply.header('location', `/v1/jobs/${job.id}`);
     return job;
+  }
+
+  @Get()
+  @Roles('admin')
+  @ApiOperation({ summary: 'List the imports of uploads, running or ended' })
+  @ApiOkResponse({ type: ImportPageDto })
+  listImports(@Query() page: ImportFilterDto): Promise<ImportPage> {
+    return this.queries.execute(new ListImports(page));
+  }
+
+  @Get(':id')
+  @Roles('admin')
+  @ApiOperation({ summary: 'Read an import, with all its files and notes', description: 'It has the id of its job.' })
+  @ApiOkResponse({ type: ImportDto })
+  getImport(@Param('id') id: string): Promise<Import> {
+    return this.queries.execute(new GetImport(id));
   }
 }

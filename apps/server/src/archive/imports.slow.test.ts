@@ -194,5 +194,9 @@ describe('a long import', () => {
     await ended(next.body, front);
     const { begun, ended: over } = await gamesInLog(front);
     expect([begun < GAMES, over, node.logs]).toEqual([true, begun, []]);
+    expect(await front.get(`/v1/imports/${job.id}`, ADMIN_TOKEN)).toMatchObject({
+      status: 'cancelled',
+      summary: { imported: begun },
+    });
   });
 });

@@ -116,7 +116,8 @@ async function askOfCommands() {
 
   await ask(`GET /v1/games/${timed}/review`);
   for (const id of [timed, towers]) {
-    for (const path of ['rules', 'stream', 'stream?after=99', 'export']) await ask(`GET /v1/games/${id}/${path}`);
+    for (const path of ['rules', 'stream', 'stream?after=99', 'export', 'formats'])
+      await ask(`GET /v1/games/${id}/${path}`);
   }
 }
 
@@ -145,6 +146,7 @@ async function askOfJobs() {
     await playtest(SANTORINI),
   ];
   for (const { id } of jobs) await until(async () => (await ask(`GET /v1/jobs/${id}`)).status !== 'running');
+  for (const path of ['imports', `imports/${jobs[0].id}`]) await ask(`GET /v1/${path}`);
   await ask(`DELETE /v1/jobs/${(await playtest({ definition: TINY, games: 1000 })).id}`);
 }
 

@@ -27,7 +27,7 @@ export function AnalyticsPage() {
   const [location] = useLocation();
   const addressOf = useTabAddresses();
   const { role } = useStaff();
-  const tabs = TABS.filter(({ path }) => path !== '/import' || role === 'admin');
+  const tabs = TABS.filter(({ path }) => path !== '/import' || role === 'admin' || path === location);
   const open = tabs.find(({ path }) => path === location);
   useTitle(open?.label ?? 'Analytics');
   return (

@@ -57,8 +57,11 @@ export class ImportJob implements JobKind<ImportInput, Checkpoint>, OnApplicatio
     const summary = await withTempUpload(files, this.uploads.read(id, sizeOf(files), signal), (upload) =>
       this.importer.run({ upload, batch: id, actor, dryRun }, { signal, onProgress }),
     );
+    const whole = earlier && !dryRun ? await this.withEarlierGames(summary, from.head) : summary;
+    // A cancellation on another node may not have aborted the signal yet.
+    await this.jobs.savePartialResult(id, whole);
     signal.throwIfAborted();
-    return earlier && !dryRun ? this.withEarlierGames(summary, from.head) : summary;
+    return whole;
   }
 
   /** Saves only progress past the last checkpoint. Otherwise a file that crashes its node would be retried for ever. */
@@ -82,7 +85,9 @@ export class ImportJob implements JobKind<ImportInput, Checkpoint>, OnApplicatio
       summary.batch,
     ]);
     const { imported, events } = rows[0] ?? summary;
+    // An attempt that was stopped may not have read as far as the earlier ones stored.
+    const duplicates = Math.max(0, summary.imported + summary.duplicates - imported);
     const namesAdded = await countAddedNames(this.database.dataSource.manager, summary.batch);
-    return { ...summary, imported, events, namesAdded, duplicates: summary.imported + summary.duplicates - imported };
+    return { ...summary, imported, events, namesAdded, duplicates };
   }
 }

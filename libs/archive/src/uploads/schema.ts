@@ -25,4 +25,25 @@ class CreateUploads1798000000700 implements MigrationInterface {
   }
 }
 
-export const uploadsSchema: Schema = { entities: [], migrations: [CreateUploads1798000000700] };
+const NO_NAMES = ',"namesAdded":{"players":0,"tournaments":0}}';
+
+/** The results are edited as text, since jsonb would refuse a note that quotes a NUL. */
+class CompleteImportJobs1798000001002 implements MigrationInterface {
+  async up(runner: QueryRunner): Promise<void> {
+    await runner.query(
+      `UPDATE jobs SET description = input, result = (left(result::text, -1) || $1)::json WHERE kind = 'import'`,
+      [NO_NAMES],
+    );
+  }
+
+  async down(runner: QueryRunner): Promise<void> {
+    await runner.query(
+      `UPDATE jobs SET result = regexp_replace(result::text, ',"namesAdded":[^}]*}', '')::json WHERE kind = 'import'`,
+    );
+  }
+}
+
+export const uploadsSchema: Schema = {
+  entities: [],
+  migrations: [CreateUploads1798000000700, CompleteImportJobs1798000001002],
+};

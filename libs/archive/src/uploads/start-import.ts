@@ -40,7 +40,7 @@ export class StartImportHandler implements ICommandHandler<StartImport> {
     }
     // If this throws, the job may exist all the same, so its upload is left to the sweep.
     const input: ImportInput = { ...options, files };
-    if ((await this.jobs.submit(IMPORT, input, sizeOf(files), id)) !== null) return { id };
+    if ((await this.jobs.submit(IMPORT, input, sizeOf(files), { id, description: input })) !== null) return { id };
 
     await this.uploads.discard(id);
     const detail = `${this.jobs.settings.maxUnfinished} imports are unfinished, which is the most. Wait for one, or cancel one.`;

@@ -1,7 +1,7 @@
 import { v7 as newId, validate as isUuid } from 'uuid';
 import { END_IF_ABANDONED } from '../abandoned';
 import type { Database } from '../database';
-import type { StoredJob, JobSettings } from './job';
+import type { DescribedJob, JobFilter, JobSettings, StoredJob, SubmitOptions } from './job';
 import { ENDED, Lease, millisecondsIn } from './lease';
 
 // "jobs" in ASCII.
@@ -15,6 +15,10 @@ interface JobRow extends Omit<StoredJob, 'createdAt' | 'endedAt'> {
   readonly ended_at: Date | null;
 }
 
+function withTimes<Row extends JobRow>({ created_at: created, ended_at: ended, ...job }: Row) {
+  return { ...job, createdAt: created.toISOString(), endedAt: ended?.toISOString() ?? null };
+}
+
 /** The jobs of every node. All times are the database's, so the nodes' clocks need not agree. */
 export class JobTable {
   constructor(
@@ -23,16 +27,21 @@ export class JobTable {
   ) {}
 
   /** Null if too many of the kind are unfinished. */
-  add(kind: string, input: unknown, total: number, id = newId()): Promise<string | null> {
+  add(
+    kind: string,
+    input: unknown,
+    total: number,
+    { id = newId(), description = null }: SubmitOptions,
+  ): Promise<string | null> {
     return this.database.dataSource.transaction('READ COMMITTED', async (manager) => {
       await manager.query(END_IF_ABANDONED);
       // Without the lock, concurrent requests could each pass the limit's check.
       await manager.query('SELECT pg_advisory_xact_lock($1)', [SUBMIT_LOCK]);
       const added = await manager.query<{ id: string }[]>(
-        `INSERT INTO jobs (id, kind, input, total)
-         SELECT $1, $2, $3, $4 WHERE (SELECT count(*) FROM jobs WHERE kind = $2 AND status = 'running') < $5
+        `INSERT INTO jobs (id, kind, input, total, description)
+         SELECT $1, $2, $3, $4, $6 WHERE (SELECT count(*) FROM jobs WHERE kind = $2 AND status = 'running') < $5
          RETURNING id`,
-        [id, kind, JSON.stringify(input), total, this.settings.maxUnfinished],
+        [id, kind, JSON.stringify(input), total, this.settings.maxUnfinished, JSON.stringify(description)],
       );
       return added[0]?.id ?? null;
     });
@@ -41,9 +50,23 @@ export class JobTable {
   async find(id: string): Promise<StoredJob | null> {
     if (!isUuid(id)) return null;
     const { rows } = await this.database.pool.query<JobRow>(`SELECT ${COLUMNS} FROM jobs WHERE id = $1`, [id]);
-    if (!rows[0]) return null;
-    const { created_at: created, ended_at: ended, ...job } = rows[0];
-    return { ...job, createdAt: created.toISOString(), endedAt: ended?.toISOString() ?? null };
+    return rows[0] ? withTimes(rows[0]) : null;
+  }
+
+  /** Ids are in order of time. */
+  async list(kind: string, { id, after, limit }: JobFilter): Promise<DescribedJob[]> {
+    if (id !== undefined && !isUuid(id)) return [];
+    const { rows } = await this.database.pool.query<JobRow & Omit<DescribedJob, keyof StoredJob>>(
+      `SELECT ${COLUMNS}, description, partial_result AS "partialResult" FROM jobs
+       WHERE kind = $1 AND ($2::uuid IS NULL OR id = $2) AND ($3::uuid IS NULL OR id < $3) ORDER BY id DESC LIMIT $4`,
+      [kind, id, after, limit],
+    );
+    return rows.map(withTimes);
+  }
+
+  async savePartialResult(id: string, result: unknown): Promise<void> {
+    const sql = `UPDATE jobs SET partial_result = $2 WHERE id = $1 AND status = 'cancelled'`;
+    await this.database.pool.query(sql, [id, JSON.stringify(result)]);
   }
 
   /** A job that has ended stays as it is. */

@@ -26,6 +26,27 @@ export interface StoredJob {
   readonly endedAt: string | null;
 }
 
+export interface DescribedJob extends StoredJob {
+  /** What it was submitted with, or null. Unlike its input, this is kept after it ends. */
+  readonly description: unknown;
+  /** What a cancelled job had done when it stopped, if its kind says. */
+  readonly partialResult: unknown;
+}
+
+export interface SubmitOptions {
+  /** For a job whose data was stored under that id beforehand. */
+  readonly id?: string;
+  readonly description?: unknown;
+}
+
+export interface JobFilter {
+  /** Only this job. */
+  readonly id?: string;
+  /** The id of the last job on the page before. */
+  readonly after?: string | undefined;
+  readonly limit: number;
+}
+
 /** One run of a job on one node. */
 export interface JobAttempt<Input, Checkpoint> {
   readonly id: string;

@@ -1,7 +1,8 @@
 import { Logger, type OnModuleDestroy } from '@nestjs/common';
 import type { Database } from '../database';
 import { isUnavailable } from '../unavailable';
-import { JOB_DEFAULTS, type StoredJob, type JobKind, type JobSettings } from './job';
+import { JOB_DEFAULTS } from './job';
+import type { DescribedJob, JobFilter, JobKind, JobSettings, StoredJob, SubmitOptions } from './job';
 import { JobRunner } from './job-runner';
 import { JobTable } from './job-table';
 
@@ -29,18 +30,25 @@ export class Jobs implements OnModuleDestroy {
     this.cleanupTimer ??= setInterval(() => this.cleanUp(), this.settings.pollMs * POLLS_BETWEEN_CLEANUPS);
   }
 
-  /**
-   * Gives the job's id, or null if too many of its kind are unfinished. `total` is what its progress counts up to.
-   * `chosenId` is for a job whose data was stored under that id beforehand.
-   */
-  async submit(kind: string, input: unknown, total: number, chosenId?: string): Promise<string | null> {
-    const id = await this.table.add(kind, input, total, chosenId);
+  /** Gives the job's id, or null if too many of its kind are unfinished. `total` is what its progress counts up to. */
+  async submit(kind: string, input: unknown, total: number, options: SubmitOptions = {}): Promise<string | null> {
+    const id = await this.table.add(kind, input, total, options);
     this.runners.get(kind)?.wake();
     return id;
   }
 
   find(id: string): Promise<StoredJob | null> {
     return this.table.find(id);
+  }
+
+  /** Newest first. */
+  list(kind: string, filter: JobFilter): Promise<DescribedJob[]> {
+    return this.table.list(kind, filter);
+  }
+
+  /** Does nothing unless the job was cancelled. */
+  savePartialResult(id: string, result: unknown): Promise<void> {
+    return this.table.savePartialResult(id, result);
   }
 
   /** Returns the job after the cancellation. One that had already ended is unchanged. */

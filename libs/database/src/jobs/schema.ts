@@ -38,4 +38,14 @@ class CreateJobs1798000000600 implements MigrationInterface {
   }
 }
 
-export const jobsSchema: Schema = { entities: [], migrations: [CreateJobs1798000000600] };
+class DescribeJobs1798000001001 implements MigrationInterface {
+  async up(runner: QueryRunner): Promise<void> {
+    await runner.query('ALTER TABLE jobs ADD description json, ADD partial_result json');
+  }
+
+  async down(runner: QueryRunner): Promise<void> {
+    await runner.query('ALTER TABLE jobs DROP description, DROP partial_result');
+  }
+}
+
+export const jobsSchema: Schema = { entities: [], migrations: [CreateJobs1798000000600, DescribeJobs1798000001001] };

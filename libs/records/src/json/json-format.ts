@@ -1,6 +1,7 @@
 import { findEvent, getOwn, type Catalogue, type EventDeclaration } from '@outflank/rules';
 import { escaped, printableLines } from '@outflank/safe-text';
 import { findMark, type Format, type Sample } from '../format';
+import { GAME_DETAILS } from '../losses';
 import type { PlayedGame } from '../played-game';
 import { documentsOf } from './documents';
 import { FORMAT_VERSION, readDocument } from './read-document';
@@ -69,9 +70,13 @@ export function jsonFormat(catalogue: Catalogue): Format {
       }
     },
     writer: {
+      title: 'JSON',
+      purpose: 'Every event and rule, for another Outflank server or your own code.',
       extension: 'json',
       mediaType: 'application/json',
       holdsMany: true,
+      keeps: GAME_DETAILS,
+      keepsReason: () => true,
       objection: () => null,
       write: (game) => write(game, declarations),
     },

@@ -118,5 +118,14 @@ const objection = ({ start }: PortableGame): string | null =>
 export const ggf = propertyFormat(
   'ggf',
   parse,
-  notationWriter({ extension: 'ggf', mediaType: 'text/plain', objection, write }),
+  notationWriter({
+    title: 'GGF',
+    purpose: 'The start and the moves, for engines and their boards, such as NBoard.',
+    extension: 'ggf',
+    mediaType: 'text/plain',
+    hasTournament: false,
+    reasons: REASONS,
+    objection,
+    write,
+  }),
 );

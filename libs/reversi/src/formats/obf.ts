@@ -37,6 +37,9 @@ export const obf: Format = {
   },
 
   writer: plainWriter({
+    title: 'OBF',
+    purpose: 'The latest board on one line, for solvers such as Edax.',
+    keeps: ['turn'],
     extension: 'obf',
     holdsMany: true,
     objection({ last }) {

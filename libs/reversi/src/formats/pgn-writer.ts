@@ -52,4 +52,13 @@ function write({ start, plies }: PortableGame, labels: Labels, ending: Ending | 
   return `${tags.join('')}\n${wrapped([...moves, result], ' ')}\n\n`;
 }
 
-export const pgnWriter = notationWriter({ extension: 'pgn', mediaType: 'application/x-chess-pgn', objection, write });
+export const pgnWriter = notationWriter({
+  title: 'PGN',
+  purpose: 'The moves with their details, as game sites and databases exchange them.',
+  extension: 'pgn',
+  mediaType: 'application/x-chess-pgn',
+  hasTournament: true,
+  reasons: Object.keys(TERMINATIONS),
+  objection,
+  write,
+});

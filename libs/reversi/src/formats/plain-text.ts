@@ -32,16 +32,20 @@ export function entryOf(format: string, game: number, line: number, record: Move
     : { kind: 'game', game, line, format, record };
 }
 
-interface PlainWriter extends Pick<Writer, 'extension' | 'holdsMany'> {
+interface PlainWriter extends Pick<Writer, 'title' | 'purpose' | 'extension' | 'holdsMany' | 'keeps'> {
   objection?(portable: PortableGame): string | null;
   write(portable: PortableGame, game: PlayedGame): string;
 }
 
 /** The writer of a format that stores no rules, and so cannot hold `anti` or `komi`. */
 export const plainWriter = (writer: PlainWriter): Writer => ({
+  title: writer.title,
+  purpose: writer.purpose,
   extension: writer.extension,
   mediaType: 'text/plain',
   holdsMany: writer.holdsMany,
+  keeps: writer.keeps,
+  keepsReason: () => false,
   objection(game) {
     const portable = toPortableGame(game);
     if (typeof portable === 'string') return portable;

@@ -48,5 +48,12 @@ export const position: Format = {
     if (open) yield positionEntry(game + 1, open.line, open.text);
   },
 
-  writer: plainWriter({ extension: 'pos', holdsMany: true, write: ({ last }) => `${makePosition(last)}\n` }),
+  writer: plainWriter({
+    title: 'Position',
+    purpose: 'The latest board as text, to start a game or a variant from.',
+    keeps: [],
+    extension: 'pos',
+    holdsMany: true,
+    write: ({ last }) => `${makePosition(last)}\n`,
+  }),
 };

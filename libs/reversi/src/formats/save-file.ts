@@ -102,6 +102,9 @@ export const saveFile: Format = {
   },
 
   writer: plainWriter({
+    title: 'Save file',
+    purpose: 'The latest board as a list of discs, to play on from later.',
+    keeps: ['turn', 'result'],
     extension: 'sav',
     holdsMany: false,
     objection({ last }) {

@@ -110,5 +110,14 @@ const objection = ({ start, anti }: PortableGame): string | null =>
 export const sgf = propertyFormat(
   'sgf',
   parse,
-  notationWriter({ extension: 'sgf', mediaType: 'application/x-go-sgf', objection, write }),
+  notationWriter({
+    title: 'SGF',
+    purpose: 'The start and the moves, for editors of board games, such as Quarry.',
+    extension: 'sgf',
+    mediaType: 'application/x-go-sgf',
+    hasTournament: true,
+    reasons: Object.keys(REASON_LETTERS),
+    objection,
+    write,
+  }),
 );

@@ -86,6 +86,9 @@ export const transcript: Format = {
   find,
   read,
   writer: plainWriter({
+    title: 'Transcript',
+    purpose: 'The moves on one line, to paste into a program or a message.',
+    keeps: ['moves', 'turn'],
     extension: 'txt',
     holdsMany: true,
     objection(portable) {

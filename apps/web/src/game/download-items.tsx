@@ -1,0 +1,72 @@
+import { Box, Menu, Text } from '@mantine/core';
+import type { GameState, Schemas } from '@outflank/client';
+import { useQuery } from '@tanstack/react-query';
+import { server } from '../session/server';
+import { saveFile } from '../shell/save-file';
+import { notifyFailure, QueryView } from '../shell/states';
+
+type GameFormat = Schemas['GameFormatDto'];
+
+const listOf = (words: readonly string[], type?: 'disjunction'): string =>
+  new Intl.ListFormat('en-GB', { type }).format(words);
+
+async function download(id: string, format: string): Promise<void> {
+  const { fileName, contentType, text } = await server.files.export(id, format);
+  saveFile(fileName, new Blob([text], { type: contentType }));
+}
+
+/** The Download menu's content. The server says which formats fit, since that depends on the game's rules. */
+export function DownloadItems({ state: { id, version } }: { state: GameState }) {
+  const formats = useQuery({
+    queryKey: ['formats', id, version],
+    queryFn: () => server.files.formatsFor(id),
+    placeholderData: (earlier) => earlier,
+  });
+  return <QueryView query={formats}>{({ formats }) => <Formats gameId={id} formats={formats} />}</QueryView>;
+}
+
+function Formats({ gameId, formats }: { gameId: string; formats: readonly GameFormat[] }) {
+  const fitting = formats.filter(({ cannotHold }) => cannotHold === null);
+  const lostByAll = (fitting[0]?.leavesOut ?? []).filter((loss) =>
+    fitting.every(({ leavesOut }) => leavesOut.includes(loss)),
+  );
+  const objections = [...new Set(formats.flatMap(({ cannotHold }) => cannotHold ?? []))].map((objection) => {
+    const titles = formats.filter(({ cannotHold }) => cannotHold === objection).map(({ title }) => title);
+    // The server sets a rule's id in backticks.
+    return `${listOf(titles)} cannot hold ${objection.replace(/`(.*?)`/g, '“$1”')}.`;
+  });
+  const notes = [
+    ...(lostByAll.length > 0 ? [`No file keeps ${listOf(lostByAll, 'disjunction')}.`] : []),
+    ...objections,
+  ];
+  return (
+    <>
+      {fitting.map(({ id, title, purpose, leavesOut }) => {
+        const lost = leavesOut.filter((loss) => !lostByAll.includes(loss));
+        return (
+          <Menu.Item
+            key={id}
+            // The menu is still fading out at the second click of a double click.
+            onClick={({ detail }) => void (detail < 2 && download(gameId, id).catch(notifyFailure))}
+          >
+            <Text size="sm" fw={600}>
+              {title}
+            </Text>
+            <Text size="xs">{purpose}</Text>
+            {lost.length > 0 && (
+              <Text size="xs" c="dimmed">
+                Leaves out {listOf(lost)}.
+              </Text>
+            )}
+          </Menu.Item>
+        );
+      })}
+      {notes.length > 0 && <Menu.Divider />}
+      {notes.map((note) => (
+        <Box key={note} px="sm" py={4} fz="xs" c="dimmed">
+          {note}
+        </Box>
+      ))}
+    </>
+  );
+}
