@@ -22,7 +22,8 @@ export function GameMenu({ game }: { game: LiveGame }) {
         <Menu
           position="bottom-end"
           width={420}
-          middlewares={{ flip: false, shift: true, size: true }}
+          // It grows once its formats arrive, so it slides over its button where there is no room below.
+          middlewares={{ flip: false, shift: { crossAxis: true, padding: 8 } }}
           shadow="md"
           withInitialFocusPlaceholder={false}
         >
@@ -31,7 +32,7 @@ export function GameMenu({ game }: { game: LiveGame }) {
               <Download size={16} />
             </ActionIcon>
           </Menu.Target>
-          <Menu.Dropdown maw="calc(100vw - 1rem)" style={{ overflowY: 'auto' }}>
+          <Menu.Dropdown maw="calc(100vw - 1rem)" mah="calc(100dvh - 1rem)" style={{ overflowY: 'auto' }}>
             <Suspense fallback={<Loading />}>
               <DownloadItems state={state} />
             </Suspense>

@@ -21,7 +21,7 @@ function describeRefusal(error: unknown): string {
 
 /** Why somebody who had signed in is asked again. */
 function describeCause(role: Role | null, refusedRole: Role | null): string | null {
-  if (role !== null) return "This needs an admin's key, and yours is an analyst's. An admin's key takes its place.";
+  if (role !== null) return "This needs an admin's key, and yours is an analyst's.";
   if (refusedRole === null) return null;
   return `The server does not accept your ${refusedRole}'s key any more: it was revoked or replaced. Give another to go on where you were.`;
 }

@@ -71,7 +71,7 @@ export function jsonFormat(catalogue: Catalogue): Format {
     },
     writer: {
       title: 'JSON',
-      purpose: 'Every event and rule, for another Outflank server or your own code.',
+      purpose: 'Every event and rule, for another Outflank server or a script.',
       extension: 'json',
       mediaType: 'application/json',
       holdsMany: true,

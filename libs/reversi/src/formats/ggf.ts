@@ -120,7 +120,7 @@ export const ggf = propertyFormat(
   parse,
   notationWriter({
     title: 'GGF',
-    purpose: 'The start and the moves, for engines and their boards, such as NBoard.',
+    purpose: 'The start and the moves, for engines and NBoard.',
     extension: 'ggf',
     mediaType: 'text/plain',
     hasTournament: false,

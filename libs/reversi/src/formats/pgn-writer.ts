@@ -54,7 +54,7 @@ function write({ start, plies }: PortableGame, labels: Labels, ending: Ending | 
 
 export const pgnWriter = notationWriter({
   title: 'PGN',
-  purpose: 'The moves with their details, as game sites and databases exchange them.',
+  purpose: 'The moves and details, for game sites and databases.',
   extension: 'pgn',
   mediaType: 'application/x-chess-pgn',
   hasTournament: true,

@@ -112,7 +112,7 @@ export const sgf = propertyFormat(
   parse,
   notationWriter({
     title: 'SGF',
-    purpose: 'The start and the moves, for editors of board games, such as Quarry.',
+    purpose: 'The start and the moves, for game editors such as Quarry.',
     extension: 'sgf',
     mediaType: 'application/x-go-sgf',
     hasTournament: true,

@@ -55,7 +55,7 @@ export function Summary({ id, summary: listed }: { id: string; summary: ImportSu
             {unlisted > 0 &&
               (whole.isSuccess ? (
                 <Text size="sm" c="dimmed" mt="xs">
-                  Only the first {formatCount(notes.length)} were kept, and not the other {formatCount(unlisted)}.
+                  These are the first {formatCount(notes.length)}. The other {formatCount(unlisted)} were only counted.
                 </Text>
               ) : (
                 <Button variant="default" size="xs" mt="xs" loading={whole.isPending} onClick={() => whole.mutate()}>
