@@ -3,13 +3,15 @@ import { REVERSI } from './shape';
 
 export const OCTAGON_HOLES = ['a1', 'b1', 'a2', 'i1', 'j1', 'j2', 'a9', 'a10', 'b10', 'j9', 'i10', 'j10'];
 
+const OPTIONS = ['board-size', 'starting-player', 'start-position', 'clock'];
+
 export const variants: readonly Definition[] = [
   {
     name: 'standard',
     title: 'Reversi',
     description: 'The usual game on 8 by 8. More discs win.',
     gameType: REVERSI,
-    options: ['board-size', 'starting-player', 'start-position', 'clock'],
+    options: OPTIONS,
   },
   {
     name: 'tournament',
@@ -46,6 +48,7 @@ export const variants: readonly Definition[] = [
     description: 'On 6 by 6.',
     extends: 'standard',
     rules: { 'board-size': { rows: 6, columns: 6 } },
+    options: OPTIONS,
   },
   {
     name: 'grand',
@@ -53,6 +56,7 @@ export const variants: readonly Definition[] = [
     description: 'On 10 by 10.',
     extends: 'standard',
     rules: { 'board-size': { rows: 10, columns: 10 } },
+    options: OPTIONS,
   },
   {
     name: 'octagon',
@@ -60,5 +64,7 @@ export const variants: readonly Definition[] = [
     description: 'On 10 by 10 with its corners cut off, which makes eight of them.',
     extends: 'grand',
     rules: { holes: { squares: OCTAGON_HOLES } },
+    // The holes are the corners of no other size.
+    options: OPTIONS.filter((id) => id !== 'board-size'),
   },
 ];

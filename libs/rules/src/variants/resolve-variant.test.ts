@@ -13,7 +13,7 @@ it('flattens the parent, fills defaults and pins versions', () => {
       versions: { pile: 1, ban: 1, 'pile-size': 1 },
       rules: { ban: { take: 2 }, 'pile-size': { tokens: 12 } },
     },
-    options: ['pile-size'],
+    options: [],
   });
 });
 
@@ -71,4 +71,21 @@ it.each([
   ],
 ])('refuses the definition %#', (definition, problem) => {
   expect(problemsOf(definition)).toEqual([expect.stringMatching(problem)]);
+});
+
+describe('an inherited option', () => {
+  const open = resolve({ gameType: 'pile', rules: { greedy: {} }, options: ['pile-size', 'ban', 'greedy'] }).value;
+  const childOf = (parent, definition) =>
+    resolveVariant(catalogue, { extends: 'parent', ...definition }, new Map([['parent', parent]])).value;
+
+  it.each([
+    ['closes when its module is set', { rules: { 'pile-size': {} } }, ['ban', 'greedy']],
+    ['closes when its module is set under a label', { rules: { 'ban:two': { take: 2 } } }, ['pile-size', 'greedy']],
+    ['stays when its module is dropped', { rules: { greedy: null } }, ['pile-size', 'ban', 'greedy']],
+    ['stays when the variant lists it', { rules: { 'pile-size': {} }, options: ['pile-size'] }, ['pile-size']],
+  ])('%s', (_name, definition, options) => {
+    const child = childOf(open, definition);
+    expect([child.options, Object.keys(child.optionVersions)]).toEqual([options, options]);
+    expect(childOf(child, {}).options).toEqual(options);
+  });
 });

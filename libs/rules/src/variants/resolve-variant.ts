@@ -1,5 +1,6 @@
 import type { Catalogue } from '../catalogue';
-import { resolveRules, unknownModule } from '../composition/resolve-rules';
+import { moduleIdOf } from '../composition/module-instance';
+import { resolveRules, unknownModule, withoutDropped } from '../composition/resolve-rules';
 import type { ResolvedRules } from '../composition/rules';
 import type { GameType } from '../game-type';
 import { hashOf } from '../json';
@@ -30,7 +31,7 @@ export function resolveVariant(
 
   const inherited = { from: definition.extends ?? '', rules: parent?.resolved.rules ?? {}, versions: {} };
   const resolved = resolveRules(catalogue, gameType, definition.rules ?? {}, inherited);
-  const options = definition.options ?? parent?.options ?? [];
+  const options = definition.options ?? inheritedOptions(definition, parent);
   const optionVersions: Record<string, number> = {};
   const problems = resolved.ok ? [] : [...resolved.problems];
   for (const [index, id] of options.entries()) {
@@ -49,6 +50,12 @@ export function resolveVariant(
     ok: true,
     value: { definition, resolved: resolved.value, hash, options: [...new Set(options)], optionVersions },
   };
+}
+
+/** The parent's options, less those with which a player could undo a rule that the definition sets. */
+function inheritedOptions({ rules = {} }: Definition, parent: Variant | undefined): string[] {
+  const set = Object.keys(withoutDropped(rules)).map(moduleIdOf);
+  return (parent?.options ?? []).filter((id) => !set.includes(id));
 }
 
 /** The problems that would remain once a misspelt parent or game type is corrected, so that one check reports all. */
