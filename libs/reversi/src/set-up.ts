@@ -4,10 +4,11 @@ import { Position, type SquareCell } from './board/position';
 import { isInside, type Size, type Square } from './board/square';
 import type { Slots, Turn } from './slots';
 
-type Layer = readonly [slot: 'layout' | 'holes' | 'extraDiscs', squareCells: readonly SquareCell[]];
+type Layer = readonly [slot: 'layout' | 'layoutChanges' | 'holes' | 'extraDiscs', squareCells: readonly SquareCell[]];
 
-const layersOf = ({ size, layout, holes, extraDiscs }: Slots): Layer[] => [
-  ['layout', layout(size)],
+const layersOf = ({ size, layout, layoutChanges, holes, extraDiscs }: Slots): Layer[] => [
+  ['layout', layout(size).filter(([square]) => !layoutChanges.some(([changed]) => changed === square))],
+  ['layoutChanges', layoutChanges.filter(([, cell]) => isDisc(cell))],
   ...holes.map((squares): Layer => ['holes', squares.map((square) => [square, HOLE])]),
   ...extraDiscs.map((discs): Layer => ['extraDiscs', discs(size)]),
 ];

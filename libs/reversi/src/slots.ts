@@ -35,6 +35,7 @@ export interface Slots extends KernelSlots {
   readonly size: Size;
   readonly holes: Many<readonly Square[]>;
   readonly layout: (size: Size) => readonly SquareCell[];
+  readonly layoutChanges: readonly SquareCell[];
   readonly extraDiscs: Many<(size: Size) => readonly SquareCell[]>;
   /** `firstSeat` is null unless a module chose one. */
   readonly draw: ((laidOut: Turn, firstSeat: Seat | null, chance: Chance) => StartingPoint) | null;
@@ -59,6 +60,7 @@ export const slots: SlotDeclarations<Slots> = {
   size: one('The number of rows and columns.', { rows: 8, columns: 8 }),
   holes: many('Squares that are no part of the board.'),
   layout: one('What stands on the board at the start.', crosswise),
+  layoutChanges: one('Squares that start with another disc than the layout gives them, or with none.', []),
   extraDiscs: many('Discs that are added to the layout.'),
   draw: one('Changes the laid-out board by chance, and says who is to move on it.', null),
   neighbour: one('The square one step on along a line, or null at the end of the board.', flatNeighbour),

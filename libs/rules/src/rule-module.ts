@@ -90,7 +90,7 @@ export interface ModuleSpec<G extends GameShape, Parameters> {
   activates?(parameters: Parameters): Activation;
   check?(parameters: Parameters, context: CheckContext<G['slots']>): readonly Objection<G['slots']>[];
   /** What an admin should know of these parameters before publishing them, though they can be played. */
-  warnings?(parameters: Parameters): readonly Warning[];
+  warnings?(parameters: Parameters, context: CheckContext<G['slots']>): readonly Warning[];
   /** A sentence for the players, when this module has decided the result. Without it, they are shown its summary. */
   explainResult?(finished: FinishedGame<G>, parameters: Parameters, self: Self): string;
   readonly contract: {
@@ -101,11 +101,15 @@ export interface ModuleSpec<G extends GameShape, Parameters> {
 }
 
 /** A module as the kernel holds it, whatever its game type and parameters. */
-export interface RuleModule extends Omit<ModuleSpec<GameShape, unknown>, 'contract' | 'strategy' | 'check'> {
+export interface RuleModule extends Omit<
+  ModuleSpec<GameShape, unknown>,
+  'contract' | 'strategy' | 'check' | 'warnings'
+> {
   readonly gameType: string;
   readonly contract: Readonly<Record<string, Amendment<unknown, unknown, unknown>>>;
   strategy(parameters: unknown, self: Self): Readonly<Record<string, unknown>>;
   check?(parameters: unknown, context: CheckContext<unknown>): readonly Objection[];
+  warnings?(parameters: unknown, context: CheckContext<unknown>): readonly Warning[];
 }
 
 /** Makes the function with which a game type's modules are written. */

@@ -38,6 +38,7 @@ const PLAIN: Record<Exclude<keyof Slots, keyof KernelSlots>, (slots: Slots, name
   size: ({ size }) => size.rows === 8 && size.columns === 8,
   holes: bareBoard,
   layout: bareBoard,
+  layoutChanges: bareBoard,
   extraDiscs: bareBoard,
   draw: anyValue,
   neighbour: isStandard,

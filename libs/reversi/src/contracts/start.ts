@@ -4,10 +4,11 @@ import type { Square } from '../board/square';
 import type { Reversi } from '../shape';
 import { endsWhenAllStuck } from './turn';
 
-/** Whether each square holds what is expected there, leaving aside holes and extra discs that other modules add. */
+/** Whether each square holds what is expected there, leaving aside the squares that other modules change. */
 export function startingBoardIs({ after, slots }: Started<Reversi>, expected: (square: Square) => Cell): boolean {
   const { board } = after.position;
   const added = new Set([
+    ...slots.layoutChanges.map(([square]) => square),
     ...slots.holes.flat(),
     ...slots.extraDiscs.flatMap((discs) => discs(board).map(([square]) => square)),
   ]);

@@ -17,7 +17,16 @@ export interface PortableGame extends GameSettings {
 
 /** The modules whose effects the start, the moves and the settings fully describe. */
 const PORTABLE_MODULES = new Set([
-  ...['board-size', 'holes', 'handicap', 'parallel-start', 'random-start', 'opening-list', 'start-position'],
+  ...[
+    'board-size',
+    'holes',
+    'handicap',
+    'starting-discs',
+    'parallel-start',
+    'random-start',
+    'opening-list',
+    'start-position',
+  ],
   ...['starting-player', 'komi', 'anti', 'empties-to-winner', 'auto-pass', 'clock'],
 ]);
 

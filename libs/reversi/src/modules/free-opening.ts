@@ -1,5 +1,6 @@
 import { z, type Situation } from '@outflank/rules';
-import { centreOf } from '../board/square';
+import { isDisc } from '../board/cell';
+import { centreOf, type Square } from '../board/square';
 import { flippedIn } from '../contracts/lines';
 import { legalMovesAdvice } from '../contracts/play';
 import { centreIs } from '../contracts/start';
@@ -14,10 +15,14 @@ export const freeOpening = reversiModule({
   parameters: z.strictObject({}),
   keepsSymmetry: ({ size }) => size.rows % 2 === 0 && size.columns % 2 === 0,
   strategy: () => ({ layout: () => [], opening: ({ board, placed }) => (placed < 4 ? centreOf(board) : null) }),
-  check: (_, { slots: { holes, size } }) =>
-    holes.flat().some((hole) => centreOf(size).includes(hole))
-      ? [{ message: 'A hole in the centre would leave the opening unfinished.', against: ['holes'] }]
-      : [],
+  check: (_, { slots: { holes, layoutChanges, size } }) => {
+    const isCentral = (square: Square): boolean => centreOf(size).includes(square);
+    if (holes.flat().some(isCentral))
+      return [{ message: 'A hole in the centre would leave the opening unfinished.', against: ['holes'] }];
+    return layoutChanges.some(([square, cell]) => isDisc(cell) && isCentral(square))
+      ? [{ message: 'A disc in the centre would leave the opening unfinished.', against: ['layoutChanges'] }]
+      : [];
+  },
   contract: {
     Start: {
       ensuresInstead: {

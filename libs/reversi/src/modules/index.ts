@@ -21,6 +21,7 @@ import { rolit } from './rolit';
 import { scoreBy } from './score-by';
 import { squareValues } from './square-values';
 import { startPosition } from './start-position';
+import { startingDiscs } from './starting-discs';
 import { torus } from './torus';
 import { winWhen } from './win-when';
 
@@ -45,6 +46,7 @@ export const modules: readonly RuleModule[] = [
   scoreBy,
   squareValues,
   startPosition,
+  startingDiscs,
   torus,
   winWhen,
   clockModule(REVERSI),

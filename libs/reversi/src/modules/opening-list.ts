@@ -48,7 +48,7 @@ function illegalLines(written: readonly string[], start: Turn): Objection<Slots>
     const end = after(start, each);
     if (!('illegal' in end)) continue;
     const message = `In line ${index + 1}, ${quote(each)}, ${end.illegal.name} is not a legal move.`;
-    const against = ['size', 'holes', 'extraDiscs', 'neighbour', 'directions', 'fixed'] as const;
+    const against = ['size', 'layoutChanges', 'holes', 'extraDiscs', 'neighbour', 'directions', 'fixed'] as const;
     if (found.push({ message, path: ['lines', index], against }) === 5) break;
   }
   return found;

@@ -63,7 +63,7 @@ export const randomStart = reversiModule({
         {
           message: `There is room for ${room} discs and a move, not for ${discs}.`,
           path: ['discs'],
-          against: ['size', 'holes'],
+          against: ['size', 'layoutChanges', 'holes'],
         },
       ];
     return seats.every((seat) => fallbackBoard({ ...turn, seat }, discs))

@@ -4,6 +4,7 @@ import { Position } from '../board/position';
 import { parseRows } from '../board/position-text';
 import { startingBoardIs } from '../contracts/start';
 import { reversiModule } from '../shape';
+import { unseatedDiscs } from '../unseated-discs';
 
 const board = z
   .array(z.string())
@@ -29,6 +30,7 @@ export const startPosition = reversiModule({
       .filter(([, cell]) => cell !== EMPTY);
     return { size: { rows: given.rows, columns: given.columns }, layout: () => squareCells };
   },
+  warnings: ({ board }, { seats }) => unseatedDiscs(board.join(''), seats, () => 'board'),
   contract: {
     Start: {
       waives: ['board-is-8-by-8'],

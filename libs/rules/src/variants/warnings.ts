@@ -1,5 +1,6 @@
 import type { Catalogue } from '../catalogue';
 import { attributeErrors, moduleIdOf } from '../composition/module-instance';
+import { composeRules } from '../composition/rules';
 import { countIdenticalGames } from '../conformance/identical-games';
 import { ContractViolation } from '../contract';
 import type { Match } from '../match';
@@ -7,14 +8,17 @@ import { pathOf, quote, type Problem } from '../problem';
 import { resolveVariant, type Variant } from './resolve-variant';
 
 /** The modules' warnings about their own parameters. */
-export function moduleWarnings(catalogue: Catalogue, { resolved }: Variant): Problem[] {
+export function moduleWarnings(catalogue: Catalogue, { resolved, hash }: Variant): Problem[] {
+  const { slots, seats } = composeRules(catalogue, resolved, hash);
   return Object.entries(resolved.rules).flatMap(([key, parameters]) => {
     const module = catalogue.module(resolved.gameType, moduleIdOf(key));
-    return attributeErrors(key, () => module?.warnings?.(parameters) ?? [])().map(({ path = [], ...warning }) => ({
-      code: 'module-warning',
-      path: pathOf('rules', key, ...path),
-      ...warning,
-    }));
+    return attributeErrors(key, () => module?.warnings?.(parameters, { slots, seats }) ?? [])().map(
+      ({ path = [], ...warning }) => ({
+        code: 'module-warning',
+        path: pathOf('rules', key, ...path),
+        ...warning,
+      }),
+    );
   });
 }
 

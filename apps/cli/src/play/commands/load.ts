@@ -24,7 +24,16 @@ type GameEntry = Entry & { kind: 'game' };
 
 /** Modules that set up the start. A file's own start replaces them. */
 const START_MODULES = [
-  ...['board-size', 'holes', 'handicap', 'parallel-start', 'free-opening', 'random-start', 'opening-list'],
+  ...[
+    'board-size',
+    'holes',
+    'handicap',
+    'starting-discs',
+    'parallel-start',
+    'free-opening',
+    'random-start',
+    'opening-list',
+  ],
   'start-position',
 ];
 /** These formats usually hold games saved at the prompt, so they load under `standard`, as `new` does. */
