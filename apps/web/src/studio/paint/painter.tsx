@@ -1,28 +1,18 @@
 import { Button, Group, NativeSelect, Stack, Text } from '@mantine/core';
 import { capitalised } from '@outflank/client';
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Eraser, SquareDashed } from 'lucide-react';
-import { useState, type ComponentProps } from 'react';
+import { Eraser, SquareDashed, Undo2 } from 'lucide-react';
+import { useRef, useState, type ComponentProps } from 'react';
 import type { GridSquare } from '../../boards/grid';
 import { DISCS, EMPTY, HOLE, ReversiGrid } from '../../boards/reversi-grid';
 import { SeatMark } from '../../boards/seats';
-import { useStaff } from '../../session/staff';
 import { ErrorAlert, Loading } from '../../shell/states';
-import { moduleOf, rulesInForce, type Definition } from '../draft/definition';
+import { pluralize } from '../../shell/words';
+import { rulesInForce, type Definition } from '../draft/definition';
 import type { Inheritance } from '../draft/use-inheritance';
 import { TextWithCode } from '../text-with-code';
-import {
-  chosenSize,
-  givenBoard,
-  painted,
-  POSITION,
-  resized,
-  SIDES,
-  SIZE,
-  sizeOf,
-  withCell,
-  withHoles,
-} from './painting';
+import { paintingNotes } from './notes';
+import { cutOff, painted, resized, rowsOf, SIDES, sizeOf, withCell, withPaint, type Size } from './painting';
+import { useLayout } from './use-layout';
 
 interface Props {
   readonly definition: Definition;
@@ -40,45 +30,62 @@ const BRUSHES = [
 const LENGTHS = Array.from({ length: SIDES.most - SIDES.least + 1 }, (_, index) => SIDES.least + index);
 
 export function Painter({ definition, playable, inheritance, onChange }: Props) {
-  const { client } = useStaff();
   const [brush, setBrush] = useState(HOLE);
+  const [earlier, setEarlier] = useState<readonly Definition[]>([]);
+  const [notice, setNotice] = useState('');
+  // A drag is undone as one.
+  const hasDragPainted = useRef(false);
   const rules = rulesInForce(definition, inheritance.inherited);
-  const given = givenBoard(rules);
-  const layout = Object.keys(rules)
-    .map((key) => moduleOf(inheritance.modules, key))
-    .find((module) => module?.id !== POSITION && module?.slots.includes('layout'));
+  const valid = rulesInForce(playable ?? {}, inheritance.inherited);
+  const { layout, size, isStale, error, retry } = useLayout(rules, valid, inheritance);
+  if (!layout) return error ? <ErrorAlert error={error} onRetry={retry} /> : <Loading />;
 
-  // The server lays out the start. It is sent only the layout, so that an error in another rule cannot break it.
-  const validRules = rulesInForce(playable ?? {}, inheritance.inherited);
-  const layoutRule = layout &&
-    !layout.slots.includes('draw') && { [layout.id]: validRules[layout.id] ?? layout.example };
-  const layoutOnly = { gameType: inheritance.gameType, rules: { [SIZE]: chosenSize(rules), ...layoutRule } };
-  const start = useQuery({
-    queryKey: ['start', layoutOnly],
-    queryFn: async () =>
-      (await client.variants.preview({ definition: layoutOnly })).state.position as { board: string[] },
-    enabled: !given,
-    placeholderData: keepPreviousData,
-    staleTime: Infinity,
-  });
-  const discs = given ?? start.data?.board;
-  if (!discs)
-    return start.error ? <ErrorAlert error={start.error} onRetry={() => void start.refetch()} /> : <Loading />;
+  const board = withPaint(layout.board, rules);
+  const extraAt = ({ row, column }: Pick<GridSquare, 'row' | 'column'>): string =>
+    layout.extras[row]?.[column] ?? EMPTY;
+  const shown = rowsOf(sizeOf(board), (row, column) =>
+    extraAt({ row, column }) === EMPTY ? (board[row]?.[column] ?? EMPTY) : extraAt({ row, column }),
+  );
 
-  const board = withHoles(discs, rules);
-  const size = given ? sizeOf(given) : chosenSize(rules);
-  function paint(place: GridSquare): void {
-    if (board[place.row]?.[place.column] === brush || (!given && start.isPlaceholderData)) return;
-    onChange(painted(definition, inheritance, board, withCell(board, place, brush)));
+  function change(next: Definition, { continues = false, said = '' } = {}): void {
+    if (!continues) setEarlier([...earlier, definition]);
+    setNotice(said);
+    onChange(next);
+  }
+  const paint = (place: GridSquare, continues = false): void => {
+    if (isStale || (board[place.row]?.[place.column] === brush && extraAt(place) === EMPTY)) return;
+    // What lies under another rule's disc conflicts with it, so it may still be cleared.
+    if (extraAt(place) !== EMPTY && (brush !== EMPTY || board[place.row]?.[place.column] === EMPTY))
+      return setNotice('Another rule puts that disc there. Change the rule under Rules.');
+    change(painted(definition, inheritance, layout.board, withCell(board, place, brush)), { continues });
+    hasDragPainted.current = true;
+  };
+  function resize(to: Size): void {
+    const cut = cutOff(rules, to).length;
+    const said = cut > 0 ? `The smaller board cut off ${pluralize(cut, 'painted square')}. Undo goes back.` : '';
+    change(resized(definition, inheritance.inherited, to), { said });
+  }
+  function undo(): void {
+    setEarlier(earlier.slice(0, -1));
+    setNotice('');
+    onChange(earlier.at(-1) ?? definition);
   }
   const dragging = (place: GridSquare): ComponentProps<'button'> => ({
-    style: { touchAction: 'none', cursor: 'crosshair' },
+    style: {
+      touchAction: 'none',
+      cursor: 'crosshair',
+      ...(extraAt(place) !== EMPTY && {
+        cursor: 'not-allowed',
+        boxShadow: 'inset 0 0 0 3px var(--mantine-color-yellow-4)',
+      }),
+    },
     onPointerDown({ button, target, pointerId }) {
       // A touch is otherwise captured by the square where it began.
       if (target instanceof Element && target.hasPointerCapture(pointerId)) target.releasePointerCapture(pointerId);
+      hasDragPainted.current = false;
       if (button === 0) paint(place);
     },
-    onPointerEnter: ({ buttons }) => buttons === 1 && paint(place),
+    onPointerEnter: ({ buttons }) => buttons === 1 && paint(place, hasDragPainted.current),
   });
 
   return (
@@ -97,8 +104,11 @@ export function Painter({ definition, playable, inheritance, onChange }: Props) 
           </Button>
         ))}
       </Group>
-      <ReversiGrid label="Starting board" board={board} pickAny onPick={paint} propsOf={dragging} />
-      <Group gap="sm" justify="center">
+      <Text size="sm" c="dimmed" ta="center" mih="2lh">
+        <TextWithCode>{paintingNotes(rules, inheritance).join(' ')}</TextWithCode>
+      </Text>
+      <ReversiGrid label="Starting board" board={shown} pickAny onPick={(place) => paint(place)} propsOf={dragging} />
+      <Group gap="sm" justify="center" align="flex-end">
         {(['rows', 'columns'] as const).map((side) => (
           <NativeSelect
             key={side}
@@ -107,17 +117,22 @@ export function Painter({ definition, playable, inheritance, onChange }: Props) 
             w="6rem"
             data={[...new Set([Math.min(size[side], SIDES.least), ...LENGTHS])].map(String)}
             value={size[side]}
-            onChange={({ target }) =>
-              onChange(resized(definition, inheritance, board, { ...size, [side]: Number(target.value) }))
-            }
+            onChange={({ target }) => resize({ ...size, [side]: Number(target.value) })}
           />
         ))}
+        <Button
+          variant="default"
+          size="xs"
+          leftSection={<Undo2 size={14} />}
+          disabled={earlier.length === 0}
+          onClick={undo}
+        >
+          Undo painting
+        </Button>
       </Group>
-      {layout && (
-        <Text size="sm" c="dimmed" ta="center">
-          <TextWithCode>{`\`${layout.id}\` sets the starting discs. Changing one drops that module.`}</TextWithCode>
-        </Text>
-      )}
+      <Text size="sm" ta="center" role="status">
+        {notice}
+      </Text>
     </Stack>
   );
 }

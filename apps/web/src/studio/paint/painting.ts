@@ -1,5 +1,5 @@
 import { Coordinates } from '@outflank/coordinates';
-import { EMPTY, HOLE } from '../../boards/reversi-grid';
+import { DISCS, EMPTY, HOLE } from '../../boards/reversi-grid';
 import { isRecord, isTextList } from '../../forms/schema';
 import {
   dropped,
@@ -13,7 +13,7 @@ import {
 import type { Inheritance } from '../draft/use-inheritance';
 
 /** The modules that a painted board is written as. */
-export const [SIZE, HOLES, POSITION] = ['board-size', 'holes', 'start-position'];
+export const [SIZE, HOLES, POSITION, CHANGES] = ['board-size', 'holes', 'start-position', 'starting-discs'];
 export const SIDES = { least: 4, usual: 8, most: 26 };
 
 export interface Size {
@@ -21,14 +21,14 @@ export interface Size {
   readonly columns: number;
 }
 
-type Rows = readonly string[];
+export type Rows = readonly string[];
 
 function parameterOf(rules: WrittenRules, id: string, name: string): unknown {
   const parameters = rules[id];
   return isRecord(parameters) ? parameters[name] : undefined;
 }
 
-const rowsOf = ({ rows, columns }: Size, cellAt: (row: number, column: number) => string): string[] =>
+export const rowsOf = ({ rows, columns }: Size, cellAt: (row: number, column: number) => string): string[] =>
   Array.from({ length: rows }, (_, row) =>
     Array.from({ length: columns }, (_, column) => cellAt(row, column)).join(''),
   );
@@ -48,13 +48,27 @@ export function givenBoard(rules: WrittenRules): Rows | undefined {
   return isTextList(board) && board[0] ? board.slice(0, SIDES.most).map((row) => row.slice(0, SIDES.most)) : undefined;
 }
 
-export function withHoles(board: Rows, rules: WrittenRules): Rows {
-  const squares = parameterOf(rules, HOLES, 'squares');
-  const holes = isTextList(squares) ? squares.flatMap((name) => Coordinates.fromTop.parse(name) ?? []) : [];
-  const names = new Set(holes.map(({ row, column }) => Coordinates.fromTop.nameOf(row, column)));
-  return rowsOf(sizeOf(board), (row, column) =>
-    names.has(Coordinates.fromTop.nameOf(row, column)) ? HOLE : (board[row]?.[column] ?? EMPTY),
-  );
+/** The cells by the parameter of `starting-discs` that lists their squares. */
+const CELLS = Object.entries({ ...DISCS, empty: EMPTY });
+
+const nameOf = (row: number, column: number): string => Coordinates.fromTop.nameOf(row, column);
+
+function squaresIn(rules: WrittenRules, id: string, name: string): string[] {
+  const squares = parameterOf(rules, id, name);
+  const places = isTextList(squares) ? squares.flatMap((square) => Coordinates.fromTop.parse(square) ?? []) : [];
+  return places.map(({ row, column }) => nameOf(row, column));
+}
+
+/** What the rules paint over the layout, by square. */
+const paintOf = (rules: WrittenRules): Map<string, string> =>
+  new Map([
+    ...CELLS.flatMap(([name, cell]) => squaresIn(rules, CHANGES, name).map((square) => [square, cell] as const)),
+    ...squaresIn(rules, HOLES, 'squares').map((square) => [square, HOLE] as const),
+  ]);
+
+export function withPaint(layout: Rows, rules: WrittenRules): Rows {
+  const paint = paintOf(rules);
+  return rowsOf(sizeOf(layout), (row, column) => paint.get(nameOf(row, column)) ?? layout[row]?.[column] ?? EMPTY);
 }
 
 export const withCell = (board: Rows, at: { row: number; column: number }, cell: string): Rows =>
@@ -64,35 +78,90 @@ export const withCell = (board: Rows, at: { row: number; column: number }, cell:
 
 const discsOf = (board: Rows): Rows => board.map((row) => row.replaceAll(HOLE, EMPTY));
 
-function holesRule(board: Rows, inherited: WrittenRules): WrittenRules {
-  const squares = board.flatMap((cells, row) =>
-    Array.from(cells).flatMap((cell, column) => (cell === HOLE ? Coordinates.fromTop.nameOf(row, column) : [])),
+const squaresWhere = (board: Rows, holds: (cell: string, row: number, column: number) => boolean): string[] =>
+  board.flatMap((cells, row) =>
+    Array.from(cells).flatMap((cell, column) => (holds(cell, row, column) ? nameOf(row, column) : [])),
   );
-  return { [HOLES]: squares.length > 0 ? { squares } : dropped(HOLES, inherited) };
-}
 
-/**
- * Painting only holes keeps the start. Painting discs writes a whole position, and drops any module that would set one.
- */
-export function painted(definition: Definition, inheritance: Inheritance, before: Rows, after: Rows): Definition {
-  const { inherited, modules, options } = inheritance;
+/** Writes a module's lists of squares if they have changed, and drops it once they are all empty. */
+function withLists(
+  definition: Definition,
+  inherited: WrittenRules,
+  id: string,
+  lists: [string, string[]][],
+): Definition {
   const rules = rulesInForce(definition, inherited);
-  const holed = withRules(definition, holesRule(after, inherited));
-  if (!(POSITION in rules) && isSame(discsOf(before), discsOf(after))) return holed;
-  const slots = moduleOf(modules, POSITION)?.slots ?? [];
-  const clashes = (key: string): boolean =>
-    key !== POSITION && Boolean(moduleOf(modules, key)?.slots.some((slot) => slots.includes(slot)));
-  const gone = Object.keys(rules)
-    .filter(clashes)
-    .map((key) => [key, dropped(key, inherited)] as const);
-  const placed = withRules(holed, { ...Object.fromEntries(gone), [POSITION]: { board: discsOf(after) } });
-  // Drops the options that conflict with the painted board, since choosing one would always be refused.
-  return options.some(clashes) ? { ...placed, options: options.filter((id) => !clashes(id)) } : placed;
+  if (lists.every(([name, squares]) => isSame(squares.toSorted(), squaresIn(rules, id, name).toSorted())))
+    return definition;
+  const filled = lists.filter(([, squares]) => squares.length > 0);
+  const parameters = filled.length > 0 ? Object.fromEntries(filled) : dropped(id, inherited);
+  return withRules(definition, { [id]: isSame(parameters, inherited[id]) ? undefined : parameters });
 }
 
-export function resized(definition: Definition, inheritance: Inheritance, board: Rows, size: Size): Definition {
-  const cut = rowsOf(size, (row, column) => board[row]?.[column] ?? EMPTY);
-  return POSITION in rulesInForce(definition, inheritance.inherited)
-    ? painted(definition, inheritance, board, cut)
-    : withRules(definition, { ...holesRule(cut, inheritance.inherited), [SIZE]: size });
+/** The keys of the rules that `start-position` would conflict with, apart from the size, which it holds itself. */
+export function layoutKeys(rules: WrittenRules, modules: Inheritance['modules']): string[] {
+  const slots = moduleOf(modules, POSITION)?.slots ?? [];
+  return Object.keys(rules).filter(
+    (key) => key !== POSITION && key !== SIZE && moduleOf(modules, key)?.slots.some((slot) => slots.includes(slot)),
+  );
+}
+
+/** Whether discs are written as changes to the layout, which every other rule survives, or as a whole position. */
+export const paintsOver = (rules: WrittenRules, modules: Inheritance['modules']): boolean =>
+  CHANGES in rules || layoutKeys(rules, modules).length > 0;
+
+/** The definition whose start is `board`. `layout` is its board with nothing painted. */
+export function painted(
+  definition: Definition,
+  { inherited, modules }: Inheritance,
+  layout: Rows,
+  board: Rows,
+): Definition {
+  const rules = rulesInForce(definition, inherited);
+  const holed = withLists(definition, inherited, HOLES, [['squares', squaresWhere(board, (cell) => cell === HOLE)]]);
+  if (paintsOver(rules, modules)) {
+    const discs = discsOf(board);
+    // A hole of the layout that stays one is no change.
+    const isChanged = (row: number, column: number): boolean =>
+      ![board[row]?.[column], discs[row]?.[column]].includes(layout[row]?.[column] ?? EMPTY);
+    const changedTo = (wanted: string): string[] =>
+      squaresWhere(discs, (cell, row, column) => cell === wanted && isChanged(row, column));
+    return withLists(
+      holed,
+      inherited,
+      CHANGES,
+      CELLS.map(([name, cell]) => [name, changedTo(cell)]),
+    );
+  }
+  if (isSame(layout, discsOf(board))) return holed;
+  return withRules(holed, { [SIZE]: dropped(SIZE, inherited), [POSITION]: { board: discsOf(board) } });
+}
+
+const isOn = ({ rows, columns }: Size, square: string): boolean => {
+  const place = Coordinates.fromTop.parse(square);
+  return place !== null && place.row < rows && place.column < columns;
+};
+
+/** The painted squares that a board of this size lacks. */
+export const cutOff = (rules: WrittenRules, size: Size): string[] =>
+  [...new Set([...squaresWhere(givenBoard(rules) ?? [], (cell) => cell !== EMPTY), ...paintOf(rules).keys()])].filter(
+    (square) => !isOn(size, square),
+  );
+
+export function resized(definition: Definition, inherited: WrittenRules, size: Size): Definition {
+  const rules = rulesInForce(definition, inherited);
+  const kept = (id: string, name: string): [string, string[]] => [
+    name,
+    squaresIn(rules, id, name).filter((square) => isOn(size, square)),
+  ];
+  const holed = withLists(definition, inherited, HOLES, [kept(HOLES, 'squares')]);
+  const changed = withLists(
+    holed,
+    inherited,
+    CHANGES,
+    CELLS.map(([name]) => kept(CHANGES, name)),
+  );
+  const given = givenBoard(rules);
+  const board = given && rowsOf(size, (row, column) => given[row]?.[column] ?? EMPTY);
+  return withRules(changed, board ? { [POSITION]: { board } } : { [SIZE]: size });
 }
