@@ -1,7 +1,7 @@
 import { instantiate } from './composition/module-instance';
 import type { Rules } from './composition/rules';
 import type { Clause, Contract } from './contract';
-import { getOwn } from './json';
+import { getOwn, sameJson } from './json';
 import { createGameContract } from './operations/create-game';
 import { operations } from './operations/decide';
 import { ruleFreeOperations } from './operations/decide-without-rules';
@@ -45,10 +45,14 @@ const lifecycle: Readonly<Record<string, AnyContract>> = {
   End: endContract,
 };
 
+/** A clause that replaces several is checked in the place of each, and listed at the first. */
+const withoutRepeats = (clauses: readonly ClauseDescription[]): ClauseDescription[] =>
+  clauses.filter((clause, index) => clauses.findIndex((other) => sameJson(other, clause)) === index);
+
 /** Every operation's contract, with its clauses in the order in which they are checked. */
 export function describeContracts({ contracts }: Pick<Rules, 'contracts'>): OperationDescription[] {
   const describe = (clauses: readonly Clause<never>[]): ClauseDescription[] =>
-    clauses.map(({ id, description, module }) => ({ id, description, module: module ?? null }));
+    withoutRepeats(clauses.map(({ id, description, module }) => ({ id, description, module: module ?? null })));
   return Object.keys({ ...lifecycle, ...contracts }).map((name) => {
     const layers = [getOwn(lifecycle, name), getOwn<AnyContract>(contracts, name)].filter(
       (layer) => layer !== undefined,

@@ -1,5 +1,5 @@
 import type { Schemas } from '@outflank/client';
-import { Code, Stack, Switch, Text, Title } from '@mantine/core';
+import { Stack, Switch, Text, Title } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useStaff } from '../../session/staff';
@@ -14,7 +14,8 @@ type Operation = Schemas['OperationDto'];
 interface Entry {
   readonly id: string;
   readonly description: string;
-  readonly module: string | null;
+  /** The keys of those that bring it. None for the game type's own. */
+  readonly modules: readonly string[];
   readonly replaces: readonly string[];
   readonly isWaived?: boolean;
 }
@@ -23,6 +24,16 @@ const SIDES = [
   ['preconditions', 'Requires'],
   ['postconditions', 'Ensures'],
 ] as const;
+
+/** One entry for a clause that several modules bring. */
+function merged(entries: readonly Entry[]): Entry[] {
+  const byClause = new Map<string, Entry>();
+  for (const entry of entries) {
+    const key = JSON.stringify([entry.id, entry.description, entry.replaces]);
+    byClause.set(key, { ...entry, modules: [...(byClause.get(key)?.modules ?? []), ...entry.modules] });
+  }
+  return [...byClause.values()];
+}
 
 interface Props {
   readonly operations: readonly Operation[];
@@ -50,13 +61,21 @@ export function Contract({ operations, rules, inheritance: { gameType, modules }
       const wordsFor = (id: string): string => usual?.[side].find((clause) => clause.id === id)?.description ?? id;
       const kept = operation[side].map((clause): Entry => {
         const amended = amendmentOf(clause.module)?.[side].filter(({ id }) => id === clause.id) ?? [];
-        return { ...clause, replaces: amended.flatMap(({ replaces }) => (replaces ? wordsFor(replaces) : [])) };
+        return {
+          ...clause,
+          modules: clause.module === null ? [] : [clause.module],
+          replaces: amended.flatMap(({ replaces }) => (replaces ? wordsFor(replaces) : [])),
+        };
       });
       const waived = (usual?.[side] ?? []).flatMap((clause): Entry[] => {
         const module = Object.keys(rules).find((key) => amendmentOf(key)?.waives.includes(clause.id));
-        return module ? [{ ...clause, module, replaces: [], isWaived: true }] : [];
+        const isReplaced = kept.some(({ replaces }) => replaces.includes(clause.description));
+        return module && !isReplaced ? [{ ...clause, modules: [module], replaces: [], isWaived: true }] : [];
       });
-      return { heading, entries: [...kept, ...waived].filter(({ module }) => module !== null || !onlyChanged) };
+      return {
+        heading,
+        entries: [...merged(kept), ...waived].filter((entry) => entry.modules.length > 0 || !onlyChanged),
+      };
     }).filter(({ entries }) => entries.length > 0);
     return sides.length > 0 ? [{ ...operation, sides }] : [];
   });
@@ -95,19 +114,19 @@ export function Contract({ operations, rules, inheritance: { gameType, modules }
   );
 }
 
-function Clause({ id, description, module, replaces, isWaived }: Entry) {
+function Clause({ id, description, modules, replaces, isWaived }: Entry) {
   const change = isWaived ? 'Waived' : replaces.length > 0 ? 'Bent' : 'Added';
   return (
-    <li className={classes.clause} data-change={module === null ? undefined : change}>
+    <li className={classes.clause} data-change={modules.length > 0 ? change : undefined}>
       <Text size="sm" td={isWaived ? 'line-through' : undefined}>
         <TextWithCode>{description}</TextWithCode>{' '}
         <Text span size="xs" c="dimmed" ff="monospace">
           {id}
         </Text>
       </Text>
-      {module !== null && (
+      {modules.length > 0 && (
         <Text size="xs" c="dimmed" mt={2}>
-          {change} by <Code>{module}</Code>
+          {change} by <TextWithCode>{modules.map((key) => `\`${key}\``).join(', ')}</TextWithCode>
           {replaces.length > 0 && (
             <>
               , in place of: <s>{replaces.join(' ')}</s>
