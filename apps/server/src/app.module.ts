@@ -36,6 +36,7 @@ import { MetricsController } from './metrics/metrics.controller';
 import { RequestMetrics } from './metrics/request-metrics';
 import { PlayersController } from './players/players.controller';
 import { PlaytestsController } from './playtests/playtests.controller';
+import { OptionChecksController } from './preview/option-checks.controller';
 import { PreviewController } from './preview/preview.controller';
 import type { ServerOptions } from './server-options';
 import { ModulesController } from './variants/modules.controller';
@@ -74,6 +75,7 @@ export class AppModule {
         ExportController,
         ImportsController,
         PreviewController,
+        OptionChecksController,
         BotsController,
         VariantsController,
         PublishingController,

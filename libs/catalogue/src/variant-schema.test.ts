@@ -44,6 +44,7 @@ it("accepts each module's example under its own game type, and under no other th
 
 it.each([
   ['a label', ruled({ 'forbid-when:early': { expression: 'isCorner' } })],
+  ['a god in capitals', { extends: 'santorini', rules: { 'god-draft': { pool: ['Pan', 'atlas'] } } }],
   ['null', { extends: 'anti', rules: { anti: null } }],
   ["a plugin's nested parameters", ruled({ 'acme.tree:oak': { size: 1, branches: [{ size: 2 }] } })],
   ['a parent that it does not know', { extends: 'club', rules: { torus: {} } }],
@@ -59,6 +60,7 @@ it.each([
   ['an unknown module', ruled({ tours: {} })],
   ['an unknown module under an unknown parent', { extends: 'club', rules: { tours: {} } }],
   ['an unknown option', { extends: 'standard', options: ['tours'] }],
+  ['an unknown god', { extends: 'santorini', rules: { 'god-draft': { pool: ['pam', 'atlas'] } } }],
   ['a missing parameter', ruled({ 'board-size': { rows: 6 } })],
   ['text for a number', ruled({ komi: { points: '2' } })],
   ['a label on a module that cannot repeat', ruled({ 'anti:twice': {} })],
@@ -67,4 +69,10 @@ it.each([
   ['a mistake deep in nested parameters', ruled({ 'acme.tree': { size: 1, branches: [{ extends: 'standard' }] } })],
 ])('refuses %s', (_name, definition) => {
   expect(accepts(definition)).toBe(false);
+});
+
+it('completes the modules that a parameter lists, each with its summary', () => {
+  const { pool } = variantSchema(catalogue).definitions['santorini.god-draft'].properties;
+  expect(pool.items.anyOf).toContainEqual({ const: 'pan', description: catalogue.module('santorini', 'pan').summary });
+  expect(pool.items.anyOf.map((choice) => choice.const)).not.toContain('clock');
 });

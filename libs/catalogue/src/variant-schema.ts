@@ -1,4 +1,11 @@
-import { builtInVariants, definitionSchema, z, type Catalogue, type RuleModule } from '@outflank/rules';
+import {
+  builtInVariants,
+  definitionSchema,
+  withModuleChoices,
+  z,
+  type Catalogue,
+  type RuleModule,
+} from '@outflank/rules';
 
 type JsonSchema = z.core.JSONSchema.BaseSchema;
 
@@ -39,7 +46,7 @@ export function variantSchema(
       ...gameTypes.map((gameType) => ({ if: isOf(gameType), then: modulesOf(gameType) })),
       { if: { not: { anyOf: gameTypes.map(isOf) } }, then: { anyOf: gameTypes.map(modulesOf) } },
     ],
-    definitions: Object.fromEntries(gameTypes.flatMap((id) => definitionsOf(id, catalogue.modules(id)))),
+    definitions: Object.fromEntries(gameTypes.flatMap((id) => definitionsOf(id, catalogue))),
   };
 }
 
@@ -52,7 +59,8 @@ const having = (key: string, values: string[]): JsonSchema => ({
   required: [key],
 });
 
-function definitionsOf(gameType: string, modules: readonly RuleModule[]): [string, JsonSchema][] {
+function definitionsOf(gameType: string, catalogue: Catalogue): [string, JsonSchema][] {
+  const modules = catalogue.modules(gameType);
   const nameOf = ({ id }: RuleModule): string => `${gameType}.${id}`;
   const rule = (module: RuleModule): JsonSchema => ({
     description: module.summary,
@@ -70,7 +78,10 @@ function definitionsOf(gameType: string, modules: readonly RuleModule[]): [strin
   const options: JsonSchema = { type: 'array', items: { enum: modules.map(({ id }) => id) } };
   return [
     [gameType, { type: 'object', properties: { rules, options } }],
-    ...modules.map((module): [string, JsonSchema] => [nameOf(module), parametersOf(module, nameOf(module))]),
+    ...modules.map((module): [string, JsonSchema] => [
+      nameOf(module),
+      withModuleChoices(parametersOf(module, nameOf(module)), module, catalogue),
+    ]),
   ];
 }
 

@@ -45,6 +45,13 @@ export class Variants {
     return this.connection.call((http) => http.POST('/v1/preview', { body }), { expect: 'state' });
   }
 
+  /** Says, for each candidate, whether a new game of the variant may have it as its `rules`. */
+  checkOptions(variant: string, candidates: Definition[]): Promise<Schemas['OptionResultsDto']> {
+    return this.connection.call((http) => http.POST('/v1/option-checks', { body: { variant, candidates } }), {
+      expect: 'results',
+    });
+  }
+
   check(definition: Definition): Promise<Schemas['CheckReportDto']> {
     return this.connection.call((http) => http.POST('/v1/variant-checks', { body: { definition } }), {
       expect: 'problems',

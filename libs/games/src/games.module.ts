@@ -32,6 +32,7 @@ import { GameStates } from './game-states';
 import { Games } from './games';
 import { Expiry } from './lobby/expiry';
 import { Lobby } from './lobby/lobby';
+import { CheckOptionsHandler } from './queries/check-options';
 import { FollowGameHandler } from './queries/follow-game';
 import { GetGameHandler } from './queries/get-game';
 import { GetGameEventsHandler } from './queries/get-game-events';
@@ -97,6 +98,7 @@ const queries = [
   FollowGameHandler,
   ListGamesHandler,
   PreviewHandler,
+  CheckOptionsHandler,
   ListBotsHandler,
   GetHintHandler,
   GetReviewHandler,

@@ -30,6 +30,7 @@ export { GetRematch, type RematchStatus } from './queries/get-rematch';
 export { GetReview } from './queries/get-review';
 export { ListBots, type BotDescription, type BotList } from './queries/list-bots';
 export { ListGames, type GamePage, type GameSummary } from './queries/list-games';
+export { CheckOptions, type OptionResults } from './queries/check-options';
 export { Preview, type PreviewResult } from './queries/preview';
 export { RulesLoader } from './rules-loader';
 export type { PreviewRequest } from './preview-runner';

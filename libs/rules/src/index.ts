@@ -29,10 +29,11 @@ export { Catalogue } from './catalogue';
 export type { WrittenRules } from './composition/resolve-rules';
 export { composeRules, knownRules, RulesUnavailable, type ResolvedRules, type Rules } from './composition/rules';
 export { describeContracts, describeModule, type ModuleDescription, type OperationDescription } from './describe';
+export { withModuleChoices } from './composition/module-choices';
 export { parseInput } from './parse-input';
 export { checkVariant, type VariantCheck } from './variants/check-variant';
 export { definitionSchema, type Definition } from './variants/definition';
-export { resolvedRulesOf } from './variants/game-rules';
+export { optionProblems, resolvedRulesOf } from './variants/game-rules';
 export { builtInVariants, resolveVariant, type Variant } from './variants/resolve-variant';
 
 // Playing, replaying and checking games

@@ -16,6 +16,7 @@ export const RATES = {
   seats: { what: 'changes of seat', burst: 400, perMinute: 60, perMove: 0.5 },
   bots: { what: 'bot seats', burst: 60, perMinute: 6, perMove: 0.25 },
   previews: { what: 'previews', burst: 600, perMinute: 1200 },
+  'option-checks': { what: 'checks of options', burst: 600, perMinute: 150 },
   hints: { what: 'hints', burst: 120, perMinute: 120, perMove: 1 },
   reviews: { what: 'reviews', burst: 30, perMinute: 10 },
   queries: { what: 'SQL queries', burst: 300, perMinute: 600 },
@@ -38,6 +39,7 @@ export const RATE_LIMITS: RateLimits = { rates: RATES, callersPerAddress: 5, str
 export const BY_ADDRESS: ReadonlyMap<string, RateName> = new Map([
   ['POST /v1/players', 'players'],
   ['POST /v1/preview', 'previews'],
+  ['POST /v1/option-checks', 'option-checks'],
   ['GET /metrics', 'scrapes'],
 ]);
 

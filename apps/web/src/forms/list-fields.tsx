@@ -1,6 +1,7 @@
-import { Button, CloseButton, Group, Input, NumberInput, Stack, TagsInput, Textarea, TextInput } from '@mantine/core';
+import { Button, CloseButton, Group, Input, MultiSelect, NumberInput, Stack, TagsInput } from '@mantine/core';
+import { Text, Textarea, TextInput, type OptionsFilter } from '@mantine/core';
 import { Plus } from 'lucide-react';
-import { captionsOf, isRecord, isTextList, type FieldProps } from './schema';
+import { captionsOf, choicesOf, isRecord, isTextList, type FieldProps } from './schema';
 import { useInputDraft } from './use-input-draft';
 
 const listOf = ({ value, schema }: FieldProps): string[] => [value, schema.default].find(isTextList) ?? [];
@@ -12,6 +13,40 @@ export function TagsField(field: FieldProps) {
       data={field.schema.items?.enum?.map(String)}
       splitChars={[',']}
       placeholder="Add, then Enter"
+      value={listOf(field)}
+      onChange={field.onChange}
+    />
+  );
+}
+
+/** A list picked from described choices. An item that is none of them stays, so that its error can be seen. */
+export function PicksField(field: FieldProps) {
+  const choices = choicesOf(field.schema);
+  const filter: OptionsFilter = ({ options, search }) =>
+    options.filter(
+      (option) =>
+        'value' in option &&
+        `${option.value} ${choices.get(option.value)}`.toLowerCase().includes(search.trim().toLowerCase()),
+    );
+  return (
+    <MultiSelect
+      {...captionsOf(field)}
+      searchable
+      hidePickedOptions
+      selectFirstOptionOnChange
+      placeholder="Pick from the list"
+      nothingFoundMessage="Nothing matches"
+      maxDropdownHeight={320}
+      data={[...new Set([...choices.keys(), ...listOf(field)])]}
+      filter={filter}
+      renderOption={({ option: { value } }) => (
+        <div>
+          <Text size="sm" fw={600}>
+            {value}
+          </Text>
+          <Text size="xs">{choices.get(value)?.replaceAll('`', '')}</Text>
+        </div>
+      )}
       value={listOf(field)}
       onChange={field.onChange}
     />

@@ -1,8 +1,8 @@
 import { Fieldset, Input } from '@mantine/core';
 import { createElement, type ComponentType } from 'react';
-import { LinesField, RecordField, TagsField } from './list-fields';
+import { LinesField, PicksField, RecordField, TagsField } from './list-fields';
 import { BooleanField, ChoiceField, JsonField, NumberField, TextField } from './plain-fields';
-import { captionsOf, errorOf, errorsUnder, isRecord, isTextList, labelOf } from './schema';
+import { captionsOf, choicesOf, errorOf, errorsUnder, isRecord, isTextList, labelOf } from './schema';
 import type { FieldError, FieldProps, Schema } from './schema';
 import classes from './schema-form.module.css';
 import { withKeys } from './with-keys';
@@ -37,6 +37,7 @@ function inputFor({ schema, value }: Pick<FieldProps, 'schema' | 'value'>): Comp
   if ((type === 'number' || type === 'integer') && fits('number')) return NumberField;
   if (type === 'string' && fits('string')) return TextField;
   if (type === 'boolean') return BooleanField;
+  if (type === 'array' && choicesOf(schema).size > 0 && isTextList(value ?? [])) return PicksField;
   if (type === 'array' && items?.type === 'string' && isTextList(value ?? []))
     return items.enum || (!items.pattern && (schema.maxItems ?? Infinity) <= MAX_TAGS) ? TagsField : LinesField;
   if (type !== 'object' || !isRecord(value ?? {})) return JsonField;

@@ -8,6 +8,9 @@ export interface Schema {
   readonly description?: string;
   readonly default?: unknown;
   readonly enum?: readonly unknown[];
+  readonly const?: unknown;
+  readonly anyOf?: readonly Schema[];
+  readonly minItems?: number;
   readonly minimum?: number;
   readonly maximum?: number;
   readonly maxLength?: number;
@@ -43,6 +46,14 @@ export const isRecord = (value: unknown): value is Record<string, unknown> =>
 
 export const isTextList = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((item) => typeof item === 'string');
+
+/** The texts that a list's items are picked from, each with its description. */
+export const choicesOf = ({ items }: Schema): Map<string, string> =>
+  new Map(
+    items?.anyOf?.flatMap(({ const: text, description = '' }) =>
+      typeof text === 'string' ? [[text, description]] : [],
+    ),
+  );
 
 /** `Initial seconds` for `initialSeconds`. */
 export const labelOf = (key: string): string =>

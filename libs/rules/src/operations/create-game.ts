@@ -1,5 +1,4 @@
 import type { Catalogue } from '../catalogue';
-import { moduleIdOf } from '../composition/module-instance';
 import type { WrittenRules } from '../composition/resolve-rules';
 import type { Rules } from '../composition/rules';
 import { breaches, ContractViolation, firstRefusal, type Contract } from '../contract';
@@ -8,7 +7,7 @@ import { fold, type Game } from '../game';
 import { hashOf, getOwn } from '../json';
 import { quote, quoteAll, type Checked, type Problem } from '../problem';
 import type { Refusal } from '../refusal';
-import { overrideRules, resolvedRulesOf } from '../variants/game-rules';
+import { closedKeys, overrideRules, resolvedRulesOf } from '../variants/game-rules';
 import type { Variant } from '../variants/resolve-variant';
 import { decide } from './decide';
 import { unknownSeat } from './join';
@@ -55,7 +54,7 @@ interface CreationContext {
 }
 
 const disallowedOverrides = ({ overrides = {}, variant, imported }: CreateGame): string[] =>
-  imported ? [] : Object.keys(overrides).filter((key) => !variant.options.includes(moduleIdOf(key)));
+  imported ? [] : closedKeys(variant, overrides);
 
 const problemsOf = (rules: Checked<Rules>): Problem[] => (rules.ok ? [] : rules.problems);
 const seatsOf = (rules: Checked<Rules>): readonly Seat[] => (rules.ok ? rules.value.seats : []);

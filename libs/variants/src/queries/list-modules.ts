@@ -1,5 +1,5 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Catalogue, describeModule, type ModuleDescription } from '@outflank/rules';
+import { Catalogue, describeModule, withModuleChoices, type ModuleDescription } from '@outflank/rules';
 import { selectGameTypes } from '../select-game-types';
 
 export interface ModuleList {
@@ -18,6 +18,10 @@ export class ListModulesHandler implements IQueryHandler<ListModules> {
 
   execute({ gameType }: ListModules): Promise<ModuleList> {
     const modules = selectGameTypes(this.catalogue, gameType).flatMap(({ id }) => this.catalogue.modules(id));
-    return Promise.resolve({ modules: modules.map(describeModule) });
+    const described = modules.map((module) => {
+      const description = describeModule(module);
+      return { ...description, parameters: withModuleChoices({ ...description.parameters }, module, this.catalogue) };
+    });
+    return Promise.resolve({ modules: described });
   }
 }

@@ -1,24 +1,28 @@
-import { Chip, Group, NativeSelect } from '@mantine/core';
+import { Chip, Group, Input, NativeSelect } from '@mantine/core';
 import { capitalised } from '@outflank/client';
+import type { Schema } from '../../forms/schema';
 import { withKeys } from '../../forms/with-keys';
 import type { WrittenRules } from '../choices';
 import classes from './new-game.module.css';
+import { seatOf } from './offers';
 import type { Module, OptionProps } from './option';
 
 interface Props {
   readonly gods: readonly Module[];
   readonly seats: readonly string[];
   readonly rules: WrittenRules;
+  readonly isOffered: (id: string, parameters: object) => boolean;
   readonly onChange: (rules: WrittenRules) => void;
 }
 
-export function GodChoices({ gods, seats, rules, onChange }: Props) {
-  const holderOf = ({ id }: Module): string | undefined => (rules[id] as { seat?: string } | undefined)?.seat;
+export function GodChoices({ gods, seats, rules, isOffered, onChange }: Props) {
+  const holderOf = ({ id }: Module): string | undefined => seatOf(rules[id]);
   return (
     <div className={classes.fields}>
       {seats.map((seat) => {
         const held = gods.find((god) => holderOf(god) === seat);
-        const free = gods.filter((god) => god === held || holderOf(god) === undefined);
+        const free = gods.filter((god) => god === held || (holderOf(god) === undefined && isOffered(god.id, { seat })));
+        if (free.length === 0) return null;
         return (
           <NativeSelect
             key={seat}
@@ -37,9 +41,15 @@ export function GodChoices({ gods, seats, rules, onChange }: Props) {
   );
 }
 
-export function DraftPool({ gods, value, onChange }: OptionProps & Pick<Props, 'gods'>) {
+export function DraftPool({ module, gods, value, onChange }: OptionProps & Pick<Props, 'gods'>) {
+  const least = (module.parameters as Schema).properties?.pool?.minItems ?? 0;
+  const { pool = [] } = value as { pool?: string[] };
   return (
-    <Chip.Group multiple value={(value as { pool?: string[] }).pool ?? []} onChange={(pool) => onChange({ pool })}>
+    <Chip.Group
+      multiple
+      value={pool}
+      onChange={(next) => (next.length >= least || next.length > pool.length) && onChange({ pool: next })}
+    >
       <Group gap={6} role="group" aria-label="Gods to draft from">
         {gods.map(({ id, summary }) => (
           <Chip key={id} value={id} size="xs" wrapperProps={{ title: summary }}>
@@ -47,6 +57,9 @@ export function DraftPool({ gods, value, onChange }: OptionProps & Pick<Props, '
           </Chip>
         ))}
       </Group>
+      <Input.Description role="status">
+        {pool.length} chosen. A draft needs at least {least}.
+      </Input.Description>
     </Chip.Group>
   );
 }

@@ -13,6 +13,7 @@ import { chosenBot, botsByStrength } from './levels';
 import classes from './new-game.module.css';
 import { DRAFT, Options } from './options';
 import { Players } from './players';
+import { refusalForPlayer } from './refusal';
 
 interface Props {
   readonly variants: readonly Variant[];
@@ -129,7 +130,7 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
           />
         </Options>
         <Stack gap="sm" className={classes.footer}>
-          {failure && <ErrorAlert error={failure} />}
+          {failure && <ErrorAlert error={refusalForPlayer(failure, rules)} />}
           <Button type="submit" size="md" loading={creating.isPending} disabled={needsBot} data-autofocus>
             {choices.opponent === 'friend' ? 'Create the game' : 'Start the game'}
           </Button>

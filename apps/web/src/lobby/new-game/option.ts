@@ -6,6 +6,8 @@ export interface OptionProps {
   readonly module: Module;
   /** Undefined leaves the rule as the variant has it. */
   readonly value: unknown;
+  /** The parameters that a form starts with. The variant accepts them. */
+  readonly first: unknown;
   readonly onChange: (parameters: unknown) => void;
 }
 

@@ -7,11 +7,15 @@ import { server } from '../../session/server';
 import { ErrorAlert, Loading } from '../../shell/states';
 import { idInWords } from '../../shell/words';
 import type { WrittenRules, Variant } from '../choices';
+import { startOf } from '../start';
 import { DraftPool, GodChoices } from './gods';
 import { ModuleForm } from './module-form';
 import classes from './new-game.module.css';
+import type { OfferContext } from './offers';
 import { isGod, type Module, type OptionProps } from './option';
-import { PresetOption, presetsFor } from './preset-option';
+import { PresetOption } from './preset-option';
+import { presetsFor } from './presets';
+import { useOffers } from './use-offers';
 
 export const DRAFT = 'god-draft';
 
@@ -26,32 +30,51 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** A control for each rule that the variant lets a player set. */
-export function Options({ variant, seats, rules, onChange, onDraft, children }: Props) {
+/** A control for each rule that the variant lets a player set, with only the values that it accepts. */
+export function Options(props: Props) {
+  const { variant } = props;
   const catalogue = useModules(variant.gameType);
-  const { data: own = {} } = useQuery({
+  const own = useQuery({
     queryKey: ['variants', variant.name, 'own rules', variant.revision],
     queryFn: async () => (await server.variants.get(variant.name, variant.revision)).resolved.rules,
     staleTime: Infinity,
   });
-  if (catalogue.isLoadingError) return <ErrorAlert error={catalogue.error} onRetry={() => void catalogue.refetch()} />;
-  if (!catalogue.data) return <Loading />;
+  const usual = useQuery(startOf(variant));
+  const failed = [catalogue, own].find(({ isLoadingError }) => isLoadingError);
+  if (failed) return <ErrorAlert error={failed.error} onRetry={() => void failed.refetch()} />;
+  if (!catalogue.data || !own.data || usual.isPending) return <Loading />;
+  return <Controls {...props} modules={catalogue.data.modules} own={own.data} position={usual.data?.position ?? {}} />;
+}
 
-  const { modules } = catalogue.data;
-  const allowed = variant.options.flatMap((id) => modules.findLast((module) => module.id === id) ?? []);
+function Controls(props: Props & OfferContext & { readonly modules: readonly Module[] }) {
+  const { variant, modules, own, seats, rules, onChange, onDraft, children } = props;
+  const options = variant.options.flatMap((id) => modules.findLast((module) => module.id === id) ?? []);
+  const answer = useOffers(variant, options, props, rules);
+  if (answer.isPending) return <Loading />;
+
+  // What is chosen stays on show even if it is refused, so that it can be taken back.
+  const offers = [...(answer.data ?? []), ...Object.entries(rules).map(([id, parameters]) => ({ id, parameters }))];
+  const valuesOf = (id: string): unknown[] => offers.flatMap((offer) => (offer.id === id ? [offer.parameters] : []));
+  const isOffered = (id: string, parameters: object): boolean =>
+    valuesOf(id).some((value) => JSON.stringify(value) === JSON.stringify(parameters));
+  const offered = options.filter(({ id }) => valuesOf(id).length > 0);
   const presets = presetsFor(seats, own);
-  const gods = allowed.filter(isGod);
-  const others = allowed.filter((module) => !Object.hasOwn(presets, module.id) && !isGod(module));
+  const gods = offered.filter(isGod);
+  const others = offered.filter((module) => !Object.hasOwn(presets, module.id) && !isGod(module));
   const propsOf = (module: Module): OptionProps => ({
     module,
     value: rules[module.id],
+    first: valuesOf(module.id)[0],
     onChange: (parameters) => onChange(withKeys(rules, { [module.id]: parameters })),
   });
   return (
     <>
+      {answer.isError && (
+        <ErrorAlert title="The options did not load" error={answer.error} onRetry={() => void answer.refetch()} />
+      )}
       {gods.length > 0 && (
         <div>
-          <GodChoices gods={gods} seats={seats} rules={rules} onChange={onChange} />
+          <GodChoices gods={gods} seats={seats} rules={rules} isOffered={isOffered} onChange={onChange} />
           {onDraft && (
             <Anchor component="button" type="button" size="sm" mt={6} onClick={onDraft}>
               Draft the gods instead
@@ -61,8 +84,9 @@ export function Options({ variant, seats, rules, onChange, onDraft, children }: 
       )}
       <div className={classes.fields}>
         {Object.entries(presets).map(([id, each]) => {
-          const module = allowed.find((one) => one.id === id);
-          return module && <PresetOption key={id} {...each} {...propsOf(module)} />;
+          const module = offered.find((one) => one.id === id);
+          const accepted = each.presets.filter(({ parameters }) => isOffered(id, parameters));
+          return module && <PresetOption key={id} {...each} presets={accepted} {...propsOf(module)} />;
         })}
       </div>
       <More isInUse={others.some(({ id }) => id in rules)}>
@@ -89,7 +113,7 @@ function More({ isInUse, children }: { isInUse: boolean; children: ReactNode }) 
 }
 
 function OtherOption({ gods, ...option }: OptionProps & { gods: readonly Module[] }) {
-  const { module, value, onChange } = option;
+  const { module, value, first, onChange } = option;
   const label = module.id === DRAFT ? 'Choose the gods to draft from' : idInWords(module.id);
   const isOn = value !== undefined;
   return (
@@ -98,7 +122,7 @@ function OtherOption({ gods, ...option }: OptionProps & { gods: readonly Module[
         label={label}
         description={module.summary}
         checked={isOn}
-        onChange={() => onChange(isOn ? undefined : module.example)}
+        onChange={() => onChange(isOn ? undefined : first)}
       />
       {isOn && (module.id === DRAFT ? <DraftPool {...option} gods={gods} /> : <ModuleForm {...option} label={label} />)}
     </>

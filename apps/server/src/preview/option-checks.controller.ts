@@ -1,0 +1,19 @@
+import { Body, Controller, HttpCode, Post } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { CheckOptions, type OptionResults } from '@outflank/games';
+import { CheckOptionsDto, OptionResultsDto } from './option-checks.dto';
+
+@ApiTags('variants')
+@Controller('v1/option-checks')
+export class OptionChecksController {
+  constructor(private readonly queries: QueryBus) {}
+
+  @Post()
+  @HttpCode(200)
+  @ApiOperation({ summary: "Find which values of a variant's options a new game may have, storing nothing" })
+  @ApiOkResponse({ type: OptionResultsDto })
+  checkOptions(@Body() { variant, candidates }: CheckOptionsDto): Promise<OptionResults> {
+    return this.queries.execute(new CheckOptions(variant, candidates));
+  }
+}

@@ -1,0 +1,21 @@
+import type { z } from 'zod';
+import type { Catalogue } from '../catalogue';
+import type { RuleModule } from '../rule-module';
+
+type Schema = z.core.JSONSchema.BaseSchema;
+
+/** A module may read ids in either case, so one with a capital is left to the check. */
+const OTHER_CASE: Schema = { type: 'string', pattern: '[A-Z]' };
+
+/** Adds the loaded modules, each with its summary, to the JSON Schema of a parameter that lists modules. */
+export function withModuleChoices(schema: Schema, module: RuleModule, catalogue: Catalogue): Schema {
+  const activation = module.activates?.(module.parameters.parse(module.example ?? {}));
+  const list = activation && schema.properties?.[activation.listedIn];
+  if (!activation || typeof list !== 'object' || list.type !== 'array') return schema;
+  const choices = catalogue
+    .modules(module.gameType)
+    .filter(({ tags }) => tags?.includes(activation.tag))
+    .map(({ id, summary }) => ({ const: id, description: summary }));
+  const items = { ...(list.items as Schema), anyOf: [...choices, OTHER_CASE] };
+  return { ...schema, properties: { ...schema.properties, [activation.listedIn]: { ...list, items } } };
+}
