@@ -133,6 +133,7 @@ async function askOfVariants() {
   await ask('GET /v1/variants/nothing', { refused: true });
   for (const body of [{ moves: WIPE_OUT }, { definition: TINY }, SANTORINI]) await ask('POST /v1/preview', { body });
   await ask('POST /v1/preview', { body: { moves: ['a1'] }, refused: true });
+  await ask('POST /v1/option-checks', { body: { variant: 'mini', candidates: [{}, { clock: {} }] } });
   for (const body of [{ bot: 'random' }, { definition: TINY }, { ...SANTORINI, bot: 'random' }])
     await ask('POST /v1/hints', { body });
   for (const path of ['variants', 'variant-schema', 'modules', 'bots', 'formats']) await ask(`GET /v1/${path}`);
