@@ -12,10 +12,7 @@ export function paintingNotes(rules: WrittenRules, inheritance: Inheritance): st
       : `\`${key}\` stays: discs are written as \`${CHANGES}\`, on top of its start.`,
   );
   const extras = keysFilling('extraDiscs', rules, inheritance).map((key) => `The framed discs come from \`${key}\`.`);
-  const fixesSize =
-    !paintsOver(rules, inheritance.modules) &&
-    !(POSITION in rules) &&
-    (SIZE in rules || inheritance.options.includes(SIZE));
-  const size = `Changing a disc writes \`${POSITION}\`, which holds the size in place of \`${SIZE}\`. Players then cannot choose a size.`;
-  return [...kept, ...extras, ...(fixesSize ? [size] : [])];
+  // It stays once a disc is painted, or the board would move under the pointer.
+  const whole = `Changed discs are written as \`${POSITION}\`, which takes over from \`${SIZE}\`, so players cannot then choose a size.`;
+  return [...(paintsOver(rules, inheritance.modules) ? kept : [whole]), ...extras];
 }

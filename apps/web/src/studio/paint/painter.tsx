@@ -1,4 +1,5 @@
 import { Button, Group, NativeSelect, Stack, Text } from '@mantine/core';
+import { notifications } from '@mantine/notifications';
 import { capitalised } from '@outflank/client';
 import { Eraser, SquareDashed, Undo2 } from 'lucide-react';
 import { useRef, useState, type ComponentProps } from 'react';
@@ -29,10 +30,12 @@ const BRUSHES = [
 ];
 const LENGTHS = Array.from({ length: SIDES.most - SIDES.least + 1 }, (_, index) => SIDES.least + index);
 
+/** The id keeps a drag from saying the same thing again. */
+const say = (message: string): void => void notifications.show({ id: message, color: 'gray', message });
+
 export function Painter({ definition, playable, inheritance, onChange }: Props) {
   const [brush, setBrush] = useState(HOLE);
   const [earlier, setEarlier] = useState<readonly Definition[]>([]);
-  const [notice, setNotice] = useState('');
   // A drag is undone as one.
   const hasDragPainted = useRef(false);
   const rules = rulesInForce(definition, inheritance.inherited);
@@ -47,27 +50,25 @@ export function Painter({ definition, playable, inheritance, onChange }: Props) 
     extraAt({ row, column }) === EMPTY ? (board[row]?.[column] ?? EMPTY) : extraAt({ row, column }),
   );
 
-  function change(next: Definition, { continues = false, said = '' } = {}): void {
+  function change(next: Definition, continues = false): void {
     if (!continues) setEarlier([...earlier, definition]);
-    setNotice(said);
     onChange(next);
   }
   const paint = (place: GridSquare, continues = false): void => {
     if (isStale || (board[place.row]?.[place.column] === brush && extraAt(place) === EMPTY)) return;
     // What lies under another rule's disc conflicts with it, so it may still be cleared.
     if (extraAt(place) !== EMPTY && (brush !== EMPTY || board[place.row]?.[place.column] === EMPTY))
-      return setNotice('Another rule puts that disc there. Change the rule under Rules.');
-    change(painted(definition, inheritance, layout.board, withCell(board, place, brush)), { continues });
+      return say('Another rule puts that disc there. Change the rule under Rules.');
+    change(painted(definition, inheritance, layout.board, withCell(board, place, brush)), continues);
     hasDragPainted.current = true;
   };
   function resize(to: Size): void {
     const cut = cutOff(rules, to).length;
-    const said = cut > 0 ? `The smaller board cut off ${pluralize(cut, 'painted square')}. Undo goes back.` : '';
-    change(resized(definition, inheritance.inherited, to), { said });
+    if (cut > 0) say(`The smaller board cut off ${pluralize(cut, 'painted square')}. Undo painting goes back.`);
+    change(resized(definition, inheritance.inherited, to));
   }
   function undo(): void {
     setEarlier(earlier.slice(0, -1));
-    setNotice('');
     onChange(earlier.at(-1) ?? definition);
   }
   const dragging = (place: GridSquare): ComponentProps<'button'> => ({
@@ -104,7 +105,7 @@ export function Painter({ definition, playable, inheritance, onChange }: Props) 
           </Button>
         ))}
       </Group>
-      <Text size="sm" c="dimmed" ta="center" mih="2lh">
+      <Text size="sm" c="dimmed" ta="center">
         <TextWithCode>{paintingNotes(rules, inheritance).join(' ')}</TextWithCode>
       </Text>
       <ReversiGrid label="Starting board" board={shown} pickAny onPick={(place) => paint(place)} propsOf={dragging} />
@@ -130,9 +131,6 @@ export function Painter({ definition, playable, inheritance, onChange }: Props) 
           Undo painting
         </Button>
       </Group>
-      <Text size="sm" ta="center" role="status">
-        {notice}
-      </Text>
     </Stack>
   );
 }
