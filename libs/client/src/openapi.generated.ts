@@ -581,6 +581,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/option-checks': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Find which values of a variant's options a new game may have, storing nothing */
+    post: operations['checkOptions'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/bots': {
     parameters: {
       query?: never;
@@ -1622,6 +1639,49 @@ export interface components {
       /** @description Send it again for the same draws. */
       seed: number;
     };
+    CheckOptionsDto: {
+      /** @example mini */
+      variant: string;
+      /**
+       * @description Each is the whole `rules` of a new game.
+       * @example [
+       *       {
+       *         "starting-player": {
+       *           "seat": "white"
+       *         }
+       *       }
+       *     ]
+       */
+      candidates: {
+        [key: string]: unknown;
+      }[];
+    };
+    SpanDto: {
+      start: number;
+      end: number;
+    };
+    FindingDto: {
+      /** @example unknown-field */
+      code: string;
+      /** @description Keys and indexes joined by dots; empty for the request as a whole. */
+      path: string;
+      message: string;
+      /** @description Where play found it: a preview of these moves shows it. */
+      moves?: string[];
+      /** @description For that preview. */
+      seed?: number;
+      /** @description Within an expression: the characters at fault, from 0. */
+      span?: components['schemas']['SpanDto'];
+    };
+    OptionResultDto: {
+      /** @description Whether a new game may have these rules. */
+      ok: boolean;
+      problems: components['schemas']['FindingDto'][];
+    };
+    OptionResultsDto: {
+      /** @description In the order of the candidates. */
+      results: components['schemas']['OptionResultDto'][];
+    };
     BotDescriptionDto: {
       id: string;
       version: number;
@@ -1821,23 +1881,6 @@ export interface components {
       definition: {
         [key: string]: unknown;
       };
-    };
-    SpanDto: {
-      start: number;
-      end: number;
-    };
-    FindingDto: {
-      /** @example unknown-field */
-      code: string;
-      /** @description Keys and indexes joined by dots; empty for the request as a whole. */
-      path: string;
-      message: string;
-      /** @description Where play found it: a preview of these moves shows it. */
-      moves?: string[];
-      /** @description For that preview. */
-      seed?: number;
-      /** @description Within an expression: the characters at fault, from 0. */
-      span?: components['schemas']['SpanDto'];
     };
     ResolvedVariantDto: {
       /** @description The `rulesHash` of its games that override nothing. */
@@ -5876,6 +5919,39 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['PreviewDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  checkOptions: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CheckOptionsDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['OptionResultsDto'];
         };
       };
       429: components['responses']['RateLimited'];
