@@ -55,7 +55,7 @@ test('rules that fail end the game in words for a player', async ({ site, visit 
   await expect(page.locator('body')).not.toContainText('second placement');
 });
 
-test('an outage stops the clock, and leaves a replay and a half-made move as they were', async ({ site, visit }) => {
+test('an outage hides the clocks, and leaves a replay and a half-made move as they were', async ({ site, visit }) => {
   const workers = { blue: ['a1', 'a5'], white: ['e5', 'e2'] };
   const heights = Array(5).fill('00000');
   const santorini = await started(site, {

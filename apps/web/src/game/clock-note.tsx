@@ -29,7 +29,7 @@ export function ClockNote({ game, mySeats }: { game: LiveGame; mySeats: readonly
           {who} {isMine ? 'have' : 'has'} <Clock time={time} size="sm" /> for a first move, or the game is aborted.
         </Text>
       )}
-      <Text size="sm" c="dimmed" aria-live="polite">
+      <Text size="sm" c="dimmed" mt={isWaiting ? 4 : 0} aria-live="polite">
         {isWaiting
           ? 'Waiting for the server. The clock may be running: time is given back only if the fault is the server’s.'
           : givenBack > 0 && `${who} got ${describeDuration(givenBack)} back after a server outage.`}

@@ -55,7 +55,7 @@ export function Status({ game, replay, mySeats, pending, onPass }: Props) {
   // The board itself offers to skip a part of a turn.
   const isSkip = skippedIn(state) !== undefined;
   const canPass = replay.isLatest && state.canPass && !isSkip && mySeats.includes(state.turn ?? '');
-  const sending = pending && `Sending your ${pending === 'pass' ? (isSkip ? 'skip' : 'pass') : `move (${pending})`}…`;
+  const sending = pending && `Sending ${pending === 'pass' ? (isSkip ? 'your skip' : 'your pass') : pending}…`;
   const lastMoves = frame?.moves.map((move) => describeMove(move, game)).join(' ');
   // An automatic pass shares the frame of the move before it, so no state ever shows that it was due.
   const wasForced =

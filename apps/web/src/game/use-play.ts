@@ -22,7 +22,7 @@ const REASONS = new Map([
 ]);
 
 function describeFailure(move: string, error: unknown): string {
-  const what = move === 'pass' ? 'Your pass' : `Your move (${move})`;
+  const what = move === 'pass' ? 'Your pass' : `“${move}”`;
   const reason = error instanceof OutflankError ? REASONS.get(error.code) : undefined;
   return `${what} was not played. ${reason ?? messageOf(error)}`;
 }
