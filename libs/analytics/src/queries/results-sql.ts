@@ -66,19 +66,20 @@ export function resultsSql(params: ResultsParams): { text: string; values: unkno
   const rows = (sql: string, order: string): string =>
     `(SELECT coalesce(json_agg(counts ORDER BY ${order}${keys}), '[]') FROM (${sql}) counts)`;
 
-  // A player's seats in a game make one row, so that a game against oneself counts once.
+  // Few seats are a player's second in a game, so finding those is quicker than grouping all seats by game.
   const byPlayer = (): string => `(
-    WITH held AS (
-      SELECT game_id, player_id, string_agg(seat, ',' ORDER BY seat) AS seats FROM stats_seats
-      WHERE player_id ${playerId ? `= ${playerId}` : 'IS NOT NULL'}
-        ${search ? `AND player_id IN (SELECT id FROM players WHERE name ~ ${bind(patternFor(search))})` : ''}
-      GROUP BY game_id, player_id
+    WITH repeated AS (
+      SELECT DISTINCT game_id, later.seat FROM stats_seats earlier JOIN stats_seats later USING (game_id, player_id)
+      WHERE earlier.seat < later.seat ${playerId ? `AND player_id = ${playerId}` : ''}
     ), counted AS (
-      SELECT player_id, ${columns.join('')}held.seats, outcome, winner, count(*) AS games
-      FROM stats_games g JOIN held ON game_id = g.id WHERE ${wanted}
-      GROUP BY player_id, ${columns.join('')}held.seats, outcome, winner
+      SELECT player_id, ${columns.join('')}seat AS seats, outcome, winner, count(*) AS games,
+        count(repeated.seat) AS repeats
+      FROM stats_seats LEFT JOIN repeated USING (game_id, seat) JOIN stats_games g ON g.id = game_id
+      WHERE ${wanted} AND player_id ${playerId ? `= ${playerId}` : 'IS NOT NULL'}
+        ${search ? `AND player_id IN (SELECT id FROM players WHERE name ~ ${bind(patternFor(search))})` : ''}
+      GROUP BY player_id, ${columns.join('')}seat, outcome, winner
     ), page AS (
-      SELECT player_id, row_number() OVER (ORDER BY sum(games) DESC, player_id) AS rank
+      SELECT player_id, row_number() OVER (ORDER BY sum(games - repeats) DESC, player_id) AS rank
       FROM counted GROUP BY player_id ORDER BY rank LIMIT ${bind(players)} OFFSET ${bind(offset)}
     )
     SELECT json_build_object('total', (SELECT count(DISTINCT player_id) FROM counted), 'rows', ${rows(PAGE, 'rank, ')})

@@ -4,6 +4,8 @@ import type { Seat } from '@outflank/rules';
 /** A number of games with the same result. */
 export interface ResultCount {
   readonly games: number;
+  /** Those of them that another count has too, for another seat of the same player. */
+  readonly repeats?: number;
   /** The seats whose results are asked for. */
   readonly seats: readonly Seat[];
   readonly outcome: 'win' | 'draw' | 'void';
@@ -27,8 +29,9 @@ export function countWins(
   const played = { ...wins };
   let [games, draws] = [0, 0];
   for (const ending of endings) {
-    games += ending.games;
-    if (ending.outcome === 'draw') draws += ending.games;
+    const distinct = ending.games - (ending.repeats ?? 0);
+    games += distinct;
+    if (ending.outcome === 'draw') draws += distinct;
     for (const seat of ending.seats) {
       played[seat] = (played[seat] ?? 0) + ending.games;
       wins[seat] = (wins[seat] ?? 0) + (ending.winner === seat ? ending.games : 0);
