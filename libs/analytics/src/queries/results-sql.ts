@@ -34,6 +34,12 @@ const LEFT_OUT: Record<(typeof INCLUSIONS)[number], string> = {
 /** Precomputed counts. They cannot be filtered by player or by `asOf`, but take the other filters on games. */
 const COUNTS = '(SELECT *, 0 AS ended_sequence, CASE WHEN voided THEN 0 END AS voided_sequence FROM stats_results)';
 
+/** A player's seats in a game but for one. They are few, so taking them off is quicker than grouping seats by game. */
+const REPEATED_SEATS = `(
+  SELECT DISTINCT game_id, player_id, later.seat
+  FROM stats_seats earlier JOIN stats_seats later USING (game_id, player_id) WHERE earlier.seat < later.seat
+) repeated`;
+
 const PAGE =
   'SELECT counted.*, rank, name FROM counted JOIN page USING (player_id) LEFT JOIN players ON id = player_id';
 
@@ -66,18 +72,15 @@ export function resultsSql(params: ResultsParams): { text: string; values: unkno
   const rows = (sql: string, order: string): string =>
     `(SELECT coalesce(json_agg(counts ORDER BY ${order}${keys}), '[]') FROM (${sql}) counts)`;
 
-  // Few seats are a player's second in a game, so finding those is quicker than grouping all seats by game.
+  const bySeat = (seats: string, counts: string): string => `
+    SELECT player_id, ${columns.join('')}seat AS seats, outcome, winner, ${counts}
+    FROM stats_games g JOIN ${seats} ON game_id = g.id
+    WHERE ${wanted} AND player_id ${playerId ? `= ${playerId}` : 'IS NOT NULL'}
+      ${search ? `AND player_id IN (SELECT id FROM players WHERE name ~ ${bind(patternFor(search))})` : ''}
+    GROUP BY player_id, ${columns.join('')}seat, outcome, winner`;
   const byPlayer = (): string => `(
-    WITH repeated AS (
-      SELECT DISTINCT game_id, later.seat FROM stats_seats earlier JOIN stats_seats later USING (game_id, player_id)
-      WHERE earlier.seat < later.seat ${playerId ? `AND player_id = ${playerId}` : ''}
-    ), counted AS (
-      SELECT player_id, ${columns.join('')}seat AS seats, outcome, winner, count(*) AS games,
-        count(repeated.seat) AS repeats
-      FROM stats_seats LEFT JOIN repeated USING (game_id, seat) JOIN stats_games g ON g.id = game_id
-      WHERE ${wanted} AND player_id ${playerId ? `= ${playerId}` : 'IS NOT NULL'}
-        ${search ? `AND player_id IN (SELECT id FROM players WHERE name ~ ${bind(patternFor(search))})` : ''}
-      GROUP BY player_id, ${columns.join('')}seat, outcome, winner
+    WITH counted AS (
+      ${bySeat('stats_seats', 'count(*) AS games, 0 AS repeats')} UNION ALL ${bySeat(REPEATED_SEATS, '0, count(*)')}
     ), page AS (
       SELECT player_id, row_number() OVER (ORDER BY sum(games - repeats) DESC, player_id) AS rank
       FROM counted GROUP BY player_id ORDER BY rank LIMIT ${bind(players)} OFFSET ${bind(offset)}

@@ -4,7 +4,7 @@ import type { Seat } from '@outflank/rules';
 /** A number of games with the same result. */
 export interface ResultCount {
   readonly games: number;
-  /** Those of them that another count has too, for another seat of the same player. */
+  /** Games to take off the total, which a player's counts have once for each of several seats. */
   readonly repeats?: number;
   /** The seats whose results are asked for. */
   readonly seats: readonly Seat[];
