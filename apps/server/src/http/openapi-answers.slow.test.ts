@@ -116,7 +116,7 @@ async function askOfCommands() {
 
   await ask(`GET /v1/games/${timed}/review`);
   for (const id of [timed, towers]) {
-    for (const path of ['rules', 'stream', 'stream?after=99', 'export', 'formats'])
+    for (const path of ['rules', 'formats', 'stream', 'stream?after=99', 'export', 'formats'])
       await ask(`GET /v1/games/${id}/${path}`);
   }
 }
@@ -146,7 +146,8 @@ async function askOfJobs() {
     await playtest({ definition: TINY }),
     await playtest(SANTORINI),
   ];
-  for (const { id } of jobs) await until(async () => (await ask(`GET /v1/jobs/${id}`)).status !== 'running');
+  for (const { id } of jobs) await until(async () => (await ask(`GET /v1/jobs/${id}`)).status !== 'running', 120_000);
+  for (const path of ['imports', `imports/${jobs[0].id}`]) await ask(`GET /v1/${path}`);
   for (const path of ['imports', `imports/${jobs[0].id}`]) await ask(`GET /v1/${path}`);
   await ask(`DELETE /v1/jobs/${(await playtest({ definition: TINY, games: 1000 })).id}`);
 }
@@ -169,6 +170,7 @@ async function askOfStoredGames() {
   await ask('POST /v1/analytics/sql', { body: { sql: 'SELECT * FROM games' } });
   await ask('POST /v1/analytics/sql', { body: { sql: 'SELECT nothing' }, refused: true });
   await ask('POST /v1/analytics/sql', { body: {}, refused: true });
+  await ask('POST /v1/analytics/sql/download', { body: { sql: 'SELECT 1', format: 'csv' } });
   await ask('GET /v1/exports/games?format=csv');
 }
 
@@ -179,7 +181,7 @@ it('gives only answers that a strict validator accepts, in every operation', asy
   expect([...faults]).toEqual([]);
   const operations = Object.values(api.paths).flatMap((path) => Object.values(path));
   expect(operations.map(({ operationId }) => operationId).filter((id) => !answered.has(id))).toEqual([]);
-}, 180_000);
+}, 300_000);
 
 it('has no schema that a strict validator refuses to compile', () => {
   for (const name of Object.keys(api.components.schemas))
