@@ -12,7 +12,6 @@ beforeAll(async () => {
   cy = await server.player('Cy');
 });
 afterAll(() => server.stop());
-afterEach(async () => expect((await verifyLog(server.database, createCatalogue())).mismatches).toEqual([]));
 
 const send = ({ id }, action, { token }, body?) => server.post(`/v1/games/${id}/${action}`, token, body);
 const ask = ({ id }, { token }, node = server) => node.call('POST', `/v1/games/${id}/rematch`, { token });
@@ -146,4 +145,13 @@ it('says why it cannot, when asked and beforehand, and stores nothing', async ()
   }
   expect(await ask({ id: 'nothing' }, ada)).toMatchObject(problem(404, 'not-found'));
   expect(await server.app.get(EventStore).head()).toBe(head);
+});
+
+it('is verified, with a start that is drawn at once and with all the games above', async () => {
+  await publish(server, { name: 'drawn', extends: 'standard', rules: { 'starting-player': { seat: 'random' } } });
+  const body = { variant: 'drawn', rules: { clock: { initialSeconds: 600 } } };
+  const game = await ended(body, { black: ada, white: ada });
+  const { events } = await send(game, 'rematch', ada);
+  expect(events.at(-1).data).toMatchObject({ seed: expect.any(Number), deadline: expect.any(String) });
+  expect((await verifyLog(server.database, createCatalogue())).mismatches).toEqual([]);
 });
