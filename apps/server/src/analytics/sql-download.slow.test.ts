@@ -108,6 +108,12 @@ describe('a whole answer', () => {
     expect(rows).toEqual([{ a: 1, A_3: 2, a_2: 3, '?column?': 4, '?column?_2': 5, 'é.b, c': 6, constructor: 7 }]);
   });
 
+  it('may have the rows that take most memory to write', async () => {
+    expect(await csv('SELECT repeat(chr(1), 990000) AS a')).toHaveLength(3 + 6 * 990_000);
+    const lists = 'SELECT array_fill(1::bigint, ARRAY[490000]) AS a';
+    expect((await parquet(lists, 'SELECT len(a) AS n FROM read_parquet($1)')).rows).toEqual([{ n: 490_000 }]);
+  });
+
   it('has its columns even with no rows', async () => {
     expect(await csv('SELECT ply FROM moves')).toBe('ply\n');
     expect(await parquet('SELECT ply FROM moves')).toEqual({ types: { ply: 'INTEGER' }, rows: [] });
@@ -122,7 +128,7 @@ describe('a download that fails', () => {
     ['COPY (TABLE games) TO STDOUT', 400, 'COPY does not work'],
     ['TABLE public.players', 400, 'permission denied'],
     ['ALTER ROLE CURRENT_USER PASSWORD NULL', 400, 'read-only'],
-    [`SELECT repeat('x', 20000000)`, 413, 'over 8 MB'],
+    ['SELECT array_fill(1, ARRAY[3000000])', 413, 'over 1 MB'],
   ])('at the start of %s has an error status', async (sql, status, words) => {
     const answer = await server.call('POST', PATH, { token: ADMIN_TOKEN, body: { sql } });
     expect(answer).toMatchObject({ status, body: { detail: expect.stringContaining(words) } });

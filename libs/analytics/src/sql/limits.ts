@@ -2,7 +2,7 @@ export interface SqlLimits {
   /** For a query, and for any transaction of the analyst role. */
   readonly timeoutMs: number;
   readonly maxRows: number;
-  /** Of one answer, or one row of a download, as Postgres sends it. */
+  /** Of one answer, as Postgres sends it. */
   readonly maxBytes: number;
   /** The queries that one node runs at once, and likewise the downloads. */
   readonly maxConcurrent: number;
@@ -12,6 +12,8 @@ export interface SqlLimits {
   readonly maxWaiting: number;
   readonly waitMs: number;
   readonly downloadRows: number;
+  /** Encoding an array or escaping text can take a hundred times its size, on a thread with a small heap. */
+  readonly downloadRowBytes: number;
   /** For a whole download, which goes at its reader's pace. */
   readonly downloadMs: number;
   /** How long a download's query may give no rows, as while it sorts. */
@@ -27,6 +29,7 @@ export const SQL_LIMITS: SqlLimits = {
   maxWaiting: 32,
   waitMs: 10_000,
   downloadRows: 10_000_000,
+  downloadRowBytes: 1_000_000,
   downloadMs: 900_000,
   downloadSilenceMs: 30_000,
 };

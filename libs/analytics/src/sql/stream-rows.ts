@@ -20,7 +20,7 @@ const tooLarge = (detail: string): Refused => new Refused({ code: 'too-large', d
  */
 export async function* streamRows(client: Client, text: string, limits: SqlLimits): AsyncGenerator<RowBatch, void> {
   const { connection } = client;
-  const { maxBytes, downloadRows, downloadSilenceMs } = limits;
+  const { downloadRowBytes, downloadRows, downloadSilenceMs } = limits;
   const rows: TextRow[] = [];
   const seen: { fields?: FieldDef[]; failure?: Error; hasEnded?: true } = {};
   let [count, batchBytes, rowBytes] = [0, 0, 0];
@@ -38,7 +38,8 @@ export async function* streamRows(client: Client, text: string, limits: SqlLimit
   connection.stream.on('data', ({ length }: Buffer) => {
     batchBytes += length;
     rowBytes += length;
-    if (rowBytes > maxBytes) fail(tooLarge(`Row ${count + 1} alone is over ${maxBytes / 1e6} MB. Select less of it.`));
+    if (rowBytes > downloadRowBytes)
+      fail(tooLarge(`Row ${count + 1} alone is over ${downloadRowBytes / 1e6} MB. Select less of it.`));
     if (!isFull()) return;
     connection.stream.pause();
     wake();

@@ -1,4 +1,5 @@
 import { types } from 'pg';
+import { memoizeLast } from '../export/columns';
 
 export interface ColumnType {
   /** As SQL writes it, such as `bigint` or `text[]`. */
@@ -42,7 +43,7 @@ const READERS: Readonly<Record<string, (text: string) => unknown>> = {
   'double precision': finiteNumber,
   json,
   jsonb: json,
-  'timestamp with time zone': timestamp,
+  'timestamp with time zone': memoizeLast(timestamp),
   'timestamp without time zone': timestamp,
 };
 
