@@ -15,7 +15,7 @@ export function RequireRole({ children, ...props }: SignInProps & { readonly chi
   return (
     <>
       {isOpen && <Activity mode={isAllowed ? 'visible' : 'hidden'}>{children}</Activity>}
-      {!isAllowed && (
+      {!isAllowed && (role !== null || !props.isNested) && (
         <Suspense fallback={<Loading />}>
           <SignIn {...props} />
         </Suspense>

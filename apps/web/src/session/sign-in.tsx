@@ -9,8 +9,8 @@ import { signIn, useRefusedRole, useStaff, type Role } from './staff';
 export interface SignInProps {
   readonly needs: Role;
   readonly title: string;
-  /** The level of its heading. 1 unless given. */
-  readonly order?: 1 | 2;
+  /** For a part of an analyst's page. That page has the main heading, and asks for a key if there is none. */
+  readonly isNested?: boolean;
 }
 
 function describeRefusal(error: unknown): string {
@@ -26,7 +26,7 @@ function describeCause(role: Role | null, refusedRole: Role | null): string | nu
   return `The server does not accept your ${refusedRole}'s key any more: it was revoked or replaced. Give another to go on where you were.`;
 }
 
-export function SignIn({ needs, title, order = 1 }: SignInProps) {
+export function SignIn({ needs, title, isNested }: SignInProps) {
   useTitle(title);
   const cause = describeCause(useStaff().role, useRefusedRole());
   const [token, setToken] = useState('');
@@ -46,7 +46,7 @@ export function SignIn({ needs, title, order = 1 }: SignInProps) {
       }}
     >
       <Stack>
-        <Title order={order}>{title}</Title>
+        <Title order={isNested ? 2 : 1}>{title}</Title>
         {cause && <Alert color="yellow">{cause}</Alert>}
         <Text size="sm" c="dimmed">
           This is for {needs === 'admin' ? 'admins' : 'analysts and admins'}. On the server&apos;s machine,{' '}

@@ -5,7 +5,7 @@ import { UploadForm } from './upload-form';
 
 export function Import() {
   return (
-    <RequireRole needs="admin" title="Import" order={2}>
+    <RequireRole needs="admin" title="Import" isNested>
       <Stack maw="44rem" w="100%" mx="auto" gap="xl" style={{ overflowWrap: 'anywhere' }}>
         <UploadForm />
         <ImportList />
