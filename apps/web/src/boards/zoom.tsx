@@ -31,11 +31,11 @@ function bringIntoView(view: HTMLElement, square: string | undefined): void {
 
 /** Offers to enlarge a grid whose squares are small. On a touch screen, one that is too small starts enlarged. */
 export function Zoom({ rows, columns, follow, buttonPlace, children }: Props) {
-  const whole = useElementSize();
+  const { ref: whole, width } = useElementSize();
   const view = useRef<HTMLDivElement>(null);
   const isTouch = useMediaQuery('(pointer: coarse)');
   const [choice, choose] = useState<boolean>();
-  const side = whole.width / columns;
+  const side = width / columns;
   const isOffered = side > 0 && side < SMALL_PX;
   const isZoomed = isOffered && (choice ?? (isTouch && side < TOO_SMALL_PX));
   const Icon = isZoomed ? ZoomOut : ZoomIn;
@@ -49,7 +49,7 @@ export function Zoom({ rows, columns, follow, buttonPlace, children }: Props) {
       className={isOffered && !buttonPlace ? classes.withButton : undefined}
       style={{ '--rows': rows, '--columns': columns } as CSSProperties}
     >
-      <div ref={whole.ref} className={classes.wholeWidth} />
+      <div ref={whole} className={classes.wholeWidth} />
       <div ref={view} className={isZoomed ? classes.zoomed : undefined}>
         {children}
       </div>

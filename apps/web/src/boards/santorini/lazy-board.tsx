@@ -10,13 +10,13 @@ const Contents = lazy(async () => ({ default: (await import('./santorini-board')
 export function LazySantoriniBoard(props: BoardProps) {
   const { state, promptPlace, cardsPlace } = props;
   const position = positionOf(state);
-  // Cards that are on offer stay by the board.
-  const isChoosing = position.stage.kind === 'draft' && position.stage.phase !== 'start';
+  // A draft's pool is drawn in place of the squares, whatever room the page gives.
+  const isPool = position.stage.kind === 'draft' && position.stage.cards.length > 2;
   return (
     <div
       className={classes.frame}
       data-prompt={!promptPlace || undefined}
-      data-cards={(cardsPlace ? isChoosing : hasCards(position)) || undefined}
+      data-cards={(cardsPlace ? isPool : hasCards(position)) || undefined}
     >
       <div className={classes.column}>
         <Suspense fallback={<Loading label="Loading the board" />}>

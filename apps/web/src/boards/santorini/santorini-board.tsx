@@ -49,11 +49,13 @@ export function SantoriniBoard(props: BoardProps) {
   return (
     <>
       {draft && !(isPool && isPeeking) && (
-        <CardPicker
-          cards={draft.cards}
-          picked={pending ? wordsOf(pending) : cards}
-          onPick={legalMoves.length > 0 ? pickCard : undefined}
-        />
+        <Placed into={isPool ? undefined : promptPlace}>
+          <CardPicker
+            cards={draft.cards}
+            picked={pending ? wordsOf(pending) : cards}
+            onPick={legalMoves.length > 0 ? pickCard : undefined}
+          />
+        </Placed>
       )}
       {!draft && hasCards(position) && (
         <Placed into={cardsPlace}>
