@@ -20,7 +20,10 @@ export async function withSpareTries<T>(
   const winner = await new Promise<{ own: RequestTimer; outcome: Promise<T> }>((resolve) => {
     const start = (own: RequestTimer): void => {
       const outcome = send(own.signal);
-      const settle = (): void => void ((own === first || own === spare) && resolve({ own, outcome }));
+      const settle = (): void => {
+        // A spare that was replaced fails only because it was aborted.
+        if (own === first || own === spare) resolve({ own, outcome });
+      };
       outcome.then(settle, settle);
     };
     start(first);
