@@ -9,6 +9,7 @@ import { Confirm } from '../shell/confirm';
 import { ClaimButton } from './claim-button';
 import { ClockNote } from './clock-note';
 import { describeEnding } from './ending';
+import { exitsIn } from './exits';
 import { ForkButton } from './fork-button';
 import classes from './game.module.css';
 import { RematchButton } from './rematch-button';
@@ -52,6 +53,11 @@ export function Status({ game, replay, mySeats, pending, onPass }: Props) {
   const ending = describeEnding(game);
   const isMine = mySeats.length > 0;
   const isRunning = state.status === 'playing';
+  const canResign = isRunning && replay.isLatest && mySeats.some((seat) => !(seat in state.out));
+  // One's own exit stays in view, and another's for a round, since bots move on at once.
+  const exits = exitsIn(game.history).filter(
+    ({ seat, ply }) => mySeats.includes(seat) || state.ply < ply + Object.keys(state.seats).length,
+  );
   // The board itself offers to skip a part of a turn.
   const isSkip = skippedIn(state) !== undefined;
   const canPass = replay.isLatest && state.canPass && !isSkip && mySeats.includes(state.turn ?? '');
@@ -81,6 +87,11 @@ export function Status({ game, replay, mySeats, pending, onPass }: Props) {
               {ending.cause}
             </Text>
           )}
+          {isRunning && exits.length > 0 && (
+            <Text size="sm" c="dimmed">
+              {exits.map(({ text }) => text).join(' ')} The others play on.
+            </Text>
+          )}
           {(isDisconnected ? sending : hasPassed) && (
             <Text size="sm" c="dimmed">
               {isDisconnected ? sending : lastMoves}
@@ -95,14 +106,12 @@ export function Status({ game, replay, mySeats, pending, onPass }: Props) {
           )}
           {isRunning && !replay.isLatest && <Button onClick={() => replay.goTo(Infinity)}>Back to now</Button>}
           {replay.isLatest && <ClaimButton game={game} place="status" />}
-          {isRunning && isMine && replay.isLatest && (
+          {canResign && (
             <Button variant="default" leftSection={<Flag size={15} />} onClick={() => setAsking(true)}>
               Resign
             </Button>
           )}
-          {frame?.state.turn && !(isRunning && isMine && replay.isLatest) && (
-            <ForkButton game={game} from={frame.state} />
-          )}
+          {frame?.state.turn && !canResign && <ForkButton game={game} from={frame.state} />}
           {!isRunning && isMine && <RematchButton game={game} />}
         </div>
       </div>
