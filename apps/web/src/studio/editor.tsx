@@ -1,6 +1,7 @@
 import type { Schemas } from '@outflank/client';
 import { Stack } from '@mantine/core';
 import { useMemo, useRef } from 'react';
+import { flushSync } from 'react-dom';
 import { DefinitionPane } from './definition-pane';
 import { outdatedBy } from './draft/outdated';
 import { useCheck } from './draft/use-check';
@@ -34,7 +35,7 @@ export function Editor({ path, history, parent }: Props) {
   const outdated = latest && outdatedBy(latest, draft, check);
   const results = useRef<HTMLDivElement>(null);
   function compare(): void {
-    setTab('revisions');
+    flushSync(() => setTab('revisions'));
     results.current?.scrollIntoView({ block: 'nearest' });
   }
 

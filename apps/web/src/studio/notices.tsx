@@ -1,5 +1,5 @@
 import type { Variant } from '@outflank/client';
-import { Alert, Button, Group } from '@mantine/core';
+import { Alert, Button, Code, Group } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { textAt } from './draft/definition';
@@ -29,7 +29,7 @@ export function Notices({ draft, latest, publishing, outdated, onCompare }: Prop
       )}
       {publishing.hasParentChanged && (
         <Notice title="Nothing was published">
-          {parent} had just been published again. Look at what that changes, and publish once more.
+          <Code>{parent}</Code> had just been published again. Look at what that changes, and publish once more.
         </Notice>
       )}
       {latest && <MissingModules variant={latest} />}
@@ -44,7 +44,7 @@ export function Notices({ draft, latest, publishing, outdated, onCompare }: Prop
           Your draft is safe, but lacks that revision&apos;s changes. Compare the two, and bring over what should stay.
         </Notice>
       )}
-      {latest && outdated && !publishing.hasConflict && (
+      {latest && outdated && !publishing.hasConflict && !publishing.isCopy && (
         <Notice
           title={
             outdated === 'parent'
@@ -55,7 +55,7 @@ export function Notices({ draft, latest, publishing, outdated, onCompare }: Prop
         >
           {draft.isEdited
             ? 'Your draft takes those changes too. Players get them when you publish.'
-            : `This page shows what players get, which stays so until you publish again.`}
+            : 'This page shows what players get, which stays so until you publish again.'}
         </Notice>
       )}
       {latest?.retired && !publishing.isCopy && (
@@ -66,7 +66,7 @@ export function Notices({ draft, latest, publishing, outdated, onCompare }: Prop
           title="Another name makes a copy"
           actions={{ 'Keep the name': () => draft.edit({ ...draft.definition, name: latest.name }) }}
         >
-          A variant cannot be renamed. {latest.name} stays as it is, with its games and revisions.
+          A variant cannot be renamed, so <Code>{latest.name}</Code> stays as it is, with its games and revisions.
         </Notice>
       )}
     </>

@@ -16,8 +16,10 @@ export function outdatedBy(
   const isParentNewer =
     parent !== undefined && parent.name === latest.definition.extends && parent.publishedAt > latest.publishedAt;
   if (isParentNewer) {
-    // With no playable check, the parent's change has broken the rules.
-    return (checked ? unwrittenChanges(latest, checked).length > 0 : report !== undefined) ? 'parent' : undefined;
+    // Only a check on the parent's latest revision can show that its change does not matter here.
+    const isHarmless =
+      checked && playable.report.parentRevision === parent.revision && unwrittenChanges(latest, checked).length === 0;
+    return isHarmless ? undefined : 'parent';
   }
   const isUntouched = !draft.isEdited && isSame(playable?.definition, latest.definition);
   return isUntouched && report?.variant && unwrittenChanges(latest, report.variant).length > 0 ? 'server' : undefined;

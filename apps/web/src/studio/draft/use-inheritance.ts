@@ -19,9 +19,13 @@ const NONE = {};
 
 /** What a revision got from its parent when it was published. `current` only tells which of its own rules replace one. */
 function inheritedBy({ definition, resolved }: Variant, current: WrittenRules): WrittenRules {
-  const isOwn = ([key]: [string, unknown]): boolean => Object.hasOwn(rulesOf(definition), key);
-  const replaced = Object.entries(current).filter(isOwn);
-  return Object.fromEntries([...Object.entries(resolved.rules).filter((rule) => !isOwn(rule)), ...replaced]);
+  const own = rulesOf(definition);
+  // In the order of `current`, so that the first edit does not move the cards.
+  return Object.fromEntries(
+    Object.keys({ ...current, ...resolved.rules })
+      .map((key) => [key, (Object.hasOwn(own, key) ? current : resolved.rules)[key]] as const)
+      .filter(([, parameters]) => parameters !== undefined),
+  );
 }
 
 /**
