@@ -6,7 +6,7 @@ import { GetContracts, GetVariant, GetVariantHistory, ListVariants } from '@outf
 import type { ContractList, RevisionList, VariantList, VariantView } from '@outflank/variants';
 import { OptionalCaller, TakesToken } from '../http';
 import { ContractListDto } from './contract.dto';
-import { RevisionChoiceDto, RevisionListDto, VariantDto, VariantListDto, type ChangeDto } from './variant.dto';
+import { RevisionChoiceDto, RevisionListDto, VariantDto, VariantListDto } from './variant.dto';
 
 @ApiTags('variants')
 @Controller('v1/variants')
@@ -35,7 +35,7 @@ export class VariantsController {
     const history = await this.queries.execute(new GetVariantHistory(name));
     if (!caller || caller.role === 'player') return history;
     const names = await this.queries.execute(new GetKeyNames(history.changes.flatMap(({ actor }) => actor ?? [])));
-    const changes = history.changes.map((change): ChangeDto => ({
+    const changes = history.changes.map((change) => ({
       ...change,
       actorName: names.get(change.actor ?? ''),
     }));

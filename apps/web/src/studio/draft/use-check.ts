@@ -71,6 +71,6 @@ export function useCheck(definition: Definition | null): Check {
     return { problems: keep(last?.report.problems), warnings: keep(last?.report.warnings) };
   }, [last, definition]);
   const report = asked === written ? data?.report : undefined;
-  const run = async () => (await queries.fetchQuery(checkOf(written))).report;
+  const run = async () => (await queries.query(checkOf(written))).report;
   return { ...findings, report, playable, parent, run, error, retry: () => void refetch() };
 }

@@ -3,7 +3,7 @@ import { lazy, Suspense } from 'react';
 import { Empty, ErrorAlert, Loading } from '../../shell/states';
 import { pluralize, formatCount } from '../../shell/words';
 import { isSame } from '../draft/definition';
-import { onlyFirstClick } from '../first-click';
+import { PRESS_ONCE } from '../press-once';
 import type { TrialGame } from './trial-board';
 import type { TrialRules } from './trial-rules';
 import type { usePlaytest } from './use-playtest';
@@ -59,7 +59,7 @@ export function Playtest({ playtest, rules, isValid, onShow }: Props) {
         {isRunning ? (
           <Button
             key="cancel"
-            onClickCapture={onlyFirstClick}
+            {...PRESS_ONCE}
             variant="default"
             loading={cancel.isPending}
             onClick={() => cancel.mutate()}
@@ -67,14 +67,7 @@ export function Playtest({ playtest, rules, isValid, onShow }: Props) {
             Cancel
           </Button>
         ) : (
-          <Button
-            key="run"
-            onClickCapture={onlyFirstClick}
-            type="submit"
-            variant="default"
-            disabled={!isValid}
-            loading={isStarting}
-          >
+          <Button key="run" {...PRESS_ONCE} type="submit" variant="default" disabled={!isValid} loading={isStarting}>
             Run
           </Button>
         )}

@@ -1,6 +1,6 @@
 import { capitalised, changesBetween, type Schemas } from '@outflank/client';
 import { Group, NativeSelect, Stack, Text, Title } from '@mantine/core';
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { Loading } from '../../shell/states';
 import type { Check } from '../draft/use-check';
 import type { OpenDraft } from '../draft/use-draft';
@@ -38,7 +38,7 @@ export function Revisions({ history, draft, check, isOutdated }: Props) {
     return definition ? makeYaml(definition) : draft.text;
   }
   const [from, to] = [resolvedOf(sides.from), resolvedOf(sides.to)];
-  const changes = useMemo(() => from && to && changesBetween(from, to), [from, to]);
+  const changes = from && to && changesBetween(from, to);
   const written = { from: textOf(sides.from), to: textOf(sides.to) };
 
   function forPlayers() {
