@@ -3,13 +3,13 @@ import { useQuery } from '@tanstack/react-query';
 import { isTextList } from '../../forms/schema';
 import { useModules, useVariants } from '../../session/catalogue';
 import { server } from '../../session/server';
-import { rulesOf, textAt, type Definition, type Module, type WrittenRules } from './definition';
+import { idOf, rulesInForce, rulesOf, textAt, type Definition, type Module, type WrittenRules } from './definition';
 
 export interface Inheritance {
   readonly gameType: string;
   readonly modules: readonly Module[];
   readonly inherited: WrittenRules;
-  /** Its own, or else its parent's. */
+  /** Its own, or else its parent's without the modules that it sets. */
   readonly options: readonly string[];
   readonly isLoading: boolean;
   readonly error: Error | null;
@@ -43,11 +43,13 @@ export function useInheritance(definition: Definition, published?: Variant): Inh
     queryFn: async () => (parent ? (await server.variants.get(parent.name, parent.revision)).resolved.rules : NONE),
     staleTime: Infinity,
   });
+  const ownModules = Object.keys(rulesInForce(definition, NONE)).map(idOf);
+  const inheritedOptions = (parent?.options ?? []).filter((id) => !ownModules.includes(id));
   return {
     gameType,
     modules: modules.data?.modules ?? [],
     inherited: published ? inheritedBy(published, rules.data ?? NONE) : (rules.data ?? NONE),
-    options: published?.options ?? (isTextList(definition.options) ? definition.options : (parent?.options ?? [])),
+    options: published?.options ?? (isTextList(definition.options) ? definition.options : inheritedOptions),
     isLoading: modules.isPending || rules.isPending,
     error: modules.error ?? rules.error,
   };
