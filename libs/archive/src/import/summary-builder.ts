@@ -16,9 +16,12 @@ export class SummaryBuilder {
   /** Returns a callback that counts a game as imported, if it was stored. */
   gameCounter(events: number, onDuplicate: () => void): (stored: boolean) => void {
     return (stored) => {
-      if (!stored) return onDuplicate();
-      this.summary.imported++;
-      this.summary.events += events;
+      if (stored) {
+        this.summary.imported++;
+        this.summary.events += events;
+      } else {
+        onDuplicate();
+      }
     };
   }
 
