@@ -52,7 +52,9 @@ function withoutOutcome({ url, signal }: Connection, sent: ReadableStream<Uint8A
         const zero = bytes.lastIndexOf(0);
         const sure = zero >= 0 && bytes.length - zero <= MAX_OUTCOME_BYTES ? zero : bytes.length;
         held = bytes.slice(sure);
-        if (sure > 0) return controller.enqueue(bytes.subarray(0, sure));
+        if (sure === 0) continue;
+        controller.enqueue(bytes.subarray(0, sure));
+        return;
       }
       const outcome: unknown = await new Response(held.slice(1)).json().catch(cutOff);
       if (!isObject(outcome)) return cutOff(outcome);
