@@ -16,20 +16,21 @@ const lists = z.strictObject({
 
 type Lists = z.infer<typeof lists>;
 
-const entriesOf = (given: Lists): [key: string, names: string[]][] =>
-  Object.entries(given).map(([key, names = []]) => [key, names]);
-
 const changesOf = (given: Lists): SquareCell[] =>
-  entriesOf(given).flatMap(([key, names]) =>
+  Object.entries(given).flatMap(([key, names]) =>
     names.map((name): SquareCell => [toSquare(name), key === 'empty' ? EMPTY : discOf(key)]),
   );
 
 function rejectSharedSquares(given: Lists, context: z.RefinementCtx): void {
   const keys = new Map<string, string>();
-  for (const [key, names] of entriesOf(given)) {
+  for (const [key, names] of Object.entries(given)) {
     const shared = names.find((name) => keys.has(name));
     if (shared)
-      context.addIssue({ code: 'custom', message: `${shared} is also listed as ${keys.get(shared)}.`, path: [key] });
+      context.addIssue({
+        code: 'custom',
+        message: `${shared} is also listed as ${keys.get(shared) ?? key}.`,
+        path: [key],
+      });
     for (const name of names) keys.set(name, key);
   }
 }

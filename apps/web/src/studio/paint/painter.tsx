@@ -57,8 +57,10 @@ export function Painter({ definition, playable, inheritance, onChange }: Props) 
   const paint = (place: GridSquare, continues = false): void => {
     if (isStale || (board[place.row]?.[place.column] === brush && extraAt(place) === EMPTY)) return;
     // What lies under another rule's disc conflicts with it, so it may still be cleared.
-    if (extraAt(place) !== EMPTY && (brush !== EMPTY || board[place.row]?.[place.column] === EMPTY))
-      return say('Another rule puts that disc there. Change the rule under Rules.');
+    if (extraAt(place) !== EMPTY && (brush !== EMPTY || board[place.row]?.[place.column] === EMPTY)) {
+      say('Another rule puts that disc there. Change the rule under Rules.');
+      return;
+    }
     change(painted(definition, inheritance, layout.board, withCell(board, place, brush)), continues);
     hasDragPainted.current = true;
   };
