@@ -26,7 +26,7 @@ export function About({ game }: { game: LiveGame }) {
     isolated(source?.site ?? ''),
     state.origin === 'fork' && 'Forked from another game',
     clock && describeClock(clock),
-    ...own.map((key) => describeRule(key, state.overrides[key])),
+    own.length > 0 && `Changed for this game: ${own.map((key) => describeRule(key, state.overrides[key])).join(', ')}`,
     state.voided && 'Void',
   ].filter(Boolean);
   // A later revision's description may not match this game's rules.
@@ -38,10 +38,10 @@ export function About({ game }: { game: LiveGame }) {
           {isolated(state.name ?? title)}
         </Title>
         <Text size="sm" c="dimmed">
-          {facts.join(' · ')}
+          {description}
         </Text>
         <Text size="sm" c="dimmed">
-          {description}
+          {facts.join(' · ')}
         </Text>
       </Box>
       <GameMenu game={game} />

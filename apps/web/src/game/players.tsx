@@ -63,7 +63,7 @@ export function Players({ state, game, mySeats }: Props) {
                 <VisuallyHidden> {discs[seat] === 1 ? 'disc' : 'discs'}</VisuallyHidden>
               </span>
             )}
-            <Text size="xs" c="dimmed" fw={550} mr="auto" truncate>
+            <Text size="xs" c="dimmed" fw={550} truncate>
               {standingOf(state, seat)}
             </Text>
             {clock && !(standingOf(state, seat) && seat in state.out) && (
