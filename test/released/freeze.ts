@@ -12,7 +12,7 @@ const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
 /** Writes the folder of a release, once all of it has been made. It needs a test cluster. */
 export async function freeze(version: string): Promise<void> {
-  const server = await startTestServer();
+  const server = await startTestServer({ games: { stallMs: 1000 } });
   try {
     await playEverything(server);
     const files = {

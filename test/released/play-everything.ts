@@ -64,6 +64,7 @@ async function playLifecycles(node: TestNode): Promise<void> {
   await node.play(won, seats, WIPE_OUT);
   const { state: fork } = await act(won, 'fork', ada.token, { ply: 4, seat: 'black' });
   await node.play((await act(fork, 'join', bo.token)).state, seats, WIPE_OUT.slice(4, 6));
+  for (const { token } of [ada, bo]) await act(won, 'rematch', token);
   await act(won, 'void', ADMIN_TOKEN);
   await act(await node.game(seats), 'void', ADMIN_TOKEN);
   await act((await node.post('/v1/games', ada.token, { seat: 'black' })).state, 'leave', ada.token);
@@ -77,6 +78,11 @@ async function playLifecycles(node: TestNode): Promise<void> {
 
   await publish(node, { name: 'hasty', extends: 'standard', rules: { clock: { initialSeconds: 0.1 } } });
   await stateWhen(node, await node.game(seats, { variant: 'hasty' }));
+  const timed = await node.game(seats, { rules: { clock: { initialSeconds: 600 } } });
+  // The server runs on this thread, and gives back the time for which it was blocked.
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2000);
+  await node.play(timed, seats, ['f5']);
+  await act(timed, 'resign', ada.token);
   const withBot = await gameWithBots(node, ada, { black: 'random', white: null });
   await act(await stateWhen(node, withBot, ({ ply }) => ply === 1), 'resign', ada.token);
 
