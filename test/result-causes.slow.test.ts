@@ -57,12 +57,9 @@ describe('the cause of a result in Reversi', () => {
     });
   });
 
-  it("gives a plugin's summary, and reads the game even if its own words fail", () => {
-    expect(resultOf(start('standard', { 'test.plain': {} }), ['f5']).cause).toEqual({
-      modules: ['test.plain'],
-      text: 'By the rule “test.plain”: A disc on f5 wins.',
-    });
-    expect(resultOf(start('standard', { 'test.broken': {} }), ['f5']).winners).toEqual(['black']);
+  it.each(['test.plain', 'test.broken'])('is the summary of %s, which has no words of its own that work', (id) => {
+    const cause = { modules: [id], text: `By the rule “${id}”: A disc on f5 wins.` };
+    expect(resultOf(start('standard', { [id]: {} }), ['f5']).cause).toEqual(cause);
   });
 
   it.each([

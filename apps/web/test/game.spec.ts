@@ -32,6 +32,7 @@ test('two browsers finish a game with a pass, through a reload and a lost connec
   const { state } = await ada.client.games.create({
     seat: 'black',
     rules: { ...SMALL, clock: { initialSeconds: 1800 } },
+    firstMoveSeconds: 230,
   });
   const black = await visit(`/games/${state.id}`, { player: ada, expectedErrors: /net::ERR_/ });
   const white = await visit(await black.getByLabel('Invitation link').inputValue(), PHONE);

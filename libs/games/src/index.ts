@@ -1,5 +1,5 @@
 export type { GameState, SeatHolder } from '@outflank/rules';
-export type { Requester, BotThreads, GameReview, MatchRequest, MovePriority } from './bots/bot-threads';
+export type { Requester, BotThreads, GameReview, MatchRequest, MovePriority, OptionsRequest } from './bots/bot-threads';
 export type { CommandResult } from './commands/command-result';
 export { CreateGame, type NewGame } from './commands/create-game';
 export { Claim } from './commands/claim';

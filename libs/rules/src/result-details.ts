@@ -1,6 +1,7 @@
 import { attributeErrors, type ModuleInstance } from './composition/module-instance';
 import { instancesFilling } from './composition/compose-slots';
 import type { Rules } from './composition/rules';
+import { ContractViolation } from './contract';
 import type { Result, Seat } from './events';
 import type { Game } from './game';
 import type { FinishedGame } from './situation';
@@ -22,13 +23,20 @@ export interface ResultDetails {
 export function resultDetailsOf(game: Game, rules: Rules | null): ResultDetails {
   const { result, position, seats, memory, lastPly } = game;
   if (!rules || !result || !['no-moves', 'win-condition'].includes(result.reason)) return {};
+  const cause = unlessModuleFails(() =>
+    causeOf({ result, position, seats, memory, lastPly, slots: rules.slots }, rules),
+  );
+  const places = unlessModuleFails(() => placesOf(game, result, rules));
+  return { ...(cause && { cause }), ...(places && { places }) };
+}
+
+/** A module that throws never fails the reading of a history. */
+function unlessModuleFails<T>(ask: () => T): T | null {
   try {
-    const cause = causeOf({ result, position, seats, memory, lastPly, slots: rules.slots }, rules);
-    const places = placesOf(game, result, rules);
-    return { ...(cause && { cause }), ...(places && { places }) };
-  } catch {
-    // A module that throws never fails the reading of a history.
-    return {};
+    return ask();
+  } catch (error) {
+    if (error instanceof ContractViolation) return null;
+    throw error;
   }
 }
 
@@ -42,7 +50,7 @@ function causeOf(finished: FinishedGame, { gameType, instances }: Rules): Cause 
 }
 
 function explain({ key, module, parameters, self }: ModuleInstance, finished: FinishedGame): string {
-  const own = attributeErrors(key, () => module.explainResult?.(finished, parameters, self))();
+  const own = unlessModuleFails(attributeErrors(key, () => module.explainResult?.(finished, parameters, self)));
   return typeof own === 'string' ? own : `By the rule “${key}”: ${module.summary}`;
 }
 

@@ -14,6 +14,7 @@ const source = pluginSource(
     `strategy: () => ({ forbids: (_, { square }) => square.name === 'f5' }),
     contract: { Play: { requires: ${notF5('test.no-f5')} } }`,
   ),
+  moduleSource('test.tells', `check: () => [{ message: 'On thread ' + require('node:worker_threads').threadId }]`),
   moduleSource(
     'test.notes',
     `strategy: (_, self) => ({ remembers: ({ seat }, { square }) => [self.remember(seat, square.name)] })`,
@@ -37,6 +38,13 @@ it("answers a plugin's refusal with 422 and its own code", async () => {
   const game = await server.game(seats, { variant: 'house' });
   expect(game.legalMoves).toEqual(['d3', 'c4', 'e6']);
   expect(await send(server, game, 'play', { move: 'f5' })).toMatchObject(problem(422, 'test.no-f5'));
+});
+
+it("checks a plugin's options off the thread that takes moves", async () => {
+  await publish(server, { name: 'house', extends: 'standard', options: ['test.tells', 'anti'] });
+  const candidates = [{ anti: {} }, { 'test.tells': {} }];
+  const { results } = await server.post('/v1/option-checks', undefined, { variant: 'house', candidates });
+  expect(results).toMatchObject([{ ok: true }, { problems: [{ message: expect.stringMatching(/On thread [1-9]/) }] }]);
 });
 
 it.each(['test.throws', 'test.lies'])('fails the one command that %s breaks, and stores nothing', async (module) => {

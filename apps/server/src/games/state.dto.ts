@@ -1,6 +1,7 @@
 import { ApiExtraModels, ApiProperty, getSchemaPath } from '@nestjs/swagger';
 import type { GameState, SeatHolder } from '@outflank/games';
-import type { Cause, Clock, Result } from '@outflank/rules';
+import type { Clock } from '@outflank/rules';
+import { DetailedResultDto, ResultDto } from './result.dto';
 
 export const STATUSES = ['waiting', 'playing', 'ended'] as const;
 export const ORIGINS = ['play', 'import', 'fork'] as const;
@@ -30,48 +31,6 @@ export class VariantReferenceDto {
 
   @ApiProperty({ type: 'integer', nullable: true, description: 'Null for a definition sent with a preview.' })
   revision!: number | null;
-}
-
-export class ResultDto implements Result {
-  @ApiProperty({ enum: ['win', 'draw', 'void'] })
-  outcome!: Result['outcome'];
-
-  @ApiProperty({ example: 'no-moves' })
-  reason!: string;
-
-  @ApiProperty({ type: [String], description: 'Seats. Only a win has any.' })
-  winners!: string[];
-
-  @ApiProperty({ type: 'object', additionalProperties: { type: 'number' }, nullable: true, description: 'By seat.' })
-  score!: Record<string, number> | null;
-}
-
-export class CauseDto implements Cause {
-  @ApiProperty({
-    type: [String],
-    description: "The keys of the modules that decided it. None for the game's own rules.",
-  })
-  modules!: string[];
-
-  @ApiProperty({ description: 'One or more sentences for the players, as plain text. Their wording may change.' })
-  text!: string;
-}
-
-export class DetailedResultDto extends ResultDto {
-  @ApiProperty({
-    type: CauseDto,
-    required: false,
-    description: 'Why the rules gave this result, where `reason` and the board leave that open.',
-  })
-  cause?: CauseDto;
-
-  @ApiProperty({
-    type: Object,
-    additionalProperties: { type: 'integer' },
-    required: false,
-    description: 'By seat, from 1, when the score has ranked three or more seats.',
-  })
-  places?: Record<string, number>;
 }
 
 export class ClockDto implements Clock {

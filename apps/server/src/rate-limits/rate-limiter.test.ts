@@ -68,6 +68,14 @@ it('counts new games by caller and by address, and spares an admin', async () =>
   expect(await visitor().statuses(3, 'POST', '/v1/games', ADMIN_TOKEN)).toEqual([201, 201, 201]);
 });
 
+it('counts a rematch as a new game', async () => {
+  const { call, create, register } = visitor();
+  const { token } = await register();
+  const path = `/v1/games/${(await create(token)).body.state.id}`;
+  for (const action of ['join', 'resign']) await call('POST', `${path}/${action}`, token);
+  expect((await call('POST', `${path}/rematch`, token)).body.detail).toMatch(/^Too many new games from you/);
+});
+
 it('never stops whoever plays the games that they create, but gives nothing for a retry', async () => {
   const { call, create, register } = visitor();
   const { token } = await register();

@@ -152,3 +152,13 @@ it("takes no names from another site's record of the same moves", async () => {
     namesAdded: { players: 0 },
   });
 });
+
+it('takes no names from a record that contradicts one that is stored', async () => {
+  const record = (tags) => {
+    const pgn = `[Site "Club"]\n[Date "1999"]\n${tags}\n1. e6 f4 e3 f6 g5 d6 e7 f5 c5 64-0\n`;
+    return { file: fileInMemory('club.pgn', Buffer.from(pgn)) };
+  };
+  await run(record('[Black "Di"]'));
+  expect(await added(record('[Black "Ed"]\n[White "Flo"]'))).toEqual([0, 0]);
+  expect(await added(record('[Black "Di"]\n[White "Gus"]'))).toEqual([1, 0]);
+});

@@ -7,7 +7,7 @@ import type { AddedNameCounts, ImportedPlayers, NameToAdd } from '@outflank/iden
 import type { GameMetadata } from '@outflank/records';
 import { getOwn } from '@outflank/rules';
 import { KeySet } from './key-set';
-import { findMissingNames, type MissingNames } from './missing-names';
+import { findPartlyNamed, type StoredNames } from './stored-names';
 import type { ImportSummary } from './summary';
 
 export type RecordNames = Pick<GameMetadata, 'site' | 'tournament' | 'players'>;
@@ -42,9 +42,9 @@ export class NameAdder {
     // The first copy of such a game is in a batch that this import has yet to store.
     if (!dryRun) this.waiting.unshift(...offers.filter(({ key }) => !streams.has(key)));
 
-    const missing = await findMissingNames(this.database, [...streams.values()]);
+    const stored = await findPartlyNamed(this.database, [...streams.values()]);
     const found = offers.flatMap(({ key, names }) => {
-      const game = missing.get(streams.get(key) ?? '');
+      const game = stored.get(streams.get(key) ?? '');
       // Another site's game may be a different one with the same moves, and has other players in any case.
       return game && game.site?.toLowerCase() === names.site?.toLowerCase() ? this.namesFor(game, names) : [];
     });
@@ -54,15 +54,17 @@ export class NameAdder {
     namesAdded.tournaments += counts.tournaments;
   }
 
-  private namesFor(missing: MissingNames, { site, tournament, players }: RecordNames): NewName[] {
-    const { gameId } = missing;
-    const names = missing.seats.flatMap((seat): NewName[] => {
+  private namesFor({ gameId, ...stored }: StoredNames, { site, tournament, players }: RecordNames): NewName[] {
+    const offered = Object.keys(stored.players).flatMap((seat): NewName[] => {
       const name = getOwn(players, seat);
       return name === undefined ? [] : [{ gameId, seat, name, value: this.players.idOf(site, name) }];
     });
-    if (missing.tournament && tournament !== null)
-      names.push({ gameId, seat: null, name: tournament, value: tournament });
-    return names;
+    if (tournament !== null) offered.push({ gameId, seat: null, name: tournament, value: tournament });
+    const held = ({ seat }: NewName): string | null =>
+      seat === null ? stored.tournament : (stored.players[seat] ?? null);
+    // A record that contradicts a stored name is of another game with the same moves.
+    if (offered.some((name) => held(name) !== null && held(name) !== name.value)) return [];
+    return offered.filter((name) => held(name) === null);
   }
 
   private async store(names: readonly NewName[]): Promise<AddedNameCounts> {

@@ -1,5 +1,5 @@
 import type { ChosenMove, MoveRequest, Review, ReviewRequest, SerializedGame } from '@outflank/bots';
-import type { MatchOptions, MatchRecord, Variant } from '@outflank/rules';
+import type { MatchOptions, MatchRecord, Problem, Variant, WrittenRules } from '@outflank/rules';
 
 export const BOT_THREADS = Symbol('bot threads');
 
@@ -28,6 +28,12 @@ export interface MatchRequest {
   readonly moves: readonly string[];
 }
 
+export interface OptionsRequest {
+  readonly variant: Variant;
+  /** Each is the whole overrides of a new game. */
+  readonly candidates: readonly WrittenRules[];
+}
+
 export interface GameReview extends Review {
   /** False if it ran out of time, and some plies got less than their share of work. */
   readonly complete: boolean;
@@ -49,6 +55,8 @@ export interface BotThreads {
   review(request: ReviewRequest, requester: Requester): Promise<GameReview>;
   /** Plays as many of the moves as it can begin within the limit. */
   playMatch(request: MatchRequest, limitMs: number, requester: Requester): Promise<MatchRecord>;
+  /** The problems of as many of the candidates as it can begin within the limit. */
+  checkOptions(request: OptionsRequest, limitMs: number, requester: Requester): Promise<Problem[][]>;
   /** Unfinished work is refused as `unavailable`. */
   close(): Promise<void>;
 }

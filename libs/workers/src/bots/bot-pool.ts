@@ -1,6 +1,6 @@
 import type { ChosenMove, MoveRequest, ReviewRequest, SerializedGame } from '@outflank/bots';
-import type { Requester, BotThreads, GameReview, MatchRequest, MovePriority } from '@outflank/games';
-import { ContractViolation, Refused, type Catalogue, type MatchRecord } from '@outflank/rules';
+import type { Requester, BotThreads, GameReview, MatchRequest, OptionsRequest, MovePriority } from '@outflank/games';
+import { ContractViolation, Refused, type Catalogue, type MatchRecord, type Problem } from '@outflank/rules';
 import { threadCount } from '../pool/thread-count';
 import { WorkerError } from '../pool/worker-error';
 import { WorkerPool } from '../pool/worker-pool';
@@ -121,6 +121,12 @@ export class BotPool implements BotThreads {
   playMatch(request: MatchRequest, limitMs: number, { id, signal }: Requester): Promise<MatchRecord> {
     const work = (thread: WorkerThread<BotTasks>): Promise<MatchRecord> =>
       thread.call('playMatch', { request, limitMs }, this.stuckAfter(limitMs));
+    return this.advice.use(work, { owners: new Set([id]), signal }).catch(refuse);
+  }
+
+  checkOptions(request: OptionsRequest, limitMs: number, { id, signal }: Requester): Promise<Problem[][]> {
+    const work = (thread: WorkerThread<BotTasks>): Promise<Problem[][]> =>
+      thread.call('checkOptions', { request, limitMs }, this.stuckAfter(limitMs));
     return this.advice.use(work, { owners: new Set([id]), signal }).catch(refuse);
   }
 

@@ -1,8 +1,8 @@
 // Runs on a worker thread.
 import { chooseMove, rehearse, replay, review } from '@outflank/bots';
 import type { ChosenMove, MoveRequest, ReviewRequest, SerializedGame } from '@outflank/bots';
-import type { GameReview, MatchRequest } from '@outflank/games';
-import { blockingFault, Match, recordOf, type MatchRecord } from '@outflank/rules';
+import type { GameReview, MatchRequest, OptionsRequest } from '@outflank/games';
+import { blockingFault, Match, optionProblems, recordOf, type MatchRecord, type Problem } from '@outflank/rules';
 import type { TaskContext } from '../pool/task';
 
 interface TimedRequest<Request> {
@@ -34,6 +34,16 @@ export function playMatch({ request, limitMs }: TimedRequest<MatchRequest>, cont
     match = match.play(each);
   }
   return recordOf(match);
+}
+
+export function checkOptions({ request, limitMs }: TimedRequest<OptionsRequest>, context: TaskContext): Problem[][] {
+  const shouldStop = stopCondition(limitMs, context);
+  const found: Problem[][] = [];
+  for (const overrides of request.candidates) {
+    if (shouldStop()) break;
+    found.push(optionProblems(context.catalogue, request.variant, overrides));
+  }
+  return found;
 }
 
 export function reviewGame({ request, limitMs }: TimedRequest<ReviewRequest>, context: TaskContext): GameReview {
