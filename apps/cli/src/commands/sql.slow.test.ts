@@ -40,6 +40,16 @@ describe('outflank sql', () => {
     expect((await askDuckDb('FROM read_parquet($1)', path)).rows).toEqual([{ n: 1 }, { n: 2 }, { n: 3 }]);
   });
 
+  it('writes no CSV under the name of another format, unless it is asked to', async () => {
+    const path = join(workspace.folder, 'answer.xlsx');
+    expect(await sql('SELECT 1', '--out', path)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('--format'),
+    });
+    expect(existsSync(path)).toBe(false);
+    expect(await sql('SELECT 1', '--out', path, '--format', 'csv')).toMatchObject({ code: 0 });
+  });
+
   it('fails where a file is cut off, and leaves none that looks whole', async () => {
     const kept = join(workspace.folder, workspace.save('kept.csv', 'old'));
     const tooMany = 'SELECT generate_series(1, 100001)';

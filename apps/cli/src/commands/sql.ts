@@ -65,13 +65,18 @@ async function runSql(query: string | undefined, flags: SqlFlags): Promise<void>
 const isFile = (format: Format) => format === 'csv' || format === 'parquet';
 
 function formatOf({ json, format: asked }: SqlFlags, path: string | undefined): Format {
-  const extension = extname(path ?? '').toLowerCase();
-  const implied = path === undefined ? 'table' : (FORMATS.find((known) => extension === `.${known}`) ?? 'csv');
-  const format = json ? 'json' : (asked ?? implied);
+  const format = json ? 'json' : (asked ?? (path === undefined ? 'table' : formatNamedBy(path)));
   if (path !== undefined && !isFile(format)) throw new UsageError(`--out writes CSV or Parquet, and not ${format}.`);
   if (path === undefined && format === 'parquet' && process.stdout.isTTY)
     throw new UsageError('Parquet is not text. Name a file with --out.');
   return format;
+}
+
+function formatNamedBy(path: string): Format {
+  const extension = extname(path).toLowerCase() || '.csv';
+  const format = FORMATS.find((known) => extension === `.${known}`);
+  if (format) return format;
+  throw new UsageError(`--out writes CSV or Parquet. Name a .csv or .parquet file, or give --format.`);
 }
 
 async function statementOf(query: string | undefined, file: string | undefined): Promise<string> {
