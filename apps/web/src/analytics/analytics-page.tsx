@@ -49,7 +49,8 @@ export function AnalyticsPage() {
           ))}
         </Group>
       </Group>
-      <LagNotice />
+      {/* The log is read directly, and so never lags. */}
+      {location !== '/log' && <LagNotice />}
       <Suspense key={location} fallback={<Loading />}>
         {open ? <open.Page /> : <Empty title="There is no such page" />}
       </Suspense>

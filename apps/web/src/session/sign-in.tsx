@@ -49,8 +49,8 @@ export function SignIn({ needs, title, isNested }: SignInProps) {
         <Title order={isNested ? 2 : 1}>{title}</Title>
         {cause && <Alert color="yellow">{cause}</Alert>}
         <Text size="sm" c="dimmed">
-          This is for {needs === 'admin' ? 'admins' : 'analysts and admins'}. On the server&apos;s machine,{' '}
-          <Code>outflank keys admin-token</Code> prints the admin&apos;s token.
+          {needs === 'admin' ? 'This is for admins.' : 'This is for analysts, who get a key from an admin.'} On the
+          server&apos;s machine, <Code>outflank keys admin-token</Code> prints the admin&apos;s token.
         </Text>
         <PasswordInput
           label={needs === 'admin' ? 'Admin token' : 'Analyst or admin token'}

@@ -1,5 +1,6 @@
 import type { OutflankClient } from '@outflank/client';
 import { useSyncExternalStore } from 'react';
+import { askBeforeLeavingDuring } from '../ask-before-leaving';
 
 interface Upload {
   readonly files: readonly File[];
@@ -31,21 +32,16 @@ export function choose(choices: Partial<Pick<Upload, 'files' | 'dryRun'>>): void
 
 export const canSend = ({ files, stage }: Upload): boolean => files.length > 0 && stage === 'choosing';
 
-const askBeforeLeaving = (event: Event): void => event.preventDefault();
-
 /** Sends each choice once, however often it is called. A failure keeps the files, for another try. */
 export async function send(client: OutflankClient, onUnseenFailure: (error: unknown) => void): Promise<void> {
   if (!canSend(upload)) return;
   const { files, dryRun } = upload;
   change({ stage: 'sending', error: null });
-  addEventListener('beforeunload', askBeforeLeaving);
   try {
-    await client.files.upload(files, { dryRun });
+    await askBeforeLeavingDuring(client.files.upload(files, { dryRun }));
     change(dryRun ? { stage: 'checked' } : { stage: 'choosing', files: [] });
   } catch (error) {
     change({ stage: 'choosing', error });
     if (listeners.size === 0) onUnseenFailure(error);
-  } finally {
-    removeEventListener('beforeunload', askBeforeLeaving);
   }
 }

@@ -3,6 +3,7 @@ import type { LogEvent } from '@outflank/client';
 import { Empty, messageOf, QueryView } from '../../shell/states';
 import { formatCount } from '../../shell/words';
 import { Filter } from '../filter';
+import { onFirstClick } from '../first-click';
 import { useUrlParams } from '../use-url-params';
 import { dayOf, EventRow } from './event-row';
 import { eventTypesWith } from './event-types';
@@ -49,7 +50,11 @@ export function Log() {
           error={typed !== '' && before === null && 'Give an event’s number.'}
           onChange={({ target }) => change({ before: target.value })}
         />
-        <Button variant="default" disabled={older.isPending} onClick={isLive ? () => void pause() : goLive}>
+        <Button
+          variant="default"
+          disabled={older.isPending}
+          onClick={onFirstClick(isLive ? () => void pause() : goLive)}
+        >
           {isLive ? 'Pause' : 'Resume'}
         </Button>
         <Text role="status" size="sm" lh="36px" c={fault ? 'var(--mantine-color-error)' : 'dimmed'}>

@@ -35,7 +35,9 @@ export function PlayerControls({ search, page, total, isLoading, onSearch, onPag
         onChange={(event) => onSearch(event.currentTarget.value)}
       />
       <Text size="sm" role="status" flex="1 1 auto" mih="1lh">
-        {!isLoading && total > 0 && `${range}${pluralize(total, 'player')}, those with the most games first`}
+        {!isLoading &&
+          total > 0 &&
+          `${range}${pluralize(total, 'player')}${total > 1 ? ', those with the most games first' : ''}`}
       </Text>
       {total > 0 && (pages > 1 || page > 1) && (
         <Pagination

@@ -25,10 +25,12 @@ export function ResultsReport({ answer, by }: { answer: Schemas['ResultsDto']; b
     <ShareChart label={`Results by ${by}`} groups={groups.slice(0, MAX_CHARTED)} />
   );
   const table = (
-    <Table.ScrollContainer minWidth={128 * (2 + outcomes.length)} type="native" tabIndex={0}>
+    <Table.ScrollContainer minWidth={64 * (2 + outcomes.length)} type="native" tabIndex={0}>
       <Table
         aria-label="Results"
         layout="fixed"
+        horizontalSpacing={4}
+        fz={{ base: 'xs', sm: 'sm' }}
         style={{ overflowWrap: 'anywhere' }}
         data={{
           head: [capitalised(by), 'Games', ...outcomes.map(outcomeName)],

@@ -4,7 +4,8 @@ import { useStaff } from '../../session/staff';
 import { saveFile } from '../../shell/save-file';
 import { messageOf } from '../../shell/states';
 import { formatCount, pluralize } from '../../shell/words';
-import { onFirstClick } from './first-click';
+import { askBeforeLeavingDuring } from '../ask-before-leaving';
+import { onFirstClick } from '../first-click';
 import { Task, useTask } from './task';
 
 type Format = 'csv' | 'parquet';
@@ -50,7 +51,10 @@ export function DownloadButtons({ sql }: { sql: string }) {
   const { client } = useStaff();
   const isRunning = useTask(downloading).status === 'running';
   const start = (format: Format): void => {
-    if (!isRunning) downloading.start(format, (signal, report) => save(client.with({ signal }), sql, format, report));
+    if (isRunning) return;
+    downloading.start(format, (signal, report) =>
+      askBeforeLeavingDuring(save(client.with({ signal }), sql, format, report)),
+    );
   };
   return (
     <Group gap="xs">
