@@ -11,6 +11,8 @@ test('the SQL console downloads a whole answer once, and keeps its work until th
   page.on('request', (sent) => sent.method() === 'POST' && asked.push(new URL(sent.url()).pathname));
   page.on('download', (file) => saved.push(file));
 
+  // The views' arrival configures the editor again, which can drop the selection that `fill` has just made.
+  await expect(page.getByRole('heading', { name: 'Views' })).toBeVisible();
   await editor.fill("SELECT -n AS n, 'Zoë' AS name FROM generate_series(1, 12000) n");
   await button('Run').dblclick({ delay: 100 });
   await expect(page.getByText('The first 10,000 rows')).toBeVisible();

@@ -25,22 +25,35 @@ export function ResultsReport({ answer, by }: { answer: Schemas['ResultsDto']; b
     <ShareChart label={`Results by ${by}`} groups={groups.slice(0, MAX_CHARTED)} />
   );
   const table = (
-    <Table.ScrollContainer minWidth={64 * (2 + outcomes.length)} type="native" tabIndex={0}>
+    <Table.ScrollContainer minWidth={148 + 60 * outcomes.length} type="native" tabIndex={0}>
       <Table
         aria-label="Results"
         layout="fixed"
         horizontalSpacing={4}
         fz={{ base: 'xs', sm: 'sm' }}
         style={{ overflowWrap: 'anywhere' }}
-        data={{
-          head: [capitalised(by), 'Games', ...outcomes.map(outcomeName)],
-          body: groups.map((group) => [
-            group.label,
-            formatCount(group.games),
-            ...outcomes.map((outcome) => describeShare(shareOf(group, outcome))),
-          ]),
-        }}
-      />
+      >
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Th w={{ base: 88, sm: 'auto' }}>{capitalised(by)}</Table.Th>
+            <Table.Th w={{ base: 60, sm: 'auto' }}>Games</Table.Th>
+            {outcomes.map(outcomeName).map((name) => (
+              <Table.Th key={name}>{name}</Table.Th>
+            ))}
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {groups.map((group, row) => (
+            <Table.Tr key={row}>
+              <Table.Td>{group.label}</Table.Td>
+              <Table.Td>{formatCount(group.games)}</Table.Td>
+              {outcomes.map((outcome) => (
+                <Table.Td key={outcomeName(outcome)}>{describeShare(shareOf(group, outcome))}</Table.Td>
+              ))}
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
     </Table.ScrollContainer>
   );
   // Players are looked up by name, and their chart is taller than a screen.
