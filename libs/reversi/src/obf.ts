@@ -1,6 +1,7 @@
 import { quote } from '@outflank/rules';
 import { Position } from './board/position';
 import { isInside, parseSquare } from './board/square';
+import { pluralize } from './pluralize';
 
 /** One line of an OBF file. */
 export interface ObfPosition {
@@ -72,7 +73,7 @@ export function parseObfLine(content: string): Omit<ObfPosition, 'line'> | strin
     const cause = /[\u2010-\u2015\u2026]/.test(stray) ? ' A word processor may have put it in place of hyphens.' : '';
     return `The board has ${quote(stray)}. Use X for black, O for white and - for empty.${cause}`;
   }
-  if (squares.length !== 64) return `The board has ${squares.length} squares, where it needs 64.`;
+  if (squares.length !== 64) return `The board has ${pluralize(squares.length, 'square')}, where it needs 64.`;
   const toMove = SIDES.get(side);
   if (!toMove)
     return `The 64 squares must be followed by X or O for the side to move${side ? `, not ${quote(side)}` : ''}.`;

@@ -2,6 +2,7 @@ import { sameJson, z, type ResumptionCheck } from '@outflank/rules';
 import { discOf, EMPTY, HOLE } from './board/cell';
 import { parseRows } from './board/position-text';
 import { positionSchema } from './events';
+import { describeSize } from './pluralize';
 import { laidOut } from './set-up';
 import type { Slots } from './slots';
 
@@ -17,7 +18,7 @@ export const checkResumption: ResumptionCheck = ({ start }, slots) => {
 
   const { board, seats } = laidOut(slots as Slots);
   if (position.rows !== board.rows || position.columns !== board.columns)
-    return `Its rules give a board of ${board.rows} rows and ${board.columns} columns.`;
+    return `Its rules give a board of ${describeSize(board)}.`;
   const playable: readonly string[] = [EMPTY, ...seats.map(discOf)];
   const stray = board.squares.find((square) => {
     const [was, is] = [board.get(square), position.get(square)];

@@ -2,6 +2,7 @@ import type { Objection } from '@outflank/rules';
 import { HOLE, isDisc } from './board/cell';
 import { Position, type SquareCell } from './board/position';
 import { isInside, type Size, type Square } from './board/square';
+import { describeSize } from './pluralize';
 import type { Slots, Turn } from './slots';
 
 type Layer = readonly [slot: 'layout' | 'layoutChanges' | 'holes' | 'extraDiscs', squareCells: readonly SquareCell[]];
@@ -35,7 +36,7 @@ function listed(squares: readonly Square[]): string {
 /** Names the squares that are off a board of this size. Null if there are none. */
 export function offBoardMessage(squares: readonly Square[], size: Size): string | null {
   const off = squares.filter((square) => !isInside(size, square));
-  return off.length === 0 ? null : `A board of ${size.rows} rows and ${size.columns} columns has no ${listed(off)}.`;
+  return off.length === 0 ? null : `A board of ${describeSize(size)} has no ${listed(off)}.`;
 }
 
 const squaresIn = (squareCells: readonly SquareCell[]): Square[] => squareCells.map(([square]) => square);

@@ -1,4 +1,5 @@
 import { quote } from '@outflank/rules';
+import { pluralize } from '../pluralize';
 import { Position } from './position';
 import { MAX_SIDE } from './square';
 
@@ -43,9 +44,9 @@ export function parseRows(written: readonly string[]): ParsedPosition {
     if (stray !== undefined)
       return fault(number, `Row ${number} has ${quote(stray)}. Use X, O, R, G, . for empty and _ for a hole.`);
     if (row.length < 1 || row.length > MAX_SIDE)
-      return fault(number, `Row ${number} has ${row.length} squares; a row has 1 to ${MAX_SIDE}.`);
+      return fault(number, `Row ${number} has ${pluralize(row.length, 'square')}; a row has 1 to ${MAX_SIDE}.`);
     if (row.length !== columns)
-      return fault(number, `Row ${number} has ${row.length} squares, where the board is ${columns} wide.`);
+      return fault(number, `Row ${number} has ${pluralize(row.length, 'square')}, where the board is ${columns} wide.`);
   }
   return { ok: true, position: Position.fromRows(rows.map((row) => row.toUpperCase())) };
 }

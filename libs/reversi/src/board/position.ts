@@ -1,3 +1,4 @@
+import { describeSize } from '../pluralize';
 import { discOf, DISCS, EMPTY, HOLE, type Cell, type Colour, type Disc } from './cell';
 import { Geometry } from './geometry';
 import { centreOf, isCorner, isEdge, isInside, MAX_SIDE, squaresOf, toSquare, type Size, type Square } from './square';
@@ -52,8 +53,7 @@ export class Position implements Size {
   /** Row times columns, plus column. */
   indexOf(square: Square | string): number {
     const at = toSquare(square);
-    if (!isInside(this, at))
-      throw new RangeError(`${at.name} is off a board of ${this.rows} rows and ${this.columns} columns.`);
+    if (!isInside(this, at)) throw new RangeError(`${at.name} is off a board of ${describeSize(this)}.`);
     return at.row * this.columns + at.column;
   }
 

@@ -1,3 +1,4 @@
+import { pluralize } from '../pluralize';
 import type { RawGame } from './pgn-parser';
 import { stopsEarly } from './stops-early';
 import { STANDARD_SETTINGS } from './settings';
@@ -32,7 +33,7 @@ export function detectTruncation(
   if (isLast && followsClosed)
     return sure('The last game stops early, without the closing result that the one before has.');
   const advice = 'If it is whole, put its result or `*` after its moves.';
-  const stop = `stops early, after ${moves.length} moves`;
+  const stop = `stops early, after ${pluralize(moves.length, 'move')}`;
   if (!ended)
     return {
       sure: true,

@@ -1,5 +1,6 @@
 import { formatCount, Unreadable, type Entry, type Format, type GameFile, type Sample } from '@outflank/records';
 import { squareAt } from '../board/square';
+import { pluralize } from '../pluralize';
 import { byScore } from './recorded-result';
 import { recordRules } from './settings';
 import { HEADER_BYTES, namesBeside, startOf } from './wthor-names';
@@ -34,13 +35,16 @@ function* read(file: GameFile): Iterable<Entry> {
   if (side !== 0 && side !== 8)
     throw new Unreadable(`This WTHOR file is for ${side} by ${side}. Only those for 8 by 8 can be read.`);
   const spare = file.size - HEADER_BYTES - count * GAME_BYTES;
-  const counted = `The header counts ${formatCount(count)} games`;
+  const counted = `The header counts ${pluralize(count, 'game')}`;
   if (spare < 0)
-    throw new Unreadable(`${counted}, but the file is ${formatCount(-spare)} bytes too short. It is cut off.`);
+    throw new Unreadable(`${counted}, but the file is ${pluralize(-spare, 'byte')} too short. It is cut off.`);
 
   const [players, tournaments] = [namesBeside(file, 'WTHOR.JOU'), namesBeside(file, 'WTHOR.TRN')];
   if (count === 0) yield warning('The file holds no games.');
-  if (spare > 0) yield warning(`${counted}. The ${formatCount(spare)} bytes after them are not read.`);
+  if (spare > 0)
+    yield warning(
+      `${counted}. The ${pluralize(spare, 'byte')} after ${count === 1 ? 'it' : 'them'} ${spare === 1 ? 'is' : 'are'} not read.`,
+    );
   if (!players)
     yield warning(
       'There is no readable WTHOR.JOU beside the file, so its players have no names. Import it again with one to add them.',

@@ -3,6 +3,7 @@ import { discOf, EMPTY, isDisc } from '../board/cell';
 import type { Position } from '../board/position';
 import { MAX_SIDE } from '../board/square';
 import { hasMove } from '../moves';
+import { pluralize } from '../pluralize';
 import { laidOut } from '../set-up';
 import { reversiModule, turnOf } from '../shape';
 import type { Turn } from '../slots';
@@ -61,7 +62,7 @@ export const randomStart = reversiModule({
     if (discs > room)
       return [
         {
-          message: `There is room for ${room} discs and a move, not for ${discs}.`,
+          message: `There is room for ${pluralize(room, 'disc')} and a move, not for ${discs}.`,
           path: ['discs'],
           against: ['size', 'layoutChanges', 'holes'],
         },
