@@ -87,6 +87,7 @@ export class Session {
       id,
       catalogue: this.context.catalogue,
       playerId: player?.id ?? null,
+      interactive: this.context.interactive,
       client: () => client.with({ token: player?.token, signal: this.interruption.signal }),
       release: () => seats.forEach((seat) => claims.release(seat, game.state.status === 'ended')),
     });

@@ -20,10 +20,13 @@ export interface ServerGameOptions {
   readonly playerId: string | null;
   /** The client for the command that is running, which Ctrl-C abandons. */
   readonly client: () => OutflankClient;
+  /** Whether someone is there to abandon a move that cannot be sent. */
+  readonly interactive: boolean;
   /** Called when the terminal leaves the game. */
   readonly release: () => void;
 }
 
+const UNTIL_STORED = { forMs: Infinity, exceptCodes: ['rules-unavailable'] };
 const BOT_POLL_MS = 50;
 const BOT_TIMEOUT_MS = 60_000;
 
@@ -64,7 +67,8 @@ export class ServerGame implements OpenGame {
   /** The move is for the position on the screen, and for no later one. */
   play(move: string): Promise<void> {
     const [{ id }, options] = [this.options, { expectedVersion: this.state.version }];
-    return this.command(() => (move === 'pass' ? this.games.pass(id, options) : this.games.play(id, move, options)));
+    const { games } = this.options.client().with({ retry: this.options.interactive ? UNTIL_STORED : {} });
+    return this.command(() => (move === 'pass' ? games.pass(id, options) : games.play(id, move, options)));
   }
 
   resign(): Promise<void> {
