@@ -37,6 +37,19 @@ test('a timed game warns of a silent drop, sends its move again, and recovers', 
   await expect(page.getByRole('alert')).toHaveText('“c3” was not played. The game had moved on.');
   await expect(status(page)).toContainText('White to move');
   expect((await ada.client.games.get(id)).ply).toBe(3);
+
+  // A reload sends a lost move again, and has no complaint about one whose answer alone was lost.
+  await bo.client.games.play(id, 'f4');
+  await expect(status(page)).toContainText('Your turn');
+  await page.route('**/play', () => undefined);
+  await Promise.all([page.waitForRequest('**/play'), square(page, 'e6').click()]);
+  await page.route('**/play', (route) => void route.fetch().catch(() => undefined));
+  await page.reload();
+  await expect(status(page)).toHaveText('Black played e6. White to move');
+  const answer = page.waitForResponse('**/play');
+  await page.unrouteAll();
+  await page.reload();
+  expect((await answer).status()).toBe(200);
   await page.close();
   network.close();
 });

@@ -1,6 +1,6 @@
 import { OutflankError, type Schemas } from '@outflank/client';
 import { queryOptions } from '@tanstack/react-query';
-import { rethrowForPlayer } from '../session/rules-failure';
+import { rethrowForPlayer } from '../session/player-words';
 import { server } from '../session/server';
 import type { WrittenRules, Variant } from './choices';
 

@@ -1,5 +1,5 @@
 import { OutflankError, type OutflankClient } from '@outflank/client';
-import { rethrowForPlayer } from './rules-failure';
+import { rethrowForPlayer } from './player-words';
 import { server } from './server';
 import { StoredValue, useStored } from './stored-value';
 
