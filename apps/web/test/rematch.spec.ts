@@ -29,18 +29,36 @@ test('two players who press Rematch at once meet in one game, and can find it ag
   await pages[0].goBack();
   await pages[0].getByRole('link', { name: 'Go to the rematch' }).click();
   await expect(pages[0]).toHaveURL(link);
+
+  // Whoever still waits at an offer that is over sees the next one there.
+  const second = link.split('/').at(-1);
+  await pages[0].unrouteAll();
+  await bo.client.games.resign(second);
+  await button(pages[0], 'Rematch').click();
+  await expect(pages[0].getByText('Reserved seat')).toBeVisible();
+  await ada.client.games.leave(pages[0].url().split('/').at(-1));
+  const { state: next } = await bo.client.games.rematch(second);
+  await expect(pages[0].getByText('Bo wants a rematch.')).toBeVisible();
+  await button(pages[0], 'Accept the rematch').click();
+  await expect(pages[0]).toHaveURL(`/games/${next.id}`);
 });
 
 test('a friend with no seat is told why, and forks the game against a bot of their choice', async ({ site, visit }) => {
   const [ada, bo] = [await site.newPlayer('Ada'), await site.newPlayer('Bo')];
   const kept = (await ada.client.games.create({ seat: 'black', reserved: { white: bo.id } })).state;
-  const friend = await visit(`/games/${kept.id}`, PHONE);
+  const friend = await visit(`/games/${kept.id}`, { ...PHONE, expectedErrors: /status of 409/ });
   await expect(friend.getByText('Every free seat is kept for another player')).toBeVisible();
 
   const { id } = (await ada.client.games.create({ seat: 'black' })).state;
   await friend.goto(`/games/${id}`);
   await friend.getByLabel('Your name').fill('Cy');
-  await ada.client.games.seatBot(id, { bot: 'random' });
+  let seating;
+  await friend.route('**/join', async (route) => {
+    await (seating ??= ada.client.games.seatBot(id, { bot: 'random' }));
+    await route.continue();
+  });
+  await button(friend, 'Join as White').click();
+  await expect(friend.getByRole('alert')).toHaveText('That seat has just been taken.');
   await expect(friend.getByText('Every seat is taken, so you are watching.')).toBeVisible();
 
   await button(friend, 'Fork from here').click();

@@ -4,9 +4,8 @@ import { useCommand } from './use-command';
 import type { LiveGame } from './use-live-game';
 import { useRematch } from './use-rematch';
 
-/** Offers the rematch, accepts it, or leads to it. */
-export function RematchButton({ game }: { game: LiveGame }) {
-  const { id } = game.state;
+/** Offers the rematch of the game `id`, accepts it, or leads to it. `game` is the one on the page. */
+export function RematchButton({ id, game }: { id: string; game: LiveGame }) {
   const { send, isPending } = useCommand(game);
   const { rematch, refusal, isLoading, hasAccepted } = useRematch(id);
   if (refusal) return null;

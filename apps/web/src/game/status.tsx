@@ -112,7 +112,7 @@ export function Status({ game, replay, mySeats, pending, onPass }: Props) {
             </Button>
           )}
           {frame?.state.turn && !canResign && <ForkButton game={game} from={frame.state} />}
-          {!isRunning && isMine && <RematchButton game={game} />}
+          {!isRunning && isMine && <RematchButton id={state.id} game={game} />}
         </div>
       </div>
       {!isRunning && isMine && <RematchNote gameId={state.id} />}

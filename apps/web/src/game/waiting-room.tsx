@@ -11,6 +11,8 @@ import { useTitle } from '../shell/title';
 import { About } from './about';
 import { describeEnding } from './ending';
 import { LazyBotDialog } from './lazy-bot-dialog';
+import { RematchButton } from './rematch-button';
+import { RematchNote } from './rematch-note';
 import { seatsOf } from './seating';
 import { useCommand } from './use-command';
 import type { LiveGame } from './use-live-game';
@@ -31,6 +33,7 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
   const isFree = (seat: string): boolean => isOpen && !seats[seat] && (reserved[seat] ?? me?.id) === me?.id;
   const canJoin = (seat: string): boolean => isFree(seat) && (!isSeated || setup?.rematchOf !== undefined);
   const canSeatBot = (seat: string): boolean => isFree(seat) && isCreator && !(seat in reserved);
+  const wasInvited = isCreator || isSeated || Object.values(reserved).some((player) => player === me?.id);
   const hasFreeSeat = Object.keys(seats).some(isFree);
   useTitle(isOpen ? 'Waiting for players' : 'Called off');
 
@@ -132,6 +135,12 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
             </Button>
           )}
         </Group>
+        {!isOpen && wasInvited && setup?.rematchOf && (
+          <div>
+            <RematchButton id={setup.rematchOf} game={game} />
+            <RematchNote gameId={setup.rematchOf} />
+          </div>
+        )}
       </Stack>
     </Paper>
   );
