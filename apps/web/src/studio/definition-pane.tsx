@@ -31,7 +31,11 @@ export function DefinitionPane({ draft, check, inheritance, nameError }: Props) 
     if (inheritance.error) return <ErrorAlert error={inheritance.error} />;
     const editing = { definition, inheritance, problems: check.problems, onChange: edit };
     if (tab === 'paint')
-      return inheritance.isLoading ? <Loading /> : <Painter {...editing} playable={check.playable?.definition} />;
+      return inheritance.isLoading ? (
+        <Loading />
+      ) : (
+        <Painter {...editing} path={draft.path} playable={check.playable?.definition} />
+      );
     return (
       <Stack gap="sm">
         <AboutFields {...editing} nameError={nameError} />

@@ -14,8 +14,10 @@ import { TextWithCode } from '../text-with-code';
 import { paintingNotes } from './notes';
 import { cutOff, painted, resized, rowsOf, SIDES, sizeOf, withCell, withPaint, type Size } from './painting';
 import { useLayout } from './use-layout';
+import { useUndo } from './use-undo';
 
 interface Props {
+  readonly path: string;
   readonly definition: Definition;
   /** The latest definition that could be played. */
   readonly playable: Definition | undefined;
@@ -33,9 +35,9 @@ const LENGTHS = Array.from({ length: SIDES.most - SIDES.least + 1 }, (_, index) 
 /** The id keeps a drag from saying the same thing again. */
 const say = (message: string): void => void notifications.show({ id: message, color: 'gray', message });
 
-export function Painter({ definition, playable, inheritance, onChange }: Props) {
+export function Painter({ path, definition, playable, inheritance, onChange }: Props) {
   const [brush, setBrush] = useState(HOLE);
-  const [earlier, setEarlier] = useState<readonly Definition[]>([]);
+  const { canUndo, change, undo } = useUndo(path, definition, onChange);
   // A drag is undone as one.
   const hasDragPainted = useRef(false);
   const rules = rulesInForce(definition, inheritance.inherited);
@@ -50,10 +52,6 @@ export function Painter({ definition, playable, inheritance, onChange }: Props) 
     extraAt({ row, column }) === EMPTY ? (board[row]?.[column] ?? EMPTY) : extraAt({ row, column }),
   );
 
-  function change(next: Definition, continues = false): void {
-    if (!continues) setEarlier([...earlier, definition]);
-    onChange(next);
-  }
   const paint = (place: GridSquare, continues = false): void => {
     if (isStale || (board[place.row]?.[place.column] === brush && extraAt(place) === EMPTY)) return;
     // What lies under another rule's disc conflicts with it, so it may still be cleared.
@@ -68,10 +66,6 @@ export function Painter({ definition, playable, inheritance, onChange }: Props) 
     const cut = cutOff(rules, to).length;
     if (cut > 0) say(`The smaller board cut off ${pluralize(cut, 'painted square')}. Undo painting goes back.`);
     change(resized(definition, inheritance.inherited, to));
-  }
-  function undo(): void {
-    setEarlier(earlier.slice(0, -1));
-    onChange(earlier.at(-1) ?? definition);
   }
   const dragging = (place: GridSquare): ComponentProps<'button'> => ({
     style: {
@@ -123,13 +117,7 @@ export function Painter({ definition, playable, inheritance, onChange }: Props) 
             onChange={({ target }) => resize({ ...size, [side]: Number(target.value) })}
           />
         ))}
-        <Button
-          variant="default"
-          size="xs"
-          leftSection={<Undo2 size={14} />}
-          disabled={earlier.length === 0}
-          onClick={undo}
-        >
+        <Button variant="default" size="xs" leftSection={<Undo2 size={14} />} disabled={!canUndo} onClick={undo}>
           Undo painting
         </Button>
       </Group>
