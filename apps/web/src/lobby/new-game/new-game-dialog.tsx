@@ -1,5 +1,5 @@
 import { Alert, Button, Checkbox, Group, Modal, NativeSelect, Stack, TextInput } from '@mantine/core';
-import { useDebouncedValue, useMediaQuery } from '@mantine/hooks';
+import { useDebouncedValue, useMediaQuery, useSessionStorage } from '@mantine/hooks';
 import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
@@ -24,13 +24,20 @@ interface Props {
   readonly onClose: () => void;
 }
 
+const mutationKey = ['new-game'];
+
 /** A variant may have lost an option since it was last played. */
 const allowedBy = ({ options }: Variant, rules: WrittenRules = {}): WrittenRules =>
   Object.fromEntries(Object.entries(rules).filter(([id]) => options.includes(id)));
 
 export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
-  const [choices, setChoices] = useState<Choices>({ ...lastChoices.get(), ...wanted });
-  const [label, setLabel] = useState('');
+  // Kept until the game starts or the dialog is closed, so that a reload loses nothing.
+  const [unsent, setUnsent, forgetUnsent] = useSessionStorage<{ choices?: Choices; label?: string }>({
+    key: 'outflank.unsent-game',
+    getInitialValueInEffect: false,
+  });
+  const [choices, setChoices] = useState<Choices>({ ...lastChoices.get(), ...unsent?.choices, ...wanted });
+  const [label, setLabel] = useState(unsent?.label ?? '');
   // Not kept with the last choices, so that no game is listed by oversight.
   const [isListed, setListed] = useState(false);
   const [, navigate] = useLocation();
@@ -56,12 +63,14 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
   const seats = Object.keys(start?.seats ?? {});
 
   const creating = useMutation({
+    mutationKey,
     async mutationFn() {
       const final = await queries.query(startOf(variant, rules));
       return createGame({ ...choices, variant: name, rules, bot: bot?.id, label, isListed }, final);
     },
     onSuccess(id) {
       lastChoices.set({ ...choices, variant: name });
+      forgetUnsent();
       navigate(`/games/${id}`);
     },
   });
@@ -69,6 +78,17 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
   function change(changes: Partial<Choices>): void {
     if (creating.isError) creating.reset();
     setChoices({ ...choices, ...changes });
+    setUnsent({ choices: { ...choices, ...changes }, label });
+  }
+
+  function changeLabel(next: string): void {
+    setLabel(next);
+    setUnsent({ choices, label: next });
+  }
+
+  function close(): void {
+    forgetUnsent();
+    onClose();
   }
 
   const needsBot = choices.opponent === 'bot' && !bot;
@@ -76,7 +96,7 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
   return (
     <Modal
       opened
-      onClose={onClose}
+      onClose={close}
       title="New game"
       size="32rem"
       fullScreen={isPhone}
@@ -88,7 +108,8 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
         gap="sm"
         onSubmit={(event) => {
           event.preventDefault();
-          if (!creating.isPending) creating.mutate();
+          // `isPending` is a render behind, so the second click of a double click would pass it.
+          if (queries.isMutating({ mutationKey }) === 0 && !creating.isSuccess) creating.mutate();
         }}
       >
         {name !== choices.variant && <Alert color="gray">That variant is retired, unavailable or unknown.</Alert>}
@@ -118,6 +139,7 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
           variant={variant}
           seats={seats}
           rules={rules}
+          hasLabel={label !== ''}
           onChange={(next) => change({ rules: { ...choices.rules, [name]: next } })}
           onDraft={drafting && drafting !== variant ? () => change({ variant: drafting.name }) : undefined}
         >
@@ -126,7 +148,7 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
             placeholder="A name to find this game by"
             maxLength={80}
             value={label}
-            onChange={({ currentTarget }) => setLabel(currentTarget.value)}
+            onChange={({ currentTarget }) => changeLabel(currentTarget.value)}
           />
         </Options>
         <Stack gap="sm" className={classes.footer}>

@@ -1,4 +1,4 @@
-import { Anchor, Checkbox, Stack } from '@mantine/core';
+import { Anchor, Checkbox, Stack, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { withKeys } from '../../forms/with-keys';
@@ -12,7 +12,7 @@ import { DraftPool, GodChoices } from './gods';
 import { ModuleForm } from './module-form';
 import classes from './new-game.module.css';
 import type { OfferContext } from './offers';
-import { isGod, type Module, type OptionProps } from './option';
+import { isGod, withSeats, type Module, type OptionProps } from './option';
 import { PresetOption } from './preset-option';
 import { presetsFor } from './presets';
 import { useOffers } from './use-offers';
@@ -26,6 +26,7 @@ interface Props {
   readonly onChange: (rules: WrittenRules) => void;
   /** Given where another variant drafts the gods. */
   readonly onDraft: (() => void) | undefined;
+  readonly hasLabel: boolean;
   /** Extra fields for "More options". */
   readonly children: ReactNode;
 }
@@ -47,7 +48,7 @@ export function Options(props: Props) {
 }
 
 function Controls(props: Props & OfferContext & { readonly modules: readonly Module[] }) {
-  const { variant, modules, own, seats, rules, onChange, onDraft, children } = props;
+  const { variant, modules, own, seats, rules, onChange, onDraft, hasLabel, children } = props;
   const options = variant.options.flatMap((id) => modules.findLast((module) => module.id === id) ?? []);
   const answer = useOffers(variant, options, props, rules);
   if (answer.isPending) return <Loading />;
@@ -62,7 +63,7 @@ function Controls(props: Props & OfferContext & { readonly modules: readonly Mod
   const gods = offered.filter(isGod);
   const others = offered.filter((module) => !Object.hasOwn(presets, module.id) && !isGod(module));
   const propsOf = (module: Module): OptionProps => ({
-    module,
+    module: withSeats(module, seats),
     value: rules[module.id],
     first: valuesOf(module.id)[0],
     onChange: (parameters) => onChange(withKeys(rules, { [module.id]: parameters })),
@@ -89,7 +90,10 @@ function Controls(props: Props & OfferContext & { readonly modules: readonly Mod
           return module && <PresetOption key={id} {...each} presets={accepted} {...propsOf(module)} />;
         })}
       </div>
-      <More isInUse={others.some(({ id }) => id in rules)}>
+      {'clock' in own && !offered.some(({ id }) => id === 'clock') && (
+        <Text size="sm">This variant is played with a clock: {presets.clock?.defaultLabel} each.</Text>
+      )}
+      <More isInUse={hasLabel || others.some(({ id }) => id in rules)}>
         {children}
         {others.map((module) => (
           <OtherOption key={module.id} {...propsOf(module)} gods={modules.filter(isGod)} />
@@ -99,7 +103,7 @@ function Controls(props: Props & OfferContext & { readonly modules: readonly Mod
   );
 }
 
-/** Starts open if it holds a remembered rule, which would otherwise apply unseen. */
+/** Starts open if it holds a remembered rule or label, which would otherwise apply unseen. */
 function More({ isInUse, children }: { isInUse: boolean; children: ReactNode }) {
   const [startsOpen] = useState(isInUse);
   return (
