@@ -1,5 +1,5 @@
 import { createCatalogue } from '@outflank/catalogue';
-import { builtInVariants, createGame, Match } from '@outflank/rules';
+import { builtInVariants, createGame, Match, resolveVariant } from '@outflank/rules';
 import { possibleOffers, taking } from '../apps/web/src/lobby/new-game/offers';
 import { isGod } from '../apps/web/src/lobby/new-game/option';
 import { startTestServer } from './server';
@@ -43,6 +43,16 @@ it('keeps the size open in every built-in Reversi but the octagon', async () => 
   const closed = variants.filter(({ gameType, options }) => gameType === 'reversi' && !options.includes('board-size'));
   expect(closed.map(({ name }) => name)).toEqual(['octagon']);
 });
+
+it.each(['holes', 'fixed-squares', 'square-values', 'starting-discs'])(
+  'closes the size under %s, unless the variant lists it',
+  (id) => {
+    const definition = { extends: 'standard', rules: { [id]: catalogue.module('reversi', id).example } };
+    const optionsOf = (more) => resolveVariant(catalogue, { ...definition, ...more }, builtIn).value.options;
+    expect(optionsOf({})).toEqual(['starting-player', 'start-position', 'clock']);
+    expect(optionsOf({ options: ['board-size'] })).toEqual(['board-size']);
+  },
+);
 
 it('binds a pool of three, and says why a candidate is refused', async () => {
   const draft = (...pool) => ({ 'god-draft': { pool } });

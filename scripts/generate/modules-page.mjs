@@ -70,7 +70,7 @@ function exampleOf({ id, example }) {
 }
 
 function section(module, showsUsage, glossary) {
-  const { id, version, summary, repeatable, contract } = module;
+  const { id, version, summary, repeatable, closes, contract } = module;
   const waived = [...new Set(contract.flatMap(({ waives }) => waives))];
   const parameters = showsUsage ? parametersOf(module) : [];
   return [
@@ -80,6 +80,7 @@ function section(module, showsUsage, glossary) {
       summary,
       version !== 1 && `Version ${version}.`,
       repeatable && `It can repeat, keyed ${code(`${id}:label`)}.`,
+      closes.length > 0 && `It closes the option ${codes(closes)}.`,
       waived.length > 0 && `It waives ${codes(waived)}.`,
     ]
       .filter(Boolean)

@@ -26,12 +26,19 @@ test('a pool of three binds, and only what a variant accepts is offered', async 
     await expect(page.getByRole('dialog').getByRole('checkbox')).toHaveAccessibleName('Start position');
     await expect(page.getByLabel(/’s god|First player/)).toHaveCount(0);
   }
-  await button(page, 'Start the game').click();
+  const created = [];
+  page.on('request', (sent) => sent.method() === 'POST' && sent.url().endsWith('/games') && created.push(sent));
+  await button(page, 'Start the game').dblclick();
   await page.waitForURL(/games/);
+  expect(created).toHaveLength(1);
   const { position } = await site.admin.games.get(new URL(page.url()).pathname.split('/').at(-1));
   expect(position.stage.cards).toEqual(rules['god-draft'].pool);
 
-  await site.admin.variants.publish('far-hole', { extends: 'standard', rules: { holes: { squares: ['h8'] } } });
+  await site.admin.variants.publish('far-hole', {
+    extends: 'standard',
+    rules: { holes: { squares: ['g8'] }, clock: { initialSeconds: 60 } },
+    options: ['board-size', 'start-position', 'handicap'],
+  });
   await page.goto('/?variant=far-hole');
   const size = page.getByLabel('Board size', { exact: true });
   await expect(size.getByRole('option')).toHaveText(['As usual', '8 × 8', '10 × 10', '12 × 12', 'Custom']);
@@ -41,6 +48,19 @@ test('a pool of three binds, and only what a variant accepts is offered', async 
   await expect(page.getByLabel('Start position')).toHaveCount(0);
   await page.getByLabel('Rows').fill('5');
   await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(/^Board size: this does not suit the variant/);
+  await expect(page.getByText('played with a clock: 1 min')).toBeVisible();
+
+  await page.getByLabel('Label').fill('Final');
+  await page.reload();
+  await expect(page.getByLabel('Rows')).toHaveValue('5');
+  await expect(page.getByLabel('Label')).toBeVisible();
+  await expect(page.getByLabel('Label')).toHaveValue('Final');
+  await page.keyboard.press('Escape');
+  await page.goto('/?variant=far-hole');
+  await expect(size).toHaveValue('');
+  await page.getByText('More options').click();
+  await page.getByLabel('Handicap').check();
+  await expect(page.getByLabel('Seat').getByRole('option')).toHaveText(['black', 'white']);
 });
 
 test('painting keeps the other rules, shows a handicap, and can be undone', async ({ site, visit }) => {
@@ -52,7 +72,12 @@ test('painting keeps the other rules, shows a handicap, and can be undone', asyn
   await button(page, 'Green').click();
   for (const name of ['d1', 'd4', 'a1']) await painted(page, name).click();
   await expect(page.getByText('Another rule puts that disc there')).toBeVisible();
+  await open(page, 'Rules');
+  await page.getByLabel('Title').fill('Kept');
+  await page.reload();
+  await open(page, 'Paint');
   await button(page, 'Undo painting').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Kept');
   await expect(painted(page, 'd4')).toHaveAccessibleName(/d4, empty/);
   await expect(page.getByText('no seat plays green')).toBeVisible(CHECKED);
   await button(page, 'Publish').click();
@@ -68,4 +93,6 @@ test('painting keeps the other rules, shows a handicap, and can be undone', asyn
   await expect(page.getByRole('textbox', { name: 'Definition as YAML' })).toContainText(
     /opening-list.*e4.*starting-discs/s,
   );
+  await open(page, 'Rules');
+  await expect(page.locator('input[type=hidden][value*=clock]')).toHaveValue('starting-player,start-position,clock');
 });

@@ -1983,6 +1983,8 @@ export interface components {
       };
       /** @description Whether a variant may hold it several times, keyed `id:label`. */
       repeatable: boolean;
+      /** @description Inherited options, besides its own, that close in a variant that sets it. */
+      closes: string[];
       /** @description The rules that it bends. */
       slots: string[];
       contract: components['schemas']['AmendmentDto'][];

@@ -64,7 +64,5 @@ export const variants: readonly Definition[] = [
     description: 'On 10 by 10 with its corners cut off, which makes eight of them.',
     extends: 'grand',
     rules: { holes: { squares: OCTAGON_HOLES } },
-    // The holes are the corners of no other size.
-    options: OPTIONS.filter((id) => id !== 'board-size'),
   },
 ];

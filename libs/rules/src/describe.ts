@@ -89,6 +89,7 @@ export interface ModuleDescription {
   readonly parameters: object;
   readonly example: unknown;
   readonly repeatable: boolean;
+  readonly closes: readonly string[];
   readonly slots: readonly string[];
   readonly contract: readonly AmendmentDescription[];
 }
@@ -96,7 +97,7 @@ export interface ModuleDescription {
 type Clauses = Readonly<Record<string, ModuleClause<unknown, unknown>>>;
 
 export function describeModule(module: RuleModule): ModuleDescription {
-  const { id, version, gameType, summary, example = {}, repeatable = false } = module;
+  const { id, version, gameType, summary, example = {}, repeatable = false, closes = [] } = module;
   const describe = (added: readonly Clauses[string][] = [], instead: Clauses = {}): AmendedClause[] =>
     [...Object.entries(instead), ...added.map((clause) => [null, clause] as const)].map(([replaces, clause]) => ({
       id: clause.id,
@@ -118,6 +119,7 @@ export function describeModule(module: RuleModule): ModuleDescription {
     parameters: inputSchemaOf(module.parameters),
     example,
     repeatable,
+    closes,
     slots,
     contract,
   };

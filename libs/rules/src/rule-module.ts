@@ -77,6 +77,8 @@ export interface ModuleSpec<G extends GameShape, Parameters> {
   readonly example?: Json;
   /** Whether a variant may hold it several times, keyed `id:label`. */
   readonly repeatable?: boolean;
+  /** Inherited options, besides its own, that close in a variant that sets it, since its parameters assume them. */
+  readonly closes?: readonly string[];
   readonly tags?: readonly string[];
   /** Slots or tags that it conflicts with, each with the reason. */
   readonly conflicts?: Readonly<Record<string, string>>;

@@ -75,6 +75,12 @@ export class ModuleDto implements ModuleDescription {
   @ApiProperty({ description: 'Whether a variant may hold it several times, keyed `id:label`.' })
   repeatable!: boolean;
 
+  @ApiProperty({
+    type: [String],
+    description: 'Inherited options, besides its own, that close in a variant that sets it.',
+  })
+  closes!: string[];
+
   @ApiProperty({ type: [String], description: 'The rules that it bends.' })
   slots!: string[];
 

@@ -41,6 +41,7 @@ const shape = z.strictObject({
   example: z.json().optional(),
   repeatable: z.boolean().optional(),
   keepsSymmetry: z.custom((value) => ['boolean', 'function'].includes(typeof value)).optional(),
+  closes: z.array(z.string()).optional(),
   tags: z.array(z.string()).optional(),
   conflicts: z.record(z.string(), z.string()).optional(),
   strategy: callable,

@@ -10,6 +10,7 @@ export const fixedSquares = reversiModule({
   summary: 'A disc on one of these squares counts in a line, but never turns. A move must still turn some disc.',
   parameters: z.strictObject({ squares: squareNames.describe('The squares whose discs never turn.') }),
   example: { squares: ['c3', 'f3', 'c6', 'f6'] },
+  closes: ['board-size'],
   strategy: ({ squares }) => ({ fixed: squares.map(toSquare) }),
   check: ({ squares }, { slots }) => offBoard(squares, slots, 'squares'),
   contract: {

@@ -11,6 +11,7 @@ export const holes = reversiModule({
   parameters: z.strictObject({ squares: squareNames.describe('The squares to cut out.') }),
   example: { squares: ['b2', 'e2', 'b5'] },
   keepsSymmetry: true,
+  closes: ['board-size'],
   strategy: ({ squares }) => ({ holes: squares.map(toSquare) }),
   contract: {
     Start: {

@@ -29,6 +29,7 @@ export const squareValues = reversiModule({
     values: z.preprocess(eachSquareOnce, z.record(squareName, points)).describe('The points for each square.'),
   }),
   example: { values: { a1: 5, b2: -2, d4: 0.5 } },
+  closes: ['board-size'],
   strategy: ({ values }) => ({
     count: ({ board, seat }) =>
       board.squares.reduce((sum, at) => sum + (board.get(at) === discOf(seat) ? (values[at.name] ?? 1) : 0), 0),

@@ -42,6 +42,7 @@ export const startingDiscs = reversiModule({
   parameters: lists.superRefine(rejectSharedSquares),
   example: { black: ['b2'], white: ['a2'] },
   keepsSymmetry: true,
+  closes: ['board-size'],
   strategy: (given) => ({ layoutChanges: changesOf(given) }),
   // The set-up's own check finds the discs that are off the board.
   check: ({ empty = [] }, { slots }) => offBoard(empty, slots, 'empty'),

@@ -31,7 +31,7 @@ export function resolveVariant(
 
   const inherited = { from: definition.extends ?? '', rules: parent?.resolved.rules ?? {}, versions: {} };
   const resolved = resolveRules(catalogue, gameType, definition.rules ?? {}, inherited);
-  const options = definition.options ?? inheritedOptions(definition, parent);
+  const options = definition.options ?? inheritedOptions(catalogue, definition, parent);
   const optionVersions: Record<string, number> = {};
   const problems = resolved.ok ? [] : [...resolved.problems];
   for (const [index, id] of options.entries()) {
@@ -52,10 +52,13 @@ export function resolveVariant(
   };
 }
 
-/** The parent's options, less those with which a player could undo a rule that the definition sets. */
-function inheritedOptions({ rules = {} }: Definition, parent: Variant | undefined): string[] {
-  const set = Object.keys(withoutDropped(rules)).map(moduleIdOf);
-  return (parent?.options ?? []).filter((id) => !set.includes(id));
+/** The parent's options, less those with which a player could undo or distort a rule that the definition sets. */
+function inheritedOptions(catalogue: Catalogue, { rules = {} }: Definition, parent: Variant | undefined): string[] {
+  if (!parent) return [];
+  const closed = Object.keys(withoutDropped(rules))
+    .map(moduleIdOf)
+    .flatMap((id) => [id, ...(catalogue.module(parent.resolved.gameType, id)?.closes ?? [])]);
+  return parent.options.filter((id) => !closed.includes(id));
 }
 
 /** The problems that would remain once a misspelt parent or game type is corrected, so that one check reports all. */

@@ -3,13 +3,22 @@ import { useQuery } from '@tanstack/react-query';
 import { isTextList } from '../../forms/schema';
 import { useModules, useVariants } from '../../session/catalogue';
 import { server } from '../../session/server';
-import { idOf, rulesInForce, rulesOf, textAt, type Definition, type Module, type WrittenRules } from './definition';
+import {
+  idOf,
+  moduleOf,
+  rulesInForce,
+  rulesOf,
+  textAt,
+  type Definition,
+  type Module,
+  type WrittenRules,
+} from './definition';
 
 export interface Inheritance {
   readonly gameType: string;
   readonly modules: readonly Module[];
   readonly inherited: WrittenRules;
-  /** Its own, or else its parent's without the modules that it sets. */
+  /** Its own, or else its parent's without those that its own rules close. */
   readonly options: readonly string[];
   readonly isLoading: boolean;
   readonly error: Error | null;
@@ -43,8 +52,11 @@ export function useInheritance(definition: Definition, published?: Variant): Inh
     queryFn: async () => (parent ? (await server.variants.get(parent.name, parent.revision)).resolved.rules : NONE),
     staleTime: Infinity,
   });
-  const ownModules = Object.keys(rulesInForce(definition, NONE)).map(idOf);
-  const inheritedOptions = (parent?.options ?? []).filter((id) => !ownModules.includes(id));
+  const closed = Object.keys(rulesInForce(definition, NONE)).flatMap((key) => [
+    idOf(key),
+    ...(moduleOf(modules.data?.modules ?? [], key)?.closes ?? []),
+  ]);
+  const inheritedOptions = (parent?.options ?? []).filter((id) => !closed.includes(id));
   return {
     gameType,
     modules: modules.data?.modules ?? [],
