@@ -27,8 +27,8 @@ it.each([...builtIn])('offers in %s just the values that start a game, alone and
       const command = { type: 'CreateGame', actor: null, variant, revision: 1, overrides };
       const { ok } = createGame(command, catalogue, { seed: 1 });
       expect([overrides, results[index].ok]).toEqual([overrides, ok]);
-      if (ok)
-        expect([overrides, Match.start(catalogue, variant, { overrides }).game.status]).toEqual([overrides, 'playing']);
+      const starts = ok && Match.start(catalogue, variant, { overrides }).game.status === 'playing';
+      expect([overrides, starts]).toEqual([overrides, ok]);
       return ok;
     });
   }
