@@ -1,9 +1,9 @@
 import type { ComponentType } from 'react';
+import { SINGLE_PRESS } from '../shell/single-press';
 import { Empty } from '../shell/states';
 import type { BoardProps } from './board-props';
 import { ReversiBoard } from './reversi-board';
 import { LazySantoriniBoard } from './santorini/lazy-board';
-import { SINGLE_PRESS } from './single-press';
 
 const BOARDS: Partial<Record<string, ComponentType<BoardProps>>> = {
   reversi: ReversiBoard,

@@ -3,6 +3,7 @@ import type { GameState, Schemas } from '@outflank/client';
 import { useQuery } from '@tanstack/react-query';
 import { server } from '../session/server';
 import { saveFile } from '../shell/save-file';
+import { SINGLE_PRESS } from '../shell/single-press';
 import { notifyFailure, QueryView } from '../shell/states';
 
 type GameFormat = Schemas['GameFormatDto'];
@@ -47,7 +48,8 @@ function Formats({ gameId, formats }: { gameId: string; formats: readonly GameFo
           <Menu.Item
             key={id}
             // The menu is still fading out at the second click of a double click.
-            onClick={({ detail }) => void (detail < 2 && download(gameId, id).catch(notifyFailure))}
+            {...SINGLE_PRESS}
+            onClick={() => void download(gameId, id).catch(notifyFailure)}
           >
             <Text size="sm" fw={600}>
               {title}

@@ -1,6 +1,7 @@
 import { Button, Group, Modal, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { SINGLE_PRESS } from './single-press';
 import { notifyFailure } from './states';
 
 interface Props {
@@ -22,7 +23,7 @@ export function Confirm({ opened, action, children, onConfirm, onClose }: Props)
         <Button variant="default" onClick={onClose} data-autofocus>
           Cancel
         </Button>
-        <Button color="red" loading={acting.isPending} onClick={() => acting.mutate()}>
+        <Button color="red" loading={acting.isPending} {...SINGLE_PRESS} onClick={() => acting.mutate()}>
           {action}
         </Button>
       </Group>

@@ -7,12 +7,12 @@ import { Link } from 'wouter';
 import { useStaff } from '../session/staff';
 import { Confirm } from '../shell/confirm';
 import { saveFile } from '../shell/save-file';
+import { SINGLE_PRESS } from '../shell/single-press';
 import { notifyFailure } from '../shell/states';
 import { useTitle } from '../shell/title';
 import { textAt } from './draft/definition';
 import { keepDraft, pathToExtend } from './draft/drafts';
 import type { OpenDraft } from './draft/use-draft';
-import { PRESS_ONCE } from './press-once';
 import { ReviewDialog } from './publishing/review-dialog';
 import type { Publishing } from './publishing/use-publishing';
 import classes from './studio.module.css';
@@ -46,7 +46,7 @@ export function EditorHeader({ draft, latest, publishing, obstacle }: Props) {
   ];
 
   return (
-    <Group gap="sm" style={{ rowGap: 4 }} {...PRESS_ONCE}>
+    <Group gap="sm" style={{ rowGap: 4 }} {...SINGLE_PRESS}>
       <ActionIcon component={Link} href="/" variant="default" size="lg" aria-label="All variants">
         <ArrowLeft size={18} />
       </ActionIcon>

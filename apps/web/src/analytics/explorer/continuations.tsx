@@ -10,6 +10,7 @@ import {
   shareOf,
   type OutcomeCounts,
 } from '../../charts/shares';
+import { SINGLE_PRESS } from '../../shell/single-press';
 import { pluralize, formatCount, percent } from '../../shell/words';
 
 export function Continuations({
@@ -43,7 +44,7 @@ export function Continuations({
             <Table.Tr key={row.move}>
               <Table.Td>
                 {/* A double click's second half would land on the next position's row. */}
-                <Button variant="default" size="compact-sm" onClick={({ detail }) => detail < 2 && onPlay(row.move)}>
+                <Button variant="default" size="compact-sm" {...SINGLE_PRESS} onClick={() => onPlay(row.move)}>
                   {row.move}
                 </Button>
                 {row.equivalent.length > 0 && (

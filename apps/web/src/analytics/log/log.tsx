@@ -1,9 +1,9 @@
 import { Alert, Button, Group, Paper, Stack, Text, TextInput } from '@mantine/core';
 import type { LogEvent } from '@outflank/client';
+import { SINGLE_PRESS } from '../../shell/single-press';
 import { Empty, messageOf, QueryView } from '../../shell/states';
 import { formatCount } from '../../shell/words';
 import { Filter } from '../filter';
-import { onFirstClick } from '../first-click';
 import { useUrlParams } from '../use-url-params';
 import { dayOf, EventRow } from './event-row';
 import { eventTypesWith } from './event-types';
@@ -53,7 +53,8 @@ export function Log() {
         <Button
           variant="default"
           disabled={older.isPending}
-          onClick={onFirstClick(isLive ? () => void pause() : goLive)}
+          {...SINGLE_PRESS}
+          onClick={isLive ? () => void pause() : goLive}
         >
           {isLive ? 'Pause' : 'Resume'}
         </Button>

@@ -5,8 +5,8 @@ import { useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import { CodeEditor, type Diagnostic } from '../../editor/code-editor';
 import { useStaff } from '../../session/staff';
+import { SINGLE_PRESS } from '../../shell/single-press';
 import { QueryView, messageOf } from '../../shell/states';
-import { onFirstClick } from '../first-click';
 import { useUrlParams } from '../use-url-params';
 import { downloading, DownloadStatus } from './download';
 import { draft } from './draft';
@@ -92,7 +92,8 @@ export function Console() {
               title="Ctrl-Enter"
               loading={isRunning}
               disabled={text.trim() === ''}
-              onClick={onFirstClick(() => run(text))}
+              {...SINGLE_PRESS}
+              onClick={() => run(text)}
             >
               Run
             </Button>

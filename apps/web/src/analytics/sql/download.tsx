@@ -2,10 +2,10 @@ import { Alert, Button, Group, Loader, Text } from '@mantine/core';
 import type { OutflankClient } from '@outflank/client';
 import { useStaff } from '../../session/staff';
 import { saveFile } from '../../shell/save-file';
+import { SINGLE_PRESS } from '../../shell/single-press';
 import { messageOf } from '../../shell/states';
 import { formatCount, pluralize } from '../../shell/words';
 import { askBeforeLeavingDuring } from '../ask-before-leaving';
-import { onFirstClick } from '../first-click';
 import { Task, useTask } from './task';
 
 type Format = 'csv' | 'parquet';
@@ -66,7 +66,8 @@ export function DownloadButtons({ sql }: { sql: string }) {
           size="xs"
           aria-disabled={isRunning}
           data-disabled={isRunning || undefined}
-          onClick={onFirstClick(() => start(format))}
+          {...SINGLE_PRESS}
+          onClick={() => start(format)}
         >
           Download {label}
         </Button>

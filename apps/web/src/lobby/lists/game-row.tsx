@@ -7,6 +7,7 @@ import { nameOf, SeatMark } from '../../boards/seats';
 import { useVariants } from '../../session/catalogue';
 import { asPlayer, usePlayer } from '../../session/player';
 import { serverNow } from '../../session/server';
+import { SINGLE_PRESS } from '../../shell/single-press';
 import { notifyFailure } from '../../shell/states';
 import { describeClock, idInWords } from '../../shell/words';
 import classes from './lists.module.css';
@@ -88,6 +89,7 @@ function JoinButton({ id, seat }: { id: string; seat: string }) {
       mr="md"
       aria-label={`Join as ${capitalised(seat)}`}
       loading={joining.isPending}
+      {...SINGLE_PRESS}
       onClick={() => joining.mutate()}
     >
       Join

@@ -1,9 +1,9 @@
 import { Button, Group, NativeSelect, NumberInput, Progress, Stack, Text } from '@mantine/core';
 import { lazy, Suspense } from 'react';
+import { SINGLE_PRESS } from '../../shell/single-press';
 import { Empty, ErrorAlert, Loading } from '../../shell/states';
 import { pluralize, formatCount } from '../../shell/words';
 import { isSame } from '../draft/definition';
-import { PRESS_ONCE } from '../press-once';
 import type { TrialGame } from './trial-board';
 import type { TrialRules } from './trial-rules';
 import type { usePlaytest } from './use-playtest';
@@ -59,7 +59,7 @@ export function Playtest({ playtest, rules, isValid, onShow }: Props) {
         {isRunning ? (
           <Button
             key="cancel"
-            {...PRESS_ONCE}
+            {...SINGLE_PRESS}
             variant="default"
             loading={cancel.isPending}
             onClick={() => cancel.mutate()}
@@ -67,7 +67,7 @@ export function Playtest({ playtest, rules, isValid, onShow }: Props) {
             Cancel
           </Button>
         ) : (
-          <Button key="run" {...PRESS_ONCE} type="submit" variant="default" disabled={!isValid} loading={isStarting}>
+          <Button key="run" {...SINGLE_PRESS} type="submit" variant="default" disabled={!isValid} loading={isStarting}>
             Run
           </Button>
         )}

@@ -5,8 +5,8 @@ import { Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import { Board } from '../../boards/board';
 import { skippedIn } from '../../boards/santorini/skipping';
 import { SeatMark } from '../../boards/seats';
-import { SINGLE_PRESS } from '../../boards/single-press';
 import { useStaff } from '../../session/staff';
+import { SINGLE_PRESS } from '../../shell/single-press';
 import { ErrorAlert, Loading } from '../../shell/states';
 import { subjectOf, type TrialRules } from './trial-rules';
 

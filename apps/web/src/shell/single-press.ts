@@ -32,7 +32,10 @@ export const SINGLE_PRESS = {
   },
   onClickCapture(event: MouseEvent) {
     // `detail` is 0 for a key, and counts a mouse's clicks by the user's own settings. Browsers differ on taps.
-    if (isMouse ? event.detail > 1 : event.detail > 0 && repeatsTap(event)) event.stopPropagation();
+    if (!(isMouse ? event.detail > 1 : event.detail > 0 && repeatsTap(event))) return;
+    event.stopPropagation();
+    // A link or a submit button acts even with no handler.
+    event.preventDefault();
   },
   onKeyDownCapture(event: KeyboardEvent) {
     if (event.repeat && event.key === 'Enter') event.preventDefault();
