@@ -1,6 +1,7 @@
 import { Button, CloseButton, Group, Input, MultiSelect, NumberInput, Stack, TagsInput } from '@mantine/core';
-import { Text, Textarea, TextInput, type OptionsFilter } from '@mantine/core';
+import { Textarea, TextInput } from '@mantine/core';
 import { Plus } from 'lucide-react';
+import { describedChoices } from './described-choices';
 import { captionsOf, choicesOf, isRecord, isTextList, type FieldProps } from './schema';
 import { useInputDraft } from './use-input-draft';
 
@@ -22,31 +23,14 @@ export function TagsField(field: FieldProps) {
 /** A list picked from described choices. An item that is none of them stays, so that its error can be seen. */
 export function PicksField(field: FieldProps) {
   const choices = choicesOf(field.schema);
-  const filter: OptionsFilter = ({ options, search }) =>
-    options.filter(
-      (option) =>
-        'value' in option &&
-        `${option.value} ${choices.get(option.value)}`.toLowerCase().includes(search.trim().toLowerCase()),
-    );
   return (
     <MultiSelect
       {...captionsOf(field)}
-      searchable
       hidePickedOptions
-      selectFirstOptionOnChange
       placeholder="Pick from the list"
       nothingFoundMessage="Nothing matches"
-      maxDropdownHeight={320}
       data={[...new Set([...choices.keys(), ...listOf(field)])]}
-      filter={filter}
-      renderOption={({ option: { value } }) => (
-        <div>
-          <Text size="sm" fw={600}>
-            {value}
-          </Text>
-          <Text size="xs">{choices.get(value)?.replaceAll('`', '')}</Text>
-        </div>
-      )}
+      {...describedChoices((value) => choices.get(value) ?? '')}
       value={listOf(field)}
       onChange={field.onChange}
     />

@@ -16,7 +16,7 @@ import type { OpenDraft } from './draft/use-draft';
 import { ReviewDialog } from './publishing/review-dialog';
 import type { Publishing } from './publishing/use-publishing';
 import classes from './studio.module.css';
-import { TextWithCode } from './text-with-code';
+import { TextWithCode } from '../forms/text-with-code';
 
 interface Props {
   readonly draft: OpenDraft;

@@ -1,7 +1,7 @@
 import type { Schemas } from '@outflank/client';
 import { Alert } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
-import { TextWithCode } from './text-with-code';
+import { TextWithCode } from '../forms/text-with-code';
 
 /** Says which of a variant's modules the server has not loaded, if any. */
 export function MissingModules({ variant, mt }: { variant: Schemas['VariantSummaryDto']; mt?: string }) {

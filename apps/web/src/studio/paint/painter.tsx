@@ -10,7 +10,7 @@ import { ErrorAlert, Loading } from '../../shell/states';
 import { pluralize } from '../../shell/words';
 import { rulesInForce, type Definition } from '../draft/definition';
 import type { Inheritance } from '../draft/use-inheritance';
-import { TextWithCode } from '../text-with-code';
+import { TextWithCode } from '../../forms/text-with-code';
 import { paintingNotes } from './notes';
 import { cutOff, painted, resized, rowsOf, SIDES, sizeOf, withCell, withPaint, type Size } from './painting';
 import { useLayout } from './use-layout';

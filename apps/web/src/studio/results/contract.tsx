@@ -6,7 +6,7 @@ import { useStaff } from '../../session/staff';
 import { Empty } from '../../shell/states';
 import { moduleOf, type WrittenRules } from '../draft/definition';
 import type { Inheritance } from '../draft/use-inheritance';
-import { TextWithCode } from '../text-with-code';
+import { TextWithCode } from '../../forms/text-with-code';
 import classes from '../studio.module.css';
 
 type Operation = Schemas['OperationDto'];

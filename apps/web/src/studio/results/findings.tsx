@@ -6,7 +6,7 @@ import { pluralize } from '../../shell/words';
 import type { Finding } from '../draft/definition';
 import type { Check } from '../draft/use-check';
 import type { OpenDraft } from '../draft/use-draft';
-import { TextWithCode } from '../text-with-code';
+import { TextWithCode } from '../../forms/text-with-code';
 import classes from '../studio.module.css';
 
 interface Props {

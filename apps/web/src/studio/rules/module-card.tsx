@@ -3,7 +3,7 @@ import { useState } from 'react';
 import { errorOf, type FieldError, type Schema } from '../../forms/schema';
 import { SchemaForm } from '../../forms/schema-form';
 import { dropped, idOf, type Module, type WrittenRules } from '../draft/definition';
-import { TextWithCode } from '../text-with-code';
+import { TextWithCode } from '../../forms/text-with-code';
 import { renderExpression } from './expression-field';
 
 interface Props {
