@@ -20,8 +20,7 @@ beforeAll(async () => {
   empty = await createEmptyDatabase();
   await restoreInto(empty.url, readFileSync(join(folderOf('0.1.0'), FILES.backup)));
   const database = await Database.open({ url: empty.url, schemas });
-  // A claim needs no wait, even while the node reckons the time a little behind the database.
-  server = await startNode(database, { jobs: { pollMs: 20 }, games: { claimMs: -60_000 } });
+  server = await startNode(database, { jobs: { pollMs: 20 }, games: { claimMs: 0 } });
   api = await server.get('/openapi.json');
   const keywords = [...Object.keys(api), 'example', 'discriminator'];
   ajv = addFormats(new Ajv({ strict: true, keywords, inlineRefs: false, code: { optimize: false } }));

@@ -14,7 +14,9 @@ export class IdleTime {
 
   /** When the game will have been idle for this long, with a node that has these plugins running. Null if it has been. */
   async waitEndsAt({ at }: FoldedStream<Game>, ms: number, plugins: readonly string[]): Promise<Date | null> {
-    const period = { since: Date.parse(at), until: await this.time.now() };
+    const since = Date.parse(at);
+    // This node's reading of the database's clock may be a little behind the event.
+    const period = { since, until: Math.max(since, await this.time.now()) };
     const moment = period.since + ms + (await this.uptime.lostMs(plugins, period));
     return moment > period.until ? new Date(moment) : null;
   }
