@@ -15,7 +15,7 @@ const FORMATS = ['table', 'csv', 'parquet', 'json'] as const;
 
 type Format = (typeof FORMATS)[number];
 type SqlAnswer = Schemas['SqlAnswerDto'];
-type SqlFlags = ServerFlags & { file?: string; format?: Format; out?: string; json?: true };
+type SqlFlags = ServerFlags & { file?: string; format: Format; out?: string; json?: true };
 
 const MAX_BYTES = 400_000;
 /** How much of a long line is shown on each side of an error. */
@@ -24,7 +24,9 @@ const CONTEXT = 60;
 const MAX_CELL_WIDTH = 200;
 
 export function define(command: Command): void {
-  const format = new Option('--format <format>', 'a table, or with --out what its extension says').choices(FORMATS);
+  const format = new Option('--format <format>', 'with --out, the extension decides by default')
+    .choices(FORMATS)
+    .default('table');
   addServerFlags(command)
     .argument('[query]', 'one SQL statement, or - to read it from standard input')
     .option('--file <file>', 'read the statement from a file')
@@ -34,9 +36,9 @@ export function define(command: Command): void {
     .action(runSql);
 }
 
-async function runSql(query: string | undefined, flags: SqlFlags): Promise<void> {
+async function runSql(query: string | undefined, flags: SqlFlags, command: Command): Promise<void> {
   const path = flags.out === '-' ? undefined : flags.out;
-  const format = formatOf(flags, path);
+  const format = formatOf(flags, path, command.getOptionValueSource('format') === 'default');
   const sql = await statementOf(query, flags.file);
   const ask = async (client: OutflankClient): Promise<void> => {
     const status = await client.analytics.status();
@@ -64,8 +66,8 @@ async function runSql(query: string | undefined, flags: SqlFlags): Promise<void>
 
 const isFile = (format: Format) => format === 'csv' || format === 'parquet';
 
-function formatOf({ json, format: asked }: SqlFlags, path: string | undefined): Format {
-  const format = json ? 'json' : (asked ?? (path === undefined ? 'table' : formatNamedBy(path)));
+function formatOf({ json, format: asked }: SqlFlags, path: string | undefined, isDefault: boolean): Format {
+  const format = json ? 'json' : isDefault && path !== undefined ? formatNamedBy(path) : asked;
   if (path !== undefined && !isFile(format)) throw new UsageError(`--out writes CSV or Parquet, and not ${format}.`);
   if (path === undefined && format === 'parquet' && process.stdout.isTTY)
     throw new UsageError('Parquet is not text. Name a file with --out.');
