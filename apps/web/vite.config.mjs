@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
-import { directImports } from './direct-imports.mjs';
+import { directImports } from './direct-imports.config.mjs';
 
 const path = (relative) => join(import.meta.dirname, relative);
 

@@ -84,7 +84,7 @@ export function resultDetails({ result, out }: Pick<GameState, 'result' | 'out'>
     .sort(([, first], [, second]) => first - second)
     .map(([seat, place]) => {
       const exit = out[seat];
-      return `${ordinal(place)} ${capitalised(seat)} (${exit ? describeExit(exit) : score?.[seat]})`;
+      return `${ordinal(place)} ${capitalised(seat)} (${exit ? describeExit(exit) : (score?.[seat] ?? 0)})`;
     });
   return [cause?.text ?? '', standings.length > 0 ? `${standings.join(', ')}.` : ''].filter(Boolean);
 }

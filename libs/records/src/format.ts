@@ -1,7 +1,7 @@
 import { Capability } from '@outflank/rules';
 import type { Entry } from './entry';
 import type { GameFile } from './game-file';
-import type { GameDetail } from './losses';
+import type { GameDetail } from './game-details';
 import type { PlayedGame } from './played-game';
 
 /** The start of a file, by which its format is found. */

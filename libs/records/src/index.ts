@@ -10,7 +10,8 @@ export type { EventsRecord, GameRecord, GameMetadata, MovesRecord, RecordedResul
 // Writing a format
 export { findMark, FORMATS, type Format, type Sample, type Writer } from './format';
 export type { PlayedGame } from './played-game';
-export { lossesOf, type GameDetail } from './losses';
+export type { GameDetail } from './game-details';
+export { lossesOf } from './losses';
 export {
   findWritable,
   objectionOf,

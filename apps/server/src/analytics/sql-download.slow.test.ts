@@ -179,7 +179,7 @@ describe('its session', () => {
   it('ends when the reader stalls', async () => {
     const response = await begin(LARGE, await server.startNode({ exports: { stallMs: 300 } }));
     await noSession();
-    response.destroy();
+    await expect(response.toArray()).rejects.toMatchObject({ code: 'ECONNRESET' });
   });
 
   it('ends at either time limit', async () => {

@@ -1,7 +1,7 @@
 import { findEvent, getOwn, type Catalogue, type EventDeclaration } from '@outflank/rules';
 import { escaped, printableLines } from '@outflank/safe-text';
 import { findMark, type Format, type Sample } from '../format';
-import { GAME_DETAILS } from '../losses';
+import { GAME_DETAILS } from '../game-details';
 import type { PlayedGame } from '../played-game';
 import { documentsOf } from './documents';
 import { FORMAT_VERSION, readDocument } from './read-document';
