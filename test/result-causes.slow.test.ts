@@ -94,6 +94,12 @@ describe('the cause of a result in Santorini', () => {
     [['pan'], 'Pan wins by stepping down', dealt({ pan: blue }, '20000'), ['move a1 b1']],
     [['eros'], 'Eros wins by stepping beside', dealt({ eros: blue }, '01100', [], ['a1', 'c1']), ['move a1 b1']],
     [['chronus'], 'five complete towers', dealt({ chronus: white }, '00300', TOWERS), ['move a1 b1', 'dome c1']],
+    [
+      ['chronus'],
+      'five complete towers',
+      dealt({ chronus: blue, hera: white }, '23300', TOWERS),
+      ['move a1 b1', 'dome c1'],
+    ],
     [[], 'Blue had no way to move and then build.', dealt({}, '00000', ['a2', 'b2', 'b1']), []],
   ])('names %j, and says %j', (modules, text, match, moves) => {
     expect(resultOf(match, moves).cause).toEqual({ modules, text: expect.stringContaining(text) });

@@ -1,4 +1,4 @@
-import { answersOf, type Game, type RuleAnswers, type Rules } from '@outflank/rules';
+import { answersOf, type Game, type GameType, type RuleAnswers, type Rules } from '@outflank/rules';
 import { LRUCache } from 'lru-cache';
 
 const CACHE_BYTES = 32 * 2 ** 20;
@@ -13,11 +13,11 @@ export class AnswersCache {
   });
 
   /** `rules` is null where a module is not loaded. */
-  of(game: Game, rules: Rules | null): RuleAnswers {
-    if (!rules || game.position === null) return answersOf(game, rules);
+  of(game: Game, gameType: GameType, rules: Rules | null): RuleAnswers {
+    if (!rules || game.position === null) return answersOf(game, gameType, rules);
     const key = keyOf(game, rules);
     let answers = this.entries.get(key);
-    if (!answers) this.entries.set(key, (answers = answersOf(game, rules)));
+    if (!answers) this.entries.set(key, (answers = answersOf(game, gameType, rules)));
     return answers;
   }
 }

@@ -38,13 +38,14 @@ export class GameStates {
       this.players.names(playerIdsOf(Object.values(withAddedNames(game, added).players))),
       this.rulesLoader.rulesIfLoaded(game.setup),
     ]);
+    const gameType = this.rulesLoader.gameTypeOf(game.setup);
     return {
       id,
       label,
       names,
       added,
-      answers: this.answers.of(game, rules),
-      gameType: this.rulesLoader.gameTypeOf(game.setup),
+      answers: this.answers.of(game, gameType, rules),
+      gameType,
     };
   }
 

@@ -36,9 +36,9 @@ export interface RuleAnswers {
 }
 
 /** `rules` is null where a module is not loaded. */
-export const answersOf = (game: Game, rules: Rules | null): RuleAnswers => ({
+export const answersOf = (game: Game, gameType: GameType, rules: Rules | null): RuleAnswers => ({
   choices: choicesIfKnown(game, rules),
-  details: resultDetailsOf(game, rules),
+  details: resultDetailsOf(game, gameType, rules),
 });
 
 type NamesById = ReadonlyMap<string, string | null>;
@@ -80,7 +80,11 @@ export function gameStateOf(stored: Game, { id, label, names, added, gameType, a
 }
 
 /** For a game that is not stored, which has no id, label or player names. */
-export const unstoredStateOf = (game: Game, rules: Rules, answers = answersOf(game, rules)): GameState =>
+export const unstoredStateOf = (
+  game: Game,
+  rules: Rules,
+  answers = answersOf(game, rules.gameType, rules),
+): GameState =>
   gameStateOf(game, {
     id: null,
     label: null,

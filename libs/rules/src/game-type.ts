@@ -15,6 +15,12 @@ export interface NextTurn {
   readonly events: readonly GameEvent[];
 }
 
+export interface FilledSlots<G extends GameShape> {
+  readonly slots: G['slots'];
+  /** The keys of the modules that fill a slot, in the order of its values. */
+  readonly keysIn: (slot: string) => readonly string[];
+}
+
 interface GameTypeBase<G extends GameShape> {
   readonly id: string;
   readonly version: number;
@@ -50,9 +56,9 @@ interface GameTypeBase<G extends GameShape> {
   // Reading a result: what these say is never stored.
   /**
    * The keys of the modules that decided it, or a sentence if the game's own rules did. No keys if the reason and the
-   * board say it all. `keysIn` gives the modules that fill a slot, in the order of the slot's values.
+   * board say it all. `filled` is null where a module is not loaded.
    */
-  decidedBy?(finished: FinishedGame<G>, keysIn: (slot: string) => readonly string[]): readonly string[] | string;
+  decidedBy?(finished: FinishedGame<G>, filled: FilledSlots<G> | null): readonly string[] | string;
   /** Negative if the first score is the better. */
   compareScores?(first: number, second: number, slots: G['slots']): number;
 

@@ -55,6 +55,7 @@ export { perft } from './perft';
 export { Refused, type Refusal } from './refusal';
 export { viewGame, type GameView } from './view';
 export type { Cause } from './result-details';
+export type { FilledSlots } from './game-type';
 export type { FinishedGame } from './situation';
 export { capitalised } from './capitalised';
 export { answersOf, type RuleAnswers, gameStateOf, seatHolderOf, unstoredStateOf } from './game-state';

@@ -10,5 +10,5 @@ export interface MatchRecord {
 
 export const recordOf = ({ steps, game, rules }: Match): MatchRecord => ({
   commands: steps.map(({ last }) => last),
-  answers: answersOf(game, rules),
+  answers: answersOf(game, rules.gameType, rules),
 });

@@ -4,6 +4,7 @@ import type { Rules } from './composition/rules';
 import { ContractViolation } from './contract';
 import type { Result, Seat } from './events';
 import type { Game } from './game';
+import type { GameType } from './game-type';
 import type { FinishedGame } from './situation';
 
 export interface Cause {
@@ -20,13 +21,11 @@ export interface ResultDetails {
 }
 
 /** `rules` is null where a module is not loaded. */
-export function resultDetailsOf(game: Game, rules: Rules | null): ResultDetails {
+export function resultDetailsOf(game: Game, gameType: GameType, rules: Rules | null): ResultDetails {
   const { result, position, seats, memory, lastPly } = game;
-  if (!rules || !result || !['no-moves', 'win-condition'].includes(result.reason)) return {};
-  const cause = unlessModuleFails(() =>
-    causeOf({ result, position, seats, memory, lastPly, slots: rules.slots }, rules),
-  );
-  const places = unlessModuleFails(() => placesOf(game, result, rules));
+  if (!result || !['no-moves', 'win-condition'].includes(result.reason)) return {};
+  const cause = unlessModuleFails(() => causeOf({ result, position, seats, memory, lastPly }, gameType, rules));
+  const places = rules && unlessModuleFails(() => placesOf(game, result, rules));
   return { ...(cause && { cause }), ...(places && { places }) };
 }
 
@@ -40,13 +39,17 @@ function unlessModuleFails<T>(ask: () => T): T | null {
   }
 }
 
-function causeOf(finished: FinishedGame, { gameType, instances }: Rules): Cause | null {
+function causeOf(finished: FinishedGame, gameType: GameType, rules: Rules | null): Cause | null {
+  const instances = rules?.instances ?? [];
   const keysIn = (slot: string): string[] => instancesFilling(instances, slot).map(({ key }) => key);
-  const decided = gameType.decidedBy?.(finished, keysIn) ?? [];
+  const decided = gameType.decidedBy?.(finished, rules && { slots: rules.slots, keysIn }) ?? [];
   if (typeof decided === 'string') return { modules: [], text: decided };
-  const modules = [...new Set(decided)].flatMap((key) => instances.find((each) => each.key === key) ?? []);
-  if (modules.length === 0) return null;
-  return { modules: modules.map(({ key }) => key), text: modules.map((each) => explain(each, finished)).join(' ') };
+  const modules = [...new Set(decided)];
+  const texts = modules.map((key) => {
+    const instance = instances.find((each) => each.key === key);
+    return instance ? explain(instance, finished) : `By the rule “${key}”.`;
+  });
+  return modules.length > 0 ? { modules, text: texts.join(' ') } : null;
 }
 
 function explain({ key, module, parameters, self }: ModuleInstance, finished: FinishedGame): string {

@@ -41,7 +41,10 @@ export interface StateAfter<G extends GameShape = GameShape> extends SituationFi
 }
 
 /** A game that its rules have ended, as it is read afterwards. */
-export interface FinishedGame<G extends GameShape = GameShape> extends Omit<SituationFields<G>, 'ply' | 'clock'> {
+export interface FinishedGame<G extends GameShape = GameShape> extends Omit<
+  SituationFields<G>,
+  'ply' | 'clock' | 'slots'
+> {
   readonly result: Result;
   /** The event of the last play or pass, if there was one. */
   readonly lastPly: GameEvent | null;

@@ -1,21 +1,20 @@
 import { capitalised, type FinishedGame } from '@outflank/rules';
 import { TOP } from './board/board';
 import { nameOf } from './board/space';
-import { cardsInPlay } from './flow/state';
 import type { Santorini } from './shape';
 
-/** The last turn stays in the position, and a seat can win only by a climb or by its own card. */
-export function decidedBy({ position, seats, memory, slots, result }: FinishedGame<Santorini>): string[] | string {
-  const { board, soFar } = position;
+/** A seat can win only by a climb or by its own card, so the events tell which, with no module. */
+export function decidedBy({ position, seats, result, lastPly }: FinishedGame<Santorini>): string[] | string {
+  const { board, soFar, cards } = position;
   const [winner = ''] = result.winners;
   if (result.reason === 'no-moves') {
     const stuck = seats.filter((seat) => seat !== winner).map(capitalised);
     return `${stuck.join(' and ')} had no way to move and then build.`;
   }
-  const card = cardsInPlay({ ...position, seats, memory, slots }).find(({ seat }) => seat === winner);
-  const { step } = soFar;
-  const hasClimbed = soFar.seat === winner && step && step.rise > 0 && board.heightOf(step.to) === TOP;
-  if (hasClimbed && !card?.power.winsOutright?.(board))
+  // A build after the step shows that the step did not win.
+  const step = soFar.seat === winner && !lastPly?.type.endsWith('Built') ? soFar.step : null;
+  if (step && step.rise > 0 && board.heightOf(step.to) === TOP)
     return `${capitalised(winner)} stepped up to level ${TOP}, on ${nameOf(step.to)}.`;
-  return card ? [card.self.key] : [];
+  const card = cards[winner];
+  return card ? [card] : [];
 }

@@ -28,6 +28,7 @@ describe('CreateGame', () => {
       origin: 'play',
       variant: { name: 'standard', revision: 1 },
       overrides: {},
+      out: {},
       status: 'waiting',
       version: 1,
       ply: 0,

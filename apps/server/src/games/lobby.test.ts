@@ -45,8 +45,9 @@ it('lists games newest first, as their states have them, and says how far it rea
   expect(asOf).toBe(await server.app.get(EventStore).head());
   for (const { createdAt, updatedAt, overridden, timeControl, source, ...summary } of games) {
     const { events } = await server.get(`/v1/games/${summary.id}/events?include=state`);
-    const { position, legalMoves, canPass, clock, overrides, ...state } = events.at(-1).state;
-    expect([summary, overridden]).toEqual([state, Object.keys(overrides)]);
+    const { position, legalMoves, canPass, clock, overrides, out, ...state } = events.at(-1).state;
+    const result = state.result && { ...state.result, cause: undefined };
+    expect([summary, overridden]).toEqual([{ ...state, result }, Object.keys(overrides)]);
     expect([timeControl, source]).toEqual([null, null]);
     expect([createdAt, updatedAt]).toEqual([events[0].at, events.at(-1).at]);
   }
