@@ -36,6 +36,7 @@ async function analyticsReads(url, call) {
       explorer: `/v1/analytics/explorer?${upTo(20)}`,
       search: `/v1/analytics/positions?${upTo(60)}`,
       ...(index % 10 === 0 && { 'results by year': '/v1/analytics/results?groupBy=year' }),
+      ...(index % 40 === 0 && { 'results by player': '/v1/analytics/results?groupBy=player' }),
     };
   };
   let times;
