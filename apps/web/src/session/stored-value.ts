@@ -1,49 +1,34 @@
 import { useSyncExternalStore } from 'react';
+import { ObservedValue } from './observed-value';
+
+function read<T>(key: string, initial: T): T {
+  try {
+    return (JSON.parse(localStorage.getItem(key) ?? 'null') as T | null) ?? initial;
+  } catch {
+    return initial;
+  }
+}
 
 /** A value that this browser keeps, and that its tabs share. Where storage is refused, it lasts as long as the page. */
-export class StoredValue<T> {
+export class StoredValue<T> extends ObservedValue<T> {
   private readonly key: string;
-  private readonly listeners = new Set<() => void>();
-  private value: T;
 
-  constructor(
-    name: string,
-    private readonly initial: T,
-  ) {
-    this.key = `outflank.${name}`;
-    this.value = this.read();
-    addEventListener('storage', ({ key }) => {
-      if (key === null || key === this.key) this.change(this.read());
+  constructor(name: string, initial: T) {
+    const key = `outflank.${name}`;
+    super(read(key, initial));
+    this.key = key;
+    addEventListener('storage', (changed) => {
+      if (changed.key === null || changed.key === key) super.set(read(key, initial));
     });
   }
 
-  readonly get = (): T => this.value;
-
-  set(value: T): void {
+  override set(value: T): void {
     try {
       localStorage.setItem(this.key, JSON.stringify(value));
     } catch {
       // Storage was refused. The value is still kept in memory.
     }
-    this.change(value);
-  }
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  private change(value: T): void {
-    this.value = value;
-    for (const listener of this.listeners) listener();
-  }
-
-  private read(): T {
-    try {
-      return (JSON.parse(localStorage.getItem(this.key) ?? 'null') as T | null) ?? this.initial;
-    } catch {
-      return this.initial;
-    }
+    super.set(value);
   }
 }
 

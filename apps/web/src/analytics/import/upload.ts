@@ -1,5 +1,6 @@
 import type { OutflankClient } from '@outflank/client';
 import { useSyncExternalStore } from 'react';
+import { ObservedValue } from '../../session/observed-value';
 import { askBeforeLeavingDuring } from '../ask-before-leaving';
 
 interface Upload {
@@ -11,37 +12,28 @@ interface Upload {
 }
 
 // Outside React, so that the files and their upload outlast a change of tab.
-let upload: Upload = { files: [], dryRun: false, stage: 'choosing', error: null };
-const listeners = new Set<() => void>();
+const upload = new ObservedValue<Upload>({ files: [], dryRun: false, stage: 'choosing', error: null });
 
-function change(changes: Partial<Upload>): void {
-  upload = { ...upload, ...changes };
-  for (const listener of listeners) listener();
-}
+const change = (changes: Partial<Upload>): void => upload.set({ ...upload.get(), ...changes });
 
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-export const useUpload = (): Upload => useSyncExternalStore(subscribe, () => upload);
+export const useUpload = (): Upload => useSyncExternalStore(upload.subscribe, upload.get);
 
 export function choose(choices: Partial<Pick<Upload, 'files' | 'dryRun'>>): void {
-  if (upload.stage !== 'sending') change({ ...choices, stage: 'choosing', error: null });
+  if (upload.get().stage !== 'sending') change({ ...choices, stage: 'choosing', error: null });
 }
 
 export const canSend = ({ files, stage }: Upload): boolean => files.length > 0 && stage === 'choosing';
 
 /** Sends each choice once, however often it is called. A failure keeps the files, for another try. */
 export async function send(client: OutflankClient, onUnseenFailure: (error: unknown) => void): Promise<void> {
-  if (!canSend(upload)) return;
-  const { files, dryRun } = upload;
+  if (!canSend(upload.get())) return;
+  const { files, dryRun } = upload.get();
   change({ stage: 'sending', error: null });
   try {
     await askBeforeLeavingDuring(client.files.upload(files, { dryRun }));
     change(dryRun ? { stage: 'checked' } : { stage: 'choosing', files: [] });
   } catch (error) {
     change({ stage: 'choosing', error });
-    if (listeners.size === 0) onUnseenFailure(error);
+    if (!upload.isObserved) onUnseenFailure(error);
   }
 }

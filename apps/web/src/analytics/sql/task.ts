@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import { ObservedValue } from '../../session/observed-value';
 import { onKeyChange } from '../../session/staff';
 
 export type TaskState<Input, Value> =
@@ -10,25 +11,17 @@ export type TaskState<Input, Value> =
 type Work<Value> = (signal: AbortSignal, report: (progress: number) => void) => Promise<Value>;
 
 /** One request at a time, which goes on while its page is closed. It is forgotten with the key that made it. */
-export class Task<Input, Value> {
-  private state: TaskState<Input, Value> = { status: 'idle' };
+export class Task<Input, Value> extends ObservedValue<TaskState<Input, Value>> {
   private stop = new AbortController();
-  private readonly listeners = new Set<() => void>();
 
   constructor() {
+    super({ status: 'idle' });
     onKeyChange(this.reset);
   }
 
-  readonly get = (): TaskState<Input, Value> => this.state;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
   readonly reset = (): void => {
     this.stop.abort();
-    this.change({ status: 'idle' });
+    this.set({ status: 'idle' });
   };
 
   /** Stops the one before. */
@@ -36,7 +29,7 @@ export class Task<Input, Value> {
     this.stop.abort();
     const { signal } = (this.stop = new AbortController());
     const show = (state: TaskState<Input, Value>): void => {
-      if (!signal.aborted) this.change(state);
+      if (!signal.aborted) this.set(state);
     };
     const report = (progress: number): void => show({ status: 'running', input, progress });
     report(0);
@@ -44,11 +37,6 @@ export class Task<Input, Value> {
       (value) => show({ status: 'done', input, value }),
       (error: unknown) => show({ status: 'failed', input, error }),
     );
-  }
-
-  private change(state: TaskState<Input, Value>): void {
-    this.state = state;
-    for (const listener of this.listeners) listener();
   }
 }
 
