@@ -5,6 +5,7 @@ import { getSchemaPath } from '@nestjs/swagger';
 import { RunSql, type SqlResult } from '@outflank/analytics';
 import type { Caller } from '@outflank/identity';
 import type { FastifyReply } from 'fastify';
+import { requesterOf } from '../bots/requester';
 import { CurrentCaller, Roles } from '../http';
 import { PROBLEM_TYPE } from '../http/send-problem';
 import { SqlAnswerDto, SqlProblemDto, SqlQuestionDto } from './sql.dto';
@@ -27,11 +28,9 @@ export class SqlController {
   runSql(
     @Body() { sql }: SqlQuestionDto,
     @CurrentCaller() caller: Caller,
-    @Res({ passthrough: true }) { raw }: FastifyReply,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SqlResult> {
-    const disconnected = new AbortController();
-    if (raw.destroyed) disconnected.abort();
-    raw.once('close', () => disconnected.abort());
-    return this.queries.execute(new RunSql({ sql, key: caller.id, signal: disconnected.signal }));
+    const { id: key, signal } = requesterOf(caller, reply);
+    return this.queries.execute(new RunSql({ sql, key, signal }));
   }
 }

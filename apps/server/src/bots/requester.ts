@@ -1,9 +1,10 @@
 import type { Requester } from '@outflank/games';
 import type { FastifyReply } from 'fastify';
 
-export function requesterOf({ id }: { readonly id: string }, { raw }: FastifyReply): Requester {
+/** One with no token goes by their address. */
+export function requesterOf(caller: { readonly id: string } | undefined, { raw, request }: FastifyReply): Requester {
   const disconnected = new AbortController();
   if (raw.destroyed) disconnected.abort();
   raw.once('close', () => disconnected.abort());
-  return { id, signal: disconnected.signal };
+  return { id: caller?.id ?? request.client?.network ?? '', signal: disconnected.signal };
 }

@@ -19,7 +19,6 @@ export class OptionChecksController {
     @Body() { variant, candidates }: CheckOptionsDto,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<OptionResults> {
-    const requester = requesterOf({ id: reply.request.client?.network ?? '' }, reply);
-    return this.queries.execute(new CheckOptions(variant, candidates, requester));
+    return this.queries.execute(new CheckOptions(variant, candidates, requesterOf(undefined, reply)));
   }
 }

@@ -27,7 +27,6 @@ export class PreviewController {
     @OptionalCaller() caller?: Caller,
   ): Promise<PreviewResult> {
     refuseBoth(scenario, 'variant', 'definition');
-    const requester = requesterOf(caller ?? { id: reply.request.client?.network ?? '' }, reply);
-    return this.queries.execute(new Preview(scenario, requester, caller?.role === 'admin'));
+    return this.queries.execute(new Preview(scenario, requesterOf(caller, reply), caller?.role === 'admin'));
   }
 }

@@ -118,16 +118,16 @@ export class BotPool implements BotThreads {
     );
   }
 
-  playMatch(request: MatchRequest, limitMs: number, { id, signal }: Requester): Promise<MatchRecord> {
-    const work = (thread: WorkerThread<BotTasks>): Promise<MatchRecord> =>
-      thread.call('playMatch', { request, limitMs }, this.stuckAfter(limitMs));
-    return this.advice.use(work, { owners: new Set([id]), signal }).catch(refuse);
+  playMatch(request: MatchRequest, limitMs: number, requester: Requester): Promise<MatchRecord> {
+    return this.forPreview(requester, (thread) =>
+      thread.call('playMatch', { request, limitMs }, this.stuckAfter(limitMs)),
+    );
   }
 
-  checkOptions(request: OptionsRequest, limitMs: number, { id, signal }: Requester): Promise<Problem[][]> {
-    const work = (thread: WorkerThread<BotTasks>): Promise<Problem[][]> =>
-      thread.call('checkOptions', { request, limitMs }, this.stuckAfter(limitMs));
-    return this.advice.use(work, { owners: new Set([id]), signal }).catch(refuse);
+  checkOptions(request: OptionsRequest, limitMs: number, requester: Requester): Promise<Problem[][]> {
+    return this.forPreview(requester, (thread) =>
+      thread.call('checkOptions', { request, limitMs }, this.stuckAfter(limitMs)),
+    );
   }
 
   async close(): Promise<void> {
@@ -139,6 +139,13 @@ export class BotPool implements BotThreads {
     work: (thread: WorkerThread<BotTasks>) => Promise<Result>,
   ): Promise<Result> {
     return (hasHuman ? this.seats : this.botsOnly).use(work, { owners: new Set(owners) });
+  }
+
+  private forPreview<Result>(
+    { id, signal }: Requester,
+    work: (thread: WorkerThread<BotTasks>) => Promise<Result>,
+  ): Promise<Result> {
+    return this.advice.use(work, { owners: new Set([id]), signal }).catch(refuse);
   }
 
   private stuckAfter(limitMs: number): CallOptions {
