@@ -1,4 +1,4 @@
-export { canonical } from './canonical';
+export { canonical, isRecord } from './canonical';
 export { OutflankClient } from './client';
 export type { ClientOptions } from './connection';
 export { OutflankError } from './error';

@@ -1,8 +1,9 @@
 import { Button, CloseButton, Group, Input, MultiSelect, NumberInput, Stack, TagsInput } from '@mantine/core';
 import { Textarea, TextInput } from '@mantine/core';
+import { isRecord } from '@outflank/client';
 import { Plus } from 'lucide-react';
 import { describedChoices } from './described-choices';
-import { captionsOf, choicesOf, isRecord, isTextList, type FieldProps } from './schema';
+import { captionsOf, choicesOf, isTextList, type FieldProps } from './schema';
 import { useInputDraft } from './use-input-draft';
 
 const listOf = ({ value, schema }: FieldProps): string[] => [value, schema.default].find(isTextList) ?? [];

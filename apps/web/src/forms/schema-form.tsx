@@ -1,8 +1,9 @@
 import { Fieldset, Input } from '@mantine/core';
+import { isRecord } from '@outflank/client';
 import { createElement, type ComponentType } from 'react';
 import { LinesField, PicksField, RecordField, TagsField } from './list-fields';
 import { BooleanField, ChoiceField, JsonField, NumberField, TextField } from './plain-fields';
-import { captionsOf, choicesOf, errorOf, errorsUnder, isRecord, isTextList, labelOf } from './schema';
+import { captionsOf, choicesOf, errorOf, errorsUnder, isTextList, labelOf } from './schema';
 import type { FieldError, FieldProps, Schema } from './schema';
 import classes from './schema-form.module.css';
 import { withKeys } from './with-keys';

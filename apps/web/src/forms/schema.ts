@@ -41,9 +41,6 @@ export interface FieldProps {
   readonly renderField?: ((field: FieldProps) => ReactNode) | undefined;
 }
 
-export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 export const isTextList = (value: unknown): value is string[] =>
   Array.isArray(value) && value.every((item) => typeof item === 'string');
 

@@ -1,5 +1,4 @@
-import { canonical, type Schemas } from '@outflank/client';
-import { isRecord } from '../../forms/schema';
+import { isRecord, canonical, type Schemas } from '@outflank/client';
 import { withKeys } from '../../forms/with-keys';
 
 /** A definition that is being edited, so any key may hold anything. */

@@ -1,8 +1,7 @@
-import { canonical } from '@outflank/client';
+import { isRecord, canonical } from '@outflank/client';
 import { Document, isMap, isNode, isScalar, isSeq, parseDocument, visit } from 'yaml';
 import { withKeys } from '../../forms/with-keys';
 import type { Diagnostic } from '../../editor/code-editor';
-import { isRecord } from '../../forms/schema';
 import { messageOf } from '../../shell/states';
 import { isSame, rulesOf, type Definition, type Finding } from './definition';
 

@@ -1,6 +1,7 @@
+import { isRecord } from '@outflank/client';
 import { Coordinates } from '@outflank/coordinates';
 import { DISCS, EMPTY, HOLE } from '../../boards/reversi-grid';
-import { isRecord, isTextList } from '../../forms/schema';
+import { isTextList } from '../../forms/schema';
 import {
   dropped,
   isSame,
