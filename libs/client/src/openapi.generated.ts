@@ -1911,8 +1911,12 @@ export interface components {
       operations?: components['schemas']['OperationDto'][];
       /** @description What would be published, if the check got as far as play. */
       variant?: components['schemas']['ResolvedVariantDto'];
-      /** @description The revision of its parent that it was built on. */
+      /** @description The revision that it was built on, if it has one parent. */
       parentRevision?: number;
+      /** @description The revision of each parent that it was built on, by name. */
+      parentRevisions?: {
+        [key: string]: number;
+      };
     };
     PublishedDto: {
       name: string;
@@ -3543,8 +3547,8 @@ export interface components {
         name?: string;
         title?: string;
         description?: string;
-        /** @description The variant whose game type, rules and options it starts from. */
-        extends?: string;
+        /** @description The variant whose game type, rules and options it starts from, or a list of variants to combine. */
+        extends?: string | string[];
         /** @description For a variant that extends none. */
         gameType?: string;
         /** @description Parameters by module id. Null drops an inherited module. */
@@ -6167,8 +6171,8 @@ export interface operations {
           name?: string;
           title?: string;
           description?: string;
-          /** @description The variant whose game type, rules and options it starts from. */
-          extends?: string;
+          /** @description The variant whose game type, rules and options it starts from, or a list of variants to combine. */
+          extends?: string | string[];
           /** @description For a variant that extends none. */
           gameType?: string;
           /** @description Parameters by module id. Null drops an inherited module. */
@@ -6179,8 +6183,12 @@ export interface operations {
           options?: string[];
           /** @description Publish only if this is the latest revision. 0 means that the variant must not exist yet. */
           expectedRevision?: number;
-          /** @description Publish only if this is the latest revision of the variant that it extends. */
+          /** @description Publish only if this is the latest revision of the one variant that it extends. */
           expectedParentRevision?: number;
+          /** @description Publish only if these are the latest revisions of the parents that they name. */
+          expectedParentRevisions?: {
+            [key: string]: number;
+          };
         };
       };
     };

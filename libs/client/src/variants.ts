@@ -58,14 +58,21 @@ export class Variants {
     });
   }
 
-  /** A retry makes no second revision, but with `expectedRevision` it would conflict with the first try. */
+  /**
+   * A retry makes no second revision, but with `expectedRevision` it would conflict with the first try.
+   * `expectedParents` is the revision of the one parent, or revisions by name.
+   */
   publish(
     name: string,
     definition: Definition,
     expectedRevision?: number,
-    expectedParentRevision?: number,
+    expectedParents?: number | Readonly<Record<string, number>>,
   ): Promise<Schemas['PublishedDto']> {
-    const body = { ...definition, expectedRevision, expectedParentRevision };
+    const parents =
+      typeof expectedParents === 'object'
+        ? { expectedParentRevisions: expectedParents }
+        : { expectedParentRevision: expectedParents };
+    const body = { ...definition, expectedRevision, ...parents };
     return this.connection.call((http) => http.PUT('/v1/variants/{name}', { ...named(name), body }), {
       expect: 'revision',
       once: expectedRevision !== undefined,

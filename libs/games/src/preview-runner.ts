@@ -1,5 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { Catalogue, fold, Match, recordOf, Refused } from '@outflank/rules';
+import { Catalogue, fold, Match, MAX_PARENTS, parentsOf, recordOf, Refused } from '@outflank/rules';
 import type { MatchRecord, Playable, Variant, WrittenRules } from '@outflank/rules';
 import { DEFAULT_VARIANT, resolveDefinition, Variants } from '@outflank/variants';
 import { BOT_THREADS, type BotThreads, type MatchRequest, type Requester } from './bots/bot-threads';
@@ -75,9 +75,9 @@ export class PreviewRunner {
   /** The inherited rules are resolved again too, so they count toward the size. */
   private async requireSmall({ variant = DEFAULT_VARIANT, definition, rules = {} }: PreviewRequest): Promise<void> {
     if (!definition && Object.keys(rules).length === 0) return;
-    const name = definition ? 'extends' in definition && definition.extends : variant;
-    const base = typeof name === 'string' ? await this.variants.find(name) : null;
-    const parts = [definition ?? {}, rules, base?.latest.resolved.rules ?? {}];
+    const parts: object[] = [definition ?? {}, rules];
+    for (const name of definition ? parentsOf(definition).slice(0, MAX_PARENTS) : [variant])
+      parts.push((await this.variants.find(name))?.latest.resolved.rules ?? {});
     const kB = Math.ceil(Buffer.byteLength(JSON.stringify(parts)) / 1024);
     if (kB <= MAX_KB) return;
     const detail = `\`definition\` and \`rules\`, with the rules that they inherit, come to ${kB} kB, and the most is ${MAX_KB}. Send less, preview a published variant as it is, or send an admin's token.`;

@@ -14,7 +14,7 @@ export { defineGameType, type GameType, type NextTurn } from './game-type';
 export { canonicalJson, hashOf, getOwn, sameJson, type Json } from './json';
 export { memorize, recall, type Memory } from './memory';
 export { POSITION_KEYS, type PositionKeys } from './position-keys';
-export { quote, suggest, type Problem } from './problem';
+export { quote, quoteAll, suggest, type Problem } from './problem';
 export { RESUMPTION, type ResumptionCheck } from './resumption';
 export { modulesOf } from './rule-module';
 export type { Amendment, ModuleClause, Objection, RuleModule } from './rule-module';
@@ -32,8 +32,9 @@ export { describeContracts, describeModule, type ModuleDescription, type Operati
 export { withModuleChoices } from './composition/module-choices';
 export { parseInput } from './parse-input';
 export { checkVariant, type VariantCheck } from './variants/check-variant';
-export { definitionSchema, type Definition } from './variants/definition';
+export { definitionSchema, MAX_PARENTS, parentsOf, type Definition } from './variants/definition';
 export { optionProblems, resolvedRulesOf } from './variants/game-rules';
+export { parentPath } from './variants/parents';
 export { builtInVariants, resolveVariant, type Variant } from './variants/resolve-variant';
 
 // Playing, replaying and checking games

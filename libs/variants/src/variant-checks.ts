@@ -1,5 +1,6 @@
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { quote, type Problem, type Variant, type VariantCheck } from '@outflank/rules';
+import { parentPath, parentsOf, quote, quoteAll, type Problem, type Variant, type VariantCheck } from '@outflank/rules';
+import { builtOn, type BuiltOn } from './parent-revisions';
 import { parentsFor } from './resolve-definition';
 import { Variants } from './variants';
 
@@ -22,16 +23,16 @@ export class VariantChecks implements OnModuleDestroy {
     @Inject(VARIANT_CHECKER) private readonly checker: VariantChecker,
   ) {}
 
-  /** `parentRevision` is the revision of its parent that the definition was resolved on. */
-  async run(written: WrittenDefinition): Promise<VariantCheck & { readonly parentRevision?: number | undefined }> {
-    const parent = typeof written.extends === 'string' ? written.extends : undefined;
+  async run(written: WrittenDefinition): Promise<VariantCheck & BuiltOn> {
+    const names = parentsOf(written);
     // With neither `extends` nor `gameType`, a key may be misspelt, so every variant is loaded as a possible parent.
-    const parents = await parentsFor(parent ?? ('gameType' in written ? undefined : ''), this.variants);
+    const parents = await parentsFor(names.length > 0 || 'gameType' in written ? names : [''], this.variants);
     const check = await this.checker.check(written, parents);
-    if (parent === undefined) return check;
-    if (parent !== written.name) return { ...check, parentRevision: parents.get(parent)?.revision };
-    const others = check.problems.filter(({ path }) => path !== 'extends');
-    return { ok: false, problems: [extendsItself(parent, parents.get(parent)), ...others], warnings: [], games: 0 };
+    const own = names.find((name) => name === written.name);
+    if (own === undefined) return { ...check, ...builtOn(names.map((name) => parents.get(name))) };
+    const path = parentPath(written, [written.extends].flat().indexOf(own));
+    const others = check.problems.filter((problem) => problem.path !== path);
+    return { ok: false, problems: [extendsItself(own, path, parents.get(own)), ...others], warnings: [], games: 0 };
   }
 
   /** Runs before the server waits for its requests, since queued checks could outlast the shutdown's time limit. */
@@ -40,10 +41,12 @@ export class VariantChecks implements OnModuleDestroy {
   }
 }
 
-function extendsItself(name: string, published: Variant | undefined): Problem {
-  const parent = published?.definition.extends;
+function extendsItself(name: string, path: string, published: Variant | undefined): Problem {
+  const parents = parentsOf(published?.definition);
   const fix =
-    parent === undefined ? 'Name another variant, or give `gameType`' : `It now extends ${quote(parent)}; keep that`;
+    parents.length === 0
+      ? 'Name another variant, or give `gameType`'
+      : `It now extends ${quoteAll(parents)}; keep that`;
   const message = `${quote(name)} cannot extend itself, since a revision replaces the whole definition. ${fix}, and write out all of its own rules.`;
-  return { code: 'extends-itself', path: 'extends', message };
+  return { code: 'extends-itself', path, message };
 }

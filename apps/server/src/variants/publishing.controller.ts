@@ -36,14 +36,15 @@ export class PublishingController {
   async publishVariant(
     @CurrentCaller() caller: Caller,
     @Param('name') name: string,
-    @Body() { definition, expectedRevision, expectedParentRevision }: PublishVariantDto,
+    @Body() { definition, expectedRevision, expectedParentRevision, expectedParentRevisions }: PublishVariantDto,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Published> {
     if (definition.name !== undefined && definition.name !== name) {
       const message = `The body names ${quote(definition.name)}, but the URL names ${quote(name)}. Make them the same.`;
       throw invalidRequest({ code: 'name-mismatch', path: 'name', message });
     }
-    const command = new PublishVariant(caller.id, name, definition, expectedRevision, expectedParentRevision);
+    const parents = { parentRevision: expectedParentRevision, parentRevisions: expectedParentRevisions };
+    const command = new PublishVariant(caller.id, name, definition, expectedRevision, parents);
     const published = await this.commands.execute(command);
     reply.status(published.changed ? 201 : 200);
     return published;

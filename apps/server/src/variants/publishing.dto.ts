@@ -1,7 +1,7 @@
 import { ApiProperty, ApiPropertyOptional, type SchemaObject } from '@nestjs/swagger';
-import { definitionSchema, z, type Problem } from '@outflank/rules';
+import { definitionSchema, MAX_PARENTS, z, type Problem } from '@outflank/rules';
 import type { CheckReport, Published } from '@outflank/variants';
-import { FieldProblemDto, IntegerField, ObjectField, OtherFields } from '../http';
+import { Field, FieldProblemDto, IntegerField, ObjectField, OtherFields } from '../http';
 import { OperationDto } from './contract.dto';
 import { ResolvedVariantDto, VariantDto } from './variant.dto';
 
@@ -10,12 +10,27 @@ export class CheckVariantDto {
   definition!: Record<string, unknown>;
 }
 
+const REVISIONS = { type: 'object', additionalProperties: { type: 'integer', minimum: 1 } } as const;
+
+const isRevisions = (value: unknown): boolean =>
+  z.record(z.string(), z.int().min(1)).safeParse(value).success && Object.keys(value as object).length <= MAX_PARENTS;
+
 export class PublishVariantDto {
   @IntegerField({ optional: true })
   expectedRevision?: number;
 
   @IntegerField({ optional: true, min: 1 })
   expectedParentRevision?: number;
+
+  @Field(
+    {
+      expected: `up to ${MAX_PARENTS} revisions by name, such as {"wall": 2}`,
+      accepts: isRevisions,
+      schema: REVISIONS,
+    },
+    { optional: true },
+  )
+  expectedParentRevisions?: Record<string, number>;
 
   /** Left to the check, so that a mistake in a key is reported along with those in the rules. */
   @OtherFields()
@@ -36,7 +51,11 @@ export const PUBLISH_BODY: SchemaObject = {
     expectedParentRevision: {
       type: 'integer',
       minimum: 1,
-      description: 'Publish only if this is the latest revision of the variant that it extends.',
+      description: 'Publish only if this is the latest revision of the one variant that it extends.',
+    },
+    expectedParentRevisions: {
+      ...REVISIONS,
+      description: 'Publish only if these are the latest revisions of the parents that they name.',
     },
   },
 };
@@ -85,8 +104,15 @@ export class CheckReportDto implements CheckReport {
   })
   variant?: ResolvedVariantDto;
 
-  @ApiPropertyOptional({ type: 'integer', minimum: 1, description: 'The revision of its parent that it was built on.' })
+  @ApiPropertyOptional({
+    type: 'integer',
+    minimum: 1,
+    description: 'The revision that it was built on, if it has one parent.',
+  })
   parentRevision?: number;
+
+  @ApiPropertyOptional({ ...REVISIONS, description: 'The revision of each parent that it was built on, by name.' })
+  parentRevisions?: Record<string, number>;
 }
 
 export class PublishedDto extends VariantDto implements Published {

@@ -77,9 +77,8 @@ function nameOf({ key }: ModuleInstance, origins: Origins): string {
 function conflictProblem(involved: readonly ModuleInstance[], reason: string, origins: Origins): Problem {
   const inherited = involved.find(({ key }) => getOwn(origins, key));
   const written = involved.findLast(({ key }) => !getOwn(origins, key)) ?? inherited;
-  const fix = inherited
-    ? `Change or remove one; \`${inherited.key}: null\` drops the inherited one.`
-    : 'Change or remove one.';
+  const which = written === inherited ? 'that one' : 'the inherited one';
+  const fix = inherited ? `Change or remove one; \`${inherited.key}: null\` drops ${which}.` : 'Change or remove one.';
   return {
     code: 'module-conflict',
     path: pathOf('rules', written?.key ?? ''),

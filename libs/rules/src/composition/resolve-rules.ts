@@ -7,7 +7,7 @@ import { nearest, pathOf, quote, suggest, type Checked, type Problem } from '../
 import type { RuleModule } from '../rule-module';
 import { MAX_RULES } from '../variants/definition';
 import { activatedBy } from './activation';
-import { conflictsAmong } from './conflicts';
+import { conflictsAmong, type Origins } from './conflicts';
 import { moduleIdOf, instantiate, type ModuleInstance } from './module-instance';
 import { RulesUnavailable, sortedKeys, type ResolvedRules } from './rules';
 
@@ -15,8 +15,8 @@ import { RulesUnavailable, sortedKeys, type ResolvedRules } from './rules';
 export type WrittenRules = Readonly<Record<string, unknown>>;
 
 export interface Inheritance {
-  readonly from: string;
   readonly rules: WrittenRules;
+  readonly origins: Origins;
   /** Pinned module versions. Any other module uses its latest. */
   readonly versions: Readonly<Record<string, number>>;
 }
@@ -31,22 +31,20 @@ export function resolveRules(
   catalogue: Catalogue,
   gameType: GameType,
   written: WrittenRules,
-  inherited: Inheritance = { from: '', rules: {}, versions: {} },
+  inherited: Inheritance = { rules: {}, origins: {}, versions: {} },
 ): Checked<ResolvedRules> {
   const merged = withoutDropped({ ...inherited.rules, ...written });
   const count = Math.max(Object.keys(merged).length, Object.keys(written).length);
   if (count > MAX_RULES)
     return failed('too-many-rules', ['rules'], `There are ${count} rules; the most allowed is ${MAX_RULES}.`);
 
-  const read = sortedKeys(merged).map((key) => readInstance(catalogue, gameType, key, merged[key], inherited));
+  const kept = Object.fromEntries(Object.entries(inherited.origins).filter(([key]) => !Object.hasOwn(written, key)));
+  const read = sortedKeys(merged).map((key) =>
+    withOrigin(readInstance(catalogue, gameType, key, merged[key], inherited), key, getOwn(kept, key)),
+  );
   const instances = read.flatMap((instance) => (instance.ok ? [instance.value] : []));
   const readProblems = read.flatMap((instance) => (instance.ok ? [] : instance.problems));
-  const keptKeys = Object.keys(inherited.rules).filter((key) => !Object.hasOwn(written, key));
-  const conflicts = conflictsAmong(
-    gameType,
-    instances,
-    Object.fromEntries(keptKeys.map((key) => [key, inherited.from])),
-  );
+  const conflicts = conflictsAmong(gameType, instances, kept);
   const activated = instances.flatMap((instance) => activatedBy(catalogue, gameType.id, instance, inherited.versions));
   const activationProblems = activated.flatMap((module) => (module.ok ? [] : module.problems));
   const problems = [...readProblems, ...emptyDropProblems(written, inherited), ...conflicts, ...activationProblems];
@@ -63,6 +61,13 @@ export function resolveRules(
 
 function failed(code: string, path: readonly string[], message: string): Checked<never> {
   return { ok: false, problems: [{ code, path: pathOf(...path), message }] };
+}
+
+/** A fault in an inherited rule, such as a missing plugin, is in no line that the author wrote. */
+function withOrigin<T>(read: Checked<T>, key: string, origin: string | undefined): Checked<T> {
+  if (read.ok || origin === undefined) return read;
+  const note = `${quote(key)} comes from the variant ${quote(origin)}; \`${key}: null\` drops it.`;
+  return { ok: false, problems: read.problems.map((each) => ({ ...each, message: `${each.message} ${note}` })) };
 }
 
 export function unknownModule(catalogue: Catalogue, gameType: GameType, id: string): string {

@@ -31,11 +31,8 @@ function resolveOverrides(catalogue: Catalogue, variant: Variant, overrides: Wri
   const gameType = catalogue.gameType(resolved.gameType, version);
   if (!gameType) throw new RulesUnavailable(resolved.gameType, version);
   const versions = { ...optionVersions, ...resolved.versions };
-  return resolveRules(catalogue, gameType, overrides, {
-    from: definition.name ?? 'given',
-    rules: resolved.rules,
-    versions,
-  });
+  const origins = Object.fromEntries(Object.keys(resolved.rules).map((key) => [key, definition.name ?? 'given']));
+  return resolveRules(catalogue, gameType, overrides, { rules: resolved.rules, origins, versions });
 }
 
 /** The keys of the overrides that are not among the variant's options. */

@@ -1,11 +1,12 @@
 import type { Catalogue } from '../catalogue';
-import { moduleIdOf } from '../composition/module-instance';
-import { resolveRules, unknownModule, withoutDropped } from '../composition/resolve-rules';
+import { unknownModule } from '../composition/resolve-rules';
 import type { ResolvedRules } from '../composition/rules';
 import type { GameType } from '../game-type';
 import { hashOf } from '../json';
 import { nearest, pathOf, quote, quoteAll, suggest, type Checked, type Problem } from '../problem';
 import type { Definition } from './definition';
+import { inheritedOptions, resolveInherited } from './inheritance';
+import { findParents, withNearestParents, type Parent } from './parents';
 
 /** A definition with nothing left to look up. A published revision stores exactly this. */
 export interface Variant {
@@ -18,20 +19,28 @@ export interface Variant {
   readonly optionVersions: Readonly<Record<string, number>>;
 }
 
-/** `parents` holds the latest revision of each variant that may be extended, by name. */
+/** `published` holds the latest revision of each variant that may be extended, by name. */
 export function resolveVariant(
   catalogue: Catalogue,
   definition: Definition,
-  parents: ReadonlyMap<string, Variant>,
+  published: ReadonlyMap<string, Variant>,
 ): Checked<Variant> {
-  const parent = definition.extends === undefined ? undefined : parents.get(definition.extends);
-  const gameType = gameTypeOf(catalogue, definition, parents);
-  if ('code' in gameType)
-    return { ok: false, problems: [gameType, ...problemsAfterCorrection(catalogue, definition, parents, gameType)] };
+  const parents = findParents(definition, published);
+  if (!parents.ok) {
+    const further = problemsAfterCorrection(catalogue, withNearestParents(definition, published), published);
+    return { ok: false, problems: [...parents.problems, ...further] };
+  }
+  const gameType = gameTypeOf(catalogue, definition, parents.value);
+  if ('code' in gameType) {
+    const meant =
+      gameType.code === 'unknown-game-type' && parents.value.length === 0
+        ? withNearestGameType(definition, catalogue)
+        : null;
+    return { ok: false, problems: [gameType, ...problemsAfterCorrection(catalogue, meant, published)] };
+  }
 
-  const inherited = { from: definition.extends ?? '', rules: parent?.resolved.rules ?? {}, versions: {} };
-  const resolved = resolveRules(catalogue, gameType, definition.rules ?? {}, inherited);
-  const options = definition.options ?? inheritedOptions(catalogue, definition, parent);
+  const resolved = resolveInherited(catalogue, gameType, definition, parents.value);
+  const options = definition.options ?? inheritedOptions(catalogue, gameType, definition, parents.value);
   const optionVersions: Record<string, number> = {};
   const problems = resolved.ok ? [] : [...resolved.problems];
   for (const [index, id] of options.entries()) {
@@ -52,56 +61,34 @@ export function resolveVariant(
   };
 }
 
-/** The parent's options, less those with which a player could undo or distort a rule that the definition sets. */
-function inheritedOptions(catalogue: Catalogue, { rules = {} }: Definition, parent: Variant | undefined): string[] {
-  if (!parent) return [];
-  const closed = Object.keys(withoutDropped(rules))
-    .map(moduleIdOf)
-    .flatMap((id) => [id, ...(catalogue.module(parent.resolved.gameType, id)?.closes ?? [])]);
-  return parent.options.filter((id) => !closed.includes(id));
-}
-
 /** The problems that would remain once a misspelt parent or game type is corrected, so that one check reports all. */
 function problemsAfterCorrection(
   catalogue: Catalogue,
-  definition: Definition,
-  parents: ReadonlyMap<string, Variant>,
-  { code }: Problem,
+  corrected: Definition | null,
+  published: ReadonlyMap<string, Variant>,
 ): Problem[] {
-  const [key, known] =
-    code === 'unknown-variant'
-      ? (['extends', parentNames(parents)] as const)
-      : (['gameType', catalogue.gameTypes.map(({ id }) => id)] as const);
-  const meant = code === 'invalid-definition' ? undefined : nearest(definition[key] ?? '', known);
-  const mended = meant === undefined ? null : resolveVariant(catalogue, { ...definition, [key]: meant }, parents);
+  const mended = corrected && resolveVariant(catalogue, corrected, published);
   return mended?.ok === false ? mended.problems : [];
 }
 
-const parentNames = (parents: ReadonlyMap<string, Variant>): string[] => [...parents.keys()].slice(0, 1000);
+function withNearestGameType(definition: Definition, { gameTypes }: Catalogue): Definition | null {
+  const gameType = nearest(
+    definition.gameType ?? '',
+    gameTypes.map(({ id }) => id),
+  );
+  return gameType === undefined ? null : { ...definition, gameType };
+}
 
-function gameTypeOf(
-  catalogue: Catalogue,
-  definition: Definition,
-  parents: ReadonlyMap<string, Variant>,
-): GameType | Problem {
+function gameTypeOf(catalogue: Catalogue, definition: Definition, [parent]: readonly Parent[]): GameType | Problem {
   const known = catalogue.gameTypes.map(({ id }) => id);
-  let id = definition.gameType;
-  if (definition.extends !== undefined) {
-    const name = quote(definition.extends);
-    const inherited = parents.get(definition.extends)?.resolved.gameType;
-    if (inherited === undefined) {
-      const message = `There is no variant ${name}${suggest(definition.extends, parentNames(parents))}`;
-      return { code: 'unknown-variant', path: 'extends', message };
-    }
-    if (id !== undefined && id !== inherited) {
-      const message = `${name} is a variant of ${quote(inherited)}, not of ${quote(id)}. Remove \`gameType\`.`;
-      return { code: 'invalid-definition', path: 'gameType', message };
-    }
-    id = inherited;
-  }
+  const id = parent?.resolved.gameType ?? definition.gameType;
   if (id === undefined) {
     const message = `Say what the variant starts from: \`extends\` with a variant's name, or \`gameType\` with one of ${quoteAll(known)}.`;
     return { code: 'invalid-definition', path: 'extends', message };
+  }
+  if (parent && (definition.gameType ?? id) !== id) {
+    const message = `${quote(parent.name)} is a variant of ${quote(id)}, not of ${quote(definition.gameType)}. Remove \`gameType\`.`;
+    return { code: 'invalid-definition', path: 'gameType', message };
   }
   const message = `There is no game type ${quote(id)}${suggest(id, known)}`;
   return catalogue.gameType(id) ?? { code: 'unknown-game-type', path: 'gameType', message };

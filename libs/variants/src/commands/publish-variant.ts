@@ -1,5 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Catalogue, quote, Refused, sameJson, type Problem, type Variant } from '@outflank/rules';
+import { Catalogue, parentsOf, quote, Refused, sameJson, type Problem, type Variant } from '@outflank/rules';
+import { requireParents, type BuiltOn } from '../parent-revisions';
 import { VariantChecks, type WrittenDefinition } from '../variant-checks';
 import { invalidVariant } from '../resolve-definition';
 import type { VariantHistory } from '../variant-history';
@@ -20,8 +21,8 @@ export class PublishVariant extends Command<Published> {
     readonly definition: WrittenDefinition,
     /** The revision that the edit was made on; 0 for a variant that must not exist yet. */
     readonly expectedRevision?: number,
-    /** The revision of its parent under which the edit was reviewed. */
-    readonly expectedParentRevision?: number,
+    /** The revisions of its parents under which the edit was reviewed. */
+    readonly expectedParents: BuiltOn = {},
   ) {
     super();
   }
@@ -41,7 +42,7 @@ export class PublishVariantHandler implements ICommandHandler<PublishVariant> {
     await this.currentFor(command);
     const check = await this.checks.run({ ...definition, name });
     if (!check.ok) throw invalidVariant(check.problems, check.warnings);
-    requireParent(command, check.parentRevision);
+    requireParents(command.expectedParents, check);
 
     // The check does not depend on earlier revisions, so whoever loses a race need not run it again.
     while (true) {
@@ -68,18 +69,10 @@ export class PublishVariantHandler implements ICommandHandler<PublishVariant> {
   }
 }
 
-function requireParent({ definition, expectedParentRevision: expected }: PublishVariant, found?: number): void {
-  if (expected === undefined || expected === found) return;
-  const detail =
-    found === undefined
-      ? `The definition extends no variant, so it has no parent at revision ${expected}.`
-      : `The parent ${quote(definition.extends)} is at revision ${found}, not ${expected}. Look at what it changes, and expect that revision.`;
-  throw new Refused({ code: 'parent-changed', detail });
-}
-
 /** A revision's content, ignoring how it was written: the order of keys, `A1` for `a1`, a default written out. */
 function contentOf({ definition, hash, optionVersions }: Variant): object {
-  const { rules = {}, options, ...heading } = definition;
+  const { rules = {}, options, ...rest } = definition;
+  const heading = { ...rest, extends: parentsOf(definition).sort() };
   return { heading, hash, optionVersions, ownRules: Object.keys(rules).sort(), ownOptions: options !== undefined };
 }
 

@@ -7,9 +7,10 @@ import {
   type Problem,
   type Variant,
 } from '@outflank/rules';
+import type { BuiltOn } from '../parent-revisions';
 import { VariantChecks, type WrittenDefinition } from '../variant-checks';
 
-export interface CheckReport {
+export interface CheckReport extends BuiltOn {
   readonly ok: boolean;
   readonly problems: readonly Problem[];
   readonly warnings: readonly Problem[];
@@ -21,8 +22,6 @@ export interface CheckReport {
   readonly operations?: OperationDescription[];
   /** What would be published. Left out with `operations`. */
   readonly variant?: Variant;
-  /** The revision of its parent that it was built on. */
-  readonly parentRevision?: number | undefined;
 }
 
 export class CheckVariant extends Query<CheckReport> {
@@ -40,7 +39,7 @@ export class CheckVariantHandler implements IQueryHandler<CheckVariant> {
 
   async execute({ definition }: CheckVariant): Promise<CheckReport> {
     const check = await this.checks.run(definition);
-    const { ok, problems, warnings, games, variant, parentRevision } = check;
+    const { ok, problems, warnings, games, variant, parentRevision, parentRevisions } = check;
     const rules = variant && composeRules(this.catalogue, variant.resolved, variant.hash);
     const hash = check.ok ? check.variant.hash : null;
     return {
@@ -50,6 +49,7 @@ export class CheckVariantHandler implements IQueryHandler<CheckVariant> {
       games,
       hash,
       parentRevision,
+      parentRevisions,
       ...(rules && { operations: describeContracts(rules), variant }),
     };
   }
