@@ -42,6 +42,17 @@ it("accepts each module's example under its own game type, and under no other th
   }
 });
 
+it('takes a list of parents, and knows their game type from any of them', () => {
+  const under = (names, rules = {}) => accepts({ extends: names, rules });
+  expect([under(['club', 'mini'], { torus: {} }), under(['club', 'guild'], { pan: { seat: 'blue' } })]).toEqual([
+    true,
+    true,
+  ]);
+  const tooMany = Array.from({ length: 17 }, (_, n) => `v${n}`);
+  expect([[], ['mini', 'mini'], ['mini', 3], tooMany].filter((names) => under(names))).toEqual([]);
+  expect(under(['club', 'santorini'], { torus: {} })).toBe(false);
+});
+
 it.each([
   ['a label', ruled({ 'forbid-when:early': { expression: 'isCorner' } })],
   ['a god in capitals', { extends: 'santorini', rules: { 'god-draft': { pool: ['Pan', 'atlas'] } } }],

@@ -31,14 +31,19 @@ export function variantSchema(
   const modulesOf = (gameType: string): JsonSchema => ({ $ref: `#/definitions/${gameType}` });
   const isOf = (gameType: string): JsonSchema => {
     const names = parents.filter((parent) => parent.gameType === gameType).map(({ name }) => name);
-    return { anyOf: [having('gameType', [gameType]), ...(names.length > 0 ? [having('extends', names)] : [])] };
+    const named = { anyOf: [{ enum: names }, { type: 'array', contains: { enum: names } }] } satisfies JsonSchema;
+    return {
+      anyOf: [having('gameType', { enum: [gameType] }), ...(names.length > 0 ? [having('extends', named)] : [])],
+    };
   };
+  const examples = parents.map(({ name }) => name);
+  const [name = {}, list] = (properties.extends as JsonSchema).anyOf ?? [];
   return {
     ...base,
     title: 'Outflank variant',
     properties: {
       ...properties,
-      extends: refine('extends', { examples: parents.map(({ name }) => name) }),
+      extends: refine('extends', { examples, anyOf: [name, { ...list, items: { ...name, examples } }] }),
       gameType: refine('gameType', { enum: gameTypes }),
     },
     anyOf: ['extends', 'gameType'].map((key) => ({ properties: { [key]: true }, required: [key] })),
@@ -54,8 +59,8 @@ function builtInParents(catalogue: Catalogue): ParentVariant[] {
   return [...builtInVariants(catalogue)].map(([name, { resolved }]) => ({ name, gameType: resolved.gameType }));
 }
 
-const having = (key: string, values: string[]): JsonSchema => ({
-  properties: { [key]: { enum: values } },
+const having = (key: string, value: JsonSchema): JsonSchema => ({
+  properties: { [key]: value },
   required: [key],
 });
 

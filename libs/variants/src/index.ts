@@ -21,4 +21,3 @@ export type { VariantChange, Revision, VariantHistory } from './variant-history'
 export type { VariantSummary, VariantView } from './variant-view';
 export { DEFAULT_VARIANT, revisionOf, Variants } from './variants';
 export { VariantsModule } from './variants.module';
-export { builtOn, type ParentRevisions } from './parent-revisions';

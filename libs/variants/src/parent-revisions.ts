@@ -2,7 +2,7 @@ import { getOwn, quote, quoteAll, Refused } from '@outflank/rules';
 import type { Revision } from './variant-history';
 
 /** Revisions by the variant's name. */
-export type ParentRevisions = Readonly<Record<string, number>>;
+type ParentRevisions = Readonly<Record<string, number>>;
 
 /** The revisions of its parents that a definition was resolved on. */
 export interface BuiltOn {

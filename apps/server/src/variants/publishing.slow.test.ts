@@ -138,6 +138,31 @@ describe('publishing', () => {
     expect(outcome(await publishOn(2))).toEqual([201, 1]);
   });
 
+  it('builds on several parents, a retired one included, and expects their revisions by name', async () => {
+    await server.putVariant('left', SMALL);
+    await server.putVariant('right', { extends: 'anti' });
+    await act('right', 'retire');
+    const child = { extends: ['left', 'right'] };
+    const report = await check(child);
+    expect([report.parentRevision, report.parentRevisions]).toEqual([undefined, { left: 1, right: 1 }]);
+    expect((await server.post('/v1/preview', ADMIN_TOKEN, { definition: child })).state.position.board).toHaveLength(4);
+
+    await other.putVariant('left', sized(6));
+    const publishOn = (expected) => server.putVariant('both', { ...child, ...expected });
+    const byName = (expectedParentRevisions) => publishOn({ expectedParentRevisions });
+    expect(await byName({ left: 1, right: 1 })).toMatchObject(problem(409, 'parent-changed'));
+    expect(await byName({ lfet: 2 })).toMatchObject(problem(409, 'parent-changed'));
+    expect(await byName({ left: '2' })).toMatchObject(problem(400, 'invalid-request'));
+    expect(await publishOn({ expectedParentRevision: 2 })).toMatchObject(problem(400, 'invalid-request'));
+    expect(outcome(await byName({ left: 2, right: 1 }))).toEqual([201, 1]);
+    expect(outcome(await server.putVariant('both', { extends: ['right', 'left'] }))).toEqual([200, 1]);
+
+    expect((await check({ name: 'both', extends: ['left', 'both', 'rihgt'] })).problems).toMatchObject([
+      { code: 'extends-itself', path: 'extends.1' },
+      { code: 'unknown-variant', path: 'extends.2', message: expect.stringContaining('did you mean `right`') },
+    ]);
+  });
+
   it('refuses a stale expectedRevision before it checks anything', async () => {
     expect(outcome(await server.putVariant('edit', { ...SMALL, expectedRevision: 0 }))).toEqual([201, 1]);
     const checks = jest.spyOn(CheckPool.prototype, 'check');

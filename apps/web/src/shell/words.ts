@@ -24,3 +24,6 @@ export function describeDuration(ms: number): string {
   if (seconds < 120) return `${seconds} s`;
   return seconds < 7200 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`;
 }
+
+/** Such as `a, b and c`. */
+export const listed = (words: readonly string[]): string => new Intl.ListFormat('en-GB').format(words);

@@ -2,10 +2,11 @@ import type { Variant } from '@outflank/client';
 import { Alert, Button, Code, Group } from '@mantine/core';
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { textAt } from './draft/definition';
+import { listed } from '../shell/words';
 import { keepDraft } from './draft/drafts';
 import type { OpenDraft } from './draft/use-draft';
 import type { Outdated } from './draft/outdated';
+import { parentsOf } from './draft/parents';
 import { MissingModules } from './missing-modules';
 import type { Publishing } from './publishing/use-publishing';
 
@@ -19,7 +20,7 @@ interface Props {
 
 /** What an admin should know before they publish. */
 export function Notices({ draft, latest, publishing, outdated, onCompare }: Props) {
-  const parent = textAt(draft.definition ?? {}, 'extends');
+  const parents = parentsOf(draft.definition);
   return (
     <>
       {publishing.isUnanswered && (
@@ -29,7 +30,8 @@ export function Notices({ draft, latest, publishing, outdated, onCompare }: Prop
       )}
       {publishing.hasParentChanged && (
         <Notice title="Nothing was published">
-          <Code>{parent}</Code> had just been published again. Look at what that changes, and publish once more.
+          {parents.length === 1 ? <Code>{parents[0]}</Code> : 'One of its parents'} had just been published again. Look
+          at what that changes, and publish once more.
         </Notice>
       )}
       {latest && <MissingModules variant={latest} />}
@@ -45,14 +47,7 @@ export function Notices({ draft, latest, publishing, outdated, onCompare }: Prop
         </Notice>
       )}
       {latest && outdated && !publishing.hasConflict && !publishing.isCopy && (
-        <Notice
-          title={
-            outdated === 'parent'
-              ? `Its parent, ${parent}, has changed since revision ${latest.revision}`
-              : `Revision ${latest.revision} would come out differently today`
-          }
-          actions={{ Compare: onCompare }}
-        >
+        <Notice title={outdatedTitle(outdated, latest.revision)} actions={{ Compare: onCompare }}>
           {draft.isEdited
             ? 'Your draft takes those changes too. Players get them when you publish.'
             : 'This page shows what players get, which stays so until you publish again.'}
@@ -71,6 +66,12 @@ export function Notices({ draft, latest, publishing, outdated, onCompare }: Prop
       )}
     </>
   );
+}
+
+function outdatedTitle({ parents }: Outdated, revision: number): string {
+  if (parents.length === 0) return `Revision ${revision} would come out differently today`;
+  const names = listed(parents);
+  return `${parents.length === 1 ? `Its parent, ${names}, has` : `Its parents ${names} have`} changed since revision ${revision}`;
 }
 
 interface NoticeProps {

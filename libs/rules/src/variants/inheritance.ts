@@ -40,9 +40,11 @@ function disagreementOn(key: string, first: Parent, parents: readonly Parent[]):
     (each) => Object.hasOwn(each.resolved.rules, key) && !sameJson(valueIn(each), valueIn(first)),
   );
   if (!other) return [];
+  // Long values are cut short, and may then read the same.
+  const values = new Set([first, other].map((each) => quote(valueIn(each))));
+  const shown = values.size > 1 ? `: ${[...values].join(' and ')}` : '';
   const message =
-    `${quote(first.name)} and ${quote(other.name)} give ${quote(key)} different values: ` +
-    `${quote(valueIn(first))} and ${quote(valueIn(other))}. ` +
+    `${quote(first.name)} and ${quote(other.name)} give ${quote(key)} different values${shown}. ` +
     `Under \`rules\`, give ${quote(key)} the value that you want, or drop it with \`${key}: null\`.`;
   return [{ code: 'parent-conflict', path: other.path, message }];
 }

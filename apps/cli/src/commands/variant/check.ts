@@ -3,12 +3,13 @@ import { builtInVariants } from '@outflank/rules';
 import type { CheckReport } from '@outflank/variants';
 import { CheckPool } from '@outflank/workers';
 import { type DefinitionFile, readDefinitionFile, requireOneInput } from '../../definitions/definition-file';
+import { hasPublishedParent } from '../../definitions/parents';
 import { FileReport } from '../../definitions/report';
 import { EXIT } from '../../failure';
 import { hasServer, withServer } from '../../server/with-server';
 import { readSettings } from '../../settings/settings';
 import { print, printJson } from '../../terminal';
-import { isVariantName, type VariantFlags } from './arguments';
+import type { VariantFlags } from './arguments';
 
 export async function check(paths: readonly string[], flags: VariantFlags): Promise<void> {
   requireOneInput(paths);
@@ -44,8 +45,8 @@ async function checkAll(
   const catalogue = await loadCatalogue(readSettings(flags).plugins);
   const builtIn = builtInVariants(catalogue);
   // With `--url`, that server does the work, since it may have plugins that are not installed here.
-  const needsServer = (parent: unknown): boolean =>
-    Boolean(flags.url) || (isVariantName(parent) && !builtIn.has(parent) && hasServer(flags));
+  const needsServer = (file: DefinitionFile): boolean =>
+    Boolean(flags.url) || (hasPublishedParent(file, builtIn) && hasServer(flags));
 
   const results = new Map<DefinitionFile, CheckReport>();
   const remote = new Map<DefinitionFile, Readonly<Record<string, unknown>>>();
@@ -54,7 +55,7 @@ async function checkAll(
     for (const file of files) {
       const { definition } = file;
       if (!definition) continue;
-      if (needsServer(definition.extends)) remote.set(file, definition);
+      if (needsServer(file)) remote.set(file, definition);
       else {
         const found = await pool.check(definition, builtIn);
         results.set(file, { ...found, hash: found.ok ? found.variant.hash : null });

@@ -1,9 +1,10 @@
 import { loadCatalogue } from '@outflank/catalogue';
 import { changesBetween } from '@outflank/client';
-import { builtInVariants, quote, type Variant } from '@outflank/rules';
+import { builtInVariants, parentsOf, quote, type Variant } from '@outflank/rules';
 import type { VariantView } from '@outflank/variants';
 import { describeChanges } from '../../definitions/changes';
 import { type DefinitionFile, readDefinitionFile, requireOneInput } from '../../definitions/definition-file';
+import { fetchParents, hasPublishedParent } from '../../definitions/parents';
 import { InvalidFile } from '../../definitions/report';
 import { resolveFile } from '../../definitions/resolve-file';
 import { UsageError } from '../../failure';
@@ -24,8 +25,8 @@ interface Side {
   readonly variant: Variant;
   /** Of a revision. */
   readonly publishedAt?: string;
-  /** The published revision that a file was resolved on. */
-  readonly parent?: VariantView;
+  /** The published revisions that a file was resolved on. */
+  readonly parents?: readonly VariantView[];
 }
 
 export async function diff(first: string, second: string | undefined, flags: VariantFlags): Promise<void> {
@@ -34,12 +35,20 @@ export async function diff(first: string, second: string | undefined, flags: Var
   const [from, to] = await sidesOf(await read(first), second === undefined ? undefined : await read(second), flags);
 
   const changes = changesBetween(from.variant, to.variant);
-  if (flags.json) printJson({ from: from.label, to: to.label, changes, parentRevision: to.parent?.revision });
+  const { parents = [] } = to;
+  if (flags.json) printJson({ from: from.label, to: to.label, changes, ...revisionsOf(parents) });
   else if (changes.length === 0) print(`${from.label} and ${to.label} have the same rules, options and titles.`);
   else print(`--- ${from.label}`, `+++ ${to.label}`, ...describeChanges(changes));
-  const { parent } = to;
-  if (!flags.json && parent && from.publishedAt && parent.publishedAt > from.publishedAt)
-    warn(`note: ${to.label} builds on ${parent.name}@${parent.revision}, which is newer than ${from.label}.`);
+  for (const { name, revision, publishedAt } of parents)
+    if (!flags.json && from.publishedAt && publishedAt > from.publishedAt)
+      warn(`note: ${to.label} builds on ${name}@${revision}, which is newer than ${from.label}.`);
+}
+
+/** As a check's report gives them. */
+function revisionsOf(parents: readonly VariantView[]): object {
+  if (parents.length === 0) return {};
+  const parentRevisions = Object.fromEntries(parents.map(({ name, revision }) => [name, revision]));
+  return { parentRevision: parents.length === 1 ? parents[0]?.revision : undefined, parentRevisions };
 }
 
 /** Whatever is not a name, with or without a revision, is a file. */
@@ -57,23 +66,19 @@ async function sidesOf(first: Operand, second: Operand | undefined, flags: Varia
   for (const file of files) if (!file.definition) throw new InvalidFile(file);
   const catalogue = await loadCatalogue(files.length > 0 ? readSettings(flags).plugins : []);
   const builtIn = builtInVariants(catalogue);
-  const publishedParentOf = ({ definition }: DefinitionFile): string | undefined =>
-    isVariantName(definition?.extends) && !builtIn.has(definition.extends) ? definition.extends : undefined;
-  const ofFile = (file: DefinitionFile, parents = builtIn): Side => ({
+  const ofFile = (file: DefinitionFile, parents: ReadonlyMap<string, Variant> = builtIn): Side => ({
     label: file.source.name,
     variant: resolveFile(catalogue, file, parents),
   });
 
   const [a, b] = files;
-  if (a && b && !files.some(publishedParentOf)) return [ofFile(a), ofFile(b)];
+  if (a && b && !files.some((file) => hasPublishedParent(file, builtIn))) return [ofFile(a), ofFile(b)];
   return withServer(flags, async (client) => {
     const sideOf = async (operand: Operand): Promise<Side> => {
       if (!('source' in operand)) return ofPublished(await client.variants.get(operand.name, operand.revision));
-      const name = operand.definition?.extends;
-      if (!isVariantName(name)) return ofFile(operand);
-      // Even a built-in parent is the server's, which may run another release or have an admin's variant by that name.
-      const parent = await client.variants.get(name);
-      return { ...ofFile(operand, new Map([[name, parent]])), parent };
+      const published = await fetchParents(client, operand);
+      const parents = parentsOf(operand.definition).flatMap((name) => published.get(name) ?? []);
+      return { ...ofFile(operand, published), parents };
     };
     if (second) return [await sideOf(first), await sideOf(second)];
     if ('source' in first) {

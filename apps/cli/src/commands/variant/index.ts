@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { printRefusalDetails } from '../../definitions/report';
 import { addServerFlags } from '../../server/with-server';
 import { wholeNumber } from '../../whole-number';
-import { parseName, type VariantFlags } from './arguments';
+import { parseExpectedParent, parseName, type VariantFlags } from './arguments';
 import { check } from './check';
 import { diff } from './diff';
 import { history, list } from './list';
@@ -27,7 +27,11 @@ export function define(command: Command): void {
   subcommand('publish', 'check a definition, and make it the latest revision of the variant that it names')
     .argument('<file>', 'YAML or JSON; - is standard input')
     .option('--expected-revision <n>', 'refuse unless this is the latest revision; 0 for a new variant', wholeNumber(0))
-    .option('--expected-parent-revision <n>', 'refuse unless this is the latest revision of its parent', wholeNumber(1))
+    .option(
+      '--expected-parent-revision <n>',
+      'refuse unless this is the latest revision of its parent; with several, give NAME@N for each',
+      parseExpectedParent,
+    )
     .action(withDetails(publish));
   subcommand('list', 'list the variants').action(withDetails(list));
   ofVariant('show', 'print a revision as YAML that can be published again')

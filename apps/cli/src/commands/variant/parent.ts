@@ -1,9 +1,8 @@
 import type { OutflankClient, Variant } from '@outflank/client';
+import { parentsOf } from '@outflank/rules';
 
-/** A revision's parent as it is now, if that has been published since the revision was. */
-export async function newerParent(client: OutflankClient, variant: Variant): Promise<Variant | undefined> {
-  const name = variant.definition.extends;
-  if (typeof name !== 'string') return undefined;
-  const parent = await client.variants.get(name);
-  return parent.publishedAt > variant.publishedAt ? parent : undefined;
+/** Those of a revision's parents, as they are now, that have been published since the revision was. */
+export async function newerParents(client: OutflankClient, variant: Variant): Promise<Variant[]> {
+  const parents = await Promise.all(parentsOf(variant.definition).map((name) => client.variants.get(name)));
+  return parents.filter(({ publishedAt }) => publishedAt > variant.publishedAt);
 }

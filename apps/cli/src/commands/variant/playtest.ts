@@ -7,6 +7,7 @@ import type { PlaytestReport, PlaytestOptions } from '@outflank/variants';
 import { MAX_PLAYTEST_SEED, PLAYTEST_DEFAULTS, PlaytestPool } from '@outflank/workers';
 import type { Command } from 'commander';
 import { type DefinitionFile, readDefinitionFile } from '../../definitions/definition-file';
+import { fetchParents, hasPublishedParent } from '../../definitions/parents';
 import { InvalidFile } from '../../definitions/report';
 import { resolveFile } from '../../definitions/resolve-file';
 import { withProgress } from '../../progress-bar';
@@ -55,8 +56,8 @@ async function play(subject: PlaytestSubject, catalogue: Catalogue, flags: Playt
   const { games = PLAYTEST_DEFAULTS.games, bot, seed } = flags;
   const options = { games, bot, seed };
   const builtIn = builtInVariants(catalogue);
-  const base = typeof subject === 'string' ? subject : subject.definition?.extends;
-  const published = isVariantName(base) && !builtIn.has(base) && hasServer(flags) ? base : undefined;
+  const isPublished = typeof subject === 'string' ? !builtIn.has(subject) : hasPublishedParent(subject, builtIn);
+  const needsStored = isPublished && hasServer(flags);
   const playHere = (known: ReadonlyMap<string, Variant>, revision: number | null = null) => {
     const pool = new PlaytestPool(catalogue, { ...INTERACTIVE, threads: availableParallelism() });
     const plan =
@@ -68,15 +69,16 @@ async function play(subject: PlaytestSubject, catalogue: Catalogue, flags: Playt
     );
   };
   // With `--url`, that server does the work, since it may have plugins that are not installed here.
-  if (!flags.url && published === undefined) return playHere(builtIn);
+  if (!flags.url && !needsStored) return playHere(builtIn);
 
-  const found = await withServer(flags, async (client, { isPrivate }) =>
+  const found = await withServer(flags, async (client, { isPrivate }) => {
     // A private server would play on one thread, and end with this command.
-    isPrivate && published !== undefined
-      ? { stored: await client.variants.get(published) }
-      : { report: await playOnServer(client, subject, options, interruption()) },
-  );
-  return found.report ?? playHere(new Map([[found.stored.name, found.stored]]), found.stored.revision);
+    if (!isPrivate || !needsStored) return { report: await playOnServer(client, subject, options, interruption()) };
+    if (typeof subject !== 'string') return { stored: await fetchParents(client, subject), revision: null };
+    const variant = await client.variants.get(subject);
+    return { stored: new Map([[subject, variant]]), revision: variant.revision };
+  });
+  return found.report ?? playHere(found.stored, found.revision);
 }
 
 function named(name: string, known: ReadonlyMap<string, Variant>): Variant {

@@ -5,11 +5,11 @@ import { type DefinitionFile, readDefinitionFile } from '../../definitions/defin
 import { type Findings, InvalidFile, FileReport } from '../../definitions/report';
 import { withServer } from '../../server/with-server';
 import { print, printJson, warnLines } from '../../terminal';
-import { isVariantName, type VariantFlags } from './arguments';
+import { type ExpectedParents, isVariantName, type VariantFlags } from './arguments';
 
 interface PublishFlags extends VariantFlags {
   readonly expectedRevision?: number;
-  readonly expectedParentRevision?: number;
+  readonly expectedParentRevision?: ExpectedParents;
 }
 
 const MISSING_NAME: Problem = {

@@ -5,7 +5,7 @@ import { withServer } from '../../server/with-server';
 import { print, printJson } from '../../terminal';
 import type { VariantFlags } from './arguments';
 import { describeMissing } from './missing';
-import { newerParent } from './parent';
+import { newerParents } from './parent';
 
 interface ShowFlags extends VariantFlags {
   readonly revision?: number;
@@ -13,15 +13,15 @@ interface ShowFlags extends VariantFlags {
 }
 
 export async function show(name: string, flags: ShowFlags): Promise<void> {
-  const { variant, parent } = await withServer(flags, async (client) => {
+  const { variant, parents } = await withServer(flags, async (client) => {
     const variant = await client.variants.get(name, flags.revision);
-    return { variant, parent: flags.json || flags.resolved ? undefined : await newerParent(client, variant) };
+    return { variant, parents: flags.json || flags.resolved ? [] : await newerParents(client, variant) };
   });
   if (flags.json) printJson(variant);
   else
     print(
       ...header(variant, flags),
-      ...(parent ? describeNewer(parent) : []),
+      ...(parents.length > 0 ? describeNewer(parents) : []),
       ...toYaml(flags.resolved ? flattened(variant) : { ...variant.definition, name }),
     );
 }
@@ -38,8 +38,11 @@ function header(variant: VariantView, flags: ShowFlags): string[] {
   ];
 }
 
-const describeNewer = ({ name, revision }: VariantView): string[] => [
-  `# Its parent ${name} has since reached revision ${revision}, which publishing this would build on.`,
+const describeNewer = (parents: readonly VariantView[]): string[] => [
+  ...parents.map(
+    ({ name, revision }) =>
+      `# Its parent ${name} has since reached revision ${revision}, which publishing this would build on.`,
+  ),
   '# --resolved shows the rules that it was published with.',
 ];
 

@@ -144,6 +144,17 @@ describe('with a server', () => {
     expect(stderr).toContain(changes);
   });
 
+  it('combines a published parent with a built-in one, and points at the one that is wrong', async () => {
+    const child = (parent) => `name: blend\nextends:\n  - anti\n  - ${parent}\n`;
+    const diff = (text) => workspace.pipe(text, ['variant', 'diff', '-']);
+    await publish(tiny('small'));
+    expect((await publish(child('small'), '--expected-parent-revision', 'small@1')).code).toBe(0);
+    await publish(tiny('small', '  komi: { points: 1 }'));
+    expect((await diff(child('small'))).stderr).toMatch(/^note: <stdin> builds on small@2, [^\n]*\n$/);
+    const { stdout, stderr } = await diff(child('smal'));
+    expect(stdout + stderr).toMatch(/<stdin>:4:5: .*did you mean `small`/);
+  });
+
   it('compares the last two revisions, and keeps escapes in a title from the terminal', async () => {
     await publish(tiny('loud'));
     expect(await variant('diff', 'loud')).toMatchObject({

@@ -4,6 +4,7 @@ import { builtInVariants, quote, suggest, type Variant, type WrittenRules } from
 import { parse } from 'yaml';
 import { isVariantName } from '../../commands/variant/arguments';
 import { readDefinitionFile } from '../../definitions/definition-file';
+import { fetchParents, hasPublishedParent } from '../../definitions/parents';
 import { resolveFile } from '../../definitions/resolve-file';
 import { hasServer } from '../../server/with-server';
 import type { Session } from '../session';
@@ -72,19 +73,21 @@ export function firstMove(
 export async function findVariant(session: Session, given: string): Promise<Variant> {
   const { catalogue, flags } = session.context;
   const builtIn = builtInVariants(catalogue);
-  const published = async (name: string): Promise<Variant> => {
-    if (!hasServer(flags)) throw new Error(`There is no variant ${quote(name)}${suggest(name, [...builtIn.keys()])}`);
-    return (await session.server()).client.variants.get(name);
-  };
   const known = builtIn.get(given.toLowerCase());
   if (known) return known;
-  if (isVariantName(given) && !existsSync(given)) return published(given);
+  if (isVariantName(given) && !existsSync(given)) {
+    if (!hasServer(flags)) throw new Error(`There is no variant ${quote(given)}${suggest(given, [...builtIn.keys()])}`);
+    return (await session.server()).client.variants.get(given);
+  }
 
   // `readDefinitionFile` takes a dash for standard input, which here carries the commands.
   const file = await readDefinitionFile(given === '-' ? './-' : given);
-  const parent = file.definition?.extends;
-  const isPublished = isVariantName(parent) && !builtIn.has(parent);
-  return resolveFile(catalogue, file, isPublished ? new Map([[parent, await published(parent)]]) : builtIn);
+  const needsServer = hasPublishedParent(file, builtIn) && hasServer(flags);
+  return resolveFile(
+    catalogue,
+    file,
+    needsServer ? await fetchParents((await session.server()).client, file) : builtIn,
+  );
 }
 
 export const botNames = ({ context: { catalogue } }: Session): string[] =>

@@ -1,26 +1,33 @@
 import type { Variant } from '@outflank/client';
 import { isSame } from './definition';
+import { parentsOf } from './parents';
 import { unwrittenChanges } from './unwritten-changes';
 import type { Check } from './use-check';
 import type { OpenDraft } from './use-draft';
 
-/** Why publishing the same definition again would change what players get: its parent did, or the server did. */
-export type Outdated = 'parent' | 'server';
+/** Why publishing the same definition again would change what players get. */
+export interface Outdated {
+  /** The parents that have changed. With none, the server has. */
+  readonly parents: readonly string[];
+}
 
 export function outdatedBy(
   latest: Variant,
   draft: OpenDraft,
-  { parent, playable, report }: Check,
+  { parents, playable, report }: Check,
 ): Outdated | undefined {
   const checked = playable?.report.variant;
-  const isParentNewer =
-    parent !== undefined && parent.name === latest.definition.extends && parent.publishedAt > latest.publishedAt;
-  if (isParentNewer) {
-    // Only a check on the parent's latest revision can show that its change does not matter here.
-    const isHarmless =
-      checked && playable.report.parentRevision === parent.revision && unwrittenChanges(latest, checked).length === 0;
-    return isHarmless ? undefined : 'parent';
+  const newer = parents.filter(
+    ({ name, publishedAt }) => parentsOf(latest.definition).includes(name) && publishedAt > latest.publishedAt,
+  );
+  if (newer.length > 0) {
+    // Only a check on the parents' latest revisions can show that their changes do not matter here.
+    const isCurrent = newer.every(({ name, revision }) => playable?.report.parentRevisions?.[name] === revision);
+    const isHarmless = checked && isCurrent && unwrittenChanges(latest, checked).length === 0;
+    return isHarmless ? undefined : { parents: newer.map(({ name }) => name) };
   }
   const isUntouched = !draft.isEdited && isSame(playable?.definition, latest.definition);
-  return isUntouched && report?.variant && unwrittenChanges(latest, report.variant).length > 0 ? 'server' : undefined;
+  return isUntouched && report?.variant && unwrittenChanges(latest, report.variant).length > 0
+    ? { parents: [] }
+    : undefined;
 }

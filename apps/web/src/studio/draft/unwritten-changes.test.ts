@@ -30,3 +30,9 @@ it("restores a revision's rules over a parent that has changed, and writes nothi
     options: ['clock'],
   });
 });
+
+it("restores a revision's value of a rule on which its parents have come to disagree", () => {
+  const old = variant({ extends: ['p', 'q'] }, { komi: { points: 1 }, anti: {} });
+  const parents = [variant({}, { komi: { points: 1 } }), variant({}, { komi: { points: 2 }, anti: {} })];
+  expect(restoredDefinition(old, ...parents).rules).toEqual({ komi: { points: 1 } });
+});

@@ -5,6 +5,7 @@ import { useMemo, useState } from 'react';
 import { useVariants } from '../../session/catalogue';
 import { useStaff } from '../../session/staff';
 import { isSame, rulesOf, type Definition, type Finding } from './definition';
+import { knownParents, revisionsOf, type ParentRevisions } from './parents';
 
 interface Checked {
   readonly definition: Definition;
@@ -19,8 +20,8 @@ export interface Check {
   readonly warnings: readonly Finding[];
   /** The latest definition whose rules composed, and which can therefore be played. */
   readonly playable: Checked | undefined;
-  /** The variant that the definition extends, as the page knows it. */
-  readonly parent: Schemas['VariantSummaryDto'] | undefined;
+  /** The variants that the definition extends, as the page knows them. */
+  readonly parents: readonly Schemas['VariantSummaryDto'][];
   /** Checks the definition as it now stands without a pause, unless that has been done. */
   readonly run: () => Promise<Checked['report']>;
   readonly error: Error | null;
@@ -30,6 +31,7 @@ export interface Check {
 const PAUSE_MS = 400;
 
 function stillApplies({ path }: Finding, checked: Definition, now: Definition): boolean {
+  if (path.startsWith('extends.')) return isSame(checked.extends, now.extends);
   const key = Object.keys(rulesOf(checked)).find((each) => `${path}.`.startsWith(`rules.${each}.`));
   return key === undefined ? isSame(checked[path], now[path]) : isSame(rulesOf(checked)[key], rulesOf(now)[key]);
 }
@@ -38,18 +40,19 @@ function stillApplies({ path }: Finding, checked: Definition, now: Definition): 
 export function useCheck(definition: Definition | null): Check {
   const { client } = useStaff();
   const queries = useQueryClient();
-  const parent = useVariants().data?.variants.find(({ name }) => name === definition?.extends);
-  // A new revision of the parent calls for a new check, as an edit does.
-  const written = useMemo(() => JSON.stringify([definition, parent?.revision]), [definition, parent?.revision]);
+  const variants = useVariants().data?.variants;
+  const parents = useMemo(() => knownParents(definition, variants), [definition, variants]);
+  // A new revision of a parent calls for a new check, as an edit does.
+  const written = useMemo(() => JSON.stringify([definition, revisionsOf(parents)]), [definition, parents]);
   const [settled] = useDebouncedValue(written, PAUSE_MS);
   const [asked, setAsked] = useState(settled);
   const checkOf = (question: string) =>
     queryOptions({
       queryKey: ['check', question],
       async queryFn(): Promise<Checked> {
-        const [sent, knownRevision] = JSON.parse(question) as [Definition, number | null];
+        const [sent, known] = JSON.parse(question) as [Definition, ParentRevisions];
         const report = await client.variants.check(sent);
-        if ((report.parentRevision ?? 0) > (knownRevision ?? 0))
+        if (Object.entries(report.parentRevisions ?? {}).some(([name, revision]) => revision > (known[name] ?? 0)))
           void queries.invalidateQueries({ queryKey: ['variants'] });
         return { definition: sent, report };
       },
@@ -72,5 +75,5 @@ export function useCheck(definition: Definition | null): Check {
   }, [last, definition]);
   const report = asked === written ? data?.report : undefined;
   const run = async () => (await queries.query(checkOf(written))).report;
-  return { ...findings, report, playable, parent, run, error, retry: () => void refetch() };
+  return { ...findings, report, playable, parents, run, error, retry: () => void refetch() };
 }

@@ -1,5 +1,6 @@
 import type { Variant } from '@outflank/client';
 import { useQuery } from '@tanstack/react-query';
+import { useMemo } from 'react';
 import { isTextList } from '../../forms/schema';
 import { useModules, useVariants } from '../../session/catalogue';
 import { server } from '../../session/server';
@@ -13,12 +14,14 @@ import {
   type Module,
   type WrittenRules,
 } from './definition';
+import { inheritedRules, knownParents, revisionsOf, sharedOptions, type Parent } from './parents';
 
 export interface Inheritance {
   readonly gameType: string;
   readonly modules: readonly Module[];
   readonly inherited: WrittenRules;
-  /** Its own, or else its parent's without those that its own rules close. */
+  readonly parents: readonly Parent[];
+  /** Its own, or else those that its parents share, without those that its own rules close. */
   readonly options: readonly string[];
   readonly isLoading: boolean;
   readonly error: Error | null;
@@ -26,7 +29,7 @@ export interface Inheritance {
 
 const NONE = {};
 
-/** What a revision got from its parent when it was published. `current` only tells which of its own rules replace one. */
+/** What a revision got from its parents when it was published. `current` only tells which of its own rules replace one. */
 function inheritedBy({ definition, resolved }: Variant, current: WrittenRules): WrittenRules {
   const own = rulesOf(definition);
   // In the order of `current`, so that the first edit does not move the cards.
@@ -38,31 +41,33 @@ function inheritedBy({ definition, resolved }: Variant, current: WrittenRules): 
 }
 
 /**
- * What a definition gets from its parent, and the modules that it can choose from. `published` is the revision whose
+ * What a definition gets from its parents, and the modules that it can choose from. `published` is the revision whose
  * untouched definition it is, if any.
  */
 export function useInheritance(definition: Definition, published?: Variant): Inheritance {
   const variants = useVariants().data?.variants ?? [];
-  const parent = variants.find(({ name }) => name === definition.extends);
+  const known = knownParents(definition, variants);
   const named = variants.find(({ gameType }) => gameType === textAt(definition, 'gameType'));
-  const gameType = (parent ?? named ?? variants[0])?.gameType ?? 'reversi';
+  const gameType = (known[0] ?? named ?? variants[0])?.gameType ?? 'reversi';
   const modules = useModules(gameType);
-  const rules = useQuery({
-    queryKey: ['inherited', parent?.name, parent?.revision],
-    queryFn: async () => (parent ? (await server.variants.get(parent.name, parent.revision)).resolved.rules : NONE),
+  const parents = useQuery({
+    queryKey: ['inherited', Object.entries(revisionsOf(known))],
+    queryFn: () => Promise.all(known.map(({ name, revision }) => server.variants.get(name, revision))),
     staleTime: Infinity,
   });
+  const current = useMemo(() => inheritedRules(parents.data ?? []), [parents.data]);
   const closed = Object.keys(rulesInForce(definition, NONE)).flatMap((key) => [
     idOf(key),
     ...(moduleOf(modules.data?.modules ?? [], key)?.closes ?? []),
   ]);
-  const inheritedOptions = (parent?.options ?? []).filter((id) => !closed.includes(id));
+  const inheritedOptions = sharedOptions(known).filter((id) => !closed.includes(id));
   return {
     gameType,
     modules: modules.data?.modules ?? [],
-    inherited: published ? inheritedBy(published, rules.data ?? NONE) : (rules.data ?? NONE),
+    inherited: published ? inheritedBy(published, current) : current,
+    parents: parents.data ?? [],
     options: published?.options ?? (isTextList(definition.options) ? definition.options : inheritedOptions),
-    isLoading: modules.isPending || rules.isPending,
-    error: modules.error ?? rules.error,
+    isLoading: modules.isPending || parents.isPending,
+    error: modules.error ?? parents.error,
   };
 }

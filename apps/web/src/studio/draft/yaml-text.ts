@@ -1,5 +1,5 @@
 import { isRecord, canonical } from '@outflank/client';
-import { Document, isMap, isNode, isScalar, isSeq, parseDocument, visit } from 'yaml';
+import { Document, isMap, isNode, isPair, isScalar, isSeq, parseDocument, visit } from 'yaml';
 import { withKeys } from '../../forms/with-keys';
 import type { Diagnostic } from '../../editor/code-editor';
 import { messageOf } from '../../shell/states';
@@ -33,11 +33,13 @@ export function parseYaml(text: string): Parsed {
   }
 }
 
-/** A list of squares reads best on one line, and the rows of a board on a line each. */
+/** A list of squares or parents reads best on one line, and the rows of a board on a line each. */
 function compact<T extends Parameters<typeof visit>[0]>(node: T): T {
   visit(node, {
-    Seq(_, list) {
-      list.flow = list.items.every((item) => isScalar(item) && /^[a-z]\d+$/.test(String(item.value)));
+    Seq(_, list, ancestors) {
+      const holder = ancestors.at(-1);
+      const isParents = isPair(holder) && String(holder.key) === 'extends';
+      list.flow = isParents || list.items.every((item) => isScalar(item) && /^[a-z]\d+$/.test(String(item.value)));
     },
   });
   return node;
@@ -62,6 +64,7 @@ export function editYaml({ document: original, definition }: Parsed, next: Defin
       else if (key in from && isSame(from[key], to[key])) continue;
       else if (path.length === 0 && key === 'rules' && isMap(document.get(key)))
         applyChanges([key], rulesOf(from), rulesOf(to));
+      else if (path.length === 0 && key === 'extends') document.set(key, document.createNode(to[key], { flow: true }));
       else document.setIn([...path, key], compact(document.createNode(to[key])));
     }
   }

@@ -7,6 +7,7 @@ import { useStored } from '../../session/stored-value';
 import { notifyFailure } from '../../shell/states';
 import { textAt, type Definition } from '../draft/definition';
 import { drafts, keepDraft } from '../draft/drafts';
+import { revisionsOf, type ParentRevisions } from '../draft/parents';
 import { unwrittenChanges } from '../draft/unwritten-changes';
 import type { Check } from '../draft/use-check';
 import type { OpenDraft } from '../draft/use-draft';
@@ -18,7 +19,7 @@ interface Submission {
   readonly text: string;
   readonly definition: Definition;
   readonly base: number;
-  readonly parentRevision: number | undefined;
+  readonly parentRevisions: ParentRevisions | undefined;
 }
 
 /** Shown before a revision that does more than its edits say, or that nobody could play. */
@@ -43,7 +44,7 @@ export interface Publishing {
   readonly hasConflict: boolean;
   /** Whether it was sent, and no answer came. */
   readonly isUnanswered: boolean;
-  /** Whether the last try was refused because the parent had just changed. */
+  /** Whether the last try was refused because a parent had just changed. */
   readonly hasParentChanged: boolean;
 }
 
@@ -68,19 +69,19 @@ export function usePublishing(draft: OpenDraft, check: Check, latest: Variant | 
 
   async function reviewOf(submission: Submission): Promise<Review | null> {
     if (isNew) return null;
-    const [{ ok, variant, parentRevision }, { retired }] = await Promise.all([check.run(), client.variants.get(name)]);
+    const [{ ok, variant, parentRevisions }, { retired }] = await Promise.all([check.run(), client.variants.get(name)]);
     if (!ok || !variant) throw new Error('The check found a problem, so nothing was published.');
     const hasUnwritten = unwrittenChanges(latest, variant).length > 0;
     const changes = changesBetween(latest, variant);
     if (!hasUnwritten && !retired) return null;
-    return { submission: { ...submission, parentRevision }, changes, hasUnwritten, isRetired: retired };
+    return { submission: { ...submission, parentRevisions }, changes, hasUnwritten, isRetired: retired };
   }
 
-  async function send({ name, text, definition, base, parentRevision }: Submission): Promise<void> {
+  async function send({ name, text, definition, base, parentRevisions }: Submission): Promise<void> {
     keepSent(path, { name, text, revision: base + 1, at: Date.now() });
     setWasRefused(false);
     try {
-      await finish(await client.variants.publish(name, definition, base, parentRevision));
+      await finish(await client.variants.publish(name, definition, base, parentRevisions));
     } catch (error) {
       // After a lost reply the watcher finds out what happened. A conflict, too, may be with an earlier try of this.
       if (isLostReply(error)) return;
@@ -113,7 +114,7 @@ export function usePublishing(draft: OpenDraft, check: Check, latest: Variant | 
   function publish(): void {
     setWasPressed(true);
     const base = isNew ? 0 : draft.base;
-    if (name !== '') start({ name, text, definition, base, parentRevision: check.parent?.revision }, false);
+    if (name !== '') start({ name, text, definition, base, parentRevisions: revisionsOf(check.parents) }, false);
   }
 
   const isTaken = useVariants().data?.variants.some((variant) => variant.name === name) === true;

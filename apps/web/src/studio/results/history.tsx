@@ -3,7 +3,7 @@ import { Button, Table, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { server } from '../../session/server';
 import { notifyFailure } from '../../shell/states';
-import { textAt } from '../draft/definition';
+import { parentsOf } from '../draft/parents';
 import { restoredDefinition } from '../draft/restored-definition';
 import type { OpenDraft } from '../draft/use-draft';
 import { makeYaml } from '../draft/yaml-text';
@@ -14,8 +14,8 @@ export function History({ history, draft }: { history: Schemas['RevisionListDto'
   const { revisions, changes } = history;
   const restore = useMutation({
     async mutationFn(old: Variant) {
-      const parent = textAt(old.definition, 'extends');
-      return restoredDefinition(old, parent === '' ? undefined : await server.variants.get(parent));
+      const parents = await Promise.all(parentsOf(old.definition).map((name) => server.variants.get(name)));
+      return restoredDefinition(old, ...parents);
     },
     onSuccess: (definition) => draft.write(makeYaml(definition)),
     onError: notifyFailure,

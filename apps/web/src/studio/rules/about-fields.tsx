@@ -1,8 +1,8 @@
-import { NativeSelect, SimpleGrid, Textarea, TextInput } from '@mantine/core';
+import { SimpleGrid, Textarea, TextInput } from '@mantine/core';
 import { withKeys } from '../../forms/with-keys';
 import { errorOf, errorsUnder } from '../../forms/schema';
-import { useVariants } from '../../session/catalogue';
 import { textAt, type Definition, type Finding } from '../draft/definition';
+import { FirstParentField, OtherParentsField } from './parent-fields';
 
 interface Props {
   readonly definition: Definition;
@@ -10,9 +10,6 @@ interface Props {
   readonly nameError: string | undefined;
   readonly onChange: (definition: Definition) => void;
 }
-
-/** Prefixes a game type in the "Extends" list. No variant's name contains it. */
-const BARE = ':';
 
 /** It is done in the field itself, since React puts the caret at the end of a value that differs from what was typed. */
 function tidyName(field: HTMLInputElement): void {
@@ -25,21 +22,13 @@ function tidyName(field: HTMLInputElement): void {
 }
 
 export function AboutFields({ definition, problems, nameError, onChange }: Props) {
-  const variants = useVariants().data?.variants ?? [];
   const bound = (key: string) => ({
     value: textAt(definition, key),
     error: errorOf(errorsUnder(problems, key)),
     onChange: ({ target }: { target: { value: string } }) =>
       onChange(withKeys(definition, { [key]: target.value || undefined })),
   });
-  const start = textAt(definition, 'extends') || BARE + textAt(definition, 'gameType');
-  const starts = [
-    ...variants.map(({ name }) => ({ value: name, label: name })),
-    ...[...new Set(variants.map(({ gameType }) => gameType))].map((type) => ({
-      value: BARE + type,
-      label: `Nothing: plain ${type}`,
-    })),
-  ];
+  const parents = { definition, error: bound('extends').error, onChange };
   return (
     <>
       <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="sm" verticalSpacing="sm">
@@ -56,17 +45,9 @@ export function AboutFields({ definition, problems, nameError, onChange }: Props
           {...(nameError && { error: nameError })}
         />
         <TextInput label="Title" placeholder="What players see" maxLength={80} {...bound('title')} />
-        <NativeSelect
-          label="Extends"
-          data={starts.some(({ value }) => value === start) ? starts : [{ value: start, label: 'Choose' }, ...starts]}
-          value={start}
-          error={bound('extends').error}
-          onChange={({ target: { value } }) => {
-            const [parent, gameType] = value.startsWith(BARE) ? [undefined, value.slice(1)] : [value, undefined];
-            onChange(withKeys(definition, { extends: parent, gameType }));
-          }}
-        />
+        <FirstParentField {...parents} />
       </SimpleGrid>
+      <OtherParentsField {...parents} />
       <Textarea label="Description" autosize maxRows={6} maxLength={2000} {...bound('description')} />
     </>
   );

@@ -3,6 +3,8 @@ import { useState } from 'react';
 import { errorOf, type FieldError, type Schema } from '../../forms/schema';
 import { SchemaForm } from '../../forms/schema-form';
 import { dropped, idOf, type Module, type WrittenRules } from '../draft/definition';
+import { disagree, type Source } from '../draft/parents';
+import { listed } from '../../shell/words';
 import { TextWithCode } from '../../forms/text-with-code';
 import { renderExpression } from './expression-field';
 
@@ -12,17 +14,21 @@ interface Props {
   readonly module: Module | undefined;
   readonly own: WrittenRules;
   readonly inherited: WrittenRules;
-  readonly parent: string;
+  readonly sources: readonly Source[];
   readonly faults: readonly FieldError[];
   readonly onChange: (parameters: unknown) => void;
   readonly onRename: (key: string) => void;
 }
 
 /** Editing an inherited module's form gives the variant its own parameters for it. */
-export function ModuleCard({ ruleKey: key, module, own, inherited, parent, faults, onChange, onRename }: Props) {
+export function ModuleCard({ ruleKey: key, module, own, inherited, sources, faults, onChange, onRename }: Props) {
   const [isOwn, isInherited, isDropped] = [Object.hasOwn(own, key), Object.hasOwn(inherited, key), own[key] === null];
   const schema: Schema = module?.parameters ?? {};
-  const hasForm = !isDropped && (Object.keys(schema.properties ?? { any: true }).length > 0 || faults.length > 0);
+  const isDisputed = !isOwn && disagree(sources);
+  // A published revision may hold a rule that its parents have since lost.
+  const from = listed(sources.map(({ parent }) => parent)) || 'an earlier revision of a parent';
+  const hasForm =
+    !isDropped && !isDisputed && (Object.keys(schema.properties ?? { any: true }).length > 0 || faults.length > 0);
   return (
     <Paper component="section" aria-label={key} p="sm" bg={isOwn && !isDropped ? undefined : 'var(--page)'}>
       <Stack gap="xs">
@@ -32,7 +38,7 @@ export function ModuleCard({ ruleKey: key, module, own, inherited, parent, fault
               {key}
             </Text>
             <Text size="xs" c="dimmed" span>
-              {isInherited && `${isDropped ? 'dropped' : isOwn ? 'changed' : 'inherited'} from ${parent}`}
+              {isInherited && `${isDropped ? 'dropped' : isOwn ? 'changed' : 'inherited'} from ${from}`}
             </Text>
             <Text size="sm" c="dimmed">
               <TextWithCode>{module?.summary ?? ''}</TextWithCode>
@@ -50,6 +56,7 @@ export function ModuleCard({ ruleKey: key, module, own, inherited, parent, fault
             />
           )}
         </Group>
+        {isDisputed && <SourceChoice sources={sources} onChange={onChange} />}
         {module && hasForm ? (
           <SchemaForm
             label={`Parameters of ${key}`}
@@ -67,6 +74,19 @@ export function ModuleCard({ ruleKey: key, module, own, inherited, parent, fault
         )}
       </Stack>
     </Paper>
+  );
+}
+
+function SourceChoice({ sources, onChange }: Pick<Props, 'sources' | 'onChange'>) {
+  return (
+    <Group gap="xs">
+      <Input.Error size="md">Its parents set it differently.</Input.Error>
+      {sources.map(({ parent, parameters }) => (
+        <Button key={parent} variant="default" size="compact-sm" onClick={() => onChange(parameters)}>
+          As in {parent}
+        </Button>
+      ))}
+    </Group>
   );
 }
 

@@ -2,8 +2,9 @@ import { MultiSelect, Text, Title } from '@mantine/core';
 import { useState } from 'react';
 import { withKeys } from '../../forms/with-keys';
 import { errorOf, errorsUnder } from '../../forms/schema';
-import { moduleOf, rulesInForce, rulesOf, textAt, withRules } from '../draft/definition';
+import { moduleOf, rulesInForce, rulesOf, withRules } from '../draft/definition';
 import type { Definition, Finding, Module } from '../draft/definition';
+import { sourcesOf } from '../draft/parents';
 import type { Inheritance } from '../draft/use-inheritance';
 import { ModuleCard } from './module-card';
 import { ModulePicker } from './module-picker';
@@ -15,7 +16,12 @@ interface Props {
   readonly onChange: (definition: Definition) => void;
 }
 
-export function RuleList({ definition, inheritance: { modules, inherited, options }, problems, onChange }: Props) {
+export function RuleList({
+  definition,
+  inheritance: { modules, inherited, parents, options },
+  problems,
+  onChange,
+}: Props) {
   const own = rulesOf(definition);
   const inForce = rulesInForce(definition, inherited);
   const keys = Object.keys({ ...inherited, ...own });
@@ -53,7 +59,7 @@ export function RuleList({ definition, inheritance: { modules, inherited, option
           module={moduleOf(modules, key)}
           own={own}
           inherited={inherited}
-          parent={textAt(definition, 'extends')}
+          sources={sourcesOf(key, parents)}
           faults={errorsUnder(problems, `rules.${key}`)}
           onChange={(parameters) => onChange(withRules(definition, { [key]: parameters }))}
           onRename={(to) => rename(key, to)}
