@@ -1,9 +1,6 @@
-import { quote, suggest } from '../problem';
+import { quote } from '../problem';
+import { isLoop } from './calls';
 import { ExpressionFault, type CelNode } from './cel';
-
-// Regular expressions, `map`, `filter` and `cel.bind` are left out: the source does not bound their cost.
-const FUNCTIONS = ['abs', 'min', 'max', 'int', 'double', 'string', 'size', 'startsWith', 'endsWith', 'contains'];
-const LOOPS = ['exists', 'all', 'exists_one'];
 
 function childrenOf(node: CelNode): readonly CelNode[] {
   switch (node.op) {
@@ -31,20 +28,12 @@ export const nodesOf = (node: CelNode): CelNode[] => [node, ...childrenOf(node).
 
 const isConstant = (node: CelNode): boolean => node.op === 'value' || (node.op === '-_' && node.args.op === 'value');
 
-/** The most steps that one evaluation can take. Throws ExpressionFault for anything whose cost has no bound. */
+/** The most steps that one evaluation can take, once its calls are checked. Throws ExpressionFault if it has no bound. */
 export function costOf(node: CelNode): number {
   const sum = (nodes: readonly CelNode[]): number => nodes.reduce((total, child) => total + costOf(child), 1);
-  if (node.op !== 'call' && node.op !== 'rcall') return sum(childrenOf(node));
-  const [name] = node.args;
-  if (node.op === 'rcall' && LOOPS.includes(name)) {
-    const [, list, body] = node.args;
-    if (list.op !== 'list' || !list.args.every(isConstant))
-      throw new ExpressionFault(`${quote(name)} runs only over a list of plain values, such as [1, 2, 3]`, list.range);
-    return list.args.length * sum(body) + 1;
-  }
-  if (FUNCTIONS.includes(name)) return sum(childrenOf(node));
-  throw new ExpressionFault(
-    `There is no function ${quote(name)}${suggest(name, [...FUNCTIONS, ...LOOPS])}`,
-    node.range,
-  );
+  if (node.op !== 'rcall' || !isLoop(node.args[0])) return sum(childrenOf(node));
+  const [name, list, body] = node.args;
+  if (list.op !== 'list' || !list.args.every(isConstant))
+    throw new ExpressionFault(`${quote(name)} runs only over a list of plain values, such as [1, 2, 3]`, list.range);
+  return list.args.length * sum(body) + 1;
 }

@@ -4,6 +4,13 @@ import { MAX_DEPTH, type ExpressionFault, type Span } from './cel';
 
 const OPERATORS: Readonly<Record<string, string>> = { and: '&&', or: '||', not: '!', '=': '==', '&': '&&', '|': '||' };
 
+/** The faults that a conversion mends: an int and a double as operands, branches, elements or the two of `min` or `max`. */
+const MIXED_NUMBERS = [
+  /^no such overload: (list<)?(int|double)>? \S+ (list<)?(?!\2)(int|double)>?$/,
+  /'(int|double)' (and|but found) '(?!\1)(int|double)'$/,
+  /(?<!\.)\b(min|max)\((int, double|double, int)\)/,
+];
+
 /** Describes a fault in one line, with its position and, for common mistakes, the fix. */
 export function explain(fault: ExpressionFault, source: string, variables: readonly string[]): string {
   const { start, end } = withBrackets(fault.range, source);
@@ -41,7 +48,12 @@ function describeFault(
   if (code === 'limit_exceeded') return `It nests more than ${MAX_DEPTH} deep`;
   if (range.start >= source.length) return 'It stops before it is complete';
   if (code === 'unexpected_character') return 'This cannot stand here. An operator or a bracket may be missing';
-  const plain = summary.replace(/^no such overload: (.*)/, 'The types do not fit: $1');
-  const mixed = /\bint\b/.test(summary) && /\bdouble\b/.test(summary);
-  return mixed ? `${plain}. Convert one side with double(...) or int(...)` : plain;
+  const plain = summary
+    .replace(/^no such overload: (.*)/, 'The types do not fit: $1')
+    .replace(/^found no matching overload for '(.*)'/, 'The arguments do not fit: $1')
+    .replace(/^(\w+)\(.*\) invalid predicate iteration variable/, '`$1` takes a name first, such as `n`')
+    .replace(/^(\w+)\(.*\) predicate must return bool/, 'The condition of `$1` must give a bool');
+  return MIXED_NUMBERS.some((pattern) => pattern.test(summary))
+    ? `${plain}. Convert one side with double(...) or int(...)`
+    : plain;
 }

@@ -50,6 +50,33 @@ it.each([
   expect(problemOf(source).message).toMatch(message);
 });
 
+it.each([
+  ['sqrt(mine) > 1', /no function `sqrt`; the choices are .*`exists_one`\.$/],
+  ['isEdge(1)', /`isEdge` is a variable, so write it without brackets\.$/],
+  ['abs(mine, 1.0) > 1', /`abs` takes one number, .* but this is abs\(int, double\)\.$/],
+  ['double(1, 2) > 1.0', /`double` takes one number or string, .* but this is double\(int, int\)\.$/],
+  ['min(1, 2, 3.0) > 1', /`min` takes two ints or two doubles, .*double\)\.$/],
+  ['min(mine, 1.0) > 1', /min\(int, double\)\. Convert one side/],
+  ['mine.contains(1.0)', /`contains` follows a string .* int.contains\(double\)\.$/],
+  ['[1][1.0] > 1', /must be int, got 'double'\.$/],
+  ['(isEdge ? 1 : 2.0) > 1', /Convert one side/],
+  ['exists([1], n, true)', /`exists` follows a list, and takes a name and a condition/],
+  ['[1].all(n)', /`all` follows a list/],
+  ['[1].all(1, true)', /`all` takes a name first/],
+  ['[1].all(n, n)', /The condition of `all` must give a bool/],
+  ['isEdge && [].exists(n, n > 1)', /^At character 11 \(`\[\]`\).*This list is empty/],
+  ['[].all(n, n)', /This list is empty/],
+  ['-[][0] > 1', /This list is empty/],
+  ['[][0]', /This list is empty/],
+  ['{}["a"] > 1', /This map is empty/],
+])('names the cause in %s', (source, message) => {
+  expect(problemOf(source).message).toMatch(message);
+});
+
+it('gives a loop over an empty list its value, where its condition can be checked', () => {
+  expect(test.compile('![].exists(n, n == mine) && [].all(n, false)').evaluate({ n: 7 })).toBe(true);
+});
+
 it('gives the span at fault, for an editor', () => {
   expect(problemOf('1 < mien')).toMatchObject({ code: 'invalid-expression', span: { start: 4, end: 8 } });
   expect(problemOf('isEdge', score).message).toMatch(/It gives `bool`, but must give a number/);

@@ -2,10 +2,12 @@ import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { getOwn } from '../json';
 import { quote, quoteAll } from '../problem';
+import { checkCall, isCall } from './calls';
 import { environmentOf, ExpressionFault, isFault, type Environment } from './cel';
 import { costOf, nodesOf } from './cost';
 import { explain, withBrackets } from './explain';
 import { finite, parseWithFallbacks } from './fallbacks';
+import { typeFault, untypedResult } from './type-faults';
 
 const MAX_EXPRESSION_LENGTH = 1000;
 const MAX_STEPS = 500;
@@ -93,17 +95,20 @@ export class Language<Context, Gives extends keyof Values> {
     const environment = (this.environment ??= environmentOf(this.types));
     const program = environment.parse(source);
     const { ast } = program;
+    const nodes = nodesOf(ast);
+    for (const call of nodes.filter(isCall)) checkCall(call, Object.keys(this.types));
     const cost = costOf(ast);
     if (cost > MAX_STEPS)
       throw new ExpressionFault(`It can take ${cost} steps; the most allowed is ${MAX_STEPS}`, ast.range);
     const { error, type = '' } = program.check();
-    if (error) throw error;
+    if (error) throw typeFault(ast, error);
     if (!(this.gives === 'bool' ? ['bool'] : ['int', 'double']).includes(type)) {
       const wanted = this.gives === 'bool' ? 'a `bool`, as a comparison does' : 'a number (`int` or `double`)';
-      throw new ExpressionFault(`It gives ${quote(type)}, but must give ${wanted}`, ast.range);
+      throw (
+        untypedResult(ast, type) ?? new ExpressionFault(`It gives ${quote(type)}, but must give ${wanted}`, ast.range)
+      );
     }
 
-    const nodes = nodesOf(ast);
     for (const node of nodes) {
       const fault = node.op === 'value' && typeof node.args === 'string' && this.textFault(node.args);
       if (fault) throw new ExpressionFault(fault, node.range);
