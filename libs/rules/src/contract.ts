@@ -6,8 +6,10 @@ export interface Clause<Context> {
   readonly description: string;
   /** The key of the module that added the clause. */
   readonly module?: string;
+  /** For a game type's clause about slots: it is part of the contract only where a module fills one of them. */
+  readonly onlyWith?: readonly string[];
   holds(context: Context): boolean;
-  /** The refusal's message, where the description is not enough. */
+  /** The message of a refusal or a breach, where the description is not enough. */
   explain?(context: Context): string;
   fields?(context: Context): Record<string, unknown>;
   /** For a conditional replacement: when it applies. */
@@ -16,6 +18,8 @@ export interface Clause<Context> {
 
 export interface Contract<Before, After> {
   readonly summary?: string;
+  /** For an operation that exists only where a module fills one of these slots. */
+  readonly onlyWith?: readonly string[];
   readonly preconditions: readonly Clause<Before>[];
   readonly postconditions: readonly Clause<After>[];
 }
@@ -42,7 +46,12 @@ export interface Breach {
 export function breaches<C>(operation: string, clauses: readonly Clause<C>[], context: C): Breach[] {
   return clauses
     .filter((clause) => broken(clause, context))
-    .map(({ id, description, module }) => ({ operation, clause: id, description, module: module ?? null }));
+    .map((clause) => ({
+      operation,
+      clause: clause.id,
+      description: clause.explain?.(context) ?? clause.description,
+      module: clause.module ?? null,
+    }));
 }
 
 /** The rules broke a postcondition, or threw. The fault is theirs and not the caller's, and nothing was stored. */

@@ -1,27 +1,62 @@
 import { firstSeatStarts, type Contract, type Started } from '@outflank/rules';
-import { EMPTY, type Cell } from '../board/cell';
+import { COLOURS, DISCS, EMPTY, type Cell } from '../board/cell';
 import type { Square } from '../board/square';
 import type { Reversi } from '../shape';
 import { endsWhenAllStuck } from './turn';
 
-/** Whether each square holds what is expected there, leaving aside the squares that other modules change. */
-export function startingBoardIs({ after, slots }: Started<Reversi>, expected: (square: Square) => Cell): boolean {
+type Layout = (square: Square) => Cell;
+
+/** The squares that do not hold what is expected there, leaving aside those that other modules change. */
+function straySquares({ after, slots }: Started<Reversi>, expected: Layout): Square[] {
   const { board } = after.position;
   const added = new Set([
     ...slots.layoutChanges.map(([square]) => square),
     ...slots.holes.flat(),
     ...slots.extraDiscs.flatMap((discs) => discs(board).map(([square]) => square)),
   ]);
-  return board.squares.every((square) => added.has(square) || board.get(square) === expected(square));
+  return board.squares.filter((square) => !added.has(square) && board.get(square) !== expected(square));
+}
+
+/** Whether each square holds what is expected there, leaving aside the squares that other modules change. */
+export const startingBoardIs = (started: Started<Reversi>, expected: Layout): boolean =>
+  straySquares(started, expected).length === 0;
+
+function centred({ after }: Started<Reversi>, top: string, bottom: string): Layout {
+  const { rows, columns } = after.position.board;
+  return ({ row, column }) => ([top, bottom][row + 1 - (rows >> 1)]?.[column + 1 - (columns >> 1)] ?? EMPTY) as Cell;
 }
 
 /** Whether the board is empty but for these two rows of two in its middle, such as `OX` and `XO`. */
-export function centreIs(started: Started<Reversi>, top: string, bottom: string): boolean {
-  const { rows, columns } = started.after.position.board;
-  const cellAt = ({ row, column }: Square): string | undefined =>
-    [top, bottom][row + 1 - (rows >> 1)]?.[column + 1 - (columns >> 1)];
-  return startingBoardIs(started, (square) => (cellAt(square) ?? EMPTY) as Cell);
+export const centreIs = (started: Started<Reversi>, top: string, bottom: string): boolean =>
+  startingBoardIs(started, centred(started, top, bottom));
+
+const MAX_NAMED = 4;
+
+function describeCell(cell: Cell): string {
+  const colour = COLOURS.find((each) => DISCS[each] === cell);
+  return colour ?? (cell === EMPTY ? 'empty' : 'a hole');
 }
+
+/** Names the squares for which `centreIs` is false. Null if there are none. */
+export function centreFault(started: Started<Reversi>, top: string, bottom: string): string | null {
+  const { board } = started.after.position;
+  const expected = centred(started, top, bottom);
+  const stray = straySquares(started, expected);
+  if (stray.length === 0) return null;
+  const named = stray
+    .slice(0, MAX_NAMED)
+    .map((square) => `${square.name} is ${describeCell(board.get(square))}, not ${describeCell(expected(square))}`);
+  const more = stray.length > MAX_NAMED ? `; and so on, for ${stray.length} squares` : '';
+  const advice =
+    'Fill the slot `holes` or `extraDiscs` to add to a start, or replace `crosswise-start` to make another.';
+  return `At the start, ${named.join('; ')}${more}. ${advice}`;
+}
+
+/** The test and the message of a clause that says that the board is empty but for its middle. */
+export const onlyInCentre = (top: string, bottom: string) => ({
+  holds: (started: Started<Reversi>) => centreIs(started, top, bottom),
+  explain: (started: Started<Reversi>) => centreFault(started, top, bottom) ?? '',
+});
 
 export const startContract: Contract<never, Started<Reversi>> = {
   preconditions: [],
@@ -33,8 +68,9 @@ export const startContract: Contract<never, Started<Reversi>> = {
     },
     {
       id: 'crosswise-start',
-      description: "The four centre squares hold two discs of each colour, crosswise, with White's at the top left.",
-      holds: (started) => centreIs(started, 'OX', 'XO'),
+      description:
+        "The centre holds two discs of each colour, crosswise, with White's at the top left, and the other squares are empty.",
+      ...onlyInCentre('OX', 'XO'),
     },
     firstSeatStarts(),
     endsWhenAllStuck,

@@ -3,7 +3,7 @@ import { isDisc } from '../board/cell';
 import { centreOf, type Square } from '../board/square';
 import { flippedIn } from '../contracts/lines';
 import { legalMovesAdvice } from '../contracts/play';
-import { centreIs } from '../contracts/start';
+import { onlyInCentre } from '../contracts/start';
 import { reversiModule, type Reversi } from '../shape';
 
 const opening = ({ position }: Situation<Reversi>): boolean => position.placed < 4;
@@ -29,7 +29,7 @@ export const freeOpening = reversiModule({
         'crosswise-start': {
           id: 'empty-start',
           description: 'The board has no starting discs.',
-          holds: (started) => centreIs(started, '..', '..'),
+          ...onlyInCentre('..', '..'),
         },
       },
     },

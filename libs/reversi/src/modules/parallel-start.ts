@@ -1,6 +1,6 @@
 import { z } from '@outflank/rules';
 import { inCentre } from '../board/position';
-import { centreIs } from '../contracts/start';
+import { onlyInCentre } from '../contracts/start';
 import { reversiModule } from '../shape';
 
 export const parallelStart = reversiModule({
@@ -16,7 +16,7 @@ export const parallelStart = reversiModule({
         'crosswise-start': {
           id: 'parallel-start',
           description: "The four centre squares hold two of White's discs above two of Black's.",
-          holds: (started) => centreIs(started, 'OO', 'XX'),
+          ...onlyInCentre('OO', 'XX'),
         },
       },
     },

@@ -4,7 +4,7 @@ import { ALL_DIRECTIONS } from '../board/geometry';
 import { inCentre } from '../board/position';
 import type { Square } from '../board/square';
 import { legalMovesAdvice } from '../contracts/play';
-import { centreIs } from '../contracts/start';
+import { centreFault, centreIs } from '../contracts/start';
 import { capturingMoves } from '../moves';
 import { reversiModule, turnOf } from '../shape';
 import type { Turn } from '../slots';
@@ -37,6 +37,7 @@ export const rolit = reversiModule({
           id: 'four-colour-start',
           description: 'The chosen number of seats play, and the centre holds green and red above black and white.',
           holds: (started, { players }) => started.after.seats.length === players && centreIs(started, 'GR', 'XO'),
+          explain: (started, { players }) => centreFault(started, 'GR', 'XO') ?? `${players} seats must play.`,
         },
       },
     },
