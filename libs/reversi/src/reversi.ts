@@ -1,7 +1,8 @@
 import { FORMATS } from '@outflank/records';
-import { defineGameType, Language, ENGINE, POSITION_KEYS, RESUMPTION } from '@outflank/rules';
+import { defineGameType, Language, ENGINE, POSITION_KEYS, RESUMPTION, RULE_CHECKS } from '@outflank/rules';
 import { parseSquare, squareAt } from './board/square';
 import { engine } from './bots';
+import { ruleChecks } from './checks';
 import { endContract } from './contracts/end';
 import { passContract } from './contracts/pass';
 import { playContract } from './contracts/play';
@@ -31,6 +32,7 @@ export const reversi = defineGameType<Reversi>({
     POSITION_KEYS.offer(positionKeys),
     FORMATS.offer(formats),
     RESUMPTION.offer(checkResumption),
+    RULE_CHECKS.offer(ruleChecks),
   ],
   slots,
   contracts: { Start: startContract, Play: playContract, Pass: passContract, End: endContract },

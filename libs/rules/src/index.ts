@@ -31,14 +31,16 @@ export { composeRules, knownRules, RulesUnavailable, type ResolvedRules, type Ru
 export { describeContracts, describeModule, type ModuleDescription, type OperationDescription } from './describe';
 export { withModuleChoices } from './composition/module-choices';
 export { parseInput } from './parse-input';
-export { checkVariant, type VariantCheck } from './variants/check-variant';
 export { definitionSchema, MAX_PARENTS, parentsOf, type Definition } from './variants/definition';
+export { CHECKED_GAMES, checkVariant, type VariantCheck } from './variants/check-variant';
+export { slotFindings, symmetryProblems } from './variants/module-findings';
 export { optionProblems, resolvedRulesOf } from './variants/game-rules';
 export { parentPath } from './variants/parents';
 export { builtInVariants, resolveVariant, type Variant } from './variants/resolve-variant';
 
 // Playing, replaying and checking games
 export { conform, MAX_PLIES, type ConformanceOptions } from './conformance/conform';
+export { RULE_CHECKS, type RuleChecks, type SlotFault, type Symmetry } from './conformance/rule-checks';
 export { evolve, fold, seatsAfter, type Game, type Occupant } from './game';
 export { commandFor, Match, PASS, randomMove, type MatchOptions } from './match';
 export { recordOf, type MatchRecord } from './match-record';

@@ -1,4 +1,4 @@
-import { defineGameType, RESUMPTION } from '@outflank/rules';
+import { defineGameType, RESUMPTION, RULE_CHECKS } from '@outflank/rules';
 import { buildContract } from './contracts/build';
 import { draftContract, placeContract, startContract } from './contracts/set-up';
 import { stepContract } from './contracts/step';
@@ -11,6 +11,7 @@ import { modules } from './modules';
 import { operationOf, parseMove, toMove } from './move';
 import { begin, hiddenState, evolve, positionSchema, view } from './position';
 import { checkResumption } from './resumption';
+import { ruleChecks } from './rule-checks';
 import { SANTORINI, type Santorini } from './shape';
 import { SEATS, slots } from './slots';
 import { variants } from './variants';
@@ -21,7 +22,7 @@ export const santorini = defineGameType<Santorini>({
   title: 'Santorini',
   modules,
   variants,
-  offers: [RESUMPTION.offer(checkResumption)],
+  offers: [RESUMPTION.offer(checkResumption), RULE_CHECKS.offer(ruleChecks)],
   slots,
   contracts: {
     Start: startContract,

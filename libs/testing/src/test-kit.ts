@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { Catalogue, conform, describeModule, resolveVariant, sameJson } from '@outflank/rules';
+import { CHECKED_GAMES, slotFindings, symmetryProblems } from '@outflank/rules';
 import type { ConformanceOptions, GameType, RuleModule, WrittenRules } from '@outflank/rules';
 import { assertClausesProved, type Proof } from './proofs';
 import { RuleScenario } from './scenario';
@@ -7,7 +8,7 @@ import { RuleScenario } from './scenario';
 export interface TestKit {
   /** A started game under these rules. */
   readonly given: (rules?: WrittenRules) => RuleScenario;
-  /** Runs the conformance suite. */
+  /** Runs the conformance suite, and tests the rules' geometry and any claim to keep symmetry. */
   readonly assertConforms: (rules: WrittenRules, options?: ConformanceOptions) => void;
   /** Every clause of the module holds and can fail, and its example passes the conformance suite. */
   readonly assertModule: (module: RuleModule, proofs: Readonly<Record<string, Proof>>) => void;
@@ -17,10 +18,15 @@ export interface TestKit {
 export function testKit(gameType: GameType, plugins: readonly RuleModule[] = []): TestKit {
   const catalogue = new Catalogue([gameType], plugins);
   const assertConforms: TestKit['assertConforms'] = (rules, options = { games: 3 }) => {
-    const variant = resolveVariant(catalogue, { gameType: gameType.id, rules }, new Map());
-    assert.ok(variant.ok, variant.ok ? '' : variant.problems.map(({ message }) => message).join('\n'));
-    const { failure } = conform(catalogue, variant.value, options);
-    assert.ok(!failure, `${JSON.stringify(rules)} does not conform: ${JSON.stringify(failure)}`);
+    const resolved = resolveVariant(catalogue, { gameType: gameType.id, rules }, new Map());
+    assert.ok(resolved.ok, resolved.ok ? '' : resolved.problems.map(({ message }) => message).join('\n'));
+    const assertNone = (fault: object | null | undefined): void => {
+      assert.ok(!fault, `${JSON.stringify(rules)} does not conform: ${JSON.stringify(fault)}`);
+    };
+    assertNone(slotFindings(catalogue, resolved.value).problems[0]);
+    const { matches, failure } = conform(catalogue, resolved.value, options);
+    assertNone(failure);
+    assertNone(symmetryProblems(catalogue, resolved.value, matches)[0]);
   };
   return {
     given: (rules = {}) => RuleScenario.of(gameType, plugins, rules),
@@ -30,7 +36,8 @@ export function testKit(gameType: GameType, plugins: readonly RuleModule[] = [])
       const stored: unknown = JSON.parse(JSON.stringify(module.parameters.parse(example)));
       assert.ok(sameJson(module.parameters.parse(stored), stored), 'Parsed parameters must parse to themselves.');
       assertClausesProved(contract, proofs);
-      assertConforms({ [module.id]: example });
+      // A game type's own modules are also played in its tests of their combinations.
+      assertConforms({ [module.id]: example }, gameType.modules.includes(module) ? undefined : CHECKED_GAMES);
     },
   };
 }

@@ -77,12 +77,26 @@ it('warns of a rule that changes nothing, but not of one that undoes what it inh
 it("passes on a module's own warnings", () => {
   const { ok, warnings } = checkPlugin({
     strategy: () => ({ size: 5 }),
+    contract: {
+      Start: { ensures: [{ id: 'acme.five', description: 'Five.', holds: ({ after }) => after.position.left === 5 }] },
+    },
     warnings: () => [{ message: 'Mind the gap.' }],
   });
   expect({ ok, warnings }).toEqual({
     ok: true,
     warnings: [{ code: 'module-warning', path: 'rules.acme.test', message: 'Mind the gap.' }],
   });
+});
+
+it('warns of a plugin with no clause, unless the game type has its own about the slot', () => {
+  const { Start } = pile.contracts;
+  const sized = { id: 'sized', description: 'As given.', onlyWith: ['size'], holds: () => true };
+  const supplying = { ...pile, contracts: { ...pile.contracts, Start: { ...Start, postconditions: [sized] } } };
+  const warningsIn = (gameType) => {
+    const loaded = new Catalogue([gameType], [plugin({ strategy: () => ({ size: 5 }) })]);
+    return places(checkVariant(loaded, { extends: 'plain', rules: { 'acme.test': {} } }, parents).warnings);
+  };
+  expect([pile, supplying].map(warningsIn)).toEqual([['no-clause rules.acme.test'], []]);
 });
 
 it('refuses when time runs out before any game ends, and warns when it does so later', () => {

@@ -4,7 +4,10 @@ import { shrink } from '../conformance/shrink';
 import { parseInput } from '../parse-input';
 import { nearest, pathOf, type Problem } from '../problem';
 import { definitionSchema, type Definition } from './definition';
+import { noClauseWarnings, slotFindings, symmetryProblems } from './module-findings';
+import { optionWarnings } from './option-warnings';
 import { resolveVariant, type Variant } from './resolve-variant';
+import { resultWarnings } from './result-warnings';
 import { noEffectWarnings, moduleWarnings, overAtStartWarnings } from './warnings';
 
 export interface CheckOptions {
@@ -23,9 +26,8 @@ interface CheckFindings {
 export type VariantCheck = CheckFindings &
   ({ readonly ok: true; readonly variant: Variant } | { readonly ok: false; readonly variant?: Variant });
 
-const GAMES = 40;
 /** Limits the total plies, so that a large board takes about as long to check as a small one. */
-const PLIES = 3000;
+export const CHECKED_GAMES = { games: 40, plies: 3000 };
 
 /** Everything that can be found wrong with a definition: its keys, its parameters, its conflicts, and then its games. */
 export function checkVariant(
@@ -46,9 +48,11 @@ export function checkVariant(
   }
 
   const variant = resolved.value;
-  const { matches, failure } = conform(catalogue, variant, { games: GAMES, plies: PLIES, shouldStop });
+  const inSlots = slotFindings(catalogue, variant);
+  if (inSlots.problems.length > 0) return { ok: false, variant, ...inSlots, games: 0 };
+  const { matches, failure } = conform(catalogue, variant, { ...CHECKED_GAMES, shouldStop });
   const games = matches.filter(({ game }) => game.status === 'ended').length;
-  const warnings = [...moduleWarnings(catalogue, variant), ...overAtStartWarnings(matches)];
+  const warnings = [...moduleWarnings(catalogue, variant), ...inSlots.warnings, ...overAtStartWarnings(matches)];
   if (failure)
     return {
       ok: false,
@@ -58,6 +62,11 @@ export function checkVariant(
       games,
     };
   if (games === 0) return { ok: false, problems: [TOO_SLOW], warnings, games };
+  const asymmetries = symmetryProblems(catalogue, variant, matches, shouldStop);
+  if (asymmetries.length > 0) return { ok: false, variant, problems: asymmetries, warnings, games };
+  warnings.push(...noClauseWarnings(catalogue, variant, matches, shouldStop));
+  warnings.push(...resultWarnings(catalogue, variant, matches, shouldStop));
+  warnings.push(...optionWarnings(catalogue, variant, shouldStop));
   // If no game had a move, no rule could have had an effect.
   if (matches.some(({ game }) => game.ply > 0))
     warnings.push(...noEffectWarnings(catalogue, variant, parents, shouldStop));

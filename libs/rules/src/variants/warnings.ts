@@ -2,7 +2,7 @@ import type { Catalogue } from '../catalogue';
 import { attributeErrors, moduleIdOf } from '../composition/module-instance';
 import { composeRules } from '../composition/rules';
 import { countIdenticalGames } from '../conformance/identical-games';
-import { ContractViolation } from '../contract';
+import { orViolation } from '../conformance/replay';
 import type { Match } from '../match';
 import { pathOf, quote, type Problem } from '../problem';
 import { resolveVariant, type Variant } from './resolve-variant';
@@ -46,21 +46,10 @@ export function noEffectWarnings(
     if (parameters === null || shouldStop()) return [];
     const rules = Object.fromEntries(written.filter(([other]) => other !== key));
     const without = resolveVariant(catalogue, { ...variant.definition, rules }, parents);
-    const games = without.ok
-      ? nullOnViolation(() => countIdenticalGames(catalogue, [variant, without.value], shouldStop))
-      : null;
-    if (games === null || games < MIN_GAMES) return [];
+    // The rules may fail without the module, as when it forbids a move on which another throws: then it has an effect.
+    const games = without.ok && orViolation(() => countIdenticalGames(catalogue, [variant, without.value], shouldStop));
+    if (typeof games !== 'number' || games < MIN_GAMES) return [];
     const message = `${quote(key)} made no difference in ${games} random games. Unless it is meant to be that rare, change it or remove it.`;
     return [{ code: 'no-effect', path: pathOf('rules', key), message }];
   });
-}
-
-/** The rules may fail without the module, as when it forbids a move on which another throws: then it has an effect. */
-function nullOnViolation(play: () => number | null): number | null {
-  try {
-    return play();
-  } catch (error) {
-    if (error instanceof ContractViolation) return null;
-    throw error;
-  }
 }
