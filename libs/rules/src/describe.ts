@@ -104,13 +104,14 @@ export function describeModule(module: RuleModule): ModuleDescription {
       description: clause.description,
       replaces,
     }));
-  const contract = Object.entries(module.contract).map(([name, amendment]) => ({
+  const instance = instantiate(id, module, module.parameters.parse(example));
+  const contract = Object.entries(instance.contract).map(([name, amendment]) => ({
     name,
     preconditions: describe(amendment.requires, amendment.requiresInstead),
     postconditions: describe(amendment.ensures, amendment.ensuresInstead),
     waives: amendment.waives ?? [],
   }));
-  const slots = Object.keys(instantiate(id, module, module.parameters.parse(example)).strategy);
+  const slots = Object.keys(instance.strategy);
   return {
     id,
     version,

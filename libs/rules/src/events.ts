@@ -50,6 +50,8 @@ const result = z.object({
   reason: z.string().describe('Such as `no-moves`, `win-condition`, `resigned` or `timeout`.'),
   winners: z.array(seat).readonly().describe('Seats. Empty unless the outcome is `win`.'),
   score: z.record(seat, z.number()).nullable().describe("By seat, as the game's rules count it."),
+  module: z.string().optional().describe('The key of the rule whose ending ended the game, if one did.'),
+  part: z.string().optional().describe('Which of its endings that was.'),
 });
 
 const source = z.object({

@@ -15,12 +15,6 @@ export interface NextTurn {
   readonly events: readonly GameEvent[];
 }
 
-export interface FilledSlots<G extends GameShape> {
-  readonly slots: G['slots'];
-  /** The keys of the modules that fill a slot, in the order of its values. */
-  readonly keysIn: (slot: string) => readonly string[];
-}
-
 interface GameTypeBase<G extends GameShape> {
   readonly id: string;
   readonly version: number;
@@ -33,8 +27,6 @@ interface GameTypeBase<G extends GameShape> {
   readonly addedFields?: Readonly<Record<string, z.ZodRawShape>>;
   /** The shape of what `view` returns. */
   readonly positionSchema: z.ZodType;
-  /** How a move is written, to finish the sentence "Write ...". */
-  readonly moveSyntax: string;
   readonly offers?: readonly CapabilityOffer[];
 
   seats(slots: G['slots']): readonly Seat[];
@@ -56,9 +48,9 @@ interface GameTypeBase<G extends GameShape> {
   // Reading a result: what these say is never stored.
   /**
    * The keys of the modules that decided it, or a sentence if the game's own rules did. No keys if the reason and the
-   * board say it all. `filled` is null where a module is not loaded.
+   * board say it all. `slots` is null where a module is not loaded.
    */
-  decidedBy?(finished: FinishedGame<G>, filled: FilledSlots<G> | null): readonly string[] | string;
+  decidedBy?(finished: FinishedGame<G>, slots: G['slots'] | null): readonly string[] | string;
   /** Negative if the first score is the better. */
   compareScores?(first: number, second: number, slots: G['slots']): number;
 
@@ -70,7 +62,9 @@ interface GameTypeBase<G extends GameShape> {
   /** State that the view omits and `begin` needs to resume in mid-game. A fork's GameStarted has these fields. */
   hiddenState(position: G['position']): object;
 
-  parseMove(text: string): G['move'] | null;
+  /** How a move is written, to finish the sentence "Write ...". */
+  moveSyntax(slots: G['slots']): string;
+  parseMove(text: string, slots: G['slots']): G['move'] | null;
   makeMove(move: G['move']): string;
   /** The move that a Play's first event records. */
   moveOf(event: GameEvent): string;
@@ -85,8 +79,8 @@ export interface GameTypeSpec<G extends GameShape> extends GameTypeBase<G> {
       ? Contract<Before, After>
       : never;
   };
-  /** Which of the game type's own operations a move is, where it has any. Its clauses come before Play's own. */
-  operationOf?(move: G['move']): keyof G['moveOperations'] & string;
+  /** The operations whose contracts a move must meet, in order. By default, Play alone. */
+  operationsOf?(move: G['move']): readonly (keyof Operations<G> & string)[];
   check?(slots: G['slots']): readonly Objection<G['slots']>[];
 }
 
@@ -94,7 +88,7 @@ export interface GameTypeSpec<G extends GameShape> extends GameTypeBase<G> {
 export interface GameType extends GameTypeBase<GameShape> {
   readonly slots: Readonly<Record<string, Slot>>;
   readonly contracts: Readonly<Record<string, Contract<unknown, unknown>>>;
-  operationOf?(move: unknown): string;
+  operationsOf?(move: unknown): readonly string[];
   check?(slots: unknown): readonly Objection[];
 }
 

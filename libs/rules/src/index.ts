@@ -6,8 +6,18 @@ export { Capability } from './capability';
 export { Chance, seedFor } from './chance';
 export { awaitsFirstMove, chargedUntil, deadlineOf, decidedAt, isLate, type Clock } from './clock/clock';
 export { clockModule } from './clock/clock-module';
+export { keysIn } from './composition/compose-slots';
 export { ContractViolation, messageOf, type Clause, type Contract } from './contract';
-export { clockFields, findEvent, gameEnded, isEvent, kernelEvents, turnFields, turnFieldsOf } from './events';
+export {
+  clockFields,
+  findEvent,
+  gameEnded,
+  isEvent,
+  kernelEvents,
+  moduleStateSet,
+  turnFields,
+  turnFieldsOf,
+} from './events';
 export type { EventDeclaration, EventOf, GameEvent, Result, Seat, Setup } from './events';
 export { Language, type Expression, type Variables } from './expressions/language';
 export { defineGameType, type GameType, type NextTurn } from './game-type';
@@ -17,11 +27,13 @@ export { POSITION_KEYS, type PositionKeys } from './position-keys';
 export { quote, quoteAll, suggest, type Problem } from './problem';
 export { RESUMPTION, type ResumptionCheck } from './resumption';
 export { modulesOf } from './rule-module';
-export type { Amendment, ModuleClause, Objection, RuleModule } from './rule-module';
+export type { Amendment, Amendments, AmendmentsOf, ModuleClause, Objection, RuleModule } from './rule-module';
 export type { Self, Warning } from './rule-module';
+export { selfOf } from './rule-module';
+export * from './data-rules';
 export type { Attempt, Ended, KernelSlots, Operations, Outcome, Passed, Played } from './situation';
 export type { Situation, StateAfter, Started } from './situation';
-export { kernelSlots, many, one, type Many, type SlotDeclarations } from './slots';
+export { kernelSlots, many, one, type Many, type SlotDeclarations, type Strategy } from './slots';
 export { absentSeat, firstSeatStarts, startingPlayerModule } from './starting-player';
 
 // From a definition to rules that can be played
@@ -50,7 +62,7 @@ export { decide, type Command } from './operations/decide';
 export { decideWithoutRules, isRuleFree, type RuleFreeCommand } from './operations/decide-without-rules';
 export { forkGame } from './operations/fork';
 export { rematchGame, rematchRefusal, type Rematch } from './operations/rematch';
-export { isCutShort } from './operations/start-and-end';
+export { isCutShort, isScored } from './operations/start-and-end';
 export { situationOf, type Accepted, type Actor, type DecideOptions, type Decision } from './operations/operation';
 export { redecide, redecideCreation, redecideFork, redecideRematch, seedIn } from './operations/redecide';
 export type { RecordedCommand, Redecided } from './operations/redecide';
@@ -58,7 +70,6 @@ export { perft } from './perft';
 export { Refused, type Refusal } from './refusal';
 export { viewGame, type GameView } from './view';
 export type { Cause } from './result-details';
-export type { FilledSlots } from './game-type';
 export type { FinishedGame } from './situation';
 export { capitalised } from './capitalised';
 export { answersOf, type RuleAnswers, gameStateOf, seatHolderOf, unstoredStateOf } from './game-state';

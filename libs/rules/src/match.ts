@@ -83,6 +83,13 @@ export class Match {
     return steps.reverse();
   }
 
+  /** The same match from a state that no command led to, and that its events do not replay to. */
+  withState(state: Pick<Game, 'position' | 'memory' | 'turn'>): Match {
+    const { setup } = this.game;
+    const game: Game = { ...this.game, ...state, status: 'playing', seats: setup.seats, out: {}, result: null };
+    return new Match(this.rules, game, this.seed, this.options, this.last, this.previous);
+  }
+
   randomChoice(chance: Chance): string {
     return randomMove(this.choices, chance);
   }

@@ -1,10 +1,10 @@
 import { attributeErrors, type ModuleInstance } from './composition/module-instance';
-import { instancesFilling } from './composition/compose-slots';
 import type { Rules } from './composition/rules';
 import { ContractViolation } from './contract';
 import type { Result, Seat } from './events';
 import type { Game } from './game';
 import type { GameType } from './game-type';
+import { isCutShort, isScored } from './operations/start-and-end';
 import type { FinishedGame } from './situation';
 
 export interface Cause {
@@ -23,7 +23,7 @@ export interface ResultDetails {
 /** `rules` is null where a module is not loaded. */
 export function resultDetailsOf(game: Game, gameType: GameType, rules: Rules | null): ResultDetails {
   const { result, position, seats, memory, lastPly } = game;
-  if (!result || !['no-moves', 'win-condition'].includes(result.reason)) return {};
+  if (!result || isCutShort(result)) return {};
   const cause = unlessModuleFails(() => causeOf({ result, position, seats, memory, lastPly }, gameType, rules));
   const places = rules && unlessModuleFails(() => placesOf(game, result, rules));
   return { ...(cause && { cause }), ...(places && { places }) };
@@ -41,8 +41,7 @@ function unlessModuleFails<T>(ask: () => T): T | null {
 
 function causeOf(finished: FinishedGame, gameType: GameType, rules: Rules | null): Cause | null {
   const instances = rules?.instances ?? [];
-  const keysIn = (slot: string): string[] => instancesFilling(instances, slot).map(({ key }) => key);
-  const decided = gameType.decidedBy?.(finished, rules && { slots: rules.slots, keysIn }) ?? [];
+  const decided = gameType.decidedBy?.(finished, rules?.slots ?? null) ?? [];
   if (typeof decided === 'string') return { modules: [], text: decided };
   const modules = [...new Set(decided)];
   const texts = modules.map((key) => {
@@ -58,9 +57,10 @@ function explain({ key, module, parameters, self }: ModuleInstance, finished: Fi
 }
 
 /** Only among three or more seats. Equal scores share a place, and of the seats that are out, the last to go is best. */
-function placesOf({ setup, seats, out }: Game, { reason, score }: Result, rules: Rules): ResultDetails['places'] {
+function placesOf({ setup, seats, out }: Game, result: Result, rules: Rules): ResultDetails['places'] {
+  const { score } = result;
   const { gameType, slots } = rules;
-  if (setup.seats.length < 3 || reason !== 'no-moves' || !score || !gameType.compareScores) return undefined;
+  if (setup.seats.length < 3 || !isScored(result) || !score || !gameType.compareScores) return undefined;
   const isBetter = (seat: Seat, than: Seat): boolean =>
     (gameType.compareScores?.(score[seat] ?? 0, score[than] ?? 0, slots) ?? 0) < 0;
   return Object.fromEntries([

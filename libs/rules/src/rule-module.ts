@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { RuleExample, RulePart } from './data-rules/parts';
 import { moduleStateSet, type EventOf, type Seat } from './events';
 import { frozenJson, type Json } from './json';
 import { recall, type Memory } from './memory';
@@ -41,11 +42,15 @@ export interface Amendment<Before, After, Parameters> {
 
 /** Why some rules cannot be played, found without playing a game. */
 export interface Objection<Slots = Record<string, unknown>> {
+  /** By default, `invalid-parameters`. */
+  readonly code?: string;
   readonly message: string;
   /** Where in the module's parameters the fault is. */
   readonly path?: readonly (string | number)[];
   /** The slots that it clashes with. The modules that fill them are named to the admin. */
   readonly against?: readonly (keyof Slots & string)[];
+  /** The keys of further modules to name, where only some of those that fill a slot are at fault. */
+  readonly modules?: readonly string[];
 }
 
 export type Warning = Pick<Objection, 'message' | 'path'> & Pick<Problem, 'span'>;
@@ -54,6 +59,21 @@ export interface CheckContext<Slots> {
   readonly slots: Slots;
   readonly seats: readonly Seat[];
 }
+
+export interface OwnCheckContext<Slots, Parameters> extends CheckContext<Slots> {
+  readonly self: Self;
+  /** Each use of the module in these rules, this one included. */
+  readonly repeats: readonly { readonly parameters: Parameters; readonly self: Self }[];
+}
+
+/** A module's changes to the contracts, by operation. */
+export type AmendmentsOf<G extends GameShape, Parameters> = {
+  readonly [Name in keyof Operations<G>]?: Operations<G>[Name] extends { before: infer Before; after: infer After }
+    ? Amendment<Before, After, Parameters>
+    : never;
+};
+
+export type Amendments = Readonly<Record<string, Amendment<unknown, unknown, unknown>>>;
 
 /** Other modules that one may bring into play in the course of a game, as a draft does with cards. */
 export interface Activation {
@@ -86,20 +106,21 @@ export interface ModuleSpec<G extends GameShape, Parameters> {
    * Whether its rule is the same on a rotated or mirrored board, so that the explorer may count such positions as one.
    * What it only places on the board does not matter here, since that is part of the position.
    */
-  readonly keepsSymmetry?: boolean | ((slots: G['slots']) => boolean);
+  readonly keepsSymmetry?: boolean | ((slots: G['slots'], parameters: Parameters, self: Self) => boolean);
   strategy(parameters: Parameters, self: Self): Strategy<G['slots']>;
   /** Other modules that it may bring into play. They are pinned and composed along with it. */
   activates?(parameters: Parameters): Activation;
-  check?(parameters: Parameters, context: CheckContext<G['slots']>): readonly Objection<G['slots']>[];
+  check?(parameters: Parameters, context: OwnCheckContext<G['slots'], Parameters>): readonly Objection<G['slots']>[];
   /** What an admin should know of these parameters before publishing them, though they can be played. */
   warnings?(parameters: Parameters, context: CheckContext<G['slots']>): readonly Warning[];
   /** A sentence for the players, when this module has decided the result. Without it, they are shown its summary. */
   explainResult?(finished: FinishedGame<G>, parameters: Parameters, self: Self): string;
-  readonly contract: {
-    readonly [Name in keyof Operations<G>]?: Operations<G>[Name] extends { before: infer Before; after: infer After }
-      ? Amendment<Before, After, Parameters>
-      : never;
-  };
+  /** Tests that the parameters carry, which every check plays. */
+  examples?(parameters: Parameters, self: Self): readonly RuleExample[];
+  /** The parts that a check names if they never come into play. */
+  parts?(parameters: Parameters, self: Self): readonly RulePart[];
+  readonly contract:
+    AmendmentsOf<G, Parameters> | ((parameters: Parameters, self: Self) => AmendmentsOf<G, Parameters>);
 }
 
 /** A module as the kernel holds it, whatever its game type and parameters. */
@@ -108,9 +129,9 @@ export interface RuleModule extends Omit<
   'contract' | 'strategy' | 'check' | 'warnings'
 > {
   readonly gameType: string;
-  readonly contract: Readonly<Record<string, Amendment<unknown, unknown, unknown>>>;
+  readonly contract: Amendments | ((parameters: unknown, self: Self) => Amendments);
   strategy(parameters: unknown, self: Self): Readonly<Record<string, unknown>>;
-  check?(parameters: unknown, context: CheckContext<unknown>): readonly Objection[];
+  check?(parameters: unknown, context: OwnCheckContext<unknown, unknown>): readonly Objection[];
   warnings?(parameters: unknown, context: CheckContext<unknown>): readonly Warning[];
 }
 

@@ -66,10 +66,12 @@ export type Passed<G extends GameShape = GameShape> = Situation<G> & Outcome<G>;
 export type Started<G extends GameShape = GameShape> = Outcome<G> & { readonly next: Seat | null };
 export type Ended<G extends GameShape = GameShape> = Outcome<G> & { readonly result: Result };
 
+type PlayMove<G extends GameShape> = G['moveOperations'] extends { Play: infer Move } ? Move : G['move'];
+
 /** For each operation that modules can amend, the contexts of its preconditions and postconditions. */
 export type Operations<G extends GameShape> = {
   Start: { before: never; after: Started<G> };
-  Play: { before: Attempt<G>; after: Played<G> };
+  Play: { before: Attempt<G, PlayMove<G>>; after: Played<G, PlayMove<G>> };
   Pass: { before: Situation<G>; after: Passed<G> };
   End: { before: never; after: Ended<G> };
 } & {

@@ -144,7 +144,7 @@ export const pile = defineGameType({
   evolve: (position, { type, data }) => (type === 'TokensTaken' ? { left: position.left - data.take } : position),
   view: (position, _, memory) => ({ ...position, memory }),
   hiddenState: () => ({}),
-  moveSyntax: 'a number of tokens',
+  moveSyntax: () => 'a number of tokens',
   parseMove: (text) => (/^[1-9]$/.test(text) ? Number(text) : null),
   makeMove: String,
   moveOf: ({ data }) => String(data.take),

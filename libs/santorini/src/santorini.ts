@@ -35,7 +35,7 @@ export const santorini = defineGameType<Santorini>({
     Pass: passContract,
     End: endContract,
   },
-  operationOf,
+  operationsOf: (move) => [operationOf(move), 'Play'],
   seats: () => SEATS,
 
   start,
@@ -54,7 +54,7 @@ export const santorini = defineGameType<Santorini>({
   view,
   hiddenState,
 
-  moveSyntax:
+  moveSyntax: () =>
     'a verb and its spaces or cards, such as `place c3`, `move c3 d4`, `build d3` or `offer CARD CARD`. Pass is its own command',
   parseMove,
   makeMove: ({ text }) => text,

@@ -1,5 +1,5 @@
-import { describeModule, messageOf, parseInput, quote, sameJson, suggest, z } from '@outflank/rules';
-import type { Amendment, Catalogue, GameType, ModuleClause, RuleModule } from '@outflank/rules';
+import { describeModule, messageOf, parseInput, quote, sameJson, selfOf, suggest, z } from '@outflank/rules';
+import type { Amendment, Amendments, Catalogue, GameType, ModuleClause, RuleModule } from '@outflank/rules';
 
 type AnyAmendment = Amendment<unknown, unknown, unknown>;
 /** So that a field which the kernel gains cannot be forgotten here. */
@@ -49,6 +49,9 @@ const shape = z.strictObject({
   check: callable.optional(),
   warnings: callable.optional(),
   explainResult: callable.optional(),
+  examples: callable.optional(),
+  parts: callable.optional(),
+  // What a function gives is checked in its place, for the example.
   contract: z.record(z.string(), amendment),
 } satisfies Fields<RuleModule>);
 
@@ -56,20 +59,33 @@ const shape = z.strictObject({
 export function moduleFaults(candidate: object, catalogue: Catalogue): string[] {
   if (!('gameType' in candidate))
     return ['It has no game type. Pass it through the function that its game type exports for modules.'];
-  const parsed = parseInput(shape, candidate, '', []);
+  const module = withExampleContract(candidate as RuleModule);
+  if (typeof module === 'string') return [module];
+  const parsed = parseInput(shape, module, '', []);
   if (!parsed.ok) return parsed.problems.map(({ path, message }) => `${path}: ${message}`);
 
-  const module = candidate as RuleModule;
   const gameType = catalogue.gameType(module.gameType);
   if (!gameType) {
     const known = catalogue.gameTypes.map(({ id }) => id);
     return [`gameType: There is no game type ${quote(module.gameType)}${suggest(module.gameType, known)}`];
   }
-  const amended = Object.entries(module.contract).flatMap(([name, each]) => amendmentFaults(name, each, gameType));
+  const amended = Object.entries<AnyAmendment>(module.contract as Amendments).flatMap(([name, each]) =>
+    amendmentFaults(name, each, gameType),
+  );
   try {
     return [...exampleFaults(module, gameType), ...amended];
   } catch (error) {
     return [`It failed on its example. ${messageOf(error)}`, ...amended];
+  }
+}
+
+/** Returns a fault as text. */
+function withExampleContract(module: RuleModule): RuleModule | string {
+  if (typeof module.contract !== 'function') return module;
+  try {
+    return { ...module, contract: module.contract(module.parameters.parse(module.example ?? {}), selfOf(module.id)) };
+  } catch (error) {
+    return `contract: It failed on its example. ${messageOf(error)}`;
   }
 }
 

@@ -2,6 +2,7 @@ import type { Clause, Contract } from '../contract';
 import type { GameType } from '../game-type';
 import { getOwn } from '../json';
 import type { Amendment, ModuleClause } from '../rule-module';
+import { instancesFilling } from './compose-slots';
 import { attributeErrors, type ModuleInstance } from './module-instance';
 
 export type Contracts = Readonly<Record<string, Contract<unknown, unknown>>>;
@@ -9,13 +10,16 @@ type AnyAmendment = Amendment<unknown, unknown, unknown>;
 
 /** The game type's contracts with every module's clauses worked in. */
 export function composeContracts(gameType: GameType, instances: readonly ModuleInstance[]): Contracts {
-  const amended = Object.entries(gameType.contracts).map(([name, contract]) => {
+  const isInForce = ({ onlyWith }: Pick<Clause<unknown>, 'onlyWith'>): boolean =>
+    onlyWith?.some((slot) => instancesFilling(instances, slot).length > 0) ?? true;
+  const offered = Object.entries(gameType.contracts).filter(([, contract]) => isInForce(contract));
+  const amended = offered.map(([name, contract]) => {
     const amendments = instances.map((instance) => ({
       instance,
-      amendment: getOwn(instance.module.contract, name) ?? {},
+      amendment: getOwn(instance.contract, name) ?? {},
     }));
-    const preconditions = amend(contract.preconditions, amendments, 'requires');
-    const postconditions = amend(contract.postconditions, amendments, 'ensures');
+    const preconditions = amend(contract.preconditions.filter(isInForce), amendments, 'requires');
+    const postconditions = amend(contract.postconditions.filter(isInForce), amendments, 'ensures');
     return [name, { ...contract, preconditions, postconditions }] as const;
   });
   return Object.fromEntries(amended);

@@ -34,8 +34,8 @@ function declaredConflict({ module }: ModuleInstance, other: ModuleInstance): st
 }
 
 function clauseConflict(a: ModuleInstance, b: ModuleInstance): string | undefined {
-  const [id] = Object.entries(a.module.contract).flatMap(([operation, amendment]) => {
-    const theirs = alwaysReplacedBy(getOwn(b.module.contract, operation) ?? {});
+  const [id] = Object.entries(a.contract).flatMap(([operation, amendment]) => {
+    const theirs = alwaysReplacedBy(getOwn(b.contract, operation) ?? {});
     return alwaysReplacedBy(amendment).filter((clause) => theirs.includes(clause));
   });
   return id && `Both replace the clause ${quote(id)}.`;
@@ -43,23 +43,29 @@ function clauseConflict(a: ModuleInstance, b: ModuleInstance): string | undefine
 
 function objections(gameType: GameType, instances: readonly ModuleInstance[], origins: Origins): Problem[] {
   const slots = composeSlots(gameType, instances);
-  const context = { slots, seats: gameType.seats(slots) };
-  const report = (objector: ModuleInstance | null, { message, path = [], against = [] }: Objection): Problem => {
+  const seats = gameType.seats(slots);
+  const report = (objector: ModuleInstance | null, objection: Objection): Problem => {
+    const { code = 'invalid-parameters', message, path = [], against = [], modules = [] } = objection;
     const involved = [
-      ...new Set([...(objector ? [objector] : []), ...against.flatMap((slot) => instancesFilling(instances, slot))]),
+      ...new Set([
+        ...(objector ? [objector] : []),
+        ...against.flatMap((slot) => instancesFilling(instances, slot)),
+        ...instances.filter(({ key }) => modules.includes(key)),
+      ]),
     ];
     const [only] = involved;
-    if (!only) return { code: 'invalid-parameters', path: 'rules', message };
+    if (!only) return { code, path: 'rules', message };
     const at = pathOf('rules', only.key, ...path);
-    if (involved.length === 1)
-      return { code: 'invalid-parameters', path: at, message: `${nameOf(only, origins)}: ${message}` };
+    if (involved.length === 1) return { code, path: at, message: `${nameOf(only, origins)}: ${message}` };
     const problem = conflictProblem(involved, message, origins);
     return path.length > 0 && !getOwn(origins, only.key) ? { ...problem, path: at } : problem;
   };
   const fromGameType = (gameType.check?.(slots) ?? []).map((objection) => report(null, objection));
   const fromModules = instances.flatMap((instance) => {
     try {
-      return (instance.module.check?.(instance.parameters, context) ?? []).map((objection) =>
+      const { module, parameters, self } = instance;
+      const repeats = instances.filter((other) => other.module === module);
+      return (module.check?.(parameters, { slots, seats, self, repeats }) ?? []).map((objection) =>
         report(instance, objection),
       );
     } catch (error) {

@@ -1,6 +1,6 @@
 import { ContractViolation } from '../contract';
 import { isPlainObject, cachedFrozenJson } from '../json';
-import { selfOf, type Activation, type RuleModule, type Self } from '../rule-module';
+import { selfOf, type Activation, type Amendments, type RuleModule, type Self } from '../rule-module';
 
 /** One module in one set of rules. */
 export interface ModuleInstance {
@@ -10,6 +10,7 @@ export interface ModuleInstance {
   readonly self: Self;
   /** What it puts into each slot. */
   readonly strategy: Readonly<Record<string, unknown>>;
+  readonly contract: Amendments;
   readonly activation: Activation | undefined;
 }
 
@@ -23,7 +24,10 @@ export function instantiate(key: string, module: RuleModule, parsed: unknown): M
     filled.filter(([, value]) => value !== undefined).map(([slot, value]) => [slot, withAttributedErrors(key, value)]),
   );
   const activation = attributeErrors(key, () => module.activates?.(parameters))();
-  return { key, module, parameters, self, strategy, activation };
+  const contract = attributeErrors(key, () =>
+    typeof module.contract === 'function' ? module.contract(parameters, self) : module.contract,
+  )();
+  return { key, module, parameters, self, strategy, contract, activation };
 }
 
 /** Wraps a module's function, so that anything it throws becomes a ContractViolation that names the module. */

@@ -66,8 +66,8 @@ export function composeRules(catalogue: Catalogue, resolved: ResolvedRules, hash
   const instances = [...written, ...activated];
   const slots = composeSlots(gameType, instances);
   const contracts = composeContracts(gameType, instances);
-  const keepsSymmetry = instances.every(({ key, module: { keepsSymmetry: keeps = false } }) =>
-    typeof keeps === 'boolean' ? keeps : attributeErrors(key, keeps)(slots),
+  const keepsSymmetry = instances.every(({ key, parameters, self, module: { keepsSymmetry: keeps = false } }) =>
+    typeof keeps === 'boolean' ? keeps : attributeErrors(key, keeps)(slots, parameters, self),
   );
   const rules = { resolved, hash, gameType, seats: gameType.seats(slots), instances, slots, contracts, keepsSymmetry };
   composed(catalogue).set(hash, rules);

@@ -97,9 +97,9 @@ function choiceEffect(match: Match, game: Game, without: Rules, own: ReadonlySet
   );
   // Such as a card's own verb: the game type promises nothing about it, so what the module promises is about the part.
   const isModulesOwn = (move: string): boolean => {
-    const { gameType, contracts } = without;
-    const parsed = gameType.parseMove(move);
-    const operation = parsed === null ? undefined : gameType.operationOf?.(parsed);
+    const { gameType, contracts, slots } = without;
+    const parsed = gameType.parseMove(move, slots);
+    const operation = parsed === null ? undefined : gameType.operationsOf?.(parsed)[0];
     if (operation === undefined || gameType.contracts[operation]?.postconditions.length !== 0) return false;
     return contracts[operation]?.postconditions.some(({ id }) => own.has(id)) ?? false;
   };

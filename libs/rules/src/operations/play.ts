@@ -7,7 +7,8 @@ export interface Play extends TurnCommand {
   readonly move: string;
 }
 
-const moveOf = ({ command, rules }: CommandContext<Play>): unknown => rules.gameType.parseMove(command.move);
+const moveOf = ({ command, rules }: CommandContext<Play>): unknown =>
+  rules.gameType.parseMove(command.move, rules.slots);
 
 export const play: Operation<Play> = {
   summary: 'Makes a move for the seat on turn.',
@@ -20,16 +21,15 @@ export const play: Operation<Play> = {
       explain: ({ command: { move }, rules }) =>
         /^\s*pass\s*$/i.test(move)
           ? 'Pass is a command of its own: send it instead of Play.'
-          : `${quote(move)} is not a move. Write ${rules.gameType.moveSyntax}.`,
+          : `${quote(move)} is not a move. Write ${rules.gameType.moveSyntax(rules.slots)}.`,
     },
   ],
   postconditions: [plyCounted, neverStuck],
   ruleContracts: (context) => {
     const { game, rules } = context;
     const move = moveOf(context);
-    const operation = rules.gameType.operationOf?.(move);
     return {
-      names: operation ? [operation, 'Play'] : ['Play'],
+      names: rules.gameType.operationsOf?.(move) ?? ['Play'],
       context: Object.assign(situationOf(game, rules), { move }),
     };
   },

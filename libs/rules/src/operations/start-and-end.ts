@@ -30,6 +30,9 @@ const CUT_SHORT = ['resigned', 'timeout', 'claimed', 'agreed', 'recorded', 'awar
 
 export const isCutShort = ({ reason }: Result): boolean => CUT_SHORT.includes(reason);
 
+/** Whether the rules ended the game without naming a winner, so that the final score decides it. */
+export const isScored = ({ reason }: Result): boolean => ['no-moves', 'end-condition', 'ply-limit'].includes(reason);
+
 export function outcomeOf({ after, events, rules: { slots }, now }: ChangeContext<unknown>): Outcome {
   const { position, seats, turn, ply, memory, clock, result } = after;
   return { slots, events, now, after: { position, seats, turn, ply, memory, clock, result, slots } };

@@ -1,6 +1,9 @@
 import type { Catalogue } from '../catalogue';
 import { conform, type ConformanceFailure } from '../conformance/conform';
 import { shrink } from '../conformance/shrink';
+import { runExamples } from '../data-rules/examples';
+import { watchingParts } from '../data-rules/fired';
+import { idlePartWarnings } from '../data-rules/idle-parts';
 import { parseInput } from '../parse-input';
 import { nearest, pathOf, type Problem } from '../problem';
 import { definitionSchema, type Definition } from './definition';
@@ -50,9 +53,19 @@ export function checkVariant(
   const variant = resolved.value;
   const inSlots = slotFindings(catalogue, variant);
   if (inSlots.problems.length > 0) return { ok: false, variant, ...inSlots, games: 0 };
-  const { matches, failure } = conform(catalogue, variant, { ...CHECKED_GAMES, shouldStop });
+  const fired = new Set<string>();
+  const examples = watchingParts(fired, () => runExamples(catalogue, variant, shouldStop));
+  if (examples.problems.length > 0) return { ok: false, variant, ...examples, games: 0 };
+  const { matches, failure } = watchingParts(fired, () =>
+    conform(catalogue, variant, { ...CHECKED_GAMES, shouldStop }),
+  );
   const games = matches.filter(({ game }) => game.status === 'ended').length;
-  const warnings = [...moduleWarnings(catalogue, variant), ...inSlots.warnings, ...overAtStartWarnings(matches)];
+  const warnings = [
+    ...moduleWarnings(catalogue, variant),
+    ...inSlots.warnings,
+    ...examples.warnings,
+    ...overAtStartWarnings(matches),
+  ];
   if (failure)
     return {
       ok: false,
@@ -64,6 +77,7 @@ export function checkVariant(
   if (games === 0) return { ok: false, problems: [TOO_SLOW], warnings, games };
   const asymmetries = symmetryProblems(catalogue, variant, matches, shouldStop);
   if (asymmetries.length > 0) return { ok: false, variant, problems: asymmetries, warnings, games };
+  warnings.push(...idlePartWarnings(catalogue, variant, fired, shouldStop));
   warnings.push(...noClauseWarnings(catalogue, variant, matches, shouldStop));
   warnings.push(...resultWarnings(catalogue, variant, matches, shouldStop));
   warnings.push(...optionWarnings(catalogue, variant, shouldStop));

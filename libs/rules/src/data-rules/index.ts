@@ -1,0 +1,23 @@
+// What a game type needs to offer rules as data.
+export { exampleFields, exampleStateSchema, expectationFields, MAX_EXAMPLES, mismatchAt } from './example-fields';
+export { readExampleState } from './example-state';
+export type { Mismatch, Path, RuleExample, RulePart } from './parts';
+export { firingOf } from './fired';
+export { commonFunctions, commonViewpoints } from './language/common-words';
+export { limited } from './language/numbers';
+export { signatureOf } from './language/vocabulary';
+export type { AnyWord, Bounds, NamedType, RuleFunction, Variable, Viewpoint, Vocabulary } from './language/vocabulary';
+export { beginReading, oncePerRule } from './read-rule';
+export { readRemember } from './remember';
+export type { RuleExpression, RuleFault, RuleReader, WrittenName } from './rule-reader';
+export {
+  addFaults,
+  byName,
+  commonRuleFields,
+  expressionSchema,
+  MAX_PARTS,
+  rememberFields,
+  sentenceSchema,
+} from './schemas';
+export type { RuleState } from './state';
+export { costObjections, MAX_STEPS, stepsIn, timesOver, workOf, type Work } from './work';

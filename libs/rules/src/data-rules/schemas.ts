@@ -1,0 +1,92 @@
+import { z } from 'zod';
+import { nameInUse, type RuleFault } from './rule-reader';
+import type { Bounds, Vocabulary } from './language/vocabulary';
+
+const MAX_EXPRESSION_LENGTH = 1000;
+/** Of each kind: bans, triggers, names and so on. */
+export const MAX_PARTS = 16;
+
+/** An expression, where `what` finishes "CEL: ...". YAML's own `true` and `3` serve as well as their text. */
+export const expressionSchema = (what: string) =>
+  z
+    .union([z.string().max(MAX_EXPRESSION_LENGTH), z.boolean(), z.number()], {
+      error: "it must be an expression, in quotes if it starts with a bracket: '[a1, h8]'",
+    })
+    .transform(String)
+    .describe(`CEL: ${what}`);
+
+export const sentenceSchema = z.string().trim().min(1).max(300);
+
+/** Up to MAX_PARTS things, each under a name of some form. */
+export const byName = <T extends z.ZodType>(name: z.ZodString, value: T) =>
+  z
+    .record(name, value)
+    .refine((all) => Object.keys(all).length <= MAX_PARTS, `The most allowed is ${MAX_PARTS}.`)
+    .meta({ maxProperties: MAX_PARTS });
+
+function valueName<C, B extends Bounds>(vocabulary: Vocabulary<C, B>): z.ZodString {
+  return z
+    .string()
+    .regex(/^[a-z][a-zA-Z0-9]{0,29}$/, {
+      error: 'a name is a small letter and up to 29 more letters or digits',
+      abort: true,
+    })
+    .superRefine((name, context) => {
+      const message = nameInUse(name, vocabulary);
+      if (message !== null) context.addIssue({ code: 'custom', message });
+    });
+}
+
+export const stateValueSchema = z.union(
+  [z.boolean(), z.number(), z.string().max(40), z.array(z.string().max(40)).max(1000)],
+  {
+    error: 'it must be true or false, a number, a word or a list',
+  },
+);
+
+/** The parameters that every game's rules have. */
+export function commonRuleFields<C, B extends Bounds>(vocabulary: Vocabulary<C, B>) {
+  const place = vocabulary.placeType;
+  const declaration = z.strictObject({
+    per: z
+      .enum(['game', 'seat', place])
+      .default('game')
+      .describe(`One value for the game, or one for each seat or each ${place}.`),
+    initial: stateValueSchema.describe(
+      `The first value, which sets the type: a bool, a number, a name, or a list of ${place}s.`,
+    ),
+  });
+  const promise = z.strictObject({
+    description: sentenceSchema.describe('The promise in words.'),
+    holds: expressionSchema('what must be true after every move and pass.'),
+  });
+  const clauseId = z.string().regex(/^[a-z0-9][a-z0-9-]{0,39}$/, 'an id is 1 to 40 of a-z, 0-9 and hyphens');
+  return {
+    summary: sentenceSchema.describe('The rule in words, for the players.'),
+    state: byName(valueName(vocabulary), declaration).optional().describe('Values that the rule remembers, by name.'),
+    let: byName(valueName(vocabulary), expressionSchema('any value.'))
+      .optional()
+      .describe('Names for expressions that others use.'),
+    ensures: byName(clauseId, promise)
+      .optional()
+      .describe('Postconditions, by id. A move that breaks one is not stored.'),
+  };
+}
+
+/** The fields of the effect that changes a rule's state. */
+export const rememberFields = (place: string) => ({
+  remember: z.string().max(40).optional().describe('The name of a value in `state` to change.'),
+  value: expressionSchema('its new value.').optional(),
+  for: expressionSchema(`the seats or ${place}s whose value changes. By default, the mover's.`).optional(),
+});
+
+/** For a schema's `superRefine`. */
+export function addFaults(faults: readonly RuleFault[], context: z.RefinementCtx): void {
+  for (const { path, message, span } of faults)
+    context.addIssue({
+      code: 'custom',
+      path: [...path],
+      message,
+      params: span ? { code: 'invalid-expression', span } : {},
+    });
+}

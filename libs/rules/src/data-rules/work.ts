@@ -1,0 +1,41 @@
+import { quote } from '../problem';
+import type { Objection } from '../rule-module';
+import type { Path } from './parts';
+import type { RuleExpression } from './rule-reader';
+
+/** What one part of a rule can add to a move, at most. */
+export interface Work {
+  readonly path: Path;
+  readonly steps: number;
+  readonly times: number;
+}
+
+/** The most that all the rules of a variant may take for one move, with its contracts and the next list of moves. */
+export const MAX_STEPS = 2_000_000;
+
+export const workOf = <B>(expression: RuleExpression<never, B, unknown> | null | undefined, bounds: B): Work[] =>
+  expression ? [{ path: expression.path, steps: expression.cost(bounds).steps, times: 1 }] : [];
+
+export const timesOver = (times: number, work: readonly Work[]): Work[] =>
+  work.map((each) => ({ ...each, times: each.times * times }));
+
+/** Work that is never done costs nothing, however large its bound. */
+export const stepsIn = (work: readonly Work[]): number =>
+  work.reduce((sum, { steps, times }) => (times > 0 ? sum + steps * times : sum), 0);
+
+const counted = (count: number): string => (count < 1e15 ? Math.ceil(count).toLocaleString('en') : 'countless');
+
+/** If the rules together are past the limit, the objection of the one that holds the costliest part. */
+export function costObjections(workByKey: ReadonlyMap<string, readonly Work[]>, key: string): Objection<object>[] {
+  const all = [...workByKey].flatMap(([owner, work]) => work.map((each) => ({ ...each, owner })));
+  const total = stepsIn(all);
+  if (total <= MAX_STEPS) return [];
+  const worst = all.reduce((a, b) => (stepsIn([b]) > stepsIn([a]) ? b : a));
+  if (worst.owner !== key) return [];
+  const often = worst.times > 1 ? `, and can be worked out ${counted(worst.times)} times` : '';
+  const message =
+    `A move could take ${counted(total)} steps on this board; the most allowed is ${counted(MAX_STEPS)}. ` +
+    `The costliest part is ${quote(worst.path.join('.'))}, which takes up to ${counted(worst.steps)}${often}. ` +
+    'Loop over shorter lists, or name what a loop repeats in `let`.';
+  return [{ code: 'too-costly', message, path: worst.path }];
+}
