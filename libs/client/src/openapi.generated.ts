@@ -2645,6 +2645,8 @@ export interface components {
       firstMoveMs?: {
         [key: string]: number;
       };
+      /** @description The key of the rule that said who is next, if one did. */
+      nextBy?: string;
       /** @description What is due next. On a command's last event before any GameEnded. */
       stage?:
         | {
@@ -2826,6 +2828,10 @@ export interface components {
       score: {
         [key: string]: number;
       } | null;
+      /** @description The key of the rule whose ending ended the game, if one did. */
+      module?: string;
+      /** @description Which of its endings that was. */
+      part?: string;
     };
     GameVoidedData: Record<string, never>;
     DiscPlacedData: {
@@ -2852,8 +2858,52 @@ export interface components {
       };
       /** @description Such as f5. a1 is at the top left. */
       square: string;
-      /** @description The squares whose discs turned, in reading order. */
+      /** @description The squares whose discs turned to the mover's colour, in reading order. */
       flipped: string[];
+      /** @description The key of the rule that said who is next, if one did. */
+      nextBy?: string;
+    };
+    ActionTakenData: {
+      /** @description The number of this play or pass. */
+      ply: number;
+      /** @description Who played or passed. */
+      seat: string;
+      /** @description The seat on turn, or null when GameEnded follows. */
+      next: string | null;
+      /** @description Present when the command drew on chance. */
+      seed?: number;
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description Its verb and squares, such as `wall c3`. */
+      move: string;
+      /** @description The key of the rule that has the action. */
+      module: string;
+      /** @description The key of the rule that said who is next, if one did. */
+      nextBy?: string;
+    };
+    SquaresChangedData: {
+      /** @description The key of the rule that changed them. */
+      module: string;
+      /** @description In reading order. */
+      changes: {
+        square: string;
+        /**
+         * @description What it holds now, written as in `board`.
+         * @enum {string}
+         */
+        to: 'X' | 'O' | 'R' | 'G' | '.' | '_';
+      }[];
     };
     CardsOfferedData: {
       /** @description The number of the play. On a Play's first event. */
@@ -3721,6 +3771,30 @@ export interface components {
        */
       type: 'DiscPlaced';
     };
+    /** @description A seat took one of a rule's actions instead of placing. The events after it say what it did. */
+    ActionTaken: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'ActionTaken';
+      data: components['schemas']['ActionTakenData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ActionTaken';
+    };
+    /** @description A rule changed squares, as part of the start or the ply before this event. */
+    SquaresChanged: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'SquaresChanged';
+      data: components['schemas']['SquaresChangedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'SquaresChanged';
+    };
     /** @description Two cards were put up for the other seat to choose from. */
     CardsOffered: components['schemas']['EventDto'] & {
       /** @enum {string} */
@@ -3878,6 +3952,8 @@ export interface components {
       | components['schemas']['GameEnded']
       | components['schemas']['GameVoided']
       | components['schemas']['DiscPlaced']
+      | components['schemas']['ActionTaken']
+      | components['schemas']['SquaresChanged']
       | components['schemas']['CardsOffered']
       | components['schemas']['CardChosen']
       | components['schemas']['WorkerPlaced']
@@ -4022,6 +4098,30 @@ export interface components {
        * @enum {string}
        */
       type: 'DiscPlaced';
+    };
+    /** @description A seat took one of a rule's actions instead of placing. The events after it say what it did. */
+    ActionTakenWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'ActionTaken';
+      data: components['schemas']['ActionTakenData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ActionTaken';
+    };
+    /** @description A rule changed squares, as part of the start or the ply before this event. */
+    SquaresChangedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'SquaresChanged';
+      data: components['schemas']['SquaresChangedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'SquaresChanged';
     };
     /** @description Two cards were put up for the other seat to choose from. */
     CardsOfferedWithState: components['schemas']['GameEventDto'] & {
@@ -4180,6 +4280,8 @@ export interface components {
       | components['schemas']['GameEndedWithState']
       | components['schemas']['GameVoidedWithState']
       | components['schemas']['DiscPlacedWithState']
+      | components['schemas']['ActionTakenWithState']
+      | components['schemas']['SquaresChangedWithState']
       | components['schemas']['CardsOfferedWithState']
       | components['schemas']['CardChosenWithState']
       | components['schemas']['WorkerPlacedWithState']
@@ -4324,6 +4426,30 @@ export interface components {
        * @enum {string}
        */
       type: 'DiscPlaced';
+    };
+    /** @description A seat took one of a rule's actions instead of placing. The events after it say what it did. */
+    ActionTakenInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'ActionTaken';
+      data: components['schemas']['ActionTakenData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ActionTaken';
+    };
+    /** @description A rule changed squares, as part of the start or the ply before this event. */
+    SquaresChangedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'SquaresChanged';
+      data: components['schemas']['SquaresChangedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'SquaresChanged';
     };
     /** @description Two cards were put up for the other seat to choose from. */
     CardsOfferedInPreview: components['schemas']['PreviewEventDto'] & {
@@ -4482,6 +4608,8 @@ export interface components {
       | components['schemas']['GameEndedInPreview']
       | components['schemas']['GameVoidedInPreview']
       | components['schemas']['DiscPlacedInPreview']
+      | components['schemas']['ActionTakenInPreview']
+      | components['schemas']['SquaresChangedInPreview']
       | components['schemas']['CardsOfferedInPreview']
       | components['schemas']['CardChosenInPreview']
       | components['schemas']['WorkerPlacedInPreview']
@@ -4503,6 +4631,14 @@ export interface components {
           /** @description How many discs each seat has. */
           discs: {
             [key: string]: number;
+          };
+          /** @description What rules written as data remember: by the rule's key, then by seat or `game`, then by name. */
+          state?: {
+            [key: string]: {
+              [key: string]: {
+                [key: string]: unknown;
+              };
+            };
           };
         }
       | {

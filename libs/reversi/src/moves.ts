@@ -1,69 +1,72 @@
-import { discOf, EMPTY } from './board/cell';
-import { Geometry } from './board/geometry';
-import { readingOrder, type Square } from './board/square';
+import { sameJson, type Seat } from '@outflank/rules';
+import type { ActionMove } from './action-move';
+import { actionMoveOf } from './action-move';
+import type { Square } from './board/square';
+import { allowedPlacements, anyPlacement, preferred } from './placements';
 import type { Slots, Turn } from './slots';
 
-const geometries = new WeakMap<Slots, Geometry>();
-
-function geometryOf(slots: Slots): Geometry {
-  let geometry = geometries.get(slots);
-  if (!geometry)
-    geometries.set(slots, (geometry = new Geometry(slots.size, slots.neighbour, slots.directions, slots.fixed.flat())));
-  return geometry;
+/** What has been worked out for one seat in one state. */
+interface Known {
+  readonly turn: Turn;
+  canPlace?: boolean;
+  canAct?: boolean;
+  allowed?: readonly Square[];
+  legal?: readonly Square[];
 }
 
-/** The discs that a placement on an empty square turns. */
-export function flipsOf(turn: Turn, square: Square): Square[] {
-  const { board, seat, slots } = turn;
-  return slots.opening?.(turn) ? [] : geometryOf(slots).flips(board.cells, board.indexOf(square), discOf(seat));
+const latest = new WeakMap<Slots, Map<Seat, Known>>();
+
+const callsModules = ({ forbids, permits, flips, prefers, actions }: Slots): boolean =>
+  forbids.length + permits.length + flips.length + prefers.length + actions.length > 0;
+
+/** Deciding a move, checking its contract and listing the next moves all ask about one state, so the last is kept. */
+function knownOf(turn: Turn): Known {
+  const { board, placed, seat, seats, memory, slots } = turn;
+  let bySeat = latest.get(slots);
+  if (!bySeat) latest.set(slots, (bySeat = new Map<Seat, Known>()));
+  let known = bySeat.get(seat);
+  const last = known?.turn;
+  const isSame =
+    last?.placed === placed &&
+    last.board.cells === board.cells &&
+    last.seats.join() === seats.join() &&
+    (last.memory === memory || sameJson(last.memory, memory));
+  if (!known || !isSame) bySeat.set(seat, (known = { turn }));
+  return known;
 }
 
-/** Whether it turns any. */
-export function captures(turn: Turn, square: Square): boolean {
-  const { board, seat, slots } = turn;
-  return !slots.opening?.(turn) && geometryOf(slots).captures(board.cells, board.indexOf(square), discOf(seat));
+/** The placements that no rule forbids, before any is preferred. */
+export const allowedMoves = (turn: Turn): readonly Square[] =>
+  callsModules(turn.slots) ? (knownOf(turn).allowed ??= allowedPlacements(turn)) : allowedPlacements(turn);
+
+/** The legal placements, in reading order. */
+export function legalMoves(turn: Turn): Square[] {
+  if (!callsModules(turn.slots)) return allowedPlacements(turn);
+  const narrowed = (): readonly Square[] =>
+    turn.slots.prefers.flat().reduce((squares, preference) => preferred(turn, squares, preference), allowedMoves(turn));
+  return [...(turn.slots.prefers.length === 0 ? allowedMoves(turn) : (knownOf(turn).legal ??= narrowed()))];
 }
 
-/** Whether no rule forbids a placement there. */
-export function isAllowed(turn: Turn, square: Square): boolean {
-  const { forbids } = turn.slots;
-  if (forbids.length === 0) return true;
-  const placement = { square, flips: flipsOf(turn, square) };
-  return !forbids.some((forbid) => forbid(turn, placement));
-}
-
-/** The allowed placements that turn a disc, in reading order and up to `most` of them. */
-export function capturingMoves(turn: Turn, most = Infinity): Square[] {
-  const { cells, squares } = turn.board;
-  const geometry = geometryOf(turn.slots);
-  const disc = discOf(turn.seat);
-  const moves: Square[] = [];
-  for (let index = cells.indexOf(EMPTY); index >= 0 && moves.length < most; index = cells.indexOf(EMPTY, index + 1)) {
-    const square = squares[index];
-    if (square && geometry.captures(cells, index, disc) && isAllowed(turn, square)) moves.push(square);
-  }
+export function legalActions(turn: Turn): ActionMove[] {
+  const moves: ActionMove[] = [];
+  for (const actions of turn.slots.actions)
+    for (const action of actions)
+      for (const squares of action.choices(turn)) moves.push(actionMoveOf(action.verb, squares));
   return moves;
 }
 
-export function legalMoves(turn: Turn): Square[] {
-  const { board, seat, slots } = turn;
-  const opening = slots.opening?.(turn);
-  if (opening)
-    return opening.filter((square) => board.get(square) === EMPTY && isAllowed(turn, square)).sort(readingOrder);
-  const turning = capturingMoves(turn);
-  const { flipless } = slots;
-  if (!flipless) return turning;
-  const geometry = geometryOf(slots);
-  const capturing = new Set(turning);
-  return board.squares.filter((square, index) => {
-    if (board.cells[index] !== EMPTY) return false;
-    if (geometry.captures(board.cells, index, discOf(seat))) return capturing.has(square);
-    return flipless(turn, square, turning.length > 0) && isAllowed(turn, square);
-  });
+export function canPlace(turn: Turn): boolean {
+  if (!callsModules(turn.slots)) return anyPlacement(turn);
+  const known = knownOf(turn);
+  return (known.canPlace ??= known.allowed ? known.allowed.length > 0 : anyPlacement(turn));
 }
 
+/** Whether the seat has a legal placement or action. */
 export function hasMove(turn: Turn): boolean {
-  const { opening, flipless } = turn.slots;
-  if (!opening?.(turn) && capturingMoves(turn, 1).length > 0) return true;
-  return (opening !== null || flipless !== null) && legalMoves(turn).length > 0;
+  const { actions } = turn.slots;
+  if (canPlace(turn)) return true;
+  if (actions.length === 0) return false;
+  return (knownOf(turn).canAct ??= actions.flat().some((action) => action.choices(turn).length > 0));
 }
+
+export const canPass = (turn: Turn): boolean => !hasMove(turn) || turn.slots.mayPass.some((mayPass) => mayPass(turn));

@@ -1,4 +1,5 @@
 import { quote, z, type Objection } from '@outflank/rules';
+import { parseRows } from './board/position-text';
 import { isInside, MAX_SIDE, parseSquare, readingOrder, toSquare } from './board/square';
 import { offBoardMessage } from './set-up';
 import type { Slots } from './slots';
@@ -28,3 +29,14 @@ export function offBoard(names: readonly string[], { size }: Slots, key: string)
 
 /** A number of points, small enough for sums of them to stay exact to the six decimals of a score. */
 export const points = z.number().min(-10_000).max(10_000);
+
+/** A whole board, stored in capitals and without spaces. */
+export const boardRows = z
+  .array(z.string())
+  .describe('1 to 26 rows of 1 to 26 squares: X black, O white, R red, G green, . empty, _ a hole.')
+  .transform((rows, context) => {
+    const parsed = parseRows(rows);
+    if (parsed.ok) return parsed.position.toRows();
+    context.addIssue({ code: 'custom', message: parsed.message, path: parsed.row === null ? [] : [parsed.row - 1] });
+    return z.NEVER;
+  });

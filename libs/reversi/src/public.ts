@@ -8,6 +8,10 @@ export { centreOf, isCorner, isEdge, parseSquare, squareAt, type Neighbour, type
 // Moves
 export { flipsOf, hasMove, legalMoves, makeTranscript, parseTranscript, turnOf } from './index';
 
+// Actions, effects and endings
+export { afterEffects, boardAtStart, boardBeforeEffects, canPlace, historyOf, linesOf } from './index';
+export type { Action, Effect, Ending, Placement, Ply, Trigger } from './index';
+
 // Parameters, expressions and clauses
 export { aboutPlacement, aboutSeat, offBoard, squareName, squareNames } from './index';
 export { bestScoreWins, flippedIn, samePoints, scoreParts, startingBoardIs, turnsExactly } from './index';

@@ -4,7 +4,7 @@ import { parseRows } from './board/position-text';
 import { positionSchema } from './events';
 import { describeSize } from './pluralize';
 import { laidOut } from './set-up';
-import type { Slots } from './slots';
+import { hasEffects, type Slots } from './slots';
 
 const startSchema = z.object({ position: positionSchema, placed: z.int().min(0) });
 
@@ -19,6 +19,8 @@ export const checkResumption: ResumptionCheck = ({ start }, slots) => {
   const { board, seats } = laidOut(slots as Slots);
   if (position.rows !== board.rows || position.columns !== board.columns)
     return `Its rules give a board of ${describeSize(board)}.`;
+  // Effects can put anything on any square, and free it for another disc.
+  if (hasEffects(slots as Slots)) return null;
   const playable: readonly string[] = [EMPTY, ...seats.map(discOf)];
   const stray = board.squares.find((square) => {
     const [was, is] = [board.get(square), position.get(square)];

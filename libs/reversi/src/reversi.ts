@@ -1,18 +1,20 @@
 import { FORMATS } from '@outflank/records';
 import { defineGameType, Language, ENGINE, POSITION_KEYS, RESUMPTION, RULE_CHECKS } from '@outflank/rules';
-import { parseSquare, squareAt } from './board/square';
+import { checkVerbs, isAction, moveSyntax, parseMove } from './action-move';
 import { engine } from './bots';
+import { candidateMoves } from './candidate-moves';
 import { ruleChecks } from './checks';
+import { actionContract } from './contracts/action';
 import { endContract } from './contracts/end';
 import { passContract } from './contracts/pass';
 import { playContract } from './contracts/play';
 import { startContract } from './contracts/start';
 import { decidedBy } from './decided-by';
-import { begin, events, evolve, isDiscPlaced, positionSchema, view } from './events';
+import { addedFields, begin, events, evolve, moveIn, positionSchema, view } from './events';
 import { autoAdvance, pass, play, start } from './flow';
 import { formats } from './formats';
 import { modules } from './modules';
-import { hasMove, legalMoves } from './moves';
+import { canPass, hasMove, legalActions, legalMoves } from './moves';
 import { checkResumption } from './resumption';
 import { positionKeys } from './position-keys';
 import { counts } from './scoring';
@@ -35,17 +37,21 @@ export const reversi = defineGameType<Reversi>({
     RULE_CHECKS.offer(ruleChecks),
   ],
   slots,
-  contracts: { Start: startContract, Play: playContract, Pass: passContract, End: endContract },
-  check: checkSetUp,
+  contracts: { Start: startContract, Play: playContract, Action: actionContract, Pass: passContract, End: endContract },
+  operationsOf: (move) => (isAction(move) ? ['Action'] : ['Play']),
+  check: (filled) => [...checkSetUp(filled), ...checkVerbs(filled)],
   seats: ({ seats }) => seats,
 
   start,
   play,
   pass,
   autoAdvance,
-  legalMoves: (situation) => legalMoves(turnOf(situation, situation.turn)),
+  legalMoves: (situation) => {
+    const turn = turnOf(situation, situation.turn);
+    return turn.slots.actions.length === 0 ? legalMoves(turn) : [...legalMoves(turn), ...legalActions(turn)];
+  },
   canPlay: (situation) => hasMove(turnOf(situation, situation.turn)),
-  canPass: (situation) => !hasMove(turnOf(situation, situation.turn)),
+  canPass: (situation) => canPass(turnOf(situation, situation.turn)),
   // Stored resignations and timeouts have no score where an expression needs a fallback, and must verify.
   interimScore: (situation) => Language.nullOnFallback(() => counts(turnOf(situation, situation.turn))),
 
@@ -53,15 +59,16 @@ export const reversi = defineGameType<Reversi>({
   compareScores: (first, second, { rank }) => rank(first, second),
 
   events,
+  addedFields,
   positionSchema,
   begin,
   evolve,
   view,
   hiddenState: ({ placed }) => ({ placed }),
 
-  moveSyntax: 'a square as its column letter and row number, such as f5',
-  parseMove: parseSquare,
+  moveSyntax,
+  parseMove,
   makeMove: ({ name }) => name,
-  moveOf: (event) => (isDiscPlaced(event) ? event.data.square : ''),
-  candidateMoves: ({ position: { board } }) => [...board.squares, squareAt(board.rows, 0), squareAt(-1, 0)],
+  moveOf: moveIn,
+  candidateMoves,
 });

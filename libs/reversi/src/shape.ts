@@ -1,16 +1,26 @@
-import { modulesOf, type Seat, type Situation, type StateAfter } from '@outflank/rules';
+import { modulesOf, type Attempt, type Played, type Seat, type Situation, type StateAfter } from '@outflank/rules';
+import type { ActionMove, Move } from './action-move';
 import type { Position } from './board/position';
 import type { Square } from './board/square';
 import type { Slots, Turn } from './slots';
 
 export interface Reversi {
   position: { readonly board: Position; readonly placed: number };
-  move: Square;
+  move: Move;
   slots: Slots;
-  moveOperations: object;
+  moveOperations: { Play: Square; Action: ActionMove };
 }
 
+/** The contexts of Play's clauses, before and after a placement. */
+export type Placing = Attempt<Reversi, Square>;
+export type Placed = Played<Reversi, Square>;
+
 export const REVERSI = 'reversi';
+
+/** The id of the module that holds a rule written as data. */
+export const RULE = 'rule';
+
+export const isDataRule = (key: string): boolean => key === RULE || key.startsWith(`${RULE}:`);
 
 /** Defines a Reversi module. */
 export const reversiModule = modulesOf<Reversi>(REVERSI);

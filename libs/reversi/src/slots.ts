@@ -1,6 +1,6 @@
 import { kernelSlots, many, one } from '@outflank/rules';
 import type { Chance, EventOf, KernelSlots, Many, Memory, Seat, SlotDeclarations } from '@outflank/rules';
-import { discOf } from './board/cell';
+import { discOf, type Cell } from './board/cell';
 import { ALL_DIRECTIONS, flatNeighbour, type Direction, type Neighbour } from './board/geometry';
 import { crosswise, type SquareCell, type Position } from './board/position';
 import type { Size, Square } from './board/square';
@@ -28,6 +28,68 @@ export interface StartingPoint {
   readonly seat: Seat;
 }
 
+/** A play or a pass, or the start, as the rules that follow from it are given it. */
+export interface Ply {
+  /** `place`, `pass`, `start` or an action's verb. */
+  readonly action: string;
+  /** The mover's view before it. */
+  readonly before: Turn;
+  /** The square of a placement, or those that an action names. */
+  readonly squares: readonly Square[];
+  readonly flips: readonly Square[];
+}
+
+/** What a rule asks the game to do: put things on squares, name the next seat, or remember a value. */
+export type Effect = { readonly set: readonly SquareCell[] } | { readonly next: Seat } | EventOf<'ModuleStateSet'>;
+
+/** A move other than a placement, written as its verb and up to two squares. */
+export interface Action {
+  readonly verb: string;
+  /** The squares of each way in which the seat may take it: `[[]]` for one that names none, and `[]` if it may not. */
+  choices(turn: Turn): readonly (readonly Square[])[];
+  effects(turn: Turn, ply: Ply, chance: Chance): readonly Effect[];
+  /** For a player who tries it otherwise. */
+  readonly message?: string | undefined;
+}
+
+export const MOMENTS = ['start', 'placement', 'action', 'pass', 'move', 'turn'] as const;
+
+export interface Trigger {
+  /** A `move` is a placement or an action. `turn` is the end of a turn, by a pass too. */
+  readonly after: (typeof MOMENTS)[number];
+  /** The most rounds that it runs for. It stops after a round that changes nothing. By default, 1. */
+  readonly repeat?: number | undefined;
+  /** `wave` is what the last round changed, and at first the discs that the move flipped or the squares that it set. */
+  effects(turn: Turn, ply: Ply, chance: Chance, wave: readonly Square[]): readonly Effect[];
+}
+
+/** Keeps, of the legal placements, those with the highest rank. */
+export interface Preference {
+  rank(before: Turn, placement: Placement): number;
+  readonly message: string;
+}
+
+export const ENDING_RESULTS = ['win', 'lose', 'draw', 'score'] as const;
+
+export interface Ending {
+  /** `score` ends the game as if play had run out. */
+  readonly result: (typeof ENDING_RESULTS)[number];
+  /** Who wins or loses. By default, the mover. */
+  readonly seat?: Seat;
+  /** Stored with the result, to tell a module's endings apart. */
+  readonly part?: string;
+}
+
+/** What the game can remember of earlier plies. It remembers only what a module asks for. */
+export interface History {
+  readonly lastSquare: string | null;
+  readonly lastFlipped: readonly string[];
+  readonly lastAction: string;
+  readonly passes: number;
+  readonly turns: number;
+  readonly turnMoves: number;
+}
+
 export type Score = Readonly<Record<Seat, number>>;
 
 export interface Slots extends KernelSlots {
@@ -44,9 +106,18 @@ export interface Slots extends KernelSlots {
   readonly fixed: Many<readonly Square[]>;
   readonly opening: ((turn: Turn) => readonly Square[] | null) | null;
   readonly flipless: ((turn: Turn, square: Square, canCapture: boolean) => boolean) | null;
-  readonly forbids: Many<(before: Turn, placement: Placement) => boolean>;
+  readonly permits: Many<(turn: Turn, square: Square) => boolean>;
+  readonly forbids: Many<(before: Turn, placement: Placement) => boolean | string>;
+  readonly prefers: Many<readonly Preference[]>;
+  readonly mayPass: Many<(turn: Turn) => boolean>;
+  readonly actions: Many<readonly Action[]>;
+  readonly flips: Many<(before: Turn, square: Square, lines: readonly (readonly Square[])[]) => readonly Square[]>;
+  readonly flipTo: ((before: Turn, placement: Placement, disc: Square) => Cell) | null;
+  readonly triggers: Many<readonly Trigger[]>;
+  readonly history: Many<readonly (keyof History)[]>;
   readonly remembers: Many<(after: Turn, placement: Placement) => readonly EventOf<'ModuleStateSet'>[]>;
   readonly wins: Many<(after: Turn, placement: Placement) => boolean>;
+  readonly endings: Many<(after: Turn, ply: Ply) => readonly Ending[]>;
   readonly stuck: 'pass' | 'auto-pass' | 'end';
   readonly count: (turn: Turn) => number;
   readonly empties: (counts: Score, empties: number) => Score;
@@ -68,12 +139,27 @@ export const slots: SlotDeclarations<Slots> = {
   fixed: many('Squares whose discs count in a line but never turn.'),
   opening: one('While it gives squares, they are the only moves, and turn nothing.', null),
   flipless: one('Whether a disc may go on an empty square where it turns nothing.', null),
-  forbids: many('Whether a placement that is otherwise legal is ruled out.'),
+  permits: many('Whether a disc may go on an empty square though it turns nothing. One module is enough.'),
+  forbids: many('Whether a placement that is otherwise legal is ruled out. Text rules it out with that message.'),
+  prefers: many('Ways to rank the legal placements, of which only the best stay legal.'),
+  mayPass: many('Whether a seat that has a move may pass.'),
+  actions: many('Moves other than placements.'),
+  flips: many('Which discs of the outflanked lines turn. A disc turns only if every module names it.'),
+  flipTo: one("What a disc that turns becomes, instead of the mover's.", null),
+  triggers: many('Effects that follow the start, a move, a pass or a turn.'),
+  history: many('What the game is to remember of earlier plies, for `historyOf`.'),
   remembers: many('What a module stores after a placement.'),
   wins: many('Whether a placement wins at once.'),
+  endings: many('The wins, losses and other endings that hold once the effects of a ply have run.'),
   stuck: one('What happens to a seat with no move: it passes, is passed for, or the game ends.', 'pass'),
   count: one('What the board is worth to a seat.', ({ board, seat }) => board.count(discOf(seat))),
   empties: one('The counts once the empty squares have been given out.', (counts) => counts),
   bonus: one('Points added to a seat at the end.', () => 0),
   rank: one('Orders two scores, the better first.', (a, b) => b - a),
 };
+
+/** The slots through which a module changes squares. */
+export const EFFECT_SLOTS = ['actions', 'flipTo', 'triggers'] as const;
+
+export const hasEffects = ({ actions, flipTo, triggers }: Slots): boolean =>
+  triggers.length > 0 || actions.length > 0 || flipTo !== null;

@@ -1,6 +1,6 @@
 import { discOf, EMPTY } from './board/cell';
 import { parseSquare, SQUARE_PATTERN, type Square } from './board/square';
-import { flipsOf } from './moves';
+import { outflankedBy } from './flips';
 import type { StartingPoint, Turn } from './slots';
 import { seatsAfter } from '@outflank/rules';
 
@@ -20,12 +20,13 @@ export const makeTranscript = (moves: readonly Square[]): string => moves.map(({
 
 /**
  * Plays captures from a position, passing for a seat that has none, as transcripts expect. Gives the position after
- * them, or the first that is no capture. Only the board's lines count here, not the rules that forbid a move.
+ * them, or the first that is no capture. Only the board's lines count here, not the rules that forbid a move
+ * or choose its flips.
  */
 export function playCaptures(start: Turn, moves: readonly Square[]): StartingPoint | { readonly illegal: Square } {
   let { board, seat } = start;
   const flips = (square: Square): Square[] =>
-    board.has(square) && board.get(square) === EMPTY ? flipsOf({ ...start, board, seat }, square) : [];
+    board.has(square) && board.get(square) === EMPTY ? outflankedBy({ ...start, board, seat }, square) : [];
   const next = (): string => seatsAfter(start.seats, seat)[0] ?? seat;
   for (const move of moves) {
     let turned = flips(move);

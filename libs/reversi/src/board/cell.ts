@@ -10,6 +10,8 @@ export const COLOURS = ['black', 'white', 'red', 'green'] as const;
 
 export const isDisc = (cell: Cell): cell is Disc => cell !== EMPTY && cell !== HOLE;
 
+export const CELLS: readonly Cell[] = [...Object.values(DISCS), EMPTY, HOLE];
+
 const BY_SEAT = new Map<string, Disc>(Object.entries(DISCS));
 
 export function discOf(seat: string): Disc {

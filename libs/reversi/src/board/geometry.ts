@@ -71,6 +71,24 @@ export class Geometry {
     return turned;
   }
 
+  /** The same discs line by line, each from the square outwards. */
+  lines(cells: string, index: number, disc: Disc): Square[][] {
+    const mine = disc.charCodeAt(0);
+    const lines: Square[][] = [];
+    for (let way = 0; way < this.ways; way++) {
+      const length = this.turnable(cells, index, way, mine);
+      if (length === 0) continue;
+      const line: Square[] = [];
+      for (let at = index; line.length < length;) {
+        at = this.steps[at * this.ways + way] ?? OFF;
+        const square = this.squares[at];
+        if (square && !this.fixed[at]) line.push(square);
+      }
+      lines.push(line);
+    }
+    return lines;
+  }
+
   /** How many discs turn along one line: none unless it is closed. A line that comes round is closed by the new disc. */
   private turnable(cells: string, index: number, way: number, mine: number): number {
     let count = 0;

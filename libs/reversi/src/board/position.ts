@@ -66,16 +66,22 @@ export class Position implements Size {
   }
 
   fill(squares: readonly (Square | string)[], cell: Cell): Position {
-    const codes = new Array<number>(this.cells.length);
-    for (let index = 0; index < codes.length; index++) codes[index] = this.cells.charCodeAt(index);
+    const codes = this.codes();
     for (const square of squares) codes[this.indexOf(square)] = cell.charCodeAt(0);
     return new Position(this.rows, this.columns, String.fromCharCode.apply(null, codes));
   }
 
   setAll(squareCells: readonly SquareCell[]): Position {
-    const cells = this.cells.split('');
-    for (const [square, cell] of squareCells) cells[this.indexOf(square)] = cell;
-    return new Position(this.rows, this.columns, cells.join(''));
+    const codes = this.codes();
+    for (const [square, cell] of squareCells) codes[this.indexOf(square)] = cell.charCodeAt(0);
+    return new Position(this.rows, this.columns, String.fromCharCode.apply(null, codes));
+  }
+
+  /** The squares that hold something else on an earlier board of the same size. */
+  changedSince(earlier: Position): Square[] {
+    if (earlier === this) return [];
+    const [was, is] = [earlier.cells, this.cells];
+    return this.squares.filter((_, index) => was.charCodeAt(index) !== is.charCodeAt(index));
   }
 
   count(cell: Cell): number {
@@ -124,6 +130,12 @@ export class Position implements Size {
     for (let start = 0; start < this.cells.length; start += this.columns)
       rows.push(this.cells.slice(start, start + this.columns));
     return rows;
+  }
+
+  private codes(): number[] {
+    const codes = new Array<number>(this.cells.length);
+    for (let index = 0; index < codes.length; index++) codes[index] = this.cells.charCodeAt(index);
+    return codes;
   }
 
   private balance(squares: readonly Square[]): number {

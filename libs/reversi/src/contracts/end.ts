@@ -1,4 +1,4 @@
-import type { Contract, Ended, Seat } from '@outflank/rules';
+import { isScored, keysIn, type Contract, type Ended, type Seat } from '@outflank/rules';
 import { discOf } from '../board/cell';
 import { hasMove } from '../moves';
 import { turnOf, type Reversi } from '../shape';
@@ -6,7 +6,7 @@ import { turnOf, type Reversi } from '../shape';
 /** Scores are rounded to six decimals at each stage. */
 export const samePoints = (a: number, b: number): boolean => Math.abs(a - b) < 1e-5;
 
-const playedOut = ({ result }: Ended<Reversi>): boolean => result.reason === 'no-moves';
+const playedOut = ({ result }: Ended<Reversi>): boolean => isScored(result);
 
 /** A seat's recorded score, split into the three stages of scoring, so that a clause can check one. */
 export function scoreParts(ended: Ended<Reversi>, seat: Seat): { count: number; empties: number; bonus: number } {
@@ -33,7 +33,16 @@ export const endContract: Contract<never, Ended<Reversi>> = {
     {
       id: 'nobody-can-move',
       description: 'A game ends for want of moves only when no seat has one.',
-      holds: (ended) => !playedOut(ended) || !ended.after.seats.some((seat) => hasMove(turnOf(ended.after, seat))),
+      holds: ({ result, after }) =>
+        result.reason !== 'no-moves' || !after.seats.some((seat) => hasMove(turnOf(after, seat))),
+    },
+    {
+      id: 'ending-recorded',
+      description: 'A loss, a draw or an end by score that comes at once names a rule that has endings.',
+      onlyWith: ['endings'],
+      holds: ({ result: { reason, module = '' }, slots }) =>
+        !['loss-condition', 'draw-condition', 'end-condition'].includes(reason) ||
+        keysIn(slots, 'endings').includes(module),
     },
     {
       id: 'each-disc-counts-one',

@@ -1,19 +1,17 @@
-import type { Attempt, Played } from '@outflank/rules';
 import { discOf, isDisc } from '../board/cell';
 import { toSquare, type Square } from '../board/square';
 import { isDiscPlaced } from '../events';
-import { turnOf, type Reversi } from '../shape';
+import { chosenFlips } from '../flips';
+import { turnOf, type Placed, type Placing } from '../shape';
 import type { Slots } from '../slots';
+import { boardBeforeEffects } from './effects';
 
 /** The squares that the event says were turned. */
-export const flippedIn = ({ events: [first] }: Played<Reversi>): Square[] =>
+export const flippedIn = ({ events: [first] }: Placed): Square[] =>
   isDiscPlaced(first) ? first.data.flipped.map(toSquare) : [];
 
 /** The opposing discs that a move closes in along one line. It walks square by square, sharing no code with play. */
-function closedLine(
-  { position: { board }, move, turn }: Attempt<Reversi>,
-  step: (square: Square) => Square | null,
-): Square[] {
+function closedLine({ position: { board }, move, turn }: Placing, step: (square: Square) => Square | null): Square[] {
   const line: Square[] = [];
   for (let at = step(move); at && !line.includes(at); at = step(at)) {
     const cell = board.get(at);
@@ -25,18 +23,17 @@ function closedLine(
 }
 
 /** Whether the move turned its closed lines and nothing else. A module passes the part of the geometry that it sets. */
-export function turnsExactly(
-  played: Played<Reversi>,
-  own: Partial<Pick<Slots, 'neighbour' | 'directions'>> = {},
-): boolean {
-  const { slots, position, after } = played;
+export function turnsExactly(played: Placed, own: Partial<Pick<Slots, 'neighbour' | 'directions'>> = {}): boolean {
+  const { slots, position, move } = played;
   const { neighbour = slots.neighbour, directions = slots.directions } = own;
-  const closed = new Set<Square>();
-  for (const direction of slots.opening?.(turnOf(played, played.turn)) ? [] : directions)
-    for (const square of closedLine(played, (at) => neighbour(at, direction, position.board))) closed.add(square);
-  for (const squares of slots.fixed) for (const square of squares) closed.delete(square);
-  return (
-    flippedIn(played).length === closed.size &&
-    [...closed].every((square) => after.position.board.get(square) === discOf(played.turn))
-  );
+  const turn = turnOf(played, played.turn);
+  const lines: Square[][] = [];
+  for (const direction of slots.opening?.(turn) ? [] : directions) {
+    let line = closedLine(played, (at) => neighbour(at, direction, position.board));
+    for (const squares of slots.fixed) line = line.filter((square) => !squares.includes(square));
+    if (line.length > 0) lines.push(line);
+  }
+  const due = chosenFlips(turn, move, lines);
+  const board = boardBeforeEffects(played);
+  return flippedIn(played).length === due.length && due.every((square) => board.get(square) === discOf(played.turn));
 }

@@ -1,26 +1,23 @@
-import type { Attempt, Contract, Played, Situation } from '@outflank/rules';
+import { keysIn, type Contract } from '@outflank/rules';
 import { discOf, EMPTY, HOLE } from '../board/cell';
 import { isInside } from '../board/square';
-import { captures, legalMoves } from '../moves';
-import { turnOf, type Reversi } from '../shape';
+import { captures } from '../flips';
+import { isPermitted } from '../placements';
+import { turnOf, type Placed, type Placing } from '../shape';
+import { legalMovesAdvice } from './advice';
+import { isPreferred, notForbidden } from './bans';
+import { boardBeforeEffects, effectsRecorded } from './effects';
 import { flippedIn, turnsExactly } from './lines';
 import { endsWhenAllStuck, onePly, turnMovesOn } from './turn';
 
-function changedSquares({ position, after }: Played<Reversi>): number {
-  const [was, is] = [position.board.cells, after.position.board.cells];
+function changedSquares(placed: Placed): number {
+  const [was, is] = [placed.position.board.cells, boardBeforeEffects(placed).cells];
   let changed = 0;
   for (let index = 0; index < was.length; index++) if (was.charCodeAt(index) !== is.charCodeAt(index)) changed++;
   return changed;
 }
 
-/** Ends the explanation of a refused move. */
-export function legalMovesAdvice(attempt: Situation<Reversi>): string {
-  const moves = legalMoves(turnOf(attempt, attempt.turn)).map(({ name }) => name);
-  if (moves.length === 0) return 'You have no legal move, so pass.';
-  return `You can play ${moves.slice(0, 20).join(', ')}${moves.length > 20 ? ' and more' : ''}.`;
-}
-
-export const playContract: Contract<Attempt<Reversi>, Played<Reversi>> = {
+export const playContract: Contract<Placing, Placed> = {
   preconditions: [
     {
       id: 'off-board',
@@ -46,26 +43,31 @@ export const playContract: Contract<Attempt<Reversi>, Played<Reversi>> = {
     },
     {
       id: 'no-flips',
-      description: 'The disc turns at least one opposing disc.',
-      holds: (attempt) => captures(turnOf(attempt, attempt.turn), attempt.move),
+      description: 'The disc turns at least one opposing disc, or a rule permits it there.',
+      holds: (attempt) => {
+        const turn = turnOf(attempt, attempt.turn);
+        return captures(turn, attempt.move) || isPermitted(turn, attempt.move);
+      },
       explain: (attempt) => `A disc on ${attempt.move.name} would turn nothing. ${legalMovesAdvice(attempt)}`,
     },
+    notForbidden,
+    isPreferred,
   ],
   postconditions: [
     {
       id: 'disc-placed',
       description: "The square holds the mover's disc.",
-      holds: ({ move, turn, after }) => after.position.board.get(move) === discOf(turn),
+      holds: (placed) => boardBeforeEffects(placed).get(placed.move) === discOf(placed.turn),
     },
     {
       id: 'one-more-disc',
       description: 'The board has one more disc than before.',
-      holds: ({ position, after }) => after.position.board.count(EMPTY) === position.board.count(EMPTY) - 1,
+      holds: (placed) => boardBeforeEffects(placed).count(EMPTY) === placed.position.board.count(EMPTY) - 1,
     },
     {
       id: 'closed-lines-flip',
       description:
-        "Every line of opposing discs that runs from the square to one of the mover's has turned, and no other disc has.",
+        "Every line of opposing discs that runs from the square to one of the mover's has turned, and no other disc has. A rule may choose among them.",
       holds: (played) => turnsExactly(played),
     },
     {
@@ -75,9 +77,11 @@ export const playContract: Contract<Attempt<Reversi>, Played<Reversi>> = {
     },
     {
       id: 'no-sudden-win',
-      description: 'A placement does not win by itself.',
-      holds: ({ after }) => after.result?.reason !== 'win-condition',
+      description: "A placement wins at once only by a rule's ending.",
+      holds: ({ after: { result }, slots }) =>
+        result?.reason !== 'win-condition' || keysIn(slots, 'endings').includes(result.module ?? ''),
     },
+    effectsRecorded,
     turnMovesOn,
     onePly,
     endsWhenAllStuck,

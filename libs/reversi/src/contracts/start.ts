@@ -2,13 +2,14 @@ import { firstSeatStarts, type Contract, type Started } from '@outflank/rules';
 import { COLOURS, DISCS, EMPTY, type Cell } from '../board/cell';
 import type { Square } from '../board/square';
 import type { Reversi } from '../shape';
+import { boardAtStart, startEffectsRecorded } from './effects';
 import { endsWhenAllStuck } from './turn';
 
 type Layout = (square: Square) => Cell;
 
 /** The squares that do not hold what is expected there, leaving aside those that other modules change. */
-function straySquares({ after, slots }: Started<Reversi>, expected: Layout): Square[] {
-  const { board } = after.position;
+function straySquares(started: Started<Reversi>, expected: Layout): Square[] {
+  const [board, { slots }] = [boardAtStart(started), started];
   const added = new Set([
     ...slots.layoutChanges.map(([square]) => square),
     ...slots.holes.flat(),
@@ -72,6 +73,7 @@ export const startContract: Contract<never, Started<Reversi>> = {
         "The centre holds two discs of each colour, crosswise, with White's at the top left, and the other squares are empty.",
       ...onlyInCentre('OX', 'XO'),
     },
+    startEffectsRecorded,
     firstSeatStarts(),
     endsWhenAllStuck,
   ],

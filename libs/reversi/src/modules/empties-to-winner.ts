@@ -1,4 +1,4 @@
-import { z } from '@outflank/rules';
+import { isScored, z } from '@outflank/rules';
 import { DISCS, EMPTY } from '../board/cell';
 import { samePoints, scoreParts } from '../contracts/end';
 import { reversiModule } from '../shape';
@@ -34,7 +34,7 @@ export const emptiesToWinner = reversiModule({
             'When play has run out, the seat with more discs scores the empty squares, or each scores half of them.',
           holds: (ended) => {
             const { board } = ended.after.position;
-            const empties = ended.result.reason === 'no-moves' ? board.count(EMPTY) : 0;
+            const empties = isScored(ended.result) ? board.count(EMPTY) : 0;
             const lead = Math.sign(board.count(DISCS.black) - board.count(DISCS.white));
             const scores = (seat: string, share: number): boolean =>
               samePoints(scoreParts(ended, seat).empties, share * empties);

@@ -1,8 +1,6 @@
 import { z } from '@outflank/rules';
-import { legalMovesAdvice } from '../contracts/play';
 import { aboutPlacement, tooCostly } from '../expressions';
-import { flipsOf } from '../moves';
-import { reversiModule, turnOf } from '../shape';
+import { reversiModule } from '../shape';
 
 export const forbidWhen = reversiModule({
   id: 'forbid-when',
@@ -14,24 +12,10 @@ export const forbidWhen = reversiModule({
   }),
   example: { expression: 'isEdge && placed < 12', message: 'No edges yet.' },
   repeatable: true,
-  strategy: ({ expression }) => {
+  strategy: ({ expression, message }) => {
     const { evaluate } = aboutPlacement.compile(expression);
-    return { forbids: (before, placement) => evaluate([before, placement]) };
+    return { forbids: (before, placement) => evaluate([before, placement]) && message };
   },
   check: ({ expression }, { slots }) => tooCostly(aboutPlacement.compile(expression).cost, slots),
-  contract: {
-    Play: {
-      requires: [
-        {
-          id: 'move-forbidden',
-          description: 'The expression is false for this placement.',
-          holds: (attempt, { expression }) => {
-            const [turn, square] = [turnOf(attempt, attempt.turn), attempt.move];
-            return !aboutPlacement.compile(expression).evaluate([turn, { square, flips: flipsOf(turn, square) }]);
-          },
-          explain: (attempt, { message }) => `${message} ${legalMovesAdvice(attempt)}`,
-        },
-      ],
-    },
-  },
+  contract: {},
 });

@@ -2,7 +2,7 @@ import { z, type Situation } from '@outflank/rules';
 import { isDisc } from '../board/cell';
 import { centreOf, type Square } from '../board/square';
 import { flippedIn } from '../contracts/lines';
-import { legalMovesAdvice } from '../contracts/play';
+import { legalMovesAdvice } from '../contracts/advice';
 import { onlyInCentre } from '../contracts/start';
 import { reversiModule, type Reversi } from '../shape';
 

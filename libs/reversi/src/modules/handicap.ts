@@ -1,6 +1,7 @@
 import { absentSeat, z } from '@outflank/rules';
 import { COLOURS, discOf } from '../board/cell';
 import { squareAt, type Size, type Square } from '../board/square';
+import { boardAtStart } from '../contracts/effects';
 import { reversiModule } from '../shape';
 
 const cornersOf = ({ rows, columns }: Size, count: number): Square[] =>
@@ -26,8 +27,10 @@ export const handicap = reversiModule({
         {
           id: 'corners-given',
           description: "That many corners hold the chosen seat's discs.",
-          holds: ({ after: { position } }, { seat, corners }) =>
-            cornersOf(position.board, corners).every((corner) => position.board.get(corner) === discOf(seat)),
+          holds: (started, { seat, corners }) => {
+            const board = boardAtStart(started);
+            return cornersOf(board, corners).every((corner) => board.get(corner) === discOf(seat));
+          },
         },
       ],
     },

@@ -2,6 +2,7 @@ import { z } from '@outflank/rules';
 import { HOLE } from '../board/cell';
 import { toSquare } from '../board/square';
 import { squareNames } from '../parameters';
+import { boardAtStart } from '../contracts/effects';
 import { reversiModule } from '../shape';
 
 export const holes = reversiModule({
@@ -19,7 +20,10 @@ export const holes = reversiModule({
         {
           id: 'holes-in-place',
           description: 'Each of the chosen squares is a hole.',
-          holds: ({ after }, { squares }) => squares.every((square) => after.position.board.get(square) === HOLE),
+          holds: (started, { squares }) => {
+            const board = boardAtStart(started);
+            return squares.every((square) => board.get(square) === HOLE);
+          },
         },
       ],
     },

@@ -18,6 +18,7 @@ import { parallelStart } from './parallel-start';
 import { placeAnywhere } from './place-anywhere';
 import { randomStart } from './random-start';
 import { rolit } from './rolit';
+import { rule } from './rule';
 import { scoreBy } from './score-by';
 import { squareValues } from './square-values';
 import { startPosition } from './start-position';
@@ -43,6 +44,7 @@ export const modules: readonly RuleModule[] = [
   placeAnywhere,
   randomStart,
   rolit,
+  rule,
   scoreBy,
   squareValues,
   startPosition,

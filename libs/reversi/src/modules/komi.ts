@@ -1,4 +1,4 @@
-import { z } from '@outflank/rules';
+import { isScored, z } from '@outflank/rules';
 import { scoreParts } from '../contracts/end';
 import { points } from '../parameters';
 import { reversiModule } from '../shape';
@@ -20,7 +20,7 @@ export const komi = reversiModule({
           description: 'When play has run out, White gets the chosen points, and nobody else gets any.',
           holds: (ended, { points }) =>
             ended.slots.seats.every((seat) => {
-              const due = seat === 'white' && ended.result.reason === 'no-moves' ? points : 0;
+              const due = seat === 'white' && isScored(ended.result) ? points : 0;
               return scoreParts(ended, seat).bonus === due;
             }),
         },

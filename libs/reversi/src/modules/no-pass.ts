@@ -1,6 +1,19 @@
-import { seatsAfter, z } from '@outflank/rules';
+import { seatsAfter, z, type Passed } from '@outflank/rules';
 import { hasMove } from '../moves';
-import { reversiModule, turnOf } from '../shape';
+import { reversiModule, turnOf, type Reversi } from '../shape';
+import { hasEffects } from '../slots';
+
+const endsWhenNextIsStuck = {
+  id: 'ends-when-next-is-stuck',
+  description: 'Unless a rule has ended it otherwise, the game has ended if, and only if, the next seat has no move.',
+  holds: ({ seats, turn, after, slots }: Passed<Reversi>): boolean => {
+    if (after.turn !== null) return hasMove(turnOf(after, after.turn));
+    // A game that has ended does not record whom an effect named as next.
+    const left = seatsAfter(seats, turn).filter((seat) => after.seats.includes(seat));
+    const next = hasEffects(slots) ? left : left.slice(0, 1);
+    return after.result?.reason !== 'no-moves' || next.some((seat) => !hasMove(turnOf(after, seat)));
+  },
+};
 
 export const noPass = reversiModule({
   id: 'no-pass',
@@ -20,17 +33,8 @@ export const noPass = reversiModule({
         },
       },
     },
-    Play: {
-      ensuresInstead: {
-        'ends-when-all-stuck': {
-          id: 'ends-when-next-is-stuck',
-          description: 'Unless the move won outright, the game has ended if, and only if, the next seat has no move.',
-          holds: ({ seats, turn, after }) =>
-            after.result?.reason === 'win-condition' ||
-            (after.result === null) === hasMove(turnOf(after, seatsAfter(seats, turn)[0] ?? turn)),
-        },
-      },
-    },
+    Play: { ensuresInstead: { 'ends-when-all-stuck': endsWhenNextIsStuck } },
+    Action: { ensuresInstead: { 'ends-when-all-stuck': endsWhenNextIsStuck } },
     End: { waives: ['nobody-can-move'] },
   },
 });

@@ -4,6 +4,7 @@ import { isDisc } from '../board/cell';
 import { crosswise } from '../board/position';
 import { startingBoardIs } from '../contracts/start';
 import { laidOut } from '../set-up';
+import { boardAtStart } from '../contracts/effects';
 import { reversiModule, type Reversi } from '../shape';
 import type { Slots, Turn } from '../slots';
 import { makeTranscript, parseTranscript, playCaptures, squareNamesIn } from '../transcript';
@@ -56,7 +57,7 @@ function illegalLines(written: readonly string[], start: Turn): Objection<Slots>
 
 function isListed(started: Started<Reversi>, written: readonly string[]): boolean {
   const { slots, next } = started;
-  const { board } = started.after.position;
+  const board = boardAtStart(started);
   const start = laidOut(slots);
   // Replaying thousands of lines is slow, so this skips each line that names a square which is still empty.
   const occupied = new Set(board.squares.filter((square) => isDisc(board.get(square))).map(({ name }) => name));

@@ -1,6 +1,7 @@
 import { z } from '@outflank/rules';
 import { EMPTY } from '../board/cell';
-import { isAllowed, legalMoves } from '../moves';
+import { allowedMoves } from '../moves';
+import { isAllowed } from '../placements';
 import { reversiModule, turnOf } from '../shape';
 
 export const placeAnywhere = reversiModule({
@@ -21,7 +22,7 @@ export const placeAnywhere = reversiModule({
             const turn = after.turn === null ? null : turnOf(after, after.turn);
             if (!turn || slots.opening?.(turn)) return true;
             const open = turn.board.squares.filter((at) => turn.board.get(at) === EMPTY && isAllowed(turn, at));
-            return legalMoves(turn).length === open.length;
+            return allowedMoves(turn).length === open.length;
           },
         },
       ],

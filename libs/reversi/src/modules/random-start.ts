@@ -5,6 +5,7 @@ import { MAX_SIDE } from '../board/square';
 import { hasMove } from '../moves';
 import { pluralize } from '../pluralize';
 import { laidOut } from '../set-up';
+import { boardAtStart } from '../contracts/effects';
 import { reversiModule, turnOf } from '../shape';
 import type { Turn } from '../slots';
 
@@ -83,10 +84,13 @@ export const randomStart = reversiModule({
         'crosswise-start': {
           id: 'playable-random-start',
           description: 'The chosen number of discs were put down, and the seat that moves first has a move.',
-          holds: ({ after, slots, next }, { discs }) => {
-            const [drawn, given] = [after.position.board, laidOut(slots).board];
+          holds: (started, { discs }) => {
+            const { after, slots, next } = started;
+            const [drawn, given] = [boardAtStart(started), laidOut(slots).board];
             const added = drawn.squares.filter((square) => isDisc(drawn.get(square)) && given.get(square) === EMPTY);
-            return added.length === discs && next !== null && hasMove(turnOf(after, next));
+            // A rule may have changed the board or what is legal on it since.
+            const isPlayable = slots.triggers.length > 0 || (next !== null && hasMove(turnOf(after, next)));
+            return added.length === discs && isPlayable;
           },
         },
       },

@@ -3,9 +3,9 @@ import { COLOURS, isDisc } from '../board/cell';
 import { ALL_DIRECTIONS } from '../board/geometry';
 import { inCentre } from '../board/position';
 import type { Square } from '../board/square';
-import { legalMovesAdvice } from '../contracts/play';
+import { legalMovesAdvice } from '../contracts/advice';
 import { centreFault, centreIs } from '../contracts/start';
-import { capturingMoves } from '../moves';
+import { capturingMoves, isPermitted } from '../placements';
 import { reversiModule, turnOf } from '../shape';
 import type { Turn } from '../slots';
 
@@ -47,7 +47,8 @@ export const rolit = reversiModule({
           id: 'not-beside-a-disc',
           description: 'A seat that cannot capture places beside a disc.',
           applies: (attempt) => capturingMoves(turnOf(attempt, attempt.turn), 1).length === 0,
-          holds: (attempt) => besideDisc(turnOf(attempt, attempt.turn), attempt.move),
+          holds: (attempt) =>
+            [besideDisc, isPermitted].some((test) => test(turnOf(attempt, attempt.turn), attempt.move)),
           explain: (attempt) => `${attempt.move.name} touches no disc. ${legalMovesAdvice(attempt)}`,
         },
       },

@@ -1,26 +1,16 @@
 import { z } from '@outflank/rules';
 import { EMPTY } from '../board/cell';
 import { Position } from '../board/position';
-import { parseRows } from '../board/position-text';
 import { startingBoardIs } from '../contracts/start';
+import { boardRows } from '../parameters';
 import { reversiModule } from '../shape';
 import { unseatedDiscs } from '../unseated-discs';
-
-const board = z
-  .array(z.string())
-  .describe('1 to 26 rows of 1 to 26 squares: X black, O white, R red, G green, . empty, _ a hole.')
-  .transform((rows, context) => {
-    const parsed = parseRows(rows);
-    if (parsed.ok) return parsed.position.toRows();
-    context.addIssue({ code: 'custom', message: parsed.message, path: parsed.row === null ? [] : [parsed.row - 1] });
-    return z.NEVER;
-  });
 
 export const startPosition = reversiModule({
   id: 'start-position',
   version: 1,
   summary: 'Starts from any position, with its own size and holes.',
-  parameters: z.strictObject({ board }),
+  parameters: z.strictObject({ board: boardRows }),
   example: { board: ['......', '..O...', '..OOX.', '.XXO..', '...X..', '......'] },
   keepsSymmetry: true,
   strategy: ({ board }) => {

@@ -3,6 +3,7 @@ import { discOf, EMPTY, HOLE } from '../board/cell';
 import type { SquareCell } from '../board/position';
 import { toSquare } from '../board/square';
 import { offBoard, squareNames } from '../parameters';
+import { boardAtStart } from '../contracts/effects';
 import { reversiModule } from '../shape';
 import { unseatedDiscs } from '../unseated-discs';
 
@@ -62,11 +63,12 @@ export const startingDiscs = reversiModule({
           description:
             'Unless the start is drawn, each chosen square holds its disc, and each cleared one only what another rule adds.',
           applies: ({ slots }) => slots.draw === null,
-          holds: ({ after: { position }, slots }, given) => {
+          holds: (started, given) => {
+            const [board, { slots }] = [boardAtStart(started), started];
             const extra = new Map(slots.extraDiscs.flatMap((discs) => discs(slots.size)));
             const expected = ([square, cell]: SquareCell) =>
               slots.holes.flat().includes(square) ? HOLE : (extra.get(square) ?? cell);
-            return changesOf(given).every((change) => position.board.get(change[0]) === expected(change));
+            return changesOf(given).every((change) => board.get(change[0]) === expected(change));
           },
         },
       ],

@@ -1,4 +1,5 @@
 import { z } from '@outflank/rules';
+import { afterEffects } from '../contracts/effects';
 import { flippedIn } from '../contracts/lines';
 import { aboutPlacement } from '../expressions';
 import { reversiModule, turnOf } from '../shape';
@@ -27,7 +28,10 @@ export const winWhen = reversiModule({
           applies: (played, { expression }) =>
             aboutPlacement
               .compile(expression)
-              .evaluate([turnOf(played.after, played.turn), { square: played.move, flips: flippedIn(played) }]),
+              .evaluate([
+                turnOf({ ...afterEffects(played), seats: played.seats }, played.turn),
+                { square: played.move, flips: flippedIn(played) },
+              ]),
           holds: ({ turn, after: { result } }) => result?.reason === 'win-condition' && result.winners.join() === turn,
         },
       },

@@ -13,6 +13,8 @@ const KNOWN: Record<KnownEvent['type'], true> = {
   TimeGivenBack: true,
   GameVoided: true,
   DiscPlaced: true,
+  ActionTaken: true,
+  SquaresChanged: true,
   CardsOffered: true,
   CardChosen: true,
   WorkerPlaced: true,

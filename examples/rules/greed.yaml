@@ -1,0 +1,16 @@
+name: greed
+title: Greed
+extends: standard
+rules:
+  rule:greed:
+    summary: You must flip as many discs as you can, but you may not take your opponent's last disc.
+    bans:
+      - when: afterPlacing(square, theirs == 0)
+        message: That would leave your opponent with no disc.
+    prefer:
+      - { most: flips, message: Another placement flips more. }
+    examples:
+      - from: { black: [a1, a8], white: [b1, b8, c8] }
+        then: { legalMoves: [d8] }
+      - from: { black: [a1, b8], white: [b1] }
+        then: { legalMoves: [] }

@@ -1,0 +1,17 @@
+name: no-blocks
+title: No blocks
+extends: standard
+rules:
+  rule:no-blocks:
+    summary: A mover who has a full 3 by 3 block of their own discs loses.
+    endings:
+      - when: myDiscs.exists(s, size(neighbours(s)) == 8 && neighbours(s).all(n, at(n) == seat))
+        result: lose
+        message: The last move left its player with a full 3 by 3 block.
+    examples:
+      - from: { black: [a1, b1, c1, a2, b2, c2, a3], white: [b3] }
+        moves: [c3]
+        then: { winner: white, score: { black: 9, white: 0 } }
+      - from: { black: [b1, c1, a2, b2, c2, a3], white: [b3, a1] }
+        moves: [c3]
+        then: { turn: white }

@@ -1,0 +1,22 @@
+name: pie
+title: Pie rule
+extends: standard
+rules:
+  rule:pie:
+    summary: When five discs have been placed, White may once swap the colours of all discs instead of placing.
+    state:
+      swapped: { initial: false }
+    actions:
+      swap:
+        when: placed == 5 && seat == white && !swapped && canPlace
+        do:
+          - { set: myDiscs + theirDiscs, to: 'at(it) == white ? black : white' }
+          - { remember: swapped, value: true }
+          - { next: black }
+    ensures:
+      counts-swap:
+        description: After a swap, White has as many discs as Black had.
+        holds: action != "swap" || mine == before(theirs)
+    examples:
+      - { moves: [f5, d6, c3, d3, c4, swap], then: { turn: black, white: [f5, c3, c4], black: [d3, d6] } }
+      - { moves: [f5, d6, c3, swap], refused: true }

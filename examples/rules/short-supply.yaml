@@ -1,0 +1,20 @@
+name: short-supply
+title: Short supply
+extends: standard
+rules:
+  rule:short-supply:
+    summary: Each player has 24 discs to place.
+    state:
+      discsLeft: { per: seat, initial: 24 }
+    bans:
+      - { when: discsLeft == 0, message: You have no discs left. }
+    triggers:
+      - after: placement
+        do: [{ remember: discsLeft, value: discsLeft - 1 }]
+    ensures:
+      never-in-debt: { description: Nobody places more discs than they have., holds: discsLeft >= 0 }
+    examples:
+      - { moves: [f5], then: { state: { discsLeft: { black: 23, white: 24 } } } }
+      - from: { state: { discsLeft: { black: 1, white: 0 } } }
+        moves: [f5]
+        then: { winner: black }

@@ -1,0 +1,26 @@
+name: slide
+title: Slide
+extends: standard
+rules:
+  rule:slide:
+    summary: Once 12 discs are placed, each player may three times slide a disc one step instead. It outflanks where it lands.
+    state:
+      slides: { per: seat, initial: 3 }
+    actions:
+      slide:
+        when: slides > 0 && placed >= 12 && canPlace
+        on: myDiscs
+        to: sides(square).filter(s, at(s) == empty)
+        do:
+          - { set: square, to: empty }
+          - { set: '[target] + flipsAt(target)', to: seat }
+          - { remember: slides, value: slides - 1 }
+    ensures:
+      same-total:
+        description: A slide adds no disc to the board.
+        holds: action != "slide" || empties == before(empties)
+    examples:
+      - from: { black: [a1, c2, d4], white: [b1, d5], placed: 12 }
+        moves: [slide c2 c1]
+        then: { black: [b1, c1], empty: [c2] }
+      - { from: { placed: 12 }, moves: [slide e4 e2], refused: true }

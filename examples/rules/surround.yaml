@@ -1,0 +1,16 @@
+name: surround
+title: Surround
+extends: standard
+rules:
+  rule:surround:
+    summary: After a placement, a group of other discs that borders the mover's discs all round, away from the rim, flips too.
+    let:
+      inland: groups(theirDiscs).filter(group, !group.exists(s, s in rim))
+      trapped: inland.filter(group, group.all(s, sides(s).all(n, at(n) != empty)))
+    triggers:
+      - after: placement
+        do: [{ set: flatten(trapped), to: seat }]
+    examples:
+      - from: { black: [d3, c4, e4, d7], white: [d4, d6, a1] }
+        moves: [d5]
+        then: { black: [d4, d6], white: [a1] }

@@ -1,0 +1,46 @@
+import { addFaults, costObjections, selfOf } from '@outflank/rules';
+import { boundsOf, workFor } from '../rule/move-cost';
+import { readRule } from '../rule/read-rule';
+import { writtenRule, type WrittenRule } from '../rule/schema';
+import { offBoardMessage } from '../set-up';
+import { reversiModule, RULE } from '../shape';
+
+export const rule = reversiModule<WrittenRule>({
+  id: RULE,
+  version: 1,
+  summary:
+    'A rule written as data, with its own state, bans, actions, triggers, endings, scores, promises and examples.',
+  parameters: writtenRule.superRefine(
+    (written, context) => {
+      addFaults(readRule(written, selfOf(RULE)).reading.reader.faults, context);
+    },
+    // A field with a fault of its own cannot be read.
+    { when: ({ issues }) => issues.length === 0 },
+  ),
+  example: {
+    summary: 'After placing in a corner, the mover goes again.',
+    triggers: [{ after: 'placement', when: 'isCorner', do: [{ next: 'seat' }] }],
+  },
+  repeatable: true,
+  keepsSymmetry: (_, written, self) => readRule(written, self).keepsSymmetry,
+  strategy: (written, self) => readRule(written, self).strategy,
+  contract: (written, self) => readRule(written, self).contract,
+  examples: (written, self) => readRule(written, self).examples,
+  parts: (written, self) => readRule(written, self).reading.parts,
+
+  check(written, { slots, self, repeats }) {
+    const offBoard = readRule(written, self).squares.flatMap(({ square, path }) => {
+      const message = offBoardMessage([square], slots.size);
+      return message === null ? [] : [{ message, path, against: ['size' as const] }];
+    });
+    const readings = new Map(repeats.map((each) => [each.self.key, readRule(each.parameters, each.self).reading]));
+    const bounds = boundsOf(slots, [...readings.values()]);
+    const work = new Map([...readings].map(([key, reading]) => [key, workFor(reading, slots, bounds)]));
+    return [...offBoard.slice(0, 1), ...costObjections(work, self.key)];
+  },
+
+  explainResult({ result }, { summary, endings = [] }, { key }) {
+    const ending = result.module === key ? endings.find((_, index) => result.part === `endings.${index}`) : undefined;
+    return ending?.message ?? summary;
+  },
+});

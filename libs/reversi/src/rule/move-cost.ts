@@ -1,0 +1,44 @@
+import { stepsIn, timesOver, type Work } from '@outflank/rules';
+import { hasEffects, type Slots } from '../slots';
+import type { ReversiBounds } from './context';
+import { gridOf } from './grid';
+import type { Reading, Stage } from './reading';
+
+/** The bounds under these slots and rules. Flips come first, since the cost of listing placements rests on theirs. */
+export function boundsOf(slots: Slots, readings: readonly Reading[]): ReversiBounds {
+  const grid = gridOf(slots);
+  const { line, reach } = grid.extents();
+  const [places, ways] = [grid.squares.length, slots.directions.length];
+  const steps = (stage: Stage, bounds: ReversiBounds): number =>
+    stepsIn(readings.flatMap((reading) => reading.workAt(stage, bounds)));
+  const plain = { places, seats: slots.seats.length, line, reach, ways, flipping: 0, listing: 0 };
+  const withFlips = { ...plain, flipping: 8 + reach / 2 + reach ** 2 / 64 + steps('flips', plain) };
+  return {
+    ...withFlips,
+    listing: places * (2 * withFlips.flipping + steps('square', withFlips) + steps('placement', withFlips)),
+  };
+}
+
+/** How often each stage can run for one move, with its contracts and the next list of moves. */
+function timesFor(slots: Slots, { places, seats }: ReversiBounds): Record<Stage, number> {
+  // The server's own passes are further plies.
+  const plies = slots.stuck === 'auto-pass' && (hasEffects(slots) || slots.history.length > 0) ? seats : 1;
+  // The placements are listed before the move, for each seat after it, for the next move, and to see if a turn is kept.
+  const listings = 2 + plies * (seats + (hasEffects(slots) ? 2 : 0));
+  return {
+    flips: (2 * listings + 3) * places,
+    square: listings * places,
+    placement: 3 * places,
+    choices: listings,
+    ply: slots.stuck === 'auto-pass' ? seats : 1,
+    once: 1,
+    score: 7 * seats,
+  };
+}
+
+/** The most that each part of a rule can add to a move. */
+export function workFor(reading: Reading, slots: Slots, bounds: ReversiBounds): Work[] {
+  return Object.entries(timesFor(slots, bounds)).flatMap(([stage, times]) =>
+    timesOver(times, reading.workAt(stage as Stage, bounds)),
+  );
+}

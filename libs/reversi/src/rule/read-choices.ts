@@ -1,0 +1,137 @@
+import { limited, timesOver, workOf, type Strategy } from '@outflank/rules';
+import type { Square } from '../board/square';
+import type { Action, Preference, Slots, Turn } from '../slots';
+import { contextOf, MET, placementContext, plyContext, type RuleContext } from './context';
+import { readEffects } from './read-effects';
+import type { Expression, Reading } from './reading';
+import type { WrittenRule } from './schema';
+
+/** The slots that say what a seat may do. */
+export function readChoices(reading: Reading, written: WrittenRule): Strategy<Slots> {
+  const { allow, bans = [], prefer = [], mayPass, actions = {} } = written;
+  const verbs = Object.entries(actions);
+  return {
+    ...(allow !== undefined && { permits: readAllow(reading, allow) }),
+    ...(bans.length > 0 && { forbids: readBans(reading, bans) }),
+    ...(prefer.length > 0 && { prefers: prefer.map((each, index) => readPreference(reading, each, index)) }),
+    ...(mayPass !== undefined && { mayPass: readMayPass(reading, mayPass) }),
+    ...(verbs.length > 0 && { actions: verbs.map(([verb, action]) => readAction(reading, verb, action)) }),
+  };
+}
+
+/** A test that counts as having come into play whenever it is true. */
+export function firingTest(
+  reading: Reading,
+  test: Expression<boolean>,
+  path: Expression<boolean>['path'],
+  idle: string,
+): (context: RuleContext) => boolean {
+  const fired = reading.part(path, idle);
+  return (context) => {
+    const holds = test.evaluate(context);
+    if (holds) fired();
+    return holds;
+  };
+}
+
+function readAllow(reading: Reading, source: string): Slots['permits'][number] {
+  const test = reading.reader.read<boolean>(source, ['allow'], MET.allow, 'bool');
+  const allows = firingTest(reading, test, test.path, 'this allowed no placement');
+  reading.charge('square', (bounds) => workOf(test, bounds));
+  return (turn, square) => allows(contextOf(turn, square));
+}
+
+function readBans(reading: Reading, written: NonNullable<WrittenRule['bans']>): Slots['forbids'][number] {
+  const bans = written.map(({ when, message = reading.summary }, index) => {
+    const test = reading.reader.read<boolean>(when, ['bans', index, 'when'], MET.placement, 'bool');
+    reading.charge('square', (bounds) => workOf(test, bounds));
+    return { holds: firingTest(reading, test, ['bans', index], 'this ban ruled out no placement'), message };
+  });
+  return (before, placement) => {
+    const context = placementContext(before, placement);
+    return bans.find(({ holds }) => holds(context))?.message ?? false;
+  };
+}
+
+function readPreference(
+  reading: Reading,
+  written: NonNullable<WrittenRule['prefer']>[number],
+  index: number,
+): Preference {
+  const { when, most, message = reading.summary } = written;
+  const path = ['prefer', index];
+  if ((when === undefined) === (most === undefined))
+    reading.reader.fault(path, 'A preference has either `when` or `most`.');
+  const value =
+    reading.optional<boolean>(when, [...path, 'when'], MET.placement, 'bool') ??
+    reading.optional<number>(most, [...path, 'most'], MET.placement, 'double');
+  reading.charge('placement', (bounds) => [...workOf(value, bounds), { path, steps: bounds.flipping, times: 1 }]);
+  const fired = reading.part(path, 'this preference ruled out no placement');
+  // It has come into play once it has ranked two placements of one turn differently.
+  let latest: { turn: Turn; rank: number } | undefined;
+  return {
+    message,
+    rank(turn, placement) {
+      const rank = limited(Number(value?.evaluate(placementContext(turn, placement))));
+      if (latest?.turn === turn && latest.rank !== rank) fired();
+      latest = { turn, rank };
+      return rank;
+    },
+  };
+}
+
+function readMayPass(reading: Reading, source: string): Slots['mayPass'][number] {
+  const test = reading.reader.read<boolean>(source, ['mayPass'], MET.board, 'bool');
+  const allows = firingTest(reading, test, test.path, 'this allowed no pass');
+  reading.charge('choices', (bounds) => workOf(test, bounds));
+  return (turn) => allows(contextOf(turn));
+}
+
+/** For making, writing out and comparing one entry of the legal moves. */
+const LISTING_ONE = 24;
+
+function readAction(reading: Reading, verb: string, written: NonNullable<WrittenRule['actions']>[string]): Action {
+  const path = ['actions', verb];
+  const when = reading.optional<boolean>(written.when, [...path, 'when'], MET.board, 'bool');
+  const on = reading.optional<readonly Square[]>(written.on, [...path, 'on'], MET.board, 'list<square>');
+  const to = reading.optional<readonly Square[]>(written.to, [...path, 'to'], MET.target, 'list<square>');
+  if (to && !on) reading.reader.fault([...path, 'to'], '`to` gives a second square. Give the first with `on`.');
+  const fired = reading.part(path, 'this action was never legal');
+  const effects = readEffects(reading, written.do, [...path, 'do'], MET.effect);
+
+  reading.charge('once', (bounds) => effects.work(bounds));
+  reading.charge('choices', (bounds) => {
+    const [[firsts = 1], [seconds = 1]] = [on?.cost(bounds).extent ?? [], to?.cost(bounds).extent ?? []];
+    const times = Math.min(firsts, bounds.places);
+    const listing = {
+      path,
+      steps:
+        firsts +
+        bounds.places +
+        times * (seconds + (to ? bounds.places : 0) + LISTING_ONE * Math.min(seconds, bounds.places)),
+      times: 1,
+    };
+    return [...workOf(when, bounds), ...workOf(on, bounds), ...timesOver(times, workOf(to, bounds)), listing];
+  });
+
+  const squaresFrom = (list: Expression<readonly Square[]>, context: RuleContext): Square[] =>
+    context.grid.distinct(list.evaluate(context));
+  const choicesIn = (context: RuleContext): Square[][] => {
+    if (!on) return [[]];
+    if (!to) return squaresFrom(on, context).map((square) => [square]);
+    return squaresFrom(on, context).flatMap((square) =>
+      squaresFrom(to, { ...context, square }).map((target) => [square, target]),
+    );
+  };
+  return {
+    verb,
+    message: written.message ?? reading.summary,
+    choices(turn) {
+      const context = contextOf(turn);
+      const choices = when?.evaluate(context) === false ? [] : choicesIn(context);
+      if (choices.length > 0) fired();
+      return choices;
+    },
+    effects: (turn, ply, chance) => effects.run(plyContext(turn, ply, chance)),
+  };
+}

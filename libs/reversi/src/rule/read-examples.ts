@@ -1,0 +1,100 @@
+import { mismatchAt, quote, readExampleState } from '@outflank/rules';
+import type { Mismatch, Path, RuleExample, Situation, StateAfter } from '@outflank/rules';
+import { COLOURS, EMPTY, isDisc } from '../board/cell';
+import { Position, type SquareCell } from '../board/position';
+import { toSquare } from '../board/square';
+import { describeSize } from '../pluralize';
+import { offBoardMessage } from '../set-up';
+import { turnOf, type Reversi } from '../shape';
+import { contextOf, MET } from './context';
+import { contentOf } from './functions';
+import type { Reading } from './reading';
+import type { WrittenExample } from './schema';
+import { CONTENTS } from './values';
+
+type From = NonNullable<WrittenExample['from']>;
+type ByContent = Partial<Record<string, unknown>>;
+
+const listed = (written: ByContent): { content: string; cells: SquareCell[] }[] =>
+  [...CONTENTS].map(([content, cell]) => ({
+    content,
+    cells: ((written[content] ?? []) as string[]).map((name): SquareCell => [toSquare(name), cell]),
+  }));
+
+function boardFrom(from: From, started: Position): Position | Mismatch {
+  const given = from.board && Position.fromRows(from.board);
+  if (given && (given.rows !== started.rows || given.columns !== started.columns))
+    return {
+      path: ['from', 'board'],
+      message: `The variant's board is ${describeSize(started)}, not ${describeSize(given)}.`,
+    };
+  const clears = COLOURS.some((colour) => from[colour] !== undefined);
+  let board =
+    given ??
+    (clears
+      ? started.fill(
+          started.squares.filter((square) => isDisc(started.get(square))),
+          EMPTY,
+        )
+      : started);
+  for (const { content, cells } of listed(from)) {
+    const message = offBoardMessage(
+      cells.map(([square]) => square),
+      board,
+    );
+    if (message !== null) return { path: ['from', content], message };
+    board = board.setAll(cells);
+  }
+  return board;
+}
+
+export function readExample(reading: Reading, written: WrittenExample, path: Path): RuleExample {
+  const { reader, state } = reading;
+  const { from, then = {}, moves = [], refused = false, seed = 0 } = written;
+  if (refused !== false && moves.length === 0)
+    reader.fault([...path, 'refused'], 'There is no move to be refused. Add `moves`.');
+  if (refused === false && Object.keys(then).length === 0)
+    reader.fault(path, 'This example expects nothing. Add `then` or `refused`.');
+  const startState = readExampleState(reader, state, from?.state, [...path, 'from', 'state'], COLOURS);
+  const endState = readExampleState(reader, state, then.state, [...path, 'then', 'state'], COLOURS);
+  const holds = reading.optional<boolean>(then.holds, [...path, 'then', 'holds'], MET.board, 'bool');
+
+  const startFrom = (
+    given: From,
+    { position, memory, turn, slots }: Situation<Reversi>,
+  ): ReturnType<NonNullable<RuleExample['from']>> => {
+    const board = boardFrom(given, position.board);
+    if (!(board instanceof Position)) return board;
+    if (given.turn && !slots.seats.includes(given.turn))
+      return { path: ['from', 'turn'], message: `${quote(given.turn)} does not play here.` };
+    return {
+      position: { board, placed: given.placed ?? 0 },
+      memory: startState.applyTo(memory),
+      turn: given.turn ?? turn,
+    };
+  };
+  const mismatches = (after: StateAfter<Reversi>, mover: string): Mismatch[] => {
+    const context = contextOf(turnOf(after, mover));
+    const squares = listed(then).flatMap(({ content, cells }) =>
+      cells.flatMap(([square]) => mismatchAt([content], square.name, contentOf(context, square), content)),
+    );
+    const scores = Object.entries(then.score ?? {}).flatMap(([seat, points]) =>
+      mismatchAt(['score', seat], `The final score of ${seat}`, after.result?.score?.[seat], points),
+    );
+    return [
+      ...squares,
+      ...scores,
+      ...endState.mismatches(after.memory),
+      ...mismatchAt(['holds'], 'The expression', holds?.evaluate(context), holds ? true : undefined),
+    ];
+  };
+  return {
+    path,
+    seed,
+    moves,
+    refused,
+    then,
+    from: from ? (started) => startFrom(from, started as Situation<Reversi>) : null,
+    mismatches: (after, mover) => mismatches(after as StateAfter<Reversi>, mover),
+  };
+}

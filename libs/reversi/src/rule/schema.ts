@@ -1,0 +1,144 @@
+import {
+  byName,
+  commonRuleFields,
+  exampleFields,
+  exampleStateSchema,
+  expectationFields,
+  expressionSchema,
+} from '@outflank/rules';
+import { MAX_EXAMPLES, MAX_PARTS, rememberFields, sentenceSchema, z } from '@outflank/rules';
+import { VERB, verbFault } from '../action-move';
+import { COLOURS } from '../board/cell';
+import { boardRows, squareNames } from '../parameters';
+import { ENDING_RESULTS, MOMENTS } from '../slots';
+import { vocabulary } from './vocabulary';
+
+const MAX_ROUNDS = 1000;
+
+const listOf = <T extends z.ZodType>(item: T) => z.array(item).max(MAX_PARTS);
+const message = (when: string) =>
+  sentenceSchema.optional().describe(`What the players are told ${when}. By default, the summary.`);
+
+const effect = z.strictObject({
+  when: expressionSchema('whether this effect applies. By default it does.').optional(),
+  set: expressionSchema('a square, or a list of them, to put something on.').optional(),
+  to: expressionSchema('what each of them, `it`, is to hold.').optional(),
+  ...rememberFields('square'),
+  next: expressionSchema('the seat that moves next. The mover keeps the turn only if it has a move.').optional(),
+});
+
+const effects = listOf(effect)
+  .min(1)
+  .describe('Effects, in order. Each has `set` and `to`, `remember` and `value`, or `next`.');
+
+const verb = z
+  .string()
+  .superRefine((text, context) => {
+    const fault = verbFault(text);
+    if (fault !== null) context.addIssue({ code: 'custom', message: fault });
+  })
+  .meta({ pattern: VERB.source });
+
+const action = z.strictObject({
+  when: expressionSchema('whether the seat may take the action. By default it may.').optional(),
+  on: expressionSchema('the squares that it can name. Without this, it names none.').optional(),
+  to: expressionSchema('the second squares that it can name, given the first as `square`.').optional(),
+  do: effects,
+  message: message('if they try it otherwise'),
+});
+
+const ban = z.strictObject({
+  when: expressionSchema('whether the placement is illegal, on the board before it.'),
+  message: message('if they try one'),
+});
+
+const preference = z.strictObject({
+  when: expressionSchema('if this is true of any legal placement, only those stay legal.').optional(),
+  most: expressionSchema('only the legal placements with the highest value of this stay legal.').optional(),
+  message: message('if they try another'),
+});
+
+const trigger = z.strictObject({
+  after: z.enum(MOMENTS).describe('A `move` is a placement or an action. `turn` is the end of a turn, by a pass too.'),
+  when: expressionSchema('whether it runs. By default it does.').optional(),
+  do: effects,
+  repeat: z
+    .int()
+    .min(1)
+    .max(MAX_ROUNDS)
+    .optional()
+    .describe('Runs again until a round changes nothing, for at most this many rounds.'),
+});
+
+const ending = z.strictObject({
+  when: expressionSchema('whether it holds, once all the effects of a move or a pass have run.'),
+  result: z.enum(ENDING_RESULTS).describe('`score` ends the game as if play had run out.'),
+  who: expressionSchema('the seat that wins or loses. By default, the mover.').optional(),
+  message: message('when it ends the game'),
+});
+
+const contentFields = (summary: (content: string) => string) => {
+  const field = (content: string) => squareNames.optional().describe(summary(content));
+  return {
+    black: field('black discs'),
+    white: field('white discs'),
+    red: field('red discs'),
+    green: field('green discs'),
+    hole: field('holes'),
+  };
+};
+
+const from = z.strictObject({
+  board: boardRows.optional(),
+  ...contentFields(
+    (content) => `Where the ${content} are. Without \`board\`, naming any colour clears the starting discs.`,
+  ),
+  turn: z.enum(COLOURS).optional().describe('The seat on turn. By default, the one that starts.'),
+  placed: z.int().min(0).max(10_000).optional().describe('How many discs count as placed. By default, 0.'),
+  state: exampleStateSchema.optional().describe("Values of the rule's state, as in `then`."),
+});
+
+const then = z.strictObject({
+  ...expectationFields(COLOURS),
+  score: z.partialRecord(z.enum(COLOURS), z.number()).optional().describe('The final score, by seat.'),
+  ...contentFields((content) => `Squares that must hold ${content}.`),
+  empty: squareNames.optional().describe('Squares that must be empty.'),
+});
+
+const example = z.strictObject({
+  ...exampleFields,
+  from: from.optional().describe('A position to play from, instead of the start.'),
+  then: then.optional().describe('What must be so after the last move that is accepted.'),
+});
+
+const { summary, state, ensures, ...common } = commonRuleFields(vocabulary);
+
+/** A rule as an admin writes it, before its expressions are checked. */
+export const writtenRule = z.strictObject({
+  summary,
+  state,
+  let: common.let,
+  allow: expressionSchema('whether a disc may go on the empty `square` though it flips nothing.').optional(),
+  bans: listOf(ban).optional().describe('Placements that are illegal.'),
+  prefer: listOf(preference)
+    .optional()
+    .describe('Placements that must be chosen over others. Each has `when` or `most`.'),
+  mayPass: expressionSchema('whether a seat that has a move may pass.').optional(),
+  actions: byName(verb, action).optional().describe('Moves other than placements, by their verbs.'),
+  flips: expressionSchema(
+    'those discs of `lines` that flip. A placement that flips none is illegal, as usual.',
+  ).optional(),
+  flipTo: expressionSchema(
+    "what each flipped disc, `it`, becomes instead of the mover's, on the board before the move.",
+  ).optional(),
+  triggers: listOf(trigger).optional().describe('Effects that follow by themselves, in order.'),
+  endings: listOf(ending).optional().describe('Wins, losses and other sudden ends.'),
+  score: expressionSchema("the seat's score, instead of its number of discs.").optional(),
+  bonus: expressionSchema("points that are added to the seat's score when play runs out.").optional(),
+  ensures,
+  examples: z.array(example).max(MAX_EXAMPLES).optional().describe('Tests, which every check and publication plays.'),
+});
+
+export type WrittenRule = z.infer<typeof writtenRule>;
+export type WrittenEffect = z.infer<typeof effect>;
+export type WrittenExample = z.infer<typeof example>;

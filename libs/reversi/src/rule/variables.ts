@@ -1,0 +1,246 @@
+import { seatsAfter, type Variable } from '@outflank/rules';
+import { discOf, EMPTY, HOLE } from '../board/cell';
+import { isCorner, isEdge, toSquare, type Square } from '../board/square';
+import { captures } from '../flips';
+import { historyOf } from '../history';
+import { canPlace, legalMoves } from '../moves';
+import type { History, Turn } from '../slots';
+import type { Need, ReversiBounds, RuleContext } from './context';
+import { NOWHERE } from './values';
+
+export type ReversiVariable = Variable<RuleContext, ReversiBounds> & { readonly needs?: Need };
+type Details = Pick<ReversiVariable, 'needs' | 'oriented' | 'cost' | 'extent'>;
+
+const variable = (
+  name: string,
+  gives: string,
+  summary: string,
+  read: ReversiVariable['read'],
+  details: Details = {},
+): ReversiVariable => ({
+  name,
+  gives,
+  summary,
+  read,
+  ...details,
+});
+
+const SQUARES = 'list<square>';
+const counting: Details = { cost: ({ places }) => places / 2 };
+const anySquares: Details = { extent: ({ places }) => [places] };
+const listing: Details = { cost: ({ places }) => places, ...anySquares };
+
+export function squaresHolding({ board }: Turn, test: (cell: string) => boolean): Square[] {
+  return board.squares.filter((_, index) => test(board.cells.charAt(index)));
+}
+
+const myCount = ({ board, seat }: Turn, squares: readonly Square[]): number =>
+  squares.filter((square) => board.get(square) === discOf(seat)).length;
+
+function theirDiscs(turn: Turn): Square[] {
+  const mine = discOf(turn.seat);
+  return squaresHolding(turn, (cell) => cell !== mine && cell !== EMPTY && cell !== HOLE);
+}
+
+function myDiscs(turn: Turn): Square[] {
+  const mine = discOf(turn.seat);
+  return squaresHolding(turn, (cell) => cell === mine);
+}
+
+const emptySquares = (turn: Turn): Square[] => squaresHolding(turn, (cell) => cell === EMPTY);
+
+const OF_BOARD = [
+  variable('seat', 'content', 'The seat that moves, has moved or is being scored.', ({ turn }) => turn.seat),
+  variable(
+    'opponent',
+    'content',
+    'The seat after it in turn order.',
+    ({ turn }) => seatsAfter(turn.seats, turn.seat)[0] ?? turn.seat,
+    { cost: () => 4 },
+  ),
+  variable('seats', 'list<content>', 'The seats still in the game, in turn order.', ({ turn }) => turn.seats, {
+    extent: ({ seats }) => [seats],
+  }),
+  variable('rows', 'int', "The board's height.", ({ turn }) => turn.board.rows, { oriented: true }),
+  variable('columns', 'int', "The board's width.", ({ turn }) => turn.board.columns, { oriented: true }),
+  variable('placed', 'int', 'Discs placed so far by all seats, without the starting ones.', ({ turn }) => turn.placed),
+  variable('mine', 'int', 'How many discs the seat has.', ({ turn }) => turn.board.count(discOf(turn.seat)), counting),
+  variable('theirs', 'int', 'How many other discs there are.', ({ turn }) => theirDiscs(turn).length, {
+    cost: ({ places }) => places,
+  }),
+  variable(
+    'empties',
+    'int',
+    'How many squares are empty. A hole is not.',
+    ({ turn }) => turn.board.count(EMPTY),
+    counting,
+  ),
+  variable('myCorners', 'int', "The seat's discs in the corners.", ({ turn, grid }) => myCount(turn, grid.corners), {
+    cost: () => 16,
+  }),
+  variable('myEdges', 'int', "The seat's discs on the rim.", ({ turn, grid }) => myCount(turn, grid.rim), {
+    cost: ({ places }) => 2 * places,
+  }),
+  variable(
+    'squares',
+    SQUARES,
+    'Every square in reading order, holes included.',
+    ({ grid }) => grid.squares,
+    anySquares,
+  ),
+  variable('corners', SQUARES, 'The four corners.', ({ grid }) => grid.corners, { extent: () => [4] }),
+  variable('rim', SQUARES, 'The squares of the border, corners included.', ({ grid }) => grid.rim, {
+    extent: ({ places, line }) => [Math.min(places, 4 * line + 1)],
+  }),
+  variable('centre', SQUARES, 'The middle squares: four, or fewer if a side is odd.', ({ grid }) => grid.centre, {
+    extent: () => [4],
+  }),
+  variable('emptySquares', SQUARES, 'The empty squares.', ({ turn }) => emptySquares(turn), listing),
+  variable('myDiscs', SQUARES, "The squares of the seat's discs.", ({ turn }) => myDiscs(turn), listing),
+  variable('theirDiscs', SQUARES, 'The squares of all other discs.', ({ turn }) => theirDiscs(turn), listing),
+  variable(
+    'outflanking',
+    SQUARES,
+    'The empty squares on which the seat would flip something, legal or not.',
+    ({ turn }) => emptySquares(turn).filter((square) => captures(turn, square)),
+    {
+      ...anySquares,
+      needs: 'flipsAt',
+      cost: ({ places, flipping }) => places * flipping,
+    },
+  ),
+  variable('placements', SQUARES, "The seat's legal placements.", ({ turn }) => legalMoves(turn), {
+    ...anySquares,
+    needs: 'placements',
+    cost: ({ listing }) => listing,
+  }),
+  variable('canPlace', 'bool', 'Whether it has any.', ({ turn }) => canPlace(turn), {
+    needs: 'placements',
+    cost: ({ listing }) => listing,
+  }),
+];
+
+const recalling: Details = { cost: () => 4 };
+
+/** Each is remembered only in games whose rules use it. */
+export const OF_HISTORY: readonly (ReversiVariable & { readonly name: keyof History })[] = [
+  variable(
+    'lastSquare',
+    'square',
+    'Where the latest disc was placed, by any seat. At first, `nowhere`.',
+    ({ turn }) => toSquare(historyOf(turn, 'lastSquare') ?? NOWHERE),
+    { ...recalling, oriented: true },
+  ),
+  variable(
+    'lastFlipped',
+    SQUARES,
+    'The discs that it flipped.',
+    ({ turn }) => historyOf(turn, 'lastFlipped').map(toSquare),
+    {
+      cost: ({ reach }) => 4 + 2 * reach,
+      extent: ({ reach }) => [reach],
+      oriented: true,
+    },
+  ),
+  variable(
+    'lastAction',
+    'string',
+    'The `action` of the latest ply. At first, `"start"`.',
+    ({ turn }) => historyOf(turn, 'lastAction'),
+    recalling,
+  ),
+  variable(
+    'passes',
+    'int',
+    'How many of the latest plies in a row were passes.',
+    ({ turn }) => historyOf(turn, 'passes'),
+    recalling,
+  ),
+  variable(
+    'turns',
+    'int',
+    'How many turns all seats have finished. A turn finishes after its endings are judged.',
+    ({ turn }) => historyOf(turn, 'turns'),
+    recalling,
+  ),
+  variable(
+    'turnMoves',
+    'int',
+    'How many plies the seat has made in its unfinished turn.',
+    ({ turn }) => historyOf(turn, 'turnMoves'),
+    recalling,
+  ),
+] as (ReversiVariable & { name: keyof History })[];
+
+const OF_MOVE = [
+  variable(
+    'square',
+    'square',
+    "The placement's square or the action's first, and otherwise `nowhere`.",
+    ({ square }) => square,
+    { needs: 'square' },
+  ),
+  variable('row', 'int', 'Its row, from 1 at the top.', ({ square }) => square.row + 1, {
+    needs: 'square',
+    oriented: true,
+  }),
+  variable('column', 'int', 'Its column, from 1 at the left.', ({ square }) => square.column + 1, {
+    needs: 'square',
+    oriented: true,
+  }),
+  variable('isCorner', 'bool', 'Whether it is a corner.', ({ turn, square }) => isCorner(turn.board, square), {
+    needs: 'square',
+  }),
+  variable('isEdge', 'bool', 'Whether it is on the rim.', ({ turn, square }) => isEdge(turn.board, square), {
+    needs: 'square',
+  }),
+  variable(
+    'flipped',
+    SQUARES,
+    'The discs that the placement itself flips. None for an action or a pass.',
+    ({ flips }) => flips,
+    { needs: 'flipped', extent: ({ reach }) => [reach] },
+  ),
+  variable('flips', 'int', 'How many those are.', ({ flips }) => flips.length, { needs: 'flipped' }),
+  variable(
+    'lines',
+    `list<${SQUARES}>`,
+    'The lines of discs that the placement outflanks, each from its square outwards.',
+    ({ lines }) => lines,
+    { needs: 'lines', extent: ({ ways, line }) => [ways, line] },
+  ),
+  variable(
+    'action',
+    'string',
+    '`"place"`, `"pass"`, `"start"` or the verb of an action.',
+    ({ ply }) => ply?.action ?? '',
+    { needs: 'ply' },
+  ),
+  variable(
+    'target',
+    'square',
+    "The action's second square, and otherwise `nowhere`.",
+    ({ ply }) => ply?.squares[1] ?? NOWHERE,
+    { needs: 'ply' },
+  ),
+  variable(
+    'changed',
+    SQUARES,
+    'The squares that hold something else than before the ply.',
+    ({ turn, ply }) => turn.board.changedSince((ply?.before ?? turn).board),
+    { ...listing, needs: 'ply' },
+  ),
+  variable(
+    'wave',
+    SQUARES,
+    "The squares that the trigger's last round changed. In its first round, `flipped`, or what the action set.",
+    ({ wave }) => wave,
+    { ...anySquares, needs: 'wave' },
+  ),
+  variable('it', 'square', 'The square that is being given its new content or value.', ({ it }) => it, { needs: 'it' }),
+  variable('next', 'content', 'The seat on turn after the ply, or `none` if the game has ended.', ({ next }) => next, {
+    needs: 'next',
+  }),
+];
+
+export const VARIABLES: readonly ReversiVariable[] = [...OF_BOARD, ...OF_HISTORY, ...OF_MOVE];
