@@ -18,6 +18,10 @@ const REASONS = new Map([
   ['recorded', 'as recorded'],
   ['no-moves', ''],
   ['win-condition', ''],
+  ['loss-condition', ''],
+  ['draw-condition', 'by a rule'],
+  ['end-condition', ''],
+  ['ply-limit', 'at the move limit'],
 ]);
 /** The reasons for no result that need more than their own word. */
 const NO_RESULT = new Map([
@@ -28,9 +32,10 @@ const EXITS = new Map([
   ['resigned', 'resigned'],
   ['timeout', 'ran out of time'],
   ['claimed', 'stayed away'],
+  ['loss-condition', 'lost by a rule'],
 ]);
 /** The score is shown only where it decided the game. */
-const DECIDED_BY_SCORE = ['no-moves', 'recorded'];
+const DECIDED_BY_SCORE = ['no-moves', 'end-condition', 'ply-limit', 'recorded'];
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -45,7 +50,7 @@ function scoreWords({ reason, winners, score }: Result, seats: readonly string[]
     (seat) => score[seat] ?? 0,
   );
   if (seats.length > 2) return winners.length > 0 ? { how: `with ${first}` } : {};
-  const isLower = winners.length > 0 && reason === 'no-moves' && others.some((other) => first < other);
+  const isLower = winners.length > 0 && reason !== 'recorded' && others.some((other) => first < other);
   const scores = [first, ...others];
   // A dash beside a minus sign cannot be read.
   return {
