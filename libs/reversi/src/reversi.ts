@@ -1,5 +1,13 @@
 import { FORMATS } from '@outflank/records';
-import { defineGameType, Language, ENGINE, POSITION_KEYS, RESUMPTION, RULE_CHECKS } from '@outflank/rules';
+import {
+  defineGameType,
+  Language,
+  ENGINE,
+  POSITION_KEYS,
+  RESUMPTION,
+  RULE_CHECKS,
+  RULE_LANGUAGE,
+} from '@outflank/rules';
 import { checkVerbs, isAction, moveSyntax, parseMove } from './action-move';
 import { engine } from './bots';
 import { candidateMoves } from './candidate-moves';
@@ -17,6 +25,7 @@ import { modules } from './modules';
 import { canPass, hasMove, legalActions, legalMoves } from './moves';
 import { checkResumption } from './resumption';
 import { positionKeys } from './position-keys';
+import { vocabulary } from './rule/vocabulary';
 import { counts } from './scoring';
 import { checkSetUp } from './set-up';
 import { REVERSI, turnOf, type Reversi } from './shape';
@@ -35,6 +44,7 @@ export const reversi = defineGameType<Reversi>({
     FORMATS.offer(formats),
     RESUMPTION.offer(checkResumption),
     RULE_CHECKS.offer(ruleChecks),
+    RULE_LANGUAGE.offer({ module: 'rule', vocabulary }),
   ],
   slots,
   contracts: { Start: startContract, Play: playContract, Action: actionContract, Pass: passContract, End: endContract },
