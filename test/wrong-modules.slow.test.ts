@@ -33,6 +33,25 @@ const leaking = plugin({
   },
 });
 const noA1 = ban(({ name }) => name === 'a1', symmetric);
+/** An action that swaps a disc of the mover's with an empty square. */
+const jump = (isAllowed) => ({
+  verb: 'jump',
+  choices: ({ board, seat, placed }) =>
+    board.squares
+      .filter((from) => placed < 3 && board.get(from) === discOf(seat))
+      .flatMap((from) =>
+        board.squares.filter((to) => board.get(to) === '.' && isAllowed(from, to)).map((to) => [from, to]),
+      ),
+  effects: ({ seat }, { squares: [from, to] }) => [
+    {
+      set: [
+        [from, '.'],
+        [to, discOf(seat)],
+      ],
+    },
+  ],
+});
+const distance = (a, b) => Math.hypot(a.row - b.row, a.column - b.column);
 const holeAt = (square) => (turn) => ({ board: turn.board.set(square, HOLE), seat: turn.seat });
 
 function check(module, rules = {}) {
@@ -77,6 +96,12 @@ it.each([
     plugin({ directions: ALL_DIRECTIONS.slice(1) }, symmetric),
     'not-symmetric',
     /On the board/,
+  ],
+  [
+    'an action that only goes down the board and claims symmetry',
+    plugin({ actions: [jump((from, to) => distance(from, to) === 2 && to.row > from.row)] }, symmetric),
+    'not-symmetric',
+    /`jump \w\d \w\d` is illegal/,
   ],
   [
     'a ban with no precondition',
@@ -179,7 +204,31 @@ it('warns of a drafted card at its draft', () => {
 });
 
 it.each([
-  ['a symmetric ban', ban((square, board) => isCorner(board, square), symmetric), {}],
+  [
+    'symmetric rules whose clauses the game supplies, with an action and with chance',
+    plugin(
+      {
+        permits: ({ board }, square) => isCorner(board, square),
+        prefers: [{ rank: (_, { flips }) => Math.min(flips.length, 2), message: 'Turn more.' }],
+        forbids: (_, { flips }) => flips.length > 6 && 'Too many.',
+        mayPass: ({ placed }) => placed === 9,
+        actions: [jump((from, to) => distance(from, to) === 2)],
+        flips: (_, __, lines) => lines.flatMap((line) => line.slice(0, 2)),
+        flipTo: ({ seat }) => discOf(seat),
+        triggers: [
+          {
+            after: 'placement',
+            effects: ({ board, placed }, _, chance) =>
+              placed === 5 ? [{ set: [[chance.pick(board.squares), HOLE]] }] : [],
+          },
+        ],
+        endings: ({ placed }) => (placed === 20 ? [{ result: 'score' }] : []),
+        history: ['passes'],
+      },
+      symmetric,
+    ),
+    { 'board-size': { rows: 6, columns: 6 } },
+  ],
   [
     'a symmetric ban, from a drawn and lopsided start',
     ban((square, board) => isCorner(board, square), symmetric),

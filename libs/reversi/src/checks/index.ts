@@ -9,11 +9,15 @@ import { symmetriesOf } from './symmetries';
 const LEAST_ROOM = 12;
 const EARLY_PLIES = 8;
 
+/** A module states these rules once: the game's usual clauses read the slot. */
+const READ_BY_USUAL_CLAUSES = ['permits', 'mayPass', 'flips', 'flipTo', 'history'];
+
 export const ruleChecks: RuleChecks<Reversi['position'], Slots> = {
   earlyPlies: ({ board }) => {
     const room = board.count(EMPTY);
     return room < LEAST_ROOM ? null : Math.min(EARLY_PLIES, Math.floor(room / 4));
   },
+  partsOf: (slot) => (READ_BY_USUAL_CLAUSES.includes(slot) ? [] : undefined),
   slotFaults: geometryFaults,
   symmetries: ({ board }) => symmetriesOf(board),
 };

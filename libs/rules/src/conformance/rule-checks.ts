@@ -37,7 +37,7 @@ export interface RuleChecks<Position = unknown, Slots = unknown> {
   slotFaults?(slots: Slots): readonly SlotFault[];
   /** All but the identity, with those that generate the rest first. */
   symmetries?(position: Position): readonly Symmetry<Position>[];
-  /** For a slot whose value holds several rules. Otherwise the whole value is one part. */
+  /** For a slot whose value holds several rules, or none that needs a clause. Otherwise the whole value is one part. */
   partsOf?(slot: string, value: unknown): readonly SlotPart<Position>[] | undefined;
 }
 
