@@ -7,15 +7,21 @@ import { root, stop } from './project.mjs';
 
 await buildIfNeeded();
 const { createCatalogue } = await import('../dist/libs/catalogue/src/index.js');
+const { RULE_LANGUAGE } = await import('../dist/libs/rules/src/index.js');
 const { questionsPage, viewsPage } = await import('./generate/analytics-pages.mjs');
 const { clientTypes } = await import('./generate/client-types.mjs');
 const { contractsPage, sharedContractsPage } = await import('./generate/contracts-page.mjs');
+const { Declarations } = await import('./generate/declarations.mjs');
 const { eventsPage } = await import('./generate/events-page.mjs');
 const { exportsPage } = await import('./generate/exports-page.mjs');
 const { modulesPage } = await import('./generate/modules-page.mjs');
+const { pluginPage, pluginPagePath } = await import('./generate/plugin-page.mjs');
+const { rulesPage } = await import('./generate/rules-page.mjs');
 const { withNewGames } = await import('./generate/stored-games.mjs');
 
 const catalogue = createCatalogue();
+const libraries = ['rules', ...catalogue.gameTypes.map(({ id }) => id), 'testing'];
+const declarations = new Declarations(libraries);
 const read = (path) => (existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : '');
 const tidy = async (path, text) => [
   path,
@@ -25,13 +31,24 @@ const tidy = async (path, text) => [
 const files = await Promise.all(
   catalogue.gameTypes.flatMap((gameType) => {
     const games = `test/stored-games/${gameType.id}.jsonl`;
+    const language = RULE_LANGUAGE.of(gameType);
     return [
       tidy(`docs/reference/${gameType.id}-contracts.md`, contractsPage(gameType)),
-      tidy(`docs/reference/${gameType.id}-modules.md`, modulesPage(catalogue, gameType)),
+      tidy(
+        `docs/reference/${gameType.id}-modules.md`,
+        modulesPage(catalogue, gameType, declarations.slotTypesOf(gameType.id)),
+      ),
+      ...(language ? [tidy(`docs/reference/${gameType.id}-rules.md`, rulesPage(catalogue, gameType, language))] : []),
       [games, withNewGames(catalogue, gameType, read(games))],
     ];
   }),
 );
+
+for (const library of libraries) {
+  const gameType = catalogue.gameTypes.find(({ id }) => id === library);
+  const text = pluginPage(declarations, library, libraries, gameType);
+  files.push(await tidy(`docs/reference/${pluginPagePath(library)}`, text));
+}
 
 files.push(
   await tidy('docs/reference/analytics-views.md', viewsPage()),

@@ -1,6 +1,6 @@
 import { describeContracts } from '../../dist/libs/rules/src/index.js';
 import { Glossary } from './glossary.mjs';
-import { NOTICE, page } from './markdown.mjs';
+import { alternatives, NOTICE, page } from './markdown.mjs';
 
 const SHARED_PAGE = 'contracts.md';
 const shared = describeContracts({ contracts: {} });
@@ -30,15 +30,19 @@ export function sharedContractsPage(gameTypes) {
 }
 
 export function contractsPage(gameType) {
+  const operations = ownContracts(gameType);
   const glossary = new Glossary();
   return page(
     `# ${gameType.title}: operation contracts`,
     NOTICE,
     `These are the clauses that ${gameType.title} adds to [the contracts of every game](${SHARED_PAGE}). ` +
       `[Modules](${gameType.id}-modules.md) add and replace clauses.`,
-    ownContracts(gameType).map((operation) => [
+    operations.some(hasConditions) &&
+      `What comes "only with" [a slot](${gameType.id}-modules.md#slots) is in force where a module fills that slot.`,
+    operations.map((operation) => [
       `## ${operation.name}`,
       !operation.isShared && operation.summary,
+      operation.onlyWith && `It exists only with ${alternatives(operation.onlyWith)}.`,
       clauseLists(operation, glossary),
     ]),
   );
@@ -49,19 +53,32 @@ function ownContracts(gameType) {
   return describeContracts(gameType)
     .map((operation) => {
       const base = shared.find(({ name }) => name === operation.name);
+      const contract = gameType.contracts[operation.name];
+      const own = (side) =>
+        operation[side]
+          .slice(base?.[side].length)
+          .map((clause) => ({ ...clause, onlyWith: contract[side].find(({ id }) => id === clause.id).onlyWith }));
       return {
         ...operation,
+        onlyWith: contract?.onlyWith,
         isShared: base !== undefined,
-        preconditions: operation.preconditions.slice(base?.preconditions.length),
-        postconditions: operation.postconditions.slice(base?.postconditions.length),
+        preconditions: own('preconditions'),
+        postconditions: own('postconditions'),
       };
     })
     .filter(({ isShared, preconditions, postconditions }) => !isShared || preconditions[0] || postconditions[0]);
 }
 
+const hasConditions = (operation) =>
+  [operation, ...operation.preconditions, ...operation.postconditions].some(({ onlyWith }) => onlyWith);
+
 function clauseLists({ name, preconditions, postconditions }, glossary) {
   return Object.entries({ 'Requires:': preconditions, 'Ensures:': postconditions }).map(([lead, clauses]) => {
-    const entries = clauses.map(({ id, description }) => ({ name: id, description }));
+    const entries = clauses.map(({ id, description, onlyWith }) => ({
+      name: id,
+      details: [onlyWith && `only with ${alternatives(onlyWith)}`],
+      description,
+    }));
     return entries.length > 0 && [lead, glossary.list(entries, name)];
   });
 }

@@ -1,19 +1,21 @@
-import { describeModule } from '../../dist/libs/rules/src/index.js';
+import { describeModule, RULE_LANGUAGE } from '../../dist/libs/rules/src/index.js';
 import { stringify } from 'yaml';
 import { Glossary } from './glossary.mjs';
 import { alternatives, code, codes, definition, linkTo, list, NOTICE, page } from './markdown.mjs';
+import { pluginPagePath } from './plugin-page.mjs';
 
 /** The modules with the same parameters and example share one description of them, if they are this many. */
 const MANY = 10;
 
-export function modulesPage(catalogue, gameType) {
+export function modulesPage(catalogue, gameType, slotTypes) {
   const modules = catalogue.modules(gameType.id).map(describeModule);
+  const asData = RULE_LANGUAGE.of(gameType)?.module;
   const links = (lead, ids) => (ids.length > 0 ? ` ${lead} ${ids.map((id) => linkTo(id)).join(', ')}.` : '');
   const usage = (module) => JSON.stringify([module.example, parametersOf(module)]);
   const groups = modules.map((module) => modules.filter((other) => usage(other) === usage(module)));
   const alike = groups.find((group) => group.length >= MANY) ?? [];
   const filledBy = (slot) => {
-    const fillers = modules.filter(({ slots }) => slots.includes(slot));
+    const fillers = modules.filter(({ id, slots }) => id !== asData && slots.includes(slot));
     const areAlike =
       alike.length > 0 && fillers.length === alike.length && fillers.every((each) => alike.includes(each));
     return areAlike
@@ -27,6 +29,12 @@ export function modulesPage(catalogue, gameType) {
   const [firstType] = catalogue.gameTypes;
   const describedEarlier = gameType === firstType ? [] : catalogue.modules(firstType.id).map(describeModule);
   const entryOf = (module) => {
+    if (module.id === asData)
+      return [
+        section({ ...module, contract: [] }, false, glossary),
+        yamlBlock(stringify({ [module.id]: module.example })),
+        `Its keys and expressions have [a page of their own](${gameType.id}-rules.md). They decide which slots it fills.`,
+      ];
     const text = (each) => JSON.stringify(section(each, true, new Glossary()));
     return describedEarlier.some((each) => text(each) === text(module))
       ? [`### ${module.id}`, `As in [${firstType.title}](${firstType.id}-modules.md#${module.id}).`]
@@ -51,11 +59,13 @@ export function modulesPage(catalogue, gameType) {
     ],
     modules.map(entryOf),
     '## Slots',
-    'A slot is a rule that a module can change. It takes one module, and a second is refused, unless it is marked "many".',
+    'A slot is a rule that a module can change. It takes one module, and a second is refused, unless it is marked "many". ' +
+      `Each is given with what [a module in code](../admin/writing-a-module.md) puts there, in the types of ` +
+      `[outflank/${gameType.id}](${pluginPagePath(gameType.id)}#types-and-classes).`,
     list(
       Object.entries(gameType.slots).map(([name, { takes, summary }]) =>
         definition({
-          name,
+          name: `${name}: ${slotTypes.get(name)}`,
           details: [takes !== 'one' && takes],
           description: summary + filledBy(name),
         }),
@@ -64,9 +74,10 @@ export function modulesPage(catalogue, gameType) {
   );
 }
 
+const yamlBlock = (text) => `\`\`\`yaml\n${text}\`\`\``;
+
 function exampleOf({ id, example }) {
-  const written = stringify(example, { collectionStyle: 'flow', lineWidth: 0 }).trim();
-  return `\`\`\`yaml\n${id}: ${written}\n\`\`\``;
+  return yamlBlock(`${id}: ${stringify(example, { collectionStyle: 'flow', lineWidth: 0 })}`);
 }
 
 function section(module, showsUsage, glossary) {

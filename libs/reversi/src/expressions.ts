@@ -77,7 +77,7 @@ export const aboutPlacement = new Language<PlacementContext, 'bool'>(
 /** A few milliseconds. Every forbidding rule is evaluated for every square, each time that moves are listed. */
 const MAX_STEPS_PER_LISTING = 200_000;
 
-/** Limits each forbidding rule to an equal share of the budget, which bounds their sum. */
+/** For the `check` of a module that forbids by an `expression`: each such rule gets an equal share of the budget. */
 export function tooCostly(cost: number, { size, forbids }: Slots): Objection<Slots>[] {
   const squares = size.rows * size.columns;
   const most = Math.floor(MAX_STEPS_PER_LISTING / squares / forbids.length);

@@ -1,24 +1,31 @@
 export { reversi } from './reversi';
 
 // The board
-export { COLOURS, discOf, DISCS, EMPTY, HOLE, isDisc } from './board/cell';
-export { ALL_DIRECTIONS, type Neighbour } from './board/geometry';
-export { Position } from './board/position';
+export { COLOURS, discOf, DISCS, EMPTY, HOLE, isDisc, type Cell } from './board/cell';
+export { ALL_DIRECTIONS, type Direction, type Neighbour } from './board/geometry';
+export { crosswise, inCentre, Position, type SquareCell } from './board/position';
 export { parsePosition, parseRows } from './board/position-text';
-export { centreOf, isCorner, isEdge, parseSquare, squareAt, type Size, type Square } from './board/square';
+export { centreOf, isCorner, isEdge, MAX_SIDE, parseSquare, squareAt, toSquare } from './board/square';
+export type { Size, Square } from './board/square';
 export { parseObf, type ObfFault, type ObfPosition } from './obf';
 export { solve, type Solution } from './bots/solve';
-export { makeTranscript, parseTranscript } from './transcript';
+export { makeTranscript, parseTranscript, playCaptures, squareNamesIn } from './transcript';
 
 // Writing a module
 export { bestScoreWins, samePoints, scoreParts } from './contracts/end';
 export { flippedIn, turnsExactly } from './contracts/lines';
-export { aboutPlacement, aboutSeat } from './expressions';
-export { offBoard, squareName, squareNames } from './parameters';
-export { startingBoardIs } from './contracts/start';
+export { aboutPlacement, aboutSeat, tooCostly } from './expressions';
+export { boardRows, offBoard, points, squareName, squareNames } from './parameters';
+export { centreFault, centreIs, onlyInCentre, startingBoardIs } from './contracts/start';
+export { legalMovesAdvice } from './contracts/advice';
 export { afterEffects, boardAtStart, boardBeforeEffects } from './contracts/effects';
 export { flipsOf, linesOf } from './flips';
 export { historyOf } from './history';
-export { canPlace, hasMove, legalMoves } from './moves';
+export type { ActionMove } from './action-move';
+export { allowedMoves, canPlace, hasMove, legalMoves } from './moves';
+export { capturingMoves, isAllowed, isPermitted } from './placements';
+export { laidOut } from './set-up';
+export { unseatedDiscs } from './unseated-discs';
 export { reversiModule, turnOf, type Reversi } from './shape';
-export type { Action, Effect, Ending, Placement, Ply, Slots, Trigger, Turn } from './slots';
+export { hasEffects, type Score, type Slots, type StartingPoint, type Turn } from './slots';
+export type { Action, Effect, Ending, History, Placement, Ply, Preference, Trigger } from './slots';

@@ -55,6 +55,7 @@ export function legalActions(turn: Turn): ActionMove[] {
   return moves;
 }
 
+/** Whether the seat has a legal placement. */
 export function canPlace(turn: Turn): boolean {
   if (!callsModules(turn.slots)) return anyPlacement(turn);
   const known = knownOf(turn);

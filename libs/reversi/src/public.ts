@@ -3,15 +3,21 @@ export { reversi, reversiModule, type Reversi, type Slots, type Turn } from './i
 
 // The board
 export { ALL_DIRECTIONS, COLOURS, discOf, DISCS, EMPTY, HOLE, isDisc, parseRows, Position } from './index';
-export { centreOf, isCorner, isEdge, parseSquare, squareAt, type Neighbour, type Size, type Square } from './index';
+export { centreOf, isCorner, isEdge, MAX_SIDE, parseSquare, squareAt, toSquare } from './index';
+export type { Cell, Direction, Neighbour, Size, Square, SquareCell } from './index';
+
+// The start
+export { crosswise, inCentre, laidOut, type StartingPoint, unseatedDiscs } from './index';
 
 // Moves
-export { flipsOf, hasMove, legalMoves, makeTranscript, parseTranscript, turnOf } from './index';
+export { allowedMoves, capturingMoves, flipsOf, hasMove, isAllowed, isPermitted, legalMoves, turnOf } from './index';
+export { makeTranscript, parseTranscript, playCaptures, squareNamesIn } from './index';
 
 // Actions, effects and endings
-export { afterEffects, boardAtStart, boardBeforeEffects, canPlace, historyOf, linesOf } from './index';
-export type { Action, Effect, Ending, Placement, Ply, Trigger } from './index';
+export { afterEffects, boardAtStart, boardBeforeEffects, canPlace, hasEffects, historyOf, linesOf } from './index';
+export type { Action, ActionMove, Effect, Ending, History, Placement, Ply, Preference, Score, Trigger } from './index';
 
 // Parameters, expressions and clauses
-export { aboutPlacement, aboutSeat, offBoard, squareName, squareNames } from './index';
+export { aboutPlacement, aboutSeat, boardRows, offBoard, points, squareName, squareNames, tooCostly } from './index';
 export { bestScoreWins, flippedIn, samePoints, scoreParts, startingBoardIs, turnsExactly } from './index';
+export { centreFault, centreIs, legalMovesAdvice, onlyInCentre } from './index';

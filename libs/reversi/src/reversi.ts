@@ -32,6 +32,7 @@ import { REVERSI, turnOf, type Reversi } from './shape';
 import { slots } from './slots';
 import { variants } from './variants';
 
+/** The game type, for `testKit` and a `Catalogue`. */
 export const reversi = defineGameType<Reversi>({
   id: REVERSI,
   version: 1,

@@ -4,6 +4,7 @@ import type { Position } from './board/position';
 import type { Square } from './board/square';
 import type { Slots, Turn } from './slots';
 
+/** The game's types, as in `Played<Reversi>`. */
 export interface Reversi {
   position: { readonly board: Position; readonly placed: number };
   move: Move;

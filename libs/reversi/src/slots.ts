@@ -17,6 +17,7 @@ export interface Turn {
   readonly slots: Slots;
 }
 
+/** Where a disc goes, and the discs that it turns. */
 export interface Placement {
   readonly square: Square;
   readonly flips: readonly Square[];
@@ -54,6 +55,7 @@ export interface Action {
 
 export const MOMENTS = ['start', 'placement', 'action', 'pass', 'move', 'turn'] as const;
 
+/** Effects that follow by themselves. */
 export interface Trigger {
   /** A `move` is a placement or an action. `turn` is the end of a turn, by a pass too. */
   readonly after: (typeof MOMENTS)[number];
@@ -71,6 +73,7 @@ export interface Preference {
 
 export const ENDING_RESULTS = ['win', 'lose', 'draw', 'score'] as const;
 
+/** A sudden end that holds after a ply. */
 export interface Ending {
   /** `score` ends the game as if play had run out. */
   readonly result: (typeof ENDING_RESULTS)[number];
@@ -82,16 +85,24 @@ export interface Ending {
 
 /** What the game can remember of earlier plies. It remembers only what a module asks for. */
 export interface History {
+  /** The name of the square on which any seat last placed a disc. */
   readonly lastSquare: string | null;
+  /** The names of the discs that the latest placement turned. */
   readonly lastFlipped: readonly string[];
+  /** The `action` of the latest ply. */
   readonly lastAction: string;
+  /** How many of the latest plies in a row were passes. */
   readonly passes: number;
+  /** How many turns all seats have finished. */
   readonly turns: number;
+  /** How many plies the seat has made in its unfinished turn. */
   readonly turnMoves: number;
 }
 
+/** Points by seat. */
 export type Score = Readonly<Record<Seat, number>>;
 
+/** What the modules of a game have put in its slots. One that takes many modules holds a list. */
 export interface Slots extends KernelSlots {
   readonly seats: readonly Seat[];
   readonly size: Size;
@@ -161,5 +172,6 @@ export const slots: SlotDeclarations<Slots> = {
 /** The slots through which a module changes squares. */
 export const EFFECT_SLOTS = ['actions', 'flipTo', 'triggers'] as const;
 
+/** Whether any rule can change squares other than by placing and turning. */
 export const hasEffects = ({ actions, flipTo, triggers }: Slots): boolean =>
   triggers.length > 0 || actions.length > 0 || flipTo !== null;

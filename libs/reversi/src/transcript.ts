@@ -16,6 +16,7 @@ export function parseTranscript(text: string): Square[] | null {
   return names.join('') === bare ? names.flatMap((name) => parseSquare(name) ?? []) : null;
 }
 
+/** Writes moves as `f5d6c3`. */
 export const makeTranscript = (moves: readonly Square[]): string => moves.map(({ name }) => name).join('');
 
 /**

@@ -74,4 +74,5 @@ export interface Engine {
   review?(plies: readonly Ply[], rules: Rules, limits: SearchLimits): EngineReview;
 }
 
+/** A game type's own bots and reviews: `ENGINE.of(reversi)`. */
 export const ENGINE = new Capability<Engine>('engine');

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Json } from './json';
 
+/** A seat's name, such as `black`. */
 export type Seat = string;
 
 /** Any event of a game: the kernel's own, or one that a game type declares. */
@@ -141,20 +142,25 @@ export const kernelEvents = {
 } satisfies Record<string, EventDeclaration>;
 
 type Declared = typeof kernelEvents;
+/** An event that every game type has, by its type. */
 export type EventOf<T extends keyof Declared> = { readonly type: T; readonly data: z.infer<Declared[T]['data']> };
 export type KernelEvent = { [T in keyof Declared]: EventOf<T> }[keyof Declared];
 
+/** How a game ended. */
 export type Result = z.infer<typeof result>;
 export type Setup = z.infer<typeof created>;
 export type Source = z.infer<typeof source>;
 
+/** Whether the event is of this type. */
 export const isEvent = <T extends keyof Declared>(event: GameEvent | undefined, type: T): event is EventOf<T> =>
   event?.type === type;
 
+/** The first event of this type. */
 export function findEvent<T extends keyof Declared>(events: readonly GameEvent[], type: T): EventOf<T> | undefined {
   return events.find((event) => isEvent(event, type));
 }
 
+/** What an event says of the turn. Only the event of a play or a pass has a `ply`. */
 export function turnFieldsOf({ data }: GameEvent): { ply?: number; seat?: Seat; next?: Seat | null; seed?: number } {
   return data;
 }

@@ -37,6 +37,7 @@ export type Game =
 /** The part of a game type that replay needs. Replay never calls a module, so stored games survive rule changes. */
 export type Replayer = Pick<GameType, 'begin' | 'evolve'>;
 
+/** The game after one more event. It calls no rule module. */
 export function evolve(game: Game | null, event: GameEvent, replayer: Replayer): Game {
   if (game === null) return create(event);
   const versions = { version: game.version + 1, unchangedSince: game.version + 1 };

@@ -27,7 +27,15 @@ export { POSITION_KEYS, type PositionKeys } from './position-keys';
 export { quote, quoteAll, suggest, type Problem } from './problem';
 export { RESUMPTION, type ResumptionCheck } from './resumption';
 export { modulesOf } from './rule-module';
-export type { Amendment, Amendments, AmendmentsOf, ModuleClause, Objection, RuleModule } from './rule-module';
+export type {
+  Amendment,
+  Amendments,
+  AmendmentsOf,
+  ModuleClause,
+  ModuleSpec,
+  Objection,
+  RuleModule,
+} from './rule-module';
 export type { Self, Warning } from './rule-module';
 export { selfOf } from './rule-module';
 export * from './data-rules';

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 
+/** A value that can be stored. */
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json };
 
 /** Maps a value to its frozen copy, and each frozen copy to itself. */
@@ -82,6 +83,7 @@ export function sameJson(a: unknown, b: unknown): boolean {
   return unmatched === 0;
 }
 
+/** The SHA-256 of a value's canonical JSON, in hex. */
 export const hashOf = (value: unknown): string => createHash('sha256').update(canonicalJson(value)).digest('hex');
 
 /** Reads only a record's own fields, since a key from a user may be `constructor`. */

@@ -1,8 +1,13 @@
 // `outflank/rules`. Every name here is a promise to users; the rest of the project imports from `index.ts`.
 
 // Writing a module
-export { absentSeat, Chance, hashOf, isEvent, Language, quote, sameJson, seatsAfter, z } from './index';
-export type { Memory, ModuleClause, Objection, Outcome, Passed, RuleModule, Self, Situation, Started } from './index';
+export { absentSeat, Chance, findEvent, hashOf, isEvent, isScored, keysIn, Language, quote, sameJson } from './index';
+export { seatsAfter, turnFieldsOf, z } from './index';
+export type { Amendment, Json, Memory, ModuleClause, ModuleSpec, Objection, RuleModule, Self, Warning } from './index';
+
+// What clauses are given
+export type { Attempt, Ended, FinishedGame, Outcome, Passed, Played, Situation, Started, StateAfter } from './index';
+export type { EventOf, GameEvent, Result, Seat } from './index';
 
 // Playing a game in memory, as `outflank/bots` needs
 export { builtInVariants, Catalogue, ENGINE, evolve, Match, resolveVariant } from './index';

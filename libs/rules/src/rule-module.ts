@@ -21,6 +21,7 @@ export const selfOf = (key: string): Self => ({
   remember: (seat, value) => moduleStateSet(key, seat, frozenJson(value)),
 });
 
+/** A precondition or a postcondition that a module states. */
 export interface ModuleClause<Context, Parameters> {
   readonly id: string;
   readonly description: string;
@@ -53,6 +54,7 @@ export interface Objection<Slots = Record<string, unknown>> {
   readonly modules?: readonly string[];
 }
 
+/** Advice to an admin about rules that can be played. */
 export type Warning = Pick<Objection, 'message' | 'path'> & Pick<Problem, 'span'>;
 
 export interface CheckContext<Slots> {
@@ -86,6 +88,7 @@ export interface Activation {
   readonly listedIn: string;
 }
 
+/** A module as its author writes it. */
 export interface ModuleSpec<G extends GameShape, Parameters> {
   readonly id: string;
   /** Changed behaviour is a new version beside the old one, which stored games go on using. */

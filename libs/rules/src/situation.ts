@@ -50,6 +50,7 @@ export interface FinishedGame<G extends GameShape = GameShape> extends Omit<
   readonly lastPly: GameEvent | null;
 }
 
+/** What a command led to. */
 export interface Outcome<G extends GameShape = GameShape> {
   readonly slots: G['slots'];
   readonly events: readonly GameEvent[];
@@ -60,10 +61,15 @@ export interface Outcome<G extends GameShape = GameShape> {
   readonly after: StateAfter<G>;
 }
 
+/** What a move's preconditions are given: the game before it, and the move. */
 export type Attempt<G extends GameShape = GameShape, Move = G['move']> = Situation<G> & { readonly move: Move };
+/** What a move's postconditions are given: the game before it, the move and its outcome. */
 export type Played<G extends GameShape = GameShape, Move = G['move']> = Attempt<G, Move> & Outcome<G>;
+/** What a pass's postconditions are given: the game before it, and its outcome. */
 export type Passed<G extends GameShape = GameShape> = Situation<G> & Outcome<G>;
+/** What the postconditions of Start are given. `next` is the seat that moves first. */
 export type Started<G extends GameShape = GameShape> = Outcome<G> & { readonly next: Seat | null };
+/** What the postconditions of End are given. */
 export type Ended<G extends GameShape = GameShape> = Outcome<G> & { readonly result: Result };
 
 type PlayMove<G extends GameShape> = G['moveOperations'] extends { Play: infer Move } ? Move : G['move'];

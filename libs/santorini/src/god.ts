@@ -13,6 +13,7 @@ import { santoriniModule, type Santorini } from './shape';
 import { SEATS } from './slots';
 import type { Holder } from './turn/phase';
 
+/** The tag of every card's module. */
 export const GOD = 'god';
 
 /** A card's clauses are given its holder, where another module's are given its parameters. */
@@ -23,6 +24,7 @@ export type CardAmendments<State> = {
   >;
 };
 
+/** A card as its author writes it. */
 export interface GodSpec<State> {
   readonly id: string;
   readonly version: number;

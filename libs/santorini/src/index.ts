@@ -3,4 +3,9 @@ export { santorini } from './santorini';
 // Writing a card or another module
 export * from './card-kit';
 export { santoriniModule, type Position } from './shape';
-export type { Slots } from './slots';
+export type { WrittenBoard } from './board/board';
+export { WORKERS_EACH } from './flow/set-up';
+export { GOD, type GodSpec } from './god';
+export type { Card, CardUpdate } from './power';
+export { SEATS, type Slots } from './slots';
+export type { Effect } from './turn/effect';

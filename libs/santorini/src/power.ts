@@ -26,23 +26,29 @@ export interface Power<State = CardState> {
   afterTurn?(turn: Turn): readonly Effect[];
 
   // Restrictions, on an opponent's turn.
+  /** Whether an opponent may not take an action that has this effect. */
   forbids?(effect: Effect, before: Turn, holder: Holder<State>): boolean;
-  /** Whether to cancel the win that this step would give. */
+  /** Whether to cancel the win that an opponent's step would give. */
   vetoes?(step: Step): boolean;
-  /** Whether the moving may end like this, by a win or otherwise. */
+  /** Whether an opponent's moving may end like this, by a win or otherwise. */
   mayStop?(turn: Turn, holder: Holder<State>): boolean;
-  /** What a turn must do if it can: true while that is done, or the phases ahead could still do it. */
+  /** What an opponent's turn must do if it can: true while that is done, or the phases ahead could still do it. */
   demands?(turn: Turn, ahead: readonly Phase[]): boolean;
 
   // At any time.
+  /** Whether its holder wins on this board, on either seat's turn. */
   winsOutright?(board: Board): boolean;
+  /** Its holder places both workers first. */
   readonly placesFirst?: true;
+  /** Whether its holder may place a worker there, given those placed already. */
   mayPlace?(space: Space, placed: readonly Space[]): boolean;
   /** The state that it starts with. Whatever it holds is shown in `powers`. */
   readonly fresh?: State;
+  /** Its new state, after each command. */
   remembers?(update: CardUpdate, holder: Holder<State>): State;
 }
 
+/** A card's hooks, and the module that it comes from. */
 export interface Card {
   readonly power: Power;
   /** Its key is the card's name. */

@@ -16,6 +16,7 @@ import { SANTORINI, type Santorini } from './shape';
 import { SEATS, slots } from './slots';
 import { variants } from './variants';
 
+/** The game type, for `testKit` and a `Catalogue`. */
 export const santorini = defineGameType<Santorini>({
   id: SANTORINI,
   version: 1,

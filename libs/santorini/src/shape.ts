@@ -5,6 +5,7 @@ import type { Slots } from './slots';
 import type { Stage } from './stage';
 import type { Turn } from './turn/effect';
 
+/** A game's board, cards and progress through the turn. */
 export interface Position {
   readonly board: Board;
   readonly stage: Stage;
@@ -16,6 +17,7 @@ export interface Position {
   readonly soFar: Turn;
 }
 
+/** The game's types, as in `Played<Santorini>`. */
 export interface Santorini {
   position: Position;
   move: Move;

@@ -2,8 +2,10 @@ import { kernelSlots, many, one, type KernelSlots, type Many, type SlotDeclarati
 import type { Board } from './board/board';
 import type { Card } from './power';
 
+/** The two seats. */
 export const SEATS = ['blue', 'white'] as const;
 
+/** What the modules of a game have put in its slots. One that takes many modules holds a list. */
 export interface Slots extends KernelSlots {
   readonly blueCard: Card | null;
   readonly whiteCard: Card | null;

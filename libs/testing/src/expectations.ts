@@ -30,20 +30,24 @@ function assertFields(actual: object | null | undefined, expected: object): void
   assert.deepEqual(JSON.parse(canonicalJson(Object.fromEntries(wanted))), JSON.parse(canonicalJson(expected)));
 }
 
+/** The last command was accepted. */
 export const accepted = (): Expectation => (result) => void narrow(result, 'accepted');
 
+/** The game's state, as the API gives it, has these fields. */
 export const state =
   (expected: Partial<GameView>): Expectation =>
   (result) => {
     assertFields(narrow(result, 'accepted').state, expected);
   };
 
+/** The position, as the API gives it, has these fields. */
 export const position =
   (expected: object): Expectation =>
   (result) => {
     assertFields(narrow(result, 'accepted').state.position, expected);
   };
 
+/** The game has ended, and its result has these fields. */
 export const ended =
   (expected: Partial<Result>): Expectation =>
   (result) => {
@@ -60,6 +64,7 @@ export const emitted =
     for (const [index, [, data]] of pairs.entries()) assertFields(events[index]?.data, data);
   };
 
+/** The last command was refused with this code, and with a message that matches. */
 export const refused =
   (code: string, detail = /./): Expectation =>
   (result) => {

@@ -1,4 +1,5 @@
 export { accepted, emitted, ended, invalid, position, refused, state, violated } from './expectations';
-export { assertClausesProved } from './proofs';
+export { assertClausesProved, type Proof } from './proofs';
 export { after, join, leave, pass, play, resign, seatBot, timeout } from './commands';
-export { testKit } from './test-kit';
+export type { Expectation, RuleScenario } from './scenario';
+export { testKit, type TestKit } from './test-kit';

@@ -1,5 +1,5 @@
 // `outflank/testing`. Every name here is a promise to users; the rest of the project imports from `index.ts`.
-export { testKit } from './index';
+export { testKit, type Expectation, type Proof, type RuleScenario, type TestKit } from './index';
 
 // Commands for `when`
 export { after, join, leave, pass, play, resign, seatBot, timeout } from './index';

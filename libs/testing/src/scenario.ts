@@ -17,6 +17,7 @@ export type ScenarioResult =
   | { readonly kind: 'violated'; readonly violation: ContractViolation }
   | { readonly kind: 'invalid'; readonly problems: readonly Problem[] };
 
+/** Throws unless a scenario came out as it expects. */
 export type Expectation = (result: ScenarioResult) => void;
 type Tamper = (events: GameEvent[]) => GameEvent[];
 

@@ -5,6 +5,7 @@ import type { ConformanceOptions, GameType, RuleModule, WrittenRules } from '@ou
 import { assertClausesProved, type Proof } from './proofs';
 import { RuleScenario } from './scenario';
 
+/** What `testKit` gives. */
 export interface TestKit {
   /** A started game under these rules. */
   readonly given: (rules?: WrittenRules) => RuleScenario;

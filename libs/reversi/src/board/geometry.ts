@@ -7,6 +7,7 @@ export type Direction = readonly [rows: number, columns: number];
 /** The square one step on, or null where the board ends. */
 export type Neighbour = (square: Square, direction: Direction, size: Size) => Square | null;
 
+/** The eight steps to a neighbouring square. */
 export const ALL_DIRECTIONS: readonly Direction[] = [-1, 0, 1]
   .flatMap((rows) => [-1, 0, 1].map((columns) => [rows, columns] as const))
   .filter(([rows, columns]) => rows !== 0 || columns !== 0);

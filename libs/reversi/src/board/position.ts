@@ -12,6 +12,7 @@ export const inCentre =
   (size: Size): SquareCell[] =>
     centreOf(size).map((square, index) => [square, discs[index] ?? EMPTY]);
 
+/** The usual layout: two discs each in the centre, with White's at the top left. */
 export const crosswise = inCentre(DISCS.white, DISCS.black, DISCS.black, DISCS.white);
 
 const plainGeometries = new Map<readonly Square[], Geometry>();

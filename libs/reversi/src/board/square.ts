@@ -8,6 +8,7 @@ export interface Square {
   readonly name: string;
 }
 
+/** A board's height and width. A `Position` is one. */
 export interface Size {
   readonly rows: number;
   readonly columns: number;
@@ -23,6 +24,7 @@ const SQUARES = Array.from({ length: MAX_SIDE }, (_, row) =>
   Array.from({ length: MAX_SIDE }, (_, column) => make(row, column)),
 );
 
+/** The square in that row and column, counted from 0 at the top left. */
 export const squareAt = (row: number, column: number): Square => SQUARES[row]?.[column] ?? make(row, column);
 
 const BY_NAME = new Map(SQUARES.flat().map((square) => [square.name, square]));
@@ -58,9 +60,11 @@ export function squaresOf({ rows, columns }: Size): readonly Square[] {
 export const isInside = ({ rows, columns }: Size, { row, column }: Omit<Square, 'name'>): boolean =>
   row >= 0 && row < rows && column >= 0 && column < columns;
 
+/** Whether the square is on the border of a board of this size, corners included. */
 export const isEdge = ({ rows, columns }: Size, { row, column }: Square): boolean =>
   row === 0 || row === rows - 1 || column === 0 || column === columns - 1;
 
+/** Whether the square is in a corner of a board of this size. */
 export const isCorner = ({ rows, columns }: Size, { row, column }: Square): boolean =>
   (row === 0 || row === rows - 1) && (column === 0 || column === columns - 1);
 

@@ -49,7 +49,13 @@ const splitting = {
 };
 
 export const FUNCTIONS: readonly ReversiFunction[] = [
-  { name: 'at', summary: 'What is on the square.', takes: ONE, gives: 'content', call: contentOf },
+  {
+    name: 'at',
+    summary: 'What is on the square: `none` for `nowhere`.',
+    takes: ONE,
+    gives: 'content',
+    call: contentOf,
+  },
   {
     name: 'count',
     summary: 'How many squares hold this.',
@@ -109,7 +115,8 @@ export const FUNCTIONS: readonly ReversiFunction[] = [
   },
   {
     name: 'neighbours',
-    summary: 'The up to eight squares around it.',
+    summary:
+      'The up to eight squares around it. Here and in rays, holes count as squares, and a board that wraps is followed round.',
     takes: ONE,
     gives: SQUARES,
     extent: () => [8],
@@ -136,7 +143,7 @@ export const FUNCTIONS: readonly ReversiFunction[] = [
   },
   {
     name: 'rays',
-    summary: 'All eight of them. Those that lead straight off the board are empty.',
+    summary: 'The rays in all eight directions. Those that lead straight off the board are empty.',
     takes: ONE,
     gives: LISTS,
     extent: ({ line }) => [8, line],
@@ -176,7 +183,7 @@ export const FUNCTIONS: readonly ReversiFunction[] = [
   },
   {
     name: 'clusters',
-    summary: 'The same, where touching at a corner joins squares too.',
+    summary: 'These squares, split into the groups that are joined by their sides or corners.',
     ...splitting,
     call: ({ grid }, squares: readonly Square[]) => groupsAmong(grid, squares, grid.neighbours),
   },
@@ -191,7 +198,7 @@ export const FUNCTIONS: readonly ReversiFunction[] = [
   },
   {
     name: 'flipsAt',
-    summary: 'The discs that it would flip, under all the rules.',
+    summary: "The discs that the seat's disc on the square would flip, under all the rules.",
     takes: ONE,
     gives: SQUARES,
     needs: 'flipsAt',

@@ -22,14 +22,16 @@ const message = (when: string) =>
 const effect = z.strictObject({
   when: expressionSchema('whether this effect applies. By default it does.').optional(),
   set: expressionSchema('a square, or a list of them, to put something on.').optional(),
-  to: expressionSchema('what each of them, `it`, is to hold.').optional(),
+  to: expressionSchema('the content that each of them, `it`, is to hold. `none` leaves it as it is.').optional(),
   ...rememberFields('square'),
   next: expressionSchema('the seat that moves next. The mover keeps the turn only if it has a move.').optional(),
 });
 
 const effects = listOf(effect)
   .min(1)
-  .describe('Effects, in order. Each has `set` and `to`, `remember` and `value`, or `next`.');
+  .describe(
+    'Effects, in order, each seeing what the ones before it did. Each has `set` and `to`, or `remember` and `value`, or `next`.',
+  );
 
 const verb = z
   .string()
@@ -53,8 +55,8 @@ const ban = z.strictObject({
 });
 
 const preference = z.strictObject({
-  when: expressionSchema('if this is true of any legal placement, only those stay legal.').optional(),
-  most: expressionSchema('only the legal placements with the highest value of this stay legal.').optional(),
+  when: expressionSchema('whether the placement is preferred. If any legal one is, only those stay legal.').optional(),
+  most: expressionSchema('a number for the placement. Only the legal ones with the highest stay legal.').optional(),
   message: message('if they try another'),
 });
 
@@ -67,12 +69,14 @@ const trigger = z.strictObject({
     .min(1)
     .max(MAX_ROUNDS)
     .optional()
-    .describe('Runs again until a round changes nothing, for at most this many rounds.'),
+    .describe('Runs again until a round changes nothing, for at most this many rounds. By default, 1.'),
 });
 
 const ending = z.strictObject({
   when: expressionSchema('whether it holds, once all the effects of a move or a pass have run.'),
-  result: z.enum(ENDING_RESULTS).describe('`score` ends the game as if play had run out.'),
+  result: z
+    .enum(ENDING_RESULTS)
+    .describe('`score` ends the game as if play had run out. If several hold, they count in this order.'),
   who: expressionSchema('the seat that wins or loses. By default, the mover.').optional(),
   message: message('when it ends the game'),
 });
@@ -129,7 +133,7 @@ export const writtenRule = z.strictObject({
     'those discs of `lines` that flip. A placement that flips none is illegal, as usual.',
   ).optional(),
   flipTo: expressionSchema(
-    "what each flipped disc, `it`, becomes instead of the mover's, on the board before the move.",
+    "the content that each flipped disc, `it`, becomes instead of the mover's. It reads the board before the move.",
   ).optional(),
   triggers: listOf(trigger).optional().describe('Effects that follow by themselves, in order.'),
   endings: listOf(ending).optional().describe('Wins, losses and other sudden ends.'),

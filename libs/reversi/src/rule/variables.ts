@@ -54,7 +54,7 @@ const OF_BOARD = [
   variable(
     'opponent',
     'content',
-    'The seat after it in turn order.',
+    'The seat after `seat` in turn order.',
     ({ turn }) => seatsAfter(turn.seats, turn.seat)[0] ?? turn.seat,
     { cost: () => 4 },
   ),
@@ -63,9 +63,14 @@ const OF_BOARD = [
   }),
   variable('rows', 'int', "The board's height.", ({ turn }) => turn.board.rows, { oriented: true }),
   variable('columns', 'int', "The board's width.", ({ turn }) => turn.board.columns, { oriented: true }),
-  variable('placed', 'int', 'Discs placed so far by all seats, without the starting ones.', ({ turn }) => turn.placed),
+  variable(
+    'placed',
+    'int',
+    'How many discs all seats have placed, without the starting ones. In effects and endings, the move that has just been made counts.',
+    ({ turn }) => turn.placed,
+  ),
   variable('mine', 'int', 'How many discs the seat has.', ({ turn }) => turn.board.count(discOf(turn.seat)), counting),
-  variable('theirs', 'int', 'How many other discs there are.', ({ turn }) => theirDiscs(turn).length, {
+  variable('theirs', 'int', 'How many discs all the other seats have.', ({ turn }) => theirDiscs(turn).length, {
     cost: ({ places }) => places,
   }),
   variable(
@@ -75,12 +80,24 @@ const OF_BOARD = [
     ({ turn }) => turn.board.count(EMPTY),
     counting,
   ),
-  variable('myCorners', 'int', "The seat's discs in the corners.", ({ turn, grid }) => myCount(turn, grid.corners), {
-    cost: () => 16,
-  }),
-  variable('myEdges', 'int', "The seat's discs on the rim.", ({ turn, grid }) => myCount(turn, grid.rim), {
-    cost: ({ places }) => 2 * places,
-  }),
+  variable(
+    'myCorners',
+    'int',
+    "How many of the seat's discs are in corners.",
+    ({ turn, grid }) => myCount(turn, grid.corners),
+    {
+      cost: () => 16,
+    },
+  ),
+  variable(
+    'myEdges',
+    'int',
+    "How many of the seat's discs are on the rim, corners included.",
+    ({ turn, grid }) => myCount(turn, grid.rim),
+    {
+      cost: ({ places }) => 2 * places,
+    },
+  ),
   variable(
     'squares',
     SQUARES,
@@ -97,7 +114,13 @@ const OF_BOARD = [
   }),
   variable('emptySquares', SQUARES, 'The empty squares.', ({ turn }) => emptySquares(turn), listing),
   variable('myDiscs', SQUARES, "The squares of the seat's discs.", ({ turn }) => myDiscs(turn), listing),
-  variable('theirDiscs', SQUARES, 'The squares of all other discs.', ({ turn }) => theirDiscs(turn), listing),
+  variable(
+    'theirDiscs',
+    SQUARES,
+    "The squares of all the other seats' discs.",
+    ({ turn }) => theirDiscs(turn),
+    listing,
+  ),
   variable(
     'outflanking',
     SQUARES,
@@ -114,7 +137,7 @@ const OF_BOARD = [
     needs: 'placements',
     cost: ({ listing }) => listing,
   }),
-  variable('canPlace', 'bool', 'Whether it has any.', ({ turn }) => canPlace(turn), {
+  variable('canPlace', 'bool', 'Whether the seat has a legal placement.', ({ turn }) => canPlace(turn), {
     needs: 'placements',
     cost: ({ listing }) => listing,
   }),
@@ -134,7 +157,7 @@ export const OF_HISTORY: readonly (ReversiVariable & { readonly name: keyof Hist
   variable(
     'lastFlipped',
     SQUARES,
-    'The discs that it flipped.',
+    'The discs that the latest placement flipped.',
     ({ turn }) => historyOf(turn, 'lastFlipped').map(toSquare),
     {
       cost: ({ reach }) => 4 + 2 * reach,
@@ -180,20 +203,26 @@ const OF_MOVE = [
     ({ square }) => square,
     { needs: 'square' },
   ),
-  variable('row', 'int', 'Its row, from 1 at the top.', ({ square }) => square.row + 1, {
+  variable('row', 'int', 'The row of `square`, from 1 at the top.', ({ square }) => square.row + 1, {
     needs: 'square',
     oriented: true,
   }),
-  variable('column', 'int', 'Its column, from 1 at the left.', ({ square }) => square.column + 1, {
+  variable('column', 'int', 'The column of `square`, from 1 at the left.', ({ square }) => square.column + 1, {
     needs: 'square',
     oriented: true,
   }),
-  variable('isCorner', 'bool', 'Whether it is a corner.', ({ turn, square }) => isCorner(turn.board, square), {
+  variable('isCorner', 'bool', 'Whether `square` is a corner.', ({ turn, square }) => isCorner(turn.board, square), {
     needs: 'square',
   }),
-  variable('isEdge', 'bool', 'Whether it is on the rim.', ({ turn, square }) => isEdge(turn.board, square), {
-    needs: 'square',
-  }),
+  variable(
+    'isEdge',
+    'bool',
+    'Whether `square` is on the rim, corners included.',
+    ({ turn, square }) => isEdge(turn.board, square),
+    {
+      needs: 'square',
+    },
+  ),
   variable(
     'flipped',
     SQUARES,
@@ -201,7 +230,7 @@ const OF_MOVE = [
     ({ flips }) => flips,
     { needs: 'flipped', extent: ({ reach }) => [reach] },
   ),
-  variable('flips', 'int', 'How many those are.', ({ flips }) => flips.length, { needs: 'flipped' }),
+  variable('flips', 'int', 'The size of `flipped`.', ({ flips }) => flips.length, { needs: 'flipped' }),
   variable(
     'lines',
     `list<${SQUARES}>`,

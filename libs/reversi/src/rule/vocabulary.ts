@@ -17,7 +17,8 @@ const VIEWPOINTS: readonly Viewpoint<RuleContext, ReversiBounds>[] = [
   },
   {
     name: 'afterPlacing',
-    summary: 'The value once the seat has placed a disc on the square and flipped its discs, with no other effect.',
+    summary:
+      'The value once the seat has placed a disc on the square and flipped its discs, with no other effect and whether or not that is legal.',
     takes: { square: 'square' },
     needs: 'flipsAt',
     cost: ({ places, flipping }) => 10 + places + flipping,

@@ -46,7 +46,7 @@ export const expectationFields = (seats: readonly string[]) => ({
   state: exampleStateSchema
     .optional()
     .describe("Values of the rule's state. One that is per seat or per place is given by their names."),
-  holds: expressionSchema('what must be true, for the seat that moved last.').optional(),
+  holds: expressionSchema('whether all is as expected, for the seat that moved last.').optional(),
 });
 
 /** A mismatch at a key of `then`, if something is expected there and is otherwise. */

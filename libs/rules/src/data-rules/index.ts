@@ -16,6 +16,7 @@ export {
   byName,
   commonRuleFields,
   expressionSchema,
+  MAX_EXPRESSION_LENGTH,
   MAX_PARTS,
   rememberFields,
   sentenceSchema,

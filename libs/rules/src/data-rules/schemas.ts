@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { nameInUse, type RuleFault } from './rule-reader';
 import type { Bounds, Vocabulary } from './language/vocabulary';
 
-const MAX_EXPRESSION_LENGTH = 1000;
+export const MAX_EXPRESSION_LENGTH = 1000;
 /** Of each kind: bans, triggers, names and so on. */
 export const MAX_PARTS = 16;
 
@@ -53,12 +53,12 @@ export function commonRuleFields<C, B extends Bounds>(vocabulary: Vocabulary<C, 
       .default('game')
       .describe(`One value for the game, or one for each seat or each ${place}.`),
     initial: stateValueSchema.describe(
-      `The first value, which sets the type: a bool, a number, a name, or a list of ${place}s.`,
+      `The first value, which sets the type: a bool, a number, a name, or a list of ${place}s, which keeps no repeats. Only a number with a fraction makes a \`double\`.`,
     ),
   });
   const promise = z.strictObject({
     description: sentenceSchema.describe('The promise in words.'),
-    holds: expressionSchema('what must be true after every move and pass.'),
+    holds: expressionSchema('whether the promise is kept, asked after every move and pass.'),
   });
   const clauseId = z.string().regex(/^[a-z0-9][a-z0-9-]{0,39}$/, 'an id is 1 to 40 of a-z, 0-9 and hyphens');
   return {
@@ -76,8 +76,12 @@ export function commonRuleFields<C, B extends Bounds>(vocabulary: Vocabulary<C, 
 /** The fields of the effect that changes a rule's state. */
 export const rememberFields = (place: string) => ({
   remember: z.string().max(40).optional().describe('The name of a value in `state` to change.'),
-  value: expressionSchema('its new value.').optional(),
-  for: expressionSchema(`the seats or ${place}s whose value changes. By default, the mover's.`).optional(),
+  value: expressionSchema(
+    `the new value. With \`for\`, it is worked out as each seat sees it, or for each ${place} as \`it\`.`,
+  ).optional(),
+  for: expressionSchema(
+    `the seats or ${place}s whose value changes. By default, the mover's. State that is per ${place} needs it.`,
+  ).optional(),
 });
 
 /** For a schema's `superRefine`. */

@@ -4,6 +4,7 @@ import { nameOf, NOWHERE, SIDE, spaceOf, SPACES, type Space } from './space';
 /** The highest level of blocks. */
 export const TOP = 3;
 
+/** A worker, and where it stands. */
 export interface Worker {
   readonly owner: Seat;
   /** From 0, in the order in which its owner placed them. */

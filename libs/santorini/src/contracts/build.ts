@@ -16,6 +16,7 @@ import {
   type Before,
 } from './shared';
 
+/** Whether the move ends or builds beside one of these workers. */
 export const besideAny = ({ move }: Before, workers: readonly Space[]): boolean =>
   workers.some((at) => areNeighbours(at, move.to));
 

@@ -4,7 +4,9 @@ import { canPass, legalMoves } from '../flow/play';
 import type { Santorini } from '../shape';
 import { isTurnStage, type Stage } from '../stage';
 
+/** What a move's preconditions are given. */
 export type Before = Attempt<Santorini>;
+/** What a move's postconditions are given. */
 export type After = Played<Santorini>;
 
 /** The sentence that ends a refusal: what can be played instead. */
@@ -57,6 +59,7 @@ export const inPhase =
 /** Whether the same turn goes on after the command. */
 export const goesOn = ({ turn, after }: Passed<Santorini>): boolean => after.turn === turn;
 
+/** Whether the command ended the game by a win condition, for either seat. */
 export const wonOutright = ({ after }: Passed<Santorini>): boolean => after.result?.reason === 'win-condition';
 
 export const wonByMover = (played: Passed<Santorini>): boolean =>

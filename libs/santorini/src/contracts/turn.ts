@@ -37,6 +37,7 @@ export const powerContract: Contract<Before, After> = {
   postconditions: [],
 };
 
+/** Whether the turn can still be finished after the move. True of a move that is not offered at all. */
 export function canFinishAfter(attempt: Before): boolean {
   const { offered, isLegal } = turnOptionsOf(attempt);
   return !offered.has(attempt.move.text) || isLegal(attempt.move.text);

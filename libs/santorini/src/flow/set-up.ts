@@ -9,6 +9,7 @@ import { eventsOf, transitionOf, type NextStage, type Transition } from './trans
 import { cardsInPlay, updateCardStates, stateOf, type SantoriniState } from './state';
 import { openTurn } from './turn';
 
+/** How many workers a seat places. */
 export const WORKERS_EACH = 2;
 
 export function start(slots: Slots, firstSeat: Seat | null): GameEvent[] {

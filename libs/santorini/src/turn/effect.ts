@@ -8,6 +8,7 @@ export type Effect =
   | { readonly type: 'WorkerMoved' | 'WorkerForced'; readonly owner: Seat; readonly from: Space; readonly to: Space }
   | { readonly type: 'BlockBuilt' | 'DomeBuilt' | 'BlockRemoved'; readonly space: Space };
 
+/** A worker's own move to another space. */
 export interface Step {
   readonly from: Space;
   readonly to: Space;

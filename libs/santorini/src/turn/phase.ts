@@ -28,6 +28,7 @@ export interface Phase<State = object> {
   actions(turn: Turn, holder: Holder<State>): readonly Action[];
 }
 
+/** The action of one step, with any further effects. */
 export function stepTo({ seat }: Turn, from: Space, to: Space, ...also: readonly Effect[]): Action {
   return {
     move: `move ${nameOf(from)} ${nameOf(to)}`,
@@ -63,15 +64,18 @@ export const stepsOntoEnemies =
       }),
     );
 
+/** The action of building a block there. */
 export const blockOn = (space: Space): Action => ({
   move: `build ${nameOf(space)}`,
   effects: [{ type: 'BlockBuilt', space }],
 });
+/** The action of building a dome there, at any level. */
 export const domeOn = (space: Space): Action => ({
   move: `dome ${nameOf(space)}`,
   effects: [{ type: 'DomeBuilt', space }],
 });
 
+/** The neighbouring spaces with neither a worker nor a dome. */
 export const freeAround = ({ board }: Turn, worker: Space): Space[] =>
   neighboursOf(worker).filter((space) => board.isFree(space));
 
@@ -85,6 +89,7 @@ export function buildsAround(turn: Turn, worker: Space, wanted: (space: Space) =
 /** The ordinary builds of all the seat's workers. */
 export const ownBuilds = (turn: Turn): Action[] => ownSpaces(turn).flatMap((at) => buildsAround(turn, at));
 
+/** The ordinary step, by either worker. */
 export const step: Phase = {
   name: 'step',
   kind: 'move',
@@ -92,6 +97,7 @@ export const step: Phase = {
   actions: (turn) => ownSteps(turn),
 };
 
+/** The ordinary build, by the worker that moved. */
 export const build: Phase = {
   name: 'build',
   kind: 'build',

@@ -7,7 +7,7 @@ import { namedValue, signatureOf, type NamedType, type RuleFunction, type Viewpo
 
 /** Keeps the check, and each run, far from the end of the stack. */
 const MAX_HEIGHT = 120;
-const LOOPS: readonly string[] = ['exists', 'all', 'exists_one', 'filter', 'map'] satisfies Loop[];
+export const LOOPS: readonly string[] = ['exists', 'all', 'exists_one', 'filter', 'map'] satisfies Loop[];
 
 /** What the names in an expression stand for. */
 export interface Names<C, B> {

@@ -1,0 +1,88 @@
+import { alternatives, code, definition, list } from './markdown.mjs';
+
+const EXPRESSION = /^CEL: (.)/;
+const figure = (number) => number.toLocaleString('en');
+
+/** The schema of the keys under a key, whether it holds one set of them, a list or a map. */
+const keysUnder = (schema) => [schema, schema.items, schema.additionalProperties].find((each) => each?.properties);
+
+/** Every key of a JSON Schema: a list for the top level, and a section for each key that has keys of its own. */
+export function keySections(root) {
+  const sections = new Map();
+  const collect = (schema, path) => {
+    for (const [name, property] of Object.entries(schema.properties)) {
+      const inner = keysUnder(property);
+      if (!inner) continue;
+      const id = JSON.stringify(inner.properties);
+      const isNew = !sections.has(id);
+      if (isNew) sections.set(id, { schema: inner, paths: [] });
+      sections.get(id).paths.push([...path, name]);
+      if (isNew) collect(inner, [...path, name]);
+    }
+  };
+  collect(root, []);
+
+  const titleOf = ({ paths }) => (paths.length > 1 ? paths[0].at(-1) : paths[0].join('.'));
+  const linkTo = (schema) => {
+    const section = sections.get(JSON.stringify(schema.properties));
+    return `[these keys](#${titleOf(section).toLowerCase().replaceAll('.', '')})`;
+  };
+  const keys = ({ properties, required = [] }) =>
+    list(
+      Object.entries(properties).map(([name, schema]) =>
+        definition({
+          name,
+          details: [
+            required.includes(name) && '**required**',
+            typeOf(schema, linkTo),
+            schema.default !== undefined && `by default ${code(schema.default)}`,
+          ],
+          description: schema.description?.replace(EXPRESSION, (_, first) => first.toUpperCase()),
+        }),
+      ),
+    );
+  return [
+    keys(root),
+    [...sections.values()].map((section) => [
+      `### ${titleOf(section)}`,
+      section.paths.length > 1 && `In ${section.paths.map((path) => code(path.join('.'))).join(' and ')}.`,
+      keys(section.schema),
+    ]),
+  ];
+}
+
+function typeOf(schema, linkTo) {
+  const { type, minimum, maximum, maxItems, maxLength, maxProperties, propertyNames, pattern } = schema;
+  const inner = (each) => typeOf(each, linkTo);
+  if (EXPRESSION.test(schema.description ?? '')) return 'expression';
+  if (schema.properties) return linkTo(schema);
+  if (schema.enum) return alternatives(schema.enum);
+  if (schema.const !== undefined) return code(schema.const);
+  if (schema.anyOf ?? schema.oneOf) return (schema.anyOf ?? schema.oneOf).map(inner).join(' or ');
+  if (type === 'boolean') return 'true or false';
+  if (type === 'integer' || type === 'number')
+    return maximum === undefined ? type : `${type} from ${figure(minimum)} to ${figure(maximum)}`;
+  if (type === 'string')
+    return pattern
+      ? `text like ${code(pattern)}`
+      : maxLength
+        ? `text of up to ${figure(maxLength)} characters`
+        : 'text';
+  if (type === 'array') {
+    const most = maxItems
+      ? `list of ${schema.minItems ? `${schema.minItems} to` : 'up to'} ${figure(maxItems)}`
+      : 'list';
+    return schema.items.type === 'string' && !schema.items.enum
+      ? most
+      : `${most}, each ${holding(schema.items, inner)}`;
+  }
+  const names = propertyNames?.pattern ? ` like ${code(propertyNames.pattern)}` : '';
+  const values = schema.additionalProperties;
+  if (!maxProperties) return values?.properties ? `map, each ${holding(values, inner)}` : 'map';
+  return `map of up to ${maxProperties} names${names}, each ${holding(values, inner)}`;
+}
+
+function holding(schema, inner) {
+  if (schema.properties) return `with ${inner(schema)}`;
+  return EXPRESSION.test(schema.description ?? '') ? 'an expression' : inner(schema);
+}
