@@ -6,7 +6,7 @@ rules:
     summary: After placing in a corner, the mover goes again if it can place.
     triggers:
       - after: placement
-        when: isCorner && canPlace
+        when: isCorner
         do: [{ next: seat }]
     examples:
       - { moves: [f5], then: { turn: white } }

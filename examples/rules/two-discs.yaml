@@ -6,7 +6,7 @@ rules:
     summary: A turn is two placements, but the game's first is one.
     triggers:
       - after: placement
-        when: turnMoves == 1 && placed > 1 && canPlace
+        when: turnMoves == 1 && placed > 1
         do: [{ next: seat }]
     examples:
       - { moves: [f5], then: { turn: white } }

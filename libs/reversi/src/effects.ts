@@ -91,11 +91,15 @@ export class PlyEffects {
   private repeat(module: string, trigger: Trigger): void {
     const first = this.turn;
     let wave = this.firstWave;
+    let reached: Set<Square> | undefined;
     for (let left = trigger.repeat ?? 1; left > 0; left--) {
       const before = this.turn;
       this.apply(module, trigger.effects(before, this.ply, this.chance, wave));
       if (this.turn === before) break;
-      if (left > 1) wave = this.turn.board.changedSince(before.board);
+      if (left === 1) break;
+      reached ??= new Set();
+      for (const square of wave) reached.add(square);
+      wave = this.turn.board.changedSince(before.board).filter((square) => !reached?.has(square));
     }
     this.record(module, first);
   }

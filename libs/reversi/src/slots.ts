@@ -61,7 +61,10 @@ export interface Trigger {
   readonly after: (typeof MOMENTS)[number];
   /** The most rounds that it runs for. It stops after a round that changes nothing. By default, 1. */
   readonly repeat?: number | undefined;
-  /** `wave` is what the last round changed, and at first the discs that the move flipped or the squares that it set. */
+  /**
+   * `wave` is at first the discs that the move flipped or the squares that it set, and then those that the last round
+   * changed and that were in no earlier wave.
+   */
   effects(turn: Turn, ply: Ply, chance: Chance, wave: readonly Square[]): readonly Effect[];
 }
 

@@ -1,5 +1,5 @@
 import { addFaults, costObjections, selfOf } from '@outflank/rules';
-import { boundsOf, workFor } from '../rule/move-cost';
+import { workOfAll } from '../rule/move-cost';
 import { readRule } from '../rule/read-rule';
 import { writtenRule, type WrittenRule } from '../rule/schema';
 import { offBoardMessage } from '../set-up';
@@ -33,9 +33,10 @@ export const rule = reversiModule<WrittenRule>({
       const message = offBoardMessage([square], slots.size);
       return message === null ? [] : [{ message, path, against: ['size' as const] }];
     });
-    const readings = new Map(repeats.map((each) => [each.self.key, readRule(each.parameters, each.self).reading]));
-    const bounds = boundsOf(slots, [...readings.values()]);
-    const work = new Map([...readings].map(([key, reading]) => [key, workFor(reading, slots, bounds)]));
+    const work = workOfAll(
+      slots,
+      repeats.map((each) => readRule(each.parameters, each.self).reading),
+    );
     return [...offBoard.slice(0, 1), ...costObjections(work, self.key)];
   },
 

@@ -24,6 +24,8 @@ export interface ReversiBounds extends Bounds {
   readonly line: number;
   readonly reach: number;
   readonly ways: number;
+  /** The most squares in a trigger's wave. */
+  readonly wave: number;
   /** The steps that it takes to find a placement's flips, and the legal placements. */
   readonly flipping: number;
   readonly listing: number;

@@ -110,7 +110,7 @@ export const FUNCTIONS: readonly ReversiFunction[] = [
     takes: STEP,
     gives: 'square',
     oriented: true,
-    cost: () => 6,
+    cost: () => 14,
     call: ({ grid }, square: Square, down: number, right: number) => offset(grid, square, down, right),
   },
   {

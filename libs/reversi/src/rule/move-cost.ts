@@ -4,18 +4,22 @@ import type { ReversiBounds } from './context';
 import { gridOf } from './grid';
 import type { Reading, Stage } from './reading';
 
+/** For each square, when the placements are listed. */
+const flipsAsked = ({ flipless, permits }: Slots): number => (flipless || permits.length > 0 ? 2 : 1);
+
 /** The bounds under these slots and rules. Flips come first, since the cost of listing placements rests on theirs. */
-export function boundsOf(slots: Slots, readings: readonly Reading[]): ReversiBounds {
+function boundsOf(slots: Slots, readings: readonly Reading[]): ReversiBounds {
   const grid = gridOf(slots);
   const { line, reach } = grid.extents();
   const [places, ways] = [grid.squares.length, slots.directions.length];
   const steps = (stage: Stage, bounds: ReversiBounds): number =>
     stepsIn(readings.flatMap((reading) => reading.workAt(stage, bounds)));
-  const plain = { places, seats: slots.seats.length, line, reach, ways, flipping: 0, listing: 0 };
+  const plain = { places, seats: slots.seats.length, line, reach, ways, wave: places, flipping: 0, listing: 0 };
   const withFlips = { ...plain, flipping: 8 + reach / 2 + reach ** 2 / 64 + steps('flips', plain) };
   return {
     ...withFlips,
-    listing: places * (2 * withFlips.flipping + steps('square', withFlips) + steps('placement', withFlips)),
+    listing:
+      places * (flipsAsked(slots) * withFlips.flipping + steps('square', withFlips) + steps('placement', withFlips)),
   };
 }
 
@@ -26,7 +30,7 @@ function timesFor(slots: Slots, { places, seats }: ReversiBounds): Record<Stage,
   // The placements are listed before the move, for each seat after it, for the next move, and to see if a turn is kept.
   const listings = 2 + plies * (seats + (hasEffects(slots) ? 2 : 0));
   return {
-    flips: (2 * listings + 3) * places,
+    flips: (flipsAsked(slots) * listings + 3) * places,
     square: listings * places,
     placement: 3 * places,
     choices: listings,
@@ -37,8 +41,21 @@ function timesFor(slots: Slots, { places, seats }: ReversiBounds): Record<Stage,
 }
 
 /** The most that each part of a rule can add to a move. */
-export function workFor(reading: Reading, slots: Slots, bounds: ReversiBounds): Work[] {
+function workFor(reading: Reading, slots: Slots, bounds: ReversiBounds): Work[] {
   return Object.entries(timesFor(slots, bounds)).flatMap(([stage, times]) =>
     timesOver(times, reading.workAt(stage as Stage, bounds)),
   );
+}
+
+const known = new WeakMap<Slots, ReadonlyMap<string, readonly Work[]>>();
+
+/** The same for all the rules that fill these slots, by their keys. Each of them asks, so it is worked out once. */
+export function workOfAll(slots: Slots, readings: readonly Reading[]): ReadonlyMap<string, readonly Work[]> {
+  let work = known.get(slots);
+  if (!work) {
+    const bounds = boundsOf(slots, readings);
+    work = new Map(readings.map((reading) => [reading.state.self.key, workFor(reading, slots, bounds)]));
+    known.set(slots, work);
+  }
+  return work;
 }

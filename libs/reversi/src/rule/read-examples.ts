@@ -26,7 +26,7 @@ function boardFrom(from: From, started: Position): Position | Mismatch {
   if (given && (given.rows !== started.rows || given.columns !== started.columns))
     return {
       path: ['from', 'board'],
-      message: `The variant's board is ${describeSize(started)}, not ${describeSize(given)}.`,
+      message: `The variant's board has ${describeSize(started)}, not ${describeSize(given)}.`,
     };
   const clears = COLOURS.some((colour) => from[colour] !== undefined);
   let board =

@@ -1,8 +1,8 @@
-import { limited, timesOver, workOf, type Path, type Strategy } from '@outflank/rules';
+import { limited, timesOver, workOf, type Path, type Strategy, type Work } from '@outflank/rules';
 import { discOf } from '../board/cell';
 import type { Square } from '../board/square';
 import type { Ending, Slots, Trigger, Turn } from '../slots';
-import { contextOf, MET, placementContext, plyContext } from './context';
+import { contextOf, MET, placementContext, plyContext, type ReversiBounds } from './context';
 import { firingTest } from './read-choices';
 import { readEffects } from './read-effects';
 import type { Reading } from './reading';
@@ -54,6 +54,14 @@ function readFlipTo(reading: Reading, source: string): NonNullable<Slots['flipTo
   };
 }
 
+/** No square is in two waves, so the nth largest has at most an nth of the board. */
+function overRounds(rounds: number, bounds: ReversiBounds, work: (round: ReversiBounds) => Work[]): Work[] {
+  const all: Work[] = [];
+  for (let nth = 1; nth <= rounds; nth *= 2)
+    all.push(...timesOver(Math.min(nth, rounds + 1 - nth), work({ ...bounds, wave: Math.floor(bounds.places / nth) })));
+  return all;
+}
+
 function readTrigger(reading: Reading, written: NonNullable<WrittenRule['triggers']>[number], path: Path): Trigger {
   const { after, repeat = 1 } = written;
   const named = after === 'start' ? written.do.findIndex(({ next }) => next !== undefined) : -1;
@@ -62,7 +70,9 @@ function readTrigger(reading: Reading, written: NonNullable<WrittenRule['trigger
   const fired = reading.part(path, 'this trigger never ran');
   const effects = readEffects(reading, written.do, [...path, 'do'], MET.trigger);
   const stage = ['pass', 'turn'].includes(after) ? 'ply' : 'once';
-  reading.charge(stage, (bounds) => timesOver(repeat, [...workOf(when, bounds), ...effects.work(bounds)]));
+  reading.charge(stage, (bounds) =>
+    overRounds(repeat, bounds, (round) => [...workOf(when, round), ...effects.work(round)]),
+  );
   return {
     after,
     repeat,

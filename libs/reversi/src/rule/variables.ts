@@ -262,9 +262,9 @@ const OF_MOVE = [
   variable(
     'wave',
     SQUARES,
-    "The squares that the trigger's last round changed. In its first round, `flipped`, or what the action set.",
+    "In a trigger's first round, `flipped` or what the action set. Then the squares that the last round changed and that were in no earlier wave.",
     ({ wave }) => wave,
-    { ...anySquares, needs: 'wave' },
+    { extent: ({ wave }) => [wave], needs: 'wave' },
   ),
   variable('it', 'square', 'The square that is being given its new content or value.', ({ it }) => it, { needs: 'it' }),
   variable('next', 'content', 'The seat on turn after the ply, or `none` if the game has ended.', ({ next }) => next, {

@@ -20,7 +20,7 @@ export interface Remember<C, B> {
 }
 
 /** For copying, freezing and storing one value of the state. */
-const STORING = 60;
+const STORING = 120;
 
 /** Reads the effect that changes a rule's state. */
 export function readRemember<C, B extends Bounds>(
@@ -72,7 +72,9 @@ export function readRemember<C, B extends Bounds>(
       const [listed = 1] = targets?.cost(bounds).extent ?? [];
       const times = Math.min(listed, field.isPerPlace ? bounds.places : bounds.seats);
       const items = field.isPerPlace ? bounds.places : (value.cost(bounds).extent[0] ?? 0);
-      const storing = STORING * (1 + state.fields.size + items / 2) * (field.isPerPlace ? 1 : times) + 4 * listed;
+      const storing =
+        STORING * (1 + state.fields.size + items / (field.isPerPlace ? 1 : 3)) * (field.isPerPlace ? 1 : times) +
+        4 * listed;
       return [
         ...workOf(targets, bounds),
         ...timesOver(times, workOf(value, bounds)),

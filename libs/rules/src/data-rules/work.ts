@@ -1,5 +1,6 @@
 import { quote } from '../problem';
 import type { Objection } from '../rule-module';
+import { partName } from './fired';
 import type { Path } from './parts';
 import type { RuleExpression } from './rule-reader';
 
@@ -27,15 +28,22 @@ const counted = (count: number): string => (count < 1e15 ? Math.ceil(count).toLo
 
 /** If the rules together are past the limit, the objection of the one that holds the costliest part. */
 export function costObjections(workByKey: ReadonlyMap<string, readonly Work[]>, key: string): Objection<object>[] {
-  const all = [...workByKey].flatMap(([owner, work]) => work.map((each) => ({ ...each, owner })));
-  const total = stepsIn(all);
+  const total = stepsIn([...workByKey.values()].flat());
   if (total <= MAX_STEPS) return [];
-  const worst = all.reduce((a, b) => (stepsIn([b]) > stepsIn([a]) ? b : a));
+  const parts = new Map<string, { owner: string; path: Path; steps: number; times: number }>();
+  for (const [owner, work] of workByKey) {
+    for (const each of work) {
+      const name = partName(owner, each.path);
+      const { steps = 0, times = 0 } = parts.get(name) ?? {};
+      parts.set(name, { owner, path: each.path, steps: steps + stepsIn([each]), times: times + each.times });
+    }
+  }
+  const worst = [...parts.values()].reduce((a, b) => (b.steps > a.steps ? b : a));
   if (worst.owner !== key) return [];
-  const often = worst.times > 1 ? `, and can be worked out ${counted(worst.times)} times` : '';
+  const often = worst.times > 1 ? `, since it can be worked out ${counted(worst.times)} times` : '';
   const message =
     `A move could take ${counted(total)} steps on this board; the most allowed is ${counted(MAX_STEPS)}. ` +
-    `The costliest part is ${quote(worst.path.join('.'))}, which takes up to ${counted(worst.steps)}${often}. ` +
+    `The costliest part is ${quote(worst.path.join('.'))}, with ${counted(worst.steps)} of them${often}. ` +
     'Loop over shorter lists, or name what a loop repeats in `let`.';
   return [{ code: 'too-costly', message, path: worst.path }];
 }

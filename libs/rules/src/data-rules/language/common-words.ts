@@ -7,7 +7,7 @@ import type { Bounds, RuleFunction, Viewpoint, Vocabulary } from './vocabulary';
 type Common = RuleFunction<unknown, unknown>;
 type List = readonly unknown[];
 
-const eachItem = (_: unknown, [items = 0]: Extent): number => items / 2;
+const eachItem = (_: unknown, [items = 0]: Extent): number => items;
 const copying = (_: unknown, [items = 0]: Extent): number => 4 + items;
 const asGiven = (_: unknown, list: Extent): Extent => list;
 

@@ -41,7 +41,7 @@ const COMPARISONS: Readonly<Record<string, (context: unknown, a: number, b: numb
 };
 
 const NUMBERS = ['int', 'double'];
-const comparing = (_: unknown, a: Extent): number => (a.length > 0 ? 2 * totalOf(a) : 0);
+const comparing = (_: unknown, a: Extent): number => (a.length > 0 ? 3 * totalOf(a) : 0);
 const inner = (_: unknown, outer: Extent): Extent => outer.slice(1);
 
 /** CEL's operators, by the names that its parser gives them. */
@@ -64,7 +64,7 @@ export const OPERATORS: readonly Operator[] = [
   operator('!=', ['T', 'T'], 'bool', (_, a, b) => a !== b),
   {
     ...operator('+', ['list<T>', 'list<T>'], 'list<T>', (_, a: List, b: List) => a.concat(b)),
-    cost: (_, [a = 0], [b = 0]) => 4 + (a + b) / 4,
+    cost: (_, [a = 0], [b = 0]) => 8 + (a + b) / 3,
     extent: (_, a, b) => [(a[0] ?? 0) + (b[0] ?? 0), ...widest([a.slice(1), b.slice(1)])],
   },
   {
@@ -73,7 +73,7 @@ export const OPERATORS: readonly Operator[] = [
         ? list.some((each) => sameValue(each, item))
         : list.indexOf(item) >= 0,
     ),
-    cost: (_, item, list) => totalOf(list) * (item.length > 0 ? 2 : 0.25),
+    cost: (_, item, list) => totalOf(list) * (item.length > 0 ? 3 : 0.4),
   },
   operator('in', ['K', 'map<K, V>'], 'bool', (_, key, map: ReadonlyMap<unknown, unknown>) => map.has(key)),
   {

@@ -13,8 +13,6 @@ export function asText<C, B>(tree: Tree<C, B>): Tree<C, B> {
     : tree;
 }
 
-const isTextOnly = <C, B>(tree: Tree<C, B>): boolean => tree.type === 'string' && tree.op === 'value';
-
 /** Says so if quoted text among these was probably meant as a name of one of the wanted types. */
 export function misspeltName<C, B>(
   trees: readonly Tree<C, B>[],
@@ -22,16 +20,15 @@ export function misspeltName<C, B>(
   types: readonly NamedType[],
 ): ExpressionFault | null {
   const type = types.find(({ name }) => wanted.some((each) => each === name || each === listOf(name)));
-  const text = trees.flatMap((tree) => (tree.op === 'list' ? tree.parts : tree)).find(isTextOnly);
-  if (!type || text?.op !== 'value') return null;
-  const meant =
-    type.read(String(text.value).toLowerCase()) === undefined
-      ? nearest(String(text.value), type.examples)
-      : String(text.value).toLowerCase();
-  return new ExpressionFault(
-    `${quote(text.value)} is no ${type.name}${meant ? `; did you mean ${quote(meant)}?` : ''}`,
-    text.range,
-  );
+  for (const tree of trees.flatMap((each) => (each.op === 'list' ? each.parts : each))) {
+    if (!type || tree.op !== 'value' || tree.type !== 'string') continue;
+    const [text, lowered] = [String(tree.value), String(tree.value).toLowerCase()];
+    if (type.read(text) !== undefined) continue;
+    const meant = type.read(lowered) === undefined ? nearest(text, type.examples) : lowered;
+    const advice = meant === undefined ? '' : `; did you mean ${quote(meant)}?`;
+    return new ExpressionFault(`${quote(text)} is no ${type.name}${advice}`, tree.range);
+  }
+  return null;
 }
 
 /** The one type that all of these have. */
