@@ -4,35 +4,41 @@ import { delimiter, join } from 'node:path';
 import { BINARY, Workspace } from './workspace';
 
 const root = join(__dirname, '../../..');
-const guide = readFileSync(join(root, 'docs/admin/variants.md'), 'utf8');
-const blocks = [...guide.matchAll(/```(\w+)\n(.*?)```/gs)].map(([, language, text]) => ({ language, text }));
+const pageOf = (name) => readFileSync(join(root, 'docs/admin', name), 'utf8');
+const guide = pageOf('variants.md');
 const steady = (text) => text.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z/g, 'TIME').replace(/ [\da-f]{12} /g, ' HASH ');
 
 const workspace = new Workspace();
+beforeAll(() => workspace.serve(), 60_000);
 afterAll(() => workspace.remove());
 
-it('prints what the guide says for each of its commands', async () => {
-  await workspace.serve();
-  const shim = workspace.save('outflank', `#!/bin/sh\nexec "${process.execPath}" "${BINARY}" "$@"\n`);
-  chmodSync(join(workspace.folder, shim), 0o755);
-  const env = { PATH: workspace.folder + delimiter + process.env.PATH, OUTFLANK_DATA_DIR: workspace.dataDir };
+it.each(['variants.md', 'rules.md'])(
+  'prints what %s says for each of its commands',
+  (name) => {
+    const page = pageOf(name);
+    const shim = workspace.save('outflank', `#!/bin/sh\nexec "${process.execPath}" "${BINARY}" "$@"\n`);
+    chmodSync(join(workspace.folder, shim), 0o755);
+    const env = { PATH: workspace.folder + delimiter + process.env.PATH, OUTFLANK_DATA_DIR: workspace.dataDir };
 
-  for (const { language, text } of blocks.filter(({ language }) => language !== 'console')) {
-    workspace.save(language === 'text' ? 'openings.txt' : /^# (\S+)/.exec(text)[1], text);
-  }
-  const steps = blocks.flatMap(({ language, text }) => (language === 'console' ? text.split(/^\$ /m).slice(1) : []));
-  expect(steps).toHaveLength(guide.match(/^\$ /gm).length);
-  for (const step of steps) {
-    const [command] = step.split('\n');
-    const { status, stdout } = spawnSync('sh', ['-c', `exec 2>&1; ${command}`], {
-      cwd: workspace.folder,
-      env,
-      encoding: 'utf8',
-    });
-    expect(steady(`${command}\n${stdout}`)).toBe(steady(step));
-    expect(status).toBe(step.includes('error: ') ? 1 : 0);
-  }
-}, 240_000);
+    let steps = 0;
+    for (const [, language, text] of page.matchAll(/```(\w+)\n(.*?)```/gs)) {
+      if (language !== 'console') workspace.save(language === 'text' ? 'openings.txt' : /^# (\S+)/.exec(text)[1], text);
+      for (const step of language === 'console' ? text.split(/^\$ /m).slice(1) : []) {
+        const [command] = step.split('\n');
+        const { status, stdout } = spawnSync('sh', ['-c', `exec 2>&1; ${command}`], {
+          cwd: workspace.folder,
+          env,
+          encoding: 'utf8',
+        });
+        expect(steady(`${command}\n${stdout}`)).toBe(steady(step));
+        expect(status).toBe(step.includes('error: ') ? 1 : 0);
+        steps++;
+      }
+    }
+    expect(steps).toBe(page.match(/^\$ /gm).length);
+  },
+  240_000,
+);
 
 it("accepts the guide's expressions and variables", async () => {
   const examples = [...guide.matchAll(/^\| [A-Z][^|]*\|.*`.*\| `([^`]* [^`]*)` +\|$/gm)]
