@@ -30,6 +30,17 @@ export class GameHistory<Event extends EventLike = GameEvent> {
     return this.steps.flatMap(({ moves }) => moves);
   }
 
+  /** The moves, with those that one seat made in a row together. */
+  get turns(): Move[][] {
+    const turns: Move[][] = [];
+    for (const move of this.moves) {
+      const last = turns.at(-1);
+      if (last?.[0]?.seat === move.seat) last.push(move);
+      else turns.push([move]);
+    }
+    return turns;
+  }
+
   /** The step that made this ply, with 0 for the start. Undefined if the game has not got there. */
   atPly(ply: number): HistoryStep<Event> | undefined {
     return ply < 0 ? undefined : this.steps.find(({ state }) => state.ply >= ply);

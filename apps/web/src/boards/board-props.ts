@@ -14,6 +14,10 @@ export interface BoardProps {
   readonly earlier?: readonly EventLike[] | undefined;
   /** Given only while the viewer may move. It takes one of the state's `legalMoves`, or `pass` to skip part of a turn. */
   readonly onMove?: ((move: string) => void) | undefined;
+  /** Takes a move that the viewer tried and that is not legal, so that the page can say why. */
+  readonly onIllegal?: ((move: string) => void) | undefined;
+  /** The legal moves when the viewer was last on turn. Their buttons stay, so that the page does not jump. */
+  readonly lastOffered?: readonly string[] | null | undefined;
   /** A move that the viewer has made, and that is not known to be stored. */
   readonly pending?: string | undefined;
   /** Whether the game may have gone on unseen, so that the board must not say whose turn it is. */
@@ -22,6 +26,8 @@ export interface BoardProps {
   readonly suggested?: string | undefined;
   /** Where a page that is short of room wants the board's prompt and buttons. */
   readonly promptPlace?: HTMLElement | null | undefined;
+  /** Where the buttons for a rule's actions go. Without it, they are under the board. */
+  readonly actionsPlace?: HTMLElement | null | undefined;
   /** The same for the cards that the seats hold. */
   readonly cardsPlace?: HTMLElement | null | undefined;
 }

@@ -26,6 +26,8 @@ export interface GridProps {
   readonly className?: string | undefined;
   readonly viewOf: (square: GridSquare) => SquareView;
   readonly onPick?: ((square: GridSquare) => void) | undefined;
+  /** Takes a square that was pressed and cannot be picked. */
+  readonly onDecline?: ((square: GridSquare) => void) | undefined;
   /** More for a square's button, such as the handlers for dragging over it. */
   readonly propsOf?: ((square: GridSquare) => ComponentProps<'button'>) | undefined;
   /** Laid over the squares, whose clicks it lets through. */
@@ -44,7 +46,7 @@ const KEY_OFFSETS: Partial<Record<string, readonly [number, number]>> = {
 
 /** The squares of any board. It is one stop for Tab; then the arrows or a square's name move, and Enter picks. */
 export function Grid(props: GridProps) {
-  const { rows, columns, label, coordinates, className, viewOf, onPick, propsOf, children } = props;
+  const { rows, columns, label, coordinates, className, viewOf, onPick, onDecline, propsOf, children } = props;
   const grid = useRef<HTMLDivElement>(null);
   const typed = useRef('');
   const [cursor, setCursor] = useState<string | null>(null);
@@ -95,7 +97,7 @@ export function Grid(props: GridProps) {
                   onKeyDown={(event) => onKeyDown(event, square)}
                   // A click leaves the focus alone, so that the arrows still step through the game.
                   onMouseDown={(event) => event.preventDefault()}
-                  onClick={() => view.canPick && onPick?.(square)}
+                  onClick={() => (view.canPick ? onPick : onDecline)?.(square)}
                   {...propsOf?.(square)}
                 >
                   {view.content}

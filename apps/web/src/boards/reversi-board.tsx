@@ -1,29 +1,64 @@
-import { moveOf } from '@outflank/client';
+import { moveOf, type EventLike } from '@outflank/client';
 import { Star } from 'lucide-react';
+import { useRef } from 'react';
+import { ActionBar } from './action-bar';
 import type { BoardProps } from './board-props';
+import { Placed } from './placed';
 import { ReversiGrid } from './reversi-grid';
+import { changesIn, isPlacement, squaresOf, verbsIn } from './reversi-moves';
+import classes from './reversi.module.css';
+import { useActionPick } from './use-action-pick';
 import { Zoom } from './zoom';
 
-const STAR = { content: <Star size="45%" color="#ffd43b" fill="#ffd43b" />, about: 'suggested' };
+const GOLD = { color: '#ffd43b', fill: '#ffd43b' };
+const STAR = { content: <Star size="45%" {...GOLD} />, about: 'suggested' };
+
+const squaresPlayedIn = (events: readonly EventLike[]): string[] =>
+  events.flatMap((event) => squaresOf(moveOf(event)?.move));
 
 export function ReversiBoard(props: BoardProps) {
-  const { state, events = [], onMove, pending, suggested, promptPlace } = props;
+  const { state, events = [], earlier = [], onMove, onIllegal, pending, suggested, promptPlace } = props;
   const { position, turn, legalMoves } = state;
   const { board } = position as { board: string[] };
-  const last = events.flatMap((event) => moveOf(event) ?? [])[0]?.move;
+  const frame = useRef<HTMLDivElement>(null);
+  const pick = useActionPick(props);
+  const verbs = verbsIn((onMove ? legalMoves : props.lastOffered) ?? []);
+  const wholeTurn = [...earlier, ...events];
+  const starred = squaresOf(suggested);
+  const hasPassed = events.flatMap((event) => moveOf(event) ?? [])[0]?.move === 'pass';
   // A pass has no square, so the view goes to a move that can follow it.
-  const follow = suggested ?? (last === 'pass' ? legalMoves?.[0] : last);
+  const played = hasPassed ? squaresOf(legalMoves?.[0]) : squaresPlayedIn(events);
+  const follow = pick.verb ? (pick.first ?? pick.choices[0]) : (starred[0] ?? played.at(-1));
+  const isStarHigh = starred.some((square) => Number(square.slice(1)) <= 2);
   return (
-    <Zoom rows={board.length} columns={board[0]?.length ?? 0} follow={follow} buttonPlace={promptPlace}>
-      <ReversiGrid
-        board={board}
-        legal={onMove ? (legalMoves ?? []) : []}
-        turn={turn}
-        last={last}
-        pending={pending}
-        noteOn={(square) => (square === suggested ? STAR : undefined)}
-        onPick={onMove && (({ name }) => onMove(name))}
-      />
-    </Zoom>
+    <div ref={frame}>
+      <Zoom rows={board.length} columns={board[0]?.length ?? 0} follow={follow} buttonPlace={promptPlace}>
+        <ReversiGrid
+          board={board}
+          legal={pick.verb ? [] : pick.choices}
+          action={pick}
+          turn={turn}
+          last={squaresPlayedIn(wholeTurn).join(' ')}
+          changed={changesIn(wholeTurn)}
+          pending={pending}
+          noteOn={(square) => (starred.includes(square) ? STAR : undefined)}
+          onPick={onMove && (({ name }) => pick.pickSquare(name))}
+          onIllegal={
+            onMove && onIllegal && ((name) => onIllegal([pick.verb, pick.first, name].filter(Boolean).join(' ')))
+          }
+        >
+          {suggested && !isPlacement(suggested) && (
+            <span className={classes.suggestion} data-low={isStarHigh || undefined}>
+              <Star size={14} {...GOLD} role="img" aria-label="Suggested:" /> {suggested}
+            </span>
+          )}
+        </ReversiGrid>
+      </Zoom>
+      {verbs.length > 0 && (
+        <Placed into={props.actionsPlace}>
+          <ActionBar verbs={verbs} isActive={onMove !== undefined} pick={pick} board={frame} />
+        </Placed>
+      )}
+    </div>
   );
 }

@@ -1,8 +1,10 @@
 import { Coordinates } from '@outflank/coordinates';
 import type { CSSProperties, ReactNode } from 'react';
 import { Grid, type GridProps, type GridSquare, type SquareView } from './grid';
+import { isPlacement, squaresOf } from './reversi-moves';
 import classes from './reversi.module.css';
 import { colourOf } from './seats';
+import type { ActionPick } from './use-action-pick';
 
 /** Each seat's letter on a board. */
 export const DISCS: Readonly<Record<string, string>> = { black: 'X', white: 'O', red: 'R', green: 'G' };
@@ -10,15 +12,22 @@ export const [EMPTY, HOLE] = ['.', '_'];
 
 const SEATS = Object.keys(DISCS);
 
-export interface ReversiGridProps extends Pick<GridProps, 'onPick' | 'propsOf'> {
+export interface ReversiGridProps extends Pick<GridProps, 'onPick' | 'propsOf' | 'children'> {
   readonly board: readonly string[];
   readonly label?: string;
   /** The squares that are marked as legal moves for `turn`. They alone can be picked, unless `pickAny` is set. */
   readonly legal?: readonly string[];
   readonly turn?: string | null;
   readonly pickAny?: boolean;
+  /** While it has a verb, its squares can be picked too. */
+  readonly action?: ActionPick;
+  /** Takes a square that was pressed and cannot be picked. */
+  readonly onIllegal?: ((square: string) => void) | undefined;
+  /** The last move, or all those of a turn with spaces between. */
   readonly last?: string | undefined;
-  /** The square of a move by `turn` that is being sent. */
+  /** The squares that rules changed in that turn. */
+  readonly changed?: ReadonlyMap<string, string>;
+  /** A move by `turn` that is being sent. */
   readonly pending?: string | undefined;
   /** Something to show on a square in place of its mark, and the words for it. */
   readonly noteOn?:
@@ -26,31 +35,49 @@ export interface ReversiGridProps extends Pick<GridProps, 'onPick' | 'propsOf'> 
 }
 
 export function ReversiGrid(props: ReversiGridProps) {
-  const { board, label = 'Board', legal = [], turn, pickAny = false, last, pending, noteOn, onPick, propsOf } = props;
+  const { board, label = 'Board', legal = [], turn, pickAny = false, pending, noteOn, onPick, propsOf } = props;
+  const { action, last, changed, onIllegal, children } = props;
+  const lastSquares = squaresOf(last);
 
   function viewOf({ name, row, column }: GridSquare): SquareView {
     const cell = board[row]?.[column];
     const seat = SEATS.find((each) => DISCS[each] === cell);
     const isLegal = legal.includes(name);
+    const isChoice = action?.verb !== undefined && action.choices.includes(name);
+    const isPicked = name === action?.first;
+    const isLast = lastSquares.includes(name);
+    const isChanged = changed?.has(name) ?? false;
+    const isPending = squaresOf(pending).includes(name);
     const note = noteOn?.(name);
     const about = [
       seat ?? (cell === HOLE ? 'hole' : 'empty'),
       isLegal && 'legal move',
-      name === last && 'last move',
-      name === pending && 'being sent',
+      isChoice && `pick for ${action.verb}`,
+      isPicked && 'picked',
+      isLast && 'last move',
+      isChanged && 'changed by a rule',
+      isPending && 'being sent',
       note?.about,
     ];
     const paint = (colour: string): CSSProperties =>
       ({ '--colour': colourOf(colour), '--turns': SEATS.indexOf(colour) }) as CSSProperties;
     return {
       about: about.filter(Boolean).join(', '),
-      canPick: onPick !== undefined && (pickAny || isLegal),
-      className: cell === HOLE ? undefined : `${classes.felt} ${name === last ? classes.last : ''}`,
+      canPick:
+        onPick !== undefined && (pickAny || isLegal || isChoice || (action?.otherFirsts.includes(name) ?? false)),
+      className: cell === HOLE ? undefined : `${classes.felt} ${isLast ? classes.last : ''}`,
       content: (
         <>
+          {isChanged && (
+            <span className={classes.changed} data-holds={seat ? 'disc' : cell === HOLE ? 'hole' : 'nothing'} />
+          )}
           {seat && <span className={classes.disc} data-colour={seat} style={paint(seat)} />}
           {isLegal && !note && <span className={classes.legalMark} data-colour={turn} style={paint(turn ?? 'black')} />}
-          {name === pending && <span className={classes.pending} style={paint(turn ?? 'black')} />}
+          {(isChoice || isPicked) && <span className={classes.choice} data-picked={isPicked || undefined} />}
+          {/* What an action leaves on its squares is up to its rule, so they get no disc. */}
+          {isPending && (
+            <span className={classes.pending} style={isPlacement(pending ?? '') ? paint(turn ?? 'black') : undefined} />
+          )}
           {note && <span className={classes.note}>{note.content}</span>}
         </>
       ),
@@ -66,7 +93,10 @@ export function ReversiGrid(props: ReversiGridProps) {
       className={classes.board}
       viewOf={viewOf}
       onPick={onPick}
+      onDecline={onIllegal && (({ name }) => onIllegal(name))}
       propsOf={propsOf}
-    />
+    >
+      {children}
+    </Grid>
   );
 }

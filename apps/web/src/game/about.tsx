@@ -11,8 +11,28 @@ function describeRule(key: string, parameters: unknown): string {
   return key === 'board-size' && rows && columns ? `${rows} × ${columns}` : idInWords(key);
 }
 
+/** More than one is folded away, or they would push the moves off the page. */
+function RuleSummaries({ summaries }: { summaries: readonly string[] }) {
+  if (summaries.length < 2)
+    return (
+      <Text size="sm" c="dimmed">
+        {summaries.map(isolated)}
+      </Text>
+    );
+  return (
+    <Text component="details" size="sm" c="dimmed">
+      <summary style={{ cursor: 'pointer' }}>{summaries.length} house rules</summary>
+      <Box component="ul" m={0} pl="lg">
+        {summaries.map((summary) => (
+          <li key={summary}>{isolated(summary)}</li>
+        ))}
+      </Box>
+    </Text>
+  );
+}
+
 /** What the game is: its variant, any rules of its own, and where it came from. */
-export function About({ game }: { game: LiveGame }) {
+export function About({ game, rules = [] }: { game: LiveGame; rules?: readonly string[] }) {
   const { state } = game;
   const variant = useVariants().data?.variants.find(({ name }) => name === state.variant.name);
   const { source } = state;
@@ -40,6 +60,7 @@ export function About({ game }: { game: LiveGame }) {
         <Text size="sm" c="dimmed">
           {description}
         </Text>
+        <RuleSummaries summaries={[...new Set(rules)].filter((summary) => summary !== description)} />
         <Text size="sm" c="dimmed">
           {facts.join(' · ')}
         </Text>

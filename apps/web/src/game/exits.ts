@@ -1,4 +1,4 @@
-import { capitalised, describeExit, isEvent, type GameHistory } from '@outflank/client';
+import { capitalised, describeExit, isEvent, moveOf, type GameHistory } from '@outflank/client';
 
 export interface Exit {
   readonly seat: string;
@@ -10,11 +10,12 @@ export interface Exit {
 
 /** The seats that went out of a game of three or more. Between two, the result says it. */
 export function exitsIn({ steps }: GameHistory): Exit[] {
-  return steps.flatMap(({ events, moves, state }) =>
-    events.flatMap((event) => {
+  return steps.flatMap(({ events, state }) =>
+    events.flatMap((event, index) => {
       if (!isEvent(event, 'SeatEliminated') || Object.keys(state.seats).length < 3) return [];
       const { seat, reason } = event.data;
-      return { seat, ply: state.ply - moves.length, text: `${capitalised(seat)} ${describeExit(reason)}.` };
+      const later = events.slice(index).filter((each) => moveOf(each));
+      return { seat, ply: state.ply - later.length, text: `${capitalised(seat)} ${describeExit(reason)}.` };
     }),
   );
 }

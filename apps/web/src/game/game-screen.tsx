@@ -6,6 +6,7 @@ import { usePlayer } from '../session/player';
 import { Loading } from '../shell/states';
 import { useTitle } from '../shell/title';
 import { About } from './about';
+import { explainRefusal, useRuleSummaries } from './data-rules';
 import { EventList } from './event-list';
 import classes from './game.module.css';
 import { MoveList } from './move-list';
@@ -33,6 +34,8 @@ export function GameScreen({ game }: { game: LiveGame }) {
   const layout = useLayout();
   const [promptPlace, setPromptPlace] = useState<HTMLElement | null>(null);
   const [cardsPlace, setCardsPlace] = useState<HTMLElement | null>(null);
+  const [actionsPlace, setActionsPlace] = useState<HTMLElement | null>(null);
+  const rules = useRuleSummaries(state);
   const board = useRef<HTMLDivElement>(null);
   useKeptFocus(board);
   const frame = replay.frames[replay.index];
@@ -43,12 +46,20 @@ export function GameScreen({ game }: { game: LiveGame }) {
   );
 
   const onMove = isMyTurn && replay.isLatest && !pending ? play : undefined;
+  const isIn = state.status === 'playing' && mySeats.some((seat) => !(seat in state.out));
+  const lastOwn = history.steps.findLast((step) => mySeats.includes(step.state.turn ?? ''));
   const suggested = tab === 'graph' ? review.data?.plies.find(({ ply }) => ply === shown.ply + 1)?.bestMove : undefined;
 
   return (
-    <div className={classes.game} data-layout={layout} data-type={state.gameType} data-status={state.status}>
+    <div
+      className={classes.game}
+      data-layout={layout}
+      data-type={state.gameType}
+      data-status={state.status}
+      data-has-rules={rules.length > 0 || undefined}
+    >
       <div className={classes.about}>
-        <About game={game} />
+        <About game={game} rules={rules} />
       </div>
       <Players state={shown} game={game} mySeats={mySeats} />
       <div ref={board} tabIndex={-1} className={classes.board}>
@@ -57,15 +68,25 @@ export function GameScreen({ game }: { game: LiveGame }) {
           events={frame?.events}
           earlier={earlierInTurn(replay)}
           onMove={onMove}
+          onIllegal={rules.length > 0 ? (move) => explainRefusal(state, move) : undefined}
+          lastOffered={isIn ? lastOwn?.state.legalMoves : undefined}
           isStale={game.isDisconnected && replay.isLatest}
           pending={replay.isLatest ? pending : undefined}
           suggested={suggested}
           promptPlace={promptPlace}
+          actionsPlace={actionsPlace}
           cardsPlace={cardsPlace}
         />
       </div>
       {layout !== 'wide' && <div ref={setPromptPlace} className={classes.prompt} />}
-      <Status game={game} replay={replay} mySeats={mySeats} pending={pending} onPass={() => play('pass')} />
+      <Status
+        game={game}
+        replay={replay}
+        mySeats={mySeats}
+        pending={pending}
+        onPass={() => play('pass')}
+        actionsRef={setActionsPlace}
+      />
       {layout !== 'wide' && <div ref={setCardsPlace} className={classes.cards} />}
       <Paper className={classes.record}>
         <ReplayControls replay={replay} />
@@ -80,7 +101,7 @@ export function GameScreen({ game }: { game: LiveGame }) {
           </Tabs.Panel>
           <Tabs.Panel value="graph" className={classes.panel} tabIndex={0}>
             <Suspense fallback={<Loading />}>
-              <Graph replay={replay} review={review} isOver={state.status === 'ended'} />
+              <Graph history={history} replay={replay} review={review} isOver={state.status === 'ended'} />
             </Suspense>
           </Tabs.Panel>
           <Tabs.Panel value="events" className={classes.panel}>

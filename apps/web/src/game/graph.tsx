@@ -1,7 +1,7 @@
 import '@mantine/charts/styles.css';
 import { LineChart } from '@mantine/charts';
 import { Box, Group, Stack, Text, UnstyledButton } from '@mantine/core';
-import { capitalised, type Schemas } from '@outflank/client';
+import { capitalised, type GameHistory, type Schemas } from '@outflank/client';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { ReferenceDot } from 'recharts';
 import { SeatMark } from '../boards/seats';
@@ -10,9 +10,11 @@ import { pluralize } from '../shell/words';
 import classes from './game.module.css';
 import { discsIn } from './players';
 import { describeLoss, mistakeOf, MISTAKES } from './mistakes';
+import { numberedTurns } from './turns';
 import type { Replay } from './use-replay';
 
 interface Props {
+  readonly history: GameHistory;
   readonly replay: Replay;
   readonly review: UseQueryResult<Schemas['ReviewDto']>;
   readonly isOver: boolean;
@@ -28,7 +30,7 @@ const LEGEND = MISTAKES.toReversed()
   .join(', and ');
 
 /** The first seat's lead over the best of the others, in discs on the board and in the result to be expected. */
-export function Graph({ replay: { frames, index, goTo, goToPly }, review, isOver }: Props) {
+export function Graph({ history, replay: { frames, index, goTo, goToPly }, review, isOver }: Props) {
   const [first = '', ...others] = Object.keys(frames[0]?.state.seats ?? {});
   const plies = review.data?.plies ?? [];
   // A review gives the mover's margin, which says nothing of the first seat's among three.
@@ -42,6 +44,8 @@ export function Graph({ replay: { frames, index, goTo, goToPly }, review, isOver
   });
   const widest = Math.max(1, ...data.flatMap(({ discs, evaluation = 0 }) => [discs, evaluation].map(Math.abs)));
   const reach = 10 * Math.ceil(widest / 10);
+  const turns = numberedTurns(history);
+  const numberOf = (ply: number) => turns.findLast(({ moves }) => (moves[0]?.ply ?? 0) <= ply)?.number ?? ply;
   const mistakes = plies.flatMap((each) => {
     const mistake = mistakeOf(each);
     return mistake ? { ...each, ...mistake } : [];
@@ -71,7 +75,7 @@ export function Graph({ replay: { frames, index, goTo, goToPly }, review, isOver
         withDots={false}
         withTooltip={false}
         gridAxis="none"
-        xAxisProps={{ minTickGap: 24 }}
+        xAxisProps={{ minTickGap: 24, tickFormatter: (ply: number) => String(numberOf(ply)) }}
         yAxisProps={{ width: 30, domain: [-reach, reach], ticks: [-reach, 0, reach] }}
         referenceLines={[{ y: 0 }, { x: data[index]?.ply ?? 0, color: '#f59f00' }]}
         lineChartProps={{
@@ -105,7 +109,7 @@ export function Graph({ replay: { frames, index, goTo, goToPly }, review, isOver
       <div>
         {mistakes.map(({ ply, seat, move, mark, bestMove, discsLost, exact }) => (
           <UnstyledButton key={ply} className={classes.move} onClick={() => goToPly(ply - 1)}>
-            <span className={classes.ply}>{ply}</span>
+            <span className={classes.ply}>{numberOf(ply)}</span>
             <SeatMark seat={seat} size={10} />
             {move}
             {mark} {describeLoss({ discsLost, exact })}; {bestMove} was best

@@ -1,5 +1,5 @@
 import { Text, UnstyledButton } from '@mantine/core';
-import type { GameHistory, Schemas } from '@outflank/client';
+import type { GameHistory, Move, Schemas } from '@outflank/client';
 import { Fragment, useEffect, useRef, type CSSProperties } from 'react';
 import { skippedIn } from '../boards/santorini/skipping';
 import { SeatMark } from '../boards/seats';
@@ -7,6 +7,7 @@ import { Empty } from '../shell/states';
 import { exitsIn } from './exits';
 import classes from './game.module.css';
 import { mistakeOf } from './mistakes';
+import { numberedTurns } from './turns';
 
 interface Props {
   readonly history: GameHistory;
@@ -34,39 +35,43 @@ export function MoveList({ history, ply, review, onPick }: Props) {
         </Text>
       ));
 
+  function entry({ ply: own, seat, move }: Move, number: number, isLater: boolean) {
+    const mistake = mistakeOf(review?.plies.find((each) => each.ply === own));
+    const skipped = move === 'pass' && skippedIn(history.atPly(own - 1)?.state);
+    const text = skipped ? `skip ${skipped}` : move;
+    return (
+      <UnstyledButton
+        key={own}
+        className={classes.move}
+        data-later={isLater || undefined}
+        aria-label={`Move ${number}, ${seat}, ${isLater ? 'then ' : ''}${text}${mistake ? `, ${mistake.name}` : ''}`}
+        aria-current={own === ply || undefined}
+        tabIndex={own === Math.max(1, ply) ? 0 : -1}
+        onClick={() => onPick(own)}
+      >
+        <span className={classes.ply}>{number}</span>
+        <SeatMark seat={seat} size={10} />
+        {text}
+        {mistake && (
+          <Text span inherit fw={700} c="var(--mantine-color-error)" title={mistake.name}>
+            {mistake.mark}
+          </Text>
+        )}
+      </UnstyledButton>
+    );
+  }
+
   if (moves.length + exits.length === 0) return <Empty title="No moves" />;
   const across = moves.some(({ move }) => move.length > 12) ? 1 : 2;
   return (
     <ol ref={list} className={classes.moves} style={{ '--across': across } as CSSProperties} aria-label="Moves">
       {exitsAfter(0)}
-      {moves.map(({ ply: number, seat, move }) => {
-        const mistake = mistakeOf(review?.plies.find((each) => each.ply === number));
-        const skipped = move === 'pass' && skippedIn(history.atPly(number - 1)?.state);
-        const text = skipped ? `skip ${skipped}` : move;
-        return (
-          <Fragment key={number}>
-            <li>
-              <UnstyledButton
-                className={classes.move}
-                aria-label={`Move ${number}, ${seat}, ${text}${mistake ? `, ${mistake.name}` : ''}`}
-                aria-current={number === ply || undefined}
-                tabIndex={number === Math.max(1, ply) ? 0 : -1}
-                onClick={() => onPick(number)}
-              >
-                <span className={classes.ply}>{number}</span>
-                <SeatMark seat={seat} size={10} />
-                {text}
-                {mistake && (
-                  <Text span inherit fw={700} c="var(--mantine-color-error)" title={mistake.name}>
-                    {mistake.mark}
-                  </Text>
-                )}
-              </UnstyledButton>
-            </li>
-            {exitsAfter(number)}
-          </Fragment>
-        );
-      })}
+      {numberedTurns(history).map((turn) => (
+        <Fragment key={turn.number}>
+          <li>{turn.moves.map((move, index) => entry(move, turn.number, index > 0))}</li>
+          {turn.moves.flatMap((move) => exitsAfter(move.ply))}
+        </Fragment>
+      ))}
     </ol>
   );
 }

@@ -1,6 +1,7 @@
 import { Group, Paper, Text, VisuallyHidden } from '@mantine/core';
 import { capitalised, describeExit, ordinal, type GameState } from '@outflank/client';
 import { Trophy } from 'lucide-react';
+import { RuleValues, ruleValuesOf } from '../boards/rule-values';
 import { nameOf, SeatMark } from '../boards/seats';
 import { Clock, stillAt } from './clock';
 import { awaitsFirstMove } from './first-move';
@@ -32,6 +33,7 @@ export function Players({ state, game, mySeats }: Props) {
   // The live clock is shown even while an earlier ply is viewed.
   const { clock } = latest.status === 'playing' ? latest : state;
   const running = awaitsFirstMove(latest) ? null : latest.turn;
+  const ofGame = ruleValuesOf(state.position, 'game');
   return (
     <ul className={classes.players} aria-label="Players">
       {Object.entries(latest.seats).map(([seat, holder]) => (
@@ -74,8 +76,14 @@ export function Players({ state, game, mySeats }: Props) {
               />
             )}
           </Group>
+          <RuleValues values={ruleValuesOf(state.position, seat)} />
         </Paper>
       ))}
+      {ofGame.length > 0 && (
+        <li className={classes.gameValues}>
+          <RuleValues values={ofGame} />
+        </li>
+      )}
     </ul>
   );
 }

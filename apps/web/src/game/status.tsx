@@ -1,17 +1,20 @@
 import { Button, Paper, Text, VisuallyHidden } from '@mantine/core';
 import { capitalised, type GameState, type Move } from '@outflank/client';
 import { Flag } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type Ref } from 'react';
+import { isPlacement } from '../boards/reversi-moves';
 import { skippedIn } from '../boards/santorini/skipping';
 import { asPlayer } from '../session/player';
 import { Confirm } from '../shell/confirm';
 import { SINGLE_PRESS } from '../shell/single-press';
+import { describeChanges } from './announcement';
 import { ClaimButton } from './claim-button';
 import { ClockNote } from './clock-note';
 import { describeEnding } from './ending';
 import { exitsIn } from './exits';
 import { ForkButton } from './fork-button';
 import classes from './game.module.css';
+import { PassButton } from './pass-button';
 import { RematchButton } from './rematch-button';
 import { RematchNote } from './rematch-note';
 import type { LiveGame } from './use-live-game';
@@ -24,16 +27,21 @@ interface Props {
   /** The viewer's move that is being sent. */
   readonly pending: string | undefined;
   readonly onPass: () => void;
+  /** Gets the element in which the board puts its buttons for actions. */
+  readonly actionsRef: Ref<HTMLDivElement>;
 }
 
 const mustPass = (state: GameState): boolean => state.canPass && state.legalMoves?.length === 0 && !skippedIn(state);
 
-function headlineOf(state: GameState, mySeats: readonly string[]): string {
+function headlineOf({ state, history }: LiveGame, mySeats: readonly string[]): string {
   const { turn, seats, legalMoves } = state;
   if (legalMoves === null) return 'Paused: the server lacks one of its rules';
   const seat = capitalised(turn ?? '');
-  if (mySeats.length === 1 && mySeats[0] === turn) return mustPass(state) ? 'You have no move' : 'Your turn';
-  if (mustPass(state)) return `${seat} has no move`;
+  const isMine = mySeats.length === 1 && mySeats[0] === turn;
+  if (mustPass(state)) return isMine ? 'You have no move' : `${seat} has no move`;
+  if (state.gameType === 'reversi' && history.moves.at(-1)?.seat === turn)
+    return isMine ? 'You go again' : `${seat} goes again`;
+  if (isMine) return 'Your turn';
   if (seats[turn ?? '']?.bot) return `${seat} is thinking`;
   // In Santorini, moving is only one stage of a turn.
   return state.gameType === 'santorini' ? `${seat}’s turn` : `${seat} to move`;
@@ -46,7 +54,7 @@ function describeMove({ seat, move, ply }: Move, { history }: LiveGame): string 
 }
 
 /** Where the game stands, and what the viewer can do about it. */
-export function Status({ game, replay, mySeats, pending, onPass }: Props) {
+export function Status({ game, replay, mySeats, pending, onPass, actionsRef }: Props) {
   const { state, isDisconnected, applyResult } = game;
   const [isAsking, setAsking] = useState(false);
   const frame = replay.frames[replay.index];
@@ -63,16 +71,23 @@ export function Status({ game, replay, mySeats, pending, onPass }: Props) {
   const canPass = replay.isLatest && state.canPass && !isSkip && mySeats.includes(state.turn ?? '');
   const sending = pending && `Sending ${pending === 'pass' ? (isSkip ? 'your skip' : 'your pass') : pending}…`;
   const lastMoves = frame?.moves.map((move) => describeMove(move, game)).join(' ');
+  const changes = describeChanges(frame?.events ?? []);
   // An automatic pass shares the frame of the move before it, so no state ever shows that it was due.
   const wasForced =
     mustPass(replay.frames.at(-2)?.state ?? state) || frame?.moves.slice(1).some(({ move }) => move === 'pass');
-  const hasPassed = isRunning && replay.isLatest && wasForced && !mustPass(state);
+  // The board alone does not tell of a pass, or of which action it was.
+  const isNoPlacement = state.gameType === 'reversi' && frame?.moves.some(({ move }) => !isPlacement(move));
+  const showsMoves = isRunning && replay.isLatest && (wasForced || isNoPlacement) && !mustPass(state);
 
   return (
     <Paper className={classes.status} {...SINGLE_PRESS}>
       <div className={classes.summary} data-stacked={(isMine && !isRunning) || undefined}>
         <div role="status">
-          {!hasPassed && <VisuallyHidden>{lastMoves} </VisuallyHidden>}
+          {!showsMoves && (
+            <VisuallyHidden>
+              {lastMoves} {changes}{' '}
+            </VisuallyHidden>
+          )}
           <Text
             fw={650}
             lh={1.1}
@@ -80,7 +95,7 @@ export function Status({ game, replay, mySeats, pending, onPass }: Props) {
             c={isDisconnected ? 'var(--mantine-color-error)' : undefined}
           >
             {ending?.headline ??
-              (isDisconnected ? 'Connection lost. Reconnecting…' : (sending ?? headlineOf(state, mySeats)))}
+              (isDisconnected ? 'Connection lost. Reconnecting…' : (sending ?? headlineOf(game, mySeats)))}
           </Text>
           {ending?.cause && (
             <Text size="sm" c="dimmed">
@@ -92,18 +107,15 @@ export function Status({ game, replay, mySeats, pending, onPass }: Props) {
               {exits.map(({ text }) => text).join(' ')} The others play on.
             </Text>
           )}
-          {(isDisconnected ? sending : hasPassed) && (
+          {(isDisconnected ? sending : showsMoves) && (
             <Text size="sm" c="dimmed">
               {isDisconnected ? sending : lastMoves}
             </Text>
           )}
+          {showsMoves && changes && <VisuallyHidden> {changes}</VisuallyHidden>}
         </div>
         <div className={classes.actions}>
-          {canPass && (
-            <Button variant={mustPass(state) ? 'filled' : 'default'} onClick={onPass}>
-              Pass
-            </Button>
-          )}
+          {canPass && <PassButton key={state.ply} isForced={state.legalMoves?.length === 0} onPass={onPass} />}
           {isRunning && !replay.isLatest && <Button onClick={() => replay.goTo(Infinity)}>Back to now</Button>}
           {replay.isLatest && <ClaimButton game={game} place="status" />}
           {canResign && (
@@ -115,6 +127,7 @@ export function Status({ game, replay, mySeats, pending, onPass }: Props) {
           {!isRunning && isMine && <RematchButton id={state.id} game={game} />}
         </div>
       </div>
+      <div ref={actionsRef} />
       {!isRunning && isMine && <RematchNote gameId={state.id} />}
       {isRunning && !isMine && (
         <Text size="sm" c="dimmed">

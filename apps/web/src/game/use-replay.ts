@@ -24,7 +24,9 @@ const plyIn = (text: string | null): number | null => (text !== null && /^\d+$/.
 export function earlierInTurn({ frames, index }: Replay): HistoryStep['events'] {
   const before = frames.slice(0, index);
   const seat = frames[index]?.moves[0]?.seat;
-  return before.slice(before.findLastIndex(({ moves }) => moves[0]?.seat !== seat) + 1).flatMap(({ events }) => events);
+  return before
+    .slice(before.findLastIndex(({ moves }) => moves.length === 0 || moves.some((move) => move.seat !== seat)) + 1)
+    .flatMap(({ events }) => events);
 }
 
 /** Which ply of a game is shown. It is kept in the URL as `?ply=`. */
