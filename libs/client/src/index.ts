@@ -10,3 +10,4 @@ export { isEvent } from './types';
 export type { CommandResult, GameEvent, GameState, GameSummary, KnownEvent, LogEvent } from './types';
 export type { Position, QueryOf, Schemas, Variant } from './types';
 export { changesBetween, describeChange, type DefinitionChange, type ResolvedVariant } from './variant-changes';
+export { spanInYaml } from './yaml-span';

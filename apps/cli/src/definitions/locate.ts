@@ -1,7 +1,8 @@
+import { spanInYaml } from '@outflank/client';
 import type { Problem } from '@outflank/rules';
-import { isAlias, isMap, isScalar, isSeq, parse, type ParsedNode, type Scalar } from 'yaml';
+import { isAlias, isMap, isScalar, isSeq, parse, type ParsedNode } from 'yaml';
 import { type DocumentData, keyText } from './data';
-import type { Finding, Range, Source } from './source';
+import type { Finding, Source } from './source';
 
 /** The deepest node of a document that a path reaches. */
 export interface PathMatch {
@@ -42,36 +43,8 @@ export function locate(problem: Problem, source: Source, { key, node, unmatched 
     const [start = 0, end = 0] = (key ?? node)?.range ?? [];
     return { ...problem, range: { start, end: key ? end : start } };
   }
-  if (problem.span) return { ...problem, range: spanIn(source.text, node, problem.span) };
+  if (problem.span) return { ...problem, range: spanInYaml(source.text, node, problem.span, parse) };
   const wasMeantAsText = ['number', 'boolean'].includes(typeof node.value) && problem.message.includes('must be text');
   const message = wasMeantAsText ? `${problem.message} Put it in quotes.` : problem.message;
   return { ...problem, message, range: { start: node.range[0], end: node.range[1] } };
-}
-
-/** Folding and indentation change only white space, so a value's other characters match its source's one to one. */
-function spanIn(text: string, node: Scalar.Parsed, span: Range): Range {
-  const countBefore = (offset: number): number => String(node.value).slice(0, offset).replace(/\s/g, '').length;
-  const written = writtenCharacters(text, node);
-  const first = written[countBefore(span.start)];
-  const last = written[countBefore(span.end) - 1];
-  const start = first?.start ?? written.at(-1)?.end ?? node.range[0];
-  return { start, end: Math.max(start, last?.end ?? start) };
-}
-
-const CHARACTER = {
-  QUOTE_DOUBLE: /\\(?:x.{2}|u.{4}|U.{8}|[^])|\S/g,
-  QUOTE_SINGLE: /''|\S/g,
-  other: /\S/g,
-};
-
-function writtenCharacters(text: string, { type, range }: Scalar.Parsed): Range[] {
-  const isQuoted = type === 'QUOTE_DOUBLE' || type === 'QUOTE_SINGLE';
-  const isBlock = !isQuoted && type !== 'PLAIN';
-  const from = isBlock ? text.indexOf('\n', range[0]) : range[0] + Number(isQuoted);
-  const body = text.slice(from, range[1] - Number(isQuoted));
-  return [...body.matchAll(CHARACTER[isQuoted ? type : 'other'])].flatMap(({ 0: written, index }) => {
-    const isEscape = written.length > 1 && type === 'QUOTE_DOUBLE';
-    const length = isEscape ? String(parse(`"${written}"`)).trim().length : 1;
-    return Array.from({ length }, () => ({ start: from + index, end: from + index + written.length }));
-  });
 }

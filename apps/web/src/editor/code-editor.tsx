@@ -19,6 +19,7 @@ export interface CodeEditorProps {
   readonly faults?: readonly Diagnostic[];
   readonly lineNumbers?: boolean;
   readonly minHeight?: string;
+  readonly onView?: (view: EditorView) => void;
 }
 
 const NO_FAULTS: readonly Diagnostic[] = [];
@@ -93,7 +94,10 @@ export function CodeEditor(props: CodeEditorProps) {
       // Tab must lead on to the next control.
       indentWithTab={false}
       basicSetup={{ ...plain, lineNumbers, syntaxHighlighting: false }}
-      onCreateEditor={setView}
+      onCreateEditor={(created) => {
+        setView(created);
+        props.onView?.(created);
+      }}
     />
   );
 }

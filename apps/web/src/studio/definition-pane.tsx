@@ -4,7 +4,7 @@ import { moduleOf } from './draft/definition';
 import type { Check } from './draft/use-check';
 import type { OpenDraft } from './draft/use-draft';
 import type { Inheritance } from './draft/use-inheritance';
-import { useKept } from './draft/use-kept';
+import type { YamlPlace } from './draft/yaml-cursor';
 import { Painter } from './paint/painter';
 import { HOLES } from './paint/painting';
 import { AboutFields } from './rules/about-fields';
@@ -16,17 +16,20 @@ interface Props {
   readonly check: Check;
   readonly inheritance: Inheritance;
   readonly nameError: string | undefined;
+  readonly tab: string | null;
+  readonly onTab: (tab: string | null) => void;
+  /** Where the YAML's cursor was asked for. */
+  readonly cursor: YamlPlace | undefined;
 }
 
 /** Three views of one definition. */
-export function DefinitionPane({ draft, check, inheritance, nameError }: Props) {
+export function DefinitionPane({ draft, check, inheritance, nameError, tab: chosen, onTab, cursor }: Props) {
   const { definition, edit } = draft;
-  const [chosen, setChosen] = useKept<string | null>(draft.path, 'definition-tab', definition ? 'rules' : 'yaml');
   const canPaint = inheritance.gameType === 'reversi' && moduleOf(inheritance.modules, HOLES) !== undefined;
   const tab = chosen === 'paint' && !canPaint ? 'rules' : chosen;
 
   function view() {
-    if (tab === 'yaml') return <YamlEditor draft={draft} check={check} />;
+    if (tab === 'yaml') return <YamlEditor draft={draft} check={check} cursor={cursor} />;
     if (!definition) return <Empty title="The YAML has an error">Mend it to go on here.</Empty>;
     if (inheritance.error) return <ErrorAlert error={inheritance.error} />;
     const editing = { definition, inheritance, problems: check.problems, onChange: edit };
@@ -46,7 +49,7 @@ export function DefinitionPane({ draft, check, inheritance, nameError }: Props) 
 
   return (
     <Paper component="section" aria-label="Definition">
-      <Tabs value={tab} onChange={setChosen}>
+      <Tabs value={tab} onChange={onTab}>
         <Tabs.List>
           <Tabs.Tab value="rules">Rules</Tabs.Tab>
           {canPaint && <Tabs.Tab value="paint">Paint</Tabs.Tab>}

@@ -1,6 +1,6 @@
 import type { Schemas } from '@outflank/client';
 import { Stack } from '@mantine/core';
-import { useMemo, useRef } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { DefinitionPane } from './definition-pane';
 import { outdatedBy } from './draft/outdated';
@@ -8,6 +8,7 @@ import { useCheck } from './draft/use-check';
 import { useDraft } from './draft/use-draft';
 import { useInheritance } from './draft/use-inheritance';
 import { useKept } from './draft/use-kept';
+import { ShowInYaml, type YamlPlace } from './draft/yaml-cursor';
 import { EditorHeader } from './editor-header';
 import { Notices } from './notices';
 import { obstacleOf } from './publishing/obstacle';
@@ -32,6 +33,13 @@ export function Editor({ path, history, parent }: Props) {
   const inheritance = useInheritance(draft.definition ?? check.playable?.definition ?? start.definition, published);
   const publishing = usePublishing(draft, check, latest);
   const [tab, setTab] = useKept<string | null>(path, 'results-tab', 'try');
+  const [view, setView] = useKept<string | null>(path, 'definition-tab', draft.definition ? 'rules' : 'yaml');
+  const [cursor, setCursor] = useState<YamlPlace>();
+  function showView(next: string | null, place?: YamlPlace): void {
+    setView(next);
+    // A new object, so that asking for the same place again moves the cursor back.
+    setCursor(place && { ...place });
+  }
   const outdated = latest && outdatedBy(latest, draft, check);
   const results = useRef<HTMLDivElement>(null);
   function compare(): void {
@@ -48,20 +56,30 @@ export function Editor({ path, history, parent }: Props) {
         obstacle={obstacleOf(draft, check, publishing)}
       />
       <Notices draft={draft} latest={latest} publishing={publishing} outdated={outdated} onCompare={compare} />
-      <div className={classes.panes}>
-        <DefinitionPane draft={draft} check={check} inheritance={inheritance} nameError={publishing.nameError} />
-        <ResultsPane
-          ref={results}
-          draft={draft}
-          check={check}
-          inheritance={inheritance}
-          history={history}
-          published={published}
-          isOutdated={outdated !== undefined}
-          tab={tab}
-          onTab={setTab}
-        />
-      </div>
+      <ShowInYaml value={(place) => showView('yaml', place)}>
+        <div className={classes.panes}>
+          <DefinitionPane
+            draft={draft}
+            check={check}
+            inheritance={inheritance}
+            nameError={publishing.nameError}
+            tab={view}
+            onTab={showView}
+            cursor={cursor}
+          />
+          <ResultsPane
+            ref={results}
+            draft={draft}
+            check={check}
+            inheritance={inheritance}
+            history={history}
+            published={published}
+            isOutdated={outdated !== undefined}
+            tab={tab}
+            onTab={setTab}
+          />
+        </div>
+      </ShowInYaml>
     </Stack>
   );
 }

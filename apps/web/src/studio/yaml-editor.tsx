@@ -1,20 +1,35 @@
 import { yaml } from '@codemirror/lang-yaml';
-import { useMemo } from 'react';
+import type { EditorView } from '@codemirror/view';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { CodeEditor, type Diagnostic } from '../editor/code-editor';
 import type { Finding } from './draft/definition';
 import type { Check } from './draft/use-check';
 import type { OpenDraft } from './draft/use-draft';
+import type { YamlPlace } from './draft/yaml-cursor';
 import { placeOf } from './draft/yaml-text';
 
 const LANGUAGE = yaml();
 
-export function YamlEditor({ draft, check: { problems, warnings } }: { draft: OpenDraft; check: Check }) {
+interface Props {
+  readonly draft: OpenDraft;
+  readonly check: Check;
+  readonly cursor: YamlPlace | undefined;
+}
+
+export function YamlEditor({ draft, check: { problems, warnings }, cursor }: Props) {
   const { text, document, errors, write } = draft;
   const faults = useMemo(() => {
     const placed = (findings: readonly Finding[], severity: Diagnostic['severity']): Diagnostic[] =>
       findings.map((finding) => ({ ...placeOf(finding, document, text), severity, message: finding.message }));
     return [...errors, ...placed(problems, 'error'), ...placed(warnings, 'warning')];
   }, [text, document, errors, problems, warnings]);
+  const [view, setView] = useState<EditorView>();
+  const offsetOf = useEffectEvent((place: YamlPlace) => placeOf(place, document, text).from);
+  useEffect(() => {
+    if (!view || !cursor) return;
+    view.dispatch({ selection: { anchor: Math.min(offsetOf(cursor), view.state.doc.length) }, scrollIntoView: true });
+    view.focus();
+  }, [view, cursor]);
   return (
     <CodeEditor
       label="Definition as YAML"
@@ -22,6 +37,7 @@ export function YamlEditor({ draft, check: { problems, warnings } }: { draft: Op
       onChange={write}
       extensions={LANGUAGE}
       faults={faults}
+      onView={setView}
       minHeight="22rem"
     />
   );

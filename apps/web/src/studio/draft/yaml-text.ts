@@ -1,8 +1,9 @@
-import { isRecord, canonical } from '@outflank/client';
-import { Document, isMap, isNode, isPair, isScalar, isSeq, parseDocument, visit } from 'yaml';
+import { isRecord, canonical, spanInYaml } from '@outflank/client';
+import { Document, isMap, isNode, isPair, isScalar, isSeq, parse, parseDocument, visit, type Scalar } from 'yaml';
 import { withKeys } from '../../forms/with-keys';
 import type { Diagnostic } from '../../editor/code-editor';
 import { messageOf } from '../../shell/states';
+import { inReadingOrder, isDataRule } from './data-rule';
 import { isSame, rulesOf, type Definition, type Finding } from './definition';
 
 export interface Parsed {
@@ -13,6 +14,7 @@ export interface Parsed {
 }
 
 const KEYS = ['name', 'title', 'description', 'extends', 'gameType', 'rules', 'options'];
+const MOVE = /^([a-z]+ )?[a-z]\d+( [a-z]\d+)?$/;
 const LAYOUT = { lineWidth: 0, flowCollectionPadding: false, singleQuote: true };
 
 export function parseYaml(text: string): Parsed {
@@ -39,7 +41,7 @@ function compact<T extends Parameters<typeof visit>[0]>(node: T): T {
     Seq(_, list, ancestors) {
       const holder = ancestors.at(-1);
       const isParents = isPair(holder) && String(holder.key) === 'extends';
-      list.flow = isParents || list.items.every((item) => isScalar(item) && /^[a-z]\d+$/.test(String(item.value)));
+      list.flow = isParents || list.items.every((item) => isScalar(item) && MOVE.test(String(item.value)));
     },
   });
   return node;
@@ -48,7 +50,10 @@ function compact<T extends Parameters<typeof visit>[0]>(node: T): T {
 /** In one fixed order, so that two texts differ only where their definitions do. */
 export function makeYaml(definition: Definition): string {
   const usual = Object.fromEntries(KEYS.map((key) => [key, undefined]));
-  return compact(new Document(withKeys(usual, JSON.parse(canonical(definition)) as Definition))).toString(LAYOUT);
+  const sorted = JSON.parse(canonical(definition)) as Definition;
+  for (const [key, rule] of Object.entries(rulesOf(sorted)))
+    if (isDataRule(key)) Object.assign(rulesOf(sorted), { [key]: inReadingOrder(rule) });
+  return compact(new Document(withKeys(usual, sorted))).toString(LAYOUT);
 }
 
 function arrange(node: unknown, keys: readonly string[]): void {
@@ -81,7 +86,11 @@ export function editYaml({ document: original, definition }: Parsed, next: Defin
 }
 
 /** The range of text closest to a finding's path. A key may hold dots, so the path is not split. */
-export function placeOf({ path, span }: Finding, document: Document, text: string): { from: number; to: number } {
+export function placeOf(
+  { path, span }: Pick<Finding, 'path' | 'span'>,
+  document: Document,
+  text: string,
+): { from: number; to: number } {
   let [node, rest]: [unknown, string] = [document.contents, path];
   let marked: unknown;
   while (rest !== '' && (isMap(node) || isSeq(node))) {
@@ -94,6 +103,14 @@ export function placeOf({ path, span }: Finding, document: Document, text: strin
     marked = isScalar(node) && node.value !== null ? node : step.key;
   }
   const [from, to] = (isNode(marked) && marked.range) || [0, Math.max(0, text.indexOf('\n'))];
-  const within = span && isScalar(marked) ? text.slice(from, to).indexOf(String(marked.value)) : -1;
-  return span && within >= 0 ? { from: from + within + span.start, to: from + within + span.end } : { from, to };
+  if (!span || rest !== '' || marked !== node || !isScalar(node)) return { from, to };
+  const { start, end } = spanInYaml(text, node as Scalar.Parsed, span, parse);
+  // What is missing at the end is marked on the last character.
+  return { from: Math.min(start, end - 1), to: end };
+}
+
+/** Such as `Line 9:14`. */
+export function lineAndCharacter(text: string, offset: number): string {
+  const lines = text.slice(0, offset).split('\n');
+  return `Line ${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`;
 }

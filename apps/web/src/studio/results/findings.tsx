@@ -1,11 +1,13 @@
 import { Button, Group, Loader, Paper, Stack, Text } from '@mantine/core';
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useContext, type ReactNode } from 'react';
 import { ErrorAlert } from '../../shell/states';
 import { pluralize } from '../../shell/words';
-import type { Finding } from '../draft/definition';
+import { rulesOf, type Finding } from '../draft/definition';
 import type { Check } from '../draft/use-check';
 import type { OpenDraft } from '../draft/use-draft';
+import { ShowInYaml } from '../draft/yaml-cursor';
+import { lineAndCharacter, placeOf } from '../draft/yaml-text';
 import { TextWithCode } from '../../forms/text-with-code';
 import classes from '../studio.module.css';
 
@@ -20,14 +22,22 @@ const WARNING = <TriangleAlert size={18} color="var(--mantine-color-yellow-7)" r
 const PASSED = <CircleCheck size={18} color="var(--mantine-color-anchor)" />;
 const MAX_SHOWN = 20;
 
-export function Findings({ draft: { errors, text }, check, onShow }: Props) {
+export function Findings({ draft: { errors, text, document, definition }, check, onShow }: Props) {
   const { report, problems, warnings, error, retry } = check;
+  const showInYaml = useContext(ShowInYaml);
   if (error) return <ErrorAlert title="It could not be checked" error={error} onRetry={retry} />;
+  const isInOwnRule = ({ path }: Finding): boolean =>
+    Object.keys(rulesOf(definition ?? {})).some((key) => `${path}.`.startsWith(`rules.${key}.`));
   const linesOf = (findings: readonly Finding[], icon: ReactNode) =>
     findings.slice(0, MAX_SHOWN).map((finding, index) => (
       <FindingRow key={index} icon={icon} message={finding.message}>
+        {isInOwnRule(finding) && (
+          <Button variant="default" size="compact-xs" onClick={() => showInYaml(finding)}>
+            {lineAndCharacter(text, placeOf(finding, document, text).from)}
+          </Button>
+        )}
         {finding.moves && report && (
-          <Button variant="default" size="compact-xs" flex="none" onClick={() => onShow(finding)}>
+          <Button variant="default" size="compact-xs" onClick={() => onShow(finding)}>
             Show on the board
           </Button>
         )}
@@ -52,6 +62,9 @@ export function Findings({ draft: { errors, text }, check, onShow }: Props) {
           <FindingRow icon={PROBLEM} message={`And ${problems.length - MAX_SHOWN} more.`} />
         )}
         {linesOf(warnings, WARNING)}
+        {warnings.length > MAX_SHOWN && (
+          <FindingRow icon={WARNING} message={`And ${warnings.length - MAX_SHOWN} more.`} />
+        )}
       </Stack>
     </Paper>
   );
@@ -66,7 +79,9 @@ function FindingRow({ icon, message, children }: { icon: ReactNode; message: str
       <Text size="sm" flex={1}>
         <TextWithCode>{message}</TextWithCode>
       </Text>
-      {children}
+      <Stack gap={4} flex="none" align="flex-end">
+        {children}
+      </Stack>
     </Group>
   );
 }

@@ -1,12 +1,15 @@
 import { Button, CloseButton, Group, Input, Paper, Stack, Text, TextInput } from '@mantine/core';
+import { isRecord } from '@outflank/client';
 import { useState } from 'react';
 import { errorOf, type FieldError, type Schema } from '../../forms/schema';
 import { SchemaForm } from '../../forms/schema-form';
+import { inReadingOrder, isDataRule } from '../draft/data-rule';
 import { dropped, idOf, type Module, type WrittenRules } from '../draft/definition';
 import { disagree, type Source } from '../draft/parents';
 import { listed } from '../../shell/words';
 import { TextWithCode } from '../../forms/text-with-code';
 import { renderExpression } from './expression-field';
+import { RuleOutline } from './rule-outline';
 
 interface Props {
   readonly ruleKey: string;
@@ -29,6 +32,8 @@ export function ModuleCard({ ruleKey: key, module, own, inherited, sources, faul
   const from = listed(sources.map(({ parent }) => parent)) || 'an earlier revision of a parent';
   const hasForm =
     !isDropped && !isDisputed && (Object.keys(schema.properties ?? { any: true }).length > 0 || faults.length > 0);
+  const value = isOwn && !isDropped ? own[key] : inherited[key];
+  const ownSummary = isDataRule(key) && isRecord(value) && typeof value.summary === 'string' && value.summary;
   return (
     <Paper component="section" aria-label={key} p="sm" bg={isOwn && !isDropped ? undefined : 'var(--page)'}>
       <Stack gap="xs">
@@ -41,7 +46,7 @@ export function ModuleCard({ ruleKey: key, module, own, inherited, sources, faul
               {isInherited && `${isDropped ? 'dropped' : isOwn ? 'changed' : 'inherited'} from ${from}`}
             </Text>
             <Text size="sm" c="dimmed">
-              <TextWithCode>{module?.summary ?? ''}</TextWithCode>
+              <TextWithCode>{ownSummary || (module?.summary ?? '')}</TextWithCode>
             </Text>
           </div>
           {isInherited && isOwn && (
@@ -57,11 +62,18 @@ export function ModuleCard({ ruleKey: key, module, own, inherited, sources, faul
           )}
         </Group>
         {isDisputed && <SourceChoice sources={sources} onChange={onChange} />}
-        {module && hasForm ? (
+        {hasForm && isDataRule(key) ? (
+          <RuleOutline
+            ruleKey={key}
+            rule={value}
+            faults={faults}
+            onCopy={isOwn ? undefined : () => onChange(inReadingOrder(value))}
+          />
+        ) : module && hasForm ? (
           <SchemaForm
             label={`Parameters of ${key}`}
             schema={schema}
-            value={isOwn ? own[key] : inherited[key]}
+            value={value}
             onChange={(parameters) => onChange(parameters ?? {})}
             faults={faults}
             renderField={renderExpression}

@@ -2,6 +2,7 @@ import { MultiSelect, Text, Title } from '@mantine/core';
 import { useState } from 'react';
 import { withKeys } from '../../forms/with-keys';
 import { errorOf, errorsUnder } from '../../forms/schema';
+import { inReadingOrder, isDataRule } from '../draft/data-rule';
 import { moduleOf, rulesInForce, rulesOf, withRules } from '../draft/definition';
 import type { Definition, Finding, Module } from '../draft/definition';
 import { sourcesOf } from '../draft/parents';
@@ -33,7 +34,7 @@ export function RuleList({
   function add({ id, example }: Module): void {
     let key = id;
     for (let number = 2; Object.hasOwn(inForce, key); number++) key = `${id}:${number}`;
-    onChange(withRules(definition, { [key]: example }));
+    onChange(withRules(definition, { [key]: isDataRule(key) ? inReadingOrder(example) : example }));
   }
 
   function rename(from: string, to: string): void {

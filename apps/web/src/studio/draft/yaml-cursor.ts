@@ -1,0 +1,7 @@
+import { createContext } from 'react';
+import type { Finding } from './definition';
+
+export type YamlPlace = Pick<Finding, 'path' | 'span'>;
+
+/** Opens the YAML tab with the cursor at a place in the definition. */
+export const ShowInYaml = createContext<(place: YamlPlace) => void>(() => undefined);
