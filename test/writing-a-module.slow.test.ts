@@ -6,7 +6,7 @@ import { installPacked, node, pluginFolder, save } from './plugins';
 const page = readFileSync(join(__dirname, '../docs/admin/writing-a-module.md'), 'utf8');
 const blocks = (language) =>
   [...page.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, 'gms'))].map(([, code]) => code);
-const [plugin, pluginTest] = blocks('js');
+const [plugin, moat, pluginTest] = blocks('js');
 const EXAMPLE = join(__dirname, '../examples/plugin');
 
 it("runs the page's commands in a folder that has nothing installed", async () => {
@@ -22,15 +22,32 @@ it("runs the page's commands in a folder that has nothing installed", async () =
 
     const body = JSON.stringify({ variant: 'restless', moves: ['f5', 'f4', 'f3'] });
     const answer = await fetch(`${url}/v1/preview`, { method: 'POST', body });
-    expect(await answer.json()).toMatchObject({ status: 422, code: 'acme.same-column', ply: 3 });
+    expect(await answer.json()).toMatchObject({
+      status: 422,
+      code: 'move-forbidden',
+      module: 'acme.new-column',
+      ply: 3,
+    });
   } finally {
     await workspace.remove();
   }
 });
 
-it("passes the example plugin's variant", async () => {
-  const workspace = new Workspace({ OUTFLANK_PLUGINS: join(EXAMPLE, 'edge-budget.mjs') });
-  const { stdout } = await workspace.run(['variant', 'check', '--json', join(EXAMPLE, 'thrifty.yaml')]);
+it.each([
+  ['edge-budget.mjs', 'thrifty.yaml'],
+  ['turncoat.mjs', 'treachery.yaml'],
+])('passes the variant of the example %s', async (module, variant) => {
+  const workspace = new Workspace({ OUTFLANK_PLUGINS: join(EXAMPLE, module) });
+  const { stdout } = await workspace.run(['variant', 'check', '--json', join(EXAMPLE, variant)]);
+  await workspace.remove();
+  expect(JSON.parse(stdout)).toMatchObject({ ok: true, warnings: [] });
+});
+
+it("passes the page's trigger, which has an effect", async () => {
+  const workspace = new Workspace({ OUTFLANK_PLUGINS: './moat.mjs' });
+  save(workspace.folder, 'moat.mjs', moat);
+  save(workspace.folder, 'moat.yaml', 'name: moat\nextends: standard\nrules: { acme.moat: {} }');
+  const { stdout } = await workspace.run(['variant', 'check', '--json', 'moat.yaml']);
   await workspace.remove();
   expect(JSON.parse(stdout)).toMatchObject({ ok: true, warnings: [] });
 });
@@ -44,7 +61,7 @@ describe('against the packed package', () => {
     save(folder, 'new-column.test.mjs', pluginTest);
   });
 
-  it.each(['new-column.test.mjs', 'example/edge-budget.test.mjs'])('%s passes', (file) => {
+  it.each(['new-column.test.mjs', 'example/edge-budget.test.mjs', 'example/turncoat.test.mjs'])('%s passes', (file) => {
     const output = expect.stringMatching(/^# pass [2-9]/m);
     expect(node(folder, '--test', '--test-reporter=tap', file)).toEqual({ status: 0, output });
   });

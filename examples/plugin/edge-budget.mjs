@@ -18,21 +18,15 @@ export const edgeBudget = reversiModule({
   }),
   example: { moves: 8 },
   strategy: ({ moves }, self) => ({
-    forbids: ({ board, memory, seat }, { square }) => isEdge(board, square) && spent(self, memory, seat) >= moves,
+    forbids: ({ board, memory, seat }, { square }) =>
+      isEdge(board, square) &&
+      spent(self, memory, seat) >= moves &&
+      `${square.name} is on the edge, and you have used your ${moves} there.`,
     remembers: ({ board, memory, seat }, { square }) =>
       isEdge(board, square) ? [self.remember(seat, spent(self, memory, seat) + 1)] : [],
   }),
   contract: {
     Play: {
-      requires: [
-        {
-          id: 'example.edge-budget-spent',
-          description: 'A seat that places a disc on the edge has an edge move left.',
-          holds: ({ position, move, memory, turn }, { moves }, self) =>
-            !isEdge(position.board, move) || spent(self, memory, turn) < moves,
-          explain: ({ move }, { moves }) => `${move.name} is on the edge, and you have used your ${moves} there.`,
-        },
-      ],
       ensures: [
         {
           id: 'example.edge-move-counted',

@@ -20,12 +20,11 @@ test('gives each seat its own budget', () => {
 
 test('keeps a seat off the edge once its budget is spent', () => {
   game.when('c1', 'c5').then(state({ legalMoves: ['c4'] }));
-  game.when('c1', 'c5', 'e3').then(refused('example.edge-budget-spent', /used your 1/));
+  game.when('c1', 'c5', 'e3').then(refused('move-forbidden', /used your 1/));
 });
 
 test('keeps its contract', () => {
   assertModule(edgeBudget, {
-    'example.edge-budget-spent': { holds: game.when('c1'), fails: game.when('c1', 'c5', 'e3') },
     'example.edge-move-counted': game.when('c1').broken('example.edge-budget'),
   });
 });
