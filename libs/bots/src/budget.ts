@@ -10,8 +10,10 @@ export const BUDGETS = {
   review: 150_000,
 } as const;
 
-/** `shouldStop` reads a clock, which costs as much as a cheap move, so it is called only once in this many moves. */
-const STOP_CHECK_INTERVAL = 16;
+/** `shouldStop` reads a clock, so it is called only once in this many moves. One move may take milliseconds. */
+const STOP_CHECK_INTERVAL = 4;
+/** A search tries this many of its first moves even when told to stop, so that it sees a win in one. */
+export const MIN_MOVES_TRIED = 32;
 
 /** Counts work against a budget. */
 export class WorkCounter {

@@ -17,4 +17,4 @@ export type { Advantage } from './playtest/verdict';
 // Writing a game type's own bots
 export { mcts } from './mcts';
 export { Simulator, type SearchMove } from './simulator';
-export { WorkCounter } from './budget';
+export { MIN_MOVES_TRIED, WorkCounter } from './budget';

@@ -24,11 +24,10 @@ export const mcts: Bot = {
     const enough = children.length === 1 ? limits.budget / 10 : Infinity;
     while (!root.proven && !work.exhausted && work.spent < enough) tree.grow();
 
-    const lost = children.length > 1 && children.every((child) => child.proven && valueOf(child, root) === 0);
-    const best = lost
-      ? tree.bestInPlayouts(children)
-      : children.reduce((a, b) => (rankOf(b, root) > rankOf(a, root) ? b : a));
-    const chosen = prolongsEndlessTurn(simulator, root, best, chance) ? turnEndingChild(children, game, chance) : best;
+    const lost =
+      root.proven && children.length > 1 && children.every((child) => child.proven && valueOf(child, root) === 0);
+    const best = lost ? tree.bestInPlayouts(children) : bestOf(children, root);
+    const chosen = prolongsEndlessTurn(simulator, root, best, chance) ? turnEndingChild(simulator, root, chance) : best;
     const value = valueOf(chosen, root);
     return {
       move: simulator.textOf(chosen.move),
@@ -46,6 +45,9 @@ function rankOf(child: SearchNode, root: SearchNode): number {
   return child.visits === 0 ? -1 : value - 0.5 / Math.sqrt(child.visits);
 }
 
+const bestOf = (children: readonly SearchNode[], root: SearchNode): SearchNode =>
+  children.reduce((a, b) => (rankOf(b, root) > rankOf(a, root) ? b : a));
+
 /** A bot sees no history, so it checks for an endless turn whenever the ply is a multiple of this. */
 const [LOOP_CHECK_PLIES, LOOP_CHECK_PLIES_WHEN_WINNING] = [8, 64];
 /** A turn that can last this many more moves counts as endless. */
@@ -57,18 +59,23 @@ const sameTurn = (before: Game, after: Game): boolean => after.turn === before.t
 /** Whether the move continues a turn that could go on for ever, at a ply where the bot must end such a turn. */
 function prolongsEndlessTurn(simulator: Simulator, root: SearchNode, best: SearchNode, chance: Chance): boolean {
   const interval = best.proven && valueOf(best, root) === 1 ? LOOP_CHECK_PLIES_WHEN_WINNING : LOOP_CHECK_PLIES;
-  if (root.game.ply % interval !== 0 || !sameTurn(root.game, best.game)) return false;
+  // A usual move makes progress, however many of them a rule gives in a row.
+  if (root.game.ply % interval !== 0 || simulator.isUsual(best.move) || !sameTurn(root.game, best.game)) return false;
   let probes = MAX_PROBES;
   const lasts = (game: Game, more: number): boolean =>
     more === 0 ||
     simulator.tryMoves(game).some((move) => {
-      const next = probes-- > 0 && simulator.tryPlay(game, move, chance);
+      const next = !simulator.isUsual(move) && probes-- > 0 && simulator.tryPlay(game, move, chance);
       return next && sameTurn(game, next) && lasts(next, more - 1);
     });
   return lasts(best.game, ENDLESS_TURN_MOVES);
 }
 
-function turnEndingChild(children: readonly SearchNode[], game: Game, chance: Chance): SearchNode {
+function turnEndingChild(simulator: Simulator, root: SearchNode, chance: Chance): SearchNode {
+  const { game } = root;
+  const children = root.children ?? [];
+  const usual = children.filter(({ move }) => simulator.isUsual(move));
+  if (usual.length > 0) return bestOf(usual, root);
   return (
     children.find(({ move }) => move === PASS) ??
     children.find((child) => !sameTurn(game, child.game)) ??

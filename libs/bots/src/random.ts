@@ -1,4 +1,3 @@
-import { randomMove } from '@outflank/rules';
 import type { Bot } from '@outflank/rules';
 import { chanceAt, Simulator } from './simulator';
 
@@ -9,7 +8,7 @@ export const random: Bot = {
   usesSeed: true,
   choose({ game, rules }, seed) {
     const simulator = new Simulator(rules);
-    const move = simulator.textOf(randomMove(simulator.moves(game), chanceAt(game, seed)));
+    const move = simulator.textOf(simulator.pick(simulator.moves(game), chanceAt(game, seed)));
     return { move, evaluation: null, unit: null, exact: false };
   },
 };

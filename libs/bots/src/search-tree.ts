@@ -1,7 +1,7 @@
-import { Chance, randomMove } from '@outflank/rules';
+import { Chance } from '@outflank/rules';
 import type { Game, Seat } from '@outflank/rules';
 import type { SearchMove, Simulator } from './simulator';
-import type { WorkCounter } from './budget';
+import { MIN_MOVES_TRIED, type WorkCounter } from './budget';
 
 /** Each seat's share of one win. */
 type Shares = Readonly<Record<Seat, number>>;
@@ -13,6 +13,8 @@ export interface SearchNode {
   /** Whether the move used chance, so that `game` is only one of its possible outcomes. */
   readonly usedChance: boolean;
   children: SearchNode[] | null;
+  /** Whether the search was stopped before all its moves were tried, so that they prove no loss. */
+  isPartial: boolean;
   visits: number;
   /** The sum of the shares won by the seat that made the move. */
   won: number;
@@ -36,7 +38,7 @@ function sharesOf({ result, seats }: Game): Shares {
 
 function nodeOf(move: SearchMove, game: Game, usedChance: boolean): SearchNode {
   const proven = game.result && !usedChance ? sharesOf(game) : null;
-  return { move, game, usedChance, children: null, visits: 0, won: 0, proven };
+  return { move, game, usedChance, children: null, isPartial: false, visits: 0, won: 0, proven };
 }
 
 const shareOf = (shares: Shares, { turn }: Game): number => (turn === null ? 0 : (shares[turn] ?? 0));
@@ -101,6 +103,8 @@ export class SearchTree {
     const children: SearchNode[] = [];
     const seed = this.chance.below(2 ** 31);
     for (const move of this.simulator.tryMoves(node.game)) {
+      node.isPartial = children.length >= (node === this.root ? MIN_MOVES_TRIED : 1) && this.work.interrupted;
+      if (node.isPartial) break;
       const chance = new Chance(seed);
       const game = this.simulator.tryPlay(node.game, move, chance);
       this.work.spent++;
@@ -112,7 +116,7 @@ export class SearchTree {
 
   private prove(node: SearchNode): void {
     let best: Shares | null = null;
-    let open = false;
+    let open = node.isPartial;
     for (const { proven } of node.children ?? []) {
       if (!proven) open = true;
       else if (!best || shareOf(proven, node.game) > shareOf(best, node.game)) best = proven;
@@ -120,8 +124,23 @@ export class SearchTree {
     if (best && (!open || shareOf(best, node.game) === 1)) node.proven = best;
   }
 
+  /** Of the many moves of one verb, a search takes in more only as its visits grow, or they would crowd out the rest. */
+  private candidates({ children }: SearchNode): readonly SearchNode[] {
+    if (!children?.some(({ move }) => this.simulator.verbOf(move) !== null)) return children ?? [];
+    const width = Math.cbrt(children.reduce((sum, { visits }) => sum + visits, 1));
+    const taken = new Map<string, number>();
+    const actions = children.filter(({ move, proven }) => {
+      const verb = this.simulator.verbOf(move);
+      if (verb === null || proven) return verb !== null;
+      const count = (taken.get(verb) ?? 0) + 1;
+      taken.set(verb, count);
+      return count <= width;
+    });
+    return [...children.filter(({ move }) => this.simulator.verbOf(move) === null), ...actions];
+  }
+
   private select(node: SearchNode): SearchNode | null {
-    const children = node.children ?? [];
+    const children = this.candidates(node);
     const logVisits = Math.log(children.reduce((sum, { visits }) => sum + visits, 1));
     let [best, bestBound]: [SearchNode | null, number] = [null, -1];
     for (const child of children) {
@@ -137,7 +156,8 @@ export class SearchTree {
     let game = from;
     for (let left = MAX_PLAYOUT_PLIES; left > 0 && !this.work.interrupted; left--) {
       const moves = this.simulator.tryMoves(game);
-      const next = moves.length > 0 && this.simulator.tryPlay(game, randomMove(moves, this.chance), this.chance);
+      const next =
+        moves.length > 0 && this.simulator.tryPlay(game, this.simulator.pick(moves, this.chance), this.chance);
       if (!next) break;
       this.work.spent++;
       game = next;

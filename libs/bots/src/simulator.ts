@@ -1,12 +1,19 @@
-import { Chance, fold, PASS, seedFor, situationOf } from '@outflank/rules';
-import type { Game, Rules, Situation } from '@outflank/rules';
+import { Chance, ENGINE, fold, PASS, randomMove, seedFor, situationOf } from '@outflank/rules';
+import type { Engine, Game, Rules, Situation } from '@outflank/rules';
 
 /** A game type's own move, or PASS. */
 export type SearchMove = unknown;
 
+/** Random play gives up a whole move once in this many chances. More often, and two passes would end most games. */
+const PASS_ODDS = 25;
+
 /** Applies moves without commands or contracts, which a search can skip because it stores nothing. */
 export class Simulator {
-  constructor(readonly rules: Rules) {}
+  private readonly engine: Engine | undefined;
+
+  constructor(readonly rules: Rules) {
+    this.engine = ENGINE.of(rules.gameType) ?? undefined;
+  }
 
   /** The legal moves in the game type's order, then PASS where that is allowed. None once the game is over. */
   moves(game: Game): readonly SearchMove[] {
@@ -40,6 +47,32 @@ export class Simulator {
     } catch {
       return [];
     }
+  }
+
+  /** Null for a pass, for the game's usual kind of move, and in a game that has no such kind. */
+  verbOf(move: SearchMove): string | null {
+    return move === PASS ? null : (this.engine?.verbOf?.(move) ?? null);
+  }
+
+  /** Whether it is of the game's one usual kind, as a placement is in Reversi. */
+  isUsual(move: SearchMove): boolean {
+    return move !== PASS && this.engine?.verbOf?.(move) === null;
+  }
+
+  /** A random one of `moves`. Sixty ways to use one verb are together as likely as one usual move. */
+  pick(moves: readonly SearchMove[], chance: Chance): SearchMove {
+    if (!this.engine?.verbOf || moves.length === 1 || moves.every((move) => this.isUsual(move)))
+      return randomMove(moves, chance);
+    if (moves.at(-1) === PASS && chance.below(PASS_ODDS) === 0) return PASS;
+    const byKind = new Map<unknown, SearchMove[]>();
+    for (const move of moves) {
+      if (move === PASS) continue;
+      const kind = this.verbOf(move) ?? move;
+      const same = byKind.get(kind);
+      if (same) same.push(move);
+      else byKind.set(kind, [move]);
+    }
+    return chance.pick(chance.pick([...byKind.values()]));
   }
 
   textOf(move: SearchMove): string {

@@ -1,10 +1,13 @@
 // Seeded matches between bots. Each opening is played twice, with the seats swapped.
 // Usage: npm run build && node libs/bots/test/match-benchmark.js [games] [standard] [anti] [torus] [santorini]
+// BOT:RULE, such as mcts:wall, plays that bot against random under a rule in examples/rules.
+const { readFileSync } = require('node:fs');
 const { join } = require('node:path');
+const { parse } = require('yaml');
 
 const built = (library) => require(join(__dirname, '../../../dist/libs', library, 'src'));
 const { askBot, BUDGETS } = built('bots');
-const { builtInVariants, Catalogue, Chance, Match, seedFor } = built('rules');
+const { builtInVariants, Catalogue, Chance, Match, resolveVariant, seedFor } = built('rules');
 
 const catalogue = new Catalogue([built('reversi').reversi, built('santorini').santorini]);
 const SEED = 1;
@@ -18,14 +21,23 @@ const MATCHES = {
   santorini: { ...MCTS, budget: BUDGETS.live / 10 },
 };
 
+function houseRule(name) {
+  const [bot, rule] = name.split(':');
+  const definition = parse(readFileSync(join(__dirname, `../../../examples/rules/${rule}.yaml`), 'utf8'));
+  const variant = resolveVariant(catalogue, definition, builtInVariants(catalogue)).value;
+  return { bot, against: 'random', target: 0.6, budget: BUDGETS.live / 10, variant };
+}
+
 function playMatch(name, games) {
-  const { bot, against, target, budget, milliseconds = Infinity, randomPlies = 0 } = MATCHES[name];
+  const settings = MATCHES[name] ?? houseRule(name);
+  const { bot, against, target, budget, milliseconds = Infinity, randomPlies = 0 } = settings;
+  const { variant = builtInVariants(catalogue).get(name) } = settings;
   const counts = { won: 0, drawn: 0, lost: 0 };
   const times = [];
   for (let game = 0; game < games; game++) {
     const seed = seedFor(SEED, game >> 1);
     const chance = new Chance(seed);
-    let match = Match.start(catalogue, builtInVariants(catalogue).get(name), { seed });
+    let match = Match.start(catalogue, variant, { seed });
     const seat = match.rules.seats[game % 2];
     while (match.game.ply < randomPlies) match = match.play(match.randomChoice(chance));
     while (match.game.turn !== null) {

@@ -2037,6 +2037,10 @@ export interface components {
       /** @description How many games had each length, shortest first. */
       histogram: components['schemas']['GameLengthDto'][];
     };
+    TurnCountsDto: {
+      median: number;
+      mean: number;
+    };
     PassesDto: {
       total: number;
       /** @description In one game. */
@@ -2054,6 +2058,8 @@ export interface components {
       reason: string;
       winners: string[];
       plies: number;
+      /** @description Only where a turn had several plies. */
+      turns?: number;
       passes: number;
       /** @description A preview of `moves` under this seed shows the game. */
       seed: number;
@@ -2093,6 +2099,8 @@ export interface components {
         [key: string]: components['schemas']['ShareIntervalDto'];
       };
       plies: components['schemas']['GameLengthsDto'];
+      /** @description In one game. Only where a turn had several plies. */
+      turns?: components['schemas']['TurnCountsDto'];
       passes: components['schemas']['PassesDto'];
       /** @description How many games ended for each reason. */
       endReasons: {

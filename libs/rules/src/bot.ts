@@ -70,6 +70,11 @@ export type EngineReview = { readonly plies: readonly (ReviewedPly & Loss<number
 /** What a game type may offer beyond the bots that play any game. */
 export interface Engine {
   readonly bots: readonly Bot[];
+  /**
+   * For a game with one usual kind of move: null for that kind, and else the move's verb. Random play and search then
+   * count all moves of one verb as one, and seldom take an optional pass.
+   */
+  verbOf?(move: unknown): string | null;
   /** The budget is for the whole game. */
   review?(plies: readonly Ply[], rules: Rules, limits: SearchLimits): EngineReview;
 }

@@ -81,6 +81,14 @@ export class GameLengthsDto implements Distribution {
   histogram!: GameLengthDto[];
 }
 
+export class TurnCountsDto {
+  @ApiProperty()
+  median!: number;
+
+  @ApiProperty()
+  mean!: number;
+}
+
 export class PassesDto {
   @ApiProperty({ type: 'integer' })
   total!: number;
@@ -110,6 +118,9 @@ export class SampleGameDto implements SampleGame {
 
   @ApiProperty({ type: 'integer' })
   plies!: number;
+
+  @ApiProperty({ type: 'integer', required: false, description: 'Only where a turn had several plies.' })
+  turns?: number;
 
   @ApiProperty({ type: 'integer' })
   passes!: number;
@@ -173,6 +184,13 @@ export class PlaytestResultDto implements PlaytestReport {
 
   @ApiProperty({ type: GameLengthsDto })
   plies!: GameLengthsDto;
+
+  @ApiProperty({
+    type: TurnCountsDto,
+    required: false,
+    description: 'In one game. Only where a turn had several plies.',
+  })
+  turns?: TurnCountsDto;
 
   @ApiProperty({ type: PassesDto })
   passes!: PassesDto;

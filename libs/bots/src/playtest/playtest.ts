@@ -19,6 +19,8 @@ export interface PlaytestResult {
   /** 95% intervals for the share of all games: one under each seat's name, and one under `draws`. */
   readonly intervals: Readonly<Record<string, Interval>>;
   readonly plies: Distribution;
+  /** Left out where every ply was a turn. */
+  readonly turns?: Pick<Distribution, 'median' | 'mean'>;
   /** `games` is the number of games with at least one pass. */
   readonly passes: { readonly total: number; readonly mean: number; readonly games: number };
   readonly endReasons: Readonly<Record<string, number>>;
@@ -34,6 +36,7 @@ export function summarize(tally: PlaytestTally): PlaytestResult {
   const wins = Object.fromEntries(seats.map((seat) => [seat, winsOf(played, seat)]));
   const draws = played.filter(({ outcome }) => outcome === 'draw').length;
   const passes = played.map((game) => game.passes);
+  const { median, mean } = distributionOf(played.map(({ turns, plies }) => turns ?? plies));
   const advantage = advantageOf(tally);
   return {
     games,
@@ -46,6 +49,7 @@ export function summarize(tally: PlaytestTally): PlaytestResult {
     draws,
     intervals: Object.fromEntries(Object.entries({ ...wins, draws }).map(([key, won]) => [key, wilson(won, games)])),
     plies: distributionOf(played.map(({ plies }) => plies)),
+    ...(played.some(({ turns }) => turns !== undefined) && { turns: { median, mean } }),
     passes: {
       total: sum(passes),
       mean: rounded(sum(passes) / Math.max(1, games), 2),

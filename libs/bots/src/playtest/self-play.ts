@@ -4,6 +4,7 @@ import { askBot } from '../choose-move';
 import { historyOf } from '../history';
 import { resolveBot, botNameOf } from '../find-bot';
 import { BUDGETS } from '../budget';
+import { Simulator } from '../simulator';
 import { samplesOf, type SampleGame, type PlaytestGame, type PlaytestTally } from './tally';
 
 export const MAX_PLAYTEST_GAMES = 100_000;
@@ -34,6 +35,7 @@ export function playGames(catalogue: Catalogue, request: PlaytestRequest, should
   const rules = composeRules(catalogue, variant.resolved);
   const bot = resolveBot(rules, request.bot);
   const randomPlies = bot.usesSeed ? 0 : RANDOM_PLIES;
+  const simulator = new Simulator(rules);
   let stopped = false;
   const stops = (): boolean => (stopped ||= shouldStop?.() ?? false);
 
@@ -44,13 +46,17 @@ export function playGames(catalogue: Catalogue, request: PlaytestRequest, should
     const chance = new Chance(options.seed);
     const moves: string[] = [];
     let match = Match.start(catalogue, variant, { seed: gameSeed, postconditions: false });
+    const start = match.view.position;
     while (match.game.turn !== null && moves.length < MAX_PLIES) {
-      const move = moves.length < randomPlies ? match.randomChoice(chance) : askBot(match, options, stops).move;
+      const move =
+        moves.length < randomPlies
+          ? simulator.textOf(simulator.pick(simulator.moves(match.game), chance))
+          : askBot(match, options, stops).move;
       if (stops()) return null;
       moves.push(move);
       match = match.play(move);
     }
-    return recordOf(number, match, moves);
+    return recordOf(number, match, start, moves);
   };
 
   const played: PlaytestGame[] = [];
@@ -65,17 +71,25 @@ export function playGames(catalogue: Catalogue, request: PlaytestRequest, should
   return { bot: botNameOf(bot), seats: rules.seats, seed, budget, randomPlies, played, samples };
 }
 
-function recordOf(number: number, match: Match, moves: readonly string[]): SampleGame {
+/** Plies that one seat makes in a row are one turn. */
+function turnsIn(match: Match): number {
+  const plies = historyOf(match).events.flatMap(({ data }) => ('ply' in data && 'seat' in data ? [data.seat] : []));
+  return plies.filter((seat, index) => seat !== plies[index - 1]).length;
+}
+
+function recordOf(number: number, match: Match, start: object | null, moves: readonly string[]): SampleGame {
   const { events } = historyOf(match);
   const started = events.find((event) => isEvent(event, 'GameStarted'))?.data;
   const result = match.game.result ?? { outcome: 'void', reason: 'endless-game', winners: [], score: null };
+  const turns = turnsIn(match);
   return {
     number,
-    fingerprint: hashOf([started?.position, started?.next, moves, result]).slice(0, 16),
+    fingerprint: hashOf([start, started?.next, moves, result]).slice(0, 16),
     outcome: result.outcome,
     reason: result.reason,
     winners: result.winners,
     plies: match.game.ply,
+    ...(turns !== match.game.ply && { turns }),
     passes: events.filter((event) => isEvent(event, 'TurnPassed')).length,
     seed: match.seed,
     moves,

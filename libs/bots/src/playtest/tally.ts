@@ -11,6 +11,8 @@ export interface PlaytestGame {
   readonly reason: string;
   readonly winners: readonly Seat[];
   readonly plies: number;
+  /** Left out where every ply was a turn. */
+  readonly turns?: number;
   readonly passes: number;
 }
 

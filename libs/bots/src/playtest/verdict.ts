@@ -57,11 +57,13 @@ export function verdictOf(tally: PlaytestTally, advantage: Advantage): string {
   if (played.length === 0) return 'No game was played.';
   const distinct = distinctOf(played).length;
   const endless = played.filter(({ reason }) => reason === 'endless-game').length;
+  const limited = played.filter(({ reason }) => reason === 'ply-limit').length;
   return [
     describeAdvantage(tally, advantage),
     randomPlies > 0 && `The first ${randomPlies} plies of each game were random, as ${bot.id} never varies its play.`,
     distinct < played.length &&
       `There ${distinct === 1 ? 'was' : 'were'} only ${count(distinct, 'distinct game')}, and a repeat is not taken as evidence.`,
+    limited > 0 && `${count(limited, 'game')} ran to the limit of plies, where the score decided.`,
     endless > 0 && `${count(endless, 'game')} did not end.`,
   ]
     .filter(Boolean)

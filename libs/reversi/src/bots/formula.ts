@@ -1,7 +1,8 @@
 import { Simulator, WorkCounter } from '@outflank/bots';
-import type { Bot, BotChoice, Game, Playable, Seat } from '@outflank/rules';
+import { keysIn, type Bot, type BotChoice, type Game, type Playable, type Seat } from '@outflank/rules';
 import { discOf } from '../board/cell';
 import { isCorner, isEdge } from '../board/square';
+import { isDataRule } from '../shape';
 import type { Slots } from '../slots';
 import { Minimax } from './minimax';
 import { isStandard, positionOf, slotsOf } from './plain';
@@ -27,7 +28,11 @@ function weightedCount(game: Game, slots: Slots, seat: Seat): number {
 }
 
 function formula(game: Game, slots: Slots, seat: Seat): number {
-  const lead = orZero(() => leadOf(game, seat, (each) => scoreSign(slots) * weightedCount(game, slots, each)));
+  // Version 1 of these bots leaves out a code module's bonus, such as komi.
+  const hasBonus = keysIn(slots, 'bonus').some(isDataRule);
+  const points = (each: Seat): number =>
+    weightedCount(game, slots, each) + (hasBonus ? slots.bonus(turnIn(game, slots, each)) : 0);
+  const lead = orZero(() => leadOf(game, seat, (each) => scoreSign(slots) * points(each)));
   return Math.max(1 - WON, Math.min(WON - 1, lead));
 }
 
@@ -42,13 +47,21 @@ function search(
   const slots = slotsOf(at.rules);
   const seat = simulator.situationOf(at.game).turn;
   const valueOf = (game: Game): number => {
+    if (!game.seats.includes(seat)) return -WON;
     if (!game.result || !isDecisive(game)) return formula(game, slots, seat);
     return game.result.outcome !== 'win' ? 0 : game.result.winners.includes(seat) ? WON : -WON;
   };
-  const minimax = new Minimax(simulator, seat, valueOf, new WorkCounter({ budget: MAX_WORK, shouldStop }));
-  const deep = minimax.best(at.game, plies);
-  const { step, value } = minimax.cutShort ? minimax.best(at.game, 1) : deep;
-  const exact = value === WON || (value === -WON && at.game.seats.length === 2);
+  const searchTo = (depth: number) => {
+    const minimax = new Minimax(simulator, seat, valueOf, new WorkCounter({ budget: MAX_WORK, shouldStop }));
+    return { ...minimax.best(at.game, depth), cutShort: minimax.cutShort, selective: minimax.selective };
+  };
+  // One ply comes first, so that there is an answer when the time is up.
+  const shallow = searchTo(1);
+  const deep = plies > 1 ? searchTo(plies) : shallow;
+  // An action may be there to take again and again, so it must not put off a win.
+  const winsNow = shallow.value === WON && !simulator.isUsual(deep.step);
+  const { step, value, cutShort, selective } = deep.cutShort || winsNow ? shallow : deep;
+  const exact = !selective && (value === WON || (value === -WON && !cutShort && at.game.seats.length === 2));
   return { move: simulator.textOf(step), evaluation: value, unit: 'points', exact };
 }
 
@@ -57,7 +70,7 @@ export const greedy: Bot = {
   version: 1,
   summary: 'Takes the move that gains most at once, with edges and corners counting extra.',
   usesSeed: false,
-  choose: (at) => search(at, 1, ({ result }) => result?.reason === 'win-condition'),
+  choose: (at, _seed, { shouldStop }) => search(at, 1, ({ result }) => result?.reason !== 'no-moves', shouldStop),
 };
 
 export const lookahead: Bot = {

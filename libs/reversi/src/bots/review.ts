@@ -1,10 +1,11 @@
 import { Simulator, WorkCounter } from '@outflank/bots';
-import { PASS } from '@outflank/rules';
+import { isScored, PASS } from '@outflank/rules';
 import type { SearchLimits, EngineReview, Game, Ply, ReviewedPly, Rules, Seat } from '@outflank/rules';
 import { discOf, EMPTY } from '../board/cell';
 import { isCorner } from '../board/square';
 import { legalMoves } from '../moves';
 import { finalResult } from '../scoring';
+import { isDataRule } from '../shape';
 import type { Slots } from '../slots';
 import { NO_SQUARE } from './bitboard/bits';
 import { BitboardSearch } from './bitboard/search';
@@ -73,11 +74,16 @@ function throughKernel({ game, move }: Ply, simulator: Simulator, limits: Search
   const valueOf = (reached: Game): number => {
     // An estimate lists each seat's moves, which costs about as much as making one.
     work.spent += reached.seats.length;
-    return reached.result ? marginOf(reached, slots, seat) : orZero(() => estimate(reached, slots, seat));
+    return reached.result || !reached.seats.includes(seat)
+      ? marginOf(reached, slots, seat)
+      : orZero(() => estimate(reached, slots, seat));
   };
   const minimax = new Minimax(simulator, seat, valueOf, work);
-  const steps = simulator.moves(game);
-  const taken = steps.filter((step) => simulator.textOf(step) === move);
+  const legal = simulator.moves(game);
+  const taken = legal.filter((step) => simulator.textOf(step) === move);
+  // Under a costly rule, even one ply's search at each ply that is left would run far past the time.
+  const isLate = work.interrupted && Object.keys(simulator.rules.resolved.rules).some(isDataRule);
+  const steps = isLate ? taken : legal;
 
   const searchTo = (depth: number) => {
     const best = minimax.best(game, depth, steps);
@@ -93,13 +99,16 @@ function throughKernel({ game, move }: Ply, simulator: Simulator, limits: Search
     const deeper = searchTo(depth);
     if (!deeper.cutShort) found = deeper;
   }
-  return { ...found, exact: !found.estimated && game.seats.length === 2, spent: work.spent };
+  return { ...found, exact: !found.estimated && !isLate && game.seats.length === 2, spent: work.spent };
 }
 
-/** A win by a condition has no margin of its own, so it counts as the whole board. */
+/** A win or loss by a condition has no margin of its own, so it counts as the whole board. */
 function marginOf(game: Game, slots: Slots, seat: Seat): number {
-  const { reason, winners, score } = game.result ?? finalResult(turnIn(game, slots, seat));
-  if (reason === 'win-condition') return (winners.includes(seat) ? 1 : -1) * positionOf(game).board.cells.length;
+  const whole = positionOf(game).board.cells.length;
+  if (!game.seats.includes(seat)) return -whole;
+  const result = game.result ?? finalResult(turnIn(game, slots, seat));
+  const { winners, score } = result;
+  if (!isScored(result)) return winners.length === 0 ? 0 : winners.includes(seat) ? whole : -whole;
   return leadOf(game, seat, (each) => scoreSign(slots) * (score?.[each] ?? 0));
 }
 

@@ -9,7 +9,7 @@ const LINE = 78;
 
 /** A playtest's result, in plain characters that fit an 80-column terminal. */
 export function describePlaytest(subject: string, report: PlaytestReport, botAskedFor?: string): string[] {
-  const { variant, games, bot, seed, plies, passes, endReasons, verdict } = report;
+  const { variant, games, bot, seed, plies, turns, passes, endReasons, verdict } = report;
   const revision = variant.revision === null ? '' : `@${variant.revision}`;
   const standsIn = botAskedFor !== undefined && botAskedFor !== bot.id;
   const endings = Object.entries(endReasons).map(([reason, count]) => `${reason} ${count}`);
@@ -22,6 +22,7 @@ export function describePlaytest(subject: string, report: PlaytestReport, botAsk
     ...lengthsChart(plies),
     '',
     `Plies: median ${plies.median}, mean ${plies.mean}. Games with a pass: ${passes.games}.`,
+    ...(turns ? [`Turns: median ${turns.median}, mean ${turns.mean}.`] : []),
     ...wrapped(`Endings: ${endings.join(', ')}.`),
     '',
     ...wrapped(verdict),
