@@ -3,9 +3,11 @@ import { loadCatalogue } from '@outflank/catalogue';
 import { builtInVariants, type Catalogue, Match, perft, quote, suggest, type Variant } from '@outflank/rules';
 import type { Command } from 'commander';
 import { readDefinitionFile } from '../definitions/definition-file';
+import { fetchParents, hasPublishedParent } from '../definitions/parents';
 import { printRefusalDetails } from '../definitions/report';
 import { resolveFile } from '../definitions/resolve-file';
 import { UsageError } from '../failure';
+import { hasServer, withServer } from '../server/with-server';
 import { readSettings } from '../settings/settings';
 import { printJson, printTable } from '../terminal';
 import { wholeNumber } from '../whole-number';
@@ -45,5 +47,11 @@ async function find(given: string, catalogue: Catalogue): Promise<Variant> {
       `There is no built-in variant ${quote(given)}${suggest(given, [...builtIn.keys()])} ${otherwise}`,
     );
   }
-  return resolveFile(catalogue, await readDefinitionFile(given), builtIn);
+  const file = await readDefinitionFile(given);
+  const needsServer = hasPublishedParent(file, builtIn) && hasServer({});
+  return resolveFile(
+    catalogue,
+    file,
+    needsServer ? await withServer({}, (client) => fetchParents(client, file)) : builtIn,
+  );
 }

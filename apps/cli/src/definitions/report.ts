@@ -68,7 +68,8 @@ export class FileReport {
       ...this.source.excerpt(range),
     ];
     if (!moves) return lines;
-    const when = moves.length === 0 ? 'at the start' : `by the moves ${moves.join(' ')}`;
+    const listed = moves.join(moves.some((move) => move.includes(' ')) ? ', ' : ' ');
+    const when = moves.length === 0 ? 'at the start' : `by the moves ${listed}`;
     return [...lines, `  Shown ${when}${seed === undefined ? '' : `, under seed ${seed}`}.`];
   }
 }
