@@ -26,7 +26,7 @@ export const [PLACE, START] = ['place', 'start'];
 export const VERB = /^[a-z]{2,20}$/;
 
 /** Words that mean something else where a move is written: in a list of moves, or in the terminal. */
-const RESERVED_VERBS = [PLACE, START, 'pass', 'resign'];
+const RESERVED_VERBS = [PLACE, START, 'pass', 'play', 'resign'];
 
 export function verbFault(verb: string): string | null {
   if (!VERB.test(verb)) return `The verb ${quote(verb)} must be 2 to 20 small letters.`;

@@ -26,6 +26,6 @@ export { allowedMoves, canPlace, hasMove, legalMoves } from './moves';
 export { capturingMoves, isAllowed, isPermitted } from './placements';
 export { laidOut } from './set-up';
 export { unseatedDiscs } from './unseated-discs';
-export { reversiModule, turnOf, type Reversi } from './shape';
+export { isDataRule, reversiModule, turnOf, type Reversi } from './shape';
 export { hasEffects, type Score, type Slots, type StartingPoint, type Turn } from './slots';
 export type { Action, Effect, Ending, History, Placement, Ply, Preference, Trigger } from './slots';

@@ -16,7 +16,9 @@ it.each([...manual.matchAll(/```text\n(.*?)```/gs)].map(([, text]) => [text.spli
   'shows what the manual does for: %s',
   async (_, example) => {
     const lines = example.trimEnd().split('\n');
-    const typed = lines.flatMap((line) => /^outflank> (.*)/.exec(line)?.[1] ?? []);
+    const typed = lines
+      .flatMap((line) => /^outflank> (.*)/.exec(line)?.[1] ?? [])
+      .map((line) => line.replace('examples/', join(__dirname, '../../../../examples/')));
     const { stdout, stderr } = await run(...typed);
     for (const shown of example.split(/^outflank> .*\n/m)) expect(stdout + stderr).toContain(shown);
     expect(stderr).not.toContain('error');

@@ -4,14 +4,15 @@ import { messageOf } from '../failure';
 import { commandsOf, findCommand, requireCommand } from './commands';
 import { usageOf } from './commands/command';
 import { completeMove, hint, pass, play } from './commands/moves';
-import { show, target } from './commands/show';
+import { history, show, target } from './commands/show';
 import { uiOf } from './game-types';
 import type { Session } from './session';
 import { MemoryGame } from './games/memory-game';
+import type { OpenGame } from './games/open-game';
 import { ParsedArgs, splitWords } from './words';
 
 /** A script cannot see the screen, so these commands refresh the game before they run. */
-const REFRESH_FIRST = [play, pass, hint, show, target];
+const REFRESH_FIRST = [play, pass, hint, show, target, history];
 
 /** Runs one line. A failure prints one line, and the session goes on. */
 export async function runLine(session: Session, line: string): Promise<void> {
@@ -30,7 +31,7 @@ async function runCommand(session: Session, words: readonly string[]): Promise<v
   const [first] = words;
   if (first === undefined) return;
   const { current, context } = session;
-  const isMove = !findCommand(first) && current && uiOf(current.state.gameType).beginsMove(first, current.state);
+  const isMove = current && meansMove(current, words);
   const command = isMove ? play : requireCommand(session, first);
   const args = new ParsedArgs(command.name, words.slice(isMove ? 0 : 1), command.flags ?? {});
   const [fewest, most] = command.words ?? [0, 0];
@@ -38,10 +39,19 @@ async function runCommand(session: Session, words: readonly string[]): Promise<v
     throw new Error(`Write it as: ${usageOf(command)}. \`help ${command.name}\` says more.`);
 
   if (!context.interactive && REFRESH_FIRST.includes(command)) await current?.refresh();
+  if (command !== play && completeMove(session, []).includes(first.toLowerCase()))
+    session.screen.warn(`${first} is the command. For the move of that name, type: play ${words.join(' ')}`);
   await command.run(session, args);
   // An interactive session does not wait for a server's bot: its move arrives like any opponent's.
   if (!session.isFinished && (session.current instanceof MemoryGame || !context.interactive))
     await session.current?.waitForBots(session.interruption.signal);
+}
+
+/** A verb that is also a command's name means the move only when squares follow it. */
+function meansMove({ state, dataRules }: OpenGame, [first = '', second]: readonly string[]): boolean {
+  const beginsMove = (word: string): boolean => uiOf(state.gameType).beginsMove(word, state, dataRules.verbs);
+  if (!findCommand(first)) return beginsMove(first);
+  return findCommand(first) !== play && beginsMove(first) && second !== undefined && beginsMove(second);
 }
 
 function explanationOf(error: unknown): string {
@@ -63,6 +73,7 @@ export function completions(session: Session, [first, ...rest]: readonly string[
   const offersFlags = !wantsValue && rest.length >= (command.words?.[0] ?? 0);
   return [
     ...(command.complete?.(session, rest) ?? []),
+    ...(command === play ? [] : completeMove(session, [first, ...rest])),
     ...Object.keys(offersFlags ? flags : {}).map((name) => `--${name}`),
   ];
 }

@@ -5,14 +5,14 @@ import { messageOf } from '../failure';
 import type { ServerFlags } from '../server/with-server';
 import { readRemote } from '../settings/settings';
 import type { Preferences } from './preferences';
-import type { Screen } from './screen';
+import type { Line, Screen } from './screen';
 import { SeatClaims } from './stored/claims';
 import { type ServerConnection, openConnection } from './stored/connection';
 import { type PlayerIdentity, Players } from './stored/players';
 import { LastGame } from './games/last-game';
 import { type GameSnapshot, MemoryGame } from './games/memory-game';
 import { ServerGame } from './games/server-game';
-import type { OpenGame } from './games/open-game';
+import type { OpenGame, PlayState } from './games/open-game';
 import { describeEvents, renderGame } from './view';
 
 export interface PlayFlags extends ServerFlags {
@@ -35,6 +35,9 @@ export interface InputMode {
   readonly prompt: () => string;
   readonly handle: (line: string) => boolean;
 }
+
+const render = ({ mySeats, dataRules, events }: OpenGame, state: PlayState, marked: readonly string[] = []): Line[] =>
+  renderGame(state, { mySeats, marked, now: Date.now(), score: dataRules.scoreAt(state, events) });
 
 /** The state that lasts from one command to the next. */
 export class Session {
@@ -60,8 +63,8 @@ export class Session {
   }
 
   show(marked: readonly string[] = []): void {
-    const { state, mySeats } = this.requireGame();
-    this.screen.print(renderGame(state, { mySeats, marked, now: Date.now() }));
+    const game = this.requireGame();
+    this.screen.print(render(game, game.state, marked));
   }
 
   /** Reaches the server on first use, so that a game in memory never needs one. */
@@ -113,13 +116,11 @@ export class Session {
   open(current: OpenGame, resumed?: GameSnapshot): void {
     this.closeGame();
     [this.current, this.resumed] = [current, resumed];
+    for (const summary of current.dataRules.summaries) this.screen.info(summary);
     this.show();
     current.watch({
       changed: (events, state) => {
-        this.screen.print([
-          ...describeEvents(events, state),
-          ...renderGame(state, { mySeats: current.mySeats, now: Date.now() }),
-        ]);
+        this.screen.print([...describeEvents(events, state), ...render(current, state)]);
       },
       warn: (message) => this.screen.warn(message),
     });

@@ -1,5 +1,6 @@
 import { capitalised, describeExit, moveOf, resultClause, resultDetails } from '@outflank/client';
 import { uiOf, pieceOf } from './game-types';
+import { describeChanges, scoreLine, stateLines } from './rule-view';
 import { aligned, type Line } from './screen';
 import type { PlayState, PlayEvent } from './games/open-game';
 
@@ -7,6 +8,8 @@ export interface ViewOptions {
   /** The seats that are this terminal's. */
   readonly mySeats: readonly string[];
   readonly marked?: readonly string[];
+  /** Where a rule gives it. */
+  readonly score?: Readonly<Record<string, number>> | null;
   /** Left out for a past state, whose clocks stand as they were. */
   readonly now?: number;
 }
@@ -17,7 +20,8 @@ export function renderGame(state: PlayState, options: ViewOptions): Line[] {
   const heading = id === null ? [] : [`Game: ${name ?? id} (${variant.name ?? gameType})`];
   const board = position === null ? [] : uiOf(gameType).draw(state, options.marked ?? []);
   const status = [statusLine(state, options), ...resultDetails(state)].map((text): Line => [{ text, role: 'info' }]);
-  return [...heading, ...board, ...seatLines(state, options), ...status];
+  const score = options.score ? [scoreLine(options.score)] : [];
+  return [...heading, ...board, ...seatLines(state, options), ...score, ...stateLines(state), ...status];
 }
 
 /** "You" is left out when one person plays every seat. */
@@ -98,13 +102,18 @@ function statusLine(state: PlayState, options: ViewOptions): string {
 const ELIMINATIONS = new Map<unknown, string>([
   ['timeout', 'is out of time'],
   ['claimed', 'forfeits by staying away'],
+  ['loss-condition', 'loses by a rule'],
 ]);
 
-/** A sentence for each move, arrival, departure and change to a clock. `state` is the one after them. */
+/** A sentence for each move, change by a rule, arrival, departure and change to a clock. `state` is the one after them. */
 export function describeEvents(events: readonly PlayEvent[], state: PlayState): string[] {
   return events.flatMap((event) => {
     const made = moveOf(event);
-    if (made) return `${capitalised(made.seat)} ${made.move === 'pass' ? 'passes' : `plays ${made.move}`}.`;
+    if (made) {
+      const again = event.data.nextBy !== undefined && event.data.next === made.seat ? ', and goes again' : '';
+      return `${capitalised(made.seat)} ${made.move === 'pass' ? 'passes' : `plays ${made.move}`}${again}.`;
+    }
+    if (event.type === 'SquaresChanged') return describeChanges(event);
     if (event.type === 'GameVoided') return 'An admin voids the game.';
     const { seat, reason, next, ms } = event.data;
     if (event.type === 'TimeGivenBack')

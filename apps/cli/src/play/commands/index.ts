@@ -8,7 +8,7 @@ import { claim, hint, pass, play, resign } from './moves';
 import { newGame } from './new';
 import { replay } from './replay';
 import { save } from './save';
-import { debug, listGames, refresh, show, target } from './show';
+import { debug, history, listGames, refresh, show, target } from './show';
 
 const help: PlayCommand = {
   name: 'help',
@@ -33,7 +33,7 @@ const exit: PlayCommand = {
 
 const COMMANDS: readonly PlayCommand[] = [
   ...[newGame, join, play, pass, resign, claim, show, refresh, target, hint],
-  ...[replay, save, load, resume, leave, help, exit, debug, listGames],
+  ...[history, replay, save, load, resume, leave, help, exit, debug, listGames],
 ];
 
 export const commandsOf = ({ context }: Session): PlayCommand[] =>

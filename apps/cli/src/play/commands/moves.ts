@@ -4,6 +4,7 @@ import type { Session } from '../session';
 import type { Hint } from '../games/open-game';
 import { ServerGame } from '../games/server-game';
 import type { PlayCommand } from './command';
+import { showChoices } from './show';
 import { botNames } from './set-up';
 
 /** The next word of each legal move that begins with these. */
@@ -20,6 +21,7 @@ export const play: PlayCommand = {
   usage: '<move>',
   summary: 'Makes a move: play 3 4, play 34, play 3d and play d3 are all row 3, column 4.',
   details: [
+    "A rule's action is its verb and squares, such as wall c3. If the verb is also a command, put play before it.",
     'In Santorini: place c3, move c3 d4, build d3, dome d3, and the verbs of the draft and the cards.',
     'The word play may be left out, and so may a verb that the stage makes plain.',
   ],
@@ -27,14 +29,19 @@ export const play: PlayCommand = {
   complete: completeMove,
   run(session, { words }) {
     const current = session.requireGame();
-    const isPass = words.join(' ').toLowerCase() === 'pass';
-    return current.play(isPass ? 'pass' : uiOf(current.state.gameType).readMove(words, current.state));
+    if (words.join(' ').toLowerCase() === 'pass') return current.play('pass');
+    const { state, dataRules } = current;
+    const ui = uiOf(state.gameType);
+    const move = ui.readMove(words, state, dataRules.verbs);
+    // A move that was listed only in summary is picked a square at a time.
+    const isBegun = ui.summarizeMoves && !state.legalMoves?.includes(move) && showChoices(session, move);
+    return isBegun ? undefined : current.play(move);
   },
 };
 
 export const pass: PlayCommand = {
   name: 'pass',
-  summary: 'Passes when you have no move, or declines an optional step.',
+  summary: 'Passes when you have no move or the rules allow it, or declines an optional step.',
   run: (session) => session.requireGame().play('pass'),
 };
 

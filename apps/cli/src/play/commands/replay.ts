@@ -2,7 +2,8 @@ import { GameHistory, type HistoryStep } from '@outflank/client';
 import type { Line } from '../screen';
 import type { InputMode, Session } from '../session';
 import { findGame } from '../stored/find-game';
-import type { PlayEvent } from '../games/open-game';
+import { fetchDataRules } from '../games/data-rules';
+import type { OpenGame, PlayEvent } from '../games/open-game';
 import { describeEvents, renderGame } from '../view';
 import type { PlayCommand } from './command';
 
@@ -16,32 +17,36 @@ export const replay: PlayCommand = {
   words: [0, Infinity],
   async run(session, { words }) {
     const { screen } = session;
-    const events = words.length > 0 ? await eventsOf(session, words.join(' ')) : session.requireGame().events;
-    const history = new GameHistory(events.filter(({ type }) => type !== 'TimeGivenBack'));
+    const game = words.length > 0 ? await storedGame(session, words.join(' ')) : session.requireGame();
+    const history = new GameHistory(game.events.filter(({ type }) => type !== 'TimeGivenBack'));
     if (history.steps.length === 0) throw new Error('That game has not started, so there is nothing to replay.');
     if (!session.context.interactive) {
-      screen.print(history.steps.flatMap((step) => frameOf(step, history)));
+      screen.print(history.steps.flatMap((step) => frameOf(step, history, game)));
       return;
     }
     screen.info(KEYS);
-    session.mode = replayMode(session, history);
+    session.mode = replayMode(session, history, game);
   },
 };
 
-async function eventsOf(session: Session, name: string): Promise<readonly PlayEvent[]> {
+type Replayed = Pick<OpenGame, 'events' | 'dataRules'>;
+
+async function storedGame(session: Session, name: string): Promise<Replayed> {
   const { client, players } = await session.server();
-  return client.games.events(await findGame({ players, screen: session.screen }, 'replay', name));
+  const events = await client.games.events(await findGame({ players, screen: session.screen }, 'replay', name));
+  return { events, dataRules: await fetchDataRules(client, session.context.catalogue, events) };
 }
 
 const lengthOf = ({ steps }: GameHistory<PlayEvent>): number => steps.at(-1)?.state.ply ?? 0;
 
-function frameOf(step: HistoryStep<PlayEvent>, history: GameHistory<PlayEvent>): Line[] {
+function frameOf(step: HistoryStep<PlayEvent>, history: GameHistory<PlayEvent>, game: Replayed): Line[] {
   const { events, state } = step;
   const description = step === history.steps[0] ? 'The start.' : describeEvents(events, state).join(' ');
-  return [`Ply ${state.ply} of ${lengthOf(history)}. ${description}`, ...renderGame(state, { mySeats: [] })];
+  const score = game.dataRules.scoreAt(state, game.events);
+  return [`Ply ${state.ply} of ${lengthOf(history)}. ${description}`, ...renderGame(state, { mySeats: [], score })];
 }
 
-function replayMode({ screen }: Session, history: GameHistory<PlayEvent>): InputMode {
+function replayMode({ screen }: Session, history: GameHistory<PlayEvent>, game: Replayed): InputMode {
   const { steps } = history;
   let at = 0;
   const goTo = (index: number): void => {
@@ -51,7 +56,7 @@ function replayMode({ screen }: Session, history: GameHistory<PlayEvent>): Input
       return;
     }
     at = index;
-    screen.print(frameOf(step, history));
+    screen.print(frameOf(step, history, game));
   };
   goTo(0);
   return {

@@ -1,3 +1,7 @@
+import { capitalised, moveOf } from '@outflank/client';
+import { uiOf } from '../game-types';
+import { aligned } from '../screen';
+import type { Session } from '../session';
 import { formatGameList, visibleGames } from '../stored/find-game';
 import type { PlayCommand } from './command';
 
@@ -24,17 +28,48 @@ export const refresh: PlayCommand = {
   },
 };
 
+function listed(moves: readonly string[]): string[] {
+  const more = moves.length - MAX_MOVES_LISTED;
+  return [...moves.slice(0, MAX_MOVES_LISTED), ...(more > 0 ? [`${more} more`] : [])];
+}
+
+/** Marks and lists the squares that can follow the start of a move. False if none can. */
+export function showChoices(session: Session, start: string): boolean {
+  const moves = (session.requireGame().state.legalMoves ?? []).filter((move) => move.startsWith(`${start} `));
+  const squares = [...new Set(moves.map((move) => move.slice(start.length + 1).split(' ')[0] ?? ''))];
+  if (squares.length === 0) return false;
+  session.show(squares);
+  session.screen.print([`After ${start}, add one of: ${listed(squares).join(', ')}`]);
+  return true;
+}
+
 export const target: PlayCommand = {
   name: 'target',
   alias: 'tg',
   summary: 'Marks the legal moves with *, and lists them.',
+  details: ["To see the squares of a rule's action, type its verb alone, such as wall."],
   run(session) {
-    const { legalMoves, canPass } = session.requireGame().state;
+    const { legalMoves, canPass, gameType } = session.requireGame().state;
     if (legalMoves === null) throw new Error('The server lacks a module of these rules, so it knows of no moves.');
     session.show(legalMoves);
-    const more = legalMoves.length - MAX_MOVES_LISTED;
-    const listed = [...legalMoves.slice(0, MAX_MOVES_LISTED), ...(more > 0 ? [`${more} more`] : [])];
-    session.screen.print([`Moves: ${[...listed, ...(canPass ? ['pass'] : [])].join(', ') || 'none'}`]);
+    const { plain, actions } = uiOf(gameType).summarizeMoves?.(legalMoves) ?? { plain: legalMoves, actions: [] };
+    const all = [...listed(plain), ...actions];
+    session.screen.print([`Moves: ${[...all, ...(canPass ? ['pass'] : [])].join(', ') || 'none'}`]);
+  },
+};
+
+export const history: PlayCommand = {
+  name: 'history',
+  summary: 'Lists the moves so far, a turn to a line.',
+  run(session) {
+    const turns: { seat: string; moves: string[] }[] = [];
+    for (const { seat, move } of session.requireGame().events.flatMap((event) => moveOf(event) ?? [])) {
+      const last = turns.at(-1);
+      if (last?.seat === seat) last.moves.push(move);
+      else turns.push({ seat, moves: [move] });
+    }
+    const rows = turns.map(({ seat, moves }, index) => [`${index + 1}.`, capitalised(seat), moves.join(', ')]);
+    session.screen.print(rows.length > 0 ? aligned(rows) : ['No move has been made.']);
   },
 };
 

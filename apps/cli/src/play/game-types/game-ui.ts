@@ -14,10 +14,15 @@ export interface GameUi {
   draw(state: PlayState, marked: readonly string[]): Line[];
   /** What to show beside a seat, such as its disc count or its card. */
   seatSummary(state: PlayState, seat: string): string;
-  /** What the seat on turn must do, in a game whose turns have stages. */
-  pendingAction?(state: PlayState): string;
-  /** Turns the words after `play` into the API's notation. Whether the move is legal is for the rules to say. */
-  readMove(words: readonly string[], state: PlayState): string;
+  /** What the seat on turn must do, where that does not go without saying. */
+  pendingAction?(state: PlayState): string | undefined;
+  /** The legal moves that have no verb, and the others with many of one verb as one entry. */
+  summarizeMoves?(moves: readonly string[]): { plain: string[]; actions: string[] };
+  /**
+   * Turns the words after `play` into the API's notation. Whether the move is legal is for the rules to say. `verbs` are
+   * those of the rules written as data.
+   */
+  readMove(words: readonly string[], state: PlayState, verbs?: readonly string[]): string;
   /** Whether a line that begins with this word, which is no command, is meant as a move. */
-  beginsMove(word: string, state: PlayState): boolean;
+  beginsMove(word: string, state: PlayState, verbs?: readonly string[]): boolean;
 }

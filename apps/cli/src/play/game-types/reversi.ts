@@ -1,9 +1,9 @@
 import { columnLetter, Coordinates } from '@outflank/coordinates';
 import { DISCS } from '@outflank/reversi';
-import { quote } from '@outflank/rules';
 import type { Line, Span } from '../screen';
 import type { PlayState } from '../games/open-game';
 import type { GameUi } from './game-ui';
+import { pendingAction, readMove, summarizeMoves, verbsOf } from './reversi-moves';
 
 const coordinates = Coordinates.fromTop;
 
@@ -45,24 +45,13 @@ function draw(state: PlayState, marked: readonly string[]): Line[] {
   ];
 }
 
-function readMove(words: readonly string[]): string {
-  const text = words.join(' ').normalize('NFKC');
-  const [, row, column] = /^(\d{1,3})[\s,]+(\d{1,3})$/.exec(text) ?? /^(\d)(\d)$/.exec(text) ?? [];
-  if (column !== undefined && (Number(column) < 1 || Number(column) > 26))
-    throw new Error(`There is no column ${column}. Columns count from 1, at the left.`);
-  const square = column
-    ? { row: Number(row) - 1, column: Number(column) - 1 }
-    : coordinates.parse(text.replace(/(?<=\d)[\s,]+(?=\D)|(?<=\D)[\s,]+/g, ''));
-  if (square) return coordinates.nameOf(square.row, square.column);
-  if (/^\d{3,4}$/.test(text))
-    throw new Error(`Put a space between the row and the column of ${text}, as in play 10 4.`);
-  throw new Error(`${quote(text)} is not a square. Row 3, column 4 is written 3 4, 34, 3d or d3.`);
-}
-
 export const reversi: GameUi = {
   pieces,
   draw,
   seatSummary: ({ position }, seat) => (position && 'discs' in position ? String(position.discs[seat] ?? 0) : ''),
+  pendingAction,
+  summarizeMoves,
   readMove,
-  beginsMove: (word) => /^(\d|[a-z]\d+$)/i.test(word),
+  beginsMove: (word, state, verbs = []) =>
+    /^(\d|[a-z]\d+$)/i.test(word) || verbsOf(state, verbs).includes(word.toLowerCase()),
 };

@@ -15,6 +15,7 @@ import {
   unstoredStateOf,
 } from '@outflank/rules';
 import type { Catalogue, Command, Game, Match, RecordedCommand, ResolvedRules, Rules } from '@outflank/rules';
+import { type DataRules, dataRulesOf } from './data-rules';
 import {
   botOnTurn,
   type Hint,
@@ -50,6 +51,7 @@ export const snapshotOf = (match: Match, against: GameSnapshot['against']): Game
 export class MemoryGame implements OpenGame {
   readonly events: PlayEvent[] = [];
   readonly rules: Rules;
+  readonly dataRules: DataRules;
   private readonly commands: RecordedCommand[] = [];
   private readonly against: GameSnapshot['against'];
   private readonly heading: GameSnapshot['heading'];
@@ -60,6 +62,7 @@ export class MemoryGame implements OpenGame {
 
   constructor(catalogue: Catalogue, { rules, commands, against, heading }: GameSnapshot) {
     this.rules = composeRules(catalogue, rules);
+    this.dataRules = dataRulesOf(catalogue, rules);
     this.against = against;
     this.heading = heading;
     if (against) findBot(this.rules.gameType, against.bot);

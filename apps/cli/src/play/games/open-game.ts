@@ -1,6 +1,7 @@
 import type { Schemas } from '@outflank/client';
 import type { PlayedGame } from '@outflank/records';
 import type { BotChoice } from '@outflank/rules';
+import type { DataRules } from './data-rules';
 
 /** A game in memory has the same shape as a stored one, with a null id. */
 export type PlayState = Schemas['GameStateDto'];
@@ -24,6 +25,7 @@ export interface GameListener {
 export interface OpenGame {
   readonly events: readonly PlayEvent[];
   readonly state: PlayState;
+  readonly dataRules: DataRules;
   /** The seats that are this terminal's. */
   readonly mySeats: readonly string[];
   /** Reports every change from now until `close`. */

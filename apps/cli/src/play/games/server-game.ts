@@ -3,6 +3,7 @@ import { type CommandResult, type GameEvent, type OutflankClient, OutflankError 
 import type { PlayedGame } from '@outflank/records';
 import { findEvent, fold, resolvedRulesOf, type Catalogue, type RecordedCommand } from '@outflank/rules';
 import { messageOf } from '../../failure';
+import { type DataRules, fetchDataRules } from './data-rules';
 import {
   botOnTurn,
   type Hint,
@@ -38,10 +39,12 @@ export class ServerGame implements OpenGame {
   private constructor(
     private readonly options: ServerGameOptions,
     readonly events: GameEvent[],
+    readonly dataRules: DataRules,
   ) {}
 
   static async open(options: ServerGameOptions): Promise<ServerGame> {
-    return new ServerGame(options, await options.client().games.events(options.id));
+    const events = await options.client().games.events(options.id);
+    return new ServerGame(options, events, await fetchDataRules(options.client(), options.catalogue, events));
   }
 
   get state(): PlayState {
