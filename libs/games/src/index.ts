@@ -38,5 +38,6 @@ export { gamesSchema } from './schema';
 export { MAX_SEED } from './seed';
 export { checkPlugins, PluginChanged } from './plugins/check-plugins';
 export { PluginsModule } from './plugins/plugins.module';
+export { TimeSlices } from './time-slices';
 export { commandsIn } from './verify/verify-game';
 export { verifyLog, type Verification } from './verify/verify-log';

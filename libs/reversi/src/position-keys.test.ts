@@ -4,7 +4,8 @@ import { quickMatch, randomGame, turnsOf } from '../test/random-games';
 import { Position } from './board/position';
 import { positionKeys } from './position-keys';
 
-const { keyOf, parseMoves, parsePosition, canonicalMove } = positionKeys;
+const { keyOf, parsePosition, canonicalMove } = positionKeys;
+const parseMoves = (text) => positionKeys.parseMoves(text, quickMatch({}).rules.slots);
 const at = (rows) => ({ board: Position.fromRows(rows), placed: 0 });
 const mirrored = (rows) => rows.map((row) => [...row].reverse().join(''));
 const transposed = (rows) => [...rows[0]].map((_, column) => rows.map((row) => row[column]).join(''));

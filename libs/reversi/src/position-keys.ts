@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 import { PASS, type PositionKeys } from '@outflank/rules';
+import { isAction, parseMove } from './action-move';
 import { DISCS, HOLE } from './board/cell';
 import type { Position } from './board/position';
 import { parsePosition } from './board/position-text';
-import { squaresOf, type Size, type Square } from './board/square';
+import { SQUARE_PATTERN, squaresOf, type Size, type Square } from './board/square';
 import { scanLine } from './formats/transcript-line';
 import type { Reversi } from './shape';
+import { hasEffects, type Slots } from './slots';
 
 const CELLS = [...Object.values(DISCS), HOLE];
 /** Each character's place in CELLS, and -1 for an empty square. */
@@ -62,14 +64,33 @@ function keyOf(board: Position, symmetric: boolean): bigint {
   return (BigInt(high) << 32n) | BigInt(low >>> 0);
 }
 
+const QUOTED_SQUARE = new RegExp(`"${SQUARE_PATTERN}"`);
+
+function needsWholeState(slots: Slots): boolean {
+  return hasEffects(slots) || [slots.mayPass, slots.endings, slots.history].some((filled) => filled.length > 0);
+}
+
+function placementsIn(text: string): string[] | null {
+  const { moves, rest } = scanLine(text);
+  return rest === '' ? moves : null;
+}
+
+/** An action stands between commas, since the squares after its verb could otherwise be placements. */
+function parseMoves(text: string, slots: Slots): string[] | null {
+  if (slots.actions.length === 0) return placementsIn(text);
+  const parts = text.split(',').map((part) => {
+    const move = parseMove(part, slots);
+    return move && isAction(move) ? [move.name] : placementsIn(part);
+  });
+  return parts.every((moves) => moves !== null) ? parts.flat() : null;
+}
+
 export const positionKeys: PositionKeys<Reversi['position']> = {
   defaultVariants: ['standard', 'tournament'],
   keyOf: ({ board }, symmetric) => keyOf(board, symmetric),
-
-  parseMoves(text) {
-    const { moves, rest } = scanLine(text);
-    return rest === '' ? moves : null;
-  },
+  needsWholeState: (slots) => needsWholeState(slots as Slots),
+  namesPlace: (memory) => QUOTED_SQUARE.test(memory),
+  parseMoves: (text, slots) => parseMoves(text, slots as Slots),
 
   parsePosition(text) {
     const parsed = parsePosition(text.trimStart().startsWith('[') ? text : `[${withRows(text)}]`);

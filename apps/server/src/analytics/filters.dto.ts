@@ -64,12 +64,22 @@ export class ExplorerParamsDto {
   @IntegerField({ optional: true, min: 1, description: 'Moves are played under the latest unless this is given.' })
   revision?: number;
 
-  @TextField({ optional: true, minLength: 0, maxLength: 4000, example: 'f5d6', description: 'Passes may be left out.' })
+  @TextField({
+    optional: true,
+    minLength: 0,
+    maxLength: 15_000,
+    example: 'f5d6',
+    description: 'Forced passes may be left out. An action stands between commas: `f5,wall c3,d6`.',
+  })
   moves?: string;
 }
 
 export class PositionParamsDto extends ExplorerParamsDto implements PositionParams {
-  @TextField({ optional: true, maxLength: 2000, description: 'In place of `moves`: a board, with `/` between rows.' })
+  @TextField({
+    optional: true,
+    maxLength: 2000,
+    description: 'In place of `moves`: a board, with `/` between rows, whatever the rules remembered with it.',
+  })
   position?: string;
 
   @Field(

@@ -69,7 +69,7 @@ export class ContinuationDto extends TallyDto implements Continuation {
   @ApiProperty({ example: 'd6' })
   move!: string;
 
-  @ApiProperty({ type: [String], description: 'Moves to a mirror image of the same position, counted here too.' })
+  @ApiProperty({ type: [String], description: 'Moves to the same position or a mirror image, counted here too.' })
   equivalent!: string[];
 
   @ApiProperty({ type: [String], description: 'The `next_key` of its games in the view `positions`, in decimal.' })

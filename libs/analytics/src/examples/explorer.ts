@@ -10,7 +10,7 @@ export const explorerCounts: ExampleQuery = {
   sql: `WITH latest AS (
   SELECT DISTINCT ON (name) name, rules_hash FROM variants ORDER BY name, revision DESC
 ), reached AS (
-  -- A pass repeats a position, and a game counts once.
+  -- A game may repeat a position, and counts once.
   SELECT DISTINCT ON (game_id) position_key, next_key, next_move, winner
   FROM positions JOIN games g ON id = game_id
   JOIN variants v ON (v.name, v.revision) = (g.variant, g.revision)

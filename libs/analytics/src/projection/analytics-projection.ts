@@ -1,6 +1,6 @@
 import type { Projection, StoredEvent } from '@outflank/event-store';
 import { gameIdOf, type RulesLoader } from '@outflank/games';
-import { isEvent, type Catalogue, type GameEvent } from '@outflank/rules';
+import { isEvent, POSITION_KEYS, type Catalogue, type GameEvent } from '@outflank/rules';
 import type { EntityManager } from 'typeorm';
 import { groupBy } from '../group-by';
 import { addNamesToAnalytics } from './added-names';
@@ -15,7 +15,7 @@ export const ANALYTICS = 'analytics';
 
 const CHANGING = [
   ...['year', 'played_on', 'status', 'plies', 'has_bot', 'counted', 'outcome', 'end_reason', 'winner'],
-  ...['ended_sequence', 'ended_at', 'voided_sequence', 'unfinished'],
+  ...['ended_sequence', 'ended_at', 'voided_sequence', 'unfinished', 'turns', 'end_module', 'end_part'],
 ];
 
 const SAVE_GAMES = `
@@ -92,9 +92,10 @@ export class AnalyticsProjection implements Projection {
   private async begin(id: string, first: StoredEvent | undefined): Promise<GameRow> {
     const created: GameEvent | undefined = first;
     if (!first || !isEvent(created, 'GameCreated')) throw new Error(`Analytics lack the game ${id}. Rebuild them.`);
-    // If a module is not loaded, the rules are assumed not to be symmetric.
+    // If a module is not loaded, the rules are assumed not to be symmetric, and to change no squares.
     const rules = await this.rulesLoader.rulesIfLoaded(created.data);
-    return newRow(id, first, created.data, rules?.keepsSymmetry ?? false);
+    const wholeState = (rules && POSITION_KEYS.of(rules.gameType)?.needsWholeState?.(rules.slots)) ?? false;
+    return newRow(id, first, created.data, { symmetric: rules?.keepsSymmetry ?? false, wholeState });
   }
 
   private updateOf(row: GameRow, moves: MoveRows): GameUpdate {

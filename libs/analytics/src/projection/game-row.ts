@@ -1,6 +1,7 @@
 import type { StoredEvent } from '@outflank/event-store';
-import type { EventOf, Result, Seat, Setup } from '@outflank/rules';
+import type { EventOf, Memory, Result, Seat, Setup } from '@outflank/rules';
 import { parse as parseId, v7 as orderedId } from 'uuid';
+import type { PositionScope } from '../position-scope';
 
 export interface SeatRow {
   readonly game_id: string;
@@ -10,15 +11,20 @@ export interface SeatRow {
   readonly rating: number | null;
   readonly score: number | null;
   readonly won: boolean | null;
+  readonly out_reason?: string | null;
 }
 
 /** What a later batch needs to continue a game. It is stored as JSON, so its field names are fixed. */
 export interface UnfinishedGame {
   readonly symmetric: boolean;
+  readonly wholeState?: boolean;
   readonly ratings: Readonly<Record<Seat, number>>;
   seated: SeatRow[];
   /** What the game type's `begin` takes. */
   board: EventOf<'GameStarted'>['data'] | null;
+  memory?: Memory;
+  /** Who made the last ply. */
+  mover?: Seat | null;
 }
 
 /** A row of `stats_games`, as JSON. */
@@ -45,10 +51,14 @@ export interface GameRow {
   played_on: string | null;
   status: 'waiting' | 'playing' | 'ended';
   plies: number;
+  /** Null stands for as many as `plies`. */
+  turns: number | null;
   has_bot: boolean;
   counted: boolean;
   outcome: Result['outcome'] | null;
   end_reason: string | null;
+  end_module: string | null;
+  end_part: string | null;
   winner: Seat | null;
   ended_sequence: number | null;
   ended_at: string | null;
@@ -62,7 +72,12 @@ export function dateOf(when: string | null): Pick<GameRow, 'year' | 'played_on'>
   return { year: Number(when.slice(0, 4)), played_on: when.length >= 10 ? when.slice(0, 10) : null };
 }
 
-export function newRow(id: string, { sequence, at }: StoredEvent, setup: Setup, symmetric: boolean): GameRow {
+export function newRow(
+  id: string,
+  { sequence, at }: StoredEvent,
+  setup: Setup,
+  scope: Omit<PositionScope, 'variant'>,
+): GameRow {
   const { source, variant, overrides } = setup;
   const { year, played_on } = dateOf(source ? source.playedOn : at);
   return {
@@ -87,15 +102,18 @@ export function newRow(id: string, { sequence, at }: StoredEvent, setup: Setup, 
     played_on,
     status: 'waiting',
     plies: 0,
+    turns: 0,
     has_bot: false,
     counted: false,
     outcome: null,
     end_reason: null,
+    end_module: null,
+    end_part: null,
     winner: null,
     ended_sequence: null,
     ended_at: null,
     voided_sequence: null,
-    unfinished: { symmetric, ratings: source?.ratings ?? {}, seated: [], board: null },
+    unfinished: { ...scope, ratings: source?.ratings ?? {}, seated: [], board: null },
   };
 }
 

@@ -1,9 +1,9 @@
 import type { StoredEvent } from '@outflank/event-store';
-import { isEvent, getOwn, PASS, POSITION_KEYS, turnFieldsOf } from '@outflank/rules';
-import type { EventOf, GameEvent, GameType, Result } from '@outflank/rules';
-import { keyMaker } from '../position-scope';
+import { isEvent, getOwn, memorize, PASS, POSITION_KEYS, turnFieldsOf } from '@outflank/rules';
+import type { EventOf, GameEvent, GameType, Result, Seat } from '@outflank/rules';
+import { KeyMaker } from '../position-scope';
 import { dateOf, isCounted, type GameRow, type SeatRow, type UnfinishedGame } from './game-row';
-import type { MoveRows } from './move-rows';
+import type { MoveRows, PlyRow } from './move-rows';
 
 /** Applies one game's events from a batch. It changes the row that it is given. */
 export class GameUpdate {
@@ -12,9 +12,12 @@ export class GameUpdate {
   readonly hadEnded: boolean;
   /** All of its seats, if the batch has changed any. */
   seats: readonly SeatRow[] | null = null;
-  private readonly keyOf: ((position: unknown) => string) | null;
+  private readonly keys: KeyMaker | null;
   /** Null before the start, and in a game type that has no position keys. */
   private position: unknown;
+  private turn: Seat | null = null;
+  /** The latest ply, until the events that follow from it have all been applied. */
+  private pending: PlyRow | null = null;
 
   constructor(
     private readonly row: GameRow,
@@ -25,7 +28,8 @@ export class GameUpdate {
     const keys = POSITION_KEYS.of(gameType);
     this.wasCounted = counted;
     this.hadEnded = row.status === 'ended';
-    this.keyOf = keys && unfinished ? keyMaker(keys, { variant, symmetric: unfinished.symmetric }) : null;
+    const { symmetric = false, wholeState = false } = unfinished ?? {};
+    this.keys = keys && unfinished ? new KeyMaker(gameType, keys, { variant, symmetric, wholeState }) : null;
     this.position = unfinished?.board ? gameType.begin(unfinished.board) : null;
   }
 
@@ -39,7 +43,8 @@ export class GameUpdate {
     else if (isEvent(known, 'PlayerLeft')) this.unseat(row.unfinished, known.data);
     else if (isEvent(known, 'GameStarted')) this.start(known.data, at);
     else if (isEvent(known, 'GameEnded')) this.end(row.unfinished, known.data, event);
-    else if (!isEvent(known, 'TimeGivenBack')) this.applyMove(event);
+    else if (!isEvent(known, 'TimeGivenBack')) this.applyMove(row.unfinished, event);
+    if (event.endsCommand && row.unfinished) this.savePly(row.unfinished);
   }
 
   /** The row as it is to be stored. */
@@ -65,34 +70,64 @@ export class GameUpdate {
   }
 
   private start(started: EventOf<'GameStarted'>['data'], at: string): void {
-    const { row, keyOf } = this;
+    const { row, keys } = this;
     row.status = 'playing';
     if (row.import_batch === null) Object.assign(row, dateOf(at));
-    if (!keyOf) return;
+    if (!keys) return;
     this.position = this.gameType.begin(started);
-    this.moves.add(row.id, 0, null, null, at, keyOf(this.position));
+    this.turn = started.next;
+    this.pending = { ply: 0, turn: 0, seat: null, move: null, at };
   }
 
-  private applyMove(event: StoredEvent): void {
-    const { row, gameType, keyOf } = this;
-    if (this.position !== null) this.position = gameType.evolve(this.position, event);
-    const { ply, seat = null } = turnFieldsOf(event);
+  private applyMove(state: UnfinishedGame, event: StoredEvent): void {
+    const { row, gameType } = this;
+    const known: GameEvent = event;
+    const { ply, seat = null, next = this.turn } = turnFieldsOf(event);
+    if (ply !== undefined) this.savePly(state);
+    this.turn = next;
+    if (this.position !== null) {
+      this.position = gameType.evolve(this.position, event);
+      if (isEvent(known, 'ModuleStateSet')) state.memory = memorize(state.memory ?? {}, known);
+    }
+    if (isEvent(known, 'SeatEliminated')) this.putOut(state, known.data);
     if (ply === undefined) return;
+    row.turns = (row.turns ?? row.plies) + (seat === state.mover ? 0 : 1);
     row.plies = ply;
+    state.mover = seat;
     const move = event.type === 'TurnPassed' ? PASS : gameType.moveOf(event);
-    this.moves.add(row.id, ply, seat, move, event.at, keyOf?.(this.position) ?? null);
+    this.pending = { ply, turn: row.turns, seat, move, at: event.at };
   }
 
-  private end({ seated }: UnfinishedGame, { outcome, reason, winners, score }: Result, event: StoredEvent): void {
+  private putOut(state: UnfinishedGame, { seat, reason }: EventOf<'SeatEliminated'>['data']): void {
+    this.seats = state.seated = state.seated.map((taken) =>
+      taken.seat === seat ? { ...taken, out_reason: reason } : taken,
+    );
+  }
+
+  private savePly({ memory = {}, seated, wholeState }: UnfinishedGame): void {
+    const { row, pending, keys, position, turn } = this;
+    if (!pending) return;
+    this.pending = null;
+    const isIn = (seat: Seat): boolean => !seated.some((taken) => taken.seat === seat && taken.out_reason);
+    const state = { position, memory, turn, seats: wholeState ? row.seats.split(',').filter(isIn) : [] };
+    const boardKey = keys && !keys.isBoardAlone(state) ? keys.ofBoard(position) : null;
+    this.moves.add(row.id, pending, keys?.ofPosition(state) ?? null, boardKey);
+  }
+
+  private end(state: UnfinishedGame, result: Result, event: StoredEvent): void {
     const { row } = this;
+    const { outcome, reason, winners, score, module = null, part = null } = result;
+    this.savePly(state);
     row.status = 'ended';
     row.outcome = outcome;
     row.end_reason = reason;
+    row.end_module = module;
+    row.end_part = part;
     row.winner = winners[0] ?? null;
     row.ended_sequence = event.sequence;
     row.ended_at = event.at;
     row.unfinished = null;
-    this.seats = seated.map((taken) => ({
+    this.seats = state.seated.map((taken) => ({
       ...taken,
       score: getOwn(score ?? {}, taken.seat) ?? null,
       won: outcome === 'void' ? null : winners.includes(taken.seat),

@@ -8,7 +8,7 @@ export const OPENING_PLIES = 20;
  * SQL for the `seat` of a game's last position, at the row `move` of `stats_moves`: the seats that passed there,
  * separated by commas. The game already has a row for each of those passes, and must not count twice.
  */
-export const passersAt = (move: string): string => `(
+const passersAt = (move: string): string => `(
   SELECT coalesce(string_agg(passed.seat, ',' ORDER BY passed.ply), '') FROM stats_moves passed
   WHERE passed.game_id = ${move}.game_id AND passed.move = '${PASS}' AND passed.position_key = ${move}.position_key
 )`;

@@ -1,14 +1,15 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Match, Seat } from '@outflank/rules';
-import { OPENING_PLIES, passersAt } from '../projection/openings';
+import { TimeSlices } from '@outflank/games';
+import { fold, turnFieldsOf, type Game, type Match, type Seat } from '@outflank/rules';
+import { OPENING_PLIES } from '../projection/openings';
 import { groupBy } from '../group-by';
 import { AS_OF, AnalyticsPool } from '../analytics-pool';
-import { keysMaker, Positions, type VariantSet, type VariantParams } from './positions';
+import { drewOnChance, keyMakers, Positions, type PlayedLine, type VariantSet, type VariantParams } from './positions';
 import { countWins, type WinCounts } from './win-counts';
 
 export interface Continuation extends WinCounts {
   readonly move: string;
-  /** The other moves that lead to a mirror image of the same position. Their games are counted here. */
+  /** The other moves that lead to the same position, or to a mirror image of it. Their games are counted here. */
   readonly equivalent: readonly string[];
   /** Those of the position that it leads to. */
   readonly positionKeys: readonly string[];
@@ -35,26 +36,34 @@ export class Explore extends Query<Exploration> {
 interface OpeningRow {
   readonly key: string;
   readonly next: string;
+  /** As it was played. Null in the precomputed counts, which are merged over mirror images. */
+  readonly move: string | null;
   readonly revision: number;
   readonly winner: string;
   readonly games: number;
 }
 
-const PRECOMPUTED = 'SELECT * FROM stats_openings WHERE position_key = ANY ($1)';
+const PRECOMPUTED = `
+  SELECT position_key, next_key, NULL AS move, revision, winner, games FROM stats_openings
+  WHERE position_key = ANY ($1)
+    AND CASE next_key WHEN 0 THEN array_position(string_to_array(seat, ','), $2::text) IS NULL ELSE seat = $2 END`;
 
+// A game that comes back to the position counts once, with the move that it made first.
 const FROM_MOVES = `
-  SELECT here.position_key, coalesce(next.position_key, 0) AS next_key, revision,
-    coalesce(next.seat, ${passersAt('here')}) AS seat, coalesce(winner, '') AS winner, count(*) AS games
-  FROM stats_moves here JOIN stats_games ON id = here.game_id AND counted
-  LEFT JOIN stats_moves next ON next.game_id = here.game_id AND next.ply = here.ply + 1
-  WHERE here.position_key = ANY ($1) GROUP BY 1, 2, 3, 4, 5`;
+  SELECT position_key, next_key, move, revision, winner, count(*) AS games FROM (
+    SELECT DISTINCT ON (here.game_id) here.position_key, coalesce(next.position_key, 0) AS next_key, next.move,
+      revision, coalesce(winner, '') AS winner
+    FROM stats_moves here JOIN stats_games ON id = here.game_id AND counted
+    LEFT JOIN stats_moves next ON next.game_id = here.game_id AND next.ply = here.ply + 1
+    WHERE here.position_key = ANY ($1) AND (next.seat = $2 OR next.seat IS NULL)
+    ORDER BY here.game_id, here.ply
+  ) visits
+  GROUP BY 1, 2, 3, 4, 5`;
 
 const openingsSql = (source: string): string => `
   SELECT ${AS_OF}::float8 AS "asOf", (
     SELECT coalesce(json_agg(step), '[]') FROM (
-      SELECT position_key::text AS key, next_key::text AS next, revision, winner, games
-      FROM (${source}) steps
-      WHERE CASE next_key WHEN 0 THEN array_position(string_to_array(seat, ','), $2::text) IS NULL ELSE seat = $2 END
+      SELECT position_key::text AS key, next_key::text AS next, move, revision, winner, games FROM (${source}) steps
     ) step
   ) AS steps`;
 
@@ -70,10 +79,12 @@ export class ExploreHandler implements IQueryHandler<Explore> {
 
   async execute({ params }: Explore): Promise<Exploration> {
     const variantSet = await this.positions.resolveVariants(params);
-    const { match, line } = this.positions.play(variantSet, params.moves);
+    const played = await this.positions.play(variantSet, params.moves);
+    const { match, line, wholeState } = played;
     const { turn, ply } = match.game;
-    const { revisionsAt, movesTo } = keysAround(variantSet, match);
-    const sql = openingsSql(ply <= OPENING_PLIES ? PRECOMPUTED : FROM_MOVES);
+    const { revisionsAt, movesTo, byChance } = await keysAround(variantSet, played);
+    // Where games can reach one position at very different plies, the counts of the early plies are not all of them.
+    const sql = openingsSql(!wholeState && ply <= OPENING_PLIES ? PRECOMPUTED : FROM_MOVES);
     const found = await this.analyticsPool.queryOne<{ asOf: number; steps: OpeningRow[] }>(sql, [
       [...revisionsAt.keys()],
       turn,
@@ -89,7 +100,7 @@ export class ExploreHandler implements IQueryHandler<Explore> {
       return counts;
     };
     const named = steps.flatMap((step) => {
-      const alike = movesTo.get(step.next) ?? [];
+      const alike = step.move !== null && byChance.has(step.move) ? [step.move] : (movesTo.get(step.next) ?? []);
       const move = variantSet.keys.canonicalMove(alike);
       return move === undefined ? [] : { ...step, move, equivalent: alike.filter((other) => other !== move) };
     });
@@ -113,16 +124,34 @@ export class ExploreHandler implements IQueryHandler<Explore> {
   }
 }
 
-/** The keys of the position, with the revisions that count under each, and the moves that lead to each next key. */
-function keysAround({ keys, variants }: VariantSet, match: Match) {
-  const revisionsAt = new Map<string, readonly number[]>();
+/** The game after a match's last move and its effects, but before any pass that the server made in the same command. */
+function afterOwnPly(before: Game, { last: { events }, game, rules }: Match): Game {
+  const passed = events.findIndex((event, index) => index > 0 && turnFieldsOf(event).ply !== undefined);
+  return passed < 0 ? game : fold(before, events.slice(0, passed), rules.gameType);
+}
+
+/**
+ * The keys of the position, with the revisions that count under each, the moves that lead to each next key, and the
+ * moves whose outcome is drawn.
+ */
+async function keysAround(variantSet: VariantSet, { match, wholeState }: PlayedLine) {
+  const makers = variantSet.variants.flatMap(({ name, revisions }) =>
+    keyMakers(variantSet, name, wholeState).map((maker) => ({ maker, revisions })),
+  );
+  const revisionsAt = new Map(makers.map(({ maker, revisions }) => [maker.ofPosition(match.game), revisions]));
   const movesTo = new Map<string, string[]>();
-  const choices = match.choices.map((move) => ({ move, position: match.play(move).game.position }));
-  for (const { name, revisions } of variants) {
-    const keysOf = keysMaker(keys, name);
-    for (const key of keysOf(match.game.position)) revisionsAt.set(key, revisions);
-    for (const { move, position } of choices)
-      for (const key of keysOf(position)) movesTo.set(key, [...(movesTo.get(key) ?? []), move]);
+  const byChance = new Set<string>();
+  const slices = new TimeSlices();
+  for (const move of match.choices) {
+    await slices.yieldIfDue();
+    const after = match.play(move);
+    if (drewOnChance(after)) {
+      byChance.add(move);
+      continue;
+    }
+    const game = afterOwnPly(match.game, after);
+    for (const key of makers.map(({ maker }) => maker.ofPosition(game)))
+      movesTo.set(key, [...(movesTo.get(key) ?? []), move]);
   }
-  return { revisionsAt, movesTo };
+  return { revisionsAt, movesTo, byChance };
 }

@@ -1,11 +1,11 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Seat } from '@outflank/rules';
 import { AS_OF, AnalyticsPool } from '../analytics-pool';
-import { invalid, keysMaker, Positions, type VariantSet, type VariantParams } from './positions';
+import { invalid, keyMakers, Positions, type VariantSet, type VariantParams } from './positions';
 
 export interface PositionParams extends VariantParams {
   readonly moves?: string;
-  /** A board, in place of `moves`. */
+  /** A board, in place of `moves`. It is found whatever the rules remembered with it. */
   readonly position?: string;
   /** The `next` of the page before. */
   readonly after?: string;
@@ -51,26 +51,31 @@ export class FindPositions extends Query<FoundGames> {
 
 const CURSOR = 'coalesce((SELECT sort_id FROM stats_games WHERE id = $2), $2)';
 
-// Their ids are in order of time, so the index gives each key's games newest first. A pass repeats a position.
-const LISTED = `
+// Their ids are in order of time, so the index gives each key's games newest first. A game may repeat a position.
+const listed = (column: string): string => `(
   SELECT hits.* FROM unnest($1::bigint[]) AS key, LATERAL (
     SELECT game_id, game_id AS sort_id, min(ply) AS ply FROM stats_moves
-    WHERE position_key = key AND game_id < ${CURSOR}
+    WHERE ${column} = key AND game_id < ${CURSOR}
       AND (SELECT sort_id IS NULL AND ($4::integer IS NULL OR revision = $4) FROM stats_games WHERE id = game_id)
     GROUP BY game_id ORDER BY game_id DESC LIMIT $3
-  ) hits`;
+  ) hits
+)`;
 
-const UNLISTED = `
-  SELECT id, sort_id, (SELECT min(ply) FROM stats_moves WHERE game_id = id AND position_key = ANY ($1))
+const unlisted = (column: string): string => `(
+  SELECT id, sort_id, (SELECT min(ply) FROM stats_moves WHERE game_id = id AND ${column} = ANY ($1))
   FROM stats_games
   WHERE sort_id < ${CURSOR} AND ($4::integer IS NULL OR revision = $4)
-    AND id IN (SELECT game_id FROM stats_moves WHERE position_key = ANY ($1))
-  ORDER BY sort_id DESC LIMIT $3`;
+    AND id IN (SELECT game_id FROM stats_moves WHERE ${column} = ANY ($1))
+  ORDER BY sort_id DESC LIMIT $3
+)`;
 
-const FIND = `
+const findSql = (columns: readonly string[]): string => `
   SELECT ${AS_OF}::float8 AS "asOf", (
     SELECT coalesce(json_agg(found ORDER BY hit.sort_id DESC), '[]')
-    FROM ((${LISTED}) UNION ALL (${UNLISTED}) ORDER BY sort_id DESC LIMIT $3) hit, LATERAL (
+    FROM (
+      ${columns.flatMap((column) => [listed(column), unlisted(column)]).join(' UNION ALL ')}
+      ORDER BY sort_id DESC LIMIT $3
+    ) hit, LATERAL (
       SELECT g.id, hit.ply, json_build_object('name', variant, 'revision', revision) AS variant, origin, status, counted,
         voided_sequence IS NOT NULL AS voided, year, tournament, outcome, winner, (
           SELECT json_object_agg(seat, json_build_object('id', player_id, 'name', name, 'bot', bot, 'score', score))
@@ -79,6 +84,9 @@ const FIND = `
       FROM stats_games g WHERE g.id = hit.game_id
     ) found
   ) AS games`;
+
+const FIND_POSITION = findSql(['position_key']);
+const FIND_BOARD = findSql(['position_key', 'board_key']);
 
 /** Above every ordered id until the year 2248, and below most random ones, which the index then skips. */
 const PAST_ORDERED_IDS = '08000000-0000-0000-0000-000000000000';
@@ -93,17 +101,26 @@ export class FindPositionsHandler implements IQueryHandler<FindPositions> {
   async execute({ params }: FindPositions): Promise<FoundGames> {
     const { after = PAST_ORDERED_IDS, limit, revision } = params;
     const variantSet = await this.positions.resolveVariants(params);
-    const position = this.positionOf(variantSet, params);
-    const keys = variantSet.variants.flatMap(({ name }) => keysMaker(variantSet.keys, name)(position));
-    const found = await this.analyticsPool.queryOne<Omit<FoundGames, 'next'>>(FIND, [keys, after, limit + 1, revision]);
+    const { position, moves } = params;
+    const [sql, keys] =
+      position === undefined
+        ? [FIND_POSITION, await this.keysAfter(variantSet, moves)]
+        : [FIND_BOARD, keysOfBoard(variantSet, position)];
+    const found = await this.analyticsPool.queryOne<Omit<FoundGames, 'next'>>(sql, [keys, after, limit + 1, revision]);
     const games = found.games.slice(0, limit);
     return { games, next: found.games.length > limit ? (games.at(-1)?.id ?? null) : null, asOf: found.asOf };
   }
 
-  private positionOf(variantSet: VariantSet, { moves, position }: PositionParams): unknown {
-    if (position === undefined) return this.positions.play(variantSet, moves).match.game.position;
-    const parsed = variantSet.keys.parsePosition(position);
-    if (typeof parsed === 'string') throw invalid('position', parsed);
-    return parsed.position;
+  private async keysAfter(variantSet: VariantSet, moves: string | undefined): Promise<string[]> {
+    const { match, wholeState } = await this.positions.play(variantSet, moves);
+    const makers = variantSet.variants.flatMap(({ name }) => keyMakers(variantSet, name, wholeState));
+    return makers.map((maker) => maker.ofPosition(match.game));
   }
+}
+
+function keysOfBoard(variantSet: VariantSet, text: string): string[] {
+  const parsed = variantSet.keys.parsePosition(text);
+  if (typeof parsed === 'string') throw invalid('position', parsed);
+  const makers = variantSet.variants.flatMap(({ name }) => keyMakers(variantSet, name, false));
+  return makers.map((maker) => maker.ofBoard(parsed.position));
 }

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { Catalogue, Match, PASS, POSITION_KEYS, quote, Refused, seedIn, type PositionKeys } from '@outflank/rules';
+import { TimeSlices } from '@outflank/games';
+import { Catalogue, composeRules, Match, PASS, POSITION_KEYS, quote, Refused, seedIn } from '@outflank/rules';
+import type { GameType, PositionKeys } from '@outflank/rules';
 import { revisionOf, Variants, type Revision } from '@outflank/variants';
-import { keyMaker } from '../position-scope';
+import { KeyMaker } from '../position-scope';
 
 export interface VariantParams {
   /** By default, the game type's usual variants. */
@@ -12,11 +14,16 @@ export interface VariantParams {
 
 /** The variants that a query covers. */
 export interface VariantSet {
+  readonly gameType: GameType;
   readonly keys: PositionKeys;
   /** Moves are played under this one. */
   readonly first: Revision;
   /** For each variant, the revisions that have the same rules as the one asked for. */
-  readonly variants: readonly { readonly name: string; readonly revisions: readonly number[] }[];
+  readonly variants: readonly {
+    readonly name: string;
+    readonly chosen: Revision;
+    readonly revisions: readonly number[];
+  }[];
 }
 
 export function invalid(path: string, message: string): Refused {
@@ -24,10 +31,23 @@ export function invalid(path: string, message: string): Refused {
   return new Refused({ code: 'invalid-request', detail: message, fields: { problems } });
 }
 
-/** Gives a position's keys with and without symmetry, since a game's overrides may break its variant's symmetry. */
-export function keysMaker(keys: PositionKeys, variant: string): (position: unknown) => string[] {
-  const makers = [true, false].map((symmetric) => keyMaker(keys, { variant, symmetric }));
-  return (position) => makers.map((keyOf) => keyOf(position));
+const unavailable = (detail: string): Refused => new Refused({ code: 'positions-unavailable', detail });
+
+/** With and without symmetry, since a game's overrides may break its variant's symmetry. */
+export const keyMakers = ({ gameType, keys }: VariantSet, variant: string, wholeState: boolean): KeyMaker[] =>
+  [true, false].map((symmetric) => new KeyMaker(gameType, keys, { variant, symmetric, wholeState }));
+
+export const drewOnChance = ({ last }: Match): boolean => seedIn(last.events) !== 0;
+
+/** Whether the server has just passed for a seat. */
+const passedFor = ({ last }: Match): boolean => last.events.slice(1).some(({ type }) => type === 'TurnPassed');
+
+export interface PlayedLine {
+  readonly match: Match;
+  /** What was played. */
+  readonly line: string[];
+  /** What `PositionKeys.needsWholeState` says of the rules. */
+  readonly wholeState: boolean;
 }
 
 /** Finds the variants and the position that a query names. */
@@ -54,38 +74,55 @@ export class Positions {
     const mismatch = asked.find(({ chosen }) => chosen.resolved.gameType !== id);
     if (mismatch)
       throw invalid('variant', `${quote(mismatch.chosen.name)} is not a variant of ${id}. Ask for it alone.`);
-    const keys = POSITION_KEYS.of(this.catalogue.gameType(id) ?? {});
-    if (!keys) {
-      const detail = `Games of ${id} are not indexed by position. Query analytics.moves with SQL.`;
-      throw new Refused({ code: 'positions-unavailable', detail });
-    }
-    const variants = asked.map(({ history, chosen: { name, hash } }) => ({
-      name,
-      revisions: history.revisions.filter((each) => each.hash === hash).map((each) => each.revision),
+    const gameType = this.catalogue.gameType(id);
+    const keys = gameType && POSITION_KEYS.of(gameType);
+    if (!keys) throw unavailable(`Games of ${id} are not indexed by position. Query analytics.moves with SQL.`);
+    const variants = asked.map(({ history, chosen }) => ({
+      name: chosen.name,
+      chosen,
+      revisions: history.revisions.filter((each) => each.hash === chosen.hash).map((each) => each.revision),
     }));
-    return { keys, first, variants };
+    return { gameType, keys, first, variants };
   }
 
-  /** Plays the moves from the start, and inserts any forced pass that they omit. `line` is what was played. */
-  play({ keys, first }: VariantSet, text = ''): { match: Match; line: string[] } {
-    const moves = keys.parseMoves(text);
-    if (!moves) throw invalid('moves', `${quote(text)} is not moves in a row, such as f5d6.`);
+  /** Plays the moves from the start, and inserts any forced pass that they omit. */
+  async play(variantSet: VariantSet, text = ''): Promise<PlayedLine> {
+    const { keys, first } = variantSet;
     let match = Match.start(this.catalogue, first, { postconditions: false });
-    if (seedIn(match.last.events) !== 0) {
-      const detail = `${quote(first.name)} draws its start, so moves name no position in it. Search by \`position\`.`;
-      throw new Refused({ code: 'positions-unavailable', detail });
-    }
+    const { slots } = match.rules;
+    const moves = keys.parseMoves(text, slots);
+    if (!moves)
+      throw invalid('moves', `${quote(text)} is not moves in a row, such as f5d6. Put commas around an action.`);
+    if (drewOnChance(match))
+      throw unavailable(
+        `${quote(first.name)} draws its start, so moves name no position in it. Search by \`position\`.`,
+      );
+    this.requireComparable(variantSet);
+
     const line: string[] = [];
-    for (const move of moves) {
-      // Under rules that pass for a stuck seat, a pass that is written has already been made.
-      if (move === PASS && match.last.type === 'Play' && match.last.events.at(-1)?.type === 'TurnPassed') continue;
-      while (move !== PASS && !match.attempt(move).ok && match.choices.join() === PASS) {
-        match = match.play(PASS);
-        line.push(PASS);
-      }
+    const slices = new TimeSlices();
+    const play = (move: string): void => {
       match = match.play(move);
       line.push(move);
+      if (drewOnChance(match))
+        throw unavailable(`Chance decides what ${quote(move)} does, so these moves name no one position.`);
+    };
+    for (const move of moves) {
+      await slices.yieldIfDue();
+      // Under rules that pass for a stuck seat, a pass that is written has already been made.
+      if (move === PASS && passedFor(match) && !match.choices.includes(PASS)) continue;
+      while (move !== PASS && !match.attempt(move).ok && match.choices.join() === PASS) play(PASS);
+      play(move);
     }
-    return { match, line };
+    return { match, line, wholeState: keys.needsWholeState?.(slots) ?? false };
+  }
+
+  /** Moves are played under the first variant alone, which says nothing of the state that another's rules keep. */
+  private requireComparable({ keys, variants }: VariantSet): void {
+    if (variants.length === 1) return;
+    const apart = variants.find(({ chosen }) =>
+      keys.needsWholeState?.(composeRules(this.catalogue, chosen.resolved, chosen.hash).slots),
+    );
+    if (apart) throw invalid('variant', `A position of ${quote(apart.name)} is more than its board. Ask for it alone.`);
   }
 }

@@ -3,6 +3,7 @@ import { CreateFeedIndexes1798000000830 } from '../feed/create-feed-indexes';
 import { CreateAnalystLogin1798000000810 } from '../sql/create-analyst-login';
 import { AddPositionsView1798000001100 } from './add-positions-view';
 import { AddSortId1798000000910 } from './add-sort-id';
+import { AddTurnsAndEndings1798000001200 } from './add-turns-and-endings';
 import { CreateAnalyticsTables1798000000800 } from './create-tables';
 import { CreateAnalyticsViews1798000000801 } from './create-views';
 import { CreateWilson1798000000821 } from './create-wilson';
@@ -19,5 +20,6 @@ export const analyticsSchema: Schema = {
     CreateFeedIndexes1798000000830,
     AddSortId1798000000910,
     AddPositionsView1798000001100,
+    AddTurnsAndEndings1798000001200,
   ],
 };

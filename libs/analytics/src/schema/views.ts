@@ -38,11 +38,12 @@ const games = view('games', 'One row for each game, ended or not. Statistics usu
   year: ['integer', "When it was played: an import's by its file, or null; another's by its start, in UTC."],
   played_on: ['date', 'The day, by the same rule. Null where a file gives only a year, as WTHOR does.'],
   tournament: ['text', 'For an import, the event that its file names.'],
-  plies: ['integer', 'The number of its last play or pass, or 0. A turn of Santorini takes several.'],
+  plies: ['integer', 'The number of its last play or pass, or 0. A turn may take several.'],
   outcome: ['text', '`win`, `draw`, or `void` for an end with no result. Null until it ends.'],
   end_reason: [
     'text',
-    'By the rules, `no-moves` or `win-condition`. Early, `resigned`, `timeout`, `claimed` or `awarded`. ' +
+    'By the rules, `no-moves`, `win-condition`, `loss-condition`, `draw-condition`, `end-condition` or `ply-limit`. ' +
+      'Early, `resigned`, `timeout`, `claimed` or `awarded`. ' +
       'With no result, `abandoned`, `expired`, `aborted` or `rules-failed`. ' +
       'An import that stops early may also have `agreed`, or `recorded` for a result that its file does not explain.',
   ],
@@ -59,6 +60,9 @@ const games = view('games', 'One row for each game, ended or not. Statistics usu
   created_at: [TIME, 'When it entered the log. For an import, that is not when it was played.'],
   ended_at: [TIME, 'When its end entered the log. Null until then.'],
   stream: ['text', '`game/<id>`, which joins `events.stream`.'],
+  turns: ['integer', 'The `turn` of its last play or pass, or 0.'],
+  end_module: ['text', 'The key of the rule whose `endings` ended it, such as `rule:capture`. Null for any other end.'],
+  end_part: ['text', "Which of that rule's endings it was, such as `endings.0`."],
 });
 
 const seats = view(
@@ -77,15 +81,21 @@ const seats = view(
         'Null until the end, and where the result has no score.',
     ],
     won: ['boolean', 'False for a loss and for a draw. Null until the end, and if the outcome is `void`.'],
+    out_reason: ['text', 'Why it was put out, such as `resigned`, `timeout` or `loss-condition`. Null if it was not.'],
   },
 );
 
 const moves = view('moves', 'One row for each play or pass. A fork has only those made after it branched.', {
   game_id: GAME_ID,
-  ply: ['integer', 'Its number in the game, from 1. Passes count, so tell the mover by `seat`.'],
+  ply: [
+    'integer',
+    'Its number in the game, from 1. Passes count, and a seat may keep the turn, so tell the mover by `seat`.',
+  ],
   seat: ['text', 'Who made it.'],
-  move: ['text', 'In lower case, as it is played: `f5`, `move c3 d4`, or `pass`.'],
+  move: ['text', 'In lower case, as it is played: `f5`, `wall c3`, `move c3 d4`, or `pass`.'],
   at: [TIME, 'When it entered the log. For an import, that is not when it was played.'],
+  turn: ['integer', 'The number of its turn, from 1. Plies that one seat makes in a row are one turn.'],
+  action: ['text', 'Its first word, such as `wall`, `build` or `pass`, or `place` for a disc.'],
 });
 
 const variants = view('variants', 'One row for each revision of each variant.', {
@@ -118,10 +128,12 @@ const status = view('status', 'One row, which says how current the other views a
 
 const positions = view('positions', 'One row for each position of each Reversi game, as the explorer sees it.', {
   game_id: GAME_ID,
-  ply: ['integer', "The play or pass that led to it. 0 is the start, a fork's too. A pass repeats a position."],
+  ply: ['integer', "The play or pass that led to it. 0 is the start, a fork's too. A game may repeat a position."],
   position_key: [
     'bigint',
-    'An indexed hash of the variant and the board, but not of who is on turn. It is the same by any order of moves ' +
+    'An indexed hash of the variant, the board and what the rules remember. Under rules with effects, endings or ' +
+      'optional passes, it also covers the discs placed, the seats left and who is on turn. ' +
+      'It is the same by any order of moves ' +
       "and, where the rules are symmetric, for a board that is turned or mirrored. The explorer's `positionKeys` are these.",
   ],
   next_seat: ['text', "Who played or passed from here. Null in a game's last position."],

@@ -134,6 +134,8 @@ export function commonFunctions<C, B extends Bounds>(vocabulary: Vocabulary<C, B
       takes: { count: 'int' },
       gives: 'int',
       needs: 'chance',
+      // What is drawn cannot be foreseen, so the explorer knows such a move only by how it was written.
+      oriented: true,
       cost: () => 20,
       call: (context, count: number) => (count > 1 ? vocabulary.chanceIn(context).below(count) : 0),
     },
