@@ -1,4 +1,4 @@
-import { Button, Group, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Button, Group, Select, SimpleGrid, Stack, Text } from '@mantine/core';
 import { OutflankError } from '@outflank/client';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -18,6 +18,9 @@ function nullIfUnavailable(error: unknown): null {
   if (error instanceof OutflankError && error.code === 'positions-unavailable') return null;
   throw error;
 }
+
+/** A verb has two letters or more, and a square has one. */
+const isAction = (move: string): boolean => /^[a-z]{2}/.test(move);
 
 export function Explorer() {
   const { client } = useStaff();
@@ -64,19 +67,25 @@ export function Explorer() {
         />
         <LineControls line={line} ahead={ahead} onGo={go} />
         <Text size="sm" ff="monospace" w={{ base: '100%', sm: 'auto' }} mih="1lh">
-          {line.join(' ')}
+          {line.join(line.some((move) => move.includes(' ')) ? ', ' : ' ')}
         </Text>
       </Group>
       <QueryView query={explored}>
         {(found) => {
           if (!found)
-            return (
+            return line.length > 0 ? (
+              <Empty title="These moves name no one position">
+                Chance decides the start, or what one of them does. Go back to an earlier move.
+              </Empty>
+            ) : (
               <Empty title="This variant has no openings">
                 Openings need Reversi games that all start from the same position.
               </Empty>
             );
           const { answer, state } = found;
           const { board } = state.position as { board: string[] };
+          const legal = state.legalMoves ?? [];
+          const actions = legal.filter(isAction);
           return (
             <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg" style={{ '--board-height': '72vh' }}>
               <div
@@ -85,9 +94,9 @@ export function Explorer() {
               >
                 <ReversiGrid
                   board={board}
-                  legal={state.legalMoves ?? []}
+                  legal={legal.filter((move) => !isAction(move))}
                   turn={state.turn}
-                  last={isLoading ? undefined : line.at(-1)}
+                  last={isLoading ? undefined : line.at(-1)?.split(' ').at(-1)}
                   onPick={({ name }) => play(name)}
                   noteOn={(square) => {
                     const played = answer.moves.find(
@@ -111,6 +120,17 @@ export function Explorer() {
               ) : (
                 <Stack miw={0}>
                   {state.canPass && <Button onClick={() => play('pass')}>Pass</Button>}
+                  {actions.length > 0 && (
+                    <Select
+                      aria-label="Take an action"
+                      placeholder="Take an action"
+                      searchable
+                      nothingFoundMessage="No such action is legal here"
+                      data={actions}
+                      value={null}
+                      onChange={(action) => action && play(action)}
+                    />
+                  )}
                   {answer.games === 0 ? (
                     <NoGames title="No counted game reached this position" />
                   ) : (
