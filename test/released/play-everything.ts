@@ -2,6 +2,7 @@ import { importGames } from '@outflank/archive';
 import { fileInMemory } from '@outflank/records';
 import { Catalogue, Chance, seedFor } from '@outflank/rules';
 import { gameWithBots, publish, stateWhen, twoPlayers, WIPE_OUT } from '../games';
+import { houseRule } from '../house-rules';
 import { ADMIN_TOKEN, type TestNode } from '../server';
 import { contentsOfLog, contentsOfRelease } from './contents';
 
@@ -19,6 +20,7 @@ export async function playEverything(node: TestNode): Promise<void> {
     return contentsOfRelease(catalogue).filter((name) => !stored.includes(name));
   };
   await playLifecycles(node);
+  await playHouseRules(node);
   await importGames(node.database, catalogue, [{ file: fileInMemory('club.pgn', Buffer.from(IMPORTED)) }]);
 
   const definitions = catalogue.gameTypes.flatMap(({ id: gameType }) =>
@@ -51,6 +53,18 @@ async function playAtRandom(node: TestNode, from, player, chance: Chance): Promi
     [state] = await node.play(state, { [state.turn]: player }, [chance.pick(choices)]);
   }
   if (state.clock?.deadline) await node.post(`/v1/games/${state.id}/resign`, player.token, { seat: state.turn });
+}
+
+/** Actions, changed squares, a kept turn, an optional pass, a drawn effect and a rule's ending, with a fork in mid-turn. */
+async function playHouseRules(node: TestNode): Promise<void> {
+  const seats = await twoPlayers(node);
+  const parents = ['wall', 'two-discs', 'free-pass', 'random-holes'];
+  for (const name of parents) await publish(node, houseRule(name));
+  await publish(node, { name: 'house', extends: parents });
+  const game = await node.game(seats, { variant: 'house' });
+  await node.play(game, seats, ['f5', 'f6', 'wall d3', 'pass', 'pass']);
+  const { state: fork } = await node.post(`/v1/games/${game.id}/fork`, seats.black.token, { ply: 2, seat: 'black' });
+  await node.play((await node.post(`/v1/games/${fork.id}/join`, seats.white.token)).state, seats, ['wall c4']);
 }
 
 /** What random play never does. */

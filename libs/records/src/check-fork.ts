@@ -2,8 +2,8 @@ import { canonicalJson, getOwn, quote, RESUMPTION, sameJson } from '@outflank/ru
 import type { Memory, Rules, Seat, Setup } from '@outflank/rules';
 import { formatCount } from './limits';
 
-/** The largest board, with a module's note about every square, takes a fraction of this. */
-const MAX_STATE = 50_000;
+/** Enough for the largest board and dozens of values for each square, which a fork's start holds twice. */
+const MAX_STATE = 2_000_000;
 
 /** A fork's start has no events to replay, so it is only checked against its rules. Returns what is wrong, or null. */
 export function checkFork(resumes: NonNullable<Setup['resumes']>, seats: readonly Seat[], rules: Rules): string | null {
@@ -23,7 +23,7 @@ export function checkFork(resumes: NonNullable<Setup['resumes']>, seats: readonl
 
   const check = RESUMPTION.of(gameType);
   if (!check) return `${gameType.title} has no way to check one.`;
-  const objection = check(resumes, slots);
+  const objection = check(resumes, slots, rules.instances);
   if (objection !== null) return objection;
 
   const position = gameType.begin(start);

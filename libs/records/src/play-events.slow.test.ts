@@ -176,7 +176,7 @@ describe('a tampered game', () => {
     ['endless time given back', givenBack, endless, 'not a length of time'],
     ['time for first moves', givenBack, (game) => (data(game, 'GameCreated').firstMoveMs = -1), 'not a length of time'],
     ['claimant', GAMES['a claim']().json, (game) => (game.events.at(-1).command.actor = 'black'), 'claim'],
-    ['huge board', fork, onBoard(Array(500).fill('.'.repeat(500))), 'longer than'],
+    ['huge board', fork, onBoard(Array(1500).fill('.'.repeat(1500))), 'longer than'],
     ['other board', fork, onBoard(['XO..']), '6 rows'],
     ['board with an empty row', fork, onBoard(['', 'XO']), 'Row 1'],
     ['nonsense board', fork, onBoard(Array(6).fill('<html>')), 'Row 1'],

@@ -5,7 +5,12 @@ export class ResultDto implements Result {
   @ApiProperty({ enum: ['win', 'draw', 'void'] })
   outcome!: Result['outcome'];
 
-  @ApiProperty({ example: 'no-moves' })
+  @ApiProperty({
+    example: 'no-moves',
+    description:
+      'By the rules: `no-moves`, `win-condition`, `loss-condition`, `draw-condition`, `end-condition` or `ply-limit`. ' +
+      'Otherwise what cut it short, such as `resigned` or `timeout`.',
+  })
   reason!: string;
 
   @ApiProperty({ type: [String], description: 'Seats. Only a win has any.' })
@@ -13,6 +18,12 @@ export class ResultDto implements Result {
 
   @ApiProperty({ type: 'object', additionalProperties: { type: 'number' }, nullable: true, description: 'By seat.' })
   score!: Record<string, number> | null;
+
+  @ApiProperty({ required: false, description: 'The key of the rule whose ending ended the game, if one did.' })
+  module?: string;
+
+  @ApiProperty({ required: false, description: 'Which of its endings that was, such as `endings.0`.' })
+  part?: string;
 }
 
 export class CauseDto implements Cause {

@@ -42,6 +42,11 @@ export class ProblemDto {
   @ApiPropertyOptional({ type: 'integer', description: 'The ply at which a preview was refused.' })
   ply?: number;
 
+  @ApiPropertyOptional({
+    description: 'With `move-forbidden`, `move-not-preferred` and `action-not-allowed`: the key of the rule.',
+  })
+  module?: string;
+
   @ApiPropertyOptional({ type: 'integer', description: 'With a rate that was exceeded: the seconds in `Retry-After`.' })
   retryAfter?: number;
 

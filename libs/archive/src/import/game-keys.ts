@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { ImportedPlayers } from '@outflank/identity';
 import type { EventsRecord, GameRecord } from '@outflank/records';
-import { canonicalJson, findEvent, PASS, seedIn, type Catalogue } from '@outflank/rules';
+import { canonicalJson, findEvent, isEvent, PASS, seedIn, turnFieldsOf, type Catalogue } from '@outflank/rules';
 import type { ImportVariants } from './import-variants';
 
 const FULL_DATE = /^\d{4}-\d\d-\d\d$/;
@@ -28,7 +28,7 @@ export class GameKeys {
           .map((seat) => [seat, this.players.idOf(null, players[seat] ?? '')])
       : [];
     const digest = createHash('sha256')
-      .update(canonicalJson([playedOn, seated, ...this.playOf(record)]))
+      .update(canonicalJson([playedOn, seated, ...this.playOf(record), ...this.choicesOf(record)]))
       .digest();
     // Six bytes fit a number. Two games that shared them would still differ in the rest of the digest.
     const short = digest.readUIntBE(0, 6);
@@ -46,6 +46,22 @@ export class GameKeys {
     const base = this.variants.revisionsOf(record.variant).at(-1)?.resolved;
     const moves = record.moves.filter((move) => move !== PASS);
     return [base?.gameType, { ...base?.rules, ...record.rules }, null, moves.join()];
+  }
+
+  /**
+   * Under a rule written as data, the moves and the starting board do not settle a game. A pass may be optional, an
+   * effect may be drawn, and a fork has the rule's state. No other game has this part in its key.
+   */
+  private choicesOf(record: GameRecord): object[] {
+    if (record.kind !== 'events') return [];
+    const { rules, commands } = record;
+    const isData = ([id, version]: [string, number]): boolean =>
+      this.catalogue.module(rules.gameType, id, version)?.parts !== undefined;
+    if (!Object.entries(rules.versions).some(isData)) return [];
+    const events = commands.flatMap((command) => command.events);
+    const passes = events.flatMap((event) => (isEvent(event, 'TurnPassed') ? event.data.ply : []));
+    const seeds = events.flatMap((event) => turnFieldsOf(event).seed ?? []);
+    return [{ passes, seeds, resumes: findEvent(events, 'GameCreated')?.data.resumes ?? null }];
   }
 
   private movesIn({ rules, commands }: EventsRecord): string[] {

@@ -7,6 +7,7 @@ export { commonFunctions, commonViewpoints } from './language/common-words';
 export { limited } from './language/numbers';
 export { signatureOf } from './language/vocabulary';
 export type { AnyWord, Bounds, NamedType, RuleFunction, Variable, Viewpoint, Vocabulary } from './language/vocabulary';
+export { memoryMisfit } from './memory-misfit';
 export { beginReading, oncePerRule } from './read-rule';
 export { readRemember } from './remember';
 export { RULE_LANGUAGE, type RuleLanguage } from './rule-language';

@@ -86,6 +86,8 @@ function literal<C, B>(value: unknown, range: Span, types: readonly NamedType[])
   if (typeof value === 'boolean') return treeOf({ op: 'value', value }, 'bool', range);
   if (typeof value === 'number') return treeOf({ op: 'value', value }, 'double', range);
   if (typeof value === 'string') {
+    // An escape can write either one, and a rule could then remember it.
+    if (/[\0\p{Cs}]/u.test(value)) throw new ExpressionFault('Text cannot hold NUL or a lone surrogate', range);
     const named = namedValue(value, types) ?? { type: 'string', value };
     return treeOf({ op: 'value', value: named.value, quoted: value }, named.type, range);
   }
