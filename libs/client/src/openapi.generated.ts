@@ -1214,7 +1214,10 @@ export interface components {
     DetailedResultDto: {
       /** @enum {string} */
       outcome: 'win' | 'draw' | 'void';
-      /** @example no-moves */
+      /**
+       * @description By the rules: `no-moves`, `win-condition`, `loss-condition`, `draw-condition`, `end-condition` or `ply-limit`. Otherwise what cut it short, such as `resigned` or `timeout`.
+       * @example no-moves
+       */
       reason: string;
       /** @description Seats. Only a win has any. */
       winners: string[];
@@ -1222,6 +1225,10 @@ export interface components {
       score: {
         [key: string]: number;
       } | null;
+      /** @description The key of the rule whose ending ended the game, if one did. */
+      module?: string;
+      /** @description Which of its endings that was, such as `endings.0`. */
+      part?: string;
       /** @description Why the rules gave this result, where `reason` and the board leave that open. */
       cause?: components['schemas']['CauseDto'];
       /** @description By seat, from 1, when the score has ranked three or more seats. */
@@ -1357,7 +1364,10 @@ export interface components {
     ResultDto: {
       /** @enum {string} */
       outcome: 'win' | 'draw' | 'void';
-      /** @example no-moves */
+      /**
+       * @description By the rules: `no-moves`, `win-condition`, `loss-condition`, `draw-condition`, `end-condition` or `ply-limit`. Otherwise what cut it short, such as `resigned` or `timeout`.
+       * @example no-moves
+       */
       reason: string;
       /** @description Seats. Only a win has any. */
       winners: string[];
@@ -1365,6 +1375,10 @@ export interface components {
       score: {
         [key: string]: number;
       } | null;
+      /** @description The key of the rule whose ending ended the game, if one did. */
+      module?: string;
+      /** @description Which of its endings that was, such as `endings.0`. */
+      part?: string;
     };
     TimeControlDto: {
       initialSeconds: number;
@@ -2194,7 +2208,7 @@ export interface components {
       };
       /** @example d6 */
       move: string;
-      /** @description Moves to a mirror image of the same position, counted here too. */
+      /** @description Moves to the same position or a mirror image, counted here too. */
       equivalent: string[];
       /** @description The `next_key` of its games in the view `positions`, in decimal. */
       positionKeys: string[];
@@ -2284,7 +2298,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -2327,6 +2341,9 @@ export interface components {
             | 'off-board'
             | 'square-occupied'
             | 'no-flips'
+            | 'move-forbidden'
+            | 'move-not-preferred'
+            | 'action-not-allowed'
             | 'pass-not-allowed'
             | 'contract-violated'
             | 'internal-error'
@@ -2340,6 +2357,8 @@ export interface components {
       currentVersion?: number;
       /** @description The ply at which a preview was refused. */
       ply?: number;
+      /** @description With `move-forbidden`, `move-not-preferred` and `action-not-allowed`: the key of the rule. */
+      module?: string;
       /** @description With a rate that was exceeded: the seconds in `Retry-After`. */
       retryAfter?: number;
       /** @description With a status of 500 or more: the request's id in the server's log. */
@@ -2439,7 +2458,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -2482,6 +2501,9 @@ export interface components {
             | 'off-board'
             | 'square-occupied'
             | 'no-flips'
+            | 'move-forbidden'
+            | 'move-not-preferred'
+            | 'action-not-allowed'
             | 'pass-not-allowed'
             | 'contract-violated'
             | 'internal-error'
@@ -2495,6 +2517,8 @@ export interface components {
       currentVersion?: number;
       /** @description The ply at which a preview was refused. */
       ply?: number;
+      /** @description With `move-forbidden`, `move-not-preferred` and `action-not-allowed`: the key of the rule. */
+      module?: string;
       /** @description With a rate that was exceeded: the seconds in `Retry-After`. */
       retryAfter?: number;
       /** @description With a status of 500 or more: the request's id in the server's log. */
@@ -6808,7 +6832,7 @@ export interface operations {
         variant?: string[];
         /** @description Moves are played under the latest unless this is given. */
         revision?: number;
-        /** @description Passes may be left out. */
+        /** @description Forced passes may be left out. An action stands between commas: `f5,wall c3,d6`. */
         moves?: string;
       };
       header?: never;
@@ -6844,9 +6868,9 @@ export interface operations {
         variant?: string[];
         /** @description Moves are played under the latest unless this is given. */
         revision?: number;
-        /** @description Passes may be left out. */
+        /** @description Forced passes may be left out. An action stands between commas: `f5,wall c3,d6`. */
         moves?: string;
-        /** @description In place of `moves`: a board, with `/` between rows. */
+        /** @description In place of `moves`: a board, with `/` between rows, whatever the rules remembered with it. */
         position?: string;
         /** @description The `next` of the page before. */
         after?: string;

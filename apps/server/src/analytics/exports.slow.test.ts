@@ -35,7 +35,7 @@ const readParquet = async (table) => askDuckDb('FROM read_parquet($1)', (await d
 
 it('gives an empty table its columns', async () => {
   expect(await download('moves')).toMatchObject({ rows: 0, text: '' });
-  expect(await download('moves', 'csv')).toMatchObject({ rows: 0, text: 'game_id,ply,seat,move,at\n' });
+  expect(await download('moves', 'csv')).toMatchObject({ rows: 0, text: 'game_id,ply,seat,move,at,turn,action\n' });
   expect(await readParquet('moves')).toMatchObject({ rows: [], types: { ply: 'INTEGER' } });
 });
 
