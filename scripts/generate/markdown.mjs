@@ -2,7 +2,9 @@ export const NOTICE = '<!-- Made from the code by `npm run generate`. -->';
 
 export const code = (text) => `\`${text}\``;
 export const codes = (texts) => texts.map(code).join(', ');
-export const alternatives = (texts) => texts.map(code).join(' or ');
+export const either = (texts) => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(texts);
+export const alternatives = (texts) => either(texts.map(code));
+export const figure = (number) => number.toLocaleString('en');
 
 /** A link to the heading `title` on this page. */
 export const linkTo = (title) => `[${title}](#${title.toLowerCase().replaceAll(' ', '-')})`;

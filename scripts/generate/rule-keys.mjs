@@ -1,7 +1,6 @@
-import { alternatives, code, definition, list } from './markdown.mjs';
+import { alternatives, code, definition, either, figure, list } from './markdown.mjs';
 
 const EXPRESSION = /^CEL: (.)/;
-const figure = (number) => number.toLocaleString('en');
 
 /** The schema of the keys under a key, whether it holds one set of them, a list or a map. */
 const keysUnder = (schema) => [schema, schema.items, schema.additionalProperties].find((each) => each?.properties);
@@ -58,8 +57,8 @@ function typeOf(schema, linkTo) {
   if (schema.properties) return linkTo(schema);
   if (schema.enum) return alternatives(schema.enum);
   if (schema.const !== undefined) return code(schema.const);
-  if (schema.anyOf ?? schema.oneOf) return (schema.anyOf ?? schema.oneOf).map(inner).join(' or ');
-  if (type === 'boolean') return 'true or false';
+  if (schema.anyOf ?? schema.oneOf) return either((schema.anyOf ?? schema.oneOf).map(inner));
+  if (type === 'boolean') return 'bool';
   if (type === 'integer' || type === 'number')
     return maximum === undefined ? type : `${type} from ${figure(minimum)} to ${figure(maximum)}`;
   if (type === 'string')

@@ -1,10 +1,8 @@
-import * as kernel from '../../dist/libs/rules/src/index.js';
-import { code, codes, list, NOTICE, page } from './markdown.mjs';
+import { commonFunctions, commonViewpoints, describeModule, signatureOf } from '../../dist/libs/rules/src/index.js';
+import { MAX_EXPRESSION_LENGTH, MAX_STEPS, POSITION_KEYS } from '../../dist/libs/rules/src/index.js';
+import { code, codes, figure, list, NOTICE, page } from './markdown.mjs';
 import { keySections } from './rule-keys.mjs';
 import { macroList, operatorList } from './rule-syntax.mjs';
-
-const { commonFunctions, commonViewpoints, describeModule, MAX_EXPRESSION_LENGTH, MAX_STEPS, signatureOf } = kernel;
-const figure = (number) => number.toLocaleString('en');
 
 export function rulesPage(catalogue, gameType, { module: id, vocabulary }) {
   const module = describeModule(catalogue.modules(gameType.id).findLast((each) => each.id === id));
@@ -20,8 +18,8 @@ export function rulesPage(catalogue, gameType, { module: id, vocabulary }) {
       'and [viewpoints](#viewpoints) of its expressions.',
     '## Keys',
     `An _expression_ is up to ${figure(MAX_EXPRESSION_LENGTH)} characters of [CEL](https://cel.dev), with only what ` +
-      'this page lists. One that says "whether" gives a `bool`. Where a list is wanted, a single item will do. In ' +
-      'YAML, quote one that starts with `!`, `[`, `{` or `"`, or has `: ` in it, or a comma inside YAML\'s own brackets.',
+      'this page lists. One that says "whether" gives a `bool`. Where a list is wanted, a single item will do. ' +
+      '[Some need quotes](../admin/rules.md#expressions) in YAML.',
     keySections(module.parameters),
     '## Types',
     'Every expression has a value. What is missing, such as the first item of an empty list, is the _zero_ of its type.',
@@ -44,7 +42,7 @@ export function rulesPage(catalogue, gameType, { module: id, vocabulary }) {
     '## Macros',
     macroList(),
     '## Variables',
-    "Each name in `state` and `let` is a variable too. State that is per seat is the `seat`'s own, and `forSeat` reads " +
+    "Each name in `state` and `let` is a variable too. State that is per seat is the seat's own, and `forSeat` reads " +
       `another's. State that is per ${place} is a map, read as ${code(`name[${place}]`)}. A name from \`let\` can be ` +
       'used wherever all that it uses can.',
     byNeed(vocabulary.variables, needs),
@@ -56,13 +54,16 @@ export function rulesPage(catalogue, gameType, { module: id, vocabulary }) {
       'seat, it gives the zero of its type.',
     byNeed(viewpoints, needs),
     '## Limits',
-    list([
-      `All the rules of a variant may take ${figure(MAX_STEPS)} steps for one move, where a step is about one ` +
-        'operator. The check counts each list at its largest, and refuses more as `too-costly`.',
-      `These can differ on a rotated or mirrored board: ${codes([...new Set(oriented.map(({ name }) => name))])}, a ` +
-        `list's index, a named ${place}, and state that holds ${place}s. Under a rule that uses one, ` +
-        '[the explorer](../analyst/analytics.md#symmetry) keeps mirror images apart.',
-    ]),
+    list(
+      [
+        `All the rules of a variant may take ${figure(MAX_STEPS)} steps for one move, where a step is about one ` +
+          'operator. The check counts each list at its largest, and refuses more as `too-costly`.',
+        POSITION_KEYS.of(gameType) &&
+          `These can differ on a rotated or mirrored board: ${codes([...new Set(oriented.map(({ name }) => name))])}, a ` +
+            `list's index, a named ${place}, and state that holds ${place}s. Under a rule that uses one, ` +
+            '[the explorer](../analyst/analytics.md#symmetry) keeps mirror images apart.',
+      ].filter(Boolean),
+    ),
   );
 }
 
