@@ -51,7 +51,7 @@ export function keySections(root) {
 }
 
 function typeOf(schema, linkTo) {
-  const { type, minimum, maximum, maxItems, maxLength, maxProperties, propertyNames, pattern } = schema;
+  const { type, minimum, maximum, minItems, maxItems, maxLength, maxProperties, propertyNames, pattern } = schema;
   const inner = (each) => typeOf(each, linkTo);
   if (EXPRESSION.test(schema.description ?? '')) return 'expression';
   if (schema.properties) return linkTo(schema);
@@ -68,9 +68,8 @@ function typeOf(schema, linkTo) {
         ? `text of up to ${figure(maxLength)} characters`
         : 'text';
   if (type === 'array') {
-    const most = maxItems
-      ? `list of ${schema.minItems ? `${schema.minItems} to` : 'up to'} ${figure(maxItems)}`
-      : 'list';
+    const least = minItems === maxItems ? 'exactly' : minItems ? `${minItems} to` : 'up to';
+    const most = maxItems ? `list of ${least} ${figure(maxItems)}` : 'list';
     return schema.items.type === 'string' && !schema.items.enum
       ? most
       : `${most}, each ${holding(schema.items, inner)}`;
