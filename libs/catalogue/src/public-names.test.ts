@@ -3,10 +3,10 @@ import { join } from 'node:path';
 
 const read = (...path) => readFileSync(join(__dirname, '../..', ...path), 'utf8');
 
-/** The names in a file's `import { ... }` or `export { ... }` lines from the project's own code. */
+/** The names that a file exports from another, or imports from the project outside its own folder. */
 const namesIn = (source) =>
-  [...source.matchAll(/^(?:import|export) (?:type )?\{([^}]*)\} from '(?:\.|@outflank)/gm)].flatMap(([, names]) =>
-    names.match(/\b(?!type\b)\w+/g),
+  [...source.matchAll(/^(?:export|import(?=[^;]* from '(?:\.\.|@outflank))) (?:type )?\{([^}]*)\} from/gm)].flatMap(
+    ([, names]) => names.match(/\b(?!type\b)\w+/g),
   );
 
 /** `rule` is the language itself, which a plugin has no need to repeat. */

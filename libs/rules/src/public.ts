@@ -2,7 +2,7 @@
 
 // Writing a module
 export { absentSeat, Chance, findEvent, hashOf, isEvent, isScored, keysIn, Language, quote, sameJson } from './index';
-export { seatsAfter, turnFieldsOf, z } from './index';
+export { seatsAfter, suggest, turnFieldsOf, z } from './index';
 export type { Amendment, Json, Memory, ModuleClause, ModuleSpec, Objection, RuleModule, Self, Warning } from './index';
 
 // What clauses are given
