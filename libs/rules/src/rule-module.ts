@@ -79,6 +79,7 @@ export type Amendments = Readonly<Record<string, Amendment<unknown, unknown, unk
 
 /** Other modules that one may bring into play in the course of a game, as a draft does with cards. */
 export interface Activation {
+  /** A key with a label is passed over: it names one of the variant's own rules, which is composed already. */
   readonly ids: readonly string[];
   /** The tag that each of them must have. */
   readonly tag: string;

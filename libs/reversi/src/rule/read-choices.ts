@@ -19,24 +19,9 @@ export function readChoices(reading: Reading, written: WrittenRule): Strategy<Sl
   };
 }
 
-/** A test that counts as having come into play whenever it is true. */
-export function firingTest(
-  reading: Reading,
-  test: Expression<boolean>,
-  path: Expression<boolean>['path'],
-  idle: string,
-): (context: RuleContext) => boolean {
-  const fired = reading.part(path, idle);
-  return (context) => {
-    const holds = test.evaluate(context);
-    if (holds) fired();
-    return holds;
-  };
-}
-
 function readAllow(reading: Reading, source: string): Slots['permits'][number] {
   const test = reading.reader.read<boolean>(source, ['allow'], MET.allow, 'bool');
-  const allows = firingTest(reading, test, test.path, 'this allowed no placement');
+  const allows = reading.firingTest(test, test.path, 'this allowed no placement');
   reading.charge('square', (bounds) => workOf(test, bounds));
   return (turn, square) => allows(contextOf(turn, square));
 }
@@ -45,7 +30,7 @@ function readBans(reading: Reading, written: NonNullable<WrittenRule['bans']>): 
   const bans = written.map(({ when, message = reading.summary }, index) => {
     const test = reading.reader.read<boolean>(when, ['bans', index, 'when'], MET.placement, 'bool');
     reading.charge('square', (bounds) => workOf(test, bounds));
-    return { holds: firingTest(reading, test, ['bans', index], 'this ban ruled out no placement'), message };
+    return { holds: reading.firingTest(test, ['bans', index], 'this ban ruled out no placement'), message };
   });
   return (before, placement) => {
     const context = placementContext(before, placement);
@@ -82,7 +67,7 @@ function readPreference(
 
 function readMayPass(reading: Reading, source: string): Slots['mayPass'][number] {
   const test = reading.reader.read<boolean>(source, ['mayPass'], MET.board, 'bool');
-  const allows = firingTest(reading, test, test.path, 'this allowed no pass');
+  const allows = reading.firingTest(test, test.path, 'this allowed no pass');
   reading.charge('choices', (bounds) => workOf(test, bounds));
   return (turn) => allows(contextOf(turn));
 }

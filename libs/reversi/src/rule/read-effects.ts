@@ -1,4 +1,4 @@
-import { quoteAll, readRemember, timesOver, workOf, type Path, type Work } from '@outflank/rules';
+import { readRemember, timesOver, workOf, type Path, type Work } from '@outflank/rules';
 import type { SquareCell } from '../board/position';
 import type { Square } from '../board/square';
 import { applyEffect } from '../effects';
@@ -17,15 +17,7 @@ const NOTHING: Effects = { run: () => [], work: () => [] };
 
 /** The keys of each kind of effect, of which the last may be left out where it is `for`. */
 const KINDS = [['set', 'to'], ['remember', 'value', 'for'], ['next']] as const;
-
-function shapeFault(written: WrittenEffect): string | null {
-  const kinds = KINDS.filter((keys) => keys.some((key) => written[key] !== undefined));
-  const [keys] = kinds;
-  if (!keys || kinds.length > 1)
-    return 'An effect has either `set` and `to`, or `remember` and `value`, or `next`. Give each its own item.';
-  const missing = keys.filter((key) => key !== 'for' && written[key] === undefined);
-  return missing.length > 0 ? `This effect also needs ${quoteAll(missing)}.` : null;
-}
+const CHOICE = 'either `set` and `to`, or `remember` and `value`, or `next`';
 
 function readSet(
   { reader }: Reading,
@@ -55,12 +47,8 @@ function readSet(
 
 function readEffect(reading: Reading, written: WrittenEffect, path: Path, has: readonly string[]): Effects {
   const { reader, state } = reading;
-  const fault = shapeFault(written);
   const { remember, value = '', next } = written;
-  if (fault !== null) {
-    reader.fault(path, fault);
-    return NOTHING;
-  }
+  if (!reading.isOneEffect(written, path, KINDS, CHOICE)) return NOTHING;
   if (remember !== undefined) return readRemember(reader, state, { ...written, remember, value }, path, has);
   if (next === undefined) return readSet(reading, written, path, has);
   const seat = reader.read<string>(next, [...path, 'next'], has, 'content');

@@ -51,10 +51,7 @@ function boardFrom(from: From, started: Position): Position | Mismatch {
 export function readExample(reading: Reading, written: WrittenExample, path: Path): RuleExample {
   const { reader, state } = reading;
   const { from, then = {}, moves = [], refused = false, seed = 0 } = written;
-  if (refused !== false && moves.length === 0)
-    reader.fault([...path, 'refused'], 'There is no move to be refused. Add `moves`.');
-  if (refused === false && Object.keys(then).length === 0)
-    reader.fault(path, 'This example expects nothing. Add `then` or `refused`.');
+  reading.checkExpects(path, moves, refused, then);
   const startState = readExampleState(reader, state, from?.state, [...path, 'from', 'state'], COLOURS);
   const endState = readExampleState(reader, state, then.state, [...path, 'then', 'state'], COLOURS);
   const holds = reading.optional<boolean>(then.holds, [...path, 'then', 'holds'], MET.board, 'bool');

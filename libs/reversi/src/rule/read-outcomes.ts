@@ -3,7 +3,6 @@ import { discOf } from '../board/cell';
 import type { Square } from '../board/square';
 import type { Ending, Slots, Trigger, Turn } from '../slots';
 import { contextOf, MET, placementContext, plyContext, type ReversiBounds } from './context';
-import { firingTest } from './read-choices';
 import { readEffects } from './read-effects';
 import type { Reading } from './reading';
 import type { WrittenRule } from './schema';
@@ -93,7 +92,7 @@ function readEndings(reading: Reading, written: NonNullable<WrittenRule['endings
     if (who && result !== 'win' && result !== 'lose')
       reading.reader.fault(who.path, 'Only a `win` or a `lose` takes `who`.');
     reading.charge('ply', (bounds) => [...workOf(when, bounds), ...workOf(who, bounds)]);
-    return { holds: firingTest(reading, when, path, 'this ending never held'), who, result, part: path.join('.') };
+    return { holds: reading.firingTest(when, path, 'this ending never held'), who, result, part: path.join('.') };
   });
   return (after, ply) => {
     const context = plyContext(after, ply);

@@ -2,7 +2,7 @@ import type { Catalogue } from '../catalogue';
 import { getOwn } from '../json';
 import { pathOf, quote, suggest, type Checked } from '../problem';
 import type { RuleModule } from '../rule-module';
-import type { ModuleInstance } from './module-instance';
+import { hasLabel, type ModuleInstance } from './module-instance';
 import { RulesUnavailable } from './rules';
 
 /** The modules that a module instance may bring into play, each at its pinned version or else its latest. */
@@ -14,7 +14,8 @@ export function activatedBy(
 ): Checked<RuleModule>[] {
   if (!activation) return [];
   const { ids, tag, listedIn } = activation;
-  return ids.map((id, index) => {
+  return ids.flatMap((id, index): Checked<RuleModule> | [] => {
+    if (hasLabel(id)) return [];
     const pinned = id === gameType ? undefined : getOwn(versions, id);
     const module = catalogue.module(gameType, id, pinned);
     if (module?.tags?.includes(tag)) return { ok: true, value: module };

@@ -4,8 +4,8 @@ import type { RuleModule } from '../rule-module';
 
 type Schema = z.core.JSONSchema.BaseSchema;
 
-/** A module may read ids in either case, so one with a capital is left to the check. */
-const OTHER_CASE: Schema = { type: 'string', pattern: '[A-Z]' };
+/** A module may read ids in either case, and take the variant's own keys. Both are left to the check. */
+const UNLISTED: Schema = { type: 'string', pattern: '[A-Z:]' };
 
 /** Adds the loaded modules, each with its summary, to the JSON Schema of a parameter that lists modules. */
 export function withModuleChoices(schema: Schema, module: RuleModule, catalogue: Catalogue): Schema {
@@ -16,6 +16,6 @@ export function withModuleChoices(schema: Schema, module: RuleModule, catalogue:
     .modules(module.gameType)
     .filter(({ tags }) => tags?.includes(activation.tag))
     .map(({ id, summary }) => ({ const: id, description: summary }));
-  const items = { ...(list.items as Schema), anyOf: [...choices, OTHER_CASE] };
+  const items = { ...(list.items as Schema), anyOf: [...choices, UNLISTED] };
   return { ...schema, properties: { ...schema.properties, [activation.listedIn]: { ...list, items } } };
 }

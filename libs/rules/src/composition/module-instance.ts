@@ -16,6 +16,8 @@ export interface ModuleInstance {
 
 export const moduleIdOf = (key: string): string => key.split(':', 1)[0] ?? key;
 
+export const hasLabel = (key: string): boolean => key.includes(':');
+
 export function instantiate(key: string, module: RuleModule, parsed: unknown): ModuleInstance {
   const parameters = attributeErrors(key, cachedFrozenJson)(parsed);
   const self = selfOf(key);

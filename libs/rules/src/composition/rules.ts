@@ -6,7 +6,7 @@ import { Refused } from '../refusal';
 import type { KernelSlots } from '../situation';
 import { composeContracts, type Contracts } from './compose-contracts';
 import { composeSlots } from './compose-slots';
-import { attributeErrors, moduleIdOf, instantiate, type ModuleInstance } from './module-instance';
+import { attributeErrors, hasLabel, moduleIdOf, instantiate, type ModuleInstance } from './module-instance';
 import { rulesCache } from './rules-cache';
 
 /** Rules as data, with nothing left to look up: parents flattened, defaults filled, versions pinned. */
@@ -61,7 +61,8 @@ export function composeRules(catalogue: Catalogue, resolved: ResolvedRules, hash
   };
   const written = sortedKeys(resolved.rules).map((key) => pinnedInstance(key, resolved.rules[key]));
   const activated = written.flatMap(
-    ({ activation }) => activation?.ids.map((id) => pinnedInstance(id, activation.parameters)) ?? [],
+    ({ activation }) =>
+      activation?.ids.filter((id) => !hasLabel(id)).map((id) => pinnedInstance(id, activation.parameters)) ?? [],
   );
   const instances = [...written, ...activated];
   const slots = composeSlots(gameType, instances);

@@ -9,6 +9,7 @@ export { signatureOf } from './language/vocabulary';
 export type { AnyWord, Bounds, NamedType, RuleFunction, Variable, Viewpoint, Vocabulary } from './language/vocabulary';
 export { memoryMisfit } from './memory-misfit';
 export { beginReading, oncePerRule } from './read-rule';
+export { RuleReading } from './reading';
 export { readRemember } from './remember';
 export { RULE_LANGUAGE, type RuleLanguage } from './rule-language';
 export type { RuleExpression, RuleFault, RuleReader, WrittenName } from './rule-reader';

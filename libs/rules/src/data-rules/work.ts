@@ -26,9 +26,16 @@ export const stepsIn = (work: readonly Work[]): number =>
 
 const counted = (count: number): string => (count < 1e15 ? Math.ceil(count).toLocaleString('en') : 'countless');
 
-/** If the rules together are past the limit, the objection of the one that holds the costliest part. */
-export function costObjections(workByKey: ReadonlyMap<string, readonly Work[]>, key: string): Objection<object>[] {
-  const total = stepsIn([...workByKey.values()].flat());
+/**
+ * If the rules together are past the limit, the objection of the one that holds the costliest part. `besides` counts
+ * the steps that are no rule's own.
+ */
+export function costObjections(
+  workByKey: ReadonlyMap<string, readonly Work[]>,
+  key: string,
+  { besides = 0, advice = 'Loop over shorter lists, or name what a loop repeats in `let`.' } = {},
+): Objection<object>[] {
+  const total = besides + stepsIn([...workByKey.values()].flat());
   if (total <= MAX_STEPS) return [];
   const parts = new Map<string, { owner: string; path: Path; steps: number; times: number }>();
   for (const [owner, work] of workByKey) {
@@ -44,6 +51,6 @@ export function costObjections(workByKey: ReadonlyMap<string, readonly Work[]>, 
   const message =
     `A move could take ${counted(total)} steps on this board; the most allowed is ${counted(MAX_STEPS)}. ` +
     `The costliest part is ${quote(worst.path.join('.'))}, with ${counted(worst.steps)} of them${often}. ` +
-    'Loop over shorter lists, or name what a loop repeats in `let`.';
+    advice;
   return [{ code: 'too-costly', message, path: worst.path }];
 }

@@ -1,0 +1,64 @@
+import { quoteAll } from '../problem';
+import { firingOf } from './fired';
+import type { Bounds } from './language/vocabulary';
+import type { Path, RulePart } from './parts';
+import type { RuleExpression, RuleReader } from './rule-reader';
+import type { RuleState } from './state';
+
+/** One rule as it is being read. It collects what the checks need to know of each part. */
+export class RuleReading<C, B extends Bounds> {
+  readonly parts: RulePart[] = [];
+
+  constructor(
+    readonly reader: RuleReader<C, B>,
+    readonly state: RuleState<C, B>,
+    readonly summary: string,
+  ) {}
+
+  optional<Value>(
+    source: string | undefined,
+    path: Path,
+    has: readonly string[],
+    type: string,
+  ): RuleExpression<C, B, Value> | null {
+    return source === undefined ? null : this.reader.read(source, path, has, type);
+  }
+
+  /** Declares a part, and gives the function to call whenever it comes into play. */
+  part(path: Path, idle: string): () => void {
+    this.parts.push({ path, idle });
+    return firingOf(this.state.self.key, path);
+  }
+
+  /** A test that counts as having come into play whenever it is true. */
+  firingTest(test: RuleExpression<C, B, boolean>, path: Path, idle: string): (context: C) => boolean {
+    const fired = this.part(path, idle);
+    return (context) => {
+      const holds = test.evaluate(context);
+      if (holds) fired();
+      return holds;
+    };
+  }
+
+  /**
+   * Whether an effect has the keys of exactly one kind, of which only `for` may be left out. `choice` lists the kinds,
+   * to finish "An effect has ...".
+   */
+  isOneEffect(written: object, path: Path, kinds: readonly (readonly string[])[], choice: string): boolean {
+    const has = (key: string): boolean => (written as Record<string, unknown>)[key] !== undefined;
+    const [keys, ...others] = kinds.filter((each) => each.some(has));
+    const missing = keys?.filter((key) => key !== 'for' && !has(key)) ?? [];
+    if (!keys || others.length > 0) this.reader.fault(path, `An effect has ${choice}. Give each its own item.`);
+    else if (missing.length > 0) this.reader.fault(path, `This effect also needs ${quoteAll(missing)}.`);
+    else return true;
+    return false;
+  }
+
+  /** Faults an example that could not fail. */
+  checkExpects(path: Path, moves: readonly string[], refused: boolean | string, then: object): void {
+    if (refused !== false && moves.length === 0)
+      this.reader.fault([...path, 'refused'], 'There is no move to be refused. Add `moves`.');
+    if (refused === false && Object.keys(then).length === 0)
+      this.reader.fault(path, 'This example expects nothing. Add `then` or `refused`.');
+  }
+}
