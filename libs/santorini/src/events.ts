@@ -27,7 +27,7 @@ const height = z.int().describe('The blocks on the space afterwards.');
 
 const cardChosen = {
   owner: z.string().describe('The seat that now holds it.'),
-  card: z.string().describe('The id of its god.'),
+  card: z.string().describe('The id of its god, or its key if it is written as data.'),
   starter: z.string().optional().describe('With the last card: the seat that is to start.'),
 };
 
@@ -42,7 +42,7 @@ const declare = (summary: string, fields: z.ZodRawShape): EventDeclaration => ({
 
 export const events = {
   CardsOffered: declare('Two cards were put up for the other seat to choose from.', {
-    cards: z.array(z.string()).describe('The ids of their gods.'),
+    cards: z.array(z.string()).describe('The ids of their gods, or their keys.'),
   }),
   CardChosen: declare('A seat took a card.', cardChosen),
   WorkerPlaced: declare('A worker was put on the board.', { owner, space }),
@@ -52,6 +52,9 @@ export const events = {
   BlockBuilt: declare('A block was added.', { space, height }),
   DomeBuilt: declare('A dome was added.', { space, height }),
   BlockRemoved: declare('The top block was taken off.', { space, height }),
+  PowerUsed: declare('A seat played a verb of a card that is written as data. Its effects follow.', {
+    card: z.string().describe('The key of the card.'),
+  }),
 };
 
 export const addedFields = {
@@ -65,6 +68,8 @@ export const addedFields = {
 
 /** `after` is the board once the effect has happened. */
 export function eventOf(effect: Effect, after: Board): GameEvent {
+  if (effect.type === 'ModuleStateSet') return effect;
+  if (effect.type === 'PowerUsed') return { type: effect.type, data: { card: effect.card } };
   const { type } = effect;
   if ('from' in effect)
     return { type, data: { owner: effect.owner, from: nameOf(effect.from), to: nameOf(effect.to) } };

@@ -1,4 +1,5 @@
 import { NOWHERE, spaceOf, type Space } from './board/space';
+import type { Slots } from './slots';
 
 /** One Play: a verb, and the spaces or names that it takes. */
 export interface Move {
@@ -14,8 +15,8 @@ export interface Move {
 export type MoveOperation = 'Draft' | 'Place' | 'Step' | 'Build' | 'Power';
 
 const SPACE = ' [a-z]\\d{1,2}';
-/** A seat, or a module's id, which for a plugin may begin with a digit. */
-const NAME = ' [a-z0-9][a-z0-9.-]*';
+/** A seat, or a module's key, which for a plugin may begin with a digit. */
+const NAME = ' (rule:)?[a-z0-9][a-z0-9.-]*';
 
 const grammar = (operation: MoveOperation, takes: string) => ({ operation, form: new RegExp(`^[a-z]{1,20}${takes}$`) });
 
@@ -28,6 +29,8 @@ const VERBS = new Map([
   ['build', grammar('Build', SPACE)],
   ['dome', grammar('Build', SPACE)],
 ]);
+
+export const GAME_VERBS: readonly string[] = [...VERBS.keys()];
 
 /** Any other verb is a card's own, so that a new card needs no change here. */
 const POWER = grammar('Power', `(${SPACE}){1,2}`);
@@ -42,8 +45,9 @@ export function toMove(text: string): Move {
 }
 
 /** Reads either case and any spacing, and two offered cards in either order. A space may lie off the board. */
-export function parseMove(written: string): Move | null {
+export function parseMove(written: string, slots?: Slots): Move | null {
   const [verb = '', ...words] = written.trim().toLowerCase().split(/\s+/);
   const text = [verb, ...(verb === 'offer' ? words.sort() : words)].join(' ');
-  return (VERBS.get(verb) ?? POWER).form.test(text) ? toMove(text) : null;
+  const isBareVerb = slots?.writtenCards.some((card) => card.written.bareVerbs.includes(text));
+  return isBareVerb || (VERBS.get(verb) ?? POWER).form.test(text) ? toMove(text) : null;
 }

@@ -17,20 +17,27 @@ export const positionSchema = z.object({
   powers: z
     .record(z.string(), z.looseObject({ card: z.string() }).nullable())
     .describe("Each seat's card, with its state."),
+  cardTexts: z
+    .record(z.string(), z.object({ title: z.string(), summary: z.string() }))
+    .optional()
+    .describe('The name and the rule of each card that is written as data, by its key. Absent if there are none.'),
 });
 
 type Written = z.infer<typeof positionSchema>;
 
 export function view(
-  { board, stage, cards }: Pick<Position, 'board' | 'stage' | 'cards'>,
+  { board, stage, cards, texts }: Pick<Position, 'board' | 'stage' | 'cards' | 'texts'>,
   seats: readonly Seat[],
   memory: Memory,
 ): Written {
   const powerOf = (seat: Seat): Written['powers'][Seat] => {
     const card = cards[seat];
-    return card ? { ...(recall(memory, card, seat) as CardState | undefined), card } : null;
+    if (!card) return null;
+    const stateFor = (owner: Seat | null) => recall(memory, card, owner) as CardState | undefined;
+    return { ...(texts?.[card] && stateFor(null)), ...stateFor(seat), card };
   };
-  return { ...board.write(seats), stage, powers: Object.fromEntries(seats.map((seat) => [seat, powerOf(seat)])) };
+  const powers = Object.fromEntries(seats.map((seat) => [seat, powerOf(seat)]));
+  return { ...board.write(seats), stage, powers, ...(texts && { cardTexts: texts }) };
 }
 
 export const hiddenState = ({ starter, soFar }: Position): object => ({ starter, soFar: writeTurn(soFar) });
@@ -45,7 +52,7 @@ export function begin(started: EventOf<'GameStarted'>['data']): Position {
   const soFar = more.soFar
     ? readTurn(more.soFar, next ?? starter, position)
     : newTurn(next ?? starter, Board.read(position));
-  return { board: soFar.board, stage: position.stage, cards, starter, soFar };
+  return { board: soFar.board, stage: position.stage, cards, texts: position.cardTexts, starter, soFar };
 }
 
 export function evolve(position: Position, event: GameEvent): Position {
@@ -58,6 +65,7 @@ export function evolve(position: Position, event: GameEvent): Position {
     board,
     stage: next === null ? { kind: 'end' } : (stage ?? position.stage),
     cards: chosen ? { ...position.cards, [chosen.owner]: chosen.card } : position.cards,
+    texts: position.texts,
     starter: chosen?.starter ?? position.starter,
     soFar: opens ? newTurn(next, board) : soFar,
   };

@@ -3,6 +3,7 @@ import type { Board } from './board/board';
 import type { Space } from './board/space';
 import type { Effect, Step, Turn } from './turn/effect';
 import type { Holder, Phase } from './turn/phase';
+import type { WrittenHooks } from './written-card';
 
 export type CardState = Readonly<Record<string, Json>>;
 
@@ -53,6 +54,8 @@ export interface Card {
   readonly power: Power;
   /** Its key is the card's name. */
   readonly self: Self;
+  /** Only for a card that is written as data. */
+  readonly written?: WrittenHooks | undefined;
 }
 
 /** A card in a seat's hand. */

@@ -1,6 +1,7 @@
-import { sameJson, z, type ResumptionCheck } from '@outflank/rules';
+import { sameJson, z, type Memory, type ResumptionCheck } from '@outflank/rules';
 import { TOP } from './board/board';
 import { nameOf, SIDE, SPACES } from './board/space';
+import { cardsDealtTo, cardTextsOf, knownCards } from './dealing';
 import { WORKERS_EACH } from './flow/set-up';
 import { positionSchema } from './position';
 import { SEATS, type Slots } from './slots';
@@ -37,24 +38,25 @@ const kindsIn = (state: unknown): unknown =>
 export const checkResumption: ResumptionCheck = ({ start, memory }, slots) => {
   const written = startSchema.safeParse(start).data;
   if (!written || !sameJson(written.position.stage, start.position.stage)) return 'It is not a position of Santorini.';
-  const { domes, powers, stage } = written.position;
+  const { domes, powers, stage, cardTexts } = written.position;
   const taken = [...domes, ...written.soFar.workers.map(({ at }) => at)];
   if (new Set(taken).size < taken.length) return 'Two things stand on one space.';
 
-  const { blueCard, whiteCard, deck, draft } = slots as Slots;
-  const cards = new Map([blueCard, whiteCard, ...deck].flatMap((card) => (card ? [[card.self.key, card.power]] : [])));
+  const own = slots as Slots;
+  const cards = new Map(knownCards(own).map((card) => [card.self.key, card]));
   const held = Object.values(powers).flatMap((power) => power?.card ?? []);
-  const isDealt = [blueCard, whiteCard].every(
-    (card, index) => !card || powers[SEATS[index] ?? '']?.card === card.self.key,
-  );
-  if (!isDealt || !held.every((card) => cards.has(card))) return 'The cards are not those that its rules deal.';
-  if (stage.kind === 'draft' && !stage.cards.every((card) => draft?.includes(card)))
+  const isDealt = SEATS.every((each) => cardsDealtTo(each, own).every(({ self }) => powers[each]?.card === self.key));
+  if (!isDealt || !sameJson(cardTexts ?? null, cardTextsOf(own) ?? null) || !held.every((card) => cards.has(card)))
+    return 'The cards are not those that its rules deal.';
+  if (stage.kind === 'draft' && !stage.cards.every((card) => own.draft?.includes(card)))
     return 'The cards on the table are not those that its rules offer.';
   if ('phase' in stage && !/^[\w-]{1,40}$/.test(stage.phase)) return 'Its stage has no such phase.';
   if ('worker' in stage && !space.nullable().safeParse(stage.worker).success) return 'Its stage names no space.';
 
   const hasValidStates = Object.entries(memory).every(([key, bySeat]) => {
-    const fresh = cards.get(key)?.fresh;
+    const card = cards.get(key);
+    if (card?.written) return card.written.fits(memory as Memory);
+    const fresh = card?.power.fresh;
     return !fresh || Object.values(bySeat).every((state) => sameJson(kindsIn(state), kindsIn(fresh)));
   });
   return hasValidStates ? null : 'A card is in a state that it cannot have.';

@@ -1,4 +1,4 @@
-import { defineGameType, RESUMPTION, RULE_CHECKS } from '@outflank/rules';
+import { defineGameType, RESUMPTION, RULE_CHECKS, RULE_LANGUAGE } from '@outflank/rules';
 import { buildContract } from './contracts/build';
 import { draftContract, placeContract, startContract } from './contracts/set-up';
 import { stepContract } from './contracts/step';
@@ -11,10 +11,12 @@ import { modules } from './modules';
 import { operationOf, parseMove, toMove } from './move';
 import { begin, hiddenState, evolve, positionSchema, view } from './position';
 import { checkResumption } from './resumption';
+import { vocabulary } from './rule/vocabulary';
 import { ruleChecks } from './rule-checks';
 import { SANTORINI, type Santorini } from './shape';
 import { SEATS, slots } from './slots';
 import { variants } from './variants';
+import { RULE } from './written-card';
 
 /** The game type, for `testKit` and a `Catalogue`. */
 export const santorini = defineGameType<Santorini>({
@@ -23,7 +25,11 @@ export const santorini = defineGameType<Santorini>({
   title: 'Santorini',
   modules,
   variants,
-  offers: [RESUMPTION.offer(checkResumption), RULE_CHECKS.offer(ruleChecks)],
+  offers: [
+    RESUMPTION.offer(checkResumption),
+    RULE_CHECKS.offer(ruleChecks),
+    RULE_LANGUAGE.offer({ module: RULE, vocabulary }),
+  ],
   slots,
   contracts: {
     Start: startContract,

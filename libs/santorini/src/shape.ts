@@ -4,6 +4,7 @@ import type { Move, MoveOperation } from './move';
 import type { Slots } from './slots';
 import type { Stage } from './stage';
 import type { Turn } from './turn/effect';
+import type { CardText } from './written-card';
 
 /** A game's board, cards and progress through the turn. */
 export interface Position {
@@ -11,6 +12,8 @@ export interface Position {
   readonly stage: Stage;
   /** The name of each seat's card. */
   readonly cards: Readonly<Record<Seat, string | null>>;
+  /** What the players see of each written card, by its key, if the rules have any. */
+  readonly texts?: Readonly<Record<string, CardText>> | undefined;
   /** The seat with the first turn. */
   readonly starter: Seat;
   /** The turn so far, of the seat that is or was last on turn. */

@@ -94,6 +94,17 @@ export class Board {
     );
   }
 
+  /** Whether the two have the same blocks and domes. */
+  hasTerrainOf(other: Board): boolean {
+    if (this.domes !== other.domes) return false;
+    return this.heights === other.heights || this.heights.every((height, space) => height === other.heights[space]);
+  }
+
+  /** The same for boards with the same blocks and domes. */
+  terrainKey(): string {
+    return String.fromCharCode(...this.heights) + String(this.domes);
+  }
+
   withWorkers(workers: readonly Worker[]): Board {
     return new Board(this.heights, this.domes, workers);
   }

@@ -15,6 +15,7 @@ import {
   type After,
   type Before,
 } from './shared';
+import { unlessCardChangesBoard, unlessCardDecides, unlessCardReshapesTurn } from './written';
 
 /** Whether the move ends or builds beside one of these workers. */
 export const besideAny = ({ move }: Before, workers: readonly Space[]): boolean =>
@@ -37,18 +38,18 @@ export function mayGoOn(played: After, builds: number): boolean {
 export const buildContract: Contract<Before, After> = {
   summary: 'A Play of `build SPACE` or `dome SPACE`: a block or a dome is added.',
   preconditions: [
-    stageAllows('build', 'a build'),
+    unlessCardDecides(stageAllows('build', 'a build')),
     onBoard,
-    {
+    unlessCardDecides({
       id: 'out-of-reach',
       description: 'The target is a neighbour of the worker that moved.',
       holds: (attempt) => besideAny(attempt, [moverOf(attempt.position.soFar)]),
       explain: because(
         ({ position, move }) => `${nameOf(move.to)} is not beside the worker on ${nameOf(moverOf(position.soFar))}.`,
       ),
-    },
-    spaceFree,
-    {
+    }),
+    unlessCardDecides(spaceFree),
+    unlessCardDecides({
       id: 'wrong-piece',
       description: 'A dome goes on level 3, and a block on any lower level.',
       holds: ({ position, move }) => (move.verb === 'dome') === (position.board.heightOf(move.to) === TOP),
@@ -56,10 +57,10 @@ export const buildContract: Contract<Before, After> = {
         const height = position.board.heightOf(move.to);
         return `${nameOf(move.to)} is at level ${height}, so it takes a ${height === TOP ? 'dome' : 'block'}.`;
       }),
-    },
+    }),
   ],
   postconditions: [
-    {
+    unlessCardChangesBoard({
       id: 'piece-built',
       description: 'The target has one more block, or a dome on the same blocks.',
       holds: ({
@@ -71,17 +72,17 @@ export const buildContract: Contract<Before, After> = {
       }) =>
         board.hasDome(to) === (verb === 'dome') &&
         board.heightOf(to) === position.board.heightOf(to) + Number(verb === 'build'),
-    },
-    {
+    }),
+    unlessCardChangesBoard({
       id: 'nothing-else-changes',
       description: 'No other space has changed, and every worker stands where it stood.',
       holds: (played) => rebuilt(played).every((space) => space === played.move.to) && workersGo(played),
-    },
+    }),
     {
       id: 'building-never-wins',
       description: 'A build does not win by itself.',
       holds: (played) => !wonOutright(played),
     },
-    { id: 'turn-ends', description: 'The turn is over.', holds: (played) => !goesOn(played) },
+    unlessCardReshapesTurn({ id: 'turn-ends', description: 'The turn is over.', holds: (played) => !goesOn(played) }),
   ],
 };

@@ -30,6 +30,23 @@ const forced = ferry.when('force a1 c1');
 const passed = givenBoard('B', 'artemis').when('move a1 b1', 'pass');
 const strayBlock = adding('BlockBuilt', { space: 'c5', height: 1 });
 
+const written = given({
+  'start-position': { workers: { blue: ['a1'], white: ['e5'] } },
+  'rule:digger': {
+    summary: 'May dig after building.',
+    seat: 'blue',
+    turn: [{ must: 'step' }, { must: 'build' }, { may: 'dig' }],
+    actions: { dig: { on: 'built', do: [{ lower: 'space' }] } },
+    bans: [{ of: 'step', when: 'target == a2' }],
+  },
+});
+const mayDig = written.when('move a1 b1', 'build c1');
+const writtenProofs = (ended) => ({
+  'card-followed': ended.tampered(strayBlock),
+  'board-sound': ended.tampered(adding('DomeBuilt', { space: 'e5', height: 0 })),
+  'within-ply-limit': ended.tampered({ ply: 1000 }),
+});
+
 const proofs = {
   Start: {
     'empty-board': startedWith({ domes: ['c3'] }),
@@ -81,11 +98,15 @@ const proofs = {
   },
   Play: {
     'dead-end': either(stepped, givenBoard('x x x / B W x . B', 'apollo').when('move a1 b1')),
+    'action-not-allowed': either(mayDig.when('dig c1'), mayDig.when('dig c2')),
+    'move-forbidden': either(mayDig, written.when('move a1 a2')),
+    ...writtenProofs(mayDig.when('dig c1')),
     'move-recorded': stepped.tampered({ move: 'move a1 b2' }),
   },
   Pass: {
     'pass-not-allowed': either(passed, game.when('pass')),
     'board-unchanged': passed.tampered(strayBlock),
+    ...writtenProofs(mayDig.when('pass')),
     'stage-declined': passed.tampered(continuingIn('move', 'second-step')),
   },
   End: {

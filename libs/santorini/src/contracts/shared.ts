@@ -34,7 +34,7 @@ export const stageAllows = (kind: Stage['kind'], what: string): Clause<Before> =
 export const onBoard: Clause<Before> = {
   id: 'off-board',
   description: 'Every space named is on the board.',
-  holds: ({ move }) => move.from !== NOWHERE && move.to !== NOWHERE,
+  holds: ({ move }) => move.words.length === 0 || (move.from !== NOWHERE && move.to !== NOWHERE),
   explain: because(
     ({ move }) =>
       `${move.words.find((word) => spaceOf(word) === NOWHERE) ?? ''} is off the board, which runs from a1 to e5.`,
@@ -59,8 +59,9 @@ export const inPhase =
 /** Whether the same turn goes on after the command. */
 export const goesOn = ({ turn, after }: Passed<Santorini>): boolean => after.turn === turn;
 
-/** Whether the command ended the game by a win condition, for either seat. */
-export const wonOutright = ({ after }: Passed<Santorini>): boolean => after.result?.reason === 'win-condition';
+/** Whether a climb or a card in code has won the game. The ending of a written card is judged after those. */
+export const wonOutright = ({ after: { result } }: Passed<Santorini>): boolean =>
+  result?.reason === 'win-condition' && result.module === undefined;
 
 export const wonByMover = (played: Passed<Santorini>): boolean =>
   wonOutright(played) && played.after.result?.winners.join() === played.turn;

@@ -18,12 +18,13 @@ import {
   type After,
   type Before,
 } from './shared';
+import { unlessCardChangesBoard, unlessCardDecides, writtenPostconditions, writtenPreconditions } from './written';
 
 export const powerContract: Contract<Before, After> = {
   summary: "A Play with a card's own verb. The card's clauses say what it needs and does.",
   preconditions: [
-    stageAllows('power', "a card's own action"),
-    {
+    unlessCardDecides(stageAllows('power', "a card's own action")),
+    unlessCardDecides({
       id: 'unknown-power',
       description: 'The verb is one that the stage offers, with as many spaces as it takes.',
       holds: (attempt) =>
@@ -31,7 +32,7 @@ export const powerContract: Contract<Before, After> = {
           .map(toMove)
           .some(({ verb, words }) => verb === attempt.move.verb && words.length === attempt.move.words.length),
       explain: because(({ move }) => `Your card has no move like ${quote(move.text)}.`),
-    },
+    }),
     onBoard,
   ],
   postconditions: [],
@@ -49,6 +50,7 @@ export const legalWithoutCard = (attempt: Before, _: unknown, { key }: Self): bo
 
 export const playContract: Contract<Before, After> = {
   preconditions: [
+    ...writtenPreconditions,
     {
       id: 'dead-end',
       description:
@@ -68,6 +70,7 @@ export const playContract: Contract<Before, After> = {
         );
       },
     },
+    ...writtenPostconditions,
   ],
 };
 
@@ -81,11 +84,11 @@ export const passContract: Contract<Situation<Santorini>, Passed<Santorini>> = {
     },
   ],
   postconditions: [
-    {
+    unlessCardChangesBoard({
       id: 'board-unchanged',
       description: 'No block, dome or worker has changed.',
       holds: (passed) => rebuilt(passed).length === 0 && workersGo(passed),
-    },
+    }),
     {
       id: 'stage-declined',
       description: 'The turn is over, or has gone on to another phase.',
@@ -94,6 +97,7 @@ export const passContract: Contract<Situation<Santorini>, Passed<Santorini>> = {
         return !goesOn(passed) || (isTurnStage(was) && isTurnStage(is) && was.phase !== is.phase);
       },
     },
+    ...writtenPostconditions,
   ],
 };
 
@@ -102,8 +106,10 @@ export const endContract: Contract<never, Ended<Santorini>> = {
   postconditions: [
     {
       id: 'one-winner-no-score',
-      description: 'One seat has won, and there is no score.',
-      holds: ({ result }) => result.winners.length === 1 && result.score === null,
+      description: 'One seat has won, unless a written card or its limit of plies gives a draw, and there is no score.',
+      holds: ({ result }) =>
+        (result.winners.length === 1 || result.module !== undefined || result.reason === 'ply-limit') &&
+        result.score === null,
     },
     {
       id: 'loser-is-stuck',

@@ -44,7 +44,7 @@ export function candidateMoves(situation: Situation<Santorini>): Move[] {
   );
   if (situation.position.stage.kind === 'build') forms.set('build', 1).set('dome', 1);
   const aimed = [...forms].flatMap(([verb, count]) =>
-    (count === 1 ? [verb] : workers.map((from) => `${verb} ${from}`)).flatMap((start) =>
+    (count <= 1 ? [verb] : workers.map((from) => `${verb} ${from}`)).flatMap((start) =>
       anywhere.map((to) => `${start} ${to}`),
     ),
   );

@@ -1,6 +1,7 @@
 import { gameEnded, seatsAfter, type GameEvent, type Seat, type Situation } from '@outflank/rules';
 import { Board } from '../board/board';
 import { SPACES, type Space } from '../board/space';
+import { cardsDealtTo, cardTextsOf } from '../dealing';
 import type { Move } from '../move';
 import { view } from '../position';
 import type { Santorini } from '../shape';
@@ -13,7 +14,7 @@ import { openTurn } from './turn';
 export const WORKERS_EACH = 2;
 
 export function start(slots: Slots, firstSeat: Seat | null): GameEvent[] {
-  const cards = { blue: slots.blueCard?.self.key ?? null, white: slots.whiteCard?.self.key ?? null };
+  const cards = Object.fromEntries(SEATS.map((seat) => [seat, cardsDealtTo(seat, slots)[0]?.self.key ?? null]));
   const starter = firstSeat ?? SEATS[0];
   const { game, events } = updateCardStates({
     board: slots.board ?? Board.empty,
@@ -28,7 +29,7 @@ export function start(slots: Slots, firstSeat: Seat | null): GameEvent[] {
     : placeOrPlay(game);
   const started = {
     type: 'GameStarted',
-    data: { position: view({ ...game, stage }, SEATS, game.memory), next, starter },
+    data: { position: view({ ...game, stage, texts: cardTextsOf(slots) }, SEATS, game.memory), next, starter },
   };
   return [started, ...events, ...(result ? [gameEnded(result)] : [])];
 }

@@ -7,6 +7,7 @@ import {
   type Situation,
   type StateAfter,
 } from '@outflank/rules';
+import { knownCards } from '../dealing';
 import type { CardState, HeldCard } from '../power';
 import type { Position, Santorini } from '../shape';
 import type { Slots } from '../slots';
@@ -29,12 +30,14 @@ export function stateOf({
 }
 
 export function cardsInPlay({ cards, seats, memory, slots }: SantoriniState): HeldCard[] {
-  const known = [slots.blueCard, slots.whiteCard, ...slots.deck];
+  const known = knownCards(slots);
   return seats.flatMap((seat) => {
-    const card = known.find((each) => each?.self.key === cards[seat]);
+    const card = known.find((each) => each.self.key === cards[seat]);
     if (!card) return [];
-    const { power, self } = card;
-    return [{ power, self, seat, state: (self.recall(memory, seat) as CardState | undefined) ?? power.fresh ?? {} }];
+    const { power, self, written } = card;
+    return [
+      { power, self, written, seat, state: (self.recall(memory, seat) as CardState | undefined) ?? power.fresh ?? {} },
+    ];
   });
 }
 
@@ -43,8 +46,12 @@ export function updateCardStates(
   game: SantoriniState,
   finished: Turn | null = null,
 ): { game: SantoriniState; events: GameEvent[] } {
-  const events = cardsInPlay(game).flatMap((card) => {
-    const { power, self, seat } = card;
+  const events = cardsInPlay(game).flatMap((card, _, all) => {
+    const { power, self, seat, written } = card;
+    if (written) {
+      const holders = all.filter((each) => each.self.key === self.key).map((each) => each.seat);
+      return Object.hasOwn(game.memory, self.key) || seat !== holders[0] ? [] : written.initialEvents(holders);
+    }
     const state = power.remembers?.({ board: game.board, finished: finished?.seat === seat ? finished : null }, card);
     return state === undefined || sameJson(state, self.recall(game.memory, seat) ?? null)
       ? []

@@ -16,9 +16,7 @@ export interface Transition extends NextStage {
   readonly events: readonly GameEvent[];
 }
 
-export function wonBy(winners: readonly Seat[], reason: 'win-condition' | 'no-moves'): NextStage {
-  return { next: null, stage: { kind: 'end' }, result: { outcome: 'win', reason, winners, score: null } };
-}
+export const endedWith = (result: Result): NextStage => ({ next: null, stage: { kind: 'end' }, result });
 
 export function eventsOf(before: Turn, effects: readonly Effect[]): GameEvent[] {
   let turn = before;

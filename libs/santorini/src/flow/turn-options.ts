@@ -1,18 +1,23 @@
 import type { Situation } from '@outflank/rules';
 import type { Santorini } from '../shape';
 import { isTurnStage } from '../stage';
+import type { Turn } from '../turn/effect';
 import type { Action } from '../turn/phase';
-import { TurnSearch } from '../turn/search';
-import { TurnRules } from '../turn/turn-rules';
-import { cardsInPlay, stateOf } from './state';
+import type { Search } from '../turn/search';
+import type { TurnRules } from '../turn/turn-rules';
+import { rulesOfTurn, withMemory } from './rules-of-turn';
+import { stateOf } from './state';
 
 /** A turn in progress, and what can be done in it now. */
 export interface TurnOptions {
   readonly rules: TurnRules;
+  readonly soFar: Turn;
   /** The index of the current phase in the turn's plan. */
   readonly index: number;
   /** What the cards allow, by its written move, whether or not the turn could be finished after it. */
   readonly offered: ReadonlyMap<string, Action>;
+  /** What the mover's card allows, before any ban. */
+  readonly candidates: () => readonly Action[];
   readonly isLegal: (move: string) => boolean;
   readonly legalMoves: () => readonly string[];
 }
@@ -28,20 +33,26 @@ export function turnOptionsOf(situation: Situation<Santorini>): TurnOptions {
 
 /** The options as if the given card were not in play. */
 export function turnOptionsWithout(situation: Situation<Santorini>, card: string | null): TurnOptions {
-  const { stage, soFar } = situation.position;
-  const rules = new TurnRules(
-    situation.turn,
-    cardsInPlay(stateOf(situation)).filter(({ self }) => self.key !== card),
-  );
+  const { stage } = situation.position;
+  const soFar = withMemory(situation.position.soFar, situation);
+  const rules = rulesOfTurn(stateOf(situation), situation.turn, soFar.start, card);
   const index = rules.plan.findIndex(({ name }) => isTurnStage(stage) && name === stage.phase);
   const offered = new Map(index < 0 ? [] : rules.offered(soFar, index).map((action) => [action.move, action]));
-  let search: TurnSearch | undefined;
+  let search: Search | undefined;
   const isLegal = (move: string): boolean => {
     const action = offered.get(move);
-    return (
-      action !== undefined && (search ??= TurnSearch.at(rules, soFar, index, true)).canFinishWith(soFar, index, action)
-    );
+    return action !== undefined && (search ??= rules.searchAt(soFar, index, true)).canFinishWith(soFar, index, action);
   };
   let legal: readonly string[] | undefined;
-  return { rules, index, offered, isLegal, legalMoves: () => (legal ??= [...offered.keys()].filter(isLegal).sort()) };
+  let allowed: readonly Action[] | undefined;
+  const candidates = (): readonly Action[] => (allowed ??= index < 0 ? [] : rules.candidates(soFar, index));
+  return {
+    rules,
+    soFar,
+    index,
+    offered,
+    candidates,
+    isLegal,
+    legalMoves: () => (legal ??= [...offered.keys()].filter(isLegal).sort()),
+  };
 }

@@ -2,11 +2,13 @@ import { seatsAfter, type GameEvent, type Seat, type Situation } from '@outflank
 import { nameOf } from '../board/space';
 import type { Move } from '../move';
 import type { Santorini } from '../shape';
+import { otherSeat } from '../slots';
 import { newTurn, type Effect, type Turn } from '../turn/effect';
-import { TurnSearch } from '../turn/search';
-import { outrightWinner, TurnRules, type TurnProgress } from '../turn/turn-rules';
+import { drawBy, PLY_LIMIT, winBy } from '../turn/results';
+import { outrightWinner, type TurnProgress, type TurnRules } from '../turn/turn-rules';
+import { rulesOfTurn, withMemory } from './rules-of-turn';
 import { turnOptionsOf } from './turn-options';
-import { eventsOf, transitionOf, wonBy, type NextStage, type Transition } from './transition';
+import { endedWith, eventsOf, transitionOf, type NextStage, type Transition } from './transition';
 import { cardsInPlay, stateOf, type SantoriniState } from './state';
 
 /** Advances to the first phase that offers a choice. `next` is null if the turn ends first. */
@@ -15,10 +17,10 @@ function advanceToChoice(
   from: Turn,
   first: number,
 ): TurnProgress & { readonly next: NextStage | null } {
-  let turn = from;
+  let [turn, index] = [from, first];
   const effects: Effect[] = [];
-  for (let index = first; index < rules.plan.length; index++) {
-    const search = TurnSearch.at(rules, turn, index, true);
+  while (index < rules.plan.length) {
+    const search = rules.searchAt(turn, index, true);
     if (rules.offered(turn, index).some((action) => search.canFinishWith(turn, index, action))) {
       const { kind, name: phase } = rules.phase(index);
       const worker = turn.step && nameOf(turn.step.to);
@@ -28,75 +30,83 @@ function advanceToChoice(
         next: { next: turn.seat, stage: { kind, phase, optional: search.canFinishByPassing(turn, index), worker } },
       };
     }
-    const left = leave(rules, turn, index);
+    const left = leave(rules, turn, index, false);
     effects.push(...left.effects);
-    turn = left.turn;
+    ({ turn, index } = left);
   }
   return { turn, effects, next: null };
 }
 
-function leave(rules: TurnRules, turn: Turn, index: number): TurnProgress {
-  const left = rules.leave(turn, index);
+function leave(rules: TurnRules, turn: Turn, index: number, acted: boolean): TurnProgress & { readonly index: number } {
+  const left = rules.leave(turn, index, acted);
   if (!left) throw new Error('The turn cannot be finished.');
   return left;
 }
 
-const canFinish = (rules: TurnRules, turn: Turn): boolean =>
-  TurnSearch.at(rules, turn, 0, false).canFinishFrom(turn, 0);
+const canFinish = (rules: TurnRules, turn: Turn): boolean => rules.searchAt(turn, 0, false).canFinishFrom(turn, 0);
 
-export const canTakeTurn = (game: SantoriniState, seat: Seat): boolean =>
-  canFinish(new TurnRules(seat, cardsInPlay(game)), newTurn(seat, game.board));
+export function canTakeTurn(game: SantoriniState, seat: Seat): boolean {
+  const turn = withMemory(newTurn(seat, game.board), game);
+  return canFinish(rulesOfTurn(game, seat, game.board), turn);
+}
 
 /** Gives a seat its turn, unless the game is over before it can begin. */
 export function openTurn(game: SantoriniState, seat: Seat): NextStage {
-  const cards = cardsInPlay(game);
-  const winner = outrightWinner(cards, game.board);
-  if (winner !== null) return wonBy([winner], 'win-condition');
-  const [rules, turn] = [new TurnRules(seat, cards), newTurn(seat, game.board)];
-  if (!canFinish(rules, turn))
-    return wonBy(
-      game.seats.filter((other) => other !== seat),
-      'no-moves',
-    );
+  const winner = outrightWinner(cardsInPlay(game), game.board);
+  if (winner !== null) return endedWith(winBy(winner));
+  const turn = withMemory(newTurn(seat, game.board), game);
+  const rules = rulesOfTurn(game, seat, game.board);
+  if (!canFinish(rules, turn)) return endedWith(winBy(otherSeat(seat), 'no-moves'));
   const { next, effects } = advanceToChoice(rules, turn, 0);
   if (!next || effects.length > 0) throw new Error('A turn must begin with a choice.');
   return next;
 }
 
+const stateAfter = (situation: Situation<Santorini>, { board, memory = situation.memory }: Turn): SantoriniState => ({
+  ...stateOf(situation),
+  board,
+  memory,
+});
+
 /** Continues the turn after the command's own effects, through every phase that needs no choice. */
-function continueTurn(
-  situation: Situation<Santorini>,
-  done: TurnProgress,
-  staysInPhase: boolean,
-  first: readonly GameEvent[],
-): Transition {
+function continueTurn(situation: Situation<Santorini>, done: TurnProgress, acted: boolean): Transition {
   const { rules, index } = turnOptionsOf(situation);
-  const left = staysInPhase ? { turn: done.turn, effects: [] } : leave(rules, done.turn, index);
-  const advanced = advanceToChoice(rules, left.turn, staysInPhase ? index : index + 1);
+  const { kind, need } = rules.phase(index);
+  const repeats = acted && need === 'repeats';
+  const left = repeats ? { turn: done.turn, effects: [], index } : leave(rules, done.turn, index, acted);
+  const advanced = advanceToChoice(rules, left.turn, left.index);
   const { next } = advanced;
   const last = next ? { turn: advanced.turn, effects: [] } : rules.finish(advanced.turn);
   const effects = [done, left, advanced, last].flatMap((progress) => progress.effects);
-  const events = [...first, ...eventsOf(situation.position.soFar, effects)];
-  const after = { ...stateOf(situation), board: last.turn.board };
-  if (next) return transitionOf(after, events, () => next);
+  const passed: GameEvent[] = acted ? [] : [{ type: 'TurnPassed', data: {} }];
+  const events = [...passed, ...eventsOf(situation.position.soFar, effects)];
+  const after = stateAfter(situation, last.turn);
+
+  const isWritten = last.turn.memory !== undefined;
+  // The limit waits for the turn to end, unless the turn could go on for ever.
+  const isPastLimit = isWritten && situation.ply + 1 >= PLY_LIMIT && (!next || (repeats && kind === 'move'));
+  const limited = (stage: NextStage): NextStage =>
+    isPastLimit && !stage.result ? endedWith(drawBy('ply-limit')) : stage;
+  if (next) {
+    const winner = isWritten ? outrightWinner(cardsInPlay(after), after.board) : null;
+    return transitionOf(after, events, () => (winner === null ? limited(next) : endedWith(winBy(winner))));
+  }
+  const result = isWritten ? rules.judge(last.turn, 'turn') : null;
   const [nextSeat = situation.turn] = seatsAfter(situation.seats, situation.turn);
-  return transitionOf(after, events, (game) => openTurn(game, nextSeat), advanced.turn);
+  const nextStage = (game: SantoriniState): NextStage =>
+    result ? endedWith(result) : limited(openTurn(game, nextSeat));
+  return transitionOf(after, events, nextStage, advanced.turn);
 }
 
 export function act(situation: Situation<Santorini>, { text }: Move): Transition {
-  const { rules, index, offered } = turnOptionsOf(situation);
+  const { rules, soFar, index, offered } = turnOptionsOf(situation);
   const action = offered.get(text);
   if (!action) throw new Error(`No precondition refuses "${text}", yet the turn does not offer it.`);
-  const { soFar } = situation.position;
-  const { turn, winner } = rules.take(soFar, action);
-  if (winner === null)
-    return continueTurn(situation, { turn, effects: action.effects }, rules.phase(index).need === 'repeats', []);
-  const after = { ...stateOf(situation), board: turn.board };
-  return transitionOf(after, eventsOf(soFar, action.effects), () => wonBy([winner], 'win-condition'), turn);
+  const done = rules.take(soFar, index, action);
+  const { turn, effects, result } = done;
+  if (!result) return continueTurn(situation, done, true);
+  return transitionOf(stateAfter(situation, turn), eventsOf(soFar, effects), () => endedWith(result), turn);
 }
 
-export function decline(situation: Situation<Santorini>): Transition {
-  return continueTurn(situation, { turn: situation.position.soFar, effects: [] }, false, [
-    { type: 'TurnPassed', data: {} },
-  ]);
-}
+export const decline = (situation: Situation<Santorini>): Transition =>
+  continueTurn(situation, { turn: turnOptionsOf(situation).soFar, effects: [] }, false);

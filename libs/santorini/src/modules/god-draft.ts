@@ -2,13 +2,14 @@ import { z } from '@outflank/rules';
 import { GOD } from '../god';
 import { gods } from '../gods';
 import { santoriniModule } from '../shape';
+import { unknownCardObjections } from './deal';
 
 const pool = z
   .array(z.string().max(80).toLowerCase())
   .min(2)
   .max(100)
   .refine((ids) => new Set(ids).size === ids.length, 'A god is in the pool twice. Nobody shares a card.')
-  .describe('The ids of the gods to draft from.');
+  .describe('The cards to draft from: the id of a god, or the key of a `rule`, such as `rule:mason`.');
 
 export const godDraft = santoriniModule({
   id: 'god-draft',
@@ -19,6 +20,8 @@ export const godDraft = santoriniModule({
   conflicts: { [GOD]: 'The draft deals every card.', firstSeat: 'The draft says who starts.' },
   activates: ({ pool }) => ({ ids: pool, tag: GOD, parameters: { seat: null }, listedIn: 'pool' }),
   strategy: ({ pool }) => ({ draft: pool.toSorted() }),
+  check: ({ pool }, { slots }) =>
+    pool.flatMap((name, index) => (name.includes(':') ? unknownCardObjections(name, ['pool', index], slots) : [])),
   contract: {
     Start: {
       ensuresInstead: {

@@ -3,13 +3,17 @@ import { starterOf } from '../contracts/set-up';
 import { gods } from '../gods';
 import { SANTORINI } from '../shape';
 import { SEATS } from '../slots';
+import { deal } from './deal';
 import { godDraft } from './god-draft';
+import { rule } from './rule';
 import { startPosition } from './start-position';
 
 export const modules: readonly RuleModule[] = [
   ...gods,
   clockModule(SANTORINI),
+  deal,
   godDraft,
+  rule,
   startPosition,
   startingPlayerModule(SANTORINI, SEATS, starterOf),
 ];

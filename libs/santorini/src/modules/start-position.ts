@@ -5,7 +5,7 @@ import { WORKERS_EACH } from '../flow/set-up';
 import { santoriniModule } from '../shape';
 import { SEATS } from '../slots';
 
-const space = z
+export const space = z
   .string()
   .trim()
   .toLowerCase()
@@ -17,7 +17,9 @@ const row = z.custom<string>((digits) => typeof digits === 'string' && /^[0-3]{5
   error: ({ input }) => `${quote(input)} is not a row of heights. Write five digits from 0 to 3, in quotes: '00120'.`,
 });
 
-const team = z.array(space).max(WORKERS_EACH);
+export const heightRows = z.array(row.meta({ type: 'string', pattern: '^[0-3]{5}$' })).length(SIDE);
+
+export const team = z.array(space).max(WORKERS_EACH);
 
 function rejectSharedSpaces({ domes, workers }: WrittenBoard, context: z.RefinementCtx): void {
   const taken = new Set(domes);
@@ -36,9 +38,7 @@ export const startPosition = santoriniModule({
   summary: "Starts from any position, and skips the placing with every card's rule about it.",
   parameters: z
     .strictObject({
-      heights: z
-        .array(row.meta({ type: 'string', pattern: '^[0-3]{5}$' }))
-        .length(SIDE)
+      heights: heightRows
         .default(Array.from({ length: SIDE }, () => '0'.repeat(SIDE)))
         .describe('Five rows of five digits, rank 5 first. Flat unless given.'),
       domes: z

@@ -1,12 +1,14 @@
-import type { Seat } from '@outflank/rules';
+import { memorize, type EventOf, type Memory, type Seat } from '@outflank/rules';
 import type { Board } from '../board/board';
 import { NOWHERE, type Space } from '../board/space';
 
-/** One change to the board. Each is stored as the event of the same type. */
+/** One change to the board or to a written card's state, or the use of such a card's verb. Each is stored as the event of the same type. */
 export type Effect =
   | { readonly type: 'WorkerPlaced' | 'WorkerRemoved'; readonly owner: Seat; readonly space: Space }
   | { readonly type: 'WorkerMoved' | 'WorkerForced'; readonly owner: Seat; readonly from: Space; readonly to: Space }
-  | { readonly type: 'BlockBuilt' | 'DomeBuilt' | 'BlockRemoved'; readonly space: Space };
+  | { readonly type: 'BlockBuilt' | 'DomeBuilt' | 'BlockRemoved'; readonly space: Space }
+  | { readonly type: 'PowerUsed'; readonly card: string }
+  | EventOf<'ModuleStateSet'>;
 
 /** A worker's own move to another space. */
 export interface Step {
@@ -30,15 +32,27 @@ export interface Turn {
   readonly built: readonly Space[];
   /** The latest worker to be forced. */
   readonly forced: Pick<Step, 'from' | 'to'> | null;
+  /** The state of the written cards, in a game that has any. It is no part of a position. */
+  readonly memory?: Memory | undefined;
 }
 
 export function newTurn(seat: Seat, board: Board): Turn {
-  return { seat, start: board, board, step: null, climbed: false, descended: false, built: [], forced: null };
+  return {
+    seat,
+    start: board,
+    board,
+    step: null,
+    climbed: false,
+    descended: false,
+    built: [],
+    forced: null,
+    memory: undefined,
+  };
 }
 
 export function applyEffect(turn: Turn, effect: Effect): Turn {
   const { seat, start } = turn;
-  let { board, step, climbed, descended, built, forced } = turn;
+  let { board, step, climbed, descended, built, forced, memory } = turn;
   switch (effect.type) {
     case 'WorkerMoved':
       step = { from: effect.from, to: effect.to, rise: board.heightOf(effect.to) - board.heightOf(effect.from) };
@@ -63,8 +77,13 @@ export function applyEffect(turn: Turn, effect: Effect): Turn {
       break;
     case 'BlockRemoved':
       board = board.withBlocks(effect.space, -1);
+      break;
+    case 'ModuleStateSet':
+      memory &&= memorize(memory, effect);
+      break;
+    case 'PowerUsed':
   }
-  return { seat, start, board, step, climbed, descended, built, forced };
+  return { seat, start, board, step, climbed, descended, built, forced, memory };
 }
 
 export const applyEffects = (turn: Turn, effects: readonly Effect[]): Turn => effects.reduce(applyEffect, turn);

@@ -23,7 +23,16 @@ interface Visit {
 }
 
 /** Finds whether a turn can still be finished. It stops at the first way, and never lists whole turns. */
-export class TurnSearch {
+export interface Search {
+  /** Whether the turn can be finished from this phase. */
+  canFinishFrom(turn: Turn, index: number): boolean;
+  canFinishByPassing(turn: Turn, index: number): boolean;
+  /** Whether the action ends the game, or the turn can be finished after it. */
+  canFinishWith(before: Turn, index: number, action: Action): boolean;
+}
+
+/** The search where no card is written as data. Phases in code are cheap, so it keeps only what ends a cycle. */
+export class TurnSearch implements Search {
   private readonly known = new Map<string, boolean>();
 
   private constructor(
@@ -45,7 +54,6 @@ export class TurnSearch {
     return search;
   }
 
-  /** Whether the turn can be finished from this phase. */
   canFinishFrom(turn: Turn, index: number): boolean {
     if (!this.meetsDemands(turn, index)) return false;
     const need = this.rules.plan[index]?.need;
@@ -61,17 +69,16 @@ export class TurnSearch {
     return this.rules.phase(index).need !== 'required' && this.canFinishPast(turn, index);
   }
 
-  /** Whether the action ends the game, or the turn can be finished after it. */
   canFinishWith(before: Turn, index: number, action: Action): boolean {
-    const { turn, winner } = this.rules.take(before, action);
-    if (winner !== null) return this.mayEndGame(turn, index);
+    const { turn, result } = this.rules.take(before, index, action);
+    if (result) return this.mayEndGame(turn, index);
     return this.rules.phase(index).need === 'repeats'
       ? this.canFinishFrom(turn, index)
       : this.canFinishPast(turn, index);
   }
 
   private canFinishPast(turn: Turn, index: number): boolean {
-    const left = this.rules.leave(turn, index);
+    const left = this.rules.leave(turn, index, true);
     return left !== null && this.canFinishFrom(left.turn, index + 1);
   }
 
@@ -92,9 +99,9 @@ export class TurnSearch {
     for (const visit of visits.values()) {
       if (this.canFinishPast(visit.turn, index)) return this.markFinishable(visit);
       for (const action of this.rules.offered(visit.turn, index)) {
-        const { turn, winner } = this.rules.take(visit.turn, action);
+        const { turn, result } = this.rules.take(visit.turn, index, action);
         const key = keyOf(turn, index);
-        const ends = winner === null ? this.known.get(key) : this.mayEndGame(turn, index);
+        const ends = result === null ? this.known.get(key) : this.mayEndGame(turn, index);
         if (ends) return this.markFinishable(visit);
         if (ends === undefined && !visits.has(key) && this.meetsDemands(turn, index))
           visits.set(key, { turn, key, from: visit });

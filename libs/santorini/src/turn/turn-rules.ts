@@ -1,25 +1,34 @@
-import type { Seat } from '@outflank/rules';
+import type { Result, Seat } from '@outflank/rules';
 import { TOP, type Board } from '../board/board';
 import type { HeldCard } from '../power';
+import { isWrittenPhase, plyOf, type AddedAction, type Ply } from '../written-card';
 import { applyEffects, type Effect, type Step, type Turn } from './effect';
-import { build, step, type Action, type Phase } from './phase';
+import { TurnGraph } from './graph';
+import { build, step, stepTo, type Action, type Phase } from './phase';
+import { resultOfEndings, winBy } from './results';
+import { TurnSearch, type Search } from './search';
 
 export interface TurnProgress {
   readonly turn: Turn;
   readonly effects: readonly Effect[];
 }
 
-const DEFAULT_PHASES: readonly Phase[] = [step, build];
+export const DEFAULT_PHASES: readonly Phase[] = [step, build];
 
 export const outrightWinner = (cards: readonly HeldCard[], board: Board): Seat | null =>
   cards.find(({ power }) => power.winsOutright?.(board))?.seat ?? null;
 
-/** One seat's turn under the cards in play, one action at a time. TurnSearch finds whether it can be finished. */
+const followedBy = ({ turn, effects }: TurnProgress, more: readonly Effect[] = []): TurnProgress =>
+  more.length === 0 ? { turn, effects } : { turn: applyEffects(turn, more), effects: [...effects, ...more] };
+
+/** One seat's turn under the cards in play, one action at a time. A Search finds whether it can be finished. */
 export class TurnRules {
   readonly plan: readonly Phase[];
+  readonly own: HeldCard | undefined;
   readonly opposing: readonly HeldCard[];
-  private readonly own: HeldCard | undefined;
   private readonly lastMove: number;
+  /** Null unless a written card is in play. */
+  private readonly graph: TurnGraph | null;
 
   constructor(
     private readonly seat: Seat,
@@ -29,6 +38,14 @@ export class TurnRules {
     this.opposing = cards.filter((card) => card.seat !== seat);
     this.plan = this.own?.power.plan ?? DEFAULT_PHASES;
     this.lastMove = this.plan.findLastIndex(({ kind }) => kind === 'move');
+    this.graph = cards.some(({ written }) => written)
+      ? new TurnGraph(this, this.own?.written?.readsLastStep ?? false)
+      : null;
+  }
+
+  /** `reached` means that legal moves led here. */
+  searchAt(turn: Turn, index: number, reached: boolean): Search {
+    return this.graph?.searchAt(turn, index) ?? TurnSearch.at(this, turn, index, reached);
   }
 
   phase(index: number): Phase {
@@ -37,27 +54,73 @@ export class TurnRules {
     return phase;
   }
 
-  /** What the mover's card allows, less what the others forbid. A move may be there twice, by two routes. */
+  /** The name by which expressions know a phase. */
+  labelOf(index: number): string {
+    const phase = this.plan[index];
+    return isWrittenPhase(phase) ? phase.label : (phase?.name ?? '');
+  }
+
+  /** What the mover's card allows, before any ban. A move may be there twice, by two routes. */
+  candidates(turn: Turn, index: number): readonly Action[] {
+    return this.phase(index).actions(turn, this.own ?? { seat: this.seat, state: {} });
+  }
+
+  /** Those that no card forbids. */
   offered(turn: Turn, index: number): readonly Action[] {
-    const actions = this.phase(index).actions(turn, this.own ?? { seat: this.seat, state: {} });
-    return actions.filter(({ effects }) => !this.forbidden(effects, turn));
+    return this.candidates(turn, index).filter(
+      (action) => !this.forbidder(action, turn) && !(this.graph && this.banOn(action, turn, index)),
+    );
   }
 
-  private forbidden(effects: readonly Effect[], before: Turn): boolean {
-    return this.opposing.some((card) => effects.some((effect) => card.power.forbids?.(effect, before, card)));
+  forbidder({ effects }: Action, before: Turn): HeldCard | undefined {
+    return this.opposing.find((card) => effects.some((effect) => card.power.forbids?.(effect, before, card)));
   }
 
-  vetoed(taken: Step): boolean {
-    return this.opposing.some(({ power }) => power.vetoes?.(taken));
+  /** The first written card that bans the move, and its message. */
+  banOn(action: Action, before: Turn, index: number): { module: string; message: string } | null {
+    const ply = plyOf(action, before, this.labelOf(index));
+    for (const { written, seat, self } of this.cards) {
+      const message = written?.ban(ply, seat) ?? null;
+      if (message !== null) return { module: self.key, message };
+    }
+    return null;
   }
 
-  /** Applies an action. A winning step wins unless an opposing card vetoes it. */
-  take(before: Turn, { effects }: Action): { readonly turn: Turn; readonly winner: Seat | null } {
+  vetoed(taken: Step, before: Turn, index: number): boolean {
+    return this.cards.some(
+      ({ power, written, seat }) =>
+        (seat !== this.seat && power.vetoes?.(taken)) ||
+        written?.vetoes(plyOf(stepTo(before, taken.from, taken.to), before, this.labelOf(index)), seat),
+    );
+  }
+
+  /** Applies an action. A winning step wins unless a card vetoes it, and then nothing follows it. */
+  take(before: Turn, index: number, action: AddedAction): TurnProgress & { readonly result: Result | null } {
+    const { effects } = action;
     const turn = applyEffects(before, effects);
     const taken = turn.step === before.step ? null : turn.step;
     const claimed =
       taken && ((taken.rise > 0 && turn.board.heightOf(taken.to) === TOP) || this.own?.power.winsByStep?.(taken, turn));
-    return { turn, winner: claimed && !this.vetoed(taken) ? this.seat : outrightWinner(this.cards, turn.board) };
+    const winner = claimed && !this.vetoed(taken, before, index) ? this.seat : outrightWinner(this.cards, turn.board);
+    if (winner !== null || !this.own?.written) return { turn, effects, result: winner === null ? null : winBy(winner) };
+
+    const ply = plyOf(action, before, this.labelOf(index));
+    const acted = followedBy({ turn, effects }, action.follows?.(turn, ply));
+    const done = followedBy(acted, this.own.written.triggered(acted.turn, ply, this.seat));
+    const result = this.judge(done.turn, ply, () => taken !== null && this.vetoed(taken, before, index));
+    return { turn: done.turn, effects: done.effects, result };
+  }
+
+  /** Whether the written cards end the game. Only the mover's judges a single move. */
+  judge(turn: Turn, after: Ply | 'turn', isVetoed = (): boolean => false): Result | null {
+    const winner = outrightWinner(this.cards, turn.board);
+    if (winner !== null) return winBy(winner);
+    const found = (after === 'turn' ? this.cards : [this.own]).flatMap(
+      (card) =>
+        card?.written?.endings(turn, after, card.seat).map((each) => ({ ...each, module: card.self.key })) ?? [],
+    );
+    const standing = found.filter(({ result, seat }) => !(result === 'win' && seat === this.seat && isVetoed()));
+    return resultOfEndings(standing, this.seat);
   }
 
   /** Whether the opposing cards let the moving end here. Always true after the last move phase. */
@@ -65,16 +128,28 @@ export class TurnRules {
     return index > this.lastMove || this.opposing.every((card) => card.power.mayStop?.(turn, card) ?? true);
   }
 
-  /** Goes on to the next phase, or gives null if that is not allowed. */
-  leave(turn: Turn, index: number): TurnProgress | null {
-    if (index !== this.lastMove) return { turn, effects: [] };
-    if (!this.mayStop(turn, index)) return null;
-    const effects = this.own?.power.afterMoving?.(turn) ?? [];
-    return { turn: applyEffects(turn, effects), effects };
+  maySkip(turn: Turn, index: number): boolean {
+    const phase = this.phase(index);
+    return phase.need !== 'required' || (isWrittenPhase(phase) && !phase.isDue(turn));
   }
 
+  /** Goes on to the next phase, or gives null if that is not allowed. To skip a phase is to skip its repeats. */
+  leave(turn: Turn, from: number, acted: boolean): (TurnProgress & { readonly index: number }) | null {
+    const isRepeat = (phase: Phase | undefined): boolean => isWrittenPhase(phase) && phase.again;
+    let index = from + 1;
+    while (!acted && isRepeat(this.plan[index])) index++;
+    if (from > this.lastMove || index <= this.lastMove) return { turn, effects: [], index };
+    if (!this.mayStop(turn, from)) return null;
+    const { power, written } = this.own ?? {};
+    const effects = power?.afterMoving?.(turn) ?? (turn.step && written?.triggered(turn, 'moving', this.seat)) ?? [];
+    return { turn: applyEffects(turn, effects), effects, index };
+  }
+
+  /** The effects at the end of the turn, the mover's first. */
   finish(turn: Turn): TurnProgress {
-    const effects = this.own?.power.afterTurn?.(turn) ?? [];
-    return { turn: applyEffects(turn, effects), effects };
+    return [this.own, ...this.opposing].reduce(
+      (done, card) => followedBy(done, card?.written?.triggered(done.turn, 'turn', card.seat)),
+      followedBy({ turn, effects: [] }, this.own?.power.afterTurn?.(turn)),
+    );
   }
 }

@@ -41,17 +41,32 @@ function draw(state: PlayState, marked: readonly string[]): Line[] {
     return [`${coordinates.rowNumber(row)} |`, ...cells, '|'];
   });
   const edge = `  +${'-'.repeat(4 * SIDE)}+`;
-  return [`${edge}  0-3 height, ^ dome`, ...rows, edge, `    ${COLUMNS.map(columnLetter).join('   ')}`];
+  return [
+    `${edge}  0-3 height, ^ dome`,
+    ...rows,
+    edge,
+    `    ${COLUMNS.map(columnLetter).join('   ')}`,
+    ...cardLines(board),
+  ];
+}
+
+/** The rule of each card that is written as data, while it is held or on the table. */
+function cardLines({ cardTexts = {}, powers, stage }: Board): Line[] {
+  const shown = [...(stage.kind === 'draft' ? stage.cards : []), ...Object.values(powers).map((power) => power?.card)];
+  return Object.entries(cardTexts)
+    .filter(([key]) => shown.includes(key))
+    .map(([key, { title, summary }]) => `${title}${stage.kind === 'draft' ? ` (${key})` : ''}: ${summary}`);
 }
 
 function seatSummary(state: PlayState, seat: string): string {
   const power = boardOf(state)?.powers[seat];
   if (!power) return '';
-  const { card, ...kept } = power;
+  const { card: key, ...kept } = power;
+  const card = boardOf(state)?.cardTexts?.[key]?.title ?? key;
   const notes = Object.entries(kept)
     .filter(([, value]) => value !== false && value !== null)
-    .map(([key, value]) =>
-      value === true ? key : `${key} ${typeof value === 'string' ? value : JSON.stringify(value)}`,
+    .map(([name, value]) =>
+      value === true ? name : `${name} ${typeof value === 'string' ? value : JSON.stringify(value)}`,
     );
   return notes.length === 0 ? card : `${card} (${notes.join(', ')})`;
 }
@@ -71,11 +86,18 @@ function pendingAction(state: PlayState): string {
   return `${verbsOf(state).join(' or ') || stage.kind}${phase}${example}${stage.optional ? ', or pass' : ''}`;
 }
 
-/** The verb may be left out where the stage leaves no doubt. A block is meant unless only a dome will do. */
+/**
+ * The verb may be left out where the stage leaves no doubt, and so may a card's `rule:`. A block is meant unless only a
+ * dome will do.
+ */
 function readMove(words: readonly string[], state: PlayState): string {
+  const stage = boardOf(state)?.stage;
+  const table = stage?.kind === 'draft' ? stage.cards : [];
+  const asCard = (word: string): string =>
+    !table.includes(word) && table.includes(`rule:${word}`) ? `rule:${word}` : word;
   const text = words
+    .map((word) => asCard(word.toLowerCase()))
     .join(' ')
-    .toLowerCase()
     .replace(/\b([a-e][1-5])[-,]?([a-e][1-5])\b/, '$1 $2');
   const verbs = verbsOf(state);
   if ([...VERBS, ...verbs].includes(verbOf(text))) return text;

@@ -24,6 +24,7 @@ const KNOWN: Record<KnownEvent['type'], true> = {
   BlockBuilt: true,
   DomeBuilt: true,
   BlockRemoved: true,
+  PowerUsed: true,
   VariantPublished: true,
   VariantRetired: true,
   VariantRestored: true,

@@ -3,18 +3,18 @@ import { capitalised } from '@outflank/client';
 import { useModules } from '../../session/catalogue';
 import { SeatMark } from '../seats';
 import classes from './layout.module.css';
-import type { Position, Power } from './position';
+import type { CardTexts, Position, Power } from './position';
 import { factsOf, nameOfCard } from './wording';
 
-function CardContent({ power, seat }: { power: Power | null; seat?: string }) {
+function CardContent({ power, seat, texts }: { power: Power | null; seat?: string; texts: CardTexts }) {
   const { data, isError } = useModules('santorini');
-  const summary = data?.modules.find(({ id }) => id === power?.card)?.summary;
+  const summary = texts?.[power?.card ?? '']?.summary ?? data?.modules.find(({ id }) => id === power?.card)?.summary;
   return (
     <>
       <span className={classes.title}>
         {seat && <SeatMark seat={seat} size={12} />}
         {seat && <VisuallyHidden>{capitalised(seat)}: </VisuallyHidden>}
-        <strong>{power ? nameOfCard(power.card) : 'No god'}</strong>{' '}
+        <strong>{power ? nameOfCard(power.card, texts) : 'No god'}</strong>{' '}
         {(power ? factsOf(power) : []).map((fact) => (
           <span key={fact} className={classes.fact} title={fact}>
             {fact}
@@ -29,13 +29,17 @@ function CardContent({ power, seat }: { power: Power | null; seat?: string }) {
 }
 
 /** Each seat's card. Until a draft's starter is chosen, the remaining card is shown for the seat that has none. */
-export function Gods({ position: { powers, workers, stage } }: { position: Position }) {
+export function Gods({ position: { powers, workers, stage, cardTexts } }: { position: Position }) {
   const left = stage.kind === 'draft' && stage.phase === 'start' ? stage.cards[0] : undefined;
   return (
     <ul className={classes.cards} aria-label="Gods">
       {Object.keys(workers).map((seat) => (
         <li key={seat} className={classes.card}>
-          <CardContent seat={seat} power={powers[seat] ?? (left === undefined ? null : { card: left })} />
+          <CardContent
+            seat={seat}
+            texts={cardTexts}
+            power={powers[seat] ?? (left === undefined ? null : { card: left })}
+          />
         </li>
       ))}
     </ul>
@@ -44,11 +48,12 @@ export function Gods({ position: { powers, workers, stage } }: { position: Posit
 
 interface PickerProps {
   readonly cards: readonly string[];
+  readonly texts: CardTexts;
   readonly picked: readonly string[];
   readonly onPick: ((card: string) => void) | undefined;
 }
 
-export function CardPicker({ cards, picked, onPick }: PickerProps) {
+export function CardPicker({ cards, texts, picked, onPick }: PickerProps) {
   return (
     <div role="group" aria-label="Gods on offer" className={classes.cards} data-pool={cards.length > 2 || undefined}>
       {cards.map((card) => (
@@ -61,7 +66,7 @@ export function CardPicker({ cards, picked, onPick }: PickerProps) {
           aria-pressed={picked.includes(card)}
           onClick={() => onPick?.(card)}
         >
-          <CardContent power={{ card }} />
+          <CardContent power={{ card }} texts={texts} />
         </button>
       ))}
     </div>

@@ -14,6 +14,9 @@ export type Stage =
 /** A card, with whatever it keeps. */
 export type Power = { readonly card: string } & Readonly<Record<string, unknown>>;
 
+/** For the cards that are written as data, by key. */
+export type CardTexts = Readonly<Record<string, { readonly title: string; readonly summary: string }>> | undefined;
+
 export interface Position {
   /** Rank 5 first. */
   readonly heights: readonly string[];
@@ -21,6 +24,7 @@ export interface Position {
   readonly workers: Readonly<Record<string, readonly string[]>>;
   readonly stage: Stage;
   readonly powers: Readonly<Record<string, Power | null>>;
+  readonly cardTexts?: CardTexts;
 }
 
 export const SIDE = 5;

@@ -25,7 +25,8 @@ function usePicked(positionKey: string): [readonly string[], (picked: readonly s
 export function SantoriniBoard(props: BoardProps) {
   const { state, events = [], earlier = [], onMove, pending, isStale, suggested, promptPlace, cardsPlace } = props;
   const position = positionOf(state);
-  const { stage } = position;
+  const { stage, powers, cardTexts } = position;
+  const ownMoves = cardTexts?.[powers[state.turn ?? '']?.card ?? ''] ? (state.legalMoves ?? []) : [];
   const legalMoves = onMove ? (state.legalMoves ?? []) : [];
   const positionKey = JSON.stringify([position, state.turn, legalMoves.length]);
   const [squares, setSquares] = usePicked(positionKey);
@@ -52,6 +53,7 @@ export function SantoriniBoard(props: BoardProps) {
         <Placed into={isPool ? undefined : promptPlace}>
           <CardPicker
             cards={draft.cards}
+            texts={cardTexts}
             picked={pending ? wordsOf(pending) : cards}
             onPick={legalMoves.length > 0 ? pickCard : undefined}
           />
@@ -86,7 +88,7 @@ export function SantoriniBoard(props: BoardProps) {
               ? `Sending: ${pending === 'pass' ? skip : labelOfMove(pending)}`
               : isStale && !onMove
                 ? 'This is the last position seen'
-                : promptOf(stage, state.turn, onMove !== undefined)}
+                : promptOf(stage, state.turn, onMove !== undefined, ownMoves)}
           </p>
           {isPool && hasPieces && (
             <Button size="xs" variant="default" onClick={() => setPeeking(!isPeeking)}>
@@ -95,7 +97,7 @@ export function SantoriniBoard(props: BoardProps) {
           )}
           {offer && (
             <Button size="xs" onClick={() => follow({ move: offer })}>
-              Offer {cards.map(nameOfCard).join(' and ')}
+              Offer {cards.map((card) => nameOfCard(card, cardTexts)).join(' and ')}
             </Button>
           )}
           {pickState.others.map((move) => (

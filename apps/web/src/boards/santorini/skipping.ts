@@ -16,6 +16,9 @@ const BY_PHASE = new Map([
 /** What `pass` skips in this state, such as `second build`. Undefined where it gives up a whole turn. */
 export function skippedIn(state: BoardState | undefined): string | undefined {
   if (state?.gameType !== 'santorini') return undefined;
-  const { stage } = positionOf(state);
-  return 'optional' in stage ? (BY_PHASE.get(stage.phase) ?? stage.kind) : undefined;
+  const { stage, powers, cardTexts } = positionOf(state);
+  if (!('optional' in stage)) return undefined;
+  // A card that is written as data names its phases for the players, and numbers their repeats.
+  const isWritten = cardTexts?.[powers[state.turn ?? '']?.card ?? ''] !== undefined;
+  return isWritten ? stage.phase.replace(/-\d+$/, '').replaceAll('-', ' ') : (BY_PHASE.get(stage.phase) ?? stage.kind);
 }

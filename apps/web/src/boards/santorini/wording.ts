@@ -1,7 +1,7 @@
 import { capitalised } from '@outflank/client';
 import { idInWords } from '../../shell/words';
 import { verbOf, wordsOf } from './pick-state';
-import type { Power, Stage } from './position';
+import type { CardTexts, Power, Stage } from './position';
 
 const BY_KIND = { move: 'move a worker', build: 'build', place: 'place a worker' };
 
@@ -21,19 +21,28 @@ const BY_PHASE = new Map([
 ]);
 
 /** A plugin's id may begin with its maker's name. */
-export const nameOfCard = (id: string): string => idInWords(id.slice(id.lastIndexOf('.') + 1));
+export const nameOfCard = (id: string, texts: CardTexts): string =>
+  texts?.[id]?.title ?? idInWords(id.slice(id.lastIndexOf('.') + 1));
 
-function taskOf(stage: Stage): string {
+/** Where a card that is written as data is on turn, its phases may have any names, so its moves say what is to do. */
+function taskFrom(moves: readonly string[]): string {
+  const tasks = moves.map(verbOf).map((verb) => (verb === 'move' ? BY_KIND.move : verb === 'dome' ? 'build' : verb));
+  return [...new Set(tasks)].join(' or ');
+}
+
+function taskOf(stage: Stage, ownMoves: readonly string[]): string {
+  if (ownMoves.length > 0 && 'optional' in stage) return taskFrom(ownMoves);
   const known = 'phase' in stage ? BY_PHASE.get(stage.phase) : undefined;
   const { kind } = stage;
   return known ?? (kind === 'move' || kind === 'build' || kind === 'place' ? BY_KIND[kind] : 'use the god’s power');
 }
 
-/** What must be done next, worded for the seat on turn or for a spectator. */
-export function promptOf(stage: Stage, turn: string | null, isMine: boolean): string {
+/** What must be done next, worded for the seat on turn or for a spectator. `ownMoves` are those of a written card. */
+export function promptOf(stage: Stage, turn: string | null, isMine: boolean, ownMoves: readonly string[] = []): string {
   if (turn === null) return 'The game is over';
-  if ('optional' in stage && stage.optional) return `${isMine ? 'You' : capitalised(turn)} may ${taskOf(stage)}`;
-  return isMine ? capitalised(taskOf(stage)) : `${capitalised(turn)} is to ${taskOf(stage)}`;
+  const task = taskOf(stage, ownMoves);
+  if ('optional' in stage && stage.optional) return `${isMine ? 'You' : capitalised(turn)} may ${task}`;
+  return isMine ? capitalised(task) : `${capitalised(turn)} is to ${task}`;
 }
 
 export const labelOfMove = (move: string): string =>
@@ -41,12 +50,19 @@ export const labelOfMove = (move: string): string =>
 
 export const labelOfChoice = (move: string): string => (verbOf(move) === 'build' ? 'Block' : capitalised(verbOf(move)));
 
+function valueInWords(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return value === 'nowhere' ? '' : String(value);
+  const items = Array.isArray(value)
+    ? value.map(valueInWords)
+    : Object.entries(value).map(([key, each]) => (each === true ? key : `${key} ${valueInWords(each)}`));
+  return items.join(', ');
+}
+
 /** Such as `Climbed` or `Saved: 2`. */
 export const factsOf = (power: Power): string[] =>
   Object.entries(power)
-    .filter(([key, value]) => key !== 'card' && value !== false && value !== null)
-    .map(([key, value]) =>
-      value === true
-        ? capitalised(key)
-        : `${capitalised(key)}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
-    );
+    .filter(([key, value]) => key !== 'card' && value !== false && value !== null && valueInWords(value) !== '')
+    .map(([key, value]) => {
+      const name = capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
+      return value === true ? name : `${name}: ${valueInWords(value)}`;
+    });

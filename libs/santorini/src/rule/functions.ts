@@ -1,0 +1,138 @@
+import type { Bounds, RuleFunction } from '@outflank/rules';
+import { areNeighbours, beyond, columnOf, neighboursOf, NOWHERE, rowOf, SIDE, SPACES } from '../board/space';
+import type { Space } from '../board/space';
+import { freeAround } from '../turn/phase';
+import type { CardContext } from './context';
+import { contentOf, SPACE_LIST } from './values';
+
+const ONE = { space: 'space' };
+const TWO = { from: 'space', to: 'space' };
+const LINE = { from: 'space', through: 'space' };
+
+const fileOf = (space: Space): number => (space === NOWHERE ? 0 : columnOf(space) + 1);
+const rankOf = (space: Space): number => (space === NOWHERE ? 0 : SIDE - rowOf(space));
+
+const spaceAt = (row: number, column: number): Space =>
+  Math.min(row, column) >= 1 && Math.max(row, column) <= SIDE ? (SIDE - row) * SIDE + column - 1 : NOWHERE;
+
+const distance = (from: Space, to: Space): number =>
+  from === NOWHERE || to === NOWHERE
+    ? 0
+    : Math.max(Math.abs(rowOf(from) - rowOf(to)), Math.abs(columnOf(from) - columnOf(to)));
+
+const SIDES = SPACES.map((space) =>
+  neighboursOf(space).filter((next) => rowOf(next) === rowOf(space) || columnOf(next) === columnOf(space)),
+);
+
+function ray(from: Space, through: Space): Space[] {
+  const spaces = [];
+  if (areNeighbours(from, through))
+    for (let [last, at] = [from, through]; at !== NOWHERE; [last, at] = [at, beyond(last, at)]) spaces.push(at);
+  return spaces;
+}
+
+export const FUNCTIONS: readonly RuleFunction<CardContext, Bounds>[] = [
+  {
+    name: 'height',
+    summary: 'The blocks on the space, from 0 to 3. A dome adds none.',
+    takes: ONE,
+    gives: 'int',
+    call: ({ turn }, space: Space) => turn.board.heightOf(space),
+  },
+  {
+    name: 'at',
+    summary: "What stands on the blocks: a seat's worker, a `dome`, or `empty`.",
+    takes: ONE,
+    gives: 'content',
+    cost: () => 2,
+    call: ({ turn }, space: Space) => contentOf(turn.board, space),
+  },
+  {
+    name: 'neighbours',
+    summary: 'The up to eight spaces around it.',
+    takes: ONE,
+    gives: SPACE_LIST,
+    extent: () => [8],
+    call: (_, space: Space) => neighboursOf(space),
+  },
+  {
+    name: 'emptyAround',
+    summary: 'Those of them that have neither a worker nor a dome.',
+    takes: ONE,
+    gives: SPACE_LIST,
+    cost: () => 12,
+    extent: () => [8],
+    call: ({ turn }, space: Space) => freeAround(turn, space),
+  },
+  {
+    name: 'sides',
+    summary: 'The up to four spaces that share a side with it.',
+    takes: ONE,
+    gives: SPACE_LIST,
+    extent: () => [4],
+    call: (_, space: Space) => SIDES[space],
+  },
+  {
+    name: 'beside',
+    summary: 'Whether two spaces are neighbours.',
+    takes: { space: 'space', other: 'space' },
+    gives: 'bool',
+    call: (_, space: Space, other: Space) => areNeighbours(space, other),
+  },
+  {
+    name: 'beside',
+    summary: 'Whether a space is a neighbour of any of these.',
+    takes: { space: 'space', others: SPACE_LIST },
+    gives: 'bool',
+    cost: (_, __, [others = 0]) => others,
+    call: (_, space: Space, others: readonly Space[]) => others.some((other) => areNeighbours(space, other)),
+  },
+  {
+    name: 'beyond',
+    summary: 'The next space on the line from a space through its neighbour. Otherwise `nowhere`.',
+    takes: LINE,
+    gives: 'space',
+    cost: () => 2,
+    call: (_, from: Space, through: Space) => (areNeighbours(from, through) ? beyond(from, through) : NOWHERE),
+  },
+  {
+    name: 'ray',
+    summary: 'That neighbour and all the spaces beyond it, to the edge.',
+    takes: LINE,
+    gives: SPACE_LIST,
+    cost: () => 14,
+    extent: () => [SIDE - 1],
+    call: (_, from: Space, through: Space) => ray(from, through),
+  },
+  {
+    name: 'distance',
+    summary: 'The number of steps between two spaces on an empty board. 0 if either is `nowhere`.',
+    takes: TWO,
+    gives: 'int',
+    call: (_, from: Space, to: Space) => distance(from, to),
+  },
+  {
+    name: 'row',
+    summary: 'From 1 at the bottom, as in its name, and 0 for `nowhere`.',
+    takes: ONE,
+    gives: 'int',
+    oriented: true,
+    call: (_, space: Space) => rankOf(space),
+  },
+  {
+    name: 'column',
+    summary: 'From 1 at the left, and 0 for `nowhere`.',
+    takes: ONE,
+    gives: 'int',
+    oriented: true,
+    call: (_, space: Space) => fileOf(space),
+  },
+  {
+    name: 'spaceAt',
+    summary: 'The space in that row and column, or `nowhere`.',
+    takes: { row: 'int', column: 'int' },
+    gives: 'space',
+    oriented: true,
+    call: (_, row: number, column: number) => spaceAt(row, column),
+  },
+];

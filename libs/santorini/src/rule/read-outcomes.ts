@@ -1,0 +1,153 @@
+import { quote, suggest, type Path, type Seat, type Work } from '@outflank/rules';
+import { SEATS } from '../slots';
+import { applyEffects, type Effect, type Turn } from '../turn/effect';
+import type { Ending, Ply, WrittenHooks } from '../written-card';
+import { contextOf, costsOf, MET, plyContext, type CardContext, type Reading } from './context';
+import type { Charge } from './move-cost';
+import { changesBoard, readEffects } from './read-effects';
+import { actionsIn, USUAL_ACTIONS, type WrittenRule } from './schema';
+
+type Whose = 'holder' | 'enemy' | 'both';
+type Moment = Ply | 'moving' | 'turn';
+
+interface Read<Hook extends keyof WrittenHooks> {
+  readonly hook: WrittenHooks[Hook];
+  readonly charges: readonly Charge[];
+}
+
+const binds = (whose: Whose, { seat }: Turn, holder: Seat): boolean =>
+  whose === 'both' || (whose === 'holder') === (seat === holder);
+
+/** What `after` calls an action. */
+export const momentOf = (action: string): string =>
+  action === 'dome' ? 'build' : USUAL_ACTIONS.includes(action) ? action : 'action';
+
+const nameOf = (moment: Moment): string => (typeof moment === 'string' ? moment : momentOf(moment.action));
+const contextAt = (turn: Turn, holder: Seat, moment: Moment): CardContext =>
+  typeof moment === 'string' ? contextOf(turn, holder) : plyContext(turn, holder, moment);
+const isMove = (after: string | undefined): boolean => ['step', 'build', 'action'].includes(after ?? '');
+
+export function readBans(reading: Reading, { bans: written = [], actions = {} }: WrittenRule): Read<'ban'> {
+  const known = [...USUAL_ACTIONS, ...Object.keys(actions)];
+  const bans = written.map(({ when, whose = 'holder', message = reading.summary, ...ban }, index) => {
+    const [path, of] = [['bans', index], actionsIn(ban.of)];
+    // The enemy's card may have any verb.
+    for (const verb of of.filter((each) => whose === 'holder' && !known.includes(each)))
+      reading.reader.fault([...path, 'of'], `The card's \`actions\` have no ${quote(verb)}${suggest(verb, known)}`);
+    const test = reading.reader.read<boolean>(
+      when,
+      [...path, 'when'],
+      whose === 'holder' ? MET.ownBan : MET.enemyBan,
+      'bool',
+    );
+    const holds = reading.firingTest(test, path, 'this ban ruled out no move');
+    return { of, whose, message, holds, work: costsOf(test) };
+  });
+  return {
+    hook(ply, holder) {
+      for (const { of, whose, message, holds } of bans)
+        if (of.includes(ply.action) && binds(whose, ply.before, holder) && holds(plyContext(ply.before, holder, ply)))
+          return message;
+      return null;
+    },
+    charges: bans.map(({ of, whose, work }) => ({ at: 'listing', of, whose, work })),
+  };
+}
+
+export function readVetoes(reading: Reading, { vetoes: written = [] }: WrittenRule): Read<'vetoes'> {
+  const vetoes = written.map(({ when, whose = 'enemy' }, index) => {
+    const test = reading.reader.read<boolean>(when, ['vetoes', index, 'when'], MET.enemyBan, 'bool');
+    return { whose, holds: reading.firingTest(test, ['vetoes', index], 'this cancelled no win'), work: costsOf(test) };
+  });
+  return {
+    hook: (ply, holder) =>
+      vetoes.some(({ whose, holds }) => binds(whose, ply.before, holder) && holds(plyContext(ply.before, holder, ply))),
+    charges: vetoes.map(({ whose, work }) => ({ at: 'step', whose, work })),
+  };
+}
+
+/** The enemy's own card has the last word on what its moves do, so another waits for the turn to end. */
+function checkMoment({ reader }: Reading, path: Path, whose: Whose, after = 'turn'): void {
+  if (whose !== 'holder' && after !== 'turn')
+    reader.fault(
+      [...path, 'after'],
+      "On the enemy's turn, a card acts only `after: turn`. There, `climbed`, `worker`, `built` and the like say what was done.",
+    );
+}
+
+export function readTriggers(reading: Reading, { triggers: written = [] }: WrittenRule): Read<'triggered'> {
+  const triggers = written.map(({ after, whose = 'holder', ...trigger }, index) => {
+    const [path, has] = [['triggers', index], isMove(after) ? MET.afterMove : MET.turn];
+    checkMoment(reading, path, whose, after);
+    if (whose !== 'holder' && changesBoard(trigger.do))
+      reading.reader.fault(
+        [...path, 'do'],
+        "On the enemy's turn, a card can only `remember`. Change the board on the holder's turn, from what it remembered.",
+      );
+    const when = reading.optional<boolean>(trigger.when, [...path, 'when'], has, 'bool');
+    const fired = reading.part(path, 'this trigger never ran');
+    const effects = readEffects(reading, trigger.do, [...path, 'do'], has);
+    return { after, whose, when, fired, effects };
+  });
+  return {
+    hook(first, moment, holder) {
+      const all: Effect[] = [];
+      let turn = first;
+      for (const { after, whose, when, fired, effects } of triggers) {
+        if (after !== nameOf(moment) || !binds(whose, turn, holder)) continue;
+        const context = contextAt(turn, holder, moment);
+        if (when?.evaluate(context) === false) continue;
+        fired();
+        const more = effects.run(context);
+        all.push(...more);
+        turn = applyEffects(turn, more);
+      }
+      return all;
+    },
+    charges: triggers.map(({ after, whose, when, effects }) => ({
+      at: after,
+      whose,
+      work: [...costsOf(when), ...effects.work],
+    })),
+  };
+}
+
+export function readEndings(reading: Reading, { endings: written = [] }: WrittenRule): Read<'endings'> {
+  const endings = written.map(({ after, whose = 'holder', result, ...ending }, index) => {
+    const [path, has] = [['endings', index], isMove(after) ? MET.afterMove : MET.turn];
+    checkMoment(reading, path, whose, after);
+    const when = reading.reader.read<boolean>(ending.when, [...path, 'when'], has, 'bool');
+    const who = reading.optional<string>(ending.who, [...path, 'who'], has, 'content');
+    if (who && result === 'draw') reading.reader.fault(who.path, 'Only a `win` or a `lose` takes `who`.');
+    const moments: readonly Charge['at'][] = after
+      ? [after]
+      : whose === 'enemy'
+        ? ['turn']
+        : ['step', 'build', 'action', 'turn'];
+    const work: readonly Work[] = costsOf(when, who);
+    return {
+      moments,
+      whose,
+      result,
+      who,
+      work,
+      holds: reading.firingTest(when, path, 'this ending never held'),
+      part: path.join('.'),
+    };
+  });
+  return {
+    hook(turn, moment, holder) {
+      const found: Ending[] = [];
+      for (const { moments, whose, result, who, holds, part } of endings) {
+        if (!moments.some((each) => each === nameOf(moment)) || !binds(whose, turn, holder)) continue;
+        const context = contextAt(turn, holder, moment);
+        const seat = holds(context) ? (who?.evaluate(context) ?? holder) : '';
+        if (SEATS.some((each) => each === seat)) found.push({ result, seat, part });
+      }
+      return found;
+    },
+    charges: endings.flatMap(({ moments, whose, work }) =>
+      moments.map((at): Charge => ({ at, whose: at === 'turn' ? whose : 'holder', work })),
+    ),
+  };
+}

@@ -1,0 +1,201 @@
+import { byName, commonRuleFields, exampleFields, exampleStateSchema, expectationFields } from '@outflank/rules';
+import { expressionSchema, MAX_EXAMPLES, MAX_PARTS, quote, rememberFields, sentenceSchema, z } from '@outflank/rules';
+import { TOP } from '../board/board';
+import { SPACES } from '../board/space';
+import { heightRows, space, team } from '../modules/start-position';
+import { GAME_VERBS } from '../move';
+import { SEATS } from '../slots';
+import { BOTH } from '../written-card';
+import { vocabulary } from './vocabulary';
+
+const MAX_PHASES = 8;
+const MAX_TIMES = 8;
+
+/** The actions that every turn knows. `build` stands for `dome` too, wherever actions are listed. */
+export const USUAL_ACTIONS: readonly string[] = ['step', 'build', 'dome'];
+const RESERVED = [...GAME_VERBS, 'pass', 'resign'].filter((verb) => !USUAL_ACTIONS.includes(verb));
+
+const listOf = <T extends z.ZodType>(item: T) => z.array(item).max(MAX_PARTS);
+const message = (when: string) =>
+  sentenceSchema.optional().describe(`What the players are told ${when}. By default, the summary.`);
+const whose = (what: string) =>
+  z.enum(['holder', 'enemy', BOTH]).optional().describe(`On whose turns it ${what}. By default, the holder's.`);
+
+const verb = z
+  .string()
+  .regex(/^[a-z]{2,20}$/, { error: 'a verb is 2 to 20 small letters', abort: true })
+  .refine((text) => !RESERVED.includes(text), {
+    error: ({ input }) =>
+      input === 'move'
+        ? 'A card calls this `step`, though it is played as `move a1 a2`.'
+        : `${quote(input)} has a meaning in the game, and cannot be a card's verb.`,
+  });
+
+const verbs = z.union([verb, listOf(verb).min(1)], {
+  error: 'it must be `step`, `build`, `dome`, a verb from `actions`, or a list of them',
+});
+
+const effect = z.strictObject({
+  when: expressionSchema('whether this effect applies. By default it does.').optional(),
+  build: expressionSchema(
+    'spaces to get a block, even under a worker. An empty one at level 3 gets a dome.',
+  ).optional(),
+  dome: expressionSchema('empty spaces to get a dome, at any level.').optional(),
+  lower: expressionSchema('spaces to lose their top block, unless a dome is on it.').optional(),
+  remove: expressionSchema('spaces whose workers leave the game.').optional(),
+  force: expressionSchema('the space of a worker to put elsewhere. That is no step, and never wins.').optional(),
+  to: expressionSchema('where it goes, at any height. Nothing happens unless that is empty.').optional(),
+  swap: expressionSchema('the space of a worker to be forced to change places.').optional(),
+  with: expressionSchema("the space of the other seat's worker with which it does.").optional(),
+  ...rememberFields('space'),
+});
+
+const effects = listOf(effect).min(1).describe('Effects, in order. Each sees what the ones before it did.');
+
+const phase = z.strictObject({
+  must: verbs.optional().describe('What the holder must do, or a list to choose one from. `build` covers `dome`.'),
+  may: verbs.optional().describe('The same, where the holder may pass instead.'),
+  name: z
+    .string()
+    .regex(/^[a-z][a-z-]{0,29}$/, 'a name is up to 30 small letters and hyphens')
+    .optional()
+    .describe('For the players, and for `phase`. By default, its first verb, as in `build` and then `second-build`.'),
+  when: expressionSchema('whether the turn has this phase. By default it does.').optional(),
+  by: expressionSchema('the workers that step or build. By default `worker`, or before any step, either.').optional(),
+  times: z
+    .union([z.int().min(1).max(MAX_TIMES), z.literal('any')], { error: `it must be 1 to ${MAX_TIMES}, or \`any\`` })
+    .optional()
+    .describe('How often it is played, until a pass. `any` is for `may: step` alone.'),
+  level: z.boolean().optional().describe('Whether its steps must stay on their level.'),
+});
+
+const action = z.strictObject({
+  when: expressionSchema('whether the holder may take the action, in a phase that lists it.').optional(),
+  on: expressionSchema(
+    "the spaces that it can name first. By default a verb names none, a step the phase's workers, and a build the spaces around them.",
+  ).optional(),
+  to: expressionSchema(
+    'the second spaces that it can name, given the first as `space`. For a step, by default, the neighbours at most one level up.',
+  ).optional(),
+  push: expressionSchema(
+    'for a step onto an enemy, where that worker is forced. It must be empty, or the space that is left.',
+  ).optional(),
+  do: effects.optional(),
+  message: message('if they try it otherwise'),
+});
+
+const ban = z.strictObject({
+  of: verbs.describe('The moves that it is about: `step`, `build` (which covers `dome`), `dome` or a verb.'),
+  whose: whose('binds'),
+  when: expressionSchema('whether the move is illegal, on the board before it.'),
+  message: message('if they try one'),
+});
+
+const veto = z.strictObject({
+  whose: z.enum(['holder', 'enemy', BOTH]).optional().describe("Whose steps it is about. By default, the enemy's."),
+  when: expressionSchema('whether a step that would win does not, on the board before it.'),
+});
+
+const trigger = z.strictObject({
+  after: z
+    .enum(['step', 'build', 'action', 'moving', 'turn'])
+    .describe("An `action` is a verb of the card's own. `moving` is once the turn's steps are over, if it had any."),
+  whose: whose("runs. On the enemy's, it runs only `after: turn` and can only `remember`"),
+  when: expressionSchema('whether it runs. By default it does.').optional(),
+  do: effects,
+});
+
+const ending = z.strictObject({
+  after: z
+    .enum(['step', 'build', 'action', 'turn'])
+    .optional()
+    .describe("When it is judged. By default, after each of the holder's moves and at the end of the turn."),
+  whose: whose("is judged. On the enemy's, that is only at the end"),
+  when: expressionSchema('whether it holds, once the effects have run.'),
+  result: z.enum(['win', 'lose', 'draw']),
+  who: expressionSchema('the seat that wins or loses. By default, the holder.').optional(),
+  message: message('when it ends the game'),
+});
+
+const heights = z.union([z.record(space, z.int().min(0).max(TOP)), heightRows], {
+  error: "it must be heights from 0 to 3 by space, as in `{ b2: 1 }`, or five rows such as '00120'",
+});
+const domes = z.array(space).max(SPACES.length);
+
+const from = z.strictObject({
+  holder: z.enum(SEATS).optional().describe('Who holds the card. By default Blue, or both if its `seat` says so.'),
+  turn: z.enum(SEATS).optional().describe('The seat whose turn begins. By default, Blue.'),
+  heights: heights.optional().describe('By space, or as five rows with rank 5 first. The rest is flat.'),
+  domes: domes.optional().describe('The spaces with a dome.'),
+  blue: team.optional().describe("Blue's workers. By default, one on a1."),
+  white: team.optional().describe("White's workers. By default, one on e5."),
+  state: exampleStateSchema.optional().describe("Values of the card's state, as in `then`."),
+});
+
+const then = z.strictObject({
+  ...expectationFields(SEATS),
+  holds: expressionSchema('what must be true, for the holder.').optional(),
+  phase: z.string().max(40).optional().describe('The name of the phase that is due.'),
+  heights: heights.optional().describe('The heights that these spaces must have.'),
+  domes: domes.optional().describe('All the spaces with a dome.'),
+  blue: team.optional().describe("All Blue's workers, in any order."),
+  white: team.optional().describe("All White's workers."),
+});
+
+const example = z
+  .strictObject({
+    ...exampleFields,
+    from: from.optional().describe('The position to play from. No other card is in play, and there is no draft.'),
+    then: then.optional().describe('What must be so after the last move that is accepted.'),
+  })
+  .omit({ seed: true });
+
+const { summary, state, ensures, ...common } = commonRuleFields(vocabulary);
+
+/** A card as an admin writes it, before its expressions are checked. */
+export const writtenRule = z.strictObject({
+  title: z
+    .string()
+    .trim()
+    .min(1)
+    .max(40)
+    .optional()
+    .describe("The card's name for the players. By default, its label."),
+  summary,
+  seat: z
+    .enum([...SEATS, BOTH])
+    .optional()
+    .describe("Who holds the card, unless `god-draft`'s pool or `deal` names it. With `both`, each seat holds one."),
+  state,
+  let: common.let,
+  turn: z
+    .array(phase)
+    .min(1)
+    .max(MAX_PHASES)
+    .optional()
+    .describe("The phases of the holder's turn. By default, `[{ must: step }, { must: build }]`."),
+  actions: byName(verb, action)
+    .optional()
+    .describe(
+      "The card's own moves, by their verbs. Under `step`, `build` and `dome`: more such moves than the usual.",
+    ),
+  bans: listOf(ban).optional().describe('Moves that are illegal.'),
+  vetoes: listOf(veto).optional().describe('Steps that are legal but do not win.'),
+  triggers: listOf(trigger)
+    .optional()
+    .describe('Effects that follow by themselves, in order. No card can forbid them.'),
+  endings: listOf(ending).optional().describe('Wins, losses and draws, besides the usual.'),
+  ensures,
+  examples: z.array(example).max(MAX_EXAMPLES).optional().describe('Tests, which every check and publication plays.'),
+});
+
+export type WrittenRule = z.infer<typeof writtenRule>;
+export type WrittenEffect = z.infer<typeof effect>;
+export type WrittenAction = z.infer<typeof action>;
+export type PhaseAsWritten = z.infer<typeof phase>;
+export type WrittenExample = z.infer<typeof example>;
+
+/** The actions that a list of verbs stands for. */
+export const actionsIn = (written: string | readonly string[]): string[] => [
+  ...new Set([written].flat().flatMap((each) => (each === 'build' ? ['build', 'dome'] : each))),
+];

@@ -1,0 +1,153 @@
+import type { Memory, Result } from '@outflank/rules';
+import type { HeldCard } from '../power';
+import { moverOf, type Turn } from './effect';
+import type { Action } from './phase';
+import type { Search } from './search';
+import type { TurnRules } from './turn-rules';
+
+/** A turn so far, at one of its phases. What leads on from it is worked out when it is first needed. */
+interface State {
+  readonly turn: Turn;
+  readonly index: number;
+  actions?: readonly Action[];
+  /** Where a pass leads, and then each action. */
+  readonly exits: Exit[];
+}
+
+/** A further state, an end of the game, or null where the turn may not go on that way. */
+type Exit = State | { readonly turn: Turn; readonly ends: Result } | null;
+
+/**
+ * The states of a turn under written cards. Each is worked out once, however many searches reach it, so that the
+ * number of states bounds the cost of a card's expressions.
+ */
+export class TurnGraph {
+  private readonly states = new Map<string, State>();
+  private readonly memories = new WeakMap<Memory, string>();
+  private readonly memoryIds = new Map<string, string>();
+  private readonly searches = new Map<string, GraphSearch>();
+  /** From this phase on, it does not matter where the latest step came from. */
+  private readonly forgetsFrom: number;
+
+  constructor(
+    readonly rules: TurnRules,
+    readsLastStep: boolean,
+  ) {
+    const repeating = rules.plan.findIndex(({ need }) => need === 'repeats');
+    this.forgetsFrom = readsLastStep || repeating < 0 ? Infinity : repeating;
+  }
+
+  /** A search that enforces each "if possible" demand that can still be met. */
+  searchAt(turn: Turn, index: number): Search {
+    let demanding: readonly HeldCard[] = [];
+    for (const card of this.rules.opposing.filter(({ power }) => 'demands' in power))
+      if (this.searchFor([...demanding, card]).canFinishFrom(turn, index)) demanding = [...demanding, card];
+    return this.searchFor(demanding);
+  }
+
+  stateAt(turn: Turn, index: number): State {
+    const key = this.keyOf(turn, index);
+    let state = this.states.get(key);
+    if (!state) this.states.set(key, (state = { turn, index, exits: [] }));
+    return state;
+  }
+
+  actionsAt(state: State): readonly Action[] {
+    return (state.actions ??= this.rules.offered(state.turn, state.index));
+  }
+
+  /** Exit 0 is the pass. Undefined once there are no more. */
+  exitAt(state: State, exit: number): Exit | undefined {
+    if (exit < state.exits.length) return state.exits[exit];
+    const action = exit > 0 ? this.actionsAt(state)[exit - 1] : null;
+    return action === undefined ? undefined : (state.exits[exit] = this.exitBy(state.turn, state.index, action));
+  }
+
+  exitBy(before: Turn, index: number, action: Action | null): Exit {
+    const { rules } = this;
+    if (!action && !rules.maySkip(before, index)) return null;
+    const { turn, result } = action ? rules.take(before, index, action) : { turn: before, result: null };
+    if (result) return rules.mayStop(turn, index) ? { turn, ends: result } : null;
+    if (action && rules.phase(index).need === 'repeats') return this.stateAt(turn, index);
+    const left = rules.leave(turn, index, action !== null);
+    return left && this.stateAt(left.turn, left.index);
+  }
+
+  private searchFor(demanding: readonly HeldCard[]): GraphSearch {
+    const key = demanding.map(({ seat }) => seat).join();
+    let search = this.searches.get(key);
+    if (!search) this.searches.set(key, (search = new GraphSearch(this, demanding)));
+    return search;
+  }
+
+  private keyOf(turn: Turn, index: number): string {
+    const { board, step, forced, built, memory } = turn;
+    const last = step && index < this.forgetsFrom ? step : null;
+    const codes = [index, Number(turn.climbed) + 2 * Number(turn.descended), moverOf(turn), built.length, ...built];
+    codes.push(last?.from ?? -1, last?.rise ?? 0, forced?.from ?? -1, forced?.to ?? -1);
+    for (const { owner, number, at } of board.workers) codes.push(4 * at + 2 * Number(owner === turn.seat) + number);
+    const terrain = board.hasTerrainOf(turn.start) ? '' : board.terrainKey();
+    return `${memory ? this.idOf(memory) : ''}|${terrain}|${String.fromCharCode(...codes.map((code) => code + 3))}`;
+  }
+
+  private idOf(memory: Memory): string {
+    const known = this.memories.get(memory);
+    if (known !== undefined) return known;
+    const text = JSON.stringify(memory);
+    const id = this.memoryIds.get(text) ?? String(this.memoryIds.size);
+    this.memoryIds.set(text, id);
+    this.memories.set(memory, id);
+    return id;
+  }
+}
+
+class GraphSearch implements Search {
+  private readonly known = new Map<State, boolean>();
+
+  constructor(
+    private readonly graph: TurnGraph,
+    private readonly demanding: readonly HeldCard[],
+  ) {}
+
+  canFinishFrom(turn: Turn, index: number): boolean {
+    return this.leadsToEnd(this.graph.stateAt(turn, index));
+  }
+
+  canFinishByPassing(turn: Turn, index: number): boolean {
+    return this.leadsToEnd(this.graph.exitBy(turn, index, null));
+  }
+
+  canFinishWith(before: Turn, index: number, action: Action): boolean {
+    return this.leadsToEnd(this.graph.exitBy(before, index, action));
+  }
+
+  private meetsDemands(turn: Turn, index: number): boolean {
+    return this.demanding.every(({ power }) => power.demands?.(turn, this.graph.rules.plan.slice(index)));
+  }
+
+  private leadsToEnd(exit: Exit): boolean {
+    if (exit === null) return false;
+    if ('ends' in exit) return this.meetsDemands(exit.turn, Infinity);
+    const known = this.known.get(exit);
+    if (known !== undefined) return known;
+    if (!this.meetsDemands(exit.turn, exit.index)) return false;
+    return exit.index >= this.graph.rules.plan.length || this.searchPhase(exit);
+  }
+
+  /** Breadth first through the states of one phase, of which there are several only if it repeats. */
+  private searchPhase(first: State): boolean {
+    const reachedFrom = new Map<State, State | null>([[first, null]]);
+    for (const state of reachedFrom.keys()) {
+      for (let at = 0, exit; (exit = this.graph.exitAt(state, at)) !== undefined; at++) {
+        if (exit && 'index' in exit && exit.index === first.index && !this.known.has(exit)) {
+          if (!reachedFrom.has(exit) && this.meetsDemands(exit.turn, exit.index)) reachedFrom.set(exit, state);
+        } else if (this.leadsToEnd(exit)) {
+          for (let on: State | null | undefined = state; on; on = reachedFrom.get(on)) this.known.set(on, true);
+          return true;
+        }
+      }
+    }
+    for (const state of reachedFrom.keys()) this.known.set(state, false);
+    return false;
+  }
+}
