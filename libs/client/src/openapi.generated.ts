@@ -3007,7 +3007,7 @@ export interface components {
       firstMoveMs?: {
         [key: string]: number;
       };
-      /** @description The ids of their gods. */
+      /** @description The ids of their gods, or their keys. */
       cards: string[];
     };
     CardChosenData: {
@@ -3082,7 +3082,7 @@ export interface components {
       };
       /** @description The seat that now holds it. */
       owner: string;
-      /** @description The id of its god. */
+      /** @description The id of its god, or its key if it is written as data. */
       card: string;
       /** @description With the last card: the seat that is to start. */
       starter?: string;
@@ -3616,6 +3616,79 @@ export interface components {
       /** @description The blocks on the space afterwards. */
       height: number;
     };
+    PowerUsedData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description The key of the card. */
+      card: string;
+    };
     VariantPublishedData: {
       /** @description Of the variant. */
       name: string;
@@ -3935,6 +4008,18 @@ export interface components {
        */
       type: 'BlockRemoved';
     };
+    /** @description A seat played a verb of a card that is written as data. Its effects follow. */
+    PowerUsed: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'PowerUsed';
+      data: components['schemas']['PowerUsedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PowerUsed';
+    };
     /** @description A variant has a new revision, which never changes. */
     VariantPublished: components['schemas']['EventDto'] & {
       /** @enum {string} */
@@ -3995,6 +4080,7 @@ export interface components {
       | components['schemas']['BlockBuilt']
       | components['schemas']['DomeBuilt']
       | components['schemas']['BlockRemoved']
+      | components['schemas']['PowerUsed']
       | components['schemas']['VariantPublished']
       | components['schemas']['VariantRetired']
       | components['schemas']['VariantRestored'];
@@ -4263,6 +4349,18 @@ export interface components {
        */
       type: 'BlockRemoved';
     };
+    /** @description A seat played a verb of a card that is written as data. Its effects follow. */
+    PowerUsedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'PowerUsed';
+      data: components['schemas']['PowerUsedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PowerUsed';
+    };
     /** @description A variant has a new revision, which never changes. */
     VariantPublishedWithState: components['schemas']['GameEventDto'] & {
       /** @enum {string} */
@@ -4323,6 +4421,7 @@ export interface components {
       | components['schemas']['BlockBuiltWithState']
       | components['schemas']['DomeBuiltWithState']
       | components['schemas']['BlockRemovedWithState']
+      | components['schemas']['PowerUsedWithState']
       | components['schemas']['VariantPublishedWithState']
       | components['schemas']['VariantRetiredWithState']
       | components['schemas']['VariantRestoredWithState'];
@@ -4591,6 +4690,18 @@ export interface components {
        */
       type: 'BlockRemoved';
     };
+    /** @description A seat played a verb of a card that is written as data. Its effects follow. */
+    PowerUsedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'PowerUsed';
+      data: components['schemas']['PowerUsedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PowerUsed';
+    };
     /** @description A variant has a new revision, which never changes. */
     VariantPublishedInPreview: components['schemas']['PreviewEventDto'] & {
       /** @enum {string} */
@@ -4651,6 +4762,7 @@ export interface components {
       | components['schemas']['BlockBuiltInPreview']
       | components['schemas']['DomeBuiltInPreview']
       | components['schemas']['BlockRemovedInPreview']
+      | components['schemas']['PowerUsedInPreview']
       | components['schemas']['VariantPublishedInPreview']
       | components['schemas']['VariantRetiredInPreview']
       | components['schemas']['VariantRestoredInPreview'];
@@ -4737,6 +4849,13 @@ export interface components {
                   [key: string]: unknown;
                 })
               | null;
+          };
+          /** @description The name and the rule of each card that is written as data, by its key. Absent if there are none. */
+          cardTexts?: {
+            [key: string]: {
+              title: string;
+              summary: string;
+            };
           };
         };
   };

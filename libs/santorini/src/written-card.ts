@@ -70,6 +70,8 @@ export interface WrittenHooks {
   initialEvents(seats: readonly Seat[]): readonly EventOf<'ModuleStateSet'>[];
   /** Whether what is remembered under its key is a state that it can have. */
   fits(memory: Memory): boolean;
+  /** Whether any effect or ending can follow a single move. */
+  readonly followsMoves: boolean;
   /** Whether its holder's moves can change the board by more than a step or a build does. */
   readonly changesBoard: boolean;
   /** Whether its holder's turn depends on where the latest step came from. */

@@ -66,9 +66,9 @@ export const writtenPreconditions: readonly Clause<Before>[] = [
     id: 'action-not-allowed',
     description: "Under a card written as data: the phase allows the move, by the card's `turn` and `actions`.",
     onlyWith,
-    applies: (attempt) => ownMessage(attempt) !== undefined,
+    applies: (attempt) => moversCard(attempt)?.written !== undefined,
     holds: (attempt) => candidateFor(attempt) !== undefined,
-    explain: because((attempt) => `You cannot play ${quote(attempt.move.text)}. ${ownMessage(attempt) ?? ''}`),
+    explain: because((attempt) => `You cannot play ${quote(attempt.move.text)}. ${ownMessage(attempt) ?? ''}`.trim()),
     fields: (attempt) => ({ module: moversCard(attempt)?.self.key }),
   },
   {

@@ -1,9 +1,9 @@
 import { seatsAfter, type GameEvent, type Seat, type Situation } from '@outflank/rules';
-import { nameOf } from '../board/space';
+import { nameOf, NOWHERE } from '../board/space';
 import type { Move } from '../move';
 import type { Santorini } from '../shape';
 import { otherSeat } from '../slots';
-import { newTurn, type Effect, type Turn } from '../turn/effect';
+import { moverOf, newTurn, workerOf, type Effect, type Turn } from '../turn/effect';
 import { drawBy, PLY_LIMIT, winBy } from '../turn/results';
 import { outrightWinner, type TurnProgress, type TurnRules } from '../turn/turn-rules';
 import { rulesOfTurn, withMemory } from './rules-of-turn';
@@ -23,7 +23,8 @@ function advanceToChoice(
     const search = rules.searchAt(turn, index, true);
     if (rules.offered(turn, index).some((action) => search.canFinishWith(turn, index, action))) {
       const { kind, name: phase } = rules.phase(index);
-      const worker = turn.step && nameOf(turn.step.to);
+      const at = rules.own?.written ? workerOf(turn) : moverOf(turn);
+      const worker = at === NOWHERE ? null : nameOf(at);
       return {
         turn,
         effects,

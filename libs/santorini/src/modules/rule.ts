@@ -21,7 +21,7 @@ function dealingObjections(card: WrittenCard, slots: Slots): Objection<Slots>[] 
   const seats = SEATS.filter((seat) => isDealtTo(card, seat, slots));
   if (seats.length === 0) {
     const message =
-      'Nobody holds this card. Give it `seat: blue`, `white` or `both`, or put it in the `pool` of `god-draft`.';
+      'Nobody holds this card. Give it `seat: blue`, `white` or `both`, or name it in `deal` or in the `pool` of `god-draft`.';
     return [{ code: 'card-not-dealt', message }];
   }
   // Of two written cards, the later one objects.

@@ -3,7 +3,7 @@ import { TOP, type Board } from '../board/board';
 import type { Space } from '../board/space';
 import { applyEffects, type Effect } from '../turn/effect';
 import { BOUNDS, costsOf, mostSpaces, spacesFrom, type CardContext, type Reading } from './context';
-import type { WrittenEffect } from './schema';
+import type { WrittenEffect, WrittenRule } from './schema';
 import { SPACE_LIST } from './values';
 
 export interface Effects {
@@ -85,6 +85,10 @@ function readEffect(reading: Reading, written: WrittenEffect, path: Path, has: r
 
 export const changesBoard = (written: readonly WrittenEffect[] = []): boolean =>
   written.some(({ remember }) => remember === undefined);
+
+/** Whether a card's moves can do more to the board than a step or a build does. */
+export const cardChangesBoard = ({ actions = {}, triggers = [] }: WrittenRule): boolean =>
+  actions.step?.push !== undefined || [...Object.values(actions), ...triggers].some((each) => changesBoard(each.do));
 
 /** Reads a `do`. Each effect sees what the ones before it did. */
 export function readEffects(

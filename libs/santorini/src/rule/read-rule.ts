@@ -6,7 +6,7 @@ import type { WrittenCard } from '../written-card';
 import type { Reading } from './context';
 import type { CardSize } from './move-cost';
 import { readContract } from './read-contract';
-import { changesBoard } from './read-effects';
+import { cardChangesBoard } from './read-effects';
 import { readExample } from './read-examples';
 import { readBans, readEndings, readTriggers, readVetoes } from './read-outcomes';
 import { readTurn } from './read-turn';
@@ -57,7 +57,7 @@ function read(written: WrittenRule, self: Self): Rule {
     self,
     seat,
     text: { title, summary },
-    power: (written.turn ?? written.actions) ? { plan } : {},
+    power: written.turn || written.actions || cardChangesBoard(written) ? { plan } : {},
     written: {
       ban: bans.hook,
       vetoes: vetoes.hook,
@@ -65,9 +65,10 @@ function read(written: WrittenRule, self: Self): Rule {
       endings: endings.hook,
       initialEvents: (seats) => state.initialEvents(seats),
       fits: (memory) => fits(reading, memory),
-      changesBoard:
-        actions.step?.push !== undefined ||
-        [...Object.values(actions), ...triggers].some((each) => changesBoard(each.do)),
+      followsMoves:
+        [triggers, written.endings ?? []].some((parts) => parts.some(({ after }) => after !== 'turn')) ||
+        USUAL_ACTIONS.some((verb) => actions[verb]?.do),
+      changesBoard: cardChangesBoard(written),
       readsLastStep,
       bareVerbs: Object.keys(actions).filter(
         (verb) => !USUAL_ACTIONS.includes(verb) && actions[verb]?.on === undefined,

@@ -1,14 +1,15 @@
 import { quote, suggest, type Path } from '@outflank/rules';
+import { TOP } from '../board/board';
 import { NOWHERE, type Space } from '../board/space';
-import { ownSpaces, type Turn } from '../turn/effect';
+import { ownSpaces, workerOf, type Turn } from '../turn/effect';
 import { buildsAround, stepsFrom, type Action, type Phase } from '../turn/phase';
 import type { WrittenPhase } from '../written-card';
 import { contextOf, costsOf, MET, mostSpaces, spacesFrom, type CardContext, type Reading } from './context';
 import type { PhaseSize } from './move-cost';
 import { readAction, type CardAction } from './read-actions';
+import { cardChangesBoard } from './read-effects';
 import { actionsIn, USUAL_ACTIONS, type PhaseAsWritten, type WrittenRule } from './schema';
 import { SPACE_LIST } from './values';
-import { workerOf } from './variables';
 
 export interface CardTurn {
   readonly plan: readonly WrittenPhase[];
@@ -57,9 +58,13 @@ function usualWorkers(turn: Turn): Space[] {
 }
 
 function usualMoves(turn: Turn, actions: readonly string[], workers: readonly Space[]): Action[] {
-  const steps = actions.includes('step') ? workers.flatMap((from) => stepsFrom(turn, from)) : [];
-  const builds = actions.includes('dome') ? workers.flatMap((at) => buildsAround(turn, at)) : [];
-  return [...steps, ...(actions.includes('build') ? builds : builds.filter(({ move }) => move.startsWith('dome')))];
+  const moves: Action[] = [];
+  for (const at of workers) {
+    if (actions.includes('step')) moves.push(...stepsFrom(turn, at));
+    if (actions.includes('dome'))
+      moves.push(...buildsAround(turn, at, (space) => actions.includes('build') || turn.board.heightOf(space) === TOP));
+  }
+  return moves;
 }
 
 const isLevel = ({ board }: Turn, { effects: [first] }: Action): boolean =>
@@ -74,6 +79,7 @@ function withoutRepeats(moves: readonly Action[]): Action[] {
 interface PhaseSetting {
   readonly path: Path;
   readonly label: string;
+  readonly isFirst: boolean;
   /** Whether a step always comes before it. */
   readonly followsStep: boolean;
   readonly actions: ReadonlyMap<string, CardAction>;
@@ -108,13 +114,16 @@ function readPhase(reading: Reading, rule: WrittenRule, written: PhaseAsWritten,
   }
 
   // The usual clauses say best why a move is refused, where they are the whole of the phase's rule.
-  const isUsual = (action: string): boolean =>
-    !by &&
-    !level &&
-    !added.some(([verb]) => (verb === 'step') === (action === 'step')) &&
-    (action === 'step'
-      ? !rule.turn || (path[1] === 0 && times === 1)
-      : followsStep && kind === 'build' && actions.includes('build') && !stepsDoMore(rule));
+  const isPlain = !by && !level && times === 1;
+  const hasUsualSteps = isPlain && setting.isFirst && !added.some(([verb]) => verb === 'step');
+  const hasUsualBuilds =
+    isPlain &&
+    followsStep &&
+    kind === 'build' &&
+    actions.includes('build') &&
+    !cardChangesBoard(rule) &&
+    !added.some(([verb]) => verb === 'build' || verb === 'dome');
+  const isUsual = (action: string): boolean => (action === 'step' ? hasUsualSteps : hasUsualBuilds);
   const messages = Object.fromEntries(
     actions
       .filter((action) => !USUAL_ACTIONS.includes(action) || !isUsual(action))
@@ -180,7 +189,7 @@ export function readTurn(reading: Reading, rule: WrittenRule): CardTurn {
     if (labels.indexOf(label) < index)
       reader.fault(path, `Two phases are named ${quote(label)}. Give one another \`name\`.`);
     const followsStep = phases.slice(0, index).some((each) => isCertain(each) && verbsOf(each).join() === 'step');
-    return readPhase(reading, rule, written, { path, label, followsStep, actions });
+    return readPhase(reading, rule, written, { path, label, isFirst: index === 0, followsStep, actions });
   });
   return { plan: read.flatMap(({ plan }) => plan), sizes: read.flatMap(({ sizes }) => sizes) };
 }

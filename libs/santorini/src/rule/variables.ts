@@ -2,7 +2,7 @@ import type { Bounds, Seat, Variable } from '@outflank/rules';
 import { TOP } from '../board/board';
 import { NOWHERE, onRim, spaceOf, SPACES, type Space } from '../board/space';
 import { otherSeat, SEATS } from '../slots';
-import { ownSpaces, type Turn } from '../turn/effect';
+import { ownSpaces, workerOf, type Turn } from '../turn/effect';
 import type { CardContext, Need } from './context';
 import { SPACE_LIST } from './values';
 
@@ -24,13 +24,6 @@ const found = (name: string, summary: string, test: (turn: Turn, space: Space) =
     cost: ({ places }) => places,
     extent: ({ places }) => [places],
   });
-
-/** Where the worker that last stepped stands, even if it has since been forced. */
-export function workerOf({ step, forced, board, seat }: Turn): Space {
-  if (!step) return NOWHERE;
-  if (board.workerAt(step.to)?.owner === seat) return step.to;
-  return forced?.from === step.to && board.workerAt(forced.to)?.owner === seat ? forced.to : NOWHERE;
-}
 
 function otherWorkerOf(turn: Turn): Space {
   const worker = workerOf(turn);

@@ -96,3 +96,10 @@ export const ownSpaces = ({ board, seat }: Turn): Space[] => board.workersOf(sea
 
 /** Where the worker that did not move stands, if there is one. */
 export const idlerOf = (turn: Turn): Space => ownSpaces(turn).find((space) => space !== moverOf(turn)) ?? NOWHERE;
+
+/** Where the worker that last stepped stands, even if it has since been forced. */
+export function workerOf({ step, forced, board, seat }: Turn): Space {
+  if (!step) return NOWHERE;
+  if (board.workerAt(step.to)?.owner === seat) return step.to;
+  return forced?.from === step.to && board.workerAt(forced.to)?.owner === seat ? forced.to : NOWHERE;
+}

@@ -1,9 +1,14 @@
 import type { Memory, Result } from '@outflank/rules';
+import { TOP } from '../board/board';
+import { SPACES } from '../board/space';
 import type { HeldCard } from '../power';
 import { moverOf, type Turn } from './effect';
 import type { Action } from './phase';
 import type { Search } from './search';
 import type { TurnRules } from './turn-rules';
+
+const BASE = SPACES.length + 1;
+const WORKER_DIGITS = [0, 1, 2, 3].map((digit) => BASE ** digit);
 
 /** A turn so far, at one of its phases. What leads on from it is worked out when it is first needed. */
 interface State {
@@ -22,7 +27,9 @@ type Exit = State | { readonly turn: Turn; readonly ends: Result } | null;
  * number of states bounds the cost of a card's expressions.
  */
 export class TurnGraph {
-  private readonly states = new Map<string, State>();
+  /** By all that a step leaves as it is, and then by the rest. */
+  private readonly states = new Map<string, Map<number, State>>();
+  private latest: { readonly turn: Turn; readonly states: Map<number, State> } | null = null;
   private readonly memories = new WeakMap<Memory, string>();
   private readonly memoryIds = new Map<string, string>();
   private readonly searches = new Map<string, GraphSearch>();
@@ -46,9 +53,10 @@ export class TurnGraph {
   }
 
   stateAt(turn: Turn, index: number): State {
+    const states = this.statesLike(turn);
     const key = this.keyOf(turn, index);
-    let state = this.states.get(key);
-    if (!state) this.states.set(key, (state = { turn, index, exits: [] }));
+    let state = states.get(key);
+    if (!state) states.set(key, (state = { turn, index, exits: [] }));
     return state;
   }
 
@@ -80,14 +88,28 @@ export class TurnGraph {
     return search;
   }
 
-  private keyOf(turn: Turn, index: number): string {
-    const { board, step, forced, built, memory } = turn;
-    const last = step && index < this.forgetsFrom ? step : null;
-    const codes = [index, Number(turn.climbed) + 2 * Number(turn.descended), moverOf(turn), built.length, ...built];
-    codes.push(last?.from ?? -1, last?.rise ?? 0, forced?.from ?? -1, forced?.to ?? -1);
-    for (const { owner, number, at } of board.workers) codes.push(4 * at + 2 * Number(owner === turn.seat) + number);
-    const terrain = board.hasTerrainOf(turn.start) ? '' : board.terrainKey();
-    return `${memory ? this.idOf(memory) : ''}|${terrain}|${String.fromCharCode(...codes.map((code) => code + 3))}`;
+  private statesLike(turn: Turn): Map<number, State> {
+    const { board, built, forced, memory } = turn;
+    const last = this.latest?.turn;
+    const isLikeLast =
+      last?.built === built && last.forced === forced && last.memory === memory && last.board.hasTerrainOf(board);
+    if (this.latest && isLikeLast) return this.latest.states;
+    const key = `${memory ? this.idOf(memory) : ''} ${board.terrainKey()} ${built.join()} ${forced?.from ?? ''} ${forced?.to ?? ''}`;
+    let states = this.states.get(key);
+    if (!states) this.states.set(key, (states = new Map<number, State>()));
+    this.latest = { turn, states };
+    return states;
+  }
+
+  /** One digit for each fact, in a base that holds a space or `NOWHERE`. */
+  private keyOf(turn: Turn, index: number): number {
+    const { board, step, climbed, descended, seat } = turn;
+    let places = 0;
+    for (const { owner, number, at } of board.workers)
+      places += (at + 1) * (WORKER_DIGITS[2 * Number(owner === seat) + number] ?? 0);
+    const last = step && index < this.forgetsFrom ? (step.from + 1) * BASE + step.rise + TOP : 0;
+    const flags = 4 * index + Number(climbed) + 2 * Number(descended);
+    return ((flags * BASE + moverOf(turn) + 1) * BASE ** 2 + last) * BASE ** 4 + places;
   }
 
   private idOf(memory: Memory): string {

@@ -1,7 +1,11 @@
 import type { Seat } from '@outflank/rules';
 import { TOP } from '../board/board';
-import { nameOf, neighboursOf, type Space } from '../board/space';
+import { nameOf, neighboursOf, SPACES, type Space } from '../board/space';
 import { moverOf, ownSpaces, type Effect, type Step, type Turn } from './effect';
+
+// A search lists thousands of moves, so the usual ones are written out once.
+const STEPS = SPACES.map((from) => SPACES.map((to) => `move ${nameOf(from)} ${nameOf(to)}`));
+const BUILDS = SPACES.map((space) => `build ${nameOf(space)}`);
 
 /** Something that a player can do with one Play. */
 export interface Action {
@@ -31,7 +35,7 @@ export interface Phase<State = object> {
 /** The action of one step, with any further effects. */
 export function stepTo({ seat }: Turn, from: Space, to: Space, ...also: readonly Effect[]): Action {
   return {
-    move: `move ${nameOf(from)} ${nameOf(to)}`,
+    move: STEPS[from]?.[to] ?? `move ${nameOf(from)} ${nameOf(to)}`,
     effects: [{ type: 'WorkerMoved', owner: seat, from, to }, ...also],
   };
 }
@@ -66,7 +70,7 @@ export const stepsOntoEnemies =
 
 /** The action of building a block there. */
 export const blockOn = (space: Space): Action => ({
-  move: `build ${nameOf(space)}`,
+  move: BUILDS[space] ?? `build ${nameOf(space)}`,
   effects: [{ type: 'BlockBuilt', space }],
 });
 /** The action of building a dome there, at any level. */

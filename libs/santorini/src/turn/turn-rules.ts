@@ -102,7 +102,8 @@ export class TurnRules {
     const claimed =
       taken && ((taken.rise > 0 && turn.board.heightOf(taken.to) === TOP) || this.own?.power.winsByStep?.(taken, turn));
     const winner = claimed && !this.vetoed(taken, before, index) ? this.seat : outrightWinner(this.cards, turn.board);
-    if (winner !== null || !this.own?.written) return { turn, effects, result: winner === null ? null : winBy(winner) };
+    if (winner !== null || !this.own?.written?.followsMoves)
+      return { turn, effects, result: winner === null ? null : winBy(winner) };
 
     const ply = plyOf(action, before, this.labelOf(index));
     const acted = followedBy({ turn, effects }, action.follows?.(turn, ply));
