@@ -71,6 +71,12 @@ it('gives one increment for a turn of two plies, and lets a seat resign in the m
   expect(await mismatchesIn(server)).toEqual([]);
 });
 
+it('previews a game up to the limit of plies', async () => {
+  const body = { rules: { rule: { summary: 'Pass at will.', mayPass: true } }, moves: Array(1000).fill('pass') };
+  const { state } = await server.post('/v1/preview', undefined, body);
+  expect(state).toMatchObject({ ply: 1000, result: { outcome: 'draw', reason: 'ply-limit' } });
+});
+
 it('names the rule that refuses a move', async () => {
   for (const [variant, move, code] of [
     ['gravity', 'f5', 'move-forbidden'],

@@ -162,3 +162,16 @@ it('gives analysts turns, actions, the ending and the seats that a rule put out'
   const last = await server.rows('SELECT move FROM analytics.moves WHERE game_id = $1 ORDER BY ply', [state.id]);
   expect(await search(`variant=sudden&moves=${last.map(({ move }) => move).join()}`)).toEqual([state.id]);
 });
+
+it('has the migration project everything again once a Reversi game remembers something', async () => {
+  await played('wall', 'wall b2');
+  const positions = () => server.rows('SELECT * FROM analytics.positions ORDER BY game_id, ply');
+  const before = await positions();
+  await server.database.dataSource.transaction(async ({ queryRunner }) => {
+    await queryRunner.query("SELECT FROM projection_checkpoints WHERE name = 'analytics' FOR UPDATE");
+    await new AddTurnsAndEndings1798000001200().down(queryRunner);
+    await new AddTurnsAndEndings1798000001200().up(queryRunner);
+    expect(await queryRunner.query('SELECT id FROM analytics.games')).toEqual([]);
+  });
+  expect(await positions()).toEqual(before);
+});
