@@ -7,7 +7,8 @@ import type { PlayEvent, PlayState } from './games/open-game';
 function describeValue(value: unknown): string {
   if (Array.isArray(value)) return value.join(' ') || 'none';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value !== 'object' || value === null) return String(value ?? '') || 'none';
+  if (typeof value === 'number' || typeof value === 'string') return String(value) || 'none';
+  if (typeof value !== 'object' || value === null) return 'none';
   const bySquare = Object.entries(value).map(([square, each]) => `${square}=${describeValue(each)}`);
   return bySquare.join(' ') || 'as at the start';
 }

@@ -66,6 +66,11 @@ describe.each(['greedy', 'lookahead'])('%s', (bot) => {
   });
 });
 
+it('has greedy choose both placements of a turn together', () => {
+  const rules = { ...example('two-discs'), ...rule({ score: 'at(f6) == seat && at(d6) == seat ? 1 : 0' }) };
+  expect(askBot(play(rules, 'f5'), { bot: 'greedy' })).toMatchObject({ move: 'd6', evaluation: 1 });
+});
+
 it.each(['mcts', 'greedy', 'lookahead'])('%s tries few of hundreds of moves once its time is up', (bot) => {
   const match = play({ 'board-size': { rows: 20, columns: 20 }, ...example('wall') });
   const { gameType } = match.rules;

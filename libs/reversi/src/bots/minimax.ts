@@ -11,7 +11,7 @@ const SEEDS = [0, 1, 2, 3];
 
 /** Alpha-beta through the kernel, for one seat. With more than two, all the others are taken to play against it. */
 export class Minimax {
-  /** Whether the last search valued any game that was not over, or was selective. */
+  /** Whether the last search valued any game that was not over. */
   estimated = false;
   /** Whether the last search left out moves or outcomes within its depth, so that it proves nothing. */
   selective = false;
@@ -34,7 +34,6 @@ export class Minimax {
       const value = this.after(game, step, game.ply + plies, best.value, Infinity);
       if (value !== null && value > best.value) best = { step, value };
     }
-    if (this.selective || this.cutShort) this.estimated = true;
     return best.value === -Infinity ? { ...best, value: this.leaf(game) } : best;
   }
 
@@ -47,13 +46,17 @@ export class Minimax {
     if (chance.drawn) return this.meanAfter(before, step);
     if (game.turn === null || !game.seats.includes(this.seat)) return this.leaf(game);
 
-    // An action that keeps the turn is valued by the placement after it, or a bot could take it for ever to put that off.
-    const isFree = this.simulator.verbOf(step) !== null && game.turn === before.turn;
+    const keepsTurn = game.turn === before.turn && game.ply === before.ply + 1;
+    // An action that keeps the turn is valued by the placement after it, or a bot could put that off for ever.
+    const isFree = keepsTurn && this.simulator.verbOf(step) !== null;
     const placements = isFree ? this.simulator.tryMoves(game).filter((move) => this.simulator.isUsual(move)) : [];
     if (placements.length > 0) {
       this.selective = true;
       return this.bestAmong(game, placements, horizon + 1, alpha, beta);
     }
+    // The middle of a turn says little about its end.
+    if (keepsTurn && game.ply === horizon)
+      return this.bestAmong(game, this.simulator.tryMoves(game), horizon, alpha, beta);
     if (game.ply >= horizon) return this.leaf(game);
     if ((this.cutShort ||= this.work.exhausted)) return null;
     return this.bestAmong(game, this.simulator.tryMoves(game), horizon, alpha, beta);

@@ -87,10 +87,16 @@ function throughKernel({ game, move }: Ply, simulator: Simulator, limits: Search
 
   const searchTo = (depth: number) => {
     const best = minimax.best(game, depth, steps);
-    let { estimated, cutShort } = minimax;
+    const { estimated, selective, cutShort } = minimax;
     const played = taken.includes(best.step) ? best : minimax.best(game, depth, taken);
-    [estimated, cutShort] = [estimated || minimax.estimated, cutShort || minimax.cutShort];
-    return { bestMove: simulator.textOf(best.step), best: best.value, played: played.value, estimated, cutShort };
+    return {
+      bestMove: simulator.textOf(best.step),
+      best: best.value,
+      played: played.value,
+      estimated: estimated || minimax.estimated,
+      selective: selective || minimax.selective,
+      cutShort: cutShort || minimax.cutShort,
+    };
   };
   let found = searchTo(1);
   // Each empty square takes a ply, after at most a pass by every other seat.
@@ -99,7 +105,11 @@ function throughKernel({ game, move }: Ply, simulator: Simulator, limits: Search
     const deeper = searchTo(depth);
     if (!deeper.cutShort) found = deeper;
   }
-  return { ...found, exact: !found.estimated && !isLate && game.seats.length === 2, spent: work.spent };
+  return {
+    ...found,
+    exact: !found.estimated && !found.selective && !found.cutShort && !isLate && game.seats.length === 2,
+    spent: work.spent,
+  };
 }
 
 /** A win or loss by a condition has no margin of its own, so it counts as the whole board. */
