@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'yaml';
 import { script } from '../../test/terminal';
 import { Workspace } from '../../test/workspace';
 
@@ -71,10 +73,10 @@ it('plays actions, kept turns, optional passes and scores in memory', async () =
 });
 
 it('plays a stored mixture against a bot that takes two plies, and counts its moves', async () => {
-  const names = ['two-discs', 'wall', 'capture'];
-  const mixed = workspace.save('mixed', JSON.stringify({ name: 'mixed', extends: names }));
-  for (const file of [...names.map(example), mixed])
-    expect(await workspace.run(['variant', 'publish', file])).toMatchObject({ code: 0 });
+  const definitions = ['two-discs', 'wall', 'capture'].map((name) => parse(readFileSync(example(name), 'utf8')));
+  const rules = Object.assign({}, ...definitions.map((definition) => definition.rules));
+  const mixed = workspace.save('mixed', JSON.stringify({ name: 'mixed', extends: 'standard', rules }));
+  expect(await workspace.run(['variant', 'publish', mixed])).toMatchObject({ code: 0 });
 
   const lines = ['new # one --variant mixed --bot greedy', 'f5', 'hint lookahead', 'wall a8', 'replay one'];
   const { stdout, stderr } = await script(workspace, lines);
@@ -89,6 +91,7 @@ it('plays a stored mixture against a bot that takes two plies, and counts its mo
     'Ply 1 of',
     'Score: Black 1, White 0',
   ]);
-  const { stdout: counted } = await workspace.run(['perft', '--depth', '1', '--variant', mixed, '--json']);
+  const child = workspace.save('child', 'extends: mixed');
+  const { stdout: counted } = await workspace.run(['perft', '--depth', '1', '--variant', child, '--json']);
   expect(JSON.parse(counted)).toEqual({ counts: [120] });
 });
