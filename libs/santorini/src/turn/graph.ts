@@ -7,14 +7,23 @@ import type { Action } from './phase';
 import type { Search } from './search';
 import type { TurnRules } from './turn-rules';
 
+/** A digit holds a space, or `NOWHERE`. */
 const BASE = SPACES.length + 1;
 const WORKER_DIGITS = [0, 1, 2, 3].map((digit) => BASE ** digit);
+
+/** What steps change, as one small integer: where each worker stands, which one stepped, and any climb or descent. */
+function walkKeyOf(turn: Turn): number {
+  let places = 0;
+  for (const { owner, number, at } of turn.board.workers)
+    places += (at + 1) * (WORKER_DIGITS[2 * Number(owner === turn.seat) + number] ?? 0);
+  return 4 * (places * BASE + moverOf(turn) + 1) + Number(turn.climbed) + 2 * Number(turn.descended);
+}
 
 /** A turn so far, at one of its phases. What leads on from it is worked out when it is first needed. */
 interface State {
   readonly turn: Turn;
   readonly index: number;
-  actions?: readonly Action[];
+  actions: readonly Action[] | null;
   /** Where a pass leads, and then each action. */
   readonly exits: Exit[];
 }
@@ -29,7 +38,8 @@ type Exit = State | { readonly turn: Turn; readonly ends: Result } | null;
 export class TurnGraph {
   /** By all that a step leaves as it is, and then by the rest. */
   private readonly states = new Map<string, Map<number, State>>();
-  private latest: { readonly turn: Turn; readonly states: Map<number, State> } | null = null;
+  /** By phase. */
+  private readonly latest: ({ turn: Turn; last: number; states: Map<number, State> } | undefined)[] = [];
   private readonly memories = new WeakMap<Memory, string>();
   private readonly memoryIds = new Map<string, string>();
   private readonly searches = new Map<string, GraphSearch>();
@@ -53,22 +63,22 @@ export class TurnGraph {
   }
 
   stateAt(turn: Turn, index: number): State {
-    const states = this.statesLike(turn);
-    const key = this.keyOf(turn, index);
+    const states = this.statesLike(turn, index);
+    const key = walkKeyOf(turn);
     let state = states.get(key);
-    if (!state) states.set(key, (state = { turn, index, exits: [] }));
+    if (!state) states.set(key, (state = { turn, index, actions: null, exits: [] }));
     return state;
-  }
-
-  actionsAt(state: State): readonly Action[] {
-    return (state.actions ??= this.rules.offered(state.turn, state.index));
   }
 
   /** Exit 0 is the pass. Undefined once there are no more. */
   exitAt(state: State, exit: number): Exit | undefined {
-    if (exit < state.exits.length) return state.exits[exit];
-    const action = exit > 0 ? this.actionsAt(state)[exit - 1] : null;
-    return action === undefined ? undefined : (state.exits[exit] = this.exitBy(state.turn, state.index, action));
+    const { turn, index, exits } = state;
+    if (exit < exits.length) return exits[exit];
+    const action = exit > 0 ? (state.actions ??= this.rules.offered(turn, index))[exit - 1] : null;
+    if (action !== undefined) return (exits[exit] = this.exitBy(turn, index, action));
+    // The exits say all that is still needed, and a long search is much quicker if it keeps no more.
+    state.actions = [];
+    return undefined;
   }
 
   exitBy(before: Turn, index: number, action: Action | null): Exit {
@@ -88,28 +98,23 @@ export class TurnGraph {
     return search;
   }
 
-  private statesLike(turn: Turn): Map<number, State> {
-    const { board, built, forced, memory } = turn;
-    const last = this.latest?.turn;
-    const isLikeLast =
-      last?.built === built && last.forced === forced && last.memory === memory && last.board.hasTerrainOf(board);
-    if (this.latest && isLikeLast) return this.latest.states;
-    const key = `${memory ? this.idOf(memory) : ''} ${board.terrainKey()} ${built.join()} ${forced?.from ?? ''} ${forced?.to ?? ''}`;
+  /** The states that differ from this one only in what `walkKeyOf` tells. A search asks for the same ones in a row. */
+  private statesLike(turn: Turn, index: number): Map<number, State> {
+    const { board, built, forced, memory, step } = turn;
+    const last = step && index < this.forgetsFrom ? step.from * BASE + step.rise + TOP : -1;
+    const like = this.latest[index];
+    const isAlike =
+      like?.last === last &&
+      like.turn.built === built &&
+      like.turn.forced === forced &&
+      like.turn.memory === memory &&
+      like.turn.board.hasTerrainOf(board);
+    if (isAlike) return like.states;
+    const key = `${index} ${last} ${memory ? this.idOf(memory) : ''} ${board.terrainKey()} ${built.join()} ${forced?.from ?? ''} ${forced?.to ?? ''}`;
     let states = this.states.get(key);
     if (!states) this.states.set(key, (states = new Map<number, State>()));
-    this.latest = { turn, states };
+    this.latest[index] = { turn, last, states };
     return states;
-  }
-
-  /** One digit for each fact, in a base that holds a space or `NOWHERE`. */
-  private keyOf(turn: Turn, index: number): number {
-    const { board, step, climbed, descended, seat } = turn;
-    let places = 0;
-    for (const { owner, number, at } of board.workers)
-      places += (at + 1) * (WORKER_DIGITS[2 * Number(owner === seat) + number] ?? 0);
-    const last = step && index < this.forgetsFrom ? (step.from + 1) * BASE + step.rise + TOP : 0;
-    const flags = 4 * index + Number(climbed) + 2 * Number(descended);
-    return ((flags * BASE + moverOf(turn) + 1) * BASE ** 2 + last) * BASE ** 4 + places;
   }
 
   private idOf(memory: Memory): string {
@@ -158,7 +163,7 @@ class GraphSearch implements Search {
 
   /** Breadth first through the states of one phase, of which there are several only if it repeats. */
   private searchPhase(first: State): boolean {
-    const reachedFrom = new Map<State, State | null>([[first, null]]);
+    const reachedFrom = new Map<State, State | null>().set(first, null);
     for (const state of reachedFrom.keys()) {
       for (let at = 0, exit; (exit = this.graph.exitAt(state, at)) !== undefined; at++) {
         if (exit && 'index' in exit && exit.index === first.index && !this.known.has(exit)) {
