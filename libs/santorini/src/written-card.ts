@@ -63,6 +63,9 @@ export interface Ending {
 export interface WrittenHooks {
   /** The message of the first ban that rules the move out. */
   ban(ply: Ply, holder: Seat): string | null;
+  /** Of these legal moves, those that its preferences rule out, each with the message. */
+  passedOver(plies: readonly Ply[], holder: Seat): ReadonlyMap<Ply, string>;
+  readonly hasPreferences: boolean;
   vetoes(ply: Ply, holder: Seat): boolean;
   /** The effects of its triggers after a move, or at a moment of the turn. */
   triggered(turn: Turn, after: Ply | 'moving' | 'turn', holder: Seat): readonly Effect[];

@@ -38,6 +38,7 @@ const written = given({
     turn: [{ must: 'step' }, { must: 'build' }, { may: 'dig' }],
     actions: { dig: { on: 'built', do: [{ lower: 'space' }] } },
     bans: [{ of: 'step', when: 'target == a2' }],
+    prefer: [{ of: 'step', most: 'distance(target, e5)' }],
   },
 });
 const mayDig = written.when('move a1 b1', 'build c1');
@@ -100,6 +101,7 @@ const proofs = {
     'dead-end': either(stepped, givenBoard('x x x / B W x . B', 'apollo').when('move a1 b1')),
     'action-not-allowed': either(mayDig.when('dig c1'), mayDig.when('dig c2')),
     'move-forbidden': either(mayDig, written.when('move a1 a2')),
+    'move-not-preferred': either(mayDig, written.when('move a1 b2')),
     ...writtenProofs(mayDig.when('dig c1')),
     'move-recorded': stepped.tampered({ move: 'move a1 b2' }),
   },

@@ -8,6 +8,7 @@ import type { Santorini } from '../shape';
 import { isTurnStage } from '../stage';
 import type { Action } from '../turn/phase';
 import { PLY_LIMIT } from '../turn/results';
+import type { Objector } from '../turn/turn-rules';
 import { actionOf, isWrittenPhase } from '../written-card';
 import { because, listChoices, type After, type Before } from './shared';
 
@@ -52,7 +53,7 @@ export const unlessCardReshapesTurn = unless((played: Passed<Santorini>) => {
   return result?.module !== undefined || result?.reason === 'ply-limit' || Boolean(card?.written && card.power.plan);
 });
 
-function banOn(attempt: Before): { module: string; message: string } | null {
+function banOn(attempt: Before): Objector | null {
   const { rules, soFar, index, offered } = turnOptionsOf(attempt);
   const action = offered.has(attempt.move.text) ? undefined : candidateFor(attempt);
   if (!action) return null;
@@ -60,6 +61,9 @@ function banOn(attempt: Before): { module: string; message: string } | null {
   if (forbidder === undefined) return rules.banOn(action, soFar, index);
   return { module: forbidder, message: `The card ${quote(forbidder)} forbids what that would do.` };
 }
+
+const preferenceAgainst = (attempt: Before): Objector | undefined =>
+  turnOptionsOf(attempt).passedOver(attempt.move.text);
 
 export const writtenPreconditions: readonly Clause<Before>[] = [
   {
@@ -79,6 +83,15 @@ export const writtenPreconditions: readonly Clause<Before>[] = [
     holds: (attempt) => banOn(attempt) === null,
     explain: (attempt) => `${banOn(attempt)?.message ?? ''} ${listChoices(attempt)}`,
     fields: (attempt) => ({ module: banOn(attempt)?.module }),
+  },
+  {
+    id: 'move-not-preferred',
+    description: 'Under a card written as data: no card prefers another legal move.',
+    onlyWith,
+    applies: inWrittenTurn,
+    holds: (attempt) => !preferenceAgainst(attempt),
+    explain: because((attempt) => preferenceAgainst(attempt)?.message ?? ''),
+    fields: (attempt) => ({ module: preferenceAgainst(attempt)?.module }),
   },
 ];
 

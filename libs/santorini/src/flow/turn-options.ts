@@ -4,7 +4,7 @@ import { isTurnStage } from '../stage';
 import type { Turn } from '../turn/effect';
 import type { Action } from '../turn/phase';
 import type { Search } from '../turn/search';
-import type { TurnRules } from '../turn/turn-rules';
+import type { Objector, TurnRules } from '../turn/turn-rules';
 import { rulesOfTurn, withMemory } from './rules-of-turn';
 import { stateOf } from './state';
 
@@ -18,6 +18,8 @@ export interface TurnOptions {
   readonly offered: ReadonlyMap<string, Action>;
   /** What the mover's card allows, before any ban. */
   readonly candidates: () => readonly Action[];
+  /** Why a preference rules out a move that would otherwise be legal. */
+  readonly passedOver: (move: string) => Objector | undefined;
   readonly isLegal: (move: string) => boolean;
   readonly legalMoves: () => readonly string[];
 }
@@ -39,10 +41,15 @@ export function turnOptionsWithout(situation: Situation<Santorini>, card: string
   const index = rules.plan.findIndex(({ name }) => isTurnStage(stage) && name === stage.phase);
   const offered = new Map(index < 0 ? [] : rules.offered(soFar, index).map((action) => [action.move, action]));
   let search: Search | undefined;
-  const isLegal = (move: string): boolean => {
+  const canFinishWith = (move: string): boolean => {
     const action = offered.get(move);
     return action !== undefined && (search ??= rules.searchAt(soFar, index, true)).canFinishWith(soFar, index, action);
   };
+  const finishable = (): Action[] => [...offered.values()].filter(({ move }) => canFinishWith(move));
+  let unpreferred: ReadonlyMap<string, Objector> | undefined;
+  const passedOver = (move: string): Objector | undefined =>
+    soFar.memory && (unpreferred ??= rules.passedOver(finishable, soFar, index)).get(move);
+  const isLegal = (move: string): boolean => canFinishWith(move) && !passedOver(move);
   let legal: readonly string[] | undefined;
   let allowed: readonly Action[] | undefined;
   const candidates = (): readonly Action[] => (allowed ??= index < 0 ? [] : rules.candidates(soFar, index));
@@ -52,6 +59,7 @@ export function turnOptionsWithout(situation: Situation<Santorini>, card: string
     index,
     offered,
     candidates,
+    passedOver,
     isLegal,
     legalMoves: () => (legal ??= [...offered.keys()].filter(isLegal).sort()),
   };

@@ -43,12 +43,12 @@ export function plyContext(turn: Turn, seat: Seat, ply: Ply): CardContext {
 /** Where each need is met, to finish "It can be used only ...". */
 export const NEEDS = {
   space:
-    'where there is a move to ask about: in `bans`, `vetoes`, `ensures`, the `to`, `push` and `do` of an action, and a trigger or an ending with `after: step`, `build` or `action`',
-  ply: 'in `bans`, `vetoes`, `ensures`, the `push` and `do` of an action, and a trigger or an ending with `after: step`, `build` or `action`',
-  ahead: 'in `bans` and `vetoes`, which are judged before the move',
+    'where there is a move to ask about: in `bans`, `prefer`, `vetoes`, `ensures`, the `to`, `push` and `do` of an action, and a trigger or an ending with `after: step`, `build` or `action`',
+  ply: 'in `bans`, `prefer`, `vetoes`, `ensures`, the `push` and `do` of an action, and a trigger or an ending with `after: step`, `build` or `action`',
+  ahead: 'in `bans`, `prefer` and `vetoes`, which are judged before the move',
   behind: 'in `ensures`, the `do` of an action, and a trigger or an ending with `after: step`, `build` or `action`',
   phase: 'within a phase: not once the moving or the turn is over, nor in an example',
-  lastStep: 'outside `vetoes` and the `bans` that bind the enemy',
+  lastStep: 'outside `vetoes` and the `bans` and `prefer` that bind the enemy',
   it: 'in the `value` of a state that is per space',
   chance: 'in Reversi: a card cannot draw on chance',
 } as const;

@@ -24,9 +24,9 @@ export interface PhaseSize {
   readonly following: readonly Work[];
 }
 
-/** Work that is done for each move that is listed, after each that is tried, or at a moment of the turn. */
+/** Work that is done for each move that is listed or is put to a player, after each that is tried, or at a moment of the turn. */
 export interface Charge {
-  readonly at: 'listing' | 'step' | 'build' | 'action' | 'moving' | 'turn';
+  readonly at: 'listing' | 'choosing' | 'step' | 'build' | 'action' | 'moving' | 'turn';
   readonly of?: readonly string[];
   readonly whose: 'holder' | 'enemy' | 'both';
   readonly work: readonly Work[];
@@ -127,6 +127,7 @@ export function workOfTurn(own: CardSize, enemy: CardSize): (readonly [string | 
         ],
       ]);
       charge(states * each, ({ at, of }) => at === 'listing' && isAbout(of));
+      charge(LOOKS * most, ({ at, of }) => at === 'choosing' && isAbout(of));
       charge(tried, ({ at }) => at === momentOf(action));
       branches += each;
     }

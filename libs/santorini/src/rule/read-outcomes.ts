@@ -1,21 +1,21 @@
-import { quote, suggest, type Path, type Seat, type Work } from '@outflank/rules';
+import { type Path, type Seat, type Work } from '@outflank/rules';
 import { SEATS } from '../slots';
 import { applyEffects, type Effect, type Turn } from '../turn/effect';
 import type { Ending, Ply, WrittenHooks } from '../written-card';
 import { contextOf, costsOf, MET, plyContext, type CardContext, type Reading } from './context';
 import type { Charge } from './move-cost';
 import { changesBoard, readEffects } from './read-effects';
-import { actionsIn, USUAL_ACTIONS, type WrittenRule } from './schema';
+import { USUAL_ACTIONS, type WrittenRule } from './schema';
 
-type Whose = 'holder' | 'enemy' | 'both';
+export type Whose = 'holder' | 'enemy' | 'both';
 type Moment = Ply | 'moving' | 'turn';
 
-interface Read<Hook extends keyof WrittenHooks> {
+export interface Read<Hook extends keyof WrittenHooks> {
   readonly hook: WrittenHooks[Hook];
   readonly charges: readonly Charge[];
 }
 
-const binds = (whose: Whose, { seat }: Turn, holder: Seat): boolean =>
+export const binds = (whose: Whose, { seat }: Turn, holder: Seat): boolean =>
   whose === 'both' || (whose === 'holder') === (seat === holder);
 
 /** What `after` calls an action. */
@@ -26,45 +26,6 @@ const nameOf = (moment: Moment): string => (typeof moment === 'string' ? moment 
 const contextAt = (turn: Turn, holder: Seat, moment: Moment): CardContext =>
   typeof moment === 'string' ? contextOf(turn, holder) : plyContext(turn, holder, moment);
 const isMove = (after: string | undefined): boolean => ['step', 'build', 'action'].includes(after ?? '');
-
-export function readBans(reading: Reading, { bans: written = [], actions = {} }: WrittenRule): Read<'ban'> {
-  const known = [...USUAL_ACTIONS, ...Object.keys(actions)];
-  const bans = written.map(({ when, whose = 'holder', message = reading.summary, ...ban }, index) => {
-    const [path, of] = [['bans', index], actionsIn(ban.of)];
-    // The enemy's card may have any verb.
-    for (const verb of of.filter((each) => whose === 'holder' && !known.includes(each)))
-      reading.reader.fault([...path, 'of'], `The card's \`actions\` have no ${quote(verb)}${suggest(verb, known)}`);
-    const test = reading.reader.read<boolean>(
-      when,
-      [...path, 'when'],
-      whose === 'holder' ? MET.ownBan : MET.enemyBan,
-      'bool',
-    );
-    const holds = reading.firingTest(test, path, 'this ban ruled out no move');
-    return { of, whose, message, holds, work: costsOf(test) };
-  });
-  return {
-    hook(ply, holder) {
-      for (const { of, whose, message, holds } of bans)
-        if (of.includes(ply.action) && binds(whose, ply.before, holder) && holds(plyContext(ply.before, holder, ply)))
-          return message;
-      return null;
-    },
-    charges: bans.map(({ of, whose, work }) => ({ at: 'listing', of, whose, work })),
-  };
-}
-
-export function readVetoes(reading: Reading, { vetoes: written = [] }: WrittenRule): Read<'vetoes'> {
-  const vetoes = written.map(({ when, whose = 'enemy' }, index) => {
-    const test = reading.reader.read<boolean>(when, ['vetoes', index, 'when'], MET.enemyBan, 'bool');
-    return { whose, holds: reading.firingTest(test, ['vetoes', index], 'this cancelled no win'), work: costsOf(test) };
-  });
-  return {
-    hook: (ply, holder) =>
-      vetoes.some(({ whose, holds }) => binds(whose, ply.before, holder) && holds(plyContext(ply.before, holder, ply))),
-    charges: vetoes.map(({ whose, work }) => ({ at: 'step', whose, work })),
-  };
-}
 
 /** The enemy's own card has the last word on what its moves do, so another waits for the turn to end. */
 function checkMoment({ reader }: Reading, path: Path, whose: Whose, after = 'turn'): void {

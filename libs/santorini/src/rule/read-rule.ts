@@ -8,7 +8,8 @@ import type { CardSize } from './move-cost';
 import { readContract } from './read-contract';
 import { cardChangesBoard } from './read-effects';
 import { readExample } from './read-examples';
-import { readBans, readEndings, readTriggers, readVetoes } from './read-outcomes';
+import { readEndings, readTriggers } from './read-outcomes';
+import { readBans, readPreferences, readVetoes } from './read-restrictions';
 import { readTurn } from './read-turn';
 import { USUAL_ACTIONS, type WrittenRule } from './schema';
 import { CAME_FROM } from './variables';
@@ -22,7 +23,7 @@ export interface Rule {
   readonly examples: readonly RuleExample[];
 }
 
-const DOING = ['turn', 'actions', 'bans', 'vetoes', 'triggers', 'endings', 'ensures'] as const;
+const DOING = ['turn', 'actions', 'bans', 'prefer', 'vetoes', 'triggers', 'endings', 'ensures'] as const;
 
 const titleOf = (key: string): string => capitalised(key.slice(key.indexOf(':') + 1).replaceAll('-', ' '));
 
@@ -44,12 +45,16 @@ function read(written: WrittenRule, self: Self): Rule {
   const { summary, title = titleOf(self.key), seat = null, actions = {}, triggers = [] } = written;
   const reading = new RuleReading(reader, state, summary);
   if (DOING.every((key) => Object.keys(written[key] ?? {}).length === 0))
-    reader.fault([], 'This card does nothing. Give it a `turn`, `actions`, `bans`, `vetoes`, `triggers` or `endings`.');
+    reader.fault(
+      [],
+      'This card does nothing. Give it a `turn`, `actions`, `bans`, `prefer`, `vetoes`, `triggers` or `endings`.',
+    );
   if (state.fields.has('card'))
     reader.fault(['state', 'card'], 'The state is shown beside `card`, which names the card. Choose another name.');
 
   const { plan, sizes } = readTurn(reading, written);
   const [bans, vetoes] = [readBans(reading, written), readVetoes(reading, written)];
+  const preferences = readPreferences(reading, written);
   const [triggered, endings] = [readTriggers(reading, written), readEndings(reading, written)];
   const { contract, work } = readContract(reading, written);
   const readsLastStep = reader.words.has(CAME_FROM);
@@ -60,6 +65,8 @@ function read(written: WrittenRule, self: Self): Rule {
     power: written.turn || written.actions || cardChangesBoard(written) ? { plan } : {},
     written: {
       ban: bans.hook,
+      passedOver: preferences.hook,
+      hasPreferences: written.prefer !== undefined,
       vetoes: vetoes.hook,
       triggered: triggered.hook,
       endings: endings.hook,
@@ -76,7 +83,7 @@ function read(written: WrittenRule, self: Self): Rule {
     },
   };
   const charges = [
-    ...[bans, vetoes, triggered, endings].flatMap((each) => each.charges),
+    ...[bans, preferences, vetoes, triggered, endings].flatMap((each) => each.charges),
     { at: 'turn', whose: 'both', work } as const,
   ];
   return {

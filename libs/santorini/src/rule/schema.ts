@@ -91,6 +91,14 @@ const ban = z.strictObject({
   message: message('if they try one'),
 });
 
+const preference = z.strictObject({
+  of: verbs.describe('The moves among which it chooses. Others, and a pass, stay legal.'),
+  whose: whose('binds'),
+  when: expressionSchema('if this is true of any of those that are legal, only such ones stay legal.').optional(),
+  most: expressionSchema('only the legal ones with the highest value of this stay legal.').optional(),
+  message: message('if they try another'),
+});
+
 const veto = z.strictObject({
   whose: z.enum(['holder', 'enemy', BOTH]).optional().describe("Whose steps it is about. By default, the enemy's."),
   when: expressionSchema('whether a step that would win does not, on the board before it.'),
@@ -180,6 +188,7 @@ export const writtenRule = z.strictObject({
       "The card's own moves, by their verbs. Under `step`, `build` and `dome`: more such moves than the usual.",
     ),
   bans: listOf(ban).optional().describe('Moves that are illegal.'),
+  prefer: listOf(preference).optional().describe('Moves that must be chosen over others. Each has `when` or `most`.'),
   vetoes: listOf(veto).optional().describe('Steps that are legal but do not win.'),
   triggers: listOf(trigger)
     .optional()

@@ -13,6 +13,12 @@ export interface TurnProgress {
   readonly effects: readonly Effect[];
 }
 
+/** The card that rules a move out, and what the players are told. */
+export interface Objector {
+  readonly module: string;
+  readonly message: string;
+}
+
 export const DEFAULT_PHASES: readonly Phase[] = [step, build];
 
 export const outrightWinner = (cards: readonly HeldCard[], board: Board): Seat | null =>
@@ -77,13 +83,26 @@ export class TurnRules {
   }
 
   /** The first written card that bans the move, and its message. */
-  banOn(action: Action, before: Turn, index: number): { module: string; message: string } | null {
+  banOn(action: Action, before: Turn, index: number): Objector | null {
     const ply = plyOf(action, before, this.labelOf(index));
     for (const { written, seat, self } of this.cards) {
       const message = written?.ban(ply, seat) ?? null;
       if (message !== null) return { module: self.key, message };
     }
     return null;
+  }
+
+  /** Of the moves after which the turn can be finished, those that a preference rules out. Some always remain. */
+  passedOver(finishable: () => readonly Action[], before: Turn, index: number): Map<string, Objector> {
+    const found = new Map<string, Objector>();
+    for (const { written, seat, self } of [...this.opposing, ...(this.own ? [this.own] : [])]) {
+      if (!written?.hasPreferences) continue;
+      const left = finishable().filter(({ move }) => !found.has(move));
+      const moves = new Map(left.map((action) => [plyOf(action, before, this.labelOf(index)), action.move]));
+      for (const [ply, message] of written.passedOver([...moves.keys()], seat))
+        found.set(moves.get(ply) ?? '', { module: self.key, message });
+    }
+    return found;
   }
 
   vetoed(taken: Step, before: Turn, index: number): boolean {

@@ -63,3 +63,10 @@ rule:quake:
     - { whose: both, when: size(domes) >= 3, result: draw }
   examples:
     - { moves: [move a1 a2, move a2 a3], then: { heights: { a1: 1, a2: 1 }, turn: white } }
+rule:siren:
+  summary: Each step of an enemy must end as near to your workers as it can.
+  prefer:
+    - { of: step, whose: enemy, most: '-min(myWorkers.map(w, distance(w, target)))' }
+  examples:
+    - { from: { turn: white }, then: { legalMoves: [move e5 d4] } }
+    - { from: { turn: white }, moves: [move e5 e4], refused: as near to your workers }

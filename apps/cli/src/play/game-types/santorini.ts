@@ -82,7 +82,7 @@ function pendingAction(state: PlayState): string {
   }
   const example = state.legalMoves?.[0] ? `, as in ${quote(state.legalMoves[0])}` : '';
   if (stage.kind === 'place') return `place a worker${example}`;
-  const phase = ['step', 'build'].includes(stage.phase) ? '' : ` (${stage.phase})`;
+  const phase = ['step', 'build', ...verbsOf(state)].includes(stage.phase) ? '' : ` (${stage.phase})`;
   return `${verbsOf(state).join(' or ') || stage.kind}${phase}${example}${stage.optional ? ', or pass' : ''}`;
 }
 
