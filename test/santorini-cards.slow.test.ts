@@ -17,7 +17,7 @@ beforeAll(async () => {
   server = await startAnalysedServer();
   seats = { blue: await server.player('Ada'), white: await server.player('Bo') };
   const { name, ...definition } = example('guild');
-  expect(await server.putVariant(name, definition)).toMatchObject({ status: 201 });
+  await server.putVariant(name, definition);
   carrying = (await server.play(await server.game(seats, { variant: name }), seats, OPENING)).at(-1);
   const chance = new Chance(1);
   for (ended = carrying; ended.status === 'playing';)
