@@ -55,7 +55,7 @@ test('an admin paints, playtests and publishes a variant that a player then play
 
   await open(page, 'Contract');
   const contract = page.getByRole('tabpanel', { name: 'Contract' });
-  await expect(contract).toContainText('Added by forbid-when');
+  await expect(contract).toContainText('move-forbiddenAdded for this variant’s modules', CHECKED);
   await expect(contract).toContainText('Bent by start-position, in place of');
   await expect(contract).toContainText('Waived by start-position', CHECKED);
 

@@ -18,6 +18,8 @@ interface Entry {
   readonly modules: readonly string[];
   readonly replaces: readonly string[];
   readonly isWaived?: boolean;
+  /** The game type's own, but in force only under some modules, as the clause for bans is. */
+  readonly isCalledFor?: boolean;
 }
 
 const SIDES = [
@@ -64,6 +66,8 @@ export function Contract({ operations, rules, inheritance: { gameType, modules }
         return {
           ...clause,
           modules: clause.module === null ? [] : [clause.module],
+          isCalledFor:
+            clause.module === null && plain !== undefined && !usual?.[side].some(({ id }) => id === clause.id),
           replaces: amended.flatMap(({ replaces }) => (replaces ? wordsFor(replaces) : [])),
         };
       });
@@ -74,7 +78,9 @@ export function Contract({ operations, rules, inheritance: { gameType, modules }
       });
       return {
         heading,
-        entries: [...merged(kept), ...waived].filter((entry) => entry.modules.length > 0 || !onlyChanged),
+        entries: [...merged(kept), ...waived].filter(
+          (entry) => entry.modules.length > 0 || entry.isCalledFor || !onlyChanged,
+        ),
       };
     }).filter(({ entries }) => entries.length > 0);
     return sides.length > 0 ? [{ ...operation, sides }] : [];
@@ -114,16 +120,21 @@ export function Contract({ operations, rules, inheritance: { gameType, modules }
   );
 }
 
-function Clause({ id, description, modules, replaces, isWaived }: Entry) {
+function Clause({ id, description, modules, replaces, isWaived, isCalledFor }: Entry) {
   const change = isWaived ? 'Waived' : replaces.length > 0 ? 'Bent' : 'Added';
   return (
-    <li className={classes.clause} data-change={modules.length > 0 ? change : undefined}>
+    <li className={classes.clause} data-change={modules.length > 0 || isCalledFor ? change : undefined}>
       <Text size="sm" td={isWaived ? 'line-through' : undefined}>
         <TextWithCode>{description}</TextWithCode>{' '}
         <Text span size="xs" c="dimmed" ff="monospace">
           {id}
         </Text>
       </Text>
+      {isCalledFor && (
+        <Text size="xs" c="dimmed" mt={2}>
+          Added for this variant’s modules
+        </Text>
+      )}
       {modules.length > 0 && (
         <Text size="xs" c="dimmed" mt={2}>
           {change} by <TextWithCode>{modules.map((key) => `\`${key}\``).join(', ')}</TextWithCode>
