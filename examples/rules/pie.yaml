@@ -10,7 +10,7 @@ rules:
       swap:
         when: placed == 5 && seat == white && !swapped && canPlace
         do:
-          - { set: myDiscs + theirDiscs, to: 'at(it) == white ? black : white' }
+          - { set: discs, to: 'at(it) == white ? black : white' }
           - { remember: swapped, value: true }
           - { next: black }
     ensures:

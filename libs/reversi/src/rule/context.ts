@@ -1,5 +1,5 @@
 import type { Bounds, Chance, Seat } from '@outflank/rules';
-import type { Square } from '../board/square';
+import type { Size, Square } from '../board/square';
 import type { Placement, Ply, Turn } from '../slots';
 import { gridOf, type Grid } from './grid';
 import { NONE, NOWHERE } from './values';
@@ -19,7 +19,7 @@ export interface RuleContext {
 }
 
 /** How large and how costly things can be under one set of rules. */
-export interface ReversiBounds extends Bounds {
+export interface ReversiBounds extends Bounds, Size {
   /** The most squares on one line from a square, and on all the lines from one. */
   readonly line: number;
   readonly reach: number;

@@ -18,6 +18,8 @@ export class Grid {
   readonly corners: readonly Square[];
   readonly rim: readonly Square[];
   readonly centre: readonly Square[];
+  readonly allRows: readonly (readonly Square[])[];
+  readonly allColumns: readonly (readonly Square[])[];
   /** By square. */
   readonly neighbours: readonly (readonly Square[])[];
   readonly sides: readonly (readonly Square[])[];
@@ -37,6 +39,10 @@ export class Grid {
     this.centre = this.squares.filter(
       ({ row, column }) => Math.abs(2 * row + 1 - size.rows) <= 1 && Math.abs(2 * column + 1 - size.columns) <= 1,
     );
+    const lines = (count: number, key: 'row' | 'column'): Square[][] =>
+      Array.from({ length: count }, (_, at) => this.squares.filter((square) => square[key] === at));
+    this.allRows = lines(size.rows, 'row');
+    this.allColumns = lines(size.columns, 'column');
     this.steps = this.squares.map((square) =>
       ALL_DIRECTIONS.map((direction) => slots.neighbour(square, direction, size) ?? NOWHERE),
     );

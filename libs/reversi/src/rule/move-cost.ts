@@ -14,7 +14,17 @@ function boundsOf(slots: Slots, readings: readonly Reading[]): ReversiBounds {
   const [places, ways] = [grid.squares.length, slots.directions.length];
   const steps = (stage: Stage, bounds: ReversiBounds): number =>
     stepsIn(readings.flatMap((reading) => reading.workAt(stage, bounds)));
-  const plain = { places, seats: slots.seats.length, line, reach, ways, wave: places, flipping: 0, listing: 0 };
+  const plain = {
+    ...slots.size,
+    places,
+    seats: slots.seats.length,
+    line,
+    reach,
+    ways,
+    wave: places,
+    flipping: 0,
+    listing: 0,
+  };
   const withFlips = { ...plain, flipping: 8 + reach / 2 + reach ** 2 / 64 + steps('flips', plain) };
   return {
     ...withFlips,

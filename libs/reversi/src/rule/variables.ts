@@ -107,11 +107,29 @@ const OF_BOARD = [
   ),
   variable('corners', SQUARES, 'The four corners.', ({ grid }) => grid.corners, { extent: () => [4] }),
   variable('rim', SQUARES, 'The squares of the border, corners included.', ({ grid }) => grid.rim, {
-    extent: ({ places, line }) => [Math.min(places, 4 * line + 1)],
+    extent: ({ rows, columns }) => [2 * (rows + columns)],
   }),
   variable('centre', SQUARES, 'The middle squares: four, or fewer if a side is odd.', ({ grid }) => grid.centre, {
     extent: () => [4],
   }),
+  variable('allRows', `list<${SQUARES}>`, 'The squares of each row, from the top.', ({ grid }) => grid.allRows, {
+    extent: ({ rows, columns }) => [rows, columns],
+    oriented: true,
+  }),
+  variable(
+    'allColumns',
+    `list<${SQUARES}>`,
+    'The squares of each column, from the left.',
+    ({ grid }) => grid.allColumns,
+    { extent: ({ rows, columns }) => [columns, rows], oriented: true },
+  ),
+  variable(
+    'discs',
+    SQUARES,
+    'The squares of all discs.',
+    ({ turn }) => squaresHolding(turn, (cell) => cell !== EMPTY && cell !== HOLE),
+    listing,
+  ),
   variable('emptySquares', SQUARES, 'The empty squares.', ({ turn }) => emptySquares(turn), listing),
   variable('myDiscs', SQUARES, "The squares of the seat's discs.", ({ turn }) => myDiscs(turn), listing),
   variable(

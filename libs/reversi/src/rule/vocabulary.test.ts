@@ -21,6 +21,7 @@ it.each([
   'mine == 6 && theirs == 5 && empties == 8 && myCorners == 3 && myEdges == 4 && count(hole) == 1 && count(none) == 0',
   'size(squares) == 20 && corners == [a1, e1, a4, e4] && size(rim) == 14 && centre == [c2, c3]',
   'myDiscs == [a1, b1, e1, b2, c3, e4] && theirDiscs == squaresOf(white) && size(emptySquares) == 8',
+  'size(discs) == 11 && allRows[1] == [a2, b2, c2, d2, e2] && allColumns[4] == [e1, e2, e3, e4] && size(allColumns) == 5',
   'at(a1) == black && at(a3) == hole && at(a2) == empty && at(f1) == none && at(a5) == none && at(nowhere) == none',
   'row(c2) == 2 && column(c2) == 3 && row(nowhere) == 0 && squareAt(2, 3) == c2 && squareAt(5, 1) == nowhere',
   'offset(c2, 2, -1) == b4 && offset(c2, 0, 0) == c2 && offset(c2, -2, 0) == nowhere && offset(nowhere, 1, 1) == nowhere',
