@@ -1,11 +1,8 @@
-import { Chance, ENGINE, fold, PASS, randomMove, seedFor, situationOf } from '@outflank/rules';
+import { Chance, ENGINE, fold, PASS, PASS_ODDS, randomMove, seedFor, situationOf } from '@outflank/rules';
 import type { Engine, Game, Rules, Situation } from '@outflank/rules';
 
 /** A game type's own move, or PASS. */
 export type SearchMove = unknown;
-
-/** Random play gives up a whole move once in this many chances. More often, and two passes would end most games. */
-const PASS_ODDS = 25;
 
 /** Applies moves without commands or contracts, which a search can skip because it stores nothing. */
 export class Simulator {

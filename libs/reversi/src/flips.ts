@@ -18,7 +18,7 @@ export function linesOf(turn: Turn, square: Square): Square[][] {
   return slots.opening?.(turn) ? [] : geometryOf(slots).lines(board.cells, board.indexOf(square), discOf(seat));
 }
 
-/** The discs of those lines that every rule lets turn, in reading order. */
+/** The discs of those lines that every rule lets turn, each once. */
 export function chosenFlips(turn: Turn, square: Square, lines: readonly (readonly Square[])[]): Square[] {
   if (lines.length === 0) return [];
   const chosen = turn.slots.flips.map((choose) => choose(turn, square, lines));
@@ -26,12 +26,14 @@ export function chosenFlips(turn: Turn, square: Square, lines: readonly (readonl
   for (const line of lines)
     for (const disc of line)
       if (chosen.every((discs) => discs.includes(disc)) && !flips.includes(disc)) flips.push(disc);
-  return flips.sort(readingOrder);
+  return flips;
 }
 
 /** The discs that a placement on an empty square turns. */
 export function flipsOf(turn: Turn, square: Square): Square[] {
-  return turn.slots.flips.length > 0 ? chosenFlips(turn, square, linesOf(turn, square)) : outflankedBy(turn, square);
+  return turn.slots.flips.length > 0
+    ? chosenFlips(turn, square, linesOf(turn, square)).sort(readingOrder)
+    : outflankedBy(turn, square);
 }
 
 /** The discs that it outflanks, whether or not a rule lets them turn. */

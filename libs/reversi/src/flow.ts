@@ -67,7 +67,8 @@ function settle(effects: PlyEffects, plies: number, passes: number): { who: WhoI
     data: { seat: each, reason: 'loss-condition', next },
   }));
   const who = named && next !== null ? { next, nextBy: named.module } : { next };
-  return { who, events: [...effects.events, ...eliminated, ...events] };
+  const own = effects.events;
+  return { who, events: own.length + out.length === 0 ? events : [...own, ...eliminated, ...events] };
 }
 
 export function start(slots: Slots, firstSeat: Seat | null, chance: Chance): GameEvent[] {
@@ -96,7 +97,8 @@ function placing(before: Turn, square: Square, ply: number, chance: Chance): Gam
   const placement = { square, flips };
   const board = before.board.fill([square, ...flips], discOf(seat));
   const moved = { board, placed: before.placed + 1, seat, seats, memory: before.memory, slots };
-  const remembered = slots.remembers.flatMap((remember) => remember(moved, placement));
+  const remembered: GameEvent[] = [];
+  for (const remember of slots.remembers) remembered.push(...remember(moved, placement));
   const after = remembered.length === 0 ? moved : { ...moved, memory: remembered.reduce(memorize, moved.memory) };
 
   const effects = new PlyEffects(after, { action: PLACE, before, squares: [square], flips }, chance);

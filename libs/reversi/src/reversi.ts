@@ -47,6 +47,7 @@ export const reversi = defineGameType<Reversi>({
     RULE_CHECKS.offer(ruleChecks),
     RULE_LANGUAGE.offer({ module: 'rule', vocabulary }),
   ],
+  passGivesUpMove: true,
   slots,
   contracts: { Start: startContract, Play: playContract, Action: actionContract, Pass: passContract, End: endContract },
   operationsOf: (move) => (isAction(move) ? ['Action'] : ['Play']),

@@ -27,6 +27,8 @@ interface GameTypeBase<G extends GameShape> {
   readonly addedFields?: Readonly<Record<string, z.ZodRawShape>>;
   /** The shape of what `view` returns. */
   readonly positionSchema: z.ZodType;
+  /** Whether an optional pass gives up a move, rather than ending a turn. Random play then seldom takes it. */
+  readonly passGivesUpMove?: true;
   readonly offers?: readonly CapabilityOffer[];
 
   seats(slots: G['slots']): readonly Seat[];

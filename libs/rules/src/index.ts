@@ -62,7 +62,7 @@ export { builtInVariants, resolveVariant, type Variant } from './variants/resolv
 export { conform, MAX_PLIES, type ConformanceOptions } from './conformance/conform';
 export { RULE_CHECKS, type RuleChecks, type SlotFault, type Symmetry } from './conformance/rule-checks';
 export { evolve, fold, seatsAfter, type Game, type Occupant } from './game';
-export { commandFor, Match, PASS, randomMove, type MatchOptions } from './match';
+export { commandFor, Match, PASS, PASS_ODDS, randomMove, type MatchOptions } from './match';
 export { recordOf, type MatchRecord } from './match-record';
 export { blockingFault } from './operations/blocking-fault';
 export { createGame, type CreateGame, type GameOptions } from './operations/create-game';

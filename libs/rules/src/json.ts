@@ -66,8 +66,9 @@ export function canonicalJson(value: unknown): string {
 
 /** Whether two values would have the same canonical JSON. */
 export function sameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null)
-    return a === b || canonicalJson(a) === canonicalJson(b);
+    return canonicalJson(a) === canonicalJson(b);
   if (Array.isArray(a) || Array.isArray(b)) {
     const areLists = Array.isArray(a) && Array.isArray(b) && a.length === b.length;
     return areLists && a.every((item, index) => sameJson(item ?? null, b[index] ?? null));

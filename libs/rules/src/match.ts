@@ -25,6 +25,9 @@ export interface MatchOptions {
 
 export const PASS = 'pass';
 
+/** Random play gives up a whole move once in this many chances. More often, and two passes would end most games. */
+export const PASS_ODDS = 25;
+
 /**
  * Picks a move; any PASS must be last. An optional pass is favoured, or a repeatable move would seldom end its turn.
  */
@@ -91,7 +94,10 @@ export class Match {
   }
 
   randomChoice(chance: Chance): string {
-    return randomMove(this.choices, chance);
+    const { choices, rules } = this;
+    if (!rules.gameType.passGivesUpMove || choices.length === 1 || choices.at(-1) !== PASS)
+      return randomMove(choices, chance);
+    return chance.below(PASS_ODDS) === 0 ? PASS : chance.pick(choices.slice(0, -1));
   }
 
   /** What a move or `pass` would lead to. */

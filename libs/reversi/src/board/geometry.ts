@@ -53,7 +53,13 @@ export class Geometry {
   /** Whether a disc at `index` would turn any. */
   captures(cells: string, index: number, disc: Disc): boolean {
     const mine = disc.charCodeAt(0);
-    for (let way = 0; way < this.ways; way++) if (this.turnable(cells, index, way, mine) > 0) return true;
+    const { steps, ways } = this;
+    for (let way = 0; way < ways; way++) {
+      // Most lines fail at their first square.
+      const first = steps[index * ways + way] ?? OFF;
+      const cell = first === OFF ? EMPTY_CODE : cells.charCodeAt(first);
+      if (cell !== EMPTY_CODE && cell !== mine && this.turnable(cells, index, way, mine) > 0) return true;
+    }
     return false;
   }
 

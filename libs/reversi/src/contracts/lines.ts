@@ -10,6 +10,8 @@ import { boardBeforeEffects } from './effects';
 export const flippedIn = ({ events: [first] }: Placed): Square[] =>
   isDiscPlaced(first) ? first.data.flipped.map(toSquare) : [];
 
+export const flipCount = ({ events: [first] }: Placed): number => (isDiscPlaced(first) ? first.data.flipped.length : 0);
+
 /** The opposing discs that a move closes in along one line. It walks square by square, sharing no code with play. */
 function closedLine({ position: { board }, move, turn }: Placing, step: (square: Square) => Square | null): Square[] {
   const line: Square[] = [];
@@ -35,5 +37,5 @@ export function turnsExactly(played: Placed, own: Partial<Pick<Slots, 'neighbour
   }
   const due = chosenFlips(turn, move, lines);
   const board = boardBeforeEffects(played);
-  return flippedIn(played).length === due.length && due.every((square) => board.get(square) === discOf(played.turn));
+  return flipCount(played) === due.length && due.every((square) => board.get(square) === discOf(played.turn));
 }

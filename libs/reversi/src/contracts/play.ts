@@ -7,7 +7,7 @@ import { turnOf, type Placed, type Placing } from '../shape';
 import { legalMovesAdvice } from './advice';
 import { isPreferred, notForbidden } from './bans';
 import { boardBeforeEffects, effectsRecorded } from './effects';
-import { flippedIn, turnsExactly } from './lines';
+import { flipCount, turnsExactly } from './lines';
 import { endsWhenAllStuck, onePly, turnMovesOn } from './turn';
 
 function changedSquares(placed: Placed): number {
@@ -73,7 +73,7 @@ export const playContract: Contract<Placing, Placed> = {
     {
       id: 'nothing-else-changes',
       description: 'The squares that changed are the placed one and those recorded as flipped.',
-      holds: (played) => changedSquares(played) === flippedIn(played).length + 1,
+      holds: (played) => changedSquares(played) === flipCount(played) + 1,
     },
     {
       id: 'no-sudden-win',

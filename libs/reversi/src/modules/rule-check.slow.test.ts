@@ -88,6 +88,11 @@ it('names each part that never came into play, and no part within one', () => {
   ).toEqual([]);
 });
 
+it('plays on to the late parts of a rule that two passes can end', () => {
+  const endings = [{ when: 'passes == 2', result: 'score' }];
+  expect(findings({ mayPass: true, endings, bans: [{ when: 'empties == 1' }] }).warnings).toEqual([]);
+});
+
 it('finds a broken promise in random games', () => {
   const ensures = { modest: { description: 'No move flips four.', holds: 'flips < 4' } };
   expect(findings({ ensures }).problems).toEqual([

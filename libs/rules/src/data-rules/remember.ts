@@ -1,5 +1,5 @@
 import type { EventOf, Seat } from '../events';
-import { sameJson, type Json } from '../json';
+import type { Json } from '../json';
 import { quote, suggest } from '../problem';
 import { listOf } from './language/types';
 import type { Bounds } from './language/vocabulary';
@@ -51,13 +51,15 @@ export function readRemember<C, B extends Bounds>(
   };
   const forPlaces = (context: C, places: Iterable<never>): EventOf<'ModuleStateSet'>[] => {
     const { memory, seat } = vocabulary.turnIn(context);
-    const values = new Map(Object.entries(state.stored(memory, field, seat) as Record<string, Json>));
+    const values = { ...(state.stored(memory, field, seat) as Record<string, Json>) };
     for (const place of places) {
       const at = vocabulary.withPlace(context, place);
-      if (at !== null) values.set(state.places.write(place), field.toStored(value.evaluate(at)));
+      if (at === null) continue;
+      const [name, stored] = [state.places.write(place), field.toStored(value.evaluate(at))];
+      if (stored === field.initial) Reflect.deleteProperty(values, name);
+      else values[name] = stored;
     }
-    const differing = [...values].filter(([, stored]) => !sameJson(stored, field.initial));
-    return [state.write(memory, field, seat, Object.fromEntries(differing))];
+    return [state.write(memory, field, seat, values)];
   };
 
   return {
