@@ -22,6 +22,7 @@ it.each([
     'then.score.black',
     'is `3`, not `2`',
   ],
+  [{ then: { score: { black: 2 } } }, 'then.score', 'The game has not ended'],
   [{ then: { hole: ['d4'] } }, 'then.hole', 'd4 is `white`, not `hole`'],
   [{ moves: ['f5'], then: { state: { n: { white: 1 } } } }, 'then.state.n', '`n` of white is `0`, not `1`'],
   [{ moves: ['f5'], then: { holds: 'seat == white' } }, 'then.holds', 'The expression is `false`'],

@@ -1,4 +1,4 @@
-import { accepted, invalid, position, violated } from '@outflank/testing';
+import { accepted, invalid, position, refused, violated } from '@outflank/testing';
 import { assertModule, resolve, startMatch } from '../../test/given';
 import { after, labelled, ruled, ruledOn } from '../../test/ruled';
 import { rule } from './rule';
@@ -18,6 +18,10 @@ it.each([
   [ban('at(square) == "blak"'), '.bans.0.when', /At character 15 .* did you mean `black`/],
   [ban('square == "A1"'), '.bans.0.when', /did you mean `a1`/],
   [ban('square == i9'), '.bans.0.when', /8 columns has no i9/],
+  [ban('lastAction == "placement"'), '.bans.0.when', /`lastAction` is never that. Write `"place"`/],
+  [{ endings: [{ when: 'action in ["pass", "placement"]', result: 'win' }] }, '.endings.0.when', /Write `"place"`/],
+  [{ state: { l: { initial: [1, 2] } } }, '.state.l.initial', /a list of places on the board/],
+  [{ actions: { placement: { do: [{ next: 'seat' }] } } }, '.actions.placement', /cannot be a verb/],
   [{ score: 'random(9)' }, '.score', /only in effects and triggers/],
   [{ prefer: [{}] }, '.prefer.0', /either `when` or `most`/],
   [{ actions: { pass: { do: [{ next: 'seat' }] } } }, '.actions.pass', /`pass` cannot be a verb/],
@@ -39,6 +43,12 @@ it.each([
   [example({ then: { holds: 'passes == 0' } }), '.examples', /only if the rule does/],
 ])('refuses a mistake where it is: case %#', (written, path, message) => {
   ruled(written).then(invalid(message, `rules.rule${path}`));
+});
+
+it('ends a message with a full stop before it lists the legal moves', () => {
+  ruled({ bans: [{ when: 'square == f5', message: 'Not there' }] })
+    .when('f5')
+    .then(refused('move-forbidden', /^Not there\. You can play/));
 });
 
 it('parses to itself, with a bool or a number as its text', () => {

@@ -27,10 +27,13 @@ function readAllow(reading: Reading, source: string): Slots['permits'][number] {
 }
 
 function readBans(reading: Reading, written: NonNullable<WrittenRule['bans']>): Slots['forbids'][number] {
-  const bans = written.map(({ when, message = reading.summary }, index) => {
+  const bans = written.map(({ when, message }, index) => {
     const test = reading.reader.read<boolean>(when, ['bans', index, 'when'], MET.placement, 'bool');
     reading.charge('square', (bounds) => workOf(test, bounds));
-    return { holds: reading.firingTest(test, ['bans', index], 'this ban ruled out no placement'), message };
+    return {
+      holds: reading.firingTest(test, ['bans', index], 'this ban ruled out no placement'),
+      message: reading.refusal(message),
+    };
   });
   return (before, placement) => {
     const context = placementContext(before, placement);
@@ -43,7 +46,7 @@ function readPreference(
   written: NonNullable<WrittenRule['prefer']>[number],
   index: number,
 ): Preference {
-  const { when, most, message = reading.summary } = written;
+  const { when, most, message } = written;
   const path = ['prefer', index];
   if ((when === undefined) === (most === undefined))
     reading.reader.fault(path, 'A preference has either `when` or `most`.');
@@ -55,7 +58,7 @@ function readPreference(
   // It has come into play once it has ranked two placements of one turn differently.
   let latest: { turn: Turn; rank: number } | undefined;
   return {
-    message,
+    message: reading.refusal(message),
     rank(turn, placement) {
       const rank = limited(Number(value?.evaluate(placementContext(turn, placement))));
       if (latest?.turn === turn && latest.rank !== rank) fired();
@@ -110,7 +113,7 @@ function readAction(reading: Reading, verb: string, written: NonNullable<Written
   };
   return {
     verb,
-    message: written.message ?? reading.summary,
+    message: reading.refusal(written.message),
     choices(turn) {
       const context = contextOf(turn);
       const choices = when?.evaluate(context) === false ? [] : choicesIn(context);

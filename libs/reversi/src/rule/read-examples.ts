@@ -75,9 +75,12 @@ export function readExample(reading: Reading, written: WrittenExample, path: Pat
     const squares = listed(then).flatMap(({ content, cells }) =>
       cells.flatMap(([square]) => mismatchAt([content], square.name, contentOf(context, square), content)),
     );
-    const scores = Object.entries(then.score ?? {}).flatMap(([seat, points]) =>
-      mismatchAt(['score', seat], `The final score of ${seat}`, after.result?.score?.[seat], points),
-    );
+    const scores =
+      then.score && !after.result
+        ? [{ path: ['then', 'score'], message: 'The game has not ended.' }]
+        : Object.entries(then.score ?? {}).flatMap(([seat, points]) =>
+            mismatchAt(['score', seat], `The final score of ${seat}`, after.result?.score?.[seat], points),
+          );
     return [
       ...squares,
       ...scores,

@@ -36,7 +36,7 @@ const effects = listOf(effect)
 const verb = z
   .string()
   .superRefine((text, context) => {
-    const fault = verbFault(text);
+    const fault = text === 'placement' ? '`placement` means placing a disc, and cannot be a verb.' : verbFault(text);
     if (fault !== null) context.addIssue({ code: 'custom', message: fault });
   })
   .meta({ pattern: VERB.source });

@@ -9,7 +9,7 @@ import type { Need, ReversiBounds, RuleContext } from './context';
 import { NOWHERE } from './values';
 
 export type ReversiVariable = Variable<RuleContext, ReversiBounds> & { readonly needs?: Need };
-type Details = Pick<ReversiVariable, 'needs' | 'oriented' | 'cost' | 'extent'>;
+type Details = Pick<ReversiVariable, 'needs' | 'misnamed' | 'oriented' | 'cost' | 'extent'>;
 
 const variable = (
   name: string,
@@ -161,6 +161,9 @@ const OF_BOARD = [
   }),
 ];
 
+/** A trigger says `after: placement`, but the ply is named as a verb is. */
+const MISNAMED_ACTIONS = { placement: 'place' };
+
 const recalling: Details = { cost: () => 4 };
 
 /** Each is remembered only in games whose rules use it. */
@@ -188,7 +191,7 @@ export const OF_HISTORY: readonly (ReversiVariable & { readonly name: keyof Hist
     'string',
     'The `action` of the latest ply. At first, `"start"`.',
     ({ turn }) => historyOf(turn, 'lastAction'),
-    recalling,
+    { ...recalling, misnamed: MISNAMED_ACTIONS },
   ),
   variable(
     'passes',
@@ -261,7 +264,7 @@ const OF_MOVE = [
     'string',
     '`"place"`, `"pass"`, `"start"` or the verb of an action.',
     ({ ply }) => ply?.action ?? '',
-    { needs: 'ply' },
+    { needs: 'ply', misnamed: MISNAMED_ACTIONS },
   ),
   variable(
     'target',

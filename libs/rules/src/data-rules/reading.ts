@@ -24,6 +24,11 @@ export class RuleReading<C, B extends Bounds> {
     return source === undefined ? null : this.reader.read(source, path, has, type);
   }
 
+  /** Why a move is refused, by default the summary. It gets a full stop, since the legal moves are listed after it. */
+  refusal(message = this.summary): string {
+    return /[\p{L}\p{N}]$/u.test(message) ? `${message}.` : message;
+  }
+
   /** Declares a part, and gives the function to call whenever it comes into play. */
   part(path: Path, idle: string): () => void {
     this.parts.push({ path, idle });

@@ -40,7 +40,7 @@ function valueName<C, B extends Bounds>(vocabulary: Vocabulary<C, B>): z.ZodStri
 export const stateValueSchema = z.union(
   [z.boolean(), z.number(), z.string().max(40), z.array(z.string().max(40)).max(1000)],
   {
-    error: 'it must be true or false, a number, a word or a list',
+    error: 'it must be true or false, a number, a word or a list of places on the board',
   },
 );
 

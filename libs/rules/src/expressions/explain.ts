@@ -4,6 +4,13 @@ import { MAX_DEPTH, type ExpressionFault, type Span } from './cel';
 
 const OPERATORS: Readonly<Record<string, string>> = { and: '&&', or: '||', not: '!', '=': '==', '&': '&&', '|': '||' };
 
+/** Other languages' syntax, by the text from the fault on. */
+const FOREIGN_SYNTAX: readonly (readonly [RegExp, string])[] = [
+  [/^not\s+in\b/i, 'Write `!(item in list)`'],
+  [/^=>/, 'Write a comma for `=>`, as in `list.exists(x, test)`'],
+  [/^if\b/, 'Write `test ? a : b` for `if`'],
+];
+
 /** The faults that a conversion mends: an int and a double as operands, branches, elements or the two of `min` or `max`. */
 const MIXED_NUMBERS = [
   /^no such overload: (list<)?(int|double)>? \S+ (list<)?(?!\2)(int|double)>?$/,
@@ -39,6 +46,8 @@ function describeFault(
   piece: string,
   variables: readonly string[],
 ): string {
+  const foreign = FOREIGN_SYNTAX.find(([pattern]) => pattern.test(source.slice(range.start)));
+  if (foreign) return foreign[1];
   // `not x` reads as a variable, so the fault is found one word late.
   const [, word = ''] =
     /\b(not)\s+$/i.exec(source.slice(0, range.start)) ?? /^([a-z]+|[=&|])/i.exec(source.slice(range.start)) ?? [];

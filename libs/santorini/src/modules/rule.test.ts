@@ -187,6 +187,12 @@ describe('a faulty card', () => {
   it.each([
     ['bans.0.when', 'did you mean `height`', { bans: [{ of: 'step', when: 'hieght(target) > 1' }] }],
     ['bans.0.of', 'calls this `step`', { bans: [{ of: 'move', when: true }] }],
+    ['bans.0.when', 'Write `"step"`', { bans: [{ of: 'step', when: 'action == "move"' }] }],
+    [
+      'examples.0.moves.0',
+      'played as `move a1 a2`',
+      { turn: [{ must: 'step' }], examples: [{ moves: ['step a1 b2'], refused: true }] },
+    ],
     ['endings.0.when', '`after: step`', { endings: [{ when: 'rise < 0', result: 'win' }] }],
     ['actions.dig', 'No phase lists `dig`', { actions: { dig: { on: 'built' } } }],
     ['turn.1.must', 'did you mean `build`', { turn: [{ must: 'step' }, { must: 'biuld' }] }],

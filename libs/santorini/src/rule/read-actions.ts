@@ -112,7 +112,7 @@ export function readAction(reading: Reading, verb: string, written: WrittenActio
   }
 
   return {
-    message: written.message ?? reading.summary,
+    message: reading.refusal(written.message),
     list(context, workers) {
       const moves = when?.evaluate(context) === false ? [] : movesIn(context, workers);
       if (moves.length > 0) fired();

@@ -39,6 +39,9 @@ export function readExample(reading: Reading, rule: WrittenRule, written: Writte
   const { reader, state } = reading;
   const { from = {}, then = {}, moves = [], refused = false } = written;
   reading.checkExpects(path, moves, refused, then);
+  // It would be refused, and so pass for a refusal by the card.
+  const misspelt = moves.findIndex((move) => /^\s*step\b/i.test(move));
+  if (misspelt >= 0) reader.fault([...path, 'moves', misspelt], 'A step is played as `move a1 a2`.');
   const board = readBoard(reading, from, [...path, 'from']);
   const startState = readExampleState(reader, state, from.state, [...path, 'from', 'state'], SEATS);
   const endState = readExampleState(reader, state, then.state, [...path, 'then', 'state'], SEATS);

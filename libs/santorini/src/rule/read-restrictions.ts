@@ -21,12 +21,12 @@ function readOf(
 }
 
 export function readBans(reading: Reading, rule: WrittenRule): Read<'ban'> {
-  const bans = (rule.bans ?? []).map(({ when, whose = 'holder', message = reading.summary, ...ban }, index) => {
+  const bans = (rule.bans ?? []).map(({ when, whose = 'holder', message, ...ban }, index) => {
     const path = ['bans', index];
     const of = readOf(reading, rule, ban.of, whose, path);
     const test = reading.reader.read<boolean>(when, [...path, 'when'], needsMet(whose), 'bool');
     const holds = reading.firingTest(test, path, 'this ban ruled out no move');
-    return { of, whose, message, holds, work: costsOf(test) };
+    return { of, whose, message: reading.refusal(message), holds, work: costsOf(test) };
   });
   return {
     hook(ply, holder) {
@@ -40,18 +40,16 @@ export function readBans(reading: Reading, rule: WrittenRule): Read<'ban'> {
 }
 
 export function readPreferences(reading: Reading, rule: WrittenRule): Read<'passedOver'> {
-  const preferences = (rule.prefer ?? []).map(
-    ({ when, most, whose = 'holder', message = reading.summary, of }, index) => {
-      const path = ['prefer', index];
-      if ((when === undefined) === (most === undefined))
-        reading.reader.fault(path, 'A preference has either `when` or `most`.');
-      const value =
-        reading.optional<boolean>(when, [...path, 'when'], needsMet(whose), 'bool') ??
-        reading.optional<number>(most, [...path, 'most'], needsMet(whose), 'double');
-      const fired = reading.part(path, 'this preference ruled out no move');
-      return { of: readOf(reading, rule, of, whose, path), whose, message, value, fired };
-    },
-  );
+  const preferences = (rule.prefer ?? []).map(({ when, most, whose = 'holder', message, of }, index) => {
+    const path = ['prefer', index];
+    if ((when === undefined) === (most === undefined))
+      reading.reader.fault(path, 'A preference has either `when` or `most`.');
+    const value =
+      reading.optional<boolean>(when, [...path, 'when'], needsMet(whose), 'bool') ??
+      reading.optional<number>(most, [...path, 'most'], needsMet(whose), 'double');
+    const fired = reading.part(path, 'this preference ruled out no move');
+    return { of: readOf(reading, rule, of, whose, path), whose, message: reading.refusal(message), value, fired };
+  });
   return {
     hook(plies, holder) {
       const found = new Map<Ply, string>();

@@ -127,7 +127,7 @@ function readPhase(reading: Reading, rule: WrittenRule, written: PhaseAsWritten,
   const messages = Object.fromEntries(
     actions
       .filter((action) => !USUAL_ACTIONS.includes(action) || !isUsual(action))
-      .map((action) => [action, setting.actions.get(action)?.message ?? reading.summary]),
+      .map((action) => [action, setting.actions.get(action)?.message ?? reading.refusal()]),
   );
 
   const rounds = Array.from({ length: times === 'any' ? 1 : times }, (_, round) => round);

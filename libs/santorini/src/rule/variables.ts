@@ -121,7 +121,7 @@ export const VARIABLES: readonly CardVariable[] = [
     'string',
     '`"step"`, `"build"`, `"dome"`, a verb of a card, or in `ensures` also `"pass"`.',
     ({ ply }) => ply?.action ?? '',
-    { needs: 'ply' },
+    { needs: 'ply', misnamed: { move: 'step' } },
   ),
   variable(
     'space',

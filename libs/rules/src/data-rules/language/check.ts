@@ -1,5 +1,6 @@
 import { ExpressionFault, type CelNode, type Span } from '../../expressions/cel';
 import { quote, suggest } from '../../problem';
+import { spellingAdvice } from './advice';
 import { callOf, sameType } from './overloads';
 import { partAt, treeOf, type Local, type Loop, type Tree } from './tree';
 import { ANY, itemOf, listOf, type Type } from './types';
@@ -63,13 +64,17 @@ function checkNode<C, B>(node: CelNode, scope: Scope<C, B>): Tree<C, B> {
     }
     case '.':
     case '.?':
-    case '[?]':
-      throw new ExpressionFault('Values have no fields. Use a function, such as `row(square)`', range);
+    case '[?]': {
+      const advice = node.op === '.' ? spellingAdvice(node.args[1]) : undefined;
+      throw new ExpressionFault(`Values have no fields. ${advice ?? 'Use a function, such as `size(list)`'}`, range);
+    }
     case 'call':
       return call(node.args[0], node.args[1], range, scope);
     case 'rcall': {
       const [name, subject, rest] = node.args;
       if (name === 'bind' && subject.op === 'id' && subject.args === 'cel') return bind(rest, range, scope);
+      if (name === 'count' && rest.length === 2)
+        throw new ExpressionFault('`count` takes no test. Write `size(list.filter(x, test))`', range);
       return LOOPS.includes(name)
         ? loop(name as Loop, subject, rest, range, scope)
         : call(name, [subject, ...rest], range, scope);
@@ -91,6 +96,10 @@ function literal<C, B>(value: unknown, range: Span, types: readonly NamedType[])
     const named = namedValue(value, types) ?? { type: 'string', value };
     return treeOf({ op: 'value', value: named.value, quoted: value }, named.type, range);
   }
+  if (value === null) {
+    const zeros = types.map((type) => quote(type.write(type.zero as never)));
+    throw new ExpressionFault(`There is no \`null\`. What is missing is ${zeros.join(' or ')}`, range);
+  }
   if (typeof value !== 'bigint') throw new ExpressionFault('A rule has no values of this kind', range);
   if (Number.isSafeInteger(Number(value))) return treeOf({ op: 'value', value: Number(value) }, 'int', range);
   throw new ExpressionFault(`The largest int is ${Number.MAX_SAFE_INTEGER}`, range);
@@ -106,7 +115,9 @@ function identifier<C, B>(name: string, range: Span, { names, locals, depth }: S
   const callable = [...names.functions, ...names.viewpoints].find((word) => word.name === name);
   if (callable) throw new ExpressionFault(`${quote(name)} is a function: \`${signatureOf(callable)}\``, range);
   const known = [...locals.keys(), ...names.variableNames, ...names.types.flatMap(({ examples }) => examples)];
-  throw new ExpressionFault(`There is no variable ${quote(name)}${suggest(name, known)}`, range);
+  const lowered = name.toLowerCase();
+  const advice = suggest(name, namedValue(lowered, names.types) ? [lowered] : known);
+  throw new ExpressionFault(`There is no variable ${quote(name)}${advice}`, range);
 }
 
 function asCondition<C, B>(tree: Tree<C, B>): Tree<C, B> {
@@ -132,9 +143,12 @@ function call<C, B>(name: string, nodes: readonly CelNode[], range: Span, scope:
     if (LOOPS.includes(name)) throw new ExpressionFault(`Write it after a list: \`list.${name}(x, ...)\``, range);
     if (names.variableNames.includes(name))
       throw new ExpressionFault(`${quote(name)} is a variable: write it without brackets`, range);
+    const advice = spellingAdvice(name);
+    if (advice) throw new ExpressionFault(`There is no function ${quote(name)}. ${advice}`, range);
+    // Operators have no summary.
     const known = [...names.functions, ...names.viewpoints]
-      .map((word) => word.name)
-      .filter((each) => /^[a-z]{2,}/.test(each));
+      .filter(({ summary }) => summary !== '')
+      .map((word) => word.name);
     throw new ExpressionFault(
       `There is no function ${quote(name)}${suggest(name, [...new Set(known), ...LOOPS])}`,
       range,

@@ -1,5 +1,6 @@
 import { ExpressionFault, type Span } from '../../expressions/cel';
 import { nearest, quote } from '../../problem';
+import { misnamedValue, operandAdvice } from './advice';
 import { treeOf, type Tree } from './tree';
 import { ANY, commonType, filledIn, fits, listOf, type Type } from './types';
 import { signatureOf, type NamedType, type RuleFunction } from './vocabulary';
@@ -59,6 +60,8 @@ export function callOf<C, B>(
   range: Span,
   { functions, types }: { readonly functions: readonly RuleFunction<C, B>[]; readonly types: readonly NamedType[] },
 ): Tree<C, B> {
+  const misnamed = misnamedValue(parts);
+  if (misnamed) throw misnamed;
   const candidates = functions.filter((word) => word.name === name);
   for (const reading of [parts, parts.map(asText)]) {
     for (const word of candidates) {
@@ -77,11 +80,8 @@ export function callOf<C, B>(
   const message = isOperator
     ? `The types do not fit: ${operationText(name, given)}`
     : `${quote(name)} cannot take (${given.join(', ')}). Write ${candidates.map((word) => `\`${signatureOf(word)}\``).join(' or ')}`;
-  const mixed = isOperator && given.includes('int') && given.includes('double');
-  throw (
-    misspeltName(parts, wanted, types) ??
-    new ExpressionFault(mixed ? `${message}. Convert one with double(...) or int(...)` : message, range)
-  );
+  const advice = isOperator ? operandAdvice(name, given) : undefined;
+  throw misspeltName(parts, wanted, types) ?? new ExpressionFault(advice ? `${message}. ${advice}` : message, range);
 }
 
 function operationText(name: string, [a = '', b]: readonly Type[]): string {

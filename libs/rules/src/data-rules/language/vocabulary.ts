@@ -29,6 +29,8 @@ interface Valued<B> extends Word<B> {
 
 /** One that has a `cost` is worked out at most once in each evaluation. */
 export interface Variable<C, B> extends Valued<B> {
+  /** For text: what it never holds but could be thought to, each with what it holds instead. */
+  readonly misnamed?: Readonly<Record<string, string>>;
   read(context: C): unknown;
 }
 
