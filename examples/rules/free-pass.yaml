@@ -6,7 +6,7 @@ rules:
     summary: A player may always pass. Two passes running end the game.
     mayPass: true
     endings:
-      - { when: passes == size(seats), result: score, message: Everyone passed in turn. }
+      - { when: passes >= size(seats), result: score, message: Everyone passed in turn. }
     examples:
       - { moves: [pass], then: { turn: white } }
       - { moves: [pass, e3, pass], then: { turn: white } }

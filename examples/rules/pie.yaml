@@ -14,9 +14,9 @@ rules:
           - { remember: swapped, value: true }
           - { next: black }
     ensures:
-      counts-swap:
-        description: After a swap, White has as many discs as Black had.
-        holds: action != "swap" || mine == before(theirs)
+      swaps-once:
+        description: The colours are swapped once at most.
+        holds: action != "swap" || swapped && !before(swapped)
     examples:
       - { moves: [f5, d6, c3, d3, c4, swap], then: { turn: black, white: [f5, c3, c4], black: [d3, d6] } }
       - { moves: [f5, d6, c3, swap], refused: true }

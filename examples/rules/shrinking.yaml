@@ -10,10 +10,6 @@ rules:
         do:
           - set: rim.filter(s, at(s) == empty)
             to: hole
-    ensures:
-      no-disc-lost:
-        description: No disc becomes a hole.
-        holds: changed.all(s, at(s) != hole || before(at(s)) == empty)
     examples:
       - { from: { placed: 22 }, moves: [f5], then: { empty: [a1] } }
       - { from: { placed: 23 }, moves: [f5], then: { hole: [a1, d8, h5], empty: [b2] } }

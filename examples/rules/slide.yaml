@@ -16,9 +16,9 @@ rules:
           - { set: '[target] + flipsAt(target)', to: seat }
           - { remember: slides, value: slides - 1 }
     ensures:
-      same-total:
-        description: A slide adds no disc to the board.
-        holds: action != "slide" || empties == before(empties)
+      one-step:
+        description: A disc slides one step, onto a square that was empty.
+        holds: action != "slide" || distance(square, target) == 1 && before(at(target)) == empty
     examples:
       - from: { black: [a1, c2, d4], white: [b1, d5], placed: 12 }
         moves: [slide c2 c1]

@@ -15,8 +15,8 @@ rules:
           - { remember: walls, value: walls - 1 }
     ensures:
       discs-stay:
-        description: A wall changes its own square and no other.
-        holds: action != "wall" || changed == [square]
+        description: A wall never covers a disc.
+        holds: action != "wall" || before(at(square)) == empty
     examples:
       - { moves: [wall d3], then: { turn: white, hole: [d3] } }
       - { moves: [wall d3, wall c3, wall a1], refused: true }

@@ -140,7 +140,7 @@ describe('what follows', () => {
     const game = ruled(after('start', { set: 'pick(rim, 3)', to: 'hole' }));
     const boards = [1, 2, 1].map((seed) => game.seeded(seed).run().state.position.board.join());
     expect([boards[0] === boards[1], boards[0] === boards[2]]).toEqual([false, true]);
-    game.then((result) => expect(result.events[1].data.seed).toEqual(expect.any(Number)));
+    expect(game.run().events[1].data.seed).toEqual(expect.any(Number));
   });
 
   it('remembers only the history that a rule reads', () => {

@@ -45,6 +45,11 @@ it('mixes every pair, but for two that both give the score', () => {
   ]);
 });
 
+it('keeps every promise when a capture empties the rim as the board shrinks', () => {
+  const variant = mixture(['capture', 'shrinking', 'gravity']).value;
+  expect(conform(catalogue, variant, { games: 40, tries: { legal: 0, illegal: 0 } }).failure).toBeNull();
+});
+
 it('mixes all the rules of the known games at once', () => {
   expect(refusals([...new Set(known.flatMap((game) => game.extends))])).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import type { Seat } from '@outflank/rules';
-import type { Card } from './power';
+import type { Card, WrittenCard } from './power';
 import type { Slots } from './slots';
-import { BOTH, type CardText, type WrittenCard } from './written-card';
+import { BOTH, type CardText } from './written-card';
 
 /** Every card that these rules can bring into play. */
 export const knownCards = ({ blueCard, whiteCard, deck, writtenCards }: Slots): Card[] =>

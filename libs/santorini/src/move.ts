@@ -1,5 +1,4 @@
 import { NOWHERE, spaceOf, type Space } from './board/space';
-import type { Slots } from './slots';
 
 /** One Play: a verb, and the spaces or names that it takes. */
 export interface Move {
@@ -44,8 +43,13 @@ export function toMove(text: string): Move {
   return { text, verb, words, from: spaces[0] ?? NOWHERE, to: spaces.at(-1) ?? NOWHERE };
 }
 
+/** The part of the slots that says which verbs name no space. */
+interface BareVerbs {
+  readonly writtenCards: readonly { readonly written: { readonly bareVerbs: readonly string[] } }[];
+}
+
 /** Reads either case and any spacing, and two offered cards in either order. A space may lie off the board. */
-export function parseMove(written: string, slots?: Slots): Move | null {
+export function parseMove(written: string, slots?: BareVerbs): Move | null {
   const [verb = '', ...words] = written.trim().toLowerCase().split(/\s+/);
   const text = [verb, ...(verb === 'offer' ? words.sort() : words)].join(' ');
   const isBareVerb = slots?.writtenCards.some((card) => card.written.bareVerbs.includes(text));

@@ -6,6 +6,7 @@ import type { Position } from './shape';
 import { isTurnStage, stageSchema } from './stage';
 import { applyEffect, newTurn } from './turn/effect';
 import { readTurn, writeTurn, type WrittenTurn } from './turn/written-turn';
+import { RULE } from './written-card';
 
 const spaces = z.array(z.string()).readonly();
 
@@ -40,7 +41,11 @@ export function view(
   return { ...board.write(seats), stage, powers, ...(texts && { cardTexts: texts }) };
 }
 
-export const hiddenState = ({ starter, soFar }: Position): object => ({ starter, soFar: writeTurn(soFar) });
+export function hiddenState({ starter, soFar, cards }: Position): object {
+  // Only a written card follows a worker that is forced after its step, and other forks must verify as they were stored.
+  const isWritten = cards[soFar.seat]?.split(':')[0] === RULE;
+  return { starter, soFar: writeTurn(isWritten ? soFar : { ...soFar, stepper: null }) };
+}
 
 export function begin(started: EventOf<'GameStarted'>['data']): Position {
   const { position, next, starter, ...more } = started as typeof started & {

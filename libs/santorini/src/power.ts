@@ -3,7 +3,7 @@ import type { Board } from './board/board';
 import type { Space } from './board/space';
 import type { Effect, Step, Turn } from './turn/effect';
 import type { Holder, Phase } from './turn/phase';
-import type { WrittenHooks } from './written-card';
+import type { CardText, WrittenHooks } from './written-card';
 
 export type CardState = Readonly<Record<string, Json>>;
 
@@ -60,3 +60,11 @@ export interface Card {
 
 /** A card in a seat's hand. */
 export interface HeldCard extends Card, Holder<CardState> {}
+
+/** A card that is written as data. */
+export interface WrittenCard extends Card {
+  readonly written: WrittenHooks;
+  readonly text: CardText;
+  /** A seat or `both`. A pool or a `deal` that names the card goes before this. */
+  readonly seat: string | null;
+}

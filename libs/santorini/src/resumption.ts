@@ -22,6 +22,7 @@ const startSchema = z.object({
     start: z.object({ heights, domes: spaces, workers }),
     workers,
     step: movement.extend({ rise: z.int().min(-TOP).max(TOP) }).nullable(),
+    stepper: z.int().min(0).max(9).optional(),
     climbed: z.boolean(),
     descended: z.boolean(),
     built: spaces,

@@ -1,7 +1,6 @@
 import { kernelSlots, many, one, type KernelSlots, type Many, type Seat, type SlotDeclarations } from '@outflank/rules';
 import type { Board } from './board/board';
-import type { Card } from './power';
-import type { WrittenCard } from './written-card';
+import type { Card, WrittenCard } from './power';
 
 /** The two seats. */
 export const SEATS = ['blue', 'white'] as const;

@@ -1,7 +1,6 @@
 import type { EventOf, Memory, Seat } from '@outflank/rules';
 import type { Space } from './board/space';
 import { toMove } from './move';
-import type { Card } from './power';
 import type { Effect, Turn } from './turn/effect';
 import type { Action, Phase } from './turn/phase';
 
@@ -87,11 +86,4 @@ export interface WrittenHooks {
 export interface CardText {
   readonly title: string;
   readonly summary: string;
-}
-
-export interface WrittenCard extends Card {
-  readonly written: WrittenHooks;
-  readonly text: CardText;
-  /** A seat or `both`. A pool or a `deal` that names the card goes before this. */
-  readonly seat: string | null;
 }

@@ -1,4 +1,4 @@
-import { accepted, invalid, position, refused, violated } from '@outflank/testing';
+import { accepted, ended, invalid, position, refused, violated } from '@outflank/testing';
 import { assertModule, resolve, startMatch } from '../../test/given';
 import { after, labelled, ruled, ruledOn } from '../../test/ruled';
 import { rule } from './rule';
@@ -125,8 +125,14 @@ it('judges a promise before the server passes for the next seat', () => {
 
 it('checks the score that it gives', () => {
   const game = ruledOn('[XO..]', { score: 'mine * 2', bonus: 0.5 }).when('c1');
-  game.then((result) => expect(result.state.result.score).toEqual({ black: 6.5, white: 0.5 }));
+  game.then(ended({ score: { black: 6.5, white: 0.5 } }));
   game.tampered({ score: { black: 3, white: 0 } }, 'GameEnded').then(violated('rule-gives-score'));
+});
+
+it('keeps an endless score small enough to add up', () => {
+  ruledOn('[XO..]', { bonus: 'double(mine) / double(theirs)' }, { 'empties-to-winner': {} })
+    .when('c1')
+    .then(ended({ score: { black: 1_000_000_004, white: 0 } }));
 });
 
 describe('the cost limit', () => {
@@ -137,6 +143,13 @@ describe('the cost limit', () => {
       invalid(/most allowed is 2,000,000. The costliest part is `bans.1.when`/, 'rules.rule.bans.1.when'),
     );
     ruled({ endings: [{ when: costly, result: 'win' }] }).then(accepted());
+  });
+
+  it("holds for an example's expression too", () => {
+    const holds = `squares.all(c, squares.all(d, ${costly}))`;
+    ruled({ mayPass: true, examples: [{ then: { holds } }] }).then(
+      invalid(/could take more/, 'rules.rule.examples.0.then.holds'),
+    );
   });
 
   it('is for the board in use', () => {

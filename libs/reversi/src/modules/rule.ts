@@ -1,5 +1,5 @@
 import { addFaults, costObjections, selfOf } from '@outflank/rules';
-import { workOfAll } from '../rule/move-cost';
+import { costsOf } from '../rule/move-cost';
 import { readRule } from '../rule/read-rule';
 import { writtenRule, type WrittenRule } from '../rule/schema';
 import { offBoardMessage } from '../set-up';
@@ -33,11 +33,15 @@ export const rule = reversiModule<WrittenRule>({
       const message = offBoardMessage([square], slots.size);
       return message === null ? [] : [{ message, path, against: ['size' as const] }];
     });
-    const work = workOfAll(
+    const { bounds, work } = costsOf(
       slots,
       repeats.map((each) => readRule(each.parameters, each.self).reading),
     );
-    return [...offBoard.slice(0, 1), ...costObjections(work, self.key)];
+    return [
+      ...offBoard.slice(0, 1),
+      ...costObjections(work, self.key),
+      ...readRule(written, self).reading.costlyExamples(bounds),
+    ];
   },
 
   explainResult({ result }, { summary, endings = [] }, { key }) {

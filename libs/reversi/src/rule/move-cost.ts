@@ -57,15 +57,21 @@ function workFor(reading: Reading, slots: Slots, bounds: ReversiBounds): Work[] 
   );
 }
 
-const known = new WeakMap<Slots, ReadonlyMap<string, readonly Work[]>>();
+interface Costs {
+  readonly bounds: ReversiBounds;
+  /** By the rules' keys. */
+  readonly work: ReadonlyMap<string, readonly Work[]>;
+}
 
-/** The same for all the rules that fill these slots, by their keys. Each of them asks, so it is worked out once. */
-export function workOfAll(slots: Slots, readings: readonly Reading[]): ReadonlyMap<string, readonly Work[]> {
-  let work = known.get(slots);
-  if (!work) {
+const known = new WeakMap<Slots, Costs>();
+
+/** For all the rules that fill these slots. Each of them asks, so it is worked out once. */
+export function costsOf(slots: Slots, readings: readonly Reading[]): Costs {
+  let costs = known.get(slots);
+  if (!costs) {
     const bounds = boundsOf(slots, readings);
-    work = new Map(readings.map((reading) => [reading.state.self.key, workFor(reading, slots, bounds)]));
-    known.set(slots, work);
+    const work = new Map(readings.map((reading) => [reading.state.self.key, workFor(reading, slots, bounds)]));
+    known.set(slots, (costs = { bounds, work }));
   }
-  return work;
+  return costs;
 }

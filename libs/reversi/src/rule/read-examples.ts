@@ -54,7 +54,7 @@ export function readExample(reading: Reading, written: WrittenExample, path: Pat
   reading.checkExpects(path, moves, refused, then);
   const startState = readExampleState(reader, state, from?.state, [...path, 'from', 'state'], COLOURS);
   const endState = readExampleState(reader, state, then.state, [...path, 'then', 'state'], COLOURS);
-  const holds = reading.optional<boolean>(then.holds, [...path, 'then', 'holds'], MET.board, 'bool');
+  const holds = reading.exampleTest(then.holds, path, MET.board);
 
   const startFrom = (
     given: From,

@@ -102,8 +102,11 @@ function readEndings(reading: Reading, written: NonNullable<WrittenRule['endings
   };
 }
 
+/** Small enough for the parts of a score to add up exactly. */
+const MAX_POINTS = 1e9;
+
 function readPoints(reading: Reading, source: string, key: 'score' | 'bonus'): (turn: Turn) => number {
   const points = reading.reader.read<number>(source, [key], MET.board, 'double');
   reading.charge('score', (bounds) => workOf(points, bounds));
-  return (turn) => limited(points.evaluate(contextOf(turn)));
+  return (turn) => Math.max(-MAX_POINTS, Math.min(MAX_POINTS, limited(points.evaluate(contextOf(turn)))));
 }

@@ -31,7 +31,7 @@ export const NAMED_TYPES: readonly NamedType[] = [
     read(text) {
       const square = text === NOWHERE.name ? NOWHERE : parseSquare(text);
       const exists = square === NOWHERE || (square && isInside({ rows: MAX_SIDE, columns: MAX_SIDE }, square));
-      return exists && square?.name === text ? square : undefined;
+      return exists && square.name === text ? square : undefined;
     },
     write: ({ name }: Square) => name,
   },

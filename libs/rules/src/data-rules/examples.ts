@@ -40,7 +40,7 @@ function mismatchesOf(example: RuleExample, catalogue: Catalogue, variant: Varia
 
 function moveMismatch(move: string, refusal: Refusal | null, refused: boolean | string): string | null {
   if (!refusal) return refused === false ? null : `${quote(move)} is accepted, and should be refused.`;
-  // A slip of the pen must not pass for a refusal by the rules.
+  // A misspelt move must not count as a refusal by the rules.
   if (refused === false || refusal.code === 'unreadable-move') return `${quote(move)} is refused: ${refusal.detail}`;
   if (refused === true || refusal.detail.includes(refused)) return null;
   return `${quote(move)} is refused, but not with ${quote(refused)}: ${refusal.detail}`;

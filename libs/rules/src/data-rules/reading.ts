@@ -1,13 +1,16 @@
 import { quoteAll } from '../problem';
+import type { Objection } from '../rule-module';
 import { firingOf } from './fired';
 import type { Bounds } from './language/vocabulary';
 import type { Path, RulePart } from './parts';
 import type { RuleExpression, RuleReader } from './rule-reader';
 import type { RuleState } from './state';
+import { MAX_STEPS } from './work';
 
 /** One rule as it is being read. It collects what the checks need to know of each part. */
 export class RuleReading<C, B extends Bounds> {
   readonly parts: RulePart[] = [];
+  private readonly exampleTests: RuleExpression<C, B, boolean>[] = [];
 
   constructor(
     readonly reader: RuleReader<C, B>,
@@ -57,6 +60,21 @@ export class RuleReading<C, B extends Bounds> {
     else if (missing.length > 0) this.reader.fault(path, `This effect also needs ${quoteAll(missing)}.`);
     else return true;
     return false;
+  }
+
+  /** Reads the `holds` of the example at this path. */
+  exampleTest(source: string | undefined, path: Path, has: readonly string[]): RuleExpression<C, B, boolean> | null {
+    const test = this.optional<boolean>(source, [...path, 'then', 'holds'], has, 'bool');
+    if (test) this.exampleTests.push(test);
+    return test;
+  }
+
+  /** A check cannot stop within an expression, so each of those may cost as much as a move. */
+  costlyExamples(bounds: B): Objection<object>[] {
+    const message = `It could take more than the ${MAX_STEPS.toLocaleString('en')} steps that are allowed. Loop over shorter lists.`;
+    return this.exampleTests
+      .filter((test) => test.cost(bounds).steps > MAX_STEPS)
+      .map(({ path }) => ({ code: 'too-costly', message, path }));
   }
 
   /** Faults an example that could not fail. */

@@ -2,6 +2,7 @@ import type { Situation } from '@outflank/rules';
 import type { Santorini } from '../shape';
 import { isTurnStage } from '../stage';
 import type { Turn } from '../turn/effect';
+import { searchAt } from '../turn/search-at';
 import type { Action } from '../turn/phase';
 import type { Search } from '../turn/search';
 import type { Objector, TurnRules } from '../turn/turn-rules';
@@ -43,7 +44,7 @@ export function turnOptionsWithout(situation: Situation<Santorini>, card: string
   let search: Search | undefined;
   const canFinishWith = (move: string): boolean => {
     const action = offered.get(move);
-    return action !== undefined && (search ??= rules.searchAt(soFar, index, true)).canFinishWith(soFar, index, action);
+    return action !== undefined && (search ??= searchAt(rules, soFar, index, true)).canFinishWith(soFar, index, action);
   };
   const finishable = (): Action[] => [...offered.values()].filter(({ move }) => canFinishWith(move));
   let unpreferred: ReadonlyMap<string, Objector> | undefined;

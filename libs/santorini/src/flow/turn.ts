@@ -4,6 +4,7 @@ import type { Move } from '../move';
 import type { Santorini } from '../shape';
 import { otherSeat } from '../slots';
 import { moverOf, newTurn, workerOf, type Effect, type Turn } from '../turn/effect';
+import { searchAt } from '../turn/search-at';
 import { drawBy, PLY_LIMIT, winBy } from '../turn/results';
 import { outrightWinner, type TurnProgress, type TurnRules } from '../turn/turn-rules';
 import { rulesOfTurn, withMemory } from './rules-of-turn';
@@ -20,7 +21,7 @@ function advanceToChoice(
   let [turn, index] = [from, first];
   const effects: Effect[] = [];
   while (index < rules.plan.length) {
-    const search = rules.searchAt(turn, index, true);
+    const search = searchAt(rules, turn, index, true);
     if (rules.offered(turn, index).some((action) => search.canFinishWith(turn, index, action))) {
       const { kind, name: phase } = rules.phase(index);
       const at = rules.own?.written ? workerOf(turn) : moverOf(turn);
@@ -44,7 +45,7 @@ function leave(rules: TurnRules, turn: Turn, index: number, acted: boolean): Tur
   return left;
 }
 
-const canFinish = (rules: TurnRules, turn: Turn): boolean => rules.searchAt(turn, 0, false).canFinishFrom(turn, 0);
+const canFinish = (rules: TurnRules, turn: Turn): boolean => searchAt(rules, turn, 0, false).canFinishFrom(turn, 0);
 
 export function canTakeTurn(game: SantoriniState, seat: Seat): boolean {
   const turn = withMemory(newTurn(seat, game.board), game);

@@ -226,3 +226,35 @@ describe('a faulty card', () => {
     ]);
   });
 });
+
+it('lets only the worker that stepped build, wherever it and others are forced, in a fork too', () => {
+  const forces = [
+    { force: 'worker', to: 'a5' },
+    { force: 'theirWorkers[0]', to: 'e5' },
+  ];
+  const rules = { 'rule:x': card({ triggers: [{ after: 'step', do: forces }] }) };
+  const match = played(
+    Match.start(catalogue, resolve(rules).value),
+    'place a1',
+    'place e1',
+    'place c3',
+    'place c4',
+    'move a1 a2',
+  );
+  const { gameType, seats } = match.rules;
+  const { position: before, memory } = match.game;
+  const resumed = gameType.begin({
+    position: gameType.view(before, seats, memory),
+    next: 'blue',
+    ...gameType.hiddenState(before),
+  });
+  for (const { choices } of [match, match.withState({ position: resumed, memory, turn: 'blue' })])
+    expect(choices.toSorted()).toEqual(['build a4', 'build b4', 'build b5']);
+});
+
+it("refuses an example's expression that is too costly", () => {
+  const holds = `${[...'abcde'].map((name) => `spaces.all(${name}, `).join('')}true)))))`;
+  expect(problemsOf({ 'rule:x': card({ ...TWO_BUILDS, examples: [{ then: { holds } }] }) })).toMatchObject([
+    { code: 'too-costly' },
+  ]);
+});

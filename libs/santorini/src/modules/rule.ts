@@ -1,12 +1,13 @@
 import { addFaults, costObjections, quote, selfOf, stepsIn, type Objection, type Work } from '@outflank/rules';
 import { cardsDealtTo, isDealtTo, knownCards } from '../dealing';
-import type { Card } from '../power';
+import type { Card, WrittenCard } from '../power';
+import { BOUNDS } from '../rule/context';
 import { sizeOfCode, workOfTurn, type CardSize } from '../rule/move-cost';
 import { readRule } from '../rule/read-rule';
 import { writtenRule, type WrittenRule } from '../rule/schema';
 import { santoriniModule } from '../shape';
 import { otherSeat, SEATS, type Slots } from '../slots';
-import { RULE, type WrittenCard } from '../written-card';
+import { RULE } from '../written-card';
 
 function dealingObjections(card: WrittenCard, slots: Slots): Objection<Slots>[] {
   const { key } = card.self;
@@ -77,9 +78,9 @@ export const rule = santoriniModule<WrittenRule>({
   parts: (written, self) => readRule(written, self).reading.parts,
 
   check(written, { slots, self, repeats }) {
-    const { card, size } = readRule(written, self);
-    const dealing = dealingObjections(card, slots);
-    if (dealing.length > 0) return dealing;
+    const { card, size, reading } = readRule(written, self);
+    const found = [...dealingObjections(card, slots), ...reading.costlyExamples(BOUNDS)];
+    if (found.length > 0) return found;
     const sizes = new Map(repeats.map((each) => [each.self.key, readRule(each.parameters, each.self).size]));
     const sizeOf = (rival?: Card): CardSize => sizes.get(rival?.self.key ?? '') ?? sizeOfCode(rival?.power ?? {});
     return rivalsOf(card, slots)

@@ -2,7 +2,7 @@ import { timesOver, type Path, type Work } from '@outflank/rules';
 import type { Power } from '../power';
 import type { Phase } from '../turn/phase';
 import { DEFAULT_PHASES } from '../turn/turn-rules';
-import { momentOf } from './read-outcomes';
+import { momentOf } from './moments';
 
 // A move is legal only if the turn can be finished after it. So the work of a move is bounded by the number of states
 // that a turn can reach, each of which the search works out once.

@@ -45,7 +45,7 @@ export function readExample(reading: Reading, rule: WrittenRule, written: Writte
   const board = readBoard(reading, from, [...path, 'from']);
   const startState = readExampleState(reader, state, from.state, [...path, 'from', 'state'], SEATS);
   const endState = readExampleState(reader, state, then.state, [...path, 'then', 'state'], SEATS);
-  const holds = reading.optional<boolean>(then.holds, [...path, 'then', 'holds'], MET.turn, 'bool');
+  const holds = reading.exampleTest(then.holds, path, MET.turn);
   const { holder = SEATS[0], turn = SEATS[0] } = from;
   const holders = rule.seat === BOTH && from.holder === undefined ? SEATS : [holder];
 

@@ -3,11 +3,11 @@ import { SEATS } from '../slots';
 import { applyEffects, type Effect, type Turn } from '../turn/effect';
 import type { Ending, Ply, WrittenHooks } from '../written-card';
 import { contextOf, costsOf, MET, plyContext, type CardContext, type Reading } from './context';
+import { binds, momentOf, type Whose } from './moments';
 import type { Charge } from './move-cost';
 import { changesBoard, readEffects } from './read-effects';
-import { USUAL_ACTIONS, type WrittenRule } from './schema';
+import type { WrittenRule } from './schema';
 
-export type Whose = 'holder' | 'enemy' | 'both';
 type Moment = Ply | 'moving' | 'turn';
 
 export interface Read<Hook extends keyof WrittenHooks> {
@@ -15,19 +15,12 @@ export interface Read<Hook extends keyof WrittenHooks> {
   readonly charges: readonly Charge[];
 }
 
-export const binds = (whose: Whose, { seat }: Turn, holder: Seat): boolean =>
-  whose === 'both' || (whose === 'holder') === (seat === holder);
-
-/** What `after` calls an action. */
-export const momentOf = (action: string): string =>
-  action === 'dome' ? 'build' : USUAL_ACTIONS.includes(action) ? action : 'action';
-
 const nameOf = (moment: Moment): string => (typeof moment === 'string' ? moment : momentOf(moment.action));
 const contextAt = (turn: Turn, holder: Seat, moment: Moment): CardContext =>
   typeof moment === 'string' ? contextOf(turn, holder) : plyContext(turn, holder, moment);
 const isMove = (after: string | undefined): boolean => ['step', 'build', 'action'].includes(after ?? '');
 
-/** The enemy's own card has the last word on what its moves do, so another waits for the turn to end. */
+/** The enemy's own card decides what its moves do, so another waits for the turn to end. */
 function checkMoment({ reader }: Reading, path: Path, whose: Whose, after = 'turn'): void {
   if (whose !== 'holder' && after !== 'turn')
     reader.fault(

@@ -1,7 +1,8 @@
 import { limited, quote, suggest, type Path } from '@outflank/rules';
 import type { Ply } from '../written-card';
 import { costsOf, MET, plyContext, type Reading } from './context';
-import { binds, type Read, type Whose } from './read-outcomes';
+import { binds, type Whose } from './moments';
+import type { Read } from './read-outcomes';
 import { actionsIn, USUAL_ACTIONS, type WrittenRule } from './schema';
 
 const needsMet = (whose: Whose): readonly string[] => (whose === 'holder' ? MET.ownBan : MET.enemyBan);

@@ -2,7 +2,7 @@ import { beginReading, capitalised, getOwn, oncePerRule, RuleReading } from '@ou
 import type { AmendmentsOf, Memory, RuleExample, Self } from '@outflank/rules';
 import type { Santorini } from '../shape';
 import { SEATS } from '../slots';
-import type { WrittenCard } from '../written-card';
+import type { WrittenCard } from '../power';
 import type { Reading } from './context';
 import type { CardSize } from './move-cost';
 import { readContract } from './read-contract';

@@ -70,7 +70,7 @@ function usualMoves(turn: Turn, actions: readonly string[], workers: readonly Sp
 const isLevel = ({ board }: Turn, { effects: [first] }: Action): boolean =>
   first?.type !== 'WorkerMoved' || board.heightOf(first.from) === board.heightOf(first.to);
 
-/** The first of each, so that a usual move never pays for what the card adds. */
+/** The first of each, so that a usual move never has the effects of what the card adds. */
 function withoutRepeats(moves: readonly Action[]): Action[] {
   const seen = new Set<string>();
   return moves.filter(({ move }) => !seen.has(move) && seen.add(move));

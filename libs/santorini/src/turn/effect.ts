@@ -26,6 +26,8 @@ export interface Turn {
   readonly board: Board;
   /** The latest step. Its `to` is where the worker that moved stands. */
   readonly step: Step | null;
+  /** The number of the worker that took it. */
+  readonly stepper: number | null;
   readonly climbed: boolean;
   readonly descended: boolean;
   /** Where blocks and domes have gone, in order. */
@@ -42,6 +44,7 @@ export function newTurn(seat: Seat, board: Board): Turn {
     start: board,
     board,
     step: null,
+    stepper: null,
     climbed: false,
     descended: false,
     built: [],
@@ -52,10 +55,11 @@ export function newTurn(seat: Seat, board: Board): Turn {
 
 export function applyEffect(turn: Turn, effect: Effect): Turn {
   const { seat, start } = turn;
-  let { board, step, climbed, descended, built, forced, memory } = turn;
+  let { board, step, stepper, climbed, descended, built, forced, memory } = turn;
   switch (effect.type) {
     case 'WorkerMoved':
       step = { from: effect.from, to: effect.to, rise: board.heightOf(effect.to) - board.heightOf(effect.from) };
+      stepper = board.workerAt(effect.from)?.number ?? null;
       climbed ||= step.rise > 0;
       descended ||= step.rise < 0;
       board = board.withWorkerMoved(effect.owner, effect.from, effect.to);
@@ -83,7 +87,7 @@ export function applyEffect(turn: Turn, effect: Effect): Turn {
       break;
     case 'PowerUsed':
   }
-  return { seat, start, board, step, climbed, descended, built, forced, memory };
+  return { seat, start, board, step, stepper, climbed, descended, built, forced, memory };
 }
 
 export const applyEffects = (turn: Turn, effects: readonly Effect[]): Turn => effects.reduce(applyEffect, turn);
@@ -98,8 +102,5 @@ export const ownSpaces = ({ board, seat }: Turn): Space[] => board.workersOf(sea
 export const idlerOf = (turn: Turn): Space => ownSpaces(turn).find((space) => space !== moverOf(turn)) ?? NOWHERE;
 
 /** Where the worker that last stepped stands, even if it has since been forced. */
-export function workerOf({ step, forced, board, seat }: Turn): Space {
-  if (!step) return NOWHERE;
-  if (board.workerAt(step.to)?.owner === seat) return step.to;
-  return forced?.from === step.to && board.workerAt(forced.to)?.owner === seat ? forced.to : NOWHERE;
-}
+export const workerOf = ({ stepper, board, seat }: Turn): Space =>
+  board.workersOf(seat).find(({ number }) => number === stepper)?.at ?? NOWHERE;

@@ -3,10 +3,8 @@ import { TOP, type Board } from '../board/board';
 import type { HeldCard } from '../power';
 import { isWrittenPhase, plyOf, type AddedAction, type Ply } from '../written-card';
 import { applyEffects, type Effect, type Step, type Turn } from './effect';
-import { TurnGraph } from './graph';
 import { build, step, stepTo, type Action, type Phase } from './phase';
 import { resultOfEndings, winBy } from './results';
-import { TurnSearch, type Search } from './search';
 
 export interface TurnProgress {
   readonly turn: Turn;
@@ -32,9 +30,8 @@ export class TurnRules {
   readonly plan: readonly Phase[];
   readonly own: HeldCard | undefined;
   readonly opposing: readonly HeldCard[];
+  readonly hasWrittenCard: boolean;
   private readonly lastMove: number;
-  /** Null unless a written card is in play. */
-  private readonly graph: TurnGraph | null;
 
   constructor(
     private readonly seat: Seat,
@@ -44,14 +41,7 @@ export class TurnRules {
     this.opposing = cards.filter((card) => card.seat !== seat);
     this.plan = this.own?.power.plan ?? DEFAULT_PHASES;
     this.lastMove = this.plan.findLastIndex(({ kind }) => kind === 'move');
-    this.graph = cards.some(({ written }) => written)
-      ? new TurnGraph(this, this.own?.written?.readsLastStep ?? false)
-      : null;
-  }
-
-  /** `reached` means that legal moves led here. */
-  searchAt(turn: Turn, index: number, reached: boolean): Search {
-    return this.graph?.searchAt(turn, index) ?? TurnSearch.at(this, turn, index, reached);
+    this.hasWrittenCard = cards.some(({ written }) => written);
   }
 
   phase(index: number): Phase {
@@ -74,7 +64,7 @@ export class TurnRules {
   /** Those that no card forbids. */
   offered(turn: Turn, index: number): readonly Action[] {
     return this.candidates(turn, index).filter(
-      (action) => !this.forbidder(action, turn) && !(this.graph && this.banOn(action, turn, index)),
+      (action) => !this.forbidder(action, turn) && !(this.hasWrittenCard && this.banOn(action, turn, index)),
     );
   }
 

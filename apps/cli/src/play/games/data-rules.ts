@@ -1,8 +1,7 @@
-import type { OutflankClient } from '@outflank/client';
+import type { OutflankClient, Schemas } from '@outflank/client';
 import { isDataRule } from '@outflank/reversi';
 import { composeRules, findEvent, fold, resolvedRulesOf, situationOf } from '@outflank/rules';
 import type { Catalogue, GameEvent, ResolvedRules, Rules } from '@outflank/rules';
-import type { PlayState } from './open-game';
 
 type Score = Readonly<Record<string, number>>;
 
@@ -19,7 +18,7 @@ export interface DataRules {
   /** Whether or not they may be played now. */
   readonly verbs: readonly string[];
   /** Null unless a rule gives the score. `events` reach at least to `state`. */
-  scoreAt(state: PlayState, events: readonly GameEvent[]): Score | null;
+  scoreAt(state: Schemas['GameStateDto'], events: readonly GameEvent[]): Score | null;
 }
 
 /** `wall` for `rule:wall`. */
