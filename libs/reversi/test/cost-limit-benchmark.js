@@ -106,17 +106,16 @@ function largest(shape, side) {
   return accepted > 0 ? variantOf(shape, accepted, side).value : null;
 }
 
-/** The median of five, in CPU time: one move with its contracts, and the list of moves after it. */
+/** The slowest of five, the first among them: one move with its contracts, and the list of moves after it. */
 function millisecondsOf(variant) {
   const times = [0, 1, 2, 3, 4].map((seed) => {
     const match = Match.start(catalogue, variant, { seed });
     const [move] = match.choices;
-    const start = process.cpuUsage();
+    const start = performance.now();
     void match.play(move).choices;
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1000;
+    return performance.now() - start;
   });
-  return times.sort((a, b) => a - b)[2];
+  return Math.max(...times);
 }
 
 console.log(`${'ms a move'.padEnd(16)}${['8 by 8', '26 by 26'].map((head) => head.padStart(10)).join('')}`);

@@ -53,6 +53,9 @@ function readFlipTo(reading: Reading, source: string): NonNullable<Slots['flipTo
   };
 }
 
+/** For applying and comparing what a round changed. */
+const ONE_ROUND = 800;
+
 /** No square is in two waves, so the nth largest has at most an nth of the board. */
 function overRounds(rounds: number, bounds: ReversiBounds, work: (round: ReversiBounds) => Work[]): Work[] {
   const all: Work[] = [];
@@ -70,7 +73,11 @@ function readTrigger(reading: Reading, written: NonNullable<WrittenRule['trigger
   const effects = readEffects(reading, written.do, [...path, 'do'], MET.trigger);
   const stage = ['pass', 'turn'].includes(after) ? 'ply' : 'once';
   reading.charge(stage, (bounds) =>
-    overRounds(repeat, bounds, (round) => [...workOf(when, round), ...effects.work(round)]),
+    overRounds(repeat, bounds, (round) => [
+      ...workOf(when, round),
+      ...effects.work(round),
+      { path, steps: ONE_ROUND, times: 1 },
+    ]),
   );
   return {
     after,
