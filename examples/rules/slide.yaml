@@ -18,7 +18,7 @@ rules:
     ensures:
       one-step:
         description: A disc slides one step, onto a square that was empty.
-        holds: action != "slide" || distance(square, target) == 1 && before(at(target)) == empty
+        holds: action != "slide" || target in sides(square) && before(at(target)) == empty
     examples:
       - from: { black: [a1, c2, d4], white: [b1, d5], placed: 12 }
         moves: [slide c2 c1]

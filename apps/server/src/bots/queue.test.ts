@@ -10,7 +10,7 @@ import { problem, startTestServer } from '../../../../test/server';
 
 const folder = pluginFolder();
 const gate = join(folder, 'gate');
-const waits = `strategy: () => ({ forbids() {
+const waits = `strategy: () => ({ mayPass() {
   while (!require('node:worker_threads').isMainThread && require('node:fs').existsSync(${JSON.stringify(gate)}))
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
   return false;
