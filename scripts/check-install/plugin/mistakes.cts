@@ -28,8 +28,8 @@ reversiModule({
   }),
 });
 
-// @ts-expect-error: the slot answers yes or no
-reversiModule({ ...about, strategy: () => ({ forbids: () => 'never' }) });
+// @ts-expect-error: the slot answers yes, no or a message
+reversiModule({ ...about, strategy: () => ({ forbids: () => 1 }) });
 
 // @ts-expect-error: no such slot
 santoriniModule({ ...about, strategy: () => ({ flips: () => [] }) });
