@@ -1,6 +1,5 @@
 import { sameJson, type Seat } from '@outflank/rules';
-import type { ActionMove } from './action-move';
-import { actionMoveOf } from './action-move';
+import { actionMoveOf, type ActionMove } from './action-move';
 import type { Square } from './board/square';
 import { allowedPlacements, anyPlacement, preferred } from './placements';
 import type { Slots, Turn } from './slots';
@@ -30,7 +29,7 @@ function knownOf(turn: Turn): Known {
     last?.placed === placed &&
     last.board.cells === board.cells &&
     last.seats.join() === seats.join() &&
-    (last.memory === memory || sameJson(last.memory, memory));
+    sameJson(last.memory, memory);
   if (!known || !isSame) bySeat.set(seat, (known = { turn }));
   return known;
 }

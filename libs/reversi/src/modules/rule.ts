@@ -1,4 +1,4 @@
-import { addFaults, costObjections, selfOf } from '@outflank/rules';
+import { costObjections, explainEnding, ruleParameters } from '@outflank/rules';
 import { costsOf } from '../rule/move-cost';
 import { readRule } from '../rule/read-rule';
 import { writtenRule, type WrittenRule } from '../rule/schema';
@@ -10,13 +10,7 @@ export const rule = reversiModule<WrittenRule>({
   version: 1,
   summary:
     'A rule written as data, with its own state, bans, actions, triggers, endings, scores, promises and examples.',
-  parameters: writtenRule.superRefine(
-    (written, context) => {
-      addFaults(readRule(written, selfOf(RULE)).reading.reader.faults, context);
-    },
-    // A field with a fault of its own cannot be read.
-    { when: ({ issues }) => issues.length === 0 },
-  ),
+  parameters: ruleParameters(writtenRule, readRule),
   example: {
     summary: 'After placing in a corner, the mover goes again.',
     triggers: [{ after: 'placement', when: 'isCorner', do: [{ next: 'seat' }] }],
@@ -43,9 +37,5 @@ export const rule = reversiModule<WrittenRule>({
       ...readRule(written, self).reading.costlyExamples(bounds),
     ];
   },
-
-  explainResult({ result }, { summary, endings = [] }, { key }) {
-    const ending = result.module === key ? endings.find((_, index) => result.part === `endings.${index}`) : undefined;
-    return ending?.message ?? summary;
-  },
+  explainResult: explainEnding,
 });

@@ -48,11 +48,7 @@ function readPreference(
 ): Preference {
   const { when, most, message } = written;
   const path = ['prefer', index];
-  if ((when === undefined) === (most === undefined))
-    reading.reader.fault(path, 'A preference has either `when` or `most`.');
-  const value =
-    reading.optional<boolean>(when, [...path, 'when'], MET.placement, 'bool') ??
-    reading.optional<number>(most, [...path, 'most'], MET.placement, 'double');
+  const value = reading.ranking(when, most, path, MET.placement);
   reading.charge('placement', (bounds) => [...workOf(value, bounds), { path, steps: bounds.flipping, times: 1 }]);
   const fired = reading.part(path, 'this preference ruled out no placement');
   // It has come into play once it has ranked two placements of one turn differently.

@@ -1,8 +1,9 @@
 import type { Catalogue } from '../catalogue';
-import { Chance, seedFor } from '../chance';
+import { seedFor } from '../chance';
 import { composeRules } from '../composition/rules';
+import { randomGame } from '../conformance/random-game';
+import { orViolation } from '../conformance/replay';
 import { ContractViolation } from '../contract';
-import { Match } from '../match';
 import type { Problem } from '../problem';
 import type { Variant } from '../variants/resolve-variant';
 import { partName, watchingParts } from './fired';
@@ -27,8 +28,11 @@ export function idlePartWarnings(
     );
   const idleParts = (): typeof parts => parts.filter(({ path }) => !fired.has(path));
   let games = 0;
-  for (let plies = 0; games < MAX_GAMES && plies < MAX_PLIES && idleParts().length > 0 && !shouldStop(); games++)
-    plies += watchingParts(fired, () => randomGame(catalogue, variant, seedFor(2, games), shouldStop));
+  for (let plies = 0; games < MAX_GAMES && plies < MAX_PLIES && idleParts().length > 0 && !shouldStop(); games++) {
+    const played = watchingParts(fired, () => orViolation(() => randomGame(catalogue, variant, seedFor(2, games), shouldStop)));
+    // Faults are the conformance suite's to report. What fired before one still counts.
+    if (!(played instanceof ContractViolation)) plies += played.game.ply;
+  }
   if (games < MIN_GAMES) return [];
   const idle = idleParts();
   // The effects of a trigger that never ran need no warnings of their own.
@@ -38,19 +42,4 @@ export function idlePartWarnings(
     path,
     message: `In the examples and ${games} random games, ${what}. If it is meant to be that rare, add an example of it.`,
   }));
-}
-
-/** Gives the number of plies. */
-function randomGame(catalogue: Catalogue, variant: Variant, seed: number, shouldStop: () => boolean): number {
-  const chance = new Chance(seed);
-  let plies = 0;
-  try {
-    let match = Match.start(catalogue, variant, { seed, postconditions: false });
-    for (; match.game.status !== 'ended' && plies < MAX_PLIES && !shouldStop(); plies++)
-      match = match.play(match.randomChoice(chance));
-  } catch (error) {
-    // Faults are the conformance suite's to report. What fired up to here still counts.
-    if (!(error instanceof ContractViolation)) throw error;
-  }
-  return plies;
 }

@@ -10,11 +10,11 @@ export type { AnyWord, Bounds, NamedType, RuleFunction, Variable, Viewpoint, Voc
 export { memoryMisfit } from './memory-misfit';
 export { beginReading, oncePerRule } from './read-rule';
 export { RuleReading } from './reading';
+export { explainEnding, ruleParameters } from './rule-module-parts';
 export { readRemember } from './remember';
 export { RULE_LANGUAGE, type RuleLanguage } from './rule-language';
 export type { RuleExpression, RuleFault, RuleReader, WrittenName } from './rule-reader';
 export {
-  addFaults,
   byName,
   commonRuleFields,
   expressionSchema,

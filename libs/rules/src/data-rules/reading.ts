@@ -62,6 +62,12 @@ export class RuleReading<C, B extends Bounds> {
     return false;
   }
 
+  /** Reads what a preference ranks by, which is its `when` or its `most`. */
+  ranking(when: string | undefined, most: string | undefined, path: Path, has: readonly string[]): RuleExpression<C, B, boolean | number> | null {
+    if ((when === undefined) === (most === undefined)) this.reader.fault(path, 'A preference has either `when` or `most`.');
+    return this.optional(when, [...path, 'when'], has, 'bool') ?? this.optional(most, [...path, 'most'], has, 'double');
+  }
+
   /** Reads the `holds` of the example at this path. */
   exampleTest(source: string | undefined, path: Path, has: readonly string[]): RuleExpression<C, B, boolean> | null {
     const test = this.optional<boolean>(source, [...path, 'then', 'holds'], has, 'bool');

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameInUse, type RuleFault } from './rule-reader';
+import { nameInUse } from './rule-reader';
 import type { Bounds, Vocabulary } from './language/vocabulary';
 
 export const MAX_EXPRESSION_LENGTH = 1000;
@@ -83,14 +83,3 @@ export const rememberFields = (place: string) => ({
     `the seats or ${place}s whose value changes. By default, the mover's. State that is per ${place} needs it.`,
   ).optional(),
 });
-
-/** For a schema's `superRefine`. */
-export function addFaults(faults: readonly RuleFault[], context: z.RefinementCtx): void {
-  for (const { path, message, span } of faults)
-    context.addIssue({
-      code: 'custom',
-      path: [...path],
-      message,
-      params: span ? { code: 'invalid-expression', span } : {},
-    });
-}

@@ -1,11 +1,11 @@
 import { capitalised } from '../capitalised';
 import type { Catalogue } from '../catalogue';
-import { Chance, seedFor } from '../chance';
-import { MAX_PLIES } from '../conformance/conform';
+import { seedFor } from '../chance';
+import { randomGame } from '../conformance/random-game';
 import { movesOf, orViolation } from '../conformance/replay';
 import { RULE_CHECKS } from '../conformance/rule-checks';
 import { ContractViolation } from '../contract';
-import { Match } from '../match';
+import type { Match } from '../match';
 import type { Problem } from '../problem';
 import type { Variant } from './resolve-variant';
 
@@ -81,10 +81,3 @@ function oneSided(
   return [{ code: 'same-result', message, ...shownBy(shortest) }];
 }
 
-function randomGame(catalogue: Catalogue, variant: Variant, seed: number, shouldStop: () => boolean): Match {
-  const chance = new Chance(seed);
-  let match = Match.start(catalogue, variant, { seed, postconditions: false });
-  while (match.game.status !== 'ended' && match.game.ply < MAX_PLIES && !shouldStop())
-    match = match.play(match.randomChoice(chance));
-  return match;
-}

@@ -1,4 +1,4 @@
-import { addFaults, costObjections, quote, selfOf, stepsIn, type Objection, type Work } from '@outflank/rules';
+import { costObjections, explainEnding, quote, ruleParameters, stepsIn, type Objection, type Work } from '@outflank/rules';
 import { cardsDealtTo, isDealtTo, knownCards } from '../dealing';
 import type { Card, WrittenCard } from '../power';
 import { BOUNDS } from '../rule/context';
@@ -58,13 +58,7 @@ export const rule = santoriniModule<WrittenRule>({
   id: RULE,
   version: 1,
   summary: 'A card written as data, with its own turn, actions, bans, triggers, endings, state, promises and examples.',
-  parameters: writtenRule.superRefine(
-    (written, context) => {
-      addFaults(readRule(written, selfOf(RULE)).reading.reader.faults, context);
-    },
-    // A field with a fault of its own cannot be read.
-    { when: ({ issues }) => issues.length === 0 },
-  ),
+  parameters: ruleParameters(writtenRule, readRule),
   example: {
     title: 'Mason',
     summary: 'May build a second time.',
@@ -87,9 +81,5 @@ export const rule = santoriniModule<WrittenRule>({
       .flatMap((rival) => costAgainst(size, sizeOf(rival), rival?.self.key))
       .slice(0, 1);
   },
-
-  explainResult({ result }, { summary, endings = [] }, { key }) {
-    const ending = result.module === key ? endings.find((_, index) => result.part === `endings.${index}`) : undefined;
-    return ending?.message ?? summary;
-  },
+  explainResult: explainEnding,
 });

@@ -43,11 +43,7 @@ export function readBans(reading: Reading, rule: WrittenRule): Read<'ban'> {
 export function readPreferences(reading: Reading, rule: WrittenRule): Read<'passedOver'> {
   const preferences = (rule.prefer ?? []).map(({ when, most, whose = 'holder', message, of }, index) => {
     const path = ['prefer', index];
-    if ((when === undefined) === (most === undefined))
-      reading.reader.fault(path, 'A preference has either `when` or `most`.');
-    const value =
-      reading.optional<boolean>(when, [...path, 'when'], needsMet(whose), 'bool') ??
-      reading.optional<number>(most, [...path, 'most'], needsMet(whose), 'double');
+    const value = reading.ranking(when, most, path, needsMet(whose));
     const fired = reading.part(path, 'this preference ruled out no move');
     return { of: readOf(reading, rule, of, whose, path), whose, message: reading.refusal(message), value, fired };
   });
