@@ -29,7 +29,9 @@ export function idlePartWarnings(
   const idleParts = (): typeof parts => parts.filter(({ path }) => !fired.has(path));
   let games = 0;
   for (let plies = 0; games < MAX_GAMES && plies < MAX_PLIES && idleParts().length > 0 && !shouldStop(); games++) {
-    const played = watchingParts(fired, () => orViolation(() => randomGame(catalogue, variant, seedFor(2, games), shouldStop)));
+    const played = watchingParts(fired, () =>
+      orViolation(() => randomGame(catalogue, variant, seedFor(2, games), shouldStop)),
+    );
     // Faults are the conformance suite's to report. What fired before one still counts.
     if (!(played instanceof ContractViolation)) plies += played.game.ply;
   }

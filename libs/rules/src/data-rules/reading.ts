@@ -63,8 +63,14 @@ export class RuleReading<C, B extends Bounds> {
   }
 
   /** Reads what a preference ranks by, which is its `when` or its `most`. */
-  ranking(when: string | undefined, most: string | undefined, path: Path, has: readonly string[]): RuleExpression<C, B, boolean | number> | null {
-    if ((when === undefined) === (most === undefined)) this.reader.fault(path, 'A preference has either `when` or `most`.');
+  ranking(
+    when: string | undefined,
+    most: string | undefined,
+    path: Path,
+    has: readonly string[],
+  ): RuleExpression<C, B, boolean | number> | null {
+    if ((when === undefined) === (most === undefined))
+      this.reader.fault(path, 'A preference has either `when` or `most`.');
     return this.optional(when, [...path, 'when'], has, 'bool') ?? this.optional(most, [...path, 'most'], has, 'double');
   }
 

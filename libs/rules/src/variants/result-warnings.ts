@@ -80,4 +80,3 @@ function oneSided(
   const message = `${what}. Check the start, and the rules that score or end the game.`;
   return [{ code: 'same-result', message, ...shownBy(shortest) }];
 }
-

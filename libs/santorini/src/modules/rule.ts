@@ -1,4 +1,12 @@
-import { costObjections, explainEnding, quote, ruleParameters, stepsIn, type Objection, type Work } from '@outflank/rules';
+import {
+  costObjections,
+  explainEnding,
+  quote,
+  ruleParameters,
+  stepsIn,
+  type Objection,
+  type Work,
+} from '@outflank/rules';
 import { cardsDealtTo, isDealtTo, knownCards } from '../dealing';
 import type { Card, WrittenCard } from '../power';
 import { BOUNDS } from '../rule/context';
