@@ -2357,7 +2357,7 @@ export interface components {
       currentVersion?: number;
       /** @description The ply at which a preview was refused. */
       ply?: number;
-      /** @description With `move-forbidden`, `move-not-preferred` and `action-not-allowed`: the key of the rule. */
+      /** @description Where a module or a rule refuses a move: its key. */
       module?: string;
       /** @description With a rate that was exceeded: the seconds in `Retry-After`. */
       retryAfter?: number;
@@ -2517,7 +2517,7 @@ export interface components {
       currentVersion?: number;
       /** @description The ply at which a preview was refused. */
       ply?: number;
-      /** @description With `move-forbidden`, `move-not-preferred` and `action-not-allowed`: the key of the rule. */
+      /** @description Where a module or a rule refuses a move: its key. */
       module?: string;
       /** @description With a rate that was exceeded: the seconds in `Retry-After`. */
       retryAfter?: number;

@@ -31,7 +31,8 @@ export function firstRefusal<C>(clauses: readonly Clause<C>[], context: C): Refu
   for (const clause of clauses) {
     if (!broken(clause, context)) continue;
     const refusal = { code: clause.id, detail: clause.explain?.(context) ?? clause.description };
-    return clause.fields ? { ...refusal, fields: clause.fields(context) } : refusal;
+    const fields = clause.module === undefined ? clause.fields?.(context) : { module: clause.module };
+    return fields ? { ...refusal, fields } : refusal;
   }
   return null;
 }

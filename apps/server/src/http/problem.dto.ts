@@ -43,7 +43,7 @@ export class ProblemDto {
   ply?: number;
 
   @ApiPropertyOptional({
-    description: 'With `move-forbidden`, `move-not-preferred` and `action-not-allowed`: the key of the rule.',
+    description: 'Where a module or a rule refuses a move: its key.',
   })
   module?: string;
 

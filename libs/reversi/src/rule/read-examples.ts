@@ -90,6 +90,7 @@ export function readExample(reading: Reading, written: WrittenExample, path: Pat
   };
   return {
     path,
+    name: written.name,
     seed,
     moves,
     refused,

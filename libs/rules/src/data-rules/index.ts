@@ -1,5 +1,6 @@
 // What a game type needs to offer rules as data.
 export { exampleFields, exampleStateSchema, expectationFields, MAX_EXAMPLES, mismatchAt } from './example-fields';
+export { playExamples, type ExampleResult, type PlayedExample } from './examples';
 export { readExampleState } from './example-state';
 export type { Mismatch, Path, RuleExample, RulePart } from './parts';
 export { firingOf } from './fired';

@@ -35,6 +35,7 @@ export interface Expectations {
 /** A test that travels with a rule. */
 export interface RuleExample {
   readonly path: Path;
+  readonly name?: string | undefined;
   readonly seed: number;
   readonly moves: readonly string[];
   /** Whether the last move is to be refused, and if it is text, with that in the message. */

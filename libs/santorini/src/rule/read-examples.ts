@@ -81,6 +81,7 @@ export function readExample(reading: Reading, rule: WrittenRule, written: Writte
 
   return {
     path,
+    name: written.name,
     seed: 0,
     moves,
     refused,
