@@ -10,13 +10,18 @@ rules:
     actions:
       step:
         when: leaps > 0
+        # `space` is where the worker stands. These steps come on top of the usual ones.
         to: neighbours(space).filter(s, height(space) == 0 && height(s) == 2)
         do: [{ remember: leaps, value: leaps - 1 }]
     examples:
-      - from: { heights: { b2: 2 } }
+      - name: A leap from the ground to level 2
+        from: { heights: { b2: 2 } }
         moves: [move a1 b2]
         then: { blue: [b2], state: { leaps: 0 } }
-      - { moves: [move a1 b2], then: { state: { leaps: 1 } } }
-      - from: { heights: { b2: 2 }, state: { leaps: 0 } }
+      - name: A usual step does not use the leap
+        moves: [move a1 b2]
+        then: { state: { leaps: 1 } }
+      - name: There is no second leap
+        from: { heights: { b2: 2 }, state: { leaps: 0 } }
         moves: [move a1 b2]
         refused: true

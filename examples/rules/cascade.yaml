@@ -8,10 +8,11 @@ rules:
       - after: placement
         repeat: 64
         do:
+          # `wave` is the squares that changed last, and `flipsAt(s)` is what a disc on `s` outflanks.
           - set: flatten(wave.filter(s, at(s) == seat).map(s, flipsAt(s)))
             to: seat
     examples:
-      - name: b1 flips b2, which flips c2
+      - name: c1 flips b1, which flips b2, which flips c2
         from: { black: [a1, b3, d2], white: [b1, b2, c2, h8] }
         moves: [c1]
         then: { black: [b1, b2, c2] }

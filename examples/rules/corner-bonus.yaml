@@ -7,9 +7,13 @@ rules:
     triggers:
       - after: placement
         when: isCorner
+        # `seat` is the mover.
         do: [{ next: seat }]
     examples:
-      - { moves: [f5], then: { turn: white } }
-      - from: { black: [c1, d4], white: [b1, d5] }
+      - name: Black takes a corner, and goes again
+        from: { black: [c1, d4], white: [b1, d5] }
         moves: [a1]
         then: { turn: black, legalMoves: [d6] }
+      - name: After any other placement, the turn passes
+        moves: [f5]
+        then: { turn: white }

@@ -14,7 +14,10 @@ rules:
     ensures:
       never-in-debt: { description: Nobody places more discs than they have., holds: discsLeft >= 0 }
     examples:
-      - { moves: [f5], then: { state: { discsLeft: { black: 23, white: 24 } } } }
-      - from: { state: { discsLeft: { black: 1, white: 0 } } }
+      - name: Black places its last disc, and White has none, so the game ends
+        from: { state: { discsLeft: { black: 1, white: 0 } } }
         moves: [f5]
         then: { winner: black }
+      - name: Each placement uses one disc
+        moves: [f5]
+        then: { state: { discsLeft: { black: 23, white: 24 } } }

@@ -11,5 +11,11 @@ rules:
           - set: rim.filter(s, at(s) == empty)
             to: hole
     examples:
-      - { from: { placed: 22 }, moves: [f5], then: { empty: [a1] } }
-      - { from: { placed: 23 }, moves: [f5], then: { hole: [a1, d8, h5], empty: [b2] } }
+      - name: The 24th disc turns the rim into holes
+        from: { placed: 23 }
+        moves: [f5]
+        then: { hole: [a1, d8, h5], empty: [b2] }
+      - name: After the 23rd disc, the rim is still there
+        from: { placed: 22 }
+        moves: [f5]
+        then: { empty: [a1] }
