@@ -19,6 +19,6 @@ export function useDraft(path: string, start: Pick<Variant, 'definition' | 'revi
   const { text, base } = kept ?? untouched;
   const parsed = useMemo(() => parseYaml(text), [text]);
   const write = (next: string): void => keepDraft(path, next === untouched.text ? null : { text: next, base });
-  const edit = (definition: Definition): void => write(editYaml(parsed, definition));
+  const edit = (definition: Definition): void => write(editYaml(text, definition));
   return { ...parsed, path, text, base, isEdited: kept !== undefined, write, edit };
 }

@@ -1,10 +1,14 @@
 import { isRecord, canonical, spanInYaml } from '@outflank/client';
-import { Document, isMap, isNode, isPair, isScalar, isSeq, parse, parseDocument, visit, type Scalar } from 'yaml';
+import { Document, isMap, isNode, isPair, isScalar, isSeq, parse, visit, type Scalar } from 'yaml';
 import { withKeys } from '../../forms/with-keys';
 import type { Diagnostic } from '../../editor/code-editor';
-import { messageOf } from '../../shell/states';
 import { inReadingOrder, isDataRule } from './data-rule';
-import { isSame, rulesOf, type Definition, type Finding } from './definition';
+import { idOf, isSame, rulesOf, withRules, type Definition, type Finding } from './definition';
+import { columnOf, entriesOf, lineEnd, lineStart, splice, type Collection } from './yaml-edits/entries';
+import { readDocument, valueOf } from './yaml-edits/read';
+import { stepsBetween, type Path } from './yaml-edits/steps';
+import { takeStep } from './yaml-edits/take-step';
+import { indented, scalarText } from './yaml-edits/write';
 
 export interface Parsed {
   readonly document: Document;
@@ -17,8 +21,11 @@ const KEYS = ['name', 'title', 'description', 'extends', 'gameType', 'rules', 'o
 const MOVE = /^([a-z]+ )?[a-z]\d+( [a-z]\d+)?$/;
 const LAYOUT = { lineWidth: 0, flowCollectionPadding: false, singleQuote: true };
 
+/** `$schema` is for an editor, and a `rules:` with nothing under it means no rules. Neither is part of a definition. */
+const blanked = ({ rules }: Definition): Definition => ({ $schema: undefined, rules: rules ?? undefined });
+
 export function parseYaml(text: string): Parsed {
-  const document = parseDocument(text, { merge: true, prettyErrors: false, logLevel: 'error' });
+  const document = readDocument(text);
   const refused = (errors: readonly { pos: readonly [number, number]; message: string }[]): Parsed => ({
     document,
     definition: null,
@@ -26,12 +33,11 @@ export function parseYaml(text: string): Parsed {
   });
   if (document.errors.length > 0) return refused(document.errors);
   try {
-    // By way of JSON, as the server will get it. That also refuses an anchor that holds itself.
-    const definition: unknown = JSON.parse(JSON.stringify(document.toJS() ?? {}));
-    if (isRecord(definition)) return { document, definition, errors: [] };
+    const value = valueOf(document);
+    if (isRecord(value)) return { document, definition: withKeys(value, blanked(value)), errors: [] };
     return refused([{ pos: [0, text.length], message: 'A definition is made of keys, such as `extends: standard`.' }]);
   } catch (error) {
-    return refused([{ pos: [0, text.length], message: messageOf(error) }]);
+    return refused([{ pos: [0, text.length], message: (error as Error).message }]);
   }
 }
 
@@ -56,33 +62,89 @@ export function makeYaml(definition: Definition): string {
   return compact(new Document(withKeys(usual, sorted))).toString(LAYOUT);
 }
 
-function arrange(node: unknown, keys: readonly string[]): void {
-  if (isMap(node)) node.items.sort((a, b) => keys.indexOf(String(a.key)) - keys.indexOf(String(b.key)));
+const DEFAULT_INDENT = 2;
+
+function indentOf(text: string, document: Document): number {
+  const rules = document.get('rules', true);
+  const [first] = isMap(rules) && !rules.flow ? entriesOf(text, rules as Collection) : [];
+  return first ? columnOf(text, first.start) : DEFAULT_INDENT;
 }
 
-/** Rewrites only the keys and rules that differ, so that comments elsewhere stay. */
-export function editYaml({ document: original, definition }: Parsed, next: Definition): string {
-  const document = original.clone();
-  function applyChanges(path: readonly string[], from: Definition, to: Definition): void {
-    for (const key of Object.keys({ ...from, ...to })) {
-      if (to[key] === undefined) document.deleteIn([...path, key]);
-      else if (key in from && isSame(from[key], to[key])) continue;
-      else if (path.length === 0 && key === 'rules' && isMap(document.get(key)))
-        applyChanges([key], rulesOf(from), rulesOf(to));
-      else if (path.length === 0 && key === 'extends') document.set(key, document.createNode(to[key], { flow: true }));
-      else document.setIn([...path, key], compact(document.createNode(to[key])));
+/** Changes only the characters that must differ, so that comments and layout elsewhere stay as they are. */
+export function editYaml(text: string, definition: Definition): string {
+  const next = JSON.parse(JSON.stringify(definition)) as Definition;
+  const { document, definition: before } = parseYaml(text);
+  if (!before) return makeYaml(next);
+  if (isSame(before, next)) return text;
+  if (!isMap(document.contents)) return `${text.trimEnd()}\n${makeYaml(next)}`.trimStart();
+  const written = valueOf(document) as Definition;
+  const outside = Object.entries(written).filter(([key]) => !Object.hasOwn(before, key));
+  const steps = stepsBetween(written, { ...Object.fromEntries(outside), ...next }, [], ['$schema', ...KEYS]);
+  // A block of text can run into the comments below it, which JSON cannot.
+  for (const isJson of [/^\s*\{\s*"/.test(text), true]) {
+    try {
+      const style = { indent: indentOf(text, document), isJson };
+      const edited = steps.reduce((rest, step) => takeStep(rest, step, style), text);
+      if (isSame(parseYaml(edited).definition, next)) return edited;
+    } catch {
+      // The text has a form that cannot be edited in place, such as a pair with no braces in a list.
     }
   }
-  try {
-    applyChanges([], definition ?? {}, next);
-    arrange(document.contents, KEYS);
-    // A rule with a new label keeps its place.
-    arrange(document.get('rules'), Object.keys(rulesOf(next)));
-    if (isSame(document.toJS(), next)) return document.toString(LAYOUT);
-  } catch {
-    // The edit removed an anchor, or a key came from a merge, so the whole text is rewritten.
-  }
-  return makeYaml(next);
+  return withCommentsOf(document, makeYaml(next));
+}
+
+/** Gathers a document's comments above a text that is written afresh. */
+function withCommentsOf(document: Document, text: string): string {
+  const comments: (string | null | undefined)[] = [document.commentBefore];
+  visit(document, { Node: (_, node) => void comments.push(node.commentBefore, node.comment) });
+  const lines = [...comments, document.comment].flatMap((comment) => comment?.split('\n') ?? []);
+  return lines.map((line) => `#${line}\n`).join('') + text;
+}
+
+function withItem(holder: unknown, [key, ...rest]: Path, item: unknown): unknown {
+  if (key === undefined) return [...(Array.isArray(holder) ? (holder as unknown[]) : []), item];
+  if (Array.isArray(holder)) return holder.with(Number(key), withItem(holder[Number(key)], rest, item));
+  const keys = isRecord(holder) ? holder : {};
+  return { ...keys, [key]: withItem(keys[key], rest, item) };
+}
+
+/** Adds an item to the end of the list at a path, and makes the list if need be. A text with errors is left as it is. */
+export function appendInYaml(text: string, path: Path, value: unknown): string {
+  const { definition } = parseYaml(text);
+  return definition ? editYaml(text, withItem(definition, path, value) as Definition) : text;
+}
+
+/**
+ * Adds a key to the end of `rules`. `ruleYaml` is its value at any indentation, or one pair whose key is a rule's,
+ * with the comments above it. A text with errors is left as it is.
+ */
+export function addRuleInYaml(text: string, key: string, ruleYaml: string): string {
+  const { definition } = parseYaml(text);
+  if (!definition) return text;
+  const written = ruleYaml
+    .replace(/^\s*\n/, '')
+    .trimEnd()
+    .split('\n');
+  const margin = /^ */.exec(written.find((line) => /^\s*[^\s#]/.test(line)) ?? '')?.[0].length ?? 0;
+  const block = written.map((line) => line.replace(new RegExp(`^ {0,${margin}}`), '')).join('\n');
+  const style = { indent: indentOf(text, readDocument(text)), isJson: false };
+  const name = scalarText(key, style, false);
+  const { contents } = readDocument(block);
+  const [only, second] = isMap(contents) && !contents.flow ? contents.items : [];
+  const isPairOfRule = only && !second && idOf(String(only.key)) === idOf(key);
+  const pair = isPairOfRule
+    ? splice(block, only.key.range[0], only.key.range[1], name)
+    : [`${name}:`, ...indented(block.split('\n'), style.indent)].join('\n');
+
+  const next = withRules(definition, valueOf(readDocument(`${pair}\n`)) as Definition);
+  const plain = editYaml(text, next);
+  const rules = readDocument(plain).get('rules', true);
+  if (!isMap(rules) || rules.flow) return plain;
+  const entry = entriesOf(plain, rules as Collection).find((each) => String(each.key) === key);
+  if (!entry) return plain;
+  const lines = indented(pair.split('\n'), columnOf(plain, entry.start)).join('\n');
+  const added = splice(plain, lineStart(plain, entry.start), lineEnd(plain, entry.end), lines);
+  return isSame(parseYaml(added).definition, next) ? added : plain;
 }
 
 /** The range of text closest to a finding's path. A key may hold dots, so the path is not split. */
