@@ -1,6 +1,10 @@
+import { withoutEditorKeywords } from '../../dist/libs/rules/src/index.js';
 import { alternatives, code, definition, either, figure, list } from './markdown.mjs';
 
-const EXPRESSION = /^CEL: (.)/;
+const EXPRESSION = 'x-expression';
+
+/** The same keys are one section, whatever their expressions can use. */
+const idOf = ({ properties }) => JSON.stringify(withoutEditorKeywords(properties));
 
 /** The schema of the keys under a key, whether it holds one set of them, a list or a map. */
 const keysUnder = (schema) => [schema, schema.items, schema.additionalProperties].find((each) => each?.properties);
@@ -12,7 +16,7 @@ export function keySections(root) {
     for (const [name, property] of Object.entries(schema.properties)) {
       const inner = keysUnder(property);
       if (!inner) continue;
-      const id = JSON.stringify(inner.properties);
+      const id = idOf(inner);
       const isNew = !sections.has(id);
       if (isNew) sections.set(id, { schema: inner, paths: [] });
       sections.get(id).paths.push([...path, name]);
@@ -23,7 +27,7 @@ export function keySections(root) {
 
   const titleOf = ({ paths }) => (paths.length > 1 ? paths[0].at(-1) : paths[0].join('.'));
   const linkTo = (schema) => {
-    const section = sections.get(JSON.stringify(schema.properties));
+    const section = sections.get(idOf(schema));
     return `[these keys](#${titleOf(section).toLowerCase().replaceAll('.', '')})`;
   };
   const keys = ({ properties, required = [] }) =>
@@ -36,7 +40,7 @@ export function keySections(root) {
             typeOf(schema, linkTo),
             schema.default !== undefined && `by default ${code(schema.default)}`,
           ],
-          description: schema.description?.replace(EXPRESSION, (_, first) => first.toUpperCase()),
+          description: schema[EXPRESSION]?.summary ?? schema.description,
         }),
       ),
     );
@@ -53,7 +57,7 @@ export function keySections(root) {
 function typeOf(schema, linkTo) {
   const { type, minimum, maximum, minItems, maxItems, maxLength, maxProperties, propertyNames, pattern } = schema;
   const inner = (each) => typeOf(each, linkTo);
-  if (EXPRESSION.test(schema.description ?? '')) return 'expression';
+  if (schema[EXPRESSION]) return 'expression';
   if (schema.properties) return linkTo(schema);
   if (schema.enum) return alternatives(schema.enum);
   if (schema.const !== undefined) return code(schema.const);
@@ -82,5 +86,5 @@ function typeOf(schema, linkTo) {
 
 function holding(schema, inner) {
   if (schema.properties) return `with ${inner(schema)}`;
-  return EXPRESSION.test(schema.description ?? '') ? 'an expression' : inner(schema);
+  return schema[EXPRESSION] ? 'an expression' : inner(schema);
 }

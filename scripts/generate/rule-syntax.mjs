@@ -1,5 +1,6 @@
 import { LOOPS } from '../../dist/libs/rules/src/data-rules/language/check.js';
 import { OPERATORS } from '../../dist/libs/rules/src/data-rules/language/operators.js';
+import { RULE_SYNTAX_WORDS, SYNTAX_WORDS } from '../../dist/libs/rules/src/expressions/syntax-words.js';
 import { code, list } from './markdown.mjs';
 
 /** From the tightest to the loosest: the parser's names, how they are written, and what they do. */
@@ -25,14 +26,16 @@ const OPERATOR_LINES = [
   [[], ['test ? a : b'], '`a` if the test is true, and otherwise `b`. Both have one type.'],
 ];
 
+const WORDS = [...SYNTAX_WORDS, ...RULE_SYNTAX_WORDS];
+const BIND = WORDS.find(({ name }) => name === 'cel.bind');
 const MACRO_LINES = [
-  [['exists'], ['list.exists(x, test): bool'], 'Whether the test is true of any item, called `x`.'],
-  [['all'], ['list.all(x, test): bool'], 'Whether it is true of every item. True for an empty list.'],
-  [['exists_one'], ['list.exists_one(x, test): bool'], 'Whether it is true of exactly one item.'],
-  [['filter'], ['list.filter(x, test): list<T>'], 'The items of which it is true, in order.'],
-  [['map'], ['list.map(x, value): list<V>'], 'The value for each item, in order.'],
+  ...WORDS.filter(({ kind }) => kind === 'loop').map(({ name, takes, gives, summary }) => [
+    [name],
+    [`list.${name}(${Object.keys(takes).slice(1).join(', ')}): ${gives}`],
+    summary,
+  ]),
   [[], ['list.map(x, test, value): list<V>'], 'The value for each item of which the test is true.'],
-  [[], ['cel.bind(name, value, expression)'], 'The expression, in which `name` stands for the value.'],
+  [[], [`${BIND.name}(${Object.keys(BIND.takes).join(', ')})`], BIND.summary],
 ];
 
 /** Fails unless the lines are about exactly the names that the language has. */

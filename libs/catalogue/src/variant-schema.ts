@@ -2,6 +2,7 @@ import {
   builtInVariants,
   definitionSchema,
   withModuleChoices,
+  withoutEditorKeywords,
   z,
   type Catalogue,
   type RuleModule,
@@ -92,7 +93,7 @@ function definitionsOf(gameType: string, catalogue: Catalogue): [string, JsonSch
 
 /** A recursive schema refers to its own root, which here lies under `definitions`. */
 function parametersOf({ parameters, example = {} }: RuleModule, name: string): JsonSchema {
-  const { $schema, ...schema } = draft7(parameters);
+  const { $schema, ...schema } = withoutEditorKeywords(draft7(parameters));
   return JSON.parse(JSON.stringify({ ...schema, examples: [example] }), (key, value: unknown) =>
     key === '$ref' && typeof value === 'string' ? value.replace(/^#/, `#/definitions/${name}`) : value,
   ) as JsonSchema;

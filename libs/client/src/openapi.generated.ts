@@ -6717,6 +6717,8 @@ export interface operations {
       query?: {
         /** @description Every game type unless given. */
         gameType?: string;
+        /** @description Adds keywords for editors to the parameters' schemas: `x-expression`, `x-vocabulary`, `x-parts` and `x-keys-of`. */
+        expressions?: boolean;
       };
       header?: never;
       path?: never;

@@ -29,8 +29,9 @@ export class Variants {
     });
   }
 
-  modules(gameType?: string): Promise<Schemas['ModuleListDto']> {
-    return this.connection.call((http) => http.GET('/v1/modules', { params: { query: { gameType } } }), {
+  /** With `expressions`, the parameters' schemas say which fields are expressions, and what each can use. */
+  modules(gameType?: string, options: { expressions?: boolean } = {}): Promise<Schemas['ModuleListDto']> {
+    return this.connection.call((http) => http.GET('/v1/modules', { params: { query: { gameType, ...options } } }), {
       expect: 'modules',
     });
   }

@@ -35,14 +35,20 @@ function countsOf(turn: Turn): Counts {
 }
 
 const ofBoard: Variables<readonly [Turn, Placement?]> = {
-  rows: ([{ board }]) => board.rows,
-  columns: ([{ board }]) => board.columns,
-  empties: ([turn]) => countsOf(turn).empties,
-  placed: ([{ placed }]) => placed,
-  mine: ([turn]) => countsOf(turn).mine,
-  theirs: ([turn]) => countsOf(turn).theirs,
-  myCorners: ([turn]) => countsOf(turn).myCorners,
-  myEdges: ([turn]) => countsOf(turn).myEdges,
+  rows: { summary: "The board's height.", read: ([{ board }]) => board.rows },
+  columns: { summary: "The board's width.", read: ([{ board }]) => board.columns },
+  empties: { summary: 'How many squares are empty. A hole is not.', read: ([turn]) => countsOf(turn).empties },
+  placed: {
+    summary: 'How many discs all seats have placed, without the starting ones.',
+    read: ([{ placed }]) => placed,
+  },
+  mine: { summary: 'How many discs the seat has.', read: ([turn]) => countsOf(turn).mine },
+  theirs: { summary: 'How many discs all the other seats have.', read: ([turn]) => countsOf(turn).theirs },
+  myCorners: { summary: "How many of the seat's discs are in corners.", read: ([turn]) => countsOf(turn).myCorners },
+  myEdges: {
+    summary: "How many of the seat's discs are on the rim, corners included.",
+    read: ([turn]) => countsOf(turn).myEdges,
+  },
 };
 
 const caseFault = (text: string): string | null =>
@@ -50,7 +56,10 @@ const caseFault = (text: string): string | null =>
 
 /** Expressions that give a number for one seat. */
 export const aboutSeat = new Language<readonly [Turn], 'number'>(
-  { string: { seat: ([{ seat }]) => seat }, int: ofBoard },
+  {
+    string: { seat: { summary: 'The seat that is being scored, such as `"black"`.', read: ([{ seat }]) => seat } },
+    int: ofBoard,
+  },
   'number',
   caseFault,
 );
@@ -58,16 +67,25 @@ export const aboutSeat = new Language<readonly [Turn], 'number'>(
 /** Expressions that are true or false of one placement. */
 export const aboutPlacement = new Language<PlacementContext, 'bool'>(
   {
-    string: { seat: ([{ seat }]) => seat, square: ([, { square }]) => square.name },
+    string: {
+      seat: { summary: 'The mover, such as `"black"`.', read: ([{ seat }]) => seat },
+      square: { summary: 'The placement\'s square, such as `"d3"`.', read: ([, { square }]) => square.name },
+    },
     int: {
       ...ofBoard,
-      row: ([, { square }]) => square.row + 1,
-      column: ([, { square }]) => square.column + 1,
-      flips: ([, { flips }]) => flips.length,
+      row: { summary: 'The row of `square`, from 1 at the top.', read: ([, { square }]) => square.row + 1 },
+      column: { summary: 'The column of `square`, from 1 at the left.', read: ([, { square }]) => square.column + 1 },
+      flips: { summary: 'How many discs the placement flips.', read: ([, { flips }]) => flips.length },
     },
     bool: {
-      isCorner: ([{ board }, { square }]) => isCorner(board, square),
-      isEdge: ([{ board }, { square }]) => isEdge(board, square),
+      isCorner: {
+        summary: 'Whether `square` is a corner.',
+        read: ([{ board }, { square }]) => isCorner(board, square),
+      },
+      isEdge: {
+        summary: 'Whether `square` is on the rim, corners included.',
+        read: ([{ board }, { square }]) => isEdge(board, square),
+      },
     },
   },
   'bool',

@@ -19,6 +19,7 @@ export {
   turnFieldsOf,
 } from './events';
 export type { EventDeclaration, EventOf, GameEvent, Result, Seat, Setup } from './events';
+export { withoutEditorKeywords, type PartMetadata } from './expressions/metadata';
 export { Language, type Expression, type Variables } from './expressions/language';
 export { defineGameType, type GameType, type NextTurn } from './game-type';
 export { canonicalJson, hashOf, getOwn, sameJson, type Json } from './json';

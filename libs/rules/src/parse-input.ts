@@ -17,9 +17,11 @@ export function parseInput<T>(schema: z.ZodType<T>, input: unknown, code: string
     const path = [...at, ...issue.path];
     // A refinement may give its problem a code and a span of its own.
     const params = issue.code === 'custom' ? issue.params : {};
+    const wantsKeys = issue.code === 'invalid_type' && issue.expected === 'object' && issue.input !== undefined;
+    const required = wantsKeys ? schemaAt(inputSchemaOf(schema), issue.path).required : undefined;
     if (issue.code !== 'unrecognized_keys')
-      return [{ code, path: pathOf(...path), message: describe(issue, path), ...params }];
-    const all = keysAt(inputSchemaOf(schema), issue.path);
+      return [{ code, path: pathOf(...path), message: describe(issue, path, required), ...params }];
+    const all = Object.keys(schemaAt(inputSchemaOf(schema), issue.path).properties ?? {});
     const absent = all.filter((key) => !Object.hasOwn(issue.input ?? {}, key));
     return issue.keys.slice(0, MAX_PROBLEMS).map((key) => {
       const meant = nearest(key, absent);
@@ -36,7 +38,7 @@ export function parseInput<T>(schema: z.ZodType<T>, input: unknown, code: string
   return { ok: false, problems: distinct.map(({ meant: _, ...problem }) => problem) };
 }
 
-function describe(issue: z.core.$ZodIssue, path: readonly PropertyKey[]): string {
+function describe(issue: z.core.$ZodIssue, path: readonly PropertyKey[], required: readonly string[] = []): string {
   const name = path.findLast((step) => typeof step === 'string');
   const subject = name === undefined ? 'The value' : quote(name);
   if (issue.code === 'custom') return issue.message;
@@ -47,7 +49,8 @@ function describe(issue: z.core.$ZodIssue, path: readonly PropertyKey[]): string
     return `${subject} cannot be ${quote(issue.input)}${suggest(given, issue.values.map(String))}`;
   }
   const kind = issue.code === 'invalid_type' && typeof issue.input === 'string' ? 'the text ' : '';
-  return `${subject} cannot be ${kind}${quote(issue.input)}${describeExpected(issue)}.`;
+  const keys = `; it must be an object, such as \`{ ${required.map((key) => `${key}: ...`).join(', ')} }\``;
+  return `${subject} cannot be ${kind}${quote(issue.input)}${required.length > 0 ? keys : describeExpected(issue)}.`;
 }
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -76,10 +79,10 @@ function describeExpected(issue: z.core.$ZodIssue): string {
   }
 }
 
-function keysAt(schema: Schema, path: readonly PropertyKey[]): string[] {
+function schemaAt(schema: Schema, path: readonly PropertyKey[]): Schema {
   const [step, ...rest] = path;
-  if (step === undefined) return Object.keys(schema.properties ?? {});
+  if (step === undefined) return schema;
   const inner =
     typeof step === 'number' ? schema.items : (schema.properties?.[String(step)] ?? schema.additionalProperties);
-  return typeof inner === 'object' && !Array.isArray(inner) ? keysAt(inner, rest) : [];
+  return typeof inner === 'object' && !Array.isArray(inner) ? schemaAt(inner, rest) : {};
 }

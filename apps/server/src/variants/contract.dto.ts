@@ -1,6 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { ModuleDescription, OperationDescription } from '@outflank/rules';
-import { TextField } from '../http';
+import { BooleanField, TextField } from '../http';
 
 class ClauseTextDto {
   @ApiProperty({ description: "A precondition's id is the code with which it refuses." })
@@ -91,6 +91,13 @@ export class ModuleDto implements ModuleDescription {
 export class ModuleFilterDto {
   @TextField({ optional: true, description: 'Every game type unless given.' })
   gameType?: string;
+
+  @BooleanField({
+    optional: true,
+    description:
+      "Adds keywords for editors to the parameters' schemas: `x-expression`, `x-vocabulary`, `x-parts` and `x-keys-of`.",
+  })
+  expressions?: boolean;
 }
 
 export class ModuleListDto {

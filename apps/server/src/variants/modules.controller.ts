@@ -12,7 +12,7 @@ export class ModulesController {
   @Get()
   @ApiOperation({ summary: 'List the rule modules that variants are made of' })
   @ApiOkResponse({ type: ModuleListDto })
-  listModules(@Query() { gameType }: ModuleFilterDto): Promise<ModuleList> {
-    return this.queries.execute(new ListModules(gameType));
+  listModules(@Query() { gameType, expressions }: ModuleFilterDto): Promise<ModuleList> {
+    return this.queries.execute(new ListModules(gameType, expressions));
   }
 }

@@ -1,7 +1,9 @@
-import { costObjections, explainEnding, ruleParameters } from '@outflank/rules';
+import { costObjections, describeVocabulary, explainEnding, ruleParameters } from '@outflank/rules';
 import { costsOf } from '../rule/move-cost';
 import { readRule } from '../rule/read-rule';
 import { writtenRule, type WrittenRule } from '../rule/schema';
+import { STARTER_PARTS } from '../rule/starter-parts';
+import { vocabulary } from '../rule/vocabulary';
 import { offBoardMessage } from '../set-up';
 import { reversiModule, RULE } from '../shape';
 
@@ -10,7 +12,10 @@ export const rule = reversiModule<WrittenRule>({
   version: 1,
   summary:
     'A rule written as data, with its own state, bans, actions, triggers, endings, scores, promises and examples.',
-  parameters: ruleParameters(writtenRule, readRule),
+  parameters: ruleParameters(writtenRule, readRule).meta({
+    'x-vocabulary': describeVocabulary(vocabulary),
+    'x-parts': STARTER_PARTS,
+  }),
   example: {
     summary: 'After placing in a corner, the mover goes again.',
     triggers: [{ after: 'placement', when: 'isCorner', do: [{ next: 'seat' }] }],

@@ -11,6 +11,7 @@ import { VERB, verbFault } from '../action-move';
 import { COLOURS } from '../board/cell';
 import { boardRows, squareNames } from '../parameters';
 import { ENDING_RESULTS, MOMENTS } from '../slots';
+import { MET, type Need } from './context';
 import { vocabulary } from './vocabulary';
 
 const MAX_ROUNDS = 1000;
@@ -19,19 +20,29 @@ const listOf = <T extends z.ZodType>(item: T) => z.array(item).max(MAX_PARTS);
 const message = (when: string) =>
   sentenceSchema.optional().describe(`What the players are told ${when}. By default, the summary.`);
 
-const effect = z.strictObject({
-  when: expressionSchema('whether this effect applies. By default it does.').optional(),
-  set: expressionSchema('a square, or a list of them, to put something on.').optional(),
-  to: expressionSchema('the content that each of them, `it`, is to hold. `none` leaves it as it is.').optional(),
-  ...rememberFields('square'),
-  next: expressionSchema('the seat that moves next. The mover keeps the turn only if it has a move.').optional(),
-});
+const effect = (met: readonly Need[]) =>
+  z.strictObject({
+    when: expressionSchema('bool', met, 'whether this effect applies. By default it does.').optional(),
+    set: expressionSchema('list<square>', met, 'a square, or a list of them, to put something on.').optional(),
+    to: expressionSchema(
+      'content',
+      [...met, 'it'],
+      'the content that each of them, `it`, is to hold. `none` leaves it as it is.',
+    ).optional(),
+    ...rememberFields('square', met),
+    next: expressionSchema(
+      'content',
+      met,
+      'the seat that moves next. The mover keeps the turn only if it has a move.',
+    ).optional(),
+  });
 
-const effects = listOf(effect)
-  .min(1)
-  .describe(
-    'Effects, in order, each seeing what the ones before it did. Each has `set` and `to`, or `remember` and `value`, or `next`.',
-  );
+const effects = (met: readonly Need[]) =>
+  listOf(effect(met))
+    .min(1)
+    .describe(
+      'Effects, in order, each seeing what the ones before it did. Each has `set` and `to`, or `remember` and `value`, or `next`.',
+    );
 
 const verb = z
   .string()
@@ -42,28 +53,44 @@ const verb = z
   .meta({ pattern: VERB.source });
 
 const action = z.strictObject({
-  when: expressionSchema('whether the seat may take the action. By default it may.').optional(),
-  on: expressionSchema('the squares that it can name. Without this, it names none.').optional(),
-  to: expressionSchema('the second squares that it can name, given the first as `square`.').optional(),
-  do: effects,
+  when: expressionSchema('bool', MET.board, 'whether the seat may take the action. By default it may.').optional(),
+  on: expressionSchema(
+    'list<square>',
+    MET.board,
+    'the squares that it can name. Without this, it names none.',
+  ).optional(),
+  to: expressionSchema(
+    'list<square>',
+    MET.target,
+    'the second squares that it can name, given the first as `square`.',
+  ).optional(),
+  do: effects(MET.effect),
   message: message('if they try it otherwise'),
 });
 
 const ban = z.strictObject({
-  when: expressionSchema('whether the placement is illegal, on the board before it.'),
+  when: expressionSchema('bool', MET.placement, 'whether the placement is illegal, on the board before it.'),
   message: message('if they try one'),
 });
 
 const preference = z.strictObject({
-  when: expressionSchema('whether the placement is preferred. If any legal one is, only those stay legal.').optional(),
-  most: expressionSchema('a number for the placement. Only the legal ones with the highest stay legal.').optional(),
+  when: expressionSchema(
+    'bool',
+    MET.placement,
+    'whether the placement is preferred. If any legal one is, only those stay legal.',
+  ).optional(),
+  most: expressionSchema(
+    'number',
+    MET.placement,
+    'a number for the placement. Only the legal ones with the highest stay legal.',
+  ).optional(),
   message: message('if they try another'),
 });
 
 const trigger = z.strictObject({
   after: z.enum(MOMENTS).describe('A `move` is a placement or an action. `turn` is the end of a turn, by a pass too.'),
-  when: expressionSchema('whether it runs. By default it does.').optional(),
-  do: effects,
+  when: expressionSchema('bool', MET.trigger, 'whether it runs. By default it does.').optional(),
+  do: effects(MET.trigger),
   repeat: z
     .int()
     .min(1)
@@ -73,11 +100,11 @@ const trigger = z.strictObject({
 });
 
 const ending = z.strictObject({
-  when: expressionSchema('whether it holds, once all the effects of a move or a pass have run.'),
+  when: expressionSchema('bool', MET.ending, 'whether it holds, once all the effects of a move or a pass have run.'),
   result: z
     .enum(ENDING_RESULTS)
     .describe('`score` ends the game as if play had run out. If several hold, they count in this order.'),
-  who: expressionSchema('the seat that wins or loses. By default, the mover.').optional(),
+  who: expressionSchema('content', MET.ending, 'the seat that wins or loses. By default, the mover.').optional(),
   message: message('when it ends the game'),
 });
 
@@ -103,7 +130,7 @@ const from = z.strictObject({
 });
 
 const then = z.strictObject({
-  ...expectationFields(COLOURS),
+  ...expectationFields(COLOURS, MET.board),
   score: z.partialRecord(z.enum(COLOURS), z.number()).optional().describe('The final score, by seat.'),
   ...contentFields((content) => `Squares that must hold ${content}.`),
   empty: squareNames.optional().describe('Squares that must be empty.'),
@@ -115,34 +142,49 @@ const example = z.strictObject({
   then: then.optional().describe('What must be so after the last move that is accepted.'),
 });
 
-const { summary, state, ensures, ...common } = commonRuleFields(vocabulary);
+const { summary, state, ensures, ...common } = commonRuleFields(vocabulary, {
+  promise: MET.ensures,
+  all: Object.values(MET),
+});
 
 /** A rule as an admin writes it, before its expressions are checked. */
 export const writtenRule = z.strictObject({
   summary,
   state,
   let: common.let,
-  allow: expressionSchema('whether a disc may go on the empty `square` though it flips nothing.').optional(),
+  allow: expressionSchema(
+    'bool',
+    MET.allow,
+    'whether a disc may go on the empty `square` though it flips nothing.',
+  ).optional(),
   bans: listOf(ban).optional().describe('Placements that are illegal.'),
   prefer: listOf(preference)
     .optional()
     .describe('Placements that must be chosen over others. Each has `when` or `most`.'),
-  mayPass: expressionSchema('whether a seat that has a move may pass.').optional(),
+  mayPass: expressionSchema('bool', MET.board, 'whether a seat that has a move may pass.').optional(),
   actions: byName(verb, action).optional().describe('Moves other than placements, by their verbs.'),
   flips: expressionSchema(
+    'list<square>',
+    MET.flips,
     'those discs of `lines` that flip. A placement that flips none is illegal, as usual.',
   ).optional(),
   flipTo: expressionSchema(
+    'content',
+    MET.flipTo,
     "the content that each flipped disc, `it`, becomes instead of the mover's. It reads the board before the move.",
   ).optional(),
   triggers: listOf(trigger).optional().describe('Effects that follow by themselves, in order.'),
   endings: listOf(ending).optional().describe('Wins, losses and other sudden ends.'),
-  score: expressionSchema("the seat's score, instead of its number of discs.").optional(),
-  bonus: expressionSchema("points that are added to the seat's score when play runs out.").optional(),
+  score: expressionSchema('number', MET.board, "the seat's score, instead of its number of discs.").optional(),
+  bonus: expressionSchema(
+    'number',
+    MET.board,
+    "points that are added to the seat's score when play runs out.",
+  ).optional(),
   ensures,
   examples: z.array(example).max(MAX_EXAMPLES).optional().describe('Tests, which every check and publication plays.'),
 });
 
 export type WrittenRule = z.infer<typeof writtenRule>;
-export type WrittenEffect = z.infer<typeof effect>;
+export type WrittenEffect = z.infer<ReturnType<typeof effect>>;
 export type WrittenExample = z.infer<typeof example>;

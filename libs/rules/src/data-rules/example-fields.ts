@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { sameJson } from '../json';
 import { quote } from '../problem';
 import type { Mismatch } from './parts';
-import { expressionSchema, stateValueSchema } from './schemas';
+import { expressionSchema, stateValueSchema, type Met } from './schemas';
 
 export const MAX_EXAMPLES = 32;
 const moves = z.array(z.string().max(200)).max(200);
@@ -31,7 +31,7 @@ export const exampleStateSchema = z.record(
 );
 
 /** What an example can expect in every game. */
-export const expectationFields = (seats: readonly string[]) => ({
+export const expectationFields = (seats: readonly string[], met: Met) => ({
   turn: z.enum(seats).optional().describe('The seat on turn.'),
   legalMoves: z
     .array(z.string().max(200))
@@ -46,7 +46,7 @@ export const expectationFields = (seats: readonly string[]) => ({
   state: exampleStateSchema
     .optional()
     .describe("Values of the rule's state. One that is per seat or per place is given by their names."),
-  holds: expressionSchema('whether all is as expected, for the seat that moved last.').optional(),
+  holds: expressionSchema('bool', met, 'whether all is as expected, for the seat that moved last.').optional(),
 });
 
 /** A mismatch at a key of `then`, if something is expected there and is otherwise. */

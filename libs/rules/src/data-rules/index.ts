@@ -5,6 +5,7 @@ export { readExampleState } from './example-state';
 export type { Mismatch, Path, RuleExample, RulePart } from './parts';
 export { firingOf } from './fired';
 export { commonFunctions, commonViewpoints } from './language/common-words';
+export { describeVocabulary } from './language/describe-vocabulary';
 export { limited } from './language/numbers';
 export { signatureOf } from './language/vocabulary';
 export type { AnyWord, Bounds, NamedType, RuleFunction, Variable, Viewpoint, Vocabulary } from './language/vocabulary';
@@ -23,6 +24,7 @@ export {
   MAX_PARTS,
   rememberFields,
   sentenceSchema,
+  type Met,
 } from './schemas';
 export type { RuleState } from './state';
 export { costObjections, MAX_STEPS, stepsIn, timesOver, workOf, type Work } from './work';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ExpressionMetadata, NeedsMet } from '../expressions/metadata';
 import { nameInUse } from './rule-reader';
 import type { Bounds, Vocabulary } from './language/vocabulary';
 
@@ -6,14 +7,24 @@ export const MAX_EXPRESSION_LENGTH = 1000;
 /** Of each kind: bans, triggers, names and so on. */
 export const MAX_PARTS = 16;
 
+/** The needs that are met in a field, which must be those with which it is read. */
+export type Met = readonly string[] | NeedsMet;
+
 /** An expression, where `what` finishes "CEL: ...". YAML's own `true` and `3` serve as well as their text. */
-export const expressionSchema = (what: string) =>
-  z
+export function expressionSchema(gives: string, met: Met, what: string, remembers?: ExpressionMetadata['remembers']) {
+  const metadata: ExpressionMetadata = {
+    summary: what.charAt(0).toUpperCase() + what.slice(1),
+    gives,
+    ...('has' in met ? met : { has: met }),
+    ...(remembers && { remembers }),
+  };
+  return z
     .union([z.string().max(MAX_EXPRESSION_LENGTH), z.boolean(), z.number()], {
       error: "it must be an expression, in quotes if it starts with a bracket: '[a1, h8]'",
     })
     .transform(String)
-    .describe(`CEL: ${what}`);
+    .meta({ description: `CEL: ${what}`, 'x-expression': metadata });
+}
 
 export const sentenceSchema = z.string().trim().min(1).max(300);
 
@@ -44,8 +55,12 @@ export const stateValueSchema = z.union(
   },
 );
 
-/** The parameters that every game's rules have. */
-export function commonRuleFields<C, B extends Bounds>(vocabulary: Vocabulary<C, B>) {
+/** The parameters that every game's rules have. `met` has the needs met in a promise, and in each kind of expression. */
+export function commonRuleFields<C, B extends Bounds>(
+  vocabulary: Vocabulary<C, B>,
+  met: { readonly promise: Met; readonly all: readonly (readonly string[])[] },
+) {
+  const anywhere = [...new Set([...met.all.flat(), 'it'])];
   const place = vocabulary.placeType;
   const declaration = z.strictObject({
     per: z
@@ -58,13 +73,13 @@ export function commonRuleFields<C, B extends Bounds>(vocabulary: Vocabulary<C, 
   });
   const promise = z.strictObject({
     description: sentenceSchema.describe('The promise in words.'),
-    holds: expressionSchema('whether the promise is kept, asked after every move and pass.'),
+    holds: expressionSchema('bool', met.promise, 'whether the promise is kept, asked after every move and pass.'),
   });
   const clauseId = z.string().regex(/^[a-z0-9][a-z0-9-]{0,39}$/, 'an id is 1 to 40 of a-z, 0-9 and hyphens');
   return {
     summary: sentenceSchema.describe('The rule in words, for the players.'),
     state: byName(valueName(vocabulary), declaration).optional().describe('Values that the rule remembers, by name.'),
-    let: byName(valueName(vocabulary), expressionSchema('any value.'))
+    let: byName(valueName(vocabulary), expressionSchema('any', anywhere, 'any value.'))
       .optional()
       .describe('Names for expressions that others use.'),
     ensures: byName(clauseId, promise)
@@ -74,12 +89,22 @@ export function commonRuleFields<C, B extends Bounds>(vocabulary: Vocabulary<C, 
 }
 
 /** The fields of the effect that changes a rule's state. */
-export const rememberFields = (place: string) => ({
-  remember: z.string().max(40).optional().describe('The name of a value in `state` to change.'),
+export const rememberFields = (place: string, met: Met) => ({
+  remember: z
+    .string()
+    .max(40)
+    .optional()
+    .meta({ description: 'The name of a value in `state` to change.', 'x-keys-of': 'state' }),
   value: expressionSchema(
+    'any',
+    met,
     `the new value. With \`for\`, it is worked out as each seat sees it, or for each ${place} as \`it\`.`,
+    'value',
   ).optional(),
   for: expressionSchema(
+    'any',
+    met,
     `the seats or ${place}s whose value changes. By default, the mover's. State that is per ${place} needs it.`,
+    'owners',
   ).optional(),
 });

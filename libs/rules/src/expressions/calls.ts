@@ -1,6 +1,7 @@
 import { getOwn } from '../json';
 import { quote, suggest } from '../problem';
 import { ExpressionFault, type CelNode } from './cel';
+import type { WordMetadata } from './metadata';
 
 export type Call = Extract<CelNode, { op: 'call' | 'rcall' }>;
 
@@ -22,6 +23,29 @@ const FUNCTIONS: Readonly<Record<string, string>> = {
   endsWith: 'follows a string and takes another, as in `"abc".endsWith("c")`',
   contains: 'follows a string and takes another, as in `"abc".contains("b")`',
 };
+
+const described = (name: string, takes: Record<string, string>, gives: string, summary: string): WordMetadata => ({
+  name,
+  kind: 'text' in takes ? 'method' : 'function',
+  takes,
+  gives,
+  summary,
+});
+
+/** The same functions, for an editor. */
+export const FUNCTION_WORDS: readonly WordMetadata[] = [
+  described('abs', { a: 'number' }, 'number', 'Without its sign.'),
+  described('min', { a: 'number', b: 'number' }, 'number', 'The smaller of two numbers.'),
+  described('max', { a: 'number', b: 'number' }, 'number', 'The larger of two numbers.'),
+  described('int', { a: 'T' }, 'int', 'A number without its fraction, or the number that a string spells.'),
+  described('double', { a: 'T' }, 'double', 'As a number that can have a fraction.'),
+  described('string', { a: 'T' }, 'string', 'A number or a bool as text.'),
+  described('size', { a: 'T' }, 'int', 'How many characters or items it has.'),
+  described('startsWith', { text: 'string', start: 'string' }, 'bool', 'Whether the text starts with this.'),
+  described('endsWith', { text: 'string', end: 'string' }, 'bool', 'Whether the text ends with this.'),
+  described('contains', { text: 'string', part: 'string' }, 'bool', 'Whether the text has this in it.'),
+];
+
 const LOOPS = ['exists', 'all', 'exists_one'];
 
 export const isLoop = (name: string): boolean => LOOPS.includes(name);

@@ -2,11 +2,13 @@ import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { getOwn } from '../json';
 import { quote, quoteAll } from '../problem';
-import { checkCall, isCall } from './calls';
+import { checkCall, FUNCTION_WORDS, isCall } from './calls';
 import { environmentOf, ExpressionFault, isFault, type Environment } from './cel';
 import { costOf, nodesOf } from './cost';
 import { explain, withBrackets } from './explain';
 import { finite, parseWithFallbacks } from './fallbacks';
+import type { ExpressionMetadata, VocabularyMetadata, WordMetadata } from './metadata';
+import { SYNTAX_WORDS } from './syntax-words';
 import { typeFault, untypedResult } from './type-faults';
 
 const MAX_EXPRESSION_LENGTH = 1000;
@@ -16,8 +18,12 @@ const JAVASCRIPT_TYPES: Readonly<Record<string, string>> = { int: 'bigint', bool
 /** How many evaluations have needed a fallback, in any language. */
 let fallbacksUsed = 0;
 
-/** The variables that an expression can read. Only those that it uses are computed. */
-export type Variables<Context> = Readonly<Record<string, (context: Context) => number | boolean | string>>;
+type Read<Context> = (context: Context) => number | boolean | string;
+
+/** The variables that an expression can read, each with or without a line of help. Only those that it uses are computed. */
+export type Variables<Context> = Readonly<
+  Record<string, Read<Context> | { readonly summary: string; readonly read: Read<Context> }>
+>;
 
 export interface Vocabulary<Context> {
   readonly int?: Variables<Context>;
@@ -46,7 +52,8 @@ export class Language<Context, Gives extends keyof Values> {
   private environment: Environment | undefined;
   private readonly compiled = new LRUCache<string, Expression<Context, Values[Gives]>>({ max: 2000 });
   private readonly types: Readonly<Record<string, string>>;
-  private readonly readers: Variables<Context>;
+  private readonly readers: Readonly<Record<string, Read<Context>>>;
+  private readonly words: readonly WordMetadata[];
 
   constructor(
     vocabulary: Vocabulary<Context>,
@@ -55,8 +62,16 @@ export class Language<Context, Gives extends keyof Values> {
     private readonly textFault: (text: string) => string | null = () => null,
   ) {
     const groups = Object.entries(vocabulary) as [string, Variables<Context>][];
-    this.types = Object.fromEntries(groups.flatMap(([type, group]) => Object.keys(group).map((name) => [name, type])));
-    this.readers = Object.fromEntries(groups.flatMap(([, group]) => Object.entries(group)));
+    const variables = groups.flatMap(([type, group]) =>
+      Object.entries(group).map(([name, each]) => ({
+        name,
+        type,
+        ...(typeof each === 'function' ? { read: each, summary: undefined } : each),
+      })),
+    );
+    this.types = Object.fromEntries(variables.map(({ name, type }) => [name, type]));
+    this.readers = Object.fromEntries(variables.map(({ name, read }) => [name, read]));
+    this.words = variables.map(({ name, type, summary }) => ({ name, kind: 'variable', gives: type, summary }));
   }
 
   /** What `work` gives, or null if an expression that it evaluated had no value in plain CEL. */
@@ -66,9 +81,11 @@ export class Language<Context, Gives extends keyof Values> {
     return fallbacksUsed === before ? result : null;
   }
 
-  /** For a module's parameter. */
+  /** For a module's parameter. It tells the studio's editor the type and the names. */
   get schema(): z.ZodString {
     const names = Object.keys(this.types);
+    const expression: ExpressionMetadata = { gives: this.gives, has: [] };
+    const vocabulary: VocabularyMetadata = { words: [...this.words, ...FUNCTION_WORDS, ...SYNTAX_WORDS] };
     return z
       .string()
       .max(MAX_EXPRESSION_LENGTH, { abort: true })
@@ -81,7 +98,11 @@ export class Language<Context, Gives extends keyof Values> {
           context.addIssue({ code: 'custom', message: explain(error, source, names), params });
         }
       })
-      .describe(`CEL that gives a ${this.gives}, over ${quoteAll(names)}.`);
+      .meta({
+        description: `CEL that gives a ${this.gives}, over ${quoteAll(names)}.`,
+        'x-expression': expression,
+        'x-vocabulary': vocabulary,
+      });
   }
 
   /** For a source that `schema` has passed. */

@@ -1,5 +1,6 @@
 import {
   costObjections,
+  describeVocabulary,
   explainEnding,
   quote,
   ruleParameters,
@@ -13,6 +14,8 @@ import { BOUNDS } from '../rule/context';
 import { sizeOfCode, workOfTurn, type CardSize } from '../rule/move-cost';
 import { readRule } from '../rule/read-rule';
 import { writtenRule, type WrittenRule } from '../rule/schema';
+import { STARTER_PARTS } from '../rule/starter-parts';
+import { vocabulary } from '../rule/vocabulary';
 import { santoriniModule } from '../shape';
 import { otherSeat, SEATS, type Slots } from '../slots';
 import { RULE } from '../written-card';
@@ -66,7 +69,10 @@ export const rule = santoriniModule<WrittenRule>({
   id: RULE,
   version: 1,
   summary: 'A card written as data, with its own turn, actions, bans, triggers, endings, state, promises and examples.',
-  parameters: ruleParameters(writtenRule, readRule),
+  parameters: ruleParameters(writtenRule, readRule).meta({
+    'x-vocabulary': describeVocabulary(vocabulary),
+    'x-parts': STARTER_PARTS,
+  }),
   example: {
     title: 'Mason',
     summary: 'May build a second time.',

@@ -1,11 +1,14 @@
 import { byName, commonRuleFields, exampleFields, exampleStateSchema, expectationFields } from '@outflank/rules';
 import { expressionSchema, MAX_EXAMPLES, MAX_PARTS, quote, rememberFields, sentenceSchema, z } from '@outflank/rules';
+import type { Met } from '@outflank/rules';
 import { TOP } from '../board/board';
 import { SPACES } from '../board/space';
 import { heightRows, space, team } from '../modules/start-position';
 import { GAME_VERBS } from '../move';
 import { SEATS } from '../slots';
 import { BOTH } from '../written-card';
+import { MET } from './context';
+import { SPACE_LIST } from './values';
 import { vocabulary } from './vocabulary';
 
 const MAX_PHASES = 8;
@@ -14,6 +17,9 @@ const MAX_TIMES = 8;
 /** The actions that every turn knows. `build` stands for `dome` too, wherever actions are listed. */
 export const USUAL_ACTIONS: readonly string[] = ['step', 'build', 'dome'];
 const RESERVED = [...GAME_VERBS, 'pass', 'resign'].filter((verb) => !USUAL_ACTIONS.includes(verb));
+
+const BY_WHOSE: Met = { has: MET.ownBan, unless: { key: 'whose', is: ['enemy', BOTH], has: MET.enemyBan } };
+const BY_MOMENT: Met = { has: MET.turn, unless: { key: 'after', is: ['step', 'build', 'action'], has: MET.afterMove } };
 
 const listOf = <T extends z.ZodType>(item: T) => z.array(item).max(MAX_PARTS);
 const message = (when: string) =>
@@ -31,26 +37,40 @@ const verb = z
         : `${quote(input)} has a meaning in the game, and cannot be a card's verb.`,
   });
 
-const verbs = z.union([verb, listOf(verb).min(1)], {
-  error: 'it must be `step`, `build`, `dome`, a verb from `actions`, or a list of them',
-});
+const verbs = z
+  .union([verb, listOf(verb).min(1)], {
+    error: 'it must be `step`, `build`, `dome`, a verb from `actions`, or a list of them',
+  })
+  .meta({ examples: [...USUAL_ACTIONS], 'x-keys-of': 'actions' });
 
-const effect = z.strictObject({
-  when: expressionSchema('whether this effect applies. By default it does.').optional(),
-  build: expressionSchema(
-    'spaces to get a block, even under a worker. An empty one at level 3 gets a dome.',
-  ).optional(),
-  dome: expressionSchema('empty spaces to get a dome, at any level.').optional(),
-  lower: expressionSchema('spaces to lose their top block, unless a dome is on it.').optional(),
-  remove: expressionSchema('spaces whose workers leave the game.').optional(),
-  force: expressionSchema('the space of a worker to put elsewhere. That is no step, and never wins.').optional(),
-  to: expressionSchema('where it goes, at any height. Nothing happens unless that is empty.').optional(),
-  swap: expressionSchema('the space of a worker to be forced to change places.').optional(),
-  with: expressionSchema("the space of the other seat's worker with which it does.").optional(),
-  ...rememberFields('space'),
-});
+const effect = (met: Met) =>
+  z.strictObject({
+    when: expressionSchema('bool', met, 'whether this effect applies. By default it does.').optional(),
+    build: expressionSchema(
+      SPACE_LIST,
+      met,
+      'spaces to get a block, even under a worker. An empty one at level 3 gets a dome.',
+    ).optional(),
+    dome: expressionSchema(SPACE_LIST, met, 'empty spaces to get a dome, at any level.').optional(),
+    lower: expressionSchema(SPACE_LIST, met, 'spaces to lose their top block, unless a dome is on it.').optional(),
+    remove: expressionSchema(SPACE_LIST, met, 'spaces whose workers leave the game.').optional(),
+    force: expressionSchema(
+      'space',
+      met,
+      'the space of a worker to put elsewhere. That is no step, and never wins.',
+    ).optional(),
+    to: expressionSchema(
+      'space',
+      met,
+      'where it goes, at any height. Nothing happens unless that is empty.',
+    ).optional(),
+    swap: expressionSchema('space', met, 'the space of a worker to be forced to change places.').optional(),
+    with: expressionSchema('space', met, "the space of the other seat's worker with which it does.").optional(),
+    ...rememberFields('space', met),
+  });
 
-const effects = listOf(effect).min(1).describe('Effects, in order. Each sees what the ones before it did.');
+const effects = (met: Met) =>
+  listOf(effect(met)).min(1).describe('Effects, in order. Each sees what the ones before it did.');
 
 const phase = z.strictObject({
   must: verbs.optional().describe('What the holder must do, or a list to choose one from. `build` covers `dome`.'),
@@ -60,8 +80,12 @@ const phase = z.strictObject({
     .regex(/^[a-z][a-z-]{0,29}$/, 'a name is up to 30 small letters and hyphens')
     .optional()
     .describe('For the players, and for `phase`. By default, its first verb, as in `build` and then `second-build`.'),
-  when: expressionSchema('whether the turn has this phase. By default it does.').optional(),
-  by: expressionSchema('the workers that step or build. By default `worker`, or before any step, either.').optional(),
+  when: expressionSchema('bool', MET.phase, 'whether the turn has this phase. By default it does.').optional(),
+  by: expressionSchema(
+    SPACE_LIST,
+    MET.phase,
+    'the workers that step or build. By default `worker`, or before any step, either.',
+  ).optional(),
   times: z
     .union([z.int().min(1).max(MAX_TIMES), z.literal('any')], { error: `it must be 1 to ${MAX_TIMES}, or \`any\`` })
     .optional()
@@ -70,38 +94,56 @@ const phase = z.strictObject({
 });
 
 const action = z.strictObject({
-  when: expressionSchema('whether the holder may take the action, in a phase that lists it.').optional(),
+  when: expressionSchema(
+    'bool',
+    MET.phase,
+    'whether the holder may take the action, in a phase that lists it.',
+  ).optional(),
   on: expressionSchema(
+    SPACE_LIST,
+    MET.phase,
     "the spaces that it can name first. By default a verb names none, a step the phase's workers, and a build the spaces around them.",
   ).optional(),
   to: expressionSchema(
+    SPACE_LIST,
+    MET.target,
     'the second spaces that it can name, given the first as `space`. For a step, by default, the neighbours at most one level up.',
   ).optional(),
   push: expressionSchema(
+    'space',
+    MET.push,
     'for a step onto an enemy, where that worker is forced. It must be empty, or the space that is left.',
   ).optional(),
-  do: effects.optional(),
+  do: effects(MET.afterMove).optional(),
   message: message('if they try it otherwise'),
 });
 
 const ban = z.strictObject({
   of: verbs.describe('The moves that it is about: `step`, `build` (which covers `dome`), `dome` or a verb.'),
   whose: whose('binds'),
-  when: expressionSchema('whether the move is illegal, on the board before it.'),
+  when: expressionSchema('bool', BY_WHOSE, 'whether the move is illegal, on the board before it.'),
   message: message('if they try one'),
 });
 
 const preference = z.strictObject({
   of: verbs.describe('The moves among which it chooses. Others, and a pass, stay legal.'),
   whose: whose('binds'),
-  when: expressionSchema('if this is true of any of those that are legal, only such ones stay legal.').optional(),
-  most: expressionSchema('only the legal ones with the highest value of this stay legal.').optional(),
+  when: expressionSchema(
+    'bool',
+    BY_WHOSE,
+    'if this is true of any of those that are legal, only such ones stay legal.',
+  ).optional(),
+  most: expressionSchema(
+    'number',
+    BY_WHOSE,
+    'only the legal ones with the highest value of this stay legal.',
+  ).optional(),
   message: message('if they try another'),
 });
 
 const veto = z.strictObject({
   whose: z.enum(['holder', 'enemy', BOTH]).optional().describe("Whose steps it is about. By default, the enemy's."),
-  when: expressionSchema('whether a step that would win does not, on the board before it.'),
+  when: expressionSchema('bool', MET.enemyBan, 'whether a step that would win does not, on the board before it.'),
 });
 
 const trigger = z.strictObject({
@@ -109,8 +151,8 @@ const trigger = z.strictObject({
     .enum(['step', 'build', 'action', 'moving', 'turn'])
     .describe("An `action` is a verb of the card's own. `moving` is once the turn's steps are over, if it had any."),
   whose: whose("runs. On the enemy's, it runs only `after: turn` and can only `remember`"),
-  when: expressionSchema('whether it runs. By default it does.').optional(),
-  do: effects,
+  when: expressionSchema('bool', BY_MOMENT, 'whether it runs. By default it does.').optional(),
+  do: effects(BY_MOMENT),
 });
 
 const ending = z.strictObject({
@@ -119,9 +161,9 @@ const ending = z.strictObject({
     .optional()
     .describe("When it is judged. By default, after each of the holder's moves and at the end of the turn."),
   whose: whose("is judged. On the enemy's, that is only at the end"),
-  when: expressionSchema('whether it holds, once the effects have run.'),
-  result: z.enum(['win', 'lose', 'draw']),
-  who: expressionSchema('the seat that wins or loses. By default, the holder.').optional(),
+  when: expressionSchema('bool', BY_MOMENT, 'whether it holds, once the effects have run.'),
+  result: z.enum(['win', 'lose', 'draw']).describe('What it means for the holder, or for `who`.'),
+  who: expressionSchema('content', BY_MOMENT, 'the seat that wins or loses. By default, the holder.').optional(),
   message: message('when it ends the game'),
 });
 
@@ -141,8 +183,8 @@ const from = z.strictObject({
 });
 
 const then = z.strictObject({
-  ...expectationFields(SEATS),
-  holds: expressionSchema('what must be true, for the holder.').optional(),
+  ...expectationFields(SEATS, MET.turn),
+  holds: expressionSchema('bool', MET.turn, 'what must be true, for the holder.').optional(),
   phase: z.string().max(40).optional().describe('The name of the phase that is due.'),
   heights: heights.optional().describe('The heights that these spaces must have.'),
   domes: domes.optional().describe('All the spaces with a dome.'),
@@ -158,7 +200,10 @@ const example = z
   })
   .omit({ seed: true });
 
-const { summary, state, ensures, ...common } = commonRuleFields(vocabulary);
+const { summary, state, ensures, ...common } = commonRuleFields(vocabulary, {
+  promise: MET.afterMove,
+  all: Object.values(MET),
+});
 
 /** A card as an admin writes it, before its expressions are checked. */
 export const writtenRule = z.strictObject({
@@ -199,7 +244,7 @@ export const writtenRule = z.strictObject({
 });
 
 export type WrittenRule = z.infer<typeof writtenRule>;
-export type WrittenEffect = z.infer<typeof effect>;
+export type WrittenEffect = z.infer<ReturnType<typeof effect>>;
 export type WrittenAction = z.infer<typeof action>;
 export type PhaseAsWritten = z.infer<typeof phase>;
 export type WrittenExample = z.infer<typeof example>;

@@ -1,5 +1,11 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Catalogue, describeModule, withModuleChoices, type ModuleDescription } from '@outflank/rules';
+import {
+  Catalogue,
+  describeModule,
+  withModuleChoices,
+  withoutEditorKeywords,
+  type ModuleDescription,
+} from '@outflank/rules';
 import { selectGameTypes } from '../select-game-types';
 
 export interface ModuleList {
@@ -7,7 +13,10 @@ export interface ModuleList {
 }
 
 export class ListModules extends Query<ModuleList> {
-  constructor(readonly gameType?: string) {
+  constructor(
+    readonly gameType?: string,
+    readonly expressions = false,
+  ) {
     super();
   }
 }
@@ -16,11 +25,12 @@ export class ListModules extends Query<ModuleList> {
 export class ListModulesHandler implements IQueryHandler<ListModules> {
   constructor(private readonly catalogue: Catalogue) {}
 
-  execute({ gameType }: ListModules): Promise<ModuleList> {
+  execute({ gameType, expressions }: ListModules): Promise<ModuleList> {
     const modules = selectGameTypes(this.catalogue, gameType).flatMap(({ id }) => this.catalogue.modules(id));
     const described = modules.map((module) => {
       const description = describeModule(module);
-      return { ...description, parameters: withModuleChoices({ ...description.parameters }, module, this.catalogue) };
+      const parameters = withModuleChoices({ ...description.parameters }, module, this.catalogue);
+      return { ...description, parameters: expressions ? parameters : withoutEditorKeywords(parameters) };
     });
     return Promise.resolve({ modules: described });
   }
