@@ -22,7 +22,7 @@ export interface SchemaFormProps {
 const MAX_TAGS = 1000;
 
 export function SchemaForm({ faults = [], ...props }: SchemaFormProps) {
-  const field: FieldProps = { ...props, faults };
+  const field: FieldProps = { ...props, faults, path: [] };
   return (
     <div role="group" aria-label={props.label}>
       {inputFor(field) === NestedFields ? <Fields {...field} /> : <Field {...field} />}
@@ -50,7 +50,7 @@ function Field(field: FieldProps) {
   return field.renderField?.(field) ?? createElement(inputFor(field), field);
 }
 
-function Fields({ schema, value, onChange, faults, renderField }: FieldProps) {
+function Fields({ schema, path, value, onChange, faults, renderField }: FieldProps) {
   const given = isRecord(value) ? value : {};
   const properties: [string, Schema][] = Object.entries(schema.properties ?? {});
   const unplaced = faults.filter((fault) => properties.every(([key]) => errorsUnder([fault], key).length === 0));
@@ -62,6 +62,7 @@ function Fields({ schema, value, onChange, faults, renderField }: FieldProps) {
           <Field
             label={property.title ?? labelOf(key)}
             schema={property}
+            path={[...path, key]}
             value={given[key]}
             onChange={(next) => set(key, next)}
             faults={errorsUnder(faults, key)}

@@ -32,6 +32,8 @@ export interface FieldError {
 export interface FieldProps {
   readonly label: string;
   readonly schema: Schema;
+  /** The keys that lead to it from the top of the form. */
+  readonly path: readonly string[];
   /** Undefined where it is left out, so that its default applies. */
   readonly value: unknown;
   readonly onChange: (value: unknown) => void;

@@ -11,4 +11,12 @@ export const useVariants = () =>
 export const useModules = (gameType: string) =>
   useQuery({ queryKey: ['modules', gameType], queryFn: () => server.variants.modules(gameType), ...RARELY_CHANGES });
 
+/** With what an editor needs to know of their expressions, which no player does. */
+export const useModulesToEdit = (gameType: string) =>
+  useQuery({
+    queryKey: ['modules', gameType, 'expressions'],
+    queryFn: () => server.variants.modules(gameType, { expressions: true }),
+    ...RARELY_CHANGES,
+  });
+
 export const useBots = () => useQuery({ queryKey: ['bots'], queryFn: () => server.bots.list(), ...RARELY_CHANGES });

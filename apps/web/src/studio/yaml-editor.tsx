@@ -2,22 +2,27 @@ import { yaml } from '@codemirror/lang-yaml';
 import type { EditorView } from '@codemirror/view';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { CodeEditor, type Diagnostic } from '../editor/code-editor';
-import type { Finding } from './draft/definition';
+import type { Finding, Module } from './draft/definition';
 import type { Check } from './draft/use-check';
 import type { OpenDraft } from './draft/use-draft';
 import type { YamlPlace } from './draft/yaml-cursor';
 import { placeOf } from './draft/yaml-text';
+import { useDefinitionSchema } from './writing/use-definition-schema';
+import { useWriting } from './writing/use-writing';
 
 const LANGUAGE = yaml();
 
 interface Props {
   readonly draft: OpenDraft;
   readonly check: Check;
+  readonly modules: readonly Module[];
   readonly cursor: YamlPlace | undefined;
 }
 
-export function YamlEditor({ draft, check: { problems, warnings }, cursor }: Props) {
+export function YamlEditor({ draft, check: { problems, warnings }, modules, cursor }: Props) {
   const { text, document, errors, write } = draft;
+  const { extension } = useWriting(useDefinitionSchema(modules));
+  const extensions = useMemo(() => [LANGUAGE, extension], [extension]);
   const faults = useMemo(() => {
     const placed = (findings: readonly Finding[], severity: Diagnostic['severity']): Diagnostic[] =>
       findings.map((finding) => ({ ...placeOf(finding, document, text), severity, message: finding.message }));
@@ -35,7 +40,7 @@ export function YamlEditor({ draft, check: { problems, warnings }, cursor }: Pro
       label="Definition as YAML"
       value={text}
       onChange={write}
-      extensions={LANGUAGE}
+      extensions={extensions}
       faults={faults}
       onView={setView}
       minHeight="22rem"

@@ -2,7 +2,7 @@ import type { Variant } from '@outflank/client';
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { isTextList } from '../../forms/schema';
-import { useModules, useVariants } from '../../session/catalogue';
+import { useModulesToEdit, useVariants } from '../../session/catalogue';
 import { server } from '../../session/server';
 import {
   idOf,
@@ -28,6 +28,7 @@ export interface Inheritance {
 }
 
 const NONE = {};
+const NO_MODULES: readonly Module[] = [];
 
 /** What a revision got from its parents when it was published. `current` only tells which of its own rules replace one. */
 function inheritedBy({ definition, resolved }: Variant, current: WrittenRules): WrittenRules {
@@ -49,7 +50,7 @@ export function useInheritance(definition: Definition, published?: Variant): Inh
   const known = knownParents(definition, variants);
   const named = variants.find(({ gameType }) => gameType === textAt(definition, 'gameType'));
   const gameType = (known[0] ?? named ?? variants[0])?.gameType ?? 'reversi';
-  const modules = useModules(gameType);
+  const modules = useModulesToEdit(gameType);
   const parents = useQuery({
     queryKey: ['inherited', Object.entries(revisionsOf(known))],
     queryFn: () => Promise.all(known.map(({ name, revision }) => server.variants.get(name, revision))),
@@ -63,7 +64,7 @@ export function useInheritance(definition: Definition, published?: Variant): Inh
   const inheritedOptions = sharedOptions(known).filter((id) => !closed.includes(id));
   return {
     gameType,
-    modules: modules.data?.modules ?? [],
+    modules: modules.data?.modules ?? NO_MODULES,
     inherited: published ? inheritedBy(published, current) : current,
     parents: parents.data ?? [],
     options: published?.options ?? (isTextList(definition.options) ? definition.options : inheritedOptions),

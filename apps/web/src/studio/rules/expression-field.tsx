@@ -5,18 +5,22 @@ import { EditorView } from '@codemirror/view';
 import { CodeEditor, type Diagnostic } from '../../editor/code-editor';
 import { errorOf, type FieldProps } from '../../forms/schema';
 import classes from '../studio.module.css';
+import type { Schema } from '../writing/schema';
+import { useWriting } from '../writing/use-writing';
 
-/** A module says that a parameter is an expression by beginning its description with CEL, and quotes its variables. */
-export const renderExpression = (field: FieldProps): ReactNode =>
-  field.schema.type === 'string' && field.schema.description?.startsWith('CEL') ? (
-    <ExpressionField {...field} />
-  ) : undefined;
+export const renderExpression = (ruleKey: string, field: FieldProps): ReactNode =>
+  'x-expression' in field.schema ? <ExpressionField {...field} path={['rules', ruleKey, ...field.path]} /> : undefined;
 
-function ExpressionField({ label, schema: { description = '' }, value, onChange, faults }: FieldProps) {
+function ExpressionField({ label, schema, path, value, onChange, faults }: FieldProps) {
   const frame = useRef<HTMLDivElement>(null);
   const text = typeof value === 'string' ? value : '';
-  const names = useMemo(() => description.split('`').filter((_, index) => index % 2 === 1), [description]);
-  const completion = useMemo(() => autocompletion({ override: [completeFromList(names)], icons: false }), [names]);
+  const { extension } = useWriting(schema, path);
+  const words = (schema as Schema)['x-vocabulary']?.words;
+  const names = useMemo(() => words?.flatMap(({ kind, name }) => (kind === 'variable' ? name : [])) ?? [], [words]);
+  const completion = useMemo(
+    () => [extension, autocompletion({ override: [completeFromList(names)], icons: false })],
+    [extension, names],
+  );
   const marks = faults.map(({ span, message }): Diagnostic => {
     // What is missing at the end is marked on the last character.
     const from = Math.max(0, Math.min(span?.start ?? 0, text.length - 1));

@@ -76,7 +76,7 @@ export function ModuleCard({ ruleKey: key, module, own, inherited, sources, faul
             value={value}
             onChange={(parameters) => onChange(parameters ?? {})}
             faults={faults}
-            renderField={renderExpression}
+            renderField={(field) => renderExpression(key, field)}
           />
         ) : (
           faults.length > 0 && <Input.Error>{errorOf(faults)}</Input.Error>
