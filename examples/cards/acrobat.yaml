@@ -6,7 +6,7 @@ rules:
     summary: Once a game, may leap from the ground straight up to level 2.
     seat: blue
     state:
-      leaps: { initial: 1 }
+      leaps: { initial: 1, label: Leaps left }
     actions:
       step:
         when: leaps > 0

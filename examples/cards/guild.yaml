@@ -11,7 +11,7 @@ rules:
   rule:acrobat:
     summary: Once a game, may leap from the ground straight up to level 2.
     state:
-      leaps: { initial: 1 }
+      leaps: { initial: 1, label: Leaps left }
     actions:
       step:
         when: leaps > 0

@@ -40,7 +40,7 @@ rules:
   rule:athena:
     summary: After a turn in which she climbed, opponents cannot step up on their next turn.
     state:
-      rose: { initial: false }
+      rose: { initial: false, label: Climbed }
     triggers:
       - { after: turn, do: [{ remember: rose, value: climbed }] }
     bans:

@@ -17,6 +17,9 @@ export const edgeBudget = reversiModule({
     moves: z.int().min(0).max(100).describe('For each seat, in the whole game. A corner counts once.'),
   }),
   example: { moves: 8 },
+  explainRule: ({ moves }) => `Each player may place ${moves} discs on the edge of the board.`,
+  shows: ({ memory, seats }, { moves }, self) =>
+    seats.map((seat) => ({ label: 'Edge moves left', seat, value: moves - spent(self, memory, seat) })),
   strategy: ({ moves }, self) => ({
     forbids: ({ board, memory, seat }, { square }) =>
       isEdge(board, square) &&

@@ -5,7 +5,7 @@ rules:
   rule:armour:
     summary: A disc that has flipped three times never flips again.
     state:
-      hits: { per: square, initial: 0 }
+      hits: { per: square, initial: 0, label: Times flipped }
     # `lines` holds the outflanked discs, line by line.
     flips: flatten(lines).filter(s, hits[s] < 3)
     triggers:

@@ -5,7 +5,7 @@ rules:
   rule:bomb:
     summary: Once a game, a player who could place may blow up one of their discs instead, with all the discs around it.
     state:
-      bombs: { per: seat, initial: 1 }
+      bombs: { per: seat, initial: 1, label: Bombs left }
     actions:
       bomb:
         # `canPlace` keeps the bomb a choice: a player with no placement passes.

@@ -5,7 +5,7 @@ rules:
   rule:capture:
     summary: Discs go on any empty square, and outflanked discs leave the board. Capture ten to win.
     state:
-      captured: { per: seat, initial: 0 }
+      captured: { per: seat, initial: 0, label: Captures }
     allow: true
     flipTo: empty
     triggers:

@@ -5,7 +5,7 @@ rules:
   rule:pie:
     summary: When five discs have been placed, White may once swap the colours of all discs instead of placing.
     state:
-      swapped: { initial: false }
+      swapped: { initial: false, label: Colours swapped }
     actions:
       swap:
         when: placed == 5 && seat == white && !swapped && canPlace

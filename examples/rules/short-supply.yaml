@@ -5,7 +5,7 @@ rules:
   rule:short-supply:
     summary: Each player has 24 discs to place.
     state:
-      discsLeft: { per: seat, initial: 24 }
+      discsLeft: { per: seat, initial: 24, label: Discs in hand }
     bans:
       - { when: discsLeft == 0, message: You have no discs left. }
     triggers:

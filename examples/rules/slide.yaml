@@ -5,7 +5,7 @@ rules:
   rule:slide:
     summary: Once 12 discs are placed, each player may three times slide a disc one step instead. It outflanks where it lands.
     state:
-      slides: { per: seat, initial: 3 }
+      slides: { per: seat, initial: 3, label: Slides left }
     actions:
       slide:
         when: slides > 0 && placed >= 12 && canPlace

@@ -5,7 +5,7 @@ rules:
   rule:wall:
     summary: Once a game, a player who could place may wall up an empty square instead.
     state:
-      walls: { per: seat, initial: 1 }
+      walls: { per: seat, initial: 1, label: Walls left }
     actions:
       wall:
         # `canPlace` keeps the wall a choice: a player with no placement passes.

@@ -39,6 +39,7 @@ import { PlaytestsController } from './playtests/playtests.controller';
 import { OptionChecksController } from './preview/option-checks.controller';
 import { PreviewController } from './preview/preview.controller';
 import type { ServerOptions } from './server-options';
+import { GuideController } from './variants/guide.controller';
 import { ModulesController } from './variants/modules.controller';
 import { PublishingController } from './variants/publishing.controller';
 import { VariantSchemaController } from './variants/variant-schema.controller';
@@ -75,6 +76,7 @@ export class AppModule {
         ExportController,
         ImportsController,
         PreviewController,
+        GuideController,
         OptionChecksController,
         BotsController,
         VariantsController,

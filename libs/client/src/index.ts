@@ -6,6 +6,7 @@ export { GameHistory, type HistoryStep } from './history';
 export { moveOf, type EventLike, type Move } from './moves';
 export { capitalised, describeExit, describeOutcome, ordinal } from './result-words';
 export { resultAsStored, resultClause, resultDetails, resultHeadline } from './result-words';
+export { describeRuleValue } from './rule-words';
 export { isEvent } from './types';
 export type { CommandResult, GameEvent, GameState, GameSummary, KnownEvent, LogEvent } from './types';
 export type { Position, QueryOf, Schemas, Variant } from './types';

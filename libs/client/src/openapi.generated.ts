@@ -581,6 +581,23 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/variants/{name}/guide': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read a variant as its players are told it: rules in words, start, examples and revisions */
+    get: operations['getVariantGuide'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/option-checks': {
     parameters: {
       query?: never;
@@ -1242,6 +1259,20 @@ export interface components {
       /** @description A date such as 2025-01-30, or a bare year. */
       playedOn: string | null;
     };
+    RuleValueDto: {
+      /** @description The key of the module that shows it. */
+      module: string;
+      /** @description Such as `Walls left`. */
+      label: string;
+      /** @description Whose it is. Null if it is about the whole game. */
+      seat: string | null;
+      /** @description For a card. `true` shows the label alone. */
+      value?: true | number | string;
+      /** @description For the board, by square. `true` is a plain mark. */
+      squares?: {
+        [key: string]: true | number | string;
+      };
+    };
     ClockDto: {
       /** @description Each seat's time as of the last event. That of the seat on turn has been running since. */
       remainingMs: {
@@ -1305,6 +1336,14 @@ export interface components {
       /** @description Null where a module of its rules is not loaded. */
       legalMoves: string[] | null;
       canPass: boolean;
+      /** @description The moves that the plain game would allow here, and a rule does not. Absent if there are none. */
+      barredMoves?: string[];
+      /** @description What the rules show the players. Absent if there is nothing. */
+      ruleValues?: components['schemas']['RuleValueDto'][];
+      /** @description Only where a module gives the score: each seat's as the board stands, without what is added at the end. */
+      interimScore?: {
+        [key: string]: number;
+      };
       /** @description Null until the start, and in an untimed game. */
       clock: components['schemas']['ClockDto'] | null;
     };
@@ -1652,6 +1691,78 @@ export interface components {
       state: components['schemas']['GameStateDto'];
       /** @description Send it again for the same draws. */
       seed: number;
+    };
+    RuleTextDto: {
+      /** @description The module's key. */
+      key: string;
+      title: string;
+      text: string;
+      /** @description Whether it is one of the options of `game`. */
+      forThisGame: boolean;
+    };
+    ShownStartDto: {
+      state: components['schemas']['GameStateDto'];
+      /** @description Whether chance makes it differ from game to game. */
+      isDrawn: boolean;
+    };
+    ShownEventDto: {
+      type: string;
+      data: {
+        [key: string]: unknown;
+      };
+    };
+    ShownStepDto: {
+      /** @description Empty at the start. */
+      events: components['schemas']['ShownEventDto'][];
+      state: components['schemas']['GameStateDto'];
+    };
+    ShownRefusalDto: {
+      /** @description Null if the game is over. */
+      seat: string | null;
+      move: string;
+      code: string;
+      detail: string;
+      /** @description The key of the module that refuses it. */
+      module: string | null;
+    };
+    ShownExampleDto: {
+      /** @description The key of its rule. */
+      rule: string;
+      name: string | null;
+      /** @description Its start, and then each move that is accepted. */
+      steps: components['schemas']['ShownStepDto'][];
+      /** @description The move after those, if it shows a refusal. */
+      refused: components['schemas']['ShownRefusalDto'] | null;
+    };
+    RevisionNoteDto: {
+      revision: number;
+      /** Format: date-time */
+      publishedAt: string;
+      /** @description What it changed, in words. Empty for the first. */
+      changes: string[];
+    };
+    VariantGuideDto: {
+      name: string;
+      revision: number;
+      title: string | null;
+      description: string | null;
+      gameType: string;
+      /** @description Whether the variant now refuses new games. */
+      retired: boolean;
+      /** @description Whether the latest revision takes new games. */
+      playable: boolean;
+      /** @description What differs from the plain game, with each card of a draft. */
+      rules: components['schemas']['RuleTextDto'][];
+      /** @description What a new game may choose, in words. */
+      options: string[];
+      /** @description Null where a module is not loaded, or fails. */
+      start: components['schemas']['ShownStartDto'] | null;
+      /** @description Those of its rules' examples that hold under it. */
+      examples: components['schemas']['ShownExampleDto'][];
+      /** @description False if some were not played, or did not fit in the answer. */
+      hasAllExamples: boolean;
+      /** @description Oldest first. */
+      revisions: components['schemas']['RevisionNoteDto'][];
     };
     CheckOptionsDto: {
       /** @example mini */
@@ -2734,6 +2845,8 @@ export interface components {
       seat: string;
       /** @description Such as `resigned` or `timeout`. */
       reason: string;
+      /** @description Where a rule puts out one of three or more seats: why, for the players. */
+      message?: string;
       /** @description The seat on turn, or null when GameEnded follows. */
       next: string | null;
       /** @description With a clock: each seat's time after this event. */
@@ -6212,6 +6325,42 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['PreviewDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getVariantGuide: {
+    parameters: {
+      query?: {
+        /** @description The latest unless given. */
+        revision?: number;
+        /** @description A game of this variant, for its revision with its own options. */
+        game?: string;
+      };
+      header?: never;
+      path: {
+        name: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['VariantGuideDto'];
         };
       };
       429: components['responses']['RateLimited'];

@@ -1,5 +1,5 @@
 import type { Connection } from './connection';
-import type { Schemas, Variant } from './types';
+import type { QueryOf, Schemas, Variant } from './types';
 
 type Definition = Readonly<Record<string, unknown>>;
 
@@ -21,6 +21,12 @@ export class Variants {
     return this.connection.call((http) => http.GET('/v1/variants/{name}/history', named(name)), {
       expect: 'revisions',
     });
+  }
+
+  /** The variant as its players are told it. With a `game`, it has that game's revision and options. */
+  guide(name: string, query: QueryOf<'getVariantGuide'> = {}): Promise<Schemas['VariantGuideDto']> {
+    const params = { path: { name }, query };
+    return this.connection.call((http) => http.GET('/v1/variants/{name}/guide', { params }), { expect: 'revisions' });
   }
 
   contracts(name: string): Promise<Schemas['ContractListDto']> {

@@ -40,6 +40,7 @@ import { GetGameRulesHandler } from './queries/get-game-rules';
 import { GetHintHandler } from './queries/get-hint';
 import { GetRematchHandler } from './queries/get-rematch';
 import { GetReviewHandler } from './queries/get-review';
+import { GetVariantGuideHandler } from './queries/get-variant-guide';
 import { ListBotsHandler } from './queries/list-bots';
 import { ListGamesHandler } from './queries/list-games';
 import { PreviewHandler } from './queries/preview';
@@ -102,6 +103,7 @@ const queries = [
   ListBotsHandler,
   GetHintHandler,
   GetReviewHandler,
+  GetVariantGuideHandler,
   GetRematchHandler,
 ];
 

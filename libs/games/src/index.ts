@@ -28,6 +28,7 @@ export { GetGameRules, type GameRules } from './queries/get-game-rules';
 export { GetHint, type Hint, type HintRequest } from './queries/get-hint';
 export { GetRematch, type RematchStatus } from './queries/get-rematch';
 export { GetReview } from './queries/get-review';
+export { GetVariantGuide, type VariantGuide } from './queries/get-variant-guide';
 export { ListBots, type BotDescription, type BotList } from './queries/list-bots';
 export { ListGames, type GamePage, type GameSummary } from './queries/list-games';
 export { CheckOptions, type OptionResults } from './queries/check-options';

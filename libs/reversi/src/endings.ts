@@ -13,6 +13,8 @@ export function plyLimit(slots: Slots): number {
 export interface Verdict {
   readonly out: readonly Seat[];
   readonly result: Result | null;
+  /** The endings by which seats are out. */
+  readonly losses?: readonly Ending[];
 }
 
 const PLAY_ON: Verdict = { out: [], result: null };
@@ -48,7 +50,11 @@ export function judge(after: Turn, ply: Ply, plies: number): Verdict {
   } = ply;
   if (square && ply.action === PLACE && slots.wins.some((wins) => wins(after, { square, flips })))
     return { out: [], result: sudden(after, 'win-condition', [seat]) };
-  const verdict = slots.endings.length > 0 ? verdictOf(after, endingsFound(after, ply)) : PLAY_ON;
+  const found = slots.endings.length > 0 ? endingsFound(after, ply) : [];
+  const verdict =
+    found.length > 0
+      ? { ...verdictOf(after, found), losses: found.filter(({ result }) => result === 'lose') }
+      : PLAY_ON;
   if (verdict.result || plies < plyLimit(slots)) return verdict;
   return { ...verdict, result: { ...finalResult(without(after, verdict.out)), reason: 'ply-limit' } };
 }
@@ -57,7 +63,6 @@ export const without = (turn: Turn, out: readonly Seat[]): Turn =>
   out.length === 0 ? turn : { ...turn, seats: turn.seats.filter((seat) => !out.includes(seat)) };
 
 function verdictOf(after: Turn, found: readonly Found[]): Verdict {
-  if (found.length === 0) return PLAY_ON;
   const [wins, losses, [draw], [scored]] = (['win', 'lose', 'draw', 'score'] as const).map((kind) =>
     found.filter(({ result }) => result === kind),
   ) as [Found[], Found[], Found[], Found[]];

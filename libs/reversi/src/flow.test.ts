@@ -205,11 +205,11 @@ describe('endings', () => {
   });
 
   it('puts a seat out of a game of three, and lets the others play on', () => {
-    const game = ruled({ endings: [ending('lose', { who: 'opponent' })] }, THREE).when('f5');
+    const game = ruled({ endings: [ending('lose', { who: 'opponent', message: 'Too slow.' })] }, THREE).when('f5');
     game.then(
       emitted(
         ['DiscPlaced', { next: 'red' }],
-        ['SeatEliminated', { seat: 'white', reason: 'loss-condition', next: 'red' }],
+        ['SeatEliminated', { seat: 'white', reason: 'loss-condition', message: 'Too slow.', next: 'red' }],
       ),
     );
   });

@@ -52,7 +52,7 @@ function settle(effects: PlyEffects, plies: number, passes: number): { who: WhoI
   if (slots.triggers.length > 0) effects.runPlyTriggers();
   const turnEnds = !keepsTurn(effects);
   if (turnEnds && slots.triggers.length > 0) effects.runTurnTriggers();
-  const { out, result } = judge(effects.turn, effects.ply, plies);
+  const { out, result, losses } = judge(effects.turn, effects.ply, plies);
   if (turnEnds && hasHistory && !result) effects.apply(REVERSI, historyAfterTurn(effects.turn));
   if (turnEnds) keepsTurn(effects);
 
@@ -62,10 +62,14 @@ function settle(effects: PlyEffects, plies: number, passes: number): { who: WhoI
   const { next, events } = result
     ? { next: null, events: [gameEnded(result)] }
     : handOver(without(effects.turn, out), left, plies, effects.chance, passes);
-  const eliminated = out.map((each) => ({
-    type: 'SeatEliminated',
-    data: { seat: each, reason: 'loss-condition', next },
-  }));
+  const eliminated = out.map((each) => {
+    // Between two seats, the result says why.
+    const message = slots.seats.length > 2 && losses?.find((loss) => loss.seat === each)?.message;
+    return {
+      type: 'SeatEliminated',
+      data: { seat: each, reason: 'loss-condition', ...(message && { message }), next },
+    };
+  });
   const who = named && next !== null ? { next, nextBy: named.module } : { next };
   const own = effects.events;
   return { who, events: own.length + out.length === 0 ? events : [...own, ...eliminated, ...events] };

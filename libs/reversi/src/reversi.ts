@@ -1,6 +1,7 @@
 import { FORMATS } from '@outflank/records';
 import {
   defineGameType,
+  keysIn,
   Language,
   ENGINE,
   POSITION_KEYS,
@@ -9,6 +10,7 @@ import {
   RULE_LANGUAGE,
 } from '@outflank/rules';
 import { checkVerbs, isAction, moveSyntax, parseMove } from './action-move';
+import { barredMoves } from './barred-moves';
 import { engine } from './bots';
 import { candidateMoves } from './candidate-moves';
 import { ruleChecks } from './checks';
@@ -66,6 +68,8 @@ export const reversi = defineGameType<Reversi>({
   canPass: (situation) => canPass(turnOf(situation, situation.turn)),
   // Stored resignations and timeouts have no score where an expression needs a fallback, and must verify.
   interimScore: (situation) => Language.nullOnFallback(() => counts(turnOf(situation, situation.turn))),
+  hasOwnScore: (filled) => keysIn(filled, 'count').length > 0,
+  barredMoves: (situation) => barredMoves(turnOf(situation, situation.turn)),
 
   decidedBy,
   compareScores: (first, second, { rank }) => rank(first, second),

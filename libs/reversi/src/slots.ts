@@ -84,6 +84,8 @@ export interface Ending {
   readonly seat?: Seat;
   /** Stored with the result, to tell a module's endings apart. */
   readonly part?: string;
+  /** Why a seat loses, which it is told if the others play on. */
+  readonly message?: string;
 }
 
 /** What the game can remember of earlier plies. It remembers only what a module asks for. */

@@ -4,6 +4,7 @@ import type { Result, Seat, Setup } from './events';
 import type { Game, Occupant } from './game';
 import type { GameType } from './game-type';
 import { resultDetailsOf, type ResultDetails } from './result-details';
+import { ruleNotesOf, type RuleNotes } from './rule-notes';
 import { choicesIfKnown, viewWithChoices, type GameView, type KnownChoices } from './view';
 
 export interface SeatHolder {
@@ -15,7 +16,7 @@ export interface SeatHolder {
 }
 
 /** A game as clients see it, whether it comes from the API or is played in the terminal's memory. */
-export interface GameState extends GameView, Pick<Setup, 'gameType' | 'origin' | 'variant' | 'overrides'> {
+export interface GameState extends GameView, RuleNotes, Pick<Setup, 'gameType' | 'origin' | 'variant' | 'overrides'> {
   /** Null in a game that is not stored. */
   readonly id: string | null;
   readonly name: string | null;
@@ -33,12 +34,14 @@ export interface GameState extends GameView, Pick<Setup, 'gameType' | 'origin' |
 export interface RuleAnswers {
   readonly choices: KnownChoices;
   readonly details: ResultDetails;
+  readonly notes: RuleNotes;
 }
 
 /** `rules` is null where a module is not loaded. */
 export const answersOf = (game: Game, gameType: GameType, rules: Rules | null): RuleAnswers => ({
   choices: choicesIfKnown(game, rules),
   details: resultDetailsOf(game, gameType, rules),
+  notes: ruleNotesOf(game, rules),
 });
 
 type NamesById = ReadonlyMap<string, string | null>;
@@ -72,6 +75,7 @@ export function gameStateOf(stored: Game, { id, label, names, added, gameType, a
     reserved,
     listed,
     ...play,
+    ...answers.notes,
     out: game.out,
     result: result && { ...result, ...answers.details },
     voided: game.voided,

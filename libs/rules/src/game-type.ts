@@ -44,6 +44,10 @@ interface GameTypeBase<G extends GameShape> {
   pass(situation: Situation<G>, chance: Chance): GameEvent[];
   /** The score of a game that stops before its rules end it. */
   interimScore(situation: Situation<G>): Result['score'];
+  /** Whether a module gives the score, so that players cannot count it on the board. */
+  hasOwnScore?(slots: G['slots']): boolean;
+  /** The moves that the plain game would allow here, and these rules do not. */
+  barredMoves?(situation: Situation<G>): readonly G['move'][];
   /** Automatic events when the kernel puts a seat on turn: at a fork's start, or after a seat is eliminated. */
   autoAdvance?(situation: Situation<G>): NextTurn;
 

@@ -7,7 +7,7 @@ export type { Amendment, Json, Memory, ModuleClause, ModuleSpec, Objection, Rule
 
 // What clauses are given
 export type { Attempt, Ended, FinishedGame, Outcome, Passed, Played, Situation, Started, StateAfter } from './index';
-export type { EventOf, GameEvent, Result, Seat } from './index';
+export type { EventOf, GameEvent, Result, Seat, ShownValue } from './index';
 
 // Playing a game in memory, as `outflank/bots` needs
 export { builtInVariants, Catalogue, ENGINE, evolve, Match, resolveVariant } from './index';

@@ -4,6 +4,7 @@ import { moduleStateSet, type EventOf, type Seat } from './events';
 import { frozenJson, type Json } from './json';
 import { recall, type Memory } from './memory';
 import type { Problem } from './problem';
+import type { ShownValue } from './shown-value';
 import type { FinishedGame, GameShape, Operations } from './situation';
 import type { Strategy } from './slots';
 
@@ -119,6 +120,14 @@ export interface ModuleSpec<G extends GameShape, Parameters> {
   warnings?(parameters: Parameters, context: CheckContext<G['slots']>): readonly Warning[];
   /** A sentence for the players, when this module has decided the result. Without it, they are shown its summary. */
   explainResult?(finished: FinishedGame<G>, parameters: Parameters, self: Self): string;
+  /** The rule for the players, with its parameters. Without it, they are shown its summary and each parameter. */
+  explainRule?(parameters: Parameters, self: Self): string | { readonly title: string; readonly text: string };
+  /** What the players see of it during a game, on their cards and on the board. */
+  shows?(
+    state: Pick<FinishedGame<G>, 'position' | 'memory' | 'seats'>,
+    parameters: Parameters,
+    self: Self,
+  ): readonly ShownValue[];
   /** Tests that the parameters carry, which every check plays. */
   examples?(parameters: Parameters, self: Self): readonly RuleExample[];
   /** The parts that a check names if they never come into play. */

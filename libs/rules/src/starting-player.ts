@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { capitalised } from './capitalised';
 import type { Clause } from './contract';
 import type { Seat } from './events';
 import { quoteAll } from './problem';
@@ -41,6 +42,8 @@ export function startingPlayerModule<G extends GameShape>(
     }),
     example: { seat: possibleSeats[1] ?? RANDOM },
     keepsSymmetry: true,
+    explainRule: ({ seat }) =>
+      seat === RANDOM ? 'Who moves first is drawn by chance.' : `${capitalised(seat)} moves first.`,
     strategy: ({ seat }) => ({ firstSeat: (seats, chance) => (seat === RANDOM ? chance.pick(seats) : seat) }),
     check: ({ seat }, { seats }) => (seat === RANDOM ? [] : absentSeat(seat, seats)),
     contract: {

@@ -1,4 +1,6 @@
 import {
+  getOwn,
+  nameInWords,
   z,
   type Amendment,
   type ModuleClause,
@@ -6,8 +8,10 @@ import {
   type RuleModule,
   type Seat,
   type Self,
+  type ShownValue,
   type Situation,
 } from '@outflank/rules';
+import { NOWHERE, spaceOf } from './board/space';
 import type { CardState, Power } from './power';
 import { santoriniModule, type Santorini } from './shape';
 import { SEATS } from './slots';
@@ -32,6 +36,8 @@ export interface GodSpec<State> {
   readonly power: Power<State>;
   /** For a card with a win of its own: what the players are told when it happens. By default, its summary. */
   readonly winText?: string;
+  /** What the players see each value of its state as, or `false` to hide it. By default, its name in words. */
+  readonly labels?: Readonly<Record<string, string | false>>;
   /** Its clauses, grouped by whose turns they apply to. None applies until a seat holds the card. */
   readonly contract: {
     readonly own?: CardAmendments<State>;
@@ -109,10 +115,20 @@ function contractOf({
   return merged;
 }
 
+/** The plain values of a card's state. One that names a space is marked there too. */
+function shownOf(state: CardState, seat: Seat, labels: GodSpec<CardState>['labels'] = {}): ShownValue[] {
+  return Object.entries(state).flatMap(([name, value]): ShownValue[] => {
+    const label = getOwn(labels, name) ?? nameInWords(name);
+    if (label === false || !(value === true || typeof value === 'number' || typeof value === 'string')) return [];
+    const isSpace = typeof value === 'string' && spaceOf(value) !== NOWHERE;
+    return [{ label, seat, value, ...(isSpace && { squares: { [value]: true } }) }];
+  });
+}
+
 /** Defines a card: a module that a variant deals to a seat, or that a draft brings into play. */
 export function god<State extends CardState = CardState>(typed: GodSpec<State>): RuleModule {
   const spec = typed as GodSpec<CardState>;
-  const { id, version, summary, power, winText } = spec;
+  const { id, version, summary, power, winText, labels } = spec;
   return santoriniModule<CardParameters>({
     id,
     version,
@@ -122,6 +138,11 @@ export function god<State extends CardState = CardState>(typed: GodSpec<State>):
     tags: [GOD],
     strategy: ({ seat }, self) => ({ [seat === null ? 'deck' : `${seat}Card`]: { power, self } }),
     ...(winText !== undefined && { explainResult: () => winText }),
+    explainRule: () => summary,
+    shows: ({ position, memory, seats }, _, self) =>
+      seats
+        .filter((seat) => position.cards[seat] === self.key)
+        .flatMap((seat) => shownOf((self.recall(memory, seat) ?? {}) as CardState, seat, labels)),
     contract: contractOf(spec),
   });
 }

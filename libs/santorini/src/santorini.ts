@@ -1,4 +1,5 @@
 import { defineGameType, RESUMPTION, RULE_CHECKS, RULE_LANGUAGE } from '@outflank/rules';
+import { barredMoves } from './barred-moves';
 import { buildContract } from './contracts/build';
 import { draftContract, placeContract, startContract } from './contracts/set-up';
 import { stepContract } from './contracts/step';
@@ -50,6 +51,7 @@ export const santorini = defineGameType<Santorini>({
   pass,
   legalMoves: (situation) => legalMoves(situation).map(toMove),
   canPass,
+  barredMoves,
   interimScore: () => null,
   decidedBy,
 

@@ -49,7 +49,7 @@ it('plays actions, kept turns, optional passes and scores in memory', async () =
     'After wall, add one of: a1, b1',
     'Rule wall makes d3 a hole.',
     'Saved to',
-    'walls (wall): Black 0, White 0',
+    'Walls left: Black 0, White 0',
     'White plays f4, and goes again.',
     '1.  Black  f5\n2.  White  f4, f6\n',
     'Rule capture empties e5.',

@@ -1,34 +1,30 @@
-import { capitalised } from '@outflank/client';
+import { capitalised, type Schemas } from '@outflank/client';
 import { DISCS } from '@outflank/reversi';
 import { ruleName } from './games/data-rules';
 import type { PlayEvent, PlayState } from './games/open-game';
 
-/** A list, a value for each square that has one of its own, or a single value. */
-function describeValue(value: unknown): string {
-  if (Array.isArray(value)) return value.join(' ') || 'none';
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value === 'number' || typeof value === 'string') return String(value) || 'none';
-  if (typeof value !== 'object' || value === null) return 'none';
-  const bySquare = Object.entries(value).map(([square, each]) => `${square}=${describeValue(each)}`);
-  return bySquare.join(' ') || 'as at the start';
+type RuleValue = Schemas['RuleValueDto'];
+
+/** Only where a rule gives the score. */
+export function scoreLines({ interimScore, result }: PlayState): string[] {
+  if (!interimScore) return [];
+  const bySeat = Object.entries(result?.score ?? interimScore).map(
+    ([seat, points]) => `${capitalised(seat)} ${points}`,
+  );
+  return [`Score: ${bySeat.join(', ')}`];
 }
 
-const bySeat = (values: readonly (readonly [string, unknown])[]): string =>
-  values.map(([seat, value]) => `${capitalised(seat)} ${describeValue(value)}`).join(', ');
+function describeValue({ seat, value, squares = {} }: RuleValue): string {
+  const marks = Object.entries(squares).map(([square, mark]) => (mark === true ? square : `${square}=${mark}`));
+  const what = value === undefined ? marks.join(' ') : value === true ? 'yes' : String(value);
+  return seat === null ? what : `${capitalised(seat)} ${what}`;
+}
 
-export const scoreLine = (score: Readonly<Record<string, number>>): string => `Score: ${bySeat(Object.entries(score))}`;
-
-/** A line for each value that a rule remembers, such as `walls (wall): Black 0, White 1`. */
-export function stateLines({ position, seats }: PlayState): string[] {
-  const rules = position && 'board' in position ? (position.state ?? {}) : {};
-  return Object.entries(rules).flatMap(([key, owners]) => {
-    const line = (name: string, text: string): string => `${name} (${ruleName(key)}): ${text}`;
-    const holders = Object.keys(seats).filter((seat) => owners[seat]);
-    const names = new Set(holders.flatMap((seat) => Object.keys(owners[seat] ?? {})));
-    return [
-      ...Object.entries(owners.game ?? {}).map(([name, value]) => line(name, describeValue(value))),
-      ...[...names].map((name) => line(name, bySeat(holders.map((seat) => [seat, owners[seat]?.[name]])))),
-    ];
+/** A line for each thing that the rules show, such as `Walls left: Black 0, White 1`. */
+export function stateLines({ ruleValues = [] }: PlayState): string[] {
+  return [...new Set(ruleValues.map(({ label }) => label))].map((label) => {
+    const values = ruleValues.filter((each) => each.label === label);
+    return `${label}: ${values.map(describeValue).join(', ')}`;
   });
 }
 

@@ -36,8 +36,8 @@ export interface InputMode {
   readonly handle: (line: string) => boolean;
 }
 
-const render = ({ mySeats, dataRules, events }: OpenGame, state: PlayState, marked: readonly string[] = []): Line[] =>
-  renderGame(state, { mySeats, marked, now: Date.now(), score: dataRules.scoreAt(state, events) });
+const render = ({ mySeats }: OpenGame, state: PlayState, marked: readonly string[] = []): Line[] =>
+  renderGame(state, { mySeats, marked, now: Date.now() });
 
 /** The state that lasts from one command to the next. */
 export class Session {

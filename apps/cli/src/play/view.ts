@@ -1,6 +1,6 @@
 import { capitalised, describeExit, moveOf, resultClause, resultDetails } from '@outflank/client';
 import { uiOf, pieceOf } from './game-types';
-import { describeChanges, scoreLine, stateLines } from './rule-view';
+import { describeChanges, scoreLines, stateLines } from './rule-view';
 import { aligned, type Line } from './screen';
 import type { PlayState, PlayEvent } from './games/open-game';
 
@@ -8,8 +8,6 @@ export interface ViewOptions {
   /** The seats that are this terminal's. */
   readonly mySeats: readonly string[];
   readonly marked?: readonly string[];
-  /** Where a rule gives it. */
-  readonly score?: Readonly<Record<string, number>> | null;
   /** Left out for a past state, whose clocks stand as they were. */
   readonly now?: number;
 }
@@ -20,8 +18,7 @@ export function renderGame(state: PlayState, options: ViewOptions): Line[] {
   const heading = id === null ? [] : [`Game: ${name ?? id} (${variant.name ?? gameType})`];
   const board = position === null ? [] : uiOf(gameType).draw(state, options.marked ?? []);
   const status = [statusLine(state, options), ...resultDetails(state)].map((text): Line => [{ text, role: 'info' }]);
-  const score = options.score ? [scoreLine(options.score)] : [];
-  return [...heading, ...board, ...seatLines(state, options), ...score, ...stateLines(state), ...status];
+  return [...heading, ...board, ...seatLines(state, options), ...scoreLines(state), ...stateLines(state), ...status];
 }
 
 /** "You" is left out when one person plays every seat. */
@@ -115,11 +112,12 @@ export function describeEvents(events: readonly PlayEvent[], state: PlayState): 
     }
     if (event.type === 'SquaresChanged') return describeChanges(event);
     if (event.type === 'GameVoided') return 'An admin voids the game.';
-    const { seat, reason, next, ms } = event.data;
+    const { seat, reason, next, ms, message } = event.data;
     if (event.type === 'TimeGivenBack')
       return `${capitalised(String(next))} gets back ${formatTime(Number(ms))} that the server lost.`;
     if (typeof seat !== 'string') return [];
-    if (event.type === 'SeatEliminated') return `${capitalised(seat)} ${ELIMINATIONS.get(reason) ?? 'resigns'}.`;
+    if (event.type === 'SeatEliminated')
+      return `${capitalised(seat)} ${ELIMINATIONS.get(reason) ?? 'resigns'}.${typeof message === 'string' ? ` ${message}` : ''}`;
     if (event.type === 'PlayerLeft') return `${capitalised(seat)} leaves.`;
     const name = state.seats[seat] && describeHolder(state, seat);
     return event.type === 'PlayerJoined' && name ? `${name} joins as ${capitalised(seat)}.` : [];

@@ -1,6 +1,6 @@
 import { ApiExtraModels, ApiProperty, getSchemaPath } from '@nestjs/swagger';
 import type { GameState, SeatHolder } from '@outflank/games';
-import type { Clock } from '@outflank/rules';
+import type { Clock, RuleValue } from '@outflank/rules';
 import { DetailedResultDto, ResultDto } from './result.dto';
 
 export const STATUSES = ['waiting', 'playing', 'ended'] as const;
@@ -124,6 +124,30 @@ export class ListedSourceDto {
   playedOn!: string | null;
 }
 
+const SHOWN = { oneOf: [{ type: 'boolean', enum: [true] }, { type: 'number' }, { type: 'string' }] };
+
+export class RuleValueDto implements RuleValue {
+  @ApiProperty({ description: 'The key of the module that shows it.' })
+  module!: string;
+
+  @ApiProperty({ description: 'Such as `Walls left`.' })
+  label!: string;
+
+  @ApiProperty({ type: String, nullable: true, description: 'Whose it is. Null if it is about the whole game.' })
+  seat!: string | null;
+
+  @ApiProperty({ ...SHOWN, required: false, description: 'For a card. `true` shows the label alone.' })
+  value?: true | number | string;
+
+  @ApiProperty({
+    type: Object,
+    additionalProperties: SHOWN,
+    required: false,
+    description: 'For the board, by square. `true` is a plain mark.',
+  })
+  squares?: Record<string, true | number | string>;
+}
+
 export class GameStateDto extends GameOutlineDto implements GameState {
   @ApiProperty({
     type: ListedSourceDto,
@@ -153,6 +177,29 @@ export class GameStateDto extends GameOutlineDto implements GameState {
 
   @ApiProperty()
   canPass!: boolean;
+
+  @ApiProperty({
+    type: [String],
+    required: false,
+    description: 'The moves that the plain game would allow here, and a rule does not. Absent if there are none.',
+  })
+  barredMoves?: string[];
+
+  @ApiProperty({
+    type: [RuleValueDto],
+    required: false,
+    description: 'What the rules show the players. Absent if there is nothing.',
+  })
+  ruleValues?: RuleValueDto[];
+
+  @ApiProperty({
+    type: Object,
+    additionalProperties: { type: 'number' },
+    required: false,
+    description:
+      "Only where a module gives the score: each seat's as the board stands, without what is added at the end.",
+  })
+  interimScore?: Record<string, number>;
 
   @ApiProperty({ type: ClockDto, nullable: true, description: 'Null until the start, and in an untimed game.' })
   clock!: ClockDto | null;

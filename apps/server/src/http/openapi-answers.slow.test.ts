@@ -132,6 +132,7 @@ async function askOfVariants() {
     for (const part of ['', '/history', '/contracts']) await ask(`GET /v1/variants/${name}${part}`);
   await ask('GET /v1/variants/nothing', { refused: true });
   for (const body of [{ moves: WIPE_OUT }, { definition: TINY }, SANTORINI]) await ask('POST /v1/preview', { body });
+  await ask('GET /v1/variants/octagon/guide');
   await ask('POST /v1/preview', { body: { moves: ['a1'] }, refused: true });
   await ask('POST /v1/option-checks', { body: { variant: 'mini', candidates: [{}, { clock: {} }] } });
   for (const body of [{ bot: 'random' }, { definition: TINY }, { ...SANTORINI, bot: 'random' }])

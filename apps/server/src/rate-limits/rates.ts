@@ -39,6 +39,7 @@ export const RATE_LIMITS: RateLimits = { rates: RATES, callersPerAddress: 5, str
 export const BY_ADDRESS: ReadonlyMap<string, RateName> = new Map([
   ['POST /v1/players', 'players'],
   ['POST /v1/preview', 'previews'],
+  ['GET /v1/variants/:name/guide', 'previews'],
   ['POST /v1/option-checks', 'option-checks'],
   ['GET /metrics', 'scrapes'],
 ]);

@@ -49,6 +49,8 @@ const shape = z.strictObject({
   check: callable.optional(),
   warnings: callable.optional(),
   explainResult: callable.optional(),
+  explainRule: callable.optional(),
+  shows: callable.optional(),
   examples: callable.optional(),
   parts: callable.optional(),
   // What a function gives is checked in its place, for the example.

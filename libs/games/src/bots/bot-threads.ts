@@ -1,5 +1,5 @@
 import type { ChosenMove, MoveRequest, Review, ReviewRequest, SerializedGame } from '@outflank/bots';
-import type { MatchOptions, MatchRecord, Problem, Variant, WrittenRules } from '@outflank/rules';
+import type { MatchOptions, MatchRecord, Problem, Showcase, Variant, WrittenRules } from '@outflank/rules';
 
 export const BOT_THREADS = Symbol('bot threads');
 
@@ -57,6 +57,8 @@ export interface BotThreads {
   playMatch(request: MatchRequest, limitMs: number, requester: Requester): Promise<MatchRecord>;
   /** The problems of as many of the candidates as it can begin within the limit. */
   checkOptions(request: OptionsRequest, limitMs: number, requester: Requester): Promise<Problem[][]>;
+  /** A variant's start, and as many of its examples as it can play within the limit. */
+  showcase(variant: Variant, limitMs: number, requester: Requester): Promise<Showcase>;
   /** Unfinished work is refused as `unavailable`. */
   close(): Promise<void>;
 }

@@ -8,6 +8,7 @@ export const anti = reversiModule({
   summary: 'The lowest score wins.',
   parameters: z.strictObject({}),
   keepsSymmetry: true,
+  explainRule: () => ({ title: 'Fewest wins', text: 'The lowest score wins.' }),
   strategy: () => ({ rank: (a, b) => a - b }),
   explainResult: () => 'The lowest score wins.',
   contract: {

@@ -27,6 +27,7 @@ export const autoPass = reversiModule({
   summary: 'The server passes for a player who has no move.',
   parameters: z.strictObject({}),
   keepsSymmetry: true,
+  explainRule: () => ({ title: 'Automatic passes', text: 'If you have no move, your turn is passed for you.' }),
   strategy: () => ({ stuck: 'auto-pass' }),
   contract: { Start: { ensures: [passedFor] }, Play: afterPly, Action: afterPly, Pass: afterPly },
 });

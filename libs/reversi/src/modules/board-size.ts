@@ -11,6 +11,7 @@ export const boardSize = reversiModule({
   parameters: z.strictObject({ rows: side, columns: side }),
   example: { rows: 6, columns: 6 },
   keepsSymmetry: true,
+  explainRule: ({ rows, columns }) => `The board has ${rows} rows and ${columns} columns.`,
   strategy: (size) => ({ size }),
   contract: {
     Start: {

@@ -12,6 +12,10 @@ export const emptiesToWinner = reversiModule({
   check: (_, { seats }) =>
     seats.length > 2 ? [{ message: 'Empty squares can be given out only between two seats.', against: ['seats'] }] : [],
   keepsSymmetry: true,
+  explainRule: () => ({
+    title: 'Empty squares',
+    text: 'At the end, the empty squares go to whoever has more discs. On a tie they are shared equally.',
+  }),
   strategy: () => ({
     empties: ({ black = 0, white = 0 }, empties) => {
       const blackShare = black === white ? empties / 2 : black > white ? empties : 0;

@@ -15,6 +15,13 @@ export const flipDirections = reversiModule({
   parameters: z.strictObject({ directions: z.enum(['orthogonal', 'diagonal']).describe('The lines that count.') }),
   example: { directions: 'orthogonal' },
   keepsSymmetry: true,
+  explainRule: ({ directions }) => ({
+    title: 'Lines',
+    text:
+      directions === 'orthogonal'
+        ? 'Only lines along a row or a column count. Diagonal ones turn nothing.'
+        : 'Only diagonal lines count. Those along a row or a column turn nothing.',
+  }),
   strategy: ({ directions }) => ({ directions: LINES[directions] }),
   contract: {
     Play: {

@@ -14,6 +14,7 @@ export const freeOpening = reversiModule({
   summary: 'Starts with an empty board. The first four discs fill the centre, and turn nothing.',
   parameters: z.strictObject({}),
   keepsSymmetry: ({ size }) => size.rows % 2 === 0 && size.columns % 2 === 0,
+  explainRule: () => 'The board starts empty. The first four discs fill the centre, and turn nothing.',
   strategy: () => ({ layout: () => [], opening: ({ board, placed }) => (placed < 4 ? centreOf(board) : null) }),
   check: (_, { slots: { holes, layoutChanges, size } }) => {
     const isCentral = (square: Square): boolean => centreOf(size).includes(square);

@@ -1,4 +1,4 @@
-import { absentSeat, z } from '@outflank/rules';
+import { absentSeat, capitalised, z } from '@outflank/rules';
 import { COLOURS, discOf } from '../board/cell';
 import { squareAt, type Size, type Square } from '../board/square';
 import { boardAtStart } from '../contracts/effects';
@@ -17,6 +17,8 @@ export const handicap = reversiModule({
   }),
   example: { seat: 'black', corners: 2 },
   keepsSymmetry: true,
+  explainRule: ({ seat, corners }) =>
+    `${capitalised(seat)} starts with ${corners === 1 ? 'a disc in one corner' : `discs in ${corners} corners`}.`,
   strategy: ({ seat, corners }) => ({
     extraDiscs: (size) => cornersOf(size, corners).map((corner) => [corner, discOf(seat)]),
   }),

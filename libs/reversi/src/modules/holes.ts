@@ -1,4 +1,4 @@
-import { z } from '@outflank/rules';
+import { squaresInWords, z } from '@outflank/rules';
 import { HOLE } from '../board/cell';
 import { toSquare } from '../board/square';
 import { squareNames } from '../parameters';
@@ -13,6 +13,8 @@ export const holes = reversiModule({
   example: { squares: ['b2', 'e2', 'b5'] },
   keepsSymmetry: true,
   closes: ['board-size'],
+  explainRule: ({ squares }) =>
+    `${squares.length === 1 ? 'There is a hole' : 'There are holes'} on ${squaresInWords(squares)}. A hole takes no disc, and breaks a line.`,
   strategy: ({ squares }) => ({ holes: squares.map(toSquare) }),
   contract: {
     Start: {

@@ -1,6 +1,7 @@
 import { isScored, z } from '@outflank/rules';
 import { scoreParts } from '../contracts/end';
 import { points } from '../parameters';
+import { pluralize } from '../pluralize';
 import { reversiModule } from '../shape';
 
 export const komi = reversiModule({
@@ -10,6 +11,9 @@ export const komi = reversiModule({
   parameters: z.strictObject({ points: points.describe('Of either sign. A half rules out draws.') }),
   example: { points: 2.5 },
   keepsSymmetry: true,
+  explainRule: ({ points }) =>
+    `White ${points < 0 ? 'loses' : 'gets'} ${pluralize(Math.abs(points), 'point')} when the game is scored at its end.`,
+  shows: (_, { points }) => [{ label: 'Komi', seat: 'white', value: points }],
   strategy: ({ points }) => ({ bonus: ({ seat }) => (seat === 'white' ? points : 0) }),
   explainResult: (_, { points }) => `White’s score includes a komi of ${points}.`,
   contract: {

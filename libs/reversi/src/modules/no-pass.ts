@@ -21,6 +21,7 @@ export const noPass = reversiModule({
   summary: 'The game ends when the player on turn has no move.',
   parameters: z.strictObject({}),
   keepsSymmetry: true,
+  explainRule: () => ({ title: 'No passing', text: 'The game ends as soon as the player on turn has no move.' }),
   strategy: () => ({ stuck: 'end' }),
   explainResult: () => 'The game ended because the player on turn had no move.',
   contract: {

@@ -76,6 +76,13 @@ export const openingList = reversiModule({
   parameters: z.strictObject({ lines }),
   example: { lines: ['f5d6c3', 'f5f6e6f4', 'c4e3'] },
   keepsSymmetry: true,
+  explainRule: ({ lines }) => ({
+    title: 'Set openings',
+    text:
+      lines.length === 1
+        ? 'The game starts after a set opening.'
+        : `The game starts after one of ${lines.length.toLocaleString('en')} openings, which is drawn by chance.`,
+  }),
   strategy: ({ lines }) => ({
     layout: crosswise,
     draw: (start, firstSeat, chance) => {

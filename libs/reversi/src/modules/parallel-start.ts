@@ -9,6 +9,7 @@ export const parallelStart = reversiModule({
   summary: "Starts with White's two discs above Black's two.",
   parameters: z.strictObject({}),
   keepsSymmetry: true,
+  explainRule: () => 'The game starts with White’s two discs above Black’s two.',
   strategy: () => ({ layout: inCentre('O', 'O', 'X', 'X') }),
   contract: {
     Start: {

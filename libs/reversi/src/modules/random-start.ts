@@ -50,6 +50,8 @@ export const randomStart = reversiModule({
   }),
   example: { discs: 12 },
   keepsSymmetry: true,
+  explainRule: ({ discs }) =>
+    `The game starts with ${discs} discs near the middle, which are placed by chance and shared out evenly.`,
   strategy: ({ discs }) => ({
     layout: () => [],
     draw: (empty, firstSeat, chance) => {

@@ -1,4 +1,4 @@
-import { z } from '@outflank/rules';
+import { capitalised, listInWords, z } from '@outflank/rules';
 import { COLOURS, isDisc } from '../board/cell';
 import { ALL_DIRECTIONS } from '../board/geometry';
 import { inCentre } from '../board/position';
@@ -25,6 +25,8 @@ export const rolit = reversiModule({
   }),
   example: { players: 3 },
   keepsSymmetry: true,
+  explainRule: ({ players }) =>
+    `${listInWords(COLOURS.slice(0, players).map(capitalised))} play, in that order. Turn discs if you can, and otherwise place beside any disc. Play goes on until the board is full.`,
   strategy: ({ players }) => ({
     seats: COLOURS.slice(0, players),
     layout: inCentre('G', 'R', 'X', 'O'),

@@ -1,4 +1,4 @@
-import { costObjections, describeVocabulary, explainEnding, ruleParameters } from '@outflank/rules';
+import { costObjections, describeVocabulary, explainEnding, ruleParameters, shownState } from '@outflank/rules';
 import { costsOf } from '../rule/move-cost';
 import { readRule } from '../rule/read-rule';
 import { writtenRule, type WrittenRule } from '../rule/schema';
@@ -22,6 +22,8 @@ export const rule = reversiModule<WrittenRule>({
   },
   repeatable: true,
   keepsSymmetry: (_, written, self) => readRule(written, self).keepsSymmetry,
+  explainRule: ({ summary }) => summary,
+  shows: ({ memory, seats }, written, self) => shownState(readRule(written, self).reading.state, memory, seats),
   strategy: (written, self) => readRule(written, self).strategy,
   contract: (written, self) => readRule(written, self).contract,
   examples: (written, self) => readRule(written, self).examples,

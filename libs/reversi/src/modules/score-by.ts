@@ -1,6 +1,7 @@
 import { z } from '@outflank/rules';
 import { samePoints, scoreParts } from '../contracts/end';
 import { aboutSeat } from '../expressions';
+import { PHRASES } from '../expression-words';
 import { reversiModule, turnOf } from '../shape';
 
 export const scoreBy = reversiModule({
@@ -9,6 +10,10 @@ export const scoreBy = reversiModule({
   summary: "The expression gives each seat's count, instead of its number of discs.",
   parameters: z.strictObject({ expression: aboutSeat.schema }),
   example: { expression: 'mine + 5 * myCorners' },
+  explainRule: ({ expression }) => ({
+    title: 'Score',
+    text: `Your score is ${aboutSeat.inWords(expression, PHRASES)}.`,
+  }),
   strategy: ({ expression }) => {
     const { evaluate } = aboutSeat.compile(expression);
     return { count: (turn) => evaluate([turn]) };

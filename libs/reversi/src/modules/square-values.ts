@@ -1,4 +1,4 @@
-import { quote, z } from '@outflank/rules';
+import { quote, squaresInWords, z } from '@outflank/rules';
 import { discOf } from '../board/cell';
 import { parseSquare } from '../board/square';
 import { samePoints, scoreParts } from '../contracts/end';
@@ -30,6 +30,13 @@ export const squareValues = reversiModule({
   }),
   example: { values: { a1: 5, b2: -2, d4: 0.5 } },
   closes: ['board-size'],
+  explainRule: ({ values }) => {
+    const namesAt = (worth: number): string[] => Object.keys(values).filter((name) => values[name] === worth);
+    const worths = [...new Set(Object.values(values))].sort((a, b) => b - a);
+    const parts = worths.map((worth) => `${worth} on ${squaresInWords(namesAt(worth))}`);
+    return `A disc counts ${[...parts, '1 on any other square'].join('; ')}.`;
+  },
+  shows: (_, { values }) => [{ label: 'Points', seat: null, squares: values }],
   strategy: ({ values }) => ({
     count: ({ board, seat }) =>
       board.squares.reduce((sum, at) => sum + (board.get(at) === discOf(seat) ? (values[at.name] ?? 1) : 0), 0),

@@ -1,5 +1,5 @@
 import { z } from '@outflank/rules';
-import { EMPTY } from '../board/cell';
+import { EMPTY, HOLE } from '../board/cell';
 import { Position } from '../board/position';
 import { startingBoardIs } from '../contracts/start';
 import { boardRows } from '../parameters';
@@ -13,6 +13,8 @@ export const startPosition = reversiModule({
   parameters: z.strictObject({ board: boardRows }),
   example: { board: ['......', '..O...', '..OOX.', '.XXO..', '...X..', '......'] },
   keepsSymmetry: true,
+  explainRule: ({ board }) =>
+    `The game starts from a position of its own, on ${board.length} rows and ${board[0]?.length ?? 0} columns.${board.join('').includes(HOLE) ? ' A hole takes no disc, and breaks a line.' : ''}`,
   strategy: ({ board }) => {
     const given = Position.fromRows(board);
     const squareCells = given.squares

@@ -1,4 +1,4 @@
-import { z } from '@outflank/rules';
+import { capitalised, squaresInWords, z } from '@outflank/rules';
 import { discOf, EMPTY, HOLE } from '../board/cell';
 import type { SquareCell } from '../board/position';
 import { toSquare } from '../board/square';
@@ -44,6 +44,12 @@ export const startingDiscs = reversiModule({
   example: { black: ['b2'], white: ['a2'] },
   keepsSymmetry: true,
   closes: ['board-size'],
+  explainRule: (given) => {
+    const parts = Object.entries(given).flatMap(([key, names]) =>
+      names.length === 0 ? [] : `${key === 'empty' ? 'nothing' : capitalised(key)} on ${squaresInWords(names)}`,
+    );
+    return parts.length === 0 ? 'The game starts as usual.' : `The game starts with ${parts.join('; ')}.`;
+  },
   strategy: (given) => ({ layoutChanges: changesOf(given) }),
   // The set-up's own check finds the discs that are off the board.
   check: ({ empty = [] }, { slots }) => offBoard(empty, slots, 'empty'),

@@ -2,6 +2,7 @@ import { z } from '@outflank/rules';
 import { afterEffects } from '../contracts/effects';
 import { flippedIn } from '../contracts/lines';
 import { aboutPlacement } from '../expressions';
+import { PHRASES, titleOf } from '../expression-words';
 import { reversiModule, turnOf } from '../shape';
 
 export const winWhen = reversiModule({
@@ -11,6 +12,10 @@ export const winWhen = reversiModule({
   parameters: z.strictObject({ expression: aboutPlacement.schema }),
   example: { expression: 'myCorners >= 2' },
   repeatable: true,
+  explainRule: ({ expression }, { key }) => ({
+    title: titleOf(key, 'Sudden win'),
+    text: `You win at once if, after you place a disc, ${aboutPlacement.inWords(expression, PHRASES)}.`,
+  }),
   strategy: ({ expression }) => {
     const { evaluate } = aboutPlacement.compile(expression);
     return { wins: (after, placement) => evaluate([after, placement]) };

@@ -92,20 +92,31 @@ function readTrigger(reading: Reading, written: NonNullable<WrittenRule['trigger
 }
 
 function readEndings(reading: Reading, written: NonNullable<WrittenRule['endings']>): Slots['endings'][number] {
-  const endings = written.map(({ result, ...each }, index) => {
+  const endings = written.map(({ result, message = reading.summary, ...each }, index) => {
     const path = ['endings', index];
     const when = reading.reader.read<boolean>(each.when, [...path, 'when'], MET.ending, 'bool');
     const who = reading.optional<string>(each.who, [...path, 'who'], MET.ending, 'content');
     if (who && result !== 'win' && result !== 'lose')
       reading.reader.fault(who.path, 'Only a `win` or a `lose` takes `who`.');
     reading.charge('ply', (bounds) => [...workOf(when, bounds), ...workOf(who, bounds)]);
-    return { holds: reading.firingTest(when, path, 'this ending never held'), who, result, part: path.join('.') };
+    return {
+      holds: reading.firingTest(when, path, 'this ending never held'),
+      who,
+      result,
+      message,
+      part: path.join('.'),
+    };
   });
   return (after, ply) => {
     const context = plyContext(after, ply);
     return endings
       .filter(({ holds }) => holds(context))
-      .map(({ who, result, part }): Ending => ({ result, part, seat: who?.evaluate(context) ?? after.seat }));
+      .map(({ who, result, part, message }): Ending => ({
+        result,
+        part,
+        message,
+        seat: who?.evaluate(context) ?? after.seat,
+      }));
   };
 }
 

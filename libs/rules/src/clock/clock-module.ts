@@ -12,6 +12,13 @@ const parameters = z.strictObject({
 
 const inMs = (seconds: number): number => Math.round(seconds * 1000);
 
+const UNITS = Object.entries({ day: 86_400, hour: 3600, minute: 60 });
+
+function timeInWords(seconds: number): string {
+  const [unit, size] = UNITS.find(([, each]) => seconds % each === 0) ?? ['second', 1];
+  return `${seconds / size} ${unit}${seconds === size ? '' : 's'}`;
+}
+
 const moverCharged: ModuleClause<Passed, z.infer<typeof parameters>> = {
   id: 'mover-charged',
   description:
@@ -37,6 +44,8 @@ export function clockModule(gameType: string): RuleModule {
     parameters,
     example: { initialSeconds: 300, incrementSeconds: 3 },
     keepsSymmetry: true,
+    explainRule: ({ initialSeconds, incrementSeconds }) =>
+      `Each player has ${timeInWords(initialSeconds)}${incrementSeconds > 0 ? `, and gains ${timeInWords(incrementSeconds)} after each turn` : ''}. Whoever runs out of time loses.`,
     strategy: ({ initialSeconds, incrementSeconds }) => ({
       timeControl: { initialMs: inMs(initialSeconds), incrementMs: inMs(incrementSeconds) },
     }),

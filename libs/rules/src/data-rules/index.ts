@@ -26,5 +26,6 @@ export {
   sentenceSchema,
   type Met,
 } from './schemas';
+export { shownState } from './shown-state';
 export type { RuleState } from './state';
 export { costObjections, MAX_STEPS, stepsIn, timesOver, workOf, type Work } from './work';

@@ -1,5 +1,6 @@
 import { quoteAll } from '../problem';
 import type { Objection } from '../rule-module';
+import { asSentence } from '../words/names';
 import { firingOf } from './fired';
 import type { Bounds } from './language/vocabulary';
 import type { Path, RulePart } from './parts';
@@ -29,7 +30,7 @@ export class RuleReading<C, B extends Bounds> {
 
   /** Why a move is refused, by default the summary. It gets a full stop, since the legal moves are listed after it. */
   refusal(message = this.summary): string {
-    return /[\p{L}\p{N}]$/u.test(message) ? `${message}.` : message;
+    return asSentence(message);
   }
 
   /** Declares a part, and gives the function to call whenever it comes into play. */

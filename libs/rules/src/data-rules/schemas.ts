@@ -70,6 +70,14 @@ export function commonRuleFields<C, B extends Bounds>(
     initial: stateValueSchema.describe(
       `The first value, which sets the type: a bool, a number, a name, or a list of ${place}s, which keeps no repeats. Only a number with a fraction makes a \`double\`.`,
     ),
+    label: z
+      .string()
+      .trim()
+      .min(1)
+      .max(40)
+      .optional()
+      .describe('What the players see it as, such as `Walls left`. By default, its name in words.'),
+    shown: z.boolean().optional().describe("`false` keeps it off the players' cards and the board."),
   });
   const promise = z.strictObject({
     description: sentenceSchema.describe('The promise in words.'),

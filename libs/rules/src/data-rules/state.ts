@@ -13,6 +13,8 @@ export interface StateDeclaration {
   /** `game`, `seat`, or the game's word for a place on its board. */
   readonly per: string;
   readonly initial: StateValue;
+  readonly label?: string | undefined;
+  readonly shown?: boolean | undefined;
 }
 
 type Stored = Readonly<Record<string, Json>>;
@@ -118,10 +120,11 @@ export class RuleState<C, B extends Bounds> {
     return listOf(this.places.name);
   }
 
-  private fieldOf(name: string, { per, initial }: StateDeclaration): StateField {
+  private fieldOf(name: string, declaration: StateDeclaration): StateField {
     const { places } = this;
+    const { per, initial } = declaration;
     const type = this.typeOf(initial);
-    const field = { name, per, initial, type, isPerPlace: per === places.name };
+    const field = { ...declaration, name, type, isPerPlace: per === places.name };
     if (Array.isArray(initial)) {
       // Without repeats, a list is never longer than the board.
       const toStored = (value: unknown): Json =>

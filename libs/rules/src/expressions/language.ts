@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { getOwn } from '../json';
 import { quote, quoteAll } from '../problem';
+import { expressionInWords, type Phrases } from '../words/expression-words';
 import { checkCall, FUNCTION_WORDS, isCall } from './calls';
 import { environmentOf, ExpressionFault, isFault, type Environment } from './cel';
 import { costOf, nodesOf } from './cost';
@@ -110,6 +111,11 @@ export class Language<Context, Gives extends keyof Values> {
     let expression = this.compiled.get(source);
     if (!expression) this.compiled.set(source, (expression = this.build(source)));
     return expression;
+  }
+
+  /** A source that `schema` has passed, as part of a sentence for the players. */
+  inWords(source: string, phrases: Phrases): string {
+    return expressionInWords((this.environment ??= environmentOf(this.types)).parse(source).ast, source, phrases);
   }
 
   private build(source: string): Expression<Context, Values[Gives]> {

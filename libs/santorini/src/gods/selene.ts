@@ -41,6 +41,7 @@ export const selene = god({
   version: 1,
   summary:
     'Her first worker is female. Instead of the usual build, that worker may put a dome beside it at any height, whichever moved.',
+  labels: { female: 'Female worker' },
   power: {
     plan: [step, widened(build, (turn) => freeAround(turn, femaleOf(turn.board, turn.seat)).map(domeOn))],
     remembers: ({ board }, { seat }) => {

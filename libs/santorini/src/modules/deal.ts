@@ -18,6 +18,7 @@ export const deal = santoriniModule({
   summary: 'Deals cards that are written as data, such as inherited ones, whatever their own `seat` says.',
   parameters: z.strictObject({ blue: card('Blue'), white: card('White') }),
   conflicts: { draft: 'The draft deals every card.' },
+  explainRule: () => ({ title: 'Dealt cards', text: 'The cards are dealt before the game begins.' }),
   strategy: (cards) => ({ deal: cards }),
   check: (cards, { slots }) =>
     Object.entries(cards).flatMap(([seat, key]) => (key ? unknownCardObjections(key, [seat], slots) : [])),

@@ -19,6 +19,10 @@ export const godDraft = santoriniModule({
   example: { pool: gods.slice(0, 4).map(({ id }) => id) },
   conflicts: { [GOD]: 'The draft deals every card.', firstSeat: 'The draft says who starts.' },
   activates: ({ pool }) => ({ ids: pool, tag: GOD, parameters: { seat: null }, listedIn: 'pool' }),
+  explainRule: ({ pool }) => ({
+    title: 'Draft',
+    text: `Blue offers two of the ${pool.length} cards. White chooses one, and Blue takes the other and names who starts.`,
+  }),
   strategy: ({ pool }) => ({ draft: pool.toSorted() }),
   check: ({ pool }, { slots }) =>
     pool.flatMap((name, index) => (name.includes(':') ? unknownCardObjections(name, ['pool', index], slots) : [])),

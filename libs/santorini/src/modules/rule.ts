@@ -4,6 +4,7 @@ import {
   explainEnding,
   quote,
   ruleParameters,
+  shownState,
   stepsIn,
   type Objection,
   type Work,
@@ -80,6 +81,15 @@ export const rule = santoriniModule<WrittenRule>({
     turn: [{ must: 'step' }, { must: 'build' }, { may: 'build' }],
   },
   repeatable: true,
+  explainRule: (written, self) => {
+    const { title, summary } = readRule(written, self).card.text;
+    return { title, text: summary };
+  },
+  shows: ({ position, memory, seats }, written, self) => {
+    const holders = seats.filter((seat) => position.cards[seat] === self.key);
+    const { state } = readRule(written, self).reading;
+    return holders.length === 0 ? [] : shownState(state, memory, holders, holders.length === 1 ? holders[0] : null);
+  },
   strategy: (written, self) => ({ writtenCards: readRule(written, self).card }),
   contract: (written, self) => readRule(written, self).contract,
   examples: (written, self) => readRule(written, self).examples,

@@ -55,6 +55,7 @@ export const startPosition = santoriniModule({
     domes: ['c3'],
     workers: { blue: ['a1', 'e5'], white: ['a5', 'e1'] },
   },
+  explainRule: () => 'The game starts from a position of its own, with the workers already placed.',
   strategy: (written) => ({ board: Board.read(written) }),
   contract: {
     Start: {

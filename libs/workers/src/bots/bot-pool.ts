@@ -1,6 +1,7 @@
 import type { ChosenMove, MoveRequest, ReviewRequest, SerializedGame } from '@outflank/bots';
 import type { Requester, BotThreads, GameReview, MatchRequest, OptionsRequest, MovePriority } from '@outflank/games';
 import { ContractViolation, Refused, type Catalogue, type MatchRecord, type Problem } from '@outflank/rules';
+import type { Showcase, Variant } from '@outflank/rules';
 import { threadCount } from '../pool/thread-count';
 import { WorkerError } from '../pool/worker-error';
 import { WorkerPool } from '../pool/worker-pool';
@@ -127,6 +128,12 @@ export class BotPool implements BotThreads {
   checkOptions(request: OptionsRequest, limitMs: number, requester: Requester): Promise<Problem[][]> {
     return this.forPreview(requester, (thread) =>
       thread.call('checkOptions', { request, limitMs }, this.stuckAfter(limitMs)),
+    );
+  }
+
+  showcase(request: Variant, limitMs: number, requester: Requester): Promise<Showcase> {
+    return this.forPreview(requester, (thread) =>
+      thread.call('showcase', { request, limitMs }, this.stuckAfter(limitMs)),
     );
   }
 

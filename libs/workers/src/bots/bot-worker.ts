@@ -3,6 +3,7 @@ import { chooseMove, rehearse, replay, review } from '@outflank/bots';
 import type { ChosenMove, MoveRequest, ReviewRequest, SerializedGame } from '@outflank/bots';
 import type { GameReview, MatchRequest, OptionsRequest } from '@outflank/games';
 import { blockingFault, Match, optionProblems, recordOf, type MatchRecord, type Problem } from '@outflank/rules';
+import { showcaseOf, type Showcase, type Variant } from '@outflank/rules';
 import type { TaskContext } from '../pool/task';
 
 interface TimedRequest<Request> {
@@ -44,6 +45,10 @@ export function checkOptions({ request, limitMs }: TimedRequest<OptionsRequest>,
     found.push(optionProblems(context.catalogue, request.variant, overrides));
   }
   return found;
+}
+
+export function showcase({ request, limitMs }: TimedRequest<Variant>, context: TaskContext): Showcase {
+  return showcaseOf(context.catalogue, request, stopCondition(limitMs, context));
 }
 
 export function reviewGame({ request, limitMs }: TimedRequest<ReviewRequest>, context: TaskContext): GameReview {

@@ -2,8 +2,7 @@ import { GameHistory, type HistoryStep } from '@outflank/client';
 import type { Line } from '../screen';
 import type { InputMode, Session } from '../session';
 import { findGame } from '../stored/find-game';
-import { fetchDataRules } from '../games/data-rules';
-import type { OpenGame, PlayEvent } from '../games/open-game';
+import type { PlayEvent } from '../games/open-game';
 import { describeEvents, renderGame } from '../view';
 import type { PlayCommand } from './command';
 
@@ -17,36 +16,32 @@ export const replay: PlayCommand = {
   words: [0, Infinity],
   async run(session, { words }) {
     const { screen } = session;
-    const game = words.length > 0 ? await storedGame(session, words.join(' ')) : session.requireGame();
-    const history = new GameHistory(game.events.filter(({ type }) => type !== 'TimeGivenBack'));
+    const events = words.length > 0 ? await storedEvents(session, words.join(' ')) : session.requireGame().events;
+    const history = new GameHistory(events.filter(({ type }) => type !== 'TimeGivenBack'));
     if (history.steps.length === 0) throw new Error('That game has not started, so there is nothing to replay.');
     if (!session.context.interactive) {
-      screen.print(history.steps.flatMap((step) => frameOf(step, history, game)));
+      screen.print(history.steps.flatMap((step) => frameOf(step, history)));
       return;
     }
     screen.info(KEYS);
-    session.mode = replayMode(session, history, game);
+    session.mode = replayMode(session, history);
   },
 };
 
-type Replayed = Pick<OpenGame, 'events' | 'dataRules'>;
-
-async function storedGame(session: Session, name: string): Promise<Replayed> {
+async function storedEvents(session: Session, name: string): Promise<readonly PlayEvent[]> {
   const { client, players } = await session.server();
-  const events = await client.games.events(await findGame({ players, screen: session.screen }, 'replay', name));
-  return { events, dataRules: await fetchDataRules(client, session.context.catalogue, events) };
+  return client.games.events(await findGame({ players, screen: session.screen }, 'replay', name));
 }
 
 const lengthOf = ({ steps }: GameHistory<PlayEvent>): number => steps.at(-1)?.state.ply ?? 0;
 
-function frameOf(step: HistoryStep<PlayEvent>, history: GameHistory<PlayEvent>, game: Replayed): Line[] {
+function frameOf(step: HistoryStep<PlayEvent>, history: GameHistory<PlayEvent>): Line[] {
   const { events, state } = step;
   const description = step === history.steps[0] ? 'The start.' : describeEvents(events, state).join(' ');
-  const score = game.dataRules.scoreAt(state, game.events);
-  return [`Ply ${state.ply} of ${lengthOf(history)}. ${description}`, ...renderGame(state, { mySeats: [], score })];
+  return [`Ply ${state.ply} of ${lengthOf(history)}. ${description}`, ...renderGame(state, { mySeats: [] })];
 }
 
-function replayMode({ screen }: Session, history: GameHistory<PlayEvent>, game: Replayed): InputMode {
+function replayMode({ screen }: Session, history: GameHistory<PlayEvent>): InputMode {
   const { steps } = history;
   let at = 0;
   const goTo = (index: number): void => {
@@ -56,7 +51,7 @@ function replayMode({ screen }: Session, history: GameHistory<PlayEvent>, game: 
       return;
     }
     at = index;
-    screen.print(frameOf(step, history, game));
+    screen.print(frameOf(step, history));
   };
   goTo(0);
   return {

@@ -61,14 +61,7 @@ function cardLines({ cardTexts = {}, powers, stage }: Board): Line[] {
 function seatSummary(state: PlayState, seat: string): string {
   const power = boardOf(state)?.powers[seat];
   if (!power) return '';
-  const { card: key, ...kept } = power;
-  const card = boardOf(state)?.cardTexts?.[key]?.title ?? key;
-  const notes = Object.entries(kept)
-    .filter(([, value]) => value !== false && value !== null)
-    .map(([name, value]) =>
-      value === true ? name : `${name} ${typeof value === 'string' ? value : JSON.stringify(value)}`,
-    );
-  return notes.length === 0 ? card : `${card} (${notes.join(', ')})`;
+  return boardOf(state)?.cardTexts?.[power.card]?.title ?? power.card;
 }
 
 function pendingAction(state: PlayState): string {

@@ -62,7 +62,7 @@ export class MemoryGame implements OpenGame {
 
   constructor(catalogue: Catalogue, { rules, commands, against, heading }: GameSnapshot) {
     this.rules = composeRules(catalogue, rules);
-    this.dataRules = dataRulesOf(catalogue, rules);
+    this.dataRules = dataRulesOf(rules);
     this.against = against;
     this.heading = heading;
     if (against) findBot(this.rules.gameType, against.bot);

@@ -44,7 +44,7 @@ export class ServerGame implements OpenGame {
 
   static async open(options: ServerGameOptions): Promise<ServerGame> {
     const events = await options.client().games.events(options.id);
-    return new ServerGame(options, events, await fetchDataRules(options.client(), options.catalogue, events));
+    return new ServerGame(options, events, await fetchDataRules(options.client(), events));
   }
 
   get state(): PlayState {

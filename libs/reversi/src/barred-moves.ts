@@ -1,0 +1,27 @@
+import { discOf, EMPTY } from './board/cell';
+import { Geometry } from './board/geometry';
+import type { Square } from './board/square';
+import { geometryOf } from './flips';
+import { legalMoves } from './moves';
+import type { Slots, Turn } from './slots';
+
+const unfixed = new WeakMap<Slots, Geometry>();
+
+function geometryWithoutFixed(slots: Slots): Geometry {
+  if (slots.fixed.length === 0) return geometryOf(slots);
+  let geometry = unfixed.get(slots);
+  if (!geometry) unfixed.set(slots, (geometry = new Geometry(slots.size, slots.neighbour, slots.directions, [])));
+  return geometry;
+}
+
+/** The placements that outflank a disc, and that a rule keeps from being legal. */
+export function barredMoves(turn: Turn): Square[] {
+  const { board, seat, slots } = turn;
+  const { forbids, prefers, flips, fixed } = slots;
+  if (forbids.length + prefers.length + flips.length + fixed.length === 0 || slots.opening?.(turn)) return [];
+  const [geometry, legal] = [geometryWithoutFixed(slots), legalMoves(turn)];
+  return board.squares.filter(
+    (square, index) =>
+      board.cells[index] === EMPTY && geometry.captures(board.cells, index, discOf(seat)) && !legal.includes(square),
+  );
+}

@@ -1,0 +1,62 @@
+import type { Rules } from './composition/rules';
+import type { Seat } from './events';
+import type { Game } from './game';
+import { situationOf } from './operations/operation';
+import { shownValuesSchema, type ShownValue } from './shown-value';
+import { keyInWords } from './words/names';
+
+export interface RuleValue extends ShownValue {
+  /** The key of the module that shows it. */
+  readonly module: string;
+}
+
+/** What the rules tell the players of a position. Each field is absent where it has nothing to say. */
+export interface RuleNotes {
+  readonly ruleValues?: readonly RuleValue[];
+  readonly interimScore?: Readonly<Record<Seat, number>>;
+  readonly barredMoves?: readonly string[];
+}
+
+/** A module that throws never fails the reading of a history. */
+function unlessFaulty<T>(ask: () => T): T | undefined {
+  try {
+    return ask();
+  } catch {
+    return undefined;
+  }
+}
+
+function ruleValuesOf({ position, memory, setup: { seats } }: Game, { instances }: Rules): RuleValue[] {
+  const all = instances.flatMap(({ key, module, parameters, self }) => {
+    const shown =
+      module.shows &&
+      unlessFaulty(() => shownValuesSchema.parse(module.shows?.({ position, memory, seats }, parameters, self)));
+    return shown?.map((each) => ({ module: key, ...each })) ?? [];
+  });
+  const isAmbiguous = ({ module, label, seat }: RuleValue): boolean =>
+    all.some((other) => other.module !== module && other.label === label && other.seat === seat);
+  return all.map((each) =>
+    isAmbiguous(each) ? { ...each, label: `${each.label} (${keyInWords(each.module)})` } : each,
+  );
+}
+
+/** `rules` is null where a module is not loaded. */
+export function ruleNotesOf(game: Game, rules: Rules | null): RuleNotes {
+  // With no module there is nothing to tell, and the plain game pays nothing.
+  if (!rules || rules.instances.length === 0 || game.position === null) return {};
+  const { gameType, slots } = rules;
+  // A score is the same whoever is on turn, and a game that has ended has one too.
+  const situation = situationOf(
+    { ...game, status: 'playing', result: null, turn: game.turn ?? rules.seats[0] ?? '' },
+    rules,
+  );
+  const ruleValues = ruleValuesOf(game, rules);
+  const interimScore = gameType.hasOwnScore?.(slots) && unlessFaulty(() => gameType.interimScore(situation));
+  const barredMoves =
+    game.turn !== null && unlessFaulty(() => gameType.barredMoves?.(situation).map((move) => gameType.makeMove(move)));
+  return {
+    ...(ruleValues.length > 0 && { ruleValues }),
+    ...(interimScore && { interimScore }),
+    ...(barredMoves && barredMoves.length > 0 && { barredMoves }),
+  };
+}

@@ -1,0 +1,20 @@
+import { capitalised } from '../capitalised';
+
+/** `Discs left` for `discsLeft` or `discs-left`. */
+export const nameInWords = (name: string): string =>
+  capitalised(name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('-', ' '));
+
+/** A module's label, or else its id without the maker's name that a plugin's may begin with. */
+export const keyInWords = (key: string): string => nameInWords(key.split(/[:.]/).at(-1) ?? key);
+
+/** Such as `a, b and c`. */
+export const listInWords = (words: readonly string[]): string => new Intl.ListFormat('en-GB').format(words);
+
+/** More than this many are hard to read, and are better found on the board. */
+const MAX_NAMED = 12;
+
+export const squaresInWords = (names: readonly string[]): string =>
+  names.length > MAX_NAMED ? `${names.length} squares` : listInWords(names);
+
+/** With a full stop, if it lacks one. */
+export const asSentence = (text: string): string => (/[\p{L}\p{N}]$/u.test(text) ? `${text}.` : text);
