@@ -57,6 +57,7 @@ export async function startNode(database: Database, options: NodeOptions = {}) {
     logger,
     ...options,
     checks,
+    trials: { ...FROM_SOURCE, ...options.trials },
     bots,
     // A busy machine would stall the node, and add events to timed games.
     games: { stallMs: 60_000, ...options.games },

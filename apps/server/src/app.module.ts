@@ -7,8 +7,8 @@ import { DatabaseModule, JobsModule } from '@outflank/database';
 import { EventStoreModule } from '@outflank/event-store';
 import { GamesModule, PluginsModule } from '@outflank/games';
 import { IdentityModule } from '@outflank/identity';
-import { PlaytestsModule, VariantsModule } from '@outflank/variants';
-import { BotPool, CheckPool, PlaytestPool } from '@outflank/workers';
+import { PlaytestsModule, TrialsModule, VariantsModule } from '@outflank/variants';
+import { BotPool, CheckPool, PlaytestPool, TrialPool } from '@outflank/workers';
 import { AnalyticsController } from './analytics/analytics.controller';
 import { SchemaController } from './analytics/schema.controller';
 import { ExportsController } from './analytics/exports.controller';
@@ -40,6 +40,7 @@ import { OptionChecksController } from './preview/option-checks.controller';
 import { PreviewController } from './preview/preview.controller';
 import type { ServerOptions } from './server-options';
 import { GuideController } from './variants/guide.controller';
+import { TrialsController } from './trials/trials.controller';
 import { ModulesController } from './variants/modules.controller';
 import { PublishingController } from './variants/publishing.controller';
 import { VariantSchemaController } from './variants/variant-schema.controller';
@@ -59,6 +60,7 @@ export class AppModule {
         IdentityModule.for({ adminToken: options.adminToken }),
         VariantsModule.for(catalogue, new CheckPool(catalogue, options.checks)),
         PlaytestsModule.for(new PlaytestPool(catalogue, options.playtests)),
+        TrialsModule.for(new TrialPool(catalogue, options.trials)),
         GamesModule.for(new BotPool(catalogue, options.bots), options.games, options.previewBudgetMs),
         PluginsModule.for(pluginModulesOf(catalogue)),
         ArchiveModule.for(new ImportThreads(options.database, catalogue, options.imports)),
@@ -84,6 +86,7 @@ export class AppModule {
         VariantSchemaController,
         ModulesController,
         PlaytestsController,
+        TrialsController,
         JobsController,
         EventsController,
         AnalyticsController,

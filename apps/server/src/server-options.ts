@@ -3,7 +3,7 @@ import type { SqlLimits } from '@outflank/analytics';
 import type { Database, JobSettings } from '@outflank/database';
 import type { GameSettings } from '@outflank/games';
 import type { Catalogue } from '@outflank/rules';
-import type { BotSettings, CheckSettings, PlaytestSettings } from '@outflank/workers';
+import type { BotSettings, CheckSettings, PlaytestSettings, TrialSettings } from '@outflank/workers';
 import type { ExportSettings } from './analytics/export-thread';
 import type { ImportSettings } from './archive/import-threads';
 import type { StreamSettings } from './http';
@@ -20,6 +20,8 @@ export interface ServerOptions extends AdapterOptions {
   catalogue?: Catalogue;
   /** The limits on checking a variant. */
   checks?: Partial<CheckSettings>;
+  /** The limits on trials and on playing examples. */
+  trials?: Partial<TrialSettings>;
   /** The leases of jobs, their limits, and whether this node works on them. */
   jobs?: Partial<JobSettings>;
   /** The thread that plays playtests. */

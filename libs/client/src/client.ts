@@ -7,6 +7,7 @@ import { Files } from './files';
 import { Games } from './games';
 import { Jobs } from './jobs';
 import { Players } from './players';
+import { Trials } from './trials';
 import { Variants } from './variants';
 
 /** One server, as one caller. It holds no socket, so there is nothing to close. */
@@ -17,6 +18,7 @@ export class OutflankClient {
   readonly bots: Bots;
   readonly jobs: Jobs;
   readonly variants: Variants;
+  readonly trials: Trials;
   readonly feed: Feed;
   readonly analytics: Analytics;
   readonly exports: Exports;
@@ -30,6 +32,7 @@ export class OutflankClient {
     this.bots = new Bots(this.connection);
     this.jobs = new Jobs(this.connection);
     this.variants = new Variants(this.connection);
+    this.trials = new Trials(this.connection);
     this.feed = new Feed(this.connection);
     this.analytics = new Analytics(this.connection);
     this.exports = new Exports(this.connection);

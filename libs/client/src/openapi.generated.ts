@@ -849,6 +849,91 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/example-checks': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Play a definition's examples and no random game, storing nothing */
+    post: operations['checkExamples'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/trials': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Play moves under any rules, and say what each rule did, storing nothing */
+    post: operations['playTrial'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/trials/moves': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Find random moves that lead on from a trial, to its end or until a rule acts */
+    post: operations['playOn'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/trials/values': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Work out an expression in a trial's last position */
+    post: operations['showExpression'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/trials/examples': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Write a trial's moves and outcome as an example of a rule */
+    post: operations['makeExample'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/jobs/{id}': {
     parameters: {
       query?: never;
@@ -2135,6 +2220,214 @@ export interface components {
       /** @description Fixes the result. Random unless given. */
       seed?: number;
     };
+    ExampleResultDto: {
+      /** @description The key of its rule. */
+      rule: string;
+      /** @description Its place in the rule's `examples`, from 0. */
+      index: number;
+      /**
+       * @description One that `differs` holds for its rule alone, and does not stop a publication.
+       * @enum {string}
+       */
+      status: 'holds' | 'differs' | 'fails';
+      findings: components['schemas']['FindingDto'][];
+    };
+    ExampleCheckDto: {
+      /** @description What keeps the rules from being played. */
+      problems: components['schemas']['FindingDto'][];
+      /** @description The rules, if they can be played. */
+      resolved?: components['schemas']['ResolvedRulesDto'];
+      /** @description Of the rules that the definition itself gives. */
+      examples: components['schemas']['ExampleResultDto'][];
+    };
+    TrialStartDto: {
+      /** @description The key of a rule. */
+      rule: string;
+      /** @description As in one of its examples. */
+      from?: {
+        [key: string]: unknown;
+      };
+    };
+    TrialGameDto: {
+      /** @description `standard` unless this or `definition` is given. */
+      variant?: string;
+      /** @description A variant that is not published. */
+      definition?: {
+        [key: string]: unknown;
+      };
+      /** @description Each a move, or `pass`. */
+      moves?: string[];
+      /** @description Fixes what is left to chance. By default, 0. */
+      seed?: number;
+      /** @description Begins as an example of this rule with this `from` does. */
+      start?: components['schemas']['TrialStartDto'];
+    };
+    TrialEventDto: {
+      type: string;
+      data: {
+        [key: string]: unknown;
+      };
+    };
+    ActDto: {
+      /** @description Its key. */
+      rule: string;
+      /** @example made c3 a hole */
+      text: string;
+      /** @description The squares or spaces that it concerns. */
+      places: string[];
+    };
+    TrialStepDto: {
+      seat: string | null;
+      move: string;
+      /** @description What the rules did, before the move and after it. */
+      acts: components['schemas']['ActDto'][];
+    };
+    BarredMoveDto: {
+      move: string;
+      /** @description As a game would refuse it. */
+      code: string;
+      message: string;
+      /** @description The key of the rule that bars it. Null if the game itself does. */
+      rule: string | null;
+      /** @description Where that is written, as a problem's `path`. */
+      path: string | null;
+    };
+    RememberedDto: {
+      rule: string;
+      /** @description Null for the game as a whole. */
+      seat: string | null;
+      name: string;
+      text: string;
+    };
+    TrialDto: {
+      /** @description After the moves that were accepted. */
+      state: components['schemas']['GameStateDto'];
+      /** @description Those of the last command. */
+      events: components['schemas']['TrialEventDto'][];
+      /** @description What the rules did as the game started. */
+      startActs: components['schemas']['ActDto'][];
+      /** @description The moves that were accepted. */
+      steps: components['schemas']['TrialStepDto'][];
+      /** @description The next, if it was refused or broke a contract. */
+      stopped: components['schemas']['BarredMoveDto'] | null;
+      /** @description The moves that rules take away from the seat on turn. */
+      barred: components['schemas']['BarredMoveDto'][];
+      remembered: components['schemas']['RememberedDto'][];
+      /** @description By seat, as it stands. Null in a game with no score. */
+      score: {
+        [key: string]: number;
+      } | null;
+    };
+    PlayOnDto: {
+      /** @description `standard` unless this or `definition` is given. */
+      variant?: string;
+      /** @description A variant that is not published. */
+      definition?: {
+        [key: string]: unknown;
+      };
+      /** @description Each a move, or `pass`. */
+      moves?: string[];
+      /** @description Fixes what is left to chance. By default, 0. */
+      seed?: number;
+      /** @description Begins as an example of this rule with this `from` does. */
+      start?: components['schemas']['TrialStartDto'];
+      /** @description Keys of rules: play stops once one acts or bars a move. Without this, it goes on to the end. */
+      until?: string[];
+      /** @description Fixes the choice of moves. By default, 0. */
+      choiceSeed?: number;
+    };
+    FurtherMovesDto: {
+      /** @description Empty if no random game got there. */
+      moves: string[];
+    };
+    ExpressionDto: {
+      /** @description `standard` unless this or `definition` is given. */
+      variant?: string;
+      /** @description A variant that is not published. */
+      definition?: {
+        [key: string]: unknown;
+      };
+      /** @description Each a move, or `pass`. */
+      moves?: string[];
+      /** @description Fixes what is left to chance. By default, 0. */
+      seed?: number;
+      /** @description Begins as an example of this rule with this `from` does. */
+      start?: components['schemas']['TrialStartDto'];
+      /** @description The key of the expression's rule or module, which need not be among the trial's rules. */
+      rule: string;
+      /** @description That rule as it is written, for its `state` and `let`. */
+      written?: {
+        [key: string]: unknown;
+      };
+      /**
+       * @description Where the expression stands in the rule.
+       * @example bans.0.when
+       */
+      path: string;
+      /** @description The expression. */
+      source: string;
+      /** @description Where the cursor is in `source`, from 0. */
+      cursor?: number;
+      /** @description Where a selection from there ends. */
+      selectionEnd?: number;
+      /** @description The move to ask about, where a value depends on a move and a place. */
+      move?: string;
+    };
+    ValueCaseDto: {
+      /** @description A seat, a move or a place. */
+      of: string;
+      /** @description Where it belongs on the board. */
+      place: string | null;
+      /** @description The value. A long list ends with how many more items it has. */
+      text: string;
+      /** @description All the places in it. Null if its type holds none. */
+      places: string[] | null;
+    };
+    PartValueDto: {
+      span: components['schemas']['SpanDto'];
+      /** @example list<square> */
+      type: string;
+      /**
+       * @description What it has a case for each of.
+       * @enum {string}
+       */
+      by: 'seat' | 'move' | 'place';
+      /** @description By place: the variable that stands for each place, if there is one. */
+      variable: string | null;
+      /** @description Unless by seat: the seat that it is worked out for. */
+      seat: string | null;
+      /** @description By place: the move that it is worked out for, if it depends on one. */
+      move: string | null;
+      cases: components['schemas']['ValueCaseDto'][];
+    };
+    ExpressionValuesDto: {
+      /** @description Why it has no value. */
+      fault: string | null;
+      /** @description The whole expression, then each smaller part around the cursor. */
+      parts: components['schemas']['PartValueDto'][];
+    };
+    NewExampleDto: {
+      /** @description `standard` unless this or `definition` is given. */
+      variant?: string;
+      /** @description A variant that is not published. */
+      definition?: {
+        [key: string]: unknown;
+      };
+      /** @description Each a move, or `pass`. */
+      moves?: string[];
+      /** @description Fixes what is left to chance. By default, 0. */
+      seed?: number;
+      /** @description Begins as an example of this rule with this `from` does. */
+      start?: components['schemas']['TrialStartDto'];
+      /** @description The key of the rule whose example it is to be. */
+      rule: string;
+    };
+    WrittenExampleDto: {
+      /** @description To add to the rule's `examples`. It has been played, and holds. */
+      example: {
+        [key: string]: unknown;
+      };
+    };
     ShareIntervalDto: {
       low: number;
       high: number;
@@ -2409,7 +2702,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -2434,6 +2727,7 @@ export interface components {
             | 'parent-changed'
             | 'option-not-allowed'
             | 'invalid-variant'
+            | 'invalid-trial'
             | 'unknown-seat'
             | 'unknown-bot'
             | 'review-unavailable'
@@ -2569,7 +2863,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -2594,6 +2888,7 @@ export interface components {
             | 'parent-changed'
             | 'option-not-allowed'
             | 'invalid-variant'
+            | 'invalid-trial'
             | 'unknown-seat'
             | 'unknown-bot'
             | 'review-unavailable'
@@ -6920,6 +7215,171 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['StartedJobDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  checkExamples: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CheckVariantDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ExampleCheckDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  playTrial: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['TrialGameDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TrialDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  playOn: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['PlayOnDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['FurtherMovesDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  showExpression: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ExpressionDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['ExpressionValuesDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  makeExample: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['NewExampleDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['WrittenExampleDto'];
         };
       };
       429: components['responses']['RateLimited'];

@@ -32,6 +32,7 @@ import { counts } from './scoring';
 import { checkSetUp } from './set-up';
 import { REVERSI, turnOf, type Reversi } from './shape';
 import { slots } from './slots';
+import { trials } from './trials';
 import { variants } from './variants';
 
 /** The game type, for `testKit` and a `Catalogue`. */
@@ -48,6 +49,7 @@ export const reversi = defineGameType<Reversi>({
     RESUMPTION.offer(checkResumption),
     RULE_CHECKS.offer(ruleChecks),
     RULE_LANGUAGE.offer({ module: 'rule', vocabulary }),
+    trials,
   ],
   passGivesUpMove: true,
   slots,

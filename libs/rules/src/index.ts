@@ -40,6 +40,7 @@ export type {
 export type { Self, Warning } from './rule-module';
 export { selfOf } from './rule-module';
 export * from './data-rules';
+export * from './trials';
 export type { Attempt, Ended, KernelSlots, Operations, Outcome, Passed, Played } from './situation';
 export type { Situation, StateAfter, Started } from './situation';
 export { kernelSlots, many, one, type Many, type SlotDeclarations, type Strategy } from './slots';

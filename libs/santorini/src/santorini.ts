@@ -16,6 +16,7 @@ import { vocabulary } from './rule/vocabulary';
 import { ruleChecks } from './rule-checks';
 import { SANTORINI, type Santorini } from './shape';
 import { SEATS, slots } from './slots';
+import { trials } from './trials';
 import { variants } from './variants';
 import { RULE } from './written-card';
 
@@ -30,6 +31,7 @@ export const santorini = defineGameType<Santorini>({
     RESUMPTION.offer(checkResumption),
     RULE_CHECKS.offer(ruleChecks),
     RULE_LANGUAGE.offer({ module: RULE, vocabulary }),
+    trials,
   ],
   slots,
   contracts: {

@@ -16,6 +16,10 @@ export { GetVariantHistory, type RevisionList } from './queries/get-variant-hist
 export { ListModules, type ModuleList } from './queries/list-modules';
 export { ListVariants, type VariantList } from './queries/list-variants';
 export { resolveDefinition } from './resolve-definition';
+export { AskTrial } from './trials/ask-trial';
+export { CheckExamples } from './trials/check-examples';
+export type { TrialRunner } from './trials/trial-runner';
+export { TrialsModule } from './trials/trials.module';
 export { variantEvents, variantStream } from './variant-events';
 export type { VariantChange, Revision, VariantHistory } from './variant-history';
 export type { VariantSummary, VariantView } from './variant-view';

@@ -7,3 +7,4 @@ export { lowerPriority } from './pool/priority';
 export type { TaskContext } from './pool/task';
 export { WorkerError } from './pool/worker-error';
 export { WorkerThread } from './pool/worker-thread';
+export { TrialPool, type TrialSettings } from './trials/trial-pool';

@@ -22,6 +22,7 @@ export const STATUS_BY_CODE: ReadonlyMap<string, number> = new Map([
   ['parent-changed', 409],
   ['option-not-allowed', 422],
   ['invalid-variant', 422],
+  ['invalid-trial', 422],
   ['unknown-seat', 422],
   ['unknown-bot', 422],
   ['review-unavailable', 422],

@@ -134,6 +134,16 @@ async function askOfVariants() {
   for (const body of [{ moves: WIPE_OUT }, { definition: TINY }, SANTORINI]) await ask('POST /v1/preview', { body });
   await ask('GET /v1/variants/octagon/guide');
   await ask('POST /v1/preview', { body: { moves: ['a1'] }, refused: true });
+  const rule = { summary: 'No f5.', bans: [{ when: 'square == f5' }], examples: [{ moves: ['f5'], refused: true }] };
+  const trial = { definition: { extends: 'standard', rules: { rule } } };
+  await ask('POST /v1/example-checks', { body: trial });
+  for (const [part, more] of Object.entries({
+    '': { moves: ['d3', 'a1'] },
+    '/moves': {},
+    '/values': { rule: 'rule', path: 'bans.0.when', source: 'size(flipped) > 0', cursor: 6 },
+    '/examples': { rule: 'rule' },
+  }))
+    await ask(`POST /v1/trials${part}`, { body: { ...trial, ...more } });
   await ask('POST /v1/option-checks', { body: { variant: 'mini', candidates: [{}, { clock: {} }] } });
   for (const body of [{ bot: 'random' }, { definition: TINY }, { ...SANTORINI, bot: 'random' }])
     await ask('POST /v1/hints', { body });

@@ -6,14 +6,16 @@ import { toSquare } from '../board/square';
 import { describeSize } from '../pluralize';
 import { offBoardMessage } from '../set-up';
 import { turnOf, type Reversi } from '../shape';
-import { contextOf, MET } from './context';
+import { contextOf, MET, type RuleContext } from './context';
 import { contentOf } from './functions';
 import type { Reading } from './reading';
 import type { WrittenExample } from './schema';
-import { CONTENTS } from './values';
+import { contentAt, CONTENTS } from './values';
 
 type From = NonNullable<WrittenExample['from']>;
 type ByContent = Partial<Record<string, unknown>>;
+
+const MOST_NAMED = 4;
 
 const listed = (written: ByContent): { content: string; cells: SquareCell[] }[] =>
   [...CONTENTS].map(([content, cell]) => ({
@@ -46,6 +48,20 @@ function boardFrom(from: From, started: Position): Position | Mismatch {
     board = board.setAll(cells);
   }
   return board;
+}
+
+/** One mismatch for the whole board, which names the first few squares that differ. */
+function boardMismatches(context: RuleContext, rows: readonly string[] | undefined): Mismatch[] {
+  if (!rows) return [];
+  const [{ board }, wanted, path] = [context.turn, Position.fromRows(rows), ['then', 'board']];
+  if (wanted.rows !== board.rows || wanted.columns !== board.columns)
+    return [{ path, message: `The variant's board has ${describeSize(board)}, not ${describeSize(wanted)}.` }];
+  const differences = board.changedSince(wanted).map((square) => {
+    const meant = contentAt(wanted.cells, wanted.indexOf(square));
+    return `${square.name} is ${quote(contentOf(context, square))}, not ${quote(meant)}`;
+  });
+  const more = differences.length > MOST_NAMED ? `, and ${differences.length - MOST_NAMED} more differ` : '';
+  return differences.length > 0 ? [{ path, message: `${differences.slice(0, MOST_NAMED).join('; ')}${more}.` }] : [];
 }
 
 export function readExample(reading: Reading, written: WrittenExample, path: Path): RuleExample {
@@ -82,6 +98,7 @@ export function readExample(reading: Reading, written: WrittenExample, path: Pat
             mismatchAt(['score', seat], `The final score of ${seat}`, after.result?.score?.[seat], points),
           );
     return [
+      ...boardMismatches(context, then.board),
       ...squares,
       ...scores,
       ...endState.mismatches(after.memory),

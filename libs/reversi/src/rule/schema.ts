@@ -132,6 +132,7 @@ const from = z.strictObject({
 const then = z.strictObject({
   ...expectationFields(COLOURS, MET.board),
   score: z.partialRecord(z.enum(COLOURS), z.number()).optional().describe('The final score, by seat.'),
+  board: boardRows.optional().describe('The whole board, in rows as in `from`.'),
   ...contentFields((content) => `Squares that must hold ${content}.`),
   empty: squareNames.optional().describe('Squares that must be empty.'),
 });

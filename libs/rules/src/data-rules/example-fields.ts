@@ -5,7 +5,8 @@ import type { Mismatch } from './parts';
 import { expressionSchema, stateValueSchema, type Met } from './schemas';
 
 export const MAX_EXAMPLES = 32;
-const moves = z.array(z.string().max(200)).max(200);
+export const MAX_EXAMPLE_MOVES = 200;
+const moves = z.array(z.string().max(200)).max(MAX_EXAMPLE_MOVES);
 
 /** The fields that an example has in every game. */
 export const exampleFields = {

@@ -95,6 +95,11 @@ export class RuleReader<C, B extends Bounds> {
     };
   }
 
+  /** An expression of any type, with whatever names. Null if it has a fault. */
+  check(source: string, path: Path): Tree<C, B> | null {
+    return this.attempt(source, path, () => checkTypes(parse(source), this.names));
+  }
+
   private converted(tree: Tree<C, B>, wanted: Type): Tree<C, B> {
     if (commonType(wanted, tree.type) !== undefined || (wanted === 'double' && tree.type === 'int')) return tree;
     if (wanted === listOf(tree.type)) return treeOf({ op: 'list' }, wanted, tree.range, [tree]);

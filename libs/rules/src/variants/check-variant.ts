@@ -4,11 +4,10 @@ import { shrink } from '../conformance/shrink';
 import { runExamples } from '../data-rules/examples';
 import { watchingParts } from '../data-rules/fired';
 import { idlePartWarnings } from '../data-rules/idle-parts';
-import { parseInput } from '../parse-input';
-import { nearest, pathOf, type Problem } from '../problem';
-import { definitionSchema, type Definition } from './definition';
+import { pathOf, type Problem } from '../problem';
 import { noClauseWarnings, slotFindings, symmetryProblems } from './module-findings';
 import { optionWarnings } from './option-warnings';
+import { readDefinition } from './read-definition';
 import { resolveVariant, type Variant } from './resolve-variant';
 import { resultWarnings } from './result-warnings';
 import { noEffectWarnings, moduleWarnings, overAtStartWarnings } from './warnings';
@@ -86,22 +85,6 @@ export function checkVariant(
     warnings.push(...noEffectWarnings(catalogue, variant, parents, shouldStop));
   if (shouldStop()) warnings.push(partlyChecked(games));
   return { ok: true, variant, problems: [], warnings, games };
-}
-
-/** Keeps the keys that are valid or only misspelt, so that a mistake in the title does not hide those in the rules. */
-function readDefinition(written: unknown): { definition: Definition | null; problems: Problem[] } {
-  const parsed = parseInput(definitionSchema, written, 'invalid-definition', []);
-  if (parsed.ok) return { definition: parsed.value, problems: [] };
-  const { problems } = parsed;
-  const faulty = problems.map(({ path }) => path.split('.', 1)[0]);
-  const fields: [string, unknown][] = Object.entries(written ?? {});
-  const absent = Object.keys(definitionSchema.shape).filter((key) => !fields.some(([given]) => given === key));
-  const valid = fields.flatMap(([key, value]) => {
-    const meant = faulty.includes(key) ? nearest(key, absent) : key;
-    return meant === undefined || !definitionSchema.safeParse({ [meant]: value }).success ? [] : [[meant, value]];
-  });
-  const rest = definitionSchema.safeParse(Object.fromEntries(valid)).data;
-  return { definition: (rest?.extends ?? rest?.gameType) === undefined ? null : (rest ?? null), problems };
 }
 
 function problemOf({ code, message, module, moves, seed }: ConformanceFailure): Problem {

@@ -1,0 +1,51 @@
+import { capitalised } from '../capitalised';
+import type { Match } from '../match';
+import { resultDetailsOf } from '../result-details';
+import type { BarredMove } from './barred';
+import { situationIn } from './play-trial';
+import { memoryActs } from './remembered';
+import type { Act, AnyTrialSupport } from './trial-support';
+
+const MOST_NAMED = 12;
+
+/** Such as "a1, b2 and c3". A long list ends with how many more there are. */
+export function inWords(items: readonly string[]): string {
+  const named = items.length > MOST_NAMED ? items.slice(0, MOST_NAMED - 1) : items.slice(0, -1);
+  const last = items.length > MOST_NAMED ? `${items.length - named.length} more` : (items.at(-1) ?? '');
+  return named.length === 0 ? last : `${named.join(', ')} and ${last}`;
+}
+
+function resultActs({ game, rules }: Match): Act[] {
+  const { result } = game;
+  if (!result) return [];
+  const outcome = result.winners.length > 0 ? `${inWords(result.winners.map(capitalised))} wins` : 'a draw';
+  const points = Object.entries(result.score ?? {}).map(([seat, score]) => `${capitalised(seat)} ${score}`);
+  return (resultDetailsOf(game, rules.gameType, rules).cause?.modules ?? []).map((rule) => ({
+    rule,
+    text:
+      rule === result.module || result.reason === 'win-condition'
+        ? `ended the game: ${outcome}`
+        : `took part in the result: ${[...points, outcome].join(', ')}`,
+    places: [],
+  }));
+}
+
+/** What the rules did in the command that led to this match, or with no `before`, as the game started. */
+export function actsOf(before: Match | null, match: Match, support: AnyTrialSupport): Act[] {
+  const { game, rules, last } = match;
+  const change = { before: before && situationIn(before), events: last.events, after: { ...game, slots: rules.slots } };
+  const keys = rules.instances.map(({ key }) => key);
+  return [
+    ...support.acts(change),
+    ...(before ? memoryActs(before.game.memory, game.memory, keys) : []),
+    ...resultActs(match),
+  ];
+}
+
+/** One act for each rule that took moves away. */
+export function barringActs(barred: readonly BarredMove[]): Act[] {
+  return [...new Set(barred.flatMap(({ rule }) => rule ?? []))].map((rule) => {
+    const moves = barred.filter((each) => each.rule === rule).map(({ move }) => move);
+    return { rule, text: `ruled out ${inWords(moves)}`, places: moves.flatMap((move) => move.split(' ').slice(-1)) };
+  });
+}

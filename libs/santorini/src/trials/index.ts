@@ -1,0 +1,52 @@
+import { offerTrials, type Bounds } from '@outflank/rules';
+import { nameOf, SPACES } from '../board/space';
+import type { Board } from '../board/board';
+import { BOUNDS, type CardContext } from '../rule/context';
+import { vocabulary } from '../rule/vocabulary';
+import type { Santorini } from '../shape';
+import { SEATS } from '../slots';
+import { isTurnStage } from '../stage';
+import { acts } from './acts';
+import { MOVE_NEEDS, moveContexts, seatContexts } from './contexts';
+import { ruleBehind, unrestrictedMoves } from './restrictions';
+
+/** A board with few blocks reads better by space than as five rows. */
+const MOST_BY_SPACE = 6;
+
+/** Unless it `isWhole`, it leaves out what is as on an empty board. */
+function written(board: Board, isWhole: boolean): object {
+  const { heights, domes, workers } = board.write(SEATS);
+  const built = SPACES.filter((space) => board.heightOf(space) > 0);
+  const bySpace = Object.fromEntries(built.map((space) => [nameOf(space), board.heightOf(space)]));
+  return {
+    ...((isWhole || built.length > 0) && {
+      heights: isWhole || built.length > MOST_BY_SPACE ? heights : bySpace,
+    }),
+    ...((isWhole || domes.length > 0) && { domes }),
+    ...workers,
+  };
+}
+
+export const trials = offerTrials<Santorini, CardContext, Bounds>({
+  acts,
+  unrestrictedMoves,
+  ruleBehind,
+
+  vocabulary,
+  moveNeeds: MOVE_NEEDS,
+  bounds: () => BOUNDS,
+  places: () => SPACES,
+  seatContexts,
+  moveContexts,
+
+  examplesStartWithGame: false,
+  exampleStart({ position: { stage, soFar, board, cards }, turn }, key) {
+    const holders = SEATS.filter((seat) => cards[seat] === key);
+    if (!isTurnStage(stage) || soFar.board !== soFar.start || holders.length === 0) return null;
+    return { ...(holders.length === 1 && { holder: holders[0] }), turn, ...written(board, false) };
+  },
+  exampleOutcome: ({ position: { stage, board } }) => ({
+    ...(isTurnStage(stage) && { phase: stage.phase }),
+    ...written(board, true),
+  }),
+});
