@@ -8,7 +8,7 @@ COPY . .
 # Copied files keep the modes that the clone's umask gave them, and the server does not run as their owner.
 RUN npm run build \
   && npm ci --omit=dev --omit=optional --ignore-scripts --no-audit --no-fund \
-  && chmod -R u=rwX,go=rX package.json LICENSE dist
+  && chmod -R u=rwX,go=rX package.json LICENSE dist examples
 
 # Compose's two-nodes profile. A mounted nginx.conf would keep the clone's mode.
 FROM nginx:1.28 AS proxy
@@ -21,6 +21,8 @@ WORKDIR /app
 COPY --from=build /app/package.json /app/LICENSE ./
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
+# The studio's gallery is read from these.
+COPY --from=build /app/examples examples
 # A new volume takes its owner from the folder that it is mounted on.
 RUN ln -s /app/dist/apps/cli/src/main.js /usr/local/bin/outflank \
   && install -d -o node -g node /var/lib/outflank /var/lib/outflank-secrets

@@ -57,7 +57,7 @@ it('makes all that an image takes from the clone readable by its user, whatever 
   // npm writes node_modules under the builder's own umask.
   const names = copied.map((path) => posix.basename(path)).filter((name) => name !== 'node_modules');
   const cwd = mkdtempSync(join(tmpdir(), 'outflank-image-'));
-  const clone = 'umask 077; mkdir -p dist/web; touch package.json LICENSE dist/web/icon.svg';
+  const clone = 'umask 077; mkdir -p dist/web examples/rules; touch package.json LICENSE dist/web/icon.svg';
   const unreadable = execSync(`${clone}; ${chmod}; find ${names.join(' ')} ! -perm -004`, { cwd, encoding: 'utf8' });
   rmSync(cwd, { recursive: true });
   expect(unreadable).toBe('');

@@ -22,6 +22,8 @@ import { BotsController } from './bots/bots.controller';
 import { AnalystFeed } from './events/analyst-feed';
 import { EventsController } from './events/events.controller';
 import { ReadEventsHandler } from './events/read-events';
+import { Gallery } from './gallery/gallery';
+import { GalleryController } from './gallery/gallery.controller';
 import { GameCommandsController } from './games/game-commands.controller';
 import { GameStreamController } from './games/game-stream.controller';
 import { GamesController } from './games/games.controller';
@@ -85,6 +87,7 @@ export class AppModule {
         PublishingController,
         VariantSchemaController,
         ModulesController,
+        GalleryController,
         PlaytestsController,
         TrialsController,
         JobsController,
@@ -100,6 +103,7 @@ export class AppModule {
       providers: [
         ReadEventsHandler,
         AnalystFeed,
+        Gallery,
         { provide: ExportThread, useValue: new ExportThread(options.readUrl ?? options.database.url, options.exports) },
         Metrics,
         RequestMetrics,

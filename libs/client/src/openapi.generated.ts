@@ -829,6 +829,40 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/gallery': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List the rules and cards that a draft can start from */
+    get: operations['getGallery'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/gallery/mixes': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Work out how to add some of the gallery's entries to a draft, storing nothing */
+    post: operations['mixEntries'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/playtests': {
     parameters: {
       query?: never;
@@ -2205,6 +2239,99 @@ export interface components {
     };
     ModuleListDto: {
       modules: components['schemas']['ModuleDto'][];
+    };
+    GalleryPictureDto: {
+      /** @description The example's name. */
+      caption: string | null;
+      /** @description The position before the example's last turn. */
+      before: {
+        [key: string]: unknown;
+      };
+      /** @description The position at its end. */
+      after: {
+        [key: string]: unknown;
+      };
+      /** @description The move that is refused there. */
+      refused: string | null;
+      /** @description Empty unless the example is about them. */
+      legalMoves: string[];
+    };
+    GalleryEntryDto: {
+      /** @example examples/rules/wall.yaml/rule:wall */
+      id: string;
+      gameType: string;
+      /** @description The published variant that it is from, if any. */
+      variant: string | null;
+      /** @example rule:wall */
+      key: string;
+      title: string;
+      summary: string;
+      /** @description The kinds of part that it has. */
+      kinds: (
+        'ban' | 'allowance' | 'preference' | 'action' | 'flips' | 'trigger' | 'turn' | 'ending' | 'score' | 'state'
+      )[];
+      /** @description The parameters of the rule. */
+      rule: {
+        [key: string]: unknown;
+      };
+      /** @description The same as they were written, with their comments. */
+      yaml: string;
+      /** @description The other modules that it brings, by key. */
+      needs: {
+        [key: string]: unknown;
+      };
+      /** @description From its first example, or else the start of a game. */
+      picture: components['schemas']['GalleryPictureDto'];
+    };
+    GalleryDto: {
+      entries: components['schemas']['GalleryEntryDto'][];
+    };
+    MixRequestDto: {
+      /**
+       * @description The draft to add to.
+       * @example {
+       *       "extends": "standard"
+       *     }
+       */
+      definition: {
+        [key: string]: unknown;
+      };
+      /**
+       * @description Their ids.
+       * @example [
+       *       "examples/rules/wall.yaml/rule:wall"
+       *     ]
+       */
+      entries: string[];
+      /** @description Also adds a rule that does nothing yet. */
+      blank?: {
+        title?: string;
+        summary?: string;
+      };
+    };
+    MixedRuleDto: {
+      /** @description One that the draft does not have. */
+      key: string;
+      yaml: string;
+    };
+    ClashDto: {
+      /** @description The ids of the entries involved. */
+      entries: string[];
+      message: string;
+    };
+    MixDto: {
+      /** @description The rules to add. */
+      rules: components['schemas']['MixedRuleDto'][];
+      /** @description Other modules to set, by key. Null for one that must go. */
+      changes: {
+        [key: string]: unknown;
+      };
+      /** @description Why the rules cannot stand together, if so. */
+      clashes: components['schemas']['ClashDto'][];
+      /** @description What was dealt, brought along, renamed or left out. */
+      notes: string[];
+      /** @description The path of the blank rule's first expression. */
+      cursor: string | null;
     };
     StartPlaytestDto: {
       /** @description Its latest revision is played. Give this or `definition`. */
@@ -7176,6 +7303,68 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['ModuleListDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getGallery: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['GalleryDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  mixEntries: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['MixRequestDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['MixDto'];
         };
       };
       429: components['responses']['RateLimited'];

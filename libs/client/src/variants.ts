@@ -59,6 +59,16 @@ export class Variants {
     });
   }
 
+  /** The rules and cards that a draft can start from. */
+  gallery(): Promise<Schemas['GalleryDto']> {
+    return this.connection.call((http) => http.GET('/v1/gallery'), { expect: 'entries' });
+  }
+
+  /** Says what to write in a draft to add some of the gallery's entries, or why they clash. It stores nothing. */
+  mix(body: Schemas['MixRequestDto']): Promise<Schemas['MixDto']> {
+    return this.connection.call((http) => http.POST('/v1/gallery/mixes', { body }), { expect: 'clashes' });
+  }
+
   check(definition: Definition): Promise<Schemas['CheckReportDto']> {
     return this.connection.call((http) => http.POST('/v1/variant-checks', { body: { definition } }), {
       expect: 'problems',

@@ -6,5 +6,6 @@ export { heapLimits } from './pool/heap';
 export { lowerPriority } from './pool/priority';
 export type { TaskContext } from './pool/task';
 export { WorkerError } from './pool/worker-error';
+export { WorkerPool } from './pool/worker-pool';
 export { WorkerThread } from './pool/worker-thread';
 export { TrialPool, type TrialSettings } from './trials/trial-pool';

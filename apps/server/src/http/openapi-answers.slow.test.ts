@@ -144,6 +144,8 @@ async function askOfVariants() {
     '/examples': { rule: 'rule' },
   }))
     await ask(`POST /v1/trials${part}`, { body: { ...trial, ...more } });
+  const entries = (await ask('GET /v1/gallery')).entries.slice(0, 5).map(({ id }) => id);
+  await ask('POST /v1/gallery/mixes', { body: { definition: TINY, entries } });
   await ask('POST /v1/option-checks', { body: { variant: 'mini', candidates: [{}, { clock: {} }] } });
   for (const body of [{ bot: 'random' }, { definition: TINY }, { ...SANTORINI, bot: 'random' }])
     await ask('POST /v1/hints', { body });

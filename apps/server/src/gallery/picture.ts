@@ -1,0 +1,23 @@
+import { Match, playExamples, type Catalogue, type Variant } from '@outflank/rules';
+import type { Picture } from './entry';
+
+const positionOf = ({ view }: Match): object => view.position ?? {};
+
+/** The last turn of the rule's first example. A rule with none gets the start of the game. */
+export function pictureOf(catalogue: Catalogue, variant: Variant, key: string): Picture {
+  for (const { key: owner, example, steps, refusal, mismatches } of playExamples(catalogue, variant)) {
+    const last = steps.at(-1);
+    if (owner !== key || !last || mismatches.length > 0) continue;
+    const mover = steps.at(-2)?.game.turn;
+    const turnStart = steps.slice(0, -1).findLastIndex(({ game }) => game.turn !== mover) + 1;
+    return {
+      caption: example.name ?? null,
+      before: positionOf(steps[turnStart] ?? last),
+      after: positionOf(last),
+      refused: refusal ? (example.moves.at(-1) ?? null) : null,
+      legalMoves: example.then.legalMoves ? (last.view.legalMoves ?? []) : [],
+    };
+  }
+  const start = positionOf(Match.start(catalogue, variant));
+  return { caption: null, before: start, after: start, refused: null, legalMoves: [] };
+}
