@@ -7,7 +7,7 @@ import { DatabaseModule, JobsModule } from '@outflank/database';
 import { EventStoreModule } from '@outflank/event-store';
 import { GamesModule, PluginsModule } from '@outflank/games';
 import { IdentityModule } from '@outflank/identity';
-import { PlaytestsModule, TrialsModule, VariantsModule } from '@outflank/variants';
+import { PlaytestsModule, TrialsModule, Variants, VariantsModule } from '@outflank/variants';
 import { BotPool, CheckPool, PlaytestPool, TrialPool } from '@outflank/workers';
 import { AnalyticsController } from './analytics/analytics.controller';
 import { SchemaController } from './analytics/schema.controller';
@@ -103,7 +103,11 @@ export class AppModule {
       providers: [
         ReadEventsHandler,
         AnalystFeed,
-        Gallery,
+        {
+          provide: Gallery,
+          inject: [Variants],
+          useFactory: (variants: Variants) => new Gallery(catalogue, variants, options.checks),
+        },
         { provide: ExportThread, useValue: new ExportThread(options.readUrl ?? options.database.url, options.exports) },
         Metrics,
         RequestMetrics,

@@ -2286,6 +2286,10 @@ export interface components {
     GalleryDto: {
       entries: components['schemas']['GalleryEntryDto'][];
     };
+    BlankRuleDto: {
+      title: string;
+      summary: string;
+    };
     MixRequestDto: {
       /**
        * @description The draft to add to.
@@ -2304,10 +2308,7 @@ export interface components {
        */
       entries: string[];
       /** @description Also adds a rule that does nothing yet. */
-      blank?: {
-        title?: string;
-        summary?: string;
-      };
+      blank?: components['schemas']['BlankRuleDto'];
     };
     MixedRuleDto: {
       /** @description One that the draft does not have. */

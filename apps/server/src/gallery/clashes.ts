@@ -33,7 +33,10 @@ export function plainClashes(gameType: string, present: readonly NamedRule[], ad
     [...present, ...added.slice(0, index)].flatMap((earlier) => {
       const reason = reasonAgainst(earlier, later);
       const entries = [earlier.id, later.id].filter((id) => id !== null);
-      return reason ? [{ entries, message: `${earlier.title} and ${later.title} ${reason}, and only one can.` }] : [];
+      const other = earlier.id === null ? ` To use ${later.title}, first take that part out of the draft.` : '';
+      return reason
+        ? [{ entries, message: `${earlier.title} and ${later.title} ${reason}, and only one can.${other}` }]
+        : [];
     }),
   );
 }

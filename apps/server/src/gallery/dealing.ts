@@ -53,6 +53,6 @@ export function dealCards(catalogue: Catalogue, inForce: WrittenRules, cards: re
   return {
     seats: [],
     changes: { [DRAFT]: { pool }, ...Object.fromEntries(replaced.map((key) => [key, null])) },
-    note: `${lead} players draft theirs from these ${pool.length}.${instead}`,
+    note: `${lead} players choose theirs from these ${pool.length} when a game starts.${instead}`,
   };
 }

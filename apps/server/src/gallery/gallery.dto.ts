@@ -64,6 +64,14 @@ export class GalleryDto {
   entries!: GalleryEntryDto[];
 }
 
+export class BlankRuleDto {
+  @ApiProperty({ minLength: 1, maxLength: BLANK_LENGTHS.title })
+  title!: string;
+
+  @ApiProperty({ minLength: 1, maxLength: BLANK_LENGTHS.summary })
+  summary!: string;
+}
+
 const isBlank = (value: unknown): boolean =>
   isObject(value) &&
   Object.keys(value).length === 2 &&
@@ -83,13 +91,7 @@ export class MixRequestDto {
     {
       expected: `a title of 1 to ${BLANK_LENGTHS.title} characters, and a summary of 1 to ${BLANK_LENGTHS.summary}`,
       accepts: isBlank,
-      schema: {
-        type: 'object',
-        properties: {
-          title: { type: 'string', minLength: 1, maxLength: BLANK_LENGTHS.title, required: true },
-          summary: { type: 'string', minLength: 1, maxLength: BLANK_LENGTHS.summary, required: true },
-        },
-      },
+      schema: { type: BlankRuleDto },
     },
     { optional: true, description: 'Also adds a rule that does nothing yet.' },
   )

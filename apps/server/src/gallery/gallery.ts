@@ -1,10 +1,10 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
-import { canonicalJson, Catalogue, definitionSchema, messageOf, parentsOf, parseInput } from '@outflank/rules';
+import { Logger, type OnModuleDestroy } from '@nestjs/common';
+import { canonicalJson, type Catalogue, definitionSchema, messageOf, parentsOf, parseInput } from '@outflank/rules';
 import { quote, Refused } from '@outflank/rules';
-import { Variants, type Revision } from '@outflank/variants';
-import { WorkerError, WorkerPool, type WorkerThread } from '@outflank/workers';
+import type { Revision, Variants } from '@outflank/variants';
+import { WorkerError, WorkerPool, type CheckSettings, type WorkerThread } from '@outflank/workers';
 import { invalidRequest } from '../http';
 import type { Blank } from './blank-rule';
 import { isDataRule, type Entry } from './entry';
@@ -31,7 +31,6 @@ function withoutCopies(entries: readonly Entry[]): Entry[] {
 }
 
 /** The rules and cards that a draft can start from: those that ship in `examples`, and those that are published. */
-@Injectable()
 export class Gallery implements OnModuleDestroy {
   private readonly log = new Logger(Gallery.name);
   private readonly pool: WorkerPool<Tasks>;
@@ -41,9 +40,18 @@ export class Gallery implements OnModuleDestroy {
   constructor(
     catalogue: Catalogue,
     private readonly variants: Variants,
+    { memoryMb = 512, execArgv }: Partial<CheckSettings> = {},
   ) {
     const file = require.resolve('./gallery-worker');
-    this.pool = new WorkerPool({ file, catalogue, threads: 1, memoryMb: 512, loadLimitMs: 60_000, idleMs: 300_000 });
+    this.pool = new WorkerPool({
+      file,
+      catalogue,
+      threads: 1,
+      memoryMb,
+      execArgv,
+      loadLimitMs: 60_000,
+      idleMs: 300_000,
+    });
   }
 
   async entries(): Promise<Entry[]> {

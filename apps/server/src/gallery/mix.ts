@@ -79,7 +79,27 @@ function failingExamples(catalogue: Catalogue, variant: Variant): { key: string;
     .map(({ key, example }) => ({ key, index: Number(example.path.at(-1)) }));
 }
 
-const examplesIn = (count: number): string => (count === 1 ? 'One example goes' : `${count} examples go`);
+/** An example that was written for a rule alone would only give a warning beside the others. */
+function fitExamples(catalogue: Catalogue, added: readonly Added[], before: Variant | null, after: Variant) {
+  const failing = failingExamples(catalogue, after);
+  const indexesOf = (key: string): number[] => failing.flatMap((each) => (each.key === key ? [each.index] : []));
+  const notes = added.flatMap(({ key, title, rule }) => {
+    const { length } = indexesOf(key);
+    if (length === 0) return [];
+    if (length === rule.examples?.length)
+      return `No example of ${title} holds in this mix, so all are left out: try whether it still has its effect.`;
+    return length === 1
+      ? `One example of ${title} does not hold in this mix, and is left out.`
+      : `${length} examples of ${title} do not hold in this mix, and are left out.`;
+  });
+  if (before) {
+    const ofDraft = ({ key }: { key: string }): boolean => Object.hasOwn(before.definition.rules ?? {}, key);
+    const upset = failing.filter(ofDraft).length - failingExamples(catalogue, before).filter(ofDraft).length;
+    if (upset > 0)
+      notes.push(`${upset} of the draft's own examples will not hold. They stay, and the check names them.`);
+  }
+  return { notes, rules: added.map((each) => ({ ...each, ...withoutExamples(each, indexesOf(each.key)) })) };
+}
 
 export function mixOf(catalogue: Catalogue, { gameType, definition, parents, entries, blank }: MixTask): Mix {
   const own = definition.rules ?? {};
@@ -125,17 +145,9 @@ export function mixOf(catalogue: Catalogue, { gameType, definition, parents, ent
   }
 
   if (after?.ok) {
-    const failing = failingExamples(catalogue, after.value);
-    const indexesOf = (key: string): number[] => failing.flatMap((each) => (each.key === key ? [each.index] : []));
-    const leftOut = added.flatMap(({ key }) => indexesOf(key)).length;
-    added = added.map((each) => ({ ...each, ...withoutExamples(each, indexesOf(each.key)) }));
-    if (leftOut > 0)
-      notes.push(`${examplesIn(leftOut)} otherwise in this mix, and ${leftOut === 1 ? 'is' : 'are'} left out.`);
-    const ofDraft = ({ key }: { key: string }): boolean => Object.hasOwn(own, key);
-    const known = before?.ok ? failingExamples(catalogue, before.value).filter(ofDraft).length : Infinity;
-    const upset = failing.filter(ofDraft).length - known;
-    if (upset > 0)
-      notes.push(`The check will point out ${upset} of the draft's own examples, which would go otherwise.`);
+    const fitted = fitExamples(catalogue, added, before?.ok ? before.value : null, after.value);
+    added = fitted.rules;
+    notes.push(...fitted.notes);
   }
   const cursor = blank ? `rules.${added.at(-1)?.key}.${FIRST_EXPRESSION}` : null;
   return { rules: added.map(({ key, yaml }) => ({ key, yaml })), changes, clashes, notes, cursor };

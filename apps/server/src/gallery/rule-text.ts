@@ -64,7 +64,7 @@ export function withoutExamples({ rule, yaml }: RuleText, indexes: readonly numb
   const kept = examples.filter((_, index) => !indexes.includes(index));
   const document = parseDocument(yaml);
   const note = (index: number): string =>
-    `# Left out, since it goes otherwise in this mix: ${examples[index]?.name?.replace(/\s+/g, ' ') ?? `example ${index + 1}`}\n`;
+    `# An example was left out, since it does not hold in this mix: ${examples[index]?.name?.replace(/\s+/g, ' ') ?? `example ${index + 1}`}\n`;
   const replace = (text: string, [from, to]: [number, number], lines: string): string =>
     text.slice(0, from) + lines + text.slice(to);
   const all = pairIn(document.contents, 'examples');

@@ -3,13 +3,13 @@ import { Button, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/c
 import { Plus } from 'lucide-react';
 import { Link } from 'wouter';
 import { useStored } from '../session/stored-value';
-import { Empty } from '../shell/states';
 import { useTitle } from '../shell/title';
 import { listed } from '../shell/words';
 import { textAt } from './draft/definition';
 import { drafts, pathToEdit, pathToExtend } from './draft/drafts';
 import { parentsOf } from './draft/parents';
 import { parseYaml } from './draft/yaml-text';
+import { GalleryInvitation } from './gallery/invitation';
 import { MissingModules } from './missing-modules';
 import classes from './studio.module.css';
 
@@ -61,11 +61,7 @@ export function VariantList({ variants }: { variants: readonly Summary[] }) {
           New variant
         </Button>
       </Group>
-      {own.length === 0 && (
-        <Paper>
-          <Empty title="No variants of your own yet">Start a new one, or extend one of these.</Empty>
-        </Paper>
-      )}
+      <GalleryInvitation />
       <VariantSection title="Yours" cards={own} />
       <VariantSection title="Built in" cards={cards(({ builtIn, retired }) => builtIn && !retired)} />
       <VariantSection title="Retired" cards={cards(({ retired }) => retired)} />

@@ -7,6 +7,7 @@ import { moduleOf, rulesInForce, rulesOf, withRules } from '../draft/definition'
 import type { Definition, Finding, Module } from '../draft/definition';
 import { sourcesOf } from '../draft/parents';
 import type { Inheritance } from '../draft/use-inheritance';
+import { AddFromGallery } from '../gallery/add-from-gallery';
 import { ModuleCard } from './module-card';
 import { ModulePicker } from './module-picker';
 
@@ -17,12 +18,8 @@ interface Props {
   readonly onChange: (definition: Definition) => void;
 }
 
-export function RuleList({
-  definition,
-  inheritance: { modules, inherited, parents, options },
-  problems,
-  onChange,
-}: Props) {
+export function RuleList({ definition, inheritance, problems, onChange }: Props) {
+  const { modules, inherited, parents, options } = inheritance;
   const own = rulesOf(definition);
   const inForce = rulesInForce(definition, inherited);
   const keys = Object.keys({ ...inherited, ...own });
@@ -66,6 +63,7 @@ export function RuleList({
           onRename={(to) => rename(key, to)}
         />
       ))}
+      <AddFromGallery inheritance={inheritance} />
       <ModulePicker modules={modules.filter(({ id, repeatable }) => repeatable || !(id in inForce))} onPick={add} />
       <MultiSelect
         mt="xs"

@@ -1,0 +1,63 @@
+import type { Schemas } from '@outflank/client';
+import { Anchor, SegmentedControl, Stack, Text, Title } from '@mantine/core';
+import { Link, useLocation } from 'wouter';
+import { useTitle } from '../../shell/title';
+import { textAt } from '../draft/definition';
+import { drafts, keepDraft, pathToNewDraft } from '../draft/drafts';
+import { makeYaml, parseYaml } from '../draft/yaml-text';
+import type { Mix } from './entries';
+import { Gallery } from './gallery';
+import { freeName, placeIn, titleOf, withMix } from './mixed-text';
+import { openingPlaces } from './open-draft';
+
+const RULES = { value: 'rules', label: 'Reversi rules', gameType: 'reversi', parent: 'standard' };
+const CARDS = { value: 'cards', label: 'Santorini cards', gameType: 'santorini', parent: 'santorini' };
+
+export const pathToGallery = (section = RULES.value): string => `/gallery/${section}`;
+
+interface Props {
+  readonly section: string | undefined;
+  readonly variants: readonly Schemas['VariantSummaryDto'][];
+}
+
+export function GalleryPage({ section, variants }: Props) {
+  useTitle('Rule gallery');
+  const [, navigate] = useLocation();
+  const { value, gameType, parent } = section === CARDS.value ? CARDS : RULES;
+
+  function startDraft(mix: Mix, titles: readonly string[]): void {
+    const drafted = Object.values(drafts.get()).map(({ text }) => textAt(parseYaml(text).definition ?? {}, 'name'));
+    const name = freeName(mix, [...variants.map((each) => each.name), ...drafted]);
+    const path = pathToNewDraft(parent);
+    keepDraft(path, { text: withMix(makeYaml({ name, title: titleOf(titles), extends: parent }), mix), base: 0 });
+    openingPlaces.set(path, placeIn(mix));
+    navigate(path);
+    scrollTo(0, 0);
+  }
+
+  return (
+    <Stack gap="sm">
+      <div>
+        <Anchor component={Link} href="/" size="sm">
+          All variants
+        </Anchor>
+        <Title order={1}>Rule gallery</Title>
+        <Text c="dimmed">Pick one, or several to mix. You get a draft with a copy of each, to play and to change.</Text>
+      </div>
+      <Gallery
+        place={pathToGallery(value)}
+        gameType={gameType}
+        definition={{ extends: parent }}
+        action="Start a draft"
+        onUse={startDraft}
+      >
+        <SegmentedControl
+          aria-label="Game"
+          data={[RULES, CARDS]}
+          value={value}
+          onChange={(next) => navigate(pathToGallery(next), { replace: true })}
+        />
+      </Gallery>
+    </Stack>
+  );
+}
