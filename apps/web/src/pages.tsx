@@ -8,6 +8,7 @@ import { Shell } from './shell/shell';
 import { Empty, Loading } from './shell/states';
 
 const StudioPage = lazy(async () => ({ default: (await import('./studio/studio-page')).StudioPage }));
+const VariantPage = lazy(async () => ({ default: (await import('./variant/variant-page')).VariantPage }));
 const AnalyticsPage = lazy(async () => ({ default: (await import('./analytics/analytics-page')).AnalyticsPage }));
 
 /** The server's `PAGES` lists the same paths. */
@@ -20,6 +21,7 @@ export function Pages() {
           <Switch>
             <Route path="/" component={LobbyPage} />
             <Route path="/games/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
+            <Route path="/variants/:name">{({ name }) => <VariantPage key={name} name={name} />}</Route>
             <Route path="/studio" nest>
               <RequireRole needs="admin" title="Variant studio">
                 <StudioPage />

@@ -3,7 +3,7 @@ import type { GameState, EventLike } from '@outflank/client';
 /** What a board draws. It comes from a game or a preview that has started. */
 export type BoardState = Pick<
   GameState,
-  'gameType' | 'position' | 'turn' | 'legalMoves' | 'canPass' | 'seats' | 'overrides'
+  'gameType' | 'position' | 'turn' | 'legalMoves' | 'canPass' | 'seats' | 'overrides' | 'ruleValues' | 'barredMoves'
 >;
 
 export interface BoardProps {
@@ -14,8 +14,10 @@ export interface BoardProps {
   readonly earlier?: readonly EventLike[] | undefined;
   /** Given only while the viewer may move. It takes one of the state's `legalMoves`, or `pass` to skip part of a turn. */
   readonly onMove?: ((move: string) => void) | undefined;
-  /** Takes a move that the viewer tried and that is not legal, so that the page can say why. */
-  readonly onIllegal?: ((move: string) => void) | undefined;
+  /** Takes a move that the viewer tried and that is not legal, and the square pressed, so that the page can say why. */
+  readonly onIllegal?: ((move: string, square: string) => void) | undefined;
+  /** Marks the placements that are legal and the moves that are barred, though the viewer may not move. */
+  readonly showsMoves?: boolean | undefined;
   /** The legal moves when the viewer was last on turn. Their buttons stay, so that the page does not jump. */
   readonly lastOffered?: readonly string[] | null | undefined;
   /** A move that the viewer has made, and that is not known to be stored. */

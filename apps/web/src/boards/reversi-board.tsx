@@ -7,6 +7,7 @@ import { Placed } from './placed';
 import { ReversiGrid } from './reversi-grid';
 import { changesIn, isPlacement, squaresOf, verbsIn } from './reversi-moves';
 import classes from './reversi.module.css';
+import { squareMarks } from './square-marks';
 import { useActionPick } from './use-action-pick';
 import { Zoom } from './zoom';
 
@@ -23,6 +24,7 @@ export function ReversiBoard(props: BoardProps) {
   const frame = useRef<HTMLDivElement>(null);
   const pick = useActionPick(props);
   const verbs = verbsIn((onMove ? legalMoves : props.lastOffered) ?? []);
+  const barred = (onMove && !pick.verb) || props.showsMoves ? state.barredMoves : [];
   const wholeTurn = [...earlier, ...events];
   const starred = squaresOf(suggested);
   const hasPassed = events.flatMap((event) => moveOf(event) ?? [])[0]?.move === 'pass';
@@ -35,7 +37,11 @@ export function ReversiBoard(props: BoardProps) {
       <Zoom rows={board.length} columns={board[0]?.length ?? 0} follow={follow} buttonPlace={promptPlace}>
         <ReversiGrid
           board={board}
-          legal={pick.verb ? [] : pick.choices}
+          legal={pick.verb ? [] : props.showsMoves ? (legalMoves ?? []) : pick.choices}
+          marksOn={squareMarks(
+            state.ruleValues,
+            barred?.flatMap((move) => squaresOf(move).slice(-1)),
+          )}
           action={pick}
           turn={turn}
           last={squaresPlayedIn(wholeTurn).join(' ')}
@@ -44,7 +50,7 @@ export function ReversiBoard(props: BoardProps) {
           noteOn={(square) => (starred.includes(square) ? STAR : undefined)}
           onPick={onMove && (({ name }) => pick.pickSquare(name))}
           onIllegal={
-            onMove && onIllegal && ((name) => onIllegal([pick.verb, pick.first, name].filter(Boolean).join(' ')))
+            onMove && onIllegal && ((name) => onIllegal([pick.verb, pick.first, name].filter(Boolean).join(' '), name))
           }
         >
           {suggested && !isPlacement(suggested) && (

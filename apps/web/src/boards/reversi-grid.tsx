@@ -4,6 +4,7 @@ import { Grid, type GridProps, type GridSquare, type SquareView } from './grid';
 import { isPlacement, squaresOf } from './reversi-moves';
 import classes from './reversi.module.css';
 import { colourOf } from './seats';
+import type { MarksOn } from './square-marks';
 import type { ActionPick } from './use-action-pick';
 
 /** Each seat's letter on a board. */
@@ -29,6 +30,7 @@ export interface ReversiGridProps extends Pick<GridProps, 'onPick' | 'propsOf' |
   readonly changed?: ReadonlyMap<string, string>;
   /** A move by `turn` that is being sent. */
   readonly pending?: string | undefined;
+  readonly marksOn?: MarksOn;
   /** Something to show on a square in place of its mark, and the words for it. */
   readonly noteOn?:
     ((square: string) => { readonly content: ReactNode; readonly about: string } | undefined) | undefined;
@@ -49,6 +51,7 @@ export function ReversiGrid(props: ReversiGridProps) {
     const isChanged = changed?.has(name) ?? false;
     const isPending = squaresOf(pending).includes(name);
     const note = noteOn?.(name);
+    const marks = props.marksOn?.(name);
     const about = [
       seat ?? (cell === HOLE ? 'hole' : 'empty'),
       isLegal && 'legal move',
@@ -57,6 +60,7 @@ export function ReversiGrid(props: ReversiGridProps) {
       isLast && 'last move',
       isChanged && 'changed by a rule',
       isPending && 'being sent',
+      marks?.about,
       note?.about,
     ];
     const paint = (colour: string): CSSProperties =>
@@ -78,6 +82,7 @@ export function ReversiGrid(props: ReversiGridProps) {
           {isPending && (
             <span className={classes.pending} style={isPlacement(pending ?? '') ? paint(turn ?? 'black') : undefined} />
           )}
+          {marks?.content}
           {note && <span className={classes.note}>{note.content}</span>}
         </>
       ),

@@ -1,8 +1,10 @@
-import { Box, Group, Text, Title } from '@mantine/core';
+import { Anchor, Box, Group, Text, Title } from '@mantine/core';
 import { capitalised } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
+import { Link } from 'wouter';
 import { useVariants } from '../session/catalogue';
 import { describeClock, idInWords } from '../shell/words';
+import { variantPath } from '../variant/path';
 import { GameMenu } from './game-menu';
 import type { LiveGame } from './use-live-game';
 
@@ -64,6 +66,16 @@ export function About({ game, rules = [] }: { game: LiveGame; rules?: readonly s
         <Text size="sm" c="dimmed">
           {facts.join(' · ')}
         </Text>
+        {state.variant.name !== null && (
+          <Anchor
+            component={Link}
+            href={variantPath(state.variant.name, state.variant.revision, state.id)}
+            size="sm"
+            underline="always"
+          >
+            Rules of this game
+          </Anchor>
+        )}
       </Box>
       <GameMenu game={game} />
     </Group>

@@ -1,25 +1,34 @@
-import { isRecord, OutflankError, type GameState } from '@outflank/client';
+import { isRecord, type GameState } from '@outflank/client';
 import { useQuery } from '@tanstack/react-query';
-import { asPlayer } from '../session/player';
 import { server } from '../session/server';
-import { notifyFailure } from '../shell/states';
 
-/** The summaries of a Reversi game's rules that are written as data. There are none until they have loaded. */
-export function useRuleSummaries({ id, gameType }: GameState): string[] {
+/** The parameters of each of a game's modules, by key. */
+export type GameRules = Readonly<Record<string, unknown>>;
+
+/** These leave every move as it is in the plain game. */
+const SET_UP = ['clock', 'board-size', 'starting-player', 'start-position'];
+
+/** There are none until they have loaded. */
+export function useGameRules({ id }: GameState): GameRules {
   const { data } = useQuery({
     queryKey: ['game-rules', id],
     queryFn: () => server.games.rules(id),
-    enabled: gameType === 'reversi',
     staleTime: Infinity,
   });
-  return Object.entries(data?.rules ?? {}).flatMap(([key, rule]) =>
-    /^rule(:|$)/.test(key) && isRecord(rule) && typeof rule.summary === 'string' ? rule.summary : [],
-  );
+  return data?.rules ?? {};
 }
 
-/** Only the server knows which rule stands in a move's way. The version keeps the move out of any later position. */
-export function explainRefusal({ id, version }: GameState, move: string): void {
-  asPlayer(({ games }) => games.play(id, move, { expectedVersion: version })).catch((error: unknown) => {
-    if (!(error instanceof OutflankError) || error.code !== 'version-conflict') notifyFailure(error);
-  });
-}
+export const changesPlay = (rules: GameRules): boolean => Object.keys(rules).some((key) => !SET_UP.includes(key));
+
+/** Those of the rules that are written as data, and pass the test. */
+export const summariesOf = (
+  rules: GameRules,
+  test: (key: string, rule: Readonly<Record<string, unknown>>) => boolean = () => true,
+): string[] =>
+  Object.entries(rules).flatMap(([key, rule]) =>
+    /^rule(:|$)/.test(key) && isRecord(rule) && typeof rule.summary === 'string' && test(key, rule) ? rule.summary : [],
+  );
+
+/** The rule that a refusal names, or for a placement that turns nothing, those that choose what turns. */
+export const summaryBehind = (rules: GameRules, code: string, module: unknown): string =>
+  summariesOf(rules, (key, rule) => (code === 'no-flips' ? rule.flips !== undefined : key === module)).join(' ');

@@ -1,4 +1,5 @@
 import { capitalised, describeExit, isEvent, moveOf, type GameHistory } from '@outflank/client';
+import { isolated } from '@outflank/safe-text';
 
 export interface Exit {
   readonly seat: string;
@@ -13,9 +14,13 @@ export function exitsIn({ steps }: GameHistory): Exit[] {
   return steps.flatMap(({ events, state }) =>
     events.flatMap((event, index) => {
       if (!isEvent(event, 'SeatEliminated') || Object.keys(state.seats).length < 3) return [];
-      const { seat, reason } = event.data;
+      const { seat, reason, message } = event.data;
       const later = events.slice(index).filter((each) => moveOf(each));
-      return { seat, ply: state.ply - later.length, text: `${capitalised(seat)} ${describeExit(reason)}.` };
+      return {
+        seat,
+        ply: state.ply - later.length,
+        text: `${capitalised(seat)} ${describeExit(reason)}.${message ? ` ${isolated(message)}` : ''}`,
+      };
     }),
   );
 }

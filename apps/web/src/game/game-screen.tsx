@@ -6,11 +6,12 @@ import { usePlayer } from '../session/player';
 import { Loading } from '../shell/states';
 import { useTitle } from '../shell/title';
 import { About } from './about';
-import { explainRefusal, useRuleSummaries } from './data-rules';
+import { changesPlay, summariesOf, useGameRules } from './data-rules';
 import { EventList } from './event-list';
 import classes from './game.module.css';
 import { MoveList } from './move-list';
 import { discsIn, Players } from './players';
+import { RefusalNote, useRefusal } from './refusal-note';
 import { ReplayControls } from './replay-controls';
 import { useReview } from './review';
 import { seatsOf } from './seating';
@@ -35,8 +36,11 @@ export function GameScreen({ game }: { game: LiveGame }) {
   const [promptPlace, setPromptPlace] = useState<HTMLElement | null>(null);
   const [cardsPlace, setCardsPlace] = useState<HTMLElement | null>(null);
   const [actionsPlace, setActionsPlace] = useState<HTMLElement | null>(null);
-  const rules = useRuleSummaries(state);
+  const rules = useGameRules(state);
+  // Santorini's are on the cards.
+  const summaries = state.gameType === 'reversi' ? summariesOf(rules) : [];
   const board = useRef<HTMLDivElement>(null);
+  const refusal = useRefusal(state, rules, board);
   useKeptFocus(board);
   const frame = replay.frames[replay.index];
   const shown = replay.isLatest || !frame ? state : frame.state;
@@ -56,10 +60,10 @@ export function GameScreen({ game }: { game: LiveGame }) {
       data-layout={layout}
       data-type={state.gameType}
       data-status={state.status}
-      data-has-rules={rules.length > 0 || undefined}
+      data-has-rules={summaries.length > 0 || state.ruleValues !== undefined || undefined}
     >
       <div className={classes.about}>
-        <About game={game} rules={rules} />
+        <About game={game} rules={summaries} />
       </div>
       <Players state={shown} game={game} mySeats={mySeats} />
       <div ref={board} tabIndex={-1} className={classes.board}>
@@ -68,7 +72,7 @@ export function GameScreen({ game }: { game: LiveGame }) {
           events={frame?.events}
           earlier={earlierInTurn(replay)}
           onMove={onMove}
-          onIllegal={rules.length > 0 ? (move) => explainRefusal(state, move) : undefined}
+          onIllegal={changesPlay(rules) || state.barredMoves ? refusal.explain : undefined}
           lastOffered={isIn ? lastOwn?.state.legalMoves : undefined}
           isStale={game.isDisconnected && replay.isLatest}
           pending={replay.isLatest ? pending : undefined}
@@ -77,6 +81,7 @@ export function GameScreen({ game }: { game: LiveGame }) {
           actionsPlace={actionsPlace}
           cardsPlace={cardsPlace}
         />
+        {onMove && refusal.note && <RefusalNote note={refusal.note} />}
       </div>
       {layout !== 'wide' && <div ref={setPromptPlace} className={classes.prompt} />}
       <Status

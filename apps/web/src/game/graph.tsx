@@ -20,29 +20,42 @@ interface Props {
   readonly isOver: boolean;
 }
 
-const SERIES = [
-  { name: 'discs', label: 'Discs', color: 'var(--draw)' },
-  { name: 'evaluation', label: 'Evaluation', color: 'var(--mantine-color-anchor)' },
-];
+const DISCS = { name: 'discs', label: 'Discs', color: 'var(--draw)' };
+const SCORE = { name: 'score', label: 'Score', color: 'var(--mantine-color-violet-5)' };
+const EVALUATION = { name: 'evaluation', label: 'Evaluation', color: 'var(--mantine-color-anchor)' };
 
 const LEGEND = MISTAKES.toReversed()
   .map(({ mark, from }) => `${mark} lost ${from} discs or more`)
   .join(', and ');
 
-/** The first seat's lead over the best of the others, in discs on the board and in the result to be expected. */
+/** The first seat's lead over the best of the others, in discs, in a rule's score and in the result to be expected. */
 export function Graph({ history, replay: { frames, index, goTo, goToPly }, review, isOver }: Props) {
   const [first = '', ...others] = Object.keys(frames[0]?.state.seats ?? {});
   const plies = review.data?.plies ?? [];
   // A review gives the mover's margin, which says nothing of the first seat's among three.
   const forFirst = (seat: string, margin: number) =>
     others.length > 1 ? undefined : seat === first ? margin : -margin;
+  const leadIn = (points: Readonly<Record<string, number>>): number =>
+    (points[first] ?? 0) - Math.max(...others.map((seat) => points[seat] ?? 0));
   const data = frames.map(({ state }) => {
-    const discs = discsIn(state) ?? {};
     const next = plies.find(({ ply }) => ply === state.ply + 1);
-    const lead = (discs[first] ?? 0) - Math.max(...others.map((seat) => discs[seat] ?? 0));
-    return { ply: state.ply, discs: lead, evaluation: next && forFirst(next.seat, next.evaluation) };
+    const score = state.interimScore && leadIn(state.interimScore);
+    return {
+      ply: state.ply,
+      discs: leadIn(discsIn(state) ?? {}),
+      score,
+      evaluation: next && forFirst(next.seat, next.evaluation),
+    };
   });
-  const widest = Math.max(1, ...data.flatMap(({ discs, evaluation = 0 }) => [discs, evaluation].map(Math.abs)));
+  const series = [
+    DISCS,
+    ...(data.some(({ score }) => score !== undefined) ? [SCORE] : []),
+    ...(review.data && others.length === 1 ? [EVALUATION] : []),
+  ];
+  const widest = Math.max(
+    1,
+    ...data.flatMap(({ discs, score = 0, evaluation = 0 }) => [discs, score, evaluation].map(Math.abs)),
+  );
   const reach = 10 * Math.ceil(widest / 10);
   const turns = numberedTurns(history);
   const numberOf = (ply: number) => turns.findLast(({ moves }) => (moves[0]?.ply ?? 0) <= ply)?.number ?? ply;
@@ -58,7 +71,7 @@ export function Graph({ history, replay: { frames, index, goTo, goToPly }, revie
           {capitalised(first)}&apos;s lead
         </Text>
         <Group gap="sm">
-          {SERIES.slice(0, review.data && others.length === 1 ? 2 : 1).map(({ name, label, color }) => (
+          {series.map(({ name, label, color }) => (
             <Group key={name} gap={5}>
               <Box w={12} h={3} bg={color} />
               <Text size="xs">{label}</Text>
@@ -70,13 +83,17 @@ export function Graph({ history, replay: { frames, index, goTo, goToPly }, revie
         h={140}
         data={data}
         dataKey="ply"
-        series={SERIES}
+        series={series}
         curveType="linear"
         withDots={false}
         withTooltip={false}
         gridAxis="none"
         xAxisProps={{ minTickGap: 24, tickFormatter: (ply: number) => String(numberOf(ply)) }}
-        yAxisProps={{ width: 30, domain: [-reach, reach], ticks: [-reach, 0, reach] }}
+        yAxisProps={{
+          width: Math.max(30, 14 + 8 * String(reach).length),
+          domain: [-reach, reach],
+          ticks: [-reach, 0, reach],
+        }}
         referenceLines={[{ y: 0 }, { x: data[index]?.ply ?? 0, color: '#f59f00' }]}
         lineChartProps={{
           accessibilityLayer: false,

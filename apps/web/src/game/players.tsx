@@ -1,8 +1,10 @@
 import { Group, Paper, Text, VisuallyHidden } from '@mantine/core';
 import { capitalised, describeExit, ordinal, type GameState } from '@outflank/client';
 import { Trophy } from 'lucide-react';
-import { RuleValues, ruleValuesOf } from '../boards/rule-values';
+import { RuleValues } from '../boards/rule-values';
 import { nameOf, SeatMark } from '../boards/seats';
+import { GameValues, hasGameValues, valuesShownFor } from '../boards/shown-values';
+import { formatCount, pluralize } from '../shell/words';
 import { Clock, stillAt } from './clock';
 import { awaitsFirstMove } from './first-move';
 import classes from './game.module.css';
@@ -33,7 +35,7 @@ export function Players({ state, game, mySeats }: Props) {
   // The live clock is shown even while an earlier ply is viewed.
   const { clock } = latest.status === 'playing' ? latest : state;
   const running = awaitsFirstMove(latest) ? null : latest.turn;
-  const ofGame = ruleValuesOf(state.position, 'game');
+  const score = state.interimScore && (state.result?.score ?? state.interimScore);
   return (
     <ul className={classes.players} aria-label="Players">
       {Object.entries(latest.seats).map(([seat, holder]) => (
@@ -59,7 +61,15 @@ export function Players({ state, game, mySeats }: Props) {
             )}
           </Group>
           <Group justify="space-between" align="baseline" gap={4} wrap="nowrap">
-            {discs && (
+            {score && (
+              <span className={classes.figure}>
+                {formatCount(score[seat] ?? 0)}
+                <Text span size="xs" c="dimmed" fw={550}>
+                  {score[seat] === 1 ? ' point' : ' points'}
+                </Text>
+              </span>
+            )}
+            {discs && !score && (
               <span className={classes.figure}>
                 {discs[seat] ?? 0}
                 <VisuallyHidden> {discs[seat] === 1 ? 'disc' : 'discs'}</VisuallyHidden>
@@ -76,12 +86,17 @@ export function Players({ state, game, mySeats }: Props) {
               />
             )}
           </Group>
-          <RuleValues values={ruleValuesOf(state.position, seat)} />
+          <RuleValues
+            values={[
+              ...valuesShownFor(state.ruleValues, seat),
+              ...(score && discs ? [pluralize(discs[seat] ?? 0, 'disc')] : []),
+            ]}
+          />
         </Paper>
       ))}
-      {ofGame.length > 0 && (
+      {hasGameValues(state.ruleValues) && (
         <li className={classes.gameValues}>
-          <RuleValues values={ofGame} />
+          <GameValues values={state.ruleValues} />
         </li>
       )}
     </ul>

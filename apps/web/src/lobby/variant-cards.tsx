@@ -1,7 +1,9 @@
-import { Button, Paper, Text, Title, UnstyledButton } from '@mantine/core';
+import { Anchor, Button, Paper, Text, Title, UnstyledButton } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import { Link } from 'wouter';
 import { NameInput } from '../session/name-input';
+import { variantPath } from '../variant/path';
 import { OPPONENTS, titleOf, type Opponent, type Variant } from './choices';
 import classes from './lobby.module.css';
 import { startOf } from './start';
@@ -23,6 +25,9 @@ export function FeaturedVariant({ variant, onPlay }: { variant: Variant; onPlay:
         <Text c="dimmed" lineClamp={3}>
           {variant.description}
         </Text>
+        <Anchor component={Link} href={variantPath(variant.name)} size="sm" underline="always">
+          Read the rules
+        </Anchor>
       </div>
       <div className={classes.actions}>
         {OPPONENTS.map(({ value, action, Icon }) => (

@@ -9,7 +9,7 @@ import logo from './logo.svg';
 import classes from './shell.module.css';
 
 const SECTIONS = [
-  { href: '/', label: 'Play', paths: /^\/($|games\/)/ },
+  { href: '/', label: 'Play', paths: /^\/($|games\/|variants\/)/ },
   { href: '/analytics', label: 'Analytics', paths: /^\/analytics/ },
   { href: '/studio', label: 'Studio', paths: /^\/studio/ },
 ];

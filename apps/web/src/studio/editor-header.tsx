@@ -1,5 +1,5 @@
 import type { Variant } from '@outflank/client';
-import { ActionIcon, Button, Group, Menu, Text, Title } from '@mantine/core';
+import { ActionIcon, Anchor, Button, Group, Menu, Text, Title } from '@mantine/core';
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { ArrowLeft, Ellipsis, Play } from 'lucide-react';
 import { useId, useState } from 'react';
@@ -56,6 +56,12 @@ export function EditorHeader({ draft, latest, publishing, obstacle }: Props) {
         </Title>
         <Text size="sm" c="dimmed">
           {statusParts.filter(Boolean).join(' · ')}
+          {latest && ' · '}
+          {latest && (
+            <Anchor component={Link} href={`~/variants/${latest.name}`} underline="always" inherit>
+              Players’ page
+            </Anchor>
+          )}
         </Text>
       </div>
       <Group gap="xs" ml="auto">

@@ -1,12 +1,21 @@
 import { VisuallyHidden } from '@mantine/core';
 import { capitalised } from '@outflank/client';
 import { useModules } from '../../session/catalogue';
+import type { BoardState } from '../board-props';
 import { SeatMark } from '../seats';
+import { valuesShownFor } from '../shown-values';
 import classes from './layout.module.css';
 import type { CardTexts, Position, Power } from './position';
-import { factsOf, nameOfCard } from './wording';
+import { nameOfCard } from './wording';
 
-function CardContent({ power, seat, texts }: { power: Power | null; seat?: string; texts: CardTexts }) {
+interface ContentProps {
+  readonly power: Power | null;
+  readonly seat?: string;
+  readonly texts: CardTexts;
+  readonly facts?: readonly string[];
+}
+
+function CardContent({ power, seat, texts, facts = [] }: ContentProps) {
   const { data, isError } = useModules('santorini');
   const summary = texts?.[power?.card ?? '']?.summary ?? data?.modules.find(({ id }) => id === power?.card)?.summary;
   return (
@@ -15,7 +24,7 @@ function CardContent({ power, seat, texts }: { power: Power | null; seat?: strin
         {seat && <SeatMark seat={seat} size={12} />}
         {seat && <VisuallyHidden>{capitalised(seat)}: </VisuallyHidden>}
         <strong>{power ? nameOfCard(power.card, texts) : 'No god'}</strong>{' '}
-        {(power ? factsOf(power) : []).map((fact) => (
+        {facts.map((fact) => (
           <span key={fact} className={classes.fact} title={fact}>
             {fact}
           </span>
@@ -29,7 +38,13 @@ function CardContent({ power, seat, texts }: { power: Power | null; seat?: strin
 }
 
 /** Each seat's card. Until a draft's starter is chosen, the remaining card is shown for the seat that has none. */
-export function Gods({ position: { powers, workers, stage, cardTexts } }: { position: Position }) {
+export function Gods({
+  position: { powers, workers, stage, cardTexts },
+  values,
+}: {
+  position: Position;
+  values: BoardState['ruleValues'];
+}) {
   const left = stage.kind === 'draft' && stage.phase === 'start' ? stage.cards[0] : undefined;
   return (
     <ul className={classes.cards} aria-label="Gods">
@@ -37,6 +52,7 @@ export function Gods({ position: { powers, workers, stage, cardTexts } }: { posi
         <li key={seat} className={classes.card}>
           <CardContent
             seat={seat}
+            facts={valuesShownFor(values, seat)}
             texts={cardTexts}
             power={powers[seat] ?? (left === undefined ? null : { card: left })}
           />

@@ -1,7 +1,7 @@
 import type { CSSProperties } from 'react';
 import { colourOf } from '../seats';
 import classes from './pieces.module.css';
-import { COORDINATES, rolesOf, type Position } from './position';
+import { COORDINATES, type Position } from './position';
 
 /** Positions an element over a square. */
 export function placeAt(space: string): CSSProperties {
@@ -23,7 +23,7 @@ export function Tower({ height, hasDome }: { height: number; hasDome: boolean })
 }
 
 /** Workers are drawn over the squares, not in them, so that they can be animated between squares. */
-export function Workers({ position: { workers, powers }, held }: { position: Position; held: string | undefined }) {
+export function Workers({ position: { workers }, held }: { position: Position; held: string | undefined }) {
   return Object.entries(workers).flatMap(([seat, spaces]) =>
     spaces.map((space, index) => (
       // The count is in the key so that, when a worker is removed, the other does not slide out of its place.
@@ -40,7 +40,6 @@ export function Workers({ position: { workers, powers }, held }: { position: Pos
         <g className={classes.figure} fill={colourOf(seat)}>
           <path d="M43 43C42 55 33 60 33 70c0 7 34 7 34 0 0-10-9-15-10-27Z" />
           <circle cx="50" cy="34" r="12" />
-          {rolesOf(powers[seat], space).length > 0 && <path d="m50 55 6 7-6 7-6-7Z" fill="#ffc933" />}
         </g>
       </svg>
     )),

@@ -34,7 +34,3 @@ export const positionOf = ({ position }: BoardState): Position => position as Po
 
 export const hasCards = ({ stage, powers }: Position): boolean =>
   stage.kind === 'draft' || Object.values(powers).some(Boolean);
-
-/** The names under which a card keeps this space, such as Selene's `female`. */
-export const rolesOf = (power: Power | null | undefined, space: string): string[] =>
-  Object.keys(power ?? {}).filter((key) => key !== 'card' && power?.[key] === space);

@@ -4,6 +4,8 @@ import { useState } from 'react';
 import type { BoardProps } from '../board-props';
 import { Placed } from '../placed';
 import { SeatMark } from '../seats';
+import { squareMarks } from '../square-marks';
+import { barredSquares, meantMove } from './barred';
 import { CardPicker, Gods } from './cards';
 import { MoveMenu } from './move-menu';
 import { SantoriniGrid } from './santorini-grid';
@@ -41,6 +43,14 @@ export function SantoriniBoard(props: BoardProps) {
   const offer = moveWithCards(legalMoves, cards);
   const skip = `Skip the ${skippedIn(state)}`;
 
+  const barred = (onMove ?? props.showsMoves) ? (state.barredMoves ?? []) : [];
+  const { held } = pickState;
+
+  function decline(square: string): void {
+    const move = onMove && meantMove(square, position, { barred, legal: legalMoves, held });
+    if (move) props.onIllegal?.(move, square);
+  }
+
   function pickCard(card: string): void {
     const move = moveWithCards(legalMoves, [card]);
     if (move) onMove?.(move);
@@ -61,7 +71,7 @@ export function SantoriniBoard(props: BoardProps) {
       )}
       {!draft && hasCards(position) && (
         <Placed into={cardsPlace}>
-          <Gods position={position} />
+          <Gods position={position} values={state.ruleValues} />
         </Placed>
       )}
       {(!isPool || isPeeking) && (
@@ -73,6 +83,13 @@ export function SantoriniBoard(props: BoardProps) {
             pending={pending}
             pickState={pickState}
             onPick={follow}
+            onDecline={decline}
+            marksOn={squareMarks(
+              state.ruleValues,
+              props.showsMoves
+                ? barred.flatMap((move) => wordsOf(move).slice(-1))
+                : barredSquares(barred, legalMoves, held),
+            )}
           >
             {pickState.choices.length > 0 && (
               <MoveMenu key={squares.join()} moves={pickState.choices} onChoose={(move) => follow({ move })} />

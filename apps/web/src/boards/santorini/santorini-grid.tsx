@@ -1,10 +1,11 @@
 import type { EventLike } from '@outflank/client';
 import type { ReactNode } from 'react';
 import { Grid, type GridSquare, type SquareView } from '../grid';
+import type { MarksOn } from '../square-marks';
 import classes from './santorini-grid.module.css';
 import { squaresOf, type ClickResult, type PickState, type Target } from './pick-state';
 import { Tower, Workers } from './pieces';
-import { COORDINATES, rolesOf, SIDE, type Position } from './position';
+import { COORDINATES, SIDE, type Position } from './position';
 
 interface Props {
   readonly position: Position;
@@ -14,6 +15,9 @@ interface Props {
   readonly pending: string | undefined;
   readonly pickState: PickState;
   readonly onPick: (result: ClickResult) => void;
+  /** Takes a square that was pressed and cannot be picked. */
+  readonly onDecline: (square: string) => void;
+  readonly marksOn: MarksOn;
   readonly children: ReactNode;
 }
 
@@ -34,7 +38,7 @@ function describe({ role, verbs }: Target): string {
 export function SantoriniGrid(props: Props) {
   const { position, events, suggested, pending, pickState, onPick, children } = props;
   const { held, targets } = pickState;
-  const { heights, domes, workers, powers } = position;
+  const { heights, domes, workers } = position;
   const touched = touchedBy(events);
 
   function viewOf({ name, row, column }: GridSquare): SquareView {
@@ -45,14 +49,16 @@ export function SantoriniGrid(props: Props) {
     const role = name === held ? 'picked' : target?.role;
     const isSuggested = squaresOf(suggested ?? '').includes(name);
     const isPending = squaresOf(pending ?? '').includes(name);
+    const marks = props.marksOn(name);
     const about = [
       `level ${height}`,
       hasDome && 'dome',
-      ...(seat ? [`${seat} worker`, ...rolesOf(powers[seat], name)] : []),
+      seat && `${seat} worker`,
       name === held ? 'picked' : target && describe(target),
       touched.includes(name) && 'last move',
       isSuggested && 'suggested',
       isPending && 'being sent',
+      marks.about,
     ];
     return {
       about: about.filter(Boolean).join(', '),
@@ -65,6 +71,7 @@ export function SantoriniGrid(props: Props) {
           {isPending && <span className={classes.pending} />}
           {role && <span className={classes.ring} data-role={role} data-taken={seat} />}
           {role === 'goal' && !seat && <span className={classes.legalMark} data-verb={target?.verbs[0]} />}
+          {marks.content}
         </>
       ),
     };
@@ -84,6 +91,7 @@ export function SantoriniGrid(props: Props) {
       className={classes.board}
       viewOf={viewOf}
       onPick={pick}
+      onDecline={({ name }) => props.onDecline(name)}
     >
       <Workers position={position} held={held} />
       {children}

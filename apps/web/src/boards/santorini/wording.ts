@@ -1,7 +1,7 @@
 import { capitalised } from '@outflank/client';
 import { idInWords } from '../../shell/words';
 import { verbOf, wordsOf } from './pick-state';
-import type { CardTexts, Power, Stage } from './position';
+import type { CardTexts, Stage } from './position';
 
 const BY_KIND = { move: 'move a worker', build: 'build', place: 'place a worker' };
 
@@ -49,20 +49,3 @@ export const labelOfMove = (move: string): string =>
   verbOf(move) === 'start' ? `${capitalised(wordsOf(move).join(' '))} starts` : capitalised(move);
 
 export const labelOfChoice = (move: string): string => (verbOf(move) === 'build' ? 'Block' : capitalised(verbOf(move)));
-
-function valueInWords(value: unknown): string {
-  if (typeof value !== 'object' || value === null) return value === 'nowhere' ? '' : String(value);
-  const items = Array.isArray(value)
-    ? value.map(valueInWords)
-    : Object.entries(value).map(([key, each]) => (each === true ? key : `${key} ${valueInWords(each)}`));
-  return items.join(', ');
-}
-
-/** Such as `Climbed` or `Saved: 2`. */
-export const factsOf = (power: Power): string[] =>
-  Object.entries(power)
-    .filter(([key, value]) => key !== 'card' && value !== false && value !== null && valueInWords(value) !== '')
-    .map(([key, value]) => {
-      const name = capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`));
-      return value === true ? name : `${name}: ${valueInWords(value)}`;
-    });

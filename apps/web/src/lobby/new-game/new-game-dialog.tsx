@@ -1,10 +1,11 @@
-import { Alert, Button, Checkbox, Group, Modal, NativeSelect, Stack, TextInput } from '@mantine/core';
+import { Alert, Anchor, Box, Button, Checkbox, Group, Modal, NativeSelect, Stack, TextInput } from '@mantine/core';
 import { useDebouncedValue, useMediaQuery, useSessionStorage } from '@mantine/hooks';
 import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
-import { useLocation } from 'wouter';
+import { Link, useLocation } from 'wouter';
 import { useBots } from '../../session/catalogue';
 import { ErrorAlert } from '../../shell/states';
+import { variantPath } from '../../variant/path';
 import { lastChoices, titleOf, type Choices, type WrittenRules, type Variant } from '../choices';
 import { startOf } from '../start';
 import { StartPicture } from '../start-picture';
@@ -32,14 +33,18 @@ const allowedBy = ({ options }: Variant, rules: WrittenRules = {}): WrittenRules
 
 export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
   // Kept until the game starts or the dialog is closed, so that a reload loses nothing.
-  const [unsent, setUnsent, forgetUnsent] = useSessionStorage<{ choices?: Choices; label?: string }>({
+  const [unsent, setUnsent, forgetUnsent] = useSessionStorage<{
+    choices?: Choices;
+    label?: string;
+    isListed?: boolean;
+  }>({
     key: 'outflank.unsent-game',
     getInitialValueInEffect: false,
   });
   const [choices, setChoices] = useState<Choices>({ ...lastChoices.get(), ...unsent?.choices, ...wanted });
   const [label, setLabel] = useState(unsent?.label ?? '');
   // Not kept with the last choices, so that no game is listed by oversight.
-  const [isListed, setListed] = useState(false);
+  const [isListed, setListed] = useState(unsent?.isListed ?? false);
   const [, navigate] = useLocation();
   const queries = useQueryClient();
   const isPhone = useMediaQuery('(width < 36em)', false, { getInitialValueInEffect: false });
@@ -86,6 +91,12 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
     setUnsent({ choices, label: next });
   }
 
+  /** Both Back and the page's Play then open the dialog as it is now. */
+  function leaveForRules(): void {
+    setUnsent({ choices: { ...choices, variant: name }, label, isListed });
+    history.replaceState(history.state, '', `/?variant=${name}`);
+  }
+
   function close(): void {
     forgetUnsent();
     onClose();
@@ -115,16 +126,19 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
         {name !== choices.variant && <Alert color="gray">That variant is retired, unavailable or unknown.</Alert>}
         <Group wrap="nowrap" align="flex-start">
           <StartPicture state={start} />
-          <NativeSelect
-            flex={1}
-            miw={0}
-            label="Variant"
-            description={variant.description}
-            inputWrapperOrder={['label', 'input', 'description']}
-            data={variants.map((each) => ({ value: each.name, label: titleOf(each) }))}
-            value={name}
-            onChange={({ currentTarget }) => change({ variant: currentTarget.value })}
-          />
+          <Box flex={1} miw={0}>
+            <NativeSelect
+              label="Variant"
+              description={variant.description}
+              inputWrapperOrder={['label', 'input', 'description']}
+              data={variants.map((each) => ({ value: each.name, label: titleOf(each) }))}
+              value={name}
+              onChange={({ currentTarget }) => change({ variant: currentTarget.value })}
+            />
+            <Anchor component={Link} href={variantPath(name)} size="sm" underline="always" onClick={leaveForRules}>
+              Read the rules
+            </Anchor>
+          </Box>
         </Group>
         <Players choices={choices} gameType={gameType} seats={seats} levels={levels} bot={bot} onChange={change} />
         {choices.opponent === 'friend' && (

@@ -1,0 +1,33 @@
+import { Text } from '@mantine/core';
+import { describeRuleValue, type Schemas } from '@outflank/client';
+import { isolated } from '@outflank/safe-text';
+import { RuleValues } from './rule-values';
+import { Badge, markedLabels } from './square-marks';
+
+type Values = readonly Schemas['RuleValueDto'][] | undefined;
+
+/** What goes on a seat's card, or with null beside the cards, such as `Walls left: 1`. */
+export const valuesShownFor = (values: Values = [], seat: string | null): string[] =>
+  values.flatMap((each) => (each.seat === seat ? (describeRuleValue(each) ?? []) : [])).map(isolated);
+
+export const hasGameValues = (values: Values = []): boolean =>
+  values.some(({ seat, squares }) => seat === null || squares);
+
+/** The values of the whole game, and a key to the marks on the board. */
+export function GameValues({ values = [] }: { values: Values }) {
+  return (
+    <>
+      <RuleValues values={valuesShownFor(values, null)} />
+      <Text size="sm" lh={1.5} style={{ overflowWrap: 'anywhere' }}>
+        {markedLabels(values).map((label, index) => (
+          <span key={label} style={{ display: 'inline-block', marginRight: '0.8em' }}>
+            <span style={{ fontSize: '0.7em' }}>
+              <Badge index={index} />
+            </span>{' '}
+            {isolated(label)}{' '}
+          </span>
+        ))}
+      </Text>
+    </>
+  );
+}

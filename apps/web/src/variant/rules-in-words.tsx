@@ -1,0 +1,75 @@
+import { Paper, Text, Title } from '@mantine/core';
+import { capitalised } from '@outflank/client';
+import { positionOf } from '../boards/santorini/position';
+import { listed } from '../shell/words';
+import { BASICS } from './basics';
+import type { Guide } from './guide';
+import classes from './variant.module.css';
+
+function holdersOf({ start, gameType }: Guide, key: string): string[] {
+  if (!start || gameType !== 'santorini') return [];
+  return Object.entries(positionOf(start.state).powers).flatMap(([seat, power]) =>
+    power?.card === key ? capitalised(seat) : [],
+  );
+}
+
+/** More than this, such as a god each, would bury the rules. */
+const MAX_OPTIONS = 5;
+
+function describeOptions(options: readonly string[]): string {
+  const named = options.slice(0, options.length > MAX_OPTIONS ? 3 : MAX_OPTIONS).map((each) => each.toLowerCase());
+  const more = options.length - named.length;
+  return `Whoever starts a game may also set: ${listed(more > 0 ? [...named, `${more} more`] : named)}.`;
+}
+
+export function RulesInWords({ guide }: { guide: Guide }) {
+  const { rules, gameType, options } = guide;
+  const game = capitalised(gameType);
+  return (
+    <div className={classes.words}>
+      {rules.length > 0 && (
+        <Paper component="section" aria-labelledby="differences" p="md">
+          <Title order={2} size="h3" id="differences">
+            What differs from plain {game}
+          </Title>
+          <dl className={classes.rules} data-many={rules.length > 8 || undefined}>
+            {rules.map(({ key, title, text, forThisGame }) => {
+              const holders = holdersOf(guide, key);
+              return (
+                <div key={key}>
+                  <dt>
+                    <bdi>{title}</bdi>{' '}
+                    {holders.length > 0 && <span className={classes.tag}>Held by {listed(holders)}</span>}{' '}
+                    {forThisGame && <span className={classes.tag}>For this game only</span>}
+                  </dt>
+                  <dd dir="auto">{text}</dd>
+                </div>
+              );
+            })}
+          </dl>
+        </Paper>
+      )}
+      <Paper component="section" aria-labelledby="basics" p="md">
+        <Title order={2} size="h3" id="basics">
+          How to play {rules.length > 0 && 'plain '}
+          {game}
+        </Title>
+        {rules.length > 0 && (
+          <Text size="sm" c="dimmed">
+            This holds wherever the rules above do not say otherwise.
+          </Text>
+        )}
+        <ol className={classes.basics}>
+          {BASICS[gameType]?.map((step) => (
+            <li key={step}>{step}</li>
+          ))}
+        </ol>
+        {options.length > 0 && (
+          <Text size="sm" c="dimmed" mt="sm">
+            {describeOptions(options)}
+          </Text>
+        )}
+      </Paper>
+    </div>
+  );
+}
