@@ -109,7 +109,7 @@ describe("a game's state", () => {
     ]);
   });
 
-  it('leaves out what is hidden, false, empty or nowhere', () => {
+  it('leaves out what is hidden or false, and marks nothing for what is empty or nowhere', () => {
     const state = {
       used: { initial: false },
       spot: { initial: 'nowhere' },
@@ -121,6 +121,8 @@ describe("a game's state", () => {
     expect(stateOf({ rule: { summary: 'Odd.', state, mayPass: true } }).ruleValues).toEqual([
       { module: 'rule', label: 'Goal', seat: null, value: 'a1', squares: { a1: true } },
       { module: 'rule', label: 'Is open', seat: null, value: true },
+      { module: 'rule', label: 'Spot', seat: null, squares: {} },
+      { module: 'rule', label: 'Trail', seat: null, squares: {} },
     ]);
   });
 

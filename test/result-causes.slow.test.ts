@@ -42,7 +42,7 @@ describe('the cause of a result in Reversi', () => {
     [{ anti: {} }, 'The lowest score wins.'],
     [{ 'empties-to-winner': {} }, 'Black’s score includes the 51 empty squares.'],
     [{ anti: {}, komi: { points: 2.5 } }, 'The lowest score wins. White’s score includes a komi of 2.5.'],
-    [{ 'score-by': { expression: 'mine * 2' } }, 'The score is not the discs, but “mine * 2”.'],
+    [{ 'score-by': { expression: 'mine * 2' } }, 'The score is the number of a player’s discs times 2.'],
     [{ 'square-values': { values: { d3: 5 } } }, 'Discs on some squares count more or less than one.'],
     [{ 'no-pass': {} }, 'The game ended because the player on turn had no move.'],
   ])('names each module that shaped the score, under %j', (rules, text) => {
@@ -53,7 +53,7 @@ describe('the cause of a result in Reversi', () => {
     const rules = { 'win-when:corner': { expression: 'myCorners > 0' }, 'win-when:four': { expression: 'mine == 4' } };
     expect(resultOf(start('standard', rules), ['f5']).cause).toEqual({
       modules: ['win-when:four'],
-      text: 'The last move met the winning condition “four”: mine == 4.',
+      text: 'The last move met the winning condition “four”: the number of the mover’s discs is 4.',
     });
   });
 

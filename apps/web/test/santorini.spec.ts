@@ -84,8 +84,8 @@ test('gods are drafted and workers placed', async ({ site, visit }) => {
     await pick(page, name);
     await expect(square(page, name)).toHaveAccessibleName(new RegExp(`${seat} worker`));
   }
-  await expect(gods(page)).toHaveText([/Blue: Selene Female: b2/, /White: Apollo/]);
-  await expect(square(page, 'b2')).toHaveAccessibleName('b2, level 0, blue worker, female, can move');
+  await expect(gods(page)).toHaveText([/Blue: Selene Female worker: b2/, /White: Apollo/]);
+  await expect(square(page, 'b2')).toHaveAccessibleName('b2, level 0, blue worker, can move, Female worker (blue)');
 });
 
 test('the keyboard alone plays a turn, and takes back a pick', async ({ site, visit }) => {

@@ -1,8 +1,8 @@
 import { keyInWords, type Phrases } from '@outflank/rules';
 
-/** The variables of `forbid-when`, `win-when` and `score-by`, as the mover is told of them. */
-export const PHRASES: Phrases = {
-  seat: 'your colour',
+/** The variables of `forbid-when`, `win-when` and `score-by`. `whose` is such as `your`. */
+export const phrasesFor = (whose: string): Phrases => ({
+  seat: `${whose} colour`,
   square: 'its square',
   row: 'the number of its row',
   column: 'the number of its column',
@@ -13,11 +13,11 @@ export const PHRASES: Phrases = {
   columns: 'the number of columns',
   empties: 'the number of empty squares',
   placed: 'the number of discs played so far',
-  mine: 'the number of your discs',
+  mine: `the number of ${whose} discs`,
   theirs: 'the number of opposing discs',
-  myCorners: 'the number of your corners',
-  myEdges: 'the number of your discs on the edge',
-};
+  myCorners: `the number of ${whose} corners`,
+  myEdges: `the number of ${whose} discs on the edge`,
+});
 
 /** A rule's label, where its admin gave it one. */
 export const titleOf = (key: string, usual: string): string => (key.includes(':') ? keyInWords(key) : usual);

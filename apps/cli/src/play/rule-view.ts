@@ -16,7 +16,7 @@ export function scoreLines({ interimScore, result }: PlayState): string[] {
 
 function describeValue({ seat, value, squares = {} }: RuleValue): string {
   const marks = Object.entries(squares).map(([square, mark]) => (mark === true ? square : `${square}=${mark}`));
-  const what = value === undefined ? marks.join(' ') : value === true ? 'yes' : String(value);
+  const what = value === undefined ? marks.join(' ') || 'none' : value === true ? 'yes' : String(value);
   return seat === null ? what : `${capitalised(seat)} ${what}`;
 }
 

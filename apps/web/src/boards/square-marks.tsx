@@ -1,4 +1,4 @@
-import type { Schemas } from '@outflank/client';
+import { capitalised, type Schemas } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
 import type { ReactNode } from 'react';
 import classes from './square-marks.module.css';
@@ -32,7 +32,12 @@ export function squareMarks(values: readonly RuleValue[] = [], barred: readonly 
       const text = mark === true ? '' : String(mark);
       const about = `${isolated(label)}${seat ? ` (${seat})` : ''}${text && `: ${isolated(text)}`}`;
       // Two seats' marks of one kind differ by the seat's letter.
-      return { about, text: text || seat?.charAt(0).toUpperCase(), index: labels.indexOf(label) };
+      const isShared = values.some((other) => other.label === label && other.seat !== seat);
+      return {
+        about,
+        text: `${isShared ? capitalised(seat?.charAt(0) ?? '') : ''}${text}`,
+        index: labels.indexOf(label),
+      };
     });
     const isBarred = barred.includes(square);
     return {

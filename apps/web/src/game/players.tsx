@@ -1,4 +1,4 @@
-import { Group, Paper, Text, VisuallyHidden } from '@mantine/core';
+import { Box, Group, Paper, Text, VisuallyHidden } from '@mantine/core';
 import { capitalised, describeExit, ordinal, type GameState } from '@outflank/client';
 import { Trophy } from 'lucide-react';
 import { RuleValues } from '../boards/rule-values';
@@ -36,6 +36,8 @@ export function Players({ state, game, mySeats }: Props) {
   const { clock } = latest.status === 'playing' ? latest : state;
   const running = awaitsFirstMove(latest) ? null : latest.turn;
   const score = state.interimScore && (state.result?.score ?? state.interimScore);
+  // A value that comes and goes keeps its line, or a phone's board would move with it.
+  const hasValues = game.history.steps.some((step) => step.state.ruleValues?.some(({ seat }) => seat !== null));
   return (
     <ul className={classes.players} aria-label="Players">
       {Object.entries(latest.seats).map(([seat, holder]) => (
@@ -86,12 +88,14 @@ export function Players({ state, game, mySeats }: Props) {
               />
             )}
           </Group>
-          <RuleValues
-            values={[
-              ...valuesShownFor(state.ruleValues, seat),
-              ...(score && discs ? [pluralize(discs[seat] ?? 0, 'disc')] : []),
-            ]}
-          />
+          <Box mih={hasValues ? '1.14rem' : undefined}>
+            <RuleValues
+              values={[
+                ...valuesShownFor(state.ruleValues, seat),
+                ...(score && discs ? [pluralize(discs[seat] ?? 0, 'disc')] : []),
+              ]}
+            />
+          </Box>
         </Paper>
       ))}
       {hasGameValues(state.ruleValues) && (

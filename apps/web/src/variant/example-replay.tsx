@@ -4,7 +4,7 @@ import { isolated } from '@outflank/safe-text';
 import { ChevronFirst, ChevronLeft, ChevronRight } from 'lucide-react';
 import { useId, useState, type KeyboardEvent } from 'react';
 import { refusalInWords } from '../game/refusal-words';
-import { captionOf, describeStep } from './example-words';
+import { captionOf, describeStep, toDo } from './example-words';
 import type { Example, Guide } from './guide';
 import { Standing } from './standing';
 import { StillBoard } from './still-board';
@@ -78,7 +78,7 @@ export function ExampleReplay({ example, rules }: { example: Example; rules: Gui
           {refusal ? (
             <>
               <b>
-                {capitalised(refusal.seat ?? 'a player')} may not play {refusal.move}.
+                {capitalised(refusal.seat ?? 'a player')} may not {toDo(refusal.move)}.
               </b>{' '}
               {isolated(
                 refusalInWords(refusal, state, ruleOf(refusal.module ?? example.rule)?.text).replace(

@@ -19,6 +19,9 @@ export function doing(move: string): string {
   return `plays ${move}`;
 }
 
+/** The same after `may not`: `play f5`, `move a1 to b2`. */
+export const toDo = (move: string): string => doing(move).replace(/^(pass|move|build|play)e?s/, '$1');
+
 export function standing({ turn, result, seats }: ShownState, mover?: string): string {
   if (result) return `${resultHeadline(result, Object.keys(seats))}. ${result.cause?.text ?? ''}`.trim();
   return `It is ${turn === mover ? 'still ' : ''}${capitalised(turn ?? '')}’s turn.`;

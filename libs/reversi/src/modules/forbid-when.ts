@@ -1,6 +1,6 @@
 import { asSentence, z } from '@outflank/rules';
 import { aboutPlacement, tooCostly } from '../expressions';
-import { PHRASES, titleOf } from '../expression-words';
+import { phrasesFor, titleOf } from '../expression-words';
 import { reversiModule } from '../shape';
 
 const USUAL_MESSAGE = 'This variant forbids that move.';
@@ -17,7 +17,7 @@ export const forbidWhen = reversiModule({
   repeatable: true,
   explainRule: ({ expression, message }, { key }) => ({
     title: titleOf(key, 'Forbidden moves'),
-    text: `${message === USUAL_MESSAGE ? '' : `${asSentence(message)} `}You may not place a disc if ${aboutPlacement.inWords(expression, PHRASES)}.`,
+    text: `${message === USUAL_MESSAGE ? '' : `${asSentence(message)} `}You may not place a disc if ${aboutPlacement.inWords(expression, phrasesFor('your'))}.`,
   }),
   strategy: ({ expression, message }) => {
     const { evaluate } = aboutPlacement.compile(expression);

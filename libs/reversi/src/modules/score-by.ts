@@ -1,7 +1,7 @@
 import { z } from '@outflank/rules';
 import { samePoints, scoreParts } from '../contracts/end';
 import { aboutSeat } from '../expressions';
-import { PHRASES } from '../expression-words';
+import { phrasesFor } from '../expression-words';
 import { reversiModule, turnOf } from '../shape';
 
 export const scoreBy = reversiModule({
@@ -12,13 +12,13 @@ export const scoreBy = reversiModule({
   example: { expression: 'mine + 5 * myCorners' },
   explainRule: ({ expression }) => ({
     title: 'Score',
-    text: `Your score is ${aboutSeat.inWords(expression, PHRASES)}.`,
+    text: `Your score is ${aboutSeat.inWords(expression, phrasesFor('your'))}.`,
   }),
   strategy: ({ expression }) => {
     const { evaluate } = aboutSeat.compile(expression);
     return { count: (turn) => evaluate([turn]) };
   },
-  explainResult: (_, { expression }) => `The score is not the discs, but “${expression}”.`,
+  explainResult: (_, { expression }) => `The score is ${aboutSeat.inWords(expression, phrasesFor('a player’s'))}.`,
   contract: {
     End: {
       ensuresInstead: {

@@ -2,7 +2,7 @@ import { z } from '@outflank/rules';
 import { afterEffects } from '../contracts/effects';
 import { flippedIn } from '../contracts/lines';
 import { aboutPlacement } from '../expressions';
-import { PHRASES, titleOf } from '../expression-words';
+import { phrasesFor, titleOf } from '../expression-words';
 import { reversiModule, turnOf } from '../shape';
 
 export const winWhen = reversiModule({
@@ -14,7 +14,7 @@ export const winWhen = reversiModule({
   repeatable: true,
   explainRule: ({ expression }, { key }) => ({
     title: titleOf(key, 'Sudden win'),
-    text: `You win at once if, after you place a disc, ${aboutPlacement.inWords(expression, PHRASES)}.`,
+    text: `You win at once if, after you place a disc, ${aboutPlacement.inWords(expression, phrasesFor('your'))}.`,
   }),
   strategy: ({ expression }) => {
     const { evaluate } = aboutPlacement.compile(expression);
@@ -22,7 +22,7 @@ export const winWhen = reversiModule({
   },
   explainResult: (_, { expression }, { key }) => {
     const label = key.split(':')[1];
-    return `The last move met the winning condition${label ? ` “${label}”` : ''}: ${expression}.`;
+    return `The last move met the winning condition${label ? ` “${label}”` : ''}: ${aboutPlacement.inWords(expression, phrasesFor('the mover’s'))}.`;
   },
   contract: {
     Play: {

@@ -12,17 +12,19 @@ const marked = (names: readonly string[]): Shown => ({
   squares: Object.fromEntries(names.map((name) => [name, true])),
 });
 
-/** Null where there is nothing to tell: it is false, empty or nowhere. */
+/** Null if it is false or empty text. One that marks squares is there with none too, so that its key keeps its place. */
 function shownOf<C, B extends Bounds>({ places }: RuleState<C, B>, field: StateField, stored: Json): Shown | null {
-  if (Array.isArray(stored)) return stored.length > 0 ? marked(stored as string[]) : null;
+  if (Array.isArray(stored)) return marked(stored as string[]);
   if (field.isPerPlace) {
     // Only the places that differ from the initial value are stored.
     const entries = Object.entries(stored as Record<string, boolean | number | string>);
     const squares = Object.fromEntries(entries.map(([name, each]) => [name, each === false ? 'no' : each]));
-    return entries.length > 0 ? { squares } : null;
+    return { squares };
   }
   if (field.type === places.name)
-    return field.toValue(stored) === places.zero ? null : { value: stored as string, ...marked([stored as string]) };
+    return field.toValue(stored) === places.zero
+      ? marked([])
+      : { value: stored as string, ...marked([stored as string]) };
   return stored === false || stored === '' ? null : { value: stored as true | number | string };
 }
 

@@ -5,7 +5,7 @@ export const nameInWords = (name: string): string =>
   capitalised(name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('-', ' '));
 
 /** A module's label, or else its id without the maker's name that a plugin's may begin with. */
-export const keyInWords = (key: string): string => nameInWords(key.split(/[:.]/).at(-1) ?? key);
+export const keyInWords = (key: string): string => nameInWords(key.replace(/^[^:]*[:.]/, ''));
 
 /** Such as `a, b and c`. */
 export const listInWords = (words: readonly string[]): string => new Intl.ListFormat('en-GB').format(words);

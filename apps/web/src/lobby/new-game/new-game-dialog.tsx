@@ -145,7 +145,10 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
           <Checkbox
             label="List it in the lobby, for anyone to join"
             checked={isListed}
-            onChange={({ currentTarget }) => setListed(currentTarget.checked)}
+            onChange={({ currentTarget }) => {
+              setListed(currentTarget.checked);
+              setUnsent({ choices, label });
+            }}
           />
         )}
         <Options
