@@ -1,4 +1,4 @@
-import { printable, withoutPasswords } from '@outflank/safe-text';
+import { printable, printableLines, withoutPasswords } from '@outflank/safe-text';
 
 export { printable };
 
@@ -9,6 +9,11 @@ export const pluralize = (count: number, one: string, many = `${one}s`): string 
 /** Writes lines of a result to standard output. */
 export function print(...lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${printable(line)}\n`).join(''));
+}
+
+/** Writes a file's text: exactly where it is redirected, and with what a terminal would act on escaped where it is not. */
+export function printFile(text: string): void {
+  process.stdout.write(process.stdout.isTTY ? printableLines(text).replace(/\n?$/, '\n') : text);
 }
 
 export function printJson(value: unknown): void {

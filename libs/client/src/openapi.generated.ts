@@ -2025,6 +2025,11 @@ export interface components {
       /** Format: date-time */
       publishedAt: string;
       /**
+       * Format: date-time
+       * @description The same, unless only comments or layout changed. Then it is that of the revision before.
+       */
+      changedAt: string;
+      /**
        * Format: uuid
        * @description A key's id; null for the server.
        */
@@ -2067,6 +2072,11 @@ export interface components {
       /** Format: date-time */
       publishedAt: string;
       /**
+       * Format: date-time
+       * @description The same, unless only comments or layout changed. Then it is that of the revision before.
+       */
+      changedAt: string;
+      /**
        * Format: uuid
        * @description A key's id; null for the server.
        */
@@ -2075,6 +2085,10 @@ export interface components {
       definition: {
         [key: string]: unknown;
       };
+      /** @description Whether it was published from a text. */
+      hasSource: boolean;
+      /** @description That text, with its comments. Only admins and analysts get it. */
+      source?: string;
       resolved: components['schemas']['ResolvedRulesDto'];
       /** @description The version of each option that a game gets. */
       optionVersions: {
@@ -2184,6 +2198,11 @@ export interface components {
       /** Format: date-time */
       publishedAt: string;
       /**
+       * Format: date-time
+       * @description The same, unless only comments or layout changed. Then it is that of the revision before.
+       */
+      changedAt: string;
+      /**
        * Format: uuid
        * @description A key's id; null for the server.
        */
@@ -2192,6 +2211,10 @@ export interface components {
       definition: {
         [key: string]: unknown;
       };
+      /** @description Whether it was published from a text. */
+      hasSource: boolean;
+      /** @description That text, with its comments. Only admins and analysts get it. */
+      source?: string;
       resolved: components['schemas']['ResolvedRulesDto'];
       /** @description The version of each option that a game gets. */
       optionVersions: {
@@ -4249,6 +4272,8 @@ export interface components {
         /** @description The modules that a player may set for one game. */
         options?: string[];
       };
+      /** @description The text that it was published from, with its comments, if there was one. */
+      source?: string;
       /** @description With parents flattened, defaults filled in and versions pinned. */
       resolved: {
         gameType: string;
@@ -7040,6 +7065,8 @@ export interface operations {
           };
           /** @description The modules that a player may set for one game. */
           options?: string[];
+          /** @description The definition as YAML or JSON of up to 1 MB, which the revision keeps with its comments. It may stand alone. Keys of a definition beside it must say the same. */
+          source?: string;
           /** @description Publish only if this is the latest revision. 0 means that the variant must not exist yet. */
           expectedRevision?: number;
           /** @description Publish only if this is the latest revision of the one variant that it extends. */

@@ -78,10 +78,11 @@ export class Variants {
   /**
    * A retry makes no second revision, but with `expectedRevision` it would conflict with the first try.
    * `expectedParents` is the revision of the one parent, or revisions by name.
+   * Given as YAML or JSON text, the definition is kept with its comments and layout, as the revision's `source`.
    */
   publish(
     name: string,
-    definition: Definition,
+    definition: Definition | string,
     expectedRevision?: number,
     expectedParents?: number | Readonly<Record<string, number>>,
   ): Promise<Schemas['PublishedDto']> {
@@ -89,7 +90,11 @@ export class Variants {
       typeof expectedParents === 'object'
         ? { expectedParentRevisions: expectedParents }
         : { expectedParentRevision: expectedParents };
-    const body = { ...definition, expectedRevision, ...parents };
+    const body = {
+      ...(typeof definition === 'string' ? { source: definition } : definition),
+      expectedRevision,
+      ...parents,
+    };
     return this.connection.call((http) => http.PUT('/v1/variants/{name}', { ...named(name), body }), {
       expect: 'revision',
       once: expectedRevision !== undefined,

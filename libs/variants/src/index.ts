@@ -1,5 +1,5 @@
 export { BuiltInVariants } from './built-ins';
-export type { VariantChecker } from './variant-checks';
+export type { SourceReading, VariantChecker } from './variant-checks';
 export { PublishVariant, type Published } from './commands/publish-variant';
 export { RestoreVariant } from './commands/restore-variant';
 export { RetireVariant } from './commands/retire-variant';

@@ -4,9 +4,16 @@ import { builtOn, type BuiltOn } from './parent-revisions';
 import { parentsFor } from './resolve-definition';
 import { Variants } from './variants';
 
-/** Runs the kernel's `checkVariant` off the main thread. */
+/** What a definition's text says, and the text as it is kept. */
+export type SourceReading =
+  | { readonly ok: true; readonly text: string; readonly definition: WrittenDefinition }
+  | { readonly ok: false; readonly problems: readonly Problem[] };
+
+/** Runs the kernel's `checkVariant`, and reads YAML, off the main thread. */
 export interface VariantChecker {
   check(written: unknown, parents: ReadonlyMap<string, Variant>): Promise<VariantCheck>;
+  /** A text with no `name` is given this one. */
+  read(text: string, name: string): Promise<SourceReading>;
   close(): Promise<void>;
 }
 
@@ -33,6 +40,10 @@ export class VariantChecks implements OnModuleDestroy {
     const path = parentPath(written, [written.extends].flat().indexOf(own));
     const others = check.problems.filter((problem) => problem.path !== path);
     return { ok: false, problems: [extendsItself(own, path, parents.get(own)), ...others], warnings: [], games: 0 };
+  }
+
+  read(text: string, name: string): Promise<SourceReading> {
+    return this.checker.read(text, name);
   }
 
   /** Runs before the server waits for its requests, since queued checks could outlast the shutdown's time limit. */

@@ -9,6 +9,8 @@ export interface Publication extends Variant {
   readonly revision: number;
   /** Published by the server, from a game type's own list. */
   readonly builtIn: boolean;
+  /** The YAML or JSON that it was published from, if any. */
+  readonly source?: string | undefined;
 }
 
 const versions = z.record(z.string(), z.int());
@@ -21,6 +23,7 @@ const publication = z.object({
   ...named,
   builtIn: z.boolean().describe('Whether the server published it, and not an admin.'),
   definition: definitionSchema.describe('As it was written.'),
+  source: z.string().optional().describe('The text that it was published from, with its comments, if there was one.'),
   resolved: z
     .object({ gameType: z.string(), versions, rules: z.record(z.string(), z.unknown()) })
     .describe('With parents flattened, defaults filled in and versions pinned.'),

@@ -21,7 +21,7 @@ export class Variants {
   ) {
     this.cache = new StreamCache(store, database, {
       fold: foldVariant,
-      sizeOf: ({ revisions }) => JSON.stringify(revisions).length,
+      sizeOf: ({ revisions, sources }) => JSON.stringify([revisions, sources]).length,
       maxBytes: CACHE_BYTES,
     });
   }
@@ -56,11 +56,12 @@ export class Variants {
   async publish(
     name: string,
     { definition, resolved, hash, options, optionVersions }: Variant,
-    { current, actor }: { current: VariantHistory | null; actor: string | null },
+    { current, actor, source }: { current: VariantHistory | null; actor: string | null; source?: string | undefined },
   ): Promise<boolean> {
     const revision = (current?.latest.revision ?? 0) + 1;
     const builtIn = actor === null;
-    const data: Publication = { name, revision, builtIn, definition, resolved, hash, options, optionVersions };
+    const text = source === undefined ? {} : { source };
+    const data: Publication = { name, revision, builtIn, definition, ...text, resolved, hash, options, optionVersions };
     const { kind } = await this.store.append({
       stream: variantStream(name),
       expectedVersion: current?.version ?? 0,

@@ -1,21 +1,19 @@
 import { createReadStream } from 'node:fs';
+import { DEFINITION_TOO_LARGE, MAX_DEFINITION_BYTES, readDefinition } from '@outflank/catalogue';
+import { type Finding, findingAt, isRecord, Source } from '@outflank/catalogue';
 import { type Problem, quote } from '@outflank/rules';
 import { isScalar } from 'yaml';
 import { messageOf, UsageError } from '../failure';
 import { cannotRead } from '../file-errors';
 import { decodeText } from '../text-file';
-import { isRecord, MAX_BYTES, readData } from './data';
 import { follow, locate } from './locate';
-import { type Finding, findingAt, Source } from './source';
-import { parseSyntax } from './syntax';
 
 const STANDARD_INPUT = '-';
 
 /** The limit is on the text, which UTF-16 and Windows line ends can make four times as large. */
-const MAX_SAVED_BYTES = 4 * MAX_BYTES + 2;
+const MAX_SAVED_BYTES = 4 * MAX_DEFINITION_BYTES + 2;
 /** A check refuses more rules than this anyway. */
 const MAX_DROPS = 100;
-const TOO_LARGE = 'A definition may be at most 1 MB, and this one is larger.';
 
 export interface DefinitionFile {
   readonly source: Source;
@@ -51,39 +49,31 @@ export async function readDefinitionFile(path: string): Promise<DefinitionFile> 
 
 export function parseDefinitionFile(name: string, bytes: Uint8Array): DefinitionFile {
   const refuseWhole = (code: string, message: string) => refused(new Source(name, ''), [findingAt(code, message, 0)]);
-  if (bytes.length > MAX_SAVED_BYTES) return refuseWhole('too-large', TOO_LARGE);
+  if (bytes.length > MAX_SAVED_BYTES) return refuseWhole('too-large', DEFINITION_TOO_LARGE);
   let text: string;
   try {
     text = decodeText(bytes);
   } catch (error) {
     return refuseWhole('invalid-text', `The file cannot be read: ${messageOf(error)}.`);
   }
-  return Buffer.byteLength(text) > MAX_BYTES
-    ? refuseWhole('too-large', TOO_LARGE)
+  return Buffer.byteLength(text) > MAX_DEFINITION_BYTES
+    ? refuseWhole('too-large', DEFINITION_TOO_LARGE)
     : parseSource(new Source(name, text));
 }
 
 function parseSource(source: Source): DefinitionFile {
-  const syntax = parseSyntax(source);
-  if ('error' in syntax) return refused(source, [syntax.error]);
-  const { value, problems, warnings, aliases } = readData(source, syntax.root);
-  if (problems.length > 0) return refused(source, problems);
+  const read = readDefinition(source);
+  if ('problems' in read) return refused(source, read.problems);
+  const { definition, root, warnings, aliases } = read;
 
-  const matchOf = (path: string) => follow(syntax.root, path, aliases);
+  const matchOf = (path: string) => follow(root, path, aliases);
   const find = (problem: Problem): Finding => locate(problem, source, matchOf(problem.path));
-  const refuse = (code: string, path: string, message: string) => refused(source, [find({ code, path, message })]);
-  if (!isRecord(value)) {
-    return refuse('invalid-definition', '', 'A definition is a map of keys and values, such as `extends: standard`.');
-  }
-  // `$schema` is for the editor. A `rules:` whose lines are all commented out is null, and means no rules.
-  const definition = Object.fromEntries(
-    Object.entries(value).filter(([key, field]) => key !== '$schema' && !(key === 'rules' && field === null)),
-  );
-  if (Buffer.byteLength(JSON.stringify(definition)) > MAX_BYTES) return refuse('too-large', '', TOO_LARGE);
+  const refuse = (path: string, message: string) => refused(source, [find({ code: 'unknown-key', path, message })]);
   if ('expectedRevision' in definition) {
     const message = 'There is no key `expectedRevision` in a file. Give `--expected-revision` when you publish it.';
-    return refuse('unknown-key', 'expectedRevision', message);
+    return refuse('expectedRevision', message);
   }
+  if ('source' in definition) return refuse('source', 'There is no key `source` in a file. Make it a comment.');
 
   const drops = Object.entries(isRecord(definition.rules) ? definition.rules : {})
     .slice(0, MAX_DROPS)

@@ -1,8 +1,7 @@
+import { type DocumentData, type Finding, keyText, type Source } from '@outflank/catalogue';
 import { spanInYaml } from '@outflank/client';
 import type { Problem } from '@outflank/rules';
 import { isAlias, isMap, isScalar, isSeq, parse, type ParsedNode } from 'yaml';
-import { type DocumentData, keyText } from './data';
-import type { Finding, Source } from './source';
 
 /** The deepest node of a document that a path reaches. */
 export interface PathMatch {

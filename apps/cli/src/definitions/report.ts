@@ -1,7 +1,7 @@
+import type { Finding, Source } from '@outflank/catalogue';
 import { type Problem, Refused } from '@outflank/rules';
 import { pluralize, printJson, warnLines } from '../terminal';
 import type { DefinitionFile } from './definition-file';
-import type { Finding, Source } from './source';
 
 export interface Findings {
   readonly problems?: readonly Problem[];

@@ -7,6 +7,7 @@ import { commonHeaders, PREFLIGHT, type CorsOrigins } from './common-headers';
 import { deferBadContentType, escapeBrokenUrl } from './deferred-faults';
 import { closeGracefully } from './graceful-close';
 import { MAX_BODY_BYTES } from './json-body';
+import { applyBodyLimit } from './larger-body';
 import { BAD_URL, refuseUnreadableRequest, sendProblem } from './send-problem';
 import { leaveBodyToRoute } from './streamed-body';
 
@@ -45,6 +46,7 @@ export function createAdapter({ trustedProxies, corsOrigins }: AdapterOptions = 
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
   fastify.addHook('onRequest', deferBadContentType);
   fastify.addHook('onRoute', leaveBodyToRoute);
+  fastify.addHook('onRoute', applyBodyLimit);
 
   fastify.decorateRequest('caller', null);
   fastify.decorateRequest('client', null);

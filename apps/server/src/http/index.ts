@@ -20,3 +20,4 @@ export { excerpt, invalidRequest, refuseBoth, type FieldProblem } from './invali
 export { isObject } from './json-body';
 export { FieldProblemDto } from './problem.dto';
 export { bodyOf, StreamedBody, type BodyLimit } from './streamed-body';
+export { LargerBody } from './larger-body';

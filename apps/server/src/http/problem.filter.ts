@@ -12,7 +12,10 @@ const UNAVAILABLE: Refusal = {
   code: 'unavailable',
   detail: 'The database is busy or out of reach. Try again shortly; an Idempotency-Key makes that safe for a command.',
 };
-const TOO_LARGE: Refusal = { code: 'too-large', detail: 'The body is larger than 1 MB. Send a smaller one.' };
+const tooLarge = (limit: number): Refusal => ({
+  code: 'too-large',
+  detail: `The body is larger than ${limit / 2 ** 20} MB. Send a smaller one.`,
+});
 const INTERNAL: Refusal = {
   code: 'internal-error',
   detail: "Something went wrong in the server. The cause is in the server's log; please tell its operator.",
@@ -45,7 +48,8 @@ export class ProblemFilter implements ExceptionFilter {
     if (reply.raw.headersSent) return void reply.raw.destroy();
 
     // Closing on a client that is still sending resets the connection, often before it has read the answer.
-    if (refusal === TOO_LARGE && Number(request.headers['content-length']) <= MAX_DISCARDED_BYTES) {
+    const isUnread = error instanceof HttpException && refusal.code === 'too-large';
+    if (isUnread && Number(request.headers['content-length']) <= MAX_DISCARDED_BYTES) {
       reply.removeHeader('connection');
     }
     sendProblem(reply, refusal);
@@ -61,13 +65,13 @@ function toRefusal(error: unknown, request: FastifyRequest): Refusal {
 }
 
 /** Only Nest and Fastify raise these. */
-function fromFramework(error: HttpException, { method, url }: FastifyRequest): Refusal {
+function fromFramework(error: HttpException, { method, url, routeOptions }: FastifyRequest): Refusal {
   const status = error.getStatus();
   if (status === 404) {
     const path = excerpt(url.replace(/\?.*/s, ''));
     return { code: 'not-found', detail: `There is no route ${method} ${path}. The routes are listed at /docs.` };
   }
-  if (status === 413) return TOO_LARGE;
+  if (status === 413) return tooLarge(routeOptions.bodyLimit);
   if (status === 415) return WRONG_CONTENT_TYPE;
   return status < 500 ? invalidRequest({ code: 'malformed-request', path: '', message: error.message }) : INTERNAL;
 }

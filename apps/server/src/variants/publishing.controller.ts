@@ -1,14 +1,18 @@
 import { Body, Controller, HttpCode, Param, Post, Put, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { ApiBody, ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { DEFINITION_TOO_LARGE, MAX_DEFINITION_BYTES } from '@outflank/catalogue';
 import type { Caller } from '@outflank/identity';
-import { quote } from '@outflank/rules';
+import { quote, Refused } from '@outflank/rules';
 import { CheckVariant, PublishVariant, RestoreVariant, RetireVariant } from '@outflank/variants';
 import type { CheckReport, Published, VariantSummary } from '@outflank/variants';
 import type { FastifyReply } from 'fastify';
-import { CurrentCaller, invalidRequest, Roles } from '../http';
+import { CurrentCaller, invalidRequest, LargerBody, Roles } from '../http';
 import { CheckReportDto, CheckVariantDto, PUBLISH_BODY, PublishedDto, PublishVariantDto } from './publishing.dto';
 import { VariantSummaryDto } from './variant.dto';
+
+/** Room for a definition and its text, which JSON's escapes make longer. */
+const MAX_PUBLISHED_BYTES = 4 * MAX_DEFINITION_BYTES;
 
 @ApiTags('variants')
 @Controller('v1')
@@ -28,6 +32,7 @@ export class PublishingController {
   }
 
   @Put('variants/:name')
+  @LargerBody(MAX_PUBLISHED_BYTES)
   @Roles('admin')
   @ApiOperation({ summary: 'Check a definition, and publish it as the next revision' })
   @ApiBody({ schema: PUBLISH_BODY })
@@ -36,15 +41,18 @@ export class PublishingController {
   async publishVariant(
     @CurrentCaller() caller: Caller,
     @Param('name') name: string,
-    @Body() { definition, expectedRevision, expectedParentRevision, expectedParentRevisions }: PublishVariantDto,
+    @Body() body: PublishVariantDto,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Published> {
+    const { definition, source, expectedRevision, expectedParentRevision, expectedParentRevisions } = body;
+    if (Buffer.byteLength(JSON.stringify(definition)) > MAX_DEFINITION_BYTES)
+      throw new Refused({ code: 'too-large', detail: DEFINITION_TOO_LARGE });
     if (definition.name !== undefined && definition.name !== name) {
       const message = `The body names ${quote(definition.name)}, but the URL names ${quote(name)}. Make them the same.`;
       throw invalidRequest({ code: 'name-mismatch', path: 'name', message });
     }
     const parents = { parentRevision: expectedParentRevision, parentRevisions: expectedParentRevisions };
-    const command = new PublishVariant(caller.id, name, definition, expectedRevision, parents);
+    const command = new PublishVariant(caller.id, name, definition, expectedRevision, parents, source);
     const published = await this.commands.execute(command);
     reply.status(published.changed ? 201 : 200);
     return published;

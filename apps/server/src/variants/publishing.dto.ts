@@ -12,6 +12,12 @@ export class CheckVariantDto {
 
 const REVISIONS = { type: 'object', additionalProperties: { type: 'integer', minimum: 1 } } as const;
 
+const SOURCE = {
+  type: 'string',
+  description:
+    'The definition as YAML or JSON of up to 1 MB, which the revision keeps with its comments. It may stand alone. Keys of a definition beside it must say the same.',
+} as const;
+
 const isRevisions = (value: unknown): boolean =>
   z.record(z.string(), z.int().min(1)).safeParse(value).success && Object.keys(value as object).length <= MAX_PARENTS;
 
@@ -32,6 +38,9 @@ export class PublishVariantDto {
   )
   expectedParentRevisions?: Record<string, number>;
 
+  @Field({ expected: 'text', accepts: (value) => typeof value === 'string', schema: SOURCE }, { optional: true })
+  source?: string;
+
   /** Left to the check, so that a mistake in a key is reported along with those in the rules. */
   @OtherFields()
   definition!: Record<string, unknown>;
@@ -43,6 +52,7 @@ export const PUBLISH_BODY: SchemaObject = {
   ...definition,
   properties: {
     ...definition.properties,
+    source: SOURCE,
     expectedRevision: {
       type: 'integer',
       minimum: 0,

@@ -72,6 +72,12 @@ export class VariantSummaryDto implements VariantSummary {
   @ApiProperty({ format: 'date-time' })
   publishedAt!: string;
 
+  @ApiProperty({
+    format: 'date-time',
+    description: 'The same, unless only comments or layout changed. Then it is that of the revision before.',
+  })
+  changedAt!: string;
+
   @ApiProperty({ type: String, format: 'uuid', nullable: true, description: "A key's id; null for the server." })
   publishedBy!: string | null;
 }
@@ -79,6 +85,12 @@ export class VariantSummaryDto implements VariantSummary {
 export class VariantDto extends VariantSummaryDto implements VariantView {
   @ApiProperty({ type: 'object', additionalProperties: true, description: 'As it was written.' })
   definition!: Definition;
+
+  @ApiProperty({ description: 'Whether it was published from a text.' })
+  hasSource!: boolean;
+
+  @ApiPropertyOptional({ type: String, description: 'That text, with its comments. Only admins and analysts get it.' })
+  source?: string | undefined;
 
   @ApiProperty({ type: ResolvedRulesDto })
   resolved!: ResolvedRulesDto;

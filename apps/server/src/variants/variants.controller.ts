@@ -8,6 +8,9 @@ import { OptionalCaller, TakesToken } from '../http';
 import { ContractListDto } from './contract.dto';
 import { RevisionChoiceDto, RevisionListDto, VariantDto, VariantListDto } from './variant.dto';
 
+/** Those who may read the log, which holds each revision's text and the key that published it. */
+const isStaff = (caller: Caller | undefined): boolean => caller !== undefined && caller.role !== 'player';
+
 @ApiTags('variants')
 @Controller('v1/variants')
 export class VariantsController {
@@ -21,10 +24,15 @@ export class VariantsController {
   }
 
   @Get(':name')
+  @TakesToken()
   @ApiOperation({ summary: 'Read one revision of a variant, as written and as resolved' })
   @ApiOkResponse({ type: VariantDto })
-  getVariant(@Param('name') name: string, @Query() { revision }: RevisionChoiceDto): Promise<VariantView> {
-    return this.queries.execute(new GetVariant(name, revision));
+  getVariant(
+    @Param('name') name: string,
+    @Query() { revision }: RevisionChoiceDto,
+    @OptionalCaller() caller?: Caller,
+  ): Promise<VariantView> {
+    return this.queries.execute(new GetVariant(name, revision, isStaff(caller)));
   }
 
   @Get(':name/history')
@@ -32,8 +40,8 @@ export class VariantsController {
   @ApiOperation({ summary: 'Read every revision of a variant, and who did what' })
   @ApiOkResponse({ type: RevisionListDto })
   async getVariantHistory(@Param('name') name: string, @OptionalCaller() caller?: Caller): Promise<RevisionList> {
-    const history = await this.queries.execute(new GetVariantHistory(name));
-    if (!caller || caller.role === 'player') return history;
+    const history = await this.queries.execute(new GetVariantHistory(name, isStaff(caller)));
+    if (!isStaff(caller)) return history;
     const names = await this.queries.execute(new GetKeyNames(history.changes.flatMap(({ actor }) => actor ?? [])));
     const changes = history.changes.map((change) => ({
       ...change,

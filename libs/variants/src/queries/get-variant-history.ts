@@ -11,7 +11,10 @@ export interface RevisionList {
 }
 
 export class GetVariantHistory extends Query<RevisionList> {
-  constructor(readonly name: string) {
+  constructor(
+    readonly name: string,
+    readonly withSources = false,
+  ) {
     super();
   }
 }
@@ -23,8 +26,12 @@ export class GetVariantHistoryHandler implements IQueryHandler<GetVariantHistory
     private readonly catalogue: Catalogue,
   ) {}
 
-  async execute({ name }: GetVariantHistory): Promise<RevisionList> {
-    const { revisions, changes, retired } = await this.variants.get(name);
-    return { revisions: revisions.map((revision) => viewVariant(revision, retired, this.catalogue)), changes };
+  async execute({ name, withSources }: GetVariantHistory): Promise<RevisionList> {
+    const history = await this.variants.get(name);
+    const { revisions, changes } = history;
+    return {
+      revisions: revisions.map((revision) => viewVariant(revision, history, this.catalogue, withSources)),
+      changes,
+    };
   }
 }

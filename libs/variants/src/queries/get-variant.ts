@@ -7,6 +7,7 @@ export class GetVariant extends Query<VariantView> {
   constructor(
     readonly name: string,
     readonly revision?: number,
+    readonly withSource = false,
   ) {
     super();
   }
@@ -19,8 +20,8 @@ export class GetVariantHandler implements IQueryHandler<GetVariant> {
     private readonly catalogue: Catalogue,
   ) {}
 
-  async execute({ name, revision }: GetVariant): Promise<VariantView> {
+  async execute({ name, revision, withSource }: GetVariant): Promise<VariantView> {
     const history = await this.variants.get(name);
-    return viewVariant(revisionOf(history, revision), history.retired, this.catalogue);
+    return viewVariant(revisionOf(history, revision), history, this.catalogue, withSource);
   }
 }

@@ -1,5 +1,5 @@
 import { messageOf, Refused, type Catalogue, type Variant, type VariantCheck } from '@outflank/rules';
-import type { VariantChecker } from '@outflank/variants';
+import type { SourceReading, VariantChecker } from '@outflank/variants';
 import { WorkerError } from '../pool/worker-error';
 import { WorkerPool } from '../pool/worker-pool';
 
@@ -17,6 +17,7 @@ export interface CheckSettings {
 
 const DEFAULTS: CheckSettings = { budgetMs: 10_000, graceMs: 5_000, memoryMb: 512, queueLength: 16 };
 const LOAD_LIMIT_MS = 60_000;
+const READ_LIMIT_MS = 60_000;
 const IDLE_MS = 60_000;
 
 /** Checks variants on a worker thread, one at a time. */
@@ -40,26 +41,37 @@ export class CheckPool implements VariantChecker {
 
   /** `parents` holds the variants that the definition may extend. A module's fault is reported as a problem. */
   async check(written: unknown, parents: ReadonlyMap<string, Variant>): Promise<VariantCheck> {
-    const { queueLength, budgetMs, graceMs } = this.settings;
-    if (this.pool.pending > queueLength) throw unavailable('Too many variants are waiting to be checked.');
+    const { budgetMs, graceMs } = this.settings;
+    this.requireRoom();
     try {
       const limitMs = budgetMs + graceMs;
       return await this.pool.use((thread) => thread.call('check', { written, parents, budgetMs }, { limitMs }));
     } catch (error) {
-      const failure = error instanceof WorkerError ? error : undefined;
-      if (failure?.reason === 'closed') throw unavailable('The server is shutting down, and has published nothing.');
-      if (failure?.whileLoading) {
-        const detail = `The rules could not be loaded for a check. ${failure.message} Restart the server.`;
-        throw new Refused({ code: 'rules-unavailable', detail });
-      }
-      const problem = this.explain(failure?.reason, messageOf(error));
+      const refusal = refusalOf(error);
+      if (refusal) throw refusal;
+      const problem = this.explain(error instanceof WorkerError ? error.reason : undefined, messageOf(error));
       return { ok: false, problems: [{ path: 'rules', ...problem }], warnings: [], games: 0 };
+    }
+  }
+
+  /** A long text takes a second to parse, so that is done on the thread too. */
+  async read(text: string, name: string): Promise<SourceReading> {
+    this.requireRoom();
+    try {
+      return await this.pool.use((thread) => thread.call('read', { text, name }, { limitMs: READ_LIMIT_MS }));
+    } catch (error) {
+      throw refusalOf(error) ?? error;
     }
   }
 
   /** Ends the thread at once. Unfinished checks are refused as `unavailable`. */
   close(): Promise<void> {
     return this.pool.close();
+  }
+
+  private requireRoom(): void {
+    if (this.pool.pending > this.settings.queueLength)
+      throw unavailable('Too many variants are waiting to be checked.');
   }
 
   private explain(reason: WorkerError['reason'] | undefined, cause: string): { code: string; message: string } {
@@ -75,6 +87,14 @@ export class CheckPool implements VariantChecker {
     }
     return { code: 'contract-violated', message: `The rules failed during the check: ${cause}` };
   }
+}
+
+/** Where the thread failed through no fault of the variant's. */
+function refusalOf(error: unknown): Refused | undefined {
+  if (!(error instanceof WorkerError)) return undefined;
+  if (error.reason === 'closed') return unavailable('The server is shutting down, and has published nothing.');
+  const detail = `The rules could not be loaded for a check. ${error.message} Restart the server.`;
+  return error.whileLoading ? new Refused({ code: 'rules-unavailable', detail }) : undefined;
 }
 
 const unavailable = (why: string): Refused => new Refused({ code: 'unavailable', detail: `${why} Try again shortly.` });

@@ -1,4 +1,5 @@
 // Runs on a worker thread.
+import { readSource } from '@outflank/catalogue';
 import { checkVariant, type Variant, type VariantCheck } from '@outflank/rules';
 import type { TaskContext } from '../pool/task';
 
@@ -6,6 +7,10 @@ export interface CheckTask {
   readonly written: unknown;
   readonly parents: ReadonlyMap<string, Variant>;
   readonly budgetMs: number;
+}
+
+export function read({ text, name }: { text: string; name: string }): ReturnType<typeof readSource> {
+  return readSource(text, name);
 }
 
 export function check({ written, parents, budgetMs }: CheckTask, { catalogue }: TaskContext): VariantCheck {

@@ -23,6 +23,7 @@ type Operand = Reference | DefinitionFile;
 interface Side {
   readonly label: string;
   readonly variant: Variant;
+  readonly text: string | undefined;
   /** Of a revision. */
   readonly publishedAt?: string;
   /** The published revisions that a file was resolved on. */
@@ -39,8 +40,10 @@ export async function diff(first: string, second: string | undefined, flags: Var
   if (flags.json) printJson({ from: from.label, to: to.label, changes, ...revisionsOf(parents) });
   else if (changes.length === 0) print(`${from.label} and ${to.label} have the same rules, options and titles.`);
   else print(`--- ${from.label}`, `+++ ${to.label}`, ...describeChanges(changes));
-  for (const { name, revision, publishedAt } of parents)
-    if (!flags.json && from.publishedAt && publishedAt > from.publishedAt)
+  if (!flags.json && changes.length === 0 && from.text && to.text && from.text !== to.text)
+    warn('note: They are written differently, as in their comments or layout.');
+  for (const { name, revision, changedAt } of parents)
+    if (!flags.json && from.publishedAt && changedAt > from.publishedAt)
       warn(`note: ${to.label} builds on ${name}@${revision}, which is newer than ${from.label}.`);
 }
 
@@ -68,6 +71,7 @@ async function sidesOf(first: Operand, second: Operand | undefined, flags: Varia
   const builtIn = builtInVariants(catalogue);
   const ofFile = (file: DefinitionFile, parents: ReadonlyMap<string, Variant> = builtIn): Side => ({
     label: file.source.name,
+    text: file.source.text,
     variant: resolveFile(catalogue, file, parents),
   });
 
@@ -96,5 +100,6 @@ async function sidesOf(first: Operand, second: Operand | undefined, flags: Varia
 const ofPublished = (variant: VariantView): Side => ({
   label: `${variant.name}@${variant.revision}`,
   variant,
+  text: variant.source,
   publishedAt: variant.publishedAt,
 });

@@ -34,7 +34,7 @@ export function define(command: Command): void {
     )
     .action(withDetails(publish));
   subcommand('list', 'list the variants').action(withDetails(list));
-  ofVariant('show', 'print a revision as YAML that can be published again')
+  ofVariant('show', 'print a revision as it was written, which can be published again')
     .option('--revision <n>', 'the latest unless given', wholeNumber(1))
     .option('--resolved', 'with inherited rules and defaults written out')
     .action(withDetails(show));

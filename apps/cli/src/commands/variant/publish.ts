@@ -6,6 +6,7 @@ import { type Findings, InvalidFile, FileReport } from '../../definitions/report
 import { withServer } from '../../server/with-server';
 import { print, printJson, warnLines } from '../../terminal';
 import { type ExpectedParents, isVariantName, type VariantFlags } from './arguments';
+import { textToKeep } from './shown-text';
 
 interface PublishFlags extends VariantFlags {
   readonly expectedRevision?: number;
@@ -17,6 +18,8 @@ const MISSING_NAME: Problem = {
   path: 'name',
   message: 'To be published, a definition needs a `name`, made of a-z, 0-9 and hyphens.',
 };
+
+const ONLY_TEXT = 'Only its comments or layout changed.';
 
 export async function publish(path: string, flags: PublishFlags): Promise<void> {
   const file = await readDefinitionFile(path);
@@ -33,7 +36,12 @@ export async function publish(path: string, flags: PublishFlags): Promise<void> 
   // Printed before the database is released, so that a failure there cannot hide a new revision.
   await withServer(flags, async (client) => {
     const published = await client.variants
-      .publish(name, definition, flags.expectedRevision, flags.expectedParentRevision)
+      .publish(
+        name,
+        textToKeep(file.source.text, definition) ?? definition,
+        flags.expectedRevision,
+        flags.expectedParentRevision,
+      )
       .catch((error: unknown) => {
         throw error instanceof OutflankError && error.problem.problems ? refusalOf(file, error.problem) : error;
       });
@@ -51,6 +59,7 @@ export async function publish(path: string, flags: PublishFlags): Promise<void> 
     const changes = changesBetween(before, published);
     if (flags.json) printJson({ ...published, warnings: report.json().warnings, changes });
     // On standard error, which leaves scripts one line to read.
+    else if (changed && published.changedAt !== published.publishedAt) warnLines([ONLY_TEXT]);
     else warnLines(describeChanges(changes));
   });
 }

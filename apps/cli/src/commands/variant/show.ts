@@ -2,7 +2,7 @@ import type { Definition } from '@outflank/rules';
 import type { VariantView } from '@outflank/variants';
 import { toYaml } from '../../definitions/to-yaml';
 import { withServer } from '../../server/with-server';
-import { print, printJson } from '../../terminal';
+import { print, printFile, printJson, warnLines } from '../../terminal';
 import type { VariantFlags } from './arguments';
 import { describeMissing } from './missing';
 import { newerParents } from './parent';
@@ -12,18 +12,23 @@ interface ShowFlags extends VariantFlags {
   readonly resolved?: true;
 }
 
+const WITHHELD = "note: Its comments and layout are left out. To get them, give an admin's or an analyst's --token.";
+
 export async function show(name: string, flags: ShowFlags): Promise<void> {
   const { variant, parents } = await withServer(flags, async (client) => {
     const variant = await client.variants.get(name, flags.revision);
     return { variant, parents: flags.json || flags.resolved ? [] : await newerParents(client, variant) };
   });
-  if (flags.json) printJson(variant);
-  else
-    print(
-      ...header(variant, flags),
-      ...(parents.length > 0 ? describeNewer(parents) : []),
-      ...toYaml(flags.resolved ? flattened(variant) : { ...variant.definition, name }),
-    );
+  if (flags.json) return printJson(variant);
+  const notes = [...header(variant, flags), ...(parents.length > 0 ? describeNewer(parents) : [])];
+  if (flags.resolved) return print(...notes, ...toYaml(flattened(variant)));
+  if (variant.source === undefined) {
+    if (variant.hasSource) warnLines([WITHHELD]);
+    return print(...notes, ...toYaml({ ...variant.definition, name }));
+  }
+  // Standard output has the text alone, so that publishing it again changes nothing.
+  warnLines(process.stdout.isTTY ? notes : notes.slice(1));
+  printFile(variant.source);
 }
 
 function header(variant: VariantView, flags: ShowFlags): string[] {

@@ -131,7 +131,7 @@ describe('with a server', () => {
     await publish(heir);
     await publish(tiny('elder', '  anti: {}'));
     await variant('retire', 'heir');
-    expect((await variant('show', 'heir')).stdout).toContain('# Its parent elder has since reached revision 2');
+    expect((await variant('show', 'heir')).stderr).toContain('# Its parent elder has since reached revision 2');
     const [edited, changes] = [`${heir}title: Heir`, '+ title: Heir\n+ rules.anti: {}\n'];
     expect(await workspace.pipe(edited, ['variant', 'diff', '-'])).toMatchObject({
       stdout: `--- heir@1\n+++ <stdin>\n${changes}`,

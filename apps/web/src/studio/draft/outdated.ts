@@ -18,7 +18,7 @@ export function outdatedBy(
 ): Outdated | undefined {
   const checked = playable?.report.variant;
   const newer = parents.filter(
-    ({ name, publishedAt }) => parentsOf(latest.definition).includes(name) && publishedAt > latest.publishedAt,
+    ({ name, changedAt }) => parentsOf(latest.definition).includes(name) && changedAt > latest.publishedAt,
   );
   if (newer.length > 0) {
     // Only a check on the parents' latest revisions can show that their changes do not matter here.

@@ -13,8 +13,11 @@ export interface OpenDraft extends Draft, Parsed {
 }
 
 /** The YAML text is what is kept. The forms read it and write to it, so the two cannot fall out of step. */
-export function useDraft(path: string, start: Pick<Variant, 'definition' | 'revision'>): OpenDraft {
-  const untouched = useMemo(() => ({ text: makeYaml(start.definition), base: start.revision }), [start]);
+export function useDraft(path: string, start: Pick<Variant, 'definition' | 'revision' | 'source'>): OpenDraft {
+  const untouched = useMemo(
+    () => ({ text: start.source ?? makeYaml(start.definition), base: start.revision }),
+    [start],
+  );
   const kept = useStored(drafts)[path];
   const { text, base } = kept ?? untouched;
   const parsed = useMemo(() => parseYaml(text), [text]);

@@ -41,6 +41,7 @@ test.each([
   ['a new row', (d) => d.rules['start-position'].board.push('XO..'), '# south\n', "# south\n      - 'XO..'\n"],
   ['a field between braces', (d) => (d.rules['forbid-when:early'].expression = 'a, b'), 'isCorner', "'a, b'"],
   ['a dropped field', (d) => delete d.rules['forbid-when:early'].message, ", message: 'No'", ''],
+  ['an emptied field', (d) => delete d.name, 'name: club # short', '# short'],
   ['a new option', (d) => d.options.push('komi'), 'player]', 'player, komi]'],
   ['a second parent', (d) => (d.extends = ['standard', 'wall']), 'standard', '[standard, wall]'],
   ['a dropped rule', (d) => delete d.rules['forbid-when:early'], `\n${BAN}`, '\n'],

@@ -1,5 +1,6 @@
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { server } from '../../session/server';
+import { useStaff } from '../../session/staff';
 import { useStored } from '../../session/stored-value';
 import { isSame } from '../draft/definition';
 import { parseYaml } from '../draft/yaml-text';
@@ -15,6 +16,7 @@ export function SentDraftWatchers() {
 }
 
 function Watcher({ path, sent: { name, text, revision, at } }: { path: string; sent: SentDraft }) {
+  const { client } = useStaff();
   const queries = useQueryClient();
   const finish = useFinishPublishing(path);
   const isAwaited = (): boolean => sentDrafts.get()[path]?.at === at;
@@ -25,8 +27,10 @@ function Watcher({ path, sent: { name, text, revision, at } }: { path: string; s
       if (Date.now() - at > GIVE_UP_MS && isAwaited()) keepSent(path, null);
       return null;
     }
-    const { definition, retired } = await server.variants.get(name, revision);
-    if (isSame(definition, { ...parseYaml(text).definition, name })) {
+    const { definition, source = text, retired } = await client.variants.get(name, revision);
+    const sent = parseYaml(text).definition;
+    // The server adds a name to a text that has none. Otherwise a text that differs, if only in a comment, is another's.
+    if (isSame(definition, { ...sent, name }) && (source === text || sent?.name === undefined)) {
       if (isAwaited()) await finish({ revision, changed: true, retired });
     } else {
       // Someone else made that revision, which the editor shows as a conflict.

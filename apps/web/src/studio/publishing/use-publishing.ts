@@ -17,7 +17,8 @@ import { keepSent, sentDrafts, useFinishPublishing } from './sent-drafts';
 interface Submission {
   readonly name: string;
   readonly text: string;
-  readonly definition: Definition;
+  /** The text, unless the studio laid that out itself and nobody has touched it. */
+  readonly written: Definition | string;
   readonly base: number;
   readonly parentRevisions: ParentRevisions | undefined;
 }
@@ -77,11 +78,11 @@ export function usePublishing(draft: OpenDraft, check: Check, latest: Variant | 
     return { submission: { ...submission, parentRevisions }, changes, hasUnwritten, isRetired: retired };
   }
 
-  async function send({ name, text, definition, base, parentRevisions }: Submission): Promise<void> {
+  async function send({ name, text, written, base, parentRevisions }: Submission): Promise<void> {
     keepSent(path, { name, text, revision: base + 1, at: Date.now() });
     setWasRefused(false);
     try {
-      await finish(await client.variants.publish(name, definition, base, parentRevisions));
+      await finish(await client.variants.publish(name, written, base, parentRevisions));
     } catch (error) {
       // After a lost reply the watcher finds out what happened. A conflict, too, may be with an earlier try of this.
       if (isLostReply(error)) return;
@@ -114,7 +115,8 @@ export function usePublishing(draft: OpenDraft, check: Check, latest: Variant | 
   function publish(): void {
     setWasPressed(true);
     const base = isNew ? 0 : draft.base;
-    if (name !== '') start({ name, text, definition, base, parentRevisions: revisionsOf(check.parents) }, false);
+    const written = draft.isEdited || latest?.hasSource ? text : definition;
+    if (name !== '') start({ name, text, written, base, parentRevisions: revisionsOf(check.parents) }, false);
   }
 
   const isTaken = useVariants().data?.variants.some((variant) => variant.name === name) === true;

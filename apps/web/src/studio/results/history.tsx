@@ -6,7 +6,7 @@ import { notifyFailure } from '../../shell/states';
 import { parentsOf } from '../draft/parents';
 import { restoredDefinition } from '../draft/restored-definition';
 import type { OpenDraft } from '../draft/use-draft';
-import { makeYaml } from '../draft/yaml-text';
+import { editYaml, makeYaml } from '../draft/yaml-text';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -15,20 +15,23 @@ export function History({ history, draft }: { history: Schemas['RevisionListDto'
   const restore = useMutation({
     async mutationFn(old: Variant) {
       const parents = await Promise.all(parentsOf(old.definition).map((name) => server.variants.get(name)));
-      return restoredDefinition(old, ...parents);
+      const definition = restoredDefinition(old, ...parents);
+      return old.source === undefined ? makeYaml(definition) : editYaml(old.source, definition);
     },
-    onSuccess: (definition) => draft.write(makeYaml(definition)),
+    onSuccess: (text) => draft.write(text),
     onError: notifyFailure,
   });
   return (
     <Table aria-label="History" horizontalSpacing={0}>
       <Table.Tbody>
         {changes.toReversed().map(({ action, revision, at, actor, actorName }, index) => {
-          const old = action === 'published' && revision < revisions.length ? revisions[revision - 1] : undefined;
+          const made = action === 'published' ? revisions[revision - 1] : undefined;
+          const old = revision < revisions.length ? made : undefined;
           return (
             <Table.Tr key={index}>
               <Table.Td>
                 {action === 'published' ? `Revision ${revision}` : capitalised(action)}
+                {made && made.changedAt !== made.publishedAt && ': comments or layout only'}
                 <Text size="xs" c="dimmed">
                   {WHEN.format(new Date(at))}, by <bdi>{actorName ?? actor ?? 'the server'}</bdi>
                 </Text>

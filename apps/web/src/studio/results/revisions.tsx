@@ -34,8 +34,8 @@ export function Revisions({ history, draft, check, isOutdated }: Props) {
   const revisionOf = (value: string) => revisions.find(({ revision }) => revision === Number(value));
   const resolvedOf = (value: string) => revisionOf(value) ?? check.report?.variant;
   function textOf(value: string): string {
-    const definition = revisionOf(value)?.definition ?? draft.definition;
-    return definition ? makeYaml(definition) : draft.text;
+    const revision = revisionOf(value);
+    return revision ? (revision.source ?? makeYaml(revision.definition)) : draft.text;
   }
   const [from, to] = [resolvedOf(sides.from), resolvedOf(sides.to)];
   const changes = from && to && changesBetween(from, to);

@@ -34,7 +34,7 @@ export function insertLines(text: string, entries: readonly Entry[], index: numb
   return splice(text, at, at, `${block}\n`);
 }
 
-/** Takes out an entry's lines, and the comments directly above them if `withComments`. */
+/** Takes out an entry's lines, and the comments beside and directly above them if `withComments`. */
 export function removeLines(text: string, entry: Entry, withComments: boolean): string {
   const end = lineEnd(text, entry.end);
   if (!startsLine(text, entry.start)) {
@@ -42,6 +42,8 @@ export function removeLines(text: string, entry: Entry, withComments: boolean): 
     const gap = /^\n +(?=[^\s#])/.exec(text.slice(end))?.[0];
     return gap ? splice(text, entry.start, end + gap.length) : splice(text, entry.start - 1, end);
   }
+  const comment = withComments ? undefined : /^\s+(#.*)/.exec(text.slice(entry.end, end))?.[1];
+  if (comment !== undefined) return splice(text, entry.start, end, comment);
   const from = withComments ? startOfComments(text, entry) : lineStart(text, entry.start);
   const leavesTwoGaps = text.endsWith('\n\n', from) && (text[end + 1] ?? '\n') === '\n';
   return splice(text, leavesTwoGaps ? from - 1 : from, end + 1);

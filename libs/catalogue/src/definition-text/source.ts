@@ -1,5 +1,5 @@
 import type { Problem } from '@outflank/rules';
-import { printable } from '../terminal';
+import { printable } from '@outflank/safe-text';
 
 /** Offsets in a file's text. */
 export interface Range {
