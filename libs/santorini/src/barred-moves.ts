@@ -22,10 +22,11 @@ function usualMoves({ position: { board, stage }, turn }: Situation<Santorini>):
   );
 }
 
-/** Those of them that a card keeps from being legal. */
+/** Those of them, and of the moves that the mover's card adds, that a card keeps from being legal. */
 export function barredMoves(situation: Situation<Santorini>): Move[] {
-  if (!Object.values(situation.position.cards).some(Boolean)) return [];
-  return usualMoves(situation)
-    .filter((move) => !turnOptionsOf(situation).isLegal(move))
-    .map(toMove);
+  const { cards, stage } = situation.position;
+  if (!isTurnStage(stage) || !Object.values(cards).some(Boolean)) return [];
+  const { candidates, isLegal } = turnOptionsOf(situation);
+  const moves = new Set([...usualMoves(situation), ...candidates().map(({ move }) => move)]);
+  return [...moves].filter((move) => !isLegal(move)).map(toMove);
 }

@@ -1,6 +1,15 @@
 import { columnLetter, type Coordinates } from '@outflank/coordinates';
-import { useRef, useState, type ComponentProps, type CSSProperties, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useContext,
+  useRef,
+  useState,
+  type ComponentProps,
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
 import classes from './grid.module.css';
+import { OverSquares } from './square-overlay';
 
 export interface GridSquare {
   /** Such as `f5`. */
@@ -50,10 +59,11 @@ export function Grid(props: GridProps) {
   const grid = useRef<HTMLDivElement>(null);
   const typed = useRef('');
   const [cursor, setCursor] = useState<string | null>(null);
+  const overlayOn = useContext(OverSquares);
   const squares = range(rows).map((row) =>
     range(columns).map((column) => {
       const square = { name: coordinates.nameOf(row, column), row, column };
-      return { square, view: viewOf(square) };
+      return { square, view: viewOf(square), overlay: overlayOn(square.name) };
     }),
   );
   const all = squares.flat();
@@ -84,13 +94,13 @@ export function Grid(props: GridProps) {
       <div ref={grid} role="grid" aria-label={label} className={`${classes.grid} ${className ?? ''}`}>
         {squares.map((inRow, row) => (
           <div key={row} role="row" className={classes.row}>
-            {inRow.map(({ square, view }) => (
+            {inRow.map(({ square, view, overlay }) => (
               <div key={square.name} role="gridcell">
                 <button
                   type="button"
                   className={`${classes.square} ${view.className ?? ''}`}
                   data-square={square.name}
-                  aria-label={`${square.name}, ${view.about}`}
+                  aria-label={[square.name, view.about, overlay?.about].filter(Boolean).join(', ')}
                   aria-disabled={!view.canPick}
                   tabIndex={square === tabStop?.square ? 0 : -1}
                   onFocus={() => setCursor(square.name)}
@@ -100,6 +110,7 @@ export function Grid(props: GridProps) {
                   onClick={() => (view.canPick ? onPick : onDecline)?.(square)}
                   {...propsOf?.(square)}
                 >
+                  {overlay?.content}
                   {view.content}
                 </button>
               </div>

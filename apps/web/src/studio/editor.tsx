@@ -3,6 +3,7 @@ import { Stack } from '@mantine/core';
 import { useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { DefinitionPane } from './definition-pane';
+import { OnExpression, type ExpressionCursor } from './draft/expression-cursor';
 import { outdatedBy } from './draft/outdated';
 import { useCheck } from './draft/use-check';
 import { useDraft } from './draft/use-draft';
@@ -35,8 +36,10 @@ export function Editor({ path, history, parent }: Props) {
   const [tab, setTab] = useKept<string | null>(path, 'results-tab', 'try');
   const [view, setView] = useKept<string | null>(path, 'definition-tab', draft.definition ? 'rules' : 'yaml');
   const [cursor, setCursor] = useState<YamlPlace>();
+  const [expression, setExpression] = useState<ExpressionCursor | null>(null);
   function showView(next: string | null, place?: YamlPlace): void {
     setView(next);
+    if (next !== view) setExpression(null);
     // A new object, so that asking for the same place again moves the cursor back.
     setCursor(place && { ...place });
   }
@@ -58,15 +61,17 @@ export function Editor({ path, history, parent }: Props) {
       <Notices draft={draft} latest={latest} publishing={publishing} outdated={outdated} onCompare={compare} />
       <ShowInYaml value={(place) => showView('yaml', place)}>
         <div className={classes.panes}>
-          <DefinitionPane
-            draft={draft}
-            check={check}
-            inheritance={inheritance}
-            nameError={publishing.nameError}
-            tab={view}
-            onTab={showView}
-            cursor={cursor}
-          />
+          <OnExpression value={setExpression}>
+            <DefinitionPane
+              draft={draft}
+              check={check}
+              inheritance={inheritance}
+              nameError={publishing.nameError}
+              tab={view}
+              onTab={showView}
+              cursor={cursor}
+            />
+          </OnExpression>
           <ResultsPane
             ref={results}
             draft={draft}
@@ -75,6 +80,7 @@ export function Editor({ path, history, parent }: Props) {
             history={history}
             published={published}
             isOutdated={outdated !== undefined}
+            expression={expression}
             tab={tab}
             onTab={setTab}
           />

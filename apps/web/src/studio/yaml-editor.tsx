@@ -7,6 +7,7 @@ import type { Check } from './draft/use-check';
 import type { OpenDraft } from './draft/use-draft';
 import type { YamlPlace } from './draft/yaml-cursor';
 import { placeOf } from './draft/yaml-text';
+import { exampleMarks, useExampleMarks } from './examples/use-example-marks';
 import { useDefinitionSchema } from './writing/use-definition-schema';
 import { useWriting } from './writing/use-writing';
 
@@ -19,16 +20,17 @@ interface Props {
   readonly cursor: YamlPlace | undefined;
 }
 
-export function YamlEditor({ draft, check: { problems, warnings }, modules, cursor }: Props) {
+export function YamlEditor({ draft, check: { problems, warnings, examples }, modules, cursor }: Props) {
   const { text, document, errors, write } = draft;
   const { extension } = useWriting(useDefinitionSchema(modules));
-  const extensions = useMemo(() => [LANGUAGE, extension], [extension]);
+  const extensions = useMemo(() => [LANGUAGE, exampleMarks, extension], [extension]);
   const faults = useMemo(() => {
     const placed = (findings: readonly Finding[], severity: Diagnostic['severity']): Diagnostic[] =>
       findings.map((finding) => ({ ...placeOf(finding, document, text), severity, message: finding.message }));
     return [...errors, ...placed(problems, 'error'), ...placed(warnings, 'warning')];
   }, [text, document, errors, problems, warnings]);
   const [view, setView] = useState<EditorView>();
+  useExampleMarks(view, document, examples);
   const offsetOf = useEffectEvent((place: YamlPlace) => placeOf(place, document, text).from);
   useEffect(() => {
     if (!view || !cursor) return;

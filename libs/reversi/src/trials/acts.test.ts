@@ -16,7 +16,7 @@ describe('what the rules did in a move', () => {
     expect(house('wall').acts(['wall c3'])).toEqual([
       'rule:wall gave the move wall c3',
       'rule:wall made c3 a hole',
-      expect.stringMatching(/^rule:wall remembers `\w+` of black: \w+ \(was \w+\)$/),
+      expect.stringMatching(/^rule:wall remembers `\w+` of Black: \w+ \(was \w+\)$/),
     ]);
   });
 
@@ -37,6 +37,11 @@ describe('what the rules did in a move', () => {
   it('tells the moves that a rule ruled out before it', () => {
     const ban = { summary: 'Not there.', bans: [{ when: 'square in [d3, c4]' }] };
     expect(under({ rule: ban }).acts(['f5'])).toEqual(['rule ruled out d3 and c4']);
+  });
+
+  it('counts a square as ruled out that would need no flip', () => {
+    const rule = { summary: 'Corners but one.', allow: 'isCorner', bans: [{ when: 'square == h8' }] };
+    expect(under({ rule }).acts(['f5'])).toEqual(['rule ruled out h8']);
   });
 
   it('tells which modules made the result', () => {

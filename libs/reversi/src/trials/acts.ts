@@ -1,4 +1,4 @@
-import { capitalised, inWords, isEvent, keysIn, type Act, type Change, type GameEvent } from '@outflank/rules';
+import { capitalised, someInWords, isEvent, keysIn, type Act, type Change, type GameEvent } from '@outflank/rules';
 import { toSquare, type Square } from '../board/square';
 import { isActionTaken, isDiscPlaced, isSquaresChanged, type SquaresChanged } from '../events';
 import { linesOf, outflankedBy } from '../flips';
@@ -14,7 +14,7 @@ const by = (slots: Slots, slot: keyof Slots, text: string, places: readonly stri
   keysIn(slots, slot).map((rule) => ({ rule, text, places }));
 
 const keptFromFlipping = (rule: string, places: string[]): Act[] =>
-  places.length > 0 ? [{ rule, text: `kept ${inWords(places)} from flipping`, places }] : [];
+  places.length > 0 ? [{ rule, text: `kept ${someInWords(places)} from flipping`, places }] : [];
 
 function flipActs(turn: Turn, square: Square): Act[] {
   const { slots } = turn;
@@ -27,7 +27,7 @@ function flipActs(turn: Turn, square: Square): Act[] {
     );
   });
   const reshaped = geometryChanges(turn, square).flatMap(({ rule, gained, lost }) => [
-    ...(gained.length > 0 ? [{ rule, text: `let ${inWords(namesOf(gained))} flip`, places: namesOf(gained) }] : []),
+    ...(gained.length > 0 ? [{ rule, text: `let ${someInWords(namesOf(gained))} flip`, places: namesOf(gained) }] : []),
     ...keptFromFlipping(rule, namesOf(lost)),
   ]);
   return [...reshaped, ...chosen];
@@ -60,7 +60,7 @@ function changeActs({ data: { module: rule, changes } }: SquaresChanged): Act[] 
   return [...CONTENTS].flatMap(([content, cell]) => {
     const places = changes.filter(({ to }) => to === cell).map(({ square }) => square);
     const became = content === 'hole' ? (places.length > 1 ? 'holes' : 'a hole') : content;
-    return places.length > 0 ? { rule, text: `made ${inWords(places)} ${became}`, places } : [];
+    return places.length > 0 ? { rule, text: `made ${someInWords(places)} ${became}`, places } : [];
   });
 }
 
@@ -76,7 +76,9 @@ function eventActs(event: GameEvent, index: number, slots: Slots): Act[] {
 /** The log does not say whose ending put a seat out of a game that goes on, so that is told only where one rule could. */
 function eliminationActs(events: readonly GameEvent[], slots: Slots): Act[] {
   const out = events.flatMap((event) => (isEvent(event, 'SeatEliminated') ? capitalised(event.data.seat) : []));
-  return out.length > 0 && keysIn(slots, 'endings').length === 1 ? by(slots, 'endings', `put ${inWords(out)} out`) : [];
+  return out.length > 0 && keysIn(slots, 'endings').length === 1
+    ? by(slots, 'endings', `put ${someInWords(out)} out`)
+    : [];
 }
 
 export function acts({ before, events, after: { slots, result } }: Change<Reversi>): Act[] {

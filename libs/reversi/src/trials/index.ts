@@ -10,11 +10,10 @@ import type { Slots } from '../slots';
 import { acts } from './acts';
 import { MOVE_NEEDS, moveContexts, seatContexts } from './contexts';
 import { moduleExpression } from './module-expressions';
-import { ruleBehind, unrestrictedMoves } from './restrictions';
+import { ruleBehind } from './rule-behind';
 
 export const trials = offerTrials<Reversi, RuleContext, ReversiBounds>({
   acts,
-  unrestrictedMoves,
   ruleBehind,
 
   vocabulary,

@@ -1,24 +1,16 @@
 import { capitalised } from '../capitalised';
 import type { Match } from '../match';
 import { resultDetailsOf } from '../result-details';
+import { listInWords, someInWords } from '../words/names';
 import type { BarredMove } from './barred';
 import { situationIn } from './play-trial';
 import { memoryActs } from './remembered';
 import type { Act, AnyTrialSupport } from './trial-support';
 
-const MOST_NAMED = 12;
-
-/** Such as "a1, b2 and c3". A long list ends with how many more there are. */
-export function inWords(items: readonly string[]): string {
-  const named = items.length > MOST_NAMED ? items.slice(0, MOST_NAMED - 1) : items.slice(0, -1);
-  const last = items.length > MOST_NAMED ? `${items.length - named.length} more` : (items.at(-1) ?? '');
-  return named.length === 0 ? last : `${named.join(', ')} and ${last}`;
-}
-
 function resultActs({ game, rules }: Match): Act[] {
   const { result } = game;
   if (!result) return [];
-  const outcome = result.winners.length > 0 ? `${inWords(result.winners.map(capitalised))} wins` : 'a draw';
+  const outcome = result.winners.length > 0 ? `${listInWords(result.winners.map(capitalised))} wins` : 'a draw';
   const points = Object.entries(result.score ?? {}).map(([seat, score]) => `${capitalised(seat)} ${score}`);
   return (resultDetailsOf(game, rules.gameType, rules).cause?.modules ?? []).map((rule) => ({
     rule,
@@ -46,6 +38,10 @@ export function actsOf(before: Match | null, match: Match, support: AnyTrialSupp
 export function barringActs(barred: readonly BarredMove[]): Act[] {
   return [...new Set(barred.flatMap(({ rule }) => rule ?? []))].map((rule) => {
     const moves = barred.filter((each) => each.rule === rule).map(({ move }) => move);
-    return { rule, text: `ruled out ${inWords(moves)}`, places: moves.flatMap((move) => move.split(' ').slice(-1)) };
+    return {
+      rule,
+      text: `ruled out ${someInWords(moves)}`,
+      places: moves.flatMap((move) => move.split(' ').slice(-1)),
+    };
   });
 }

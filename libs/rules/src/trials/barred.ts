@@ -45,9 +45,10 @@ export function explainRefusal(match: Match, support: AnyTrialSupport, move: str
 /** The moves that the rules take away from the seat on turn. */
 export function barredMoves(match: Match, support: AnyTrialSupport): BarredMove[] {
   if (match.game.turn === null) return [];
-  const legal = new Set(match.choices);
-  return support.unrestrictedMoves(situationIn(match)).flatMap((move) => {
-    const decision = legal.has(move) ? null : match.attempt(move);
-    return decision && !decision.ok ? explainRefusal(match, support, move, decision.refusal) : [];
+  const { gameType } = match.rules;
+  return (gameType.barredMoves?.(situationIn(match)) ?? []).flatMap((each) => {
+    const move = gameType.makeMove(each);
+    const decision = match.attempt(move);
+    return decision.ok ? [] : explainRefusal(match, support, move, decision.refusal);
   });
 }

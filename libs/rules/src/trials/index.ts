@@ -1,5 +1,4 @@
 // Trying rules out, and what a game type adds for that.
-export { inWords } from './acts';
 export { answerTrial, type TrialQuestion, type TrialQuestions, type TrialRequest } from './answer';
 export type { BarredMove } from './barred';
 export { checkExamples, type Draft, type ExampleCheck } from './check-examples';

@@ -1,3 +1,4 @@
+import { capitalised } from '../capitalised';
 import type { Seat } from '../events';
 import { getOwn, isPlainObject, sameJson, type Json } from '../json';
 import type { Memory } from '../memory';
@@ -60,7 +61,7 @@ export function memoryActs(before: Memory, after: Memory, keys: readonly string[
     const was = earlier.find((each) => each.rule === rule && each.seat === seat && each.name === name);
     if (was && sameJson(was.value, value)) return [];
     const { text, places } = was ? changeText(was.value, value) : { text: textOf(value), places: [] };
-    return { rule, text: `remembers \`${name}\`${seat === null ? '' : ` of ${seat}`}: ${text}`, places };
+    return { rule, text: `remembers \`${name}\`${seat === null ? '' : ` of ${capitalised(seat)}`}: ${text}`, places };
   });
 }
 

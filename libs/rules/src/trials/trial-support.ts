@@ -51,8 +51,6 @@ export interface ModuleExpression<C> {
 export interface TrialSupport<G extends GameShape, C, B extends Bounds> {
   /** What its modules did to the board and the turn. The kernel adds what they remembered, and the result. */
   acts(change: Change<G>): Act[];
-  /** The moves that would be legal if no rule took any away. */
-  unrestrictedMoves(situation: Situation<G>): string[];
   /** The rule behind a refusal that names none. `events` are those of the game so far. */
   ruleBehind?(
     refusal: Refusal,

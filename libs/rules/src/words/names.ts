@@ -16,5 +16,11 @@ const MAX_NAMED = 12;
 export const squaresInWords = (names: readonly string[]): string =>
   names.length > MAX_NAMED ? `${names.length} squares` : listInWords(names);
 
+/** A long list ends with how many more there are. */
+export const someInWords = (words: readonly string[]): string =>
+  listInWords(
+    words.length > MAX_NAMED ? [...words.slice(0, MAX_NAMED - 1), `${words.length - MAX_NAMED + 1} more`] : words,
+  );
+
 /** With a full stop, if it lacks one. */
 export const asSentence = (text: string): string => (/[\p{L}\p{N}]$/u.test(text) ? `${text}.` : text);

@@ -8,7 +8,7 @@ import { SEATS } from '../slots';
 import { isTurnStage } from '../stage';
 import { acts } from './acts';
 import { MOVE_NEEDS, moveContexts, seatContexts } from './contexts';
-import { ruleBehind, unrestrictedMoves } from './restrictions';
+import { ruleBehind } from './rule-behind';
 
 /** A board with few blocks reads better by space than as five rows. */
 const MOST_BY_SPACE = 6;
@@ -29,7 +29,6 @@ function written(board: Board, isWhole: boolean): object {
 
 export const trials = offerTrials<Santorini, CardContext, Bounds>({
   acts,
-  unrestrictedMoves,
   ruleBehind,
 
   vocabulary,

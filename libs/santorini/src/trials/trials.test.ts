@@ -38,6 +38,12 @@ describe('what the cards did in a move', () => {
     ]);
   });
 
+  it("names the ban on a card's own move", () => {
+    const card = { ...example('porter').rules['rule:porter'], bans: [{ of: 'carry', when: 'target == b1' }] };
+    const { barred } = under({ rule: card }).play(from('rule', {}, 'move a1 b2', 'build a1'));
+    expect(barred).toMatchObject([{ move: 'carry a1 b1', path: 'rules.rule.bans.0' }]);
+  });
+
   it('names the god that bars a build, or that leaves none after a step', () => {
     const barred = (...moves) =>
       under({ limus: { seat: 'white' } })

@@ -4,8 +4,10 @@ import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
 import { useVariants } from '../../session/catalogue';
 import { useStaff } from '../../session/staff';
+import { examplesOf, type Example } from '../examples/examples';
 import { isSame, rulesOf, type Definition, type Finding } from './definition';
 import { knownParents, revisionsOf, type ParentRevisions } from './parents';
+import { useExampleCheck } from './use-example-check';
 
 interface Checked {
   readonly definition: Definition;
@@ -20,6 +22,11 @@ export interface Check {
   readonly warnings: readonly Finding[];
   /** The latest definition whose rules composed, and which can therefore be played. */
   readonly playable: Checked | undefined;
+  /** The latest rules that could be played. They are known sooner than `playable` is. */
+  readonly resolved: Schemas['ResolvedRulesDto'] | undefined;
+  /** Whether the definition, as last checked, cannot be played. */
+  readonly isBroken: boolean;
+  readonly examples: readonly Example[];
   /** The variants that the definition extends, as the page knows them. */
   readonly parents: readonly Schemas['VariantSummaryDto'][];
   /** Checks the definition as it now stands without a pause, unless that has been done. */
@@ -68,12 +75,29 @@ export function useCheck(definition: Definition | null): Check {
   }
   if (!isFetching && asked !== settled) setAsked(settled);
 
+  const report = asked === written ? data?.report : undefined;
+  const { current, latest, resolved, ...quick } = useExampleCheck(written);
   const findings = useMemo(() => {
     const keep = (all: readonly Finding[] = []): Finding[] =>
       all.filter((finding) => last && definition && stillApplies(finding, last.definition, definition));
-    return { problems: keep(last?.report.problems), warnings: keep(last?.report.warnings) };
-  }, [last, definition]);
-  const report = asked === written ? data?.report : undefined;
+    const failing = current?.examples.flatMap(({ status, findings: own }) => (status === 'fails' ? own : [])) ?? [];
+    const early = report ? [] : [...(current?.problems ?? []), ...failing];
+    return { problems: early.length > 0 ? early : keep(last?.report.problems), warnings: keep(last?.report.warnings) };
+  }, [last, definition, current, report]);
+  const examples = useMemo(() => examplesOf(definition ?? {}, latest?.examples ?? []), [definition, latest]);
+  const isBroken = definition === null || (latest !== undefined && !latest.resolved);
   const run = async () => (await queries.query(checkOf(written))).report;
-  return { ...findings, report, playable, parents, run, error, retry: () => void refetch() };
+  const retry = (): void => (error ? void refetch() : quick.retry());
+  return {
+    ...findings,
+    report,
+    playable,
+    resolved,
+    isBroken,
+    examples,
+    parents,
+    run,
+    error: error ?? quick.error,
+    retry,
+  };
 }

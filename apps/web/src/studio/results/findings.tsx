@@ -8,6 +8,8 @@ import type { Check } from '../draft/use-check';
 import type { OpenDraft } from '../draft/use-draft';
 import { ShowInYaml } from '../draft/yaml-cursor';
 import { lineAndCharacter, placeOf } from '../draft/yaml-text';
+import { ExampleStrip } from '../examples/example-strip';
+import { exampleAt, type Example } from '../examples/examples';
 import { TextWithCode } from '../../forms/text-with-code';
 import classes from '../studio.module.css';
 
@@ -15,6 +17,7 @@ interface Props {
   readonly draft: OpenDraft;
   readonly check: Check;
   readonly onShow: (finding: Finding) => void;
+  readonly onShowExample: (example: Example) => void;
 }
 
 const PROBLEM = <CircleAlert size={18} color="var(--mantine-color-error)" role="img" aria-label="Problem" />;
@@ -22,8 +25,8 @@ const WARNING = <TriangleAlert size={18} color="var(--mantine-color-yellow-7)" r
 const PASSED = <CircleCheck size={18} color="var(--mantine-color-anchor)" />;
 const MAX_SHOWN = 20;
 
-export function Findings({ draft: { errors, text, document, definition }, check, onShow }: Props) {
-  const { report, problems, warnings, error, retry } = check;
+export function Findings({ draft: { errors, text, document, definition }, check, onShow, onShowExample }: Props) {
+  const { report, problems, warnings, examples, isBroken, error, retry } = check;
   const showInYaml = useContext(ShowInYaml);
   if (error) return <ErrorAlert title="It could not be checked" error={error} onRetry={retry} />;
   const isInOwnRule = ({ path }: Finding): boolean =>
@@ -36,7 +39,7 @@ export function Findings({ draft: { errors, text, document, definition }, check,
             {lineAndCharacter(text, placeOf(finding, document, text).from)}
           </Button>
         )}
-        {finding.moves && report && (
+        {(exampleAt(examples, finding) ? !isBroken : finding.moves && report) && (
           <Button variant="default" size="compact-xs" onClick={() => onShow(finding)}>
             Show on the board
           </Button>
@@ -66,6 +69,7 @@ export function Findings({ draft: { errors, text, document, definition }, check,
           <FindingRow icon={WARNING} message={`And ${warnings.length - MAX_SHOWN} more.`} />
         )}
       </Stack>
+      {examples.length > 0 && <ExampleStrip examples={examples} onShow={onShowExample} />}
     </Paper>
   );
 }

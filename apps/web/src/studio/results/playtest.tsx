@@ -4,7 +4,7 @@ import { SINGLE_PRESS } from '../../shell/single-press';
 import { Empty, ErrorAlert, Loading } from '../../shell/states';
 import { pluralize, formatCount } from '../../shell/words';
 import { isSame } from '../draft/definition';
-import type { TrialGame } from './trial-board';
+import type { ShownGame } from '../trial/trial-game';
 import type { TrialRules } from './trial-rules';
 import type { usePlaytest } from './use-playtest';
 
@@ -14,7 +14,7 @@ interface Props {
   readonly playtest: ReturnType<typeof usePlaytest>;
   readonly rules: TrialRules;
   readonly isValid: boolean;
-  readonly onShow: (game: TrialGame) => void;
+  readonly onShow: (game: ShownGame) => void;
 }
 
 const WHOLE = { allowDecimal: false, allowNegative: false, hideControls: true, flex: '1 1 4rem' };

@@ -1,19 +1,23 @@
-import { canonical, type Schemas, type Variant } from '@outflank/client';
+import type { Schemas, Variant } from '@outflank/client';
 import { Paper, Stack, Tabs, Text } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { useState, type Ref } from 'react';
+import type { Ref } from 'react';
 import { server } from '../../session/server';
 import { Empty, ErrorAlert, Loading } from '../../shell/states';
 import { isSame, rulesOf, type Finding } from '../draft/definition';
+import type { ExpressionCursor } from '../draft/expression-cursor';
 import type { Check } from '../draft/use-check';
 import type { OpenDraft } from '../draft/use-draft';
 import type { Inheritance } from '../draft/use-inheritance';
+import { exampleAt, type Example } from '../examples/examples';
 import classes from '../studio.module.css';
+import { gameOfExample, newSeed, type ShownGame, type TrialGame } from '../trial/trial-game';
+import { TrialTab } from '../trial/trial-tab';
+import { useTrialGame } from '../trial/use-trial-game';
 import { Contract } from './contract';
 import { Findings } from './findings';
 import { Playtest } from './playtest';
 import { Revisions } from './revisions';
-import { newSeed, TrialBoard, type TrialGame } from './trial-board';
 import { flattened } from './trial-rules';
 import { usePlaytest } from './use-playtest';
 
@@ -25,15 +29,18 @@ interface Props {
   /** The revision on show, while the draft is untouched. */
   readonly published: Variant | undefined;
   readonly isOutdated: boolean;
+  readonly expression: ExpressionCursor | null;
   readonly ref: Ref<HTMLDivElement>;
   readonly tab: string | null;
   readonly onTab: (tab: string | null) => void;
 }
 
-export function ResultsPane({ draft, check, inheritance, history, published, isOutdated, ref, tab, onTab }: Props) {
-  const { playable, report } = check;
+export function ResultsPane({ ref, ...props }: Props) {
+  const { draft, check, inheritance, history, published, isOutdated, expression, tab, onTab } = props;
+  const { playable, report, resolved, examples } = check;
   const live = published?.missing.length === 0 ? published : undefined;
-  const drafted = playable?.report.variant ? flattened(playable.report.variant) : {};
+  // Until the draft has once worked, its expressions can still be seen on the game that it builds on.
+  const drafted = resolved ? flattened({ resolved }) : { gameType: inheritance.gameType, rules: inheritance.inherited };
   const rules = { definition: live ? flattened(live) : drafted, variant: live?.name };
   const { definition } = rules;
   const contracts = useQuery({
@@ -43,25 +50,29 @@ export function ResultsPane({ draft, check, inheritance, history, published, isO
   });
   const operations = (live ? contracts.data : playable?.report)?.operations;
   const playtest = usePlaytest(draft.path, inheritance.gameType);
-  const [firstSeed] = useState(newSeed);
-  // Moves belong to the rules under which they were made, so an edit starts the trial again.
-  const [held, setHeld] = useState<{ game: TrialGame; under: string }>();
-  const under = canonical(definition);
-  const game = held?.under === under ? held.game : { ...rules, seed: firstSeed, moves: [], ply: 0 };
-  const setGame = (next: TrialGame): void =>
-    setHeld({ under, game: next.moves.length > 0 ? next : { ...next, ...rules } });
-  function show(next: TrialGame): void {
+  const [game, setGame] = useTrialGame(draft.path, inheritance.gameType);
+  function open(next: TrialGame): void {
     setGame(next);
     onTab('try');
   }
-  // It stops short of the move that fails, which the board then points out.
-  const showFinding = ({ moves = [], seed = firstSeed }: Finding): void =>
-    show({ definition: drafted, seed, moves, ply: Math.max(0, moves.length - 1) });
-  const isBroken = !live && (!draft.definition || (report !== undefined && !report.operations));
+  const show = ({ seed, moves, ply, ...under }: ShownGame): void =>
+    open({ seed, moves, ply, rules: isSame(under.definition, definition) ? undefined : under });
+  const showExample = (example: Example): void => open(gameOfExample(example, inheritance.gameType));
+  function showFinding(finding: Finding): void {
+    const [example, { moves = [], seed = newSeed() }] = [exampleAt(examples, finding), finding];
+    if (example) showExample(example);
+    else open({ seed, moves, ply: moves.length });
+  }
+  const isBroken = !live && check.isBroken;
 
   function view() {
     if (tab === 'revisions' && history)
       return <Revisions history={history} draft={draft} check={check} isOutdated={isOutdated} />;
+    if (tab === 'try') {
+      if (!live && !resolved && (!isBroken || inheritance.isLoading)) return check.error ? null : <Loading />;
+      const trial = { draft, check, rules, isBroken, game };
+      return <TrialTab {...trial} onChange={setGame} cursor={expression} />;
+    }
     if (!live && !playable)
       return isBroken || check.error ? <Empty title="Mend the rules to see them play" /> : <Loading />;
     if (tab === 'playtest')
@@ -70,21 +81,14 @@ export function ResultsPane({ draft, check, inheritance, history, published, isO
       );
     if (tab === 'contract' && !operations)
       return contracts.error ? <ErrorAlert error={contracts.error} /> : <Loading />;
-    const isBehind = tab === 'try' && !isSame(game.definition, definition);
     return (
       <>
-        {(isBroken || isBehind) && (
+        {isBroken && (
           <Text size="sm" c="dimmed" mb="sm">
-            {isBehind
-              ? 'This game is under other rules than those on this page.'
-              : 'These are the last rules that worked.'}
+            These are the last rules that worked.
           </Text>
         )}
-        {tab === 'try' ? (
-          <TrialBoard game={game} onChange={setGame} />
-        ) : (
-          <Contract operations={operations ?? []} rules={rulesOf(definition)} inheritance={inheritance} />
-        )}
+        <Contract operations={operations ?? []} rules={rulesOf(definition)} inheritance={inheritance} />
       </>
     );
   }
@@ -98,7 +102,7 @@ export function ResultsPane({ draft, check, inheritance, history, published, isO
       className={classes.results}
       data-follows={tab === 'try' || undefined}
     >
-      <Findings draft={draft} check={check} onShow={showFinding} />
+      <Findings draft={draft} check={check} onShow={showFinding} onShowExample={showExample} />
       <Paper>
         <Tabs value={tab} onChange={onTab}>
           <Tabs.List>

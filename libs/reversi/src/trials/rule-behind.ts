@@ -1,29 +1,10 @@
 import { keysIn, type GameEvent, type Refusal, type Situation } from '@outflank/rules';
-import { EMPTY, HOLE } from '../board/cell';
+import { HOLE } from '../board/cell';
 import { isInside, parseSquare } from '../board/square';
 import { isSquaresChanged } from '../events';
-import { linesOf, outflankedBy } from '../flips';
-import { capturingMoves, isPermitted } from '../placements';
+import { linesOf } from '../flips';
 import { turnOf, type Reversi } from '../shape';
 import { geometryChanges } from './plain-geometry';
-
-export function unrestrictedMoves(situation: Situation<Reversi>): string[] {
-  const turn = turnOf(situation, situation.turn);
-  const { board, slots } = turn;
-  const opening = slots.opening?.(turn);
-  const canCapture = capturingMoves(turn, 1).length > 0;
-  return (opening ?? board.squares)
-    .filter((square) => board.get(square) === EMPTY)
-    .filter(
-      (square) =>
-        Boolean(opening) ||
-        outflankedBy(turn, square).length > 0 ||
-        geometryChanges(turn, square).some(({ lost }) => lost.length > 0) ||
-        isPermitted(turn, square) ||
-        slots.flipless?.(turn, square, canCapture),
-    )
-    .map(({ name }) => name);
-}
 
 /** The rule that made a hole, or that keeps a placement from flipping. */
 export function ruleBehind(

@@ -1,0 +1,32 @@
+import type { Schemas } from '@outflank/client';
+import { Text } from '@mantine/core';
+import { Ban, CircleAlert } from 'lucide-react';
+import { TextWithCode } from '../../forms/text-with-code';
+import { RuleLink } from './rule-link';
+import classes from './trial.module.css';
+
+/** The board shows the legal moves, so the list of them that ends a refusal is left out. */
+const withoutChoices = (message: string): string => message.replace(/ You can play [^.]*\.$/, '');
+
+/** Why the trial stops short of a move. */
+export function Refusal({ stopped: { move, code, message, rule, path } }: { stopped: Schemas['BarredMoveDto'] }) {
+  const isBreach = code === 'contract-violated';
+  const Icon = isBreach ? CircleAlert : Ban;
+  return (
+    <div className={classes.refusal}>
+      <Icon size={17} aria-hidden />
+      <Text size="sm">
+        <b>{move}</b> {isBreach ? 'breaks a promise' : 'is refused'}
+        {rule === null ? (
+          !isBreach && ' by the game itself'
+        ) : (
+          <>
+            {isBreach ? ' of ' : ' by '}
+            <RuleLink rule={rule} path={path} />
+          </>
+        )}
+        . <TextWithCode>{withoutChoices(message)}</TextWithCode>
+      </Text>
+    </div>
+  );
+}

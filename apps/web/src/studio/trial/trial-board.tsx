@@ -1,0 +1,151 @@
+import { Stack } from '@mantine/core';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
+import { useState, type ComponentProps, type SyntheticEvent } from 'react';
+import { Board } from '../../boards/board';
+import { OverSquares } from '../../boards/square-overlay';
+import { useStaff } from '../../session/staff';
+import { ErrorAlert, Loading } from '../../shell/states';
+import { rulesOf, type Definition } from '../draft/definition';
+import type { ExpressionCursor } from '../draft/expression-cursor';
+import { ownDataRules, type Example } from '../examples/examples';
+import type { TrialRules } from '../results/trial-rules';
+import { KeepExample } from './keep-example';
+import { MoveLog } from './move-log';
+import { PlayOn } from './play-on';
+import { Refusal } from './refusal';
+import { Remembered } from './remembered';
+import { OwnRules } from './rule-link';
+import { TrialControls } from './trial-controls';
+import { atPly, requestFor, withMoves, type TrialGame } from './trial-game';
+import classes from './trial.module.css';
+import { useValue } from './use-value';
+import { valueMarks } from './value-marks';
+import { ValuePanel } from './value-panel';
+
+interface Props {
+  readonly game: TrialGame;
+  readonly onChange: (game: TrialGame) => void;
+  /** The page's rules, or the last that worked. */
+  readonly rules: TrialRules;
+  /** The draft, or the last one that was sound YAML. */
+  readonly definition: Definition;
+  /** Whether the trial is under the draft's rules as they stand. */
+  readonly isCurrent: boolean;
+  readonly cursor: ExpressionCursor | null;
+  /** The example that the game was opened from. */
+  readonly example: Example | undefined;
+  readonly onExample: ComponentProps<typeof KeepExample>['onExample'];
+}
+
+export function TrialBoard({ game, onChange, rules, definition, isCurrent, cursor, example, onExample }: Props) {
+  const { client } = useStaff();
+  const request = requestFor(game, rules);
+  const { data, error, isPending, isPlaceholderData } = useQuery({
+    // A published variant is asked for by name, so its rules tell its revisions apart.
+    queryKey: ['trial', request, rules.definition],
+    queryFn: ({ signal }) => client.with({ signal }).trials.play(request),
+    placeholderData: keepPreviousData,
+    staleTime: Infinity,
+    gcTime: 30_000,
+  });
+  const played = data?.steps.map(({ move }) => move) ?? [];
+  const position = { ...request, moves: played };
+  const next = data?.stopped?.move ?? game.moves[played.length];
+  const [pointed, setPointed] = useState<string>();
+  const wanted = [pointed, next, ...(data?.state.legalMoves ?? [])];
+  const value = useValue({ cursor: data ? cursor : null, definition, game: position, wanted, next });
+  const [actionsPlace, setActionsPlace] = useState<HTMLElement | null>(null);
+  const [cardsPlace, setCardsPlace] = useState<HTMLElement | null>(null);
+  if (isPending) return <Loading />;
+
+  const whenShown = (change: TrialGame): void => void (!isPlaceholderData && onChange(change));
+  const play = (...moves: readonly string[]): void => whenShown(withMoves(game, played, moves));
+  const controls = (
+    <TrialControls
+      game={game}
+      trial={data}
+      isBusy={isPlaceholderData}
+      onChange={onChange}
+      onPass={() => play('pass')}
+    />
+  );
+  if (!data)
+    return (
+      <Stack gap="sm">
+        <ErrorAlert title="This trial cannot be played" error={error} />
+        {controls}
+      </Stack>
+    );
+
+  function point({ target }: SyntheticEvent): void {
+    const square = (target as Element).closest<HTMLElement>('[data-square]')?.dataset.square;
+    if (square) setPointed(square);
+  }
+  const { state, events, stopped, steps, barred, remembered } = data;
+  const ownKeys = Object.keys(rulesOf(definition)).filter((key) => rulesOf(definition)[key] !== null);
+  const inHand = [
+    stopped?.rule,
+    cursor?.path[1],
+    ...[...(steps.at(-1)?.acts ?? []), ...barred].map(({ rule }) => rule),
+  ];
+  const dataRules = ownDataRules(definition);
+  const likeliestFirst = [...new Set([...inHand, ...dataRules])].flatMap(
+    (key) => dataRules.find((own) => own === key) ?? [],
+  );
+  const watched = dataRules.filter((key) => key === cursor?.path[1]);
+  const isWhole = game.ply >= game.moves.length && game.tried === undefined;
+  return (
+    <OwnRules value={ownKeys}>
+      <div className={classes.frame}>
+        <div className={classes.layout}>
+          <div className={classes.board} onPointerOver={point} onFocus={point}>
+            <OverSquares value={valueMarks(value?.shown, value?.shown && value.caseOf(value.shown))}>
+              <Board
+                state={state}
+                events={events}
+                onMove={state.result ? undefined : play}
+                onIllegal={(tried) => whenShown({ ...withMoves(game, played, []), tried })}
+                actionsPlace={actionsPlace}
+                promptPlace={actionsPlace}
+                cardsPlace={cardsPlace}
+                suggested={stopped ? undefined : next}
+              />
+            </OverSquares>
+          </div>
+          {controls}
+          <Stack gap={6} className={classes.under}>
+            <div aria-live="polite" className={classes.place}>
+              {stopped && <Refusal stopped={stopped} />}
+            </div>
+            <div ref={setActionsPlace} className={classes.place} />
+            <ValuePanel
+              value={value}
+              placeWord={state.gameType === 'reversi' ? 'square' : 'space'}
+              onCase={setPointed}
+            />
+            <div ref={setCardsPlace} className={classes.place} />
+          </Stack>
+          <div className={classes.side}>
+            <MoveLog trial={data} later={game.moves.slice(played.length)} onPly={(ply) => onChange(atPly(game, ply))} />
+            <Remembered values={remembered} />
+            <PlayOn
+              game={position}
+              rules={watched.length > 0 ? watched : dataRules}
+              isOver={state.result !== null}
+              onMoves={(moves) => play(...moves)}
+            />
+            {dataRules.length > 0 && (
+              <KeepExample
+                game={request}
+                rules={likeliestFirst}
+                failing={isWhole && example?.status !== 'holds' ? example : undefined}
+                isReady={isCurrent}
+                onExample={onExample}
+              />
+            )}
+          </div>
+        </div>
+      </div>
+    </OwnRules>
+  );
+}

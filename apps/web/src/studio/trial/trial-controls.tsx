@@ -1,0 +1,67 @@
+import { capitalised, resultDetails, resultHeadline, type Schemas } from '@outflank/client';
+import { ActionIcon, Button, Group, Text, Tooltip } from '@mantine/core';
+import { Redo2, RotateCcw, Undo2 } from 'lucide-react';
+import { skippedIn } from '../../boards/santorini/skipping';
+import { SeatMark } from '../../boards/seats';
+import { SINGLE_PRESS } from '../../shell/single-press';
+import { atPly, newGame, type TrialGame } from './trial-game';
+import classes from './trial.module.css';
+
+interface Props {
+  readonly game: TrialGame;
+  /** Undefined if it cannot be played. */
+  readonly trial: Schemas['TrialDto'] | undefined;
+  readonly isBusy: boolean;
+  readonly onChange: (game: TrialGame) => void;
+  readonly onPass: () => void;
+}
+
+function Status({ trial: { state, steps, score } }: { trial: Schemas['TrialDto'] }) {
+  const { turn, result, seats } = state;
+  const goesAgain = state.gameType === 'reversi' && steps.at(-1)?.seat === turn;
+  const points = Object.entries(score ?? {}).map(([seat, each]) => `${capitalised(seat)} ${each}`);
+  return (
+    <>
+      {turn && <SeatMark seat={turn} />}
+      <Text fw={600} size="sm">
+        {result && resultHeadline(result, Object.keys(seats))}
+        {turn && `${capitalised(turn)} ${goesAgain ? 'goes again' : 'to move'}`}{' '}
+        <Text span inherit fw={400} c="dimmed">
+          {result ? resultDetails(state).join(' ') : points.join(', ')}
+        </Text>
+      </Text>
+    </>
+  );
+}
+
+/** How the trial stands, and the buttons that step through it. */
+export function TrialControls({ game, trial, isBusy, onChange, onPass }: Props) {
+  const state = trial?.state;
+  // Until the answer comes, the game's own count is the newer.
+  const ply = isBusy || !trial ? game.ply : trial.steps.length;
+  const isStopped = !isBusy && Boolean(trial?.stopped);
+  const controls = [
+    { label: 'Restart', Icon: RotateCcw, can: true, to: newGame },
+    { label: 'Undo', Icon: Undo2, can: isStopped || ply > 0, to: () => atPly(game, isStopped ? ply : ply - 1) },
+    { label: 'Redo', Icon: Redo2, can: ply < game.moves.length, to: () => atPly(game, ply + 1) },
+  ];
+  return (
+    <Group gap={6} className={classes.controls}>
+      <Group gap="xs" className={classes.status} wrap="nowrap" role="status" aria-label="Trial" aria-busy={isBusy}>
+        {trial && <Status trial={trial} />}
+      </Group>
+      {controls.map(({ label, Icon, can, to }) => (
+        <Tooltip key={label} label={label}>
+          <ActionIcon variant="default" size={30} aria-label={label} disabled={!can} onClick={() => onChange(to())}>
+            <Icon size={17} />
+          </ActionIcon>
+        </Tooltip>
+      ))}
+      {state?.canPass && !skippedIn(state) && (
+        <Button size="xs" variant={state.legalMoves?.length ? 'default' : 'filled'} onClick={onPass} {...SINGLE_PRESS}>
+          Pass
+        </Button>
+      )}
+    </Group>
+  );
+}
