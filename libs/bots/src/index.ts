@@ -14,6 +14,13 @@ export { wilson, type Distribution, type Interval } from './playtest/statistics'
 export { mergeTallies, type SampleGame, type PlaytestTally } from './playtest/tally';
 export type { Advantage } from './playtest/verdict';
 
+// Backtests
+export { Backtest } from './backtest/backtest';
+export type { LoggedGame } from './backtest/recorded-game';
+export { summarizeBacktest } from './backtest/result';
+export type { BacktestResult, PlyCount, RuleRefusals, WinShares } from './backtest/result';
+export { emptyTally, SAMPLE_KINDS, type BacktestSample, type BacktestTally, type Ending } from './backtest/tally';
+
 // Writing a game type's own bots
 export { mcts } from './mcts';
 export { Simulator, type SearchMove } from './simulator';

@@ -1,4 +1,4 @@
-import { Chance, seedFor } from './chance';
+import { Chance, runSeedOf, seedFor } from './chance';
 
 const draws = (seed, bound, count) => {
   const chance = new Chance(seed);
@@ -47,4 +47,8 @@ it('knows whether it has been drawn on', () => {
   expect(chance.drawn).toBe(false);
   chance.pick(['a']);
   expect(chance.drawn).toBe(true);
+});
+
+it('finds the run whose step has a given seed', () => {
+  for (const seed of [0, 1, 12_345, 2 ** 31, 2 ** 32 - 1]) expect(seedFor(runSeedOf(seed, 3), 3)).toBe(seed);
 });

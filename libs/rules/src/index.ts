@@ -3,7 +3,7 @@ export { z } from 'zod';
 export { ENGINE } from './bot';
 export type { Bot, BotChoice, SearchLimits, Engine, EngineReview, Playable, Ply, ReviewedPly } from './bot';
 export { Capability } from './capability';
-export { Chance, seedFor } from './chance';
+export { Chance, runSeedOf, seedFor } from './chance';
 export { awaitsFirstMove, chargedUntil, deadlineOf, decidedAt, isLate, type Clock } from './clock/clock';
 export { clockModule } from './clock/clock-module';
 export { keysIn } from './composition/compose-slots';

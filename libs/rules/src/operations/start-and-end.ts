@@ -28,7 +28,7 @@ export const endContract: Contract<never, Ended> = {
 /** Endings that come from the players, a record, an admin or the server, whatever the rules are. */
 const CUT_SHORT = ['resigned', 'timeout', 'claimed', 'agreed', 'recorded', 'awarded', ...ABORT_REASONS];
 
-export const isCutShort = ({ reason }: Result): boolean => CUT_SHORT.includes(reason);
+export const isCutShort = ({ reason }: Pick<Result, 'reason'>): boolean => CUT_SHORT.includes(reason);
 
 /** Whether the rules ended the game without naming a winner, so that the final score decides it. */
 export const isScored = ({ reason }: Result): boolean => ['no-moves', 'end-condition', 'ply-limit'].includes(reason);

@@ -1,0 +1,52 @@
+import { isCutShort, isEvent, PASS, turnFieldsOf } from '@outflank/rules';
+import type { GameEvent, GameType, Result, Seat } from '@outflank/rules';
+
+/** A game that has ended, with its events from GameStarted on, or more. */
+export interface LoggedGame {
+  readonly id: string;
+  readonly events: readonly GameEvent[];
+}
+
+export interface RecordedPly {
+  readonly ply: number;
+  readonly seat: Seat;
+  /** PASS whether the player or the server passed. */
+  readonly move: string;
+  /** Set if it drew on chance. */
+  readonly seed: number | undefined;
+}
+
+/** A seat that resigned, ran out of time or stayed away, while the others played on. */
+export interface Departure {
+  readonly leaves: Seat;
+}
+
+/** What the players and chance did in a game, without anything that its rules made of that. */
+export interface RecordedGame {
+  readonly id: string;
+  /** Set if the start drew on chance. */
+  readonly startSeed: number | undefined;
+  readonly steps: readonly (RecordedPly | Departure)[];
+  readonly plies: number;
+  readonly result: Result;
+}
+
+export function recordedGameOf({ id, events }: LoggedGame, gameType: GameType): RecordedGame {
+  const steps: (RecordedPly | Departure)[] = [];
+  let [startSeed, plies] = [undefined as number | undefined, 0];
+  const result = events.findLast((event) => isEvent(event, 'GameEnded'))?.data;
+  if (!result) throw new Error(`The game ${id} has not ended.`);
+  for (const event of events) {
+    const { ply, seat, seed } = turnFieldsOf(event);
+    if (ply !== undefined && seat !== undefined) {
+      steps.push({ ply, seat, move: event.type === 'TurnPassed' ? PASS : gameType.moveOf(event), seed });
+      plies = ply;
+    } else if (isEvent(event, 'GameStarted')) {
+      startSeed = seed;
+    } else if (isEvent(event, 'SeatEliminated') && isCutShort(event.data)) {
+      const endsGame = event.data.next === null && isCutShort(result);
+      if (!endsGame) steps.push({ leaves: event.data.seat });
+    }
+  }
+  return { id, startSeed, steps, plies, result };
+}

@@ -1,0 +1,115 @@
+import { isCutShort, type Result, type Seat } from '@outflank/rules';
+import type { DraftGame } from './draft-game';
+import type { Replay } from './follow-record';
+import type { RecordedGame } from './recorded-game';
+
+export const SAMPLE_KINDS = ['refused', 'endedEarly', 'winnerChanged', 'unfinished'] as const;
+/** Of each kind, and among refusals of each rule. */
+const SAMPLES = 5;
+
+export type Ending = Pick<Result, 'outcome' | 'reason' | 'winners' | 'score'>;
+
+/** A game that goes otherwise under the draft. */
+export interface BacktestSample {
+  readonly kind: (typeof SAMPLE_KINDS)[number];
+  readonly gameId: string;
+  /** Of the real game: the refused ply, or else the last that the draft played. */
+  readonly ply: number;
+  /** The real game's length. */
+  readonly plies: number;
+  readonly before: Ending;
+  /** Null unless the draft ended the game. */
+  readonly after: Ending | null;
+  readonly refusal: SampleRefusal | null;
+  /** What to preview under the draft to get there. Null if the way had a resignation, or a draw after the start. */
+  readonly preview: { readonly seed: number; readonly moves: readonly string[] } | null;
+}
+
+export interface SampleRefusal {
+  /** The module's key, or else the code. */
+  readonly rule: string;
+  readonly code: string;
+  readonly message: string;
+  /** Null, like `move`, if the draft broke its contract outside a recorded move. */
+  readonly seat: Seat | null;
+  readonly move: string | null;
+}
+
+export interface Wins {
+  readonly wins: Record<Seat, number>;
+  draws: number;
+}
+
+export interface RuleTally extends Pick<SampleRefusal, 'rule' | 'code' | 'message'> {
+  readonly gamesByPly: Record<number, number>;
+}
+
+/** The games so far. It is plain JSON, and its size does not grow with their number. */
+export interface BacktestTally {
+  games: number;
+  endedEarly: number;
+  winnerChanged: number;
+  unfinished: number;
+  readonly refusals: RuleTally[];
+  /** Both are over the games that the draft ended. */
+  readonly before: Wins;
+  readonly after: Wins;
+  readonly samples: BacktestSample[];
+}
+
+export function emptyTally(seats: readonly Seat[]): BacktestTally {
+  const none = (): Wins => ({ wins: Object.fromEntries(seats.map((seat) => [seat, 0])), draws: 0 });
+  const counts = { games: 0, endedEarly: 0, winnerChanged: 0, unfinished: 0 };
+  return { ...counts, refusals: [], before: none(), after: none(), samples: [] };
+}
+
+export function addReplay(tally: BacktestTally, record: RecordedGame, replay: Replay, draft: DraftGame): void {
+  function keep(kind: BacktestSample['kind'], refusal: SampleRefusal | null = null): void {
+    const alike = tally.samples.filter((each) => each.kind === kind && each.refusal?.rule === refusal?.rule);
+    if (alike.length >= SAMPLES) return;
+    tally.samples.push({
+      kind,
+      gameId: record.id,
+      ply: replay.ply,
+      plies: record.plies,
+      before: endingOf(record.result),
+      after: replay.kind === 'ended' ? endingOf(replay.result) : null,
+      refusal,
+      preview: draft.isRepeatable ? { seed: draft.seed, moves: draft.moves } : null,
+    });
+  }
+
+  tally.games++;
+  if (replay.kind === 'refused') {
+    const { code, detail: message, fields } = replay.refusal;
+    const cause = { rule: typeof fields?.module === 'string' ? fields.module : code, code, message };
+    countRefusal(tally.refusals, cause, replay.ply);
+    keep('refused', { ...cause, seat: replay.step?.seat ?? null, move: replay.step?.move ?? null });
+  } else if (replay.kind === 'unfinished') {
+    tally.unfinished++;
+    // A game that was given up stops short under any rules, and shows nothing about the draft.
+    if (!isCutShort(record.result)) keep('unfinished');
+  } else {
+    countResult(tally.before, record.result);
+    countResult(tally.after, replay.result);
+    const isChanged = record.result.winners.join() !== replay.result.winners.join();
+    for (const kind of ['endedEarly', 'winnerChanged'] as const) {
+      if (!(kind === 'endedEarly' ? replay.isEarly : isChanged)) continue;
+      tally[kind]++;
+      keep(kind);
+    }
+  }
+}
+
+const endingOf = ({ outcome, reason, winners, score }: Result): Ending => ({ outcome, reason, winners, score });
+
+function countRefusal(refusals: RuleTally[], cause: Omit<RuleTally, 'gamesByPly'>, ply: number): void {
+  let known = refusals.find(({ rule, code }) => rule === cause.rule && code === cause.code);
+  if (!known) refusals.push((known = { ...cause, gamesByPly: {} }));
+  known.gamesByPly[ply] = (known.gamesByPly[ply] ?? 0) + 1;
+}
+
+function countResult(counts: Wins, { winners: [winner] }: Result): void {
+  if (winner === undefined) counts.draws++;
+  else counts.wins[winner] = (counts.wins[winner] ?? 0) + 1;
+}
