@@ -63,6 +63,7 @@ export async function startNode(database: Database, options: NodeOptions = {}) {
     games: { stallMs: 60_000, ...options.games },
     // Other tests keep the cores busy, and would starve a thread of a lower priority.
     playtests: { ...FROM_SOURCE, niceness: 0, ...options.playtests },
+    backtests: { ...FROM_SOURCE, niceness: 0, ...options.backtests },
     imports: { ...FROM_SOURCE, niceness: 0, ...options.imports },
     exports: { ...FROM_SOURCE, niceness: 0, ...options.exports },
     database,

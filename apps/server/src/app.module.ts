@@ -1,6 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
-import { AnalyticsModule, SqlModule } from '@outflank/analytics';
+import { AnalyticsModule, BacktestsModule, SqlModule } from '@outflank/analytics';
 import { ArchiveModule } from '@outflank/archive';
 import { createCatalogue, pluginModulesOf } from '@outflank/catalogue';
 import { DatabaseModule, JobsModule } from '@outflank/database';
@@ -8,7 +8,7 @@ import { EventStoreModule } from '@outflank/event-store';
 import { GamesModule, PluginsModule } from '@outflank/games';
 import { IdentityModule } from '@outflank/identity';
 import { PlaytestsModule, TrialsModule, Variants, VariantsModule } from '@outflank/variants';
-import { BotPool, CheckPool, PlaytestPool, TrialPool } from '@outflank/workers';
+import { BacktestPool, BotPool, CheckPool, PlaytestPool, TrialPool } from '@outflank/workers';
 import { AnalyticsController } from './analytics/analytics.controller';
 import { SchemaController } from './analytics/schema.controller';
 import { ExportsController } from './analytics/exports.controller';
@@ -18,6 +18,7 @@ import { SqlController } from './analytics/sql.controller';
 import { ExportController } from './archive/export.controller';
 import { ImportThreads } from './archive/import-threads';
 import { ImportsController } from './archive/imports.controller';
+import { BacktestsController } from './backtests/backtests.controller';
 import { BotsController } from './bots/bots.controller';
 import { AnalystFeed } from './events/analyst-feed';
 import { EventsController } from './events/events.controller';
@@ -63,6 +64,7 @@ export class AppModule {
         VariantsModule.for(catalogue, new CheckPool(catalogue, options.checks)),
         PlaytestsModule.for(new PlaytestPool(catalogue, options.playtests)),
         TrialsModule.for(new TrialPool(catalogue, options.trials)),
+        BacktestsModule.for(new BacktestPool(catalogue, options.backtests)),
         GamesModule.for(new BotPool(catalogue, options.bots), options.games, options.previewBudgetMs),
         PluginsModule.for(pluginModulesOf(catalogue)),
         ArchiveModule.for(new ImportThreads(options.database, catalogue, options.imports)),
@@ -90,6 +92,7 @@ export class AppModule {
         GalleryController,
         PlaytestsController,
         TrialsController,
+        BacktestsController,
         JobsController,
         EventsController,
         AnalyticsController,

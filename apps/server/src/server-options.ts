@@ -3,7 +3,7 @@ import type { SqlLimits } from '@outflank/analytics';
 import type { Database, JobSettings } from '@outflank/database';
 import type { GameSettings } from '@outflank/games';
 import type { Catalogue } from '@outflank/rules';
-import type { BotSettings, CheckSettings, PlaytestSettings, TrialSettings } from '@outflank/workers';
+import type { BacktestSettings, BotSettings, CheckSettings, PlaytestSettings, TrialSettings } from '@outflank/workers';
 import type { ExportSettings } from './analytics/export-thread';
 import type { ImportSettings } from './archive/import-threads';
 import type { StreamSettings } from './http';
@@ -26,6 +26,8 @@ export interface ServerOptions extends AdapterOptions {
   jobs?: Partial<JobSettings>;
   /** The thread that plays playtests. */
   playtests?: Partial<PlaytestSettings>;
+  /** The thread that replays games for backtests. */
+  backtests?: Partial<BacktestSettings>;
   /** The thread that imports uploads. */
   imports?: Partial<ImportSettings>;
   /** The thread that encodes exports, and their limits. */

@@ -1,4 +1,8 @@
 export { AnalyticsModule } from './analytics.module';
+export { BacktestsModule } from './backtests/backtests.module';
+export { planBacktest, type BacktestOptions, type BacktestPlan } from './backtests/plan';
+export { runBacktest, type BacktestReport, type BacktestThreads } from './backtests/run-backtest';
+export { StartBacktest } from './backtests/start-backtest';
 export { catchUp, projectionsOn, rebuild } from './catch-up';
 export { addNamesToAnalytics } from './projection/added-names';
 export { ANALYTICS } from './projection/analytics-projection';

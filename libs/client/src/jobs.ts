@@ -9,6 +9,10 @@ export class Jobs {
     return this.connection.call((http) => http.POST('/v1/playtests', { body }), { expect: 'id', once: true });
   }
 
+  startBacktest(body: Schemas['StartBacktestDto']): Promise<Schemas['StartedJobDto']> {
+    return this.connection.call((http) => http.POST('/v1/backtests', { body }), { expect: 'id', once: true });
+  }
+
   get(id: string): Promise<Schemas['JobDto']> {
     return this.connection.call((http) => http.GET('/v1/jobs/{id}', { params: { path: { id } } }), {
       expect: 'progress',

@@ -968,6 +968,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/backtests': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Replay a variant's counted games under other rules, as a job
+     * @description It adds nothing to the log.
+     */
+    post: operations['startBacktest'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/jobs/{id}': {
     parameters: {
       query?: never;
@@ -1679,8 +1699,9 @@ export interface components {
       id: string;
     };
     ProgressDto: {
-      /** @description For a playtest, games. For an import, bytes. */
+      /** @description For a playtest or a backtest, games. For an import, bytes. */
       done: number;
+      /** @description For a backtest, 0 until it has found its games. */
       total: number;
     };
     JobErrorDto: {
@@ -2579,6 +2600,22 @@ export interface components {
         [key: string]: unknown;
       };
     };
+    StartBacktestDto: {
+      /** @description The draft. Give this or `variant`. */
+      definition?: {
+        [key: string]: unknown;
+      };
+      /** @description A published variant, whose latest revision is then the draft. */
+      variant?: string;
+      /** @description The variant whose counted games are replayed. */
+      on: string;
+      /** @description Only the games of this revision of `on`. All unless given. */
+      revision?: number;
+      /** @description At most this many games, drawn at random. All unless given. */
+      sample?: number;
+      /** @description Fixes which games a sample has. Random unless given. */
+      seed?: number;
+    };
     ShareIntervalDto: {
       low: number;
       high: number;
@@ -2681,18 +2718,138 @@ export interface components {
       /** @description The advantage, in plain words. */
       verdict: string;
     };
+    PlyCountDto: {
+      ply: number;
+      games: number;
+    };
+    RuleRefusalsDto: {
+      /**
+       * @description The key of the module that refused, or else the code.
+       * @example rule:no-corners
+       */
+      rule: string;
+      /** @example move-forbidden */
+      code: string;
+      /** @description Among several games, that of the first. */
+      message: string;
+      games: number;
+      /** @description The real games' plies that it refused, earliest first. */
+      plies: components['schemas']['PlyCountDto'][];
+    };
+    WinSharesDto: {
+      /** @description The same as `decided`. */
+      games: number;
+      /** @description By seat. */
+      wins: {
+        [key: string]: number;
+      };
+      draws: number;
+      /** @description From 0 to 1: under each seat's name, and under `draws`. */
+      shares: {
+        [key: string]: number;
+      };
+      /** @description 95% intervals for the shares. */
+      intervals: {
+        [key: string]: components['schemas']['ShareIntervalDto'];
+      };
+    };
+    SampleEndingDto: {
+      /** @enum {string} */
+      outcome: 'win' | 'draw' | 'void';
+      reason: string;
+      winners: string[];
+      score: {
+        [key: string]: number;
+      } | null;
+    };
+    RefusedMoveDto: {
+      /**
+       * @description The key of the module that refused, or else the code.
+       * @example rule:no-corners
+       */
+      rule: string;
+      /** @example move-forbidden */
+      code: string;
+      /** @description Among several games, that of the first. */
+      message: string;
+      seat: string | null;
+      /** @description Null if a contract broke outside a recorded move. */
+      move: string | null;
+    };
+    SamplePreviewDto: {
+      seed: number;
+      /** @description Without the refused move. */
+      moves: string[];
+    };
+    BacktestSampleDto: {
+      /** @enum {string} */
+      kind: 'refused' | 'endedEarly' | 'winnerChanged' | 'unfinished';
+      /** Format: uuid */
+      gameId: string;
+      /** @description Where the games part: the refused ply of the real game, or else the last that the draft played. */
+      ply: number;
+      /** @description The real game's length. */
+      plies: number;
+      before: components['schemas']['SampleEndingDto'];
+      /** @description Null unless the draft ended the game. */
+      after: components['schemas']['SampleEndingDto'] | null;
+      refusal: components['schemas']['RefusedMoveDto'] | null;
+      /** @description What to preview under the draft to get there. Null if a seat had left by then, or a move had used a stored draw. */
+      preview: components['schemas']['SamplePreviewDto'] | null;
+    };
+    ReplayedVariantDto: {
+      name: string;
+      /** @description Null for all of them. */
+      revision: number | null;
+    };
+    BacktestResultDto: {
+      /** @description How many were replayed: `refused`, `decided` and `unfinished` together. */
+      games: number;
+      /** @description The games with a move that the draft does not allow. */
+      refused: number;
+      /** @description Of `decided`: those that ended before their last recorded ply. */
+      endedEarly: number;
+      /** @description Of `decided`: those with another winner. A draw is a result of its own. */
+      winnerChanged: number;
+      /** @description The games that the draft brought to an end, early or not. */
+      decided: number;
+      /** @description The games whose record stops while the draft's game goes on, as after a resignation. */
+      unfinished: number;
+      /** @description The commonest first. A game counts at its first refusal. */
+      refusals: components['schemas']['RuleRefusalsDto'][];
+      /** @description The real results of the `decided` games. */
+      before: components['schemas']['WinSharesDto'];
+      /** @description Their results under the draft. */
+      after: components['schemas']['WinSharesDto'];
+      /** @description The first five of each kind, and of each refusing rule. */
+      samples: components['schemas']['BacktestSampleDto'][];
+      draft: components['schemas']['TestedVariantDto'];
+      on: components['schemas']['ReplayedVariantDto'];
+      /** @description How many counted games there were to choose from. */
+      counted: number;
+      /** @description The sample's. Null if every game was replayed. */
+      seed: number | null;
+      /** @description The log's last sequence at the request. Later games are left out. */
+      asOf: number;
+    };
     JobDto: {
       /** Format: uuid */
       id: string;
       /** @enum {string} */
-      kind: 'playtest' | 'import';
+      kind: 'playtest' | 'import' | 'backtest';
       /** @enum {string} */
       status: 'running' | 'done' | 'failed' | 'cancelled';
       /** @description Whether it is `running`, but waits for a node to be free. */
       waiting: boolean;
       progress: components['schemas']['ProgressDto'];
       /** @description Null unless it is `done`. */
-      result: (components['schemas']['PlaytestResultDto'] | components['schemas']['ImportSummaryDto']) | null;
+      result:
+        | (
+            | components['schemas']['PlaytestResultDto']
+            | components['schemas']['ImportSummaryDto']
+            | components['schemas']['BacktestResultDto']
+          )
+        | null;
       /** @description Null unless it has `failed`. */
       error: components['schemas']['JobErrorDto'] | null;
       /** Format: date-time */
@@ -7597,6 +7754,46 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['WrittenExampleDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  startBacktest: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "variant": "anti",
+         *       "on": "standard",
+         *       "sample": 100
+         *     }
+         */
+        'application/json': components['schemas']['StartBacktestDto'];
+      };
+    };
+    responses: {
+      202: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['StartedJobDto'];
         };
       };
       429: components['responses']['RateLimited'];

@@ -15,7 +15,7 @@ export { GetVariant } from './queries/get-variant';
 export { GetVariantHistory, type RevisionList } from './queries/get-variant-history';
 export { ListModules, type ModuleList } from './queries/list-modules';
 export { ListVariants, type VariantList } from './queries/list-variants';
-export { resolveDefinition } from './resolve-definition';
+export { parentsFor, resolveDefinition } from './resolve-definition';
 export { AskTrial } from './trials/ask-trial';
 export { CheckExamples } from './trials/check-examples';
 export type { TrialRunner } from './trials/trial-runner';

@@ -1,3 +1,4 @@
+export { BacktestPool, type BacktestSettings } from './backtests/backtest-pool';
 export { BotPool, type BotSettings } from './bots/bot-pool';
 export { CheckPool, type CheckSettings } from './checks/check-pool';
 export { MAX_PLAYTEST_SEED, PLAYTEST_DEFAULTS } from './playtests/plan';

@@ -158,6 +158,8 @@ async function askOfJobs() {
     await ask('POST /v1/imports?name=club.txt', { raw: `${WIPE_OUT.join('')}\nf5a1\n` }),
     await playtest({ definition: TINY }),
     await playtest(SANTORINI),
+    await ask('POST /v1/backtests', { body: { definition: TINY, on: 'standard' } }),
+    await ask('POST /v1/backtests', { body: { variant: 'anti', on: 'standard', sample: 5 } }),
   ];
   for (const { id } of jobs) await until(async () => (await ask(`GET /v1/jobs/${id}`)).status !== 'running', 120_000);
   for (const path of ['imports', `imports/${jobs[0].id}`]) await ask(`GET /v1/${path}`);

@@ -19,6 +19,7 @@ export const BODY_EXAMPLES: Readonly<Record<string, object>> = {
   checkVariant: { definition: CLUB },
   publishVariant: CLUB,
   startPlaytest: { variant: 'mini', games: 10 },
+  startBacktest: { variant: 'anti', on: 'standard', sample: 100 },
 };
 
 /** A variant's name, by operation. Retiring has none, since a try would stop a real variant's games. */

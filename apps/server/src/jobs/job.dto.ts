@@ -2,10 +2,11 @@ import { ApiExtraModels, ApiProperty, getSchemaPath } from '@nestjs/swagger';
 import { JOB_STATUSES, type StoredJob, type JobError, type JobProgress } from '@outflank/database';
 import type { StartedJob } from '@outflank/variants';
 import { ImportSummaryDto } from '../archive/import.dto';
+import { BacktestResultDto } from '../backtests/backtest.dto';
 import { PlaytestResultDto } from '../playtests/playtest.dto';
 
 /** What a job of each kind gives. */
-const RESULTS = { playtest: PlaytestResultDto, import: ImportSummaryDto };
+const RESULTS = { playtest: PlaytestResultDto, import: ImportSummaryDto, backtest: BacktestResultDto };
 
 export class StartedJobDto implements StartedJob {
   @ApiProperty({ format: 'uuid', description: 'Follow it at `/v1/jobs/{id}`.' })
@@ -13,10 +14,10 @@ export class StartedJobDto implements StartedJob {
 }
 
 export class ProgressDto implements JobProgress {
-  @ApiProperty({ type: 'integer', description: 'For a playtest, games. For an import, bytes.' })
+  @ApiProperty({ type: 'integer', description: 'For a playtest or a backtest, games. For an import, bytes.' })
   done!: number;
 
-  @ApiProperty({ type: 'integer' })
+  @ApiProperty({ type: 'integer', description: 'For a backtest, 0 until it has found its games.' })
   total!: number;
 }
 

@@ -85,8 +85,8 @@ export class JobRunner {
     const { id, input } = lease.claim;
     const { signal } = controller;
     const checkpoints = await lease.checkpoints();
-    const save = async (checkpoint: unknown, done: number): Promise<void> => {
-      if (!(await lease.save(checkpoint, done))) controller.abort();
+    const save = async (checkpoint: unknown, done: number, total?: number): Promise<void> => {
+      if (!(await lease.save(checkpoint, done, total))) controller.abort();
       signal.throwIfAborted();
     };
     signal.throwIfAborted();
