@@ -33,15 +33,28 @@ export function hasServer(flags: ServerFlags): boolean {
 }
 
 /** Runs a job on the server at `--url`, or else on a running server of the data directory, or else on a private one. */
-export async function withServer<T>(
+export function withServer<T>(
   flags: ServerFlags,
   work: (client: OutflankClient, server: { isPrivate: boolean }) => Promise<T>,
   prepare?: Prepare,
 ): Promise<T> {
-  const workAt = (url: string, token: string | undefined, isPrivate = false): Promise<T> =>
-    work(connect({ url, token }), { isPrivate }).catch((error: unknown) => {
-      throw explain(error, url, token);
-    });
+  const privately = (): Promise<T> => {
+    const settings = readSettings(flags);
+    const adminToken = adminTokensOf(settings)[0] ?? randomBytes(32).toString('base64url');
+    const { token = adminToken } = readRemote(flags);
+    const workThere = (url: string): Promise<T> => callAt(url, token, (client) => work(client, { isPrivate: true }));
+    return withPrivateServer(flags, settings, adminToken, workThere, prepare);
+  };
+  return withRunningServer(flags, (client) => work(client, { isPrivate: false }), privately);
+}
+
+/** Runs a job on the server at `--url`, or else on a running server of the data directory, or else `otherwise`. */
+export async function withRunningServer<T>(
+  flags: ServerFlags,
+  work: (client: OutflankClient) => Promise<T>,
+  otherwise: () => Promise<T>,
+): Promise<T> {
+  const workAt = (url: string, token: string | undefined): Promise<T> => callAt(url, token, work);
   const { url, token } = readRemote(flags);
   // An address that the user gave gets their token or none, never this machine's admin token.
   if (url !== undefined) return workAt(url, token);
@@ -49,7 +62,7 @@ export async function withServer<T>(
   // These load the database's libraries, which a call to another machine should not wait for.
   const { accepts, databaseOf, runningServers } = await import('./running-servers.js');
   const settings = readSettings(flags);
-  const known = [settings.adminToken, readAdminToken(settings.dataDir)].filter((each) => each !== undefined);
+  const known = adminTokensOf(settings);
   const running = runningServers(settings.dataDir);
   const onSameDatabase = running.filter(({ database }) => database === databaseOf(settings));
   const candidates = onSameDatabase.length > 0 || settings.databaseUrl !== undefined ? onSameDatabase : running;
@@ -59,11 +72,16 @@ export async function withServer<T>(
   }
   // That server uses another database. Falling back to the local one would silently write to the wrong place.
   if (onSameDatabase.length === 0 && candidates[0]) return workAt(candidates[0].url, undefined);
-
-  const adminToken = known[0] ?? randomBytes(32).toString('base64url');
-  const workThere = (address: string): Promise<T> => workAt(address, token ?? adminToken, true);
-  return withPrivateServer(flags, settings, adminToken, workThere, prepare);
+  return otherwise();
 }
+
+const adminTokensOf = ({ adminToken, dataDir }: Settings): string[] =>
+  [adminToken, readAdminToken(dataDir)].filter((each) => each !== undefined);
+
+const callAt = <T>(url: string, token: string | undefined, work: (client: OutflankClient) => Promise<T>): Promise<T> =>
+  work(connect({ url, token })).catch((error: unknown) => {
+    throw explain(error, url, token);
+  });
 
 async function withPrivateServer<T>(
   flags: ServerFlags,

@@ -3,6 +3,7 @@ import { printRefusalDetails } from '../../definitions/report';
 import { addServerFlags } from '../../server/with-server';
 import { wholeNumber } from '../../whole-number';
 import { parseExpectedParent, parseName, type VariantFlags } from './arguments';
+import { addBacktestFlags, backtest } from './backtest';
 import { check } from './check';
 import { diff } from './diff';
 import { history, list } from './list';
@@ -24,6 +25,9 @@ export function define(command: Command): void {
   addPlaytestFlags(
     subcommand('playtest', 'have a bot play against itself, to see whether a seat has an advantage'),
   ).action(withDetails(playtest));
+  addBacktestFlags(
+    subcommand('backtest', "replay a variant's real games under a draft, to see what it changes"),
+  ).action(withDetails(backtest));
   subcommand('publish', 'check a definition, and make it the latest revision of the variant that it names')
     .argument('<file>', 'YAML or JSON; - is standard input')
     .option('--expected-revision <n>', 'refuse unless this is the latest revision; 0 for a new variant', wholeNumber(0))

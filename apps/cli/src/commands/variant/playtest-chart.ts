@@ -1,11 +1,11 @@
 import type { Distribution, Interval } from '@outflank/bots';
 import type { PlaytestReport } from '@outflank/variants';
 import { pluralize } from '../../terminal';
+import { table, wrapped } from './layout';
 
 /** Columns from 0% to 100%, and of the longest bar. */
 const WIDTH = 40;
 const MAX_BARS = 8;
-const LINE = 78;
 
 /** A playtest's result, in plain characters that fit an 80-column terminal. */
 export function describePlaytest(subject: string, report: PlaytestReport, botAskedFor?: string): string[] {
@@ -66,13 +66,3 @@ function lengthsChart({ min, max, histogram }: Distribution): string[] {
   const rows = bars.map(({ label, count }) => [label, String(count), '#'.repeat(Math.ceil((WIDTH * count) / most))]);
   return table([['PLIES', 'GAMES', ''], ...rows]);
 }
-
-/** A label, then figures to the right of their columns, then a picture. */
-function table(rows: readonly (readonly string[])[]): string[] {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const aligned = (cell: string, column: number, row: readonly string[]): string =>
-    column === 0 || column === row.length - 1 ? cell.padEnd(widthOf(column)) : cell.padStart(widthOf(column));
-  return rows.map((row) => row.map(aligned).join('  ').trimEnd());
-}
-
-const wrapped = (text: string): string[] => text.match(new RegExp(`\\S.{0,${LINE - 1}}(?= |$)|\\S+`, 'g')) ?? [];
