@@ -1,6 +1,15 @@
 import { useSessionStorage } from '@mantine/hooks';
 
-const PARTS = ['definition-tab', 'results-tab', 'trial', 'playtest-fields', 'playtest', 'painting'] as const;
+const PARTS = [
+  'definition-tab',
+  'results-tab',
+  'trial',
+  'playtest-fields',
+  'playtest',
+  'backtest-fields',
+  'backtest',
+  'painting',
+] as const;
 type Part = (typeof PARTS)[number];
 
 const keyOf = (path: string, part: Part): string => `outflank.studio${path}#${part}`;

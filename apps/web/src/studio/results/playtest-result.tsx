@@ -1,10 +1,10 @@
 import { describeOutcome, type Schemas } from '@outflank/client';
-import { Button, Group, Progress, Text, Title } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Button, Group, Progress, Text } from '@mantine/core';
 import { Bar, BarChart, CartesianGrid, ResponsiveContainer, XAxis, YAxis } from 'recharts';
 import { AXIS, GRID_COLOUR } from '../../charts/chart-frame';
 import { ShareChart } from '../../charts/share-chart';
 import { pluralize, formatCount } from '../../shell/words';
+import { Part } from './part';
 
 interface Props {
   readonly result: Schemas['PlaytestResultDto'];
@@ -66,21 +66,5 @@ export function PlaytestResult({ result, onShow }: Props) {
         </Group>
       </Part>
     </>
-  );
-}
-
-function Part({ title, note, children }: { title: string; note?: string; children: ReactNode }) {
-  return (
-    <section aria-label={title}>
-      <Group justify="space-between" align="baseline" gap={0} mb={6}>
-        <Title order={2} size="h3">
-          {title}
-        </Title>
-        <Text size="xs" c="dimmed">
-          {note}
-        </Text>
-      </Group>
-      {children}
-    </section>
   );
 }

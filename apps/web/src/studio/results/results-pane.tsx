@@ -4,6 +4,8 @@ import { useQuery } from '@tanstack/react-query';
 import type { Ref } from 'react';
 import { server } from '../../session/server';
 import { Empty, ErrorAlert, Loading } from '../../shell/states';
+import { Backtest } from '../backtest/backtest';
+import { useBacktest } from '../backtest/use-backtest';
 import { isSame, rulesOf, type Finding } from '../draft/definition';
 import type { ExpressionCursor } from '../draft/expression-cursor';
 import type { Check } from '../draft/use-check';
@@ -50,6 +52,7 @@ export function ResultsPane({ ref, ...props }: Props) {
   });
   const operations = (live ? contracts.data : playable?.report)?.operations;
   const playtest = usePlaytest(draft.path, inheritance.gameType);
+  const backtest = useBacktest(draft.path, inheritance, history?.revisions.at(-1)?.name);
   const [game, setGame] = useTrialGame(draft.path, inheritance.gameType);
   function open(next: TrialGame): void {
     setGame(next);
@@ -78,6 +81,10 @@ export function ResultsPane({ ref, ...props }: Props) {
     if (tab === 'playtest')
       return (
         <Playtest playtest={playtest} rules={rules} isValid={live !== undefined || report?.ok === true} onShow={show} />
+      );
+    if (tab === 'backtest')
+      return (
+        <Backtest backtest={backtest} rules={rules} isValid={live !== undefined || report?.ok === true} onShow={show} />
       );
     if (tab === 'contract' && !operations)
       return contracts.error ? <ErrorAlert error={contracts.error} /> : <Loading />;
@@ -109,6 +116,7 @@ export function ResultsPane({ ref, ...props }: Props) {
             <Tabs.Tab value="try">Try</Tabs.Tab>
             <Tabs.Tab value="contract">Contract</Tabs.Tab>
             <Tabs.Tab value="playtest">Playtest</Tabs.Tab>
+            <Tabs.Tab value="backtest">Backtest</Tabs.Tab>
             {history && <Tabs.Tab value="revisions">Revisions</Tabs.Tab>}
           </Tabs.List>
           <Tabs.Panel value={tab ?? ''} p="md">
