@@ -24,6 +24,14 @@ export interface CodeEditorProps {
 
 const NO_FAULTS: readonly Diagnostic[] = [];
 
+const PLAIN_SETUP = {
+  foldGutter: false,
+  drawSelection: false,
+  highlightActiveLine: false,
+  highlightActiveLineGutter: false,
+  syntaxHighlighting: false,
+};
+
 // CodeMirror closes an open completion list on blur, but a pending one would still open afterwards and stay open.
 const dropPendingCompletion = EditorView.domEventHandlers({
   blur(_event, view) {
@@ -78,12 +86,7 @@ export function CodeEditor(props: CodeEditorProps) {
     const placed = faults.map((fault) => ({ ...fault, from: Math.min(fault.from, end), to: Math.min(fault.to, end) }));
     view?.dispatch(setDiagnostics(view.state, placed));
   }, [view, faults]);
-  const plain = {
-    foldGutter: false,
-    drawSelection: false,
-    highlightActiveLine: false,
-    highlightActiveLineGutter: false,
-  };
+  const setup = useMemo(() => ({ ...PLAIN_SETUP, lineNumbers }), [lineNumbers]);
   return (
     <CodeMirror
       value={value}
@@ -93,7 +96,7 @@ export function CodeEditor(props: CodeEditorProps) {
       minHeight={minHeight}
       // Tab must lead on to the next control.
       indentWithTab={false}
-      basicSetup={{ ...plain, lineNumbers, syntaxHighlighting: false }}
+      basicSetup={setup}
       onCreateEditor={(created) => {
         setView(created);
         props.onView?.(created);

@@ -29,7 +29,7 @@ export function DefinitionPane({ draft, check, inheritance, nameError, tab: chos
   const tab = chosen === 'paint' && !canPaint ? 'rules' : chosen;
 
   function view() {
-    if (tab === 'yaml') return <YamlEditor draft={draft} check={check} modules={inheritance.modules} cursor={cursor} />;
+    if (tab === 'yaml') return <YamlEditor draft={draft} check={check} inheritance={inheritance} cursor={cursor} />;
     if (!definition) return <Empty title="The YAML has an error">Mend it to go on here.</Empty>;
     if (inheritance.error) return <ErrorAlert error={inheritance.error} />;
     const editing = { definition, inheritance, problems: check.problems, onChange: edit };

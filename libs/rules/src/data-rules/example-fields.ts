@@ -25,7 +25,7 @@ export const exampleFields = {
 };
 
 export const exampleStateSchema = z.record(
-  z.string(),
+  z.string().meta({ 'x-keys-of': 'state' }),
   z.union([stateValueSchema, z.record(z.string(), stateValueSchema)], {
     error: 'it must be a value, or values by seat or by place',
   }),

@@ -3,7 +3,7 @@ import { isRecord } from '@outflank/client';
 import { useState } from 'react';
 import { errorOf, type FieldError, type Schema } from '../../forms/schema';
 import { SchemaForm } from '../../forms/schema-form';
-import { inReadingOrder, isDataRule } from '../draft/data-rule';
+import { isDataRule } from '../draft/data-rule';
 import { dropped, idOf, type Module, type WrittenRules } from '../draft/definition';
 import { disagree, type Source } from '../draft/parents';
 import { listed } from '../../shell/words';
@@ -63,12 +63,7 @@ export function ModuleCard({ ruleKey: key, module, own, inherited, sources, faul
         </Group>
         {isDisputed && <SourceChoice sources={sources} onChange={onChange} />}
         {hasForm && isDataRule(key) ? (
-          <RuleOutline
-            ruleKey={key}
-            rule={value}
-            faults={faults}
-            onCopy={isOwn ? undefined : () => onChange(inReadingOrder(value))}
-          />
+          <RuleOutline ruleKey={key} rule={value} faults={faults} schema={schema} isOwn={isOwn} onChange={onChange} />
         ) : module && hasForm ? (
           <SchemaForm
             label={`Parameters of ${key}`}

@@ -2,6 +2,7 @@ import type { Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { useContext, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { OnExpression } from '../draft/expression-cursor';
+import { assistance } from './assistance';
 import { sheetField, subject } from './editor-sheet';
 import type { Path, Schema } from './schema';
 import { expressionCursor, type Sheet } from './sheet';
@@ -24,6 +25,7 @@ export function useWriting(root: Schema, fieldPath?: Path): { extension: Extensi
     () => [
       subject.of({ root, isField }),
       sheetField,
+      assistance,
       EditorView.updateListener.of(({ state, startState, view, selectionSet, focusChanged }) => {
         const [sheet, { anchor, head }] = [state.field(sheetField), state.selection.main];
         const { hasFocus } = view;
