@@ -77,6 +77,15 @@ it('takes no new game of a retired variant until it is restored, but plays on an
   expect((await create('b')).status).toBe(201);
 });
 
+it('adds the keywords for editors to the modules only when asked', async () => {
+  const ruleIn = async (query) =>
+    (await server.get(`/v1/modules?gameType=santorini${query}`)).modules.find(({ id }) => id === 'rule').parameters;
+  const [plain, forEditors] = [JSON.stringify(await ruleIn('')), JSON.stringify(await ruleIn('&expressions=true'))];
+  expect(plain).not.toContain('"x-');
+  expect(forEditors).toContain('"x-expression"');
+  expect(forEditors.match(/"x-vocabulary"/g)).toHaveLength(1);
+});
+
 it("describes the modules, and a variant's contracts with the module behind each clause", async () => {
   const { modules } = await server.get('/v1/modules?gameType=reversi');
   expect(modules.find(({ id }) => id === 'board-size')).toMatchObject({

@@ -1,14 +1,18 @@
 import { Paper, Stack, Tabs } from '@mantine/core';
+import { useContext } from 'react';
 import { Empty, ErrorAlert, Loading } from '../shell/states';
 import { moduleOf } from './draft/definition';
 import type { Check } from './draft/use-check';
 import type { OpenDraft } from './draft/use-draft';
 import type { Inheritance } from './draft/use-inheritance';
-import type { YamlPlace } from './draft/yaml-cursor';
+import { ShowInYaml, type YamlPlace } from './draft/yaml-cursor';
 import { Painter } from './paint/painter';
 import { HOLES } from './paint/painting';
 import { AboutFields } from './rules/about-fields';
 import { RuleList } from './rules/rule-list';
+import { AddToRule } from './writing/add-part';
+import { withPartInYaml } from './writing/add-to-yaml';
+import type { Part } from './writing/schema';
 import { YamlEditor } from './yaml-editor';
 
 interface Props {
@@ -27,6 +31,14 @@ export function DefinitionPane({ draft, check, inheritance, nameError, tab: chos
   const { definition, edit } = draft;
   const canPaint = inheritance.gameType === 'reversi' && moduleOf(inheritance.modules, HOLES) !== undefined;
   const tab = chosen === 'paint' && !canPaint ? 'rules' : chosen;
+
+  const showInYaml = useContext(ShowInYaml);
+  function addPart(key: string, part: Part): void {
+    if (!definition) return;
+    const { text, path } = withPartInYaml({ text: draft.text, definition }, inheritance.modules, key, part);
+    draft.write(text);
+    showInYaml({ path, select: true });
+  }
 
   function view() {
     if (tab === 'yaml') return <YamlEditor draft={draft} check={check} inheritance={inheritance} cursor={cursor} />;
@@ -56,7 +68,7 @@ export function DefinitionPane({ draft, check, inheritance, nameError, tab: chos
           <Tabs.Tab value="yaml">YAML</Tabs.Tab>
         </Tabs.List>
         <Tabs.Panel value={tab ?? ''} p="md">
-          {view()}
+          <AddToRule value={addPart}>{view()}</AddToRule>
         </Tabs.Panel>
       </Tabs>
     </Paper>

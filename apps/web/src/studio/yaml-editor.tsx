@@ -2,6 +2,7 @@ import { yaml } from '@codemirror/lang-yaml';
 import { EditorView } from '@codemirror/view';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { CodeEditor, type Diagnostic } from '../editor/code-editor';
+import { hangingIndent } from '../editor/hanging-indent';
 import type { Finding } from './draft/definition';
 import type { Check } from './draft/use-check';
 import type { OpenDraft } from './draft/use-draft';
@@ -32,7 +33,7 @@ export function YamlEditor({ draft, check: { problems, warnings }, inheritance, 
   const { text, document, definition, errors, write } = draft;
   const root = useDefinitionSchema(inheritance.modules);
   const { extension, caret } = useWriting(root);
-  const extensions = useMemo(() => [LANGUAGE, BAR_MARGIN, extension], [extension]);
+  const extensions = useMemo(() => [LANGUAGE, hangingIndent, BAR_MARGIN, extension], [extension]);
   const sheet = useMemo(() => readSheet({ root }, text), [root, text]);
   const misread = useMemo(() => misreadings(sheet), [sheet]);
   const faults = useMemo(() => {

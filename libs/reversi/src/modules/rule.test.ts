@@ -35,6 +35,7 @@ it.each([
   [counter('square', { remember: 'n', value: 1 }), '.triggers.0.do.0.remember', /Say which with `for`/],
   [{ state: { mine: { initial: 0 } } }, '.state.mine', /already has a meaning/],
   [{ let: { a1: 'true' } }, '.let.a1', /already has a meaning/],
+  [{ state: { n: 0 } }, '.state.n', /such as `\{ initial: \.\.\. \}`/],
   [{ let: { in: 'true' } }, '.let.in', /CEL keeps the word/],
   [{ state: { l: { initial: ['black'] } } }, '.state.l.initial', /cannot be `\["black"\]`/],
   [{ endings: [{ when: true, result: 'draw', who: 'seat' }] }, '.endings.0.who', /Only a `win` or a `lose`/],

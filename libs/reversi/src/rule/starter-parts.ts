@@ -48,7 +48,7 @@ export const STARTER_PARTS: readonly PartMetadata[] = [
   {
     title: 'State',
     summary: 'A value that the rule remembers, such as how many uses a seat has left.',
-    adds: { state: { uses: { per: 'seat', initial: 1 } } },
+    adds: { state: { uses: { per: 'seat', initial: 1, label: 'Uses left' } } },
   },
   {
     title: 'A name',

@@ -86,3 +86,14 @@ it("does not hide a module's variable of the wrong type", () => {
   const { evaluate } = new Language({ bool: { isOpen: () => undefined } }, 'bool').compile('!isOpen');
   expect(() => evaluate({})).toThrow('The variable `isOpen` must be of type bool, but is undefined.');
 });
+
+it('tells an editor of its variables, with or without their help', () => {
+  const language = new Language({ int: { old: () => 1, told: { summary: 'Two.', read: () => 2 } } }, 'number');
+  const schema = language.schema.describe('Its own words.').optional().toJSONSchema();
+  expect(language.compile('old + told').evaluate({})).toBe(3);
+  expect(schema['x-expression']).toEqual({ gives: 'number', has: [] });
+  expect(schema['x-vocabulary'].words.filter(({ kind }) => kind === 'variable')).toEqual([
+    { name: 'old', kind: 'variable', gives: 'int' },
+    { name: 'told', kind: 'variable', gives: 'int', summary: 'Two.' },
+  ]);
+});

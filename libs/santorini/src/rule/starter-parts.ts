@@ -44,7 +44,7 @@ export const STARTER_PARTS: readonly PartMetadata[] = [
   {
     title: 'State',
     summary: 'A value that the card remembers, such as how many uses are left.',
-    adds: { state: { uses: { per: 'seat', initial: 1 } } },
+    adds: { state: { uses: { per: 'seat', initial: 1, label: 'Uses left' } } },
   },
   {
     title: 'A name',

@@ -4,9 +4,9 @@ import { useContext } from 'react';
 import { errorOf, labelOf, type FieldError } from '../../forms/schema';
 import { inReadingOrder } from '../draft/data-rule';
 import { ShowInYaml } from '../draft/yaml-cursor';
-import { AddPart } from '../writing/add-part';
-import { partsFor, withPart } from '../writing/parts';
-import { schemaAt, type Part, type Path, type Schema } from '../writing/schema';
+import { AddPart, AddToRule } from '../writing/add-part';
+import { partsFor } from '../writing/parts';
+import { schemaAt, type Path, type Schema } from '../writing/schema';
 import classes from './rule-outline.module.css';
 
 interface Props {
@@ -22,6 +22,7 @@ interface Props {
 /** The parts of a rule that is written as data. It is too deep for a form, so each leads into the YAML. */
 export function RuleOutline({ ruleKey, rule, schema, faults, isOwn, onChange }: Props) {
   const showInYaml = useContext(ShowInYaml);
+  const addToRule = useContext(AddToRule);
   const ordered = isOwn ? rule : inReadingOrder(rule);
   const written = isRecord(ordered) ? ordered : {};
   const dotted = (...path: Path): string => ['rules', ruleKey, ...path].join('.');
@@ -29,11 +30,6 @@ export function RuleOutline({ ruleKey, rule, schema, faults, isOwn, onChange }: 
     if (!isOwn) onChange(written);
     const [fault] = faults;
     showInYaml({ ...fault, path: fault?.path ? dotted(fault.path) : dotted() });
-  }
-  function add(part: Part): void {
-    const added = withPart(schema, written, part);
-    onChange(added.rule);
-    showInYaml({ path: dotted(...added.path), select: true });
   }
   const shown = { schema, onOpen: isOwn ? (path: Path) => showInYaml({ path: dotted(...path) }) : undefined };
   return (
@@ -57,7 +53,9 @@ export function RuleOutline({ ruleKey, rule, schema, faults, isOwn, onChange }: 
       </dl>
       {faults.length > 0 && <Input.Error>{errorOf(faults)}</Input.Error>}
       <Group gap="xs">
-        {isOwn && schema['x-parts'] && <AddPart parts={partsFor(schema, written)} onAdd={add} />}
+        {isOwn && schema['x-parts'] && (
+          <AddPart parts={partsFor(schema, written)} onAdd={(part) => addToRule(ruleKey, part)} />
+        )}
         <Button variant="default" size="compact-sm" onClick={edit}>
           {isOwn ? 'Edit as YAML' : 'Copy it here and edit as YAML'}
         </Button>

@@ -1,6 +1,10 @@
 import { Button, Menu, Text } from '@mantine/core';
 import { Plus } from 'lucide-react';
+import { createContext } from 'react';
 import type { Part } from './schema';
+
+/** Adds a part to one of the draft's own rules, and opens the YAML there. */
+export const AddToRule = createContext<(key: string, part: Part) => void>(() => undefined);
 
 interface Props {
   readonly parts: readonly Part[];
@@ -17,6 +21,8 @@ export function AddPart({ parts, heading, disabled = false, onAdd }: Props) {
       position="bottom-start"
       width="min(24rem, 92vw)"
       shadow="md"
+      returnFocus={false}
+      hideDetached={false}
       transitionProps={{ duration: 0 }}
       middlewares={{ flip: true, shift: true, size: true }}
     >

@@ -1,10 +1,11 @@
 import { isRecord } from '@outflank/client';
+import { parse, stringify } from 'yaml';
 import { isDataRule } from '../draft/data-rule';
-import { rulesOf, withRules, type Definition, type WrittenRules } from '../draft/definition';
+import { moduleOf, rulesOf, withRules, type Definition, type Module, type WrittenRules } from '../draft/definition';
 import { editYaml } from '../draft/yaml-text';
 import { withPart } from './parts';
-import { schemaAt, type Part, type Path } from './schema';
-import { keysAt, readSheet, type Sheet } from './sheet';
+import type { Part, Schema } from './schema';
+import { keysAt, type Sheet } from './sheet';
 import type { Edit } from './suggestion';
 
 /** The key of the last rule written as data that begins before an offset, or else of the first. */
@@ -33,23 +34,42 @@ export function selectionOf({ items }: Sheet, path: string): Edit['selection'] |
   return item && { anchor: item.from, head: item.to };
 }
 
-/** Adds a part to the rule under a key, and selects what to write first. `example` is the module's, for a new rule. */
-export function addingPart(sheet: Sheet, definition: Definition, key: string, part: Part, example: unknown): Edit {
-  const at: Path = ['rules', key];
-  const [schema = {}, written] = [schemaAt(sheet.root, at), rulesOf(definition)[key]];
-  // A new card needs a `seat`.
-  const choices = Object.entries(isRecord(example) ? example : {}).filter(([name]) => schema.properties?.[name]?.enum);
-  const { rule, path } = withPart(
-    schema,
-    isRecord(written) ? written : { summary: part.summary, ...Object.fromEntries(choices) },
-    part,
-  );
-  const [before, after] = [sheet.text, editYaml(sheet.text, withRules(definition, { [key]: rule }))];
+/** The one range in which two texts differ, and what the second has there. */
+export function changeBetween(before: string, after: string): Edit['changes'] {
   let [from, same] = [0, 0];
   while (from < before.length && before[from] === after[from]) from++;
   while (from + same < Math.min(before.length, after.length) && before.at(-1 - same) === after.at(-1 - same)) same++;
+  return { from, to: before.length - same, insert: after.slice(from, after.length - same) };
+}
+
+/** Gives each key of a new item its own line. Between braces, an expression with a comma would need quotes. */
+function withoutNewBraces(before: string, after: string): string {
+  const old = before.split('\n');
+  let matched = 0;
+  const lines = after.split('\n').map((line) => {
+    const isOld = line === old[matched];
+    if (isOld) matched++;
+    const [, margin = '', item] = (!isOld && !old.slice(matched).includes(line) && /^( *)(- \{.*\})$/.exec(line)) || [];
+    return item ? stringify(parse(item), { singleQuote: true, lineWidth: 0 }).trimEnd().replace(/^/gm, margin) : line;
+  });
+  return lines.join('\n');
+}
+
+/** Adds a part to the rule under a key, which may be new. The path is that of what to write first, with dots. */
+export function withPartInYaml(
+  { text, definition }: { readonly text: string; readonly definition: Definition },
+  modules: readonly Module[],
+  key: string,
+  part: Part,
+): { text: string; path: string } {
+  const module = moduleOf(modules, key);
+  const [schema, written]: [Schema, unknown] = [module?.parameters ?? {}, rulesOf(definition)[key]];
+  // A new card needs a `seat`.
+  const choices = Object.entries(module?.example ?? {}).filter(([name]) => schema.properties?.[name]?.enum);
+  const base = isRecord(written) ? written : { summary: part.summary, ...Object.fromEntries(choices) };
+  const { rule, path } = withPart(schema, base, part);
   return {
-    changes: { from, to: before.length - same, insert: after.slice(from, after.length - same) },
-    selection: selectionOf(readSheet(sheet, after), [...at, ...path].join('.')) ?? { anchor: from },
+    text: withoutNewBraces(text, editYaml(text, withRules(definition, { [key]: rule }))),
+    path: ['rules', key, ...path].join('.'),
   };
 }

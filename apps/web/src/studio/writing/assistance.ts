@@ -7,10 +7,11 @@ import {
 } from '@codemirror/autocomplete';
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import { Prec, type Extension } from '@codemirror/state';
-import { Decoration, EditorView, hoverTooltip, keymap } from '@codemirror/view';
+import { Decoration, EditorView, hoverTooltip } from '@codemirror/view';
 import { coloursOf } from './colours';
 import { sheetField } from './editor-sheet';
 import { helpAt } from './help';
+import { itemAt } from './sheet';
 import { suggestAt } from './suggest';
 import { insertion, type Suggestion } from './suggestion';
 import classes from './writing.module.css';
@@ -47,7 +48,7 @@ function complete({ state, pos, explicit }: CompletionContext): CompletionResult
     const { label, detail = '', rank } = suggestion;
     return { label, detail, boost: Math.max(-99, rank), apply, suggestion };
   });
-  return { from: found.from, options };
+  return { from: found.from, options, update: (_result, _from, _to, context) => complete(context) };
 }
 
 const completion = autocompletion({
@@ -66,19 +67,25 @@ const completion = autocompletion({
   ],
 });
 
-/** After a name that is typed in full, Enter starts a new line. */
-const enterAfterName = keymap.of([
-  {
-    key: 'Enter',
-    run(view) {
-      const { suggestion } = (selectedCompletion(view.state) as Option | null) ?? {};
-      const { head } = view.state.selection.main;
-      const from = suggestion && suggestAt(view.state.field(sheetField), head)?.from;
-      if (from !== undefined && view.state.sliceDoc(from, head) === suggestion?.before) closeCompletion(view);
-      return false;
-    },
+/** After a name that is typed in full, Enter starts a new line. An observer runs before the list's own keys. */
+const enterAfterName = EditorView.domEventObservers({
+  keydown({ key }, view) {
+    const option = key === 'Enter' ? (selectedCompletion(view.state) as Option | null) : null;
+    const { head } = view.state.selection.main;
+    const from = option ? suggestAt(view.state.field(sheetField), head)?.from : undefined;
+    if (from !== undefined && view.state.sliceDoc(from, head) === option?.suggestion.before) closeCompletion(view);
   },
-]);
+});
+
+/** A `)` is typed over the one that a completion put in. */
+const overBracket = EditorView.inputHandler.of((view, from, to, typed) => {
+  if (typed !== ')' || from !== to || view.state.sliceDoc(from, from + 1) !== typed) return false;
+  const item = itemAt(view.state.field(sheetField), from);
+  const written = item ? view.state.sliceDoc(item.from, item.to) : '(';
+  if (written.split('(').length > written.split(')').length) return false;
+  view.dispatch({ selection: { anchor: from + 1 } });
+  return true;
+});
 
 const hover = hoverTooltip(
   ({ state }, offset) => {
@@ -107,4 +114,4 @@ const colours = EditorView.decorations.compute([sheetField], (state) =>
 );
 
 /** Completion, help on hover, and colours in expressions. The innermost colour wins, so YAML's are outside these. */
-export const assistance: Extension = [Prec.highest([enterAfterName, colours]), completion, hover];
+export const assistance: Extension = [Prec.highest([enterAfterName, overBracket, colours]), completion, hover];

@@ -67,7 +67,9 @@ function fieldHelp(sheet: Sheet, { kind, path, from, to }: Written): HelpText | 
   const choices = schema.enum?.map((choice) => `\`${String(choice)}\``).join(', ');
   const text = sentences(
     summaryOf(schemas[depth] ?? {}),
-    gives && gives !== 'any' && `It must give ${typeInWords(gives)}${gives === 'number' ? '' : ` (\`${gives}\`)`}.`,
+    gives &&
+      gives !== 'any' &&
+      `It must give ${typeInWords(gives)}${['number', 'bool'].includes(gives) ? '' : `: \`${gives}\``}.`,
     choices && `One of ${choices}.`,
     wantsName && 'Type a name and a colon.',
   );

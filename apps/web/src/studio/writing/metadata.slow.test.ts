@@ -1,5 +1,7 @@
+import { builtInVariants, checkVariant, describeModule } from '@outflank/rules';
 import { parse, stringify } from 'yaml';
 import { catalogue, ROOTS } from '../../../test/sheets';
+import { selectionOf, withPartInYaml } from './add-to-yaml';
 import { withPart } from './parts';
 import { schemaAt } from './schema';
 import { scopeAt } from './scope';
@@ -107,6 +109,18 @@ describe.each(['reversi', 'santorini'])('the schema of a rule in %s', (gameType)
     const path = ['rules', 'rule', 'let', 'one'];
     const words = scopeAt(sheet, path).words.filter(({ kind }) => kind !== 'operator');
     expect(words.filter((word) => !word.summary || !accepts(path, useOf(word)))).toEqual([]);
+  });
+
+  it('has parts that pass the check, each with its first expression selected and clear of braces', () => {
+    const described = [describeModule(module)];
+    const start = stringify({ gameType, rules: { 'rule:own': module.example } });
+    for (const part of described[0].parameters['x-parts']) {
+      const { text, path } = withPartInYaml({ text: start, definition: parse(start) }, described, 'rule:own', part);
+      const { problems } = checkVariant(catalogue, parse(text), builtInVariants(catalogue));
+      expect([part.title, problems]).toEqual([part.title, []]);
+      expect(selectionOf(readSheet({ root }, text), path)).toBeDefined();
+      expect(text).not.toContain('{');
+    }
   });
 
   it('has parts that can each be added twice', () => {

@@ -59,6 +59,7 @@ export function NameList({ view, fallback = [] }: { view: EditorView | undefined
       position="top-start"
       shadow="md"
       keepMounted={false}
+      hideDetached={false}
       onOptionSubmit={pick}
     >
       <Combobox.Target withAriaAttributes={false} withKeyboardNavigation={false}>

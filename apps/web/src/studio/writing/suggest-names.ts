@@ -134,6 +134,7 @@ export const namesToRead = (scope: Scope): Suggestion[] =>
       ];
       return {
         ...each,
+        rank: 0,
         label: `${followsDot(word) ? '.' : ''}${each.label}`,
         help: only ? `${each.help ?? ''} Only ${only}.` : each.help,
       };

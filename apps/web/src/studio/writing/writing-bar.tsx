@@ -3,19 +3,18 @@ import { Button, Group, Text } from '@mantine/core';
 import { isRecord } from '@outflank/client';
 import { useMemo } from 'react';
 import { TextWithCode } from '../../forms/text-with-code';
-import { moduleOf, rulesOf, type Definition } from '../draft/definition';
+import { rulesOf, type Definition } from '../draft/definition';
 import type { Inheritance } from '../draft/use-inheritance';
 import { lineAndCharacter } from '../draft/yaml-text';
 import { AddPart } from './add-part';
-import { addingPart, freeRuleKey, ruleNear } from './add-to-yaml';
-import { sheetField } from './editor-sheet';
+import { changeBetween, freeRuleKey, ruleNear, selectionOf, withPartInYaml } from './add-to-yaml';
 import { helpAt } from './help';
 import { HelpLine } from './help-line';
 import { NameList } from './name-list';
 import { partsFor } from './parts';
 import { inQuotes, type Misreading } from './quoting';
 import { schemaAt, type Part } from './schema';
-import type { Sheet } from './sheet';
+import { readSheet, type Sheet } from './sheet';
 import type { Caret } from './use-writing';
 import classes from './writing.module.css';
 
@@ -57,11 +56,9 @@ export function WritingBar({ view, sheet, caret, misread, definition, inheritanc
 
   function add(part: Part): void {
     if (!view || !definition) return;
-    const example = moduleOf(inheritance.modules, key)?.example;
-    view.dispatch({
-      ...addingPart(view.state.field(sheetField), definition, key, part, example),
-      scrollIntoView: true,
-    });
+    const { text, path } = withPartInYaml({ text: sheet.text, definition }, inheritance.modules, key, part);
+    const changes = changeBetween(view.state.doc.toString(), text);
+    view.dispatch({ changes, selection: selectionOf(readSheet(sheet, text), path), scrollIntoView: true });
     view.focus();
   }
 
