@@ -39,6 +39,7 @@ test('an admin writes a rule from parts, completions and help', async ({ site, v
   await keyboard.type('!isEdge');
   await expect(page.getByRole('alert').filter({ hasText: 'YAML takes' })).toContainText('in single quotes');
   await button('Quote it').click();
+  await keyboard.press('Enter');
   await expect(editor).toContainText("allow: '!isEdge'");
   await keyboard.press('Tab');
   await expect(button('Add a part')).toBeFocused();

@@ -9,6 +9,7 @@ import type { OpenDraft } from './draft/use-draft';
 import type { Inheritance } from './draft/use-inheritance';
 import type { YamlPlace } from './draft/yaml-cursor';
 import { placeOf } from './draft/yaml-text';
+import { exampleMarks, useExampleMarks } from './examples/use-example-marks';
 import { selectionOf } from './writing/add-to-yaml';
 import { misreadings } from './writing/quoting';
 import { readSheet } from './writing/sheet';
@@ -29,11 +30,11 @@ interface Props {
   readonly cursor: YamlPlace | undefined;
 }
 
-export function YamlEditor({ draft, check: { problems, warnings }, inheritance, cursor }: Props) {
+export function YamlEditor({ draft, check: { problems, warnings, examples }, inheritance, cursor }: Props) {
   const { text, document, definition, errors, write } = draft;
   const root = useDefinitionSchema(inheritance.modules);
   const { extension, caret } = useWriting(root);
-  const extensions = useMemo(() => [LANGUAGE, hangingIndent, BAR_MARGIN, extension], [extension]);
+  const extensions = useMemo(() => [LANGUAGE, hangingIndent, BAR_MARGIN, exampleMarks, extension], [extension]);
   const sheet = useMemo(() => readSheet({ root }, text), [root, text]);
   const misread = useMemo(() => misreadings(sheet), [sheet]);
   const faults = useMemo(() => {
@@ -44,6 +45,7 @@ export function YamlEditor({ draft, check: { problems, warnings }, inheritance, 
     return [...errors, ...placed(problems, 'error'), ...placed(warnings, 'warning')];
   }, [text, document, errors, problems, warnings, misread]);
   const [view, setView] = useState<EditorView>();
+  useExampleMarks(view, document, examples);
   const selectionAt = useEffectEvent(
     (place: YamlPlace, end: number) =>
       (place.select && selectionOf(sheet, place.path)) ?? {

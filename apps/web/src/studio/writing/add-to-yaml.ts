@@ -66,7 +66,9 @@ export function withPartInYaml(
   const [schema, written]: [Schema, unknown] = [module?.parameters ?? {}, rulesOf(definition)[key]];
   // A new card needs a `seat`.
   const choices = Object.entries(module?.example ?? {}).filter(([name]) => schema.properties?.[name]?.enum);
-  const base = isRecord(written) ? written : { summary: part.summary, ...Object.fromEntries(choices) };
+  const base = isRecord(written)
+    ? written
+    : { summary: 'Say here what it does, for the players.', ...Object.fromEntries(choices) };
   const { rule, path } = withPart(schema, base, part);
   return {
     text: withoutNewBraces(text, editYaml(text, withRules(definition, { [key]: rule }))),

@@ -7,7 +7,7 @@ import {
 } from '@codemirror/autocomplete';
 import type { Completion, CompletionContext, CompletionResult } from '@codemirror/autocomplete';
 import { Prec, type Extension } from '@codemirror/state';
-import { Decoration, EditorView, hoverTooltip } from '@codemirror/view';
+import { Decoration, EditorView, hoverTooltip, keymap } from '@codemirror/view';
 import { coloursOf } from './colours';
 import { sheetField } from './editor-sheet';
 import { helpAt } from './help';
@@ -77,6 +77,20 @@ const enterAfterName = EditorView.domEventObservers({
   },
 });
 
+/** A completion leaves the cursor inside its quotes, where a new line would split the expression. */
+const enterAfterQuote = keymap.of([
+  {
+    key: 'Enter',
+    run(view) {
+      const { head, empty } = view.state.selection.main;
+      const item = itemAt(view.state.field(sheetField), head);
+      const isLast = item?.style === 'single' && item.to === head && view.state.doc.lineAt(head).to === head + 1;
+      if (empty && isLast) view.dispatch({ selection: { anchor: head + 1 } });
+      return false;
+    },
+  },
+]);
+
 /** A `)` is typed over the one that a completion put in. */
 const overBracket = EditorView.inputHandler.of((view, from, to, typed) => {
   if (typed !== ')' || from !== to || view.state.sliceDoc(from, from + 1) !== typed) return false;
@@ -114,4 +128,9 @@ const colours = EditorView.decorations.compute([sheetField], (state) =>
 );
 
 /** Completion, help on hover, and colours in expressions. The innermost colour wins, so YAML's are outside these. */
-export const assistance: Extension = [Prec.highest([enterAfterName, overBracket, colours]), completion, hover];
+export const assistance: Extension = [
+  Prec.highest([enterAfterName, overBracket, colours]),
+  Prec.high(enterAfterQuote),
+  completion,
+  hover,
+];
