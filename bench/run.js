@@ -4,7 +4,7 @@ const { printResults } = require('./measurements');
 const { withCluster } = require('./harness');
 
 const USUAL = ['play', 'appends', 'two-nodes', 'spectators', 'large-log'];
-const ON_ARCHIVE = ['import', 'analytics'];
+const ON_ARCHIVE = ['import', 'analytics', 'backtest'];
 
 async function run(names, { wthor, dataDir }) {
   const onArchive = names.find((name) => ON_ARCHIVE.includes(name));
@@ -22,7 +22,7 @@ void program
   .addArgument(
     new Argument('[benchmarks...]').choices([...USUAL, 'beside-bots', 'shared-bots', ...ON_ARCHIVE]).default(USUAL),
   )
-  .option('--wthor <folder>', `WTHOR files, for ${ON_ARCHIVE.join(' and ')}`)
+  .option('--wthor <folder>', `WTHOR files, for ${ON_ARCHIVE.join(', ')}`)
   .option('--data-dir <folder>', "keeps the benchmarks' Postgres there, so that the large log is filled only once")
   .action(run)
   .parseAsync();
