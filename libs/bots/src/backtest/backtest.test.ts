@@ -123,9 +123,7 @@ describe('a refusal', () => {
       { ply: 3, games: 2 },
       { ply: 5, games: 1 },
     ];
-    expect(result.refusals).toMatchObject([
-      { rule: 'rule:test', games: 3, plies, message: expect.stringMatching(/^Not there/) },
-    ]);
+    expect(result.refusals).toMatchObject([{ rule: 'rule:test', games: 3, plies, message: 'Not there.' }]);
     expect(result.samples[0]).toMatchObject({
       ply: 3,
       refusal: { seat: 'black', move: 'c5' },
@@ -203,7 +201,7 @@ describe("a sample's preview", () => {
     const { samples } = backtest(draft, randomGames('reversi', {}, 3));
     expect(new Set(samples.map(({ preview }) => preview.seed)).size).toBe(3);
     for (const { preview, refusal } of samples)
-      expect(previewOf(draft, preview).attempt(refusal.move).refusal.detail).toBe(refusal.message);
+      expect(previewOf(draft, preview).attempt(refusal.move).refusal.detail).toContain(refusal.message);
   });
 
   it('is missing after a stored draw', () => {

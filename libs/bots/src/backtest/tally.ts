@@ -81,7 +81,9 @@ export function addReplay(tally: BacktestTally, record: RecordedGame, replay: Re
 
   tally.games++;
   if (replay.kind === 'refused') {
-    const { code, detail: message, fields } = replay.refusal;
+    const { code, detail, fields } = replay.refusal;
+    // The legal moves that end a message hold for one game only.
+    const message = detail.replace(/ You can play [^.]*\.$/, '');
     const cause = { rule: typeof fields?.module === 'string' ? fields.module : code, code, message };
     countRefusal(tally.refusals, cause, replay.ply);
     keep('refused', { ...cause, seat: replay.step?.seat ?? null, move: replay.step?.move ?? null });

@@ -2,6 +2,7 @@ import type { Schemas } from '@outflank/client';
 import { Code, Group, Stack, Table, Text } from '@mantine/core';
 import { SeatMark } from '../../boards/seats';
 import { DRAWS, outcomeName, outcomesOf } from '../../charts/shares';
+import { TextWithCode } from '../../forms/text-with-code';
 import { formatCount, percent, pluralize } from '../../shell/words';
 import { Part } from '../results/part';
 import classes from './backtest.module.css';
@@ -63,7 +64,7 @@ function Refusal({ refusal: { rule, games, message, plies } }: { refusal: Schema
         {first === last ? `ply ${first}` : `plies ${first} to ${last}`}
       </Text>
       <Text size="xs" c="dimmed">
-        {message}
+        <TextWithCode>{message}</TextWithCode>
       </Text>
       {plies.length > 1 && <PlyChart plies={plies} />}
     </div>

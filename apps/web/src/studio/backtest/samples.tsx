@@ -22,10 +22,10 @@ function describe({ refusal, before, after }: Sample): string {
   return seat === null || move === null ? message : `${capitalised(seat)}’s ${move}, by ${rule}`;
 }
 
-/** The refused move comes after `ply`, unless it would be another seat's there. */
+/** The trial board stops short of a refused move, and says why. A move out of turn would be another seat's there. */
 function movesOf({ seed, moves }: Schemas['SamplePreviewDto'], { refusal }: Sample): SampleMoves {
   const refused = refusal?.move && refusal.code !== 'not-your-turn' ? [refusal.move] : [];
-  return { seed, moves: [...moves, ...refused], ply: moves.length };
+  return { seed, moves: [...moves, ...refused], ply: moves.length + refused.length };
 }
 
 export function Samples({ samples, onShow }: { samples: readonly Sample[]; onShow: (game: SampleMoves) => void }) {
