@@ -19,16 +19,17 @@ export async function show(name: string, flags: ShowFlags): Promise<void> {
     const variant = await client.variants.get(name, flags.revision);
     return { variant, parents: flags.json || flags.resolved ? [] : await newerParents(client, variant) };
   });
-  if (flags.json) return printJson(variant);
   const notes = [...header(variant, flags), ...(parents.length > 0 ? describeNewer(parents) : [])];
-  if (flags.resolved) return print(...notes, ...toYaml(flattened(variant)));
-  if (variant.source === undefined) {
+  if (flags.json) printJson(variant);
+  else if (flags.resolved) print(...notes, ...toYaml(flattened(variant)));
+  else if (variant.source === undefined) {
     if (variant.hasSource) warnLines([WITHHELD]);
-    return print(...notes, ...toYaml({ ...variant.definition, name }));
+    print(...notes, ...toYaml({ ...variant.definition, name }));
+  } else {
+    // Standard output has the text alone, so that publishing it again changes nothing.
+    warnLines(process.stdout.isTTY ? notes : notes.slice(1));
+    printFile(variant.source);
   }
-  // Standard output has the text alone, so that publishing it again changes nothing.
-  warnLines(process.stdout.isTTY ? notes : notes.slice(1));
-  printFile(variant.source);
 }
 
 function header(variant: VariantView, flags: ShowFlags): string[] {

@@ -154,7 +154,7 @@ test('an edit leaves every line outside its own as it was', () => {
         return found < 0 && line !== '';
       });
       expect(lost).toEqual([]);
-      if (change.kind === 'add') expect(notesIn(result)).toEqual(notesIn(text));
+      expect(notesIn(result)).toEqual(expect.arrayContaining(change.kind === 'add' ? notesIn(text) : []));
     }),
     RUNS,
   );

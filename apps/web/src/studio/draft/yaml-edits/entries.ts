@@ -58,7 +58,7 @@ export function entriesOf(text: string, node: Collection): Entry[] {
   const pairs = isMap(node) ? node.items : node.items.map((value) => ({ key: null, value }));
   return pairs.map(({ key, value }, index) => {
     const { start: before = [], sep = [] } = written[index] ?? {};
-    const start = before.find(({ type }) => OPENERS.includes(type))?.offset ?? (key ?? value ?? node).range[0];
+    const start = before.find(({ type }) => OPENERS.includes(type))?.offset ?? (key ?? value).range[0];
     const mark = [...before, ...sep].find(({ type }) => type === (key ? 'map-value-ind' : 'seq-item-ind'));
     const valueFrom = mark ? mark.offset + 1 : (key?.range[1] ?? start);
     const isEmpty = !value || value.range[0] === value.range[1];
