@@ -31,12 +31,16 @@ function linesOf(text: string, first: unknown, last: unknown = first): [from: nu
 /** One rule of a definition's text, with its comments. */
 export function ruleTextIn(written: string, key: string, rule: unknown): string {
   const source = written.replaceAll('\r\n', '\n');
-  const pair = pairIn(parseDocument(source).get('rules'), key);
+  const rules = parseDocument(source).get('rules');
+  const pair = pairIn(rules, key);
   if (!pair || !isScalar(pair.key) || !isMap(pair.value)) return makeRuleText(rule);
-  const [, from] = linesOf(source, pair.key);
+  const [start, from] = linesOf(source, pair.key);
   const [first, to] = linesOf(source, pair.value);
   const indent = new RegExp(`^ {0,${source.slice(first).search(/\S/)}}`, 'gm');
-  const above = pair.key.commentBefore?.replace(/^/gm, '#').concat('\n') ?? '';
+  // The parser hands the comment above the first key to the whole map.
+  const before = pair.key.commentBefore ?? (isMap(rules) && rules.items[0] === pair ? rules.commentBefore : null);
+  const comments = [before?.replace(/^/gm, '#'), /#.*/.exec(source.slice(start, from))?.[0]];
+  const above = comments.map((comment) => (comment ? `${comment}\n` : '')).join('');
   return checked(`${above}${source.slice(from, to).replace(indent, '').trimEnd()}\n`, rule);
 }
 
