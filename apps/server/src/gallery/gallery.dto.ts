@@ -76,7 +76,7 @@ const isBlank = (value: unknown): boolean =>
   isObject(value) &&
   Object.keys(value).length === 2 &&
   Object.entries(BLANK_LENGTHS).every(([name, most]) => {
-    const text = (value as Record<string, unknown>)[name];
+    const text = value[name];
     return typeof text === 'string' && text.trim() !== '' && text.length <= most;
   });
 

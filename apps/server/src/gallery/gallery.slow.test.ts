@@ -81,6 +81,12 @@ describe('a mix', () => {
     ).toEqual([{ entries: [entry('capture').id], message: expect.stringContaining('`score-by`') }]);
   });
 
+  it('says when the rules cost too much together', async () => {
+    const all = shipped.filter(({ gameType, key }) => gameType === 'reversi' && key !== 'rule:capture');
+    const { clashes } = await mix(STANDARD, ...all.map(({ id }) => id));
+    expect(clashes).toEqual([{ entries: [expect.any(String)], message: expect.stringContaining('too slow') }]);
+  });
+
   it("does not blame an entry for the draft's own problems", async () => {
     const definition = { ...STANDARD, name: 'Not a name', rules: { 'rule:mine': { summary: 'Unfinished.' } } };
     expect(await mix(definition, 'wall')).toMatchObject({ clashes: [], rules: [{ key: 'rule:wall' }] });

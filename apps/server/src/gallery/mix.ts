@@ -37,7 +37,7 @@ interface Added extends RuleText {
 const MAX_LABEL = 40;
 
 function freeKey(key: string, taken: ReadonlySet<string>): string {
-  const [id, label = 'more'] = key.split(':');
+  const [id = key, label = 'more'] = key.split(':');
   let free = key;
   for (let number = 2; taken.has(free); number++)
     free = `${id}:${label.slice(0, MAX_LABEL - `-${number}`.length)}-${number}`;
@@ -67,10 +67,13 @@ function bringNeeds(catalogue: Catalogue, gameType: string, inForce: WrittenRule
   return { changes, notes };
 }
 
-function clashOf({ path, message }: Problem, added: readonly Added[]): Clash {
+function clashOf({ code, path, message }: Problem, added: readonly Added[]): Clash {
   const isNamed = (key: string): boolean => `${path}.`.startsWith(`rules.${key}.`) || message.includes(quote(key));
   const named = added.filter(({ key, needs }) => [key, ...Object.keys(needs)].some(isNamed));
-  return { entries: (named.length > 0 ? named : added).flatMap(({ id }) => id ?? []), message };
+  const entries = (named.length > 0 ? named : added).flatMap(({ id }) => id ?? []);
+  if (code !== 'too-costly') return { entries, message };
+  const most = named[0] ? ` ${named[0].title} has the costliest part.` : '';
+  return { entries, message: `These rules make each move too slow to work out. Use fewer, or a smaller board.${most}` };
 }
 
 function failingExamples(catalogue: Catalogue, variant: Variant): { key: string; index: number }[] {
@@ -149,6 +152,7 @@ export function mixOf(catalogue: Catalogue, { gameType, definition, parents, ent
     added = fitted.rules;
     notes.push(...fitted.notes);
   }
-  const cursor = blank ? `rules.${added.at(-1)?.key}.${FIRST_EXPRESSION}` : null;
+  const last = added.at(-1);
+  const cursor = blank && last ? `rules.${last.key}.${FIRST_EXPRESSION}` : null;
   return { rules: added.map(({ key, yaml }) => ({ key, yaml })), changes, clashes, notes, cursor };
 }

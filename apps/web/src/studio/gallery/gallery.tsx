@@ -63,7 +63,7 @@ export function Gallery({ place, gameType, definition, action, children, onUse }
   const start = (written?: Blank): void =>
     use.mutate(written, {
       onSuccess(mixed) {
-        if (mixed.clashes[0]) return notifyFailure(mixed.clashes[0].message);
+        if (mixed.clashes[0]) { notifyFailure(mixed.clashes[0].message); return; }
         forgetChoices();
         onUse(
           mixed,
@@ -132,7 +132,7 @@ export function Gallery({ place, gameType, definition, action, children, onUse }
         />
       )}
       <Group gap={6} role="radiogroup" aria-label="Kind of part">
-        <Chip.Group value={kind ?? ''} onChange={(value) => choose({ kind: (value as Kind | '') || null })}>
+        <Chip.Group value={kind ?? ''} onChange={(value) => choose({ kind: value === '' ? null : value })}>
           <Chip value="" name="kind" size="xs" variant="outline">
             All
           </Chip>

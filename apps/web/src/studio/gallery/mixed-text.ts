@@ -24,10 +24,10 @@ export function titleOf(titles: readonly string[]): string {
 /** From the rules' labels, and none of `taken`. */
 export function freeName({ rules }: Mix, taken: readonly string[]): string {
   const labels = rules.map(({ key }) => key.slice(key.indexOf(':') + 1));
-  const stem = (labels.length > 3 ? `${labels[0]}-mix` : labels.join('-')).slice(0, MAX_STEM);
+  const stem = (labels.length > 3 ? [labels[0], 'mix'].join('-') : labels.join('-')).slice(0, MAX_STEM);
   let name = stem;
   for (let number = 2; taken.includes(name); number++) name = `${stem}-${number}`;
   return name;
 }
 
-export const placeIn = ({ cursor, rules }: Mix): { path: string } => ({ path: cursor ?? `rules.${rules[0]?.key}` });
+export const placeIn = ({ cursor, rules }: Mix): { path: string } => ({ path: cursor ?? `rules.${rules[0]?.key ?? ''}` });
