@@ -39,7 +39,10 @@ test('an admin mixes rules from the gallery, and adds one to the draft', async (
   expect(added.slice(started.length)).toMatch(/^\s*rule:pie:/);
 });
 
-test('an admin writes a card from nothing', async ({ visit, site }) => {
+test('an admin writes a card from nothing, and finds it in the gallery once it is published', async ({
+  visit,
+  site,
+}) => {
   const page = await visit('/studio/gallery/cards', AS_ADMIN);
   await button(page, 'Write a card from nothing').click();
   await page.keyboard.type('Sentry');
@@ -56,4 +59,15 @@ test('an admin writes a card from nothing', async ({ visit, site }) => {
     seat: 'blue',
     bans: [{ of: 'step', whose: 'enemy', when: 'target in corners' }],
   });
+
+  await page.getByRole('tab', { name: 'Rules' }).click();
+  await button(page, /Add a card from the gallery/).click();
+  await expect(page.getByRole('region', { name: 'Published here' })).toContainText('From sentry.');
+  await pick(page, 'Sentry');
+  await expect(page.getByText('White holds Sentry.')).toBeVisible();
+  await button(page, 'Add to the draft').click();
+  await expect(yaml(page)).toBeFocused();
+  const [text] = await drafts(page);
+  expect(text).toContain('  rule:sentry-2:\n');
+  expect(text.match(/# A ban takes moves away/g)).toHaveLength(2);
 });

@@ -63,9 +63,9 @@ export class Gallery implements OnModuleDestroy {
         entries.push(...(await this.read(path, source, (thread) => thread.call('readFile', { path, source }, LIMIT))));
       }
     }
-    for (const { latest, retired } of await this.variants.all())
+    for (const { latest, retired, sources } of await this.variants.all())
       if (!retired && Object.keys(latest.definition.rules ?? {}).some(isDataRule))
-        entries.push(...(await this.readVariant(latest)));
+        entries.push(...(await this.readVariant(latest, sources.at(-1))));
     return withoutCopies(entries);
   }
 
@@ -99,8 +99,8 @@ export class Gallery implements OnModuleDestroy {
     return this.pool.close();
   }
 
-  private readVariant(variant: Revision): Promise<Entry[]> {
-    const origin = { path: `variants/${variant.name}`, published: variant.name, variant, source: undefined };
+  private readVariant(variant: Revision, source: string | undefined): Promise<Entry[]> {
+    const origin = { path: `variants/${variant.name}`, published: variant.name, variant, source };
     return this.read(origin.path, String(variant.revision), (thread) => thread.call('readVariant', origin, LIMIT));
   }
 

@@ -63,7 +63,10 @@ export function Gallery({ place, gameType, definition, action, children, onUse }
   const start = (written?: Blank): void =>
     use.mutate(written, {
       onSuccess(mixed) {
-        if (mixed.clashes[0]) { notifyFailure(mixed.clashes[0].message); return; }
+        if (mixed.clashes[0]) {
+          notifyFailure(mixed.clashes[0].message);
+          return;
+        }
         forgetChoices();
         onUse(
           mixed,

@@ -30,4 +30,6 @@ export function freeName({ rules }: Mix, taken: readonly string[]): string {
   return name;
 }
 
-export const placeIn = ({ cursor, rules }: Mix): { path: string } => ({ path: cursor ?? `rules.${rules[0]?.key ?? ''}` });
+export const placeIn = ({ cursor, rules }: Mix): { path: string } => ({
+  path: cursor ?? `rules.${rules[0]?.key ?? ''}`,
+});
