@@ -7540,6 +7540,17 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "definition": {
+         *         "extends": "standard",
+         *         "title": "Club rules"
+         *       },
+         *       "entries": [
+         *         "examples/rules/wall.yaml/rule:wall"
+         *       ]
+         *     }
+         */
         'application/json': components['schemas']['MixRequestDto'];
       };
     };

@@ -16,6 +16,7 @@ export const BODY_EXAMPLES: Readonly<Record<string, object>> = {
   awardGame: { seat: 'black' },
   preview: { variant: 'standard', moves: ['f5', 'd6'] },
   getHint: { variant: 'standard', moves: ['f5', 'd6'] },
+  mixEntries: { definition: CLUB, entries: ['examples/rules/wall.yaml/rule:wall'] },
   checkVariant: { definition: CLUB },
   publishVariant: CLUB,
   startPlaytest: { variant: 'mini', games: 10 },
