@@ -51,7 +51,7 @@ export function useRefusal(state: GameState, rules: GameRules, board: RefObject<
   useWindowEvent('keydown', ({ repeat }) => !repeat && !isIdle && reset());
   return {
     note: data?.text && data.version === state.version ? data : undefined,
-    explain(move: string, square: string): void {
+    explain: (move: string, square: string): void => {
       // Sending a legal move would play it.
       if (!state.legalMoves?.includes(move)) mutate([move, square]);
     },

@@ -1,5 +1,5 @@
 import { squaresOf, verbOf } from './pick-state';
-import { COORDINATES, SIDE, type Position } from './position';
+import { SIDE, type Position } from './position';
 
 const startsAt = (move: string, square: string | undefined): boolean =>
   squaresOf(move).length === 2 && squaresOf(move)[0] === square;
@@ -14,12 +14,8 @@ export function barredSquares(barred: readonly string[], legal: readonly string[
   });
 }
 
-function heightOf({ heights }: Position, square: string): string | undefined {
-  const at = [...heights.join('')].findIndex(
-    (_, index) => COORDINATES.nameOf(Math.floor(index / SIDE), index % SIDE) === square,
-  );
-  return heights.join('')[at];
-}
+const heightOf = ({ heights }: Position, square: string): string | undefined =>
+  heights[SIDE - Number(square.slice(1))]?.['abcde'.indexOf(square.charAt(0))];
 
 /** The move that a press on a square that cannot be picked was meant as. Undefined if it names none. */
 export function meantMove(
