@@ -1,5 +1,5 @@
 import { BotPool } from '@outflank/workers';
-import { publish, twoPlayers } from '../../../../test/games';
+import { catalogueWithout, publish, twoPlayers } from '../../../../test/games';
 import { houseRule } from '../../../../test/house-rules';
 import { startTestServer } from '../../../../test/server';
 
@@ -42,4 +42,15 @@ it("has a game's own options", async () => {
   expect(start.state.position.board).toHaveLength(4);
   for (const path of [`wall/guide?game=${id}`, 'walled/guide?game=x', 'walled/guide?revision=3', 'nothing/guide'])
     await expect(guide(path)).rejects.toThrow('not-found');
+});
+
+it('still has the words of a variant that is missing a module', async () => {
+  const bare = await server.startNode({ catalogue: catalogueWithout('komi') });
+  const found = await bare.get('/v1/variants/walled/guide');
+  await bare.close();
+  expect(found).toMatchObject({
+    playable: false,
+    start: null,
+    rules: [{ text: expect.stringContaining('lacks the rule') }, { text: expect.stringContaining('wall up') }],
+  });
 });
