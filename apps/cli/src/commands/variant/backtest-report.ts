@@ -39,7 +39,7 @@ export function describeBacktest(draft: string, report: BacktestReport): string[
 }
 
 function refusalLines({ rule, games, plies, message }: RuleRefusals): string[] {
-  const [first, last] = [plies[0]?.ply, plies.at(-1)?.ply];
+  const [first = 0, last = 0] = [plies[0]?.ply, plies.at(-1)?.ply];
   const commonest = plies.toSorted((a, b) => b.games - a.games).slice(0, COMMONEST_PLIES);
   const often = commonest.map((each) => `${each.ply} (${figure(each.games)})`).join(', ');
   const where = first === last ? `ply ${first}` : `plies ${first} to ${last}, most often ${often}`;
@@ -79,6 +79,9 @@ function sampleLines(samples: readonly BacktestSample[]): string[] {
 }
 
 function partingOf({ refusal, before, after }: BacktestSample): string {
-  if (refusal) return refusal.move === null ? refusal.rule : `${refusal.seat}'s ${refusal.move}, by ${refusal.rule}`;
+  if (refusal)
+    return refusal.seat === null || refusal.move === null
+      ? refusal.rule
+      : `${refusal.seat}'s ${refusal.move}, by ${refusal.rule}`;
   return `${resultAsStored(before)} becomes ${after ? resultAsStored(after) : 'a game that goes on'}`;
 }

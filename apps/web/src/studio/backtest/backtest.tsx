@@ -18,7 +18,7 @@ interface Props {
   readonly onShow: (game: ShownGame) => void;
 }
 
-const WHOLE = { allowDecimal: false, allowNegative: false, hideControls: true, flex: '1 1 4rem' };
+const WHOLE = { allowDecimal: false, allowNegative: false, hideControls: true, flex: '1 1 3.4rem' };
 
 export function Backtest({ backtest, rules, isValid, onShow }: Props) {
   const { variants, fields, change, start, cancel, tested, job, error, isStarting, isRunning } = backtest;
@@ -26,6 +26,10 @@ export function Backtest({ backtest, rules, isValid, onShow }: Props) {
   const { done = 0, total = 0 } = job?.progress ?? {};
   const result = job?.result && 'refusals' in job.result ? job.result : undefined;
   const counting = total === 0 ? 'Finding the games' : `${formatCount(done)} of ${pluralize(total, 'game')}`;
+  function runOn(on: string): void {
+    change({ on });
+    if (isValid) start({ ...rules, on });
+  }
   return (
     <Stack gap="md">
       <Group
@@ -39,7 +43,7 @@ export function Backtest({ backtest, rules, isValid, onShow }: Props) {
       >
         <NativeSelect
           label="Games of"
-          flex="2 1 7rem"
+          flex="3 1 6rem"
           data={variants}
           value={fields.on}
           onChange={({ target }) => change({ on: target.value })}
@@ -91,7 +95,7 @@ export function Backtest({ backtest, rules, isValid, onShow }: Props) {
       )}
       {job?.status === 'cancelled' && <Empty title="The backtest was cancelled" />}
       {job?.error && <ErrorAlert title="The backtest failed" error={job.error.detail} />}
-      {result?.games === 0 && <NoGames on={result.on.name} variants={variants} onPick={(on) => change({ on })} />}
+      {result?.games === 0 && <NoGames on={result.on.name} variants={variants} onPick={runOn} />}
       {tested && result && result.games > 0 && (
         <Suspense fallback={<Loading />}>
           {!isCurrent && (

@@ -32,7 +32,7 @@ export function NoGames({ on, variants, onPick }: Props) {
       <Group gap={6} justify="center" mt="sm">
         {others.map(({ variant, games }) => (
           <Button key={variant} variant="default" size="xs" onClick={() => onPick(variant)}>
-            Use {variant}, with {pluralize(games, 'game')}
+            Run on {variant}, with {pluralize(games, 'game')}
           </Button>
         ))}
       </Group>

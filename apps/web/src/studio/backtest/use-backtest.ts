@@ -3,7 +3,7 @@ import { useVariants } from '../../session/catalogue';
 import { useStaff } from '../../session/staff';
 import type { Inheritance } from '../draft/use-inheritance';
 import { useKept } from '../draft/use-kept';
-import { subjectOf } from '../results/trial-rules';
+import { subjectOf, type TrialRules } from '../results/trial-rules';
 import { useJob } from '../results/use-job';
 
 /** The form's raw values. An empty one gets the default. */
@@ -21,8 +21,8 @@ export function useBacktest(path: string, { gameType, parents }: Inheritance, ed
   const variants = useVariants().data?.variants.flatMap((each) => (each.gameType === gameType ? each.name : [])) ?? [];
   const [typed, setFields] = useKept(path, 'backtest-fields', USUAL);
   const on = [typed.on, edited, parents[0]?.name].find((name) => name && variants.includes(name)) ?? variants[0] ?? '';
-  const job = useJob(path, 'backtest', (rules) => {
-    const body: Schemas['StartBacktestDto'] = { ...subjectOf(rules), on };
+  const job = useJob(path, 'backtest', (request: TrialRules & { readonly on?: string }) => {
+    const body: Schemas['StartBacktestDto'] = { ...subjectOf(request), on: request.on ?? on };
     if (typed.sample !== '') body.sample = Number(typed.sample);
     if (typed.seed !== '') body.seed = Number(typed.seed);
     return client.jobs.startBacktest(body);

@@ -12,10 +12,10 @@ const POLL_MS = 500;
 const isGone = (error: Error | null): boolean => error instanceof OutflankError && error.code === 'not-found';
 
 /** An editor's latest job of a kind, and the rules that it tests. Both outlast a reload. */
-export function useJob(
+export function useJob<Request extends TrialRules = TrialRules>(
   path: string,
   kind: 'playtest' | 'backtest',
-  send: (rules: TrialRules) => Promise<{ id: string }>,
+  send: (rules: Request) => Promise<{ id: string }>,
 ) {
   const { client } = useStaff();
   const queries = useQueryClient();
@@ -23,7 +23,7 @@ export function useJob(
   const mutationKey = [kind, path];
   const starting = useMutation({
     mutationKey,
-    async mutationFn(rules: TrialRules) {
+    async mutationFn(rules: Request) {
       setStarted({ id: (await send(rules)).id, definition: rules.definition });
     },
   });
@@ -41,7 +41,7 @@ export function useJob(
     onError: notifyFailure,
   });
   const isRunning = id !== '' && (job.data?.status ?? 'running') === 'running' && !isGone(job.error);
-  function start(rules: TrialRules): void {
+  function start(rules: Request): void {
     if (!isRunning && queries.isMutating({ mutationKey }) === 0) starting.mutate(rules);
   }
   return {
