@@ -26,7 +26,7 @@ export const STARTER_PARTS: readonly PartMetadata[] = [
   {
     title: 'Which discs flip',
     summary: 'Keeps some outflanked discs from flipping.',
-    adds: { flips: 'flatten(lines).filter(s, !(s in rim))' },
+    adds: { flips: 'lines.map(line, line[0])' },
   },
   {
     title: 'What flipped discs become',

@@ -75,7 +75,7 @@ interface Shown {
 /** A line for each item of a list, or each name of a map. */
 function Entries({ value, path, ...shown }: Shown) {
   if (Array.isArray(value))
-    return value.map((item, index) => <Line key={index} {...shown} value={item} path={[...path, index]} />);
+    return value.map((item: unknown, index) => <Line key={index} {...shown} value={item} path={[...path, index]} />);
   if (!isRecord(value)) return <Line {...shown} value={value} path={path} />;
   return Object.entries(value).map(([name, item]) => (
     <Line key={name} {...shown} name={name} value={item} path={[...path, name]} />

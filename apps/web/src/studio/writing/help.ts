@@ -73,7 +73,7 @@ function fieldHelp(sheet: Sheet, { kind, path, from, to }: Written): HelpText | 
     choices && `One of ${choices}.`,
     wantsName && 'Type a name and a colon.',
   );
-  const title = String(path.slice(0, depth).findLast((step) => typeof step === 'string') ?? '');
+  const title = path.slice(0, depth).findLast((step) => typeof step === 'string') ?? '';
   return text === '' ? undefined : { title, text, range: kind === 'key' ? { from, to } : undefined };
 }
 

@@ -113,14 +113,14 @@ describe.each(['reversi', 'santorini'])('the schema of a rule in %s', (gameType)
 
   it('has parts that pass the check, each with its first expression selected and clear of braces', () => {
     const described = [describeModule(module)];
-    const start = stringify({ gameType, rules: { 'rule:own': module.example } });
+    let text = stringify({ gameType, rules: { 'rule:own': module.example } });
     for (const part of described[0].parameters['x-parts']) {
-      const { text, path } = withPartInYaml({ text: start, definition: parse(start) }, described, 'rule:own', part);
-      const { problems } = checkVariant(catalogue, parse(text), builtInVariants(catalogue));
-      expect([part.title, problems]).toEqual([part.title, []]);
-      expect(selectionOf(readSheet({ root }, text), path)).toBeDefined();
-      expect(text).not.toContain('{');
+      const added = withPartInYaml({ text, definition: parse(text) }, described, 'rule:own', part);
+      text = added.text;
+      expect(selectionOf(readSheet({ root }, text), added.path)).toBeDefined();
     }
+    expect(text).not.toContain('{');
+    expect(checkVariant(catalogue, parse(text), builtInVariants(catalogue)).problems).toEqual([]);
   });
 
   it('has parts that can each be added twice', () => {

@@ -14,7 +14,9 @@ function withFreeNames(adds: Rule, rule: Rule): Rule {
   let json = JSON.stringify(adds);
   const taken = Object.values(rule).flatMap((each) => (isRecord(each) ? Object.keys(each) : []));
   for (const name of Object.values(adds).flatMap((each) => (isRecord(each) ? Object.keys(each) : []))) {
-    const free = ['', ...'bcdefghijklmnopq'].map((letter) => name + letter).find((each) => !taken.includes(each));
+    const free = ['', ...'bcdefghijklmnopq'.split('')]
+      .map((letter) => name + letter)
+      .find((each) => !taken.includes(each));
     json = json.replaceAll(JSON.stringify(name), JSON.stringify(free ?? name));
   }
   return JSON.parse(json) as Rule;

@@ -39,7 +39,11 @@ function choicesOf(sheet: Sheet, path: Path, schema: Schema): Map<string, string
         ...(own ? keysAt(sheet, [...rule, own]) : []),
         ...(form.type === 'boolean' ? [true, false] : []),
       ];
-      return values.flatMap((value) => (typeof value === 'object' ? [] : [[String(value), undefined]]));
+      return values.flatMap((value) =>
+        typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
+          ? [[String(value), undefined]]
+          : [],
+      );
     }),
   );
 }
