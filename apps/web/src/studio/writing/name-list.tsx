@@ -7,20 +7,22 @@ import { sheetField } from './editor-sheet';
 import type { Path } from './schema';
 import { scopeAt } from './scope';
 import { isExpression, itemAt } from './sheet';
-import { namesToInsert, namesToRead } from './suggest-names';
+import { namesToInsert, namesToRead, startOfName } from './suggest-names';
 import { insertion, type Suggestion } from './suggestion';
 import classes from './writing.module.css';
 
 export function insertName(view: EditorView, suggestion: Suggestion): void {
   const { from, to } = view.state.selection.main;
-  view.dispatch({ ...insertion(view.state.field(sheetField), from, to, suggestion), scrollIntoView: true });
+  const sheet = view.state.field(sheetField);
+  view.dispatch({ ...insertion(sheet, startOfName(sheet, from), to, suggestion), scrollIntoView: true });
   view.focus();
 }
 
 function namesIn({ state }: EditorView, fallback: Path): { names: Suggestion[]; canInsert: boolean } {
   const [sheet, { from }] = [state.field(sheetField), state.selection.main];
   const item = itemAt(sheet, from);
-  if (item && isExpression(sheet, item)) return { names: namesToInsert(sheet, item, from), canInsert: true };
+  if (item && isExpression(sheet, item))
+    return { names: namesToInsert(sheet, item, startOfName(sheet, from)), canInsert: true };
   const scope = scopeAt(sheet, fallback);
   return { names: scope ? namesToRead(scope) : [], canInsert: false };
 }

@@ -3,7 +3,7 @@ import { readExpression, type Next } from './read-expression';
 import { indexIn, sourceOf } from './scalar-source';
 import type { Word } from './schema';
 import { isCallable, scopeAt, type Scope } from './scope';
-import type { Sheet } from './sheet';
+import { isExpression, itemAt, type Sheet } from './sheet';
 import type { Suggestion, Suggestions } from './suggestion';
 import type { Written } from './yaml-outline';
 
@@ -98,6 +98,17 @@ export function suggestNames(sheet: Sheet, item: Written, offset: number): Sugge
   );
   const isDue = before === '' ? item.style !== 'block' : /(\.|\(|, |[=!]= |\bin )$/.test(before);
   return { from: offset - typed.length, options, isDue };
+}
+
+/** Where a name that is picked from a list goes: in the place of a half-typed one, but after a whole one. */
+export function startOfName(sheet: Sheet, offset: number): number {
+  const item = itemAt(sheet, offset);
+  const scope = item && isExpression(sheet, item) && offset <= item.to ? scopeAt(sheet, item.path) : undefined;
+  if (!item || !scope) return offset;
+  const { typed, next } = placeIn(sheet, item, offset, scope);
+  if (!next || next.expects === 'new name') return offset;
+  const isWhole = scope.find(typed, false).length > 0 || next.locals.some(({ name }) => name === typed);
+  return isWhole ? offset : offset - typed.length;
 }
 
 /** Every name that an expression can use, the fitting ones first, each as it would be inserted at an offset. */

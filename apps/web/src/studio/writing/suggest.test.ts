@@ -2,6 +2,7 @@ import { RULE_HEAD, sheetWithCursor } from '../../../test/sheets';
 import { helpAt } from './help';
 import { misreadings } from './quoting';
 import { suggestAt } from './suggest';
+import { startOfName } from './suggest-names';
 import { insertion } from './suggestion';
 
 function optionsIn(marked, gameType) {
@@ -74,6 +75,15 @@ describe('in an expression', () => {
   ])('completes %j with %s, in quotes if need be', (marked, name, result) => {
     expect(picking(marked, name)).toBe(result);
   });
+});
+
+it.each([
+  ['score: 1 + mi‸', 2],
+  ['score: 1 + mine‸', 0],
+  ['allow: rim.exists(s, s‸)', 0],
+])('lets a name from the list replace, in %j, %i letters', (marked, letters) => {
+  const { sheet, offset } = sheetWithCursor(marked);
+  expect(offset - startOfName(sheet, offset)).toBe(letters);
 });
 
 describe('elsewhere', () => {
