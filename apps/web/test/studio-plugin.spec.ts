@@ -22,5 +22,5 @@ test('a fault found in play is shown on the board', async ({ visit }) => {
   await page.getByPlaceholder('Add a module').fill('faulty');
   await page.getByRole('option', { name: /^test\.faulty/ }).click();
   await page.getByRole('button', { name: 'Show on the board' }).click({ timeout: 60_000 });
-  await expect(page.getByRole('button', { name: /legal move, suggested/ })).toBeVisible();
+  await expect(page.getByRole('tabpanel', { name: 'Try' })).toContainText(/ of test\.faulty\. .*second placement/);
 });

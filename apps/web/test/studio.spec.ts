@@ -49,7 +49,7 @@ test('an admin paints, playtests and publishes a variant that a player then play
 
   await expect(page.getByRole('status', { name: 'Trial' })).toHaveAttribute('aria-busy', 'false');
   await on(page, 'Board', 'c2').click();
-  await expect(page.getByRole('status', { name: 'Trial' })).toHaveText('White to move');
+  await expect(page.getByRole('status', { name: 'Trial' })).toContainText('White to move');
   await button(page, 'Undo').click();
   await expect(on(page, 'Board', 'c2')).toHaveAccessibleName(/^c2, empty, legal move/);
 

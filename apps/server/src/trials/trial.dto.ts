@@ -98,6 +98,13 @@ export class TrialDto {
     description: 'By seat, as it stands. Null in a game with no score.',
   })
   score!: Record<string, number> | null;
+
+  @ApiProperty({
+    type: 'object',
+    additionalProperties: OBJECT,
+    description: 'For each rule that takes examples: the last position as the `from` of one.',
+  })
+  starts!: Record<string, object>;
 }
 
 export class FurtherMovesDto {

@@ -2,6 +2,7 @@ import type { GameEvent, Result, Seat } from '../events';
 import { unstoredStateOf, type GameState } from '../game-state';
 import { actsOf, barringActs } from './acts';
 import { barredMoves, explainRefusal, type BarredMove } from './barred';
+import { asExampleStart } from './make-example';
 import { playTrial, requireTime, situationIn, type TrialGame, type TrialSetting } from './play-trial';
 import { rememberedIn, type Remembered } from './remembered';
 import type { Act } from './trial-support';
@@ -28,6 +29,8 @@ export interface Trial {
   readonly remembered: readonly Remembered[];
   /** The score as it stands, in a game that has one. */
   readonly score: Result['score'];
+  /** For each rule that takes examples: the last position as the `from` of one. */
+  readonly starts: Readonly<Record<string, object>>;
 }
 
 export function describeTrial(setting: TrialSetting, game: TrialGame): Trial {
@@ -54,5 +57,10 @@ export function describeTrial(setting: TrialSetting, game: TrialGame): Trial {
       rules.instances.map(({ key }) => key),
     ),
     score: last.game.result ? last.game.result.score : rules.gameType.interimScore(situationIn(last)),
+    starts: Object.fromEntries(
+      rules.instances.flatMap(({ key, module }) =>
+        module.examples ? [[key, asExampleStart(last, support, key)]] : [],
+      ),
+    ),
   };
 }

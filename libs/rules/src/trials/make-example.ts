@@ -1,10 +1,12 @@
 import { MAX_EXAMPLE_MOVES, MAX_EXAMPLES } from '../data-rules/example-fields';
 import { playExample } from '../data-rules/play-example';
+import type { Match } from '../match';
 import { quote } from '../problem';
 import { explainRefusal } from './barred';
 import { invalidTrial, playTrial, readExample, requireTime, ruleWithExamples, situationIn } from './play-trial';
 import type { PlayedTrial, TrialGame, TrialSetting } from './play-trial';
 import { stateAsWritten } from './remembered';
+import type { AnyTrialSupport } from './trial-support';
 
 /** A longer list would bury the rest of the example. */
 const MOST_LEGAL_MOVES = 32;
@@ -34,6 +36,12 @@ function refusalOf({ last, support, stopped }: PlayedTrial, parameters: unknown)
   return { refused: message !== undefined && stopped.refusal.detail.includes(message) ? message : true };
 }
 
+/** A position as the `from` of an example of one rule. */
+export const asExampleStart = (match: Match, support: AnyTrialSupport, key: string): object => ({
+  ...support.exampleStart(situationIn(match), key),
+  ...stateAsWritten(match.game.memory, key),
+});
+
 /** The ways in which an example could begin, the earliest first, each with how many moves it leaves out. */
 function* beginnings({ steps, support }: PlayedTrial, { seed, start }: TrialGame, key: string) {
   if (start?.rule === key) yield { skipped: 0, fields: start.from ? { from: start.from } : {} };
@@ -41,8 +49,8 @@ function* beginnings({ steps, support }: PlayedTrial, { seed, start }: TrialGame
   if (seed !== 0 && support.examplesStartWithGame && (!start || start.rule === key))
     yield { skipped: 0, fields: { seed, ...(start?.from && { from: start.from }) } };
   for (const [skipped, match] of steps.entries()) {
-    const from = match.game.turn === null ? null : support.exampleStart(situationIn(match), key);
-    if (from) yield { skipped, fields: { from: { ...from, ...stateAsWritten(match.game.memory, key) } } };
+    const canStart = match.game.turn !== null && (support.canStartExample?.(situationIn(match), key) ?? true);
+    if (canStart) yield { skipped, fields: { from: asExampleStart(match, support, key) } };
   }
 }
 

@@ -76,8 +76,10 @@ export interface TrialSupport<G extends GameShape, C, B extends Bounds> {
 
   /** Whether an example with no `from` begins where a game does. */
   readonly examplesStartWithGame: boolean;
-  /** The position as an example's `from`, without `state`. Null where an example cannot begin. */
-  exampleStart(situation: Situation<G>, key: string): object | null;
+  /** Whether an example of a rule can begin here. By default it can, wherever a seat is on turn. */
+  canStartExample?(situation: Situation<G>, key: string): boolean;
+  /** The position as an example's `from`, without `state`. */
+  exampleStart(situation: Situation<G>, key: string): object;
   /** The position as part of an example's `then`. */
   exampleOutcome(after: StateAfter<G>): object;
 }

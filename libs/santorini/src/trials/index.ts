@@ -39,9 +39,10 @@ export const trials = offerTrials<Santorini, CardContext, Bounds>({
   moveContexts,
 
   examplesStartWithGame: false,
-  exampleStart({ position: { stage, soFar, board, cards }, turn }, key) {
+  canStartExample: ({ position: { stage, soFar, cards } }, key) =>
+    isTurnStage(stage) && soFar.board === soFar.start && Object.values(cards).includes(key),
+  exampleStart({ position: { board, cards }, turn }, key) {
     const holders = SEATS.filter((seat) => cards[seat] === key);
-    if (!isTurnStage(stage) || soFar.board !== soFar.start || holders.length === 0) return null;
     return { ...(holders.length === 1 && { holder: holders[0] }), turn, ...written(board, false) };
   },
   exampleOutcome: ({ position: { stage, board } }) => ({

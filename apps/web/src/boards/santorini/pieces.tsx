@@ -23,7 +23,13 @@ export function Tower({ height, hasDome }: { height: number; hasDome: boolean })
 }
 
 /** Workers are drawn over the squares, not in them, so that they can be animated between squares. */
-export function Workers({ position: { workers }, held }: { position: Position; held: string | undefined }) {
+export function Workers({
+  position: { workers },
+  held,
+}: {
+  position: Pick<Position, 'workers'>;
+  held: string | undefined;
+}) {
   return Object.entries(workers).flatMap(([seat, spaces]) =>
     spaces.map((space, index) => (
       // The count is in the key so that, when a worker is removed, the other does not slide out of its place.

@@ -16,7 +16,7 @@ export function Refusal({ stopped: { move, code, message, rule, path } }: { stop
     <div className={classes.refusal}>
       <Icon size={17} aria-hidden />
       <Text size="sm">
-        <b>{move}</b> {isBreach ? 'breaks a promise' : 'is refused'}
+        <b>{move}</b> {isBreach ? `breaks ${rule === null ? 'a' : 'the'} contract` : 'is refused'}
         {rule === null ? (
           !isBreach && ' by the game itself'
         ) : (

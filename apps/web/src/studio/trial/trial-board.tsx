@@ -5,16 +5,17 @@ import { Board } from '../../boards/board';
 import { OverSquares } from '../../boards/square-overlay';
 import { useStaff } from '../../session/staff';
 import { ErrorAlert, Loading } from '../../shell/states';
-import { rulesOf, type Definition } from '../draft/definition';
+import type { Definition } from '../draft/definition';
 import type { ExpressionCursor } from '../draft/expression-cursor';
 import { ownDataRules, type Example } from '../examples/examples';
 import type { TrialRules } from '../results/trial-rules';
 import { KeepExample } from './keep-example';
+import { likeliestFirst } from './likeliest-rules';
 import { MoveLog } from './move-log';
 import { PlayOn } from './play-on';
 import { Refusal } from './refusal';
 import { Remembered } from './remembered';
-import { OwnRules } from './rule-link';
+import { SETTERS, SetUp } from './set-up/set-up';
 import { TrialControls } from './trial-controls';
 import { atPly, requestFor, withMoves, type TrialGame } from './trial-game';
 import classes from './trial.module.css';
@@ -56,96 +57,85 @@ export function TrialBoard({ game, onChange, rules, definition, isCurrent, curso
   const value = useValue({ cursor: data ? cursor : null, definition, game: position, wanted, next });
   const [actionsPlace, setActionsPlace] = useState<HTMLElement | null>(null);
   const [cardsPlace, setCardsPlace] = useState<HTMLElement | null>(null);
+  const [mode, setMode] = useState<'setting up' | 'set up'>();
   if (isPending) return <Loading />;
 
   const whenShown = (change: TrialGame): void => void (!isPlaceholderData && onChange(change));
   const play = (...moves: readonly string[]): void => whenShown(withMoves(game, played, moves));
-  const controls = (
-    <TrialControls
-      game={game}
-      trial={data}
-      isBusy={isPlaceholderData}
-      onChange={onChange}
-      onPass={() => play('pass')}
-    />
-  );
+  const stepping = { game, trial: data, isBusy: isPlaceholderData, onChange, onPass: () => play('pass') };
   if (!data)
     return (
       <Stack gap="sm">
         <ErrorAlert title="This trial cannot be played" error={error} />
-        {controls}
+        <TrialControls {...stepping} />
       </Stack>
     );
+
+  const { state, events, stopped, remembered, starts } = data;
+  const dataRules = ownDataRules(definition);
+  const atCursor = dataRules.find((key) => key === cursor?.path[1]);
+  const setter = SETTERS[state.gameType];
+  const [startRule] = likeliestFirst(Object.keys(starts), data, atCursor ?? dataRules[0]);
+  if (mode === 'setting up' && setter && startRule) {
+    function finish(start: TrialGame['start']): void {
+      if (start) onChange({ seed: game.seed, moves: [], ply: 0, start, rules: game.rules });
+      setMode('set up');
+    }
+    return <SetUp setter={setter} game={request} trial={data} rule={startRule} onDone={finish} />;
+  }
 
   function point({ target }: SyntheticEvent): void {
     const square = (target as Element).closest<HTMLElement>('[data-square]')?.dataset.square;
     if (square) setPointed(square);
   }
-  const { state, events, stopped, steps, barred, remembered } = data;
-  const ownKeys = Object.keys(rulesOf(definition)).filter((key) => rulesOf(definition)[key] !== null);
-  const inHand = [
-    stopped?.rule,
-    cursor?.path[1],
-    ...[...(steps.at(-1)?.acts ?? []), ...barred].map(({ rule }) => rule),
-  ];
-  const dataRules = ownDataRules(definition);
-  const likeliestFirst = [...new Set([...inHand, ...dataRules])].flatMap(
-    (key) => dataRules.find((own) => own === key) ?? [],
-  );
-  const watched = dataRules.filter((key) => key === cursor?.path[1]);
   const isWhole = game.ply >= game.moves.length && game.tried === undefined;
   return (
-    <OwnRules value={ownKeys}>
-      <div className={classes.frame}>
-        <div className={classes.layout}>
-          <div className={classes.board} onPointerOver={point} onFocus={point}>
-            <OverSquares value={valueMarks(value?.shown, value?.shown && value.caseOf(value.shown))}>
-              <Board
-                state={state}
-                events={events}
-                onMove={state.result ? undefined : play}
-                onIllegal={(tried) => whenShown({ ...withMoves(game, played, []), tried })}
-                actionsPlace={actionsPlace}
-                promptPlace={actionsPlace}
-                cardsPlace={cardsPlace}
-                suggested={stopped ? undefined : next}
-              />
-            </OverSquares>
-          </div>
-          {controls}
-          <Stack gap={6} className={classes.under}>
-            <div aria-live="polite" className={classes.place}>
-              {stopped && <Refusal stopped={stopped} />}
-            </div>
-            <div ref={setActionsPlace} className={classes.place} />
-            <ValuePanel
-              value={value}
-              placeWord={state.gameType === 'reversi' ? 'square' : 'space'}
-              onCase={setPointed}
-            />
-            <div ref={setCardsPlace} className={classes.place} />
-          </Stack>
-          <div className={classes.side}>
-            <MoveLog trial={data} later={game.moves.slice(played.length)} onPly={(ply) => onChange(atPly(game, ply))} />
-            <Remembered values={remembered} />
-            <PlayOn
-              game={position}
-              rules={watched.length > 0 ? watched : dataRules}
-              isOver={state.result !== null}
-              onMoves={(moves) => play(...moves)}
-            />
-            {dataRules.length > 0 && (
-              <KeepExample
-                game={request}
-                rules={likeliestFirst}
-                failing={isWhole && example?.status !== 'holds' ? example : undefined}
-                isReady={isCurrent}
-                onExample={onExample}
-              />
-            )}
-          </div>
-        </div>
+    <div className={classes.layout}>
+      <div className={classes.board} onPointerOver={point} onFocus={point}>
+        <OverSquares value={valueMarks(value?.shown, value?.shown && value.caseOf(value.shown))}>
+          <Board
+            state={state}
+            events={events}
+            onMove={state.result ? undefined : play}
+            onIllegal={(tried) => whenShown({ ...withMoves(game, played, []), tried })}
+            actionsPlace={actionsPlace}
+            promptPlace={actionsPlace}
+            cardsPlace={cardsPlace}
+            suggested={stopped ? undefined : next}
+          />
+        </OverSquares>
       </div>
-    </OwnRules>
+      <TrialControls
+        {...stepping}
+        setUp={setter && startRule ? { open: () => setMode('setting up'), hasClosed: mode === 'set up' } : undefined}
+      />
+      <Stack gap={6} className={classes.under}>
+        <div aria-live="polite" className={classes.place}>
+          {stopped && <Refusal stopped={stopped} />}
+        </div>
+        <div ref={setActionsPlace} className={classes.place} />
+        <ValuePanel value={value} placeWord={state.gameType === 'reversi' ? 'square' : 'space'} onCase={setPointed} />
+        <div ref={setCardsPlace} className={classes.place} />
+      </Stack>
+      <div className={classes.side}>
+        <MoveLog trial={data} later={game.moves.slice(played.length)} onPly={(ply) => onChange(atPly(game, ply))} />
+        <Remembered values={remembered} />
+        <PlayOn
+          game={position}
+          rules={atCursor ? [atCursor] : dataRules}
+          isOver={state.result !== null}
+          onMoves={(moves) => play(...moves)}
+        />
+        {dataRules.length > 0 && (
+          <KeepExample
+            game={request}
+            rules={likeliestFirst(dataRules, data, atCursor)}
+            failing={isWhole && example?.status !== 'holds' ? example : undefined}
+            isReady={isCurrent}
+            onExample={onExample}
+          />
+        )}
+      </div>
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 import { capitalised, resultDetails, resultHeadline, type Schemas } from '@outflank/client';
 import { ActionIcon, Button, Group, Text, Tooltip } from '@mantine/core';
-import { Redo2, RotateCcw, Undo2 } from 'lucide-react';
+import { Pencil, Redo2, RotateCcw, Undo2 } from 'lucide-react';
 import { skippedIn } from '../../boards/santorini/skipping';
 import { SeatMark } from '../../boards/seats';
 import { SINGLE_PRESS } from '../../shell/single-press';
@@ -14,6 +14,8 @@ interface Props {
   readonly isBusy: boolean;
   readonly onChange: (game: TrialGame) => void;
   readonly onPass: () => void;
+  /** Given where a position can be set up by hand. Once that has closed, its button takes the focus back. */
+  readonly setUp?: { readonly open: () => void; readonly hasClosed: boolean } | undefined;
 }
 
 function Status({ trial: { state, steps, score } }: { trial: Schemas['TrialDto'] }) {
@@ -26,7 +28,7 @@ function Status({ trial: { state, steps, score } }: { trial: Schemas['TrialDto']
       <Text fw={600} size="sm">
         {result && resultHeadline(result, Object.keys(seats))}
         {turn && `${capitalised(turn)} ${goesAgain ? 'goes again' : 'to move'}`}{' '}
-        <Text span inherit fw={400} c="dimmed">
+        <Text span size="xs" fw={400} c="dimmed" display="block">
           {result ? resultDetails(state).join(' ') : points.join(', ')}
         </Text>
       </Text>
@@ -35,7 +37,7 @@ function Status({ trial: { state, steps, score } }: { trial: Schemas['TrialDto']
 }
 
 /** How the trial stands, and the buttons that step through it. */
-export function TrialControls({ game, trial, isBusy, onChange, onPass }: Props) {
+export function TrialControls({ game, trial, isBusy, onChange, onPass, setUp }: Props) {
   const state = trial?.state;
   // Until the answer comes, the game's own count is the newer.
   const ply = isBusy || !trial ? game.ply : trial.steps.length;
@@ -57,6 +59,19 @@ export function TrialControls({ game, trial, isBusy, onChange, onPass }: Props) 
           </ActionIcon>
         </Tooltip>
       ))}
+      {setUp && (
+        <Tooltip label="Set up a position">
+          <ActionIcon
+            variant="default"
+            size={30}
+            aria-label="Set up a position"
+            autoFocus={setUp.hasClosed}
+            onClick={setUp.open}
+          >
+            <Pencil size={16} />
+          </ActionIcon>
+        </Tooltip>
+      )}
       {state?.canPass && !skippedIn(state) && (
         <Button size="xs" variant={state.legalMoves?.length ? 'default' : 'filled'} onClick={onPass} {...SINGLE_PRESS}>
           Pass

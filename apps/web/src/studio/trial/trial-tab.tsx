@@ -1,5 +1,6 @@
 import { Text } from '@mantine/core';
 import { useState } from 'react';
+import { rulesInForce } from '../draft/definition';
 import { drafts } from '../draft/drafts';
 import type { ExpressionCursor } from '../draft/expression-cursor';
 import type { Check } from '../draft/use-check';
@@ -7,8 +8,10 @@ import type { OpenDraft } from '../draft/use-draft';
 import { addExample } from '../examples/add-example';
 import { nameOfExample, STATUS_WORDS } from '../examples/examples';
 import type { TrialRules } from '../results/trial-rules';
+import { OwnRules } from './rule-link';
 import { TrialBoard } from './trial-board';
 import type { TrialGame } from './trial-game';
+import classes from './trial.module.css';
 
 interface Props {
   readonly draft: OpenDraft;
@@ -34,25 +37,27 @@ export function TrialTab({ draft, check, rules, isBroken, game, onChange, cursor
         : 'This is the game without your rules, until they work.'
       : example && `${nameOfExample(example)} (${STATUS_WORDS[example.status]})`;
   return (
-    <>
+    <div className={classes.frame}>
       <Text size="xs" c="dimmed" mt={-14} mih="1lh" py={2}>
         {note}
       </Text>
-      <TrialBoard
-        game={game}
-        onChange={onChange}
-        rules={rules}
-        definition={definition}
-        isCurrent={!isBroken && !game.rules}
-        cursor={cursor}
-        example={example}
-        onExample={(...made) => {
-          // The admin may have typed on while the example was being made.
-          const { text, message } = addExample(drafts.get()[draft.path]?.text ?? draft.text, ...made);
-          draft.write(text);
-          return message;
-        }}
-      />
-    </>
+      <OwnRules value={Object.keys(rulesInForce(definition, {}))}>
+        <TrialBoard
+          game={game}
+          onChange={onChange}
+          rules={rules}
+          definition={definition}
+          isCurrent={!isBroken && !game.rules}
+          cursor={cursor}
+          example={example}
+          onExample={(...made) => {
+            // The admin may have typed on while the example was being made.
+            const { text, message } = addExample(drafts.get()[draft.path]?.text ?? draft.text, ...made);
+            draft.write(text);
+            return message;
+          }}
+        />
+      </OwnRules>
+    </div>
   );
 }

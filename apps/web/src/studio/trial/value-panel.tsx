@@ -41,7 +41,7 @@ export function ValuePanel({ value, placeWord, onCase }: Props) {
           <Text size="xs" c="dimmed">
             <TextWithCode>{caption}</TextWithCode>
           </Text>
-          {holdsPlaces(shown) && shown.cases.length > 1 && (
+          {holdsPlaces(shown) && shown.cases.some(({ text }) => text !== shown.cases[0]?.text) && (
             <NativeSelect
               size="xs"
               flex="none"
