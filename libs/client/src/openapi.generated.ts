@@ -2489,6 +2489,12 @@ export interface components {
       score: {
         [key: string]: number;
       } | null;
+      /** @description For each rule that takes examples: the last position as the `from` of one. */
+      starts: {
+        [key: string]: {
+          [key: string]: unknown;
+        };
+      };
     };
     PlayOnDto: {
       /** @description `standard` unless this or `definition` is given. */
@@ -7623,6 +7629,14 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "definition": {
+         *         "extends": "standard",
+         *         "title": "Club rules"
+         *       }
+         *     }
+         */
         'application/json': components['schemas']['CheckVariantDto'];
       };
     };
@@ -7656,6 +7670,27 @@ export interface operations {
     };
     requestBody?: {
       content: {
+        /**
+         * @example {
+         *       "definition": {
+         *         "extends": "standard",
+         *         "rules": {
+         *           "rule": {
+         *             "summary": "No corners.",
+         *             "bans": [
+         *               {
+         *                 "when": "isCorner"
+         *               }
+         *             ]
+         *           }
+         *         }
+         *       },
+         *       "moves": [
+         *         "f5",
+         *         "d6"
+         *       ]
+         *     }
+         */
         'application/json': components['schemas']['TrialGameDto'];
       };
     };
@@ -7689,6 +7724,30 @@ export interface operations {
     };
     requestBody?: {
       content: {
+        /**
+         * @example {
+         *       "definition": {
+         *         "extends": "standard",
+         *         "rules": {
+         *           "rule": {
+         *             "summary": "No corners.",
+         *             "bans": [
+         *               {
+         *                 "when": "isCorner"
+         *               }
+         *             ]
+         *           }
+         *         }
+         *       },
+         *       "moves": [
+         *         "f5",
+         *         "d6"
+         *       ],
+         *       "until": [
+         *         "rule"
+         *       ]
+         *     }
+         */
         'application/json': components['schemas']['PlayOnDto'];
       };
     };
@@ -7722,6 +7781,30 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "definition": {
+         *         "extends": "standard",
+         *         "rules": {
+         *           "rule": {
+         *             "summary": "No corners.",
+         *             "bans": [
+         *               {
+         *                 "when": "isCorner"
+         *               }
+         *             ]
+         *           }
+         *         }
+         *       },
+         *       "moves": [
+         *         "f5",
+         *         "d6"
+         *       ],
+         *       "rule": "rule",
+         *       "path": "bans.0.when",
+         *       "source": "flips > 1"
+         *     }
+         */
         'application/json': components['schemas']['ExpressionDto'];
       };
     };
@@ -7755,6 +7838,28 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "definition": {
+         *         "extends": "standard",
+         *         "rules": {
+         *           "rule": {
+         *             "summary": "No corners.",
+         *             "bans": [
+         *               {
+         *                 "when": "isCorner"
+         *               }
+         *             ]
+         *           }
+         *         }
+         *       },
+         *       "moves": [
+         *         "f5",
+         *         "d6"
+         *       ],
+         *       "rule": "rule"
+         *     }
+         */
         'application/json': components['schemas']['NewExampleDto'];
       };
     };

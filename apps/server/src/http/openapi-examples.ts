@@ -1,4 +1,8 @@
 const CLUB = { extends: 'standard', title: 'Club rules' };
+const TRIAL = {
+  definition: { extends: 'standard', rules: { rule: { summary: 'No corners.', bans: [{ when: 'isCorner' }] } } },
+  moves: ['f5', 'd6'],
+};
 
 /**
  * What /docs fills in, by operation. Without one it would make up a value for every field of a body, even the optional
@@ -18,6 +22,11 @@ export const BODY_EXAMPLES: Readonly<Record<string, object>> = {
   getHint: { variant: 'standard', moves: ['f5', 'd6'] },
   mixEntries: { definition: CLUB, entries: ['examples/rules/wall.yaml/rule:wall'] },
   checkVariant: { definition: CLUB },
+  checkExamples: { definition: CLUB },
+  playTrial: TRIAL,
+  playOn: { ...TRIAL, until: ['rule'] },
+  showExpression: { ...TRIAL, rule: 'rule', path: 'bans.0.when', source: 'flips > 1' },
+  makeExample: { ...TRIAL, rule: 'rule' },
   publishVariant: CLUB,
   startPlaytest: { variant: 'mini', games: 10 },
   startBacktest: { variant: 'anti', on: 'standard', sample: 100 },

@@ -1,7 +1,6 @@
 import { Text } from '@mantine/core';
 import { describeRuleValue, type Schemas } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
-import { RuleValues } from './rule-values';
 import { Badge, markedLabels } from './square-marks';
 
 type Values = readonly Schemas['RuleValueDto'][] | undefined;
@@ -12,6 +11,19 @@ export const valuesShownFor = (values: Values = [], seat: string | null): string
 
 export const hasGameValues = (values: Values = []): boolean =>
   values.some(({ seat, squares }) => seat === null || squares);
+
+export function RuleValues({ values }: { values: readonly string[] }) {
+  if (values.length === 0) return null;
+  return (
+    <Text size="sm" fw={550} lh={1.3} style={{ overflowWrap: 'anywhere' }}>
+      {values.map((value) => (
+        <span key={value} style={{ display: 'inline-block', marginRight: '0.6em' }}>
+          {value}{' '}
+        </span>
+      ))}
+    </Text>
+  );
+}
 
 /** The values of the whole game, and a key to the marks on the board. */
 export function GameValues({ values = [] }: { values: Values }) {

@@ -1,7 +1,6 @@
 import { Box, Group, Paper, Text, VisuallyHidden } from '@mantine/core';
 import { capitalised, describeExit, ordinal, type GameState } from '@outflank/client';
 import { Trophy } from 'lucide-react';
-import { RuleValues } from '../boards/rule-values';
 import { nameOf, SeatMark } from '../boards/seats';
 import { GameValues, hasGameValues, valuesShownFor } from '../boards/shown-values';
 import { formatCount, pluralize } from '../shell/words';

@@ -10,7 +10,7 @@ export interface RefusedMove {
 const ADVICE = ' You can play ';
 
 /** The server ends a refusal with the legal moves, which the board shows already. */
-function withoutAdvice(detail: string, legalMoves: readonly string[]): string {
+export function withoutAdvice(detail: string, legalMoves: readonly string[]): string {
   const at = detail.lastIndexOf(ADVICE);
   const [first = ''] = detail.slice(at + ADVICE.length).split(/,|\.$| and more/);
   return at >= 0 && (first === '' || legalMoves.includes(first)) ? detail.slice(0, at) : detail;

@@ -54,7 +54,7 @@ export function DefinitionPane({ draft, check, inheritance, nameError, tab: chos
     return (
       <Stack gap="sm">
         <AboutFields {...editing} nameError={nameError} />
-        {inheritance.isLoading ? <Loading /> : <RuleList {...editing} />}
+        {inheritance.isLoading ? <Loading /> : <RuleList {...editing} draft={draft} />}
       </Stack>
     );
   }

@@ -7,7 +7,6 @@ import { Empty, QueryView } from '../shell/states';
 import { pathToEdit, pathToExtend, pathToNewDraft } from './draft/drafts';
 import { Editor } from './editor';
 import { GalleryPage } from './gallery/gallery-page';
-import { DraftInEditor } from './gallery/open-draft';
 import { SentDraftWatchers } from './publishing/sent-draft-watcher';
 import { VariantList } from './variant-list';
 
@@ -27,11 +26,7 @@ export function StudioPage() {
             </Route>
             <Route path="/extend/:parent">{({ parent }) => <Redirect to={pathToNewDraft(parent)} replace />}</Route>
             <Route path="/new/:parent/:draft?">
-              {({ parent }) => (
-                <DraftInEditor value={[path, { definition: { extends: parent }, revision: 0 }]}>
-                  <Editor key={path} path={path} parent={parent} />
-                </DraftInEditor>
-              )}
+              {({ parent }) => <Editor key={path} path={path} parent={parent} />}
             </Route>
             <Route path="/variants/:name">
               {({ name }) => {
@@ -57,15 +52,7 @@ export function StudioPage() {
 function Published({ name }: { name: string }) {
   const { client } = useStaff();
   const query = useQuery({ queryKey: ['variants', name, 'history'], queryFn: () => client.variants.history(name) });
-  return (
-    <QueryView query={query}>
-      {(history) => (
-        <DraftInEditor value={[pathToEdit(name), history.revisions.at(-1) ?? { definition: {}, revision: 0 }]}>
-          <Editor path={pathToEdit(name)} history={history} />
-        </DraftInEditor>
-      )}
-    </QueryView>
-  );
+  return <QueryView query={query}>{(history) => <Editor path={pathToEdit(name)} history={history} />}</QueryView>;
 }
 
 function Missing({ title }: { title: string }) {

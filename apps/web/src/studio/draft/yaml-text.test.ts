@@ -93,3 +93,14 @@ test.each([
   expect(addRuleInYaml('extends: mini # top\n', 'rule:b', rule)).toBe(`extends: mini # top\nrules:\n${added}`);
   expect(addRuleInYaml(TEXT, 'rule:b', rule)).toBe(TEXT.replace('options:', `\n${added}options:`));
 });
+
+it.each(['!isCorner && isEdge', '! isCorner', '!!isCorner', '!(isCorner) && isEdge'])(
+  'takes no definition from a text in which YAML would drop the start of %s',
+  (expression) => {
+    expect(parseYaml(`when: ${expression}\n`)).toMatchObject({
+      definition: null,
+      errors: [{ message: expect.stringContaining('single quotes') }],
+    });
+    expect(parseYaml(`when: '${expression}'\n`).definition).toEqual({ when: expression });
+  },
+);

@@ -5,7 +5,7 @@ import type { Diagnostic } from '../../editor/code-editor';
 import { inReadingOrder, isDataRule } from './data-rule';
 import { idOf, isSame, rulesOf, withRules, type Definition, type Finding } from './definition';
 import { columnOf, entriesOf, lineEnd, lineStart, splice, type Collection } from './yaml-edits/entries';
-import { readDocument, valueOf } from './yaml-edits/read';
+import { droppedTags, readDocument, valueOf } from './yaml-edits/read';
 import { stepsBetween, type Path } from './yaml-edits/steps';
 import { takeStep } from './yaml-edits/take-step';
 import { indented, scalarText } from './yaml-edits/write';
@@ -31,7 +31,8 @@ export function parseYaml(text: string): Parsed {
     definition: null,
     errors: errors.map(({ pos: [from, to], message }) => ({ from, to, message, severity: 'error' })),
   });
-  if (document.errors.length > 0) return refused(document.errors);
+  const faults = [...document.errors, ...droppedTags(document)];
+  if (faults.length > 0) return refused(faults);
   try {
     const value = valueOf(document);
     if (isRecord(value)) return { document, definition: withKeys(value, blanked(value)), errors: [] };

@@ -1,16 +1,16 @@
 import { Button, Modal } from '@mantine/core';
 import { LayoutGrid } from 'lucide-react';
 import { use, useEffect, useState } from 'react';
-import { useDraft } from '../draft/use-draft';
+import type { OpenDraft } from '../draft/use-draft';
 import type { Inheritance } from '../draft/use-inheritance';
 import { ShowInYaml } from '../draft/yaml-cursor';
 import { nounOf, type Mix } from './entries';
 import { Gallery } from './gallery';
 import { placeIn, withMix } from './mixed-text';
-import { DraftInEditor, openingPlaces } from './open-draft';
+import { openingPlaces } from './opening-places';
 
-export function AddFromGallery({ inheritance }: { inheritance: Inheritance }) {
-  const { path, text, definition, write } = useDraft(...use(DraftInEditor));
+export function AddFromGallery({ draft, inheritance }: { draft: OpenDraft; inheritance: Inheritance }) {
+  const { path, text, definition, write } = draft;
   const { gameType, inherited } = inheritance;
   const showInYaml = use(ShowInYaml);
   const [isOpen, setOpen] = useState(false);

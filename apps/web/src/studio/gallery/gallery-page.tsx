@@ -8,7 +8,7 @@ import { makeYaml, parseYaml } from '../draft/yaml-text';
 import type { Mix } from './entries';
 import { Gallery } from './gallery';
 import { freeName, placeIn, titleOf, withMix } from './mixed-text';
-import { openingPlaces } from './open-draft';
+import { openingPlaces } from './opening-places';
 
 const RULES = { value: 'rules', label: 'Reversi rules', gameType: 'reversi', parent: 'standard' };
 const CARDS = { value: 'cards', label: 'Santorini cards', gameType: 'santorini', parent: 'santorini' };

@@ -1,5 +1,6 @@
 import { listed } from '../../shell/words';
 import { dropped, withRules, type WrittenRules } from '../draft/definition';
+import type { YamlPlace } from '../draft/yaml-cursor';
 import { addRuleInYaml, editYaml, parseYaml } from '../draft/yaml-text';
 import type { Mix } from './entries';
 
@@ -30,6 +31,5 @@ export function freeName({ rules }: Mix, taken: readonly string[]): string {
   return name;
 }
 
-export const placeIn = ({ cursor, rules }: Mix): { path: string } => ({
-  path: cursor ?? `rules.${rules[0]?.key ?? ''}`,
-});
+export const placeIn = ({ cursor, rules }: Mix): YamlPlace =>
+  cursor ? { path: cursor, select: true } : { path: `rules.${rules[0]?.key ?? ''}` };

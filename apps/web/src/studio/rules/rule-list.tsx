@@ -6,19 +6,21 @@ import { inReadingOrder, isDataRule } from '../draft/data-rule';
 import { moduleOf, rulesInForce, rulesOf, withRules } from '../draft/definition';
 import type { Definition, Finding, Module } from '../draft/definition';
 import { sourcesOf } from '../draft/parents';
+import type { OpenDraft } from '../draft/use-draft';
 import type { Inheritance } from '../draft/use-inheritance';
 import { AddFromGallery } from '../gallery/add-from-gallery';
 import { ModuleCard } from './module-card';
 import { ModulePicker } from './module-picker';
 
 interface Props {
+  readonly draft: OpenDraft;
   readonly definition: Definition;
   readonly inheritance: Inheritance;
   readonly problems: readonly Finding[];
   readonly onChange: (definition: Definition) => void;
 }
 
-export function RuleList({ definition, inheritance, problems, onChange }: Props) {
+export function RuleList({ draft, definition, inheritance, problems, onChange }: Props) {
   const { modules, inherited, parents, options } = inheritance;
   const own = rulesOf(definition);
   const inForce = rulesInForce(definition, inherited);
@@ -63,7 +65,7 @@ export function RuleList({ definition, inheritance, problems, onChange }: Props)
           onRename={(to) => rename(key, to)}
         />
       ))}
-      <AddFromGallery inheritance={inheritance} />
+      <AddFromGallery draft={draft} inheritance={inheritance} />
       <ModulePicker modules={modules.filter(({ id, repeatable }) => repeatable || !(id in inForce))} onPick={add} />
       <MultiSelect
         mt="xs"

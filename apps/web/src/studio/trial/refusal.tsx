@@ -2,14 +2,17 @@ import type { Schemas } from '@outflank/client';
 import { Text } from '@mantine/core';
 import { Ban, CircleAlert } from 'lucide-react';
 import { TextWithCode } from '../../forms/text-with-code';
+import { withoutAdvice } from '../../game/refusal-words';
 import { RuleLink } from './rule-link';
 import classes from './trial.module.css';
 
-/** The board shows the legal moves, so the list of them that ends a refusal is left out. */
-const withoutChoices = (message: string): string => message.replace(/ You can play [^.]*\.$/, '');
+interface Props {
+  readonly stopped: Schemas['BarredMoveDto'];
+  readonly legalMoves: readonly string[];
+}
 
 /** Why the trial stops short of a move. */
-export function Refusal({ stopped: { move, code, message, rule, path } }: { stopped: Schemas['BarredMoveDto'] }) {
+export function Refusal({ stopped: { move, code, message, rule, path }, legalMoves }: Props) {
   const isBreach = code === 'contract-violated';
   const Icon = isBreach ? CircleAlert : Ban;
   return (
@@ -25,7 +28,7 @@ export function Refusal({ stopped: { move, code, message, rule, path } }: { stop
             <RuleLink rule={rule} path={path} />
           </>
         )}
-        . <TextWithCode>{withoutChoices(message)}</TextWithCode>
+        . <TextWithCode>{withoutAdvice(message, legalMoves)}</TextWithCode>
       </Text>
     </div>
   );

@@ -111,7 +111,7 @@ export function TrialBoard({ game, onChange, rules, definition, isCurrent, curso
       />
       <Stack gap={6} className={classes.under}>
         <div aria-live="polite" className={classes.place}>
-          {stopped && <Refusal stopped={stopped} />}
+          {stopped && <Refusal stopped={stopped} legalMoves={state.legalMoves ?? []} />}
         </div>
         <div ref={setActionsPlace} className={classes.place} />
         <ValuePanel value={value} placeWord={state.gameType === 'reversi' ? 'square' : 'space'} onCase={setPointed} />
