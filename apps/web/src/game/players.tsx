@@ -2,7 +2,7 @@ import { Box, Group, Paper, Text, VisuallyHidden } from '@mantine/core';
 import { capitalised, describeExit, ordinal, type GameState } from '@outflank/client';
 import { Trophy } from 'lucide-react';
 import { nameOf, SeatMark } from '../boards/seats';
-import { GameValues, hasGameValues, valuesShownFor } from '../boards/shown-values';
+import { RuleValues, GameValues, hasGameValues, valuesShownFor } from '../boards/shown-values';
 import { formatCount, pluralize } from '../shell/words';
 import { Clock, stillAt } from './clock';
 import { awaitsFirstMove } from './first-move';
