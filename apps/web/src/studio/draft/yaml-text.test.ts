@@ -61,7 +61,7 @@ test('a value that an alias or a merge shares changes in one place only', () => 
   expect(edited(text, (d) => (d.rules.c.n = 3))).toBe(`${text}    n: 3\n`);
   expect(edited(text, (d) => (d.rules.b.n = 3))).toBe(text.replace('*x # two', '{ n: 3, m: 2 } # two'));
   expect(edited(text, (d) => delete d.rules.a)).toContain('b: { n: 1, m: 2 } # two');
-  expect(edited(text, (d) => delete d.rules.c.n)).toContain('b: *x # two\n  c:\n    m: 2\n');
+  expect(edited(text, (d) => delete d.rules.c.n)).toContain('b: *x # two\n  c:\n    # three\n    m: 2\n');
 });
 
 test('what is only for an editor is no part of the definition, and stays in the text', () => {
