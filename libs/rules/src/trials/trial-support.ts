@@ -90,4 +90,4 @@ export const TRIALS = new Capability<AnyTrialSupport>('trials');
 
 export const offerTrials = <G extends GameShape, C, B extends Bounds>(
   support: TrialSupport<G, C, B>,
-): CapabilityOffer => TRIALS.offer(support as unknown as AnyTrialSupport);
+): CapabilityOffer => TRIALS.offer(support);

@@ -60,7 +60,10 @@ export function TrialBoard({ game, onChange, rules, definition, isCurrent, curso
   const [mode, setMode] = useState<'setting up' | 'set up'>();
   if (isPending) return <Loading />;
 
-  const whenShown = (change: TrialGame): void => void (!isPlaceholderData && onChange(change));
+  // A press on a board that is about to be replaced was meant for another position.
+  function whenShown(change: TrialGame): void {
+    if (!isPlaceholderData) onChange(change);
+  }
   const play = (...moves: readonly string[]): void => whenShown(withMoves(game, played, moves));
   const stepping = { game, trial: data, isBusy: isPlaceholderData, onChange, onPass: () => play('pass') };
   if (!data)

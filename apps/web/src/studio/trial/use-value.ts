@@ -63,7 +63,7 @@ export function useValue({ cursor, definition, game, wanted, next }: Options): V
     picked?.cursor === settled && picked.span.start === start && picked.span.end === end;
   return {
     source: data?.source ?? source,
-    fault: error ? messageOf(error) : (data?.fault ?? null),
+    fault: error ? messageOf(error) : data.fault,
     parts,
     shown: parts.find(isPicked) ?? usualPart(parts, data?.span ?? span),
     caseOf: (part) => caseAt(part, wanted),
