@@ -2484,6 +2484,8 @@ export interface components {
       stopped: components['schemas']['BarredMoveDto'] | null;
       /** @description The moves that rules take away from the seat on turn. */
       barred: components['schemas']['BarredMoveDto'][];
+      /** @description The same by rule, in words. */
+      barredActs: components['schemas']['ActDto'][];
       remembered: components['schemas']['RememberedDto'][];
       /** @description By seat, as it stands. Null in a game with no score. */
       score: {

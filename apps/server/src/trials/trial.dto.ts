@@ -88,6 +88,9 @@ export class TrialDto {
   @ApiProperty({ type: [BarredMoveDto], description: 'The moves that rules take away from the seat on turn.' })
   barred!: BarredMoveDto[];
 
+  @ApiProperty({ type: [ActDto], description: 'The same by rule, in words.' })
+  barredActs!: ActDto[];
+
   @ApiProperty({ type: [RememberedDto] })
   remembered!: RememberedDto[];
 

@@ -9,9 +9,9 @@ export const hangingIndent = EditorView.decorations.compute(['doc'], ({ doc }) =
     Array.from({ length: doc.lines }, (_, index) => {
       const { from, text } = doc.line(index + 1);
       const width = Math.min(MOST, text.search(/[^ -]|$/) + 2);
-      return Decoration.line({ attributes: { style: `margin-left: ${width}ch; text-indent: -${width}ch` } }).range(
-        from,
-      );
+      return Decoration.line({
+        attributes: { style: `padding-left: calc(${width}ch + 6px); text-indent: -${width}ch` },
+      }).range(from);
     }),
   ),
 );

@@ -37,6 +37,7 @@ describe('what the rules did in a move', () => {
   it('tells the moves that a rule ruled out before it', () => {
     const ban = { summary: 'Not there.', bans: [{ when: 'square in [d3, c4]' }] };
     expect(under({ rule: ban }).acts(['f5'])).toEqual(['rule ruled out d3 and c4']);
+    expect(under({ rule: ban }).play().barredActs).toMatchObject([{ text: 'now rules out d3 and c4' }]);
   });
 
   it('counts a square as ruled out that would need no flip', () => {

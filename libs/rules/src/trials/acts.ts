@@ -35,12 +35,12 @@ export function actsOf(before: Match | null, match: Match, support: AnyTrialSupp
 }
 
 /** One act for each rule that took moves away. */
-export function barringActs(barred: readonly BarredMove[]): Act[] {
+export function barringActs(barred: readonly BarredMove[], verb: string): Act[] {
   return [...new Set(barred.flatMap(({ rule }) => rule ?? []))].map((rule) => {
     const moves = barred.filter((each) => each.rule === rule).map(({ move }) => move);
     return {
       rule,
-      text: `ruled out ${someInWords(moves)}`,
+      text: `${verb} ${someInWords(moves)}`,
       places: moves.flatMap((move) => move.split(' ').slice(-1)),
     };
   });

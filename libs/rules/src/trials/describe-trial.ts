@@ -26,6 +26,8 @@ export interface Trial {
   readonly stopped: BarredMove | null;
   /** The moves that rules take away from the seat on turn. */
   readonly barred: readonly BarredMove[];
+  /** The same by rule, in words. */
+  readonly barredActs: readonly Act[];
   readonly remembered: readonly Remembered[];
   /** The score as it stands, in a game that has one. */
   readonly score: Result['score'];
@@ -40,18 +42,20 @@ export function describeTrial(setting: TrialSetting, game: TrialGame): Trial {
   const described = later.map((match, index): TrialStep => {
     requireTime(setting);
     const before = steps[index] ?? first;
-    const acts = [...barringActs(barredMoves(before, support)), ...actsOf(before, match, support)];
+    const acts = [...barringActs(barredMoves(before, support), 'ruled out'), ...actsOf(before, match, support)];
     return { seat: before.game.turn, move: game.moves[index] ?? '', acts };
   });
   // A position that was set up has not come about by the events before it.
   const isSetUp = (match: typeof last): boolean => game.start !== undefined && match === first;
+  const barred = barredMoves(last, support);
   return {
     state: unstoredStateOf(last.game, rules),
     events: isSetUp(last) ? [] : last.last.events,
     startActs: isSetUp(first) ? [] : actsOf(null, first, support),
     steps: described,
     stopped: stopped && explainRefusal(last, support, stopped.move, stopped.refusal),
-    barred: barredMoves(last, support),
+    barred,
+    barredActs: barringActs(barred, 'now rules out'),
     remembered: rememberedIn(
       last.game.memory,
       rules.instances.map(({ key }) => key),

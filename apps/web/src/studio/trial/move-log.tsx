@@ -32,7 +32,7 @@ function Acts({ acts }: { acts: readonly Schemas['ActDto'][] }) {
 }
 
 /** The moves so far, each with what the rules did in it. */
-export function MoveLog({ trial: { steps, startActs }, later, onPly }: Props) {
+export function MoveLog({ trial: { steps, startActs, barredActs }, later, onPly }: Props) {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     const current = list.current?.querySelector<HTMLElement>('[data-current]');
@@ -65,7 +65,7 @@ export function MoveLog({ trial: { steps, startActs }, later, onPly }: Props) {
             {seat && <SeatMark seat={seat} size={10} />}
             {ply === 0 ? 'Start' : move}
           </UnstyledButton>
-          <Acts acts={acts} />
+          <Acts acts={ply === steps.length ? [...acts, ...barredActs] : acts} />
         </li>
       ))}
     </ol>

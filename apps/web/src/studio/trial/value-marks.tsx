@@ -4,6 +4,8 @@ import { holdsPlaces, textsOn, type Case, type Part } from './shown-part';
 import classes from './value.module.css';
 
 const LIT = <span className={classes.lit} />;
+/** Most squares have one of these, and the others should stand out. */
+const PLAIN = ['0', 'empty', 'none'];
 
 function testMark(holds: boolean) {
   const Icon = holds ? Check : X;
@@ -37,7 +39,11 @@ export function valueMarks(part: Part | undefined, shown: Case | undefined): Squ
       return { about, content: testMark(texts.includes('true')) };
     const label = texts.join('/');
     const content = (
-      <span className={classes.label} data-long={label.length > 3 || undefined} data-zero={label === '0' || undefined}>
+      <span
+        className={classes.label}
+        data-long={label.length > 3 || undefined}
+        data-plain={PLAIN.includes(label) || undefined}
+      >
         {label}
       </span>
     );
