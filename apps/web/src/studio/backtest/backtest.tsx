@@ -1,10 +1,9 @@
-import { Button, Group, NativeSelect, NumberInput, Progress, Stack, Text } from '@mantine/core';
+import { NativeSelect, NumberInput, Stack, Text } from '@mantine/core';
 import { lazy, Suspense } from 'react';
-import { SINGLE_PRESS } from '../../shell/single-press';
-import { Empty, ErrorAlert, Loading } from '../../shell/states';
-import { formatCount, pluralize } from '../../shell/words';
+import { Empty, Loading } from '../../shell/states';
 import { isSame } from '../draft/definition';
 import type { ShownGame } from '../trial/trial-game';
+import { JobForm, WHOLE } from '../results/job-form';
 import type { TrialRules } from '../results/trial-rules';
 import { NoGames } from './no-games';
 import type { useBacktest } from './use-backtest';
@@ -18,28 +17,25 @@ interface Props {
   readonly onShow: (game: ShownGame) => void;
 }
 
-const WHOLE = { allowDecimal: false, allowNegative: false, hideControls: true, flex: '1 1 3.4rem' };
-
 export function Backtest({ backtest, rules, isValid, onShow }: Props) {
-  const { variants, fields, change, start, cancel, tested, job, error, isStarting, isRunning } = backtest;
+  const { variants, fields, change, start, tested, job } = backtest;
   const isCurrent = isSame(tested, rules.definition);
-  const { done = 0, total = 0 } = job?.progress ?? {};
   const result = job?.result && 'refusals' in job.result ? job.result : undefined;
-  const counting = total === 0 ? 'Finding the games' : `${formatCount(done)} of ${pluralize(total, 'game')}`;
   function runOn(on: string): void {
     change({ on });
     if (isValid) start({ ...rules, on });
   }
   return (
     <Stack gap="md">
-      <Group
-        component="form"
-        gap="xs"
-        align="flex-end"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (isValid) start(rules);
-        }}
+      <JobForm
+        kind="backtest"
+        state={backtest}
+        onRun={isValid ? () => start(rules) : undefined}
+        introduction={
+          <Empty title="What would it have changed?">
+            Real games are replayed, move by move, under these rules. Nothing is stored.
+          </Empty>
+        }
       >
         <NativeSelect
           label="Games of"
@@ -63,38 +59,7 @@ export function Backtest({ backtest, rules, isValid, onShow }: Props) {
           value={fields.seed}
           onChange={(seed) => change({ seed })}
         />
-        {isRunning ? (
-          <Button
-            key="cancel"
-            {...SINGLE_PRESS}
-            variant="default"
-            loading={cancel.isPending}
-            onClick={() => cancel.mutate()}
-          >
-            Cancel
-          </Button>
-        ) : (
-          <Button key="run" {...SINGLE_PRESS} type="submit" variant="default" disabled={!isValid} loading={isStarting}>
-            Run
-          </Button>
-        )}
-      </Group>
-      {error && <ErrorAlert error={error} />}
-      {!tested && !isStarting && !error && (
-        <Empty title="What would it have changed?">
-          Real games are replayed, move by move, under these rules. Nothing is stored.
-        </Empty>
-      )}
-      {isRunning && (
-        <div>
-          <Progress value={total && (100 * done) / total} aria-label="Games replayed" animated />
-          <Text size="sm" c="dimmed" mt={6}>
-            {!job || job.waiting ? 'Waiting to start' : counting}
-          </Text>
-        </div>
-      )}
-      {job?.status === 'cancelled' && <Empty title="The backtest was cancelled" />}
-      {job?.error && <ErrorAlert title="The backtest failed" error={job.error.detail} />}
+      </JobForm>
       {result?.games === 0 && <NoGames on={result.on.name} variants={variants} onPick={runOn} />}
       {tested && result && result.games > 0 && (
         <Suspense fallback={<Loading />}>

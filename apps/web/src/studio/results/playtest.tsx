@@ -1,10 +1,9 @@
-import { Button, Group, NativeSelect, NumberInput, Progress, Stack, Text } from '@mantine/core';
+import { NativeSelect, NumberInput, Stack, Text } from '@mantine/core';
 import { lazy, Suspense } from 'react';
-import { SINGLE_PRESS } from '../../shell/single-press';
-import { Empty, ErrorAlert, Loading } from '../../shell/states';
-import { pluralize, formatCount } from '../../shell/words';
+import { Empty, Loading } from '../../shell/states';
 import { isSame } from '../draft/definition';
 import type { ShownGame } from '../trial/trial-game';
+import { JobForm, WHOLE } from './job-form';
 import type { TrialRules } from './trial-rules';
 import type { usePlaytest } from './use-playtest';
 
@@ -17,22 +16,16 @@ interface Props {
   readonly onShow: (game: ShownGame) => void;
 }
 
-const WHOLE = { allowDecimal: false, allowNegative: false, hideControls: true, flex: '1 1 4rem' };
-
 export function Playtest({ playtest, rules, isValid, onShow }: Props) {
-  const { bots, fields, setFields, start, cancel, tested, job, error, isStarting, isRunning } = playtest;
+  const { bots, fields, setFields, start, tested, job } = playtest;
   const isCurrent = isSame(tested, rules.definition);
-  const { done = 0, total = 0 } = job?.progress ?? {};
   return (
     <Stack gap="md">
-      <Group
-        component="form"
-        gap="xs"
-        align="flex-end"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (isValid) start(rules);
-        }}
+      <JobForm
+        kind="playtest"
+        state={playtest}
+        onRun={isValid ? () => start(rules) : undefined}
+        introduction={<Empty title="Is it fair?">A bot plays every seat for many games. None of them is stored.</Empty>}
       >
         <NumberInput
           {...WHOLE}
@@ -56,36 +49,7 @@ export function Playtest({ playtest, rules, isValid, onShow }: Props) {
           value={fields.seed}
           onChange={(seed) => setFields({ ...fields, seed })}
         />
-        {isRunning ? (
-          <Button
-            key="cancel"
-            {...SINGLE_PRESS}
-            variant="default"
-            loading={cancel.isPending}
-            onClick={() => cancel.mutate()}
-          >
-            Cancel
-          </Button>
-        ) : (
-          <Button key="run" {...SINGLE_PRESS} type="submit" variant="default" disabled={!isValid} loading={isStarting}>
-            Run
-          </Button>
-        )}
-      </Group>
-      {error && <ErrorAlert error={error} />}
-      {!tested && !isStarting && !error && (
-        <Empty title="Is it fair?">A bot plays every seat for many games. None of them is stored.</Empty>
-      )}
-      {isRunning && (
-        <div>
-          <Progress value={total && (100 * done) / total} aria-label="Games played" animated />
-          <Text size="sm" c="dimmed" mt={6}>
-            {!job || job.waiting ? 'Waiting to start' : `${formatCount(done)} of ${pluralize(total, 'game')}`}
-          </Text>
-        </div>
-      )}
-      {job?.status === 'cancelled' && <Empty title="The playtest was cancelled" />}
-      {job?.error && <ErrorAlert title="The playtest failed" error={job.error.detail} />}
+      </JobForm>
       {tested && job?.result && 'verdict' in job.result && (
         <Suspense fallback={<Loading />}>
           {!isCurrent && (
