@@ -1,6 +1,14 @@
 import { createCatalogue } from '@outflank/catalogue';
 import { reversiModule } from '@outflank/reversi';
-import { builtInVariants, Match, resolveVariant, revisionChanges, ruleTextsOf, showcaseOf } from '@outflank/rules';
+import {
+  builtInVariants,
+  checkVariant,
+  Match,
+  resolveVariant,
+  revisionChanges,
+  ruleTextsOf,
+  showcaseOf,
+} from '@outflank/rules';
 import { unstoredStateOf, z } from '@outflank/rules';
 import { example as card } from '../libs/santorini/test/example-cards';
 import { houseRule } from './house-rules';
@@ -178,4 +186,16 @@ describe("a variant's showcase", () => {
     expect(show({ rule, 'rule:other': other }).examples.map(({ name }) => name)).toEqual(['Banned']);
     expect(show({ rule }, 'standard', () => true)).toMatchObject({ examples: [], hasAllExamples: false });
   });
+});
+
+it("warns a plugin's author of words and values that the players would not get", () => {
+  const rules = { 'board-size': { rows: 4, columns: 4 }, 'test.broken': {}, 'test.odd': {}, 'test.plain': {} };
+  const { warnings } = checkVariant(catalogue, { extends: 'standard', rules, options: [] }, builtIn);
+  expect(
+    warnings.filter(({ code }) => code === 'module-warning').map(({ path, message }) => `${path} ${message}`),
+  ).toEqual([
+    expect.stringMatching(/^rules.test.broken Its `explainRule` fails.*Broken\.$/),
+    expect.stringMatching(/^rules.test.broken Its `shows` fails.*Broken\.$/),
+    expect.stringMatching(/^rules.test.odd Its `shows` fails/),
+  ]);
 });

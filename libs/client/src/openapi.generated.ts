@@ -3456,7 +3456,9 @@ export interface components {
       seat: string;
       /** @description Such as `resigned` or `timeout`. */
       reason: string;
-      /** @description Where a rule puts out one of three or more seats: why, for the players. */
+      /** @description Where a rule puts out one of three or more seats: its key. */
+      module?: string;
+      /** @description With `module`: why, for the players. */
       message?: string;
       /** @description The seat on turn, or null when GameEnded follows. */
       next: string | null;

@@ -14,7 +14,7 @@ export interface Verdict {
   readonly out: readonly Seat[];
   readonly result: Result | null;
   /** The endings by which seats are out. */
-  readonly losses?: readonly Ending[];
+  readonly losses?: readonly Found[];
 }
 
 const PLAY_ON: Verdict = { out: [], result: null };

@@ -209,7 +209,10 @@ describe('endings', () => {
     game.then(
       emitted(
         ['DiscPlaced', { next: 'red' }],
-        ['SeatEliminated', { seat: 'white', reason: 'loss-condition', message: 'Too slow.', next: 'red' }],
+        [
+          'SeatEliminated',
+          { seat: 'white', reason: 'loss-condition', module: 'rule', message: 'Too slow.', next: 'red' },
+        ],
       ),
     );
   });

@@ -64,10 +64,11 @@ function settle(effects: PlyEffects, plies: number, passes: number): { who: WhoI
     : handOver(without(effects.turn, out), left, plies, effects.chance, passes);
   const eliminated = out.map((each) => {
     // Between two seats, the result says why.
-    const message = slots.seats.length > 2 && losses?.find((loss) => loss.seat === each)?.message;
+    const loss = slots.seats.length > 2 ? losses?.find((found) => found.seat === each) : undefined;
+    const why = loss && { module: loss.module, ...(loss.message && { message: loss.message }) };
     return {
       type: 'SeatEliminated',
-      data: { seat: each, reason: 'loss-condition', ...(message && { message }), next },
+      data: { seat: each, reason: 'loss-condition', ...why, next },
     };
   });
   const who = named && next !== null ? { next, nextBy: named.module } : { next };

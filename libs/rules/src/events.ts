@@ -115,10 +115,8 @@ export const kernelEvents = {
     z.looseObject({
       seat,
       reason: z.string().describe('Such as `resigned` or `timeout`.'),
-      message: z
-        .string()
-        .optional()
-        .describe('Where a rule puts out one of three or more seats: why, for the players.'),
+      module: z.string().optional().describe('Where a rule puts out one of three or more seats: its key.'),
+      message: z.string().optional().describe('With `module`: why, for the players.'),
       next: turnFields.next,
       ...clockFields,
     }),

@@ -45,6 +45,16 @@ describe('what the rules did in a move', () => {
     expect(under({ rule }).acts(['f5'])).toEqual(['rule ruled out h8']);
   });
 
+  it('tells whose ending put one of several seats out', () => {
+    const losing = (when) => ({ summary: 'A loss.', endings: [{ when, result: 'lose' }] });
+    const trials = trialsOf(catalogue, builtIns, {
+      extends: 'rolit',
+      rules: { 'rule:a': losing('false'), 'rule:b': losing('true') },
+    });
+    const { turn, legalMoves } = trials.play().state;
+    expect(trials.acts(legalMoves.slice(0, 1)).join().toLowerCase()).toBe(`rule:b put ${turn} out`);
+  });
+
   it('tells which modules made the result', () => {
     const rules = { anti: {}, ...board('.OX') };
     expect(under(rules).acts(['a1'])).toEqual(['anti took part in the result: Black 3, White 0, White wins']);

@@ -66,6 +66,8 @@ function changeActs({ data: { module: rule, changes } }: SquaresChanged): Act[] 
 
 function eventActs(event: GameEvent, index: number, slots: Slots): Act[] {
   if (isSquaresChanged(event)) return changeActs(event);
+  if (isEvent(event, 'SeatEliminated') && event.data.module !== undefined)
+    return [{ rule: event.data.module, text: `put ${capitalised(event.data.seat)} out`, places: [] }];
   const { seat = '', next = '', nextBy } = event.data as { seat?: string; next?: string; nextBy?: string };
   const passed = index > 0 && isEvent(event, 'TurnPassed') ? by(slots, 'stuck', `passed for ${capitalised(seat)}`) : [];
   if (nextBy === undefined) return passed;
@@ -73,18 +75,9 @@ function eventActs(event: GameEvent, index: number, slots: Slots): Act[] {
   return [...passed, { rule: nextBy, text, places: [] }];
 }
 
-/** The log does not say whose ending put a seat out of a game that goes on, so that is told only where one rule could. */
-function eliminationActs(events: readonly GameEvent[], slots: Slots): Act[] {
-  const out = events.flatMap((event) => (isEvent(event, 'SeatEliminated') ? capitalised(event.data.seat) : []));
-  return out.length > 0 && keysIn(slots, 'endings').length === 1
-    ? by(slots, 'endings', `put ${someInWords(out)} out`)
-    : [];
-}
-
-export function acts({ before, events, after: { slots, result } }: Change<Reversi>): Act[] {
+export function acts({ before, events, after: { slots } }: Change<Reversi>): Act[] {
   return [
     ...(before ? moveActs(turnOf(before, before.turn), events[0]) : []),
     ...events.flatMap((event, index) => eventActs(event, index, slots)),
-    ...(result ? [] : eliminationActs(events, slots)),
   ];
 }

@@ -11,6 +11,7 @@ import { readDefinition } from './read-definition';
 import { resolveVariant, type Variant } from './resolve-variant';
 import { resultWarnings } from './result-warnings';
 import { noEffectWarnings, moduleWarnings, overAtStartWarnings } from './warnings';
+import { wordingWarnings } from './wording-warnings';
 
 export interface CheckOptions {
   /** Called before every ply. The kernel has no clock, so this is how a caller sets a time limit. */
@@ -64,6 +65,7 @@ export function checkVariant(
     ...inSlots.warnings,
     ...examples.warnings,
     ...overAtStartWarnings(matches),
+    ...wordingWarnings(matches[0]),
   ];
   if (failure)
     return {
