@@ -120,7 +120,7 @@ describe('a backtest of slow rules', () => {
   it('shows progress, and another node finishes it with each game once', async () => {
     await worker();
     const started = await admin.jobs.startBacktest(under('test.naps'));
-    const saved = `SELECT FROM job_checkpoints WHERE data::text <> 'null'`;
+    const saved = 'SELECT FROM job_checkpoints';
     await until(async () => (await front.database.pool.query(saved)).rowCount > 0, 120_000);
     await nodes.pop().close();
     const { status, progress } = await admin.jobs.get(started.id);
@@ -136,6 +136,17 @@ describe('a backtest of slow rules', () => {
     await until(async () => (await admin.jobs.get(id)).progress.total > 0, 120_000);
     expect(await admin.jobs.cancel(id)).toMatchObject({ status: 'cancelled', result: null });
     expect(await ended(admin, await admin.jobs.startBacktest(ON_IMPORTS))).toMatchObject({ result: { games: GAMES } });
+  });
+
+  it('does not count an attempt that got no further as a checkpoint', async () => {
+    const { id } = await admin.jobs.startBacktest(under('test.loops'));
+    const { pool } = front.database;
+    await pool.query('UPDATE jobs SET attempts = 2 WHERE id = $1', [id]);
+    await worker();
+    await until(async () => (await admin.jobs.get(id)).progress.total > 0, 120_000);
+    const { rows } = await pool.query('SELECT attempts FROM jobs WHERE id = $1', [id]);
+    await admin.jobs.cancel(id);
+    expect(rows).toEqual([{ attempts: 3 }]);
   });
 
   it('fails if a module is stuck', async () => {

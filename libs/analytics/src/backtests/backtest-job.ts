@@ -10,7 +10,7 @@ const REPORTS_A_TALLY = 10;
 
 /** The plan fixes the games and their order, so any node can go on from the last tally that was saved. */
 @Injectable()
-export class BacktestJob implements JobKind<BacktestPlan, BacktestTally | null>, OnApplicationBootstrap {
+export class BacktestJob implements JobKind<BacktestPlan, BacktestTally>, OnApplicationBootstrap {
   readonly name = BACKTEST;
 
   constructor(
@@ -23,14 +23,15 @@ export class BacktestJob implements JobKind<BacktestPlan, BacktestTally | null>,
     this.jobs.register(this);
   }
 
-  run(attempt: JobAttempt<BacktestPlan, BacktestTally | null>): Promise<BacktestReport> {
+  run(attempt: JobAttempt<BacktestPlan, BacktestTally>): Promise<BacktestReport> {
     const { input, checkpoints, signal } = attempt;
     let reports = 0;
     return runBacktest(input, this.database.url, this.threads, {
       signal,
-      saved: checkpoints.findLast((tally) => tally !== null),
-      // Checkpoints pile up until the job ends, so most of them only move the progress on.
-      onProgress: (tally, total) => attempt.save(++reports % REPORTS_A_TALLY === 0 ? tally : null, tally.games, total),
+      saved: checkpoints.at(-1),
+      // Checkpoints pile up until the job ends, so most reports only move the progress on.
+      onProgress: (tally, total) =>
+        ++reports % REPORTS_A_TALLY === 0 ? attempt.save(tally, tally.games) : attempt.showProgress(tally.games, total),
     });
   }
 }

@@ -85,12 +85,19 @@ export class JobRunner {
     const { id, input } = lease.claim;
     const { signal } = controller;
     const checkpoints = await lease.checkpoints();
-    const save = async (checkpoint: unknown, done: number, total?: number): Promise<void> => {
-      if (!(await lease.save(checkpoint, done, total))) controller.abort();
+    const whileHeld = async (write: Promise<boolean>): Promise<void> => {
+      if (!(await write)) controller.abort();
       signal.throwIfAborted();
     };
     signal.throwIfAborted();
-    return this.kind.run({ id, input, checkpoints, signal, save });
+    return this.kind.run({
+      id,
+      input,
+      checkpoints,
+      signal,
+      save: (checkpoint, done) => whileHeld(lease.save(checkpoint, done)),
+      showProgress: (done, total) => whileHeld(lease.showProgress(done, total)),
+    });
   }
 
   /** After a shutdown or an outage the job is released, to be retried. Any other error fails it. */

@@ -55,11 +55,10 @@ export interface JobAttempt<Input, Checkpoint> {
   readonly checkpoints: readonly Checkpoint[];
   /** Aborted when the job is cancelled, another node has taken it, or this one is shutting down. */
   readonly signal: AbortSignal;
-  /**
-   * Adds to the checkpoints, so each can hold only what is new. Throws once the job is no longer this node's. `total`
-   * is for a job that finds out its size as it runs.
-   */
-  save(checkpoint: Checkpoint, done: number, total?: number): Promise<void>;
+  /** Adds to the checkpoints, so each can hold only what is new. Throws once the job is no longer this node's. */
+  save(checkpoint: Checkpoint, done: number): Promise<void>;
+  /** Shows progress that a later attempt cannot go on from, and the job's size. Throws as `save` does. */
+  showProgress(done: number, total: number): Promise<void>;
 }
 
 /** How to run the jobs of one kind. Inputs, checkpoints and results are stored as JSON. */

@@ -41,12 +41,16 @@ export class Lease {
   }
 
   /** One statement, so that the lease check, the checkpoint and the progress are atomic. */
-  save(checkpoint: unknown, done: number, total?: number): Promise<boolean> {
+  save(checkpoint: unknown, done: number): Promise<boolean> {
     return this.write(
-      `WITH held AS (UPDATE jobs SET done = $3, total = coalesce($6, total), attempts = 1 WHERE ${HELD} RETURNING id)
+      `WITH held AS (UPDATE jobs SET done = $3, attempts = 1 WHERE ${HELD} RETURNING id)
        INSERT INTO job_checkpoints (job_id, number, data) SELECT id, $4, $5 FROM held`,
-      [done, ++this.saved, JSON.stringify(checkpoint), total],
+      [done, ++this.saved, JSON.stringify(checkpoint)],
     );
+  }
+
+  showProgress(done: number, total: number): Promise<boolean> {
+    return this.set('done = $3, total = $4', done, total);
   }
 
   finish(result: unknown): Promise<boolean> {
