@@ -32,6 +32,11 @@ it('tells anyone of each revision, and plays its inherited examples once', async
   expect(await guide('walled/guide?revision=1')).toMatchObject({ revision: 1, rules: [{ title: 'Wall' }] });
 });
 
+it('keeps apart two variants that have the same rules', async () => {
+  for (const name of ['wall', 'walled'])
+    expect((await guide(`${name}/guide?revision=1`)).start.state.variant.name).toBe(name);
+});
+
 it("has a game's own options", async () => {
   const rules = { 'board-size': { rows: 4, columns: 6 } };
   const { id } = await server.game(await twoPlayers(server), { variant: 'walled', rules });

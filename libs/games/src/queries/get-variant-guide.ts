@@ -43,12 +43,12 @@ export class GetVariantGuide extends Query<VariantGuide> {
 
 @QueryHandler(GetVariantGuide)
 export class GetVariantGuideHandler implements IQueryHandler<GetVariantGuide> {
-  /** By the hash of the rules. Callers share the work on one that is being made. */
+  /** By the variant's name, which its states hold, and its rules' hash. Callers share the work on one that is being made. */
   private readonly showcases = new LRUCache<string, { showcase: Showcase | null }, [Variant, Requester]>({
     maxSize: CACHED_CHARACTERS,
     sizeCalculation: (value) => JSON.stringify(value).length,
     ignoreFetchAbort: true,
-    fetchMethod: async (_hash, _stale, { context: [variant, { id }], options }) => {
+    fetchMethod: async (_key, _stale, { context: [variant, { id }], options }) => {
       const showcase = await this.play(variant, { id, signal: new AbortController().signal });
       if (!showcase?.hasAllExamples) options.ttl = INCOMPLETE_MS;
       return { showcase };
@@ -73,7 +73,9 @@ export class GetVariantGuideHandler implements IQueryHandler<GetVariantGuide> {
       ? [resolvedRulesOf(setup, published), setup.rulesHash]
       : [published.resolved, published.hash];
     const variant = { definition, resolved, hash, options, optionVersions };
-    const played = this.isLoaded(variant) ? await this.showcases.fetch(hash, { context: [variant, requester] }) : null;
+    const played = this.isLoaded(variant)
+      ? await this.showcases.fetch(`${name}/${hash}`, { context: [variant, requester] })
+      : null;
     return {
       name,
       revision: published.revision,
