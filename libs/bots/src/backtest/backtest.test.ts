@@ -140,6 +140,19 @@ describe('a refusal', () => {
     expect(backtest(rules, [game]).refusals).toMatchObject([{ rule: by, plies: [{ ply, games: 1 }] }]);
   });
 
+  it.each([
+    ['a hole that a module put there', { holes: { squares: ['c5'] } }, 'holes', 3],
+    [
+      'a hole that a rule made',
+      rule({ triggers: [{ after: 'turn', do: [{ set: '[c5]', to: 'hole' }] }] }),
+      'rule:test',
+      3,
+    ],
+    ['a rule that lets nothing flip', rule({ flips: 'square == c5 ? [] : flatten(lines)' }), 'rule:test', 3],
+  ])('names the cause of %s', (_, rules, by, ply) => {
+    expect(backtest(rules, [game]).refusals).toMatchObject([{ rule: by, plies: [{ ply }] }]);
+  });
+
   it('comes of a seat that the draft lacks', () => {
     const result = backtest({ rolit: { players: 3 } }, randomGames('reversi', { rolit: { players: 4 } }, 1));
     expect(result).toMatchObject({ refused: 1, decided: 0 });

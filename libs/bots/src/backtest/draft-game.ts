@@ -1,4 +1,4 @@
-import { ContractViolation, decide, isEvent, PASS, seedFor, situationOf, turnFieldsOf } from '@outflank/rules';
+import { ContractViolation, decide, isEvent, PASS, seedFor, situationOf, TRIALS, turnFieldsOf } from '@outflank/rules';
 import type { Command, Decision, Game, GameEvent, Refusal, Rules, Seat } from '@outflank/rules';
 
 /** A game under the draft. Given no stored seed, it draws as a `Match` with its seed does. */
@@ -9,6 +9,7 @@ export class DraftGame {
   isRepeatable = true;
   /** What the latest command gave. */
   events: readonly GameEvent[] = [];
+  private readonly allEvents: GameEvent[] = [];
 
   constructor(
     public game: Game,
@@ -55,14 +56,24 @@ export class DraftGame {
 
   /** Why the seat could not make the move even if it were on turn. */
   refusalOnTurn(seat: Seat, move: string): Refusal | null {
-    const decision = this.decide({ ...this.game, status: 'playing', result: null, turn: seat }, commandOf(move));
-    return decision.ok ? null : decision.refusal;
+    const game: Game = { ...this.game, status: 'playing', result: null, turn: seat };
+    const decision = this.decide(game, commandOf(move));
+    return decision.ok ? null : this.withRule(decision.refusal, move, game);
+  }
+
+  /** The game refuses a move into a hole in its own name, so this adds the rule behind that, as a trial does. */
+  withRule(refusal: Refusal, move: string, game: Game): Refusal {
+    if (refusal.fields?.module) return refusal;
+    const { rules, allEvents } = this;
+    const module = TRIALS.of(rules.gameType)?.ruleBehind?.(refusal, move, situationOf(game, rules), allEvents);
+    return { ...refusal, fields: { ...refusal.fields, module } };
   }
 
   private take(command: Command, storedSeed?: number): Refusal | null {
     const decision = this.decide(this.game, command, storedSeed);
     if (!decision.ok) return decision.refusal;
     ({ game: this.game, events: this.events } = decision);
+    this.allEvents.push(...decision.events);
     return null;
   }
 

@@ -1,4 +1,13 @@
-import { capitalised, isCutShort, MAX_PLIES, PASS, type Refusal, type Result, type Seat } from '@outflank/rules';
+import {
+  capitalised,
+  isCutShort,
+  MAX_PLIES,
+  PASS,
+  type Game,
+  type Refusal,
+  type Result,
+  type Seat,
+} from '@outflank/rules';
 import type { DraftGame } from './draft-game';
 import type { RecordedGame, RecordedPly } from './recorded-game';
 
@@ -53,13 +62,13 @@ const canPassFreely = (draft: DraftGame, passes: number): boolean =>
 /** Plays a seat's move, after any passes that the draft needs first and that cost nobody a move. */
 function playMove(step: RecordedPly, draft: DraftGame, passedFor: readonly Seat[]): 'played' | 'ended-first' | Refusal {
   const { seat, move, seed } = step;
-  let refused: { refusal: Refusal; moves: number } | undefined;
+  let refused: { refusal: Refusal; moves: number; game: Game } | undefined;
   for (let passes = 0; ; passes++) {
     if (draft.game.turn === seat) {
       const refusal = draft.play(move, seed);
       if (!refusal) return 'played';
       // A module's reason says more than a later step's, which may only want another kind of move.
-      if (!refused?.refusal.fields?.module) refused = { refusal, moves: draft.moves.length };
+      if (!refused?.refusal.fields?.module) refused = { refusal, moves: draft.moves.length, game: draft.game };
       // Passing would give the turn away, and not lead to a later step of it.
       if (draft.rules.gameType.passGivesUpMove) break;
     } else if (refused) {
@@ -71,7 +80,7 @@ function playMove(step: RecordedPly, draft: DraftGame, passedFor: readonly Seat[
   }
   if (refused) {
     draft.moves.length = refused.moves;
-    return refused.refusal;
+    return draft.withRule(refused.refusal, move, refused.game);
   }
   if (draft.game.result) return 'ended-first';
   // The server passed for the seat because it has no move, so the cause is whatever bars this one.

@@ -7,5 +7,5 @@ export type { PartValue, ValueCase } from './part-value';
 export type { TrialGame } from './play-trial';
 export type { Remembered } from './remembered';
 export type { ExpressionValues } from './show-expression';
-export { offerTrials } from './trial-support';
+export { offerTrials, TRIALS } from './trial-support';
 export type { Act, Change, ExpressionSite, ModuleExpression, MoveContext } from './trial-support';

@@ -44,6 +44,20 @@ describe('what the cards did in a move', () => {
     expect(barred).toMatchObject([{ move: 'carry a1 b1', path: 'rules.rule.bans.0' }]);
   });
 
+  it('names the card whose own move would leave no way to finish the turn', () => {
+    const rules = {
+      'start-position': {
+        heights: Array(5).fill('00000'),
+        domes: ['b1', 'b2'],
+        workers: { blue: ['a1', 'e5'], white: ['c1', 'c2'] },
+      },
+      prometheus: { seat: 'blue' },
+    };
+    expect(under(rules).play().barred).toContainEqual(
+      expect.objectContaining({ move: 'build a2', rule: 'prometheus' }),
+    );
+  });
+
   it('names the god that bars a build, or that leaves none after a step', () => {
     const barred = (...moves) =>
       under({ limus: { seat: 'white' } })
