@@ -52,6 +52,7 @@ export type { WrittenRules } from './composition/resolve-rules';
 export { composeRules, knownRules, RulesUnavailable, type ResolvedRules, type Rules } from './composition/rules';
 export { describeContracts, describeModule, type ModuleDescription, type OperationDescription } from './describe';
 export { withModuleChoices } from './composition/module-choices';
+export { moduleIdOf } from './composition/module-instance';
 export { parseInput } from './parse-input';
 export { definitionSchema, MAX_PARENTS, parentsOf, type Definition } from './variants/definition';
 export { CHECKED_GAMES, checkVariant, type VariantCheck } from './variants/check-variant';

@@ -33,8 +33,11 @@ function ruleValuesOf({ position, memory, setup: { seats } }: Game, { instances 
       unlessFaulty(() => shownValuesSchema.parse(module.shows?.({ position, memory, seats }, parameters, self)));
     return shown?.map((each) => ({ module: key, ...each })) ?? [];
   });
-  const isAmbiguous = ({ module, label, seat }: RuleValue): boolean =>
-    all.some((other) => other.module !== module && other.label === label && other.seat === seat);
+  const placeOf = ({ label, seat }: RuleValue): string => `${seat ?? ''}:${label}`;
+  const modulesByPlace = new Map<string, Set<string>>();
+  for (const each of all)
+    modulesByPlace.set(placeOf(each), (modulesByPlace.get(placeOf(each)) ?? new Set<string>()).add(each.module));
+  const isAmbiguous = (value: RuleValue): boolean => modulesByPlace.get(placeOf(value))?.size !== 1;
   return all.map((each) =>
     isAmbiguous(each) ? { ...each, label: `${each.label} (${keyInWords(each.module)})` } : each,
   );

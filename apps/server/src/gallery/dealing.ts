@@ -1,6 +1,6 @@
-import { capitalised, type Catalogue, type WrittenRules } from '@outflank/rules';
+import { capitalised, moduleIdOf, type Catalogue, type WrittenRules } from '@outflank/rules';
 import { GOD, santorini, SEATS } from '@outflank/santorini';
-import { isDataRule, moduleIdOf } from './entry';
+import { isDataRule } from './entry';
 
 const DRAFT = 'god-draft';
 const DEAL = 'deal';

@@ -1,4 +1,4 @@
-import type { WrittenRules } from '@outflank/rules';
+import { moduleIdOf, type WrittenRules } from '@outflank/rules';
 
 /** A rule as data that has passed a check, as far as the gallery reads it. */
 export interface WrittenRule extends Readonly<Record<string, unknown>> {
@@ -57,7 +57,5 @@ export function kindsOf(rule: WrittenRule): Kind[] {
   const namesNext = parts.some((part) => part.do?.some((effect) => 'next' in effect));
   return KINDS.filter((kind) => KEYS_OF_KINDS[kind].some((key) => key in rule) || (kind === 'turn' && namesNext));
 }
-
-export const moduleIdOf = (key: string): string => key.split(':', 1)[0] ?? key;
 
 export const isDataRule = (key: string): boolean => moduleIdOf(key) === 'rule';

@@ -1,10 +1,10 @@
-import { parentsOf, playExamples, quote, resolveVariant, sameJson } from '@outflank/rules';
+import { moduleIdOf, parentsOf, playExamples, quote, resolveVariant, sameJson } from '@outflank/rules';
 import type { Catalogue, Definition, Problem, Variant, WrittenRules } from '@outflank/rules';
 import { santorini } from '@outflank/santorini';
 import { blankRule, FIRST_EXPRESSION, type Blank } from './blank-rule';
 import { plainClashes, type Clash } from './clashes';
 import { dealCards } from './dealing';
-import { isDataRule, moduleIdOf, type Entry, type WrittenRule } from './entry';
+import { isDataRule, type Entry, type WrittenRule } from './entry';
 import { withoutExamples, withSeat, type RuleText } from './rule-text';
 
 export interface MixTask {
