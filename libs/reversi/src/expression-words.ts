@@ -1,6 +1,6 @@
-import { keyInWords, type Phrases } from '@outflank/rules';
+import type { Phrases } from '@outflank/rules';
 
-/** The variables of `forbid-when`, `win-when` and `score-by`. `whose` is such as `your`. */
+/** The variables of `aboutPlacement` and `aboutSeat` in words, for their `inWords`. `whose` is such as `your`. */
 export const phrasesFor = (whose: string): Phrases => ({
   seat: `${whose} colour`,
   square: 'its square',
@@ -18,6 +18,3 @@ export const phrasesFor = (whose: string): Phrases => ({
   myCorners: `the number of ${whose} corners`,
   myEdges: `the number of ${whose} discs on the edge`,
 });
-
-/** A rule's label, where its admin gave it one. */
-export const titleOf = (key: string, usual: string): string => (key.includes(':') ? keyInWords(key) : usual);

@@ -29,3 +29,4 @@ export { unseatedDiscs } from './unseated-discs';
 export { isDataRule, reversiModule, turnOf, type Reversi } from './shape';
 export { hasEffects, type Score, type Slots, type StartingPoint, type Turn } from './slots';
 export type { Action, Effect, Ending, History, Placement, Ply, Preference, Trigger } from './slots';
+export { phrasesFor } from './expression-words';

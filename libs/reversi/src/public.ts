@@ -20,4 +20,4 @@ export type { Action, ActionMove, Effect, Ending, History, Placement, Ply, Prefe
 // Parameters, expressions and clauses
 export { aboutPlacement, aboutSeat, boardRows, offBoard, points, squareName, squareNames, tooCostly } from './index';
 export { bestScoreWins, flippedIn, samePoints, scoreParts, startingBoardIs, turnsExactly } from './index';
-export { centreFault, centreIs, legalMovesAdvice, onlyInCentre } from './index';
+export { centreFault, centreIs, legalMovesAdvice, onlyInCentre, phrasesFor } from './index';

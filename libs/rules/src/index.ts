@@ -85,7 +85,7 @@ export type { FinishedGame } from './situation';
 export type { RuleNotes, RuleValue } from './rule-notes';
 export type { ShownValue } from './shown-value';
 export type { Phrases } from './words/expression-words';
-export { asSentence, keyInWords, listInWords, nameInWords, someInWords, squaresInWords } from './words/names';
+export { asSentence, keyInWords, listInWords, nameInWords, someInWords, squaresInWords, titleOf } from './words/names';
 export { showcaseOf, type Showcase } from './variants/showcase';
 export { revisionChanges } from './words/revision-changes';
 export { ruleTextsOf, type RuleText } from './words/rule-text';

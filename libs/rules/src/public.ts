@@ -5,6 +5,9 @@ export { absentSeat, Chance, findEvent, hashOf, isEvent, isScored, keysIn, Langu
 export { seatsAfter, suggest, turnFieldsOf, z } from './index';
 export type { Amendment, Json, Memory, ModuleClause, ModuleSpec, Objection, RuleModule, Self, Warning } from './index';
 
+// Telling the players
+export { asSentence, capitalised, listInWords, squaresInWords, titleOf } from './index';
+
 // What clauses are given
 export type { Attempt, Ended, FinishedGame, Outcome, Passed, Played, Situation, Started, StateAfter } from './index';
 export type { EventOf, GameEvent, Result, Seat, ShownValue } from './index';

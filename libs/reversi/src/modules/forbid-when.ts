@@ -1,6 +1,6 @@
-import { asSentence, z } from '@outflank/rules';
+import { asSentence, titleOf, z } from '@outflank/rules';
 import { aboutPlacement, tooCostly } from '../expressions';
-import { phrasesFor, titleOf } from '../expression-words';
+import { phrasesFor } from '../expression-words';
 import { reversiModule } from '../shape';
 
 const USUAL_MESSAGE = 'This variant forbids that move.';

@@ -1,8 +1,8 @@
-import { z } from '@outflank/rules';
+import { titleOf, z } from '@outflank/rules';
 import { afterEffects } from '../contracts/effects';
 import { flippedIn } from '../contracts/lines';
 import { aboutPlacement } from '../expressions';
-import { phrasesFor, titleOf } from '../expression-words';
+import { phrasesFor } from '../expression-words';
 import { reversiModule, turnOf } from '../shape';
 
 export const winWhen = reversiModule({

@@ -7,12 +7,16 @@ export const nameInWords = (name: string): string =>
 /** A module's label, or else its id without the maker's name that a plugin's may begin with. */
 export const keyInWords = (key: string): string => nameInWords(key.replace(/^[^:]*[:.]/, ''));
 
+/** The label in a module's key, in words, or `usual` if the admin gave it none. */
+export const titleOf = (key: string, usual: string): string => (key.includes(':') ? keyInWords(key) : usual);
+
 /** Such as `a, b and c`. */
 export const listInWords = (words: readonly string[]): string => new Intl.ListFormat('en-GB').format(words);
 
 /** More than this many are hard to read, and are better found on the board. */
 const MAX_NAMED = 12;
 
+/** Such as `a1, b2 and c3`. More than twelve are only counted. */
 export const squaresInWords = (names: readonly string[]): string =>
   names.length > MAX_NAMED ? `${names.length} squares` : listInWords(names);
 
