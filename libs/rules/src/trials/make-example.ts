@@ -29,6 +29,7 @@ function refusalOf({ last, support, stopped }: PlayedTrial, parameters: unknown)
   const { code, path } = explainRefusal(last, support, stopped.move, stopped.refusal);
   if (code === 'contract-violated')
     throw invalidTrial(`${quote(stopped.move)} breaks a contract, which no example can expect. Mend the rule first.`);
+  if (code === 'unreadable-move') throw invalidTrial(stopped.refusal.detail);
   const part = (path ?? '').split('.').slice(-2);
   const { message } = (parameters as Record<string, Record<string, { message?: string }>>)[part[0] ?? '']?.[
     part[1] ?? ''
@@ -60,6 +61,8 @@ export function makeExample(setting: TrialSetting, game: TrialGame, key: string)
   const instance = ruleWithExamples(trial.last.rules, key);
   if ((instance.module.examples?.(instance.parameters, instance.self).length ?? 0) >= MAX_EXAMPLES)
     throw invalidTrial(`A rule has at most ${MAX_EXAMPLES} examples. Remove one first.`);
+  const why = trial.support.whyNoExample?.(situationIn(trial.last), key);
+  if (why) throw invalidTrial(why);
   const played = game.moves.slice(0, trial.steps.length - (trial.stopped ? 0 : 1));
   const expected = { ...refusalOf(trial, instance.parameters), then: outcomeOf(trial, key) };
   let obstacle = 'An example begins with a turn. Play on until one has begun.';

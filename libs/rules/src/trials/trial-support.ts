@@ -76,6 +76,8 @@ export interface TrialSupport<G extends GameShape, C, B extends Bounds> {
 
   /** Whether an example with no `from` begins where a game does. */
   readonly examplesStartWithGame: boolean;
+  /** Why no example of a rule can be made, however this trial goes on. */
+  whyNoExample?(situation: Situation<G>, key: string): string | null;
   /** Whether an example of a rule can begin here. By default it can, wherever a seat is on turn. */
   canStartExample?(situation: Situation<G>, key: string): boolean;
   /** The position as an example's `from`, without `state`. */

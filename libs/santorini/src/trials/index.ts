@@ -1,4 +1,4 @@
-import { offerTrials, type Bounds } from '@outflank/rules';
+import { offerTrials, quote, type Bounds } from '@outflank/rules';
 import { nameOf, SPACES } from '../board/space';
 import type { Board } from '../board/board';
 import { BOUNDS, type CardContext } from '../rule/context';
@@ -39,6 +39,11 @@ export const trials = offerTrials<Santorini, CardContext, Bounds>({
   moveContexts,
 
   examplesStartWithGame: false,
+  whyNoExample({ position: { cards } }, key) {
+    const dealt = Object.values(cards).filter(Boolean);
+    const isLeftOut = dealt.length > 0 && !dealt.includes(key);
+    return isLeftOut ? `Nobody holds ${quote(key)} in this trial. Play one in which a player gets it.` : null;
+  },
   canStartExample: ({ position: { stage, soFar, cards } }, key) =>
     isTurnStage(stage) && soFar.board === soFar.start && Object.values(cards).includes(key),
   exampleStart({ position: { board, cards }, turn }, key) {

@@ -97,6 +97,20 @@ describe('a trial that is kept as an example', () => {
     expect(() => porter.example(PLACED.slice(0, 2))).toThrow(/begins with a turn/);
   });
 
+  it('is refused for a card that nobody holds', () => {
+    const trials = under({
+      'rule:porter': { ...example('porter').rules['rule:porter'], seat: undefined },
+      'god-draft': { pool: ['rule:porter', 'pan', 'apollo'] },
+    });
+    const drafted = ['offer apollo pan', 'choose pan', 'start blue'];
+    expect(trials.play(drafted).stopped).toBeNull();
+    expect(() => trials.example([...drafted, ...PLACED, 'move a1 a2'])).toThrow(/^Nobody holds `rule:porter`/);
+  });
+
+  it('is refused for a move that cannot be read', () => {
+    expect(() => porter.example([...PLACED, 'move a1'])).toThrow(/^`move a1` is not a move/);
+  });
+
   it("leaves out the turns that needed the other seat's card, or says that it cannot", () => {
     const trials = under({ ...example('porter').rules, apollo: { seat: 'white' } });
     const swapped = [...PLACED, 'move a1 a2', 'build a1', 'pass', 'move b2 c3'];
