@@ -27,11 +27,17 @@ export function RuleValues({ values }: { values: readonly string[] }) {
 
 /** The values of the whole game, and a key to the marks on the board. */
 export function GameValues({ values = [] }: { values: Values }) {
+  const labels = markedLabels(values);
   return (
     <>
       <RuleValues values={valuesShownFor(values, null)} />
       <Text size="sm" lh={1.5} style={{ overflowWrap: 'anywhere' }}>
-        {markedLabels(values).map((label, index) => (
+        {labels.length > 0 && (
+          <Text span inherit c="dimmed">
+            On the board:{' '}
+          </Text>
+        )}
+        {labels.map((label, index) => (
           <span key={label} style={{ display: 'inline-block', marginRight: '0.8em' }}>
             <span style={{ fontSize: '0.7em' }}>
               <Badge index={index} />
