@@ -49,6 +49,8 @@ test('Rolit shows a resignation to everyone, and ranks the seats', async ({ site
     await expect(page.getByRole('list', { name: 'Moves' })).toContainText('Red resigned.');
   }
   await expect(resigner.getByRole('button', { name: 'Resign' })).toHaveCount(0);
+  await expect(status(resigner)).toContainText('You are out.');
+  await expect(status(other)).not.toContainText('You are out.');
 
   state = await ada.client.games.get(id);
   while (state.status === 'playing') ({ state } = await ada.client.games.play(id, state.legalMoves[0]));

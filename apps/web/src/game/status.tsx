@@ -66,6 +66,7 @@ export function Status({ game, replay, mySeats, pending, onPass, actionsRef }: P
   const exits = exitsIn(game.history).filter(
     ({ seat, ply }) => mySeats.includes(seat) || state.ply < ply + Object.keys(state.seats).length,
   );
+  const isOut = isMine && mySeats.every((seat) => seat in state.out);
   // The board itself offers to skip a part of a turn.
   const isSkip = skippedIn(state) !== undefined;
   const canPass = replay.isLatest && state.canPass && !isSkip && mySeats.includes(state.turn ?? '');
@@ -104,6 +105,7 @@ export function Status({ game, replay, mySeats, pending, onPass, actionsRef }: P
           )}
           {isRunning && exits.length > 0 && (
             <Text size="sm" c="dimmed">
+              {isOut && <b>You are out. </b>}
               {exits.map(({ text }) => text).join(' ')} The others play on.
             </Text>
           )}
