@@ -14,6 +14,7 @@ test("a player reads a variant's page from the dialog, and then sees its rules a
   await page.getByRole('button', { name: 'Play both sides' }).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Variant').selectOption('told');
+  await expect(dialog.getByLabel('Variant')).toHaveAccessibleDescription(/Wall: Once a game/);
   await dialog.getByRole('link', { name: 'Read the rules' }).click();
 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(definition.title);
@@ -21,10 +22,14 @@ test("a player reads a variant's page from the dialog, and then sees its rules a
   await expect(page.getByRole('region', { name: 'Revisions' })).toContainText('“Komi” was added');
   const { name } = houseRule('follow').rules['rule:follow'].examples.find(({ refused }) => refused);
   const example = page.getByRole('group', { name });
-  await example.getByRole('button', { name: 'Next move' }).press('Enter');
+  await expect(example.getByRole('status')).toContainText('White may not play d6.');
+  await example.getByRole('button', { name: 'Replay' }).press('Enter');
+  await expect(example.getByRole('status')).toHaveText('It is Black’s turn.');
+  await page.keyboard.press('Enter');
   await expect(example.getByRole('status')).toContainText('Black plays f5.');
   await page.keyboard.press('ArrowRight');
   await expect(example.getByRole('status')).toHaveText(/^White may not play d6\. .*next to the last disc[^.]*\.\W?$/);
+  await expect(page.getByRole('region', { name: 'Start position' })).not.toContainText('Times flipped');
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Revision 1' }).click();
   await expect(page.getByRole('note')).toContainText('This is revision 1');
@@ -67,6 +72,44 @@ test('a tap on a space that a god bars says why, and a card counts on its holder
   await expect(square(page, 'd1')).toHaveAccessibleName(/barred by a rule/);
   await square(page, 'd1').tap({ force: true });
   await expect(page.getByRole('alert')).toHaveText('Athena climbed on her last turn, so you cannot step up.');
+  await expect(page.getByRole('link', { name: 'Rules of this game' })).toBeInViewport();
   await page.getByRole('link', { name: 'Rules of this game' }).tap();
-  await expect(page.getByRole('region', { name: /^What differs/ })).toContainText(/Athena Held by Blue.*Acrobat Held by White/);
+  await expect(page.getByRole('region', { name: /^What differs/ })).toContainText(
+    /Athena Held by Blue.*Acrobat Held by White/,
+  );
+  await expect(page.getByText(/^Whoever starts/)).toHaveText(/set: starting player and clock\.$/);
+  await page.goto('/variants/santorini');
+  await expect(page.getByText(/^Whoever starts/)).toContainText('a god for either player, starting player');
+});
+
+test('a long description leaves a game in view, and its rules lead back to the same ply', async ({ site, visit }) => {
+  const { rules } = houseRule('wall');
+  const description = 'A story that goes on and on. '.repeat(68).trim();
+  const size = { 'board-size': { rows: 26, columns: 26 } };
+  const wall = { ...rules['rule:wall'], examples: [{ moves: ['wall a1', 'wall b1', 'wall c1'], refused: true }] };
+  await site.admin.variants.publish('wordy', {
+    description,
+    extends: 'standard',
+    rules: { ...size, 'rule:wall': wall },
+  });
+  const { client, ...player } = await site.newPlayer('Ada');
+  const { id } = (await client.games.create({ variant: 'wordy', seat: 'black' })).state;
+  const page = await visit(`/games/${id}`, { player });
+  await expect(page.getByText(wall.summary)).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Copy' })).toBeInViewport();
+
+  await client.games.join(id);
+  for (const move of ['wall a1', 'wall b1']) await client.games.play(id, move);
+  await expect(page.getByRole('button', { name: 'Resign' })).toBeInViewport();
+  await page.getByRole('button', { name: 'Move 1, black, wall a1' }).click();
+  await expect(page).toHaveURL(/ply=1$/);
+  await page.getByRole('link', { name: 'Rules of this game' }).click();
+  await expect(page.getByText(description)).toBeVisible();
+
+  const example = page.getByRole('group', { name: 'Why wall c1 is refused after wall a1 and wall b1' });
+  const middleOf = (element) => element.boundingBox().then(({ y, height }) => y + height / 2);
+  const [label, lastRow] = [example.getByText('26', { exact: true }), example.getByRole('row').last()];
+  expect(Math.abs((await middleOf(label)) - (await middleOf(lastRow)))).toBeLessThan(2);
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await expect(page).toHaveURL(`/games/${id}?ply=1`);
 });

@@ -1,7 +1,7 @@
 import { Anchor, Box, Group, Text, Title } from '@mantine/core';
 import { capitalised } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
-import { Link } from 'wouter';
+import { Link, useSearchParams } from 'wouter';
 import { useVariants } from '../session/catalogue';
 import { describeClock, idInWords } from '../shell/words';
 import { variantPath } from '../variant/path';
@@ -13,8 +13,7 @@ function describeRule(key: string, parameters: unknown): string {
   return key === 'board-size' && rows && columns ? `${rows} × ${columns}` : idInWords(key);
 }
 
-/** More than one is folded away, or they would push the moves off the page. */
-function RuleSummaries({ summaries }: { summaries: readonly string[] }) {
+function RuleSummaries({ summaries, mostUnfolded }: { summaries: readonly string[]; mostUnfolded: number }) {
   if (summaries.length < 2)
     return (
       <Text size="sm" c="dimmed">
@@ -22,7 +21,7 @@ function RuleSummaries({ summaries }: { summaries: readonly string[] }) {
       </Text>
     );
   return (
-    <Text component="details" size="sm" c="dimmed">
+    <Text component="details" open={summaries.length <= mostUnfolded} size="sm" c="dimmed">
       <summary style={{ cursor: 'pointer' }}>{summaries.length} house rules</summary>
       <Box component="ul" m={0} pl="lg">
         {summaries.map((summary) => (
@@ -33,9 +32,18 @@ function RuleSummaries({ summaries }: { summaries: readonly string[] }) {
   );
 }
 
+interface Props {
+  readonly game: LiveGame;
+  /** The summaries of its house rules. */
+  readonly rules: readonly string[];
+  /** More rules than this are folded away, or they would push the rest off the page. */
+  readonly mostUnfolded?: number;
+}
+
 /** What the game is: its variant, any rules of its own, and where it came from. */
-export function About({ game, rules = [] }: { game: LiveGame; rules?: readonly string[] }) {
+export function About({ game, rules, mostUnfolded = 1 }: Props) {
   const { state } = game;
+  const ply = useSearchParams()[0].get('ply');
   const variant = useVariants().data?.variants.find(({ name }) => name === state.variant.name);
   const { source } = state;
   const title = variant?.title ?? state.variant.name ?? capitalised(state.gameType);
@@ -56,20 +64,23 @@ export function About({ game, rules = [] }: { game: LiveGame; rules?: readonly s
   return (
     <Group justify="space-between" align="flex-start" wrap="nowrap" gap="xs" style={{ gridArea: 'about' }}>
       <Box miw={0} style={{ overflowWrap: 'anywhere' }}>
-        <Title order={1} size="h2">
+        <Title order={1} size="h2" lineClamp={3} title={state.name ?? title}>
           {isolated(state.name ?? title)}
         </Title>
-        <Text size="sm" c="dimmed">
+        <Text size="sm" c="dimmed" lineClamp={4}>
           {description}
         </Text>
-        <RuleSummaries summaries={[...new Set(rules)].filter((summary) => summary !== description)} />
+        <RuleSummaries
+          summaries={[...new Set(rules)].filter((summary) => summary !== description)}
+          mostUnfolded={mostUnfolded}
+        />
         <Text size="sm" c="dimmed">
           {facts.join(' · ')}
         </Text>
         {state.variant.name !== null && (
           <Anchor
             component={Link}
-            href={variantPath(state.variant.name, state.variant.revision, state.id)}
+            href={variantPath(state.variant.name, { revision: state.variant.revision, game: state.id, ply })}
             size="sm"
             underline="always"
           >

@@ -1,6 +1,7 @@
 import { isRecord, type GameState } from '@outflank/client';
 import { useQuery } from '@tanstack/react-query';
 import { server } from '../session/server';
+import { idInWords } from '../shell/words';
 
 /** The parameters of each of a game's modules, by key. */
 export type GameRules = Readonly<Record<string, unknown>>;
@@ -28,6 +29,14 @@ export const summariesOf = (
   Object.entries(rules).flatMap(([key, rule]) =>
     /^rule(:|$)/.test(key) && isRecord(rule) && typeof rule.summary === 'string' && test(key, rule) ? rule.summary : [],
   );
+
+/** Each after its rule's name, which a card's summary needs for a subject: `Acrobat: May leap.` */
+export const namedSummariesOf = (rules: GameRules): string[] =>
+  Object.entries(rules).flatMap(([key, rule]) => {
+    const label = key.split(':')[1];
+    const name = isRecord(rule) && typeof rule.title === 'string' ? rule.title : label && idInWords(label);
+    return summariesOf({ [key]: rule }).map((summary) => (name ? `${name}: ${summary}` : summary));
+  });
 
 /** The rule that a refusal names, or for a placement that turns nothing, those that choose what turns. */
 export const summaryBehind = (rules: GameRules, code: string, module: unknown): string =>

@@ -9,6 +9,7 @@ import { NameInput } from '../session/name-input';
 import { usePlayer } from '../session/player';
 import { useTitle } from '../shell/title';
 import { About } from './about';
+import { namedSummariesOf, summariesOf, useGameRules } from './data-rules';
 import { describeEnding } from './ending';
 import { LazyBotDialog } from './lazy-bot-dialog';
 import { RematchButton } from './rematch-button';
@@ -22,6 +23,8 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
   const { state, history, isDisconnected } = game;
   const { id, seats, reserved, status } = state;
   const me = usePlayer();
+  const rules = useGameRules(state);
+  const summaries = state.gameType === 'santorini' ? namedSummariesOf(rules) : summariesOf(rules);
   const [, navigate] = useLocation();
   const { send, isPending } = useCommand(game);
   const [botSeat, setBotSeat] = useState<{ seat: string; button: HTMLElement } | null>(null);
@@ -52,7 +55,7 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
   return (
     <Paper maw="32rem" mx="auto" mt="6vh" p="lg">
       <Stack>
-        <About game={game} />
+        <About game={game} rules={summaries} mostUnfolded={3} />
         {!isSeated && hasFreeSeat && <NameInput />}
         {isOpen && !isSeated && !hasFreeSeat && (
           <Text size="sm" role="alert">

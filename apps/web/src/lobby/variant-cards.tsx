@@ -8,11 +8,13 @@ import { OPPONENTS, titleOf, type Opponent, type Variant } from './choices';
 import classes from './lobby.module.css';
 import { startOf } from './start';
 import { StartPicture } from './start-picture';
+import { useDescription } from './variant-rules';
 
 /** Limits the cards shown at first, since each card's picture costs a request. */
 const FIRST_TILES = 12;
 
 const Picture = ({ variant }: { variant: Variant }) => <StartPicture state={useQuery(startOf(variant)).data} />;
+const Description = ({ variant }: { variant: Variant }) => useDescription(variant);
 
 export function FeaturedVariant({ variant, onPlay }: { variant: Variant; onPlay: (opponent: Opponent) => void }) {
   return (
@@ -23,7 +25,7 @@ export function FeaturedVariant({ variant, onPlay }: { variant: Variant; onPlay:
           {titleOf(variant)}
         </Title>
         <Text c="dimmed" lineClamp={3}>
-          {variant.description}
+          <Description variant={variant} />
         </Text>
         <Anchor component={Link} href={variantPath(variant.name)} size="sm" underline="always">
           Read the rules
@@ -65,7 +67,7 @@ export function VariantTiles({ variants, onPick }: { variants: readonly Variant[
                 {titleOf(variant)}
               </Text>{' '}
               <Text component="span" size="sm" c="dimmed" lh={1.3} lineClamp={2}>
-                {variant.description}
+                <Description variant={variant} />
               </Text>
             </span>
           </UnstyledButton>

@@ -1,7 +1,7 @@
 import { ActionIcon, Button, Group, Paper, Text, Title } from '@mantine/core';
 import { capitalised } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
-import { ChevronFirst, ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronFirst, ChevronLeft, ChevronRight, RotateCcw } from 'lucide-react';
 import { useId, useState, type KeyboardEvent } from 'react';
 import { refusalInWords } from '../game/refusal-words';
 import { captionOf, describeStep, toDo } from './example-words';
@@ -10,12 +10,12 @@ import { Standing } from './standing';
 import { StillBoard } from './still-board';
 import classes from './variant.module.css';
 
-/** One example, a move at a time. A refused move is its last step. */
+/** One example, a move at a time. It opens on its last step, the outcome or the refused move, which shows the rule. */
 export function ExampleReplay({ example, rules }: { example: Example; rules: Guide['rules'] }) {
   const { name, steps, refused } = example;
-  const [index, setIndex] = useState(0);
-  const headingId = useId();
   const last = steps.length - (refused ? 0 : 1);
+  const [index, setIndex] = useState(last);
+  const headingId = useId();
   const step = steps[Math.min(index, steps.length - 1)];
   if (!step) return null;
   const { state, events } = step;
@@ -31,7 +31,7 @@ export function ExampleReplay({ example, rules }: { example: Example; rules: Gui
     goTo(to);
   }
 
-  // Not `disabled`, which would drop the keyboard's focus on reaching either end.
+  // Not `disabled`, which would drop the keyboard's focus on reaching the start.
   const back = (label: string, Icon: typeof ChevronLeft, to: number) => (
     <ActionIcon
       variant="default"
@@ -65,12 +65,13 @@ export function ExampleReplay({ example, rules }: { example: Example; rules: Gui
             </Text>
             <Button
               variant="default"
-              aria-label="Next move"
-              aria-disabled={index === last}
-              rightSection={<ChevronRight size={18} />}
-              onClick={() => goTo(index + 1)}
+              w="7.25rem"
+              px={0}
+              aria-label={index === last ? undefined : 'Next move'}
+              rightSection={index === last ? <RotateCcw size={16} /> : <ChevronRight size={18} />}
+              onClick={() => goTo(index === last ? 0 : index + 1)}
             >
-              Next
+              {index === last ? 'Replay' : 'Next'}
             </Button>
           </Group>
         )}

@@ -1,5 +1,6 @@
 import { capitalised, moveOf, resultHeadline } from '@outflank/client';
 import { describeChanges } from '../game/announcement';
+import { listed } from '../shell/words';
 import type { Example, ShownState } from './guide';
 
 type Step = Example['steps'][number];
@@ -37,9 +38,8 @@ export function describeStep(step: Step): string {
 export function captionOf({ steps, refused }: Example): string {
   const moves = steps.flatMap(movesIn).map(({ move }) => move);
   const last = steps.at(-1)?.state;
-  const after = moves.length > MAX_NAMED ? `${moves.length} moves` : moves.join(', ');
-  if (refused)
-    return moves.length > 0 ? `After ${after}, ${refused.move} is refused` : `Why ${refused.move} is refused`;
+  const after = moves.length > MAX_NAMED ? `${moves.length} moves` : listed(moves);
+  if (refused) return `Why ${refused.move} is refused${after && ` after ${after}`}`;
   const outcome = last?.result && resultHeadline(last.result, Object.keys(last.seats));
   if (moves.length > 0) return outcome ? `${outcome} after ${after}` : `What happens after ${after}`;
   return outcome ?? `What ${capitalised(last?.turn ?? '')} may play`;

@@ -16,7 +16,7 @@ export function Examples({ guide: { examples, rules, start, hasAllExamples } }: 
         Examples
       </Title>
       <Text size="sm" c="dimmed" mb="sm">
-        Step through each with its buttons, or from there with the arrow keys.
+        Each shows how it ends. Replay it with its buttons, or from there with the arrow keys.
         {!hasAllExamples && ' Some are left out, since there are too many or they are too long to show.'}
       </Text>
       <div className={classes.examples}>

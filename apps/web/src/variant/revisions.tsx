@@ -25,7 +25,7 @@ export function Revisions({ guide: { name, revision: shown, revisions } }: { gui
               <div>
                 <Anchor
                   component={Link}
-                  href={variantPath(name, revision)}
+                  href={variantPath(name, { revision })}
                   fw={600}
                   underline="always"
                   aria-current={revision === shown ? 'page' : undefined}

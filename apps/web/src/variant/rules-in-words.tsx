@@ -3,6 +3,7 @@ import { capitalised } from '@outflank/client';
 import { positionOf } from '../boards/santorini/position';
 import { listed } from '../shell/words';
 import { BASICS } from './basics';
+import { GameOptions } from './game-options';
 import type { Guide } from './guide';
 import classes from './variant.module.css';
 
@@ -13,17 +14,8 @@ function holdersOf({ start, gameType }: Guide, key: string): string[] {
   );
 }
 
-/** More than this, such as a god each, would bury the rules. */
-const MAX_OPTIONS = 5;
-
-function describeOptions(options: readonly string[]): string {
-  const named = options.slice(0, options.length > MAX_OPTIONS ? 3 : MAX_OPTIONS).map((each) => each.toLowerCase());
-  const more = options.length - named.length;
-  return `Whoever starts a game may also set: ${listed(more > 0 ? [...named, `${more} more`] : named)}.`;
-}
-
 export function RulesInWords({ guide }: { guide: Guide }) {
-  const { rules, gameType, options } = guide;
+  const { rules, gameType } = guide;
   const game = capitalised(gameType);
   return (
     <div className={classes.words}>
@@ -64,11 +56,7 @@ export function RulesInWords({ guide }: { guide: Guide }) {
             <li key={step}>{step}</li>
           ))}
         </ol>
-        {options.length > 0 && (
-          <Text size="sm" c="dimmed" mt="sm">
-            {describeOptions(options)}
-          </Text>
-        )}
+        <GameOptions guide={guide} />
       </Paper>
     </div>
   );

@@ -11,13 +11,15 @@ function cardOf(state: ShownState, seat: string): string[] {
   if (state.gameType !== 'santorini') return [];
   const { powers, cardTexts } = positionOf(state);
   const card = powers[seat]?.card;
-  return card ? [`Holds ${isolated(nameOfCard(card, cardTexts))}`] : [];
+  return card ? [isolated(nameOfCard(card, cardTexts))] : [];
 }
 
 /** What would be on the players' cards. */
 export function Standing({ state }: { state: ShownState }) {
   const { seats, ruleValues, interimScore, result } = state;
   const score = interimScore && (result?.score ?? interimScore);
+  // A game keeps the key to a badge that is yet to come, but a still board needs none.
+  const values = ruleValues?.filter(({ squares }) => !squares || Object.keys(squares).length > 0);
   return (
     <div>
       {Object.keys(seats).map((seat) => {
@@ -31,13 +33,13 @@ export function Standing({ state }: { state: ShownState }) {
             <Text key={seat} size="sm" display="flex" style={{ gap: 6, alignItems: 'baseline' }}>
               <SeatMark seat={seat} size={10} />
               <span>
-                <b>{capitalised(seat)}</b> {facts.join(' · ')}
+                <b>{capitalised(seat)}</b> · {facts.join(' · ')}
               </span>
             </Text>
           )
         );
       })}
-      {hasGameValues(ruleValues) && <GameValues values={ruleValues} />}
+      {hasGameValues(values) && <GameValues values={values} />}
     </div>
   );
 }

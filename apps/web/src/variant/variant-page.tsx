@@ -60,28 +60,26 @@ function Contents({ guide, game }: { guide: Guide; game: string | null }) {
   const { name, title, description, playable, start } = guide;
   return (
     <article className={classes.page}>
-      <Group justify="space-between" align="flex-start" gap="sm">
-        <div className={classes.heading}>
-          <Title order={1} dir="auto">
+      <div>
+        <Group justify="space-between" align="flex-start" gap="sm">
+          <Title order={1} dir="auto" className={classes.heading}>
             {title ?? name}
           </Title>
-          <Text c="dimmed" dir="auto" className={classes.description}>
+          <Group gap="xs">
+            {game && <BackToGame game={game} />}
+            {playable && (
+              <Button component={Link} href={`/?variant=${name}`} size="md" leftSection={<Play size={18} />}>
+                Play
+              </Button>
+            )}
+          </Group>
+        </Group>
+        {description && (
+          <Text c="dimmed" dir="auto" mt={4} className={classes.description}>
             {description}
           </Text>
-        </div>
-        <Group gap="xs">
-          {game && (
-            <Button component={Link} href={`/games/${encodeURIComponent(game)}`} size="md" variant="default">
-              Back to the game
-            </Button>
-          )}
-          {playable && (
-            <Button component={Link} href={`/?variant=${name}`} size="md" leftSection={<Play size={18} />}>
-              Play
-            </Button>
-          )}
-        </Group>
-      </Group>
+        )}
+      </div>
       <Notices guide={guide} game={game} />
       <div className={classes.columns}>
         <RulesInWords guide={guide} />
@@ -90,6 +88,16 @@ function Contents({ guide, game }: { guide: Guide; game: string | null }) {
       <Examples guide={guide} />
       <Revisions guide={guide} />
     </article>
+  );
+}
+
+function BackToGame({ game }: { game: string }) {
+  const ply = useSearchParams()[0].get('ply');
+  const href = `/games/${encodeURIComponent(game)}${ply ? `?ply=${encodeURIComponent(ply)}` : ''}`;
+  return (
+    <Button component={Link} href={href} size="md" variant="default">
+      Back to the game
+    </Button>
   );
 }
 

@@ -9,6 +9,7 @@ import { variantPath } from '../../variant/path';
 import { lastChoices, titleOf, type Choices, type WrittenRules, type Variant } from '../choices';
 import { startOf } from '../start';
 import { StartPicture } from '../start-picture';
+import { useDescription } from '../variant-rules';
 import { createGame } from './create-game';
 import { chosenBot, botsByStrength } from './levels';
 import classes from './new-game.module.css';
@@ -51,6 +52,7 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
 
   const variant = variants.find(({ name }) => name === choices.variant) ?? fallback;
   const { name, gameType } = variant;
+  const description = useDescription(variant);
   const rules = allowedBy(variant, choices.rules[name]);
   const drafting = variants.find((each) => each.gameType === gameType && each.options.includes(DRAFT));
   const bots = useBots();
@@ -129,7 +131,8 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
           <Box flex={1} miw={0}>
             <NativeSelect
               label="Variant"
-              description={variant.description}
+              description={description}
+              classNames={{ description: classes.description }}
               inputWrapperOrder={['label', 'input', 'description']}
               data={variants.map((each) => ({ value: each.name, label: titleOf(each) }))}
               value={name}

@@ -3,11 +3,11 @@ import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { withKeys } from '../../forms/with-keys';
 import { useModules } from '../../session/catalogue';
-import { server } from '../../session/server';
 import { ErrorAlert, Loading } from '../../shell/states';
 import { idInWords } from '../../shell/words';
 import type { WrittenRules, Variant } from '../choices';
 import { startOf } from '../start';
+import { rulesOf } from '../variant-rules';
 import { DraftPool, GodChoices } from './gods';
 import { ModuleForm } from './module-form';
 import classes from './new-game.module.css';
@@ -35,11 +35,7 @@ interface Props {
 export function Options(props: Props) {
   const { variant } = props;
   const catalogue = useModules(variant.gameType);
-  const own = useQuery({
-    queryKey: ['variants', variant.name, 'own rules', variant.revision],
-    queryFn: async () => (await server.variants.get(variant.name, variant.revision)).resolved.rules,
-    staleTime: Infinity,
-  });
+  const own = useQuery(rulesOf(variant));
   const usual = useQuery(startOf(variant));
   const failed = [catalogue, own].find(({ isLoadingError }) => isLoadingError);
   if (failed) return <ErrorAlert error={failed.error} onRetry={() => void failed.refetch()} />;
