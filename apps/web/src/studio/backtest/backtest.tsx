@@ -1,11 +1,11 @@
-import { NativeSelect, NumberInput, Stack, Text } from '@mantine/core';
+import { Code, NativeSelect, NumberInput, Stack, Text } from '@mantine/core';
 import { lazy, Suspense } from 'react';
 import { Empty, Loading } from '../../shell/states';
 import { isSame } from '../draft/definition';
 import type { ShownGame } from '../trial/trial-game';
 import { JobForm, WHOLE } from '../results/job-form';
 import type { TrialRules } from '../results/trial-rules';
-import { NoGames } from './no-games';
+import { OtherVariants } from './other-variants';
 import type { useBacktest } from './use-backtest';
 
 const BacktestResult = lazy(async () => ({ default: (await import('./backtest-result')).BacktestResult }));
@@ -34,12 +34,13 @@ export function Backtest({ backtest, rules, isValid, onShow }: Props) {
         introduction={
           <Empty title="What would it have changed?">
             Real games are replayed, move by move, under these rules. Nothing is stored.
+            <OtherVariants on={fields.on} variants={variants} isEmpty={false} onPick={runOn} />
           </Empty>
         }
       >
         <NativeSelect
           label="Games of"
-          flex="3 1 6rem"
+          flex={{ base: '1 1 100%', xs: '3 1 6rem' }}
           data={variants}
           value={fields.on}
           onChange={({ target }) => change({ on: target.value })}
@@ -60,7 +61,13 @@ export function Backtest({ backtest, rules, isValid, onShow }: Props) {
           onChange={(seed) => change({ seed })}
         />
       </JobForm>
-      {result?.games === 0 && <NoGames on={result.on.name} variants={variants} onPick={runOn} />}
+      {result?.games === 0 && (
+        <Empty title={`${result.on.name} has no games to replay`}>
+          A game counts if it was won or drawn, with no bot and no rules of its own. <Code>outflank import</Code> brings
+          in more.
+          <OtherVariants on={result.on.name} variants={variants} isEmpty onPick={runOn} />
+        </Empty>
+      )}
       {tested && result && result.games > 0 && (
         <Suspense fallback={<Loading />}>
           {!isCurrent && (

@@ -52,6 +52,11 @@ export function JobForm({ kind, state, onRun, introduction, children }: Props) {
           </Button>
         )}
       </Group>
+      {!onRun && !isRunning && (
+        <Text size="sm" c="dimmed">
+          It can run once the check has passed.
+        </Text>
+      )}
       {error && <ErrorAlert error={error} />}
       {!tested && !isStarting && !error && introduction}
       {isRunning && (

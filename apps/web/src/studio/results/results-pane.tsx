@@ -37,6 +37,8 @@ interface Props {
   readonly onTab: (tab: string | null) => void;
 }
 
+const UNPLAYABLE = <Empty title="Mend the rules to see them play" />;
+
 export function ResultsPane({ ref, ...props }: Props) {
   const { draft, check, inheritance, history, published, isOutdated, expression, tab, onTab } = props;
   const { playable, report, resolved, examples } = check;
@@ -76,8 +78,7 @@ export function ResultsPane({ ref, ...props }: Props) {
       const trial = { draft, check, rules, isBroken, game };
       return <TrialTab {...trial} onChange={setGame} cursor={expression} />;
     }
-    if (!live && !playable)
-      return isBroken || check.error ? <Empty title="Mend the rules to see them play" /> : <Loading />;
+    if (!live && !playable && !resolved) return isBroken || check.error ? UNPLAYABLE : <Loading />;
     if (tab === 'playtest')
       return (
         <Playtest playtest={playtest} rules={rules} isValid={live !== undefined || report?.ok === true} onShow={show} />
@@ -86,8 +87,8 @@ export function ResultsPane({ ref, ...props }: Props) {
       return (
         <Backtest backtest={backtest} rules={rules} isValid={live !== undefined || report?.ok === true} onShow={show} />
       );
-    if (tab === 'contract' && !operations)
-      return contracts.error ? <ErrorAlert error={contracts.error} /> : <Loading />;
+    if (contracts.error && !operations) return <ErrorAlert error={contracts.error} />;
+    if (!operations) return !live && (report || isBroken || check.error) ? UNPLAYABLE : <Loading />;
     return (
       <>
         {isBroken && (
@@ -95,7 +96,7 @@ export function ResultsPane({ ref, ...props }: Props) {
             These are the last rules that worked.
           </Text>
         )}
-        <Contract operations={operations ?? []} rules={rulesOf(definition)} inheritance={inheritance} />
+        <Contract operations={operations} rules={rulesOf(definition)} inheritance={inheritance} />
       </>
     );
   }
