@@ -41,13 +41,23 @@ function apply(view: EditorView, option: Completion, from: number, to: number): 
   if (suggestion.goesOn) startCompletion(view);
 }
 
+function optionOf(suggestion: Suggestion): Option {
+  const { label, detail = '', rank } = suggestion;
+  return { label, detail, boost: Math.max(-99, rank), apply, suggestion };
+}
+
 function complete({ state, pos, explicit }: CompletionContext): CompletionResult | null {
   const found = suggestAt(state.field(sheetField), pos);
   if (!found || (found.from === pos && !found.isDue && !explicit)) return null;
-  const options = found.options.map((suggestion): Option => {
-    const { label, detail = '', rank } = suggestion;
-    return { label, detail, boost: Math.max(-99, rank), apply, suggestion };
-  });
+  const typed = state.sliceDoc(found.from, pos);
+  // CodeMirror filters by `label`, and lists a section after the options that have none.
+  const byMeaning = (found.byMeaning ?? []).map((each): Option => ({
+    ...optionOf(each),
+    label: `${typed} ${each.label}`,
+    displayLabel: each.label,
+    section: 'By meaning',
+  }));
+  const options = [...found.options.map(optionOf), ...byMeaning];
   return { from: found.from, options, update: (_result, _from, _to, context) => complete(context) };
 }
 

@@ -34,7 +34,7 @@ function suggestionOf(word: Word, scope: Scope, { expects, type, locals }: Next)
     ? 25
     : scope.own.includes(word)
       ? 20
-      : { loop: 15, variable: 10, value: 12, function: 5, method: 5, operator: 0 }[kind];
+      : { loop: 15, variable: 10, value: fitness > 0 ? 8 : 1, function: 5, method: 5, operator: 0 }[kind];
   const about = { label: name, help, rank: fitness + (word.gives === 'bool' && kind === 'value' ? 1 : nearness) };
 
   if (name === '?') return { ...about, label: '? :', before: '? ', after: ' : ', goesOn: true };
@@ -85,6 +85,13 @@ const usable = (scope: Scope, { locals }: Next): Word[] => [
   ...scope.words.filter((word) => scope.onlyIn(word) === undefined),
 ];
 
+/** Those whose help has a word that starts as `typed` does, unless their names have its letters and match anyway. */
+function meaning(typed: string, options: readonly Suggestion[]): Suggestion[] {
+  if (!/^[a-z]{3,}$/i.test(typed)) return [];
+  const [inHelp, inName] = [new RegExp(`\\b${typed}`, 'i'), new RegExp(typed.split('').join('.*'), 'i')];
+  return options.filter(({ label, help = '' }) => inHelp.test(help) && !inName.test(label));
+}
+
 /** What can be typed at an offset in an expression. */
 export function suggestNames(sheet: Sheet, item: Written, offset: number): Suggestions | undefined {
   const scope = scopeAt(sheet, item.path);
@@ -97,7 +104,7 @@ export function suggestNames(sheet: Sheet, item: Written, offset: number): Sugge
     hasBrackets ? { ...each, before: each.label, after: '', goesOn: false } : each,
   );
   const isDue = before === '' ? item.style !== 'block' : /(\.|\(|, |[=!]= |\bin )$/.test(before);
-  return { from: offset - typed.length, options, isDue };
+  return { from: offset - typed.length, options, isDue, byMeaning: meaning(typed, options) };
 }
 
 /** Where a name that is picked from a list goes: in the place of a half-typed one, but after a whole one. */

@@ -50,6 +50,21 @@ describe('in an expression', () => {
     ).toEqual([type, type, type]);
   });
 
+  it('puts constants such as `red` after the names that read the game', () => {
+    const all = labels('bans:\n  - when: ‸');
+    expect(all.indexOf('square')).toBeLessThan(all.indexOf('red'));
+    expect(labels('bans:\n  - when: at(square) == ‸').slice(0, 2).sort()).toEqual(['opponent', 'seat']);
+  });
+
+  it('also offers the names whose help has the word, and none of them twice', () => {
+    const byMeaning = (marked) =>
+      suggestAt(...Object.values(sheetWithCursor(marked))).byMeaning.map(({ label }) => label);
+    expect(byMeaning('bans:\n  - when: rim‸')[0]).toBe('isEdge');
+    expect(byMeaning('score: border‸')).toEqual(['rim']);
+    expect(byMeaning('score: corner‸')).not.toContain('corners');
+    expect(byMeaning('score: th‸')).toEqual([]);
+  });
+
   it.each([
     ['state:\n  n: { per: square, initial: 0 }\nscore: ‸', 'n', 'map<square, int>'],
     ['state:\n  seen:\n    initial: []\nscore: ‸', 'seen', 'list<square>'],

@@ -22,6 +22,8 @@ export interface Suggestions {
   /** The start of the word that they would replace. */
   readonly from: number;
   readonly options: readonly Suggestion[];
+  /** Those of them whose help has the word, though their names do not. */
+  readonly byMeaning?: readonly Suggestion[];
   /** Whether to show them before a letter is typed. Not where Enter is likely to be meant as a new line. */
   readonly isDue: boolean;
 }
