@@ -4,7 +4,16 @@ import { withKeys } from '../../forms/with-keys';
 import type { Diagnostic } from '../../editor/code-editor';
 import { inReadingOrder, isDataRule } from './data-rule';
 import { idOf, isSame, rulesOf, withRules, type Definition, type Finding } from './definition';
-import { columnOf, entriesOf, lineEnd, lineStart, splice, type Collection } from './yaml-edits/entries';
+import {
+  columnOf,
+  entriesOf,
+  lineEnd,
+  lineStart,
+  splice,
+  startOfComments,
+  startsLine,
+  type Collection,
+} from './yaml-edits/entries';
 import { droppedTags, readDocument, valueOf } from './yaml-edits/read';
 import { stepsBetween, type Path } from './yaml-edits/steps';
 import { takeStep } from './yaml-edits/take-step';
@@ -146,6 +155,14 @@ export function addRuleInYaml(text: string, key: string, ruleYaml: string): stri
   const lines = indented(pair.split('\n'), columnOf(plain, entry.start)).join('\n');
   const added = splice(plain, lineStart(plain, entry.start), lineEnd(plain, entry.end), lines);
   return isSame(parseYaml(added).definition, next) ? added : plain;
+}
+
+/** Takes out the comment lines that stand directly above a key of the map at a path. */
+export function withoutCommentsAbove(text: string, path: Path, key: string): string {
+  const map = readDocument(text).getIn(path, true);
+  const entry = isMap(map) && entriesOf(text, map as Collection).find((each) => String(each.key) === key);
+  if (!entry || !startsLine(text, entry.start)) return text;
+  return splice(text, startOfComments(text, entry), lineStart(text, entry.start));
 }
 
 /** The range of text closest to a finding's path. A key may hold dots, so the path is not split. */

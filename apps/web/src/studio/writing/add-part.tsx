@@ -24,7 +24,7 @@ export function AddPart({ parts, heading, disabled = false, onAdd }: Props) {
       returnFocus={false}
       hideDetached={false}
       transitionProps={{ duration: 0 }}
-      middlewares={{ flip: true, shift: true, size: true }}
+      middlewares={{ flip: { fallbackStrategy: 'bestFit' }, shift: true, size: { padding: 8 } }}
     >
       <Menu.Target>
         <Button variant="default" size="compact-sm" leftSection={<Plus size={14} />} disabled={disabled}>

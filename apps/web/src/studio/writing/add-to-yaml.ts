@@ -1,9 +1,10 @@
 import { isRecord } from '@outflank/client';
 import { parse, stringify } from 'yaml';
+import { withKeys } from '../../forms/with-keys';
 import { isDataRule } from '../draft/data-rule';
 import { moduleOf, rulesOf, withRules, type Definition, type Module, type WrittenRules } from '../draft/definition';
-import { editYaml } from '../draft/yaml-text';
-import { withPart } from './parts';
+import { editYaml, withoutCommentsAbove } from '../draft/yaml-text';
+import { replacesBlankBan, withPart } from './parts';
 import type { Part, Schema } from './schema';
 import { keysAt, type Sheet } from './sheet';
 import type { Edit } from './suggestion';
@@ -64,6 +65,11 @@ export function withPartInYaml(
 ): { text: string; path: string } {
   const module = moduleOf(modules, key);
   const [schema, written]: [Schema, unknown] = [module?.parameters ?? {}, rulesOf(definition)[key]];
+  if (isRecord(written) && replacesBlankBan(written, part)) {
+    const bare = withRules(definition, { [key]: withKeys(written, { bans: undefined }) });
+    const rest = editYaml(withoutCommentsAbove(text, ['rules', key], 'bans'), bare);
+    return withPartInYaml({ text: rest, definition: bare }, modules, key, part);
+  }
   // A new card needs a `seat`.
   const choices = Object.entries(module?.example ?? {}).filter(([name]) => schema.properties?.[name]?.enum);
   const base = isRecord(written)

@@ -9,6 +9,15 @@ export const partsFor = (schema: Schema, rule: Rule): Part[] =>
     Object.entries(adds).every(([key, value]) => typeof value === 'object' || rule[key] === undefined),
   );
 
+const SUPPORTING_KEYS = ['state', 'let', 'ensures', 'examples'];
+
+/** Whether a part takes the place of the rule's only ban, which is still the blank one that a new rule starts with. */
+export function replacesBlankBan({ bans }: Rule, { adds }: Part): boolean {
+  const [ban, second] = Array.isArray(bans) ? (bans as unknown[]) : [];
+  const isBlank = isRecord(ban) && second === undefined && ban.when === false && ban.message === undefined;
+  return isBlank && Object.keys(adds).some((key) => !SUPPORTING_KEYS.includes(key));
+}
+
 /** With each of its names that the rule has taken changed, by a letter since a verb can have no digit. */
 function withFreeNames(adds: Rule, rule: Rule): Rule {
   let json = JSON.stringify(adds);
