@@ -1,4 +1,4 @@
-import { AS_ADMIN, expect, expectAccessible, test } from './site';
+import { AS_ADMIN, expect, expectAccessible, PHONE, square, test } from './site';
 
 const CHECKED = { timeout: 60_000 };
 
@@ -57,4 +57,57 @@ test('an admin writes a rule from parts, completions and help', async ({ site, v
   await expect(help).toContainText('though it flips nothing');
   await editor.getByText('opponent').hover();
   await expect(page.getByText('opponent: content')).toBeVisible(CHECKED);
+});
+
+test('the cursor outlasts a visit to the board and a kept example, by keyboard', async ({ site, visit }) => {
+  await site.admin.variants.publish('by-keys', {
+    extends: 'standard',
+    rules: { 'rule:own': { summary: 'Mine.', score: 'mine' } },
+  });
+  const page = await visit('/studio/variants/by-keys', AS_ADMIN);
+  const { keyboard } = page;
+  const editor = page.getByRole('textbox', { name: 'Definition as YAML' });
+  await page.getByRole('button', { name: 'Edit score: mine' }).click();
+  await expect(editor).toBeFocused();
+  await keyboard.press('End');
+  await keyboard.type(' + size(border');
+  await page.getByRole('option', { name: /^rim/ }).click();
+  await keyboard.type(')');
+  await expect(page.getByRole('region', { name: 'Value at the cursor' })).toContainText('30', CHECKED);
+
+  await keyboard.press('Control+Enter');
+  await expect(square(page, 'd3')).toBeFocused();
+  await keyboard.press('Enter');
+  const keep = page.getByRole('button', { name: 'Keep as example' });
+  await expect(page.getByRole('group', { name: 'Examples' })).toContainText('No examples yet');
+  await keep.press('Enter');
+  await expect(page.getByRole('button', { name: 'Example 1 of own (holds)' })).toBeVisible(CHECKED);
+  await keyboard.press('Control+Enter');
+  await expect(editor).toBeFocused();
+  await keyboard.type(' + 1');
+  await expect(editor).toContainText('score: mine + size(rim) + 1');
+});
+
+test('on a phone the parts have room, and a problem is shown at the cursor without moving the text', async ({
+  visit,
+}) => {
+  const page = await visit('/studio/gallery/rules', { ...AS_ADMIN, ...PHONE });
+  await page.getByRole('button', { name: 'Write a rule from nothing' }).tap();
+  await page.getByLabel('Name of the rule').fill('Three corners');
+  await page.getByLabel('What it does').fill('Three corners win at once.');
+  await page.getByRole('button', { name: 'Start writing' }).tap();
+  await page.getByRole('button', { name: 'Add a part' }).tap(CHECKED);
+  await expect(page.getByRole('menuitem', { name: /^An action/ })).toBeInViewport({ ratio: 1 });
+  await page.getByRole('menuitem', { name: /^An ending/ }).tap();
+  const editor = page.getByRole('textbox', { name: 'Definition as YAML' });
+  await expect(editor).toContainText('endings:');
+  await expect(editor).not.toContainText('ban');
+
+  const top = () => editor.evaluate((element) => element.getBoundingClientRect().top + scrollY);
+  const before = await top();
+  await page.keyboard.type('myCorner > 2');
+  await expect(page.getByRole('region', { name: 'Definition' }).getByText(/did you mean/)).toBeInViewport(CHECKED);
+  await expect(page.getByRole('button', { name: 'Publish' })).toHaveAccessibleDescription(/found 1 problem/);
+  expect(await top()).toBe(before);
+  await expectAccessible(page);
 });

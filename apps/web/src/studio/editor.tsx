@@ -16,6 +16,7 @@ import { obstacleOf } from './publishing/obstacle';
 import { usePublishing } from './publishing/use-publishing';
 import { ResultsPane } from './results/results-pane';
 import classes from './studio.module.css';
+import { usePaneSwitch } from './use-pane-switch';
 
 interface Props {
   /** The key under which the draft is stored. */
@@ -45,6 +46,7 @@ export function Editor({ path, history, parent }: Props) {
   }
   const outdated = latest && outdatedBy(latest, draft, check);
   const results = useRef<HTMLDivElement>(null);
+  const switchPane = usePaneSwitch(results, () => setTab('try'));
   function compare(): void {
     flushSync(() => setTab('revisions'));
     results.current?.scrollIntoView({ block: 'nearest' });
@@ -60,7 +62,7 @@ export function Editor({ path, history, parent }: Props) {
       />
       <Notices draft={draft} latest={latest} publishing={publishing} outdated={outdated} onCompare={compare} />
       <ShowInYaml value={(place) => showView('yaml', place)}>
-        <div className={classes.panes}>
+        <div className={classes.panes} onKeyDownCapture={switchPane}>
           <OnExpression value={setExpression}>
             <DefinitionPane
               draft={draft}

@@ -11,6 +11,7 @@ import type { YamlPlace } from './draft/yaml-cursor';
 import { placeOf } from './draft/yaml-text';
 import { exampleMarks, useExampleMarks } from './examples/use-example-marks';
 import { selectionOf } from './writing/add-to-yaml';
+import { narrowOutsideChanges } from './writing/outside-changes';
 import { misreadings } from './writing/quoting';
 import { readSheet } from './writing/sheet';
 import { useDefinitionSchema } from './writing/use-definition-schema';
@@ -34,7 +35,10 @@ export function YamlEditor({ draft, check: { problems, warnings, examples }, inh
   const { text, document, definition, errors, write } = draft;
   const root = useDefinitionSchema(inheritance.modules);
   const { extension, caret } = useWriting(root);
-  const extensions = useMemo(() => [LANGUAGE, hangingIndent, BAR_MARGIN, exampleMarks, extension], [extension]);
+  const extensions = useMemo(
+    () => [LANGUAGE, hangingIndent, BAR_MARGIN, exampleMarks, narrowOutsideChanges, extension],
+    [extension],
+  );
   const sheet = useMemo(() => readSheet({ root }, text), [root, text]);
   const misread = useMemo(() => misreadings(sheet), [sheet]);
   const faults = useMemo(() => {
@@ -68,7 +72,7 @@ export function YamlEditor({ draft, check: { problems, warnings, examples }, inh
         onView={setView}
         minHeight="22rem"
       />
-      <WritingBar {...{ view, sheet, caret, misread, definition, inheritance }} />
+      <WritingBar {...{ view, sheet, caret, misread, faults, definition, inheritance }} />
     </div>
   );
 }

@@ -7,14 +7,21 @@ const ICONS = { holds: Check, differs: Equal, fails: X, unplayed: Minus };
 
 interface Props {
   readonly examples: readonly Example[];
+  /** False while the YAML has an error, which hides its examples. */
+  readonly isRead: boolean;
   readonly onShow: (example: Example) => void;
 }
 
 /** A green or red button for each example, which opens it on the board. */
-export function ExampleStrip({ examples, onShow }: Props) {
+export function ExampleStrip({ examples, isRead, onShow }: Props) {
   const rules = [...new Set(examples.map(({ rule }) => rule))];
   return (
     <Group role="group" aria-label="Examples" gap="xs" className={classes.strip}>
+      {rules.length === 0 && (
+        <Text size="sm" c="dimmed" lh="1.5rem">
+          {isRead ? 'No examples yet. Play, then keep one.' : 'Examples wait for sound YAML.'}
+        </Text>
+      )}
       {rules.map((rule) => (
         <Group key={rule} gap={4}>
           <Text size="sm" c="dimmed" mr={2}>

@@ -1,3 +1,4 @@
+import { pluralize } from '../../shell/words';
 import type { Check } from '../draft/use-check';
 import type { OpenDraft } from '../draft/use-draft';
 import type { Publishing } from './use-publishing';
@@ -8,6 +9,6 @@ export function obstacleOf(draft: OpenDraft, { problems }: Check, publishing: Pu
   if (!draft.definition) return 'The YAML has an error.';
   if (hasConflict) return 'Your draft is older than the latest revision.';
   if (nameError) return name === '' ? nameError : `The name \`${name}\` is taken.`;
-  const [first, ...others] = problems;
-  return first && (others.length > 0 ? `${first.message} And ${others.length} more.` : first.message);
+  // Their messages would take more than a line, and push the editor down at each letter.
+  return problems.length > 0 ? `The check found ${pluralize(problems.length, 'problem')}.` : undefined;
 }

@@ -1,6 +1,6 @@
 import { Button, Group, Loader, Paper, Stack, Text } from '@mantine/core';
 import { CircleAlert, CircleCheck, TriangleAlert } from 'lucide-react';
-import { useContext, type ReactNode } from 'react';
+import { useContext, useState, type ReactNode } from 'react';
 import { ErrorAlert } from '../../shell/states';
 import { pluralize } from '../../shell/words';
 import { rulesOf, type Finding } from '../draft/definition';
@@ -9,7 +9,7 @@ import type { OpenDraft } from '../draft/use-draft';
 import { ShowInYaml } from '../draft/yaml-cursor';
 import { lineAndCharacter, placeOf } from '../draft/yaml-text';
 import { ExampleStrip } from '../examples/example-strip';
-import { exampleAt, type Example } from '../examples/examples';
+import { exampleAt, ownDataRules, type Example } from '../examples/examples';
 import { TextWithCode } from '../../forms/text-with-code';
 import classes from '../studio.module.css';
 
@@ -28,6 +28,9 @@ const MAX_SHOWN = 20;
 export function Findings({ draft: { errors, text, document, definition }, check, onShow, onShowExample }: Props) {
   const { report, problems, warnings, examples, isBroken, error, retry } = check;
   const showInYaml = useContext(ShowInYaml);
+  // The last that was sound YAML, so that the board below does not jump while a line is half typed.
+  const [sound, setSound] = useState(definition ?? {});
+  if (definition && definition !== sound) setSound(definition);
   if (error) return <ErrorAlert title="It could not be checked" error={error} onRetry={retry} />;
   const isInOwnRule = ({ path }: Finding): boolean =>
     Object.keys(rulesOf(definition ?? {})).some((key) => `${path}.`.startsWith(`rules.${key}.`));
@@ -69,7 +72,9 @@ export function Findings({ draft: { errors, text, document, definition }, check,
           <FindingRow icon={WARNING} message={`And ${warnings.length - MAX_SHOWN} more.`} />
         )}
       </Stack>
-      {examples.length > 0 && <ExampleStrip examples={examples} onShow={onShowExample} />}
+      {(examples.length > 0 || ownDataRules(sound).length > 0) && (
+        <ExampleStrip examples={examples} isRead={definition !== null} onShow={onShowExample} />
+      )}
     </Paper>
   );
 }

@@ -38,7 +38,7 @@ export function TrialTab({ draft, check, rules, isBroken, game, onChange, cursor
       : example && `${nameOfExample(example)} (${STATUS_WORDS[example.status]})`;
   return (
     <div className={classes.frame}>
-      <Text size="xs" c="dimmed" mt={-14} mih="1lh" py={2}>
+      <Text size="xs" c="dimmed" mt={-16} mih="calc(1lh + 4px)" py={2}>
         {note}
       </Text>
       <OwnRules value={Object.keys(rulesInForce(definition, {}))}>

@@ -2,6 +2,7 @@ import type { EditorView } from '@codemirror/view';
 import { Button, Group, Text } from '@mantine/core';
 import { isRecord } from '@outflank/client';
 import { useMemo } from 'react';
+import type { Diagnostic } from '../../editor/code-editor';
 import { TextWithCode } from '../../forms/text-with-code';
 import { rulesOf, type Definition } from '../draft/definition';
 import type { Inheritance } from '../draft/use-inheritance';
@@ -23,6 +24,7 @@ interface Props {
   readonly sheet: Sheet;
   readonly caret: Caret | undefined;
   readonly misread: readonly Misreading[];
+  readonly faults: readonly Diagnostic[];
   /** Null while the YAML has an error. */
   readonly definition: Definition | null;
   readonly inheritance: Inheritance;
@@ -44,7 +46,7 @@ function quoteRange(view: EditorView, from: number, to: number): void {
 }
 
 /** The help and the buttons under the YAML. */
-export function WritingBar({ view, sheet, caret, misread, definition, inheritance }: Props) {
+export function WritingBar({ view, sheet, caret, misread, faults, definition, inheritance }: Props) {
   const help = useMemo(() => (caret ? helpAt(caret.sheet, caret.head) : {}), [caret]);
   const head = caret?.head ?? 0;
   const own = rulesOf(definition ?? {});
@@ -53,6 +55,9 @@ export function WritingBar({ view, sheet, caret, misread, definition, inheritanc
   const rule = own[key];
   const parts = partsFor(schemaAt(sheet.root, ['rules', key]) ?? {}, isRecord(rule) ? rule : {});
   const trouble = misread.find(({ from, to }) => from <= head && head <= to) ?? misread[0];
+  const [problem] = faults
+    .filter(({ severity }) => severity === 'error')
+    .sort((a, b) => Math.abs(a.from - head) - Math.abs(b.from - head));
 
   function add(part: Part): void {
     if (!view || !definition) return;
@@ -74,11 +79,19 @@ export function WritingBar({ view, sheet, caret, misread, definition, inheritanc
           </Button>
         </Group>
       )}
+      {problem && !trouble && (
+        <Text size="sm" lineClamp={3} className={classes.problem}>
+          {lineAndCharacter(sheet.text, problem.from)}: <TextWithCode>{problem.message}</TextWithCode>
+        </Text>
+      )}
       <HelpLine help={help} idle={IDLE} />
       {parts.length > 0 && (
         <Group gap="xs">
           <AddPart parts={parts} heading={near ? `To ${near}` : 'In a new rule'} disabled={!definition} onAdd={add} />
           <NameList view={view} fallback={['rules', key]} />
+          <Text size="xs" c="dimmed" ml="auto" visibleFrom="md">
+            Ctrl+Enter: to the board and back
+          </Text>
         </Group>
       )}
     </div>
