@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { WorkerError, WorkerPool } from '@outflank/workers';
 import { parse } from 'yaml';
 import { publish } from '../../../../test/games';
 import { ADMIN_TOKEN, startTestServer } from '../../../../test/server';
@@ -60,6 +61,17 @@ describe('the gallery', () => {
 
     await server.call('POST', '/v1/variants/shy/retire', AS_ADMIN);
     expect(await entries()).toEqual(shipped);
+  }, 60_000);
+
+  it('reads a variant again after it ran out of time', async () => {
+    const rule = { summary: 'No edges.', bans: [{ when: 'isEdge && placed < 9' }] };
+    await publish(server, { name: 'late', extends: 'standard', rules: { rule } });
+    const stuck = { call: () => Promise.reject(new WorkerError('stuck')) };
+    const use = jest.spyOn(WorkerPool.prototype, 'use').mockImplementationOnce((work) => work(stuck));
+    expect(await entries()).toEqual(shipped);
+    use.mockRestore();
+    expect((await entries()).at(-1)).toMatchObject({ variant: 'late' });
+    await server.call('POST', '/v1/variants/late/retire', AS_ADMIN);
   }, 60_000);
 });
 

@@ -112,11 +112,12 @@ export class Gallery implements OnModuleDestroy {
       work(thread).catch((error: unknown) => {
         if (error instanceof WorkerError && (error.whileLoading || error.reason === 'closed')) throw error;
         this.log.warn(`The gallery leaves out ${path}: ${messageOf(error)}`);
-        return [];
+        // A busy machine can cause a timeout, so that is tried again at the next request.
+        return error instanceof WorkerError && error.reason === 'stuck' ? null : [];
       }),
     );
-    this.known.set(path, { version, entries });
-    return entries;
+    if (entries) this.known.set(path, { version, entries });
+    return entries ?? [];
   }
 
   private async use<T>(work: (thread: WorkerThread<Tasks>) => Promise<T>): Promise<T> {
