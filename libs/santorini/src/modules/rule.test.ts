@@ -193,6 +193,11 @@ describe('a faulty card', () => {
       'played as `move a1 a2`',
       { turn: [{ must: 'step' }], examples: [{ moves: ['step a1 b2'], refused: true }] },
     ],
+    [
+      'examples.0.moves.0',
+      "`mvoe` is none of this card's verbs: `move`, `build`, `dome` and `pass`",
+      { turn: [{ must: 'step' }], examples: [{ moves: ['mvoe a1 b2'], refused: true }] },
+    ],
     ['endings.0.when', '`after: step`', { endings: [{ when: 'rise < 0', result: 'win' }] }],
     ['actions.dig', 'No phase lists `dig`', { actions: { dig: { on: 'built' } } }],
     ['turn.1.must', 'did you mean `build`', { turn: [{ must: 'step' }, { must: 'biuld' }] }],

@@ -1,4 +1,4 @@
-import { memorize, mismatchAt, readExampleState } from '@outflank/rules';
+import { listInWords, memorize, mismatchAt, PASS, quote, readExampleState } from '@outflank/rules';
 import type { Path, RuleExample, Situation, StateAfter } from '@outflank/rules';
 import { Board } from '../board/board';
 import { SIDE, spaceOf, SPACES, nameOf } from '../board/space';
@@ -9,7 +9,7 @@ import { isTurnStage } from '../stage';
 import { newTurn } from '../turn/effect';
 import { BOTH } from '../written-card';
 import { contextOf, MET, type Reading } from './context';
-import type { WrittenExample, WrittenRule } from './schema';
+import { USUAL_ACTIONS, type WrittenExample, type WrittenRule } from './schema';
 
 type From = NonNullable<WrittenExample['from']>;
 type Start = ReturnType<NonNullable<RuleExample['from']>>;
@@ -35,13 +35,23 @@ function readBoard(
   return Board.read({ heights: rows, domes, workers: { blue, white } });
 }
 
+/** A misspelt verb would be refused, and so pass for a refusal by the card. */
+function checkVerbs({ reader }: Reading, rule: WrittenRule, moves: readonly string[], path: Path): void {
+  const own = Object.keys(rule.actions ?? {}).filter((verb) => !USUAL_ACTIONS.includes(verb));
+  const known = ['move', 'build', 'dome', PASS, ...own];
+  for (const [index, move] of moves.entries()) {
+    const [verb = ''] = move.trim().toLowerCase().split(/\s+/);
+    if (known.includes(verb)) continue;
+    const unknown = `${quote(verb)} is none of this card's verbs: ${listInWords(known.map((each) => quote(each)))}.`;
+    reader.fault([...path, index], verb === 'step' ? 'A step is played as `move a1 a2`.' : unknown);
+  }
+}
+
 export function readExample(reading: Reading, rule: WrittenRule, written: WrittenExample, path: Path): RuleExample {
   const { reader, state } = reading;
   const { from = {}, then = {}, moves = [], refused = false } = written;
   reading.checkExpects(path, moves, refused, then);
-  // It would be refused, and so pass for a refusal by the card.
-  const misspelt = moves.findIndex((move) => /^\s*step\b/i.test(move));
-  if (misspelt >= 0) reader.fault([...path, 'moves', misspelt], 'A step is played as `move a1 a2`.');
+  checkVerbs(reading, rule, moves, [...path, 'moves']);
   const board = readBoard(reading, from, [...path, 'from']);
   const startState = readExampleState(reader, state, from.state, [...path, 'from', 'state'], SEATS);
   const endState = readExampleState(reader, state, then.state, [...path, 'then', 'state'], SEATS);
