@@ -42,7 +42,7 @@ const stepped = game.when('move a1 b1');
 
 it.each([
   ['b1', 'unreadable-move', /^`b1` is not a move\. Write a verb and its spaces or cards, such as `place c3`/],
-  ['build b1', 'wrong-stage', /^The stage is `move`\. You can play move a1 b1\.$/],
+  ['build b1', 'wrong-stage', /^It is time to move a worker\. You can play move a1 b1\.$/],
   ['mvoe a1 b1', 'wrong-stage', /You can play move a1 b1/],
   ['offer apollo pan', 'wrong-stage', /^This is no time to offer/],
   ['move a1 a0', 'off-board', /^a0 is off the board, which runs from a1 to e5/],
@@ -68,7 +68,10 @@ it('tells a player who skips an optional stage to pass first', () => {
   givenBoard('W B', 'charon')
     .when('move b1 b2')
     .then(
-      refused('wrong-stage', /^The stage is `power`, and a pass declines it\. You can play force a1 c1, or pass\.$/),
+      refused(
+        'wrong-stage',
+        /^It is time for your card’s power, and a pass declines that\. You can play force a1 c1, or pass\.$/,
+      ),
     );
 });
 

@@ -21,13 +21,22 @@ export const because =
   (attempt: Before): string =>
     `${reason(attempt)} ${listChoices(attempt)}`;
 
+const STAGES_IN_WORDS: Readonly<Record<Stage['kind'], string>> = {
+  draft: 'The cards are still being dealt',
+  place: 'It is time to place a worker',
+  move: 'It is time to move a worker',
+  build: 'It is time to build',
+  power: 'It is time for your card’s power',
+  end: 'The game has ended',
+};
+
 export const stageAllows = (kind: Stage['kind'], what: string): Clause<Before> => ({
   id: 'wrong-stage',
   description: `The stage allows ${what}.`,
   holds: ({ position }) => position.stage.kind === kind,
   explain: because(
     (attempt) =>
-      `The stage is \`${attempt.position.stage.kind}\`${canPass(attempt) ? ', and a pass declines it' : ''}.`,
+      `${STAGES_IN_WORDS[attempt.position.stage.kind]}${canPass(attempt) ? ', and a pass declines that' : ''}.`,
   ),
 });
 
