@@ -20,7 +20,8 @@ test('an admin mixes rules from the gallery, and adds one to the draft', async (
   await expect(button(page, 'Start a draft')).toBeDisabled();
   await expectAccessible(page);
 
-  await button(page, 'Leave out Capture').click();
+  await button(page, 'Leave out Capture').press('Enter');
+  await expect(page.getByRole('region', { name: 'Picked' })).toBeFocused();
   await button(page, 'Start a draft').dblclick();
   await expect(yaml(page)).toContainText('name: wall-biggest-group');
   const [started, ...others] = await drafts(page);
@@ -31,8 +32,9 @@ test('an admin mixes rules from the gallery, and adds one to the draft', async (
   await page.getByRole('tab', { name: 'Rules' }).click();
   await button(page, /Add a rule from the gallery/).click();
   await page.getByRole('searchbox').fill('colours swap');
-  await pick(page, 'Pie rule');
-  await button(page, 'Add to the draft').click();
+  await page.getByRole('checkbox', { name: 'Pie rule' }).press('Space');
+  await expect(page.getByText('Space picks, and Enter')).toBeVisible();
+  await page.keyboard.press('Enter');
   await expect(yaml(page)).toBeFocused();
   const [added] = await drafts(page);
   expect(added.slice(0, started.length)).toBe(started);

@@ -10,9 +10,11 @@ interface Props {
   readonly isPicked: boolean;
   readonly clashes: boolean;
   readonly onToggle: () => void;
+  /** Takes Enter, which saves tabbing past every other card. */
+  readonly onSubmit: () => void;
 }
 
-export function EntryCard({ entry, isPicked, clashes, onToggle }: Props) {
+export function EntryCard({ entry, isPicked, clashes, onToggle, onSubmit }: Props) {
   const id = useId();
   const needs = Object.keys(entry.needs);
   const origin = [entry.variant && `From ${entry.variant}.`, needs.length > 0 && `Brings ${listed(needs)}.`];
@@ -24,7 +26,13 @@ export function EntryCard({ entry, isPicked, clashes, onToggle }: Props) {
           <Text span fw={600} id={`${id}-title`}>
             {entry.title}
           </Text>
-          <Checkbox checked={isPicked} onChange={onToggle} aria-labelledby={`${id}-title`} aria-describedby={id} />
+          <Checkbox
+            checked={isPicked}
+            onChange={onToggle}
+            onKeyDown={({ key, repeat }) => key === 'Enter' && !repeat && onSubmit()}
+            aria-labelledby={`${id}-title`}
+            aria-describedby={id}
+          />
         </span>
         <Text span size="sm" lh={1.35} id={id}>
           {entry.summary}

@@ -75,6 +75,11 @@ export function Gallery({ place, gameType, definition, action, children, onUse }
       },
     });
   const startWriting = (): void => start({ title: blank.title.trim(), summary: blank.summary.trim() });
+  function submit(): void {
+    if (picked.length === 0 || use.isPending) return;
+    if (isWriting && blank.title.trim() && blank.summary.trim()) startWriting();
+    else start();
+  }
   const toggle = (id: string): void =>
     choose({ picks: picks.includes(id) ? picks.filter((each) => each !== id) : [...picks, id] });
 
@@ -91,6 +96,7 @@ export function Gallery({ place, gameType, definition, action, children, onUse }
           isPicked={picks.includes(entry.id)}
           clashes={clashing.includes(entry.id)}
           onToggle={() => toggle(entry.id)}
+          onSubmit={submit}
         />
       ))}
     </div>
@@ -167,14 +173,7 @@ export function Gallery({ place, gameType, definition, action, children, onUse }
         )}
       </QueryView>
       {picked.length > 0 && (
-        <PickedBar
-          picked={picked}
-          mix={mix}
-          action={action}
-          isBusy={use.isPending}
-          onDrop={toggle}
-          onUse={() => (isWriting && blank.title.trim() && blank.summary.trim() ? startWriting() : start())}
-        />
+        <PickedBar picked={picked} mix={mix} action={action} isBusy={use.isPending} onDrop={toggle} onUse={submit} />
       )}
     </Stack>
   );
