@@ -110,4 +110,18 @@ test('on a phone the parts have room, and a problem is shown at the cursor witho
   await expect(page.getByRole('button', { name: 'Publish' })).toHaveAccessibleDescription(/found 1 problem/);
   expect(await top()).toBe(before);
   await expectAccessible(page);
+
+  // At the foot of a long text, the bar grows towards the cursor when it gets a problem to show.
+  await editor.press('Control+a');
+  await page.keyboard.insertText(
+    `${'#\n'.repeat(60)}extends: standard\nrules:\n  rule:long:\n    summary: Long.\n    score: 1`,
+  );
+  await expect(page.getByRole('button', { name: 'Publish' })).toBeEnabled(CHECKED);
+  await page.keyboard.type(' + myCorner');
+  const problem = page.getByRole('region', { name: 'Definition' }).getByText(/did you mean/);
+  await expect(problem).toBeVisible(CHECKED);
+  await expect(async () => {
+    const line = await page.locator('.cm-line').last().boundingBox();
+    expect(line.y + line.height).toBeLessThanOrEqual((await problem.boundingBox()).y);
+  }).toPass(CHECKED);
 });

@@ -16,6 +16,7 @@ import { partsFor } from './parts';
 import { inQuotes, type Misreading } from './quoting';
 import { schemaAt, type Part } from './schema';
 import { readSheet, type Sheet } from './sheet';
+import { useCursorAbove } from './use-cursor-above';
 import type { Caret } from './use-writing';
 import classes from './writing.module.css';
 
@@ -48,6 +49,7 @@ function quoteRange(view: EditorView, from: number, to: number): void {
 /** The help and the buttons under the YAML. */
 export function WritingBar({ view, sheet, caret, misread, faults, definition, inheritance }: Props) {
   const help = useMemo(() => (caret ? helpAt(caret.sheet, caret.head) : {}), [caret]);
+  const bar = useCursorAbove(view);
   const head = caret?.head ?? 0;
   const own = rulesOf(definition ?? {});
   const near = ruleNear(sheet, head);
@@ -68,7 +70,7 @@ export function WritingBar({ view, sheet, caret, misread, faults, definition, in
   }
 
   return (
-    <div className={classes.bar}>
+    <div ref={bar} className={classes.bar}>
       {trouble && (
         <Group gap="xs" wrap="nowrap" role="alert">
           <Text size="sm" c="var(--mantine-color-error)" flex={1}>
