@@ -56,6 +56,7 @@ const theme = [
     // Chromium copies the colour of replaced text onto the line, where it would outlast a change of theme.
     '.cm-line': { color: 'inherit !important' },
     '.cm-gutters': { background: 'var(--page)', color: 'var(--mantine-color-dimmed)', border: 'none' },
+    '.cm-selectionMatch': { background: 'var(--mantine-primary-color-light)' },
     '.cm-tooltip': { background: 'var(--surface)', border: '1px solid var(--mantine-color-default-border)' },
   }),
   syntaxHighlighting(
