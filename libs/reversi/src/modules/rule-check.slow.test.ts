@@ -14,7 +14,11 @@ it.each([
   [{ moves: ['wal a1'], refused: true }, 'moves.0', 'is not a move'],
   [{ moves: ['a1'], refused: 'No corners' }, 'moves.0', 'but not with `No corners`: A disc on a1 would turn nothing'],
   [{ moves: ['f5'], then: { turn: 'black' } }, 'then.turn', 'The seat on turn is `white`, not `black`'],
-  [{ then: { legalMoves: ['F5'] } }, 'then.legalMoves', 'The legal moves are [d3, c4, f5, e6]'],
+  [
+    { then: { legalMoves: ['F5', 'a1'] } },
+    'then.legalMoves',
+    'Legal, but not listed: d3, c4 and e6. Listed, but not legal: a1.',
+  ],
   [{ then: { canPass: true } }, 'then.canPass', 'is `false`, not `true`'],
   [{ then: { winner: 'draw' } }, 'then.winner', 'The game has not ended'],
   [

@@ -30,6 +30,7 @@ it.each([
   [after('move', { set: 'a1', to: 'hole', next: 'seat' }), '.triggers.0.do.0', /Give each its own item/],
   [after('start', { next: 'white' }), '.triggers.0.do.0.next', /`starting-player` says who starts/],
   [counter('game', { remember: 'm', value: 1 }), '.triggers.0.do.0.remember', /has no `m`; did you mean `n`/],
+  [{ bans: [{ when: 'count(discs) < 16' }] }, '.bans.0.when', /write `size\(list\)`/],
   [counter('game', { remember: 'n', value: true }), '.triggers.0.do.0.value', /gives `bool`, but must give `int`/],
   [counter('game', { remember: 'n', value: 1, for: 'seat' }), '.triggers.0.do.0.for', /takes no `for`/],
   [counter('square', { remember: 'n', value: 1 }), '.triggers.0.do.0.remember', /Say which with `for`/],

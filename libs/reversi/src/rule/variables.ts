@@ -50,7 +50,7 @@ function myDiscs(turn: Turn): Square[] {
 const emptySquares = (turn: Turn): Square[] => squaresHolding(turn, (cell) => cell === EMPTY);
 
 const OF_BOARD = [
-  variable('seat', 'content', 'The seat that moves, has moved or is being scored.', ({ turn }) => turn.seat),
+  variable('seat', 'content', 'The mover: the seat that moves, has moved or is being scored.', ({ turn }) => turn.seat),
   variable(
     'opponent',
     'content',

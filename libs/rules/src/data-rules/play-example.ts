@@ -1,9 +1,9 @@
 import type { Catalogue } from '../catalogue';
-import { sameJson } from '../json';
 import { Match } from '../match';
 import { quote } from '../problem';
 import { Refused, type Refusal } from '../refusal';
 import type { Variant } from '../variants/resolve-variant';
+import { someInWords } from '../words/names';
 import { mismatchAt } from './example-fields';
 import type { Expectations, Mismatch, Path, RuleExample } from './parts';
 
@@ -61,6 +61,14 @@ function moveMismatch(move: string, refusal: Refusal | null, refused: boolean | 
   return `${quote(move)} is refused, but not with ${quote(refused)}: ${refusal.detail}`;
 }
 
+function legalMovesMismatch(legal: readonly string[], listed: readonly string[]): Mismatch[] {
+  const differences = [
+    { words: 'Legal, but not listed', moves: legal.filter((move) => !listed.includes(move)) },
+    { words: 'Listed, but not legal', moves: listed.filter((move) => !legal.includes(move)) },
+  ].flatMap(({ words, moves }) => (moves.length > 0 ? `${words}: ${someInWords(moves)}.` : []));
+  return differences.length > 0 ? [{ path: ['then', 'legalMoves'], message: differences.join(' ') }] : [];
+}
+
 function commonMismatches({ view, rules }: Match, then: Expectations): Mismatch[] {
   const { turn, canPass, result } = view;
   const winner = result && (result.winners[0] ?? 'draw');
@@ -68,14 +76,11 @@ function commonMismatches({ view, rules }: Match, then: Expectations): Mismatch[
     const move = rules.gameType.parseMove(text, rules.slots);
     return move === null ? text : rules.gameType.makeMove(move);
   };
-  const legal = view.legalMoves ?? [];
-  const isListed =
-    then.legalMoves === undefined || sameJson(legal.toSorted(), [...new Set(then.legalMoves.map(written))].sort());
   return [
     ...(result && then.turn
       ? [{ path: ['then', 'turn'], message: 'The game has ended.' }]
       : mismatchAt(['turn'], 'The seat on turn', turn, then.turn)),
-    ...(isListed ? [] : [{ path: ['then', 'legalMoves'], message: `The legal moves are [${legal.join(', ')}].` }]),
+    ...(then.legalMoves ? legalMovesMismatch(view.legalMoves ?? [], then.legalMoves.map(written)) : []),
     ...mismatchAt(['canPass'], '`canPass`', canPass, then.canPass),
     ...(!result && then.winner
       ? [{ path: ['then', 'winner'], message: 'The game has not ended.' }]

@@ -2,6 +2,7 @@ import { environmentOf, ExpressionFault, isFault, type CelNode, type Environment
 import { explain, withBrackets } from '../expressions/explain';
 import { getOwn } from '../json';
 import { quote } from '../problem';
+import { resultAdvice } from './language/advice';
 import { checkTypes, type Names } from './language/check';
 import { commonFunctions, commonViewpoints } from './language/common-words';
 import { compile } from './language/compile';
@@ -105,7 +106,8 @@ export class RuleReader<C, B extends Bounds> {
     if (wanted === listOf(tree.type)) return treeOf({ op: 'list' }, wanted, tree.range, [tree]);
     if (asText(tree).type === wanted) return asText(tree);
     const what = wanted === 'double' ? 'a number' : wanted === 'bool' ? '`bool`, as a comparison does' : quote(wanted);
-    const fault = new ExpressionFault(`It gives ${quote(tree.type)}, but must give ${what}`, tree.range);
+    const sentences = [`It gives ${quote(tree.type)}, but must give ${what}`, resultAdvice(tree.type, wanted)];
+    const fault = new ExpressionFault(sentences.filter(Boolean).join('. '), tree.range);
     throw misspeltName([tree], [wanted], this.vocabulary.types) ?? fault;
   }
 

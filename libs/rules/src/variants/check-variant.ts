@@ -103,5 +103,5 @@ const TOO_SLOW: Problem = {
 const partlyChecked = (games: number): Problem => ({
   code: 'partly-checked',
   path: 'rules',
-  message: `The check ran out of time after ${games} whole games, so it may have missed a rare fault or an idle rule.`,
+  message: `The check played ${games} whole ${games === 1 ? 'game' : 'games'}, but had no time for all of its tests. It may have missed a rare fault or an idle rule.`,
 });

@@ -2,7 +2,7 @@ import { ExpressionFault } from '../../expressions/cel';
 import { getOwn } from '../../json';
 import { quote } from '../../problem';
 import type { Tree } from './tree';
-import { innerTypes, listOf, type Type } from './types';
+import { innerTypes, itemOf, listOf, type Type } from './types';
 
 const SIZE = 'size(list)';
 const EXISTS = 'list.exists(x, test)';
@@ -57,3 +57,11 @@ export function misnamedValue<C, B>(parts: readonly Tree<C, B>[]): ExpressionFau
   }
   return null;
 }
+
+/** For a function that was given the wrong types. */
+export const argumentAdvice = (name: string, given: readonly Type[]): string | undefined =>
+  name === 'count' && given.some((type) => itemOf(type)) ? 'For the length of a list, write `size(list)`' : undefined;
+
+/** For a whole expression that gives the wrong type. */
+export const resultAdvice = (given: Type, wanted: Type): string | undefined =>
+  wanted === 'bool' && itemOf(given) ? 'Test a list with `item in list` or `size(list) > 0`' : undefined;

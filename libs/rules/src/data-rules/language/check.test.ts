@@ -25,6 +25,7 @@ it.each([
   ['{[1]: 2} == {}', /cannot be a key/],
   ['forSeat(c1, true)', /Write it as `forSeat\(seat: seat, value: T\): T`/],
   ['mine + 1', /It gives `int`, but must give `bool`/],
+  ['cells', /Test a list with `item in list`/],
   ['mine > 1 and true', /Write `&&` for `and`/],
   ['c1 not in cells', /Write `!\(item in list\)`/],
   ['cells.exists(c => true)', /Write a comma for `=>`/],

@@ -1,6 +1,6 @@
 import { ExpressionFault, type Span } from '../../expressions/cel';
 import { nearest, quote } from '../../problem';
-import { misnamedValue, operandAdvice } from './advice';
+import { argumentAdvice, misnamedValue, operandAdvice } from './advice';
 import { treeOf, type Tree } from './tree';
 import { ANY, commonType, filledIn, fits, listOf, type Type } from './types';
 import { signatureOf, type NamedType, type RuleFunction } from './vocabulary';
@@ -80,7 +80,7 @@ export function callOf<C, B>(
   const message = isOperator
     ? `The types do not fit: ${operationText(name, given)}`
     : `${quote(name)} cannot take (${given.join(', ')}). Write ${candidates.map((word) => `\`${signatureOf(word)}\``).join(' or ')}`;
-  const advice = isOperator ? operandAdvice(name, given) : undefined;
+  const advice = isOperator ? operandAdvice(name, given) : argumentAdvice(name, given);
   throw misspeltName(parts, wanted, types) ?? new ExpressionFault(advice ? `${message}. ${advice}` : message, range);
 }
 
