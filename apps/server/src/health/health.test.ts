@@ -3,6 +3,7 @@ import { connect, createServer } from 'node:net';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
 
 let server, node, relay, port;
+let isSilent = false;
 const sockets = new Set();
 
 function cutConnections() {
@@ -18,7 +19,7 @@ beforeAll(async () => {
   relay = createServer((client) => {
     const upstream = connect(postgres);
     for (const socket of [client, upstream]) sockets.add(socket.on('error', () => undefined));
-    client.pipe(upstream).pipe(client);
+    if (!isSilent) client.pipe(upstream).pipe(client);
   });
   await once(relay.listen(0, '127.0.0.1'), 'listening');
   ({ port } = relay.address());
@@ -52,7 +53,11 @@ it('stays live but answers 503 while the database is away, and recovers by itsel
 
 it('is not ready when the database goes silent', async () => {
   await node.get('/health/ready');
+  // A busy pool opens a new connection, which must get no answer either.
+  isSilent = true;
   for (const socket of sockets) socket.unpipe();
-  const answer = await node.call('GET', '/health/ready').finally(cutConnections);
+  const answer = await node.call('GET', '/health/ready');
+  isSilent = false;
+  cutConnections();
   expect(answer).toMatchObject(problem(503, 'unavailable'));
 });
