@@ -35,8 +35,9 @@ test('an admin backtests a draft, and opens a sample where it parts from the rea
   await expect(page.getByText('The rules have changed since this backtest.')).toBeVisible(CHECKED);
 
   // A draft whose parent has no games is offered others before it has run.
+  await site.admin.variants.publish('never-played', { extends: 'standard' });
   await expect(async () => {
-    await page.goto('/studio/extend/tournament');
+    await page.goto('/studio/extend/never-played');
     await page.getByRole('tab', { name: 'Backtest' }).click();
     await page.getByRole('button', { name: 'Run on club-night, with 2 games' }).click({ timeout: 10_000 });
   }).toPass(CHECKED);
