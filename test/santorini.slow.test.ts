@@ -68,7 +68,9 @@ describe('whole games', () => {
     const bare = await server.startNode({ catalogue: godless });
     for (const [ply, state] of states.entries()) {
       const legalMoves = state.status === 'playing' ? null : [];
-      expect(await bare.get(`/v1/games/${state.id}?ply=${ply}`)).toEqual({ ...state, legalMoves, canPass: false });
+      // Only a card's code can say what it shows and bars.
+      const expected = { ...state, legalMoves, canPass: false, ruleValues: undefined, barredMoves: undefined };
+      expect(await bare.get(`/v1/games/${state.id}?ply=${ply}`)).toEqual(expected);
     }
     await bare.close();
   });
