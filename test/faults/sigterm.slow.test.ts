@@ -26,15 +26,15 @@ const versionsIn = (stream: string) => [...stream.matchAll(/^id: (\d+)$/gm)].map
 const WAITERS = `SELECT FROM pg_locks WHERE relation = 'lobby_games'::regclass AND NOT granted`;
 
 it('on SIGTERM fails readiness, ends its streams, answers the command in flight and exits with 0', async () => {
-  const node = await workspace.serve({ DATABASE_URL: proxy.url });
+  const node = await workspace.serve({ DATABASE_URL: proxy.url, OUTFLANK_WAITING_HOURS: '0.001' });
   const { token } = (await call('POST', `${node.url}/v1/players`, { body: { name: 'Ada' } })).body;
   const post = (path, body) => call('POST', `${node.url}/v1/games${path}`, { token, body });
 
-  // A blocked projection delays the shutdown, and the node goes on listening until that batch is done.
+  // A blocked projection and a blocked sweep delay the shutdown, and the node goes on listening until both are done.
   await owner.query('BEGIN; LOCK lobby_games');
   const { id } = (await post('', { seat: 'black' })).body.state;
   await post(`/${id}/join`, {});
-  await until(async () => (await owner.query(WAITERS)).rowCount > 0);
+  await until(async () => (await owner.query(WAITERS)).rowCount > 1);
   other = await startNode(await Database.open({ url: database.url, schemas }));
 
   const stream = await fetch(`${node.url}/v1/games/${id}/stream`);

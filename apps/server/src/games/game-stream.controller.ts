@@ -1,7 +1,8 @@
 import type { OutgoingHttpHeaders } from 'node:http';
-import { Controller, Get, Inject, Param, Query, Req, Res } from '@nestjs/common';
+import { Controller, Get, Inject, Param, Query, Req, Res, type OnModuleDestroy } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiHeader, ApiNoContentResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
+import { LiveStreams } from '@outflank/event-store';
 import { FollowGame } from '@outflank/games';
 import { formatCount } from '@outflank/records';
 import { Refused } from '@outflank/rules';
@@ -23,13 +24,19 @@ const STREAM_HEADERS = {
 
 @ApiTags('games')
 @Controller('v1/games')
-export class GameStreamController {
+export class GameStreamController implements OnModuleDestroy {
   private open = 0;
 
   constructor(
     private readonly queries: QueryBus,
+    private readonly live: LiveStreams,
     @Inject(STREAM_SETTINGS) private readonly settings: StreamSettings,
   ) {}
+
+  /** In the first step of a shutdown, so that readers move to another node however long background work takes to stop. */
+  onModuleDestroy(): void {
+    this.live.close();
+  }
 
   @Get(':id/stream')
   @ApiOperation({ summary: 'Follow a game', description: 'Past events, then live ones. Closes after GameEnded.' })

@@ -64,10 +64,14 @@ export class LiveStreams implements OnModuleDestroy {
     return buffer?.isOpen ? buffer.buffered : [];
   }
 
-  /** Runs in Nest's first shutdown step: the HTTP server cannot close while followers hold responses open. */
-  async onModuleDestroy(): Promise<void> {
+  /** Ends every stream, now and from now on: the HTTP server cannot close while followers hold responses open. */
+  close(): void {
     this.closed = true;
     this.endAll();
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    this.close();
     await this.reader?.stop();
   }
 
