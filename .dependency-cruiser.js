@@ -1,8 +1,16 @@
 const TESTS = ['\\.test\\.ts$', '(^|/)test/', '\\.config\\.(ts|mjs)$'];
 const GAME_TYPES = ['libs/reversi', 'libs/santorini'];
-const PURE = ['libs/coordinates', 'libs/safe-text', 'libs/rules', 'libs/bots', 'libs/records', ...GAME_TYPES];
+const PURE = [
+  'libs/coordinates',
+  'libs/safe-text',
+  'libs/rules',
+  'libs/bots',
+  'libs/records',
+  'libs/board-game',
+  ...GAME_TYPES,
+];
 
-const kernel = ['libs/bots', 'libs/records', 'libs/rules', 'libs/safe-text', 'libs/testing'];
+const kernel = ['libs/board-game', 'libs/bots', 'libs/records', 'libs/rules', 'libs/safe-text', 'libs/testing'];
 const storage = ['libs/event-store', 'libs/database', ...kernel];
 const registries = ['libs/variants', 'libs/identity', ...storage];
 const play = ['libs/games', ...registries];
@@ -32,10 +40,11 @@ const MAY_USE = {
   'libs/database': [],
   'libs/reversi': ['libs/bots', 'libs/coordinates', 'libs/records', 'libs/rules', 'libs/safe-text'],
   'libs/santorini': ['libs/bots', 'libs/coordinates', 'libs/rules'],
+  'libs/board-game': ['libs/coordinates', 'libs/rules'],
   'libs/testing': ['libs/rules'],
   'libs/bots': ['libs/rules'],
   'libs/records': ['libs/rules', 'libs/safe-text'],
-  'libs/rules': [],
+  'libs/rules': ['libs/coordinates'],
   'libs/coordinates': [],
 };
 

@@ -52,7 +52,7 @@ module.exports = defineConfig(
     },
   },
   {
-    files: ['libs/{rules,reversi,santorini,bots,records}/src/**/*.ts'],
+    files: ['libs/{rules,board-game,reversi,santorini,bots,records}/src/**/*.ts'],
     ignores: tests,
     rules: {
       'no-restricted-globals': [

@@ -20,7 +20,7 @@ const { rulesPage } = await import('./generate/rules-page.mjs');
 const { withNewGames } = await import('./generate/stored-games.mjs');
 
 const catalogue = createCatalogue();
-const libraries = ['rules', ...catalogue.gameTypes.map(({ id }) => id), 'testing'];
+const libraries = ['rules', 'board-game', ...catalogue.gameTypes.map(({ id }) => id), 'testing'];
 const declarations = new Declarations(libraries);
 const read = (path) => (existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : '');
 const tidy = async (path, text) => [

@@ -1398,6 +1398,49 @@ export interface components {
       /** @description A date such as 2025-01-30, or a bare year. */
       playedOn: string | null;
     };
+    BoardPieceDto: {
+      /** @description Null for a piece that nobody owns. */
+      seat: string | null;
+      /** @description Such as `king`. Absent for a seat's plain piece. */
+      kind?: string;
+      /** @description One or two characters to draw on it. */
+      symbol?: string;
+    };
+    BoardCellDto: {
+      /** @description Such as `f5`. */
+      name: string;
+      /** @description From 0, at the top. */
+      row: number;
+      /** @description From 0, at the left. */
+      column: number;
+      piece?: components['schemas']['BoardPieceDto'];
+      /** @description A height or a count. Absent where it is 0. */
+      level?: number;
+    };
+    BoardMoveDto: {
+      /** @description As Play takes it. */
+      move: string;
+      /** @description Each way to make it: the cells to pick, in order. The first way is the one to mark. With none, it is a button. */
+      picks: string[][];
+    };
+    BoardDto: {
+      /**
+       * @description Among hexagons, each row lies half a cell to the right of the one above.
+       * @enum {string}
+       */
+      tiles: 'squares' | 'hexagons';
+      rows: number;
+      columns: number;
+      /**
+       * @description Where row 1 is.
+       * @enum {string}
+       */
+      rowOne: 'top' | 'bottom';
+      /** @description In reading order. A place that is not among them is a hole. */
+      cells: components['schemas']['BoardCellDto'][];
+      /** @description Null where the rules are not loaded. */
+      moves: components['schemas']['BoardMoveDto'][] | null;
+    };
     RuleValueDto: {
       /** @description The key of the module that shows it. */
       module: string;
@@ -1470,8 +1513,12 @@ export interface components {
       out: {
         [key: string]: string;
       };
+      /** @description The seats that win and lose together. Absent where each plays for itself. */
+      teams?: string[][];
       /** @description Null until the start. */
       position: components['schemas']['Position'] | null;
+      /** @description For a plugin's game that has started: the position and its moves, ready to draw. */
+      board?: components['schemas']['BoardDto'];
       /** @description Null where a module of its rules is not loaded. */
       legalMoves: string[] | null;
       canPass: boolean;
@@ -3270,6 +3317,8 @@ export interface components {
       rulesHash: string;
       /** @description In turn order. */
       seats: string[];
+      /** @description The seats that win and lose together. */
+      teams?: string[][];
       /**
        * @description Played here, read from a file, or branched from another game.
        * @enum {string}

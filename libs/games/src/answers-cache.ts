@@ -8,8 +8,8 @@ const BYTES_A_MOVE = 32;
 export class AnswersCache {
   private readonly entries = new LRUCache<string, RuleAnswers>({
     maxSize: CACHE_BYTES,
-    sizeCalculation: ({ choices, details, notes }, key) =>
-      2 * (key.length + JSON.stringify(notes).length + (details.cause?.text.length ?? 0)) +
+    sizeCalculation: ({ choices, details, notes, board }, key) =>
+      2 * (key.length + JSON.stringify([notes, board]).length + (details.cause?.text.length ?? 0)) +
       BYTES_A_MOVE * (choices.legalMoves?.length ?? 0),
   });
 

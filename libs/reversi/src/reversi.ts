@@ -11,6 +11,7 @@ import {
 } from '@outflank/rules';
 import { checkVerbs, isAction, moveSyntax, parseMove } from './action-move';
 import { barredMoves } from './barred-moves';
+import { cellsOf, picksOf } from './board-data';
 import { engine } from './bots';
 import { candidateMoves } from './candidate-moves';
 import { ruleChecks } from './checks';
@@ -40,6 +41,7 @@ export const reversi = defineGameType<Reversi>({
   id: REVERSI,
   version: 1,
   title: 'Reversi',
+  hasSkin: true,
   modules,
   variants,
   offers: [
@@ -82,11 +84,13 @@ export const reversi = defineGameType<Reversi>({
   begin,
   evolve,
   view,
+  cellsOf,
   hiddenState: ({ placed }) => ({ placed }),
 
   moveSyntax,
   parseMove,
   makeMove: ({ name }) => name,
+  picksOf,
   moveOf: moveIn,
   candidateMoves,
 });

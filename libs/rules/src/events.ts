@@ -75,6 +75,7 @@ const created = z.object({
   versions: z.record(z.string(), z.int()).describe('Of the game type and of each module.'),
   rulesHash: z.string().describe('SHA-256 of the resolved rules as canonical JSON.'),
   seats: z.array(seat).readonly().describe('In turn order.'),
+  teams: z.array(z.array(seat).readonly()).readonly().optional().describe('The seats that win and lose together.'),
   origin: z.enum(['play', 'import', 'fork']).describe('Played here, read from a file, or branched from another game.'),
   creator: playerId.describe('The id of the player who created it, if a player did.'),
   reserved: z.record(seat, z.string()).optional().describe('The player for whom each reserved seat is kept.'),

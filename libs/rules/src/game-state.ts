@@ -1,4 +1,5 @@
 import { withAddedNames, type AddedNames } from './added-names';
+import { boardDataOf, type BoardData } from './board-data';
 import type { Rules } from './composition/rules';
 import type { Result, Seat, Setup } from './events';
 import type { Game, Occupant } from './game';
@@ -16,13 +17,16 @@ export interface SeatHolder {
 }
 
 /** A game as clients see it, whether it comes from the API or is played in the terminal's memory. */
-export interface GameState extends GameView, RuleNotes, Pick<Setup, 'gameType' | 'origin' | 'variant' | 'overrides'> {
+export interface GameState
+  extends GameView, RuleNotes, Pick<Setup, 'gameType' | 'origin' | 'variant' | 'overrides' | 'teams'> {
   /** Null in a game that is not stored. */
   readonly id: string | null;
   readonly name: string | null;
   readonly seats: Readonly<Record<Seat, SeatHolder | null>>;
   readonly reserved: Readonly<Record<Seat, string>>;
   readonly listed: boolean;
+  /** Once it has started, for a game type without a skin. */
+  readonly board?: BoardData;
   readonly out: Game['out'];
   readonly result: (Result & ResultDetails) | null;
   readonly voided: boolean;
@@ -35,6 +39,7 @@ export interface RuleAnswers {
   readonly choices: KnownChoices;
   readonly details: ResultDetails;
   readonly notes: RuleNotes;
+  readonly board: BoardData | null;
 }
 
 /** `rules` is null where a module is not loaded. */
@@ -42,6 +47,7 @@ export const answersOf = (game: Game, gameType: GameType, rules: Rules | null): 
   choices: choicesIfKnown(game, rules),
   details: resultDetailsOf(game, gameType, rules),
   notes: ruleNotesOf(game, rules),
+  board: gameType.hasSkin ? null : boardDataOf(game, gameType, rules),
 });
 
 type NamesById = ReadonlyMap<string, string | null>;
@@ -59,7 +65,7 @@ export interface StateContext {
 export function gameStateOf(stored: Game, { id, label, names, added, gameType, answers }: StateContext): GameState {
   const game = withAddedNames(stored, added);
   const { source } = game.setup;
-  const { origin, variant, overrides, seats, reserved = {}, listed = true } = game.setup;
+  const { origin, variant, overrides, seats, teams, reserved = {}, listed = true } = game.setup;
   const { status, version, ply, result, ...play } = viewWithChoices(game, gameType, answers.choices);
   return {
     id,
@@ -72,10 +78,12 @@ export function gameStateOf(stored: Game, { id, label, names, added, gameType, a
     version,
     ply,
     seats: Object.fromEntries(seats.map((seat) => [seat, seatHolderOf(game.players[seat], names)])),
+    ...(teams && { teams }),
     reserved,
     listed,
     ...play,
     ...answers.notes,
+    ...(answers.board && { board: answers.board }),
     out: game.out,
     result: result && { ...result, ...answers.details },
     voided: game.voided,

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { BoardCells, BoardMove } from './board-data';
 import type { CapabilityOffer } from './capability';
 import type { Chance } from './chance';
 import type { Contract } from './contract';
@@ -19,6 +20,10 @@ interface GameTypeBase<G extends GameShape> {
   readonly id: string;
   readonly version: number;
   readonly title: string;
+  /** How to play, in a few sentences for the players. */
+  readonly summary?: string;
+  /** Whether the pages and the terminal have a look of its own for `position`. If not, its states carry `board`. */
+  readonly hasSkin?: true;
   readonly modules: readonly RuleModule[];
   /** The built-in variants, parents first. */
   readonly variants: readonly Definition[];
@@ -29,6 +34,8 @@ interface GameTypeBase<G extends GameShape> {
   readonly positionSchema: z.ZodType;
   /** Whether an optional pass gives up a move, rather than ending a turn. Random play then seldom takes it. */
   readonly passGivesUpMove?: true;
+  /** Whether `perft` counts a game that has ended at no greater depth, as most games' published counts do. */
+  readonly perftSkipsEnded?: true;
   readonly offers?: readonly CapabilityOffer[];
 
   seats(slots: G['slots']): readonly Seat[];
@@ -65,6 +72,7 @@ interface GameTypeBase<G extends GameShape> {
   /** Given the game type's own events, TurnPassed, SeatEliminated and ModuleStateSet. */
   evolve(position: G['position'], event: GameEvent): G['position'];
   view(position: G['position'], seats: readonly Seat[], memory: Memory): object;
+  cellsOf(position: G['position'], seats: readonly Seat[]): BoardCells;
   /** State that the view omits and `begin` needs to resume in mid-game. A fork's GameStarted has these fields. */
   hiddenState(position: G['position']): object;
 
@@ -72,6 +80,7 @@ interface GameTypeBase<G extends GameShape> {
   moveSyntax(slots: G['slots']): string;
   parseMove(text: string, slots: G['slots']): G['move'] | null;
   makeMove(move: G['move']): string;
+  picksOf(move: G['move'], situation: Situation<G>): BoardMove['picks'];
   /** The move that a Play's first event records. */
   moveOf(event: GameEvent): string;
   /** Moves for the conformance suite to try, most of them illegal. */

@@ -44,6 +44,9 @@ export * from './trials';
 export type { Attempt, Ended, KernelSlots, Operations, Outcome, Passed, Played } from './situation';
 export type { Situation, StateAfter, Started } from './situation';
 export { kernelSlots, many, one, type Many, type SlotDeclarations, type Strategy } from './slots';
+export { teamOf, type Teams } from './teams';
+export type { BoardCell, BoardCells, BoardData, BoardMove, BoardPiece } from './board-data';
+export { boardDataOf } from './board-data';
 export { absentSeat, firstSeatStarts, startingPlayerModule } from './starting-player';
 
 // From a definition to rules that can be played

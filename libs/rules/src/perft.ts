@@ -3,7 +3,10 @@ import { fold, type Game } from './game';
 import type { Match } from './match';
 import { situationOf } from './operations/operation';
 
-/** The number of move sequences of each length from 1 to `depth`. A pass is a move, and an ended game is one leaf. */
+/**
+ * The number of move sequences of each length from 1 to `depth`. A pass is a move. A game that has ended counts once at
+ * each greater depth, unless its game type has `perftSkipsEnded`.
+ */
 export function perft({ game: root, rules, seed }: Match, depth: number): number[] {
   const { gameType } = rules;
   const counts = new Array<number>(depth).fill(0);
@@ -12,7 +15,7 @@ export function perft({ game: root, rules, seed }: Match, depth: number): number
   };
   const visit = (game: Game, level: number): void => {
     if (game.turn === null) {
-      for (let deeper = level; deeper < depth; deeper++) add(deeper, 1);
+      if (!gameType.perftSkipsEnded) for (let deeper = level; deeper < depth; deeper++) add(deeper, 1);
       return;
     }
     const situation = situationOf(game, rules);

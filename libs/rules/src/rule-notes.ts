@@ -45,9 +45,10 @@ function ruleValuesOf({ position, memory, setup: { seats } }: Game, { instances 
 
 /** `rules` is null where a module is not loaded. */
 export function ruleNotesOf(game: Game, rules: Rules | null): RuleNotes {
-  // With no module there is nothing to tell, and the plain game pays nothing.
-  if (!rules || rules.instances.length === 0 || game.position === null) return {};
-  const { gameType, slots } = rules;
+  if (!rules || game.position === null) return {};
+  const { gameType, slots, instances } = rules;
+  // The plain game has nothing to tell, and pays nothing.
+  if (instances.length === 0 && !gameType.hasOwnScore?.(slots)) return {};
   // A score is the same whoever is on turn, and a game that has ended has one too.
   const situation = situationOf(
     { ...game, status: 'playing', result: null, turn: game.turn ?? rules.seats[0] ?? '' },

@@ -2,12 +2,15 @@ import type { Chance } from './chance';
 import type { Clock, TimeControl } from './clock/clock';
 import type { GameEvent, Result, Seat } from './events';
 import type { Memory } from './memory';
+import type { Teams } from './teams';
 
 /** The slots that every game type has. */
 export interface KernelSlots {
   /** Who moves first. Null leaves it to the game type. */
   readonly firstSeat: ((seats: readonly Seat[], chance: Chance) => Seat) | null;
   readonly timeControl: TimeControl | null;
+  /** Null where each seat plays for itself. */
+  readonly teams: Teams | null;
 }
 
 /** The types that make up one game type. */

@@ -32,10 +32,13 @@ export type Strategy<Slots> = {
     : Slots[Name];
 };
 
+/** Declares a slot that one module may fill, with its value where none does. */
 export const one = <T>(summary: string, standard: T): SingleSlot<T> => ({ takes: 'one', summary, standard });
+/** Declares a slot that any number of modules fill. Its value lists what each gave. */
 export const many = (summary: string): SharedSlot => ({ takes: 'many', summary });
 
 export const kernelSlots = {
   firstSeat: one('Who moves first.', null),
   timeControl: one('The time that each seat has.', null),
+  teams: one('The seats that win and lose together.', null),
 };

@@ -71,6 +71,7 @@ export const pile = defineGameType({
   id: 'pile',
   version: 1,
   title: 'Pile',
+  hasSkin: true,
   modules,
   variants: [
     { name: 'plain', gameType: 'pile', options: ['pile-size'] },

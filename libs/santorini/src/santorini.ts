@@ -1,5 +1,6 @@
 import { defineGameType, RESUMPTION, RULE_CHECKS, RULE_LANGUAGE } from '@outflank/rules';
 import { barredMoves } from './barred-moves';
+import { cellsOf, picksOf } from './board-data';
 import { buildContract } from './contracts/build';
 import { draftContract, placeContract, startContract } from './contracts/set-up';
 import { stepContract } from './contracts/step';
@@ -25,6 +26,7 @@ export const santorini = defineGameType<Santorini>({
   id: SANTORINI,
   version: 1,
   title: 'Santorini',
+  hasSkin: true,
   modules,
   variants,
   offers: [
@@ -63,12 +65,14 @@ export const santorini = defineGameType<Santorini>({
   begin,
   evolve,
   view,
+  cellsOf,
   hiddenState,
 
   moveSyntax: () =>
     'a verb and its spaces or cards, such as `place c3`, `move c3 d4`, `build d3` or `offer CARD CARD`. Pass is its own command',
   parseMove,
   makeMove: ({ text }) => text,
+  picksOf,
   moveOf: (event) => commonFieldsOf(event).move ?? '',
   candidateMoves,
 });

@@ -1,6 +1,7 @@
 import { ApiExtraModels, ApiProperty, getSchemaPath } from '@nestjs/swagger';
 import type { GameState, SeatHolder } from '@outflank/games';
 import type { Clock, RuleValue } from '@outflank/rules';
+import { BoardDto } from './board.dto';
 import { DetailedResultDto, ResultDto } from './result.dto';
 
 export const STATUSES = ['waiting', 'playing', 'ended'] as const;
@@ -166,11 +167,26 @@ export class GameStateDto extends GameOutlineDto implements GameState {
   })
   out!: Record<string, string>;
 
+  @ApiProperty({
+    type: 'array',
+    items: { type: 'array', items: { type: 'string' } },
+    required: false,
+    description: 'The seats that win and lose together. Absent where each plays for itself.',
+  })
+  teams?: string[][];
+
   @ApiProperty({ type: DetailedResultDto, nullable: true })
   declare result: DetailedResultDto | null;
 
   @ApiProperty({ allOf: [{ $ref: getSchemaPath('Position') }], nullable: true, description: 'Null until the start.' })
   position!: object | null;
+
+  @ApiProperty({
+    type: BoardDto,
+    required: false,
+    description: "For a plugin's game that has started: the position and its moves, ready to draw.",
+  })
+  board?: BoardDto;
 
   @ApiProperty({ type: [String], nullable: true, description: 'Null where a module of its rules is not loaded.' })
   legalMoves!: string[] | null;

@@ -1,27 +1,42 @@
 import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
-import { quote, type Catalogue, type RuleModule } from '@outflank/rules';
+import { Catalogue, quote, type GameType, type RuleModule } from '@outflank/rules';
 import { findPlugin } from './find-plugin';
 import { moduleFaults } from './module-faults';
 import { codeOf, PluginError } from './plugin-error';
 import { entryPoints, shareWithImport, shareWithRequire } from './share-outflank';
 
-/** Runs each plugin, checks its modules against the game types of `builtIn`, and gives each module with its file. */
+/** What the plugins export, each with its file. */
+export interface LoadedPlugins {
+  readonly gameTypes: ReadonlyMap<GameType, string>;
+  readonly modules: ReadonlyMap<RuleModule, string>;
+}
+
+/** Runs each plugin, and checks its modules against the game types of `builtIn` and of all the plugins. */
 export async function loadPlugins(
   specifiers: readonly string[],
   cwd: string,
-  builtIn: Catalogue,
-): Promise<Map<RuleModule, string>> {
-  const origins = new Map<RuleModule, string>();
+  builtIn: readonly GameType[],
+): Promise<LoadedPlugins> {
+  const exported = new Map<string, object[]>();
   for (const specifier of specifiers) {
     const path = await findPlugin(specifier, cwd);
-    for (const module of modulesOf(path, await importPlugin(path), builtIn)) {
-      requireUnique(module, path, origins);
-      if (!origins.has(module)) origins.set(module, path);
-    }
+    exported.set(path, [...new Set(candidatesIn(await importPlugin(path)))]);
   }
-  return origins;
+  const gameTypes = new Map(
+    [...exported].flatMap(([path, all]) => all.filter(isGameType).map((gameType) => [gameType, path] as const)),
+  );
+  const catalogue = new Catalogue([...builtIn, ...gameTypes.keys()]);
+  const modules = new Map<RuleModule, string>();
+  for (const [path, all] of exported)
+    for (const module of modulesOf(path, all, catalogue)) {
+      requireUnique(module, path, modules);
+      if (!modules.has(module)) modules.set(module, path);
+    }
+  return { gameTypes, modules };
 }
+
+const isGameType = (value: object): value is GameType => 'evolve' in value && 'contracts' in value;
 
 async function importPlugin(path: string): Promise<unknown> {
   shareWithRequire();
@@ -46,13 +61,13 @@ function explain(error: unknown, path: string): string {
   return line ? `${message} (line ${line})` : message;
 }
 
-function modulesOf(path: string, exported: unknown, builtIn: Catalogue): RuleModule[] {
-  const candidates = [...new Set(candidatesIn(exported))];
-  if (candidates.length === 0)
+function modulesOf(path: string, exported: readonly object[], catalogue: Catalogue): RuleModule[] {
+  const candidates = exported.filter((each) => !isGameType(each));
+  if (exported.length === 0)
     throw new PluginError(path, "exports no rule module. Export what your game type's module function returns.");
   const faults = candidates.flatMap((candidate) => {
     const name = 'id' in candidate ? quote(candidate.id) : 'a module with no id';
-    return moduleFaults(candidate, builtIn).map((fault) => `In ${name}: ${fault}`);
+    return moduleFaults(candidate, catalogue).map((fault) => `In ${name}: ${fault}`);
   });
   if (faults.length > 0) throw new PluginError(path, `is not valid. ${faults.join(' ')}`);
   return candidates as RuleModule[];
@@ -66,7 +81,8 @@ function candidatesIn(value: unknown, depth = 0): object[] {
   if (typeof value !== 'object' || value === null) return [];
   // A namespace can show some of the keys of a module that is itself `module.exports`.
   const isNamespace = depth === 0 && 'default' in value;
-  if (!isNamespace && ('strategy' in value || ('gameType' in value && 'summary' in value))) return [value];
+  if (!isNamespace && (isGameType(value) || 'strategy' in value || ('gameType' in value && 'summary' in value)))
+    return [value];
   return depth < MAX_EXPORT_DEPTH ? Object.values(value).flatMap((inner) => candidatesIn(inner, depth + 1)) : [];
 }
 

@@ -1,4 +1,5 @@
 import type { Catalogue, RuleModule } from '@outflank/rules';
+import type { LoadedPlugins } from './load-plugins';
 import { fingerprintOf, sourcesOf } from './plugin-sources';
 
 /** A plugin as it was when it was loaded. */
@@ -10,9 +11,9 @@ export interface PluginFile {
   readonly modules: readonly Pick<RuleModule, 'gameType' | 'id' | 'version'>[];
 }
 
-export async function describeFiles(origins: ReadonlyMap<RuleModule, string>): Promise<PluginFile[]> {
+export async function describeFiles({ gameTypes, modules: origins }: LoadedPlugins): Promise<PluginFile[]> {
   const files: PluginFile[] = [];
-  for (const path of new Set(origins.values())) {
+  for (const path of new Set([...gameTypes.values(), ...origins.values()])) {
     const sources = await sourcesOf(path);
     const modules = [...origins].flatMap(([{ gameType, id, version }, origin]) =>
       origin === path ? [{ gameType, id, version }] : [],

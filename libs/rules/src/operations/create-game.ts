@@ -131,6 +131,7 @@ function setupOf(command: CreateGame, rules: Rules): Setup {
     versions: rules.resolved.versions,
     rulesHash: rules.hash,
     seats: rules.seats,
+    ...(rules.slots.teams && { teams: rules.slots.teams }),
     origin: imported ? 'import' : 'play',
     creator: actor,
     ...imported,

@@ -1,4 +1,4 @@
-import { Coordinates } from '.';
+import { Coordinates } from './coordinates';
 
 it.each([
   ['a1', Coordinates.fromTop, 0, 0],

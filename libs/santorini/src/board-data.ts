@@ -1,0 +1,25 @@
+import type { BoardCells, BoardMove, BoardPiece } from '@outflank/rules';
+import type { Board } from './board/board';
+import { columnOf, nameOf, NOWHERE, rowOf, SIDE, spaceOf, SPACES, type Space } from './board/space';
+import type { Move } from './move';
+import type { Position } from './shape';
+
+function pieceOn(board: Board, space: Space): BoardPiece | undefined {
+  const worker = board.workerAt(space);
+  if (worker) return { seat: worker.owner, kind: 'worker' };
+  return board.hasDome(space) ? { seat: null, kind: 'dome' } : undefined;
+}
+
+export function cellsOf({ board }: Position): BoardCells {
+  const cells = SPACES.map((space) => {
+    const [piece, level] = [pieceOn(board, space), board.heightOf(space)];
+    const place = { name: nameOf(space), row: rowOf(space), column: columnOf(space) };
+    return { ...place, ...(piece && { piece }), ...(level > 0 && { level }) };
+  });
+  return { tiles: 'squares', rows: SIDE, columns: SIDE, rowOne: 'bottom', cells };
+}
+
+export function picksOf({ text }: Move): BoardMove['picks'] {
+  const words = text.split(' ').slice(1);
+  return words.length > 0 && words.every((word) => spaceOf(word) !== NOWHERE) ? [words] : [];
+}
