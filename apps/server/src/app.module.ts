@@ -42,6 +42,7 @@ import { PlaytestsController } from './playtests/playtests.controller';
 import { OptionChecksController } from './preview/option-checks.controller';
 import { PreviewController } from './preview/preview.controller';
 import type { ServerOptions } from './server-options';
+import { GameTypesController } from './variants/game-types.controller';
 import { GuideController } from './variants/guide.controller';
 import { TrialsController } from './trials/trials.controller';
 import { ModulesController } from './variants/modules.controller';
@@ -88,6 +89,7 @@ export class AppModule {
         VariantsController,
         PublishingController,
         VariantSchemaController,
+        GameTypesController,
         ModulesController,
         GalleryController,
         PlaytestsController,

@@ -104,6 +104,12 @@ export class Games {
     }) as Promise<GameState>;
   }
 
+  /** The cells and the legal moves, in one form for every game type: now, or at a ply or a version. */
+  board(id: string, query: QueryOf<'getBoard'> = {}): Promise<Schemas['BoardDto']> {
+    const params = { path: { id }, query };
+    return this.connection.call((http) => http.GET('/v1/games/{id}/board', { params }), { expect: 'cells' });
+  }
+
   rules(id: string): Promise<Schemas['GameRulesDto']> {
     return this.connection.call((http) => http.GET('/v1/games/{id}/rules', { params: { path: { id } } }), {
       expect: 'rules',

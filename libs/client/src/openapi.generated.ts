@@ -412,6 +412,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/games/{id}/board': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read a game's board and legal moves, in one form for every game type
+     * @description Now, or at an earlier ply or version. A game has no board until it starts.
+     */
+    get: operations['getBoard'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/games/{id}/events': {
     parameters: {
       query?: never;
@@ -804,6 +824,23 @@ export interface paths {
     };
     /** Read a JSON Schema of a definition, with this server's modules and variants */
     get: operations['getVariantSchema'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/game-types': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List the game types that are loaded, and what each offers */
+    get: operations['listGameTypes'];
     put?: never;
     post?: never;
     delete?: never;
@@ -1517,7 +1554,7 @@ export interface components {
       teams?: string[][];
       /** @description Null until the start. */
       position: components['schemas']['Position'] | null;
-      /** @description For a plugin's game that has started: the position and its moves, ready to draw. */
+      /** @description The position and its moves, ready to draw. For a game that has started, if its type has no skin. */
       board?: components['schemas']['BoardDto'];
       /** @description Null where a module of its rules is not loaded. */
       legalMoves: string[] | null;
@@ -2291,6 +2328,37 @@ export interface components {
       /** @description Whether this request made the revision. */
       changed: boolean;
       warnings: components['schemas']['FindingDto'][];
+    };
+    GameTypeOffersDto: {
+      /** @description Whether its variants can hold rules written as data. */
+      dataRules: boolean;
+      /** @description Whether /v1/trials can play its drafts. */
+      trials: boolean;
+      /** @description Whether its games can be reviewed. */
+      reviews: boolean;
+      /** @description Whether analytics has its openings, and finds its games by a position. */
+      positionSearch: boolean;
+      /** @description Its own file formats. Every game type also has `json`. */
+      formats: string[];
+    };
+    GameTypeDto: {
+      id: string;
+      /** @description The latest that is loaded. */
+      version: number;
+      title: string;
+      /** @description How to play, in a few sentences. */
+      summary: string | null;
+      /** @description In turn order. A module may change them. */
+      seats: string[];
+      /** @description The built-in variant that is the plain game. */
+      variant: string | null;
+      /** @description Whether the pages draw its `position` in a look of its own. If not, states have `board`. */
+      hasSkin: boolean;
+      offers: components['schemas']['GameTypeOffersDto'];
+    };
+    GameTypeListDto: {
+      /** @description The built-in ones, and then those of plugins. */
+      gameTypes: components['schemas']['GameTypeDto'][];
     };
     AmendedClauseDto: {
       /** @description A precondition's id is the code with which it refuses. */
@@ -6620,6 +6688,49 @@ export interface operations {
       };
     };
   };
+  getBoard: {
+    parameters: {
+      query?: {
+        /** @description The state just before play or pass number `ply` + 1. */
+        ply?: number;
+        /** @description The state after the command that stored this event, so its `version` may be higher. Not with `ply`. */
+        version?: number;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['BoardDto'];
+        };
+      };
+      /** @description The ETag in `If-None-Match` is still current. */
+      304: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
   getGameEvents: {
     parameters: {
       query?: {
@@ -6963,7 +7074,10 @@ export interface operations {
   };
   preview: {
     parameters: {
-      query?: never;
+      query?: {
+        /** @description Gives the state a `board`, whatever the game type. */
+        include?: 'board';
+      };
       header?: never;
       path?: never;
       cookie?: never;
@@ -7513,6 +7627,35 @@ export interface operations {
           'application/json': {
             [key: string]: unknown;
           };
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  listGameTypes: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['GameTypeListDto'];
         };
       };
       429: components['responses']['RateLimited'];

@@ -35,6 +35,11 @@ export class Variants {
     });
   }
 
+  /** The game types that the server has loaded, and what each offers. */
+  gameTypes(): Promise<Schemas['GameTypeListDto']> {
+    return this.connection.call((http) => http.GET('/v1/game-types'), { expect: 'gameTypes' });
+  }
+
   /** With `expressions`, the parameters' schemas say which fields are expressions, and what each can use. */
   modules(gameType?: string, options: { expressions?: boolean } = {}): Promise<Schemas['ModuleListDto']> {
     return this.connection.call((http) => http.GET('/v1/modules', { params: { query: { gameType, ...options } } }), {
@@ -47,9 +52,9 @@ export class Variants {
     return this.connection.call((http) => http.GET('/v1/variant-schema'), { expect: '$schema' });
   }
 
-  /** Plays moves in a game that is not stored. */
-  preview(body: Schemas['ScenarioDto']): Promise<Schemas['PreviewDto']> {
-    return this.connection.call((http) => http.POST('/v1/preview', { body }), { expect: 'state' });
+  /** Plays moves in a game that is not stored. With `include: 'board'`, the state has a `board` for any game type. */
+  preview(body: Schemas['ScenarioDto'], query: QueryOf<'preview'> = {}): Promise<Schemas['PreviewDto']> {
+    return this.connection.call((http) => http.POST('/v1/preview', { params: { query }, body }), { expect: 'state' });
   }
 
   /** Says, for each candidate, whether a new game of the variant may have it as its `rules`. */

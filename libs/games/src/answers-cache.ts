@@ -1,4 +1,5 @@
-import { answersOf, type Game, type GameType, type RuleAnswers, type Rules } from '@outflank/rules';
+import { answersOf, boardDataOf } from '@outflank/rules';
+import type { BoardData, Game, GameType, RuleAnswers, Rules } from '@outflank/rules';
 import { LRUCache } from 'lru-cache';
 
 const CACHE_BYTES = 32 * 2 ** 20;
@@ -12,6 +13,11 @@ export class AnswersCache {
       2 * (key.length + JSON.stringify([notes, board]).length + (details.cause?.text.length ?? 0)) +
       BYTES_A_MOVE * (choices.legalMoves?.length ?? 0),
   });
+  /** For game types with a skin, whose answers have no board. */
+  private readonly boards = new LRUCache<string, { board: BoardData | null }>({
+    maxSize: CACHE_BYTES / 4,
+    sizeCalculation: (value, key) => 2 * (key.length + JSON.stringify(value).length),
+  });
 
   /** `rules` is null where a module is not loaded. */
   of(game: Game, gameType: GameType, rules: Rules | null): RuleAnswers {
@@ -20,6 +26,15 @@ export class AnswersCache {
     let answers = this.entries.get(key);
     if (!answers) this.entries.set(key, (answers = answersOf(game, gameType, rules)));
     return answers;
+  }
+
+  boardOf(game: Game, gameType: GameType, rules: Rules | null): BoardData | null {
+    if (!rules || game.position === null) return boardDataOf(game, gameType, rules);
+    if (!gameType.hasSkin) return this.of(game, gameType, rules).board;
+    const key = keyOf(game, rules);
+    let entry = this.boards.get(key);
+    if (!entry) this.boards.set(key, (entry = { board: boardDataOf(game, gameType, rules) }));
+    return entry.board;
   }
 }
 

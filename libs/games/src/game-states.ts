@@ -1,7 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { publicEvent, type PublicEvent, type StoredEvent } from '@outflank/event-store';
 import { AddedNameTables, GameLabels, Players } from '@outflank/identity';
-import { gameStateOf, withAddedNames, type Game, type GameState, type StateContext } from '@outflank/rules';
+import {
+  gameStateOf,
+  withAddedNames,
+  type BoardData,
+  type Game,
+  type GameState,
+  type StateContext,
+} from '@outflank/rules';
 import { AnswersCache } from './answers-cache';
 import { playerIdsOf } from './player-ids';
 import { RulesLoader } from './rules-loader';
@@ -47,6 +54,12 @@ export class GameStates {
       answers: this.answers.of(game, gameType, rules),
       gameType,
     };
+  }
+
+  /** Null until the start. */
+  async boardOf(game: Game): Promise<BoardData | null> {
+    const rules = await this.rulesLoader.rulesIfLoaded(game.setup);
+    return this.answers.boardOf(game, this.rulesLoader.gameTypeOf(game.setup), rules);
   }
 
   /** For the events that follow `past`. Without states, it works even if the game type is not loaded. */

@@ -28,12 +28,14 @@ import { SeatBotHandler } from './commands/seat-bot';
 import { ServerCommands } from './commands/server-commands';
 import { ErasePlayerHandler } from './erasure/erase-player';
 import { ErasedPlayersGames } from './erasure/erased-players-games';
+import { GamePoints } from './game-points';
 import { GameStates } from './game-states';
 import { Games } from './games';
 import { Expiry } from './lobby/expiry';
 import { Lobby } from './lobby/lobby';
 import { CheckOptionsHandler } from './queries/check-options';
 import { FollowGameHandler } from './queries/follow-game';
+import { GetBoardHandler } from './queries/get-board';
 import { GetGameHandler } from './queries/get-game';
 import { GetGameEventsHandler } from './queries/get-game-events';
 import { GetGameRulesHandler } from './queries/get-game-rules';
@@ -53,6 +55,7 @@ import { Uptime } from './uptime/uptime';
 const services = [
   RulesLoader,
   Games,
+  GamePoints,
   GameStates,
   DuplicateCommands,
   CommandRunner,
@@ -94,6 +97,7 @@ const commands = [
 ];
 const queries = [
   GetGameHandler,
+  GetBoardHandler,
   GetGameEventsHandler,
   GetGameRulesHandler,
   FollowGameHandler,

@@ -22,6 +22,8 @@ export interface PreviewRequest {
   /** Each a move, or `pass`. */
   readonly moves?: readonly string[];
   readonly seed?: number;
+  /** Gives the state a `board` even if the game type has a skin. */
+  readonly withBoard?: boolean;
 }
 
 export interface PlayedPreview extends MatchRecord, Playable {
@@ -41,15 +43,15 @@ export class PreviewRunner {
 
   /** Every move is made at the present moment, so it takes nothing from a clock. */
   async play(request: PreviewRequest, requester: Requester, byAdmin: boolean): Promise<PlayedPreview> {
-    const { rules: overrides = {}, moves = [], seed = newSeed() } = request;
+    const { rules: overrides = {}, moves = [], seed = newSeed(), withBoard } = request;
     if (!byAdmin) await this.requireSmall(request);
     const { variant, revision } = await this.variantOf(request);
     const { rules } = Match.create(this.catalogue, variant, { revision, overrides });
     const options = { revision, overrides, seed, now: await this.time.nowFor(rules) };
     // Anyone may ask, and a plugin's hook may be slow, so it must not run on the thread that takes moves.
     const record = await (pluginsOf(rules.resolved).length > 0
-      ? this.threads.playMatch({ variant, options, moves }, this.budgetMs, requester)
-      : this.playHere({ variant, options, moves }));
+      ? this.threads.playMatch({ variant, options, moves, withBoard }, this.budgetMs, requester)
+      : this.playHere({ variant, options, moves, withBoard }));
 
     const game = fold(
       null,
@@ -61,7 +63,7 @@ export class PreviewRunner {
     return { ...record, game, rules, seed };
   }
 
-  private async playHere({ variant, options, moves }: MatchRequest): Promise<MatchRecord> {
+  private async playHere({ variant, options, moves, withBoard }: MatchRequest): Promise<MatchRecord> {
     const slices = new TimeSlices();
     let match = Match.start(this.catalogue, variant, options);
     for (const move of moves) {
@@ -69,7 +71,7 @@ export class PreviewRunner {
       await slices.yieldIfDue();
       match = match.play(move);
     }
-    return recordOf(match);
+    return recordOf(match, withBoard);
   }
 
   /** The inherited rules are resolved again too, so they count toward the size. */

@@ -1,3 +1,4 @@
+import { boardDataOf } from './board-data';
 import { answersOf, type RuleAnswers } from './game-state';
 import type { Match } from './match';
 import type { RecordedCommand } from './operations/redecide';
@@ -8,7 +9,9 @@ export interface MatchRecord {
   readonly answers: RuleAnswers;
 }
 
-export const recordOf = ({ steps, game, rules }: Match): MatchRecord => ({
-  commands: steps.map(({ last }) => last),
-  answers: answersOf(game, rules.gameType, rules),
-});
+/** `withBoard` gives the answers a board even if the game type has a skin. */
+export function recordOf({ steps, game, rules }: Match, withBoard = false): MatchRecord {
+  const answers = answersOf(game, rules.gameType, rules);
+  const board = answers.board ?? (withBoard ? boardDataOf(game, rules.gameType, rules) : null);
+  return { commands: steps.map(({ last }) => last), answers: { ...answers, board } };
+}

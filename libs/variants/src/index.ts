@@ -13,6 +13,12 @@ export { CheckVariant, type CheckReport } from './queries/check-variant';
 export { GetContracts, type ContractList } from './queries/get-contracts';
 export { GetVariant } from './queries/get-variant';
 export { GetVariantHistory, type RevisionList } from './queries/get-variant-history';
+export {
+  ListGameTypes,
+  type GameTypeDescription,
+  type GameTypeList,
+  type GameTypeOffers,
+} from './queries/list-game-types';
 export { ListModules, type ModuleList } from './queries/list-modules';
 export { ListVariants, type VariantList } from './queries/list-variants';
 export { parentsFor, resolveDefinition } from './resolve-definition';

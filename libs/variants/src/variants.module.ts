@@ -9,6 +9,7 @@ import { CheckVariantHandler } from './queries/check-variant';
 import { GetContractsHandler } from './queries/get-contracts';
 import { GetVariantHandler } from './queries/get-variant';
 import { GetVariantHistoryHandler } from './queries/get-variant-history';
+import { ListGameTypesHandler } from './queries/list-game-types';
 import { ListModulesHandler } from './queries/list-modules';
 import { ListVariantsHandler } from './queries/list-variants';
 import { UnplayableVariants } from './unplayable-variants';
@@ -23,6 +24,7 @@ const handlers = [
   GetVariantHandler,
   GetVariantHistoryHandler,
   GetContractsHandler,
+  ListGameTypesHandler,
   ListModulesHandler,
 ];
 

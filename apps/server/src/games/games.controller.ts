@@ -1,10 +1,12 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { GetGame, GetGameEvents, GetGameRules, ListGames } from '@outflank/games';
+import { GetBoard, GetGame, GetGameEvents, GetGameRules, ListGames } from '@outflank/games';
 import type { GameEventList, GamePage, GameRules, GameState } from '@outflank/games';
 import type { Caller } from '@outflank/identity';
+import type { BoardData } from '@outflank/rules';
 import { OptionalCaller, refuseBoth, TakesToken, WithEtag } from '../http';
+import { BoardDto } from './board.dto';
 import { GamePageDto, LobbyFilterDto } from './lobby.dto';
 import { GameHistoryDto, GameRulesDto, HistoryPointDto, ReadingDto } from './reading.dto';
 import { GameStateDto } from './state.dto';
@@ -33,6 +35,18 @@ export class GamesController {
   getGame(@Param('id') id: string, @Query() point: HistoryPointDto): Promise<GameState> {
     refuseBoth(point, 'ply', 'version');
     return this.queries.execute(new GetGame(id, point));
+  }
+
+  @Get(':id/board')
+  @WithEtag()
+  @ApiOperation({
+    summary: "Read a game's board and legal moves, in one form for every game type",
+    description: 'Now, or at an earlier ply or version. A game has no board until it starts.',
+  })
+  @ApiOkResponse({ type: BoardDto })
+  getBoard(@Param('id') id: string, @Query() point: HistoryPointDto): Promise<BoardData> {
+    refuseBoth(point, 'ply', 'version');
+    return this.queries.execute(new GetBoard(id, point));
   }
 
   @Get(':id/events')

@@ -184,7 +184,7 @@ export class GameStateDto extends GameOutlineDto implements GameState {
   @ApiProperty({
     type: BoardDto,
     required: false,
-    description: "For a plugin's game that has started: the position and its moves, ready to draw.",
+    description: 'The position and its moves, ready to draw. For a game that has started, if its type has no skin.',
   })
   board?: BoardDto;
 

@@ -116,7 +116,7 @@ async function askOfCommands() {
 
   await ask(`GET /v1/games/${timed}/review`);
   for (const id of [timed, towers]) {
-    for (const path of ['rules', 'formats', 'stream', 'stream?after=99', 'export', 'formats'])
+    for (const path of ['rules', 'board', 'board?ply=0', 'formats', 'stream', 'stream?after=99', 'export', 'formats'])
       await ask(`GET /v1/games/${id}/${path}`);
   }
 }
@@ -132,6 +132,7 @@ async function askOfVariants() {
     for (const part of ['', '/history', '/contracts']) await ask(`GET /v1/variants/${name}${part}`);
   await ask('GET /v1/variants/nothing', { refused: true });
   for (const body of [{ moves: WIPE_OUT }, { definition: TINY }, SANTORINI]) await ask('POST /v1/preview', { body });
+  await ask('POST /v1/preview?include=board', { body: SANTORINI });
   await ask('GET /v1/variants/octagon/guide');
   await ask('POST /v1/preview', { body: { moves: ['a1'] }, refused: true });
   const rule = { summary: 'No f5.', bans: [{ when: 'square == f5' }], examples: [{ moves: ['f5'], refused: true }] };
@@ -149,7 +150,8 @@ async function askOfVariants() {
   await ask('POST /v1/option-checks', { body: { variant: 'mini', candidates: [{}, { clock: {} }] } });
   for (const body of [{ bot: 'random' }, { definition: TINY }, { ...SANTORINI, bot: 'random' }])
     await ask('POST /v1/hints', { body });
-  for (const path of ['variants', 'variant-schema', 'modules', 'bots', 'formats']) await ask(`GET /v1/${path}`);
+  for (const path of ['variants', 'variant-schema', 'game-types', 'modules', 'bots', 'formats'])
+    await ask(`GET /v1/${path}`);
 }
 
 async function askOfJobs() {

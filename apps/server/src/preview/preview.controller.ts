@@ -1,4 +1,4 @@
-import { Body, Controller, HttpCode, Post, Res } from '@nestjs/common';
+import { Body, Controller, HttpCode, Post, Query, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { Preview, type PreviewResult } from '@outflank/games';
@@ -6,7 +6,7 @@ import type { Caller } from '@outflank/identity';
 import type { FastifyReply } from 'fastify';
 import { requesterOf } from '../bots/requester';
 import { OptionalCaller, refuseBoth, TakesToken } from '../http';
-import { PreviewDto, ScenarioDto } from './preview.dto';
+import { PreviewDto, PreviewPartsDto, ScenarioDto } from './preview.dto';
 
 @ApiTags('games')
 @Controller('v1/preview')
@@ -23,10 +23,12 @@ export class PreviewController {
   @ApiOkResponse({ type: PreviewDto })
   preview(
     @Body() scenario: ScenarioDto,
+    @Query() { include }: PreviewPartsDto,
     @Res({ passthrough: true }) reply: FastifyReply,
     @OptionalCaller() caller?: Caller,
   ): Promise<PreviewResult> {
     refuseBoth(scenario, 'variant', 'definition');
-    return this.queries.execute(new Preview(scenario, requesterOf(caller, reply), caller?.role === 'admin'));
+    const request = Object.assign({ withBoard: include === 'board' }, scenario);
+    return this.queries.execute(new Preview(request, requesterOf(caller, reply), caller?.role === 'admin'));
   }
 }

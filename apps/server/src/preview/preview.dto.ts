@@ -2,7 +2,7 @@ import { ApiProperty, OmitType } from '@nestjs/swagger';
 import { MAX_SEED, type PreviewRequest } from '@outflank/games';
 import { EventDto } from '../events/event.dto';
 import { GameStateDto } from '../games/state.dto';
-import { IntegerField, ObjectField, TextField, TextListField } from '../http';
+import { ChoiceField, IntegerField, ObjectField, TextField, TextListField } from '../http';
 
 export class ScenarioDto implements PreviewRequest {
   @TextField({ optional: true, description: '`standard` unless this or `definition` is given.' })
@@ -22,6 +22,11 @@ export class ScenarioDto implements PreviewRequest {
 
   @IntegerField({ optional: true, max: MAX_SEED, description: 'Fixes what is left to chance. Random unless given.' })
   seed?: number;
+}
+
+export class PreviewPartsDto {
+  @ChoiceField(['board'], { optional: true, description: 'Gives the state a `board`, whatever the game type.' })
+  include?: 'board';
 }
 
 const NOT_STORED = { nullable: true, description: 'Always null.' } as const;

@@ -26,6 +26,7 @@ export interface MatchRequest {
   readonly variant: Variant;
   readonly options: MatchOptions;
   readonly moves: readonly string[];
+  readonly withBoard?: boolean | undefined;
 }
 
 export interface OptionsRequest {

@@ -4,7 +4,7 @@ import type { Caller } from '@outflank/identity';
 import { forkGame, Refused } from '@outflank/rules';
 import { Variants } from '@outflank/variants';
 import { Games } from '../games';
-import { throughPly } from '../queries/get-game';
+import { throughPly } from '../game-points';
 import { RulesLoader, setupIn } from '../rules-loader';
 import { newSeed } from '../seed';
 import { idempotencyOf, DuplicateCommands, type CommandResult } from './command-result';

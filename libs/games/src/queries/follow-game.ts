@@ -6,7 +6,7 @@ import { gameStream } from '../game-stream';
 import { Games } from '../games';
 import { RulesLoader, setupIn } from '../rules-loader';
 import { TimeSlices } from '../time-slices';
-import { pastTheEnd } from './get-game';
+import { pastTheEnd } from '../game-points';
 import type { EventOptions } from './get-game-events';
 
 export interface GameEventStream {

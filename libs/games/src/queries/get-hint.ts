@@ -7,7 +7,7 @@ import { Games } from '../games';
 import { RulesLoader, setupIn } from '../rules-loader';
 import { PreviewRunner, type PreviewRequest } from '../preview-runner';
 import { newSeed } from '../seed';
-import { throughPly } from './get-game';
+import { throughPly } from '../game-points';
 
 export interface HintRequest extends PreviewRequest {
   /** The game type's strongest, if left out. */

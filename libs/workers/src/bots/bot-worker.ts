@@ -34,7 +34,7 @@ export function playMatch({ request, limitMs }: TimedRequest<MatchRequest>, cont
     if (shouldStop()) break;
     match = match.play(each);
   }
-  return recordOf(match);
+  return recordOf(match, request.withBoard);
 }
 
 export function checkOptions({ request, limitMs }: TimedRequest<OptionsRequest>, context: TaskContext): Problem[][] {
