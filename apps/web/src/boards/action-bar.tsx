@@ -15,13 +15,23 @@ interface Props {
 }
 
 /** A button for each verb. Once one is pressed, it says what to pick and offers to cancel. */
-export function ActionBar({ verbs, isActive, pick: { verb, first, pickVerb, cancel }, board }: Props) {
+export function ActionBar({
+  verbs,
+  isActive,
+  pick: {
+    verb,
+    held: [first],
+    pickVerb,
+  },
+  board,
+}: Props) {
   const pressed = useRef<HTMLButtonElement>(null);
   function giveUp(byKeyboard: boolean): void {
     if (byKeyboard) pressed.current?.focus();
-    cancel();
+    if (verb) pickVerb(verb);
   }
-  useWindowEvent('keydown', ({ key }) => key === 'Escape' && verb && giveUp(true));
+  // Before the verb is cleared and its button is drawn anew.
+  useWindowEvent('keydown', ({ key }) => key === 'Escape' && verb && giveUp(true), { capture: true });
 
   function press(chosen: string, byKeyboard: boolean): void {
     flushSync(() => pickVerb(chosen));

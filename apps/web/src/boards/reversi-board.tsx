@@ -4,7 +4,7 @@ import { useRef } from 'react';
 import { ActionBar } from './action-bar';
 import type { BoardProps } from './board-props';
 import { Placed } from './placed';
-import { ReversiGrid } from './reversi-grid';
+import { reversiGeometry, ReversiGrid, type ReversiPosition } from './reversi-grid';
 import { changesIn, isPlacement, squaresOf, verbsIn } from './reversi-moves';
 import classes from './reversi.module.css';
 import { squareMarks } from './square-marks';
@@ -20,9 +20,10 @@ const squaresPlayedIn = (events: readonly EventLike[]): string[] =>
 export function ReversiBoard(props: BoardProps) {
   const { state, events = [], earlier = [], onMove, onIllegal, pending, suggested, promptPlace } = props;
   const { position, turn, legalMoves } = state;
-  const { board } = position as { board: string[] };
+  const { board, tiles } = position as ReversiPosition;
   const frame = useRef<HTMLDivElement>(null);
   const pick = useActionPick(props);
+  const choices = [...pick.targets.keys()];
   const verbs = verbsIn((onMove ? legalMoves : props.lastOffered) ?? []);
   const barred = (onMove && !pick.verb) || props.showsMoves ? state.barredMoves : [];
   const wholeTurn = [...earlier, ...events];
@@ -30,14 +31,15 @@ export function ReversiBoard(props: BoardProps) {
   const hasPassed = events.flatMap((event) => moveOf(event) ?? [])[0]?.move === 'pass';
   // A pass has no square, so the view goes to a move that can follow it.
   const played = hasPassed ? squaresOf(legalMoves?.[0]) : squaresPlayedIn(events);
-  const follow = pick.verb ? (pick.first ?? pick.choices[0]) : (starred[0] ?? played.at(-1));
+  const follow = pick.verb ? (pick.held[0] ?? choices[0]) : (starred[0] ?? played.at(-1));
   const isStarHigh = starred.some((square) => Number(square.slice(1)) <= 2);
   return (
     <div ref={frame}>
-      <Zoom rows={board.length} columns={board[0]?.length ?? 0} follow={follow} buttonPlace={promptPlace}>
+      <Zoom geometry={reversiGeometry({ board, tiles })} follow={follow} buttonPlace={promptPlace}>
         <ReversiGrid
           board={board}
-          legal={pick.verb ? [] : props.showsMoves ? (legalMoves ?? []) : pick.choices}
+          tiles={tiles}
+          legal={pick.verb ? [] : props.showsMoves ? (legalMoves ?? []) : choices}
           marksOn={squareMarks(
             state.ruleValues,
             barred?.flatMap((move) => squaresOf(move).slice(-1)),
@@ -48,9 +50,11 @@ export function ReversiBoard(props: BoardProps) {
           changed={changesIn(wholeTurn)}
           pending={pending}
           noteOn={(square) => (starred.includes(square) ? STAR : undefined)}
-          onPick={onMove && (({ name }) => pick.pickSquare(name))}
+          onPick={onMove && (({ name }) => pick.pick(name))}
           onIllegal={
-            onMove && onIllegal && ((name) => onIllegal([pick.verb, pick.first, name].filter(Boolean).join(' '), name))
+            onMove &&
+            onIllegal &&
+            ((name) => onIllegal([pick.verb, ...pick.held, name].filter(Boolean).join(' '), name))
           }
         >
           {suggested && !isPlacement(suggested) && (

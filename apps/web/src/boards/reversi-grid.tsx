@@ -1,5 +1,6 @@
-import { Coordinates } from '@outflank/coordinates';
+import { hexagonOf } from '@outflank/coordinates';
 import type { CSSProperties, ReactNode } from 'react';
+import { geometryOf, type Geometry } from './geometry';
 import { Grid, type GridProps, type GridSquare, type SquareView } from './grid';
 import { isPlacement, squaresOf } from './reversi-moves';
 import classes from './reversi.module.css';
@@ -13,8 +14,19 @@ export const [EMPTY, HOLE] = ['.', '_'];
 
 const SEATS = Object.keys(DISCS);
 
-export interface ReversiGridProps extends Pick<GridProps, 'onPick' | 'propsOf' | 'children'> {
+export interface ReversiPosition {
   readonly board: readonly string[];
+  readonly tiles?: 'squares' | 'hexagons' | undefined;
+}
+
+export const reversiGeometry = ({ board, tiles }: ReversiPosition): Geometry =>
+  geometryOf(
+    tiles === 'hexagons'
+      ? hexagonOf((board.length + 1) / 2)
+      : { tiles: 'squares', rows: board.length, columns: board[0]?.length ?? 0, rowOne: 'top' },
+  );
+
+export interface ReversiGridProps extends ReversiPosition, Pick<GridProps, 'onPick' | 'propsOf' | 'children'> {
   readonly label?: string;
   /** The squares that are marked as legal moves for `turn`. They alone can be picked, unless `pickAny` is set. */
   readonly legal?: readonly string[];
@@ -45,8 +57,9 @@ export function ReversiGrid(props: ReversiGridProps) {
     const cell = board[row]?.[column];
     const seat = SEATS.find((each) => DISCS[each] === cell);
     const isLegal = legal.includes(name);
-    const isChoice = action?.verb !== undefined && action.choices.includes(name);
-    const isPicked = name === action?.first;
+    const role = action?.verb ? action.targets.get(name)?.role : undefined;
+    const isPicked = action?.held.includes(name) ?? false;
+    const isChoice = role === 'goal' || (role === 'source' && action?.held.length === 0);
     const isLast = lastSquares.includes(name);
     const isChanged = changed?.has(name) ?? false;
     const isPending = squaresOf(pending).includes(name);
@@ -55,7 +68,7 @@ export function ReversiGrid(props: ReversiGridProps) {
     const about = [
       seat ?? (cell === HOLE ? 'hole' : 'empty'),
       isLegal && 'legal move',
-      isChoice && `pick for ${action.verb}`,
+      isChoice && `pick for ${action?.verb}`,
       isPicked && 'picked',
       isLast && 'last move',
       isChanged && 'changed by a rule',
@@ -67,8 +80,7 @@ export function ReversiGrid(props: ReversiGridProps) {
       ({ '--colour': colourOf(colour), '--turns': SEATS.indexOf(colour) }) as CSSProperties;
     return {
       about: about.filter(Boolean).join(', '),
-      canPick:
-        onPick !== undefined && (pickAny || isLegal || isChoice || (action?.otherFirsts.includes(name) ?? false)),
+      canPick: onPick !== undefined && (pickAny || isLegal || role !== undefined),
       className: cell === HOLE ? undefined : `${classes.felt} ${isLast ? classes.last : ''}`,
       content: (
         <>
@@ -89,16 +101,15 @@ export function ReversiGrid(props: ReversiGridProps) {
     };
   }
 
-  const size = { rows: board.length, columns: board[0]?.length ?? 0 };
   return (
     <Grid
-      {...size}
-      coordinates={Coordinates.fromTop}
+      geometry={reversiGeometry(props)}
       label={label}
       className={classes.board}
       viewOf={viewOf}
       onPick={onPick}
       onDecline={onIllegal && (({ name }) => onIllegal(name))}
+      onUndo={action?.undo}
       propsOf={propsOf}
     >
       {children}

@@ -5,15 +5,11 @@ export const isPlacement = (move: string): boolean => /^[a-z]\d+$/.test(move);
 
 export const squaresOf = (move: string | undefined): string[] => move?.split(' ').filter(isPlacement) ?? [];
 
-export const verbsIn = (moves: readonly string[]): string[] => [
-  ...new Set(moves.flatMap((move) => (isPlacement(move) ? [] : move.split(' ', 1)))),
-];
+export const verbOf = (move: string): string => move.split(' ', 1)[0] ?? '';
 
-/** The squares that can follow the words that an action begins with. */
-export function squaresAfter(words: readonly string[], moves: readonly string[]): string[] {
-  const start = `${words.join(' ')} `;
-  return [...new Set(moves.flatMap((move) => (move.startsWith(start) ? move.slice(start.length).split(' ', 1) : [])))];
-}
+export const verbsIn = (moves: readonly string[]): string[] => [
+  ...new Set(moves.filter((move) => !isPlacement(move)).map(verbOf)),
+];
 
 /** What rules put on squares in these events. Of several changes to one square, the last counts. */
 export const changesIn = (events: readonly EventLike[]): Map<string, string> =>

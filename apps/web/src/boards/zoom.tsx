@@ -1,7 +1,8 @@
 import { Button } from '@mantine/core';
 import { useElementSize, useMediaQuery } from '@mantine/hooks';
 import { ZoomIn, ZoomOut } from 'lucide-react';
-import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { sizeOf, type Geometry } from './geometry';
 import classes from './grid.module.css';
 import { Placed } from './placed';
 
@@ -9,8 +10,7 @@ import { Placed } from './placed';
 const [SMALL_PX, TOO_SMALL_PX] = [28, 24];
 
 interface Props {
-  readonly rows: number;
-  readonly columns: number;
+  readonly geometry: Geometry;
   /** The square to keep in view. With none, it is the middle of the board. */
   readonly follow: string | undefined;
   readonly buttonPlace: HTMLElement | null | undefined;
@@ -30,12 +30,12 @@ function bringIntoView(view: HTMLElement, square: string | undefined): void {
 }
 
 /** Offers to enlarge a grid whose squares are small. On a touch screen, one that is too small starts enlarged. */
-export function Zoom({ rows, columns, follow, buttonPlace, children }: Props) {
+export function Zoom({ geometry, follow, buttonPlace, children }: Props) {
   const { ref: whole, width } = useElementSize();
   const view = useRef<HTMLDivElement>(null);
   const isTouch = useMediaQuery('(pointer: coarse)');
   const [choice, choose] = useState<boolean>();
-  const side = width / columns;
+  const side = width / geometry.width;
   const isOffered = side > 0 && side < SMALL_PX;
   const isZoomed = isOffered && (choice ?? (isTouch && side < TOO_SMALL_PX));
   const Icon = isZoomed ? ZoomOut : ZoomIn;
@@ -45,10 +45,7 @@ export function Zoom({ rows, columns, follow, buttonPlace, children }: Props) {
   }, [isZoomed, follow, side]);
 
   return (
-    <div
-      className={isOffered && !buttonPlace ? classes.withButton : undefined}
-      style={{ '--rows': rows, '--columns': columns } as CSSProperties}
-    >
+    <div className={isOffered && !buttonPlace ? classes.withButton : undefined} style={sizeOf(geometry)}>
       <div ref={whole} className={classes.wholeWidth} />
       <div ref={view} className={isZoomed ? classes.zoomed : undefined}>
         {children}

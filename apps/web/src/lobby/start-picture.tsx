@@ -1,7 +1,7 @@
 import type { Schemas } from '@outflank/client';
+import { Coordinates } from '@outflank/coordinates';
 import { Dices, Zap } from 'lucide-react';
 import { DISCS, HOLE } from '../boards/reversi-grid';
-import { COORDINATES } from '../boards/santorini/position';
 import { colourOf } from '../boards/seats';
 import classes from './lobby.module.css';
 
@@ -56,7 +56,7 @@ function Towers({ start }: { start: SantoriniStart }) {
   return (
     <svg viewBox="0 0 5 5">
       {cellsOf(heights).map(({ cell, x, y, key }) => {
-        const space = COORDINATES.nameOf(y, x);
+        const space = Coordinates.fromBottom(heights.length).nameOf(y, x);
         const seat = Object.keys(workers).find((each) => workers[each]?.includes(space));
         return (
           <g key={key} transform={`translate(${x + 0.5} ${y + 0.5})`} stroke="#4d6b3c" strokeWidth={0.03}>

@@ -1,5 +1,5 @@
-import { squaresOf, verbOf } from './pick-state';
-import { SIDE, type Position } from './position';
+import { squaresOf, verbOf } from './moves';
+import { santoriniGeometry, type Position } from './position';
 
 const startsAt = (move: string, square: string | undefined): boolean =>
   squaresOf(move).length === 2 && squaresOf(move)[0] === square;
@@ -14,8 +14,10 @@ export function barredSquares(barred: readonly string[], legal: readonly string[
   });
 }
 
-const heightOf = ({ heights }: Position, square: string): string | undefined =>
-  heights[SIDE - Number(square.slice(1))]?.['abcde'.indexOf(square.charAt(0))];
+function heightOf(position: Position, square: string): string | undefined {
+  const place = santoriniGeometry(position).squares.find(({ name }) => name === square);
+  return place && position.heights[place.row]?.[place.column];
+}
 
 /** The move that a press on a square that cannot be picked was meant as. Undefined if it names none. */
 export function meantMove(

@@ -1,13 +1,7 @@
-import type { CSSProperties } from 'react';
+import { centreOf, type Geometry } from '../geometry';
 import { colourOf } from '../seats';
 import classes from './pieces.module.css';
-import { COORDINATES, type Position } from './position';
-
-/** Positions an element over a square. */
-export function placeAt(space: string): CSSProperties {
-  const square = COORDINATES.parse(space);
-  return { '--column': square?.column, '--row': square?.row } as CSSProperties;
-}
+import type { Position } from './position';
 
 /** Seen from above. */
 export function Tower({ height, hasDome }: { height: number; hasDome: boolean }) {
@@ -24,12 +18,15 @@ export function Tower({ height, hasDome }: { height: number; hasDome: boolean })
 
 /** Workers are drawn over the squares, not in them, so that they can be animated between squares. */
 export function Workers({
+  geometry,
   position: { workers },
   held,
 }: {
+  geometry: Geometry;
   position: Pick<Position, 'workers'>;
   held: string | undefined;
 }) {
+  const centres = new Map(geometry.squares.map((square) => [square.name, centreOf(square)]));
   return Object.entries(workers).flatMap(([seat, spaces]) =>
     spaces.map((space, index) => (
       // The count is in the key so that, when a worker is removed, the other does not slide out of its place.
@@ -37,7 +34,7 @@ export function Workers({
         key={`${seat} ${index} of ${spaces.length}`}
         viewBox="0 0 100 100"
         className={classes.worker}
-        style={placeAt(space)}
+        style={centres.get(space)}
         data-seat={seat}
         data-held={space === held || undefined}
         aria-hidden

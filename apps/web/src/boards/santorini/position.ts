@@ -1,5 +1,5 @@
-import { Coordinates } from '@outflank/coordinates';
 import type { BoardState } from '../board-props';
+import { geometryOf, type Geometry } from '../geometry';
 
 export type Stage =
   | { readonly kind: 'draft'; readonly phase: string; readonly cards: readonly string[] }
@@ -18,7 +18,7 @@ export type Power = { readonly card: string } & Readonly<Record<string, unknown>
 export type CardTexts = Readonly<Record<string, { readonly title: string; readonly summary: string }>> | undefined;
 
 export interface Position {
-  /** Rank 5 first. */
+  /** The top row first. */
   readonly heights: readonly string[];
   readonly domes: readonly string[];
   readonly workers: Readonly<Record<string, readonly string[]>>;
@@ -27,8 +27,8 @@ export interface Position {
   readonly cardTexts?: CardTexts;
 }
 
-export const SIDE = 5;
-export const COORDINATES = Coordinates.fromBottom(SIDE);
+export const santoriniGeometry = ({ heights }: Pick<Position, 'heights'>): Geometry =>
+  geometryOf({ tiles: 'squares', rows: heights.length, columns: heights[0]?.length ?? 0, rowOne: 'bottom' });
 
 export const positionOf = ({ position }: BoardState): Position => position as Position;
 

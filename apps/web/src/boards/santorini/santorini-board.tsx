@@ -1,28 +1,18 @@
 import { Button } from '@mantine/core';
-import { useWindowEvent } from '@mantine/hooks';
 import { useState } from 'react';
 import type { BoardProps } from '../board-props';
 import { Placed } from '../placed';
 import { SeatMark } from '../seats';
 import { squareMarks } from '../square-marks';
+import { situationOf, useChosen, usePicking } from '../use-picking';
 import { barredSquares, meantMove } from './barred';
 import { CardPicker, Gods } from './cards';
-import { MoveMenu } from './move-menu';
 import { SantoriniGrid } from './santorini-grid';
 import classes from './layout.module.css';
-import { moveWithCards, pickStateOf, wordsOf, type ClickResult } from './pick-state';
+import { moveWithCards, pickableMoves, wordsOf } from './moves';
 import { hasCards, positionOf } from './position';
 import { skippedIn } from './skipping';
 import { labelOfMove, nameOfCard, promptOf } from './wording';
-
-/** The squares or cards picked so far. They are cleared when `positionKey` changes. */
-function usePicked(positionKey: string): [readonly string[], (picked: readonly string[]) => void] {
-  const [kept, keep] = useState({ positionKey, picked: [] as readonly string[] });
-  const setPicked = (picked: readonly string[]): void => keep({ positionKey, picked });
-  useWindowEvent('keydown', ({ key }) => key === 'Escape' && setPicked([]));
-  if (kept.positionKey !== positionKey) setPicked([]);
-  return [kept.picked, setPicked];
-}
 
 export function SantoriniBoard(props: BoardProps) {
   const { state, events = [], earlier = [], onMove, pending, isStale, suggested, promptPlace, cardsPlace } = props;
@@ -30,12 +20,10 @@ export function SantoriniBoard(props: BoardProps) {
   const { stage, powers, cardTexts } = position;
   const ownMoves = cardTexts?.[powers[state.turn ?? '']?.card ?? ''] ? (state.legalMoves ?? []) : [];
   const legalMoves = onMove ? (state.legalMoves ?? []) : [];
-  const positionKey = JSON.stringify([position, state.turn, legalMoves.length]);
-  const [squares, setSquares] = usePicked(positionKey);
-  const [cards, setCards] = usePicked(positionKey);
+  const situation = situationOf(props);
+  const picking = usePicking(pickableMoves(legalMoves), situation, onMove);
+  const [cards, setCards] = useChosen(situation);
   const [isPeeking, setPeeking] = useState(false);
-  const pickState = pickStateOf(legalMoves, squares);
-  const follow = (result: ClickResult): void => ('move' in result ? onMove?.(result.move) : setSquares(result.picked));
 
   const draft = stage.kind === 'draft' && stage.phase !== 'start' && state.turn !== null ? stage : undefined;
   const isPool = draft?.phase === 'offer' && draft.cards.length > 2;
@@ -44,7 +32,7 @@ export function SantoriniBoard(props: BoardProps) {
   const skip = `Skip the ${skippedIn(state)}`;
 
   const barred = (onMove ?? props.showsMoves) ? (state.barredMoves ?? []) : [];
-  const { held } = pickState;
+  const [held] = picking.held;
 
   function decline(square: string): void {
     const move = onMove && meantMove(square, position, { barred, legal: legalMoves, held });
@@ -81,8 +69,7 @@ export function SantoriniBoard(props: BoardProps) {
             events={[...earlier, ...events]}
             suggested={suggested}
             pending={pending}
-            pickState={pickState}
-            onPick={follow}
+            picking={picking}
             onDecline={decline}
             marksOn={squareMarks(
               state.ruleValues,
@@ -90,11 +77,7 @@ export function SantoriniBoard(props: BoardProps) {
                 ? barred.flatMap((move) => wordsOf(move).slice(-1))
                 : barredSquares(barred, legalMoves, held),
             )}
-          >
-            {pickState.choices.length > 0 && (
-              <MoveMenu key={squares.join()} moves={pickState.choices} onChoose={(move) => follow({ move })} />
-            )}
-          </SantoriniGrid>
+          />
         </div>
       )}
       <Placed into={promptPlace}>
@@ -113,12 +96,12 @@ export function SantoriniBoard(props: BoardProps) {
             </Button>
           )}
           {offer && (
-            <Button size="xs" onClick={() => follow({ move: offer })}>
+            <Button size="xs" onClick={() => picking.play(offer)}>
               Offer {cards.map((card) => nameOfCard(card, cardTexts)).join(' and ')}
             </Button>
           )}
-          {pickState.others.map((move) => (
-            <Button key={move} size="xs" onClick={() => follow({ move })}>
+          {picking.buttons.map((move) => (
+            <Button key={move} size="xs" onClick={() => picking.play(move)}>
               {labelOfMove(move)}
             </Button>
           ))}

@@ -1,11 +1,13 @@
-import type { EventLike } from '@outflank/client';
-import type { ReactNode } from 'react';
+import type { EventLike, PickTarget } from '@outflank/client';
 import { Grid, type GridSquare, type SquareView } from '../grid';
+import { MoveMenu } from '../move-menu';
 import type { MarksOn } from '../square-marks';
+import type { Picking } from '../use-picking';
 import classes from './santorini-grid.module.css';
-import { squaresOf, type ClickResult, type PickState, type Target } from './pick-state';
+import { squaresOf, verbOf } from './moves';
 import { Tower, Workers } from './pieces';
-import { COORDINATES, SIDE, type Position } from './position';
+import { santoriniGeometry, type Position } from './position';
+import { labelOfChoice } from './wording';
 
 interface Props {
   readonly position: Position;
@@ -13,12 +15,10 @@ interface Props {
   readonly events: readonly EventLike[];
   readonly suggested: string | undefined;
   readonly pending: string | undefined;
-  readonly pickState: PickState;
-  readonly onPick: (result: ClickResult) => void;
+  readonly picking: Picking;
   /** Takes a square that was pressed and cannot be picked. */
   readonly onDecline: (square: string) => void;
   readonly marksOn: MarksOn;
-  readonly children: ReactNode;
 }
 
 /** If a worker took several steps, only the last is marked. */
@@ -28,16 +28,20 @@ function touchedBy(events: readonly EventLike[]): unknown[] {
   return [step?.from, step?.to, ...rest.map(({ data }) => data.space ?? data.to)];
 }
 
-function describe({ role, verbs }: Target): string {
+function describe({ role, moves }: PickTarget): string {
   if (role === 'picked') return 'picked';
-  const what = verbs.join(' or ');
+  const what = [...new Set(moves.map(verbOf))].join(' or ');
   return role === 'source' ? `can ${what}` : `${what} here`;
 }
 
 /** The squares, with their buildings, workers and click targets. */
 export function SantoriniGrid(props: Props) {
-  const { position, events, suggested, pending, pickState, onPick, children } = props;
-  const { held, targets } = pickState;
+  const { position, events, suggested, pending, picking } = props;
+  const {
+    held: [held],
+    targets,
+  } = picking;
+  const geometry = santoriniGeometry(position);
   const { heights, domes, workers } = position;
   const touched = touchedBy(events);
 
@@ -70,31 +74,27 @@ export function SantoriniGrid(props: Props) {
           {isSuggested && <span className={classes.suggested} />}
           {isPending && <span className={classes.pending} />}
           {role && <span className={classes.ring} data-role={role} data-taken={seat} />}
-          {role === 'goal' && !seat && <span className={classes.legalMark} data-verb={target?.verbs[0]} />}
+          {role === 'goal' && !seat && (
+            <span className={classes.legalMark} data-verb={verbOf(target?.moves[0] ?? '')} />
+          )}
           {marks.content}
         </>
       ),
     };
   }
 
-  function pick({ name }: GridSquare): void {
-    const target = targets.get(name);
-    if (target) onPick(target.result);
-  }
-
   return (
     <Grid
-      rows={SIDE}
-      columns={SIDE}
-      coordinates={COORDINATES}
+      geometry={geometry}
       label="Board"
       className={classes.board}
       viewOf={viewOf}
-      onPick={pick}
+      onPick={({ name }) => picking.pick(name)}
+      onUndo={picking.undo}
       onDecline={({ name }) => props.onDecline(name)}
     >
-      <Workers position={position} held={held} />
-      {children}
+      <Workers geometry={geometry} position={position} held={held} />
+      <MoveMenu geometry={geometry} picking={picking} labelOf={labelOfChoice} />
     </Grid>
   );
 }

@@ -1,6 +1,6 @@
 import { capitalised } from '@outflank/client';
 import { idInWords } from '../../shell/words';
-import { verbOf, wordsOf } from './pick-state';
+import { verbOf, wordsOf } from './moves';
 import type { CardTexts, Stage } from './position';
 
 const BY_KIND = { move: 'move a worker', build: 'build', place: 'place a worker' };

@@ -1,7 +1,7 @@
 import { Coordinates } from '@outflank/coordinates';
 import type { ReactNode } from 'react';
 import { DISCS, HOLE } from '../../boards/reversi-grid';
-import { COORDINATES, type Position } from '../../boards/santorini/position';
+import type { Position } from '../../boards/santorini/position';
 import type { Entry } from './entries';
 import classes from './picture.module.css';
 
@@ -31,10 +31,11 @@ function reversi(position: object): Drawing {
 
 function santorini(position: object): Drawing {
   const { heights, domes, workers } = position as Position;
+  const coordinates = Coordinates.fromBottom(heights.length);
   const topOf = (name: string): string =>
     domes.includes(name) ? 'dome' : (Object.keys(workers).find((seat) => workers[seat]?.includes(name)) ?? '');
   const rows = heights.map((line, row) =>
-    Array.from(line, (height, column) => `${height}${topOf(COORDINATES.nameOf(row, column))}`),
+    Array.from(line, (height, column) => `${height}${topOf(coordinates.nameOf(row, column))}`),
   );
   const draw = (content: string): ReactNode => {
     const [height, top] = [Number(content[0]), content.slice(1)];
@@ -50,7 +51,7 @@ function santorini(position: object): Drawing {
       </>
     );
   };
-  return { rows, coordinates: COORDINATES, draw };
+  return { rows, coordinates, draw };
 }
 
 const lastWordOf = (move: string): string | undefined => move.split(' ').at(-1);

@@ -1,6 +1,6 @@
 import { Grid, type GridSquare, type SquareView } from '../../../boards/grid';
 import { Tower, Workers } from '../../../boards/santorini/pieces';
-import { COORDINATES, SIDE, type Position } from '../../../boards/santorini/position';
+import { santoriniGeometry, type Position } from '../../../boards/santorini/position';
 import classes from '../../../boards/santorini/santorini-grid.module.css';
 import { SeatMark } from '../../../boards/seats';
 import { withCell } from '../../paint/painting';
@@ -45,15 +45,17 @@ export const santoriniSetter: Setter<Drawn> = {
   ],
   Board: ({ drawn, brush, onChange }) => (
     <Grid
-      rows={SIDE}
-      columns={SIDE}
-      coordinates={COORDINATES}
+      geometry={santoriniGeometry(drawn)}
       label="Position to set up"
       className={classes.board}
       viewOf={(space) => viewOf(drawn, space)}
       onPick={(space) => onChange(painted(drawn, brush, space))}
     >
-      <Workers position={{ workers: { blue: drawn.blue, white: drawn.white } }} held={undefined} />
+      <Workers
+        geometry={santoriniGeometry(drawn)}
+        position={{ workers: { blue: drawn.blue, white: drawn.white } }}
+        held={undefined}
+      />
     </Grid>
   ),
 };
