@@ -1,5 +1,14 @@
 import type { RowAndColumn } from './coordinates';
-import { coordinatesOf, directionsOf, hexagonOf, isOnBoard, MAX_SIDE, type Direction, type Layout } from './layout';
+import {
+  coordinatesOf,
+  directionsOf,
+  distanceOn,
+  hexagonOf,
+  isOnBoard,
+  MAX_SIDE,
+  type Direction,
+  type Layout,
+} from './layout';
 import { mappingsOf } from './symmetries';
 
 /** A rotation or a mirroring that takes a board onto itself. */
@@ -147,9 +156,7 @@ export class Grid<Cell = string> {
 
   /** The number of steps between neighbours that lead from one to the other, on a board that does not wrap. */
   distance(from: Cell, to: Cell): number {
-    const [start, end] = [this.placeOf(from), this.placeOf(to)];
-    const [down, right] = [end.row - start.row, end.column - start.column];
-    return Math.max(Math.abs(down), Math.abs(right), this.layout.tiles === 'hexagons' ? Math.abs(down + right) : 0);
+    return distanceOn(this.layout, this.placeOf(from), this.placeOf(to));
   }
 
   /** Without the one that leaves every cell in its place. */

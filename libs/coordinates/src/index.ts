@@ -1,3 +1,12 @@
 export { columnLetter, Coordinates, type RowAndColumn } from './coordinates';
 export { Grid, type GridOptions, type GridSymmetry } from './grid';
-export { coordinatesOf, directionsOf, hexagonOf, isOnBoard, MAX_SIDE, type Direction, type Layout } from './layout';
+export {
+  coordinatesOf,
+  directionsOf,
+  distanceOn,
+  hexagonOf,
+  isOnBoard,
+  MAX_SIDE,
+  type Direction,
+  type Layout,
+} from './layout';

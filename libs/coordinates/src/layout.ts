@@ -26,6 +26,12 @@ const SIX = EIGHT.filter(([rows, columns]) => rows !== columns);
 export const directionsOf = ({ tiles }: Pick<Layout, 'tiles'>): readonly Direction[] =>
   tiles === 'squares' ? EIGHT : SIX;
 
+/** The fewest steps between neighbours that lead from one place to the other. */
+export function distanceOn({ tiles }: Pick<Layout, 'tiles'>, from: RowAndColumn, to: RowAndColumn): number {
+  const [down, right] = [to.row - from.row, to.column - from.column];
+  return Math.max(Math.abs(down), Math.abs(right), tiles === 'hexagons' ? Math.abs(down + right) : 0);
+}
+
 export const hexagonOf = (side: number): Layout => ({
   tiles: 'hexagons',
   rows: 2 * side - 1,

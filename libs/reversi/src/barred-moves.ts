@@ -11,7 +11,7 @@ const unfixed = new WeakMap<Slots, Geometry>();
 function geometryWithoutFixed(slots: Slots): Geometry {
   if (slots.fixed.length === 0) return geometryOf(slots);
   let geometry = unfixed.get(slots);
-  if (!geometry) unfixed.set(slots, (geometry = new Geometry(slots.size, slots.neighbour, slots.directions, [])));
+  if (!geometry) unfixed.set(slots, (geometry = new Geometry({ ...slots, fixed: [] })));
   return geometry;
 }
 

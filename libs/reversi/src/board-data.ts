@@ -11,7 +11,7 @@ export function cellsOf({ board }: Reversi['position']): BoardCells {
       const seat = COLOURS.find((colour) => discOf(colour) === board.get(square));
       return { name: square.name, row: square.row, column: square.column, ...(seat && { piece: { seat } }) };
     });
-  return { tiles: 'squares', rows: board.rows, columns: board.columns, rowOne: 'top', cells };
+  return { tiles: board.tiles ?? 'squares', rows: board.rows, columns: board.columns, rowOne: 'top', cells };
 }
 
 export function picksOf(move: Move): BoardMove['picks'] {

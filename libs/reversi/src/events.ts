@@ -62,6 +62,12 @@ export const moveIn = (event: GameEvent): string =>
 
 export const positionSchema = z.object({
   board: z.array(z.string()).describe('Rows from the top: X black, O white, R red, G green, . empty, _ a hole.'),
+  tiles: z
+    .literal('hexagons')
+    .optional()
+    .describe(
+      'Only on a hexagon. Each row lies half a cell right of the one above, and the places outside it are `_`.',
+    ),
   discs: z.record(z.string(), z.int()).describe('How many discs each seat has.'),
   state: z
     .record(z.string(), z.record(z.string(), z.record(z.string(), z.unknown())))
@@ -74,6 +80,7 @@ type View = z.infer<typeof positionSchema>;
 export function view({ board }: Reversi['position'], seats: readonly string[], memory: Memory): View {
   const shown = {
     board: board.toRows(),
+    ...(board.tiles && { tiles: board.tiles }),
     discs: Object.fromEntries(seats.map((seat) => [seat, board.count(discOf(seat))])),
   };
   const state = Object.entries(memory)
@@ -86,7 +93,8 @@ export function view({ board }: Reversi['position'], seats: readonly string[], m
 }
 
 export function begin({ position, placed = 0 }: { position: object; placed?: number }): Reversi['position'] {
-  return { board: Position.fromRows((position as View).board), placed };
+  const { board, tiles } = position as View;
+  return { board: Position.fromRows(board, tiles), placed };
 }
 
 export function evolve(position: Reversi['position'], event: GameEvent): Reversi['position'] {

@@ -1,6 +1,6 @@
 import { Language, quote, type Objection, type Variables } from '@outflank/rules';
 import { discOf, EMPTY, HOLE } from './board/cell';
-import { isCorner, isEdge } from './board/square';
+import { isCorner, isEdge } from './board/grid';
 import type { Placement, Slots, Turn } from './slots';
 
 export type PlacementContext = readonly [turn: Turn, placement: Placement];

@@ -7,8 +7,7 @@ const geometries = new WeakMap<Slots, Geometry>();
 
 export function geometryOf(slots: Slots): Geometry {
   let geometry = geometries.get(slots);
-  if (!geometry)
-    geometries.set(slots, (geometry = new Geometry(slots.size, slots.neighbour, slots.directions, slots.fixed.flat())));
+  if (!geometry) geometries.set(slots, (geometry = new Geometry(slots)));
   return geometry;
 }
 

@@ -3,9 +3,11 @@ export { reversi } from './reversi';
 // The board
 export { COLOURS, discOf, DISCS, EMPTY, HOLE, isDisc, type Cell } from './board/cell';
 export { ALL_DIRECTIONS, type Direction, type Neighbour } from './board/geometry';
-export { crosswise, inCentre, Position, type SquareCell } from './board/position';
+export { gridOf, isCorner, isEdge } from './board/grid';
+export { crosswise, inCentre, type SquareCell } from './board/layouts';
+export { Position } from './board/position';
 export { parsePosition, parseRows } from './board/position-text';
-export { centreOf, isCorner, isEdge, MAX_SIDE, parseSquare, squareAt, toSquare } from './board/square';
+export { centreOf, MAX_SIDE, parseSquare, squareAt, toSquare } from './board/square';
 export type { Size, Square } from './board/square';
 export { parseObf, type ObfFault, type ObfPosition } from './obf';
 export { solve, type Solution } from './bots/solve';

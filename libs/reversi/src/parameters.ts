@@ -27,6 +27,10 @@ export function offBoard(names: readonly string[], { size }: Slots, key: string)
   return message === null ? [] : [{ message, path: [key], against: ['size'] }];
 }
 
+/** For the `check` of a module that has no meaning among hexagons. */
+export const onlyOnSquares = ({ size }: Slots, message: string): Objection<Slots>[] =>
+  size.tiles ? [{ message, against: ['size'] }] : [];
+
 /** A number of points, small enough for sums of them to stay exact to the six decimals of a score. */
 export const points = z.number().min(-10_000).max(10_000);
 

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { PASS, type PositionKeys } from '@outflank/rules';
 import { isAction, parseMove } from './action-move';
 import { DISCS, HOLE } from './board/cell';
+import { gridOf } from './board/grid';
 import type { Position } from './board/position';
 import { parsePosition } from './board/position-text';
 import { SQUARE_PATTERN, squaresOf, type Size, type Square } from './board/square';
@@ -12,48 +13,50 @@ import { hasEffects, type Slots } from './slots';
 const CELLS = [...Object.values(DISCS), HOLE];
 /** Each character's place in CELLS, and -1 for an empty square. */
 const KINDS = Int8Array.from({ length: 128 }, (_, code) => CELLS.findIndex((cell) => cell.charCodeAt(0) === code));
-/** A high and a low word for each of a square board's eight images. */
-const WORDS = 16;
 
-/** Where a square lands in each image of its board, the board itself first. An oblong one has four, here twice over. */
-function imagesOf({ row, column }: Square, { rows, columns }: Size): string[] {
-  const mirrored = [row, rows - 1 - row].flatMap((down) =>
-    [column, columns - 1 - column].map((across) => [down, across]),
-  );
-  return [...mirrored, ...mirrored.map((at) => (rows === columns ? at.toReversed() : at))].map(String);
+interface Table {
+  /** A high and a low word for each image of the board, the board itself first. */
+  readonly width: number;
+  readonly words: Int32Array;
 }
 
-const tables = new Map<readonly Square[], Int32Array>();
+const tables = new Map<object, Table>();
 
 /** Zobrist's method: a fixed random number for each thing on each square. A key is the exclusive or of them. */
-function tableFor(size: Size): Int32Array {
-  const squares = squaresOf(size);
-  let table = tables.get(squares);
+function tableFor(size: Size): Table {
+  const grid = gridOf(size);
+  let table = tables.get(grid);
   if (table) return table;
-  const words = (text: string): number[] => {
-    const digest = createHash('sha256').update(`${size.rows}x${size.columns} ${text}`).digest();
+  const wordsOf = (text: string): number[] => {
+    const digest = createHash('sha256')
+      .update(`${size.rows}x${size.columns}${size.tiles ?? ''} ${text}`)
+      .digest();
     return [digest.readInt32BE(0), digest.readInt32BE(4)];
   };
-  const entries = squares.flatMap((square) =>
-    CELLS.flatMap((cell) => imagesOf(square, size).flatMap((image) => words(`${cell} ${image}`))),
+  const images = [(square: Square) => square, ...grid.symmetries.map(({ imageOf }) => imageOf)];
+  const entries = squaresOf(size).flatMap((square) =>
+    CELLS.flatMap((cell) =>
+      images.map((imageOf) => imageOf(square)).flatMap(({ row, column }) => wordsOf(`${cell} ${row},${column}`)),
+    ),
   );
   // The last entry is the empty board's, so that boards of two sizes differ even then.
-  table = Int32Array.from([...entries, ...Array.from({ length: WORDS / 2 }, () => words('')).flat()]);
-  tables.set(squares, table);
+  table = { width: 2 * images.length, words: Int32Array.from([...entries, ...images.flatMap(() => wordsOf(''))]) };
+  tables.set(grid, table);
   return table;
 }
 
-const sums = new Int32Array(WORDS);
+/** Wide enough for the twelve images of a hexagon. */
+const sums = new Int32Array(24);
 
 function keyOf(board: Position, symmetric: boolean): bigint {
   const { cells } = board;
-  const table = tableFor(board);
-  const used = symmetric ? WORDS : 2;
-  for (let word = 0; word < used; word++) sums[word] = table[table.length - WORDS + word] ?? 0;
+  const { width, words: table } = tableFor(board);
+  const used = symmetric ? width : 2;
+  for (let word = 0; word < used; word++) sums[word] = table[table.length - width + word] ?? 0;
   for (let index = 0; index < cells.length; index++) {
     const kind = KINDS[cells.charCodeAt(index)] ?? -1;
     if (kind < 0) continue;
-    const entry = (index * CELLS.length + kind) * WORDS;
+    const entry = (index * CELLS.length + kind) * width;
     for (let word = 0; word < used; word++) sums[word] = (sums[word] ?? 0) ^ (table[entry + word] ?? 0);
   }
   let [high, low] = [Infinity, Infinity];

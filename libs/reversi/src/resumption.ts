@@ -1,13 +1,13 @@
 import { getOwn, memoryMisfit, PASS, quote, sameJson, z, type Memory, type ResumptionCheck } from '@outflank/rules';
 import { PLACE, START } from './action-move';
 import { discOf, EMPTY, HOLE } from './board/cell';
+import { gridOf } from './board/grid';
 import { parseRows } from './board/position-text';
-import { squaresOf } from './board/square';
 import { positionSchema } from './events';
 import { describeSize } from './pluralize';
 import { readRule } from './rule/read-rule';
 import type { WrittenRule } from './rule/schema';
-import { laidOut } from './set-up';
+import { laidOut, outsideMessage } from './set-up';
 import { isDataRule, REVERSI } from './shape';
 import { hasEffects, type Slots } from './slots';
 
@@ -36,7 +36,7 @@ function isHistory(memory: Memory, slots: Slots, squares: readonly string[]): bo
 
 const checkMemory: ResumptionCheck = (resumes, kernelSlots, instances) => {
   const [memory, slots] = [resumes.memory as Memory, kernelSlots as Slots];
-  const squares = squaresOf(slots.size).map(({ name }) => name);
+  const squares = gridOf(slots.size).cells.map(({ name }) => name);
   if (!isHistory(memory, slots, squares)) return 'What it remembers of earlier plies does not fit its rules.';
   const stray = Object.keys(memory).find((key) => isDataRule(key) && !instances.some((each) => each.key === key));
   if (stray !== undefined) return `It keeps a state for ${quote(stray)}, which is not among its rules.`;
@@ -59,8 +59,10 @@ const checkBoard: ResumptionCheck = ({ start }, slots) => {
   if (!sameJson(position.toRows(), written.position.board)) return 'Its rows have spaces or small letters.';
 
   const { board, seats } = laidOut(slots as Slots);
-  if (position.rows !== board.rows || position.columns !== board.columns)
+  if (position.rows !== board.rows || position.columns !== board.columns || written.position.tiles !== board.tiles)
     return `Its rules give a board of ${describeSize(board)}.`;
+  const outside = outsideMessage(position, board);
+  if (outside !== null) return outside;
   // Effects can put anything on any square, and free it for another disc.
   if (hasEffects(slots as Slots)) return null;
   const playable: readonly string[] = [EMPTY, ...seats.map(discOf)];

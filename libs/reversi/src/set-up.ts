@@ -1,14 +1,22 @@
 import type { Objection } from '@outflank/rules';
 import { HOLE, isDisc } from './board/cell';
-import { Position, type SquareCell } from './board/position';
-import { isInside, type Size, type Square } from './board/square';
+import type { SquareCell } from './board/layouts';
+import { Position } from './board/position';
+import { isInside, isStored, type Size, type Square } from './board/square';
 import { describeSize } from './pluralize';
 import type { Slots, Turn } from './slots';
 
 type Layer = readonly [slot: 'layout' | 'layoutChanges' | 'holes' | 'extraDiscs', squareCells: readonly SquareCell[]];
 
+const isOutside = (size: Size, square: Square): boolean => isStored(size, square) && !isInside(size, square);
+
 const layersOf = ({ size, layout, layoutChanges, holes, extraDiscs }: Slots): Layer[] => [
-  ['layout', layout(size).filter(([square]) => !layoutChanges.some(([changed]) => changed === square))],
+  [
+    'layout',
+    layout(size)
+      .filter(([square, cell]) => cell !== HOLE || !isOutside(size, square))
+      .filter(([square]) => !layoutChanges.some(([changed]) => changed === square)),
+  ],
   ['layoutChanges', layoutChanges.filter(([, cell]) => isDisc(cell))],
   ...holes.map((squares): Layer => ['holes', squares.map((square) => [square, HOLE])]),
   ...extraDiscs.map((discs): Layer => ['extraDiscs', discs(size)]),
@@ -37,6 +45,12 @@ function listed(squares: readonly Square[]): string {
 export function offBoardMessage(squares: readonly Square[], size: Size): string | null {
   const off = squares.filter((square) => !isInside(size, square));
   return off.length === 0 ? null : `A board of ${describeSize(size)} has no ${listed(off)}.`;
+}
+
+/** Names the places outside a hexagon on which a written board has no hole. Null if there are none. */
+export function outsideMessage(written: Position, size: Size): string | null {
+  const open = written.squares.filter((square) => isOutside(size, square) && written.get(square) !== HOLE);
+  return open.length === 0 ? null : `Write \`${HOLE}\` for the places outside the hexagon: ${listed(open)}.`;
 }
 
 const squaresIn = (squareCells: readonly SquareCell[]): Square[] => squareCells.map(([square]) => square);

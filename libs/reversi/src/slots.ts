@@ -2,7 +2,8 @@ import { kernelSlots, many, one } from '@outflank/rules';
 import type { Chance, EventOf, KernelSlots, Many, Memory, Seat, SlotDeclarations } from '@outflank/rules';
 import { discOf, type Cell } from './board/cell';
 import { ALL_DIRECTIONS, flatNeighbour, type Direction, type Neighbour } from './board/geometry';
-import { crosswise, type SquareCell, type Position } from './board/position';
+import { crosswise, type SquareCell } from './board/layouts';
+import type { Position } from './board/position';
 import type { Size, Square } from './board/square';
 
 /** One seat's view of a game, as a module's rule is given it. */

@@ -65,4 +65,11 @@ export const variants: readonly Definition[] = [
     extends: 'grand',
     rules: { holes: { squares: OCTAGON_HOLES } },
   },
+  {
+    name: 'hexagon',
+    title: 'Hexagonal Reversi',
+    description: 'On a hexagon of 91 hexagons, with six corners and lines in six directions.',
+    extends: 'standard',
+    rules: { hexagon: { side: 6 } },
+  },
 ];

@@ -1,21 +1,31 @@
-import { EMPTY, HOLE, type Disc } from './cell';
-import { isInside, readingOrder, squareAt, squaresOf, type Size, type Square } from './square';
+import { directionsOf, type Direction as Step } from '@outflank/coordinates';
+import { discOf, EMPTY, HOLE, type Disc } from './cell';
+import { gridOf } from './grid';
+import { isInside, readingOrder, squaresOf, type Size, type Square } from './square';
 
 /** A step in rows and in columns. */
-export type Direction = readonly [rows: number, columns: number];
+export type Direction = Step;
 
 /** The square one step on, or null where the board ends. */
 export type Neighbour = (square: Square, direction: Direction, size: Size) => Square | null;
 
-/** The eight steps to a neighbouring square. */
-export const ALL_DIRECTIONS: readonly Direction[] = [-1, 0, 1]
-  .flatMap((rows) => [-1, 0, 1].map((columns) => [rows, columns] as const))
-  .filter(([rows, columns]) => rows !== 0 || columns !== 0);
+/** The eight steps to a neighbouring square. On a hexagon, two of them lead nowhere. */
+export const ALL_DIRECTIONS: readonly Direction[] = directionsOf({ tiles: 'squares' });
 
-export const flatNeighbour: Neighbour = (square, [rows, columns], size) => {
-  const next = { row: square.row + rows, column: square.column + columns };
-  return isInside(size, next) ? squareAt(next.row, next.column) : null;
-};
+/** Whether it is one of the two steps to a neighbouring square that have no like among hexagons. */
+export const isMissingOn = ({ tiles }: Size, [down, right]: Direction): boolean => Boolean(tiles) && down * right === 1;
+
+export const flatNeighbour: Neighbour = ({ row, column }, direction, size) =>
+  isMissingOn(size, direction) ? null : gridOf(size).at(row + direction[0], column + direction[1]);
+
+/** The rules that say which discs are outflanked. */
+export interface LineRules {
+  readonly size: Size;
+  readonly neighbour?: Neighbour;
+  readonly directions?: readonly Direction[];
+  readonly fixed?: readonly (readonly Square[])[];
+  readonly teams?: readonly (readonly string[])[] | null;
+}
 
 const OFF = -1;
 const [EMPTY_CODE, HOLE_CODE] = [EMPTY.charCodeAt(0), HOLE.charCodeAt(0)];
@@ -39,15 +49,23 @@ export class Geometry {
   /** The index of each square's neighbour in each direction. */
   private readonly steps: Int16Array;
   private readonly fixed: Uint8Array;
+  /** By character code: the same for partners' discs, and otherwise the code itself. */
+  private readonly sides = Uint8Array.from({ length: 128 }, (_, code) => code);
 
-  constructor(size: Size, neighbour = flatNeighbour, directions = ALL_DIRECTIONS, fixed: readonly Square[] = []) {
+  constructor({ size, neighbour = flatNeighbour, directions = ALL_DIRECTIONS, fixed = [], teams }: LineRules) {
     const indexOf = (square: Square | null): number => (square ? square.row * size.columns + square.column : OFF);
     this.squares = squaresOf(size);
     this.ways = directions.length;
     this.steps = Int16Array.from(
-      this.squares.flatMap((square) => directions.map((way) => indexOf(neighbour(square, way, size)))),
+      this.squares.flatMap((square) =>
+        directions.map((way) => (isInside(size, square) ? indexOf(neighbour(square, way, size)) : OFF)),
+      ),
     );
-    this.fixed = Uint8Array.from(this.squares, (square) => Number(fixed.includes(square)));
+    this.fixed = Uint8Array.from(this.squares, (square) => Number(fixed.some((list) => list.includes(square))));
+    for (const team of teams ?? []) {
+      const codes = team.map((seat) => discOf(seat).charCodeAt(0));
+      for (const code of codes) this.sides[code] = Math.min(...codes);
+    }
   }
 
   /** Whether a disc at `index` would turn any. */
@@ -105,6 +123,7 @@ export class Geometry {
       const cell = cells.charCodeAt(at);
       if (cell === mine || at === index) return count;
       if (cell === EMPTY_CODE || cell === HOLE_CODE) return 0;
+      if (this.sides[cell] === this.sides[mine]) return count;
       if (!this.fixed[at]) count++;
     }
     return 0;

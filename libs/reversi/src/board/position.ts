@@ -1,21 +1,11 @@
 import { describeSize } from '../pluralize';
-import { discOf, DISCS, EMPTY, HOLE, type Cell, type Colour, type Disc } from './cell';
+import { discOf, DISCS, EMPTY, HOLE, type Cell, type Colour } from './cell';
 import { Geometry } from './geometry';
-import { centreOf, isCorner, isEdge, isInside, MAX_SIDE, squaresOf, toSquare, type Size, type Square } from './square';
+import { gridOf } from './grid';
+import { crosswise, type SquareCell } from './layouts';
+import { isInside, isStored, MAX_SIDE, squaresOf, toSquare, type Size, type Square } from './square';
 
-/** Something to put on a square. */
-export type SquareCell = readonly [Square, Cell];
-
-/** A layout of the four middle squares, in reading order. */
-export const inCentre =
-  (...discs: readonly [Disc, Disc, Disc, Disc]) =>
-  (size: Size): SquareCell[] =>
-    centreOf(size).map((square, index) => [square, discs[index] ?? EMPTY]);
-
-/** The usual layout: two discs each in the centre, with White's at the top left. */
-export const crosswise = inCentre(DISCS.white, DISCS.black, DISCS.black, DISCS.white);
-
-const plainGeometries = new Map<readonly Square[], Geometry>();
+const plainGeometries = new Map<object, Geometry>();
 
 /** An immutable board. Its own moves are those of plain Reversi; variants bring a geometry of their own. */
 export class Position implements Size {
@@ -24,13 +14,16 @@ export class Position implements Size {
     readonly columns: number,
     /** One character for each square, in reading order. */
     readonly cells: string,
+    readonly tiles: Size['tiles'],
   ) {}
 
-  static empty({ rows, columns }: Size): Position {
+  static empty(size: Size): Position {
+    const { rows, columns, tiles } = size;
     if (![rows, columns].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
       throw new RangeError(`A board has 1 to ${MAX_SIDE} rows and columns, not ${rows} by ${columns}.`);
     }
-    return new Position(rows, columns, EMPTY.repeat(rows * columns));
+    const cells = squaresOf(size).map((square) => (isInside(size, square) ? EMPTY : HOLE));
+    return new Position(rows, columns, cells.join(''), tiles);
   }
 
   static start(size: Size = { rows: 8, columns: 8 }): Position {
@@ -38,23 +31,24 @@ export class Position implements Size {
   }
 
   /** For rows that are known to be good, such as an event's. `parseRows` reads what a person wrote. */
-  static fromRows(rows: readonly string[]): Position {
-    return new Position(rows.length, rows[0]?.length ?? 0, rows.join(''));
+  static fromRows(rows: readonly string[], tiles?: Size['tiles']): Position {
+    return new Position(rows.length, rows[0]?.length ?? 0, rows.join(''), tiles);
   }
 
+  /** One for each character of `cells`, so with the holes, and the places outside a hexagon. */
   get squares(): readonly Square[] {
     return squaresOf(this);
   }
 
   /** Whether the square is on the board, and is no hole. */
   has(square: Square | string): boolean {
-    return isInside(this, toSquare(square)) && this.get(square) !== HOLE;
+    return isStored(this, toSquare(square)) && this.get(square) !== HOLE;
   }
 
   /** Row times columns, plus column. */
   indexOf(square: Square | string): number {
     const at = toSquare(square);
-    if (!isInside(this, at)) throw new RangeError(`${at.name} is off a board of ${describeSize(this)}.`);
+    if (!isStored(this, at)) throw this.offBoard(at);
     return at.row * this.columns + at.column;
   }
 
@@ -68,14 +62,14 @@ export class Position implements Size {
 
   fill(squares: readonly (Square | string)[], cell: Cell): Position {
     const codes = this.codes();
-    for (const square of squares) codes[this.indexOf(square)] = cell.charCodeAt(0);
-    return new Position(this.rows, this.columns, String.fromCharCode.apply(null, codes));
+    for (const square of squares) codes[this.indexToSet(square, cell)] = cell.charCodeAt(0);
+    return this.withCodes(codes);
   }
 
   setAll(squareCells: readonly SquareCell[]): Position {
     const codes = this.codes();
-    for (const [square, cell] of squareCells) codes[this.indexOf(square)] = cell.charCodeAt(0);
-    return new Position(this.rows, this.columns, String.fromCharCode.apply(null, codes));
+    for (const [square, cell] of squareCells) codes[this.indexToSet(square, cell)] = cell.charCodeAt(0);
+    return this.withCodes(codes);
   }
 
   /** The squares that hold something else on an earlier board of the same size. */
@@ -95,8 +89,8 @@ export class Position implements Size {
   /** The discs that a move would turn; none if it is illegal. */
   flips(square: Square | string, colour: Colour): Square[] {
     if (!this.has(square) || this.get(square) !== EMPTY) return [];
-    let geometry = plainGeometries.get(this.squares);
-    if (!geometry) plainGeometries.set(this.squares, (geometry = new Geometry(this)));
+    let geometry = plainGeometries.get(gridOf(this));
+    if (!geometry) plainGeometries.set(gridOf(this), (geometry = new Geometry({ size: this })));
     return geometry.flips(this.cells, this.indexOf(square), discOf(colour));
   }
 
@@ -118,12 +112,12 @@ export class Position implements Size {
 
   /** The same over the border, corners included. */
   get edgeScore(): number {
-    return this.balance(this.squares.filter((square) => isEdge(this, square)));
+    return this.balance(gridOf(this).rim);
   }
 
   /** The same over the corners. */
   get cornerScore(): number {
-    return this.balance(this.squares.filter((square) => isCorner(this, square)));
+    return this.balance(gridOf(this).corners);
   }
 
   toRows(): string[] {
@@ -131,6 +125,20 @@ export class Position implements Size {
     for (let start = 0; start < this.cells.length; start += this.columns)
       rows.push(this.cells.slice(start, start + this.columns));
     return rows;
+  }
+
+  private offBoard({ name }: Square): RangeError {
+    return new RangeError(`${name} is off a board of ${describeSize(this)}.`);
+  }
+
+  /** A place outside a hexagon can be read, but stays a hole. */
+  private indexToSet(square: Square | string, cell: Cell): number {
+    if (this.tiles && cell !== HOLE && !isInside(this, toSquare(square))) throw this.offBoard(toSquare(square));
+    return this.indexOf(square);
+  }
+
+  private withCodes(codes: number[]): Position {
+    return new Position(this.rows, this.columns, String.fromCharCode.apply(null, codes), this.tiles);
   }
 
   private codes(): number[] {

@@ -1,4 +1,4 @@
-import { Coordinates } from '@outflank/coordinates';
+import { Coordinates, hexagonOf, isOnBoard, MAX_SIDE as MAX_LETTERS, type Layout } from '@outflank/coordinates';
 
 /** A square, counted from 0 at the top left. Equal squares are the same object. */
 export interface Square {
@@ -12,10 +12,12 @@ export interface Square {
 export interface Size {
   readonly rows: number;
   readonly columns: number;
+  /** For one large hexagon, which is stored on a square with holes in two of its corners. */
+  readonly tiles?: 'hexagons' | undefined;
 }
 
 /** One column for each letter. */
-export const MAX_SIDE = 26;
+export const MAX_SIDE = MAX_LETTERS;
 
 const make = (row: number, column: number): Square =>
   Object.freeze({ row, column, name: Coordinates.fromTop.nameOf(row, column) });
@@ -52,21 +54,20 @@ export const readingOrder = (a: Square, b: Square): number => a.row - b.row || a
 
 const bySize: (readonly Square[] | undefined)[] = [];
 
-/** Every square of a board, in reading order. */
+/** Every place in a board's rows and columns, in reading order. Some lie outside a hexagon. */
 export function squaresOf({ rows, columns }: Size): readonly Square[] {
   return (bySize[rows * (MAX_SIDE + 1) + columns] ??= SQUARES.slice(0, rows).flatMap((row) => row.slice(0, columns)));
 }
 
-export const isInside = ({ rows, columns }: Size, { row, column }: Omit<Square, 'name'>): boolean =>
+export const layoutOf = ({ rows, columns, tiles }: Size): Layout =>
+  tiles ? hexagonOf((rows + 1) / 2) : { tiles: 'squares', rows, columns, rowOne: 'top' };
+
+/** Whether the place is in the board's rows and columns, and so has a character in its text. */
+export const isStored = ({ rows, columns }: Size, { row, column }: Omit<Square, 'name'>): boolean =>
   row >= 0 && row < rows && column >= 0 && column < columns;
 
-/** Whether the square is on the border of a board of this size, corners included. */
-export const isEdge = ({ rows, columns }: Size, { row, column }: Square): boolean =>
-  row === 0 || row === rows - 1 || column === 0 || column === columns - 1;
-
-/** Whether the square is in a corner of a board of this size. */
-export const isCorner = ({ rows, columns }: Size, { row, column }: Square): boolean =>
-  (row === 0 || row === rows - 1) && (column === 0 || column === columns - 1);
+export const isInside = (size: Size, place: Omit<Square, 'name'>): boolean =>
+  size.tiles ? isOnBoard(layoutOf(size), place) : isStored(size, place);
 
 /** The four middle squares: top left, top right, bottom left, bottom right. */
 export function centreOf({ rows, columns }: Size): [Square, Square, Square, Square] {

@@ -1,7 +1,7 @@
 import { Simulator, WorkCounter } from '@outflank/bots';
 import { keysIn, type Bot, type BotChoice, type Game, type Playable, type Seat } from '@outflank/rules';
 import { discOf } from '../board/cell';
-import { isCorner, isEdge } from '../board/square';
+import { isCorner, isEdge } from '../board/grid';
 import { isDataRule } from '../shape';
 import type { Slots } from '../slots';
 import { Minimax } from './minimax';

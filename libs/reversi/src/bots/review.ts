@@ -2,7 +2,7 @@ import { Simulator, WorkCounter } from '@outflank/bots';
 import { isScored, PASS } from '@outflank/rules';
 import type { SearchLimits, EngineReview, Game, Ply, ReviewedPly, Rules, Seat } from '@outflank/rules';
 import { discOf, EMPTY } from '../board/cell';
-import { isCorner } from '../board/square';
+import { gridOf } from '../board/grid';
 import { legalMoves } from '../moves';
 import { finalResult } from '../scoring';
 import { isDataRule } from '../shape';
@@ -114,7 +114,7 @@ function throughKernel({ game, move }: Ply, simulator: Simulator, limits: Search
 
 /** A win or loss by a condition has no margin of its own, so it counts as the whole board. */
 function marginOf(game: Game, slots: Slots, seat: Seat): number {
-  const whole = positionOf(game).board.cells.length;
+  const whole = gridOf(slots.size).cells.length;
   if (!game.seats.includes(seat)) return -whole;
   const result = game.result ?? finalResult(turnIn(game, slots, seat));
   const { winners, score } = result;
@@ -127,9 +127,9 @@ const [MOVE_WORTH, CORNER_WORTH] = [1, 8];
 /** Early on, having moves and corners says more about the final margin than the score does. */
 function estimate(game: Game, slots: Slots, seat: Seat): number {
   const { board } = positionOf(game);
-  const open = board.count(EMPTY) / board.cells.length;
+  const open = board.count(EMPTY) / gridOf(board).cells.length;
   const countsCorners = isStandard(slots, 'neighbour') && isStandard(slots, 'count');
-  const corners = countsCorners ? board.squares.filter((square) => isCorner(board, square)) : [];
+  const corners = countsCorners ? gridOf(board).corners : [];
   const prospects = (each: Seat): number =>
     MOVE_WORTH * legalMoves(turnIn(game, slots, each)).length +
     CORNER_WORTH * scoreSign(slots) * corners.filter((corner) => board.get(corner) === discOf(each)).length;

@@ -1,6 +1,7 @@
 import { quote, type SlotFault } from '@outflank/rules';
 import { ALL_DIRECTIONS, flatNeighbour, type Direction } from '../board/geometry';
-import { isInside, squaresOf, type Size, type Square } from '../board/square';
+import { gridOf } from '../board/grid';
+import { isInside, type Size, type Square } from '../board/square';
 import { describeSize } from '../pluralize';
 import type { Slots } from '../slots';
 
@@ -28,7 +29,7 @@ export function geometryFaults(lines: Lines): SlotFault[] {
   if (fraction) return [broken('directions', `The direction ${quote(fraction)} is not two whole numbers.`)];
   if (neighbour === flatNeighbour) return idleDirections(directions);
   const byDirection = directions.map((direction) =>
-    squaresOf(size).flatMap((from) => {
+    gridOf(size).cells.flatMap((from) => {
       const to = neighbour(from, direction, size);
       return to ? [{ from, direction, to }] : [];
     }),

@@ -1,5 +1,6 @@
 import { keysIn, type Contract } from '@outflank/rules';
 import { discOf, EMPTY, HOLE } from '../board/cell';
+import { gridOf } from '../board/grid';
 import { isInside } from '../board/square';
 import { captures } from '../flips';
 import { isPermitted } from '../placements';
@@ -28,10 +29,11 @@ export const playContract: Contract<Placing, Placed> = {
           position: { board },
           move,
         } = attempt;
+        const { cells } = gridOf(board);
         const why =
           isInside(board, move) && board.get(move) === HOLE
             ? 'is a hole'
-            : `is off this board, which runs from a1 to ${board.squares.at(-1)?.name ?? ''}`;
+            : `is off this board, which runs from ${cells[0]?.name ?? ''} to ${cells.at(-1)?.name ?? ''}`;
         return `${move.name} ${why}. ${legalMovesAdvice(attempt)}`;
       },
     },

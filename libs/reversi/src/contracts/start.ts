@@ -1,5 +1,7 @@
 import { firstSeatStarts, type Contract, type Started } from '@outflank/rules';
 import { COLOURS, DISCS, EMPTY, type Cell } from '../board/cell';
+import { gridOf } from '../board/grid';
+import { inMiddle } from '../board/layouts';
 import type { Square } from '../board/square';
 import type { Reversi } from '../shape';
 import { boardAtStart, startEffectsRecorded } from './effects';
@@ -15,17 +17,21 @@ function straySquares(started: Started<Reversi>, expected: Layout): Square[] {
     ...slots.holes.flat(),
     ...slots.extraDiscs.flatMap((discs) => discs(board).map(([square]) => square)),
   ]);
-  return board.squares.filter((square) => !added.has(square) && board.get(square) !== expected(square));
+  return gridOf(board).cells.filter((square) => !added.has(square) && board.get(square) !== expected(square));
 }
 
 /** Whether each square holds what is expected there, leaving aside the squares that other modules change. */
 export const startingBoardIs = (started: Started<Reversi>, expected: Layout): boolean =>
   straySquares(started, expected).length === 0;
 
-function centred({ after }: Started<Reversi>, top: string, bottom: string): Layout {
-  const { rows, columns } = after.position.board;
-  return ({ row, column }) => ([top, bottom][row + 1 - (rows >> 1)]?.[column + 1 - (columns >> 1)] ?? EMPTY) as Cell;
+function centred({ after }: Started<Reversi>, ...rows: readonly string[]): Layout {
+  const discs = new Map(inMiddle(after.position.board, rows));
+  return (square) => discs.get(square) ?? EMPTY;
 }
+
+/** Whether the board is empty but for these rows in its middle. */
+export const middleIs = (started: Started<Reversi>, rows: readonly string[]): boolean =>
+  startingBoardIs(started, centred(started, ...rows));
 
 /** Whether the board is empty but for these two rows of two in its middle, such as `OX` and `XO`. */
 export const centreIs = (started: Started<Reversi>, top: string, bottom: string): boolean =>

@@ -1,11 +1,15 @@
 import { absentSeat, capitalised, z } from '@outflank/rules';
 import { COLOURS, discOf } from '../board/cell';
-import { squareAt, type Size, type Square } from '../board/square';
+import { gridOf } from '../board/grid';
+import type { Size, Square } from '../board/square';
 import { boardAtStart } from '../contracts/effects';
 import { reversiModule } from '../shape';
 
-const cornersOf = ({ rows, columns }: Size, count: number): Square[] =>
-  [squareAt(0, 0), squareAt(rows - 1, columns - 1), squareAt(0, columns - 1), squareAt(rows - 1, 0)].slice(0, count);
+/** Places among the corners in reading order: each is followed by its opposite. */
+const ORDER = [0, -1, 1, -2, 2, -3];
+
+const cornersOf = (size: Size, count: number): Square[] =>
+  ORDER.slice(0, count).flatMap((place) => gridOf(size).corners.at(place) ?? []);
 
 export const handicap = reversiModule({
   id: 'handicap',
@@ -13,7 +17,13 @@ export const handicap = reversiModule({
   summary: 'Gives one seat discs in the corners at the start.',
   parameters: z.strictObject({
     seat: z.enum(COLOURS).describe('Who gets them.'),
-    corners: z.int().min(1).max(4).describe('How many, in the order top left, bottom right, top right, bottom left.'),
+    corners: z
+      .int()
+      .min(1)
+      .max(6)
+      .describe(
+        'How many, in the order top left, bottom right, top right, bottom left, and on a hexagon left and right.',
+      ),
   }),
   example: { seat: 'black', corners: 2 },
   keepsSymmetry: true,
@@ -22,7 +32,10 @@ export const handicap = reversiModule({
   strategy: ({ seat, corners }) => ({
     extraDiscs: (size) => cornersOf(size, corners).map((corner) => [corner, discOf(seat)]),
   }),
-  check: ({ seat }, { seats }) => absentSeat(seat, seats),
+  check: ({ seat, corners }, { seats, slots }) => [
+    ...absentSeat(seat, seats),
+    ...(corners > 4 && !slots.size.tiles ? [{ message: 'The board has only four corners.', path: ['corners'] }] : []),
+  ],
   contract: {
     Start: {
       ensures: [

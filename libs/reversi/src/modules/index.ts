@@ -10,6 +10,7 @@ import { flipDirections } from './flip-directions';
 import { forbidWhen } from './forbid-when';
 import { freeOpening } from './free-opening';
 import { handicap } from './handicap';
+import { hexagon } from './hexagon';
 import { holes } from './holes';
 import { komi } from './komi';
 import { noPass } from './no-pass';
@@ -36,6 +37,7 @@ export const modules: readonly RuleModule[] = [
   forbidWhen,
   freeOpening,
   handicap,
+  hexagon,
   holes,
   komi,
   noPass,

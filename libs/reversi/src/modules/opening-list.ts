@@ -1,7 +1,7 @@
 import { hashOf, quote, z, type Objection, type Started } from '@outflank/rules';
 import { LRUCache } from 'lru-cache';
 import { isDisc } from '../board/cell';
-import { crosswise } from '../board/position';
+import { crosswise } from '../board/layouts';
 import { startingBoardIs } from '../contracts/start';
 import { laidOut } from '../set-up';
 import { boardAtStart } from '../contracts/effects';
@@ -35,7 +35,7 @@ function illegalLinesOnce(written: readonly string[], slots: Slots): Objection<S
   const start = laidOut(slots);
   const { board } = start;
   const steps = board.squares.map((square) => slots.directions.map((way) => slots.neighbour(square, way, board)?.name));
-  const key = hashOf([board.toRows(), slots.seats, steps, slots.fixed, slots.opening !== null]);
+  const key = hashOf([board.toRows(), slots.seats, slots.teams, steps, slots.fixed, slots.opening !== null]);
   const known = objectionCache.get(written) ?? new LRUCache<string, Objection<Slots>[]>({ max: 100 });
   objectionCache.set(written, known);
   const objections = known.get(key) ?? illegalLines(written, start);

@@ -1,6 +1,7 @@
 import { z } from '@outflank/rules';
-import { inCentre } from '../board/position';
+import { inCentre } from '../board/layouts';
 import { onlyInCentre } from '../contracts/start';
+import { onlyOnSquares } from '../parameters';
 import { reversiModule } from '../shape';
 
 export const parallelStart = reversiModule({
@@ -11,6 +12,8 @@ export const parallelStart = reversiModule({
   keepsSymmetry: true,
   explainRule: () => 'The game starts with White’s two discs above Black’s two.',
   strategy: () => ({ layout: inCentre('O', 'O', 'X', 'X') }),
+  check: (_, { slots }) =>
+    onlyOnSquares(slots, 'A hexagon has no four centre squares. `starting-discs` changes its start.'),
   contract: {
     Start: {
       ensuresInstead: {

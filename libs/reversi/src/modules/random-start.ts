@@ -1,7 +1,8 @@
+import { distanceOn } from '@outflank/coordinates';
 import { Chance, z } from '@outflank/rules';
 import { discOf, EMPTY, isDisc } from '../board/cell';
 import type { Position } from '../board/position';
-import { MAX_SIDE } from '../board/square';
+import { layoutOf, MAX_SIDE } from '../board/square';
 import { hasMove } from '../moves';
 import { pluralize } from '../pluralize';
 import { laidOut } from '../set-up';
@@ -13,11 +14,12 @@ const TRIES = 20;
 
 /** Puts discs near the middle, with an irregular outline, and shares them out evenly at random. */
 function scatter({ board, seats }: Turn, discs: number, chance: Chance): Position {
-  const { rows, columns } = board;
+  const layout = layoutOf(board);
+  const middle = { row: (board.rows - 1) / 2, column: (board.columns - 1) / 2 };
   const squares = board.squares
     .filter((square) => board.get(square) === EMPTY)
     .map((square) => {
-      const ring = Math.max(Math.abs(2 * square.row + 1 - rows), Math.abs(2 * square.column + 1 - columns));
+      const ring = 2 * distanceOn(layout, square, middle);
       return { square, distance: 100 * ring + chance.below(400) };
     })
     .sort((a, b) => a.distance - b.distance);

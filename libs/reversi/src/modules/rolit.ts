@@ -1,10 +1,11 @@
 import { capitalised, listInWords, z } from '@outflank/rules';
 import { COLOURS, isDisc } from '../board/cell';
 import { ALL_DIRECTIONS } from '../board/geometry';
-import { inCentre } from '../board/position';
+import { inCentre } from '../board/layouts';
 import type { Square } from '../board/square';
 import { legalMovesAdvice } from '../contracts/advice';
 import { centreFault, centreIs } from '../contracts/start';
+import { onlyOnSquares } from '../parameters';
 import { capturingMoves, isPermitted } from '../placements';
 import { reversiModule, turnOf } from '../shape';
 import type { Turn } from '../slots';
@@ -32,6 +33,8 @@ export const rolit = reversiModule({
     layout: inCentre('G', 'R', 'X', 'O'),
     flipless: (turn, square, canCapture) => !canCapture && besideDisc(turn, square),
   }),
+  check: (_, { slots }) =>
+    onlyOnSquares(slots, 'A hexagon has no four centre squares. `seats` with `place-beside` plays as Rolit does.'),
   contract: {
     Start: {
       ensuresInstead: {

@@ -1,6 +1,6 @@
 import { capitalised, squaresInWords, z } from '@outflank/rules';
 import { discOf, EMPTY, HOLE } from '../board/cell';
-import type { SquareCell } from '../board/position';
+import type { SquareCell } from '../board/layouts';
 import { toSquare } from '../board/square';
 import { offBoard, squareNames } from '../parameters';
 import { boardAtStart } from '../contracts/effects';

@@ -1,11 +1,22 @@
 import { z } from '@outflank/rules';
-import type { Neighbour } from '../board/geometry';
-import { squareAt } from '../board/square';
+import { isMissingOn, type Direction, type Neighbour } from '../board/geometry';
+import { gridOf } from '../board/grid';
+import { squareAt, type Size, type Square } from '../board/square';
 import { turnsExactly } from '../contracts/lines';
 import { reversiModule } from '../shape';
 
-const wrapping: Neighbour = ({ row, column }, [down, across], { rows, columns }) =>
+/** Each line comes back at its own other end. Joining a hexagon's opposite sides would make one line of all its cells. */
+function roundHexagon(square: Square, [down, across]: Direction, size: Size): Square | null {
+  const grid = gridOf(size);
+  if (isMissingOn(size, [down, across]) || !grid.has(square)) return null;
+  return grid.step(square, [down, across]) ?? grid.line(square, [-down, -across]).at(-1) ?? null;
+}
+
+const roundSquares: Neighbour = ({ row, column }, [down, across], { rows, columns }) =>
   squareAt((row + down + rows) % rows, (column + across + columns) % columns);
+
+const wrapping: Neighbour = (square, direction, size) =>
+  (size.tiles ? roundHexagon : roundSquares)(square, direction, size);
 
 export const torus = reversiModule({
   id: 'torus',
@@ -19,7 +30,8 @@ export const torus = reversiModule({
       ensures: [
         {
           id: 'lines-wrap',
-          description: 'A line that leaves the board by one edge goes on from the opposite edge.',
+          description:
+            'A line that leaves the board by one edge goes on from the opposite edge, or on a hexagon from its own other end.',
           holds: (played) => turnsExactly(played, { neighbour: wrapping }),
         },
       ],

@@ -1,13 +1,13 @@
 import type { Bounds, Chance, Seat } from '@outflank/rules';
 import type { Size, Square } from '../board/square';
 import type { Placement, Ply, Turn } from '../slots';
-import { gridOf, type Grid } from './grid';
+import { tablesOf, type GridTables } from './grid-tables';
 import { NONE, NOWHERE } from './values';
 
 /** All that an expression can read. A field that does not apply is empty, and the check keeps expressions from it. */
 export interface RuleContext {
   readonly turn: Turn;
-  readonly grid: Grid;
+  readonly tables: GridTables;
   readonly square: Square;
   readonly flips: readonly Square[];
   readonly ply: Ply | null;
@@ -41,7 +41,7 @@ export const contextOf = (
   chance: Chance | null = null,
 ): RuleContext => ({
   turn,
-  grid: gridOf(turn.slots),
+  tables: tablesOf(turn.slots),
   square,
   flips,
   ply,

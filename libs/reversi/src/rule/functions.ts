@@ -1,8 +1,10 @@
+import { distanceOn } from '@outflank/coordinates';
 import type { RuleFunction } from '@outflank/rules';
+import { HOLE } from '../board/cell';
 import { isInside, MAX_SIDE, squareAt, type Square } from '../board/square';
 import { flipsOf, linesOf } from '../flips';
 import type { Need, ReversiBounds, RuleContext } from './context';
-import { wayOf, type Grid } from './grid';
+import { wayOf, type GridTables } from './grid-tables';
 import { groupsAmong, runsAmong } from './shapes';
 import { contentAt, CONTENTS, NONE, NOWHERE } from './values';
 import { squaresHolding } from './variables';
@@ -14,27 +16,30 @@ const LISTS = `list<${SQUARES}>`;
 const ONE = { square: 'square' };
 const STEP = { square: 'square', down: 'int', right: 'int' };
 
-function offset(grid: Grid, square: Square, down: number, right: number): Square {
-  if (Math.max(Math.abs(down), Math.abs(right)) > MAX_SIDE || grid.indexOf(square) < 0) return NOWHERE;
+function offset(tables: GridTables, square: Square, down: number, right: number): Square {
+  if (Math.max(Math.abs(down), Math.abs(right)) > MAX_SIDE || tables.indexOf(square) < 0) return NOWHERE;
   let at = square;
-  for (let left = Math.abs(down); left > 0; left--) at = grid.step(at, wayOf(down, 0));
-  for (let left = Math.abs(right); left > 0; left--) at = grid.step(at, wayOf(0, right));
+  // On a hexagon, the way along a column and then a row could leave the board, where the diagonal does not.
+  const across = tables.grid.layout.side && down * right < 0 ? Math.min(Math.abs(down), Math.abs(right)) : 0;
+  for (let left = across; left > 0; left--) at = tables.step(at, wayOf(down, right));
+  for (let left = Math.abs(down) - across; left > 0; left--) at = tables.step(at, wayOf(down, 0));
+  for (let left = Math.abs(right) - across; left > 0; left--) at = tables.step(at, wayOf(0, right));
   return at;
 }
 
-function between(grid: Grid, from: Square, to: Square): readonly Square[] {
-  const ray = grid.rays(from)[wayOf(to.row - from.row, to.column - from.column)] ?? [];
+function between(tables: GridTables, from: Square, to: Square): readonly Square[] {
+  const ray = tables.ray(from, to.row - from.row, to.column - from.column);
   return ray.slice(0, Math.max(0, ray.indexOf(to)));
 }
 
 /** What is on a square, as expressions name it. */
-export function contentOf({ turn, grid }: RuleContext, square: Square): string {
-  const index = grid.indexOf(square);
+export function contentOf({ turn, tables }: RuleContext, square: Square): string {
+  const index = tables.indexOf(square);
   return index < 0 ? NONE : contentAt(turn.board.cells, index);
 }
 
-const byIndex = <T>(grid: Grid, table: readonly T[], square: Square): T | undefined => {
-  const index = grid.indexOf(square);
+const byIndex = <T>(tables: GridTables, table: readonly T[], square: Square): T | undefined => {
+  const index = tables.indexOf(square);
   return index < 0 ? undefined : table[index];
 };
 
@@ -62,9 +67,10 @@ export const FUNCTIONS: readonly ReversiFunction[] = [
     takes: { content: 'content' },
     gives: 'int',
     cost: ({ places }) => places / 2,
-    call: ({ turn }, content: string) => {
+    call: ({ turn: { board }, tables }, content: string) => {
       const cell = CONTENTS.get(content);
-      return cell ? turn.board.count(cell) : 0;
+      const outside = cell === HOLE ? board.cells.length - tables.grid.cells.length : 0;
+      return cell ? board.count(cell) - outside : 0;
     },
   },
   {
@@ -74,9 +80,10 @@ export const FUNCTIONS: readonly ReversiFunction[] = [
     gives: SQUARES,
     cost: ({ places }) => 4 + places,
     extent: ({ places }) => [places],
-    call: ({ turn }, content: string) => {
+    call: ({ turn, tables }, content: string) => {
       const wanted = CONTENTS.get(content);
-      return squaresHolding(turn, (cell) => cell === wanted);
+      const squares = squaresHolding(turn, (cell) => cell === wanted);
+      return wanted === HOLE ? tables.distinct(squares) : squares;
     },
   },
   {
@@ -111,43 +118,44 @@ export const FUNCTIONS: readonly ReversiFunction[] = [
     gives: 'square',
     oriented: true,
     cost: () => 14,
-    call: ({ grid }, square: Square, down: number, right: number) => offset(grid, square, down, right),
+    call: ({ tables }, square: Square, down: number, right: number) => offset(tables, square, down, right),
   },
   {
     name: 'neighbours',
     summary:
-      'The up to eight squares around it. Here and in rays, holes count as squares, and a board that wraps is followed round.',
+      'The up to eight squares around it, or six on a hexagon. Here and in rays, holes count as squares, and a board that wraps is followed round.',
     takes: ONE,
     gives: SQUARES,
     extent: () => [8],
-    call: ({ grid }, square: Square) => byIndex(grid, grid.neighbours, square),
+    call: ({ tables }, square: Square) => byIndex(tables, tables.neighbours, square),
   },
   {
     name: 'sides',
-    summary: 'The up to four squares that share a side with it.',
+    summary: 'The up to four squares that share a side with it. On a hexagon, these are its neighbours.',
     takes: ONE,
     gives: SQUARES,
-    extent: () => [4],
-    call: ({ grid }, square: Square) => byIndex(grid, grid.sides, square),
+    extent: ({ tiles }) => [tiles ? 6 : 4],
+    call: ({ tables }, square: Square) => byIndex(tables, tables.sides, square),
   },
   {
     name: 'ray',
     summary:
-      'The squares from the next one to the edge, in the direction that the signs give: `ray(square, -1, 0)` goes up.',
+      'The squares from the next one to the edge, in the direction that the signs give: `ray(square, -1, 0)` goes up. On a hexagon, it is empty if both signs are the same.',
     takes: STEP,
     gives: SQUARES,
     oriented: true,
     cost: () => 2,
     extent: ({ line }) => [line],
-    call: ({ grid }, square: Square, down: number, right: number) => grid.rays(square)[wayOf(down, right)],
+    call: ({ tables }, square: Square, down: number, right: number) => tables.ray(square, down, right),
   },
   {
     name: 'rays',
-    summary: 'The rays in all eight directions. Those that lead straight off the board are empty.',
+    summary:
+      'The rays in all eight directions, or the six of a hexagon. Those that lead straight off the board are empty.',
     takes: ONE,
     gives: LISTS,
     extent: ({ line }) => [8, line],
-    call: ({ grid }, square: Square) => grid.rays(square),
+    call: ({ tables }, square: Square) => tables.rays(square),
   },
   {
     name: 'between',
@@ -156,15 +164,16 @@ export const FUNCTIONS: readonly ReversiFunction[] = [
     gives: SQUARES,
     cost: ({ line }) => 6 + line / 2,
     extent: ({ line }) => [line],
-    call: ({ grid }, from: Square, to: Square) => between(grid, from, to),
+    call: ({ tables }, from: Square, to: Square) => between(tables, from, to),
   },
   {
     name: 'distance',
-    summary: "The number of a king's steps between two squares, without wrapping. 0 if either is `nowhere`.",
+    summary:
+      'The fewest steps from neighbour to neighbour between two squares, without wrapping. 0 if either is `nowhere`.',
     takes: { from: 'square', to: 'square' },
     gives: 'int',
-    call: (_, from: Square, to: Square) =>
-      from === NOWHERE || to === NOWHERE ? 0 : Math.max(Math.abs(from.row - to.row), Math.abs(from.column - to.column)),
+    call: ({ tables }, from: Square, to: Square) =>
+      from === NOWHERE || to === NOWHERE ? 0 : distanceOn(tables.grid.layout, from, to),
   },
   {
     name: 'runs',
@@ -173,19 +182,19 @@ export const FUNCTIONS: readonly ReversiFunction[] = [
     gives: LISTS,
     cost: ({ places }, [items = 0]) => 10 + places / 4 + 24 * items,
     extent: ({ places, line }, [items = 0]) => [2 * Math.min(places, items), Math.min(line + 1, items)],
-    call: ({ grid }, squares: readonly Square[]) => runsAmong(grid, squares),
+    call: ({ tables }, squares: readonly Square[]) => runsAmong(tables, squares),
   },
   {
     name: 'groups',
     summary: 'These squares, split into the groups that are joined by their sides.',
     ...splitting,
-    call: ({ grid }, squares: readonly Square[]) => groupsAmong(grid, squares, grid.sides),
+    call: ({ tables }, squares: readonly Square[]) => groupsAmong(tables, squares, tables.sides),
   },
   {
     name: 'clusters',
     summary: 'These squares, split into the groups that are joined by their sides or corners.',
     ...splitting,
-    call: ({ grid }, squares: readonly Square[]) => groupsAmong(grid, squares, grid.neighbours),
+    call: ({ tables }, squares: readonly Square[]) => groupsAmong(tables, squares, tables.neighbours),
   },
   {
     name: 'linesAt',
@@ -194,7 +203,7 @@ export const FUNCTIONS: readonly ReversiFunction[] = [
     gives: LISTS,
     cost: ({ ways, reach }) => 8 + 2 * ways + reach,
     extent: ({ ways, line }) => [ways, line],
-    call: ({ turn, grid }, square: Square) => (grid.indexOf(square) < 0 ? [] : linesOf(turn, square)),
+    call: ({ turn, tables }, square: Square) => (tables.indexOf(square) < 0 ? [] : linesOf(turn, square)),
   },
   {
     name: 'flipsAt',
@@ -204,6 +213,6 @@ export const FUNCTIONS: readonly ReversiFunction[] = [
     needs: 'flipsAt',
     cost: ({ flipping }) => flipping,
     extent: ({ reach }) => [reach],
-    call: ({ turn, grid }, square: Square) => (grid.indexOf(square) < 0 ? [] : flipsOf(turn, square)),
+    call: ({ turn, tables }, square: Square) => (tables.indexOf(square) < 0 ? [] : flipsOf(turn, square)),
   },
 ];

@@ -1,7 +1,7 @@
 import { stepsIn, timesOver, type Work } from '@outflank/rules';
 import { hasEffects, type Slots } from '../slots';
 import type { ReversiBounds } from './context';
-import { gridOf } from './grid';
+import { tablesOf } from './grid-tables';
 import type { Reading, Stage } from './reading';
 
 /** For each square, when the placements are listed. */
@@ -9,9 +9,9 @@ const flipsAsked = ({ flipless, permits }: Slots): number => (flipless || permit
 
 /** The bounds under these slots and rules. Flips come first, since the cost of listing placements rests on theirs. */
 function boundsOf(slots: Slots, readings: readonly Reading[]): ReversiBounds {
-  const grid = gridOf(slots);
-  const { line, reach } = grid.extents();
-  const [places, ways] = [grid.squares.length, slots.directions.length];
+  const tables = tablesOf(slots);
+  const { line, reach } = tables.extents();
+  const [places, ways] = [slots.size.rows * slots.size.columns, slots.directions.length];
   const steps = (stage: Stage, bounds: ReversiBounds): number =>
     stepsIn(readings.flatMap((reading) => reading.workAt(stage, bounds)));
   const plain = {

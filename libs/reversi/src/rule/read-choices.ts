@@ -99,7 +99,7 @@ function readAction(reading: Reading, verb: string, written: NonNullable<Written
   });
 
   const squaresFrom = (list: Expression<readonly Square[]>, context: RuleContext): Square[] =>
-    context.grid.distinct(list.evaluate(context));
+    context.tables.distinct(list.evaluate(context));
   const choicesIn = (context: RuleContext): Square[][] => {
     if (!on) return [[]];
     if (!to) return squaresFrom(on, context).map((square) => [square]);

@@ -1,5 +1,5 @@
 import { readRemember, timesOver, workOf, type Path, type Work } from '@outflank/rules';
-import type { SquareCell } from '../board/position';
+import type { SquareCell } from '../board/layouts';
 import type { Square } from '../board/square';
 import { applyEffect } from '../effects';
 import type { Effect } from '../slots';
@@ -31,7 +31,7 @@ function readSet(
     run(context) {
       const cells: SquareCell[] = [];
       for (const it of new Set(squares.evaluate(context))) {
-        const cell = context.grid.indexOf(it) < 0 ? undefined : CONTENTS.get(content.evaluate({ ...context, it }));
+        const cell = context.tables.indexOf(it) < 0 ? undefined : CONTENTS.get(content.evaluate({ ...context, it }));
         if (cell) cells.push([it, cell]);
       }
       return [{ set: cells }];

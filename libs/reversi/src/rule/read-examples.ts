@@ -1,10 +1,11 @@
 import { mismatchAt, quote, readExampleState } from '@outflank/rules';
 import type { Mismatch, Path, RuleExample, Situation, StateAfter } from '@outflank/rules';
 import { COLOURS, EMPTY, isDisc } from '../board/cell';
-import { Position, type SquareCell } from '../board/position';
+import type { SquareCell } from '../board/layouts';
+import { Position } from '../board/position';
 import { toSquare } from '../board/square';
 import { describeSize } from '../pluralize';
-import { offBoardMessage } from '../set-up';
+import { offBoardMessage, outsideMessage } from '../set-up';
 import { turnOf, type Reversi } from '../shape';
 import { contextOf, MET, type RuleContext } from './context';
 import { contentOf } from './functions';
@@ -30,9 +31,11 @@ function boardFrom(from: From, started: Position): Position | Mismatch {
       path: ['from', 'board'],
       message: `The variant's board has ${describeSize(started)}, not ${describeSize(given)}.`,
     };
+  const outside = given && outsideMessage(given, started);
+  if (outside) return { path: ['from', 'board'], message: outside };
   const clears = COLOURS.some((colour) => from[colour] !== undefined);
   let board =
-    given ??
+    (given && Position.fromRows(given.toRows(), started.tiles)) ??
     (clears
       ? started.fill(
           started.squares.filter((square) => isDisc(started.get(square))),

@@ -1,6 +1,7 @@
 import { seatsAfter, type Variable } from '@outflank/rules';
 import { discOf, EMPTY, HOLE } from '../board/cell';
-import { isCorner, isEdge, toSquare, type Square } from '../board/square';
+import { isCorner, isEdge } from '../board/grid';
+import { toSquare, type Square } from '../board/square';
 import { captures } from '../flips';
 import { historyOf } from '../history';
 import { canPlace, legalMoves } from '../moves';
@@ -84,7 +85,7 @@ const OF_BOARD = [
     'myCorners',
     'int',
     "How many of the seat's discs are in corners.",
-    ({ turn, grid }) => myCount(turn, grid.corners),
+    ({ turn, tables }) => myCount(turn, tables.grid.corners),
     {
       cost: () => 16,
     },
@@ -93,7 +94,7 @@ const OF_BOARD = [
     'myEdges',
     'int',
     "How many of the seat's discs are on the rim, corners included.",
-    ({ turn, grid }) => myCount(turn, grid.rim),
+    ({ turn, tables }) => myCount(turn, tables.grid.rim),
     {
       cost: ({ places }) => 2 * places,
     },
@@ -102,17 +103,25 @@ const OF_BOARD = [
     'squares',
     SQUARES,
     'Every square in reading order, holes included.',
-    ({ grid }) => grid.squares,
+    ({ tables }) => tables.grid.cells,
     anySquares,
   ),
-  variable('corners', SQUARES, 'The four corners.', ({ grid }) => grid.corners, { extent: () => [4] }),
-  variable('rim', SQUARES, 'The squares of the border, corners included.', ({ grid }) => grid.rim, {
+  variable('corners', SQUARES, 'The four corners, or the six of a hexagon.', ({ tables }) => tables.grid.corners, {
+    extent: ({ tiles }) => [tiles ? 6 : 4],
+  }),
+  variable('rim', SQUARES, 'The squares of the border, corners included.', ({ tables }) => tables.grid.rim, {
     extent: ({ rows, columns }) => [2 * (rows + columns)],
   }),
-  variable('centre', SQUARES, 'The middle squares: four, or fewer if a side is odd.', ({ grid }) => grid.centre, {
-    extent: () => [4],
-  }),
-  variable('allRows', `list<${SQUARES}>`, 'The squares of each row, from the top.', ({ grid }) => grid.allRows, {
+  variable(
+    'centre',
+    SQUARES,
+    'The middle squares: four, or fewer if a side is odd. A hexagon has one.',
+    ({ tables }) => tables.grid.centre,
+    {
+      extent: () => [4],
+    },
+  ),
+  variable('allRows', `list<${SQUARES}>`, 'The squares of each row, from the top.', ({ tables }) => tables.allRows, {
     extent: ({ rows, columns }) => [rows, columns],
     oriented: true,
   }),
@@ -120,7 +129,7 @@ const OF_BOARD = [
     'allColumns',
     `list<${SQUARES}>`,
     'The squares of each column, from the left.',
-    ({ grid }) => grid.allColumns,
+    ({ tables }) => tables.allColumns,
     { extent: ({ rows, columns }) => [columns, rows], oriented: true },
   ),
   variable(

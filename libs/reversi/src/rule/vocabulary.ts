@@ -23,8 +23,8 @@ const VIEWPOINTS: readonly Viewpoint<RuleContext, ReversiBounds>[] = [
     needs: 'flipsAt',
     cost: ({ places, flipping }) => 10 + places + flipping,
     shift(context, square: Square) {
-      const { turn, grid } = context;
-      if (grid.indexOf(square) < 0) return null;
+      const { turn, tables } = context;
+      if (tables.indexOf(square) < 0) return null;
       const board = turn.board.fill([square, ...flipsOf(turn, square)], discOf(turn.seat));
       return { ...context, turn: { ...turn, board, placed: turn.placed + 1 } };
     },
@@ -47,5 +47,5 @@ export const vocabulary: Vocabulary<RuleContext, ReversiBounds> = {
   },
   withSeat: (context, seat) =>
     context.turn.slots.seats.includes(seat) ? { ...context, turn: { ...context.turn, seat } } : null,
-  withPlace: (context, it: Square) => (context.grid.indexOf(it) < 0 ? null : { ...context, it }),
+  withPlace: (context, it: Square) => (context.tables.indexOf(it) < 0 ? null : { ...context, it }),
 };
