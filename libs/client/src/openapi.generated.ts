@@ -5617,6 +5617,11 @@ export interface components {
       | {
           /** @description Rows from the top: X black, O white, R red, G green, . empty, _ a hole. */
           board: string[];
+          /**
+           * @description Only on a hexagon. Each row lies half a cell right of the one above, and the places outside it are `_`.
+           * @enum {string}
+           */
+          tiles?: 'hexagons';
           /** @description How many discs each seat has. */
           discs: {
             [key: string]: number;
