@@ -1,9 +1,11 @@
-import { z } from '../../dist/libs/rules/src/index.js';
+import { standInGameType } from '../../dist/libs/board-game/src/index.js';
+import { eventsOfAll, z } from '../../dist/libs/rules/src/index.js';
 import { variantEvents } from '../../dist/libs/variants/src/index.js';
 import { Glossary } from './glossary.mjs';
 import { alternatives, definition, NOTICE, page } from './markdown.mjs';
 
-export function eventsPage({ events, gameTypes }) {
+export function eventsPage({ gameTypes }) {
+  const events = eventsOfAll(gameTypes);
   const ownTypes = gameTypes.flatMap((gameType) => Object.keys(gameType.events));
   const ofEveryGame = Object.entries(events).filter(([type]) => !ownTypes.includes(type));
   const glossary = new Glossary();
@@ -12,9 +14,10 @@ export function eventsPage({ events, gameTypes }) {
     NOTICE,
     'The fields of `data` for each type of event, as [the feed](../analyst/exports.md) and the view ' +
       "[`events`](analytics-views.md#events) give it. In SQL, `source.site` is `data #>> '{source,site}'`. " +
-      'The schema version is 1 unless stated.',
+      'The schema version is 1 unless stated. Two game types may give one name to different events.',
     section('Every game', ofEveryGame, glossary),
     gameTypes.map((gameType) => section(gameType.title, Object.entries(gameType.events), glossary)),
+    section('Games made with `boardGame`', Object.entries(standInGameType('any', 1).events), glossary),
     section('Variants', Object.entries(variantEvents), glossary),
   );
 }

@@ -1,10 +1,10 @@
 import type { Database } from '@outflank/database';
-import type { Catalogue } from '@outflank/rules';
+import { eventsOfAll, type Catalogue } from '@outflank/rules';
 import { variantEvents } from '@outflank/variants';
 
 /** Each kind of thing that a release can newly store, by a name that `contentsOfLog` gives it too. */
 export function contentsOfRelease(catalogue: Catalogue): string[] {
-  const events = Object.entries({ ...catalogue.events, ...variantEvents });
+  const events = Object.entries({ ...eventsOfAll(catalogue.gameTypes), ...variantEvents });
   return [
     ...events.map(([type, { schemaVersion }]) => `event ${type}@${schemaVersion}`),
     ...catalogue.gameTypes.flatMap((gameType) =>

@@ -10,7 +10,7 @@ import { fingerprintOf } from './plugins/plugin-sources';
 const BUILT_IN = [reversi, santorini];
 
 export function createCatalogue(modules: readonly RuleModule[] = [], gameTypes: readonly GameType[] = []): Catalogue {
-  return new Catalogue([...BUILT_IN, ...gameTypes], modules);
+  return new Catalogue(BUILT_IN, modules, gameTypes);
 }
 
 const catalogueOf = ({ modules, gameTypes }: LoadedPlugins): Catalogue =>

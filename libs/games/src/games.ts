@@ -62,7 +62,7 @@ export class Games {
       stream: game.stream,
       expectedVersion: game.version,
       command: { type, actor },
-      events: this.rulesLoader.versioned(decision.events),
+      events: this.rulesLoader.versioned(game.state.setup, decision.events),
       idempotency,
     });
     if (result.kind !== 'appended') return result;

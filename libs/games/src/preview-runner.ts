@@ -49,7 +49,7 @@ export class PreviewRunner {
     const { rules } = Match.create(this.catalogue, variant, { revision, overrides });
     const options = { revision, overrides, seed, now: await this.time.nowFor(rules) };
     // Anyone may ask, and a plugin's hook may be slow, so it must not run on the thread that takes moves.
-    const record = await (pluginsOf(rules.resolved).length > 0
+    const record = await (pluginsOf(this.catalogue, rules.resolved).length > 0
       ? this.threads.playMatch({ variant, options, moves, withBoard }, this.budgetMs, requester)
       : this.playHere({ variant, options, moves, withBoard }));
 

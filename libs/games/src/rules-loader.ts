@@ -3,32 +3,42 @@ import type { NewEvent } from '@outflank/event-store';
 import {
   Catalogue,
   composeRules,
+  eventsOf,
   findEvent,
   fold,
+  getOwn,
   knownRules,
   resolvedRulesOf,
   RulesUnavailable,
 } from '@outflank/rules';
-import type { EventDeclaration, Game, GameEvent, GameType, ResolvedRules, Rules, Setup } from '@outflank/rules';
+import type { Game, GameEvent, GameType, ResolvedRules, Rules, Setup } from '@outflank/rules';
 import { Variants, type Revision } from '@outflank/variants';
+import { absentGameType } from './plugins/absent-game-type';
 
 /** Loads the rules that a stored game's first event pinned. */
 @Injectable()
 export class RulesLoader {
-  private readonly declarations: Readonly<Record<string, EventDeclaration>>;
+  private readonly absent = new Map<string, GameType>();
 
   constructor(
     private readonly catalogue: Catalogue,
     private readonly variants: Variants,
-  ) {
-    this.declarations = catalogue.events;
+  ) {}
+
+  /** What replays a game: its own game type, or a stand-in if that is not loaded. */
+  gameTypeOf({ gameType: id, versions }: Pick<Setup, 'gameType' | 'versions'>): GameType {
+    const { catalogue } = this;
+    const version = getOwn(versions, id);
+    // Any version of a built-in game type can replay the events of another. A plugin makes no such promise.
+    const loaded = catalogue.gameType(id, version) ?? (catalogue.isBuiltIn(id) && catalogue.gameType(id));
+    return loaded || this.standInFor(id, version);
   }
 
-  /** Events record outcomes, so any version of the game type can replay them. */
-  gameTypeOf({ gameType: id, versions }: Setup): GameType {
-    const gameType = this.catalogue.gameType(id, versions[id]) ?? this.catalogue.gameType(id);
-    if (!gameType) throw new RulesUnavailable(id, undefined);
-    return gameType;
+  standInFor(id: string, version = 1): GameType {
+    const key = `${id}@${version}`;
+    let standIn = this.absent.get(key);
+    if (!standIn) this.absent.set(key, (standIn = absentGameType(id, version)));
+    return standIn;
   }
 
   /** Needs no module. */
@@ -62,10 +72,11 @@ export class RulesLoader {
   }
 
   /** Gives each decided event the schema version that it is written in. */
-  versioned(events: readonly GameEvent[]): NewEvent[] {
+  versioned(setup: Setup, events: readonly GameEvent[]): NewEvent[] {
+    const declarations = eventsOf(this.gameTypeOf(setup));
     return events.map(({ type, data }) => {
-      const declaration = this.declarations[type];
-      if (!declaration) throw new Error(`No game type declares the event ${type}.`);
+      const declaration = getOwn(declarations, type);
+      if (!declaration) throw new Error(`The game type ${setup.gameType} does not declare the event ${type}.`);
       return { type, schemaVersion: declaration.schemaVersion, data };
     });
   }

@@ -56,9 +56,16 @@ function variantFor(
   const same = setup.variant.name === null ? undefined : context.revisionsOf(setup.variant.name).findLast(agrees);
   if (same) return { variant: same, overrides: setup.overrides };
 
-  const name = context.catalogue.gameType(rules.gameType)?.variants[0]?.name;
-  const variant = name === undefined ? undefined : context.revisionsOf(name).at(-1);
-  if (!variant) throw new Unplayable(`There is no game type ${quote(rules.gameType)}.`);
+  const { gameType, versions } = rules;
+  const name = context.catalogue.gameType(gameType)?.variants[0]?.name;
+  if (name === undefined) throw new Unplayable(`There is no game type ${quote(gameType)}.`);
+  const variant = context
+    .revisionsOf(name)
+    .findLast(({ resolved }) => resolved.gameType === gameType && resolved.versions[gameType] === versions[gameType]);
+  if (!variant) {
+    const wanted = `version ${String(versions[gameType])} of ${quote(gameType)}`;
+    throw new Unplayable(`Neither the game's own variant nor ${quote(name)} has a revision for ${wanted} here.`);
+  }
   const dropped = Object.fromEntries(Object.keys(variant.resolved.rules).map((key) => [key, null]));
   return { variant, overrides: { ...dropped, ...rules.rules } };
 }

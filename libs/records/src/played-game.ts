@@ -5,6 +5,8 @@ export interface PlayedGame {
   readonly rules: ResolvedRules;
   /** From the one that holds GameCreated. */
   readonly commands: readonly RecordedCommand[];
+  /** Of each event in turn, as the log has them. By default, those that its game type declares. */
+  readonly schemaVersions?: readonly number[];
   /** After them all. An import's site, tournament and ratings are in `setup.source`. */
   readonly game: Game;
   /** A bot's name is its id. A seat that is free, erased or nameless is left out. */

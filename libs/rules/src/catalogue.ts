@@ -1,5 +1,3 @@
-import { z } from 'zod';
-import { kernelEvents, type EventDeclaration } from './events';
 import type { GameType } from './game-type';
 import type { RuleModule } from './rule-module';
 
@@ -10,19 +8,21 @@ interface Versioned {
 
 /** The game types and modules that this process has loaded, in every version. */
 export class Catalogue {
-  private readonly allModules: readonly RuleModule[];
+  private readonly allGameTypes: readonly GameType[];
 
   constructor(
-    private readonly allGameTypes: readonly GameType[],
+    private readonly builtIn: readonly GameType[],
     readonly plugins: readonly RuleModule[] = [],
+    readonly pluginGameTypes: readonly GameType[] = [],
   ) {
-    this.allModules = [...new Set(allGameTypes.flatMap(({ modules }) => modules)), ...plugins];
-    const seen = new Set<string>();
-    for (const { gameType, id, version } of this.allModules) {
-      const name = `Version ${version} of the ${gameType} module \`${id}\``;
-      if (!this.gameType(gameType)) throw new Error(`${name} is for a game type that is not loaded.`);
-      if (seen.has(name)) throw new Error(`${name} is loaded twice.`);
-      seen.add(name);
+    this.allGameTypes = [...builtIn, ...pluginGameTypes];
+    const stray = plugins.find(({ gameType }) => !this.gameType(gameType));
+    if (stray) throw new Error(`${nameOf(stray)} is for a game type that is not loaded.`);
+    const twice = repeatedIn(this.allGameTypes);
+    if (twice) throw new Error(`Version ${twice.version} of the game type \`${twice.id}\` is loaded twice.`);
+    for (const gameType of this.allGameTypes) {
+      const module = repeatedIn(this.modulesFor(gameType));
+      if (module) throw new Error(`${nameOf(module)} is loaded twice.`);
     }
   }
 
@@ -36,32 +36,33 @@ export class Catalogue {
     return find(this.allGameTypes, id, version);
   }
 
-  /** The latest version of each of a game type's modules, by id. */
-  modules(gameType: string): RuleModule[] {
+  /** False for a plugin's game type, whether or not it is loaded. */
+  isBuiltIn(gameType: string): boolean {
+    return this.builtIn.some(({ id }) => id === gameType);
+  }
+
+  /** The latest version of each of a game type's modules, by id. An id stands for the game type's latest version. */
+  modules(gameType: string | GameType): RuleModule[] {
     return latestOfEach(this.modulesFor(gameType)).sort((a, b) => (a.id < b.id ? -1 : 1));
   }
 
   /** That version of a module, or its latest. */
-  module(gameType: string, id: string, version?: number): RuleModule | undefined {
+  module(gameType: string | GameType, id: string, version?: number): RuleModule | undefined {
     return find(this.modulesFor(gameType), id, version);
   }
 
-  /** Every event type that a game can hold. */
-  get events(): Record<string, EventDeclaration> {
-    const { gameTypes } = this;
-    const shared = Object.entries(kernelEvents).map(([type, declaration]): [string, EventDeclaration] => {
-      const added = gameTypes.flatMap(({ addedFields }) => Object.entries(addedFields?.[type] ?? {}));
-      // Optional, since another game type's events lack them.
-      const fields = Object.fromEntries(added.map(([name, field]) => [name, z.optional(field)]));
-      return [type, { ...declaration, data: (declaration.data as z.ZodObject).extend(fields) }];
-    });
-    return Object.fromEntries([...shared, ...gameTypes.flatMap(({ events }) => Object.entries(events))]);
-  }
-
-  private modulesFor(gameType: string): RuleModule[] {
-    return this.allModules.filter((module) => module.gameType === gameType);
+  /** Each version of a game type has modules of its own, and shares those of the plugins. */
+  private modulesFor(given: string | GameType): RuleModule[] {
+    const gameType = typeof given === 'string' ? this.gameType(given) : given;
+    return gameType ? [...gameType.modules, ...this.plugins.filter((module) => module.gameType === gameType.id)] : [];
   }
 }
+
+const nameOf = ({ gameType, id, version }: RuleModule): string =>
+  `Version ${version} of the ${gameType} module \`${id}\``;
+
+const repeatedIn = <T extends Versioned>(items: readonly T[]): T | undefined =>
+  items.find((item, index) => items.findIndex(({ id, version }) => id === item.id && version === item.version) < index);
 
 function find<T extends Versioned>(items: readonly T[], id: string, version: number | undefined): T | undefined {
   const versions = items.filter((item) => item.id === id);

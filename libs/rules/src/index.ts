@@ -51,6 +51,7 @@ export { absentSeat, firstSeatStarts, startingPlayerModule } from './starting-pl
 
 // From a definition to rules that can be played
 export { Catalogue } from './catalogue';
+export { eventsOf, eventsOfAll, type EventDeclarations } from './declared-events';
 export type { WrittenRules } from './composition/resolve-rules';
 export { composeRules, knownRules, RulesUnavailable, type ResolvedRules, type Rules } from './composition/rules';
 export { describeContracts, describeModule, type ModuleDescription, type OperationDescription } from './describe';

@@ -1,31 +1,40 @@
-import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { builtInVariants, Catalogue, sameJson, type Variant } from '@outflank/rules';
+import { Injectable, Logger, type OnModuleInit } from '@nestjs/common';
+import { builtInVariants, Catalogue, quote, sameJson, type Variant } from '@outflank/rules';
 import { Variants } from './variants';
 
 /** Publishes, at each start, the built-in variants whose content differs from their latest revision. */
 @Injectable()
 export class BuiltInVariants implements OnModuleInit {
+  private readonly logger = new Logger('Variants');
+
   constructor(
     private readonly catalogue: Catalogue,
     private readonly variants: Variants,
   ) {}
 
-  onModuleInit(): Promise<void> {
-    return this.publish();
+  async onModuleInit(): Promise<void> {
+    for (const { definition, resolved } of await this.publish())
+      this.logger.warn(
+        `An admin's variant is named ${quote(definition.name)}, so the built-in one of ${quote(resolved.gameType)} ` +
+          `is not published. To offer it too, publish this under another name: ${JSON.stringify({ ...definition, name: undefined })}`,
+      );
   }
 
-  async publish(): Promise<void> {
-    for (const [name, variant] of builtInVariants(this.catalogue)) await this.reconcile(name, variant);
+  /** Gives those that are left out, since an admin used their names first. */
+  async publish(): Promise<Variant[]> {
+    const leftOut: Variant[] = [];
+    for (const [name, variant] of builtInVariants(this.catalogue))
+      if (!(await this.reconcile(name, variant))) leftOut.push(variant);
+    return leftOut;
   }
 
   /** A node that loses the race to publish reads again, and finds the variant already published. */
-  private async reconcile(name: string, variant: Variant): Promise<void> {
+  private async reconcile(name: string, variant: Variant): Promise<boolean> {
     while (true) {
       const current = await this.variants.find(name);
-      // An admin used this name before a release gave it to a built-in variant. Theirs is kept.
-      if (current?.latest.builtIn === false) return;
-      if (current && sameJson(current.latest, { ...current.latest, ...variant })) return;
-      if (await this.variants.publish(name, variant, { current, actor: null })) return;
+      if (current?.latest.builtIn === false) return false;
+      if (current && sameJson(current.latest, { ...current.latest, ...variant })) return true;
+      if (await this.variants.publish(name, variant, { current, actor: null })) return true;
     }
   }
 }

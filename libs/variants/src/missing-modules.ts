@@ -1,4 +1,4 @@
-import { quote, type Catalogue } from '@outflank/rules';
+import { getOwn, quote, type Catalogue } from '@outflank/rules';
 
 /** A game type or a module, at the version that a variant or a game pinned. */
 export interface PinnedModule {
@@ -11,10 +11,12 @@ export function missingModules(
   catalogue: Catalogue,
   { gameType, versions }: { readonly gameType: string; readonly versions: Readonly<Record<string, number>> },
 ): PinnedModule[] {
+  const version = getOwn(versions, gameType);
+  const loaded = catalogue.gameType(gameType, version);
+  // Its own modules come and go with it.
+  if (!loaded && version !== undefined) return [{ id: gameType, version }];
   return Object.entries(versions)
-    .filter(
-      ([id, version]) => !(id === gameType ? catalogue.gameType(id, version) : catalogue.module(gameType, id, version)),
-    )
+    .filter(([id, pinned]) => id !== gameType && !(loaded && catalogue.module(loaded, id, pinned)))
     .map(([id, version]) => ({ id, version }))
     .sort((a, b) => (a.id < b.id ? -1 : 1));
 }

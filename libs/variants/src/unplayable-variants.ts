@@ -21,7 +21,7 @@ export class UnplayableVariants implements OnApplicationBootstrap {
       if (missing.length > 0) {
         this.logger.warn(
           `The variant ${quote(name)} cannot be played without ${nameModules(missing)}. ` +
-            'Add the plugin to OUTFLANK_PLUGINS, or else publish the variant again or retire it.',
+            `Add the plugin to OUTFLANK_PLUGINS, or else ${latest.builtIn ? 'retire the variant' : 'publish the variant again or retire it'}.`,
         );
       } else if (missingOptions.length > 0) {
         this.logger.warn(

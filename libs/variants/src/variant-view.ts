@@ -28,7 +28,8 @@ export function summarizeVariant(published: Revision, retired: boolean, catalogu
   const { title = null, description = null } = definition;
   const { gameType } = resolved;
   const missing = missingModules(catalogue, resolved);
-  const missingOptions = missingModules(catalogue, { gameType, versions: published.optionVersions });
+  const versions = { [gameType]: resolved.versions[gameType] ?? 1, ...published.optionVersions };
+  const missingOptions = missingModules(catalogue, { gameType, versions }).filter(({ id }) => id !== gameType);
   const status = { retired, playable: !retired && missing.length === 0, missing, missingOptions };
   const publication = { publishedAt, changedAt, publishedBy };
   return { name, revision, title, description, gameType, hash, options, builtIn, ...status, ...publication };

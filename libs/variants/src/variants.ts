@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@outflank/database';
 import { EventStore, StreamCache } from '@outflank/event-store';
-import { quote, Refused, suggest, type Variant } from '@outflank/rules';
+import { quote, Refused, suggest, type Catalogue, type Variant } from '@outflank/rules';
 import { VARIANT, variantEvents, variantStream, type Publication } from './variant-events';
 import { foldVariant, type Revision, type VariantHistory } from './variant-history';
 
@@ -71,14 +71,18 @@ export class Variants {
     return kind === 'appended';
   }
 
-  /** Stores nothing if the variant is already so. Gives its latest revision. */
-  async setRetired(name: string, retired: boolean, actor: string): Promise<Revision> {
+  /**
+   * Stores nothing if the variant is already so. Gives its latest revision. A built-in variant can be retired only
+   * while no loaded game type has it, and can then always be restored.
+   */
+  async setRetired(name: string, retired: boolean, actor: string, { gameTypes }: Catalogue): Promise<Revision> {
     const [command, type] = retired
       ? ['RetireVariant', 'VariantRetired' as const]
       : ['RestoreVariant', 'VariantRestored' as const];
     while (true) {
       const current = await this.get(name);
-      requireEditable(current);
+      const isShipped = gameTypes.some(({ variants }) => variants.some((variant) => variant.name === name));
+      if (isShipped && !current.retired) requireEditable(current);
       const { latest, version } = current;
       if (current.retired === retired) return latest;
       const { kind } = await this.store.append({

@@ -1,5 +1,6 @@
 import { getSchemaPath } from '@nestjs/swagger';
-import { kernelEvents, z, type Catalogue, type EventDeclaration } from '@outflank/rules';
+import { standInGameType } from '@outflank/board-game';
+import { eventsOfAll, kernelEvents, z, type Catalogue, type EventDeclaration } from '@outflank/rules';
 import { variantEvents } from '@outflank/variants';
 
 type Schemas = Record<string, object>;
@@ -7,6 +8,8 @@ type Events = readonly [type: string, declaration: EventDeclaration][];
 
 /** The DTOs that hold an event of any type, and the ending of the names of each one's typed schemas. */
 export const EVENT_DTOS = { EventDto: '', GameEventDto: 'WithState', PreviewEventDto: 'InPreview' };
+
+const ANY_BOARD_GAME = standInGameType('Board game', 1);
 
 const reference = (name: string) => ({ $ref: getSchemaPath(name) });
 
@@ -30,7 +33,10 @@ const schemaOf = (type: z.ZodType): object =>
 
 /** Adds the schemas that depend on what is loaded, and makes every DTO that holds events refer to them. */
 export function withCatalogueSchemas(dtos: Schemas, catalogue: Catalogue): Schemas {
-  const events = Object.entries<EventDeclaration>({ ...catalogue.events, ...variantEvents });
+  // Every `boardGame` has the stand-in's events and position, and its games are served when its plugin has gone.
+  const gameTypes = [...new Set([...catalogue.gameTypes, ...catalogue.pluginGameTypes]), ANY_BOARD_GAME];
+  const events = Object.entries<EventDeclaration>({ ...eventsOfAll(gameTypes), ...variantEvents });
+  const positions = new Map(gameTypes.map(({ title, positionSchema }) => [positionSchema, title]));
   const forms = Object.entries(EVENT_DTOS);
   const unions = new Map<unknown, string>(
     forms.map(([dto, ending]) => [getSchemaPath(dto), getSchemaPath(`AnyEvent${ending}`)]),
@@ -41,7 +47,7 @@ export function withCatalogueSchemas(dtos: Schemas, catalogue: Catalogue): Schem
     ...Object.fromEntries(forms.flatMap(([dto, ending]) => Object.entries(eventSchemas(events, dto, ending, dtos)))),
     Position: {
       description: "A board, in its game type's own shape.",
-      anyOf: catalogue.gameTypes.map(({ title, positionSchema }) => ({ title, ...schemaOf(positionSchema) })),
+      anyOf: [...positions].map(([schema, title]) => ({ title, ...schemaOf(schema) })),
     },
   };
 }

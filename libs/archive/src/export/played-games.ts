@@ -36,6 +36,7 @@ export class PlayedGames {
     return {
       rules,
       commands,
+      schemaVersions: history.map(({ schemaVersion }) => schemaVersion),
       game,
       players: Object.fromEntries(players),
       playedOn: source ? source.playedOn : startedOn,

@@ -105,7 +105,11 @@ export class FileImport {
     await sink.add({
       stream: gameStream(newGameId(ended.setup)),
       key,
-      commands: commands.map(({ type, actor, events }) => ({ type, actor, events: rulesLoader.versioned(events) })),
+      commands: commands.map(({ type, actor, events }) => ({
+        type,
+        actor,
+        events: rulesLoader.versioned(ended.setup, events),
+      })),
       players: named.filter(({ seat, id }) => ended.players[seat]?.playerId === id),
       onResult: results.gameCounter(version, this.duplicateCounter(entry, key)),
     });

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { ImportedPlayers } from '@outflank/identity';
 import type { EventsRecord, GameRecord } from '@outflank/records';
-import { canonicalJson, findEvent, isEvent, PASS, seedIn, turnFieldsOf, type Catalogue } from '@outflank/rules';
+import { canonicalJson, findEvent, getOwn, isEvent, PASS, seedIn, turnFieldsOf } from '@outflank/rules';
+import type { Catalogue, GameType } from '@outflank/rules';
 import type { ImportVariants } from './import-variants';
 
 const FULL_DATE = /^\d{4}-\d\d-\d\d$/;
@@ -56,7 +57,7 @@ export class GameKeys {
     if (record.kind !== 'events') return [];
     const { rules, commands } = record;
     const isData = ([id, version]: [string, number]): boolean =>
-      this.catalogue.module(rules.gameType, id, version)?.parts !== undefined;
+      this.catalogue.module(this.gameTypeOf(rules) ?? rules.gameType, id, version)?.parts !== undefined;
     if (!Object.entries(rules.versions).some(isData)) return [];
     const events = commands.flatMap((command) => command.events);
     const passes = events.flatMap((event) => (isEvent(event, 'TurnPassed') ? event.data.ply : []));
@@ -64,8 +65,12 @@ export class GameKeys {
     return [{ passes, seeds, resumes: findEvent(events, 'GameCreated')?.data.resumes ?? null }];
   }
 
+  private gameTypeOf({ gameType: id, versions }: EventsRecord['rules']): GameType | undefined {
+    return this.catalogue.gameType(id, getOwn(versions, id)) ?? this.catalogue.gameType(id);
+  }
+
   private movesIn({ rules, commands }: EventsRecord): string[] {
-    const gameType = this.catalogue.gameType(rules.gameType);
+    const gameType = this.gameTypeOf(rules);
     return commands.flatMap(({ type, events: [first] }) => (type === 'Play' && first && gameType?.moveOf(first)) || []);
   }
 }

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { pathToFileURL } from 'node:url';
 import { Catalogue, quote, type GameType, type RuleModule } from '@outflank/rules';
 import { findPlugin } from './find-plugin';
+import { gameTypeFaults, variantFaults } from './game-type-faults';
 import { moduleFaults } from './module-faults';
 import { codeOf, PluginError } from './plugin-error';
 import { entryPoints, shareWithImport, shareWithRequire } from './share-outflank';
@@ -23,16 +24,25 @@ export async function loadPlugins(
     const path = await findPlugin(specifier, cwd);
     exported.set(path, [...new Set(candidatesIn(await importPlugin(path)))]);
   }
-  const gameTypes = new Map(
-    [...exported].flatMap(([path, all]) => all.filter(isGameType).map((gameType) => [gameType, path] as const)),
-  );
-  const catalogue = new Catalogue([...builtIn, ...gameTypes.keys()]);
+  const gameTypes = new Map<GameType, string>();
+  for (const [path, all] of exported)
+    for (const gameType of all.filter(isGameType)) {
+      if (builtIn.includes(gameType) || gameTypes.has(gameType)) continue;
+      requireSound(path, [[gameType, gameTypeFaults(gameType, builtIn)]]);
+      requireUnique(gameType, path, gameTypes);
+      requireFreeNames(gameType, path, builtIn, gameTypes);
+      gameTypes.set(gameType, path);
+    }
+  const catalogue = new Catalogue(builtIn, [], [...gameTypes.keys()]);
   const modules = new Map<RuleModule, string>();
   for (const [path, all] of exported)
     for (const module of modulesOf(path, all, catalogue)) {
       requireUnique(module, path, modules);
       if (!modules.has(module)) modules.set(module, path);
     }
+  // A built-in variant may use a module that a plugin exports.
+  for (const [gameType, path] of gameTypes)
+    requireSound(path, [[gameType, variantFaults(gameType, [...modules.keys()])]]);
   return { gameTypes, modules };
 }
 
@@ -62,15 +72,24 @@ function explain(error: unknown, path: string): string {
 }
 
 function modulesOf(path: string, exported: readonly object[], catalogue: Catalogue): RuleModule[] {
-  const candidates = exported.filter((each) => !isGameType(each));
   if (exported.length === 0)
-    throw new PluginError(path, "exports no rule module. Export what your game type's module function returns.");
-  const faults = candidates.flatMap((candidate) => {
-    const name = 'id' in candidate ? quote(candidate.id) : 'a module with no id';
-    return moduleFaults(candidate, catalogue).map((fault) => `In ${name}: ${fault}`);
-  });
-  if (faults.length > 0) throw new PluginError(path, `is not valid. ${faults.join(' ')}`);
+    throw new PluginError(
+      path,
+      "exports no rule module and no game type. Export what `boardGame`, or your game type's module function, returns.",
+    );
+  const candidates = exported.filter((each) => !isGameType(each));
+  requireSound(
+    path,
+    candidates.map((candidate) => [candidate, moduleFaults(candidate, catalogue)]),
+  );
   return candidates as RuleModule[];
+}
+
+function requireSound(path: string, checked: readonly (readonly [object, readonly string[]])[]): void {
+  const all = checked.flatMap(([candidate, faults]) =>
+    faults.map((fault) => `In ${'id' in candidate ? quote(candidate.id) : 'an export with no id'}: ${fault}`),
+  );
+  if (all.length > 0) throw new PluginError(path, `is not valid. ${all.join(' ')}`);
 }
 
 /** The deepest is a compiled `export default [module]`: the namespace, `module.exports`, the list. */
@@ -86,14 +105,31 @@ function candidatesIn(value: unknown, depth = 0): object[] {
   return depth < MAX_EXPORT_DEPTH ? Object.values(value).flatMap((inner) => candidatesIn(inner, depth + 1)) : [];
 }
 
-function requireUnique(module: RuleModule, path: string, origins: ReadonlyMap<RuleModule, string>): void {
-  const { gameType, id, version } = module;
+type Exported = Pick<RuleModule, 'id' | 'version'> & { readonly gameType?: string };
+
+function requireUnique(exported: Exported, path: string, origins: ReadonlyMap<Exported, string>): void {
+  const { gameType, id, version } = exported;
   for (const [other, origin] of origins) {
-    if (other === module || other.gameType !== gameType || other.id !== id || other.version !== version) continue;
+    if (other === exported || other.gameType !== gameType || other.id !== id || other.version !== version) continue;
     const where = origin === path ? ' twice' : `, and so does ${origin}`;
     throw new PluginError(
       path,
       `exports version ${version} of ${quote(id)}${where}. Remove one, or give it another id or version.`,
     );
+  }
+}
+
+/** All game types' built-in variants share one set of names. */
+function requireFreeNames(
+  { id, variants }: GameType,
+  path: string,
+  builtIn: readonly GameType[],
+  origins: ReadonlyMap<GameType, string>,
+): void {
+  for (const other of [...builtIn, ...origins.keys()].filter((each) => each.id !== id)) {
+    const taken = variants.find(({ name }) => other.variants.some((variant) => variant.name === name));
+    if (!taken) continue;
+    const owner = origins.has(other) ? `${quote(other.id)} in ${origins.get(other)}` : quote(other.id);
+    throw new PluginError(path, `gives ${quote(id)} the variant ${quote(taken.name)}, which ${owner} has. Rename it.`);
   }
 }

@@ -10,67 +10,83 @@ const vendorId = z
   .string()
   .max(80)
   .regex(/^[a-z0-9][a-z0-9-]*\.[a-z0-9][a-z0-9-]*$/, 'write it as `vendor.id`, in a-z, 0-9 and hyphens');
-const callable = z.custom((value) => typeof value === 'function', 'It must be a function.');
-const zodSchema = z.custom(
+export const callable = z.custom((value) => typeof value === 'function', 'It must be a function.');
+export const zodSchema = z.custom(
   (value) => typeof value === 'object' && value !== null && '_zod' in value,
   'It must be a schema made with the `z` of outflank/rules, such as `z.strictObject({})`.',
 );
 
-const clause = z.strictObject({
-  id: vendorId,
-  description: z.string().min(1),
-  holds: callable,
-  explain: callable.optional(),
-  applies: callable.optional(),
-} satisfies Fields<ModuleClause<unknown, unknown>>);
+const clauseWith = (id: z.ZodType) =>
+  z.strictObject({
+    id,
+    description: z.string().min(1),
+    holds: callable,
+    explain: callable.optional(),
+    applies: callable.optional(),
+  } satisfies Fields<ModuleClause<unknown, unknown>>);
 
-const amendment = z.strictObject({
-  requires: z.array(clause).optional(),
-  ensures: z.array(clause).optional(),
-  requiresInstead: z.record(z.string(), clause).optional(),
-  ensuresInstead: z.record(z.string(), clause).optional(),
-  waives: z.array(z.string()).optional(),
-} satisfies Fields<AnyAmendment>);
+const amendmentWith = (clause: z.ZodType) =>
+  z.strictObject({
+    requires: z.array(clause).optional(),
+    ensures: z.array(clause).optional(),
+    requiresInstead: z.record(z.string(), clause).optional(),
+    ensuresInstead: z.record(z.string(), clause).optional(),
+    waives: z.array(z.string()).optional(),
+  } satisfies Fields<AnyAmendment>);
 
-const shape = z.strictObject({
-  id: vendorId,
-  version: z.int().min(1),
-  gameType: z.string(),
-  summary: z.string().min(1),
-  parameters: zodSchema,
-  example: z.json().optional(),
-  repeatable: z.boolean().optional(),
-  keepsSymmetry: z.custom((value) => ['boolean', 'function'].includes(typeof value)).optional(),
-  closes: z.array(z.string()).optional(),
-  tags: z.array(z.string()).optional(),
-  conflicts: z.record(z.string(), z.string()).optional(),
-  strategy: callable,
-  activates: callable.optional(),
-  check: callable.optional(),
-  warnings: callable.optional(),
-  explainResult: callable.optional(),
-  explainRule: callable.optional(),
-  shows: callable.optional(),
-  examples: callable.optional(),
-  parts: callable.optional(),
-  // What a function gives is checked in its place, for the example.
-  contract: z.record(z.string(), amendment),
-} satisfies Fields<RuleModule>);
+const shapeWith = (id: z.ZodType, clause: z.ZodType) =>
+  z.strictObject({
+    id,
+    version: z.int().min(1),
+    gameType: z.string(),
+    summary: z.string().min(1),
+    parameters: zodSchema,
+    example: z.json().optional(),
+    repeatable: z.boolean().optional(),
+    keepsSymmetry: z.custom((value) => ['boolean', 'function'].includes(typeof value)).optional(),
+    closes: z.array(z.string()).optional(),
+    tags: z.array(z.string()).optional(),
+    conflicts: z.record(z.string(), z.string()).optional(),
+    strategy: callable,
+    activates: callable.optional(),
+    check: callable.optional(),
+    warnings: callable.optional(),
+    explainResult: callable.optional(),
+    explainRule: callable.optional(),
+    shows: callable.optional(),
+    examples: callable.optional(),
+    parts: callable.optional(),
+    // What a function gives is checked in its place, for the example.
+    contract: z.record(z.string(), amendmentWith(clause)),
+  } satisfies Fields<RuleModule>);
+
+const EXPORTED = shapeWith(vendorId, clauseWith(vendorId));
+/** Nothing else can take the names within a game type. */
+const OWN = shapeWith(
+  z.string().regex(/^[a-z0-9][a-z0-9.-]{0,79}$/, 'write it in a-z, 0-9 and hyphens'),
+  clauseWith(z.string().min(1)),
+);
 
 /** Checks a module's shape and names. A plugin may be plain JavaScript, and the kernel ignores unknown names. */
 export function moduleFaults(candidate: object, catalogue: Catalogue): string[] {
   if (!('gameType' in candidate))
     return ['It has no game type. Pass it through the function that its game type exports for modules.'];
-  const module = withExampleContract(candidate as RuleModule);
+  const { gameType: id } = candidate as RuleModule;
+  const known = catalogue.gameTypes.map((gameType) => gameType.id);
+  const gameType = catalogue.gameType(id);
+  if (gameType) return faultsOf(candidate as RuleModule, EXPORTED, gameType);
+  return [`gameType: There is no game type ${quote(id)}${suggest(String(id), known)}`];
+}
+
+/** The same for one of a game type's own `modules`, whose ids need no vendor. */
+export const ownModuleFaults = (module: RuleModule, gameType: GameType): string[] => faultsOf(module, OWN, gameType);
+
+function faultsOf(candidate: RuleModule, shape: z.ZodType, gameType: GameType): string[] {
+  const module = withExampleContract(candidate);
   if (typeof module === 'string') return [module];
   const parsed = parseInput(shape, module, '', []);
   if (!parsed.ok) return parsed.problems.map(({ path, message }) => `${path}: ${message}`);
 
-  const gameType = catalogue.gameType(module.gameType);
-  if (!gameType) {
-    const known = catalogue.gameTypes.map(({ id }) => id);
-    return [`gameType: There is no game type ${quote(module.gameType)}${suggest(module.gameType, known)}`];
-  }
   const amended = Object.entries<AnyAmendment>(module.contract as Amendments).flatMap(([name, each]) =>
     amendmentFaults(name, each, gameType),
   );

@@ -8,16 +8,21 @@ export interface PluginFile {
   /** That file, and those that it imports. */
   readonly sources: readonly string[];
   readonly fingerprint: string;
+  /** A game type is among them as a module with its own id, which is how a game pins it. */
   readonly modules: readonly Pick<RuleModule, 'gameType' | 'id' | 'version'>[];
 }
+
+const exportedBy = <T>(path: string, origins: ReadonlyMap<T, string>): T[] =>
+  [...origins].flatMap(([each, origin]) => (origin === path ? [each] : []));
 
 export async function describeFiles({ gameTypes, modules: origins }: LoadedPlugins): Promise<PluginFile[]> {
   const files: PluginFile[] = [];
   for (const path of new Set([...gameTypes.values(), ...origins.values()])) {
     const sources = await sourcesOf(path);
-    const modules = [...origins].flatMap(([{ gameType, id, version }, origin]) =>
-      origin === path ? [{ gameType, id, version }] : [],
-    );
+    const modules = [
+      ...exportedBy(path, gameTypes).map(({ id, version }) => ({ gameType: id, id, version })),
+      ...exportedBy(path, origins).map(({ gameType, id, version }) => ({ gameType, id, version })),
+    ];
     files.push({ path, sources, fingerprint: fingerprintOf(sources), modules });
   }
   return files;
@@ -33,7 +38,7 @@ export function rememberPlugins(catalogue: Catalogue, files: readonly PluginFile
 
 export const pluginFilesOf = (catalogue: Catalogue): readonly PluginFile[] => filesByCatalogue.get(catalogue) ?? [];
 
-/** Each version of each module that the plugins export, with its plugin's path and fingerprint. */
+/** Each version of each module and game type that the plugins export, with its plugin's path and fingerprint. */
 export const pluginModulesOf = (catalogue: Catalogue) =>
   pluginFilesOf(catalogue).flatMap(({ path, fingerprint, modules }) =>
     modules.map((module) => ({ ...module, path, fingerprint })),

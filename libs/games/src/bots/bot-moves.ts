@@ -1,6 +1,15 @@
 import { Inject, Injectable, Logger } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { commandFor, PASS, Refused, viewGame, type Game, type GameEvent, type Playable } from '@outflank/rules';
+import {
+  Catalogue,
+  commandFor,
+  PASS,
+  Refused,
+  viewGame,
+  type Game,
+  type GameEvent,
+  type Playable,
+} from '@outflank/rules';
 import type { CommandResult } from '../commands/command-result';
 import { Pass } from '../commands/pass';
 import { Play } from '../commands/play';
@@ -34,6 +43,8 @@ export class BotMoves {
   private readonly logger = new Logger('Games');
 
   constructor(
+    private readonly catalogue: Catalogue,
+
     private readonly commands: CommandBus,
     private readonly games: Games,
     private readonly rulesLoader: RulesLoader,
@@ -51,7 +62,8 @@ export class BotMoves {
     try {
       const { move } = await this.threads.move({ ...history, bot, seed: newSeed() }, priority);
       // A bot may choose a move that it has not tried.
-      if (pluginsOf(game.setup).length > 0 && !(await this.threads.isSafe(history, move, priority))) throw hangs(move);
+      if (pluginsOf(this.catalogue, game.setup).length > 0 && !(await this.threads.isSafe(history, move, priority)))
+        throw hangs(move);
       return await this.send(turn, move);
     } catch (error) {
       if (!isFaultOfRules(error)) throw error;

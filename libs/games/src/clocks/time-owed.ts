@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { turnAllowanceMs } from '@outflank/bots';
-import { chargedUntil, deadlineOf, isLate, type Game, type Rules } from '@outflank/rules';
+import { Catalogue, chargedUntil, deadlineOf, isLate, type Game, type Rules } from '@outflank/rules';
 import { botOnTurn } from '../bots/bot-on-turn';
 import { pluginsOf } from '../plugins/plugin-names';
 import { Uptime } from '../uptime/uptime';
@@ -13,14 +13,17 @@ const BOT_OVERRUN_MS = 1000;
 /** Works out how much of the running turn is the server's doing. */
 @Injectable()
 export class TimeOwed {
-  constructor(private readonly uptime: Uptime) {}
+  constructor(
+    private readonly catalogue: Catalogue,
+    private readonly uptime: Uptime,
+  ) {}
 
   /** What to give back to the seat on turn. 0 if it has run out of time even so. */
   async ms(game: Game, rules: Rules, now: number): Promise<number> {
     if (!game.clock?.deadline) return 0;
     if (botOnTurn(game)) return owedToBot(game, rules, now);
     const isOverdue = isLate(game, now);
-    const [plugins, turn] = [pluginsOf(game.setup), { since: chargedUntil(game), until: now }];
+    const [plugins, turn] = [pluginsOf(this.catalogue, game.setup), { since: chargedUntil(game), until: now }];
     const lost = await (isOverdue
       ? this.uptime.lostInLateTurn(plugins, turn, deadlineOf(game))
       : this.uptime.lostMs(plugins, turn));

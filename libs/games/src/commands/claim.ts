@@ -1,7 +1,7 @@
 import { Inject } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { FoldedStream } from '@outflank/event-store';
-import { Refused, type Game } from '@outflank/rules';
+import { Catalogue, Refused, type Game } from '@outflank/rules';
 import { IdleTime } from '../clocks/idle-time';
 import { pluginsOf } from '../plugins/plugin-names';
 import { GAME_SETTINGS, type GameSettings } from '../settings';
@@ -17,6 +17,7 @@ export class Claim extends Command<CommandResult> {
 @CommandHandler(Claim)
 export class ClaimHandler implements ICommandHandler<Claim> {
   constructor(
+    private readonly catalogue: Catalogue,
     private readonly runner: CommandRunner,
     private readonly idleTime: IdleTime,
     @Inject(GAME_SETTINGS) private readonly settings: GameSettings,
@@ -29,7 +30,7 @@ export class ClaimHandler implements ICommandHandler<Claim> {
 
   private async tooEarly(game: FoldedStream<Game>): Promise<Refused | null> {
     const claimableAt = (
-      await this.idleTime.waitEndsAt(game, this.settings.claimMs, pluginsOf(game.state.setup))
+      await this.idleTime.waitEndsAt(game, this.settings.claimMs, pluginsOf(this.catalogue, game.state.setup))
     )?.toISOString();
     if (!claimableAt) return null;
     const detail = `The player on turn has until ${claimableAt} to move. You can claim the game after that.`;

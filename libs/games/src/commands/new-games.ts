@@ -74,7 +74,7 @@ export class NewGames {
       stream: gameStream(id),
       expectedVersion: 0,
       command: { type: command.type, actor: command.actor },
-      events: this.rulesLoader.versioned(events),
+      events: this.rulesLoader.versioned(game.setup, events),
       idempotency,
     });
     if (result.kind === 'appended') {

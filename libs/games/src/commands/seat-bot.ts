@@ -29,7 +29,7 @@ export class SeatBotHandler implements ICommandHandler<SeatBot> {
   async execute({ context, bot, seat }: SeatBot): Promise<CommandResult> {
     const { gameId, actor } = context;
     const { setup } = (this.games.cached(gameId) ?? (await this.games.current(gameId))).state;
-    const { id, version } = findBot(this.rulesLoader.gameTypeOf(setup), bot);
+    const { id, version } = findBot((await this.rulesLoader.rulesOf(setup)).gameType, bot);
     // A retry is the same request even after the bot has got a new version.
     const request = { type: 'SeatBot', actor, bot, seat } as const;
     const run = (refusal: Refused | null): Promise<CommandResult> =>

@@ -1,6 +1,13 @@
 import { Inject, Injectable, Logger } from '@nestjs/common';
 import { EventStore, type FoldedStream, type Idempotency } from '@outflank/event-store';
-import { awaitsFirstMove, blockingFault, ContractViolation, decideWithoutRules, isLate } from '@outflank/rules';
+import {
+  Catalogue,
+  awaitsFirstMove,
+  blockingFault,
+  ContractViolation,
+  decideWithoutRules,
+  isLate,
+} from '@outflank/rules';
 import { Refused, type Accepted, type Game, type RuleFreeCommand, type Rules } from '@outflank/rules';
 import { BOT_THREADS, type BotThreads } from '../bots/bot-threads';
 import { priorityOf, serialized } from '../bots/thread-request';
@@ -21,6 +28,8 @@ export class ServerCommands {
   private readonly logger = new Logger('Games');
 
   constructor(
+    private readonly catalogue: Catalogue,
+
     private readonly store: EventStore,
     private readonly games: Games,
     private readonly rulesLoader: RulesLoader,
@@ -85,7 +94,7 @@ export class ServerCommands {
 
   /** A plugin's code runs on a thread, since a move that nobody has sent may hang. */
   private async faultIn({ state: game, stream }: FoldedStream<Game>, rules: Rules): Promise<string | null> {
-    if (pluginsOf(game.setup).length === 0) return blockingFault(game, rules);
+    if (pluginsOf(this.catalogue, game.setup).length === 0) return blockingFault(game, rules);
     const events = (await this.store.readStream(stream)).slice(0, game.version);
     return this.threads.blockingFault(serialized(rules, events), priorityOf({ game, rules }));
   }

@@ -49,6 +49,7 @@ export class CheckOptionsHandler implements IQueryHandler<CheckOptions> {
 
   /** Anyone may ask, so the thread that takes moves runs no plugin's code, and little of any other. */
   private async checkHere({ variant, candidates }: OptionsRequest): Promise<Problem[][]> {
+    if (!this.catalogue.isBuiltIn(variant.resolved.gameType)) return [];
     // A plugin's module may be named by a key, or in another's parameters.
     const written = JSON.stringify([variant.resolved.versions, candidates]);
     if (this.catalogue.plugins.some(({ id }) => written.includes(id))) return [];

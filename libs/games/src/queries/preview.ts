@@ -1,6 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { NewEvent } from '@outflank/event-store';
-import { unstoredStateOf, type GameState, type RecordedCommand } from '@outflank/rules';
+import { unstoredStateOf, type GameState, type RecordedCommand, type Setup } from '@outflank/rules';
 import type { Requester } from '../bots/bot-threads';
 import { RulesLoader } from '../rules-loader';
 import { PreviewRunner, type PreviewRequest } from '../preview-runner';
@@ -41,13 +41,13 @@ export class PreviewHandler implements IQueryHandler<Preview> {
 
   async execute({ request, requester, byAdmin }: Preview): Promise<PreviewResult> {
     const { commands, answers, game, rules, seed } = await this.previews.play(request, requester, byAdmin);
-    return { events: this.eventsOf(commands), state: unstoredStateOf(game, rules, answers), seed };
+    return { events: this.eventsOf(game.setup, commands), state: unstoredStateOf(game, rules, answers), seed };
   }
 
-  private eventsOf(commands: readonly RecordedCommand[]): PreviewEvent[] {
+  private eventsOf(setup: Setup, commands: readonly RecordedCommand[]): PreviewEvent[] {
     let version = 0;
     return commands.flatMap(({ type, events }) =>
-      this.rulesLoader.versioned(events).map((event) => ({
+      this.rulesLoader.versioned(setup, events).map((event) => ({
         sequence: null,
         stream: null,
         version: ++version,

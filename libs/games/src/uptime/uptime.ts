@@ -4,7 +4,7 @@ import { Database } from '@outflank/database';
 import { BackgroundLoop } from '@outflank/event-store';
 import { Catalogue } from '@outflank/rules';
 import { DatabaseTime } from '../clocks/database-time';
-import { pluginName } from '../plugins/plugin-names';
+import { pluginsIn } from '../plugins/plugin-names';
 import { GAME_SETTINGS, type GameSettings } from '../settings';
 import { BlockWatch } from './block-watch';
 import { blocksAt, lengthOf, lostIn, stallsIn, type Period, type Span } from './spans';
@@ -39,7 +39,7 @@ export class Uptime {
     @Inject(GAME_SETTINGS) private readonly settings: GameSettings,
   ) {
     this.blocks = new BlockWatch(settings.stallMs / 10, settings.stallMs);
-    this.table = new UptimeTable(database, catalogue.plugins.map(pluginName), settings.stallMs, this.blocks);
+    this.table = new UptimeTable(database, pluginsIn(catalogue), settings.stallMs, this.blocks);
   }
 
   /** Whether another node's stall is holding the clocks. */

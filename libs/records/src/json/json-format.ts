@@ -1,4 +1,11 @@
-import { findEvent, getOwn, type Catalogue, type EventDeclaration } from '@outflank/rules';
+import {
+  eventsOf,
+  findEvent,
+  getOwn,
+  type Catalogue,
+  type EventDeclarations,
+  type ResolvedRules,
+} from '@outflank/rules';
 import { escaped, printableLines } from '@outflank/safe-text';
 import { findMark, type Format, type Sample } from '../format';
 import { GAME_DETAILS } from '../game-details';
@@ -20,15 +27,24 @@ function addedTournament({ commands, game }: PlayedGame): string | undefined {
   return logged ? undefined : (game.setup.source?.tournament ?? undefined);
 }
 
-function write(played: PlayedGame, declarations: Record<string, EventDeclaration>) {
-  const { rules, players, playedOn, commands } = played;
+function declarationsFor(
+  catalogue: Catalogue,
+  { gameType: id, versions }: ResolvedRules,
+): EventDeclarations | undefined {
+  const gameType = catalogue.gameType(id, getOwn(versions, id)) ?? (catalogue.isBuiltIn(id) && catalogue.gameType(id));
+  return gameType ? eventsOf(gameType) : undefined;
+}
+
+function write(played: PlayedGame, catalogue: Catalogue) {
+  const { rules, players, playedOn, commands, schemaVersions } = played;
+  const declarations = declarationsFor(catalogue, rules) ?? {};
   let version = 0;
   const lines = commands.flatMap(({ type: commandType, actor, events }) =>
     events.map(({ type, data }, index) =>
       JSON.stringify({
         version: ++version,
         type,
-        schemaVersion: getOwn(declarations, type)?.schemaVersion ?? 1,
+        schemaVersion: schemaVersions?.[version - 1] ?? getOwn(declarations, type)?.schemaVersion ?? 1,
         command: { type: commandType, actor },
         endsCommand: index === events.length - 1,
         data,
@@ -49,14 +65,14 @@ function write(played: PlayedGame, declarations: Record<string, EventDeclaration
   return printableLines(text).replaceAll('\u200b', escaped);
 }
 
-/** Making the declarations builds schemas, which is too slow to do for every game that is written. */
+/** Formats are told apart by identity. */
 const formatCache = new WeakMap<Catalogue, Format>();
 
 /** Outflank's own events with the resolved rules, which hold a game of any type and variant. */
 export function jsonFormat(catalogue: Catalogue): Format {
   const known = formatCache.get(catalogue);
   if (known) return known;
-  const declarations = catalogue.events;
+  const declared = (rules: ResolvedRules) => declarationsFor(catalogue, rules);
   const format: Format = {
     id: 'json',
     find,
@@ -64,7 +80,7 @@ export function jsonFormat(catalogue: Catalogue): Format {
       let game = 0;
       for (const document of documentsOf(file)) {
         const place = { game: ++game, line: document.line };
-        const record = 'fault' in document ? document.fault : readDocument(document.text, declarations);
+        const record = 'fault' in document ? document.fault : readDocument(document.text, declared);
         if (typeof record === 'string') yield { kind: 'fault', ...place, ply: null, message: record };
         else yield { kind: 'game', ...place, format: 'json', record };
       }
@@ -78,7 +94,7 @@ export function jsonFormat(catalogue: Catalogue): Format {
       keeps: GAME_DETAILS,
       keepsReason: () => true,
       objection: () => null,
-      write: (game) => write(game, declarations),
+      write: (game) => write(game, catalogue),
     },
   };
   formatCache.set(catalogue, format);

@@ -1,10 +1,11 @@
 import { findEvent, messageOf, getOwn, parseInput, quote, sameJson, z } from '@outflank/rules';
-import type { EventDeclaration, GameEvent, RecordedCommand } from '@outflank/rules';
+import type { EventDeclarations, GameEvent, RecordedCommand, ResolvedRules } from '@outflank/rules';
 import type { EventsRecord } from '../record';
 
 export const FORMAT_VERSION = 1;
 
-type Declarations = Readonly<Record<string, EventDeclaration>>;
+/** The events of a game under these rules. Undefined if its game type is not loaded. */
+type DeclarationsFor = (rules: ResolvedRules) => EventDeclarations | undefined;
 
 const fields = z.record(z.string(), z.unknown());
 
@@ -37,9 +38,9 @@ const documentSchema = z.object({
 class Malformed extends Error {}
 
 /** One game's JSON as a record, in which every event has its declared shape. A string says what is wrong. */
-export function readDocument(text: string, declarations: Declarations): EventsRecord | string {
+export function readDocument(text: string, declarationsFor: DeclarationsFor): EventsRecord | string {
   try {
-    return recordOf(JSON.parse(text, storable), declarations);
+    return recordOf(JSON.parse(text, storable), declarationsFor);
   } catch (error) {
     if (error instanceof Malformed) return error.message;
     if ((error as Error).name !== 'SyntaxError') throw error;
@@ -62,13 +63,20 @@ function checked<T>(schema: z.ZodType<T>, value: unknown, subject: string): T {
   throw new Malformed(`${subject}: ${parsed.problems[0]?.message ?? ''}`);
 }
 
-function recordOf(value: unknown, declarations: Declarations): EventsRecord {
+function recordOf(value: unknown, declarationsFor: DeclarationsFor): EventsRecord {
   const { formatVersion } = checked(markSchema, value, 'This is not a game in the json format');
   if (formatVersion > FORMAT_VERSION)
     throw new Malformed(
       `The game is in version ${formatVersion} of the json format, and this Outflank reads up to ${FORMAT_VERSION}. Upgrade it.`,
     );
   const { rules, players, playedOn, events, ...added } = checked(documentSchema, value, 'The game is malformed');
+  const declarations = declarationsFor(rules);
+  if (!declarations) {
+    const version = getOwn(rules.versions, rules.gameType) ?? 1;
+    throw new Malformed(
+      `The game needs version ${version} of the game type ${quote(rules.gameType)}, which is not loaded. Add its plugin to OUTFLANK_PLUGINS.`,
+    );
+  }
   const commands = commandsOf(events, declarations);
   const setup = findEvent(commands[0]?.events.slice(0, 1) ?? [], 'GameCreated')?.data;
   if (!setup) throw new Malformed('The events do not begin with GameCreated.');
@@ -80,7 +88,7 @@ function recordOf(value: unknown, declarations: Declarations): EventsRecord {
   return { kind: 'events', rules, commands, players, playedOn, site, tournament, ratings, result: null };
 }
 
-function commandsOf(written: readonly unknown[], declarations: Declarations): RecordedCommand[] {
+function commandsOf(written: readonly unknown[], declarations: EventDeclarations): RecordedCommand[] {
   const commands: RecordedCommand[] = [];
   let events: GameEvent[] = [];
   for (const [index, each] of written.entries()) {
@@ -97,7 +105,7 @@ function commandsOf(written: readonly unknown[], declarations: Declarations): Re
   return commands;
 }
 
-function declared(event: z.infer<typeof eventSchema>, subject: string, declarations: Declarations): GameEvent {
+function declared(event: z.infer<typeof eventSchema>, subject: string, declarations: EventDeclarations): GameEvent {
   const { type, schemaVersion, data } = event;
   const declaration = getOwn(declarations, type);
   if (!declaration) throw new Malformed(`${subject} is of the unknown type ${quote(type)}.`);

@@ -1,4 +1,5 @@
 import type { Catalogue } from '../catalogue';
+import type { GameType } from '../game-type';
 import { getOwn } from '../json';
 import { pathOf, quote, suggest, type Checked } from '../problem';
 import type { RuleModule } from '../rule-module';
@@ -8,7 +9,7 @@ import { RulesUnavailable } from './rules';
 /** The modules that a module instance may bring into play, each at its pinned version or else its latest. */
 export function activatedBy(
   catalogue: Catalogue,
-  gameType: string,
+  gameType: GameType,
   { key, activation }: ModuleInstance,
   versions: Readonly<Record<string, number>>,
 ): Checked<RuleModule>[] {
@@ -16,7 +17,7 @@ export function activatedBy(
   const { ids, tag, listedIn } = activation;
   return ids.flatMap((id, index): Checked<RuleModule> | [] => {
     if (hasLabel(id)) return [];
-    const pinned = id === gameType ? undefined : getOwn(versions, id);
+    const pinned = id === gameType.id ? undefined : getOwn(versions, id);
     const module = catalogue.module(gameType, id, pinned);
     if (module?.tags?.includes(tag)) return { ok: true, value: module };
     if (!module && pinned !== undefined) throw new RulesUnavailable(id, pinned);

@@ -45,7 +45,7 @@ export function resolveRules(
   const instances = read.flatMap((instance) => (instance.ok ? [instance.value] : []));
   const readProblems = read.flatMap((instance) => (instance.ok ? [] : instance.problems));
   const conflicts = conflictsAmong(gameType, instances, kept);
-  const activated = instances.flatMap((instance) => activatedBy(catalogue, gameType.id, instance, inherited.versions));
+  const activated = instances.flatMap((instance) => activatedBy(catalogue, gameType, instance, inherited.versions));
   const activationProblems = activated.flatMap((module) => (module.ok ? [] : module.problems));
   const problems = [...readProblems, ...emptyDropProblems(written, inherited), ...conflicts, ...activationProblems];
   if (problems.length > 0) return { ok: false, problems };
@@ -71,9 +71,9 @@ function withOrigin<T>(read: Checked<T>, key: string, origin: string | undefined
 }
 
 export function unknownModule(catalogue: Catalogue, gameType: GameType, id: string): string {
-  const elsewhere = catalogue.gameTypes.find((other) => catalogue.module(other.id, id));
+  const elsewhere = catalogue.gameTypes.find((other) => other.id !== gameType.id && catalogue.module(other, id));
   if (elsewhere) return `The module ${quote(id)} is for ${elsewhere.title}, not for ${gameType.title}.`;
-  const known = catalogue.modules(gameType.id).map((module) => module.id);
+  const known = catalogue.modules(gameType).map((module) => module.id);
   const isPlugin = id.includes('.') && nearest(id, known) === undefined;
   return `There is no module ${quote(id)}${isPlugin ? ". An id with a dot is a plugin's: see that OUTFLANK_PLUGINS loads it, on the server too." : suggest(id, known)}`;
 }
@@ -87,7 +87,7 @@ function readInstance(
 ): Checked<ModuleInstance> {
   const id = moduleIdOf(key);
   const pinned = id === gameType.id ? undefined : getOwn(versions, id);
-  const module = catalogue.module(gameType.id, id, pinned);
+  const module = catalogue.module(gameType, id, pinned);
   if (!module && pinned !== undefined) throw new RulesUnavailable(id, pinned);
   if (!module) return failed('unknown-module', ['rules', key], unknownModule(catalogue, gameType, id));
   const mislabelled = labelProblem(key, module);

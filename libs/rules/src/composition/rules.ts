@@ -55,7 +55,7 @@ export function composeRules(catalogue: Catalogue, resolved: ResolvedRules, hash
   if (!gameType) throw new RulesUnavailable(resolved.gameType, gameTypeVersion);
   const pinnedInstance = (key: string, parameters: unknown): ModuleInstance => {
     const version = getOwn(resolved.versions, moduleIdOf(key));
-    const module = catalogue.module(gameType.id, moduleIdOf(key), version);
+    const module = catalogue.module(gameType, moduleIdOf(key), version);
     if (!module) throw new RulesUnavailable(moduleIdOf(key), version);
     return instantiate(key, module, parameters);
   };

@@ -46,7 +46,8 @@ function textOf(key: string, module: RuleModule | undefined, parameters: unknown
 
 /** Each rule in words, and then each that one of them may bring into play. A module need not be loaded. */
 export function ruleTextsOf(catalogue: Catalogue, { gameType, versions, rules }: ResolvedRules): RuleText[] {
-  const moduleOf = (key: string) => catalogue.module(gameType, moduleIdOf(key), getOwn(versions, moduleIdOf(key)));
+  const pinned = catalogue.gameType(gameType, getOwn(versions, gameType)) ?? gameType;
+  const moduleOf = (key: string) => catalogue.module(pinned, moduleIdOf(key), getOwn(versions, moduleIdOf(key)));
   const keys = sortedKeys(rules);
   const activated = keys.flatMap((key) => {
     const { ids = [], parameters } = moduleOf(key)?.activates?.(rules[key]) ?? {};

@@ -20,6 +20,6 @@ export class RestoreVariantHandler implements ICommandHandler<RestoreVariant> {
   ) {}
 
   async execute({ actor, name }: RestoreVariant): Promise<VariantSummary> {
-    return summarizeVariant(await this.variants.setRetired(name, false, actor), false, this.catalogue);
+    return summarizeVariant(await this.variants.setRetired(name, false, actor, this.catalogue), false, this.catalogue);
   }
 }

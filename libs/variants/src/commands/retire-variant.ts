@@ -20,6 +20,6 @@ export class RetireVariantHandler implements ICommandHandler<RetireVariant> {
   ) {}
 
   async execute({ actor, name }: RetireVariant): Promise<VariantSummary> {
-    return summarizeVariant(await this.variants.setRetired(name, true, actor), true, this.catalogue);
+    return summarizeVariant(await this.variants.setRetired(name, true, actor, this.catalogue), true, this.catalogue);
   }
 }
