@@ -4532,6 +4532,41 @@ export interface components {
       /** @description The key of the card. */
       card: string;
     };
+    MovePlayedData: {
+      /** @description The number of this play or pass. */
+      ply: number;
+      /** @description Who played or passed. */
+      seat: string;
+      /** @description The seat on turn, or null when GameEnded follows. */
+      next: string | null;
+      /** @description Present when the command drew on chance. */
+      seed?: number;
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description As Play takes it. */
+      move: string;
+      /** @description The new piece on each cell. Null empties it. */
+      pieces?: {
+        [key: string]: string | null;
+      };
+      /** @description The new level of each cell. */
+      levels?: {
+        [key: string]: number;
+      };
+      /** @description The game's own, if it changed. */
+      state?: unknown;
+    };
     VariantPublishedData: {
       /** @description Of the variant. */
       name: string;
@@ -4865,6 +4900,18 @@ export interface components {
        */
       type: 'PowerUsed';
     };
+    /** @description A move in a plugin's game, with all that it changed. */
+    MovePlayed: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'MovePlayed';
+      data: components['schemas']['MovePlayedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'MovePlayed';
+    };
     /** @description A variant has a new revision, which never changes. */
     VariantPublished: components['schemas']['EventDto'] & {
       /** @enum {string} */
@@ -4926,6 +4973,7 @@ export interface components {
       | components['schemas']['DomeBuilt']
       | components['schemas']['BlockRemoved']
       | components['schemas']['PowerUsed']
+      | components['schemas']['MovePlayed']
       | components['schemas']['VariantPublished']
       | components['schemas']['VariantRetired']
       | components['schemas']['VariantRestored'];
@@ -5206,6 +5254,18 @@ export interface components {
        */
       type: 'PowerUsed';
     };
+    /** @description A move in a plugin's game, with all that it changed. */
+    MovePlayedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'MovePlayed';
+      data: components['schemas']['MovePlayedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'MovePlayed';
+    };
     /** @description A variant has a new revision, which never changes. */
     VariantPublishedWithState: components['schemas']['GameEventDto'] & {
       /** @enum {string} */
@@ -5267,6 +5327,7 @@ export interface components {
       | components['schemas']['DomeBuiltWithState']
       | components['schemas']['BlockRemovedWithState']
       | components['schemas']['PowerUsedWithState']
+      | components['schemas']['MovePlayedWithState']
       | components['schemas']['VariantPublishedWithState']
       | components['schemas']['VariantRetiredWithState']
       | components['schemas']['VariantRestoredWithState'];
@@ -5547,6 +5608,18 @@ export interface components {
        */
       type: 'PowerUsed';
     };
+    /** @description A move in a plugin's game, with all that it changed. */
+    MovePlayedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'MovePlayed';
+      data: components['schemas']['MovePlayedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'MovePlayed';
+    };
     /** @description A variant has a new revision, which never changes. */
     VariantPublishedInPreview: components['schemas']['PreviewEventDto'] & {
       /** @enum {string} */
@@ -5608,6 +5681,7 @@ export interface components {
       | components['schemas']['DomeBuiltInPreview']
       | components['schemas']['BlockRemovedInPreview']
       | components['schemas']['PowerUsedInPreview']
+      | components['schemas']['MovePlayedInPreview']
       | components['schemas']['VariantPublishedInPreview']
       | components['schemas']['VariantRetiredInPreview']
       | components['schemas']['VariantRestoredInPreview'];
@@ -5707,6 +5781,35 @@ export interface components {
               summary: string;
             };
           };
+        }
+      | {
+          /** @enum {string} */
+          tiles: 'squares' | 'hexagons';
+          rows: number;
+          columns: number;
+          /**
+           * @description Where row 1 is.
+           * @enum {string}
+           */
+          rowOne: 'top' | 'bottom';
+          /** @description For a board that is one large hexagon: the cells on each of its sides. */
+          side?: number;
+          /** @description In turn order. */
+          seats: string[];
+          /** @description By cell: a seat, a kind such as `arrow`, or both, as in `red king`. */
+          pieces: {
+            [key: string]: string;
+          };
+          /** @description By cell, where it is not 0. */
+          levels?: {
+            [key: string]: number;
+          };
+          /** @description What is drawn on each kind of piece. */
+          symbols?: {
+            [key: string]: string;
+          };
+          /** @description The game's own. */
+          state?: unknown;
         };
   };
   responses: {

@@ -1,4 +1,4 @@
-import { eventsOf } from '@outflank/rules';
+import { eventsOfAll } from '@outflank/rules';
 import { emitted } from '@outflank/testing';
 import { catalogue, given, givenBoard } from '../test/given';
 
@@ -82,6 +82,6 @@ it("has a pass say who is next, even where a card's state follows it", () => {
 });
 
 it("declares the fields that it adds to the kernel's events", () => {
-  const { GameStarted, TurnPassed } = eventsOf(catalogue.gameType('santorini'));
+  const { GameStarted, TurnPassed } = eventsOfAll(catalogue.gameTypes);
   expect([GameStarted.data.shape, TurnPassed.data.shape]).toMatchObject([{ starter: {} }, { stage: {} }]);
 });

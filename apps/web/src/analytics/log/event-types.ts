@@ -12,6 +12,7 @@ const KNOWN: Record<KnownEvent['type'], true> = {
   GameEnded: true,
   TimeGivenBack: true,
   GameVoided: true,
+  MovePlayed: true,
   DiscPlaced: true,
   ActionTaken: true,
   SquaresChanged: true,
