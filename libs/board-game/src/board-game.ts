@@ -46,6 +46,7 @@ export function boardGame<Slots extends object = object, State extends Json = Js
     positionSchema,
     begin,
     evolve,
+    endsTurn: () => true,
     view: (position) => position.write(),
     cellsOf: (position) => position.draw(),
     hiddenState: () => ({}),

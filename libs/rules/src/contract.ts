@@ -87,3 +87,13 @@ export class ContractViolation extends Refused {
 export function messageOf(error: unknown): string {
   return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
 }
+
+/** For reading a history, which a module that throws must never fail. */
+export function unlessModuleFails<T>(ask: () => T): T | null {
+  try {
+    return ask();
+  } catch (error) {
+    if (error instanceof ContractViolation) return null;
+    throw error;
+  }
+}

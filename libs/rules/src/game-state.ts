@@ -6,6 +6,7 @@ import type { Game, Occupant } from './game';
 import type { GameType } from './game-type';
 import { resultDetailsOf, type ResultDetails } from './result-details';
 import { ruleNotesOf, type RuleNotes } from './rule-notes';
+import { sidesOf } from './teams';
 import { choicesIfKnown, viewWithChoices, type GameView, type KnownChoices } from './view';
 
 export interface SeatHolder {
@@ -78,7 +79,7 @@ export function gameStateOf(stored: Game, { id, label, names, added, gameType, a
     version,
     ply,
     seats: Object.fromEntries(seats.map((seat) => [seat, seatHolderOf(game.players[seat], names)])),
-    ...(teams && { teams }),
+    ...(teams && { teams: sidesOf(teams, seats) }),
     reserved,
     listed,
     ...play,

@@ -71,6 +71,11 @@ interface GameTypeBase<G extends GameShape> {
   begin(started: EventOf<'GameStarted'>['data']): G['position'];
   /** Given the game type's own events, TurnPassed, SeatEliminated and ModuleStateSet. */
   evolve(position: G['position'], event: GameEvent): G['position'];
+  /**
+   * Whether a ply ends its turn although its seat is next again, which then has two turns in a row. A change of seat
+   * always ends a turn. `ply` is the ply's first event, and `last` the one with `next`. By default the turn goes on.
+   */
+  endsTurn?(ply: GameEvent, last: GameEvent): boolean;
   view(position: G['position'], seats: readonly Seat[], memory: Memory): object;
   cellsOf(position: G['position'], seats: readonly Seat[]): BoardCells;
   /** State that the view omits and `begin` needs to resume in mid-game. A fork's GameStarted has these fields. */

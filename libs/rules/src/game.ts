@@ -3,6 +3,7 @@ import { isEvent, turnFieldsOf, type EventOf, type GameEvent, type KernelEvent }
 import type { Result, Seat, Setup } from './events';
 import type { GameType } from './game-type';
 import { memorize, type Memory } from './memory';
+import { turnGoesOn } from './turns';
 
 export type Occupant = Omit<EventOf<'PlayerJoined'>['data'], 'seat'>;
 
@@ -12,6 +13,10 @@ interface GameFields {
   /** The version since which no event has changed the position or the turn. */
   readonly unchangedSince: number;
   readonly ply: number;
+  /** How many turns have had a ply. */
+  readonly turns: number;
+  /** Whether the seat on turn has made a ply in this turn. */
+  readonly midTurn: boolean;
   readonly players: Readonly<Record<Seat, Occupant | null>>;
   /** The seats still in the game, in turn order. */
   readonly seats: readonly Seat[];
@@ -35,7 +40,7 @@ export type Game =
   | (GameFields & { readonly status: 'ended'; readonly turn: null; readonly result: Result });
 
 /** The part of a game type that replay needs. Replay never calls a module, so stored games survive rule changes. */
-export type Replayer = Pick<GameType, 'begin' | 'evolve'>;
+export type Replayer = Pick<GameType, 'begin' | 'evolve' | 'endsTurn'>;
 
 /** The game after one more event. It calls no rule module. */
 export function evolve(game: Game | null, event: GameEvent, replayer: Replayer): Game {
@@ -69,7 +74,7 @@ export function evolve(game: Game | null, event: GameEvent, replayer: Replayer):
     }
     case 'GameEnded': {
       const clock = game.clock && { ...game.clock, deadline: null };
-      return { ...game, ...versions, status: 'ended', turn: null, clock, result: known.data };
+      return { ...game, ...versions, status: 'ended', turn: null, midTurn: false, clock, result: known.data };
     }
     case 'TimeGivenBack':
       return { ...game, version: versions.version, clock: clockIn(event) };
@@ -92,8 +97,8 @@ function create(event: GameEvent): Game {
   const { seats } = event.data;
   const players = Object.fromEntries(seats.map((seat) => [seat, null]));
   const initial = { ply: 0, memory: {}, clock: null, position: null, turn: null, result: null, voided: false };
-  const versions = { version: 1, unchangedSince: 1 };
-  return { status: 'waiting', setup: event.data, ...versions, players, seats, out: {}, lastPly: null, ...initial };
+  const counts = { version: 1, unchangedSince: 1, turns: 0, midTurn: false };
+  return { status: 'waiting', setup: event.data, ...counts, players, seats, out: {}, lastPly: null, ...initial };
 }
 
 function evolvePlaying(game: Game & { status: 'playing' }, event: GameEvent, replayer: Replayer): Game {
@@ -101,6 +106,8 @@ function evolvePlaying(game: Game & { status: 'playing' }, event: GameEvent, rep
   const position = replayer.evolve(game.position, event);
   const out = isEvent(event, 'SeatEliminated') ? event.data : null;
   const isUnchanged = out !== null && next === game.turn && position === game.position;
+  const isPly = ply !== game.ply;
+  const lastPly = isPly ? event : game.lastPly;
   // Field by field, which is several times as fast as a spread. Every move of every replay comes through here.
   return {
     status: 'playing',
@@ -110,8 +117,10 @@ function evolvePlaying(game: Game & { status: 'playing' }, event: GameEvent, rep
     players: game.players,
     seats: out === null ? game.seats : game.seats.filter((seat) => seat !== out.seat),
     out: out === null ? game.out : { ...game.out, [out.seat]: out.reason },
-    lastPly: ply === game.ply ? game.lastPly : event,
+    lastPly,
     ply,
+    turns: isPly && !game.midTurn ? game.turns + 1 : game.turns,
+    midTurn: (isPly || game.midTurn) && lastPly !== null && turnGoesOn(lastPly, event, replayer),
     memory: game.memory,
     clock: game.clock && (clockIn(event) ?? game.clock),
     position,

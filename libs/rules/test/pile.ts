@@ -144,10 +144,12 @@ export const pile = defineGameType({
   begin: ({ position: { left } }) => ({ left }),
   evolve: (position, { type, data }) => (type === 'TokensTaken' ? { left: position.left - data.take } : position),
   view: (position, _, memory) => ({ ...position, memory }),
+  cellsOf: ({ left }) => ({ tiles: 'squares', rows: 1, columns: 1, rowOne: 'top', cells: [{ name: 'a1', row: 0, column: 0, level: left }] }),
   hiddenState: () => ({}),
   moveSyntax: () => 'a number of tokens',
   parseMove: (text) => (/^[1-9]$/.test(text) ? Number(text) : null),
   makeMove: String,
+  picksOf: () => [],
   moveOf: ({ data }) => String(data.take),
   candidateMoves: () => [1, 2, 3, 4, 5],
 });

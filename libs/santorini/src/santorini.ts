@@ -18,6 +18,7 @@ import { ruleChecks } from './rule-checks';
 import { SANTORINI, type Santorini } from './shape';
 import { SEATS, slots } from './slots';
 import { trials } from './trials';
+import { endsTurn } from './turn-end';
 import { variants } from './variants';
 import { RULE } from './written-card';
 
@@ -64,6 +65,7 @@ export const santorini = defineGameType<Santorini>({
   positionSchema,
   begin,
   evolve,
+  endsTurn,
   view,
   cellsOf,
   hiddenState,

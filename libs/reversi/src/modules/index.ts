@@ -53,6 +53,6 @@ export const modules: readonly RuleModule[] = [
   startingDiscs,
   torus,
   winWhen,
-  clockModule(REVERSI),
+  clockModule(REVERSI, 1),
   startingPlayerModule(REVERSI, COLOURS),
 ];

@@ -35,11 +35,14 @@ const moverCharged: ModuleClause<Passed, z.infer<typeof parameters>> = {
   },
 };
 
-/** The `clock` module of a game type. */
-export function clockModule(gameType: string): RuleModule {
+/**
+ * The `clock` module of a game type. Version 1 adds the increment only when the seat changes, so the versions differ
+ * only in a game type that has `endsTurn`.
+ */
+export function clockModule(gameType: string, version: 1 | 2 = 2): RuleModule {
   return modulesOf<GameShape>(gameType)({
     id: 'clock',
-    version: 1,
+    version,
     summary: 'Each seat has a clock, which runs while it is on turn. A seat whose time runs out loses.',
     parameters,
     example: { initialSeconds: 300, incrementSeconds: 3 },
@@ -47,7 +50,7 @@ export function clockModule(gameType: string): RuleModule {
     explainRule: ({ initialSeconds, incrementSeconds }) =>
       `Each player has ${timeInWords(initialSeconds)}${incrementSeconds > 0 ? `, and gains ${timeInWords(incrementSeconds)} after each turn` : ''}. Whoever runs out of time loses.`,
     strategy: ({ initialSeconds, incrementSeconds }) => ({
-      timeControl: { initialMs: inMs(initialSeconds), incrementMs: inMs(incrementSeconds) },
+      timeControl: { initialMs: inMs(initialSeconds), incrementMs: inMs(incrementSeconds), countsEveryTurn: version > 1 },
     }),
     contract: {
       Start: {

@@ -4,6 +4,8 @@ export interface TimeControl {
   readonly initialMs: number;
   /** Added after each of a seat's turns. */
   readonly incrementMs: number;
+  /** Whether two turns in a row earn two increments. Version 1 of `clock` gives one. */
+  readonly countsEveryTurn?: boolean;
 }
 
 /** A game's clocks, as of its last event. */
@@ -58,11 +60,14 @@ export function clockIn({ data }: GameEvent): Clock | null {
   return firstMoveMs ? { remainingMs, deadline, firstMoveMs } : { remainingMs, deadline };
 }
 
-/** Charges the seat on turn up to `now`, and writes the clocks on each event that says who is next. */
+/**
+ * Charges the seat on turn up to `now`, and writes the clocks on each event that says who is next. `increments` has,
+ * for each event, what the seat that was on turn gains by it.
+ */
 export function withClocks(
   events: GameEvent[],
   before: Timed & { clock: Clock },
-  incrementMs: number,
+  increments: readonly number[],
   now: number,
 ): GameEvent[] {
   const remainingMs = { ...before.clock.remainingMs };
@@ -77,11 +82,10 @@ export function withClocks(
     else firstMoveMs.set(turn, left);
   }
   const waiting = firstMoveMs.size > 0 && { firstMoveMs: Object.fromEntries(firstMoveMs) };
-  return events.map((event) => {
+  return events.map((event, index) => {
     const { next } = turnFieldsOf(event);
     if (next === undefined) return event;
-    if (turn !== null && next !== null && next !== turn && event.type !== 'SeatEliminated')
-      remainingMs[turn] = (remainingMs[turn] ?? 0) + incrementMs;
+    if (turn !== null) remainingMs[turn] = (remainingMs[turn] ?? 0) + (increments[index] ?? 0);
     turn = next;
     const deadline = next === null ? null : textOf(time + (firstMoveMs.get(next) ?? remainingMs[next] ?? 0));
     return { ...event, data: { ...event.data, remainingMs: { ...remainingMs }, deadline, ...waiting } };

@@ -1,5 +1,6 @@
 import { gameEnded, type Seat } from '../events';
 import { quote } from '../problem';
+import { teamOf } from '../teams';
 import { unknownSeat } from './join';
 import type { Actor, RuleFreeOperation } from './operation';
 import { notEnded, started } from './shared-clauses';
@@ -11,7 +12,7 @@ export interface Award {
 }
 
 export const award: RuleFreeOperation<Award> = {
-  summary: "An admin's command: ends a running game as a win for one seat.",
+  summary: "An admin's command: ends a running game as a win for one seat and its partners.",
   preconditions: [
     {
       id: 'unknown-seat',
@@ -31,9 +32,9 @@ export const award: RuleFreeOperation<Award> = {
   postconditions: [
     {
       id: 'seat-wins',
-      description: 'That seat alone has won, for the reason `awarded`.',
-      holds: ({ command, after: { result } }) => result?.reason === 'awarded' && result.winners.join() === command.seat,
+      description: 'That seat and its partners alone have won, for the reason `awarded`.',
+      holds: ({ command, after: { setup, result } }) => result?.reason === 'awarded' && result.winners.join() === teamOf(setup.teams, command.seat).join(),
     },
   ],
-  perform: ({ command }) => [gameEnded({ outcome: 'win', reason: 'awarded', winners: [command.seat], score: null })],
+  perform: ({ game, command }) => [gameEnded({ outcome: 'win', reason: 'awarded', winners: teamOf(game.setup.teams, command.seat), score: null })],
 };

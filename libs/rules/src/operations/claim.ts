@@ -1,4 +1,5 @@
-import { eliminate, lastSeatWins, seatsOut } from './eliminate';
+import { teamOf } from '../teams';
+import { eliminate, lastSeatWins, seatPutOut } from './eliminate';
 import { seatsHeld, situationOf, type Actor, type Operation } from './operation';
 import { neverStuck, notEnded, seated, started } from './shared-clauses';
 
@@ -9,7 +10,7 @@ export interface Claim {
 
 export const claim: Operation<Claim> = {
   summary:
-    'Puts out a player who has stayed away from their turn in an untimed game. The server first checks for how long. With more than two seats, the others play on.',
+    'Puts out a player who has stayed away from their turn in an untimed game. The server first checks for how long. Their partners go too. With more than two sides, the others play on.',
   preconditions: [
     { ...seated, description: 'The caller holds a seat in the game.' },
     notEnded,
@@ -33,12 +34,23 @@ export const claim: Operation<Claim> = {
           ? 'This game has a clock, which ends it when the time runs out.'
           : 'A game can be claimed only while another person is on turn.',
     },
+    {
+      id: 'claim-not-allowed',
+      description: "In a team game, the seat on turn is an opponent's.",
+      holds: ({ game, command }) => {
+        const { setup, turn, seats } = game;
+        if (!setup.teams || turn === null) return true;
+        const team = teamOf(setup.teams, turn);
+        return seatsHeld(game, command.actor).some((seat) => seats.includes(seat) && !team.includes(seat));
+      },
+      explain: () => 'Your partner is on turn, and a claim would lose the game for your own team.',
+    },
   ],
   postconditions: [
     {
       id: 'absent-seat-eliminated',
-      description: 'The seat that was on turn, and no other, is out of the game.',
-      holds: (change) => seatsOut(change).join() === change.game.turn,
+      description: 'The seat that was on turn is out of the game with its partners, and no other unless by the rules.',
+      holds: (change) => seatPutOut(change) === change.game.turn,
     },
     lastSeatWins('claimed'),
     neverStuck,

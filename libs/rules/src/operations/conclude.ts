@@ -1,5 +1,6 @@
 import { gameEnded, type EventOf, type Result } from '../events';
 import { sameJson } from '../json';
+import { areWholeTeams } from '../teams';
 import { isCutShort } from './start-and-end';
 import type { Operation, CommandContext } from './operation';
 import { notEnded, started } from './shared-clauses';
@@ -31,11 +32,12 @@ export const conclude: Operation<Conclude> = {
     started,
     {
       id: 'impossible-result',
-      description: 'The reason is not one that only the rules can give, and a win alone has winners, all in the game.',
+      description: 'The reason is not one that only the rules can give, and a win alone has winners, all in the game and with their partners.',
       holds: ({ game, command: { result } }) =>
         isCutShort(result) &&
         (result.outcome === 'win') === result.winners.length > 0 &&
-        result.winners.every((seat) => game.seats.includes(seat)),
+        result.winners.every((seat) => game.seats.includes(seat)) &&
+ areWholeTeams(game.setup.teams, result.winners),
     },
   ],
   postconditions: [

@@ -1,5 +1,6 @@
 import { Chance } from '../chance';
 import { fullClock, withClocks } from '../clock/clock';
+import { incrementsOf } from '../clock/increments';
 import type { Rules } from '../composition/rules';
 import { breaches, ContractViolation, firstRefusal } from '../contract';
 import type { GameEvent } from '../events';
@@ -60,7 +61,7 @@ function withClockFields(events: GameEvent[], { game, rules, now }: CommandConte
   const { timeControl } = rules.slots;
   if (!timeControl) return events;
   const clock = game.clock ?? fullClock(timeControl, game.seats, game.setup.firstMoveMs);
-  return withClocks(events, { turn: game.turn, clock }, timeControl.incrementMs, now);
+  return withClocks(events, { turn: game.turn, clock }, incrementsOf(game, events, timeControl, rules.gameType), now);
 }
 
 function checkPostconditions(change: ChangeContext<RuledCommand>, ruleContracts: RuleContracts | undefined): void {

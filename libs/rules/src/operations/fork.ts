@@ -65,8 +65,8 @@ export const forkContract: Contract<ForkContext, ForkContext & { readonly after:
 function withoutEarlyEnding(history: readonly GameEvent[]): readonly GameEvent[] {
   const end = history.findIndex((event) => isEvent(event, 'GameEnded') && isCutShort(event.data));
   if (end < 0) return history;
-  const before = history[end - 1];
-  return history.slice(0, isEvent(before, 'SeatEliminated') && before.data.next === null ? end - 1 : end);
+  const played = history.slice(0, end);
+  return played.slice(0, played.findLastIndex((event) => !isEvent(event, 'SeatEliminated') || event.data.next !== null) + 1);
 }
 
 /** Copies the whole state, so that neither the start nor a replay has to read the parent game. */

@@ -4,6 +4,7 @@ import type { GameEvent, Seat, Setup } from '../events';
 import { fold, type Game, type Occupant } from '../game';
 import { getOwn } from '../json';
 import type { Refusal } from '../refusal';
+import { areWholeTeams, sidesOf } from '../teams';
 import { decide, type Command } from './decide';
 import { seatsHeld, type Accepted, type Actor, type DecideOptions, type Decision } from './operation';
 
@@ -23,7 +24,7 @@ export interface Rematch {
 
 export const rematchContract: Contract<Rematch, Rematch & { readonly after: Game }> = {
   summary:
-    'Creates a game with the rules and the start of an ended one, and everyone one seat further on. ' +
+    'Creates a game with the rules and the start of an ended one, and everyone one seat further on, or as many as keep partners together. ' +
     'The caller and any bots are seated at once.',
   preconditions: [
     {
@@ -80,10 +81,14 @@ export const rematchContract: Contract<Rematch, Rematch & { readonly after: Game
 export const rematchRefusal = (command: Rematch): Refusal | null =>
   firstRefusal(rematchContract.preconditions, command) ?? null;
 
-/** Each seat goes to whoever had the one before it. */
-function rotated({ setup: { seats }, players }: Game): (Occupant & { readonly seat: Seat })[] {
-  return seats.flatMap((seat, index) => {
-    const occupant = players[seats.at(index - 1) ?? seat];
+/** Each seat goes to whoever had the one before it, or the nearest before it that keeps partners together. */
+function rotated({ setup: { seats, teams }, players }: Game): (Occupant & { readonly seat: Seat })[] {
+  const earlier = (seat: Seat, by: number): Seat => seats.at(seats.indexOf(seat) - by) ?? seat;
+  const keepsPartners = (by: number): boolean =>
+    sidesOf(teams, seats).every((side) => areWholeTeams(teams, side.map((seat) => earlier(seat, by))));
+  const shift = seats.findIndex((_, index) => keepsPartners(index + 1)) + 1;
+  return seats.flatMap((seat) => {
+    const occupant = players[earlier(seat, shift)];
     return occupant ? { ...occupant, seat } : [];
   });
 }

@@ -1,5 +1,5 @@
 import type { Seat } from '../events';
-import { eliminate, lastSeatWins, seatsOut } from './eliminate';
+import { eliminate, lastSeatWins, seatPutOut } from './eliminate';
 import { seatsHeld, type Operation, type CommandContext } from './operation';
 import { neverStuck, notOver, seated, started, type SeatCommand } from './shared-clauses';
 
@@ -16,7 +16,7 @@ function seatResigning({ game, command }: CommandContext<Resign>): Seat | undefi
 }
 
 export const resign: Operation<Resign> = {
-  summary: 'Gives up a seat in a game that has started. With more than two seats, the others play on.',
+  summary: 'Gives up a seat in a game that has started. Its partners go too. With more than two sides, the others play on.',
   preconditions: [
     seated,
     notOver,
@@ -31,13 +31,12 @@ export const resign: Operation<Resign> = {
   postconditions: [
     {
       id: 'seat-eliminated',
-      description: "One seat is out of the game: the caller's, and the one they named if they named one.",
+      description: "The caller's seat, the one they named if they named one, is out of the game with its partners, and no other unless by the rules.",
       holds: (change) => {
         const { game, command } = change;
-        const [out, ...more] = seatsOut(change);
+        const out = seatPutOut(change);
         return (
           out !== undefined &&
-          more.length === 0 &&
           game.players[out]?.playerId === command.actor &&
           out === (command.seat ?? out)
         );

@@ -1,6 +1,7 @@
 import { breaches, type Breach, type Contract } from '../contract';
 import { findEvent, type Result } from '../events';
 import type { Ended, Outcome, Started } from '../situation';
+import { areWholeTeams, scoreOfSide, sidesOf } from '../teams';
 import { ABORT_REASONS } from './abort';
 import type { ChangeContext } from './operation';
 
@@ -21,6 +22,16 @@ export const endContract: Contract<never, Ended> = {
       holds: ({ result, after }) =>
         (result.outcome === 'win') === result.winners.length > 0 &&
         result.winners.every((seat) => after.seats.includes(seat)),
+    },
+    {
+      id: 'teams-share-result',
+      description: 'In a team game, partners win together, and a draw is between teams: by score, two have the same sum.',
+      holds: ({ result, after, slots: { teams } }) => {
+        if (!teams || result.outcome !== 'draw') return areWholeTeams(teams, result.winners);
+        const sides = sidesOf(teams, after.seats);
+        const score = isScored(result) ? (result.score ?? {}) : {};
+        return new Set(sides.map((side) => scoreOfSide(score, side))).size < sides.length;
+      },
     },
   ],
 };

@@ -1,5 +1,5 @@
 import { awaitsFirstMove, isLate } from '../clock/clock';
-import { eliminate, lastSeatWins, seatsOut } from './eliminate';
+import { eliminate, lastSeatWins, seatPutOut } from './eliminate';
 import { situationOf, type Operation } from './operation';
 import { neverStuck } from './shared-clauses';
 
@@ -10,7 +10,7 @@ export interface Timeout {
 
 export const timeout: Operation<Timeout> = {
   summary:
-    "The server's own command, once the seat on turn has run out of time. With more than two seats, the others play on.",
+    "The server's own command, once the seat on turn has run out of time. Its partners go too. With more than two sides, the others play on.",
   preconditions: [
     {
       id: 'time-left',
@@ -21,9 +21,9 @@ export const timeout: Operation<Timeout> = {
   postconditions: [
     {
       id: 'late-seat-eliminated',
-      description: 'The seat that was on turn, and no other, is out of the game with no time left.',
+      description: 'The seat that was on turn has no time left. It is out of the game with its partners, and no other unless by the rules.',
       holds: (change) =>
-        seatsOut(change).join() === change.game.turn && change.after.clock?.remainingMs[change.game.turn] === 0,
+        seatPutOut(change) === change.game.turn && change.after.clock?.remainingMs[change.game.turn] === 0,
     },
     lastSeatWins('timeout'),
     neverStuck,

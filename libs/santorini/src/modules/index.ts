@@ -10,7 +10,8 @@ import { startPosition } from './start-position';
 
 export const modules: readonly RuleModule[] = [
   ...gods,
-  clockModule(SANTORINI),
+  clockModule(SANTORINI, 1),
+  clockModule(SANTORINI, 2),
   deal,
   godDraft,
   rule,

@@ -1,0 +1,66 @@
+import type { Rules } from './composition/rules';
+import { unlessModuleFails } from './contract';
+import type { Result, Seat, Setup } from './events';
+import type { Game } from './game';
+import { isScored } from './operations/start-and-end';
+import { scoreOfSide, sidesOf } from './teams';
+
+/** By seat: 1 is first. Partners share a place, as do sides that tie. A game with no result has none. */
+export type Places = Readonly<Record<Seat, number>>;
+
+/** What places are worked out from. A Game is one. */
+export interface Placed extends Pick<Game, 'result' | 'out'> {
+  readonly setup: Pick<Setup, 'seats' | 'teams'>;
+}
+
+type Side = readonly Seat[];
+type Compare = (first: number, second: number) => number;
+
+/** Without the rules, the highest score is the best, unless only the lowest can have given the stored result. */
+function compareByResult(result: Result, sides: readonly Side[]): Compare {
+  const scores = sides.map((side) => scoreOfSide(result.score ?? {}, side));
+  const explains = (best: number): boolean => {
+    const leaders = sides.filter((_, index) => scores[index] === best);
+    return result.outcome === 'draw' ? leaders.length > 1 : leaders.flat().some((seat) => result.winners.includes(seat));
+  };
+  const sign = !explains(Math.max(...scores)) && explains(Math.min(...scores)) ? -1 : 1;
+  return (first, second) => sign * (second - first);
+}
+
+/**
+ * The winners come first. The other sides still in the game follow, by score if that decided it, and then those that
+ * are out, of which the last to go is best. `rules` is null where a module is not loaded.
+ */
+export function placesOf({ setup, result, out }: Placed, rules: Rules | null): Places {
+  if (!result || result.outcome === 'void') return {};
+  const sides = sidesOf(setup.teams, setup.seats);
+  const gone = Object.keys(out);
+  const tierOf = (side: Side): number => {
+    if (side.some((seat) => result.winners.includes(seat))) return -1;
+    const went = gone.findIndex((seat) => side.includes(seat));
+    return went < 0 ? 0 : gone.length - went;
+  };
+  const score = sides.length > 2 && isScored(result) ? result.score : null;
+  const rank = (compare: Compare): Places => {
+    const isAhead = (side: Side, of: Side): boolean =>
+      tierOf(side) === 0 && tierOf(of) === 0
+        ? score !== null && compare(scoreOfSide(score, side), scoreOfSide(score, of)) < 0
+        : tierOf(side) < tierOf(of);
+    const placeOf = (own: Side): number => 1 + sides.filter((side) => isAhead(side, own)).length;
+    return Object.fromEntries(setup.seats.map((seat) => [seat, placeOf(sides.find((side) => side.includes(seat)) ?? [])]));
+  };
+  const byRules =
+    rules?.gameType.compareScores &&
+    unlessModuleFails(() => rank((first, second) => rules.gameType.compareScores?.(first, second, rules.slots) ?? 0));
+  const stillIn = (): Side[] => sides.filter((side) => tierOf(side) <= 0);
+  return byRules ?? rank(compareByResult(result, stillIn()));
+}
+
+/** What a result is for one seat. Only those who share first place have drawn. Null if there is no result. */
+export function outcomeFor(
+  seat: Seat,
+  { outcome, places }: Pick<Result, 'outcome'> & { readonly places: Places },
+): 'win' | 'draw' | 'loss' | null {
+  if (outcome === 'void') return null;
+  return places[seat] === 1 ? outcome : 'loss';
+}
