@@ -5,7 +5,7 @@ export { OutflankError } from './error';
 export { GameHistory, type HistoryStep } from './history';
 export { moveOf, type EventLike, type Move } from './moves';
 export { pickStateOf, type PickableMove, type PickResult, type PickState, type PickTarget } from './picking';
-export { capitalised, describeExit, describeOutcome, ordinal } from './result-words';
+export { capitalised, describeExit, describeOutcome, describeSeats, ordinal, scoreOfSide } from './result-words';
 export { resultAsStored, resultClause, resultDetails, resultHeadline } from './result-words';
 export { describeRuleValue } from './rule-words';
 export { isEvent } from './types';

@@ -1412,7 +1412,7 @@ export interface components {
        * @example no-moves
        */
       reason: string;
-      /** @description Seats. Only a win has any. */
+      /** @description Seats. Only a win has any, and partners win together. */
       winners: string[];
       /** @description By seat. */
       score: {
@@ -1422,12 +1422,12 @@ export interface components {
       module?: string;
       /** @description Which of its endings that was, such as `endings.0`. */
       part?: string;
-      /** @description Why the rules gave this result, where `reason` and the board leave that open. */
-      cause?: components['schemas']['CauseDto'];
-      /** @description By seat, from 1, when the score has ranked three or more seats. */
-      places?: {
+      /** @description By seat: 1 is first. Partners share a place, as do sides that tie. Seats that are out come last, in the reverse of the order in which they went. In a `draw`, only first place has drawn. Empty for `void`. */
+      places: {
         [key: string]: number;
       };
+      /** @description Why the rules gave this result, where `reason` and the board leave that open. */
+      cause?: components['schemas']['CauseDto'];
     };
     ListedSourceDto: {
       site: string | null;
@@ -1546,12 +1546,16 @@ export interface components {
       overrides: {
         [key: string]: unknown;
       };
-      /** @description Why each seat that is out of the game went, such as `resigned` or `timeout`. */
+      /** @description Why each seat that is out of the game went, such as `resigned`, `timeout` or `partner-out`. */
       out: {
         [key: string]: string;
       };
       /** @description The seats that win and lose together. Absent where each plays for itself. */
       teams?: string[][];
+      /** @description How many turns have had a ply. A turn may have several. */
+      turns: number;
+      /** @description Whether the seat on turn has made a ply in this turn. False once a turn has ended. */
+      midTurn: boolean;
       /** @description Null until the start. */
       position: components['schemas']['Position'] | null;
       /** @description The position and its moves, ready to draw. For a game that has started, if its type has no skin. */
@@ -1631,7 +1635,7 @@ export interface components {
        * @example no-moves
        */
       reason: string;
-      /** @description Seats. Only a win has any. */
+      /** @description Seats. Only a win has any, and partners win together. */
       winners: string[];
       /** @description By seat. */
       score: {
@@ -1641,6 +1645,10 @@ export interface components {
       module?: string;
       /** @description Which of its endings that was, such as `endings.0`. */
       part?: string;
+      /** @description By seat: 1 is first. Partners share a place, as do sides that tie. Seats that are out come last, in the reverse of the order in which they went. In a `draw`, only first place has drawn. Empty for `void`. */
+      places: {
+        [key: string]: number;
+      };
     };
     TimeControlDto: {
       initialSeconds: number;
@@ -3571,7 +3579,7 @@ export interface components {
     };
     SeatEliminatedData: {
       seat: string;
-      /** @description Such as `resigned` or `timeout`. */
+      /** @description Such as `resigned`, `timeout`, or `partner-out` for a seat that goes with its partner. */
       reason: string;
       /** @description Where a rule puts out one of three or more seats: its key. */
       module?: string;

@@ -49,3 +49,39 @@ it('gives the best of four scores in the headline, and ranks them after it', () 
     '1st Red (46), 2nd White (5), 3rd Black (3), 4th Green (resigned).',
   ]);
 });
+
+const FOUR = ['black', 'white', 'red', 'green'];
+const TEAMS = [
+  ['black', 'red'],
+  ['white', 'green'],
+];
+const bySeat = (...values) => Object.fromEntries(FOUR.map((seat, index) => [seat, values[index]]));
+
+it("words a team's result with the sums of its scores", () => {
+  const won = { ...win('no-moves'), winners: TEAMS[1], score: bySeat(25, 20, 5, 14), places: bySeat(2, 1, 2, 1) };
+  const drawn = { ...draw('no-moves'), score: bySeat(30, 16, 2, 16), places: bySeat(1, 1, 1, 1) };
+  expect([won, drawn, { ...won, reason: 'timeout' }].map((result) => resultHeadline(result, FOUR, TEAMS))).toEqual([
+    'White and Green win 34–30',
+    'Draw 32–32',
+    'White and Green win on time',
+  ]);
+  expect(resultClause(won, FOUR, TEAMS)).toBe('White and Green win, 34 to 30');
+  expect(resultHeadline(won, FOUR)).toBe('White and Green win with 34');
+  expect(resultDetails({ result: won, out: {}, teams: TEAMS })).toEqual([]);
+});
+
+it('calls a tie for first among four no draw', () => {
+  const result = { ...draw('no-moves'), score: bySeat(20, 14, 20, 10), places: bySeat(1, 3, 1, 4) };
+  expect([resultHeadline(result, FOUR), resultClause(result, FOUR)]).toEqual(
+    Array(2).fill('Black and Red tie for first with 20'),
+  );
+  expect(resultDetails({ result, out: {} })).toEqual(['1st Black (20), 1st Red (20), 3rd White (14), 4th Green (10).']);
+});
+
+it('gives no score with the places where none decided them', () => {
+  const result = { ...win('win-condition'), score: bySeat(1, 2, 3, 4), places: bySeat(2, 1, 2, 4) };
+  expect(resultDetails({ result, out: { green: 'timeout' } })).toEqual([
+    '1st White, 2nd Black, 2nd Red, 4th Green (ran out of time).',
+  ]);
+  expect(resultDetails({ result: { ...result, places: bySeat(2, 1, 2, 2) }, out: {} })).toEqual([]);
+});

@@ -1,7 +1,11 @@
 import type { GameState } from './types';
 
-type Result = NonNullable<GameState['result']>;
-type Verdict = Pick<Result, 'outcome' | 'winners'>;
+type StateResult = NonNullable<GameState['result']>;
+/** A result from a GameEnded has no `places`. */
+type Result = Omit<StateResult, 'places'> & Partial<Pick<StateResult, 'places'>>;
+type Verdict = Pick<Result, 'outcome' | 'winners' | 'places'>;
+type Seats = readonly string[];
+type Teams = readonly Seats[] | undefined;
 
 interface ScoreWords {
   readonly how?: string;
@@ -33,23 +37,52 @@ const EXITS = new Map([
   ['timeout', 'ran out of time'],
   ['claimed', 'stayed away'],
   ['loss-condition', 'lost by a rule'],
+  ['partner-out', 'went out with a partner'],
 ]);
 /** The score is shown only where it decided the game. */
 const DECIDED_BY_SCORE = ['no-moves', 'end-condition', 'ply-limit', 'recorded'];
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** `Black wins` or `Draw`. */
-export const describeOutcome = ({ outcome, winners }: Verdict): string =>
-  outcome === 'win' ? `${winners.map(capitalised).join(' and ')} wins` : 'Draw';
+/** `Black`, `Black and Red` or `Black, Red and Green`. */
+export function describeSeats(seats: Seats): string {
+  const names = seats.map(capitalised);
+  return [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
+}
 
-/** Between two seats, the winner's score comes first. Among more, only the winner's is given. */
-function scoreWords({ reason, winners, score }: Result, seats: readonly string[], between: string): ScoreWords {
+/** The seats that share first place in a draw, if they leave others behind. */
+function tiedForFirst({ outcome, places = {} }: Verdict): Seats {
+  const first = Object.keys(places).filter((seat) => places[seat] === 1);
+  return outcome === 'draw' && first.length < Object.keys(places).length ? first : [];
+}
+
+/** `Black wins`, `Black and Red win`, `White and Green tie for first` or `Draw`. */
+export function describeOutcome(verdict: Verdict): string {
+  const { outcome, winners } = verdict;
+  if (outcome === 'win') return `${describeSeats(winners)} ${winners.length > 1 ? 'win' : 'wins'}`;
+  const tied = tiedForFirst(verdict);
+  return tied.length > 0 ? `${describeSeats(tied)} tie for first` : 'Draw';
+}
+
+const sidesOf = (seats: Seats, teams: Teams): readonly Seats[] => teams ?? seats.map((seat) => [seat]);
+
+/** The sum of the scores of a seat and its partners. */
+export const scoreOfSide = (score: Readonly<Record<string, number>>, side: Seats): number =>
+  Number(side.reduce((sum, seat) => sum + (score[seat] ?? 0), 0).toFixed(6));
+
+/** Between two sides, the winner's score comes first. Among more, only the best is given. */
+function scoreWords(result: Result, sides: readonly Seats[], between: string): ScoreWords {
+  const { reason, winners, score } = result;
   if (!score || !DECIDED_BY_SCORE.includes(reason)) return {};
-  const [first = 0, ...others] = [...winners, ...seats.filter((seat) => !winners.includes(seat))].map(
-    (seat) => score[seat] ?? 0,
-  );
-  if (seats.length > 2) return winners.length > 0 ? { how: `with ${first}` } : {};
+  if (sides.length > 2) {
+    const [tied] = tiedForFirst(result);
+    const best = sides.find((side) => tied !== undefined && side.includes(tied)) ?? winners;
+    return best.length > 0 ? { how: `with ${scoreOfSide(score, best)}` } : {};
+  }
+  const hasWon = (side: Seats): number => Number(side.some((seat) => winners.includes(seat)));
+  const [first = 0, ...others] = sides
+    .toSorted((a, b) => hasWon(b) - hasWon(a))
+    .map((side) => scoreOfSide(score, side));
   const isLower = winners.length > 0 && reason !== 'recorded' && others.some((other) => first < other);
   const scores = [first, ...others];
   // A dash beside a minus sign cannot be read.
@@ -60,19 +93,20 @@ function scoreWords({ reason, winners, score }: Result, seats: readonly string[]
 }
 
 /** To stand alone, as on the pages: `Black wins 34–30`, `White wins on time` or `Abandoned`. */
-export function resultHeadline(result: Result, seats: readonly string[]): string {
+export function resultHeadline(result: Result, seats: Seats, teams?: Teams): string {
   if (result.outcome === 'void') return NO_RESULT.get(result.reason)?.headline ?? capitalised(result.reason);
-  const { how, scores } = scoreWords(result, seats, '–');
+  const { how, scores } = scoreWords(result, sidesOf(seats, teams), '–');
   const parts = [describeOutcome(result), [how, scores].filter(Boolean).join(', '), REASONS.get(result.reason)];
   return parts.filter(Boolean).join(' ');
 }
 
 /** To end a sentence, as in the terminal: `Black wins, 34 to 30`, `a draw by agreement` or `it was abandoned`. */
-export function resultClause(result: Result, seats: readonly string[]): string {
+export function resultClause(result: Result, seats: Seats, teams?: Teams): string {
   const { outcome, reason } = result;
   if (outcome === 'void') return NO_RESULT.get(reason)?.clause ?? `it was ${reason}`;
-  const { how, scores } = scoreWords(result, seats, ' to ');
-  const parts = [outcome === 'draw' ? 'a draw' : describeOutcome(result), how, REASONS.get(reason) ?? `(${reason})`];
+  const { how, scores } = scoreWords(result, sidesOf(seats, teams), ' to ');
+  const isLevel = outcome === 'draw' && tiedForFirst(result).length === 0;
+  const parts = [isLevel ? 'a draw' : describeOutcome(result), how, REASONS.get(reason) ?? `(${reason})`];
   return [parts.filter(Boolean).join(' '), scores].filter(Boolean).join(', ');
 }
 
@@ -82,17 +116,29 @@ export const describeExit = (reason: string): string => EXITS.get(reason) ?? 'is
 /** `1st` for 1. No game has more than 20 seats. */
 export const ordinal = (place: number): string => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
 
-/** The sentences that follow a headline: what decided the result, and the places of three or more seats. */
-export function resultDetails({ result, out }: Pick<GameState, 'result' | 'out'>): string[] {
-  const { cause, places = {}, score } = result ?? {};
-  const standings = Object.entries(places)
-    .sort(([, first], [, second]) => first - second)
-    .map(([seat, place]) => {
-      const exit = out[seat];
-      return `${ordinal(place)} ${capitalised(seat)} (${exit ? describeExit(exit) : (score?.[seat] ?? 0)})`;
+type Ended = Pick<GameState, 'result' | 'out' | 'teams'>;
+
+/** Empty where the headline tells of every side: among two, and where neither a score nor an exit parts the rest. */
+function describePlaces({ result, out, teams }: Ended): string {
+  if (!result) return '';
+  const { places, reason } = result;
+  const score = DECIDED_BY_SCORE.includes(reason) ? result.score : null;
+  const sides = sidesOf(Object.keys(places), teams);
+  if (result.outcome === 'void' || sides.length < 3 || (!score && Object.keys(out).length === 0)) return '';
+  const placeOf = ([seat = '']: Seats): number => places[seat] ?? 0;
+  const standings = sides
+    .toSorted((a, b) => placeOf(a) - placeOf(b))
+    .map((side) => {
+      const exit = Object.entries(out).find(([seat]) => side.includes(seat))?.[1];
+      const note = exit ? describeExit(exit) : score && scoreOfSide(score, side);
+      return `${ordinal(placeOf(side))} ${describeSeats(side)}${note === null ? '' : ` (${note})`}`;
     });
-  return [cause?.text ?? '', standings.length > 0 ? `${standings.join(', ')}.` : ''].filter(Boolean);
+  return `${standings.join(', ')}.`;
 }
+
+/** The sentences that follow a headline: what decided the result, and the places of three or more sides. */
+export const resultDetails = (state: Ended): string[] =>
+  [state.result?.cause?.text ?? '', describePlaces(state)].filter(Boolean);
 
 /** With the seats and the reason as the log has them: `a win for black (resigned)`. */
 export function resultAsStored({

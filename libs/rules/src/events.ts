@@ -115,7 +115,9 @@ export const kernelEvents = {
     'A seat is out of the game.',
     z.looseObject({
       seat,
-      reason: z.string().describe('Such as `resigned`, `timeout`, or `partner-out` for a seat that goes with its partner.'),
+      reason: z
+        .string()
+        .describe('Such as `resigned`, `timeout`, or `partner-out` for a seat that goes with its partner.'),
       module: z.string().optional().describe('Where a rule puts out one of three or more seats: its key.'),
       message: z.string().optional().describe('With `module`: why, for the players.'),
       next: turnFields.next,

@@ -19,7 +19,11 @@ export interface SeatHolder {
 
 /** A game as clients see it, whether it comes from the API or is played in the terminal's memory. */
 export interface GameState
-  extends GameView, RuleNotes, Pick<Setup, 'gameType' | 'origin' | 'variant' | 'overrides' | 'teams'> {
+  extends
+    GameView,
+    RuleNotes,
+    Pick<Game, 'turns' | 'midTurn'>,
+    Pick<Setup, 'gameType' | 'origin' | 'variant' | 'overrides' | 'teams'> {
   /** Null in a game that is not stored. */
   readonly id: string | null;
   readonly name: string | null;
@@ -78,6 +82,8 @@ export function gameStateOf(stored: Game, { id, label, names, added, gameType, a
     status,
     version,
     ply,
+    turns: game.turns,
+    midTurn: game.midTurn,
     seats: Object.fromEntries(seats.map((seat) => [seat, seatHolderOf(game.players[seat], names)])),
     ...(teams && { teams: sidesOf(teams, seats) }),
     reserved,

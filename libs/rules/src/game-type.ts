@@ -6,6 +6,7 @@ import type { Contract } from './contract';
 import type { EventDeclaration, EventOf, GameEvent, Result, Seat } from './events';
 import type { Memory } from './memory';
 import type { Objection, RuleModule } from './rule-module';
+import type { ShownValue } from './shown-value';
 import type { FinishedGame, GameShape, Operations, Situation } from './situation';
 import type { Slot, SlotDeclarations } from './slots';
 import type { Definition } from './variants/definition';
@@ -39,6 +40,8 @@ interface GameTypeBase<G extends GameShape> {
   readonly offers?: readonly CapabilityOffer[];
 
   seats(slots: G['slots']): readonly Seat[];
+  /** The slots whose values follow from what the modules gave to others. */
+  completeSlots?(slots: G['slots']): Partial<G['slots']>;
 
   // Deciding: these can read the slots, and return events that record every outcome.
   /** GameStarted, and whatever follows at once. */
@@ -53,6 +56,8 @@ interface GameTypeBase<G extends GameShape> {
   interimScore(situation: Situation<G>): Result['score'];
   /** Whether a module gives the score, so that players cannot count it on the board. */
   hasOwnScore?(slots: G['slots']): boolean;
+  /** What the players must see beside the board, such as dice or pieces in hand. */
+  shows?(state: Pick<Situation<G>, 'position' | 'memory' | 'seats'>, slots: G['slots']): readonly ShownValue[];
   /** The moves that the plain game would allow here, and these rules do not. */
   barredMoves?(situation: Situation<G>): readonly G['move'][];
   /** Automatic events when the kernel puts a seat on turn: at a fork's start, or after a seat is eliminated. */

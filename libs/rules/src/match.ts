@@ -89,7 +89,15 @@ export class Match {
   /** The same match from a state that no command led to, and that its events do not replay to. */
   withState(state: Pick<Game, 'position' | 'memory' | 'turn'>): Match {
     const { setup } = this.game;
-    const game: Game = { ...this.game, ...state, status: 'playing', seats: setup.seats, out: {}, midTurn: false, result: null };
+    const game: Game = {
+      ...this.game,
+      ...state,
+      status: 'playing',
+      seats: setup.seats,
+      out: {},
+      midTurn: false,
+      result: null,
+    };
     return new Match(this.rules, game, this.seed, this.options, this.last, this.previous);
   }
 

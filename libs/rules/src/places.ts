@@ -21,7 +21,9 @@ function compareByResult(result: Result, sides: readonly Side[]): Compare {
   const scores = sides.map((side) => scoreOfSide(result.score ?? {}, side));
   const explains = (best: number): boolean => {
     const leaders = sides.filter((_, index) => scores[index] === best);
-    return result.outcome === 'draw' ? leaders.length > 1 : leaders.flat().some((seat) => result.winners.includes(seat));
+    return result.outcome === 'draw'
+      ? leaders.length > 1
+      : leaders.flat().some((seat) => result.winners.includes(seat));
   };
   const sign = !explains(Math.max(...scores)) && explains(Math.min(...scores)) ? -1 : 1;
   return (first, second) => sign * (second - first);
@@ -47,7 +49,9 @@ export function placesOf({ setup, result, out }: Placed, rules: Rules | null): P
         ? score !== null && compare(scoreOfSide(score, side), scoreOfSide(score, of)) < 0
         : tierOf(side) < tierOf(of);
     const placeOf = (own: Side): number => 1 + sides.filter((side) => isAhead(side, own)).length;
-    return Object.fromEntries(setup.seats.map((seat) => [seat, placeOf(sides.find((side) => side.includes(seat)) ?? [])]));
+    return Object.fromEntries(
+      setup.seats.map((seat) => [seat, placeOf(sides.find((side) => side.includes(seat)) ?? [])]),
+    );
   };
   const byRules =
     rules?.gameType.compareScores &&

@@ -17,7 +17,7 @@ export interface PositionKeys<Position = unknown> {
   /** Moves in a row, with or without their passes. Null if the text is anything else. */
   parseMoves(text: string, slots: KernelSlots): readonly string[] | null;
   /** Returns the position, or a message that says what is wrong with the text. */
-  parsePosition(text: string): { readonly position: Position } | string;
+  parsePosition(text: string, slots: KernelSlots): { readonly position: Position } | string;
   /** Of moves that are mirror images of each other, the one that players name by convention. */
   canonicalMove(moves: readonly string[]): string | undefined;
 }

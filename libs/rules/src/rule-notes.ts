@@ -6,7 +6,7 @@ import { shownValuesSchema, type ShownValue } from './shown-value';
 import { keyInWords } from './words/names';
 
 export interface RuleValue extends ShownValue {
-  /** The key of the module that shows it. */
+  /** The key of the module that shows it, or the game type's id. */
   readonly module: string;
 }
 
@@ -26,13 +26,17 @@ function unlessFaulty<T>(ask: () => T): T | undefined {
   }
 }
 
-function ruleValuesOf({ position, memory, setup: { seats } }: Game, { instances }: Rules): RuleValue[] {
-  const all = instances.flatMap(({ key, module, parameters, self }) => {
-    const shown =
-      module.shows &&
-      unlessFaulty(() => shownValuesSchema.parse(module.shows?.({ position, memory, seats }, parameters, self)));
-    return shown?.map((each) => ({ module: key, ...each })) ?? [];
-  });
+function ruleValuesOf({ position, memory, setup: { seats } }: Game, rules: Rules): RuleValue[] {
+  const { gameType, slots, instances } = rules;
+  const state = { position, memory, seats };
+  const shownBy = (module: string, ask: () => unknown): RuleValue[] =>
+    unlessFaulty(() => shownValuesSchema.parse(ask() ?? []))?.map((each) => ({ module, ...each })) ?? [];
+  const all = [
+    ...(gameType.shows ? shownBy(gameType.id, () => gameType.shows?.(state, slots)) : []),
+    ...instances.flatMap(({ key, module, parameters, self }) =>
+      module.shows ? shownBy(key, () => module.shows?.(state, parameters, self)) : [],
+    ),
+  ];
   const placeOf = ({ label, seat }: RuleValue): string => `${seat ?? ''}:${label}`;
   const modulesByPlace = new Map<string, Set<string>>();
   for (const each of all)
@@ -48,7 +52,7 @@ export function ruleNotesOf(game: Game, rules: Rules | null): RuleNotes {
   if (!rules || game.position === null) return {};
   const { gameType, slots, instances } = rules;
   // The plain game has nothing to tell, and pays nothing.
-  if (instances.length === 0 && !gameType.hasOwnScore?.(slots)) return {};
+  if (instances.length === 0 && !gameType.shows && !gameType.hasOwnScore?.(slots)) return {};
   // A score is the same whoever is on turn, and a game that has ended has one too.
   const situation = situationOf(
     { ...game, status: 'playing', result: null, turn: game.turn ?? rules.seats[0] ?? '' },

@@ -15,10 +15,6 @@ export interface GameView {
   readonly status: Game['status'];
   readonly version: number;
   readonly ply: number;
-  /** How many turns have had a ply. */
-  readonly turns: number;
-  /** Whether the seat on turn has made a ply in this turn. */
-  readonly midTurn: boolean;
   readonly turn: Seat | null;
   readonly position: object | null;
   /** Null where the rules cannot say. */
@@ -53,9 +49,9 @@ export function choicesIfKnown(game: Game, rules: Rules | null): KnownChoices {
 
 /** Calls no module, since only the choices depend on the rules. */
 export function viewWithChoices(game: Game, gameType: GameType, choices: KnownChoices): GameView {
-  const { status, version, ply, turns, midTurn, turn, result } = game;
+  const { status, version, ply, turn, result } = game;
   const position = game.position === null ? null : gameType.view(game.position, game.setup.seats, game.memory);
-  return { status, version, ply, turns, midTurn, turn, position, ...choices, clock: game.clock, result };
+  return { status, version, ply, turn, position, ...choices, clock: game.clock, result };
 }
 
 export const viewGame = (game: Game, gameType: GameType, rules: Rules | null): GameView =>

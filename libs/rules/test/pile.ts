@@ -1,6 +1,6 @@
 import { testKit } from '@outflank/testing';
 import { Catalogue, defineGameType, firstSeatStarts, gameEnded, kernelSlots, many, modulesOf, one } from '../src';
-import { clockModule, resolveVariant, seatsAfter, startingPlayerModule, turnFields, z } from '../src';
+import { clockModule, resolveVariant, seatsAfter, startingPlayerModule, teamOf, turnFields, z } from '../src';
 
 // The kernel is tested on a game of its own, so that it cannot depend on a real one: take one to three tokens from a
 // pile, and whoever takes the last wins.
@@ -11,6 +11,14 @@ const none = z.strictObject({});
 const legalMoves = ({ position, slots }) =>
   [1, 2, 3, 4, 5].filter((take) => take <= Math.min(slots.most, position.left) && !slots.banned.includes(take));
 const nextSeat = ({ seats, turn }) => seatsAfter(seats, turn)[0];
+
+export const TWO_TEAMS = {
+  seats: ['north', 'east', 'south', 'west'],
+  teams: [
+    ['north', 'south'],
+    ['east', 'west'],
+  ],
+};
 
 const modules = [
   clockModule('pile'),
@@ -30,6 +38,15 @@ const modules = [
     parameters: none,
     tags: ['crowd'],
     strategy: () => ({ seats: ['north', 'south', 'east'] }),
+    contract: {},
+  }),
+  pileModule({
+    id: 'teams',
+    version: 1,
+    summary: 'Seats play in teams.',
+    parameters: z.strictObject({ seats: z.array(z.string()), teams: z.array(z.array(z.string())) }),
+    example: TWO_TEAMS,
+    strategy: ({ seats, teams }) => ({ seats, teams }),
     contract: {},
   }),
   pileModule({
@@ -130,7 +147,16 @@ export const pile = defineGameType({
         data: { ply: situation.ply + 1, seat: situation.turn, take, next: won ? null : nextSeat(situation) },
       },
       ...situation.slots.remembers.flatMap((remember) => remember(situation, take)),
-      ...(won ? [gameEnded({ outcome: 'win', reason: 'win-condition', winners: [situation.turn], score: null })] : []),
+      ...(won
+        ? [
+            gameEnded({
+              outcome: 'win',
+              reason: 'win-condition',
+              winners: teamOf(situation.slots.teams, situation.turn),
+              score: null,
+            }),
+          ]
+        : []),
     ];
   },
   pass: (situation) => [
@@ -144,7 +170,13 @@ export const pile = defineGameType({
   begin: ({ position: { left } }) => ({ left }),
   evolve: (position, { type, data }) => (type === 'TokensTaken' ? { left: position.left - data.take } : position),
   view: (position, _, memory) => ({ ...position, memory }),
-  cellsOf: ({ left }) => ({ tiles: 'squares', rows: 1, columns: 1, rowOne: 'top', cells: [{ name: 'a1', row: 0, column: 0, level: left }] }),
+  cellsOf: ({ left }) => ({
+    tiles: 'squares',
+    rows: 1,
+    columns: 1,
+    rowOne: 'top',
+    cells: [{ name: 'a1', row: 0, column: 0, level: left }],
+  }),
   hiddenState: () => ({}),
   moveSyntax: () => 'a number of tokens',
   parseMove: (text) => (/^[1-9]$/.test(text) ? Number(text) : null),

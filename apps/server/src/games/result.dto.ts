@@ -13,7 +13,7 @@ export class ResultDto implements Result {
   })
   reason!: string;
 
-  @ApiProperty({ type: [String], description: 'Seats. Only a win has any.' })
+  @ApiProperty({ type: [String], description: 'Seats. Only a win has any, and partners win together.' })
   winners!: string[];
 
   @ApiProperty({ type: 'object', additionalProperties: { type: 'number' }, nullable: true, description: 'By seat.' })
@@ -24,6 +24,15 @@ export class ResultDto implements Result {
 
   @ApiProperty({ required: false, description: 'Which of its endings that was, such as `endings.0`.' })
   part?: string;
+
+  @ApiProperty({
+    type: 'object',
+    additionalProperties: { type: 'integer' },
+    description:
+      'By seat: 1 is first. Partners share a place, as do sides that tie. Seats that are out come last, in the ' +
+      'reverse of the order in which they went. In a `draw`, only first place has drawn. Empty for `void`.',
+  })
+  places!: Record<string, number>;
 }
 
 export class CauseDto implements Cause {
@@ -44,12 +53,4 @@ export class DetailedResultDto extends ResultDto {
     description: 'Why the rules gave this result, where `reason` and the board leave that open.',
   })
   cause?: CauseDto;
-
-  @ApiProperty({
-    type: Object,
-    additionalProperties: { type: 'integer' },
-    required: false,
-    description: 'By seat, from 1, when the score has ranked three or more seats.',
-  })
-  places?: Record<string, number>;
 }

@@ -163,7 +163,7 @@ export class GameStateDto extends GameOutlineDto implements GameState {
   @ApiProperty({
     type: 'object',
     additionalProperties: { type: 'string' },
-    description: 'Why each seat that is out of the game went, such as `resigned` or `timeout`.',
+    description: 'Why each seat that is out of the game went, such as `resigned`, `timeout` or `partner-out`.',
   })
   out!: Record<string, string>;
 
@@ -174,6 +174,12 @@ export class GameStateDto extends GameOutlineDto implements GameState {
     description: 'The seats that win and lose together. Absent where each plays for itself.',
   })
   teams?: string[][];
+
+  @ApiProperty({ type: 'integer', description: 'How many turns have had a ply. A turn may have several.' })
+  turns!: number;
+
+  @ApiProperty({ description: 'Whether the seat on turn has made a ply in this turn. False once a turn has ended.' })
+  midTurn!: boolean;
 
   @ApiProperty({ type: DetailedResultDto, nullable: true })
   declare result: DetailedResultDto | null;

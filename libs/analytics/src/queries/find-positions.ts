@@ -119,7 +119,7 @@ export class FindPositionsHandler implements IQueryHandler<FindPositions> {
 }
 
 function keysOfBoard(variantSet: VariantSet, text: string): string[] {
-  const parsed = variantSet.keys.parsePosition(text);
+  const parsed = variantSet.keys.parsePosition(text, variantSet.slots());
   if (typeof parsed === 'string') throw invalid('position', parsed);
   const makers = variantSet.variants.flatMap(({ name }) => keyMakers(variantSet, name, false));
   return makers.map((maker) => maker.ofBoard(parsed.position));

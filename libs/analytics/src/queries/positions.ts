@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { TimeSlices } from '@outflank/games';
 import { Catalogue, composeRules, Match, PASS, POSITION_KEYS, quote, Refused, seedIn } from '@outflank/rules';
-import type { GameType, PositionKeys } from '@outflank/rules';
+import type { GameType, KernelSlots, PositionKeys } from '@outflank/rules';
 import { revisionOf, Variants, type Revision } from '@outflank/variants';
 import { KeyMaker } from '../position-scope';
 
@@ -18,6 +18,8 @@ export interface VariantSet {
   readonly keys: PositionKeys;
   /** Moves are played under this one. */
   readonly first: Revision;
+  /** Those of `first`. */
+  readonly slots: () => KernelSlots;
   /** For each variant, the revisions that have the same rules as the one asked for. */
   readonly variants: readonly {
     readonly name: string;
@@ -82,7 +84,8 @@ export class Positions {
       chosen,
       revisions: history.revisions.filter((each) => each.hash === chosen.hash).map((each) => each.revision),
     }));
-    return { gameType, keys, first, variants };
+    const slots = (): KernelSlots => composeRules(this.catalogue, first.resolved, first.hash).slots;
+    return { gameType, keys, first, slots, variants };
   }
 
   /** Plays the moves from the start, and inserts any forced pass that they omit. */

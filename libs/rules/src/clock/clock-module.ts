@@ -50,7 +50,11 @@ export function clockModule(gameType: string, version: 1 | 2 = 2): RuleModule {
     explainRule: ({ initialSeconds, incrementSeconds }) =>
       `Each player has ${timeInWords(initialSeconds)}${incrementSeconds > 0 ? `, and gains ${timeInWords(incrementSeconds)} after each turn` : ''}. Whoever runs out of time loses.`,
     strategy: ({ initialSeconds, incrementSeconds }) => ({
-      timeControl: { initialMs: inMs(initialSeconds), incrementMs: inMs(incrementSeconds), countsEveryTurn: version > 1 },
+      timeControl: {
+        initialMs: inMs(initialSeconds),
+        incrementMs: inMs(incrementSeconds),
+        countsEveryTurn: version > 1,
+      },
     }),
     contract: {
       Start: {

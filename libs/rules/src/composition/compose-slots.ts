@@ -17,7 +17,8 @@ export function composeSlots(gameType: GameType, instances: readonly ModuleInsta
     return [name, filled.length > 0 ? filled[0] : slot.standard];
   });
   // The copy has fast fields, which an object that is built key by key loses as it grows.
-  return { ...(Object.fromEntries(values) as KernelSlots), [KEYS]: keys } as KernelSlots;
+  const slots = { ...(Object.fromEntries(values) as KernelSlots), [KEYS]: keys };
+  return gameType.completeSlots ? { ...slots, ...gameType.completeSlots(slots) } : slots;
 }
 
 /** The keys of the modules that fill a slot, in the order of its values. */

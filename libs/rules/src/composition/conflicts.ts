@@ -3,6 +3,7 @@ import type { GameType } from '../game-type';
 import { getOwn } from '../json';
 import { pathOf, quote, type Problem } from '../problem';
 import type { Objection } from '../rule-module';
+import { checkTeams } from '../teams';
 import { alwaysReplacedBy } from './compose-contracts';
 import { composeSlots, instancesFilling } from './compose-slots';
 import type { ModuleInstance } from './module-instance';
@@ -60,7 +61,9 @@ function objections(gameType: GameType, instances: readonly ModuleInstance[], or
     const problem = conflictProblem(involved, message, origins);
     return path.length > 0 && !getOwn(origins, only.key) ? { ...problem, path: at } : problem;
   };
-  const fromGameType = (gameType.check?.(slots) ?? []).map((objection) => report(null, objection));
+  const fromGameType = [...checkTeams(slots.teams, seats), ...(gameType.check?.(slots) ?? [])].map((objection) =>
+    report(null, objection),
+  );
   const fromModules = instances.flatMap((instance) => {
     try {
       const { module, parameters, self } = instance;

@@ -33,8 +33,11 @@ export const award: RuleFreeOperation<Award> = {
     {
       id: 'seat-wins',
       description: 'That seat and its partners alone have won, for the reason `awarded`.',
-      holds: ({ command, after: { setup, result } }) => result?.reason === 'awarded' && result.winners.join() === teamOf(setup.teams, command.seat).join(),
+      holds: ({ command, after: { setup, result } }) =>
+        result?.reason === 'awarded' && result.winners.join() === teamOf(setup.teams, command.seat).join(),
     },
   ],
-  perform: ({ game, command }) => [gameEnded({ outcome: 'win', reason: 'awarded', winners: teamOf(game.setup.teams, command.seat), score: null })],
+  perform: ({ game, command }) => [
+    gameEnded({ outcome: 'win', reason: 'awarded', winners: teamOf(game.setup.teams, command.seat), score: null }),
+  ],
 };

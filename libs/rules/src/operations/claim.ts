@@ -1,11 +1,18 @@
 import { teamOf } from '../teams';
 import { eliminate, lastSeatWins, seatPutOut } from './eliminate';
-import { seatsHeld, situationOf, type Actor, type Operation } from './operation';
+import { seatsHeld, situationOf, type Actor, type CommandContext, type Operation } from './operation';
 import { neverStuck, notEnded, seated, started } from './shared-clauses';
 
 export interface Claim {
   readonly type: 'Claim';
   readonly actor: Actor;
+}
+
+function opposesMover({ game, command }: CommandContext<Claim>): boolean {
+  const { setup, turn, seats } = game;
+  if (!setup.teams || turn === null) return true;
+  const team = teamOf(setup.teams, turn);
+  return seatsHeld(game, command.actor).some((seat) => seats.includes(seat) && !team.includes(seat));
 }
 
 export const claim: Operation<Claim> = {
@@ -23,27 +30,18 @@ export const claim: Operation<Claim> = {
     },
     {
       id: 'claim-not-allowed',
-      description: 'The game has no clock, and another person is on turn.',
-      holds: ({ game: { clock, turn, players, setup }, command }) => {
+      description: 'The game has no clock, and another person is on turn, who is no partner of the caller.',
+      holds: (context) => {
+        const { clock, turn, players, setup } = context.game;
         const mover = turn === null ? null : players[turn];
         // An import knows its players by name alone, so two of them may share an id or have none.
-        return !clock && mover?.bot === null && (mover.playerId !== command.actor || setup.origin === 'import');
+        const isAnother = mover?.playerId !== context.command.actor || setup.origin === 'import';
+        return !clock && mover?.bot === null && isAnother && opposesMover(context);
       },
       explain: ({ game }) =>
         game.clock
           ? 'This game has a clock, which ends it when the time runs out.'
-          : 'A game can be claimed only while another person is on turn.',
-    },
-    {
-      id: 'claim-not-allowed',
-      description: "In a team game, the seat on turn is an opponent's.",
-      holds: ({ game, command }) => {
-        const { setup, turn, seats } = game;
-        if (!setup.teams || turn === null) return true;
-        const team = teamOf(setup.teams, turn);
-        return seatsHeld(game, command.actor).some((seat) => seats.includes(seat) && !team.includes(seat));
-      },
-      explain: () => 'Your partner is on turn, and a claim would lose the game for your own team.',
+          : `A game can be claimed only while ${game.setup.teams ? 'a person of another team' : 'another person'} is on turn.`,
     },
   ],
   postconditions: [

@@ -32,12 +32,13 @@ export const conclude: Operation<Conclude> = {
     started,
     {
       id: 'impossible-result',
-      description: 'The reason is not one that only the rules can give, and a win alone has winners, all in the game and with their partners.',
+      description:
+        'The reason is not one that only the rules can give, and a win alone has winners, all in the game and with their partners.',
       holds: ({ game, command: { result } }) =>
         isCutShort(result) &&
         (result.outcome === 'win') === result.winners.length > 0 &&
         result.winners.every((seat) => game.seats.includes(seat)) &&
- areWholeTeams(game.setup.teams, result.winners),
+        areWholeTeams(game.setup.teams, result.winners),
     },
   ],
   postconditions: [

@@ -1,5 +1,5 @@
 import { after, assertClausesProved, join, leave, pass, play, resign, seatBot, timeout } from '@outflank/testing';
-import { given } from '../../test/pile';
+import { given, TWO_TEAMS } from '../../test/pile';
 import { describeContracts } from '../describe';
 
 const lifecycle = describeContracts({ contracts: {} });
@@ -182,7 +182,12 @@ const proofs = {
     'game-voided': playing.when(command('Void')).tampered(without('GameVoided')),
     'result-kept': playing.when(command('Void')).tampered({ reason: 'abandoned' }),
   },
-  End: { 'result-consistent': over.tampered({ outcome: 'draw' }, 'GameEnded') },
+  End: {
+    'result-consistent': over.tampered({ outcome: 'draw' }, 'GameEnded'),
+    'teams-share-result': given({ teams: TWO_TEAMS, 'pile-size': { tokens: 1 } })
+      .when('1')
+      .tampered({ winners: ['north'] }, 'GameEnded'),
+  },
   Start: {},
 };
 

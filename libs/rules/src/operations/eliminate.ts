@@ -40,12 +40,10 @@ const withPartners = ({ setup, seats }: Game, seat: Seat): Seat[] => [
 export function eliminate(context: CommandContext<unknown>, seat: Seat, reason: Reason): GameEvent[] {
   const out = withPartners(context.game, seat);
   const { next, events } = nextTurnWithout(context, out, reason);
-  const eliminated = out.map(
-    (each): EventOf<'SeatEliminated'> => ({
-      type: 'SeatEliminated',
-      data: { seat: each, reason: each === seat ? reason : PARTNER_OUT, next },
-    }),
-  );
+  const eliminated = out.map((each): EventOf<'SeatEliminated'> => ({
+    type: 'SeatEliminated',
+    data: { seat: each, reason: each === seat ? reason : PARTNER_OUT, next },
+  }));
   return [...eliminated, ...events];
 }
 

@@ -66,7 +66,10 @@ function withoutEarlyEnding(history: readonly GameEvent[]): readonly GameEvent[]
   const end = history.findIndex((event) => isEvent(event, 'GameEnded') && isCutShort(event.data));
   if (end < 0) return history;
   const played = history.slice(0, end);
-  return played.slice(0, played.findLastIndex((event) => !isEvent(event, 'SeatEliminated') || event.data.next !== null) + 1);
+  return played.slice(
+    0,
+    played.findLastIndex((event) => !isEvent(event, 'SeatEliminated') || event.data.next !== null) + 1,
+  );
 }
 
 /** Copies the whole state, so that neither the start nor a replay has to read the parent game. */

@@ -39,6 +39,6 @@ export const giveTimeBack: RuleFreeOperation<GiveTimeBack> = {
   perform: ({ game: { turn, clock }, command: { ms }, now }) => {
     if (!clock) throw new Error('The game has no clock.');
     const given = { type: 'TimeGivenBack', data: { ms, next: turn } };
-    return withClocks([given], { turn, clock: postponed(clock, ms) }, 0, now);
+    return withClocks([given], { turn, clock: postponed(clock, ms) }, [], now);
   },
 };

@@ -85,7 +85,12 @@ export const rematchRefusal = (command: Rematch): Refusal | null =>
 function rotated({ setup: { seats, teams }, players }: Game): (Occupant & { readonly seat: Seat })[] {
   const earlier = (seat: Seat, by: number): Seat => seats.at(seats.indexOf(seat) - by) ?? seat;
   const keepsPartners = (by: number): boolean =>
-    sidesOf(teams, seats).every((side) => areWholeTeams(teams, side.map((seat) => earlier(seat, by))));
+    sidesOf(teams, seats).every((side) =>
+      areWholeTeams(
+        teams,
+        side.map((seat) => earlier(seat, by)),
+      ),
+    );
   const shift = seats.findIndex((_, index) => keepsPartners(index + 1)) + 1;
   return seats.flatMap((seat) => {
     const occupant = players[earlier(seat, shift)];

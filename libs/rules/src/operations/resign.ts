@@ -16,7 +16,8 @@ function seatResigning({ game, command }: CommandContext<Resign>): Seat | undefi
 }
 
 export const resign: Operation<Resign> = {
-  summary: 'Gives up a seat in a game that has started. Its partners go too. With more than two sides, the others play on.',
+  summary:
+    'Gives up a seat in a game that has started. Its partners go too. With more than two sides, the others play on.',
   preconditions: [
     seated,
     notOver,
@@ -31,15 +32,12 @@ export const resign: Operation<Resign> = {
   postconditions: [
     {
       id: 'seat-eliminated',
-      description: "The caller's seat, the one they named if they named one, is out of the game with its partners, and no other unless by the rules.",
+      description:
+        "The caller's seat, the one they named if they named one, is out of the game with its partners, and no other unless by the rules.",
       holds: (change) => {
         const { game, command } = change;
         const out = seatPutOut(change);
-        return (
-          out !== undefined &&
-          game.players[out]?.playerId === command.actor &&
-          out === (command.seat ?? out)
-        );
+        return out !== undefined && game.players[out]?.playerId === command.actor && out === (command.seat ?? out);
       },
     },
     lastSeatWins('resigned'),

@@ -25,7 +25,8 @@ export const endContract: Contract<never, Ended> = {
     },
     {
       id: 'teams-share-result',
-      description: 'In a team game, partners win together, and a draw is between teams: by score, two have the same sum.',
+      description:
+        'In a team game, partners win together, and a draw is between teams: by score, two have the same sum.',
       holds: ({ result, after, slots: { teams } }) => {
         if (!teams || result.outcome !== 'draw') return areWholeTeams(teams, result.winners);
         const sides = sidesOf(teams, after.seats);

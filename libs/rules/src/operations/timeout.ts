@@ -21,7 +21,8 @@ export const timeout: Operation<Timeout> = {
   postconditions: [
     {
       id: 'late-seat-eliminated',
-      description: 'The seat that was on turn has no time left. It is out of the game with its partners, and no other unless by the rules.',
+      description:
+        'The seat that was on turn has no time left. It is out of the game with its partners, and no other unless by the rules.',
       holds: (change) =>
         seatPutOut(change) === change.game.turn && change.after.clock?.remainingMs[change.game.turn] === 0,
     },

@@ -44,9 +44,11 @@ export function symmetryProblems(
   const keys = Object.keys(variant.resolved.rules);
   const key = keys.length === 1 ? keys[0] : keys.find((each) => asymmetryAlone(catalogue, variant, each, shouldStop));
   const claim =
-    key === undefined
-      ? `${quoteAll(keys)} all declare \`keepsSymmetry\`, but together they do not keep it`
-      : `${quote(key)} declares \`keepsSymmetry\`, but does not keep it`;
+    keys.length === 0
+      ? `The game ${quote(variant.resolved.gameType)} declares \`symmetries\`, but does not keep them`
+      : key === undefined
+        ? `${quoteAll(keys)} all declare \`keepsSymmetry\`, but together they do not keep it`
+        : `${quote(key)} declares \`keepsSymmetry\`, but does not keep it`;
   const message = `${claim}, so the explorer would merge positions that differ. ${found.message} Mend the rule, or drop the claim.`;
   return [{ ...found, code: 'not-symmetric', path: key === undefined ? 'rules' : pathOf('rules', key), message }];
 }
