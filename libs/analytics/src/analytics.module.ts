@@ -4,6 +4,7 @@ import { Projections } from '@outflank/event-store';
 import { RulesLoader } from '@outflank/games';
 import { Catalogue } from '@outflank/rules';
 import { AnalyticsProjection } from './projection/analytics-projection';
+import { IncompleteGames } from './projection/incomplete-games';
 import { ExploreHandler } from './queries/explore';
 import { FindPositionsHandler } from './queries/find-positions';
 import { GetResultsHandler } from './queries/get-results';
@@ -21,6 +22,12 @@ const projection = {
   },
 };
 
+const incompleteGames = {
+  provide: IncompleteGames,
+  inject: [Database, RulesLoader, AnalyticsProjection],
+  useFactory: (...parts: ConstructorParameters<typeof IncompleteGames>) => new IncompleteGames(...parts),
+};
+
 @Module({})
 export class AnalyticsModule {
   /** `readUrl` names a replica to answer from. */
@@ -35,6 +42,7 @@ export class AnalyticsModule {
       global: true,
       providers: [
         projection,
+        incompleteGames,
         analyticsPool,
         Positions,
         GetResultsHandler,

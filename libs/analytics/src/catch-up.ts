@@ -4,6 +4,7 @@ import { gameProjections, RulesLoader } from '@outflank/games';
 import type { Catalogue } from '@outflank/rules';
 import { Variants } from '@outflank/variants';
 import { AnalyticsProjection } from './projection/analytics-projection';
+import { IncompleteGames } from './projection/incomplete-games';
 import { runWithAnalystTimeouts } from './sql/analyst-timeouts';
 
 /** A CLI command serves no games, so it can take larger batches than a server does. */
@@ -16,20 +17,24 @@ export interface Rebuilt {
   readonly projections: readonly { readonly name: string; readonly sequence: number }[];
 }
 
-function analyticsOn(database: Database, catalogue: Catalogue): Projection {
-  const variants = new Variants(new EventStore(database), database);
-  return new AnalyticsProjection(catalogue, new RulesLoader(catalogue, variants));
-}
+const rulesLoaderOn = (database: Database, catalogue: Catalogue): RulesLoader =>
+  new RulesLoader(catalogue, new Variants(new EventStore(database), database));
 
 /** Brings the views up to the log as it is at the call, whether or not a server is running. */
 export async function catchUp(database: Database, catalogue: Catalogue, onProgress?: OnProgress): Promise<void> {
-  const runner = new ProjectionRunner(database, analyticsOn(database, catalogue), { batchEvents: BATCH_EVENTS });
-  await runWithAnalystTimeouts(database.dataSource, () => runner.catchUp(onProgress));
+  const rulesLoader = rulesLoaderOn(database, catalogue);
+  const projection = new AnalyticsProjection(catalogue, rulesLoader);
+  const runner = new ProjectionRunner(database, projection, { batchEvents: BATCH_EVENTS });
+  const incomplete = new IncompleteGames(database, rulesLoader, projection);
+  await runWithAnalystTimeouts(database.dataSource, async () => {
+    await runner.catchUp(onProgress);
+    while (await incomplete.completeSome());
+  });
 }
 
 export const projectionsOn = (database: Database, catalogue: Catalogue): Projection[] => [
   ...gameProjections,
-  analyticsOn(database, catalogue),
+  new AnalyticsProjection(catalogue, rulesLoaderOn(database, catalogue)),
 ];
 
 /** Empties the projections and fills them again, side by side and while play goes on. */

@@ -6,6 +6,7 @@ export { EventStoreModule } from './event-store.module';
 export { type CommandStamp, type NewEvent, type PublicEvent, publicEvent, type StoredEvent } from './events';
 export { BackgroundLoop } from './follow/background-loop';
 export { holdProjections } from './follow/hold-projections';
+export { readApplied } from './follow/read-applied';
 export { LiveStreams } from './follow/live-streams';
 export { type Projection, ProjectionRunner } from './follow/projection-runner';
 export { Projections, type ProjectionStatus } from './follow/projections';

@@ -1,6 +1,7 @@
+import { Logger } from '@nestjs/common';
 import type { Projection, StoredEvent } from '@outflank/event-store';
 import { gameIdOf, type RulesLoader } from '@outflank/games';
-import { isEvent, POSITION_KEYS, type Catalogue, type GameEvent } from '@outflank/rules';
+import { isEvent, messageOf, POSITION_KEYS, type Catalogue, type GameEvent, type GameType } from '@outflank/rules';
 import type { EntityManager } from 'typeorm';
 import { groupBy } from '../group-by';
 import { addNamesToAnalytics } from './added-names';
@@ -24,13 +25,16 @@ const SAVE_GAMES = `
 
 const SAVE_SEATS = 'INSERT INTO stats_seats SELECT * FROM jsonb_populate_recordset(NULL::stats_seats, $1)';
 
+const MARK_INCOMPLETE = `
+  INSERT INTO stats_incomplete SELECT id, rules_hash FROM stats_games WHERE id = ANY ($1) ON CONFLICT DO NOTHING`;
+
 // An export may read for minutes, and a queued TRUNCATE blocks every new reader, so it times out and retries.
 const TRUNCATE = `
   DO $$ BEGIN
     LOOP
       BEGIN
         SET LOCAL lock_timeout = '200ms';
-        TRUNCATE stats_games, stats_seats, stats_moves, stats_results, stats_openings;
+        TRUNCATE stats_games, stats_seats, stats_moves, stats_results, stats_openings, stats_incomplete;
         RETURN;
       EXCEPTION WHEN lock_not_available THEN
         PERFORM pg_sleep(0.5);
@@ -38,10 +42,18 @@ const TRUNCATE = `
     END LOOP;
   END $$`;
 
+interface Updated {
+  readonly update: GameUpdate;
+  readonly row: GameRow;
+  /** False if something that its rules need was missing. */
+  readonly isComplete: boolean;
+}
+
 /** Keeps the tables behind the views, the explorer and the position search, all as of one sequence. */
 export class AnalyticsProjection implements Projection {
   readonly name = ANALYTICS;
   readonly lowPriority = true;
+  private readonly logger = new Logger('Analytics');
 
   constructor(
     private readonly catalogue: Catalogue,
@@ -49,19 +61,49 @@ export class AnalyticsProjection implements Projection {
   ) {}
 
   async apply(events: readonly StoredEvent[], manager: EntityManager): Promise<void> {
-    const streams = byGame(events);
+    const games = await this.write(byGame(events), manager);
+    await countResults(
+      manager,
+      games.filter(({ update, row }) => row.status === 'ended' && !update.hadEnded).map(({ row }) => row.id),
+      games.filter(({ update }) => update.hadEnded).map(({ row }) => row.id),
+    );
+    await maintainPositionIndex(manager, events.at(-1)?.sequence ?? 0);
+  }
+
+  /** Replaces these games' rows, given all their events that were applied. No plugin bears on the results' counts. */
+  async applyAgain(ids: readonly string[], events: readonly StoredEvent[], manager: EntityManager): Promise<void> {
+    const [counted] = await manager.query<[{ id: string }[], number]>(
+      'UPDATE stats_games SET counted = false WHERE id = ANY ($1) AND counted RETURNING id',
+      [ids],
+    );
+    await countOpenings(
+      manager,
+      [],
+      counted.map(({ id }) => id),
+    );
+    for (const table of ['stats_incomplete', 'stats_moves', 'stats_seats'])
+      await manager.query(`DELETE FROM ${table} WHERE game_id = ANY ($1)`, [ids]);
+    await manager.query('DELETE FROM stats_games WHERE id = ANY ($1)', [ids]);
+    await this.write(byGame(events), manager);
+  }
+
+  async reset(manager: EntityManager): Promise<void> {
+    await manager.query(`${TRUNCATE}; ${DROP_POSITION_INDEX}`);
+  }
+
+  private async write(streams: Map<string, StoredEvent[]>, manager: EntityManager): Promise<Updated[]> {
     const older = [...streams].filter(([, [first]]) => first?.version !== 1).map(([id]) => id);
     const stored = await load(manager, older);
     const moves = new MoveRows();
-    const games: { update: GameUpdate; row: GameRow }[] = [];
+    const games: Updated[] = [];
     for (const [id, own] of streams) {
-      const update = this.updateOf(stored.get(id) ?? (await this.begin(id, own[0])), moves);
-      for (const event of own) update.apply(event);
-      games.push({ update, row: update.finish() });
+      const known = stored.get(id);
+      const { row, hasRules } = known ? { row: known, hasRules: true } : await this.begin(id, own[0]);
+      const updated = this.update(row, own, moves);
+      games.push({ ...updated, isComplete: hasRules && updated.isComplete });
     }
 
-    const idsWhere = (test: (game: (typeof games)[number]) => boolean): string[] =>
-      games.filter(test).map(({ row }) => row.id);
+    const idsWhere = (test: (game: Updated) => boolean): string[] => games.filter(test).map(({ row }) => row.id);
     const reseated = idsWhere(({ update, row }) => update.seats !== null && stored.has(row.id));
     const seats = games.flatMap(({ update }) => update.seats ?? []);
     await moves.save(manager);
@@ -77,31 +119,41 @@ export class AnalyticsProjection implements Projection {
       idsWhere(({ update, row }) => row.counted && !update.wasCounted),
       idsWhere(({ update, row }) => !row.counted && update.wasCounted),
     );
-    await countResults(
-      manager,
-      idsWhere(({ update, row }) => row.status === 'ended' && !update.hadEnded),
-      idsWhere(({ update }) => update.hadEnded),
-    );
-    await maintainPositionIndex(manager, events.at(-1)?.sequence ?? 0);
+    const incomplete = idsWhere(({ isComplete }) => !isComplete);
+    if (incomplete.length > 0) await manager.query(MARK_INCOMPLETE, [incomplete]);
+    return games;
   }
 
-  async reset(manager: EntityManager): Promise<void> {
-    await manager.query(`${TRUNCATE}; ${DROP_POSITION_INDEX}`);
-  }
-
-  private async begin(id: string, first: StoredEvent | undefined): Promise<GameRow> {
+  private async begin(id: string, first: StoredEvent | undefined): Promise<{ row: GameRow; hasRules: boolean }> {
     const created: GameEvent | undefined = first;
     if (!first || !isEvent(created, 'GameCreated')) throw new Error(`Analytics lack the game ${id}. Rebuild them.`);
     // If a module is not loaded, the rules are assumed not to be symmetric, and to change no squares.
     const rules = await this.rulesLoader.rulesIfLoaded(created.data);
     const wholeState = (rules && POSITION_KEYS.of(rules.gameType)?.needsWholeState?.(rules.slots)) ?? false;
-    return newRow(id, first, created.data, { symmetric: rules?.keepsSymmetry ?? false, wholeState });
+    const row = newRow(id, first, created.data, { symmetric: rules?.keepsSymmetry ?? false, wholeState });
+    const { gameType, versions } = created.data;
+    if (row.unfinished && !this.catalogue.isBuiltIn(gameType)) row.unfinished.pluginVersion = versions[gameType] ?? 1;
+    return { row, hasRules: rules !== null };
   }
 
-  private updateOf(row: GameRow, moves: MoveRows): GameUpdate {
-    const gameType = this.catalogue.gameType(row.game_type);
-    if (!gameType) throw new Error(`The game type ${row.game_type} is not loaded.`);
-    return new GameUpdate(row, gameType, moves);
+  /** A plugin that is missing or throws costs its games their positions for now, and holds up no other game. */
+  private update(row: GameRow, events: readonly StoredEvent[], moves: MoveRows): Updated {
+    const applyTo = (before: GameRow, gameType: GameType, isComplete: boolean): Updated => {
+      const update = new GameUpdate(before, gameType, moves);
+      for (const event of events) update.apply(event);
+      return { update, row: update.finish(), isComplete };
+    };
+    const { game_type: id, unfinished } = row;
+    const version = unfinished?.pluginVersion;
+    const gameType = version === null ? undefined : this.catalogue.gameType(id, version);
+    if (gameType && this.catalogue.isBuiltIn(id)) return applyTo(row, gameType, true);
+    try {
+      if (gameType) return moves.allOrNone(() => applyTo(structuredClone(row), gameType, true));
+    } catch (error) {
+      this.logger.warn(`The game type ${id} failed in game ${row.id}, which gets no positions: ${messageOf(error)}`);
+    }
+    const withoutBoard = { ...row, unfinished: unfinished && { ...unfinished, board: null, pluginVersion: null } };
+    return applyTo(withoutBoard, this.rulesLoader.standInFor(id), unfinished === null);
   }
 }
 

@@ -23,6 +23,8 @@ export interface UnfinishedGame {
   /** What the game type's `begin` takes. */
   board: EventOf<'GameStarted'>['data'] | null;
   memory?: Memory;
+  /** For a plugin's game type. Null once a batch has been applied without it, which loses the board. */
+  pluginVersion?: number | null;
   /** Who made the last ply. */
   mover?: Seat | null;
 }

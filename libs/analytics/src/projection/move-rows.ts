@@ -28,6 +28,17 @@ export class MoveRows {
     this.lines.push(`${gameId}\t${ply}\t${field(seat)}\t${field(move)}\t${at}\t${rest}\n`);
   }
 
+  /** Takes back the rows that `work` added, if it throws. */
+  allOrNone<T>(work: () => T): T {
+    const { length } = this.lines;
+    try {
+      return work();
+    } catch (error) {
+      this.lines.length = length;
+      throw error;
+    }
+  }
+
   async save({ queryRunner }: EntityManager): Promise<void> {
     if (this.lines.length === 0) return;
     const client = (await queryRunner?.connect()) as PoolClient;

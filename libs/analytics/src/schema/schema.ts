@@ -4,6 +4,7 @@ import { CreateAnalystLogin1798000000810 } from '../sql/create-analyst-login';
 import { AddPositionsView1798000001100 } from './add-positions-view';
 import { AddSortId1798000000910 } from './add-sort-id';
 import { AddTurnsAndEndings1798000001200 } from './add-turns-and-endings';
+import { CreateIncompleteGames1798000001400 } from './create-incomplete-games';
 import { CreateAnalyticsTables1798000000800 } from './create-tables';
 import { CreateAnalyticsViews1798000000801 } from './create-views';
 import { CreateWilson1798000000821 } from './create-wilson';
@@ -21,5 +22,6 @@ export const analyticsSchema: Schema = {
     AddSortId1798000000910,
     AddPositionsView1798000001100,
     AddTurnsAndEndings1798000001200,
+    CreateIncompleteGames1798000001400,
   ],
 };

@@ -31,6 +31,7 @@ export const LEFT_OUT_TABLES = {
     'stats_moves',
     'stats_results',
     'stats_openings',
+    'stats_incomplete',
   ],
   transient: ['event_log_lock', 'bot_claims', 'jobs', 'job_checkpoints', 'uploads', 'upload_chunks'],
   madeAnewForEachDatabase: ['outflank_migrations', 'analyst_login'],
