@@ -1,5 +1,7 @@
 const TESTS = ['\\.test\\.ts$', '(^|/)test/', '\\.config\\.(ts|mjs)$'];
-const GAME_TYPES = ['libs/reversi', 'libs/santorini'];
+/** The built-in games, each with the commands that are for it alone. */
+const GAMES = { reversi: ['analyze', 'solve'], santorini: [] };
+const GAME_TYPES = Object.keys(GAMES).map((game) => `libs/${game}`);
 const PURE = [
   'libs/coordinates',
   'libs/safe-text',
@@ -21,7 +23,24 @@ const libraries = ['libs/client', 'libs/coordinates', ...wiring, ...features, ..
 /** The only files of the command line that may load the server: three start one, and one reads its settings. */
 const SERVER_USERS = ['commands/serve', 'server/with-server', 'play/stored/private-server', 'settings/serve-settings'];
 
-/** What each folder may import besides itself. Only the catalogue and the apps may name a game type. */
+/** The lists of the built-in games, of their skins and of their commands. */
+const GAME_LISTS = [
+  'libs/catalogue/src/catalogue.ts',
+  'libs/client/src/game-types/index.ts',
+  'apps/cli/src/commands/index.ts',
+  'apps/cli/src/play/game-types/index.ts',
+  'apps/web/src/boards/skins.ts',
+];
+
+/** A game's own files: its library, its skins and its commands. A skin is a file or a folder named for the game. */
+const filesOf = (game) => [
+  `^libs/${game}/`,
+  `^apps/web/src/(?:.+/|)${game}[/.]`,
+  `^(?:apps/cli/src/play|libs/client/src)/game-types/${game}[-.]`,
+  ...GAMES[game].map((command) => `^apps/cli/src/commands/${command}\\.ts$`),
+];
+
+/** What each folder may import besides itself. */
 const MAY_USE = {
   'apps/web': ['libs/client', 'libs/coordinates', 'libs/safe-text'],
   'apps/cli': ['apps/server', ...libraries],
@@ -60,6 +79,18 @@ const rules = [
     from: { path: inside([folder]), pathNot: TESTS },
     to: { path: '^(apps|libs)/', pathNot: inside([folder, ...allowed]) },
   })),
+  ...Object.keys(GAMES).map((game) => ({
+    name: `only-${game}-knows-${game}`,
+    comment: 'Shared code must work for any game. Ask the game type or the skin for what you need.',
+    from: { path: '^(apps|libs)/', pathNot: [...TESTS, ...filesOf(game), `^(?:${GAME_LISTS.join('|')})$`] },
+    to: { path: filesOf(game) },
+  })),
+  {
+    name: 'product-without-examples',
+    comment: 'An example is loaded as a plugin, or not at all.',
+    from: { path: '^(apps|libs)/', pathNot: TESTS },
+    to: { path: '^examples/' },
+  },
   {
     name: 'folder-without-a-layer',
     comment: 'Give a new app or library its row in MAY_USE.',
