@@ -8,6 +8,7 @@ import {
   RESUMPTION,
   RULE_CHECKS,
   RULE_LANGUAGE,
+  RULE_MIXING,
 } from '@outflank/rules';
 import { checkVerbs, isAction, moveSyntax, parseMove } from './action-move';
 import { barredMoves } from './barred-moves';
@@ -28,6 +29,7 @@ import { modules } from './modules';
 import { canPass, hasMove, legalActions, legalMoves } from './moves';
 import { checkResumption } from './resumption';
 import { positionKeys } from './position-keys';
+import { mixing } from './rule/mixing';
 import { vocabulary } from './rule/vocabulary';
 import { counts } from './scoring';
 import { checkSetUp } from './set-up';
@@ -50,6 +52,7 @@ export const reversi = defineGameType<Reversi>({
     FORMATS.offer(formats),
     RESUMPTION.offer(checkResumption),
     RULE_CHECKS.offer(ruleChecks),
+    RULE_MIXING.offer(mixing),
     RULE_LANGUAGE.offer({ module: 'rule', vocabulary }),
     trials,
   ],

@@ -1,4 +1,4 @@
-import { defineGameType, RESUMPTION, RULE_CHECKS, RULE_LANGUAGE } from '@outflank/rules';
+import { defineGameType, RESUMPTION, RULE_CHECKS, RULE_LANGUAGE, RULE_MIXING } from '@outflank/rules';
 import { barredMoves } from './barred-moves';
 import { cellsOf, picksOf } from './board-data';
 import { buildContract } from './contracts/build';
@@ -13,6 +13,7 @@ import { modules } from './modules';
 import { operationOf, parseMove, toMove } from './move';
 import { begin, hiddenState, evolve, positionSchema, view } from './position';
 import { checkResumption } from './resumption';
+import { mixing } from './rule/mixing';
 import { vocabulary } from './rule/vocabulary';
 import { ruleChecks } from './rule-checks';
 import { SANTORINI, type Santorini } from './shape';
@@ -33,6 +34,7 @@ export const santorini = defineGameType<Santorini>({
   offers: [
     RESUMPTION.offer(checkResumption),
     RULE_CHECKS.offer(ruleChecks),
+    RULE_MIXING.offer(mixing),
     RULE_LANGUAGE.offer({ module: RULE, vocabulary }),
     trials,
   ],

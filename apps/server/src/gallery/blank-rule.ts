@@ -1,4 +1,4 @@
-import { santorini } from '@outflank/santorini';
+import type { RuleMixing } from '@outflank/rules';
 import { parse } from 'yaml';
 import type { WrittenRule } from './entry';
 import { makeRuleText, type RuleText } from './rule-text';
@@ -11,25 +11,12 @@ export interface Blank {
 /** Where its author starts to type. */
 export const FIRST_EXPRESSION = 'bans.0.when';
 
-const RULE = `# A ban makes a placement illegal. Other parts can stand beside it, or in its place:
-# allow, prefer, mayPass, actions, flips, flipTo, triggers, endings, score, bonus, state.
-bans:
-  # In place of \`false\`, try \`isCorner\` or \`flips > 3\`.
-  - when: false
-`;
-
-const CARD = `# A ban takes moves away. Other parts can stand beside it, or in its place:
-# turn, actions, prefer, vetoes, triggers, endings, state.
-bans:
-  - of: step
-    whose: enemy
-    # In place of \`false\`, try \`target in corners\` or \`rise > 0\`.
-    when: false
-`;
-
 /** The least that passes a check: a ban that bans nothing. */
-export function blankRule(gameType: string, { title, summary }: Blank): RuleText & { readonly key: string } {
-  const yaml = gameType === santorini.id ? makeRuleText({ title, summary }) + CARD : makeRuleText({ summary }) + RULE;
+export function blankRule(
+  { blankParts, cards }: RuleMixing,
+  { title, summary }: Blank,
+): RuleText & { readonly key: string } {
+  const yaml = makeRuleText(cards ? { title, summary } : { summary }) + blankParts;
   const words = title
     .normalize('NFKD')
     .replace(/\p{M}|['’]/gu, '')

@@ -1,7 +1,7 @@
 import { capitalised, playExamples, resolveVariant } from '@outflank/rules';
 import type { Catalogue, Variant, WrittenRules } from '@outflank/rules';
-import { isDealing } from './dealing';
 import { isDataRule, kindsOf, type Entry, type WrittenRule } from './entry';
+import { mixingOf } from './mixing';
 import { pictureOf } from './picture';
 import { makeRuleText, ruleTextIn } from './rule-text';
 
@@ -26,8 +26,9 @@ function needsOf(catalogue: Catalogue, { definition, resolved }: Variant, key: s
     const variant = resolveVariant(catalogue, { gameType: resolved.gameType, rules }, new Map());
     return variant.ok && [...playExamples(catalogue, variant.value)].every(({ mismatches }) => mismatches.length === 0);
   };
+  const { cards } = mixingOf(catalogue, resolved.gameType);
   const others = Object.entries(resolved.rules).filter(
-    ([each]) => !isDataRule(each) && each !== 'clock' && !isDealing(catalogue, resolved.gameType, each),
+    ([each]) => !isDataRule(each) && each !== 'clock' && !cards?.isDealing(catalogue, each),
   );
   const all: WrittenRules = Object.fromEntries(others);
   const spare = Object.keys(all).filter((each) => !(isOnly && definition.rules?.[each]));

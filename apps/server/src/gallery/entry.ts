@@ -1,4 +1,4 @@
-import { moduleIdOf, type WrittenRules } from '@outflank/rules';
+import { moduleIdOf, type BoardCells, type WrittenRules } from '@outflank/rules';
 
 /** A rule as data that has passed a check, as far as the gallery reads it. */
 export interface WrittenRule extends Readonly<Record<string, unknown>> {
@@ -13,6 +13,8 @@ export interface Picture {
   readonly caption: string | null;
   readonly before: object;
   readonly after: object;
+  /** The same two, for a game type without a skin. */
+  readonly boards?: { readonly before: BoardCells; readonly after: BoardCells };
   readonly refused: string | null;
   readonly legalMoves: readonly string[];
 }

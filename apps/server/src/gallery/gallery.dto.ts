@@ -1,4 +1,5 @@
-import { ApiProperty } from '@nestjs/swagger';
+import { ApiProperty, OmitType } from '@nestjs/swagger';
+import { BoardDto } from '../games/board.dto';
 import { Field, isObject, ObjectField, TextListField } from '../http';
 import type { Blank } from './blank-rule';
 import { KINDS } from './entry';
@@ -6,6 +7,16 @@ import { KINDS } from './entry';
 const MAX_ENTRIES = 64;
 const BLANK_LENGTHS = { title: 40, summary: 300 };
 const ANY_OBJECT = { type: 'object', additionalProperties: true } as const;
+
+export class BoardCellsDto extends OmitType(BoardDto, ['moves']) {}
+
+export class GalleryBoardsDto {
+  @ApiProperty({ type: BoardCellsDto })
+  before!: BoardCellsDto;
+
+  @ApiProperty({ type: BoardCellsDto })
+  after!: BoardCellsDto;
+}
 
 export class GalleryPictureDto {
   @ApiProperty({ type: String, nullable: true, description: "The example's name." })
@@ -16,6 +27,9 @@ export class GalleryPictureDto {
 
   @ApiProperty({ ...ANY_OBJECT, description: 'The position at its end.' })
   after!: object;
+
+  @ApiProperty({ type: GalleryBoardsDto, required: false, description: 'The same two, if the game type has no skin.' })
+  boards?: GalleryBoardsDto;
 
   @ApiProperty({ type: String, nullable: true, description: 'The move that is refused there.' })
   refused!: string | null;

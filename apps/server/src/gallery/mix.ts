@@ -1,10 +1,9 @@
 import { moduleIdOf, parentsOf, playExamples, quote, resolveVariant, sameJson } from '@outflank/rules';
 import type { Catalogue, Definition, Problem, Variant, WrittenRules } from '@outflank/rules';
-import { santorini } from '@outflank/santorini';
 import { blankRule, FIRST_EXPRESSION, type Blank } from './blank-rule';
 import { plainClashes, type Clash } from './clashes';
-import { dealCards } from './dealing';
 import { isDataRule, type Entry, type WrittenRule } from './entry';
+import { mixingOf } from './mixing';
 import { withoutExamples, withSeat, type RuleText } from './rule-text';
 
 export interface MixTask {
@@ -105,6 +104,7 @@ function fitExamples(catalogue: Catalogue, added: readonly Added[], before: Vari
 }
 
 export function mixOf(catalogue: Catalogue, { gameType, definition, parents, entries, blank }: MixTask): Mix {
+  const mixing = mixingOf(catalogue, gameType);
   const own = definition.rules ?? {};
   const inherited: WrittenRules = Object.fromEntries(
     parentsOf(definition).flatMap((name) => Object.entries(parents.get(name)?.resolved.rules ?? {})),
@@ -113,7 +113,7 @@ export function mixOf(catalogue: Catalogue, { gameType, definition, parents, ent
   const taken = new Set([...Object.keys(inherited), ...Object.keys(own)]);
   const notes: string[] = [];
 
-  const written = blank ? [{ ...blankRule(gameType, blank), id: null, title: blank.title, needs: {} }] : [];
+  const written = blank ? [{ ...blankRule(mixing, blank), id: null, title: blank.title, needs: {} }] : [];
   let added = [...entries, ...written].map((each): Added => {
     const key = freeKey(each.key, taken);
     taken.add(key);
@@ -124,9 +124,9 @@ export function mixOf(catalogue: Catalogue, { gameType, definition, parents, ent
   const brought = bringNeeds(catalogue, gameType, inForce, added);
   let changes: WrittenRules = brought.changes;
   notes.push(...brought.notes);
-  if (gameType === santorini.id && added.length > 0) {
+  if (mixing.cards && added.length > 0) {
     const cards = added.map(({ key, title, rule }) => ({ key, title, seat: rule.seat }));
-    const dealt = dealCards(catalogue, { ...inForce, ...changes }, cards);
+    const dealt = mixing.cards.deal(catalogue, { ...inForce, ...changes }, cards);
     added = added.map((card, index) => ({ ...card, ...withSeat(card, dealt.seats[index]) }));
     changes = { ...changes, ...dealt.changes };
     notes.push(dealt.note);
@@ -141,7 +141,7 @@ export function mixOf(catalogue: Catalogue, { gameType, definition, parents, ent
   const [before, after] = [definition, { ...definition, rules }].map((each) =>
     resolveVariant(catalogue, each, parents),
   );
-  const clashes = plainClashes(gameType, present, added);
+  const clashes = plainClashes(mixing, present, added);
   if (clashes.length === 0 && after?.ok === false) {
     const known = before?.ok === false ? before.problems.map(({ path }) => path) : [];
     clashes.push(...after.problems.filter(({ path }) => !known.includes(path)).map((each) => clashOf(each, added)));

@@ -1,7 +1,13 @@
-import { Match, playExamples, type Catalogue, type Variant } from '@outflank/rules';
+import { Match, playExamples, type BoardCells, type Catalogue, type Variant } from '@outflank/rules';
 import type { Picture } from './entry';
 
-const positionOf = ({ view }: Match): object => view.position ?? {};
+const cellsOf = ({ game, rules }: Match): BoardCells => rules.gameType.cellsOf(game.position, game.setup.seats);
+
+const positionsOf = (before: Match, after: Match): Pick<Picture, 'before' | 'after' | 'boards'> => ({
+  before: before.view.position ?? {},
+  after: after.view.position ?? {},
+  ...(!after.rules.gameType.hasSkin && { boards: { before: cellsOf(before), after: cellsOf(after) } }),
+});
 
 /** The last turn of the rule's first example. A rule with none gets the start of the game. */
 export function pictureOf(catalogue: Catalogue, variant: Variant, key: string): Picture {
@@ -12,12 +18,11 @@ export function pictureOf(catalogue: Catalogue, variant: Variant, key: string): 
     const turnStart = steps.slice(0, -1).findLastIndex(({ game }) => game.turn !== mover) + 1;
     return {
       caption: example.name ?? null,
-      before: positionOf(steps[turnStart] ?? last),
-      after: positionOf(last),
+      ...positionsOf(steps[turnStart] ?? last, last),
       refused: refusal ? (example.moves.at(-1) ?? null) : null,
       legalMoves: example.then.legalMoves ? (last.view.legalMoves ?? []) : [],
     };
   }
-  const start = positionOf(Match.start(catalogue, variant));
-  return { caption: null, before: start, after: start, refused: null, legalMoves: [] };
+  const start = Match.start(catalogue, variant);
+  return { caption: null, ...positionsOf(start, start), refused: null, legalMoves: [] };
 }

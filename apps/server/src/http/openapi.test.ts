@@ -1,4 +1,6 @@
+import { standInGameType } from '@outflank/board-game';
 import { createCatalogue } from '@outflank/catalogue';
+import { eventsOfAll } from '@outflank/rules';
 import { Projections } from '@outflank/event-store';
 import { ADMIN_TOKEN, startTestServer } from '../../../../test/server';
 import { STATUS_BY_CODE } from './error-codes';
@@ -57,7 +59,7 @@ it('describes every event type, with its data', async () => {
   const { schemas } = (await document()).components;
   const types = Object.keys(schemas.KnownEvent.discriminator.mapping);
   expect(types).toEqual([
-    ...Object.keys(createCatalogue().events),
+    ...Object.keys(eventsOfAll([...createCatalogue().gameTypes, standInGameType('any', 1)])),
     'VariantPublished',
     'VariantRetired',
     'VariantRestored',

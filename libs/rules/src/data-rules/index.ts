@@ -15,6 +15,7 @@ export { RuleReading } from './reading';
 export { explainEnding, ruleParameters } from './rule-module-parts';
 export { readRemember } from './remember';
 export { RULE_LANGUAGE, type RuleLanguage } from './rule-language';
+export { RULE_MIXING, type Dealt, type NewCard, type RuleMixing } from './rule-mixing';
 export type { RuleExpression, RuleFault, RuleReader, WrittenName } from './rule-reader';
 export {
   byName,

@@ -1,37 +1,31 @@
-import { capitalised, moduleIdOf, type Catalogue, type WrittenRules } from '@outflank/rules';
-import { GOD, santorini, SEATS } from '@outflank/santorini';
-import { isDataRule } from './entry';
+import { capitalised, moduleIdOf } from '@outflank/rules';
+import type { Catalogue, Dealt, NewCard, RuleMixing, WrittenRules } from '@outflank/rules';
+import { GOD } from '../god';
+import { SANTORINI } from '../shape';
+import { SEATS } from '../slots';
+import { RULE } from '../written-card';
+
+const BLANK = `# A ban takes moves away. Other parts can stand beside it, or in its place:
+# turn, actions, prefer, vetoes, triggers, endings, state.
+bans:
+  - of: step
+    whose: enemy
+    # In place of \`false\`, try \`target in corners\` or \`rise > 0\`.
+    when: false
+`;
 
 const DRAFT = 'god-draft';
 const DEAL = 'deal';
 
 const isGod = (catalogue: Catalogue, key: string): boolean =>
-  catalogue.module(santorini.id, moduleIdOf(key))?.tags?.includes(GOD) ?? false;
-
-/** Whether the module says who holds which card. */
-export const isDealing = (catalogue: Catalogue, gameType: string, key: string): boolean =>
-  gameType === santorini.id && (key === DRAFT || key === DEAL || isGod(catalogue, key));
-
-export interface NewCard {
-  readonly key: string;
-  readonly title: string;
-  readonly seat: unknown;
-}
-
-export interface Dealt {
-  /** For each new card. None where it is drafted. */
-  readonly seats: readonly (string | undefined)[];
-  /** Null for a module that must go. */
-  readonly changes: WrittenRules;
-  readonly note: string;
-}
+  catalogue.module(SANTORINI, moduleIdOf(key))?.tags?.includes(GOD) ?? false;
 
 const fieldOf = (parameters: unknown, name: string): unknown => (parameters as WrittenRules | undefined)?.[name];
 
 /** Gives each new card a seat that holds none. If there are too few, the players draft from all the cards. */
-export function dealCards(catalogue: Catalogue, inForce: WrittenRules, cards: readonly NewCard[]): Dealt {
+function deal(catalogue: Catalogue, inForce: WrittenRules, cards: readonly NewCard[]): Dealt {
   const gods = Object.keys(inForce).filter((key) => isGod(catalogue, key));
-  const present = [...Object.keys(inForce).filter(isDataRule), ...gods];
+  const present = [...Object.keys(inForce).filter((key) => moduleIdOf(key) === RULE), ...gods];
   const holderOf = (key: string): unknown =>
     SEATS.find((seat) => fieldOf(inForce[DEAL], seat) === key) ?? fieldOf(inForce[key], 'seat');
   const free = SEATS.filter((seat) => !present.some((key) => [seat, 'both'].includes(holderOf(key) as string)));
@@ -56,3 +50,9 @@ export function dealCards(catalogue: Catalogue, inForce: WrittenRules, cards: re
     note: `${lead} players choose theirs from these ${pool.length} when a game starts.${instead}`,
   };
 }
+
+/** Cards never clash, since each is its holder's alone. */
+export const mixing: RuleMixing = {
+  blankParts: BLANK,
+  cards: { isDealing: (catalogue, key) => key === DRAFT || key === DEAL || isGod(catalogue, key), deal },
+};
