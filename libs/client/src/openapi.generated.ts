@@ -2407,6 +2407,26 @@ export interface components {
     ModuleListDto: {
       modules: components['schemas']['ModuleDto'][];
     };
+    BoardCellsDto: {
+      /**
+       * @description Among hexagons, each row lies half a cell to the right of the one above.
+       * @enum {string}
+       */
+      tiles: 'squares' | 'hexagons';
+      rows: number;
+      columns: number;
+      /**
+       * @description Where row 1 is.
+       * @enum {string}
+       */
+      rowOne: 'top' | 'bottom';
+      /** @description In reading order. A place that is not among them is a hole. */
+      cells: components['schemas']['BoardCellDto'][];
+    };
+    GalleryBoardsDto: {
+      before: components['schemas']['BoardCellsDto'];
+      after: components['schemas']['BoardCellsDto'];
+    };
     GalleryPictureDto: {
       /** @description The example's name. */
       caption: string | null;
@@ -2418,6 +2438,8 @@ export interface components {
       after: {
         [key: string]: unknown;
       };
+      /** @description The same two, if the game type has no skin. */
+      boards?: components['schemas']['GalleryBoardsDto'];
       /** @description The move that is refused there. */
       refused: string | null;
       /** @description Empty unless the example is about them. */
