@@ -10,6 +10,12 @@ import type { Session } from './session';
 /** The shell's exit code for a program ended by Ctrl-C. */
 const EXIT_INTERRUPTED = 130;
 
+/** `new #` starts a built-in game, so those of plugins are pointed out. */
+const pluginGameLines = ({ context }: Session): string[] =>
+  context.catalogue.gameTypes.flatMap(({ title, hasSkin, variants: [plain] }) =>
+    hasSkin || !plain?.name ? [] : `For ${title}: new # --variant ${plain.name} --bot mcts`,
+  );
+
 /** Reads and runs lines until `exit`, the end of the input or a signal. */
 export async function runPromptLoop(session: Session): Promise<void> {
   const { screen, preferences, interactive, configDir } = session.context;
@@ -44,6 +50,7 @@ export async function runPromptLoop(session: Session): Promise<void> {
   });
 
   if (interactive && preferences.welcome) screen.print(preferences.welcome.split('\n'), 'info');
+  if (interactive) screen.print(pluginGameLines(session), 'info');
   for (const warning of preferences.warnings) screen.warn(warning);
   try {
     while (!session.isFinished) {

@@ -1,7 +1,5 @@
 import { capitalised, type Schemas } from '@outflank/client';
-import { DISCS } from '@outflank/reversi';
-import { ruleName } from './games/data-rules';
-import type { PlayEvent, PlayState } from './games/open-game';
+import type { PlayState } from './games/open-game';
 
 type RuleValue = Schemas['RuleValueDto'];
 
@@ -28,18 +26,16 @@ export function stateLines({ ruleValues = [] }: PlayState): string[] {
   });
 }
 
-function describeChange(to: string, squares: readonly string[]): string {
-  const [seat] = Object.entries(DISCS).find(([, disc]) => disc === to) ?? [];
-  const listed = squares.join(' ');
-  if (seat) return `gives ${listed} to ${capitalised(seat)}`;
-  if (to === '.') return `empties ${listed}`;
-  return squares.length === 1 ? `makes ${listed} a hole` : `makes holes of ${listed}`;
-}
+/** What a rule left on a cell: a seat's piece, `hole`, another piece by its name, or nothing. */
+export type Content = string | null;
 
-/** A sentence for a SquaresChanged. */
-export function describeChanges({ data }: PlayEvent): string {
-  const changes = data.changes as readonly { square: string; to: string }[];
-  const squaresOf = (content: string): string[] => changes.flatMap(({ square, to }) => (to === content ? square : []));
-  const parts = [...new Set(changes.map(({ to }) => to))].map((to) => describeChange(to, squaresOf(to)));
-  return `Rule ${ruleName(String(data.module))} ${parts.join(', and ')}.`;
+/** A phrase for each content, such as `empties e5` or `gives a1 b1 to Black`. */
+export function describeContents(changes: readonly (readonly [string, Content])[], seats: readonly string[]): string[] {
+  return [...new Set(changes.map(([, content]) => content))].map((content) => {
+    const cells = changes.flatMap(([cell, to]) => (to === content ? cell : []));
+    const listed = cells.join(' ');
+    if (content === null) return `empties ${listed}`;
+    if (content === 'hole') return cells.length === 1 ? `makes ${listed} a hole` : `makes holes of ${listed}`;
+    return seats.includes(content) ? `gives ${listed} to ${capitalised(content)}` : `puts ${content} on ${listed}`;
+  });
 }

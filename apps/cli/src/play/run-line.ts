@@ -39,7 +39,7 @@ async function runCommand(session: Session, words: readonly string[]): Promise<v
     throw new Error(`Write it as: ${usageOf(command)}. \`help ${command.name}\` says more.`);
 
   if (!context.interactive && REFRESH_FIRST.includes(command)) await current?.refresh();
-  if (command !== play && completeMove(session, []).includes(first.toLowerCase()))
+  if (command !== play && first.length > 1 && completeMove(session, []).includes(first.toLowerCase()))
     session.screen.warn(`${first} is the command. For the move of that name, type: play ${words.join(' ')}`);
   await command.run(session, args);
   // An interactive session does not wait for a server's bot: its move arrives like any opponent's.
@@ -47,10 +47,12 @@ async function runCommand(session: Session, words: readonly string[]): Promise<v
     await session.current?.waitForBots(session.interruption.signal);
 }
 
-/** A verb that is also a command's name means the move only when squares follow it. */
-function meansMove({ state, dataRules }: OpenGame, [first = '', second]: readonly string[]): boolean {
+/** A verb that is also a command's name means the move only when squares follow it. A letter does if it is legal. */
+function meansMove({ state, dataRules }: OpenGame, words: readonly string[]): boolean {
+  const [first = '', second] = words;
   const beginsMove = (word: string): boolean => uiOf(state.gameType).beginsMove(word, state, dataRules.verbs);
   if (!findCommand(first)) return beginsMove(first);
+  if (first.length === 1) return state.legalMoves?.includes(words.join(' ').toLowerCase()) === true;
   return findCommand(first) !== play && beginsMove(first) && second !== undefined && beginsMove(second);
 }
 

@@ -1,5 +1,6 @@
 import type { Writable } from 'node:stream';
 import { printable } from '../terminal';
+import { padded, widthOf } from '../text-width';
 import { paint, wantsColour } from './colours';
 import type { Preferences, TextRole } from './preferences';
 
@@ -63,10 +64,10 @@ const oneLine = (text: string): string => text.trim().replace(/\r?\n\s*/g, ' ');
 /** Pads the cells of each column to one width. */
 export function aligned(rows: readonly (readonly string[])[]): string[] {
   const cells = rows.map((row) => row.map(printable));
-  const widths = (cells[0] ?? []).map((_, column) => Math.max(...cells.map((row) => row[column]?.length ?? 0)));
+  const widths = (cells[0] ?? []).map((_, column) => Math.max(...cells.map((row) => widthOf(row[column] ?? ''))));
   return cells.map((row) =>
     row
-      .flatMap((cell, column) => (widths[column] ? cell.padEnd(widths[column]) : []))
+      .flatMap((cell, column) => (widths[column] ? padded(cell, widths[column]) : []))
       .join('  ')
       .trimEnd(),
   );

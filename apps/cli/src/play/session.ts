@@ -36,8 +36,8 @@ export interface InputMode {
   readonly handle: (line: string) => boolean;
 }
 
-const render = ({ mySeats }: OpenGame, state: PlayState, marked: readonly string[] = []): Line[] =>
-  renderGame(state, { mySeats, marked, now: Date.now() });
+const render = ({ mySeats, events }: OpenGame, state: PlayState, marked: readonly string[] = []): Line[] =>
+  renderGame(state, { mySeats, marked, events, now: Date.now() });
 
 /** The state that lasts from one command to the next. */
 export class Session {
@@ -117,6 +117,7 @@ export class Session {
     this.closeGame();
     [this.current, this.resumed] = [current, resumed];
     for (const summary of current.dataRules.summaries) this.screen.info(summary);
+    if (current.state.board) this.screen.info('`rules` says how to play, and `target` shows the legal moves.');
     this.show();
     current.watch({
       changed: (events, state) => {

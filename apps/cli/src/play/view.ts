@@ -1,6 +1,8 @@
 import { capitalised, describeExit, moveOf, resultClause, resultDetails } from '@outflank/client';
+import { lastMoveCells } from './board/last-move';
 import { uiOf, pieceOf } from './game-types';
-import { describeChanges, scoreLines, stateLines } from './rule-view';
+import { ruleName } from './games/data-rules';
+import { scoreLines, stateLines } from './rule-view';
 import { aligned, type Line } from './screen';
 import type { PlayState, PlayEvent } from './games/open-game';
 
@@ -8,6 +10,8 @@ export interface ViewOptions {
   /** The seats that are this terminal's. */
   readonly mySeats: readonly string[];
   readonly marked?: readonly string[];
+  /** The events that led to the state. */
+  readonly events: readonly PlayEvent[];
   /** Left out for a past state, whose clocks stand as they were. */
   readonly now?: number;
 }
@@ -16,9 +20,18 @@ export interface ViewOptions {
 export function renderGame(state: PlayState, options: ViewOptions): Line[] {
   const { id, name, variant, gameType, position } = state;
   const heading = id === null ? [] : [`Game: ${name ?? id} (${variant.name ?? gameType})`];
-  const board = position === null ? [] : uiOf(gameType).draw(state, options.marked ?? []);
+  const board =
+    position === null ? [] : uiOf(gameType).draw(state, options.marked ?? [], lastMoveCells(options.events));
   const status = [statusLine(state, options), ...resultDetails(state)].map((text): Line => [{ text, role: 'info' }]);
-  return [...heading, ...board, ...seatLines(state, options), ...scoreLines(state), ...stateLines(state), ...status];
+  return [
+    ...heading,
+    ...board,
+    ...seatLines(state, options),
+    ...teamLines(state),
+    ...scoreLines(state),
+    ...stateLines(state),
+    ...status,
+  ];
 }
 
 /** "You" is left out when one person plays every seat. */
@@ -47,10 +60,13 @@ function seatLines(state: PlayState, options: ViewOptions): Line[] {
     ]),
   );
   return seats.map((seat, index) => {
-    const { symbol, colour } = pieceOf(state.gameType, seat);
+    const { symbol, colour } = pieceOf(state.gameType, seats, seat);
     return [{ text: symbol, colour }, ` ${lines[index] ?? ''}`];
   });
 }
+
+const teamLines = ({ teams }: PlayState): string[] =>
+  teams ? [`Teams: ${teams.map((team) => team.map(capitalised).join(' and ')).join(' against ')}`] : [];
 
 /** Between two seats, the result says it. */
 function exitOf({ out, seats }: PlayState, seat: string): string {
@@ -90,7 +106,7 @@ function statusLine(state: PlayState, options: ViewOptions): string {
   }
   const pendingAction =
     uiOf(gameType).pendingAction?.(state) ?? (state.canPass && state.legalMoves?.length === 0 ? 'pass' : '');
-  const who = `${pieceOf(gameType, turn).symbol} ${capitalised(turn)}${isYou(state, options, turn) ? ' (You)' : ''}`;
+  const who = `${pieceOf(gameType, Object.keys(seats), turn).symbol} ${capitalised(turn)}${isYou(state, options, turn) ? ' (You)' : ''}`;
   const firstMoveMs = clock?.firstMoveMs?.[turn];
   const countdown = firstMoveMs === undefined ? '' : formatTime(timeLeft(firstMoveMs, clock?.deadline, options.now));
   return `Turn: ${who}${pendingAction && `, to ${pendingAction}`}${countdown && `, with ${countdown} for a first move`}`;
@@ -110,7 +126,8 @@ export function describeEvents(events: readonly PlayEvent[], state: PlayState): 
       const again = event.data.nextBy !== undefined && event.data.next === made.seat ? ', and goes again' : '';
       return `${capitalised(made.seat)} ${made.move === 'pass' ? 'passes' : `plays ${made.move}`}${again}.`;
     }
-    if (event.type === 'SquaresChanged') return describeChanges(event);
+    const changes = uiOf(state.gameType).describeChanges?.(event, state) ?? [];
+    if (changes.length > 0) return `Rule ${ruleName(String(event.data.module))} ${changes.join(', and ')}.`;
     if (event.type === 'GameVoided') return 'An admin voids the game.';
     const { seat, reason, next, ms, message } = event.data;
     if (event.type === 'TimeGivenBack')

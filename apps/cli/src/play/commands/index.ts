@@ -2,11 +2,12 @@ import { quote, suggest } from '@outflank/rules';
 import type { Line } from '../screen';
 import type { Session } from '../session';
 import { type PlayCommand, usageOf } from './command';
-import { join, leave, resume } from './join';
+import { join, leave, resume, watch } from './join';
 import { load } from './load';
-import { claim, hint, pass, play, resign } from './moves';
+import { claim, hint, pass, play, resign, undo } from './moves';
 import { newGame } from './new';
 import { replay } from './replay';
+import { rules } from './rules';
 import { save } from './save';
 import { debug, history, listGames, refresh, show, target } from './show';
 
@@ -32,7 +33,7 @@ const exit: PlayCommand = {
 };
 
 const COMMANDS: readonly PlayCommand[] = [
-  ...[newGame, join, play, pass, resign, claim, show, refresh, target, hint],
+  ...[newGame, join, watch, play, pass, undo, resign, claim, show, refresh, target, hint, rules],
   ...[history, replay, save, load, resume, leave, help, exit, debug, listGames],
 ];
 

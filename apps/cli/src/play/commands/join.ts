@@ -1,11 +1,16 @@
-import { capitalised } from '@outflank/client';
-import { SIDE_WORDS, readSide } from '../game-types';
+import { capitalised, type OutflankClient } from '@outflank/client';
+import { SIDE_SYMBOLS, SIDE_WORDS, readSide } from '../game-types';
 import { seatToReturnTo } from '../stored/choose-seat';
 import { SeatClaims } from '../stored/claims';
 import { findGame } from '../stored/find-game';
 import { ServerGame } from '../games/server-game';
 import { asTyped } from '../words';
 import type { PlayCommand } from './command';
+
+async function isSide(word: string, client: OutflankClient): Promise<boolean> {
+  if ([...SIDE_WORDS, ...SIDE_SYMBOLS].includes(word)) return true;
+  return (await client.variants.gameTypes()).gameTypes.some(({ seats }) => seats.includes(word));
+}
 
 export const join: PlayCommand = {
   name: 'join',
@@ -21,10 +26,10 @@ export const join: PlayCommand = {
 
   async run(session, { words }) {
     const { screen } = session;
-    const last = words.at(-1) ?? '';
-    const side = words.length > 1 && [...SIDE_WORDS, 'R', 'G', 'B', 'W'].includes(last) ? last : undefined;
-    const name = words.slice(0, side === undefined ? undefined : -1).join(' ');
     const { client, players, isRemote } = await session.server();
+    const last = words.at(-1) ?? '';
+    const side = words.length > 1 && (await isSide(last, client)) ? last : undefined;
+    const name = words.slice(0, side === undefined ? undefined : -1).join(' ');
     const { id, seats, gameType, status } = await client.games.get(await findGame({ players, screen }, 'join', name));
 
     const known = await players.known();
@@ -51,6 +56,17 @@ export const join: PlayCommand = {
       const advice = mySeats === undefined ? '' : ` \`${joinAs(mySeats)}\` takes over from your other terminal.`;
       if (status !== 'ended') screen.warn(`Every seat is taken, so you are watching.${advice}`);
     }
+  },
+};
+
+export const watch: PlayCommand = {
+  name: 'watch',
+  usage: '<name>',
+  summary: 'Follows a stored game without taking a seat.',
+  words: [1, Infinity],
+  async run(session, { words }) {
+    const { players } = await session.server();
+    await session.openStored(await findGame({ players, screen: session.screen }, 'watch', words.join(' ')), undefined);
   },
 };
 

@@ -1,43 +1,19 @@
 import { resultAsStored } from '@outflank/client';
-import {
-  formatsOf,
-  playRecord,
-  readGames,
-  type Entry,
-  type MovesRecord,
-  type PlayRecordResult,
-} from '@outflank/records';
-import { COLOURS } from '@outflank/reversi';
-import { builtInVariants, type Variant, type WrittenRules } from '@outflank/rules';
+import { formatsOf, playRecord, readGames, type Entry, type PlayRecordResult } from '@outflank/records';
+import { builtInVariants } from '@outflank/rules';
 import { chooseGame, placeOf, offlinePlayOptions } from '../../game-entries';
 import { fileOnDisk } from '../../game-files';
-import { readSide } from '../game-types';
+import { readSide, uiOf } from '../game-types';
 import type { Session } from '../session';
 import { MemoryGame } from '../games/memory-game';
 import { reopened } from '../games/reopen';
 import type { ParsedArgs } from '../words';
 import type { PlayCommand } from './command';
 import { pathOf, savedFiles } from './save';
-import { completeSetUp, findVariant, rulesOf, SET_UP_FLAGS } from './set-up';
+import { botsBySeat } from './seat-bots';
+import { completeSetUp, findVariant, requireGameType, rulesOf, SET_UP_FLAGS } from './set-up';
 
 type GameEntry = Entry & { kind: 'game' };
-
-/** Modules that set up the start. A file's own start replaces them. */
-const START_MODULES = [
-  ...[
-    'board-size',
-    'holes',
-    'handicap',
-    'starting-discs',
-    'parallel-start',
-    'free-opening',
-    'random-start',
-    'opening-list',
-  ],
-  'start-position',
-];
-/** These formats usually hold games saved at the prompt, so they load under `standard`, as `new` does. */
-const STANDARD_VARIANT_FORMATS = ['save', 'position', 'transcript'];
 
 export const load: PlayCommand = {
   name: 'load',
@@ -68,10 +44,12 @@ export const load: PlayCommand = {
     if (!outcome.ok) throw failure(outcome.message, { ...entry, ply: outcome.ply });
     if (outcome.played.game.position === null) throw failure('The game never started, so it has no position.');
     const { commands, turn, removedResult } = reopened(outcome.played, catalogue, Date.now());
-    const bot = args.flag('bot');
-    const against = bot === undefined || turn === null ? null : { seat: turn, bot };
+    const { gameType, seats } = outcome.played.game.setup;
+    const bots = turn === null ? {} : botsBySeat(args, gameType, seats, turn);
+    if (Object.keys(bots).length === seats.length)
+      throw new Error('Bots would have every side. Leave one for yourself.');
     const { rules, players, playedOn } = outcome.played;
-    const game = new MemoryGame(catalogue, { rules, commands, against, heading: { players, playedOn } });
+    const game = new MemoryGame(catalogue, { rules, commands, bots, heading: { players, playedOn } });
 
     for (const { message } of problems) screen.warn(message);
     if (outcome.warning !== null) screen.warn(outcome.warning);
@@ -95,24 +73,31 @@ async function play(session: Session, args: ParsedArgs, { record, format }: Game
   const { catalogue } = session.context;
   const builtIn = builtInVariants(catalogue);
   if (record.kind === 'events') {
+    requireGameType(catalogue, record.rules.gameType);
     const flag = Object.keys(SET_UP_FLAGS).find((name) => name !== 'bot' && args.flag(name) !== undefined);
     if (flag !== undefined) return { ok: false, ply: null, message: `It holds its own rules, so leave out --${flag}.` };
     return playRecord(record, offlinePlayOptions(catalogue, [...builtIn.values()], format));
   }
-  const variant = await findVariant(
-    session,
-    args.flag('variant') ?? (STANDARD_VARIANT_FORMATS.includes(format) ? 'standard' : record.variant),
-  );
-  const gameType = builtIn.get(record.variant)?.resolved.gameType;
+  const gameType = builtIn.get(record.variant)?.resolved.gameType ?? '';
+  const { files, pieces } = uiOf(gameType);
+  const variant = await findVariant(session, args.flag('variant') ?? files?.variantFor(format) ?? record.variant);
   if (variant.resolved.gameType !== gameType)
     return {
       ok: false,
       ply: null,
-      message: `It holds a game of ${gameType ?? ''}, and that variant is of another game.`,
+      message: `It holds a game of ${gameType}, and that variant is of another game.`,
     };
 
   const context = { ...offlinePlayOptions(catalogue, [], format), revisionsOf: () => [variant] };
-  const [usual, ...others] = possibleRules(record, format, variant, args);
+  const first = args.flag('first');
+  const starter = first !== undefined && {
+    'starting-player': { seat: readSide(first, gameType, Object.keys(pieces)) },
+  };
+  const given = { ...starter, ...rulesOf(args) };
+  const setsRules = ['variant', 'size', 'rule'].some((flag) => args.flag(flag) !== undefined);
+  const [usual, ...others] = files?.possibleRules(record, format, variant, { given, setsRules }) ?? [
+    { ...record.rules, ...given },
+  ];
   let best = playRecord({ ...record, rules: usual }, context);
   for (const rules of others) {
     if (best.ok) break;
@@ -120,25 +105,4 @@ async function play(session: Session, args: ParsedArgs, { record, format }: Game
     if (outcome.ok || (outcome.ply ?? 0) > (best.ply ?? 0)) best = outcome;
   }
   return best;
-}
-
-/** The overrides under which a record may have been played, given the flags, with the likeliest first. */
-function possibleRules(
-  record: MovesRecord,
-  format: string,
-  variant: Variant,
-  args: ParsedArgs,
-): [WrittenRules, ...WrittenRules[]] {
-  const first = args.flag('first');
-  const starter = (seat: string) => ({ 'starting-player': { seat } });
-  const given = { ...(first !== undefined && starter(readSide(first, variant.resolved.gameType))), ...rulesOf(args) };
-  if (format !== 'transcript') {
-    const replaced = [...START_MODULES, ...(format === 'position' ? [] : ['starting-player'])];
-    const dropped = replaced.filter((id) => id in variant.resolved.rules).map((id) => [id, null] as const);
-    return [{ ...Object.fromEntries(dropped), ...record.rules, ...given }];
-  }
-  // A transcript's start is a guess from its opening, which holds only under the usual rules.
-  const isUsual = ['variant', 'size', 'rule'].every((flag) => args.flag(flag) === undefined);
-  if (isUsual) return [{ ...record.rules, ...given }];
-  return [given, ...COLOURS.map((seat) => ({ ...starter(seat), ...given }))];
 }

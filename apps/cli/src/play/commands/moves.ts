@@ -1,7 +1,8 @@
-import { capitalised } from '@outflank/client';
-import { uiOf } from '../game-types';
+import { capitalised, moveOf } from '@outflank/client';
+import { MOVE_HELP, uiOf } from '../game-types';
 import type { Session } from '../session';
 import type { Hint } from '../games/open-game';
+import { MemoryGame } from '../games/memory-game';
 import { ServerGame } from '../games/server-game';
 import type { PlayCommand } from './command';
 import { showChoices } from './show';
@@ -19,10 +20,11 @@ export const play: PlayCommand = {
   name: 'play',
   alias: 'p',
   usage: '<move>',
-  summary: 'Makes a move: play 3 4, play 34, play 3d and play d3 are all row 3, column 4.',
+  summary: 'Makes a move, such as play d3.',
   details: [
+    ...MOVE_HELP,
+    'In any other game: a move as `target` lists it, or the cells that make it.',
     "A rule's action is its verb and squares, such as wall c3. If the verb is also a command, put play before it.",
-    'In Santorini: place c3, move c3 d4, build d3, dome d3, and the verbs of the draft and the cards.',
     'The word play may be left out, and so may a verb that the stage makes plain.',
   ],
   words: [1, Infinity],
@@ -43,6 +45,19 @@ export const pass: PlayCommand = {
   name: 'pass',
   summary: 'Passes when you have no move or the rules allow it, or declines an optional step.',
   run: (session) => session.requireGame().play('pass'),
+};
+
+export const undo: PlayCommand = {
+  name: 'undo',
+  summary: "Takes back your last move in a game in memory, and the bots' replies.",
+  run(session) {
+    const game = session.requireGame();
+    if (!(game instanceof MemoryGame))
+      throw new Error('A stored game keeps every move. To try others in memory: save FILE, and then load FILE.');
+    const moves = game.undo().flatMap((event) => moveOf(event)?.move ?? []);
+    session.screen.info(`Took back ${moves.join(', ') || 'the resignation'}.`);
+    session.show();
+  },
 };
 
 export const resign: PlayCommand = {

@@ -38,7 +38,11 @@ const lengthOf = ({ steps }: GameHistory<PlayEvent>): number => steps.at(-1)?.st
 function frameOf(step: HistoryStep<PlayEvent>, history: GameHistory<PlayEvent>): Line[] {
   const { events, state } = step;
   const description = step === history.steps[0] ? 'The start.' : describeEvents(events, state).join(' ');
-  return [`Ply ${state.ply} of ${lengthOf(history)}. ${description}`, ...renderGame(state, { mySeats: [] })];
+  const shown = history.steps.slice(0, history.steps.indexOf(step) + 1).flatMap((each) => each.events);
+  return [
+    `Ply ${state.ply} of ${lengthOf(history)}. ${description}`,
+    ...renderGame(state, { mySeats: [], events: shown }),
+  ];
 }
 
 function replayMode({ screen }: Session, history: GameHistory<PlayEvent>): InputMode {

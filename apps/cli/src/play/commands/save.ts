@@ -1,18 +1,13 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
-import {
-  formatsOf,
-  readGames,
-  writableFormats,
-  writeGame,
-  type WriteGameResult,
-  type PlayedGame,
-} from '@outflank/records';
+import { formatsOf, readGames, writableFormats, writeGame } from '@outflank/records';
 import type { Catalogue } from '@outflank/rules';
 import { fileOnDisk } from '../../game-files';
 import { absolutePath } from '../../settings/data-dir';
 import { writeAtomically } from '../private-file';
 import type { Session } from '../session';
+import { ServerGame } from '../games/server-game';
+import type { OpenGame } from '../games/open-game';
 import { asTyped } from '../words';
 import type { PlayCommand } from './command';
 
@@ -48,21 +43,18 @@ export const save: PlayCommand = {
     const game = session.requireGame();
     if (game.state.position === null) throw new Error('The game has not started, so there is nothing to save.');
     const name = args.words.join(' ');
-    const played = await game.played();
-    const written = textOf(played, args.flag('format') ?? formatNamedBy(name, catalogue), catalogue);
-    if (!written.ok) throw new Error(written.message);
+    const { id, text } = await fileOf(game, args.flag('format') ?? formatNamedBy(name, catalogue), catalogue);
 
     const path = pathOf(session, name);
     const found = existsSync(path) ? statSync(path) : undefined;
     if (found && !found.isFile()) throw new Error(`${path} is not an ordinary file. Give another name.`);
     if (found && args.flag('force') === undefined && !holdsOneGame(path, catalogue))
       throw new Error(`${path} holds something other than one game. Give another name, or add --force.`);
-    writeAtomically(found ? realpathSync(path) : path, written.text, found ? found.mode & 0o777 : undefined);
-    const { id } = written.format;
+    writeAtomically(found ? realpathSync(path) : path, text, found ? found.mode & 0o777 : undefined);
     session.screen.info(`Saved to ${path}, in the format ${id}.`);
 
-    const { turn, setup } = played.game;
-    if (id === 'position' && turn !== null && turn !== setup.seats[0])
+    const { turn, seats } = game.state;
+    if (id === 'position' && turn !== null && turn !== Object.keys(seats)[0])
       session.screen.warn(`The file does not say who is to move. Load it with: load ${asTyped(name)} --first ${turn}`);
   },
 };
@@ -74,9 +66,20 @@ function formatNamedBy(name: string, catalogue: Catalogue): string | undefined {
   return writableFormats(catalogue).find(({ id, writer }) => [id, writer.extension].includes(extension))?.id;
 }
 
-function textOf(played: PlayedGame, formatId: string | undefined, catalogue: Catalogue): WriteGameResult {
-  const written = writeGame(played, formatId ?? 'save', catalogue);
-  return written.ok || formatId !== undefined ? written : writeGame(played, 'json', catalogue);
+async function fileOf(
+  game: OpenGame,
+  formatId: string | undefined,
+  catalogue: Catalogue,
+): Promise<{ id: string; text: string }> {
+  if (game instanceof ServerGame && !catalogue.gameTypes.some(({ id }) => id === game.state.gameType)) {
+    const id = formatId ?? 'json';
+    return { id, text: await game.exported(id) };
+  }
+  const played = await game.played();
+  const first = writeGame(played, formatId ?? 'save', catalogue);
+  const written = first.ok || formatId !== undefined ? first : writeGame(played, 'json', catalogue);
+  if (!written.ok) throw new Error(written.message);
+  return { id: written.format.id, text: written.text };
 }
 
 function holdsOneGame(path: string, catalogue: Catalogue): boolean {

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { botsFor } from '@outflank/bots';
-import { builtInVariants, quote, suggest, type Variant, type WrittenRules } from '@outflank/rules';
+import { builtInVariants, quote, suggest, type Catalogue, type Variant, type WrittenRules } from '@outflank/rules';
 import { parse } from 'yaml';
 import { isVariantName } from '../../commands/variant/arguments';
 import { readDefinitionFile } from '../../definitions/definition-file';
@@ -12,12 +12,15 @@ import type { ParsedArgs, FlagSpecs } from '../words';
 
 /** The flags that `new` and `load` share. */
 export const SET_UP_FLAGS: FlagSpecs = {
-  variant: { value: 'NAME', about: 'such as anti, rolit or santorini; for a game in memory, a definition file too' },
+  variant: { value: 'NAME', about: 'a variant, which Tab lists; for a game in memory, a definition file too' },
   size: { value: 'N', about: 'the side of the board, or ROWSxCOLUMNS' },
-  bot: { value: 'BOT', about: 'the bot that plays the other sides, such as greedy, mcts or strong' },
+  bot: { value: '[SIDE=]BOT', about: 'a bot such as mcts, for all other sides or for one; it can be repeated' },
   first: { value: 'SIDE', about: 'who moves first' },
   clock: { value: 'SECONDS[+INCREMENT]', about: "each side's time, such as 300+3" },
-  rule: { value: 'MODULE[=PARAMETERS]', about: 'any other rule, such as apollo=seat:blue; it can be repeated' },
+  rule: {
+    value: 'MODULE[=PARAMETERS]',
+    about: 'any other rule, such as starting-player=seat:random; it can be repeated',
+  },
 };
 
 /** The rules that the flags give, apart from who moves first. */
@@ -69,6 +72,12 @@ export function firstMove(
   return isExplicit || isOpen ? { 'starting-player': { seat } } : {};
 }
 
+/** A game in memory needs its game type here, where a stored one needs it only on the server. */
+export function requireGameType(catalogue: Catalogue, id: string, otherwise = ''): void {
+  if (catalogue.gameTypes.some((gameType) => gameType.id === id)) return;
+  throw new Error(`A game of ${quote(id)} in memory needs its plugin in OUTFLANK_PLUGINS.${otherwise}`);
+}
+
 /** For a game in memory: a built-in variant, a file, or one that the server has published. */
 export async function findVariant(session: Session, given: string): Promise<Variant> {
   const { catalogue, flags } = session.context;
@@ -90,8 +99,9 @@ export async function findVariant(session: Session, given: string): Promise<Vari
   );
 }
 
-export const botNames = ({ context: { catalogue } }: Session): string[] =>
-  catalogue.gameTypes.flatMap(botsFor).map(({ id }) => id);
+export const botNames = ({ context: { catalogue } }: Session): string[] => [
+  ...new Set(catalogue.gameTypes.flatMap(botsFor).map(({ id }) => id)),
+];
 
 export function completeSetUp(session: Session, before: readonly string[]): readonly string[] {
   if (before.at(-1) === '--variant') return [...builtInVariants(session.context.catalogue).keys()];

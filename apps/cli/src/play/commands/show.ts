@@ -35,8 +35,9 @@ function listed(moves: readonly string[]): string[] {
 
 /** Marks and lists the squares that can follow the start of a move. False if none can. */
 export function showChoices(session: Session, start: string): boolean {
-  const moves = (session.requireGame().state.legalMoves ?? []).filter((move) => move.startsWith(`${start} `));
-  const squares = [...new Set(moves.map((move) => move.slice(start.length + 1).split(' ')[0] ?? ''))];
+  const { legalMoves } = session.requireGame().state;
+  const moves = (legalMoves ?? []).filter((move) => [' ', '-'].some((gap) => move.startsWith(start + gap)));
+  const squares = [...new Set(moves.map((move) => move.slice(start.length + 1).split(/[ -]/)[0] ?? ''))];
   if (squares.length === 0) return false;
   session.show(squares);
   session.screen.print([`After ${start}, add one of: ${listed(squares).join(', ')}`]);
@@ -47,10 +48,11 @@ export const target: PlayCommand = {
   name: 'target',
   alias: 'tg',
   summary: 'Marks the legal moves with *, and lists them.',
-  details: ["To see the squares of a rule's action, type its verb alone, such as wall."],
+  details: ['To see how a longer move can go on, type its start alone, such as wall or a7.'],
   run(session) {
     const { legalMoves, canPass, gameType } = session.requireGame().state;
-    if (legalMoves === null) throw new Error('The server lacks a module of these rules, so it knows of no moves.');
+    if (legalMoves === null)
+      throw new Error('The server lacks a plugin that these rules need, so it knows of no moves.');
     session.show(legalMoves);
     const { plain, actions } = uiOf(gameType).summarizeMoves?.(legalMoves) ?? { plain: legalMoves, actions: [] };
     const all = [...listed(plain), ...actions];

@@ -1,43 +1,37 @@
-import { quote } from '@outflank/rules';
+import { getOwn, quote } from '@outflank/rules';
+import { seatPieces, SIDES } from '../board/seat-pieces';
 import type { GameUi, Piece } from './game-ui';
+import { general } from './general';
 import { reversi } from './reversi';
 import { santorini } from './santorini';
 
-const UIS = new Map([
+/** The one list of the terminal's skins. */
+const SKINS = new Map([
   ['reversi', reversi],
   ['santorini', santorini],
 ]);
 
-/** For a game type of a newer server, which can still be played from its `legalMoves`. */
-const plain: GameUi = {
-  pieces: {},
-  draw: ({ position }) => JSON.stringify(position, null, 2).split('\n'),
-  seatSummary: () => '',
-  readMove: (words) => words.join(' '),
-  beginsMove: () => false,
-};
+export const uiOf = (gameType: string): GameUi => SKINS.get(gameType) ?? general;
 
-/** These name the first two seats of any game. */
-const SIDES = ['#', '@'];
+export const pieceOf = (gameType: string, seats: readonly string[], seat: string): Piece =>
+  getOwn({ ...seatPieces(seats), ...uiOf(gameType).pieces }, seat) ?? { symbol: '-', colour: 'default' };
 
-export const uiOf = (gameType: string): GameUi => UIS.get(gameType) ?? plain;
+const skinPieces = [...SKINS.values()].flatMap(({ pieces }) => Object.entries(pieces));
 
-export const pieceOf = (gameType: string, seat: string): Piece =>
-  uiOf(gameType).pieces[seat] ?? { symbol: '-', colour: 'default' };
+/** Every word that names a side in a game with a skin. */
+export const SIDE_WORDS = [...new Set([...SIDES, ...skinPieces.map(([seat]) => seat)])];
+export const SIDE_SYMBOLS = skinPieces.map(([, { symbol }]) => symbol);
 
-/** Every word that names a side in some game. */
-export const SIDE_WORDS = [...SIDES, ...[...UIS.values()].flatMap(({ pieces }) => Object.keys(pieces))];
-
-export function findSide(word: string, gameType: string, seats: readonly string[]): string | undefined {
-  const isNamed = (seat: string, index: number): boolean =>
-    [seat, pieceOf(gameType, seat).symbol.toLowerCase(), SIDES[index]].includes(word.toLowerCase());
-  return seats.find(isNamed);
-}
+export const MOVE_HELP = [...SKINS.values()].flatMap(({ moveHelp = [] }) => moveHelp);
 
 /** Reads a symbol or a seat's name. */
-export function readSide(word: string, gameType: string, seats = Object.keys(uiOf(gameType).pieces)): string {
-  const seat = findSide(word, gameType, seats);
+export function readSide(word: string, gameType: string, seats: readonly string[]): string {
+  const symbolOf = (seat: string): string => pieceOf(gameType, seats, seat).symbol;
+  const text = word.toLowerCase();
+  const seat =
+    seats.find((each) => each === text) ??
+    seats.find((each, index) => [symbolOf(each).toLowerCase(), SIDES[index]].includes(text));
   if (seat !== undefined) return seat;
-  const sides = seats.map((each, index) => `${SIDES[index] ?? pieceOf(gameType, each).symbol} (${each})`);
+  const sides = seats.map((each, index) => `${SIDES[index] ?? symbolOf(each)} (${each})`);
   throw new Error(`${quote(word)} is not a side. The sides are ${sides.join(', ')}.`);
 }

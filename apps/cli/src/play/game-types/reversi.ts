@@ -1,8 +1,12 @@
-import { columnLetter, Coordinates } from '@outflank/coordinates';
+import { isEvent } from '@outflank/client';
+import { Coordinates } from '@outflank/coordinates';
 import { DISCS } from '@outflank/reversi';
-import type { Line, Span } from '../screen';
-import type { PlayState } from '../games/open-game';
+import type { BoardCell, BoardCells } from '@outflank/rules';
+import { drawBoard } from '../board/draw-board';
+import type { PlayEvent, PlayState } from '../games/open-game';
+import { describeContents, type Content } from '../rule-view';
 import type { GameUi } from './game-ui';
+import { files } from './reversi-files';
 import { pendingAction, readMove, summarizeMoves, verbsOf } from './reversi-moves';
 
 const coordinates = Coordinates.fromTop;
@@ -15,43 +19,42 @@ const pieces = {
   green: { symbol: 'G', colour: 'green' },
 };
 
-const SPANS = new Map<string, Span>(
-  Object.entries(pieces).map(([seat, { symbol, colour }]) => [
-    DISCS[seat as keyof typeof DISCS],
-    { text: symbol, colour },
-  ]),
-);
+const HOLE = '_';
 
-export const boardOf = ({ position }: PlayState): string[] => (position && 'board' in position ? position.board : []);
+const ownerOf = (disc: string): string | undefined => Object.entries(DISCS).find(([, each]) => each === disc)?.[0];
 
-function draw(state: PlayState, marked: readonly string[]): Line[] {
-  const board = boardOf(state);
-  const margin = String(board.length).length;
-  const numbers = Array.from(board[0] ?? '', (_, column) => column + 1);
-  const ruler = (mark: (column: number) => string | number): string =>
-    `${' '.repeat(margin)} ${numbers.map(mark).join(' ')}`;
-  const rows = board.map((cells, row): Line => {
-    const spans = Array.from(cells, (cell, column): Span => {
-      return marked.includes(coordinates.nameOf(row, column)) ? { text: '*', role: 'info' } : (SPANS.get(cell) ?? cell);
-    });
-    return [String(coordinates.rowNumber(row)).padStart(margin), ...spans.flatMap((span) => [' ', span])];
-  });
-  return [
-    // A number of two digits is written downwards, which keeps the cells one space apart.
-    ...(numbers.length > 9 ? [ruler((column) => Math.floor(column / 10) || ' ')] : []),
-    ruler((column) => column % 10),
-    ...rows,
-    ruler((column) => columnLetter(column - 1)),
-  ];
+function cellsOf({ position }: PlayState): BoardCells {
+  const rows = position && 'board' in position ? position.board : [];
+  const cells = rows.flatMap((text, row) =>
+    Array.from(text).flatMap((disc, column): BoardCell[] => {
+      const seat = ownerOf(disc);
+      const name = coordinates.nameOf(row, column);
+      return disc === HOLE ? [] : [{ name, row, column, ...(seat && { piece: { seat } }) }];
+    }),
+  );
+  return { tiles: 'squares', rows: rows.length, columns: rows[0]?.length ?? 0, rowOne: 'top', cells };
+}
+
+function describeChanges(event: PlayEvent): string[] {
+  if (!isEvent(event, 'SquaresChanged')) return [];
+  const contentOf = (disc: string): Content => (disc === HOLE ? 'hole' : (ownerOf(disc) ?? null));
+  const changes = event.data.changes as readonly { square: string; to: string }[];
+  return describeContents(
+    changes.map(({ square, to }) => [square, contentOf(to)]),
+    Object.keys(DISCS),
+  );
 }
 
 export const reversi: GameUi = {
   pieces,
-  draw,
+  draw: (state, marked) => drawBoard(cellsOf(state), { pieces, marked, numbersColumns: true }),
   seatSummary: ({ position }, seat) => (position && 'discs' in position ? String(position.discs[seat] ?? 0) : ''),
   pendingAction,
   summarizeMoves,
   readMove,
   beginsMove: (word, state, verbs = []) =>
     /^(\d|[a-z]\d+$)/i.test(word) || verbsOf(state, verbs).includes(word.toLowerCase()),
+  moveHelp: ['In Reversi: 3 4, 34, 3d and d3 are all row 3, column 4.'],
+  describeChanges,
+  files,
 };

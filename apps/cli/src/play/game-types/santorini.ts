@@ -103,6 +103,7 @@ export const santorini: GameUi = {
   draw,
   seatSummary,
   pendingAction,
+  moveHelp: ['In Santorini: place c3, move c3 d4, build d3, dome d3, and the verbs of the draft and the cards.'],
   readMove,
   beginsMove: (word, state) => /^[a-e][1-5]/i.test(word) || [...VERBS, ...verbsOf(state)].includes(word.toLowerCase()),
 };

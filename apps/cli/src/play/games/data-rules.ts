@@ -1,6 +1,5 @@
 import type { OutflankClient } from '@outflank/client';
-import { isDataRule } from '@outflank/reversi';
-import { findEvent, resolvedRulesOf } from '@outflank/rules';
+import { findEvent, moduleIdOf, resolvedRulesOf } from '@outflank/rules';
 import type { GameEvent, ResolvedRules } from '@outflank/rules';
 
 interface WrittenRule {
@@ -15,6 +14,8 @@ export interface DataRules {
   /** Whether or not they may be played now. */
   readonly verbs: readonly string[];
 }
+
+const isDataRule = (key: string): boolean => moduleIdOf(key) === 'rule';
 
 /** `wall` for `rule:wall`. */
 export const ruleName = (key: string): string => (isDataRule(key) ? key.replace(/^[^:]*:/, '') : key);

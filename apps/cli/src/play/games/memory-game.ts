@@ -4,13 +4,16 @@ import { allowanceMs, askBot, findBot, strongestBot } from '@outflank/bots';
 import type { PlayedGame } from '@outflank/records';
 import {
   awaitsFirstMove,
+  builtInVariants,
   commandFor,
   composeRules,
   deadlineOf,
   decide,
   fold,
+  getOwn,
   isLate,
   Refused,
+  ruleTextsOf,
   seedFor,
   unstoredStateOf,
 } from '@outflank/rules';
@@ -18,6 +21,7 @@ import type { Catalogue, Command, Game, Match, RecordedCommand, ResolvedRules, R
 import { type DataRules, dataRulesOf } from './data-rules';
 import {
   botOnTurn,
+  type Guide,
   type Hint,
   latestState,
   playerNames,
@@ -26,13 +30,14 @@ import {
   type PlayEvent,
   type GameListener,
 } from './open-game';
+import { withClocksFrom } from './reopen';
 
 /** A game in memory, as plain JSON. */
 export interface GameSnapshot {
   readonly rules: ResolvedRules;
   readonly commands: readonly RecordedCommand[];
-  /** The person's seat, and the bot that plays the others. Null where one person plays every side. */
-  readonly against: { readonly seat: string; readonly bot: string } | null;
+  /** The bot of each seat that has one. The terminal plays the others. */
+  readonly bots: Readonly<Record<string, string>>;
   /** The players and date of a game that was loaded from a file. */
   readonly heading?: Pick<PlayedGame, 'players' | 'playedOn'> | undefined;
 }
@@ -41,10 +46,10 @@ export interface GameSnapshot {
 const MAX_SEARCH_MS = 3000;
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
-export const snapshotOf = (match: Match, against: GameSnapshot['against']): GameSnapshot => ({
+export const snapshotOf = (match: Match, bots: GameSnapshot['bots']): GameSnapshot => ({
   rules: match.rules.resolved,
   commands: match.steps.map(({ last }) => last),
-  against,
+  bots,
 });
 
 /** A game with no server: the kernel decides each command here, on this machine's time. */
@@ -53,19 +58,22 @@ export class MemoryGame implements OpenGame {
   readonly rules: Rules;
   readonly dataRules: DataRules;
   private readonly commands: RecordedCommand[] = [];
-  private readonly against: GameSnapshot['against'];
+  private readonly bots: GameSnapshot['bots'];
   private readonly heading: GameSnapshot['heading'];
   private readonly seed = randomInt(2 ** 31);
   private game!: Game;
   private listener: GameListener | undefined;
   private timeoutTimer: NodeJS.Timeout | undefined;
 
-  constructor(catalogue: Catalogue, { rules, commands, against, heading }: GameSnapshot) {
+  constructor(
+    private readonly catalogue: Catalogue,
+    { rules, commands, bots, heading }: GameSnapshot,
+  ) {
     this.rules = composeRules(catalogue, rules);
     this.dataRules = dataRulesOf(rules);
-    this.against = against;
+    this.bots = bots;
     this.heading = heading;
-    if (against) findBot(this.rules.gameType, against.bot);
+    for (const bot of Object.values(bots)) findBot(this.rules.gameType, bot);
     for (const command of commands) this.record(command);
   }
 
@@ -74,12 +82,12 @@ export class MemoryGame implements OpenGame {
   }
 
   get mySeats(): readonly string[] {
-    return this.against ? [this.against.seat] : this.game.setup.seats;
+    return this.game.setup.seats.filter((seat) => !Object.hasOwn(this.bots, seat));
   }
 
   get snapshot(): GameSnapshot {
-    const { rules, commands, against, heading } = this;
-    return { rules: rules.resolved, commands, against, ...(heading && { heading }) };
+    const { rules, commands, bots, heading } = this;
+    return { rules: rules.resolved, commands, bots, ...(heading && { heading }) };
   }
 
   played(): Promise<PlayedGame> {
@@ -87,6 +95,13 @@ export class MemoryGame implements OpenGame {
     const players = { ...heading?.players, ...playerNames(this.state) };
     const playedOn = heading ? heading.playedOn : new Date().toISOString().slice(0, 10);
     return Promise.resolve({ rules: rules.resolved, commands: [...commands], game, players, playedOn });
+  }
+
+  guide(): Promise<Guide> {
+    const { gameType, resolved, slots } = this.rules;
+    const { title, description } = builtInVariants(this.catalogue).get(this.state.variant.name ?? '')?.definition ?? {};
+    const about = [gameType.summary, description, `For a move, write ${gameType.moveSyntax(slots)}.`];
+    return Promise.resolve({ title: title ?? gameType.title, about, rules: ruleTextsOf(this.catalogue, resolved) });
   }
 
   watch(listener: GameListener): void {
@@ -110,7 +125,26 @@ export class MemoryGame implements OpenGame {
 
   async resign(): Promise<void> {
     await this.refresh();
-    this.reportChanges(() => this.execute({ type: 'Resign', actor: null, seat: this.against?.seat }));
+    const { turn, seats } = this.game;
+    const stillIn = this.mySeats.filter((seat) => seats.includes(seat));
+    const seat = turn !== null && stillIn.includes(turn) ? turn : (stillIn[0] ?? this.mySeats[0]);
+    this.reportChanges(() => this.execute({ type: 'Resign', actor: null, seat }));
+  }
+
+  /** Takes back the last thing that a person did, and all that followed it. Gives the events that it drops. */
+  undo(): PlayEvent[] {
+    const index = this.commands.findLastIndex(({ type, events }) => {
+      const { seat } = events[0]?.data as { seat?: string };
+      return type === 'Resign' || (['Play', 'Pass'].includes(type) && this.mySeats.includes(seat ?? ''));
+    });
+    if (index < 0) throw new Error('You have made no move to take back.');
+    const kept = this.commands.splice(0).slice(0, index);
+    const events = kept.flatMap((command) => command.events);
+    const dropped = this.events.splice(0).slice(events.length);
+    for (const command of withClocksFrom(Date.now(), kept, fold(null, events, this.rules.gameType)))
+      this.record(command);
+    this.watchClock();
+    return dropped;
   }
 
   hint(bot = strongestBot(this.rules.gameType).id): Promise<Hint> {
@@ -176,17 +210,18 @@ export class MemoryGame implements OpenGame {
     const { events } = command;
     this.game = fold(this.commands.length === 0 ? null : this.game, events, this.rules.gameType);
     this.commands.push(command);
-    const state = stateOf(this.game, this.rules, this.against);
+    const state = stateOf(this.game, this.rules, this.bots);
     const withState = events.map((event, index) => ({ ...event, ...(index === events.length - 1 && { state }) }));
     this.events.push(...(withState as PlayEvent[]));
   }
 }
 
-/** Shows this session's person and bot in the seats, even if the game came from a file with other players. */
-function stateOf(game: Game, rules: Rules, against: GameSnapshot['against']): PlayState {
-  const bot = against && { id: against.bot, version: findBot(rules.gameType, against.bot).version };
-  const players = game.setup.seats.map(
-    (seat) => [seat, { playerId: null, bot: seat === against?.seat ? null : bot }] as const,
-  );
+/** Shows this session's people and bots in the seats, even if the game came from a file with other players. */
+function stateOf(game: Game, rules: Rules, bots: GameSnapshot['bots']): PlayState {
+  const players = game.setup.seats.map((seat) => {
+    const id = getOwn(bots, seat);
+    const bot = id === undefined ? null : { id, version: findBot(rules.gameType, id).version };
+    return [seat, { playerId: null, bot }] as const;
+  });
   return unstoredStateOf({ ...game, players: Object.fromEntries(players) }, rules) as PlayState;
 }

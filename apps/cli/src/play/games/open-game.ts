@@ -1,6 +1,6 @@
 import type { Schemas } from '@outflank/client';
 import type { PlayedGame } from '@outflank/records';
-import type { BotChoice } from '@outflank/rules';
+import type { BotChoice, RuleText } from '@outflank/rules';
 import type { DataRules } from './data-rules';
 
 /** A game in memory has the same shape as a stored one, with a null id. */
@@ -14,6 +14,14 @@ export interface PlayEvent {
 }
 
 export type Hint = BotChoice & { readonly bot: { readonly id: string } };
+
+/** A game's rules, as its players are told them. */
+export interface Guide {
+  readonly title: string;
+  /** What the game type and the variant say of themselves. */
+  readonly about: readonly (string | null | undefined)[];
+  readonly rules: readonly RuleText[];
+}
 
 export interface GameListener {
   /** Reports the events of each new command once, whoever sent it. */
@@ -36,6 +44,7 @@ export interface OpenGame {
   play(move: string): Promise<void>;
   resign(): Promise<void>;
   hint(bot: string | undefined): Promise<Hint>;
+  guide(): Promise<Guide>;
   /** The game so far, as a file is written from it. */
   played(): Promise<PlayedGame>;
   /** Resolves when no bot is on turn, or on an interruption. In memory it also makes the bots' moves. */

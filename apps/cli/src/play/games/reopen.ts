@@ -1,6 +1,6 @@
 import type { PlayedGame } from '@outflank/records';
 import { chargedUntil, composeRules, findEvent, fold, isCutShort } from '@outflank/rules';
-import type { Catalogue, GameEvent, RecordedCommand, Result, Seat } from '@outflank/rules';
+import type { Catalogue, Game, GameEvent, RecordedCommand, Result, Seat } from '@outflank/rules';
 
 export interface Reopened {
   readonly commands: readonly RecordedCommand[];
@@ -19,15 +19,22 @@ export function reopened({ rules, commands, game }: PlayedGame, catalogue: Catal
   const kept = commands.slice(0, end);
   const events = kept.flatMap((command) => command.events);
   const open = fold(null, events, composeRules(catalogue, rules).gameType);
-  const { turn, clock } = open;
-  if (turn === null || !clock) return { commands: kept, turn, removedResult };
+  return { commands: withClocksFrom(now, kept, open), turn: open.turn, removedResult };
+}
 
+/** The commands that led to `game`, changed so that the turn's time starts to run at `now`. */
+export function withClocksFrom(
+  now: number,
+  commands: readonly RecordedCommand[],
+  game: Game,
+): readonly RecordedCommand[] {
+  if (game.turn === null || !game.clock) return commands;
   // Every deadline shifts by the same amount, so that the events stay consistent.
-  const span = now - chargedUntil(open);
+  const span = now - chargedUntil(game);
   const later = (event: GameEvent): GameEvent => {
     const { deadline } = event.data as { deadline?: string | null };
     if (!deadline) return event;
     return { ...event, data: { ...event.data, deadline: new Date(Date.parse(deadline) + span).toISOString() } };
   };
-  return { commands: kept.map((command) => ({ ...command, events: command.events.map(later) })), turn, removedResult };
+  return commands.map((command) => ({ ...command, events: command.events.map(later) }));
 }

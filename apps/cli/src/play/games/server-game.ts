@@ -6,6 +6,7 @@ import { messageOf } from '../../failure';
 import { type DataRules, fetchDataRules } from './data-rules';
 import {
   botOnTurn,
+  type Guide,
   type Hint,
   latestState,
   playerNames,
@@ -89,6 +90,21 @@ export class ServerGame implements OpenGame {
   hint(bot: string | undefined): Promise<Hint> {
     this.requireSeat();
     return this.options.client().bots.hint({ gameId: this.options.id, bot });
+  }
+
+  async guide(): Promise<Guide> {
+    const [{ variants }, { gameType, variant }] = [this.options.client(), this.state];
+    const [{ title, description, rules }, { gameTypes }] = await Promise.all([
+      variants.guide(variant.name ?? gameType, { game: this.options.id }),
+      variants.gameTypes(),
+    ]);
+    const known = gameTypes.find(({ id }) => id === gameType);
+    return { title: title ?? known?.title ?? gameType, about: [known?.summary, description], rules };
+  }
+
+  /** The game as the server writes it. */
+  async exported(format: string): Promise<string> {
+    return (await this.options.client().files.export(this.options.id, format)).text;
   }
 
   async played(): Promise<PlayedGame> {

@@ -44,16 +44,16 @@ export async function unfinishedNamed(clients: readonly OutflankClient[], name: 
   return distinct([...(await named('waiting')), ...(await named('playing'))]);
 }
 
-/** The id of the game with this name or id. For `join`, an ended game counts only if no other has the name. */
+/** The id of the game with this name or id. Except for `replay`, an ended game counts only if no other has the name. */
 export async function findGame(
   { players, screen }: { players: Players; screen: Screen },
-  command: 'join' | 'replay',
+  command: 'join' | 'watch' | 'replay',
   name: string,
 ): Promise<string> {
   if (isUuid(name)) return name.toLowerCase();
   const clients = await players.clients();
   const all = () => visibleGames(clients, { name, limit: MAX_LISTED });
-  const likeliest = command === 'join' ? () => unfinishedNamed(clients, name) : all;
+  const likeliest = command === 'replay' ? all : () => unfinishedNamed(clients, name);
   const giveUpAt = Date.now() + LAG_MS;
   let games = await likeliest();
   while (games.length === 0 && Date.now() < giveUpAt) games = await sleep(POLL_MS).then(likeliest);

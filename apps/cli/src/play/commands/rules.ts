@@ -1,0 +1,17 @@
+import { uiOf } from '../game-types';
+import type { PlayCommand } from './command';
+
+export const rules: PlayCommand = {
+  name: 'rules',
+  summary: 'Says how this game is played, and what its variant changes.',
+  async run(session) {
+    const game = session.requireGame();
+    const { title, about, rules: texts } = await game.guide();
+    session.screen.info(title);
+    session.screen.print([
+      ...new Set(about.flatMap((text) => text ?? [])),
+      ...texts.map((rule) => `- ${rule.title}: ${rule.text}`),
+      ...(uiOf(game.state.gameType).moveHelp ?? []),
+    ]);
+  },
+};
