@@ -29,3 +29,11 @@ export function openTerminal(workspace: Workspace, flags: string[] = [], env = {
   }
   return { ...running, sees, type: (line: string) => void child.stdin.write(`${line}\n`) };
 }
+
+export function expectInOrder(text: string, parts: string[]): void {
+  let rest = text;
+  for (const part of parts) {
+    expect(rest).toContain(part);
+    rest = rest.slice(rest.indexOf(part) + part.length);
+  }
+}

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { script } from '../../test/terminal';
+import { expectInOrder, script } from '../../test/terminal';
 import { Workspace } from '../../test/workspace';
 
 const workspace = new Workspace();
@@ -10,14 +10,6 @@ afterAll(() => workspace.remove());
 const example = (name) => join(__dirname, `../../../../examples/rules/${name}.yaml`);
 const variant = (name, rule) =>
   workspace.save(name, JSON.stringify({ name, extends: 'standard', rules: { [`rule:${name}`]: rule } }));
-
-function expectInOrder(text, parts) {
-  let rest = text;
-  for (const part of parts) {
-    expect(rest).toContain(part);
-    rest = rest.slice(rest.indexOf(part) + part.length);
-  }
-}
 
 it('plays actions, kept turns, optional passes and scores in memory', async () => {
   const hop = variant('hop', {

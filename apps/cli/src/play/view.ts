@@ -113,6 +113,8 @@ function statusLine(state: PlayState, options: ViewOptions): string {
 }
 
 const ELIMINATIONS = new Map<unknown, string>([
+  ['resigned', 'resigns'],
+  ['no-moves', 'cannot move, and is out'],
   ['timeout', 'is out of time'],
   ['claimed', 'forfeits by staying away'],
   ['loss-condition', 'loses by a rule'],
@@ -134,7 +136,7 @@ export function describeEvents(events: readonly PlayEvent[], state: PlayState): 
       return `${capitalised(String(next))} gets back ${formatTime(Number(ms))} that the server lost.`;
     if (typeof seat !== 'string') return [];
     if (event.type === 'SeatEliminated')
-      return `${capitalised(seat)} ${ELIMINATIONS.get(reason) ?? 'resigns'}.${typeof message === 'string' ? ` ${message}` : ''}`;
+      return `${capitalised(seat)} ${ELIMINATIONS.get(reason) ?? 'is out'}.${typeof message === 'string' ? ` ${message}` : ''}`;
     if (event.type === 'PlayerLeft') return `${capitalised(seat)} leaves.`;
     const name = state.seats[seat] && describeHolder(state, seat);
     return event.type === 'PlayerJoined' && name ? `${name} joins as ${capitalised(seat)}.` : [];

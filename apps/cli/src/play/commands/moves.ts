@@ -1,4 +1,4 @@
-import { capitalised, moveOf } from '@outflank/client';
+import { capitalised } from '@outflank/client';
 import { MOVE_HELP, uiOf } from '../game-types';
 import type { Session } from '../session';
 import type { Hint } from '../games/open-game';
@@ -54,8 +54,7 @@ export const undo: PlayCommand = {
     const game = session.requireGame();
     if (!(game instanceof MemoryGame))
       throw new Error('A stored game keeps every move. To try others in memory: save FILE, and then load FILE.');
-    const moves = game.undo().flatMap((event) => moveOf(event)?.move ?? []);
-    session.screen.info(`Took back ${moves.join(', ') || 'the resignation'}.`);
+    session.screen.info(`Took back ${game.undo().join(', ')}.`);
     session.show();
   },
 };

@@ -29,11 +29,43 @@ describe('Santorini', () => {
   });
 
   it('takes # and @ for its two seats', () => {
-    expect(['#', '@', 'Blue', 'w'].map((word) => readSide(word, 'santorini'))).toEqual([
+    expect(['#', '@', 'Blue', 'w'].map((word) => readSide(word, 'santorini', ['blue', 'white']))).toEqual([
       'blue',
       'white',
       'blue',
       'white',
     ]);
+  });
+});
+
+describe('a game without a skin', () => {
+  const moves = [
+    { move: 'd', picks: [['d1'], ['d2']] },
+    { move: 'a1-b2', picks: [['a1', 'b2']] },
+    { move: 'c3 queen', picks: [['c3']] },
+    { move: 'c3 rook', picks: [['c3']] },
+    { move: 'swap', picks: [] },
+  ];
+  const state = { board: { moves }, legalMoves: moves.map(({ move }) => move) };
+  const ui = uiOf('any');
+  const read = (text) => ui.readMove(text.split(' '), state, ['wall']);
+
+  it('reads a move, or the cells that make it', () => {
+    expect(['D', 'd2', 'a1 b2', 'A1B2', 'swap', 'a1', 'wall c3', 'nonsense'].map(read)).toEqual([
+      ...['d', 'd', 'a1-b2', 'a1-b2', 'swap', 'a1', 'use wall c3', 'nonsense'],
+    ]);
+  });
+
+  it('never guesses between moves on the same cells', () => {
+    expect(() => read('c3')).toThrow(/`c3 queen`.*`c3 rook`/);
+  });
+
+  it('tells a move from a mistyped command', () => {
+    expect(['z', 'e9', 'swap', 'hlep'].map((word) => ui.beginsMove(word, state))).toEqual([true, true, true, false]);
+  });
+
+  it('names a side by its place, its symbol or its name', () => {
+    const sides = ['#', '@', 'l', 'Black'].map((word) => readSide(word, 'any', ['blue', 'red', 'black']));
+    expect(sides).toEqual(['blue', 'red', 'black', 'black']);
   });
 });

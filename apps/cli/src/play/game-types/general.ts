@@ -23,11 +23,12 @@ function draw(state: PlayState, marked: readonly string[], last: readonly string
 }
 
 /** A move as the game writes it, or the cells that are picked to make it, such as `a7c5` or `d1` for `d`. */
-function readMove(words: readonly string[], state: PlayState): string {
+function readMove(words: readonly string[], state: PlayState, verbs: readonly string[] = []): string {
   const typed = words.join(' ');
   const text = typed.normalize('NFKC').toLowerCase();
   const written = [typed, text].find((move) => state.legalMoves?.includes(move));
   if (written !== undefined) return written;
+  if (verbs.includes(firstWord(text))) return `use ${text}`;
   if (!/^(?:[a-z]\d{1,2}[\s,-]*)+$/.test(text)) return text;
   const cells = (text.match(/[a-z]\d+/g) ?? []).join(' ');
   const meant = movesOf(state).flatMap(({ move, picks }) => (picks.some((way) => way.join(' ') === cells) ? move : []));
@@ -45,9 +46,12 @@ function summarizeMoves(moves: readonly string[]): { plain: string[]; actions: s
   };
 }
 
-function pendingAction({ legalMoves, canPass }: PlayState): string | undefined {
+/** The first round shows how a move is written. */
+function pendingAction({ legalMoves, canPass, ply, seats }: PlayState): string | undefined {
   const example = legalMoves?.[0];
-  return example === undefined ? undefined : `move, as in ${quote(example)}${canPass ? ', or pass' : ''}`;
+  if (example === undefined) return undefined;
+  const how = ply < Object.keys(seats).length ? `, as in ${quote(example)}` : '';
+  return how || canPass ? `move${how}${canPass ? ', or pass' : ''}` : undefined;
 }
 
 function describeChanges({ type, data }: PlayEvent, { seats }: PlayState): string[] {

@@ -32,7 +32,8 @@ function cellsOf({ position }: PlayState): BoardCells {
       return disc === HOLE ? [] : [{ name, row, column, ...(seat && { piece: { seat } }) }];
     }),
   );
-  return { tiles: 'squares', rows: rows.length, columns: rows[0]?.length ?? 0, rowOne: 'top', cells };
+  const tiles = (position && 'board' in position && position.tiles) || 'squares';
+  return { tiles, rows: rows.length, columns: rows[0]?.length ?? 0, rowOne: 'top', cells };
 }
 
 function describeChanges(event: PlayEvent): string[] {

@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { allowanceMs, askBot, findBot, strongestBot } from '@outflank/bots';
+import { moveOf } from '@outflank/client';
 import type { PlayedGame } from '@outflank/records';
 import {
   awaitsFirstMove,
@@ -100,8 +101,12 @@ export class MemoryGame implements OpenGame {
   guide(): Promise<Guide> {
     const { gameType, resolved, slots } = this.rules;
     const { title, description } = builtInVariants(this.catalogue).get(this.state.variant.name ?? '')?.definition ?? {};
-    const about = [gameType.summary, description, `For a move, write ${gameType.moveSyntax(slots)}.`];
-    return Promise.resolve({ title: title ?? gameType.title, about, rules: ruleTextsOf(this.catalogue, resolved) });
+    return Promise.resolve({
+      title: title ?? gameType.title,
+      about: [gameType.summary, description],
+      rules: ruleTextsOf(this.catalogue, resolved),
+      moveSyntax: gameType.moveSyntax(slots),
+    });
   }
 
   watch(listener: GameListener): void {
@@ -131,20 +136,25 @@ export class MemoryGame implements OpenGame {
     this.reportChanges(() => this.execute({ type: 'Resign', actor: null, seat }));
   }
 
-  /** Takes back the last thing that a person did, and all that followed it. Gives the events that it drops. */
-  undo(): PlayEvent[] {
+  /** Takes back the last thing that a person did, and all that followed it. Gives what it took back. */
+  undo(): string[] {
     const index = this.commands.findLastIndex(({ type, events }) => {
       const { seat } = events[0]?.data as { seat?: string };
       return type === 'Resign' || (['Play', 'Pass'].includes(type) && this.mySeats.includes(seat ?? ''));
     });
     if (index < 0) throw new Error('You have made no move to take back.');
-    const kept = this.commands.splice(0).slice(0, index);
+    const dropped = this.commands.splice(index);
+    const kept = this.commands.splice(0);
     const events = kept.flatMap((command) => command.events);
-    const dropped = this.events.splice(0).slice(events.length);
+    this.events.length = 0;
     for (const command of withClocksFrom(Date.now(), kept, fold(null, events, this.rules.gameType)))
       this.record(command);
     this.watchClock();
-    return dropped;
+    return dropped.flatMap(({ type, events: own }) =>
+      type === 'Resign'
+        ? 'the resignation'
+        : (own as readonly PlayEvent[]).flatMap((event) => moveOf(event)?.move ?? []),
+    );
   }
 
   hint(bot = strongestBot(this.rules.gameType).id): Promise<Hint> {

@@ -21,6 +21,8 @@ export interface Guide {
   /** What the game type and the variant say of themselves. */
   readonly about: readonly (string | null | undefined)[];
   readonly rules: readonly RuleText[];
+  /** Finishes "Write ...". A server does not say it. */
+  readonly moveSyntax?: string;
 }
 
 export interface GameListener {
