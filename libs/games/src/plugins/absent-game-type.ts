@@ -33,6 +33,7 @@ export function absentGameType(id: string, version: number): GameType {
         : UNKNOWN,
     view: (position, seats, memory) => (position === UNKNOWN ? UNKNOWN : shared.view(position, seats, memory)),
     cellsOf: (position, seats) => (position === UNKNOWN ? NO_CELLS : shared.cellsOf(position, seats)),
+    endsTurn: (ply, last) => isUnderstood(ply.type, ply.data) && (shared.endsTurn?.(ply, last) ?? false),
     moveOf: ({ data }) => ('move' in data && typeof data.move === 'string' ? data.move : ''),
   };
 }
