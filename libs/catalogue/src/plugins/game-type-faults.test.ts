@@ -6,7 +6,7 @@ const folder = pluginFolder();
 let files = 0;
 const file = (...gameTypes) => save(folder, `plugin-${++files}.cjs`, gamesSource(...gameTypes));
 const failure = (...paths) => loadCatalogue(paths).then(JSON.stringify, ({ message }) => message);
-const module = (fields) => `modules: [{
+const ownModule = (fields) => `modules: [{
   id: 'own', gameType: 'heap', version: 1, summary: 'Own.', parameters: z.strictObject({}), strategy: () => ({}),
   contract: {}, ${fields}
 }]`;
@@ -20,8 +20,8 @@ it.each([
   [`variants: [{ name: 'standard', gameType: 'heap' }]`, /the variant `standard`, which `reversi` has/],
   [`variants: [{ name: 'heap', extends: 'standard' }]`, /the variant `heap`: extends: /],
   [`variants: [{ name: 'heap', gameType: 'heap', rules: { gone: {} } }]`, /There is no module `gone`/],
-  [module(`id: 'heap'`), /has the game type's id/],
-  [module(`strategy: () => ({ team: null })`), /the module `own`: strategy: There is no slot `team`/],
+  [ownModule(`id: 'heap'`), /has the game type's id/],
+  [ownModule(`strategy: () => ({ team: null })`), /the module `own`: strategy: There is no slot `team`/],
 ])('refuses a game type with %s', async (fields, message) => {
   const path = file(heapSource(fields));
   expect(await failure(path)).toMatch(new RegExp(`^The plugin ${path} .*${message.source}`));
