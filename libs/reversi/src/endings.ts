@@ -1,4 +1,4 @@
-import { keysIn, type Result, type Seat } from '@outflank/rules';
+import { keysIn, sidesOf, teamOf, type Result, type Seat } from '@outflank/rules';
 import { PLACE } from './action-move';
 import { counts, finalResult } from './scoring';
 import { hasEffects, type Ending, type Ply, type Slots, type Turn } from './slots';
@@ -41,7 +41,7 @@ const sudden = (after: Turn, reason: string, winners: readonly Seat[]): Result =
   score: counts(after),
 });
 
-/** A win comes first, the mover's before another's. Then come losses, a draw, an end by score, and the limit of plies. */
+/** A win comes first, the mover's before another's. Partners share a win or a loss. Then come losses, a draw, an end by score, and the limit of plies. */
 export function judge(after: Turn, ply: Ply, plies: number): Verdict {
   const { seat, slots } = after;
   const {
@@ -49,7 +49,7 @@ export function judge(after: Turn, ply: Ply, plies: number): Verdict {
     squares: [square],
   } = ply;
   if (square && ply.action === PLACE && slots.wins.some((wins) => wins(after, { square, flips })))
-    return { out: [], result: sudden(after, 'win-condition', [seat]) };
+    return { out: [], result: sudden(after, 'win-condition', teamOf(slots.teams, seat)) };
   const found = slots.endings.length > 0 ? endingsFound(after, ply) : [];
   const verdict =
     found.length > 0
@@ -66,13 +66,15 @@ function verdictOf(after: Turn, found: readonly Found[]): Verdict {
   const [wins, losses, [draw], [scored]] = (['win', 'lose', 'draw', 'score'] as const).map((kind) =>
     found.filter(({ result }) => result === kind),
   ) as [Found[], Found[], Found[], Found[]];
-  const win = wins.find(({ seat }) => seat === after.seat) ?? wins[0];
-  if (win) return { out: [], result: { ...sudden(after, 'win-condition', [win.seat]), ...endedBy(win) } };
+  const { teams } = after.slots;
+  const win = wins.find(({ seat }) => teamOf(teams, after.seat).includes(seat)) ?? wins[0];
+  if (win) return { out: [], result: { ...sudden(after, 'win-condition', teamOf(teams, win.seat)), ...endedBy(win) } };
 
-  const out = after.seats.filter((seat) => losses.some((loss) => loss.seat === seat));
+  const losers = after.seats.filter((seat) => losses.some((loss) => loss.seat === seat));
+  const out = [...new Set([...losers, ...losers.flatMap((seat) => teamOf(teams, seat))])];
   const left = without(after, out);
   const [loss] = losses;
-  if (loss && left.seats.length <= 1) {
+  if (loss && sidesOf(teams, left.seats).length <= 1) {
     const result = { ...sudden(after, 'loss-condition', left.seats), ...endedBy(loss) };
     return { out: left.seats.length > 0 ? out : [], result };
   }

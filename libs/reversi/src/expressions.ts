@@ -1,6 +1,7 @@
 import { Language, quote, type Objection, type Variables } from '@outflank/rules';
-import { discOf, EMPTY, HOLE } from './board/cell';
+import { discOf, EMPTY } from './board/cell';
 import { isCorner, isEdge } from './board/grid';
+import { opposingDiscs } from './opposing-discs';
 import type { Placement, Slots, Turn } from './slots';
 
 export type PlacementContext = readonly [turn: Turn, placement: Placement];
@@ -22,11 +23,10 @@ function countsOf(turn: Turn): Counts {
   const { board } = turn;
   const disc = discOf(turn.seat);
   const mine = board.squares.filter((_, index) => board.cells[index] === disc);
-  const empties = board.count(EMPTY);
   counts = {
-    empties,
+    empties: board.count(EMPTY),
     mine: mine.length,
-    theirs: board.cells.length - empties - board.count(HOLE) - mine.length,
+    theirs: opposingDiscs(turn).length,
     myCorners: mine.filter((square) => isCorner(board, square)).length,
     myEdges: mine.filter((square) => isEdge(board, square)).length,
   };
@@ -43,7 +43,10 @@ const ofBoard: Variables<readonly [Turn, Placement?]> = {
     read: ([{ placed }]) => placed,
   },
   mine: { summary: 'How many discs the seat has.', read: ([turn]) => countsOf(turn).mine },
-  theirs: { summary: 'How many discs all the other seats have.', read: ([turn]) => countsOf(turn).theirs },
+  theirs: {
+    summary: "How many discs all the other seats have, without a partner's.",
+    read: ([turn]) => countsOf(turn).theirs,
+  },
   myCorners: { summary: "How many of the seat's discs are in corners.", read: ([turn]) => countsOf(turn).myCorners },
   myEdges: {
     summary: "How many of the seat's discs are on the rim, corners included.",

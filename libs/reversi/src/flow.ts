@@ -1,4 +1,4 @@
-import { Chance, gameEnded, keysIn, memorize, PASS, seatsAfter } from '@outflank/rules';
+import { Chance, gameEnded, keysIn, memorize, PARTNER_OUT, PASS, seatsAfter } from '@outflank/rules';
 import type { GameEvent, NextTurn, Seat, Situation } from '@outflank/rules';
 import { findAction, isAction, PLACE, START, type ActionMove, type Move } from './action-move';
 import { discOf } from './board/cell';
@@ -63,12 +63,13 @@ function settle(effects: PlyEffects, plies: number, passes: number): { who: WhoI
     ? { next: null, events: [gameEnded(result)] }
     : handOver(without(effects.turn, out), left, plies, effects.chance, passes);
   const eliminated = out.map((each) => {
+    const loss = losses?.find((found) => found.seat === each);
     // Between two seats, the result says why.
-    const loss = slots.seats.length > 2 ? losses?.find((found) => found.seat === each) : undefined;
-    const why = loss && { module: loss.module, ...(loss.message && { message: loss.message }) };
+    const why = loss &&
+      slots.seats.length > 2 && { module: loss.module, ...(loss.message && { message: loss.message }) };
     return {
       type: 'SeatEliminated',
-      data: { seat: each, reason: 'loss-condition', ...why, next },
+      data: { seat: each, reason: loss ? 'loss-condition' : PARTNER_OUT, ...why, next },
     };
   });
   const who = named && next !== null ? { next, nextBy: named.module } : { next };

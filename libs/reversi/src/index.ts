@@ -22,6 +22,7 @@ export { centreFault, centreIs, onlyInCentre, startingBoardIs } from './contract
 export { legalMovesAdvice } from './contracts/advice';
 export { afterEffects, boardAtStart, boardBeforeEffects } from './contracts/effects';
 export { flipsOf, linesOf } from './flips';
+export { opposingDiscs } from './opposing-discs';
 export { historyOf } from './history';
 export type { ActionMove } from './action-move';
 export { allowedMoves, canPlace, hasMove, legalMoves } from './moves';

@@ -2,7 +2,7 @@ import { quote, z, type Objection } from '@outflank/rules';
 import { parseRows } from './board/position-text';
 import { isInside, MAX_SIDE, parseSquare, readingOrder, toSquare } from './board/square';
 import { offBoardMessage } from './set-up';
-import type { Slots } from './slots';
+import { SIZE_SLOTS, type Slots } from './slots';
 
 /** A module's parameter that is one square. It is read in either case and order, and stored as `f5`. */
 export const squareName = z.string().transform((text, context) => {
@@ -24,12 +24,8 @@ export const squareNames = z
 /** For a module's `check`: every one of these squares, from the parameter `key`, is on the board. */
 export function offBoard(names: readonly string[], { size }: Slots, key: string): Objection<Slots>[] {
   const message = offBoardMessage(names.map(toSquare), size);
-  return message === null ? [] : [{ message, path: [key], against: ['size'] }];
+  return message === null ? [] : [{ message, path: [key], against: SIZE_SLOTS }];
 }
-
-/** For the `check` of a module that has no meaning among hexagons. */
-export const onlyOnSquares = ({ size }: Slots, message: string): Objection<Slots>[] =>
-  size.tiles ? [{ message, against: ['size'] }] : [];
 
 /** A number of points, small enough for sums of them to stay exact to the six decimals of a score. */
 export const points = z.number().min(-10_000).max(10_000);

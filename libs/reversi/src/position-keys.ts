@@ -3,7 +3,7 @@ import { PASS, type PositionKeys } from '@outflank/rules';
 import { isAction, parseMove } from './action-move';
 import { DISCS, HOLE } from './board/cell';
 import { gridOf } from './board/grid';
-import type { Position } from './board/position';
+import { Position } from './board/position';
 import { parsePosition } from './board/position-text';
 import { SQUARE_PATTERN, squaresOf, type Size, type Square } from './board/square';
 import { scanLine } from './formats/transcript-line';
@@ -95,9 +95,13 @@ export const positionKeys: PositionKeys<Reversi['position']> = {
   namesPlace: (memory) => QUOTED_SQUARE.test(memory),
   parseMoves: (text, slots) => parseMoves(text, slots as Slots),
 
-  parsePosition(text) {
+  parsePosition(text, slots) {
     const parsed = parsePosition(text.trimStart().startsWith('[') ? text : `[${withRows(text)}]`);
-    return parsed.ok ? { position: { board: parsed.position, placed: 0 } } : parsed.message;
+    if (!parsed.ok) return parsed.message;
+    const [written, { size }] = [parsed.position, slots as Slots];
+    // The text of a hexagon looks like that of a square with holes.
+    const tiles = written.rows === size.rows && written.columns === size.columns ? size.tiles : undefined;
+    return { position: { board: Position.fromRows(written.toRows(), tiles), placed: 0 } };
   },
 
   // The rightmost of equivalent moves, since games are conventionally written from f5.

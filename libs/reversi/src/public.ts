@@ -11,6 +11,7 @@ export { crosswise, inCentre, laidOut, type StartingPoint, unseatedDiscs } from 
 
 // Moves
 export { allowedMoves, capturingMoves, flipsOf, hasMove, isAllowed, isPermitted, legalMoves, turnOf } from './index';
+export { opposingDiscs } from './index';
 export { makeTranscript, parseTranscript, playCaptures, squareNamesIn } from './index';
 
 // Actions, effects and endings

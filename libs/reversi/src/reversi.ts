@@ -34,7 +34,7 @@ import { vocabulary } from './rule/vocabulary';
 import { counts } from './scoring';
 import { checkSetUp } from './set-up';
 import { REVERSI, turnOf, type Reversi } from './shape';
-import { slots } from './slots';
+import { completeSlots, slots } from './slots';
 import { trials } from './trials';
 import { variants } from './variants';
 
@@ -58,6 +58,7 @@ export const reversi = defineGameType<Reversi>({
   ],
   passGivesUpMove: true,
   slots,
+  completeSlots,
   contracts: { Start: startContract, Play: playContract, Action: actionContract, Pass: passContract, End: endContract },
   operationsOf: (move) => (isAction(move) ? ['Action'] : ['Play']),
   check: (filled) => [...checkSetUp(filled), ...checkVerbs(filled)],

@@ -1,10 +1,10 @@
-import type { Objection } from '@outflank/rules';
+import { keysIn, type Objection } from '@outflank/rules';
 import { HOLE, isDisc } from './board/cell';
 import type { SquareCell } from './board/layouts';
 import { Position } from './board/position';
 import { isInside, isStored, type Size, type Square } from './board/square';
 import { describeSize } from './pluralize';
-import type { Slots, Turn } from './slots';
+import { SIZE_SLOTS, type Slots, type Turn } from './slots';
 
 type Layer = readonly [slot: 'layout' | 'layoutChanges' | 'holes' | 'extraDiscs', squareCells: readonly SquareCell[]];
 
@@ -58,9 +58,11 @@ const squaresIn = (squareCells: readonly SquareCell[]): Square[] => squareCells.
 /** Nothing in the set-up may be off the board, or cover something else. */
 export function checkSetUp(slots: Slots): Objection<Slots>[] {
   const layers = layersOf(slots);
+  const filledBy = (slot: Layer[0]): keyof Slots =>
+    slot === 'layout' && keysIn(slots, slot).length === 0 ? 'usualLayout' : slot;
   return layers.flatMap(([slot, squareCells], index): Objection<Slots>[] => {
     const offBoard = offBoardMessage(squaresIn(squareCells), slots.size);
-    if (offBoard !== null) return [{ message: offBoard, against: [slot, 'size'] }];
+    if (offBoard !== null) return [{ message: offBoard, against: [filledBy(slot), ...SIZE_SLOTS] }];
     return layers.slice(0, index).flatMap(([under, earlier]) => {
       const cells = new Map(earlier);
       const covered = squareCells.filter(
@@ -72,7 +74,7 @@ export function checkSetUp(slots: Slots): Objection<Slots>[] {
         first[1] === HOLE || cells.get(first[0]) === HOLE
           ? 'A hole would lie under a starting disc'
           : 'Two starting discs would stand';
-      return [{ message: `${what} on ${listed(squaresIn(covered))}.`, against: [under, slot] }];
+      return [{ message: `${what} on ${listed(squaresIn(covered))}.`, against: [filledBy(under), slot] }];
     });
   });
 }

@@ -1,4 +1,5 @@
-import { kernelSlots, many, one } from '@outflank/rules';
+import { directionsOf, hexagonOf } from '@outflank/coordinates';
+import { kernelSlots, keysIn, many, one } from '@outflank/rules';
 import type { Chance, EventOf, KernelSlots, Many, Memory, Seat, SlotDeclarations } from '@outflank/rules';
 import { discOf, type Cell } from './board/cell';
 import { ALL_DIRECTIONS, flatNeighbour, type Direction, type Neighbour } from './board/geometry';
@@ -112,8 +113,10 @@ export type Score = Readonly<Record<Seat, number>>;
 export interface Slots extends KernelSlots {
   readonly seats: readonly Seat[];
   readonly size: Size;
+  readonly hexagon: number | null;
   readonly holes: Many<readonly Square[]>;
   readonly layout: (size: Size) => readonly SquareCell[];
+  readonly usualLayout: (size: Size) => readonly SquareCell[];
   readonly layoutChanges: readonly SquareCell[];
   readonly extraDiscs: Many<(size: Size) => readonly SquareCell[]>;
   /** `firstSeat` is null unless a module chose one. */
@@ -146,8 +149,10 @@ export const slots: SlotDeclarations<Slots> = {
   ...kernelSlots,
   seats: one('The colours that play, in turn order.', ['black', 'white']),
   size: one('The number of rows and columns.', { rows: 8, columns: 8 }),
+  hexagon: one('The side of a board that is a hexagon. `size` and `directions` follow it.', null),
   holes: many('Squares that are no part of the board.'),
   layout: one('What stands on the board at the start.', crosswise),
+  usualLayout: one('The layout, unless a module fills `layout`.', crosswise),
   layoutChanges: one('Squares that start with another disc than the layout gives them, or with none.', []),
   extraDiscs: many('Discs that are added to the layout.'),
   draw: one('Changes the laid-out board by chance, and says who is to move on it.', null),
@@ -174,6 +179,23 @@ export const slots: SlotDeclarations<Slots> = {
   bonus: one('Points added to a seat at the end.', () => 0),
   rank: one('Orders two scores, the better first.', (a, b) => b - a),
 };
+
+/** The slots that say which squares a board has. */
+export const SIZE_SLOTS = ['size', 'hexagon'] as const;
+
+function ofHexagon(filled: Slots, side: number): Partial<Slots> {
+  const layout = hexagonOf(side);
+  const { rows, columns } = layout;
+  // Another size stays as it was given, for the check that refuses it.
+  if (keysIn(filled, 'size').length > 0 && (filled.size.rows !== rows || filled.size.columns !== columns)) return {};
+  const directions = keysIn(filled, 'directions').length > 0 ? filled.directions : directionsOf(layout);
+  return { size: { rows, columns, tiles: 'hexagons' }, directions };
+}
+
+export const completeSlots = (filled: Slots): Partial<Slots> => ({
+  ...(filled.hexagon !== null && ofHexagon(filled, filled.hexagon)),
+  ...(keysIn(filled, 'layout').length === 0 && { layout: filled.usualLayout }),
+});
 
 /** The slots through which a module changes squares. */
 export const EFFECT_SLOTS = ['actions', 'flipTo', 'triggers'] as const;

@@ -72,4 +72,26 @@ export const variants: readonly Definition[] = [
     extends: 'standard',
     rules: { hexagon: { side: 6 } },
   },
+  {
+    name: 'three-players',
+    title: 'Reversi for Three',
+    description: 'Three players on 9 by 9, with three discs each at the start.',
+    extends: 'standard',
+    rules: { seats: { players: 3 }, 'board-size': { rows: 9, columns: 9 } },
+    options: OPTIONS,
+  },
+  {
+    name: 'four-players',
+    title: 'Reversi for Four',
+    description: 'Four players on 10 by 10, with four discs each at the start.',
+    extends: 'grand',
+    rules: { seats: { players: 4 } },
+  },
+  {
+    name: 'teams',
+    title: 'Team Reversi',
+    description: 'Black and Red against White and Green, on 10 by 10. The larger sum of discs wins.',
+    extends: 'four-players',
+    rules: { teams: {} },
+  },
 ];

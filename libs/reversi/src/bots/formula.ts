@@ -1,5 +1,5 @@
 import { Simulator, WorkCounter } from '@outflank/bots';
-import { keysIn, type Bot, type BotChoice, type Game, type Playable, type Seat } from '@outflank/rules';
+import { keysIn, sidesOf, type Bot, type BotChoice, type Game, type Playable, type Seat } from '@outflank/rules';
 import { discOf } from '../board/cell';
 import { isCorner, isEdge } from '../board/grid';
 import { isDataRule } from '../shape';
@@ -61,7 +61,8 @@ function search(
   // An action may be there to take again and again, so it must not put off a win.
   const winsNow = shallow.value === WON && !simulator.isUsual(deep.step);
   const { step, value, cutShort, selective } = deep.cutShort || winsNow ? shallow : deep;
-  const exact = !selective && (value === WON || (value === -WON && !cutShort && at.game.seats.length === 2));
+  const exact =
+    !selective && (value === WON || (value === -WON && !cutShort && sidesOf(slots.teams, at.game.seats).length === 2));
   return { move: simulator.textOf(step), evaluation: value, unit: 'points', exact };
 }
 

@@ -1,4 +1,4 @@
-import type { Game, Seat } from '@outflank/rules';
+import { teamOf, type Game, type Seat } from '@outflank/rules';
 import type { Slots, Turn } from '../slots';
 import { positionOf } from './plain';
 
@@ -9,10 +9,12 @@ export function turnIn(game: Game, slots: Slots, seat: Seat): Turn {
   return { ...positionOf(game), seat, seats: game.seats, memory: game.memory, slots };
 }
 
-/** How far a seat is ahead of its best rival, by a measure of which more is better. */
-export function leadOf({ seats }: Game, seat: Seat, measure: (seat: Seat) => number): number {
-  const rivals = seats.filter((other) => other !== seat);
-  return measure(seat) - (rivals.length > 0 ? Math.max(...rivals.map(measure)) : 0) + 0;
+/** How far a seat or its team is ahead of the best rival, by a measure of which more is better. */
+export function leadOf({ seats, setup: { teams } }: Game, seat: Seat, measure: (seat: Seat) => number): number {
+  const own = teamOf(teams, seat);
+  const rivals = seats.filter((other) => !own.includes(other));
+  const total = (each: Seat): number => teamOf(teams, each).reduce((sum, member) => sum + measure(member), 0);
+  return total(seat) - (rivals.length > 0 ? Math.max(...rivals.map(total)) : 0) + 0;
 }
 
 /** A rule may throw on a position that real play never evaluates. That position counts as 0. */

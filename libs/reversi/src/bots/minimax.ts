@@ -1,5 +1,5 @@
 import { MIN_MOVES_TRIED, type SearchMove, type Simulator, type WorkCounter } from '@outflank/bots';
-import { Chance, type Game, type Seat } from '@outflank/rules';
+import { Chance, teamOf, type Game, type Seat } from '@outflank/rules';
 
 export interface BestMove {
   readonly step: SearchMove;
@@ -9,7 +9,7 @@ export interface BestMove {
 /** A move that draws on chance is worth the mean of its outcomes under these seeds, and is searched no further. */
 const SEEDS = [0, 1, 2, 3];
 
-/** Alpha-beta through the kernel, for one seat. With more than two, all the others are taken to play against it. */
+/** Alpha-beta through the kernel, for one seat. With more than two, all but its partners are taken to play against it. */
 export class Minimax {
   /** Whether the last search valued any game that was not over. */
   estimated = false;
@@ -69,7 +69,7 @@ export class Minimax {
     alpha: number,
     beta: number,
   ): number | null {
-    const mine = game.turn === this.seat;
+    const mine = teamOf(game.setup.teams, this.seat).some((seat) => seat === game.turn);
     let best: number | null = null;
     for (const next of steps) {
       if (this.isStopped()) return null;

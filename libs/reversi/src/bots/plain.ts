@@ -36,8 +36,10 @@ const bareBoard = (slots: Slots): boolean => fitsBitboards(laidOut(slots).board)
 const PLAIN: Record<Exclude<keyof Slots, keyof KernelSlots>, (slots: Slots, name: keyof Slots) => boolean> = {
   seats: ({ seats }) => seats.toSorted().join() === 'black,white',
   size: ({ size }) => size.rows === 8 && size.columns === 8,
+  hexagon: isStandard,
   holes: bareBoard,
   layout: bareBoard,
+  usualLayout: bareBoard,
   layoutChanges: bareBoard,
   extraDiscs: bareBoard,
   draw: anyValue,

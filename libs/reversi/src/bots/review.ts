@@ -1,5 +1,5 @@
 import { Simulator, WorkCounter } from '@outflank/bots';
-import { isScored, PASS } from '@outflank/rules';
+import { isScored, PASS, sidesOf } from '@outflank/rules';
 import type { SearchLimits, EngineReview, Game, Ply, ReviewedPly, Rules, Seat } from '@outflank/rules';
 import { discOf, EMPTY } from '../board/cell';
 import { gridOf } from '../board/grid';
@@ -107,7 +107,12 @@ function throughKernel({ game, move }: Ply, simulator: Simulator, limits: Search
   }
   return {
     ...found,
-    exact: !found.estimated && !found.selective && !found.cutShort && !isLate && game.seats.length === 2,
+    exact:
+      !found.estimated &&
+      !found.selective &&
+      !found.cutShort &&
+      !isLate &&
+      sidesOf(slots.teams, game.seats).length === 2,
     spent: work.spent,
   };
 }

@@ -1,4 +1,4 @@
-import { isScored, keysIn, type Contract, type Ended, type Seat } from '@outflank/rules';
+import { isScored, keysIn, scoreOfSide, sidesOf, type Contract, type Ended, type Seat } from '@outflank/rules';
 import { discOf } from '../board/cell';
 import { hasMove } from '../moves';
 import { turnOf, type Reversi } from '../shape';
@@ -17,14 +17,14 @@ export function scoreParts(ended: Ended<Reversi>, seat: Seat): { count: number; 
   return { count, empties: (result.score?.[seat] ?? NaN) - (count + bonus), bonus };
 }
 
-/** Whether, in a game that was played out, the one seat with the best score won, and level leaders drew. */
+/** Whether, in a game that was played out, the one seat or team with the best score won, and level leaders drew. */
 export function bestScoreWins(ended: Ended<Reversi>, best: (...scores: number[]) => number): boolean {
-  const { result, after } = ended;
-  const points = (seat: Seat): number => result.score?.[seat] ?? NaN;
-  const leaders = after.seats.filter((seat) => points(seat) === best(...after.seats.map(points)));
-  return (
-    !playedOut(ended) || (leaders.length === 1 ? result.winners.join() === leaders.join() : result.outcome === 'draw')
-  );
+  const { result, after, slots } = ended;
+  if (!playedOut(ended)) return true;
+  const sides = sidesOf(slots.teams, after.seats);
+  const points = (side: readonly Seat[]): number => (result.score ? scoreOfSide(result.score, side) : NaN);
+  const leaders = sides.filter((side) => points(side) === best(...sides.map(points)));
+  return leaders.length === 1 ? result.winners.join() === leaders.join() : result.outcome === 'draw';
 }
 
 export const endContract: Contract<never, Ended<Reversi>> = {

@@ -1,3 +1,4 @@
+import { teamOf } from '@outflank/rules';
 import { discOf, isDisc } from '../board/cell';
 import { toSquare, type Square } from '../board/square';
 import { isDiscPlaced } from '../events';
@@ -13,11 +14,15 @@ export const flippedIn = ({ events: [first] }: Placed): Square[] =>
 export const flipCount = ({ events: [first] }: Placed): number => (isDiscPlaced(first) ? first.data.flipped.length : 0);
 
 /** The opposing discs that a move closes in along one line. It walks square by square, sharing no code with play. */
-function closedLine({ position: { board }, move, turn }: Placing, step: (square: Square) => Square | null): Square[] {
+function closedLine(
+  { position: { board }, move }: Placing,
+  closers: string,
+  step: (square: Square) => Square | null,
+): Square[] {
   const line: Square[] = [];
   for (let at = step(move); at && !line.includes(at); at = step(at)) {
     const cell = board.get(at);
-    if (at === move || cell === discOf(turn)) return line;
+    if (at === move || closers.includes(cell)) return line;
     if (!isDisc(cell)) break;
     line.push(at);
   }
@@ -29,9 +34,10 @@ export function turnsExactly(played: Placed, own: Partial<Pick<Slots, 'neighbour
   const { slots, position, move } = played;
   const { neighbour = slots.neighbour, directions = slots.directions } = own;
   const turn = turnOf(played, played.turn);
+  const closers = slots.teams ? teamOf(slots.teams, played.turn).map(discOf).join('') : discOf(played.turn);
   const lines: Square[][] = [];
   for (const direction of slots.opening?.(turn) ? [] : directions) {
-    let line = closedLine(played, (at) => neighbour(at, direction, position.board));
+    let line = closedLine(played, closers, (at) => neighbour(at, direction, position.board));
     for (const squares of slots.fixed) line = line.filter((square) => !squares.includes(square));
     if (line.length > 0) lines.push(line);
   }

@@ -69,7 +69,7 @@ export const playContract: Contract<Placing, Placed> = {
     {
       id: 'closed-lines-flip',
       description:
-        "Every line of opposing discs that runs from the square to one of the mover's has turned, and no other disc has. A rule may choose among them.",
+        "Every line of opposing discs that runs from the square to one of the mover's or a partner's has turned, and no other disc has. A rule may choose among them.",
       holds: (played) => turnsExactly(played),
     },
     {

@@ -10,6 +10,7 @@ export const boardSize = reversiModule({
   summary: 'Plays on a board of another size. On an odd side, the start sits just above or left of the middle.',
   parameters: z.strictObject({ rows: side, columns: side }),
   example: { rows: 6, columns: 6 },
+  conflicts: { hexagon: 'A hexagon takes its size from its `side`.' },
   keepsSymmetry: true,
   explainRule: ({ rows, columns }) => `The board has ${rows} rows and ${columns} columns.`,
   strategy: (size) => ({ size }),

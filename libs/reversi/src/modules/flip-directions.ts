@@ -14,6 +14,7 @@ export const flipDirections = reversiModule({
   summary: 'Only straight lines count, or only diagonal ones.',
   parameters: z.strictObject({ directions: z.enum(['orthogonal', 'diagonal']).describe('The lines that count.') }),
   example: { directions: 'orthogonal' },
+  conflicts: { hexagon: 'Among hexagons, no line is more straight or more diagonal than another.' },
   keepsSymmetry: true,
   explainRule: ({ directions }) => ({
     title: 'Lines',

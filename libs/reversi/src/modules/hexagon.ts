@@ -1,6 +1,6 @@
-import { directionsOf, hexagonOf } from '@outflank/coordinates';
 import { keysIn, z } from '@outflank/rules';
 import { middleIs } from '../contracts/start';
+import { describeSize } from '../pluralize';
 import { reversiModule } from '../shape';
 
 export const hexagon = reversiModule({
@@ -12,12 +12,10 @@ export const hexagon = reversiModule({
   keepsSymmetry: true,
   closes: ['board-size'],
   explainRule: ({ side }) => `The board is a hexagon with ${side} cells on each side. Lines run in six directions.`,
-  strategy: ({ side }) => {
-    const layout = hexagonOf(side);
-    return {
-      size: { rows: layout.rows, columns: layout.columns, tiles: 'hexagons' },
-      directions: directionsOf(layout),
-    };
+  strategy: ({ side }) => ({ hexagon: side }),
+  check: ({ side }, { slots: { size } }) => {
+    const message = `A hexagon of side ${side} is written in ${2 * side - 1} rows and columns, not in ${describeSize(size)}.`;
+    return size.tiles ? [] : [{ message, against: ['size'] }];
   },
   contract: {
     Start: {
@@ -37,7 +35,7 @@ export const hexagon = reversiModule({
           id: 'six-disc-start',
           description:
             "Unless another rule lays out the board, six discs alternate round the empty centre, with Black's to its right.",
-          applies: ({ slots }) => keysIn(slots, 'layout').length === 0,
+          applies: ({ slots }) => keysIn(slots, 'layout').length + keysIn(slots, 'usualLayout').length === 0,
           holds: (started) => middleIs(started, ['.XO', 'O.X', 'XO.']),
         },
       },

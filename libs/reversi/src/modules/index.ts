@@ -17,13 +17,17 @@ import { noPass } from './no-pass';
 import { openingList } from './opening-list';
 import { parallelStart } from './parallel-start';
 import { placeAnywhere } from './place-anywhere';
+import { placeBeside } from './place-beside';
 import { randomStart } from './random-start';
 import { rolit } from './rolit';
+import { rolitStart } from './rolit-start';
 import { rule } from './rule';
 import { scoreBy } from './score-by';
+import { seats } from './seats';
 import { squareValues } from './square-values';
 import { startPosition } from './start-position';
 import { startingDiscs } from './starting-discs';
+import { teams } from './teams';
 import { torus } from './torus';
 import { winWhen } from './win-when';
 
@@ -44,13 +48,17 @@ export const modules: readonly RuleModule[] = [
   openingList,
   parallelStart,
   placeAnywhere,
+  placeBeside,
   randomStart,
   rolit,
+  rolitStart,
   rule,
   scoreBy,
+  seats,
   squareValues,
   startPosition,
   startingDiscs,
+  teams,
   torus,
   winWhen,
   clockModule(REVERSI, 1),

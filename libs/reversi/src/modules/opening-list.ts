@@ -6,7 +6,7 @@ import { startingBoardIs } from '../contracts/start';
 import { laidOut } from '../set-up';
 import { boardAtStart } from '../contracts/effects';
 import { reversiModule, type Reversi } from '../shape';
-import type { Slots, Turn } from '../slots';
+import { SIZE_SLOTS, type Slots, type Turn } from '../slots';
 import { makeTranscript, parseTranscript, playCaptures, squareNamesIn } from '../transcript';
 
 /** Every line is played when the rules are checked, so their total length is what has to be bounded. */
@@ -35,7 +35,7 @@ function illegalLinesOnce(written: readonly string[], slots: Slots): Objection<S
   const start = laidOut(slots);
   const { board } = start;
   const steps = board.squares.map((square) => slots.directions.map((way) => slots.neighbour(square, way, board)?.name));
-  const key = hashOf([board.toRows(), slots.seats, slots.teams, steps, slots.fixed, slots.opening !== null]);
+  const key = hashOf([board.toRows(), slots.seats, steps, slots.fixed, slots.opening !== null]);
   const known = objectionCache.get(written) ?? new LRUCache<string, Objection<Slots>[]>({ max: 100 });
   objectionCache.set(written, known);
   const objections = known.get(key) ?? illegalLines(written, start);
@@ -49,7 +49,15 @@ function illegalLines(written: readonly string[], start: Turn): Objection<Slots>
     const end = after(start, each);
     if (!('illegal' in end)) continue;
     const message = `In line ${index + 1}, ${quote(each)}, ${end.illegal.name} is not a legal move.`;
-    const against = ['size', 'layoutChanges', 'holes', 'extraDiscs', 'neighbour', 'directions', 'fixed'] as const;
+    const against = [
+      ...SIZE_SLOTS,
+      'layoutChanges',
+      'holes',
+      'extraDiscs',
+      'neighbour',
+      'directions',
+      'fixed',
+    ] as const;
     if (found.push({ message, path: ['lines', index], against }) === 5) break;
   }
   return found;
@@ -75,6 +83,7 @@ export const openingList = reversiModule({
   summary: 'Starts from the position after one of these lines, drawn for each game.',
   parameters: z.strictObject({ lines }),
   example: { lines: ['f5d6c3', 'f5f6e6f4', 'c4e3'] },
+  conflicts: { usualLayout: 'The lines are played from the start for two seats.' },
   keepsSymmetry: true,
   explainRule: ({ lines }) => ({
     title: 'Set openings',

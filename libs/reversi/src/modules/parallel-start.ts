@@ -1,7 +1,6 @@
 import { z } from '@outflank/rules';
 import { inCentre } from '../board/layouts';
 import { onlyInCentre } from '../contracts/start';
-import { onlyOnSquares } from '../parameters';
 import { reversiModule } from '../shape';
 
 export const parallelStart = reversiModule({
@@ -12,8 +11,7 @@ export const parallelStart = reversiModule({
   keepsSymmetry: true,
   explainRule: () => 'The game starts with White’s two discs above Black’s two.',
   strategy: () => ({ layout: inCentre('O', 'O', 'X', 'X') }),
-  check: (_, { slots }) =>
-    onlyOnSquares(slots, 'A hexagon has no four centre squares. `starting-discs` changes its start.'),
+  conflicts: { hexagon: 'A hexagon has no four centre squares. `starting-discs` changes its start.' },
   contract: {
     Start: {
       ensuresInstead: {

@@ -8,7 +8,7 @@ import { pluralize } from '../pluralize';
 import { laidOut } from '../set-up';
 import { boardAtStart } from '../contracts/effects';
 import { reversiModule, turnOf } from '../shape';
-import type { Turn } from '../slots';
+import { SIZE_SLOTS, type Turn } from '../slots';
 
 const TRIES = 20;
 
@@ -69,7 +69,7 @@ export const randomStart = reversiModule({
         {
           message: `There is room for ${pluralize(room, 'disc')} and a move, not for ${discs}.`,
           path: ['discs'],
-          against: ['size', 'layoutChanges', 'holes'],
+          against: [...SIZE_SLOTS, 'layoutChanges', 'holes'],
         },
       ];
     return seats.every((seat) => fallbackBoard({ ...turn, seat }, discs))

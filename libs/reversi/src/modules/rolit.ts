@@ -1,20 +1,9 @@
 import { capitalised, listInWords, z } from '@outflank/rules';
-import { COLOURS, isDisc } from '../board/cell';
-import { ALL_DIRECTIONS } from '../board/geometry';
-import { inCentre } from '../board/layouts';
-import type { Square } from '../board/square';
-import { legalMovesAdvice } from '../contracts/advice';
+import { COLOURS } from '../board/cell';
 import { centreFault, centreIs } from '../contracts/start';
-import { onlyOnSquares } from '../parameters';
-import { capturingMoves, isPermitted } from '../placements';
-import { reversiModule, turnOf } from '../shape';
-import type { Turn } from '../slots';
-
-const besideDisc = ({ board, slots }: Turn, square: Square): boolean =>
-  ALL_DIRECTIONS.some((direction) => {
-    const neighbour = slots.neighbour(square, direction, board);
-    return neighbour !== null && isDisc(board.get(neighbour));
-  });
+import { reversiModule } from '../shape';
+import { besideUnlessCapturing, placingBeside } from './place-beside';
+import { oneDiscEach } from './rolit-start';
 
 export const rolit = reversiModule({
   id: 'rolit',
@@ -30,11 +19,10 @@ export const rolit = reversiModule({
     `${listInWords(COLOURS.slice(0, players).map(capitalised))} play, in that order. Turn discs if you can, and otherwise place beside any disc. Play goes on until the board is full.`,
   strategy: ({ players }) => ({
     seats: COLOURS.slice(0, players),
-    layout: inCentre('G', 'R', 'X', 'O'),
-    flipless: (turn, square, canCapture) => !canCapture && besideDisc(turn, square),
+    layout: oneDiscEach,
+    flipless: besideUnlessCapturing,
   }),
-  check: (_, { slots }) =>
-    onlyOnSquares(slots, 'A hexagon has no four centre squares. `seats` with `place-beside` plays as Rolit does.'),
+  conflicts: { hexagon: 'A hexagon has no four centre squares. `seats` with `place-beside` plays as Rolit does.' },
   contract: {
     Start: {
       ensuresInstead: {
@@ -46,17 +34,6 @@ export const rolit = reversiModule({
         },
       },
     },
-    Play: {
-      requiresInstead: {
-        'no-flips': {
-          id: 'not-beside-a-disc',
-          description: 'A seat that cannot capture places beside a disc.',
-          applies: (attempt) => capturingMoves(turnOf(attempt, attempt.turn), 1).length === 0,
-          holds: (attempt) =>
-            [besideDisc, isPermitted].some((test) => test(turnOf(attempt, attempt.turn), attempt.move)),
-          explain: (attempt) => `${attempt.move.name} touches no disc. ${legalMovesAdvice(attempt)}`,
-        },
-      },
-    },
+    ...placingBeside,
   },
 });

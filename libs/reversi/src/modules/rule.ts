@@ -6,6 +6,7 @@ import { STARTER_PARTS } from '../rule/starter-parts';
 import { vocabulary } from '../rule/vocabulary';
 import { offBoardMessage } from '../set-up';
 import { reversiModule, RULE } from '../shape';
+import { SIZE_SLOTS } from '../slots';
 
 export const rule = reversiModule<WrittenRule>({
   id: RULE,
@@ -32,7 +33,7 @@ export const rule = reversiModule<WrittenRule>({
   check(written, { slots, self, repeats }) {
     const offBoard = readRule(written, self).squares.flatMap(({ square, path }) => {
       const message = offBoardMessage([square], slots.size);
-      return message === null ? [] : [{ message, path, against: ['size' as const] }];
+      return message === null ? [] : [{ message, path, against: SIZE_SLOTS }];
     });
     const { bounds, work } = costsOf(
       slots,

@@ -3,6 +3,7 @@ import { EMPTY, HOLE } from '../board/cell';
 import { Position } from '../board/position';
 import { startingBoardIs } from '../contracts/start';
 import { boardRows } from '../parameters';
+import { outsideMessage } from '../set-up';
 import { reversiModule } from '../shape';
 import { unseatedDiscs } from '../unseated-discs';
 
@@ -21,6 +22,10 @@ export const startPosition = reversiModule({
       .map((square) => [square, given.get(square)] as const)
       .filter(([, cell]) => cell !== EMPTY);
     return { size: { rows: given.rows, columns: given.columns }, layout: () => squareCells };
+  },
+  check: ({ board }, { slots }) => {
+    const message = outsideMessage(Position.fromRows(board), slots.size);
+    return message === null ? [] : [{ message, path: ['board'], against: ['hexagon'] }];
   },
   warnings: ({ board }, { seats }) => unseatedDiscs(board.join(''), seats, () => 'board'),
   contract: {

@@ -1,4 +1,4 @@
-import { titleOf, z } from '@outflank/rules';
+import { teamOf, titleOf, z } from '@outflank/rules';
 import { afterEffects } from '../contracts/effects';
 import { flippedIn } from '../contracts/lines';
 import { aboutPlacement } from '../expressions';
@@ -29,7 +29,7 @@ export const winWhen = reversiModule({
       ensuresInstead: {
         'no-sudden-win': {
           id: 'wins-when-true',
-          description: 'If the expression is true, the mover has won by `win-condition`.',
+          description: 'If the expression is true, the mover has won, with any partner, by `win-condition`.',
           applies: (played, { expression }) =>
             aboutPlacement
               .compile(expression)
@@ -37,7 +37,8 @@ export const winWhen = reversiModule({
                 turnOf({ ...afterEffects(played), seats: played.seats }, played.turn),
                 { square: played.move, flips: flippedIn(played) },
               ]),
-          holds: ({ turn, after: { result } }) => result?.reason === 'win-condition' && result.winners.join() === turn,
+          holds: ({ turn, slots, after: { result } }) =>
+            result?.reason === 'win-condition' && result.winners.join() === teamOf(slots.teams, turn).join(),
         },
       },
     },

@@ -1,5 +1,5 @@
 import { distanceOn } from '@outflank/coordinates';
-import type { RuleFunction } from '@outflank/rules';
+import { teamOf, type RuleFunction } from '@outflank/rules';
 import { HOLE } from '../board/cell';
 import { isInside, MAX_SIDE, squareAt, type Square } from '../board/square';
 import { flipsOf, linesOf } from '../flips';
@@ -85,6 +85,14 @@ export const FUNCTIONS: readonly ReversiFunction[] = [
       const squares = squaresHolding(turn, (cell) => cell === wanted);
       return wanted === HOLE ? tables.distinct(squares) : squares;
     },
+  },
+  {
+    name: 'partnerOf',
+    summary: "The seat's partner in a team game, and otherwise `none`.",
+    takes: { seat: 'content' },
+    gives: 'content',
+    cost: () => 4,
+    call: ({ turn }, seat: string) => teamOf(turn.slots.teams, seat).find((other) => other !== seat) ?? NONE,
   },
   {
     name: 'row',

@@ -1,10 +1,11 @@
-import { seatsAfter, type Variable } from '@outflank/rules';
+import { seatsAfter, teamOf, type Variable } from '@outflank/rules';
 import { discOf, EMPTY, HOLE } from '../board/cell';
 import { isCorner, isEdge } from '../board/grid';
 import { toSquare, type Square } from '../board/square';
 import { captures } from '../flips';
 import { historyOf } from '../history';
 import { canPlace, legalMoves } from '../moves';
+import { opposingDiscs } from '../opposing-discs';
 import type { History, Turn } from '../slots';
 import type { Need, ReversiBounds, RuleContext } from './context';
 import { NOWHERE } from './values';
@@ -38,11 +39,6 @@ export function squaresHolding({ board }: Turn, test: (cell: string) => boolean)
 const myCount = ({ board, seat }: Turn, squares: readonly Square[]): number =>
   squares.filter((square) => board.get(square) === discOf(seat)).length;
 
-function theirDiscs(turn: Turn): Square[] {
-  const mine = discOf(turn.seat);
-  return squaresHolding(turn, (cell) => cell !== mine && cell !== EMPTY && cell !== HOLE);
-}
-
 function myDiscs(turn: Turn): Square[] {
   const mine = discOf(turn.seat);
   return squaresHolding(turn, (cell) => cell === mine);
@@ -55,8 +51,9 @@ const OF_BOARD = [
   variable(
     'opponent',
     'content',
-    'The seat after `seat` in turn order.',
-    ({ turn }) => seatsAfter(turn.seats, turn.seat)[0] ?? turn.seat,
+    'The first seat after `seat` in turn order that is not its partner.',
+    ({ turn: { seats, seat, slots } }) =>
+      seatsAfter(seats, seat).find((other) => !teamOf(slots.teams, seat).includes(other)) ?? seat,
     { cost: () => 4 },
   ),
   variable('seats', 'list<content>', 'The seats still in the game, in turn order.', ({ turn }) => turn.seats, {
@@ -71,9 +68,15 @@ const OF_BOARD = [
     ({ turn }) => turn.placed,
   ),
   variable('mine', 'int', 'How many discs the seat has.', ({ turn }) => turn.board.count(discOf(turn.seat)), counting),
-  variable('theirs', 'int', 'How many discs all the other seats have.', ({ turn }) => theirDiscs(turn).length, {
-    cost: ({ places }) => places,
-  }),
+  variable(
+    'theirs',
+    'int',
+    "How many discs all the other seats have, without a partner's.",
+    ({ turn }) => opposingDiscs(turn).length,
+    {
+      cost: ({ places }) => places,
+    },
+  ),
   variable(
     'empties',
     'int',
@@ -144,8 +147,8 @@ const OF_BOARD = [
   variable(
     'theirDiscs',
     SQUARES,
-    "The squares of all the other seats' discs.",
-    ({ turn }) => theirDiscs(turn),
+    "The squares of all the other seats' discs, without a partner's.",
+    ({ turn }) => opposingDiscs(turn),
     listing,
   ),
   variable(
