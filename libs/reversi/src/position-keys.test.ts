@@ -2,9 +2,11 @@ import { Chance, situationOf } from '@outflank/rules';
 import { catalogue } from '../test/given';
 import { quickMatch, randomGame, turnsOf } from '../test/random-games';
 import { Position } from './board/position';
+import { symmetriesOf } from './checks/symmetries';
 import { positionKeys } from './position-keys';
 
-const { keyOf, parsePosition, canonicalMove } = positionKeys;
+const { keyOf, canonicalMove } = positionKeys;
+const parsePosition = (text, rules = {}) => positionKeys.parsePosition(text, quickMatch(rules).rules.slots);
 const parseMoves = (text) => positionKeys.parseMoves(text, quickMatch({}).rules.slots);
 const at = (rows) => ({ board: Position.fromRows(rows), placed: 0 });
 const mirrored = (rows) => rows.map((row) => [...row].reverse().join(''));
@@ -36,6 +38,18 @@ it('tells apart all the boards of many games, and boards of other sizes', () => 
   expect(keys.every((key) => BigInt.asIntN(64, key) === key)).toBe(true);
 });
 
+it("gives one key to a hexagon's twelve images, and so to its six first moves, and finds it by its text", () => {
+  const rules = { hexagon: { side: 3 } };
+  const start = quickMatch(rules);
+  const played = start.choices.map((move) => start.play(move).game.position);
+  const keysOf = (positions, symmetric) => new Set(positions.map((each) => keyOf(each, symmetric))).size;
+  expect([keysOf(played, false), keysOf(played, true)]).toEqual([6, 1]);
+  const { position } = parsePosition('__XO./_..../...../...._/...__', rules);
+  const images = [position, ...symmetriesOf(position.board).map(({ ofPosition }) => ofPosition(position))];
+  expect([keysOf(images, false), keysOf(images, true)]).toEqual([12, 1]);
+  expect(parsePosition(played[0].board.toRows().join('/'), rules).position.board).toEqual(played[0].board);
+});
+
 it('reads moves and boards in the ways that people write them', () => {
   expect([parseMoves('F5d6 c3,pass'), parseMoves(''), parseMoves('f5 e')]).toEqual([
     ['f5', 'd6', 'c3', 'pass'],
@@ -58,7 +72,7 @@ describe('symmetry', () => {
     expect(keeps({ 'free-opening': {}, 'board-size': { rows: 7, columns: 8 } })).toBe(false);
   });
 
-  it.each(modules.filter(({ keepsSymmetry }) => keepsSymmetry))('is kept by $id', ({ id, example = {} }) => {
+  it.each(modules.filter(({ id, keepsSymmetry }) => keepsSymmetry && id !== 'hexagon'))('is kept by $id', ({ id, example = {} }) => {
     for (const { game, rules } of turnsOf(randomGame({ [id]: example }, 5))) {
       const situation = situationOf(game, rules);
       const { board, placed } = game.position;

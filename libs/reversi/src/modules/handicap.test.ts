@@ -11,8 +11,9 @@ it('gives corners in the order top left, bottom right, top right, bottom left', 
   giving('black', 3).then(position({ board: ['X...X', '.OX..', '.XO..', '....X'] }));
 });
 
-it('refuses a corner that is a hole, and a colour that does not play', () => {
+it('refuses a corner that is a hole, a fifth one, and a colour that does not play', () => {
   giving('black', 1, { holes: { squares: ['a1'] } }).then(invalid(/`holes` and `handicap`.*on a1/));
+  giving('black', 5).then(invalid(/only four corners/, 'rules.handicap.corners'));
   giving('red', 1).then(invalid(/`red` does not play here/, 'rules.handicap.seat'));
 });
 

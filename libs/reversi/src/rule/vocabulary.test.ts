@@ -65,3 +65,17 @@ it('reads the ply, what it changed and what was before it', () => {
     'lastSquare == d1 && lastFlipped == [c1] && lastAction == "place" && turns == 1 && before(lastSquare) == nowhere';
   for (const part of source.split(' && ')) expect([part, read(part).evaluate(context)]).toEqual([part, true]);
 });
+
+it.each([
+  'size(squares) == 19 && corners == [c1, e1, a3, e3, a5, c5] && size(rim) == 12 && centre == [c3]',
+  'at(a1) == none && count(hole) == 1 && squaresOf(hole) == [d1] && squareAt(1, 1) == nowhere && empties == 12',
+  'neighbours(c3) == [c2, d2, b3, d3, b4, c4] && sides(c3) == neighbours(c3) && neighbours(c1) == [d1, b2, c2]',
+  'allRows[0] == [c1, d1, e1] && allColumns[0] == [a3, a4, a5] && neighbours(a1) == []',
+  'size(rays(c3)) == 6 && ray(c3, -1, 1) == [d2, e1] && ray(c3, 1, 1) == [] && between(b2, d4) == []',
+  'offset(e3, 2, -2) == c5 && offset(c1, 2, -2) == a3 && offset(b2, 2, 2) == d4 && offset(c1, 0, -1) == nowhere',
+  'distance(b2, d4) == 4 && distance(a5, e1) == 4 && distance(c3, d2) == 1',
+  'runs([b2, c3, d2]) == [[d2, c3]] && groups([b2, c3, d2]) == [[b2], [c3, d2]] && clusters([b2, c3]) == [[b2], [c3]]',
+])('reads a hexagon: %s', (source) => {
+  const context = contextOf(turnIn(startMatch({ hexagon: { side: 3 }, holes: { squares: ['d1'] } }), 'black'));
+  for (const part of source.split(' && ')) expect([part, read(part).evaluate(context)]).toEqual([part, true]);
+});

@@ -1,4 +1,5 @@
 import { offerTrials, quote } from '@outflank/rules';
+import { gridOf } from '../board/grid';
 import type { ReversiBounds, RuleContext } from '../rule/context';
 import { costsOf } from '../rule/move-cost';
 import { readRule } from '../rule/read-rule';
@@ -23,7 +24,7 @@ export const trials = offerTrials<Reversi, RuleContext, ReversiBounds>({
     const readings = rules.map(({ parameters, self }) => readRule(parameters as WrittenRule, self).reading);
     return costsOf(slots as Slots, readings).bounds;
   },
-  places: ({ position }) => position.board.squares,
+  places: ({ position }) => gridOf(position.board).cells,
   seatContexts,
   moveContexts,
   unavailable(name, { history }) {
