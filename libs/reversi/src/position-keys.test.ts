@@ -72,21 +72,24 @@ describe('symmetry', () => {
     expect(keeps({ 'free-opening': {}, 'board-size': { rows: 7, columns: 8 } })).toBe(false);
   });
 
-  it.each(modules.filter(({ id, keepsSymmetry }) => keepsSymmetry && id !== 'hexagon'))('is kept by $id', ({ id, example = {} }) => {
-    for (const { game, rules } of turnsOf(randomGame({ [id]: example }, 5))) {
-      const situation = situationOf(game, rules);
-      const { board, placed } = game.position;
-      /** The boards that the legal moves lead to, according to their events. */
-      const outcomes = (image) => {
-        const imagined = { ...situation, position: { board: Position.fromRows(image(board.toRows())), placed } };
-        const after = (move) => rules.gameType.play(imagined, move, new Chance(0));
-        return rules.gameType.legalMoves(imagined).map((move) => {
-          const [placing, ...rest] = after(move);
-          return JSON.stringify([image(rules.gameType.evolve(imagined.position, placing).board.toRows()), rest]);
-        });
-      };
-      const plain = outcomes((rows) => rows).sort();
-      expect([outcomes(mirrored).sort(), outcomes(transposed).sort()]).toEqual([plain, plain]);
-    }
-  });
+  it.each(modules.filter(({ id, keepsSymmetry }) => keepsSymmetry && id !== 'hexagon'))(
+    'is kept by $id',
+    ({ id, example = {} }) => {
+      for (const { game, rules } of turnsOf(randomGame({ [id]: example }, 5))) {
+        const situation = situationOf(game, rules);
+        const { board, placed } = game.position;
+        /** The boards that the legal moves lead to, according to their events. */
+        const outcomes = (image) => {
+          const imagined = { ...situation, position: { board: Position.fromRows(image(board.toRows())), placed } };
+          const after = (move) => rules.gameType.play(imagined, move, new Chance(0));
+          return rules.gameType.legalMoves(imagined).map((move) => {
+            const [placing, ...rest] = after(move);
+            return JSON.stringify([image(rules.gameType.evolve(imagined.position, placing).board.toRows()), rest]);
+          });
+        };
+        const plain = outcomes((rows) => rows).sort();
+        expect([outcomes(mirrored).sort(), outcomes(transposed).sort()]).toEqual([plain, plain]);
+      }
+    },
+  );
 });

@@ -16,6 +16,7 @@ import { cellsOf, picksOf } from './board-data';
 import { engine } from './bots';
 import { candidateMoves } from './candidate-moves';
 import { ruleChecks } from './checks';
+import { completeSlots } from './complete-slots';
 import { actionContract } from './contracts/action';
 import { endContract } from './contracts/end';
 import { passContract } from './contracts/pass';
@@ -34,7 +35,7 @@ import { vocabulary } from './rule/vocabulary';
 import { counts } from './scoring';
 import { checkSetUp } from './set-up';
 import { REVERSI, turnOf, type Reversi } from './shape';
-import { completeSlots, slots } from './slots';
+import { slots } from './slots';
 import { trials } from './trials';
 import { variants } from './variants';
 

@@ -58,11 +58,11 @@ const squaresIn = (squareCells: readonly SquareCell[]): Square[] => squareCells.
 /** Nothing in the set-up may be off the board, or cover something else. */
 export function checkSetUp(slots: Slots): Objection<Slots>[] {
   const layers = layersOf(slots);
-  const filledBy = (slot: Layer[0]): keyof Slots =>
-    slot === 'layout' && keysIn(slots, slot).length === 0 ? 'usualLayout' : slot;
+  const filledBy = (slot: Layer[0]): (keyof Slots)[] =>
+    slot === 'layout' && keysIn(slots, slot).length === 0 ? ['usualLayout', 'teams', 'hexagon'] : [slot];
   return layers.flatMap(([slot, squareCells], index): Objection<Slots>[] => {
     const offBoard = offBoardMessage(squaresIn(squareCells), slots.size);
-    if (offBoard !== null) return [{ message: offBoard, against: [filledBy(slot), ...SIZE_SLOTS] }];
+    if (offBoard !== null) return [{ message: offBoard, against: [...filledBy(slot), ...SIZE_SLOTS] }];
     return layers.slice(0, index).flatMap(([under, earlier]) => {
       const cells = new Map(earlier);
       const covered = squareCells.filter(
@@ -74,7 +74,7 @@ export function checkSetUp(slots: Slots): Objection<Slots>[] {
         first[1] === HOLE || cells.get(first[0]) === HOLE
           ? 'A hole would lie under a starting disc'
           : 'Two starting discs would stand';
-      return [{ message: `${what} on ${listed(squaresIn(covered))}.`, against: [filledBy(under), slot] }];
+      return [{ message: `${what} on ${listed(squaresIn(covered))}.`, against: [...filledBy(under), slot] }];
     });
   });
 }

@@ -1,5 +1,4 @@
-import { directionsOf, hexagonOf } from '@outflank/coordinates';
-import { kernelSlots, keysIn, many, one } from '@outflank/rules';
+import { kernelSlots, many, one } from '@outflank/rules';
 import type { Chance, EventOf, KernelSlots, Many, Memory, Seat, SlotDeclarations } from '@outflank/rules';
 import { discOf, type Cell } from './board/cell';
 import { ALL_DIRECTIONS, flatNeighbour, type Direction, type Neighbour } from './board/geometry';
@@ -182,20 +181,6 @@ export const slots: SlotDeclarations<Slots> = {
 
 /** The slots that say which squares a board has. */
 export const SIZE_SLOTS = ['size', 'hexagon'] as const;
-
-function ofHexagon(filled: Slots, side: number): Partial<Slots> {
-  const layout = hexagonOf(side);
-  const { rows, columns } = layout;
-  // Another size stays as it was given, for the check that refuses it.
-  if (keysIn(filled, 'size').length > 0 && (filled.size.rows !== rows || filled.size.columns !== columns)) return {};
-  const directions = keysIn(filled, 'directions').length > 0 ? filled.directions : directionsOf(layout);
-  return { size: { rows, columns, tiles: 'hexagons' }, directions };
-}
-
-export const completeSlots = (filled: Slots): Partial<Slots> => ({
-  ...(filled.hexagon !== null && ofHexagon(filled, filled.hexagon)),
-  ...(keysIn(filled, 'layout').length === 0 && { layout: filled.usualLayout }),
-});
 
 /** The slots through which a module changes squares. */
 export const EFFECT_SLOTS = ['actions', 'flipTo', 'triggers'] as const;

@@ -91,7 +91,7 @@ export const variants: readonly Definition[] = [
     name: 'teams',
     title: 'Team Reversi',
     description: 'Black and Red against White and Green, on 10 by 10. The larger sum of discs wins.',
-    extends: 'four-players',
+    extends: 'grand',
     rules: { teams: {} },
   },
 ];

@@ -25,3 +25,21 @@ const onSquares = inCentre(DISCS.white, DISCS.black, DISCS.black, DISCS.white);
 /** The usual layout: two discs each in the centre, with White's at the top left. A hexagon has six round its centre. */
 export const crosswise = (size: Size): SquareCell[] =>
   size.tiles ? inMiddle(size, ['.XO', 'O.X', 'XO.']) : onSquares(size);
+
+/** A seat with no disc never moves again, so each starts with several that no one line holds. */
+const STARTS = {
+  squares: { three: ['XOR', 'RXO', 'ORX'], four: ['OXGR', 'RORO', 'GXGX', 'XORG'] },
+  hexagons: {
+    three: ['..ROX', '.OXXX', 'OO.RO', 'RORX.', 'XRR..'],
+    four: ['..GRO', '.RGGR', '.R.X.', 'XOOX.', 'GXO..'],
+  },
+};
+
+/** The middle of the board at the start, for three or four seats. */
+export const middleFor = ({ tiles }: Size, players: number): string[] =>
+  STARTS[tiles ?? 'squares'][players === 3 ? 'three' : 'four'];
+
+export const layoutFor =
+  (players: number) =>
+  (size: Size): SquareCell[] =>
+    inMiddle(size, middleFor(size, players));

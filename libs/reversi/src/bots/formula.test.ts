@@ -61,6 +61,12 @@ describe.each(['greedy', 'lookahead'])('%s', (bot) => {
     expect(moveUnder({ 'square-values': { values: { d3: 100 } } })).toBe('d3');
   });
 
+  it('does not take a tie between two others for its own draw', () => {
+    const board = positionOf('[.OX___/OOOO__/RRRR__]');
+    const { evaluation } = askBot(matchAt(board, 'black', { seats: { players: 3 } }), { bot });
+    expect(evaluation).toBeLessThan(0);
+  });
+
   it('plays every seat of four', () => {
     for (const match of turnsOf(randomGame({ rolit: { players: 4 }, 'board-size': { rows: 4, columns: 5 } }, 1)))
       expect(match.choices).toContain(askBot(match, { bot }).move);

@@ -1,5 +1,14 @@
 import { Simulator, WorkCounter } from '@outflank/bots';
-import { keysIn, sidesOf, type Bot, type BotChoice, type Game, type Playable, type Seat } from '@outflank/rules';
+import {
+  keysIn,
+  placesOf,
+  sidesOf,
+  type Bot,
+  type BotChoice,
+  type Game,
+  type Playable,
+  type Seat,
+} from '@outflank/rules';
 import { discOf } from '../board/cell';
 import { isCorner, isEdge } from '../board/grid';
 import { isDataRule } from '../shape';
@@ -49,7 +58,9 @@ function search(
   const valueOf = (game: Game): number => {
     if (!game.seats.includes(seat)) return -WON;
     if (!game.result || !isDecisive(game)) return formula(game, slots, seat);
-    return game.result.outcome !== 'win' ? 0 : game.result.winners.includes(seat) ? WON : -WON;
+    if (game.result.outcome === 'win') return game.result.winners.includes(seat) ? WON : -WON;
+    // Only those who share first place have drawn.
+    return (placesOf(game, at.rules)[seat] ?? 1) === 1 ? 0 : -WON;
   };
   const searchTo = (depth: number) => {
     const minimax = new Minimax(simulator, seat, valueOf, new WorkCounter({ budget: MAX_WORK, shouldStop }));

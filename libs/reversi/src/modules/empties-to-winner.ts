@@ -10,7 +10,9 @@ export const emptiesToWinner = reversiModule({
   parameters: z.strictObject({}),
   conflicts: { count: 'An empty square has no agreed worth once discs are not simply counted.' },
   check: (_, { seats }) =>
-    seats.length > 2 ? [{ message: 'Empty squares can be given out only between two seats.', against: ['seats'] }] : [],
+    seats.length > 2
+      ? [{ message: 'Empty squares can be given out only between two seats.', against: ['seats', 'teams'] }]
+      : [],
   keepsSymmetry: true,
   explainRule: () => ({
     title: 'Empty squares',

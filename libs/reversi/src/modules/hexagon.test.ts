@@ -30,11 +30,15 @@ it('has lines along rows, columns and the diagonal that rises to the right, but 
 });
 
 it('refuses a move outside it', () => {
-  small().when('a1').then(refused('off-board', /a1 is off this board, which runs from c1 to c5/));
+  small()
+    .when('a1')
+    .then(refused('off-board', /a1 is off this board, which runs from c1 to c5/));
 });
 
 it('plays the known games', () => {
-  for (const { rules, moves, board, winners, score } of readJsonLines(join(__dirname, '../../test/data/hexagon-games.jsonl')))
+  for (const { rules, moves, board, winners, score } of readJsonLines(
+    join(__dirname, '../../test/data/hexagon-games.jsonl'),
+  ))
     expect(moves.reduce((match, move) => match.play(move), startMatch(rules)).view).toMatchObject({
       position: { board },
       result: { winners, score },
@@ -42,9 +46,11 @@ it('plays the known games', () => {
 });
 
 it('takes holes, starting discs and a handicap of six corners', () => {
-  small({ holes: { squares: ['c3'] }, 'starting-discs': { white: ['d1'] }, handicap: { seat: 'black', corners: 6 } }).then(
-    position({ board: ['__XOX', '_.XO.', 'XO_XX', '.XO._', 'X.X__'] }),
-  );
+  small({
+    holes: { squares: ['c3'] },
+    'starting-discs': { white: ['d1'] },
+    handicap: { seat: 'black', corners: 6 },
+  }).then(position({ board: ['__XOX', '_.XO.', 'XO_XX', '.XO._', 'X.X__'] }));
 });
 
 it('wraps each line round to its own other end', () => {

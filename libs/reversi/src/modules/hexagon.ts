@@ -1,4 +1,5 @@
-import { keysIn, z } from '@outflank/rules';
+import { z } from '@outflank/rules';
+import { crosswise } from '../board/layouts';
 import { middleIs } from '../contracts/start';
 import { describeSize } from '../pluralize';
 import { reversiModule } from '../shape';
@@ -35,7 +36,7 @@ export const hexagon = reversiModule({
           id: 'six-disc-start',
           description:
             "Unless another rule lays out the board, six discs alternate round the empty centre, with Black's to its right.",
-          applies: ({ slots }) => keysIn(slots, 'layout').length + keysIn(slots, 'usualLayout').length === 0,
+          applies: ({ slots }) => slots.layout === crosswise,
           holds: (started) => middleIs(started, ['.XO', 'O.X', 'XO.']),
         },
       },

@@ -12,6 +12,8 @@ import { makeTranscript, parseTranscript, playCaptures, squareNamesIn } from '..
 /** Every line is played when the rules are checked, so their total length is what has to be bounded. */
 const MAX_CHARACTERS = 400_000;
 
+const FOR_TWO = 'The lines are played from the start for two seats.';
+
 const line = z.string().transform((text, context) => {
   const moves = parseTranscript(text);
   if (moves && moves.length > 0) return makeTranscript(moves);
@@ -83,7 +85,7 @@ export const openingList = reversiModule({
   summary: 'Starts from the position after one of these lines, drawn for each game.',
   parameters: z.strictObject({ lines }),
   example: { lines: ['f5d6c3', 'f5f6e6f4', 'c4e3'] },
-  conflicts: { usualLayout: 'The lines are played from the start for two seats.' },
+  conflicts: { usualLayout: FOR_TWO, teams: FOR_TWO },
   keepsSymmetry: true,
   explainRule: ({ lines }) => ({
     title: 'Set openings',

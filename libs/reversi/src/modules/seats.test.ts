@@ -21,7 +21,9 @@ it('keeps the ordinary placing rule, in which a line may hold any other colours'
   given(board, { seats: { players: 3 } })
     .when('d1')
     .then(position({ board: ['XXXX', '....', 'XR..'] }), state({ turn: 'white', legalMoves: [], canPass: true }));
-  given(board, { seats: { players: 3 } }).when('a2').then(refused('no-flips'));
+  given(board, { seats: { players: 3 } })
+    .when('a2')
+    .then(refused('no-flips'));
 });
 
 it('refuses a board that its start would fill, and openings for two', () => {

@@ -3,7 +3,8 @@ import { emitted, ended, invalid, position, refused, resign, state } from '@outf
 import { assertModule, given, positionOf, startMatch } from '../../test/given';
 import { teams } from './teams';
 
-const TEAMS = { seats: { players: 4 }, teams: {} };
+const TEAMS = { teams: {} };
+const FOUR = { seats: { players: 4 } };
 const on = (board, rules) => given(board, { ...TEAMS, ...rules });
 const ruled = (rule) => on('[.OX./.XO.]', { rule: { summary: 'A rule.', ...rule } });
 const [FIRST, SECOND] = [
@@ -61,7 +62,9 @@ it('puts a partner out with a seat that loses or resigns', () => {
         ['GameEnded', { winners: SECOND }],
       ),
     );
-  given(TEAMS).when(resign('green')).then(ended({ reason: 'resigned', winners: FIRST }));
+  given(TEAMS)
+    .when(resign('green'))
+    .then(ended({ reason: 'resigned', winners: FIRST }));
 });
 
 it("keeps a partner out of an expression's `theirs`", () => {
@@ -71,21 +74,25 @@ it("keeps a partner out of an expression's `theirs`", () => {
   on(board, { 'forbid-when': { expression: 'theirs != 3' } }).then(state({ legalMoves: ['a1'] }));
 });
 
-it.each(['greedy', 'lookahead'])("has %s count its partner's discs as its own", (bot) => {
-  // d1 turns two green discs and d3 one white one. By its own lead over the best other seat, Black would take d3.
-  const board = positionOf('[_____/RGG._/_____/_XO._/_____/OOOO_/_____]').toRows();
-  const moveUnder = (rules) => askBot(startMatch({ 'start-position': { board }, ...rules }), { bot });
-  expect(moveUnder(TEAMS).move).toBe('d2');
+it("has a bot count its partner's discs as its own", () => {
+  // d1 turns two green discs, and d3 one of White's, who leads.
+  const board = positionOf('[______/XGG.__/______/_XO.__/______/OOOOO_/______]').toRows();
+  const inside = ['______', ...board].map((row) => `_${row}`);
+  const valueUnder = (rules) =>
+    askBot(startMatch({ 'start-position': { board: inside }, ...rules }), { bot: 'greedy' });
+  expect(valueUnder(TEAMS)).toMatchObject({ move: 'e3', evaluation: 5 - 6 });
+  expect(valueUnder({ ...TEAMS, 'starting-discs': { red: ['b2', 'c2'] } })).toMatchObject({ evaluation: 7 - 6 });
 });
 
-it('needs four seats', () => {
-  given({ teams: {} }).then(invalid(/Teams need four seats/));
+it('brings four seats and their start, and refuses fewer', () => {
+  given(TEAMS).then(position({ discs: { black: 4, white: 4, red: 4, green: 4 } }));
   given({ teams: {}, rolit: { players: 3 } }).then(invalid(/Teams need four seats/));
 });
 
 it('keeps its contract', () => {
   assertModule(teams, {
-    'partner-discs-stay': on('[.ORX/....]').when('a1').broken('teams'),
-    'better-sum-wins': on('[.OXRRR/OOOOO_]').when('a1').broken('teams'),
+    'start-for-each-seat': given(TEAMS).broken('teams'),
+    'partner-discs-stay': on('[.ORX/....]', FOUR).when('a1').broken('teams'),
+    'better-sum-wins': on('[.OXRRR/OOOOO_]', FOUR).when('a1').broken('teams'),
   });
 });
