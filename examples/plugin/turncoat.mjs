@@ -1,14 +1,11 @@
-import { afterEffects, canPlace, discOf, isDisc, isEdge, reversiModule } from 'outflank/reversi';
+import { afterEffects, canPlace, discOf, isEdge, opposingDiscs, reversiModule } from 'outflank/reversi';
 import { z } from 'outflank/rules';
 
 /**
  * The opposing discs that are not on the edge.
  * @param {import('outflank/reversi').Turn} turn
  */
-const exposedDiscs = ({ board, seat }) =>
-  board.squares.filter(
-    (square) => isDisc(board.get(square)) && board.get(square) !== discOf(seat) && !isEdge(board, square),
-  );
+const exposedDiscs = (turn) => opposingDiscs(turn).filter((square) => !isEdge(turn.board, square));
 
 export const turncoat = reversiModule({
   id: 'example.turncoat',

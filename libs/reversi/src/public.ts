@@ -3,7 +3,7 @@ export { reversi, reversiModule, type Reversi, type Slots, type Turn } from './i
 
 // The board
 export { ALL_DIRECTIONS, COLOURS, discOf, DISCS, EMPTY, HOLE, isDisc, parseRows, Position } from './index';
-export { centreOf, isCorner, isEdge, MAX_SIDE, parseSquare, squareAt, toSquare } from './index';
+export { centreOf, gridOf, isCorner, isEdge, MAX_SIDE, parseSquare, squareAt, toSquare } from './index';
 export type { Cell, Direction, Neighbour, Size, Square, SquareCell } from './index';
 
 // The start
