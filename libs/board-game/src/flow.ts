@@ -1,61 +1,122 @@
-import { gameEnded, PASS, seatsAfter, turnFieldsOf } from '@outflank/rules';
-import type { Chance, FinishedGame, GameEvent, NextTurn, Seat, Situation } from '@outflank/rules';
-import { moveIn, type MovePlayed } from './events';
-import { legalMoves } from './moves';
-import { Position } from './position';
-import type { AfterMove, BoardGame, BoardGameSpec, Verdict } from './spec';
-import { resultOf, resultOfStandstill } from './verdict';
+import { gameEnded, PASS, seatsAfter } from '@outflank/rules';
+import type { Chance, GameEvent, NextTurn, Seat, Situation } from '@outflank/rules';
+import type { CheckedGame } from './checked-game';
+import { PlyEffects } from './effects';
+import type { MovePlayed, PlyData } from './events';
+import { Judge } from './judging';
+import { isAction, START } from './move-text';
+import { attemptOf, findAction, hasMove, seenBy } from './moves';
+import { laidOut } from './set-up';
+import type { Stuck } from './slots';
+import type { AfterMove, BoardGame, MoveOutcome } from './spec';
 
-type Slots = BoardGame['slots'];
+type Now = Situation<BoardGame>;
 
-/** Gives the turn to `situation.turn`, unless nobody can move. */
-export function handOver(spec: BoardGameSpec, situation: Situation<BoardGame>): NextTurn {
-  const { turn: next, seats } = situation;
-  const canMove = (turn: Seat): boolean => turn !== next && spec.moves({ ...situation, turn }).length > 0;
-  if (legalMoves(spec, situation).length > 0 || seats.some(canMove)) return { next, events: [] };
-  return { next: null, events: [gameEnded(resultOfStandstill(spec, situation))] };
+/** The named seat, or the first after it that is still in the game. With no name, the one after the mover. */
+function seatDue({ seats, slots, turn }: Now, named?: Seat): Seat {
+  if (named === undefined) return seats[(seats.indexOf(turn) + 1) % seats.length] ?? turn;
+  return [named, ...seatsAfter(slots.seats, named)].find((seat) => seats.includes(seat)) ?? turn;
 }
 
-function settle(spec: BoardGameSpec, after: AfterMove): NextTurn {
-  const verdict = spec.result(after);
-  return verdict ? { next: null, events: [gameEnded(resultOf(spec, verdict, after))] } : handOver(spec, after);
+/** The game as the first effect finds it. */
+export function afterMove(
+  before: Now,
+  played: string,
+  position = before.position,
+  { continues = false, next }: MoveOutcome = {},
+): AfterMove {
+  const { turn: mover, seats, memory, clock, slots } = before;
+  const move = played === PASS || played === START || isAction(played) ? null : played;
+  const [turn, ply] = [continues ? mover : seatDue(before, next), before.ply + Number(played !== START)];
+  return { position, seats, turn, ply, memory, clock, slots, mover, move, played, before, continues };
 }
 
-function afterMove(before: Situation<BoardGame>, move: string, position: Position, next?: Seat): AfterMove {
-  const { turn: mover, seats, ply, memory, clock, slots } = before;
-  const turn = next !== undefined && seats.includes(next) ? next : (seatsAfter(seats, mover)[0] ?? mover);
-  return { position, turn, seats, ply: ply + 1, memory, clock, slots, mover, move };
+function nextTurnOf({ now, result, losses }: Judge): NextTurn {
+  const next = result ? null : now.turn;
+  const events: GameEvent[] = losses.map(({ seat, module, message }) => {
+    // Between two seats, the result says why.
+    const why = module !== undefined && now.slots.seats.length > 2 && { module, ...(message && { message }) };
+    return { type: 'SeatEliminated', data: { seat, reason: 'loss-condition', ...why, next } };
+  });
+  if (result) events.push(gameEnded(result));
+  return { next, events };
 }
 
-export function start(spec: BoardGameSpec, slots: Slots, firstSeat: Seat | null, chance: Chance): GameEvent[] {
-  const { seats } = slots;
-  const { grid, ...placed } = spec.setup({ slots, seats, chance });
-  const position = Position.read({ ...grid.layout, seats, symbols: spec.symbols, pieces: {} }).with(placed);
-  const turn = firstSeat ?? seats[0] ?? '';
-  const { next, events } = handOver(spec, { position, turn, seats, ply: 0, memory: {}, clock: null, slots });
-  return [{ type: 'GameStarted', data: { position: position.write(), next } }, ...events];
+function endTurn(game: CheckedGame, effects: PlyEffects, chance: Chance): void {
+  const { mover, before, continues } = effects.after;
+  if (continues) effects.after = { ...effects.after, continues: false, turn: seatDue(before) };
+  const change = game.endTurn(effects.after, chance);
+  if (change) effects.change(change);
+  effects.runTriggers('turn');
+  // Another turn that a rule gives counts for nothing if the mover could not use it.
+  if (effects.next?.seat === mover && !hasMove(game, seenBy(effects.after, mover))) effects.next = null;
+  if (effects.next) effects.after = { ...effects.after, turn: seatDue(before, effects.next.seat) };
 }
 
-export function play(spec: BoardGameSpec, before: Situation<BoardGame>, move: string, chance: Chance): GameEvent[] {
-  const { pieces, levels, state, next: named } = spec.apply({ ...before, move }, chance);
-  const change = { ...(pieces && { pieces }), ...(levels && { levels }), ...(state !== undefined && { state }) };
-  const after = afterMove(before, move, before.position.with(change), named);
-  const { next, events } = settle(spec, after);
-  const played: MovePlayed = { type: 'MovePlayed', data: { ply: after.ply, seat: after.mover, move, ...change, next } };
+/** All that follows a ply's own effects: the turn's end, the endings, and who is next. */
+function settle(game: CheckedGame, effects: PlyEffects, chance: Chance): [PlyData, readonly GameEvent[]] {
+  const { mover, before, played, slots, ply } = effects.after;
+  const goesOn =
+    effects.after.continues && (effects.next?.seat ?? mover) === mover && hasMove(game, seenBy(effects.after, mover));
+  if (!goesOn) endTurn(game, effects, chance);
+
+  const { after } = effects;
+  const judge = new Judge(game, seenBy(after, after.turn));
+  if (played === PASS && slots.stuck === 'lose' && !hasMove(game, before)) judge.loseStuck(mover);
+  judge.askRules(after);
+  judge.askGame(after);
+  judge.limitPlies();
+  judge.handOver(slots.stuck);
+
+  const { next, events } = nextTurnOf(judge);
+  const data: { -readonly [Key in keyof PlyData]: PlyData[Key] } = { ply, seat: mover, next };
+  if (goesOn && next === mover) data.continues = true;
+  else if (effects.next?.seat === next) data.nextBy = effects.next.module;
+  if (judge.why !== undefined) data.why = judge.why;
+  return [data, events.length === 0 ? effects.events : [...effects.events, ...events]];
+}
+
+export function play(game: CheckedGame, before: Now, move: string, chance: Chance): GameEvent[] {
+  const found = isAction(move) ? findAction(before.slots, move) : undefined;
+  const outcome = found ? { change: {} } : game.apply(attemptOf(before, move), chance);
+  const effects = new PlyEffects(
+    afterMove(before, move, before.position.with(outcome.change), outcome as MoveOutcome),
+    game.kinds,
+    chance,
+  );
+  if (found) effects.run(found.module, found.action);
+  effects.runTriggers(found ? 'action' : 'move');
+  const [data, events] = settle(game, effects, chance);
+  const played: MovePlayed = { type: 'MovePlayed', data: Object.assign(data, { move }, outcome.change) };
   return [played, ...events];
 }
 
-export function pass(spec: BoardGameSpec, before: Situation<BoardGame>): GameEvent[] {
-  const after = afterMove(before, PASS, before.position);
-  const { next, events } = settle(spec, after);
-  return [{ type: 'TurnPassed', data: { ply: after.ply, seat: after.mover, next } }, ...events];
+export function pass(game: CheckedGame, before: Now, chance: Chance): GameEvent[] {
+  const effects = new PlyEffects(afterMove(before, PASS), game.kinds, chance);
+  effects.runTriggers('pass');
+  const [data, events] = settle(game, effects, chance);
+  return [{ type: 'TurnPassed', data }, ...events];
 }
 
-/** Asks the game again, since the log holds a result and not its sentence. */
-export function verdictOf(spec: BoardGameSpec, finished: FinishedGame<BoardGame>, slots: Slots): Verdict | null {
-  const { position, seats, memory, lastPly } = finished;
-  const { ply, seat } = lastPly ? turnFieldsOf(lastPly) : {};
-  if (!lastPly || ply === undefined || seat === undefined) return null;
-  const before = { position, turn: seat, seats, ply: ply - 1, memory, clock: null, slots };
-  return spec.result(afterMove(before, moveIn(lastPly) || PASS, position));
+function handOver(game: CheckedGame, situation: Now, stuck: Stuck): NextTurn {
+  const judge = new Judge(game, situation);
+  judge.handOver(stuck);
+  return nextTurnOf(judge);
 }
+
+export function start(game: CheckedGame, slots: Now['slots'], firstSeat: Seat | null, chance: Chance): GameEvent[] {
+  const before = laidOut(game, slots, chance, firstSeat);
+  const effects = new PlyEffects({ ...afterMove(before, START), turn: before.turn }, game.kinds, chance);
+  effects.runTriggers('start');
+  // The first seat is put on turn even if it has to pass.
+  const { next, events } = handOver(
+    game,
+    seenBy(effects.after, before.turn),
+    slots.stuck === 'skip' ? 'pass' : slots.stuck,
+  );
+  return [{ type: 'GameStarted', data: { position: before.position.write(), next } }, ...effects.events, ...events];
+}
+
+/** A resignation puts one seat out, so a seat that is then stuck loses only once it has passed. */
+export const autoAdvance = (game: CheckedGame, situation: Now): NextTurn =>
+  handOver(game, situation, situation.slots.stuck === 'lose' ? 'wait' : situation.slots.stuck);

@@ -1,5 +1,15 @@
-import { Grid, type Layout } from '@outflank/coordinates';
-import type { BoardCell, BoardCells, Json, Seat } from '@outflank/rules';
+import type { Grid, Layout } from '@outflank/coordinates';
+import {
+  frozenJson,
+  hashOf,
+  quote,
+  sameJson,
+  type BoardCell,
+  type BoardCells,
+  type Json,
+  type Seat,
+} from '@outflank/rules';
+import { sharedGrid, type SharedGrid } from './shared-grid';
 
 /** A seat, such as `red`; a seat and a kind, such as `red king`; or a kind that nobody owns, such as `arrow`. */
 export type Piece = string;
@@ -19,8 +29,7 @@ export interface Change<State extends Json = Json> {
 
 /** What does not change in the course of a game. */
 interface Frame {
-  readonly grid: Grid;
-  readonly indexes: ReadonlyMap<string, number>;
+  readonly grid: SharedGrid;
   readonly symbols: Readonly<Record<string, string>> | undefined;
 }
 
@@ -32,26 +41,17 @@ export interface WrittenPosition extends Layout, Change {
   readonly symbols?: Readonly<Record<string, string>> | undefined;
 }
 
-const grids = new Map<string, Omit<Frame, 'symbols'>>();
-
-function sharedGrid({ tiles, rows, columns, rowOne, side }: Layout): Omit<Frame, 'symbols'> {
-  const key = [tiles, rows, columns, rowOne, side].join();
-  let known = grids.get(key);
-  if (!known) {
-    const grid = Grid.of({ tiles, rows, columns, rowOne, ...(side && { side }) });
-    grids.set(key, (known = { grid, indexes: new Map(grid.cells.map((cell, index) => [cell, index])) }));
-  }
-  return known;
-}
+const isOwnedBy = (piece: Piece, seat: Seat): boolean =>
+  piece === seat || (piece.length > seat.length && piece[seat.length] === ' ' && piece.startsWith(seat));
 
 /** The pieces and levels on a board, and the game's own state. Immutable. */
 export class Position<State extends Json = Json> {
   /** @internal */
   static read(written: WrittenPosition): Position {
-    const frame = { ...sharedGrid(written), symbols: written.symbols };
-    const { cells } = frame.grid;
+    const frame = { grid: sharedGrid(written), symbols: written.symbols };
+    const cells = frame.grid.names;
     const [pieces, levels] = [cells.map(() => null), cells.map(() => 0)];
-    return new Position<Json>(frame, written.seats, pieces, levels, null).with(written);
+    return new Position<Json>(frame, Object.freeze([...written.seats]), pieces, levels, null).with(written);
   }
 
   private constructor(
@@ -60,7 +60,7 @@ export class Position<State extends Json = Json> {
     readonly seats: readonly Seat[],
     private readonly pieces: readonly (Piece | null)[],
     private readonly levels: readonly number[],
-    /** What `setup` or the latest `apply` gave as `state`. Null if none did. */
+    /** What `setup` or the latest `apply` gave as `state`, frozen and with sorted keys. Null if none did. */
     readonly state: State,
   ) {}
 
@@ -71,14 +71,16 @@ export class Position<State extends Json = Json> {
 
   /** The piece on a cell. Null if it is empty, or not on the board. */
   at(cell: string | null): Piece | null {
-    return this.pieces[this.indexOf(cell)] ?? null;
+    const index = this.indexOf(cell);
+    return index < 0 ? null : (this.pieces[index] ?? null);
   }
 
   /** The seat whose piece is on a cell, or null. */
   ownerOf(cell: string | null): Seat | null {
     const piece = this.at(cell);
-    if (piece === null || this.seats.includes(piece)) return piece;
-    return this.seats.find((seat) => piece.startsWith(`${seat} `)) ?? null;
+    if (piece === null) return null;
+    for (const seat of this.seats) if (isOwnedBy(piece, seat)) return seat;
+    return null;
   }
 
   /** The kind of the piece on a cell, such as `king`. Null for a seat's plain piece, and for none. */
@@ -90,7 +92,8 @@ export class Position<State extends Json = Json> {
 
   /** Whether the cell is on the board, and has no piece. */
   isEmpty(cell: string | null): cell is string {
-    return this.pieces[this.indexOf(cell)] === null;
+    const index = this.indexOf(cell);
+    return index >= 0 && this.pieces[index] === null;
   }
 
   /** 0 unless one was set. */
@@ -100,18 +103,45 @@ export class Position<State extends Json = Json> {
 
   /** The cells with a seat's pieces, of any kind, in reading order. */
   cellsOf(seat: Seat): string[] {
-    const prefix = `${seat} `;
-    return this.grid.cells.filter((_, index) => this.pieces[index] === seat || this.pieces[index]?.startsWith(prefix));
+    return this.where((piece) => piece !== null && isOwnedBy(piece, seat));
+  }
+
+  /** The cells with exactly this piece, such as `red king`, in reading order. */
+  cellsWith(piece: Piece): string[] {
+    return this.where((each) => each === piece);
   }
 
   /** The cells with no piece, in reading order. */
   get empties(): string[] {
-    return this.grid.cells.filter((_, index) => this.pieces[index] === null);
+    return this.where((piece) => piece === null);
+  }
+
+  /** Sixteen characters that are the same for the same pieces and levels. Keep them in the state to see a repetition. */
+  get key(): string {
+    return hashOf([this.pieces, this.levels]).slice(0, 16);
+  }
+
+  /** The cells whose piece or level is not as in an earlier position, in reading order. */
+  changedSince({ pieces, levels }: Position<State>): string[] {
+    return this.where((piece, index) => piece !== pieces[index] || this.levels[index] !== levels[index]);
   }
 
   /** The position after a change. Throws if it names a cell that is not on the board. */
-  with({ pieces, levels, state = this.state }: Change<State>): Position<State> {
-    return new Position(this.frame, this.seats, this.set(this.pieces, pieces), this.set(this.levels, levels), state);
+  with({ pieces, levels, state }: Change<State>): Position<State> {
+    const kept = state === undefined ? this.state : (frozenJson(state) as State);
+    return new Position(this.frame, this.seats, this.set(this.pieces, pieces), this.set(this.levels, levels), kept);
+  }
+
+  /** @internal */
+  equals({ frame, pieces, levels, state }: Position<State>): boolean {
+    const same = <T>(these: readonly T[], those: readonly T[]): boolean =>
+      these === those || these.every((each, index) => each === those[index]);
+    return (
+      frame.grid === this.frame.grid &&
+      same(pieces, this.pieces) &&
+      same(levels, this.levels) &&
+      sameJson(state, this.state)
+    );
   }
 
   /** @internal */
@@ -144,17 +174,21 @@ export class Position<State extends Json = Json> {
     return { name, ...this.grid.placeOf(name), ...(piece && { piece }), ...(level !== 0 && { level }) };
   }
 
+  private where(test: (piece: Piece | null, index: number) => boolean): string[] {
+    return this.frame.grid.names.filter((_, index) => test(this.pieces[index] ?? null, index));
+  }
+
   private indexOf(cell: string | null): number {
-    return this.frame.indexes.get(cell ?? '') ?? -1;
+    return this.frame.grid.indexes.get(cell ?? '') ?? -1;
   }
 
   private set<T>(values: readonly T[], changes: Readonly<Record<string, T>> | undefined): readonly T[] {
     if (!changes) return values;
-    const changed = [...values];
-    for (const [cell, value] of Object.entries(changes)) {
+    const changed = values.slice();
+    for (const cell of Object.keys(changes)) {
       const index = this.indexOf(cell);
-      if (index < 0) throw new RangeError(`${JSON.stringify(cell)} is not a cell of this board.`);
-      changed[index] = value;
+      if (index < 0) throw new RangeError(`${quote(cell)} is not a cell of this board.`);
+      changed[index] = changes[cell] as T;
     }
     return changed;
   }

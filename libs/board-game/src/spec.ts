@@ -1,19 +1,15 @@
 import type { Grid } from '@outflank/coordinates';
-import type { Attempt, Chance, Clause, Definition, Ended, Json, KernelSlots, ModuleSpec } from '@outflank/rules';
-import type { Played, Seat, Situation, SlotDeclarations, Started } from '@outflank/rules';
+import type { Attempt, Chance, Clause, Definition, Ended, FinishedGame, Json, ModuleSpec } from '@outflank/rules';
+import type { Played, Seat, ShownValue, Situation, SlotDeclarations, Started } from '@outflank/rules';
 import type { Change, Position } from './position';
-
-/** The slots that every game of this kind has, besides the kernel's. */
-export interface SharedSlots extends KernelSlots {
-  readonly seats: readonly Seat[];
-}
+import type { SharedSlots, Stuck } from './slots';
 
 /** A game's types, as in `Played<BoardGame>`. `Slots` are its own, and `State` is what it remembers. */
 export interface BoardGame<Slots extends object = object, State extends Json = Json> {
   position: Position<State>;
   move: string;
   slots: Slots & SharedSlots;
-  moveOperations: object;
+  moveOperations: { Action: string };
 }
 
 /** The start of a game: its board, and what is on it. */
@@ -23,22 +19,33 @@ export interface Start<State extends Json = Json> extends Change<State> {
 
 /** What a move does. */
 export interface MoveOutcome<State extends Json = Json> extends Change<State> {
-  /** Who is on turn after it. By default, the next seat in order. */
+  /** Whether the mover's turn goes on, as in the middle of a multiple jump. It ends anyway if they have no move. */
+  readonly continues?: boolean | undefined;
+  /** Who has the next turn. By default, the next seat in order. The mover's own name gives them another turn. */
   readonly next?: Seat | undefined;
 }
 
-/** The game just after a play or a pass. `turn` is the seat that would be next. */
+/** The game just after a play or a pass. `turn` is the seat that would be next, and `ply` counts this one. */
 export interface AfterMove<G extends BoardGame = BoardGame> extends Situation<G> {
   readonly mover: Seat;
-  /** `pass` for a pass. */
-  readonly move: string;
+  /** One of the game's own moves. Null for anything else. */
+  readonly move: string | null;
+  /** The move, `pass`, a rule's action such as `use wall c3`, or `start`. */
+  readonly played: string;
+  /** The game as the mover found it. */
+  readonly before: Situation<G>;
+  /** Whether the mover's turn goes on. */
+  readonly continues: boolean;
 }
 
-/** How a game has ended: with a winner, in a draw, or by `score`, of which the highest wins. */
+/** How a game has ended. By `score`, the highest wins. A `loser` is out, and any other sides play on. */
 export type Verdict = (
-  { readonly winner: Seat } | { readonly draw: true } | { readonly score: Readonly<Record<Seat, number>> }
+  | { readonly winner: Seat }
+  | { readonly loser: Seat | readonly Seat[] }
+  | { readonly draw: true }
+  | { readonly score: Readonly<Record<Seat, number>> }
 ) & {
-  /** A sentence for the players, such as `Four in a line.` */
+  /** A sentence for the players, such as `Four in a line.` It is stored with the move. */
   readonly why?: string;
 };
 
@@ -54,12 +61,20 @@ export interface BoardGameSpec<Slots extends object = object, State extends Json
   readonly title: string;
   /** How to play, in a few sentences. */
   readonly summary: string;
-  /** In turn order. One that is named for a colour is drawn in it. */
+  /** Two to six, in turn order. One that is named for a colour is drawn in it. */
   readonly seats: readonly Seat[];
+  /** Seats that play only where a module puts them in the slot `seats`. */
+  readonly moreSeats?: readonly Seat[];
+  /** The seats that win and lose together, if any do. */
+  readonly teams?: readonly (readonly Seat[])[];
   /** How a move is written, to finish the sentence "Write ...". */
   readonly moveSyntax?: string;
-  /** One or two characters to draw on each kind of piece, such as `{ king: 'K' }`. */
+  /** Every kind of piece, with up to two characters to draw on it, such as `{ king: 'K' }`. */
   readonly symbols?: Readonly<Record<string, string>>;
+  /** What happens to a seat with no move. By default, `pass`. */
+  readonly stuck?: Stuck;
+  /** The rotations and mirrorings under which the rules are the same: `true` for all of the grid's, or their names. */
+  readonly symmetries?: true | readonly string[];
   /** The rules that modules can change, each made with `one` or `many`. */
   readonly slots?: SlotDeclarations<Slots>;
 
@@ -68,31 +83,48 @@ export interface BoardGameSpec<Slots extends object = object, State extends Json
     readonly seats: readonly Seat[];
     readonly chance: Chance;
   }): Start<State>;
-  /** The legal moves of the seat on turn, in lower case. A seat that has none passes. */
-  moves(situation: Situation<BoardGame<Slots, State>>): readonly string[];
+  /** The legal moves of the seat on turn: words of a-z, 0-9 and hyphens, with one space between them. */
+  moves(situation: Situation<BoardGame<Slots, NoInfer<State>>>): readonly string[];
   /** What a legal move changes. */
-  apply(attempt: Attempt<BoardGame<Slots, State>>, chance: Chance): MoveOutcome<State>;
-  /** Asked after every play and pass. Null lets the game go on, but it ends if nobody can move: by `score`, or drawn. */
-  result(after: AfterMove<BoardGame<Slots, State>>): Verdict | null;
-  /** A seat's points as the game stands, for its player's card. */
-  score?(situation: Situation<BoardGame<Slots, State>>, seat: Seat): number;
+  apply(attempt: Attempt<BoardGame<Slots, NoInfer<State>>>, chance: Chance): MoveOutcome<NoInfer<State>>;
+  /** Asked after every play and pass. Null lets the game go on. Without it, only `stuck` ends the game. */
+  result?(after: AfterMove<BoardGame<Slots, NoInfer<State>>>): Verdict | null;
+  /** What changes whenever a turn ends, by a pass too. It comes before `result`. */
+  endTurn?(after: AfterMove<BoardGame<Slots, NoInfer<State>>>, chance: Chance): Change<NoInfer<State>> | null;
+  /** Whether a seat that has a move may pass. A pass ends its turn. */
+  mayPass?(situation: Situation<BoardGame<Slots, NoInfer<State>>>): boolean;
+  /** A seat's points as the game stands. They are on its player's card, and decide a game in which play runs out. */
+  score?(situation: Situation<BoardGame<Slots, NoInfer<State>>>, seat: Seat): number;
   /**
    * Each way to make a move on a page: the cells to pick, in order. The first way is marked, and no way makes it a
    * button. By default, the cells that the move names.
    */
-  picks?(attempt: Attempt<BoardGame<Slots, State>>): readonly (readonly string[])[];
+  picks?(attempt: Attempt<BoardGame<Slots, NoInfer<State>>>): readonly (readonly string[])[];
+  /** What the players see besides the board, such as a die or the pieces in hand. */
+  shows?(
+    state: Pick<FinishedGame<BoardGame<Slots, NoInfer<State>>>, 'position' | 'seats'> & {
+      readonly slots: Slots & SharedSlots;
+    },
+  ): readonly ShownValue[];
 
+  /** Its clauses are about the game's own start, moves and endings, before any rule's effects. */
   readonly contract?: {
-    readonly Start?: { readonly ensures: readonly GameClause<Started<BoardGame<Slots, State>>>[] };
+    readonly Start?: { readonly ensures: readonly GameClause<Started<BoardGame<Slots, NoInfer<State>>>>[] };
     readonly Play?: {
-      readonly requires?: readonly GameClause<Attempt<BoardGame<Slots, State>>>[];
-      readonly ensures?: readonly GameClause<Played<BoardGame<Slots, State>>>[];
+      readonly requires?: readonly GameClause<Attempt<BoardGame<Slots, NoInfer<State>>>>[];
+      readonly ensures?: readonly GameClause<Played<BoardGame<Slots, NoInfer<State>>>>[];
     };
-    readonly End?: { readonly ensures: readonly GameClause<Ended<BoardGame<Slots, State>>>[] };
+    readonly End?: { readonly ensures: readonly GameClause<Ended<BoardGame<Slots, NoInfer<State>>>>[] };
   };
-  /** Its own modules, besides `clock`, `starting-player` and `rule`, which every game has. */
+  /** Its own modules, besides `clock`, `starting-player`, `start-position` and `rule`, which every game has. */
   // eslint-disable-next-line @typescript-eslint/no-explicit-any -- Each module has parameters of its own type.
-  readonly modules?: readonly ModuleSpec<BoardGame<Slots, State>, any>[];
+  readonly modules?: readonly ModuleSpec<BoardGame<Slots, NoInfer<State>>, any>[];
   /** Built-in variants besides the plain one, parents first. */
   readonly variants?: readonly Definition[];
 }
+
+/** Those of a game in which every module has its say. */
+export const allSeatsOf = ({ seats, moreSeats = [] }: Pick<BoardGameSpec, 'seats' | 'moreSeats'>): Seat[] => [
+  ...seats,
+  ...moreSeats,
+];

@@ -1,5 +1,6 @@
-import { defineGameType, kernelSlots, one, quote, type GameType } from '@outflank/rules';
+import { defineGameType, quote, type GameType } from '@outflank/rules';
 import { replayMembers } from './replay';
+import { sharedSlots } from './slots';
 import type { BoardGame } from './spec';
 
 const NO_CLAUSES = { preconditions: [], postconditions: [] };
@@ -16,8 +17,8 @@ export function standInGameType(id: string, version: number): GameType {
     title: id,
     modules: [],
     variants: [],
-    slots: { ...kernelSlots, seats: one('Who plays, in turn order.', []) },
-    contracts: { Start: NO_CLAUSES, Play: NO_CLAUSES, Pass: NO_CLAUSES, End: NO_CLAUSES },
+    slots: sharedSlots({ seats: [] }),
+    contracts: { Start: NO_CLAUSES, Play: NO_CLAUSES, Action: NO_CLAUSES, Pass: NO_CLAUSES, End: NO_CLAUSES },
     seats: notLoaded,
     start: notLoaded,
     play: notLoaded,

@@ -9,6 +9,7 @@ import {
   type Direction,
   type Layout,
 } from './layout';
+import { groupsAmong, runsAmong } from './shapes';
 import { mappingsOf } from './symmetries';
 
 /** A rotation or a mirroring that takes a board onto itself. */
@@ -152,6 +153,16 @@ export class Grid<Cell = string> {
     for (let at = this.step(from, direction); at !== null && !passed.has(at); at = this.step(at, direction))
       passed.add(at);
     return [...passed].slice(1);
+  }
+
+  /** These cells, split into the groups that are joined by `neighbours`, or only by `sides`. */
+  groups(cells: readonly Cell[], by: 'neighbours' | 'sides' = 'neighbours'): Cell[][] {
+    return groupsAmong(cells, (cell) => this[by](cell));
+  }
+
+  /** The unbroken straight lines of two or more of these cells, each as long as it goes. */
+  runs(cells: readonly Cell[]): Cell[][] {
+    return runsAmong(cells, this.directions, (cell, direction) => this.step(cell, direction));
   }
 
   /** The number of steps between neighbours that lead from one to the other, on a board that does not wrap. */

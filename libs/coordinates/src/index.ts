@@ -10,3 +10,4 @@ export {
   type Direction,
   type Layout,
 } from './layout';
+export { mappingsOf } from './symmetries';
