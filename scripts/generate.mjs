@@ -17,6 +17,7 @@ const { exportsPage } = await import('./generate/exports-page.mjs');
 const { modulesPage } = await import('./generate/modules-page.mjs');
 const { pluginPage, pluginPagePath } = await import('./generate/plugin-page.mjs');
 const { rulesPage } = await import('./generate/rules-page.mjs');
+const { sampleGame } = await import('./generate/sample-game.mjs');
 const { withNewGames } = await import('./generate/stored-games.mjs');
 
 const catalogue = createCatalogue();
@@ -42,6 +43,16 @@ const files = await Promise.all(
       [games, withNewGames(catalogue, gameType, read(games))],
     ];
   }),
+);
+
+const withSample = createCatalogue([], [sampleGame]);
+files.push(
+  await tidy('docs/reference/board-game-contracts.md', contractsPage(sampleGame)),
+  await tidy(
+    'docs/reference/board-game-modules.md',
+    modulesPage(withSample, sampleGame, declarations.slotTypesOf('board-game', 'SharedSlots')),
+  ),
+  await tidy('docs/reference/board-game-rules.md', rulesPage(withSample, sampleGame, RULE_LANGUAGE.of(sampleGame))),
 );
 
 for (const library of libraries) {

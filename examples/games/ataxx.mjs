@@ -1,21 +1,21 @@
 // Ataxx as a plugin. To play it, start the server with OUTFLANK_PLUGINS=examples/games/ataxx.mjs.
-import { boardGame, Grid, HOLE, one } from 'outflank/board-game';
+import { beforeEffects, boardGame, Grid, HOLE, one } from 'outflank/board-game';
 import { z } from 'outflank/rules';
 
-/** @import { Direction, Position } from 'outflank/board-game' */
+/** @import { Position } from 'outflank/board-game' */
 
 const IDLE_PLIES = 100;
-const STEPS = [-2, -1, 0, 1, 2];
-/** The 16 steps to a cell at distance two. @type {Direction[]} */
-const JUMPS = STEPS.flatMap((down) => STEPS.map((right) => /** @type {const} */ ([down, right]))).filter(
-  (step) => step.includes(2) || step.includes(-2),
+const grid = Grid.squares(7);
+/** For each square, the up to 16 at distance two, each with the move that jumps there. */
+const JUMPS = new Map(
+  grid.cells.map((from) => [
+    from,
+    grid.cells.filter((to) => grid.distance(from, to) === 2).map((to) => ({ to, move: `${from} ${to}` })),
+  ]),
 );
 
 /** The seat's discs that touch a cell. @param {Position} position @param {string} cell @param {string} seat */
-const beside = (position, cell, seat) => position.grid.neighbours(cell).filter((next) => position.at(next) === seat);
-
-/** @param {Position} position */
-const discsOn = (position) => Object.fromEntries(position.seats.map((seat) => [seat, position.cellsOf(seat).length]));
+const beside = (position, cell, seat) => grid.neighbours(cell).filter((next) => position.at(next) === seat);
 
 export const ataxx = boardGame({
   id: 'ataxx',
@@ -25,10 +25,11 @@ export const ataxx = boardGame({
     'Add a disc beside one of yours, or jump one to a square two away. Enemy discs beside it become yours. More discs win.',
   seats: ['black', 'white'],
   moveSyntax: 'a square to add a disc, such as `b6`, or two to jump, such as `a7 c5`',
+  symmetries: true,
   slots: { gaps: one('The squares that are no part of the board.', /** @type {string[]} */ ([])) },
 
   setup: ({ slots }) => ({
-    grid: Grid.squares(7),
+    grid,
     pieces: {
       a7: 'black',
       g1: 'black',
@@ -36,29 +37,28 @@ export const ataxx = boardGame({
       g7: 'white',
       ...Object.fromEntries(slots.gaps.map((gap) => [gap, HOLE])),
     },
-    state: { lastAdded: 0 },
+    state: { idle: 0 },
   }),
-  moves: ({ position, turn }) => [
-    ...position.empties.filter((cell) => beside(position, cell, turn).length > 0),
-    ...position.cellsOf(turn).flatMap((from) =>
-      JUMPS.map((jump) => position.grid.step(from, jump))
-        .filter((to) => position.isEmpty(to))
-        .map((to) => `${from} ${to}`),
-    ),
-  ],
-  apply: ({ position, turn, move, ply }) => {
-    const [to = '', from] = move.split(' ').reverse();
-    const enemies = position.grid.neighbours(to).filter((cell) => ![null, turn].includes(position.ownerOf(cell)));
-    const pieces = Object.fromEntries([to, ...enemies].map((cell) => [cell, turn]));
-    return from ? { pieces: { [from]: null, ...pieces } } : { pieces, state: { lastAdded: ply + 1 } };
+  moves: ({ position, turn }) => {
+    const moves = position.empties.filter((cell) => grid.neighbours(cell).some((next) => position.at(next) === turn));
+    for (const from of position.cellsOf(turn))
+      for (const { to, move } of JUMPS.get(from) ?? []) if (position.isEmpty(to)) moves.push(move);
+    return moves;
   },
+  apply: ({ position, turn, move }) => {
+    const [to = '', from] = move.split(' ').reverse();
+    const enemies = grid.neighbours(to).filter((cell) => ![null, turn].includes(position.ownerOf(cell)));
+    const pieces = Object.fromEntries([to, ...enemies].map((cell) => [cell, turn]));
+    if (!from) return { pieces, state: { idle: 0 } };
+    return { pieces: { [from]: null, ...pieces }, state: { idle: position.state.idle + 1 } };
+  },
+  // A pass adds no disc either.
+  endTurn: ({ position, move }) => (move === null ? { state: { idle: position.state.idle + 1 } } : null),
   // When nobody can move, the game ends by `score` of itself.
-  result: ({ position, ply }) => {
-    const score = discsOn(position);
+  result: ({ position, seats }) => {
+    const score = Object.fromEntries(seats.map((seat) => [seat, position.cellsOf(seat).length]));
     if (Object.values(score).includes(0)) return { score, why: 'One side has no disc left.' };
-    return ply - position.state.lastAdded >= IDLE_PLIES
-      ? { draw: true, why: `No disc was added for ${IDLE_PLIES} plies.` }
-      : null;
+    return position.state.idle >= IDLE_PLIES ? { draw: true, why: `No disc was added for ${IDLE_PLIES} plies.` } : null;
   },
   score: ({ position }, seat) => position.cellsOf(seat).length,
   // A disc is added by picking its square, with or without a disc beside it first.
@@ -97,6 +97,7 @@ export const ataxx = boardGame({
           .describe('Any but the corners.'),
       }),
       example: { squares: ['c3', 'c5', 'e3', 'e5'] },
+      keepsSymmetry: true,
       strategy: ({ squares }) => ({ gaps: squares }),
       contract: {
         Start: {
@@ -104,8 +105,8 @@ export const ataxx = boardGame({
             {
               id: 'gaps-made',
               description: 'Each chosen square is a hole.',
-              holds: ({ after }, { squares }) =>
-                squares.every((/** @type {string} */ gap) => after.position.at(gap) === HOLE),
+              holds: (started, { squares }) =>
+                squares.every((/** @type {string} */ gap) => beforeEffects(started).at(gap) === HOLE),
             },
           ],
         },

@@ -5,7 +5,7 @@ import { z } from 'outflank/rules';
 /** @import { Position } from 'outflank/board-game' */
 
 /** The cells of the column with this letter, from the bottom up. @param {Position} position @param {string} letter */
-const column = ({ grid }, letter) => grid.cells.filter((cell) => cell[0] === letter).reverse();
+const column = ({ grid }, letter) => (letter.length === 1 ? grid.column(letter.charCodeAt(0) - 97).reverse() : []);
 
 /** The cell on which a disc comes to rest. @param {Position} position @param {string} letter */
 const landing = (position, letter) => column(position, letter).find((cell) => position.isEmpty(cell));
@@ -14,9 +14,10 @@ const landing = (position, letter) => column(position, letter).find((cell) => po
 function longestLine(position, cell) {
   const { grid } = position;
   const runs = grid.directions.map((direction) => {
-    const line = grid.line(cell, direction);
-    const end = line.findIndex((next) => position.at(next) !== position.at(cell));
-    return end < 0 ? line.length : end;
+    let run = 0;
+    for (let at = grid.step(cell, direction); at && position.at(at) === position.at(cell); run++)
+      at = grid.step(at, direction);
+    return run;
   });
   // The last direction is the opposite of the first.
   return Math.max(...runs.map((run, way) => run + 1 + (runs.at(-1 - way) ?? 0)));
@@ -29,6 +30,7 @@ export const connectFour = boardGame({
   summary: 'Drop a disc into a column. Four of yours in a row, a column or a diagonal win. A full board is a draw.',
   seats: ['red', 'yellow'],
   moveSyntax: "a column's letter, such as `d`",
+  symmetries: ['mirrored left to right'],
   slots: {
     size: one("The board's rows and columns.", { rows: 6, columns: 7 }),
     length: one('How many in a line win.', 4),
@@ -37,9 +39,13 @@ export const connectFour = boardGame({
   setup: ({ slots: { size } }) => ({ grid: Grid.squares(size.rows, size.columns) }),
   moves: ({ position }) => [...new Set(position.empties.map((cell) => cell.charAt(0)))].sort(),
   apply: ({ position, turn, move }) => ({ pieces: { [landing(position, move) ?? '']: turn } }),
-  result: ({ position, mover, move, slots }) => {
-    const top = column(position, move).findLast((cell) => position.at(cell) === mover);
-    if (top && longestLine(position, top) >= slots.length) return { winner: mover, why: `${slots.length} in a line.` };
+  // A rule's effects can complete a line too, so every changed cell is looked at.
+  result: ({ position, before, slots }) => {
+    const cell = position
+      .changedSince(before.position)
+      .find((each) => position.ownerOf(each) && longestLine(position, each) >= slots.length);
+    const winner = position.ownerOf(cell ?? null);
+    if (winner) return { winner, why: `${slots.length} in a line.` };
     return position.empties.length === 0 ? { draw: true, why: 'The board is full.' } : null;
   },
   // Any empty cell of a column drops the disc, and the lowest is the one that is marked.
@@ -69,7 +75,7 @@ export const connectFour = boardGame({
 
   modules: [
     {
-      id: 'size',
+      id: 'board-size',
       version: 1,
       summary: 'Sets the size of the board, and of a line that wins.',
       parameters: z.strictObject({
@@ -80,6 +86,7 @@ export const connectFour = boardGame({
       example: { rows: 6, columns: 9, line: 5 },
       explainRule: ({ rows, columns, line }) =>
         `The board has ${columns} columns of ${rows}, and ${line} in a line win.`,
+      keepsSymmetry: true,
       strategy: ({ rows, columns, line }) => ({ size: { rows, columns }, length: line }),
       check: ({ rows, columns, line }) =>
         line > Math.max(rows, columns) ? [{ message: `No line of ${line} fits on this board.`, path: ['line'] }] : [],

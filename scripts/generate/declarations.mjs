@@ -45,8 +45,8 @@ export class Declarations {
   }
 
   /** By slot, the type of what one module puts there. */
-  slotTypesOf(library) {
-    const [, slots] = this.#symbolsOf(library).find(([name]) => name === 'Slots');
+  slotTypesOf(library, typeName = 'Slots') {
+    const [, slots] = this.#symbolsOf(library).find(([name]) => name === typeName);
     const properties = this.#checker.getDeclaredTypeOfSymbol(slots).getProperties();
     return new Map(
       properties.map(({ name, valueDeclaration: { type } }) => {

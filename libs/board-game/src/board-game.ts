@@ -3,7 +3,7 @@ import { RESUMPTION, RULE_CHECKS, RULE_LANGUAGE, startingPlayerModule } from '@o
 import type { GameType, Json, ModuleSpec, RuleChecks, RuleModule } from '@outflank/rules';
 import { CheckedGame } from './checked-game';
 import { contractsOf } from './contracts';
-import { autoAdvance, pass, play, start } from './flow';
+import { handOver, pass, play, start } from './flow';
 import { isAction, parseMove } from './move-text';
 import { attemptOf, candidateMoves, canPass, movesIn } from './moves';
 import type { Position } from './position';
@@ -73,7 +73,7 @@ export function boardGame<Slots extends object = object, State extends Json = Js
     ],
     variants: [plain, ...(spec.variants ?? [])],
     offers: [
-      POSITION_KEYS.offer(positionKeysOf(spec)),
+      POSITION_KEYS.offer(positionKeysOf(game)),
       RESUMPTION.offer(resumptionCheckOf(game, language)),
       RULE_CHECKS.offer(ruleChecksOf(spec)),
       RULE_LANGUAGE.offer({ module: RULE, vocabulary: language.vocabulary }),
@@ -88,11 +88,12 @@ export function boardGame<Slots extends object = object, State extends Json = Js
     start: (filled, firstSeat, chance) => start(game, filled, firstSeat, chance),
     play: (situation, move, chance) => play(game, situation, move, chance),
     pass: (situation, chance) => pass(game, situation, chance),
-    autoAdvance: (situation) => autoAdvance(game, situation),
+    autoAdvance: (situation) => handOver(game, situation),
     legalMoves: (situation) => movesIn(game, situation).legal,
     barredMoves: (situation) => [...movesIn(game, situation).barred.keys()],
     canPass: (situation) => canPass(game, situation),
     interimScore: (situation) => scoreOf(game, situation),
+    ...(spec.shows && { shows: (state, filled) => game.shows({ ...state, slots: filled }) }),
     hasOwnScore: ({ score }) => score !== null || spec.score !== undefined,
 
     decidedBy(finished, filled) {

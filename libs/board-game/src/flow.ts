@@ -7,7 +7,6 @@ import { Judge } from './judging';
 import { isAction, START } from './move-text';
 import { attemptOf, findAction, hasMove, seenBy } from './moves';
 import { laidOut } from './set-up';
-import type { Stuck } from './slots';
 import type { AfterMove, BoardGame, MoveOutcome } from './spec';
 
 type Now = Situation<BoardGame>;
@@ -33,10 +32,10 @@ export function afterMove(
 
 function nextTurnOf({ now, result, losses }: Judge): NextTurn {
   const next = result ? null : now.turn;
-  const events: GameEvent[] = losses.map(({ seat, module, message }) => {
+  const events: GameEvent[] = losses.map(({ seat, module, message, reason = 'loss-condition' }) => {
     // Between two seats, the result says why.
     const why = module !== undefined && now.slots.seats.length > 2 && { module, ...(message && { message }) };
-    return { type: 'SeatEliminated', data: { seat, reason: 'loss-condition', ...why, next } };
+    return { type: 'SeatEliminated', data: { seat, reason, ...why, next } };
   });
   if (result) events.push(gameEnded(result));
   return { next, events };
@@ -98,7 +97,8 @@ export function pass(game: CheckedGame, before: Now, chance: Chance): GameEvent[
   return [{ type: 'TurnPassed', data }, ...events];
 }
 
-function handOver(game: CheckedGame, situation: Now, stuck: Stuck): NextTurn {
+/** Gives the turn to `situation.turn`, unless that seat is stuck. */
+export function handOver(game: CheckedGame, situation: Now, stuck = situation.slots.stuck): NextTurn {
   const judge = new Judge(game, situation);
   judge.handOver(stuck);
   return nextTurnOf(judge);
@@ -116,7 +116,3 @@ export function start(game: CheckedGame, slots: Now['slots'], firstSeat: Seat | 
   );
   return [{ type: 'GameStarted', data: { position: before.position.write(), next } }, ...effects.events, ...events];
 }
-
-/** A resignation puts one seat out, so a seat that is then stuck loses only once it has passed. */
-export const autoAdvance = (game: CheckedGame, situation: Now): NextTurn =>
-  handOver(game, situation, situation.slots.stuck === 'lose' ? 'wait' : situation.slots.stuck);

@@ -1,4 +1,4 @@
-import { attributeErrors, capitalised, keysIn, quote, seatsAfter, teamOf } from '@outflank/rules';
+import { attributeErrors, capitalised, keysIn, PARTNER_OUT, quote, seatsAfter, teamOf } from '@outflank/rules';
 import type { Result, Seat, Situation } from '@outflank/rules';
 import { seatIn } from './answers';
 import type { CheckedGame } from './checked-game';
@@ -12,6 +12,7 @@ type Found = Ending & { readonly seat: Seat; readonly module: string };
 
 export interface Loss {
   readonly seat: Seat;
+  readonly reason?: string;
   readonly module?: string;
   readonly message?: string;
 }
@@ -115,8 +116,8 @@ export class Judge {
   private putOut(losses: readonly Loss[], by?: Partial<Result>): void {
     const { now } = this;
     const out = now.seats.flatMap((seat) => {
-      const loss = losses.find((each) => teamOf(now.slots.teams, each.seat).includes(seat));
-      return loss ? [{ ...loss, seat }] : [];
+      const isOut = losses.some((each) => teamOf(now.slots.teams, each.seat).includes(seat));
+      return isOut ? [losses.find((each) => each.seat === seat) ?? { seat, reason: PARTNER_OUT }] : [];
     });
     const seats = now.seats.filter((seat) => !out.some((loss) => loss.seat === seat));
     const turn = [now.turn, ...seatsAfter(now.seats, now.turn)].find((seat) => seats.includes(seat));

@@ -1,4 +1,4 @@
-import type { FinishedGame } from '@outflank/rules';
+import type { FinishedGame, GameEvent } from '@outflank/rules';
 import { begin, events, evolve, moveIn, plyDataOf, plyFields, positionSchema } from './events';
 import { parseMove } from './move-text';
 import type { Position } from './position';
@@ -18,6 +18,7 @@ export const replayMembers = {
   positionSchema,
   begin,
   evolve,
+  endsTurn: (ply: GameEvent) => !plyDataOf(ply).continues,
   view: (position: Position) => position.write(),
   cellsOf: (position: Position) => position.draw(),
   // The view has the state too, but a position's key takes it from here.

@@ -1,4 +1,4 @@
-import { teamOf, type Result, type Seat, type Situation } from '@outflank/rules';
+import { scoreOfSide, teamOf, type Result, type Seat, type Situation } from '@outflank/rules';
 import { numberIn } from './answers';
 import type { CheckedGame } from './checked-game';
 import type { BoardGame } from './spec';
@@ -28,8 +28,7 @@ export function resultByScore(game: CheckedGame, situation: Now, reason: string,
   const score = bySeat(situation, (seat) =>
     slots.bonus.reduce((sum, bonus) => sum + bonus(situation, seat), counted?.[seat] ?? 0),
   );
-  const pointsOf = (seat: Seat): number =>
-    tidy(teamOf(slots.teams, seat).reduce((sum, each) => sum + (score[each] ?? 0), 0));
+  const pointsOf = (seat: Seat): number => scoreOfSide(score, teamOf(slots.teams, seat));
   const best = Math.max(...seats.map(pointsOf));
   const leaders = seats.filter((seat) => pointsOf(seat) === best);
   const won = isOneSide(situation, leaders);

@@ -5,7 +5,7 @@ import type { CheckedGame } from './checked-game';
 import { attemptOf } from './moves';
 import { HOLE, type Change, type Position } from './position';
 import { sharedSlots, STUCK, type SharedSlots } from './slots';
-import { repeatedIn, teamsFault } from './spec-faults';
+import { repeatedIn } from './spec-faults';
 import { allSeatsOf, type BoardGame, type BoardGameSpec } from './spec';
 
 /** The position with these pieces or levels in place of its own. Its holes stay unless they are named. */
@@ -30,19 +30,15 @@ export function laidOut(
 }
 
 /** What is wrong with the values that modules have put in the shared slots. */
-export function checkSlots(
-  { spec }: CheckedGame,
-  { seats, teams, stuck, actions }: SharedSlots,
-): Objection<SharedSlots>[] {
+export function checkSlots({ spec }: CheckedGame, { seats, stuck, actions }: SharedSlots): Objection<SharedSlots>[] {
   const known = allSeatsOf(spec);
   const areSeats = seats.length >= 2 && repeatedIn(seats).length === 0 && seats.every((seat) => known.includes(seat));
   const verbs = repeatedIn(actions.flat().map(({ verb }) => verb));
-  const faults: [string | false | null, ...(keyof SharedSlots)[]][] = [
+  const faults: [string | false, ...(keyof SharedSlots)[]][] = [
     [
       !areSeats && `The seats must be two or more of ${quoteAll(known)}, each once. Add others to \`moreSeats\`.`,
       'seats',
     ],
-    [teams && teamsFault(teams, seats), 'teams', 'seats'],
     [!STUCK.includes(stuck) && `\`stuck\` is one of ${quoteAll(STUCK)}, not ${quote(stuck)}.`, 'stuck'],
     [verbs.length > 0 && `Two actions have the verb ${quoteAll(verbs)}. Rename one.`, 'actions'],
   ];

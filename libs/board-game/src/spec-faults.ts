@@ -1,4 +1,4 @@
-import { definitionSchema, getOwn, parseInput, PASS, quote, z } from '@outflank/rules';
+import { checkTeams, definitionSchema, getOwn, parseInput, PASS, quote, z } from '@outflank/rules';
 import { mappingsOf } from '@outflank/coordinates';
 import { HOLE } from './position';
 import { sharedSlots, STUCK } from './slots';
@@ -88,21 +88,14 @@ export const repeatedIn = (names: readonly string[]): string[] => [
   ...new Set(names.filter((each, index) => names.indexOf(each) < index)),
 ];
 
-/** Why these cannot be the teams of these seats. Null if they can. */
-export function teamsFault(teams: readonly (readonly string[])[], seats: readonly string[]): string | null {
-  const isSplit = teams.length > 1 && teams.flat().sort().join() === seats.toSorted().join();
-  return isSplit ? null : `There must be two teams or more, with each of ${seats.join(', ')} in exactly one.`;
-}
-
 function nameFaults(spec: BoardGameSpec): string[] {
   const { id, symbols = {}, slots = {}, modules = [], variants = [], teams, seats } = spec;
   const all = allSeatsOf(spec);
   const shared = sharedSlots(spec);
-  const inTeams = teams && teamsFault(teams, seats);
   return [
     ...(all.length > MAX_SEATS ? [`seats: There are ${all.length}; the most allowed is ${MAX_SEATS}.`] : []),
     ...repeatedIn(all).map((seat) => `seats: ${quote(seat)} is there twice.`),
-    ...(inTeams ? [`teams: ${inTeams}`] : []),
+    ...checkTeams(teams ?? null, seats).map(({ message }) => `teams: ${message}`),
     ...all
       .filter((seat) => Object.hasOwn(symbols, seat))
       .map((seat) => `symbols: ${quote(seat)} is a seat, not a kind.`),

@@ -67,3 +67,13 @@ describe('Grid', () => {
     expect(() => Grid.hexagon(3).neighbours('a1')).toThrow('"a1" is not a cell of this board.');
   });
 });
+
+it('splits cells into groups and straight runs', () => {
+  const [grid, cells] = [Grid.squares(4), ['a1', 'b2', 'c3', 'c4', 'd1']];
+  expect(grid.groups(cells)).toEqual([['a1', 'b2', 'c3', 'c4'], ['d1']]);
+  expect(grid.groups(cells, 'sides')).toEqual([['a1'], ['b2'], ['c3', 'c4'], ['d1']]);
+  expect(grid.runs(cells)).toEqual([
+    ['c4', 'c3'],
+    ['c3', 'b2', 'a1'],
+  ]);
+});

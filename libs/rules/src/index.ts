@@ -2,7 +2,7 @@
 export { z } from 'zod';
 export { ENGINE } from './bot';
 export type { Bot, BotChoice, SearchLimits, Engine, EngineReview, Playable, Ply, ReviewedPly } from './bot';
-export { Capability } from './capability';
+export { Capability, type CapabilityOffer } from './capability';
 export { Chance, runSeedOf, seedFor } from './chance';
 export { awaitsFirstMove, chargedUntil, deadlineOf, decidedAt, isLate, type Clock } from './clock/clock';
 export { clockModule } from './clock/clock-module';
@@ -44,7 +44,7 @@ export * from './trials';
 export type { Attempt, Ended, KernelSlots, Operations, Outcome, Passed, Played } from './situation';
 export type { Situation, StateAfter, Started } from './situation';
 export { kernelSlots, many, one, type Many, type SlotDeclarations, type Strategy } from './slots';
-export { PARTNER_OUT, scoreOfSide, sidesOf, teamOf, type Teams } from './teams';
+export { checkTeams, PARTNER_OUT, scoreOfSide, sidesOf, teamOf, type Teams } from './teams';
 export { outcomeFor, placesOf, type Places } from './places';
 export { turnGoesOn } from './turns';
 export type { BoardCell, BoardCells, BoardData, BoardMove, BoardPiece } from './board-data';

@@ -47,6 +47,17 @@ export const position =
     assertFields(narrow(result, 'accepted').state.position, expected);
   };
 
+/** In a game made with `boardGame`, these cells hold these pieces. Null is an empty cell. */
+export const pieces =
+  (expected: Readonly<Record<string, string | null>>): Expectation =>
+  (result) => {
+    const { state: view, rules } = narrow(result, 'accepted');
+    const position = view.position as { pieces?: Record<string, string> } | null;
+    assert.ok(position?.pieces, `A position of ${rules.gameType.title} lists no pieces. Use \`position\`.`);
+    const held = Object.keys(expected).map((cell) => [cell, position.pieces?.[cell] ?? null]);
+    assertFields(Object.fromEntries(held) as object, expected);
+  };
+
 /** The game has ended, and its result has these fields. */
 export const ended =
   (expected: Partial<Result>): Expectation =>

@@ -5,4 +5,4 @@ export { testKit, type Expectation, type Proof, type RuleScenario, type TestKit 
 export { after, join, leave, pass, play, resign, seatBot, timeout } from './index';
 
 // Expectations for `then`
-export { accepted, emitted, ended, invalid, position, refused, state, violated } from './index';
+export { accepted, emitted, ended, invalid, pieces, position, refused, state, violated } from './index';

@@ -13,6 +13,7 @@ const KNOWN: Record<KnownEvent['type'], true> = {
   TimeGivenBack: true,
   GameVoided: true,
   MovePlayed: true,
+  BoardChanged: true,
   DiscPlaced: true,
   ActionTaken: true,
   SquaresChanged: true,
