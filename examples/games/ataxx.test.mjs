@@ -47,12 +47,13 @@ test('has the published numbers of move sequences', () => {
 });
 
 test('keeps its contract', () => {
-  assertGame({
+  const proofs = {
     'square-taken': { holds: game.when('b6'), fails: game.when('a1') },
     'neighbours-turn': from({ a1: 'black', c3: 'white', g7: 'white' })
       .when('b2')
       .tampered({ pieces: { b2: 'black' } }),
-  });
+  };
+  assertGame(proofs, { games: 4 });
 });
 
 test('gaps keeps its contract, and a disc jumps over one', () => {

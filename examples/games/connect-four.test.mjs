@@ -17,7 +17,7 @@ test('gives the game to four in a column, a row or a diagonal', () => {
 
 test('draws on a full board', () => {
   given({ 'board-size': { rows: 3, columns: 3, line: 3 } })
-    .when(...'baacbbcca')
+    .when(...'baabccabc')
     .then(ended({ outcome: 'draw' }));
 });
 

@@ -3546,7 +3546,6 @@ export interface components {
       firstMoveMs?: {
         [key: string]: number;
       };
-      /** @description The key of the rule that said who is next, if one did. */
       nextBy?: string;
       /** @description What is due next. On a command's last event before any GameEnded. */
       stage?:
@@ -3596,6 +3595,8 @@ export interface components {
             /** @enum {string} */
             kind: 'end';
           };
+      /** @description If the game's own rules ended it or put a seat out here: why, for the players. */
+      why?: string;
     } & {
       [key: string]: unknown;
     };
@@ -4596,6 +4597,29 @@ export interface components {
       };
       /** @description The game's own, if it changed. */
       state?: unknown;
+      /**
+       * @description Present if the seat's turn goes on.
+       * @enum {boolean}
+       */
+      continues?: true;
+      /** @description The key of the rule that said who is next, if one did. */
+      nextBy?: string;
+      /** @description If the game's own rules ended it or put a seat out here: why, for the players. */
+      why?: string;
+    };
+    BoardChangedData: {
+      /** @description The key of the rule. Absent if the game itself made the change. */
+      module?: string;
+      /** @description The new piece on each cell. Null empties it. */
+      pieces?: {
+        [key: string]: string | null;
+      };
+      /** @description The new level of each cell. */
+      levels?: {
+        [key: string]: number;
+      };
+      /** @description The game's own, if it changed. */
+      state?: unknown;
     };
     VariantPublishedData: {
       /** @description Of the variant. */
@@ -4930,7 +4954,7 @@ export interface components {
        */
       type: 'PowerUsed';
     };
-    /** @description A move in a plugin's game, with all that it changed. */
+    /** @description A move in a plugin's game, with all that the move itself changed. */
     MovePlayed: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'MovePlayed';
@@ -4941,6 +4965,18 @@ export interface components {
        * @enum {string}
        */
       type: 'MovePlayed';
+    };
+    /** @description In a plugin's game, a rule or the end of a turn changed the position. */
+    BoardChanged: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'BoardChanged';
+      data: components['schemas']['BoardChangedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'BoardChanged';
     };
     /** @description A variant has a new revision, which never changes. */
     VariantPublished: components['schemas']['EventDto'] & {
@@ -5004,6 +5040,7 @@ export interface components {
       | components['schemas']['BlockRemoved']
       | components['schemas']['PowerUsed']
       | components['schemas']['MovePlayed']
+      | components['schemas']['BoardChanged']
       | components['schemas']['VariantPublished']
       | components['schemas']['VariantRetired']
       | components['schemas']['VariantRestored'];
@@ -5284,7 +5321,7 @@ export interface components {
        */
       type: 'PowerUsed';
     };
-    /** @description A move in a plugin's game, with all that it changed. */
+    /** @description A move in a plugin's game, with all that the move itself changed. */
     MovePlayedWithState: components['schemas']['GameEventDto'] & {
       /** @enum {string} */
       type: 'MovePlayed';
@@ -5295,6 +5332,18 @@ export interface components {
        * @enum {string}
        */
       type: 'MovePlayed';
+    };
+    /** @description In a plugin's game, a rule or the end of a turn changed the position. */
+    BoardChangedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'BoardChanged';
+      data: components['schemas']['BoardChangedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'BoardChanged';
     };
     /** @description A variant has a new revision, which never changes. */
     VariantPublishedWithState: components['schemas']['GameEventDto'] & {
@@ -5358,6 +5407,7 @@ export interface components {
       | components['schemas']['BlockRemovedWithState']
       | components['schemas']['PowerUsedWithState']
       | components['schemas']['MovePlayedWithState']
+      | components['schemas']['BoardChangedWithState']
       | components['schemas']['VariantPublishedWithState']
       | components['schemas']['VariantRetiredWithState']
       | components['schemas']['VariantRestoredWithState'];
@@ -5638,7 +5688,7 @@ export interface components {
        */
       type: 'PowerUsed';
     };
-    /** @description A move in a plugin's game, with all that it changed. */
+    /** @description A move in a plugin's game, with all that the move itself changed. */
     MovePlayedInPreview: components['schemas']['PreviewEventDto'] & {
       /** @enum {string} */
       type: 'MovePlayed';
@@ -5649,6 +5699,18 @@ export interface components {
        * @enum {string}
        */
       type: 'MovePlayed';
+    };
+    /** @description In a plugin's game, a rule or the end of a turn changed the position. */
+    BoardChangedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'BoardChanged';
+      data: components['schemas']['BoardChangedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'BoardChanged';
     };
     /** @description A variant has a new revision, which never changes. */
     VariantPublishedInPreview: components['schemas']['PreviewEventDto'] & {
@@ -5712,6 +5774,7 @@ export interface components {
       | components['schemas']['BlockRemovedInPreview']
       | components['schemas']['PowerUsedInPreview']
       | components['schemas']['MovePlayedInPreview']
+      | components['schemas']['BoardChangedInPreview']
       | components['schemas']['VariantPublishedInPreview']
       | components['schemas']['VariantRetiredInPreview']
       | components['schemas']['VariantRestoredInPreview'];
