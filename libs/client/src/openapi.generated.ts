@@ -3556,6 +3556,8 @@ export interface components {
             phase: 'offer' | 'choose' | 'start';
             /** @description The cards still on the table. */
             cards: string[];
+            /** @description Where three or four cards are offered, one at a time: those that have been. */
+            offered?: string[];
           }
         | {
             /** @enum {string} */
@@ -3570,6 +3572,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -3580,6 +3587,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -3590,6 +3602,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -3678,6 +3695,8 @@ export interface components {
             phase: 'offer' | 'choose' | 'start';
             /** @description The cards still on the table. */
             cards: string[];
+            /** @description Where three or four cards are offered, one at a time: those that have been. */
+            offered?: string[];
           }
         | {
             /** @enum {string} */
@@ -3692,6 +3711,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -3702,6 +3726,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -3712,6 +3741,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -3829,6 +3863,8 @@ export interface components {
             phase: 'offer' | 'choose' | 'start';
             /** @description The cards still on the table. */
             cards: string[];
+            /** @description Where three or four cards are offered, one at a time: those that have been. */
+            offered?: string[];
           }
         | {
             /** @enum {string} */
@@ -3843,6 +3879,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -3853,6 +3894,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -3863,11 +3909,18 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
             kind: 'end';
           };
+      /** @description Present when the command drew on chance. */
+      seed?: number;
       /** @description With a clock: each seat's time after this event. */
       remainingMs?: {
         [key: string]: number;
@@ -3902,6 +3955,8 @@ export interface components {
             phase: 'offer' | 'choose' | 'start';
             /** @description The cards still on the table. */
             cards: string[];
+            /** @description Where three or four cards are offered, one at a time: those that have been. */
+            offered?: string[];
           }
         | {
             /** @enum {string} */
@@ -3916,6 +3971,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -3926,6 +3986,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -3936,11 +4001,18 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
             kind: 'end';
           };
+      /** @description Present when the command drew on chance. */
+      seed?: number;
       /** @description With a clock: each seat's time after this event. */
       remainingMs?: {
         [key: string]: number;
@@ -3979,6 +4051,8 @@ export interface components {
             phase: 'offer' | 'choose' | 'start';
             /** @description The cards still on the table. */
             cards: string[];
+            /** @description Where three or four cards are offered, one at a time: those that have been. */
+            offered?: string[];
           }
         | {
             /** @enum {string} */
@@ -3993,6 +4067,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -4003,6 +4082,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -4013,11 +4097,18 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
             kind: 'end';
           };
+      /** @description Present when the command drew on chance. */
+      seed?: number;
       /** @description With a clock: each seat's time after this event. */
       remainingMs?: {
         [key: string]: number;
@@ -4031,7 +4122,7 @@ export interface components {
       firstMoveMs?: {
         [key: string]: number;
       };
-      /** @description The seat whose worker it is. */
+      /** @description The seat whose worker it is. In a team, the first of the two that share it. */
       owner: string;
       /** @description Such as c3. a1 is at the bottom left. */
       space: string;
@@ -4054,6 +4145,8 @@ export interface components {
             phase: 'offer' | 'choose' | 'start';
             /** @description The cards still on the table. */
             cards: string[];
+            /** @description Where three or four cards are offered, one at a time: those that have been. */
+            offered?: string[];
           }
         | {
             /** @enum {string} */
@@ -4068,6 +4161,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -4078,6 +4176,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -4088,11 +4191,18 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
             kind: 'end';
           };
+      /** @description Present when the command drew on chance. */
+      seed?: number;
       /** @description With a clock: each seat's time after this event. */
       remainingMs?: {
         [key: string]: number;
@@ -4106,7 +4216,7 @@ export interface components {
       firstMoveMs?: {
         [key: string]: number;
       };
-      /** @description The seat whose worker it is. */
+      /** @description The seat whose worker it is. In a team, the first of the two that share it. */
       owner: string;
       /** @description The space that it left. */
       from: string;
@@ -4131,6 +4241,8 @@ export interface components {
             phase: 'offer' | 'choose' | 'start';
             /** @description The cards still on the table. */
             cards: string[];
+            /** @description Where three or four cards are offered, one at a time: those that have been. */
+            offered?: string[];
           }
         | {
             /** @enum {string} */
@@ -4145,6 +4257,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -4155,6 +4272,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -4165,11 +4287,18 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
             kind: 'end';
           };
+      /** @description Present when the command drew on chance. */
+      seed?: number;
       /** @description With a clock: each seat's time after this event. */
       remainingMs?: {
         [key: string]: number;
@@ -4183,7 +4312,7 @@ export interface components {
       firstMoveMs?: {
         [key: string]: number;
       };
-      /** @description The seat whose worker it is. */
+      /** @description The seat whose worker it is. In a team, the first of the two that share it. */
       owner: string;
       /** @description The space that it left. */
       from: string;
@@ -4208,6 +4337,8 @@ export interface components {
             phase: 'offer' | 'choose' | 'start';
             /** @description The cards still on the table. */
             cards: string[];
+            /** @description Where three or four cards are offered, one at a time: those that have been. */
+            offered?: string[];
           }
         | {
             /** @enum {string} */
@@ -4222,6 +4353,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -4232,6 +4368,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -4242,11 +4383,18 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
             kind: 'end';
           };
+      /** @description Present when the command drew on chance. */
+      seed?: number;
       /** @description With a clock: each seat's time after this event. */
       remainingMs?: {
         [key: string]: number;
@@ -4260,7 +4408,7 @@ export interface components {
       firstMoveMs?: {
         [key: string]: number;
       };
-      /** @description The seat whose worker it is. */
+      /** @description The seat whose worker it is. In a team, the first of the two that share it. */
       owner: string;
       /** @description Such as c3. a1 is at the bottom left. */
       space: string;
@@ -4283,6 +4431,8 @@ export interface components {
             phase: 'offer' | 'choose' | 'start';
             /** @description The cards still on the table. */
             cards: string[];
+            /** @description Where three or four cards are offered, one at a time: those that have been. */
+            offered?: string[];
           }
         | {
             /** @enum {string} */
@@ -4297,6 +4447,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -4307,6 +4462,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -4317,11 +4477,18 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
             kind: 'end';
           };
+      /** @description Present when the command drew on chance. */
+      seed?: number;
       /** @description With a clock: each seat's time after this event. */
       remainingMs?: {
         [key: string]: number;
@@ -4358,6 +4525,8 @@ export interface components {
             phase: 'offer' | 'choose' | 'start';
             /** @description The cards still on the table. */
             cards: string[];
+            /** @description Where three or four cards are offered, one at a time: those that have been. */
+            offered?: string[];
           }
         | {
             /** @enum {string} */
@@ -4372,6 +4541,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -4382,6 +4556,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -4392,11 +4571,18 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
             kind: 'end';
           };
+      /** @description Present when the command drew on chance. */
+      seed?: number;
       /** @description With a clock: each seat's time after this event. */
       remainingMs?: {
         [key: string]: number;
@@ -4433,6 +4619,8 @@ export interface components {
             phase: 'offer' | 'choose' | 'start';
             /** @description The cards still on the table. */
             cards: string[];
+            /** @description Where three or four cards are offered, one at a time: those that have been. */
+            offered?: string[];
           }
         | {
             /** @enum {string} */
@@ -4447,6 +4635,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -4457,6 +4650,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -4467,11 +4665,18 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
             kind: 'end';
           };
+      /** @description Present when the command drew on chance. */
+      seed?: number;
       /** @description With a clock: each seat's time after this event. */
       remainingMs?: {
         [key: string]: number;
@@ -4508,6 +4713,8 @@ export interface components {
             phase: 'offer' | 'choose' | 'start';
             /** @description The cards still on the table. */
             cards: string[];
+            /** @description Where three or four cards are offered, one at a time: those that have been. */
+            offered?: string[];
           }
         | {
             /** @enum {string} */
@@ -4522,6 +4729,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -4532,6 +4744,11 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
@@ -4542,11 +4759,18 @@ export interface components {
             optional: boolean;
             /** @description Where the worker that last moved in this turn stands. */
             worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
           }
         | {
             /** @enum {string} */
             kind: 'end';
           };
+      /** @description Present when the command drew on chance. */
+      seed?: number;
       /** @description With a clock: each seat's time after this event. */
       remainingMs?: {
         [key: string]: number;
@@ -4562,6 +4786,288 @@ export interface components {
       };
       /** @description The key of the card. */
       card: string;
+    };
+    PowersChangedData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+            /** @description Where three or four cards are offered, one at a time: those that have been. */
+            offered?: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description Present when the command drew on chance. */
+      seed?: number;
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description The card that did so. */
+      card: string;
+      /** @description The cards whose powers each seat has from now on. */
+      uses: {
+        [key: string]: string[];
+      };
+    };
+    ExtraTurnEarnedData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+            /** @description Where three or four cards are offered, one at a time: those that have been. */
+            offered?: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description Present when the command drew on chance. */
+      seed?: number;
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description That seat. */
+      owner: string;
+      /** @description The card that gives it. */
+      card: string;
+    };
+    SeatWithdrawnData: {
+      /** @description The number of the play. On a Play's first event. */
+      ply?: number;
+      /** @description Who played. On a Play's first event. */
+      seat?: string;
+      /** @description As it is played, such as `move c3 d4`. On a Play's first event. */
+      move?: string;
+      /** @description The seat on turn, or null when GameEnded follows. On a command's last event before any GameEnded. */
+      next?: string | null;
+      /** @description What is due next. On a command's last event before any GameEnded. */
+      stage?:
+        | {
+            /** @enum {string} */
+            kind: 'draft';
+            /** @enum {string} */
+            phase: 'offer' | 'choose' | 'start';
+            /** @description The cards still on the table. */
+            cards: string[];
+            /** @description Where three or four cards are offered, one at a time: those that have been. */
+            offered?: string[];
+          }
+        | {
+            /** @enum {string} */
+            kind: 'place';
+          }
+        | {
+            /** @enum {string} */
+            kind: 'move';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'build';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'power';
+            /** @description `step`, `build`, or the name that a card gives to a further part of its turn. */
+            phase: string;
+            /** @description Whether Pass declines it. */
+            optional: boolean;
+            /** @description Where the worker that last moved in this turn stands. */
+            worker: string | null;
+            /**
+             * @description Present in an extra turn, in which nobody wins.
+             * @enum {boolean}
+             */
+            extra?: true;
+          }
+        | {
+            /** @enum {string} */
+            kind: 'end';
+          };
+      /** @description Present when the command drew on chance. */
+      seed?: number;
+      /** @description With a clock: each seat's time after this event. */
+      remainingMs?: {
+        [key: string]: number;
+      };
+      /**
+       * Format: date-time
+       * @description With a clock: when `next` runs out of time.
+       */
+      deadline?: string | null;
+      /** @description The seats whose clocks wait for their first move, and the time that each has left for it. */
+      firstMoveMs?: {
+        [key: string]: number;
+      };
+      /** @description That seat. */
+      owner: string;
     };
     MovePlayedData: {
       /** @description The number of this play or pass. */
@@ -4834,7 +5340,7 @@ export interface components {
        */
       type: 'SquaresChanged';
     };
-    /** @description Two cards were put up for the other seat to choose from. */
+    /** @description Cards were put up to be chosen from: two, or with more players, one at a time. */
     CardsOffered: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'CardsOffered';
@@ -4954,6 +5460,42 @@ export interface components {
        */
       type: 'PowerUsed';
     };
+    /** @description A card changed who has which power. */
+    PowersChanged: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'PowersChanged';
+      data: components['schemas']['PowersChangedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PowersChanged';
+    };
+    /** @description A seat may take an extra turn, which a pass declines. */
+    ExtraTurnEarned: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'ExtraTurnEarned';
+      data: components['schemas']['ExtraTurnEarnedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ExtraTurnEarned';
+    };
+    /** @description One of three seats is out: its workers have left the board, and its card no longer acts. */
+    SeatWithdrawn: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'SeatWithdrawn';
+      data: components['schemas']['SeatWithdrawnData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'SeatWithdrawn';
+    };
     /** @description A move in a plugin's game, with all that the move itself changed. */
     MovePlayed: components['schemas']['EventDto'] & {
       /** @enum {string} */
@@ -5039,6 +5581,9 @@ export interface components {
       | components['schemas']['DomeBuilt']
       | components['schemas']['BlockRemoved']
       | components['schemas']['PowerUsed']
+      | components['schemas']['PowersChanged']
+      | components['schemas']['ExtraTurnEarned']
+      | components['schemas']['SeatWithdrawn']
       | components['schemas']['MovePlayed']
       | components['schemas']['BoardChanged']
       | components['schemas']['VariantPublished']
@@ -5201,7 +5746,7 @@ export interface components {
        */
       type: 'SquaresChanged';
     };
-    /** @description Two cards were put up for the other seat to choose from. */
+    /** @description Cards were put up to be chosen from: two, or with more players, one at a time. */
     CardsOfferedWithState: components['schemas']['GameEventDto'] & {
       /** @enum {string} */
       type: 'CardsOffered';
@@ -5321,6 +5866,42 @@ export interface components {
        */
       type: 'PowerUsed';
     };
+    /** @description A card changed who has which power. */
+    PowersChangedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'PowersChanged';
+      data: components['schemas']['PowersChangedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PowersChanged';
+    };
+    /** @description A seat may take an extra turn, which a pass declines. */
+    ExtraTurnEarnedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'ExtraTurnEarned';
+      data: components['schemas']['ExtraTurnEarnedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ExtraTurnEarned';
+    };
+    /** @description One of three seats is out: its workers have left the board, and its card no longer acts. */
+    SeatWithdrawnWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'SeatWithdrawn';
+      data: components['schemas']['SeatWithdrawnData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'SeatWithdrawn';
+    };
     /** @description A move in a plugin's game, with all that the move itself changed. */
     MovePlayedWithState: components['schemas']['GameEventDto'] & {
       /** @enum {string} */
@@ -5406,6 +5987,9 @@ export interface components {
       | components['schemas']['DomeBuiltWithState']
       | components['schemas']['BlockRemovedWithState']
       | components['schemas']['PowerUsedWithState']
+      | components['schemas']['PowersChangedWithState']
+      | components['schemas']['ExtraTurnEarnedWithState']
+      | components['schemas']['SeatWithdrawnWithState']
       | components['schemas']['MovePlayedWithState']
       | components['schemas']['BoardChangedWithState']
       | components['schemas']['VariantPublishedWithState']
@@ -5568,7 +6152,7 @@ export interface components {
        */
       type: 'SquaresChanged';
     };
-    /** @description Two cards were put up for the other seat to choose from. */
+    /** @description Cards were put up to be chosen from: two, or with more players, one at a time. */
     CardsOfferedInPreview: components['schemas']['PreviewEventDto'] & {
       /** @enum {string} */
       type: 'CardsOffered';
@@ -5688,6 +6272,42 @@ export interface components {
        */
       type: 'PowerUsed';
     };
+    /** @description A card changed who has which power. */
+    PowersChangedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'PowersChanged';
+      data: components['schemas']['PowersChangedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PowersChanged';
+    };
+    /** @description A seat may take an extra turn, which a pass declines. */
+    ExtraTurnEarnedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'ExtraTurnEarned';
+      data: components['schemas']['ExtraTurnEarnedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ExtraTurnEarned';
+    };
+    /** @description One of three seats is out: its workers have left the board, and its card no longer acts. */
+    SeatWithdrawnInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'SeatWithdrawn';
+      data: components['schemas']['SeatWithdrawnData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'SeatWithdrawn';
+    };
     /** @description A move in a plugin's game, with all that the move itself changed. */
     MovePlayedInPreview: components['schemas']['PreviewEventDto'] & {
       /** @enum {string} */
@@ -5773,6 +6393,9 @@ export interface components {
       | components['schemas']['DomeBuiltInPreview']
       | components['schemas']['BlockRemovedInPreview']
       | components['schemas']['PowerUsedInPreview']
+      | components['schemas']['PowersChangedInPreview']
+      | components['schemas']['ExtraTurnEarnedInPreview']
+      | components['schemas']['SeatWithdrawnInPreview']
       | components['schemas']['MovePlayedInPreview']
       | components['schemas']['BoardChangedInPreview']
       | components['schemas']['VariantPublishedInPreview']
@@ -5803,13 +6426,18 @@ export interface components {
           };
         }
       | {
-          /** @description The blocks on each space: five rows of five digits, rank 5 first. */
+          /** @description The blocks on each space: a string of digits for each row, the top rank first. */
           heights: string[];
           domes: string[];
-          /** @description Each seat's workers, in the order in which they were placed. */
+          /** @description Each seat's workers, in the order in which they were placed. A team's are under its first seat. */
           workers: {
             [key: string]: string[];
           };
+          /**
+           * @description How many began the game, if more than two. Four are two teams.
+           * @enum {number}
+           */
+          players?: 3 | 4;
           stage:
             | {
                 /** @enum {string} */
@@ -5818,6 +6446,8 @@ export interface components {
                 phase: 'offer' | 'choose' | 'start';
                 /** @description The cards still on the table. */
                 cards: string[];
+                /** @description Where three or four cards are offered, one at a time: those that have been. */
+                offered?: string[];
               }
             | {
                 /** @enum {string} */
@@ -5832,6 +6462,11 @@ export interface components {
                 optional: boolean;
                 /** @description Where the worker that last moved in this turn stands. */
                 worker: string | null;
+                /**
+                 * @description Present in an extra turn, in which nobody wins.
+                 * @enum {boolean}
+                 */
+                extra?: true;
               }
             | {
                 /** @enum {string} */
@@ -5842,6 +6477,11 @@ export interface components {
                 optional: boolean;
                 /** @description Where the worker that last moved in this turn stands. */
                 worker: string | null;
+                /**
+                 * @description Present in an extra turn, in which nobody wins.
+                 * @enum {boolean}
+                 */
+                extra?: true;
               }
             | {
                 /** @enum {string} */
@@ -5852,6 +6492,11 @@ export interface components {
                 optional: boolean;
                 /** @description Where the worker that last moved in this turn stands. */
                 worker: string | null;
+                /**
+                 * @description Present in an extra turn, in which nobody wins.
+                 * @enum {boolean}
+                 */
+                extra?: true;
               }
             | {
                 /** @enum {string} */
@@ -5866,6 +6511,10 @@ export interface components {
                   [key: string]: unknown;
                 })
               | null;
+          };
+          /** @description Once a card has changed who has which power: the cards whose powers each seat has now. */
+          uses?: {
+            [key: string]: string[];
           };
           /** @description The name and the rule of each card that is written as data, by its key. Absent if there are none. */
           cardTexts?: {

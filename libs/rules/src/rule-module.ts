@@ -86,8 +86,8 @@ export interface Activation {
   readonly tag: string;
   /** The parameters that each one gets, unparsed. They mark it as not yet in play. */
   readonly parameters: unknown;
-  /** The parameter that lists them, for the path of a problem. */
-  readonly listedIn: string;
+  /** The parameter that lists them, if one does, for the path of a problem. */
+  readonly listedIn?: string;
 }
 
 /** A module as its author writes it. */
@@ -113,7 +113,7 @@ export interface ModuleSpec<G extends GameShape, Parameters> {
    */
   readonly keepsSymmetry?: boolean | ((slots: G['slots'], parameters: Parameters, self: Self) => boolean);
   strategy(parameters: Parameters, self: Self): Strategy<G['slots']>;
-  /** Other modules that it may bring into play. They are pinned and composed along with it. */
+  /** Other modules that it may bring into play. They are pinned and composed along with it, as are any that they activate. */
   activates?(parameters: Parameters): Activation;
   check?(parameters: Parameters, context: OwnCheckContext<G['slots'], Parameters>): readonly Objection<G['slots']>[];
   /** What an admin should know of these parameters before publishing them, though they can be played. */

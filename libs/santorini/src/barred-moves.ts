@@ -1,6 +1,6 @@
 import type { Situation } from '@outflank/rules';
 import { TOP } from './board/board';
-import { nameOf, neighboursOf, spaceOf } from './board/space';
+import { nameOf, neighboursOf } from './board/space';
 import { turnOptionsOf } from './flow/turn-options';
 import { toMove, type Move } from './move';
 import type { Santorini } from './shape';
@@ -12,7 +12,7 @@ function usualMoves({ position: { board, stage }, turn }: Situation<Santorini>):
   if (!isTurnStage(stage) || stage.optional || stage.kind === 'power') return [];
   const freeAround = (at: number): number[] => neighboursOf(at).filter((space) => board.isFree(space));
   if (stage.kind === 'build')
-    return freeAround(spaceOf(stage.worker ?? '')).map(
+    return freeAround(board.spaceOf(stage.worker ?? '')).map(
       (space) => `${board.heightOf(space) === TOP ? 'dome' : 'build'} ${nameOf(space)}`,
     );
   return board.workersOf(turn).flatMap(({ at }) =>
@@ -24,9 +24,9 @@ function usualMoves({ position: { board, stage }, turn }: Situation<Santorini>):
 
 /** Those of them, and of the moves that the mover's card adds, that a card keeps from being legal. */
 export function barredMoves(situation: Situation<Santorini>): Move[] {
-  const { cards, stage } = situation.position;
+  const { board, cards, stage } = situation.position;
   if (!isTurnStage(stage) || !Object.values(cards).some(Boolean)) return [];
   const { candidates, isLegal } = turnOptionsOf(situation);
   const moves = new Set([...usualMoves(situation), ...candidates().map(({ move }) => move)]);
-  return [...moves].filter((move) => !isLegal(move)).map(toMove);
+  return [...moves].filter((move) => !isLegal(move)).map((move) => toMove(move, board));
 }

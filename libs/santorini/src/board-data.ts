@@ -1,8 +1,8 @@
-import type { BoardCells, BoardMove, BoardPiece } from '@outflank/rules';
+import type { BoardCells, BoardMove, BoardPiece, Situation } from '@outflank/rules';
 import type { Board } from './board/board';
-import { columnOf, nameOf, NOWHERE, rowOf, SIDE, spaceOf, SPACES, type Space } from './board/space';
+import { columnOf, nameOf, NOWHERE, rowOf, type Space } from './board/space';
 import type { Move } from './move';
-import type { Position } from './shape';
+import type { Position, Santorini } from './shape';
 
 function pieceOn(board: Board, space: Space): BoardPiece | undefined {
   const worker = board.workerAt(space);
@@ -11,15 +11,14 @@ function pieceOn(board: Board, space: Space): BoardPiece | undefined {
 }
 
 export function cellsOf({ board }: Position): BoardCells {
-  const cells = SPACES.map((space) => {
+  const cells = board.spaces.map((space) => {
     const [piece, level] = [pieceOn(board, space), board.heightOf(space)];
     const place = { name: nameOf(space), row: rowOf(space), column: columnOf(space) };
     return { ...place, ...(piece && { piece }), ...(level > 0 && { level }) };
   });
-  return { tiles: 'squares', rows: SIDE, columns: SIDE, rowOne: 'bottom', cells };
+  return { tiles: 'squares', rows: board.rows, columns: board.columns, rowOne: 'bottom', cells };
 }
 
-export function picksOf({ text }: Move): BoardMove['picks'] {
-  const words = text.split(' ').slice(1);
-  return words.length > 0 && words.every((word) => spaceOf(word) !== NOWHERE) ? [words] : [];
+export function picksOf({ words }: Move, { position: { board } }: Situation<Santorini>): BoardMove['picks'] {
+  return words.length > 0 && words.every((word) => board.spaceOf(word) !== NOWHERE) ? [words] : [];
 }

@@ -15,12 +15,23 @@ export {
   type Space,
 } from './board/space';
 export { besideAny, besideEither, mayGoOn } from './contracts/build';
-export { because, goesOn, inPhase, rebuilt, wonOutright, workersGo, type After, type Before } from './contracts/shared';
+export {
+  because,
+  goesOn,
+  inExtraTurn,
+  inPhase,
+  rebuilt,
+  wonOutright,
+  workersGo,
+  type After,
+  type Before,
+} from './contracts/shared';
 export { riseOf, stepFollows, winsUnlessVetoed } from './contracts/step';
 export { canFinishAfter, legalWithoutCard } from './contracts/turn';
 export { god } from './god';
-export type { Power } from './power';
+export type { BetweenTurns, Power } from './power';
 export type { Santorini } from './shape';
+export { SIMPLE } from './tags';
 export { idlerOf, moverOf, ownSpaces, type Step, type Turn } from './turn/effect';
 export {
   blockOn,
@@ -37,3 +48,4 @@ export {
   widened,
 } from './turn/phase';
 export type { Action, Holder, Phase } from './turn/phase';
+export { powersOf } from './uses';

@@ -1,6 +1,6 @@
 import { clockFields, turnFields, z, type EventDeclaration, type GameEvent } from '@outflank/rules';
 import type { Board } from './board/board';
-import { nameOf, spaceOf } from './board/space';
+import { nameOf } from './board/space';
 import { stageSchema } from './stage';
 import type { Effect } from './turn/effect';
 
@@ -12,12 +12,13 @@ const commonFields = z.object({
   move: z.string().optional().describe(`As it is played, such as \`move c3 d4\`. ${first}`),
   next: turnFields.next.optional().describe(`The seat on turn, or null when GameEnded follows. ${last}`),
   stage: stageSchema.optional().describe(`What is due next. ${last}`),
+  seed: turnFields.seed,
   ...clockFields,
 });
 
 export const commonFieldsOf = ({ data }: GameEvent): z.infer<typeof commonFields> => data;
 
-const owner = z.string().describe('The seat whose worker it is.');
+const owner = z.string().describe('The seat whose worker it is. In a team, the first of the two that share it.');
 const [space, from, to] = [
   z.string().describe('Such as c3. a1 is at the bottom left.'),
   z.string().describe('The space that it left.'),
@@ -34,6 +35,11 @@ const cardChosen = {
 export const cardChosenIn = ({ type, data }: GameEvent) =>
   type === 'CardChosen' ? (data as z.infer<z.ZodObject<typeof cardChosen>>) : null;
 
+export const usesSchema = z.record(z.string(), z.array(z.string()).readonly());
+
+export const usesIn = ({ type, data }: GameEvent) =>
+  type === 'PowersChanged' ? (data as { uses: z.infer<typeof usesSchema> }).uses : null;
+
 const declare = (summary: string, fields: z.ZodRawShape): EventDeclaration => ({
   summary,
   schemaVersion: 1,
@@ -41,7 +47,7 @@ const declare = (summary: string, fields: z.ZodRawShape): EventDeclaration => ({
 });
 
 export const events = {
-  CardsOffered: declare('Two cards were put up for the other seat to choose from.', {
+  CardsOffered: declare('Cards were put up to be chosen from: two, or with more players, one at a time.', {
     cards: z.array(z.string()).describe('The ids of their gods, or their keys.'),
   }),
   CardChosen: declare('A seat took a card.', cardChosen),
@@ -54,6 +60,17 @@ export const events = {
   BlockRemoved: declare('The top block was taken off.', { space, height }),
   PowerUsed: declare('A seat played a verb of a card that is written as data. Its effects follow.', {
     card: z.string().describe('The key of the card.'),
+  }),
+  PowersChanged: declare('A card changed who has which power.', {
+    card: z.string().describe('The card that did so.'),
+    uses: usesSchema.describe('The cards whose powers each seat has from now on.'),
+  }),
+  ExtraTurnEarned: declare('A seat may take an extra turn, which a pass declines.', {
+    owner: z.string().describe('That seat.'),
+    card: z.string().describe('The card that gives it.'),
+  }),
+  SeatWithdrawn: declare('One of three seats is out: its workers have left the board, and its card no longer acts.', {
+    owner: z.string().describe('That seat.'),
   }),
 };
 
@@ -81,19 +98,19 @@ export function eventOf(effect: Effect, after: Board): GameEvent {
   };
 }
 
-export function effectOf({ type, data }: GameEvent): Effect | null {
+export function effectOf({ type, data }: GameEvent, board: Board): Effect | null {
   const fields = data as Readonly<Record<'owner' | 'space' | 'from' | 'to', string>>;
   switch (type) {
     case 'WorkerPlaced':
     case 'WorkerRemoved':
-      return { type, owner: fields.owner, space: spaceOf(fields.space) };
+      return { type, owner: fields.owner, space: board.spaceOf(fields.space) };
     case 'WorkerMoved':
     case 'WorkerForced':
-      return { type, owner: fields.owner, from: spaceOf(fields.from), to: spaceOf(fields.to) };
+      return { type, owner: fields.owner, from: board.spaceOf(fields.from), to: board.spaceOf(fields.to) };
     case 'BlockBuilt':
     case 'DomeBuilt':
     case 'BlockRemoved':
-      return { type, space: spaceOf(fields.space) };
+      return { type, space: board.spaceOf(fields.space) };
     default:
       return null;
   }

@@ -1,6 +1,9 @@
 import { emitted, refused } from '@outflank/testing';
 import { given, givenBoard } from '../test/given';
+import { USUAL_SIZE } from './board/space';
 import { parseMove } from './move';
+
+const slots = { size: USUAL_SIZE, writtenCards: [] };
 
 it.each([
   ['move c3 d4', 'move c3 d4'],
@@ -11,7 +14,7 @@ it.each([
   ['wave a1 b2', 'wave a1 b2'],
   ['constructor a1', 'constructor a1'],
 ])('reads %j as %j', (written, text) => {
-  expect(parseMove(written).text).toBe(text);
+  expect(parseMove(written, slots).text).toBe(text);
 });
 
 it.each([
@@ -25,10 +28,10 @@ it.each([
   'build',
   'build 3c',
   'dome a1 a2',
-  'offer pan',
+  'offer',
   'place c3\0',
 ])('does not read %j', (written) => {
-  expect(parseMove(written)).toBeNull();
+  expect(parseMove(written, slots)).toBeNull();
 });
 
 it('stores a move in its one written form', () => {

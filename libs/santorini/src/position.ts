@@ -1,23 +1,30 @@
 import { recall, z, type EventOf, type GameEvent, type Memory, type Seat } from '@outflank/rules';
 import { Board } from './board/board';
-import { cardChosenIn, effectOf, commonFieldsOf } from './events';
+import { cardChosenIn, effectOf, commonFieldsOf, usesIn, usesSchema } from './events';
 import type { CardState } from './power';
 import type { Position } from './shape';
 import { isTurnStage, stageSchema } from './stage';
 import { applyEffect, newTurn } from './turn/effect';
 import { readTurn, writeTurn, type WrittenTurn } from './turn/written-turn';
+import { lastPowerOf, usersOf } from './uses';
 import { RULE } from './written-card';
 
 const spaces = z.array(z.string()).readonly();
 
 export const positionSchema = z.object({
-  heights: spaces.describe('The blocks on each space: five rows of five digits, rank 5 first.'),
+  heights: spaces.describe('The blocks on each space: a string of digits for each row, the top rank first.'),
   domes: spaces,
-  workers: z.record(z.string(), spaces).describe("Each seat's workers, in the order in which they were placed."),
+  workers: z
+    .record(z.string(), spaces)
+    .describe("Each seat's workers, in the order in which they were placed. A team's are under its first seat."),
+  players: z.literal([3, 4]).optional().describe('How many began the game, if more than two. Four are two teams.'),
   stage: stageSchema,
   powers: z
     .record(z.string(), z.looseObject({ card: z.string() }).nullable())
     .describe("Each seat's card, with its state."),
+  uses: usesSchema
+    .optional()
+    .describe('Once a card has changed who has which power: the cards whose powers each seat has now.'),
   cardTexts: z
     .record(z.string(), z.object({ title: z.string(), summary: z.string() }))
     .optional()
@@ -27,7 +34,7 @@ export const positionSchema = z.object({
 type Written = z.infer<typeof positionSchema>;
 
 export function view(
-  { board, stage, cards, texts }: Pick<Position, 'board' | 'stage' | 'cards' | 'texts'>,
+  { board, stage, cards, uses, texts }: Pick<Position, 'board' | 'stage' | 'cards' | 'uses' | 'texts'>,
   seats: readonly Seat[],
   memory: Memory,
 ): Written {
@@ -35,15 +42,18 @@ export function view(
     const card = cards[seat];
     if (!card) return null;
     const stateFor = (owner: Seat | null) => recall(memory, card, owner) as CardState | undefined;
-    return { ...(texts?.[card] && stateFor(null)), ...stateFor(seat), card };
+    const [user = seat] = usersOf({ cards, uses }, [seat, ...seats], card);
+    return { ...(texts?.[card] && stateFor(null)), ...stateFor(user), card };
   };
   const powers = Object.fromEntries(seats.map((seat) => [seat, powerOf(seat)]));
-  return { ...board.write(seats), stage, powers, ...(texts && { cardTexts: texts }) };
+  const used = uses && Object.fromEntries(Object.entries(uses).filter(([seat]) => seats.includes(seat)));
+  return { ...board.write(seats), stage, powers, ...(used && { uses: used }), ...(texts && { cardTexts: texts }) };
 }
 
-export function hiddenState({ starter, soFar, cards }: Position): object {
+export function hiddenState(position: Position): object {
+  const { starter, soFar } = position;
   // Only a written card follows a worker that is forced after its step, and other forks must verify as they were stored.
-  const isWritten = cards[soFar.seat]?.split(':')[0] === RULE;
+  const isWritten = lastPowerOf(position, soFar.seat)?.split(':')[0] === RULE;
   return { starter, soFar: writeTurn(isWritten ? soFar : { ...soFar, stepper: null }) };
 }
 
@@ -57,19 +67,29 @@ export function begin(started: EventOf<'GameStarted'>['data']): Position {
   const soFar = more.soFar
     ? readTurn(more.soFar, next ?? starter, position)
     : newTurn(next ?? starter, Board.read(position));
-  return { board: soFar.board, stage: position.stage, cards, texts: position.cardTexts, starter, soFar };
+  return {
+    board: soFar.board,
+    stage: position.stage,
+    cards,
+    uses: position.uses,
+    texts: position.cardTexts,
+    starter,
+    soFar,
+  };
 }
 
 export function evolve(position: Position, event: GameEvent): Position {
-  const [effect, chosen] = [effectOf(event), cardChosenIn(event)];
+  const [effect, chosen] = [effectOf(event, position.board), cardChosenIn(event)];
   const soFar = effect ? applyEffect(position.soFar, effect) : position.soFar;
   const { board } = soFar;
   const { next = soFar.seat, stage } = commonFieldsOf(event);
-  const opens = stage !== undefined && next !== null && (next !== soFar.seat || !isTurnStage(position.stage));
+  const isNewTurn = next !== soFar.seat || !isTurnStage(position.stage) || event.type === 'ExtraTurnEarned';
+  const opens = stage !== undefined && next !== null && isNewTurn;
   return {
     board,
     stage: next === null ? { kind: 'end' } : (stage ?? position.stage),
     cards: chosen ? { ...position.cards, [chosen.owner]: chosen.card } : position.cards,
+    uses: usesIn(event) ?? position.uses,
     texts: position.texts,
     starter: chosen?.starter ?? position.starter,
     soFar: opens ? newTurn(next, board) : soFar,

@@ -2,4 +2,4 @@
 export * from './card-kit';
 export { santorini, santoriniModule, type Position, type Slots } from './index';
 export { GOD, SEATS, WORKERS_EACH } from './index';
-export type { Card, CardUpdate, Effect, GodSpec, WrittenBoard } from './index';
+export type { Card, CardUpdate, Effect, GodSpec, Players, WrittenBoard } from './index';

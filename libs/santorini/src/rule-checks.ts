@@ -1,8 +1,10 @@
 import type { RuleChecks } from '@outflank/rules';
 import type { Card } from './power';
+import { ALL_SEATS } from './seats';
 import type { Position } from './shape';
+import { usersOf } from './uses';
 
-const CARD_SLOTS = ['blueCard', 'whiteCard', 'deck'];
+const CARD_SLOTS = [...ALL_SEATS.map((seat) => `${seat}Card`), 'deck'];
 
 /** Two turns each, of a step and a build. */
 const EARLY_PLIES = 8;
@@ -12,13 +14,14 @@ export const ruleChecks: RuleChecks<Position> = {
   earlyPlies: ({ stage }) => EARLY_PLIES + (SET_UP_PLIES[stage.kind] ?? 0),
   partsOf: (slot, value) => {
     if (!CARD_SLOTS.includes(slot)) return undefined;
-    const { power, self } = value as Card;
-    // `fresh` does nothing by itself: it is the state that the hooks read.
-    const hooks = Object.keys(power).filter((hook) => hook !== 'fresh');
+    const card = value as Card;
+    const { power, self } = card;
+    // These do nothing by themselves: they are about the state that the hooks read.
+    const hooks = Object.keys(power).filter((hook) => hook !== 'fresh' && hook !== 'forgetsWhenMoved');
     return hooks.map((hook) => ({
       name: `the hook \`${hook}\``,
-      without: { power: { ...power, [hook]: undefined }, self },
-      isInPlay: ({ cards }) => Object.values(cards).includes(self.key),
+      without: { ...card, power: { ...power, [hook]: undefined } },
+      isInPlay: (position) => usersOf(position, ALL_SEATS, self.key).length > 0,
     }));
   },
 };

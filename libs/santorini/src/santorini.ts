@@ -2,13 +2,15 @@ import { defineGameType, RESUMPTION, RULE_CHECKS, RULE_LANGUAGE, RULE_MIXING } f
 import { barredMoves } from './barred-moves';
 import { cellsOf, picksOf } from './board-data';
 import { buildContract } from './contracts/build';
-import { draftContract, placeContract, startContract } from './contracts/set-up';
+import { draftContract } from './contracts/draft';
+import { placeContract, startContract } from './contracts/set-up';
 import { stepContract } from './contracts/step';
 import { endContract, passContract, playContract, powerContract } from './contracts/turn';
 import { decidedBy } from './decided-by';
 import { addedFields, events, commonFieldsOf } from './events';
 import { candidateMoves, canPass, legalMoves, pass, play } from './flow/play';
-import { start } from './flow/set-up';
+import { autoAdvance } from './flow/seat-out';
+import { start } from './flow/start';
 import { modules } from './modules';
 import { operationOf, parseMove, toMove } from './move';
 import { begin, hiddenState, evolve, positionSchema, view } from './position';
@@ -16,8 +18,9 @@ import { checkResumption } from './resumption';
 import { mixing } from './rule/mixing';
 import { vocabulary } from './rule/vocabulary';
 import { ruleChecks } from './rule-checks';
+import { seatsFor } from './seats';
 import { SANTORINI, type Santorini } from './shape';
-import { SEATS, slots } from './slots';
+import { slots } from './slots';
 import { trials } from './trials';
 import { endsTurn } from './turn-end';
 import { variants } from './variants';
@@ -51,13 +54,14 @@ export const santorini = defineGameType<Santorini>({
     End: endContract,
   },
   operationsOf: (move) => [operationOf(move), 'Play'],
-  seats: () => SEATS,
+  seats: ({ players }) => seatsFor(players),
 
   start,
   play,
   pass,
-  legalMoves: (situation) => legalMoves(situation).map(toMove),
+  legalMoves: (situation) => legalMoves(situation).map((move) => toMove(move, situation.position.board)),
   canPass,
+  autoAdvance,
   barredMoves,
   interimScore: () => null,
   decidedBy,

@@ -12,6 +12,8 @@ export interface Position {
   readonly stage: Stage;
   /** The name of each seat's card. */
   readonly cards: Readonly<Record<Seat, string | null>>;
+  /** Once a card has changed who has which power: the cards whose powers each seat has. See `powersOf`. */
+  readonly uses?: Readonly<Record<Seat, readonly string[]>> | undefined;
   /** What the players see of each written card, by its key, if the rules have any. */
   readonly texts?: Readonly<Record<string, CardText>> | undefined;
   /** The seat with the first turn. */

@@ -28,7 +28,7 @@ export function plyOf({ move, effects }: Action, before: Turn, phase: string): P
     return { action: 'step', space: first.from, target: first.to, effects, before, phase };
   if (first?.type === 'BlockBuilt' && move.startsWith('build '))
     return { action: 'build', space: first.space, target: first.space, effects, before, phase };
-  const { verb, from, to } = toMove(move);
+  const { verb, from, to } = toMove(move, before.board);
   return { action: actionOf(verb), space: from, target: to, effects, before, phase };
 }
 

@@ -1,6 +1,7 @@
 import { builtInVariants, Catalogue, resolveVariant } from '@outflank/rules';
 import { ended, position, state, testKit } from '@outflank/testing';
 import { santorini, SIDE } from '../src';
+import { ALL_SEATS } from '../src/seats';
 
 export const { given, assertConforms, assertModule } = testKit(santorini);
 export const catalogue = new Catalogue([santorini]);
@@ -9,15 +10,13 @@ export const gods = catalogue.modules('santorini').flatMap(({ id, tags }) => (ta
 
 export const resolve = (rules, from = catalogue) => resolveVariant(from, { gameType: 'santorini', rules }, new Map());
 
-/** The rules that deal these cards. Null is no card. */
-export const dealt = (blue, white) => ({
-  ...(blue && { [blue]: { seat: 'blue' } }),
-  ...(white && { [white]: { seat: 'white' } }),
-});
+/** The rules that deal these cards, to the seats in order. Null is no card. */
+export const dealt = (...cards) =>
+  Object.fromEntries(cards.flatMap((card, index) => (card ? [[card, { seat: ALL_SEATS[index] }]] : [])));
 
 /**
  * The parameters of `start-position` for a diagram of the board's lower left corner, whose last rank starts at a1.
- * Ranks are parted by `/`, and what is not drawn is flat. A space is its height, then `B` or `W` for a worker or `x` for
+ * Ranks are parted by `/`, and what is not drawn is flat. A space is its height, then `B`, `W` or `O` for a worker or `x` for
  * a dome; `.` is bare ground. So `. 3x / 1B W` has Blue on level 1 at a1, White at b1, and a complete tower at b2.
  * Workers are listed in reading order. If White is not drawn, it has one worker out of the way, on e5.
  */
@@ -25,7 +24,7 @@ export function parseDiagram(diagram) {
   const ranks = diagram.split('/').map((rank) => rank.trim().split(/\s+/));
   const cells = ranks.flatMap((rank, row) =>
     rank.map((cell, column) => {
-      if (!/^(\.|[0-3]?[BWx]?)$/.test(cell)) throw new Error(`\`${cell}\` is no space of a diagram.`);
+      if (!/^(\.|[0-3]?[BWOx]?)$/.test(cell)) throw new Error(`\`${cell}\` is no space of a diagram.`);
       return { cell, name: `${'abcde'[column]}${ranks.length - row}` };
     }),
   );
@@ -37,12 +36,22 @@ export function parseDiagram(diagram) {
       .padEnd(SIDE, '0'),
   );
   const white = diagram.includes('W') ? marked('W') : ['e5'];
-  return { heights, domes: marked('x'), workers: { blue: marked('B'), white } };
+  return {
+    heights,
+    domes: marked('x'),
+    workers: { blue: marked('B'), white, ...(diagram.includes('O') && { orange: marked('O') }) },
+  };
 }
 
 /** A game from a diagram, with these cards and Blue to move. */
 export const givenBoard = (diagram, blue = null, white = null) =>
   given({ 'start-position': parseDiagram(diagram), ...dealt(blue, white) });
+
+/** The same for three, whose diagram has Orange, and for two teams. */
+export const givenThree = (diagram, ...cards) =>
+  given({ 'three-players': {}, 'start-position': parseDiagram(diagram), ...dealt(...cards) });
+export const givenTeams = (diagram, ...cards) =>
+  given({ teams: {}, 'start-position': parseDiagram(diagram), ...dealt(...cards) });
 
 // Expectations
 
@@ -59,6 +68,8 @@ export const toPlay = (seat, phase) => (ending) => {
 export const won = (seat, reason = 'win-condition') => ended({ outcome: 'win', winners: [seat], reason, score: null });
 export const workersAt = (blue, white = ['e5']) => position({ workers: { blue, white } });
 export const holdsCards = (blue, white = null) => position({ powers: { blue, white } });
+
+export const hasPowers = (blue, white) => position({ uses: { blue, white } });
 
 // Proofs, and faults for `tampered`
 

@@ -24,7 +24,8 @@ export function walk(first, mover) {
   const keyOf = ({ game: { position } }) => {
     const { board, stage, soFar } = position;
     return JSON.stringify([
-      board,
+      board.terrainKey(),
+      board.workers,
       stage,
       soFar.climbed,
       soFar.descended,

@@ -166,6 +166,26 @@ describe('a module that activates others', () => {
     expect(redecideCreation(last, variant, upgraded).same).toBe(true);
   });
 
+  it('brings in those that they activate in turn, each once', () => {
+    const activates = () => ({ ids: ['acme.card', 'acme.joker'], tag: 'card', parameters: {} });
+    const catalogue = new Catalogue(
+      [pile],
+      [draft, card(1, 1), plugin({ id: 'acme.joker', tags: ['card'], activates })],
+    );
+    for (const written of [{}, { 'acme.card': {} }]) {
+      const variant = variantOf({ 'acme.test': { pool: ['acme.joker'] }, ...written }, catalogue);
+      const keys = Match.start(catalogue, variant).rules.instances.map(({ key }) => key);
+      expect(keys.sort()).toEqual(['acme.card', 'acme.joker', 'acme.test']);
+      expect(variant.resolved.versions['acme.card']).toBe(1);
+    }
+  });
+
+  it('is refused if another module conflicts with a tag of theirs', () => {
+    testKit(pile, [draft, card(1, 1), plugin({ id: 'acme.plain', conflicts: { card: 'It has no cards.' } })])
+      .given({ ...rules, 'acme.plain': {} })
+      .then(invalid(/`acme.card`, which `acme.test` brings.*It has no cards/, 'rules.acme.test.pool.0'));
+  });
+
   it('takes only modules with the tag that it asks for', () => {
     testKit(pile, [draft, card(1, 1)])
       .given({ 'acme.test': { pool: ['acme.card', 'greedy'] } })

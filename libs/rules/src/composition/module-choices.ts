@@ -10,8 +10,9 @@ const UNLISTED: Schema = { type: 'string', pattern: '[A-Z:]' };
 /** Adds the loaded modules, each with its summary, to the JSON Schema of a parameter that lists modules. */
 export function withModuleChoices(schema: Schema, module: RuleModule, catalogue: Catalogue): Schema {
   const activation = module.activates?.(module.parameters.parse(module.example ?? {}));
-  const list = activation && schema.properties?.[activation.listedIn];
-  if (!activation || typeof list !== 'object' || list.type !== 'array') return schema;
+  if (activation?.listedIn === undefined) return schema;
+  const list = schema.properties?.[activation.listedIn];
+  if (typeof list !== 'object' || list.type !== 'array') return schema;
   const choices = catalogue
     .modules(module.gameType)
     .filter(({ tags }) => tags?.includes(activation.tag))

@@ -45,15 +45,11 @@ export function resolveRules(
   const instances = read.flatMap((instance) => (instance.ok ? [instance.value] : []));
   const readProblems = read.flatMap((instance) => (instance.ok ? [] : instance.problems));
   const conflicts = conflictsAmong(gameType, instances, kept);
-  const activated = instances.flatMap((instance) => activatedBy(catalogue, gameType, instance, inherited.versions));
-  const activationProblems = activated.flatMap((module) => (module.ok ? [] : module.problems));
-  const problems = [...readProblems, ...emptyDropProblems(written, inherited), ...conflicts, ...activationProblems];
+  const activated = activatedBy(catalogue, gameType, instances, inherited.versions);
+  const problems = [...readProblems, ...emptyDropProblems(written, inherited), ...conflicts, ...activated.problems];
   if (problems.length > 0) return { ok: false, problems };
 
-  const modules = [
-    ...instances.map(({ module }) => module),
-    ...activated.flatMap((module) => (module.ok ? [module.value] : [])),
-  ];
+  const modules = [...instances.map(({ module }) => module), ...activated.modules];
   const versions = Object.fromEntries([gameType, ...modules].map(({ id, version }) => [id, version]));
   const rules = Object.fromEntries(instances.map(({ key, parameters }) => [key, parameters]));
   return { ok: true, value: { gameType: gameType.id, versions, rules } };

@@ -4,9 +4,10 @@ import type { GameType } from '../game-type';
 import { hashOf, getOwn } from '../json';
 import { Refused } from '../refusal';
 import type { KernelSlots } from '../situation';
+import { activateAll } from './activate-all';
 import { composeContracts, type Contracts } from './compose-contracts';
 import { composeSlots } from './compose-slots';
-import { attributeErrors, hasLabel, moduleIdOf, instantiate, type ModuleInstance } from './module-instance';
+import { attributeErrors, moduleIdOf, instantiate, type ModuleInstance } from './module-instance';
 import { rulesCache } from './rules-cache';
 
 /** Rules as data, with nothing left to look up: parents flattened, defaults filled, versions pinned. */
@@ -60,10 +61,7 @@ export function composeRules(catalogue: Catalogue, resolved: ResolvedRules, hash
     return instantiate(key, module, parameters);
   };
   const written = sortedKeys(resolved.rules).map((key) => pinnedInstance(key, resolved.rules[key]));
-  const activated = written.flatMap(
-    ({ activation }) =>
-      activation?.ids.filter((id) => !hasLabel(id)).map((id) => pinnedInstance(id, activation.parameters)) ?? [],
-  );
+  const activated = activateAll(written, (id, { parameters }) => pinnedInstance(id, parameters));
   const instances = [...written, ...activated];
   const slots = composeSlots(gameType, instances);
   const contracts = composeContracts(gameType, instances);

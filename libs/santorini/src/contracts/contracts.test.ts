@@ -18,7 +18,7 @@ const unannounced = god({
 });
 const hasty = testKit(santorini, [unannounced]).given({ 'acme.hasty': { seat: 'white' } });
 
-const draft = given({ 'god-draft': { pool: ['apollo', 'atlas', 'pan'] } });
+const draft = given({ 'god-draft': { pool: ['apollo', 'circe', 'eros', 'pan'] } });
 const offered = draft.when('offer apollo pan');
 const placed = given().when('place c3');
 const game = givenBoard('x 2 / B . 3 . B');
@@ -57,6 +57,7 @@ const proofs = {
   Draft: {
     'wrong-stage': either(offered, draft.when('choose pan')),
     'not-on-offer': either(offered, draft.when('offer pan zeus')),
+    'cards-banned': either(offered, draft.when('offer circe eros')),
     'draft-followed': offered.when('choose pan').tampered({ card: 'apollo' }),
   },
   Place: {

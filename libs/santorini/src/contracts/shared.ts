@@ -1,8 +1,8 @@
 import type { Attempt, Clause, Passed, Played, Situation } from '@outflank/rules';
-import { nameOf, NOWHERE, spaceOf, type Space } from '../board/space';
+import { extentOf, nameOf, NOWHERE, type Space } from '../board/space';
 import { canPass, legalMoves } from '../flow/play';
 import type { Santorini } from '../shape';
-import { isTurnStage, type Stage } from '../stage';
+import { isExtraTurn, isTurnStage, type Stage } from '../stage';
 
 /** What a move's preconditions are given. */
 export type Before = Attempt<Santorini>;
@@ -45,8 +45,8 @@ export const onBoard: Clause<Before> = {
   description: 'Every space named is on the board.',
   holds: ({ move }) => move.words.length === 0 || (move.from !== NOWHERE && move.to !== NOWHERE),
   explain: because(
-    ({ move }) =>
-      `${move.words.find((word) => spaceOf(word) === NOWHERE) ?? ''} is off the board, which runs from a1 to e5.`,
+    ({ move, position: { board } }) =>
+      `${move.words.find((word) => board.spaceOf(word) === NOWHERE) ?? ''} is off the board, which runs from ${extentOf(board)}.`,
   ),
 };
 
@@ -65,7 +65,11 @@ export const inPhase =
   ({ position: { stage } }: Situation<Santorini>): boolean =>
     isTurnStage(stage) && stage.phase === name;
 
-/** Whether the same turn goes on after the command. */
+/** Whether the command is given in an extra turn. */
+export const inExtraTurn = ({ position }: Pick<Situation<Santorini>, 'position'>): boolean =>
+  isExtraTurn(position.stage);
+
+/** Whether the same seat goes on after the command. */
 export const goesOn = ({ turn, after }: Passed<Santorini>): boolean => after.turn === turn;
 
 /** Whether a climb or a card in code has won the game. The ending of a written card is judged after those. */
@@ -73,9 +77,9 @@ export const wonOutright = ({ after: { result } }: Passed<Santorini>): boolean =
   result?.reason === 'win-condition' && result.module === undefined;
 
 export const wonByMover = (played: Passed<Santorini>): boolean =>
-  wonOutright(played) && played.after.result?.winners.join() === played.turn;
+  wonOutright(played) && played.after.result?.winners.join() === played.position.board.teamOf(played.turn).join();
 
-/** Whether exactly the given workers moved, each to its given space. NOWHERE means removed from the game. */
+/** Whether exactly the given workers moved, each to its given space. NOWHERE means removed from the game. Those of a seat that went out do not count. */
 export function workersGo(
   { position, after }: Passed<Santorini>,
   ...goes: readonly (readonly [from: Space, to: Space])[]
@@ -84,7 +88,10 @@ export function workersGo(
   const due = new Map(goes);
   return (
     now.workers.length <= before.workers.length &&
-    before.workers.every((worker) => (now.find(worker)?.at ?? NOWHERE) === (due.get(worker.at) ?? worker.at))
+    before.workers.every(
+      (worker) =>
+        !after.seats.includes(worker.owner) || (now.find(worker)?.at ?? NOWHERE) === (due.get(worker.at) ?? worker.at),
+    )
   );
 }
 

@@ -42,7 +42,7 @@ export const stepContract: Contract<Before, After> = {
     unlessCardDecides({
       id: 'not-your-worker',
       description: "The worker is the mover's.",
-      holds: ({ position, move, turn }) => position.board.workerAt(move.from)?.owner === turn,
+      holds: ({ position, move, turn }) => position.board.workerAt(move.from)?.owner === position.board.ownerFor(turn),
       explain: because(({ move }) => `You have no worker on ${nameOf(move.from)}.`),
     }),
     unlessCardDecides({

@@ -3,7 +3,8 @@ import { commonFieldsOf } from '../events';
 import { turnOptionsOf, turnOptionsWithout } from '../flow/turn-options';
 import { canPass } from '../flow/play';
 import { stateOf } from '../flow/state';
-import { canTakeTurn } from '../flow/turn';
+import { canTakeTurn } from '../flow/open-turn';
+import { placings } from '../flow/set-up';
 import { toMove } from '../move';
 import type { Santorini } from '../shape';
 import { isTurnStage } from '../stage';
@@ -29,7 +30,7 @@ export const powerContract: Contract<Before, After> = {
       description: 'The verb is one that the stage offers, with as many spaces as it takes.',
       holds: (attempt) =>
         [...turnOptionsOf(attempt).offered.keys()]
-          .map(toMove)
+          .map((move) => toMove(move, attempt.position.board))
           .some(({ verb, words }) => verb === attempt.move.verb && words.length === attempt.move.words.length),
       explain: because(({ move }) => `Your card has no move like ${quote(move.text)}.`),
     }),
@@ -40,6 +41,10 @@ export const powerContract: Contract<Before, After> = {
 
 /** Whether the turn can still be finished after the move. True of a move that is not offered at all. */
 export function canFinishAfter(attempt: Before): boolean {
+  if (attempt.position.stage.kind === 'place') {
+    const { allowed, legal } = placings(attempt);
+    return !allowed.includes(attempt.move.to) || legal.includes(attempt.move.to);
+  }
   const { offered, isLegal } = turnOptionsOf(attempt);
   return !offered.has(attempt.move.text) || isLegal(attempt.move.text);
 }
@@ -106,17 +111,20 @@ export const endContract: Contract<never, Ended<Santorini>> = {
   postconditions: [
     {
       id: 'one-winner-no-score',
-      description: 'One seat has won, unless a written card or its limit of plies gives a draw, and there is no score.',
-      holds: ({ result }) =>
-        (result.winners.length === 1 || result.module !== undefined || result.reason === 'ply-limit') &&
+      description:
+        'One seat or one team has won, unless a written card or its limit of plies gives a draw, and there is no score.',
+      holds: ({ result, after }) =>
+        (after.seats.some((seat) => after.position.board.teamOf(seat).join() === result.winners.join()) ||
+          result.module !== undefined ||
+          result.reason === 'ply-limit') &&
         result.score === null,
     },
     {
       id: 'loser-is-stuck',
-      description: 'A game ends for want of moves only if the loser cannot finish a turn.',
+      description: 'A game ends for want of moves only if a loser cannot finish a turn.',
       holds: ({ result, after }) =>
         result.reason !== 'no-moves' ||
-        after.seats.every((seat) => result.winners.includes(seat) || !canTakeTurn(stateOf(after), seat)),
+        after.seats.some((seat) => !result.winners.includes(seat) && !canTakeTurn(stateOf(after), seat)),
     },
   ],
 };

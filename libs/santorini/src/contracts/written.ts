@@ -1,6 +1,5 @@
-import { quote, sameJson, type Clause, type Passed, type Situation } from '@outflank/rules';
+import { Chance, quote, sameJson, turnFieldsOf, type Clause, type Passed, type Situation } from '@outflank/rules';
 import { TOP } from '../board/board';
-import { SPACES } from '../board/space';
 import { effectOf } from '../events';
 import { turnOptionsOf } from '../flow/turn-options';
 import { act, decline } from '../flow/turn';
@@ -98,12 +97,20 @@ export const writtenPreconditions: readonly Clause<Before>[] = [
 type Commanded = Passed<Santorini> & Partial<Pick<After, 'move'>>;
 
 function followsCards(played: Commanded): boolean {
-  const { events, next, stage, result = null } = played.move ? act(played, played.move) : decline(played);
+  const chance = new Chance(played.events.map(turnFieldsOf)[0]?.seed ?? 0);
+  const {
+    events,
+    next,
+    stage,
+    result = null,
+  } = played.move ? act(played, played.move, chance) : decline(played, chance);
   const { after } = played;
   const changesIn = (all: typeof events): unknown[] =>
     all.flatMap((event): unknown => {
       const { module, seat, value } = event.data as Record<string, unknown>;
-      return event.type === 'ModuleStateSet' ? [{ module, seat, value }] : (effectOf(event) ?? []);
+      return event.type === 'ModuleStateSet'
+        ? [{ module, seat, value }]
+        : (effectOf(event, after.position.board) ?? []);
     });
   return (
     sameJson(changesIn(played.events), changesIn(events)) &&
@@ -127,7 +134,10 @@ export const writtenPostconditions: readonly Clause<Commanded>[] = [
     holds: ({ after: { position } }) =>
       position.board.workers.every(
         (each) => position.board.workerAt(each.at) === each && !position.board.hasDome(each.at),
-      ) && SPACES.every((space) => position.board.heightOf(space) >= 0 && position.board.heightOf(space) <= TOP),
+      ) &&
+      position.board.spaces.every(
+        (space) => position.board.heightOf(space) >= 0 && position.board.heightOf(space) <= TOP,
+      ),
   },
   {
     id: 'within-ply-limit',

@@ -1,38 +1,65 @@
-import { seatsAfter, type Situation } from '@outflank/rules';
+import type { Seat, Situation } from '@outflank/rules';
+import { cardsByKey, canOffer } from '../dealing';
 import type { Move } from '../move';
 import type { Santorini } from '../shape';
 import type { DraftStage } from '../stage';
-import { transitionOf, type Transition } from './transition';
-import { placeOrPlay } from './set-up';
-import { stateOf } from './state';
+import { afterDealing } from './set-up';
+import type { SantoriniState } from './state';
+import { transitionOf, type NextStage, type Transition } from './transition';
 
-export function draftMoves({ seats }: Situation<Santorini>, { phase, cards }: DraftStage): string[] {
-  if (phase === 'start') return seats.map((seat) => `start ${seat}`);
-  if (phase === 'choose') return cards.map((card) => `choose ${card}`);
-  return cards.flatMap((a) => cards.filter((b) => a < b).map((b) => `offer ${a} ${b}`));
+// The first seat offers a card for each player. The others choose in turn, and it takes the last and names who starts.
+// Three or four cards are offered one at a time, since there are thousands of ways to offer them at once.
+
+export function openDraft({ board, seats: [first = ''] }: SantoriniState, cards: readonly string[]): NextStage {
+  return { next: first, stage: { kind: 'draft', phase: 'offer', cards, ...(board.players > 2 && { offered: [] }) } };
 }
 
-/** One seat offers two cards, the other chooses one, and the first takes what is left and names who starts. */
-export function draft(situation: Situation<Santorini>, { phase, cards }: DraftStage, { words }: Move): Transition {
-  const { turn: owner, seats } = situation;
-  const [next = owner] = seatsAfter(seats, owner);
-  const [word = ''] = words;
-  if (phase === 'offer')
-    return {
-      events: [{ type: 'CardsOffered', data: { cards: words } }],
-      next,
-      stage: { kind: 'draft', phase: 'choose', cards: words },
-    };
+/** Whether these cards may be offered now, as far as their bans go. */
+export function mayOffer(
+  { slots, seats }: Situation<Santorini>,
+  { cards, offered = [] }: DraftStage,
+  more: readonly string[],
+): boolean {
+  return canOffer(cardsByKey(slots), [...offered, ...more], cards, seats.length);
+}
 
-  const game = stateOf(situation);
+export function draftMoves(situation: Situation<Santorini>, stage: DraftStage): string[] {
+  const { phase, cards, offered } = stage;
+  if (phase === 'start') return situation.seats.map((seat) => `start ${seat}`);
+  if (phase === 'choose') return cards.map((card) => `choose ${card}`);
+  const offers = offered
+    ? cards.map((card) => [card])
+    : cards.flatMap((a) => cards.filter((b) => a < b).map((b) => [a, b]));
+  return offers.filter((offer) => mayOffer(situation, stage, offer)).map((offer) => `offer ${offer.join(' ')}`);
+}
+
+/** Who is next to take one of the cards on the table. A card is left over if a seat has gone out since the offer. */
+function nextToTake(game: SantoriniState, table: readonly string[]): NextStage {
+  const next = [...game.seats.slice(1), ...game.seats.slice(0, 1)].find((seat) => !game.cards[seat]);
+  if (next === undefined) return afterDealing(game);
+  return { next, stage: { kind: 'draft', phase: table.length > 1 ? 'choose' : 'start', cards: table } };
+}
+
+/** What is due in the draft, for the seats that are in the game. */
+export function continueDraft(game: SantoriniState, stage: DraftStage): NextStage {
+  const { phase, cards, offered = [] } = stage;
+  if (phase !== 'offer') return nextToTake(game, cards);
+  return offered.length < game.seats.length ? { next: game.seats[0] ?? '', stage } : nextToTake(game, offered);
+}
+
+export function draft(game: SantoriniState, owner: Seat, stage: DraftStage, { words }: Move): Transition {
+  const { phase, cards, offered = [] } = stage;
+  const left = cards.filter((card) => !words.includes(card));
+  if (phase === 'offer') {
+    const next = continueDraft(game, { ...stage, cards: left, offered: [...offered, ...words].sort() });
+    return { ...next, events: [{ type: 'CardsOffered', data: { cards: words } }] };
+  }
+
+  const [word = ''] = words;
   const [card = ''] = phase === 'choose' ? words : cards;
   const dealt = { ...game, cards: { ...game.cards, [owner]: card } };
-  if (phase === 'start')
-    return transitionOf(
-      { ...dealt, starter: word },
-      [{ type: 'CardChosen', data: { owner, card, starter: word } }],
-      placeOrPlay,
-    );
-  const stage = { kind: 'draft', phase: 'start', cards: cards.filter((other) => other !== card) } as const;
-  return transitionOf(dealt, [{ type: 'CardChosen', data: { owner, card } }], () => ({ next, stage }));
+  if (phase === 'choose')
+    return transitionOf(dealt, [{ type: 'CardChosen', data: { owner, card } }], (now) => nextToTake(now, left));
+  const chosen = { type: 'CardChosen', data: { owner, card, starter: word } };
+  return transitionOf({ ...dealt, starter: word }, [chosen], afterDealing);
 }

@@ -10,13 +10,18 @@ const KEPT = 4;
 const recent = new WeakMap<Slots, Map<string, TurnRules>>();
 
 /** Under written cards, one turn's commands share their rules, and so the states that have been searched. */
-export function rulesOfTurn(game: SantoriniState, seat: Seat, start: Board, without: string | null = null): TurnRules {
-  const cards = cardsInPlay(game).filter(({ self }) => self.key !== without);
-  if (!cards.some(({ written }) => written)) return new TurnRules(seat, cards);
+export function rulesOfTurn(
+  game: SantoriniState,
+  seat: Seat,
+  start: Board,
+  { without, isExtra = false }: { readonly without?: string | null; readonly isExtra?: boolean } = {},
+): TurnRules {
+  const cards = cardsInPlay(game).filter(({ self, written }) => self.key !== without && !(isExtra && written));
+  if (!cards.some(({ written }) => written)) return new TurnRules(seat, cards, start, isExtra);
   const held = cards.map(({ self, seat: holder, state, written }) => [self.key, holder, written ? null : state]);
   const key = JSON.stringify([seat, held, start.workers, start.terrainKey()]);
   const known = recent.get(game.slots) ?? new Map<string, TurnRules>();
-  const rules = known.get(key) ?? new TurnRules(seat, cards);
+  const rules = known.get(key) ?? new TurnRules(seat, cards, start, isExtra);
   known.delete(key);
   recent.set(game.slots, known.set(key, rules));
   for (const old of [...known.keys()].slice(0, -KEPT)) known.delete(old);

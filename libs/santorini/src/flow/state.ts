@@ -1,44 +1,48 @@
 import {
   memorize,
   sameJson,
+  type Chance,
   type GameEvent,
   type Memory,
   type Seat,
   type Situation,
   type StateAfter,
 } from '@outflank/rules';
-import { knownCards } from '../dealing';
+import { cardsByKey } from '../dealing';
 import type { CardState, HeldCard } from '../power';
 import type { Position, Santorini } from '../shape';
 import type { Slots } from '../slots';
 import type { Turn } from '../turn/effect';
+import { powersOf } from '../uses';
 
 /** A game's state, without the turn or stage. */
-export interface SantoriniState extends Pick<Position, 'board' | 'cards' | 'starter'> {
+export interface SantoriniState extends Pick<Position, 'board' | 'cards' | 'uses' | 'starter'> {
   readonly seats: readonly Seat[];
   readonly memory: Memory;
   readonly slots: Slots;
+  /** The command's, if it has any. */
+  readonly chance?: Chance | undefined;
 }
 
-export function stateOf({
-  position: { board, cards, starter },
-  seats,
-  memory,
-  slots,
-}: Situation<Santorini> | StateAfter<Santorini>): SantoriniState {
-  return { board, cards, starter, seats, memory, slots };
+export function stateOf(
+  { position: { board, cards, uses, starter }, seats, memory, slots }: Situation<Santorini> | StateAfter<Santorini>,
+  chance?: Chance,
+): SantoriniState {
+  return { board, cards, uses, starter, seats, memory, slots, chance };
 }
 
-export function cardsInPlay({ cards, seats, memory, slots }: SantoriniState): HeldCard[] {
-  const known = knownCards(slots);
-  return seats.flatMap((seat) => {
-    const card = known.find((each) => each.self.key === cards[seat]);
-    if (!card) return [];
-    const { power, self, written } = card;
-    return [
-      { power, self, written, seat, state: (self.recall(memory, seat) as CardState | undefined) ?? power.fresh ?? {} },
-    ];
-  });
+/** Each power that a seat in the game has, in the order of the seats. */
+export function cardsInPlay(game: SantoriniState): HeldCard[] {
+  const held: HeldCard[] = [];
+  for (const seat of game.seats)
+    for (const key of powersOf(game, seat)) {
+      const card = cardsByKey(game.slots).get(key);
+      if (!card) continue;
+      const { power, self, written } = card;
+      const state = (self.recall(game.memory, seat) as CardState | undefined) ?? power.fresh ?? {};
+      held.push({ power, self, written, seat, state });
+    }
+  return held;
 }
 
 /** Has each card bring its state up to date. */

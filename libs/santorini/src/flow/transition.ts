@@ -9,6 +9,8 @@ export interface NextStage {
   readonly next: Seat | null;
   readonly stage: Stage;
   readonly result?: Result;
+  /** What happens on the way there. */
+  readonly events?: readonly GameEvent[];
 }
 
 /** A command's result, before its events get their ply and stage. */
@@ -17,6 +19,11 @@ export interface Transition extends NextStage {
 }
 
 export const endedWith = (result: Result): NextStage => ({ next: null, stage: { kind: 'end' }, result });
+
+export const precededBy = (events: readonly GameEvent[], next: NextStage): Transition => ({
+  ...next,
+  events: next.events ? [...events, ...next.events] : events,
+});
 
 export function eventsOf(before: Turn, effects: readonly Effect[]): GameEvent[] {
   let turn = before;
@@ -31,17 +38,19 @@ export function transitionOf(
   finished?: Turn,
 ): Transition {
   const { game, events: states } = updateCardStates(after, finished);
-  return { ...nextStage(game), events: [...events, ...states] };
+  return precededBy([...events, ...states], nextStage(game));
 }
 
-/** Adds the command to the first event and the stage to the last. A TurnPassed always gets `next`. */
+/** Adds the command to the first event and the stage to the last. The kernel's own events always get `next`. */
 export function toEvents({ events, next, stage, result }: Transition, command: object): GameEvent[] {
+  // The mover's clock gains its increment where `next` first changes, which an elimination must not be.
+  const isNextEarly = events.some(({ type }) => type === 'SeatEliminated');
   const stamped = events.map(({ type, data }, index) => ({
     type,
     data: {
       ...(index === 0 && command),
       ...data,
-      ...(type === 'TurnPassed' && { next }),
+      ...((type === 'TurnPassed' || type === 'SeatEliminated' || (index === 0 && isNextEarly)) && { next }),
       ...(index === events.length - 1 && { next, stage }),
     },
   }));

@@ -1,6 +1,6 @@
 import type { Situation } from '@outflank/rules';
 import type { Santorini } from '../shape';
-import { isTurnStage } from '../stage';
+import { isExtraTurn, isTurnStage } from '../stage';
 import type { Turn } from '../turn/effect';
 import { searchAt } from '../turn/search-at';
 import type { Action } from '../turn/phase';
@@ -38,7 +38,10 @@ export function turnOptionsOf(situation: Situation<Santorini>): TurnOptions {
 export function turnOptionsWithout(situation: Situation<Santorini>, card: string | null): TurnOptions {
   const { stage } = situation.position;
   const soFar = withMemory(situation.position.soFar, situation);
-  const rules = rulesOfTurn(stateOf(situation), situation.turn, soFar.start, card);
+  const rules = rulesOfTurn(stateOf(situation), situation.turn, soFar.start, {
+    without: card,
+    isExtra: isExtraTurn(stage),
+  });
   const index = rules.plan.findIndex(({ name }) => isTurnStage(stage) && name === stage.phase);
   const offered = new Map(index < 0 ? [] : rules.offered(soFar, index).map((action) => [action.move, action]));
   let search: Search | undefined;

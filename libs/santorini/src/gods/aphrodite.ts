@@ -17,6 +17,8 @@ export const aphrodite = god({
   id: 'aphrodite',
   version: 1,
   summary: 'An enemy that starts its turn beside one of hers, and moves, must end its moving beside one of hers.',
+  players: [4],
+  anyBoard: true,
   power: {
     mayStop: (turn, { seat }) =>
       turn.board.workersOf(turn.seat).every((worker) => {

@@ -1,4 +1,4 @@
-import { because, build, god, nameOf, step, stepsOntoEnemies, widened, workersGo } from '../card-kit';
+import { because, build, god, nameOf, SIMPLE, step, stepsOntoEnemies, widened, workersGo } from '../card-kit';
 
 const swaps = stepsOntoEnemies((from) => from);
 
@@ -6,6 +6,9 @@ export const apollo = god({
   id: 'apollo',
   version: 1,
   summary: 'May step onto an enemy, who is forced to the space that he left.',
+  players: [3, 4],
+  anyBoard: true,
+  tags: [SIMPLE],
   power: { plan: [widened(step, swaps), build] },
   contract: {
     own: {

@@ -27,6 +27,8 @@ export const ares = god({
   id: 'ares',
   version: 1,
   summary: 'At the end of his turn, may take the top block off a free space beside the worker that did not move.',
+  players: [3, 4],
+  anyBoard: true,
   power: { plan: [step, build, removal] },
   contract: {
     own: {

@@ -1,4 +1,4 @@
-import { because, build, god, inPhase, moverOf, step, stepFollows, stepsFrom, type Phase } from '../card-kit';
+import { because, build, god, inPhase, moverOf, SIMPLE, step, stepFollows, stepsFrom, type Phase } from '../card-kit';
 
 const secondStep: Phase = {
   name: 'second-step',
@@ -11,6 +11,9 @@ export const artemis = god({
   id: 'artemis',
   version: 1,
   summary: 'May take a second step with the same worker, but not back to where it started.',
+  players: [3, 4],
+  anyBoard: true,
+  tags: [SIMPLE],
   power: { plan: [step, secondStep, build] },
   contract: {
     own: {

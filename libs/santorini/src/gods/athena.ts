@@ -1,12 +1,16 @@
 import { sameJson } from '@outflank/rules';
-import { because, god, riseOf } from '../card-kit';
+import { because, god, riseOf, SIMPLE } from '../card-kit';
 
 export const athena = god<{ climbed: boolean }>({
   id: 'athena',
   version: 1,
   summary: 'After a turn in which she climbed, opponents cannot step up on their next turn.',
+  players: [3, 4],
+  anyBoard: true,
+  tags: [SIMPLE],
   power: {
     fresh: { climbed: false },
+    forgetsWhenMoved: true,
     remembers: ({ finished }, { state }) => (finished ? { climbed: finished.climbed } : state),
     forbids: (effect, { board }, { state }) =>
       state.climbed && effect.type === 'WorkerMoved' && board.heightOf(effect.to) > board.heightOf(effect.from),

@@ -1,9 +1,12 @@
-import { because, build, domeOn, freeAround, god, moverOf, nameOf, step, TOP, widened } from '../card-kit';
+import { because, build, domeOn, freeAround, god, moverOf, nameOf, SIMPLE, step, TOP, widened } from '../card-kit';
 
 export const atlas = god({
   id: 'atlas',
   version: 1,
   summary: 'May build a dome at any height.',
+  players: [3, 4],
+  anyBoard: true,
+  tags: [SIMPLE],
   power: { plan: [step, widened(build, (turn) => freeAround(turn, moverOf(turn)).map(domeOn))] },
   contract: {
     own: {

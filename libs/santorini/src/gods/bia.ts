@@ -4,6 +4,8 @@ export const bia = god({
   id: 'bia',
   version: 1,
   summary: 'Places her workers first. After her step, an enemy on the next space in that line leaves the game.',
+  players: [3, 4],
+  anyBoard: true,
   power: {
     placesFirst: true,
     afterMoving: ({ board, seat, step: taken }) => {

@@ -46,6 +46,8 @@ export const charon = god({
   version: 1,
   summary:
     'Before stepping, may force a neighbouring enemy to the free space directly opposite. The worker between them then moves.',
+  players: [3, 4],
+  anyBoard: true,
   power: {
     plan: [forceEnemy, { ...step, actions: (turn) => ownSteps(turn, ({ from }) => mayMove(turn, from)) }, build],
   },

@@ -1,4 +1,4 @@
-import { because, build, buildsAround, god, inPhase, mayGoOn, moverOf, step, type Phase } from '../card-kit';
+import { because, build, buildsAround, god, inPhase, mayGoOn, moverOf, SIMPLE, step, type Phase } from '../card-kit';
 
 const secondBuild: Phase = {
   name: 'second-build',
@@ -11,6 +11,9 @@ export const demeter = god({
   id: 'demeter',
   version: 1,
   summary: 'May build a second time, on another space.',
+  players: [3, 4],
+  anyBoard: true,
+  tags: [SIMPLE],
   power: { plan: [step, build, secondBuild] },
   contract: {
     own: {

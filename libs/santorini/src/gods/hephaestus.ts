@@ -1,4 +1,16 @@
-import { because, build, buildsAround, god, inPhase, mayGoOn, moverOf, step, TOP, type Phase } from '../card-kit';
+import {
+  because,
+  build,
+  buildsAround,
+  god,
+  inPhase,
+  mayGoOn,
+  moverOf,
+  SIMPLE,
+  step,
+  TOP,
+  type Phase,
+} from '../card-kit';
 
 const secondBuild: Phase = {
   name: 'second-build',
@@ -12,6 +24,9 @@ export const hephaestus = god({
   id: 'hephaestus',
   version: 1,
   summary: 'May put a second block on top of the first, but never a dome.',
+  players: [3, 4],
+  anyBoard: true,
+  tags: [SIMPLE],
   power: { plan: [step, build, secondBuild] },
   contract: {
     own: {

@@ -4,6 +4,8 @@ export const hera = god({
   id: 'hera',
   version: 1,
   summary: "An enemy's step onto the rim never wins.",
+  players: [3, 4],
+  anyBoard: true,
   power: { vetoes: ({ to }) => onRim(to) },
   contract: {
     opposing: {

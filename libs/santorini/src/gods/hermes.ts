@@ -1,4 +1,4 @@
-import { because, besideEither, build, god, inPhase, ownBuilds, ownSteps, riseOf, step } from '../card-kit';
+import { because, besideEither, build, god, inPhase, ownBuilds, ownSteps, riseOf, SIMPLE, step } from '../card-kit';
 import { stepFollows, widened, type Phase, type Turn } from '../card-kit';
 
 const stayedLevel = ({ climbed, descended }: Turn): boolean => !climbed && !descended;
@@ -18,6 +18,9 @@ export const hermes = god({
   id: 'hermes',
   version: 1,
   summary: 'Instead of a usual turn, both workers may take any number of level steps, or none, and then either builds.',
+  players: [3, 4],
+  anyBoard: true,
+  tags: [SIMPLE],
   power: { plan: [{ ...step, need: 'optional' }, levelSteps, eitherBuilds] },
   contract: {
     own: {

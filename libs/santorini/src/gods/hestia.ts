@@ -11,6 +11,8 @@ export const hestia = god({
   id: 'hestia',
   version: 1,
   summary: 'May build a second time, off the rim.',
+  players: [3, 4],
+  anyBoard: true,
   power: { plan: [step, build, secondBuild] },
   contract: {
     own: {

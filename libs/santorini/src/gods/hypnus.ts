@@ -1,11 +1,13 @@
 import { because, god, nameOf, type Space, type Turn } from '../card-kit';
 
-function isHighest({ board, start, seat }: Turn, space: Space): boolean {
+function isHighest({ board, start }: Turn, space: Space): boolean {
   const worker = board.workerAt(space);
   const began = worker && start.find(worker);
   return (
     began !== undefined &&
-    start.workersOf(seat).every((other) => other === began || start.heightOf(other.at) < start.heightOf(began.at))
+    start
+      .workersOf(began.owner)
+      .every((other) => other === began || start.heightOf(other.at) < start.heightOf(began.at))
   );
 }
 
@@ -14,6 +16,8 @@ export const hypnus = god({
   version: 1,
   summary:
     'An enemy worker that starts its turn higher than all its fellows cannot move. That goes for a lone worker too.',
+  players: [3, 4],
+  anyBoard: true,
   power: { forbids: (effect, turn) => effect.type === 'WorkerMoved' && isHighest(turn, effect.from) },
   contract: {
     opposing: {

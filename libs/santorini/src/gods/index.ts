@@ -1,4 +1,5 @@
 import type { RuleModule } from '@outflank/rules';
+import { SIMPLE } from '../tags';
 import { aphrodite } from './aphrodite';
 import { apollo } from './apollo';
 import { ares } from './ares';
@@ -6,9 +7,12 @@ import { artemis } from './artemis';
 import { athena } from './athena';
 import { atlas } from './atlas';
 import { bia } from './bia';
+import { chaosAmong } from './chaos';
 import { charon } from './charon';
 import { chronus } from './chronus';
+import { circe } from './circe';
 import { demeter } from './demeter';
+import { dionysus } from './dionysus';
 import { eros } from './eros';
 import { hephaestus } from './hephaestus';
 import { hera } from './hera';
@@ -27,7 +31,8 @@ import { selene } from './selene';
 import { triton } from './triton';
 import { zeus } from './zeus';
 
-export const gods: readonly RuleModule[] = [
+/** Those that leave the powers and the turns where they are. */
+export const plainGods: readonly RuleModule[] = [
   aphrodite,
   apollo,
   ares,
@@ -56,3 +61,9 @@ export const gods: readonly RuleModule[] = [
   triton,
   zeus,
 ];
+
+export const chaos = chaosAmong(plainGods.flatMap(({ id, tags }) => (tags?.includes(SIMPLE) ? [id] : [])));
+
+export const gods: readonly RuleModule[] = [...plainGods, chaos, circe, dionysus].sort((a, b) =>
+  a.id < b.id ? -1 : 1,
+);

@@ -4,6 +4,8 @@ export const limus = god({
   id: 'limus',
   version: 1,
   summary: 'Enemies cannot build beside her workers, except domes.',
+  players: [3, 4],
+  anyBoard: true,
   power: {
     forbids: (effect, { board }, { seat }) =>
       effect.type === 'BlockBuilt' && board.workersOf(seat).some(({ at }) => areNeighbours(at, effect.space)),

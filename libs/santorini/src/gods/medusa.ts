@@ -12,8 +12,8 @@ import {
 
 const victimsOf = (turn: Turn): Worker[] =>
   turn.board.workers.filter(
-    ({ owner, at }) =>
-      owner !== turn.seat &&
+    ({ at }) =>
+      turn.board.enemyAt(at, turn.seat) &&
       ownSpaces(turn).some((hers) => areNeighbours(hers, at) && turn.board.heightOf(hers) > turn.board.heightOf(at)),
   );
 
@@ -22,6 +22,8 @@ export const medusa = god({
   version: 1,
   summary:
     'At the end of her turn, each lower enemy beside one of her workers leaves the game, and a block is built in its place.',
+  players: [3, 4],
+  anyBoard: true,
   power: {
     afterTurn: (turn) =>
       victimsOf(turn).flatMap(({ owner, at: space }) => [

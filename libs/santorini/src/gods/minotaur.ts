@@ -1,4 +1,4 @@
-import { because, beyond, build, god, nameOf, step, stepsOntoEnemies, widened, workersGo } from '../card-kit';
+import { because, beyond, build, god, nameOf, SIMPLE, step, stepsOntoEnemies, widened, workersGo } from '../card-kit';
 import type { Before } from '../card-kit';
 
 const ontoEnemy = ({ position, move, turn }: Before): boolean => position.board.enemyAt(move.to, turn) !== undefined;
@@ -7,6 +7,9 @@ export const minotaur = god({
   id: 'minotaur',
   version: 1,
   summary: 'May step onto an enemy if the next space in that line is free. The enemy is forced there, at any height.',
+  players: [3, 4],
+  anyBoard: true,
+  tags: [SIMPLE],
   power: { plan: [widened(step, stepsOntoEnemies(beyond)), build] },
   contract: {
     own: {

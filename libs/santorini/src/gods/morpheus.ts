@@ -18,6 +18,8 @@ export const morpheus = god<Stock>({
   version: 1,
   summary:
     'Gains one build at the start of each turn, and spends any number of them, or none, with the worker that moved.',
+  players: [3, 4],
+  anyBoard: true,
   labels: { saved: 'Saved builds' },
   power: {
     plan: [

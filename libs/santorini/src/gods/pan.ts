@@ -1,9 +1,12 @@
-import { god, riseOf, winsUnlessVetoed } from '../card-kit';
+import { god, riseOf, SIMPLE, winsUnlessVetoed } from '../card-kit';
 
 export const pan = god({
   id: 'pan',
   version: 1,
   summary: 'Also wins by stepping down two or more levels.',
+  players: [3, 4],
+  anyBoard: true,
+  tags: [SIMPLE],
   power: { winsByStep: ({ rise }) => rise <= -2 },
   winText: 'Pan wins by stepping down two or more levels.',
   contract: {

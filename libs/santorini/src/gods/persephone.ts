@@ -4,6 +4,8 @@ export const persephone = god({
   id: 'persephone',
   version: 1,
   summary: 'If the enemy can climb this turn and still finish it, they must.',
+  players: [3, 4],
+  anyBoard: true,
   power: { demands: ({ climbed }, ahead) => climbed || ahead.some(({ kind, level }) => kind === 'move' && !level) },
   contract: {
     opposing: {

@@ -30,6 +30,8 @@ export const poseidon = god({
   id: 'poseidon',
   version: 1,
   summary: 'At the end of his turn, the worker that did not move may build up to three times, if it is on the ground.',
+  players: [3, 4],
+  anyBoard: true,
   power: { plan: [step, build, extraBuilds] },
   contract: {
     own: {

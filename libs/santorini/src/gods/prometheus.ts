@@ -1,4 +1,15 @@
-import { areNeighbours, because, besideEither, build, god, inPhase, ownBuilds, ownSteps, riseOf } from '../card-kit';
+import {
+  areNeighbours,
+  because,
+  besideEither,
+  build,
+  god,
+  inPhase,
+  ownBuilds,
+  ownSteps,
+  riseOf,
+  SIMPLE,
+} from '../card-kit';
 import { step, stepFollows, wonOutright, type Phase, type Step, type Turn } from '../card-kit';
 
 const earlyBuild: Phase = { name: 'early-build', kind: 'build', need: 'optional', actions: ownBuilds };
@@ -11,6 +22,9 @@ export const prometheus = god({
   id: 'prometheus',
   version: 1,
   summary: 'May build before stepping. That worker then steps without climbing, and builds again.',
+  players: [3, 4],
+  anyBoard: true,
+  tags: [SIMPLE],
   power: { plan: [earlyBuild, { ...step, actions: (turn) => ownSteps(turn, (next) => mayFollow(turn, next)) }, build] },
   contract: {
     own: {

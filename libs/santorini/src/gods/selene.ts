@@ -41,6 +41,8 @@ export const selene = god({
   version: 1,
   summary:
     'Her first worker is female. Instead of the usual build, that worker may put a dome beside it at any height, whichever moved.',
+  players: [3, 4],
+  anyBoard: true,
   labels: { female: 'Female worker' },
   power: {
     plan: [step, widened(build, (turn) => freeAround(turn, femaleOf(turn.board, turn.seat)).map(domeOn))],

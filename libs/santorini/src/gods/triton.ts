@@ -11,6 +11,8 @@ export const triton = god({
   id: 'triton',
   version: 1,
   summary: 'After any step onto the rim, may step again.',
+  players: [3, 4],
+  anyBoard: true,
   power: { plan: [step, rimSteps, build] },
   contract: {
     own: {

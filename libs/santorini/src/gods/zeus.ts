@@ -12,6 +12,8 @@ export const zeus = god({
   id: 'zeus',
   version: 1,
   summary: 'May build a block under himself, up to level 3. Rising that way does not win.',
+  players: [3, 4],
+  anyBoard: true,
   power: {
     plan: [step, widened(build, (turn) => (turn.board.heightOf(moverOf(turn)) < TOP ? [blockOn(moverOf(turn))] : []))],
   },

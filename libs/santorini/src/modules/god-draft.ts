@@ -1,7 +1,10 @@
 import { z } from '@outflank/rules';
-import { GOD } from '../god';
+import { canOffer } from '../dealing';
+import { UNDEALT } from '../god';
 import { gods } from '../gods';
 import { santoriniModule } from '../shape';
+import { GOD } from '../tags';
+import { builtInCards } from './built-in-cards';
 import { unknownCardObjections } from './deal';
 
 const pool = z
@@ -14,24 +17,29 @@ const pool = z
 export const godDraft = santoriniModule({
   id: 'god-draft',
   version: 1,
-  summary: 'Blue offers two cards from a pool. White chooses one, and Blue takes the other and names who starts.',
+  summary:
+    'Blue offers a card for each player from a pool. The others choose in turn, and Blue takes the last and names who starts.',
   parameters: z.strictObject({ pool }),
   example: { pool: gods.slice(0, 4).map(({ id }) => id) },
   conflicts: { [GOD]: 'The draft deals every card.', firstSeat: 'The draft says who starts.' },
-  activates: ({ pool }) => ({ ids: pool, tag: GOD, parameters: { seat: null }, listedIn: 'pool' }),
+  activates: ({ pool }) => ({ ids: pool, tag: GOD, parameters: UNDEALT, listedIn: 'pool' }),
   explainRule: ({ pool }) => ({
     title: 'Draft',
-    text: `Blue offers two of the ${pool.length} cards. White chooses one, and Blue takes the other and names who starts.`,
+    text: `Blue offers one of the ${pool.length} cards for each player, takes the one that is not chosen, and names who starts.`,
   }),
   strategy: ({ pool }) => ({ draft: pool.toSorted() }),
-  check: ({ pool }, { slots }) =>
-    pool.flatMap((name, index) => (name.includes(':') ? unknownCardObjections(name, ['pool', index], slots) : [])),
+  check: ({ pool }, { slots, seats }) => [
+    ...pool.flatMap((name, index) => (name.includes(':') ? unknownCardObjections(name, ['pool', index], slots) : [])),
+    ...(canOffer(builtInCards, [], pool, seats.length)
+      ? []
+      : [{ path: ['pool'], message: `The pool needs ${seats.length} cards that go together, one for each player.` }]),
+  ],
   contract: {
     Start: {
       ensuresInstead: {
         'no-draft': {
           id: 'draft-opens',
-          description: 'The first seat is to offer two cards, with the whole pool on the table.',
+          description: 'The first seat is to offer cards, with the whole pool on the table.',
           holds: ({ next, after: { seats, position } }, { pool }) =>
             next === seats[0] &&
             position.stage.kind === 'draft' &&

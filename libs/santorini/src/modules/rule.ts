@@ -18,8 +18,11 @@ import { writtenRule, type WrittenRule } from '../rule/schema';
 import { STARTER_PARTS } from '../rule/starter-parts';
 import { vocabulary } from '../rule/vocabulary';
 import { santoriniModule } from '../shape';
-import { otherSeat, SEATS, type Slots } from '../slots';
+import { otherSeat, SEATS } from '../seats';
+import type { Slots } from '../slots';
+import { usersOf } from '../uses';
 import { RULE } from '../written-card';
+import { builtInCards } from './built-in-cards';
 
 function dealingObjections(card: WrittenCard, slots: Slots): Objection<Slots>[] {
   const { key } = card.self;
@@ -86,7 +89,7 @@ export const rule = santoriniModule<WrittenRule>({
     return { title, text: summary };
   },
   shows: ({ position, memory, seats }, written, self) => {
-    const holders = seats.filter((seat) => position.cards[seat] === self.key);
+    const holders = usersOf(position, seats, self.key);
     const { state } = readRule(written, self).reading;
     return holders.length === 0 ? [] : shownState(state, memory, holders, holders.length === 1 ? holders[0] : null);
   },
@@ -102,6 +105,7 @@ export const rule = santoriniModule<WrittenRule>({
     const sizes = new Map(repeats.map((each) => [each.self.key, readRule(each.parameters, each.self).size]));
     const sizeOf = (rival?: Card): CardSize => sizes.get(rival?.self.key ?? '') ?? sizeOfCode(rival?.power ?? {});
     return rivalsOf(card, slots)
+      .flatMap((rival) => [rival, ...(rival?.draws ?? []).map((id) => builtInCards.get(id))])
       .flatMap((rival) => costAgainst(size, sizeOf(rival), rival?.self.key))
       .slice(0, 1);
   },

@@ -35,7 +35,10 @@ it('ends at once if the starting seat has no turn', () => {
 });
 
 it.each([
-  [{ heights: ['00000'] }, /5/, 'heights'],
+  [{ heights: ['00000'] }, /4/, 'heights'],
+  [{ heights: ['000000', ...Array(4).fill('00000')] }, /as many digits as the first/, 'heights'],
+  [{ heights: Array(6).fill('00000') }, /6 rows of 5, and the board 5 of 5/, 'heights'],
+  [{ workers: { blue: ['a1'], white: ['a2'], orange: [] } }, /only in a game of three/, 'workers'],
   [{ heights: ['00400', ...Array(4).fill('00000')] }, /`00400` is not a row/, 'heights.0'],
   [{ heights: [120, ...Array(4).fill('00000')] }, /in quotes/, 'heights.0'],
   [{ domes: ['f1'] }, /`f1` is not a space/, 'domes.0'],

@@ -1,36 +1,75 @@
-import { quote, sameJson, z } from '@outflank/rules';
+import { quote, sameJson, z, type Objection, type Seat } from '@outflank/rules';
 import { Board, type WrittenBoard } from '../board/board';
-import { NOWHERE, SIDE, spaceOf } from '../board/space';
+import { extentOf, LARGEST_SIDE, NOWHERE, SIDE, SMALLEST_SIDE, SpaceGrid, type Size } from '../board/space';
 import { WORKERS_EACH } from '../flow/set-up';
 import { santoriniModule } from '../shape';
-import { SEATS } from '../slots';
+import type { Slots } from '../slots';
 
-export const space = z
-  .string()
-  .trim()
-  .toLowerCase()
-  .refine((name) => spaceOf(name) !== NOWHERE, {
-    error: ({ input }) => `${quote(input)} is not a space. Write one from a1 to e5.`,
-  });
+const ROW = `^[0-3]{${SMALLEST_SIDE},${LARGEST_SIDE}}$`;
 
-const row = z.custom<string>((digits) => typeof digits === 'string' && /^[0-3]{5}$/.test(digits), {
-  error: ({ input }) => `${quote(input)} is not a row of heights. Write five digits from 0 to 3, in quotes: '00120'.`,
+const row = z.custom<string>((digits) => typeof digits === 'string' && new RegExp(ROW).test(digits), {
+  error: ({ input }) =>
+    `${quote(input)} is not a row of heights. Write a digit from 0 to 3 for each column, in quotes: '00120'.`,
 });
 
-export const heightRows = z.array(row.meta({ type: 'string', pattern: '^[0-3]{5}$' })).length(SIDE);
+const heights = z
+  .array(row.meta({ type: 'string', pattern: ROW }))
+  .min(SMALLEST_SIDE, { abort: true })
+  .max(LARGEST_SIDE, { abort: true })
+  .refine((rows) => rows.every(({ length }) => length === rows[0]?.length), {
+    error: 'Every row must have as many digits as the first.',
+    abort: true,
+  });
 
-export const team = z.array(space).max(WORKERS_EACH);
+const space = z.string().trim().toLowerCase().max(20);
+const team = z.array(space).max(WORKERS_EACH);
 
-function rejectSharedSpaces({ domes, workers }: WrittenBoard, context: z.RefinementCtx): void {
+type Written = Pick<WrittenBoard, 'heights' | 'domes'> & {
+  readonly workers: Readonly<Record<Seat, readonly string[] | undefined>>;
+};
+
+const sizeOf = ({ heights: rows }: Written): Size => ({ rows: rows.length, columns: rows[0]?.length ?? 0 });
+
+function checkSpaces(written: Written, context: z.RefinementCtx): void {
+  const { domes, workers } = written;
+  const size = sizeOf(written);
+  const fault = (message: string, ...path: (string | number)[]): void =>
+    context.addIssue({ code: 'custom', message, path });
+  const isOff = (name: string): boolean => SpaceGrid.sized(size).spaceOf(name) === NOWHERE;
+  const off = (name: string): string => `${quote(name)} is not a space. Write one from ${extentOf(size)}.`;
+  for (const [index, name] of domes.entries()) if (isOff(name)) fault(off(name), 'domes', index);
   const taken = new Set(domes);
-  for (const [seat, spaces] of Object.entries(workers)) {
+  for (const [seat, spaces = []] of Object.entries(workers)) {
     for (const [index, name] of spaces.entries()) {
-      const message = `${name} already has a ${domes.includes(name) ? 'dome' : 'worker'}.`;
-      if (taken.has(name)) context.addIssue({ code: 'custom', message, path: ['workers', seat, index] });
+      if (isOff(name)) fault(off(name), 'workers', seat, index);
+      else if (taken.has(name))
+        fault(`${name} already has a ${domes.includes(name) ? 'dome' : 'worker'}.`, 'workers', seat, index);
       taken.add(name);
     }
   }
 }
+
+function sizeObjections(written: Written, { size }: Slots): Objection<Slots>[] {
+  const { rows, columns } = sizeOf(written);
+  if (rows === size.rows && columns === size.columns) return [];
+  const message =
+    `\`heights\` has ${rows} rows of ${columns}, and the board ${size.rows} of ${size.columns}. ` +
+    `Give heights for the whole board, or set \`board-size: { rows: ${rows}, columns: ${columns} }\`.`;
+  return [{ path: ['heights'], message, against: ['size'] }];
+}
+
+function seatObjections({ workers }: Written, { players }: Slots): Objection<Slots>[] {
+  if ((players === 3) === (workers.orange !== undefined)) return [];
+  const message =
+    players === 3 ? 'Give the workers of `orange` too.' : '`orange` has workers of its own only in a game of three.';
+  return [{ path: ['workers'], message, against: ['players'] }];
+}
+
+const boardOf = (written: Written): Board =>
+  Board.read({
+    ...written,
+    workers: Object.fromEntries(Object.entries(written.workers).map(([seat, spaces = []]) => [seat, spaces])),
+  });
 
 export const startPosition = santoriniModule({
   id: 'start-position',
@@ -38,33 +77,38 @@ export const startPosition = santoriniModule({
   summary: "Starts from any position, and skips the placing with every card's rule about it.",
   parameters: z
     .strictObject({
-      heights: heightRows
+      heights: heights
         .default(Array.from({ length: SIDE }, () => '0'.repeat(SIDE)))
-        .describe('Five rows of five digits, rank 5 first. Flat unless given.'),
+        .describe('A string of digits for each row, the top rank first. Unless given, a flat board of 5 by 5.'),
       domes: z
         .array(space)
-        .max(SIDE * SIDE)
-        .overwrite((names) => [...new Set(names)].sort())
+        .max(LARGEST_SIDE ** 2)
         .default([])
         .describe('The spaces with a dome, at any height.'),
-      workers: z.strictObject({ blue: team, white: team }).describe('Up to two spaces for each seat, at any height.'),
+      workers: z
+        .strictObject({ blue: team, white: team, orange: team.optional().describe('Only in a game of three.') })
+        .describe("Up to two spaces for each seat, at any height. A team's go under its first seat."),
     })
-    .superRefine(rejectSharedSpaces),
+    .superRefine(checkSpaces)
+    .overwrite((written) => ({ ...written, domes: [...new Set(written.domes)].sort() })),
   example: {
     heights: ['00000', '01210', '00300', '01210', '00000'],
     domes: ['c3'],
     workers: { blue: ['a1', 'e5'], white: ['a5', 'e1'] },
   },
+  closes: ['board-size'],
   explainRule: () => 'The game starts from a position of its own, with the workers already placed.',
-  strategy: (written) => ({ board: Board.read(written) }),
+  strategy: (written) => ({ board: boardOf(written) }),
+  check: (written, { slots }) => [...sizeObjections(written, slots), ...seatObjections(written, slots)],
   contract: {
     Start: {
       ensuresInstead: {
         'empty-board': {
           id: 'given-position',
           description: 'The board is the given one, and nobody is to place a worker.',
-          holds: ({ after: { position } }, written) =>
-            sameJson(position.board.write(SEATS), written) && position.stage.kind !== 'place',
+          holds: ({ after: { position, seats } }, written) =>
+            sameJson(position.board.write(seats), boardOf(written).withPlayers(position.board.players).write(seats)) &&
+            position.stage.kind !== 'place',
         },
       },
     },

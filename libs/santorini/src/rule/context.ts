@@ -1,7 +1,7 @@
 import type { Bounds, RuleExpression, RuleReading, Seat, Work } from '@outflank/rules';
 import { workOf } from '@outflank/rules';
 import { NOWHERE, SPACES, type Space } from '../board/space';
-import { SEATS } from '../slots';
+import { SEATS } from '../seats';
 import type { Turn } from '../turn/effect';
 import type { Ply } from '../written-card';
 

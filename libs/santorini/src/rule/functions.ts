@@ -1,5 +1,15 @@
 import type { Bounds, RuleFunction } from '@outflank/rules';
-import { areNeighbours, beyond, columnOf, neighboursOf, NOWHERE, rowOf, SIDE, SPACES } from '../board/space';
+import {
+  areNeighbours,
+  beyond,
+  columnOf,
+  distance,
+  neighboursOf,
+  NOWHERE,
+  rowOf,
+  SIDE,
+  USUAL_GRID,
+} from '../board/space';
 import type { Space } from '../board/space';
 import { freeAround } from '../turn/phase';
 import type { CardContext } from './context';
@@ -14,15 +24,6 @@ const rankOf = (space: Space): number => (space === NOWHERE ? 0 : SIDE - rowOf(s
 
 const spaceAt = (row: number, column: number): Space =>
   Math.min(row, column) >= 1 && Math.max(row, column) <= SIDE ? (SIDE - row) * SIDE + column - 1 : NOWHERE;
-
-const distance = (from: Space, to: Space): number =>
-  from === NOWHERE || to === NOWHERE
-    ? 0
-    : Math.max(Math.abs(rowOf(from) - rowOf(to)), Math.abs(columnOf(from) - columnOf(to)));
-
-const SIDES = SPACES.map((space) =>
-  neighboursOf(space).filter((next) => rowOf(next) === rowOf(space) || columnOf(next) === columnOf(space)),
-);
 
 function ray(from: Space, through: Space): Space[] {
   const spaces = [];
@@ -70,7 +71,7 @@ export const FUNCTIONS: readonly RuleFunction<CardContext, Bounds>[] = [
     takes: ONE,
     gives: SPACE_LIST,
     extent: () => [4],
-    call: (_, space: Space) => SIDES[space],
+    call: (_, space: Space) => (space === NOWHERE ? [] : USUAL_GRID.sides(space)),
   },
   {
     name: 'beside',

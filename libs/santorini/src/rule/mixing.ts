@@ -1,8 +1,8 @@
 import { capitalised, moduleIdOf } from '@outflank/rules';
 import type { Catalogue, Dealt, NewCard, RuleMixing, WrittenRules } from '@outflank/rules';
-import { GOD } from '../god';
+import { SEATS } from '../seats';
 import { SANTORINI } from '../shape';
-import { SEATS } from '../slots';
+import { GOD } from '../tags';
 import { RULE } from '../written-card';
 
 const BLANK = `# A ban takes moves away. Other parts can stand beside it, or in its place:

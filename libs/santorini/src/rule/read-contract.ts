@@ -7,6 +7,7 @@ import type { Santorini } from '../shape';
 import { isTurnStage } from '../stage';
 import { applyEffects } from '../turn/effect';
 import { actionOf, type Ply } from '../written-card';
+import { usersOf } from '../uses';
 import { costsOf, MET, plyContext, type Reading } from './context';
 import type { WrittenRule } from './schema';
 
@@ -18,7 +19,7 @@ export function readContract(
   { ensures: written = {} }: WrittenRule,
 ): { contract: AmendmentsOf<Santorini, unknown>; work: Work[] } {
   const { key } = reading.state.self;
-  const holdersIn = ({ seats, position }: AfterPly): string[] => seats.filter((seat) => position.cards[seat] === key);
+  const holdersIn = ({ seats, position }: AfterPly): string[] => usersOf(position, seats, key);
   const promises = Object.entries(written).map(([id, { description, holds }]) => {
     const test = reading.reader.read<boolean>(holds, ['ensures', id, 'holds'], MET.afterMove, 'bool');
     const clause: ModuleClause<AfterPly, unknown> = {
@@ -28,7 +29,7 @@ export function readContract(
       holds(played) {
         const { rules, soFar: before, index } = turnOptionsOf(played);
         const { verb = 'pass', from: space = NOWHERE, to: target = NOWHERE } = played.move ?? {};
-        const effects = played.events.flatMap((event) => effectOf(event) ?? []);
+        const effects = played.events.flatMap((event) => effectOf(event, before.board) ?? []);
         const ply: Ply = { action: actionOf(verb), space, target, effects, before, phase: rules.labelOf(index) };
         // The position itself may have gone on to the next turn.
         const turn = { ...applyEffects(before, effects), memory: played.after.memory };

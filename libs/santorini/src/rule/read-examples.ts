@@ -2,9 +2,9 @@ import { listInWords, memorize, mismatchAt, PASS, quote, readExampleState } from
 import type { Path, RuleExample, Situation, StateAfter } from '@outflank/rules';
 import { Board } from '../board/board';
 import { SIDE, spaceOf, SPACES, nameOf } from '../board/space';
-import { openTurn } from '../flow/turn';
+import { openTurn } from '../flow/open-turn';
 import type { Santorini } from '../shape';
-import { SEATS } from '../slots';
+import { SEATS } from '../seats';
 import { isTurnStage } from '../stage';
 import { newTurn } from '../turn/effect';
 import { BOTH } from '../written-card';
@@ -64,7 +64,11 @@ export function readExample(reading: Reading, rule: WrittenRule, written: Writte
     const memory = startState.applyTo(state.initialEvents(holders).reduce(memorize, {}));
     const { stage, result } = openTurn({ board, cards, starter: turn, seats, memory, slots }, turn);
     if (result) return { path: ['from'], message: `The game is over before it begins: ${turn} cannot finish a turn.` };
-    return { position: { ...position, board, stage, cards, starter: turn, soFar: newTurn(turn, board) }, memory, turn };
+    return {
+      position: { ...position, board, stage, cards, uses: undefined, starter: turn, soFar: newTurn(turn, board) },
+      memory,
+      turn,
+    };
   }
 
   function mismatches({ position, memory }: StateAfter<Santorini>) {

@@ -1,5 +1,5 @@
 import { type Path, type Seat, type Work } from '@outflank/rules';
-import { SEATS } from '../slots';
+import { SEATS } from '../seats';
 import { applyEffects, type Effect, type Turn } from '../turn/effect';
 import type { Ending, Ply, WrittenHooks } from '../written-card';
 import { contextOf, costsOf, MET, plyContext, type CardContext, type Reading } from './context';

@@ -1,7 +1,7 @@
 import { beginReading, capitalised, getOwn, oncePerRule, RuleReading } from '@outflank/rules';
 import type { AmendmentsOf, Memory, RuleExample, Self } from '@outflank/rules';
 import type { Santorini } from '../shape';
-import { SEATS } from '../slots';
+import { SEATS } from '../seats';
 import type { WrittenCard } from '../power';
 import type { Reading } from './context';
 import type { CardSize } from './move-cost';

@@ -3,10 +3,10 @@ import { expressionSchema, MAX_EXAMPLES, MAX_PARTS, quote, rememberFields, sente
 import type { Met } from '@outflank/rules';
 import { TOP } from '../board/board';
 import { SPACES } from '../board/space';
-import { heightRows, space, team } from '../modules/start-position';
 import { GAME_VERBS } from '../move';
-import { SEATS } from '../slots';
+import { SEATS } from '../seats';
 import { BOTH } from '../written-card';
+import { heightRows, space, team } from './board-fields';
 import { MET } from './context';
 import { SPACE_LIST } from './values';
 import { vocabulary } from './vocabulary';

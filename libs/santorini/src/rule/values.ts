@@ -1,7 +1,7 @@
 import type { NamedType } from '@outflank/rules';
 import type { Board } from '../board/board';
 import { nameOf, NOWHERE, spaceOf, type Space } from '../board/space';
-import { SEATS } from '../slots';
+import { SEATS } from '../seats';
 
 export const SPACE_LIST = 'list<space>';
 

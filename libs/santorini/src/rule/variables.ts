@@ -1,7 +1,7 @@
 import type { Bounds, Seat, Variable } from '@outflank/rules';
 import { TOP } from '../board/board';
 import { NOWHERE, onRim, spaceOf, SPACES, type Space } from '../board/space';
-import { otherSeat, SEATS } from '../slots';
+import { otherSeat, SEATS } from '../seats';
 import { ownSpaces, workerOf, type Turn } from '../turn/effect';
 import type { CardContext, Need } from './context';
 import { SPACE_LIST } from './values';

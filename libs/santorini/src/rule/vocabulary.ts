@@ -1,6 +1,6 @@
 import type { Bounds, Viewpoint, Vocabulary } from '@outflank/rules';
 import { NOWHERE, type Space } from '../board/space';
-import { SEATS } from '../slots';
+import { SEATS } from '../seats';
 import { applyEffects, newTurn } from '../turn/effect';
 import { NEEDS, type CardContext } from './context';
 import { FUNCTIONS } from './functions';

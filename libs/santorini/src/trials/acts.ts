@@ -1,12 +1,13 @@
-import { capitalised, type Act, type Change, type Situation } from '@outflank/rules';
+import { capitalised, type Act, type Change, type GameEvent, type Situation } from '@outflank/rules';
 import { TOP } from '../board/board';
 import { nameOf } from '../board/space';
-import { commonFieldsOf, effectOf } from '../events';
+import { commonFieldsOf, effectOf, usesIn } from '../events';
 import { turnOptionsOf, turnOptionsWithout } from '../flow/turn-options';
 import type { Santorini } from '../shape';
 import { isTurnStage } from '../stage';
 import { applyEffect, type Effect } from '../turn/effect';
 import { DEFAULT_PHASES } from '../turn/turn-rules';
+import { lastPowerOf } from '../uses';
 import { plyOf } from '../written-card';
 
 function described(effect: Effect): Omit<Act, 'rule'> | null {
@@ -32,7 +33,7 @@ function vetoActs(before: Situation<Santorini>, move: string): Act[] {
   const action = offered.get(move);
   const [first] = action?.effects ?? [];
   const step = first?.type === 'WorkerMoved' ? applyEffect(soFar, first).step : null;
-  if (!action || !step || step.rise <= 0 || soFar.board.heightOf(step.to) !== TOP) return [];
+  if (!action || !step || rules.isExtra || step.rise <= 0 || soFar.board.heightOf(step.to) !== TOP) return [];
   const ply = plyOf(action, soFar, rules.labelOf(index));
   return [rules.own ?? [], ...rules.opposing]
     .flat()
@@ -47,13 +48,17 @@ function vetoActs(before: Situation<Santorini>, move: string): Act[] {
 const isUsual = (phase: string): boolean => DEFAULT_PHASES.some(({ name }) => name === phase);
 
 /** Only the mover's card can add a move or a phase, or change the board. */
-export function acts({ before, events, after }: Change<Santorini>): Act[] {
+function turnActs({ before, events, after }: Change<Santorini>): Act[] {
   if (!before || !isTurnStage(before.position.stage)) return [];
   const [move = ''] = events.flatMap((event) => commonFieldsOf(event).move ?? []);
-  const rule = before.position.cards[before.turn];
+  const rule = lastPowerOf(before.position, before.turn);
   if (!rule) return vetoActs(before, move);
 
-  const effects = events.flatMap((event) => effectOf(event) ?? []);
+  // The workers of a seat that is out leave by the game's own rule.
+  const out = events.findIndex(({ type }) => type === 'SeatEliminated');
+  const effects = events
+    .slice(0, out < 0 ? undefined : out)
+    .flatMap((event) => effectOf(event, after.position.board) ?? []);
   const isAdded =
     move !== '' &&
     !turnOptionsWithout(before, rule)
@@ -69,3 +74,12 @@ export function acts({ before, events, after }: Change<Santorini>): Act[] {
   ];
   return [...own.flatMap((act) => (act ? { rule, ...act } : [])), ...vetoActs(before, move)];
 }
+
+function powerActs(event: GameEvent): Act[] {
+  const uses = usesIn(event);
+  if (!uses) return [];
+  const each = Object.entries(uses).map(([seat, cards]) => `${capitalised(seat)} with ${cards.at(-1) ?? 'no power'}`);
+  return [{ rule: (event.data as { card: string }).card, text: `left ${each.join(' and ')}`, places: [] }];
+}
+
+export const acts = (change: Change<Santorini>): Act[] => [...turnActs(change), ...change.events.flatMap(powerActs)];

@@ -1,15 +1,16 @@
 import type { ExpressionSite, MoveContext, Seat, Situation } from '@outflank/rules';
-import { columnOf, nameOf, NOWHERE, rowOf, SPACES, type Space } from '../board/space';
+import { distance, nameOf, NOWHERE, SPACES } from '../board/space';
 import { turnOptionsOf } from '../flow/turn-options';
 import { toMove } from '../move';
 import { contextOf, plyContext, type CardContext, type Need } from '../rule/context';
 import { USUAL_ACTIONS } from '../rule/schema';
 import type { Santorini } from '../shape';
-import { otherSeat, SEATS } from '../slots';
+import { otherSeat, SEATS } from '../seats';
 import { isTurnStage } from '../stage';
 import { applyEffects, newTurn, ownSpaces, workerOf, type Turn } from '../turn/effect';
 import { blockOn, domeOn, stepTo, type Action } from '../turn/phase';
 import { TOP } from '../board/board';
+import { usersOf } from '../uses';
 import { plyOf } from '../written-card';
 
 export const MOVE_NEEDS = ['space', 'ply', 'ahead', 'behind'] satisfies Need[];
@@ -18,7 +19,7 @@ type Part = Readonly<Record<string, unknown>>;
 
 /** Before the cards are dealt, the seat on turn stands for the holder. */
 function holdersOf({ position, turn }: Situation<Santorini>, key: string): Seat[] {
-  const holders = [turn, otherSeat(turn)].filter((seat) => position.cards[seat] === key);
+  const holders = usersOf(position, [turn, otherSeat(turn)], key);
   return holders.length > 0 ? holders : [turn];
 }
 
@@ -53,9 +54,6 @@ export function seatContexts(
   });
 }
 
-const distance = (a: Space, b: Space): number =>
-  Math.max(Math.abs(rowOf(a) - rowOf(b)), Math.abs(columnOf(a) - columnOf(b)));
-
 /** A step to each space, by the worker that has stepped or else by each of the nearest. */
 function stepsAnywhere(turn: Turn): Action[] {
   const workers = workerOf(turn) === NOWHERE ? ownSpaces(turn) : [workerOf(turn)];
@@ -69,7 +67,7 @@ function movesOf(action: string, turn: Turn, offered: readonly Action[]): Action
   if (action === 'step') return stepsAnywhere(turn);
   if (USUAL_ACTIONS.includes(action))
     return SPACES.map((space) => (action === 'dome' || turn.board.heightOf(space) === TOP ? domeOn : blockOn)(space));
-  const own = offered.filter(({ move }) => toMove(move).verb === action);
+  const own = offered.filter(({ move }) => toMove(move, turn.board).verb === action);
   return own.length > 0 ? own : SPACES.map((space) => ({ move: `${action} ${nameOf(space)}`, effects: [] }));
 }
 

@@ -4,7 +4,7 @@ import type { Board } from '../board/board';
 import { BOUNDS, type CardContext } from '../rule/context';
 import { vocabulary } from '../rule/vocabulary';
 import type { Santorini } from '../shape';
-import { SEATS } from '../slots';
+import { SEATS } from '../seats';
 import { isTurnStage } from '../stage';
 import { acts } from './acts';
 import { MOVE_NEEDS, moveContexts, seatContexts } from './contexts';

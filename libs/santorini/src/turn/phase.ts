@@ -1,11 +1,16 @@
 import type { Seat } from '@outflank/rules';
 import { TOP } from '../board/board';
-import { nameOf, neighboursOf, SPACES, type Space } from '../board/space';
+import { bySpace, gridOf, nameOf, neighboursOf, type Space } from '../board/space';
 import { moverOf, ownSpaces, type Effect, type Step, type Turn } from './effect';
 
 // A search lists thousands of moves, so the usual ones are written out once.
-const STEPS = SPACES.map((from) => SPACES.map((to) => `move ${nameOf(from)} ${nameOf(to)}`));
-const BUILDS = SPACES.map((space) => `build ${nameOf(space)}`);
+const [STEPS, BUILDS] = [bySpace<readonly string[]>(), bySpace<string>()];
+
+function stepText(from: Space, to: Space): string {
+  const textTo = (space: Space): string => `move ${nameOf(from)} ${nameOf(space)}`;
+  const { cells, first } = gridOf(from);
+  return (STEPS[from] ??= cells.map(textTo))[to - first] ?? textTo(to);
+}
 
 /** Something that a player can do with one Play. */
 export interface Action {
@@ -32,11 +37,11 @@ export interface Phase<State = object> {
   actions(turn: Turn, holder: Holder<State>): readonly Action[];
 }
 
-/** The action of one step, with any further effects. */
-export function stepTo({ seat }: Turn, from: Space, to: Space, ...also: readonly Effect[]): Action {
+/** The action of one step by the worker on `from`, with any further effects. */
+export function stepTo({ board, seat }: Turn, from: Space, to: Space, ...also: readonly Effect[]): Action {
   return {
-    move: STEPS[from]?.[to] ?? `move ${nameOf(from)} ${nameOf(to)}`,
-    effects: [{ type: 'WorkerMoved', owner: seat, from, to }, ...also],
+    move: stepText(from, to),
+    effects: [{ type: 'WorkerMoved', owner: board.workerAt(from)?.owner ?? seat, from, to }, ...also],
   };
 }
 
@@ -70,7 +75,7 @@ export const stepsOntoEnemies =
 
 /** The action of building a block there. */
 export const blockOn = (space: Space): Action => ({
-  move: BUILDS[space] ?? `build ${nameOf(space)}`,
+  move: (BUILDS[space] ??= `build ${nameOf(space)}`),
   effects: [{ type: 'BlockBuilt', space }],
 });
 /** The action of building a dome there, at any level. */

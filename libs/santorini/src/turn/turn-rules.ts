@@ -2,7 +2,7 @@ import type { Result, Seat } from '@outflank/rules';
 import { TOP, type Board } from '../board/board';
 import type { HeldCard } from '../power';
 import { isWrittenPhase, plyOf, type AddedAction, type Ply } from '../written-card';
-import { applyEffects, type Effect, type Step, type Turn } from './effect';
+import { applyEffects, moverOf, type Effect, type Step, type Turn } from './effect';
 import { build, step, stepTo, type Action, type Phase } from './phase';
 import { resultOfEndings, winBy } from './results';
 
@@ -25,21 +25,31 @@ export const outrightWinner = (cards: readonly HeldCard[], board: Board): Seat |
 const followedBy = ({ turn, effects }: TurnProgress, more: readonly Effect[] = []): TurnProgress =>
   more.length === 0 ? { turn, effects } : { turn: applyEffects(turn, more), effects: [...effects, ...more] };
 
+function actsWithWorkerOf(seat: Seat, [first]: readonly Effect[], before: Turn): boolean {
+  const at = first?.type === 'WorkerMoved' ? first.from : moverOf(before);
+  return before.board.workerAt(at)?.owner === before.board.ownerFor(seat);
+}
+
 /** One seat's turn under the cards in play, one action at a time. A Search finds whether it can be finished. */
 export class TurnRules {
   readonly plan: readonly Phase[];
   readonly own: HeldCard | undefined;
+  /** The enemies' cards. In an extra turn they only forbid, and are not listed here. */
   readonly opposing: readonly HeldCard[];
+  private readonly forbidding: readonly HeldCard[];
   readonly hasWrittenCard: boolean;
   private readonly lastMove: number;
 
   constructor(
     private readonly seat: Seat,
     private readonly cards: readonly HeldCard[],
+    board: Board,
+    readonly isExtra: boolean,
   ) {
-    this.own = cards.find((card) => card.seat === seat);
-    this.opposing = cards.filter((card) => card.seat !== seat);
-    this.plan = this.own?.power.plan ?? DEFAULT_PHASES;
+    this.own = cards.findLast((card) => card.seat === seat);
+    this.forbidding = cards.filter((card) => board.ownerFor(card.seat) !== board.ownerFor(seat));
+    this.opposing = isExtra ? [] : this.forbidding;
+    this.plan = isExtra ? (this.own?.power.extraTurn?.plan ?? []) : (this.own?.power.plan ?? DEFAULT_PHASES);
     this.lastMove = this.plan.findLastIndex(({ kind }) => kind === 'move');
     this.hasWrittenCard = cards.some(({ written }) => written);
   }
@@ -69,7 +79,10 @@ export class TurnRules {
   }
 
   forbidder({ effects }: Action, before: Turn): HeldCard | undefined {
-    return this.opposing.find((card) => effects.some((effect) => card.power.forbids?.(effect, before, card)));
+    const cards = this.isExtra
+      ? this.forbidding.filter(({ seat }) => !actsWithWorkerOf(seat, effects, before))
+      : this.opposing;
+    return cards.find((card) => effects.some((effect) => card.power.forbids?.(effect, before, card)));
   }
 
   /** The first written card that bans the move, and its message. */
@@ -97,9 +110,9 @@ export class TurnRules {
 
   vetoed(taken: Step, before: Turn, index: number): boolean {
     return this.cards.some(
-      ({ power, written, seat }) =>
-        (seat !== this.seat && power.vetoes?.(taken)) ||
-        written?.vetoes(plyOf(stepTo(before, taken.from, taken.to), before, this.labelOf(index)), seat),
+      (card) =>
+        (this.opposing.includes(card) && card.power.vetoes?.(taken)) ||
+        card.written?.vetoes(plyOf(stepTo(before, taken.from, taken.to), before, this.labelOf(index)), card.seat),
     );
   }
 
@@ -107,12 +120,13 @@ export class TurnRules {
   take(before: Turn, index: number, action: AddedAction): TurnProgress & { readonly result: Result | null } {
     const { effects } = action;
     const turn = applyEffects(before, effects);
+    if (this.isExtra) return { turn, effects, result: null };
     const taken = turn.step === before.step ? null : turn.step;
     const claimed =
       taken && ((taken.rise > 0 && turn.board.heightOf(taken.to) === TOP) || this.own?.power.winsByStep?.(taken, turn));
     const winner = claimed && !this.vetoed(taken, before, index) ? this.seat : outrightWinner(this.cards, turn.board);
     if (winner !== null || !this.own?.written?.followsMoves)
-      return { turn, effects, result: winner === null ? null : winBy(winner) };
+      return { turn, effects, result: winner === null ? null : winBy(turn.board, winner) };
 
     const ply = plyOf(action, before, this.labelOf(index));
     const acted = followedBy({ turn, effects }, action.follows?.(turn, ply));
@@ -124,13 +138,13 @@ export class TurnRules {
   /** Whether the written cards end the game. Only the mover's judges a single move. */
   judge(turn: Turn, after: Ply | 'turn', isVetoed = (): boolean => false): Result | null {
     const winner = outrightWinner(this.cards, turn.board);
-    if (winner !== null) return winBy(winner);
+    if (winner !== null) return winBy(turn.board, winner);
     const found = (after === 'turn' ? this.cards : [this.own]).flatMap(
       (card) =>
         card?.written?.endings(turn, after, card.seat).map((each) => ({ ...each, module: card.self.key })) ?? [],
     );
     const standing = found.filter(({ result, seat }) => !(result === 'win' && seat === this.seat && isVetoed()));
-    return resultOfEndings(standing, this.seat);
+    return resultOfEndings(standing, turn);
   }
 
   /** Whether the opposing cards let the moving end here. Always true after the last move phase. */
@@ -148,7 +162,7 @@ export class TurnRules {
     const isRepeat = (phase: Phase | undefined): boolean => isWrittenPhase(phase) && phase.again;
     let index = from + 1;
     while (!acted && isRepeat(this.plan[index])) index++;
-    if (from > this.lastMove || index <= this.lastMove) return { turn, effects: [], index };
+    if (this.isExtra || from > this.lastMove || index <= this.lastMove) return { turn, effects: [], index };
     if (!this.mayStop(turn, from)) return null;
     const { power, written } = this.own ?? {};
     const effects = power?.afterMoving?.(turn) ?? (turn.step && written?.triggered(turn, 'moving', this.seat)) ?? [];
@@ -157,6 +171,7 @@ export class TurnRules {
 
   /** The effects at the end of the turn, the mover's first. */
   finish(turn: Turn): TurnProgress {
+    if (this.isExtra) return { turn, effects: [] };
     return [this.own, ...this.opposing].reduce(
       (done, card) => followedBy(done, card?.written?.triggered(done.turn, 'turn', card.seat)),
       followedBy({ turn, effects: [] }, this.own?.power.afterTurn?.(turn)),

@@ -1,6 +1,6 @@
 import type { Seat } from '@outflank/rules';
 import { Board, type Worker, type WrittenBoard } from '../board/board';
-import { nameOf, spaceOf, type Space } from '../board/space';
+import { nameOf, type Space } from '../board/space';
 import type { Turn } from './effect';
 
 /** Keeps the worker's number, which a list of spaces would lose once the other worker is removed. */
@@ -44,8 +44,10 @@ export function readTurn(
   seat: Seat,
   now: WrittenBoard,
 ): Turn {
+  const read = Board.read(now);
+  const spaceOf = (name: string): Space => read.spaceOf(name);
   const boardOf = ({ heights, domes }: Omit<WrittenBoard, 'workers'>, standing: readonly WrittenWorker[]): Board =>
-    Board.read({ heights, domes, workers: {} }).withWorkers(
+    Board.read({ heights, domes, workers: {}, players: now.players }).withWorkers(
       standing.map(({ owner, number, at }) => ({ owner, number, at: spaceOf(at) })),
     );
   const board = boardOf(now, workers);

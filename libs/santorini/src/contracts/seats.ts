@@ -1,0 +1,23 @@
+import type { ModuleClause, Passed, Started } from '@outflank/rules';
+import { seatAfter } from '../flow/open-turn';
+import type { Players } from '../seats';
+import type { Santorini } from '../shape';
+import { isTurnStage } from '../stage';
+
+// The clauses that the games of three and of four share.
+
+export const seatsBegin = (players: Players): ModuleClause<Started<Santorini>, unknown> => ({
+  id: 'all-seats-begin',
+  description: `The board is set for ${players} players, and each has a place for a card.`,
+  holds: ({ after: { position } }) =>
+    position.board.players === players && Object.keys(position.cards).length === players,
+});
+
+export const turnsGoRound: ModuleClause<Passed<Santorini>, unknown> = {
+  id: 'turns-go-round',
+  description: 'After a turn, the next seat that is still in the game is on turn.',
+  applies: ({ position }) => isTurnStage(position.stage),
+  holds: ({ turn, after }) => [null, turn, seatAfter(after, turn)].includes(after.turn),
+};
+
+export const WRITTEN_FOR_TWO = 'A card that is written as data is for two players.';
