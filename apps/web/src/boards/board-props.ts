@@ -3,7 +3,16 @@ import type { GameState, EventLike } from '@outflank/client';
 /** What a board draws. It comes from a game or a preview that has started. */
 export type BoardState = Pick<
   GameState,
-  'gameType' | 'position' | 'turn' | 'legalMoves' | 'canPass' | 'seats' | 'overrides' | 'ruleValues' | 'barredMoves'
+  | 'gameType'
+  | 'position'
+  | 'board'
+  | 'turn'
+  | 'legalMoves'
+  | 'canPass'
+  | 'seats'
+  | 'overrides'
+  | 'ruleValues'
+  | 'barredMoves'
 >;
 
 export interface BoardProps {

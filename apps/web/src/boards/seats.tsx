@@ -1,9 +1,9 @@
 import { ColorSwatch } from '@mantine/core';
 import { capitalised, type GameState } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
+import { colourOf } from './seat-colours';
 
-export const colourOf = (seat: string): string =>
-  /^[a-z]+$/.test(seat) ? `var(--seat-${seat}, var(--draw))` : 'var(--draw)';
+export { colourOf };
 
 export function SeatMark({ seat, size = 14 }: { seat: string; size?: number }) {
   const ring = { boxShadow: '0 0 0 1px var(--mantine-color-placeholder)', flexShrink: 0 };

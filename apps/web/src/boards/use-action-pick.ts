@@ -1,23 +1,28 @@
+import type { PickableMove } from '@outflank/client';
 import type { BoardProps } from './board-props';
-import { isPlacement, squaresOf, verbOf } from './reversi-moves';
 import { situationOf, useChosen, usePicking, type Picking } from './use-picking';
 
-/** Reversi picks an action's squares only once its button is pressed, so that a press on a square always places a disc. */
+/** A rule's action has its cells picked only once its button is pressed, so that a press on a cell is always a plain move. */
 export interface ActionPick extends Picking {
-  /** The action whose squares are being picked. */
+  /** The actions to offer. While the viewer waits, they are those of their last turn. */
+  readonly verbs: readonly string[];
+  /** The action whose cells are being picked. */
   readonly verb: string | undefined;
-  /** Plays an action that has no squares. Pressed again, a verb is given up. */
+  /** Plays an action that has no cells. Pressed again, a verb is given up. */
   readonly pickVerb: (verb: string) => void;
 }
 
-export function useActionPick(props: BoardProps): ActionPick {
-  const { state, onMove } = props;
+/** `verbOf` gives undefined for a plain move. */
+export function useActionPick(
+  props: BoardProps,
+  moves: readonly PickableMove[],
+  verbOf: (move: string) => string | undefined,
+): ActionPick {
+  const { state, onMove, lastOffered } = props;
   const situation = situationOf(props);
   const [[verb], choose] = useChosen(situation);
-  const legalMoves = state.legalMoves ?? [];
-  const moves = legalMoves
-    .filter((move) => (verb ? verbOf(move) === verb : isPlacement(move)))
-    .map((move) => ({ move, picks: [squaresOf(move)] }));
+  const movesWith = (wanted: string | undefined) => moves.filter(({ move }) => verbOf(move) === wanted);
+  const verbs = [...new Set((onMove ? state.legalMoves : lastOffered)?.flatMap((move) => verbOf(move) ?? []))];
 
   function play(move: string): void {
     choose([]);
@@ -25,9 +30,10 @@ export function useActionPick(props: BoardProps): ActionPick {
   }
 
   function pickVerb(chosen: string): void {
-    if (legalMoves.includes(chosen)) play(chosen);
+    const [first, second] = movesWith(chosen);
+    if (first && !second && first.picks.flat().length === 0) play(first.move);
     else choose(chosen === verb ? [] : [chosen]);
   }
 
-  return { ...usePicking(moves, `${situation} ${verb}`, onMove && play), verb, pickVerb };
+  return { ...usePicking(movesWith(verb), `${situation} ${verb}`, onMove && play), verbs, verb, pickVerb };
 }

@@ -1,5 +1,5 @@
 import { capitalised } from '@outflank/client';
-import { colourOf } from '../boards/seats';
+import { colourOf } from '../boards/seat-colours';
 import { percent } from '../shell/words';
 
 export interface Interval {

@@ -1,7 +1,9 @@
 import { Paper, Tabs } from '@mantine/core';
 import { lazy, Suspense, useRef, useState } from 'react';
 import { Board } from '../boards/board';
+import { seatColours } from '../boards/seat-colours';
 import { nameOf } from '../boards/seats';
+import { skinOf } from '../boards/skins';
 import { usePlayer } from '../session/player';
 import { Loading } from '../shell/states';
 import { useTitle } from '../shell/title';
@@ -37,8 +39,9 @@ export function GameScreen({ game }: { game: LiveGame }) {
   const [cardsPlace, setCardsPlace] = useState<HTMLElement | null>(null);
   const [actionsPlace, setActionsPlace] = useState<HTMLElement | null>(null);
   const rules = useGameRules(state);
-  // Santorini's are on the cards.
-  const summaries = state.gameType === 'reversi' ? summariesOf(rules) : [];
+  const { cards, hasPrompt } = skinOf(state.gameType);
+  // A card's is on the card.
+  const summaries = cards ? [] : summariesOf(rules);
   const board = useRef<HTMLDivElement>(null);
   const refusal = useRefusal(state, rules, board);
   useKeptFocus(board);
@@ -58,7 +61,8 @@ export function GameScreen({ game }: { game: LiveGame }) {
     <div
       className={classes.game}
       data-layout={layout}
-      data-type={state.gameType}
+      style={seatColours(Object.keys(state.seats))}
+      data-has-prompt={hasPrompt || undefined}
       data-status={state.status}
       data-has-rules={summaries.length > 0 || state.ruleValues !== undefined || undefined}
     >

@@ -1,8 +1,8 @@
 import { Text, UnstyledButton } from '@mantine/core';
 import type { GameHistory, Move, Schemas } from '@outflank/client';
 import { Fragment, useEffect, useRef, type CSSProperties } from 'react';
-import { skippedIn } from '../boards/santorini/skipping';
 import { SeatMark } from '../boards/seats';
+import { skippedIn } from '../boards/skins';
 import { Empty } from '../shell/states';
 import { exitsIn } from './exits';
 import classes from './game.module.css';

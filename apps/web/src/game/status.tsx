@@ -2,12 +2,10 @@ import { Button, Paper, Text, VisuallyHidden } from '@mantine/core';
 import { capitalised, type GameState, type Move } from '@outflank/client';
 import { Flag } from 'lucide-react';
 import { useState, type Ref } from 'react';
-import { isPlacement } from '../boards/reversi-moves';
-import { skippedIn } from '../boards/santorini/skipping';
+import { skinOf, skippedIn } from '../boards/skins';
 import { asPlayer } from '../session/player';
 import { Confirm } from '../shell/confirm';
 import { SINGLE_PRESS } from '../shell/single-press';
-import { describeChanges } from './announcement';
 import { ClaimButton } from './claim-button';
 import { ClockNote } from './clock-note';
 import { describeEnding } from './ending';
@@ -39,12 +37,11 @@ function headlineOf({ state, history }: LiveGame, mySeats: readonly string[]): s
   const seat = capitalised(turn ?? '');
   const isMine = mySeats.length === 1 && mySeats[0] === turn;
   if (mustPass(state)) return isMine ? 'You have no move' : `${seat} has no move`;
-  if (state.gameType === 'reversi' && history.moves.at(-1)?.seat === turn)
-    return isMine ? 'You go again' : `${seat} goes again`;
+  const { turnHasStages } = skinOf(state.gameType);
+  if (!turnHasStages && history.moves.at(-1)?.seat === turn) return isMine ? 'You go again' : `${seat} goes again`;
   if (isMine) return 'Your turn';
   if (seats[turn ?? '']?.bot) return `${seat} is thinking`;
-  // In Santorini, moving is only one stage of a turn.
-  return state.gameType === 'santorini' ? `${seat}’s turn` : `${seat} to move`;
+  return turnHasStages ? `${seat}’s turn` : `${seat} to move`;
 }
 
 function describeMove({ seat, move, ply }: Move, { history }: LiveGame): string {
@@ -72,13 +69,14 @@ export function Status({ game, replay, mySeats, pending, onPass, actionsRef }: P
   const canPass = replay.isLatest && state.canPass && !isSkip && mySeats.includes(state.turn ?? '');
   const sending = pending && `Sending ${pending === 'pass' ? (isSkip ? 'your skip' : 'your pass') : pending}…`;
   const lastMoves = frame?.moves.map((move) => describeMove(move, game)).join(' ');
-  const changes = describeChanges(frame?.events ?? []);
+  const skin = skinOf(state.gameType);
+  const changes = skin.describeChanges?.(frame?.events ?? []);
   // An automatic pass shares the frame of the move before it, so no state ever shows that it was due.
   const wasForced =
     mustPass(replay.frames.at(-2)?.state ?? state) || frame?.moves.slice(1).some(({ move }) => move === 'pass');
   // The board alone does not tell of a pass, or of which action it was.
-  const isNoPlacement = state.gameType === 'reversi' && frame?.moves.some(({ move }) => !isPlacement(move));
-  const showsMoves = isRunning && replay.isLatest && (wasForced || isNoPlacement) && !mustPass(state);
+  const isUnseen = frame?.moves.some(({ move }) => !skin.showsMove(move));
+  const showsMoves = isRunning && replay.isLatest && (wasForced || isUnseen) && !mustPass(state);
 
   return (
     <Paper className={classes.status} {...SINGLE_PRESS}>

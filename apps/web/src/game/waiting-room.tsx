@@ -4,7 +4,9 @@ import { capitalised, isEvent } from '@outflank/client';
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import { seatColours } from '../boards/seat-colours';
 import { nameOf, SeatMark } from '../boards/seats';
+import { skinOf } from '../boards/skins';
 import { NameInput } from '../session/name-input';
 import { usePlayer } from '../session/player';
 import { useTitle } from '../shell/title';
@@ -24,7 +26,7 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
   const { id, seats, reserved, status } = state;
   const me = usePlayer();
   const rules = useGameRules(state);
-  const summaries = state.gameType === 'santorini' ? namedSummariesOf(rules) : summariesOf(rules);
+  const summaries = skinOf(state.gameType).cards ? namedSummariesOf(rules) : summariesOf(rules);
   const [, navigate] = useLocation();
   const { send, isPending } = useCommand(game);
   const [botSeat, setBotSeat] = useState<{ seat: string; button: HTMLElement } | null>(null);
@@ -53,7 +55,7 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
     botSeat?.button.focus();
   };
   return (
-    <Paper maw="32rem" mx="auto" mt="6vh" p="lg">
+    <Paper maw="32rem" mx="auto" mt="6vh" p="lg" style={seatColours(Object.keys(seats))}>
       <Stack>
         <About game={game} rules={summaries} mostUnfolded={3} />
         {!isSeated && hasFreeSeat && <NameInput />}

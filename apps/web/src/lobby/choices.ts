@@ -1,5 +1,6 @@
 import type { Schemas } from '@outflank/client';
 import { Bot, MonitorSmartphone, Users } from 'lucide-react';
+import { FEATURED_VARIANTS, USUAL_VARIANT } from '../boards/skins';
 import { StoredValue } from '../session/stored-value';
 
 export type Variant = Schemas['VariantSummaryDto'];
@@ -28,7 +29,7 @@ export interface Choices {
 
 /** The choices for the last game that was started in this browser. */
 export const lastChoices = new StoredValue<Choices>('new-game', {
-  variant: 'standard',
+  variant: USUAL_VARIANT,
   opponent: 'bot',
   side: null,
   bots: {},
@@ -37,12 +38,16 @@ export const lastChoices = new StoredValue<Choices>('new-game', {
 
 export const titleOf = ({ title, name }: Variant): string => title ?? name;
 
-const FIRST = ['standard', 'santorini', 'santorini-gods'];
-
-/** The main games come first, then this server's own variants, then the other built-in ones. */
+/** The main games come first, then the plugins' games, then this server's own variants, then the other built-in ones. */
 export function playable(variants: readonly Variant[]): Variant[] {
-  const rank = ({ name, builtIn }: Variant): number =>
-    FIRST.includes(name) ? FIRST.indexOf(name) : FIRST.length + Number(builtIn);
+  const rank = ({ name, gameType, builtIn }: Variant): number =>
+    FEATURED_VARIANTS.includes(name)
+      ? FEATURED_VARIANTS.indexOf(name) - FEATURED_VARIANTS.length
+      : !builtIn
+        ? 1
+        : name === gameType
+          ? 0
+          : 2;
   const withLoadedOptions = (variant: Variant): Variant => ({
     ...variant,
     options: variant.options.filter((option) => !variant.missingOptions.some(({ id }) => id === option)),

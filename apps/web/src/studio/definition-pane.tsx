@@ -10,6 +10,7 @@ import { Painter } from './paint/painter';
 import { HOLES } from './paint/painting';
 import { AboutFields } from './rules/about-fields';
 import { RuleList } from './rules/rule-list';
+import { studioSkinOf } from './skins';
 import { AddToRule } from './writing/add-part';
 import { withPartInYaml } from './writing/add-to-yaml';
 import type { Part } from './writing/schema';
@@ -29,7 +30,7 @@ interface Props {
 /** Three views of one definition. */
 export function DefinitionPane({ draft, check, inheritance, nameError, tab: chosen, onTab, cursor }: Props) {
   const { definition, edit } = draft;
-  const canPaint = inheritance.gameType === 'reversi' && moduleOf(inheritance.modules, HOLES) !== undefined;
+  const canPaint = studioSkinOf(inheritance.gameType).hasPainter && moduleOf(inheritance.modules, HOLES) !== undefined;
   const tab = chosen === 'paint' && !canPaint ? 'rules' : chosen;
 
   const showInYaml = useContext(ShowInYaml);

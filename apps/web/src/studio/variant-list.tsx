@@ -2,6 +2,7 @@ import type { Schemas } from '@outflank/client';
 import { Button, Group, Paper, SimpleGrid, Stack, Text, Title } from '@mantine/core';
 import { Plus } from 'lucide-react';
 import { Link } from 'wouter';
+import { USUAL_VARIANT } from '../boards/skins';
 import { useStored } from '../session/stored-value';
 import { useTitle } from '../shell/title';
 import { listed } from '../shell/words';
@@ -57,7 +58,7 @@ export function VariantList({ variants }: { variants: readonly Summary[] }) {
     <Stack gap="lg" className={classes.studio}>
       <Group justify="space-between">
         <Title order={1}>Variant studio</Title>
-        <Button component={Link} href={pathToExtend('standard')} leftSection={<Plus size={16} />}>
+        <Button component={Link} href={pathToExtend(USUAL_VARIANT)} leftSection={<Plus size={16} />}>
           New variant
         </Button>
       </Group>

@@ -1,5 +1,5 @@
 import { capitalised, moveOf, resultHeadline } from '@outflank/client';
-import { describeChanges } from '../game/announcement';
+import { skinOf } from '../boards/skins';
 import { listed } from '../shell/words';
 import type { Example, ShownState } from './guide';
 
@@ -31,7 +31,9 @@ export function standing({ turn, result, seats }: ShownState, mover?: string): s
 export function describeStep(step: Step): string {
   const moves = movesIn(step);
   const made = moves.map(({ seat, move }) => `${capitalised(seat)} ${doing(move)}.`);
-  return [...made, describeChanges(step.events), standing(step.state, moves.at(-1)?.seat)].filter(Boolean).join(' ');
+  return [...made, skinOf(step.state.gameType).describeChanges?.(step.events), standing(step.state, moves.at(-1)?.seat)]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** For an example that has no name. */

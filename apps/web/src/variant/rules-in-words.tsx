@@ -1,22 +1,23 @@
 import { Paper, Text, Title } from '@mantine/core';
 import { capitalised } from '@outflank/client';
-import { positionOf } from '../boards/santorini/position';
-import { listed } from '../shell/words';
-import { BASICS } from './basics';
+import { skinOf } from '../boards/skins';
+import { useGameTypes } from '../session/catalogue';
+import { idInWords, listed } from '../shell/words';
 import { GameOptions } from './game-options';
 import type { Guide } from './guide';
 import classes from './variant.module.css';
 
 function holdersOf({ start, gameType }: Guide, key: string): string[] {
-  if (!start || gameType !== 'santorini') return [];
-  return Object.entries(positionOf(start.state).powers).flatMap(([seat, power]) =>
-    power?.card === key ? capitalised(seat) : [],
-  );
+  if (!start) return [];
+  const holds = (seat: string): boolean => skinOf(gameType).cards?.heldBy(start.state, seat)?.key === key;
+  return Object.keys(start.state.seats).filter(holds).map(capitalised);
 }
 
 export function RulesInWords({ guide }: { guide: Guide }) {
   const { rules, gameType } = guide;
-  const game = capitalised(gameType);
+  const described = useGameTypes().data?.gameTypes.find(({ id }) => id === gameType);
+  const game = described?.title ?? idInWords(gameType);
+  const { basics } = skinOf(gameType);
   return (
     <div className={classes.words}>
       {rules.length > 0 && (
@@ -51,11 +52,17 @@ export function RulesInWords({ guide }: { guide: Guide }) {
             This holds wherever the rules above do not say otherwise.
           </Text>
         )}
-        <ol className={classes.basics}>
-          {BASICS[gameType]?.map((step) => (
-            <li key={step}>{step}</li>
-          ))}
-        </ol>
+        {basics ? (
+          <ol className={classes.basics}>
+            {basics.map((step) => (
+              <li key={step}>{step}</li>
+            ))}
+          </ol>
+        ) : (
+          <Text mt="xs" dir="auto">
+            {described?.summary}
+          </Text>
+        )}
         <GameOptions guide={guide} />
       </Paper>
     </div>

@@ -1,17 +1,14 @@
 import { Text } from '@mantine/core';
 import { capitalised } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
-import { positionOf } from '../boards/santorini/position';
-import { nameOfCard } from '../boards/santorini/wording';
 import { SeatMark } from '../boards/seats';
 import { GameValues, hasGameValues, valuesShownFor } from '../boards/shown-values';
+import { skinOf } from '../boards/skins';
 import type { ShownState } from './guide';
 
 function cardOf(state: ShownState, seat: string): string[] {
-  if (state.gameType !== 'santorini') return [];
-  const { powers, cardTexts } = positionOf(state);
-  const card = powers[seat]?.card;
-  return card ? [isolated(nameOfCard(card, cardTexts))] : [];
+  const card = skinOf(state.gameType).cards?.heldBy(state, seat);
+  return card ? [isolated(card.name)] : [];
 }
 
 /** What would be on the players' cards. */

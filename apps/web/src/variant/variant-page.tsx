@@ -4,7 +4,8 @@ import { useQuery } from '@tanstack/react-query';
 import { Play } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
-import { positionOf } from '../boards/santorini/position';
+import { seatColours } from '../boards/seat-colours';
+import { skinOf } from '../boards/skins';
 import { rethrowForPlayer } from '../session/player-words';
 import { server } from '../session/server';
 import { Empty, QueryView } from '../shell/states';
@@ -59,7 +60,7 @@ export function VariantPage({ name }: { name: string }) {
 function Contents({ guide, game }: { guide: Guide; game: string | null }) {
   const { name, title, description, playable, start } = guide;
   return (
-    <article className={classes.page}>
+    <article className={classes.page} style={seatColours(Object.keys(start?.state.seats ?? {}))}>
       <div>
         <Group justify="space-between" align="flex-start" gap="sm">
           <Title order={1} dir="auto" className={classes.heading}>
@@ -124,10 +125,7 @@ function Notices({ guide, game }: { guide: Guide; game: string | null }) {
 
 function describeStart({ state, isDrawn }: NonNullable<Guide['start']>): string {
   if (isDrawn) return 'It is drawn by chance for each game. This is one that could come up.';
-  const stage = state.gameType === 'santorini' ? positionOf(state).stage.kind : undefined;
-  if (stage === 'draft') return 'The game begins with the draft of the cards.';
-  if (stage === 'place') return 'The players begin by placing their workers.';
-  return state.result ? standing(state) : '';
+  return skinOf(state.gameType).describeStart?.(state) ?? (state.result ? standing(state) : '');
 }
 
 function Start({ start }: { start: NonNullable<Guide['start']> }) {

@@ -1,18 +1,20 @@
 import { Button, Group, Select, SimpleGrid, Stack, Text } from '@mantine/core';
-import { OutflankError } from '@outflank/client';
+import { moveOf, OutflankError } from '@outflank/client';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { ReversiGrid } from '../../boards/reversi-grid';
-import { useVariants } from '../../session/catalogue';
+import { Board } from '../../boards/board';
+import { seatColours } from '../../boards/seat-colours';
+import { OverSquares } from '../../boards/square-overlay';
+import { useGameTypes, useVariants } from '../../session/catalogue';
 import { useStaff } from '../../session/staff';
 import { Empty, Loading, QueryView } from '../../shell/states';
-import { percent } from '../../shell/words';
 import { Filter } from '../filter';
 import { NoGames } from '../no-games';
 import { listIn, useUrlParams } from '../use-url-params';
 import { Continuations } from './continuations';
 import { FoundGames } from './found-games';
 import { LineControls } from './line-controls';
+import { sharesOverlay } from './shares-overlay';
 
 function nullIfUnavailable(error: unknown): null {
   if (error instanceof OutflankError && error.code === 'positions-unavailable') return null;
@@ -28,14 +30,17 @@ export function Explorer() {
   const [ahead, setAhead] = useState<string[]>([]);
   const [variant, written] = [params.get('variant'), params.get('moves') ?? ''];
   const where = { moves: written, variant: variant ? [variant] : undefined };
-  const variants = useVariants().data?.variants.filter(({ gameType }) => gameType === 'reversi') ?? [];
+  const searchable = useGameTypes().data?.gameTypes.flatMap(({ id, offers }) => (offers.positionSearch ? id : []));
+  const variants = useVariants().data?.variants.filter(({ gameType }) => searchable?.includes(gameType)) ?? [];
   const explored = useQuery({
     queryKey: ['analytics', 'explorer', where],
     queryFn: async () => {
       const answer = await client.analytics.explorer(where).catch(nullIfUnavailable);
       if (!answer) return null;
-      const { state } = await client.variants.preview({ variant: variant ?? undefined, moves: answer.line });
-      return { variant, answer, state };
+      const scenario = { variant: variant ?? undefined, moves: answer.line };
+      const { state, events } = await client.variants.preview(scenario, { include: 'board' });
+      const lastMove = events.findLastIndex((event) => moveOf(event));
+      return { variant, answer, state, events: lastMove < 0 ? [] : events.slice(lastMove) };
     },
     // The board stays, and keeps the focus, while the next position loads. Its figures do not.
     placeholderData: (before) => (before?.variant === variant ? before : undefined),
@@ -79,41 +84,24 @@ export function Explorer() {
               </Empty>
             ) : (
               <Empty title="This variant has no openings">
-                Openings need Reversi games that all start from the same position.
+                Openings need games that all start from the same position.
               </Empty>
             );
-          const { answer, state } = found;
-          const { board } = state.position as { board: string[] };
-          const legal = state.legalMoves ?? [];
-          const actions = legal.filter(isAction);
+          const { answer, state, events } = found;
+          const actions = (state.legalMoves ?? []).filter(isAction);
           return (
-            <SimpleGrid cols={{ base: 1, sm: 2 }} spacing="lg" style={{ '--board-height': '72vh' }}>
+            <SimpleGrid
+              cols={{ base: 1, sm: 2 }}
+              spacing="lg"
+              style={{ '--board-height': '72vh', ...seatColours(Object.keys(state.seats)) }}
+            >
               <div
                 aria-busy={isLoading}
                 style={{ opacity: isLoading ? 0.5 : 1, transition: isLoading ? 'opacity 150ms 200ms' : 'none' }}
               >
-                <ReversiGrid
-                  board={board}
-                  legal={legal.filter((move) => !isAction(move))}
-                  turn={state.turn}
-                  last={isLoading ? undefined : line.at(-1)?.split(' ').at(-1)}
-                  onPick={({ name }) => play(name)}
-                  noteOn={(square) => {
-                    const played = answer.moves.find(
-                      ({ move, equivalent }) => move === square || equivalent.includes(square),
-                    );
-                    if (!played || isLoading) return undefined;
-                    const share = played.games / answer.games < 0.01 ? '<1%' : percent(played.games / answer.games);
-                    return {
-                      about: `played in ${share}`,
-                      content: (
-                        <Text span inherit fw={600} c="white" bg="felt.9" px={3} bdrs="sm">
-                          {share}
-                        </Text>
-                      ),
-                    };
-                  }}
-                />
+                <OverSquares value={isLoading ? () => undefined : sharesOverlay(answer, state.board)}>
+                  <Board state={state} events={isLoading ? [] : events} onMove={play} />
+                </OverSquares>
               </div>
               {isLoading ? (
                 <Loading />
@@ -136,7 +124,7 @@ export function Explorer() {
                   ) : (
                     <Continuations answer={answer} onPlay={play} />
                   )}
-                  <FoundGames where={where} board={board} />
+                  {state.board && <FoundGames where={where} board={state.board} />}
                 </Stack>
               )}
             </SimpleGrid>

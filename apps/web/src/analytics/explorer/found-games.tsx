@@ -2,6 +2,7 @@ import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { capitalised, type Schemas } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import type { BoardCells } from '../../boards/board-cells';
 import { useStaff } from '../../session/staff';
 import { ErrorAlert } from '../../shell/states';
 import { GameLink } from '../game-link';
@@ -10,7 +11,7 @@ import { describeOrientation } from './orientation';
 interface Props {
   readonly where: { moves: string; variant: string[] | undefined };
   /** The position that `where` names. */
-  readonly board: readonly string[];
+  readonly board: BoardCells;
 }
 
 export function FoundGames({ where, board }: Props) {
@@ -52,12 +53,12 @@ export function FoundGames({ where, board }: Props) {
   );
 }
 
-function FoundGame({ game, board }: { game: Schemas['FoundGameDto']; board: readonly string[] }) {
+function FoundGame({ game, board }: { game: Schemas['FoundGameDto']; board: BoardCells }) {
   const { client } = useStaff();
   const { id, ply, seats, winner, outcome, status, year, counted } = game;
   const { data: played } = useQuery({
     queryKey: ['board', id, ply],
-    queryFn: async () => ((await client.games.get(id, { ply })).position as { board: string[] }).board,
+    queryFn: () => client.games.board(id, { ply }),
     staleTime: Infinity,
   });
   const orientation = played && describeOrientation(board, played);

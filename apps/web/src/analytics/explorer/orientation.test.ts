@@ -1,18 +1,25 @@
+import { cellsOf } from '../../boards/reversi/position';
 import { describeOrientation } from './orientation';
+
+const boardOf = (rows, tiles?) => cellsOf({ board: rows.split('/'), tiles });
 
 it.each([
   ['XO/..', undefined],
-  ['../OX', 'turned half round'],
+  ['../OX', 'rotated by a half turn'],
   ['OX/..', 'mirrored left to right'],
   ['../XO', 'mirrored top to bottom'],
-  ['.X/.O', 'turned a quarter clockwise'],
-  ['O./X.', 'turned a quarter anticlockwise'],
-  ['X./O.', 'mirrored in a diagonal'],
-  ['.O/.X', 'mirrored in a diagonal'],
+  ['.X/.O', 'rotated clockwise'],
+  ['O./X.', 'rotated anticlockwise'],
+  ['X./O.', 'mirrored in the diagonal from the top left'],
 ])('says how %s lies against XO/..', (other, words) => {
-  expect(describeOrientation(['XO', '..'], other.split('/'))).toBe(words);
+  expect(describeOrientation(boardOf('XO/..'), boardOf(other))).toBe(words);
 });
 
 it('says nothing of a symmetric board that lies the same way', () => {
-  expect(describeOrientation(['XO', 'OX'], ['XO', 'OX'])).toBeUndefined();
+  expect(describeOrientation(boardOf('XO/OX'), boardOf('XO/OX'))).toBeUndefined();
+});
+
+it('knows the turns of a hexagon', () => {
+  const [board, turned] = ['_XO/.../.._', '_.X/..O/.._'].map((rows) => boardOf(rows, 'hexagons'));
+  expect(describeOrientation(board, turned)).toBe('rotated clockwise by a sixth');
 });

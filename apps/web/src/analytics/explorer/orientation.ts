@@ -1,24 +1,18 @@
-type Board = readonly string[];
+import { Grid, hexagonOf, isOnBoard, type Layout } from '@outflank/coordinates';
+import { byName, contentOf, type BoardCells } from '../../boards/board-cells';
 
-const acrossFiles = (board: Board): Board => board.map((row) => Array.from(row).reverse().join(''));
-const acrossRanks = (board: Board): Board => board.toReversed();
-const acrossDiagonal = (board: Board): Board =>
-  Array.from(board[0] ?? '', (_, column) => board.map((row) => row[column]).join(''));
-const halfTurn = (board: Board): Board => acrossFiles(acrossRanks(board));
-
-/** The plainest first, since a symmetric board fits several. */
-const IMAGES: readonly (readonly [words: string, of: (board: Board) => Board])[] = [
-  ['turned half round', halfTurn],
-  ['mirrored left to right', acrossFiles],
-  ['mirrored top to bottom', acrossRanks],
-  ['turned a quarter clockwise', (board) => acrossFiles(acrossDiagonal(board))],
-  ['turned a quarter anticlockwise', (board) => acrossRanks(acrossDiagonal(board))],
-  ['mirrored in a diagonal', acrossDiagonal],
-  ['mirrored in a diagonal', (board) => halfTurn(acrossDiagonal(board))],
-];
+/** A board does not say that it is one large hexagon, which has more symmetries than the rhombus round it. */
+function layoutOf(board: BoardCells): Layout {
+  const hexagon = hexagonOf((board.rows + 1) / 2);
+  const mayBe = board.tiles === 'hexagons' && board.rows === board.columns && board.rows % 2 === 1;
+  return mayBe && board.cells.every((cell) => isOnBoard(hexagon, cell)) ? { ...hexagon, rowOne: board.rowOne } : board;
+}
 
 /** How `other` lies against `board`, in words. Undefined if it lies the same way. */
-export function describeOrientation(board: Board, other: Board): string | undefined {
-  const fits = (image: Board): boolean => image.join('/') === other.join('/');
-  return fits(board) ? undefined : IMAGES.find(([, of]) => fits(of(board)))?.[0];
+export function describeOrientation(board: BoardCells, other: BoardCells): string | undefined {
+  const grid = Grid.of(layoutOf(board));
+  const [own, others] = [byName(board), byName(other)];
+  const fits = (imageOf: (cell: string) => string): boolean =>
+    grid.cells.every((cell) => contentOf(own.get(cell)) === contentOf(others.get(imageOf(cell))));
+  return fits((cell) => cell) ? undefined : grid.symmetries.find(({ imageOf }) => fits(imageOf))?.name;
 }

@@ -3,6 +3,7 @@ import { capitalised, resultHeadline, type GameSummary } from '@outflank/client'
 import { isolated } from '@outflank/safe-text';
 import { useMutation } from '@tanstack/react-query';
 import { Link, useLocation } from 'wouter';
+import { seatColours } from '../../boards/seat-colours';
 import { nameOf, SeatMark } from '../../boards/seats';
 import { useVariants } from '../../session/catalogue';
 import { asPlayer, usePlayer } from '../../session/player';
@@ -44,7 +45,7 @@ export function GameRow({ game }: { game: GameSummary }) {
   return (
     <li className={classes.row} data-highlighted={badge ? '' : undefined}>
       <Link href={`/games/${id}`} className={classes.link}>
-        <span className={classes.players}>
+        <span className={classes.players} style={seatColours(Object.keys(seats))}>
           {Object.entries(seats).map(([each, holder]) => (
             <span key={each} className={classes.player}>
               <SeatMark seat={each} size={11} />

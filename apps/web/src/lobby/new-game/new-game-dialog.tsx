@@ -143,7 +143,15 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
             </Anchor>
           </Box>
         </Group>
-        <Players choices={choices} gameType={gameType} seats={seats} levels={levels} bot={bot} onChange={change} />
+        <Players
+          choices={choices}
+          gameType={gameType}
+          seats={seats}
+          teams={start?.teams}
+          levels={levels}
+          bot={bot}
+          onChange={change}
+        />
         {choices.opponent === 'friend' && (
           <Checkbox
             label="List it in the lobby, for anyone to join"

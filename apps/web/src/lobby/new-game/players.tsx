@@ -1,6 +1,8 @@
 import { Group } from '@mantine/core';
 import { capitalised, type Schemas } from '@outflank/client';
+import { seatColours } from '../../boards/seat-colours';
 import { SeatMark } from '../../boards/seats';
+import { listed } from '../../shell/words';
 import { ANY_SIDE, OPPONENTS, type Choices, type Opponent } from '../choices';
 import { LevelChoice } from './level-choice';
 import { SegmentedChoice } from './segmented-choice';
@@ -12,6 +14,7 @@ interface Props {
   readonly choices: Choices;
   readonly gameType: string;
   readonly seats: readonly string[];
+  readonly teams: readonly (readonly string[])[] | undefined;
   readonly levels: readonly Bot[];
   readonly bot: Bot | undefined;
   readonly onChange: (changes: Partial<Choices>) => void;
@@ -23,11 +26,11 @@ const NOTES: Partial<Record<Opponent, string>> = {
 };
 
 /** Who plays, and on which side. */
-export function Players({ choices: { opponent, side, bots }, gameType, seats, levels, bot, onChange }: Props) {
+export function Players({ choices: { opponent, side, bots }, gameType, seats, teams, levels, bot, onChange }: Props) {
   const sides = seats.map((seat) => ({
     value: seat,
     label: (
-      <Group component="span" gap={6} justify="center" wrap="nowrap">
+      <Group component="span" gap={6} justify="center" wrap="nowrap" style={seatColours(seats)}>
         {seats.length <= 2 && <SeatMark seat={seat} size={12} />}
         {capitalised(seat)}
       </Group>
@@ -50,6 +53,7 @@ export function Players({ choices: { opponent, side, bots }, gameType, seats, le
           label="Your side"
           data={[...sides, { value: ANY_SIDE, label: 'Random' }]}
           value={sideAmong(seats, side)}
+          note={teams && `${teams.map((team) => listed(team.map(capitalised))).join(' play against ')}.`}
           onChange={(next) => onChange({ side: next })}
         />
       )}

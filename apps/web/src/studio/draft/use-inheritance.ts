@@ -49,7 +49,7 @@ export function useInheritance(definition: Definition, published?: Variant): Inh
   const variants = useVariants().data?.variants ?? [];
   const known = knownParents(definition, variants);
   const named = variants.find(({ gameType }) => gameType === textAt(definition, 'gameType'));
-  const gameType = (known[0] ?? named ?? variants[0])?.gameType ?? 'reversi';
+  const gameType = (known[0] ?? named ?? variants[0])?.gameType ?? '';
   const modules = useModulesToEdit(gameType);
   const parents = useQuery({
     queryKey: ['inherited', Object.entries(revisionsOf(known))],

@@ -1,4 +1,5 @@
 import type { Schemas } from '@outflank/client';
+import { skinOf } from '../../boards/skins';
 
 export type Entry = Schemas['GalleryEntryDto'];
 export type Kind = Entry['kinds'][number];
@@ -19,7 +20,7 @@ export const KINDS: Readonly<Record<Kind, { readonly label: string; readonly mea
   state: { label: 'State', meaning: 'Remembers something' },
 };
 
-export const nounOf = (gameType: string): string => (gameType === 'santorini' ? 'card' : 'rule');
+export const nounOf = (gameType: string): string => (skinOf(gameType).cards ? 'card' : 'rule');
 
 /** Every word must be there. The YAML counts too, so that a function's name finds the rules that use it. */
 export function matches({ title, summary, kinds, variant, yaml }: Entry, search: string): boolean {

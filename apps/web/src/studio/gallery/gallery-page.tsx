@@ -1,6 +1,7 @@
 import type { Schemas } from '@outflank/client';
 import { Anchor, SegmentedControl, Stack, Text, Title } from '@mantine/core';
 import { Link, useLocation } from 'wouter';
+import { Loading } from '../../shell/states';
 import { useTitle } from '../../shell/title';
 import { textAt } from '../draft/definition';
 import { drafts, keepDraft, pathToNewDraft } from '../draft/drafts';
@@ -9,11 +10,7 @@ import type { Mix } from './entries';
 import { Gallery } from './gallery';
 import { freeName, placeIn, titleOf, withMix } from './mixed-text';
 import { openingPlaces } from './opening-places';
-
-const RULES = { value: 'rules', label: 'Reversi rules', gameType: 'reversi', parent: 'standard' };
-const CARDS = { value: 'cards', label: 'Santorini cards', gameType: 'santorini', parent: 'santorini' };
-
-export const pathToGallery = (section = RULES.value): string => `/gallery/${section}`;
+import { pathToGallery, useSections } from './sections';
 
 interface Props {
   readonly section: string | undefined;
@@ -23,7 +20,10 @@ interface Props {
 export function GalleryPage({ section, variants }: Props) {
   useTitle('Rule gallery');
   const [, navigate] = useLocation();
-  const { value, gameType, parent } = section === CARDS.value ? CARDS : RULES;
+  const sections = useSections();
+  const shown = sections.find(({ value }) => value === section) ?? sections[0];
+  if (!shown) return <Loading />;
+  const { value, gameType, parent } = shown;
 
   function startDraft(mix: Mix, titles: readonly string[]): void {
     const drafted = Object.values(drafts.get()).map(({ text }) => textAt(parseYaml(text).definition ?? {}, 'name'));
@@ -53,7 +53,9 @@ export function GalleryPage({ section, variants }: Props) {
       >
         <SegmentedControl
           aria-label="Game"
-          data={[RULES, CARDS]}
+          data={sections}
+          maw="100%"
+          style={{ overflowX: 'auto' }}
           value={value}
           onChange={(next) => navigate(pathToGallery(next), { replace: true })}
         />

@@ -1,9 +1,10 @@
 import { Button, Group, Paper, Text, ThemeIcon, Title } from '@mantine/core';
 import { Lightbulb } from 'lucide-react';
 import { Link } from 'wouter';
-import { pathToGallery } from './gallery-page';
+import { pathToGallery, useSections } from './sections';
 
 export function GalleryInvitation() {
+  const sections = useSections();
   return (
     <Paper component="section" aria-label="Invent a rule" p="md">
       <Group>
@@ -18,12 +19,16 @@ export function GalleryInvitation() {
           </Text>
         </div>
         <Group gap="xs">
-          <Button component={Link} href={pathToGallery()}>
-            Open the gallery
-          </Button>
-          <Button component={Link} href={pathToGallery('cards')} variant="default">
-            Santorini cards
-          </Button>
+          {sections.map((section, index) => (
+            <Button
+              key={section.value}
+              component={Link}
+              href={pathToGallery(section.value)}
+              variant={index === 0 ? 'filled' : 'default'}
+            >
+              {index === 0 ? 'Open the gallery' : section.label}
+            </Button>
+          ))}
         </Group>
       </Group>
     </Paper>

@@ -1,6 +1,6 @@
 import { isRecord } from '@outflank/client';
 import { Coordinates } from '@outflank/coordinates';
-import { DISCS, EMPTY, HOLE } from '../../boards/reversi-grid';
+import { DISCS, EMPTY, HOLE } from '../../boards/reversi/position';
 import { isTextList } from '../../forms/schema';
 import {
   dropped,

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { EMPTY } from '../../boards/reversi-grid';
+import { EMPTY } from '../../boards/reversi/position';
 import { useStaff } from '../../session/staff';
 import { moduleOf, type WrittenRules } from '../draft/definition';
 import type { Inheritance } from '../draft/use-inheritance';

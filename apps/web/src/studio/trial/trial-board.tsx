@@ -2,6 +2,8 @@ import { Stack } from '@mantine/core';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useState, type ComponentProps, type SyntheticEvent } from 'react';
 import { Board } from '../../boards/board';
+import { seatColours } from '../../boards/seat-colours';
+import { skinOf } from '../../boards/skins';
 import { OverSquares } from '../../boards/square-overlay';
 import { useStaff } from '../../session/staff';
 import { ErrorAlert, Loading } from '../../shell/states';
@@ -9,13 +11,14 @@ import type { Definition } from '../draft/definition';
 import type { ExpressionCursor } from '../draft/expression-cursor';
 import { ownDataRules, type Example } from '../examples/examples';
 import type { TrialRules } from '../results/trial-rules';
+import { studioSkinOf } from '../skins';
 import { KeepExample } from './keep-example';
 import { likeliestFirst } from './likeliest-rules';
 import { MoveLog } from './move-log';
 import { PlayOn } from './play-on';
 import { Refusal } from './refusal';
 import { Remembered } from './remembered';
-import { SETTERS, SetUp } from './set-up/set-up';
+import { SetUp } from './set-up/set-up';
 import { TrialControls } from './trial-controls';
 import { atPly, requestFor, withMoves, type TrialGame } from './trial-game';
 import classes from './trial.module.css';
@@ -77,7 +80,7 @@ export function TrialBoard({ game, onChange, rules, definition, isCurrent, curso
   const { state, events, stopped, remembered, starts } = data;
   const dataRules = ownDataRules(definition);
   const atCursor = dataRules.find((key) => key === cursor?.path[1]);
-  const setter = SETTERS[state.gameType];
+  const { setter } = studioSkinOf(state.gameType);
   const [startRule] = likeliestFirst(Object.keys(starts), data, atCursor ?? dataRules[0]);
   if (mode === 'setting up' && setter && startRule) {
     function finish(start: TrialGame['start']): void {
@@ -93,7 +96,7 @@ export function TrialBoard({ game, onChange, rules, definition, isCurrent, curso
   }
   const isWhole = game.ply >= game.moves.length && game.tried === undefined;
   return (
-    <div className={classes.layout}>
+    <div className={classes.layout} style={seatColours(Object.keys(state.seats))}>
       <div className={classes.board} onPointerOver={point} onFocus={point}>
         <OverSquares value={valueMarks(value?.shown, value?.shown && value.caseOf(value.shown))}>
           <Board
@@ -117,7 +120,7 @@ export function TrialBoard({ game, onChange, rules, definition, isCurrent, curso
           {stopped && <Refusal stopped={stopped} legalMoves={state.legalMoves ?? []} />}
         </div>
         <div ref={setActionsPlace} className={classes.place} />
-        <ValuePanel value={value} placeWord={state.gameType === 'reversi' ? 'square' : 'space'} onCase={setPointed} />
+        <ValuePanel value={value} placeWord={skinOf(state.gameType).cellWord} onCase={setPointed} />
         <div ref={setCardsPlace} className={classes.place} />
       </Stack>
       <div className={classes.side}>

@@ -1,8 +1,8 @@
 import { capitalised, resultDetails, resultHeadline, type Schemas } from '@outflank/client';
 import { ActionIcon, Button, Group, Text, Tooltip } from '@mantine/core';
 import { Pencil, Redo2, RotateCcw, Undo2 } from 'lucide-react';
-import { skippedIn } from '../../boards/santorini/skipping';
 import { SeatMark } from '../../boards/seats';
+import { skinOf, skippedIn } from '../../boards/skins';
 import { SINGLE_PRESS } from '../../shell/single-press';
 import { atPly, newGame, type TrialGame } from './trial-game';
 import classes from './trial.module.css';
@@ -20,7 +20,7 @@ interface Props {
 
 function Status({ trial: { state, steps, score } }: { trial: Schemas['TrialDto'] }) {
   const { turn, result, seats } = state;
-  const goesAgain = state.gameType === 'reversi' && steps.at(-1)?.seat === turn;
+  const goesAgain = !skinOf(state.gameType).turnHasStages && steps.at(-1)?.seat === turn;
   const points = Object.entries(score ?? {}).map(([seat, each]) => `${capitalised(seat)} ${each}`);
   return (
     <>

@@ -1,4 +1,5 @@
 import { isRecord, type Schemas } from '@outflank/client';
+import { skinOf } from '../../boards/skins';
 import type { Example } from '../examples/examples';
 import { subjectOf, type TrialRules } from '../results/trial-rules';
 
@@ -42,7 +43,7 @@ export function gameOfExample({ rule, index, written }: Example, gameType: strin
   const { seed, from } = written;
   const moves = Array.isArray(written.moves) ? written.moves.map(String) : [];
   // A card's example always starts from a position, if only the default one.
-  const hasStart = isRecord(from) || gameType === 'santorini';
+  const hasStart = isRecord(from) || skinOf(gameType ?? '').cards !== undefined;
   return {
     seed: typeof seed === 'number' ? seed : 0,
     moves,

@@ -1,5 +1,6 @@
 import { capitalised } from '@outflank/client';
-import { DISCS, EMPTY, HOLE, ReversiGrid } from '../../../boards/reversi-grid';
+import { DISCS, EMPTY, HOLE, type ReversiPosition } from '../../../boards/reversi/position';
+import { ReversiGrid } from '../../../boards/reversi/reversi-grid';
 import { SeatMark } from '../../../boards/seats';
 import { withCell } from '../../paint/painting';
 import type { Setter } from './setter';
@@ -13,10 +14,11 @@ export const reversiSetter: Setter<{ board: readonly string[] }> = {
     { label: 'Empty' },
     { label: 'Hole' },
   ],
-  Board: ({ drawn: { board }, brush, onChange }) => (
+  Board: ({ drawn: { board }, state, brush, onChange }) => (
     <ReversiGrid
       label="Position to set up"
       board={board}
+      tiles={(state.position as ReversiPosition).tiles}
       pickAny
       onPick={(square) => onChange({ board: withCell(board, square, CELLS[brush.toLowerCase()] ?? EMPTY) })}
     />

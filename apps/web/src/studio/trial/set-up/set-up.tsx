@@ -2,17 +2,12 @@ import { capitalised, type Schemas } from '@outflank/client';
 import { Button, Group, Input, NativeSelect, Stack, Text } from '@mantine/core';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
+import { seatColours } from '../../../boards/seat-colours';
 import { TextWithCode } from '../../../forms/text-with-code';
 import { useStaff } from '../../../session/staff';
 import { messageOf } from '../../../shell/states';
 import classes from '../trial.module.css';
-import { reversiSetter } from './reversi';
-import { santoriniSetter } from './santorini';
 import type { Setter } from './setter';
-
-export const SETTERS = { reversi: reversiSetter, santorini: santoriniSetter } as unknown as Partial<
-  Record<string, Setter>
->;
 
 interface Props {
   readonly setter: Setter;
@@ -38,9 +33,9 @@ export function SetUp({ setter, game, trial: { state, starts }, rule, onDone }: 
     onSuccess: () => onDone(start),
   });
   return (
-    <div className={classes.layout}>
+    <div className={classes.layout} style={seatColours(seats)}>
       <div className={classes.board}>
-        <setter.Board drawn={drawn} brush={brush} onChange={setDrawn} />
+        <setter.Board drawn={drawn} state={state} brush={brush} onChange={setDrawn} />
       </div>
       <Stack gap={6} className={classes.controls}>
         <Text size="sm" fw={600}>

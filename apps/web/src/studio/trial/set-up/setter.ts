@@ -1,7 +1,7 @@
 import type { GameState } from '@outflank/client';
 import type { ComponentType, ReactNode } from 'react';
 
-type Seen = Pick<GameState, 'position' | 'seats'>;
+type Seen = Pick<GameState, 'position' | 'board' | 'seats'>;
 
 export interface Brush {
   readonly label: string;
@@ -12,5 +12,5 @@ export interface Brush {
 export interface Setter<Drawn extends object = object> {
   begin(state: Seen): Drawn;
   brushes(state: Seen): readonly Brush[];
-  readonly Board: ComponentType<{ drawn: Drawn; brush: string; onChange: (drawn: Drawn) => void }>;
+  readonly Board: ComponentType<{ drawn: Drawn; state: Seen; brush: string; onChange: (drawn: Drawn) => void }>;
 }

@@ -1,17 +1,16 @@
 import { moveOf, type EventLike } from '@outflank/client';
 import { Star } from 'lucide-react';
 import { useRef } from 'react';
-import { ActionBar } from './action-bar';
-import type { BoardProps } from './board-props';
-import { Placed } from './placed';
-import { reversiGeometry, ReversiGrid, type ReversiPosition } from './reversi-grid';
-import { changesIn, isPlacement, squaresOf, verbsIn } from './reversi-moves';
-import classes from './reversi.module.css';
-import { squareMarks } from './square-marks';
-import { useActionPick } from './use-action-pick';
-import { Zoom } from './zoom';
+import { ActionBar } from '../action-bar';
+import type { BoardProps } from '../board-props';
+import { GOLD, Suggestion } from '../suggestion';
+import { reversiGeometry, type ReversiPosition } from './position';
+import { ReversiGrid } from './reversi-grid';
+import { changesIn, isPlacement, squaresOf, verbOf } from './moves';
+import { squareMarks } from '../square-marks';
+import { useActionPick } from '../use-action-pick';
+import { Zoom } from '../zoom';
 
-const GOLD = { color: '#ffd43b', fill: '#ffd43b' };
 const STAR = { content: <Star size="45%" {...GOLD} />, about: 'suggested' };
 
 const squaresPlayedIn = (events: readonly EventLike[]): string[] =>
@@ -22,9 +21,9 @@ export function ReversiBoard(props: BoardProps) {
   const { position, turn, legalMoves } = state;
   const { board, tiles } = position as ReversiPosition;
   const frame = useRef<HTMLDivElement>(null);
-  const pick = useActionPick(props);
+  const moves = (legalMoves ?? []).map((move) => ({ move, picks: [squaresOf(move)] }));
+  const pick = useActionPick(props, moves, verbOf);
   const choices = [...pick.targets.keys()];
-  const verbs = verbsIn((onMove ? legalMoves : props.lastOffered) ?? []);
   const barred = (onMove && !pick.verb) || props.showsMoves ? state.barredMoves : [];
   const wholeTurn = [...earlier, ...events];
   const starred = squaresOf(suggested);
@@ -57,18 +56,10 @@ export function ReversiBoard(props: BoardProps) {
             ((name) => onIllegal([pick.verb, ...pick.held, name].filter(Boolean).join(' '), name))
           }
         >
-          {suggested && !isPlacement(suggested) && (
-            <span className={classes.suggestion} data-low={isStarHigh || undefined}>
-              <Star size={14} {...GOLD} role="img" aria-label="Suggested:" /> {suggested}
-            </span>
-          )}
+          {suggested && !isPlacement(suggested) && <Suggestion move={suggested} isLow={isStarHigh} />}
         </ReversiGrid>
       </Zoom>
-      {verbs.length > 0 && (
-        <Placed into={props.actionsPlace}>
-          <ActionBar verbs={verbs} isActive={onMove !== undefined} pick={pick} board={frame} />
-        </Placed>
-      )}
+      <ActionBar {...props} pick={pick} board={frame} cellWord="square" />
     </div>
   );
 }

@@ -5,11 +5,7 @@ export const isPlacement = (move: string): boolean => /^[a-z]\d+$/.test(move);
 
 export const squaresOf = (move: string | undefined): string[] => move?.split(' ').filter(isPlacement) ?? [];
 
-export const verbOf = (move: string): string => move.split(' ', 1)[0] ?? '';
-
-export const verbsIn = (moves: readonly string[]): string[] => [
-  ...new Set(moves.filter((move) => !isPlacement(move)).map(verbOf)),
-];
+export const verbOf = (move: string): string | undefined => (isPlacement(move) ? undefined : move.split(' ', 1)[0]);
 
 /** What rules put on squares in these events. Of several changes to one square, the last counts. */
 export const changesIn = (events: readonly EventLike[]): Map<string, string> =>

@@ -1,7 +1,7 @@
 import type { EventLike } from '@outflank/client';
-import { DISCS, EMPTY, HOLE } from '../boards/reversi-grid';
-import { changesIn } from '../boards/reversi-moves';
-import { listed } from '../shell/words';
+import { listed } from '../../shell/words';
+import { changesIn } from './moves';
+import { EMPTY, HOLE, seatWith } from './position';
 
 /** More squares than this take too long to hear, and are counted. Each still says on the board that it changed. */
 const MAX_NAMED = 6;
@@ -9,7 +9,7 @@ const MAX_NAMED = 6;
 function whatBecame(cell: string, isOne: boolean): string {
   if (cell === EMPTY) return isOne ? 'was emptied' : 'were emptied';
   if (cell === HOLE) return isOne ? 'became a hole' : 'became holes';
-  return `became ${Object.keys(DISCS).find((seat) => DISCS[seat] === cell) ?? cell}`;
+  return `became ${seatWith(cell) ?? cell}`;
 }
 
 /** Such as `c3 became a hole. d4 and e5 were emptied.` */

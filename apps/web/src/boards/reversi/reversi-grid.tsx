@@ -1,30 +1,11 @@
-import { hexagonOf } from '@outflank/coordinates';
 import type { CSSProperties, ReactNode } from 'react';
-import { geometryOf, type Geometry } from './geometry';
-import { Grid, type GridProps, type GridSquare, type SquareView } from './grid';
-import { isPlacement, squaresOf } from './reversi-moves';
+import { Grid, type GridProps, type GridSquare, type SquareView } from '../grid';
+import { isPlacement, squaresOf } from './moves';
+import { HOLE, reversiGeometry, SEATS, seatWith, type ReversiPosition } from './position';
 import classes from './reversi.module.css';
-import { colourOf } from './seats';
-import type { MarksOn } from './square-marks';
-import type { ActionPick } from './use-action-pick';
-
-/** Each seat's letter on a board. */
-export const DISCS: Readonly<Record<string, string>> = { black: 'X', white: 'O', red: 'R', green: 'G' };
-export const [EMPTY, HOLE] = ['.', '_'];
-
-const SEATS = Object.keys(DISCS);
-
-export interface ReversiPosition {
-  readonly board: readonly string[];
-  readonly tiles?: 'squares' | 'hexagons' | undefined;
-}
-
-export const reversiGeometry = ({ board, tiles }: ReversiPosition): Geometry =>
-  geometryOf(
-    tiles === 'hexagons'
-      ? hexagonOf((board.length + 1) / 2)
-      : { tiles: 'squares', rows: board.length, columns: board[0]?.length ?? 0, rowOne: 'top' },
-  );
+import { colourOf } from '../seat-colours';
+import type { MarksOn } from '../square-marks';
+import type { ActionPick } from '../use-action-pick';
 
 export interface ReversiGridProps extends ReversiPosition, Pick<GridProps, 'onPick' | 'propsOf' | 'children'> {
   readonly label?: string;
@@ -55,7 +36,7 @@ export function ReversiGrid(props: ReversiGridProps) {
 
   function viewOf({ name, row, column }: GridSquare): SquareView {
     const cell = board[row]?.[column];
-    const seat = SEATS.find((each) => DISCS[each] === cell);
+    const seat = seatWith(cell);
     const isLegal = legal.includes(name);
     const role = action?.verb ? action.targets.get(name)?.role : undefined;
     const isPicked = action?.held.includes(name) ?? false;
@@ -105,7 +86,6 @@ export function ReversiGrid(props: ReversiGridProps) {
     <Grid
       geometry={reversiGeometry(props)}
       label={label}
-      className={classes.board}
       viewOf={viewOf}
       onPick={onPick}
       onDecline={onIllegal && (({ name }) => onIllegal(name))}

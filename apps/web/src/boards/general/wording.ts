@@ -1,0 +1,22 @@
+import { capitalised, type PickState } from '@outflank/client';
+import { isolated } from '@outflank/safe-text';
+import type { BoardCell } from '../board-cells';
+
+/** Such as `red king, level 2`. */
+export function describeCell({ piece, level }: BoardCell): string {
+  const what = piece && [piece.seat, piece.kind].filter(Boolean).join(' ');
+  return [what ?? (level === undefined && 'empty'), level !== undefined && `level ${level}`].filter(Boolean).join(', ');
+}
+
+/** A move that begins with a word says what it is. */
+export const labelOfMove = (move: string): string =>
+  isolated(/^[a-z]{2}/.test(move) ? capitalised(move) : `Play ${move}`);
+
+export function promptOf({ held, targets, choices }: PickState): string {
+  if (choices.length > 0) return 'Choose a move';
+  if (held.length > 0) return `From ${held.join(' to ')}, pick a marked cell`;
+  const roles = new Set([...targets.values()].map(({ role }) => role));
+  if (roles.has('source'))
+    return roles.has('goal') ? 'Pick a marked cell, or a ringed one to move from' : 'Pick a ringed cell';
+  return roles.has('goal') ? 'Pick a marked cell' : 'Choose a move';
+}

@@ -1,0 +1,17 @@
+import type { CSSProperties } from 'react';
+
+/** The colours that `global.css` has. A seat with another name gets the first that is free. */
+const COLOURS = ['blue', 'orange', 'white', 'black', 'green', 'purple', 'red', 'yellow', 'cyan', 'pink', 'brown'];
+const SYNONYMS = ['dark', 'light', 'gold', 'silver', 'grey', 'gray'];
+
+const variableOf = (seat: string): string => `--seat-${seat.replace(/[^a-z0-9-]/gi, '_')}`;
+
+/** For a seat that is not named for a colour, this needs `seatColours` on an element around it. */
+export const colourOf = (seat: string): string => `var(${variableOf(seat)}, var(--draw))`;
+
+/** A style that gives each seat a colour of its own. It is the same in whichever order they come. */
+export function seatColours(seats: readonly string[]): CSSProperties {
+  const free = COLOURS.filter((colour) => !seats.includes(colour));
+  const unnamed = seats.filter((seat) => !COLOURS.includes(seat) && !SYNONYMS.includes(seat)).toSorted();
+  return Object.fromEntries(unnamed.map((seat, index) => [variableOf(seat), colourOf(free[index] ?? 'grey')]));
+}

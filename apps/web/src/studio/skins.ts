@@ -1,0 +1,19 @@
+import { reversiSetter } from './trial/set-up/reversi';
+import { santoriniSetter } from './trial/set-up/santorini';
+import type { Setter } from './trial/set-up/setter';
+
+/** What the studio adds to a game type's skin. It is apart from that, since no player needs to load it. */
+interface StudioSkin {
+  readonly setter?: Setter;
+  /** Whether its start can be painted. */
+  readonly hasPainter?: boolean;
+  /** Its part of the gallery's address, if not its id. */
+  readonly gallery?: string;
+}
+
+const SKINS = new Map<string, StudioSkin>([
+  ['reversi', { setter: reversiSetter as unknown as Setter, hasPainter: true, gallery: 'rules' }],
+  ['santorini', { setter: santoriniSetter as unknown as Setter, gallery: 'cards' }],
+]);
+
+export const studioSkinOf = (gameType: string): StudioSkin => SKINS.get(gameType) ?? {};
