@@ -60,7 +60,7 @@ test('the explorer reads moves in a row, and says what it merges and which games
   const page = await visit('/analytics?moves=f5d6c7', AS_ADMIN);
   await expect(page.getByText(/^2 games reached this position, by any order of moves.*mirrored/)).toBeVisible();
   const found = (name: string) => page.getByRole('link', { name }).locator('..');
-  await expect(found('Turned')).toContainText('Opens turned half round');
+  await expect(found('Turned')).toContainText('Opens rotated by a half turn');
   await expect(found('Upright')).not.toContainText('Opens');
 
   const release = await hold(page, 'explorer');

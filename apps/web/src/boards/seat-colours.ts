@@ -15,3 +15,6 @@ export function seatColours(seats: readonly string[]): CSSProperties {
   const unnamed = seats.filter((seat) => !COLOURS.includes(seat) && !SYNONYMS.includes(seat)).toSorted();
   return Object.fromEntries(unnamed.map((seat, index) => [variableOf(seat), colourOf(free[index] ?? 'grey')]));
 }
+
+/** White on a dark colour, and black on a light one. */
+export const inkOn = (colour: string): string => `oklch(from ${colour} clamp(0, (0.6 - l) * 1000, 1) 0 0)`;

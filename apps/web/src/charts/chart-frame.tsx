@@ -1,6 +1,7 @@
 import { Group as Row, Paper, Text, VisuallyHidden } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { ResponsiveContainer } from 'recharts';
+import { seatColours } from '../boards/seat-colours';
 import { SeatMark } from '../boards/seats';
 import { pluralize } from '../shell/words';
 import { describeShare, outcomeName, outcomesOf, shareOf, type Group } from './shares';
@@ -27,7 +28,10 @@ export function ChartFrame({ label, groups, height, children }: Props) {
   const inWords = (group: Group): string =>
     outcomes.map((outcome) => `${outcomeName(outcome)} ${describeShare(shareOf(group, outcome))}`).join(', ');
   return (
-    <figure aria-label={label} style={{ margin: 0, minWidth: 0, position: 'relative' }}>
+    <figure
+      aria-label={label}
+      style={{ margin: 0, minWidth: 0, position: 'relative', ...seatColours(outcomes.slice(0, -1)) }}
+    >
       <div aria-hidden>
         <Row gap="md" justify="center" style={{ rowGap: 0 }}>
           {groups.length > 1 &&

@@ -7,7 +7,7 @@ import { idInWords } from '../shell/words';
 export type GameRules = Readonly<Record<string, unknown>>;
 
 /** These leave every move as it is in the plain game. */
-const SET_UP = ['clock', 'board-size', 'starting-player', 'start-position'];
+const SET_UP = ['clock', 'board-size', 'hexagon', 'seats', 'starting-player', 'start-position'];
 
 /** There are none until they have loaded. */
 export function useGameRules({ id }: GameState): GameRules {

@@ -1,10 +1,11 @@
+import { generalSetter } from './trial/set-up/general';
 import { reversiSetter } from './trial/set-up/reversi';
 import { santoriniSetter } from './trial/set-up/santorini';
 import type { Setter } from './trial/set-up/setter';
 
 /** What the studio adds to a game type's skin. It is apart from that, since no player needs to load it. */
 interface StudioSkin {
-  readonly setter?: Setter;
+  readonly setter: Setter;
   /** Whether its start can be painted. */
   readonly hasPainter?: boolean;
   /** Its part of the gallery's address, if not its id. */
@@ -16,4 +17,5 @@ const SKINS = new Map<string, StudioSkin>([
   ['santorini', { setter: santoriniSetter as unknown as Setter, gallery: 'cards' }],
 ]);
 
-export const studioSkinOf = (gameType: string): StudioSkin => SKINS.get(gameType) ?? {};
+export const studioSkinOf = (gameType: string): StudioSkin =>
+  SKINS.get(gameType) ?? { setter: generalSetter as unknown as Setter };

@@ -1,5 +1,6 @@
 import { Box, Button, Flex, Paper, Table, Text } from '@mantine/core';
 import type { Schemas } from '@outflank/client';
+import { inkOn } from '../../boards/seat-colours';
 import {
   describeInterval,
   describeShare,
@@ -20,7 +21,7 @@ export function Continuations({
   answer: Schemas['ExplorationDto'];
   onPlay: (move: string) => void;
 }) {
-  const seat = answer.turn ?? 'black';
+  const seat = answer.turn ?? Object.keys(answer.wins)[0] ?? '';
   const ended = answer.moves.reduce((left, { games }) => left - games, answer.games);
   return (
     <Paper p="xs">
@@ -85,12 +86,7 @@ function ResultBar({ counts }: { counts: OutcomeCounts }) {
       style={{ overflow: 'hidden' }}
     >
       {parts.map(({ outcome, of }) => (
-        <Box
-          key={outcome}
-          w={percent(of?.share ?? 0, 2)}
-          bg={outcomeColour(outcome)}
-          c={outcome === 'black' ? 'white' : 'black'}
-        >
+        <Box key={outcome} w={percent(of?.share ?? 0, 2)} bg={outcomeColour(outcome)} c={inkOn(outcomeColour(outcome))}>
           {of && of.share >= 0.2 && percent(of.share)}
         </Box>
       ))}

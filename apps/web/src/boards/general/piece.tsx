@@ -1,6 +1,6 @@
 import type { CSSProperties } from 'react';
 import type { BoardCell } from '../board-cells';
-import { colourOf } from '../seat-colours';
+import { colourOf, inkOn } from '../seat-colours';
 import classes from './piece.module.css';
 
 export type BoardPiece = NonNullable<BoardCell['piece']>;
@@ -21,9 +21,9 @@ const EMBLEMS = [
 
 /** SVG, 10 wide about the origin. A seat's piece is a disc, and one that nobody owns is a block. */
 export function PieceDrawing({ piece: { seat, symbol }, seats }: { piece: BoardPiece; seats: readonly string[] }) {
-  const style = { '--colour': seat === null ? '#6f6257' : colourOf(seat) } as CSSProperties;
+  const colour = seat === null ? '#6f6257' : colourOf(seat);
   return (
-    <g className={classes.piece} style={style}>
+    <g style={{ '--colour': colour, '--ink': inkOn(colour) } as CSSProperties}>
       {seat === null ? (
         <rect className={classes.body} x={-3.7} y={-3.7} width={7.4} height={7.4} rx={1.2} />
       ) : (

@@ -1,19 +1,24 @@
-import { Button, Group, NativeSelect, Stack, Text } from '@mantine/core';
+import { Button, Group, NativeSelect, NumberInput, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
 import { capitalised } from '@outflank/client';
-import { Eraser, SquareDashed, Undo2 } from 'lucide-react';
+import { Eraser, Hash, SquareDashed, Undo2 } from 'lucide-react';
 import { useRef, useState, type ComponentProps } from 'react';
 import type { GridSquare } from '../../boards/grid';
 import { DISCS, EMPTY, HOLE } from '../../boards/reversi/position';
 import { ReversiGrid } from '../../boards/reversi/reversi-grid';
 import { SeatMark } from '../../boards/seats';
+import { squareMarks } from '../../boards/square-marks';
 import { ErrorAlert, Loading } from '../../shell/states';
 import { pluralize } from '../../shell/words';
 import { rulesInForce, type Definition } from '../draft/definition';
 import type { Inheritance } from '../draft/use-inheritance';
 import { TextWithCode } from '../../forms/text-with-code';
 import { paintingNotes } from './notes';
-import { cutOff, painted, resized, rowsOf, SIDES, sizeOf, withCell, withPaint, type Size } from './painting';
+import { cutOff, painted, resized, rowsOf, sizeOf, withCell, withPaint } from './painting';
+import { pointsOf, VALUES, withPoints } from './points';
+import { isOn, type Size } from './size';
+import { SizeFields } from './size-fields';
+import { imagesOf, NO_SYMMETRY, symmetriesOf } from './symmetry';
 import { useLayout } from './use-layout';
 import { useUndo } from './use-undo';
 
@@ -30,14 +35,16 @@ const BRUSHES = [
   { cell: HOLE, label: 'Hole', mark: <SquareDashed size={14} /> },
   { cell: EMPTY, label: 'Empty', mark: <Eraser size={14} /> },
   ...Object.entries(DISCS).map(([seat, cell]) => ({ cell, label: capitalised(seat), mark: <SeatMark seat={seat} /> })),
+  { cell: VALUES, label: 'Points', mark: <Hash size={14} /> },
 ];
-const LENGTHS = Array.from({ length: SIDES.most - SIDES.least + 1 }, (_, index) => SIDES.least + index);
 
 /** The id keeps a drag from saying the same thing again. */
 const say = (message: string): void => void notifications.show({ id: message, color: 'gray', message });
 
 export function Painter({ path, definition, playable, inheritance, onChange }: Props) {
   const [brush, setBrush] = useState(HOLE);
+  const [worth, setWorth] = useState<number | string>(5);
+  const [symmetry, setSymmetry] = useState(NO_SYMMETRY);
   const { canUndo, change, undo } = useUndo(path, definition, onChange);
   // A drag is undone as one.
   const hasDragPainted = useRef(false);
@@ -53,19 +60,42 @@ export function Painter({ path, definition, playable, inheritance, onChange }: P
     extraAt({ row, column }) === EMPTY ? (board[row]?.[column] ?? EMPTY) : extraAt({ row, column }),
   );
 
-  const paint = (place: GridSquare, continues = false): void => {
-    if (isStale || (board[place.row]?.[place.column] === brush && extraAt(place) === EMPTY)) return;
+  const points = pointsOf(rules);
+
+  function withWorth(places: readonly GridSquare[]): Definition | undefined {
+    const changed = places.filter(({ name }) => (points[name] ?? 1) !== worth);
+    if (typeof worth !== 'number' || changed.length === 0) return undefined;
+    const added = Object.fromEntries(changed.map(({ name }) => [name, worth]));
+    return withPoints(definition, inheritance.inherited, { ...points, ...added });
+  }
+
+  const withBrush = (places: readonly GridSquare[]): Definition | undefined => {
+    const changed = places.filter((place) => board[place.row]?.[place.column] !== brush || extraAt(place) !== EMPTY);
     // What lies under another rule's disc conflicts with it, so it may still be cleared.
-    if (extraAt(place) !== EMPTY && (brush !== EMPTY || board[place.row]?.[place.column] === EMPTY)) {
-      say('Another rule puts that disc there. Change the rule under Rules.');
-      return;
-    }
-    change(painted(definition, inheritance, layout.board, withCell(board, place, brush)), continues);
-    hasDragPainted.current = true;
+    const free = changed.filter(
+      (place) => extraAt(place) === EMPTY || (brush === EMPTY && board[place.row]?.[place.column] !== EMPTY),
+    );
+    if (free.length < changed.length) say('Another rule puts that disc there. Change the rule under Rules.');
+    if (free.length === 0) return undefined;
+    return painted(
+      definition,
+      inheritance,
+      layout.board,
+      free.reduce((rows, place) => withCell(rows, place, brush), board),
+    );
   };
+
+  function paint(place: GridSquare, continues = false): void {
+    if (isStale || !isOn(size, place.name)) return;
+    const next = (brush === VALUES ? withWorth : withBrush)(imagesOf(place, size, symmetry));
+    if (!next) return;
+    change(next, continues);
+    hasDragPainted.current = true;
+  }
   function resize(to: Size): void {
     const cut = cutOff(rules, to).length;
-    if (cut > 0) say(`The smaller board cut off ${pluralize(cut, 'painted square')}. Undo painting goes back.`);
+    if (cut > 0) say(`The new board cut off ${pluralize(cut, 'painted square')}. Undo painting goes back.`);
+    if (!symmetriesOf(to).includes(symmetry)) setSymmetry(NO_SYMMETRY);
     change(resized(definition, inheritance.inherited, to));
   }
   const dragging = (place: GridSquare): ComponentProps<'button'> => ({
@@ -101,23 +131,44 @@ export function Painter({ path, definition, playable, inheritance, onChange }: P
             {label}
           </Button>
         ))}
+        {brush === VALUES && (
+          <NumberInput
+            aria-label="Points for a disc"
+            size="xs"
+            w="5rem"
+            min={-10_000}
+            max={10_000}
+            value={worth}
+            onChange={setWorth}
+          />
+        )}
       </Group>
       <Text size="sm" c="dimmed" ta="center">
-        <TextWithCode>{paintingNotes(rules, inheritance).join(' ')}</TextWithCode>
+        <TextWithCode>
+          {brush === VALUES
+            ? `A disc on a painted square counts that much, by \`${VALUES}\`. Paint 1 to clear a square.`
+            : paintingNotes(rules, inheritance).join(' ')}
+        </TextWithCode>
       </Text>
-      <ReversiGrid label="Starting board" board={shown} pickAny onPick={(place) => paint(place)} propsOf={dragging} />
+      <ReversiGrid
+        label="Starting board"
+        board={shown}
+        tiles={layout.tiles}
+        marksOn={squareMarks([{ module: VALUES, label: 'Points', seat: null, squares: points }])}
+        pickAny
+        onPick={(place) => paint(place)}
+        propsOf={dragging}
+      />
       <Group gap="sm" justify="center" align="flex-end">
-        {(['rows', 'columns'] as const).map((side) => (
-          <NativeSelect
-            key={side}
-            label={capitalised(side)}
-            size="xs"
-            w="6rem"
-            data={[...new Set([Math.min(size[side], SIDES.least), ...LENGTHS])].map(String)}
-            value={size[side]}
-            onChange={({ target }) => resize({ ...size, [side]: Number(target.value) })}
-          />
-        ))}
+        <SizeFields size={size} onChange={resize} />
+        <NativeSelect
+          label="Symmetry"
+          size="xs"
+          w="11rem"
+          data={symmetriesOf(size)}
+          value={symmetry}
+          onChange={({ target }) => setSymmetry(target.value)}
+        />
         <Button variant="default" size="xs" leftSection={<Undo2 size={14} />} disabled={!canUndo} onClick={undo}>
           Undo painting
         </Button>

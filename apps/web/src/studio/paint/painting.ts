@@ -1,5 +1,5 @@
 import { isRecord } from '@outflank/client';
-import { Coordinates } from '@outflank/coordinates';
+import { Coordinates, hexagonOf } from '@outflank/coordinates';
 import { DISCS, EMPTY, HOLE } from '../../boards/reversi/position';
 import { isTextList } from '../../forms/schema';
 import {
@@ -12,15 +12,12 @@ import {
   type WrittenRules,
 } from '../draft/definition';
 import type { Inheritance } from '../draft/use-inheritance';
+import { pointsOf, withPoints } from './points';
+import { HEXAGON_SIDES, isOn, nameOf, SIDES, type Size } from './size';
 
 /** The modules that a painted board is written as. */
 export const [SIZE, HOLES, POSITION, CHANGES] = ['board-size', 'holes', 'start-position', 'starting-discs'];
-export const SIDES = { least: 4, usual: 8, most: 26 };
-
-export interface Size {
-  readonly rows: number;
-  readonly columns: number;
-}
+export const HEXAGON = 'hexagon';
 
 export type Rows = readonly string[];
 
@@ -37,12 +34,18 @@ export const rowsOf = ({ rows, columns }: Size, cellAt: (row: number, column: nu
 export const sizeOf = (board: Rows): Size => ({ rows: board.length, columns: board[0]?.length ?? 0 });
 
 export function chosenSize(rules: WrittenRules): Size {
-  const side = (name: string): number => {
-    const given = parameterOf(rules, SIZE, name);
-    return Number.isInteger(given) ? Math.max(SIDES.least, Math.min(SIDES.most, Number(given))) : SIDES.usual;
+  const length = (id: string, name: string, { least, usual, most }: typeof SIDES): number => {
+    const given = parameterOf(rules, id, name);
+    return Number.isInteger(given) ? Math.max(least, Math.min(most, Number(given))) : usual;
   };
-  return { rows: side('rows'), columns: side('columns') };
+  if (HEXAGON in rules) return hexagonOf(length(HEXAGON, 'side', HEXAGON_SIDES));
+  const given = givenBoard(rules);
+  return given ? sizeOf(given) : { rows: length(SIZE, 'rows', SIDES), columns: length(SIZE, 'columns', SIDES) };
 }
+
+/** A board of this size with the contents of another, as far as they fit. A hexagon has holes all round it. */
+export const fitted = (board: Rows, size: Size): Rows =>
+  rowsOf(size, (row, column) => (isOn(size, nameOf(row, column)) ? (board[row]?.[column] ?? EMPTY) : HOLE));
 
 export function givenBoard(rules: WrittenRules): Rows | undefined {
   const board = parameterOf(rules, POSITION, 'board');
@@ -51,8 +54,6 @@ export function givenBoard(rules: WrittenRules): Rows | undefined {
 
 /** The cells by the parameter of `starting-discs` that lists their squares. */
 const CELLS = Object.entries({ ...DISCS, empty: EMPTY });
-
-const nameOf = (row: number, column: number): string => Coordinates.fromTop.nameOf(row, column);
 
 function squaresIn(rules: WrittenRules, id: string, name: string): string[] {
   const squares = parameterOf(rules, id, name);
@@ -119,7 +120,8 @@ export function painted(
   board: Rows,
 ): Definition {
   const rules = rulesInForce(definition, inherited);
-  const holed = withLists(definition, inherited, HOLES, [['squares', squaresWhere(board, (cell) => cell === HOLE)]]);
+  const holes = squaresWhere(board, (cell) => cell === HOLE).filter((square) => isOn(chosenSize(rules), square));
+  const holed = withLists(definition, inherited, HOLES, [['squares', holes]]);
   if (paintsOver(rules, modules)) {
     const discs = discsOf(board);
     // A hole of the layout that stays one is no change.
@@ -138,16 +140,12 @@ export function painted(
   return withRules(holed, { [SIZE]: dropped(SIZE, inherited), [POSITION]: { board: discsOf(board) } });
 }
 
-const isOn = ({ rows, columns }: Size, square: string): boolean => {
-  const place = Coordinates.fromTop.parse(square);
-  return place !== null && place.row < rows && place.column < columns;
-};
-
 /** The painted squares that a board of this size lacks. */
-export const cutOff = (rules: WrittenRules, size: Size): string[] =>
-  [...new Set([...squaresWhere(givenBoard(rules) ?? [], (cell) => cell !== EMPTY), ...paintOf(rules).keys()])].filter(
-    (square) => !isOn(size, square),
-  );
+export function cutOff(rules: WrittenRules, size: Size): string[] {
+  const given = squaresWhere(givenBoard(rules) ?? [], (cell) => cell !== EMPTY);
+  const squares = new Set([...given, ...paintOf(rules).keys(), ...Object.keys(pointsOf(rules))]);
+  return [...squares].filter((square) => isOn(chosenSize(rules), square) && !isOn(size, square));
+}
 
 export function resized(definition: Definition, inherited: WrittenRules, size: Size): Definition {
   const rules = rulesInForce(definition, inherited);
@@ -162,7 +160,18 @@ export function resized(definition: Definition, inherited: WrittenRules, size: S
     CHANGES,
     CELLS.map(([name]) => kept(CHANGES, name)),
   );
-  const given = givenBoard(rules);
-  const board = given && rowsOf(size, (row, column) => given[row]?.[column] ?? EMPTY);
-  return withRules(changed, board ? { [POSITION]: { board } } : { [SIZE]: size });
+  const points = Object.entries(pointsOf(rules)).filter(([square]) => isOn(size, square));
+  const pointed = withPoints(changed, inherited, Object.fromEntries(points));
+
+  const before = chosenSize(rules);
+  // The holes round the old hexagon were never painted.
+  const given = givenBoard(rules)?.map((cells, row) =>
+    Array.from(cells, (cell, column) => (isOn(before, nameOf(row, column)) ? cell : EMPTY)).join(''),
+  );
+  const { rows, columns, side } = size;
+  return withRules(pointed, {
+    [HEXAGON]: side ? { side } : dropped(HEXAGON, inherited),
+    [SIZE]: (side ?? given) ? dropped(SIZE, inherited) : { rows, columns },
+    ...(given && { [POSITION]: { board: fitted(given, size) } }),
+  });
 }

@@ -1,13 +1,26 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { EMPTY } from '../../boards/reversi/position';
+import { EMPTY, type ReversiPosition } from '../../boards/reversi/position';
 import { useStaff } from '../../session/staff';
 import { moduleOf, type WrittenRules } from '../draft/definition';
 import type { Inheritance } from '../draft/use-inheritance';
-import { chosenSize, givenBoard, layoutKeys, POSITION, rowsOf, SIZE, sizeOf, type Rows } from './painting';
+import {
+  chosenSize,
+  fitted,
+  givenBoard,
+  HEXAGON,
+  layoutKeys,
+  POSITION,
+  rowsOf,
+  SIZE,
+  sizeOf,
+  type Rows,
+} from './painting';
+import { layoutOf } from './size';
 
 export interface Layout {
   /** The board with nothing painted. */
   readonly board: Rows;
+  readonly tiles: ReversiPosition['tiles'];
   /** The discs that other rules add, such as a handicap's, on a board that is otherwise empty. */
   readonly extras: Rows;
 }
@@ -24,18 +37,20 @@ export function useLayout(rules: WrittenRules, valid: WrittenRules, inheritance:
   const { client } = useStaff();
   const { gameType, modules } = inheritance;
   const given = givenBoard(rules);
-  const size = given ? sizeOf(given) : chosenSize(rules);
-  const blank = { [POSITION]: { board: rowsOf(size, () => EMPTY) } };
+  const size = chosenSize(rules);
+  const shape = size.side ? { [HEXAGON]: { side: size.side } } : {};
+  const blank = { ...shape, [POSITION]: { board: fitted([], size) } };
   const only = (keys: readonly string[]): WrittenRules =>
     Object.fromEntries(keys.map((key) => [key, valid[key] ?? moduleOf(modules, key)?.example]));
 
   // A drawn start differs in each game, so only the board that it is drawn on is shown.
   const [drawing] = keysFilling('draw', rules, inheritance);
   const sized = keysFilling('size', rules, inheritance).every((key) => key === SIZE) ? { [SIZE]: size } : {};
-  const fixed = { ...sized, ...only(layoutKeys(rules, modules).filter((key) => key !== drawing)) };
+  const fixed = { ...sized, ...only(layoutKeys(rules, modules).filter((key) => key !== drawing)), ...shape };
   const plain = given || (drawing && drawing !== 'opening-list') ? blank : fixed;
   const extraRules = only(keysFilling('extraDiscs', rules, inheritance).filter((key) => key in valid));
 
+  const { tiles } = layoutOf(size);
   const boardOf = async (each: WrittenRules): Promise<Rows> =>
     ((await client.variants.preview({ definition: { gameType, rules: each } })).state.position as { board: Rows })
       .board;
@@ -44,7 +59,7 @@ export function useLayout(rules: WrittenRules, valid: WrittenRules, inheritance:
     const whole = Object.keys(extraRules).length > 0 ? await boardOf({ ...plain, ...extraRules }) : board;
     const added = (row: number, column: number) =>
       whole[row]?.[column] === board[row]?.[column] ? undefined : whole[row]?.[column];
-    return { board, extras: rowsOf(sizeOf(board), (row, column) => added(row, column) ?? EMPTY) };
+    return { board, tiles, extras: rowsOf(sizeOf(board), (row, column) => added(row, column) ?? EMPTY) };
   }
   const { data, error, refetch, isPlaceholderData } = useQuery({
     queryKey: ['layout', plain, extraRules],
@@ -52,6 +67,6 @@ export function useLayout(rules: WrittenRules, valid: WrittenRules, inheritance:
     placeholderData: keepPreviousData,
     staleTime: Infinity,
   });
-  const layout = given ? { board: given, extras: (!isPlaceholderData && data?.extras) || [] } : data;
+  const layout = given ? { board: given, tiles, extras: (!isPlaceholderData && data?.extras) || [] } : data;
   return { layout, size, isStale: !given && isPlaceholderData, error, retry: () => void refetch() };
 }

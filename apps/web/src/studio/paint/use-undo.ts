@@ -1,8 +1,9 @@
 import { isSame, rulesOf, withRules, type Definition, type WrittenRules } from '../draft/definition';
 import { useKept } from '../draft/use-kept';
-import { CHANGES, HOLES, POSITION, SIZE } from './painting';
+import { CHANGES, HEXAGON, HOLES, POSITION, SIZE } from './painting';
+import { VALUES } from './points';
 
-const PAINTED = [SIZE, HOLES, POSITION, CHANGES];
+const PAINTED = [SIZE, HOLES, POSITION, CHANGES, HEXAGON, VALUES];
 const UNPAINTED = Object.fromEntries(PAINTED.map((key) => [key, undefined]));
 
 const paintedRules = (definition: Definition): WrittenRules =>

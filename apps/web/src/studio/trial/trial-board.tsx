@@ -82,7 +82,7 @@ export function TrialBoard({ game, onChange, rules, definition, isCurrent, curso
   const atCursor = dataRules.find((key) => key === cursor?.path[1]);
   const { setter } = studioSkinOf(state.gameType);
   const [startRule] = likeliestFirst(Object.keys(starts), data, atCursor ?? dataRules[0]);
-  if (mode === 'setting up' && setter && startRule) {
+  if (mode === 'setting up' && startRule) {
     function finish(start: TrialGame['start']): void {
       if (start) onChange({ seed: game.seed, moves: [], ply: 0, start, rules: game.rules });
       setMode('set up');
@@ -113,7 +113,7 @@ export function TrialBoard({ game, onChange, rules, definition, isCurrent, curso
       </div>
       <TrialControls
         {...stepping}
-        setUp={setter && startRule ? { open: () => setMode('setting up'), hasClosed: mode === 'set up' } : undefined}
+        setUp={startRule ? { open: () => setMode('setting up'), hasClosed: mode === 'set up' } : undefined}
       />
       <Stack gap={6} className={classes.under}>
         <div aria-live="polite" className={classes.place}>

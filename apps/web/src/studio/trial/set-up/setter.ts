@@ -1,7 +1,7 @@
 import type { GameState } from '@outflank/client';
 import type { ComponentType, ReactNode } from 'react';
 
-type Seen = Pick<GameState, 'position' | 'board' | 'seats'>;
+export type Seen = Pick<GameState, 'position' | 'board' | 'seats'>;
 
 export interface Brush {
   readonly label: string;
