@@ -30,6 +30,7 @@ const GAME_LISTS = [
   'apps/cli/src/commands/index.ts',
   'apps/cli/src/play/game-types/index.ts',
   'apps/web/src/boards/skins.ts',
+  'apps/web/src/studio/skins.ts',
 ];
 
 /** A game's own files: its library, its skins and its commands. A skin is a file or a folder named for the game. */

@@ -1,13 +1,10 @@
 import { Paper, Stack, Tabs } from '@mantine/core';
 import { useContext } from 'react';
 import { Empty, ErrorAlert, Loading } from '../shell/states';
-import { moduleOf } from './draft/definition';
 import type { Check } from './draft/use-check';
 import type { OpenDraft } from './draft/use-draft';
 import type { Inheritance } from './draft/use-inheritance';
 import { ShowInYaml, type YamlPlace } from './draft/yaml-cursor';
-import { Painter } from './paint/painter';
-import { HOLES } from './paint/painting';
 import { AboutFields } from './rules/about-fields';
 import { RuleList } from './rules/rule-list';
 import { studioSkinOf } from './skins';
@@ -30,8 +27,8 @@ interface Props {
 /** Three views of one definition. */
 export function DefinitionPane({ draft, check, inheritance, nameError, tab: chosen, onTab, cursor }: Props) {
   const { definition, edit } = draft;
-  const canPaint = studioSkinOf(inheritance.gameType).hasPainter && moduleOf(inheritance.modules, HOLES) !== undefined;
-  const tab = chosen === 'paint' && !canPaint ? 'rules' : chosen;
+  const { Painter } = studioSkinOf(inheritance.gameType);
+  const tab = chosen === 'paint' && !Painter ? 'rules' : chosen;
 
   const showInYaml = useContext(ShowInYaml);
   function addPart(key: string, part: Part): void {
@@ -46,7 +43,7 @@ export function DefinitionPane({ draft, check, inheritance, nameError, tab: chos
     if (!definition) return <Empty title="The YAML has an error">Mend it to go on here.</Empty>;
     if (inheritance.error) return <ErrorAlert error={inheritance.error} />;
     const editing = { definition, inheritance, problems: check.problems, onChange: edit };
-    if (tab === 'paint')
+    if (tab === 'paint' && Painter)
       return inheritance.isLoading ? (
         <Loading />
       ) : (
@@ -65,7 +62,7 @@ export function DefinitionPane({ draft, check, inheritance, nameError, tab: chos
       <Tabs value={tab} onChange={onTab}>
         <Tabs.List>
           <Tabs.Tab value="rules">Rules</Tabs.Tab>
-          {canPaint && <Tabs.Tab value="paint">Paint</Tabs.Tab>}
+          {Painter && <Tabs.Tab value="paint">Paint</Tabs.Tab>}
           <Tabs.Tab value="yaml">YAML</Tabs.Tab>
         </Tabs.List>
         <Tabs.Panel value={tab ?? ''} p="md">

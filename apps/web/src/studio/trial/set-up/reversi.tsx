@@ -2,7 +2,7 @@ import { capitalised } from '@outflank/client';
 import { DISCS, EMPTY, HOLE, type ReversiPosition } from '../../../boards/reversi/position';
 import { ReversiGrid } from '../../../boards/reversi/reversi-grid';
 import { SeatMark } from '../../../boards/seats';
-import { withCell } from '../../paint/painting';
+import { withCell } from '../../rows';
 import type { Setter } from './setter';
 
 const CELLS: Readonly<Record<string, string>> = { ...DISCS, empty: EMPTY, hole: HOLE };

@@ -3,7 +3,7 @@ import { Tower, Workers } from '../../../boards/santorini/pieces';
 import { santoriniGeometry, type Position } from '../../../boards/santorini/position';
 import classes from '../../../boards/santorini/santorini-grid.module.css';
 import { SeatMark } from '../../../boards/seats';
-import { withCell } from '../../paint/painting';
+import { withCell } from '../../rows';
 import type { Setter } from './setter';
 
 const PIECES = { Blue: 'blue', White: 'white', Dome: 'domes' } as const;

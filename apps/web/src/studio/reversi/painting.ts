@@ -12,6 +12,7 @@ import {
   type WrittenRules,
 } from '../draft/definition';
 import type { Inheritance } from '../draft/use-inheritance';
+import { rowsOf, sizeOf, type Rows } from '../rows';
 import { pointsOf, withPoints } from './points';
 import { HEXAGON_SIDES, isOn, nameOf, SIDES, type Size } from './size';
 
@@ -19,19 +20,10 @@ import { HEXAGON_SIDES, isOn, nameOf, SIDES, type Size } from './size';
 export const [SIZE, HOLES, POSITION, CHANGES] = ['board-size', 'holes', 'start-position', 'starting-discs'];
 export const HEXAGON = 'hexagon';
 
-export type Rows = readonly string[];
-
 function parameterOf(rules: WrittenRules, id: string, name: string): unknown {
   const parameters = rules[id];
   return isRecord(parameters) ? parameters[name] : undefined;
 }
-
-export const rowsOf = ({ rows, columns }: Size, cellAt: (row: number, column: number) => string): string[] =>
-  Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: columns }, (_, column) => cellAt(row, column)).join(''),
-  );
-
-export const sizeOf = (board: Rows): Size => ({ rows: board.length, columns: board[0]?.length ?? 0 });
 
 export function chosenSize(rules: WrittenRules): Size {
   const length = (id: string, name: string, { least, usual, most }: typeof SIDES): number => {
@@ -72,11 +64,6 @@ export function withPaint(layout: Rows, rules: WrittenRules): Rows {
   const paint = paintOf(rules);
   return rowsOf(sizeOf(layout), (row, column) => paint.get(nameOf(row, column)) ?? layout[row]?.[column] ?? EMPTY);
 }
-
-export const withCell = (board: Rows, at: { row: number; column: number }, cell: string): Rows =>
-  rowsOf(sizeOf(board), (row, column) =>
-    row === at.row && column === at.column ? cell : (board[row]?.[column] ?? EMPTY),
-  );
 
 const discsOf = (board: Rows): Rows => board.map((row) => row.replaceAll(HOLE, EMPTY));
 

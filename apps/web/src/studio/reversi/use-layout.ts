@@ -3,18 +3,8 @@ import { EMPTY, type ReversiPosition } from '../../boards/reversi/position';
 import { useStaff } from '../../session/staff';
 import { moduleOf, type WrittenRules } from '../draft/definition';
 import type { Inheritance } from '../draft/use-inheritance';
-import {
-  chosenSize,
-  fitted,
-  givenBoard,
-  HEXAGON,
-  layoutKeys,
-  POSITION,
-  rowsOf,
-  SIZE,
-  sizeOf,
-  type Rows,
-} from './painting';
+import { rowsOf, sizeOf, type Rows } from '../rows';
+import { chosenSize, fitted, givenBoard, HEXAGON, layoutKeys, POSITION, SIZE } from './painting';
 import { layoutOf } from './size';
 
 export interface Layout {

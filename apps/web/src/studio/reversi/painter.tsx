@@ -11,25 +11,17 @@ import { squareMarks } from '../../boards/square-marks';
 import { ErrorAlert, Loading } from '../../shell/states';
 import { pluralize } from '../../shell/words';
 import { rulesInForce, type Definition } from '../draft/definition';
-import type { Inheritance } from '../draft/use-inheritance';
+import type { PainterProps } from '../painter-props';
+import { rowsOf, sizeOf, withCell } from '../rows';
 import { TextWithCode } from '../../forms/text-with-code';
 import { paintingNotes } from './notes';
-import { cutOff, painted, resized, rowsOf, sizeOf, withCell, withPaint } from './painting';
+import { cutOff, painted, resized, withPaint } from './painting';
 import { pointsOf, VALUES, withPoints } from './points';
 import { isOn, type Size } from './size';
 import { SizeFields } from './size-fields';
 import { imagesOf, NO_SYMMETRY, symmetriesOf } from './symmetry';
 import { useLayout } from './use-layout';
 import { useUndo } from './use-undo';
-
-interface Props {
-  readonly path: string;
-  readonly definition: Definition;
-  /** The latest definition that could be played. */
-  readonly playable: Definition | undefined;
-  readonly inheritance: Inheritance;
-  readonly onChange: (definition: Definition) => void;
-}
 
 const BRUSHES = [
   { cell: HOLE, label: 'Hole', mark: <SquareDashed size={14} /> },
@@ -41,7 +33,7 @@ const BRUSHES = [
 /** The id keeps a drag from saying the same thing again. */
 const say = (message: string): void => void notifications.show({ id: message, color: 'gray', message });
 
-export function Painter({ path, definition, playable, inheritance, onChange }: Props) {
+export function Painter({ path, definition, playable, inheritance, onChange }: PainterProps) {
   const [brush, setBrush] = useState(HOLE);
   const [worth, setWorth] = useState<number | string>(5);
   const [symmetry, setSymmetry] = useState(NO_SYMMETRY);
