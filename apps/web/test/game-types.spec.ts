@@ -39,7 +39,7 @@ test('a player finds Connect Four in the lobby, plays mcts, steps back and forks
 });
 
 test('Ataxx is played by touch, and forked once it is over', async ({ site, visit }) => {
-  const page = await openAlone({ site, visit }, { variant: 'ataxx', rules: {} }, [], PHONE);
+  const page = await openAlone({ site, visit }, { variant: 'ataxx' }, [], PHONE);
   await square(page, 'b6').tap();
   await reads(page, 'b6, black, last move');
   await square(page, 'a1').tap();
@@ -52,10 +52,10 @@ test('Ataxx is played by touch, and forked once it is over', async ({ site, visi
   await reads(page, 'g7, empty, last move');
 
   await button(page, 'Resign').tap();
-  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).tap();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).press('Enter');
   await page.getByRole('button', { name: 'Move 1,' }).tap();
   await button(page, 'Fork from here').tap();
-  await page.getByRole('menuitem', { name: 'Play on with both sides' }).tap();
+  await page.getByRole('menuitem', { name: 'Play on with both sides' }).press('Enter');
   await expect(page.getByText('Forked from another game')).toBeVisible();
   await reads(page, 'g7, white, can be picked');
 });
@@ -147,11 +147,10 @@ test('the explorer draws a game of a plugin, which still replays once the plugin
   });
   await expect(page.getByRole('status').first()).toContainText('Red wins');
 
+  const line = { variant: ['connect-four'], moves: 'a,b,a,b' };
+  await expect.poll(async () => (await site.admin.analytics.explorer(line)).games, CHECKED).toBe(1);
   const explorer = await visit('/analytics/explorer?variant=connect-four&moves=a', AS_ADMIN);
-  await expect(async () => {
-    await explorer.reload();
-    await expect(square(explorer, 'b1')).toHaveAccessibleName(/played in/, { timeout: 3000 });
-  }).toPass(CHECKED);
+  await expect(square(explorer, 'b1')).toHaveAccessibleName(/played in/);
   await square(explorer, 'b4').click();
   await reads(explorer, 'b1, yellow, last move');
   await explorer.close();

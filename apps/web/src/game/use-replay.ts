@@ -57,7 +57,11 @@ export function useReplay({ steps }: GameHistory): Replay {
   const inAddress = plyIn(search.get('ply'));
   useEffect(() => {
     if (ply === inAddress) return undefined;
-    const timer = setTimeout(() => setSearch(ply === null ? {} : { ply: String(ply) }, { replace: true }), ADDRESS_MS);
+    const { pathname } = location;
+    // A link may have been followed meanwhile, to a page that is still loading.
+    const write = () =>
+      pathname === location.pathname && setSearch(ply === null ? {} : { ply: String(ply) }, { replace: true });
+    const timer = setTimeout(write, ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [ply, inAddress, setSearch]);
 
