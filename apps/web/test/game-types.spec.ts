@@ -115,7 +115,7 @@ test("a rule's ban and action are played, set up by hand and shown in the galler
   const rule = {
     title: 'Bomb',
     summary: 'Take any disc off the board. Nobody may start in the middle.',
-    bans: [{ when: "ply == 0 && move == 'd'", message: 'Start at a side.' }],
+    bans: [{ when: "empties == 42 && move == 'd'", message: 'Start at a side.' }],
     actions: { bomb: { on: 'cells.filter(c, !(c in emptyCells))', do: [{ set: 'cell', to: 'empty' }] } },
   };
   await site.admin.variants.publish('bombs', { extends: 'connect-four', rules: { 'rule:bomb': rule } });
@@ -149,7 +149,7 @@ test('the explorer draws a game of a plugin, which still replays once the plugin
 
   const line = { variant: ['connect-four'], moves: 'a,b,a,b' };
   await expect.poll(async () => (await site.admin.analytics.explorer(line)).games, CHECKED).toBe(1);
-  const explorer = await visit('/analytics/explorer?variant=connect-four&moves=a', AS_ADMIN);
+  const explorer = await visit('/analytics?variant=connect-four&moves=a', AS_ADMIN);
   await expect(square(explorer, 'b1')).toHaveAccessibleName(/played in/);
   await square(explorer, 'b4').click();
   await reads(explorer, 'b1, yellow, last move');

@@ -7,7 +7,7 @@ import { useState } from 'react';
 import { asPlayer, usePlayer } from '../session/player';
 import { serverNow } from '../session/server';
 import { Confirm } from '../shell/confirm';
-import { seatsOf, seatsStillIn } from './seating';
+import { partnersOf, seatsOf, seatsStillIn } from './seating';
 import type { LiveGame } from './use-live-game';
 
 /** Only the server knows when a claim is due. The menu always offers one, and the status does after this long. */
@@ -30,12 +30,14 @@ export function ClaimButton({
   useInterval(() => setNow(serverNow()), 60_000, { autoInvoke: true });
 
   const stillIn = seatsStillIn(state, history.events);
-  const people = stillIn.filter((seat) => !mySeats.includes(seat) && !seats[seat]?.bot);
+  const mySide = mySeats.flatMap((seat) => [seat, ...partnersOf(state, seat)]);
+  const people = stillIn.filter((seat) => !mySide.includes(seat) && !seats[seat]?.bot);
   if (clock || turn === null || people.length === 0 || !mySeats.some((seat) => stillIn.includes(seat))) return null;
   const waitsForPerson = people.includes(turn);
   const isLongAway = waitsForPerson && now - Date.parse(history.events.at(-1)?.at ?? '') >= LONG_AWAY_MS;
   if (place === 'status' && !isLongAway) return null;
 
+  const sidesLeft = state.teams?.filter((team) => team.some((seat) => stillIn.includes(seat))).length ?? stillIn.length;
   const mover = capitalised(turn);
   async function claim(): Promise<void> {
     try {
@@ -69,9 +71,8 @@ export function ClaimButton({
         </Button>
       )}
       <Confirm opened={askedAt === version} action="Claim the game" onConfirm={claim} onClose={() => setAskedAt(null)}>
-        If {mover} has stayed away for long enough,{' '}
-        {stillIn.length > 2 ? 'they are out and the others play on' : 'you win'}. If not, you are told how long they
-        have left.
+        If {mover} has stayed away for long enough, {sidesLeft > 2 ? 'they are out and the others play on' : 'you win'}.
+        If not, you are told how long they have left.
       </Confirm>
     </>
   );

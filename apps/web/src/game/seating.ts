@@ -26,3 +26,6 @@ export async function fillSeats(
   }
   return answer;
 }
+
+export const partnersOf = ({ teams }: Pick<GameState, 'teams'>, seat: string): string[] =>
+  teams?.find((team) => team.includes(seat))?.filter((other) => other !== seat) ?? [];

@@ -1,6 +1,6 @@
 import { Anchor, Button, Group, Loader, Paper, Stack, Text, TextInput } from '@mantine/core';
 import { useClipboard } from '@mantine/hooks';
-import { capitalised, isEvent } from '@outflank/client';
+import { capitalised, describeSeats, isEvent } from '@outflank/client';
 import { Check, Copy } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -16,7 +16,7 @@ import { describeEnding } from './ending';
 import { LazyBotDialog } from './lazy-bot-dialog';
 import { RematchButton } from './rematch-button';
 import { RematchNote } from './rematch-note';
-import { seatsOf } from './seating';
+import { partnersOf, seatsOf } from './seating';
 import { useCommand } from './use-command';
 import type { LiveGame } from './use-live-game';
 
@@ -71,6 +71,11 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
               <SeatMark seat={seat} size={20} />
               <Text flex={1} truncate fw={holder ? 550 : undefined} c={holder ? undefined : 'dimmed'}>
                 {!holder && !isOpen ? 'Empty seat' : !holder && seat in reserved ? 'Reserved seat' : nameOf(holder)}
+                {partnersOf(state, seat).length > 0 && (
+                  <Text span size="xs" c="dimmed" display="block">
+                    {capitalised(seat)}, with {describeSeats(partnersOf(state, seat))}
+                  </Text>
+                )}
               </Text>
               {canJoin(seat) && (
                 <Button disabled={isPending} onClick={() => send(({ games }) => games.join(id, { seat }))}>

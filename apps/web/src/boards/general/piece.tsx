@@ -25,7 +25,7 @@ export function PieceDrawing({ piece: { seat, symbol }, seats }: { piece: BoardP
   return (
     <g style={{ '--colour': colour, '--ink': inkOn(colour) } as CSSProperties}>
       {seat === null ? (
-        <rect className={classes.body} x={-3.7} y={-3.7} width={7.4} height={7.4} rx={1.2} />
+        <rect className={classes.body} x={-3.5} y={-3.5} width={7} height={7} rx={1.4} />
       ) : (
         <>
           <circle className={classes.body} r={4.1} />
@@ -48,7 +48,7 @@ export function LevelDrawing({ cell: { level, piece } }: { cell: BoardCell }) {
   return (
     <g className={classes.level} transform={piece && 'translate(-2.9 -2.7) scale(0.55)'}>
       <circle r={3.1} />
-      <text fontSize={Math.min(4.2, 8.5 / length)}>{level}</text>
+      <text fontSize={Math.min(4.2, 7 / length)}>{level}</text>
     </g>
   );
 }

@@ -1,8 +1,7 @@
 import { Group } from '@mantine/core';
-import { capitalised, type Schemas } from '@outflank/client';
+import { capitalised, describeSeats, type Schemas } from '@outflank/client';
 import { seatColours } from '../../boards/seat-colours';
 import { SeatMark } from '../../boards/seats';
-import { listed } from '../../shell/words';
 import { ANY_SIDE, OPPONENTS, type Choices, type Opponent } from '../choices';
 import { LevelChoice } from './level-choice';
 import { SegmentedChoice } from './segmented-choice';
@@ -53,7 +52,7 @@ export function Players({ choices: { opponent, side, bots }, gameType, seats, te
           label="Your side"
           data={[...sides, { value: ANY_SIDE, label: 'Random' }]}
           value={sideAmong(seats, side)}
-          note={teams && `${teams.map((team) => listed(team.map(capitalised))).join(' play against ')}.`}
+          note={teams && `${teams.map(describeSeats).join(' play against ')}.`}
           onChange={(next) => onChange({ side: next })}
         />
       )}

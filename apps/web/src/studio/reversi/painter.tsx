@@ -96,6 +96,7 @@ export function Painter({ path, definition, playable, inheritance, onChange }: P
       cursor: 'crosshair',
       ...(extraAt(place) !== EMPTY && {
         cursor: 'not-allowed',
+        borderRadius: size.side && '50%',
         boxShadow: 'inset 0 0 0 3px var(--mantine-color-yellow-4)',
       }),
     },

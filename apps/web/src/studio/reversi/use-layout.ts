@@ -37,7 +37,9 @@ export function useLayout(rules: WrittenRules, valid: WrittenRules, inheritance:
   const [drawing] = keysFilling('draw', rules, inheritance);
   const sized = keysFilling('size', rules, inheritance).every((key) => key === SIZE) ? { [SIZE]: size } : {};
   const fixed = { ...sized, ...only(layoutKeys(rules, modules).filter((key) => key !== drawing)), ...shape };
-  const plain = given || (drawing && drawing !== 'opening-list') ? blank : fixed;
+  const seating = [...keysFilling('seats', rules, inheritance), ...keysFilling('teams', rules, inheritance)];
+  const seats = only(seating.filter((key) => !layoutKeys(rules, modules).includes(key)));
+  const plain = { ...seats, ...(given || (drawing && drawing !== 'opening-list') ? blank : fixed) };
   const extraRules = only(keysFilling('extraDiscs', rules, inheritance).filter((key) => key in valid));
 
   const { tiles } = layoutOf(size);

@@ -23,6 +23,19 @@ test('Reversi on a hexagon is played by keyboard, and by a tap in the point of a
   await expect(square(page, name)).toHaveAccessibleName(`${name}, white, last move`);
 });
 
+test('teams are set up in the lobby, and their start is painted with four colours', async ({ visit }) => {
+  const page = await visit('/?variant=teams');
+  await expect(page.getByText('Black and Red play against White and Green.', { exact: true })).toBeVisible();
+  await page.getByRole('radiogroup', { name: 'Opponent' }).locator('label', { hasText: 'A friend' }).click();
+  await button(page, 'Create the game').click();
+  await expect(page.getByRole('list', { name: 'Seats' })).toContainText('Green, with White');
+
+  const studio = await visit('/studio/new/teams', AS_ADMIN);
+  await studio.getByRole('tab', { name: 'Paint' }).click();
+  const start = studio.getByRole('grid', { name: 'Starting board' });
+  await expect(start.getByRole('button', { name: /green$/ })).toHaveCount(4, CHECKED);
+});
+
 test('a hexagon is painted with holes, discs and points, under its symmetries', async ({ site, visit }) => {
   const page = await visit('/studio/new/mini', AS_ADMIN);
   const painted = (name) => square(page.getByRole('grid', { name: 'Starting board' }), name);
