@@ -54,19 +54,20 @@ const [LOOP_CHECK_PLIES, LOOP_CHECK_PLIES_WHEN_WINNING] = [8, 64];
 const ENDLESS_TURN_MOVES = 12;
 const MAX_PROBES = 400;
 
-const sameTurn = (before: Game, after: Game): boolean => after.turn === before.turn && after.ply === before.ply + 1;
+/** Turn after turn for one seat stalls a game as much as one endless turn does. */
+const movesAgain = (before: Game, after: Game): boolean => after.turn === before.turn && after.ply === before.ply + 1;
 
 /** Whether the move continues a turn that could go on for ever, at a ply where the bot must end such a turn. */
 function prolongsEndlessTurn(simulator: Simulator, root: SearchNode, best: SearchNode, chance: Chance): boolean {
   const interval = best.proven && valueOf(best, root) === 1 ? LOOP_CHECK_PLIES_WHEN_WINNING : LOOP_CHECK_PLIES;
   // A usual move makes progress, however many of them a rule gives in a row.
-  if (root.game.ply % interval !== 0 || simulator.isUsual(best.move) || !sameTurn(root.game, best.game)) return false;
+  if (root.game.ply % interval !== 0 || simulator.isUsual(best.move) || !movesAgain(root.game, best.game)) return false;
   let probes = MAX_PROBES;
   const lasts = (game: Game, more: number): boolean =>
     more === 0 ||
     simulator.tryMoves(game).some((move) => {
       const next = !simulator.isUsual(move) && probes-- > 0 && simulator.tryPlay(game, move, chance);
-      return next && sameTurn(game, next) && lasts(next, more - 1);
+      return next && movesAgain(game, next) && lasts(next, more - 1);
     });
   return lasts(best.game, ENDLESS_TURN_MOVES);
 }
@@ -78,7 +79,7 @@ function turnEndingChild(simulator: Simulator, root: SearchNode, chance: Chance)
   if (usual.length > 0) return bestOf(usual, root);
   return (
     children.find(({ move }) => move === PASS) ??
-    children.find((child) => !sameTurn(game, child.game)) ??
+    children.find((child) => !movesAgain(game, child.game)) ??
     chance.pick(children)
   );
 }

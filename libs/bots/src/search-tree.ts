@@ -1,5 +1,5 @@
-import { Chance } from '@outflank/rules';
-import type { Game, Seat } from '@outflank/rules';
+import { Chance, placesOf, sidesOf } from '@outflank/rules';
+import type { Game, Rules, Seat } from '@outflank/rules';
 import type { SearchMove, Simulator } from './simulator';
 import { MIN_MOVES_TRIED, type WorkCounter } from './budget';
 
@@ -30,14 +30,21 @@ const [MIN_ROUNDS, MAX_ROUNDS] = [10, 100];
 /** A playout that lasts this long counts as a draw. No built-in board needs so many plies. */
 const MAX_PLAYOUT_PLIES = 1500;
 
-/** A win is shared among its winners. Anything else is shared among the seats that are left. */
-function sharesOf({ result, seats }: Game): Shares {
-  const sharers = result?.outcome === 'win' ? result.winners : seats;
-  return Object.fromEntries(sharers.map((seat) => [seat, 1 / sharers.length]));
+/**
+ * Partners each have their team's whole share. A draw is shared among the sides in first place, and a game that has
+ * not ended among those that are left.
+ */
+function sharesOf(game: Game, rules: Rules): Shares {
+  const { result, setup, seats } = game;
+  if (result?.outcome === 'win') return Object.fromEntries(result.winners.map((seat) => [seat, 1]));
+  const places = result?.outcome === 'draw' ? placesOf(game, rules) : null;
+  const sharers = places ? seats.filter((seat) => places[seat] === 1) : seats;
+  const share = 1 / sidesOf(setup.teams, sharers).length;
+  return Object.fromEntries(sharers.map((seat) => [seat, share]));
 }
 
-function nodeOf(move: SearchMove, game: Game, usedChance: boolean): SearchNode {
-  const proven = game.result && !usedChance ? sharesOf(game) : null;
+function nodeOf(move: SearchMove, game: Game, usedChance: boolean, rules: Rules): SearchNode {
+  const proven = game.result && !usedChance ? sharesOf(game, rules) : null;
   return { move, game, usedChance, children: null, isPartial: false, visits: 0, won: 0, proven };
 }
 
@@ -59,7 +66,7 @@ export class SearchTree {
     private readonly chance: Chance,
     private readonly work: WorkCounter,
   ) {
-    this.root = nodeOf(null, game, false);
+    this.root = nodeOf(null, game, false, simulator.rules);
     this.expand(this.root);
   }
 
@@ -81,7 +88,7 @@ export class SearchTree {
     this.work.spent += DESCENT_COST;
     if (node.proven) return node.proven;
     const child = this.select(node);
-    if (!child) return sharesOf(node.game);
+    if (!child) return sharesOf(node.game, this.simulator.rules);
     const shares = this.visit(child, node);
     child.visits++;
     child.won += shareOf(shares, node.game);
@@ -108,7 +115,12 @@ export class SearchTree {
       const chance = new Chance(seed);
       const game = this.simulator.tryPlay(node.game, move, chance);
       this.work.spent++;
-      if (game) children.splice(this.chance.below(children.length + 1), 0, nodeOf(move, game, chance.drawn));
+      if (game)
+        children.splice(
+          this.chance.below(children.length + 1),
+          0,
+          nodeOf(move, game, chance.drawn, this.simulator.rules),
+        );
     }
     node.children = children;
     this.prove(node);
@@ -162,6 +174,6 @@ export class SearchTree {
       this.work.spent++;
       game = next;
     }
-    return sharesOf(game);
+    return sharesOf(game, this.simulator.rules);
   }
 }

@@ -1,4 +1,4 @@
-import { createGame, decide, getOwn, situationOf } from '@outflank/rules';
+import { createGame, decide, getOwn, situationOf, teamOf } from '@outflank/rules';
 import type { Actor, Catalogue, Command, CreateGame, DecideOptions, Decision, Game } from '@outflank/rules';
 import type { RecordedCommand, Result, Rules, Seat, Variant } from '@outflank/rules';
 import type { GameMetadata } from './record';
@@ -90,6 +90,7 @@ export class GameBuilder {
     const { winner, reason } = result;
     const score = result.score ?? this.rules.gameType.interimScore(situationOf(this.game, this.rules));
     const outcome = winner === null ? 'draw' : 'win';
-    this.apply({ type: 'Conclude', actor: null, result: { outcome, reason, winners: winner ? [winner] : [], score } });
+    const winners = winner === null ? [] : teamOf(this.game.setup.teams, winner);
+    this.apply({ type: 'Conclude', actor: null, result: { outcome, reason, winners, score } });
   }
 }

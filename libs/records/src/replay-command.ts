@@ -1,5 +1,5 @@
-import { findEvent, quote, redecide, turnFieldsOf } from '@outflank/rules';
-import type { Actor, Game, RecordedCommand, Result, Seat } from '@outflank/rules';
+import { findEvent, quote, redecide, sidesOf, teamOf, turnFieldsOf } from '@outflank/rules';
+import type { Actor, Game, RecordedCommand, Result, Rules, Seat } from '@outflank/rules';
 import { Unplayable, type GameBuilder } from './game-builder';
 
 /** Above any board's squares and any bot's version, and within what the database's columns hold. */
@@ -15,7 +15,7 @@ export function replayCommand(builder: GameBuilder, command: RecordedCommand, wr
   const { game, rules } = builder;
   const { type, events } = command;
   const result = findEvent(events, 'GameEnded')?.data;
-  if (type === 'Conclude' && result && !isRecordable(result, rules.seats))
+  if (type === 'Conclude' && result && !isRecordable(result, rules))
     throw new Unplayable(`No record ends with ${quote(result)}.`, game.ply + 1);
   checkDuration(findEvent(events, 'TimeGivenBack')?.data.ms);
   const actor = actorOf(command, game, written);
@@ -36,17 +36,19 @@ function actorOf({ type, actor, events: [first] }: RecordedCommand, game: Game, 
   if (['Play', 'Pass', 'Resign'].includes(type)) return playerIn(first && turnFieldsOf(first).seat);
   if (type !== 'Claim') return null;
   // A claim's events name only the seat that it puts out.
-  const claimant = game.seats.find((seat) => seat !== game.turn && written[seat]?.playerId === actor);
+  const absent = teamOf(game.setup.teams, game.turn ?? '');
+  const claimant = game.seats.find((seat) => !absent.includes(seat) && written[seat]?.playerId === actor);
   if (claimant === undefined) throw new Unplayable('The claim is not by another player in the game.', game.ply + 1);
   return playerIn(claimant);
 }
 
 /** Conclude takes its result as input, so deciding it again does not check these. */
-function isRecordable({ outcome, reason, winners, score }: Result, seats: readonly Seat[]): boolean {
+function isRecordable({ outcome, reason, winners, score }: Result, { seats, slots }: Rules): boolean {
   const isScore = ([seat, points]: [Seat, number]): boolean => seats.includes(seat) && Math.abs(points) <= MAX_NUMBER;
   return (
     (outcome === 'void' ? WITHOUT_RESULT : WITH_RESULT).includes(reason) &&
-    winners.length <= 1 &&
+    sidesOf(slots.teams, winners).length <= 1 &&
+    new Set(winners).size === winners.length &&
     Object.entries(score ?? {}).every(isScore)
   );
 }

@@ -17,6 +17,9 @@ export class FoundSeatDto implements FoundSeat {
 
   @ApiProperty({ type: Number, nullable: true })
   score!: number | null;
+
+  @ApiProperty({ type: 'integer', nullable: true, description: '1 is first. Null where the game has no result.' })
+  place!: number | null;
 }
 
 @ApiExtraModels(FoundSeatDto)
@@ -55,7 +58,7 @@ export class FoundGameDto implements FoundGame {
   @ApiProperty(TEXT_OR_NULL)
   outcome!: string | null;
 
-  @ApiProperty(TEXT_OR_NULL)
+  @ApiProperty({ ...TEXT_OR_NULL, description: 'For a team, its first seat.' })
   winner!: string | null;
 
   @ApiProperty({ type: 'object', additionalProperties: { $ref: getSchemaPath(FoundSeatDto) } })

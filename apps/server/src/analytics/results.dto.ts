@@ -3,6 +3,7 @@ import type { Continuation, Exploration, ResultGroup, Results, WinCounts } from 
 import type { ProjectionStatus } from '@outflank/event-store';
 import { PlayerDto } from '../players/player.dto';
 import { ShareIntervalDto } from '../playtests/playtest.dto';
+import { TEAMS } from '../games/result.dto';
 
 const BY_SEAT = { type: 'object', additionalProperties: { type: 'integer' } } as const;
 export const AS_OF = {
@@ -15,10 +16,16 @@ class TallyDto implements WinCounts {
   @ApiProperty({ type: 'integer' })
   games!: number;
 
-  @ApiProperty(BY_SEAT)
+  @ApiProperty({ ...TEAMS, description: "Where every game has the same teams. Never in a player's group." })
+  teams?: string[][];
+
+  @ApiProperty({ ...BY_SEAT, description: "A team's win counts for each partner." })
   wins!: Record<string, number>;
 
-  @ApiProperty({ type: 'integer' })
+  @ApiProperty({
+    type: 'integer',
+    description: "The games with no winner. In a player's group, only those in which the player shared first place.",
+  })
   draws!: number;
 
   @ApiProperty({
@@ -32,6 +39,9 @@ class TallyDto implements WinCounts {
 class CountsDto extends TallyDto {
   @ApiProperty({ ...BY_SEAT, description: 'The games that have each seat.' })
   played!: Record<string, number>;
+
+  @ApiProperty({ ...BY_SEAT, description: 'The draws in which each seat shared first place. It lost the others.' })
+  drawn!: Record<string, number>;
 }
 
 export class ResultGroupDto extends CountsDto implements ResultGroup {

@@ -5,6 +5,7 @@ import type { BacktestSample, Ending, PlyCount, RuleRefusals, WinShares } from '
 import { MAX_SEED } from '@outflank/games';
 import { IntegerField, ObjectField, TextField } from '../http';
 import { ShareIntervalDto, TestedVariantDto } from '../playtests/playtest.dto';
+import { PLACES_AMONG_MANY, TEAMS } from '../games/result.dto';
 
 const count = (description: string) => ({ type: 'integer', description }) as const;
 
@@ -76,7 +77,11 @@ export class WinSharesDto implements WinShares {
   @ApiProperty(count('The same as `decided`.'))
   games!: number;
 
-  @ApiProperty({ type: 'object', additionalProperties: { type: 'integer' }, description: 'By seat.' })
+  @ApiProperty({
+    type: 'object',
+    additionalProperties: { type: 'integer' },
+    description: "By seat. A team's win counts for each partner.",
+  })
   wins!: Record<string, number>;
 
   @ApiProperty({ type: 'integer' })
@@ -109,6 +114,12 @@ export class SampleEndingDto implements Ending {
 
   @ApiProperty({ type: 'object', additionalProperties: { type: 'number' }, nullable: true })
   score!: Ending['score'];
+
+  @ApiProperty(PLACES_AMONG_MANY)
+  places?: Record<string, number>;
+
+  @ApiProperty(TEAMS)
+  teams?: string[][];
 }
 
 export class SamplePreviewDto {
@@ -159,6 +170,9 @@ export class BacktestResultDto implements BacktestReport {
 
   @ApiProperty(count('Of `decided`: those that ended before their last recorded ply.'))
   endedEarly!: number;
+
+  @ApiProperty({ ...TEAMS, description: 'Where the draft and every game have the same teams.' })
+  teams?: string[][];
 
   @ApiProperty(count('Of `decided`: those with another winner. A draw is a result of its own.'))
   winnerChanged!: number;

@@ -1,6 +1,20 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { Cause, Result } from '@outflank/rules';
 
+export const TEAMS = {
+  type: 'array',
+  items: { type: 'array', items: { type: 'string' } },
+  required: false,
+  description: 'The seats that win and lose together. Absent where each plays for itself.',
+} as const;
+
+export const PLACES_AMONG_MANY = {
+  type: Object,
+  additionalProperties: { type: 'integer' },
+  required: false,
+  description: "As in a game's result. Only among three seats or more.",
+} as const;
+
 export class ResultDto implements Result {
   @ApiProperty({ enum: ['win', 'draw', 'void'] })
   outcome!: Result['outcome'];

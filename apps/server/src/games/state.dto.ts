@@ -2,7 +2,7 @@ import { ApiExtraModels, ApiProperty, getSchemaPath } from '@nestjs/swagger';
 import type { GameState, SeatHolder } from '@outflank/games';
 import type { Clock, RuleValue } from '@outflank/rules';
 import { BoardDto } from './board.dto';
-import { DetailedResultDto, ResultDto } from './result.dto';
+import { DetailedResultDto, ResultDto, TEAMS } from './result.dto';
 
 export const STATUSES = ['waiting', 'playing', 'ended'] as const;
 export const ORIGINS = ['play', 'import', 'fork'] as const;
@@ -167,12 +167,7 @@ export class GameStateDto extends GameOutlineDto implements GameState {
   })
   out!: Record<string, string>;
 
-  @ApiProperty({
-    type: 'array',
-    items: { type: 'array', items: { type: 'string' } },
-    required: false,
-    description: 'The seats that win and lose together. Absent where each plays for itself.',
-  })
+  @ApiProperty(TEAMS)
   teams?: string[][];
 
   @ApiProperty({ type: 'integer', description: 'How many turns have had a ply. A turn may have several.' })

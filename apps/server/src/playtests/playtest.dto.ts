@@ -4,6 +4,7 @@ import type { Advantage, BotName, Distribution, Interval, SampleGame } from '@ou
 import type { PlaytestReport, PlaytestOptions } from '@outflank/variants';
 import { MAX_PLAYTEST_SEED, PLAYTEST_DEFAULTS } from '@outflank/workers';
 import { IntegerField, ObjectField, TextField } from '../http';
+import { PLACES_AMONG_MANY, TEAMS } from '../games/result.dto';
 
 const COUNTS = { type: 'object', additionalProperties: { type: 'integer' } } as const;
 
@@ -116,6 +117,9 @@ export class SampleGameDto implements SampleGame {
   @ApiProperty({ type: [String] })
   winners!: string[];
 
+  @ApiProperty(PLACES_AMONG_MANY)
+  places?: Record<string, number>;
+
   @ApiProperty({ type: 'integer' })
   plies!: number;
 
@@ -136,13 +140,17 @@ export class SampleGameDto implements SampleGame {
 }
 
 export class AdvantageDto implements Advantage {
-  @ApiProperty({ type: String, nullable: true, description: 'The seat with the most wins, unless that is shared.' })
+  @ApiProperty({
+    type: String,
+    nullable: true,
+    description: 'The seat with the most wins, unless that is shared. For a team, its first seat.',
+  })
   seat!: string | null;
 
   @ApiProperty({ description: 'Whether `pValue` is below 0.05.' })
   significant!: boolean;
 
-  @ApiProperty({ description: 'How often equal seats would give such a lead.' })
+  @ApiProperty({ description: 'How often equal sides would give such a lead.' })
   pValue!: number;
 }
 
@@ -169,11 +177,30 @@ export class PlaytestResultDto implements PlaytestReport {
   @ApiProperty({ type: 'integer', description: 'How many plies at the start of each game were random.' })
   randomPlies!: number;
 
-  @ApiProperty({ ...COUNTS, description: 'By seat, in turn order.' })
+  @ApiProperty(TEAMS)
+  teams?: string[][];
+
+  @ApiProperty({ ...COUNTS, description: "By seat, in turn order. A team's win counts for each partner." })
   wins!: Record<string, number>;
 
-  @ApiProperty({ type: 'integer' })
+  @ApiProperty({ type: 'integer', description: 'The games with no winner.' })
   draws!: number;
+
+  @ApiProperty({
+    type: Object,
+    additionalProperties: { type: 'integer' },
+    required: false,
+    description: 'Among three sides or more: the draws in which each seat shared first place. It lost the others.',
+  })
+  drawn?: Record<string, number>;
+
+  @ApiProperty({
+    type: Object,
+    additionalProperties: { type: 'number' },
+    required: false,
+    description: 'Among three sides or more: by seat, over the games that have a result.',
+  })
+  meanPlaces?: Record<string, number>;
 
   @ApiProperty({
     type: 'object',

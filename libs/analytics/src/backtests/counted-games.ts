@@ -31,7 +31,7 @@ const LIST = `
 const READ = `
   SELECT '[' || string_agg('{"id":"' || substr(created.stream, $2) || '","events":[' || (
     SELECT string_agg('{"type":' || to_json(type) || ',"data":' || data || '}', ',') FROM (
-      SELECT type, data::text FROM events WHERE stream = created.stream AND version > 1 ORDER BY version
+      SELECT type, data::text FROM events WHERE stream = created.stream ORDER BY version
     ) game
   ) || ']}', ',' ORDER BY created.sequence) || ']' AS games
   FROM events created WHERE created.sequence = ANY ($1::bigint[])`;

@@ -20,10 +20,10 @@ export const actions: ExampleQuery = {
     "For each action of a Reversi variant: its uses, the sides that used it, the turn of a side's first use, and how " +
     'often those sides won. A side may reach for an action because it is losing already.',
   sql: `WITH used AS (
-  SELECT variant, action, count(*) AS uses, min(turn) AS first_turn, seat = winner AS won
-  FROM games JOIN moves ON game_id = id
+  SELECT variant, action, count(*) AS uses, min(turn) AS first_turn, won
+  FROM games JOIN moves ON game_id = id JOIN seats USING (game_id, seat)
   WHERE counted AND game_type = 'reversi' AND NOT (${USUAL_GAMES}) AND action NOT IN ('place', 'pass')
-  GROUP BY variant, action, id, seat, winner
+  GROUP BY variant, action, id, seat, won
 ), tally AS (
   SELECT variant, action, sum(uses)::bigint AS uses, count(*) AS sides, round(avg(first_turn), 1) AS mean_first_turn,
     count(*) FILTER (WHERE won) AS wins

@@ -1,7 +1,15 @@
 import { Logger } from '@nestjs/common';
 import type { Projection, StoredEvent } from '@outflank/event-store';
 import { gameIdOf, type RulesLoader } from '@outflank/games';
-import { isEvent, messageOf, POSITION_KEYS, type Catalogue, type GameEvent, type GameType } from '@outflank/rules';
+import {
+  findEvent,
+  isEvent,
+  messageOf,
+  POSITION_KEYS,
+  type Catalogue,
+  type GameEvent,
+  type GameType,
+} from '@outflank/rules';
 import type { EntityManager } from 'typeorm';
 import { groupBy } from '../group-by';
 import { addNamesToAnalytics } from './added-names';
@@ -15,7 +23,7 @@ import { countResults } from './result-counts';
 export const ANALYTICS = 'analytics';
 
 const CHANGING = [
-  ...['year', 'played_on', 'status', 'plies', 'has_bot', 'counted', 'outcome', 'end_reason', 'winner'],
+  ...['year', 'played_on', 'status', 'plies', 'has_bot', 'counted', 'outcome', 'end_reason', 'leaders'],
   ...['ended_sequence', 'ended_at', 'voided_sequence', 'unfinished', 'turns', 'end_module', 'end_part'],
 ];
 

@@ -1,7 +1,9 @@
 import type { StoredEvent } from '@outflank/event-store';
-import type { EventOf, Memory, Result, Seat, Setup } from '@outflank/rules';
+import { sidesOf } from '@outflank/rules';
+import type { EventOf, GameEvent, Memory, Result, Seat, Setup } from '@outflank/rules';
 import { parse as parseId, v7 as orderedId } from 'uuid';
 import type { PositionScope } from '../position-scope';
+import { writeTeams } from '../teams-column';
 
 export interface SeatRow {
   readonly game_id: string;
@@ -12,6 +14,8 @@ export interface SeatRow {
   readonly score: number | null;
   readonly won: boolean | null;
   readonly out_reason?: string | null;
+  readonly place?: number | null;
+  readonly team?: string | null;
 }
 
 /** What a later batch needs to continue a game. It is stored as JSON, so its field names are fixed. */
@@ -25,8 +29,12 @@ export interface UnfinishedGame {
   memory?: Memory;
   /** For a plugin's game type. Null once a batch has been applied without it, which loses the board. */
   pluginVersion?: number | null;
-  /** Who made the last ply. */
-  mover?: Seat | null;
+  /** The latest ply of a turn that is still going on. */
+  turnPly?: GameEvent | null;
+  /** Only among three seats or more, whose places depend on the rules. */
+  readonly setup?: Setup;
+  /** The seats that are out, in the order in which they went. */
+  out?: (readonly [seat: Seat, reason: string])[];
 }
 
 /** A row of `stats_games`, as JSON. */
@@ -44,6 +52,8 @@ export interface GameRow {
   readonly custom_rules: boolean;
   /** In turn order, with commas between. Counting by an array would take twice as long. */
   readonly seats: string;
+  /** Such as `black+red,white+green`. */
+  readonly teams: string | null;
   readonly origin: Setup['origin'];
   readonly forked_from: string | null;
   readonly import_batch: string | null;
@@ -61,7 +71,8 @@ export interface GameRow {
   end_reason: string | null;
   end_module: string | null;
   end_part: string | null;
-  winner: Seat | null;
+  /** The seats in first place, with commas between. Null where all or none are. */
+  leaders: string | null;
   ended_sequence: number | null;
   ended_at: string | null;
   voided_sequence: number | null;
@@ -94,6 +105,7 @@ export function newRow(
     overrides,
     custom_rules: Object.keys(overrides).some((key) => key !== 'clock'),
     seats: setup.seats.join(),
+    teams: setup.teams ? writeTeams(sidesOf(setup.teams, setup.seats)) : null,
     // A fork that was exported and imported still starts in the middle.
     origin: setup.resumes ? 'fork' : setup.origin,
     forked_from: setup.forkedFrom?.gameId ?? null,
@@ -111,11 +123,17 @@ export function newRow(
     end_reason: null,
     end_module: null,
     end_part: null,
-    winner: null,
+    leaders: null,
     ended_sequence: null,
     ended_at: null,
     voided_sequence: null,
-    unfinished: { ...scope, ratings: source?.ratings ?? {}, seated: [], board: null },
+    unfinished: {
+      ...scope,
+      ratings: source?.ratings ?? {},
+      seated: [],
+      board: null,
+      ...(setup.seats.length > 2 && { setup }),
+    },
   };
 }
 

@@ -1,7 +1,18 @@
 import type { StoredEvent } from '@outflank/event-store';
-import { isEvent, getOwn, memorize, PASS, POSITION_KEYS, turnFieldsOf } from '@outflank/rules';
-import type { EventOf, GameEvent, GameType, Result, Seat } from '@outflank/rules';
+import {
+  isEvent,
+  getOwn,
+  memorize,
+  PASS,
+  placesOf,
+  POSITION_KEYS,
+  teamOf,
+  turnFieldsOf,
+  turnGoesOn,
+} from '@outflank/rules';
+import type { EventOf, GameEvent, GameType, Result, Rules, Seat, Setup } from '@outflank/rules';
 import { KeyMaker } from '../position-scope';
+import { writeTeams } from '../teams-column';
 import { dateOf, isCounted, type GameRow, type SeatRow, type UnfinishedGame } from './game-row';
 import type { MoveRows, PlyRow } from './move-rows';
 
@@ -12,6 +23,8 @@ export class GameUpdate {
   readonly hadEnded: boolean;
   /** All of its seats, if the batch has changed any. */
   seats: readonly SeatRow[] | null = null;
+  /** Needed where a game of three seats or more ends in the batch. Null where a module is not loaded. */
+  rules: Rules | null = null;
   private readonly keys: KeyMaker | null;
   /** Null before the start, and in a game type that has no position keys. */
   private position: unknown;
@@ -31,6 +44,11 @@ export class GameUpdate {
     const { symmetric = false, wholeState = false } = unfinished ?? {};
     this.keys = keys && unfinished ? new KeyMaker(gameType, keys, { variant, symmetric, wholeState }) : null;
     this.position = unfinished?.board ? gameType.begin(unfinished.board) : null;
+  }
+
+  /** Only while a game of three seats or more has not ended. */
+  get setup(): Setup | undefined {
+    return this.row.unfinished?.setup;
   }
 
   apply(event: StoredEvent): void {
@@ -60,7 +78,9 @@ export class GameUpdate {
 
   private seat(state: UnfinishedGame, { seat, playerId, bot }: EventOf<'PlayerJoined'>['data']): void {
     const rating = getOwn(state.ratings, seat) ?? null;
-    const taken = { game_id: this.row.id, seat, player_id: playerId, bot: bot?.id ?? null, rating };
+    const teams = state.setup?.teams;
+    const team = teams ? writeTeams([teamOf(teams, seat)]) : null;
+    const taken = { game_id: this.row.id, seat, player_id: playerId, bot: bot?.id ?? null, rating, team };
     this.seats = state.seated = [...state.seated, { ...taken, score: null, won: null }];
     this.row.has_bot ||= bot !== null;
   }
@@ -90,15 +110,18 @@ export class GameUpdate {
       if (isEvent(known, 'ModuleStateSet')) state.memory = memorize(state.memory ?? {}, known);
     }
     if (isEvent(known, 'SeatEliminated')) this.putOut(state, known.data);
+    const isNewTurn = !state.turnPly;
+    if (ply !== undefined) state.turnPly = { type: event.type, data: event.data };
+    if (state.turnPly && !turnGoesOn(state.turnPly, event, gameType)) state.turnPly = null;
     if (ply === undefined) return;
-    row.turns = (row.turns ?? row.plies) + (seat === state.mover ? 0 : 1);
+    row.turns = (row.turns ?? row.plies) + Number(isNewTurn);
     row.plies = ply;
-    state.mover = seat;
     const move = event.type === 'TurnPassed' ? PASS : gameType.moveOf(event);
     this.pending = { ply, turn: row.turns, seat, move, at: event.at };
   }
 
   private putOut(state: UnfinishedGame, { seat, reason }: EventOf<'SeatEliminated'>['data']): void {
+    state.out = [...(state.out ?? []), [seat, reason]];
     this.seats = state.seated = state.seated.map((taken) =>
       taken.seat === seat ? { ...taken, out_reason: reason } : taken,
     );
@@ -117,13 +140,16 @@ export class GameUpdate {
   private end(state: UnfinishedGame, result: Result, event: StoredEvent): void {
     const { row } = this;
     const { outcome, reason, winners, score, module = null, part = null } = result;
+    const setup = state.setup ?? { seats: row.seats.split(',') };
+    const places = placesOf({ setup, result, out: Object.fromEntries(state.out ?? []) }, this.rules);
+    const leaders = setup.seats.filter((seat) => places[seat] === 1);
     this.savePly(state);
     row.status = 'ended';
     row.outcome = outcome;
     row.end_reason = reason;
     row.end_module = module;
     row.end_part = part;
-    row.winner = winners[0] ?? null;
+    row.leaders = leaders.length > 0 && leaders.length < setup.seats.length ? leaders.join() : null;
     row.ended_sequence = event.sequence;
     row.ended_at = event.at;
     row.unfinished = null;
@@ -131,6 +157,7 @@ export class GameUpdate {
       ...taken,
       score: getOwn(score ?? {}, taken.seat) ?? null,
       won: outcome === 'void' ? null : winners.includes(taken.seat),
+      place: getOwn(places, taken.seat) ?? null,
     }));
   }
 }

@@ -13,12 +13,15 @@ const passersAt = (move: string): string => `(
   WHERE passed.game_id = ${move}.game_id AND passed.move = '${PASS}' AND passed.position_key = ${move}.position_key
 )`;
 
+/** SQL for the winners of a row of `stats_games`, with commas between. Empty for a draw. */
+export const WINNERS = "CASE outcome WHEN 'win' THEN leaders ELSE '' END";
+
 // A row is a step from one position to the next, which names no square and so holds in every orientation.
 const COUNT = `
-  INSERT INTO stats_openings (position_key, next_key, revision, seat, winner, games)
-  SELECT step.position_key, step.next_key, revision, step.seat, coalesce(winner, ''), sum(CASE WHEN counted THEN 1 ELSE -1 END)
+  INSERT INTO stats_openings (position_key, next_key, revision, seat, winners, games)
+  SELECT step.position_key, step.next_key, revision, step.seat, winners, sum(CASE WHEN counted THEN 1 ELSE -1 END)
   FROM unnest($1::uuid[]) AS changed (id),
-    LATERAL (SELECT revision, winner, counted FROM stats_games WHERE id = changed.id LIMIT 1) game,
+    LATERAL (SELECT revision, ${WINNERS} AS winners, counted FROM stats_games WHERE id = changed.id LIMIT 1) game,
     LATERAL (
       SELECT ply, position_key, coalesce(lead(position_key) OVER plies, 0) AS next_key,
         coalesce(lead(seat) OVER plies, CASE WHEN ply <= ${OPENING_PLIES} THEN ${passersAt('here')} END) AS seat
@@ -26,7 +29,7 @@ const COUNT = `
     ) step
   WHERE step.ply <= ${OPENING_PLIES} AND step.position_key IS NOT NULL
   GROUP BY 1, 2, 3, 4, 5
-  ON CONFLICT (position_key, next_key, revision, seat, winner) DO UPDATE SET games = stats_openings.games + excluded.games`;
+  ON CONFLICT (position_key, next_key, revision, seat, winners) DO UPDATE SET games = stats_openings.games + excluded.games`;
 
 const DELETE_EMPTY = `
   DELETE FROM stats_openings WHERE games = 0 AND position_key = ANY (ARRAY(

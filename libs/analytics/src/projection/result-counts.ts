@@ -1,6 +1,6 @@
 import type { EntityManager } from 'typeorm';
 
-const KIND = 'game_type, variant, revision, origin, has_bot, custom_rules, year, seats, outcome, winner';
+const KIND = 'game_type, variant, revision, origin, has_bot, custom_rules, year, seats, outcome, leaders, teams';
 
 // A game that ended in an earlier batch, and is voided in this one, moves from one count to another.
 const COUNT = `

@@ -1,7 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { TimeSlices } from '@outflank/games';
 import { fold, turnFieldsOf, type Game, type Match, type Seat } from '@outflank/rules';
-import { OPENING_PLIES } from '../projection/openings';
+import { OPENING_PLIES, WINNERS } from '../projection/openings';
 import { groupBy } from '../group-by';
 import { AS_OF, AnalyticsPool } from '../analytics-pool';
 import { drewOnChance, keyMakers, Positions, type PlayedLine, type VariantSet, type VariantParams } from './positions';
@@ -39,20 +39,20 @@ interface OpeningRow {
   /** As it was played. Null in the precomputed counts, which are merged over mirror images. */
   readonly move: string | null;
   readonly revision: number;
-  readonly winner: string;
+  readonly winners: string;
   readonly games: number;
 }
 
 const PRECOMPUTED = `
-  SELECT position_key, next_key, NULL AS move, revision, winner, games FROM stats_openings
+  SELECT position_key, next_key, NULL AS move, revision, winners, games FROM stats_openings
   WHERE position_key = ANY ($1)
     AND CASE next_key WHEN 0 THEN array_position(string_to_array(seat, ','), $2::text) IS NULL ELSE seat = $2 END`;
 
 // A game that comes back to the position counts once, with the move that it made first.
 const FROM_MOVES = `
-  SELECT position_key, next_key, move, revision, winner, count(*) AS games FROM (
+  SELECT position_key, next_key, move, revision, winners, count(*) AS games FROM (
     SELECT DISTINCT ON (here.game_id) here.position_key, coalesce(next.position_key, 0) AS next_key, next.move,
-      revision, coalesce(winner, '') AS winner
+      revision, ${WINNERS} AS winners
     FROM stats_moves here JOIN stats_games ON id = here.game_id AND counted
     LEFT JOIN stats_moves next ON next.game_id = here.game_id AND next.ply = here.ply + 1
     WHERE here.position_key = ANY ($1) AND (next.seat = $2 OR next.seat IS NULL)
@@ -63,7 +63,7 @@ const FROM_MOVES = `
 const openingsSql = (source: string): string => `
   SELECT ${AS_OF}::float8 AS "asOf", (
     SELECT coalesce(json_agg(step), '[]') FROM (
-      SELECT position_key::text AS key, next_key::text AS next, move, revision, winner, games FROM (${source}) steps
+      SELECT position_key::text AS key, next_key::text AS next, move, revision, winners, games FROM (${source}) steps
     ) step
   ) AS steps`;
 
@@ -91,12 +91,19 @@ export class ExploreHandler implements IQueryHandler<Explore> {
     ]);
 
     const steps = found.steps.filter(({ key, revision }) => revisionsAt.get(key)?.includes(revision));
-    const { seats } = match.rules;
+    const { seats, teams } = match.game.setup;
     const countsOf = (some: readonly OpeningRow[]): WinCounts => {
       const endings = some.map(
-        ({ games, winner }) => ({ games, seats, winner, outcome: winner ? 'win' : 'draw' }) as const,
+        ({ games, winners }) =>
+          ({
+            games,
+            seats,
+            teams,
+            leaders: winners ? winners.split(',') : null,
+            outcome: winners ? 'win' : 'draw',
+          }) as const,
       );
-      const { played: _, ...counts } = countWins(endings, seats);
+      const { played: _, drawn: __, ...counts } = countWins(endings, seats);
       return counts;
     };
     const named = steps.flatMap((step) => {

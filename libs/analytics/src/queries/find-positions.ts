@@ -34,6 +34,7 @@ export interface FoundSeat {
   readonly name: string | null;
   readonly bot: string | null;
   readonly score: number | null;
+  readonly place: number | null;
 }
 
 export interface FoundGames {
@@ -77,8 +78,9 @@ const findSql = (columns: readonly string[]): string => `
       ORDER BY sort_id DESC LIMIT $3
     ) hit, LATERAL (
       SELECT g.id, hit.ply, json_build_object('name', variant, 'revision', revision) AS variant, origin, status, counted,
-        voided_sequence IS NOT NULL AS voided, year, tournament, outcome, winner, (
-          SELECT json_object_agg(seat, json_build_object('id', player_id, 'name', name, 'bot', bot, 'score', score))
+        voided_sequence IS NOT NULL AS voided, year, tournament, outcome,
+        CASE outcome WHEN 'win' THEN split_part(leaders, ',', 1) END AS winner, (
+          SELECT json_object_agg(seat, json_build_object('id', player_id, 'name', name, 'bot', bot, 'score', score, 'place', place))
           FROM stats_seats LEFT JOIN players p ON p.id = player_id WHERE game_id = g.id
         ) AS seats
       FROM stats_games g WHERE g.id = hit.game_id

@@ -3,6 +3,7 @@ import { EventStore } from '@outflank/event-store';
 import { Refused } from '@outflank/rules';
 import { groupBy } from '../group-by';
 import { AnalyticsPool } from '../analytics-pool';
+import { readTeams } from '../teams-column';
 import { invalid } from './positions';
 import { columnsOf, resultsSql, type ResultsParams } from './results-sql';
 import { countWins, type ResultCount } from './win-counts';
@@ -27,8 +28,13 @@ export interface Results extends Counts {
   readonly asOf: number;
 }
 
-interface ResultRow extends Omit<ResultCount, 'seats'>, Pick<ResultGroup, 'variant' | 'revision' | 'year' | 'origin'> {
+interface ResultRow
+  extends
+    Omit<ResultCount, 'seats' | 'leaders' | 'teams'>,
+    Pick<ResultGroup, 'variant' | 'revision' | 'year' | 'origin'> {
   readonly seats: string;
+  readonly leaders: string | null;
+  readonly teams: string | null;
   readonly player_id?: string;
   readonly name?: string | null;
 }
@@ -46,7 +52,14 @@ export class GetResults extends Query<Results> {
 }
 
 const countsOf = (rows: readonly ResultRow[]): Counts =>
-  countWins(rows.map((row) => ({ ...row, seats: row.seats.split(',') })));
+  countWins(
+    rows.map((row) => ({
+      ...row,
+      seats: row.seats.split(','),
+      leaders: row.leaders?.split(',') ?? null,
+      teams: row.teams === null ? undefined : readTeams(row.teams),
+    })),
+  );
 
 @QueryHandler(GetResults)
 export class GetResultsHandler implements IQueryHandler<GetResults> {

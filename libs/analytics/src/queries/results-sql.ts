@@ -36,8 +36,9 @@ const COUNTS = '(SELECT *, 0 AS ended_sequence, CASE WHEN voided THEN 0 END AS v
 
 /** A player's seats in a game but for one. They are few, so taking them off is quicker than grouping seats by game. */
 const REPEATED_SEATS = `(
-  SELECT DISTINCT game_id, player_id, later.seat
+  SELECT game_id, player_id, later.seat, bool_or(earlier.place = later.place) AS same_place
   FROM stats_seats earlier JOIN stats_seats later USING (game_id, player_id) WHERE earlier.seat < later.seat
+  GROUP BY 1, 2, 3
 ) repeated`;
 
 const PAGE =
@@ -66,21 +67,22 @@ export function resultsSql(params: ResultsParams): { text: string; values: unkno
   ].join(' AND ');
 
   const columns = columnsOf(params).map((name) => `${name}, `);
-  const keys = `${columns.join('')}seats, outcome, winner`;
+  const keys = `${columns.join('')}seats, outcome, leaders, teams`;
   const [source, games] = asOf === undefined && !playerId ? [COUNTS, 'sum(games)'] : ['stats_games', 'count(*)'];
   const endings = `SELECT ${keys}, ${games} AS games FROM ${source} g WHERE ${wanted} GROUP BY ${keys}`;
   const rows = (sql: string, order: string): string =>
     `(SELECT coalesce(json_agg(counts ORDER BY ${order}${keys}), '[]') FROM (${sql}) counts)`;
 
   const bySeat = (seats: string, counts: string): string => `
-    SELECT player_id, ${columns.join('')}seat AS seats, outcome, winner, ${counts}
+    SELECT player_id, ${columns.join('')}seat AS seats, outcome, leaders, NULL AS teams, ${counts}
     FROM stats_games g JOIN ${seats} ON game_id = g.id
     WHERE ${wanted} AND player_id ${playerId ? `= ${playerId}` : 'IS NOT NULL'}
       ${search ? `AND player_id IN (SELECT id FROM players WHERE name ~ ${bind(patternFor(search))})` : ''}
-    GROUP BY player_id, ${columns.join('')}seat, outcome, winner`;
+    GROUP BY player_id, ${columns.join('')}seat, outcome, leaders`;
   const byPlayer = (): string => `(
     WITH counted AS (
-      ${bySeat('stats_seats', 'count(*) AS games, 0 AS repeats')} UNION ALL ${bySeat(REPEATED_SEATS, '0, count(*)')}
+      ${bySeat('stats_seats', 'count(*) AS games, 0 AS repeats, 0 AS "placeRepeats"')}
+      UNION ALL ${bySeat(REPEATED_SEATS, '0, count(*), count(*) FILTER (WHERE same_place)')}
     ), page AS (
       SELECT player_id, row_number() OVER (ORDER BY sum(games - repeats) DESC, player_id) AS rank
       FROM counted GROUP BY player_id ORDER BY rank LIMIT ${bind(players)} OFFSET ${bind(offset)}

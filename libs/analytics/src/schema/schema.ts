@@ -1,6 +1,7 @@
 import type { Schema } from '@outflank/database';
 import { CreateFeedIndexes1798000000830 } from '../feed/create-feed-indexes';
 import { CreateAnalystLogin1798000000810 } from '../sql/create-analyst-login';
+import { AddPlacesAndTeams1798000001300 } from './add-places-and-teams';
 import { AddPositionsView1798000001100 } from './add-positions-view';
 import { AddSortId1798000000910 } from './add-sort-id';
 import { AddTurnsAndEndings1798000001200 } from './add-turns-and-endings';
@@ -22,6 +23,7 @@ export const analyticsSchema: Schema = {
     AddSortId1798000000910,
     AddPositionsView1798000001100,
     AddTurnsAndEndings1798000001200,
+    AddPlacesAndTeams1798000001300,
     CreateIncompleteGames1798000001400,
   ],
 };

@@ -39,7 +39,10 @@ const games = view('games', 'One row for each game, ended or not. Statistics usu
   played_on: ['date', 'The day, by the same rule. Null where a file gives only a year, as WTHOR does.'],
   tournament: ['text', 'For an import, the event that its file names.'],
   plies: ['integer', 'The number of its last play or pass, or 0. A turn may take several.'],
-  outcome: ['text', '`win`, `draw`, or `void` for an end with no result. Null until it ends.'],
+  outcome: [
+    'text',
+    '`win`, `draw`, or `void` for an end with no result. Null until it ends. For one seat, read `seats.result`.',
+  ],
   end_reason: [
     'text',
     'By the rules, `no-moves`, `win-condition`, `loss-condition`, `draw-condition`, `end-condition` or `ply-limit`. ' +
@@ -47,7 +50,10 @@ const games = view('games', 'One row for each game, ended or not. Statistics usu
       'With no result, `abandoned`, `expired`, `aborted` or `rules-failed`. ' +
       'An import that stops early may also have `agreed`, or `recorded` for a result that its file does not explain.',
   ],
-  winner: ['text', 'The seat that won. Null unless `outcome` is `win`.'],
+  winner: [
+    'text',
+    "The seat that won, or the first of a team's: `seats.won` has them all. Null unless `outcome` is `win`.",
+  ],
   created_sequence: ['bigint', 'The sequence of its GameCreated.'],
   ended_sequence: ['bigint', 'The sequence of its GameEnded. Null until it ends.'],
   counted: [
@@ -81,7 +87,16 @@ const seats = view(
         'Null until the end, and where the result has no score.',
     ],
     won: ['boolean', 'False for a loss and for a draw. Null until the end, and if the outcome is `void`.'],
-    out_reason: ['text', 'Why it was put out, such as `resigned`, `timeout` or `loss-condition`. Null if it was not.'],
+    out_reason: [
+      'text',
+      'Why it was put out, such as `resigned`, `timeout`, `loss-condition` or `partner-out`. Null if it was not.',
+    ],
+    place: ['integer', '1 is first. Partners share a place, as do sides that tie. Null where `won` is.'],
+    result: [
+      'text',
+      '`win`, `draw` or `loss`. In a drawn game, a seat that does not share first place has lost. Null where `won` is.',
+    ],
+    team: ['text', 'The seat and its partners, such as `black+red`. Null in a game without teams.'],
   },
 );
 
@@ -94,7 +109,10 @@ const moves = view('moves', 'One row for each play or pass. A fork has only thos
   seat: ['text', 'Who made it.'],
   move: ['text', 'In lower case, as it is played: `f5`, `wall c3`, `move c3 d4`, or `pass`.'],
   at: [TIME, 'When it entered the log. For an import, that is not when it was played.'],
-  turn: ['integer', 'The number of its turn, from 1. Plies that one seat makes in a row are one turn.'],
+  turn: [
+    'integer',
+    'The number of its turn, from 1. A turn may have several plies, and a seat may have two turns in a row.',
+  ],
   action: ['text', 'Its first word, such as `wall`, `build` or `pass`, or `place` for a disc.'],
 });
 

@@ -36,7 +36,7 @@ function randomGames(gameType, rules, count, resignOdds = 1e9) {
 
 function backtest(rules, games, gameType = 'reversi') {
   const replayer = new Backtest(catalogue, variantOf(gameType, rules));
-  const tally = emptyTally(replayer.rules.seats);
+  const tally = emptyTally(replayer.rules.seats, replayer.rules.slots.teams);
   for (const game of games) replayer.replay(game, tally);
   return summarizeBacktest(tally);
 }

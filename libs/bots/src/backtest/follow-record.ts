@@ -3,6 +3,7 @@ import {
   isCutShort,
   MAX_PLIES,
   PASS,
+  sidesOf,
   type Game,
   type Refusal,
   type Result,
@@ -29,7 +30,7 @@ export function followRecord(record: RecordedGame, draft: DraftGame): Replay {
     if ('leaves' in step) {
       if (draft.game.result || !draft.game.seats.includes(step.leaves)) continue;
       // The draft has put out other seats, so this would end its game, and not by its rules.
-      if (draft.game.seats.length <= 2) return { kind: 'unfinished', ply };
+      if (sidesOf(draft.game.setup.teams, draft.game.seats).length <= 2) return { kind: 'unfinished', ply };
       const refusal = draft.resign(step.leaves);
       if (refusal) return { kind: 'refused', ply, refusal, step: null };
       passedFor = draft.passedFor;

@@ -1,7 +1,7 @@
-import { isCutShort, isEvent, PASS, turnFieldsOf } from '@outflank/rules';
-import type { GameEvent, GameType, Result, Seat } from '@outflank/rules';
+import { findEvent, isCutShort, isEvent, PASS, placesOf, turnFieldsOf } from '@outflank/rules';
+import type { GameEvent, GameType, Places, Result, Seat, Teams } from '@outflank/rules';
 
-/** A game that has ended, with its events from GameStarted on, or more. */
+/** A game that has ended, with all its events. */
 export interface LoggedGame {
   readonly id: string;
   readonly events: readonly GameEvent[];
@@ -29,13 +29,17 @@ export interface RecordedGame {
   readonly steps: readonly (RecordedPly | Departure)[];
   readonly plies: number;
   readonly result: Result;
+  readonly places: Places;
+  readonly teams: Teams | undefined;
 }
 
 export function recordedGameOf({ id, events }: LoggedGame, gameType: GameType): RecordedGame {
   const steps: (RecordedPly | Departure)[] = [];
   let [startSeed, plies] = [undefined as number | undefined, 0];
   const result = events.findLast((event) => isEvent(event, 'GameEnded'))?.data;
-  if (!result) throw new Error(`The game ${id} has not ended.`);
+  const setup = findEvent(events, 'GameCreated')?.data;
+  if (!setup || !result) throw new Error(`The events of ${id} are not those of a whole game.`);
+  const out: Record<Seat, string> = {};
   for (const event of events) {
     const { ply, seat, seed } = turnFieldsOf(event);
     if (ply !== undefined && seat !== undefined) {
@@ -43,10 +47,11 @@ export function recordedGameOf({ id, events }: LoggedGame, gameType: GameType): 
       plies = ply;
     } else if (isEvent(event, 'GameStarted')) {
       startSeed = seed;
-    } else if (isEvent(event, 'SeatEliminated') && isCutShort(event.data)) {
+    } else if (isEvent(event, 'SeatEliminated')) {
+      out[event.data.seat] = event.data.reason;
       const endsGame = event.data.next === null && isCutShort(result);
-      if (!endsGame) steps.push({ leaves: event.data.seat });
+      if (isCutShort(event.data) && !endsGame) steps.push({ leaves: event.data.seat });
     }
   }
-  return { id, startSeed, steps, plies, result };
+  return { id, startSeed, steps, plies, result, places: placesOf({ setup, result, out }, null), teams: setup.teams };
 }

@@ -1,4 +1,4 @@
-import type { Seat } from '@outflank/rules';
+import type { Seat, Teams } from '@outflank/rules';
 import { rounded, sum, wilson, type Interval } from '../playtest/statistics';
 import { SAMPLE_KINDS, type BacktestSample, type BacktestTally, type RuleTally, type Wins } from './tally';
 
@@ -34,13 +34,15 @@ export interface BacktestResult {
   readonly unfinished: number;
   /** The commonest first. */
   readonly refusals: readonly RuleRefusals[];
+  /** Where the draft and every game have the same teams. A team's win counts for each partner. */
+  readonly teams?: Teams;
   readonly before: WinShares;
   readonly after: WinShares;
   readonly samples: readonly BacktestSample[];
 }
 
 export function summarizeBacktest(tally: BacktestTally): BacktestResult {
-  const { games, endedEarly, winnerChanged, unfinished } = tally;
+  const { games, endedEarly, winnerChanged, unfinished, teams } = tally;
   const refusals = tally.refusals.map(refusalsOf).sort((a, b) => b.games - a.games);
   const refused = sum(refusals.map((each) => each.games));
   const decided = games - refused - unfinished;
@@ -53,6 +55,7 @@ export function summarizeBacktest(tally: BacktestTally): BacktestResult {
     decided,
     unfinished,
     refusals,
+    ...(teams && { teams }),
     before: sharesOf(tally.before, seats, decided),
     after: sharesOf(tally.after, seats, decided),
     samples: SAMPLE_KINDS.flatMap((kind) => tally.samples.filter((sample) => sample.kind === kind)),

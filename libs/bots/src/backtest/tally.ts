@@ -1,4 +1,4 @@
-import { isCutShort, type Result, type Seat } from '@outflank/rules';
+import { isCutShort, placesOf, sameJson, type Places, type Result, type Seat, type Teams } from '@outflank/rules';
 import type { DraftGame } from './draft-game';
 import type { Replay } from './follow-record';
 import type { RecordedGame } from './recorded-game';
@@ -7,7 +7,11 @@ export const SAMPLE_KINDS = ['refused', 'endedEarly', 'winnerChanged', 'unfinish
 /** Of each kind, and among refusals of each rule. */
 const SAMPLES = 5;
 
-export type Ending = Pick<Result, 'outcome' | 'reason' | 'winners' | 'score'>;
+export interface Ending extends Pick<Result, 'outcome' | 'reason' | 'winners' | 'score'> {
+  /** Left out between two seats. */
+  readonly places?: Places;
+  readonly teams?: Teams;
+}
 
 /** A game that goes otherwise under the draft. */
 export interface BacktestSample {
@@ -55,12 +59,14 @@ export interface BacktestTally {
   readonly before: Wins;
   readonly after: Wins;
   readonly samples: BacktestSample[];
+  /** The draft's, for as long as every game has had the same. */
+  teams?: Teams | undefined;
 }
 
-export function emptyTally(seats: readonly Seat[]): BacktestTally {
+export function emptyTally(seats: readonly Seat[], teams?: Teams | null): BacktestTally {
   const none = (): Wins => ({ wins: Object.fromEntries(seats.map((seat) => [seat, 0])), draws: 0 });
   const counts = { games: 0, endedEarly: 0, winnerChanged: 0, unfinished: 0 };
-  return { ...counts, refusals: [], before: none(), after: none(), samples: [] };
+  return { ...counts, refusals: [], before: none(), after: none(), samples: [], ...(teams && { teams }) };
 }
 
 export function addReplay(tally: BacktestTally, record: RecordedGame, replay: Replay, draft: DraftGame): void {
@@ -72,14 +78,18 @@ export function addReplay(tally: BacktestTally, record: RecordedGame, replay: Re
       gameId: record.id,
       ply: replay.ply,
       plies: record.plies,
-      before: endingOf(record.result),
-      after: replay.kind === 'ended' ? endingOf(replay.result) : null,
+      before: endingOf(record.result, record.places, record.teams),
+      after:
+        replay.kind === 'ended'
+          ? endingOf(replay.result, placesOf(draft.game, draft.rules), draft.game.setup.teams)
+          : null,
       refusal,
       preview: draft.isRepeatable ? { seed: draft.seed, moves: draft.moves } : null,
     });
   }
 
   tally.games++;
+  if (tally.teams && !sameJson(tally.teams, record.teams ?? null)) tally.teams = undefined;
   if (replay.kind === 'refused') {
     const { code, detail, fields } = replay.refusal;
     // The legal moves that end a message hold for one game only.
@@ -103,7 +113,14 @@ export function addReplay(tally: BacktestTally, record: RecordedGame, replay: Re
   }
 }
 
-const endingOf = ({ outcome, reason, winners, score }: Result): Ending => ({ outcome, reason, winners, score });
+const endingOf = ({ outcome, reason, winners, score }: Result, places: Places, teams: Teams | undefined): Ending => ({
+  outcome,
+  reason,
+  winners,
+  score,
+  ...(Object.keys(places).length > 2 && { places }),
+  ...(teams && { teams }),
+});
 
 function countRefusal(refusals: RuleTally[], cause: Omit<RuleTally, 'gamesByPly'>, ply: number): void {
   let known = refusals.find(({ rule, code }) => rule === cause.rule && code === cause.code);
@@ -111,7 +128,7 @@ function countRefusal(refusals: RuleTally[], cause: Omit<RuleTally, 'gamesByPly'
   known.gamesByPly[ply] = (known.gamesByPly[ply] ?? 0) + 1;
 }
 
-function countResult(counts: Wins, { winners: [winner] }: Result): void {
-  if (winner === undefined) counts.draws++;
-  else counts.wins[winner] = (counts.wins[winner] ?? 0) + 1;
+function countResult(counts: Wins, { winners }: Result): void {
+  if (winners.length === 0) counts.draws++;
+  for (const winner of winners) counts.wins[winner] = (counts.wins[winner] ?? 0) + 1;
 }

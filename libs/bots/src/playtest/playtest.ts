@@ -1,4 +1,4 @@
-import type { Catalogue, Seat } from '@outflank/rules';
+import { sidesOf, type Catalogue, type Seat, type Teams } from '@outflank/rules';
 import type { BotName } from '../find-bot';
 import { playGames, type PlaytestRequest } from './self-play';
 import { countBy, distributionOf, rounded, sum, wilson, type Distribution, type Interval } from './statistics';
@@ -14,8 +14,15 @@ export interface PlaytestResult {
   readonly budget: number;
   /** How many plies at the start of each game were played at random. */
   readonly randomPlies: number;
+  readonly teams?: Teams;
+  /** A team's win counts for each partner. */
   readonly wins: Readonly<Record<Seat, number>>;
+  /** The games with no winner. */
   readonly draws: number;
+  /** Among three sides or more: the draws in which each seat shared first place. It lost the others. */
+  readonly drawn?: Readonly<Record<Seat, number>>;
+  /** Among three sides or more, over the games that have a result. */
+  readonly meanPlaces?: Readonly<Record<Seat, number>>;
   /** 95% intervals for the share of all games: one under each seat's name, and one under `draws`. */
   readonly intervals: Readonly<Record<string, Interval>>;
   readonly plies: Distribution;
@@ -30,8 +37,19 @@ export interface PlaytestResult {
   readonly verdict: string;
 }
 
+function standingsOf({ played, seats, teams }: PlaytestTally): Pick<PlaytestResult, 'drawn' | 'meanPlaces'> {
+  const placed = played.filter(({ outcome, places }) => places && outcome !== 'void');
+  if (sidesOf(teams, seats).length < 3 || placed.length === 0) return {};
+  const bySeat = (of: (seat: Seat) => number): Record<Seat, number> =>
+    Object.fromEntries(seats.map((seat) => [seat, of(seat)]));
+  return {
+    drawn: bySeat((seat) => placed.filter(({ outcome, places }) => outcome === 'draw' && places?.[seat] === 1).length),
+    meanPlaces: bySeat((seat) => rounded(sum(placed.map(({ places }) => places?.[seat] ?? 0)) / placed.length, 2)),
+  };
+}
+
 export function summarize(tally: PlaytestTally): PlaytestResult {
-  const { played, seats, bot, seed, budget, randomPlies, samples } = tally;
+  const { played, seats, teams, bot, seed, budget, randomPlies, samples } = tally;
   const games = played.length;
   const wins = Object.fromEntries(seats.map((seat) => [seat, winsOf(played, seat)]));
   const draws = played.filter(({ outcome }) => outcome === 'draw').length;
@@ -45,8 +63,10 @@ export function summarize(tally: PlaytestTally): PlaytestResult {
     seed,
     budget,
     randomPlies,
+    ...(teams && { teams }),
     wins,
     draws,
+    ...standingsOf(tally),
     intervals: Object.fromEntries(Object.entries({ ...wins, draws }).map(([key, won]) => [key, wilson(won, games)])),
     plies: distributionOf(played.map(({ plies }) => plies)),
     ...(played.some(({ turns }) => turns !== undefined) && { turns: { median, mean } }),

@@ -1,4 +1,4 @@
-import { Chance, composeRules, hashOf, isEvent, Match, MAX_PLIES, Refused, seedFor } from '@outflank/rules';
+import { Chance, composeRules, hashOf, isEvent, Match, MAX_PLIES, placesOf, Refused, seedFor } from '@outflank/rules';
 import type { Catalogue, Variant } from '@outflank/rules';
 import { askBot } from '../choose-move';
 import { historyOf } from '../history';
@@ -68,26 +68,31 @@ export function playGames(catalogue: Catalogue, request: PlaytestRequest, should
     played.push(summary);
     samples = samplesOf([...samples, game]);
   }
-  return { bot: botNameOf(bot), seats: rules.seats, seed, budget, randomPlies, played, samples };
-}
-
-/** Plies that one seat makes in a row are one turn. */
-function turnsIn(match: Match): number {
-  const plies = historyOf(match).events.flatMap(({ data }) => ('ply' in data && 'seat' in data ? [data.seat] : []));
-  return plies.filter((seat, index) => seat !== plies[index - 1]).length;
+  const { teams } = rules.slots;
+  return {
+    bot: botNameOf(bot),
+    seats: rules.seats,
+    ...(teams && { teams }),
+    seed,
+    budget,
+    randomPlies,
+    played,
+    samples,
+  };
 }
 
 function recordOf(number: number, match: Match, start: object | null, moves: readonly string[]): SampleGame {
   const { events } = historyOf(match);
   const started = events.find((event) => isEvent(event, 'GameStarted'))?.data;
   const result = match.game.result ?? { outcome: 'void', reason: 'endless-game', winners: [], score: null };
-  const turns = turnsIn(match);
+  const { turns } = match.game;
   return {
     number,
     fingerprint: hashOf([start, started?.next, moves, result]).slice(0, 16),
     outcome: result.outcome,
     reason: result.reason,
     winners: result.winners,
+    ...(match.rules.seats.length > 2 && { places: placesOf(match.game, match.rules) }),
     plies: match.game.ply,
     ...(turns !== match.game.ply && { turns }),
     passes: events.filter((event) => isEvent(event, 'TurnPassed')).length,

@@ -1,4 +1,4 @@
-import type { Result, Seat } from '@outflank/rules';
+import type { Places, Result, Seat, Teams } from '@outflank/rules';
 import type { BotName } from '../find-bot';
 
 export interface PlaytestGame {
@@ -10,6 +10,8 @@ export interface PlaytestGame {
   readonly outcome: Result['outcome'];
   readonly reason: string;
   readonly winners: readonly Seat[];
+  /** Left out between two seats. */
+  readonly places?: Places;
   readonly plies: number;
   /** Left out where every ply was a turn. */
   readonly turns?: number;
@@ -27,6 +29,7 @@ export interface SampleGame extends PlaytestGame {
 export interface PlaytestTally {
   readonly bot: BotName;
   readonly seats: readonly Seat[];
+  readonly teams?: Teams;
   readonly seed: number;
   readonly budget: number;
   /** How many plies at the start of each game were played at random. */

@@ -1,12 +1,12 @@
-import { capitalised, type Seat } from '@outflank/rules';
+import { capitalised, listInWords, sidesOf, teamOf, type Seat } from '@outflank/rules';
 import { pValueOfLead, sum } from './statistics';
 import type { PlaytestGame, PlaytestTally } from './tally';
 
 export interface Advantage {
-  /** The seat with the most wins, or null if that is shared. */
+  /** The seat with the most wins, or null if that is shared. For a team, its first seat. */
   readonly seat: Seat | null;
   readonly significant: boolean;
-  /** How often equal seats would give such a lead. */
+  /** How often equal sides would give such a lead. */
   readonly pValue: number;
 }
 
@@ -19,8 +19,12 @@ export const distinctOf = (games: readonly PlaytestGame[]): PlaytestGame[] => [
   ...new Map(games.map((game) => [game.fingerprint, game])).values(),
 ];
 
+/** One seat stands for each side, since partners win together. */
+const rivalsIn = ({ seats, teams }: PlaytestTally): Seat[] => sidesOf(teams, seats).flatMap((side) => side.slice(0, 1));
+
 /** The lead must be significant over all games and over the distinct ones, since a repeated game is no new evidence. */
-export function advantageOf({ played, seats }: PlaytestTally): Advantage {
+export function advantageOf(tally: PlaytestTally): Advantage {
+  const [{ played }, seats] = [tally, rivalsIn(tally)];
   const most = Math.max(...seats.map((seat) => winsOf(played, seat)));
   const [seat, ...tied] = seats.filter((each) => winsOf(played, each) === most);
   if (seat === undefined || most === 0) return { seat: null, significant: false, pValue: 1 };
@@ -36,20 +40,26 @@ export function advantageOf({ played, seats }: PlaytestTally): Advantage {
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
 
-function describeAdvantage({ played, seats, bot }: PlaytestTally, { seat, significant, pValue }: Advantage): string {
+function describeAdvantage(tally: PlaytestTally, { seat, significant, pValue }: Advantage): string {
+  const { played, teams, bot } = tally;
+  const seats = rivalsIn(tally);
+  const none = `No ${teams ? 'team' : 'seat'} has a significant advantage`;
   const games = `${count(played.length, 'game')} of ${bot.id} against itself`;
   const most = Math.max(...seats.map((each) => winsOf(played, each)));
-  if (most === 0) return `No seat has a significant advantage: nobody won in ${games}.`;
-  const leaders = seats.filter((each) => winsOf(played, each) === most).map(capitalised);
+  if (most === 0) return `${none}: nobody won in ${games}.`;
+  const leaders = seats
+    .filter((each) => winsOf(played, each) === most)
+    .map((each) => listInWords(teamOf(teams, each).map(capitalised)))
+    .join(teams ? ', and ' : ' and ');
   const won = `won ${most} of ${games} (${Math.round((100 * most) / played.length)}%)`;
   const p = pValue < 0.001 ? 'p < 0.001' : `p = ${pValue}`;
   if (significant) {
-    const [have, they] = seat === null ? ['have', 'each'] : ['has', 'it'];
-    return `${leaders.join(' and ')} ${have} a significant advantage: ${they} ${won}, too many to put down to luck (${p}).`;
+    const [have, they] = seat === null ? ['have', 'each'] : teams ? ['have', 'they'] : ['has', 'it'];
+    return `${leaders} ${have} a significant advantage: ${they} ${won}, too many to put down to luck (${p}).`;
   }
   const lead =
-    seat === null ? `${leaders.join(' and ')} each ${won}` : `${capitalised(seat)} ${won}, which could be luck (${p})`;
-  return `No seat has a significant advantage: ${lead}. More games may show a smaller one.`;
+    seat === null ? `${leaders}${teams ? ',' : ''} each ${won}` : `${leaders} ${won}, which could be luck (${p})`;
+  return `${none}: ${lead}. More games may show a smaller one.`;
 }
 
 export function verdictOf(tally: PlaytestTally, advantage: Advantage): string {

@@ -8,7 +8,7 @@ let backtest: Backtest | undefined;
 /** The draft is sent once, since its rules can be large. Gives the tally of no games. */
 export function begin(draft: Variant, { catalogue }: TaskContext): BacktestTally {
   backtest = new Backtest(catalogue, draft);
-  return emptyTally(backtest.rules.seats);
+  return emptyTally(backtest.rules.seats, backtest.rules.slots.teams);
 }
 
 export function replay(input: { games: string; tally: BacktestTally }, { heartbeat }: TaskContext): BacktestTally {

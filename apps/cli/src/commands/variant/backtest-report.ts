@@ -3,6 +3,7 @@ import type { BacktestSample, RuleRefusals } from '@outflank/bots';
 import { resultAsStored } from '@outflank/client';
 import { pluralize } from '../../terminal';
 import { table, wrapped } from './layout';
+import { winRows } from './win-rows';
 
 const COMMONEST_PLIES = 3;
 const HEADINGS = {
@@ -50,13 +51,11 @@ function refusalLines({ rule, games, plies, message }: RuleRefusals): string[] {
   ];
 }
 
-function shareLines({ before, after, decided }: BacktestReport): string[] {
-  const now: Record<string, number> = { ...after.wins, draws: after.draws };
-  const cells = (count = 0): string[] => [figure(count), percent(count, decided)];
-  const rows = Object.entries({ ...before.wins, draws: before.draws }).map(([label, count]) => [
+function shareLines({ before, after, decided, teams }: BacktestReport): string[] {
+  const cells = (count: number): string[] => [figure(count), percent(count, decided)];
+  const rows = winRows(before.wins, teams).map(({ label, key }) => [
     label,
-    ...cells(count),
-    ...cells(now[label]),
+    ...[before, after].flatMap(({ wins, draws }) => cells(wins[key] ?? draws)),
     '',
   ]);
   return [

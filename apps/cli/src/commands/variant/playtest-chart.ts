@@ -2,6 +2,7 @@ import type { Distribution, Interval } from '@outflank/bots';
 import type { PlaytestReport } from '@outflank/variants';
 import { pluralize } from '../../terminal';
 import { table, wrapped } from './layout';
+import { winRows } from './win-rows';
 
 /** Columns from 0% to 100%, and of the longest bar. */
 const WIDTH = 40;
@@ -18,6 +19,7 @@ export function describePlaytest(subject: string, report: PlaytestReport, botAsk
     ...(standsIn ? [`${botAskedFor} is not made for these rules, so ${bot.id} played in its place.`] : []),
     '',
     ...winsChart(report),
+    ...placesLines(report),
     '',
     ...lengthsChart(plies),
     '',
@@ -29,14 +31,26 @@ export function describePlaytest(subject: string, report: PlaytestReport, botAsk
   ];
 }
 
-function winsChart({ wins, draws, games, intervals }: PlaytestReport): string[] {
+function winsChart({ wins, draws, games, intervals, teams }: PlaytestReport): string[] {
   const axis = '0%'.padEnd(WIDTH / 2 - 1) + '50%'.padEnd(WIDTH / 2 - 2) + '100%';
-  const rows = Object.entries({ ...wins, draws }).map(([label, count]) => {
-    const interval = intervals[label] ?? { low: 0, high: 1 };
+  const rows = winRows(wins, teams).map(({ label, key }) => {
+    const count = wins[key] ?? draws;
+    const interval = intervals[key] ?? { low: 0, high: 1 };
     const range = `${Math.round(100 * interval.low)}-${Math.round(100 * interval.high)}%`;
     return [label, String(count), `${((100 * count) / games).toFixed(1)}%`, range, whiskers(count / games, interval)];
   });
   return table([['WINS', 'GAMES', 'SHARE', '95% CI', axis], ...rows]);
+}
+
+function placesLines({ meanPlaces, drawn, draws }: PlaytestReport): string[] {
+  const bySeat = (numbers: Readonly<Record<string, number>>): string =>
+    Object.entries(numbers)
+      .map(([seat, number]) => `${seat} ${number}`)
+      .join(', ');
+  return [
+    ...(meanPlaces ? wrapped(`Mean place: ${bySeat(meanPlaces)}.`) : []),
+    ...(drawn && draws > 0 ? wrapped(`Tied for first: ${bySeat(drawn)}.`) : []),
+  ];
 }
 
 /** Such as `....[---o---]....`. */
