@@ -1,6 +1,6 @@
 import { reversi, reversiModule } from '@outflank/reversi';
 import { Catalogue, gameEnded, Match, z } from '@outflank/rules';
-import { pile } from '../../rules/test/pile';
+import { pile, TWO_TEAMS } from '../../rules/test/pile';
 import { playOut, start, variantOf } from '../test/games';
 import { askBot } from '.';
 
@@ -24,6 +24,24 @@ it('leaves the opponent the most chances to go wrong when every move loses', () 
 
 it('plays for its own seat among three', () => {
   expect(ask(start('pile', { 'three-seats': {}, 'pile-size': { tokens: 4 } }).play('1')).move).toBe('3');
+});
+
+it("counts a partner's win as its own", () => {
+  // Whatever East takes from four, South takes the rest.
+  const match = start('pile', { teams: TWO_TEAMS, 'pile-size': { tokens: 6 } });
+  expect(ask(match)).toMatchObject({ move: '2', evaluation: 1, exact: true });
+});
+
+it('takes a tie for first over a draw in which it is last', () => {
+  const scores = { 1: [0, 5, 5], 2: [5, 5, 0], 3: [5, 5, 5] };
+  const play = ({ turn }, take) => {
+    const [north, south, east] = scores[take];
+    return [
+      { type: 'TokensTaken', data: { ply: 1, seat: turn, take, next: null } },
+      gameEnded({ outcome: 'draw', reason: 'no-moves', winners: [], score: { north, south, east } }),
+    ];
+  };
+  expect(ask(start('pile', { 'three-seats': {} }, pileWith(play)))).toMatchObject({ move: '2', evaluation: 0.5 });
 });
 
 it.each([[{}], [{ anti: {} }]])('aims at the goal of Reversi under %j', (rules) => {

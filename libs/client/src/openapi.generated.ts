@@ -2816,6 +2816,10 @@ export interface components {
       outcome: 'win' | 'draw' | 'void';
       reason: string;
       winners: string[];
+      /** @description As in a game's result. Only among three seats or more. */
+      places?: {
+        [key: string]: number;
+      };
       plies: number;
       /** @description Only where a turn had several plies. */
       turns?: number;
@@ -2828,11 +2832,11 @@ export interface components {
       } | null;
     };
     AdvantageDto: {
-      /** @description The seat with the most wins, unless that is shared. */
+      /** @description The seat with the most wins, unless that is shared. For a team, its first seat. */
       seat: string | null;
       /** @description Whether `pValue` is below 0.05. */
       significant: boolean;
-      /** @description How often equal seats would give such a lead. */
+      /** @description How often equal sides would give such a lead. */
       pValue: number;
     };
     PlaytestResultDto: {
@@ -2848,11 +2852,22 @@ export interface components {
       budget: number;
       /** @description How many plies at the start of each game were random. */
       randomPlies: number;
-      /** @description By seat, in turn order. */
+      /** @description The seats that win and lose together. Absent where each plays for itself. */
+      teams?: string[][];
+      /** @description By seat, in turn order. A team's win counts for each partner. */
       wins: {
         [key: string]: number;
       };
+      /** @description The games with no winner. */
       draws: number;
+      /** @description Among three sides or more: the draws in which each seat shared first place. It lost the others. */
+      drawn?: {
+        [key: string]: number;
+      };
+      /** @description Among three sides or more: by seat, over the games that have a result. */
+      meanPlaces?: {
+        [key: string]: number;
+      };
       /** @description 95% intervals for the share of all games: under each seat's name, and under `draws`. */
       intervals: {
         [key: string]: components['schemas']['ShareIntervalDto'];
@@ -2892,7 +2907,7 @@ export interface components {
     WinSharesDto: {
       /** @description The same as `decided`. */
       games: number;
-      /** @description By seat. */
+      /** @description By seat. A team's win counts for each partner. */
       wins: {
         [key: string]: number;
       };
@@ -2914,6 +2929,12 @@ export interface components {
       score: {
         [key: string]: number;
       } | null;
+      /** @description As in a game's result. Only among three seats or more. */
+      places?: {
+        [key: string]: number;
+      };
+      /** @description The seats that win and lose together. Absent where each plays for itself. */
+      teams?: string[][];
     };
     RefusedMoveDto: {
       /**
@@ -2962,6 +2983,8 @@ export interface components {
       refused: number;
       /** @description Of `decided`: those that ended before their last recorded ply. */
       endedEarly: number;
+      /** @description Where the draft and every game have the same teams. */
+      teams?: string[][];
       /** @description Of `decided`: those with another winner. A draw is a result of its own. */
       winnerChanged: number;
       /** @description The games that the draft brought to an end, early or not. */
@@ -3021,9 +3044,13 @@ export interface components {
     };
     ResultGroupDto: {
       games: number;
+      /** @description Where every game has the same teams. Never in a player's group. */
+      teams?: string[][];
+      /** @description A team's win counts for each partner. */
       wins: {
         [key: string]: number;
       };
+      /** @description The games with no winner. In a player's group, only those in which the player shared first place. */
       draws: number;
       /** @description 95% intervals: under each seat's name for its share of the games that have it, and under `draws`. */
       intervals: {
@@ -3031,6 +3058,10 @@ export interface components {
       };
       /** @description The games that have each seat. */
       played: {
+        [key: string]: number;
+      };
+      /** @description The draws in which each seat shared first place. It lost the others. */
+      drawn: {
         [key: string]: number;
       };
       variant?: string;
@@ -3042,9 +3073,13 @@ export interface components {
     };
     ResultsDto: {
       games: number;
+      /** @description Where every game has the same teams. Never in a player's group. */
+      teams?: string[][];
+      /** @description A team's win counts for each partner. */
       wins: {
         [key: string]: number;
       };
+      /** @description The games with no winner. In a player's group, only those in which the player shared first place. */
       draws: number;
       /** @description 95% intervals: under each seat's name for its share of the games that have it, and under `draws`. */
       intervals: {
@@ -3052,6 +3087,10 @@ export interface components {
       };
       /** @description The games that have each seat. */
       played: {
+        [key: string]: number;
+      };
+      /** @description The draws in which each seat shared first place. It lost the others. */
+      drawn: {
         [key: string]: number;
       };
       /** @description Each has the fields that were grouped by. */
@@ -3063,9 +3102,13 @@ export interface components {
     };
     ContinuationDto: {
       games: number;
+      /** @description Where every game has the same teams. Never in a player's group. */
+      teams?: string[][];
+      /** @description A team's win counts for each partner. */
       wins: {
         [key: string]: number;
       };
+      /** @description The games with no winner. In a player's group, only those in which the player shared first place. */
       draws: number;
       /** @description 95% intervals: under each seat's name for its share of the games that have it, and under `draws`. */
       intervals: {
@@ -3080,9 +3123,13 @@ export interface components {
     };
     ExplorationDto: {
       games: number;
+      /** @description Where every game has the same teams. Never in a player's group. */
+      teams?: string[][];
+      /** @description A team's win counts for each partner. */
       wins: {
         [key: string]: number;
       };
+      /** @description The games with no winner. In a player's group, only those in which the player shared first place. */
       draws: number;
       /** @description 95% intervals: under each seat's name for its share of the games that have it, and under `draws`. */
       intervals: {
@@ -3104,6 +3151,8 @@ export interface components {
       name: string | null;
       bot: string | null;
       score: number | null;
+      /** @description 1 is first. Null where the game has no result. */
+      place: number | null;
     };
     FoundGameDto: {
       /** Format: uuid */
@@ -3124,6 +3173,7 @@ export interface components {
       year: number | null;
       tournament: string | null;
       outcome: string | null;
+      /** @description For a team, its first seat. */
       winner: string | null;
       seats: {
         [key: string]: components['schemas']['FoundSeatDto'];

@@ -2,8 +2,8 @@ import { Group as Row, Paper, Text, VisuallyHidden } from '@mantine/core';
 import type { ReactElement } from 'react';
 import { ResponsiveContainer } from 'recharts';
 import { seatColours } from '../boards/seat-colours';
-import { SeatMark } from '../boards/seats';
 import { pluralize } from '../shell/words';
+import { OutcomeMark } from './outcome-mark';
 import { describeShare, outcomeName, outcomesOf, shareOf, type Group } from './shares';
 
 export const AXIS = {
@@ -37,7 +37,7 @@ export function ChartFrame({ label, groups, height, children }: Props) {
           {groups.length > 1 &&
             outcomes.map((outcome) => (
               <Row key={outcome} gap={6} fz="xs">
-                <SeatMark seat={outcome} size={10} />
+                <OutcomeMark outcome={outcome} />
                 {outcomeName(outcome)}
               </Row>
             ))}
@@ -65,7 +65,7 @@ export function GroupTip({ group }: { group: Group | undefined }) {
       </Text>
       {outcomesOf([group]).map((outcome) => (
         <Row key={outcome} gap={6} wrap="nowrap">
-          <SeatMark seat={outcome} size={10} />
+          <OutcomeMark outcome={outcome} />
           {outcomeName(outcome)} {describeShare(shareOf(group, outcome))}
         </Row>
       ))}

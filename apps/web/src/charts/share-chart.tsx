@@ -17,7 +17,8 @@ interface ChartRow {
   readonly fill?: string;
 }
 
-const MAX_NAME = 16;
+/** Room for `White and Green win`. */
+const MAX_NAME = 20;
 /** Visible against black, white and grey bars. */
 const WHISKER = '#e8590c';
 

@@ -1,4 +1,4 @@
-import { capitalised, resultDetails, resultHeadline } from '@outflank/client';
+import { capitalised, describeExit, resultDetails, resultHeadline } from '@outflank/client';
 import type { LiveGame } from './use-live-game';
 
 interface Ending {
@@ -9,7 +9,7 @@ interface Ending {
 
 /** Null until the game has ended. */
 export function describeEnding({ state, history: { events } }: LiveGame): Ending | null {
-  const { result, seats } = state;
+  const { result, seats, teams, out } = state;
   if (!result) return null;
   const end = events.findIndex(({ type }) => type === 'GameEnded');
   // Both an admin's Void and a missed first move give the reason `aborted`.
@@ -21,8 +21,11 @@ export function describeEnding({ state, history: { events } }: LiveGame): Ending
     expired: 'This game expired before every seat was taken.',
     'rules-failed': 'A fault in the rules left no way to play on. Nobody wins or loses.',
   };
+  // The headline names the winners, which does not say who of the other team went.
+  const [gone] = teams?.length === 2 ? Object.entries(out) : [];
+  const exit = gone && !result.cause && `${capitalised(gone[0])} ${describeExit(gone[1])}.`;
   return {
-    headline: resultHeadline(result, Object.keys(seats)),
-    cause: causes[result.reason] ?? resultDetails(state).join(' '),
+    headline: resultHeadline(result, Object.keys(seats), teams),
+    cause: [causes[result.reason] ?? exit, ...resultDetails(state)].filter(Boolean).join(' '),
   };
 }

@@ -7,6 +7,7 @@ import { formatCount, pluralize } from '../shell/words';
 import { Clock, stillAt } from './clock';
 import { awaitsFirstMove } from './first-move';
 import classes from './game.module.css';
+import { TeamBadge } from './team-badge';
 import type { LiveGame } from './use-live-game';
 import { useTimeLeft } from './use-time-left';
 
@@ -16,9 +17,10 @@ export const discsIn = ({ position }: GameState): Readonly<Record<string, number
 
 /** A seat's exit or place, where the result's headline does not tell of every seat. */
 function standingOf({ out, result, seats }: GameState, seat: string): string | undefined {
-  const [exit, place] = [out[seat], result?.places?.[seat]];
+  const [exit, place] = [out[seat], result?.places[seat]];
   if (Object.keys(seats).length < 3) return undefined;
-  return exit ? capitalised(describeExit(exit)) : place === undefined ? undefined : ordinal(place);
+  if (exit && exit !== 'partner-out') return capitalised(describeExit(exit));
+  return place === undefined ? exit && 'Out' : ordinal(place);
 }
 
 interface Props {
@@ -60,6 +62,7 @@ export function Players({ state, game, mySeats }: Props) {
             {state.result?.winners.includes(seat) && (
               <Trophy size={15} role="img" aria-label="Winner" style={{ flex: 'none' }} />
             )}
+            <TeamBadge seat={seat} teams={state.teams} score={score ?? discs} />
           </Group>
           <Group justify="space-between" align="baseline" gap={4} wrap="nowrap">
             {score && (

@@ -142,6 +142,7 @@ export function Status({ game, replay, mySeats, pending, onPass, actionsRef }: P
         onClose={() => setAsking(false)}
       >
         {mySeats.length > 1 ? 'The side on turn gives up the game.' : 'You give up this game.'}
+        {state.teams && ' The whole team loses.'}
       </Confirm>
     </Paper>
   );

@@ -23,8 +23,8 @@ export function doing(move: string): string {
 /** The same after `may not`: `play f5`, `move a1 to b2`. */
 export const toDo = (move: string): string => doing(move).replace(/^(pass|move|build|play)e?s/, '$1');
 
-export function standing({ turn, result, seats }: ShownState, mover?: string): string {
-  if (result) return `${resultHeadline(result, Object.keys(seats))}. ${result.cause?.text ?? ''}`.trim();
+export function standing({ turn, result, seats, teams }: ShownState, mover?: string): string {
+  if (result) return `${resultHeadline(result, Object.keys(seats), teams)}. ${result.cause?.text ?? ''}`.trim();
   return `It is ${turn === mover ? 'still ' : ''}${capitalised(turn ?? '')}’s turn.`;
 }
 
@@ -42,7 +42,7 @@ export function captionOf({ steps, refused }: Example): string {
   const last = steps.at(-1)?.state;
   const after = moves.length > MAX_NAMED ? `${moves.length} moves` : listed(moves);
   if (refused) return `Why ${refused.move} is refused${after && ` after ${after}`}`;
-  const outcome = last?.result && resultHeadline(last.result, Object.keys(last.seats));
+  const outcome = last?.result && resultHeadline(last.result, Object.keys(last.seats), last.teams);
   if (moves.length > 0) return outcome ? `${outcome} after ${after}` : `What happens after ${after}`;
   return outcome ?? `What ${capitalised(last?.turn ?? '')} may play`;
 }

@@ -9,6 +9,7 @@ import {
   type Catalogue,
   type GameEvent,
   type GameType,
+  type Rules,
 } from '@outflank/rules';
 import type { EntityManager } from 'typeorm';
 import { groupBy } from '../group-by';
@@ -18,7 +19,7 @@ import { newRow, type GameRow } from './game-row';
 import { MoveRows } from './move-rows';
 import { countOpenings } from './openings';
 import { DROP_POSITION_INDEX, maintainPositionIndex } from './position-index';
-import { countResults } from './result-counts';
+import { changeResults, countResults } from './result-counts';
 
 export const ANALYTICS = 'analytics';
 
@@ -78,7 +79,7 @@ export class AnalyticsProjection implements Projection {
     await maintainPositionIndex(manager, events.at(-1)?.sequence ?? 0);
   }
 
-  /** Replaces these games' rows, given all their events that were applied. No plugin bears on the results' counts. */
+  /** Replaces these games' rows, given all their events that were applied. */
   async applyAgain(ids: readonly string[], events: readonly StoredEvent[], manager: EntityManager): Promise<void> {
     const [counted] = await manager.query<[{ id: string }[], number]>(
       'UPDATE stats_games SET counted = false WHERE id = ANY ($1) AND counted RETURNING id',
@@ -89,10 +90,12 @@ export class AnalyticsProjection implements Projection {
       [],
       counted.map(({ id }) => id),
     );
+    await changeResults(manager, ids, -1);
     for (const table of ['stats_incomplete', 'stats_moves', 'stats_seats'])
       await manager.query(`DELETE FROM ${table} WHERE game_id = ANY ($1)`, [ids]);
     await manager.query('DELETE FROM stats_games WHERE id = ANY ($1)', [ids]);
     await this.write(byGame(events), manager);
+    await changeResults(manager, ids, 1);
   }
 
   async reset(manager: EntityManager): Promise<void> {
@@ -107,8 +110,10 @@ export class AnalyticsProjection implements Projection {
     for (const [id, own] of streams) {
       const known = stored.get(id);
       const { row, hasRules } = known ? { row: known, hasRules: true } : await this.begin(id, own[0]);
-      const updated = this.update(row, own, moves);
-      games.push({ ...updated, isComplete: hasRules && updated.isComplete });
+      const setup = findEvent(own, 'GameEnded') && row.unfinished?.setup;
+      const rules = setup ? await this.rulesLoader.rulesIfLoaded(setup) : null;
+      const updated = this.update(row, own, moves, rules);
+      games.push({ ...updated, isComplete: hasRules && updated.isComplete && (!setup || rules !== null) });
     }
 
     const idsWhere = (test: (game: Updated) => boolean): string[] => games.filter(test).map(({ row }) => row.id);
@@ -145,9 +150,9 @@ export class AnalyticsProjection implements Projection {
   }
 
   /** A plugin that is missing or throws costs its games their positions for now, and holds up no other game. */
-  private update(row: GameRow, events: readonly StoredEvent[], moves: MoveRows): Updated {
+  private update(row: GameRow, events: readonly StoredEvent[], moves: MoveRows, rules: Rules | null): Updated {
     const applyTo = (before: GameRow, gameType: GameType, isComplete: boolean): Updated => {
-      const update = new GameUpdate(before, gameType, moves);
+      const update = new GameUpdate(before, gameType, moves, rules);
       for (const event of events) update.apply(event);
       return { update, row: update.finish(), isComplete };
     };

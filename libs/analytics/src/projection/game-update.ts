@@ -10,7 +10,7 @@ import {
   turnFieldsOf,
   turnGoesOn,
 } from '@outflank/rules';
-import type { EventOf, GameEvent, GameType, Result, Rules, Seat, Setup } from '@outflank/rules';
+import type { EventOf, GameEvent, GameType, Result, Rules, Seat } from '@outflank/rules';
 import { KeyMaker } from '../position-scope';
 import { writeTeams } from '../teams-column';
 import { dateOf, isCounted, type GameRow, type SeatRow, type UnfinishedGame } from './game-row';
@@ -23,8 +23,6 @@ export class GameUpdate {
   readonly hadEnded: boolean;
   /** All of its seats, if the batch has changed any. */
   seats: readonly SeatRow[] | null = null;
-  /** Needed where a game of three seats or more ends in the batch. Null where a module is not loaded. */
-  rules: Rules | null = null;
   private readonly keys: KeyMaker | null;
   /** Null before the start, and in a game type that has no position keys. */
   private position: unknown;
@@ -36,6 +34,8 @@ export class GameUpdate {
     private readonly row: GameRow,
     private readonly gameType: GameType,
     private readonly moves: MoveRows,
+    /** For the places in a game of three seats or more. Null in any other, and where a module is not loaded. */
+    private readonly rules: Rules | null,
   ) {
     const { variant, counted, unfinished } = row;
     const keys = POSITION_KEYS.of(gameType);
@@ -44,11 +44,6 @@ export class GameUpdate {
     const { symmetric = false, wholeState = false } = unfinished ?? {};
     this.keys = keys && unfinished ? new KeyMaker(gameType, keys, { variant, symmetric, wholeState }) : null;
     this.position = unfinished?.board ? gameType.begin(unfinished.board) : null;
-  }
-
-  /** Only while a game of three seats or more has not ended. */
-  get setup(): Setup | undefined {
-    return this.row.unfinished?.setup;
   }
 
   apply(event: StoredEvent): void {

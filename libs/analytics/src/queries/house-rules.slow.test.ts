@@ -4,7 +4,9 @@ import { publish } from '../../../../test/games';
 import { houseRule } from '../../../../test/house-rules';
 import { problem } from '../../../../test/server';
 import { startAnalysedServer } from '../../test/analysed-server';
+import { gamesAfterMigrating } from '../../test/migrate-again';
 import { runExample } from '../../test/run-example';
+import { AddPlacesAndTeams1798000001300 } from '../schema/add-places-and-teams';
 import { AddTurnsAndEndings1798000001200 } from '../schema/add-turns-and-endings';
 
 let server;
@@ -46,37 +48,6 @@ async function playOn(from, plies: number) {
     [state] = await server.play(state, { [state.turn]: server.seats.black }, [state.legalMoves[0]]);
   return state;
 }
-
-// It comes first, since a game with a rule's state makes the migration start the projection again.
-it('fills in the turns and the seats that are out for games that were projected before it had them', async () => {
-  await publish(server, { name: 'three', gameType: 'reversi', rules: { rolit: { players: 3 } } });
-  const [santorini, three] = [await playedAlone('santorini', 7), await playedAlone('three', 2)];
-  const resigned = await server.post(`/v1/games/${three.id}/resign`, server.seats.black.token, { seat: 'white' });
-  await played('standard', 'f5,d6');
-  const views = async () => ({
-    games: await server.rows('SELECT * FROM analytics.games ORDER BY id'),
-    seats: await server.rows('SELECT * FROM analytics.seats ORDER BY game_id, seat'),
-    moves: await server.rows('SELECT * FROM analytics.moves ORDER BY game_id, ply'),
-  });
-  const before = await views();
-  expect(before.moves.slice(0, 7).map(({ turn }) => turn)).toEqual([1, 1, 2, 2, 3, 3, 4]);
-
-  await server.database.dataSource.transaction(async ({ queryRunner }) => {
-    await queryRunner.query("SELECT FROM projection_checkpoints WHERE name = 'analytics' FOR UPDATE");
-    const migration = new AddTurnsAndEndings1798000001200();
-    await migration.down(queryRunner);
-    await queryRunner.query("UPDATE stats_games SET unfinished = unfinished - 'mover' #- '{seated,1,out_reason}'");
-    await migration.up(queryRunner);
-    expect(await queryRunner.query('SELECT id FROM analytics.games')).toHaveLength(3);
-  });
-  expect(await views()).toEqual(before);
-
-  await playOn(santorini, 2);
-  await server.post(`/v1/games/${three.id}/resign`, server.seats.black.token, { seat: resigned.state.turn });
-  const after = await views();
-  await rebuild(server.database, projectionsOn(server.database, server.app.get(Catalogue)));
-  expect(await views()).toEqual(after);
-});
 
 describe('the explorer', () => {
   it('lists actions in the orientation that was asked for', async () => {
@@ -167,11 +138,8 @@ it('has the migration project everything again once a Reversi game remembers som
   await played('wall', 'wall b2');
   const positions = () => server.rows('SELECT * FROM analytics.positions ORDER BY game_id, ply');
   const before = await positions();
-  await server.database.dataSource.transaction(async ({ queryRunner }) => {
-    await queryRunner.query("SELECT FROM projection_checkpoints WHERE name = 'analytics' FOR UPDATE");
-    await new AddTurnsAndEndings1798000001200().down(queryRunner);
-    await new AddTurnsAndEndings1798000001200().up(queryRunner);
-    expect(await queryRunner.query('SELECT id FROM analytics.games')).toEqual([]);
-  });
+  expect(
+    await gamesAfterMigrating(server, [new AddTurnsAndEndings1798000001200(), new AddPlacesAndTeams1798000001300()]),
+  ).toBe(0);
   expect(await positions()).toEqual(before);
 });

@@ -53,6 +53,7 @@ it.each([
   ['a random start', 'reversi', { ...MINI, 'random-start': { discs: 12 }, 'starting-player': { seat: 'random' } }],
   ['drawn openings', 'reversi', { ...MINI, 'opening-list': { lines: ['e4', 'b3', 'd5'] } }],
   ['four seats', 'reversi', { ...MINI, rolit: { players: 4 }, 'auto-pass': {} }],
+  ['teams', 'reversi', { ...MINI, teams: {} }],
   ['seats that a rule puts out', 'reversi', { ...MINI, rolit: { players: 3 }, ...house('no-blocks') }],
   ['actions', 'reversi', { ...MINI, ...house('wall') }],
   ['turns of two plies', 'reversi', { ...SMALL, ...house('two-discs'), 'auto-pass': {} }],
@@ -225,4 +226,26 @@ describe("a sample's preview", () => {
     const { samples } = backtest({ ...rules, anti: {} }, randomGames('reversi', rules, 2));
     expect(samples[0].preview).toBeNull();
   });
+});
+
+it("counts a team's win for both partners", () => {
+  const rules = { ...MINI, teams: {} };
+  const { teams, before, after, decided, samples } = backtest(
+    { ...rules, anti: {} },
+    randomGames('reversi', rules, 4),
+    'reversi',
+  );
+  expect(teams).toEqual([
+    ['black', 'red'],
+    ['white', 'green'],
+  ]);
+  expect(before.wins.black + before.wins.white + before.draws).toBe(decided);
+  expect(after.wins).toEqual({
+    black: before.wins.green,
+    red: before.wins.white,
+    white: before.wins.red,
+    green: before.wins.black,
+  });
+  const [{ before: real }] = samples;
+  expect(real.winners.map((seat) => real.places[seat])).toEqual([1, 1]);
 });

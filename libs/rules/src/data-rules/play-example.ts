@@ -71,7 +71,7 @@ function legalMovesMismatch(legal: readonly string[], listed: readonly string[])
 
 function commonMismatches({ view, rules }: Match, then: Expectations): Mismatch[] {
   const { turn, canPass, result } = view;
-  const winner = result && (result.winners[0] ?? 'draw');
+  const winner = result && (result.winners.find((seat) => seat === then.winner) ?? result.winners[0] ?? 'draw');
   const written = (text: string): string => {
     const move = rules.gameType.parseMove(text, rules.slots);
     return move === null ? text : rules.gameType.makeMove(move);

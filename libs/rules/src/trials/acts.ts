@@ -10,7 +10,9 @@ import type { Act, AnyTrialSupport } from './trial-support';
 function resultActs({ game, rules }: Match): Act[] {
   const { result } = game;
   if (!result) return [];
-  const outcome = result.winners.length > 0 ? `${listInWords(result.winners.map(capitalised))} wins` : 'a draw';
+  const { winners } = result;
+  const outcome =
+    winners.length > 0 ? `${listInWords(winners.map(capitalised))} ${winners.length > 1 ? 'win' : 'wins'}` : 'a draw';
   const points = Object.entries(result.score ?? {}).map(([seat, score]) => `${capitalised(seat)} ${score}`);
   return (resultDetailsOf(game, rules.gameType, rules).cause?.modules ?? []).map((rule) => ({
     rule,

@@ -1,5 +1,5 @@
 import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
-import { capitalised, type Schemas } from '@outflank/client';
+import { capitalised, describeOutcome, describeSeats, type Schemas } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import type { BoardCells } from '../../boards/board-cells';
@@ -53,16 +53,23 @@ export function FoundGames({ where, board }: Props) {
   );
 }
 
+function describeResult(outcome: 'win' | 'draw', seats: Schemas['FoundGameDto']['seats']): string {
+  const places = Object.fromEntries(Object.entries(seats).map(([seat, { place }]) => [seat, place ?? 0]));
+  const first = Object.keys(places).filter((seat) => places[seat] === 1);
+  return outcome === 'win' ? `${describeSeats(first)} won` : describeOutcome({ outcome, winners: [], places });
+}
+
 function FoundGame({ game, board }: { game: Schemas['FoundGameDto']; board: BoardCells }) {
   const { client } = useStaff();
-  const { id, ply, seats, winner, outcome, status, year, counted } = game;
+  const { id, ply, seats, outcome, status, year, counted } = game;
   const { data: played } = useQuery({
     queryKey: ['board', id, ply],
     queryFn: () => client.games.board(id, { ply }),
     staleTime: Infinity,
   });
   const orientation = played && describeOrientation(board, played);
-  const result = capitalised(winner ? `${winner} won` : (outcome ?? status));
+  const result =
+    outcome === 'win' || outcome === 'draw' ? describeResult(outcome, seats) : capitalised(outcome ?? status);
   return (
     <Group justify="space-between" gap="xs" style={{ rowGap: 0 }}>
       <GameLink id={id} ply={ply}>

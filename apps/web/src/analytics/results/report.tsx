@@ -18,6 +18,9 @@ export function ResultsReport({ answer, by }: { answer: Schemas['ResultsDto']; b
   const outcomes = outcomesOf(groups);
   const dated = groups.flatMap(({ year, ...group }) => (typeof year === 'number' ? { ...group, year } : []));
   const undated = groups.find(({ year }) => year === null);
+  const hasTies = Object.entries(answer.drawn).some(
+    ([seat, drawn]) => drawn < answer.draws && answer.played[seat] === answer.games,
+  );
   const isTrend = dated.length > 3;
   const chart = isTrend ? (
     <YearChart label="Results by year" groups={dated} />
@@ -65,6 +68,7 @@ export function ResultsReport({ answer, by }: { answer: Schemas['ResultsDto']; b
         {pluralize(answer.games, 'game')} in all, as of event {formatCount(answer.asOf)}.
         {by === 'player' &&
           ' A player’s wins are among their own games in that seat, and a game against oneself counts once.'}
+        {hasTies && ' Among more than two sides, a draw is a tie for first, and a loss for the rest.'}
         {isTrend && undated && ` The chart leaves out ${pluralize(undated.games, 'undated game')}.`}
         {!isTrend && groups.length > MAX_CHARTED && ` The chart shows the first ${MAX_CHARTED} rows of the table.`}
       </Text>

@@ -1,7 +1,7 @@
 import type { Schemas } from '@outflank/client';
 import { Code, Group, Stack, Table, Text } from '@mantine/core';
-import { SeatMark } from '../../boards/seats';
-import { DRAWS, outcomeName, outcomesOf } from '../../charts/shares';
+import { OutcomeMark } from '../../charts/outcome-mark';
+import { DRAWS, outcomeName, outcomesOf, seatOf } from '../../charts/shares';
 import { TextWithCode } from '../../forms/text-with-code';
 import { formatCount, percent, pluralize } from '../../shell/words';
 import { Part } from '../results/part';
@@ -47,7 +47,7 @@ export function BacktestResult({ result, onShow }: { result: Result; onShow: (ga
       )}
       {decided > 0 && (
         <Part title="Wins" note={`In the ${pluralize(decided, 'game')} brought to an end`}>
-          <Wins before={result.before} after={result.after} />
+          <Wins before={result.before} after={result.after} teams={result.teams} />
         </Part>
       )}
       {samples.length > 0 && <Samples samples={samples} onShow={onShow} />}
@@ -71,9 +71,9 @@ function Refusal({ refusal: { rule, games, message, plies } }: { refusal: Schema
   );
 }
 
-function Wins({ before, after }: Pick<Result, 'before' | 'after'>) {
+function Wins({ before, after, teams }: Pick<Result, 'before' | 'after' | 'teams'>) {
   const countOf = ({ wins, draws }: Result['before'], outcome: string): number =>
-    outcome === DRAWS ? draws : (wins[outcome] ?? 0);
+    outcome === DRAWS ? draws : (wins[seatOf(outcome)] ?? 0);
   return (
     <Table className={classes.wins} horizontalSpacing={6}>
       <Table.Thead>
@@ -84,13 +84,13 @@ function Wins({ before, after }: Pick<Result, 'before' | 'after'>) {
         </Table.Tr>
       </Table.Thead>
       <Table.Tbody>
-        {outcomesOf([before]).map((outcome) => {
+        {outcomesOf([{ ...before, teams }]).map((outcome) => {
           const change = countOf(after, outcome) - countOf(before, outcome);
           return (
             <Table.Tr key={outcome}>
               <Table.Th scope="row" fw={400}>
                 <Group gap={6} wrap="nowrap">
-                  <SeatMark seat={outcome} size={10} />
+                  <OutcomeMark outcome={outcome} />
                   {outcomeName(outcome)}
                 </Group>
               </Table.Th>

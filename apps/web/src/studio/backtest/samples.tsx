@@ -14,7 +14,8 @@ const KINDS = [
   ['unfinished', 'Not over when the real game ended'],
 ] as const;
 
-const headlineOf = (ending: Sample['before']): string => resultHeadline(ending, Object.keys(ending.score ?? {}));
+const headlineOf = (ending: Sample['before']): string =>
+  resultHeadline(ending, Object.keys(ending.score ?? {}), ending.teams);
 
 function describe({ refusal, before, after }: Sample): string {
   if (!refusal) return `${headlineOf(before)} → ${after ? headlineOf(after) : 'Play goes on'}`;

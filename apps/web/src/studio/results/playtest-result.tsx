@@ -1,4 +1,4 @@
-import { describeOutcome, type Schemas } from '@outflank/client';
+import { capitalised, describeOutcome, type Schemas } from '@outflank/client';
 import { Button, Group, Progress, Text } from '@mantine/core';
 import { Bar, BarChart, CartesianGrid, ResponsiveContainer, XAxis, YAxis } from 'recharts';
 import { AXIS, GRID_COLOUR } from '../../charts/chart-frame';
@@ -22,14 +22,24 @@ function barsOf({ min, max, histogram }: Schemas['GameLengthsDto']): { label: st
   });
 }
 
+const bySeat = (numbers: Readonly<Record<string, number>>): string =>
+  Object.entries(numbers)
+    .map(([seat, number]) => `${capitalised(seat)} ${formatCount(number)}`)
+    .join(', ');
+
 export function PlaytestResult({ result, onShow }: Props) {
-  const { games, plies, passes, endReasons, samples, verdict, bot, seed } = result;
+  const { games, plies, passes, endReasons, samples, verdict, bot, seed, meanPlaces, drawn, draws } = result;
   const bars = barsOf(plies);
   return (
     <>
       <Text size="sm">{verdict}</Text>
       <Part title="Wins" note={`${pluralize(games, 'game')} of ${bot.id}, seed ${seed}`}>
         <ShareChart label="Wins" groups={[{ ...result, label: bot.id }]} />
+        {meanPlaces && (
+          <Text size="sm" c="dimmed">
+            Mean place: {bySeat(meanPlaces)}.{drawn && draws > 0 && ` Tied for first: ${bySeat(drawn)}.`}
+          </Text>
+        )}
       </Part>
       <Part title="Length" note={`Median ${plies.median} plies; ${pluralize(passes.games, 'game')} with a pass`}>
         <div role="img" aria-label={`Games by plies. ${bars.map((bar) => `${bar.label}: ${bar.games}`).join(', ')}`}>

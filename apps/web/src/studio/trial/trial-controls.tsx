@@ -26,7 +26,7 @@ function Status({ trial: { state, steps, score } }: { trial: Schemas['TrialDto']
     <>
       {turn && <SeatMark seat={turn} />}
       <Text fw={600} size="sm">
-        {result && resultHeadline(result, Object.keys(seats))}
+        {result && resultHeadline(result, Object.keys(seats), state.teams)}
         {turn && `${capitalised(turn)} ${goesAgain ? 'goes again' : 'to move'}`}{' '}
         <Text span size="xs" fw={400} c="dimmed" display="block">
           {result ? resultDetails(state).join(' ') : points.join(', ')}
