@@ -95,7 +95,7 @@ it("gives a team's result to both partners", async () => {
 });
 
 it('counts a tie for first as a loss for the rest, by the rules of the game', async () => {
-  const rules = { rolit: { players: 4 }, anti: {}, 'start-position': { board: ['.XRR', '_OG_'] } };
+  const rules = { seats: { players: 4 }, 'place-beside': {}, anti: {}, 'start-position': { board: ['.XRR', '_OG_'] } };
   await publish(server, { name: 'tie', gameType: 'reversi', rules });
   const game = await started('tie', ['red']);
   const places = { black: 3, white: 1, red: 3, green: 1 };
