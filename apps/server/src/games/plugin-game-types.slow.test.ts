@@ -3,6 +3,7 @@ import { catchUp, projectionsOn, rebuild } from '@outflank/analytics';
 import { createCatalogue, loadCatalogue } from '@outflank/catalogue';
 import { Database } from '@outflank/database';
 import { verifyLog } from '@outflank/games';
+import { parse } from 'yaml';
 import { schemas } from '..';
 import { backupOf, restoreInto } from '../../../../test/backups';
 import { createEmptyDatabase } from '../../../../test/database';
@@ -87,6 +88,19 @@ describe('with its plugin loaded, a game type', () => {
     expect(await finished(server, backtest)).toMatchObject({ status: 'done', result: { games: 1 } });
   }, 120_000);
 
+  it('gets a blank rule from the gallery, which then shows it with its board', async () => {
+    const blank = { title: 'Mine', summary: 'Nothing yet.' };
+    const mix = await server.post('/v1/gallery/mixes', ADMIN_TOKEN, {
+      definition: { extends: 'race' },
+      entries: [],
+      blank,
+    });
+    expect(mix).toMatchObject({ clashes: [], rules: [{ key: 'rule:mine' }] });
+    await publish(server, { name: 'mine', extends: 'race', rules: { 'rule:mine': parse(mix.rules[0].yaml) } });
+    const { entries } = await server.get('/v1/gallery', ADMIN_TOKEN);
+    expect(entries.at(-1)).toMatchObject({ gameType: 'race', picture: { boards: { after: { rows: 2, columns: 3 } } } });
+  }, 120_000);
+
   it('keeps its own meaning of an event that Reversi also has, in the log, in files and in the API', async () => {
     const discs = await twoPlayers(server);
     const [reversi] = await server.play(await server.game(discs), discs, ['f5']);
@@ -165,6 +179,9 @@ describe('with its plugin gone, a game type', () => {
     }
     await until(async () => (await bare.get('/v1/games?gameType=race&status=ended')).games.length === 1);
     expect(await bare.get('/v1/variants/race/guide')).toMatchObject({ playable: false, start: null });
+    expect((await bare.putVariant('child', { extends: 'race' })).body.problems).toMatchObject([
+      { path: 'extends', message: expect.stringContaining('the game type `race`, which is not loaded') },
+    ]);
     const { result } = await imported(bare, await exported(bare, race[0]));
     expect(result.rejected[0].message).toMatch(/version 1 of the game type `race`, which is not loaded/);
     expect(await verifyLog(bare.database, BARE.catalogue)).toMatchObject({ skipped: 2, mismatches: [] });
@@ -223,6 +240,7 @@ describe('with its plugin gone, a game type', () => {
     await catchUp(back.database, catalogue);
     const completed = await analytics(back);
     expect(completed.stats_moves.map(({ move }) => move)).toEqual(expect.arrayContaining(WINS.heap));
+    expect([without.stats_openings.length, completed.stats_openings.length]).toEqual([0, 4]);
     await rebuild(back.database, projectionsOn(back.database, catalogue));
     expect(completed).toEqual(await analytics(back));
   });

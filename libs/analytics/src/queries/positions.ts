@@ -1,6 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { TimeSlices } from '@outflank/games';
-import { Catalogue, composeRules, Match, PASS, POSITION_KEYS, quote, Refused, seedIn } from '@outflank/rules';
+import {
+  Catalogue,
+  composeRules,
+  Match,
+  PASS,
+  POSITION_KEYS,
+  quote,
+  Refused,
+  RulesUnavailable,
+  seedIn,
+} from '@outflank/rules';
 import type { GameType, KernelSlots, PositionKeys } from '@outflank/rules';
 import { revisionOf, Variants, type Revision } from '@outflank/variants';
 import { KeyMaker } from '../position-scope';
@@ -77,7 +87,8 @@ export class Positions {
     if (mismatch)
       throw invalid('variant', `${quote(mismatch.chosen.name)} is not a variant of ${id}. Ask for it alone.`);
     const gameType = this.catalogue.gameType(id);
-    const keys = gameType && POSITION_KEYS.of(gameType);
+    if (!gameType) throw new RulesUnavailable(id, undefined);
+    const keys = POSITION_KEYS.of(gameType);
     if (!keys) throw unavailable(`Games of ${id} are not indexed by position. Query analytics.moves with SQL.`);
     const variants = asked.map(({ history, chosen }) => ({
       name: chosen.name,

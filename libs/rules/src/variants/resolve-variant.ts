@@ -90,8 +90,10 @@ function gameTypeOf(catalogue: Catalogue, definition: Definition, [parent]: read
     const message = `${quote(parent.name)} is a variant of ${quote(id)}, not of ${quote(definition.gameType)}. Remove \`gameType\`.`;
     return { code: 'invalid-definition', path: 'gameType', message };
   }
-  const message = `There is no game type ${quote(id)}${suggest(id, known)}`;
-  return catalogue.gameType(id) ?? { code: 'unknown-game-type', path: 'gameType', message };
+  const message = parent
+    ? `${quote(parent.name)} needs the game type ${quote(id)}, which is not loaded. Add its plugin to OUTFLANK_PLUGINS.`
+    : `There is no game type ${quote(id)}${suggest(id, known)}`;
+  return catalogue.gameType(id) ?? { code: 'unknown-game-type', path: parent?.path ?? 'gameType', message };
 }
 
 /** The variants that the game types ship with, by name, parents first. */
