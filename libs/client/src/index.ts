@@ -7,6 +7,7 @@ export { moveOf, type EventLike, type Move } from './moves';
 export { pickStateOf, type PickableMove, type PickResult, type PickState, type PickTarget } from './picking';
 export { capitalised, describeExit, describeOutcome, describeSeats, ordinal, scoreOfSide } from './result-words';
 export { resultAsStored, resultClause, resultDetails, resultHeadline } from './result-words';
+export { resultSentence } from './result-sentence';
 export { describeRuleValue } from './rule-words';
 export { isEvent } from './types';
 export type { CommandResult, GameEvent, GameState, GameSummary, KnownEvent, LogEvent } from './types';

@@ -11,6 +11,7 @@ const run = (...lines) => script(workspace, lines);
 const read = (name) => readFileSync(join(workspace.folder, name), 'utf8');
 const lastLine = ({ stdout }) => stdout.trimEnd().split('\n').at(-1);
 
+const ATAXX = join(__dirname, '../../../../examples/games/ataxx.mjs');
 const manual = readFileSync(join(__dirname, '../../../../docs/player/terminal.md'), 'utf8');
 it.each([...manual.matchAll(/```text\n(.*?)```/gs)].map(([, text]) => [text.split('\n')[0], text]))(
   'shows what the manual does for: %s',
@@ -19,7 +20,7 @@ it.each([...manual.matchAll(/```text\n(.*?)```/gs)].map(([, text]) => [text.spli
     const typed = lines
       .flatMap((line) => /^outflank> (.*)/.exec(line)?.[1] ?? [])
       .map((line) => line.replace('examples/', join(__dirname, '../../../../examples/')));
-    const { stdout, stderr } = await run(...typed);
+    const { stdout, stderr } = await script(workspace, typed, [], { OUTFLANK_PLUGINS: ATAXX });
     for (const shown of example.split(/^outflank> .*\n/m)) expect(stdout + stderr).toContain(shown);
     expect(stderr).not.toContain('error');
   },
@@ -46,6 +47,8 @@ it('answers each mistake with one line, and goes on', async () => {
     'new # --rule komi=[': 'not a rule',
     'new # --bot gredy': 'did you mean `greedy`',
     'new # --variant torsu': 'did you mean `torus`',
+    'new # --bot black=greedy': 'Black is your side',
+    'new # --bot pink=greedy': 'not a side',
     'new # "open': 'not closed',
     debug: '--debug',
     hlep: 'did you mean `help`',
@@ -65,6 +68,24 @@ it('lets bots play the other three colours, and a variant come from a file', asy
   workspace.save('tiny.yaml', 'extends: standard\nrules:\n  start-position: { board: ["OX._"] }\n');
   const tiny = await run('new # --variant tiny.yaml', 'pass', 'c1');
   expect(tiny.stdout).toMatch(/1 @ # \. _\n.*Turn: # Black, to pass\n.*White wins, 3 to 0/s);
+});
+
+it('mixes people and bots in teams, and takes back a resignation', async () => {
+  const { stdout, stderr } = await run('new red --variant teams --bot random --bot black=greedy', 'resign', 'undo');
+  expect(stderr).toBe('');
+  expect(stdout).toMatch(/Black: .* greedy \(bot\)\n.*White: .* random \(bot\)\n.*Red: .* You\n/);
+  expect(stdout).toMatch(/Game over: White and Green win by resignation.*Took back the resignation/s);
+  expect(lastLine({ stdout })).toBe('Turn: R Red (You)');
+});
+
+it('resumes a game against a bot as 0.1.0 left it', async () => {
+  await run('new # --bot greedy', 'f5');
+  const { bots: _, ...game } = JSON.parse(read('config/outflank/last-game.json'));
+  workspace.save(
+    'config/outflank/last-game.json',
+    JSON.stringify({ ...game, against: { seat: 'black', bot: 'random' } }),
+  );
+  expect((await run('resume')).stdout).toMatch(/Black: .* You\n.*White: .* random \(bot\)/);
 });
 
 it('ends a game on timeout while nobody types', async () => {

@@ -1,4 +1,4 @@
-import { capitalised, describeExit, moveOf, resultClause, resultDetails } from '@outflank/client';
+import { capitalised, describeExit, describeSeats, moveOf, resultDetails, resultSentence } from '@outflank/client';
 import { lastMoveCells } from './board/last-move';
 import { uiOf, pieceOf } from './game-types';
 import { ruleName } from './games/data-rules';
@@ -66,7 +66,7 @@ function seatLines(state: PlayState, options: ViewOptions): Line[] {
 }
 
 const teamLines = ({ teams }: PlayState): string[] =>
-  teams ? [`Teams: ${teams.map((team) => team.map(capitalised).join(' and ')).join(' against ')}`] : [];
+  teams ? [`Teams: ${teams.map(describeSeats).join(' against ')}`] : [];
 
 /** Between two seats, the result says it. */
 function exitOf({ out, seats }: PlayState, seat: string): string {
@@ -93,16 +93,12 @@ function formatTime(ms: number): string {
 }
 
 function statusLine(state: PlayState, options: ViewOptions): string {
-  const { turn, result, gameType, seats, clock } = state;
-  if (result) {
-    // An admin's Void gives the same reason.
-    const cause =
-      result.reason === 'aborted' && clock?.firstMoveMs && !state.voided ? ', as a first move never came' : '';
-    return `Game over: ${resultClause(result, Object.keys(seats))}${cause}.${state.voided ? ' It does not count.' : ''}`;
-  }
+  const { turn, gameType, seats, clock } = state;
+  const ending = resultSentence(state);
+  if (ending !== null) return ending;
   if (turn === null) {
     const free = Object.keys(seats).filter((seat) => !seats[seat]);
-    return `Waiting for ${free.map(capitalised).join(', ')} to join.`;
+    return `Waiting for ${describeSeats(free)} to join.`;
   }
   const pendingAction =
     uiOf(gameType).pendingAction?.(state) ?? (state.canPass && state.legalMoves?.length === 0 ? 'pass' : '');
@@ -115,6 +111,7 @@ function statusLine(state: PlayState, options: ViewOptions): string {
 const ELIMINATIONS = new Map<unknown, string>([
   ['resigned', 'resigns'],
   ['no-moves', 'cannot move, and is out'],
+  ['partner-out', 'goes out with a partner'],
   ['timeout', 'is out of time'],
   ['claimed', 'forfeits by staying away'],
   ['loss-condition', 'loses by a rule'],
@@ -122,10 +119,12 @@ const ELIMINATIONS = new Map<unknown, string>([
 
 /** A sentence for each move, change by a rule, arrival, departure and change to a clock. `state` is the one after them. */
 export function describeEvents(events: readonly PlayEvent[], state: PlayState): string[] {
-  return events.flatMap((event) => {
+  return events.flatMap((event, index) => {
     const made = moveOf(event);
     if (made) {
-      const again = event.data.nextBy !== undefined && event.data.next === made.seat ? ', and goes again' : '';
+      const { midTurn } = events.slice(index).find((each) => each.state)?.state ?? state;
+      const goesAgain = event.data.next === made.seat && (event.data.nextBy !== undefined || !midTurn);
+      const again = goesAgain ? ', and goes again' : '';
       return `${capitalised(made.seat)} ${made.move === 'pass' ? 'passes' : `plays ${made.move}`}${again}.`;
     }
     const changes = uiOf(state.gameType).describeChanges?.(event, state) ?? [];

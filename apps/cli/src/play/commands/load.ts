@@ -11,7 +11,7 @@ import type { ParsedArgs } from '../words';
 import type { PlayCommand } from './command';
 import { pathOf, savedFiles } from './save';
 import { botsBySeat } from './seat-bots';
-import { completeSetUp, findVariant, requireGameType, rulesOf, SET_UP_FLAGS } from './set-up';
+import { completeSetUp, findVariant, rulesOf, SET_UP_FLAGS } from './set-up';
 
 type GameEntry = Entry & { kind: 'game' };
 
@@ -73,7 +73,6 @@ async function play(session: Session, args: ParsedArgs, { record, format }: Game
   const { catalogue } = session.context;
   const builtIn = builtInVariants(catalogue);
   if (record.kind === 'events') {
-    requireGameType(catalogue, record.rules.gameType);
     const flag = Object.keys(SET_UP_FLAGS).find((name) => name !== 'bot' && args.flag(name) !== undefined);
     if (flag !== undefined) return { ok: false, ply: null, message: `It holds its own rules, so leave out --${flag}.` };
     return playRecord(record, offlinePlayOptions(catalogue, [...builtIn.values()], format));

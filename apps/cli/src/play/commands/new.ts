@@ -7,7 +7,7 @@ import { snapshotOf, MemoryGame } from '../games/memory-game';
 import { type ParsedArgs, asTyped } from '../words';
 import type { PlayCommand } from './command';
 import { botsBySeat, refuseBotAt } from './seat-bots';
-import { completeSetUp, findVariant, firstMove, requireGameType, rulesOf, SET_UP_FLAGS } from './set-up';
+import { completeSetUp, findVariant, firstMove, rulesOf, SET_UP_FLAGS } from './set-up';
 
 export const newGame: PlayCommand = {
   name: 'new',
@@ -48,7 +48,11 @@ async function inMemory(session: Session, args: ParsedArgs): Promise<void> {
   if (isUnlisted(args)) throw new Error('--unlisted is for a stored game, which needs a name: new # NAME --unlisted.');
   const { catalogue } = session.context;
   const variant = await findVariant(session, args.flag('variant') ?? 'standard');
-  requireGameType(catalogue, variant.resolved.gameType, ' To play it on the server, give the game a name: new # NAME.');
+  const { gameType } = variant.resolved;
+  if (!catalogue.gameType(gameType))
+    throw new Error(
+      `A game of ${quote(gameType)} in memory needs its plugin in OUTFLANK_PLUGINS. To play it on the server, give the game a name: new # NAME --variant ${args.flag('variant') ?? gameType}`,
+    );
   const { seats } = Match.create(catalogue, variant, { overrides: rulesOf(args) }).rules;
   const { bots, rules } = setUp(args, variant, seats);
   const match = Match.start(catalogue, variant, { overrides: rules, seed: randomInt(2 ** 31), now: Date.now() });

@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { formatsOf, readGames, writableFormats, writeGame } from '@outflank/records';
-import type { Catalogue } from '@outflank/rules';
+import type { Catalogue, ResolvedRules } from '@outflank/rules';
 import { fileOnDisk } from '../../game-files';
 import { absolutePath } from '../../settings/data-dir';
+import { readTextFile } from '../../text-file';
 import { writeAtomically } from '../private-file';
 import type { Session } from '../session';
 import { ServerGame } from '../games/server-game';
@@ -71,7 +72,7 @@ async function fileOf(
   formatId: string | undefined,
   catalogue: Catalogue,
 ): Promise<{ id: string; text: string }> {
-  if (game instanceof ServerGame && !catalogue.gameTypes.some(({ id }) => id === game.state.gameType)) {
+  if (game instanceof ServerGame && !catalogue.gameType(game.state.gameType)) {
     const id = formatId ?? 'json';
     return { id, text: await game.exported(id) };
   }
@@ -82,9 +83,20 @@ async function fileOf(
   return { id: written.format.id, text: written.text };
 }
 
+/** For a game in `json` that cannot be read here, as its plugin is not loaded. */
+function isGameDocument(path: string, catalogue: Catalogue): boolean {
+  try {
+    const { format, rules } = JSON.parse(readTextFile(path)) as { format: unknown; rules: ResolvedRules };
+    return format === 'outflank' && !catalogue.gameType(rules.gameType);
+  } catch {
+    return false;
+  }
+}
+
 function holdsOneGame(path: string, catalogue: Catalogue): boolean {
   let games = 0;
   for (const { kind } of readGames(fileOnDisk(path), formatsOf(catalogue))) {
+    if (kind === 'fault' && games === 0) return isGameDocument(path, catalogue);
     if (kind !== 'warning' && (kind !== 'game' || ++games > 1)) return false;
   }
   return games === 1;

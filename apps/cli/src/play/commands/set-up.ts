@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { botsFor } from '@outflank/bots';
-import { builtInVariants, quote, suggest, type Catalogue, type Variant, type WrittenRules } from '@outflank/rules';
+import { builtInVariants, quote, suggest, type Variant, type WrittenRules } from '@outflank/rules';
 import { parse } from 'yaml';
 import { isVariantName } from '../../commands/variant/arguments';
 import { readDefinitionFile } from '../../definitions/definition-file';
@@ -70,12 +70,6 @@ export function firstMove(
   if (!isSettled && seat === usual) return {};
   const isOpen = !isSettled && variant.options.includes('starting-player');
   return isExplicit || isOpen ? { 'starting-player': { seat } } : {};
-}
-
-/** A game in memory needs its game type here, where a stored one needs it only on the server. */
-export function requireGameType(catalogue: Catalogue, id: string, otherwise = ''): void {
-  if (catalogue.gameTypes.some((gameType) => gameType.id === id)) return;
-  throw new Error(`A game of ${quote(id)} in memory needs its plugin in OUTFLANK_PLUGINS.${otherwise}`);
 }
 
 /** For a game in memory: a built-in variant, a file, or one that the server has published. */

@@ -1,4 +1,4 @@
-import { capitalised, moveOf } from '@outflank/client';
+import { capitalised, GameHistory } from '@outflank/client';
 import { uiOf } from '../game-types';
 import { aligned } from '../screen';
 import type { Session } from '../session';
@@ -64,13 +64,12 @@ export const history: PlayCommand = {
   name: 'history',
   summary: 'Lists the moves so far, a turn to a line.',
   run(session) {
-    const turns: { seat: string; moves: string[] }[] = [];
-    for (const { seat, move } of session.requireGame().events.flatMap((event) => moveOf(event) ?? [])) {
-      const last = turns.at(-1);
-      if (last?.seat === seat) last.moves.push(move);
-      else turns.push({ seat, moves: [move] });
-    }
-    const rows = turns.map(({ seat, moves }, index) => [`${index + 1}.`, capitalised(seat), moves.join(', ')]);
+    const { turns } = new GameHistory(session.requireGame().events);
+    const rows = turns.map((moves, index) => [
+      `${index + 1}.`,
+      capitalised(moves[0]?.seat ?? ''),
+      moves.map(({ move }) => move).join(', '),
+    ]);
     session.screen.print(rows.length > 0 ? aligned(rows) : ['No move has been made.']);
   },
 };
