@@ -30,13 +30,18 @@ export class GameHistory<Event extends EventLike = GameEvent> {
     return this.steps.flatMap(({ moves }) => moves);
   }
 
-  /** The moves, with those that one seat made in a row together. */
+  /** The moves, with those of one turn together. */
   get turns(): Move[][] {
     const turns: Move[][] = [];
-    for (const move of this.moves) {
-      const last = turns.at(-1);
-      if (last?.[0]?.seat === move.seat) last.push(move);
-      else turns.push([move]);
+    let hasEnded = false;
+    for (const { moves, state } of this.steps) {
+      for (const move of moves) {
+        const last = turns.at(-1);
+        if (!hasEnded && last?.[0]?.seat === move.seat) last.push(move);
+        else turns.push([move]);
+        hasEnded = false;
+      }
+      hasEnded ||= state.midTurn === false;
     }
     return turns;
   }

@@ -4,7 +4,7 @@ import { MOVE_READERS } from './game-types';
 export interface EventLike {
   readonly type: string;
   readonly data: Readonly<Record<string, unknown>>;
-  readonly state?: { readonly ply: number; readonly position: unknown } | undefined;
+  readonly state?: { readonly ply: number; readonly position: unknown; readonly midTurn?: boolean } | undefined;
 }
 
 export interface Move {

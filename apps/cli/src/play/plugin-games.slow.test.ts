@@ -40,6 +40,7 @@ it("plays a plugin's games in memory", async () => {
     expect.stringContaining('no move to take back'),
     expect.stringContaining('`z`'),
   ]);
+  expect((await script(workspace, ['resume'])).stderr).toContain('OUTFLANK_PLUGINS');
 });
 
 it('plays them on a server from a terminal that lacks the plugins', async () => {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { OutflankClient } from '@outflank/client';
-import { knownRules, quote, type Catalogue } from '@outflank/rules';
+import { quote, type Catalogue } from '@outflank/rules';
 import { messageOf } from '../failure';
 import type { ServerFlags } from '../server/with-server';
 import { readRemote } from '../settings/settings';
@@ -103,7 +103,7 @@ export class Session {
   resume(): boolean {
     const game = this.lastGame.read();
     if (!game) return false;
-    if (!knownRules(this.context.catalogue, game.rules))
+    if (!this.context.catalogue.gameType(game.rules.gameType))
       throw new Error(`That game of ${quote(game.rules.gameType)} needs a plugin that is not in OUTFLANK_PLUGINS.`);
     if (!this.current || !isDeepStrictEqual(game, this.resumed)) {
       this.open(new MemoryGame(this.context.catalogue, game), game);
