@@ -28,6 +28,48 @@ describe('Santorini', () => {
     expect(read('a1 c1', 'force a1 c1')).toBe('force a1 c1');
   });
 
+  const ui = uiOf('santorini');
+  const stateWith = (position, legalMoves = []) => ({
+    legalMoves,
+    position: {
+      heights: ['000000', '000000', '000000', '000002'],
+      domes: [],
+      workers: {},
+      powers: {},
+      stage: { kind: 'place' },
+      ...position,
+    },
+  });
+
+  it('draws and reads a board of another size, with a third seat', () => {
+    const lines = ui.draw(stateWith({ workers: { orange: ['f1'] } }), [], []);
+    const texts = lines.map((line) =>
+      [line]
+        .flat()
+        .map((span) => span.text ?? span)
+        .join(''),
+    );
+    expect(texts.slice(-3)).toEqual([
+      '1 | 0   0   0   0   0   2O |',
+      `  +${'-'.repeat(24)}+`,
+      '    a   b   c   d   e   f',
+    ]);
+    expect(read('f1g2', 'move f1 g2')).toBe('move f1 g2');
+  });
+
+  it('says who has which power, and what has been offered', () => {
+    const taken = stateWith({
+      powers: { blue: { card: 'circe' }, white: { card: 'pan' } },
+      uses: { blue: ['circe', 'pan'], white: [] },
+    });
+    expect(['blue', 'white'].map((seat) => ui.seatSummary(taken, seat))).toEqual([
+      'circe, with the power of pan',
+      'pan, without its power',
+    ]);
+    const stage = { kind: 'draft', phase: 'offer', cards: ['atlas', 'zeus'], offered: ['pan'] };
+    expect(ui.pendingAction(stateWith({ stage }))).toBe('offer one of atlas, zeus (offered so far: pan)');
+  });
+
   it('takes # and @ for its two seats', () => {
     expect(['#', '@', 'Blue', 'w'].map((word) => readSide(word, 'santorini', ['blue', 'white']))).toEqual([
       'blue',

@@ -7,15 +7,14 @@ import type { GameUi, Piece } from './game-ui';
 
 type Board = Extract<Position, { heights: unknown }>;
 
-const SIDE = 5;
-const COLUMNS = Array.from({ length: SIDE }, (_, column) => column);
-const coordinates = Coordinates.fromBottom(SIDE);
 const VERBS = ['offer', 'choose', 'start', 'place', 'move', 'build', 'dome'];
 const DOME = { text: '^', colour: 'cyan' };
 
 const pieces: Readonly<Record<string, Piece>> = {
   blue: { symbol: 'B', colour: 'bright_blue' },
   white: { symbol: 'W', colour: 'bright_yellow' },
+  orange: { symbol: 'O', colour: 'bright_red' },
+  black: { symbol: 'K', colour: 'bright_magenta' },
 };
 
 const boardOf = ({ position }: PlayState): Board | null => (position && 'heights' in position ? position : null);
@@ -25,13 +24,15 @@ const verbsOf = ({ legalMoves }: PlayState): string[] => [...new Set(legalMoves?
 function draw(state: PlayState, marked: readonly string[]): Line[] {
   const board = boardOf(state);
   if (!board) return [];
+  const columns = Array.from(board.heights[0] ?? '', (_, column) => column);
+  const coordinates = Coordinates.fromBottom(board.heights.length);
   const occupant = (space: string): Span => {
     const [seat] = Object.entries(board.workers).find(([, spaces]) => spaces.includes(space)) ?? [];
     const piece = seat === undefined ? undefined : pieces[seat];
     return piece ? { text: piece.symbol, colour: piece.colour } : board.domes.includes(space) ? DOME : '';
   };
   const rows = board.heights.map((heights, row): Line => {
-    const cells = COLUMNS.flatMap((column): Span[] => {
+    const cells = columns.flatMap((column): Span[] => {
       const space = coordinates.nameOf(row, column);
       const isMarked = marked.some((move) => move.endsWith(` ${space}`));
       const held = occupant(space);
@@ -40,12 +41,13 @@ function draw(state: PlayState, marked: readonly string[]): Line[] {
     });
     return [`${coordinates.rowNumber(row)} |`, ...cells, '|'];
   });
-  const edge = `  +${'-'.repeat(4 * SIDE)}+`;
+  const edge = `  +${'-'.repeat(4 * columns.length)}+`;
   return [
     `${edge}  0-3 height, ^ dome`,
     ...rows,
     edge,
-    `    ${COLUMNS.map(columnLetter).join('   ')}`,
+    `    ${columns.map(columnLetter).join('   ')}`,
+    ...(board.players === 4 ? ['Blue and Orange share the workers B, and White and Black share W.'] : []),
     ...cardLines(board),
   ];
 }
@@ -59,20 +61,25 @@ function cardLines({ cardTexts = {}, powers, stage }: Board): Line[] {
 }
 
 function seatSummary(state: PlayState, seat: string): string {
-  const power = boardOf(state)?.powers[seat];
-  if (!power) return '';
-  return boardOf(state)?.cardTexts?.[power.card]?.title ?? power.card;
+  const board = boardOf(state);
+  const card = board?.powers[seat]?.card;
+  if (card === undefined) return '';
+  const titleOf = (key: string): string => board?.cardTexts?.[key]?.title ?? key;
+  const used = (board?.uses?.[seat] ?? [card]).at(-1);
+  if (used === card) return titleOf(card);
+  return `${titleOf(card)}, ${used === undefined ? 'without its power' : `with the power of ${titleOf(used)}`}`;
+}
+
+function draftAction({ phase, cards, offered }: Extract<Board['stage'], { kind: 'draft' }>, state: PlayState): string {
+  if (phase === 'start') return state.legalMoves?.join(' or ') ?? 'start a seat';
+  const soFar = offered?.length ? ` (offered so far: ${offered.join(', ')})` : '';
+  return `${phase} ${phase === 'offer' && !offered ? 'two' : 'one'} of ${cards.join(', ')}${soFar}`;
 }
 
 function pendingAction(state: PlayState): string {
   const stage = boardOf(state)?.stage;
   if (!stage || stage.kind === 'end') return '';
-  if (stage.kind === 'draft') {
-    const cards = stage.cards.join(', ');
-    return { offer: `offer two of ${cards}`, choose: `choose one of ${cards}`, start: 'start blue or start white' }[
-      stage.phase
-    ];
-  }
+  if (stage.kind === 'draft') return draftAction(stage, state);
   const example = state.legalMoves?.[0] ? `, as in ${quote(state.legalMoves[0])}` : '';
   if (stage.kind === 'place') return `place a worker${example}`;
   const phase = ['step', 'build', ...verbsOf(state)].includes(stage.phase) ? '' : ` (${stage.phase})`;
@@ -91,7 +98,7 @@ function readMove(words: readonly string[], state: PlayState): string {
   const text = words
     .map((word) => asCard(word.toLowerCase()))
     .join(' ')
-    .replace(/\b([a-e][1-5])[-,]?([a-e][1-5])\b/, '$1 $2');
+    .replace(/\b([a-i][1-9])[-,]?([a-i][1-9])\b/, '$1 $2');
   const verbs = verbsOf(state);
   if ([...VERBS, ...verbs].includes(verbOf(text))) return text;
   const meanings = verbs.map((verb) => `${verb} ${text}`).sort();
@@ -105,5 +112,5 @@ export const santorini: GameUi = {
   pendingAction,
   moveHelp: ['In Santorini: place c3, move c3 d4, build d3, dome d3, and the verbs of the draft and the cards.'],
   readMove,
-  beginsMove: (word, state) => /^[a-e][1-5]/i.test(word) || [...VERBS, ...verbsOf(state)].includes(word.toLowerCase()),
+  beginsMove: (word, state) => /^[a-i][1-9]/i.test(word) || [...VERBS, ...verbsOf(state)].includes(word.toLowerCase()),
 };

@@ -2,7 +2,7 @@ import { lazy, Suspense } from 'react';
 import { Loading } from '../../shell/states';
 import type { BoardProps } from '../board-props';
 import classes from './frame.module.css';
-import { hasCards, positionOf } from './position';
+import { hasCards, positionOf, showsPool } from './position';
 
 const Contents = lazy(async () => ({ default: (await import('./santorini-board')).SantoriniBoard }));
 
@@ -10,13 +10,12 @@ const Contents = lazy(async () => ({ default: (await import('./santorini-board')
 export function LazySantoriniBoard(props: BoardProps) {
   const { state, promptPlace, cardsPlace } = props;
   const position = positionOf(state);
-  // A draft's pool is drawn in place of the squares, whatever room the page gives.
-  const isPool = position.stage.kind === 'draft' && position.stage.cards.length > 2;
   return (
     <div
       className={classes.frame}
+      data-players={position.players}
       data-prompt={!promptPlace || undefined}
-      data-cards={(cardsPlace ? isPool : hasCards(position)) || undefined}
+      data-cards={(cardsPlace ? showsPool(position) : hasCards(position)) || undefined}
     >
       <div className={classes.column}>
         <Suspense fallback={<Loading label="Loading the board" />}>

@@ -1,7 +1,7 @@
 import { centreOf, type Geometry } from '../geometry';
 import { colourOf } from '../seats';
 import classes from './pieces.module.css';
-import type { Position } from './position';
+import { partnerOf, type Position } from './position';
 
 /** Seen from above. */
 export function Tower({ height, hasDome }: { height: number; hasDome: boolean }) {
@@ -16,18 +16,21 @@ export function Tower({ height, hasDome }: { height: number; hasDome: boolean })
   );
 }
 
-/** Workers are drawn over the squares, not in them, so that they can be animated between squares. */
+/**
+ * Workers are drawn over the squares, not in them, so that they can be animated between squares. A third player's
+ * have another shape too, and a team's have a head in the partner's colour.
+ */
 export function Workers({
   geometry,
-  position: { workers },
+  position,
   held,
 }: {
   geometry: Geometry;
-  position: Pick<Position, 'workers'>;
+  position: Pick<Position, 'workers' | 'players'>;
   held: string | undefined;
 }) {
   const centres = new Map(geometry.squares.map((square) => [square.name, centreOf(square)]));
-  return Object.entries(workers).flatMap(([seat, spaces]) =>
+  return Object.entries(position.workers).flatMap(([seat, spaces]) =>
     spaces.map((space, index) => (
       // The count is in the key so that, when a worker is removed, the other does not slide out of its place.
       <svg
@@ -42,7 +45,11 @@ export function Workers({
         <ellipse cx="50" cy="73" rx="20" ry="6" opacity="0.28" />
         <g className={classes.figure} fill={colourOf(seat)}>
           <path d="M43 43C42 55 33 60 33 70c0 7 34 7 34 0 0-10-9-15-10-27Z" />
-          <circle cx="50" cy="34" r="12" />
+          {seat === 'orange' ? (
+            <path d="M50 19l15 15-15 15-15-15Z" />
+          ) : (
+            <circle cx="50" cy="34" r="12" fill={colourOf(partnerOf(position, seat) ?? seat)} />
+          )}
         </g>
       </svg>
     )),

@@ -1,4 +1,5 @@
 import { Button } from '@mantine/core';
+import type { GameState } from '@outflank/client';
 import { useState } from 'react';
 import type { BoardProps } from '../board-props';
 import { Placed } from '../placed';
@@ -10,15 +11,15 @@ import { CardPicker, Gods } from './cards';
 import { SantoriniGrid } from './santorini-grid';
 import classes from './layout.module.css';
 import { moveWithCards, pickableMoves, wordsOf } from './moves';
-import { hasCards, positionOf } from './position';
+import { hasCards, playsWrittenCard, positionOf, showsPool } from './position';
 import { skippedIn } from './skipping';
 import { labelOfMove, nameOfCard, promptOf } from './wording';
 
 export function SantoriniBoard(props: BoardProps) {
   const { state, events = [], earlier = [], onMove, pending, isStale, suggested, promptPlace, cardsPlace } = props;
   const position = positionOf(state);
-  const { stage, powers, cardTexts } = position;
-  const ownMoves = cardTexts?.[powers[state.turn ?? '']?.card ?? ''] ? (state.legalMoves ?? []) : [];
+  const { stage, cardTexts } = position;
+  const ownMoves = playsWrittenCard(position, state.turn) ? (state.legalMoves ?? []) : [];
   const legalMoves = onMove ? (state.legalMoves ?? []) : [];
   const situation = situationOf(props);
   const picking = usePicking(pickableMoves(legalMoves), situation, onMove);
@@ -26,9 +27,11 @@ export function SantoriniBoard(props: BoardProps) {
   const [isPeeking, setPeeking] = useState(false);
 
   const draft = stage.kind === 'draft' && stage.phase !== 'start' && state.turn !== null ? stage : undefined;
-  const isPool = draft?.phase === 'offer' && draft.cards.length > 2;
+  const isPool = draft !== undefined && showsPool(position);
   const hasPieces = position.domes.length + Object.values(position.workers).flat().length > 0;
   const offer = moveWithCards(legalMoves, cards);
+  const names = cards.map((card) => nameOfCard(card, cardTexts)).join(' and ');
+  const due = draft?.offered ? 1 : 2;
   const skip = `Skip the ${skippedIn(state)}`;
 
   const barred = (onMove ?? props.showsMoves) ? (state.barredMoves ?? []) : [];
@@ -40,9 +43,9 @@ export function SantoriniBoard(props: BoardProps) {
   }
 
   function pickCard(card: string): void {
-    const move = moveWithCards(legalMoves, [card]);
+    const move = draft?.phase === 'choose' && moveWithCards(legalMoves, [card]);
     if (move) onMove?.(move);
-    else setCards(cards.includes(card) ? cards.filter((other) => other !== card) : [...cards.slice(-1), card]);
+    else setCards(cards.includes(card) ? cards.filter((other) => other !== card) : [...cards, card].slice(-due));
   }
 
   return (
@@ -51,6 +54,8 @@ export function SantoriniBoard(props: BoardProps) {
         <Placed into={isPool ? undefined : promptPlace}>
           <CardPicker
             cards={draft.cards}
+            offered={draft.offered ?? []}
+            isPool={isPool}
             texts={cardTexts}
             picked={pending ? wordsOf(pending) : cards}
             onPick={legalMoves.length > 0 ? pickCard : undefined}
@@ -59,7 +64,11 @@ export function SantoriniBoard(props: BoardProps) {
       )}
       {!draft && hasCards(position) && (
         <Placed into={cardsPlace}>
-          <Gods position={position} values={state.ruleValues} />
+          <Gods
+            position={position}
+            values={state.ruleValues}
+            out={Object.keys((state as Partial<GameState>).out ?? {})}
+          />
         </Placed>
       )}
       {(!isPool || isPeeking) && (
@@ -97,8 +106,13 @@ export function SantoriniBoard(props: BoardProps) {
           )}
           {offer && (
             <Button size="xs" onClick={() => picking.play(offer)}>
-              Offer {cards.map((card) => nameOfCard(card, cardTexts)).join(' and ')}
+              Offer {names}
             </Button>
+          )}
+          {!offer && cards.length === due && legalMoves.length > 0 && (
+            <span role="alert">
+              {names} cannot be offered {due > 1 ? 'together' : 'with those'}.
+            </span>
           )}
           {picking.buttons.map((move) => (
             <Button key={move} size="xs" onClick={() => picking.play(move)}>

@@ -6,7 +6,7 @@ import type { Picking } from '../use-picking';
 import classes from './santorini-grid.module.css';
 import { squaresOf, verbOf } from './moves';
 import { Tower, Workers } from './pieces';
-import { santoriniGeometry, type Position } from './position';
+import { partnerOf, santoriniGeometry, type Position } from './position';
 import { labelOfChoice } from './wording';
 
 interface Props {
@@ -57,7 +57,7 @@ export function SantoriniGrid(props: Props) {
     const about = [
       `level ${height}`,
       hasDome && 'dome',
-      seat && `${seat} worker`,
+      seat && `${[seat, partnerOf(position, seat) ?? []].flat().join(' and ')} worker`,
       name === held ? 'picked' : target && describe(target),
       touched.includes(name) && 'last move',
       isSuggested && 'suggested',

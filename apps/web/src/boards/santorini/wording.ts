@@ -3,6 +3,8 @@ import { idInWords } from '../../shell/words';
 import { verbOf, wordsOf } from './moves';
 import type { CardTexts, Stage } from './position';
 
+const ORDINALS = ['a first', 'a second', 'a third', 'a fourth'];
+
 const BY_KIND = { move: 'move a worker', build: 'build', place: 'place a worker' };
 
 /** A phase that is not listed, such as a plugin's, is described by its kind. */
@@ -18,6 +20,8 @@ const BY_PHASE = new Map([
   ['extra-builds', 'build with the other worker'],
   ['force', 'force an enemy across'],
   ['remove', 'remove a block'],
+  ['enemy-step', 'move an enemy worker'],
+  ['enemy-build', 'build with the enemy worker'],
 ]);
 
 /** A plugin's id may begin with its maker's name. */
@@ -32,6 +36,7 @@ function taskFrom(moves: readonly string[]): string {
 
 function taskOf(stage: Stage, ownMoves: readonly string[]): string {
   if (ownMoves.length > 0 && 'optional' in stage) return taskFrom(ownMoves);
+  if (stage.kind === 'draft' && stage.offered) return `offer ${ORDINALS[stage.offered.length] ?? 'another'} god`;
   const known = 'phase' in stage ? BY_PHASE.get(stage.phase) : undefined;
   const { kind } = stage;
   return known ?? (kind === 'move' || kind === 'build' || kind === 'place' ? BY_KIND[kind] : 'use the god’s power');
