@@ -1,9 +1,5 @@
 import type { Layout } from '@outflank/coordinates';
-import type { Rules } from './composition/rules';
 import type { Seat } from './events';
-import type { Game } from './game';
-import type { GameType } from './game-type';
-import { situationOf } from './operations/operation';
 
 export interface BoardPiece {
   /** Null for a piece that nobody owns. */
@@ -40,25 +36,4 @@ export interface BoardMove {
 export interface BoardData extends BoardCells {
   /** Null where the rules cannot say. */
   readonly moves: readonly BoardMove[] | null;
-}
-
-function movesOf(game: Game, rules: Rules | null): BoardData['moves'] {
-  if (game.turn === null) return [];
-  if (!rules) return null;
-  const { gameType } = rules;
-  const situation = situationOf(game, rules);
-  try {
-    return gameType
-      .legalMoves(situation)
-      .map((move) => ({ move: gameType.makeMove(move), picks: gameType.picksOf(move, situation) }));
-  } catch {
-    // A module that throws fails the commands that need it, but never the reading of a history.
-    return null;
-  }
-}
-
-/** Null until the start. `rules` is null where a module is not loaded. */
-export function boardDataOf(game: Game, gameType: GameType, rules: Rules | null): BoardData | null {
-  if (game.position === null) return null;
-  return { ...gameType.cellsOf(game.position, game.setup.seats), moves: movesOf(game, rules) };
 }

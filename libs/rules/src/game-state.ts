@@ -1,5 +1,6 @@
 import { withAddedNames, type AddedNames } from './added-names';
-import { boardDataOf, type BoardData } from './board-data';
+import type { BoardData } from './board-data';
+import { boardDataOf } from './board-data-of';
 import type { Rules } from './composition/rules';
 import type { Result, Seat, Setup } from './events';
 import type { Game, Occupant } from './game';

@@ -44,11 +44,12 @@ export * from './trials';
 export type { Attempt, Ended, KernelSlots, Operations, Outcome, Passed, Played } from './situation';
 export type { Situation, StateAfter, Started } from './situation';
 export { kernelSlots, many, one, type Many, type SlotDeclarations, type Strategy } from './slots';
-export { checkTeams, PARTNER_OUT, scoreOfSide, sidesOf, teamOf, type Teams } from './teams';
+export { checkTeams } from './composition/check-teams';
+export { PARTNER_OUT, scoreOfSide, sidesOf, teamOf, type Teams } from './teams';
 export { outcomeFor, placesOf, type Places } from './places';
 export { turnGoesOn } from './turns';
 export type { BoardCell, BoardCells, BoardData, BoardMove, BoardPiece } from './board-data';
-export { boardDataOf } from './board-data';
+export { boardDataOf } from './board-data-of';
 export { absentSeat, firstSeatStarts, startingPlayerModule } from './starting-player';
 
 // From a definition to rules that can be played

@@ -1,4 +1,4 @@
-import { boardDataOf } from './board-data';
+import { boardDataOf } from './board-data-of';
 import { answersOf, type RuleAnswers } from './game-state';
 import type { Match } from './match';
 import type { RecordedCommand } from './operations/redecide';

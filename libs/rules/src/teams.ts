@@ -1,6 +1,4 @@
 import type { Seat } from './events';
-import { quoteAll } from './problem';
-import type { Objection } from './rule-module';
 
 /** The seats that win and lose together. A game without teams has none. */
 export type Teams = readonly (readonly Seat[])[];
@@ -25,12 +23,3 @@ export const areWholeTeams = (teams: Teams | null | undefined, seats: readonly S
 
 /** Why a seat is out when it goes with its partner. */
 export const PARTNER_OUT = 'partner-out';
-
-export function checkTeams(teams: Teams | null, seats: readonly Seat[]): Objection[] {
-  if (!teams) return [];
-  const named = teams.flat();
-  const isEachOnce = named.length === seats.length && seats.every((seat) => named.includes(seat));
-  if (isEachOnce && sidesOf(teams, seats).length > 1) return [];
-  const message = `There must be two teams or more, which have each of the game's seats once: ${quoteAll(seats)}.`;
-  return [{ message, against: ['teams'] }];
-}

@@ -3,7 +3,7 @@ import type { GameType } from '../game-type';
 import { getOwn } from '../json';
 import { pathOf, quote, type Problem } from '../problem';
 import type { Objection } from '../rule-module';
-import { checkTeams } from '../teams';
+import { checkTeams } from './check-teams';
 import { alwaysReplacedBy } from './compose-contracts';
 import { composeSlots, instancesFilling } from './compose-slots';
 import type { ModuleInstance } from './module-instance';
