@@ -43,6 +43,14 @@ it("plays a plugin's games in memory", async () => {
   expect((await script(workspace, ['resume'])).stderr).toContain('OUTFLANK_PLUGINS');
 });
 
+it("plays a rule's action in a plugin's game", async () => {
+  const wall = { actions: { wall: { on: 'centre', do: [{ set: 'cell', to: 'hole' }] } } };
+  workspace.save('walls', JSON.stringify({ extends: 'ataxx', rules: { 'rule:wall': { summary: 'Walls.', ...wall } } }));
+  const { stdout, stderr } = await script(workspace, ['new # --variant walls', 'wall', 'wall d4'], [], plugins);
+  expect(stderr).toBe('');
+  expectInOrder(stdout, ['Rule wall: Walls.', 'add one of: d4', 'Rule wall makes d4 a hole.', '4 . . . _ . . .']);
+});
+
 it('plays them on a server from a terminal that lacks the plugins', async () => {
   const { url } = await workspace.serve(plugins);
   const run = (...lines) => script(workspace, lines, ['--url', url]);

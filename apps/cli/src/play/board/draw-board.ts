@@ -25,7 +25,7 @@ function lookOf({ cells }: BoardCells, pieces: BoardOptions['pieces']): (piece: 
     symbol !== undefined && showsSomething(symbol) ? symbol : undefined;
   const unmarked = cells.flatMap(({ piece }) => (piece?.kind && !ownSymbol(piece) ? piece.kind : []));
   const letters = lettersOf([...new Set(unmarked)].sort());
-  const reserved = [EMPTY, HOLE, ...'*()-0123456789', ...Object.values(pieces).map(({ symbol }) => symbol)];
+  const reserved = [EMPTY, HOLE, ...Array.from('*()-0123456789'), ...Object.values(pieces).map(({ symbol }) => symbol)];
   return (piece) => {
     const kind = ownSymbol(piece) ?? letters.get(piece.kind ?? '')?.toLowerCase() ?? '';
     const owner = piece.seat === null ? undefined : getOwn(pieces, piece.seat);
