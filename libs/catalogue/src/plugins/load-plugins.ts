@@ -129,7 +129,8 @@ function requireFreeNames(
   for (const other of [...builtIn, ...origins.keys()].filter((each) => each.id !== id)) {
     const taken = variants.find(({ name }) => other.variants.some((variant) => variant.name === name));
     if (!taken) continue;
-    const owner = origins.has(other) ? `${quote(other.id)} in ${origins.get(other)}` : quote(other.id);
+    const origin = origins.get(other);
+    const owner = origin ? `${quote(other.id)} in ${origin}` : quote(other.id);
     throw new PluginError(path, `gives ${quote(id)} the variant ${quote(taken.name)}, which ${owner} has. Rename it.`);
   }
 }

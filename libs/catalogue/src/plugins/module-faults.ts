@@ -71,11 +71,11 @@ const OWN = shapeWith(
 export function moduleFaults(candidate: object, catalogue: Catalogue): string[] {
   if (!('gameType' in candidate))
     return ['It has no game type. Pass it through the function that its game type exports for modules.'];
-  const { gameType: id } = candidate as RuleModule;
+  const id = String(candidate.gameType);
   const known = catalogue.gameTypes.map((gameType) => gameType.id);
   const gameType = catalogue.gameType(id);
   if (gameType) return faultsOf(candidate as RuleModule, EXPORTED, gameType);
-  return [`gameType: There is no game type ${quote(id)}${suggest(String(id), known)}`];
+  return [`gameType: There is no game type ${quote(id)}${suggest(id, known)}`];
 }
 
 /** The same for one of a game type's own `modules`, whose ids need no vendor. */
