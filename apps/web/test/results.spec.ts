@@ -1,4 +1,4 @@
-import { expect, PHONE, square, test } from './site';
+import { AS_ADMIN, expect, expectAccessible, PHONE, square, test } from './site';
 
 const WIPE_OUT = ['d3', 'c3', 'b3', 'd2', 'e1', 'd6', 'd7', 'e3', 'f4'];
 
@@ -55,4 +55,30 @@ test('Rolit shows a resignation to everyone, and ranks the seats', async ({ site
   state = await ada.client.games.get(id);
   while (state.status === 'playing') ({ state } = await ada.client.games.play(id, state.legalMoves[0]));
   await expect(status(other)).toContainText(/1st \w+ \(\d+\), .*, 4th Red \(resigned\)\./);
+});
+
+test('a team game shows its teams, and one resignation loses it for both partners', async ({ site, visit }) => {
+  const ada = await site.newPlayer('Ada Lovelace');
+  await site.admin.variants.publish({ name: 'partners', extends: 'teams' });
+  const path = await played(ada, { variant: 'partners', rules: { clock: { initialSeconds: 1800 } } }, []);
+  const page = await visit(path, { player: ada, ...PHONE });
+  await expect(page.getByRole('img', { name: /^Team Black and Red: \d+$/ })).toHaveCount(2);
+  await page.screenshot({ path: '/tmp/scratch/k-play.png' });
+
+  await page.getByRole('button', { name: 'Resign' }).click();
+  await expect(page.getByRole('dialog')).toContainText('The whole team loses.');
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await expect(status(page)).toContainText(/White and Green win by resignation\s*Black resigned\./);
+  await expect(page.getByRole('list', { name: 'Players' })).toContainText(/Resigned.*1st.*2nd.*1st/);
+  await expectAccessible(page);
+  await page.screenshot({ path: '/tmp/scratch/k-end.png' });
+
+  const analyst = await visit('/analytics/results?variant=partners', AS_ADMIN);
+  await expect(analyst.getByRole('table', { name: 'Results' })).toContainText(
+    /Black and Red win\s*White and Green win\s*Draws.*0\.0%.*100\.0%/,
+  );
+  await analyst.screenshot({ path: '/tmp/scratch/k-results.png' });
+  await analyst.goto(path);
+  await analyst.getByText('win by').waitFor();
+  await analyst.screenshot({ path: '/tmp/scratch/k-desk.png' });
 });

@@ -32,6 +32,8 @@ describe('CreateGame', () => {
       status: 'waiting',
       version: 1,
       ply: 0,
+      turns: 0,
+      midTurn: false,
       seats: { black: null, white: null },
       reserved: {},
       turn: null,

@@ -17,7 +17,7 @@ const source = pluginSource(
   ),
 );
 const folder = pluginFolder();
-const NO_RESULT = { outcome: 'void', reason: 'rules-failed', winners: [], score: null };
+const NO_RESULT = { outcome: 'void', reason: 'rules-failed', winners: [], score: null, places: {} };
 
 let server, seats, catalogue;
 beforeAll(async () => {

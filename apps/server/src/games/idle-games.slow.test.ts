@@ -97,7 +97,13 @@ it('lets an admin, and nobody else, award a running game once', async () => {
   expect(await award(seats.white.token, 'white', 'a')).toMatchObject(problem(403, 'forbidden'));
   expect(await award(ADMIN_TOKEN, 'whit', 'a')).toMatchObject(problem(422, 'unknown-seat'));
   const { body } = await award(ADMIN_TOKEN, 'white', 'a');
-  expect(body.state.result).toEqual({ outcome: 'win', reason: 'awarded', winners: ['white'], score: null });
+  expect(body.state.result).toEqual({
+    outcome: 'win',
+    reason: 'awarded',
+    winners: ['white'],
+    score: null,
+    places: { black: 2, white: 1 },
+  });
   expect((await award(ADMIN_TOKEN, 'white', 'a')).body).toEqual(body);
   expect(await award(ADMIN_TOKEN, 'black', 'b')).toMatchObject(problem(422, 'game-over'));
   expect((await commandsOf(server, game)).slice(game.version)).toEqual(['Award']);

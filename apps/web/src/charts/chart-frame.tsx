@@ -30,7 +30,12 @@ export function ChartFrame({ label, groups, height, children }: Props) {
   return (
     <figure
       aria-label={label}
-      style={{ margin: 0, minWidth: 0, position: 'relative', ...seatColours(outcomes.slice(0, -1)) }}
+      style={{
+        margin: 0,
+        minWidth: 0,
+        position: 'relative',
+        ...seatColours(outcomes.slice(0, -1).flatMap((outcome) => outcome.split('+'))),
+      }}
     >
       <div aria-hidden>
         <Row gap="md" justify="center" style={{ rowGap: 0 }}>

@@ -45,23 +45,23 @@ export const gods: ExampleQuery = {
   id: 'gods',
   title: 'How does one god fare against another?',
   about:
-    'Each pairing in Santorini from both sides, whether the cards were dealt or drafted. A game that deals its own ' +
+    'Each pairing in Santorini for two on the usual board, from both sides, whether the cards were dealt or drafted. A game that deals its own ' +
     'cards is not `counted`, so the query says for itself what to leave out. ' +
     'It ignores who started, and among hundreds of pairings some will look lopsided by luck.',
   sql: `WITH held AS (
-  SELECT id, god, won, coalesce(team, seat) AS side
+  SELECT id, god, seat = winner AS won
   FROM games g JOIN variants v ON (v.name, v.revision) = (g.variant, g.revision), LATERAL (
     SELECT key AS seat, value ->> 'card' AS god
     FROM events, jsonb_each(data #> '{position,powers}')
     WHERE stream = g.stream AND type = 'GameStarted'
     UNION ALL
     SELECT data ->> 'owner', data ->> 'card' FROM events WHERE stream = g.stream AND type = 'CardChosen'
-  ) cards JOIN seats USING (seat)
-  WHERE game_id = id AND g.game_type = 'santorini' AND outcome = 'win' AND NOT voided AND origin <> 'fork' AND NOT has_bot
-    AND NOT (rules || overrides) ? 'start-position'
+  ) cards
+  WHERE g.game_type = 'santorini' AND outcome = 'win' AND NOT voided AND origin <> 'fork' AND NOT has_bot
+    AND NOT (rules || overrides) ?| array['start-position', 'three-players', 'teams', 'board-size']
 ), tally AS (
   SELECT mine.god, theirs.god AS against, count(*) AS games, count(*) FILTER (WHERE mine.won) AS wins
-  FROM held mine JOIN held theirs ON theirs.id = mine.id AND theirs.side <> mine.side AND theirs.god <> mine.god
+  FROM held mine JOIN held theirs ON theirs.id = mine.id AND theirs.god <> mine.god
   GROUP BY 1, 2
 )
 SELECT * FROM tally, wilson(wins, games) ORDER BY god, against`,
