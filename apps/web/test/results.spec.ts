@@ -59,11 +59,10 @@ test('Rolit shows a resignation to everyone, and ranks the seats', async ({ site
 
 test('a team game shows its teams, and one resignation loses it for both partners', async ({ site, visit }) => {
   const ada = await site.newPlayer('Ada Lovelace');
-  await site.admin.variants.publish({ name: 'partners', extends: 'teams' });
+  await site.admin.variants.publish('partners', { extends: 'teams' });
   const path = await played(ada, { variant: 'partners', rules: { clock: { initialSeconds: 1800 } } }, []);
   const page = await visit(path, { player: ada, ...PHONE });
   await expect(page.getByRole('img', { name: /^Team Black and Red: \d+$/ })).toHaveCount(2);
-  await page.screenshot({ path: '/tmp/scratch/k-play.png' });
 
   await page.getByRole('button', { name: 'Resign' }).click();
   await expect(page.getByRole('dialog')).toContainText('The whole team loses.');
@@ -71,14 +70,10 @@ test('a team game shows its teams, and one resignation loses it for both partner
   await expect(status(page)).toContainText(/White and Green win by resignation\s*Black resigned\./);
   await expect(page.getByRole('list', { name: 'Players' })).toContainText(/Resigned.*1st.*2nd.*1st/);
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/scratch/k-end.png' });
 
+  await expect.poll(async () => (await site.admin.analytics.results({ variant: ['partners'] })).games).toBe(1);
   const analyst = await visit('/analytics/results?variant=partners', AS_ADMIN);
   await expect(analyst.getByRole('table', { name: 'Results' })).toContainText(
     /Black and Red win\s*White and Green win\s*Draws.*0\.0%.*100\.0%/,
   );
-  await analyst.screenshot({ path: '/tmp/scratch/k-results.png' });
-  await analyst.goto(path);
-  await analyst.getByText('win by').waitFor();
-  await analyst.screenshot({ path: '/tmp/scratch/k-desk.png' });
 });

@@ -59,7 +59,7 @@ export function Players({ state, game, mySeats }: Props) {
                 you
               </Text>
             )}
-            {state.result?.winners.includes(seat) && (
+            {!state.teams && state.result?.winners.includes(seat) && (
               <Trophy size={15} role="img" aria-label="Winner" style={{ flex: 'none' }} />
             )}
             <TeamBadge seat={seat} teams={state.teams} score={score ?? discs} />

@@ -11,10 +11,12 @@ function resultActs({ game, rules }: Match): Act[] {
   const { result } = game;
   if (!result) return [];
   const { winners } = result;
+  const { cause, places } = resultDetailsOf(game, rules.gameType, rules);
+  const level = Object.values(places).some((place) => place > 1) ? 'a tie for first' : 'a draw';
   const outcome =
-    winners.length > 0 ? `${listInWords(winners.map(capitalised))} ${winners.length > 1 ? 'win' : 'wins'}` : 'a draw';
+    winners.length > 0 ? `${listInWords(winners.map(capitalised))} ${winners.length > 1 ? 'win' : 'wins'}` : level;
   const points = Object.entries(result.score ?? {}).map(([seat, score]) => `${capitalised(seat)} ${score}`);
-  return (resultDetailsOf(game, rules.gameType, rules).cause?.modules ?? []).map((rule) => ({
+  return (cause?.modules ?? []).map((rule) => ({
     rule,
     text:
       rule === result.module || result.reason === 'win-condition'
