@@ -61,6 +61,8 @@ export const ataxx = boardGame({
     return position.state.idle >= IDLE_PLIES ? { draw: true, why: `No disc was added for ${IDLE_PLIES} plies.` } : null;
   },
   score: ({ position }, seat) => position.cellsOf(seat).length,
+  // Random games of Ataxx are long and say little, so `mcts` is told to count discs.
+  evaluate: ({ position }, seat) => position.cellsOf(seat).length / 3,
   // A disc is added by picking its square, with or without a disc beside it first.
   picks: ({ position, turn, move }) =>
     move.includes(' ') ? [move.split(' ')] : [[move], ...beside(position, move, turn).map((from) => [from, move])],

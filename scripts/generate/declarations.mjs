@@ -18,7 +18,8 @@ const tidy = (text) =>
     .replaceAll('; }', ' }')
     .replaceAll(/\[ (.*?) \]/g, '[$1]')
     .replace(/^Zod\w+(<.*>)?$/, 'z.ZodType');
-const textOf = (node) => tidy(printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile()));
+const textOf = (node) =>
+  tidy(printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())).replace(/NoInfer<(\w+)>/g, '$1');
 const genericsOf = ({ typeParameters }) =>
   typeParameters ? `<${typeParameters.map(({ name }) => name.text).join(', ')}>` : '';
 const hasFlag = (node, flag) => (ts.getCombinedModifierFlags(node) & flag) !== 0;

@@ -1,8 +1,9 @@
 import { clockModule, defineGameType, isScored, keysIn, modulesOf, POSITION_KEYS, quote } from '@outflank/rules';
-import { RESUMPTION, RULE_CHECKS, RULE_LANGUAGE, startingPlayerModule } from '@outflank/rules';
+import { ENGINE, RESUMPTION, RULE_CHECKS, RULE_LANGUAGE, startingPlayerModule } from '@outflank/rules';
 import type { GameType, Json, ModuleSpec, RuleChecks, RuleModule } from '@outflank/rules';
 import { CheckedGame } from './checked-game';
 import { contractsOf } from './contracts';
+import { engineOf } from './engine';
 import { handOver, pass, play, start } from './flow';
 import { isAction, parseMove } from './move-text';
 import { attemptOf, candidateMoves, canPass, movesIn } from './moves';
@@ -22,10 +23,8 @@ import { symmetriesOf } from './symmetries';
 
 declare const shape: unique symbol;
 
-/** What `boardGame` makes. It carries the game's types, for `modulesFor`. */
-export interface BoardGameType<G extends BoardGame = BoardGame> extends GameType {
-  readonly [shape]?: G;
-}
+/** What `boardGame` makes: a game type that carries the game's own types, for `modulesFor`. */
+export type BoardGameType<G extends BoardGame = BoardGame> = GameType & { readonly [shape]?: G };
 
 /** The game's usual clauses read these slots, so a module that fills one need add none. */
 const READ_BY_USUAL_CLAUSES = ['mayPass'];
@@ -78,6 +77,7 @@ export function boardGame<Slots extends object = object, State extends Json = Js
       RULE_CHECKS.offer(ruleChecksOf(spec)),
       RULE_LANGUAGE.offer({ module: RULE, vocabulary: language.vocabulary }),
       trialsOf(game, language),
+      ...(spec.evaluate ? [ENGINE.offer(engineOf(game))] : []),
     ],
     slots,
     contracts: contractsOf(game),

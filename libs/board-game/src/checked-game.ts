@@ -106,6 +106,14 @@ export class CheckedGame {
     }
   }
 
+  evaluate(situation: Situation<BoardGame>, seat: Seat): number {
+    try {
+      return this.spec.evaluate ? numberIn(this.spec.evaluate(situation, seat), `The value for ${seat}`) : 0;
+    } catch (error) {
+      throw this.failure('evaluate', error);
+    }
+  }
+
   picks(attempt: Attempt<BoardGame>): readonly (readonly string[])[] {
     const { move, position } = attempt;
     if (!this.spec.picks || isAction(move)) {

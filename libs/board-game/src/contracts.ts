@@ -65,11 +65,12 @@ function notBarred(game: CheckedGame, id: string, description: string, slot: Bar
 function canBeShown(game: CheckedGame): Clause<Outcome<BoardGame> & Partial<Attempt<BoardGame>>> {
   return {
     id: 'can-be-shown',
-    description: "The move's picks, the score and what the game shows can be worked out.",
+    description: "The move's picks, the score, the evaluation and what the game shows can be worked out.",
     holds(outcome) {
       const { after, move } = outcome;
       if (move !== undefined) game.picks(attemptOf(outcome as Played<BoardGame>, move));
       if (game.spec.shows) game.shows(after);
+      if (after.turn !== null) game.evaluate(seenBy(after, after.turn), after.turn);
       scoreOf(game, seenBy(after, after.turn ?? after.slots.seats[0] ?? ''));
       return true;
     },

@@ -1,5 +1,15 @@
+import { askBot } from '@outflank/bots';
 import { Grid } from '@outflank/coordinates';
-import { builtInVariants, Catalogue, fold, Match, POSITION_KEYS, RESUMPTION, unstoredStateOf } from '@outflank/rules';
+import {
+  builtInVariants,
+  Catalogue,
+  ENGINE,
+  fold,
+  Match,
+  POSITION_KEYS,
+  RESUMPTION,
+  unstoredStateOf,
+} from '@outflank/rules';
 import { emitted, ended, invalid, pieces, refused, resign, state, testKit } from '@outflank/testing';
 import { countPieces, givenGame, placing } from '../test/games';
 import { standInGameType } from './stand-in';
@@ -102,6 +112,16 @@ describe('a result', () => {
     const { game, rules } = played({ ...THREE, result: () => ({ score: { red: 1, blue: 2, green: 2 } }) }, 'a1');
     expect(unstoredStateOf(game, rules).result.places).toEqual({ blue: 1, green: 1, red: 3 });
   });
+});
+
+it('gives `mcts` its evaluation as chances to win', () => {
+  const match = played({ evaluate: countPieces }, 'a1');
+  expect(ENGINE.of(match.rules.gameType).winChances(match)).toEqual({
+    red: expect.closeTo(0.731),
+    blue: expect.closeTo(0.269),
+  });
+  const likesB1 = played({ evaluate: ({ position }, seat) => 3 * Number(position.at('b1') === seat) });
+  expect(askBot(likesB1, { bot: 'mcts', budget: 100 }).move).toBe('b1');
 });
 
 it('shows what the game says', () => {

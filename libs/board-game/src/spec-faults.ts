@@ -60,6 +60,7 @@ const shape = z.strictObject({
   endTurn: callable.optional(),
   mayPass: callable.optional(),
   score: callable.optional(),
+  evaluate: callable.optional(),
   picks: callable.optional(),
   shows: callable.optional(),
   contract: z

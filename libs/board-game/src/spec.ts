@@ -95,6 +95,8 @@ export interface BoardGameSpec<Slots extends object = object, State extends Json
   mayPass?(situation: Situation<BoardGame<Slots, NoInfer<State>>>): boolean;
   /** A seat's points as the game stands. They are on its player's card, and decide a game in which play runs out. */
   score?(situation: Situation<BoardGame<Slots, NoInfer<State>>>, seat: Seat): number;
+  /** How well a seat stands, for `mcts` to use in place of random games. A lead of 1 wins about three games in four. */
+  evaluate?(situation: Situation<BoardGame<Slots, NoInfer<State>>>, seat: Seat): number;
   /**
    * Each way to make a move on a page: the cells to pick, in order. The first way is marked, and no way makes it a
    * button. By default, the cells that the move names.

@@ -165,6 +165,11 @@ export class SearchTree {
   }
 
   private playOut(from: Game): Shares {
+    const estimate = this.simulator.tryWinChances(from);
+    if (estimate) {
+      this.work.spent++;
+      return estimate;
+    }
     let game = from;
     for (let left = MAX_PLAYOUT_PLIES; left > 0 && !this.work.interrupted; left--) {
       const moves = this.simulator.tryMoves(game);

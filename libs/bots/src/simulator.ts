@@ -46,6 +46,15 @@ export class Simulator {
     }
   }
 
+  /** Null once the game is over, and where the game type has no estimate or throws. */
+  tryWinChances(game: Game): Readonly<Record<string, number>> | null {
+    try {
+      return game.turn === null ? null : (this.engine?.winChances?.({ game, rules: this.rules }) ?? null);
+    } catch {
+      return null;
+    }
+  }
+
   /** Null for a pass, for the game's usual kind of move, and in a game that has no such kind. */
   verbOf(move: SearchMove): string | null {
     return move === PASS ? null : (this.engine?.verbOf?.(move) ?? null);

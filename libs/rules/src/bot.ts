@@ -75,6 +75,8 @@ export interface Engine {
    * count all moves of one verb as one, and seldom take an optional pass.
    */
   verbOf?(move: unknown): string | null;
+  /** Each seat's chance to win a game that goes on. Unless it is null, `mcts` takes it in place of a playout. */
+  winChances?(at: Playable): Readonly<Record<Seat, number>> | null;
   /** The budget is for the whole game. */
   review?(plies: readonly Ply[], rules: Rules, limits: SearchLimits): EngineReview;
 }
