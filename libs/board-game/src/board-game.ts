@@ -4,7 +4,7 @@ import type { GameType, Json, ModuleSpec, RuleChecks, RuleModule } from '@outfla
 import { CheckedGame } from './checked-game';
 import { contractsOf } from './contracts';
 import { engineOf } from './engine';
-import { handOver, pass, play, start } from './flow';
+import { autoAdvance, pass, play, start } from './flow';
 import { isAction, parseMove } from './move-text';
 import { attemptOf, candidateMoves, canPass, movesIn } from './moves';
 import type { Position } from './position';
@@ -16,7 +16,8 @@ import { ruleModule } from './rule/rule-module';
 import { trialsOf } from './rule/trials';
 import { scoreOf } from './scoring';
 import { checkSlots, slotsOf, tryPlainStart } from './set-up';
-import { allSeatsOf, type BoardGame, type BoardGameSpec } from './spec';
+import type { BoardGame } from './shape';
+import { allSeatsOf, type BoardGameSpec } from './spec';
 import { specFaults } from './spec-faults';
 import { startPositionModule } from './start-position';
 import { symmetriesOf } from './symmetries';
@@ -88,7 +89,7 @@ export function boardGame<Slots extends object = object, State extends Json = Js
     start: (filled, firstSeat, chance) => start(game, filled, firstSeat, chance),
     play: (situation, move, chance) => play(game, situation, move, chance),
     pass: (situation, chance) => pass(game, situation, chance),
-    autoAdvance: (situation) => handOver(game, situation),
+    autoAdvance: (situation, interrupted) => autoAdvance(game, situation, interrupted),
     legalMoves: (situation) => movesIn(game, situation).legal,
     barredMoves: (situation) => [...movesIn(game, situation).barred.keys()],
     canPass: (situation) => canPass(game, situation),

@@ -5,7 +5,8 @@ import { booleanIn, cellIn, CHANGE_KEYS, changeIn, described, fieldsOf } from '.
 import { moveFault, numberIn, seatIn, verdictIn } from './answers';
 import { cellsIn, isAction } from './move-text';
 import { HOLE, Position, type Change } from './position';
-import type { AfterMove, BoardGame, BoardGameSpec, MoveOutcome, Verdict } from './spec';
+import type { AfterMove, BoardGame } from './shape';
+import type { BoardGameSpec, MoveOutcome, Verdict } from './spec';
 
 const START_KEYS = ['grid', ...CHANGE_KEYS];
 const OUTCOME_KEYS = [...CHANGE_KEYS, 'continues', 'next'];

@@ -6,7 +6,8 @@ import { begin, evolve, isBoardChanged } from './events';
 import { attemptOf, canPass, findAction, movesIn, seenBy, type Bar } from './moves';
 import type { Position } from './position';
 import { scoreOf } from './scoring';
-import type { BoardGame, GameClause } from './spec';
+import type { BoardGame } from './shape';
+import type { GameClause } from './spec';
 
 type Now = Situation<BoardGame>;
 

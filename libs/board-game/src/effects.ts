@@ -3,8 +3,7 @@ import type { Chance, EventOf, GameEvent, Memory, Seat } from '@outflank/rules';
 import { CHANGE_KEYS, changeIn, described, fieldsOf, seatIn } from './answers';
 import type { BoardChanged } from './events';
 import type { Change, Position } from './position';
-import type { Effect, Trigger } from './slots';
-import type { AfterMove } from './spec';
+import type { AfterMove, Effect, Trigger } from './shape';
 
 type Remembered = EventOf<'ModuleStateSet'>;
 

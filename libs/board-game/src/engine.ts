@@ -1,6 +1,6 @@
 import { sidesOf, situationOf, type Engine, type Seat, type Situation } from '@outflank/rules';
 import type { CheckedGame } from './checked-game';
-import type { BoardGame } from './spec';
+import type { BoardGame } from './shape';
 
 /** Shares one win among the sides, by the softmax of their values. Partners split their side's share. */
 function winChances(game: CheckedGame, situation: Situation<BoardGame>): Record<Seat, number> | null {

@@ -48,6 +48,16 @@ describe('a turn', () => {
       .then(emitted(['MovePlayed', { next: 'blue', continues: true }]));
   });
 
+  it('ends when its seat resigns, and not when another does', () => {
+    const members = { ...THREE, apply: () => ({ state: 4, continues: true }), endTurn: () => ({ state: 0 }) };
+    givenGame(members)
+      .when('a1', resign('red'))
+      .then(emitted(['SeatEliminated', { next: 'blue' }], ['BoardChanged', { state: 0 }]));
+    givenGame(members)
+      .when('a1', resign('blue'))
+      .then(emitted(['SeatEliminated', { next: 'red' }]));
+  });
+
   it('may be given up where `mayPass` says so', () => {
     givenGame().when('pass').then(refused('pass-not-allowed'));
     givenGame({ mayPass: () => true })

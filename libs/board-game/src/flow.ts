@@ -1,5 +1,5 @@
-import { gameEnded, PASS, seatsAfter } from '@outflank/rules';
-import type { Chance, GameEvent, NextTurn, Seat, Situation } from '@outflank/rules';
+import { Chance, gameEnded, PASS, seatsAfter } from '@outflank/rules';
+import type { GameEvent, NextTurn, Seat, Situation } from '@outflank/rules';
 import type { CheckedGame } from './checked-game';
 import { PlyEffects } from './effects';
 import type { MovePlayed, PlyData } from './events';
@@ -7,7 +7,8 @@ import { Judge } from './judging';
 import { isAction, START } from './move-text';
 import { attemptOf, findAction, hasMove, seenBy } from './moves';
 import { laidOut } from './set-up';
-import type { AfterMove, BoardGame, MoveOutcome } from './spec';
+import type { AfterMove, BoardGame } from './shape';
+import type { MoveOutcome } from './spec';
 
 type Now = Situation<BoardGame>;
 
@@ -18,7 +19,7 @@ function seatDue({ seats, slots, turn }: Now, named?: Seat): Seat {
 }
 
 /** The game as the first effect finds it. */
-export function afterMove(
+function afterMove(
   before: Now,
   played: string,
   position = before.position,
@@ -98,7 +99,7 @@ export function pass(game: CheckedGame, before: Now, chance: Chance): GameEvent[
 }
 
 /** Gives the turn to `situation.turn`, unless that seat is stuck. */
-export function handOver(game: CheckedGame, situation: Now, stuck = situation.slots.stuck): NextTurn {
+function handOver(game: CheckedGame, situation: Now, stuck = situation.slots.stuck): NextTurn {
   const judge = new Judge(game, situation);
   judge.handOver(stuck);
   return nextTurnOf(judge);
@@ -115,4 +116,16 @@ export function start(game: CheckedGame, slots: Now['slots'], firstSeat: Seat | 
     slots.stuck === 'skip' ? 'pass' : slots.stuck,
   );
   return [{ type: 'GameStarted', data: { position: before.position.write(), next } }, ...effects.events, ...events];
+}
+
+/** The turn of a seat that goes out ends as if by a pass, so that the next seat inherits nothing of it. */
+export function autoAdvance(game: CheckedGame, situation: Now, interrupted?: Seat): NextTurn {
+  if (interrupted === undefined) return handOver(game, situation);
+  // A resignation stores no seed, so what is drawn here must follow from the game.
+  const chance = new Chance(situation.ply);
+  const after = { ...afterMove(seenBy(situation, interrupted), PASS), turn: situation.turn, ply: situation.ply };
+  const effects = new PlyEffects(after, game.kinds, chance);
+  effects.change(game.endTurn(after, chance) ?? {});
+  const { next, events } = handOver(game, seenBy(effects.after, situation.turn));
+  return { next, events: [...effects.events, ...events] };
 }

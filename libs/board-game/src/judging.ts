@@ -4,8 +4,8 @@ import { seatIn } from './answers';
 import type { CheckedGame } from './checked-game';
 import { hasMove, seenBy } from './moves';
 import { isOneSide, resultByScore, suddenResult } from './scoring';
-import { canProlong, ENDING_RESULTS, type Ending, type Stuck } from './slots';
-import type { AfterMove, BoardGame } from './spec';
+import { ENDING_RESULTS, type AfterMove, type BoardGame, type Ending, type Stuck } from './shape';
+import { canProlong } from './slots';
 
 type Now = Situation<BoardGame>;
 type Found = Ending & { readonly seat: Seat; readonly module: string };

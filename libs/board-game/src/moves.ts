@@ -2,8 +2,7 @@ import { keysIn, quote, type Attempt, type Seat, type Situation } from '@outflan
 import { numberIn } from './answers';
 import type { CheckedGame } from './checked-game';
 import { actionText, parseMove, verbOf } from './move-text';
-import type { Action, SharedSlots } from './slots';
-import type { BoardGame } from './spec';
+import type { Action, BoardGame, SharedSlots } from './shape';
 
 type Now = Situation<BoardGame>;
 

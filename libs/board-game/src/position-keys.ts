@@ -5,7 +5,7 @@ import { positionSchema } from './events';
 import { parseMove } from './move-text';
 import { Position, type Change, type WrittenPosition } from './position';
 import { laidOut, replaced } from './set-up';
-import type { SharedSlots } from './slots';
+import type { SharedSlots } from './shape';
 import type { BoardGameSpec } from './spec';
 import { claimedOn } from './symmetries';
 

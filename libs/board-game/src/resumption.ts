@@ -14,7 +14,7 @@ import { Position, type WrittenPosition } from './position';
 import { RULE, type RuleLanguage } from './rule/language';
 import type { WrittenRule } from './rule/schema';
 import { laidOut } from './set-up';
-import type { SharedSlots } from './slots';
+import type { SharedSlots } from './shape';
 
 /** Only the game knows what its state may be, so it is asked for the moves there. */
 function positionFault(game: CheckedGame, { start, memory }: Parameters<ResumptionCheck>[0], slots: SharedSlots) {

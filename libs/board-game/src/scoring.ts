@@ -1,7 +1,7 @@
 import { scoreOfSide, teamOf, type Result, type Seat, type Situation } from '@outflank/rules';
 import { numberIn } from './answers';
 import type { CheckedGame } from './checked-game';
-import type { BoardGame } from './spec';
+import type { BoardGame } from './shape';
 
 type Score = Readonly<Record<Seat, number>>;
 type Now = Situation<BoardGame>;

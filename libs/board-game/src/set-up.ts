@@ -4,9 +4,10 @@ import { CHANGE_KEYS, changeIn, fieldsOf } from './answers';
 import type { CheckedGame } from './checked-game';
 import { attemptOf } from './moves';
 import { HOLE, type Change, type Position } from './position';
-import { sharedSlots, STUCK, type SharedSlots } from './slots';
+import { STUCK, type BoardGame, type SharedSlots } from './shape';
+import { sharedSlots } from './slots';
 import { repeatedIn } from './spec-faults';
-import { allSeatsOf, type BoardGame, type BoardGameSpec } from './spec';
+import { allSeatsOf, type BoardGameSpec } from './spec';
 
 /** The position with these pieces or levels in place of its own. Its holes stay unless they are named. */
 export function replaced(position: Position, given: Change, kinds: readonly string[]): Position {

@@ -1,7 +1,8 @@
 import { checkTeams, definitionSchema, getOwn, parseInput, PASS, quote, z } from '@outflank/rules';
 import { mappingsOf } from '@outflank/coordinates';
 import { HOLE } from './position';
-import { sharedSlots, STUCK } from './slots';
+import { STUCK } from './shape';
+import { sharedSlots } from './slots';
 import { allSeatsOf, type BoardGameSpec } from './spec';
 
 const MAX_SEATS = 6;

@@ -1,16 +1,8 @@
 import type { Grid } from '@outflank/coordinates';
 import type { Attempt, Chance, Clause, Definition, Ended, FinishedGame, Json, ModuleSpec } from '@outflank/rules';
 import type { Played, Seat, ShownValue, Situation, SlotDeclarations, Started } from '@outflank/rules';
-import type { Change, Position } from './position';
-import type { SharedSlots, Stuck } from './slots';
-
-/** A game's types, as in `Played<BoardGame>`. `Slots` are its own, and `State` is what it remembers. */
-export interface BoardGame<Slots extends object = object, State extends Json = Json> {
-  position: Position<State>;
-  move: string;
-  slots: Slots & SharedSlots;
-  moveOperations: { Action: string };
-}
+import type { Change } from './position';
+import type { AfterMove, BoardGame, SharedSlots, Stuck } from './shape';
 
 /** The start of a game: its board, and what is on it. */
 export interface Start<State extends Json = Json> extends Change<State> {
@@ -23,19 +15,6 @@ export interface MoveOutcome<State extends Json = Json> extends Change<State> {
   readonly continues?: boolean | undefined;
   /** Who has the next turn. By default, the next seat in order. The mover's own name gives them another turn. */
   readonly next?: Seat | undefined;
-}
-
-/** The game just after a play or a pass. `turn` is the seat that would be next, and `ply` counts this one. */
-export interface AfterMove<G extends BoardGame = BoardGame> extends Situation<G> {
-  readonly mover: Seat;
-  /** One of the game's own moves. Null for anything else. */
-  readonly move: string | null;
-  /** The move, `pass`, a rule's action such as `use wall c3`, or `start`. */
-  readonly played: string;
-  /** The game as the mover found it. */
-  readonly before: Situation<G>;
-  /** Whether the mover's turn goes on. */
-  readonly continues: boolean;
 }
 
 /** How a game has ended. By `score`, the highest wins. A `loser` is out, and any other sides play on. */

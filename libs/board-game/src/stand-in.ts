@@ -1,7 +1,7 @@
 import { defineGameType, quote, type GameType } from '@outflank/rules';
 import { replayMembers } from './replay';
 import { sharedSlots } from './slots';
-import type { BoardGame } from './spec';
+import type { BoardGame } from './shape';
 
 const NO_CLAUSES = { preconditions: [], postconditions: [] };
 

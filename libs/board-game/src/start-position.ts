@@ -3,7 +3,7 @@ import type { CheckedGame } from './checked-game';
 import { beforeEffects } from './contracts';
 import type { Change, Position } from './position';
 import { replaced } from './set-up';
-import type { BoardGame } from './spec';
+import type { BoardGame } from './shape';
 
 const cell = z.string().max(3);
 

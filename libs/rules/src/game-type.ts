@@ -60,8 +60,11 @@ interface GameTypeBase<G extends GameShape> {
   shows?(state: Pick<Situation<G>, 'position' | 'memory' | 'seats'>, slots: G['slots']): readonly ShownValue[];
   /** The moves that the plain game would allow here, and these rules do not. */
   barredMoves?(situation: Situation<G>): readonly G['move'][];
-  /** Automatic events when the kernel puts a seat on turn: at a fork's start, or after a seat is eliminated. */
-  autoAdvance?(situation: Situation<G>): NextTurn;
+  /**
+   * Automatic events when the kernel puts a seat on turn: at a fork's start, or after a seat is eliminated.
+   * `interrupted` is the seat that was on turn, if that is now out.
+   */
+  autoAdvance?(situation: Situation<G>, interrupted?: Seat): NextTurn;
 
   // Reading a result: what these say is never stored.
   /**

@@ -2,7 +2,7 @@ import { RuleReading, timesOver } from '@outflank/rules';
 import type { Attempt, Bounds, Chance, RuleExpression, Seat, Situation, Work } from '@outflank/rules';
 import type { CheckedGame } from '../checked-game';
 import { attemptOf, seenBy } from '../moves';
-import type { AfterMove, BoardGame } from '../spec';
+import type { AfterMove, BoardGame } from '../shape';
 
 /** The cell that is on no board. */
 export const NOWHERE = 'nowhere';

@@ -3,7 +3,7 @@ import type { CheckedGame } from '../checked-game';
 import { actionText } from '../move-text';
 import { attemptOf } from '../moves';
 import type { Position } from '../position';
-import type { Action, Preference, SharedSlots } from '../slots';
+import type { Action, Preference, SharedSlots } from '../shape';
 import { contextOf, MET, plyContext, type Expression, type Reading, type RuleContext } from './context';
 import { readEffects } from './read-effects';
 import type { WrittenRule } from './schema';

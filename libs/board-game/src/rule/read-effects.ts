@@ -1,7 +1,7 @@
 import { readRemember, timesOver, workOf, type Path, type Work } from '@outflank/rules';
 import { isPiece } from '../answers';
 import { applyEffect } from '../effects';
-import type { Effect } from '../slots';
+import type { Effect } from '../shape';
 import { EMPTY, MET, type GameBounds, type Reading, type RuleContext } from './context';
 import type { WrittenEffect } from './schema';
 

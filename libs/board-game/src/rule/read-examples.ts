@@ -3,7 +3,8 @@ import type { Mismatch, Path, RuleExample, Situation, StateAfter } from '@outfla
 import type { CheckedGame } from '../checked-game';
 import { seenBy } from '../moves';
 import { replaced } from '../set-up';
-import { allSeatsOf, type BoardGame } from '../spec';
+import type { BoardGame } from '../shape';
+import { allSeatsOf } from '../spec';
 import { contextOf, EMPTY, MET, type Reading } from './context';
 import { pieceAt } from './functions';
 import type { WrittenExample } from './schema';

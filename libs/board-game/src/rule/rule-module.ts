@@ -2,7 +2,8 @@ import { costObjections, describeVocabulary, explainEnding, modulesOf, quote } f
 import { ruleParameters, shownState, type RuleModule } from '@outflank/rules';
 import type { CheckedGame } from '../checked-game';
 import { laidOut } from '../set-up';
-import { allSeatsOf, type BoardGame } from '../spec';
+import type { BoardGame } from '../shape';
+import { allSeatsOf } from '../spec';
 import { boundsOf, RULE, type RuleLanguage } from './language';
 import { ruleSchema, type WrittenRule } from './schema';
 import { STARTER_PARTS } from './starter-parts';

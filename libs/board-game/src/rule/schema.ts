@@ -1,6 +1,6 @@
 import { byName, commonRuleFields, exampleFields, exampleStateSchema, expectationFields } from '@outflank/rules';
 import { expressionSchema, MAX_EXAMPLES, MAX_PARTS, rememberFields, sentenceSchema, z } from '@outflank/rules';
-import { ENDING_RESULTS, MOMENTS } from '../slots';
+import { ENDING_RESULTS, MOMENTS } from '../shape';
 import { gameStateSchema, writtenChange } from '../start-position';
 import { MET } from './context';
 import type { GameVocabulary } from './vocabulary';

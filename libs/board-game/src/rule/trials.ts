@@ -5,8 +5,7 @@ import { evolve, isBoardChanged, moveIn, plyDataOf, type BoardChanged } from '..
 import { play } from '../flow';
 import { actionText, isAction, START, verbOf } from '../move-text';
 import { attemptOf, findAction, movesIn, seenBy } from '../moves';
-import type { SharedSlots } from '../slots';
-import type { BoardGame } from '../spec';
+import type { BoardGame, SharedSlots } from '../shape';
 import { contextOf, EMPTY, NONE, type GameBounds, type Need, type RuleContext } from './context';
 import { boundsOf, type RuleLanguage } from './language';
 import { pickedIn } from './variables';

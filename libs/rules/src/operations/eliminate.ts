@@ -27,7 +27,8 @@ function nextTurnWithout({ game, rules }: CommandContext<unknown>, out: readonly
     const score = scoreIfKnown(rules, situation);
     return { next: null, events: [gameEnded({ outcome: 'win', reason, winners: seats, score })] };
   }
-  return rules.gameType.autoAdvance?.({ ...situation, seats, turn }) ?? { next: turn, events: [] };
+  const interrupted = turn === situation.turn ? undefined : situation.turn;
+  return rules.gameType.autoAdvance?.({ ...situation, seats, turn }, interrupted) ?? { next: turn, events: [] };
 }
 
 /** The seat, and then its partners that are still in the game. */
