@@ -89,7 +89,7 @@ test('the keyboard makes every kind of move, among hexagons with kinds, levels a
 test('an admin makes, tries and playtests a variant of each', async ({ visit }) => {
   const page = await visit('/studio', AS_ADMIN);
   for (const [title, module, cell, name] of [
-    ['Connect Four', 'size', 'i1', 'i1, empty, legal move, i'],
+    ['Connect Four', 'board-size', 'i1', 'i1, empty, legal move, i'],
     ['Ataxx', 'gaps', 'c3', 'c3, hole'],
   ]) {
     await page.goto('/studio');
@@ -113,7 +113,6 @@ test('an admin makes, tries and playtests a variant of each', async ({ visit }) 
 
 test("a rule's ban and action are played, set up by hand and shown in the gallery", async ({ site, visit }) => {
   const rule = {
-    title: 'Bomb',
     summary: 'Take any disc off the board. Nobody may start in the middle.',
     bans: [{ when: "empties == 42 && move == 'd'", message: 'Start at a side.' }],
     actions: { bomb: { on: 'cells.filter(c, !(c in emptyCells))', do: [{ set: 'cell', to: 'empty' }] } },

@@ -2,7 +2,10 @@ import type { CSSProperties } from 'react';
 
 /** The colours that `global.css` has. A seat with another name gets the first that is free. */
 const COLOURS = ['blue', 'orange', 'white', 'black', 'green', 'purple', 'red', 'yellow', 'cyan', 'pink', 'brown'];
-const SYNONYMS = ['dark', 'light', 'gold', 'silver', 'grey', 'gray'];
+/** It has these too, but they are too like the others to be given out. */
+const SHADES = ['dark', 'light', 'gold', 'silver', 'grey', 'gray'];
+
+export const isNamedForColour = (seat: string): boolean => COLOURS.includes(seat) || SHADES.includes(seat);
 
 const variableOf = (seat: string): string => `--seat-${seat.replace(/[^a-z0-9-]/gi, '_')}`;
 
@@ -12,7 +15,7 @@ export const colourOf = (seat: string): string => `var(${variableOf(seat)}, var(
 /** A style that gives each seat a colour of its own. It is the same in whichever order they come. */
 export function seatColours(seats: readonly string[]): CSSProperties {
   const free = COLOURS.filter((colour) => !seats.includes(colour));
-  const unnamed = seats.filter((seat) => !COLOURS.includes(seat) && !SYNONYMS.includes(seat)).toSorted();
+  const unnamed = seats.filter((seat) => !isNamedForColour(seat)).toSorted();
   return Object.fromEntries(unnamed.map((seat, index) => [variableOf(seat), colourOf(free[index] ?? 'grey')]));
 }
 

@@ -1,6 +1,7 @@
 import { Box, Group, Paper, Text, VisuallyHidden } from '@mantine/core';
 import { capitalised, describeExit, ordinal, type GameState } from '@outflank/client';
 import { Trophy } from 'lucide-react';
+import { isNamedForColour } from '../boards/seat-colours';
 import { nameOf, SeatMark } from '../boards/seats';
 import { RuleValues, GameValues, hasGameValues, valuesShownFor } from '../boards/shown-values';
 import { formatCount, pluralize } from '../shell/words';
@@ -50,7 +51,13 @@ export function Players({ state, game, mySeats }: Props) {
         >
           <Group gap={7} wrap="nowrap">
             <SeatMark seat={seat} />
-            <VisuallyHidden>{capitalised(seat)}:</VisuallyHidden>
+            {isNamedForColour(seat) ? (
+              <VisuallyHidden>{capitalised(seat)}:</VisuallyHidden>
+            ) : (
+              <Text size="sm" c="dimmed" flex="none">
+                {capitalised(seat)}:
+              </Text>
+            )}
             <Text size="sm" fw={550} truncate title={nameOf(holder)}>
               {nameOf(holder)}
             </Text>

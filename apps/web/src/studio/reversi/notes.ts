@@ -14,5 +14,6 @@ export function paintingNotes(rules: WrittenRules, inheritance: Inheritance): st
   const extras = keysFilling('extraDiscs', rules, inheritance).map((key) => `The framed discs come from \`${key}\`.`);
   // It stays once a disc is painted, or the board would move under the pointer.
   const whole = `Changed discs are written as \`${POSITION}\`, which takes over from \`${SIZE}\`, so players cannot then choose a size.`;
-  return [...(paintsOver(rules, inheritance.modules) ? kept : [whole]), ...extras];
+  const over = kept.length > 0 ? kept : [`Discs are written as \`${CHANGES}\`, on top of the start.`];
+  return [...(paintsOver(rules, inheritance.modules) ? over : [whole]), ...extras];
 }

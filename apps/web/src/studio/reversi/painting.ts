@@ -97,7 +97,7 @@ export function layoutKeys(rules: WrittenRules, modules: Inheritance['modules'])
 
 /** Whether discs are written as changes to the layout, which every other rule survives, or as a whole position. */
 export const paintsOver = (rules: WrittenRules, modules: Inheritance['modules']): boolean =>
-  CHANGES in rules || layoutKeys(rules, modules).length > 0;
+  CHANGES in rules || HEXAGON in rules || layoutKeys(rules, modules).length > 0;
 
 /** The definition whose start is `board`. `layout` is its board with nothing painted. */
 export function painted(

@@ -35,7 +35,8 @@ export function useLayout(rules: WrittenRules, valid: WrittenRules, inheritance:
 
   // A drawn start differs in each game, so only the board that it is drawn on is shown.
   const [drawing] = keysFilling('draw', rules, inheritance);
-  const sized = keysFilling('size', rules, inheritance).every((key) => key === SIZE) ? { [SIZE]: size } : {};
+  const sized =
+    !size.side && keysFilling('size', rules, inheritance).every((key) => key === SIZE) ? { [SIZE]: size } : {};
   const fixed = { ...sized, ...only(layoutKeys(rules, modules).filter((key) => key !== drawing)), ...shape };
   const seating = [...keysFilling('seats', rules, inheritance), ...keysFilling('teams', rules, inheritance)];
   const seats = only(seating.filter((key) => !layoutKeys(rules, modules).includes(key)));
