@@ -118,7 +118,7 @@ test("a rule's ban and action are played, set up by hand and shown in the galler
     actions: { bomb: { on: 'cells.filter(c, !(c in emptyCells))', do: [{ set: 'cell', to: 'empty' }] } },
   };
   await site.admin.variants.publish('bombs', { extends: 'connect-four', rules: { 'rule:bomb': rule } });
-  const page = await openAlone({ site, visit }, { variant: 'bombs' });
+  const page = await openAlone({ site, visit }, { variant: 'bombs' }, [], { expectedErrors: /422/ });
   await square(page, 'd3').click({ force: true });
   await expect(page.getByRole('alert')).toContainText('Start at a side.');
   await square(page, 'a3').click();
