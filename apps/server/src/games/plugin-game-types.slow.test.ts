@@ -123,7 +123,10 @@ describe('with its plugin loaded, a game type', () => {
     const node = await server.startNode({ catalogue: faulty });
     await played(node, 'heap');
     await catchUp(node.database, faulty);
-    expect(await analytics(node)).toMatchObject({ stats_games: [{ plies: 3, winner: 'red' }], stats_incomplete: [{}] });
+    expect(await analytics(node)).toMatchObject({
+      stats_games: [{ plies: 3, outcome: 'win' }],
+      stats_incomplete: [{}],
+    });
   });
 });
 
@@ -182,6 +185,8 @@ describe('with its plugin gone, a game type', () => {
     expect((await bare.putVariant('child', { extends: 'race' })).body.problems).toMatchObject([
       { path: 'extends', message: expect.stringContaining('the game type `race`, which is not loaded') },
     ]);
+    // Any node may take the job.
+    await server.close();
     const { result } = await imported(bare, await exported(bare, race[0]));
     expect(result.rejected[0].message).toMatch(/version 1 of the game type `race`, which is not loaded/);
     expect(await verifyLog(bare.database, BARE.catalogue)).toMatchObject({ skipped: 2, mismatches: [] });
