@@ -14,6 +14,15 @@ const seats = (more: string): string => `
   SELECT game_id, seat, player_id, players.name AS player_name, bot, rating, score, won, out_reason${more}
   FROM stats_seats LEFT JOIN players ON players.id = player_id`;
 
+const moves = (withoutVerb: string): string => `
+  CREATE OR REPLACE VIEW analytics.moves AS
+  SELECT game_id, ply, seat, move, at, coalesce(turn, ply) AS turn,
+    CASE ${withoutVerb} ELSE split_part(move, ' ', 1) END AS action
+  FROM stats_moves WHERE ply > 0`;
+
+// A plugin's move may be a column alone, or two cells.
+const WITHOUT_VERB = "WHEN move ~ '^[a-z][0-9]+ ' THEN 'move' WHEN move ~ '^[a-z]([0-9]|$)' THEN 'place'";
+
 const resultsKey = (more: string): string => `
   DO $$ BEGIN
     EXECUTE (
@@ -64,6 +73,7 @@ export class AddPlacesAndTeams1798000001300 implements MigrationInterface {
       ALTER TABLE stats_openings RENAME winner TO winners;
       ALTER TABLE stats_seats ADD place integer, ADD team text;
       ${FILL_PLACES}; ${FILL_UNFINISHED};
+      ${moves(WITHOUT_VERB)};
       ${games("CASE outcome WHEN 'win' THEN split_part(leaders, ',', 1) END")};
       ${seats(", place, CASE WHEN won THEN 'win' WHEN place = 1 THEN 'draw' WHEN place > 1 THEN 'loss' END AS result, team")}
     `);
@@ -83,7 +93,7 @@ export class AddPlacesAndTeams1798000001300 implements MigrationInterface {
       ALTER TABLE stats_games RENAME leaders TO winner;
       ALTER TABLE stats_games DROP teams;
       COMMENT ON COLUMN stats_games.winner IS NULL;
-      ${games('winner')}; ${seats('')}
+      ${games('winner')}; ${seats('')}; ${moves("WHEN move ~ '^[a-z][0-9]' THEN 'place'")}
     `);
     await commentOnViews(runner);
   }

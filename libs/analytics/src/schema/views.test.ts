@@ -22,6 +22,16 @@ it('describes every view and column that Postgres has, there as in the API', asy
   expect(rows.flatMap((view) => [view, ...view.columns]).filter(({ description }) => !description)).toEqual([]);
 });
 
+it('names the action of a move that has no verb', async () => {
+  const { pool } = server.database;
+  await pool.query(
+    'INSERT INTO stats_moves (at, game_id, move, ply) SELECT now(), gen_random_uuid(), * FROM unnest($1::text[]) WITH ORDINALITY',
+    [['d', 'f5', 'a7 c5', 'wall c3', 'pass']],
+  );
+  const { rows } = await pool.query('SELECT action FROM analytics.moves ORDER BY ply');
+  expect(rows.map(({ action }) => action)).toEqual(['place', 'place', 'move', 'wall', 'pass']);
+});
+
 it('keeps the schema from players', async () => {
   const { token } = await server.player();
   expect(await server.call('GET', '/v1/analytics/schema', { token })).toMatchObject(problem(403, 'forbidden'));

@@ -113,7 +113,10 @@ const moves = view('moves', 'One row for each play or pass. A fork has only thos
     'integer',
     'The number of its turn, from 1. A turn may have several plies, and a seat may have two turns in a row.',
   ],
-  action: ['text', 'Its first word, such as `wall`, `build` or `pass`, or `place` for a disc.'],
+  action: [
+    'text',
+    'Its first word, such as `wall`, `build` or `pass`. With no verb, `place` for a cell or a column, and `move` for several cells.',
+  ],
 });
 
 const variants = view('variants', 'One row for each revision of each variant.', {
