@@ -33,7 +33,13 @@ function playedOut(from) {
 
 describe('the cause of a result in Reversi', () => {
   it('is left out when the discs say it all', () => {
-    const plain = { outcome: 'win', reason: 'no-moves', winners: ['black'], score: { black: 13, white: 0 } };
+    const plain = {
+      outcome: 'win',
+      reason: 'no-moves',
+      winners: ['black'],
+      score: { black: 13, white: 0 },
+      places: { black: 1, white: 2 },
+    };
     expect(resultOf(start('standard'), WIPE_OUT)).toStrictEqual(plain);
     expect(resultOf(start('standard', { komi: { points: 0 }, 'auto-pass': {} }), WIPE_OUT)).toStrictEqual(plain);
   });
