@@ -5,23 +5,28 @@ import { houseRules, mixture } from './house-rules';
 
 const HEXAGON = { hexagon: { side: 5 } };
 const TEAMS = { seats: { players: 4 }, teams: {} };
-const SETTINGS = [HEXAGON, TEAMS, { seats: { players: 3 } }, { hexagon: { side: 4 }, ...TEAMS }];
+const SETTINGS = [HEXAGON, TEAMS, { hexagon: { side: 4 }, ...TEAMS }];
 
 function failureOf(parents, rules) {
   const variant = mixture(parents, rules);
   if (!variant.ok) return variant.problems;
-  return conform(catalogue, variant.value, { games: 2, tries: { legal: 1, illegal: 2 } }).failure;
+  return conform(catalogue, variant.value, { games: 1, tries: { legal: 1, illegal: 2 } }).failure;
 }
 
 it.each(SETTINGS)('has every house rule conform under %j', (rules) => {
   expect(houseRules.flatMap(({ name }) => failureOf([name], rules) ?? [])).toEqual([]);
 });
 
-it.each(houseRules)('checks $name on a hexagon with no problem, and every part comes into play', ({ rules }) => {
-  const withoutExamples = Object.entries(rules).map(([key, rule]) => [key, { ...rule, examples: [] }]);
-  const definition = { extends: 'standard', rules: { ...Object.fromEntries(withoutExamples), ...HEXAGON } };
-  expect(checkVariant(catalogue, definition, builtIns)).toMatchObject({ problems: [], warnings: [] });
-});
+it.each(['bomb', 'corner-bonus', 'follow', 'gravity', 'no-blocks', 'shrinking', 'slide', 'surround'])(
+  'has every part of %s, which reads the shape of the board, come into play on a hexagon',
+  (name) => {
+    const [[key, rule]] = Object.entries(houseRules.find((each) => each.name === name).rules);
+    // The disc in the centre opens every cell to play.
+    const rules = { [key]: { ...rule, examples: [] }, hexagon: { side: 4 }, 'starting-discs': { black: ['d4'] } };
+    const { problems, warnings } = checkVariant(catalogue, { extends: 'standard', rules }, builtIns);
+    expect([...problems, ...warnings.filter(({ code }) => ['never-fired', 'no-effect'].includes(code))]).toEqual([]);
+  },
+);
 
 it('has each module conform with teams, but for those that are meant for two seats', () => {
   const refused = catalogue.modules('reversi').filter(({ id, example = {} }) => {

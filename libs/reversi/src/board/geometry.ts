@@ -1,7 +1,6 @@
 import { directionsOf, type Direction as Step } from '@outflank/coordinates';
 import { discOf, EMPTY, HOLE, type Disc } from './cell';
-import { gridOf } from './grid';
-import { isInside, readingOrder, squaresOf, type Size, type Square } from './square';
+import { isInside, readingOrder, squareAt, squaresOf, type Size, type Square } from './square';
 
 /** A step in rows and in columns. */
 export type Direction = Step;
@@ -15,8 +14,10 @@ export const ALL_DIRECTIONS: readonly Direction[] = directionsOf({ tiles: 'squar
 /** Whether it is one of the two steps to a neighbouring square that have no like among hexagons. */
 export const isMissingOn = ({ tiles }: Size, [down, right]: Direction): boolean => Boolean(tiles) && down * right === 1;
 
-export const flatNeighbour: Neighbour = ({ row, column }, direction, size) =>
-  isMissingOn(size, direction) ? null : gridOf(size).at(row + direction[0], column + direction[1]);
+export const flatNeighbour: Neighbour = (square, direction, size) => {
+  const next = { row: square.row + direction[0], column: square.column + direction[1] };
+  return isInside(size, next) && !(size.tiles && isMissingOn(size, direction)) ? squareAt(next.row, next.column) : null;
+};
 
 /** The rules that say which discs are outflanked. */
 export interface LineRules {
@@ -42,6 +43,12 @@ function insertOnce(sorted: Square[], square: Square | undefined): void {
   sorted[place] = square;
 }
 
+function teamsByCode(teams: readonly (readonly string[])[]): Uint8Array {
+  const byCode = new Uint8Array(128);
+  for (const [index, team] of teams.entries()) for (const seat of team) byCode[discOf(seat).charCodeAt(0)] = index + 1;
+  return byCode;
+}
+
 /** The lines of one board, worked out once. Every move is checked against them, so they are kept as a table. */
 export class Geometry {
   private readonly squares: readonly Square[];
@@ -49,8 +56,8 @@ export class Geometry {
   /** The index of each square's neighbour in each direction. */
   private readonly steps: Int16Array;
   private readonly fixed: Uint8Array;
-  /** By character code: the same for partners' discs, and otherwise the code itself. */
-  private readonly sides = Uint8Array.from({ length: 128 }, (_, code) => code);
+  /** By character code, the number of a disc's team. */
+  private readonly teams: Uint8Array | null;
 
   constructor({ size, neighbour = flatNeighbour, directions = ALL_DIRECTIONS, fixed = [], teams }: LineRules) {
     const indexOf = (square: Square | null): number => (square ? square.row * size.columns + square.column : OFF);
@@ -62,10 +69,7 @@ export class Geometry {
       ),
     );
     this.fixed = Uint8Array.from(this.squares, (square) => Number(fixed.some((list) => list.includes(square))));
-    for (const team of teams ?? []) {
-      const codes = team.map((seat) => discOf(seat).charCodeAt(0));
-      for (const code of codes) this.sides[code] = Math.min(...codes);
-    }
+    this.teams = teams ? teamsByCode(teams) : null;
   }
 
   /** Whether a disc at `index` would turn any. */
@@ -123,7 +127,7 @@ export class Geometry {
       const cell = cells.charCodeAt(at);
       if (cell === mine || at === index) return count;
       if (cell === EMPTY_CODE || cell === HOLE_CODE) return 0;
-      if (this.sides[cell] === this.sides[mine]) return count;
+      if (this.teams !== null && this.teams[cell] === this.teams[mine]) return count;
       if (!this.fixed[at]) count++;
     }
     return 0;

@@ -1,12 +1,13 @@
 import { Grid } from '@outflank/coordinates';
 import { isStored, layoutOf, MAX_SIDE, squareAt, squaresOf, type Size, type Square } from './square';
 
-interface Known {
-  readonly grid: Grid<Square>;
-  /** By a square's index. Bots and expressions ask about every disc of every position. */
+/** By a square's index. Bots and expressions ask about every disc of every position. */
+interface Borders {
   readonly onRim: readonly boolean[];
   readonly inCorner: readonly boolean[];
 }
+
+type Known = Borders & { readonly grid: Grid<Square> };
 
 const bySize: (Known | undefined)[] = [];
 
@@ -21,6 +22,8 @@ const knownOf = (size: Size): Known =>
 
 /** The squares of a board with their neighbours, lines, rim, corners and symmetries. It has the holes, and never wraps. */
 export const gridOf = (size: Size): Grid<Square> => knownOf(size).grid;
+
+export const bordersOf: (size: Size) => Borders = knownOf;
 
 /** Whether the square is on the border of a board of this size, corners included. */
 export const isEdge = (size: Size, square: Square): boolean =>

@@ -10,7 +10,7 @@ import {
   type Seat,
 } from '@outflank/rules';
 import { discOf } from '../board/cell';
-import { isCorner, isEdge } from '../board/grid';
+import { bordersOf } from '../board/grid';
 import { isDataRule } from '../shape';
 import type { Slots } from '../slots';
 import { Minimax } from './minimax';
@@ -26,13 +26,12 @@ const MAX_WORK = 200_000;
 function weightedCount(game: Game, slots: Slots, seat: Seat): number {
   if (!isStandard(slots, 'count')) return slots.count(turnIn(game, slots, seat));
   const { board } = positionOf(game);
-  const { cells, squares } = board;
+  const { cells } = board;
+  const { onRim, inCorner } = bordersOf(board);
   const disc = discOf(seat);
   let total = 0;
-  for (let index = cells.indexOf(disc); index >= 0; index = cells.indexOf(disc, index + 1)) {
-    const square = squares[index];
-    if (square) total += 1 + 8 * Number(isEdge(board, square)) + 20 * Number(isCorner(board, square));
-  }
+  for (let index = cells.indexOf(disc); index >= 0; index = cells.indexOf(disc, index + 1))
+    total += 1 + (onRim[index] ? 8 : 0) + (inCorner[index] ? 20 : 0);
   return total;
 }
 

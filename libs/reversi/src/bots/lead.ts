@@ -11,9 +11,8 @@ export function turnIn(game: Game, slots: Slots, seat: Seat): Turn {
 
 /** How far a seat or its team is ahead of the best rival, by a measure of which more is better. */
 export function leadOf({ seats, setup: { teams } }: Game, seat: Seat, measure: (seat: Seat) => number): number {
-  const own = teamOf(teams, seat);
-  const rivals = seats.filter((other) => !own.includes(other));
-  const total = (each: Seat): number => teamOf(teams, each).reduce((sum, member) => sum + measure(member), 0);
+  const rivals = seats.filter((other) => (teams ? !teamOf(teams, seat).includes(other) : other !== seat));
+  const total = teams ? (each: Seat) => teamOf(teams, each).reduce((sum, member) => sum + measure(member), 0) : measure;
   return total(seat) - (rivals.length > 0 ? Math.max(...rivals.map(total)) : 0) + 0;
 }
 

@@ -69,7 +69,7 @@ export class Minimax {
     alpha: number,
     beta: number,
   ): number | null {
-    const mine = teamOf(game.setup.teams, this.seat).some((seat) => seat === game.turn);
+    const mine = game.turn !== null && teamOf(game.setup.teams, this.seat).includes(game.turn);
     let best: number | null = null;
     for (const next of steps) {
       if (this.isStopped()) return null;

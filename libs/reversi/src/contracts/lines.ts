@@ -1,5 +1,5 @@
 import { teamOf } from '@outflank/rules';
-import { discOf, isDisc } from '../board/cell';
+import { discOf, isDisc, type Cell } from '../board/cell';
 import { toSquare, type Square } from '../board/square';
 import { isDiscPlaced } from '../events';
 import { chosenFlips } from '../flips';
@@ -16,13 +16,14 @@ export const flipCount = ({ events: [first] }: Placed): number => (isDiscPlaced(
 /** The opposing discs that a move closes in along one line. It walks square by square, sharing no code with play. */
 function closedLine(
   { position: { board }, move }: Placing,
-  closers: string,
+  mine: Cell,
+  partners: readonly Cell[] | null,
   step: (square: Square) => Square | null,
 ): Square[] {
   const line: Square[] = [];
   for (let at = step(move); at && !line.includes(at); at = step(at)) {
     const cell = board.get(at);
-    if (at === move || closers.includes(cell)) return line;
+    if (at === move || cell === mine || partners?.includes(cell)) return line;
     if (!isDisc(cell)) break;
     line.push(at);
   }
@@ -34,10 +35,11 @@ export function turnsExactly(played: Placed, own: Partial<Pick<Slots, 'neighbour
   const { slots, position, move } = played;
   const { neighbour = slots.neighbour, directions = slots.directions } = own;
   const turn = turnOf(played, played.turn);
-  const closers = slots.teams ? teamOf(slots.teams, played.turn).map(discOf).join('') : discOf(played.turn);
+  const mine = discOf(played.turn);
+  const partners = slots.teams && teamOf(slots.teams, played.turn).map(discOf);
   const lines: Square[][] = [];
   for (const direction of slots.opening?.(turn) ? [] : directions) {
-    let line = closedLine(played, closers, (at) => neighbour(at, direction, position.board));
+    let line = closedLine(played, mine, partners, (at) => neighbour(at, direction, position.board));
     for (const squares of slots.fixed) line = line.filter((square) => !squares.includes(square));
     if (line.length > 0) lines.push(line);
   }

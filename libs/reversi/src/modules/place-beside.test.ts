@@ -16,6 +16,12 @@ it('counts six neighbours on a hexagon', () => {
   );
 });
 
+it('leaves the first discs to a free opening', () => {
+  given({ ...rules, 'free-opening': {} })
+    .when('d4')
+    .then(state({ legalMoves: ['e4', 'd5', 'e5'] }));
+});
+
 it('keeps its contract', () => {
   assertModule(placeBeside, { 'not-beside-a-disc': { holds: stuck.when('c1'), fails: stuck.when('d1') } });
 });

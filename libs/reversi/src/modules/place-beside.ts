@@ -22,7 +22,10 @@ export const placingBeside: AmendmentsOf<Reversi, unknown> = {
       'no-flips': {
         id: 'not-beside-a-disc',
         description: 'A seat that cannot capture places beside a disc.',
-        applies: (attempt) => capturingMoves(turnOf(attempt, attempt.turn), 1).length === 0,
+        applies: (attempt) => {
+          const turn = turnOf(attempt, attempt.turn);
+          return !turn.slots.opening?.(turn) && capturingMoves(turn, 1).length === 0;
+        },
         holds: (attempt) => [besideDisc, isPermitted].some((test) => test(turnOf(attempt, attempt.turn), attempt.move)),
         explain: (attempt) => `${attempt.move.name} touches no disc. ${legalMovesAdvice(attempt)}`,
       },
