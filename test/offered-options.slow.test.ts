@@ -38,10 +38,10 @@ it.each([...builtIn])('offers in %s just the values that start a game, alone and
   for (const chosen of alone) await offeredWith(chosen);
 });
 
-it('keeps the size open in every built-in Reversi but the octagon', async () => {
+it('keeps the size open in every built-in Reversi but the hexagon and the octagon', async () => {
   const { variants } = await server.get('/v1/variants');
   const closed = variants.filter(({ gameType, options }) => gameType === 'reversi' && !options.includes('board-size'));
-  expect(closed.map(({ name }) => name)).toEqual(['octagon']);
+  expect(closed.map(({ name }) => name).sort()).toEqual(['hexagon', 'octagon']);
 });
 
 it.each(['holes', 'fixed-squares', 'square-values', 'starting-discs'])(

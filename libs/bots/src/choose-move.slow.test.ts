@@ -6,7 +6,9 @@ const pairs = [...builtInVariants(catalogue)].flatMap(([name, variant]) =>
   botsFor(catalogue.gameType(variant.resolved.gameType)).map(({ id }) => [id, name, variant]),
 );
 
-it.each(pairs.filter(([id, name]) => id !== 'lookahead' || !['grand', 'octagon'].includes(name)))(
+const LARGE = ['grand', 'octagon', 'hexagon', 'three-players', 'four-players', 'teams'];
+
+it.each(pairs.filter(([id, name]) => id !== 'lookahead' || !LARGE.includes(name)))(
   '%s plays %s to its end',
   (bot, _, variant) => {
     expect(playOut(Match.start(catalogue, variant), () => ({ bot, budget: 20 })).game.status).toBe('ended');

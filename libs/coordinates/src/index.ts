@@ -11,3 +11,4 @@ export {
   type Layout,
 } from './layout';
 export { mappingsOf } from './symmetries';
+export { groupsAmong, runsAmong } from './shapes';

@@ -1,33 +1,44 @@
-import type { Direction } from './layout';
+/** Gives a test that is true the first time that it is asked about each of these cells, and never else. */
+type Taking<Cell> = (cells: readonly Cell[]) => (cell: Cell) => boolean;
+
+function takingFromSet<Cell>(cells: readonly Cell[]): (cell: Cell) => boolean {
+  const left = new Set(cells);
+  return (cell) => left.delete(cell);
+}
 
 /** Splits cells into the groups that hang together, given which cells touch each. */
-export function groupsAmong<Cell>(cells: Iterable<Cell>, touching: (cell: Cell) => readonly Cell[]): Cell[][] {
-  const left = new Set(cells);
+export function groupsAmong<Cell>(
+  cells: readonly Cell[],
+  touching: (cell: Cell) => readonly Cell[],
+  taking: Taking<Cell> = takingFromSet,
+): Cell[][] {
+  const take = taking(cells);
   const groups: Cell[][] = [];
-  for (const first of left) {
-    left.delete(first);
+  for (const first of cells) {
+    if (!take(first)) continue;
     const group = [first];
-    for (const member of group) for (const next of touching(member)) if (left.delete(next)) group.push(next);
+    for (const member of group) for (const next of touching(member)) if (take(next)) group.push(next);
     groups.push(group);
   }
   return groups;
 }
 
-/** The unbroken straight lines of two or more of these cells. The last direction is the opposite of the first. */
-export function runsAmong<Cell>(
+/** The unbroken straight lines of two or more of these cells. The last way is the opposite of the first. */
+export function runsAmong<Cell, Way>(
   cells: readonly Cell[],
-  directions: readonly Direction[],
-  step: (cell: Cell, direction: Direction) => Cell | null,
+  ways: readonly Way[],
+  step: (cell: Cell, way: Way) => Cell | null,
+  taking: Taking<Cell> = takingFromSet,
 ): Cell[][] {
   const runs: Cell[][] = [];
-  for (const back of directions.slice(0, directions.length / 2)) {
-    const on = directions.at(-1 - directions.indexOf(back)) ?? back;
-    const left = new Set(cells);
-    for (const first of left) {
-      left.delete(first);
+  for (const back of ways.slice(0, ways.length / 2)) {
+    const on = ways.at(-1 - ways.indexOf(back)) ?? back;
+    const take = taking(cells);
+    for (const first of cells) {
+      if (!take(first)) continue;
       const run = [first];
-      for (let at = step(first, back); at !== null && left.delete(at); at = step(at, back)) run.unshift(at);
-      for (let at = step(first, on); at !== null && left.delete(at); at = step(at, on)) run.push(at);
+      for (let at = step(first, back); at !== null && take(at); at = step(at, back)) run.unshift(at);
+      for (let at = step(first, on); at !== null && take(at); at = step(at, on)) run.push(at);
       if (run.length > 1) runs.push(run);
     }
   }

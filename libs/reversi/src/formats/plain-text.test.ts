@@ -149,6 +149,8 @@ it.each([
 });
 
 it.each([
+  ['position', gameOf('hexagon'), 'the rule `hexagon`'],
+  ['transcript', gameOf('teams'), 'the rule `teams`'],
   ['save', gameOf('torus'), 'the rule `torus`'],
   ['position', gameOf('anti'), 'the rule `anti`'],
   ['transcript', gameOf('standard', { komi: { points: 2 } }), 'the rule `komi`'],

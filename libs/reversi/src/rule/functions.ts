@@ -5,7 +5,6 @@ import { isInside, MAX_SIDE, squareAt, type Square } from '../board/square';
 import { flipsOf, linesOf } from '../flips';
 import type { Need, ReversiBounds, RuleContext } from './context';
 import { wayOf, type GridTables } from './grid-tables';
-import { groupsAmong, runsAmong } from './shapes';
 import { contentAt, CONTENTS, NONE, NOWHERE } from './values';
 import { squaresHolding } from './variables';
 
@@ -190,19 +189,19 @@ export const FUNCTIONS: readonly ReversiFunction[] = [
     gives: LISTS,
     cost: ({ places }, [items = 0]) => 10 + places / 4 + 24 * items,
     extent: ({ places, line }, [items = 0]) => [2 * Math.min(places, items), Math.min(line + 1, items)],
-    call: ({ tables }, squares: readonly Square[]) => runsAmong(tables, squares),
+    call: ({ tables }, squares: readonly Square[]) => tables.runs(squares),
   },
   {
     name: 'groups',
     summary: 'These squares, split into the groups that are joined by their sides.',
     ...splitting,
-    call: ({ tables }, squares: readonly Square[]) => groupsAmong(tables, squares, tables.sides),
+    call: ({ tables }, squares: readonly Square[]) => tables.groups(squares, tables.sides),
   },
   {
     name: 'clusters',
     summary: 'These squares, split into the groups that are joined by their sides or corners.',
     ...splitting,
-    call: ({ tables }, squares: readonly Square[]) => groupsAmong(tables, squares, tables.neighbours),
+    call: ({ tables }, squares: readonly Square[]) => tables.groups(squares, tables.neighbours),
   },
   {
     name: 'linesAt',

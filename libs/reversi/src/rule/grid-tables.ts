@@ -1,4 +1,4 @@
-import { Grid } from '@outflank/coordinates';
+import { Grid, groupsAmong, runsAmong } from '@outflank/coordinates';
 import { ALL_DIRECTIONS, flatNeighbour, isMissingOn } from '../board/geometry';
 import { gridOf } from '../board/grid';
 import { squareAt, squaresOf, type Square } from '../board/square';
@@ -12,6 +12,8 @@ export function wayOf(down: number, right: number): number {
   const place = 3 * Math.sign(down) + Math.sign(right) + 4;
   return place === 4 ? -1 : place - Number(place > 4);
 }
+
+const ALL_WAYS = ALL_DIRECTIONS.map((_, way) => way);
 
 /** The board's grid, wrapping where the lines do. */
 function gridUnder({ size, neighbour }: Slots): Grid<Square> {
@@ -100,6 +102,15 @@ export class GridTables {
     return (direction && this.rays(square)[this.grid.directions.indexOf(direction)]) ?? [];
   }
 
+  runs(squares: Squares): Square[][] {
+    return runsAmong(squares, ALL_WAYS, (square, way) => this.step(square, way), this.taking);
+  }
+
+  /** `touching` is `sides` or `neighbours`. */
+  groups(squares: Squares, touching: readonly Squares[]): Square[][] {
+    return groupsAmong(squares, (square) => touching[this.indexOf(square)] ?? [], this.taking);
+  }
+
   /** The most squares on one line from a square, and on all the lines from one. */
   extents(): { line: number; reach: number } {
     const { grid } = this;
@@ -110,6 +121,17 @@ export class GridTables {
     const reaches = lengths.map((each) => each.reduce((a, b) => a + b, 0));
     return { line: Math.max(...lengths.flat()), reach: Math.max(...reaches) };
   }
+
+  /** Marks in an array are three times as fast as a set. */
+  private readonly taking = (squares: Squares) => {
+    const marks = this.marksOf(squares);
+    return (square: Square): boolean => {
+      const index = this.indexOf(square);
+      if (index < 0 || marks[index] !== 1) return false;
+      marks[index] = 0;
+      return true;
+    };
+  };
 }
 
 const known = new WeakMap<Slots, GridTables>();

@@ -9,5 +9,5 @@ export function checkTeams(teams: Teams | null, seats: readonly Seat[]): Objecti
   const isEachOnce = named.length === seats.length && seats.every((seat) => named.includes(seat));
   if (isEachOnce && sidesOf(teams, seats).length > 1) return [];
   const message = `There must be two teams or more, which have each of the game's seats once: ${quoteAll(seats)}.`;
-  return [{ message, against: ['teams'] }];
+  return [{ message, against: ['teams', 'seats'] }];
 }
