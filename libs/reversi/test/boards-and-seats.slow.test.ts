@@ -29,12 +29,15 @@ it.each(['bomb', 'corner-bonus', 'follow', 'gravity', 'no-blocks', 'shrinking', 
 );
 
 it('has each module conform with teams, but for those that are meant for two seats', () => {
-  const refused = catalogue.modules('reversi').filter(({ id, example = {} }) => {
-    const failure = failureOf(['standard'], { [id]: example, ...TEAMS });
-    if (!Array.isArray(failure)) expect({ id, failure }).toEqual({ id, failure: null });
-    return failure !== null;
+  const failures = catalogue
+    .modules('reversi')
+    .map(({ id, example = {} }) => [id, failureOf(['standard'], { [id]: example, ...TEAMS })]);
+  const refused = expect.arrayContaining([expect.objectContaining({ code: 'module-conflict' })]);
+  expect(Object.fromEntries(failures.filter(([, failure]) => failure !== null))).toEqual({
+    'empties-to-winner': refused,
+    'opening-list': refused,
+    rolit: refused,
   });
-  expect(refused.map(({ id }) => id)).toEqual(['empties-to-winner', 'opening-list', 'rolit']);
 });
 
 it.each([

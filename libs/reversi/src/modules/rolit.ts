@@ -5,7 +5,7 @@ import { reversiModule } from '../shape';
 import { besideUnlessCapturing, placingBeside } from './place-beside';
 import { oneDiscEach } from './rolit-start';
 
-export const rolit = reversiModule({
+export const rolit = reversiModule<{ players: number }>({
   id: 'rolit',
   version: 1,
   summary:

@@ -4,7 +4,7 @@ import { layoutFor } from '../board/layouts';
 import { shutOutSeats, startForEachSeat, tooSmallToStart } from '../more-seats';
 import { reversiModule } from '../shape';
 
-export const seats = reversiModule({
+export const seats = reversiModule<{ players: number }>({
   id: 'seats',
   version: 1,
   summary: 'Three or four colours play. Unless another rule lays out the board, each starts with as many discs.',
