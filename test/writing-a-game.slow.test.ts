@@ -45,9 +45,8 @@ it('checks and playtests the variant, with no warning', async () => {
 it('keeps a game under its version, and replays it once the plugin is gone', async () => {
   follow(blocks('sh')[0]);
   let server = await workspace.serve();
-  let token;
+  const headers = {};
   const ask = async (path, body) => {
-    const headers = token ? { authorization: `Bearer ${token}` } : {};
     const sent = body && { method: 'POST', body: JSON.stringify(body) };
     return (await fetch(`${server.url}/v1/${path}`, { headers, ...sent })).json();
   };
@@ -60,7 +59,7 @@ it('keeps a game under its version, and replays it once the plugin is gone', asy
     await ask(`games/${id}/join`, {});
     return id;
   };
-  ({ token } = await ask('players', { name: 'Ada' }));
+  headers.authorization = `Bearer ${(await ask('players', { name: 'Ada' })).token}`;
   const id = await create();
   expect(await ask(`games/${id}/play`, { move: 'c1 c2' })).toMatchObject({ state: { ply: 1 } });
 

@@ -13,7 +13,8 @@ const MAX_SENTENCE_LENGTH = 300;
 export function described(value: unknown): string {
   if (value === undefined) return 'nothing';
   if (typeof value === 'function') return 'a function';
-  if (typeof value !== 'object' || value === null) return quote(String(value as string));
+  if (typeof value === 'number' || typeof value === 'bigint') return quote(String(value));
+  if (typeof value !== 'object' || value === null) return quote(value);
   const kind = Object.prototype.toString.call(value).slice(8, -1);
   return Array.isArray(value) ? 'a list' : kind === 'Object' ? 'an object' : `a ${kind}`;
 }

@@ -156,6 +156,12 @@ it('starts from a given position, on which its holes stay', () => {
   givenGame(holed, { 'start-position': { pieces: { d1: 'blue' } } }).then(invalid(/`d1`, which is not a cell/));
 });
 
+it('finds moves that depend on more than the situation', () => {
+  let calls = 0;
+  const fickle = placing({ moves: ({ position }) => position.empties.slice(calls++ % 2) });
+  expect(() => testKit(fickle).assertGame()).toThrow('two different lists');
+});
+
 it('tests a claim of symmetry', () => {
   testKit(placing({ symmetries: true })).assertGame({}, { games: 2 });
   const lopsided = placing({ symmetries: true, moves: ({ position }) => position.empties.slice(0, 2) });

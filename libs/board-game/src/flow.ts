@@ -6,6 +6,7 @@ import type { MovePlayed, PlyData } from './events';
 import { Judge } from './judging';
 import { isAction, START } from './move-text';
 import { attemptOf, findAction, hasMove, seenBy } from './moves';
+import type { Change } from './position';
 import { laidOut } from './set-up';
 import type { AfterMove, BoardGame } from './shape';
 import type { MoveOutcome } from './spec';
@@ -78,9 +79,11 @@ function settle(game: CheckedGame, effects: PlyEffects, chance: Chance): [PlyDat
 
 export function play(game: CheckedGame, before: Now, move: string, chance: Chance): GameEvent[] {
   const found = isAction(move) ? findAction(before.slots, move) : undefined;
-  const outcome = found ? { change: {} } : game.apply(attemptOf(before, move), chance);
+  const outcome: MoveOutcome & { change: Change } = found
+    ? { change: {} }
+    : game.apply(attemptOf(before, move), chance);
   const effects = new PlyEffects(
-    afterMove(before, move, before.position.with(outcome.change), outcome as MoveOutcome),
+    afterMove(before, move, before.position.with(outcome.change), outcome),
     game.kinds,
     chance,
   );

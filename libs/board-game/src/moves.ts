@@ -112,6 +112,9 @@ export const canPass = (game: CheckedGame, situation: Now): boolean =>
 
 /** Mostly illegal moves: those of the other seats, each cell, and legal ones with their last word changed. */
 export function candidateMoves(game: CheckedGame, situation: Now): string[] {
+  // Only a check asks for these, and the kept lists would hide this fault from it.
+  if (game.moves(situation).join() !== game.moves(situation).join())
+    throw game.failure('moves', 'It gave two different lists for one situation. Draw on chance only in `apply`.');
   const { cells } = situation.position.grid;
   const { legal, barred } = movesIn(game, situation);
   const changed = legal.map((move, index) => move.replace(/[^ -]+$/, cells[index % cells.length] ?? ''));
