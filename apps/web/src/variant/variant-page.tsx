@@ -6,6 +6,7 @@ import { useEffect, type ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { seatColours } from '../boards/seat-colours';
 import { skinOf } from '../boards/skins';
+import { useGameTypes } from '../session/catalogue';
 import { rethrowForPlayer } from '../session/player-words';
 import { server } from '../session/server';
 import { Empty, QueryView } from '../shell/states';
@@ -58,7 +59,10 @@ export function VariantPage({ name }: { name: string }) {
 }
 
 function Contents({ guide, game }: { guide: Guide; game: string | null }) {
-  const { name, title, description, playable, start } = guide;
+  const { name, title, description, playable, start, gameType } = guide;
+  // Where a game has no steps to list, its summary is how to play it, and need not be said twice.
+  const summary = useGameTypes().data?.gameTypes.find(({ id }) => id === gameType)?.summary;
+  const isRepeated = description === summary && !skinOf(gameType).basics;
   return (
     <article className={classes.page} style={seatColours(Object.keys(start?.state.seats ?? {}))}>
       <div>
@@ -75,7 +79,7 @@ function Contents({ guide, game }: { guide: Guide; game: string | null }) {
             )}
           </Group>
         </Group>
-        {description && (
+        {description && !isRepeated && (
           <Text c="dimmed" dir="auto" mt={4} className={classes.description}>
             {description}
           </Text>

@@ -62,7 +62,7 @@ export function ReversiGrid(props: ReversiGridProps) {
     return {
       about: about.filter(Boolean).join(', '),
       canPick: onPick !== undefined && (pickAny || isLegal || role !== undefined),
-      className: cell === HOLE ? undefined : `${classes.felt} ${isLast ? classes.last : ''}`,
+      className: cell === HOLE ? classes.hole : `${classes.felt} ${isLast ? classes.last : ''}`,
       content: (
         <>
           {isChanged && (

@@ -1,7 +1,8 @@
 import type { Schemas } from '@outflank/client';
 import { Anchor, SegmentedControl, Stack, Text, Title } from '@mantine/core';
 import { Link, useLocation } from 'wouter';
-import { Loading } from '../../shell/states';
+import { useGameTypes } from '../../session/catalogue';
+import { ErrorAlert, Loading } from '../../shell/states';
 import { useTitle } from '../../shell/title';
 import { textAt } from '../draft/definition';
 import { drafts, keepDraft, pathToNewDraft } from '../draft/drafts';
@@ -20,9 +21,10 @@ interface Props {
 export function GalleryPage({ section, variants }: Props) {
   useTitle('Rule gallery');
   const [, navigate] = useLocation();
+  const { error, refetch } = useGameTypes();
   const sections = useSections();
   const shown = sections.find(({ value }) => value === section) ?? sections[0];
-  if (!shown) return <Loading />;
+  if (!shown) return error ? <ErrorAlert error={error} onRetry={() => void refetch()} /> : <Loading />;
   const { value, gameType, parent } = shown;
 
   function startDraft(mix: Mix, titles: readonly string[]): void {

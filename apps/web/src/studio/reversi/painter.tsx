@@ -111,6 +111,20 @@ export function Painter({ path, definition, playable, inheritance, onChange }: P
 
   return (
     <Stack gap="sm">
+      <Group gap="sm" justify="center" align="flex-end">
+        <SizeFields size={size} onChange={resize} />
+        <NativeSelect
+          label="Symmetry"
+          size="xs"
+          w="11rem"
+          data={symmetriesOf(size)}
+          value={symmetry}
+          onChange={({ target }) => setSymmetry(target.value)}
+        />
+        <Button variant="default" size="xs" leftSection={<Undo2 size={14} />} disabled={!canUndo} onClick={undo}>
+          Undo painting
+        </Button>
+      </Group>
       <Group gap={6} role="group" aria-label="Brush" justify="center">
         {BRUSHES.map(({ cell, label, mark }) => (
           <Button
@@ -152,20 +166,6 @@ export function Painter({ path, definition, playable, inheritance, onChange }: P
         onPick={(place) => paint(place)}
         propsOf={dragging}
       />
-      <Group gap="sm" justify="center" align="flex-end">
-        <SizeFields size={size} onChange={resize} />
-        <NativeSelect
-          label="Symmetry"
-          size="xs"
-          w="11rem"
-          data={symmetriesOf(size)}
-          value={symmetry}
-          onChange={({ target }) => setSymmetry(target.value)}
-        />
-        <Button variant="default" size="xs" leftSection={<Undo2 size={14} />} disabled={!canUndo} onClick={undo}>
-          Undo painting
-        </Button>
-      </Group>
     </Stack>
   );
 }
