@@ -13,7 +13,8 @@ export type BoardState = Pick<
   | 'overrides'
   | 'ruleValues'
   | 'barredMoves'
->;
+> &
+  Partial<Pick<GameState, 'out'>>;
 
 export interface BoardProps {
   readonly state: BoardState;

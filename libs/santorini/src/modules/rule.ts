@@ -84,6 +84,7 @@ export const rule = santoriniModule<WrittenRule>({
     turn: [{ must: 'step' }, { must: 'build' }, { may: 'build' }],
   },
   repeatable: true,
+  closes: ['board-size'],
   explainRule: (written, self) => {
     const { title, summary } = readRule(written, self).card.text;
     return { title, text: summary };

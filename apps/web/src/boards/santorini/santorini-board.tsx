@@ -1,5 +1,4 @@
 import { Button } from '@mantine/core';
-import type { GameState } from '@outflank/client';
 import { useState } from 'react';
 import type { BoardProps } from '../board-props';
 import { Placed } from '../placed';
@@ -67,7 +66,7 @@ export function SantoriniBoard(props: BoardProps) {
           <Gods
             position={position}
             values={state.ruleValues}
-            out={Object.keys((state as Partial<GameState>).out ?? {})}
+            out={Object.keys(state.out ?? {})}
           />
         </Placed>
       )}
