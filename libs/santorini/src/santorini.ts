@@ -1,6 +1,7 @@
 import { defineGameType, RESUMPTION, RULE_CHECKS, RULE_LANGUAGE, RULE_MIXING } from '@outflank/rules';
 import { barredMoves } from './barred-moves';
 import { cellsOf, picksOf } from './board-data';
+import { check } from './check';
 import { buildContract } from './contracts/build';
 import { draftContract } from './contracts/draft';
 import { placeContract, startContract } from './contracts/set-up';
@@ -42,6 +43,7 @@ export const santorini = defineGameType<Santorini>({
     trials,
   ],
   slots,
+  check,
   contracts: {
     Start: startContract,
     Play: playContract,

@@ -9,7 +9,7 @@ export const ALL_SEATS = [...SEATS, 'orange', 'black'] as const;
 /** How many play. Four are two teams. */
 export type Players = 2 | 3 | 4;
 
-/** The first seat of each owns the workers that the two share. */
+/** The teams of a game of four. The first seat of each owns the workers that the two share. */
 export const TEAMS: Teams = [
   ['blue', 'orange'],
   ['white', 'black'],

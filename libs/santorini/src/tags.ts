@@ -4,7 +4,9 @@ export const GOD = 'god';
 /** The tag of the ten simple gods. */
 export const SIMPLE = 'simple';
 
-// A card has these unless it says that it suits such a game.
+/** The tag of a card whose `players` lacks 3. */
 export const NOT_FOR_THREE = 'not-for-three';
+/** The tag of a card whose `players` lacks 4. */
 export const NOT_FOR_FOUR = 'not-for-four';
+/** The tag of a card without `anyBoard`. */
 export const USUAL_BOARD_ONLY = 'usual-board-only';

@@ -1,3 +1,4 @@
+import { mcts } from '@outflank/bots';
 import { Chance, fold, forkGame, Match, RESUMPTION, situationOf } from '@outflank/rules';
 import { santorini } from '../src';
 import { assertConforms, builtIns, catalogue, dealt, gods, resolve } from './given';
@@ -101,4 +102,15 @@ it.each([
       expect(santorini.legalMoves(situation).map(({ text }) => text)).toEqual(step.view.legalMoves);
     }
   }
+});
+
+it.each([
+  ['three', { 'three-players': {}, ...dealt('chaos', 'dionysus'), ...lateGame(1, { owners: THREE }) }],
+  ['teams', { teams: {}, ...dealt('dionysus', null, null, 'chaos') }],
+  ['another board', { 'board-size': { rows: 4, columns: 6 }, ...dealt('circe', 'chaos') }],
+])('is played to a win by `mcts` in every seat, for %s', (_, rules) => {
+  let match = Match.start(catalogue, resolve(rules).value, { seed: 1 });
+  while (match.game.turn !== null) match = match.play(mcts.choose(match, 1, { budget: 150 }).move);
+  expect(match.game).toMatchObject({ result: { outcome: 'win' } });
+  expect(match.game.ply).toBeGreaterThan(0);
 });

@@ -10,7 +10,10 @@ export type Space = number;
 export const NOWHERE: Space = -1;
 /** The number of rows, and of columns, of the usual board. */
 export const SIDE = 5;
-export const [SMALLEST_SIDE, LARGEST_SIDE] = [4, 9];
+/** The fewest rows or columns that a board can have. */
+export const SMALLEST_SIDE = 4;
+/** The most rows or columns that a board can have. */
+export const LARGEST_SIDE = 9;
 
 export interface Size {
   readonly rows: number;

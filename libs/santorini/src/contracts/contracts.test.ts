@@ -1,5 +1,5 @@
 import { assertClausesProved, testKit } from '@outflank/testing';
-import { adding, either, given, continuingIn, givenBoard, winning } from '../../test/given';
+import { adding, either, given, continuingIn, givenBoard, givenThree, winning } from '../../test/given';
 import { god, santorini } from '..';
 
 const startedWith = (change) =>
@@ -47,6 +47,9 @@ const writtenProofs = (ended) => ({
   'board-sound': ended.tampered(adding('DomeBuilt', { space: 'e5', height: 0 })),
   'within-ply-limit': ended.tampered({ ply: 1000 }),
 });
+
+const orangeOut = adding('SeatEliminated', { seat: 'orange', reason: 'no-moves', next: 'white' });
+const builtAmongThree = givenThree('B . . O', 'demeter').when('move a1 b1', 'build a1');
 
 const proofs = {
   Start: {
@@ -104,12 +107,14 @@ const proofs = {
     'move-forbidden': either(mayDig, written.when('move a1 a2')),
     'move-not-preferred': either(mayDig, written.when('move a1 b2')),
     ...writtenProofs(mayDig.when('dig c1')),
+    'stuck-seat-leaves': builtAmongThree.when('build a2').tampered(orangeOut),
     'move-recorded': stepped.tampered({ move: 'move a1 b2' }),
   },
   Pass: {
     'pass-not-allowed': either(passed, game.when('pass')),
     'board-unchanged': passed.tampered(strayBlock),
     ...writtenProofs(mayDig.when('pass')),
+    'stuck-seat-leaves': builtAmongThree.when('pass').tampered(orangeOut),
     'stage-declined': passed.tampered(continuingIn('move', 'second-step')),
   },
   End: {

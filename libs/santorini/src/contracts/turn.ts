@@ -19,6 +19,7 @@ import {
   type After,
   type Before,
 } from './shared';
+import { stuckSeatLeaves } from './stuck-seat';
 import { unlessCardChangesBoard, unlessCardDecides, writtenPostconditions, writtenPreconditions } from './written';
 
 export const powerContract: Contract<Before, After> = {
@@ -76,6 +77,7 @@ export const playContract: Contract<Before, After> = {
       },
     },
     ...writtenPostconditions,
+    stuckSeatLeaves,
   ],
 };
 
@@ -103,6 +105,7 @@ export const passContract: Contract<Situation<Santorini>, Passed<Santorini>> = {
       },
     },
     ...writtenPostconditions,
+    stuckSeatLeaves,
   ],
 };
 

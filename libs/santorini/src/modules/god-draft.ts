@@ -1,10 +1,7 @@
 import { z } from '@outflank/rules';
-import { canOffer } from '../dealing';
-import { UNDEALT } from '../god';
 import { gods } from '../gods';
 import { santoriniModule } from '../shape';
 import { GOD } from '../tags';
-import { builtInCards } from './built-in-cards';
 import { unknownCardObjections } from './deal';
 
 const pool = z
@@ -22,18 +19,14 @@ export const godDraft = santoriniModule({
   parameters: z.strictObject({ pool }),
   example: { pool: gods.slice(0, 4).map(({ id }) => id) },
   conflicts: { [GOD]: 'The draft deals every card.', firstSeat: 'The draft says who starts.' },
-  activates: ({ pool }) => ({ ids: pool, tag: GOD, parameters: UNDEALT, listedIn: 'pool' }),
+  activates: ({ pool }) => ({ ids: pool, tag: GOD, parameters: { seat: null }, listedIn: 'pool' }),
   explainRule: ({ pool }) => ({
     title: 'Draft',
     text: `Blue offers one of the ${pool.length} cards for each player, takes the one that is not chosen, and names who starts.`,
   }),
   strategy: ({ pool }) => ({ draft: pool.toSorted() }),
-  check: ({ pool }, { slots, seats }) => [
-    ...pool.flatMap((name, index) => (name.includes(':') ? unknownCardObjections(name, ['pool', index], slots) : [])),
-    ...(canOffer(builtInCards, [], pool, seats.length)
-      ? []
-      : [{ path: ['pool'], message: `The pool needs ${seats.length} cards that go together, one for each player.` }]),
-  ],
+  check: ({ pool }, { slots }) =>
+    pool.flatMap((name, index) => (name.includes(':') ? unknownCardObjections(name, ['pool', index], slots) : [])),
   contract: {
     Start: {
       ensuresInstead: {

@@ -9,6 +9,7 @@ import {
   type Objection,
   type Work,
 } from '@outflank/rules';
+import { builtInCards } from '../built-in-cards';
 import { cardsDealtTo, isDealtTo, knownCards } from '../dealing';
 import type { Card, WrittenCard } from '../power';
 import { BOUNDS } from '../rule/context';
@@ -22,7 +23,6 @@ import { otherSeat, SEATS } from '../seats';
 import type { Slots } from '../slots';
 import { usersOf } from '../uses';
 import { RULE } from '../written-card';
-import { builtInCards } from './built-in-cards';
 
 function dealingObjections(card: WrittenCard, slots: Slots): Objection<Slots>[] {
   const { key } = card.self;

@@ -1,6 +1,6 @@
 import { quote, sameJson, z, type Objection, type Seat } from '@outflank/rules';
 import { Board, type WrittenBoard } from '../board/board';
-import { extentOf, LARGEST_SIDE, NOWHERE, SIDE, SMALLEST_SIDE, SpaceGrid, type Size } from '../board/space';
+import { LARGEST_SIDE, nameOf, NOWHERE, SIDE, SMALLEST_SIDE } from '../board/space';
 import { WORKERS_EACH } from '../flow/set-up';
 import { santoriniModule } from '../shape';
 import type { Slots } from '../slots';
@@ -28,15 +28,17 @@ type Written = Pick<WrittenBoard, 'heights' | 'domes'> & {
   readonly workers: Readonly<Record<Seat, readonly string[] | undefined>>;
 };
 
-const sizeOf = ({ heights: rows }: Written): Size => ({ rows: rows.length, columns: rows[0]?.length ?? 0 });
+const sizeOf = ({ heights: rows }: Written): Slots['size'] => ({ rows: rows.length, columns: rows[0]?.length ?? 0 });
 
 function checkSpaces(written: Written, context: z.RefinementCtx): void {
   const { domes, workers } = written;
-  const size = sizeOf(written);
+  const { rows, columns } = sizeOf(written);
+  const board = Board.flat(rows, columns);
+  const last = nameOf(board.spaces[columns - 1] ?? NOWHERE);
   const fault = (message: string, ...path: (string | number)[]): void =>
     context.addIssue({ code: 'custom', message, path });
-  const isOff = (name: string): boolean => SpaceGrid.sized(size).spaceOf(name) === NOWHERE;
-  const off = (name: string): string => `${quote(name)} is not a space. Write one from ${extentOf(size)}.`;
+  const isOff = (name: string): boolean => board.spaceOf(name) === NOWHERE;
+  const off = (name: string): string => `${quote(name)} is not a space. Write one from a1 to ${last}.`;
   for (const [index, name] of domes.entries()) if (isOff(name)) fault(off(name), 'domes', index);
   const taken = new Set(domes);
   for (const [seat, spaces = []] of Object.entries(workers)) {

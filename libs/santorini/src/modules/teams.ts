@@ -1,8 +1,8 @@
 import { z } from '@outflank/rules';
-import { seatsBegin, turnsGoRound, WRITTEN_FOR_TWO } from '../contracts/seats';
 import { SEATS, TEAMS } from '../seats';
 import { santoriniModule } from '../shape';
 import { NOT_FOR_FOUR } from '../tags';
+import { seatsBegin, turnsGoRound, WRITTEN_FOR_TWO } from './seat-clauses';
 
 export const teams = santoriniModule({
   id: 'teams',

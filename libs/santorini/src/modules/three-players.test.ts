@@ -1,16 +1,5 @@
 import { accepted, after, emitted, invalid, position, refused, resign, state } from '@outflank/testing';
-import {
-  adding,
-  assertModule,
-  builtIns,
-  dealt,
-  given,
-  givenThree,
-  offers,
-  parseDiagram,
-  toPlay,
-  won,
-} from '../../test/given';
+import { assertModule, builtIns, dealt, given, givenThree, offers, parseDiagram, toPlay, won } from '../../test/given';
 import { threePlayers } from './three-players';
 
 const three = (more = {}) => given({ 'three-players': {}, ...more });
@@ -118,8 +107,5 @@ it('keeps its contract', () => {
   assertModule(threePlayers, {
     'all-seats-begin': three().broken('three-players'),
     'turns-go-round': built.tampered({ next: 'orange' }),
-    'stuck-seat-leaves': built.tampered(
-      adding('SeatEliminated', { seat: 'orange', reason: 'no-moves', next: 'white' }),
-    ),
   });
 });

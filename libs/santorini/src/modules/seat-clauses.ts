@@ -1,8 +1,6 @@
-import type { ModuleClause, Passed, Started } from '@outflank/rules';
-import { seatAfter } from '../flow/open-turn';
+import { seatsAfter, type ModuleClause, type Passed, type Started } from '@outflank/rules';
 import type { Players } from '../seats';
 import type { Santorini } from '../shape';
-import { isTurnStage } from '../stage';
 
 // The clauses that the games of three and of four share.
 
@@ -16,8 +14,8 @@ export const seatsBegin = (players: Players): ModuleClause<Started<Santorini>, u
 export const turnsGoRound: ModuleClause<Passed<Santorini>, unknown> = {
   id: 'turns-go-round',
   description: 'After a turn, the next seat that is still in the game is on turn.',
-  applies: ({ position }) => isTurnStage(position.stage),
-  holds: ({ turn, after }) => [null, turn, seatAfter(after, turn)].includes(after.turn),
+  applies: ({ position }) => 'optional' in position.stage,
+  holds: ({ turn, after }) => [null, turn, seatsAfter(after.seats, turn)[0]].includes(after.turn),
 };
 
 export const WRITTEN_FOR_TWO = 'A card that is written as data is for two players.';
