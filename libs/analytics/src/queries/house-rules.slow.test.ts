@@ -1,5 +1,3 @@
-import { projectionsOn, rebuild } from '@outflank/analytics';
-import { Catalogue } from '@outflank/rules';
 import { publish } from '../../../../test/games';
 import { houseRule } from '../../../../test/house-rules';
 import { problem } from '../../../../test/server';
