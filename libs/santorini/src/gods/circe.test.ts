@@ -77,9 +77,8 @@ it("has her own first worker as Selene's female", () => {
 });
 
 it('takes a drawn power along with the card that draws', () => {
-  against('chaos').then(({ state }) =>
-    expect(state.position.uses).toEqual({ blue: ['circe', 'chaos', expect.any(String)], white: [] }),
-  );
+  const { uses } = against('chaos').run().state.position;
+  expect(uses).toEqual({ blue: ['circe', 'chaos', expect.any(String)], white: [] });
 });
 
 it('takes the power of a card that is written as data', () => {

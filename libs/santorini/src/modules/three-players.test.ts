@@ -76,9 +76,9 @@ it('may lose its starter before the first turn', () => {
 });
 
 it('gives the mover its increment when the next seat goes out', () => {
-  three({ 'start-position': parseDiagram(corner), clock: { initialSeconds: 60, incrementSeconds: 5 } })
-    .when(after(2, 'move c1 c2'), 'build b1')
-    .then(({ state: { clock } }) => expect(clock.remainingMs).toEqual({ blue: 63_000, white: 60_000, orange: 60_000 }));
+  const timed = three({ 'start-position': parseDiagram(corner), clock: { initialSeconds: 60, incrementSeconds: 5 } });
+  const { clock } = timed.when(after(2, 'move c1 c2'), 'build b1').run().state;
+  expect(clock.remainingMs).toEqual({ blue: 63_000, white: 60_000, orange: 60_000 });
 });
 
 it('lets the mover finish a turn in which another resigns', () => {

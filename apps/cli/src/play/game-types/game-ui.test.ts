@@ -68,6 +68,7 @@ describe('Santorini', () => {
     ]);
     const stage = { kind: 'draft', phase: 'offer', cards: ['atlas', 'zeus'], offered: ['pan'] };
     expect(ui.pendingAction(stateWith({ stage }))).toBe('offer one of atlas, zeus (offered so far: pan)');
+    expect(ui.beginsMove('Zeus', stateWith({ stage }))).toBe(true);
   });
 
   it('takes # and @ for its two seats', () => {

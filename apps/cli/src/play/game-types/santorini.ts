@@ -18,6 +18,11 @@ const pieces: Readonly<Record<string, Piece>> = {
 };
 
 const boardOf = ({ position }: PlayState): Board | null => (position && 'heights' in position ? position : null);
+function tableOf(state: PlayState): readonly string[] {
+  const stage = boardOf(state)?.stage;
+  return stage?.kind === 'draft' ? stage.cards : [];
+}
+
 const verbOf = (move: string): string => move.split(' ')[0] ?? '';
 const verbsOf = ({ legalMoves }: PlayState): string[] => [...new Set(legalMoves?.map(verbOf))];
 
@@ -91,8 +96,7 @@ function pendingAction(state: PlayState): string {
  * dome will do.
  */
 function readMove(words: readonly string[], state: PlayState): string {
-  const stage = boardOf(state)?.stage;
-  const table = stage?.kind === 'draft' ? stage.cards : [];
+  const table = tableOf(state);
   const asCard = (word: string): string =>
     !table.includes(word) && table.includes(`rule:${word}`) ? `rule:${word}` : word;
   const text = words
@@ -112,5 +116,6 @@ export const santorini: GameUi = {
   pendingAction,
   moveHelp: ['In Santorini: place c3, move c3 d4, build d3, dome d3, and the verbs of the draft and the cards.'],
   readMove,
-  beginsMove: (word, state) => /^[a-i][1-9]/i.test(word) || [...VERBS, ...verbsOf(state)].includes(word.toLowerCase()),
+  beginsMove: (word, state) =>
+    /^[a-i][1-9]/i.test(word) || [...VERBS, ...verbsOf(state), ...tableOf(state)].includes(word.toLowerCase()),
 };
