@@ -2,8 +2,8 @@ import { resolve } from 'node:path';
 import { openAlone } from './open-alone';
 import { AS_ADMIN, expect, expectAccessible, PHONE, square, test } from './site';
 
-const PLUGINS = ['../../../examples/games/connect-four.mjs', '../../../examples/games/ataxx.mjs', 'sampler.mjs'];
-test.use({ plugins: PLUGINS.map((path) => resolve(__dirname, path)).join() });
+const PLUGINS = ['examples/games/connect-four.mjs', 'examples/games/ataxx.mjs', 'test/sampler-game.mjs'];
+test.use({ plugins: PLUGINS.map((path) => resolve(__dirname, '../../..', path)).join() });
 
 /** A check plays games, for up to ten seconds, and may wait for the one before. */
 const CHECKED = { timeout: 60_000 };

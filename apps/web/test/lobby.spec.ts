@@ -95,7 +95,13 @@ test('a phone deals a god to each seat, and fills the four seats of Rolit', asyn
   await page.getByLabel('Blue’s god').selectOption('Pan');
   await page.getByLabel('White’s god').selectOption('Atlas');
   await expect(dialog(page)).toContainText('Also wins by stepping down');
-  await expect(page.getByLabel('Board size')).toHaveCount(0);
+  await expect(page.getByLabel('Board size').getByRole('option')).toHaveText([
+    'As usual',
+    '4 × 4',
+    '6 × 6',
+    '8 × 8',
+    'Custom',
+  ]);
   await expectAccessible(page);
   await button(page, 'Start the game').click();
   expect((await openedGame(page, site)).overrides).toEqual({ pan: { seat: 'blue' }, atlas: { seat: 'white' } });
