@@ -16,7 +16,7 @@ async function offer(page, ...names) {
     await card(page, name).click();
     await button(page, `Offer ${name}`).click();
     await expect(button(page, `Offer ${name}`)).toBeHidden();
-    await expect(page.getByText(/^Sending/)).toBeHidden();
+    await expect(page.getByText(/^Sending/)).toHaveCount(0);
   }
 }
 
