@@ -28,14 +28,14 @@ it.each(cases)(
         stored(forkGame({ type: 'Fork', actor: null, gameId: 'parent', history }, rules, { seed: 0 }).events),
         gameType,
       );
-      const take = (command) =>
-        (game = fold(game, stored(decide(game, { ...command, actor: null }, rules, { seed: 0 }).events), gameType));
+      const take = (command, seed = 0) =>
+        (game = fold(game, stored(decide(game, { ...command, actor: null }, rules, { seed }).events), gameType));
       while (game.status === 'waiting') take({ type: 'Join' });
       expect(playable(game)).toEqual(playable(match.game));
 
       const move = match.randomChoice(chance);
       match = match.play(move);
-      take(move === 'pass' ? { type: 'Pass' } : { type: 'Play', move });
+      take(move === 'pass' ? { type: 'Pass' } : { type: 'Play', move }, match.last.events[0].data.seed);
       expect(playable(game)).toEqual(playable(match.game));
     }
   },
