@@ -5,9 +5,9 @@ import { situationOf } from './operations/operation';
 
 /**
  * The number of move sequences of each length from 1 to `depth`. A pass is a move. A game that has ended counts once at
- * each greater depth, unless its game type has `perftSkipsEnded`.
+ * each greater depth, unless its game type has `perftSkipsEnded`. With `turns`, all the moves of a turn count as one.
  */
-export function perft({ game: root, rules, seed }: Match, depth: number): number[] {
+export function perft({ game: root, rules, seed }: Match, depth: number, { turns = false } = {}): number[] {
   const { gameType } = rules;
   const counts = new Array<number>(depth).fill(0);
   const add = (level: number, count: number): void => {
@@ -21,10 +21,18 @@ export function perft({ game: root, rules, seed }: Match, depth: number): number
     const situation = situationOf(game, rules);
     const moves = gameType.legalMoves(situation);
     const canPass = gameType.canPass(situation);
-    add(level, moves.length + Number(canPass));
-    if (level + 1 === depth) return;
-    for (const move of moves) visit(fold(game, gameType.play(situation, move, new Chance(seed)), gameType), level + 1);
-    if (canPass) visit(fold(game, gameType.pass(situation, new Chance(seed)), gameType), level + 1);
+    if (!turns && level + 1 === depth) {
+      add(level, moves.length + Number(canPass));
+      return;
+    }
+    for (const move of moves) arrive(fold(game, gameType.play(situation, move, new Chance(seed)), gameType), level);
+    if (canPass) arrive(fold(game, gameType.pass(situation, new Chance(seed)), gameType), level);
+  };
+  const arrive = (game: Game, level: number): void => {
+    const goesOn = turns && game.midTurn;
+    if (!goesOn) add(level, 1);
+    const next = goesOn ? level : level + 1;
+    if (next < depth) visit(game, next);
   };
   if (depth > 0) visit(root, 0);
   return counts;

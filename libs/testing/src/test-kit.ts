@@ -11,6 +11,7 @@ import {
   symmetryProblems,
 } from '@outflank/rules';
 import type { ConformanceOptions, GameType, RuleModule, Variant, WrittenRules } from '@outflank/rules';
+import { describeFault, type Fault } from './faults';
 import { assertClausesProved, type Proof } from './proofs';
 import { RuleScenario } from './scenario';
 
@@ -26,6 +27,8 @@ export interface TestKit {
   readonly assertGame: (proofs?: Readonly<Record<string, Proof>>, options?: ConformanceOptions) => void;
   /** The number of move sequences from the start, of each length from 1 to `depth`. A pass is a move. */
   readonly countMoves: (depth: number, rules?: WrittenRules) => number[];
+  /** As `countMoves`, but all the moves of a turn count as one, as a multiple jump does in published counts. */
+  readonly countTurns: (depth: number, rules?: WrittenRules) => number[];
   /** The module with this id: one of the game's own, or of those that were given. */
   readonly moduleOf: (id: string) => RuleModule;
 }
@@ -40,8 +43,8 @@ export function testKit(gameType: GameType, plugins: readonly RuleModule[] = [])
   };
   const assertConforms: TestKit['assertConforms'] = (rules, options = { games: 3 }) => {
     const variant = variantOf(rules);
-    const assertNone = (fault: object | null | undefined): void => {
-      assert.ok(!fault, `${JSON.stringify(rules)} does not conform: ${JSON.stringify(fault)}`);
+    const assertNone = (fault: Fault | null | undefined): void => {
+      if (fault) assert.fail(describeFault(fault, rules));
     };
     assertNone(slotFindings(catalogue, variant).problems[0]);
     const { matches, failure } = conform(catalogue, variant, options);
@@ -67,6 +70,7 @@ export function testKit(gameType: GameType, plugins: readonly RuleModule[] = [])
       for (const { resolved } of builtInVariants(catalogue).values()) assertConforms(resolved.rules, options);
     },
     countMoves: (depth, rules = {}) => perft(Match.start(catalogue, variantOf(rules)), depth),
+    countTurns: (depth, rules = {}) => perft(Match.start(catalogue, variantOf(rules)), depth, { turns: true }),
     moduleOf: (id) => {
       const module = catalogue.module(gameType.id, id);
       assert.ok(

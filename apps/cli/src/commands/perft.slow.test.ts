@@ -25,3 +25,8 @@ it('counts the moves of a definition in a file', async () => {
   const { stdout } = await workspace.run(['perft', '--depth', '1', '--variant', file, '--json']);
   expect(JSON.parse(stdout)).toEqual({ counts: [3] });
 });
+
+it('counts whole turns', async () => {
+  const { stdout } = await workspace.run(['perft', '--depth', '1', '--variant', 'santorini', '--turns', '--json']);
+  expect(JSON.parse(stdout)).toEqual({ counts: [25 * 24] });
+});

@@ -19,6 +19,7 @@ const MAX_DEPTH = 20;
 interface PerftFlags {
   readonly depth: number;
   readonly variant: string;
+  readonly turns?: true;
   readonly json?: true;
 }
 
@@ -26,13 +27,14 @@ export function define(command: Command): void {
   command
     .requiredOption('--depth <n>', `how many moves to look ahead, 1 to ${MAX_DEPTH}`, wholeNumber(1, MAX_DEPTH))
     .option('--variant <name or file>', 'a built-in variant, or a definition; - is standard input', 'standard')
+    .option('--turns', 'count all the moves of a turn as one')
     .option('--json', 'print the result as JSON')
     .action((flags: PerftFlags) => count(flags).catch((error: unknown) => printRefusalDetails(error, flags.json)));
 }
 
-async function count({ depth, variant, json }: PerftFlags): Promise<void> {
+async function count({ depth, variant, turns, json }: PerftFlags): Promise<void> {
   const catalogue = await loadCatalogue(readSettings({}).plugins);
-  const counts = perft(Match.start(catalogue, await find(variant, catalogue)), depth);
+  const counts = perft(Match.start(catalogue, await find(variant, catalogue)), depth, { turns });
   if (json) printJson({ counts });
   else printTable([['DEPTH', 'SEQUENCES'], ...counts.map((total, index) => [String(index + 1), String(total)])]);
 }
