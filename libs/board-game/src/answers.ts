@@ -1,7 +1,7 @@
 // Each function takes what a plugin returned, and gives it in the form that is stored or throws to say what is wrong.
 import { frozenJson, isPlainObject, messageOf, PASS, quote, suggest, type Seat } from '@outflank/rules';
 import { isAction, MAX_MOVE_LENGTH, parseMove, START, USE } from './move-text';
-import { HOLE, type Change, type Piece, type Position } from './position';
+import { HOLE, Position, type Change, type Piece } from './position';
 import type { Verdict } from './spec';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -15,6 +15,7 @@ export function described(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   if (typeof value === 'number' || typeof value === 'bigint') return quote(String(value));
   if (typeof value !== 'object' || value === null) return quote(value);
+  if (value instanceof Position) return 'a whole position';
   const kind = Object.prototype.toString.call(value).slice(8, -1);
   return Array.isArray(value) ? 'a list' : kind === 'Object' ? 'an object' : `a ${kind}`;
 }

@@ -1,3 +1,4 @@
+import { runInThisContext } from 'node:vm';
 import { Grid } from '@outflank/coordinates';
 import { givenGame } from '../test/games';
 
@@ -8,6 +9,7 @@ const judging = (verdict) => ({ result: () => verdict });
 
 it.each([
   [applying(undefined), '`apply` failed at `a1`. It gave nothing'],
+  [{ apply: ({ position }) => position.with({}) }, 'It gave a whole position'],
   [applying({ piece: {} }), 'did you mean `pieces`?'],
   [applying({ pieces: new Map() }), 'Its `pieces` is a Map'],
   [applying({ pieces: { d4: 'red' } }), 'It names `d4`, which is not a cell'],
@@ -54,4 +56,22 @@ it('keeps a copy of what it is given', () => {
   outcome.pieces.a1 = 'blue';
   outcome.state.list.push(1);
   expect(events[0].data).toMatchObject({ pieces: { a1: 'red' }, state: { list: [] } });
+});
+
+it.each([
+  ['its own code', '({ state }) => state.count', ' (mine.mjs, line 3). Cannot read'],
+  [
+    'a call of the library',
+    '({ position, seat }) => position.cellsOf(seat)',
+    ' (mine.mjs, line 3). `cellsOf` takes a seat',
+  ],
+  [
+    'a callback',
+    '({ position }) => [null].map((cell) =>\nposition.grid.sides(cell))',
+    ' (mine.mjs, line 4). null is not',
+  ],
+  ['no line for a wrong answer', '() => 1', '. It gave `1`'],
+])('names the line that threw, without its folder: %s', (_, code, said) => {
+  const apply = runInThisContext(`\n\n${code}`, { filename: '/srv/my games (new)/mine.mjs' });
+  expect(givenGame({ apply }).when('a1').run().violation.detail).toContain(`\`apply\` failed at \`a1\`${said}`);
 });

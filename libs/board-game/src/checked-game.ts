@@ -7,6 +7,7 @@ import { cellsIn, isAction } from './move-text';
 import { HOLE, Position, type Change } from './position';
 import type { AfterMove, BoardGame } from './shape';
 import type { BoardGameSpec, MoveOutcome, Verdict } from './spec';
+import { thrownAt } from './thrown-at';
 
 const START_KEYS = ['grid', ...CHANGE_KEYS];
 const OUTCOME_KEYS = [...CHANGE_KEYS, 'continues', 'next'];
@@ -157,9 +158,9 @@ export class CheckedGame {
     const message = messageOf(error);
     const advice = READ_ONLY.test(message) ? '. What it is given is frozen: change a copy, and return that.' : '';
     const at = move === undefined ? '' : ` at ${quote(move)}`;
-    return new Error(`In the game ${quote(this.spec.id)}, \`${part}\` failed${at}. ${message}${advice}`, {
-      cause: error,
-    });
+    const line = thrownAt(error);
+    const where = `In the game ${quote(this.spec.id)}, \`${part}\` failed${at}${line === null ? '' : ` (${line})`}.`;
+    return new Error(`${where} ${message}${advice}`, { cause: error });
   }
 
   private noteMove(move: unknown, list: number): void {

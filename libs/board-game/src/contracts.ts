@@ -3,6 +3,7 @@ import type { Attempt, Clause, Ended, Outcome, Played, Situation, Started } from
 import { booleanIn } from './answers';
 import type { CheckedGame } from './checked-game';
 import { begin, evolve, isBoardChanged } from './events';
+import { nearestFirst } from './move-text';
 import { attemptOf, canPass, findAction, movesIn, seenBy, type Bar } from './moves';
 import type { Position } from './position';
 import { scoreOf } from './scoring';
@@ -45,9 +46,11 @@ function own<C>(game: CheckedGame, clauses: readonly GameClause<C>[] = [], seen 
   });
 }
 
-function advice(game: CheckedGame, situation: Now): string {
+function advice(game: CheckedGame, situation: Now & { readonly move?: string }): string {
   const { legal } = movesIn(game, situation);
-  return legal.length > 0 ? `You can play ${someInWords(legal)}.` : 'You have no move, so pass.';
+  return legal.length > 0
+    ? `You can play ${someInWords(nearestFirst(legal, situation.move ?? ''))}.`
+    : 'You have no move, so pass.';
 }
 
 function notBarred(game: CheckedGame, id: string, description: string, slot: Bar['slot']): Clause<Attempt<BoardGame>> {

@@ -33,6 +33,13 @@ describe('a turn', () => {
     expect(played(again, 'a1', 'a2').game).toMatchObject({ turn: 'red', midTurn: false, turns: 2 });
   });
 
+  it('counts once in `countTurns`, however many moves it has', () => {
+    const { countMoves, countTurns } = testKit(placing(goesOnAtA1));
+    expect(countMoves(2)).toEqual([9, 72]);
+    // Eight turns of one move and eight of two. The long ones leave seven cells, and the short ones a1 and seven more.
+    expect(countTurns(2)).toEqual([16, 8 * 7 + 8 * (7 + 7)]);
+  });
+
   it('ends when it cannot go on, and `endTurn` runs only then', () => {
     const rolling = {
       moves: ({ position }) => (position.state === null ? ['roll'] : position.empties.slice(0, position.state)),
@@ -194,4 +201,10 @@ it("refuses an imported fork's position that its rules cannot have", () => {
   expect(faultIn({ rows: 4 })).toContain('not those that its rules give');
   expect(faultIn({ pieces: { a1: 'green' } })).toContain('It puts `green`');
   expect(faultIn({}, { rule: { '': 1 } })).toContain('not among its rules');
+});
+
+it('names first the legal moves that begin as a refused one does', () => {
+  givenGame({ moves: () => ['a1 a2 a3', 'b1 c1 c2', 'b1 b2 b3'] })
+    .when('b1 b2 c3')
+    .then(refused('illegal-move', /You can play b1 b2 b3, b1 c1 c2 and a1 a2 a3\./));
 });

@@ -21,3 +21,17 @@ export function parseMove(text: string): string | null {
 /** The cells that a move names, in order. */
 export const cellsIn = (move: string, grid: { has(cell: string): boolean }): string[] =>
   move.split(/[ -]/).filter((word) => grid.has(word));
+
+/** Those that begin with the most of the tried move's words come first. */
+export function nearestFirst(moves: readonly string[], tried: string): string[] {
+  const words = tried.split(/[ -]/);
+  const shared = (move: string): number => {
+    const own = move.split(/[ -]/);
+    const differs = words.findIndex((word, index) => word !== own[index]);
+    return differs < 0 ? words.length : differs;
+  };
+  return moves
+    .map((move) => ({ move, count: shared(move) }))
+    .sort((first, second) => second.count - first.count)
+    .map(({ move }) => move);
+}

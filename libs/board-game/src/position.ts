@@ -103,6 +103,8 @@ export class Position<State extends Json = Json> {
 
   /** The cells with a seat's pieces, of any kind, in reading order. */
   cellsOf(seat: Seat): string[] {
+    if (typeof seat !== 'string')
+      throw new TypeError(`\`cellsOf\` takes a seat, such as \`turn\`, not ${String(seat)}.`);
     return this.where((piece) => piece !== null && isOwnedBy(piece, seat));
   }
 

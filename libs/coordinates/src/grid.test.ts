@@ -64,6 +64,7 @@ describe('Grid', () => {
 
   it('refuses a board that letters cannot name, and a cell that it lacks', () => {
     expect(() => Grid.squares(8, 27)).toThrow('A board has 1 to 26 rows and columns, not 8 by 27.');
+    expect(() => Grid.squares('8')).toThrow('not "8" by "8".');
     expect(() => Grid.hexagon(3).neighbours('a1')).toThrow('"a1" is not a cell of this board.');
   });
 });

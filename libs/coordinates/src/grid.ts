@@ -26,6 +26,9 @@ export interface GridOptions<Cell> {
   readonly step?: ((cell: Cell, direction: Direction) => Cell | null) | undefined;
 }
 
+/** A plugin in JavaScript may give text for a number. */
+const asWritten = (value: unknown): string => (typeof value === 'string' ? `"${value}"` : String(value));
+
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
 /** A board's cells and how they lie: neighbours, lines, rim, corners and symmetries. It holds no pieces. */
@@ -74,7 +77,9 @@ export class Grid<Cell = string> {
   ) {
     const { rows, columns, side, tiles } = layout;
     if (![rows, columns].every((count) => Number.isInteger(count) && count >= 1 && count <= MAX_SIDE))
-      throw new RangeError(`A board has 1 to ${MAX_SIDE} rows and columns, not ${rows} by ${columns}.`);
+      throw new RangeError(
+        `A board has 1 to ${MAX_SIDE} rows and columns, not ${asWritten(rows)} by ${asWritten(columns)}.`,
+      );
     for (const row of range(rows))
       for (const column of range(columns).filter((each) => isOnBoard(layout, { row, column: each }))) {
         const cell = options.cellAt(row, column);

@@ -38,6 +38,22 @@ it('adds an action, with a count that it remembers', () => {
   givenGame().when('use wall a1').then(refused('unreadable-move'));
 });
 
+it('can keep an action out of the middle of a turn', () => {
+  const game = ruled(
+    {
+      state: { midTurn: { initial: false, shown: false } },
+      actions: { wall: { when: '!midTurn', on: '[b2]', do: [{ set: 'cell', to: 'hole' }] } },
+      triggers: [
+        { after: 'move', do: [{ remember: 'midTurn', value: 'true' }] },
+        { after: 'turn', do: [{ remember: 'midTurn', value: 'false' }] },
+      ],
+    },
+    { apply: ({ move, turn }) => ({ pieces: { [move]: turn }, continues: move === 'a1' }) },
+  );
+  game.when('a1', 'use wall b2').then(refused('action-not-allowed'));
+  game.when('a1', 'a2', 'use wall b2').then(pieces({ b2: 'hole' }));
+});
+
 it("runs triggers after the game's own postconditions have their board", () => {
   const contract = {
     Play: {

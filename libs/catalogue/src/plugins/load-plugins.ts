@@ -66,6 +66,8 @@ function explain(error: unknown, path: string): string {
   const [message = ''] = String(error).split('\n');
   if (/(?:module|package) '@?outflank\b|subpath .*[/\\]outflank[/\\]package\.json/i.test(message))
     return `${message}. A plugin may import ${[...entryPoints().keys()].join(', ')}.`;
+  // A game's fault names its own line, where the stack has only the call of `boardGame`.
+  if (/, line \d+\)/.test(message)) return message;
   const stack = typeof error === 'object' && error !== null && 'stack' in error ? String(error.stack) : '';
   const line = [path, pathToFileURL(path).href].map((name) => parseInt(stack.split(`${name}:`)[1] ?? '')).find(Boolean);
   return line ? `${message} (line ${line})` : message;
