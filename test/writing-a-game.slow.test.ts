@@ -36,6 +36,22 @@ it('names a fault as the page says', async () => {
   expect((await workspace.pipe(typed, play)).stderr).toContain(blocks('text')[1].trim());
 });
 
+it('checks the game by its name, and points at the line that throws', async () => {
+  follow(blocks('sh')[0]);
+  expect(await workspace.run(['variant', 'check', 'pawns'])).toMatchObject({ code: 0, stdout: 'pawns: ok\n' });
+
+  const lineOf = (text) => pawns.slice(0, pawns.indexOf(text)).split('\n').length;
+  workspace.save('pawns.mjs', pawns.replace('position.at(cell) === mover', 'position.board.at(cell) === mover'));
+  const { code, stdout } = await workspace.run(['variant', 'check', 'pawns']);
+  expect(code).toBe(1);
+  expect(stdout).toContain(`(pawns.mjs, line ${lineOf('const isThere')}). Cannot read`);
+
+  workspace.save('pawns.mjs', pawns.replace('position.cellsOf(turn).flatMap', 'position.cellsOf().flatMap'));
+  expect((await workspace.run(['variant', 'check', 'pawns'])).stderr).toContain(
+    `(pawns.mjs, line ${lineOf('position.cellsOf(turn).flatMap')}). \`cellsOf\` takes a seat, such as \`turn\`, not undefined.\n`,
+  );
+});
+
 it('checks and playtests the variant, with no warning', async () => {
   const [check, playtest] = follow(blocks('sh')[1]);
   expect(JSON.parse((await workspace.run([...check, '--json'])).stdout)).toMatchObject({ ok: true, warnings: [] });

@@ -1,8 +1,14 @@
+import { existsSync } from 'node:fs';
 import { loadCatalogue } from '@outflank/catalogue';
-import { builtInVariants } from '@outflank/rules';
+import { builtInVariants, type Catalogue } from '@outflank/rules';
 import type { CheckReport } from '@outflank/variants';
 import { CheckPool } from '@outflank/workers';
-import { type DefinitionFile, readDefinitionFile, requireOneInput } from '../../definitions/definition-file';
+import {
+  type DefinitionFile,
+  parseDefinitionFile,
+  readDefinitionFile,
+  requireOneInput,
+} from '../../definitions/definition-file';
 import { hasPublishedParent } from '../../definitions/parents';
 import { FileReport } from '../../definitions/report';
 import { EXIT } from '../../failure';
@@ -13,9 +19,10 @@ import type { VariantFlags } from './arguments';
 
 export async function check(paths: readonly string[], flags: VariantFlags): Promise<void> {
   requireOneInput(paths);
+  const catalogue = await loadCatalogue(readSettings(flags).plugins);
   const files: DefinitionFile[] = [];
-  for (const path of paths) files.push(await readDefinitionFile(path));
-  const results = await checkAll(files, flags);
+  for (const path of paths) files.push(await definitionOf(path, catalogue));
+  const results = await checkAll(catalogue, files, flags);
   const reports = files.map((file) => new FileReport(file, results.get(file)));
   const ok = reports.every((report) => report.ok);
   if (flags.json) {
@@ -38,11 +45,17 @@ export async function check(paths: readonly string[], flags: VariantFlags): Prom
   if (!ok) process.exitCode = EXIT.failed;
 }
 
+/** A built-in variant has no file, so its name stands for one that only extends it. */
+async function definitionOf(given: string, catalogue: Catalogue): Promise<DefinitionFile> {
+  if (existsSync(given) || !builtInVariants(catalogue).has(given)) return readDefinitionFile(given);
+  return parseDefinitionFile(given, Buffer.from(`extends: ${JSON.stringify(given)}`));
+}
+
 async function checkAll(
+  catalogue: Catalogue,
   files: readonly DefinitionFile[],
   flags: VariantFlags,
 ): Promise<Map<DefinitionFile, CheckReport>> {
-  const catalogue = await loadCatalogue(readSettings(flags).plugins);
   const builtIn = builtInVariants(catalogue);
   // With `--url`, that server does the work, since it may have plugins that are not installed here.
   const needsServer = (file: DefinitionFile): boolean =>

@@ -20,7 +20,7 @@ export function define(command: Command): void {
     subcommand(name, summary).argument('<name>', "a variant's name", parseName);
 
   subcommand('check', 'find what is wrong with definitions, and publish nothing')
-    .argument('<file...>', 'YAML or JSON; - is standard input')
+    .argument('<file...>', "YAML or JSON, or a built-in variant's name; - is standard input")
     .action(withDetails(check));
   addPlaytestFlags(
     subcommand('playtest', 'have a bot play against itself, to see whether a seat has an advantage'),
