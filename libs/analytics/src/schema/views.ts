@@ -147,20 +147,24 @@ const status = view('status', 'One row, which says how current the other views a
   head: ['bigint', 'The last sequence in the log, which `events` and `variants` reflect.'],
 });
 
-const positions = view('positions', 'One row for each position of each Reversi game, as the explorer sees it.', {
-  game_id: GAME_ID,
-  ply: ['integer', "The play or pass that led to it. 0 is the start, a fork's too. A game may repeat a position."],
-  position_key: [
-    'bigint',
-    'An indexed hash of the variant, the board and what the rules remember. Under rules with effects, endings or ' +
-      'optional passes, it also covers the discs placed, the seats left and who is on turn. ' +
-      'It is the same by any order of moves ' +
-      "and, where the rules are symmetric, for a board that is turned or mirrored. The explorer's `positionKeys` are these.",
-  ],
-  next_seat: ['text', "Who played or passed from here. Null in a game's last position."],
-  next_move: ['text', "That move, in the game's own orientation."],
-  next_key: ['bigint', 'The `position_key` that it led to.'],
-});
+const positions = view(
+  'positions',
+  'One row for each position of each game, as the explorer sees it. Santorini has none.',
+  {
+    game_id: GAME_ID,
+    ply: ['integer', "The play or pass that led to it. 0 is the start, a fork's too. A game may repeat a position."],
+    position_key: [
+      'bigint',
+      'An indexed hash of the variant, the board and what the rules remember. Under rules with effects, endings or ' +
+        'optional passes, it also covers the discs placed, the seats left and who is on turn. ' +
+        'It is the same by any order of moves ' +
+        "and, where the rules are symmetric, for a board that is turned or mirrored. The explorer's `positionKeys` are these.",
+    ],
+    next_seat: ['text', "Who played or passed from here. Null in a game's last position."],
+    next_move: ['text', "That move, in the game's own orientation."],
+    next_key: ['bigint', 'The `position_key` that it led to.'],
+  },
+);
 
 /** Shown in Postgres, the API and the docs. After a change, add a migration that calls `commentOnViews`. */
 export const VIEWS: readonly ViewDescription[] = [games, seats, moves, variants, events, status, positions];
