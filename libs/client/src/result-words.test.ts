@@ -85,3 +85,8 @@ it('gives no score with the places where none decided them', () => {
   ]);
   expect(resultDetails({ result: { ...result, places: bySeat(2, 1, 2, 2) }, out: {} })).toEqual([]);
 });
+
+it('names the seats of a stored tie for first', () => {
+  const tie = { ...draw('no-moves'), places: { black: 1, white: 3, red: 1 } };
+  expect(resultAsStored(tie)).toBe('a tie for first between black and red (no-moves)');
+});

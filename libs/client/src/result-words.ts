@@ -51,7 +51,7 @@ export function describeSeats(seats: Seats): string {
 }
 
 /** The seats that share first place in a draw, if they leave others behind. */
-function tiedForFirst({ outcome, places = {} }: Verdict): Seats {
+function tiedForFirst({ outcome, places = {} }: Omit<Verdict, 'winners'>): Seats {
   const first = Object.keys(places).filter((seat) => places[seat] === 1);
   return outcome === 'draw' && first.length < Object.keys(places).length ? first : [];
 }
@@ -141,10 +141,11 @@ export const resultDetails = (state: Ended): string[] =>
   [state.result?.cause?.text ?? '', describePlaces(state)].filter(Boolean);
 
 /** With the seats and the reason as the log has them: `a win for black (resigned)`. */
-export function resultAsStored({
-  outcome,
-  winners,
-  reason,
-}: Pick<Result, 'outcome' | 'reason'> & { readonly winners: readonly string[] }): string {
-  return `${outcome === 'win' ? `a win for ${winners.join(' and ')}` : outcome} (${reason})`;
+export function resultAsStored(
+  result: Omit<Verdict, 'winners'> & Pick<Result, 'reason'> & { readonly winners: Seats },
+): string {
+  const { outcome, winners, reason } = result;
+  if (outcome === 'win') return `a win for ${winners.join(' and ')} (${reason})`;
+  const tied = tiedForFirst(result);
+  return `${tied.length > 0 ? `a tie for first between ${tied.join(' and ')}` : outcome} (${reason})`;
 }

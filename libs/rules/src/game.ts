@@ -22,6 +22,8 @@ interface GameFields {
   readonly seats: readonly Seat[];
   /** Why each of the others is out, in the order in which they went. */
   readonly out: Readonly<Record<Seat, string>>;
+  /** The ply after which each of those went. */
+  readonly outAt: Readonly<Record<Seat, number>>;
   /** The event of the latest play or pass. */
   readonly lastPly: GameEvent | null;
   readonly memory: Memory;
@@ -98,7 +100,8 @@ function create(event: GameEvent): Game {
   const players = Object.fromEntries(seats.map((seat) => [seat, null]));
   const initial = { ply: 0, memory: {}, clock: null, position: null, turn: null, result: null, voided: false };
   const counts = { version: 1, unchangedSince: 1, turns: 0, midTurn: false };
-  return { status: 'waiting', setup: event.data, ...counts, players, seats, out: {}, lastPly: null, ...initial };
+  const seating = { players, seats, out: {}, outAt: {} };
+  return { status: 'waiting', setup: event.data, ...counts, ...seating, lastPly: null, ...initial };
 }
 
 function evolvePlaying(game: Game & { status: 'playing' }, event: GameEvent, replayer: Replayer): Game {
@@ -117,6 +120,7 @@ function evolvePlaying(game: Game & { status: 'playing' }, event: GameEvent, rep
     players: game.players,
     seats: out === null ? game.seats : game.seats.filter((seat) => seat !== out.seat),
     out: out === null ? game.out : { ...game.out, [out.seat]: out.reason },
+    outAt: out === null ? game.outAt : { ...game.outAt, [out.seat]: ply },
     lastPly,
     ply,
     turns: isPly && !game.midTurn ? game.turns + 1 : game.turns,

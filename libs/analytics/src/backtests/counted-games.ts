@@ -28,8 +28,16 @@ const LIST = `
       )
   ) AS games FROM page`;
 
+// A counted game overrides nothing but its clock, so it ranks scores as its revision does.
+const RULES = `
+  SELECT (data -> 'resolved')::text FROM events
+  WHERE jsonb_array_length(created.data -> 'seats') > 2 AND type = 'VariantPublished'
+    AND stream = 'variant/' || (created.data #>> '{variant,name}')
+    AND data -> 'revision' = created.data #> '{variant,revision}'`;
+
 const READ = `
-  SELECT '[' || string_agg('{"id":"' || substr(created.stream, $2) || '","events":[' || (
+  SELECT '[' || string_agg('{"id":"' || substr(created.stream, $2) || '","rules":' || coalesce((${RULES}), 'null') ||
+  ',"events":[' || (
     SELECT string_agg('{"type":' || to_json(type) || ',"data":' || data || '}', ',') FROM (
       SELECT type, data::text FROM events WHERE stream = created.stream ORDER BY version
     ) game

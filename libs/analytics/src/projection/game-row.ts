@@ -34,7 +34,7 @@ export interface UnfinishedGame {
   /** Only among three seats or more, whose places depend on the rules. */
   readonly setup?: Setup;
   /** The seats that are out, in the order in which they went. */
-  out?: (readonly [seat: Seat, reason: string])[];
+  out?: (readonly [seat: Seat, reason: string, ply: number])[];
 }
 
 /** A row of `stats_games`, as JSON. */

@@ -116,7 +116,7 @@ export class GameUpdate {
   }
 
   private putOut(state: UnfinishedGame, { seat, reason }: EventOf<'SeatEliminated'>['data']): void {
-    state.out = [...(state.out ?? []), [seat, reason]];
+    state.out = [...(state.out ?? []), [seat, reason, this.row.plies]];
     this.seats = state.seated = state.seated.map((taken) =>
       taken.seat === seat ? { ...taken, out_reason: reason } : taken,
     );
@@ -136,7 +136,10 @@ export class GameUpdate {
     const { row } = this;
     const { outcome, reason, winners, score, module = null, part = null } = result;
     const setup = state.setup ?? { seats: row.seats.split(',') };
-    const places = placesOf({ setup, result, out: Object.fromEntries(state.out ?? []) }, this.rules);
+    const gone = state.out ?? [];
+    const out = Object.fromEntries(gone.map(([seat, why]) => [seat, why]));
+    const outAt = Object.fromEntries(gone.map(([seat, , ply]) => [seat, ply]));
+    const places = placesOf({ setup, result, out, outAt }, this.rules);
     const leaders = setup.seats.filter((seat) => places[seat] === 1);
     this.savePly(state);
     row.status = 'ended';

@@ -1,8 +1,10 @@
 import { projectionsOn, rebuild } from '@outflank/analytics';
+import { OutflankClient } from '@outflank/client';
 import { Projections } from '@outflank/event-store';
 import { Catalogue } from '@outflank/rules';
-import { publish } from '../../../../test/games';
+import { publish, until } from '../../../../test/games';
 import { houseRule } from '../../../../test/house-rules';
+import { ADMIN_TOKEN } from '../../../../test/server';
 import { pgn, startAnalysedServer } from '../../test/analysed-server';
 import { gamesAfterMigrating } from '../../test/migrate-again';
 import { AddPlacesAndTeams1798000001300 } from '../schema/add-places-and-teams';
@@ -115,6 +117,34 @@ it('counts a tie for first as a loss for the rest, by the rules of the game', as
     ['Ada', 1, 1],
     ['Bo', 1, 0],
   ]);
+});
+
+it("gives a backtest each game's places by that game's own rules", async () => {
+  const admin = new OutflankClient({ url: server.url, token: ADMIN_TOKEN });
+  let job = await admin.jobs.startBacktest({ definition: { extends: 'tie', rules: { anti: null } }, on: 'tie' });
+  await until(async () => (job = await admin.jobs.get(job.id)).status !== 'running', 60_000);
+  expect(job.result.samples).toMatchObject([
+    { kind: 'winnerChanged', before: { places: { black: 3, white: 1 } }, after: { places: { black: 1, white: 3 } } },
+  ]);
+});
+
+it('does not explore a team game together with one without those teams', async () => {
+  const { status, body } = await server.call('GET', '/v1/analytics/explorer?variant=teams,four-players', {
+    token: ADMIN_TOKEN,
+  });
+  expect([status, body.detail]).toEqual([400, expect.stringContaining('do not have the same teams')]);
+});
+
+it('gives one place to seats that lose by the same ply', async () => {
+  const endings = ['black', 'red'].map((who) => ({ when: 'placed == 2', who, result: 'lose' }));
+  await publish(server, {
+    name: 'both-lose',
+    extends: 'three-players',
+    rules: { 'rule:test': { summary: 'A test.', endings } },
+  });
+  const game = await started('both-lose');
+  expect((await game.play(2)).result.places).toEqual({ black: 2, white: 1, red: 2 });
+  expect((await seatsOf(game)).map(([, place]) => place)).toEqual([2, 2, 1]);
 });
 
 it('starts a new turn where one seat places last and moves first', async () => {

@@ -79,6 +79,7 @@ export class ExploreHandler implements IQueryHandler<Explore> {
 
   async execute({ params }: Explore): Promise<Exploration> {
     const variantSet = await this.positions.resolveVariants(params);
+    this.positions.requireSameTeams(variantSet);
     const played = await this.positions.play(variantSet, params.moves);
     const { match, line, wholeState } = played;
     const { turn, ply } = match.game;

@@ -9,6 +9,7 @@ import {
   quote,
   Refused,
   RulesUnavailable,
+  sameJson,
   seedIn,
 } from '@outflank/rules';
 import type { GameType, KernelSlots, PositionKeys } from '@outflank/rules';
@@ -129,6 +130,17 @@ export class Positions {
       play(move);
     }
     return { match, line, wholeState: keys.needsWholeState?.(slots) ?? false };
+  }
+
+  /** A team's win and a single seat's cannot be added up. */
+  requireSameTeams({ first, variants }: VariantSet): void {
+    const teamsOf = ({ resolved, hash }: Revision) => composeRules(this.catalogue, resolved, hash).slots.teams ?? null;
+    const other = variants.find(({ chosen }) => !sameJson(teamsOf(chosen), teamsOf(first)));
+    if (other)
+      throw invalid(
+        'variant',
+        `${quote(first.name)} and ${quote(other.name)} do not have the same teams. Ask for each alone.`,
+      );
   }
 
   /** Moves are played under the first variant alone, which says nothing of the state that another's rules keep. */

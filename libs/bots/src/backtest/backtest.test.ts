@@ -13,7 +13,11 @@ const STUCK = from('XO..', '....', 'XO..');
 const WIPE_OUT = 'f5 d6 c5 f6 e7 f4 g5 e6 e3';
 const RESIGN = { type: 'Resign', actor: null };
 
-const logged = (match, id = 'game') => ({ id, events: match.steps.flatMap(({ last }) => last.events) });
+const logged = (match, id = 'game') => ({
+  id,
+  events: match.steps.flatMap(({ last }) => last.events),
+  rules: match.rules.resolved,
+});
 
 /** `!` is a resignation by the seat on turn. */
 function played(rules, moves, gameType = 'reversi') {
@@ -248,4 +252,19 @@ it("counts a team's win for both partners", () => {
   });
   const [{ before: real }] = samples;
   expect(real.winners.map((seat) => real.places[seat])).toEqual([1, 1]);
+});
+
+it('counts a tie for first between other seats as another winner, by the rules of each game', () => {
+  const rules = { seats: { players: 4 }, 'place-beside': {}, ...from('.XRR', '_OG_') };
+  const games = [played({ ...rules, anti: {} }, 'a1')];
+  expect(backtest({ ...rules, anti: {} }, games)).toMatchObject(UNCHANGED);
+  expect(backtest(rules, games)).toMatchObject({
+    winnerChanged: 1,
+    samples: [
+      {
+        before: { outcome: 'draw', places: { black: 3, white: 1, red: 3, green: 1 } },
+        after: { outcome: 'draw', places: { black: 1, white: 3, red: 1, green: 3 } },
+      },
+    ],
+  });
 });

@@ -1,4 +1,5 @@
-import { Match, runSeedOf, seedFor, type Catalogue, type Game, type Rules, type Variant } from '@outflank/rules';
+import { composeRules, Match, RulesUnavailable, runSeedOf, seedFor } from '@outflank/rules';
+import type { Catalogue, Game, Rules, Variant } from '@outflank/rules';
 import { DraftGame } from './draft-game';
 import { followRecord } from './follow-record';
 import { recordedGameOf, type LoggedGame } from './recorded-game';
@@ -11,7 +12,10 @@ export class Backtest {
   private readonly waiting: Game;
 
   /** Throws Refused if a module is not loaded. */
-  constructor(catalogue: Catalogue, draft: Variant) {
+  constructor(
+    private readonly catalogue: Catalogue,
+    draft: Variant,
+  ) {
     const created = Match.create(catalogue, draft);
     const seated = created.rules.seats.slice(1).reduce((match) => match.take({ type: 'Join', actor: null }), created);
     this.rules = withModulePromisesOnly(created.rules);
@@ -20,11 +24,20 @@ export class Backtest {
 
   /** Adds the game to the tally. */
   replay(logged: LoggedGame, tally: BacktestTally): void {
-    const record = recordedGameOf(logged, this.rules.gameType);
+    const record = recordedGameOf(logged, this.rules.gameType, this.rulesOf(logged));
     const { startSeed, id } = record;
     const seed = startSeed === undefined ? seedOfText(id) : runSeedOf(startSeed, this.waiting.version);
     const draft = new DraftGame(this.waiting, this.rules, seed);
     addReplay(tally, record, followRecord(record, draft), draft);
+  }
+
+  private rulesOf({ rules }: LoggedGame): Rules | null {
+    try {
+      return rules ? composeRules(this.catalogue, rules) : null;
+    } catch (error) {
+      if (error instanceof RulesUnavailable) return null;
+      throw error;
+    }
   }
 }
 

@@ -1,10 +1,12 @@
 import { findEvent, isCutShort, isEvent, PASS, placesOf, turnFieldsOf } from '@outflank/rules';
-import type { GameEvent, GameType, Places, Result, Seat, Teams } from '@outflank/rules';
+import type { GameEvent, GameType, Places, ResolvedRules, Result, Rules, Seat, Teams } from '@outflank/rules';
 
 /** A game that has ended, with all its events. */
 export interface LoggedGame {
   readonly id: string;
   readonly events: readonly GameEvent[];
+  /** Those of its variant. They are needed only among three seats or more, whose places depend on them. */
+  readonly rules?: ResolvedRules | null;
 }
 
 export interface RecordedPly {
@@ -33,13 +35,15 @@ export interface RecordedGame {
   readonly teams: Teams | undefined;
 }
 
-export function recordedGameOf({ id, events }: LoggedGame, gameType: GameType): RecordedGame {
+/** `rules` are the game's own, or null where they are not known. */
+export function recordedGameOf({ id, events }: LoggedGame, gameType: GameType, rules: Rules | null): RecordedGame {
   const steps: (RecordedPly | Departure)[] = [];
   let [startSeed, plies] = [undefined as number | undefined, 0];
   const result = events.findLast((event) => isEvent(event, 'GameEnded'))?.data;
   const setup = findEvent(events, 'GameCreated')?.data;
   if (!setup || !result) throw new Error(`The events of ${id} are not those of a whole game.`);
   const out: Record<Seat, string> = {};
+  const outAt: Record<Seat, number> = {};
   for (const event of events) {
     const { ply, seat, seed } = turnFieldsOf(event);
     if (ply !== undefined && seat !== undefined) {
@@ -49,9 +53,11 @@ export function recordedGameOf({ id, events }: LoggedGame, gameType: GameType): 
       startSeed = seed;
     } else if (isEvent(event, 'SeatEliminated')) {
       out[event.data.seat] = event.data.reason;
+      outAt[event.data.seat] = plies;
       const endsGame = event.data.next === null && isCutShort(result);
       if (isCutShort(event.data) && !endsGame) steps.push({ leaves: event.data.seat });
     }
   }
-  return { id, startSeed, steps, plies, result, places: placesOf({ setup, result, out }, null), teams: setup.teams };
+  const places = placesOf({ setup, result, out, outAt }, rules);
+  return { id, startSeed, steps, plies, result, places, teams: setup.teams };
 }

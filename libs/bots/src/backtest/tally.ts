@@ -104,7 +104,7 @@ export function addReplay(tally: BacktestTally, record: RecordedGame, replay: Re
   } else {
     countResult(tally.before, record.result);
     countResult(tally.after, replay.result);
-    const isChanged = record.result.winners.join() !== replay.result.winners.join();
+    const isChanged = headOf(record.result, record.places) !== headOf(replay.result, placesOf(draft.game, draft.rules));
     for (const kind of ['endedEarly', 'winnerChanged'] as const) {
       if (!(kind === 'endedEarly' ? replay.isEarly : isChanged)) continue;
       tally[kind]++;
@@ -112,6 +112,15 @@ export function addReplay(tally: BacktestTally, record: RecordedGame, replay: Re
     }
   }
 }
+
+/** Who won, or who tied for first. */
+const headOf = ({ outcome }: Result, places: Places): string =>
+  [
+    outcome,
+    ...Object.keys(places)
+      .filter((seat) => places[seat] === 1)
+      .sort(),
+  ].join();
 
 const endingOf = ({ outcome, reason, winners, score }: Result, places: Places, teams: Teams | undefined): Ending => ({
   outcome,
