@@ -4,10 +4,13 @@ export { reversi, reversiModule, type Reversi, type Slots, type Turn } from './i
 // The board
 export { ALL_DIRECTIONS, COLOURS, discOf, DISCS, EMPTY, HOLE, isDisc, parseRows, Position } from './index';
 export { centreOf, gridOf, isCorner, isEdge, MAX_SIDE, parseSquare, squareAt, toSquare } from './index';
+export { describeSize, isMissingOn, layoutOf, outsideMessage, SIZE_SLOTS } from './index';
+export { distanceOn } from '@outflank/coordinates';
 export type { Cell, Direction, Neighbour, Size, Square, SquareCell } from './index';
 
 // The start
 export { crosswise, inCentre, laidOut, type StartingPoint, unseatedDiscs } from './index';
+export { layoutFor, middleIs, shutOutSeats, startForEachSeat, tooSmallToStart } from './index';
 
 // Moves
 export { allowedMoves, capturingMoves, flipsOf, hasMove, isAllowed, isPermitted, legalMoves, turnOf } from './index';

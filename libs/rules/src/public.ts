@@ -2,7 +2,8 @@
 
 // Writing a module
 export { absentSeat, Chance, findEvent, hashOf, isEvent, isScored, keysIn, Language, quote, sameJson } from './index';
-export { seatsAfter, suggest, turnFieldsOf, z } from './index';
+export { scoreOfSide, seatsAfter, suggest, teamOf, turnFieldsOf, z } from './index';
+export type { AmendmentsOf } from './index';
 export type { Amendment, Json, Memory, ModuleClause, ModuleSpec, Objection, RuleModule, Self, Warning } from './index';
 
 // Telling the players

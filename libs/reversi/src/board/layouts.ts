@@ -39,6 +39,7 @@ const STARTS = {
 export const middleFor = ({ tiles }: Size, players: number): string[] =>
   STARTS[tiles ?? 'squares'][players === 3 ? 'three' : 'four'];
 
+/** The start for three or four seats, as the `layout` slot takes it. */
 export const layoutFor =
   (players: number) =>
   (size: Size): SquareCell[] =>

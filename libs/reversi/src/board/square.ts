@@ -59,6 +59,7 @@ export function squaresOf({ rows, columns }: Size): readonly Square[] {
   return (bySize[rows * (MAX_SIDE + 1) + columns] ??= SQUARES.slice(0, rows).flatMap((row) => row.slice(0, columns)));
 }
 
+/** The board's shape, as `distanceOn` and `Grid` take it. */
 export const layoutOf = ({ rows, columns, tiles }: Size): Layout =>
   tiles ? hexagonOf((rows + 1) / 2) : { tiles: 'squares', rows, columns, rowOne: 'top' };
 
