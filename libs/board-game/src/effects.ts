@@ -26,15 +26,33 @@ export function applyEffect<T extends Pick<AfterMove, 'position' | 'memory'>>(st
 /** The least that leads from one position to another. */
 function changeBetween(before: Position, after: Position): Change {
   const cells = after.changedSince(before);
-  const differing = <T>(read: (position: Position, cell: string) => T): [string, T][] =>
-    cells.filter((cell) => read(before, cell) !== read(after, cell)).map((cell) => [cell, read(after, cell)]);
-  const pieces = differing((position, cell) => position.at(cell));
-  const levels = differing((position, cell) => position.levelOf(cell));
-  return {
-    ...(pieces.length > 0 && { pieces: Object.fromEntries(pieces) }),
-    ...(levels.length > 0 && { levels: Object.fromEntries(levels) }),
-    ...(!sameJson(before.state, after.state) && { state: after.state }),
-  };
+  const byCell = <T>(read: (cell: string) => T) => Object.fromEntries(cells.map((cell) => [cell, read(cell)]));
+  const [pieces, levels] = [byCell((cell) => after.at(cell)), byCell((cell) => after.levelOf(cell))];
+  return trimmed({ pieces, levels, state: after.state }, before);
+}
+
+/** A change without what is already so. It looks only at the cells that are named, since a search does this at every move. */
+export function trimmed({ pieces, levels, state }: Change, before: Position): Change {
+  const change: { -readonly [Key in keyof Change]: Change[Key] } = {};
+  const newPieces = pieces && differing(pieces, (cell) => before.at(cell));
+  const newLevels = levels && differing(levels, (cell) => before.levelOf(cell));
+  if (newPieces) change.pieces = newPieces;
+  if (newLevels) change.levels = newLevels;
+  if (state !== undefined && !sameJson(state, before.state)) change.state = state;
+  return change;
+}
+
+/** Null if none does. */
+function differing<T>(
+  values: Readonly<Record<string, T>>,
+  known: (cell: string) => T,
+): Readonly<Record<string, T>> | null {
+  const cells = Object.keys(values);
+  const changed = cells.filter((cell) => values[cell] !== known(cell));
+  if (changed.length === 0) return null;
+  return changed.length === cells.length
+    ? values
+    : Object.fromEntries(changed.map((cell) => [cell, values[cell] as T]));
 }
 
 /** Applies the effects of one ply in turn, and keeps the events that record what they changed. */

@@ -208,3 +208,18 @@ it('names first the legal moves that begin as a refused one does', () => {
     .when('b1 b2 c3')
     .then(refused('illegal-move', /You can play b1 b2 b3, b1 c1 c2 and a1 a2 a3\./));
 });
+
+it('records only what a move changes, whatever else `apply` repeats', () => {
+  const apply = ({ move, turn }) => ({
+    pieces: { c3: null, [move]: turn },
+    levels: { a1: 2, b1: 0 },
+    state: { round: 1 },
+  });
+  const dataOf = (...moves) =>
+    givenGame({ apply })
+      .when(...moves)
+      .run().events[0].data;
+  const first = { ply: 1, seat: 'red', next: 'blue', move: 'a1' };
+  expect(dataOf('a1')).toEqual({ ...first, pieces: { a1: 'red' }, levels: { a1: 2 }, state: { round: 1 } });
+  expect(dataOf('a1', 'a2')).toEqual({ ply: 2, seat: 'blue', next: 'red', move: 'a2', pieces: { a2: 'blue' } });
+});

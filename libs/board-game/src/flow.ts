@@ -1,7 +1,7 @@
 import { Chance, gameEnded, PASS, seatsAfter } from '@outflank/rules';
 import type { GameEvent, NextTurn, Seat, Situation } from '@outflank/rules';
 import type { CheckedGame } from './checked-game';
-import { PlyEffects } from './effects';
+import { PlyEffects, trimmed } from './effects';
 import type { MovePlayed, PlyData } from './events';
 import { Judge } from './judging';
 import { isAction, START } from './move-text';
@@ -82,15 +82,12 @@ export function play(game: CheckedGame, before: Now, move: string, chance: Chanc
   const outcome: MoveOutcome & { change: Change } = found
     ? { change: {} }
     : game.apply(attemptOf(before, move), chance);
-  const effects = new PlyEffects(
-    afterMove(before, move, before.position.with(outcome.change), outcome),
-    game.kinds,
-    chance,
-  );
+  const change = trimmed(outcome.change, before.position);
+  const effects = new PlyEffects(afterMove(before, move, before.position.with(change), outcome), game.kinds, chance);
   if (found) effects.run(found.module, found.action);
   effects.runTriggers(found ? 'action' : 'move');
   const [data, events] = settle(game, effects, chance);
-  const played: MovePlayed = { type: 'MovePlayed', data: Object.assign(data, { move }, outcome.change) };
+  const played: MovePlayed = { type: 'MovePlayed', data: Object.assign(data, { move }, change) };
   return [played, ...events];
 }
 
