@@ -5,7 +5,7 @@ import type { Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import CodeMirror from '@uiw/react-codemirror';
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 
 export type { Diagnostic };
 
@@ -82,11 +82,14 @@ export function CodeEditor(props: CodeEditorProps) {
     ],
     [extensions, label, lineNumbers],
   );
-  useEffect(() => {
+  const underline = useEffectEvent(() => {
     const end = view?.state.doc.length ?? 0;
     const placed = faults.map((fault) => ({ ...fault, from: Math.min(fault.from, end), to: Math.min(fault.to, end) }));
     view?.dispatch(setDiagnostics(view.state, placed));
-  }, [view, faults]);
+  });
+  // Not on every render, since a dispatch undoes a selection that the browser has made and not yet reported.
+  const shown = JSON.stringify(faults);
+  useEffect(() => underline(), [view, value, shown]);
   const setup = useMemo(() => ({ ...PLAIN_SETUP, lineNumbers }), [lineNumbers]);
   return (
     <CodeMirror
