@@ -113,6 +113,8 @@ it('counts a tie for first as a loss for the rest, by the rules of the game', as
 
   const { groups, ...all } = await server.query('results?variant=tie&groupBy=player');
   expect(all).toMatchObject({ games: 1, draws: 1, drawn: { black: 0, white: 1, red: 0, green: 1 } });
+  const explored = await server.query('explorer?variant=tie');
+  expect([explored, ...explored.moves].map(({ drawn }) => drawn)).toEqual([all.drawn, all.drawn]);
   expect(groups.map(({ player, games, draws }) => [player.name, games, draws]).sort()).toEqual([
     ['Ada', 1, 1],
     ['Bo', 1, 0],

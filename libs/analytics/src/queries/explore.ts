@@ -1,13 +1,18 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { TimeSlices } from '@outflank/games';
-import { fold, turnFieldsOf, type Game, type Match, type Seat } from '@outflank/rules';
-import { OPENING_PLIES, WINNERS } from '../projection/openings';
+import { fold, sidesOf, turnFieldsOf, type Game, type Match, type Seat } from '@outflank/rules';
+import { OPENING_PLIES, readResult, RESULT } from '../projection/openings';
 import { groupBy } from '../group-by';
 import { AS_OF, AnalyticsPool } from '../analytics-pool';
 import { drewOnChance, keyMakers, Positions, type PlayedLine, type VariantSet, type VariantParams } from './positions';
 import { countWins, type WinCounts } from './win-counts';
 
-export interface Continuation extends WinCounts {
+interface PositionCounts extends WinCounts {
+  /** Among three sides or more: the draws in which each seat shared first place. It lost the others. */
+  readonly drawn?: WinCounts['wins'];
+}
+
+export interface Continuation extends PositionCounts {
   readonly move: string;
   /** The other moves that lead to the same position, or to a mirror image of it. Their games are counted here. */
   readonly equivalent: readonly string[];
@@ -15,7 +20,7 @@ export interface Continuation extends WinCounts {
   readonly positionKeys: readonly string[];
 }
 
-export interface Exploration extends WinCounts {
+export interface Exploration extends PositionCounts {
   readonly variants: readonly string[];
   /** The moves that were asked for, one by one, with any pass that they left out. */
   readonly line: readonly string[];
@@ -39,20 +44,20 @@ interface OpeningRow {
   /** As it was played. Null in the precomputed counts, which are merged over mirror images. */
   readonly move: string | null;
   readonly revision: number;
-  readonly winners: string;
+  readonly result: string;
   readonly games: number;
 }
 
 const PRECOMPUTED = `
-  SELECT position_key, next_key, NULL AS move, revision, winners, games FROM stats_openings
+  SELECT position_key, next_key, NULL AS move, revision, result, games FROM stats_openings
   WHERE position_key = ANY ($1)
     AND CASE next_key WHEN 0 THEN array_position(string_to_array(seat, ','), $2::text) IS NULL ELSE seat = $2 END`;
 
 // A game that comes back to the position counts once, with the move that it made first.
 const FROM_MOVES = `
-  SELECT position_key, next_key, move, revision, winners, count(*) AS games FROM (
+  SELECT position_key, next_key, move, revision, result, count(*) AS games FROM (
     SELECT DISTINCT ON (here.game_id) here.position_key, coalesce(next.position_key, 0) AS next_key, next.move,
-      revision, ${WINNERS} AS winners
+      revision, ${RESULT} AS result
     FROM stats_moves here JOIN stats_games ON id = here.game_id AND counted
     LEFT JOIN stats_moves next ON next.game_id = here.game_id AND next.ply = here.ply + 1
     WHERE here.position_key = ANY ($1) AND (next.seat = $2 OR next.seat IS NULL)
@@ -63,7 +68,7 @@ const FROM_MOVES = `
 const openingsSql = (source: string): string => `
   SELECT ${AS_OF}::float8 AS "asOf", (
     SELECT coalesce(json_agg(step), '[]') FROM (
-      SELECT position_key::text AS key, next_key::text AS next, move, revision, winners, games FROM (${source}) steps
+      SELECT position_key::text AS key, next_key::text AS next, move, revision, result, games FROM (${source}) steps
     ) step
   ) AS steps`;
 
@@ -93,19 +98,10 @@ export class ExploreHandler implements IQueryHandler<Explore> {
 
     const steps = found.steps.filter(({ key, revision }) => revisionsAt.get(key)?.includes(revision));
     const { seats, teams } = match.game.setup;
-    const countsOf = (some: readonly OpeningRow[]): WinCounts => {
-      const endings = some.map(
-        ({ games, winners }) =>
-          ({
-            games,
-            seats,
-            teams,
-            leaders: winners ? winners.split(',') : null,
-            outcome: winners ? 'win' : 'draw',
-          }) as const,
-      );
-      const { played: _, drawn: __, ...counts } = countWins(endings, seats);
-      return counts;
+    const countsOf = (some: readonly OpeningRow[]): PositionCounts => {
+      const endings = some.map(({ games, result }) => ({ games, seats, teams, ...readResult(result) }));
+      const { played: _, drawn, ...counts } = countWins(endings, seats);
+      return sidesOf(teams, seats).length > 2 ? { ...counts, drawn } : counts;
     };
     const named = steps.flatMap((step) => {
       const alike = step.move !== null && byChance.has(step.move) ? [step.move] : (movesTo.get(step.next) ?? []);

@@ -70,7 +70,7 @@ export class AddPlacesAndTeams1798000001300 implements MigrationInterface {
       ALTER TABLE stats_results RENAME winner TO leaders;
       ALTER TABLE stats_results ADD teams text;
       ${resultsKey('leaders, teams')};
-      ALTER TABLE stats_openings RENAME winner TO winners;
+      ALTER TABLE stats_openings RENAME winner TO result;
       ALTER TABLE stats_seats ADD place integer, ADD team text;
       ${FILL_PLACES}; ${FILL_UNFINISHED};
       ${moves(WITHOUT_VERB)};
@@ -86,7 +86,7 @@ export class AddPlacesAndTeams1798000001300 implements MigrationInterface {
       ${RESET_IF_RULES_NEEDED}; ${RESTORE_UNFINISHED};
       DROP VIEW analytics.seats;
       ALTER TABLE stats_seats DROP place, DROP team;
-      ALTER TABLE stats_openings RENAME winners TO winner;
+      ALTER TABLE stats_openings RENAME result TO winner;
       ALTER TABLE stats_results RENAME leaders TO winner;
       ${resultsKey('winner')};
       ALTER TABLE stats_results DROP teams;
