@@ -46,7 +46,7 @@ export type { Situation, StateAfter, Started } from './situation';
 export { kernelSlots, many, one, type Many, type SlotDeclarations, type Strategy } from './slots';
 export { checkTeams } from './composition/check-teams';
 export { PARTNER_OUT, scoreOfSide, sidesOf, teamOf, type Teams } from './teams';
-export { outcomeFor, placesOf, type Places } from './places';
+export { placesOf, type Places } from './places';
 export { turnGoesOn } from './turns';
 export type { BoardCell, BoardCells, BoardData, BoardMove, BoardPiece } from './board-data';
 export { boardDataOf } from './board-data-of';

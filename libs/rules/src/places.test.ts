@@ -1,4 +1,4 @@
-import { outcomeFor, placesOf } from './places';
+import { placesOf } from './places';
 
 const HIGHEST = { gameType: { compareScores: (first, second) => second - first } };
 const LOWEST = { gameType: { compareScores: (first, second) => first - second } };
@@ -56,10 +56,4 @@ it('does not guess who tied for first, where the rules are missing and either pa
 it('has no places where there is no result', () => {
   const result = { outcome: 'void', reason: 'aborted', winners: [], score: null };
   expect(placesOf({ setup: { seats: ['a', 'b'] }, result, out: {} }, null)).toEqual({});
-  expect(outcomeFor('a', { ...result, places: {} })).toBeNull();
-});
-
-it('makes a tie for first a loss for the rest', () => {
-  const result = { outcome: 'draw', places: { a: 1, b: 1, c: 3 } };
-  expect([...'abc'].map((seat) => outcomeFor(seat, result))).toEqual(['draw', 'draw', 'loss']);
 });

@@ -66,12 +66,3 @@ export function placesOf(placed: Placed, rules: Rules | null): Places {
   const stillIn = (): Side[] => sides.filter((side) => tierOf(side) <= 0);
   return byRules ?? rank(compareByResult(result, stillIn()));
 }
-
-/** What a result is for one seat. Only those who share first place have drawn. Null if there is no result. */
-export function outcomeFor(
-  seat: Seat,
-  { outcome, places }: Pick<Result, 'outcome'> & { readonly places: Places },
-): 'win' | 'draw' | 'loss' | null {
-  if (outcome === 'void') return null;
-  return places[seat] === 1 ? outcome : 'loss';
-}
