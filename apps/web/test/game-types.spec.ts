@@ -60,6 +60,14 @@ test('Ataxx is played by touch, and forked once it is over', async ({ site, visi
   await reads(page, 'g7, white, can be picked');
 });
 
+test("a plain game says why a cell is refused, in its contract's words", async ({ site, visit }) => {
+  const page = await openAlone({ site, visit }, { variant: 'ataxx' }, [], { expectedErrors: /422/ });
+  await square(page, 'a1').click({ force: true });
+  await expect(page.getByRole('alert')).toHaveText('a1 is not empty.');
+  await square(page, 'd4').click({ force: true });
+  await expect(page.getByRole('alert')).toHaveText('d4 is not a legal move.');
+});
+
 test('the keyboard makes every kind of move, among hexagons with kinds, levels and a hole', async ({ site, visit }) => {
   const page = await openAlone({ site, visit }, { variant: 'sampler' });
   await reads(page, 'e4, south, level 12');
@@ -125,6 +133,7 @@ test("a rule's ban and action are played, set up by hand and shown in the galler
   await button(page, 'Bomb').click();
   await square(page, 'a1').click();
   await expect(square(page, 'a1')).toHaveAccessibleName(/^a1, empty.*last move/);
+  await expect(page.getByRole('status').first()).toContainText('Yellow played bomb a1.');
 
   const studio = await visit('/studio/variants/bombs', AS_ADMIN);
   await button(studio, 'Set up a position').click(CHECKED);

@@ -48,6 +48,10 @@ export interface Skin {
   readonly skippedIn?: (state: BoardState) => string | undefined;
   /** Whether the board alone tells a player that this move was made. */
   readonly showsMove: (move: string) => boolean;
+  /** A move as a sentence names it, where that is not as it is written. */
+  readonly nameOfMove?: (move: string) => string;
+  /** Whether a refused move is explained in the plain game too, and not only under house rules. */
+  readonly explainsRefusals?: boolean;
   /** What rules did to the board in these events, in sentences. */
   readonly describeChanges?: (events: readonly EventLike[]) => string;
   readonly cards?: Cards;

@@ -39,7 +39,7 @@ export function GameScreen({ game }: { game: LiveGame }) {
   const [cardsPlace, setCardsPlace] = useState<HTMLElement | null>(null);
   const [actionsPlace, setActionsPlace] = useState<HTMLElement | null>(null);
   const rules = useGameRules(state);
-  const { cards, hasPrompt } = skinOf(state.gameType);
+  const { cards, hasPrompt, explainsRefusals = false } = skinOf(state.gameType);
   // A card's is on the card.
   const summaries = cards ? [] : summariesOf(rules);
   const board = useRef<HTMLDivElement>(null);
@@ -76,7 +76,7 @@ export function GameScreen({ game }: { game: LiveGame }) {
           events={frame?.events}
           earlier={earlierInTurn(replay)}
           onMove={onMove}
-          onIllegal={changesPlay(rules) || state.barredMoves ? refusal.explain : undefined}
+          onIllegal={explainsRefusals || changesPlay(rules) || state.barredMoves ? refusal.explain : undefined}
           lastOffered={isIn ? lastOwn?.state.legalMoves : undefined}
           isStale={game.isDisconnected && replay.isLatest}
           pending={replay.isLatest ? pending : undefined}

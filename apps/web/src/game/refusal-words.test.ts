@@ -5,6 +5,7 @@ const state = { legalMoves: ['d3', 'wall a1', 'move a1 a2'], barredMoves: ['f5']
 it.each([
   ['move-forbidden', 'a1', 'No corners. You can play d3, wall a1 and more.', 'No corners.'],
   ['move-forbidden', 'a1', 'No. You can play inland. You can play d3.', 'No. You can play inland.'],
+  ['illegal-move', 'a1 b1', '`a1 b1` is not a legal move. You can play d3 and wall a1.', 'a1 b1 is not a legal move.'],
   ['acme.inland', 'a1', 'No. You can play inland.', 'No. You can play inland.'],
   ['no-flips', 'a1', 'A disc on a1 would turn nothing. You can play d3.', 'A disc on a1 would turn nothing.'],
   [

@@ -12,7 +12,7 @@ const ADVICE = ' You can play ';
 /** The server ends a refusal with the legal moves, which the board shows already. */
 export function withoutAdvice(detail: string, legalMoves: readonly string[]): string {
   const at = detail.lastIndexOf(ADVICE);
-  const [first = ''] = detail.slice(at + ADVICE.length).split(/,|\.$| and more/);
+  const [first = ''] = detail.slice(at + ADVICE.length).split(/,|\.$| and /);
   return at >= 0 && (first === '' || legalMoves.includes(first)) ? detail.slice(0, at) : detail;
 }
 
@@ -27,6 +27,7 @@ export function refusalInWords(
   if (code === 'no-flips' && barredMoves.includes(move))
     return `A rule keeps the discs that ${move} outflanks from turning. ${rule}`.trim();
   const reason = withoutAdvice(detail, legalMoves ?? []);
+  if (code === 'illegal-move') return reason.replace(`\`${move}\``, move);
   if (code === 'action-not-allowed') {
     const own = reason.replace(`You cannot play \`${move}\`.`, '').trim();
     const isBare = own === '' || own === `You cannot play ${move}.` || /^You cannot [a-z-]+ now\.$/.test(own);

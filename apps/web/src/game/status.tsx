@@ -44,8 +44,8 @@ function headlineOf({ state, history }: LiveGame, mySeats: readonly string[]): s
   return turnHasStages ? `${seat}’s turn` : `${seat} to move`;
 }
 
-function describeMove({ seat, move, ply }: Move, { history }: LiveGame): string {
-  if (move !== 'pass') return `${capitalised(seat)} played ${move}.`;
+function describeMove({ seat, move, ply }: Move, { state, history }: LiveGame): string {
+  if (move !== 'pass') return `${capitalised(seat)} played ${skinOf(state.gameType).nameOfMove?.(move) ?? move}.`;
   const skipped = skippedIn(history.atPly(ply - 1)?.state);
   return `${capitalised(seat)} ${skipped ? `skipped the ${skipped}` : 'passed'}.`;
 }

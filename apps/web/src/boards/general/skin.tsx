@@ -21,5 +21,7 @@ export const generalSkin: Skin = {
   },
   cellsOf: ({ board }) => (board?.cells.length ? board : undefined),
   cellWord: 'cell',
+  nameOfMove: (move) => move.replace(/^use /, ''),
+  explainsRefusals: true,
   showsMove: (move) => move !== 'pass' && /^[a-z]\d*(?:[ -][a-z]\d+)*$/.test(move),
 };
