@@ -6,7 +6,7 @@ import { WorkCounter } from './budget';
 
 export const mcts: Bot = {
   id: 'mcts',
-  version: 1,
+  version: 2,
   summary: 'Monte Carlo tree search through the rules themselves, so it plays any variant of any game.',
   usesSeed: true,
   choose({ game, rules }, seed, limits) {

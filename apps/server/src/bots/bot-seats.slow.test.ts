@@ -25,7 +25,7 @@ it('lists the bots, with the game types that each plays', async () => {
   expect(await idsFor('')).toEqual(['random', 'mcts', 'greedy', 'lookahead', 'strong']);
   expect(await idsFor('?gameType=santorini')).toEqual(['random', 'mcts']);
   expect((await server.get('/v1/bots')).bots.slice(1, 3)).toEqual([
-    { id: 'mcts', version: 1, summary: expect.any(String), gameTypes: ['reversi', 'santorini'] },
+    { id: 'mcts', version: 2, summary: expect.any(String), gameTypes: ['reversi', 'santorini'] },
     { id: 'greedy', version: 1, summary: expect.any(String), gameTypes: ['reversi'] },
   ]);
   const detail = expect.stringContaining('did you mean `reversi`');

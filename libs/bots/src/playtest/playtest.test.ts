@@ -58,7 +58,7 @@ it('opens at random for a bot that never varies', () => {
 
 it('names the substitute bot, and counts every seat', () => {
   const result = playtest(catalogue, request({ ...SMALL, rolit: { players: 3 } }, { bot: 'strong', games: 2 }));
-  expect(result).toMatchObject({ bot: { id: 'mcts', version: 1 }, randomPlies: 0 });
+  expect(result).toMatchObject({ bot: { id: 'mcts', version: 2 }, randomPlies: 0 });
   expect(Object.keys(result.wins)).toEqual(['black', 'white', 'red']);
 });
 

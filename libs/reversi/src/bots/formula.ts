@@ -86,7 +86,7 @@ export const greedy: Bot = {
 
 export const lookahead: Bot = {
   id: 'lookahead',
-  version: 1,
+  version: 2,
   summary: 'Looks three plies ahead, and values what it finds as greedy does.',
   usesSeed: false,
   choose: (at, _seed, { shouldStop }) => search(at, 3, () => true, shouldStop),
