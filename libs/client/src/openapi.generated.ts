@@ -3114,6 +3114,10 @@ export interface components {
       intervals: {
         [key: string]: components['schemas']['ShareIntervalDto'];
       };
+      /** @description Among three sides or more: the draws in which each seat shared first place. It lost the others. */
+      drawn?: {
+        [key: string]: number;
+      };
       /** @example d6 */
       move: string;
       /** @description Moves to the same position or a mirror image, counted here too. */
@@ -3134,6 +3138,10 @@ export interface components {
       /** @description 95% intervals: under each seat's name for its share of the games that have it, and under `draws`. */
       intervals: {
         [key: string]: components['schemas']['ShareIntervalDto'];
+      };
+      /** @description Among three sides or more: the draws in which each seat shared first place. It lost the others. */
+      drawn?: {
+        [key: string]: number;
       };
       variants: string[];
       /** @description The `moves` asked for, one by one, with any pass that they left out. */

@@ -75,7 +75,15 @@ export class ResultsDto extends CountsDto implements Results {
   asOf!: number;
 }
 
-export class ContinuationDto extends TallyDto implements Continuation {
+class PositionTallyDto extends TallyDto {
+  @ApiPropertyOptional({
+    ...BY_SEAT,
+    description: 'Among three sides or more: the draws in which each seat shared first place. It lost the others.',
+  })
+  drawn?: Record<string, number>;
+}
+
+export class ContinuationDto extends PositionTallyDto implements Continuation {
   @ApiProperty({ example: 'd6' })
   move!: string;
 
@@ -86,7 +94,7 @@ export class ContinuationDto extends TallyDto implements Continuation {
   positionKeys!: string[];
 }
 
-export class ExplorationDto extends TallyDto implements Exploration {
+export class ExplorationDto extends PositionTallyDto implements Exploration {
   @ApiProperty({ type: [String] })
   variants!: string[];
 
