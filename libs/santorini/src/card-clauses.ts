@@ -25,10 +25,9 @@ type Binds = (holder: Seat, context: Context) => boolean;
 
 /** A card binds neither its holder's side, nor their worker when an enemy's extra turn moves it. */
 function opposes(holder: Seat, { position: { board, soFar, stage }, turn, move }: Context): boolean {
-  const own = board.ownerFor(holder);
-  if (own === board.ownerFor(turn)) return false;
+  if (!board.areEnemies(holder, turn)) return false;
   const at = soFar.step?.to ?? move?.from;
-  return !isExtraTurn(stage) || (at !== undefined && board.workerAt(at)?.owner !== own);
+  return !isExtraTurn(stage) || (at !== undefined && board.workerAt(at)?.owner !== board.ownerFor(holder));
 }
 
 const BINDS: Readonly<Record<Whose, Binds>> = {

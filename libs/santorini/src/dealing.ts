@@ -14,7 +14,7 @@ function godDealtTo(seat: Seat, slots: Slots): Card[] {
 export const knownCards = (slots: Slots): Card[] => [
   ...ALL_SEATS.flatMap((seat) => godDealtTo(seat, slots)),
   ...slots.deck,
-  ...slots.writtenCards,
+  ...slots.writtenCards.map((card) => card.in(slots)),
 ];
 
 const byKey = new WeakMap<Slots, ReadonlyMap<string, Card>>();

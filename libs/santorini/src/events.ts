@@ -115,3 +115,9 @@ export function effectOf({ type, data }: GameEvent, board: Board): Effect | null
       return null;
   }
 }
+
+/** What a command's move and the cards did. The workers of a seat that is out leave by the game's own rule. */
+export function ownEffectsIn(all: readonly GameEvent[], board: Board): Effect[] {
+  const out = all.findIndex(({ type }) => type === 'SeatEliminated');
+  return all.slice(0, out < 0 ? undefined : out).flatMap((event) => effectOf(event, board) ?? []);
+}

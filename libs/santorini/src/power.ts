@@ -1,6 +1,7 @@
 import type { Chance, Json, Seat, Self } from '@outflank/rules';
 import type { Board } from './board/board';
 import type { Space } from './board/space';
+import type { Setting } from './setting';
 import type { Effect, Step, Turn } from './turn/effect';
 import type { Holder, Phase } from './turn/phase';
 import type { CardText, WrittenHooks } from './written-card';
@@ -100,4 +101,6 @@ export interface WrittenCard extends Card {
   readonly text: CardText;
   /** A seat or `both`. A pool or a `deal` that names the card goes before this. */
   readonly seat: string | null;
+  /** The card as it is played on this board and with these seats. */
+  in(setting: Setting): WrittenCard;
 }

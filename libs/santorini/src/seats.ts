@@ -17,12 +17,13 @@ export const TEAMS: Teams = [
 
 export const seatsFor = (players: Players): readonly Seat[] => ALL_SEATS.slice(0, players);
 
-/** Only for a game of two. */
-export const otherSeat = (seat: Seat): Seat => (seat === SEATS[0] ? SEATS[1] : SEATS[0]);
-
 /** The seats in turn order from one, which need not be among them. */
 export function seatsFrom(seats: readonly Seat[], first: Seat): Seat[] {
   const all: readonly Seat[] = ALL_SEATS;
   const cut = all.indexOf(first);
   return [...all.slice(cut), ...all.slice(0, cut)].filter((seat) => seats.includes(seat));
 }
+
+/** The next of the seats after one, which need not be among them. */
+export const seatAfter = (seats: readonly Seat[], seat: Seat): Seat =>
+  seatsFrom(seats, seat).find((each) => each !== seat) ?? seat;

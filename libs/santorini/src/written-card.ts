@@ -56,6 +56,7 @@ export interface Ending {
   readonly result: 'win' | 'lose' | 'draw';
   readonly seat: Seat;
   readonly part: string;
+  readonly message: string;
 }
 
 /** What a card that is written as data does, beyond its `plan`. `holder` is the seat that holds it. */

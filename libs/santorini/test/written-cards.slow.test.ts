@@ -1,6 +1,7 @@
-import { checkVariant } from '@outflank/rules';
-import { example, readYaml, SHIPPED, shipped } from './example-cards';
-import { assertConforms, builtIns, catalogue, gods } from './given';
+import { Chance, checkVariant } from '@outflank/rules';
+import { seatsFor, seatsFrom } from '../src/seats';
+import { example, readYaml, SHIPPED, shipped, writtenGods } from './example-cards';
+import { assertConforms, builtIns, catalogue, dealt, gods, resolve } from './given';
 import { lateGame } from './late-game';
 
 const cards = { ...shipped, ...readYaml('data/more-cards.yaml') };
@@ -15,4 +16,35 @@ it.each(Object.keys(cards))('has %s conform against every built-in god', (key) =
     const rules = { [key]: { ...cards[key], seat: own }, [god]: { seat: other }, ...lateGame(seed) };
     assertConforms(rules, { games: 1, plies: 40, seed, tries: { legal: 2, illegal: 8 } });
   }
+});
+
+describe.each([
+  ['three', { 'three-players': {} }, 3, { owners: ['blue', 'white', 'orange'] }],
+  ['teams', { teams: {} }, 4, {}],
+  ['another board', { 'board-size': { rows: 6, columns: 4 } }, 2, { rows: 6, columns: 4 }],
+])('for %s', (_, setting, players, board) => {
+  // Among three, `opponent` needs other words.
+  const all = JSON.parse(
+    JSON.stringify({ ...cards, ...writtenGods })
+      .replaceAll('== opponent', 'in opponents')
+      .replaceAll('"opponent"', '"mover"'),
+  );
+  const others = gods.filter((god) => resolve({ ...setting, ...dealt(god) }).ok);
+
+  it.each(Object.keys(all))('has %s conform among gods and another written card', (key) => {
+    const seed = Object.keys(all).indexOf(key);
+    const chance = new Chance(seed);
+    const [own, ...rest] = seatsFrom(seatsFor(players), chance.pick(seatsFor(players)));
+    const second = chance.pick(Object.keys(cards).filter((each) => each !== key));
+    const rivals = rest.map((seat, index) =>
+      index === 1 ? [second, { ...all[second], seat }] : [others[(seed + 7 * index) % others.length], { seat }],
+    );
+    const rules = {
+      ...setting,
+      [key]: { ...all[key], seat: own },
+      ...Object.fromEntries(rivals),
+      ...lateGame(seed, board),
+    };
+    assertConforms(rules, { games: 1, plies: 30, seed, tries: { legal: 1, illegal: 4 } });
+  });
 });

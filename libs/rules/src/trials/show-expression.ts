@@ -84,7 +84,8 @@ export function showExpression(
   if (source.length > MAX_EXPRESSION_LENGTH)
     return noValue(`An expression has at most ${MAX_EXPRESSION_LENGTH.toLocaleString('en')} characters.`);
   const { support, last: match } = playTrial(setting, game);
-  const showing = { support, match, site: { key, written, path }, source, move };
+  const vocabulary = support.vocabularyUnder?.(match.rules.slots) ?? support.vocabulary;
+  const showing = { support: { ...support, vocabulary }, match, site: { key, written, path }, source, move };
   const isRule = moduleIdOf(key) === RULE_LANGUAGE.of(match.rules.gameType)?.module;
   return isRule ? ofRule(showing, span, setting) : ofModule(showing);
 }

@@ -60,6 +60,8 @@ export interface TrialSupport<G extends GameShape, C, B extends Bounds> {
   ): string | undefined;
 
   readonly vocabulary: Vocabulary<C, B>;
+  /** In place of `vocabulary`, where what a name stands for depends on the board or the seats. */
+  vocabularyUnder?(slots: G['slots']): Vocabulary<C, B>;
   /** The needs by which a value depends on a move. */
   readonly moveNeeds: readonly string[];
   bounds(rules: Rules): B;

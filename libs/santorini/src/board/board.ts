@@ -112,9 +112,14 @@ export class Board {
     return teamOf(this.players === 4 ? TEAMS : null, seat);
   }
 
-  /** The `owner` of the workers that the seat plays with. Two seats are enemies if theirs differ. */
+  /** The `owner` of the workers that the seat plays with. */
   ownerFor(seat: Seat): Seat {
     return this.players === 4 ? (this.teamOf(seat)[0] ?? seat) : seat;
+  }
+
+  /** Whether the two are neither one seat nor partners. */
+  areEnemies(seat: Seat, other: Seat): boolean {
+    return this.ownerFor(seat) !== this.ownerFor(other);
   }
 
   workerAt(space: Space): Worker | undefined {

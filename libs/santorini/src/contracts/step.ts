@@ -64,8 +64,9 @@ export const stepContract: Contract<Before, After> = {
   postconditions: [
     unlessCardChangesBoard({
       id: 'worker-on-target',
-      description: 'The worker stands on the target.',
-      holds: ({ position, move, after }) => {
+      description: 'The worker stands on the target, unless its seat is out.',
+      holds: ({ position, move, turn, after }) => {
+        if (!after.seats.includes(turn)) return true;
         const worker = position.board.workerAt(move.from);
         return worker !== undefined && after.position.board.find(worker)?.at === move.to;
       },

@@ -1,4 +1,13 @@
-import { Chance, quote, sameJson, turnFieldsOf, type Clause, type Passed, type Situation } from '@outflank/rules';
+import {
+  Chance,
+  isEvent,
+  quote,
+  sameJson,
+  turnFieldsOf,
+  type Clause,
+  type Passed,
+  type Situation,
+} from '@outflank/rules';
 import { TOP } from '../board/board';
 import { effectOf } from '../events';
 import { turnOptionsOf } from '../flow/turn-options';
@@ -49,7 +58,13 @@ export const unlessCardChangesBoard = unless(
 export const unlessCardReshapesTurn = unless((played: Passed<Santorini>) => {
   const { result } = played.after;
   const card = moversCard(played);
-  return result?.module !== undefined || result?.reason === 'ply-limit' || Boolean(card?.written && card.power.plan);
+  const isCutShort = played.events.some((event) => isEvent(event, 'SeatEliminated') && event.data.module !== undefined);
+  return (
+    isCutShort ||
+    result?.module !== undefined ||
+    result?.reason === 'ply-limit' ||
+    Boolean(card?.written && card.power.plan)
+  );
 });
 
 function banOn(attempt: Before): Objector | null {

@@ -1,5 +1,6 @@
-import { seatsAfter, type GameEvent, type Seat } from '@outflank/rules';
+import type { EventOf, GameEvent, Seat } from '@outflank/rules';
 import { nameOf } from '../board/space';
+import { seatAfter } from '../seats';
 import { newTurn, type Turn } from '../turn/effect';
 import { winBy } from '../turn/results';
 import { searchAt } from '../turn/search-at';
@@ -43,16 +44,21 @@ export function withdraw(game: SantoriniState, owner: Seat): { game: SantoriniSt
   };
 }
 
-export const seatAfter = ({ seats }: Pick<SantoriniState, 'seats'>, seat: Seat): Seat =>
-  seatsAfter(seats, seat)[0] ?? seat;
+/** Puts one of three out, and goes on with the other two. */
+export function eliminate(
+  game: SantoriniState,
+  why: Pick<EventOf<'SeatEliminated'>['data'], 'seat' | 'reason' | 'module' | 'message'>,
+  goOn: (game: SantoriniState) => NextStage,
+): NextStage {
+  const left = withdraw(game, why.seat);
+  return precededBy([{ type: 'SeatEliminated', data: why }, ...left.events], goOn(left.game));
+}
 
 /** A seat that cannot take its turn is out, and the game ends unless two enemies are left. */
 function stuck(game: SantoriniState, seat: Seat): NextStage {
-  const next = seatAfter(game, seat);
+  const next = seatAfter(game.seats, seat);
   if (game.seats.length !== 3) return endedWith(winBy(game.board, next, 'no-moves'));
-  const left = withdraw(game, seat);
-  const eliminated = { type: 'SeatEliminated', data: { seat, reason: 'no-moves' } };
-  return precededBy([eliminated, ...left.events], openTurn(left.game, next));
+  return eliminate(game, { seat, reason: 'no-moves' }, (left) => openTurn(left, next));
 }
 
 /** Gives a seat its turn, unless the game is over before it can begin. */

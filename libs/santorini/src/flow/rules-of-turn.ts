@@ -16,12 +16,13 @@ export function rulesOfTurn(
   start: Board,
   { without, isExtra = false }: { readonly without?: string | null; readonly isExtra?: boolean } = {},
 ): TurnRules {
+  const { seats } = game;
   const cards = cardsInPlay(game).filter(({ self, written }) => self.key !== without && !(isExtra && written));
-  if (!cards.some(({ written }) => written)) return new TurnRules(seat, cards, start, isExtra);
+  if (!cards.some(({ written }) => written)) return new TurnRules(seat, cards, { board: start, seats }, isExtra);
   const held = cards.map(({ self, seat: holder, state, written }) => [self.key, holder, written ? null : state]);
-  const key = JSON.stringify([seat, held, start.workers, start.terrainKey()]);
+  const key = JSON.stringify([seat, seats, held, start.workers, start.terrainKey()]);
   const known = recent.get(game.slots) ?? new Map<string, TurnRules>();
-  const rules = known.get(key) ?? new TurnRules(seat, cards, start, isExtra);
+  const rules = known.get(key) ?? new TurnRules(seat, cards, { board: start, seats }, isExtra);
   known.delete(key);
   recent.set(game.slots, known.set(key, rules));
   for (const old of [...known.keys()].slice(0, -KEPT)) known.delete(old);

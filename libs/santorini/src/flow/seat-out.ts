@@ -1,10 +1,11 @@
 import type { NextTurn, Situation } from '@outflank/rules';
+import { seatAfter } from '../seats';
 import type { Position, Santorini } from '../shape';
 import { isExtraTurn, isTurnStage, type TurnStage } from '../stage';
 import { searchAt } from '../turn/search-at';
 import { continueDraft } from './draft';
-import { openTurn, seatAfter, withdraw } from './open-turn';
-import { rulesOfTurn } from './rules-of-turn';
+import { openTurn, withdraw } from './open-turn';
+import { rulesOfTurn, withMemory } from './rules-of-turn';
 import { placeOrPlay } from './set-up';
 import { stateOf, type SantoriniState } from './state';
 import { precededBy, toEvents, type NextStage } from './transition';
@@ -12,13 +13,13 @@ import { continueFrom } from './turn';
 
 /** The mover goes on without the seat that left. A turn that needed its workers ends where it is. */
 function resumeTurn(game: SantoriniState, position: Position, stage: TurnStage): NextStage {
-  const soFar = { ...position.soFar, board: game.board };
+  const soFar = withMemory({ ...position.soFar, board: game.board }, game);
   const rules = rulesOfTurn(game, soFar.seat, soFar.start, { isExtra: isExtraTurn(stage) });
   const index = rules.plan.findIndex(({ name }) => name === stage.phase);
   const hasLostWorker = rules.isExtra && soFar.step !== null && !game.board.workerAt(soFar.step.to);
   return !hasLostWorker && searchAt(rules, soFar, index, false).canFinishFrom(soFar, index)
     ? continueFrom({ game, rules, soFar }, { turn: soFar, effects: [], index })
-    : openTurn(game, seatAfter(game, soFar.seat));
+    : openTurn(game, seatAfter(game.seats, soFar.seat));
 }
 
 function nextStage(game: SantoriniState, { position, turn }: Situation<Santorini>): NextStage {

@@ -11,10 +11,7 @@ export const boardSize = santoriniModule({
   summary: 'Plays on a board of another size.',
   parameters: z.strictObject({ rows: side, columns: side }),
   example: { rows: 6, columns: 6 },
-  conflicts: {
-    [USUAL_BOARD_ONLY]: 'That card is for the board of 5 by 5.',
-    writtenCards: 'A card that is written as data is for the board of 5 by 5.',
-  },
+  conflicts: { [USUAL_BOARD_ONLY]: 'That card is for the board of 5 by 5.' },
   explainRule: ({ rows, columns }) => `The board has ${rows} rows and ${columns} columns.`,
   strategy: (size) => ({ size }),
   contract: {

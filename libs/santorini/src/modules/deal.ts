@@ -1,4 +1,4 @@
-import { quote, suggest, z, type Objection } from '@outflank/rules';
+import { absentSeat, quote, suggest, z, type Objection } from '@outflank/rules';
 import { santoriniModule } from '../shape';
 import type { Slots } from '../slots';
 
@@ -16,11 +16,23 @@ export const deal = santoriniModule({
   id: 'deal',
   version: 1,
   summary: 'Deals cards that are written as data, such as inherited ones, whatever their own `seat` says.',
-  parameters: z.strictObject({ blue: card('Blue'), white: card('White') }),
+  parameters: z.strictObject({
+    blue: card('Blue'),
+    white: card('White'),
+    orange: card('Orange'),
+    black: card('Black'),
+  }),
   conflicts: { draft: 'The draft deals every card.' },
   explainRule: () => ({ title: 'Dealt cards', text: 'The cards are dealt before the game begins.' }),
   strategy: (cards) => ({ deal: cards }),
-  check: (cards, { slots }) =>
-    Object.entries(cards).flatMap(([seat, key]) => (key ? unknownCardObjections(key, [seat], slots) : [])),
+  check: (cards, { slots, seats }) =>
+    Object.entries(cards).flatMap(([seat, key]) =>
+      key
+        ? [
+            ...absentSeat(seat, seats).map((each) => ({ ...each, path: [seat] })),
+            ...unknownCardObjections(key, [seat], slots),
+          ]
+        : [],
+    ),
   contract: {},
 });

@@ -1,28 +1,20 @@
-import {
-  costObjections,
-  describeVocabulary,
-  explainEnding,
-  quote,
-  ruleParameters,
-  shownState,
-  stepsIn,
-  type Objection,
-  type Work,
-} from '@outflank/rules';
-import { builtInCards } from '../built-in-cards';
-import { cardsDealtTo, isDealtTo, knownCards } from '../dealing';
-import type { Card, WrittenCard } from '../power';
-import { BOUNDS } from '../rule/context';
-import { sizeOfCode, workOfTurn, type CardSize } from '../rule/move-cost';
+import { absentSeat, describeVocabulary, explainEnding, quote, ruleParameters, shownState } from '@outflank/rules';
+import type { AmendmentsOf, ModuleClause, Objection, RuleExample, Self } from '@outflank/rules';
+import { cardsDealtTo, isDealtTo } from '../dealing';
+import type { WrittenCard } from '../power';
+import { moveCostObjections } from '../rule/cost-objections';
+import type { AfterPly } from '../rule/read-promises';
 import { readRule } from '../rule/read-rule';
 import { writtenRule, type WrittenRule } from '../rule/schema';
+import { settingObjections } from '../rule/setting-objections';
 import { STARTER_PARTS } from '../rule/starter-parts';
 import { vocabulary } from '../rule/vocabulary';
-import { santoriniModule } from '../shape';
-import { otherSeat, SEATS } from '../seats';
+import { seatAfter, SEATS, seatsFor } from '../seats';
+import { santoriniModule, type Santorini } from '../shape';
 import type { Slots } from '../slots';
+import { isTurnStage } from '../stage';
 import { usersOf } from '../uses';
-import { RULE } from '../written-card';
+import { BOTH, RULE } from '../written-card';
 
 function dealingObjections(card: WrittenCard, slots: Slots): Objection<Slots>[] {
   const { key } = card.self;
@@ -34,7 +26,11 @@ function dealingObjections(card: WrittenCard, slots: Slots): Objection<Slots>[] 
         message: `The draft deals every card. Add ${quote(key)} to the \`pool\` of \`god-draft\`.`,
       },
     ];
-  const seats = SEATS.filter((seat) => isDealtTo(card, seat, slots));
+  const all = seatsFor(slots.players);
+  const seats = all.filter((seat) => isDealtTo(card, seat, slots));
+  // `deal` objects to a seat of its own that does not play.
+  if (seats.length === 0 && Object.values(slots.deal ?? {}).includes(key)) return [];
+  if (seats.length === 0 && card.seat !== null && card.seat !== BOTH) return absentSeat(card.seat, all);
   if (seats.length === 0) {
     const message =
       'Nobody holds this card. Give it `seat: blue`, `white` or `both`, or name it in `deal` or in the `pool` of `god-draft`.';
@@ -45,29 +41,36 @@ function dealingObjections(card: WrittenCard, slots: Slots): Objection<Slots>[] 
     .flatMap((seat): Objection<Slots>[] => {
       const first = cardsDealtTo(seat, slots)[0]?.self.key ?? key;
       if (first === key) return [];
-      const message = `Both go to ${seat}, and a seat holds one card. \`deal: { ${otherSeat(seat)}: ${key} }\` or the \`pool\` of \`god-draft\` deals it otherwise.`;
+      const free = all.find((each) => cardsDealtTo(each, slots).length === 0);
+      const message = `Both go to ${seat}, and a seat holds one card. \`deal: { ${free ?? seatAfter(all, seat)}: ${key} }\` or the \`pool\` of \`god-draft\` deals it otherwise.`;
       return [{ message, modules: [first] }];
     })
     .slice(0, 1);
 }
 
-/** The cards that this one can meet, where undefined is no card. */
-function rivalsOf(card: WrittenCard, slots: Slots): (Card | undefined)[] {
-  if (slots.draft) return knownCards(slots).filter(({ self }) => self.key !== card.self.key);
-  return SEATS.filter((seat) => isDealtTo(card, seat, slots)).map((seat) => cardsDealtTo(otherSeat(seat), slots)[0]);
+/** The card's own clauses. Those about its moves, bans, effects and endings are the game's, and come with the card. */
+function contractOf(written: WrittenRule, self: Self): AmendmentsOf<Santorini, unknown> {
+  const ensures = Object.entries(written.ensures ?? {}).map(
+    ([id, { description }]): ModuleClause<AfterPly, unknown> => ({
+      id,
+      description,
+      applies: ({ position }) => isTurnStage(position.stage),
+      holds: (played) => readRule(written, self, played.slots).promises.get(id)?.(played) ?? false,
+    }),
+  );
+  return ensures.length > 0 ? { Play: { ensures }, Pass: { ensures } } : {};
 }
 
-/** A move can end one seat's turn and open the other's, so both count. */
-function costAgainst(own: CardSize, rival: CardSize, name: string | undefined): Objection<object>[] {
-  const byKey = new Map<string | null, Work[]>();
-  for (const [key, work] of [...workOfTurn(own, rival), ...workOfTurn(rival, own)])
-    byKey.set(key, [...(byKey.get(key) ?? []), ...work]);
-  const written = new Map([...byKey].flatMap(([key, work]) => (key === null ? [] : [[key, work] as const])));
-  const advice =
-    `That is ${name === undefined ? '' : `against ${quote(name)}, `}over every way to play a turn. ` +
-    'Loop over shorter lists, or give the turn fewer choices before its last `must` or `step`.';
-  return costObjections(written, own.key ?? '', { besides: stepsIn(byKey.get(null) ?? []), advice });
-}
+/** Each is played on the board and with the seats of whichever variant has the card. */
+const examplesOf = (written: WrittenRule, self: Self): RuleExample[] =>
+  readRule(written, self).examples.map((example, index) => {
+    const under = (slots: unknown): RuleExample => readRule(written, self, slots as Slots).examples[index] ?? example;
+    return {
+      ...example,
+      from: (started) => under(started.slots).from?.(started) ?? { path: [], message: 'It has no start.' },
+      mismatches: (after, mover) => under(after.slots).mismatches(after, mover),
+    };
+  });
 
 export const rule = santoriniModule<WrittenRule>({
   id: RULE,
@@ -84,31 +87,31 @@ export const rule = santoriniModule<WrittenRule>({
     turn: [{ must: 'step' }, { must: 'build' }, { may: 'build' }],
   },
   repeatable: true,
-  closes: ['board-size'],
   explainRule: (written, self) => {
     const { title, summary } = readRule(written, self).card.text;
     return { title, text: summary };
   },
   shows: ({ position, memory, seats }, written, self) => {
+    const { rows, columns, players } = position.board;
     const holders = usersOf(position, seats, self.key);
-    const { state } = readRule(written, self).reading;
+    const { state } = readRule(written, self, { size: { rows, columns }, players }).reading;
     return holders.length === 0 ? [] : shownState(state, memory, holders, holders.length === 1 ? holders[0] : null);
   },
   strategy: (written, self) => ({ writtenCards: readRule(written, self).card }),
-  contract: (written, self) => readRule(written, self).contract,
-  examples: (written, self) => readRule(written, self).examples,
+  contract: contractOf,
+  examples: examplesOf,
   parts: (written, self) => readRule(written, self).reading.parts,
 
   check(written, { slots, self, repeats }) {
-    const { card, size, reading } = readRule(written, self);
-    const found = [...dealingObjections(card, slots), ...reading.costlyExamples(BOUNDS)];
+    const { card, exampleReading } = readRule(written, self, slots);
+    const found = [
+      ...dealingObjections(card, slots),
+      ...settingObjections(written, self, slots),
+      ...exampleReading.costlyExamples(exampleReading.bounds),
+    ];
     if (found.length > 0) return found;
-    const sizes = new Map(repeats.map((each) => [each.self.key, readRule(each.parameters, each.self).size]));
-    const sizeOf = (rival?: Card): CardSize => sizes.get(rival?.self.key ?? '') ?? sizeOfCode(rival?.power ?? {});
-    return rivalsOf(card, slots)
-      .flatMap((rival) => [rival, ...(rival?.draws ?? []).map((id) => builtInCards.get(id))])
-      .flatMap((rival) => costAgainst(size, sizeOf(rival), rival?.self.key))
-      .slice(0, 1);
+    const sizes = new Map(repeats.map((each) => [each.self.key, readRule(each.parameters, each.self, slots).size]));
+    return moveCostObjections(card, sizes, slots);
   },
   explainResult: explainEnding,
 });

@@ -1,5 +1,5 @@
-import { seatsAfter, type ModuleClause, type Passed, type Started } from '@outflank/rules';
-import type { Players } from '../seats';
+import type { ModuleClause, Passed, Started } from '@outflank/rules';
+import { seatAfter, type Players } from '../seats';
 import type { Santorini } from '../shape';
 
 // The clauses that the games of three and of four share.
@@ -15,7 +15,5 @@ export const turnsGoRound: ModuleClause<Passed<Santorini>, unknown> = {
   id: 'turns-go-round',
   description: 'After a turn, the next seat that is still in the game is on turn.',
   applies: ({ position }) => 'optional' in position.stage,
-  holds: ({ turn, after }) => [null, turn, seatsAfter(after.seats, turn)[0]].includes(after.turn),
+  holds: ({ turn, after }) => [null, turn, seatAfter(after.seats, turn)].includes(after.turn),
 };
-
-export const WRITTEN_FOR_TWO = 'A card that is written as data is for two players.';

@@ -1,25 +1,10 @@
 import { quote, sameJson, z, type Objection, type Seat } from '@outflank/rules';
 import { Board, type WrittenBoard } from '../board/board';
-import { LARGEST_SIDE, nameOf, NOWHERE, SIDE, SMALLEST_SIDE } from '../board/space';
+import { heightRows } from '../board/height-rows';
+import { LARGEST_SIDE, nameOf, NOWHERE, SIDE } from '../board/space';
 import { WORKERS_EACH } from '../flow/set-up';
 import { santoriniModule } from '../shape';
 import type { Slots } from '../slots';
-
-const ROW = `^[0-3]{${SMALLEST_SIDE},${LARGEST_SIDE}}$`;
-
-const row = z.custom<string>((digits) => typeof digits === 'string' && new RegExp(ROW).test(digits), {
-  error: ({ input }) =>
-    `${quote(input)} is not a row of heights. Write a digit from 0 to 3 for each column, in quotes: '00120'.`,
-});
-
-const heights = z
-  .array(row.meta({ type: 'string', pattern: ROW }))
-  .min(SMALLEST_SIDE, { abort: true })
-  .max(LARGEST_SIDE, { abort: true })
-  .refine((rows) => rows.every(({ length }) => length === rows[0]?.length), {
-    error: 'Every row must have as many digits as the first.',
-    abort: true,
-  });
 
 const space = z.string().trim().toLowerCase().max(20);
 const team = z.array(space).max(WORKERS_EACH);
@@ -79,7 +64,7 @@ export const startPosition = santoriniModule({
   summary: "Starts from any position, and skips the placing with every card's rule about it.",
   parameters: z
     .strictObject({
-      heights: heights
+      heights: heightRows
         .default(Array.from({ length: SIDE }, () => '0'.repeat(SIDE)))
         .describe('A string of digits for each row, the top rank first. Unless given, a flat board of 5 by 5.'),
       domes: z

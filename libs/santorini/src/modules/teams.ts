@@ -2,7 +2,7 @@ import { z } from '@outflank/rules';
 import { SEATS, TEAMS } from '../seats';
 import { santoriniModule } from '../shape';
 import { NOT_FOR_FOUR } from '../tags';
-import { seatsBegin, turnsGoRound, WRITTEN_FOR_TWO } from './seat-clauses';
+import { seatsBegin, turnsGoRound } from './seat-clauses';
 
 export const teams = santoriniModule({
   id: 'teams',
@@ -10,7 +10,7 @@ export const teams = santoriniModule({
   summary:
     'Blue and Orange play against White and Black. Partners share two workers, use only their own cards, and win or lose together.',
   parameters: z.strictObject({}),
-  conflicts: { [NOT_FOR_FOUR]: 'That card is not for teams.', writtenCards: WRITTEN_FOR_TWO },
+  conflicts: { [NOT_FOR_FOUR]: 'That card is not for teams.' },
   strategy: () => ({ players: 4, teams: TEAMS }),
   contract: {
     Start: { ensures: [seatsBegin(4)] },

@@ -1,14 +1,12 @@
-import type { Bounds, RuleExpression, RuleReading, Seat, Work } from '@outflank/rules';
-import { workOf } from '@outflank/rules';
-import { NOWHERE, SPACES, type Space } from '../board/space';
-import { SEATS } from '../seats';
+import type { Bounds, RuleExpression, Seat } from '@outflank/rules';
+import { NOWHERE, type Space } from '../board/space';
 import type { Turn } from '../turn/effect';
 import type { Ply } from '../written-card';
 
 /** All that an expression can read. A field that does not apply is empty, and the check keeps expressions from it. */
 export interface CardContext {
   readonly turn: Turn;
-  /** The holder, on either seat's turn. */
+  /** The holder, on any seat's turn. */
   readonly seat: Seat;
   readonly phase: string;
   readonly space: Space;
@@ -16,17 +14,7 @@ export interface CardContext {
   readonly it: Space;
 }
 
-export type Reading = RuleReading<CardContext, Bounds>;
 export type Expression<Value> = RuleExpression<CardContext, Bounds, Value>;
-
-export const BOUNDS: Bounds = { places: SPACES.length, seats: SEATS.length };
-
-export const costsOf = (...expressions: readonly (Expression<unknown> | null)[]): Work[] =>
-  expressions.flatMap((expression) => workOf(expression, BOUNDS));
-
-/** The most different spaces that an expression can give. */
-export const mostSpaces = (list: Expression<readonly Space[]>): number =>
-  Math.min(list.cost(BOUNDS).extent[0] ?? 1, BOUNDS.places);
 
 /** Each once, and without `nowhere`. */
 export const spacesFrom = (list: Expression<readonly Space[]>, context: CardContext): Space[] =>

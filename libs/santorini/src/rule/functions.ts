@@ -1,16 +1,6 @@
 import type { Bounds, RuleFunction } from '@outflank/rules';
-import {
-  areNeighbours,
-  beyond,
-  columnOf,
-  distance,
-  neighboursOf,
-  NOWHERE,
-  rowOf,
-  SIDE,
-  USUAL_GRID,
-} from '../board/space';
-import type { Space } from '../board/space';
+import { areNeighbours, beyond, columnOf, distance, neighboursOf, NOWHERE, rowOf } from '../board/space';
+import type { Space, SpaceGrid } from '../board/space';
 import { freeAround } from '../turn/phase';
 import type { CardContext } from './context';
 import { contentOf, SPACE_LIST } from './values';
@@ -20,10 +10,8 @@ const TWO = { from: 'space', to: 'space' };
 const LINE = { from: 'space', through: 'space' };
 
 const fileOf = (space: Space): number => (space === NOWHERE ? 0 : columnOf(space) + 1);
-const rankOf = (space: Space): number => (space === NOWHERE ? 0 : SIDE - rowOf(space));
 
-const spaceAt = (row: number, column: number): Space =>
-  Math.min(row, column) >= 1 && Math.max(row, column) <= SIDE ? (SIDE - row) * SIDE + column - 1 : NOWHERE;
+const longestRay = ({ layout }: SpaceGrid): number => Math.max(layout.rows, layout.columns) - 1;
 
 function ray(from: Space, through: Space): Space[] {
   const spaces = [];
@@ -32,7 +20,7 @@ function ray(from: Space, through: Space): Space[] {
   return spaces;
 }
 
-export const FUNCTIONS: readonly RuleFunction<CardContext, Bounds>[] = [
+export const functionsOn = (grid: SpaceGrid): RuleFunction<CardContext, Bounds>[] => [
   {
     name: 'height',
     summary: 'The blocks on the space, from 0 to 3. A dome adds none.',
@@ -42,11 +30,12 @@ export const FUNCTIONS: readonly RuleFunction<CardContext, Bounds>[] = [
   },
   {
     name: 'at',
-    summary: "What stands on the blocks: a seat's worker, a `dome`, or `empty`.",
+    summary:
+      "What stands on the blocks: a seat's worker, a `dome`, or `empty`. In teams, a worker is that of `seat` or of `opponent`.",
     takes: ONE,
     gives: 'content',
     cost: () => 2,
-    call: ({ turn }, space: Space) => contentOf(turn.board, space),
+    call: contentOf,
   },
   {
     name: 'neighbours',
@@ -71,7 +60,7 @@ export const FUNCTIONS: readonly RuleFunction<CardContext, Bounds>[] = [
     takes: ONE,
     gives: SPACE_LIST,
     extent: () => [4],
-    call: (_, space: Space) => (space === NOWHERE ? [] : USUAL_GRID.sides(space)),
+    call: (_, space: Space) => (space === NOWHERE ? [] : grid.sides(space)),
   },
   {
     name: 'beside',
@@ -101,8 +90,8 @@ export const FUNCTIONS: readonly RuleFunction<CardContext, Bounds>[] = [
     summary: 'That neighbour and all the spaces beyond it, to the edge.',
     takes: LINE,
     gives: SPACE_LIST,
-    cost: () => 14,
-    extent: () => [SIDE - 1],
+    cost: () => 2 + 3 * longestRay(grid),
+    extent: () => [longestRay(grid)],
     call: (_, from: Space, through: Space) => ray(from, through),
   },
   {
@@ -118,7 +107,7 @@ export const FUNCTIONS: readonly RuleFunction<CardContext, Bounds>[] = [
     takes: ONE,
     gives: 'int',
     oriented: true,
-    call: (_, space: Space) => rankOf(space),
+    call: (_, space: Space) => (space === NOWHERE ? 0 : grid.layout.rows - rowOf(space)),
   },
   {
     name: 'column',
@@ -134,6 +123,6 @@ export const FUNCTIONS: readonly RuleFunction<CardContext, Bounds>[] = [
     takes: { row: 'int', column: 'int' },
     gives: 'space',
     oriented: true,
-    call: (_, row: number, column: number) => spaceAt(row, column),
+    call: (_, row: number, column: number) => grid.at(grid.layout.rows - row, column - 1) ?? NOWHERE,
   },
 ];

@@ -1,6 +1,6 @@
 import { capitalised, moduleIdOf } from '@outflank/rules';
 import type { Catalogue, Dealt, NewCard, RuleMixing, WrittenRules } from '@outflank/rules';
-import { SEATS } from '../seats';
+import { seatsFor } from '../seats';
 import { SANTORINI } from '../shape';
 import { GOD } from '../tags';
 import { RULE } from '../written-card';
@@ -24,15 +24,20 @@ const fieldOf = (parameters: unknown, name: string): unknown => (parameters as W
 
 /** Gives each new card a seat that holds none. If there are too few, the players draft from all the cards. */
 function deal(catalogue: Catalogue, inForce: WrittenRules, cards: readonly NewCard[]): Dealt {
+  const seats = seatsFor(inForce.teams ? 4 : inForce['three-players'] ? 3 : 2);
   const gods = Object.keys(inForce).filter((key) => isGod(catalogue, key));
   const present = [...Object.keys(inForce).filter((key) => moduleIdOf(key) === RULE), ...gods];
   const holderOf = (key: string): unknown =>
-    SEATS.find((seat) => fieldOf(inForce[DEAL], seat) === key) ?? fieldOf(inForce[key], 'seat');
-  const free = SEATS.filter((seat) => !present.some((key) => [seat, 'both'].includes(holderOf(key) as string)));
+    seats.find((seat) => fieldOf(inForce[DEAL], seat) === key) ?? fieldOf(inForce[key], 'seat');
+  const free = seats.filter((seat) => !present.some((key) => [seat, 'both'].includes(holderOf(key) as string)));
 
   if (!inForce[DRAFT] && cards.length <= free.length) {
     if (present.length === 0 && cards.length === 1 && cards[0]?.seat === 'both')
-      return { seats: ['both'], changes: {}, note: `Both players hold ${cards[0].title}.` };
+      return {
+        seats: ['both'],
+        changes: {},
+        note: `${seats.length === 2 ? 'Both' : 'All'} players hold ${cards[0].title}.`,
+      };
     const note = cards.map(({ title }, index) => `${capitalised(free[index] ?? '')} holds ${title}.`).join(' ');
     return { seats: free, changes: {}, note };
   }

@@ -5,8 +5,9 @@ import { USUAL_ACTIONS } from './schema';
 /** On whose turns a part of a card applies. */
 export type Whose = 'holder' | 'enemy' | 'both';
 
-export const binds = (whose: Whose, { seat }: Turn, holder: Seat): boolean =>
-  whose === 'both' || (whose === 'holder') === (seat === holder);
+/** No part applies on a partner's turn. */
+export const binds = (whose: Whose, { seat, board }: Turn, holder: Seat): boolean =>
+  seat === holder ? whose !== 'enemy' : whose !== 'holder' && board.areEnemies(seat, holder);
 
 /** What `after` calls an action. */
 export const momentOf = (action: string): string =>

@@ -1,4 +1,5 @@
 import { timesOver, type Path, type Work } from '@outflank/rules';
+import { SpaceGrid, type Size } from '../board/space';
 import type { Power } from '../power';
 import type { Phase } from '../turn/phase';
 import { DEFAULT_PHASES } from '../turn/turn-rules';
@@ -47,8 +48,12 @@ export interface CardSize {
 const [STATE, LISTING, FOLLOWING] = [30, 10, 36];
 /** How often a command and its contracts list and try the moves of one phase, outside the search. */
 const LOOKS = 6;
-/** Over the whole board, a space has 144 / 25 of its eight neighbours. */
-const NEAR = 144 / 25 / 8;
+
+/** The share of its eight neighbours that a space has, over the whole board. */
+function nearShare(size: Size): number {
+  const grid = SpaceGrid.sized(size);
+  return grid.cells.flatMap((space) => grid.neighbours(space)).length / grid.cells.length / 8;
+}
 
 /** Code does not say how many moves it has. These sizes are those of the largest built-in plans. */
 export function sizeOfCode({ plan = DEFAULT_PHASES, ...power }: Power): CardSize {
@@ -79,19 +84,25 @@ export function sizeOfCode({ plan = DEFAULT_PHASES, ...power }: Power): CardSize
 }
 
 /** The most states that walking alone can reach: the workers' places, the last to step, and any climb or descent. */
-function walks(phases: readonly PhaseSize[], remembersLastStep: boolean): number {
-  const places = phases.some(({ eitherWorker }) => eitherWorker) ? 23 * 22 : 25;
+function walks(phases: readonly PhaseSize[], remembersLastStep: boolean, spaces: number): number {
+  const places = phases.some(({ eitherWorker }) => eitherWorker) ? (spaces - 2) * (spaces - 3) : spaces;
   return 2 * places * (phases.slice(1).every(({ level }) => level) ? 1 : 4) * (remembersLastStep ? 6 : 1);
 }
 
 /** The most work in one seat's turn, by the key of the card that does it. Null stands for the engine under code. */
-export function workOfTurn(own: CardSize, enemy: CardSize): (readonly [string | null, Work[]])[] {
+export function workOfTurn(
+  own: CardSize,
+  enemies: readonly CardSize[],
+  size: Size,
+): (readonly [string | null, Work[]])[] {
   const { phases } = own;
+  const [near, spaces] = [nearShare(size), size.rows * size.columns];
+  const searches = 1 + (own.key === null ? 0 : enemies.filter(({ searchesTwice }) => searchesTwice).length);
   const all: (readonly [string | null, Work[]])[] = [];
   const charge = (times: number, test: (each: Charge) => boolean): void => {
     for (const [{ key, charges }, other] of [
       [own, 'enemy'],
-      [enemy, 'holder'],
+      ...enemies.map((enemy) => [enemy, 'holder'] as const),
     ] as const)
       all.push([
         key,
@@ -106,14 +117,15 @@ export function workOfTurn(own: CardSize, enemy: CardSize): (readonly [string | 
   const repeating = phases.findIndex(({ need }) => need === 'repeats');
   let [entering, walkFrom, beforeWalk] = [1, 0, 1];
   for (const [index, phase] of phases.entries()) {
-    const mostWalks = (remembers: boolean): number => beforeWalk * walks(phases.slice(walkFrom, index + 1), remembers);
+    const mostWalks = (remembers: boolean): number =>
+      beforeWalk * walks(phases.slice(walkFrom, index + 1), remembers, spaces);
     const hasRepeated = repeating >= 0 && index >= repeating;
     const searched =
       index > deepest ? 0 : phase.need === 'repeats' ? Math.max(entering, mostWalks(own.readsLastStep)) : entering;
-    const states = (enemy.searchesTwice && own.key !== null ? 2 : 1) * searched + LOOKS;
+    const states = searches * searched + LOOKS;
     let branches = 0;
     for (const { action, most, isNear } of phase.moves) {
-      const each = isNear && hasRepeated ? most * NEAR : most;
+      const each = isNear && hasRepeated ? most * near : most;
       // In the last phase that matters, the first move that is not banned finishes the turn.
       const tried = index >= deepest && !phase.isMove ? states + LOOKS * most : states * each;
       const isAbout = (of: readonly string[] = []): boolean =>

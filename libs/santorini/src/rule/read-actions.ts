@@ -4,8 +4,9 @@ import { nameOf, neighboursOf, NOWHERE, type Space } from '../board/space';
 import type { Effect } from '../turn/effect';
 import { blockOn, domeOn, stepTo, type Action } from '../turn/phase';
 import { plyOf, type AddedAction, type Ply } from '../written-card';
-import { costsOf, MET, mostSpaces, plyContext, spacesFrom } from './context';
-import type { CardContext, Expression, Reading } from './context';
+import { MET, plyContext, spacesFrom } from './context';
+import type { CardContext, Expression } from './context';
+import type { Reading } from './reading';
 import { readEffects, type Effects } from './read-effects';
 import { USUAL_ACTIONS, type WrittenAction } from './schema';
 import { SPACE_LIST } from './values';
@@ -45,7 +46,7 @@ function addedSteps({ on, to, push }: Fields, context: CardContext, workers: rea
       ? spacesFrom(to, { ...context, space })
       : neighboursOf(space).filter((next) => board.heightOf(next) <= board.heightOf(space) + 1);
   return (on ? spacesFrom(on, context) : workers)
-    .filter((from) => board.workerAt(from)?.owner === seat)
+    .filter((from) => board.workerAt(from)?.owner === board.ownerFor(seat))
     .flatMap((from) => targetsFrom(from).flatMap((target) => stepsTo(from, target)));
 }
 
@@ -121,11 +122,11 @@ export function readAction(reading: Reading, verb: string, written: WrittenActio
     listing(workers) {
       const [firsts, seconds] =
         verb === 'step'
-          ? [on ? Math.min(2, mostSpaces(on)) : workers, to ? mostSpaces(to) : 8]
-          : [on ? mostSpaces(on) : isOwn ? 1 : 8 * workers, to ? mostSpaces(to) : 1];
+          ? [on ? Math.min(2, reading.mostSpaces(on)) : workers, to ? reading.mostSpaces(to) : 8]
+          : [on ? reading.mostSpaces(on) : isOwn ? 1 : 8 * workers, to ? reading.mostSpaces(to) : 1];
       const work = [
-        ...costsOf(when, on),
-        ...timesOver(firsts, [...costsOf(to), ...timesOver(2, costsOf(push))]),
+        ...reading.costsOf(when, on),
+        ...timesOver(firsts, [...reading.costsOf(to), ...timesOver(2, reading.costsOf(push))]),
         ...timesOver(firsts * seconds, [{ path, steps: ADDING, times: 1 }, ...(isOwn ? effects.work : [])]),
       ];
       // Steps onto neighbouring enemies are among the eight for each worker that the phase counts.

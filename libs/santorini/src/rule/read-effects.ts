@@ -2,7 +2,8 @@ import { readRemember, sameJson, recall, type Path, type Work } from '@outflank/
 import { TOP, type Board } from '../board/board';
 import type { Space } from '../board/space';
 import { applyEffects, type Effect } from '../turn/effect';
-import { BOUNDS, costsOf, mostSpaces, spacesFrom, type CardContext, type Reading } from './context';
+import { spacesFrom, type CardContext } from './context';
+import type { Reading } from './reading';
 import type { WrittenEffect, WrittenRule } from './schema';
 import { SPACE_LIST } from './values';
 
@@ -62,7 +63,7 @@ function readEffect(reading: Reading, written: WrittenEffect, path: Path, has: r
             ({ data }) => !sameJson(data.value, recall(context.turn.memory ?? {}, data.module, data.seat) ?? null),
           ),
       // The search also tells the new state from the others.
-      work: [...effect.work(BOUNDS), ...effect.work(BOUNDS).slice(-1)],
+      work: [...effect.work(reading.bounds), ...effect.work(reading.bounds).slice(-1)],
     };
   }
   const key = SINGLE.find((each) => written[each] !== undefined);
@@ -70,7 +71,7 @@ function readEffect(reading: Reading, written: WrittenEffect, path: Path, has: r
     const spaces = reader.read<readonly Space[]>(written[key] ?? '', [...path, key], has, SPACE_LIST);
     return {
       run: (context) => spacesFrom(spaces, context).flatMap((space) => ON_EACH_SPACE[key](context.turn.board, space)),
-      work: [...costsOf(spaces), changes(mostSpaces(spaces))],
+      work: [...reading.costsOf(spaces), changes(reading.mostSpaces(spaces))],
     };
   }
   const spaceIn = (name: 'force' | 'to' | 'swap' | 'with') =>
@@ -79,7 +80,7 @@ function readEffect(reading: Reading, written: WrittenEffect, path: Path, has: r
     written.force === undefined ? [swap, spaceIn('swap'), spaceIn('with')] : [force, spaceIn('force'), spaceIn('to')];
   return {
     run: (context) => change(context.turn.board, from.evaluate(context), to.evaluate(context)),
-    work: [...costsOf(from, to), changes(2)],
+    work: [...reading.costsOf(from, to), changes(2)],
   };
 }
 
@@ -115,6 +116,6 @@ export function readEffects(
       }
       return all;
     },
-    work: steps.flatMap(({ when, effect }) => [...costsOf(when), ...effect.work]),
+    work: steps.flatMap(({ when, effect }) => [...reading.costsOf(when), ...effect.work]),
   };
 }

@@ -1,39 +1,17 @@
 import { listInWords, memorize, mismatchAt, PASS, quote, readExampleState } from '@outflank/rules';
 import type { Path, RuleExample, Situation, StateAfter } from '@outflank/rules';
-import { Board } from '../board/board';
-import { SIDE, spaceOf, SPACES, nameOf } from '../board/space';
 import { openTurn } from '../flow/open-turn';
 import type { Santorini } from '../shape';
-import { SEATS } from '../seats';
+import { SEATS, seatsFor } from '../seats';
 import { isTurnStage } from '../stage';
 import { newTurn } from '../turn/effect';
 import { BOTH } from '../written-card';
-import { contextOf, MET, type Reading } from './context';
+import { contextOf, MET } from './context';
+import { exampleBoard, heightsIn, sharedSpace } from './example-board';
+import type { Reading } from './reading';
 import { USUAL_ACTIONS, type WrittenExample, type WrittenRule } from './schema';
 
-type From = NonNullable<WrittenExample['from']>;
 type Start = ReturnType<NonNullable<RuleExample['from']>>;
-
-/** By the name of the space. */
-function heightsIn(written: From['heights'] = {}): Readonly<Record<string, number>> {
-  if (!Array.isArray(written)) return written;
-  return Object.fromEntries(SPACES.map((space) => [nameOf(space), Number(written.join('')[space])]));
-}
-
-function readBoard(
-  { reader }: Reading,
-  { heights, domes = [], blue = ['a1'], white = ['e5'] }: From,
-  path: Path,
-): Board {
-  const taken = [...new Set(domes), ...blue, ...white];
-  const shared = taken.find((name, index) => taken.indexOf(name) < index);
-  if (shared !== undefined)
-    reader.fault(path, `Two things stand on ${shared}. Unless they are given, Blue is on a1 and White on e5.`);
-  const given = heightsIn(heights);
-  const digits = SPACES.map((space) => given[nameOf(space)] ?? 0).join('');
-  const rows = Array.from({ length: SIDE }, (_, row) => digits.slice(row * SIDE, (row + 1) * SIDE));
-  return Board.read({ heights: rows, domes, workers: { blue, white } });
-}
 
 /** A misspelt verb would be refused, and so pass for a refusal by the card. */
 function checkVerbs({ reader }: Reading, rule: WrittenRule, moves: readonly string[], path: Path): void {
@@ -48,22 +26,32 @@ function checkVerbs({ reader }: Reading, rule: WrittenRule, moves: readonly stri
 }
 
 export function readExample(reading: Reading, rule: WrittenRule, written: WrittenExample, path: Path): RuleExample {
-  const { reader, state } = reading;
+  const { reader, state, setting } = reading;
+  const [seats, earlierFaults] = [seatsFor(setting.players), reader.faults.length];
   const { from = {}, then = {}, moves = [], refused = false } = written;
   reading.checkExpects(path, moves, refused, then);
   checkVerbs(reading, rule, moves, [...path, 'moves']);
-  const board = readBoard(reading, from, [...path, 'from']);
-  const startState = readExampleState(reader, state, from.state, [...path, 'from', 'state'], SEATS);
-  const endState = readExampleState(reader, state, then.state, [...path, 'then', 'state'], SEATS);
+  const shared = sharedSpace(from);
+  if (shared !== undefined)
+    reader.fault(
+      [...path, 'from'],
+      `Two things stand on ${shared}. Unless they are given, Blue is on a1 and White on e5.`,
+    );
+  const startState = readExampleState(reader, state, from.state, [...path, 'from', 'state'], seats);
+  const endState = readExampleState(reader, state, then.state, [...path, 'then', 'state'], seats);
   const holds = reading.exampleTest(then.holds, path, MET.turn);
   const { holder = SEATS[0], turn = SEATS[0] } = from;
-  const holders = rule.seat === BOTH && from.holder === undefined ? SEATS : [holder];
+  const holders = rule.seat === BOTH && from.holder === undefined ? seats : [holder];
+  const fault = reader.faults[earlierFaults];
 
-  function start({ position, seats, slots }: Situation<Santorini>): Start {
-    const cards = Object.fromEntries(SEATS.map((seat) => [seat, holders.includes(seat) ? state.self.key : null]));
+  function start({ position, slots }: Situation<Santorini>): Start {
+    if (fault) return { path: fault.path.slice(path.length), message: fault.message };
+    const board = exampleBoard(from, setting);
+    if (typeof board === 'string') return { path: ['from'], message: board };
+    const cards = Object.fromEntries(seats.map((seat) => [seat, holders.includes(seat) ? state.self.key : null]));
     const memory = startState.applyTo(state.initialEvents(holders).reduce(memorize, {}));
-    const { stage, result } = openTurn({ board, cards, starter: turn, seats, memory, slots }, turn);
-    if (result) return { path: ['from'], message: `The game is over before it begins: ${turn} cannot finish a turn.` };
+    const { stage, next } = openTurn({ board, cards, starter: turn, seats, memory, slots }, turn);
+    if (next !== turn) return { path: ['from'], message: `It is over before it begins: ${turn} cannot finish a turn.` };
     return {
       position: { ...position, board, stage, cards, uses: undefined, starter: turn, soFar: newTurn(turn, board) },
       memory,
@@ -73,14 +61,14 @@ export function readExample(reading: Reading, rule: WrittenRule, written: Writte
 
   function mismatches({ position, memory }: StateAfter<Santorini>) {
     const { board: now, stage, soFar } = position;
-    const { domes, workers } = now.write(SEATS);
+    const { domes, workers } = now.write(seats);
     return [
       ...mismatchAt(['phase'], 'The phase', isTurnStage(stage) ? stage.phase : null, then.phase),
       ...Object.entries(heightsIn(then.heights)).flatMap(([name, height]) =>
-        mismatchAt(['heights'], `The height of ${name}`, now.heightOf(spaceOf(name)), height),
+        mismatchAt(['heights'], `The height of ${name}`, now.heightOf(now.spaceOf(name)), height),
       ),
       ...mismatchAt(['domes'], 'The list of domes', domes, then.domes?.toSorted()),
-      ...SEATS.flatMap((seat) =>
+      ...([...SEATS, 'orange'] as const).flatMap((seat) =>
         mismatchAt([seat], `The list of ${seat}'s workers`, workers[seat]?.toSorted(), then[seat]?.toSorted()),
       ),
       ...endState.mismatches(memory),

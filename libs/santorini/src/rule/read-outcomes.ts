@@ -1,8 +1,9 @@
 import { type Path, type Seat, type Work } from '@outflank/rules';
-import { SEATS } from '../seats';
+import { seatsFor } from '../seats';
 import { applyEffects, type Effect, type Turn } from '../turn/effect';
 import type { Ending, Ply, WrittenHooks } from '../written-card';
-import { contextOf, costsOf, MET, plyContext, type CardContext, type Reading } from './context';
+import { contextOf, MET, plyContext, type CardContext } from './context';
+import type { Reading } from './reading';
 import { binds, momentOf, type Whose } from './moments';
 import type { Charge } from './move-cost';
 import { changesBoard, readEffects } from './read-effects';
@@ -61,12 +62,12 @@ export function readTriggers(reading: Reading, { triggers: written = [] }: Writt
     charges: triggers.map(({ after, whose, when, effects }) => ({
       at: after,
       whose,
-      work: [...costsOf(when), ...effects.work],
+      work: [...reading.costsOf(when), ...effects.work],
     })),
   };
 }
 
-export function readEndings(reading: Reading, { endings: written = [] }: WrittenRule): Read<'endings'> {
+export function readEndings(reading: Reading, { endings: written = [], summary }: WrittenRule): Read<'endings'> {
   const endings = written.map(({ after, whose = 'holder', result, ...ending }, index) => {
     const [path, has] = [['endings', index], isMove(after) ? MET.afterMove : MET.turn];
     checkMoment(reading, path, whose, after);
@@ -78,7 +79,7 @@ export function readEndings(reading: Reading, { endings: written = [] }: Written
       : whose === 'enemy'
         ? ['turn']
         : ['step', 'build', 'action', 'turn'];
-    const work: readonly Work[] = costsOf(when, who);
+    const work: readonly Work[] = reading.costsOf(when, who);
     return {
       moments,
       whose,
@@ -87,16 +88,17 @@ export function readEndings(reading: Reading, { endings: written = [] }: Written
       work,
       holds: reading.firingTest(when, path, 'this ending never held'),
       part: path.join('.'),
+      message: ending.message ?? summary,
     };
   });
   return {
     hook(turn, moment, holder) {
       const found: Ending[] = [];
-      for (const { moments, whose, result, who, holds, part } of endings) {
+      for (const { moments, whose, result, who, holds, part, message } of endings) {
         if (!moments.some((each) => each === nameOf(moment)) || !binds(whose, turn, holder)) continue;
         const context = contextAt(turn, holder, moment);
         const seat = holds(context) ? (who?.evaluate(context) ?? holder) : '';
-        if (SEATS.some((each) => each === seat)) found.push({ result, seat, part });
+        if (seatsFor(turn.board.players).includes(seat)) found.push({ result, seat, part, message });
       }
       return found;
     },

@@ -1,6 +1,7 @@
 import { limited, quote, suggest, type Path } from '@outflank/rules';
 import type { Ply } from '../written-card';
-import { costsOf, MET, plyContext, type Reading } from './context';
+import { MET, plyContext } from './context';
+import type { Reading } from './reading';
 import { binds, type Whose } from './moments';
 import type { Read } from './read-outcomes';
 import { actionsIn, USUAL_ACTIONS, type WrittenRule } from './schema';
@@ -27,7 +28,7 @@ export function readBans(reading: Reading, rule: WrittenRule): Read<'ban'> {
     const of = readOf(reading, rule, ban.of, whose, path);
     const test = reading.reader.read<boolean>(when, [...path, 'when'], needsMet(whose), 'bool');
     const holds = reading.firingTest(test, path, 'this ban ruled out no move');
-    return { of, whose, message: reading.refusal(message), holds, work: costsOf(test) };
+    return { of, whose, message: reading.refusal(message), holds, work: reading.costsOf(test) };
   });
   return {
     hook(ply, holder) {
@@ -62,14 +63,18 @@ export function readPreferences(reading: Reading, rule: WrittenRule): Read<'pass
       }
       return found;
     },
-    charges: preferences.map(({ of, whose, value }) => ({ at: 'choosing', of, whose, work: costsOf(value) })),
+    charges: preferences.map(({ of, whose, value }) => ({ at: 'choosing', of, whose, work: reading.costsOf(value) })),
   };
 }
 
 export function readVetoes(reading: Reading, { vetoes: written = [] }: WrittenRule): Read<'vetoes'> {
   const vetoes = written.map(({ when, whose = 'enemy' }, index) => {
     const test = reading.reader.read<boolean>(when, ['vetoes', index, 'when'], MET.enemyBan, 'bool');
-    return { whose, holds: reading.firingTest(test, ['vetoes', index], 'this cancelled no win'), work: costsOf(test) };
+    return {
+      whose,
+      holds: reading.firingTest(test, ['vetoes', index], 'this cancelled no win'),
+      work: reading.costsOf(test),
+    };
   });
   return {
     hook: (ply, holder) =>

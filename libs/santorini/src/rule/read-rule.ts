@@ -1,25 +1,25 @@
-import { beginReading, capitalised, getOwn, oncePerRule, RuleReading } from '@outflank/rules';
-import type { AmendmentsOf, Memory, RuleExample, Self } from '@outflank/rules';
-import type { Santorini } from '../shape';
-import { SEATS } from '../seats';
+import { capitalised, getOwn, oncePerRule, type Memory, type RuleExample, type Self } from '@outflank/rules';
 import type { WrittenCard } from '../power';
-import type { Reading } from './context';
+import { seatsFor } from '../seats';
+import { oncePerSetting, WIDEST, type Setting } from '../setting';
 import type { CardSize } from './move-cost';
-import { readContract } from './read-contract';
+import { readPromises, type AfterPly } from './read-promises';
 import { cardChangesBoard } from './read-effects';
 import { readExample } from './read-examples';
 import { readEndings, readTriggers } from './read-outcomes';
 import { readBans, readPreferences, readVetoes } from './read-restrictions';
 import { readTurn } from './read-turn';
+import { Reading } from './reading';
 import { USUAL_ACTIONS, type WrittenRule } from './schema';
 import { CAME_FROM } from './variables';
-import { vocabulary } from './vocabulary';
 
 export interface Rule {
   readonly reading: Reading;
   readonly card: WrittenCard;
   readonly size: CardSize;
-  readonly contract: AmendmentsOf<Santorini, unknown>;
+  readonly promises: ReadonlyMap<string, (played: AfterPly) => boolean>;
+  /** Has the faults of the examples alone, which do not keep the card from a setting. */
+  readonly exampleReading: Reading;
   readonly examples: readonly RuleExample[];
 }
 
@@ -27,10 +27,10 @@ const DOING = ['turn', 'actions', 'bans', 'prefer', 'vetoes', 'triggers', 'endin
 
 const titleOf = (key: string): string => capitalised(key.slice(key.indexOf(':') + 1).replaceAll('-', ' '));
 
-function fits({ state }: Reading, memory: Memory): boolean {
+function fits({ state, setting }: Reading, memory: Memory): boolean {
   return Object.entries(getOwn(memory, state.self.key) ?? {}).every(
     ([owner, values]) =>
-      ['', ...SEATS].includes(owner) &&
+      ['', ...seatsFor(setting.players)].includes(owner) &&
       typeof values === 'object' &&
       values !== null &&
       Object.entries(values).every(([name, value]) => {
@@ -40,10 +40,10 @@ function fits({ state }: Reading, memory: Memory): boolean {
   );
 }
 
-function read(written: WrittenRule, self: Self): Rule {
-  const { reader, state } = beginReading(vocabulary, written, self);
+function read(written: WrittenRule, self: Self, setting: Setting): Rule {
+  const reading = new Reading(written, self, setting);
+  const { reader, state } = reading;
   const { summary, title = titleOf(self.key), seat = null, actions = {}, triggers = [] } = written;
-  const reading = new RuleReading(reader, state, summary);
   if (DOING.every((key) => Object.keys(written[key] ?? {}).length === 0))
     reader.fault(
       [],
@@ -56,11 +56,12 @@ function read(written: WrittenRule, self: Self): Rule {
   const [bans, vetoes] = [readBans(reading, written), readVetoes(reading, written)];
   const preferences = readPreferences(reading, written);
   const [triggered, endings] = [readTriggers(reading, written), readEndings(reading, written)];
-  const { contract, work } = readContract(reading, written);
+  const { promises, work } = readPromises(reading, written);
   const readsLastStep = reader.words.has(CAME_FROM);
   const card: WrittenCard = {
     self,
     seat,
+    in: (other) => readRule(written, self, other).card,
     text: { title, summary },
     power: written.turn || written.actions || cardChangesBoard(written) ? { plan } : {},
     written: {
@@ -86,14 +87,25 @@ function read(written: WrittenRule, self: Self): Rule {
     ...[bans, preferences, vetoes, triggered, endings].flatMap((each) => each.charges),
     { at: 'turn', whose: 'both', work } as const,
   ];
+  const exampleReading = setting === WIDEST ? reading : new Reading(written, self, setting);
   return {
     reading,
     card,
     size: { key: self.key, phases: sizes, charges, readsLastStep, searchesTwice: false },
-    contract,
-    examples: (written.examples ?? []).map((each, index) => readExample(reading, written, each, ['examples', index])),
+    promises,
+    exampleReading,
+    examples: (written.examples ?? []).map((each, index) =>
+      readExample(exampleReading, written, each, ['examples', index]),
+    ),
   };
 }
 
-/** Checks and compiles a card. If it has faults, they are its reader's, and it cannot be played. */
-export const readRule = oncePerRule(read);
+const readWidest = oncePerRule((written: WrittenRule, self) => read(written, self, WIDEST));
+const readers = oncePerRule((written: WrittenRule, self) => oncePerSetting((setting) => read(written, self, setting)));
+
+/**
+ * Checks and compiles a card. If it has faults, they are its reader's, and it cannot be played. Only one that is read
+ * for a game's own setting can be played in it.
+ */
+export const readRule = (written: WrittenRule, self: Self, setting?: Setting): Rule =>
+  setting ? readers(written, self)(setting) : readWidest(written, self);

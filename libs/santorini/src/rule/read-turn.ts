@@ -4,7 +4,8 @@ import { NOWHERE, type Space } from '../board/space';
 import { ownSpaces, workerOf, type Turn } from '../turn/effect';
 import { buildsAround, stepsFrom, type Action, type Phase } from '../turn/phase';
 import type { WrittenPhase } from '../written-card';
-import { contextOf, costsOf, MET, mostSpaces, spacesFrom, type CardContext, type Reading } from './context';
+import { contextOf, MET, spacesFrom, type CardContext } from './context';
+import type { Reading } from './reading';
 import type { PhaseSize } from './move-cost';
 import { readAction, type CardAction } from './read-actions';
 import { cardChangesBoard } from './read-effects';
@@ -144,7 +145,7 @@ function readPhase(reading: Reading, rule: WrittenRule, written: PhaseAsWritten,
   }));
   const sizes = rounds.map((round): PhaseSize => {
     const hasStepped = followsStep || (round > 0 && actions.join() === 'step');
-    const workers = by ? Math.min(2, mostSpaces(by)) : hasStepped ? 1 : 2;
+    const workers = by ? Math.min(2, reading.mostSpaces(by)) : hasStepped ? 1 : 2;
     const listings = added.map(([action, each]) => ({ action, following: each.following, ...each.listing(workers) }));
     const usual = ['step', actions.includes('build') ? 'build' : 'dome'].filter((action) => actions.includes(action));
     return {
@@ -159,7 +160,7 @@ function readPhase(reading: Reading, rule: WrittenRule, written: PhaseAsWritten,
         ...usual.map((action) => ({ action, most: 8 * workers, isNear: true })),
         ...listings.map(({ action, most }) => ({ action, most, isNear: false })),
       ],
-      listing: [...costsOf(when, when, by), ...listings.flatMap(({ work }) => work)],
+      listing: [...reading.costsOf(when, when, by), ...listings.flatMap(({ work }) => work)],
       following: listings.flatMap(({ following }) => following),
     };
   });

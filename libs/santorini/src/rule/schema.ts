@@ -2,11 +2,12 @@ import { byName, commonRuleFields, exampleFields, exampleStateSchema, expectatio
 import { expressionSchema, MAX_EXAMPLES, MAX_PARTS, quote, rememberFields, sentenceSchema, z } from '@outflank/rules';
 import type { Met } from '@outflank/rules';
 import { TOP } from '../board/board';
-import { SPACES } from '../board/space';
+import { heightRows } from '../board/height-rows';
+import { LARGEST_SIDE } from '../board/space';
 import { GAME_VERBS } from '../move';
-import { SEATS } from '../seats';
+import { ALL_SEATS } from '../seats';
 import { BOTH } from '../written-card';
-import { heightRows, space, team } from './board-fields';
+import { space, team } from './board-fields';
 import { MET } from './context';
 import { SPACE_LIST } from './values';
 import { vocabulary } from './vocabulary';
@@ -65,7 +66,7 @@ const effect = (met: Met) =>
       'where it goes, at any height. Nothing happens unless that is empty.',
     ).optional(),
     swap: expressionSchema('space', met, 'the space of a worker to be forced to change places.').optional(),
-    with: expressionSchema('space', met, "the space of the other seat's worker with which it does.").optional(),
+    with: expressionSchema('space', met, "the space of another side's worker, with which it does.").optional(),
     ...rememberFields('space', met),
   });
 
@@ -163,33 +164,44 @@ const ending = z.strictObject({
   whose: whose("is judged. On the enemy's, that is only at the end"),
   when: expressionSchema('bool', BY_MOMENT, 'whether it holds, once the effects have run.'),
   result: z.enum(['win', 'lose', 'draw']).describe('What it means for the holder, or for `who`.'),
-  who: expressionSchema('content', BY_MOMENT, 'the seat that wins or loses. By default, the holder.').optional(),
+  who: expressionSchema(
+    'content',
+    BY_MOMENT,
+    'the seat that wins or loses, with any partner. By default, the holder.',
+  ).optional(),
   message: message('when it ends the game'),
 });
 
 const heights = z.union([z.record(space, z.int().min(0).max(TOP)), heightRows], {
-  error: "it must be heights from 0 to 3 by space, as in `{ b2: 1 }`, or five rows such as '00120'",
+  error: "it must be heights from 0 to 3 by space, as in `{ b2: 1 }`, or rows such as '00120'",
 });
-const domes = z.array(space).max(SPACES.length);
+const domes = z.array(space).max(LARGEST_SIDE ** 2);
 
 const from = z.strictObject({
-  holder: z.enum(SEATS).optional().describe('Who holds the card. By default Blue, or both if its `seat` says so.'),
-  turn: z.enum(SEATS).optional().describe('The seat whose turn begins. By default, Blue.'),
-  heights: heights.optional().describe('By space, or as five rows with rank 5 first. The rest is flat.'),
+  holder: z
+    .enum(ALL_SEATS)
+    .optional()
+    .describe('Who holds the card. By default Blue, or every seat if its `seat` says so.'),
+  turn: z.enum(ALL_SEATS).optional().describe('The seat whose turn begins. By default, Blue.'),
+  heights: heights
+    .optional()
+    .describe('By space, or as rows with the top rank first, which end at a1. The rest is flat.'),
   domes: domes.optional().describe('The spaces with a dome.'),
   blue: team.optional().describe("Blue's workers. By default, one on a1."),
-  white: team.optional().describe("White's workers. By default, one on e5."),
+  white: team.optional().describe("White's workers. By default, one on e5, or on a smaller board in a corner."),
+  orange: team.optional().describe("Among three, Orange's workers. By default, one in an empty corner."),
   state: exampleStateSchema.optional().describe("Values of the card's state, as in `then`."),
 });
 
 const then = z.strictObject({
-  ...expectationFields(SEATS, MET.turn),
+  ...expectationFields(ALL_SEATS, MET.turn),
   holds: expressionSchema('bool', MET.turn, 'what must be true, for the holder.').optional(),
   phase: z.string().max(40).optional().describe('The name of the phase that is due.'),
   heights: heights.optional().describe('The heights that these spaces must have.'),
   domes: domes.optional().describe('All the spaces with a dome.'),
   blue: team.optional().describe("All Blue's workers, in any order."),
   white: team.optional().describe("All White's workers."),
+  orange: team.optional().describe("All Orange's workers."),
 });
 
 const example = z
@@ -216,7 +228,7 @@ export const writtenRule = z.strictObject({
     .describe("The card's name for the players. By default, its label."),
   summary,
   seat: z
-    .enum([...SEATS, BOTH])
+    .enum([...ALL_SEATS, BOTH])
     .optional()
     .describe("Who holds the card, unless `god-draft`'s pool or `deal` names it. With `both`, each seat holds one."),
   state,

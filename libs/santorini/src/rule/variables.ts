@@ -1,10 +1,10 @@
 import type { Bounds, Seat, Variable } from '@outflank/rules';
-import { TOP } from '../board/board';
-import { NOWHERE, onRim, spaceOf, SPACES, type Space } from '../board/space';
-import { otherSeat, SEATS } from '../seats';
+import { NOWHERE, SpaceGrid, type Space } from '../board/space';
+import { seatsFor } from '../seats';
+import type { Setting } from '../setting';
 import { ownSpaces, workerOf, type Turn } from '../turn/effect';
 import type { CardContext, Need } from './context';
-import { SPACE_LIST } from './values';
+import { opponentIn, SPACE_LIST } from './values';
 
 type CardVariable = Variable<CardContext, Bounds> & { readonly needs?: Need };
 
@@ -20,7 +20,7 @@ const fixed = (name: string, summary: string, spaces: readonly Space[]): CardVar
   variable(name, SPACE_LIST, summary, () => spaces, { extent: () => [spaces.length] });
 
 const found = (name: string, summary: string, test: (turn: Turn, space: Space) => boolean): CardVariable =>
-  variable(name, SPACE_LIST, summary, ({ turn }) => SPACES.filter((space) => test(turn, space)), {
+  variable(name, SPACE_LIST, summary, ({ turn }) => turn.board.spaces.filter((space) => test(turn, space)), {
     cost: ({ places }) => places,
     extent: ({ places }) => [places],
   });
@@ -36,7 +36,6 @@ function startOf(turn: Turn): Space {
 }
 
 const spacesOf = ({ board }: Turn, seat: Seat): Space[] => board.workersOf(seat).map(({ at }) => at);
-const team = { cost: () => 4, extent: () => [2] };
 const looking = { cost: () => 4 };
 
 export const CAME_FROM = variable(
@@ -47,40 +46,58 @@ export const CAME_FROM = variable(
   { needs: 'lastStep' },
 );
 
-export const VARIABLES: readonly CardVariable[] = [
-  variable('seat', 'content', "The seat that holds the card, on the enemy's turn too.", ({ seat }) => seat),
-  variable('opponent', 'content', 'The other seat.', ({ seat }) => otherSeat(seat)),
-  variable('mover', 'content', 'The seat whose turn it is.', ({ turn }) => turn.seat),
-  variable('seats', 'list<content>', 'Both seats.', () => SEATS, { extent: () => [SEATS.length] }),
-  variable(
-    'myWorkers',
-    SPACE_LIST,
-    "Where the holder's workers stand.",
-    ({ turn, seat }) => spacesOf(turn, seat),
-    team,
-  ),
-  variable(
-    'theirWorkers',
-    SPACE_LIST,
-    "Where the opponent's stand.",
-    ({ turn, seat }) => spacesOf(turn, otherSeat(seat)),
-    team,
-  ),
+export const OPPONENT = variable(
+  'opponent',
+  'content',
+  'The other seat. In teams, the enemy on turn, or else the next to play. It has no meaning among three.',
+  opponentIn,
+);
 
-  fixed('spaces', 'Every space, from a5 to e1.', SPACES),
-  fixed('rim', 'The 16 spaces of the border.', SPACES.filter(onRim)),
-  fixed('corners', 'The four corners.', ['a5', 'e5', 'a1', 'e1'].map(spaceOf)),
-  fixed('centre', 'The middle space, as a list: `[c3]`.', [spaceOf('c3')]),
+function seatVariables({ players }: Setting): CardVariable[] {
+  const seats = seatsFor(players);
+  return [
+    variable('seat', 'content', "The seat that holds the card, on an enemy's turn too.", ({ seat }) => seat),
+    OPPONENT,
+    variable(
+      'opponents',
+      'list<content>',
+      "The holder's enemies, with any that is out.",
+      ({ turn, seat }) => seats.filter((each) => turn.board.areEnemies(each, seat)),
+      { ...looking, extent: () => [players === 2 ? 1 : 2] },
+    ),
+    variable('mover', 'content', 'The seat whose turn it is.', ({ turn }) => turn.seat),
+    variable('seats', 'list<content>', 'Every seat that began the game.', () => seats, { extent: () => [players] }),
+    variable(
+      'myWorkers',
+      SPACE_LIST,
+      "Where the holder's workers stand. Partners share theirs.",
+      ({ turn, seat }) => spacesOf(turn, seat),
+      { ...looking, extent: () => [2] },
+    ),
+    variable(
+      'theirWorkers',
+      SPACE_LIST,
+      "Where every enemy's stand.",
+      ({ turn: { board }, seat }) =>
+        board.workers.filter(({ owner }) => board.areEnemies(owner, seat)).map(({ at }) => at),
+      { ...looking, extent: () => [players === 3 ? 4 : 2] },
+    ),
+  ];
+}
+
+const boardVariables = (grid: SpaceGrid): CardVariable[] => [
+  fixed('spaces', 'Every space, in reading order from the top left.', grid.cells),
+  fixed('rim', 'The spaces of the border.', grid.rim),
+  fixed('corners', 'The four corners.', grid.corners),
+  fixed('centre', 'The one, two or four middle spaces. On the usual board, `[c3]`.', grid.centre),
   found('emptySpaces', 'The spaces with neither a worker nor a dome, at any height.', ({ board }, at) =>
     board.isFree(at),
   ),
   found('domes', 'The spaces with a dome.', ({ board }, at) => board.hasDome(at)),
-  found(
-    'towers',
-    'The spaces with a dome on three blocks.',
-    ({ board }, at) => board.hasDome(at) && board.heightOf(at) === TOP,
-  ),
+  found('towers', 'The spaces with a dome on three blocks.', ({ board }, at) => board.hasTower(at)),
+];
 
+const TURN_VARIABLES: readonly CardVariable[] = [
   variable('phase', 'string', 'The name of the phase, such as `"step"` or `"second-build"`.', ({ phase }) => phase, {
     needs: 'phase',
   }),
@@ -145,4 +162,10 @@ export const VARIABLES: readonly CardVariable[] = [
     { needs: 'ply' },
   ),
   variable('it', 'space', 'The space that is being given its new value.', ({ it }) => it, { needs: 'it' }),
+];
+
+export const variablesFor = (setting: Setting): CardVariable[] => [
+  ...seatVariables(setting),
+  ...boardVariables(SpaceGrid.sized(setting.size)),
+  ...TURN_VARIABLES,
 ];

@@ -1,11 +1,12 @@
 import type { Bounds, Viewpoint, Vocabulary } from '@outflank/rules';
-import { NOWHERE, type Space } from '../board/space';
-import { SEATS } from '../seats';
+import { NOWHERE, SpaceGrid, type Space } from '../board/space';
+import { seatsFor } from '../seats';
+import { oncePerSetting, WIDEST } from '../setting';
 import { applyEffects, newTurn } from '../turn/effect';
 import { NEEDS, type CardContext } from './context';
-import { FUNCTIONS } from './functions';
-import { NAMED_TYPES } from './values';
-import { VARIABLES } from './variables';
+import { functionsOn } from './functions';
+import { typesFor } from './values';
+import { variablesFor } from './variables';
 
 const VIEWPOINTS: readonly Viewpoint<CardContext, Bounds>[] = [
   {
@@ -33,18 +34,21 @@ const VIEWPOINTS: readonly Viewpoint<CardContext, Bounds>[] = [
 ];
 
 /** What the expressions of a card can say. */
-export const vocabulary: Vocabulary<CardContext, Bounds> = {
-  types: NAMED_TYPES,
+export const vocabularyFor = oncePerSetting((setting): Vocabulary<CardContext, Bounds> => ({
+  types: typesFor(setting),
   placeType: 'space',
   seatType: 'content',
-  variables: VARIABLES,
-  functions: FUNCTIONS,
+  variables: variablesFor(setting),
+  functions: functionsOn(SpaceGrid.sized(setting.size)),
   viewpoints: VIEWPOINTS,
   needs: NEEDS,
   turnIn: ({ seat, turn }) => ({ seat, memory: turn.memory ?? {} }),
   chanceIn() {
     throw new Error('A card cannot draw on chance.');
   },
-  withSeat: (context, seat) => (SEATS.some((each) => each === seat) ? { ...context, seat } : null),
+  withSeat: (context, seat) => (seatsFor(setting.players).includes(seat) ? { ...context, seat } : null),
   withPlace: (context, it: Space) => (it === NOWHERE ? null : { ...context, it }),
-};
+}));
+
+/** For the reference, the editor and the schema. */
+export const vocabulary = vocabularyFor(WIDEST);

@@ -1,7 +1,7 @@
 import { capitalised, type Act, type Change, type GameEvent, type Situation } from '@outflank/rules';
 import { TOP } from '../board/board';
 import { nameOf } from '../board/space';
-import { commonFieldsOf, effectOf, usesIn } from '../events';
+import { commonFieldsOf, ownEffectsIn, usesIn } from '../events';
 import { turnOptionsOf, turnOptionsWithout } from '../flow/turn-options';
 import type { Santorini } from '../shape';
 import { isTurnStage } from '../stage';
@@ -54,11 +54,7 @@ function turnActs({ before, events, after }: Change<Santorini>): Act[] {
   const rule = lastPowerOf(before.position, before.turn);
   if (!rule) return vetoActs(before, move);
 
-  // The workers of a seat that is out leave by the game's own rule.
-  const out = events.findIndex(({ type }) => type === 'SeatEliminated');
-  const effects = events
-    .slice(0, out < 0 ? undefined : out)
-    .flatMap((event) => effectOf(event, after.position.board) ?? []);
+  const effects = ownEffectsIn(events, after.position.board);
   const isAdded =
     move !== '' &&
     !turnOptionsWithout(before, rule)

@@ -1,11 +1,11 @@
 import type { ExpressionSite, MoveContext, Seat, Situation } from '@outflank/rules';
-import { distance, nameOf, NOWHERE, SPACES } from '../board/space';
+import { distance, nameOf, NOWHERE } from '../board/space';
 import { turnOptionsOf } from '../flow/turn-options';
 import { toMove } from '../move';
 import { contextOf, plyContext, type CardContext, type Need } from '../rule/context';
 import { USUAL_ACTIONS } from '../rule/schema';
 import type { Santorini } from '../shape';
-import { otherSeat, SEATS } from '../seats';
+import { seatAfter, SEATS, seatsFrom } from '../seats';
 import { isTurnStage } from '../stage';
 import { applyEffects, newTurn, ownSpaces, workerOf, type Turn } from '../turn/effect';
 import { blockOn, domeOn, stepTo, type Action } from '../turn/phase';
@@ -18,8 +18,8 @@ export const MOVE_NEEDS = ['space', 'ply', 'ahead', 'behind'] satisfies Need[];
 type Part = Readonly<Record<string, unknown>>;
 
 /** Before the cards are dealt, the seat on turn stands for the holder. */
-function holdersOf({ position, turn }: Situation<Santorini>, key: string): Seat[] {
-  const holders = usersOf(position, [turn, otherSeat(turn)], key);
+function holdersOf({ position, turn, seats }: Situation<Santorini>, key: string): Seat[] {
+  const holders = usersOf(position, seatsFrom(seats, turn), key);
   return holders.length > 0 ? holders : [turn];
 }
 
@@ -40,8 +40,10 @@ const partAt = ({ written, path: [list = '', item = ''] }: ExpressionSite): Part
 /** The seat on whose turn a part applies. */
 function moverFor(situation: Situation<Santorini>, site: ExpressionSite, holder: Seat): Seat {
   const { whose = site.path[0] === 'vetoes' ? 'enemy' : 'holder' } = partAt(site);
-  if (whose === 'both' || site.path[0] === 'let') return situation.turn;
-  return whose === 'enemy' ? otherSeat(holder) : holder;
+  const { position, seats, turn } = situation;
+  if (whose === 'both' || site.path[0] === 'let') return turn;
+  if (whose !== 'enemy') return holder;
+  return position.board.areEnemies(holder, turn) ? turn : seatAfter(seats, holder);
 }
 
 export function seatContexts(
@@ -57,18 +59,22 @@ export function seatContexts(
 /** A step to each space, by the worker that has stepped or else by each of the nearest. */
 function stepsAnywhere(turn: Turn): Action[] {
   const workers = workerOf(turn) === NOWHERE ? ownSpaces(turn) : [workerOf(turn)];
-  return SPACES.filter((to) => !ownSpaces(turn).includes(to)).flatMap((to) => {
-    const nearest = Math.min(...workers.map((from) => distance(from, to)));
-    return workers.filter((from) => distance(from, to) === nearest).map((from) => stepTo(turn, from, to));
-  });
+  return turn.board.spaces
+    .filter((to) => !ownSpaces(turn).includes(to))
+    .flatMap((to) => {
+      const nearest = Math.min(...workers.map((from) => distance(from, to)));
+      return workers.filter((from) => distance(from, to) === nearest).map((from) => stepTo(turn, from, to));
+    });
 }
 
 function movesOf(action: string, turn: Turn, offered: readonly Action[]): Action[] {
   if (action === 'step') return stepsAnywhere(turn);
   if (USUAL_ACTIONS.includes(action))
-    return SPACES.map((space) => (action === 'dome' || turn.board.heightOf(space) === TOP ? domeOn : blockOn)(space));
+    return turn.board.spaces.map((space) =>
+      (action === 'dome' || turn.board.heightOf(space) === TOP ? domeOn : blockOn)(space),
+    );
   const own = offered.filter(({ move }) => toMove(move, turn.board).verb === action);
-  return own.length > 0 ? own : SPACES.map((space) => ({ move: `${action} ${nameOf(space)}`, effects: [] }));
+  return own.length > 0 ? own : turn.board.spaces.map((space) => ({ move: `${action} ${nameOf(space)}`, effects: [] }));
 }
 
 /** The action that a part is about. Where it is about several, the one that is due. */
@@ -87,7 +93,7 @@ export function moveContexts(situation: Situation<Santorini>, site: ExpressionSi
   const mover = moverFor(situation, site, holder);
   const [turn, phase] = [turnFor(situation, mover), phaseIn(situation)];
   if (list === 'actions' && field === 'to')
-    return SPACES.map((space) => ({
+    return turn.board.spaces.map((space) => ({
       move: nameOf(space),
       place: nameOf(space),
       context: { ...contextOf(turn, holder, phase), space },

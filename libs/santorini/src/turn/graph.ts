@@ -1,22 +1,29 @@
-import type { Memory, Result } from '@outflank/rules';
-import { TOP } from '../board/board';
-import { SPACES } from '../board/space';
+import type { Memory } from '@outflank/rules';
+import { TOP, type Board } from '../board/board';
+import { NOWHERE, type Space } from '../board/space';
 import type { HeldCard } from '../power';
+import { seatsFor } from '../seats';
 import { moverOf, type Turn } from './effect';
 import type { Action } from './phase';
+import type { Verdict } from './results';
 import type { Search } from './search';
 import type { TurnRules } from './turn-rules';
 
-/** A digit holds a space, or `NOWHERE`. */
-const BASE = SPACES.length + 1;
-const WORKER_DIGITS = [0, 1, 2, 3].map((digit) => BASE ** digit);
+const OWNERS = seatsFor(3);
 
-/** What steps change, as one small integer: where each worker stands, which one stepped, and any climb or descent. */
-function walkKeyOf(turn: Turn): number {
-  let places = 0;
-  for (const { owner, number, at } of turn.board.workers)
-    places += (at + 1) * (WORKER_DIGITS[2 * Number(owner === turn.seat) + number] ?? 0);
-  return 4 * (places * BASE + moverOf(turn) + 1) + Number(turn.climbed) + 2 * Number(turn.descended);
+/** What steps change, as one integer: where each worker stands, which one stepped, and any climb or descent. */
+function walkKeysOn({ spaces }: Board): (turn: Turn) => number {
+  // A digit holds a space, or 0 for `NOWHERE`. Seven of them stay exact on the largest board.
+  const [first = 0] = spaces;
+  const base = spaces.length + 1;
+  const digitOf = (space: Space): number => (space === NOWHERE ? 0 : space - first + 1);
+  const units = [0, 1, 2, 3, 4, 5].map((digit) => base ** digit);
+  return (turn) => {
+    let places = 0;
+    for (const { owner, number, at } of turn.board.workers)
+      places += digitOf(at) * (units[2 * OWNERS.indexOf(owner) + number] ?? 0);
+    return 4 * (places * base + digitOf(moverOf(turn))) + Number(turn.climbed) + 2 * Number(turn.descended);
+  };
 }
 
 /** A turn so far, at one of its phases. What leads on from it is worked out when it is first needed. */
@@ -28,8 +35,8 @@ interface State {
   readonly exits: Exit[];
 }
 
-/** A further state, an end of the game, or null where the turn may not go on that way. */
-type Exit = State | { readonly turn: Turn; readonly ends: Result } | null;
+/** A further state, a verdict, or null where the turn may not go on that way. */
+type Exit = State | { readonly turn: Turn; readonly ends: Verdict } | null;
 
 /**
  * The states of a turn under written cards. Each is worked out once, however many searches reach it, so that the
@@ -45,11 +52,14 @@ export class TurnGraph {
   private readonly searches = new Map<string, GraphSearch>();
   /** From this phase on, it does not matter where the latest step came from. */
   private readonly forgetsFrom: number;
+  private readonly walkKeyOf: (turn: Turn) => number;
 
   constructor(
     readonly rules: TurnRules,
-    readsLastStep: boolean,
+    board: Board,
   ) {
+    const readsLastStep = rules.own?.written?.readsLastStep ?? false;
+    this.walkKeyOf = walkKeysOn(board);
     const repeating = rules.plan.findIndex(({ need }) => need === 'repeats');
     this.forgetsFrom = readsLastStep || repeating < 0 ? Infinity : repeating;
   }
@@ -64,7 +74,7 @@ export class TurnGraph {
 
   stateAt(turn: Turn, index: number): State {
     const states = this.statesLike(turn, index);
-    const key = walkKeyOf(turn);
+    const key = this.walkKeyOf(turn);
     let state = states.get(key);
     if (!state) states.set(key, (state = { turn, index, actions: null, exits: [] }));
     return state;
@@ -101,7 +111,7 @@ export class TurnGraph {
   /** The states that differ from this one only in what `walkKeyOf` tells. A search asks for the same ones in a row. */
   private statesLike(turn: Turn, index: number): Map<number, State> {
     const { board, built, forced, memory, step } = turn;
-    const last = step && index < this.forgetsFrom ? step.from * BASE + step.rise + TOP : -1;
+    const last = step && index < this.forgetsFrom ? step.from * (2 * TOP + 1) + step.rise + TOP : -1;
     const like = this.latest[index];
     const isAlike =
       like?.last === last &&

@@ -1,10 +1,10 @@
-import type { Result, Seat } from '@outflank/rules';
+import type { Seat } from '@outflank/rules';
 import { TOP, type Board } from '../board/board';
 import type { HeldCard } from '../power';
 import { isWrittenPhase, plyOf, type AddedAction, type Ply } from '../written-card';
 import { applyEffects, moverOf, type Effect, type Step, type Turn } from './effect';
 import { build, step, stepTo, type Action, type Phase } from './phase';
-import { resultOfEndings, winBy } from './results';
+import { verdictOf, winBy, type Verdict } from './results';
 
 export interface TurnProgress {
   readonly turn: Turn;
@@ -39,15 +39,17 @@ export class TurnRules {
   private readonly forbidding: readonly HeldCard[];
   readonly hasWrittenCard: boolean;
   private readonly lastMove: number;
+  private readonly seats: readonly Seat[];
 
   constructor(
     private readonly seat: Seat,
     private readonly cards: readonly HeldCard[],
-    board: Board,
+    { board, seats }: { readonly board: Board; readonly seats: readonly Seat[] },
     readonly isExtra: boolean,
   ) {
+    this.seats = seats;
     this.own = cards.findLast((card) => card.seat === seat);
-    this.forbidding = cards.filter((card) => board.ownerFor(card.seat) !== board.ownerFor(seat));
+    this.forbidding = cards.filter((card) => board.areEnemies(card.seat, seat));
     this.opposing = isExtra ? [] : this.forbidding;
     this.plan = isExtra ? (this.own?.power.extraTurn?.plan ?? []) : (this.own?.power.plan ?? DEFAULT_PHASES);
     this.lastMove = this.plan.findLastIndex(({ kind }) => kind === 'move');
@@ -117,7 +119,7 @@ export class TurnRules {
   }
 
   /** Applies an action. A winning step wins unless a card vetoes it, and then nothing follows it. */
-  take(before: Turn, index: number, action: AddedAction): TurnProgress & { readonly result: Result | null } {
+  take(before: Turn, index: number, action: AddedAction): TurnProgress & { readonly result: Verdict | null } {
     const { effects } = action;
     const turn = applyEffects(before, effects);
     if (this.isExtra) return { turn, effects, result: null };
@@ -136,15 +138,17 @@ export class TurnRules {
   }
 
   /** Whether the written cards end the game. Only the mover's judges a single move. */
-  judge(turn: Turn, after: Ply | 'turn', isVetoed = (): boolean => false): Result | null {
+  judge(turn: Turn, after: Ply | 'turn', isVetoed = (): boolean => false): Verdict | null {
     const winner = outrightWinner(this.cards, turn.board);
     if (winner !== null) return winBy(turn.board, winner);
     const found = (after === 'turn' ? this.cards : [this.own]).flatMap(
       (card) =>
         card?.written?.endings(turn, after, card.seat).map((each) => ({ ...each, module: card.self.key })) ?? [],
     );
-    const standing = found.filter(({ result, seat }) => !(result === 'win' && seat === this.seat && isVetoed()));
-    return resultOfEndings(standing, turn);
+    const standing = found.filter(
+      ({ result, seat }) => !(result === 'win' && !turn.board.areEnemies(seat, this.seat) && isVetoed()),
+    );
+    return verdictOf(standing, turn, this.seats);
   }
 
   /** Whether the opposing cards let the moving end here. Always true after the last move phase. */
