@@ -42,8 +42,11 @@ export class AnswersCache {
  * The situation itself, since a restored log can give a version to another position. The deadline is left out, or the
  * time given back for a slow plugin would run it again.
  */
-function keyOf({ position, seats, turn, ply, memory, setup, result, lastPly, out }: Game, rules: Rules): string {
+function keyOf(
+  { position, seats, turn, ply, midTurn, memory, setup, result, lastPly, out }: Game,
+  rules: Rules,
+): string {
   const { gameType, hash } = rules;
   const board = [gameType.view(position, setup.seats, memory), gameType.hiddenState(position)];
-  return JSON.stringify([hash, ply, turn, seats, memory, board, result && [result, lastPly?.data, out]]);
+  return JSON.stringify([hash, ply, turn, midTurn, seats, memory, board, result && [result, lastPly?.data, out]]);
 }

@@ -88,9 +88,11 @@ const created = z.object({
   rematchOf: z.string().optional().describe('For a rematch: the id of the game before it.'),
   source: source.optional().describe('For an import: what its file said about it.'),
   resumes: z
-    .object({ start: started, memory: z.record(z.string(), parametersByKey) })
+    .object({ start: started, memory: z.record(z.string(), parametersByKey), midTurn: z.literal(true).optional() })
     .optional()
-    .describe("For a fork: its GameStarted to be, and its modules' state."),
+    .describe(
+      "For a fork: its GameStarted to be, its modules' state, and `midTurn` if it starts in the middle of a turn.",
+    ),
 });
 
 const declare = <T extends z.ZodType>(summary: string, data: T) => ({ summary, schemaVersion: 1, data });

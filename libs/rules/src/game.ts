@@ -15,7 +15,7 @@ interface GameFields {
   readonly ply: number;
   /** How many turns have had a ply. */
   readonly turns: number;
-  /** Whether the seat on turn has made a ply in this turn. */
+  /** Whether the seat on turn has made a ply in this turn, here or in the game that this is a fork of. */
   readonly midTurn: boolean;
   readonly players: Readonly<Record<Seat, Occupant | null>>;
   /** The seats still in the game, in turn order. */
@@ -64,6 +64,7 @@ export function evolve(game: Game | null, event: GameEvent, replayer: Replayer):
         status: 'playing',
         position,
         turn: known.data.next,
+        midTurn: game.setup.resumes?.midTurn ?? false,
         clock: clockIn(event),
         result: null,
       };
@@ -123,8 +124,8 @@ function evolvePlaying(game: Game & { status: 'playing' }, event: GameEvent, rep
     outAt: out === null ? game.outAt : { ...game.outAt, [out.seat]: ply },
     lastPly,
     ply,
-    turns: isPly && !game.midTurn ? game.turns + 1 : game.turns,
-    midTurn: (isPly || game.midTurn) && lastPly !== null && turnGoesOn(lastPly, event, replayer),
+    turns: isPly && (!game.midTurn || game.turns === 0) ? game.turns + 1 : game.turns,
+    midTurn: (isPly || game.midTurn) && (lastPly ? turnGoesOn(lastPly, event, replayer) : next === game.turn),
     memory: game.memory,
     clock: game.clock && (clockIn(event) ?? game.clock),
     position,

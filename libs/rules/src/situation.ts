@@ -27,6 +27,8 @@ interface SituationFields<G extends GameShape> {
   /** The seats still in the game, in turn order. */
   readonly seats: readonly Seat[];
   readonly ply: number;
+  /** True if the seat on turn has already made a ply in this turn. */
+  readonly midTurn?: boolean;
   readonly memory: Memory;
   readonly clock: Clock | null;
   readonly slots: G['slots'];
@@ -46,7 +48,7 @@ export interface StateAfter<G extends GameShape = GameShape> extends SituationFi
 /** A game that its rules have ended, as it is read afterwards. */
 export interface FinishedGame<G extends GameShape = GameShape> extends Omit<
   SituationFields<G>,
-  'ply' | 'clock' | 'slots'
+  'ply' | 'midTurn' | 'clock' | 'slots'
 > {
   readonly result: Result;
   /** The event of the last play or pass, if there was one. */

@@ -1,5 +1,7 @@
 import { pile } from '../test/pile';
 import { Catalogue, clockModule, decide, Match, resolveVariant } from '.';
+import { forkGame } from './operations/fork';
+import { redecideFork } from './operations/redecide';
 
 /** Taking one goes on with the turn, taking two earns another turn, and taking three hands over. */
 const again = {
@@ -43,5 +45,33 @@ it.each([
     ...expected,
     turns: 1,
     clock: { remainingMs: { north: 60_000, south: 60_000, east: 60_000 } },
+  });
+});
+
+describe('a fork in the middle of a turn', () => {
+  const { steps, rules } = start({ 'three-seats': {}, clock: { initialSeconds: 60, incrementSeconds: 2 } }).play('1');
+  const history = steps.flatMap(({ last }) => last.events);
+  const fork = (fields = {}) =>
+    forkGame({ type: 'Fork', actor: 'ann', gameId: 'parent', history, ...fields }, rules, { seed: 0 });
+  const take = (game, command) => decide(game, { actor: 'ann', ...command }, rules, { seed: 0, now: 0 }).game;
+  const started = () => rules.seats.reduce((game) => take(game, { type: 'Join' }), fork().game);
+
+  it('goes on with that turn, which is its first and earns one increment', () => {
+    expect(started()).toMatchObject({ turn: 'north', midTurn: true, turns: 0 });
+    const ended = ['1', '3'].reduce((game, move) => take(game, { type: 'Play', move }), started());
+    expect(ended).toMatchObject({ midTurn: false, turns: 1, clock: { remainingMs: { north: 62_000 } } });
+  });
+
+  it.each([
+    ['east', true],
+    ['north', false],
+  ])('has, once %s resigns, a midTurn of %s', (seat, midTurn) => {
+    expect(take(started(), { type: 'Resign', seat })).toMatchObject({ status: 'playing', midTurn });
+  });
+
+  it.each([false, true])('is decided again as it was stored (without midTurn: %s)', (omitsMidTurn) => {
+    const { events } = fork({ omitsMidTurn });
+    expect('midTurn' in events[0].data.resumes).toBe(!omitsMidTurn);
+    expect(redecideFork({ type: 'Fork', actor: 'ann', events }, history, rules).same).toBe(true);
   });
 });

@@ -28,7 +28,10 @@ function nextTurnWithout({ game, rules }: CommandContext<unknown>, out: readonly
     return { next: null, events: [gameEnded({ outcome: 'win', reason, winners: seats, score })] };
   }
   const interrupted = turn === situation.turn ? undefined : situation.turn;
-  return rules.gameType.autoAdvance?.({ ...situation, seats, turn }, interrupted) ?? { next: turn, events: [] };
+  const midTurn = game.midTurn && interrupted === undefined;
+  return (
+    rules.gameType.autoAdvance?.({ ...situation, seats, turn, midTurn }, interrupted) ?? { next: turn, events: [] }
+  );
 }
 
 /** The seat, and then its partners that are still in the game. */

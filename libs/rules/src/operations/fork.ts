@@ -16,6 +16,8 @@ export interface Fork extends GameOptions {
   /** Whether its variant is retired. */
   readonly retired?: boolean;
   readonly seat?: Seat | undefined;
+  /** For deciding again a stored fork that does not record `midTurn`. */
+  readonly omitsMidTurn?: boolean;
 }
 
 interface ForkContext {
@@ -90,7 +92,7 @@ function setupOf({ command, parent }: ForkContext, rules: Rules): Setup {
     origin: 'fork',
     creator: command.actor,
     forkedFrom: { gameId: command.gameId, version },
-    resumes: { start, memory },
+    resumes: { start, memory, ...(parent.midTurn && !command.omitsMidTurn && { midTurn: true }) },
   };
 }
 

@@ -63,9 +63,9 @@ export interface Accepted {
 
 export type Decision = Accepted | { readonly ok: false; readonly refusal: Refusal };
 
-export function situationOf({ position, seats, turn, ply, memory, clock }: Game, { slots }: Rules): Situation {
+export function situationOf({ position, seats, turn, ply, midTurn, memory, clock }: Game, { slots }: Rules): Situation {
   if (turn === null) throw new Error('No seat is on turn.');
-  return { position, seats, turn, ply, memory, clock, slots };
+  return { position, seats, turn, ply, midTurn, memory, clock, slots };
 }
 
 /** The seats that an actor holds, in turn order. */

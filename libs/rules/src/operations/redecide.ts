@@ -55,12 +55,12 @@ export function redecideFork(
   parent: readonly GameEvent[],
   rules: Rules,
 ): Redecided {
-  const { forkedFrom: from, listed, firstMoveMs } = findEvent(events, 'GameCreated')?.data ?? {};
+  const { forkedFrom: from, listed, firstMoveMs, resumes } = findEvent(events, 'GameCreated')?.data ?? {};
   if (!from) return { same: false, message: 'The fork does not say what it was forked from.' };
   const seat = findEvent(events, 'PlayerJoined')?.data.seat;
   const history = parent.slice(0, from.version);
   const command = { type: 'Fork', actor, gameId: from.gameId, history, seat, listed, firstMoveMs } as const;
-  return compare(events, () => forkGame(command, rules, { seed: 0 }));
+  return compare(events, () => forkGame({ ...command, omitsMidTurn: !resumes?.midTurn }, rules, { seed: 0 }));
 }
 
 /** Decides a stored Rematch again from the events and the rules of the game that it names, and compares. */

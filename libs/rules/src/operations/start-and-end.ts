@@ -46,8 +46,8 @@ export const isCutShort = ({ reason }: Pick<Result, 'reason'>): boolean => CUT_S
 export const isScored = ({ reason }: Result): boolean => ['no-moves', 'end-condition', 'ply-limit'].includes(reason);
 
 export function outcomeOf({ after, events, rules: { slots }, now }: ChangeContext<unknown>): Outcome {
-  const { position, seats, turn, ply, memory, clock, result } = after;
-  return { slots, events, now, after: { position, seats, turn, ply, memory, clock, result, slots } };
+  const { position, seats, turn, ply, midTurn, memory, clock, result } = after;
+  return { slots, events, now, after: { position, seats, turn, ply, midTurn, memory, clock, result, slots } };
 }
 
 export function startAndEndBreaches(
