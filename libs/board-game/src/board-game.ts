@@ -98,7 +98,7 @@ export function boardGame<Slots extends object = object, State extends Json = Js
     hasOwnScore: ({ score }) => score !== null || spec.score !== undefined,
 
     decidedBy(finished, filled) {
-      const stored = storedCause(finished);
+      const stored = storedCause(finished, filled);
       const scoring =
         filled && isScored(finished.result) ? [...keysIn(filled, 'score'), ...keysIn(filled, 'bonus')] : [];
       return scoring.length === 0 ? stored : [...(typeof stored === 'string' ? [] : stored), ...scoring];

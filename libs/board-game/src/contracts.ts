@@ -24,6 +24,12 @@ export function beforeEffects<G extends BoardGame>(outcome: Played<G> | Started<
 const withPosition = <C extends Outcome<BoardGame>>(outcome: C, position: Position): C =>
   position === outcome.after.position ? outcome : { ...outcome, after: { ...outcome.after, position } };
 
+function whyNotOffered({ slots, move, midTurn }: Now & { readonly move: string }): string {
+  const action = findAction(slots, move)?.action;
+  if (action && midTurn && !action.interrupts) return `${quote(move)} is not allowed in the middle of a turn.`;
+  return action?.message ?? `${quote(move)} is not allowed.`;
+}
+
 /** The game's own clauses, each of which is given the context that `seen` makes, or holds where that is null. */
 function own<C>(game: CheckedGame, clauses: readonly GameClause<C>[] = [], seen = (context: C): C | null => context) {
   return clauses.map(({ id, description, ...clause }): Clause<C> => {
@@ -105,8 +111,7 @@ export function contractsOf(game: CheckedGame) {
     id: 'action-not-allowed',
     description: "The action is among its rule's choices.",
     holds: isListed,
-    explain: (attempt) =>
-      `${findAction(attempt.slots, attempt.move)?.action.message ?? `${quote(attempt.move)} is not allowed.`} ${advice(game, attempt)}`,
+    explain: (attempt) => `${whyNotOffered(attempt)} ${advice(game, attempt)}`,
     fields: ({ slots, move }) => ({ module: findAction(slots, move)?.module }),
   };
   const passable: Clause<Now> = {

@@ -31,7 +31,7 @@ export const changeFields = {
 /** What the event of a play or a pass says besides the kernel's fields. */
 export const plyFields = {
   nextBy: z.string().optional().describe('The key of the rule that said who is next, if one did.'),
-  why: z.string().optional().describe("If the game's own rules ended it or put a seat out here: why, for the players."),
+  why: z.string().optional().describe('If the game ended here, or its own rules put a seat out: why, for the players.'),
 };
 
 export interface PlyData {

@@ -8,6 +8,7 @@ import {
   Match,
   POSITION_KEYS,
   RESUMPTION,
+  answersOf,
   unstoredStateOf,
 } from '@outflank/rules';
 import { emitted, ended, invalid, pieces, refused, resign, state, testKit } from '@outflank/testing';
@@ -222,4 +223,16 @@ it('records only what a move changes, whatever else `apply` repeats', () => {
   const first = { ply: 1, seat: 'red', next: 'blue', move: 'a1' };
   expect(dataOf('a1')).toEqual({ ...first, pieces: { a1: 'red' }, levels: { a1: 2 }, state: { round: 1 } });
   expect(dataOf('a1', 'a2')).toEqual({ ply: 2, seat: 'blue', next: 'red', move: 'a2', pieces: { a2: 'blue' } });
+});
+
+it("explains a rule's ending in the rule's words without the plugin", () => {
+  const endings = [
+    { when: 'mine == 9', result: 'win', message: 'Never.' },
+    { when: 'isCorner', result: 'lose', message: 'A corner loses.' },
+  ];
+  const variant = { name: 'ruled', extends: 'placing', rules: { rule: { summary: 'A house rule.', endings } } };
+  const catalogue = new Catalogue([placing({ variants: [variant] })]);
+  const { game, rules } = Match.start(catalogue, builtInVariants(catalogue).get('ruled')).play('a1');
+  expect(answersOf(game, rules.gameType, rules).details.cause).toEqual({ modules: ['rule'], text: 'A corner loses.' });
+  expect(answersOf(game, standInGameType('placing', 1), null).details.cause.text).toBe('A corner loses.');
 });

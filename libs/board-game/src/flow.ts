@@ -29,7 +29,21 @@ function afterMove(
   const { turn: mover, seats, memory, clock, slots } = before;
   const move = played === PASS || played === START || isAction(played) ? null : played;
   const [turn, ply] = [continues ? mover : seatDue(before, next), before.ply + Number(played !== START)];
-  return { position, seats, turn, ply, memory, clock, slots, mover, move, played, before, continues };
+  return {
+    position,
+    seats,
+    turn,
+    ply,
+    midTurn: continues,
+    memory,
+    clock,
+    slots,
+    mover,
+    move,
+    played,
+    before,
+    continues,
+  };
 }
 
 function nextTurnOf({ now, result, losses }: Judge): NextTurn {
@@ -45,7 +59,7 @@ function nextTurnOf({ now, result, losses }: Judge): NextTurn {
 
 function endTurn(game: CheckedGame, effects: PlyEffects, chance: Chance): void {
   const { mover, before, continues } = effects.after;
-  if (continues) effects.after = { ...effects.after, continues: false, turn: seatDue(before) };
+  if (continues) effects.after = { ...effects.after, continues: false, midTurn: false, turn: seatDue(before) };
   const change = game.endTurn(effects.after, chance);
   if (change) effects.change(change);
   effects.runTriggers('turn');

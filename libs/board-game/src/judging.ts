@@ -39,7 +39,7 @@ function endingsFound(after: AfterMove): Found[] {
 export class Judge {
   readonly losses: Loss[] = [];
   result: Result | null = null;
-  /** The game's own sentence about the result. */
+  /** The sentence about the result, from the game or from the rule that ended it. */
   why: string | undefined;
 
   constructor(
@@ -59,6 +59,11 @@ export class Judge {
     else if (loss) this.putOut(all('lose'), endedBy(loss));
     if (draw) this.end(suddenResult(this.game, this.now, 'draw-condition', []), endedBy(draw));
     if (scored) this.end(resultByScore(this.game, this.now, 'end-condition'), endedBy(scored));
+    const { result } = this;
+    const decisive =
+      result &&
+      [win, loss, draw, scored].find((each) => each && each.module === result.module && each.part === result.part);
+    this.why = decisive?.message;
   }
 
   askGame(after: AfterMove): void {

@@ -23,14 +23,15 @@ export interface Moves {
 const NONE_BARRED: Moves['barred'] = new Map();
 
 /** Field by field, which is several times as fast as a spread. */
-export const seenBy = ({ position, seats, ply, memory, clock, slots }: Omit<Now, 'turn'>, turn: Seat): Now => ({
-  position,
-  seats,
+export const seenBy = (state: Omit<Now, 'turn'> & { readonly turn?: Seat | null }, turn: Seat): Now => ({
+  position: state.position,
+  seats: state.seats,
   turn,
-  ply,
-  memory,
-  clock,
-  slots,
+  ply: state.ply,
+  midTurn: state.midTurn === true && state.turn === turn,
+  memory: state.memory,
+  clock: state.clock,
+  slots: state.slots,
 });
 
 export const attemptOf = (situation: Now, move: string): Attempt<BoardGame> =>
@@ -72,6 +73,7 @@ function barsOn(moves: readonly string[], situation: Now): Map<string, Bar> {
 function actionsIn(situation: Now): string[] {
   const actions = situation.slots.actions
     .flat()
+    .filter(({ interrupts }) => interrupts === true || !situation.midTurn)
     .flatMap((action) => action.choices(situation).map((cells) => actionText(action.verb, cells)));
   const unreadable = actions.find((move) => parseMove(move) !== move);
   if (unreadable !== undefined) throw new RangeError(`A rule gives the action ${quote(unreadable)}, which is no move.`);
@@ -89,6 +91,7 @@ function list(game: CheckedGame, situation: Now): Moves {
 const isSame = (first: Now, second: Now): boolean =>
   first.turn === second.turn &&
   first.ply === second.ply &&
+  !first.midTurn === !second.midTurn &&
   first.slots === second.slots &&
   first.seats.length === second.seats.length &&
   (first.position === second.position || first.position.equals(second.position)) &&

@@ -3,12 +3,13 @@ import { begin, events, evolve, moveIn, plyDataOf, plyFields, positionSchema } f
 import { parseMove } from './move-text';
 import type { Position } from './position';
 
-/** The keys of the modules that the result names, or the sentence that is stored with the last ply. */
-export function storedCause({ result, lastPly }: FinishedGame): readonly string[] | string {
+/** The key of the module that the result names, if it is loaded to explain itself, or the last ply's sentence. */
+export function storedCause({ result, lastPly }: FinishedGame, slots: object | null): readonly string[] | string {
   if (result.reason === 'ply-limit') return 'The game reached its limit of moves, and was scored as it stood.';
-  if (result.module !== undefined) return [result.module];
   const { why, next } = plyDataOf(lastPly);
-  return why !== undefined && next === null ? why : [];
+  const stored = next === null ? why : undefined;
+  if (result.module === undefined) return stored ?? [];
+  return slots === null && stored !== undefined ? stored : [result.module];
 }
 
 /** The members of a game type that are the same for every game of this kind. None needs a plugin's code. */

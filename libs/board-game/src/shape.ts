@@ -45,6 +45,8 @@ export interface Action {
   /** The cells of each way in which the seat may take it: `[[]]` for one that names none, and `[]` if it may not. */
   choices(situation: Situation<BoardGame>): readonly (readonly string[])[];
   effects(after: AfterMove, chance: Chance): readonly Effect[];
+  /** Whether it is also offered in the middle of a turn, which it then ends. By default it is not. */
+  readonly interrupts?: boolean | undefined;
   /** For a player who tries it otherwise. */
   readonly message?: string | undefined;
 }
@@ -69,7 +71,7 @@ export interface Ending {
   readonly seat?: Seat;
   /** Stored with the result, to tell a module's endings apart. */
   readonly part?: string;
-  /** Why a seat loses, which it is told if the others play on. */
+  /** Why, for the players. It is stored with the result, or with a loss after which the others play on. */
   readonly message?: string;
 }
 

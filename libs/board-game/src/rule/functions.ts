@@ -1,5 +1,5 @@
 import type { Direction, Grid } from '@outflank/coordinates';
-import type { RuleFunction } from '@outflank/rules';
+import type { RuleFunction, ShownValue } from '@outflank/rules';
 import type { Position } from '../position';
 import { EMPTY, NONE, NOWHERE, type GameBounds, type RuleContext } from './context';
 
@@ -47,6 +47,12 @@ function between(grid: Grid, from: string, to: string): string[] {
   return line.slice(0, Math.max(0, line.indexOf(to)));
 }
 
+function shownAs({ game, now }: RuleContext, label: string): ShownValue['value'] {
+  const values = game.shows(now).filter((each) => each.label === label);
+  return (values.find(({ seat }) => seat === now.turn) ?? values.find(({ seat }) => seat === null))?.value;
+}
+
+const showing = { takes: { label: 'string' }, cost: ({ places }: GameBounds) => 200 + 4 * places };
 const walking = { cost: ({ line }: GameBounds) => 8 + 8 * line, extent: ({ line }: GameBounds) => [line] };
 const splitting = {
   takes: { cells: CELLS },
@@ -111,6 +117,28 @@ export const FUNCTIONS: readonly GameFunction[] = [
     cost: ({ places }) => places,
     extent: ({ places }) => [places],
     call: cellsWith,
+  },
+  {
+    name: 'shown',
+    summary:
+      'The number that the game shows under this label, for the seat or else for all. A label alone is 1, and anything else 0.',
+    ...showing,
+    gives: 'double',
+    call(context, label: string) {
+      const value = shownAs(context, label);
+      return typeof value === 'number' ? value : Number(value === true);
+    },
+  },
+  {
+    name: 'shownText',
+    summary: 'The text that the game shows under this label, for the seat or else for all. Otherwise `""`.',
+    ...showing,
+    gives: 'string',
+    oriented: true,
+    call(context, label: string) {
+      const value = shownAs(context, label);
+      return typeof value === 'string' ? value : '';
+    },
   },
   {
     name: 'row',

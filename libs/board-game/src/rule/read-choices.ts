@@ -106,6 +106,7 @@ function readAction(game: CheckedGame, reading: Reading, verb: string, written: 
   };
   return {
     verb,
+    interrupts: written.interrupts,
     message: reading.refusal(written.message),
     choices(situation) {
       const context = contextOf(game, situation);

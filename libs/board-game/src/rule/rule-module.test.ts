@@ -38,20 +38,41 @@ it('adds an action, with a count that it remembers', () => {
   givenGame().when('use wall a1').then(refused('unreadable-move'));
 });
 
-it('can keep an action out of the middle of a turn', () => {
-  const game = ruled(
-    {
-      state: { midTurn: { initial: false, shown: false } },
-      actions: { wall: { when: '!midTurn', on: '[b2]', do: [{ set: 'cell', to: 'hole' }] } },
-      triggers: [
-        { after: 'move', do: [{ remember: 'midTurn', value: 'true' }] },
-        { after: 'turn', do: [{ remember: 'midTurn', value: 'false' }] },
-      ],
-    },
-    { apply: ({ move, turn }) => ({ pieces: { [move]: turn }, continues: move === 'a1' }) },
-  );
-  game.when('a1', 'use wall b2').then(refused('action-not-allowed'));
-  game.when('a1', 'a2', 'use wall b2').then(pieces({ b2: 'hole' }));
+describe('in the middle of a turn', () => {
+  const goesOnAtA1 = { apply: ({ move, turn }) => ({ pieces: { [move]: turn }, continues: move === 'a1' }) };
+  const wall = { on: '[b2]', do: [{ set: 'cell', to: 'hole' }] };
+
+  it('offers no action', () => {
+    const game = ruled({ actions: { wall } }, goesOnAtA1);
+    game.when('a1', 'use wall b2').then(refused('action-not-allowed', /in the middle of a turn/));
+    game.when('a1', 'a2', 'use wall b2').then(pieces({ b2: 'hole' }));
+  });
+
+  it('offers one that interrupts, which ends the turn', () => {
+    const game = ruled({ actions: { wall: { ...wall, interrupts: true, when: 'midTurn' } } }, goesOnAtA1);
+    game.when('use wall b2').then(refused('action-not-allowed'));
+    game.when('a1', 'use wall b2').then(pieces({ b2: 'hole' }), state({ turn: 'blue' }));
+  });
+
+  it('ends the turn of a seat that has only actions left', () => {
+    ruled({ actions: { wall }, bans: [{ when: 'midTurn' }] }, goesOnAtA1)
+      .when('a1')
+      .then(state({ turn: 'blue' }));
+  });
+
+  it('is foreseen by a ban', () => {
+    ruled({ bans: [{ when: 'after(midTurn)' }] }, goesOnAtA1)
+      .when('a1')
+      .then(refused('move-forbidden'));
+  });
+
+  it('tells triggers and promises so', () => {
+    const triggers = [{ after: 'move', when: 'midTurn', do: [{ set: '[c3]', to: 'hole' }] }];
+    const ensures = { told: { description: 'Told.', holds: 'midTurn == (move == "a1")' } };
+    const game = ruled({ triggers, ensures }, goesOnAtA1);
+    game.when('a1', 'a2').then(pieces({ c3: 'hole' }));
+    game.when('a2', 'c3').then(pieces({ c3: 'blue' }));
+  });
 });
 
 it("runs triggers after the game's own postconditions have their board", () => {
@@ -108,5 +129,21 @@ it.each([
 ])('on hexagons, %s', (when) => {
   ruled({ endings: [{ when, result: 'win' }] }, { setup: () => ({ grid: Grid.hexagon(3) }) })
     .when('c3')
+    .then(ended({ winners: ['red'] }));
+});
+
+it.each([
+  'shown("Placed") == 1.0',
+  'shown("Open") == 1.0',
+  'shownText("Wind") == "west"',
+  'shown("Wind") + shown("Die") == 0.0',
+])('reads what the game shows: %s', (holds) => {
+  const shows = ({ position, seats }) => [
+    { label: 'Open', seat: null, value: true },
+    { label: 'Wind', seat: null, value: 'west' },
+    ...seats.toReversed().map((seat) => ({ label: 'Placed', seat, value: position.cellsOf(seat).length })),
+  ];
+  ruled({ endings: [{ when: holds, result: 'win' }] }, { shows })
+    .when('a1')
     .then(ended({ winners: ['red'] }));
 });

@@ -42,6 +42,10 @@ const action = z.strictObject({
     MET.target,
     'the second cells that it can name, given the first as `origin`.',
   ).optional(),
+  interrupts: z
+    .boolean()
+    .optional()
+    .describe('Whether it is also offered in the middle of a turn, which it then ends. By default it is not.'),
   do: effects,
   message: message('if they try it otherwise'),
 });

@@ -57,6 +57,12 @@ const OF_BOARD = [
   variable('seats', 'list<piece>', 'The seats still in the game, in turn order.', ({ now }) => now.seats, {
     extent: ({ seats }) => [seats],
   }),
+  variable(
+    'midTurn',
+    'bool',
+    'Whether the seat has made a move after which its turn goes on, as in a multiple jump.',
+    ({ now }) => now.midTurn === true,
+  ),
   variable('rows', 'int', "The board's height.", ({ now }) => now.position.grid.layout.rows, { oriented: true }),
   variable('columns', 'int', "The board's width.", ({ now }) => now.position.grid.layout.columns, { oriented: true }),
   variable('mine', 'int', 'How many pieces the seat has, of any kind.', (context) => mine(context).length, counting),

@@ -49,8 +49,9 @@ const VIEWPOINTS: readonly Viewpoint<RuleContext, GameBounds>[] = [
     shift(context) {
       const { game, attempt, now } = context;
       if (!attempt) return null;
-      const position = attempt.position.with(game.apply(attempt, new Chance(0)).change);
-      return { ...context, now: { ...now, position } };
+      const { change, continues = false } = game.apply(attempt, new Chance(0));
+      const midTurn = continues && now.turn === attempt.turn;
+      return { ...context, now: { ...now, position: attempt.position.with(change), midTurn } };
     },
   },
 ];
