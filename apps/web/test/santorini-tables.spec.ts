@@ -53,6 +53,7 @@ test('three draft their gods, and one who cannot move is out', async ({ site, vi
 
   await pick(page, 'c1', 'c2', 'b1');
   await expect(gods(page)).toHaveText([/Blue: Pan/, /White: Hera Out/, /Orange: Atlas/]);
+  await expect(page.getByText(/could not move/i).first()).toBeVisible();
   await expect(square(page, 'a1')).not.toHaveAccessibleName(/worker/);
   await expect(square(page, 'e1')).toHaveAccessibleName('e1, level 0, orange worker, can move');
   await expectAccessible(page);

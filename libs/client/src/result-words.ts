@@ -36,6 +36,7 @@ const EXITS = new Map([
   ['resigned', 'resigned'],
   ['timeout', 'ran out of time'],
   ['claimed', 'stayed away'],
+  ['no-moves', 'could not move'],
   ['loss-condition', 'lost by a rule'],
   ['partner-out', 'went out with a partner'],
 ]);

@@ -11,7 +11,7 @@ function godDealtTo(seat: Seat, slots: Slots): Card[] {
 }
 
 /** Every card that these rules can bring into play. */
-export const knownCards = (slots: Slots): Card[] => [
+const knownCards = (slots: Slots): Card[] => [
   ...ALL_SEATS.flatMap((seat) => godDealtTo(seat, slots)),
   ...slots.deck,
   ...slots.writtenCards.map((card) => card.in(slots)),

@@ -1,6 +1,6 @@
 import { Chance, checkVariant } from '@outflank/rules';
 import { seatsFor, seatsFrom } from '../src/seats';
-import { example, readYaml, SHIPPED, shipped, writtenGods } from './example-cards';
+import { example, readYaml, SHIPPED, shipped } from './example-cards';
 import { assertConforms, builtIns, catalogue, dealt, gods, resolve } from './given';
 import { lateGame } from './late-game';
 
@@ -23,12 +23,8 @@ describe.each([
   ['teams', { teams: {} }, 4, {}],
   ['another board', { 'board-size': { rows: 6, columns: 4 } }, 2, { rows: 6, columns: 4 }],
 ])('for %s', (_, setting, players, board) => {
-  // Among three, `opponent` needs other words.
-  const all = JSON.parse(
-    JSON.stringify({ ...cards, ...writtenGods })
-      .replaceAll('== opponent', 'in opponents')
-      .replaceAll('"opponent"', '"mover"'),
-  );
+  // Among three, the enemy on turn is `mover`.
+  const all = JSON.parse(JSON.stringify(cards).replaceAll('"opponent"', '"mover"'));
   const others = gods.filter((god) => resolve({ ...setting, ...dealt(god) }).ok);
 
   it.each(Object.keys(all))('has %s conform among gods and another written card', (key) => {

@@ -1,6 +1,7 @@
-import { Match } from '@outflank/rules';
+import { Chance, Match } from '@outflank/rules';
 import { writtenGods } from './example-cards';
-import { catalogue, resolve } from './given';
+import { catalogue, dealt, resolve } from './given';
+import { lateGame } from './late-game';
 import { rows, SEATS, walk } from './walk-turn';
 
 const isWritten = (god) => `rule:${god}` in writtenGods;
@@ -39,4 +40,40 @@ it('has all ten simple gods as data', () => {
 it.each(written)('gives the known turns of $id with gods that are written as data', (row) => {
   const { positions, canWin, canHandOverWin, digest } = row;
   expect(walk(start(row), SEATS[row.toMove])).toEqual({ positions, canWin, canHandOverWin, digest, deadEnds: 0 });
+});
+
+describe.each([
+  ['three', { 'three-players': {} }, 3, { owners: ['blue', 'white', 'orange'] }],
+  ['teams', { teams: {} }, 4, {}],
+  ['another board', { 'board-size': { rows: 4, columns: 7 } }, 2, { rows: 4, columns: 7 }],
+])('for %s', (_, setting, players, board) => {
+  const ids = Object.keys(writtenGods).map((key) => key.slice('rule:'.length));
+
+  it.each(ids)('has the written %s play as the built-in one does', (god) => {
+    for (const seed of [0, 1, 2].map((game) => 3 * ids.indexOf(god) + game)) {
+      const chance = new Chance(seed);
+      // With two more cards beside them, these two are too costly together.
+      const costly = ['hermes', 'hypnus'];
+      const left = ids.filter((other) => other !== god && !costly.includes(other));
+      const others = Array.from({ length: players - 1 }, () => left.splice(chance.below(left.length), 1)[0]);
+      const coded = dealt(...others.toSpliced(seed % players, 0, god));
+      const asData = Object.fromEntries(
+        Object.entries(coded).map(([id, { seat }]) => [`rule:${id}`, { ...writtenGods[`rule:${id}`], seat }]),
+      );
+      let matches = [coded, asData].map((cards) =>
+        Match.start(catalogue, resolve({ ...setting, ...cards, ...lateGame(seed, board) }).value),
+      );
+      const seen = ({ choices, game, view: { position } }) => ({
+        choices: choices.toSorted(),
+        turn: game.turn,
+        winners: game.result?.winners,
+        board: [position.heights, position.domes, position.workers],
+      });
+      for (let ply = 0; ply < 30 && matches[0].game.turn !== null; ply++) {
+        const move = matches[0].randomChoice(chance);
+        matches = matches.map((match) => match.play(move));
+        expect(seen(matches[1])).toEqual(seen(matches[0]));
+      }
+    }
+  });
 });

@@ -50,6 +50,12 @@ describe('on another board', () => {
     expect(resolve(withCard(sized(9, 9), fields)).problems).toMatchObject([{ code: 'too-costly' }]);
   });
 
+  it('says so when it is a god that makes it too costly', () => {
+    given(withCard({ ...sized(9, 9), hermes: { seat: 'white' } }, banning('false'))).then(
+      invalid(/against `hermes`.*leave that god out/),
+    );
+  });
+
   it('only warns of an example that is for the usual board', () => {
     const examples = [{ from: { blue: ['e1'] }, then: { turn: 'blue' } }, { then: { holds: 'e5 in theirWorkers' } }];
     expect(exampleFindings(withCard(sized(4, 4), { ...banning('false'), examples }))).toEqual([

@@ -222,6 +222,10 @@ describe('a faulty card', () => {
     expect(against('hermes')).toMatchObject([
       { code: 'too-costly', path: 'rules.rule:x.bans.0.when', message: expect.stringContaining('against `hermes`') },
     ]);
+    for (const god of ['hermes', 'chaos'])
+      expect(problemsOf({ 'rule:x': card({ bans }), 'god-draft': { pool: ['rule:x', 'pan', god] } })).toMatchObject([
+        { code: 'too-costly', message: expect.stringContaining('against `hermes`') },
+      ]);
   });
 
   it('is too costly if its turn alone has too many ways to go', () => {

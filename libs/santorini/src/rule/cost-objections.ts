@@ -1,11 +1,14 @@
-import { costObjections, listInWords, quote, stepsIn, teamOf } from '@outflank/rules';
+import { costObjections, listInWords, MAX_STEPS, quote, stepsIn, teamOf } from '@outflank/rules';
 import type { Objection, Seat, Work } from '@outflank/rules';
 import { builtInCards } from '../built-in-cards';
-import { cardsDealtTo, isDealtTo, knownCards } from '../dealing';
+import { cardsByKey, cardsDealtTo, isDealtTo } from '../dealing';
 import type { Card, WrittenCard } from '../power';
 import { seatsFor, seatsFrom } from '../seats';
 import type { Slots } from '../slots';
 import { sizeOfCode, workOfTurn, type CardSize } from './move-cost';
+
+const CARD_ADVICE = 'Loop over shorter lists, or give the turn fewer choices before its last `must` or `step`.';
+const GOD_ADVICE = "Much of it is the god's own turn, so leave that god out or play on a smaller board.";
 
 /** A card at a seat. One with no name is the lack of a card. */
 interface Seated {
@@ -31,15 +34,19 @@ function objectionsAmong(all: readonly Seated[], key: string, slots: Slots): Obj
   for (const [owner, work] of workOfMove(all, slots)) byKey.set(owner, [...(byKey.get(owner) ?? []), ...work]);
   const written = new Map([...byKey].flatMap(([owner, work]) => (owner === null ? [] : [[owner, work] as const])));
   const names = all.slice(1).flatMap(({ name }) => (name === undefined ? [] : quote(name)));
+  const besides = stepsIn(byKey.get(null) ?? []);
   const advice =
     `That is ${names.length === 0 ? '' : `against ${listInWords(names)}, `}over every way to play a turn. ` +
-    'Loop over shorter lists, or give the turn fewer choices before its last `must` or `step`.';
-  return costObjections(written, key, { besides: stepsIn(byKey.get(null) ?? []), advice });
+    (besides > MAX_STEPS / 2 ? GOD_ADVICE : CARD_ADVICE);
+  return costObjections(written, key, { besides, advice });
 }
 
 /** The cards whose power another seat can have, where undefined is none. */
 function rivalsAt(seat: Seat, key: string, slots: Slots): (Card | undefined)[] {
-  const held = slots.draft ? knownCards(slots).filter(({ self }) => self.key !== key) : [cardsDealtTo(seat, slots)[0]];
+  const pool = slots.draft?.filter((name) => name !== key);
+  const held = pool?.map((name) => cardsByKey(slots).get(name) ?? builtInCards.get(name)) ?? [
+    cardsDealtTo(seat, slots)[0],
+  ];
   return held.flatMap((card) => [card, ...(card?.draws ?? []).map((id) => builtInCards.get(id))]);
 }
 

@@ -84,6 +84,23 @@ describe("the value of a card's expression", () => {
   });
 });
 
+describe('among three, on a larger board', () => {
+  const trials = under({ ...example('warden').rules, 'three-players': {}, 'board-size': { rows: 6, columns: 7 } });
+
+  it('gives values for the enemy on turn, at every space of that board', () => {
+    const game = from('rule:warden', { turn: 'orange', orange: ['g6'] });
+    const [part] = trials.values(game, 'bans.0.when', 'target == f5 && mover == orange').parts;
+    expect([part.cases.length, where(part)]).toEqual([41, ['move g6 f5']]);
+  });
+
+  it('keeps an example with the workers of all three', () => {
+    expect(trials.example([...PLACED, 'place g6', 'place g1', 'move a1 a2'])).toMatchObject({
+      from: { orange: ['g6', 'g1'] },
+      then: { heights: Array(6).fill('0000000'), orange: ['g6', 'g1'] },
+    });
+  });
+});
+
 describe('a trial that is kept as an example', () => {
   it('begins where the first turn does', () => {
     expect(porter.example([...PLACED, 'move a1 a2'])).toEqual({

@@ -10,7 +10,7 @@ rule:bia:
   summary: After her step, an enemy on the next space in that line leaves the game.
   let: { ahead: 'beyond(cameFrom, worker)' }
   triggers:
-    - { after: moving, when: at(ahead) == opponent, do: [{ remove: ahead }] }
+    - { after: moving, when: at(ahead) in opponents, do: [{ remove: ahead }] }
 rule:charon:
   summary: Before stepping, may force a neighbouring enemy to the free space opposite. The worker between them moves.
   turn:
@@ -36,7 +36,7 @@ rule:hypnus:
   bans:
     - of: step
       whose: enemy
-      when: cel.bind(h, height(home), size(atTurnStart(theirWorkers.filter(w, height(w) >= h))) == 1)
+      when: cel.bind(h, height(home), size(atTurnStart(theirWorkers.filter(w, at(w) == mover && height(w) >= h))) == 1)
 rule:medusa:
   summary: At the end of her turn, each lower enemy beside one of her workers becomes a block.
   let: { victims: 'theirWorkers.filter(e, myWorkers.exists(w, beside(w, e) && height(w) > height(e)))' }
