@@ -21,6 +21,7 @@ export const sampler = boardGame({
     grid: Grid.rhombus(4, 5),
     pieces: { a1: 'north queen', e4: 'south', d4: 'west', e1: 'arrow', c3: HOLE },
     levels: { c2: 3, e4: 12 },
+    tints: { a4: 'north', b4: 'south' },
   }),
   moves: () => Object.keys(MOVES),
   apply: ({ move }) => MOVES[move],

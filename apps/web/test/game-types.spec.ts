@@ -68,9 +68,33 @@ test("a plain game says why a cell is refused, in its contract's words", async (
   await expect(page.getByRole('alert')).toHaveText('d4 is not a legal move.');
 });
 
+test('a piece that cannot move says so, or gives the reason of the rule that holds it', async ({ site, visit }) => {
+  const rules = {
+    'start-position': {
+      pieces: {
+        a1: 'black',
+        g7: 'black',
+        g1: 'black',
+        d4: 'white',
+        ...Object.fromEntries(['a2', 'a3', 'b1', 'b2', 'b3', 'c1', 'c2', 'c3'].map((cell) => [cell, 'white'])),
+      },
+    },
+    rule: { summary: 'The disc on g1 stays.', bans: [{ when: 'origin == g1' }] },
+  };
+  await site.admin.variants.publish('walled-in', { extends: 'ataxx', rules });
+  const page = await openAlone({ site, visit }, { variant: 'walled-in' }, [], { expectedErrors: /422/ });
+  await square(page, 'a1').click({ force: true });
+  await expect(page.getByText(/a1 cannot move\. Pick/)).toBeVisible();
+  await square(page, 'g1').click({ force: true });
+  await expect(page.getByRole('alert')).toContainText('The disc on g1 stays.');
+  await square(page, 'g7').click();
+  await expect(page.getByText(/cannot move/)).toHaveCount(0);
+});
+
 test('the keyboard makes every kind of move, among hexagons with kinds, levels and a hole', async ({ site, visit }) => {
   const page = await openAlone({ site, visit }, { variant: 'sampler' });
   await reads(page, 'e4, south, level 12');
+  await reads(page, 'a4, empty, north cell');
   await expect(square(page, 'e1')).toHaveText('<b');
   await expect(square(page, 'c3')).toHaveCount(0);
   const fillOf = (name) =>

@@ -134,3 +134,6 @@ export function verdictIn(value: unknown, seats: readonly Seat[], inGame: readon
     numberIn((score as Fields)[seat] ?? (inGame.includes(seat) ? undefined : 0), `The score of ${seat}`);
   return { score: Object.fromEntries(seats.map((seat) => [seat, points(seat)])), ...said };
 }
+
+export const tintsIn = (tints: unknown, position: Position): Record<string, Seat> =>
+  byCell(tints, 'tints', position, (seat) => seatIn(seat, 'tints', position.seats));

@@ -2,14 +2,14 @@ import { Grid } from '@outflank/coordinates';
 import { ContractViolation, messageOf, parseInput, quote, shownValuesSchema } from '@outflank/rules';
 import type { Attempt, Chance, Seat, ShownValue, Situation } from '@outflank/rules';
 import { booleanIn, cellIn, CHANGE_KEYS, changeIn, described, fieldsOf } from './answers';
-import { moveFault, numberIn, seatIn, verdictIn } from './answers';
+import { moveFault, numberIn, seatIn, tintsIn, verdictIn } from './answers';
 import { cellsIn, isAction } from './move-text';
 import { HOLE, Position, type Change } from './position';
 import type { AfterMove, BoardGame } from './shape';
 import type { BoardGameSpec, MoveOutcome, Verdict } from './spec';
 import { thrownAt } from './thrown-at';
 
-const START_KEYS = ['grid', ...CHANGE_KEYS];
+const START_KEYS = ['grid', 'tints', ...CHANGE_KEYS];
 const OUTCOME_KEYS = [...CHANGE_KEYS, 'continues', 'next'];
 const MAX_KNOWN_MOVES = 100_000;
 const READ_ONLY = /read.only|not extensible|Cannot delete property/;
@@ -38,7 +38,9 @@ export class CheckedGame {
         )
       )
         throw new TypeError('Its `grid` has cells or steps of its own, which cannot be stored. Wrap lines in `moves`.');
-      return empty.with(changeIn(start, empty, this.kinds));
+      const tinted =
+        start.tints === undefined ? empty : Position.read({ ...empty.write(), tints: tintsIn(start.tints, empty) });
+      return tinted.with(changeIn(start, empty, this.kinds));
     } catch (error) {
       throw this.failure('setup', error);
     }

@@ -19,6 +19,7 @@ export const positionSchema = z.object({
   pieces: z.record(z.string(), piece).describe('By cell: a seat, a kind such as `arrow`, or both, as in `red king`.'),
   levels: levels.describe('By cell, where it is not 0.'),
   symbols: z.record(z.string(), z.string()).optional().describe('What is drawn on each kind of piece.'),
+  tints: z.record(z.string(), z.string()).optional().describe('By cell, the seat whose colour it has.'),
   state: state.describe("The game's own."),
 });
 

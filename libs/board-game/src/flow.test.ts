@@ -236,3 +236,13 @@ it("explains a rule's ending in the rule's words without the plugin", () => {
   expect(answersOf(game, rules.gameType, rules).details.cause).toEqual({ modules: ['rule'], text: 'A corner loses.' });
   expect(answersOf(game, standInGameType('placing', 1), null).details.cause.text).toBe('A corner loses.');
 });
+
+it("keeps a cell's tint, which must be a seat's", () => {
+  const tinted = (tints) => ({ setup: () => ({ grid: Grid.squares(3), tints }) });
+  const { position } = played(tinted({ a1: 'blue' }), 'a1').game;
+  const standIn = standInGameType('placing', 1);
+  const { cells } = standIn.cellsOf(standIn.begin({ position: position.write() }));
+  expect(cells.filter(({ tint }) => tint)).toMatchObject([{ name: 'a1', tint: 'blue', piece: { seat: 'red' } }]);
+  expect(() => placing(tinted({ a1: 'bleu' }))).toThrow('did you mean `blue`?');
+  expect(() => placing(tinted({ d4: 'red' }))).toThrow('not a cell');
+});

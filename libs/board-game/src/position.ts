@@ -31,6 +31,7 @@ export interface Change<State extends Json = Json> {
 interface Frame {
   readonly grid: SharedGrid;
   readonly symbols: Readonly<Record<string, string>> | undefined;
+  readonly tints: Readonly<Record<string, Seat>> | undefined;
 }
 
 /** A position as events and the API write it. */
@@ -39,6 +40,7 @@ export interface WrittenPosition extends Layout, Change {
   /** In turn order. */
   readonly seats: readonly Seat[];
   readonly symbols?: Readonly<Record<string, string>> | undefined;
+  readonly tints?: Readonly<Record<string, Seat>> | undefined;
 }
 
 const isOwnedBy = (piece: Piece, seat: Seat): boolean =>
@@ -48,7 +50,7 @@ const isOwnedBy = (piece: Piece, seat: Seat): boolean =>
 export class Position<State extends Json = Json> {
   /** @internal */
   static read(written: WrittenPosition): Position {
-    const frame = { grid: sharedGrid(written), symbols: written.symbols };
+    const frame = { grid: sharedGrid(written), symbols: written.symbols, tints: written.tints };
     const cells = frame.grid.names;
     const [pieces, levels] = [cells.map(() => null), cells.map(() => 0)];
     return new Position<Json>(frame, Object.freeze([...written.seats]), pieces, levels, null).with(written);
@@ -148,7 +150,7 @@ export class Position<State extends Json = Json> {
 
   /** @internal */
   write(): WrittenPosition {
-    const { grid, symbols } = this.frame;
+    const { grid, symbols, tints } = this.frame;
     const byCell = <T>(values: readonly (T | null)[]): Record<string, T> =>
       Object.fromEntries(grid.cells.flatMap((cell, index) => (values[index] ? [[cell, values[index]]] : [])));
     return {
@@ -157,6 +159,7 @@ export class Position<State extends Json = Json> {
       pieces: byCell(this.pieces),
       ...(this.levels.some(Boolean) && { levels: byCell(this.levels) }),
       ...(symbols && { symbols }),
+      ...(tints && { tints }),
       ...(this.state !== null && { state: this.state }),
     };
   }
@@ -169,11 +172,18 @@ export class Position<State extends Json = Json> {
   }
 
   private drawCell(name: string): BoardCell {
-    const { symbols = {} } = this.frame;
+    const { symbols = {}, tints } = this.frame;
+    const tint = tints?.[name];
     const [kind, level] = [this.kindOf(name), this.levelOf(name)];
     const symbol = kind !== null && Object.hasOwn(symbols, kind) && symbols[kind];
     const piece = this.at(name) && { seat: this.ownerOf(name), ...(kind && { kind }), ...(symbol && { symbol }) };
-    return { name, ...this.grid.placeOf(name), ...(piece && { piece }), ...(level !== 0 && { level }) };
+    return {
+      name,
+      ...this.grid.placeOf(name),
+      ...(piece && { piece }),
+      ...(level !== 0 && { level }),
+      ...(tint && { tint }),
+    };
   }
 
   private where(test: (piece: Piece | null, index: number) => boolean): string[] {

@@ -7,7 +7,7 @@ import {
   type Memory,
   type ResumptionCheck,
 } from '@outflank/rules';
-import { changeIn } from './answers';
+import { changeIn, tintsIn } from './answers';
 import type { CheckedGame } from './checked-game';
 import { positionSchema } from './events';
 import { Position, type WrittenPosition } from './position';
@@ -21,11 +21,12 @@ function positionFault(game: CheckedGame, { start, memory }: Parameters<Resumpti
   const written = positionSchema.safeParse(start.position).data as WrittenPosition | undefined;
   if (!written) return `It is not a position of ${game.spec.title}.`;
   const situation = laidOut(game, slots);
-  const frameOf = ({ pieces: _, levels: __, state: ___, ...frame }: WrittenPosition): object => frame;
+  const frameOf = ({ pieces: _, levels: __, state: ___, tints: ____, ...frame }: WrittenPosition): object => frame;
   if (!sameJson(frameOf(written), frameOf(situation.position.write())))
     return 'Its board, seats or kinds of piece are not those that its rules give.';
   try {
     changeIn({ ...written }, situation.position, game.kinds);
+    tintsIn(written.tints ?? {}, situation.position);
     const position = Position.read(written);
     game.moves({ ...situation, position, memory: memory as Memory, turn: start.next ?? situation.turn });
     return null;

@@ -7,6 +7,8 @@ import type { AfterMove, BoardGame, SharedSlots, Stuck } from './shape';
 /** The start of a game: its board, and what is on it. */
 export interface Start<State extends Json = Json> extends Change<State> {
   readonly grid: Grid;
+  /** By cell, the seat whose colour it has for the whole game, as on an edge in Hex. It is only drawn. */
+  readonly tints?: Readonly<Record<string, Seat>> | undefined;
 }
 
 /** What a move does. */

@@ -1453,6 +1453,8 @@ export interface components {
       piece?: components['schemas']['BoardPieceDto'];
       /** @description A height or a count. Absent where it is 0. */
       level?: number;
+      /** @description The seat whose colour the cell itself has, as on an edge in Hex. */
+      tint?: string;
     };
     BoardMoveDto: {
       /** @description As Play takes it. */
@@ -3519,7 +3521,7 @@ export interface components {
         /** @description As the file gave it. */
         recordedResult: string | null;
       };
-      /** @description For a fork: its GameStarted to be, and its modules' state. */
+      /** @description For a fork: its GameStarted to be, its modules' state, and `midTurn` if it starts in the middle of a turn. */
       resumes?: {
         start: {
           /** @description The board, in its game type's own shape. */
@@ -3535,6 +3537,8 @@ export interface components {
             [key: string]: unknown;
           };
         };
+        /** @enum {boolean} */
+        midTurn?: true;
       };
     };
     PlayerJoinedData: {
@@ -3670,7 +3674,7 @@ export interface components {
             /** @enum {string} */
             kind: 'end';
           };
-      /** @description If the game's own rules ended it or put a seat out here: why, for the players. */
+      /** @description If the game ended here, or its own rules put a seat out: why, for the players. */
       why?: string;
     } & {
       [key: string]: unknown;
@@ -5168,7 +5172,7 @@ export interface components {
       continues?: true;
       /** @description The key of the rule that said who is next, if one did. */
       nextBy?: string;
-      /** @description If the game's own rules ended it or put a seat out here: why, for the players. */
+      /** @description If the game ended here, or its own rules put a seat out: why, for the players. */
       why?: string;
     };
     BoardChangedData: {
@@ -6606,6 +6610,10 @@ export interface components {
           };
           /** @description What is drawn on each kind of piece. */
           symbols?: {
+            [key: string]: string;
+          };
+          /** @description By cell, the seat whose colour it has. */
+          tints?: {
             [key: string]: string;
           };
           /** @description The game's own. */

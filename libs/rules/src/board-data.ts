@@ -18,6 +18,8 @@ export interface BoardCell {
   readonly piece?: BoardPiece;
   /** A height or a count. Absent where it is 0. */
   readonly level?: number;
+  /** The seat whose colour the cell itself has, as on an edge in Hex. */
+  readonly tint?: Seat;
 }
 
 /** What a position looks like. A place that is not among the cells is a hole. */

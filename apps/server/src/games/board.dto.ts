@@ -27,6 +27,9 @@ export class BoardCellDto implements BoardCell {
 
   @ApiProperty({ type: 'integer', required: false, description: 'A height or a count. Absent where it is 0.' })
   level?: number;
+
+  @ApiProperty({ required: false, description: 'The seat whose colour the cell itself has, as on an edge in Hex.' })
+  tint?: string;
 }
 
 export class BoardMoveDto implements BoardMove {

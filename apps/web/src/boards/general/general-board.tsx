@@ -10,6 +10,7 @@ import { Placed } from '../placed';
 import { squareMarks } from '../square-marks';
 import { Suggestion } from '../suggestion';
 import { useActionPick } from '../use-action-pick';
+import { situationOf, useChosen } from '../use-picking';
 import { Zoom } from '../zoom';
 import { GeneralGrid } from './general-grid';
 import classes from './general.module.css';
@@ -30,6 +31,7 @@ function DrawnBoard({ board, ...props }: BoardProps & { board: Schemas['BoardDto
   const [cells, geometry, moves] = [byName(board), geometryOfCells(board), board.moves ?? []];
   const pick = useActionPick(props, moves, verbOf);
   const { held, verb } = pick;
+  const [[declined], setDeclined] = useChosen(JSON.stringify([situationOf(props), held, verb]));
   const last = lastMoveIn([...earlier, ...events], cells);
   const starred = cellsOfMove(suggested, board, cells);
   const barred = ((onMove ?? showsMoves) ? (state.barredMoves ?? []) : []).filter((move) => verbOf(move) === verb);
@@ -44,8 +46,15 @@ function DrawnBoard({ board, ...props }: BoardProps & { board: Schemas['BoardDto
     if (!onMove || held.includes(name) || !cells.has(name)) return;
     const picked = [...held, name];
     const isWrittenSo = moves.some(({ move, picks: [way] }) => way?.length === picked.length && way.join(' ') === move);
-    const meant = barred.find((move) => isMadeBy(move, picked, cells)) ?? (isWrittenSo && !verb && picked.join(' '));
-    if (meant) onIllegal?.(meant, name);
+    const seat = cells.get(name)?.piece?.seat;
+    const isStuck = !verb && seat === state.turn && !moves.some(({ picks }) => picks.some(([first]) => first === name));
+    const barredHere =
+      barred.find((move) => isMadeBy(move, picked, cells)) ??
+      (isStuck && barred.find((move) => cellsNamedIn(move, cells)[0] === name));
+    if (barredHere) onIllegal?.(barredHere, name);
+    else if (isStuck && moves.some(({ picks }) => picks.some((way) => way.length > 1))) setDeclined([name]);
+    else if (isWrittenSo && !verb) onIllegal?.(picked.join(' '), name);
+    else if (seat) setDeclined([name]);
   }
 
   const plain = moves.filter(({ move }) => !verbOf(move));
@@ -74,7 +83,7 @@ function DrawnBoard({ board, ...props }: BoardProps & { board: Schemas['BoardDto
         </Zoom>
       </div>
       <Placed into={promptPlace}>
-        <Prompt state={state} onMove={verb ? undefined : onMove} pick={pick} />
+        <Prompt state={state} onMove={verb ? undefined : onMove} pick={pick} declined={declined} />
       </Placed>
       <ActionBar {...props} pick={pick} board={frame} cellWord="cell" />
     </div>

@@ -4,6 +4,7 @@ import { useState, type CSSProperties } from 'react';
 import { byName } from '../board-cells';
 import type { Geometry } from '../geometry';
 import { Grid, type GridProps, type GridSquare, type SquareView } from '../grid';
+import { colourOf } from '../seat-colours';
 import type { MarksOn } from '../square-marks';
 import { GOLD } from '../suggestion';
 import type { ActionPick } from '../use-action-pick';
@@ -28,6 +29,8 @@ interface Props extends Pick<GridProps, 'onDecline' | 'children'> {
 
 const ROLE_WORDS = { source: 'can be picked', goal: 'legal move', picked: 'picked' };
 
+const tintOf = (seat: string | undefined) => (seat ? ({ '--tint': colourOf(seat) } as CSSProperties) : undefined);
+
 export function GeneralGrid(props: Props) {
   const { board, geometry, seats, turn, picking, canPick, last, suggested, pending, marksOn } = props;
   const { held, targets } = picking;
@@ -48,7 +51,7 @@ export function GeneralGrid(props: Props) {
   function viewOf({ name, row, column }: GridSquare): SquareView {
     const cell = cells.get(name);
     if (!cell) return { about: 'hole', canPick: false };
-    const { piece, level } = cell;
+    const { piece, level, tint } = cell;
     const own = targets.get(name);
     const role = held.includes(name) && own?.role !== 'goal' ? 'picked' : own?.role;
     const [isLast, isSuggested, isPending] = [last.played, suggested, pending].map((each) => each.includes(name));
@@ -69,7 +72,9 @@ export function GeneralGrid(props: Props) {
     return {
       about: about.filter(Boolean).join(', '),
       canPick: canPick && own !== undefined,
-      className: [classes.cell, shade, isLast && classes.last, isChanged && classes.changed].filter(Boolean).join(' '),
+      className: [classes.cell, shade, tint && classes.tinted, isLast && classes.last, isChanged && classes.changed]
+        .filter(Boolean)
+        .join(' '),
       content: (
         <>
           {piece && (
@@ -115,6 +120,7 @@ export function GeneralGrid(props: Props) {
       onDecline={props.onDecline}
       onUndo={picking.undo}
       propsOf={({ name }) => ({
+        style: tintOf(cells.get(name)?.tint),
         onPointerEnter: ({ pointerType }) => pointerType !== 'touch' && setPointed(name),
         onPointerLeave: () => setPointed(''),
         onFocusCapture: () => setPointed(name),

@@ -8,10 +8,12 @@ import { labelOfMove, promptOf } from './wording';
 
 interface Props extends Pick<BoardProps, 'state' | 'onMove'> {
   readonly pick: ActionPick;
+  /** The cell of a piece that was pressed in vain. */
+  readonly declined: string | undefined;
 }
 
 /** What to pick next, and the moves that are buttons. While there is nothing to pick, it is a key to the pieces. */
-export function Prompt({ state, onMove, pick }: Props) {
+export function Prompt({ state, onMove, pick, declined }: Props) {
   const seats = Object.keys(state.seats);
   const pieceOf = (seat: string) => (
     <svg viewBox="-5 -5 10 10" aria-hidden>
@@ -24,7 +26,8 @@ export function Prompt({ state, onMove, pick }: Props) {
       <p aria-live="polite">
         {isPicking && (
           <>
-            {pieceOf(state.turn ?? '')} {promptOf(pick)}
+            {pieceOf(state.turn ?? '')} {declined && `${declined} cannot move. `}
+            {promptOf(pick)}
           </>
         )}
       </p>

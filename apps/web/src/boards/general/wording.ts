@@ -3,9 +3,11 @@ import { isolated } from '@outflank/safe-text';
 import type { BoardCell } from '../board-cells';
 
 /** Such as `red king, level 2`. */
-export function describeCell({ piece, level }: BoardCell): string {
+export function describeCell({ piece, level, tint }: BoardCell): string {
   const what = piece && [piece.seat, piece.kind].filter(Boolean).join(' ');
-  return [what ?? (level === undefined && 'empty'), level !== undefined && `level ${level}`].filter(Boolean).join(', ');
+  return [what ?? (level === undefined && 'empty'), level !== undefined && `level ${level}`, tint && `${tint} cell`]
+    .filter(Boolean)
+    .join(', ');
 }
 
 /** A move that begins with a word says what it is. */
