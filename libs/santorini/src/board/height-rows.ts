@@ -8,6 +8,7 @@ const row = z.custom<string>((digits) => typeof digits === 'string' && new RegEx
     `${quote(input)} is not a row of heights. Write a digit from 0 to 3 for each column, in quotes: '00120'.`,
 });
 
+/** A parameter that gives the board's heights: rows of digits, top rank first. */
 export const heightRows = z
   .array(row.meta({ type: 'string', pattern: ROW }))
   .min(SMALLEST_SIDE, { abort: true })
