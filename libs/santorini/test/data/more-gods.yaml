@@ -36,7 +36,7 @@ rule:hypnus:
   bans:
     - of: step
       whose: enemy
-      when: cel.bind(h, height(home), size(atTurnStart(theirWorkers.filter(w, at(w) == mover && height(w) >= h))) == 1)
+      when: cel.bind(h, height(home), size(atTurnStart(theirWorkers.filter(w, height(w) >= h))) == 1)
 rule:medusa:
   summary: At the end of her turn, each lower enemy beside one of her workers becomes a block.
   let: { victims: 'theirWorkers.filter(e, myWorkers.exists(w, beside(w, e) && height(w) > height(e)))' }
