@@ -28,7 +28,14 @@ export function AddFromGallery({ draft, inheritance }: { draft: OpenDraft; inher
 
   return (
     <>
-      <Button variant="default" leftSection={<LayoutGrid size={16} />} onClick={() => setOpen(true)}>
+      <Button
+        variant="default"
+        h="auto"
+        py={8}
+        styles={{ label: { whiteSpace: 'normal', lineHeight: 1.25 } }}
+        leftSection={<LayoutGrid size={16} />}
+        onClick={() => setOpen(true)}
+      >
         Add a {nounOf(gameType)} from the gallery, or write one
       </Button>
       <Modal opened={isOpen} onClose={() => setOpen(false)} title="Rule gallery" size="72rem" xOffset="2vw">
