@@ -69,16 +69,10 @@ test("a plain game says why a cell is refused, in its contract's words", async (
 });
 
 test('a piece that cannot move says so, or gives the reason of the rule that holds it', async ({ site, visit }) => {
+  // The disc on a1 is walled in, and that on g1 could only jump.
+  const white = 'a2 a3 b1 b2 b3 c1 c2 c3 f1 f2 g2'.split(' ').map((cell) => [cell, 'white']);
   const rules = {
-    'start-position': {
-      pieces: {
-        a1: 'black',
-        g7: 'black',
-        g1: 'black',
-        d4: 'white',
-        ...Object.fromEntries(['a2', 'a3', 'b1', 'b2', 'b3', 'c1', 'c2', 'c3'].map((cell) => [cell, 'white'])),
-      },
-    },
+    'start-position': { pieces: { a1: 'black', g7: 'black', g1: 'black', ...Object.fromEntries(white) } },
     rule: { summary: 'The disc on g1 stays.', bans: [{ when: 'origin == g1' }] },
   };
   await site.admin.variants.publish('walled-in', { extends: 'ataxx', rules });

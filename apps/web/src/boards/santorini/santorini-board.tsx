@@ -63,11 +63,7 @@ export function SantoriniBoard(props: BoardProps) {
       )}
       {!draft && hasCards(position) && (
         <Placed into={cardsPlace}>
-          <Gods
-            position={position}
-            values={state.ruleValues}
-            out={Object.keys(state.out ?? {})}
-          />
+          <Gods position={position} values={state.ruleValues} out={Object.keys(state.out ?? {})} />
         </Placed>
       )}
       {(!isPool || isPeeking) && (
