@@ -38,7 +38,6 @@ describe('the cause of a result in Reversi', () => {
       reason: 'no-moves',
       winners: ['black'],
       score: { black: 13, white: 0 },
-      places: { black: 1, white: 2 },
     };
     expect(resultOf(start('standard'), WIPE_OUT)).toStrictEqual(plain);
     expect(resultOf(start('standard', { komi: { points: 0 }, 'auto-pass': {} }), WIPE_OUT)).toStrictEqual(plain);

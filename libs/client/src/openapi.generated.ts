@@ -1422,8 +1422,8 @@ export interface components {
       module?: string;
       /** @description Which of its endings that was, such as `endings.0`. */
       part?: string;
-      /** @description By seat: 1 is first. Partners share a place, as do sides that tie. Seats that are out come last, in the reverse of the order in which they went. In a `draw`, only first place has drawn. Empty for `void`. */
-      places: {
+      /** @description Only among three seats or more. By seat: 1 is first. Partners share a place, as do sides that tie. Seats that are out come last, in the reverse of the order in which they went. In a `draw`, only first place has drawn. Empty for `void`. */
+      places?: {
         [key: string]: number;
       };
       /** @description Why the rules gave this result, where `reason` and the board leave that open. */
@@ -1647,8 +1647,8 @@ export interface components {
       module?: string;
       /** @description Which of its endings that was, such as `endings.0`. */
       part?: string;
-      /** @description By seat: 1 is first. Partners share a place, as do sides that tie. Seats that are out come last, in the reverse of the order in which they went. In a `draw`, only first place has drawn. Empty for `void`. */
-      places: {
+      /** @description Only among three seats or more. By seat: 1 is first. Partners share a place, as do sides that tie. Seats that are out come last, in the reverse of the order in which they went. In a `draw`, only first place has drawn. Empty for `void`. */
+      places?: {
         [key: string]: number;
       };
     };

@@ -1,8 +1,6 @@
 import type { GameState } from './types';
 
-type StateResult = NonNullable<GameState['result']>;
-/** A result from a GameEnded has no `places`. */
-type Result = Omit<StateResult, 'places'> & Partial<Pick<StateResult, 'places'>>;
+type Result = NonNullable<GameState['result']>;
 type Verdict = Pick<Result, 'outcome' | 'winners' | 'places'>;
 type Seats = readonly string[];
 type Teams = readonly Seats[] | undefined;
@@ -122,7 +120,7 @@ type Ended = Pick<GameState, 'result' | 'out' | 'teams'>;
 /** Empty where the headline tells of every side: among two, and where neither a score nor an exit parts the rest. */
 function describePlaces({ result, out, teams }: Ended): string {
   if (!result) return '';
-  const { places, reason } = result;
+  const { places = {}, reason } = result;
   const score = DECIDED_BY_SCORE.includes(reason) ? result.score : null;
   const sides = sidesOf(Object.keys(places), teams);
   if (result.outcome === 'void' || sides.length < 3 || (!score && Object.keys(out).length === 0)) return '';

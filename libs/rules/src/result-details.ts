@@ -17,7 +17,8 @@ export interface Cause {
 /** What the rules add to a stored result when it is read. Neither is in the log, whose events must stay as they are. */
 export interface ResultDetails {
   readonly cause?: Cause;
-  readonly places: Places;
+  /** Only among three seats or more. Between two, the winners say it all. */
+  readonly places?: Places;
 }
 
 /** `rules` is null where a module is not loaded. */
@@ -27,7 +28,7 @@ export function resultDetailsOf(game: Game, gameType: GameType, rules: Rules | n
     result &&
     !isCutShort(result) &&
     unlessModuleFails(() => causeOf({ result, position, seats, memory, lastPly }, gameType, rules));
-  return { ...(cause && { cause }), places: placesOf(game, rules) };
+  return { ...(cause && { cause }), ...(game.setup.seats.length > 2 && { places: placesOf(game, rules) }) };
 }
 
 function causeOf(finished: FinishedGame, gameType: GameType, rules: Rules | null): Cause | null {

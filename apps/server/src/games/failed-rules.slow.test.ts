@@ -17,7 +17,7 @@ const source = pluginSource(
   ),
 );
 const folder = pluginFolder();
-const NO_RESULT = { outcome: 'void', reason: 'rules-failed', winners: [], score: null, places: {} };
+const NO_RESULT = { outcome: 'void', reason: 'rules-failed', winners: [], score: null };
 
 let server, seats, catalogue;
 beforeAll(async () => {

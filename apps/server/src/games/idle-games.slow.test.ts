@@ -102,7 +102,6 @@ it('lets an admin, and nobody else, award a running game once', async () => {
     reason: 'awarded',
     winners: ['white'],
     score: null,
-    places: { black: 2, white: 1 },
   });
   expect((await award(ADMIN_TOKEN, 'white', 'a')).body).toEqual(body);
   expect(await award(ADMIN_TOKEN, 'black', 'b')).toMatchObject(problem(422, 'game-over'));

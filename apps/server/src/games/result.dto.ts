@@ -42,11 +42,13 @@ export class ResultDto implements Result {
   @ApiProperty({
     type: 'object',
     additionalProperties: { type: 'integer' },
+    selfRequired: false,
     description:
-      'By seat: 1 is first. Partners share a place, as do sides that tie. Seats that are out come last, in the ' +
-      'reverse of the order in which they went. In a `draw`, only first place has drawn. Empty for `void`.',
+      'Only among three seats or more. By seat: 1 is first. Partners share a place, as do sides that tie. Seats ' +
+      'that are out come last, in the reverse of the order in which they went. In a `draw`, only first place has ' +
+      'drawn. Empty for `void`.',
   })
-  places!: Record<string, number>;
+  places?: Record<string, number>;
 }
 
 export class CauseDto implements Cause {

@@ -18,7 +18,7 @@ export const discsIn = ({ position }: GameState): Readonly<Record<string, number
 
 /** A seat's exit or place, where the result's headline does not tell of every seat. */
 function standingOf({ out, result, seats }: GameState, seat: string): string | undefined {
-  const [exit, place] = [out[seat], result?.places[seat]];
+  const [exit, place] = [out[seat], result?.places?.[seat]];
   if (Object.keys(seats).length < 3) return undefined;
   if (exit && exit !== 'partner-out') return capitalised(describeExit(exit));
   return place === undefined ? exit && 'Out' : ordinal(place);

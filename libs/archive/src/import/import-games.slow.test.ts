@@ -78,27 +78,9 @@ it('ends a record that stops early by its result, or as abandoned, and a fork pl
   await run('(;GM[2]SZ[8]RE[B+R];B[fe];W[df];B[cc])');
   const games = await listed();
   expect(games.map(({ ply, result }) => [ply, result])).toEqual([
-    [
-      10,
-      {
-        outcome: 'win',
-        reason: 'recorded',
-        winners: ['white'],
-        score: { black: 20, white: 44 },
-        places: { black: 2, white: 1 },
-      },
-    ],
-    [2, { outcome: 'void', reason: 'abandoned', winners: [], score: null, places: {} }],
-    [
-      3,
-      {
-        outcome: 'win',
-        reason: 'resigned',
-        winners: ['black'],
-        score: { black: 5, white: 2 },
-        places: { black: 1, white: 2 },
-      },
-    ],
+    [10, { outcome: 'win', reason: 'recorded', winners: ['white'], score: { black: 20, white: 44 } }],
+    [2, { outcome: 'void', reason: 'abandoned', winners: [], score: null }],
+    [3, { outcome: 'win', reason: 'resigned', winners: ['black'], score: { black: 5, white: 2 } }],
   ]);
 
   const { token } = await server.player();

@@ -52,9 +52,8 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
 
   /** Among more than two seats, places depend on the teams, on who is out and on the rules, which no listing holds. */
   private async resultOf(id: string, { result, seats }: Listing): Promise<GameSummary['result']> {
-    if (!result) return null;
-    const listed = { result, out: {}, setup: { seats: seats.map(({ seat }) => seat) } };
-    if (seats.length <= 2 || result.outcome === 'void') return { ...result, places: placesOf(listed, null) };
+    if (!result || seats.length <= 2) return result;
+    if (result.outcome === 'void') return { ...result, places: {} };
     const { state: game } = await this.games.current(id);
     return { ...result, places: placesOf(game, await this.rulesLoader.rulesIfLoaded(game.setup)) };
   }

@@ -11,7 +11,7 @@ function resultActs({ game, rules }: Match): Act[] {
   const { result } = game;
   if (!result) return [];
   const { winners } = result;
-  const { cause, places } = resultDetailsOf(game, rules.gameType, rules);
+  const { cause, places = {} } = resultDetailsOf(game, rules.gameType, rules);
   const level = Object.values(places).some((place) => place > 1) ? 'a tie for first' : 'a draw';
   const outcome =
     winners.length > 0 ? `${listInWords(winners.map(capitalised))} ${winners.length > 1 ? 'win' : 'wins'}` : level;
