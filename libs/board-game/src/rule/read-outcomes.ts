@@ -53,10 +53,7 @@ function readTrigger(game: CheckedGame, reading: Reading, written: Written<'trig
 function readEndings(game: CheckedGame, reading: Reading, written: Written<'endings'>): SharedSlots['endings'][number] {
   const endings = written.map(({ result, message = reading.summary, ...each }, index) => {
     const path = ['endings', index];
-    const when = reading.reader.read<boolean>(each.when, [...path, 'when'], MET.ending, 'bool');
-    const who = reading.optional<string>(each.who, [...path, 'who'], MET.ending, 'piece');
-    if (who && result !== 'win' && result !== 'lose')
-      reading.reader.fault(who.path, 'Only a `win` or a `lose` takes `who`.');
+    const { when, who } = reading.ending({ ...each, result }, path, MET.ending, 'piece');
     reading.charge('once', (bounds) => [...workOf(when, bounds), ...workOf(who, bounds)]);
     return {
       holds: reading.firingTest(when, path, 'this ending never held'),

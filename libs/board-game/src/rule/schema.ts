@@ -1,15 +1,18 @@
 import { byName, commonRuleFields, exampleFields, exampleStateSchema, expectationFields } from '@outflank/rules';
-import { expressionSchema, MAX_EXAMPLES, MAX_PARTS, rememberFields, sentenceSchema, z } from '@outflank/rules';
+import {
+  expressionSchema,
+  MAX_EXAMPLES,
+  messageSchema,
+  partsSchema,
+  rememberFields,
+  repeatSchema,
+  z,
+} from '@outflank/rules';
 import { ENDING_RESULTS, MOMENTS } from '../shape';
 import { gameStateSchema, writtenChange } from '../start-position';
 import { MET } from './context';
 import type { GameVocabulary } from './vocabulary';
 
-const MAX_ROUNDS = 1000;
-
-const listOf = <T extends z.ZodType>(item: T) => z.array(item).max(MAX_PARTS);
-const message = (when: string) =>
-  sentenceSchema.optional().describe(`What the players are told ${when}. By default, the summary.`);
 const inEffect = (gives: string, what: string, ...more: string[]) =>
   expressionSchema(gives, [...MET.effect, ...more], what).optional();
 
@@ -23,7 +26,7 @@ const effect = z.strictObject({
   next: inEffect('piece', 'the seat that has the next turn. The mover gets another only if it has a move.'),
 });
 
-const effects = listOf(effect)
+const effects = partsSchema(effect)
   .min(1)
   .describe(
     'Effects, in order, each seeing what the ones before it did. Each has `set` and `to`, `setLevel` and `level`, `remember` and `value`, or `next`.',
@@ -47,12 +50,12 @@ const action = z.strictObject({
     .optional()
     .describe('Whether it is also offered in the middle of a turn, which it then ends. By default it is not.'),
   do: effects,
-  message: message('if they try it otherwise'),
+  message: messageSchema('if they try it otherwise'),
 });
 
 const ban = z.strictObject({
   when: expressionSchema('bool', MET.attempt, 'whether the move is illegal, on the board before it.'),
-  message: message('if they try one'),
+  message: messageSchema('if they try one'),
 });
 
 const preference = z.strictObject({
@@ -66,19 +69,14 @@ const preference = z.strictObject({
     MET.attempt,
     'a number for the move. Only the legal ones with the highest stay legal.',
   ).optional(),
-  message: message('if they try another'),
+  message: messageSchema('if they try another'),
 });
 
 const trigger = z.strictObject({
   after: z.enum(MOMENTS).describe("A `move` is one of the game's own. `turn` is the end of a turn, however it came."),
   when: inEffect('bool', 'whether it runs. By default it does.'),
   do: effects,
-  repeat: z
-    .int()
-    .min(1)
-    .max(MAX_ROUNDS)
-    .optional()
-    .describe('Runs again until a round changes nothing, for at most this many rounds. By default, 1.'),
+  repeat: repeatSchema,
 });
 
 const ending = z.strictObject({
@@ -87,7 +85,7 @@ const ending = z.strictObject({
     .enum(ENDING_RESULTS)
     .describe("`score` lets the points decide. If several hold, they count in this order, and before the game's own."),
   who: expressionSchema('piece', MET.ending, 'the seat that wins or loses. By default, the mover.').optional(),
-  message: message('when it ends the game'),
+  message: messageSchema('when it ends the game'),
 });
 
 function exampleSchema(seats: readonly string[]) {
@@ -115,14 +113,16 @@ export function ruleSchema(vocabulary: GameVocabulary, seats: readonly string[])
   const { ensures, ...common } = commonRuleFields(vocabulary, { promise: MET.ensures, all: Object.values(MET) });
   return z.strictObject({
     ...common,
-    bans: listOf(ban).optional().describe('Moves of the game that are illegal.'),
-    prefer: listOf(preference).optional().describe('Moves that must be chosen over others. Each has `when` or `most`.'),
+    bans: partsSchema(ban).optional().describe('Moves of the game that are illegal.'),
+    prefer: partsSchema(preference)
+      .optional()
+      .describe('Moves that must be chosen over others. Each has `when` or `most`.'),
     mayPass: expressionSchema('bool', MET.board, 'whether a seat that has a move may pass.').optional(),
     actions: byName(verb, action)
       .optional()
       .describe('Further moves, by their verbs. Each is written like `use wall c3`, and ends the turn.'),
-    triggers: listOf(trigger).optional().describe('Effects that follow by themselves, in order.'),
-    endings: listOf(ending).optional().describe('Wins, losses and other sudden ends.'),
+    triggers: partsSchema(trigger).optional().describe('Effects that follow by themselves, in order.'),
+    endings: partsSchema(ending).optional().describe('Wins, losses and other sudden ends.'),
     score: expressionSchema('number', MET.board, "the seat's score, instead of the game's own.").optional(),
     bonus: expressionSchema(
       'number',

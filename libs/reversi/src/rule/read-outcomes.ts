@@ -94,10 +94,7 @@ function readTrigger(reading: Reading, written: NonNullable<WrittenRule['trigger
 function readEndings(reading: Reading, written: NonNullable<WrittenRule['endings']>): Slots['endings'][number] {
   const endings = written.map(({ result, message = reading.summary, ...each }, index) => {
     const path = ['endings', index];
-    const when = reading.reader.read<boolean>(each.when, [...path, 'when'], MET.ending, 'bool');
-    const who = reading.optional<string>(each.who, [...path, 'who'], MET.ending, 'content');
-    if (who && result !== 'win' && result !== 'lose')
-      reading.reader.fault(who.path, 'Only a `win` or a `lose` takes `who`.');
+    const { when, who } = reading.ending({ ...each, result }, path, MET.ending, 'content');
     reading.charge('ply', (bounds) => [...workOf(when, bounds), ...workOf(who, bounds)]);
     return {
       holds: reading.firingTest(when, path, 'this ending never held'),

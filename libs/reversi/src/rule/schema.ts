@@ -6,19 +6,13 @@ import {
   expectationFields,
   expressionSchema,
 } from '@outflank/rules';
-import { MAX_EXAMPLES, MAX_PARTS, rememberFields, sentenceSchema, z } from '@outflank/rules';
+import { MAX_EXAMPLES, messageSchema, partsSchema, rememberFields, repeatSchema, z } from '@outflank/rules';
 import { VERB, verbFault } from '../action-move';
 import { COLOURS } from '../board/cell';
 import { boardRows, squareNames } from '../parameters';
 import { ENDING_RESULTS, MOMENTS } from '../slots';
 import { MET, type Need } from './context';
 import { vocabulary } from './vocabulary';
-
-const MAX_ROUNDS = 1000;
-
-const listOf = <T extends z.ZodType>(item: T) => z.array(item).max(MAX_PARTS);
-const message = (when: string) =>
-  sentenceSchema.optional().describe(`What the players are told ${when}. By default, the summary.`);
 
 const effect = (met: readonly Need[]) =>
   z.strictObject({
@@ -38,7 +32,7 @@ const effect = (met: readonly Need[]) =>
   });
 
 const effects = (met: readonly Need[]) =>
-  listOf(effect(met))
+  partsSchema(effect(met))
     .min(1)
     .describe(
       'Effects, in order, each seeing what the ones before it did. Each has `set` and `to`, or `remember` and `value`, or `next`.',
@@ -65,12 +59,12 @@ const action = z.strictObject({
     'the second squares that it can name, given the first as `square`.',
   ).optional(),
   do: effects(MET.effect),
-  message: message('if they try it otherwise'),
+  message: messageSchema('if they try it otherwise'),
 });
 
 const ban = z.strictObject({
   when: expressionSchema('bool', MET.placement, 'whether the placement is illegal, on the board before it.'),
-  message: message('if they try one'),
+  message: messageSchema('if they try one'),
 });
 
 const preference = z.strictObject({
@@ -84,19 +78,14 @@ const preference = z.strictObject({
     MET.placement,
     'a number for the placement. Only the legal ones with the highest stay legal.',
   ).optional(),
-  message: message('if they try another'),
+  message: messageSchema('if they try another'),
 });
 
 const trigger = z.strictObject({
   after: z.enum(MOMENTS).describe('A `move` is a placement or an action. `turn` is the end of a turn, by a pass too.'),
   when: expressionSchema('bool', MET.trigger, 'whether it runs. By default it does.').optional(),
   do: effects(MET.trigger),
-  repeat: z
-    .int()
-    .min(1)
-    .max(MAX_ROUNDS)
-    .optional()
-    .describe('Runs again until a round changes nothing, for at most this many rounds. By default, 1.'),
+  repeat: repeatSchema,
 });
 
 const ending = z.strictObject({
@@ -105,7 +94,7 @@ const ending = z.strictObject({
     .enum(ENDING_RESULTS)
     .describe('`score` ends the game as if play had run out. If several hold, they count in this order.'),
   who: expressionSchema('content', MET.ending, 'the seat that wins or loses. By default, the mover.').optional(),
-  message: message('when it ends the game'),
+  message: messageSchema('when it ends the game'),
 });
 
 const contentFields = (summary: (content: string) => string) => {
@@ -158,8 +147,8 @@ export const writtenRule = z.strictObject({
     MET.allow,
     'whether a disc may go on the empty `square` though it flips nothing.',
   ).optional(),
-  bans: listOf(ban).optional().describe('Placements that are illegal.'),
-  prefer: listOf(preference)
+  bans: partsSchema(ban).optional().describe('Placements that are illegal.'),
+  prefer: partsSchema(preference)
     .optional()
     .describe('Placements that must be chosen over others. Each has `when` or `most`.'),
   mayPass: expressionSchema('bool', MET.board, 'whether a seat that has a move may pass.').optional(),
@@ -174,8 +163,8 @@ export const writtenRule = z.strictObject({
     MET.flipTo,
     "the content that each flipped disc, `it`, becomes instead of the mover's. It reads the board before the move.",
   ).optional(),
-  triggers: listOf(trigger).optional().describe('Effects that follow by themselves, in order.'),
-  endings: listOf(ending).optional().describe('Wins, losses and other sudden ends.'),
+  triggers: partsSchema(trigger).optional().describe('Effects that follow by themselves, in order.'),
+  endings: partsSchema(ending).optional().describe('Wins, losses and other sudden ends.'),
   score: expressionSchema('number', MET.board, "the seat's score, instead of its number of discs.").optional(),
   bonus: expressionSchema(
     'number',

@@ -23,7 +23,10 @@ export {
   expressionSchema,
   MAX_EXPRESSION_LENGTH,
   MAX_PARTS,
+  messageSchema,
+  partsSchema,
   rememberFields,
+  repeatSchema,
   sentenceSchema,
   type Met,
 } from './schemas';

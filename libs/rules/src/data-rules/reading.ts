@@ -75,6 +75,20 @@ export class RuleReading<C, B extends Bounds> {
     return this.optional(when, [...path, 'when'], has, 'bool') ?? this.optional(most, [...path, 'most'], has, 'double');
   }
 
+  /** Reads when an ending holds, and whom it concerns. `seatType` is the game's type for a seat. */
+  ending(
+    written: { readonly when: string; readonly who?: string | undefined; readonly result: string },
+    path: Path,
+    has: readonly string[],
+    seatType: string,
+  ): { when: RuleExpression<C, B, boolean>; who: RuleExpression<C, B, string> | null } {
+    const when = this.reader.read<boolean>(written.when, [...path, 'when'], has, 'bool');
+    const who = this.optional<string>(written.who, [...path, 'who'], has, seatType);
+    if (who && written.result !== 'win' && written.result !== 'lose')
+      this.reader.fault(who.path, 'Only a `win` or a `lose` takes `who`.');
+    return { when, who };
+  }
+
   /** Reads the `holds` of the example at this path. */
   exampleTest(source: string | undefined, path: Path, has: readonly string[]): RuleExpression<C, B, boolean> | null {
     const test = this.optional<boolean>(source, [...path, 'then', 'holds'], has, 'bool');

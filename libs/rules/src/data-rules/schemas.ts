@@ -6,6 +6,7 @@ import type { Bounds, Vocabulary } from './language/vocabulary';
 export const MAX_EXPRESSION_LENGTH = 1000;
 /** Of each kind: bans, triggers, names and so on. */
 export const MAX_PARTS = 16;
+const MAX_ROUNDS = 1000;
 
 /** The needs that are met in a field, which must be those with which it is read. */
 export type Met = readonly string[] | NeedsMet;
@@ -27,6 +28,19 @@ export function expressionSchema(gives: string, met: Met, what: string, remember
 }
 
 export const sentenceSchema = z.string().trim().min(1).max(300);
+
+export const partsSchema = <T extends z.ZodType>(item: T) => z.array(item).max(MAX_PARTS);
+
+/** `when` finishes "What the players are told ...". */
+export const messageSchema = (when: string) =>
+  sentenceSchema.optional().describe(`What the players are told ${when}. By default, the summary.`);
+
+export const repeatSchema = z
+  .int()
+  .min(1)
+  .max(MAX_ROUNDS)
+  .optional()
+  .describe('Runs again until a round changes nothing, for at most this many rounds. By default, 1.');
 
 /** Up to MAX_PARTS things, each under a name of some form. */
 export const byName = <T extends z.ZodType>(name: z.ZodString, value: T) =>

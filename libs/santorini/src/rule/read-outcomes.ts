@@ -71,9 +71,7 @@ export function readEndings(reading: Reading, { endings: written = [], summary }
   const endings = written.map(({ after, whose = 'holder', result, ...ending }, index) => {
     const [path, has] = [['endings', index], isMove(after) ? MET.afterMove : MET.turn];
     checkMoment(reading, path, whose, after);
-    const when = reading.reader.read<boolean>(ending.when, [...path, 'when'], has, 'bool');
-    const who = reading.optional<string>(ending.who, [...path, 'who'], has, 'content');
-    if (who && result === 'draw') reading.reader.fault(who.path, 'Only a `win` or a `lose` takes `who`.');
+    const { when, who } = reading.ending({ ...ending, result }, path, has, 'content');
     const moments: readonly Charge['at'][] = after
       ? [after]
       : whose === 'enemy'

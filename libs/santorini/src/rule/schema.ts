@@ -1,5 +1,5 @@
 import { byName, commonRuleFields, exampleFields, exampleStateSchema, expectationFields } from '@outflank/rules';
-import { expressionSchema, MAX_EXAMPLES, MAX_PARTS, quote, rememberFields, sentenceSchema, z } from '@outflank/rules';
+import { expressionSchema, MAX_EXAMPLES, messageSchema, partsSchema, quote, rememberFields, z } from '@outflank/rules';
 import type { Met } from '@outflank/rules';
 import { TOP } from '../board/board';
 import { heightRows } from '../board/height-rows';
@@ -22,9 +22,6 @@ const RESERVED = [...GAME_VERBS, 'pass', 'resign'].filter((verb) => !USUAL_ACTIO
 const BY_WHOSE: Met = { has: MET.ownBan, unless: { key: 'whose', is: ['enemy', BOTH], has: MET.enemyBan } };
 const BY_MOMENT: Met = { has: MET.turn, unless: { key: 'after', is: ['step', 'build', 'action'], has: MET.afterMove } };
 
-const listOf = <T extends z.ZodType>(item: T) => z.array(item).max(MAX_PARTS);
-const message = (when: string) =>
-  sentenceSchema.optional().describe(`What the players are told ${when}. By default, the summary.`);
 const whose = (what: string) =>
   z.enum(['holder', 'enemy', BOTH]).optional().describe(`On whose turns it ${what}. By default, the holder's.`);
 
@@ -39,7 +36,7 @@ const verb = z
   });
 
 const verbs = z
-  .union([verb, listOf(verb).min(1)], {
+  .union([verb, partsSchema(verb).min(1)], {
     error: 'it must be `step`, `build`, `dome`, a verb from `actions`, or a list of them',
   })
   .meta({ examples: [...USUAL_ACTIONS], 'x-keys-of': 'actions' });
@@ -71,7 +68,7 @@ const effect = (met: Met) =>
   });
 
 const effects = (met: Met) =>
-  listOf(effect(met)).min(1).describe('Effects, in order. Each sees what the ones before it did.');
+  partsSchema(effect(met)).min(1).describe('Effects, in order. Each sees what the ones before it did.');
 
 const phase = z.strictObject({
   must: verbs.optional().describe('What the holder must do, or a list to choose one from. `build` covers `dome`.'),
@@ -116,14 +113,14 @@ const action = z.strictObject({
     'for a step onto an enemy, where that worker is forced. It must be empty, or the space that is left.',
   ).optional(),
   do: effects(MET.afterMove).optional(),
-  message: message('if they try it otherwise'),
+  message: messageSchema('if they try it otherwise'),
 });
 
 const ban = z.strictObject({
   of: verbs.describe('The moves that it is about: `step`, `build` (which covers `dome`), `dome` or a verb.'),
   whose: whose('binds'),
   when: expressionSchema('bool', BY_WHOSE, 'whether the move is illegal, on the board before it.'),
-  message: message('if they try one'),
+  message: messageSchema('if they try one'),
 });
 
 const preference = z.strictObject({
@@ -139,7 +136,7 @@ const preference = z.strictObject({
     BY_WHOSE,
     'only the legal ones with the highest value of this stay legal.',
   ).optional(),
-  message: message('if they try another'),
+  message: messageSchema('if they try another'),
 });
 
 const veto = z.strictObject({
@@ -169,7 +166,7 @@ const ending = z.strictObject({
     BY_MOMENT,
     'the seat that wins or loses, with any partner. By default, the holder.',
   ).optional(),
-  message: message('when it ends the game'),
+  message: messageSchema('when it ends the game'),
 });
 
 const heights = z.union([z.record(space, z.int().min(0).max(TOP)), heightRows], {
@@ -244,13 +241,15 @@ export const writtenRule = z.strictObject({
     .describe(
       "The card's own moves, by their verbs. Under `step`, `build` and `dome`: more such moves than the usual.",
     ),
-  bans: listOf(ban).optional().describe('Moves that are illegal.'),
-  prefer: listOf(preference).optional().describe('Moves that must be chosen over others. Each has `when` or `most`.'),
-  vetoes: listOf(veto).optional().describe('Steps that are legal but do not win.'),
-  triggers: listOf(trigger)
+  bans: partsSchema(ban).optional().describe('Moves that are illegal.'),
+  prefer: partsSchema(preference)
+    .optional()
+    .describe('Moves that must be chosen over others. Each has `when` or `most`.'),
+  vetoes: partsSchema(veto).optional().describe('Steps that are legal but do not win.'),
+  triggers: partsSchema(trigger)
     .optional()
     .describe('Effects that follow by themselves, in order. No card can forbid them.'),
-  endings: listOf(ending).optional().describe('Wins, losses and draws, besides the usual.'),
+  endings: partsSchema(ending).optional().describe('Wins, losses and draws, besides the usual.'),
   ensures,
   examples: z.array(example).max(MAX_EXAMPLES).optional().describe('Tests, which every check and publication plays.'),
 });
