@@ -78,5 +78,6 @@ it('plays them on a server from a terminal that lacks the plugins', async () => 
     expect.stringContaining('you can only watch'),
   ]);
   expect(JSON.parse(readFileSync(join(workspace.folder, 'one.json'), 'utf8')).rules.gameType).toBe('ataxx');
-  expect((await script(workspace, ['load one.json'], [], plugins)).stdout).toContain('2 . . . . . . #');
+  // White's reply is the bot's choice, and may land on the same row, but cannot reach g2.
+  expect((await script(workspace, ['load one.json'], [], plugins)).stdout).toMatch(/^2.{12} #$/m);
 });
