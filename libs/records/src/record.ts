@@ -24,6 +24,8 @@ export interface GameMetadata {
   /** `2025-01-30`, or a bare year. */
   readonly playedOn: string | null;
   readonly result: RecordedResult | null;
+  /** The set from which the first moves were given to the players. It is no part of the game's identity. */
+  readonly opening?: 'xot';
 }
 
 export const NO_METADATA: GameMetadata = {
