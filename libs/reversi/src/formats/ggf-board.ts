@@ -2,8 +2,7 @@ import { quote } from '@outflank/rules';
 import { DISCS, EMPTY, HOLE, type Cell } from '../board/cell';
 import { Position } from '../board/position';
 import { MAX_SIDE } from '../board/square';
-import { OCTAGON_HOLES } from '../variants';
-import type { Start } from './settings';
+import { OCTAGON_START, type Start } from './settings';
 
 /** The size that stands for 10 by 10 with three squares cut from each corner. */
 const OCTAGON = 88;
@@ -13,7 +12,7 @@ const SIGNS: Readonly<Record<string, string>> = { [DISCS.black]: '*', [DISCS.whi
 
 /** The usual start of a size, or why there is none. */
 export function usualStart(size: number): Position | string {
-  if (size === OCTAGON) return Position.start({ rows: 10, columns: 10 }).fill(OCTAGON_HOLES, HOLE);
+  if (size === OCTAGON) return OCTAGON_START;
   if (size >= 2 && size <= MAX_SIDE) return Position.start({ rows: size, columns: size });
   return `A board's size is 2 to ${MAX_SIDE}, or ${OCTAGON} for the octagon, not ${size}.`;
 }

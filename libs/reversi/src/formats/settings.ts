@@ -1,5 +1,7 @@
 import type { MovesRecord } from '@outflank/records';
+import { HOLE } from '../board/cell';
 import { Position } from '../board/position';
+import { OCTAGON_HOLES } from '../variants';
 
 export type Side = 'black' | 'white';
 
@@ -17,6 +19,8 @@ export interface GameSettings {
 export type Start = Pick<GameSettings, 'start' | 'first'>;
 
 export const STANDARD_SETTINGS: GameSettings = { start: Position.start(), first: 'black', komi: 0, anti: false };
+
+export const OCTAGON_START = Position.start({ rows: 10, columns: 10 }).fill(OCTAGON_HOLES, HOLE);
 
 const MIN_SIDE = 4;
 

@@ -1,0 +1,34 @@
+import type { RecordedResult } from '@outflank/records';
+import { parseNumber } from './metadata';
+import { byMargin, byScore, byWinner, leaderBy, squaresIn } from './recorded-result';
+import { STANDARD_SETTINGS, type GameSettings } from './settings';
+
+const PAIR = /^(\d{1,3}(?:\.[05])?) ?[-‐–—−:] ?(\d{1,3}(?:\.[05])?)$/;
+const SIDE_AND_MARGIN = /^(b|w|black|white) ?\+ ?(.*)$/is;
+
+/** Whether the text says that there is no result, as `*` and `?` do. */
+export const isNoResult = (text: string): boolean => /^(?:[*?-]*|0-0|void)$/i.test(text.trim());
+
+/**
+ * Reads `1-0`, `1/2-1/2`, `34-30`, `34:30`, `B+4`, `W+R` or `Draw`. Black comes first, and points that add up to one
+ * are a winner, not discs. Null for any other text, and for a score that the board cannot hold.
+ */
+export function parseResult(text: string, settings: GameSettings = STANDARD_SETTINGS): RecordedResult | null {
+  const plain = text
+    .normalize('NFKC')
+    .trim()
+    .replace(/1[/⁄]2|0,5/g, '0.5');
+  if (/^(?:0|draw|jigo)$/i.test(plain)) return byWinner(text, null, 'recorded');
+
+  const [black, white] = (PAIR.exec(plain) ?? []).slice(1).map(Number);
+  if (black !== undefined && white !== undefined) {
+    if (black + white === 1) return byWinner(text, leaderBy(black - white), 'recorded');
+    return black + white === 0 || black + white > squaresIn(settings.start) ? null : byScore(text, { black, white });
+  }
+
+  const [, side, how = ''] = SIDE_AND_MARGIN.exec(plain) ?? [];
+  if (side === undefined) return null;
+  const [winner, points] = [/^b/i.test(side) ? 'black' : 'white', parseNumber(how)] as const;
+  if (points !== null) return byMargin(text, winner === 'black' ? points : -points, settings);
+  return byWinner(text, winner, /^r/i.test(how) ? 'resigned' : /^t/i.test(how) ? 'timeout' : 'recorded');
+}
