@@ -48,8 +48,9 @@ export class GameBuilder {
     private readonly context: PlayContext,
   ) {
     const { catalogue, batch, format, actor = null } = context;
-    const { site, playedOn, tournament, ratings, result } = metadata;
-    const source = { batch, format, site, playedOn, tournament, ratings, recordedResult: result?.text ?? null };
+    const { site, playedOn, tournament, ratings, result, opening } = metadata;
+    const recordedResult = result?.text ?? null;
+    const source = { batch, format, site, playedOn, tournament, ratings, recordedResult, ...(opening && { opening }) };
     const revision = variant.revision ?? null;
     const imported = { source, ...fork };
     const command = { type: 'CreateGame', actor, variant, revision, overrides, listed, firstMoveMs, imported } as const;

@@ -15,6 +15,7 @@ export const DETAILS = {
   date: { words: 'the date', isIn: ({ playedOn }) => playedOn !== null },
   site: { words: 'the site', isIn: ({ game }) => !!game.setup.source?.site },
   tournament: { words: 'the tournament', isIn: ({ game }) => !!game.setup.source?.tournament },
+  opening: { words: 'that its first eight moves were given', isIn: ({ game }) => !!game.setup.source?.opening },
   clocks: { words: 'the clocks', isIn: ({ game }) => game.clock !== null },
   voided: { words: 'that it is void', isIn: ({ game }) => game.voided },
 } satisfies Record<string, Detail>;

@@ -63,6 +63,7 @@ const source = z.object({
   tournament: z.string().nullable().describe('The event at which it was played.'),
   ratings: z.record(seat, z.number()).describe("By seat, on the site's own scale."),
   recordedResult: z.string().nullable().describe('As the file gave it.'),
+  opening: z.literal('xot').optional().describe('Present if its first eight moves were given, from the XOT list.'),
 });
 
 const created = z.object({

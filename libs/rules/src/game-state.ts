@@ -2,7 +2,7 @@ import { withAddedNames, type AddedNames } from './added-names';
 import type { BoardData } from './board-data';
 import { boardDataOf } from './board-data-of';
 import type { Rules } from './composition/rules';
-import type { Result, Seat, Setup } from './events';
+import type { Result, Seat, Setup, Source } from './events';
 import type { Game, Occupant } from './game';
 import type { GameType } from './game-type';
 import { resultDetailsOf, type ResultDetails } from './result-details';
@@ -37,8 +37,18 @@ export interface GameState
   readonly result: (Result & ResultDetails) | null;
   readonly voided: boolean;
   /** Only for an imported game. */
-  readonly source?: Pick<NonNullable<Setup['source']>, 'site' | 'tournament' | 'playedOn'>;
+  readonly source?: ListedSource;
 }
+
+/** What states and lists show of an import's source. */
+export type ListedSource = Pick<Source, 'site' | 'tournament' | 'playedOn' | 'opening'>;
+
+export const listedSourceOf = ({ site, tournament, playedOn, opening }: Source): ListedSource => ({
+  site,
+  tournament,
+  playedOn,
+  ...(opening && { opening }),
+});
 
 /** The parts of a state that take calls to its modules. */
 export interface RuleAnswers {
@@ -95,7 +105,7 @@ export function gameStateOf(stored: Game, { id, label, names, added, gameType, a
     out: game.out,
     result: result && { ...result, ...answers.details },
     voided: game.voided,
-    ...(source && { source: { site: source.site, tournament: source.tournament, playedOn: source.playedOn } }),
+    ...(source && { source: listedSourceOf(source) }),
   };
 }
 

@@ -97,6 +97,6 @@ export { showcaseOf, type Showcase } from './variants/showcase';
 export { revisionChanges } from './words/revision-changes';
 export { ruleTextsOf, type RuleText } from './words/rule-text';
 export { capitalised } from './capitalised';
-export { answersOf, type RuleAnswers, gameStateOf, seatHolderOf, unstoredStateOf } from './game-state';
-export type { GameState, SeatHolder, StateContext } from './game-state';
+export { answersOf, type RuleAnswers, gameStateOf, listedSourceOf, seatHolderOf, unstoredStateOf } from './game-state';
+export type { GameState, ListedSource, SeatHolder, StateContext } from './game-state';
 export { lacksNames, namedOccupant, withAddedNames, type AddedNames } from './added-names';

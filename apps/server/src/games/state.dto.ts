@@ -123,6 +123,14 @@ export class ListedSourceDto {
 
   @ApiProperty({ type: String, nullable: true, description: 'A date such as 2025-01-30, or a bare year.' })
   playedOn!: string | null;
+
+  @ApiProperty({
+    type: String,
+    enum: ['xot'],
+    required: false,
+    description: 'Present if its first eight moves were given, from the XOT list.',
+  })
+  opening?: 'xot';
 }
 
 const SHOWN = { oneOf: [{ type: 'boolean', enum: [true] }, { type: 'number' }, { type: 'string' }] };

@@ -1,6 +1,7 @@
 import type { StoredEvent } from '@outflank/event-store';
 import {
   isEvent,
+  listedSourceOf,
   namedOccupant,
   turnFieldsOf,
   type AddedNames,
@@ -19,7 +20,7 @@ export function newListing(setup: Setup, at: string): Listing {
     variant,
     overridden: Object.keys(overrides).sort(),
     timeControl: (resolvedOverrides.clock as Listing['timeControl'] | undefined) ?? null,
-    source: source ? { site: source.site, tournament: source.tournament, playedOn: source.playedOn } : null,
+    source: source ? listedSourceOf(source) : null,
     status: 'waiting',
     version: 1,
     ply: 0,

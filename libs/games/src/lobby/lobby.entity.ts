@@ -1,4 +1,4 @@
-import type { Game, Occupant, Result, Seat, Setup } from '@outflank/rules';
+import type { Game, ListedSource, Occupant, Result, Seat, Setup } from '@outflank/rules';
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 /** What a list shows of a game. It holds no board, so keeping it needs no game type. */
@@ -7,7 +7,7 @@ export interface Listing extends Pick<Setup, 'gameType' | 'origin' | 'variant'> 
   readonly overridden: readonly string[];
   /** The `clock` among those rules. */
   readonly timeControl: { readonly initialSeconds: number; readonly incrementSeconds: number } | null;
-  readonly source: Pick<NonNullable<Setup['source']>, 'site' | 'tournament' | 'playedOn'> | null;
+  readonly source: ListedSource | null;
   readonly status: Game['status'];
   readonly version: number;
   readonly ply: number;

@@ -81,11 +81,12 @@ function recordOf(value: unknown, declarationsFor: DeclarationsFor): EventsRecor
   const setup = findEvent(commands[0]?.events.slice(0, 1) ?? [], 'GameCreated')?.data;
   if (!setup) throw new Malformed('The events do not begin with GameCreated.');
 
-  const { site = null, ratings = {} } = setup.source ?? {};
+  const { site = null, ratings = {}, opening } = setup.source ?? {};
   const tournament = setup.source?.tournament ?? added.tournament ?? null;
   const stray = Object.keys({ ...players, ...ratings }).find((seat) => !setup.seats.includes(seat));
   if (stray !== undefined) throw new Malformed(`The game has no seat ${quote(stray)}.`);
-  return { kind: 'events', rules, commands, players, playedOn, site, tournament, ratings, result: null };
+  const metadata = { players, playedOn, site, tournament, ratings, result: null, ...(opening && { opening }) };
+  return { kind: 'events', rules, commands, ...metadata };
 }
 
 function commandsOf(written: readonly unknown[], declarations: EventDeclarations): RecordedCommand[] {
