@@ -1434,6 +1434,11 @@ export interface components {
       tournament: string | null;
       /** @description A date such as 2025-01-30, or a bare year. */
       playedOn: string | null;
+      /**
+       * @description Present if its first eight moves were given, from the XOT list.
+       * @enum {string}
+       */
+      opening?: 'xot';
     };
     BoardPieceDto: {
       /** @description Null for a piece that nobody owns. */
@@ -3520,6 +3525,11 @@ export interface components {
         };
         /** @description As the file gave it. */
         recordedResult: string | null;
+        /**
+         * @description Present if its first eight moves were given, from the XOT list.
+         * @enum {string}
+         */
+        opening?: 'xot';
       };
       /** @description For a fork: its GameStarted to be, its modules' state, and `midTurn` if it starts in the middle of a turn. */
       resumes?: {
