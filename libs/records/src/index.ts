@@ -22,6 +22,7 @@ export {
 } from './write-game';
 export { decodeChunks, decodeWindows1252 } from './decode';
 export { linesOf, textOf, type Line } from './text';
+export { documentsOf, findDocuments } from './json/documents';
 export { Unreadable } from './unreadable';
 
 // Playing a record through the rules

@@ -1,3 +1,4 @@
+import { findMark, type Sample } from '../format';
 import type { GameFile } from '../game-file';
 import { formatCount, LIMITS } from '../limits';
 import { textOf } from '../text';
@@ -9,8 +10,8 @@ export type JsonDocument = { readonly line: number } & ({ readonly text: string 
 /** Far deeper than any rules, and shallow enough for whatever walks a value by recursion. */
 const MAX_DEPTH = 100;
 
-const TOO_LONG = `A game in the json format is at most ${formatCount(LIMITS.jsonGameCharacters)} characters long.`;
-const TOO_DEEP = `A game in the json format is nested at most ${MAX_DEPTH} deep.`;
+const TOO_LONG = `A game in JSON is at most ${formatCount(LIMITS.jsonGameCharacters)} characters long.`;
+const TOO_DEEP = `A game in JSON is nested at most ${MAX_DEPTH} deep.`;
 
 /** Finds where each object ends by its brackets alone, and leaves the rest to JSON.parse. */
 class DocumentScanner {
@@ -73,6 +74,12 @@ class DocumentScanner {
     this.open.text = null;
     yield { line: this.open.line, fault };
   }
+}
+
+/** Where a sample's objects begin, if they have a format's mark. */
+export function findDocuments({ text }: Sample, mark: RegExp): number | null {
+  const start = findMark(text, /^[ \t[]*\{/m);
+  return start !== null && mark.test(text.slice(start)) ? start : null;
 }
 
 /** The objects of a file, one in memory at a time: alone, in a row or in a list, and below any title. */

@@ -7,19 +7,14 @@ import {
   type ResolvedRules,
 } from '@outflank/rules';
 import { escaped, printableLines } from '@outflank/safe-text';
-import { findMark, type Format, type Sample } from '../format';
+import type { Format } from '../format';
 import { GAME_DETAILS } from '../game-details';
 import type { PlayedGame } from '../played-game';
-import { documentsOf } from './documents';
+import { documentsOf, findDocuments } from './documents';
 import { FORMAT_VERSION, readDocument } from './read-document';
 
 /** With sorted keys, the format's own name comes after the events, and may lie beyond the sample. */
 const MARK = /"format"\s*:\s*"outflank"|"endsCommand"\s*:/;
-
-function find({ text }: Sample): number | null {
-  const start = findMark(text, /^[ \t[]*\{/m);
-  return start !== null && MARK.test(text.slice(start)) ? start : null;
-}
 
 /** The tournament, if a later import added it and so the events lack it. */
 function addedTournament({ commands, game }: PlayedGame): string | undefined {
@@ -75,7 +70,7 @@ export function jsonFormat(catalogue: Catalogue): Format {
   const declared = (rules: ResolvedRules) => declarationsFor(catalogue, rules);
   const format: Format = {
     id: 'json',
-    find,
+    find: (sample) => findDocuments(sample, MARK),
     *read(file) {
       let game = 0;
       for (const document of documentsOf(file)) {

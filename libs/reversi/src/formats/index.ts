@@ -6,7 +6,9 @@ import { transcript } from './transcript';
 import { ggf } from './ggf';
 import { pgn } from './pgn';
 import { sgf } from './sgf';
+import { quest } from './quest';
+import { table } from './table';
 import { wthor } from './wthor';
 
 /** Where two formats find their content at the same place in a file, the earlier here is taken. */
-export const formats: readonly Format[] = [wthor, pgn, ggf, sgf, saveFile, position, obf, transcript];
+export const formats: readonly Format[] = [wthor, pgn, ggf, sgf, quest, saveFile, position, obf, table, transcript];

@@ -23,6 +23,7 @@ it.each([
 it.each([
   ['2025.02.29', '2025', 'no day'],
   ['01/02/2024', '2024', 'could be 2024-01-02 or 2024-02-01'],
+  ['mardi 3 juin 2025', '2025', 'no day'],
   ['yesterday', null, 'left out'],
 ])('does not guess at %j', (text, playedOn, words) => {
   expect(parsePlayedOn(text)).toEqual({ playedOn, warnings: [expect.stringContaining(words)] });

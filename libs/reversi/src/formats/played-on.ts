@@ -16,7 +16,8 @@ function dateCandidates(text: string): (string | number | undefined)[][] {
       [yearLast, one, other],
       [yearLast, other, one],
     ];
-  const month = MONTHS.findIndex((name) => new RegExp(`\\b${name}`, 'i').test(text)) + 1;
+  // Mardi, martes and martedì are not March.
+  const month = MONTHS.findIndex((name) => new RegExp(`\\b${name}(?!di|te[sd])`, 'i').test(text)) + 1;
   return [[/\b\d{4}\b/.exec(text)?.[0], month, /(?<![\d:])\d\d?(?![\d:])/.exec(text)?.[0]]];
 }
 
