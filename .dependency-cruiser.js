@@ -16,7 +16,7 @@ const kernel = ['libs/board-game', 'libs/bots', 'libs/records', 'libs/rules', 'l
 const storage = ['libs/event-store', 'libs/database', ...kernel];
 const registries = ['libs/variants', 'libs/identity', ...storage];
 const play = ['libs/games', ...registries];
-const features = ['libs/archive', 'libs/analytics', ...play];
+const features = ['libs/archive', 'libs/analytics', 'libs/unpack', ...play];
 const wiring = ['libs/catalogue', 'libs/workers', 'libs/schemas'];
 const libraries = ['libs/client', 'libs/coordinates', ...wiring, ...features, ...GAME_TYPES];
 
@@ -51,7 +51,8 @@ const MAY_USE = {
   'libs/schemas': features,
   'libs/workers': ['libs/catalogue', 'libs/games', 'libs/variants', 'libs/bots', 'libs/rules'],
   'libs/catalogue': PURE,
-  'libs/archive': ['libs/analytics', ...play],
+  'libs/archive': ['libs/analytics', 'libs/unpack', ...play],
+  'libs/unpack': ['libs/records'],
   'libs/analytics': play,
   'libs/games': registries,
   'libs/variants': storage,

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { LIMITS } from '@outflank/records';
+import { TempFile } from '@outflank/unpack';
 import { fileOnDisk, copyToTempFile } from './game-files';
 
 const folder = mkdtempSync(join(tmpdir(), 'outflank-files-'));
@@ -22,8 +23,11 @@ it('reads a file from its start each time, and finds its neighbour in any letter
 });
 
 it('keeps a stream for several readings, up to the limit on a file', async () => {
-  const { file, remove } = await copyToTempFile(Readable.from([Buffer.from(LONG), Buffer.from('c3')]));
+  const temp = new TempFile();
+  const file = await copyToTempFile(Readable.from([Buffer.from(LONG), Buffer.from('c3')]), temp);
   expect([textOf(file), textOf(file)]).toEqual([`${LONG}c3`, `${LONG}c3`]);
-  remove();
-  await expect(copyToTempFile(Readable.from([Buffer.alloc(LIMITS.fileBytes + 1)]))).rejects.toThrow('at most 1 GB');
+  await expect(copyToTempFile(Readable.from([Buffer.alloc(LIMITS.fileBytes + 1)]), temp)).rejects.toThrow(
+    'at most 1 GB',
+  );
+  temp.remove();
 });

@@ -1,10 +1,10 @@
-import { closeSync, mkdtempSync, openSync, readdirSync, readSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { closeSync, createReadStream, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { LIMITS, type GameFile } from '@outflank/records';
+import { bytesOf, LIMITS, type GameFile } from '@outflank/records';
+import { TempFile, withUnpacked, type UnpackedFile } from '@outflank/unpack';
 import { UsageError } from './failure';
 import { cannotRead } from './file-errors';
-import { withReadErrors } from './text-file';
+import { decodeText, withReadErrors } from './text-file';
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -15,26 +15,27 @@ export function fileOnDisk(path: string, name = path): GameFile {
   if (!found.isFile()) throw new UsageError(`Cannot read ${name}: it is not an ordinary file.`);
   withReadErrors(name, () => closeSync(openSync(path, 'r')));
   const { size } = found;
-  return { name, size, chunks: () => chunksAt(path, name, size), beside: (wanted) => fileBeside(path, name, wanted) };
-}
-
-function* chunksAt(path: string, name: string, size: number): Iterable<Uint8Array> {
-  const descriptor = withReadErrors(name, () => openSync(path, 'r'));
-  try {
-    yield* chunksOf(descriptor, name, size);
-  } finally {
-    closeSync(descriptor);
-  }
+  return {
+    name,
+    size,
+    chunks: (start = 0) => chunksAt(path, name, start, size),
+    beside: (wanted) => fileBeside(path, name, wanted),
+  };
 }
 
 /** Stops at the size that the file had at first, so that every pass over a growing file reads the same bytes. */
-function* chunksOf(descriptor: number, name: string, size: number): Iterable<Uint8Array> {
-  for (let at = 0; at < size;) {
-    const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, size - at));
-    const length = withReadErrors(name, () => readSync(descriptor, chunk, 0, chunk.length, at));
-    if (length === 0) return;
-    at += length;
-    yield chunk.subarray(0, length);
+function* chunksAt(path: string, name: string, start: number, size: number): Iterable<Uint8Array> {
+  const descriptor = withReadErrors(name, () => openSync(path, 'r'));
+  try {
+    for (let at = start; at < size;) {
+      const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, size - at));
+      const length = withReadErrors(name, () => readSync(descriptor, chunk, 0, chunk.length, at));
+      if (length === 0) return;
+      at += length;
+      yield chunk.subarray(0, length);
+    }
+  } finally {
+    closeSync(descriptor);
   }
 }
 
@@ -50,30 +51,50 @@ function fileBeside(path: string, name: string, wanted: string): GameFile | null
   }
 }
 
-/** Keeps standard input or a pipe in a private temporary file, because a reader passes over its file more than once. */
+/** Keeps standard input or a pipe in a temporary file, because a reader passes over its file more than once. */
 export async function copyToTempFile(
   stream: AsyncIterable<Uint8Array>,
+  temp: TempFile,
   name = 'standard input',
-): Promise<{ file: GameFile; remove(): void }> {
-  const folder = mkdtempSync(join(tmpdir(), 'outflank-'));
-  const descriptor = openSync(join(folder, 'input'), 'w+');
-  // A deleted file stays readable while it is open, and not even a kill leaves it behind.
-  rmSync(folder, { recursive: true });
-  let [size, isOpen] = [0, true];
-  const remove = (): void => {
-    if (isOpen) closeSync(descriptor);
-    isOpen = false;
-  };
-  try {
+): Promise<GameFile> {
+  const content = await temp.add(async (write) => {
+    let size = 0;
     for await (const chunk of stream) {
       size += chunk.length;
       if (size > LIMITS.fileBytes)
         throw new Error(`Cannot read ${name}: a file is at most ${LIMITS.fileBytes / 2 ** 30} GB. Split this one.`);
-      writeFileSync(descriptor, chunk);
+      write(chunk);
     }
-  } catch (error) {
-    remove();
-    throw error;
+  });
+  return { ...content, name, beside: () => null };
+}
+
+/** Gives `work` what a file, a pipe or `-` holds: the files in it if it is an archive, or else itself. */
+export async function withFilesAt<T>(
+  path: string,
+  work: (files: readonly UnpackedFile[], name: string) => T | Promise<T>,
+): Promise<T> {
+  const temp = new TempFile();
+  try {
+    const file = await open(path, temp);
+    return await withUnpacked(file, (files) => work(files, file.name));
+  } finally {
+    temp.remove();
   }
-  return { file: { name, size, chunks: () => chunksOf(descriptor, name, size), beside: () => null }, remove };
+}
+
+async function open(path: string, temp: TempFile): Promise<GameFile> {
+  if (path === '-' || path === '/dev/stdin') return copyToTempFile(process.stdin, temp);
+  if (existsSync(path) && statSync(path).isFIFO()) return copyToTempFile(createReadStream(path), temp, path);
+  return fileOnDisk(path);
+}
+
+/** The whole text of a file, a pipe or `-`, which may be gzipped or alone in an archive. */
+export function readGameText(path: string): Promise<string> {
+  return withFilesAt(path, ([only, ...others], name) => {
+    if (!only || others.length > 0)
+      throw new UsageError(`Cannot read ${name}: it holds several files. Unpack it first.`);
+    if ('fault' in only) throw new UsageError(`Cannot read ${only.name}. ${only.fault}`);
+    return withReadErrors(name, () => decodeText(bytesOf(only.file, only.file.size)));
+  });
 }

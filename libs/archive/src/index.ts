@@ -1,5 +1,5 @@
 export { importGames } from './import/import-games';
-export type { ImportProgress, ImportSummary, ImportNote, FileToImport } from './import/summary';
+export type { EncodingNote, ImportProgress, ImportSummary, ImportNote, FileToImport } from './import/summary';
 export { ArchiveModule } from './archive.module';
 export { ExportGame } from './export/export-game';
 export { ListFormats, type FormatDescription, type FormatList } from './export/list-formats';

@@ -48,15 +48,19 @@ export class Files {
     );
   }
 
-  /** For an admin. Starts a job, whose result says what was imported. */
-  upload(files: Iterable<UploadFile>, { dryRun }: { dryRun?: boolean } = {}): Promise<Schemas['StartedJobDto']> {
+  /** For an admin. Starts a job, whose result says what was imported. `encoding` is of the files that are not in Unicode. */
+  upload(
+    files: Iterable<UploadFile>,
+    { dryRun, encoding }: { dryRun?: boolean; encoding?: string } = {},
+  ): Promise<Schemas['StartedJobDto']> {
     const form = new FormData();
     for (const file of files) {
       const content = 'content' in file ? new Blob([file.content]) : file;
       form.append('file', content, file.name);
     }
     return this.connection.call(
-      (http) => http.POST('/v1/imports', { params: { query: { dryRun } }, body: {}, bodySerializer: () => form }),
+      (http) =>
+        http.POST('/v1/imports', { params: { query: { dryRun, encoding } }, body: {}, bodySerializer: () => form }),
       { expect: 'id', once: true, timeoutMs: UPLOAD_MS },
     );
   }

@@ -13,7 +13,8 @@ export type Entry =
   | (Place & { readonly kind: 'game'; readonly game: number; readonly format: string; readonly record: GameRecord })
   /** A game that cannot be read or, with no `game`, the file or the rest of it. */
   | (Place & { readonly kind: 'fault'; readonly ply: number | null; readonly message: string })
-  | (Place & { readonly kind: 'warning'; readonly message: string })
+  /** One with `encoding` says that text was read in that one, which is not Unicode. */
+  | (Place & { readonly kind: 'warning'; readonly message: string; readonly encoding?: string })
   /** The only entry of a file that is empty, or in no known format. */
   | { readonly kind: 'unknown'; readonly message: string }
   /** The only entry of a file that another one needs, and that holds no games itself. */

@@ -1,6 +1,6 @@
 import { Capability } from '@outflank/rules';
 import type { Entry } from './entry';
-import type { GameFile } from './game-file';
+import type { CharsetMarks, GameFile } from './game-file';
 import type { GameDetail } from './game-details';
 import type { PlayedGame } from './played-game';
 
@@ -47,6 +47,7 @@ export interface Format {
   find(sample: Sample): number | null;
   /** Holds one game in memory at a time. For what a file contains, it throws nothing but Unreadable. */
   read(file: GameFile): Iterable<Entry>;
+  readonly charset?: CharsetMarks;
   readonly writer?: Writer;
 }
 

@@ -1,10 +1,32 @@
+/** How a format's games declare their charset. Both are matched against bytes, one character to each. */
+export interface CharsetMarks {
+  readonly gameStart: RegExp;
+  /** Its first group is the charset's name. */
+  readonly declaration: RegExp;
+}
+
+/** What is known of a file's encoding, besides its bytes. */
+export interface Decoding {
+  /** The encoding that the user named. */
+  readonly named?: string;
+  readonly charset?: CharsetMarks;
+  /** Called, perhaps many times, as text that is not Unicode is read. */
+  readonly onLegacy?: (encoding: string, note: string) => void;
+}
+
+export interface TextSource {
+  chunks(): Iterable<Uint8Array>;
+  /** Set by `readGames`, on the file that it gives to a format. */
+  readonly decoding?: Decoding;
+}
+
 /** A file's bytes, wherever they are kept. */
-export interface GameFile {
+export interface GameFile extends TextSource {
   /** As a report should name it. */
   readonly name: string;
   readonly size: number;
-  /** Starts from the beginning on each call. Chunks are not reused, so a caller may keep them. */
-  chunks(): Iterable<Uint8Array>;
+  /** Starts from the beginning, or from `start`, on each call. Chunks are not reused, so a caller may keep them. */
+  chunks(start?: number): Iterable<Uint8Array>;
   /** The file of that name, in any letter case, in the same folder or upload. */
   beside(name: string): GameFile | null;
 }
@@ -15,9 +37,21 @@ export function fileInMemory(name: string, bytes: Uint8Array, others: readonly G
   return {
     name,
     size: bytes.length,
-    *chunks() {
-      for (let start = 0; start < bytes.length; start += CHUNK_BYTES) yield bytes.subarray(start, start + CHUNK_BYTES);
+    *chunks(start = 0) {
+      for (let at = start; at < bytes.length; at += CHUNK_BYTES) yield bytes.subarray(at, at + CHUNK_BYTES);
     },
     beside: (wanted) => others.find((other) => other.name.toLowerCase() === wanted.toLowerCase()) ?? null,
   };
+}
+
+/** Up to `most` bytes of a file. */
+export function bytesOf(file: Pick<GameFile, 'chunks'>, most: number, start = 0): Buffer {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for (const chunk of file.chunks(start)) {
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length >= most) break;
+  }
+  return Buffer.concat(chunks, Math.min(length, most));
 }

@@ -1,6 +1,7 @@
 // Reading files
 export type { Entry } from './entry';
-export { fileInMemory, type GameFile } from './game-file';
+export { ENCODING_RULE, isEncoding } from './encoding';
+export { bytesOf, fileInMemory, type GameFile } from './game-file';
 export { formatsOf } from './formats-of';
 export { formatCount, LIMITS } from './limits';
 export { readGames } from './read-games';

@@ -1,28 +1,30 @@
+import { decodeSample } from './decode';
+import { chooseEncoding } from './encoding';
 import type { Entry } from './entry';
 import type { Format, Sample } from './format';
-import type { GameFile } from './game-file';
+import { bytesOf, type GameFile } from './game-file';
 import { formatCount, LIMITS } from './limits';
-import { textOf } from './text';
+import { tidyText } from './text';
 import { tidyRecord } from './tidy-record';
 import { Unreadable } from './unreadable';
 
 const SAMPLE_BYTES = 64 * 1024;
 
-/** Finds a file's format by its content, and reads it, one game in memory at a time. */
-export function* readGames(file: GameFile, formats: readonly Format[]): Iterable<Entry> {
+/** Finds a file's format by its content, and reads it, one game in memory at a time. `encoding` is the user's. */
+export function* readGames(file: GameFile, formats: readonly Format[], encoding?: string): Iterable<Entry> {
   const aboutFile = { kind: 'fault', game: null, line: null, ply: null } as const;
   if (file.size > LIMITS.fileBytes) {
     yield { ...aboutFile, message: `A file is at most ${LIMITS.fileBytes / 2 ** 30} GB. Split this one.` };
     return;
   }
-  const sample = sampleOf(file);
+  const sample = sampleOf(file, encoding);
   const format = formatOf(sample, formats);
   if (!format) {
-    yield { kind: 'unknown', message: whyUnknown(sample, formats) };
+    yield { kind: 'unknown', message: whyUnknown(sample, formats, encoding) };
     return;
   }
   try {
-    for (const entry of format.read(file)) {
+    for (const entry of withEncodingNotes(file, format, encoding)) {
       if ('game' in entry && entry.game !== null && entry.game > LIMITS.gamesInFile)
         throw new Unreadable(
           `A file holds at most ${formatCount(LIMITS.gamesInFile)} games. Split this one.`,
@@ -36,28 +38,10 @@ export function* readGames(file: GameFile, formats: readonly Format[]): Iterable
   }
 }
 
-function sampleOf(file: GameFile): Sample {
-  const start = new Uint8Array(Math.min(file.size, SAMPLE_BYTES));
-  let filled = 0;
-  for (const chunk of file.chunks()) {
-    const part = chunk.subarray(0, start.length - filled);
-    start.set(part, filled);
-    filled += part.length;
-    if (filled === start.length) break;
-  }
-  const bytes = start.subarray(0, filled);
-  const text = firstPiece(bytes);
-  return { bytes, text: text instanceof Unreadable || text.includes('\0') ? '' : text, size: file.size };
-}
-
-function firstPiece(bytes: Uint8Array): string | Unreadable {
-  try {
-    const [text = ''] = textOf({ chunks: () => [bytes] });
-    return text;
-  } catch (error) {
-    if (error instanceof Unreadable) return error;
-    throw error;
-  }
+function sampleOf(file: GameFile, encoding: string | undefined): Sample {
+  const bytes = bytesOf(file, SAMPLE_BYTES);
+  const text = tidyText(decodeSample(bytes, encoding));
+  return { bytes, text: text.includes('\0') ? '' : text, size: file.size };
 }
 
 function formatOf(sample: Sample, formats: readonly Format[]): Format | undefined {
@@ -67,16 +51,27 @@ function formatOf(sample: Sample, formats: readonly Format[]): Format | undefine
     .sort((a, b) => a.start - b.start)[0]?.format;
 }
 
-function whyUnknown({ bytes, size }: Sample, formats: readonly Format[]): string {
-  const start = String.fromCharCode(...bytes.subarray(0, 6));
-  const isPacked = ['PK\x03\x04', '\x1f\x8b', 'BZh', '7z\xbc\xaf', '\xfd7zXZ'].some((mark) => start.startsWith(mark));
-  if (isPacked) return 'The file is compressed. Unpack it first.';
-  const text = firstPiece(bytes);
-  if (text instanceof Unreadable) return text.message;
+function whyUnknown({ bytes, size }: Sample, formats: readonly Format[], named: string | undefined): string {
+  const text = tidyText(decodeSample(bytes, named));
   if (size === bytes.length && text.trim() === '') return 'The file is empty.';
   const inNone = `in none of the formats that can be read: ${formats.map(({ id }) => id).join(', ')}`;
-  if (!text.includes('\0')) return `The file is ${inNone}.`;
-  return `The file is UTF-16 with no byte order mark, or is binary and ${inNone}. Save text as UTF-8.`;
+  if (text.includes('\0'))
+    return `The file is UTF-16 with no byte order mark, or is binary and ${inNone}. Save text as UTF-8.`;
+  const { note } = chooseEncoding({ chunks: () => [bytes] }, named, undefined);
+  return `The file is ${inNone}.${note === null ? '' : ` ${note}`}`;
+}
+
+/** Puts each note on the file's encoding, once, before the first entry that was read in it. */
+function* withEncodingNotes(file: GameFile, format: Format, named: string | undefined): Iterable<Entry> {
+  const [seen, waiting] = [new Set<string>(), [] as Entry[]];
+  const onLegacy = (encoding: string, message: string): void => {
+    if (!seen.has(message)) waiting.push({ kind: 'warning', game: null, line: null, message, encoding });
+    seen.add(message);
+  };
+  for (const entry of format.read({ ...file, decoding: { named, charset: format.charset, onLegacy } })) {
+    if (waiting.length > 0) yield* waiting.splice(0);
+    yield entry;
+  }
 }
 
 function tidyEntry(entry: Entry & { kind: 'game' }): Entry {

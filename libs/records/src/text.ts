@@ -1,5 +1,5 @@
 import { decodeChunks } from './decode';
-import type { GameFile } from './game-file';
+import type { TextSource } from './game-file';
 import { formatCount, LIMITS } from './limits';
 import { Unreadable } from './unreadable';
 
@@ -12,23 +12,23 @@ export interface Line {
 }
 
 /** A file's text in pieces, with `\n` for every line end. */
-export function* textOf(file: Pick<GameFile, 'chunks'>): Iterable<string> {
+export function* textOf(file: TextSource): Iterable<string> {
   let afterReturn = false;
   for (const text of decodeChunks(file)) {
     if (text === '') continue;
-    yield tidy(afterReturn && text.startsWith('\n') ? text.slice(1) : text);
+    yield tidyText(afterReturn && text.startsWith('\n') ? text.slice(1) : text);
     afterReturn = text.endsWith('\r');
   }
 }
 
 // Files that were joined end to end can have a byte order mark anywhere, and DOS ends one with Ctrl-Z.
-const tidy = (text: string): string =>
+export const tidyText = (text: string): string =>
   text
     .replace(/\r\n?/g, '\n')
     .replace(/[\u200b\ufeff]/g, '')
     .replaceAll('\x1a', '');
 
-export function* linesOf(file: Pick<GameFile, 'chunks'>): Iterable<Line> {
+export function* linesOf(file: TextSource): Iterable<Line> {
   let [number, open] = [1, ''];
   const checked = (text: string): string => {
     if (text.length <= LIMITS.lineCharacters) return text;

@@ -1,12 +1,13 @@
-import { createReadStream, existsSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { loadCatalogue } from '@outflank/catalogue';
-import { findWritable, formatsOf, playRecord, readGames, writeGame } from '@outflank/records';
-import type { Entry, GameFile, WritableFormat } from '@outflank/records';
+import { findWritable, formatsOf, playRecord, writeGame } from '@outflank/records';
+import type { WritableFormat } from '@outflank/records';
 import { builtInVariants, type Catalogue } from '@outflank/rules';
 import type { Command } from 'commander';
+import { encodingOption } from '../encoding-flag';
 import { EXIT, UsageError } from '../failure';
-import { chooseGame, placeOf, offlinePlayOptions } from '../game-entries';
-import { fileOnDisk, copyToTempFile } from '../game-files';
+import { chooseGame, entriesIn, placeOf, offlinePlayOptions, type FileEntry, type Place } from '../game-entries';
+import { withFilesAt } from '../game-files';
 import { writeOutput } from '../output';
 import { readSettings } from '../settings/settings';
 import { warn } from '../terminal';
@@ -16,18 +17,20 @@ interface ConvertFlags {
   readonly to: string;
   readonly out?: string;
   readonly game?: number;
+  readonly encoding?: string;
 }
 
 export function define(command: Command): void {
   command
-    .argument('<file>', 'a file of games, whose format is found from its content; - is standard input')
+    .argument('<file>', 'a file or archive of games, whose format is found from its content; - is standard input')
     .requiredOption('--to <format>', 'pgn, ggf, sgf, transcript, save, position, obf or json')
     .option('--out <file>', 'write to this file, and not to standard output')
     .option('--game <n>', 'convert only this game of the file, counting from 1', wholeNumber(1))
+    .addOption(encodingOption())
     .action(convert);
 }
 
-async function convert(path: string, { to, out, game }: ConvertFlags): Promise<void> {
+async function convert(path: string, { to, out, game, encoding }: ConvertFlags): Promise<void> {
   const catalogue = await loadCatalogue(readSettings({}).plugins);
   const format = findWritable(to, catalogue);
   if (typeof format === 'string') throw new UsageError(format);
@@ -35,22 +38,13 @@ async function convert(path: string, { to, out, game }: ConvertFlags): Promise<v
   if (out !== undefined && isSameFile(path, out))
     throw new UsageError(`${out} is the file to convert. Give --out another.`);
 
-  const input = await open(path);
-  try {
-    const { file } = input;
-    const all = readGames(file, formatsOf(catalogue));
-    const entries = game === undefined && format.writer.holdsMany ? all : singleGame(all, game, format);
-    await writeOutput(converted(entries, file, format, catalogue), out);
-  } finally {
-    input.remove();
-  }
-
-  function singleGame(entries: Iterable<Entry>, number: number | undefined, { id }: WritableFormat): Entry[] {
-    const chosen = chooseGame(entries, number);
-    if (typeof chosen !== 'string') return chosen;
-    const why = number === undefined ? `The format ${id} holds one game. ` : '';
-    throw new Error(`Cannot convert ${input.file.name}. ${why}${chosen}`);
-  }
+  await withFilesAt(path, (files, name) => {
+    const all = entriesIn(files, formatsOf(catalogue), encoding);
+    const entries = game === undefined && format.writer.holdsMany ? all : chooseGame(all, game);
+    if (typeof entries !== 'string') return writeOutput(converted(entries, name, format, catalogue), out);
+    const why = game === undefined ? `The format ${format.id} holds one game. ` : '';
+    throw new Error(`Cannot convert ${name}. ${why}${entries}`);
+  });
 }
 
 function isSameFile(...paths: [string, string]): boolean {
@@ -58,22 +52,16 @@ function isSameFile(...paths: [string, string]): boolean {
   return a?.isFile() === true && a.dev === b?.dev && a.ino === b.ino;
 }
 
-async function open(path: string): Promise<{ file: GameFile; remove(): void }> {
-  if (path === '-' || path === '/dev/stdin') return copyToTempFile(process.stdin);
-  if (existsSync(path) && statSync(path).isFIFO()) return copyToTempFile(createReadStream(path), path);
-  return { file: fileOnDisk(path), remove: () => undefined };
-}
-
 /** The text of each game that can be written. Every other entry is reported as it comes. */
 function* converted(
-  entries: Iterable<Entry>,
-  file: GameFile,
+  entries: Iterable<FileEntry>,
+  name: string,
   to: WritableFormat,
   catalogue: Catalogue,
 ): Iterable<string> {
   const variants = [...builtInVariants(catalogue).values()];
-  const report = (level: 'error' | 'warning', at: object, message: string): void => {
-    warn(`${level}: ${[file.name, ...placeOf(at)].join(', ')}: ${message}`);
+  const report = (level: 'error' | 'warning', at: Place & { file?: string }, message: string): void => {
+    warn(`${level}: ${[at.file ?? name, ...placeOf(at)].join(', ')}: ${message}`);
     if (level === 'error') process.exitCode = EXIT.failed;
   };
   let isEmpty = true;

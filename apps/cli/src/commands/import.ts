@@ -3,6 +3,7 @@ import { loadCatalogue, pluginModulesOf } from '@outflank/catalogue';
 import { checkPlugins } from '@outflank/games';
 import { formatCount } from '@outflank/records';
 import type { Command } from 'commander';
+import { encodingOption } from '../encoding-flag';
 import { countOf, describeSummary, describeTotals } from '../import/describe-summary';
 import { withFiles } from '../import/gather-files';
 import { throttledLines, withProgress } from '../progress-bar';
@@ -13,18 +14,19 @@ import { addDatabaseFlags, type DatabaseFlags, holdDatabase } from '../with-data
 
 const RUN_AGAIN = 'Only whole games were stored: run the same command again to finish.';
 
-type ImportFlags = DatabaseFlags & { dryRun?: true; json?: true };
+type ImportFlags = DatabaseFlags & { dryRun?: true; json?: true; encoding?: string };
 
 export function define(command: Command): void {
   addDatabaseFlags(command)
-    .argument('<paths...>', 'files, folders, or - for standard input')
+    .argument('<paths...>', 'files, archives, folders, or - for standard input')
     .option('--dry-run', 'check and count the games, and store none')
+    .addOption(encodingOption())
     .option('--json', 'print the result as JSON')
     .action(importPaths);
 }
 
 async function importPaths(paths: string[], flags: ImportFlags): Promise<void> {
-  const { dryRun = false } = flags;
+  const { dryRun = false, encoding } = flags;
   const settings = readSettings(flags);
   const catalogue = await loadCatalogue(settings.plugins);
   const stop = new AbortController();
@@ -37,7 +39,7 @@ async function importPaths(paths: string[], flags: ImportFlags): Promise<void> {
         for (const line of await checkPlugins(database, catalogue, pluginModulesOf(catalogue)))
           warn(`warning: ${line}`);
       return showingProgress(files, (onProgress) =>
-        importGames(database, catalogue, files, { dryRun, signal: stop.signal, onProgress }),
+        importGames(database, catalogue, files, { dryRun, encoding, signal: stop.signal, onProgress }),
       );
     });
   });

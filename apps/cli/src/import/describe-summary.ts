@@ -4,6 +4,7 @@ import { placeOf } from '../game-entries';
 
 const HEADINGS = [
   ['skipped', 'Files with no games:'],
+  ['encodings', 'Not in Unicode:'],
   ['warnings', 'Warnings:'],
   ['rejected', 'Rejected:'],
 ] as const;

@@ -1,6 +1,7 @@
 import { createReadStream, readdirSync, realpathSync, statSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
 import type { FileToImport } from '@outflank/archive';
+import { TempFile } from '@outflank/unpack';
 import { UsageError } from '../failure';
 import { fileOnDisk, copyToTempFile } from '../game-files';
 import { warn } from '../terminal';
@@ -21,20 +22,13 @@ export async function withFiles<T>(paths: readonly string[], work: (files: FileT
     throw new UsageError('Standard input can be read only once: give "-" once.');
 
   const files: FileToImport[] = [];
-  const tempFiles: { remove(): void }[] = [];
+  const temp = new TempFile();
   try {
-    for (const source of sources) {
-      if ('file' in source) {
-        files.push(source);
-      } else {
-        const tempFile = await copyToTempFile(source.open(), source.name);
-        tempFiles.push(tempFile);
-        files.push({ file: tempFile.file });
-      }
-    }
+    for (const source of sources)
+      files.push('file' in source ? source : { file: await copyToTempFile(source.open(), temp, source.name) });
     return await work(files);
   } finally {
-    for (const tempFile of tempFiles) tempFile.remove();
+    temp.remove();
   }
 }
 
@@ -54,7 +48,7 @@ function* filesUnder(folder: string, entered: Set<string>): Iterable<FileToImpor
   if (entered.has(real)) return;
   entered.add(real);
   for (const name of withReadErrors(folder, () => readdirSync(folder)).sort()) {
-    if (name.startsWith('.')) continue;
+    if (name.startsWith('.') || name === '__MACOSX') continue;
     const path = join(folder, name);
     const found = statsOf(path);
     if (found?.isDirectory()) yield* filesUnder(path, entered);

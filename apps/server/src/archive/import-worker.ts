@@ -6,6 +6,7 @@ import type { Catalogue } from '@outflank/rules';
 import { schemas } from '@outflank/schemas';
 import { lowerPriority, type TaskContext } from '@outflank/workers';
 import { encodeError, type ThreadError } from '../threads/thread-error';
+import { UPLOAD_LIMITS } from './upload-limits';
 
 interface ImportTask {
   readonly request: ImportRequest;
@@ -35,6 +36,7 @@ async function importFiles({ request, url, niceness, port }: ImportTask, catalog
     const files = filesIn(upload).map((file) => ({ file }));
     return await importGames(database, catalogue, files, {
       ...options,
+      limits: UPLOAD_LIMITS,
       signal: stop.signal,
       onProgress: ({ bytesRead }) => port.postMessage(bytesRead),
     });

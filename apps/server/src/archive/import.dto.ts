@@ -1,6 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
-import type { ImportSummary, ImportNote } from '@outflank/archive';
-import { BooleanField, TextField } from '../http';
+import type { EncodingNote, ImportSummary, ImportNote } from '@outflank/archive';
+import { ENCODING_RULE, isEncoding } from '@outflank/records';
+import { BooleanField, Field, TextField } from '../http';
 
 export class UploadDto {
   @TextField({ optional: true, description: 'What the result calls a file that is sent as the body.' })
@@ -8,6 +9,19 @@ export class UploadDto {
 
   @BooleanField({ optional: true, description: 'Checks and counts the games, and stores none.' })
   dryRun: boolean = false;
+
+  @Field(
+    {
+      expected: ENCODING_RULE,
+      accepts: (value) => typeof value === 'string' && isEncoding(value),
+      schema: { type: 'string' },
+    },
+    {
+      optional: true,
+      description: 'Of the files that are not in Unicode, such as `Shift_JIS`. It overrules what they declare.',
+    },
+  )
+  encoding?: string;
 }
 
 export class ImportNoteDto implements ImportNote {
@@ -27,6 +41,11 @@ export class ImportNoteDto implements ImportNote {
   message!: string;
 }
 
+export class EncodingNoteDto extends ImportNoteDto implements EncodingNote {
+  @ApiProperty({ description: 'The one that the file was read in.' })
+  encoding!: string;
+}
+
 export class UnlistedNotesDto {
   @ApiProperty({ type: 'integer' })
   rejected!: number;
@@ -36,6 +55,9 @@ export class UnlistedNotesDto {
 
   @ApiProperty({ type: 'integer' })
   skipped!: number;
+
+  @ApiProperty({ type: 'integer' })
+  encodings!: number;
 }
 
 export class NamesAddedDto {
@@ -74,8 +96,11 @@ export class ImportSummaryDto implements ImportSummary {
   @ApiProperty({ type: [ImportNoteDto] })
   warnings!: ImportNoteDto[];
 
-  @ApiProperty({ type: [ImportNoteDto], description: 'Files in a folder that hold no games. An upload has none.' })
+  @ApiProperty({ type: [ImportNoteDto], description: 'Files in a folder or an archive that hold no games.' })
   skipped!: ImportNoteDto[];
+
+  @ApiProperty({ type: [EncodingNoteDto], description: 'The files that were not in Unicode.' })
+  encodings!: EncodingNoteDto[];
 
   @ApiProperty({ type: UnlistedNotesDto, description: 'Each list has at most 1,000 notes. These count the rest.' })
   unlisted!: UnlistedNotesDto;

@@ -27,7 +27,9 @@ export class ImportsController {
   @StreamedBody(UPLOAD_LIMIT)
   @ApiOperation({
     summary: 'Import the games in some files, as a job',
-    description: 'Send files as a form, or one file as the body under any other type. At most 100 MB in all.',
+    description:
+      'Send files as a form, or one file as the body under any other type. They may be gzip, zip or tar files. ' +
+      'At most 100 MB in all, also after unpacking.',
     requestBody: {
       required: true,
       content: {
@@ -39,11 +41,13 @@ export class ImportsController {
   @ApiAcceptedResponse({ type: StartedJobDto })
   async startImport(
     @CurrentCaller() { id: actor }: Caller,
-    @Query() { name, dryRun }: UploadDto,
+    @Query() { name, dryRun, encoding }: UploadDto,
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StartedJob> {
-    const job = await this.commands.execute(new StartImport(incomingFiles(request.raw, name), { actor, dryRun }));
+    const job = await this.commands.execute(
+      new StartImport(incomingFiles(request.raw, name), { actor, dryRun, encoding }),
+    );
     reply.header('location', `/v1/jobs/${job.id}`);
     return job;
   }

@@ -6,12 +6,12 @@ import type { IncomingFile } from '@outflank/archive';
 import { formatCount } from '@outflank/records';
 import { Refused } from '@outflank/rules';
 import { bodyOf, excerpt, invalidRequest, type BodyLimit } from '../http';
+import { UPLOAD_LIMITS } from './upload-limits';
 
 export const UPLOAD_LIMIT: BodyLimit = {
-  bytes: 100 * 2 ** 20,
+  bytes: UPLOAD_LIMITS.bytes,
   detail: 'An upload is at most 100 MB. Send it in parts, or run "outflank import" beside the database.',
 };
-const MAX_FILES = 10_000;
 
 type Part = [field: string, file: BusboyFileStream, fileName?: string];
 
@@ -55,7 +55,9 @@ async function* filesOfForm(body: AsyncIterable<Buffer>, contentType: string): A
     fail(refuse('unknown-field', `The part "${excerpt(field ?? '')}" is not a file.`)),
   );
   form.on('filesLimit', () =>
-    fail(new Refused({ code: 'too-large', detail: `An upload has at most ${formatCount(MAX_FILES)} files.` })),
+    fail(
+      new Refused({ code: 'too-large', detail: `An upload has at most ${formatCount(UPLOAD_LIMITS.files)} files.` }),
+    ),
   );
   form.on('file', (_field, file) => {
     open.add(file);
@@ -83,7 +85,7 @@ async function* filesOfForm(body: AsyncIterable<Buffer>, contentType: string): A
 
 function formParser(contentType: string): BusboyInstance {
   try {
-    const limits = { files: MAX_FILES, fieldSize: 0 };
+    const limits = { files: UPLOAD_LIMITS.files, fieldSize: 0 };
     return new Busboy({ headers: { 'content-type': contentType }, preservePath: true, limits });
   } catch {
     throw refuse('malformed-form', 'The Content-Type of the form has no usable boundary.');

@@ -4,6 +4,7 @@ import { RulesLoader } from '@outflank/games';
 import { ImportedPlayers } from '@outflank/identity';
 import { formatsOf, readGames, type GameFile } from '@outflank/records';
 import type { Catalogue } from '@outflank/rules';
+import { Allowance, withUnpacked, type UnpackedFile } from '@outflank/unpack';
 import { Variants } from '@outflank/variants';
 import { v7 as newId } from 'uuid';
 import { LogSink, DryRunSink } from './game-sink';
@@ -18,7 +19,7 @@ export async function importGames(
   database: Database,
   catalogue: Catalogue,
   files: Iterable<FileToImport>,
-  { dryRun = false, batch = newId(), actor = null, signal, onProgress }: ImportOptions = {},
+  { dryRun = false, batch = newId(), actor = null, encoding, limits, signal, onProgress }: ImportOptions = {},
 ): Promise<ImportSummary> {
   const results = new SummaryBuilder(batch, dryRun);
   const progress = { bytesRead: 0, file: '' };
@@ -41,15 +42,33 @@ export async function importGames(
     signal,
   };
   const formats = formatsOf(catalogue);
+  const allowance = limits && new Allowance(limits);
+
+  /** Progress passes through an archive's packed size in step with the bytes that it held. */
+  async function importUnpacked({ file: packed, inFolder }: FileToImport, members: readonly UnpackedFile[]) {
+    const before = progress.bytesRead;
+    const total = members.reduce((sum, member) => sum + ('file' in member ? member.file.size : 0), 0) || 1;
+    let done = 0;
+    for (const member of members) {
+      if (signal?.aborted) return;
+      progress.file = member.name;
+      if ('fault' in member) {
+        results.note('rejected', { file: member.name, game: null, line: null, ply: null, message: member.fault });
+        continue;
+      }
+      const onBytes = (bytes: number) =>
+        (progress.bytesRead = before + Math.round(packed.size * ((done + bytes) / total)));
+      const entries = readGames(withProgress(member.file, onBytes), formats, encoding);
+      await new FileImport(context, member.name, inFolder === true || member.inArchive).run(entries, report);
+      done += member.file.size;
+    }
+    if (!signal?.aborted) progress.bytesRead = before + packed.size;
+  }
 
   try {
-    for (const { file, inFolder = false } of files) {
+    for (const given of files) {
       if (signal?.aborted) break;
-      const before = progress.bytesRead;
-      progress.file = file.name;
-      const watched = withProgress(file, (bytes) => (progress.bytesRead = before + bytes));
-      await new FileImport(context, file.name, inFolder).run(readGames(watched, formats), report);
-      if (!signal?.aborted) progress.bytesRead = before + file.size;
+      await withUnpacked(given.file, (members) => importUnpacked(given, members), { allowance, signal });
     }
   } catch (error) {
     // The games that were read so far are sound, and a batch may be in flight.
@@ -58,6 +77,7 @@ export async function importGames(
   }
   await sink.close();
   await names.flush();
+  if (!signal?.aborted) results.rejectIfEmpty();
   report();
   return results.summary;
 }
@@ -65,12 +85,10 @@ export async function importGames(
 /** Reports how many bytes the latest pass over the file has read. */
 function withProgress(file: GameFile, onBytes: (bytes: number) => void): GameFile {
   return {
-    name: file.name,
-    size: file.size,
-    beside: (name) => file.beside(name),
-    *chunks() {
-      let bytes = 0;
-      for (const chunk of file.chunks()) {
+    ...file,
+    *chunks(start = 0) {
+      let bytes = start;
+      for (const chunk of file.chunks(start)) {
         onBytes(bytes);
         yield chunk;
         bytes += chunk.length;

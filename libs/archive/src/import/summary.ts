@@ -1,5 +1,6 @@
 import type { AddedNameCounts } from '@outflank/identity';
 import type { GameFile } from '@outflank/records';
+import type { UnpackLimits } from '@outflank/unpack';
 
 /** A file to import. One with `inFolder` set is skipped, not rejected, if it holds no games. */
 export interface FileToImport {
@@ -16,6 +17,11 @@ export interface ImportNote {
   readonly message: string;
 }
 
+export interface EncodingNote extends ImportNote {
+  /** The one that the file was read in. */
+  readonly encoding: string;
+}
+
 export interface ImportSummary {
   /** The `source.batch` of the games that it stored. */
   readonly batch: string;
@@ -30,14 +36,16 @@ export interface ImportSummary {
   events: number;
   readonly rejected: ImportNote[];
   readonly warnings: ImportNote[];
-  /** Files in a folder that hold no games. */
+  /** Files in a folder or an archive that hold no games. */
   readonly skipped: ImportNote[];
+  /** The files that were not in Unicode. */
+  readonly encodings: EncodingNote[];
   /** Each list stops at 1,000 notes. These count the rest. */
-  readonly unlisted: { rejected: number; warnings: number; skipped: number };
+  readonly unlisted: { rejected: number; warnings: number; skipped: number; encodings: number };
 }
 
 export interface ImportProgress {
-  /** Of all the files together. */
+  /** Of all the files together, as they were given: an archive counts by its packed size. */
   readonly bytesRead: number;
   readonly file: string;
   /** Counts only what has been stored so far. */
@@ -46,6 +54,10 @@ export interface ImportProgress {
 
 export interface ImportOptions {
   readonly dryRun?: boolean;
+  /** Of the files that are not in Unicode. It overrules what they declare. */
+  readonly encoding?: string;
+  /** On all the files together, after unpacking. Without these, each archive has the limits of a file. */
+  readonly limits?: UnpackLimits;
   /** A new id by default. */
   readonly batch?: string;
   /** The id of the admin's key. */

@@ -13,6 +13,7 @@ export interface ImportInput {
   readonly files: readonly UploadedFile[];
   readonly actor: string;
   readonly dryRun: boolean;
+  readonly encoding?: string;
 }
 
 interface Checkpoint {
@@ -48,14 +49,14 @@ export class ImportJob implements JobKind<ImportInput, Checkpoint>, OnApplicatio
 
   async run(attempt: JobAttempt<ImportInput, Checkpoint>): Promise<ImportSummary> {
     const { id, input, signal } = attempt;
-    const { files, actor, dryRun } = input;
+    const { files, actor, dryRun, encoding } = input;
     const earlier = attempt.checkpoints.at(-1);
     const from = earlier ?? { head: await this.store.head(), bytesRead: 0 };
     if (!earlier) await attempt.save(from, 0);
 
     const onProgress = this.checkpointer(attempt, from);
     const summary = await withTempUpload(files, this.uploads.read(id, sizeOf(files), signal), (upload) =>
-      this.importer.run({ upload, batch: id, actor, dryRun }, { signal, onProgress }),
+      this.importer.run({ upload, batch: id, actor, dryRun, encoding }, { signal, onProgress }),
     );
     const whole = earlier && !dryRun ? await this.withEarlierGames(summary, from.head) : summary;
     // A cancellation on another node may not have aborted the signal yet.

@@ -6,6 +6,7 @@ export interface ImportRequest {
   readonly batch: string;
   readonly actor: string;
   readonly dryRun: boolean;
+  readonly encoding?: string;
 }
 
 export interface ImportControl {

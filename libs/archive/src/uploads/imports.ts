@@ -17,6 +17,12 @@ export interface Import extends Omit<StoredJob, 'kind' | 'result'> {
   readonly summary: ImportSummary | null;
 }
 
+/** An earlier release's summary has no such list. */
+const withEncodings = (summary: ImportSummary): ImportSummary =>
+  Object.hasOwn(summary, 'encodings')
+    ? summary
+    : { ...summary, encodings: [], unlisted: { ...summary.unlisted, encodings: 0 } };
+
 /** Reads the jobs that import uploads. */
 @Injectable()
 export class Imports {
@@ -50,7 +56,8 @@ export class Imports {
     return jobs.map((job) => {
       const { id, status, waiting, progress, error, createdAt, endedAt } = job;
       const input = inputOf(job);
-      const summary = (job.result ?? job.partialResult) as ImportSummary | null;
+      const stored = (job.result ?? job.partialResult) as ImportSummary | null;
+      const summary = stored && withEncodings(stored);
       const files = input?.files ?? [];
       const dryRun = (input ?? summary)?.dryRun ?? false;
       const startedBy = input && { id: input.actor, name: names.get(input.actor) ?? null };

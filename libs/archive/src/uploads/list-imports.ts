@@ -36,10 +36,8 @@ export class ListImportsHandler implements IQueryHandler<ListImports> {
 }
 
 function shortened(summary: ImportSummary): ImportSummary {
-  const short = { ...summary, unlisted: { ...summary.unlisted } };
-  for (const list of ['rejected', 'warnings', 'skipped'] as const) {
-    short[list] = summary[list].slice(0, MAX_LISTED);
-    short.unlisted[list] += summary[list].length - short[list].length;
-  }
+  const short = structuredClone(summary);
+  for (const list of ['rejected', 'warnings', 'skipped', 'encodings'] as const)
+    short.unlisted[list] += short[list].splice(MAX_LISTED).length;
   return short;
 }

@@ -1,11 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { readSync } from 'node:fs';
 import { open, unlink, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { GameFile } from '@outflank/records';
-
-const CHUNK_BYTES = 64 * 1024;
+import { chunksAt } from '@outflank/unpack';
 
 export interface UploadedFile {
   /** Untrusted: it is only shown, never used as a path. */
@@ -46,19 +44,10 @@ export function filesIn({ descriptor, files }: TempUpload): GameFile[] {
     const file: GameFile = {
       name,
       size,
-      chunks: () => chunksAt(descriptor, start, start + size),
+      chunks: (from = 0) => chunksAt(descriptor, start + from, start + size),
       beside: (wanted) => byPath.get((folder + wanted).toLowerCase()) ?? byPath.get(wanted.toLowerCase()) ?? null,
     };
     byPath.set(name.toLowerCase(), file);
     return file;
   });
-}
-
-function* chunksAt(descriptor: number, start: number, end: number): Iterable<Uint8Array> {
-  for (let at = start; at < end; at += CHUNK_BYTES) {
-    const chunk = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, end - at));
-    if (readSync(descriptor, chunk, 0, chunk.length, at) < chunk.length)
-      throw new Error('The temporary file of the upload is cut short.');
-    yield chunk;
-  }
 }

@@ -3,6 +3,12 @@ import { parseLabel } from './labels';
 import { entriesOf, type ParsedGame } from './metadata';
 import { findPropertyList, propertyListsOf, valueIn, type Dialect, type Property } from './property-lists';
 
+const SGF_CHARSET = {
+  // A variation opens alike, but has no `GM`.
+  gameStart: /\(\s{0,20};(?=(?:(?!\(\s{0,20};)[^])*?\bGM\s{0,20}\[)/i,
+  declaration: /[;\]]\s{0,20}CA\s{0,20}\[\s{0,20}([\w .:-]{1,40})\s{0,20}\]/i,
+};
+
 /** A format whose games are lists of `KEY[value]` in round brackets. */
 export function propertyFormat(
   id: Dialect,
@@ -12,6 +18,7 @@ export function propertyFormat(
   return {
     id,
     writer,
+    charset: id === 'sgf' ? SGF_CHARSET : undefined,
     find: ({ text }) => findPropertyList(text, id),
     *read(file) {
       for (const { game, line, properties } of propertyListsOf(textOf(file), id)) {

@@ -1,4 +1,4 @@
-import { decodeWindows1252, type GameFile } from '@outflank/records';
+import { bytesOf, decodeWindows1252, type GameFile } from '@outflank/records';
 
 export const HEADER_BYTES = 16;
 
@@ -11,24 +11,12 @@ const MAX_NAMES = 2 ** 16;
 /** The last decoded file of each kind. A whole archive shares one pair, but another folder may have its own. */
 const decoded = new Map<NameFile, { bytes: Buffer; names: readonly string[] }>();
 
-/** Up to `most` bytes from the start of a file. */
-export function startOf(file: GameFile, most: number): Buffer {
-  const chunks: Uint8Array[] = [];
-  let length = 0;
-  for (const chunk of file.chunks()) {
-    chunks.push(chunk);
-    length += chunk.length;
-    if (length >= most) break;
-  }
-  return Buffer.concat(chunks, Math.min(length, most));
-}
-
 /** The players or tournaments that a file of games points at. Null if their file is missing, or is something else. */
 export function namesBeside(games: GameFile, name: NameFile): readonly string[] | null {
   const file = games.beside(name);
   if (!file) return null;
   const width = WIDTHS[name];
-  const bytes = startOf(file, HEADER_BYTES + MAX_NAMES * width);
+  const bytes = bytesOf(file, HEADER_BYTES + MAX_NAMES * width);
   const known = decoded.get(name);
   if (known?.bytes.equals(bytes)) return known.names;
   if (bytes.length < HEADER_BYTES || bytes.readUInt32LE(4) !== 0) return null;

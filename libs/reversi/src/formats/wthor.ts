@@ -1,9 +1,17 @@
-import { formatCount, Unreadable, type Entry, type Format, type GameFile, type Sample } from '@outflank/records';
+import {
+  bytesOf,
+  formatCount,
+  Unreadable,
+  type Entry,
+  type Format,
+  type GameFile,
+  type Sample,
+} from '@outflank/records';
 import { squareAt } from '../board/square';
 import { pluralize } from '../pluralize';
 import { byScore } from './recorded-result';
 import { recordRules } from './settings';
-import { HEADER_BYTES, namesBeside, startOf } from './wthor-names';
+import { HEADER_BYTES, namesBeside } from './wthor-names';
 
 const [GAME_BYTES, SCORE_AT, MOVES_AT, SQUARES] = [68, 6, 8, 64];
 
@@ -24,7 +32,7 @@ function find({ bytes: [century = 0, year = 0, month = 0, day = 0] }: Sample): n
 }
 
 function* read(file: GameFile): Iterable<Entry> {
-  const header = startOf(file, HEADER_BYTES);
+  const header = bytesOf(file, HEADER_BYTES);
   if (header.length < HEADER_BYTES) throw new Unreadable('The file ends inside its WTHOR header. It is cut off.');
   if (header[13] === 1) throw new Unreadable('This is a WTHOR file of puzzles, which holds no games.');
   const [count, year, side] = [header.readUInt32LE(4), header.readUInt16LE(10), header.readUInt8(12)];

@@ -1,7 +1,9 @@
 import { resultAsStored } from '@outflank/client';
-import { formatsOf, playRecord, readGames, type Entry, type PlayRecordResult } from '@outflank/records';
+import { ENCODING_RULE, formatsOf, isEncoding, playRecord, type Entry, type PlayRecordResult } from '@outflank/records';
 import { builtInVariants } from '@outflank/rules';
-import { chooseGame, placeOf, offlinePlayOptions } from '../../game-entries';
+import { withUnpacked } from '@outflank/unpack';
+import { ENCODING_ABOUT } from '../../encoding-flag';
+import { chooseGame, entriesIn, placeOf, offlinePlayOptions, type Place } from '../../game-entries';
 import { fileOnDisk } from '../../game-files';
 import { readSide, uiOf } from '../game-types';
 import type { Session } from '../session';
@@ -24,16 +26,24 @@ export const load: PlayCommand = {
     'A game that was cut short, as by a resignation, goes on from its last move.',
   ],
   words: [1, Infinity],
-  flags: { ...SET_UP_FLAGS, game: { value: 'N', about: 'which game, in a file of several' } },
+  flags: {
+    ...SET_UP_FLAGS,
+    game: { value: 'N', about: 'which game, in a file of several' },
+    encoding: { value: 'NAME', about: ENCODING_ABOUT },
+  },
   complete: (session, before) => (before.length === 0 ? savedFiles(session) : completeSetUp(session, before)),
 
   async run(session, args) {
     const { screen, catalogue } = session.context;
     const path = pathOf(session, args.words.join(' '));
-    const failure = (message: string, at = {}): Error =>
-      new Error(`Cannot load ${[path, ...placeOf(at)].join(', ')}. ${message}`);
+    const failure = (message: string, at: Place & { file?: string } = {}): Error =>
+      new Error(`Cannot load ${[at.file ?? path, ...placeOf(at)].join(', ')}. ${message}`);
 
-    const entries = chooseGame(readGames(fileOnDisk(path), formatsOf(catalogue)), gameNumber(args));
+    const [number, encoding] = [gameNumber(args), args.flag('encoding')];
+    if (encoding !== undefined && !isEncoding(encoding)) throw new Error(`--encoding takes ${ENCODING_RULE}.`);
+    const entries = await withUnpacked(fileOnDisk(path), (files) =>
+      chooseGame(entriesIn(files, formatsOf(catalogue), encoding), number),
+    );
     if (typeof entries === 'string') throw failure(entries);
     const entry = entries.find((each) => each.kind === 'game');
     const problems = entries.filter((each) => 'message' in each);
@@ -51,7 +61,7 @@ export const load: PlayCommand = {
     const { rules, players, playedOn } = outcome.played;
     const game = new MemoryGame(catalogue, { rules, commands, bots, heading: { players, playedOn } });
 
-    for (const { message } of problems) screen.warn(message);
+    for (const { file, message } of problems) screen.warn(file === path ? message : `${file}: ${message}`);
     if (outcome.warning !== null) screen.warn(outcome.warning);
     if (removedResult)
       screen.info(

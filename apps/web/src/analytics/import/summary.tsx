@@ -10,6 +10,7 @@ type ImportSummary = Schemas['ImportSummaryDto'];
 
 const NOTES = [
   ['rejected', 'Rejected'],
+  ['encodings', 'Not in Unicode'],
   ['warnings', 'Warnings'],
   ['skipped', 'Files with no games'],
 ] as const;

@@ -1,4 +1,4 @@
-import { Button, Checkbox, FileButton, Paper, Stack, Text } from '@mantine/core';
+import { Autocomplete, Button, Checkbox, FileButton, Paper, Stack, Text } from '@mantine/core';
 import { OutflankError } from '@outflank/client';
 import { useQueryClient } from '@tanstack/react-query';
 import { useRef, useState } from 'react';
@@ -9,6 +9,15 @@ import { canSend, choose, send, useUpload } from './upload';
 
 const MAX_NAMED = 10;
 
+const ENCODINGS = [
+  { group: 'Japanese', items: ['Shift_JIS', 'EUC-JP'] },
+  { group: 'Chinese', items: ['GBK', 'Big5'] },
+  { group: 'Korean', items: ['EUC-KR'] },
+  { group: 'Central European', items: ['windows-1250', 'ISO-8859-2'] },
+  { group: 'Cyrillic', items: ['windows-1251', 'KOI8-R'] },
+  { group: 'Western European', items: ['windows-1252'] },
+];
+
 const describeFailure = (error: unknown): string =>
   error instanceof OutflankError && error.status === 401
     ? 'The server refused your earlier key. Send the files again.'
@@ -18,7 +27,7 @@ export function UploadForm() {
   const { client } = useStaff();
   const queries = useQueryClient();
   const upload = useUpload();
-  const { files, dryRun, stage, error } = upload;
+  const { files, dryRun, encoding, stage, error } = upload;
   const [isDraggingOver, setDraggingOver] = useState(false);
   const resetInput = useRef<() => void>(null);
   const isSending = stage === 'sending';
@@ -48,7 +57,7 @@ export function UploadForm() {
         <Text size="sm" c="dimmed" mb="sm">
           {isSending
             ? 'Uploading. You can use the other pages meanwhile, but keep this browser tab open.'
-            : 'PGN, GGF, SGF, transcripts, JSON, or WTHOR with its two name files. Up to 100 MB.'}
+            : 'PGN, GGF, SGF, move lists, CSV, JSON, or WTHOR with its two name files, also in zip or gzip. Up to 100 MB unpacked.'}
         </Text>
         <FileButton
           multiple
@@ -66,6 +75,15 @@ export function UploadForm() {
           )}
         </FileButton>
       </Paper>
+      <Autocomplete
+        label="Encoding"
+        description="Only for older files that are not in Unicode. Choose one, or type its name."
+        placeholder="As each file declares"
+        data={ENCODINGS}
+        value={encoding}
+        disabled={isSending}
+        onChange={(typed) => choose({ encoding: typed })}
+      />
       <Checkbox
         label="Dry run: check the games, and store nothing"
         description={stage === 'checked' && 'The check is listed below. Clear this box to import the same files.'}

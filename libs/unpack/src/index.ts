@@ -1,0 +1,3 @@
+export { Allowance, type UnpackLimits } from './allowance';
+export { chunksAt, TempFile } from './temp-file';
+export { withUnpacked, type UnpackedFile, type UnpackOptions } from './unpack';

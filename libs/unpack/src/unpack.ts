@@ -1,0 +1,104 @@
+import { bytesOf, Unreadable, type GameFile } from '@outflank/records';
+import { Allowance, PastLimit } from './allowance';
+import { gunzip, withGzippedCompanions } from './gzip';
+import { HEAD_BYTES, packingOf, type Member, type Unpacking } from './packing';
+import { membersOfTar } from './tar';
+import { TempFile } from './temp-file';
+import { membersOfZip } from './zip';
+
+/** Each gzip, zip and tar counts as one. */
+const MAX_DEPTH = 4;
+const MAX_PATH_CHARACTERS = 200;
+
+export type UnpackedFile =
+  /** A file `inArchive` is one among others, as in a folder, and so need not hold games. */
+  | { readonly name: string; readonly file: GameFile; readonly inArchive: boolean }
+  | { readonly name: string; readonly fault: string };
+
+export interface UnpackOptions {
+  /** Shared by the files of an upload. Without it, each archive has its own. */
+  readonly allowance?: Allowance;
+  /** Stops the unpacking, and then `work` is given no files. */
+  readonly signal?: AbortSignal;
+}
+
+/** Gives `work` the files in an archive, in the order of their names, or else the file itself. */
+export async function withUnpacked<T>(
+  file: GameFile,
+  work: (files: readonly UnpackedFile[]) => T | Promise<T>,
+  options: UnpackOptions = {},
+): Promise<T> {
+  const temp = new TempFile();
+  try {
+    return await work(await unpackWithinLimits(file, temp, options));
+  } finally {
+    temp.remove();
+  }
+}
+
+async function unpackWithinLimits(file: GameFile, temp: TempFile, options: UnpackOptions): Promise<UnpackedFile[]> {
+  const { allowance = new Allowance(), signal } = options;
+  const before = allowance.used;
+  try {
+    const outer = { ...file, beside: withGzippedCompanions((name) => file.beside(name)) };
+    const files = await unpack(outer, { temp, allowance, signal }, 0, false);
+    // What was not packed counts too, as does a tar file, which is read in place.
+    if (allowance.used.bytes === before.bytes) options.allowance?.spend(file.size);
+    if (allowance.used.files === before.files) options.allowance?.spend(0, 1);
+    return files;
+  } catch (error) {
+    if (signal?.aborted) return [];
+    if (!(error instanceof PastLimit)) throw error;
+    allowance.used = before;
+    return [{ name: file.name, fault: error.message }];
+  }
+}
+
+async function unpack(
+  file: GameFile,
+  unpacking: Unpacking,
+  depth: number,
+  inArchive: boolean,
+): Promise<UnpackedFile[]> {
+  const { name } = file;
+  try {
+    const packing = packingOf(bytesOf(file, HEAD_BYTES));
+    if (packing === null) return [{ name, file, inArchive }];
+    if (depth === MAX_DEPTH) throw new PastLimit(`Archives are nested at most ${MAX_DEPTH} deep. Unpack it first.`);
+    if (packing === 'gzip')
+      return await unpack({ ...file, ...(await gunzip(file, unpacking)) }, unpacking, depth + 1, inArchive);
+
+    const members = await (packing === 'zip' ? membersOfZip : membersOfTar)(file, unpacking);
+    if (members === null) return [{ name, file, inArchive }];
+    if (members.length === 0) throw new Unreadable('The archive holds no files.');
+    const files: UnpackedFile[][] = [];
+    for (const member of filesIn(file, members))
+      files.push('fault' in member ? [member] : await unpack(member, unpacking, depth + 1, true));
+    return files.flat();
+  } catch (error) {
+    if (!(error instanceof Unreadable) || error instanceof PastLimit) throw error;
+    return [{ name, fault: error.message }];
+  }
+}
+
+/** A companion is looked for in its file's folder, then in those above it, and then beside the archive. */
+function filesIn(archive: GameFile, members: Member[]): (GameFile | { name: string; fault: string })[] {
+  const byPath = new Map<string, GameFile>();
+  const keyOf = (path: string): string => path.replaceAll('\\', '/').toLowerCase();
+  members.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
+  return members.map(({ path, content }) => {
+    const shown = path.length > MAX_PATH_CHARACTERS ? `...${path.slice(-MAX_PATH_CHARACTERS)}` : path;
+    const name = `${archive.name}/${shown}`;
+    if (content instanceof Unreadable) return { name, fault: content.message };
+    const inArchive = withGzippedCompanions((wanted) => {
+      for (const folders = keyOf(path).split('/'); folders.pop() !== undefined;) {
+        const found = byPath.get([...folders, keyOf(wanted)].join('/'));
+        if (found) return found;
+      }
+      return null;
+    });
+    const file: GameFile = { ...content, name, beside: (wanted) => inArchive(wanted) ?? archive.beside(wanted) };
+    byPath.set(keyOf(path), file);
+    return file;
+  });
+}
