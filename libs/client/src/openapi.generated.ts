@@ -552,7 +552,7 @@ export interface paths {
     put?: never;
     /**
      * Import the games in some files, as a job
-     * @description Send files as a form, or one file as the body under any other type. At most 100 MB in all.
+     * @description Send files as a form, or one file as the body under any other type. They may be gzip, zip or tar files. At most 100 MB in all, also after unpacking.
      */
     post: operations['startImport'];
     delete?: never;
@@ -1833,10 +1833,21 @@ export interface components {
       ply: number | null;
       message: string;
     };
+    EncodingNoteDto: {
+      file: string;
+      /** @description From 1. Null for a note on the whole file. */
+      game: number | null;
+      line: number | null;
+      ply: number | null;
+      message: string;
+      /** @description The one that the file was read in. */
+      encoding: string;
+    };
     UnlistedNotesDto: {
       rejected: number;
       warnings: number;
       skipped: number;
+      encodings: number;
     };
     ImportSummaryDto: {
       /**
@@ -1855,8 +1866,10 @@ export interface components {
       events: number;
       rejected: components['schemas']['ImportNoteDto'][];
       warnings: components['schemas']['ImportNoteDto'][];
-      /** @description Files in a folder that hold no games. An upload has none. */
+      /** @description Files in a folder or an archive that hold no games. */
       skipped: components['schemas']['ImportNoteDto'][];
+      /** @description The files that were not in Unicode. */
+      encodings: components['schemas']['EncodingNoteDto'][];
       /** @description Each list has at most 1,000 notes. These count the rest. */
       unlisted: components['schemas']['UnlistedNotesDto'];
     };
@@ -7933,6 +7946,8 @@ export interface operations {
         name?: string;
         /** @description Checks and counts the games, and stores none. */
         dryRun?: boolean;
+        /** @description Of the files that are not in Unicode, such as `Shift_JIS`. It overrules what they declare. */
+        encoding?: string;
       };
       header?: never;
       path?: never;
