@@ -5,6 +5,7 @@ export const HOW_TO_NAME = 'with --encoding, or with the encoding of an upload';
 /** Completes "must be". */
 export const ENCODING_RULE = 'the name of an encoding, such as Shift_JIS, GBK, EUC-KR, ISO-8859-2 or windows-1251';
 
+const SAMPLE_BYTES = 192 * 1024;
 const USUAL = 'windows-1252';
 const MARKS = Object.entries({ 'UTF-8': '\xef\xbb\xbf', 'UTF-16LE': '\xff\xfe', 'UTF-16BE': '\xfe\xff' });
 const UNICODE = /^(?:utf|ucs|unicode)/i;
@@ -49,11 +50,16 @@ function why(encoding: string, named: string | undefined, declared: string | und
   return `which is a guess: the file ${declares}. If text looks wrong, name another ${HOW_TO_NAME}.`;
 }
 
-/** The first chunk with such a byte, and the next. The ASCII before them says nothing of the encoding. */
+/** From the first chunk with such a byte. The ASCII before it says nothing of the encoding. */
 function chunksFrom(file: TextSource, telling: RegExp): Uint8Array {
   const chunks: Uint8Array[] = [];
-  for (const chunk of file.chunks())
-    if ((chunks.length > 0 || telling.test(asLatin1(chunk))) && chunks.push(chunk) === 2) break;
+  let length = 0;
+  for (const chunk of file.chunks()) {
+    if (length === 0 && !telling.test(asLatin1(chunk))) continue;
+    chunks.push(chunk);
+    length += chunk.length;
+    if (length > SAMPLE_BYTES) break;
+  }
   return Buffer.concat(chunks);
 }
 

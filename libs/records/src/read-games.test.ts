@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { fileInMemory } from './game-file';
 import { LIMITS } from './limits';
 import { readGames } from './read-games';
@@ -28,15 +27,20 @@ it.each([
   ['', 'empty'],
   ['\ufeff', 'empty'],
   [' \r\n\r\n', 'empty'],
-  [gzipSync('one'), 'compressed'],
   ['three', 'one, two, tw'],
-  [[0xef, 0xbb, 0xbf, 0xc3], 'cut off'],
-  [[0xff, 0xfe, 0x00, 0xd8], 'cut off'],
-  [Buffer.from('\xef\xbb\xbfone Pe\xf1a, Bo', 'latin1'), 'mixes encodings'],
+  [Buffer.from('Pe\xf1a', 'latin1'), 'name another with --encoding'],
   [Buffer.from('one', 'utf16le'), 'UTF-16 with no byte order mark'],
   [Buffer.from('one Peña', 'utf16le').swap16(), 'UTF-16 with no byte order mark'],
 ])('says why it cannot read %j', (content, words) => {
   expect(read(content)).toEqual([{ kind: 'unknown', message: saying(words) }]);
+});
+
+it.each([
+  ['\xef\xbb\xbfone\xc3', 'cut off'],
+  ['\xef\xbb\xbfone Pe\xf1a, Bo', 'mixes encodings'],
+  ['one Zo\xc3\xab, Pe\xf1a', 'mixes encodings'],
+])('rejects %j, and does not take it for a file with no games', (content, words) => {
+  expect(read(Buffer.from(content, 'latin1'))).toMatchObject([{ kind: 'fault', message: saying(words) }]);
 });
 
 it('refuses a file that is too large without reading it', () => {

@@ -51,6 +51,16 @@ it('lists an import that ended before jobs were described', async () => {
   expect(await admin.files.getImport(id)).toMatchObject({ files: [], startedBy: null, dryRun: true, summary });
 });
 
+it('lists an import that ended before encodings were reported', async () => {
+  const id = await imported(admin, [{ name: 'old.txt', content: copiesOf(5, 1) }], { dryRun: true });
+  const { summary } = await admin.files.getImport(id);
+  await server.database.pool.query(
+    `UPDATE jobs SET result = (result::jsonb - 'encodings' #- '{unlisted,encodings}')::json WHERE id = $1`,
+    [id],
+  );
+  expect((await admin.files.imports()).imports[0]).toMatchObject({ id, summary });
+});
+
 it('is for admins, and names an id that is unknown', async () => {
   const { token } = await server.key('analyst');
   for (const path of ['/v1/imports', '/v1/imports/nothing'])

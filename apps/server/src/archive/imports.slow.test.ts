@@ -1,7 +1,10 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { gzipSync } from 'node:zlib';
 import { OutflankClient } from '@outflank/client';
 import { ROOT_ADMIN_ID } from '@outflank/identity';
+import iconv from 'iconv-lite';
+import { zipOf } from '../../../../libs/unpack/test/archives';
 import { copiesOf, gamesInLog, until, WIPE_OUT } from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
 
@@ -69,6 +72,23 @@ describe('an upload', () => {
     const { body } = await send(file, { query: '?dryRun=true', headers: { 'content-type': 'application/json' } });
     expect((await ended(body)).result).toMatchObject({ dryRun: true, imported: 2, rejected: [] });
     expect(await gamesInLog(server)).toEqual(before);
+  });
+
+  it('is unpacked and decoded, and stays within 100 MB after unpacking', async () => {
+    const pgn = iconv.encode('[Black "能ゾ表"]\n\n1. f5 d6 1-0\n', 'sjis');
+    const blank = gzipSync(Buffer.alloc(60 * MB));
+    const files = [
+      { name: 'a.zip', content: await zipOf({ 'b.pgn': pgn, blank }) },
+      { name: 'b.gz', content: blank },
+    ];
+    const { result, progress } = await ended(await admin.files.upload(files, { encoding: 'sjis', dryRun: true }));
+    expect(result).toMatchObject({
+      imported: 1,
+      encodings: [{ file: 'a.zip/b.pgn', encoding: 'sjis' }],
+      skipped: [{ file: 'a.zip/blank' }],
+      rejected: [{ file: 'b.gz', message: expect.stringContaining('at most 100 MB after unpacking') }],
+    });
+    expect(progress.done).toBe(progress.total);
   });
 
   it('takes a form of files, among which a WTHOR file finds its names', async () => {
@@ -151,7 +171,8 @@ describe('a refused upload', () => {
 
   it('has too many files, or a query that is not understood', async () => {
     expect(await send(`${file.repeat(10_001)}--cut--\r\n`, { headers: FORM })).toMatchObject(problem(413, 'too-large'));
-    expect(await send('f5', { query: '?dryRun=yes' })).toMatchObject(problem(400, 'invalid-request'));
+    for (const query of ['?dryRun=yes', '?encoding=klingon', '?encoding=gbk&encoding=big5'])
+      expect(await send('f5', { query })).toMatchObject(problem(400, 'invalid-request'));
   });
 
   it('is swept once it is old, if its node died before it had a job', async () => {
@@ -168,15 +189,15 @@ describe('a long import', () => {
   beforeEach(async () => (front = await startTestServer({ jobs: { pollMs: 20, runsJobs: false } })));
   afterEach(() => front.stop());
 
-  async function halfDone() {
-    const { body: job } = await send(copiesOf(9, GAMES), { node: front });
+  async function halfDone(upload: string | Buffer = copiesOf(9, GAMES)) {
+    const { body: job } = await send(upload, { node: front });
     const node = await front.startNode({ jobs: { pollMs: 20 } });
     await until(async () => (await gamesInLog(front)).begun > 0);
     return { job, node };
   }
 
   it('is finished by another node, with the counts of the whole job', async () => {
-    const { job, node } = await halfDone();
+    const { job, node } = await halfDone(await zipOf({ a: copiesOf(9, GAMES / 2), b: copiesOf(8, GAMES / 2) }));
     await node.close();
     expect((await gamesInLog(front)).begun).toBeLessThan(GAMES);
     await front.startNode({ jobs: { pollMs: 20 } });
