@@ -107,7 +107,8 @@ function movesOf({ startPos, moves }: QuestGame['position']): string[] | string 
 }
 
 function parse(value: unknown): ParsedGame {
-  const { gtype, error, position } = outlineSchema.safeParse(value).data ?? {};
+  const { gtype: written, error, position } = outlineSchema.safeParse(value).data ?? {};
+  const gtype = written?.trim().toLowerCase();
   if (error) return `This is no game, but the site's answer ${quote(error)}.`;
   if (gtype && !GAME_TYPES.includes(gtype))
     return `The game is of the type ${quote(gtype)}. Only 8 by 8 Othello is read: ${GAME_TYPES.join(', ')}.`;

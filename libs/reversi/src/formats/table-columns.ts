@@ -28,9 +28,7 @@ export class Columns {
     }
     this.setups = [...header.entries()].filter(([, name]) => roleOf(name) === 'setup');
     this.lacksColours = header.some(isUncolouredPlayer) && !this.has('black') && !this.has('white');
-    const named = this.roles.size > 0 || header.some((name) => roleOf(name));
-    const hasText = sample.some((cells) => cells.some((cell, at) => at !== moves && /\p{L}{2}|\d[-/.:]\d/u.test(cell)));
-    if (!named && (hasText || header.length === 0))
+    if (!header.some(roleOf))
       this.warnings.push(
         'Only the moves are read, since no header says what the other columns hold. Add one, such as Black,White,Date,Result,Moves.',
       );

@@ -1,3 +1,4 @@
+import { formatCount, LIMITS } from '@outflank/records';
 import { quote } from '@outflank/rules';
 import { parseRatings, parseSite, type ParsedGame } from './metadata';
 import { parseMoveList, plainForm, type MoveList } from './move-list';
@@ -7,6 +8,7 @@ import { parseTableDate } from './table-date';
 import { keyOf } from './table-headers';
 import { movesAt } from './table-moves';
 import type { RowGame, TableResults } from './table-result';
+import type { Row } from './table-rows';
 import { inferStart } from './transcript-line';
 import { parseVariantName, type NamedVariant } from './variant-name';
 
@@ -39,9 +41,9 @@ export function rowGameOf(
 ): (RowGame & MoveList & Pick<NamedVariant, 'opening'>) | string {
   const { header } = columns;
   const { text, end } = movesAt(cells, columns.moves, header);
-  const fix = 'Put quotes around a cell that has the separator in it.';
+
   if (header.length > 0 && cells.slice(Math.max(header.length, end)).some(Boolean))
-    return `The row has more cells than the header. ${fix}`;
+    return 'The row has more cells than the header. Put quotes around a cell that has the separator in it.';
   const list = parseMoveList(text);
   if (typeof list === 'string') return list;
   if (list.moves.length === 0) return 'The row has no moves.';
@@ -52,7 +54,10 @@ export function rowGameOf(
   return { ...list, cells, settings, ...(variant.opening && { opening: variant.opening }) };
 }
 
-export function parseRow(cells: readonly string[], columns: Columns, results: TableResults): ParsedGame {
+export function parseRow({ cells, text: row }: Row, columns: Columns, results: TableResults): ParsedGame {
+  if (row.length > LIMITS.gameCharacters)
+    return `A row is at most ${formatCount(LIMITS.gameCharacters)} characters long.`;
+  if (!cells) return 'The row has a quote that is not closed.';
   const game = rowGameOf(cells, columns);
   if (typeof game === 'string') return game;
   const ending = results.read(game);
@@ -60,7 +65,7 @@ export function parseRow(cells: readonly string[], columns: Columns, results: Ta
 
   const { playedOn, warnings } = parseTableDate(columns.cell(cells, 'date') || columns.cell(cells, 'year'));
   const written = { black: columns.cell(cells, 'blackRating'), white: columns.cell(cells, 'whiteRating') };
-  const plain = (rating: string): string => plainForm(rating).replace(/^(\d)[ .'’](?=\d{3}(?!\d))/, '$1');
+  const plain = (rating: string): string => plainForm(rating).replace(/^(\d)[ .'’](?=\d{3}(?:[,.]\d+)?$)/, '$1');
   const ratings = parseRatings({ black: plain(written.black), white: plain(written.white) });
   for (const [side, text] of Object.entries(written))
     if (text !== '' && !(side in ratings)) warnings.push(`The rating ${quote(text)} is no number, and is left out.`);

@@ -69,7 +69,7 @@ const UNCOLOURED = whole(
   `(?:first|second|home|away)?(?:${PLAYER}|name|p)(?:name)?(?:[12ab]|one|two)?(?:name)?|opponent|adversaire|gegner|avversario|oponente|rival|tegenstander|先手|後手|相手`,
 );
 const UNCLEAR = new RegExp(
-  `black|white|winn|loser|result|score|margin|rating|^elo|elo$|(?<!up)date|player|colou?r|^[bw]$|${PLAYER}|${RATING.replace('|elo', '')}`,
+  `black|white|winn|loser|result|score|margin|rating|^elo|elo$|(?<!up)date|player|colou?r|^(?:[bw]|win|won|label)$|${PLAYER}|${RATING.replace('|elo', '')}`,
 );
 /** Ids, and the score of perfect play that WTHOR has, are no part of a game. */
 const IGNORED = /id$|theor/;

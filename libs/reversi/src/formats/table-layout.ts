@@ -2,7 +2,7 @@ import type { Line } from '@outflank/records';
 import { parseMoveList } from './move-list';
 import { withoutPadding } from './plain-text';
 import { roleOf } from './table-headers';
-import { columnsWithGames, gameIn, hasSquares, likeliest, movesAt } from './table-moves';
+import { columnsWithGames, gameColumn, hasSquares, likeliest, movesAt } from './table-moves';
 import { rowsOf, type Row } from './table-rows';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -61,8 +61,7 @@ function headerAmong(above: readonly Row[], game: readonly string[], column: num
 function layoutWith(lines: readonly Line[], delimiter: string): Layout | null {
   const rows: Row[] = [];
   for (const row of rowsOf(lines, delimiter)) if (rows.push(row) === SAMPLE_ROWS) break;
-  const gameColumn = (cells: readonly string[]): number =>
-    cells.findIndex((_, column) => gameIn(movesAt(cells, column).text).length > 0);
+
   const first = rows.findIndex(({ cells }) => cells && gameColumn(cells) >= 0);
   const game = rows[first]?.cells;
   if (!game) return null;

@@ -6,6 +6,10 @@ import { inferStart } from './transcript-line';
 /** An opening has no more moves than this. */
 const MAX_OPENING = 20;
 
+/** The moves are looked for in this many columns. */
+const MAX_COLUMNS = 256;
+const DAMAGED_MOVE = /^(?:[a-z]\P{L}{1,2}|[^\d+-]\d)$/iu;
+
 /** A list that was written by a script, such as `['f5', 'd6']`, without its brackets and quotes. */
 const unwrapped = (cell: string): string => (/^[[{].*[\]}]$/s.test(cell) ? cell.replace(/[[\]{}'"]/g, '') : cell);
 
@@ -25,18 +29,24 @@ export function movesAt(cells: readonly string[], column: number, header: readon
   if (isMove(first)) {
     const isFree = (at: number): boolean => !header[at] || /\d/.test(header[at]);
     // A damaged move is taken along, so that the game is refused and not cut short.
-    const last = cells.findLastIndex((cell, at) => at >= column && isMove(cell) && isFree(at));
+    const last = cells.findLastIndex(
+      (cell, at) => at >= column && (isMove(cell) || DAMAGED_MOVE.test(cell)) && isFree(at),
+    );
     end = Math.max(end, last + 1);
   }
   return { text: unwrapped(cells.slice(column, end).join(' ').trim()), end };
 }
 
 /** The moves, if the text begins as a game does. */
-export function gameIn(text: string): string[] {
+function gameIn(text: string): string[] {
   const moves = movesIn(text);
   const least = Math.min(Math.max(moves.length, 2), 4);
   return moves.length >= least && inferStart(moves).legal >= least ? moves.filter((move) => move !== PASS) : [];
 }
+
+/** The first column in which a game begins, or -1. */
+export const gameColumn = (cells: readonly string[]): number =>
+  cells.slice(0, MAX_COLUMNS).findIndex((_, column) => gameIn(movesAt(cells, column).text).length > 0);
 
 interface Candidate {
   readonly column: number;
@@ -49,7 +59,7 @@ interface Candidate {
 export function columnsWithGames(rows: readonly (readonly string[])[], header: readonly string[]): Candidate[] {
   const columns = new Map<number, string[]>();
   for (const [index, cells] of rows.entries())
-    for (let column = 0; column < cells.length;) {
+    for (let column = 0; column < Math.min(cells.length, MAX_COLUMNS);) {
       const { text, end } = movesAt(cells, column, header);
       const moves = gameIn(text).join(' ');
       if (moves !== '') {

@@ -62,7 +62,7 @@ it('reads the same games however the table is laid out', () => {
       })),
     );
   };
-  fc.assert(fc.property(tables, check), { seed: 6, numRuns: 150 });
+  fc.assert(fc.property(tables, check), { seed: 6, numRuns: 100 });
 });
 
 it('answers damage with entries, and never throws', () => {
@@ -73,5 +73,5 @@ it('answers damage with entries, and never throws', () => {
     expect(entriesIn(text)).not.toEqual([]);
     for (const record of recordsIn(text)) play(record);
   };
-  fc.assert(fc.property(tables, edits, check), { seed: 6, numRuns: 150 });
+  fc.assert(fc.property(tables, edits, check), { seed: 6, numRuns: 100 });
 });

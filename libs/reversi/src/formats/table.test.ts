@@ -114,6 +114,14 @@ it('rejects only a bad row, by its line', () => {
   ]);
 });
 
+it('rejects a damaged last move in a cell of its own', () => {
+  expect(entriesIn(lines('Black,1,2,3,4,5', 'Ann,f5,d6,c3,d3,c?'))).toEqual([faultAt(1, 2, 'where a move is due')]);
+});
+
+it.each(['1620', '"1,620"', '1.620', '1 620', '1.620e3', '１６２０'])('reads the rating %s', (text) =>
+  expect(only('White Elo', text).ratings).toEqual({ white: 1620 }),
+);
+
 it('notices a cut anywhere in the last row', () => {
   const [kept, last] = [lines('id,winner,moves', `1,1,${WON}`), `22,1,${WON}`];
   for (let end = 1; end < last.length; end++)

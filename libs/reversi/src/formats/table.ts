@@ -14,6 +14,8 @@ import { rowsOf, type Row } from './table-rows';
 /** The layout is taken from this much of a file, which is no less than the format was found in. */
 const HEAD_CHARACTERS = 64 * 1024;
 
+const MAX_HEADERS = 100;
+
 /** Spares most other files a trial as a table. */
 const TWO_SQUARES = /[a-j]\d[^\p{L}]{0,8}[a-j]\d|\d[a-j][^\p{L}]{0,8}\d[a-j]/iu;
 /** JSON, or a board that moves follow. */
@@ -73,7 +75,8 @@ function columnsUnder(header: readonly string[], before: Columns): Columns | nul
   const kept = header.indexOf(before.header[before.moves] ?? '\n');
   const moves = kept >= 0 ? kept : header.findIndex((name) => roleOf(name) === 'moves');
   if (kept < 0 && !isHeader(header)) return null;
-  const sample = before.sample.map((cells) => header.map((name) => cells[before.header.indexOf(name)] ?? ''));
+  const places = new Map(before.header.map((name, column) => [name, column]));
+  const sample = before.sample.map((cells) => header.map((name) => cells[places.get(name) ?? -1] ?? ''));
   return new Columns(header, moves, sample);
 }
 
@@ -96,16 +99,20 @@ function* read(file: GameFile): Iterable<Entry> {
   }
   yield* warn(layout.line, reader.warnings);
 
-  let game = 0;
+  let [game, headers] = [0, 0];
   for (const row of rowsOf(linesOf(file), layout.delimiter)) {
     const { line, cells, text } = row;
     if (line < layout.line + Math.sign(layout.header.length)) continue;
     if (cells && !hasSquares(text)) {
       // A total, or Markdown's line under the header.
       if (cells.some(isTotal) || cells.every((cell) => /^[:-]*$/.test(cell))) continue;
+      if (cells.join() === reader.columns.header.join()) continue;
       const next = columnsUnder(cells, reader.columns);
       if (next) {
-        if (cells.join() !== reader.columns.header.join()) yield* warn(line, (reader = readerOf(next)).warnings);
+        if (++headers > MAX_HEADERS)
+          throw new Unreadable(`A table's header may change ${MAX_HEADERS} times. Split this file.`, line);
+        reader = readerOf(next);
+        yield* warn(line, reader.warnings);
         continue;
       }
       if (filledIn(cells) === 1 && !/^\d|^[a-j]\d+$/i.test(cells.join(''))) {
@@ -118,7 +125,7 @@ function* read(file: GameFile): Iterable<Entry> {
         continue;
       }
     }
-    const parsed = cells ? parseRow(cells, reader.columns, reader.results) : 'The row has a quote that is not closed.';
+    const parsed = parseRow(row, reader.columns, reader.results);
     const isCut = !row.ended && (typeof parsed === 'string' || mayBeCutOff(row, reader.columns));
     const place = { game: ++game, line };
     yield* entriesOf(
