@@ -90,9 +90,9 @@ export class Games {
   }
 
   /** For an admin. */
-  void(id: string, { idempotencyKey }: CommandOptions = {}): Promise<CommandResult> {
+  void(id: string, { idempotencyKey, ...body }: Body<'VoidDto'> = {}): Promise<CommandResult> {
     return this.command(idempotencyKey, (http, header) =>
-      http.POST('/v1/games/{id}/void', { params: { path: { id }, header } }),
+      http.POST('/v1/games/{id}/void', { params: { path: { id }, header }, body }),
     );
   }
 

@@ -231,7 +231,7 @@ export interface paths {
     put?: never;
     /**
      * Take a game out of the statistics
-     * @description One that has not ended ends as aborted. For one that is already void, nothing is stored.
+     * @description One that has not ended ends as aborted. For one that is already void, only a new `reason` is stored.
      */
     post: operations['voidGame'];
     delete?: never;
@@ -1605,6 +1605,13 @@ export interface components {
       bot: string;
       /** @description The first free seat that is not reserved, unless given. */
       seat?: string;
+    };
+    VoidDto: {
+      /**
+       * @description For an imported game: the next import of its file stores it again. Otherwise it never comes back.
+       * @enum {string}
+       */
+      reason?: 'misread';
     };
     AwardDto: {
       /** @description The seat that wins. */
@@ -3198,6 +3205,8 @@ export interface components {
       /** @description Whether results and the explorer count it. */
       counted: boolean;
       voided: boolean;
+      /** @description `xot` if its first eight moves were given. */
+      opening: string | null;
       year: number | null;
       tournament: string | null;
       outcome: string | null;
@@ -3241,7 +3250,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -3280,6 +3289,7 @@ export interface components {
             | 'claim-not-allowed'
             | 'claim-too-early'
             | 'rematch-not-allowed'
+            | 'not-imported'
             | 'not-your-turn'
             | 'unreadable-move'
             | 'off-board'
@@ -3402,7 +3412,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -3441,6 +3451,7 @@ export interface components {
             | 'claim-not-allowed'
             | 'claim-too-early'
             | 'rematch-not-allowed'
+            | 'not-imported'
             | 'not-your-turn'
             | 'unreadable-move'
             | 'off-board'
@@ -3858,7 +3869,13 @@ export interface components {
       /** @description Which of its endings that was. */
       part?: string;
     };
-    GameVoidedData: Record<string, never>;
+    GameVoidedData: {
+      /**
+       * @description Present if the next import of its file is to store it again.
+       * @enum {string}
+       */
+      reason?: 'misread';
+    };
     DiscPlacedData: {
       /** @description The number of this play or pass. */
       ply: number;
@@ -5377,7 +5394,7 @@ export interface components {
        */
       type: 'GameEnded';
     };
-    /** @description An admin took the game out of the statistics. It alone may follow GameEnded. */
+    /** @description An admin took the game out of the statistics. It alone may follow GameEnded, and comes again only to add `reason`. */
     GameVoided: components['schemas']['EventDto'] & {
       /** @enum {string} */
       type: 'GameVoided';
@@ -5783,7 +5800,7 @@ export interface components {
        */
       type: 'GameEnded';
     };
-    /** @description An admin took the game out of the statistics. It alone may follow GameEnded. */
+    /** @description An admin took the game out of the statistics. It alone may follow GameEnded, and comes again only to add `reason`. */
     GameVoidedWithState: components['schemas']['GameEventDto'] & {
       /** @enum {string} */
       type: 'GameVoided';
@@ -6189,7 +6206,7 @@ export interface components {
        */
       type: 'GameEnded';
     };
-    /** @description An admin took the game out of the statistics. It alone may follow GameEnded. */
+    /** @description An admin took the game out of the statistics. It alone may follow GameEnded, and comes again only to add `reason`. */
     GameVoidedInPreview: components['schemas']['PreviewEventDto'] & {
       /** @enum {string} */
       type: 'GameVoided';
@@ -7217,7 +7234,11 @@ export interface operations {
       };
       cookie?: never;
     };
-    requestBody?: never;
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['VoidDto'];
+      };
+    };
     responses: {
       200: {
         headers: {
@@ -9178,7 +9199,7 @@ export interface operations {
       query?: {
         groupBy?: ('variant' | 'revision' | 'year' | 'origin' | 'player')[];
         /** @description Kinds of game that are otherwise left out. */
-        include?: ('void' | 'forks' | 'bots' | 'overrides')[];
+        include?: ('void' | 'forks' | 'bots' | 'overrides' | 'xot')[];
         /** @description Only games of these variants. */
         variant?: string[];
         revision?: number;
@@ -9231,6 +9252,8 @@ export interface operations {
         revision?: number;
         /** @description Forced passes may be left out. An action stands between commas: `f5,wall c3,d6`. */
         moves?: string;
+        /** @description Only the games whose first eight moves were given, which the explorer otherwise leaves out. */
+        opening?: 'xot';
       };
       header?: never;
       path?: never;
@@ -9267,6 +9290,8 @@ export interface operations {
         revision?: number;
         /** @description Forced passes may be left out. An action stands between commas: `f5,wall c3,d6`. */
         moves?: string;
+        /** @description Only the games whose first eight moves were given, which the explorer otherwise leaves out. */
+        opening?: 'xot';
         /** @description In place of `moves`: a board, with `/` between rows, whatever the rules remembered with it. */
         position?: string;
         /** @description The `next` of the page before. */

@@ -146,7 +146,12 @@ export const kernelEvents = {
     }),
   ),
   GameEnded: declare('The game is over.', result),
-  GameVoided: declare('An admin took the game out of the statistics. It alone may follow GameEnded.', z.object({})),
+  GameVoided: declare(
+    'An admin took the game out of the statistics. It alone may follow GameEnded, and comes again only to add `reason`.',
+    z.object({
+      reason: z.literal('misread').optional().describe('Present if the next import of its file is to store it again.'),
+    }),
+  ),
 } satisfies Record<string, EventDeclaration>;
 
 type Declared = typeof kernelEvents;

@@ -33,6 +33,8 @@ interface GameFields {
   readonly position: unknown;
   /** Whether an admin has taken it out of the statistics. */
   readonly voided: boolean;
+  /** Present if it was voided because its file was misread. */
+  readonly misread?: true;
 }
 
 /** A game's state after its events. While playing, `turn` is null only between the last move and its GameEnded. */
@@ -82,7 +84,7 @@ export function evolve(game: Game | null, event: GameEvent, replayer: Replayer):
     case 'TimeGivenBack':
       return { ...game, version: versions.version, clock: clockIn(event) };
     case 'GameVoided':
-      return { ...game, ...versions, voided: true };
+      return { ...game, ...versions, voided: true, ...(known.data.reason === 'misread' && { misread: true }) };
     default:
       return game.status === 'playing' ? evolvePlaying(game, event, replayer) : { ...game, ...versions };
   }

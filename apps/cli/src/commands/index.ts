@@ -14,6 +14,7 @@ export const commands: readonly CommandEntry[] = [
   { name: 'import', summary: 'bring in games from files', load: () => import('./import.js') },
   { name: 'export', summary: 'write events, games, seats or moves to a file', load: () => import('./export.js') },
   { name: 'sql', summary: 'run a read-only query on the analytics views', load: () => import('./sql.js') },
+  { name: 'void', summary: 'take games out of the statistics', load: () => import('./void.js') },
   { name: 'verify', summary: 'check the log, and decide every game again', load: () => import('./verify.js') },
   { name: 'rebuild', summary: 'make the lobby and analytics anew from the log', load: () => import('./rebuild.js') },
   { name: 'backup', summary: 'write the log, players and keys to a file', load: () => import('./backup.js') },

@@ -72,6 +72,12 @@ export class ExplorerParamsDto {
     description: 'Forced passes may be left out. An action stands between commas: `f5,wall c3,d6`.',
   })
   moves?: string;
+
+  @ChoiceField(['xot'], {
+    optional: true,
+    description: 'Only the games whose first eight moves were given, which the explorer otherwise leaves out.',
+  })
+  opening?: PositionParams['opening'];
 }
 
 export class PositionParamsDto extends ExplorerParamsDto implements PositionParams {

@@ -49,6 +49,9 @@ export class FoundGameDto implements FoundGame {
   @ApiProperty()
   voided!: boolean;
 
+  @ApiProperty({ ...TEXT_OR_NULL, description: '`xot` if its first eight moves were given.' })
+  opening!: string | null;
+
   @ApiProperty({ type: 'integer', nullable: true })
   year!: number | null;
 

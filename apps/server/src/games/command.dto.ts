@@ -1,7 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { ForkOptions, NewGame } from '@outflank/games';
 import { EventDto } from '../events/event.dto';
-import { BooleanField, Field, IntegerField, isObject, NameField, TextField } from '../http';
+import { BooleanField, ChoiceField, Field, IntegerField, isObject, NameField, TextField } from '../http';
 import { RulesField } from './rules-field';
 import { GameStateDto } from './state.dto';
 
@@ -79,6 +79,14 @@ export class ForkDto extends NewGameOptionsDto implements ForkOptions {
 export class AwardDto {
   @TextField({ description: 'The seat that wins.' })
   seat!: string;
+}
+
+export class VoidDto {
+  @ChoiceField(['misread'], {
+    optional: true,
+    description: 'For an imported game: the next import of its file stores it again. Otherwise it never comes back.',
+  })
+  reason?: 'misread';
 }
 
 export class PassDto {

@@ -25,6 +25,7 @@ import {
   PlayDto,
   SeatBotDto,
   SeatChoiceDto,
+  VoidDto,
 } from './command.dto';
 
 function GameCommand(action: string, summary: string, description?: string): MethodDecorator {
@@ -90,15 +91,18 @@ export class GameCommandsController {
   @HttpCode(200)
   @ApiOperation({
     summary: 'Take a game out of the statistics',
-    description: 'One that has not ended ends as aborted. For one that is already void, nothing is stored.',
+    description: 'One that has not ended ends as aborted. For one that is already void, only a new `reason` is stored.',
   })
   @ApiOkResponse({ type: AnswerDto })
   voidGame(
     @Param('id') gameId: string,
     @CurrentCaller() { id: actor }: Caller,
+    @Body() { reason }: VoidDto,
     @IdempotencyKey() idempotencyKey?: string,
   ): Promise<CommandResult> {
-    return this.commands.execute(new AdminCommand(gameId, { type: 'Void', actor }, idempotencyKey));
+    return this.commands.execute(
+      new AdminCommand(gameId, { type: 'Void', actor, ...(reason && { reason }) }, idempotencyKey),
+    );
   }
 
   @Post(':id/award')

@@ -36,6 +36,7 @@ export const STATUS_BY_CODE: ReadonlyMap<string, number> = new Map([
   ['claim-not-allowed', 422],
   ['claim-too-early', 422],
   ['rematch-not-allowed', 422],
+  ['not-imported', 422],
   ['not-your-turn', 422],
   ['unreadable-move', 422],
   ['off-board', 422],

@@ -54,6 +54,7 @@ export function About({ game, rules, mostUnfolded = 1 }: Props) {
     isolated(source?.tournament ?? ''),
     source?.playedOn,
     isolated(source?.site ?? ''),
+    source?.opening && 'XOT: the first eight moves were given',
     state.origin === 'fork' && 'Forked from another game',
     clock && describeClock(clock),
     own.length > 0 && `Changed for this game: ${own.map((key) => describeRule(key, state.overrides[key])).join(', ')}`,

@@ -1,4 +1,4 @@
-import { ActionIcon, Menu } from '@mantine/core';
+import { ActionIcon, Checkbox, Menu } from '@mantine/core';
 import { Ban, Download } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import { useStaff } from '../session/staff';
@@ -16,6 +16,7 @@ export function GameMenu({ game }: { game: LiveGame }) {
   const { id, voided, position } = state;
   const { role, client } = useStaff();
   const [isAsking, setAsking] = useState(false);
+  const [isMisread, setMisread] = useState(false);
   return (
     <ActionIcon.Group>
       {position !== null && (
@@ -55,8 +56,18 @@ export function GameMenu({ game }: { game: LiveGame }) {
       <Confirm
         opened={isAsking}
         action="Void this game"
-        onConfirm={() => client.games.void(id).then(applyResult)}
+        onConfirm={() => client.games.void(id, isMisread ? { reason: 'misread' } : {}).then(applyResult)}
         onClose={() => setAsking(false)}
+        choices={
+          state.source && (
+            <Checkbox
+              mt="sm"
+              label="Its file was misread: let the next import store it again"
+              checked={isMisread}
+              onChange={({ target }) => setMisread(target.checked)}
+            />
+          )
+        }
       >
         It is left out of the statistics for good, and ends if it has not.
       </Confirm>

@@ -9,16 +9,19 @@ interface Props {
   /** The question's title, and the button that says yes. */
   readonly action: string;
   readonly children: ReactNode;
+  /** Fields under the text. */
+  readonly choices?: ReactNode;
   readonly onConfirm: () => unknown;
   readonly onClose: () => void;
 }
 
 /** Asks before something that cannot be undone, and stays open until it is done. */
-export function Confirm({ opened, action, children, onConfirm, onClose }: Props) {
+export function Confirm({ opened, action, children, choices, onConfirm, onClose }: Props) {
   const acting = useMutation({ mutationFn: async () => await onConfirm(), onError: notifyFailure, onSettled: onClose });
   return (
     <Modal opened={opened} onClose={onClose} title={`${action}?`} size="sm" centered>
       <Text size="sm">{children}</Text>
+      {choices}
       <Group justify="flex-end" mt="lg" gap="xs">
         <Button variant="default" onClick={onClose} data-autofocus>
           Cancel

@@ -16,7 +16,7 @@ const LIST = `
     WHERE sequence <= $3 AND data ->> 'gameType' = $4
       AND ($5::integer IS NULL OR (data #>> '{variant,revision}')::integer = $5)
       AND data ->> 'origin' <> 'fork' AND NOT data ? 'resumes'
-      AND (data -> 'overrides') - 'clock' = '{}'
+      AND (data -> 'overrides') - 'clock' = '{}' AND data #> '{source,opening}' IS NULL
       AND (
         SELECT type = 'GameEnded' AND data ->> 'outcome' IN ('win', 'draw') FROM events
         WHERE stream = page.stream AND sequence + 0 <= $3 ORDER BY version DESC LIMIT 1

@@ -74,7 +74,7 @@ export class AnalyticsProjection implements Projection {
     await countResults(
       manager,
       games.filter(({ update, row }) => row.status === 'ended' && !update.hadEnded).map(({ row }) => row.id),
-      games.filter(({ update }) => update.hadEnded).map(({ row }) => row.id),
+      games.filter(({ update }) => update.hadEnded && !update.wasVoided).map(({ row }) => row.id),
     );
     await maintainPositionIndex(manager, events.at(-1)?.sequence ?? 0);
   }

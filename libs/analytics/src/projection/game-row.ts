@@ -59,6 +59,7 @@ export interface GameRow {
   readonly import_batch: string | null;
   readonly site: string | null;
   readonly tournament: string | null;
+  readonly opening: string | null;
   year: number | null;
   played_on: string | null;
   status: 'waiting' | 'playing' | 'ended';
@@ -112,6 +113,7 @@ export function newRow(
     import_batch: source?.batch ?? null,
     site: source?.site ?? null,
     tournament: source?.tournament ?? null,
+    opening: source?.opening ?? null,
     year,
     played_on,
     status: 'waiting',
@@ -138,9 +140,14 @@ export function newRow(
 }
 
 /** Whether results and the explorer count it by default. */
-export const isCounted = ({ outcome, voided_sequence, origin, has_bot, custom_rules }: GameRow): boolean =>
+export const isCounted = ({ outcome, voided_sequence, origin, has_bot, custom_rules, opening }: GameRow): boolean =>
   (outcome === 'win' || outcome === 'draw') &&
   voided_sequence === null &&
   origin !== 'fork' &&
   !has_bot &&
-  !custom_rules;
+  !custom_rules &&
+  opening === null;
+
+/** SQL for `isCounted`, but for the opening. */
+export const COUNTED_BUT_FOR_OPENING = `
+  outcome IN ('win', 'draw') AND voided_sequence IS NULL AND origin <> 'fork' AND NOT has_bot AND NOT custom_rules`;

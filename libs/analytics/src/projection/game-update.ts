@@ -21,6 +21,7 @@ export class GameUpdate {
   readonly wasCounted: boolean;
   /** Whether it ended before this batch, which can then only void it. */
   readonly hadEnded: boolean;
+  readonly wasVoided: boolean;
   /** All of its seats, if the batch has changed any. */
   seats: readonly SeatRow[] | null = null;
   private readonly keys: KeyMaker | null;
@@ -41,6 +42,7 @@ export class GameUpdate {
     const keys = POSITION_KEYS.of(gameType);
     this.wasCounted = counted;
     this.hadEnded = row.status === 'ended';
+    this.wasVoided = row.voided_sequence !== null;
     const { symmetric = false, wholeState = false } = unfinished ?? {};
     this.keys = keys && unfinished ? new KeyMaker(gameType, keys, { variant, symmetric, wholeState }) : null;
     this.position = unfinished?.board ? gameType.begin(unfinished.board) : null;
@@ -50,7 +52,7 @@ export class GameUpdate {
     const { row } = this;
     const { sequence, at } = event;
     const known: GameEvent = event;
-    if (isEvent(known, 'GameVoided')) row.voided_sequence = sequence;
+    if (isEvent(known, 'GameVoided')) row.voided_sequence ??= sequence;
     else if (!row.unfinished) return;
     else if (isEvent(known, 'PlayerJoined')) this.seat(row.unfinished, known.data);
     else if (isEvent(known, 'PlayerLeft')) this.unseat(row.unfinished, known.data);

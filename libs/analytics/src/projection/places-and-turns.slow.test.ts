@@ -7,6 +7,7 @@ import { houseRule } from '../../../../test/house-rules';
 import { ADMIN_TOKEN } from '../../../../test/server';
 import { pgn, startAnalysedServer } from '../../test/analysed-server';
 import { gamesAfterMigrating } from '../../test/migrate-again';
+import { AddOpening1798000001500 } from '../schema/add-opening';
 import { AddPlacesAndTeams1798000001300 } from '../schema/add-places-and-teams';
 import { AddTurnsAndEndings1798000001200 } from '../schema/add-turns-and-endings';
 
@@ -14,7 +15,8 @@ let server;
 beforeAll(async () => (server = await startAnalysedServer()));
 afterAll(() => server.stop());
 
-const [turnsMigration, placesMigration] = [new AddTurnsAndEndings1798000001200(), new AddPlacesAndTeams1798000001300()];
+const turnsMigration = new AddTurnsAndEndings1798000001200();
+const sincePlaces = [new AddPlacesAndTeams1798000001300(), new AddOpening1798000001500()];
 
 /** Ada takes every seat but those named for Bo. */
 async function started(variant: string, bosSeats: string[] = []) {
@@ -64,13 +66,13 @@ it('fills in the places and turns of Reversi games for two, without projecting t
   await server.played('f5');
   const before = await views();
   expect(before.seats.map(({ result }) => result).sort()).toEqual(['draw', 'draw', 'loss', null, null, 'win']);
-  expect(await gamesAfterMigrating(server, [turnsMigration, placesMigration])).toBe(3);
+  expect(await gamesAfterMigrating(server, [turnsMigration, ...sincePlaces])).toBe(3);
   expect(await views()).toEqual(before);
 
   await publish(server, houseRule('two-discs'));
   const twoDiscs = await started('two-discs');
   expect(await twoDiscs.play(2)).toMatchObject({ turns: 2, midTurn: true });
-  expect(await gamesAfterMigrating(server, [placesMigration])).toBe(4);
+  expect(await gamesAfterMigrating(server, sincePlaces)).toBe(4);
   await twoDiscs.play(2);
   expect(await turnsOf(twoDiscs)).toEqual([1, 2, 2, 3]);
 });
@@ -158,7 +160,7 @@ it('starts a new turn where one seat places last and moves first', async () => {
 
 it('gives the same after the migration has started the projection again, and after a rebuild', async () => {
   const before = await views();
-  expect(await gamesAfterMigrating(server, [placesMigration])).toBe(0);
+  expect(await gamesAfterMigrating(server, sincePlaces)).toBe(0);
   expect(await views()).toEqual(before);
   await rebuild(server.database, projectionsOn(server.database, server.app.get(Catalogue)));
   expect(await views()).toEqual(before);

@@ -1,6 +1,7 @@
 import type { EntityManager } from 'typeorm';
 
-const KIND = 'game_type, variant, revision, origin, has_bot, custom_rules, year, seats, outcome, leaders, teams';
+const KIND =
+  'game_type, variant, revision, origin, has_bot, custom_rules, year, seats, outcome, leaders, teams, opening';
 
 const adding = (changes: string): string => `
   INSERT INTO stats_results (${KIND}, voided, games)

@@ -1,10 +1,11 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { TimeSlices } from '@outflank/games';
 import { fold, sidesOf, turnFieldsOf, type Game, type Match, type Seat } from '@outflank/rules';
+import { COUNTED_BUT_FOR_OPENING } from '../projection/game-row';
 import { OPENING_PLIES, readResult, RESULT } from '../projection/openings';
 import { groupBy } from '../group-by';
 import { AS_OF, AnalyticsPool } from '../analytics-pool';
-import { drewOnChance, keyMakers, Positions, type PlayedLine, type VariantSet, type VariantParams } from './positions';
+import { drewOnChance, keyMakers, Positions, type PlayedLine, type ExplorerParams, type VariantSet } from './positions';
 import { countWins, type WinCounts } from './win-counts';
 
 interface PositionCounts extends WinCounts {
@@ -33,7 +34,7 @@ export interface Exploration extends PositionCounts {
 }
 
 export class Explore extends Query<Exploration> {
-  constructor(readonly params: VariantParams & { readonly moves?: string }) {
+  constructor(readonly params: ExplorerParams) {
     super();
   }
 }
@@ -54,16 +55,19 @@ const PRECOMPUTED = `
     AND CASE next_key WHEN 0 THEN array_position(string_to_array(seat, ','), $2::text) IS NULL ELSE seat = $2 END`;
 
 // A game that comes back to the position counts once, with the move that it made first.
-const FROM_MOVES = `
+const fromMoves = (counted: string): string => `
   SELECT position_key, next_key, move, revision, result, count(*) AS games FROM (
     SELECT DISTINCT ON (here.game_id) here.position_key, coalesce(next.position_key, 0) AS next_key, next.move,
       revision, ${RESULT} AS result
-    FROM stats_moves here JOIN stats_games ON id = here.game_id AND counted
+    FROM stats_moves here JOIN stats_games ON id = here.game_id AND ${counted}
     LEFT JOIN stats_moves next ON next.game_id = here.game_id AND next.ply = here.ply + 1
     WHERE here.position_key = ANY ($1) AND (next.seat = $2 OR next.seat IS NULL)
     ORDER BY here.game_id, here.ply
   ) visits
   GROUP BY 1, 2, 3, 4, 5`;
+
+const FROM_MOVES = fromMoves('counted');
+const WITH_OPENING = fromMoves(`opening = $3 AND ${COUNTED_BUT_FOR_OPENING}`);
 
 const openingsSql = (source: string): string => `
   SELECT ${AS_OF}::float8 AS "asOf", (
@@ -90,10 +94,13 @@ export class ExploreHandler implements IQueryHandler<Explore> {
     const { turn, ply } = match.game;
     const { revisionsAt, movesTo, byChance } = await keysAround(variantSet, played);
     // Where games can reach one position at very different plies, the counts of the early plies are not all of them.
-    const sql = openingsSql(!wholeState && ply <= OPENING_PLIES ? PRECOMPUTED : FROM_MOVES);
+    const usual = !wholeState && ply <= OPENING_PLIES ? PRECOMPUTED : FROM_MOVES;
+    const { opening } = params;
+    const sql = openingsSql(opening ? WITH_OPENING : usual);
     const found = await this.analyticsPool.queryOne<{ asOf: number; steps: OpeningRow[] }>(sql, [
       [...revisionsAt.keys()],
       turn,
+      ...(opening ? [opening] : []),
     ]);
 
     const steps = found.steps.filter(({ key, revision }) => revisionsAt.get(key)?.includes(revision));

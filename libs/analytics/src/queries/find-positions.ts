@@ -1,10 +1,9 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Seat } from '@outflank/rules';
 import { AS_OF, AnalyticsPool } from '../analytics-pool';
-import { invalid, keyMakers, Positions, type VariantSet, type VariantParams } from './positions';
+import { invalid, keyMakers, Positions, type ExplorerParams, type VariantSet } from './positions';
 
-export interface PositionParams extends VariantParams {
-  readonly moves?: string;
+export interface PositionParams extends ExplorerParams {
   /** A board, in place of `moves`. It is found whatever the rules remembered with it. */
   readonly position?: string;
   /** The `next` of the page before. */
@@ -22,6 +21,7 @@ export interface FoundGame {
   /** Whether the explorer counts it. */
   readonly counted: boolean;
   readonly voided: boolean;
+  readonly opening: string | null;
   readonly year: number | null;
   readonly tournament: string | null;
   readonly outcome: string | null;
@@ -52,12 +52,14 @@ export class FindPositions extends Query<FoundGames> {
 
 const CURSOR = 'coalesce((SELECT sort_id FROM stats_games WHERE id = $2), $2)';
 
+const WANTED = '($4::integer IS NULL OR revision = $4) AND ($5::text IS NULL OR opening = $5)';
+
 // Their ids are in order of time, so the index gives each key's games newest first. A game may repeat a position.
 const listed = (column: string): string => `(
   SELECT hits.* FROM unnest($1::bigint[]) AS key, LATERAL (
     SELECT game_id, game_id AS sort_id, min(ply) AS ply FROM stats_moves
     WHERE ${column} = key AND game_id < ${CURSOR}
-      AND (SELECT sort_id IS NULL AND ($4::integer IS NULL OR revision = $4) FROM stats_games WHERE id = game_id)
+      AND (SELECT sort_id IS NULL AND ${WANTED} FROM stats_games WHERE id = game_id)
     GROUP BY game_id ORDER BY game_id DESC LIMIT $3
   ) hits
 )`;
@@ -65,7 +67,7 @@ const listed = (column: string): string => `(
 const unlisted = (column: string): string => `(
   SELECT id, sort_id, (SELECT min(ply) FROM stats_moves WHERE game_id = id AND ${column} = ANY ($1))
   FROM stats_games
-  WHERE sort_id < ${CURSOR} AND ($4::integer IS NULL OR revision = $4)
+  WHERE sort_id < ${CURSOR} AND ${WANTED}
     AND id IN (SELECT game_id FROM stats_moves WHERE ${column} = ANY ($1))
   ORDER BY sort_id DESC LIMIT $3
 )`;
@@ -78,7 +80,7 @@ const findSql = (columns: readonly string[]): string => `
       ORDER BY sort_id DESC LIMIT $3
     ) hit, LATERAL (
       SELECT g.id, hit.ply, json_build_object('name', variant, 'revision', revision) AS variant, origin, status, counted,
-        voided_sequence IS NOT NULL AS voided, year, tournament, outcome,
+        voided_sequence IS NOT NULL AS voided, opening, year, tournament, outcome,
         CASE outcome WHEN 'win' THEN split_part(leaders, ',', 1) END AS winner, (
           SELECT json_object_agg(seat, json_build_object('id', player_id, 'name', name, 'bot', bot, 'score', score, 'place', place))
           FROM stats_seats LEFT JOIN players p ON p.id = player_id WHERE game_id = g.id
@@ -101,14 +103,15 @@ export class FindPositionsHandler implements IQueryHandler<FindPositions> {
   ) {}
 
   async execute({ params }: FindPositions): Promise<FoundGames> {
-    const { after = PAST_ORDERED_IDS, limit, revision } = params;
+    const { after = PAST_ORDERED_IDS, limit, revision, opening } = params;
     const variantSet = await this.positions.resolveVariants(params);
     const { position, moves } = params;
     const [sql, keys] =
       position === undefined
         ? [FIND_POSITION, await this.keysAfter(variantSet, moves)]
         : [FIND_BOARD, keysOfBoard(variantSet, position)];
-    const found = await this.analyticsPool.queryOne<Omit<FoundGames, 'next'>>(sql, [keys, after, limit + 1, revision]);
+    const values = [keys, after, limit + 1, revision, opening];
+    const found = await this.analyticsPool.queryOne<Omit<FoundGames, 'next'>>(sql, values);
     const games = found.games.slice(0, limit);
     return { games, next: found.games.length > limit ? (games.at(-1)?.id ?? null) : null, asOf: found.asOf };
   }

@@ -4,6 +4,7 @@ import { problem } from '../../../../test/server';
 import { startAnalysedServer } from '../../test/analysed-server';
 import { gamesAfterMigrating } from '../../test/migrate-again';
 import { runExample } from '../../test/run-example';
+import { AddOpening1798000001500 } from '../schema/add-opening';
 import { AddPlacesAndTeams1798000001300 } from '../schema/add-places-and-teams';
 import { AddTurnsAndEndings1798000001200 } from '../schema/add-turns-and-endings';
 
@@ -137,7 +138,11 @@ it('has the migration project everything again once a Reversi game remembers som
   const positions = () => server.rows('SELECT * FROM analytics.positions ORDER BY game_id, ply');
   const before = await positions();
   expect(
-    await gamesAfterMigrating(server, [new AddTurnsAndEndings1798000001200(), new AddPlacesAndTeams1798000001300()]),
+    await gamesAfterMigrating(server, [
+      new AddTurnsAndEndings1798000001200(),
+      new AddPlacesAndTeams1798000001300(),
+      new AddOpening1798000001500(),
+    ]),
   ).toBe(0);
   expect(await positions()).toEqual(before);
 });

@@ -12,7 +12,7 @@ import {
   sameJson,
   seedIn,
 } from '@outflank/rules';
-import type { GameType, KernelSlots, PositionKeys } from '@outflank/rules';
+import type { GameType, KernelSlots, PositionKeys, ListedSource } from '@outflank/rules';
 import { revisionOf, Variants, type Revision } from '@outflank/variants';
 import { KeyMaker } from '../position-scope';
 
@@ -21,6 +21,12 @@ export interface VariantParams {
   readonly variant?: readonly string[];
   /** By default, each variant's latest. */
   readonly revision?: number;
+}
+
+export interface ExplorerParams extends VariantParams {
+  readonly moves?: string;
+  /** Only the games whose first moves were given from this list. */
+  readonly opening?: ListedSource['opening'];
 }
 
 /** The variants that a query covers. */

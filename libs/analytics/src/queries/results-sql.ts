@@ -2,7 +2,7 @@ import { idOrNil, patternFor } from '@outflank/identity';
 import { AS_OF } from '../analytics-pool';
 
 export const GROUPINGS = ['variant', 'revision', 'year', 'origin', 'player'] as const;
-export const INCLUSIONS = ['void', 'forks', 'bots', 'overrides'] as const;
+export const INCLUSIONS = ['void', 'forks', 'bots', 'overrides', 'xot'] as const;
 
 export interface ResultsParams {
   readonly groupBy?: readonly (typeof GROUPINGS)[number][];
@@ -29,6 +29,7 @@ const LEFT_OUT: Record<(typeof INCLUSIONS)[number], string> = {
   forks: `origin = 'fork'`,
   bots: 'has_bot',
   overrides: 'custom_rules',
+  xot: 'opening IS NOT NULL',
 };
 
 /** Precomputed counts. They cannot be filtered by player or by `asOf`, but take the other filters on games. */

@@ -1,6 +1,7 @@
 import type { Schema } from '@outflank/database';
 import { CreateFeedIndexes1798000000830 } from '../feed/create-feed-indexes';
 import { CreateAnalystLogin1798000000810 } from '../sql/create-analyst-login';
+import { AddOpening1798000001500 } from './add-opening';
 import { AddPlacesAndTeams1798000001300 } from './add-places-and-teams';
 import { AddPositionsView1798000001100 } from './add-positions-view';
 import { AddSortId1798000000910 } from './add-sort-id';
@@ -25,5 +26,6 @@ export const analyticsSchema: Schema = {
     AddTurnsAndEndings1798000001200,
     AddPlacesAndTeams1798000001300,
     CreateIncompleteGames1798000001400,
+    AddOpening1798000001500,
   ],
 };

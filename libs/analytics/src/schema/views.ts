@@ -58,7 +58,7 @@ const games = view('games', 'One row for each game, ended or not. Statistics usu
   ended_sequence: ['bigint', 'The sequence of its GameEnded. Null until it ends.'],
   counted: [
     'boolean',
-    'Whether results and the explorer count it: won or drawn, not voided, no fork, no bot and no `custom_rules`.',
+    'Whether results and the explorer count it: won or drawn, not voided, no fork, no bot, no `custom_rules` and no `opening`.',
   ],
   has_bot: ['boolean', "Whether one of this server's bots took a seat. Programs in imported games are players."],
   custom_rules: ['boolean', 'Whether `overrides` has anything but a clock, such as a board size or a dealt god.'],
@@ -69,6 +69,7 @@ const games = view('games', 'One row for each game, ended or not. Statistics usu
   turns: ['integer', 'The `turn` of its last play or pass, or 0.'],
   end_module: ['text', 'The key of the rule whose `endings` ended it, such as `rule:capture`. Null for any other end.'],
   end_part: ['text', "Which of that rule's endings it was, such as `endings.0`."],
+  opening: ['text', '`xot` for an import whose first eight moves were given to the players. Null for any other game.'],
 });
 
 const seats = view(

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { gameStream, newGameId, type RulesLoader } from '@outflank/games';
+import { gameIdOf, gameStream, newGameId, type RulesLoader } from '@outflank/games';
 import type { ImportedPlayers } from '@outflank/identity';
 import { playRecord, type Entry } from '@outflank/records';
 import type { Catalogue } from '@outflank/rules';
@@ -7,6 +7,7 @@ import type { GameSink } from './game-sink';
 import { GameKeys } from './game-keys';
 import type { ImportVariants } from './import-variants';
 import type { NameAdder } from './name-adder';
+import type { Lookup, StoredCopy, StoredGames } from './stored-games';
 import type { ImportOptions } from './summary';
 import type { SummaryBuilder } from './summary-builder';
 
@@ -17,6 +18,7 @@ export interface ImportContext extends Pick<ImportOptions, 'actor' | 'signal'> {
   readonly rulesLoader: RulesLoader;
   readonly variants: ImportVariants;
   readonly players: ImportedPlayers;
+  readonly stored: StoredGames;
   readonly sink: GameSink;
   readonly names: NameAdder;
   readonly results: SummaryBuilder;
@@ -50,19 +52,36 @@ export class FileImport {
   }
 
   private async importWaiting(): Promise<void> {
-    const { sink, names, results, signal } = this.context;
+    const { stored, names, results, signal } = this.context;
     const entries = this.waiting;
     this.waiting = [];
     const keys = entries.map((entry) => (entry.kind === 'game' ? this.gameKeys.next(entry.record) : ''));
-    const known = await sink.known(keys.filter((key) => key !== ''));
+    const found = await stored.lookUp(keys.filter((key) => key !== ''));
+    const lookups = keys.map((key) => found.get(key));
+    const unmarked = await stored.withoutOpening(
+      entries.flatMap(
+        (entry, index) => (entry.kind === 'game' && entry.record.opening && lookups[index]?.copy?.stream) || [],
+      ),
+    );
     for (const [index, entry] of entries.entries()) {
-      const key = keys[index] ?? '';
+      const lookup = lookups[index];
       if (signal?.aborted) return;
       if (entry.kind !== 'game') results.noteEntry(this.file, entry, this.inFolder);
-      else if (known.has(key)) this.duplicateCounter(entry, key)();
-      else await this.play(entry, key);
+      else if (lookup?.copy) this.skip(entry, lookup.key, lookup.copy, unmarked.has(lookup.copy.stream));
+      else if (lookup) await this.play(entry, lookup);
     }
     await names.flush();
+  }
+
+  /** Counts a duplicate, and says so if its stored game cannot stand in for it. */
+  private skip(entry: GameEntry, key: string, { stream, voided }: StoredCopy, lacksMark: boolean): void {
+    this.duplicateCounter(entry, key)();
+    if (!voided && !lacksMark) return;
+    const mend = `run \`outflank void --misread ${gameIdOf(stream) ?? stream}\` and import it again`;
+    const message = voided
+      ? `It is already there, and void. If it was voided because it was misread, ${mend}.`
+      : `It is already there without its XOT mark, so it counts as an ordinary game. To mend that, ${mend}.`;
+    this.context.results.note('warnings', { file: this.file, game: entry.game, line: entry.line, ply: null, message });
   }
 
   /** The callback keeps only the record's names, since it may wait for a whole batch. */
@@ -74,7 +93,7 @@ export class FileImport {
     };
   }
 
-  private async play(entry: GameEntry, key: string): Promise<void> {
+  private async play(entry: GameEntry, { key, wasMisread }: Lookup): Promise<void> {
     const { record, format, game, line } = entry;
     const { catalogue, rulesLoader, variants, players, sink, results, actor } = this.context;
     const place = { file: this.file, game, line };
@@ -101,6 +120,11 @@ export class FileImport {
     if (outcome.warning) results.note('warnings', { ...place, ply: null, message: outcome.warning });
 
     const { commands, game: ended } = outcome.played;
+    // An export of the voided game itself is no new reading, and every import of it would store one more.
+    if (wasMisread && ended.misread) {
+      results.summary.duplicates++;
+      return;
+    }
     const { version } = ended;
     await sink.add({
       stream: gameStream(newGameId(ended.setup)),

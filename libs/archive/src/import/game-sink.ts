@@ -14,8 +14,6 @@ export interface AcceptedGame extends WholeStream {
 
 /** Where accepted games go. */
 export interface GameSink {
-  /** The keys, among these, of games that are already stored. */
-  known(keys: readonly string[]): Promise<Set<string>>;
   add(game: AcceptedGame): Promise<void>;
   /** Resolves once every added game has its result. */
   close(): Promise<void>;
@@ -45,10 +43,6 @@ export class LogSink implements GameSink {
   ) {
     this.log = new BulkAppend(database);
     this.projections = gameProjections.map((projection) => new ProjectionRunner(database, projection));
-  }
-
-  known(keys: readonly string[]): Promise<Set<string>> {
-    return this.log.storedKeys(keys);
   }
 
   async add(game: AcceptedGame): Promise<void> {
@@ -93,16 +87,7 @@ export class LogSink implements GameSink {
 
 /** For a dry run: it only remembers what it would have stored. */
 export class DryRunSink implements GameSink {
-  private readonly log: BulkAppend;
   private readonly keys = new KeySet();
-
-  constructor(database: Database) {
-    this.log = new BulkAppend(database);
-  }
-
-  known(keys: readonly string[]): Promise<Set<string>> {
-    return this.log.storedKeys(keys);
-  }
 
   add({ key, onResult }: AcceptedGame): Promise<void> {
     onResult(this.keys.add(key));

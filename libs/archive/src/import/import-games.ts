@@ -11,6 +11,7 @@ import { LogSink, DryRunSink } from './game-sink';
 import { FileImport } from './file-import';
 import { ImportVariants } from './import-variants';
 import { NameAdder } from './name-adder';
+import { StoredGames } from './stored-games';
 import type { ImportOptions, ImportSummary, FileToImport } from './summary';
 import { SummaryBuilder } from './summary-builder';
 
@@ -28,13 +29,14 @@ export async function importGames(
   const variants = new Variants(new EventStore(database), database);
   const importVariants = await ImportVariants.open(catalogue, variants, dryRun);
   const players = await ImportedPlayers.open(database);
-  const sink = dryRun ? new DryRunSink(database) : new LogSink(database, players, report);
+  const sink = dryRun ? new DryRunSink() : new LogSink(database, players, report);
   const names = new NameAdder(database, players, results.summary);
   const context = {
     catalogue,
     rulesLoader: new RulesLoader(catalogue, variants),
     variants: importVariants,
     players,
+    stored: await StoredGames.open(database),
     sink,
     names,
     results,

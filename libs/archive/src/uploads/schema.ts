@@ -1,5 +1,6 @@
 import type { Schema } from '@outflank/database';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { CreateVoidedIndex1798000001501 } from '../import/create-voided-index';
 
 class CreateUploads1798000000700 implements MigrationInterface {
   async up(runner: QueryRunner): Promise<void> {
@@ -45,5 +46,5 @@ class CompleteImportJobs1798000001002 implements MigrationInterface {
 
 export const uploadsSchema: Schema = {
   entities: [],
-  migrations: [CreateUploads1798000000700, CompleteImportJobs1798000001002],
+  migrations: [CreateUploads1798000000700, CompleteImportJobs1798000001002, CreateVoidedIndex1798000001501],
 };

@@ -58,7 +58,7 @@ it('leaves out a stream whose key the log has, with no gap where it would have b
   expect((await log()).map(({ sequence, stream }) => `${sequence}${stream.at(-1)}`).join(' ')).toBe(
     '1a 2a 3a 4b 5b 6b 7d 8d 9d',
   );
-  expect(await bulk.storedKeys(['b', 'new', 'same'])).toEqual(new Set(['b', 'same']));
+  expect(new Set((await bulk.streamsOf(['b', 'new', 'same'])).keys())).toEqual(new Set(['b', 'same']));
 });
 
 it('stores nothing of a batch that Postgres refuses', async () => {

@@ -88,11 +88,6 @@ export class BulkAppend {
     this.pool = database.pool;
   }
 
-  /** Those of the keys that are already in the log. */
-  async storedKeys(keys: readonly string[]): Promise<Set<string>> {
-    return new Set((await this.streamsOf(keys)).keys());
-  }
-
   /** The stream of each key that is in the log. */
   async streamsOf(keys: readonly string[]): Promise<Map<string, string>> {
     const sql = `

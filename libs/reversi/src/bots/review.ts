@@ -30,6 +30,11 @@ export function review(played: readonly Ply[], rules: Rules, limits: SearchLimit
   return { plies, discsLost: Object.fromEntries(rules.seats.map((seat) => [seat, Number(lostBy(seat).toFixed(6))])) };
 }
 
+const XOT_PLIES = 8;
+
+/** A move that the player did not choose is no mistake. */
+const isGiven = ({ setup, ply }: Game): boolean => setup.source?.opening === 'xot' && ply < XOT_PLIES;
+
 /** Works from the last ply back: endings are cheap, and the budget that they leave goes to the earlier plies. */
 function reviewPlies(plies: readonly Ply[], rules: Rules, { budget, shouldStop }: SearchLimits): ReversiPly[] {
   const plain = plainRules(rules);
@@ -43,7 +48,7 @@ function reviewPlies(plies: readonly Ply[], rules: Rules, { budget, shouldStop }
       (search && onBitboards(ply, search, share)) ?? throughKernel(ply, simulator, { budget: share, shouldStop });
     left -= spent;
     const rounded = (discs: number): number => Number(discs.toFixed(exact ? 6 : 1)) + 0;
-    const discsLost = rounded(Math.max(0, best - played));
+    const discsLost = isGiven(game) ? 0 : rounded(Math.max(0, best - played));
     return {
       ply: game.ply + 1,
       seat: simulator.situationOf(game).turn,

@@ -179,6 +179,7 @@ const proofs = {
     'seat-wins': playing.when(award('south')).tampered({ winners: ['north'] }),
   },
   Void: {
+    'not-imported': either(playing.when(command('Void')), playing.when({ ...command('Void'), reason: 'misread' })),
     'game-voided': playing.when(command('Void')).tampered(without('GameVoided')),
     'result-kept': playing.when(command('Void')).tampered({ reason: 'abandoned' }),
   },

@@ -94,7 +94,8 @@ function commandOf({ type, actor, events }: RecordedCommand, { gameType }: Rules
   const [first] = events;
   if (!first) return null;
   if (type === 'Play') return { type, actor, move: gameType.moveOf(first) };
-  if (type === 'Pass' || type === 'Claim' || type === 'Void') return { type, actor };
+  if (type === 'Pass' || type === 'Claim') return { type, actor };
+  if (type === 'Void') return { type, actor, reason: findEvent(events, 'GameVoided')?.data.reason };
   if (type === 'Timeout') return { type, actor: null };
   if (type === 'GiveTimeBack' && isEvent(first, 'TimeGivenBack')) return { type, actor: null, ms: first.data.ms };
   const result = findEvent(events, 'GameEnded')?.data;

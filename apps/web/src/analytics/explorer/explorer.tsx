@@ -1,4 +1,4 @@
-import { Button, Group, Select, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Button, Checkbox, Group, Select, SimpleGrid, Stack, Text } from '@mantine/core';
 import { moveOf, OutflankError } from '@outflank/client';
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -29,7 +29,8 @@ export function Explorer() {
   const [params, change] = useUrlParams();
   const [ahead, setAhead] = useState<string[]>([]);
   const [variant, written] = [params.get('variant'), params.get('moves') ?? ''];
-  const where = { moves: written, variant: variant ? [variant] : undefined };
+  const opening = params.get('opening') === 'xot' ? ('xot' as const) : undefined;
+  const where = { moves: written, variant: variant ? [variant] : undefined, opening };
   const searchable = useGameTypes().data?.gameTypes.flatMap(({ id, offers }) => (offers.positionSearch ? id : []));
   const variants = useVariants().data?.variants.filter(({ gameType }) => searchable?.includes(gameType)) ?? [];
   const explored = useQuery({
@@ -71,6 +72,12 @@ export function Explorer() {
           }}
         />
         <LineControls line={line} ahead={ahead} onGo={go} />
+        <Checkbox
+          label="XOT games only"
+          title="Their first eight moves were given, so they are otherwise left out"
+          checked={opening !== undefined}
+          onChange={({ target }) => change({ opening: target.checked ? 'xot' : null })}
+        />
         <Text size="sm" ff="monospace" w={{ base: '100%', sm: 'auto' }} mih="1lh">
           {line.join(line.some((move) => move.includes(' ')) ? ', ' : ' ')}
         </Text>
@@ -120,7 +127,7 @@ export function Explorer() {
                     />
                   )}
                   {answer.games === 0 ? (
-                    <NoGames title="No counted game reached this position" />
+                    <NoGames title={`No ${opening ? 'XOT' : 'counted'} game reached this position`} />
                   ) : (
                     <Continuations answer={answer} onPlay={play} />
                   )}

@@ -9,7 +9,7 @@ import { GameLink } from '../game-link';
 import { describeOrientation } from './orientation';
 
 interface Props {
-  readonly where: { moves: string; variant: string[] | undefined };
+  readonly where: { moves: string; variant: string[] | undefined; opening: 'xot' | undefined };
   /** The position that `where` names. */
   readonly board: BoardCells;
 }
@@ -61,7 +61,7 @@ function describeResult(outcome: 'win' | 'draw', seats: Schemas['FoundGameDto'][
 
 function FoundGame({ game, board }: { game: Schemas['FoundGameDto']; board: BoardCells }) {
   const { client } = useStaff();
-  const { id, ply, seats, outcome, status, year, counted } = game;
+  const { id, ply, seats, outcome, status, year, counted, opening, voided } = game;
   const { data: played } = useQuery({
     queryKey: ['board', id, ply],
     queryFn: () => client.games.board(id, { ply }),
@@ -70,6 +70,7 @@ function FoundGame({ game, board }: { game: Schemas['FoundGameDto']; board: Boar
   const orientation = played && describeOrientation(board, played);
   const result =
     outcome === 'win' || outcome === 'draw' ? describeResult(outcome, seats) : capitalised(outcome ?? status);
+  const standing = opening && !voided ? 'XOT' : !counted && 'not counted';
   return (
     <Group justify="space-between" gap="xs" style={{ rowGap: 0 }}>
       <GameLink id={id} ply={ply}>
@@ -79,7 +80,7 @@ function FoundGame({ game, board }: { game: Schemas['FoundGameDto']; board: Boar
           .join(' – ')}
       </GameLink>
       <Text size="xs" c="dimmed" ml="auto">
-        {[orientation && `Opens ${orientation}`, result, year, !counted && 'not counted'].filter(Boolean).join(' · ')}
+        {[orientation && `Opens ${orientation}`, result, year, standing].filter(Boolean).join(' · ')}
       </Text>
     </Group>
   );

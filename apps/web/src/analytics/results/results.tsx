@@ -12,7 +12,13 @@ import { pageIn, PLAYERS_A_PAGE, PlayerControls } from './player-controls';
 import { ResultsReport } from './report';
 
 const GROUPINGS = ['year', 'variant', 'revision', 'origin', 'player'];
-const INCLUDES = { bots: 'Games with bots', forks: 'Forks', overrides: 'Custom rules', void: 'Void games' };
+const INCLUDES = {
+  bots: 'Games with bots',
+  forks: 'Forks',
+  overrides: 'Custom rules',
+  xot: 'XOT games',
+  void: 'Void games',
+};
 const TYPING_MS = 250;
 
 export function Results() {
