@@ -116,7 +116,8 @@ function parse(value: unknown): ParsedGame {
     return "This has no `position`, as in a player's list of games. Save each game's own JSON, which has its moves.";
   const { data: game, error: problem } = gameSchema.safeParse(value);
   if (!game) return `${quote(problem.issues[0]?.path.join('.'))} is not as Othello Quest writes it.`;
-  if ((game.position.size ?? 8) !== 8) return `The board's size is ${game.position.size}. Only 8 by 8 Othello is read.`;
+  if ((game.position.size ?? 8) !== 8)
+    return `The board's size is ${String(game.position.size)}. Only 8 by 8 Othello is read.`;
   if (game.handicap || game.position.handicap)
     return 'The game has a handicap, which is not read. GGF and SGF can hold one.';
 
