@@ -67,6 +67,8 @@ function layoutWith(lines: readonly Line[], delimiter: string): Layout | null {
   if (!game) return null;
 
   const column = gameColumn(game);
+  // With a label before the moves, the lines above are not headers but other facts of one game.
+  if (roleOf(game[column - 1] ?? '') === 'moves') return null;
   const headerRow = headerAmong(rows.slice(0, first), game, column);
   const top = rows.findIndex((row, at) =>
     headerRow ? row === headerRow : at === first || hasSquares(row.cells?.[column]),

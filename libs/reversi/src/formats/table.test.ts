@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { entriesIn, faultAt, gameAt, imported, recordsIn, WIPEOUT } from '../../test/notations';
+import { table } from './table';
 
 const WON = WIPEOUT.join('');
 const EARLY = 'f5d6c3d3c4';
@@ -72,6 +73,8 @@ describe('the layout', () => {
   it.each([
     lines('moves', EARLY),
     lines('id,moves', `1,${EARLY}`),
+    lines('id,opening', `1,${EARLY}`),
+    lines('Black,White', 'f5,d6,c3,d3,c4'),
     lines('year,moves', `2024,${EARLY}`),
     lines('Club, 2024', `"${EARLY}",,`),
     lines('1,f5,d6,c3,d3,c4'),
@@ -85,8 +88,9 @@ describe('the layout', () => {
     lines(`{"id":1,"moves":"${EARLY}"}`),
     lines('# Files', '```', head, row, '```'),
     lines('game_id,ply,seat,move', 'a,1,black,f5', 'a,2,white,d6'),
+    lines('Black,Ann', 'White,Bo', `Moves,${EARLY}`),
     lines('No,Black,White', '1,f5,d6', '2,c3,d3', '3,c4,f4'),
-  ])('%j is no table', (text) => expect(entriesIn(text).filter(({ format }) => format === 'table')).toEqual([]));
+  ])('%j is no table', (text) => expect(table.find({ text, bytes: Buffer.from(text), size: text.length })).toBeNull());
 });
 
 it('rejects only a bad row, by its line', () => {

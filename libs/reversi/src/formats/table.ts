@@ -21,6 +21,9 @@ const TWO_SQUARES = /[a-j]\d[^\p{L}]{0,8}[a-j]\d|\d[a-j][^\p{L}]{0,8}\d[a-j]/iu;
 /** JSON, or a board that moves follow. */
 const OTHER_LINE = /^\s*(?:\{|\[\s*["{[]|[-.*xobw]{36})/i;
 
+/** The roles under which a number before the moves is more than the row's own. */
+const MEANINGFUL_NUMBER = /winner|result|score|rating|anti|xot|setup/i;
+
 function find({ text, bytes, size }: Sample): number | null {
   if (!TWO_SQUARES.test(plainForm(text))) return null;
   const lines = text.split('\n').map((each, at) => ({ number: at + 1, text: each, ended: true }));
@@ -30,14 +33,15 @@ function find({ text, bytes, size }: Sample): number | null {
   const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.text.length + 1, 0);
   if (text.slice(0, start).includes('```') || OTHER_LINE.test(text.slice(start, start + 100))) return null;
 
-  const roles = header.map(roleOf).filter(Boolean);
+  const roles = header.flatMap((name) => roleOf(name) ?? []);
   // A README may have a small table amid its prose.
   const prose = sample.filter((cells) => filledIn(cells) === 1 && !hasSquares(cells.join())).length;
   if (roles.length === 0) return 2 * beyondTranscript > sample.length ? text.length : null;
-  if (prose > games + 2) return null;
+  if (games === 0 || prose > games + 2) return null;
   // A number before the moves leaves a transcript. It stays one if that is a year, which would change the games' keys.
   const isDated = roles.includes('year') || roles.includes('date');
-  const saysMore = roles.some((role) => role !== 'moves') || size > bytes.length;
+  const saysMore =
+    roles.some((role) => MEANINGFUL_NUMBER.test(role)) || (roles.includes('moves') && size > bytes.length);
   return beyondTranscript > 0 || (saysMore && !isDated) ? start : null;
 }
 
