@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { ADMIN_TOKEN, AS_ADMIN, expect, expectAccessible, test } from './site';
 
@@ -64,6 +65,26 @@ test('an import is sent once, and outlasts a revoked key, a change of tab and th
   await signIn(page, ADMIN_TOKEN);
   await editor.press('Control+Enter');
   await expect(page.getByRole('cell', { name: /^1,?931$/ })).toBeVisible();
+});
+
+test('an archive is checked, and then read in the encoding that is chosen', async ({ visit }) => {
+  const page = await visit('/analytics/import', { ...AS_ADMIN, expectedErrors: /400/ });
+  const buffer = gzipSync(Buffer.from('[Black "\xc8\xe2\xe0\xed"]\n[Date "1932"]\n\n1. f5 d6 1-0\n', 'latin1'));
+  await page.locator('input[type=file]').setInputFiles({ name: 'kazan.pgn.gz', mimeType: 'application/gzip', buffer });
+  await page.getByLabel('Dry run').check();
+  await button(page, 'Check').click();
+  const card = page.getByRole('article').filter({ hasText: 'kazan.pgn.gz' }).first();
+  await expect(card).toContainText(/1 game to import.*Not in Unicode: 1.*Read as windows-1252, which is a guess/);
+
+  const field = page.getByRole('combobox', { name: 'Encoding' });
+  await field.fill('russian');
+  await button(page, 'Check').click();
+  await expect(page.getByRole('alert')).toContainText('must be the name of an encoding');
+  await field.fill('125');
+  await page.getByRole('option', { name: 'windows-1251' }).click();
+  await button(page, 'Check').click();
+  await expect(card).toContainText('Read as windows-1251, as you asked.');
+  await expectAccessible(page);
 });
 
 test('Download offers only the formats that hold the game, and says why not the others', async ({ site, visit }) => {
