@@ -16,7 +16,7 @@ export function* decodeChunks(file: TextSource): Iterable<string> {
     const decoder = iconv().getDecoder(encoding, { fatal: true });
     for (const chunk of part.chunks()) {
       const text = orUnreadable(misfit, part.line, () => decoder.write(chunk));
-      if (note !== null) onLegacy?.(encoding, note);
+      if (note !== null) onLegacy?.({ encoding, note, text });
       yield text;
     }
     orUnreadable(CUT_OFF, part.line, () => decoder.end());

@@ -1,7 +1,7 @@
 import type { TextSource } from './game-file';
 import { asLatin1, iconv } from './iconv';
 
-export const HOW_TO_NAME = 'with --encoding, or with the encoding of an upload';
+export const HOW_TO_NAME = "with --encoding, or in an upload's encoding field";
 /** Completes "must be". */
 export const ENCODING_RULE = 'the name of an encoding, such as Shift_JIS, GBK, EUC-KR, ISO-8859-2 or windows-1251';
 

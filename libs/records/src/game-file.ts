@@ -10,8 +10,8 @@ export interface Decoding {
   /** The encoding that the user named. */
   readonly named?: string;
   readonly charset?: CharsetMarks;
-  /** Called, perhaps many times, as text that is not Unicode is read. */
-  readonly onLegacy?: (encoding: string, note: string) => void;
+  /** Called with each piece of text that was not in Unicode. */
+  readonly onLegacy?: (piece: { encoding: string; note: string; text: string }) => void;
 }
 
 export interface TextSource {

@@ -1,14 +1,17 @@
+import { quote } from '@outflank/rules';
 import { decodeSample } from './decode';
 import { chooseEncoding } from './encoding';
 import type { Entry } from './entry';
 import type { Format, Sample } from './format';
-import { bytesOf, type GameFile } from './game-file';
+import { bytesOf, type Decoding, type GameFile } from './game-file';
 import { formatCount, LIMITS } from './limits';
 import { tidyText } from './text';
 import { tidyRecord } from './tidy-record';
 import { Unreadable } from './unreadable';
 
 const SAMPLE_BYTES = 64 * 1024;
+/** A word by which a person can see whether the encoding is right. */
+const NOT_ASCII = /[A-Za-z]{0,12}\P{ASCII}[A-Za-z\P{ASCII}]{0,20}/u;
 
 /** Finds a file's format by its content, and reads it, one game in memory at a time. `encoding` is the user's. */
 export function* readGames(file: GameFile, formats: readonly Format[], encoding?: string): Iterable<Entry> {
@@ -64,9 +67,12 @@ function whyUnknown({ bytes, size }: Sample, formats: readonly Format[], named: 
 /** Puts each note on the file's encoding, once, before the first entry that was read in it. */
 function* withEncodingNotes(file: GameFile, format: Format, named: string | undefined): Iterable<Entry> {
   const [seen, waiting] = [new Set<string>(), [] as Entry[]];
-  const onLegacy = (encoding: string, message: string): void => {
-    if (!seen.has(message)) waiting.push({ kind: 'warning', game: null, line: null, message, encoding });
-    seen.add(message);
+  const onLegacy: Decoding['onLegacy'] = ({ encoding, note, text }) => {
+    const [example] = (!seen.has(note) && NOT_ASCII.exec(text)) || [];
+    if (example === undefined) return;
+    seen.add(note);
+    const message = `${note} Text as read: ${quote(example)}.`;
+    waiting.push({ kind: 'warning', game: null, line: null, message, encoding });
   };
   for (const entry of format.read({ ...file, decoding: { named, charset: format.charset, onLegacy } })) {
     if (waiting.length > 0) yield* waiting.splice(0);

@@ -7,7 +7,7 @@ export interface UnpackLimits {
   readonly files: number;
 }
 
-const ONE_ARCHIVE: UnpackLimits = { subject: 'An archive', bytes: LIMITS.fileBytes, files: 100_000 };
+const ONE_ARCHIVE: UnpackLimits = { subject: 'A packed file', bytes: LIMITS.fileBytes, files: 100_000 };
 
 /** Refuses the outermost archive, and not only the file in it that was being unpacked. */
 export class PastLimit extends Unreadable {}

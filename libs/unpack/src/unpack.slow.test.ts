@@ -47,8 +47,8 @@ describe.each(ARCHIVES)('%s', (_, pack) => {
     ]);
   });
 
-  it('finds a companion in the same folder, above it, or beside the archive, gzipped or not', async () => {
-    const bytes = await pack({ '1/games': '', '1/one': 'near', one: 'far', 'Two.GZ': gzipSync('above') });
+  it('finds a companion in the same folder, elsewhere in the archive, or beside it, gzipped or not', async () => {
+    const bytes = await pack({ '1/games': '', '1/one': 'near', one: 'far', 'names/Two.GZ': gzipSync('elsewhere') });
     const beside = [
       fileInMemory('three.gz', gzipSync('beside')),
       fileInMemory('four', gzipSync('cut').subarray(0, 12)),
@@ -56,7 +56,7 @@ describe.each(ARCHIVES)('%s', (_, pack) => {
     const found = await withUnpacked(fileInMemory('a', bytes, beside), ([{ file }]) =>
       ['ONE', 'TWO', 'THREE', 'FOUR', 'FIVE'].map((name) => textOf(file.beside(name))),
     );
-    expect(found).toEqual(['near', 'above', 'beside', null, null]);
+    expect(found).toEqual(['near', 'elsewhere', 'beside', null, null]);
   });
 
   it('is refused if it is cut off', async () => {

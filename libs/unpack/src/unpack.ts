@@ -81,24 +81,23 @@ async function unpack(
   }
 }
 
-/** A companion is looked for in its file's folder, then in those above it, and then beside the archive. */
+/** A companion is looked for in its file's folder, then as the archive's only file of that name, then beside it. */
 function filesIn(archive: GameFile, members: Member[]): (GameFile | { name: string; fault: string })[] {
-  const byPath = new Map<string, GameFile>();
-  const keyOf = (path: string): string => path.replaceAll('\\', '/').toLowerCase();
+  const [byPath, byName] = [new Map<string, GameFile>(), new Map<string, GameFile | null>()];
   members.sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path));
   return members.map(({ path, content }) => {
     const shown = path.length > MAX_PATH_CHARACTERS ? `...${path.slice(-MAX_PATH_CHARACTERS)}` : path;
     const name = `${archive.name}/${shown}`;
     if (content instanceof Unreadable) return { name, fault: content.message };
-    const inArchive = withGzippedCompanions((wanted) => {
-      for (const folders = keyOf(path).split('/'); folders.pop() !== undefined;) {
-        const found = byPath.get([...folders, keyOf(wanted)].join('/'));
-        if (found) return found;
-      }
-      return null;
-    });
+    const key = path.replaceAll('\\', '/').toLowerCase();
+    const folder = key.slice(0, key.lastIndexOf('/') + 1);
+    const inArchive = withGzippedCompanions(
+      (wanted) => byPath.get(folder + wanted.toLowerCase()) ?? byName.get(wanted.toLowerCase()) ?? null,
+    );
     const file: GameFile = { ...content, name, beside: (wanted) => inArchive(wanted) ?? archive.beside(wanted) };
-    byPath.set(keyOf(path), file);
+    const baseName = key.slice(folder.length);
+    byPath.set(key, file);
+    byName.set(baseName, byName.has(baseName) ? null : file);
     return file;
   });
 }

@@ -30,9 +30,11 @@ const NAMES = [
 ];
 
 describe.each(NAMES)('%s with %s', (charset, name) => {
+  const note = (why) => `warning: Read as ${charset}, ${why}. Text as read: \`${name.split(' ')[0]}\`.`;
+
   it('is read as declared or named, and reported', () => {
-    expect(read([saved(charset, name)])).toEqual([`warning: Read as ${charset}, which the file declares.`, name]);
-    expect(read([saved('', name, charset)], charset)).toEqual([`warning: Read as ${charset}, as you asked.`, name]);
+    expect(read([saved(charset, name)])).toEqual([note('which the file declares'), name]);
+    expect(read([saved('', name, charset)], charset)).toEqual([note('as you asked'), name]);
     expect(read([saved('KOI8-R', name, charset)], charset)).toEqual([saying('The file declares KOI8-R'), name]);
   });
 
