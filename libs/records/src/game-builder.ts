@@ -19,6 +19,8 @@ export interface PlayContext {
   readonly playerIds?: Readonly<Record<Seat, string>>;
   /** Leaves a game that stops with no result running, where an import ends it as abandoned. */
   readonly leaveOpen?: boolean;
+  /** The user has replaced the record's rules, so the board may well give another winner than the record. */
+  readonly hasOtherRules?: boolean;
 }
 
 export class Unplayable extends Error {
@@ -89,7 +91,10 @@ export class GameBuilder {
       return;
     }
     const { winner, reason } = result;
-    const score = result.score ?? this.rules.gameType.interimScore(situationOf(this.game, this.rules));
+    // A resignation or a timeout has the score of the board, as in a game played here. A winner alone has none.
+    const isElimination = reason === 'resigned' || reason === 'timeout';
+    const score =
+      result.score ?? (isElimination ? this.rules.gameType.interimScore(situationOf(this.game, this.rules)) : null);
     const outcome = winner === null ? 'draw' : 'win';
     const winners = winner === null ? [] : teamOf(this.game.setup.teams, winner);
     this.apply({ type: 'Conclude', actor: null, result: { outcome, reason, winners, score } });

@@ -15,7 +15,9 @@ export function playMoves(record: MovesRecord, context: PlayContext): { builder:
 
   const { result } = builder.game;
   builder.conclude(record);
-  return { builder, warning: result && record.result && disagreement(record.result, result, builder.game) };
+  if (!result || !record.result) return { builder, warning: null };
+  if (!context.hasOtherRules) requireSameWinner(record.result, result);
+  return { builder, warning: disagreement(record.result, result, builder.game) };
 }
 
 /** A pass that was left out is made only for a seat that is really stuck. */
@@ -41,10 +43,28 @@ function playMove(builder: GameBuilder, move: string, mover: Seat | undefined): 
   throw new Unplayable(`${quote(move)} is not legal for ${mover ?? turn}. ${why}`, ply + 1);
 }
 
+const hasSameWinner = ({ winner }: RecordedResult, { winners }: Result): boolean =>
+  winner === null ? winners.length === 0 : winners.includes(winner);
+
+/** The rules have ended the game, so it cannot be stored with the record's winner, and must not be with another. */
+function requireSameWinner(recorded: RecordedResult, played: Result): void {
+  if (hasSameWinner(recorded, played)) return;
+  const advice =
+    recorded.reason === 'recorded'
+      ? 'Correct the result, which has Black first, or name the rules that explain it, such as anti or komi.'
+      : 'A game that is played out cannot end in another way. To keep the result, remove the last move.';
+  throw new Unplayable(`${comparison(recorded, played)} ${advice} To take the board's winner, remove the result.`);
+}
+
 function disagreement(recorded: RecordedResult, played: Result, { position }: Game): string | null {
-  const [winner = null] = played.winners;
-  if (recorded.agreesWith?.(played, position) ?? winner === recorded.winner) return null;
-  const verdict = winner === null ? 'a draw' : `a win for ${winner}`;
+  const agrees = hasSameWinner(recorded, played) && (recorded.agreesWith?.(played, position) ?? true);
+  return agrees ? null : `${comparison(recorded, played)} The board is kept.`;
+}
+
+const verdictOf = (winner: Seat | null = null): string => (winner === null ? 'a draw' : `a win for ${winner}`);
+
+function comparison(recorded: RecordedResult, played: Result): string {
   const score = Object.values(played.score ?? {}).join('-');
-  return `The record says ${quote(recorded.text)}, but the board gives ${verdict}${score && `, ${score}`}. The board is kept.`;
+  const claim = hasSameWinner(recorded, played) ? '' : `, ${verdictOf(recorded.winner)}`;
+  return `The record says ${quote(recorded.text)}${claim}, but the board gives ${verdictOf(played.winners[0])}${score && `, ${score}`}.`;
 }

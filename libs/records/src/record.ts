@@ -10,7 +10,7 @@ export interface RecordedResult {
   readonly reason: 'recorded' | 'resigned' | 'timeout' | 'agreed';
   /** Null where the file gives a winner alone. */
   readonly score: Result['score'];
-  /** Whether the result on the board matches the recorded one. By default, the winners are compared. */
+  /** Whether the score on the board matches the recorded one, given that the winners do. */
   readonly agreesWith?: (played: Result, position: unknown) => boolean;
 }
 

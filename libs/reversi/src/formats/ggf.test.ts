@@ -38,7 +38,7 @@ it.each([
   ['+12:t', { winners: ['black'], reason: 'timeout' }],
   ['0:s', { outcome: 'draw', reason: 'agreed' }],
   ['+4', { reason: 'recorded', score: { black: 34, white: 30 } }],
-  ['?', { reason: 'abandoned' }],
+  ...['?', '-127.000', '+127', '+66', '-10:l'].map((text) => [text, { reason: 'abandoned' }]),
 ])('ends a game that stops early with %s as it says', (text, result) => {
   expect(imported(game(`RE[${text}]`, 'B[f5]')).games[0].game.result).toMatchObject(result);
 });

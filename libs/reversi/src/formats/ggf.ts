@@ -1,19 +1,17 @@
-import type { RecordedResult } from '@outflank/records';
 import { PASS, quote } from '@outflank/rules';
 import { EMPTY } from '../board/cell';
 import { parseSquare } from '../board/square';
 import { makeBoard, parseBoard, sizeOf, usualStart } from './ggf-board';
+import { commentIn, makeComments } from './ggf-comments';
+import { isUnfinished, isWinWithoutMargin, makeGgfResult, parseGgfResult, resultComments } from './ggf-result';
 import { parseNumber, parseRatings, parseSite, type ParsedGame } from './metadata';
 import { parsePlayedOn } from './played-on';
 import { makeProperties, propertyFormat } from './property-format';
 import { valueIn, type Property } from './property-lists';
-import { byMargin, byWinner, leaderBy, squaresIn, type Ending } from './recorded-result';
+import { squaresIn, type Ending } from './recorded-result';
 import type { PortableGame } from './portable-game';
 import { notationWriter, type Labels } from './notation-writer';
 import { recordRules, type Side, type Start, type GameSettings } from './settings';
-
-const SUFFIXES = { resigned: 'r', timeout: 't', agreed: 's' } as const;
-const REASONS = ['resigned', 'timeout', 'agreed'] as const;
 
 /** `KM` is in White's favour, so under anti it comes off White's score. It is the same sum in both directions. */
 const favouringWhite = (komi: number, anti: boolean): number => (anti ? -komi : komi) + 0;
@@ -38,12 +36,16 @@ function parse(properties: readonly Property[]): ParsedGame {
 
   const { playedOn, warnings } = parsePlayedOn(value('DT'));
   const text = value('RE') ?? '';
-  const result = parseResult(text, settings);
-  if (!result && !/^(?:\?|$)/.test(text)) warnings.push(`The result ${quote(text)} cannot be read, and is left out.`);
+  const result = parseGgfResult(properties, settings);
+  if (!result && !isUnfinished(text)) warnings.push(`The result ${quote(text)} cannot be read, and is left out.`);
   const players = { black: value('PB') ?? '', white: value('PW') ?? '' };
   const ratings = parseRatings({ black: value('RB'), white: value('RW') });
   const metadata = { players, ratings, site: parseSite(value('PC')), tournament: null, playedOn, result };
-  return { record: { ...recordRules(settings), ...metadata, moves, movers }, warnings };
+  const isXot = [commentIn(properties, 'Variant'), value('CO')].some((name) => name?.toLowerCase() === 'xot');
+  return {
+    record: { ...recordRules(settings), ...metadata, ...(isXot && { opening: 'xot' }), moves, movers },
+    warnings,
+  };
 }
 
 function parseSettings(type: string, board: string | undefined, writtenKomi: string): GameSettings | string {
@@ -61,14 +63,6 @@ function usualSetUp(size: number): Start | string {
   return typeof start === 'string' ? start : { start, first: 'black' };
 }
 
-function parseResult(text: string, settings: GameSettings): RecordedResult | null {
-  const [number, suffix] = text.toLowerCase().split(':', 2);
-  const margin = parseNumber(number);
-  if (margin === null) return null;
-  const reason = REASONS.find((each) => SUFFIXES[each] === suffix?.trim());
-  return reason ? byWinner(text, leaderBy(margin), reason) : byMargin(text, margin, settings);
-}
-
 /** GGF has no escapes, so nothing may be left that closes a value, or opens or closes a game. */
 const escape = (text: string): string =>
   text
@@ -81,34 +75,27 @@ function write(portable: PortableGame, labels: Labels, ending: Ending | null): s
   const usual = usualStart(sizeOf(start) ?? 0);
   const isUsual = typeof usual !== 'string' && usual.cells === start.cells;
   const random = isUsual ? '' : `r${squaresIn(start) - start.count(EMPTY)}`;
+  // On GGS each side bids a first move and a komi, and readers check that `KM` is the mean of the bids.
+  const points = komi === 0 ? '' : String(favouringWhite(komi, anti));
+  const bid = points && `${plies[0]?.move ?? PASS}/${points}`;
   const metadata = {
     GM: 'Othello',
     PC: labels.site,
-    DT: labels.playedOn,
+    DT: labels.playedOn.replaceAll('-', '.'),
     PB: labels.black,
     PW: labels.white,
     RB: labels.blackRating,
     RW: labels.whiteRating,
-    UE: labels.escapes,
     TY: `${sizeOf(start) ?? ''}${komi === 0 ? '' : 'k'}${random}${anti ? 'a' : ''}`,
-    KM: komi === 0 ? '' : String(favouringWhite(komi, anti)),
-    RE: ending ? makeResult(ending, squaresIn(start)) : '?',
+    KB: bid,
+    KW: bid,
+    KM: points,
+    RE: makeGgfResult(ending, squaresIn(start)),
     BO: makeBoard(portable),
   };
+  const comments = makeComments({ Variant: labels.opening, ...resultComments(ending), UnicodeEscapes: labels.escapes });
   const moves = plies.map(({ seat, move }) => `${seat === 'black' ? 'B' : 'W'}[${move}]`);
-  return `(;${makeProperties(metadata, escape)}${moves.join('')};)\n`;
-}
-
-/** GGF has no mark for a claim or an award. A claim is nearest to a loss on time. */
-function suffixOf(reason: Ending['reason']): string {
-  if (reason === 'recorded' || reason === 'awarded') return '';
-  return `:${SUFFIXES[reason === 'claimed' ? 'timeout' : reason]}`;
-}
-
-/** GGF needs a margin, so a win without one is written as the whole board, as servers write a resignation. */
-function makeResult({ winner, reason, margin }: Ending, squares: number): string {
-  const points = margin ?? (winner === null ? 0 : winner === 'black' ? squares : -squares);
-  return `${points < 0 ? '' : '+'}${points.toFixed(3)}${suffixOf(reason)}`;
+  return `(;${makeProperties(metadata, escape)}${comments}${moves.join('')};)\n`;
 }
 
 const objection = ({ start }: PortableGame): string | null =>
@@ -124,7 +111,8 @@ export const ggf = propertyFormat(
     extension: 'ggf',
     mediaType: 'text/plain',
     hasTournament: false,
-    reasons: REASONS,
+    reasons: ['resigned', 'timeout', 'agreed'],
+    resultLosses: (ending) => (isWinWithoutMargin(ending) ? ['the winner, except in a comment (it has no score)'] : []),
     objection,
     write,
   }),

@@ -1,4 +1,5 @@
 import type { Format } from '@outflank/records';
+import { withImpliedRules } from './implied-rules';
 import { obf } from './obf';
 import { position } from './position';
 import { saveFile } from './save-file';
@@ -11,4 +12,6 @@ import { table } from './table';
 import { wthor } from './wthor';
 
 /** Where two formats find their content at the same place in a file, the earlier here is taken. */
-export const formats: readonly Format[] = [wthor, pgn, ggf, sgf, quest, saveFile, position, obf, table, transcript];
+export const formats: readonly Format[] = [wthor, pgn, ggf, sgf, quest, saveFile, position, obf, table, transcript].map(
+  withImpliedRules,
+);

@@ -25,6 +25,7 @@ export function labelsOf({ players, playedOn, game }: PlayedGame) {
     site: line(source?.site),
     tournament: line(source?.tournament),
     playedOn: line(playedOn),
+    opening: line(source?.opening),
     escapes: hasEscapes ? ESCAPES_ON : '',
   };
 }

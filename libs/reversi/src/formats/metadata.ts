@@ -26,11 +26,27 @@ export function parseRatings(written: Readonly<Record<Side, string | undefined>>
   return { ...(typeof black === 'number' && { black }), ...(typeof white === 'number' && { white }) };
 }
 
-/** A player's id depends on the site, so a game's URL is reduced to its host. */
+const LEADING_URL = /^(?:https?:\/\/([^/?#\s]+)|([\w.-]{1,200}\.[a-z]{2,20})[/?#])/i;
+/** With no scheme, only a host in lower case counts, so that `St.Louis/USA` is left alone. */
+const LATER_URL =
+  /\b(?:[Hh][Tt][Tt][Pp][Ss]?:\/\/([^/?#\s)>,]+)|(?<![.-])([a-z\d.-]{1,200}\.[a-z]{2,20})(?=[/?#]))[^\s)>,]*/g;
+
+/** A player's id depends on the site, so a game's URL is reduced to its host. A label that repeats the host goes too. */
 export function parseSite(written = ''): string {
   const text = written.trim();
-  const [, host] = /^https?:\/\/([^/?#\s]+)/i.exec(text) ?? /^([\w.-]{1,200}\.[a-z]{2,20})[/?#]/i.exec(text) ?? [];
-  return host?.toLowerCase() ?? text;
+  const [, leadingHost, leadingBare] = LEADING_URL.exec(text) ?? [];
+  const leading = leadingHost ?? leadingBare;
+  if (leading) return leading.toLowerCase();
+  const hostIn = (host?: string, bare?: string): string => (host ?? bare ?? '').toLowerCase();
+  const [url] = text.matchAll(LATER_URL);
+  if (!url) return text;
+  const host = hostIn(url[1], url[2]);
+  const label = text
+    .replace(LATER_URL, '')
+    .replace(/[^\p{L}\p{N}.]/gu, '')
+    .toLowerCase();
+  if (label === '' || `.${host}.`.includes(`.${label}.`)) return host;
+  return text.replace(LATER_URL, (_, each?: string, bare?: string) => hostIn(each, bare));
 }
 
 /** Words in lines of under 80 characters. */

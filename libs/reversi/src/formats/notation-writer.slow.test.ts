@@ -62,8 +62,8 @@ describe.each([pgn, ggf, sgf])('$id', ({ id, writer }) => {
 
   it.each([
     ['claimed', ['white'], { pgn: '[Termination "abandoned"]', ggf: 'RE[-64.000:t]', sgf: 'RE[W+F]' }],
-    ['awarded', ['white'], { pgn: '[Termination "adjudication"]', ggf: 'RE[-64.000]', sgf: 'RE[W+]' }],
-    ['aborted', [], { pgn: '[Result "*"]', ggf: 'RE[?]', sgf: 'B[fe]' }],
+    ['awarded', ['white'], { pgn: '[Termination "adjudication"]', ggf: 'CO[Result: 0-1]', sgf: 'RE[W+]' }],
+    ['aborted', [], { pgn: '[Result "*"]', ggf: 'RE[?]', sgf: 'B[f5]' }],
   ])('says that a game was %s, and reads back who won', (reason, winners, marks) => {
     const open = recorded({ moves: ['f5'] }, true);
     const result = { outcome: winners.length > 0 ? 'win' : 'void', reason, winners, score: null };
@@ -84,7 +84,7 @@ describe.each([pgn, ggf, sgf])('$id', ({ id, writer }) => {
 
   it.each(['black', 'white', null])('reads back %s as the winner of a game that has no score', (winner) => {
     const played = recorded({ moves: ['f5'], result: byWinner('', winner, 'recorded') });
-    expect(readBack(played).game.result.winners).toEqual(played.game.result.winners);
+    expect(readBack(played).game.result).toEqual({ ...played.game.result, score: null });
   });
 
   it.each([[[]], [['f5']]])('writes a game that is still running after %j', (moves) => {
@@ -148,6 +148,65 @@ describe.each([pgn, ggf, sgf])('$id', ({ id, writer }) => {
       expect(Object.values(imported(bytes)).flat()).not.toEqual([]);
     };
     fc.assert(fc.property(fc.nat(), check), { seed: 6, numRuns: 300 });
+  });
+});
+
+const movesOf = (seed) => toPortableGame(asPlayed(randomGame({}, seed))).plies.map(({ move }) => move);
+
+it('keeps the moves, the mark of the opening and the result through any chain of formats, and invents no score', () => {
+  const results = fc.oneof(
+    fc.constant(null),
+    fc.constantFrom('black', 'white', null).map((winner) => byWinner('', winner, 'recorded')),
+    fc
+      .tuple(fc.constantFrom('black', 'white'), fc.constantFrom('resigned', 'timeout'))
+      .map((how) => byWinner('', ...how)),
+    fc.integer({ min: 33, max: 64 }).map((white) => byScore('', { black: 64 - white, white })),
+  );
+  const chains = fc.array(fc.constantFrom(pgn, ggf, sgf), { minLength: 2, maxLength: 4 });
+  const gist = (played) => ({
+    squares: toPortableGame(played).plies.filter(({ move }) => move !== 'pass'),
+    opening: played.game.setup.source.opening,
+    result: played.game.result,
+  });
+  const check = (seed, unplayed, result, opening, chain) => {
+    const played = recorded({ moves: movesOf(seed).slice(0, -unplayed), result, opening });
+    const last = chain.reduce((now, { writer }) => imported(writer.write(now)).games[0], played);
+    expect(gist(last)).toEqual(gist(played));
+  };
+  const openings = fc.constantFrom('xot', undefined);
+  fc.assert(fc.property(fc.nat(), fc.integer({ min: 1, max: 40 }), results, openings, chains, check), {
+    seed: 6,
+    numRuns: 40,
+  });
+});
+
+describe('for other programs', () => {
+  const withPass = () =>
+    asPlayed(
+      ['d3', 'c3', 'b3', 'b2', 'f5', 'a3', 'a1', 'c1', 'pass'].reduce((now, move) => now.play(move), quickMatch()),
+    );
+
+  it('writes SGF with squares and no pass, as Edax and Quarry read it', () => {
+    const text = sgf.writer.write(withPass());
+    expect(text).toContain('AB[e4][d5]AW[d4][e5]');
+    expect(text).toContain(';B[d3];W[c3];B[b3];W[b2];B[f5];W[a3];B[a1];W[c1])');
+  });
+
+  it('gives no number to a last pass in PGN', () => {
+    expect(pgn.writer.write(withPass())).toContain('4. a1 c1 -- *');
+  });
+
+  it('writes only the properties and suffixes of GGF that NBoard and ntest know', () => {
+    const fields = { players: { black: 'A\u202eda' }, opening: 'xot', result: byWinner('', null, 'agreed') };
+    const played = recorded({ ...fields, moves: WIPEOUT.slice(0, 8) });
+    const text = ggf.writer.write(played);
+    expect(text.replace(/(?:GM|PC|DT|PB|PW|RB|RW|TY|BO|CO|B|W)\[.*?\]/g, '')).toBe('(;RE[+0.000];)\n');
+    expect(recordsIn(text)).toMatchObject([{ ...fields, result: { winner: null, reason: 'agreed', score: null } }]);
+  });
+
+  it('gives a komi in GGF the two bids whose mean it is', () => {
+    const match = quickMatch({ komi: { points: -2.5 } }).play('f5');
+    expect(ggf.writer.write(asPlayed(match))).toContain('TY[8k]KB[f5/-2.5]KW[f5/-2.5]KM[-2.5]');
   });
 });
 

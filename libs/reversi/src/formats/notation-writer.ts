@@ -11,16 +11,21 @@ interface Notation extends Pick<Writer, 'title' | 'purpose' | 'extension' | 'med
   /** Those that it has a mark of their own for. */
   readonly reasons: readonly string[];
   objection(portable: PortableGame): string | null;
+  /** What it leaves out of a result. Each finishes "leaves out ...". */
+  resultLosses?(ending: Ending): string[];
   write(portable: PortableGame, labels: Labels, ending: Ending | null): string;
 }
 
 /** These files give the empty squares to the winner, whatever the game's own rules. */
-function scoreLosses(played: PlayedGame): string[] {
+function resultLosses(notation: Notation, played: PlayedGame): string[] {
   const portable = toPortableGame(played);
-  if (typeof portable === 'string' || played.game.result?.reason !== 'no-moves') return [];
-  const { last } = portable;
-  const isRescored = !('empties-to-winner' in played.rules.rules) && last.count(EMPTY) > 0;
-  return isRescored ? ['the score by discs alone (the empty squares are counted too)'] : [];
+  if (typeof portable === 'string') return [];
+  const { result } = played.game;
+  const isRescored =
+    result?.reason === 'no-moves' && !('empties-to-winner' in played.rules.rules) && portable.last.count(EMPTY) > 0;
+  if (isRescored) return ['the score by discs alone (the empty squares are counted too)'];
+  const ending = endingOf(result, portable);
+  return (ending && notation.resultLosses?.(ending)) ?? [];
 }
 
 /** The writer of a format that holds a game's metadata, moves and result. */
@@ -39,10 +44,11 @@ export function notationWriter(notation: Notation): Writer {
       'ratings',
       'date',
       'site',
+      'opening',
       ...(notation.hasTournament ? (['tournament'] as const) : []),
     ],
     keepsReason: (reason) => notation.reasons.includes(reason),
-    otherLosses: scoreLosses,
+    otherLosses: (played) => resultLosses(notation, played),
     objection(played) {
       const portable = toPortableGame(played);
       if (typeof portable === 'string') return portable;

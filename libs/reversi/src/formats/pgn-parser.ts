@@ -1,12 +1,12 @@
 import { formatCount, LIMITS, type Line } from '@outflank/records';
 import { PASS, quote } from '@outflank/rules';
 import { SQUARE_PATTERN } from '../board/square';
+import { PgnHeader, REQUIRED_TAGS } from './pgn-header';
 
 /** A game's tags and moves, parsed but not yet validated. */
 export interface RawGame {
   readonly line: number;
-  /** By name in lower case. */
-  readonly tags: Map<string, string>;
+  readonly tags: PgnHeader;
   readonly moves: string[];
   /** What came last. `number` is a move's number with no move after it. */
   stage: 'tags' | 'number' | 'move' | 'result';
@@ -29,7 +29,6 @@ const IGNORED = /[\s,!?.…]+|\$\d+|;.*/sy;
 const WORD = /[^\s[{()]+/y;
 const NUMBERED_MOVE = /^\d+\.+\s*[a-z]\d/i;
 const SQUARE = /\b(?:[a-h][1-8])+\b/i;
-const REQUIRED_TAGS = ['event', 'site', 'date', 'black', 'white', 'result'];
 
 /** PGN has no required end of a game, so a game is returned only when the next begins, or by `end`. */
 export class PgnParser {
@@ -121,29 +120,34 @@ export class PgnParser {
   }
 
   private addTag(name: string | undefined, value: string, rest: string): void {
-    const { raw } = this;
-    // A required tag that comes again with no moves between starts the next game.
-    const isRepeated = name !== undefined && REQUIRED_TAGS.includes(name) && raw?.tags.has(name);
-    if (raw && (raw.stage !== 'tags' || isRepeated)) this.finish();
+    if (this.raw && this.raw.stage !== 'tags') this.finish();
     const { tags, fault } = this.enterStage('tags');
     if (name === undefined) this.fail(`${quote(rest)} is not a whole tag.${this.cutOffNote()}`);
-    else if (!fault || REQUIRED_TAGS.includes(name)) tags.set(name, value.replace(/\\(["\\])/g, '$1'));
+    if (name === undefined || (fault && !REQUIRED_TAGS.includes(name))) return;
+    const next = tags.add(name, value.replace(/\\(["\\])/g, '$1').trim(), this.line.number, this.afterBlank);
+    // Only the first tag of a line comes after the blank one.
+    this.afterBlank = false;
+    if (!next) return;
+    this.finish();
+    this.enterStage('tags', next);
   }
 
   private cutOffNote(): string {
     return this.line.ended ? '' : ' The file may be cut off.';
   }
 
-  private enterStage(stage: RawGame['stage']): RawGame {
+  private enterStage(stage: RawGame['stage'], header?: PgnHeader): RawGame {
     if (this.raw?.stage === 'result' && stage !== 'result') this.finish();
-    const { number: line, ended } = this.line;
-    this.raw ??= { line, tags: new Map(), moves: [], stage, closing: null, ended, size: 0, fault: null };
+    const { number, ended } = this.line;
+    const tags = this.raw?.tags ?? header ?? new PgnHeader(number);
+    this.raw ??= { line: tags.line, tags, moves: [], stage, closing: null, ended, size: 0, fault: null };
     return Object.assign(this.raw, { stage, ended });
   }
 
   private finish(): void {
     if (this.inComment) this.fail('A comment is not closed. The game may be cut off.');
     if (this.variations > 0) this.fail('A variation is not closed. The game may be cut off.');
+    this.raw?.tags.close();
     if (this.raw) this.done.push(this.raw);
     [this.raw, this.inComment, this.variations] = [null, false, 0];
   }

@@ -1,7 +1,7 @@
 import { pluralize } from '../pluralize';
 import type { RawGame } from './pgn-parser';
 import { stopsEarly } from './stops-early';
-import { STANDARD_SETTINGS } from './settings';
+import type { Start } from './settings';
 
 export interface Neighbours {
   readonly isLast: boolean;
@@ -15,19 +15,20 @@ export interface Neighbours {
  */
 export function detectTruncation(
   raw: RawGame,
+  start: Start,
   { isLast, followsClosed }: Neighbours,
 ): { sure: boolean; message: string } | null {
   const { stage, closing, moves, tags, ended } = raw;
   const sure = (sign: string) => ({ sure: true, message: `${sign} It is cut off.` });
   if (closing !== null) {
-    const result = tags.get('result')?.trim() ?? '';
+    const result = tags.get('result');
     return !ended && result !== closing && result.startsWith(closing) ? sure('The file ends inside a result.') : null;
   }
   if (moves.length === 0) return sure('The game has no moves, and no result after its tags.');
 
   const plyCount = Number(tags.get('plycount'));
   const isSuspect = isLast || followsClosed || stage === 'number' || plyCount > moves.length;
-  if (!isSuspect || !stopsEarly(STANDARD_SETTINGS, moves)) return null;
+  if (!isSuspect || !stopsEarly(start, moves)) return null;
   if (plyCount > moves.length) return sure(`The game stops after ${moves.length} of its ${plyCount} moves.`);
   if (isLast && stage === 'number') return sure('The file ends with the number of a move.');
   if (isLast && followsClosed)

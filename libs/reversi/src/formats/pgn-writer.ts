@@ -4,6 +4,7 @@ import { squaresIn, type Ending } from './recorded-result';
 import type { PortableGame } from './portable-game';
 import { notationWriter, type Labels } from './notation-writer';
 import { STANDARD_SETTINGS } from './settings';
+import { makeWinner } from './written-result';
 
 const TERMINATIONS = {
   recorded: '',
@@ -26,7 +27,7 @@ function makeResult(ending: Ending | null, squares: number): string {
   if (!ending) return '*';
   const { winner, margin } = ending;
   if (margin !== null) return `${(squares + margin) / 2}-${(squares - margin) / 2}`;
-  return winner === null ? '1/2-1/2' : winner === 'black' ? '1-0' : '0-1';
+  return makeWinner(winner);
 }
 
 /** `PlyCount` and the closing result let a reader detect truncation. */
@@ -40,15 +41,18 @@ function write({ start, plies }: PortableGame, labels: Labels, ending: Ending | 
     Black: labels.black || '?',
     White: labels.white || '?',
     Result: result,
+    Variant: labels.opening,
     BlackElo: labels.blackRating,
     WhiteElo: labels.whiteRating,
     Termination: ending ? TERMINATIONS[ending.reason] : '',
     UnicodeEscapes: labels.escapes,
     PlyCount: String(plies.length),
   }).map(([name, value]) => (value === '' ? '' : `[${name} "${value.replace(/["\\]/g, '\\$&')}"]\n`));
-  const moves = plies.map(
-    ({ move }, index) => `${index % 2 === 0 ? `${index / 2 + 1}. ` : ''}${move === PASS ? '--' : move}`,
-  );
+  const moves = plies.map(({ move }, index) => {
+    // After a number, Edax waits for a square, and would run on into the next game.
+    const isNumbered = index % 2 === 0 && (move !== PASS || index < plies.length - 1);
+    return `${isNumbered ? `${index / 2 + 1}. ` : ''}${move === PASS ? '--' : move}`;
+  });
   return `${tags.join('')}\n${wrapped([...moves, result], ' ')}\n\n`;
 }
 

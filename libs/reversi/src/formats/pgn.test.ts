@@ -25,8 +25,53 @@ it.each([
   ['https://Example.org/game/17?x=1', 'example.org'],
   ['example.org/17', 'example.org'],
   ['Club/room 2', 'Club/room 2'],
+  ['Example: HTTPS://www.example.org/17', 'www.example.org'],
+  ['Example example.org/17', 'example.org'],
+  ['Quay Club (https://example.org/17)', 'Quay Club (example.org)'],
+  ['Club, St.Louis/USA', 'Club, St.Louis/USA'],
 ])('takes the site %s as %s', (written, site) => {
   expect(tagged(`[Site "${written}"]`).site).toBe(site);
+});
+
+it.each([
+  ['anti', { anti: {} }],
+  ['6x6', { 'board-size': { rows: 6, columns: 6 } }],
+  ['Standard', {}],
+])('takes the rules of the variant %s', (name, rules) => {
+  expect(tagged(`[Variant "${name}"]`).rules).toEqual(rules);
+});
+
+describe('a tag that comes again', () => {
+  const TAGS = ['[Event "Open"]', '[Site "Club"]', '[Date "2025.01.30"]', '[Black "Ada"]', '[White "Bo"]'];
+  const READ = { tournament: 'Open', site: 'Club', playedOn: '2025-01-30', players: { black: 'Ada', white: 'Bo' } };
+
+  it.each(TAGS)('belongs to the same game, wherever %s stands', (tag) => {
+    const headers = TAGS.map((_, at) => TAGS.toSpliced(at + 1, 0, tag).join('\n'));
+    const text = headers.map((header) => `${header}\n\n${WHOLE}\n\n`).join('');
+    expect(entriesIn(text)).toMatchObject(headers.map(() => ({ record: READ })));
+  });
+
+  it.each([
+    ['2025.3.??', '2025.3.0', '2025', 0],
+    ['2025.??.??', '2025.03.04', '2025-03-04', 0],
+    ['????.??.??', '2025.03.04', '2025-03-04', 0],
+    ['2025.03.04', '2025.03.05', '2025-03-04', 1],
+  ])('gives the dates %s and %s as %s', (first, second, playedOn, warnings) => {
+    const [entry, ...rest] = entriesIn(game(WHOLE, '64-0', `[Date "${first}"]\n[Date "${second}"]\n`));
+    expect([entry.record.playedOn, rest.length]).toEqual([playedOn, warnings]);
+  });
+
+  it.each([
+    ['\n', '\n', 6],
+    ['\n', '\n\n', 7],
+    ['\n\n', '\n\n', 11],
+  ])('starts the next game after one with no moves (%#)', (within, between, line) => {
+    const empty = TAGS.join(within).replace('Ada', 'Cy');
+    expect(entriesIn(`${empty}${between}${TAGS.join(within)}\n${WHOLE}\n`)).toMatchObject([
+      faultAt(1, 1, 'no moves'),
+      { game: 2, line, record: READ },
+    ]);
+  });
 });
 
 it('skips comments, variations and marks', () => {
@@ -44,7 +89,6 @@ it.each([
   ['64-0', []],
   ['13-0', []],
   ['1-0', []],
-  ['0-1', [expect.stringContaining('The board is kept')]],
   ['40-24', [expect.stringContaining('The board is kept')]],
   ['won', [expect.stringContaining('cannot be read')]],
 ])('trusts the board of a whole game that says %s', (result, warnings) => {
@@ -60,6 +104,8 @@ it.each([
   ['1. e6 (f4', 'variation is not closed'],
   [`1. e6 ${'('.repeat(LIMITS.nesting + 1)}${')'.repeat(LIMITS.nesting + 1)} *`, 'nested at most 1,000 deep'],
   ['[Black "Ad', 'not a whole tag'],
+  ['[Variant "Torus"]\n1. e6 *', 'not known'],
+  ['[Result "0-1"]\n1. e6 *', 'two Result tags'],
   ['[FEN "8/8"]\n1. e6 *', 'FEN'],
   ['e6 '.repeat(LIMITS.moves + 1), 'at most 5,000 moves'],
   [`{${`${'x'.repeat(50_000)}\n`.repeat(21)}}`, 'at most 1,000,000 characters'],

@@ -6,11 +6,13 @@ import { detectTruncation, type Neighbours } from './pgn-truncation';
 import { PgnParser, type RawGame } from './pgn-parser';
 import { pgnWriter } from './pgn-writer';
 import { parsePlayedOn } from './played-on';
-import { byScore, byWinner, leaderBy } from './recorded-result';
-import { recordRules } from './settings';
+import { OCTAGON_START, recordRules, STANDARD_SETTINGS, type GameSettings } from './settings';
+import { parseVariantName, variantInEvent, type NamedVariant } from './variant-name';
+import { isNoResult, parseResult } from './written-result';
 
 const FIRST_TAG = /^[^\S\n]*\[ *\w+[^\S\n]*["“”]/m;
-const NO_RESULT = /^(?:[*?-]*|0-0)$/;
+/** With two values for one of these, it is not known whose game it is, or how it went. */
+const DECISIVE_TAGS = ['Black', 'White', 'Result', 'Variant'];
 
 function* read(file: GameFile): Iterable<Entry> {
   const parser = new PgnParser();
@@ -34,17 +36,24 @@ function* read(file: GameFile): Iterable<Entry> {
 
 function parse(raw: RawGame, neighbours: Neighbours): ParsedGame {
   const { tags, moves, closing } = raw;
-  const tag = (name: string): string => parseLabel(tags.get(name)?.trim() ?? '', tags.get('unicodeescapes'));
+  const tag = (name: string): string => parseLabel(tags.get(name), tags.get('unicodeescapes'));
   if (tag('fen') !== '') return 'The game starts from a `FEN` position, which is not read. GGF and SGF can hold one.';
-  if (/anti/i.test(tag('variant'))) return 'The game is of an anti variant, which is not read. GGF can hold one.';
-  const truncation = detectTruncation(raw, neighbours);
+  const doubled = DECISIVE_TAGS.find((name) => tags.all(name.toLowerCase()).length > 1);
+  if (doubled) return `${twoValues(raw, doubled)} Remove the wrong one.`;
+  const site = parseSite(tag('site'));
+  const variant = variantOf(tag('variant'), tag('event'), site);
+  if (typeof variant === 'string') return variant;
+  const settings = { ...STANDARD_SETTINGS, ...variant.settings };
+  const truncation = detectTruncation(raw, settings, neighbours);
   if (truncation?.sure) return truncation.message;
 
-  const { playedOn, warnings } = parsePlayedOn(/\d/.test(tag('date')) ? tag('date') : tag('utcdate') || tag('date'));
+  const { playedOn, warnings } = dateOf(raw);
+  for (const name of ['Event', 'Site'])
+    if (tags.all(name.toLowerCase()).length > 1) warnings.push(`${twoValues(raw, name)} The first is kept.`);
   if (truncation) warnings.push(truncation.message);
   const reason = reasonIn(tag('termination'));
-  const [tagged, repeated] = [parseResult(tag('result'), reason), parseResult(closing ?? '', reason)];
-  if (!tagged && !NO_RESULT.test(tag('result')))
+  const [tagged, repeated] = [tag('result'), closing ?? ''].map((text) => resultOf(text, settings, reason));
+  if (!tagged && !isNoResult(tag('result')))
     warnings.push(`The result ${quote(tag('result'))} cannot be read, and is left out.`);
   if (tagged && repeated && tagged.winner !== repeated.winner)
     warnings.push(
@@ -57,12 +66,37 @@ function parse(raw: RawGame, neighbours: Neighbours): ParsedGame {
       black: tag('blackelo') || tag('blackrating'),
       white: tag('whiteelo') || tag('whiterating'),
     }),
-    site: parseSite(tag('site')),
+    site,
     tournament: tag('event'),
     playedOn,
-    result: tagged ?? repeated,
+    result: tagged ?? repeated ?? null,
+    ...(variant.opening && { opening: variant.opening }),
   };
-  return { record: { ...recordRules(), ...metadata, moves }, warnings };
+  return { record: { ...recordRules(variant.settings), ...metadata, moves }, warnings };
+}
+
+const twoValues = ({ tags }: RawGame, name: string): string =>
+  `The game has two ${name} tags, ${tags
+    .all(name.toLowerCase())
+    .map((value) => quote(value))
+    .join(' and ')}.`;
+
+/** A size in an event's name, as in `Grand Othello`, may be only a boast. */
+function variantOf(name: string, event: string, site: string): NamedVariant | string {
+  if (name !== '') return parseVariantName(name);
+  const variant = variantInEvent(event, site) ?? { settings: {} };
+  if (typeof variant === 'string' || variant.settings.start === OCTAGON_START) return variant;
+  return { ...variant, settings: { anti: variant.settings.anti ?? false } };
+}
+
+/** Edax writes what it knows of the date, and then the same with zeros for the rest. */
+function dateOf(raw: RawGame): ReturnType<typeof parsePlayedOn> {
+  const { tags } = raw;
+  if (!/\d/.test(tags.get('date'))) return parsePlayedOn(tags.get('utcdate') || tags.get('date'));
+  const [first = parsePlayedOn(), second] = tags.all('date').map((text) => parsePlayedOn(text));
+  if (!second?.playedOn || first.playedOn?.startsWith(second.playedOn)) return first;
+  if (second.playedOn.startsWith(first.playedOn ?? '')) return second;
+  return { ...first, warnings: [`${twoValues(raw, 'Date')} The first is kept.`] };
 }
 
 function reasonIn(termination: string): RecordedResult['reason'] {
@@ -71,13 +105,10 @@ function reasonIn(termination: string): RecordedResult['reason'] {
   return /\bagree/i.test(termination) ? 'agreed' : 'recorded';
 }
 
-/** Black comes first. Points that add up to one are a winner, and not discs. */
-function parseResult(text: string, reason: RecordedResult['reason']): RecordedResult | null {
-  const points = text.replace(/1\/2|½/g, '0.5');
-  const [black, white] = (/^(\d{1,3}(?:\.5)?) ?[-–:] ?(\d{1,3}(?:\.5)?)$/.exec(points) ?? []).slice(1).map(Number);
-  if (black === undefined || white === undefined || black + white === 0) return null;
-  if (black + white === 1) return byWinner(text, leaderBy(black - white), reason);
-  return { ...byScore(text, { black, white }), reason };
+/** A lone `0` is a draw only in SGF. */
+function resultOf(text: string, settings: GameSettings, reason: RecordedResult['reason']): RecordedResult | null {
+  const result = text === '0' ? null : parseResult(text, settings);
+  return result && reason !== 'recorded' ? { ...result, reason } : result;
 }
 
 /** Portable Game Notation, as Reversi's sites and converters have borrowed it. */

@@ -1,4 +1,5 @@
 import { textOf, type Format, type Writer } from '@outflank/records';
+import { commentIn } from './ggf-comments';
 import { parseLabel } from './labels';
 import { entriesOf, type ParsedGame } from './metadata';
 import { findPropertyList, propertyListsOf, valueIn, type Dialect, type Property } from './property-lists';
@@ -30,7 +31,7 @@ export function propertyFormat(
 }
 
 function withoutEscapes(properties: readonly Property[]): readonly Property[] {
-  const escapes = valueIn(properties, 'UE');
+  const escapes = valueIn(properties, 'UE') ?? commentIn(properties, 'UnicodeEscapes');
   return escapes ? properties.map(({ key, value }) => ({ key, value: parseLabel(value, escapes) })) : properties;
 }
 

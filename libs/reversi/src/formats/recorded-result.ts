@@ -39,11 +39,15 @@ const marginOf = (lead: number, { komi, anti }: GameSettings): number => (anti ?
 /** Files round a margin with komi in it to two decimals. */
 const ROUNDING = 0.011;
 
-/** A result given as Black's margin, after komi. It matches the board with or without the empty squares. */
-export function byMargin(text: string, margin: number, settings: GameSettings): RecordedResult {
+/**
+ * A result given as Black's margin, after komi. It matches the board with or without the empty squares. Null for a
+ * margin that the board cannot give.
+ */
+export function byMargin(text: string, margin: number, settings: GameSettings): RecordedResult | null {
   const squares = squaresIn(settings.start);
+  if (Math.abs(margin) > squares + Math.abs(settings.komi) + ROUNDING) return null;
   const black = (squares + margin) / 2;
-  const isScore = settings.komi === 0 && !settings.anti && Number.isInteger(black) && Math.abs(margin) <= squares;
+  const isScore = settings.komi === 0 && !settings.anti && Number.isInteger(black);
   return {
     ...byWinner(text, leaderBy(margin), 'recorded'),
     score: isScore ? { black, white: squares - black } : null,
@@ -80,7 +84,7 @@ export function endingOf(result: Result | null, portable: PortableGame): Ending 
     return { winner, reason: 'recorded', margin: marginOf(finalLead(portable.last), portable) };
   const named = NAMED_REASONS.find((each) => each === reason);
   if (named) return { winner, reason: named, margin: null };
-  // A record that gave a winner alone was imported with the discs on the board as its score.
+  // Earlier imports of a winner alone have the discs on the board as their score.
   const { black = 0, white = 0 } = score ?? {};
   const isGiven = black + white === squaresIn(portable.start) && leaderBy(black - white) === winner;
   return { winner, reason: 'recorded', margin: isGiven ? black - white : null };

@@ -42,3 +42,20 @@ export function recordRules(settings: Partial<GameSettings> = {}): Pick<MovesRec
   };
   return { kind: 'moves', variant: 'tournament', rules };
 }
+
+/** The settings from which `recordRules` made these rules. */
+export function settingsOf(rules: MovesRecord['rules']): GameSettings {
+  const written = rules as {
+    'start-position'?: { board: string[] };
+    'board-size'?: { rows: number; columns: number };
+    'starting-player'?: { seat: Side };
+    komi?: { points: number };
+  };
+  const rows = written['start-position']?.board;
+  return {
+    start: rows ? Position.fromRows(rows) : Position.start(written['board-size']),
+    first: written['starting-player']?.seat ?? STANDARD_SETTINGS.first,
+    komi: written.komi?.points ?? 0,
+    anti: 'anti' in rules,
+  };
+}

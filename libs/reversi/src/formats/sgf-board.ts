@@ -21,8 +21,6 @@ export function parsePoint(written: string): Square | null {
   return squareAt(LETTERS.indexOf(text.charAt(1)), LETTERS.indexOf(text.charAt(0)));
 }
 
-export const makePoint = ({ row, column }: Square): string => LETTERS.charAt(column) + LETTERS.charAt(row);
-
 function parseSize(text: string): Size | string {
   const [, width, height = width] = /^(\d+)(?::(\d+))?$/.exec(text) ?? [];
   const size = { rows: Number(height), columns: Number(width) };
@@ -58,7 +56,7 @@ export function makeStart(start: Position): string {
   const isCentreEmpty = centre.every((square) => start.get(square) === EMPTY);
   const lists = [...ADDED].map(([key, cell]) => {
     const named = cell !== EMPTY ? squares.filter((square) => start.get(square) === cell) : isCentreEmpty ? centre : [];
-    return named.length === 0 ? '' : key + named.map((square) => `[${makePoint(square)}]`).join('');
+    return named.length === 0 ? '' : key + named.map((square) => `[${square.name}]`).join('');
   });
   return `SZ[${rows === columns ? rows : `${columns}:${rows}`}]${lists.join('')}`;
 }

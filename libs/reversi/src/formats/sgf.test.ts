@@ -40,7 +40,6 @@ it.each([
   ['B+64', 0],
   ['B+', 0],
   ['B+20', 1],
-  ['W+R', 1],
 ])('checks the result %s against the board', (text, warnings) => {
   expect(imported(game(`RE[${text}]`)).warnings).toHaveLength(warnings);
 });

@@ -1,16 +1,17 @@
-import type { RecordedResult } from '@outflank/records';
 import { PASS, quote } from '@outflank/rules';
 import { HOLE } from '../board/cell';
-import { isInside, toSquare, type Size } from '../board/square';
+import { isInside, type Size } from '../board/square';
 import { parseNumber, parseRatings, parseSite, wrapped, type ParsedGame } from './metadata';
 import { parsePlayedOn } from './played-on';
 import { makeProperties, propertyFormat } from './property-format';
 import { valueIn, type Property } from './property-lists';
-import { byMargin, byWinner, type Ending } from './recorded-result';
+import type { Ending } from './recorded-result';
 import type { PortableGame } from './portable-game';
-import { isSetUp, makePoint, makeStart, parsePoint, parseStart } from './sgf-board';
+import { isSetUp, makeStart, parsePoint } from './sgf-board';
+import { parseVariant, showsOctagon } from './sgf-variant';
 import { notationWriter, type Labels } from './notation-writer';
-import { recordRules, type Side, type GameSettings } from './settings';
+import { OCTAGON_START, recordRules, type Side } from './settings';
+import { isNoResult, parseResult } from './written-result';
 
 const sideOf = (text: string): Side => (/^[w2]/i.test(text) ? 'white' : 'black');
 const letterOf = (side: string): string => (side === 'black' ? 'B' : 'W');
@@ -19,8 +20,9 @@ function parse(properties: readonly Property[]): ParsedGame {
   const value = (key: string): string | undefined => valueIn(properties, key);
   const game = value('GM');
   if (game !== '2') return `Reversi is \`GM[2]\`, but this game has ${game ? quote(`GM[${game}]`) : 'no `GM`'}.`;
-  const start = parseStart(properties);
-  if (typeof start === 'string') return start;
+  const site = parseSite(value('PC'));
+  const variant = parseVariant(properties, site);
+  if (typeof variant === 'string') return variant;
   const writtenKomi = value('KM') ?? '';
   const komi = writtenKomi === '' ? 0 : parseNumber(writtenKomi);
   if (komi === null) return `The komi ${quote(writtenKomi)} is not a number.`;
@@ -32,27 +34,32 @@ function parse(properties: readonly Property[]): ParsedGame {
     if (isSetUp(property) && moves.length > 0) return `${key} changes the board after move ${moves.length}.`;
     if (key === 'PL' && moves.length === 0) first = sideOf(written.trim());
     if (key !== 'B' && key !== 'W') continue;
-    const move = parseMove(written, start);
+    const move = parseMove(written, variant.start);
     if (move === null) return `Move ${moves.length + 1}, ${quote(written)}, is no square and no pass.`;
     moves.push(move);
     movers.push(sideOf(key));
   }
 
-  const settings = { start, first: first ?? movers[0] ?? 'black', komi, anti: false };
+  const { anti, opening, isBoardGiven } = variant;
+  const isOctagon = !isBoardGiven && variant.start !== OCTAGON_START && showsOctagon(variant.start, moves);
+  const start = isOctagon ? OCTAGON_START : variant.start;
+  const settings = { start, first: first ?? movers[0] ?? 'black', komi, anti };
   const { playedOn, warnings } = parsePlayedOn(value('DT'));
+  if (isOctagon)
+    warnings.push('The moves play out the octagon, and never enter its corners, so the game is read as one.');
   const text = value('RE') ?? '';
   const result = parseResult(text, settings);
-  if (!result && !/^(?:\?|void|)$/i.test(text))
-    warnings.push(`The result ${quote(text)} cannot be read, and is left out.`);
+  if (!result && !isNoResult(text)) warnings.push(`The result ${quote(text)} cannot be read, and is left out.`);
   const players = { black: value('PB') ?? '', white: value('PW') ?? '' };
   const ratings = parseRatings({ black: value('BR'), white: value('WR') });
   const metadata = {
     players,
     ratings,
-    site: parseSite(value('PC')),
+    site,
     tournament: value('EV') ?? null,
     playedOn,
     result,
+    ...(opening && { opening }),
   };
   return { record: { ...recordRules(settings), ...metadata, moves, movers }, warnings };
 }
@@ -62,15 +69,6 @@ function parseMove(text: string, size: Size): string | null {
   const square = parsePoint(text);
   if (square && isInside(size, square)) return square.name;
   return /^(?:|pa|ps|tt|pass|--)$/i.test(text.trim()) ? PASS : (square?.name ?? null);
-}
-
-function parseResult(text: string, settings: GameSettings): RecordedResult | null {
-  if (/^(?:0|draw|jigo)$/i.test(text)) return byMargin(text, 0, settings);
-  const [, side, how = ''] = /^(b|w|black|white) ?\+ ?(.*)$/is.exec(text) ?? [];
-  if (side === undefined) return null;
-  const [winner, points] = [sideOf(side), parseNumber(how)];
-  if (points !== null) return byMargin(text, winner === 'black' ? points : -points, settings);
-  return byWinner(text, winner, /^r/i.test(how) ? 'resigned' : /^t/i.test(how) ? 'timeout' : 'recorded');
 }
 
 // Only `]` and `\` must be escaped. With `[` too, no name can look like the start of a game.
@@ -87,10 +85,12 @@ function write({ start, first, komi, plies }: PortableGame, labels: Labels, endi
     PW: labels.white,
     BR: labels.blackRating,
     WR: labels.whiteRating,
+    ON: labels.opening,
     UE: labels.escapes,
     RE: ending ? makeResult(ending) : '',
   };
-  const moves = plies.map(({ seat, move }) => `;${letterOf(seat)}[${move === PASS ? '' : makePoint(toSquare(move))}]`);
+  // Edax reads only squares such as `d3`, and neither it nor Quarry reads a pass.
+  const moves = plies.filter(({ move }) => move !== PASS).map(({ seat, move }) => `;${letterOf(seat)}[${move}]`);
   const root = `(;GM[2]FF[4]CA[UTF-8]${makeStart(start)}\n${makeProperties(metadata, escape)}`;
   return `${root}\n${wrapped([...moves, ')'], '')}\n`;
 }
@@ -112,7 +112,7 @@ export const sgf = propertyFormat(
   parse,
   notationWriter({
     title: 'SGF',
-    purpose: 'The start and the moves, for game editors such as Quarry.',
+    purpose: 'The start and the moves, for Edax, and editors such as Quarry.',
     extension: 'sgf',
     mediaType: 'application/x-go-sgf',
     hasTournament: true,

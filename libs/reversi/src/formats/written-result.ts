@@ -5,13 +5,14 @@ import { STANDARD_SETTINGS, type GameSettings } from './settings';
 
 const PAIR = /^(\d{1,3}(?:\.[05])?) ?[-‐–—−:] ?(\d{1,3}(?:\.[05])?)$/;
 const SIDE_AND_MARGIN = /^(b|w|black|white) ?\+ ?(.*)$/is;
+const SIDE_ALONE = /^(black|white)(?: wins| won)?$/i;
 
 /** Whether the text says that there is no result, as `*` and `?` do. */
 export const isNoResult = (text: string): boolean => /^(?:[*?-]*|0-0|void)$/i.test(text.trim());
 
 /**
  * Reads `1-0`, `1/2-1/2`, `34-30`, `34:30`, `B+4`, `W+R` or `Draw`. Black comes first, and points that add up to one
- * are a winner, not discs. Null for any other text, and for a score that the board cannot hold.
+ * or two are a winner, not discs. Null for any other text, and for a score that the board cannot hold.
  */
 export function parseResult(text: string, settings: GameSettings = STANDARD_SETTINGS): RecordedResult | null {
   const plain = text
@@ -22,13 +23,19 @@ export function parseResult(text: string, settings: GameSettings = STANDARD_SETT
 
   const [black, white] = (PAIR.exec(plain) ?? []).slice(1).map(Number);
   if (black !== undefined && white !== undefined) {
-    if (black + white === 1) return byWinner(text, leaderBy(black - white), 'recorded');
-    return black + white === 0 || black + white > squaresIn(settings.start) ? null : byScore(text, { black, white });
+    if (black + white === 0 || black + white > squaresIn(settings.start)) return null;
+    if (black + white <= 2) return byWinner(text, leaderBy(black - white), 'recorded');
+    const result = byScore(text, { black, white });
+    return settings.anti ? { ...result, winner: leaderBy(white - black) } : result;
   }
 
-  const [, side, how = ''] = SIDE_AND_MARGIN.exec(plain) ?? [];
+  const [, side, how = ''] = SIDE_AND_MARGIN.exec(plain) ?? SIDE_ALONE.exec(plain) ?? [];
   if (side === undefined) return null;
   const [winner, points] = [/^b/i.test(side) ? 'black' : 'white', parseNumber(how)] as const;
   if (points !== null) return byMargin(text, winner === 'black' ? points : -points, settings);
   return byWinner(text, winner, /^r/i.test(how) ? 'resigned' : /^t/i.test(how) ? 'timeout' : 'recorded');
 }
+
+/** A result with no score. Null is a draw. */
+export const makeWinner = (winner: RecordedResult['winner']): string =>
+  winner === null ? '1/2-1/2' : winner === 'black' ? '1-0' : '0-1';

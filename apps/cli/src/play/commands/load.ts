@@ -97,13 +97,17 @@ async function play(session: Session, args: ParsedArgs, { record, format }: Game
       message: `It holds a game of ${gameType}, and that variant is of another game.`,
     };
 
-  const context = { ...offlinePlayOptions(catalogue, [], format), revisionsOf: () => [variant] };
   const first = args.flag('first');
   const starter = first !== undefined && {
     'starting-player': { seat: readSide(first, gameType, Object.keys(pieces)) },
   };
   const given = { ...starter, ...rulesOf(args) };
   const setsRules = ['variant', 'size', 'rule'].some((flag) => args.flag(flag) !== undefined);
+  const context = {
+    ...offlinePlayOptions(catalogue, [], format),
+    revisionsOf: () => [variant],
+    hasOtherRules: setsRules,
+  };
   const [usual, ...others] = files?.possibleRules(record, format, variant, { given, setsRules }) ?? [
     { ...record.rules, ...given },
   ];

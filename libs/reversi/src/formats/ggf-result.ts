@@ -1,0 +1,54 @@
+import type { RecordedResult } from '@outflank/records';
+import { commentIn } from './ggf-comments';
+import { parseNumber } from './metadata';
+import { valueIn, type Property } from './property-lists';
+import { byMargin, byWinner, leaderBy, type Ending } from './recorded-result';
+import type { GameSettings } from './settings';
+import { makeWinner, parseResult } from './written-result';
+
+const REASONS = new Map<string, RecordedResult['reason']>([
+  ['r', 'resigned'],
+  ['t', 'timeout'],
+  ['s', 'agreed'],
+]);
+
+/** GGF has no mark for a claim, which is nearest to a loss on time. NBoard and ntest refuse `:s`, for an agreement. */
+const SUFFIXES: Partial<Record<Ending['reason'], string>> = { resigned: ':r', timeout: ':t', claimed: ':t' };
+
+/** `?`, Edax's score for a game that is not over, and the mark of one that was adjourned. */
+export const isUnfinished = (text: string): boolean => /^(?:\?|$|[+-]?127(?:\.0*)?$)|:\s*l$/i.test(text);
+
+/** Null where there is none, or it cannot be read. */
+export function parseGgfResult(properties: readonly Property[], settings: GameSettings): RecordedResult | null {
+  const text = valueIn(properties, 'RE') ?? '';
+  const scored = isUnfinished(text) ? null : parseMargin(text, settings);
+  const bare = parseResult(commentIn(properties, 'Result') ?? '', settings);
+  if (!bare || (scored && (scored.winner !== null || bare.winner !== null))) return scored;
+  return commentIn(properties, 'Termination')?.toLowerCase() === 'agreed' ? { ...bare, reason: 'agreed' } : bare;
+}
+
+function parseMargin(text: string, settings: GameSettings): RecordedResult | null {
+  const [number, suffix = ''] = text.toLowerCase().split(':', 2);
+  const margin = parseNumber(number);
+  if (margin === null) return null;
+  const reason = REASONS.get(suffix.trim());
+  return reason ? byWinner(text, leaderBy(margin), reason) : byMargin(text, margin, settings);
+}
+
+/** Whether `RE`, which needs a number, would have to invent one to name the winner. */
+export const isWinWithoutMargin = ({ winner, reason, margin }: Ending): boolean =>
+  winner !== null && margin === null && !(reason in SUFFIXES);
+
+/** The value of `RE`. Before `:r` and `:t`, GGS writes the whole board whatever the discs, so that is no score. */
+export function makeGgfResult(ending: Ending | null, squares: number): string {
+  if (!ending || isWinWithoutMargin(ending)) return '?';
+  const { winner, reason, margin } = ending;
+  const points = margin ?? (winner === null ? 0 : winner === 'black' ? squares : -squares);
+  return `${points < 0 ? '' : '+'}${points.toFixed(3)}${SUFFIXES[reason] ?? ''}`;
+}
+
+/** What `RE` cannot say of a result with no score. */
+export function resultComments(ending: Ending | null): Record<string, string> {
+  if (ending?.margin !== null || ending.reason in SUFFIXES) return {};
+  return { Result: makeWinner(ending.winner), Termination: ending.reason === 'agreed' ? 'agreed' : '' };
+}
