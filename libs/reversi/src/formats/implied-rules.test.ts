@@ -53,7 +53,7 @@ it.each([
   [inGgf('CO[XOT]'), 'xot'],
   [inPgn('1-0', '[Event "Non-XOT Open"]'), undefined],
   [inPgn('1-0', '[Event "Quixote Cup"]'), undefined],
-  ['[Variant "xot"]\n1. f5 d6 *\n', undefined],
+  ['(;GM[2]SZ[6]ON[xot];B[c2])', undefined],
 ])('marks a given opening (%#)', (text, opening) => {
   expect(recordsIn(text).map((record) => record.opening)).toEqual([opening]);
 });

@@ -7,7 +7,6 @@ import { PLAY_STRATEGY, variantInEvent } from './variant-name';
 
 const ANTI_EVENT = /\b(?:anti|mis[eè]re|reverse)[\s-]?(?:othello|reversi|flipello)/i;
 const XOT_EVENT = /(?<!\b(?:non?|not|without)[\s-])\bxot\b/i;
-const XOT_MOVES = 8;
 
 interface Reading {
   readonly record: MovesRecord;
@@ -59,7 +58,7 @@ function settleOpening(record: MovesRecord): MovesRecord {
   if (!record.opening && !XOT_EVENT.test(record.tournament ?? '')) return record;
   const { start, first } = settingsOf(record.rules);
   const isUsual = start.cells === STANDARD_SETTINGS.start.cells && first === STANDARD_SETTINGS.first;
-  return { ...record, opening: isUsual && discsPlaced(record) >= XOT_MOVES ? 'xot' : undefined };
+  return { ...record, opening: isUsual ? 'xot' : undefined };
 }
 
 /** Adds what a game's result and event imply. It is done on reading, since the rules are part of an import's key. */

@@ -5,7 +5,7 @@ import { STANDARD_SETTINGS, type GameSettings } from './settings';
 
 const PAIR = /^(\d{1,3}(?:\.[05])?) ?[-‐–—−:] ?(\d{1,3}(?:\.[05])?)$/;
 const SIDE_AND_MARGIN = /^(b|w|black|white) ?\+ ?(.*)$/is;
-const SIDE_ALONE = /^(black|white)(?: wins| won)?$/i;
+const SIDE_ALONE = /^(black|white) (?:wins|won)$/i;
 
 /** Whether the text says that there is no result, as `*` and `?` do. */
 export const isNoResult = (text: string): boolean => /^(?:[*?-]*|0-0|void)$/i.test(text.trim());
