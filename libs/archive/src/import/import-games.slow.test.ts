@@ -103,10 +103,19 @@ it('rejects an illegal game alone, with its place, and keeps none of its players
   expect((await server.get('/v1/players?name=Ghost', ADMIN_TOKEN)).players).toEqual([]);
 });
 
-it('trusts the board over the result of a complete game, and says so', async () => {
-  const { warnings } = await run(pgn(WIPE_OUT, { Result: '0-1' }));
-  expect(warnings).toMatchObject([{ game: 1, message: expect.stringContaining('a win for black, 64-0') }]);
-  expect((await listed())[0].result.winners).toEqual(['black']);
+it('rejects a complete game with the other winner, or stores it once under the rules that explain it', async () => {
+  const { rejected } = await run(pgn(WIPE_OUT, { Result: '0-1' }));
+  expect(rejected).toMatchObject([{ game: 1, message: expect.stringContaining('a win for black, 64-0') }]);
+
+  const anti = pgn(WIPE_OUT, { Event: 'Anti-Reversi Open', Result: '0-1' });
+  expect(await run(anti)).toMatchObject({ imported: 1, warnings: [{ message: expect.stringContaining('as anti') }] });
+  const [{ id, result }] = await listed();
+  expect(result.winners).toEqual(['white']);
+  const exported = async (format) => (await server.call('GET', `/v1/games/${id}/export?format=${format}`)).text;
+  expect(await run([anti, await exported('ggf'), await exported('json')])).toMatchObject({
+    imported: 0,
+    duplicates: 3,
+  });
 });
 
 describe('importing again', () => {
