@@ -9,7 +9,11 @@ export { Position } from './board/position';
 export { parsePosition, parseRows } from './board/position-text';
 export { centreOf, layoutOf, MAX_SIDE, parseSquare, squareAt, toSquare } from './board/square';
 export type { Size, Square } from './board/square';
-export { parseObf, type ObfFault, type ObfPosition } from './obf';
+export { holdsBoards } from './positions/find-boards';
+export { lastPositionOf, lastPositionsIn, NO_SIDE, type LastPosition } from './positions/last-positions';
+export type { PositionNote } from './positions/read-positions';
+export { takeSide } from './positions/side';
+export { fitsBitboards } from './bots/plain';
 export { solve, type Solution } from './bots/solve';
 export { makeTranscript, parseTranscript, playCaptures, squareNamesIn } from './transcript';
 

@@ -59,6 +59,10 @@ it('reads moves and boards in the ways that people write them', () => {
   for (const text of ['[X ./. O]', 'x./.o', 'X.,.O', 'X--O'])
     expect(parsePosition(text)).toEqual({ position: at(['X.', '.O']) });
   expect(parsePosition('X./O')).toContain('Row 2');
+  const start = `${'-'.repeat(27)}OX------XO${'-'.repeat(27)}`;
+  for (const text of [`${start} X;`, `BO[8 ${start.replaceAll('X', '*')} O]`])
+    expect(parsePosition(text).position.board.cells).toBe(start.replaceAll('-', '.'));
+  expect(parsePosition(`${start} X f5`).position.board.get('f5')).toBe('X');
   expect([canonicalMove(['d3', 'c4', 'f5', 'e6']), canonicalMove(['pass'])]).toEqual(['f5', 'pass']);
 });
 

@@ -5,6 +5,7 @@ import { DISCS, HOLE } from './board/cell';
 import { gridOf } from './board/grid';
 import { Position } from './board/position';
 import { parsePosition } from './board/position-text';
+import { lastPositionsIn } from './positions/last-positions';
 import { SQUARE_PATTERN, squaresOf, type Size, type Square } from './board/square';
 import { scanLine } from './formats/transcript-line';
 import type { Reversi } from './shape';
@@ -97,8 +98,8 @@ export const positionKeys: PositionKeys<Reversi['position']> = {
 
   parsePosition(text, slots) {
     const parsed = parsePosition(text.trimStart().startsWith('[') ? text : `[${withRows(text)}]`);
-    if (!parsed.ok) return parsed.message;
-    const [written, { size }] = [parsed.position, slots as Slots];
+    const [written, { size }] = [parsed.ok ? parsed.position : (boardIn(text) ?? parsed.message), slots as Slots];
+    if (typeof written === 'string') return written;
     // The text of a hexagon looks like that of a square with holes.
     const tiles = written.rows === size.rows && written.columns === size.columns ? size.tiles : undefined;
     return { position: { board: Position.fromRows(written.toRows(), tiles), placed: 0 } };
@@ -107,6 +108,14 @@ export const positionKeys: PositionKeys<Reversi['position']> = {
   // The rightmost of equivalent moves, since games are conventionally written from f5.
   canonicalMove: (moves) => moves.toSorted().findLast((move) => move !== PASS) ?? moves[0],
 };
+
+/** The one board of a text in any form that a file may have, or what is wrong with it. Null if it has none. */
+function boardIn(text: string): Position | string | null {
+  const found = [...lastPositionsIn({ chunks: () => [new TextEncoder().encode(`${text}\n`)] })];
+  const [first, second] = found.filter(({ kind }) => kind !== 'warning');
+  if (second) return 'Give one position, not several.';
+  return first?.kind === 'position' ? first.board : (first?.message ?? null);
+}
 
 /** Without its brackets, a board may also have commas between its rows, or be one run of squares as in OBF. */
 function withRows(text: string): string {

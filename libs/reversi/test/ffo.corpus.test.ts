@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
+import { fileInMemory } from '@outflank/records';
 import { corpusPath } from '../../../test/corpus';
-import { parseObf, solve } from '../src';
+import { lastPositionsIn, solve } from '../src';
 
-const read = (file) => parseObf(readFileSync(corpusPath('obf', file), 'utf8'));
+function read(file) {
+  const found = [...lastPositionsIn(fileInMemory(file, readFileSync(corpusPath('obf', file))))];
+  return { positions: found.filter(({ kind }) => kind === 'position'), faults: found.filter(({ message }) => message) };
+}
 
 it('gives FFO 1 to 19 their exact scores, each with a move that reaches it', () => {
   const { positions, faults } = read('fforum-1-19.obf');

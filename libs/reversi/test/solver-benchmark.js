@@ -4,7 +4,7 @@ const { readFileSync } = require('node:fs');
 const { join } = require('node:path');
 
 const built = (path) => require(join(__dirname, '../../../dist/libs/reversi/src', path));
-const { parseObf, Position, solve } = built('index');
+const { lastPositionsIn, Position, solve } = built('index');
 const { boardOf } = built('bots/bitboard/bits');
 const { bitboardPerft } = built('bots/bitboard/perft');
 const { standard } = require('./data/perft.json');
@@ -15,7 +15,7 @@ const PERFT_DEPTH = 11;
 function ffo(name) {
   if (!process.env.OUTFLANK_CORPUS) throw new Error('OUTFLANK_CORPUS must name a folder that holds obf/.');
   const file = join(process.env.OUTFLANK_CORPUS, 'obf', name === '1-19' ? 'fforum-1-19.obf' : 'fforum-40-59.obf');
-  const { positions } = parseObf(readFileSync(file, 'utf8'));
+  const positions = [...lastPositionsIn({ chunks: () => [readFileSync(file)] })];
   const wanted = name === '1-19' ? positions : [positions[Number(name) - 40]];
   const solved = wanted.map((position) => ({ ...position, ...solve(position) }));
   return {

@@ -1,42 +1,57 @@
 import { askBot, botsFor, strongestBot, type ChosenMove } from '@outflank/bots';
-import { parsePosition, reversi, type Position } from '@outflank/reversi';
+import { reversi, type LastPosition, type Position } from '@outflank/reversi';
 import { Catalogue, Match, Refused, resolveVariant } from '@outflank/rules';
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { codeOf, UsageError } from '../failure';
-import { printJson, printTable } from '../terminal';
-import { readTextFile } from '../text-file';
+import { type Command, Option } from 'commander';
+import { UsageError } from '../failure';
+import { definePosition, withPositionFiles, type Side } from '../position-argument';
+import { describeLast, positionsIn, sideOf, withPlace, type Found } from '../position-files';
+import { pluralize, printJson, printTable, warn } from '../terminal';
 import { wholeNumber } from '../whole-number';
 
 interface AnalyzeFlags {
-  readonly toMove: string;
+  readonly toMove?: Side;
+  readonly position?: number;
   readonly bot: string;
   readonly seed: number;
   readonly json?: true;
 }
 
-/** By name, by its letter in a position, or by its symbol in `outflank play`. */
-const SEATS = { black: ['black', 'b', 'x', '#'], white: ['white', 'w', 'o', '@'] };
-
 export function define(command: Command): void {
   const bots = botsFor(reversi).map(({ id }) => id);
-  command
-    .argument('<position>', 'position text such as "[..../.OX./.XO./....]", or a file that holds it')
-    .requiredOption('--to-move <seat>', 'black or white', parseSeat)
+  definePosition(command)
+    .option('--position <n>', 'which one, in a file of several (default: the first)', wholeNumber(1))
     .addOption(new Option('--bot <bot>', 'who chooses the move').choices(bots).default(strongestBot(reversi).id))
     .option('--seed <n>', 'for a bot that draws on chance', wholeNumber(0, 2 ** 32 - 1), 0)
     .option('--json', 'print the result as JSON')
-    .action(analyze);
+    .action((words: string[], flags: AnalyzeFlags) =>
+      withPositionFiles(words, (files, name) => {
+        analyze(choose(positionsIn(files), name || 'The argument', flags.position), flags);
+      }),
+    );
 }
 
-function parseSeat(text: string): string {
-  const [seat] = Object.entries(SEATS).find(([, names]) => names.includes(text.trim().toLowerCase())) ?? [];
-  if (seat === undefined) throw new InvalidArgumentError('It must be black or white.');
-  return seat;
+function choose(all: Iterable<Found>, name: string, number: number | undefined): Found & LastPosition {
+  let [count, chosen]: [number, Found?] = [0];
+  for (const found of all) {
+    if (found.kind !== 'warning') count++;
+    if (count > (number ?? 1)) break;
+    if (found.kind !== 'warning') chosen = found;
+    else if (count === (number ?? 1)) warn(`warning: ${withPlace(found, found.message)}`);
+  }
+  if (!chosen) throw new UsageError(`${name} holds no position.`);
+  if (count < (number ?? 1)) throw new UsageError(`${name} holds only ${pluralize(count, 'position')}.`);
+  if (chosen.kind !== 'position') throw new UsageError(withPlace(chosen, chosen.message));
+  if (number === undefined && count > 1)
+    warn(`${name} holds several positions, and this is the first. Choose another with --position N.`);
+  return chosen;
 }
 
-function analyze(given: string, { toMove, bot, seed, json }: AnalyzeFlags): void {
-  const position = readPosition(given);
-  const match = matchFrom(position, toMove);
+function analyze(found: Found & LastPosition, { toMove, bot, seed, json }: AnalyzeFlags): void {
+  const turn = sideOf(found, toMove);
+  if (typeof turn === 'string') throw new UsageError(withPlace(found, turn));
+  if (found.movesPlayed > 0) warn(withPlace(found, describeLast(found, turn.side)));
+  const position = found.board;
+  const match = matchFrom(position, turn.side);
   const chosen = match.game.turn === null ? null : askBot(match, { bot, seed });
   const legalMoves = match.view.legalMoves ?? [];
   const { squareScore, edgeScore, cornerScore } = position;
@@ -52,25 +67,6 @@ function analyze(given: string, { toMove, bot, seed, json }: AnalyzeFlags): void
     ['Corner score', String(cornerScore)],
     ['Best move', chosen ? describe(chosen) : 'none: the game is over'],
   ]);
-}
-
-function readPosition(given: string): Position {
-  const source = textOrFile(given);
-  if (source?.trim() === '') throw new UsageError(`${given} holds no position.`);
-  const parsed = parsePosition(source ?? given);
-  if (!parsed.ok) throw new UsageError(source === null ? parsed.message : `${given}: ${parsed.message}`);
-  return parsed.position;
-}
-
-/** The text of the file of that name, or null where the argument is itself a position, or an attempt at one. */
-function textOrFile(given: string): string | null {
-  try {
-    return readTextFile(given);
-  } catch (error) {
-    const noFile = error instanceof Error && ['ENOENT', 'ENOTDIR', 'ENAMETOOLONG'].includes(codeOf(error.cause) ?? '');
-    if (/^\s*\[/.test(given) || (noFile && /^[XORG._/\]\s]*$/i.test(given))) return null;
-    throw error;
-  }
 }
 
 function matchFrom(position: Position, seat: string): Match {

@@ -23,6 +23,6 @@ export const commands: readonly CommandEntry[] = [
   { name: 'db-url', summary: 'print the URL of the database', load: () => import('./db-url.js') },
   { name: 'convert', summary: 'write a file of games in another format', load: () => import('./convert.js') },
   { name: 'analyze', summary: 'score a Reversi position, and choose a move', load: () => import('./analyze.js') },
-  { name: 'solve', summary: 'solve the Reversi endgames of an OBF file', load: () => import('./solve.js') },
+  { name: 'solve', summary: 'solve Reversi endgames exactly', load: () => import('./solve.js') },
   { name: 'perft', summary: 'count the move sequences of a variant', load: () => import('./perft.js') },
 ];

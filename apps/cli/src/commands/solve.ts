@@ -1,52 +1,79 @@
-import { EMPTY, parseObf, solve, type ObfFault, type ObfPosition, type Solution } from '@outflank/reversi';
+import { describeSize, EMPTY, fitsBitboards, solve, type LastPosition, type Solution } from '@outflank/reversi';
 import type { Command } from 'commander';
 import { EXIT, UsageError } from '../failure';
+import { definePosition, withPositionFiles, type Side } from '../position-argument';
+import { describeLast, positionsIn, sideOf, withPlace, type Found } from '../position-files';
 import { print, printJson, warn } from '../terminal';
-import { readTextFile } from '../text-file';
 
 /** Each empty square makes the search two to three times as long, so a position with more would never finish. */
 const MAX_EMPTIES = 36;
 /** With this many empty squares or more, a position can take minutes. */
 const SLOW_EMPTIES = 24;
 
-export function define(command: Command): void {
-  command
-    .argument('<file>', `an OBF file: a position a line, each with at most ${MAX_EMPTIES} empty squares`)
-    .option('--json', 'print the result as JSON')
-    .action(solveFile);
+interface SolveFlags {
+  readonly toMove?: Side;
+  readonly json?: true;
 }
 
-function solveFile(file: string, { json }: { json?: true }): void {
-  const { positions: read, faults } = parseObf(readTextFile(file));
-  if (read.length + faults.length === 0) throw new UsageError(`${file} holds no position.`);
-  const rejected = [...faults, ...read.flatMap(tooManyEmpties)].sort((a, b) => a.line - b.line);
-  for (const { line, message } of rejected) warn(`error: ${file}, line ${line}: ${message}`);
+type Solvable = Found & LastPosition & { readonly toMove: Side };
+
+export function define(command: Command): void {
+  definePosition(command)
+    .option('--json', 'print the result as JSON')
+    .addHelpText('after', `Every position is solved. Each must be 8 by 8, with at most ${MAX_EMPTIES} empty squares.`)
+    .action((words: string[], flags: SolveFlags) =>
+      withPositionFiles(words, (files, name) => solveAll([...positionsIn(files)], name, flags)),
+    );
+}
+
+function solveAll(all: readonly Found[], name: string, { toMove, json }: SolveFlags): void {
+  if (all.every(({ kind }) => kind === 'warning')) throw new UsageError(`${name || 'The argument'} holds no position.`);
+  const solvable: Solvable[] = [];
+  const rejected: { line: number; message: string }[] = [];
+  for (const found of all) {
+    const checked = found.kind === 'position' ? check(found, toMove) : found.message;
+    if (typeof checked !== 'string') solvable.push(checked);
+    else warn(`${found.kind === 'warning' ? 'warning' : 'error'}: ${withPlace(found, checked)}`);
+    if (typeof checked === 'string' && found.kind !== 'warning') rejected.push({ line: found.line, message: checked });
+  }
   if (rejected.length > 0) process.exitCode = EXIT.failed;
 
-  const solvable = read.filter((position) => tooManyEmpties(position).length === 0);
   if (!json && solvable.length > 0) printRow('LINE', 'EMPTIES', 'MOVE', 'SCORE', 'NODES');
   const positions = solvable.map((position) => {
     const { line } = position;
     const empties = position.board.count(EMPTY);
-    if (empties >= SLOW_EMPTIES) warn(`Line ${line} has ${empties} empty squares, and may take long.`);
+    if (position.movesPlayed > 0) warn(withPlace(position, describeLast(position, position.toMove)));
+    if (empties >= SLOW_EMPTIES && !isOver(position))
+      warn(`Line ${line} has ${empties} empty squares, and may take long.`);
     const solution = solve(position);
     const { move, score, nodes } = solution;
     if (contradicts(position, solution))
-      warn(`warning: ${file}, line ${line}: The file's own scores disagree with the solution, ${signed(score)}.`);
+      warn(`warning: ${withPlace(position, `The file's own scores disagree with the solution, ${signed(score)}.`)}`);
     if (!json) printRow(line, empties, move ?? 'none', signed(score), nodes);
     return { line, empties, ...solution };
   });
   if (json) printJson({ positions, rejected });
 }
 
-function tooManyEmpties({ line, board }: ObfPosition): ObfFault[] {
+/** A string says why the position cannot be solved. */
+function check(position: Found & LastPosition, given: Side | undefined): Solvable | string {
+  const { board } = position;
+  if (!fitsBitboards(board)) {
+    const what = board.rows === 8 && board.columns === 8 ? 'holes or more than two colours' : describeSize(board);
+    return `The board has ${what}. Only a plain 8 by 8 board can be solved; \`outflank analyze\` takes any.`;
+  }
+  const chosen = sideOf(position, given);
+  if (typeof chosen === 'string') return chosen;
   const empties = board.count(EMPTY);
-  const message = `The position has ${empties} empty squares, and at most ${MAX_EMPTIES} can be solved.`;
-  return empties > MAX_EMPTIES ? [{ line, message }] : [];
+  if (empties <= MAX_EMPTIES || isOver(position)) return { ...position, toMove: chosen.side };
+  return `The position has ${empties} empty squares, and at most ${MAX_EMPTIES} can be solved.`;
 }
 
+/** A game can end with most of the board empty, and then there is nothing to search. */
+const isOver = ({ board }: LastPosition): boolean => board.moves('black').length + board.moves('white').length === 0;
+
 /** A file need not list every move, so only a better score, or another one for the same move, is a contradiction. */
-const contradicts = ({ scores }: ObfPosition, { move, score }: Solution): boolean =>
+const contradicts = ({ scores }: LastPosition, { move, score }: Solution): boolean =>
   scores.some((listed) => listed.score > score || (listed.move === move && listed.score !== score));
 
 const signed = (score: number): string => (score < 0 ? String(score) : `+${score}`);

@@ -84,7 +84,8 @@ export class PositionParamsDto extends ExplorerParamsDto implements PositionPara
   @TextField({
     optional: true,
     maxLength: 2000,
-    description: 'In place of `moves`: a board, with `/` between rows, whatever the rules remembered with it.',
+    description:
+      'In place of `moves`: a board, with `/` between rows or as other programs copy it, whatever the rules remembered with it.',
   })
   position?: string;
 

@@ -1,5 +1,5 @@
 import { discOf } from '../board/cell';
-import type { ObfPosition } from '../obf';
+import type { BoardAndSide } from '../positions/play-on';
 import { boardOf, emptiesOf, NO_SQUARE } from './bitboard/bits';
 import { canMove } from './bitboard/moves';
 import { BitboardSearch } from './bitboard/search';
@@ -15,7 +15,7 @@ export interface Solution {
 }
 
 /** Solves a plain 8x8 position, however long that takes. */
-export function solve({ board: position, toMove }: Pick<ObfPosition, 'board' | 'toMove'>): Solution {
+export function solve({ board: position, toMove }: BoardAndSide): Solution {
   if (!fitsBitboards(position)) throw new RangeError('Only 8x8 boards of black and white discs can be solved.');
   const board = boardOf(position.cells, discOf(toMove), discOf(toMove === 'black' ? 'white' : 'black'));
   const [pl, ph, ol, oh] = board;

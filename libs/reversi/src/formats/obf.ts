@@ -1,40 +1,16 @@
-import { linesOf, NO_METADATA, type Format } from '@outflank/records';
+import type { Format } from '@outflank/records';
 import { DISCS, EMPTY, HOLE } from '../board/cell';
-import { obfContentOf, parseObfLine } from '../obf';
-import { entryOf, findByLines, plainWriter } from './plain-text';
-import { recordRules } from './settings';
-
-/** Also true for a damaged board, but not for a title's underline, which has no discs. */
-function looksLikeBoard(line: string): boolean {
-  const start = obfContentOf(line).replace(/\s/g, '').slice(0, 65);
-  return start.replace(/[^XO*.-]/gi, '').length >= 48 && /[XO]/i.test(start);
-}
+import { findBoards } from '../positions/find-boards';
+import { plainWriter } from './plain-text';
+import { positionEntries } from './position-entries';
 
 export const obf: Format = {
   id: 'obf',
-  find: ({ text }) => findByLines(text, looksLikeBoard, (line) => looksLikeBoard(line) || obfContentOf(line) === ''),
-
-  *read(file) {
-    let [game, followsScored] = [0, false];
-    for (const { number, text, ended } of linesOf(file)) {
-      const content = obfContentOf(text);
-      if (content === '' || (game === 0 && !looksLikeBoard(text))) continue;
-      const parsed = parseObfLine(content);
-      game++;
-      if (typeof parsed === 'string') {
-        yield entryOf('obf', game, number, ended ? parsed : `${parsed} The file may be cut off.`);
-        continue;
-      }
-      const settings = recordRules({ start: parsed.board, first: parsed.toMove });
-      yield entryOf('obf', game, number, { ...NO_METADATA, ...settings, moves: [] });
-      // A file cut off just after a `;` ends in a valid line. Only the line before shows that scores are missing.
-      const isScored = parsed.scores.length >= parsed.board.moves(parsed.toMove).length;
-      const lack = !content.endsWith(';') ? 'has no `;`' : followsScored && !isScored && 'does not score every move';
-      if (!ended && lack)
-        yield { kind: 'warning', game, line: number, message: `The last line ${lack}. The file may be cut off.` };
-      followsScored = isScored;
-    }
+  find({ text }) {
+    const found = findBoards(text);
+    return found && found.layout !== 'brackets' ? found.index : null;
   },
+  read: positionEntries,
 
   writer: plainWriter({
     title: 'OBF',
