@@ -9292,7 +9292,7 @@ export interface operations {
         moves?: string;
         /** @description Only the games whose first eight moves were given, which the explorer otherwise leaves out. */
         opening?: 'xot';
-        /** @description In place of `moves`: a board, with `/` between rows, whatever the rules remembered with it. */
+        /** @description In place of `moves`: a board, with `/` between rows or as other programs copy it, whatever the rules remembered with it. */
         position?: string;
         /** @description The `next` of the page before. */
         after?: string;

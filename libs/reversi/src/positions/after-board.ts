@@ -31,7 +31,10 @@ export function parseAfterBoard(written: string, size: Size): AfterBoard {
     .replace(MOVES_LABEL, '');
   const list = parseMoveList(text);
   const isLong = typeof list !== 'string' && list.moves.length > 1 && !text.includes(';');
-  if (SCORED.test(text) && !isLong) return parseScores(text, size);
+  const isOneScore = typeof list !== 'string' && list.moves.length === 1 && /^[+-]/.test(list.closing);
+  if (isOneScore || (SCORED.test(text) && !isLong)) return parseScores(text, size);
+  if (/^(?:[1-8]{2}[\s,]?){4,}$/.test(text))
+    return { kind: 'fault', message: `${quote(text)} may be moves as numbers. Write them as squares, such as f5.` };
   if (typeof list === 'string') return hasSquares(text, 2) ? { kind: 'fault', message: list } : { kind: 'title' };
   // A line of dashes would be passes.
   const isMoves = list.moves.some((move) => move !== PASS) || /^(?:pa|ps|pass)\b/i.test(text);

@@ -20,6 +20,7 @@ const MAX_LOOKALIKES = 8;
 
 const SIGN = new RegExp(`[${SIGNS}]`, 'gi');
 const RUN = new RegExp(String.raw`^[${SIGNS}\s/,]*`, 'i');
+const HAS_WORD = /\s[xobw]*[ac-np-vyz][a-z]/i;
 const MORE_SQUARES = new RegExp(String.raw`^(?!\s*--|\s+-\s+\S)\s*[${SIGNS}]+(?![^\s;])`, 'i');
 /** A name or a command before a whole board, or the size that GGS puts there. */
 const LABEL = new RegExp(
@@ -50,7 +51,7 @@ export function looksLikeBoardLine(line: string): boolean {
   const signs = start.slice(0, 65).match(SIGN)?.join('') ?? '';
   const isWhole = typeof parseBoardLine(line) !== 'string';
   if (isWhole) return /[XOBW]/i.test(signs) || /^(?=.*\*)(?=.*[._-])|^\*{65}$/.test(signs);
-  if (signs.length >= 48 && /[XO]|[BW].*[BW].*[BW]/i.test(signs)) return !/[^\W\dxobw_]{2}/i.test(start.slice(0, 60));
+  if (signs.length >= 48 && /[XO]|[BW].*[BW].*[BW]/i.test(signs)) return !HAS_WORD.test(line.slice(0, 60));
   const [run = ''] = RUN.exec(start) ?? [];
   return run.length >= 20 && /[XOBW].*[XOBW]/i.test(run);
 }
@@ -85,6 +86,7 @@ function whyNoBoard(line: string, run: string): string {
   const squares = words.slice(0, sideAt < 0 ? undefined : sideAt).join('');
   const [stray] = new RegExp(`[^${SIGNS}/,]`, 'iu').exec(squares) ?? [];
   const count = (stray === undefined ? squares : run).match(SIGN)?.length ?? 0;
+  if (count === 64) return 'The 64 squares must be followed by X or O for the side to move, and by no more squares.';
   if (stray === undefined || /[\s,]$/.test(run))
     return `The board has ${pluralize(count, 'square')}, where it needs 64.`;
   const cause = /[\u2010-\u2015\u2026]/.test(stray) ? ' A word processor may have put it in place of hyphens.' : '';

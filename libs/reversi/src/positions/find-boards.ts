@@ -23,11 +23,13 @@ export function findBoards(text: string): { index: number; layout: Layout } | nu
   // A diagram under a game's moves is a picture of that game.
   if (first.layout === 'rows' && hasSquares(title.map(contentOf).join(' '), 4)) return null;
 
+  const found = { index: title.reduce((sum, line) => sum + line.length + 1, 0), layout: first.layout };
+  if (first === pieces[0] && typeof first.parsed !== 'string') return found;
+
   // One line for each piece. A board may have a title, so it counts twice.
   const outline = pieces.map((piece) => (piece.kind === 'board' ? 'board\nboard' : outlineOf(piece.text))).join('\n');
   const opens = (line: string): boolean => line === 'board';
-  if (findByLines(outline, opens, (line) => opens(line) || line === 'detail') === null) return null;
-  return { index: title.reduce((sum, line) => sum + line.length + 1, 0), layout: first.layout };
+  return findByLines(outline, opens, (line) => opens(line) || line === 'detail') === null ? null : found;
 }
 
 /** Whether a file is one of boards, rather than one of games. */

@@ -4,7 +4,7 @@ import type { Position } from '../board/position';
 import type { MoveList } from '../formats/move-list';
 import { STANDARD_SETTINGS, type Side } from '../formats/settings';
 import { hasSquares, parseAfterBoard, type ScoredMove } from './after-board';
-import { parseBoardLine, SIGNS } from './board-line';
+import { looksLikeBoardLine, parseBoardLine, SIGNS } from './board-line';
 import { firstMover, playOn } from './play-on';
 import { sideInTitle, takeSide } from './side';
 import { splitBoards, type Layout, type Piece } from './split-boards';
@@ -38,6 +38,7 @@ type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 interface OpenPosition extends Writable<WrittenPosition> {
   /** The side that a title names, which holds where no other is given. */
   titleSide: Side | null;
+  scores: ScoredMove[];
   fault: PositionNote | null;
   readonly warnings: PositionNote[];
 }
@@ -89,8 +90,9 @@ class PositionReader {
         at,
         `The board must be followed by X or O for the side to move, not ${quote(rest.trim().charAt(0))}.`,
       );
+    if (looksLikeBoardLine(rest.replace(/^[\s;]+/, ''))) return this.fail(at, 'Put each board on a line of its own.');
     const after = parseAfterBoard(rest, open.board);
-    if (after.kind === 'scores') open.scores = after.scores;
+    if (after.kind === 'scores') open.scores.push(...after.scores);
     else if (after.kind === 'moves') this.addMoves(at, after);
     else if (after.kind === 'fault') this.fail(at, after.message);
     else if (hasSquares(rest, 1) || /;\s*[a-j]$/i.test(rest))
@@ -120,7 +122,7 @@ class PositionReader {
       this.addMoves(line, after);
     } else if (!open || after.kind === 'title' || (isLoneSquare && this.heading.square)) this.takeTitle(line, text);
     else if (after.kind === 'moves') this.addMoves(line, after);
-    else if (after.kind === 'scores') open.scores = [...open.scores, ...after.scores];
+    else if (after.kind === 'scores') open.scores.push(...after.scores);
     else this.fail(line, after.message);
   }
 
@@ -139,7 +141,8 @@ class PositionReader {
     if (side && heading.titleSide) this.coming.titleSide = side;
     else if (side && open) open.titleSide ??= side;
 
-    const isCut = !line.ended && open?.layout === 'line' && ONLY_SQUARES.test(text);
+    const hasDiscs = text.length > 5 && /[XOBW]/i.test(text);
+    const isCut = open?.layout === 'line' && ONLY_SQUARES.test(text) && (hasDiscs || !line.ended);
     if (isCut || (this.isObf && text === line.text)) {
       this.close();
       const board = parseBoardLine(text);
@@ -178,7 +181,7 @@ class PositionReader {
 
   private addMoves(line: Line, { moves, movers, closing }: MoveList): void {
     const { open } = this;
-    if (!open) return;
+    if (!open || open.moves.length > LIMITS.moves) return;
     if (open.moves.length === 0) open.titleSide = movers?.[0] ?? open.titleSide;
     // One past the limit is enough for the game to be refused.
     [open.moves, open.closing] = [[...open.moves, ...moves].slice(0, LIMITS.moves + 1), closing];

@@ -23,7 +23,8 @@ export type Piece =
     }
   | ({ readonly kind: 'text' } & Line);
 
-const COMMENT = /(?:%|#|\/\/).*/;
+/** GGF has `//` inside a move, as in `B[f5//0.1]`. */
+const COMMENT = /(?:%|#|(?<![BW]\[\w{2,4})\/\/).*/;
 /** More than any diagram has, so that a file of nothing but rows is not held whole. */
 const MAX_ROWS = 100;
 
