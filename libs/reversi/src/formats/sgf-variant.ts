@@ -7,8 +7,8 @@ import { OCTAGON_START, STANDARD_SETTINGS } from './settings';
 import { finalBoard, stopsEarly } from './stops-early';
 import { parseVariantName, variantInEvent, type NamedVariant } from './variant-name';
 
-/** The rules, the set-up's name and the opening's. Editors put anything there, so an unknown name says nothing. */
-const NAMING_KEYS = ['RU', 'SU', 'ON'];
+/** The rules and the set-up's name. Editors put anything there, so an unknown name says nothing. */
+const NAMING_KEYS = ['RU', 'SU'];
 /** PlayStrategy gives a start as a FEN. */
 const USUAL_FEN = /^(?:(?:8\/){3}3pP3\/3Pp3(?:\/8){3}|(?:10\/){4}4pP4\/4Pp4(?:\/10){4})(?![\w/])/;
 /** With more squares left, a game on 10 by 10 might have kept out of the corners by chance. */
@@ -36,10 +36,11 @@ export function parseVariant(properties: readonly Property[], site: string): Sgf
   const isOctagon = isTenByTen(board) && names.some(({ settings }) => settings.start === OCTAGON_START);
   if (isOctagon && board.cells !== Position.start(board).cells)
     return 'An octagon with a set-up of its own is not read. GGF can hold one.';
+  const isXot = names.some(({ opening }) => opening) || /^xot\b/i.test(valueIn(properties, 'ON') ?? '');
   return {
     start: isOctagon ? OCTAGON_START : board,
     anti: names.some(({ settings }) => settings.anti),
-    ...(names.some(({ opening }) => opening) && { opening: 'xot' }),
+    ...(isXot && { opening: 'xot' }),
     isBoardGiven: names.some(({ settings }) => settings.start) || properties.some(isSetUp),
   };
 }

@@ -27,6 +27,8 @@ it('takes `pa` for a square on a board that has one', () => {
 
 it.each([
   ['AB[ed][de]AW[dd][ee]PL[B]', {}],
+  ['RU[Anti]', { anti: {} }],
+  ['RU[Japanese]ON[Reversed]', {}],
   ['PL[W]', { 'starting-player': { seat: 'white' } }],
   ['SZ[6:4]KM[0.5]', { 'board-size': { rows: 4, columns: 6 }, komi: { points: 0.5 } }],
   ['SZ[4]AB[aa]', { 'start-position': { board: ['X...', '.OX.', '.XO.', '....'] } }],
