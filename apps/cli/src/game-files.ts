@@ -1,10 +1,10 @@
 import { closeSync, createReadStream, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { bytesOf, LIMITS, type GameFile } from '@outflank/records';
+import { LIMITS, type GameFile } from '@outflank/records';
 import { TempFile, withUnpacked, type UnpackedFile } from '@outflank/unpack';
 import { UsageError } from './failure';
 import { cannotRead } from './file-errors';
-import { decodeText, withReadErrors } from './text-file';
+import { withReadErrors } from './text-file';
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -87,14 +87,4 @@ async function open(path: string, temp: TempFile): Promise<GameFile> {
   if (path === '-' || path === '/dev/stdin') return copyToTempFile(process.stdin, temp);
   if (existsSync(path) && statSync(path).isFIFO()) return copyToTempFile(createReadStream(path), temp, path);
   return fileOnDisk(path);
-}
-
-/** The whole text of a file, a pipe or `-`, which may be gzipped or alone in an archive. */
-export function readGameText(path: string): Promise<string> {
-  return withFilesAt(path, ([only, ...others], name) => {
-    if (!only || others.length > 0)
-      throw new UsageError(`Cannot read ${name}: it holds several files. Unpack it first.`);
-    if ('fault' in only) throw new UsageError(`Cannot read ${only.name}. ${only.fault}`);
-    return withReadErrors(name, () => decodeText(bytesOf(only.file, only.file.size)));
-  });
 }

@@ -45,7 +45,7 @@ export function chooseEncoding(
 function why(encoding: string, named: string | undefined, declared: string | undefined): string {
   if (named) return declared && declared !== named ? `as you asked. The file declares ${declared}.` : 'as you asked.';
   if (declared === encoding) return 'which the file declares.';
-  const fault = declared && (isEncoding(declared) ? 'but is not in it' : 'which is not a known encoding');
+  const fault = isEncoding(declared ?? '') ? 'but is not in it' : 'which is not a known encoding';
   const declares = declared ? `declares ${declared}, ${fault}` : 'is not Unicode, and declares no encoding';
   return `which is a guess: the file ${declares}. If text looks wrong, name another ${HOW_TO_NAME}.`;
 }
@@ -69,7 +69,8 @@ function isUtf8(bytes: Uint8Array, given: string | undefined): boolean {
   const isValid = !text.includes('\ufffd') || Buffer.from(text).equals(bytes.subarray(0, Buffer.byteLength(text)));
   if (!isValid) return other.length === bytes.length && (WORD.test(text) || (!given && EAST_ASIAN_WORD.test(text)));
   // A few East Asian names are valid UTF-8 by chance, as stray letters: 谢伟 in GBK would be лΰ.
-  const isStrayLetters = /[\u0100-\u07ff]/.test(text) && !/[\u0800-\uffff]/.test(text) && !WORD.test(text);
+  const isMeant = WORD.test(text) || /[A-Z][À-ž]|[À-ž][A-Z]|[\u0800-\uffff]/.test(text);
+  const isStrayLetters = !isMeant && /[\u0100-\u07ff]|[\x80-\xff]{2}/.test(text);
   if (isStrayLetters && /[\u3041-\uff9f]/.test(other) && !other.includes('\ufffd')) return false;
   return /[\x80-\uffff]/.test(text);
 }

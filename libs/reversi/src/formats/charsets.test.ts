@@ -26,6 +26,7 @@ const NAMES = [
   ['windows-1251', 'Иван'],
   // These bytes are also valid UTF-8.
   ['GB2312', '谢伟'],
+  ['EUC-JP', '樽棚'],
   ['Shift_JIS', 'ﾐｷ'],
 ];
 
@@ -44,7 +45,7 @@ describe.each(NAMES)('%s with %s', (charset, name) => {
   });
 });
 
-it.each(['José', 'Łukasz', 'Иван', '½', '李', '🂡'])('keeps %s in UTF-8 under an East Asian name', (name) => {
+it.each(['José', 'Łukasz', 'DVOŘÁK', 'Иван', '½', '李', '🂡'])('keeps %s in UTF-8 under an East Asian name', (name) => {
   for (const charset of ['GBK', 'Shift_JIS', 'EUC-KR']) expect(read([saved(charset, name, 'utf-8')])).toEqual([name]);
 });
 
