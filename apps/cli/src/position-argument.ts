@@ -50,8 +50,8 @@ export async function withPositionFiles(
 ): Promise<void> {
   const [first = ''] = words;
   const text = words.join(' ');
-  if (!existsSync(first) && WRITTEN_OUT.test(text))
-    return work([{ name: '', file: fileInMemory('', Buffer.from(`${text}\n`)), inArchive: false }], '');
-  if (words.length > 1) throw new UsageError(`Give one file or one position, not ${words.length} arguments.`);
-  return withFilesAt(first, work);
+  if (!existsSync(first) && WRITTEN_OUT.test(text)) {
+    work([{ name: '', file: fileInMemory('', Buffer.from(`${text}\n`)), inArchive: false }], '');
+  } else if (words.length > 1) throw new UsageError(`Give one file or one position, not ${words.length} arguments.`);
+  else await withFilesAt(first, work);
 }

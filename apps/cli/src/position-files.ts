@@ -52,7 +52,7 @@ function* lastPositionsOfGames(file: GameFile, inArchive: boolean): Iterable<Las
 export function sideOf({ toMove, movesPlayed }: LastPosition, given: Side | undefined): { side: Side } | string {
   const side = toMove ?? given;
   if (side === undefined) return `${NO_SIDE} Or give --to-move black or white.`;
-  if (side === (given ?? side)) return { side };
+  if (given === undefined || given === side) return { side };
   return `The position${movesPlayed > 0 ? ' after the moves' : ''} has ${side} to move, but --to-move says ${given}. Leave out --to-move.`;
 }
 

@@ -1,6 +1,7 @@
 import { PASS, quote } from '@outflank/rules';
 import { isInside, parseSquare, type Size } from '../board/square';
 import { parseMoveList, plainForm, type MoveList } from '../formats/move-list';
+import { looksLikeBoardLine } from './board-line';
 
 /** A file's own final margin for the side to move, after a square or `pass`. */
 export interface ScoredMove {
@@ -39,6 +40,18 @@ export function parseAfterBoard(written: string, size: Size): AfterBoard {
   // A line of dashes would be passes.
   const isMoves = list.moves.some((move) => move !== PASS) || /^(?:pa|ps|pass)\b/i.test(text);
   return isMoves ? { kind: 'moves', ...list } : { kind: 'title' };
+}
+
+/** On the board's own line, a title may not name even one square. */
+export function parseRestOfLine(written: string, size: Size, hasSide: boolean): AfterBoard {
+  const text = written.replace(/^[\s;]+/, '');
+  const fault = (message: string): AfterBoard => ({ kind: 'fault', message });
+  if (!hasSide && /^[^\s\d,]\s*(?:;|$)/.test(text))
+    return fault(`The board must be followed by X or O for the side to move, not ${quote(text.charAt(0))}.`);
+  if (looksLikeBoardLine(text)) return fault('Put each board on a line of its own.');
+  const after = parseAfterBoard(text, size);
+  if (after.kind !== 'title' || !(hasSquares(text, 1) || /;\s*[a-j]$/i.test(written))) return after;
+  return fault(`${quote(text)} is neither moves nor a move and its score, such as G8:+18.`);
 }
 
 function parseScores(text: string, size: Size): AfterBoard {

@@ -3,8 +3,8 @@ import { quote } from '@outflank/rules';
 import type { Position } from '../board/position';
 import type { MoveList } from '../formats/move-list';
 import { STANDARD_SETTINGS, type Side } from '../formats/settings';
-import { hasSquares, parseAfterBoard, type ScoredMove } from './after-board';
-import { looksLikeBoardLine, parseBoardLine, SIGNS } from './board-line';
+import { hasSquares, parseAfterBoard, parseRestOfLine, type ScoredMove } from './after-board';
+import { parseBoardLine, SIGNS } from './board-line';
 import { firstMover, playOn } from './play-on';
 import { sideInTitle, takeSide } from './side';
 import { splitBoards, type Layout, type Piece } from './split-boards';
@@ -78,25 +78,19 @@ class PositionReader {
     const text = typeof parsed === 'string' ? '' : parsed.rest;
     const at = { number: line, text, ended };
     if (!ended) open.unended = { line, text };
-    if (typeof parsed === 'string') return this.fail(at, parsed);
-
+    if (typeof parsed === 'string') {
+      this.fail(at, parsed);
+      return;
+    }
     const [labelled, taken] = [takeSide(label), takeSide(text)];
     open.titleSide = sideInTitle(label) ?? titleSide ?? null;
     for (const each of [side, labelled && isBare(labelled.rest) ? labelled.side : undefined, taken?.side])
       if (each) this.setSide(at, each);
     const rest = taken?.rest ?? text;
-    if (!taken && /^\s*[^\s\d;,]\s*(?:;|$)/.test(rest))
-      return this.fail(
-        at,
-        `The board must be followed by X or O for the side to move, not ${quote(rest.trim().charAt(0))}.`,
-      );
-    if (looksLikeBoardLine(rest.replace(/^[\s;]+/, ''))) return this.fail(at, 'Put each board on a line of its own.');
-    const after = parseAfterBoard(rest, open.board);
+    const after = parseRestOfLine(rest, open.board, taken !== null);
     if (after.kind === 'scores') open.scores.push(...after.scores);
     else if (after.kind === 'moves') this.addMoves(at, after);
     else if (after.kind === 'fault') this.fail(at, after.message);
-    else if (hasSquares(rest, 1) || /;\s*[a-j]$/i.test(rest))
-      this.fail(at, `${quote(rest.replace(/^[\s;]+/, ''))} is neither moves nor a move and its score, such as G8:+18.`);
     else open.titleSide = sideInTitle(rest) ?? open.titleSide;
     this.isObf = layout === 'line' && !!taken && rest.includes(';') && after.kind !== 'moves' && !this.heading.title;
   }
