@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
 import { directImports } from './direct-imports.config.mjs';
+import { embedBuild } from './embed.config.mjs';
 
 const path = (relative) => join(import.meta.dirname, relative);
 
@@ -24,7 +25,7 @@ const precompress = {
 export default defineConfig({
   root: path('.'),
   logLevel: 'warn',
-  plugins: [directImports('@mantine/core'), precompress],
+  plugins: [directImports('@mantine/core'), precompress, embedBuild()],
   resolve: { alias: [{ find: /^@outflank\/(.+)/, replacement: path('../../libs/$1/src') }] },
   build: {
     outDir: path('../../dist/pages'),

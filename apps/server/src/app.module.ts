@@ -37,6 +37,8 @@ import { KeysController } from './keys/keys.controller';
 import { Metrics } from './metrics/metrics';
 import { MetricsController } from './metrics/metrics.controller';
 import { RequestMetrics } from './metrics/request-metrics';
+import { EmbedController } from './pictures/embed.controller';
+import { PictureController } from './pictures/picture.controller';
 import { PlayersController } from './players/players.controller';
 import { PlaytestsController } from './playtests/playtests.controller';
 import { OptionChecksController } from './preview/option-checks.controller';
@@ -79,6 +81,8 @@ export class AppModule {
         GameCommandsController,
         RematchController,
         GamesController,
+        PictureController,
+        EmbedController,
         GameStreamController,
         ExportController,
         ImportsController,

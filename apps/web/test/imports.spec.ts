@@ -93,7 +93,12 @@ test('Download offers only the formats that hold the game, and says why not the 
   await client.games.join(state.id, { seat: 'white' });
   const page = await visit(`/games/${state.id}`);
   await button(page, 'Download').click();
-  await expect(page.getByRole('menuitem')).toHaveText([/^JSON.*Outflank server/, /^GGF.*engines/]);
+  await expect(page.getByRole('menuitem')).toHaveText([
+    /^JSON.*Outflank server/,
+    /^GGF.*engines/,
+    /^Picture/,
+    /^Show on/,
+  ]);
   await expect(page.getByRole('menu')).toContainText(/PGN, SGF.* cannot hold the rule “anti”/);
   const saving = page.waitForEvent('download');
   await page.keyboard.press('ArrowDown');

@@ -110,6 +110,12 @@ export class Games {
     return this.connection.call((http) => http.GET('/v1/games/{id}/board', { params }), { expect: 'cells' });
   }
 
+  /** A picture of the game as SVG text: now, or at a ply or a version. */
+  picture(id: string, query: QueryOf<'getPicture'> = {}): Promise<string> {
+    const params = { path: { id }, query };
+    return this.connection.call((http) => http.GET('/v1/games/{id}/board.svg', { params, parseAs: 'text' }));
+  }
+
   rules(id: string): Promise<Schemas['GameRulesDto']> {
     return this.connection.call((http) => http.GET('/v1/games/{id}/rules', { params: { path: { id } } }), {
       expect: 'rules',

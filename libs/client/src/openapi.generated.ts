@@ -466,6 +466,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/games/{id}/board.svg': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Draw a game as SVG
+     * @description Now, or at an earlier ply or version. Any site may show it as an image.
+     */
+    get: operations['getPicture'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/games/{id}/stream': {
     parameters: {
       query?: never;
@@ -7751,6 +7771,52 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['GameRulesDto'];
+        };
+      };
+      /** @description The ETag in `If-None-Match` is still current. */
+      304: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getPicture: {
+    parameters: {
+      query?: {
+        /** @description The state just before play or pass number `ply` + 1. */
+        ply?: number;
+        /** @description The state after the command that stored this event, so its `version` may be higher. Not with `ply`. */
+        version?: number;
+        /** @description With `false`, the board alone. The default is `true`. */
+        caption?: boolean;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The board, with the players, the score and the last move under it. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'image/svg+xml': string;
         };
       };
       /** @description The ETag in `If-None-Match` is still current. */

@@ -20,10 +20,15 @@ export class GamePoints {
     private readonly rulesLoader: RulesLoader,
   ) {}
 
-  async at(id: string, { ply, version }: HistoryPoint): Promise<Game> {
-    if (ply !== undefined) return this.rulesLoader.replay(null, throughPly(await this.games.history(id), ply));
-    if (version === undefined) return (await this.games.current(id)).state;
-    return this.rulesLoader.replay(null, throughVersion(await this.games.history(id), version));
+  async at(id: string, point: HistoryPoint): Promise<Game> {
+    if (point.ply === undefined && point.version === undefined) return (await this.games.current(id)).state;
+    return this.rulesLoader.replay(null, await this.eventsThrough(id, point));
+  }
+
+  async eventsThrough(id: string, { ply, version }: HistoryPoint): Promise<readonly StoredEvent[]> {
+    const events = await this.games.history(id);
+    if (ply !== undefined) return throughPly(events, ply);
+    return version === undefined ? events : throughVersion(events, version);
   }
 }
 

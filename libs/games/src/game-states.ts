@@ -56,6 +56,15 @@ export class GameStates {
     };
   }
 
+  /** Gives the state at any point up to `latest`, with the names looked up once. */
+  async upTo(id: string, latest: Game): Promise<(game: Game) => GameState> {
+    const [context, rules] = await Promise.all([
+      this.contextOf(id, latest),
+      this.rulesLoader.rulesIfLoaded(latest.setup),
+    ]);
+    return (game) => gameStateOf(game, { ...context, answers: this.answers.of(game, context.gameType, rules) });
+  }
+
   /** Null until the start. */
   async boardOf(game: Game): Promise<BoardData | null> {
     const rules = await this.rulesLoader.rulesIfLoaded(game.setup);

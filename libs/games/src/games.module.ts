@@ -40,6 +40,7 @@ import { GetGameHandler } from './queries/get-game';
 import { GetGameEventsHandler } from './queries/get-game-events';
 import { GetGameRulesHandler } from './queries/get-game-rules';
 import { GetHintHandler } from './queries/get-hint';
+import { GetPliesHandler } from './queries/get-plies';
 import { GetRematchHandler } from './queries/get-rematch';
 import { GetReviewHandler } from './queries/get-review';
 import { GetVariantGuideHandler } from './queries/get-variant-guide';
@@ -98,6 +99,7 @@ const commands = [
 const queries = [
   GetGameHandler,
   GetBoardHandler,
+  GetPliesHandler,
   GetGameEventsHandler,
   GetGameRulesHandler,
   FollowGameHandler,

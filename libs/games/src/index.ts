@@ -28,6 +28,7 @@ export { GetGame } from './queries/get-game';
 export { GetGameEvents, type GameEventList } from './queries/get-game-events';
 export { GetGameRules, type GameRules } from './queries/get-game-rules';
 export { GetHint, type Hint, type HintRequest } from './queries/get-hint';
+export { GetPlies, type PlyView } from './queries/get-plies';
 export { GetRematch, type RematchStatus } from './queries/get-rematch';
 export { GetReview } from './queries/get-review';
 export { GetVariantGuide, type VariantGuide } from './queries/get-variant-guide';

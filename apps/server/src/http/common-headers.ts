@@ -18,7 +18,8 @@ export const PREFLIGHT = {
 
 // Headers that require HTTPS are left to the proxy, since the server itself speaks plain HTTP.
 const FOR_PAGES = {
-  contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } },
+  contentSecurityPolicy: { directives: { upgradeInsecureRequests: null, frameAncestors: ["'none'"] } },
+  xFrameOptions: { action: 'deny' },
   strictTransportSecurity: false,
   crossOriginOpenerPolicy: false,
   originAgentCluster: false,
@@ -26,7 +27,7 @@ const FOR_PAGES = {
 } satisfies HelmetOptions;
 
 /** API responses are never pages, so they need only these. */
-const FOR_DATA = {
+export const FOR_DATA = {
   'content-security-policy': "default-src 'none'; frame-ancestors 'none'",
   'x-content-type-options': 'nosniff',
 };

@@ -116,7 +116,17 @@ async function askOfCommands() {
 
   await ask(`GET /v1/games/${timed}/review`);
   for (const id of [timed, towers]) {
-    for (const path of ['rules', 'board', 'board?ply=0', 'formats', 'stream', 'stream?after=99', 'export', 'formats'])
+    for (const path of [
+      'rules',
+      'board',
+      'board?ply=0',
+      'board.svg',
+      'formats',
+      'stream',
+      'stream?after=99',
+      'export',
+      'formats',
+    ])
       await ask(`GET /v1/games/${id}/${path}`);
   }
 }

@@ -2,6 +2,7 @@ import { maxHeaderSize, STATUS_CODES } from 'node:http';
 import type { Socket } from 'node:net';
 import type { Refusal } from '@outflank/rules';
 import type { FastifyReply } from 'fastify';
+import { FOR_DATA } from './common-headers';
 import { statusOf } from './error-codes';
 import { invalidRequest } from './invalid-request';
 
@@ -42,7 +43,10 @@ export function refuseUnreadableRequest(error: Error & { code?: string }, socket
 
   if (socket.writable) {
     const [status, body] = [statusOf(refusal.code), problemText(refusal)];
-    const headers = `Connection: close\r\nContent-Type: ${PROBLEM_TYPE}\r\nContent-Length: ${Buffer.byteLength(body)}`;
+    const fields = { Connection: 'close', 'Content-Type': PROBLEM_TYPE, 'Content-Length': Buffer.byteLength(body) };
+    const headers = Object.entries({ ...fields, ...FOR_DATA })
+      .map(([name, value]) => `${name}: ${value}`)
+      .join('\r\n');
     socket.write(`HTTP/1.1 ${status} ${STATUS_CODES[status] ?? ''}\r\n${headers}\r\n\r\n${body}`);
   }
   socket.destroy();

@@ -18,9 +18,11 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+export const pagesFolder = (): string => join(dirname(require.resolve('outflank/package.json')), 'dist/pages');
+
 /** Serves the web app that `npm run build` left in dist. */
 export async function servePages(fastify: FastifyInstance): Promise<void> {
-  const folder = join(dirname(require.resolve('outflank/package.json')), 'dist/pages');
+  const folder = pagesFolder();
   // Tests run the server from its sources, perhaps with nothing built.
   if (!existsSync(folder)) return;
   const headers = {

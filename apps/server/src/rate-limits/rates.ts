@@ -40,6 +40,8 @@ export const BY_ADDRESS: ReadonlyMap<string, RateName> = new Map([
   ['POST /v1/players', 'players'],
   ['POST /v1/preview', 'previews'],
   ['GET /v1/variants/:name/guide', 'previews'],
+  ['GET /embed/:id', 'previews'],
+  ['GET /embed/:id/plies', 'previews'],
   ['POST /v1/option-checks', 'option-checks'],
   ['GET /metrics', 'scrapes'],
 ]);

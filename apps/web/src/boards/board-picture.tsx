@@ -1,6 +1,5 @@
+import { byName, geometryOfCells, OUTLINES, type BoardCell, type BoardCells } from '@outflank/picture';
 import type { ComponentProps, ReactNode } from 'react';
-import { byName, geometryOfCells, type BoardCell, type BoardCells } from './board-cells';
-import { HEXAGON_HEIGHT } from './geometry';
 import { seatColours } from './seat-colours';
 import type { PictureLook } from './skin';
 
@@ -11,14 +10,6 @@ interface Props extends Pick<ComponentProps<'svg'>, 'className' | 'children'> {
   /** Drawn over a place, as `look` draws. A hole has no cell. */
   readonly marksOn?: (name: string, cell: BoardCell | undefined) => ReactNode;
 }
-
-const RISE = 2.5 * HEXAGON_HEIGHT;
-
-/** The outline of a cell, as a path that starts at its centre. */
-export const OUTLINES = {
-  squares: 'm-5-5h10v10h-10z',
-  hexagons: `m-5 ${-RISE}l5 ${-RISE}l5 ${RISE}v${2 * RISE}l-5 ${RISE}l-5 ${-RISE}z`,
-};
 
 /** A small picture of any board. */
 export function BoardPicture({ board, look, seats, marksOn, className, children }: Props) {

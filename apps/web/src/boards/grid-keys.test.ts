@@ -1,5 +1,5 @@
 import { hexagonOf } from '@outflank/coordinates';
-import { geometryOf } from './geometry';
+import { geometryOf } from '@outflank/picture';
 import { afterKey } from './grid-keys';
 
 function visited(layout, start, ...keys) {

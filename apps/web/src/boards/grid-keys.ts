@@ -1,5 +1,5 @@
 import { columnLetter, coordinatesOf } from '@outflank/coordinates';
-import type { DrawnSquare, Geometry } from './geometry';
+import type { DrawnSquare, Geometry } from '@outflank/picture';
 
 /** What the keys before this one have left. */
 export interface KeyMemory {

@@ -1,11 +1,7 @@
 import { columnLetter, coordinatesOf } from '@outflank/coordinates';
-import { centreOf, type DrawnSquare, type Geometry } from './geometry';
+import { firstOfEach, type Geometry } from '@outflank/picture';
+import { centreOf } from './geometry-styles';
 import classes from './grid.module.css';
-
-function firstOfEach(squares: readonly DrawnSquare[], line: 'row' | 'column'): DrawnSquare[] {
-  const firsts = new Map(squares.toReversed().map((square) => [square[line], square]));
-  return [...firsts.values()].toSorted((first, second) => first[line] - second[line]);
-}
 
 /** Each row's number before its first cell, and each column's letter after its last. */
 export function GridLabels({ geometry: { layout, squares } }: { geometry: Geometry }) {

@@ -1,5 +1,6 @@
+import type { DrawnSquare, Geometry, GridSquare } from '@outflank/picture';
 import { useContext, useRef, useState, type ComponentProps, type KeyboardEvent, type ReactNode } from 'react';
-import { centreOf, sizeOf, type DrawnSquare, type Geometry, type GridSquare } from './geometry';
+import { centreOf, sizeOf } from './geometry-styles';
 import { afterKey, type KeyOutcome } from './grid-keys';
 import { GridLabels } from './grid-labels';
 import classes from './grid.module.css';

@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
+import type { Geometry } from '@outflank/picture';
 import { useEffect, useRef } from 'react';
-import { centreOf, type Geometry } from './geometry';
+import { centreOf } from './geometry-styles';
 import classes from './grid.module.css';
 import type { Picking } from './use-picking';
 

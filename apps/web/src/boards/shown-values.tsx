@@ -1,13 +1,10 @@
 import { Text } from '@mantine/core';
-import { describeRuleValue, type Schemas } from '@outflank/client';
+import type { Schemas } from '@outflank/client';
+import { markedLabels, valuesShownFor } from '@outflank/picture';
 import { isolated } from '@outflank/safe-text';
-import { Badge, markedLabels } from './square-marks';
+import { Badge } from './square-marks';
 
 type Values = readonly Schemas['RuleValueDto'][] | undefined;
-
-/** What goes on a seat's card, or with null beside the cards, such as `Walls left: 1`. */
-export const valuesShownFor = (values: Values = [], seat: string | null): string[] =>
-  values.flatMap((each) => (each.seat === seat ? (describeRuleValue(each) ?? []) : [])).map(isolated);
 
 export const hasGameValues = (values: Values = []): boolean =>
   values.some(({ seat, squares }) => seat === null || squares);

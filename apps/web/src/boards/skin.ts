@@ -1,6 +1,6 @@
 import type { EventLike } from '@outflank/client';
+import type { BoardCell, BoardCells } from '@outflank/picture';
 import type { ComponentType, ReactNode } from 'react';
-import type { BoardCell, BoardCells } from './board-cells';
 import type { BoardProps, BoardState } from './board-props';
 
 export type Drawable = Pick<BoardState, 'position' | 'board'>;

@@ -1,8 +1,9 @@
 import { Button } from '@mantine/core';
 import { useElementSize, useMediaQuery } from '@mantine/hooks';
+import type { Geometry } from '@outflank/picture';
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { sizeOf, type Geometry } from './geometry';
+import { sizeOf } from './geometry-styles';
 import classes from './grid.module.css';
 import { Placed } from './placed';
 

@@ -36,12 +36,14 @@ interface Props {
   readonly game: LiveGame;
   /** The summaries of its house rules. */
   readonly rules: readonly string[];
+  /** The ply on the board, if that may not be the latest. */
+  readonly shownPly?: number;
   /** More rules than this are folded away, or they would push the rest off the page. */
   readonly mostUnfolded?: number;
 }
 
 /** What the game is: its variant, any rules of its own, and where it came from. */
-export function About({ game, rules, mostUnfolded = 1 }: Props) {
+export function About({ game, rules, shownPly = game.state.ply, mostUnfolded = 1 }: Props) {
   const { state } = game;
   const ply = useSearchParams()[0].get('ply');
   const variant = useVariants().data?.variants.find(({ name }) => name === state.variant.name);
@@ -89,7 +91,7 @@ export function About({ game, rules, mostUnfolded = 1 }: Props) {
           </Anchor>
         )}
       </Box>
-      <GameMenu game={game} />
+      <GameMenu game={game} ply={shownPly} />
     </Group>
   );
 }

@@ -16,14 +16,71 @@ async function download(id: string, format: string): Promise<void> {
   saveFile(fileName, new Blob([text], { type: contentType }));
 }
 
+async function downloadPicture(id: string, ply: number): Promise<void> {
+  saveFile(`${id}-${ply}.svg`, new Blob([await server.games.picture(id, { ply })], { type: 'image/svg+xml' }));
+}
+
+function Item({
+  title,
+  purpose,
+  note,
+  onClick,
+}: {
+  title: string;
+  purpose: string;
+  note?: string;
+  onClick: () => void;
+}) {
+  return (
+    // The menu is still fading out at the second click of a double click.
+    <Menu.Item {...SINGLE_PRESS} onClick={onClick}>
+      <Text size="sm" fw={600}>
+        {title}
+      </Text>
+      <Text size="xs">{purpose}</Text>
+      {note && (
+        <Text size="xs" c="dimmed">
+          {note}
+        </Text>
+      )}
+    </Menu.Item>
+  );
+}
+
+interface Props {
+  readonly state: GameState;
+  /** The one on the board. */
+  readonly ply: number;
+  readonly onShare: () => void;
+}
+
 /** The Download menu's content. The server says which formats fit, since that depends on the game's rules. */
-export function DownloadItems({ state: { id, version } }: { state: GameState }) {
+export function DownloadItems({ state: { id, version }, ply, onShare }: Props) {
   const formats = useQuery({
     queryKey: ['formats', id, version],
     queryFn: () => server.files.formatsFor(id),
     placeholderData: (earlier) => earlier,
   });
-  return <QueryView query={formats}>{({ formats }) => <Formats gameId={id} formats={formats} />}</QueryView>;
+  return (
+    <QueryView query={formats}>
+      {({ formats }) => (
+        <>
+          <Formats gameId={id} formats={formats} />
+          <Menu.Divider />
+          <Item
+            title="Picture"
+            purpose={`The board ${ply === 0 ? 'at the start' : `after move ${ply}`}, as SVG.`}
+            onClick={() => void downloadPicture(id, ply).catch(notifyFailure)}
+          />
+          <Item
+            title="Show on another site"
+            purpose="The picture’s address, and a replay to put in a frame."
+            onClick={onShare}
+          />
+        </>
+      )}
+    </QueryView>
+  );
 }
 
 function Formats({ gameId, formats }: { gameId: string; formats: readonly GameFormat[] }) {
@@ -44,24 +101,9 @@ function Formats({ gameId, formats }: { gameId: string; formats: readonly GameFo
     <>
       {fitting.map(({ id, title, purpose, leavesOut }) => {
         const lost = leavesOut.filter((loss) => !lostByAll.includes(loss));
-        return (
-          <Menu.Item
-            key={id}
-            // The menu is still fading out at the second click of a double click.
-            {...SINGLE_PRESS}
-            onClick={() => void download(gameId, id).catch(notifyFailure)}
-          >
-            <Text size="sm" fw={600}>
-              {title}
-            </Text>
-            <Text size="xs">{purpose}</Text>
-            {lost.length > 0 && (
-              <Text size="xs" c="dimmed">
-                Leaves out {listOf(lost)}.
-              </Text>
-            )}
-          </Menu.Item>
-        );
+        const note = lost.length > 0 ? `Leaves out ${listOf(lost)}.` : undefined;
+        const save = () => void download(gameId, id).catch(notifyFailure);
+        return <Item key={id} title={title} purpose={purpose} note={note} onClick={save} />;
       })}
       {notes.length > 0 && <Menu.Divider />}
       {notes.map((note) => (

@@ -1,6 +1,6 @@
 import { ActionIcon, Checkbox, Menu } from '@mantine/core';
 import { Ban, Download } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense, useRef, useState } from 'react';
 import { useStaff } from '../session/staff';
 import { Confirm } from '../shell/confirm';
 import { Loading } from '../shell/states';
@@ -9,14 +9,21 @@ import { ClaimButton } from './claim-button';
 import type { LiveGame } from './use-live-game';
 
 const DownloadItems = lazy(async () => ({ default: (await import('./download-items')).DownloadItems }));
+const ShareDialog = lazy(async () => ({ default: (await import('./share-dialog')).ShareDialog }));
 
 /** Downloads, a player's claim, and for an admin, awarding and voiding. */
-export function GameMenu({ game }: { game: LiveGame }) {
+export function GameMenu({ game, ply }: { game: LiveGame; ply: number }) {
   const { state, applyResult } = game;
   const { id, voided, position } = state;
   const { role, client } = useStaff();
   const [isAsking, setAsking] = useState(false);
   const [isMisread, setMisread] = useState(false);
+  const [sharedPly, setSharedPly] = useState<number | null>(null);
+  const opener = useRef<HTMLButtonElement>(null);
+  const stopSharing = (): void => {
+    setSharedPly(null);
+    opener.current?.focus();
+  };
   return (
     <ActionIcon.Group>
       {position !== null && (
@@ -29,13 +36,13 @@ export function GameMenu({ game }: { game: LiveGame }) {
           withInitialFocusPlaceholder={false}
         >
           <Menu.Target>
-            <ActionIcon variant="default" size="lg" aria-label="Download" title="Download">
+            <ActionIcon ref={opener} variant="default" size="lg" aria-label="Download" title="Download">
               <Download size={16} />
             </ActionIcon>
           </Menu.Target>
           <Menu.Dropdown maw="calc(100vw - 1rem)" mah="calc(100dvh - 1rem)" style={{ overflowY: 'auto' }}>
             <Suspense fallback={<Loading />}>
-              <DownloadItems state={state} />
+              <DownloadItems state={state} ply={ply} onShare={() => setSharedPly(ply)} />
             </Suspense>
           </Menu.Dropdown>
         </Menu>
@@ -52,6 +59,11 @@ export function GameMenu({ game }: { game: LiveGame }) {
         >
           <Ban size={16} />
         </ActionIcon>
+      )}
+      {sharedPly !== null && (
+        <Suspense>
+          <ShareDialog state={state} ply={sharedPly} onClose={stopSharing} />
+        </Suspense>
       )}
       <Confirm
         opened={isAsking}

@@ -67,7 +67,7 @@ export function GameScreen({ game }: { game: LiveGame }) {
       data-has-rules={summaries.length > 0 || state.ruleValues !== undefined || undefined}
     >
       <div className={classes.about}>
-        <About game={game} rules={summaries} />
+        <About game={game} rules={summaries} shownPly={shown.ply} />
       </div>
       <Players state={shown} game={game} mySeats={mySeats} />
       <div ref={board} tabIndex={-1} className={classes.board}>

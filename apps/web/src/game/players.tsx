@@ -1,9 +1,9 @@
 import { Box, Group, Paper, Text, VisuallyHidden } from '@mantine/core';
 import { capitalised, describeExit, ordinal, type GameState } from '@outflank/client';
+import { isNamedForColour, valuesShownFor } from '@outflank/picture';
 import { Trophy } from 'lucide-react';
-import { isNamedForColour } from '../boards/seat-colours';
 import { nameOf, SeatMark } from '../boards/seats';
-import { RuleValues, GameValues, hasGameValues, valuesShownFor } from '../boards/shown-values';
+import { RuleValues, GameValues, hasGameValues } from '../boards/shown-values';
 import { formatCount, pluralize } from '../shell/words';
 import { Clock, stillAt } from './clock';
 import { awaitsFirstMove } from './first-move';

@@ -1,14 +1,13 @@
-import { Anchor, Button, Group, Loader, Paper, Stack, Text, TextInput } from '@mantine/core';
-import { useClipboard } from '@mantine/hooks';
+import { Anchor, Button, Group, Loader, Paper, Stack, Text } from '@mantine/core';
 import { capitalised, describeSeats, isEvent } from '@outflank/client';
-import { Check, Copy } from 'lucide-react';
-import { useRef, useState } from 'react';
+import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { seatColours } from '../boards/seat-colours';
 import { nameOf, SeatMark } from '../boards/seats';
 import { skinOf } from '../boards/skins';
 import { NameInput } from '../session/name-input';
 import { usePlayer } from '../session/player';
+import { CopyField } from '../shell/copy-field';
 import { useTitle } from '../shell/title';
 import { About } from './about';
 import { namedSummariesOf, summariesOf, useGameRules } from './data-rules';
@@ -113,7 +112,7 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
             .{isOpen && ' Its players see the offer there, and in their lobby.'}
           </Text>
         )}
-        {isOpen && isSeated && <Invitation />}
+        {isOpen && isSeated && <CopyField label="Invitation link" text={location.origin + location.pathname} />}
         {isOpen && (
           <Text size="sm">
             {!state.listed
@@ -153,31 +152,5 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
         )}
       </Stack>
     </Paper>
-  );
-}
-
-function Invitation() {
-  const link = location.origin + location.pathname;
-  const input = useRef<HTMLInputElement>(null);
-  const { copy, copied } = useClipboard();
-  const copyLink = (): void => {
-    // Over plain HTTP a page has no clipboard, and the link is then at least selected.
-    input.current?.select();
-    copy(link);
-  };
-  return (
-    <Group align="flex-end" gap="xs" wrap="nowrap">
-      <TextInput
-        ref={input}
-        flex={1}
-        label="Invitation link"
-        value={link}
-        readOnly
-        onFocus={({ target }) => target.select()}
-      />
-      <Button leftSection={copied ? <Check size={15} /> : <Copy size={15} />} onClick={copyLink}>
-        {copied ? 'Copied' : 'Copy'}
-      </Button>
-    </Group>
   );
 }

@@ -1,4 +1,5 @@
 import { createTheme, type CSSVariablesResolver } from '@mantine/core';
+import { GROUNDS, SEAT_COLOURS } from '@outflank/picture';
 
 const SANS = 'Inter, system-ui, -apple-system, "Segoe UI", Roboto, sans-serif';
 
@@ -48,10 +49,14 @@ export const theme = createTheme({
   },
 });
 
+const variablesOf = (colours: Readonly<Record<string, string>>, prefix = '') =>
+  Object.fromEntries(Object.entries(colours).map(([name, colour]) => [`--${prefix}${name}`, colour]));
+
 /** Mantine's own quiet and warning colours fall short of a contrast of 4.5. */
 export const themeVariables: CSSVariablesResolver = () => ({
-  variables: {},
+  variables: variablesOf(SEAT_COLOURS, 'seat-'),
   light: {
+    ...variablesOf(GROUNDS.light),
     '--page': '#f5f4f0',
     '--surface': '#ffffff',
     '--mantine-color-dimmed': '#5c646b',
@@ -61,6 +66,7 @@ export const themeVariables: CSSVariablesResolver = () => ({
     '--mantine-color-red-filled': '#c92a2a',
   },
   dark: {
+    ...variablesOf(GROUNDS.dark),
     '--page': '#16191b',
     '--surface': '#1f2325',
     '--mantine-color-body': '#1f2325',

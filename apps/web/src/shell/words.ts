@@ -1,7 +1,4 @@
-import { capitalised } from '@outflank/client';
-
-/** Such as `Board size` for `board-size`. */
-export const idInWords = (id: string): string => capitalised(id.replaceAll('-', ' '));
+export { idInWords } from '@outflank/picture';
 
 export const formatCount = (count: number): string => count.toLocaleString('en');
 

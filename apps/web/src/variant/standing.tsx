@@ -1,8 +1,9 @@
 import { Text } from '@mantine/core';
 import { capitalised } from '@outflank/client';
+import { valuesShownFor } from '@outflank/picture';
 import { isolated } from '@outflank/safe-text';
 import { SeatMark } from '../boards/seats';
-import { GameValues, hasGameValues, valuesShownFor } from '../boards/shown-values';
+import { GameValues, hasGameValues } from '../boards/shown-values';
 import { skinOf } from '../boards/skins';
 import type { ShownState } from './guide';
 

@@ -1,8 +1,8 @@
 import { pickStateOf, type Schemas } from '@outflank/client';
+import { byName, cellsNamedIn, geometryOfCells } from '@outflank/picture';
 import { useRef } from 'react';
 import { Empty } from '../../shell/states';
 import { ActionBar } from '../action-bar';
-import { byName, cellsNamedIn, geometryOfCells } from '../board-cells';
 import type { BoardProps } from '../board-props';
 import type { GridSquare } from '../grid';
 import { MoveMenu } from '../move-menu';

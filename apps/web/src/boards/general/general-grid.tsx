@@ -1,8 +1,7 @@
 import type { Schemas } from '@outflank/client';
+import { byName, describeCell, type Geometry } from '@outflank/picture';
 import { Star } from 'lucide-react';
 import { useState, type CSSProperties } from 'react';
-import { byName } from '../board-cells';
-import type { Geometry } from '../geometry';
 import { Grid, type GridProps, type GridSquare, type SquareView } from '../grid';
 import { colourOf } from '../seat-colours';
 import type { MarksOn } from '../square-marks';
@@ -11,7 +10,6 @@ import type { ActionPick } from '../use-action-pick';
 import classes from './general.module.css';
 import { cellsOfMove, type LastMove } from './marks';
 import { LevelDrawing, PieceDrawing } from './piece';
-import { describeCell } from './wording';
 
 interface Props extends Pick<GridProps, 'onDecline' | 'children'> {
   readonly board: Schemas['BoardDto'];

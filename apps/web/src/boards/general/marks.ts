@@ -1,6 +1,6 @@
 import { isRecord, moveOf, type EventLike, type Schemas } from '@outflank/client';
 import { columnLetter } from '@outflank/coordinates';
-import { cellsNamedIn, type BoardCell } from '../board-cells';
+import { cellsNamedIn, type BoardCell } from '@outflank/picture';
 
 type Cells = ReadonlyMap<string, BoardCell>;
 

@@ -1,27 +1,13 @@
+import { emblemOf, UNOWNED, type BoardCell } from '@outflank/picture';
 import type { CSSProperties } from 'react';
-import type { BoardCell } from '../board-cells';
 import { colourOf, inkOn } from '../seat-colours';
 import classes from './piece.module.css';
 
 export type BoardPiece = NonNullable<BoardCell['piece']>;
 
-const RING = 'M-2.9 0a2.9 2.9 0 1 0 5.8 0a2.9 2.9 0 1 0-5.8 0';
-
-/** By turn order. They tell the seats apart where colour does not, and leave room for a symbol. */
-const EMBLEMS = [
-  { d: RING },
-  { d: 'M-2.3-2.3h4.6v4.6h-4.6z' },
-  { d: 'M0-3.3l3.3 3.3-3.3 3.3-3.3-3.3z' },
-  { d: 'M0-3.4l2.95 5.1h-5.9z' },
-  { d: RING, strokeDasharray: '0.01 1.51' },
-  { d: 'M0 3.4l2.95-5.1h-5.9z' },
-  { d: 'M-3.2 0l1.6-2.8h3.2l1.6 2.8-1.6 2.8h-3.2z' },
-  { d: RING, strokeDasharray: '2.8 1.75' },
-];
-
 /** SVG, 10 wide about the origin. A seat's piece is a disc, and one that nobody owns is a block. */
 export function PieceDrawing({ piece: { seat, symbol }, seats }: { piece: BoardPiece; seats: readonly string[] }) {
-  const colour = seat === null ? '#6f6257' : colourOf(seat);
+  const colour = seat === null ? UNOWNED : colourOf(seat);
   return (
     <g style={{ '--colour': colour, '--ink': inkOn(colour) } as CSSProperties}>
       {seat === null ? (
@@ -29,7 +15,7 @@ export function PieceDrawing({ piece: { seat, symbol }, seats }: { piece: BoardP
       ) : (
         <>
           <circle className={classes.body} r={4.1} />
-          <path className={classes.emblem} {...EMBLEMS[seats.indexOf(seat) % EMBLEMS.length]} />
+          <path className={classes.emblem} {...emblemOf(seat, seats)} />
         </>
       )}
       {symbol && (

@@ -1,14 +1,5 @@
 import { capitalised, type PickState } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
-import type { BoardCell } from '../board-cells';
-
-/** Such as `red king, level 2`. */
-export function describeCell({ piece, level, tint }: BoardCell): string {
-  const what = piece && [piece.seat, piece.kind].filter(Boolean).join(' ');
-  return [what ?? (level === undefined && 'empty'), level !== undefined && `level ${level}`, tint && `${tint} cell`]
-    .filter(Boolean)
-    .join(', ');
-}
 
 /** A move that begins with a word says what it is. */
 export const labelOfMove = (move: string): string =>

@@ -1,6 +1,5 @@
 import { hexagonOf, type Layout } from '@outflank/coordinates';
-import type { BoardCells } from '../board-cells';
-import { geometryOf, type Geometry } from '../geometry';
+import { geometryOf, type BoardCells, type Geometry } from '@outflank/picture';
 
 /** Each seat's letter on a board. */
 export const DISCS: Readonly<Record<string, string>> = { black: 'X', white: 'O', red: 'R', green: 'G' };

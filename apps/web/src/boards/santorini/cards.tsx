@@ -1,9 +1,9 @@
 import { VisuallyHidden } from '@mantine/core';
 import { capitalised } from '@outflank/client';
+import { valuesShownFor } from '@outflank/picture';
 import { useModules } from '../../session/catalogue';
 import type { BoardState } from '../board-props';
 import { SeatMark } from '../seats';
-import { valuesShownFor } from '../shown-values';
 import classes from './layout.module.css';
 import { powerInUse, type CardTexts, type Position } from './position';
 import { nameOfCard } from './wording';

@@ -1,4 +1,5 @@
-import { centreOf, type Geometry } from '../geometry';
+import type { Geometry } from '@outflank/picture';
+import { centreOf } from '../geometry-styles';
 import { colourOf } from '../seats';
 import classes from './pieces.module.css';
 import { partnerOf, type Position } from './position';

@@ -1,5 +1,5 @@
+import { geometryOf, type Geometry } from '@outflank/picture';
 import type { BoardState } from '../board-props';
-import { geometryOf, type Geometry } from '../geometry';
 
 export type Stage =
   | {

@@ -1,4 +1,4 @@
-import type { BoardCell, BoardCells } from '../board-cells';
+import type { BoardCell, BoardCells } from '@outflank/picture';
 import type { BoardState } from '../board-props';
 import { colourOf } from '../seat-colours';
 import type { Skin } from '../skin';

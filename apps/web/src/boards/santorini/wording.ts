@@ -1,7 +1,8 @@
 import { capitalised } from '@outflank/client';
-import { idInWords } from '../../shell/words';
 import { verbOf, wordsOf } from './moves';
-import type { CardTexts, Stage } from './position';
+import type { Stage } from './position';
+
+export { nameOfCard } from '@outflank/picture';
 
 const ORDINALS = ['a first', 'a second', 'a third', 'a fourth'];
 
@@ -23,10 +24,6 @@ const BY_PHASE = new Map([
   ['enemy-step', 'move an enemy worker'],
   ['enemy-build', 'build with the enemy worker'],
 ]);
-
-/** A plugin's id may begin with its maker's name. */
-export const nameOfCard = (id: string, texts: CardTexts): string =>
-  texts?.[id]?.title ?? idInWords(id.slice(id.lastIndexOf('.') + 1));
 
 /** Where a card that is written as data is on turn, its phases may have any names, so its moves say what is to do. */
 function taskFrom(moves: readonly string[]): string {

@@ -1,5 +1,5 @@
-import { byName, contentOf, type BoardCell } from '../../boards/board-cells';
-import { BoardPicture, OUTLINES } from '../../boards/board-picture';
+import { byName, contentOf, OUTLINES, type BoardCell } from '@outflank/picture';
+import { BoardPicture } from '../../boards/board-picture';
 import type { Drawable } from '../../boards/skin';
 import { skinOf } from '../../boards/skins';
 import type { Entry } from './entries';

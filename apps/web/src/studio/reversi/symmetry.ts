@@ -1,6 +1,6 @@
 import { capitalised } from '@outflank/client';
 import { Grid } from '@outflank/coordinates';
-import type { GridSquare } from '../../boards/geometry';
+import type { GridSquare } from '@outflank/picture';
 import { layoutOf, type Size } from './size';
 
 export const NO_SYMMETRY = 'None';

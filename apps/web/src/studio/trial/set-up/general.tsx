@@ -1,8 +1,7 @@
 import { capitalised } from '@outflank/client';
-import { byName, geometryOfCells } from '../../../boards/board-cells';
+import { byName, describeCell, geometryOfCells } from '@outflank/picture';
 import classes from '../../../boards/general/general.module.css';
 import { CellDrawing, type BoardPiece } from '../../../boards/general/piece';
-import { describeCell } from '../../../boards/general/wording';
 import { Grid, type GridSquare, type SquareView } from '../../../boards/grid';
 import { SeatMark } from '../../../boards/seats';
 import { withKeys } from '../../../forms/with-keys';

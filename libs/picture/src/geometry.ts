@@ -1,5 +1,4 @@
 import { coordinatesOf, isOnBoard, type Layout } from '@outflank/coordinates';
-import type { CSSProperties } from 'react';
 
 export interface GridSquare {
   /** Such as `f5`. */
@@ -52,6 +51,16 @@ export function geometryOf(layout: Layout, isDrawn: (square: GridSquare) => bool
   };
 }
 
-/** For the styles of a drawing, and of what is placed in it. */
-export const sizeOf = ({ width, height }: Geometry) => ({ '--wide': width, '--tall': height }) as CSSProperties;
-export const centreOf = ({ x, y }: DrawnSquare) => ({ '--x': x, '--y': y }) as CSSProperties;
+const RISE = 2.5 * HEXAGON_HEIGHT;
+
+/** The outline of a cell that is 10 wide, as a path that starts at its centre. */
+export const OUTLINES = {
+  squares: 'm-5-5h10v10h-10z',
+  hexagons: `m-5 ${-RISE}l5 ${-RISE}l5 ${RISE}v${2 * RISE}l-5 ${RISE}l-5 ${-RISE}z`,
+};
+
+/** The first cell of each row or column, by which its label stands. */
+export function firstOfEach(squares: readonly DrawnSquare[], line: 'row' | 'column'): DrawnSquare[] {
+  const firsts = new Map(squares.toReversed().map((square) => [square[line], square]));
+  return [...firsts.values()].toSorted((first, second) => first[line] - second[line]);
+}

@@ -1,0 +1,14 @@
+export { byName, cellsNamedIn, contentOf, describeCell, geometryOfCells } from './board-cells';
+export type { BoardCell, BoardCells } from './board-cells';
+export { colourNameOf, GROUNDS, isNamedForColour, SEAT_COLOURS, UNOWNED } from './colours';
+export { titleOf } from './describe-scene';
+export { drawSeat, keyOf } from './draw-caption';
+export { emblemOf } from './emblems';
+export { firstOfEach, geometryOf, OUTLINES, type DrawnSquare, type Geometry, type GridSquare } from './geometry';
+export { idInWords, nameOf, nameOfCard } from './names';
+export { changeBetween, scenesOf, type Replay, type SceneChange } from './replay';
+export { markedLabels, marksOn, toneOf, TONES, valuesShownFor } from './rule-values';
+export type { Scene } from './scene';
+export { sceneOf, type Ply } from './scene-of';
+export { boardSvg, iconSvg, pictureSvg } from './svg';
+export { escapeXml } from './xml';
