@@ -33,13 +33,13 @@ const test = base.extend<{ host: (html: string, headers?: Record<string, string>
 });
 test.use({ plugins: PLUGINS.map((path) => resolve(__dirname, '../../..', path)).join() });
 
-/** A started game, in which Ada has the first seat. With a number, each move is the first legal one. */
+/** A started game, in which Ada has every seat but the second. With a number, each move is the first legal one. */
 async function gameOf(site: Site, moves: string[] | number, variant = 'standard') {
   const [ada, other] = [await site.newPlayer('Ada'), await site.newPlayer(ODD_NAME)];
   let { state } = await ada.client.games.create({ variant });
   const { id } = state;
   const seats = Object.keys(state.seats);
-  const gamesOf = (seat) => (seat === seats[0] ? ada : other).client.games;
+  const gamesOf = (seat) => (seat === seats[1] ? other : ada).client.games;
   for (const seat of seats) ({ state } = await gamesOf(seat).join(id, { seat }));
   const play = async (move = state.legalMoves[0]) => ({ state } = await gamesOf(state.turn).play(id, move));
   for (const move of typeof moves === 'number' ? Array(moves) : moves) await play(move);

@@ -19,7 +19,13 @@ function svgOf(scene: Scene, { width, height, content }: Drawing, more: Attribut
     ...more,
   };
   const title = [titleOf(scene), scene.lastMove].filter(Boolean).join('. ');
-  return element('svg', root, element('title', {}, title), element('desc', {}, describeScene(scene)), content).markup;
+  return element(
+    'svg',
+    root,
+    element('title', {}, title),
+    element('desc', { id: more['aria-describedby'] }, describeScene(scene)),
+    content,
+  ).markup;
 }
 
 function onPaper(scene: Scene, { width, height, content }: Drawing): string {
@@ -27,8 +33,8 @@ function onPaper(scene: Scene, { width, height, content }: Drawing): string {
   return svgOf(scene, { width, height, content: [paper, content] }, { color: '#4b535a', 'xml:lang': 'en' });
 }
 
-/** The board alone, with no background, for a page to hold. */
-export const boardSvg = (scene: Scene): string => svgOf(scene, drawBoard(scene));
+/** The board alone, with no background, for a page that shows only one. */
+export const boardSvg = (scene: Scene): string => svgOf(scene, drawBoard(scene), { 'aria-describedby': 'position' });
 
 /** A picture that stands alone, on white. */
 export function pictureSvg(scene: Scene, { hasCaption = true } = {}): string {

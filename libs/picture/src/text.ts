@@ -11,7 +11,10 @@ const WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/^[ -\u06ff–]/, 0.62],
 ];
 
-const lettersOf = (text: string): string[] => Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+let segmenter: Intl.Segmenter | undefined;
+
+const lettersOf = (text: string): string[] =>
+  Array.from((segmenter ??= new Intl.Segmenter()).segment(text), ({ segment }) => segment);
 
 const emsOf = (letter: string): number => WIDTHS.find(([pattern]) => pattern.test(letter))?.[1] ?? 1.05;
 

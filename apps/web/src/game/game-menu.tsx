@@ -4,10 +4,10 @@ import { lazy, Suspense, useRef, useState } from 'react';
 import { useStaff } from '../session/staff';
 import { Confirm } from '../shell/confirm';
 import { Loading } from '../shell/states';
-import { AwardButton } from './award-button';
 import { ClaimButton } from './claim-button';
 import type { LiveGame } from './use-live-game';
 
+const AwardButton = lazy(async () => ({ default: (await import('./award-button')).AwardButton }));
 const DownloadItems = lazy(async () => ({ default: (await import('./download-items')).DownloadItems }));
 const ShareDialog = lazy(async () => ({ default: (await import('./share-dialog')).ShareDialog }));
 
@@ -48,7 +48,11 @@ export function GameMenu({ game, ply }: { game: LiveGame; ply: number }) {
         </Menu>
       )}
       <ClaimButton game={game} place="menu" />
-      {role === 'admin' && state.status === 'playing' && <AwardButton game={game} />}
+      {role === 'admin' && state.status === 'playing' && (
+        <Suspense>
+          <AwardButton game={game} />
+        </Suspense>
+      )}
       {role === 'admin' && !voided && (
         <ActionIcon
           variant="default"

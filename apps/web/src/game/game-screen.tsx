@@ -9,7 +9,6 @@ import { Loading } from '../shell/states';
 import { useTitle } from '../shell/title';
 import { About } from './about';
 import { changesPlay, summariesOf, useGameRules } from './data-rules';
-import { EventList } from './event-list';
 import classes from './game.module.css';
 import { MoveList } from './move-list';
 import { discsIn, Players } from './players';
@@ -24,6 +23,7 @@ import type { LiveGame } from './use-live-game';
 import { usePlay } from './use-play';
 import { earlierInTurn, useReplay } from './use-replay';
 
+const EventList = lazy(async () => ({ default: (await import('./event-list')).EventList }));
 const Graph = lazy(async () => ({ default: (await import('./graph')).Graph }));
 
 /** A game that has started, live or replayed. */
@@ -114,7 +114,9 @@ export function GameScreen({ game }: { game: LiveGame }) {
             </Suspense>
           </Tabs.Panel>
           <Tabs.Panel value="events" className={classes.panel}>
-            <EventList events={history.events} />
+            <Suspense fallback={<Loading />}>
+              <EventList events={history.events} />
+            </Suspense>
           </Tabs.Panel>
         </Tabs>
       </Paper>
