@@ -92,7 +92,7 @@ test('another site replays a game in a sandbox, by buttons, slider and keys, fro
   await expect(button('Autoplay')).toBeVisible();
 
   expect(asked).toEqual([address]);
-  expect((await (await fetch(address)).text()).length).toBeLessThan(30_000);
+  expect(Number((await fetch(address)).headers.get('content-length') ?? Infinity)).toBeLessThan(12_000);
 });
 
 test('a framed game follows from waiting to its end, sends no cookie, and leaves a reader at an earlier move', async ({

@@ -4,7 +4,7 @@ import { ApiExcludeController } from '@nestjs/swagger';
 import type { Replay } from '@outflank/picture';
 import { Refused } from '@outflank/rules';
 import type { FastifyReply } from 'fastify';
-import { invalidRequest, WithEtag } from '../http';
+import { Gzipped, invalidRequest, WithEtag } from '../http';
 import { messagePage, replayPage, type EmbedPage } from './embed-page';
 import { replayFrom } from './scenes';
 
@@ -19,6 +19,7 @@ export class EmbedController {
 
   @Get(':id')
   @WithEtag()
+  @Gzipped()
   async getEmbed(@Param('id') id: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
     if (!ID_LIKE.test(id))
       throw new Refused({ code: 'not-found', detail: "A replay is at /embed/ and a game's id. Check the URL." });

@@ -3,7 +3,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { pictureSvg } from '@outflank/picture';
 import type { FastifyReply } from 'fastify';
-import { refuseBoth, WithEtag } from '../http';
+import { Gzipped, refuseBoth, WithEtag } from '../http';
 import { PictureChoiceDto } from './picture.dto';
 import { sceneAt } from './scenes';
 
@@ -14,6 +14,7 @@ export class PictureController {
 
   @Get(':id/board.svg')
   @WithEtag()
+  @Gzipped()
   @ApiOperation({
     summary: 'Draw a game as SVG',
     description: 'Now, or at an earlier ply or version. Any site may show it as an image.',

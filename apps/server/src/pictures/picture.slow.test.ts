@@ -33,6 +33,14 @@ it('draws any ply, as an image that another site may load and that can run nothi
   ).toEqual([true, false]);
 });
 
+it('compresses a picture only for a caller who takes gzip', async () => {
+  const game = await server.game(seats);
+  const offers = ['br, gzip;q=0.5', 'identity', 'gzip;q=0'];
+  const answers = await Promise.all(offers.map((offer) => picture(game, '', { 'accept-encoding': offer })));
+  expect(answers.map(({ headers }) => headers['content-encoding'])).toEqual(['gzip', undefined, undefined]);
+  expect(new Set(answers.map(({ text, headers }) => [text, headers.etag, headers.vary].join())).size).toBe(1);
+});
+
 it('refuses a bad ply as the board does', async () => {
   const game = await server.game(seats);
   for (const query of ['?ply=1', '?ply=-1', '?ply=1.5', '?ply=', '?ply=0&ply=0', '?ply=0&version=1', '?version=99']) {

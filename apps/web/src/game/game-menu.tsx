@@ -1,23 +1,21 @@
-import { ActionIcon, Checkbox, Menu } from '@mantine/core';
-import { Ban, Download } from 'lucide-react';
+import { ActionIcon, Menu } from '@mantine/core';
+import { Download } from 'lucide-react';
 import { lazy, Suspense, useRef, useState } from 'react';
 import { useStaff } from '../session/staff';
-import { Confirm } from '../shell/confirm';
 import { Loading } from '../shell/states';
 import { ClaimButton } from './claim-button';
 import type { LiveGame } from './use-live-game';
 
 const AwardButton = lazy(async () => ({ default: (await import('./award-button')).AwardButton }));
+const VoidButton = lazy(async () => ({ default: (await import('./void-button')).VoidButton }));
 const DownloadItems = lazy(async () => ({ default: (await import('./download-items')).DownloadItems }));
 const ShareDialog = lazy(async () => ({ default: (await import('./share-dialog')).ShareDialog }));
 
 /** Downloads, a player's claim, and for an admin, awarding and voiding. */
 export function GameMenu({ game, ply }: { game: LiveGame; ply: number }) {
-  const { state, applyResult } = game;
-  const { id, voided, position } = state;
-  const { role, client } = useStaff();
-  const [isAsking, setAsking] = useState(false);
-  const [isMisread, setMisread] = useState(false);
+  const { state } = game;
+  const { voided, position } = state;
+  const { role } = useStaff();
   const [sharedPly, setSharedPly] = useState<number | null>(null);
   const opener = useRef<HTMLButtonElement>(null);
   const stopSharing = (): void => {
@@ -54,39 +52,15 @@ export function GameMenu({ game, ply }: { game: LiveGame; ply: number }) {
         </Suspense>
       )}
       {role === 'admin' && !voided && (
-        <ActionIcon
-          variant="default"
-          size="lg"
-          aria-label="Void this game"
-          title="Void this game"
-          onClick={() => setAsking(true)}
-        >
-          <Ban size={16} />
-        </ActionIcon>
+        <Suspense>
+          <VoidButton game={game} />
+        </Suspense>
       )}
       {sharedPly !== null && (
         <Suspense>
           <ShareDialog state={state} ply={sharedPly} onClose={stopSharing} />
         </Suspense>
       )}
-      <Confirm
-        opened={isAsking}
-        action="Void this game"
-        onConfirm={() => client.games.void(id, isMisread ? { reason: 'misread' } : {}).then(applyResult)}
-        onClose={() => setAsking(false)}
-        choices={
-          state.source && (
-            <Checkbox
-              mt="sm"
-              label="Its file was misread: let the next import store it again"
-              checked={isMisread}
-              onChange={({ target }) => setMisread(target.checked)}
-            />
-          )
-        }
-      >
-        It is left out of the statistics for good, and ends if it has not.
-      </Confirm>
     </ActionIcon.Group>
   );
 }

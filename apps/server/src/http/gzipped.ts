@@ -1,0 +1,25 @@
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import { UseInterceptors, type CallHandler, type ExecutionContext, type NestInterceptor } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { mergeMap, type Observable } from 'rxjs';
+
+const TAKES_GZIP = /(?:^|,)\s*gzip\s*(?:,|$|;\s*q=(?!0(?:\.0*)?\s*(?:,|$)))/i;
+
+class GzipInterceptor implements NestInterceptor {
+  intercept(context: ExecutionContext, next: CallHandler<unknown>): Observable<unknown> {
+    const [{ headers }, reply] = context.getArgs<[FastifyRequest, FastifyReply]>();
+    return next.handle().pipe(
+      mergeMap(async (body) => {
+        reply.header('vary', [reply.getHeader('vary') ?? [], 'Accept-Encoding'].flat().join(', '));
+        if (typeof body !== 'string' || !TAKES_GZIP.test(headers['accept-encoding'] ?? '')) return body;
+        const packed = await promisify(gzip)(body);
+        reply.header('content-encoding', 'gzip');
+        return packed;
+      }),
+    );
+  }
+}
+
+/** Compresses a route's text. Write it below `@WithEtag()`, whose tag is then of the text. */
+export const Gzipped = (): MethodDecorator => UseInterceptors(new GzipInterceptor());
