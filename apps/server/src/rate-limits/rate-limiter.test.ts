@@ -127,8 +127,11 @@ it('names only routes that exist, and OpenAPI lists 429 wherever it can come', a
   const { paths } = (await visitor().call('GET', '/openapi.json')).body;
   const named = [...BY_ADDRESS.keys(), ...BY_CALLER.keys(), ...[...MOVE_ROUTES].map((route) => `POST ${route}`)];
   for (const operation of [...named, `GET ${STREAM_ROUTE}`]) {
-    const [method, path] = operation.replace(/:(\w+)/g, '{$1}').split(' ');
-    expect(paths[path][method.toLowerCase()].responses).toHaveProperty('429');
+    const [method, url] = operation.split(' ');
+    // The framed replay is a page, and OpenAPI leaves it out.
+    if (url.startsWith('/embed/'))
+      expect(server.app.getHttpAdapter().getInstance().hasRoute({ method, url })).toBe(true);
+    else expect(paths[url.replace(/:(\w+)/g, '{$1}')][method.toLowerCase()].responses).toHaveProperty('429');
   }
   for (const path of NEVER_LIMITED) expect(paths[path].get.responses).not.toHaveProperty('429');
 });
