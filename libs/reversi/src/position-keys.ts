@@ -7,7 +7,7 @@ import { Position } from './board/position';
 import { parsePosition } from './board/position-text';
 import { lastPositionsIn } from './positions/last-positions';
 import { SQUARE_PATTERN, squaresOf, type Size, type Square } from './board/square';
-import { scanLine } from './formats/transcript-line';
+import { scanMoves } from './formats/move-list';
 import type { Reversi } from './shape';
 import { hasEffects, type Slots } from './slots';
 
@@ -75,7 +75,7 @@ function needsWholeState(slots: Slots): boolean {
 }
 
 function placementsIn(text: string): string[] | null {
-  const { moves, rest } = scanLine(text);
+  const { moves, rest } = scanMoves(text);
   return rest === '' ? moves : null;
 }
 

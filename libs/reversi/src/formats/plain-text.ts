@@ -2,7 +2,7 @@ import type { Entry, MovesRecord, PlayedGame, Writer } from '@outflank/records';
 import { toPortableGame, type PortableGame } from './portable-game';
 
 /** A title is no longer than this, in lines that are not blank. */
-const MAX_TITLE = 20;
+export const MAX_TITLE = 20;
 
 /**
  * Where a format with no mark of its own begins: at the first line that `opens`, if most lines from there on `belong`.

@@ -9,7 +9,7 @@ import { keyOf } from './table-headers';
 import { movesAt } from './table-moves';
 import type { RowGame, TableResults } from './table-result';
 import type { Row } from './table-rows';
-import { inferStart } from './transcript-line';
+import { inferStart } from './infer-start';
 import { parseVariantName, type NamedVariant } from './variant-name';
 
 const YES = /^(?:10?|true|t|yes|y|x|oui|vrai|ja|wahr|waar|si|vero|verdadero|はい|○|xot|anti)$/;

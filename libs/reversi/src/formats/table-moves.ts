@@ -1,7 +1,7 @@
 import { PASS } from '@outflank/rules';
 import { plainForm, scanMoves } from './move-list';
 import { roleOf } from './table-headers';
-import { inferStart } from './transcript-line';
+import { inferStart } from './infer-start';
 
 /** An opening has no more moves than this. */
 const MAX_OPENING = 20;
