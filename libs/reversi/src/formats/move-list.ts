@@ -35,7 +35,9 @@ export interface Scanned {
 }
 
 function scanAs(text: string, token: RegExp): Scanned {
-  const lower = text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+  // The one capital whose small form is longer would shift every place after it.
+  const lower = text.replaceAll('İ', 'I').toLowerCase();
+  const hasSigns = /[+-]/.test(text);
   const moves: string[] = [];
   let [signs, at, afterMove] = ['', 0, 0];
   token.lastIndex = 0;
@@ -44,11 +46,11 @@ function scanAs(text: string, token: RegExp): Scanned {
     const move = match[3] ?? match[1];
     if (move === undefined) continue;
     moves.push(parseSquare(move)?.name ?? PASS);
-    signs += match[2]?.length ? match[2] : ' ';
+    if (hasSigns) signs += match[2]?.length ? match[2] : ' ';
     afterMove = at;
   }
   const rest = text.slice(at).replace(/^[\s,;]+/, '');
-  return { moves, signs, rest, tail: rest && text.slice(afterMove) };
+  return { moves, signs: signs.padEnd(moves.length), rest, tail: rest && text.slice(afterMove) };
 }
 
 export function scanMoves(text: string): Scanned {

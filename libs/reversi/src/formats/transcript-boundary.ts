@@ -66,7 +66,9 @@ const usualOpeningLength = (game: Draft, steps: readonly Step[]): number =>
 
 /** Numbered moves go on from the line before, unless each line is a whole game with a number of its own. */
 export const isNumberedOn = (line: ListLine): boolean =>
-  numberOf(line) > 1 && (line.moves.length <= 2 || /\s\d+[.):](?!\d+\b)/.test(line.text)) && !/\s1[.):]/.test(line.text);
+  numberOf(line) > 1 &&
+  (line.moves.length <= 2 || /\s\d+[.):](?!\d+\b)/.test(line.text)) &&
+  !/\s1[.):]/.test(line.text);
 
 /** Whether the game's last line is as long as one that a wrap has ended. */
 export function isFull({ game, layout }: Pick<Boundary, 'game' | 'layout'>): boolean {
@@ -96,7 +98,8 @@ function afterDamage(at: Boundary, steps: readonly Step[]): Verdict {
   const { game, line } = at;
   const [legal, own] = [usualOpeningLength(game, steps), line.squares.length];
   const taken = steps.slice(0, Math.max(legal, own)).filter(({ square }) => game.moves.includes(square)).length;
-  const isGame = openingLength(steps) >= CONVINCING + 2 || (own >= OPENING_MOVES && legal >= own) || taken >= (legal >= 2 ? 2 : 3);
+  const isGame =
+    openingLength(steps) >= CONVINCING + 2 || (own >= OPENING_MOVES && legal >= own) || taken >= (legal >= 2 ? 2 : 3);
   return isGame || isListed(at) || (isSetOff(at) && legal >= Math.min(steps.length, 3)) ? NEW : SAME;
 }
 
@@ -105,8 +108,7 @@ function eitherWay(at: Boundary): Verdict {
   const { game, line } = at;
   if (turnsAfter(game.turns, line.squares).some(isOver)) return SAME;
   if (isSetOff(at)) return NEW;
-  if (!opens(line) || (!isStandard(line.opening) && isStandard(game.first.opening) && !isListed(at)))
-    return SAME;
+  if (!opens(line) || (!isStandard(line.opening) && isStandard(game.first.opening) && !isListed(at))) return SAME;
   if (isLikeAnEnd(at) || (at.layout.isWrapped && isFull(at))) return { goesOn: true, isGuess: game.isOneLine };
   return { goesOn: false, isGuess: !isListed(at) };
 }
@@ -119,8 +121,7 @@ function neitherWay(at: Boundary, steps: readonly Step[], onward: number, afresh
   if (afresh >= own && onward < own && (own >= OPENING_MOVES || isSetOff(at))) return NEW;
   const [mendedOnward, mendedAfresh] = [mendedReach(game.turns, steps), mendedReach(STARTS, steps)];
   const enough = Math.min(steps.length, CONVINCING);
-  if (mendedAfresh > mendedOnward && mendedAfresh >= enough && (own > 2 || !mayBeWrongEnd(at, steps)))
-    return NEW;
+  if (mendedAfresh > mendedOnward && mendedAfresh >= enough && (own > 2 || !mayBeWrongEnd(at, steps))) return NEW;
   if (mendedOnward > mendedAfresh && mendedOnward >= (isSeparate ? Math.max(enough, OPENING_MOVES) : enough))
     return isListed(at) && afresh >= own && own > 1 ? NEW : SAME;
   const isTooLong = game.isOneLine && own > OPENING_MOVES && line.text.length > 2 * game.width;

@@ -14,7 +14,8 @@ import { isRemark } from './transcript-line';
 import { isNoResult, parseResult } from './written-result';
 
 /** After a game that stops early, any other word may be a damaged move. */
-const CLEAR_REMARK = /^[\s,;]*(?:[\t#%/=({["|:]|- |\d+ ?[-:] ?\d|[+-]\d|\p{Lu}\p{Ll}|\p{Lo}|resign|time|abandon|unfinish)/u;
+const CLEAR_REMARK =
+  /^[\s,;]*(?:[\t#%/=({["|:]|- |\d+ ?[-:] ?\d|[+-]\d|\p{Lu}\p{Ll}|\p{Lo}|resign|time|abandon|unfinish)/u;
 
 const discsAfter = ({ moves }: Draft, { start }: Start): number =>
   squaresIn(start) - start.count(EMPTY) + moves.filter((move) => move !== PASS).length;
@@ -43,7 +44,8 @@ function resultOf(text: string, game: Draft, start: Start): RecordedResult | nul
   const settings = { ...STANDARD_SETTINGS, ...start };
   const isBareMargin = /^[+-]\d+(?:\.\d+)?$/.test(text);
   const result = isBareMargin ? byMargin(text, Number(text), settings) : parseResult(text, settings);
-  const leftOut = (why: string): string => `${quote(text)} ${why}, so it is left out. Write a result as 1-0, B+4 or 34-30.`;
+  const leftOut = (why: string): string =>
+    `${quote(text)} ${why}, so it is left out. Write a result as 1-0, B+4 or 34-30.`;
   if (!result) return leftOut('is no result that can be read');
   const discs = Object.values(result.score ?? {}).reduce((sum, count) => sum + count, 0);
   const isFinal = result.score === null || discs === squaresIn(start.start);
@@ -75,7 +77,12 @@ export function* entriesOf(game: Draft, number: number): Iterable<Entry> {
     const { line, text } = interruption ?? { line: last.number, text: last.rest };
     const whole = game.isOneLine ? '' : ` ${asOneGame(game)}`;
     const cut = interruption || last.ended ? '' : ' The file may be cut off.';
-    yield entryOf('transcript', number, line, `The line has ${quote(text)} where a move is due, such as f5.${whole}${cut}`);
+    yield entryOf(
+      'transcript',
+      number,
+      line,
+      `The line has ${quote(text)} where a move is due, such as f5.${whole}${cut}`,
+    );
     return;
   }
 

@@ -37,9 +37,7 @@ export function isTranscript({ text }: Sample): boolean {
 
   const isWrapped = playOn(listed);
   const belongs = (line: ListLine): boolean => looksLikeGame(line) || (isWrapped && line.kind === 'moves');
-  const at = lines
-    .slice(0, MAX_TITLE + 1)
-    .findIndex((line) => belongs(line) && beginsWithMove(line));
+  const at = lines.slice(0, MAX_TITLE + 1).findIndex((line) => belongs(line) && beginsWithMove(line));
   const first = lines[at];
   if (!first || lines[at - 1]?.text.startsWith('```')) return false;
 
@@ -53,6 +51,6 @@ export function isTranscript({ text }: Sample): boolean {
   const isDocument = MARKDOWN.test(text) || others.filter(isSentence).length > 1;
   const isMarked = first.label === '' ? namesMoves(lines[at - 1]?.text ?? '') : hasShortLabel(first);
   const isLong = first.label === '' && games.flatMap(({ moves }) => moves).length >= 20;
-  
+
   return !isDocument && others.length <= MAX_TEXT_LINES * games.length && (isMarked || isLong);
 }

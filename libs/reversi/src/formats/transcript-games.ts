@@ -3,7 +3,7 @@ import { turnsAfter } from './legal-reach';
 import { isFull, isListed, judge, openingLength, stepsFrom, type Layout } from './transcript-boundary';
 import { Draft } from './transcript-draft';
 import { Gap } from './transcript-gap';
-import { endsWithText,  looksLikeGame, opens, type ListLine } from './transcript-line';
+import { endsWithText, looksLikeGame, opens, type ListLine } from './transcript-line';
 import type { ListLines } from './transcript-lines';
 
 const LAYOUT_LINES = 100;
@@ -13,7 +13,12 @@ function layoutOf(lines: ListLines): Layout {
   const listed = [...lines.coming(LAYOUT_LINES)].filter(({ kind }) => kind === 'moves');
   const games = listed.filter(opens).length;
   const width = Math.max(0, ...listed.map(({ text }) => text.length));
-  return { isList: games >= 3 && 3 * games >= 2 * listed.length, isWrapped: 2 * games < listed.length, width, hasWraps: false };
+  return {
+    isList: games >= 3 && 3 * games >= 2 * listed.length,
+    isWrapped: 2 * games < listed.length,
+    width,
+    hasWraps: false,
+  };
 }
 
 /** A line such as `B2` is a title if a game begins below it, and else the damaged start of one. */

@@ -41,7 +41,11 @@ export class Gap {
   share(above: Draft | undefined, below: Draft | undefined, head?: Gap): void {
     for (const each of this.stated) {
       const { line, keys } = each;
-      const game = isBareScore(line) ? above : above && below ? this.ownerOf(each, above, below, head) : (above ?? below);
+      const game = isBareScore(line)
+        ? above
+        : above && below
+          ? this.ownerOf(each, above, below, head)
+          : (above ?? below);
       if (game && keys.every((key) => (game.facts[key] ?? line.facts?.[key]) === line.facts?.[key])) {
         Object.assign(game.facts, line.facts);
         continue;
@@ -52,7 +56,9 @@ export class Gap {
   }
 
   private ownerOf({ keys, paragraph }: Stated, above: Draft, below: Draft, head?: Gap): Draft | undefined {
-    const isHeader = head?.stated.some((each) => !isBareScore(each.line) && each.keys.some((key) => keys.includes(key)));
+    const isHeader = head?.stated.some(
+      (each) => !isBareScore(each.line) && each.keys.some((key) => keys.includes(key)),
+    );
     if (isHeader === true && keys.some((key) => key in above.facts)) return below;
     const byHabit = isHeader === true ? below : above;
     const [touchesAbove, touchesBelow] = [paragraph === 0, paragraph === this.blanks];

@@ -107,8 +107,7 @@ function kindOf(text: string, { moves, rest, tail, label }: Listed): ListLine['k
 function squaresOf(list: Listed): readonly string[] {
   const { moves, rest, tail } = list;
   const squares = moves.includes(PASS) ? moves.filter((move) => move !== PASS) : moves;
-  if (rest === '' || isNumber(tail) || (moves.length > 0 && endsWithText(list)))
-    return squares;
+  if (rest === '' || isNumber(tail) || (moves.length > 0 && endsWithText(list))) return squares;
   return [...squares, DAMAGE, ...(rest.toLowerCase().match(new RegExp(SQUARE, 'g')) ?? [])];
 }
 
