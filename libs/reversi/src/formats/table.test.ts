@@ -203,7 +203,7 @@ it.each([
   ['1738231200000', '2025-01-30'],
   ['2025.0', '2025'],
   ['NA', null],
-])('reads the date %s', (text, playedOn) => expect(only('Date', text).playedOn).toBe(playedOn));
+])('reads the date %s', (text, playedOn) => expect(only('Date,Black', `${text},Ann`).playedOn).toBe(playedOn));
 
 it('keeps only the year of an ambiguous date', () => {
   const text = lines('Black,Date,Moves', `Ann,1/2/24,${EARLY}`);

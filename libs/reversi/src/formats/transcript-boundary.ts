@@ -1,14 +1,16 @@
 import { inferStart, OPENING_MOVES, STARTS } from './infer-start';
 import { DAMAGE, isOver, mendedReach, reach, turnsAfter, type Step } from './legal-reach';
-import { STANDARD_SETTINGS } from './settings';
+import { STANDARD_SETTINGS, type Start } from './settings';
 import type { Draft } from './transcript-draft';
-import { endsWithText, isStandard, numberOf, opens, type ListLine } from './transcript-line';
+import { endsWithText, isNumber, isStandard, numberOf, opens, type ListLine } from './transcript-line';
 import type { ListLines } from './transcript-lines';
 
 /** So many moves are almost never legal both from the start and in the middle of a game. */
 const LOOKAHEAD = 12;
 /** So many legal moves are no chance. */
 const CONVINCING = 6;
+/** In moves. */
+const LONG_LINE = 10;
 const LOOKAHEAD_LINES = 60;
 
 /** How a file is laid out, which settles only what the rules leave open. */
@@ -41,12 +43,14 @@ export interface Verdict {
 
 const [SAME, NEW] = [{ goesOn: true }, { goesOn: false }] as const;
 
-/** The first squares from this line on. */
+/** The first squares from this line on, as far as a result. */
 export function stepsFrom(first: ListLine, lines: ListLines): Step[] {
   const steps: Step[] = first.squares.slice(0, LOOKAHEAD).map((square) => ({ square }));
+  let previous = first;
   for (const line of lines.coming(LOOKAHEAD_LINES)) {
-    if (steps.length >= LOOKAHEAD) break;
+    if (steps.length >= LOOKAHEAD || endsWithText(previous)) break;
     if (line.kind !== 'moves') continue;
+    previous = line;
     const start = opens(line) ? line.opening : null;
     for (const [at, square] of line.squares.slice(0, LOOKAHEAD - steps.length).entries())
       steps.push({ square, opens: at === 0 ? start : null });
@@ -61,8 +65,7 @@ export function openingLength(steps: readonly Step[], starts = STARTS): number {
 }
 
 /** Of six starts, some other one fits a few moves by chance. */
-const usualOpeningLength = (game: Draft, steps: readonly Step[]): number =>
-  openingLength(steps, [STANDARD_SETTINGS, inferStart(game.moves)]);
+const usualStarts = (game: Draft): Start[] => [STANDARD_SETTINGS, inferStart(game.moves)];
 
 /** Numbered moves go on from the line before, unless each line is a whole game with a number of its own. */
 export const isNumberedOn = (line: ListLine): boolean =>
@@ -85,19 +88,28 @@ const isSetOff = ({ game, isApart }: Boundary): boolean => isApart && !game.isSp
 function isLikeAnEnd(at: Boundary): boolean {
   if (isSetOff(at) || !isFull(at)) return false;
   const { game, line } = at;
-  return !game.isOneLine || (!isListed(at) && game.moves.length >= 10 && 2 * line.moves.length < game.moves.length);
+  return (
+    !game.isOneLine || (!isListed(at) && game.moves.length >= LONG_LINE && 2 * line.moves.length < game.moves.length)
+  );
 }
 
 /** The wrong last moves of a wrapped game may happen to be legal first ones. */
 function mayBeWrongEnd(at: Boundary, steps: readonly Step[]): boolean {
-  return isLikeAnEnd(at) && usualOpeningLength(at.game, steps) <= 2 && openingLength(steps) < CONVINCING;
+  return (
+    isLikeAnEnd(at) &&
+    openingLength(steps, usualStarts(at.game)) <= 2 &&
+    openingLength(steps) < Math.max(steps.length, CONVINCING)
+  );
 }
+
+const countTaken = ({ moves }: Draft, steps: readonly Step[]): number =>
+  steps.filter(({ square }) => moves.includes(square)).length;
 
 /** The board is not known, so a new game must show itself: by a legal opening, or by squares that are already taken. */
 function afterDamage(at: Boundary, steps: readonly Step[]): Verdict {
   const { game, line } = at;
-  const [legal, own] = [usualOpeningLength(game, steps), line.squares.length];
-  const taken = steps.slice(0, Math.max(legal, own)).filter(({ square }) => game.moves.includes(square)).length;
+  const [legal, own] = [openingLength(steps, usualStarts(game)), line.squares.length];
+  const taken = countTaken(game, steps.slice(0, Math.max(legal, own)));
   const isGame =
     openingLength(steps) >= CONVINCING + 2 || (own >= OPENING_MOVES && legal >= own) || taken >= (legal >= 2 ? 2 : 3);
   return isGame || isListed(at) || (isSetOff(at) && legal >= Math.min(steps.length, 3)) ? NEW : SAME;
@@ -106,11 +118,14 @@ function afterDamage(at: Boundary, steps: readonly Step[]): Verdict {
 /** Both readings are legal. */
 function eitherWay(at: Boundary): Verdict {
   const { game, line } = at;
-  if (turnsAfter(game.turns, line.squares).some(isOver)) return SAME;
+
   if (isSetOff(at)) return NEW;
   if (!opens(line) || (!isStandard(line.opening) && isStandard(game.first.opening) && !isListed(at))) return SAME;
-  if (isLikeAnEnd(at) || (at.layout.isWrapped && isFull(at))) return { goesOn: true, isGuess: game.isOneLine };
-  return { goesOn: false, isGuess: !isListed(at) };
+  // Hardly any game has one move, so a lone move is the end of the longer line above.
+  const isLoneMove = line.moves.length === 1 && game.moves.length > 1;
+  if (isLikeAnEnd(at) || (at.layout.isWrapped && isFull(at)) || (isLoneMove && game.isOneLine && !isListed(at)))
+    return { goesOn: true, isGuess: game.isOneLine };
+  return { goesOn: false, isGuess: !isListed(at) || (isLoneMove && isFull(at) && game.moves.length >= LONG_LINE) };
 }
 
 /** Neither reading is legal, so the one that a single mended move takes further is preferred. */
@@ -119,16 +134,24 @@ function neitherWay(at: Boundary, steps: readonly Step[], onward: number, afresh
   const own = Math.min(line.squares.length, steps.length);
   const isSeparate = isSetOff(at) || isListed(at);
   if (afresh >= own && onward < own && (own >= OPENING_MOVES || isSetOff(at))) return NEW;
-  const [mendedOnward, mendedAfresh] = [mendedReach(game.turns, steps), mendedReach(STARTS, steps)];
+  const starts = line.opening.legal === OPENING_MOVES ? [line.opening] : usualStarts(game);
+  const [mendedOnward, mendedAfresh] = [mendedReach(game.turns, steps), mendedReach(starts, steps)];
   const enough = Math.min(steps.length, CONVINCING);
-  if (mendedAfresh > mendedOnward && mendedAfresh >= enough && (own > 2 || !mayBeWrongEnd(at, steps))) return NEW;
+  const isAmidWrap = at.layout.isWrapped && isFull(at) && !isSeparate;
+  const isOpening = mendedAfresh >= (isAmidWrap ? steps.length : enough);
+  if (isOpening && mendedAfresh > mendedOnward && (own > 2 || !mayBeWrongEnd(at, steps))) return NEW;
   if (mendedOnward > mendedAfresh && mendedOnward >= (isSeparate ? Math.max(enough, OPENING_MOVES) : enough))
     return isListed(at) && afresh >= own && own > 1 ? NEW : SAME;
+  if (afresh > 0 && countTaken(game, steps.slice(0, own)) >= 3) return NEW;
   const isTooLong = game.isOneLine && own > OPENING_MOVES && line.text.length > 2 * game.width;
   // Text in place of a wrapped game's line leaves lines below it that begin no game.
   const mayHaveLostLine = isFull(at) && !opens(line) && !endsWithText(game.last) && !(game.isOneLine && at.hasBlank);
   return isListed(at) || isTooLong || (isSetOff(at) && !mayHaveLostLine) ? NEW : SAME;
 }
+
+/** Whether the line above ends with a move's number. With no full stop, that may be a score. */
+const awaitsMove = ({ last }: Draft, line: ListLine): boolean =>
+  last.rest === '' ? /\s\d+\.$/.test(last.text) : isNumber(last.tail) && !opens(line);
 
 /** Whether a line goes on from the game above it, or begins another. The rules decide, and then the layout. */
 export function judge(at: Boundary): Verdict {
@@ -139,10 +162,14 @@ export function judge(at: Boundary): Verdict {
   // In a file of whole games this settles nearly every line, with no game played.
   if (line.opening.legal === OPENING_MOVES && game.moves.includes(first)) return NEW;
   if (numberOf(line) === 1 || (line.label !== '' && game.first.label !== '')) return NEW;
-  const mayOpen = turnsAfter(STARTS, line.squares.slice(0, OPENING_MOVES)).length > 0;
-  if (!mayOpen && turnsAfter(game.turns, line.squares).length > 0) return SAME;
+  const after = turnsAfter(game.turns, line.squares);
+  const mayOpen = (): boolean => turnsAfter(STARTS, line.squares.slice(0, OPENING_MOVES)).length > 0;
+  const isTooShortToTell = isSetOff(at) && line.squares.length < OPENING_MOVES;
+  if (after.length > 0 && ((!isTooShortToTell && !mayOpen()) || after.some(isOver))) return SAME;
+  if (!at.isApart && awaitsMove(game, line)) return SAME;
   if (game.isOver) return NEW;
-  if (!at.isApart && /\s\d+\.$/.test(game.last.text) && game.last.rest === '') return SAME;
+
+  if (at.layout.isWrapped && game.moves.length === 1 && line.moves.length === 1 && !at.isApart) return SAME;
 
   const steps = stepsFrom(line, at.lines);
   if (game.turns.length === 0) return afterDamage(at, steps);

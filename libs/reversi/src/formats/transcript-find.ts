@@ -13,6 +13,7 @@ const SAMPLE_LINES = 300;
 const MAX_TEXT_LINES = 10;
 
 const isSentence = ({ text }: ListLine): boolean => /[.:]$/.test(text) && text.split(' ').length > 3;
+const isInProse = ({ label }: ListLine): boolean => /(?: \p{Ll}+){3}/u.test(label);
 /** Not the start of a sentence, nor of a line of code. */
 const hasShortLabel = ({ label }: ListLine): boolean =>
   !/[=/]/.test(label) && label.split(/ +(?!:)/).length <= (namesMoves(label) ? 3 : 1);
@@ -36,7 +37,8 @@ export function isTranscript({ text }: Sample): boolean {
   if (text.length < 20 && lines.length === 1 && listed[0]?.rest === '' && listed[0].squares.length > 0) return true;
 
   const isWrapped = playOn(listed);
-  const belongs = (line: ListLine): boolean => looksLikeGame(line) || (isWrapped && line.kind === 'moves');
+  const belongs = (line: ListLine): boolean =>
+    !isInProse(line) && (looksLikeGame(line) || (isWrapped && line.kind === 'moves'));
   const at = lines.slice(0, MAX_TITLE + 1).findIndex((line) => belongs(line) && beginsWithMove(line));
   const first = lines[at];
   if (!first || lines[at - 1]?.text.startsWith('```')) return false;

@@ -11,11 +11,14 @@ const TITLE_LINES = 20;
 
 function layoutOf(lines: ListLines): Layout {
   const listed = [...lines.coming(LAYOUT_LINES)].filter(({ kind }) => kind === 'moves');
-  const games = listed.filter(opens).length;
+  const starts = listed.filter(opens).map(({ opening }) => opening);
+  const games = starts.filter(({ start, first }) => start === starts[0]?.start && first === starts[0].first).length;
+  const isMoveByMove = games < listed.length && listed.every(({ moves }) => moves.length <= 1);
+  const isWrapped = isMoveByMove || 2 * starts.length < listed.length;
   const width = Math.max(0, ...listed.map(({ text }) => text.length));
   return {
-    isList: games >= 3 && 3 * games >= 2 * listed.length,
-    isWrapped: 2 * games < listed.length,
+    isList: !isWrapped && games >= 3 && 3 * games >= 2 * listed.length,
+    isWrapped,
     width,
     hasWraps: false,
   };

@@ -1,7 +1,7 @@
 import { LIMITS, Unreadable, type Line } from '@outflank/records';
 import { closingIn, plainForm } from './move-list';
 import { withoutPadding } from './plain-text';
-import { parseLine, type ListLine } from './transcript-line';
+import { endsWithText, parseLine, type ListLine } from './transcript-line';
 
 /** The end of a line, and the start of the next, that are the halves of one move, number or sign. */
 const HALVES: readonly (readonly [RegExp, RegExp])[] = [
@@ -17,13 +17,14 @@ const HALVES: readonly (readonly [RegExp, RegExp])[] = [
 ];
 
 /** How much of the next line a wrap at a fixed width has broken off this one. */
-function brokenOff({ text, moves, rest, tail, kind }: ListLine, next: string, width: number): number {
+function brokenOff(line: ListLine, next: string, width: number): number {
+  const { text, moves, rest, tail, kind } = line;
   if (rest === '' && !/(?:[a-j]1|pa|-)$/i.test(text.slice(-2))) return 0;
   const isText = moves.length === 0 && /(?!pas)\p{L}{3}/iu.test(text) && !/:\s*\S$/.test(text);
   if (isText || kind === 'blank') return 0;
   if (/^[-+:\d ]+$/.test(next) && closingIn(tail + next) !== null && (closingIn(tail) === null || text.length >= width))
     return next.length;
-  if (rest.length > 5 && moves.length > 0) return 0;
+  if (moves.length > 0 && endsWithText(line) && !/pas$/i.test(text)) return 0;
   // In the form `5f`, the letter comes last.
   if (moves.length > 0 && /^\d$/.test(tail) && /^[a-j](?:\d[a-j])*\d?$/i.test(next)) return 1;
   const end = text.slice(-8);

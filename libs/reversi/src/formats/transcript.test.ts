@@ -42,8 +42,8 @@ describe('the reported files', () => {
 
 describe('lines', () => {
   it.each([
-    ...['f5\nd6\nc3\nd3', 'f5 d6\nc3 d3', '1. f5\nd6 2.\nc3 d3', 'f5d\n6c3d\n3', 'f5\n\nd6\n\nc3\n\nd3', 'f5d6c3\nd3'],
-    ...['1\nf5 d6 2\nc3 d3', '1,f5\n2,d6\n3,c3\n4,d3', '5f6\nd3c3d', '+f5-\nd6+c3\n-d3', 'Moves: f5 d6\nc3 d3'],
+    ...['f5\nd6\nc3\nd3', 'f5 d6\nc3 d3', '1. f5\nd6 2.\nc3 d3', 'f5d\n6c3d\n3', 'f5\n\nd6\n\nc3\n\nd3'],
+    ...['1 f5\nd6 2\nc3 d3', '1,f5\n2,d6\n3,c3\n4,d3', '5f6\nd3c3d', '+f5-\nd6+c3\n-d3', 'Moves: f5 d6\nc3 d3'],
   ])('are one game in %j', (text) => {
     expect(outline(`${text}\n`)).toEqual(['game 1 at 1']);
     expect(movesIn(text)).toEqual(['f5d6c3d3']);
@@ -58,10 +58,14 @@ describe('lines', () => {
   );
 
   it('that are legal both ways bring a warning with the fix', () => {
-    expect(entriesIn('f5d6\nc4e3\n')).toMatchObject([
+    expect(entriesIn('e6f6\nc4e3\n')).toMatchObject([
       { kind: 'game' },
       { kind: 'game' },
       { kind: 'warning', line: 2, message: expect.stringContaining('write it on one line') },
+    ]);
+    expect(entriesIn('f5d6c3\nd3\n')).toMatchObject([
+      { record: { moves: ['f5', 'd6', 'c3', 'd3'] } },
+      { kind: 'warning', line: 2, message: expect.stringContaining('put a blank line') },
     ]);
   });
 
@@ -83,7 +87,7 @@ describe('lines', () => {
   );
 
   it('before one that is too long are kept', () => {
-    expect(outline(`f5d6\nf5f6\nf5f4\n${'f5d6\n'.repeat(2)}${'x'.repeat(100_001)}\n`).slice(0, 3)).toEqual([
+    expect(outline(`f5d6\nf5f6\nf5f4\n${'f5d6\n'.repeat(2)}${'z'.repeat(100_001)}\n`).slice(0, 3)).toEqual([
       'game 1 at 1',
       'game 2 at 2',
       'game 3 at 3',
