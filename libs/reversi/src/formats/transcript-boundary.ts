@@ -134,11 +134,12 @@ function neitherWay(at: Boundary, steps: readonly Step[], onward: number, afresh
   const own = Math.min(line.squares.length, steps.length);
   const isSeparate = isSetOff(at) || isListed(at);
   if (afresh >= own && onward < own && (own >= OPENING_MOVES || isSetOff(at))) return NEW;
+  if (afresh > 0 && at.hasBlank && !game.isSpaced && !game.isOneLine) return NEW;
   const starts = line.opening.legal === OPENING_MOVES ? [line.opening] : usualStarts(game);
   const [mendedOnward, mendedAfresh] = [mendedReach(game.turns, steps), mendedReach(starts, steps)];
   const enough = Math.min(steps.length, CONVINCING);
   const isAmidWrap = at.layout.isWrapped && isFull(at) && !isSeparate;
-  const isOpening = mendedAfresh >= (isAmidWrap ? steps.length : enough);
+  const isOpening = mendedAfresh >= (isAmidWrap && afresh < OPENING_MOVES ? steps.length : enough);
   if (isOpening && mendedAfresh > mendedOnward && (own > 2 || !mayBeWrongEnd(at, steps))) return NEW;
   if (mendedOnward > mendedAfresh && mendedOnward >= (isSeparate ? Math.max(enough, OPENING_MOVES) : enough))
     return isListed(at) && afresh >= own && own > 1 ? NEW : SAME;
