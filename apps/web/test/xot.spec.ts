@@ -5,7 +5,10 @@ const XOT = '[Date "1951"]\n[Variant "xot"]\n[Result "0-1"]\n\n1. f5 f6 2. d3 c5
 
 test('an XOT game says so, is explored only on request, and can be voided as misread', async ({ site, visit }) => {
   const page = await visit('/analytics/import', AS_ADMIN);
-  await page.locator('input[type=file]').first().setInputFiles({ name: 'x.pgn', mimeType: 'text/plain', buffer: Buffer.from(XOT) });
+  await page
+    .locator('input[type=file]')
+    .first()
+    .setInputFiles({ name: 'x.pgn', mimeType: 'text/plain', buffer: Buffer.from(XOT) });
   await page.getByRole('button', { name: 'Import' }).click();
   const counted = async () => (await site.admin.analytics.results({ year: 1951, include: ['xot'] })).games;
   await expect.poll(counted, { timeout: 60_000 }).toBe(1);
@@ -17,21 +20,17 @@ test('an XOT game says so, is explored only on request, and can be voided as mis
   await expect(page.getByRole('row', { name: /^d6 1\b/ })).toBeVisible();
   await expect(page.getByText('White won · 1951 · XOT')).toBeVisible();
   await expectAccessible(page);
-  //SHOT explorer
 
   const [found] = (await site.admin.analytics.positions({ opening: 'xot' })).games;
   await page.goto(`/games/${found?.id}`);
   await expect(page.getByText('XOT: the first eight moves were given')).toBeVisible();
-  //SHOT game
   await page.getByRole('button', { name: 'Void this game' }).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('checkbox', { name: /^Its file was misread/ }).check();
-  //SHOT void
   await dialog.getByRole('button', { name: 'Void this game' }).click();
   await expect(dialog).toBeHidden();
   const { rows } = await site.admin.analytics.sql(
     `SELECT data FROM events WHERE stream = 'game/${found?.id}' AND type = 'GameVoided'`,
   );
   expect(rows).toEqual([[{ reason: 'misread' }]]);
-  //RES
 });

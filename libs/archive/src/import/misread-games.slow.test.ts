@@ -47,7 +47,7 @@ const run = (dryRun = false) => importGames(node.database, catalogue, files, { d
 
 it("mends every kind of misread game by the changelog's steps, and no game that was read rightly", async () => {
   const found = await rows(FIND);
-  const faults = Object.entries(Object.groupBy(found, ([, fault]) => fault)).map(([name, some]) => [name, some.length]);
+  const faults = await rows(`SELECT fault, count(*)::integer FROM (${FIND}) found GROUP BY 1`);
   expect(Object.fromEntries(faults)).toEqual({
     'line of a wrapped list': 1,
     PlayStrategy: 5,
