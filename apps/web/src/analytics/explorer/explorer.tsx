@@ -72,15 +72,24 @@ export function Explorer() {
           }}
         />
         <LineControls line={line} ahead={ahead} onGo={go} />
-        <Checkbox
-          label="XOT games only"
-          title="Their first eight moves were given, so they are otherwise left out"
-          checked={opening !== undefined}
-          onChange={({ target }) => change({ opening: target.checked ? 'xot' : null })}
-        />
-        <Text size="sm" ff="monospace" w={{ base: '100%', sm: 'auto' }} mih="1lh">
-          {line.join(line.some((move) => move.includes(' ')) ? ', ' : ' ')}
-        </Text>
+        <Group
+          gap="xs"
+          justify="space-between"
+          wrap="nowrap"
+          w={{ base: '100%', sm: 'auto' }}
+          flex={{ base: 'none', sm: 1 }}
+        >
+          <Text size="sm" ff="monospace" mih="1lh">
+            {line.join(line.some((move) => move.includes(' ')) ? ', ' : ' ')}
+          </Text>
+          <Checkbox
+            flex="none"
+            label="XOT games only"
+            title="Their first eight moves were given, so they are otherwise left out"
+            checked={opening !== undefined}
+            onChange={({ target }) => change({ opening: target.checked ? 'xot' : null })}
+          />
+        </Group>
       </Group>
       <QueryView query={explored}>
         {(found) => {
