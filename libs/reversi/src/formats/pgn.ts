@@ -8,7 +8,7 @@ import { pgnWriter } from './pgn-writer';
 import { parsePlayedOn } from './played-on';
 import { OCTAGON_START, recordRules, STANDARD_SETTINGS, type GameSettings } from './settings';
 import { parseVariantName, variantInEvent, type NamedVariant } from './variant-name';
-import { isNoResult, parseResult } from './written-result';
+import { isNoResult, parseResult, reasonIn } from './written-result';
 
 const FIRST_TAG = /^[^\S\n]*\[ *\w+[^\S\n]*["“”]/m;
 /** With two values for one of these, it is not known whose game it is, or how it went. */
@@ -97,12 +97,6 @@ function dateOf(raw: RawGame): ReturnType<typeof parsePlayedOn> {
   if (!second?.playedOn || first.playedOn?.startsWith(second.playedOn)) return first;
   if (second.playedOn.startsWith(first.playedOn ?? '')) return second;
   return { ...first, warnings: [`${twoValues(raw, 'Date')} The first is kept.`] };
-}
-
-function reasonIn(termination: string): RecordedResult['reason'] {
-  if (/\bresign/i.test(termination)) return 'resigned';
-  if (/\btime(?:out)?\b/i.test(termination)) return 'timeout';
-  return /\bagree/i.test(termination) ? 'agreed' : 'recorded';
 }
 
 /** A lone `0` is a draw only in SGF. */

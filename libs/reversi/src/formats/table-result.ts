@@ -8,7 +8,7 @@ import { opposite, type GameSettings, type Side } from './settings';
 import { finalBoard } from './stops-early';
 import type { Columns } from './table-columns';
 import { COLOURS, keyOf, type Role } from './table-headers';
-import { isNoResult, parseResult } from './written-result';
+import { isNoResult, parseResult, reasonIn } from './written-result';
 
 export interface RowGame {
   readonly cells: readonly string[];
@@ -29,12 +29,6 @@ const CODES = new Map<number | null, Side | null>([
   [-1, 'white'],
   [0, null],
 ]);
-
-const REASONS = [
-  ['resigned', /resign/i],
-  ['timeout', /\btime/i],
-  ['agreed', /agree/i],
-] as const;
 
 /** Undefined for a game that stops early. */
 function winnerOnBoard({ settings, moves }: RowGame): Side | null | undefined {
@@ -130,11 +124,9 @@ export class TableResults {
     const rival = results.find(({ winner }) => winner !== first.winner);
     if (rival) warnings.push(`The row says both ${quote(first.text)} and ${quote(rival.text)}. The first is kept.`);
     const agreeing = results.filter(({ winner }) => winner === first.winner);
-    const written = this.columns.cell(cells, 'reason');
-    const reason =
-      REASONS.find(([, words]) => words.test(written))?.[0] ??
-      agreeing.find((each) => each.reason !== 'recorded')?.reason;
-    return { result: { ...(agreeing.find(({ score }) => score) ?? first), reason: reason ?? 'recorded' }, warnings };
+    const reasons = [reasonIn(this.columns.cell(cells, 'reason')), ...agreeing.map(({ reason }) => reason)];
+    const reason = reasons.find((each) => each !== 'recorded') ?? 'recorded';
+    return { result: { ...(agreeing.find(({ score }) => score) ?? first), reason }, warnings };
   }
 
   /** 1, -1 or 0, where the column gives a winner that way. */

@@ -39,3 +39,10 @@ export function parseResult(text: string, settings: GameSettings = STANDARD_SETT
 /** A result with no score. Null is a draw. */
 export const makeWinner = (winner: RecordedResult['winner']): string =>
   winner === null ? '1/2-1/2' : winner === 'black' ? '1-0' : '0-1';
+
+/** Why a game ended, from words such as `Black resigned` or `time forfeit`. */
+export function reasonIn(termination: string): RecordedResult['reason'] {
+  if (/\bresign/i.test(termination)) return 'resigned';
+  if (/\btime(?:out)?\b/i.test(termination)) return 'timeout';
+  return /\bagree/i.test(termination) ? 'agreed' : 'recorded';
+}
