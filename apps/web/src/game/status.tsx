@@ -1,7 +1,7 @@
 import { Button, Paper, Text, VisuallyHidden } from '@mantine/core';
 import { capitalised, type GameState, type Move } from '@outflank/client';
 import { Flag } from 'lucide-react';
-import { useState, type Ref } from 'react';
+import { lazy, Suspense, useState, type Ref } from 'react';
 import { skinOf, skippedIn } from '../boards/skins';
 import { asPlayer } from '../session/player';
 import { Confirm } from '../shell/confirm';
@@ -10,13 +10,14 @@ import { ClaimButton } from './claim-button';
 import { ClockNote } from './clock-note';
 import { describeEnding } from './ending';
 import { exitsIn } from './exits';
-import { ForkButton } from './fork-button';
 import classes from './game.module.css';
 import { PassButton } from './pass-button';
 import { RematchButton } from './rematch-button';
 import { RematchNote } from './rematch-note';
 import type { LiveGame } from './use-live-game';
 import type { Replay } from './use-replay';
+
+const ForkButton = lazy(async () => ({ default: (await import('./fork-button')).ForkButton }));
 
 interface Props {
   readonly game: LiveGame;
@@ -123,7 +124,11 @@ export function Status({ game, replay, mySeats, pending, onPass, actionsRef }: P
               Resign
             </Button>
           )}
-          {frame?.state.turn && !canResign && <ForkButton game={game} from={frame.state} />}
+          {frame?.state.turn && !canResign && (
+            <Suspense>
+              <ForkButton game={game} from={frame.state} />
+            </Suspense>
+          )}
           {!isRunning && isMine && <RematchButton id={state.id} game={game} />}
         </div>
       </div>
