@@ -1,5 +1,5 @@
 import type { CharsetMarks, TextSource } from './game-file';
-import { asLatin1 } from './iconv';
+import { asLatin1 } from './text-libraries';
 import { LIMITS } from './limits';
 
 /** A stretch of a file that has one encoding. */

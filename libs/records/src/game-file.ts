@@ -10,8 +10,8 @@ export interface Decoding {
   /** The encoding that the user named. */
   readonly named?: string;
   readonly charset?: CharsetMarks;
-  /** Called with each piece of text that was not in Unicode. */
-  readonly onLegacy?: (piece: { encoding: string; note: string; text: string }) => void;
+  /** Called with each piece of text whose encoding a report should name. */
+  readonly onNote?: (piece: { encoding: string; note: string; text: string }) => void;
 }
 
 export interface TextSource {

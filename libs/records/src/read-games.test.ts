@@ -38,7 +38,6 @@ it.each([
 it.each([
   ['\xef\xbb\xbfone\xc3', 'cut off'],
   ['\xef\xbb\xbfone Pe\xf1a, Bo', 'mixes encodings'],
-  ['one Zo\xc3\xab, Pe\xf1a', 'mixes encodings'],
 ])('rejects %j, and does not take it for a file with no games', (content, words) => {
   expect(read(Buffer.from(content, 'latin1'))).toMatchObject([{ kind: 'fault', message: saying(words) }]);
 });

@@ -1,6 +1,6 @@
 import { quote } from '@outflank/rules';
 import { decodeSample } from './decode';
-import { chooseEncoding } from './encoding';
+import { chooseEncoding, isUnicode } from './encoding';
 import type { Entry } from './entry';
 import type { Format, Sample } from './format';
 import { bytesOf, type Decoding, type GameFile } from './game-file';
@@ -60,21 +60,21 @@ function whyUnknown({ bytes, size }: Sample, formats: readonly Format[], named: 
   const inNone = `in none of the formats that can be read: ${formats.map(({ id }) => id).join(', ')}`;
   if (text.includes('\0'))
     return `The file is UTF-16 with no byte order mark, or is binary and ${inNone}. Save text as UTF-8.`;
-  const { note } = chooseEncoding({ chunks: () => [bytes] }, named, undefined);
+  const { note } = chooseEncoding({ chunks: () => [bytes] }, named);
   return `The file is ${inNone}.${note === null ? '' : ` ${note}`}`;
 }
 
 /** Puts each note on the file's encoding, once, before the first entry that was read in it. */
 function* withEncodingNotes(file: GameFile, format: Format, named: string | undefined): Iterable<Entry> {
   const [seen, waiting] = [new Set<string>(), [] as Entry[]];
-  const onLegacy: Decoding['onLegacy'] = ({ encoding, note, text }) => {
+  const onNote: Decoding['onNote'] = ({ encoding, note, text }) => {
     const [example] = (!seen.has(note) && NOT_ASCII.exec(text)) || [];
     if (example === undefined) return;
     seen.add(note);
     const message = `${note} Text as read: ${quote(example)}.`;
-    waiting.push({ kind: 'warning', game: null, line: null, message, encoding });
+    waiting.push({ kind: 'warning', game: null, line: null, message, ...(!isUnicode(encoding) && { encoding }) });
   };
-  for (const entry of format.read({ ...file, decoding: { named, charset: format.charset, onLegacy } })) {
+  for (const entry of format.read({ ...file, decoding: { named, charset: format.charset, onNote } })) {
     if (waiting.length > 0) yield* waiting.splice(0);
     yield entry;
   }
