@@ -2,7 +2,7 @@ import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { capitalised, describeOutcome, describeSeats, type Schemas } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
-import type { BoardCells } from '../../boards/board-cells';
+import type { BoardCells } from '@outflank/picture';
 import { useStaff } from '../../session/staff';
 import { ErrorAlert } from '../../shell/states';
 import { GameLink } from '../game-link';

@@ -1,5 +1,5 @@
 import { Grid, hexagonOf, isOnBoard, type Layout } from '@outflank/coordinates';
-import { byName, contentOf, type BoardCells } from '../../boards/board-cells';
+import { byName, contentOf, type BoardCells } from '@outflank/picture';
 
 /** A board does not say that it is one large hexagon, which has more symmetries than the rhombus round it. */
 function layoutOf(board: BoardCells): Layout {

@@ -1,1 +1,0 @@
-export { byName, contentOf, type BoardCells } from '@outflank/picture';
