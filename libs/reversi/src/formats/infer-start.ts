@@ -11,6 +11,8 @@ export const STARTS: readonly Start[] = [
 /** How many moves are tried to identify the start. No side can need to pass this early. */
 export const OPENING_MOVES = 4;
 
+const UNKNOWN = { start: STANDARD_SETTINGS.start, first: STANDARD_SETTINGS.first, legal: 0 };
+
 function countLegalMoves({ start, first }: Start, moves: readonly string[]): number {
   let [board, side, count] = [start, first, 0];
   for (const move of moves.slice(0, OPENING_MOVES)) {
@@ -26,6 +28,7 @@ function countLegalMoves({ start, first }: Start, moves: readonly string[]): num
  * centre squares, so the first two moves fit one start at most. The default is 8 by 8.
  */
 export function inferStart(moves: readonly string[]): Start & { readonly legal: number } {
+  if (moves.length === 0) return UNKNOWN;
   const tried: (Start & { legal: number })[] = [];
   for (const start of STARTS) {
     const each = { ...start, legal: countLegalMoves(start, moves) };
@@ -35,5 +38,5 @@ export function inferStart(moves: readonly string[]): Start & { readonly legal: 
   const most = Math.max(...tried.map(({ legal }) => legal));
   const [best, rival] = tried.filter(({ legal }) => legal === most);
   const isClear = best && (!rival || best.start === STANDARD_SETTINGS.start);
-  return isClear ? best : { start: STANDARD_SETTINGS.start, first: STANDARD_SETTINGS.first, legal: 0 };
+  return isClear ? best : UNKNOWN;
 }

@@ -97,7 +97,7 @@ function isLikeAnEnd(at: Boundary): boolean {
 function mayBeWrongEnd(at: Boundary, steps: readonly Step[]): boolean {
   return (
     isLikeAnEnd(at) &&
-    openingLength(steps, usualStarts(at.game)) <= 2 &&
+    openingLength(steps, usualStarts(at.game)) <= (at.game.isOneLine ? 1 : 2) &&
     openingLength(steps) < Math.max(steps.length, CONVINCING)
   );
 }

@@ -5,6 +5,9 @@ import type { Start } from './settings';
 import type { Facts } from './transcript-facts';
 import { isNumber, type ListLine } from './transcript-line';
 
+/** One past the limit is enough for the game to be refused. */
+const MOST_MOVES = LIMITS.moves + 1;
+
 export interface Note {
   readonly line: number;
   readonly message: string;
@@ -12,11 +15,11 @@ export interface Note {
 
 /** The lines so far of one game. */
 export class Draft {
-  readonly moves: string[] = [];
-  signs = '';
+  readonly moves: string[];
+  signs: string;
   last: ListLine;
   /** Its longest line's length. */
-  width = 0;
+  width: number;
   /** Whether blank lines stand between its own. */
   isSpaced = false;
   /** The first text that has moves after it. */
@@ -29,7 +32,9 @@ export class Draft {
 
   constructor(readonly first: ListLine) {
     this.last = first;
-    this.keep(first);
+    this.moves = first.moves.slice(0, MOST_MOVES);
+    this.signs = first.signs;
+    this.width = first.text.length;
   }
 
   get isOneLine(): boolean {
@@ -54,14 +59,9 @@ export class Draft {
     this.played = turnsAfter(turns, line.squares);
     if (this.played.length === 0) this.wrongLine ??= turns.length === 0 ? last.number : line.number;
     this.last = line;
-    this.keep(line);
-  }
-
-  private keep({ moves, signs, text }: ListLine): void {
-    // One past the limit is enough for the game to be refused.
-    const room = LIMITS.moves + 1 - this.moves.length;
-    this.moves.push(...moves.slice(0, room));
-    this.signs += signs.slice(0, room);
-    this.width = Math.max(this.width, text.length);
+    const room = MOST_MOVES - this.moves.length;
+    this.moves.push(...line.moves.slice(0, room));
+    this.signs += line.signs.slice(0, room);
+    this.width = Math.max(this.width, line.text.length);
   }
 }

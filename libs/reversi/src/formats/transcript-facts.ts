@@ -74,7 +74,7 @@ function keyedIn(text: string): Facts | null {
 
 /** Names count only beside a colour, and a date only after a word for it. */
 export function factsIn(text: string): Facts | null {
-  if (text.length > MAX_LENGTH) return null;
+  if (text === '' || text.length > MAX_LENGTH) return null;
   const result = resultIn(text);
   return result === null ? (pairingIn(text) ?? keyedIn(text)) : { result };
 }

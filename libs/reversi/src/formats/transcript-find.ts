@@ -50,7 +50,8 @@ export function isTranscript({ text }: Sample): boolean {
   const isBare = games.some(({ label }) => label === '');
   if (isBare ? games.length + 1 > following.length : games.length > others.length) return true;
 
-  const isDocument = MARKDOWN.test(text) || others.filter(isSentence).length > 1;
+  // An app repeats its own sentence with each game.
+  const isDocument = MARKDOWN.test(text) || new Set(others.filter(isSentence).map((line) => line.text)).size > 1;
   const isMarked = first.label === '' ? namesMoves(lines[at - 1]?.text ?? '') : hasShortLabel(first);
   const isLong = first.label === '' && games.flatMap(({ moves }) => moves).length >= 20;
 

@@ -32,6 +32,8 @@ const REMARK = new RegExp(
 );
 const SQUARE = '[a-j](?:10|[1-9])';
 const TWO_SQUARES = new RegExp(`${SQUARE}[\\s,;+-]*(?:\\d+\\. ?)?${SQUARE}(?!\\d)`, 'i');
+const FOUR_SQUARES = new RegExp(`(?:${SQUARE}){4}`, 'i');
+const EVERY_SQUARE = new RegExp(SQUARE, 'gi');
 const LONE_SQUARE = new RegExp(`(?<![a-z\\d])${SQUARE}(?![a-z\\d])`, 'i');
 /** An id such as `g001` or `g1` can be read as moves. */
 const LIKE_AN_ID = new RegExp(`^(?:[a-z]\\d{3}|\\w{1,12}[\\s,;]+(?:${SQUARE}){8})`, 'i');
@@ -65,7 +67,7 @@ export function looksLikeGame(line: ListLine): boolean {
   if (label !== '' || (squares > 0 && opening.legal >= (line.squares.includes(DAMAGE) ? 2 : Math.min(moves.length, 2))))
     return true;
   if (rest === '' && squares > 0 && (numberOf(line) > 0 || (squares > 1 && !/[,;\t]/.test(text)))) return true;
-  return /(?:[a-j](?:10|[1-9])){4}/i.test(text) || /^.{0,2}(?:[a-h][1-8]){3}/i.test(text);
+  return FOUR_SQUARES.test(text) || /^.{0,2}(?:[a-h][1-8]){3}/i.test(text);
 }
 
 type Listed = Pick<ListLine, keyof Scanned | 'label' | 'opening'>;
@@ -96,9 +98,9 @@ function kindOf(text: string, { moves, rest, tail, label }: Listed): ListLine['k
   if (moves.length === 0 && /^(?:\d+[.):]*|[.+-])$/.test(text)) return 'number';
   if (!/[\p{L}\d?]/u.test(text) && (moves.length === 0 || text.includes('---'))) return 'blank';
   if (label !== '' || (moves.length > 0 && (rest === '' || isNumber(tail) || closingIn(tail) !== null))) return 'moves';
-  const squares = text.match(new RegExp(SQUARE, 'gi'))?.length ?? 0;
+  const squares = text.match(EVERY_SQUARE)?.length ?? 0;
   const isMostlySquares = 4 * squares > text.replace(/[^\p{L}]/gu, '').length + squares;
-  if (moves.length > 1 || new RegExp(`(?:${SQUARE}){4}`, 'i').test(text)) return 'moves';
+  if (moves.length > 1 || FOUR_SQUARES.test(text)) return 'moves';
   if (TWO_SQUARES.test(text) && isMostlySquares) return 'moves';
   if (HAS_WORD.test(text)) return hasSquare(text) ? 'doubtful' : 'text';
   return /[\p{L}?]/u.test(text) ? 'moves' : 'text';
@@ -108,7 +110,7 @@ function squaresOf(list: Listed): readonly string[] {
   const { moves, rest, tail } = list;
   const squares = moves.includes(PASS) ? moves.filter((move) => move !== PASS) : moves;
   if (rest === '' || isNumber(tail) || (moves.length > 0 && endsWithText(list))) return squares;
-  return [...squares, DAMAGE, ...(rest.toLowerCase().match(new RegExp(SQUARE, 'g')) ?? [])];
+  return [...squares, DAMAGE, ...(rest.toLowerCase().match(EVERY_SQUARE) ?? [])];
 }
 
 /** The text is in its plain form, with no padding. */

@@ -21,7 +21,8 @@ function brokenOff(line: ListLine, next: string, width: number): number {
   const { text, moves, rest, tail, kind } = line;
   if (rest === '' && !/(?:[a-j]1|pa|-)$/i.test(text.slice(-2))) return 0;
   const isText = moves.length === 0 && /(?!pas)\p{L}{3}/iu.test(text) && !/:\s*\S$/.test(text);
-  if (isText || kind === 'blank') return 0;
+  const isTitle = text.length === 1 && width === Infinity && !line.isTied && next.length > 3;
+  if (isText || isTitle || kind === 'blank') return 0;
   if (/^[-+:\d ]+$/.test(next) && closingIn(tail + next) !== null && (closingIn(tail) === null || text.length >= width))
     return next.length;
   if (moves.length > 0 && endsWithText(line) && !/pas$/i.test(text)) return 0;

@@ -57,6 +57,11 @@ describe('lines', () => {
     },
   );
 
+  it('are read as they stand below a title of one letter, or above a short opening', () => {
+    expect(movesIn('A\n5f6d3c\n')).toEqual(['f5d6c3']);
+    expect(movesIn(filled('EARLY\nf5f4'))).toEqual([EARLY, 'f5f4']);
+  });
+
   it('that are legal both ways bring a warning with the fix', () => {
     expect(entriesIn('e6f6\nc4e3\n')).toMatchObject([
       { kind: 'game' },
