@@ -73,11 +73,12 @@ export async function copyToTempFile(
 export async function withFilesAt<T>(
   path: string,
   work: (files: readonly UnpackedFile[], name: string) => T | Promise<T>,
+  encoding?: string,
 ): Promise<T> {
   const temp = new TempFile();
   try {
     const file = await open(path, temp);
-    return await withUnpacked(file, (files) => work(files, file.name));
+    return await withUnpacked(file, (files) => work(files, file.name), { encoding });
   } finally {
     temp.remove();
   }

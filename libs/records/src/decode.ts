@@ -29,8 +29,10 @@ export function decodeSample(bytes: Uint8Array, named: string | undefined): stri
   return iconv().getDecoder(encoding).write(bytes);
 }
 
+export const decodeAs = (bytes: Uint8Array, encoding: string): string => iconv().decode(bytes, encoding);
+
 /** For the text fields of a binary format that fixes their encoding. */
-export const decodeWindows1252 = (bytes: Uint8Array): string => iconv().decode(bytes, 'windows-1252');
+export const decodeWindows1252 = (bytes: Uint8Array): string => decodeAs(bytes, 'windows-1252');
 
 function orUnreadable<T>(message: string, line: number | null, decode: () => T): T {
   try {

@@ -21,7 +21,7 @@ export {
   type WriteGameResult,
   type WritableFormat,
 } from './write-game';
-export { decodeChunks, decodeWindows1252 } from './decode';
+export { decodeAs, decodeChunks, decodeWindows1252 } from './decode';
 export { linesOf, textOf, type Line } from './text';
 export { documentsOf, findDocuments } from './json/documents';
 export { Unreadable } from './unreadable';

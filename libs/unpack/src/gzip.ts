@@ -1,11 +1,8 @@
 import { pipeline } from 'node:stream/promises';
-import { createGunzip, gunzipSync } from 'node:zlib';
-import { bytesOf, fileInMemory, type GameFile } from '@outflank/records';
+import { createGunzip } from 'node:zlib';
+import { Unreadable } from '@outflank/records';
 import { blamed, packingOf, type Unpacking } from './packing';
 import type { Content } from './temp-file';
-
-/** Ten times the largest list of names that WTHOR can have. */
-const MAX_COMPANION_BYTES = 16 * 2 ** 20;
 
 /** Unpacks twice, so that a file that is too large or damaged is refused before any of it is on the disk. */
 export async function gunzip(file: Content, { temp, allowance, signal }: Unpacking): Promise<Content> {
@@ -29,18 +26,8 @@ async function inflate(file: Content, signal: AbortSignal | undefined, take: (ch
     const fault = (error as NodeJS.ErrnoException).code === 'Z_BUF_ERROR' ? 'cut off' : 'damaged';
     throw blamed(error, `The gzip file is ${fault}, so none of it is read. Fetch or pack it again.`);
   }
-}
-
-/** Finds a companion also as `NAME.gz`, and unpacks it. A damaged one counts as missing, which the format reports. */
-export function withGzippedCompanions(beside: GameFile['beside']): GameFile['beside'] {
-  return (name) => {
-    const file = beside(name) ?? beside(`${name}.gz`);
-    if (!file || bytesOf(file, 2).toString('hex') !== '1f8b') return file;
-    try {
-      const packed = bytesOf(file, MAX_COMPANION_BYTES);
-      return fileInMemory(file.name, gunzipSync(packed, { maxOutputLength: MAX_COMPANION_BYTES }));
-    } catch {
-      return null;
-    }
-  };
+  // The library stops at a zero byte after a member, whatever follows it.
+  for (const chunk of file.chunks(output.bytesWritten))
+    if (chunk.some((byte) => byte !== 0))
+      throw new Unreadable('The gzip file has more data after its end, so none of it is read. Fetch or pack it again.');
 }

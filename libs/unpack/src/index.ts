@@ -1,3 +1,3 @@
-export { Allowance, type UnpackLimits } from './allowance';
+export type { UnpackLimits } from './allowance';
 export { chunksAt, TempFile } from './temp-file';
-export { withUnpacked, type UnpackedFile, type UnpackOptions } from './unpack';
+export { forEachUnpacked, withUnpacked, type UnpackedFile } from './unpack';

@@ -9,6 +9,8 @@ export interface Unpacking {
   readonly temp: TempFile;
   readonly allowance: Allowance;
   readonly signal?: AbortSignal;
+  /** Of the names in a zip file that are not in UTF-8. */
+  readonly encoding?: string;
 }
 
 /** A file in an archive, or why it cannot be had. Its path is untrusted. */
@@ -45,8 +47,11 @@ export function packingOf(head: Buffer): Packing | null {
   return /^ustar(?:\0| {2}\0)/.test(start.slice(257)) ? 'tar' : null;
 }
 
-/** Dot files, and the folder in which macOS keeps each file's attributes. */
-export const isHidden = (path: string): boolean => /(?:^|[/\\])(?:\.(?!\.?[/\\])|__MACOSX[/\\])/.test(path);
+/**
+ * Dot files, and the folder in which macOS keeps each file's attributes. In Shift_JIS, GBK and Big5 a backslash may be
+ * the second byte of a character, so `対戦表.csv` is no dot file however its name is decoded.
+ */
+export const isHidden = (path: string): boolean => /(?:^|\/|(?<![^ -~])\\)(?:\.(?!\.?[/\\])|__MACOSX[/\\])/.test(path);
 
 /** Blames the archive for a library's error, unless it came from the system, as a full disk's does. */
 export function blamed(error: unknown, message: string): unknown {

@@ -1,9 +1,10 @@
 import { gzipSync } from 'node:zlib';
+import iconv from 'iconv-lite';
 import { bytesOf, fileInMemory } from '@outflank/records';
 import { tarOf, zipOf } from '../test/archives';
 import { Allowance } from './allowance';
 import { TempFile } from './temp-file';
-import { withUnpacked } from './unpack';
+import { forEachUnpacked, withUnpacked } from './unpack';
 
 const MB = 2 ** 20;
 const textOf = (file) => file && bytesOf(file, Infinity).toString();
@@ -31,6 +32,64 @@ afterEach(() => jest.restoreAllMocks());
 it('gives a plain file as it is, and gzip files that were joined as one', async () => {
   expect(await contentsOf('BZh f5')).toEqual([['a', 'BZh f5']]);
   expect(await contentsOf(Buffer.concat([gzipSync('f5'), gzipSync('d6')]))).toEqual([['a', 'f5d6']]);
+});
+
+it('takes zeros after a gzip file for padding, unless more follows them', async () => {
+  for (const padding of [Buffer.alloc(3), Buffer.alloc(200_000)]) {
+    const padded = Buffer.concat([gzipSync('f5'), gzipSync('d6'), padding]);
+    expect(await contentsOf(padded)).toEqual([['a', 'f5d6']]);
+    expect(await contentsOf(Buffer.concat([padded, gzipSync('c3')]))).toEqual(refusal('more data after its end'));
+  }
+});
+
+it.each([
+  ['Shift_JIS', '対戦表.csv'],
+  ['Big5', '成功.pgn'],
+])('reads a file whose name in %s has a backslash before its dot', async (encoding, name) => {
+  const zip = await zipOf(
+    { [name]: 'f5' },
+    { useUnicodeFileNames: false, encodeText: (text) => iconv.encode(text, encoding) },
+  );
+  expect(await contentsOf(zip)).toEqual([[expect.stringContaining('\\.'), 'f5']]);
+  expect(await contentsOf(zip, { encoding })).toEqual([[`a/${name}`, 'f5']]);
+  expect(await contentsOf(await zipOf({ [name]: 'f5', 'd\\.b': 'x' }), { encoding })).toEqual([[`a/${name}`, 'f5']]);
+});
+
+describe.each([
+  ['given together', (files) => Promise.resolve(files)],
+  ['in one archive', async (files) => ({ all: await zipOf(files) })],
+])('name files in a zip of their own, %s', (_, arrange) => {
+  const year = () => zipOf({ 'year.wtb': '' });
+  async function namesWith(others) {
+    const files = Object.entries(await arrange({ 'ffo/2024.zip': await year(), ...others }));
+    const found = [];
+    await forEachUnpacked(
+      files.map(([name, bytes]) => ({ file: fileInMemory(name, bytes) })),
+      async (_, unpacked) => {
+        for (const { name, file } of unpacked)
+          if (name.endsWith('year.wtb')) found.push(textOf(file.beside('WTHOR.JOU')), textOf(file.beside('WTHOR.TRN')));
+      },
+    );
+    return found;
+  }
+
+  it('are found in the same folder, together or apart', async () => {
+    const both = await zipOf({ 'in/wthor.jou': 'players', 'WTHOR.TRN': 'events', 'lisezmoi.txt': '' });
+    expect(await namesWith({ 'ffo/names.zip': both })).toEqual(['players', 'events']);
+    const [jou, trn] = [await zipOf({ 'WTHOR.JOU': 'players' }), await zipOf({ 'WTHOR.TRN': 'events' })];
+    expect(await namesWith({ 'ffo/1.zip': jou, 'ffo/3.zip': trn })).toEqual(['players', 'events']);
+  });
+
+  it('are not taken from another folder, another collection, one of two, or a cut-off zip', async () => {
+    const names = await zipOf({ 'WTHOR.JOU': 'players' });
+    for (const others of [
+      { 'club/names.zip': names },
+      { 'ffo/club.zip': await zipOf({ 'WTHOR.JOU': 'players', 'club.wtb': '' }) },
+      { 'ffo/old.zip': names, 'ffo/new.zip': names },
+      { 'ffo/names.zip': names.subarray(0, 50) },
+    ])
+      expect(await namesWith(others)).toEqual([null, null]);
+  });
 });
 
 describe.each(ARCHIVES)('%s', (_, pack) => {

@@ -1,6 +1,7 @@
 import { bytesOf, Unreadable, type GameFile } from '@outflank/records';
-import { Allowance, PastLimit } from './allowance';
-import { gunzip, withGzippedCompanions } from './gzip';
+import { Allowance, PastLimit, type UnpackLimits } from './allowance';
+import { splitPath, withGzippedCompanions, zippedCompanions } from './companions';
+import { gunzip } from './gzip';
 import { HEAD_BYTES, packingOf, type Member, type Unpacking } from './packing';
 import { membersOfTar } from './tar';
 import { TempFile } from './temp-file';
@@ -15,7 +16,7 @@ export type UnpackedFile =
   | { readonly name: string; readonly file: GameFile; readonly inArchive: boolean }
   | { readonly name: string; readonly fault: string };
 
-export interface UnpackOptions {
+export interface UnpackOptions extends Pick<Unpacking, 'encoding'> {
   /** Shared by the files of an upload. Without it, each archive has its own. */
   readonly allowance?: Allowance;
   /** Stops the unpacking, and then `work` is given no files. */
@@ -36,12 +37,32 @@ export async function withUnpacked<T>(
   }
 }
 
+/** Unpacks one file at a time. Each may take its companions from another, and all share the `limits`, if there are any. */
+export async function forEachUnpacked<Given extends { readonly file: GameFile }>(
+  all: readonly Given[],
+  work: (given: Given, files: readonly UnpackedFile[]) => Promise<void>,
+  { limits, ...options }: Omit<UnpackOptions, 'allowance'> & { readonly limits?: UnpackLimits } = {},
+): Promise<void> {
+  const temp = new TempFile();
+  try {
+    const packed = all.map(({ file }) => file);
+    const withCompanions = await zippedCompanions(packed, { ...options, temp, allowance: new Allowance(limits) });
+    const allowance = limits && new Allowance(limits);
+    for (const given of all) {
+      if (options.signal?.aborted) return;
+      await withUnpacked(withCompanions(given.file), (files) => work(given, files), { ...options, allowance });
+    }
+  } finally {
+    temp.remove();
+  }
+}
+
 async function unpackWithinLimits(file: GameFile, temp: TempFile, options: UnpackOptions): Promise<UnpackedFile[]> {
   const { allowance = new Allowance(), signal } = options;
   const before = allowance.used;
   try {
     const outer = { ...file, beside: withGzippedCompanions((name) => file.beside(name)) };
-    const files = await unpack(outer, { temp, allowance, signal }, 0, false);
+    const files = await unpack(outer, { ...options, temp, allowance }, 0, false);
     // What was not packed counts too, as does a tar file, which is read in place.
     if (allowance.used.bytes === before.bytes) options.allowance?.spend(file.size);
     if (allowance.used.files === before.files) options.allowance?.spend(0, 1);
@@ -72,8 +93,11 @@ async function unpack(
     if (members === null) return [{ name, file, inArchive }];
     if (members.length === 0) throw new Unreadable('The archive holds no files.');
     const files: UnpackedFile[][] = [];
-    for (const member of filesIn(file, members))
-      files.push('fault' in member ? [member] : await unpack(member, unpacking, depth + 1, true));
+    const inside = filesIn(file, members);
+    const readable = inside.flatMap((member) => ('fault' in member ? [] : member));
+    const withCompanions = await zippedCompanions(readable, unpacking);
+    for (const member of inside)
+      files.push('fault' in member ? [member] : await unpack(withCompanions(member), unpacking, depth + 1, true));
     return files.flat();
   } catch (error) {
     if (!(error instanceof Unreadable) || error instanceof PastLimit) throw error;
@@ -89,14 +113,12 @@ function filesIn(archive: GameFile, members: Member[]): (GameFile | { name: stri
     const shown = path.length > MAX_PATH_CHARACTERS ? `...${path.slice(-MAX_PATH_CHARACTERS)}` : path;
     const name = `${archive.name}/${shown}`;
     if (content instanceof Unreadable) return { name, fault: content.message };
-    const key = path.replaceAll('\\', '/').toLowerCase();
-    const folder = key.slice(0, key.lastIndexOf('/') + 1);
+    const [folder, baseName] = splitPath(path);
     const inArchive = withGzippedCompanions(
       (wanted) => byPath.get(folder + wanted.toLowerCase()) ?? byName.get(wanted.toLowerCase()) ?? null,
     );
     const file: GameFile = { ...content, name, beside: (wanted) => inArchive(wanted) ?? archive.beside(wanted) };
-    const baseName = key.slice(folder.length);
-    byPath.set(key, file);
+    byPath.set(folder + baseName, file);
     byName.set(baseName, byName.has(baseName) ? null : file);
     return file;
   });

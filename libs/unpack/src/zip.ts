@@ -1,4 +1,4 @@
-import { bytesOf, Unreadable } from '@outflank/records';
+import { bytesOf, decodeAs, Unreadable } from '@outflank/records';
 import type * as ZipJs from '@zip.js/zip.js';
 import { PastLimit } from './allowance';
 import { blamed, HEAD_BYTES, isHidden, type Member, type Unpacking } from './packing';
@@ -22,16 +22,32 @@ export async function membersOfZip(file: Content, unpacking: Unpacking): Promise
   try {
     if (!(await isArchive(file, unpacking))) return null;
     const members: Member[] = [];
-    for await (const entry of filesOf(file))
+    for await (const entry of filesOf(file, unpacking.encoding))
       members.push({ path: entry.filename, content: await contentOf(entry, unpacking) });
     return members;
   } catch (error) {
-    const { message } = error as Error;
-    if (message === zipJs().ERR_ENCRYPTED_CENTRAL_DIRECTORY) throw new Unreadable(ENCRYPTED);
-    const isSplit = message === zipJs().ERR_SPLIT_ZIP_FILE;
-    const fault = isSplit ? 'one part of several' : 'cut off or damaged';
-    throw blamed(error, `The zip file is ${fault}, so none of it is read. Fetch or pack it again, as one file.`);
+    throw faultOf(error);
   }
+}
+
+/** Whether it has files with `wanted` names, and any others have `harmless` ones. */
+export async function zipHoldsOnly(file: Content, wanted: RegExp, harmless: RegExp): Promise<boolean> {
+  let hasWanted = false;
+  try {
+    for await (const { filename } of filesOf(file))
+      if (wanted.test(filename)) hasWanted = true;
+      else if (!harmless.test(filename)) return false;
+  } catch (error) {
+    throw faultOf(error);
+  }
+  return hasWanted;
+}
+
+function faultOf(error: unknown): unknown {
+  const { message } = error as Error;
+  if (message === zipJs().ERR_ENCRYPTED_CENTRAL_DIRECTORY) return new Unreadable(ENCRYPTED);
+  const fault = message === zipJs().ERR_SPLIT_ZIP_FILE ? 'one part of several' : 'cut off or damaged';
+  return blamed(error, `The zip file is ${fault}, so none of it is read. Fetch or pack it again, as one file.`);
 }
 
 /** Refuses what it can by the list of entries alone. Their sizes may be false, and are counted again as they unpack. */
@@ -50,7 +66,7 @@ async function isArchive(file: Content, { allowance, signal }: Unpacking): Promi
   throw new Unreadable(WORKBOOK);
 }
 
-async function* filesOf(file: Content): AsyncIterable<ZipJs.FileEntry> {
+async function* filesOf(file: Content, encoding?: string): AsyncIterable<ZipJs.FileEntry> {
   const { Reader, ZipReader } = zipJs();
   const reader = new Reader(file);
   reader.size = file.size;
@@ -59,7 +75,9 @@ async function* filesOf(file: Content): AsyncIterable<ZipJs.FileEntry> {
     // A copy, since the library takes an array to begin where its buffer does.
     return new Uint8Array(bytesOf(file, length, start));
   };
-  for await (const entry of new ZipReader(reader, OPTIONS).getEntriesGenerator())
+  const decodeText = (bytes: Uint8Array, taken: string) =>
+    encoding !== undefined && taken === 'cp437' ? decodeAs(bytes, encoding) : undefined;
+  for await (const entry of new ZipReader(reader, { ...OPTIONS, decodeText }).getEntriesGenerator())
     if (!entry.directory && !isHidden(entry.filename)) yield entry;
 }
 

@@ -3,6 +3,7 @@ import { loadCatalogue } from '@outflank/catalogue';
 import { findWritable, formatsOf, playRecord, writeGame } from '@outflank/records';
 import type { WritableFormat } from '@outflank/records';
 import { builtInVariants, type Catalogue } from '@outflank/rules';
+import type { UnpackedFile } from '@outflank/unpack';
 import type { Command } from 'commander';
 import { encodingOption } from '../encoding-flag';
 import { EXIT, UsageError } from '../failure';
@@ -38,13 +39,14 @@ async function convert(path: string, { to, out, game, encoding }: ConvertFlags):
   if (out !== undefined && isSameFile(path, out))
     throw new UsageError(`${out} is the file to convert. Give --out another.`);
 
-  await withFilesAt(path, (files, name) => {
+  const write = (files: readonly UnpackedFile[], name: string) => {
     const all = entriesIn(files, formatsOf(catalogue), encoding);
     const entries = game === undefined && format.writer.holdsMany ? all : chooseGame(all, game);
     if (typeof entries !== 'string') return writeOutput(converted(entries, name, format, catalogue), out);
     const why = game === undefined ? `The format ${format.id} holds one game. ` : '';
     throw new Error(`Cannot convert ${name}. ${why}${entries}`);
-  });
+  };
+  await withFilesAt(path, write, encoding);
 }
 
 function isSameFile(...paths: [string, string]): boolean {

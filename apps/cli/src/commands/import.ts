@@ -47,7 +47,8 @@ async function importPaths(paths: string[], flags: ImportFlags): Promise<void> {
   if (flags.json) printJson(summary);
   else print(...describeSummary(summary));
   if (stop.signal.aborted) throw new Error(`Interrupted by ${String(stop.signal.reason)}. ${dryRun ? '' : RUN_AGAIN}`);
-  if (countOf(summary, 'rejected') > 0) throw new Error('Not all of it could be imported: see what was rejected.');
+  if (countOf(summary, 'rejected') > 0)
+    throw new Error(`Not all of it ${dryRun ? 'can' : 'could'} be imported: see what was rejected.`);
 }
 
 /** A bar on a terminal, and an occasional line anywhere else. */

@@ -4,7 +4,7 @@ import { RulesLoader } from '@outflank/games';
 import { ImportedPlayers } from '@outflank/identity';
 import { formatsOf, readGames, type GameFile } from '@outflank/records';
 import type { Catalogue } from '@outflank/rules';
-import { Allowance, withUnpacked, type UnpackedFile } from '@outflank/unpack';
+import { forEachUnpacked, type UnpackedFile } from '@outflank/unpack';
 import { Variants } from '@outflank/variants';
 import { v7 as newId } from 'uuid';
 import { LogSink, DryRunSink } from './game-sink';
@@ -44,7 +44,6 @@ export async function importGames(
     signal,
   };
   const formats = formatsOf(catalogue);
-  const allowance = limits && new Allowance(limits);
 
   /** Progress passes through an archive's packed size in step with the bytes that it held. */
   async function importUnpacked({ file: packed, inFolder }: FileToImport, members: readonly UnpackedFile[]) {
@@ -68,10 +67,7 @@ export async function importGames(
   }
 
   try {
-    for (const given of files) {
-      if (signal?.aborted) break;
-      await withUnpacked(given.file, (members) => importUnpacked(given, members), { allowance, signal });
-    }
+    await forEachUnpacked([...files], importUnpacked, { limits, encoding, signal });
   } catch (error) {
     // The games that were read so far are sound, and a batch may be in flight.
     await sink.close().catch(() => undefined);
