@@ -39,6 +39,7 @@ import { MetricsController } from './metrics/metrics.controller';
 import { RequestMetrics } from './metrics/request-metrics';
 import { EmbedController } from './pictures/embed.controller';
 import { PictureController } from './pictures/picture.controller';
+import { Replays } from './pictures/replays';
 import { PlayersController } from './players/players.controller';
 import { PlaytestsController } from './playtests/playtests.controller';
 import { OptionChecksController } from './preview/option-checks.controller';
@@ -112,6 +113,7 @@ export class AppModule {
       providers: [
         ReadEventsHandler,
         AnalystFeed,
+        Replays,
         {
           provide: Gallery,
           inject: [Variants],

@@ -138,6 +138,34 @@ test('the replay says when it cannot follow, has no such ply, or has no such gam
   await expect(frame(2).getByRole('main')).toContainText('There is no such game.');
 });
 
+test('a frame asks for nothing until it is on the screen', async ({ site, host, page }) => {
+  const [above, below] = [await gameOf(site, ['f5']), await gameOf(site, ['f5'])];
+  const asked = [];
+  page.on('request', (request) => request.url().includes('/v1/') && asked.push(request.url().split('/').at(-1)));
+  await host([above, below].map(({ id }) => frameOf(`${site.url}/embed/${id}`)).join('<p style="height: 200vh"></p>'));
+  const status = (index) => page.frameLocator(`iframe >> nth=${index}`).getByRole('status');
+  await expect(status(0)).toContainText('Live');
+  for (const game of [below, above]) await game.play('d6');
+  await expect(status(0)).toContainText('Move 2');
+  expect(asked).not.toContain(below.id);
+  await page.locator('iframe').last().scrollIntoViewIfNeeded();
+  await expect(status(1)).toHaveText('Move 2: White d6 Live: Black to move');
+});
+
+test("a seat's notes leave room for its name, which keeps its beginning in any script", async ({ site, page }) => {
+  const { client } = await site.newPlayer('محمد عبد الرحمن بن عبد الله الهاشمي');
+  const rules = { selene: { seat: 'blue' } };
+  const { id } = (await client.games.create({ variant: 'santorini', rules, seat: 'blue' })).state;
+  await client.games.join(id);
+  for (const move of ['place a1', 'place b1']) await client.games.play(id, move);
+  await page.setViewportSize({ width: 280, height: 400 });
+  await page.goto(`${site.url}/embed/${id}`);
+  await expect(page.getByText(/^Selene · Female worker/)).toBeVisible();
+  const [noted, plain] = await page.locator('.name').all();
+  expect((await noted.boundingBox()).width).toBe((await plain.boundingBox()).width);
+  await expect(noted).toHaveCSS('direction', 'rtl');
+});
+
 test('nothing else may be framed, and the frame cannot reach the app', async ({ site, host }) => {
   const { id } = await gameOf(site, []);
   const paths = [
@@ -152,14 +180,7 @@ test('nothing else may be framed, and the frame cannot reach the app', async ({ 
       '/openapi.json',
     ],
     ...['/embed', '/embed/', `/embed/${id}/`, `/embed/${id}/x`, `/embedded/${id}`, `/EMBED/${id}`, `//embed/${id}`],
-    ...[
-      '/embed/..%2Fstudio',
-      '/embed/%',
-      `/embed/${id}/plies?from=0`,
-      `/v1/games/${id}/board.svg`,
-      '/v1/none',
-      '/none',
-    ],
+    ...['/embed/..%2Fstudio', '/embed/%', `/embed/${id}/plies`, `/v1/games/${id}/board.svg`, '/v1/none', '/none'],
   ];
   for (const path of paths) {
     const policy = (await fetch(site.url + path)).headers.get('content-security-policy');

@@ -7,7 +7,7 @@ export type SceneChange = Partial<Scene> & {
   readonly cells?: readonly BoardCell[];
 };
 
-/** A game's scenes from some ply on, in a form that is small to send. */
+/** All of a game's scenes, in a form that is small to send. */
 export interface Replay {
   readonly id: string;
   readonly version: number;

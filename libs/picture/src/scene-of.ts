@@ -24,19 +24,28 @@ const UNNAMED_RULES = ['clock', 'board-size'];
 function headingOf({ title, state: { name, overrides, source } }: Ply): string {
   const own = Object.keys(overrides).filter((key) => !UNNAMED_RULES.includes(key) && overrides[key] !== null);
   const rules = own.length > 0 ? `${title} (${own.map(idInWords).join(', ')})` : title;
-  return [rules, name, source?.tournament, source?.playedOn]
+  const { tournament, playedOn } = source ?? {};
+  // Many tournaments are named with their year, which may be all that is known of the date.
+  return [rules, name, tournament, playedOn && !tournament?.includes(playedOn) && playedOn]
     .flatMap((part) => (part ? isolated(part) : []))
     .join(' · ');
+}
+
+function movesInWords(moves: Ply['moves']): string {
+  const words = moves.map(({ seat, move }, index) => {
+    const what = isolated(move.replace(/^use /, ''));
+    return seat === moves[index - 1]?.seat ? what : `${capitalised(seat)} ${what}`;
+  });
+  return words.join(', ');
 }
 
 function lastMoveOf({ state, moves }: Ply): string {
   if (state.position === null) return '';
   if (moves.length === 0) return 'Start';
-  const words = moves.map(({ seat, move }, index) => {
-    const what = move === 'pass' ? 'pass' : isolated(move.replace(/^use /, ''));
-    return seat === moves[index - 1]?.seat ? what : `${capitalised(seat)} ${what}`;
-  });
-  return `Move ${state.ply}: ${words.join(', ')}`;
+  // After a pass, the play that is still marked was another seat's, and had another number.
+  const earlier = moves.findLastIndex(({ seat }) => seat !== moves.at(-1)?.seat) + 1;
+  const after = earlier > 0 ? `, after ${movesInWords(moves.slice(0, earlier))}` : '';
+  return `Move ${state.ply}: ${movesInWords(moves.slice(earlier))}${after}`;
 }
 
 function standingOf({ result, seats, teams, turn, voided }: GameState): string {

@@ -1,12 +1,10 @@
-import { Controller, Get, Param, Query, Res } from '@nestjs/common';
-import { QueryBus } from '@nestjs/cqrs';
+import { Controller, Get, Param, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
-import type { Replay } from '@outflank/picture';
 import { Refused } from '@outflank/rules';
 import type { FastifyReply } from 'fastify';
-import { Gzipped, invalidRequest, WithEtag } from '../http';
+import { Gzipped, WithEtag } from '../http';
 import { messagePage, replayPage, type EmbedPage } from './embed-page';
-import { replayFrom } from './scenes';
+import { Replays } from './replays';
 
 /** What a mistyped id could be. Any other path only looks like this route's, and may not be framed. */
 const ID_LIKE = /^[\w-]+$/;
@@ -15,7 +13,7 @@ const ID_LIKE = /^[\w-]+$/;
 @ApiExcludeController()
 @Controller('embed')
 export class EmbedController {
-  constructor(private readonly queries: QueryBus) {}
+  constructor(private readonly replays: Replays) {}
 
   @Get(':id')
   @WithEtag()
@@ -32,14 +30,16 @@ export class EmbedController {
   /** How the page catches up with a running game. */
   @Get(':id/plies')
   @WithEtag()
-  getPlies(@Param('id') id: string, @Query('from') from: unknown): Promise<Replay> {
-    if (typeof from === 'string' && /^\d+$/.test(from)) return replayFrom(this.queries, id, Number(from));
-    throw invalidRequest({ code: 'invalid-value', path: 'from', message: 'from must be a whole number.' });
+  @Gzipped()
+  async getPlies(@Param('id') id: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
+    const replay = await this.replays.of(id);
+    reply.type('application/json; charset=utf-8');
+    return JSON.stringify(replay);
   }
 
   private async pageOf(id: string): Promise<EmbedPage & { status: number }> {
     try {
-      return { ...(await replayPage(await replayFrom(this.queries, id, 0))), status: 200 };
+      return { ...(await replayPage(await this.replays.of(id))), status: 200 };
     } catch (error) {
       if (!(error instanceof Refused) || error.code !== 'not-found') throw error;
       return { ...(await messagePage('There is no such game. Check the address of this replay.')), status: 404 };

@@ -1,7 +1,9 @@
+import { QueryBus } from '@nestjs/cqrs';
 import { OutflankClient } from '@outflank/client';
+import { GetPlies } from '@outflank/games';
 import { scenesOf } from '@outflank/picture';
 import { twoPlayers, WIPE_OUT } from '../../../../test/games';
-import { problem, startTestServer } from '../../../../test/server';
+import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
 
 let server, seats;
 beforeAll(async () => {
@@ -13,7 +15,7 @@ afterAll(() => server.stop());
 const picture = ({ id }, query = '', headers = {}) =>
   server.call('GET', `/v1/games/${id}/board.svg${query}`, { headers });
 const describedAt = async (game, query = '') => /<desc>(.*)<\/desc>/.exec((await picture(game, query)).text)[1];
-const scenesIn = async ({ id }) => scenesOf((await server.get(`/embed/${id}/plies?from=0`)).changes);
+const scenesIn = async ({ id }) => scenesOf((await server.get(`/embed/${id}/plies`)).changes);
 
 it('draws any ply, as an image that another site may load and that can run nothing', async () => {
   const game = await server.game(seats);
@@ -65,6 +67,33 @@ it('lets a cache keep a past ply until a name is erased, and the present until t
   expect([status, text.includes('Grace'), text.includes('Anonymous')]).toEqual([200, false, true]);
 });
 
+it('works out each ply of a replay once for all its readers, and all again when a name is erased', async () => {
+  const own = { black: await server.player('Grace'), white: seats.white };
+  const game = await server.game(own);
+  const spy = jest.spyOn(server.app.get(QueryBus), 'execute');
+  const read = async () => {
+    spy.mockClear();
+    const [scenes, ...others] = await Promise.all([game, game, game].map(scenesIn));
+    expect(others).toEqual([scenes, scenes]);
+    return { scenes, workedFrom: spy.mock.calls.flatMap(([query]) => (query instanceof GetPlies ? query.from : [])) };
+  };
+
+  expect((await read()).workedFrom).toEqual([0]);
+  const earlier = (await server.play(game, own, WIPE_OUT.slice(0, 4))).at(-1);
+  expect((await read()).workedFrom).toEqual([0]);
+  expect((await read()).workedFrom).toEqual([]);
+  await server.play(earlier, own, WIPE_OUT.slice(4));
+  const continued = await read();
+  expect(continued.workedFrom).toEqual([3]);
+
+  await server.call('DELETE', '/v1/players/me', { token: own.black.token });
+  const afresh = JSON.parse(JSON.stringify(continued.scenes).replaceAll('Grace', 'Anonymous'));
+  expect((await read()).scenes).toEqual(afresh);
+  await server.post(`/v1/games/${game.id}/void`, ADMIN_TOKEN, {});
+  expect((await read()).scenes.at(-1).standing).toContain('does not count');
+  spy.mockRestore();
+});
+
 it('draws a game that is waiting', async () => {
   const { state } = await server.post('/v1/games', seats.black.token, { seat: 'black' });
   expect(await describedAt(state)).toMatch(/^Waiting for players\. Black is \w+\. White is Open seat\.$/);
@@ -76,7 +105,7 @@ it('keeps the last play marked through a pass', async () => {
   expect((await scenesIn(game)).map(({ lastMove, played }) => [lastMove, played])).toEqual([
     ['Start', []],
     ['Move 1: Black c1', ['c1']],
-    ['Move 2: Black c1, White pass', ['c1']],
+    ['Move 2: White pass, after Black c1', ['c1']],
     ['Move 3: Black c3', ['c3']],
   ]);
 });

@@ -1,6 +1,6 @@
 import type { QueryBus } from '@nestjs/cqrs';
 import { GetPlies, TimeSlices, type HistoryPoint, type PlyView } from '@outflank/games';
-import { changeBetween, sceneOf, type Ply, type Replay, type Scene, type SceneChange } from '@outflank/picture';
+import { sceneOf, type Ply, type Scene } from '@outflank/picture';
 
 /** The library takes a state in the type that the API's description gives it. */
 const sceneOfView = (view: PlyView): Scene => sceneOf(view as unknown as Ply);
@@ -11,17 +11,12 @@ export async function sceneAt(queries: QueryBus, id: string, point: HistoryPoint
   return sceneOfView(view);
 }
 
-export async function replayFrom(queries: QueryBus, id: string, ply: number): Promise<Replay> {
+/** From a ply to the present, or only the last if the game has no such ply. Live games run between them. */
+export async function* scenesFrom(queries: QueryBus, id: string, ply: number): AsyncGenerator<Scene> {
+  const views = await queries.execute(new GetPlies(id, {}, ply));
   const slices = new TimeSlices();
-  const changes: SceneChange[] = [];
-  let replay: Replay = { id, version: 0, status: 'waiting', changes };
-  let before: Scene | undefined;
-  for (const view of await queries.execute(new GetPlies(id, {}, ply))) {
-    const scene = sceneOfView(view);
-    changes.push(changeBetween(before, scene));
-    replay = { ...replay, version: view.state.version, status: view.state.status };
-    before = scene;
+  for (const view of views) {
+    yield sceneOfView(view);
     await slices.yieldIfDue();
   }
-  return replay;
 }

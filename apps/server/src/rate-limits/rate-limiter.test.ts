@@ -9,7 +9,11 @@ const MADE_UP = `ofp_${'x'.repeat(43)}`;
 // Nothing comes back with time while a test runs, however slow the machine.
 const few = (name, burst) => ({ [name]: { ...RATES[name], burst, perMinute: 0.01 } });
 const rates = { ...RATES, ...few('requests', 25), ...few('failed-authentication', 3), ...few('games', 1) };
-const rateLimits = { rates: { ...rates, ...few('players', 3) }, callersPerAddress: 2, streamsPerAddress: 2 };
+const rateLimits = {
+  rates: { ...rates, ...few('players', 3), ...few('pictures', 2) },
+  callersPerAddress: 2,
+  streamsPerAddress: 2,
+};
 
 let server;
 let addresses = 0;
@@ -121,6 +125,14 @@ it('caps the streams of an address, and frees a place when one closes or fails',
 
   server.app.getHttpServer().off('request', watch);
   await Promise.all(streams.map(({ body }) => body.cancel()));
+});
+
+it('counts pictures and framed replays together, and takes no previews from a visitor who has seen many', async () => {
+  const { statuses } = visitor();
+  const paths = ['/embed/none', '/embed/none/plies', '/v1/games/none/board.svg', '/v1/variants/none/guide'];
+  const answers = [];
+  for (const path of paths) answers.push(...(await statuses(1, 'GET', path)));
+  expect(answers).toEqual([404, 404, 429, 404]);
 });
 
 it('names only routes that exist, and OpenAPI lists 429 wherever it can come', async () => {

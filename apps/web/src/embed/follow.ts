@@ -10,6 +10,15 @@ async function read<T>(path: string): Promise<T> {
   return (await response.json()) as T;
 }
 
+const untilOnScreen = (): Promise<void> =>
+  new Promise((resolve) =>
+    new IntersectionObserver((entries, observer) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      resolve();
+    }).observe(document.documentElement),
+  );
+
 /** Adds a running game's new moves. It polls, since a page of many frames would use up the browser's six streams. */
 export async function follow({ id, version }: Replay, playback: Playback): Promise<void> {
   let [known, pauseMs] = [version, 0];
@@ -17,10 +26,11 @@ export async function follow({ id, version }: Replay, playback: Playback): Promi
     await new Promise((resolve) => setTimeout(resolve, pauseMs));
     pauseMs = POLL_MS;
     if (document.hidden) continue;
+    await untilOnScreen();
     try {
       if ((await read<{ version: number }>(`/v1/games/${id}`)).version !== known) {
-        const more = await read<Replay>(`/embed/${id}/plies?from=${playback.scenes.at(-1)?.ply ?? 0}`);
-        playback.extend(scenesOf(more.changes), more.status);
+        const more = await read<Replay>(`/embed/${id}/plies`);
+        playback.update(scenesOf(more.changes), more.status);
         known = more.version;
       }
       playback.setLive(true);

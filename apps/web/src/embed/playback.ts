@@ -47,10 +47,10 @@ export class Playback {
     else this.goTo(this.index === this.last ? 0 : this.index + 1, true);
   }
 
-  /** Takes the scenes from some ply on. Whoever is looking at the last one is moved on to the new last. */
-  extend(scenes: readonly Scene[], status: Replay['status']): void {
+  /** Whoever is looking at the last one is moved on to the new last. */
+  update(scenes: readonly Scene[], status: Replay['status']): void {
     const wasLast = this.index === this.last;
-    this.scenes = [...this.scenes.filter(({ ply }) => ply < (scenes[0]?.ply ?? Infinity)), ...scenes];
+    this.scenes = scenes;
     this.status = status;
     if (wasLast || this.index > this.last) this.goTo(this.last);
     else this.onChange(this);

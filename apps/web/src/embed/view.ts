@@ -11,7 +11,7 @@ function playersOf(scene: Scene): HTMLElement[] {
       { title: [`${capitalised(seat)}: ${name}`, ...notes].join('\n') },
       fromSvg(iconSvg(drawSeat(scene, seat), 8.6)),
       create('span', { class: 'unseen' }, `${capitalised(seat)}: `),
-      create('span', { class: 'name' }, name),
+      create('span', { class: 'name', dir: 'auto' }, name),
       create('b', {}, score ?? ''),
       create('small', {}, notes.join(' · ')),
     ),
