@@ -34,9 +34,10 @@ function headingOf({ title, state: { name, overrides, source } }: Ply): string {
 function movesInWords(moves: Ply['moves']): string {
   const words = moves.map(({ seat, move }, index) => {
     const what = isolated(move.replace(/^use /, ''));
-    return seat === moves[index - 1]?.seat ? what : `${capitalised(seat)} ${what}`;
+    return seat === moves[index - 1]?.seat ? what : `${capitalised(seat)} ${what}`.trim();
   });
-  return words.join(', ');
+  // Without its plugin, a game type with events of its own may have no text for a move.
+  return words.filter(Boolean).join(', ');
 }
 
 function lastMoveOf({ state, moves }: Ply): string {

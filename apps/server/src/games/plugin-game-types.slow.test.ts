@@ -192,6 +192,17 @@ describe('with its plugin gone, a game type', () => {
     expect(await verifyLog(bare.database, BARE.catalogue)).toMatchObject({ skipped: 2, mismatches: [] });
   }, 120_000);
 
+  it('is drawn and replayed, with a note in place of a board that only the plugin can read', async () => {
+    const [[race], [heap]] = [await played(server, 'race'), await played(server, 'heap')];
+    const bare = await server.startNode(BARE);
+    const picture = async (node, { id }) => (await node.call('GET', `/v1/games/${id}/board.svg?ply=2`)).text;
+
+    expect(await picture(bare, race)).toBe(await picture(server, race));
+    expect(await picture(bare, heap)).toMatch(/<desc>Move 2: Blue\. Red to move\..*lacks the plugin/);
+    const { changes } = await bare.get(`/embed/${heap.id}/plies`);
+    expect(changes.map(({ lastMove }) => lastMove)).toEqual(['Start', 'Move 1: Red', 'Move 2: Blue', 'Move 3: Red']);
+  }, 120_000);
+
   it.each(Object.keys(WINS))("refuses commands in %s, but for an admin's", async (variant) => {
     const [ended] = await played(server, variant);
     const [running] = await played(server, variant, []);
