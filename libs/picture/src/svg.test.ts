@@ -1,4 +1,4 @@
-import { changeBetween, pictureSvg, scenesOf, type Scene } from '.';
+import { changeBetween, pictureSvg, sceneOf, scenesOf, type Scene } from '.';
 import { shortened, widthOf, wrapped } from './text';
 import { element } from './xml';
 
@@ -51,6 +51,15 @@ it('tells the whole position in words', () => {
     'Pebbles: Ada – Ada. Move 1: North a1',
     'Move 1: North a1. Constructor to move. North is Ada. Constructor is Ada. A board of squares, 3 wide and 1 high. North king, level 2: a1. Constructor: c1. Holes: b1. Fuse: 3: c1.',
   ]);
+});
+
+it.each([
+  ['Paris Open 1985', '1985', 'Reversi · Paris Open 1985'],
+  ['Paris Open 1985', '1985-08-31', 'Reversi · Paris Open 1985 · 1985-08-31'],
+  [null, '1985', 'Reversi · 1985'],
+])('heads a game of %s, played on %s, with its year no more than needed', (tournament, playedOn, heading) => {
+  const state = { seats: {}, overrides: {}, position: null, turn: null, source: { tournament, playedOn } } as never;
+  expect(sceneOf({ title: 'Reversi', state, board: null, moves: [], before: null }).heading).toBe(heading);
 });
 
 it('gives seats with any names their own colours and emblems', () => {

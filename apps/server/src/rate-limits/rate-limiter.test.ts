@@ -140,10 +140,10 @@ it('names only routes that exist, and OpenAPI lists 429 wherever it can come', a
   const named = [...BY_ADDRESS.keys(), ...BY_CALLER.keys(), ...[...MOVE_ROUTES].map((route) => `POST ${route}`)];
   for (const operation of [...named, `GET ${STREAM_ROUTE}`]) {
     const [method, url] = operation.split(' ');
+    expect(server.app.getHttpAdapter().getInstance().hasRoute({ method, url })).toBe(true);
     // The framed replay is a page, and OpenAPI leaves it out.
-    if (url.startsWith('/embed/'))
-      expect(server.app.getHttpAdapter().getInstance().hasRoute({ method, url })).toBe(true);
-    else expect(paths[url.replace(/:(\w+)/g, '{$1}')][method.toLowerCase()].responses).toHaveProperty('429');
+    if (url.startsWith('/embed/')) continue;
+    expect(paths[url.replace(/:(\w+)/g, '{$1}')][method.toLowerCase()].responses).toHaveProperty('429');
   }
   for (const path of NEVER_LIMITED) expect(paths[path].get.responses).not.toHaveProperty('429');
 });
