@@ -76,6 +76,19 @@ it("applies new's flags to a file", async () => {
   expect([stderr, stdout.match(/^Turn.*/gm)]).toEqual(['', ['Turn: # Black', 'Turn: @ White', 'Turn: # Black (You)']]);
 });
 
+it("loads a game with another winner than its record's only under rules that were asked for", async () => {
+  const wipeout = (result) => `[Result "${result}"]\n\ne6 f4 e3 f6 g5 d6 e7 f5 c5 ${result}\n`;
+  workspace.save('black.pgn', wipeout('1-0'));
+  workspace.save('white.pgn', wipeout('0-1'));
+  for (const flag of ['--variant anti', '--rule anti']) {
+    const { stdout, stderr } = await run(`load black.pgn ${flag}`);
+    expect(stdout + stderr).toMatch(/a win for black, but the board gives a win for white.*The board is kept/);
+  }
+  const { stdout, stderr } = await run('load white.pgn', 'load white.pgn --rule anti');
+  expect(stderr).toMatch(/^.*Cannot load.*a win for white, but the board gives a win for black.*\n$/);
+  expect(stdout).toMatch(/White wins/);
+});
+
 it('infers a pass, names an illegal move, and overwrites only a game', async () => {
   workspace.save('games.txt', Buffer.from('\ufeffClub night\r\nD3C3B3B2F5A3A1C1E3\r\nf5f5\r\n', 'utf16le'));
   const { stdout, stderr } = await run(
