@@ -4,7 +4,7 @@ import { parseNumber } from './metadata';
 import { valueIn, type Property } from './property-lists';
 import { byMargin, byWinner, leaderBy, type Ending } from './recorded-result';
 import type { GameSettings } from './settings';
-import { makeWinner, parseResult } from './written-result';
+import { isNoResult, makeWinner, parseResult, parseResultOrColour } from './written-result';
 
 const REASONS = new Map<string, RecordedResult['reason']>([
   ['r', 'resigned'],
@@ -15,24 +15,27 @@ const REASONS = new Map<string, RecordedResult['reason']>([
 /** GGF has no mark for a claim, which is nearest to a loss on time. NBoard and ntest refuse `:s`, for an agreement. */
 const SUFFIXES: Partial<Record<Ending['reason'], string>> = { resigned: ':r', timeout: ':t', claimed: ':t' };
 
-/** `?`, Edax's score for a game that is not over, and the mark of one that was adjourned. */
-export const isUnfinished = (text: string): boolean => /^(?:\?|$|[+-]?127(?:\.0*)?$)|:\s*l$/i.test(text);
+/** `:l` marks a game that was adjourned. */
+export const isUnfinished = (text: string): boolean => isNoResult(text) || /:\s*l$/i.test(text);
 
 /** Null where there is none, or it cannot be read. */
 export function parseGgfResult(properties: readonly Property[], settings: GameSettings): RecordedResult | null {
   const text = valueIn(properties, 'RE') ?? '';
-  const scored = isUnfinished(text) ? null : parseMargin(text, settings);
+  const scored = isUnfinished(text) ? null : parseValue(text, settings);
   const bare = parseResult(commentIn(properties, 'Result') ?? '', settings);
   if (!bare || (scored && (scored.winner !== null || bare.winner !== null))) return scored;
   return commentIn(properties, 'Termination')?.toLowerCase() === 'agreed' ? { ...bare, reason: 'agreed' } : bare;
 }
 
-function parseMargin(text: string, settings: GameSettings): RecordedResult | null {
+/** Black's margin with any mark of a reason, or a result as the other formats write it. */
+function parseValue(text: string, settings: GameSettings): RecordedResult | null {
   const [number, suffix = ''] = text.toLowerCase().split(':', 2);
   const margin = parseNumber(number);
-  if (margin === null) return null;
+  if (margin === null || /\d/.test(suffix)) return parseResultOrColour(text, settings);
   const reason = REASONS.get(suffix.trim());
-  return reason ? byWinner(text, leaderBy(margin), reason) : byMargin(text, margin, settings);
+  if (!reason) return byMargin(text, margin, settings);
+  // Only the sign says who resigned or ran out of time.
+  return margin === 0 && reason !== 'agreed' ? null : byWinner(text, leaderBy(margin), reason);
 }
 
 /** Whether `RE`, which needs a number, would have to invent one to name the winner. */

@@ -38,7 +38,9 @@ it.each([
   ['+12:t', { winners: ['black'], reason: 'timeout' }],
   ['0:s', { outcome: 'draw', reason: 'agreed' }],
   ['+4', { reason: 'recorded', score: { black: 34, white: 30 } }],
-  ...['?', '-127.000', '+127', '+66', '-10:l'].map((text) => [text, { reason: 'abandoned' }]),
+  ...['0-1', 'W+', 'White'].map((text) => [text, { winners: ['white'], score: null }]),
+  ['20:44', { winners: ['white'], score: { black: 20, white: 44 } }],
+  ...['?', '-127.000', '+127', '+66', '-10:l', '+0.00:r'].map((text) => [text, { reason: 'abandoned' }]),
 ])('ends a game that stops early with %s as it says', (text, result) => {
   expect(imported(game(`RE[${text}]`, 'B[f5]')).games[0].game.result).toMatchObject(result);
 });

@@ -13,6 +13,9 @@ it.each([
   ['a draw', inPgn('1/2-1/2')],
   ['a title with `anti` in it', inPgn('0-1', '[Event "Anti-Cancer Cup"]')],
   ['a reversed margin', inGgf('RE[-64]')],
+  ['a margin that Edax reversed', inGgf('PC[Edax]RE[-64.000]')],
+  ['a winner alone in GGF', inGgf('RE[0-1]')],
+  ['a colour alone', inSgf('RE[W]')],
   ['a komi that is too small', inGgf('KM[2]RE[-2]')],
   ['a loss on time', inGgf('RE[-64:t]')],
   ['a resignation in an event of anti', inSgf('EV[Anti Othello Open]RE[W+R]')],
@@ -37,13 +40,6 @@ it.each([
 
 it('leaves the rules alone where the result agrees with them', () => {
   expect(recordsIn(inSgf('EV[Anti Othello Fans Open]RE[1-0]'))[0].rules).toEqual({});
-});
-
-it('keeps the board where Edax is known to reverse its result', () => {
-  expect(imported(inGgf('PC[Edax]RE[-64.000]'))).toMatchObject({
-    games: [{ game: { result: { winners: ['black'] } } }],
-    warnings: [expect.stringContaining('Edax reverses')],
-  });
 });
 
 it.each([

@@ -1,5 +1,5 @@
 import type { Entry, Format, MovesRecord } from '@outflank/records';
-import { PASS, quote } from '@outflank/rules';
+import { quote } from '@outflank/rules';
 import { leaderBy } from './recorded-result';
 import { opposite, recordRules, settingsOf, STANDARD_SETTINGS } from './settings';
 import { finalBoard } from './stops-early';
@@ -12,8 +12,6 @@ interface Reading {
   readonly record: MovesRecord;
   readonly warning?: string;
 }
-
-const discsPlaced = ({ moves }: MovesRecord): number => moves.filter((move) => move !== PASS).length;
 
 /** Whether the game is played out, and its record gives the win to the side with fewer discs. */
 function namesTrailer({ rules, moves, result }: MovesRecord): boolean {
@@ -31,25 +29,14 @@ function suggestsAnti({ site, tournament }: MovesRecord): boolean {
   return ANTI_EVENT.test(tournament ?? '') || (site === PLAY_STRATEGY && !variantInEvent(tournament ?? '', site));
 }
 
-/** Edax works its result out from the board, and gets the sign wrong in these games. */
-const edaxReverses = (record: MovesRecord): boolean =>
-  /^edax$/i.test(record.site ?? '') && (discsPlaced(record) % 2 === 1 || settingsOf(record.rules).first === 'white');
-
 /** A winner that nothing here explains is refused when the game is played. */
 function explainWinner(record: MovesRecord): Reading {
   const { result } = record;
-  const isAnti = suggestsAnti(record);
-  if (!result || !(isAnti || edaxReverses(record)) || !namesTrailer(record)) return { record };
-  const sign = `The result ${quote(result.text)} gives the win to the side with fewer discs`;
-  if (!isAnti)
-    return {
-      record: { ...record, result: null },
-      warning: `${sign}. Edax reverses the result of such a game, so the board is kept.`,
-    };
+  if (!result || !suggestsAnti(record) || !namesTrailer(record)) return { record };
   const { rules } = recordRules({ ...settingsOf(record.rules), anti: true });
   return {
     record: { ...record, rules, result: { ...result, score: null, agreesWith: undefined } },
-    warning: `${sign}, so the game is read as anti.`,
+    warning: `The result ${quote(result.text)} gives the win to the side with fewer discs, so the game is read as anti.`,
   };
 }
 

@@ -6,9 +6,9 @@ import { detectTruncation, type Neighbours } from './pgn-truncation';
 import { PgnParser, type RawGame } from './pgn-parser';
 import { pgnWriter } from './pgn-writer';
 import { parsePlayedOn } from './played-on';
-import { OCTAGON_START, recordRules, STANDARD_SETTINGS, type GameSettings } from './settings';
+import { recordRules, STANDARD_SETTINGS, type GameSettings } from './settings';
 import { parseVariantName, variantInEvent, type NamedVariant } from './variant-name';
-import { isNoResult, parseResult, reasonIn } from './written-result';
+import { isNoResult, parseResultOrColour, reasonIn } from './written-result';
 
 const FIRST_TAG = /^[^\S\n]*\[ *\w+[^\S\n]*["“”]/m;
 /** With two values for one of these, it is not known whose game it is, or how it went. */
@@ -41,7 +41,7 @@ function parse(raw: RawGame, neighbours: Neighbours): ParsedGame {
   const doubled = DECISIVE_TAGS.find((name) => tags.all(name.toLowerCase()).length > 1);
   if (doubled) return `${twoValues(raw, doubled)} Remove the wrong one.`;
   const site = parseSite(tag('site'));
-  const variant = variantOf(tag('variant'), tag('event'), site);
+  const variant = variantOf(tag('variant'), tag('event'), site, moves[0]);
   if (typeof variant === 'string') return variant;
   const settings = { ...STANDARD_SETTINGS, ...variant.settings };
   const truncation = detectTruncation(raw, settings, neighbours);
@@ -81,12 +81,13 @@ const twoValues = ({ tags }: RawGame, name: string): string =>
     .map((value) => quote(value))
     .join(' and ')}.`;
 
-/** A size in an event's name, as in `Grand Othello`, may be only a boast. */
-function variantOf(name: string, event: string, site: string): NamedVariant | string {
+/** A board in an event's name, as in `Grand Othello`, may be only a boast, so the first move must fit it. */
+function variantOf(name: string, event: string, site: string, firstMove = ''): NamedVariant | string {
   if (name !== '') return parseVariantName(name);
   const variant = variantInEvent(event, site) ?? { settings: {} };
-  if (typeof variant === 'string' || variant.settings.start === OCTAGON_START) return variant;
-  return { ...variant, settings: { anti: variant.settings.anti ?? false } };
+  if (typeof variant === 'string') return variant;
+  const { start, ...rest } = variant.settings;
+  return start?.moves('black').some((square) => square.name === firstMove) ? variant : { ...variant, settings: rest };
 }
 
 /** Edax writes what it knows of the date, and then the same with zeros for the rest. */
@@ -101,7 +102,7 @@ function dateOf(raw: RawGame): ReturnType<typeof parsePlayedOn> {
 
 /** A lone `0` is a draw only in SGF. */
 function resultOf(text: string, settings: GameSettings, reason: RecordedResult['reason']): RecordedResult | null {
-  const result = text === '0' ? null : parseResult(text, settings);
+  const result = text === '0' ? null : parseResultOrColour(text, settings);
   return result && reason !== 'recorded' ? { ...result, reason } : result;
 }
 

@@ -55,6 +55,13 @@ it('takes a status to be said of the side to move', () => {
   });
 });
 
+it("takes a score for Black's lead, and refuses one that gives the other winner", () => {
+  const [{ winners, score }] = imported(text).games.map(({ game }) => game.result);
+  const scored = (lead) => imported(withMoves([...moves, { s: `SCORE:${lead}` }]));
+  expect(scored(score.black - score.white)).toMatchObject({ games: [{ game: { result: { winners } } }], warnings: [] });
+  expect(scored(score.white - score.black).faults).toEqual([expect.stringContaining('but the board gives')]);
+});
+
 it.each([
   ['no status', moves.slice(0, 9)],
   ['an unknown status', [...moves.slice(0, 9), { s: 'ABORT' }]],

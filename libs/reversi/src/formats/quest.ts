@@ -7,7 +7,7 @@ import {
   type RecordedResult,
 } from '@outflank/records';
 import { PASS, quote, z } from '@outflank/rules';
-import { entriesOf, parseRatings, type ParsedGame } from './metadata';
+import { entriesOf, parseNumber, parseRatings, type ParsedGame } from './metadata';
 import { parseMoveList } from './move-list';
 import { parsePlayedOn } from './played-on';
 import { byWinner, leaderBy } from './recorded-result';
@@ -62,7 +62,7 @@ function sideToMove(moves: readonly string[]): Side | null {
   return board.moves(side).length > 0 ? side : null;
 }
 
-/** `WIN` and `LOSE` are said of the side to move. `SCORE` is the lead on a finished board. */
+/** `WIN` and `LOSE` are said of the side to move. `SCORE` is Black's lead on a finished board. */
 function endingOf(
   game: QuestGame,
   moves: readonly string[],
@@ -70,16 +70,13 @@ function endingOf(
   const last = game.position.moves.findLast(({ s }) => s);
   const status = last?.s ?? game.finalStatus ?? '';
   const [verdict = '', how = ''] = status.toUpperCase().split(':');
-  const board = finalBoard(STANDARD_SETTINGS, moves);
-  if (board) {
-    const winner = leaderBy(board.squareScore);
-    if (status === '') return { result: null, warnings: [] };
-    const isItsScore = leaderBy(Number(how)) === winner || Number(how) === -board.squareScore;
-    if (verdict === 'SCORE' ? isItsScore : verdict === 'DRAW' && winner === null)
-      return { result: byWinner(status, winner, 'recorded'), warnings: [] };
-    return `The game is played out, but its status ${quote(status)} does not give the winner that its board does.`;
-  }
   if (verdict === 'DRAW') return { result: byWinner(status, null, 'recorded'), warnings: [] };
+  if (finalBoard(STANDARD_SETTINGS, moves)) {
+    if (status === '') return { result: null, warnings: [] };
+    const lead = verdict === 'SCORE' ? parseNumber(how) : null;
+    if (lead !== null) return { result: byWinner(status, leaderBy(lead), 'recorded'), warnings: [] };
+    return `The game is played out, so its status ${quote(status)} may be said of either side. To take the board's winner, remove the status.`;
+  }
   // Beside a move, a status may be said of either side.
   const side = (verdict === 'WIN' || verdict === 'LOSE') && !last?.m ? sideToMove(moves) : null;
   if (side)

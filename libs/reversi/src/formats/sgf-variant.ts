@@ -4,7 +4,7 @@ import { Position } from '../board/position';
 import { valueIn, type Property } from './property-lists';
 import { isSetUp, parseStart } from './sgf-board';
 import { OCTAGON_START, STANDARD_SETTINGS } from './settings';
-import { finalBoard, stopsEarly } from './stops-early';
+import { finalBoard } from './stops-early';
 import { parseVariantName, variantInEvent, type NamedVariant } from './variant-name';
 
 /** The rules and the set-up's name. Editors put anything there, so an unknown name says nothing. */
@@ -47,9 +47,9 @@ export function parseVariant(properties: readonly Property[], site: string): Sgf
 
 const isTenByTen = ({ rows, columns }: Position): boolean => rows === 10 && columns === 10;
 
-/** Whether these moves fill the octagon to the end, and leave a game on 10 by 10 unfinished. */
+/** Whether these moves fill the octagon to the end. On 10 by 10 they stop early, or pass where a corner is open. */
 export function showsOctagon(start: Position, moves: readonly string[]): boolean {
   if (!isTenByTen(start)) return false;
   const last = finalBoard({ ...STANDARD_SETTINGS, start: OCTAGON_START }, moves);
-  return last !== null && last.count(EMPTY) <= MOST_EMPTY && stopsEarly({ ...STANDARD_SETTINGS, start }, moves);
+  return last !== null && last.count(EMPTY) <= MOST_EMPTY && !finalBoard({ ...STANDARD_SETTINGS, start }, moves);
 }

@@ -11,7 +11,7 @@ import { isSetUp, makeStart, parsePoint } from './sgf-board';
 import { parseVariant, showsOctagon } from './sgf-variant';
 import { notationWriter, type Labels } from './notation-writer';
 import { OCTAGON_START, recordRules, type Side } from './settings';
-import { isNoResult, parseResult } from './written-result';
+import { isNoResult, parseResultOrColour } from './written-result';
 
 const sideOf = (text: string): Side => (/^[w2]/i.test(text) ? 'white' : 'black');
 const letterOf = (side: string): string => (side === 'black' ? 'B' : 'W');
@@ -41,14 +41,14 @@ function parse(properties: readonly Property[]): ParsedGame {
   }
 
   const { anti, opening, isBoardGiven } = variant;
-  const isOctagon = !isBoardGiven && variant.start !== OCTAGON_START && showsOctagon(variant.start, moves);
+  const isOctagon = !isBoardGiven && showsOctagon(variant.start, moves);
   const start = isOctagon ? OCTAGON_START : variant.start;
   const settings = { start, first: first ?? movers[0] ?? 'black', komi, anti };
   const { playedOn, warnings } = parsePlayedOn(value('DT'));
   if (isOctagon)
     warnings.push('The moves play out the octagon, and never enter its corners, so the game is read as one.');
   const text = value('RE') ?? '';
-  const result = parseResult(text, settings);
+  const result = parseResultOrColour(text, settings);
   if (!result && !isNoResult(text)) warnings.push(`The result ${quote(text)} cannot be read, and is left out.`);
   const players = { black: value('PB') ?? '', white: value('PW') ?? '' };
   const ratings = parseRatings({ black: value('BR'), white: value('WR') });

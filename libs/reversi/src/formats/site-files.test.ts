@@ -26,6 +26,18 @@ describe("PlayStrategy's SGF", () => {
     expect(imported(octagonAt('Spring Arena')).warnings).toEqual([expect.stringContaining('octagon')]);
   });
 
+  it('tells the octagon where a side passes that could play a corner of 10 by 10', () => {
+    const points =
+      'eddfgggdcfdefdddecfcdcfggeccfhhhhcbfdbgcfbghhicedghjhfcdeghegicbbdbbifadbeibhdfjafdh' +
+      'iifieiigacgbhgebcabcehihhajgjhaeeagjiedjgfgajcjdjfbgjecgchdiagidhbbiejcifadaicbhahcj';
+    const sides = 'BWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBWBB';
+    const moves = points.match(/../g).map((point, index) => `;${sides[index]}[${point}]`);
+    expect(imported(`(;GM[2]SZ[10]RE[1-0]${moves.join('')})`)).toMatchObject({
+      games: [{ game: { result: { winners: ['black'], reason: 'no-moves' } } }],
+      warnings: [expect.stringContaining('octagon')],
+    });
+  });
+
   it.each([
     ['is named so', octagonAt('Rated Grand Othello game')],
     ['stops early', octagonAt('Octagon Club').replace(/;B\[hf\].*\]/s, '')],
@@ -39,6 +51,15 @@ describe("PlayStrategy's SGF", () => {
   ])('refuses other rules (%#)', (text, words) => {
     expect(imported(text).faults).toEqual([expect.stringContaining(words)]);
   });
+});
+
+it.each([
+  ['Rated Grand Othello game', 'g6', { 'board-size': { rows: 10, columns: 10 } }],
+  ['Rated Octagon Othello game', 'g6', OCTAGON],
+  ['Grand Othello', 'f5', {}],
+  ['Octagon Othello', 'f5', {}],
+])("takes the board of PGN's event %s only if the first move, %s, fits it", (event, move, rules) => {
+  expect(recordsIn(`[Event "${event}"]\n\n1. ${move} *\n`).map((record) => record.rules)).toEqual([rules]);
 });
 
 it("reads Edax's PGN with its two dates", () => {

@@ -9,7 +9,7 @@ it.each([
   ...['anti', 'AntiOthello', 'Anti-Reversi', 'antiflipello', 'Misère'].map((name) => [name, ANTI]),
   ...['xot', 'XOT', 'Othello (XOT)'].map((name) => [name, { settings: {}, opening: 'xot' }]),
   ...['Octagon Othello', 'octagonflipello'].map((name) => [name, { settings: { start: OCTAGON_START } }]),
-  ...['Grand Othello', 'flipello10'].map((name) => [
+  ...['Grand Othello', 'flipello10', 'Othello10', 'Othello 10x10'].map((name) => [
     name,
     { settings: { start: Position.start({ rows: 10, columns: 10 }) } },
   ]),

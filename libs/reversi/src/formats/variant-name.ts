@@ -12,7 +12,7 @@ export interface NamedVariant extends Pick<GameMetadata, 'opening'> {
 const ANTI = /anti|misere|reversed?|inverse|losing|giveaway/g;
 const OCTAGON = /octagon(?:al)?|octo/g;
 const XOT = /xot(?:large|small)?/g;
-const SIZE = /(\d\d?)[x×]\1|(?<=flipello)10|grand|mini/g;
+const SIZE = /(\d\d?)[x×]\1|(?<=othello|reversi|flipello)10|grand|mini/g;
 const GAME = /othello|reversi|flipello/i;
 const ORDINARY = new RegExp(
   `${GAME.source}|standard|normal|regular|ordinary|default|classic(?:al)?|tournament|none|rules|game|blitz|rapid|bullet`,

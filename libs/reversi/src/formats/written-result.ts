@@ -1,14 +1,16 @@
 import type { RecordedResult } from '@outflank/records';
 import { parseNumber } from './metadata';
 import { byMargin, byScore, byWinner, leaderBy, squaresIn } from './recorded-result';
-import { STANDARD_SETTINGS, type GameSettings } from './settings';
+import { STANDARD_SETTINGS, type GameSettings, type Side } from './settings';
 
 const PAIR = /^(\d{1,3}(?:\.[05])?) ?[-‐–—−:] ?(\d{1,3}(?:\.[05])?)$/;
 const SIDE_AND_MARGIN = /^(b|w|black|white) ?\+ ?(.*)$/is;
 const SIDE_ALONE = /^(black|white) (?:wins|won)$/i;
 
-/** Whether the text says that there is no result, as `*` and `?` do. */
-export const isNoResult = (text: string): boolean => /^(?:[*?-]*|0-0|void)$/i.test(text.trim());
+const sideIn = (colour: string): Side => (/^b/i.test(colour) ? 'black' : 'white');
+
+/** Whether the text says that there is no result, as `*`, `?` and Edax's `-127` do. */
+export const isNoResult = (text: string): boolean => /^(?:[*?-]*|0-0|void|[+-]?127(?:\.0*)?)$/i.test(text.trim());
 
 /**
  * Reads `1-0`, `1/2-1/2`, `34-30`, `34:30`, `B+4`, `W+R` or `Draw`. Black comes first, and points that add up to one
@@ -31,9 +33,15 @@ export function parseResult(text: string, settings: GameSettings = STANDARD_SETT
 
   const [, side, how = ''] = SIDE_AND_MARGIN.exec(plain) ?? SIDE_ALONE.exec(plain) ?? [];
   if (side === undefined) return null;
-  const [winner, points] = [/^b/i.test(side) ? 'black' : 'white', parseNumber(how)] as const;
+  const [winner, points] = [sideIn(side), parseNumber(how)];
   if (points !== null) return byMargin(text, winner === 'black' ? points : -points, settings);
   return byWinner(text, winner, /^r/i.test(how) ? 'resigned' : /^t/i.test(how) ? 'timeout' : 'recorded');
+}
+
+/** In a game's own result a colour alone is its winner, whereas a table's `W` may stand for a win. */
+export function parseResultOrColour(text: string, settings: GameSettings): RecordedResult | null {
+  if (!/^(?:b|w|black|white)$/i.test(text)) return parseResult(text, settings);
+  return byWinner(text, sideIn(text), 'recorded');
 }
 
 /** A result with no score. Null is a draw. */
