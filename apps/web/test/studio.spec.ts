@@ -162,3 +162,8 @@ test('a variant of Santorini has its own modules and board, and its playtest can
   await button(page, 'Cancel').click();
   await expect(page.getByText('The playtest was cancelled')).toBeVisible();
 });
+
+test('the address for editing a built-in variant opens a draft that extends it', async ({ visit }) => {
+  const page = await visit('/studio/variants/mini', AS_ADMIN);
+  await expect(page.getByRole('region', { name: 'board-size' })).toContainText('inherited from mini');
+});

@@ -4,7 +4,7 @@ import { Link, Redirect, Route, Switch, useLocation } from 'wouter';
 import { useVariants } from '../session/catalogue';
 import { useStaff } from '../session/staff';
 import { Empty, QueryView } from '../shell/states';
-import { pathToEdit, pathToExtend, pathToNewDraft } from './draft/drafts';
+import { pathToEdit, pathToNewDraft } from './draft/drafts';
 import { Editor } from './editor';
 import { GalleryPage } from './gallery/gallery-page';
 import { SentDraftWatchers } from './publishing/sent-draft-watcher';
@@ -33,7 +33,7 @@ export function StudioPage() {
                 const variant = variants.find((each) => each.name === name);
                 if (!variant) return <Missing title="There is no such variant" />;
                 return variant.builtIn ? (
-                  <Redirect to={pathToExtend(name)} replace />
+                  <Redirect to={pathToNewDraft(name)} replace />
                 ) : (
                   <Published key={name} name={name} />
                 );
