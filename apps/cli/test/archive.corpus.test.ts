@@ -8,6 +8,7 @@ import { Workspace } from './workspace';
 const WHOLE = {
   paths: [corpusPath('wthor')],
   games: 137_548,
+  xot: 232,
   discs: 8_231_199,
   passes: 156_887,
   byReason: { 'no-moves': 137_135, recorded: 413 },
@@ -17,12 +18,13 @@ const WHOLE = {
 const THREE_YEARS = {
   paths: [1977, 1985, 2025].map((year) => corpusPath('wthor', `WTH_${year}.wtb`)),
   games: 3886,
+  xot: 115,
   discs: 232_262,
   passes: 5315,
   byReason: { 'no-moves': 3878, recorded: 8 },
   byWinner: { black: 1852, draw: 115, white: 1919 },
 };
-const { paths, games, discs, passes, byReason, byWinner } = IS_THOROUGH ? WHOLE : THREE_YEARS;
+const { paths, games, xot, discs, passes, byReason, byWinner } = IS_THOROUGH ? WHOLE : THREE_YEARS;
 
 // One database goes through all these tests in order, since filling it can take minutes.
 jest.setTimeout(30 * 60_000);
@@ -82,6 +84,10 @@ it('gives identical tables after a rebuild', async () => {
 it('gives the totals and every recorded score in SQL', async () => {
   const winners = await counts('SELECT coalesce(winner, outcome), count(*) FROM analytics.games GROUP BY 1');
   expect(winners).toEqual(byWinner);
+  expect(await counts(`SELECT concat(counted, opening), count(*) FROM analytics.games GROUP BY 1`)).toEqual({
+    t: games - xot,
+    fxot: xot,
+  });
   const byPass = await counts(`SELECT move = 'pass', count(*) FROM analytics.moves GROUP BY 1`);
   expect(byPass).toEqual({ false: discs, true: passes });
   const asRecorded = await counts(`

@@ -61,7 +61,7 @@ function whyUnknown({ bytes, size }: Sample, formats: readonly Format[], named: 
   if (text.includes('\0'))
     return `The file is UTF-16 with no byte order mark, or is binary and ${inNone}. Save text as UTF-8.`;
   const { note } = chooseEncoding({ chunks: () => [bytes] }, named);
-  return `The file is ${inNone}.${note === null ? '' : ` ${note}`}`;
+  return `The file is ${inNone}.${note === null || !NOT_ASCII.test(text) ? '' : ` ${note}`}`;
 }
 
 /** Puts each note on the file's encoding, once, before the first entry that was read in it. */

@@ -36,6 +36,18 @@ it('imports the archives of a folder, names the encoding, and fails for one that
   expect((await server.database.pool.query('SELECT name FROM players')).rows).toContainEqual({ name: 'Иван' });
 });
 
+it('says how to void an import whose encoding was guessed, and guesses none for ASCII', async () => {
+  workspace.save(
+    'guessed.zip',
+    await zipOf({ a: Buffer.concat([Buffer.from('[Date "2024.05.01"]\n'), PGN]), README: 'Ours.' }),
+  );
+  const { stdout } = await workspace.run(['import', 'guessed.zip']);
+  expect(stdout).toMatch(/README: The file is in none of the formats[^.]*\.\n/);
+  const [, batch] = /import_batch = '(.*?)'" \| outflank void --misread -/.exec(stdout);
+  const stored = `SELECT FROM events WHERE data #>> '{source,batch}' = $1`;
+  expect((await server.database.pool.query(stored, [batch])).rowCount).toBe(1);
+});
+
 it('fails an import that finds no games', async () => {
   const failed = { code: 1, stdout: expect.stringContaining('No games were found') };
   expect(await workspace.run(['import', 'none'])).toMatchObject(failed);

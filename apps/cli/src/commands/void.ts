@@ -50,11 +50,15 @@ async function voidGames(given: string[], flags: VoidFlags): Promise<void> {
   if (refused.length > 0) throw new Error('Not every game could be voided: see what was refused.');
 }
 
-/** Takes what `outflank sql --format csv` writes, whose first line is a heading. */
+/** Takes what `outflank sql --format csv` writes, whose first line is a heading, or what a spreadsheet saves of it. */
 async function idsOnInput(): Promise<string[]> {
   const { parse } = await import('csv-parse/sync');
   try {
-    const rows = parse(decodeText(await buffer(process.stdin)), { trim: true, relax_column_count: true });
+    const rows = parse(decodeText(await buffer(process.stdin)), {
+      delimiter: [',', ';', '\t'],
+      trim: true,
+      relax_column_count: true,
+    });
     const cells = rows.flatMap(([first]) => first || []);
     return /^[a-z_]+$/i.test(cells[0] ?? '') ? cells.slice(1) : cells;
   } catch (error) {

@@ -24,8 +24,16 @@ export function describeSummary(summary: ImportSummary): string[] {
   const names = describeNames(summary);
   const totals = `${describeTotals(summary)}.`;
   if (summary.dryRun) return [...notes, ...names, `${totals} This was a dry run: nothing was stored.`];
-  return [...notes, ...names, totals, ...(summary.imported > 0 ? [CATCHING_UP] : [])];
+  if (summary.imported === 0) return [...notes, ...names, totals];
+  return [...notes, ...(summary.encodings.length > 0 ? howToReplace(summary) : []), ...names, totals, CATCHING_UP];
 }
+
+/** Names are part of a dated game's identity, so under another encoding it would be stored a second time. */
+const howToReplace = ({ batch }: ImportSummary): string[] => [
+  "If any text was read wrongly, void this import's games before you import its files again, or some may count twice:",
+  `  outflank sql --format csv "SELECT id FROM games WHERE import_batch = '${batch}'" | outflank void --misread -`,
+  '',
+];
 
 export function describeTotals(summary: ImportSummary): string {
   const { dryRun, imported, duplicates } = summary;

@@ -26,7 +26,9 @@ const files = [
   ...REPORTED.map((name) => fileInMemory(name, read('libs/reversi/test/reported', name))),
   ...OWN.map((name) => fileInMemory(name, read('libs/archive/test/misread', name))),
 ].map((file) => ({ file }));
-const [, FIND] = /### Games that were misread.*?```sql(.*?)```/s.exec(read('CHANGELOG.md').toString());
+const [, FIND, CHECK] = /### Games that were misread.*?```sql(.*?)```.*?```sql(.*?)```/s.exec(
+  read('CHANGELOG.md').toString(),
+);
 
 const catalogue = createCatalogue();
 let empty, node;
@@ -94,5 +96,21 @@ it("mends every kind of misread game by the changelog's steps, and no game that 
   ]);
   expect(await rows(`SELECT seat ${ofGames} AND player_name = '山野花子'`)).toEqual([['black']]);
   expect(await rows(FIND)).toEqual([]);
+  expect(await rows(`SELECT fault, count(*)::integer FROM (${CHECK}) found GROUP BY 1`)).toEqual([['not back', 6]]);
   expect(await verifyLog(node.database, catalogue)).toMatchObject({ skipped: 0, mismatches: [] });
+});
+
+it("finds by the changelog's last step a game that is stored twice, and none that is only alike", async () => {
+  const store = (header: string) => {
+    const sgf = `(;GM[2]DT[2024-03-01]PC[Twins]RE[B+R]PW[Bo]${header};B[f5];W[f4];B[e3];W[d6])`;
+    return importGames(node.database, catalogue, [{ file: fileInMemory('a.sgf', Buffer.from(sgf)) }]);
+  };
+  for (const header of ['PB[Cy]', 'PB[Di]', 'PB[Dvoøák]', 'PB[Dvořák]']) await store(header);
+  const twice = `SELECT id, players, players_now FROM (${CHECK}) found WHERE fault = 'stored twice'`;
+  const [garbled, ...others] = await rows(twice);
+  expect([garbled.slice(1), others]).toEqual([['Dvoøák - Bo', 'Dvořák - Bo'], []]);
+  await node.post(`/v1/games/${garbled[0]}/void`, ADMIN_TOKEN, { reason: 'misread' });
+
+  await store('PB[Cy]RU[anti]');
+  expect((await rows(twice)).map((row) => row.slice(1))).toEqual([['Cy - Bo', 'Cy - Bo']]);
 });

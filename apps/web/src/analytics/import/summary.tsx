@@ -53,6 +53,12 @@ export function Summary({ id, summary: listed }: { id: string; summary: ImportSu
                 </Text>
               ))}
             </Box>
+            {list === 'encodings' && !summary.dryRun && summary.imported > 0 && (
+              <Text size="sm" c="dimmed" mt="xs">
+                If any text was read wrongly, void its games as misread before you import the file again, or some may
+                count twice. Their <code>import_batch</code> is {summary.batch}.
+              </Text>
+            )}
             {unlisted > 0 &&
               (whole.isSuccess ? (
                 <Text size="sm" c="dimmed" mt="xs">
