@@ -12,11 +12,16 @@ export const plainForm = (text: string): string =>
         .replaceAll('。', '.')
     : text;
 
+/** A list that was written by a script, such as `['f5', 'd6']`, without its brackets and quotes. */
+export const unwrapped = (text: string): string =>
+  /^[[{][\s'"]*[a-j]\d+['"]?\s*,.*[\]}]$/is.test(text) ? text.replace(/[[\]{}'"]/g, '') : text;
+
 const PASS_WORD = String.raw`p(?:ass|a|s)(?![a-z])|p(?:ass|a|s)(?=[a-z]\d|p[as])`;
-const DASH = String.raw`-(?= ?[a-z\d])|(?<=[a-z\d] ?)-`;
+/** What may stand between two moves, or a full stop after the last. */
+const MARK = String.raw`(?:-?>|/)(?= ?[a-j]\d)(?<=\d ?(?:-?>|/))|-(?= ?[a-z\d])|(?<=[a-z\d] ?)-|(?<=[a-j]\d)\.$`;
 
 const tokenOf = (square: string, number: string): RegExp =>
-  new RegExp(String.raw`[\s,;]*(?:(--)|([+-]?)(${PASS_WORD}|${square})|${number}|${DASH})`, 'y');
+  new RegExp(String.raw`[\s,;]*(?:(--)|([+-]?)(${PASS_WORD}|${square})|${number}|${MARK})`, 'y');
 
 /** A square may be `f5` or `5f`, but a list keeps to one form, or `5f5` could be read either way. */
 const FORMS = [

@@ -1,5 +1,4 @@
 import { quote } from '@outflank/rules';
-import { mayHaveYearFirst } from './table-date';
 import { isUncolouredPlayer, roleOf, type Role } from './table-headers';
 import type { Layout } from './table-layout';
 
@@ -32,8 +31,6 @@ export class Columns {
       this.warnings.push(
         'Only the moves are read, since no header says what the other columns hold. Add one, such as Black,White,Date,Result,Moves.',
       );
-    const unsure = this.valuesOf('date').find(mayHaveYearFirst);
-    if (unsure) this.warnings.push(`Dates such as ${quote(unsure)} are read with the year last. Write years in full.`);
   }
 
   has(role: Role): boolean {
@@ -43,6 +40,10 @@ export class Columns {
   /** -1 if there is no such column. */
   indexOf(role: Role): number {
     return this.roles.get(role) ?? -1;
+  }
+
+  headerOf(role: Role): string {
+    return this.cell(this.header, role);
   }
 
   cell(cells: readonly string[], role: Role): string {

@@ -1,3 +1,4 @@
+import { quote } from '@outflank/rules';
 import { plainForm } from './move-list';
 import { parsePlayedOn } from './played-on';
 import { keyOf } from './table-headers';
@@ -25,7 +26,7 @@ const fullYear = (year: string): string => (year.length > 2 ? year : `${Number(y
 
 /** Rewrites a spreadsheet's date in a form that `parsePlayedOn` reads. */
 function usualForm(written: string): string {
-  const text = plainForm(written).replace(/^(\d+)\.0$/, '$1');
+  const text = written.replace(/^(\d+)\.0$/, '$1');
   const days = /^\d{5}(?:[.,]\d+)?$/.test(text) ? parseInt(text, 10) - EPOCH_DAY : -1;
   // Noon, since a time in seconds needs nine digits.
   if (days >= 1158 && days < 47_482) return String(days * 86_400 + 43_200);
@@ -47,10 +48,13 @@ function usualForm(written: string): string {
     );
 }
 
-/** Also reads day numbers, years of two digits, and months' names in the languages of the headers. */
-export const parseTableDate = (written: string): ReturnType<typeof parsePlayedOn> =>
-  parsePlayedOn(usualForm(written.slice(0, 100)));
+/** Such as `24/01/30`, where either end may be the year. */
+const EITHER_END = /(?<![\d./-])([0-2]\d|3[01])([-./]) ?(?:0[1-9]|1[0-2])\2 ?(?!\1|00)(?:[0-2]\d|3[01])(?!\d)/;
 
-/** Such as `24/01/30`, which is read with its year last, but may have it first. */
-export const mayHaveYearFirst = (written: string): boolean =>
-  /^\d\d([-/])(?:0[1-9]|1[0-2])\1[0-3]\d(?!\d)/.test(written);
+/** Also reads day numbers, years of two digits, and months' names in the languages of the headers. */
+export function parseTableDate(written: string): ReturnType<typeof parsePlayedOn> {
+  const text = plainForm(written.slice(0, 100));
+  if (!EITHER_END.test(text)) return parsePlayedOn(usualForm(text));
+  const warning = `The date ${quote(text)} could have its year first or last, so it is left out. Write it as 2025-01-30.`;
+  return { playedOn: null, warnings: [warning] };
+}

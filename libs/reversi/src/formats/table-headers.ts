@@ -1,3 +1,4 @@
+import { COLOURS } from './colours';
 import type { Side } from './settings';
 
 /** What a column holds, by its header. */
@@ -20,10 +21,7 @@ export const keyOf = (text: string): string =>
 const whole = (words: string): RegExp => new RegExp(`^(?:${words})$`);
 
 // Each list has English, French, German, Italian, Spanish, Dutch and Japanese.
-export const COLOURS = {
-  black: 'black|dark|noire?s?|schwarz(?:er)?|ner[oi]|negr[oa]s?|zwart|黒|●',
-  white: 'white|light|blanc(?:he|o|a)?s?|weiss(?:er)?|bianco|bianchi|wit|白|○',
-} as const;
+export const SIDE_WORDS = { black: `${COLOURS.black}|dark`, white: `${COLOURS.white}|light` } as const;
 const PLAYER = 'players?|joueurs?|spieler|giocatore|jugador|speler|対局者|選手|プレイヤー|プレーヤー';
 const NAME = 'name|username|user|nick|nickname|nom|nome|nombre|naam|名前|氏名|名|番';
 const SCORE =
@@ -53,7 +51,7 @@ const PLAIN = {
 } as const;
 
 const SIDED = (['black', 'white'] as const).flatMap((side): [Role, RegExp][] => {
-  const [colour, letter, extra] = [COLOURS[side], side.charAt(0), `(?:${PLAYER}|${NAME}|${FILLER})*`];
+  const [colour, letter, extra] = [SIDE_WORDS[side], side.charAt(0), `(?:${PLAYER}|${NAME}|${FILLER})*`];
   const of = (what: string): RegExp =>
     whole(`${extra}(?:(?:${colour}|${letter})${extra}(?:${what})+|(?:${what})+${extra}(?:${colour}|${letter}))`);
   return [
@@ -66,13 +64,18 @@ const SIDED = (['black', 'white'] as const).flatMap((side): [Role, RegExp][] => 
 const ROLES = [...Object.entries(PLAIN).map(([role, words]): [Role, RegExp] => [role as Role, whole(words)]), ...SIDED];
 
 const UNCOLOURED = whole(
-  `(?:first|second|home|away)?(?:${PLAYER}|name|p)(?:name)?(?:[12ab]|one|two)?(?:name)?|opponent|adversaire|gegner|avversario|oponente|rival|tegenstander|先手|後手|相手`,
+  `(?:first|second|home|away)?(?:${PLAYER}|name|p)(?:name)?(?:[12ab]|one|two)?(?:name)?|home|away|loser|opponent|adversaire|gegner|avversario|oponente|rival|tegenstander|先手|後手|相手`,
 );
 const UNCLEAR = new RegExp(
-  `black|white|winn|loser|result|score|margin|rating|^elo|elo$|(?<!up)date|player|colou?r|^(?:[bw]|win|won|label)$|${PLAYER}|${RATING.replace('|elo', '')}`,
+  `black|white|winn|loser|result|score|margin|diff(?!ic)|rating|^elo|elo$|(?<!up)date|player|colou?r|^(?:[bw]|win|won|label)$|${PLAYER}|${RATING.replace('|elo', '')}`,
 );
 /** Ids, and the score of perfect play that WTHOR has, are no part of a game. */
 const IGNORED = /id$|theor/;
+
+const BLACK_FIRST = /\(b\w*\W+w\w*\)/i;
+
+/** As in `Score (B-W)`. */
+export const saysBlackFirst = (header = ''): boolean => BLACK_FIRST.test(header);
 
 /** Whether a header names a player, but not the colour. */
 export const isUncolouredPlayer = (header: string): boolean =>
@@ -83,7 +86,7 @@ export function roleOf(header: string): Role | null {
   const key = keyOf(header);
   const find = (text: string): Role | undefined => ROLES.find(([, pattern]) => pattern.test(text))?.[0];
   // A note such as `(UTC)` changes nothing, but one such as `(W-B)` or `(0 = Black)` may.
-  const role = find(key) ?? find(keyOf(header.replace(/\((?:utc|gmt|jst|[ymd/.-]+|b\w*\W+w\w*)\)/i, '')));
+  const role = find(key) ?? find(keyOf(header.replace(/\((?:utc|gmt|jst|[ymd/.-]+)\)/i, '').replace(BLACK_FIRST, '')));
   if (role) return role;
   return isUncolouredPlayer(header) || (UNCLEAR.test(key) && !IGNORED.test(key)) ? 'unclear' : null;
 }

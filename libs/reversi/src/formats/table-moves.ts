@@ -1,5 +1,5 @@
 import { PASS } from '@outflank/rules';
-import { plainForm, scanMoves } from './move-list';
+import { plainForm, scanMoves, unwrapped } from './move-list';
 import { roleOf } from './table-headers';
 import { inferStart } from './infer-start';
 
@@ -10,9 +10,6 @@ const MAX_OPENING = 20;
 const MAX_COLUMNS = 256;
 const DAMAGED_MOVE = /^(?:[a-z]\P{L}{1,2}|[^\d+-]\d)$/iu;
 
-/** A list that was written by a script, such as `['f5', 'd6']`, without its brackets and quotes. */
-const unwrapped = (cell: string): string => (/^[[{].*[\]}]$/s.test(cell) ? cell.replace(/[[\]{}'"]/g, '') : cell);
-
 const movesIn = (text: string): string[] => scanMoves(plainForm(text)).moves;
 
 /** Whether a cell has something of a list of moves, however damaged. */
@@ -20,7 +17,7 @@ export const hasSquares = (cell = ''): boolean => /[a-j]\d.*[a-j]\d/is.test(plai
 
 /**
  * The text of the moves that begin in a column, and the column after them. With one move to a cell, they go on until a
- * header names something else.
+ * header names something else. They also go on under a header that differs only in its numbers, as `Moves 31-60` does.
  */
 export function movesAt(cells: readonly string[], column: number, header: readonly string[] = []) {
   const first = cells[column] ?? '';
@@ -34,6 +31,9 @@ export function movesAt(cells: readonly string[], column: number, header: readon
     );
     end = Math.max(end, last + 1);
   }
+  const stemAt = (at: number): string | undefined => header[at]?.replace(/\d+/g, '0');
+  const goesOn = (cell = ''): boolean => movesIn(cell).length > 0 && gameIn(cell).length === 0;
+  while (stemAt(column)?.includes('0') && stemAt(end) === stemAt(column) && goesOn(cells[end])) end++;
   return { text: unwrapped(cells.slice(column, end).join(' ').trim()), end };
 }
 

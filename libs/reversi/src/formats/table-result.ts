@@ -5,9 +5,9 @@ import { plainForm } from './move-list';
 import { parseNumber } from './metadata';
 import { byWinner, leaderBy, squaresIn } from './recorded-result';
 import { opposite, type GameSettings, type Side } from './settings';
-import { finalBoard } from './stops-early';
+import { finalBoard, stopsEarly } from './stops-early';
 import type { Columns } from './table-columns';
-import { COLOURS, keyOf, type Role } from './table-headers';
+import { keyOf, saysBlackFirst, SIDE_WORDS, type Role } from './table-headers';
 import { isNoResult, parseResult, reasonIn } from './written-result';
 
 export interface RowGame {
@@ -20,7 +20,7 @@ export interface RowGame {
 
 const SIDES = ['black', 'white'] as const;
 const WINS = '(?:wins?|won|gagnen?t?|gewinnt|siegt|vince|ganan?|wint|番?の?勝ち?|番)?';
-const WON = { black: new RegExp(`^(?:${COLOURS.black})${WINS}$`), white: new RegExp(`^(?:${COLOURS.white})${WINS}$`) };
+const WON = { black: new RegExp(`^(?:${SIDE_WORDS.black})${WINS}$`), white: new RegExp(`^(?:${SIDE_WORDS.white})${WINS}$`) };
 const DRAW =
   /^(?:drawn?|tied?|(?:match|partie)?nul(?:le)?|egalite|remise?|unentschieden|patta|pareggio|pari|empate|tablas|gelijk(?:spel)?|引き?分け?)$/;
 const PAIR = /^([\d.,/⁄]+)( ?[-:] ?)([\d.,/⁄]+)$/;
@@ -36,11 +36,44 @@ function winnerOnBoard({ settings, moves }: RowGame): Side | null | undefined {
   return board ? leaderBy(settings.anti ? -board.squareScore : board.squareScore) : undefined;
 }
 
+/** Why a result cannot decide a game that stops early. Null if it can, or if the board decides. */
+function doubtAbout({ score }: RecordedResult, { settings, moves }: RowGame, isSure: boolean): string | null {
+  const isCount = score && Object.values(score).reduce((sum, count) => sum + count) < squaresIn(settings.start);
+  if ((isSure && !isCount) || !stopsEarly(settings, moves)) return null;
+  return isSure
+    ? 'this may be the count so far. Add a column Winner'
+    : 'the table does not show which side is meant. Write black or white under Winner';
+}
+
+interface PlayedOut extends RowGame {
+  readonly winner: Side | null | undefined;
+}
+
+/** How to read a pair such as `1-0`, and whether that is sure enough for a game whose board cannot confirm it. */
+function orderOfPairs(columns: Columns, played: readonly PlayedOut[]): { isWhiteFirst: boolean; isSure: boolean } {
+  const roles = ['result', 'score'] as const;
+  const mayHaveWhiteFirst =
+    columns.has('white') &&
+    columns.indexOf('white') < columns.indexOf('black') &&
+    !roles.some((role) => saysBlackFirst(columns.headerOf(role)));
+  const fitBlackFirst = played.flatMap(({ cells, settings, winner }) => {
+    const pair = roles.map((role) => columns.cell(cells, role)).find((text) => PAIR.test(plainForm(text)));
+    const named = parseResult(pair ?? '', settings)?.winner;
+    return named && winner ? [named === winner] : [];
+  });
+  const isWhiteFirst = mayHaveWhiteFirst && 2 * fitBlackFirst.filter(Boolean).length < fitBlackFirst.length;
+  const against = fitBlackFirst.filter((fits) => fits === isWhiteFirst).length;
+  // Under Black and White, one contradiction is a slip. Many may mean that the winner's score comes first.
+  return { isWhiteFirst, isSure: 4 * against < fitBlackFirst.length || (!mayHaveWhiteFirst && against <= 1) };
+}
+
 /** Reads a table's results. What its numbers mean is checked against the boards of the first games. */
 export class TableResults {
   readonly warnings: string[] = [];
   private readonly doubtedCodes = new Set<number>();
-  private readonly isWhiteFirst: boolean;
+  /** Those that may mean something else here, with no finished game to tell. */
+  private readonly unprovenCodes = new Set<number | null>();
+  private readonly pairs: ReturnType<typeof orderOfPairs>;
   /** Columns in which a lone 0 is a draw, and those in which B and W are colours, and not Blanc or a win. */
   private readonly zeroIsDraw: readonly Role[];
   private readonly hasInitials: readonly Role[];
@@ -53,10 +86,12 @@ export class TableResults {
   ) {
     const numbers = (role: Role) => columns.valuesOf(role).map((value) => parseNumber(plainForm(value)));
     this.zeroIsDraw = numbers('result').includes(-1) ? ['winner', 'result'] : ['winner'];
+    const hasValue = (role: Role, pattern: RegExp): boolean => columns.valuesOf(role).some((each) => pattern.test(each));
     this.hasInitials = (['winner', 'result'] as const).filter(
       (role) =>
-        /winner|result$/.test(keyOf(columns.header[columns.indexOf(role)] ?? '')) &&
-        !columns.valuesOf(role).some((value) => /^[ln]$/i.test(value)),
+        /winner|result$/.test(keyOf(columns.headerOf(role))) &&
+        !hasValue(role, /^[ln]$/i) &&
+        (role === 'winner' || hasValue(role, /^b$/i) || !hasValue(role, /^w$/i)),
     );
     const scores = [...numbers('blackScore'), ...numbers('whiteScore')];
     this.hasPoints = scores.every((score) => (score ?? 0) <= 1);
@@ -70,26 +105,16 @@ export class TableResults {
       );
       if (code !== null && 2 * coded.filter(({ winner }) => winner !== side).length > coded.length)
         this.doubtedCodes.add(code);
+      if (coded.length === 0) this.unprovenCodes.add(code);
     }
+    // With only 0 and 1, the 0 is as likely to be a side as a draw.
+    const winners = numbers('winner');
+    const isBinary = winners.includes(0) && winners.includes(1) && !winners.includes(-1);
+    if (this.doubtedCodes.size === 0 && !isBinary) this.unprovenCodes.clear();
 
-    const pairIn = (cells: readonly string[]) =>
-      [columns.cell(cells, 'result'), columns.cell(cells, 'score')].find((text) => PAIR.test(plainForm(text)));
-    const isInDoubt =
-      columns.has('white') &&
-      columns.indexOf('white') < columns.indexOf('black') &&
-      sample.some(({ cells }) => pairIn(cells));
-    const votes = played.flatMap(({ cells, settings, winner }) => {
-      const named = parseResult(pairIn(cells) ?? '', settings)?.winner;
-      return named && winner ? [named === winner ? 1 : -1] : [];
-    });
-    const lead = votes.reduce((sum, vote) => sum + vote, 0);
-    this.isWhiteFirst = isInDoubt && lead < 0;
-    if (isInDoubt && lead <= 0)
-      this.warnings.push(
-        this.isWhiteFirst
-          ? 'Results are read with White first, as the columns of names and the finished games have it.'
-          : "Results are read with Black first, though White's column comes first. If that is wrong, add a column Winner.",
-      );
+    this.pairs = orderOfPairs(columns, played);
+    if (this.pairs.isWhiteFirst)
+      this.warnings.push('Results are read with White first, as the columns of names and the finished games have it.');
     if (columns.lacksColours && (['winner', 'result', 'score'] as const).some((role) => columns.has(role)))
       this.warnings.push('Results that name no colour are left out, since the table does not say who had which.');
   }
@@ -99,8 +124,11 @@ export class TableResults {
     const { cells, settings, closing } = game;
     const warnings: string[] = [];
     const results: RecordedResult[] = [];
-    const add = (text: string, result: RecordedResult | null): void => {
-      if (result) results.push(result);
+    const doubts: string[] = [];
+    const add = (text: string, result: RecordedResult | null, isSure = true): void => {
+      const doubt = result && doubtAbout(result, game, isSure);
+      if (doubt) doubts.push(`The result ${quote(text)} is left out, since the game stops early and ${doubt}.`);
+      else if (result) results.push(result);
       else if (!isNoResult(text)) warnings.push(`The result ${quote(text)} cannot be read, and is left out.`);
     };
     for (const role of ['winner', 'result', 'score'] as const) {
@@ -113,16 +141,20 @@ export class TableResults {
           : byWinner(text, CODES.get(code) ?? null, 'recorded');
       // Outflank's exports have `win` beside the winner.
       const isExpected = this.columns.lacksColours || (text === 'win' && results.length > 0);
-      if (result || !isExpected) add(text, result);
+      const isUnsurePair = !this.pairs.isSure && PAIR.test(plainForm(text)) && result?.winner !== null;
+      if (result || !isExpected) add(text, result, !isUnsurePair && !this.unprovenCodes.has(code));
     }
     const scores = this.scoresIn(game);
     add(scores, parseResult(scores, settings));
     add(closing, parseResult(closing, settings));
 
     const [first] = results;
-    if (!first) return { result: null, warnings };
+    if (!first) return { result: null, warnings: [...warnings, ...doubts] };
     const rival = results.find(({ winner }) => winner !== first.winner);
-    if (rival) warnings.push(`The row says both ${quote(first.text)} and ${quote(rival.text)}. The first is kept.`);
+    const both = rival && `The row says both ${quote(first.text)} and ${quote(rival.text)}.`;
+    // A count of discs may have the winner's first, and gives way.
+    if (rival && !(rival.score && PAIR.test(plainForm(rival.text)))) return `${both} Remove the wrong one.`;
+    if (both) warnings.push(`${both} The first is kept.`);
     const agreeing = results.filter(({ winner }) => winner === first.winner);
     const reasons = [reasonIn(this.columns.cell(cells, 'reason')), ...agreeing.map(({ reason }) => reason)];
     const reason = reasons.find((each) => each !== 'recorded') ?? 'recorded';
@@ -152,7 +184,7 @@ export class TableResults {
     const text = this.columns.cell(cells, role);
     const plain = plainForm(text);
     if (parseNumber(plain) !== null || (this.columns.lacksColours && PAIR.test(plain))) return null;
-    return parseResult(this.isWhiteFirst && PAIR.test(plain) ? plain.replace(PAIR, '$3$2$1') : text, settings);
+    return parseResult(this.pairs.isWhiteFirst && PAIR.test(plain) ? plain.replace(PAIR, '$3$2$1') : text, settings);
   }
 
   /** The columns of each side's score, as a pair. One score alone leaves the other side the rest, as in WTHOR. */

@@ -20,6 +20,8 @@ export interface Row {
 
 /** Exports put this before text that a spreadsheet would run as a formula. */
 const GUARD = /^'(?=[-=+@＝＋－＠\t\n])/;
+/** So that a spreadsheet does not take `1-0` for a date. */
+const AS_TEXT = /^="([^"]*)"$/;
 const MISSING = /^(?:#?N\/A|n\/a|NA|NaN|NaT|NULL|null|\\N|-+)$/;
 
 function cellsOf(text: string, delimiter: string, quoting: Csv.Options): string[] | null {
@@ -27,7 +29,7 @@ function cellsOf(text: string, delimiter: string, quoting: Csv.Options): string[
     const [cells = [], ...more] = csv().parse(text, { delimiter, record_delimiter: '\n', ltrim: true, ...quoting });
     if (more.length > 0) return null;
     return cells.map((written) => {
-      const cell = written.replace(GUARD, '').trim();
+      const cell = written.replace(AS_TEXT, '$1').replace(GUARD, '').trim();
       // Markdown shows moves as code.
       return MISSING.test(cell) ? '' : delimiter === '|' ? cell.replace(/^`(.*)`$/, '$1') : cell;
     });

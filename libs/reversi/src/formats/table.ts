@@ -109,7 +109,7 @@ function* read(file: GameFile): Iterable<Entry> {
     if (line < layout.line + Math.sign(layout.header.length)) continue;
     if (cells && !hasSquares(text)) {
       // A total, or Markdown's line under the header.
-      if (cells.some(isTotal) || cells.every((cell) => /^[:-]*$/.test(cell))) continue;
+      if (cells.some(isTotal) || cells.every((cell) => /^[:+-]*$/.test(cell))) continue;
       if (cells.join() === reader.columns.header.join()) continue;
       const next = columnsUnder(cells, reader.columns);
       if (next) {

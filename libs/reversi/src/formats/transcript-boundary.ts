@@ -162,8 +162,9 @@ export function judge(at: Boundary): Verdict {
   if (isNumberedOn(line)) return game.isOver ? NEW : SAME;
   // In a file of whole games this settles nearly every line, with no game played.
   if (line.opening.legal === OPENING_MOVES && game.moves.includes(first)) return NEW;
-  if (numberOf(line) === 1 || (line.label !== '' && game.first.label !== '')) return NEW;
+  if (numberOf(line) === 1) return NEW;
   const after = turnsAfter(game.turns, line.squares);
+  if (line.label !== '' && game.first.label !== '') return after.length > 0 && !opens(line) ? SAME : NEW;
   const mayOpen = (): boolean => turnsAfter(STARTS, line.squares.slice(0, OPENING_MOVES)).length > 0;
   const isTooShortToTell = isSetOff(at) && line.squares.length < OPENING_MOVES;
   if (after.length > 0 && ((!isTooShortToTell && !mayOpen()) || after.some(isOver))) return SAME;

@@ -3,7 +3,7 @@ import { STARTS } from './infer-start';
 import { isOver, turnsAfter } from './legal-reach';
 import type { Start } from './settings';
 import type { Facts } from './transcript-facts';
-import { isNumber, type ListLine } from './transcript-line';
+import { isNumber, namesMoves, type ListLine } from './transcript-line';
 
 /** One past the limit is enough for the game to be refused. */
 const MOST_MOVES = LIMITS.moves + 1;
@@ -55,7 +55,7 @@ export class Draft {
     const { last, turns } = this;
     if (last.rest !== '' && !isNumber(last.tail)) this.interruption ??= { line: last.number, text: last.rest };
     if (between) this.interruption ??= { line: between.number, text: between.text };
-    if (line.label !== '') this.interruption ??= { line: line.number, text: line.label };
+    if (line.label !== '' && !namesMoves(line.label)) this.interruption ??= { line: line.number, text: line.label };
     this.played = turnsAfter(turns, line.squares);
     if (this.played.length === 0) this.wrongLine ??= turns.length === 0 ? last.number : line.number;
     this.last = line;

@@ -57,6 +57,36 @@ function resultOf(text: string, game: Draft, start: Start): RecordedResult | nul
   return isFinal ? result : leftOut('is no final score, since the game stops early and it does not fill the board');
 }
 
+/** The text of a result, with a winner's name or colour as `B+` or `W+`. */
+function withWinner(text: string, facts: Facts): string {
+  const [side, rival] = (['black', 'white'] as const).filter((each) =>
+    [each, facts[each]?.toLowerCase()].includes(text.toLowerCase()),
+  );
+  return side && !rival ? `${side.charAt(0).toUpperCase()}+` : text;
+}
+
+/** Each result that the text beside a game gives, or why it is left out. */
+function resultsOf(game: Draft, closing: Facts, start: Start): (RecordedResult | string)[] {
+  const facts = { ...game.facts, ...closing };
+  const isWhiteFirst = Object.keys(facts).find((key) => key === 'black' || key === 'white') === 'white' && facts.black;
+  const read = (text?: string) => (text ? resultOf(withWinner(text, facts), game, start) : null);
+  return [closing, game.facts]
+    .flatMap(({ result: text = '', score }) => {
+      const result = read(text);
+      const isInDoubt = isWhiteFirst && /^\d+ ?[-:] ?\d+$/.test(text) && typeof result === 'object' && result?.winner;
+      const doubt = `${quote(text)} may have White first, as the names do, so it is left out. Write it as B+4 or White wins.`;
+      return [isInDoubt ? doubt : result, read(score)];
+    })
+    .filter((each) => each !== null);
+}
+
+/** Numbers after both names that add up to the discs, as in `Black: Mira 27`, are no part of them. */
+function playersOf({ black, white }: Facts, game: Draft, start: Start): Facts {
+  const [one, other] = [black, white].map((name) => /^(.+?)[ ,:-]+(\d{1,3})$/.exec(name ?? ''));
+  const areCounts = [discsAfter(game, start), squaresIn(start.start)].includes(Number(one?.[2]) + Number(other?.[2]));
+  return areCounts ? { black: one?.[1], white: other?.[1] } : { ...(black && { black }), ...(white && { white }) };
+}
+
 /** A date is part of a game's key, and above bare moves it has always been a title. */
 function dateOf({ first }: Draft, date: string | undefined): ReturnType<typeof parsePlayedOn> {
   if (date === undefined) return { playedOn: null, warnings: [] };
@@ -88,16 +118,18 @@ export function* entriesOf(game: Draft, number: number): Iterable<Entry> {
 
   const notes: Note[] = [...game.warnings];
   const warn = (message: string, line = first.number): number => notes.push({ line, message });
-  const { black, white, date } = { ...game.facts, ...closing };
-  const results = [closing.result, game.facts.result].flatMap((text) => (text && resultOf(text, game, start)) ?? []);
-  const [result = null, rival] = results.filter((each) => typeof each !== 'string');
-  if (!result) for (const each of results) if (typeof each === 'string' && each !== '') warn(each, last.number);
-  if (result && rival && result.winner !== rival.winner) {
+  const facts = { ...game.facts, ...closing };
+  const results = resultsOf(game, closing, start);
+  const read = results.filter((each) => typeof each !== 'string');
+  const [result = null] = read;
+  const rival = read.find(({ winner }) => winner !== result?.winner);
+  if (!result) for (const each of results) if (typeof each === 'string') warn(each, last.number);
+  if (result && rival) {
     const message = `The results ${quote(result.text)} and ${quote(rival.text)} disagree. Remove the wrong one.`;
     yield entryOf('transcript', number, last.number, message);
     return;
   }
-  const { playedOn, warnings } = dateOf(game, date);
+  const { playedOn, warnings } = dateOf(game, facts.date);
   for (const message of warnings) warn(message);
   if (wrongLine !== undefined && !isNumberedOn(last))
     warn(`${asOneGame(game)} It goes wrong on this line. If there are several, put a blank line between.`, wrongLine);
@@ -105,7 +137,7 @@ export function* entriesOf(game: Draft, number: number): Iterable<Entry> {
     warn('The last line has no line end, and its game stops early. The file may be cut off.', last.number);
 
   const movers = moversOf(game.signs);
-  const players = { ...(black && { black }), ...(white && { white }) };
+  const players = playersOf(facts, game, start);
   const record = { ...NO_METADATA, ...recordRules(start), moves, players, playedOn, result };
   yield entryOf('transcript', number, first.number, movers ? { ...record, movers } : record);
   for (const note of notes) yield { kind: 'warning', game: number, ...note };

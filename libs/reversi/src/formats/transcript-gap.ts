@@ -42,7 +42,7 @@ export class Gap {
     for (const each of this.stated) {
       const { line, keys } = each;
       const game = isBareScore(line)
-        ? above
+        ? this.scoreOwner(each, above, below, head)
         : above && below
           ? this.ownerOf(each, above, below, head)
           : (above ?? below);
@@ -51,8 +51,14 @@ export class Gap {
         continue;
       }
       const message = `It is not clear which game ${quote(line.text)} is about, so it is left out. Write it next to its game, with a blank line between games.`;
-      if (above ?? !isBareScore(line)) (above ?? below)?.warnings.push({ line: line.number, message });
+      (above ?? below)?.warnings.push({ line: line.number, message });
     }
+  }
+
+  /** A score follows its game, unless it lies nearer the next, or the file has one above its first game. */
+  private scoreOwner({ paragraph }: Stated, above?: Draft, below?: Draft, head?: Gap): Draft | undefined {
+    const isNearerBelow = paragraph > 0 && paragraph === this.blanks;
+    return below && (isNearerBelow || head?.stated.some(({ line }) => isBareScore(line))) ? undefined : above;
   }
 
   private ownerOf({ keys, paragraph }: Stated, above: Draft, below: Draft, head?: Gap): Draft | undefined {

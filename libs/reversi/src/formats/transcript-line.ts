@@ -27,7 +27,7 @@ const PART_LABEL = /\b(?:opening|last|best|legal|pv|variation|example)\b|定石/
 const WORD = String.raw`\p{L}{3}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]`;
 const HAS_WORD = new RegExp(WORD, 'u');
 const REMARK = new RegExp(
-  String.raw`^(?:(?![a-z\d+-])|\s)[^\p{L}\d?]*(?:\d+ ?[-:] ?\d+[^\p{L}]*|[+-]\d+[^\p{L}]*)?(?:${WORD})`,
+  String.raw`^(?:(?![a-z\d+-])|\s)[^\p{L}\d?]*(?:\d+ ?[-:] ?\d+[^\p{L}]*|[+-]\d+[^\p{L}]*)?(?:\p{L}{1,2}[ .-]+){0,3}(?:${WORD})`,
   'iu',
 );
 const SQUARE = '[a-j](?:10|[1-9])';
@@ -103,7 +103,9 @@ function kindOf(text: string, { moves, rest, tail, label }: Listed): ListLine['k
   if (moves.length > 1 || FOUR_SQUARES.test(text)) return 'moves';
   if (TWO_SQUARES.test(text) && isMostlySquares) return 'moves';
   if (HAS_WORD.test(text)) return hasSquare(text) ? 'doubtful' : 'text';
-  return /[\p{L}?]/u.test(text) ? 'moves' : 'text';
+  if (!/[\p{L}?]/u.test(text)) return 'text';
+  // Short words, such as `Bo vs Cy` or `X: 27 O: 37`.
+  return squares === 0 && /^[^\d?]+ [^?]+$/.test(text.slice(0, MAX_LABEL)) ? 'doubtful' : 'moves';
 }
 
 function squaresOf(list: Listed): readonly string[] {

@@ -1,7 +1,8 @@
 import { LIMITS, Unreadable, type Line } from '@outflank/records';
-import { closingIn, plainForm } from './move-list';
+import { closingIn, plainForm, unwrapped } from './move-list';
 import { withoutPadding } from './plain-text';
 import { endsWithText, parseLine, type ListLine } from './transcript-line';
+import { withPlainMoves } from './transcript-spelled-out';
 
 /** The end of a line, and the start of the next, that are the halves of one move, number or sign. */
 const HALVES: readonly (readonly [RegExp, RegExp])[] = [
@@ -36,12 +37,16 @@ function brokenOff(line: ListLine, next: string, width: number): number {
   return 0;
 }
 
+function* trimmed(lines: Iterable<Line>): Iterable<Line> {
+  for (const { number, text, ended } of lines) yield { number, text: unwrapped(withoutPadding(plainForm(text))), ended };
+}
+
 function* parsed(lines: Iterable<Line>): Generator<ListLine> {
   let held: ListLine | undefined;
   /** The length of the line before the held one, if that has moves. */
   let width = Infinity;
-  for (const { number, text: written, ended } of lines) {
-    let text = withoutPadding(plainForm(written));
+  for (const { number, text: written, ended } of withPlainMoves(trimmed(lines))) {
+    let text = written;
     let isTied = false;
     if (held) {
       const length = held.text.length < LIMITS.lineCharacters ? brokenOff(held, text, width) : 0;

@@ -39,6 +39,7 @@ interface OpenPosition extends Writable<WrittenPosition> {
   /** The side that a title names, which holds where no other is given. */
   titleSide: Side | null;
   scores: ScoredMove[];
+  moves: string[];
   fault: PositionNote | null;
   readonly warnings: PositionNote[];
 }
@@ -178,7 +179,8 @@ class PositionReader {
     if (!open || open.moves.length > LIMITS.moves) return;
     if (open.moves.length === 0) open.titleSide = movers?.[0] ?? open.titleSide;
     // One past the limit is enough for the game to be refused.
-    [open.moves, open.closing] = [[...open.moves, ...moves].slice(0, LIMITS.moves + 1), closing];
+    open.moves.push(...moves.slice(0, LIMITS.moves + 1 - open.moves.length));
+    open.closing = closing;
     if (!line.ended) open.unended = { line: line.number, text: line.text };
   }
 

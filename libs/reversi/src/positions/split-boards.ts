@@ -28,7 +28,13 @@ const COMMENT = /(?:%|#|(?<![BW]\[\w{2,4})\/\/).*/;
 /** More than any diagram has, so that a file of nothing but rows is not held whole. */
 const MAX_ROWS = 100;
 
-export const contentOf = (written: string): string => withoutPadding(written.replace(COMMENT, ''));
+/** A disc alone may be a bullet, so only a row of them is a board's. */
+const DRAWN = /(?:[●○⚫⚪・·.-][\s|\ufe0f]{0,3}){6,}/gu;
+const asSigns = (row: string): string =>
+  row.replace(/[●⚫]/gu, 'X').replace(/[○⚪]/gu, 'O').replace(/[・·]/g, '.').replaceAll('\ufe0f', '');
+
+export const contentOf = (written: string): string =>
+  withoutPadding(written.normalize('NFKC').replace(COMMENT, '').replace(DRAWN, asSigns));
 
 /** The lines that have more than a comment, with a look at the next one. */
 class Lines {
