@@ -20,7 +20,10 @@ export interface RowGame {
 
 const SIDES = ['black', 'white'] as const;
 const WINS = '(?:wins?|won|gagnen?t?|gewinnt|siegt|vince|ganan?|wint|番?の?勝ち?|番)?';
-const WON = { black: new RegExp(`^(?:${SIDE_WORDS.black})${WINS}$`), white: new RegExp(`^(?:${SIDE_WORDS.white})${WINS}$`) };
+const WON = {
+  black: new RegExp(`^(?:${SIDE_WORDS.black})${WINS}$`),
+  white: new RegExp(`^(?:${SIDE_WORDS.white})${WINS}$`),
+};
 const DRAW =
   /^(?:drawn?|tied?|(?:match|partie)?nul(?:le)?|egalite|remise?|unentschieden|patta|pareggio|pari|empate|tablas|gelijk(?:spel)?|引き?分け?)$/;
 const PAIR = /^([\d.,/⁄]+)( ?[-:] ?)([\d.,/⁄]+)$/;
@@ -86,7 +89,8 @@ export class TableResults {
   ) {
     const numbers = (role: Role) => columns.valuesOf(role).map((value) => parseNumber(plainForm(value)));
     this.zeroIsDraw = numbers('result').includes(-1) ? ['winner', 'result'] : ['winner'];
-    const hasValue = (role: Role, pattern: RegExp): boolean => columns.valuesOf(role).some((each) => pattern.test(each));
+    const hasValue = (role: Role, pattern: RegExp): boolean =>
+      columns.valuesOf(role).some((each) => pattern.test(each));
     this.hasInitials = (['winner', 'result'] as const).filter(
       (role) =>
         /winner|result$/.test(keyOf(columns.headerOf(role))) &&

@@ -39,8 +39,10 @@ const tables = fc.record({
 });
 
 function textOf({ rows, header, order, title, between, isCoded, options }) {
+  // A 0 beside only 1s might mean a side.
+  const mayCode = rows.every(({ game }) => game.winner !== null) || rows.some(({ game }) => game.winner === 'white');
   const cells = rows.map(({ game: { moves, winner }, length, black, white, note }) => {
-    const written = isCoded ? ({ black: 1, white: -1 }[winner] ?? 0) : (winner ?? 'draw');
+    const written = isCoded && mayCode ? ({ black: 1, white: -1 }[winner] ?? 0) : (winner ?? 'draw');
     return [black, white, '2025-01-30', written, moves.slice(0, length).join(between), note];
   });
   const ordered = [header, ...cells].map((each) => order.map((at) => each[at]));

@@ -38,6 +38,7 @@ describe('the layout', () => {
     ['numbered columns of moves', lines('1,2,3,4,5,6,Black,White', 'f5,d6,c3,d3,c4,,Ann,Bo')],
     ['a script’s list', lines(head, `Ann,Bo,"['f5', 'd6', 'c3', 'd3', 'c4']"`)],
     ['Markdown', lines('# Games', '| Black | White | Moves |', '|:--|---|--:|', `| Ann | Bo | \`${EARLY}\` |`)],
+    ['moves in two halves', lines('Black,White,Moves 1-3,Moves 4-6', 'Ann,Bo,f5d6c3,d3c4')],
     ['an opening', lines(`Opening,${head}`, `f5d6c3,${row}`)],
     ['a count named Moves', lines(`${head},Game`, `Ann,Bo,5,${EARLY}`)],
     ['French', lines('Joueur noir;Blancs;Coups', `Ann;Bo;${EARLY}`)],
@@ -143,7 +144,11 @@ describe('a result', () => {
     ['Uitslag', 'remise', null, null],
     ['勝敗', '白勝ち', 'white', null],
     ['Result', '0-1', 'white', null],
+    ['Result', '="0-1"', 'white', null],
     ['Result', '½-½', null, null],
+    ['White,Black,Result', 'Bo,Ann,½-½', null, null],
+    ['White,Black,Score (B-W)', 'Bo,Ann,40-24', 'black', { black: 40, white: 24 }],
+    ['Result,Score', '0-1,6-3', 'white', null],
     ['Score', '34 – 30', 'black', { black: 34, white: 30 }],
     ['Winner,Score', 'white,30-34', 'white', { black: 30, white: 34 }],
     ['White discs,Score noir', '40,24', 'white', { black: 24, white: 40 }],
@@ -164,6 +169,12 @@ describe('a result', () => {
     ['Player 1,Player 2,Result', 'Ann,Bo,1-0'],
     ['Player,Opponent,Winner', 'Ann,Bo,1'],
     ['Result (W-B)', '34-30'],
+    ['White,Black,Result', 'Bo,Ann,1-0'],
+    ['White,Score,Black', 'Bo,40-24,Ann'],
+    ['Home,Away,Result', 'Bo,Ann,1-0'],
+    ['Winner,Loser,Score', 'Bo,Ann,40-24'],
+    ['Black,White,Result', 'Ann,Bo,W'],
+    ['Score', '6-3'],
   ])('under %s is not guessed from %s', (header, row) => {
     const text = lines(`${header},Moves`, `${row},${EARLY}`);
     expect(recordsIn(text)).toMatchObject([{ result: null }]);
@@ -178,6 +189,27 @@ describe('a result', () => {
     const text = lines('White,Black,Result,Moves', `Bo,Ann,0-1,${WON}`, `Bo,Ann,1-0,${EARLY}`);
     expect(recordsIn(text).map(({ result }) => result.winner)).toEqual(['black', 'white']);
     expect(warningsIn(text)).toEqual([expect.stringContaining('White first')]);
+  });
+
+  it.each([
+    [
+      'a winner’s score that comes first',
+      'Black,White,Score',
+      ['a,b,0-13', 'a,b,0-13', 'a,b,40-24'],
+      [WON, WON, EARLY],
+    ],
+    ['winners of 0 and 1', 'winner', ['1', '0'], [EARLY, EARLY]],
+    ['a code beside one that is wrong', 'winner', ['0', '1'], [WON, EARLY]],
+  ])('does not end a game early with %s', (_, header, cells, games) => {
+    const text = lines(`${header},Moves`, ...cells.map((each, at) => `${each},${games[at]}`));
+    expect(entriesIn(text).slice(-2)).toMatchObject([
+      { record: { result: null } },
+      { message: expect.stringContaining('which side is meant') },
+    ]);
+  });
+
+  it('is refused where a row names two winners', () => {
+    expect(entriesIn(lines('Winner,Result,Moves', `black,W+R,${EARLY}`))).toEqual([faultAt(1, 2, 'says both')]);
   });
 
   it('is refused in a code that the boards contradict', () => {
@@ -204,6 +236,13 @@ it.each([
   ['2025.0', '2025'],
   ['NA', null],
 ])('reads the date %s', (text, playedOn) => expect(only('Date,Black', `${text},Ann`).playedOn).toBe(playedOn));
+
+it.each(['24/01/30', '30.01.24', '01-02-24 14:05'])('leaves out %s, whose year may be at either end', (text) => {
+  expect(entriesIn(lines('Black,Date,Moves', `Ann,${text},${EARLY}`))).toMatchObject([
+    { record: { playedOn: null } },
+    { message: expect.stringContaining('year first or last') },
+  ]);
+});
 
 it('keeps only the year of an ambiguous date', () => {
   const text = lines('Black,Date,Moves', `Ann,1/2/24,${EARLY}`);

@@ -2,7 +2,7 @@ import { inferStart, OPENING_MOVES, STARTS } from './infer-start';
 import { DAMAGE, isOver, mendedReach, reach, turnsAfter, type Step } from './legal-reach';
 import { STANDARD_SETTINGS, type Start } from './settings';
 import type { Draft } from './transcript-draft';
-import { endsWithText, isNumber, isStandard, numberOf, opens, type ListLine } from './transcript-line';
+import { endsWithText, isNumber, isRemark, isStandard, numberOf, opens, type ListLine } from './transcript-line';
 import type { ListLines } from './transcript-lines';
 
 /** So many moves are almost never legal both from the start and in the middle of a game. */
@@ -115,10 +115,16 @@ function afterDamage(at: Boundary, steps: readonly Step[]): Verdict {
   return isGame || isListed(at) || (isSetOff(at) && legal >= Math.min(steps.length, 3)) ? NEW : SAME;
 }
 
+/** A move or two right below damage or a word, which only some unusual start makes legal, are no game. */
+function isLeftOver(at: Boundary, steps: readonly Step[]): boolean {
+  const { game, line } = at;
+  if (at.hasBlank || line.squares.length > 2 || (game.turns.length > 0 && !isRemark(game.last.tail))) return false;
+  return !isListed(at) && openingLength(steps, usualStarts(game)) === 0 && openingLength(steps) < CONVINCING + 2;
+}
+
 /** Both readings are legal. */
 function eitherWay(at: Boundary): Verdict {
   const { game, line } = at;
-
   if (isSetOff(at)) return NEW;
   if (!opens(line) || (!isStandard(line.opening) && isStandard(game.first.opening) && !isListed(at))) return SAME;
   // Hardly any game has one move, so a lone move is the end of the longer line above.
@@ -158,7 +164,7 @@ const awaitsMove = ({ last }: Draft, line: ListLine): boolean =>
 export function judge(at: Boundary): Verdict {
   const { game, line } = at;
   const [first] = line.squares;
-  if (first === undefined || line.isTied) return SAME;
+  if (first === undefined || line.isTied || (line.kind === 'doubtful' && !game.isOneLine)) return SAME;
   if (isNumberedOn(line)) return game.isOver ? NEW : SAME;
   // In a file of whole games this settles nearly every line, with no game played.
   if (line.opening.legal === OPENING_MOVES && game.moves.includes(first)) return NEW;
@@ -171,9 +177,11 @@ export function judge(at: Boundary): Verdict {
   if (!at.isApart && awaitsMove(game, line)) return SAME;
   if (game.isOver) return NEW;
 
-  if (at.layout.isWrapped && game.moves.length === 1 && line.moves.length === 1 && !at.isApart) return SAME;
+  // With one move to a line, no game ends within its opening.
+  if (at.layout.isWrapped && game.moves.length < OPENING_MOVES && line.moves.length === 1 && !at.isApart) return SAME;
 
   const steps = stepsFrom(line, at.lines);
+  if (isLeftOver(at, steps)) return SAME;
   if (game.turns.length === 0) return afterDamage(at, steps);
   const [onward, afresh] = [reach(game.turns, steps), reach(STARTS, steps)];
   if (onward === steps.length) return afresh === steps.length ? eitherWay(at) : SAME;

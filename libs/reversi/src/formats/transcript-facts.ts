@@ -32,7 +32,8 @@ const COUNTS = new RegExp(
 const VERDICT =
   /^(black|white) (wins|won|resigns|resigned)(?: (?:by|on) (resignation|time)|,? (?:by )?\d+(?:[-:]\d+| dis[ck]s?)?)?[.!]?$/i;
 
-const scoreOf = (side = '', ones = '', others = ''): string => (isBlack(side) ? `${ones}-${others}` : `${others}-${ones}`);
+const scoreOf = (side = '', ones = '', others = ''): string =>
+  isBlack(side) ? `${ones}-${others}` : `${others}-${ones}`;
 
 function pairingIn(text: string): Facts | null {
   const [, one, side, ones, others, ...second] = PAIRING.exec(text) ?? [];
@@ -51,8 +52,7 @@ function resultIn(text: string): Facts | null {
   }
   const [, first, ones, ...second] = COUNTS.exec(text) ?? [];
   const [others, otherSide] = [second[0] ?? second[3], second[1] ?? second[2]];
-  if (first !== undefined && isBlack(first) !== isBlack(otherSide))
-    return { score: scoreOf(first, ones, others) };
+  if (first !== undefined && isBlack(first) !== isBlack(otherSide)) return { score: scoreOf(first, ones, others) };
   const result = /^draw$/i.test(text) ? text : closingIn(` ${text}`);
   return result === null ? null : { result };
 }
@@ -69,7 +69,8 @@ function keyedIn(text: string): Facts | null {
     if (groups.date) facts.date = value.replace(/[年月]/g, '-');
     else if (groups.result) Object.assign(facts, resultIn(value) ?? { result: value });
     // A rating or a count of discs is no part of a name.
-    else if (/\p{L}/u.test(value)) facts[groups.black ? 'black' : 'white'] = value.replace(/(?: ?\(\d+\))?(?: vs?\.?| -)?$/, '');
+    else if (/\p{L}/u.test(value))
+      facts[groups.black ? 'black' : 'white'] = value.replace(/(?: ?\(\d+\))?(?: vs?\.?| -)?$/, '');
   }
   return facts;
 }

@@ -38,7 +38,8 @@ function brokenOff(line: ListLine, next: string, width: number): number {
 }
 
 function* trimmed(lines: Iterable<Line>): Iterable<Line> {
-  for (const { number, text, ended } of lines) yield { number, text: unwrapped(withoutPadding(plainForm(text))), ended };
+  for (const { number, text, ended } of lines)
+    yield { number, text: unwrapped(withoutPadding(plainForm(text))), ended };
 }
 
 function* parsed(lines: Iterable<Line>): Generator<ListLine> {

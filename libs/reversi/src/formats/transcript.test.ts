@@ -44,6 +44,14 @@ describe('lines', () => {
   it.each([
     ...['f5\nd6\nc3\nd3', 'f5 d6\nc3 d3', '1. f5\nd6 2.\nc3 d3', 'f5d\n6c3d\n3', 'f5\n\nd6\n\nc3\n\nd3'],
     ...['1 f5\nd6 2\nc3 d3', '1,f5\n2,d6\n3,c3\n4,d3', '5f6\nd3c3d', '+f5-\nd6+c3\n-d3', 'Moves: f5 d6\nc3 d3'],
+    ...['Black: f5\nWhite: d6\nBlack: c3\nWhite: d3', '1. Black plays f5\n\n1. White plays d6\n\n2. B c3\n\n2. W d3'],
+    ...['B:f5 W:d6 B:c3 W:d3', '●f5 ○d6\n●c3 ○d3', '1,black,f5\n2,white,d6\n3,black,c3\n4,white,d3'],
+    ...[
+      'Move 1: f5\nMove 2: d6\nMove 3: c3\nMove 4: d3',
+      'Moves 1-2: f5 d6\nMoves 3-4: c3 d3',
+      '- f5\n- d6\n- c3\n- d3',
+    ],
+    ...['| 1 | f5 | d6 |\n| 2 | c3 | d3 |', "['f5', 'd6', 'c3', 'd3']", 'f5 -> d6 -> c3 -> d3.', 'f5/d6/c3/d3'],
   ])('are one game in %j', (text) => {
     expect(outline(`${text}\n`)).toEqual(['game 1 at 1']);
     expect(movesIn(text)).toEqual(['f5d6c3d3']);
@@ -80,6 +88,9 @@ describe('lines', () => {
     ['f5 d6 c3 1-0\nd3 c4 f4', 1],
     ['f5\nd6\nc3\nd?', 4],
     ['f5\nd6\nc3\n33', 4],
+    ['Black: f5\nWhite: d6\nBlack: c3\nWhite: d?', 4],
+    ['1. d3 e3 2. f2 oops 3.\nc2', 1],
+    ['g6 g5 h4 f7 e\n8 e7 d5 f8 d8\n oops f4 g4 d\n7 f3', 3],
     ['f5 d6 c3\nNote: d3 c4 f4', 2],
   ])('are rejected whole in %j', (text, line) => expect(outline(`${text}\n`)).toEqual([`fault 1 at ${line}`]));
 
@@ -90,6 +101,11 @@ describe('lines', () => {
       expect(imported(`${text}\n`)).toEqual({ games: [], faults, warnings });
     },
   );
+
+  it('with a wrong colour, or with a move missing from the opening, store nothing', () => {
+    expect(imported('Black: f5\nWhite: d6\nWhite: c3\n').faults).toEqual([expect.stringContaining("black's turn")]);
+    expect(imported(`${'d3c5c6f5d6c4c3e6f4b2'.match(/../g).join('\n')}\n`).games).toEqual([]);
+  });
 
   it('before one that is too long are kept', () => {
     expect(outline(`f5d6\nf5f6\nf5f4\n${'f5d6\n'.repeat(2)}${'z'.repeat(100_001)}\n`).slice(0, 3)).toEqual([
@@ -112,6 +128,7 @@ describe('text beside the moves', () => {
       'WHOLE nice game',
     ],
     ...['Transcript: WHOLE', '棋譜：WHOLE', 'Züge:\nWHOLE\nApp\nhttps://example.org\nTschüss', 'Mira vs Osk: WHOLE'],
+    ...['WHOLE Bo vs Mira', 'WHOLE\nBo vs Cy', 'WHOLE\nX: 27 O: 37'],
     ...['123456 WHOLE', '#12 WHOLE', 'g1 WHOLE', 'Game 1: WHOLE', '2024-03-01 12:30 WHOLE', 'Opening: f5f6\nWHOLE'],
   ])('is passed over in %j', (text) => {
     expect(movesIn(filled(text))).toEqual([WHOLE]);
@@ -130,12 +147,18 @@ describe('text beside the moves', () => {
     ['EARLY\nWhite resigned', { winner: 'black', reason: 'resigned' }],
     ['Result: W+R\nEARLY', { winner: 'white', reason: 'resigned' }],
     ['Osk (W) 40-24 (B) Mira\nEARLY', { winner: 'white', score: { black: 24, white: 40 } }],
+    ['EARLY\nWhite wins 40-24', { winner: 'white', score: null }],
+    ['EARLY\nWinner: White', { winner: 'white' }],
+    ['Black: Mira\nWhite: Osk\nWinner: Osk\nEARLY', { winner: 'white' }],
+    ['White: Osk\nBlack: Mira\nEARLY\nScore: White: 40, Black: 24', { winner: 'white' }],
     ['EARLY: -04 10', { winner: 'white', score: { black: 30, white: 34 } }],
   ])('is the result in %j', (text, result) => expect(entriesIn(filled(text))).toMatchObject([{ record: { result } }]));
 
   it.each([
     ['EARLY +4', 'evaluation'],
     ['EARLY 14-10', 'no final score'],
+    ['White: Osk\nBlack: Mira\nEARLY 1-0', 'White first'],
+    ['Osk (W) vs Mira (B)\nResult: 37-27\nWHOLE', 'White first'],
     ['EARLY Tiger', 'no result'],
     ['WHOLE\n12:10', 'a time'],
   ])('is no result in %j', (text, words) => {
@@ -158,6 +181,19 @@ describe('text beside the moves', () => {
       {},
     ]);
   });
+
+  it.each(['Black: Mira vs White: Osk', 'Black: Mira 27\nWhite: Osk 37', '●: Mira\n○: Osk'])(
+    'gives bare names in %j',
+    (text) => expect(recordsIn(filled(`${text}\nWHOLE`))[0].players).toEqual({ black: 'Mira', white: 'Osk' }),
+  );
+
+  it('gives a name that looks like a move', () => {
+    expect(recordsIn(filled('Black: D3\nWhite: Osk\nWHOLE'))).toMatchObject([{ players: { black: 'D3' } }]);
+  });
+
+  it.each(['64-0\nEARLY\n0-64\nEARLY', 'EARLY\n\n0-64\nEARLY'])('gives no game the next one’s score in %j', (text) =>
+    expect(recordsIn(filled(text))).toMatchObject([{ result: null }, { result: null }]),
+  );
 
   it('leaves out a name that could be of either game', () => {
     expect(entriesIn(filled('Our games\nWHOLE\n\nBlack: Osk\nWHOLE')).map((entry) => entry.record?.players)).toEqual([

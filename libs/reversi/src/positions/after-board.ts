@@ -36,7 +36,8 @@ export function parseAfterBoard(written: string, size: Size): AfterBoard {
   if (isOneScore || (SCORED.test(text) && !isLong)) return parseScores(text, size);
   if (/^(?:[1-8]{2}[\s,]?){4,}$/.test(text))
     return { kind: 'fault', message: `${quote(text)} may be moves as numbers. Write them as squares, such as f5.` };
-  if (typeof list === 'string') return hasSquares(text, 2) ? { kind: 'fault', message: `${list} Start a comment with %.` } : { kind: 'title' };
+  if (typeof list === 'string')
+    return hasSquares(text, 2) ? { kind: 'fault', message: `${list} Start a comment with %.` } : { kind: 'title' };
   // A line of dashes would be passes.
   const isMoves = list.moves.some((move) => move !== PASS) || /^(?:pa|ps|pass)\b/i.test(text);
   return isMoves ? { kind: 'moves', ...list } : { kind: 'title' };

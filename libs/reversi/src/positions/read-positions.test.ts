@@ -29,6 +29,8 @@ describe('OBF', () => {
     ['with tabs and no-break spaces', `\t${START}\u00a0O ;\tE3 : +0 ; F4:\u22122 `],
     ['with its rows set apart', LINE.replace(START, ROWS.join(' '))],
     ['with stars and dots', LINE.replace(START, START.replaceAll('X', '*').replaceAll('-', '.'))],
+    ['with drawn discs', LINE.replace(START, START.replaceAll('X', '●').replaceAll('O', '○').replaceAll('-', '・'))],
+    ['in full width', LINE.replace(/[!-~]/g, (each) => String.fromCharCode(each.charCodeAt(0) + 0xfee0))],
     ['with a byte order mark and a comment', `\ufeff${LINE} % the start\r\n\x1a`],
   ])('is read %s', (_, text) => {
     expect(read(text)).toEqual([{ line: 1, ...SCORED }]);
