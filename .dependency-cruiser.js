@@ -1,7 +1,6 @@
 const TESTS = ['\\.test\\.ts$', '(^|/)test/', '\\.config\\.(ts|mjs)$'];
-/** The built-in games, each with the commands that are for it alone. */
-const GAMES = { reversi: ['analyze', 'solve'], santorini: [] };
-const GAME_TYPES = Object.keys(GAMES).map((game) => `libs/${game}`);
+const GAMES = ['reversi', 'santorini'];
+const GAME_TYPES = GAMES.map((game) => `libs/${game}`);
 const PURE = [
   'libs/coordinates',
   'libs/safe-text',
@@ -40,7 +39,7 @@ const filesOf = (game) => [
   `^apps/web/src/(?:.+/|)${game}[/.]`,
   `^(?:apps/cli/src/play|libs/client/src)/game-types/${game}[-.]`,
   `^libs/picture/src/looks/${game}\\.`,
-  ...GAMES[game].map((command) => `^apps/cli/src/commands/${command}\\.ts$`),
+  `^apps/cli/src/commands/${game}/`,
 ];
 
 /** What each folder may import besides itself. */
@@ -84,7 +83,7 @@ const rules = [
     from: { path: inside([folder]), pathNot: TESTS },
     to: { path: '^(apps|libs)/', pathNot: inside([folder, ...allowed]) },
   })),
-  ...Object.keys(GAMES).map((game) => ({
+  ...GAMES.map((game) => ({
     name: `only-${game}-knows-${game}`,
     comment: 'Shared code must work for any game. Ask the game type or the skin for what you need.',
     from: { path: '^(apps|libs)/', pathNot: [...TESTS, ...filesOf(game), `^(?:${GAME_LISTS.join('|')})$`] },

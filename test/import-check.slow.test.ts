@@ -9,7 +9,7 @@ const LIBRARY = `import { game } from '@outflank/reversi'; export const used = g
 const ALLOWED = {
   'libs/reversi/src/index.ts': 'export const game = 1; export type Shape = number;',
   'libs/catalogue/src/catalogue.ts': LIBRARY,
-  'apps/cli/src/commands/solve.ts': LIBRARY,
+  'apps/cli/src/commands/reversi/solve.ts': LIBRARY,
   'apps/cli/src/play/game-types/reversi-moves.ts': LIBRARY,
   'apps/cli/src/play/game-types/index.ts': `export * from './reversi-moves';`,
   'apps/web/src/boards/reversi/skin.tsx': 'export const skin = 1; export type Skin = number;',

@@ -22,7 +22,11 @@ export const commands: readonly CommandEntry[] = [
   { name: 'keys', summary: "manage admins' and analysts' keys", load: () => import('./keys.js') },
   { name: 'db-url', summary: 'print the URL of the database', load: () => import('./db-url.js') },
   { name: 'convert', summary: 'write a file of games in another format', load: () => import('./convert.js') },
-  { name: 'analyze', summary: 'score a Reversi position, and choose a move', load: () => import('./analyze.js') },
-  { name: 'solve', summary: 'solve Reversi endgames exactly', load: () => import('./solve.js') },
+  {
+    name: 'analyze',
+    summary: 'score a Reversi position, and choose a move',
+    load: () => import('./reversi/analyze.js'),
+  },
+  { name: 'solve', summary: 'solve Reversi endgames exactly', load: () => import('./reversi/solve.js') },
   { name: 'perft', summary: 'count the move sequences of a variant', load: () => import('./perft.js') },
 ];

@@ -14,7 +14,7 @@ export const plainForm = (text: string): string =>
 
 /** A list that was written by a script, such as `['f5', 'd6']`, without its brackets and quotes. */
 export const unwrapped = (text: string): string =>
-  /^[[{][\s'"]*[a-j]\d+['"]?\s*,.*[\]}]$/is.test(text) ? text.replace(/[[\]{}'"]/g, '') : text;
+  /^[[{][\s'"]*[a-j]\d+[\s'",]*[a-j]\d.*[\]}]$/is.test(text) ? text.replace(/[[\]{}'"]/g, '') : text;
 
 const PASS_WORD = String.raw`p(?:ass|a|s)(?![a-z])|p(?:ass|a|s)(?=[a-z]\d|p[as])`;
 /** What may stand between two moves, or a full stop after the last. */

@@ -1,5 +1,5 @@
-import { COLOURS, isBlack } from './colours';
-import { closingIn } from './move-list';
+import { COLOURS, isBlack } from '../colours';
+import { closingIn } from '../move-list';
 
 /** What a line of text says of a game, in the order written. A `score` named its colours, and now has Black first. */
 export type Facts = Partial<Record<'black' | 'white' | 'date' | 'result' | 'score', string>>;

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
-import { entriesIn, imported } from '../../test/notations';
-import { randomGame } from '../../test/random-games';
-import { STARTS } from './infer-start';
-import { turnsAfter } from './legal-reach';
-import { toPortableGame } from './portable-game';
+import { entriesIn, imported } from '../../../test/notations';
+import { randomGame } from '../../../test/random-games';
+import { STARTS } from '../infer-start';
+import { turnsAfter } from '../legal-reach';
+import { toPortableGame } from '../portable-game';
 
 const GAMES = Array.from({ length: 40 }, (_, seed) => {
   const side = [10, 6][seed] ?? 8;

@@ -3,10 +3,10 @@ import { holdsBoards, lastPositionOf, lastPositionsIn, NO_SIDE, reversi } from '
 import type { LastPosition, PositionNote } from '@outflank/reversi';
 import { builtInVariants, Catalogue } from '@outflank/rules';
 import type { UnpackedFile } from '@outflank/unpack';
-import { UsageError } from './failure';
-import { offlinePlayOptions } from './game-entries';
+import { UsageError } from '../../failure';
+import { offlinePlayOptions } from '../../game-entries';
 import type { Side } from './position-argument';
-import { pluralize } from './terminal';
+import { pluralize } from '../../terminal';
 
 /** A file that is no text has a zero among this many bytes. */
 const BINARY_WITHIN = 1024;

@@ -1,12 +1,12 @@
 import { linesOf, type Entry, type Format, type GameFile } from '@outflank/records';
 import { PASS } from '@outflank/rules';
-import { inferStart } from './infer-start';
-import { plainWriter } from './plain-text';
-import type { PortableGame } from './portable-game';
-import { entriesOf } from './transcript-entries';
-import { isTranscript } from './transcript-find';
-import { gamesIn } from './transcript-games';
-import { ListLines } from './transcript-lines';
+import { inferStart } from '../infer-start';
+import { plainWriter } from '../plain-text';
+import type { PortableGame } from '../portable-game';
+import { entriesOf } from './entries';
+import { isTranscript } from './find';
+import { gamesIn } from './games';
+import { ListLines } from './lines';
 
 function* read(file: GameFile): Iterable<Entry> {
   let number = 0;

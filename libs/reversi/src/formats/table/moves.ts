@@ -1,7 +1,7 @@
 import { PASS } from '@outflank/rules';
-import { plainForm, scanMoves, unwrapped } from './move-list';
-import { roleOf } from './table-headers';
-import { inferStart } from './infer-start';
+import { plainForm, scanMoves, unwrapped } from '../move-list';
+import { roleOf } from './headers';
+import { inferStart } from '../infer-start';
 
 /** An opening has no more moves than this. */
 const MAX_OPENING = 20;

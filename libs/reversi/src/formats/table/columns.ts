@@ -1,6 +1,6 @@
 import { quote } from '@outflank/rules';
-import { isUncolouredPlayer, roleOf, type Role } from './table-headers';
-import type { Layout } from './table-layout';
+import { isUncolouredPlayer, roleOf, type Role } from './headers';
+import type { Layout } from './layout';
 
 /** Which column holds what. */
 export class Columns {

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
-import { entriesIn, play, recordsIn } from '../../test/notations';
-import { randomGame } from '../../test/random-games';
+import { entriesIn, play, recordsIn } from '../../../test/notations';
+import { randomGame } from '../../../test/random-games';
 
 const GAMES = Array.from({ length: 12 }, (_, seed) => {
   const { steps, game } = randomGame(seed % 4 === 3 ? { 'board-size': { rows: 6, columns: 6 } } : {}, seed);

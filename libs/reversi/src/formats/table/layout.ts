@@ -1,9 +1,9 @@
 import type { Line } from '@outflank/records';
-import { parseMoveList } from './move-list';
-import { withoutPadding } from './plain-text';
-import { roleOf } from './table-headers';
-import { columnsWithGames, gameColumn, hasSquares, likeliest, movesAt } from './table-moves';
-import { rowsOf, type Row } from './table-rows';
+import { parseMoveList } from '../move-list';
+import { withoutPadding } from '../plain-text';
+import { roleOf } from './headers';
+import { columnsWithGames, gameColumn, hasSquares, likeliest, movesAt } from './moves';
+import { rowsOf, type Row } from './rows';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 /** How many rows are looked at, and how many of them may be a title. */

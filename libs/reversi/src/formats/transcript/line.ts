@@ -1,10 +1,10 @@
 import type { Line } from '@outflank/records';
 import { PASS } from '@outflank/rules';
-import { inferStart, OPENING_MOVES } from './infer-start';
-import { DAMAGE } from './legal-reach';
-import { closingIn, scanMoves, type Scanned } from './move-list';
-import { STANDARD_SETTINGS, type Start } from './settings';
-import { factsIn, type Facts } from './transcript-facts';
+import { inferStart, OPENING_MOVES } from '../infer-start';
+import { DAMAGE } from '../legal-reach';
+import { closingIn, scanMoves, type Scanned } from '../move-list';
+import { STANDARD_SETTINGS, type Start } from '../settings';
+import { factsIn, type Facts } from './facts';
 
 export interface ListLine extends Line, Scanned {
   /** `doubtful` is text with a square in it: a title such as `B2 league`, or a damaged end of the game above. */

@@ -1,14 +1,14 @@
 import type { RecordedResult } from '@outflank/records';
 import { quote } from '@outflank/rules';
-import { DISCS } from '../board/cell';
-import { plainForm } from './move-list';
-import { parseNumber } from './metadata';
-import { byWinner, leaderBy, squaresIn } from './recorded-result';
-import { opposite, type GameSettings, type Side } from './settings';
-import { finalBoard, stopsEarly } from './stops-early';
-import type { Columns } from './table-columns';
-import { keyOf, saysBlackFirst, SIDE_WORDS, type Role } from './table-headers';
-import { isNoResult, parseResult, reasonIn } from './written-result';
+import { DISCS } from '../../board/cell';
+import { plainForm } from '../move-list';
+import { parseNumber } from '../metadata';
+import { byWinner, leaderBy, squaresIn } from '../recorded-result';
+import { opposite, type GameSettings, type Side } from '../settings';
+import { finalBoard, stopsEarly } from '../stops-early';
+import type { Columns } from './columns';
+import { keyOf, saysBlackFirst, SIDE_WORDS, type Role } from './headers';
+import { isNoResult, parseResult, reasonIn } from '../written-result';
 
 export interface RowGame {
   readonly cells: readonly string[];

@@ -1,9 +1,9 @@
 import type { Sample } from '@outflank/records';
-import { STARTS } from './infer-start';
-import { mendedReach } from './legal-reach';
-import { MAX_TITLE } from './plain-text';
-import { looksLikeGame, namesMoves, type ListLine } from './transcript-line';
-import { ListLines } from './transcript-lines';
+import { STARTS } from '../infer-start';
+import { mendedReach } from '../legal-reach';
+import { MAX_TITLE } from '../plain-text';
+import { looksLikeGame, namesMoves, type ListLine } from './line';
+import { ListLines } from './lines';
 
 /** A PGN tag, the start of GGF or SGF, or a JSON key: their moves can look like a transcript's. */
 const OTHER_MARKS = /^[ \t]*\[\w+[ \t]+"|\([ \t]*;|"[ \t]*:/m;

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { entriesIn, imported, recordsIn, WIPEOUT } from '../../test/notations';
+import { entriesIn, imported, recordsIn, WIPEOUT } from '../../../test/notations';
 
-const sample = (name) => readFileSync(join(__dirname, '../../test/reported', name), 'utf8');
+const sample = (name) => readFileSync(join(__dirname, '../../../test/reported', name), 'utf8');
 const movesIn = (text) => recordsIn(text).map(({ moves }) => moves.filter((move) => move !== 'pass').join(''));
 const outline = (text) => entriesIn(text).map(({ kind, game, line }) => `${kind} ${game} at ${line}`);
 

@@ -1,5 +1,5 @@
 import type { Line } from '@outflank/records';
-import { COLOURS, isBlack } from './colours';
+import { COLOURS, isBlack } from '../colours';
 
 const COLOUR = `${COLOURS.black}|${COLOURS.white}|[bwxo](?![a-z\\d])`;
 const GAP = String.raw`[\s.):=,;|-]{0,12}`;

@@ -2,11 +2,11 @@ import { askBot, botsFor, strongestBot, type ChosenMove } from '@outflank/bots';
 import { reversi, type LastPosition, type Position } from '@outflank/reversi';
 import { Catalogue, Match, Refused, resolveVariant } from '@outflank/rules';
 import { type Command, Option } from 'commander';
-import { UsageError } from '../failure';
-import { definePosition, withPositionFiles, type Side } from '../position-argument';
-import { describeLast, positionsIn, sideOf, withPlace, type Found } from '../position-files';
-import { pluralize, printJson, printTable, warn } from '../terminal';
-import { wholeNumber } from '../whole-number';
+import { UsageError } from '../../failure';
+import { definePosition, withPositionFiles, type Side } from './position-argument';
+import { describeLast, positionsIn, sideOf, withPlace, type Found } from './position-files';
+import { pluralize, printJson, printTable, warn } from '../../terminal';
+import { wholeNumber } from '../../whole-number';
 
 interface AnalyzeFlags {
   readonly toMove?: Side;
@@ -38,7 +38,7 @@ function choose(all: Iterable<Found>, name: string, number: number | undefined):
     if (found.kind !== 'warning') chosen = found;
     else if (count === (number ?? 1)) warn(`warning: ${withPlace(found, found.message)}`);
   }
-  if (!chosen) throw new UsageError(`${name} holds no position.`);
+  if (!chosen) throw new UsageError(`${name} holds no position. --help lists the forms.`);
   if (count < (number ?? 1)) throw new UsageError(`${name} holds only ${pluralize(count, 'position')}.`);
   if (chosen.kind !== 'position') throw new UsageError(withPlace(chosen, chosen.message));
   if (number === undefined && count > 1)

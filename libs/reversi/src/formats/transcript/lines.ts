@@ -1,8 +1,8 @@
 import { LIMITS, Unreadable, type Line } from '@outflank/records';
-import { closingIn, plainForm, unwrapped } from './move-list';
-import { withoutPadding } from './plain-text';
-import { endsWithText, parseLine, type ListLine } from './transcript-line';
-import { withPlainMoves } from './transcript-spelled-out';
+import { closingIn, plainForm, unwrapped } from '../move-list';
+import { withoutPadding } from '../plain-text';
+import { endsWithText, parseLine, type ListLine } from './line';
+import { withPlainMoves } from './spelled-out';
 
 /** The end of a line, and the start of the next, that are the halves of one move, number or sign. */
 const HALVES: readonly (readonly [RegExp, RegExp])[] = [

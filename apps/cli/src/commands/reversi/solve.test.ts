@@ -1,4 +1,4 @@
-import { Workspace } from '../../test/workspace';
+import { Workspace } from '../../../test/workspace';
 
 const workspace = new Workspace();
 afterAll(() => workspace.remove());
@@ -35,6 +35,6 @@ it('refuses a file with no position', async () => {
   expect(await workspace.run(['solve', workspace.save('blank.obf', '% nothing\n')])).toEqual({
     code: 2,
     stdout: '',
-    stderr: 'error: blank.obf holds no position.\n',
+    stderr: 'error: blank.obf holds no position. --help lists the forms.\n',
   });
 });

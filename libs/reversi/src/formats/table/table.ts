@@ -1,15 +1,15 @@
 import { linesOf, Unreadable, type Entry, type Format, type GameFile, type Line, type Sample } from '@outflank/records';
 import { quote } from '@outflank/rules';
-import { entriesOf } from './metadata';
-import { plainForm } from './move-list';
-import { stopsEarly } from './stops-early';
-import { columnName, Columns } from './table-columns';
-import { parseRow, rowGameOf } from './table-game';
-import { isTotal, roleOf } from './table-headers';
-import { filledIn, isHeader, layoutOf, type Layout } from './table-layout';
-import { hasSquares } from './table-moves';
-import { TableResults } from './table-result';
-import { rowsOf, type Row } from './table-rows';
+import { entriesOf } from '../metadata';
+import { plainForm } from '../move-list';
+import { stopsEarly } from '../stops-early';
+import { columnName, Columns } from './columns';
+import { parseRow, rowGameOf } from './game';
+import { isTotal, roleOf } from './headers';
+import { filledIn, isHeader, layoutOf, type Layout } from './layout';
+import { hasSquares } from './moves';
+import { TableResults } from './result';
+import { rowsOf, type Row } from './rows';
 
 /** The layout is taken from this much of a file, which is no less than the format was found in. */
 const HEAD_CHARACTERS = 64 * 1024;

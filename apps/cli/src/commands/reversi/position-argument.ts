@@ -3,8 +3,8 @@ import { fileInMemory } from '@outflank/records';
 import { takeSide, type LastPosition } from '@outflank/reversi';
 import type { UnpackedFile } from '@outflank/unpack';
 import { type Command, InvalidArgumentError } from 'commander';
-import { UsageError } from './failure';
-import { withFilesAt } from './game-files';
+import { UsageError } from '../../failure';
+import { withFilesAt } from '../../game-files';
 
 export type Side = NonNullable<LastPosition['toMove']>;
 

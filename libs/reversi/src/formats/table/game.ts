@@ -1,16 +1,16 @@
 import { formatCount, LIMITS } from '@outflank/records';
 import { quote } from '@outflank/rules';
-import { parseRatings, parseSite, type ParsedGame } from './metadata';
-import { parseMoveList, plainForm, type MoveList } from './move-list';
-import { recordRules, STANDARD_SETTINGS } from './settings';
-import type { Columns } from './table-columns';
-import { parseTableDate } from './table-date';
-import { keyOf } from './table-headers';
-import { movesAt } from './table-moves';
-import type { RowGame, TableResults } from './table-result';
-import type { Row } from './table-rows';
-import { inferStart } from './infer-start';
-import { parseVariantName, type NamedVariant } from './variant-name';
+import { parseRatings, parseSite, type ParsedGame } from '../metadata';
+import { parseMoveList, plainForm, type MoveList } from '../move-list';
+import { recordRules, STANDARD_SETTINGS } from '../settings';
+import type { Columns } from './columns';
+import { parseTableDate } from './date';
+import { keyOf } from './headers';
+import { movesAt } from './moves';
+import type { RowGame, TableResults } from './result';
+import type { Row } from './rows';
+import { inferStart } from '../infer-start';
+import { parseVariantName, type NamedVariant } from '../variant-name';
 
 const YES = /^(?:10?|true|t|yes|y|x|oui|vrai|ja|wahr|waar|si|vero|verdadero|はい|○|xot|anti)$/;
 const NO = /^(?:0*|false|f|no|n|non|faux|nein|nee|falsch|onwaar|falso|いいえ|none)$/;

@@ -1,7 +1,7 @@
 import { quote } from '@outflank/rules';
-import { plainForm } from './move-list';
-import { parsePlayedOn } from './played-on';
-import { keyOf } from './table-headers';
+import { plainForm } from '../move-list';
+import { parsePlayedOn } from '../played-on';
+import { keyOf } from './headers';
 
 const MONTHS = [
   /^(?:jan|ene|gen)/,

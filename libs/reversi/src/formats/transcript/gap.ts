@@ -1,7 +1,7 @@
 import { quote } from '@outflank/rules';
-import type { Draft } from './transcript-draft';
-import type { Facts } from './transcript-facts';
-import type { ListLine } from './transcript-line';
+import type { Draft } from './draft';
+import type { Facts } from './facts';
+import type { ListLine } from './line';
 
 const MAX_FACT_LINES = 20;
 

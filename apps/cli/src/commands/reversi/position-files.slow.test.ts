@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { Workspace } from '../test/workspace';
+import { Workspace } from '../../../test/workspace';
 
 const workspace = new Workspace();
 afterAll(() => workspace.remove());
 
-const sample = (name) => join(__dirname, '../../../libs/reversi/test/reported', name);
+const sample = (name) => join(__dirname, '../../../../../libs/reversi/test/reported', name);
 const json = async (...args) => JSON.parse((await workspace.run([...args, '--json'])).stdout);
 const GREEDY = ['--bot', 'greedy'];
 

@@ -1,9 +1,9 @@
 import { LIMITS } from '@outflank/records';
-import { STARTS } from './infer-start';
-import { isOver, turnsAfter } from './legal-reach';
-import type { Start } from './settings';
-import type { Facts } from './transcript-facts';
-import { isNumber, namesMoves, type ListLine } from './transcript-line';
+import { STARTS } from '../infer-start';
+import { isOver, turnsAfter } from '../legal-reach';
+import type { Start } from '../settings';
+import type { Facts } from './facts';
+import { isNumber, namesMoves, type ListLine } from './line';
 
 /** One past the limit is enough for the game to be refused. */
 const MOST_MOVES = LIMITS.moves + 1;

@@ -1,10 +1,10 @@
 import { quote } from '@outflank/rules';
-import { turnsAfter } from './legal-reach';
-import { isFull, isListed, judge, openingLength, stepsFrom, type Layout } from './transcript-boundary';
-import { Draft } from './transcript-draft';
-import { Gap } from './transcript-gap';
-import { endsWithText, looksLikeGame, opens, type ListLine } from './transcript-line';
-import type { ListLines } from './transcript-lines';
+import { turnsAfter } from '../legal-reach';
+import { isFull, isListed, judge, openingLength, stepsFrom, type Layout } from './boundary';
+import { Draft } from './draft';
+import { Gap } from './gap';
+import { endsWithText, looksLikeGame, opens, type ListLine } from './line';
+import type { ListLines } from './lines';
 
 const LAYOUT_LINES = 100;
 const TITLE_LINES = 20;

@@ -1,4 +1,4 @@
-import { Workspace } from '../../test/workspace';
+import { Workspace } from '../../../test/workspace';
 
 const workspace = new Workspace();
 afterAll(() => workspace.remove());

@@ -1,5 +1,5 @@
-import { COLOURS } from './colours';
-import type { Side } from './settings';
+import { COLOURS } from '../colours';
+import type { Side } from '../settings';
 
 /** What a column holds, by its header. */
 export type Role =

@@ -1,17 +1,17 @@
 import { NO_METADATA, type Entry, type RecordedResult } from '@outflank/records';
 import { PASS, quote } from '@outflank/rules';
-import { EMPTY } from '../board/cell';
-import { inferStart } from './infer-start';
-import { closingIn, moversOf } from './move-list';
-import { entryOf } from './plain-text';
-import { parsePlayedOn } from './played-on';
-import { byMargin, squaresIn } from './recorded-result';
-import { recordRules, STANDARD_SETTINGS, type Start } from './settings';
-import { isNumberedOn } from './transcript-boundary';
-import type { Draft, Note } from './transcript-draft';
-import { factsIn, type Facts } from './transcript-facts';
-import { isRemark } from './transcript-line';
-import { isNoResult, parseResult } from './written-result';
+import { EMPTY } from '../../board/cell';
+import { inferStart } from '../infer-start';
+import { closingIn, moversOf } from '../move-list';
+import { entryOf } from '../plain-text';
+import { parsePlayedOn } from '../played-on';
+import { byMargin, squaresIn } from '../recorded-result';
+import { recordRules, STANDARD_SETTINGS, type Start } from '../settings';
+import { isNumberedOn } from './boundary';
+import type { Draft, Note } from './draft';
+import { factsIn, type Facts } from './facts';
+import { isRemark } from './line';
+import { isNoResult, parseResult } from '../written-result';
 
 /** After a game that stops early, any other word may be a damaged move. */
 const CLEAR_REMARK =

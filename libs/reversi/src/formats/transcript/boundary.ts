@@ -1,9 +1,9 @@
-import { inferStart, OPENING_MOVES, STARTS } from './infer-start';
-import { DAMAGE, isOver, mendedReach, reach, turnsAfter, type Step } from './legal-reach';
-import { STANDARD_SETTINGS, type Start } from './settings';
-import type { Draft } from './transcript-draft';
-import { endsWithText, isNumber, isRemark, isStandard, numberOf, opens, type ListLine } from './transcript-line';
-import type { ListLines } from './transcript-lines';
+import { inferStart, OPENING_MOVES, STARTS } from '../infer-start';
+import { DAMAGE, isOver, mendedReach, reach, turnsAfter, type Step } from '../legal-reach';
+import { STANDARD_SETTINGS, type Start } from '../settings';
+import type { Draft } from './draft';
+import { endsWithText, isNumber, isRemark, isStandard, numberOf, opens, type ListLine } from './line';
+import type { ListLines } from './lines';
 
 /** So many moves are almost never legal both from the start and in the middle of a game. */
 const LOOKAHEAD = 12;

@@ -1,9 +1,9 @@
 import { describeSize, EMPTY, fitsBitboards, solve, type LastPosition, type Solution } from '@outflank/reversi';
 import type { Command } from 'commander';
-import { EXIT, UsageError } from '../failure';
-import { definePosition, withPositionFiles, type Side } from '../position-argument';
-import { describeLast, positionsIn, sideOf, withPlace, type Found } from '../position-files';
-import { print, printJson, warn } from '../terminal';
+import { EXIT, UsageError } from '../../failure';
+import { definePosition, withPositionFiles, type Side } from './position-argument';
+import { describeLast, positionsIn, sideOf, withPlace, type Found } from './position-files';
+import { print, printJson, warn } from '../../terminal';
 
 /** Each empty square makes the search two to three times as long, so a position with more would never finish. */
 const MAX_EMPTIES = 36;
@@ -27,7 +27,8 @@ export function define(command: Command): void {
 }
 
 function solveAll(all: readonly Found[], name: string, { toMove, json }: SolveFlags): void {
-  if (all.every(({ kind }) => kind === 'warning')) throw new UsageError(`${name || 'The argument'} holds no position.`);
+  if (all.every(({ kind }) => kind === 'warning'))
+    throw new UsageError(`${name || 'The argument'} holds no position. --help lists the forms.`);
   const solvable: Solvable[] = [];
   const rejected: { line: number; message: string }[] = [];
   for (const found of all) {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { entriesIn, faultAt, gameAt, imported, recordsIn, WIPEOUT } from '../../test/notations';
+import { entriesIn, faultAt, gameAt, imported, recordsIn, WIPEOUT } from '../../../test/notations';
 import { table } from './table';
 
 const WON = WIPEOUT.join('');
@@ -17,7 +17,7 @@ function only(header, row) {
 }
 
 it('reads a table of ids, winners and moves', () => {
-  const text = readFileSync(join(__dirname, '../../test/reported/table-id-winner-moves.csv'), 'utf8');
+  const text = readFileSync(join(__dirname, '../../../test/reported/table-id-winner-moves.csv'), 'utf8');
   const { games, faults, warnings } = imported(`${text}703,-1,${EARLY}\n704,0,${EARLY}\n`);
   expect([faults, warnings]).toEqual([[], []]);
   expect(games.map(({ game }) => game.result.winners)).toEqual([['black'], ['black'], ['black'], ['white'], []]);
