@@ -31,6 +31,6 @@ it('voids nothing if an id is malformed, and goes on past a game that is refused
     code: 1,
     stdout: expect.stringContaining(`${id}: This game was not imported`),
   });
-  const { code, stdout } = await workspace.pipe(`${missing}\r\n${id}\r\n`, ['void', '-', '--json']);
+  const { code, stdout } = await workspace.pipe(`id;why\r\n${missing};a\r\n${id}\r\n`, ['void', '-', '--json']);
   expect([code, JSON.parse(stdout)]).toMatchObject([1, { voided: 1, unchanged: 0, refused: [{ id: missing }] }]);
 });
