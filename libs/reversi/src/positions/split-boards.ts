@@ -29,7 +29,7 @@ const COMMENT = /(?:%|#|(?<![BW]\[\w{2,4})\/\/).*/;
 const MAX_ROWS = 100;
 
 /** A disc alone may be a bullet, so only a row of them is a board's. */
-const DRAWN = /(?:[●○⚫⚪・·.-][\s|\ufe0f]{0,3}){6,}/gu;
+const DRAWN = /(?:[●○⚫⚪・·.-]\ufe0f?[\s|]{0,3}){6,}/gu;
 const asSigns = (row: string): string =>
   row.replace(/[●⚫]/gu, 'X').replace(/[○⚪]/gu, 'O').replace(/[・·]/g, '.').replaceAll('\ufe0f', '');
 

@@ -155,10 +155,12 @@ export class TableResults {
     const [first] = results;
     if (!first) return { result: null, warnings: [...warnings, ...doubts] };
     const rival = results.find(({ winner }) => winner !== first.winner);
-    const both = rival && `The row says both ${quote(first.text)} and ${quote(rival.text)}.`;
-    // A count of discs may have the winner's first, and gives way.
-    if (rival && !(rival.score && PAIR.test(plainForm(rival.text)))) return `${both} Remove the wrong one.`;
-    if (both) warnings.push(`${both} The first is kept.`);
+    if (rival) {
+      const both = `The row says both ${quote(first.text)} and ${quote(rival.text)}.`;
+      // A count of discs may have the winner's first, and gives way.
+      if (!rival.score || !PAIR.test(plainForm(rival.text))) return `${both} Remove the wrong one.`;
+      warnings.push(`${both} The first is kept.`);
+    }
     const agreeing = results.filter(({ winner }) => winner === first.winner);
     const reasons = [reasonIn(this.columns.cell(cells, 'reason')), ...agreeing.map(({ reason }) => reason)];
     const reason = reasons.find((each) => each !== 'recorded') ?? 'recorded';

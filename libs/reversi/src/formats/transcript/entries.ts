@@ -1,6 +1,7 @@
 import { NO_METADATA, type Entry, type RecordedResult } from '@outflank/records';
 import { PASS, quote } from '@outflank/rules';
 import { EMPTY } from '../../board/cell';
+import { isBlack } from '../colours';
 import { inferStart } from '../infer-start';
 import { closingIn, moversOf } from '../move-list';
 import { entryOf } from '../plain-text';
@@ -11,7 +12,7 @@ import { isNumberedOn } from './boundary';
 import type { Draft, Note } from './draft';
 import { factsIn, type Facts } from './facts';
 import { isRemark } from './line';
-import { isNoResult, parseResult } from '../written-result';
+import { isNoResult, parseResult, reasonIn } from '../written-result';
 
 /** After a game that stops early, any other word may be a damaged move. */
 const CLEAR_REMARK =
@@ -41,6 +42,9 @@ function closingOf(game: Draft, start: Start): Facts | null {
 /** A string says why the text is no result. The rules judge the winner of a game that is played out. */
 function resultOf(text: string, game: Draft, start: Start): RecordedResult | null | string {
   if (isNoResult(text)) return null;
+  const [, bare, how = ''] = /^(\S+) [({](.+)[)}]$/.exec(text) ?? [];
+  const explained = bare && reasonIn(how) !== 'recorded' ? resultOf(bare, game, start) : null;
+  if (explained && typeof explained !== 'string') return { ...explained, reason: reasonIn(how) };
   const settings = { ...STANDARD_SETTINGS, ...start };
   const isBareMargin = /^[+-]\d+(?:\.\d+)?$/.test(text);
   const result = isBareMargin ? byMargin(text, Number(text), settings) : parseResult(text, settings);
@@ -68,13 +72,14 @@ function withWinner(text: string, facts: Facts): string {
 /** Each result that the text beside a game gives, or why it is left out. */
 function resultsOf(game: Draft, closing: Facts, start: Start): (RecordedResult | string)[] {
   const facts = { ...game.facts, ...closing };
-  const isWhiteFirst = Object.keys(facts).find((key) => key === 'black' || key === 'white') === 'white' && facts.black;
+  const firstNamed = Object.keys(facts).find((key) => key === 'black' || key === 'white');
+  const isWhiteFirst = facts.own ? !isBlack(facts.own) : firstNamed === 'white' && facts.black;
   const read = (text?: string) => (text ? resultOf(withWinner(text, facts), game, start) : null);
   return [closing, game.facts]
     .flatMap(({ result: text = '', score }) => {
       const result = read(text);
-      const isInDoubt = isWhiteFirst && /^\d+ ?[-:] ?\d+$/.test(text) && typeof result === 'object' && result?.winner;
-      const doubt = `${quote(text)} may have White first, as the names do, so it is left out. Write it as B+4 or White wins.`;
+      const isInDoubt = isWhiteFirst && /^\d+ ?[-:] ?\d/.test(text) && typeof result === 'object' && result?.winner;
+      const doubt = `${quote(text)} may have White first, as the text beside it has, so it is left out. Write it as B+4 or White wins.`;
       return [isInDoubt ? doubt : result, read(score)];
     })
     .filter((each) => each !== null);

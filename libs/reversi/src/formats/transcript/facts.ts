@@ -2,13 +2,15 @@ import { COLOURS, isBlack } from '../colours';
 import { closingIn } from '../move-list';
 
 /** What a line of text says of a game, in the order written. A `score` named its colours, and now has Black first. */
-export type Facts = Partial<Record<'black' | 'white' | 'date' | 'result' | 'score', string>>;
+export type Facts = Partial<Record<'black' | 'white' | 'date' | 'result' | 'score' | 'own', string>>;
 
 const MAX_LENGTH = 300;
 const { black: BLACK, white: WHITE } = COLOURS;
 const KEYS = {
   black: `(?:${BLACK})(?: player)?`,
   white: `(?:${WHITE})(?: player)?`,
+  /** The writer's colour, whose score may come first. */
+  own: 'play(?:ing|ed) as|(?:my |your )?(?:colou?r|side)|you',
   date: 'date|day|played(?: on)?|datum|fecha|data|日付|日時|対局日時?|日期|날짜',
   result: 'result|(?:final )?score|winner|ergebnis|r[eé]sultat|resultado|結果|结果|결과',
 } as const;
@@ -67,6 +69,7 @@ function keyedIn(text: string): Facts | null {
   for (const [at, { 0: key, index, groups = {} }] of keys.entries()) {
     const value = text.slice(index + key.length, keys[at + 1]?.index).trim();
     if (groups.date) facts.date = value.replace(/[年月]/g, '-');
+    else if (groups.own) facts.own = value;
     else if (groups.result) Object.assign(facts, resultIn(value) ?? { result: value });
     // A rating or a count of discs is no part of a name.
     else if (/\p{L}/u.test(value))

@@ -52,6 +52,7 @@ describe('lines', () => {
       '- f5\n- d6\n- c3\n- d3',
     ],
     ...['| 1 | f5 | d6 |\n| 2 | c3 | d3 |', "['f5', 'd6', 'c3', 'd3']", 'f5 -> d6 -> c3 -> d3.', 'f5/d6/c3/d3'],
+    ...['1 | f5 | d6\n2 | c3 | d3', 'Black -> f5 (4-1)\nWhite -> d6 (3-3)\nBlack -> c3 (5-2)\nWhite -> d3 (4-4)'],
   ])('are one game in %j', (text) => {
     expect(outline(`${text}\n`)).toEqual(['game 1 at 1']);
     expect(movesIn(text)).toEqual(['f5d6c3d3']);
@@ -107,6 +108,12 @@ describe('lines', () => {
     expect(imported(`${'d3c5c6f5d6c4c3e6f4b2'.match(/../g).join('\n')}\n`).games).toEqual([]);
   });
 
+  it.each(['White passes', 'White has no legal move.'])('may have %j for a pass', (words) => {
+    const moves = /^\S+/.exec(sample('signed-moves.gam'))[0].match(/[a-h]\d/g);
+    const text = `${moves.toSpliced(-1, 0, words).join('\n')}\n`;
+    expect(imported(text)).toMatchObject({ games: [{}], faults: [], warnings: [] });
+  });
+
   it('before one that is too long are kept', () => {
     expect(outline(`f5d6\nf5f6\nf5f4\n${'f5d6\n'.repeat(2)}${'z'.repeat(100_001)}\n`).slice(0, 3)).toEqual([
       'game 1 at 1',
@@ -151,6 +158,7 @@ describe('text beside the moves', () => {
     ['EARLY\nWinner: White', { winner: 'white' }],
     ['Black: Mira\nWhite: Osk\nWinner: Osk\nEARLY', { winner: 'white' }],
     ['White: Osk\nBlack: Mira\nEARLY\nScore: White: 40, Black: 24', { winner: 'white' }],
+    ['EARLY 0-1 (resigned)', { winner: 'white', reason: 'resigned' }],
     ['EARLY: -04 10', { winner: 'white', score: { black: 30, white: 34 } }],
   ])('is the result in %j', (text, result) => expect(entriesIn(filled(text))).toMatchObject([{ record: { result } }]));
 
@@ -159,6 +167,7 @@ describe('text beside the moves', () => {
     ['EARLY 14-10', 'no final score'],
     ['White: Osk\nBlack: Mira\nEARLY 1-0', 'White first'],
     ['Osk (W) vs Mira (B)\nResult: 37-27\nWHOLE', 'White first'],
+    ['Playing as: White\nScore: 40-24\nEARLY', 'White first'],
     ['EARLY Tiger', 'no result'],
     ['WHOLE\n12:10', 'a time'],
   ])('is no result in %j', (text, words) => {
