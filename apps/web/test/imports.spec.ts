@@ -85,6 +85,10 @@ test('an archive is checked, and then read in the encoding that is chosen', asyn
   await button(page, 'Check').click();
   await expect(card).toContainText('Read as windows-1251, as you asked.');
   await expectAccessible(page);
+
+  await page.getByLabel('Dry run').uncheck();
+  await button(page, 'Import').click();
+  await expect(card).toContainText(/void its games as misread.*import_batch is [\da-f-]{36}/);
 });
 
 test('Download offers only the formats that hold the game, and says why not the others', async ({ site, visit }) => {
