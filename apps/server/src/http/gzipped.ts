@@ -1,10 +1,9 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import { negotiate } from '@fastify/accept-negotiator';
 import { UseInterceptors, type CallHandler, type ExecutionContext, type NestInterceptor } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { mergeMap, type Observable } from 'rxjs';
-
-const TAKES_GZIP = /(?:^|,)\s*gzip\s*(?:,|$|;\s*q=(?!0(?:\.0*)?\s*(?:,|$)))/i;
 
 class GzipInterceptor implements NestInterceptor {
   intercept(context: ExecutionContext, next: CallHandler<unknown>): Observable<unknown> {
@@ -12,7 +11,7 @@ class GzipInterceptor implements NestInterceptor {
     return next.handle().pipe(
       mergeMap(async (body) => {
         reply.header('vary', [reply.getHeader('vary') ?? [], 'Accept-Encoding'].flat().join(', '));
-        if (typeof body !== 'string' || !TAKES_GZIP.test(headers['accept-encoding'] ?? '')) return body;
+        if (typeof body !== 'string' || !negotiate(headers['accept-encoding'] ?? '', ['gzip'])) return body;
         const packed = await promisify(gzip)(body);
         reply.header('content-encoding', 'gzip');
         return packed;
