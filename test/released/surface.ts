@@ -48,7 +48,10 @@ async function analyticsColumns({ pool }: Database): Promise<Surface['columns']>
 async function commandLine(): Promise<Surface['commands']> {
   const program = new Command();
   // Not through each entry's `load`, which names the built file.
-  for (const { name } of commands) (await import(`../../apps/cli/src/commands/${name}`)).define(program.command(name));
+  for (const { name } of commands) {
+    const folder = ['analyze', 'solve'].includes(name) ? 'commands/reversi' : 'commands';
+    (await import(`../../apps/cli/src/${folder}/${name}`)).define(program.command(name));
+  }
   const within = (parent: Command, path: string[]) =>
     parent.commands.flatMap((command) => {
       const names = [...path, command.name()];

@@ -30,6 +30,7 @@ const command =
 const claim = (actor) => command('Claim', { actor });
 const abort = (reason) => command('Abort', { reason });
 const award = (seat) => command('Award', { seat });
+const voidMisread = command('Void', { reason: 'misread' });
 const giveBack = (ms) => command('GiveTimeBack', { ms });
 
 const adding = (type, data) => (events) => [...events, { type, data }];
@@ -179,7 +180,7 @@ const proofs = {
     'seat-wins': playing.when(award('south')).tampered({ winners: ['north'] }),
   },
   Void: {
-    'not-imported': either(playing.when(command('Void')), playing.when({ ...command('Void'), reason: 'misread' })),
+    'not-imported': either(recorded.when(voidMisread), playing.when(voidMisread)),
     'game-voided': playing.when(command('Void')).tampered(without('GameVoided')),
     'result-kept': playing.when(command('Void')).tampered({ reason: 'abandoned' }),
   },
