@@ -45,7 +45,7 @@ export function fileInMemory(name: string, bytes: Uint8Array, others: readonly G
 }
 
 /** Up to `most` bytes of a file. */
-export function bytesOf(file: Pick<GameFile, 'chunks'>, most: number, start = 0): Buffer {
+export function bytesOf(file: Pick<GameFile, 'chunks'>, most: number, start = 0): Uint8Array {
   const chunks: Uint8Array[] = [];
   let length = 0;
   for (const chunk of file.chunks(start)) {

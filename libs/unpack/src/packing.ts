@@ -35,8 +35,8 @@ const ZIP = /^PK(?:\x03\x04|\x05\x06|\x07\x08|00PK)/;
 /* eslint-enable no-control-regex */
 
 /** How a file that starts with these bytes is packed. Throws Unreadable if it is packed, but not to be unpacked. */
-export function packingOf(head: Buffer): Packing | null {
-  const start = head.toString('latin1', 0, HEAD_BYTES);
+export function packingOf(head: Uint8Array): Packing | null {
+  const start = Buffer.from(head.subarray(0, HEAD_BYTES)).toString('latin1');
   const [program] = UNSUPPORTED.find(([, mark]) => mark.test(start)) ?? [];
   if (program)
     throw new Unreadable(`The file is compressed with ${program}, and only gzip and zip are read. Unpack it first.`);

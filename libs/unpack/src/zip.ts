@@ -62,7 +62,7 @@ async function isArchive(file: Content, { allowance, signal }: Unpacking): Promi
     names.add(filename);
   }
   if (!names.has('mimetype') || !names.has('content.xml')) return !names.has('[Content_Types].xml');
-  if (/opendocument\.(?!spreadsheet)/.test(bytesOf(file, HEAD_BYTES).toString('latin1'))) return false;
+  if (/opendocument\.(?!spreadsheet)/.test(Buffer.from(bytesOf(file, HEAD_BYTES)).toString('latin1'))) return false;
   throw new Unreadable(WORKBOOK);
 }
 

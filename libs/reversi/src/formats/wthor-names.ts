@@ -16,7 +16,7 @@ export function namesBeside(games: GameFile, name: NameFile): readonly string[] 
   const file = games.beside(name);
   if (!file) return null;
   const width = WIDTHS[name];
-  const bytes = bytesOf(file, HEADER_BYTES + MAX_NAMES * width);
+  const bytes = Buffer.from(bytesOf(file, HEADER_BYTES + MAX_NAMES * width));
   const known = decoded.get(name);
   if (known?.bytes.equals(bytes)) return known.names;
   if (bytes.length < HEADER_BYTES || bytes.readUInt32LE(4) !== 0) return null;

@@ -32,7 +32,7 @@ function find({ bytes: [century = 0, year = 0, month = 0, day = 0] }: Sample): n
 }
 
 function* read(file: GameFile): Iterable<Entry> {
-  const header = bytesOf(file, HEADER_BYTES);
+  const header = Buffer.from(bytesOf(file, HEADER_BYTES));
   if (header.length < HEADER_BYTES) throw new Unreadable('The file ends inside its WTHOR header. It is cut off.');
   if (header[13] === 1) throw new Unreadable('This is a WTHOR file of puzzles, which holds no games.');
   const [count, year, side] = [header.readUInt32LE(4), header.readUInt16LE(10), header.readUInt8(12)];
