@@ -63,6 +63,7 @@ test('an import is sent once, and outlasts a revoked key, a change of tab and th
   await expect(page.getByText('does not accept your')).toBeVisible();
   await expectAccessible(page);
   await signIn(page, ADMIN_TOKEN);
+  await expect(page.getByText('does not accept your')).toBeHidden();
   await editor.press('Control+Enter');
   await expect(page.getByRole('cell', { name: /^1,?931$/ })).toBeVisible();
 });

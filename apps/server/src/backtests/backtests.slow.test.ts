@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { importGames } from '@outflank/archive';
 import { loadCatalogue } from '@outflank/catalogue';
 import { OutflankClient } from '@outflank/client';
@@ -94,12 +95,16 @@ describe('a backtest', () => {
 describe('a backtest of slow rules', () => {
   const GAMES = 400;
   const forbidding = (id, body) => moduleSource(id, `strategy: () => ({ forbids: () => { ${body} } })`);
+  const folder = pluginFolder();
+  /** While this file exists, `test.naps` is too slow for any machine to finish before the first checkpoint. */
+  const napping = save(folder, 'napping', '');
+  const nap = 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5)';
   const plugin = save(
-    pluginFolder(),
+    folder,
     'slow.cjs',
     pluginSource(
       forbidding('test.loops', 'for (;;);'),
-      forbidding('test.naps', 'Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 0.5); return false;'),
+      forbidding('test.naps', `if (require('node:fs').existsSync(${JSON.stringify(napping)})) ${nap}; return false;`),
     ),
   );
   const under = (id) => ({ definition: { extends: 'anti', rules: { [id]: {} } }, on: 'tournament' });
@@ -126,6 +131,7 @@ describe('a backtest of slow rules', () => {
     const { status, progress } = await admin.jobs.get(started.id);
     expect({ status, total: progress.total }).toEqual({ status: 'running', total: GAMES });
     expect(progress.done).toBeGreaterThan(0);
+    rmSync(napping);
     await worker();
     expect((await ended(admin, started)).result).toMatchObject({ games: GAMES, winnerChanged: GAMES });
   });
