@@ -1,5 +1,4 @@
-import type { CharsetMarks, TextSource } from './game-file';
-import { asLatin1 } from './text-libraries';
+import { asLatin1, type CharsetMarks, type TextSource } from './game-file';
 import { LIMITS } from './limits';
 
 /** A stretch of a file that has one encoding. */

@@ -1,5 +1,5 @@
-import type { TextSource } from './game-file';
-import { asLatin1, iconv, jschardet } from './text-libraries';
+import { asLatin1, type TextSource } from './game-file';
+import { iconv, jschardet } from './text-libraries';
 
 export const HOW_TO_NAME = "with --encoding, or in an upload's encoding field";
 /** Completes "must be". */

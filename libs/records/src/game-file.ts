@@ -55,3 +55,7 @@ export function bytesOf(file: Pick<GameFile, 'chunks'>, most: number, start = 0)
   }
   return Buffer.concat(chunks, Math.min(length, most));
 }
+
+/** One character for each byte, so that a pattern can find ASCII in a file whose encoding is not known yet. */
+export const asLatin1 = (bytes: Uint8Array): string =>
+  Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1');

@@ -1,7 +1,7 @@
 // Reading files
 export type { Entry } from './entry';
 export { ENCODING_RULE, isEncoding } from './encoding';
-export { bytesOf, fileInMemory, type GameFile } from './game-file';
+export { asLatin1, bytesOf, fileInMemory, type GameFile } from './game-file';
 export { formatsOf } from './formats-of';
 export { formatCount, LIMITS } from './limits';
 export { readGames } from './read-games';

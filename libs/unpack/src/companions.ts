@@ -1,5 +1,5 @@
 import { gunzipSync } from 'node:zlib';
-import { bytesOf, fileInMemory, Unreadable, type GameFile } from '@outflank/records';
+import { asLatin1, bytesOf, fileInMemory, Unreadable, type GameFile } from '@outflank/records';
 import type { Unpacking } from './packing';
 import { membersOfZip, zipHoldsOnly } from './zip';
 
@@ -20,7 +20,7 @@ export function splitPath(path: string): [folder: string, name: string] {
 export function withGzippedCompanions(beside: GameFile['beside']): GameFile['beside'] {
   return (name) => {
     const file = beside(name) ?? beside(`${name}.gz`);
-    if (!file || Buffer.from(bytesOf(file, 2)).toString('hex') !== '1f8b') return file;
+    if (!file || asLatin1(bytesOf(file, 2)) !== '\x1f\x8b') return file;
     try {
       const packed = bytesOf(file, MAX_COMPANION_BYTES);
       return fileInMemory(file.name, gunzipSync(packed, { maxOutputLength: MAX_COMPANION_BYTES }));
@@ -51,8 +51,7 @@ export async function zippedCompanions(
 }
 
 async function companionsIn(zip: GameFile, unpacking: Unpacking): Promise<GameFile[]> {
-  if (unpacking.signal?.aborted || zip.size > MAX_COMPANION_BYTES || Buffer.from(bytesOf(zip, 2)).toString() !== 'PK')
-    return [];
+  if (unpacking.signal?.aborted || zip.size > MAX_COMPANION_BYTES || asLatin1(bytesOf(zip, 2)) !== 'PK') return [];
   try {
     if (!(await zipHoldsOnly(zip, COMPANION, NOTE))) return [];
     return ((await membersOfZip(zip, unpacking)) ?? []).flatMap(({ path, content }) =>

@@ -1,4 +1,4 @@
-import { Unreadable } from '@outflank/records';
+import { asLatin1, Unreadable } from '@outflank/records';
 import type { Allowance } from './allowance';
 import type { Content, TempFile } from './temp-file';
 
@@ -36,7 +36,7 @@ const ZIP = /^PK(?:\x03\x04|\x05\x06|\x07\x08|00PK)/;
 
 /** How a file that starts with these bytes is packed. Throws Unreadable if it is packed, but not to be unpacked. */
 export function packingOf(head: Uint8Array): Packing | null {
-  const start = Buffer.from(head.subarray(0, HEAD_BYTES)).toString('latin1');
+  const start = asLatin1(head.subarray(0, HEAD_BYTES));
   const [program] = UNSUPPORTED.find(([, mark]) => mark.test(start)) ?? [];
   if (program)
     throw new Unreadable(`The file is compressed with ${program}, and only gzip and zip are read. Unpack it first.`);

@@ -1,4 +1,4 @@
-import { bytesOf, decodeAs, Unreadable } from '@outflank/records';
+import { asLatin1, bytesOf, decodeAs, Unreadable } from '@outflank/records';
 import type * as ZipJs from '@zip.js/zip.js';
 import { PastLimit } from './allowance';
 import { blamed, HEAD_BYTES, isHidden, type Member, type Unpacking } from './packing';
@@ -62,7 +62,7 @@ async function isArchive(file: Content, { allowance, signal }: Unpacking): Promi
     names.add(filename);
   }
   if (!names.has('mimetype') || !names.has('content.xml')) return !names.has('[Content_Types].xml');
-  if (/opendocument\.(?!spreadsheet)/.test(Buffer.from(bytesOf(file, HEAD_BYTES)).toString('latin1'))) return false;
+  if (/opendocument\.(?!spreadsheet)/.test(asLatin1(bytesOf(file, HEAD_BYTES)))) return false;
   throw new Unreadable(WORKBOOK);
 }
 
