@@ -13,9 +13,9 @@ const PURE = [
 
 const kernel = ['libs/board-game', 'libs/bots', 'libs/records', 'libs/rules', 'libs/safe-text', 'libs/testing'];
 const storage = ['libs/event-store', 'libs/database', ...kernel];
-const registries = ['libs/variants', 'libs/identity', ...storage];
+const registries = ['libs/variants', 'libs/accounts', 'libs/identity', ...storage];
 const play = ['libs/games', ...registries];
-const features = ['libs/archive', 'libs/analytics', 'libs/unpack', ...play];
+const features = ['libs/tournaments', 'libs/ratings', 'libs/archive', 'libs/analytics', 'libs/unpack', ...play];
 const wiring = ['libs/catalogue', 'libs/workers', 'libs/schemas'];
 const libraries = ['libs/client', 'libs/coordinates', 'libs/picture', ...wiring, ...features, ...GAME_TYPES];
 
@@ -53,11 +53,14 @@ const MAY_USE = {
   'libs/schemas': features,
   'libs/workers': ['libs/catalogue', 'libs/games', 'libs/variants', 'libs/bots', 'libs/rules'],
   'libs/catalogue': PURE,
+  'libs/tournaments': play,
+  'libs/ratings': play,
   'libs/archive': ['libs/analytics', 'libs/unpack', ...play],
   'libs/unpack': ['libs/records'],
   'libs/analytics': play,
   'libs/games': registries,
   'libs/variants': storage,
+  'libs/accounts': ['libs/identity', ...storage],
   'libs/identity': storage,
   'libs/event-store': ['libs/database'],
   'libs/database': [],
