@@ -1368,6 +1368,8 @@ export interface components {
       reserved?: {
         [key: string]: string;
       };
+      /** @description Each seat then needs a different player with a login, and `rules` may set only the clock. */
+      rated?: boolean;
     };
     CommandStampDto: {
       /** @example Play */
@@ -1448,6 +1450,15 @@ export interface components {
       };
       /** @description Why the rules gave this result, where `reason` and the board leave that open. */
       cause?: components['schemas']['CauseDto'];
+    };
+    TournamentRoundDto: {
+      /**
+       * Format: uuid
+       * @description The tournament's id.
+       */
+      id: string;
+      /** @description Counted from 1. */
+      round: number;
     };
     ListedSourceDto: {
       site: string | null;
@@ -1567,6 +1578,10 @@ export interface components {
       result: components['schemas']['DetailedResultDto'] | null;
       /** @description Whether an admin has taken it out of the statistics. */
       voided: boolean;
+      /** @description Whether its result changes its players' ratings. Absent in a preview. */
+      rated?: boolean;
+      /** @description The tournament on this server that it is part of. Absent in a preview. */
+      tournament?: components['schemas']['TournamentRoundDto'] | null;
       /** @description Only for an imported game: where and when it was played. */
       source?: components['schemas']['ListedSourceDto'];
       /** @description The rules given for this game alone. */
@@ -1721,6 +1736,10 @@ export interface components {
       result: components['schemas']['ResultDto'] | null;
       /** @description Whether an admin has taken it out of the statistics. */
       voided: boolean;
+      /** @description Whether its result changes its players' ratings. */
+      rated: boolean;
+      /** @description The tournament on this server that it is part of. */
+      tournament: components['schemas']['TournamentRoundDto'] | null;
       /** @description The modules that were set for this game alone. */
       overridden: string[];
       /** @description The clock that was set for this game alone. */
@@ -3270,7 +3289,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `rated-rules-fixed` (422), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -3294,6 +3313,7 @@ export interface components {
             | 'variant-retired'
             | 'parent-changed'
             | 'option-not-allowed'
+            | 'rated-rules-fixed'
             | 'invalid-variant'
             | 'invalid-trial'
             | 'unknown-seat'
@@ -3432,7 +3452,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `rated-rules-fixed` (422), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -3456,6 +3476,7 @@ export interface components {
             | 'variant-retired'
             | 'parent-changed'
             | 'option-not-allowed'
+            | 'rated-rules-fixed'
             | 'invalid-variant'
             | 'invalid-trial'
             | 'unknown-seat'
@@ -3551,6 +3572,10 @@ export interface components {
       };
       /** @description For a rematch: the id of the game before it. */
       rematchOf?: string;
+      /** @description What the server notes about the game, such as `rated`, `tournament` and `round`. No rule reads it. */
+      tags?: {
+        [key: string]: string | number | boolean;
+      };
       /** @description For an import: what its file said about it. */
       source?: {
         /** @description The id of the import that brought the game. */

@@ -12,6 +12,12 @@ import {
 import { AnswersCache } from './answers-cache';
 import { playerIdsOf } from './player-ids';
 import { RulesLoader } from './rules-loader';
+import { stakesOf, type Stakes } from './stakes/stakes';
+
+export const storedStateOf = (game: Game, context: StateContext): GameState & Stakes => ({
+  ...gameStateOf(game, context),
+  ...stakesOf(game.setup),
+});
 
 export interface GameEventView extends PublicEvent {
   /** On a command's last event, where states were asked for. */
@@ -35,7 +41,7 @@ export class GameStates {
 
   /** Pass `knownLabel` to save looking it up. */
   async of(id: string, game: Game, knownLabel?: string | null): Promise<GameState> {
-    return gameStateOf(game, await this.contextOf(id, game, knownLabel));
+    return storedStateOf(game, await this.contextOf(id, game, knownLabel));
   }
 
   async contextOf(id: string, game: Game, knownLabel?: string | null): Promise<StateContext> {
@@ -62,7 +68,7 @@ export class GameStates {
       this.contextOf(id, latest),
       this.rulesLoader.rulesIfLoaded(latest.setup),
     ]);
-    return (game) => gameStateOf(game, { ...context, answers: this.answers.of(game, context.gameType, rules) });
+    return (game) => storedStateOf(game, { ...context, answers: this.answers.of(game, context.gameType, rules) });
   }
 
   /** Null until the start. */

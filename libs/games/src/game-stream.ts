@@ -4,7 +4,8 @@ import { v4 as randomId, v7 as orderedId } from 'uuid';
 const PREFIX = 'game/';
 
 /** An ordered id says much about its neighbours', and an unlisted game's id is all that keeps strangers out. */
-export const newGameId = ({ listed }: Setup): string => (listed === false ? randomId() : orderedId());
+export const newGameId = ({ listed }: Pick<Setup, 'listed'> = {}): string =>
+  listed === false ? randomId() : orderedId();
 
 export const gameStream = (id: string): string => PREFIX + id;
 

@@ -12,6 +12,7 @@ import { IdleTime } from './clocks/idle-time';
 import { TimeOwed } from './clocks/time-owed';
 import { Timeouts } from './clocks/timeouts';
 import { AdminCommandHandler } from './commands/admin-command';
+import { ArrangedGames } from './commands/arranged-games';
 import { DuplicateCommands } from './commands/command-result';
 import { CreateGameHandler } from './commands/create-game';
 import { ClaimHandler } from './commands/claim';
@@ -61,6 +62,7 @@ const services = [
   DuplicateCommands,
   CommandRunner,
   NewGames,
+  ArrangedGames,
   Rematches,
   BotGameLimit,
   BotMoves,
@@ -128,7 +130,7 @@ export class GamesModule {
         ...commands,
         ...queries,
       ],
-      exports: [Games, RulesLoader],
+      exports: [ArrangedGames, Games, RulesLoader],
     };
   }
 }

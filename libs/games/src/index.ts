@@ -1,5 +1,6 @@
 export type { GameState, SeatHolder } from '@outflank/rules';
 export type { Requester, BotThreads, GameReview, MatchRequest, MovePriority, OptionsRequest } from './bots/bot-threads';
+export { ArrangedGames, type ArrangedGame, type ArrangedRules } from './commands/arranged-games';
 export type { CommandResult } from './commands/command-result';
 export { CreateGame, type NewGame } from './commands/create-game';
 export { Claim } from './commands/claim';
@@ -42,6 +43,8 @@ export { gamesSchema } from './schema';
 export { MAX_SEED } from './seed';
 export { checkPlugins, PluginChanged } from './plugins/check-plugins';
 export { PluginsModule } from './plugins/plugins.module';
+export { requireRatedRules } from './stakes/rated-rules';
+export { stakesOf, type Stakes } from './stakes/stakes';
 export { TimeSlices } from './time-slices';
 export { commandsIn } from './verify/verify-game';
 export { verifyLog, type Verification } from './verify/verify-log';

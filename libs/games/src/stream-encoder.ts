@@ -1,7 +1,7 @@
 import { publicEvent, type StoredEvent } from '@outflank/event-store';
-import { gameStateOf, sameJson, type Game, type GameState, type StateContext } from '@outflank/rules';
+import { sameJson, type Game, type GameState, type StateContext } from '@outflank/rules';
 import { LRUCache } from 'lru-cache';
-import type { GameStates } from './game-states';
+import { storedStateOf, type GameStates } from './game-states';
 import type { RulesLoader } from './rules-loader';
 
 /** An event as it is sent to a game's followers. */
@@ -58,7 +58,7 @@ export class StreamEncoder {
       const context = await this.states.contextOf(id, game);
       let entry = this.stateCache.get(first);
       if (!entry?.source || !isSame(entry.source.context, context)) {
-        entry = { messages: encode(events, gameStateOf(game, context)), source: { game, context } };
+        entry = { messages: encode(events, storedStateOf(game, context)), source: { game, context } };
         this.stateCache.set(first, entry);
       }
       return entry.messages;

@@ -87,6 +87,10 @@ const created = z.object({
     .optional()
     .describe('For a fork: the game, and its version at the branch.'),
   rematchOf: z.string().optional().describe('For a rematch: the id of the game before it.'),
+  tags: z
+    .record(z.string(), z.union([z.string(), z.number(), z.boolean()]))
+    .optional()
+    .describe('What the server notes about the game, such as `rated`, `tournament` and `round`. No rule reads it.'),
   source: source.optional().describe('For an import: what its file said about it.'),
   resumes: z
     .object({ start: started, memory: z.record(z.string(), parametersByKey), midTurn: z.literal(true).optional() })

@@ -56,6 +56,12 @@ export class CreateGameDto extends NewGameOptionsDto implements NewGame {
     { optional: true, description: 'The player for whom each seat is kept.' },
   )
   reserved?: Record<string, string>;
+
+  @BooleanField({
+    optional: true,
+    description: 'Each seat then needs a different player with a login, and `rules` may set only the clock.',
+  })
+  rated?: boolean;
 }
 
 export class SeatChoiceDto {

@@ -1,6 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
 import type { GamePage, GameSummary, LobbyFilter } from '@outflank/games';
 import { ChoiceField, Field, IntegerField, NameField, TextField } from '../http';
+import { RATED, TOURNAMENT, TournamentRoundDto } from './stakes.dto';
 import { GameOutlineDto, ListedSourceDto, ORIGINS, STATUSES } from './state.dto';
 
 const isCursor = (value: unknown): boolean => typeof value === 'string' && /^\d{1,18}$/.test(value);
@@ -52,6 +53,12 @@ export class TimeControlDto {
 }
 
 export class GameSummaryDto extends GameOutlineDto implements GameSummary {
+  @ApiProperty(RATED)
+  rated!: boolean;
+
+  @ApiProperty(TOURNAMENT)
+  tournament!: TournamentRoundDto | null;
+
   @ApiProperty({ type: [String], description: 'The modules that were set for this game alone.' })
   overridden!: string[];
 

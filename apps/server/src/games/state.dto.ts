@@ -3,6 +3,7 @@ import type { GameState, SeatHolder } from '@outflank/games';
 import type { Clock, RuleValue } from '@outflank/rules';
 import { BoardDto } from './board.dto';
 import { DetailedResultDto, ResultDto, TEAMS } from './result.dto';
+import { RATED, TOURNAMENT, TournamentRoundDto } from './stakes.dto';
 
 export const STATUSES = ['waiting', 'playing', 'ended'] as const;
 export const ORIGINS = ['play', 'import', 'fork'] as const;
@@ -158,6 +159,12 @@ export class RuleValueDto implements RuleValue {
 }
 
 export class GameStateDto extends GameOutlineDto implements GameState {
+  @ApiProperty({ ...RATED, required: false, description: `${RATED.description} Absent in a preview.` })
+  rated?: boolean;
+
+  @ApiProperty({ ...TOURNAMENT, required: false, description: `${TOURNAMENT.description} Absent in a preview.` })
+  tournament?: TournamentRoundDto | null;
+
   @ApiProperty({
     type: ListedSourceDto,
     required: false,

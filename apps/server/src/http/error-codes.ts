@@ -21,6 +21,7 @@ export const STATUS_BY_CODE: ReadonlyMap<string, number> = new Map([
   ['variant-retired', 409],
   ['parent-changed', 409],
   ['option-not-allowed', 422],
+  ['rated-rules-fixed', 422],
   ['invalid-variant', 422],
   ['invalid-trial', 422],
   ['unknown-seat', 422],

@@ -4,6 +4,8 @@ import { Players, type Caller } from '@outflank/identity';
 import { Catalogue, createGame, quote, Refused, type Seat, type WrittenRules } from '@outflank/rules';
 import { DEFAULT_VARIANT, Variants } from '@outflank/variants';
 import { newSeed } from '../seed';
+import { requireRatedRules } from '../stakes/rated-rules';
+import { tagsFor } from '../stakes/stakes';
 import { idempotencyOf, DuplicateCommands, type CommandResult } from './command-result';
 import { kernelOptions, NewGames, requirePlayerFor, type NewGameOptions } from './new-games';
 
@@ -13,6 +15,7 @@ export interface NewGame extends NewGameOptions {
   /** A label, which stays out of the log. */
   readonly name?: string;
   readonly reserved?: Readonly<Record<Seat, string>>;
+  readonly rated?: boolean;
 }
 
 export class CreateGame extends Command<CommandResult> {
@@ -37,7 +40,7 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
   ) {}
 
   async execute({ caller, game, idempotencyKey }: CreateGame): Promise<CommandResult> {
-    const { variant = DEFAULT_VARIANT, rules: overrides, name = null, seat, reserved } = game;
+    const { variant = DEFAULT_VARIANT, rules: overrides, name = null, seat, reserved, rated } = game;
     requirePlayerFor(seat, caller);
     const actor = caller.id;
     // The key is checked first, because the variant may have changed or been retired since the first try.
@@ -47,6 +50,7 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
 
     const { latest, retired } = await this.variants.get(variant);
     await this.requirePlayers(reserved);
+    if (rated) requireRatedRules(overrides);
     if (known) return this.duplicates.resultOf(known);
 
     const { revision } = latest;
@@ -59,6 +63,7 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
       overrides,
       seat,
       reserved,
+      tags: tagsFor({ rated }),
       ...kernelOptions(game),
     } as const;
     const creation = createGame(command, this.catalogue, { seed: newSeed() });

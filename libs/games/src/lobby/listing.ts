@@ -18,6 +18,7 @@ export function newListing(setup: Setup, at: string): Listing {
     gameType,
     origin,
     variant,
+    ...(setup.tags && { tags: setup.tags }),
     overridden: Object.keys(overrides).sort(),
     timeControl: (resolvedOverrides.clock as Listing['timeControl'] | undefined) ?? null,
     source: source ? listedSourceOf(source) : null,

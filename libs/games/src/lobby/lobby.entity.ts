@@ -2,7 +2,7 @@ import type { Game, ListedSource, Occupant, Result, Seat, Setup } from '@outflan
 import { Column, Entity, Index, PrimaryColumn } from 'typeorm';
 
 /** What a list shows of a game. It holds no board, so keeping it needs no game type. */
-export interface Listing extends Pick<Setup, 'gameType' | 'origin' | 'variant'> {
+export interface Listing extends Pick<Setup, 'gameType' | 'origin' | 'variant' | 'tags'> {
   /** The keys of the rules that were given for this game alone. */
   readonly overridden: readonly string[];
   /** The `clock` among those rules. */

@@ -7,8 +7,10 @@ import { Lobby, type LobbyFilter } from '../lobby/lobby';
 import type { Listing } from '../lobby/lobby.entity';
 import { playerIdsOf } from '../player-ids';
 import { RulesLoader } from '../rules-loader';
+import { stakesOf, type Stakes } from '../stakes/stakes';
 
-export type GameSummary = Omit<Listing, 'seats' | 'result'> &
+export type GameSummary = Omit<Listing, 'seats' | 'result' | 'tags'> &
+  Stakes &
   Pick<GameState, 'id' | 'name' | 'seats' | 'listed' | 'result'>;
 
 export interface GamePage {
@@ -41,11 +43,11 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
     const page = found.slice(0, filter.limit);
     const names = await this.players.names(playerIdsOf(page.flatMap(({ listing }) => occupantsOf(listing))));
     const results = await Promise.all(page.map(({ id, listing }) => this.resultOf(id, listing)));
-    const games = page.map(({ id, name, listing, listed }, index) => {
+    const games = page.map(({ id, name, listing: { tags, ...listing }, listed }, index) => {
       const seats = Object.fromEntries(
         listing.seats.map(({ seat, occupant }) => [seat, seatHolderOf(occupant, names)]),
       );
-      return { id, name, ...listing, seats, listed, result: results[index] ?? null };
+      return { id, name, ...listing, ...stakesOf({ tags }), seats, listed, result: results[index] ?? null };
     });
     return { games, next: found.length > page.length ? (page.at(-1)?.cursor ?? null) : null, asOf };
   }

@@ -8,6 +8,7 @@ import { gameIdOf } from '../game-stream';
 import { Games } from '../games';
 import { playerIdsOf } from '../player-ids';
 import { RulesLoader } from '../rules-loader';
+import { stakesOf, tagsFor } from '../stakes/stakes';
 
 /** Each offer that was called off adds to the cost of finding the current one. */
 const MAX_OFFERS = 10;
@@ -72,6 +73,7 @@ export class Rematches {
     }
     const bots = occupants.flatMap((occupant) => (occupant?.bot ? findBot(rules.gameType, occupant.bot.id) : []));
     const botVersions = Object.fromEntries(bots.map(({ id, version }) => [id, version]));
-    return { command: { ...command, botVersions }, rules };
+    const tags = tagsFor({ rated: stakesOf(setup).rated });
+    return { command: { ...command, tags, botVersions }, rules };
   }
 }

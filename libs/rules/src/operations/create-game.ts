@@ -41,6 +41,7 @@ export interface CreateGame extends GameOptions {
   readonly overrides?: WrittenRules | undefined;
   readonly seat?: Seat | undefined;
   readonly reserved?: Readonly<Record<Seat, string>> | undefined;
+  readonly tags?: Setup['tags'];
   /** Set for an imported game, whose rules may set any module. An imported fork also gives its start and seats. */
   readonly imported?: (Required<Pick<Setup, 'source'>> & Partial<Pick<Setup, 'resumes' | 'seats'>>) | undefined;
 }
@@ -119,7 +120,7 @@ export const createGameContract: Contract<CreationContext, { command: CreateGame
 };
 
 function setupOf(command: CreateGame, rules: Rules): Setup {
-  const { actor, variant, revision, overrides = {}, reserved = {}, imported } = command;
+  const { actor, variant, revision, overrides = {}, reserved = {}, tags, imported } = command;
   const resolvedOverrides = Object.keys(overrides).map(
     (key) => [key, getOwn(rules.resolved.rules, key) ?? null] as const,
   );
@@ -137,6 +138,7 @@ function setupOf(command: CreateGame, rules: Rules): Setup {
     ...imported,
     ...optionFields(command, rules),
     ...(Object.keys(reserved).length > 0 && { reserved }),
+    ...(tags && { tags }),
   };
 }
 

@@ -78,7 +78,7 @@ function withoutEarlyEnding(history: readonly GameEvent[]): readonly GameEvent[]
 function setupOf({ command, parent }: ForkContext, rules: Rules): Setup {
   const { gameType } = rules;
   // A fork names its parent, so that of an unlisted game stays unlisted.
-  const { reserved: _, source: __, firstMoveMs: ___, rematchOf: ____, ...setup } = parent.setup;
+  const { reserved: _, source: __, firstMoveMs: ___, rematchOf: ____, tags: _____, ...setup } = parent.setup;
   const { position, seats, memory, version } = parent;
   const start = {
     position: { ...gameType.view(position, seats, memory) },

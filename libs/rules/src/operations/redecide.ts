@@ -31,7 +31,7 @@ export function redecideCreation(
 ): Redecided {
   const setup = findEvent(events, 'GameCreated')?.data;
   if (!setup) return { same: false, message: 'The game does not begin with GameCreated.' };
-  const { overrides, reserved, source, resumes, seats, listed, firstMoveMs } = setup;
+  const { overrides, reserved, tags, source, resumes, seats, listed, firstMoveMs } = setup;
   const seat = findEvent(events, 'PlayerJoined')?.data.seat;
   const command = {
     type: 'CreateGame',
@@ -41,6 +41,7 @@ export function redecideCreation(
     revision: setup.variant.revision,
     overrides,
     reserved,
+    tags,
     seat,
     listed,
     firstMoveMs,
@@ -69,13 +70,15 @@ export function redecideRematch(
   parent: readonly GameEvent[],
   rules: Rules,
 ): Redecided {
-  const gameId = findEvent(events, 'GameCreated')?.data.rematchOf ?? '';
+  const { rematchOf: gameId = '', tags } = findEvent(events, 'GameCreated')?.data ?? {};
   // A Void may have been stored between the rematch's decision and its append.
   const previous = { ...fold(null, parent, rules.gameType), voided: false };
   const bots = events.flatMap((event) => (isEvent(event, 'PlayerJoined') ? (event.data.bot ?? []) : []));
   const botVersions = Object.fromEntries(bots.map(({ id, version }) => [id, version]));
   const options = { seed: seedIn(events), now: decidedAt({ turn: null, clock: null }, events) };
-  return compare(events, () => rematchGame({ type: 'Rematch', actor, gameId, previous, botVersions }, rules, options));
+  return compare(events, () =>
+    rematchGame({ type: 'Rematch', actor, gameId, previous, tags, botVersions }, rules, options),
+  );
 }
 
 /** Decides any later command again from what its events keep, and compares. */

@@ -18,6 +18,8 @@ export interface Rematch {
   readonly retired?: boolean;
   /** Whether one of its players has been erased. */
   readonly playerErased?: boolean;
+  /** Those of the new game, which inherits none. */
+  readonly tags?: Setup['tags'];
   /** By id, for bots that have a newer version than the one that played. */
   readonly botVersions?: Readonly<Record<string, number>>;
 }
@@ -98,11 +100,11 @@ function rotated({ setup: { seats, teams }, players }: Game): (Occupant & { read
   });
 }
 
-function setupOf({ actor, gameId, previous }: Rematch): Setup {
-  const { reserved: _, ...setup } = previous.setup;
+function setupOf({ actor, gameId, previous, tags }: Rematch): Setup {
+  const { reserved: _, tags: __, ...setup } = previous.setup;
   // The caller's seats too, which would otherwise be open to anyone if the caller left.
   const reserved = rotated(previous).flatMap(({ seat, playerId }) => (playerId ? [[seat, playerId] as const] : []));
-  return { ...setup, creator: actor, rematchOf: gameId, reserved: Object.fromEntries(reserved) };
+  return { ...setup, creator: actor, rematchOf: gameId, reserved: Object.fromEntries(reserved), ...(tags && { tags }) };
 }
 
 function seatingOf({ actor, previous, botVersions = {} }: Rematch): Command[] {
