@@ -1,5 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
+import { AccountsModule } from '@outflank/accounts';
 import { AnalyticsModule, BacktestsModule, SqlModule } from '@outflank/analytics';
 import { ArchiveModule } from '@outflank/archive';
 import { createCatalogue, pluginModulesOf } from '@outflank/catalogue';
@@ -65,6 +66,7 @@ export class AppModule {
         JobsModule.for(options.jobs),
         EventStoreModule.for(),
         IdentityModule.for({ adminToken: options.adminToken }),
+        AccountsModule,
         VariantsModule.for(catalogue, new CheckPool(catalogue, options.checks)),
         PlaytestsModule.for(new PlaytestPool(catalogue, options.playtests)),
         TrialsModule.for(new TrialPool(catalogue, options.trials)),

@@ -5,6 +5,7 @@ export { OutflankError } from './error';
 export { GameHistory, type HistoryStep } from './history';
 export { moveOf, type EventLike, type Move } from './moves';
 export { pickStateOf, type PickableMove, type PickResult, type PickState, type PickTarget } from './picking';
+export { playerTag } from './player-tag';
 export { capitalised, describeExit, describeOutcome, describeSeats, ordinal, scoreOfSide } from './result-words';
 export { resultAsStored, resultClause, resultDetails, resultHeadline } from './result-words';
 export { resultSentence } from './result-sentence';

@@ -1289,11 +1289,15 @@ export interface components {
        * @example Ada
        */
       name: string;
+      /** @description Marks the player as a program, for good. */
+      engine?: boolean;
     };
     PlayerWithTokenDto: {
       /** Format: uuid */
       id: string;
       name: string;
+      /** @description True for a program, and otherwise absent. */
+      engine?: boolean;
       /** @description Shown only this once. */
       token: string;
     };
@@ -1302,6 +1306,8 @@ export interface components {
       id: string;
       /** @description Null once the player is erased. */
       name: string | null;
+      /** @description True for a program, and otherwise absent. */
+      engine?: boolean;
     };
     PlayerPageDto: {
       players: components['schemas']['PlayerDto'][];
@@ -1414,6 +1420,8 @@ export interface components {
       /** @description Null for a bot, and once the player is erased. */
       name: string | null;
       bot: components['schemas']['BotDto'] | null;
+      /** @description True for a player who is a program, and otherwise absent. */
+      engine?: boolean;
     };
     VariantReferenceDto: {
       name: string | null;

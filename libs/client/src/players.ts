@@ -5,8 +5,8 @@ export class Players {
   constructor(private readonly connection: Connection) {}
 
   /** The token is shown this once. */
-  register(name: string): Promise<Schemas['PlayerWithTokenDto']> {
-    return this.connection.call((http) => http.POST('/v1/players', { body: { name } }), {
+  register(name: string, options: { engine?: boolean } = {}): Promise<Schemas['PlayerWithTokenDto']> {
+    return this.connection.call((http) => http.POST('/v1/players', { body: { name, ...options } }), {
       expect: 'token',
       once: true,
     });

@@ -48,7 +48,7 @@ export class GameStates {
     const added = await this.addedNames.of(id, game);
     const [label, names, rules] = await Promise.all([
       knownLabel === undefined ? this.labels.get(id) : knownLabel,
-      this.players.names(playerIdsOf(Object.values(withAddedNames(game, added).players))),
+      this.players.profiles(playerIdsOf(Object.values(withAddedNames(game, added).players))),
       this.rulesLoader.rulesIfLoaded(game.setup),
     ]);
     const gameType = this.rulesLoader.gameTypeOf(game.setup);

@@ -29,6 +29,7 @@ import { SeatBotHandler } from './commands/seat-bot';
 import { ServerCommands } from './commands/server-commands';
 import { ErasePlayerHandler } from './erasure/erase-player';
 import { ErasedPlayersGames } from './erasure/erased-players-games';
+import { ErasureSteps } from './erasure/erasure-steps';
 import { GamePoints } from './game-points';
 import { GameStates } from './game-states';
 import { Games } from './games';
@@ -73,6 +74,7 @@ const services = [
   TimeOwed,
   IdleTime,
   Lobby,
+  ErasureSteps,
 ];
 const backgroundWork = [
   PendingWork,
@@ -130,7 +132,7 @@ export class GamesModule {
         ...commands,
         ...queries,
       ],
-      exports: [ArrangedGames, Games, RulesLoader],
+      exports: [ErasureSteps, ArrangedGames, Games, RulesLoader],
     };
   }
 }

@@ -14,6 +14,7 @@ export { Resign } from './commands/resign';
 export { SeatBot } from './commands/seat-bot';
 export { AdminCommand } from './commands/admin-command';
 export { ErasePlayer } from './erasure/erase-player';
+export { ErasureSteps } from './erasure/erasure-steps';
 export { DEFAULT_GAME_SETTINGS, type GameSettings } from './settings';
 export { playerIdsOf } from './player-ids';
 export { Games } from './games';

@@ -75,7 +75,7 @@ function newCache(): LRUCache<StoredEvent, CacheEntry> {
 function isSame(one: StateContext, other: StateContext): boolean {
   if (one.label !== other.label || one.names.size !== other.names.size) return false;
   if (!sameJson(one.added ?? null, other.added ?? null)) return false;
-  return [...one.names].every(([id, name]) => other.names.get(id) === name);
+  return [...one.names].every(([id, { name }]) => other.names.get(id)?.name === name);
 }
 
 /** Followers do not get the GameVoided after a GameEnded, so GameEnded carries that command's state. */

@@ -1,6 +1,7 @@
 import type { Database } from '@outflank/database';
 import type { EntityManager, QueryRunner } from 'typeorm';
 import { LookupCache } from './lookup-cache';
+import type { Profile } from './players/profile';
 import type { Caller } from './tokens/caller';
 
 /** One node's caches of the identity tables, shared by all users of a `Database`. */
@@ -16,7 +17,7 @@ export class IdentityCaches {
   /** By token hash. */
   readonly callers = new LookupCache<Caller>();
   /** By player id. */
-  readonly names = new LookupCache<string | null>();
+  readonly profiles = new LookupCache<Profile>();
   /** By game id. */
   readonly labels = new LookupCache<string | null>();
 
@@ -24,7 +25,7 @@ export class IdentityCaches {
 
   private constructor(database: Database) {
     database.onReset(() => {
-      for (const cache of [this.callers, this.names, this.labels]) cache.clear();
+      for (const cache of [this.callers, this.profiles, this.labels]) cache.clear();
     });
     database.dataSource.subscribers.push({
       afterTransactionCommit: ({ queryRunner }) => {

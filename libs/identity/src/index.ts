@@ -13,7 +13,8 @@ export { AddedNameTables, countAddedNames, readAddedNames, storeAddedNames } fro
 export type { AddedNameCounts, NameToAdd } from './players/added-names';
 export { GetPlayer } from './players/get-player';
 export { ImportedPlayers, type ImportedPlayer } from './players/imported-players';
-export { Players, type Player, type PlayerPage, type PlayerWithToken } from './players/players';
+export { Players, type PlayerPage, type PlayerWithToken } from './players/players';
+export { shownPlayer, type Player, type Profile } from './players/profile';
 export { RegisterPlayer } from './players/register-player';
 export { ReplaceToken } from './players/replace-token';
 export { SearchPlayers } from './players/search-players';

@@ -16,6 +16,8 @@ export interface SeatHolder {
   /** Null once erased. */
   readonly name: string | null;
   readonly bot: Occupant['bot'];
+  /** Only for a player who is a program. */
+  readonly engine?: true;
 }
 
 /** A game as clients see it, whether it comes from the API or is played in the terminal's memory. */
@@ -66,7 +68,7 @@ export const answersOf = (game: Game, gameType: GameType, rules: Rules | null): 
   board: gameType.hasSkin ? null : boardDataOf(game, gameType, rules),
 });
 
-type NamesById = ReadonlyMap<string, string | null>;
+type NamesById = ReadonlyMap<string, { readonly name: string | null; readonly engine: boolean }>;
 
 /** What a state needs besides the game's events. */
 export interface StateContext {
@@ -126,5 +128,6 @@ export const unstoredStateOf = (
 export function seatHolderOf(occupant: Occupant | null | undefined, names: NamesById): SeatHolder | null {
   if (!occupant) return null;
   const { playerId: id, bot } = occupant;
-  return { id, name: id === null ? null : (names.get(id) ?? null), bot };
+  const player = id === null ? undefined : names.get(id);
+  return { id, name: player?.name ?? null, bot, ...(player?.engine && { engine: true }) };
 }

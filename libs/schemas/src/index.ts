@@ -1,3 +1,4 @@
+import { accountsSchema } from '@outflank/accounts';
 import { analyticsSchema, withAnalystTimeouts } from '@outflank/analytics';
 import { uploadsSchema } from '@outflank/archive';
 import { jobsSchema, type Schema } from '@outflank/database';
@@ -7,7 +8,7 @@ import { identitySchema } from '@outflank/identity';
 import { revokeGrants } from './revoke-grants';
 
 export const schemas: readonly Schema[] = [
-  ...[eventStoreSchema, identitySchema, gamesSchema, jobsSchema, uploadsSchema, analyticsSchema].map(
+  ...[eventStoreSchema, identitySchema, accountsSchema, gamesSchema, jobsSchema, uploadsSchema, analyticsSchema].map(
     withAnalystTimeouts,
   ),
   { entities: [], migrations: [], afterMigrations: revokeGrants },

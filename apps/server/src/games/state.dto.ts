@@ -25,6 +25,13 @@ export class SeatHolderDto implements SeatHolder {
 
   @ApiProperty({ type: BotDto, nullable: true })
   bot!: BotDto | null;
+
+  @ApiProperty({
+    type: Boolean,
+    required: false,
+    description: 'True for a player who is a program, and otherwise absent.',
+  })
+  engine?: true;
 }
 
 export class VariantReferenceDto {

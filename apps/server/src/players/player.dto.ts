@@ -1,10 +1,15 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { isId, MAX_NAME_LENGTH, type Player, type PlayerPage, type PlayerWithToken } from '@outflank/identity';
-import { Field, IntegerField, NameField, TextField } from '../http';
+import { BooleanField, Field, IntegerField, NameField, TextField } from '../http';
+
+const ENGINE = { type: Boolean, required: false, description: 'True for a program, and otherwise absent.' };
 
 export class RegisterPlayerDto {
   @NameField({ description: 'Need not be unique.', example: 'Ada' })
   name!: string;
+
+  @BooleanField({ optional: true, description: 'Marks the player as a program, for good.' })
+  engine?: boolean;
 }
 
 export class SearchPlayersDto {
@@ -27,6 +32,9 @@ export class PlayerDto implements Player {
 
   @ApiProperty({ type: String, nullable: true, description: 'Null once the player is erased.' })
   name!: string | null;
+
+  @ApiProperty(ENGINE)
+  engine?: true;
 }
 
 export class PlayerWithTokenDto implements PlayerWithToken {
@@ -35,6 +43,9 @@ export class PlayerWithTokenDto implements PlayerWithToken {
 
   @ApiProperty()
   name!: string;
+
+  @ApiProperty(ENGINE)
+  engine?: true;
 
   @ApiProperty({ description: 'Shown only this once.' })
   token!: string;

@@ -22,8 +22,8 @@ export class PlayersController {
   @Header('cache-control', 'no-store')
   @ApiOperation({ summary: 'Register a player' })
   @ApiCreatedResponse({ type: PlayerWithTokenDto })
-  registerPlayer(@Body() { name }: RegisterPlayerDto): Promise<PlayerWithToken> {
-    return this.commands.execute(new RegisterPlayer(name));
+  registerPlayer(@Body() { name, engine }: RegisterPlayerDto): Promise<PlayerWithToken> {
+    return this.commands.execute(new RegisterPlayer(name, engine));
   }
 
   @Get()

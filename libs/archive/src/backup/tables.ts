@@ -6,6 +6,7 @@ export const KEPT_TABLES: readonly { readonly name: string; readonly data: strin
   // Every start publishes the built-in variants.
   { name: 'events', data: `NOT (type = 'VariantPublished' AND data @> '{"builtIn": true}')` },
   { name: 'players', data: 'true' },
+  { name: 'logins', data: 'true' },
   { name: 'api_keys', data: 'true' },
   { name: 'game_labels', data: 'true' },
   { name: 'added_players', data: 'true' },
@@ -34,5 +35,7 @@ export const LEFT_OUT_TABLES = {
     'stats_incomplete',
   ],
   transient: ['event_log_lock', 'bot_claims', 'jobs', 'job_checkpoints', 'uploads', 'upload_chunks'],
+  // A restore must not bring back a link that has been used since.
+  shortLivedSecrets: ['reset_links', 'password_guesses'],
   madeAnewForEachDatabase: ['outflank_migrations', 'analyst_login'],
 } as const;

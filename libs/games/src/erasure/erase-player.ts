@@ -3,6 +3,7 @@ import { Database } from '@outflank/database';
 import { GameLabels, Players } from '@outflank/identity';
 import { Lobby } from '../lobby/lobby';
 import { ErasedPlayersGames } from './erased-players-games';
+import { ErasureSteps } from './erasure-steps';
 
 // The log also knows the games that the player has left.
 const GAMES_THAT_NAME_PLAYER = `
@@ -24,6 +25,7 @@ export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
     private readonly labels: GameLabels,
     private readonly lobby: Lobby,
     private readonly games: ErasedPlayersGames,
+    private readonly steps: ErasureSteps,
   ) {}
 
   async execute({ playerId }: ErasePlayer): Promise<void> {
@@ -37,7 +39,12 @@ export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
         rows.map((row) => row.id),
         manager,
       );
+      await this.steps.during(id, manager);
     });
-    await this.games.takeOut(id);
+    try {
+      await this.steps.after(id);
+    } finally {
+      await this.games.takeOut(id);
+    }
   }
 }

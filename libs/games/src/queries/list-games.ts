@@ -41,7 +41,7 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
   async execute({ filter, caller }: ListGames): Promise<GamePage> {
     const { games: found, asOf } = await this.lobby.find({ ...filter, limit: filter.limit + 1 }, caller);
     const page = found.slice(0, filter.limit);
-    const names = await this.players.names(playerIdsOf(page.flatMap(({ listing }) => occupantsOf(listing))));
+    const names = await this.players.profiles(playerIdsOf(page.flatMap(({ listing }) => occupantsOf(listing))));
     const results = await Promise.all(page.map(({ id, listing }) => this.resultOf(id, listing)));
     const games = page.map(({ id, name, listing: { tags, ...listing }, listed }, index) => {
       const seats = Object.fromEntries(

@@ -1,5 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Players, type Player } from './players';
+import { Players } from './players';
+import type { Player } from './profile';
 
 export class GetPlayer extends Query<Player> {
   constructor(readonly playerId: string) {

@@ -15,6 +15,12 @@ export class PlayerEntity {
   @Column('text', { name: 'token_hash', nullable: true })
   tokenHash!: string | null;
 
+  @Column('boolean', { default: false })
+  engine!: boolean;
+
+  @Column('boolean', { default: false })
+  suspended!: boolean;
+
   @Column('timestamptz', { name: 'created_at', default: () => 'now()' })
   createdAt!: Date;
 }

@@ -10,15 +10,9 @@ import { patternFor } from '../name-pattern';
 import { batchedLookup } from '../batched-lookup';
 import { hashToken, newToken } from '../tokens/token';
 import { PlayerEntity } from './player.entity';
+import { shownPlayer, type Player, type Profile } from './profile';
 
-export interface Player {
-  readonly id: string;
-  /** Null once erased. */
-  readonly name: string | null;
-}
-
-export interface PlayerWithToken {
-  readonly id: string;
+export interface PlayerWithToken extends Player {
   readonly name: string;
   readonly token: string;
 }
@@ -36,44 +30,50 @@ export interface PlayerPage {
   readonly next: string | null;
 }
 
+const PROFILES = `
+  SELECT id AS key, json_build_object('name', name, 'engine', engine, 'suspended', suspended) AS value
+  FROM players WHERE id = ANY($1)`;
+
 @Injectable()
 export class Players {
   private readonly rows: Repository<PlayerEntity>;
   private readonly caches: IdentityCaches;
-  private readonly lookUp: (id: string) => Promise<string | null | undefined>;
+  private readonly lookUp: (id: string) => Promise<Profile | undefined>;
 
   constructor(database: Database) {
     this.rows = database.dataSource.getRepository(PlayerEntity);
     this.caches = IdentityCaches.of(database);
-    const nameOf = batchedLookup<string | null>(
-      database,
-      'SELECT id AS key, name AS value FROM players WHERE id = ANY($1)',
-    );
-    this.lookUp = (id) => (isId(id) ? nameOf(id) : Promise.resolve(undefined));
+    const profileOf = batchedLookup<Profile>(database, PROFILES);
+    this.lookUp = (id) => (isId(id) ? profileOf(id) : Promise.resolve(undefined));
   }
 
-  async register(name: string): Promise<PlayerWithToken> {
+  async register(name: string, { engine = false } = {}): Promise<PlayerWithToken> {
     requireName(name);
     const [id, token] = [newId(), newToken('player')];
-    await this.rows.insert({ id, name, tokenHash: hashToken(token) });
-    return { id, name, token };
+    await this.rows.insert({ id, name, engine, tokenHash: hashToken(token) });
+    return { ...shownPlayer(id, { name, engine }), name, token };
   }
 
   async get(id: string): Promise<Player> {
-    const name = (await this.names([id])).get(id);
-    if (name === undefined) throw noSuchPlayer();
-    return { id, name };
+    const profile = (await this.profiles([id])).get(id);
+    if (!profile) throw noSuchPlayer();
+    return shownPlayer(id, profile);
+  }
+
+  /** An unknown id is left out. Another node's change shows within 5 s. */
+  async profiles(ids: readonly string[]): Promise<Map<string, Profile>> {
+    const profiles = await Promise.all(ids.map((id) => this.caches.profiles.get(id, this.lookUp)));
+    const found = new Map<string, Profile>();
+    ids.forEach((id, index) => {
+      const profile = profiles[index];
+      if (profile) found.set(id, profile);
+    });
+    return found;
   }
 
   /** An erased player's name is null, and an unknown id is left out. */
   async names(ids: readonly string[]): Promise<Map<string, string | null>> {
-    const names = await Promise.all(ids.map((id) => this.caches.names.get(id, this.lookUp)));
-    const found = new Map<string, string | null>();
-    ids.forEach((id, index) => {
-      const name = names[index];
-      if (name !== undefined) found.set(id, name);
-    });
-    return found;
+    return new Map(Array.from(await this.profiles(ids), ([id, { name }]) => [id, name]));
   }
 
   async search({ name = '', after, limit }: PlayerSearch): Promise<PlayerPage> {
@@ -113,7 +113,7 @@ export class Players {
       if (!before?.name) return null;
       await manager.update(PlayerEntity, { id }, changes);
       this.caches.afterCommit(manager, () => {
-        this.caches.names.invalidate(id);
+        this.caches.profiles.invalidate(id);
         if (before.tokenHash) this.caches.callers.invalidate(before.tokenHash);
       });
       return before;

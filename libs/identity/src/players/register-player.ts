@@ -5,7 +5,10 @@ import { Players, type PlayerWithToken } from './players';
 import { requireUnreservedName } from './reserved-names';
 
 export class RegisterPlayer extends Command<PlayerWithToken> {
-  constructor(readonly name: string) {
+  constructor(
+    readonly name: string,
+    readonly engine = false,
+  ) {
     super();
   }
 }
@@ -21,8 +24,8 @@ export class RegisterPlayerHandler implements ICommandHandler<RegisterPlayer> {
     this.botIds = catalogue.gameTypes.flatMap(botsFor).map(({ id }) => id);
   }
 
-  async execute({ name }: RegisterPlayer): Promise<PlayerWithToken> {
+  async execute({ name, engine }: RegisterPlayer): Promise<PlayerWithToken> {
     requireUnreservedName(name, this.botIds);
-    return this.players.register(name);
+    return this.players.register(name, { engine });
   }
 }
