@@ -1,8 +1,11 @@
-import { Button, Menu, Text } from '@mantine/core';
+import { Box, Button, Menu, Text } from '@mantine/core';
 import { isolated } from '@outflank/safe-text';
 import { BookOpen, Eraser, LogOut, User, UserPen } from 'lucide-react';
 import { useState } from 'react';
+import { Link } from 'wouter';
 import { Confirm } from '../shell/confirm';
+import { STAFF_SECTIONS } from '../shell/sections';
+import { useOtherTheme } from '../shell/use-other-theme';
 import { erasePlayer, forgetPlayer, usePlayer } from './player';
 import { signOut, useStaff } from './staff';
 
@@ -10,6 +13,7 @@ export function AccountMenu() {
   const me = usePlayer();
   const name = isolated(me?.name ?? '');
   const { role } = useStaff();
+  const theme = useOtherTheme();
   const [asking, setAsking] = useState<'forget' | 'erase' | null>(null);
   const close = (): void => setAsking(null);
   return (
@@ -44,6 +48,17 @@ export function AccountMenu() {
           <Menu.Item component="a" href="/docs" leftSection={<BookOpen size={16} />}>
             API reference
           </Menu.Item>
+          <Menu.Item hiddenFrom="xs" leftSection={<theme.Icon size={16} />} onClick={theme.choose}>
+            {theme.label}
+          </Menu.Item>
+          <Box hiddenFrom="md">
+            <Menu.Divider />
+            {STAFF_SECTIONS.map(({ href, label }) => (
+              <Menu.Item key={href} component={Link} href={href}>
+                {label}
+              </Menu.Item>
+            ))}
+          </Box>
         </Menu.Dropdown>
       </Menu>
       <Confirm opened={asking === 'forget'} action="Play as someone else" onConfirm={forgetPlayer} onClose={close}>

@@ -7,6 +7,8 @@ export interface LocalPlayer {
   readonly id: string;
   readonly name: string;
   readonly token: string;
+  /** A guest has none. */
+  readonly username?: string | null;
 }
 
 const player = new StoredValue<LocalPlayer | null>('player', null);

@@ -1,21 +1,16 @@
-import { ActionIcon, Box, Group, useComputedColorScheme, useMantineColorScheme } from '@mantine/core';
-import { Moon, Sun, Volume2, VolumeX } from 'lucide-react';
+import { ActionIcon, Box, Group } from '@mantine/core';
+import { Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { AccountMenu } from '../session/account-menu';
 import { soundIsOn } from '../session/preferences';
 import { useStored } from '../session/stored-value';
 import logo from './logo.svg';
+import { PLAYER_SECTIONS, STAFF_SECTIONS } from './sections';
 import classes from './shell.module.css';
-
-const SECTIONS = [
-  { href: '/', label: 'Play', paths: /^\/($|games\/|variants\/)/ },
-  { href: '/analytics', label: 'Analytics', paths: /^\/analytics/ },
-  { href: '/studio', label: 'Studio', paths: /^\/studio/ },
-];
+import { useOtherTheme } from './use-other-theme';
 
 export function Shell({ children }: { children: ReactNode }) {
-  const [location] = useLocation();
   return (
     <>
       <header className={classes.header}>
@@ -25,21 +20,15 @@ export function Shell({ children }: { children: ReactNode }) {
         <div className={classes.bar}>
           <Link href="/" className={classes.brand} aria-label="Outflank">
             <img src={logo} alt="" width={26} height={26} />
-            <Box component="span" visibleFrom="xs">
+            <Box component="span" visibleFrom="sm">
               Outflank
             </Box>
           </Link>
           <nav className={classes.links} aria-label="Sections">
-            {SECTIONS.map(({ href, label, paths }) => (
-              <Link
-                key={href}
-                href={href}
-                className={classes.link}
-                aria-current={paths.test(location) ? 'page' : undefined}
-              >
-                {label}
-              </Link>
-            ))}
+            <SectionLinks sections={PLAYER_SECTIONS} />
+            <Box className={classes.staff} visibleFrom="md">
+              <SectionLinks sections={STAFF_SECTIONS} />
+            </Box>
           </nav>
           <Group gap={2} wrap="nowrap">
             <SoundSwitch />
@@ -53,6 +42,15 @@ export function Shell({ children }: { children: ReactNode }) {
       </main>
     </>
   );
+}
+
+function SectionLinks({ sections }: { sections: typeof PLAYER_SECTIONS }) {
+  const [location] = useLocation();
+  return sections.map(({ href, label, paths }) => (
+    <Link key={href} href={href} className={classes.link} aria-current={paths.test(location) ? 'page' : undefined}>
+      {label}
+    </Link>
+  ));
 }
 
 function Switch({ label, onClick, children }: { label: string; onClick: () => void; children: ReactNode }) {
@@ -73,11 +71,12 @@ function SoundSwitch() {
 }
 
 function ThemeSwitch() {
-  const { setColorScheme } = useMantineColorScheme();
-  const other = useComputedColorScheme('light', { getInitialValueInEffect: false }) === 'dark' ? 'light' : 'dark';
+  const { label, Icon, choose } = useOtherTheme();
   return (
-    <Switch label={`Use the ${other} theme`} onClick={() => setColorScheme(other)}>
-      {other === 'dark' ? <Moon size={18} /> : <Sun size={18} />}
-    </Switch>
+    <Box visibleFrom="xs" display="flex">
+      <Switch label={label} onClick={choose}>
+        <Icon size={18} />
+      </Switch>
+    </Box>
   );
 }
