@@ -48,6 +48,9 @@ import { PreviewController } from './preview/preview.controller';
 import type { ServerOptions } from './server-options';
 import { GameTypesController } from './variants/game-types.controller';
 import { GuideController } from './variants/guide.controller';
+import { TournamentCommandsController } from './tournaments/tournament-commands.controller';
+import { TournamentExportController } from './tournaments/tournament-export.controller';
+import { TournamentsController } from './tournaments/tournaments.controller';
 import { TrialsController } from './trials/trials.controller';
 import { ModulesController } from './variants/modules.controller';
 import { PublishingController } from './variants/publishing.controller';
@@ -89,6 +92,9 @@ export class AppModule {
         GameStreamController,
         ExportController,
         ImportsController,
+        TournamentCommandsController,
+        TournamentsController,
+        TournamentExportController,
         PreviewController,
         GuideController,
         OptionChecksController,

@@ -7,6 +7,7 @@ import { Files } from './files';
 import { Games } from './games';
 import { Jobs } from './jobs';
 import { Players } from './players';
+import { Tournaments } from './tournaments';
 import { Trials } from './trials';
 import { Variants } from './variants';
 
@@ -15,6 +16,7 @@ export class OutflankClient {
   readonly players: Players;
   readonly games: Games;
   readonly files: Files;
+  readonly tournaments: Tournaments;
   readonly bots: Bots;
   readonly jobs: Jobs;
   readonly variants: Variants;
@@ -29,6 +31,7 @@ export class OutflankClient {
     this.players = new Players(this.connection);
     this.games = new Games(this.connection);
     this.files = new Files(this.connection);
+    this.tournaments = new Tournaments(this.connection);
     this.bots = new Bots(this.connection);
     this.jobs = new Jobs(this.connection);
     this.variants = new Variants(this.connection);

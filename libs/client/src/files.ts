@@ -16,6 +16,15 @@ export type UploadFile =
 /** The server's own limit on a request. */
 const UPLOAD_MS = 300_000;
 
+type Answer<T> = { data?: T; error?: unknown; response: Response };
+
+/** An answer's text, with the name and type that its headers give it. */
+export function downloaded({ data: text = '', error, response }: Answer<string>): Answer<ExportedGame> {
+  const fileName = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];
+  const contentType = response.headers.get('content-type') ?? '';
+  return { data: fileName === undefined ? undefined : { fileName, contentType, text }, error, response };
+}
+
 /** Games as files. */
 export class Files {
   constructor(private readonly connection: Connection) {}
@@ -34,16 +43,7 @@ export class Files {
   export(id: string, format?: string): Promise<ExportedGame> {
     const params = { path: { id }, query: { format } };
     return this.connection.call<ExportedGame>(
-      async (http) => {
-        const {
-          data: text = '',
-          error,
-          response,
-        } = await http.GET('/v1/games/{id}/export', { params, parseAs: 'text' });
-        const fileName = /filename="(.+)"/.exec(response.headers.get('content-disposition') ?? '')?.[1];
-        const contentType = response.headers.get('content-type') ?? '';
-        return { data: fileName === undefined ? undefined : { fileName, contentType, text }, error, response };
-      },
+      (http) => http.GET('/v1/games/{id}/export', { params, parseAs: 'text' }).then(downloaded),
       { expect: 'text' },
     );
   }

@@ -13,7 +13,7 @@ type Header = Record<'Idempotency-Key', string>;
 type CommandResponse = Promise<{ data?: Schemas['AnswerDto']; response: Response }>;
 
 /** `crypto.randomUUID` is missing from a page served over plain HTTP. */
-const randomKey = (): string =>
+export const randomKey = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 export class Games {

@@ -13,5 +13,6 @@ export { describeRuleValue } from './rule-words';
 export { isEvent } from './types';
 export type { CommandResult, GameEvent, GameState, GameSummary, KnownEvent, LogEvent } from './types';
 export type { Position, QueryOf, Schemas, Variant } from './types';
+export type { Standing, Tournament, TournamentGame, TournamentRound, TournamentSummary } from './types';
 export { changesBetween, describeChange, type DefinitionChange, type ResolvedVariant } from './variant-changes';
 export { spanInYaml } from './yaml-span';

@@ -601,6 +601,181 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/tournaments': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List tournaments, newest first */
+    get: operations['listTournaments'];
+    put?: never;
+    /**
+     * Create a tournament
+     * @description For an admin or a player with a login, who becomes its organiser.
+     */
+    post: operations['createTournament'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/tournaments/{id}/entries': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Enter a tournament
+     * @description Also late, or after withdrawing. A repeat stores nothing.
+     */
+    post: operations['enterTournament'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/tournaments/{id}/entries/{playerId}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /**
+     * Withdraw from a tournament
+     * @description `playerId` is `me`, or anyone for the organiser. A waiting game is forfeited, and a running one goes on.
+     */
+    delete: operations['withdrawFromTournament'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/tournaments/{id}/rounds': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Pair the next round
+     * @description For the organiser, once every game has a result. Each new game waits with its seats reserved.
+     */
+    post: operations['pairRound'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/tournaments/{id}/games/{gameId}/result': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /**
+     * Forfeit a tournament's game, or set its result
+     * @description For the organiser, in any round. An unfinished game is called off. No rating changes.
+     */
+    put: operations['setTournamentResult'];
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/tournaments/{id}/end': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * End a tournament early
+     * @description For the organiser. Waiting games are cancelled. Running ones go on, and count.
+     */
+    post: operations['endTournament'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/tournaments/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read a tournament, with its rounds and standings */
+    get: operations['getTournament'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/tournaments/{id}/export': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Download a tournament's games as one file
+     * @description Those that were played to a result, in the order of the rounds.
+     */
+    get: operations['exportTournament'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/tournaments/{id}/formats': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List the formats that can hold a tournament's games, and why the others cannot */
+    get: operations['listTournamentFormats'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/preview': {
     parameters: {
       query?: never;
@@ -1957,6 +2132,196 @@ export interface components {
       next: string | null;
       /** @description How long an import is kept after it has ended. Its games stay. */
       keptDays: number;
+    };
+    CreateTournamentDto: {
+      /**
+       * @description A label, which need not be unique.
+       * @example Club evening
+       */
+      name: string;
+      /**
+       * @description One with two seats. Every round uses its present revision.
+       * @example standard
+       */
+      variant: string;
+      /** @description Parameters by module id, for every game. Only the variant's `options` may be set. */
+      rules?: {
+        [key: string]: unknown;
+      };
+      /** @enum {string} */
+      system: 'swiss' | 'round-robin';
+      /** @description Unless given, it follows from the number of players. A round robin ends sooner if all have met. */
+      rounds?: number;
+      /** @description Its games are rated, and only players with a login may enter. */
+      rated?: boolean;
+      /**
+       * @description `brightwell` under the variant `tournament` and those that extend it, and otherwise `buchholz`.
+       * @enum {string}
+       */
+      tieBreak?: 'buchholz' | 'brightwell';
+      /** @description A game that has not started this long after its pairing is forfeited. */
+      noShowSeconds?: number;
+      /** @description With a clock: it waits this long for each seat's first move, and a player who misses that forfeits. */
+      firstMoveSeconds?: number;
+    };
+    TournamentPlayerDto: {
+      /** Format: uuid */
+      id: string;
+      /** @description Null once erased, and for an admin. */
+      name: string | null;
+      /**
+       * @description Present for a program.
+       * @enum {boolean}
+       */
+      engine?: true;
+    };
+    PinnedVariantDto: {
+      /** @example standard */
+      name: string;
+      revision: number;
+    };
+    TournamentResultDto: {
+      /** @description By seat: 1, 0.5 or 0. */
+      points: {
+        [key: string]: number;
+      };
+      /** @description By seat, if the game has one. */
+      score: {
+        [key: string]: number;
+      } | null;
+      /**
+       * @description `void` is a game that an admin or failing rules stopped. `cancelled` had not started when the tournament was ended, and counts nothing.
+       * @enum {string}
+       */
+      by: 'play' | 'forfeit' | 'organiser' | 'void' | 'cancelled';
+    };
+    TournamentGameDto: {
+      /** Format: uuid */
+      gameId: string;
+      /** @description The player for whom each seat is reserved. */
+      seats: {
+        [key: string]: string;
+      };
+      /** @enum {string} */
+      status: 'waiting' | 'playing' | 'ended';
+      /** @description The seats that have been taken. */
+      seated: string[];
+      result: components['schemas']['TournamentResultDto'] | null;
+    };
+    PairedRoundDto: {
+      /** @description From 1. */
+      number: number;
+      /** Format: date-time */
+      pairedAt: string;
+      /**
+       * Format: date-time
+       * @description When its waiting games are forfeited. Null if none waits, or with no `noShowSeconds`.
+       */
+      noShowAt: string | null;
+      games: components['schemas']['TournamentGameDto'][];
+      /**
+       * Format: uuid
+       * @description The player who has no game.
+       */
+      bye: string | null;
+    };
+    StandingDto: {
+      player: components['schemas']['TournamentPlayerDto'];
+      /** @description From 1. Players who are level share one. */
+      place: number;
+      points: number;
+      /** @description By the tournament's `tieBreak`. */
+      tieBreak: number;
+      wins: number;
+      draws: number;
+      losses: number;
+      byes: number;
+      withdrawn: boolean;
+    };
+    TournamentDto: {
+      /** Format: uuid */
+      id: string;
+      /** @description Null once its organiser is erased. */
+      name: string | null;
+      organiser: components['schemas']['TournamentPlayerDto'];
+      variant: components['schemas']['PinnedVariantDto'];
+      /** @example reversi */
+      gameType: string;
+      /** @enum {string} */
+      system: 'swiss' | 'round-robin';
+      rated: boolean;
+      /**
+       * @description `waiting` until the first round is paired.
+       * @enum {string}
+       */
+      status: 'waiting' | 'playing' | 'ended';
+      /** @description How many have entered and not withdrawn. */
+      players: number;
+      /** @description How many rounds have been paired. */
+      round: number;
+      /** Format: date-time */
+      createdAt: string;
+      /** @description What every game sets beyond the variant. */
+      rules: {
+        [key: string]: unknown;
+      };
+      /** @description Each game's two seats, in turn order. */
+      seats: string[];
+      /** @enum {string} */
+      tieBreak: 'buchholz' | 'brightwell';
+      noShowSeconds: number | null;
+      firstMoveSeconds: number | null;
+      /** @description The rounds that it has in all, with the players that it has now. */
+      plannedRounds: number;
+      rounds: components['schemas']['PairedRoundDto'][];
+      /** @description Best first. One who withdrew before being paired is left out. */
+      standings: components['schemas']['StandingDto'][];
+    };
+    PairRoundDto: {
+      /** @description Changes the number of rounds that the tournament has in all. */
+      rounds?: number;
+    };
+    SetResultDto: {
+      /**
+       * @description `forfeit` is for a game that has not started: whoever has taken their seat wins.
+       * @enum {string}
+       */
+      outcome: 'forfeit' | 'win' | 'draw' | 'both-lose';
+      /** @description With `win`: the seat that wins. */
+      winner?: string;
+      /** @description With `win` or `draw`: each seat's score, which Brightwell's tie-break counts. */
+      score?: {
+        [key: string]: number;
+      };
+    };
+    TournamentSummaryDto: {
+      /** Format: uuid */
+      id: string;
+      /** @description Null once its organiser is erased. */
+      name: string | null;
+      organiser: components['schemas']['TournamentPlayerDto'];
+      variant: components['schemas']['PinnedVariantDto'];
+      /** @example reversi */
+      gameType: string;
+      /** @enum {string} */
+      system: 'swiss' | 'round-robin';
+      rated: boolean;
+      /**
+       * @description `waiting` until the first round is paired.
+       * @enum {string}
+       */
+      status: 'waiting' | 'playing' | 'ended';
+      /** @description How many have entered and not withdrawn. */
+      players: number;
+      /** @description How many rounds have been paired. */
+      round: number;
+      /** Format: date-time */
+      createdAt: string;
+    };
+    TournamentPageDto: {
+      tournaments: components['schemas']['TournamentSummaryDto'][];
+      /** @description Give it as `after` for the next page. Null on the last. */
+      next: string | null;
     };
     ScenarioDto: {
       /** @description `standard` unless this or `definition` is given. */
@@ -8119,6 +8484,363 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['ImportDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  listTournaments: {
+    parameters: {
+      query?: {
+        /** @description Only those that the player with this id has entered or organises. */
+        player?: string;
+        status?: 'waiting' | 'playing' | 'ended';
+        /** @description 50 unless given. */
+        limit?: number;
+        /** @description The `next` of the page before. */
+        after?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TournamentPageDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  createTournament: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['CreateTournamentDto'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TournamentDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  enterTournament: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TournamentDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  withdrawFromTournament: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+        playerId: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TournamentDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  pairRound: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        'application/json': components['schemas']['PairRoundDto'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TournamentDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  setTournamentResult: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+        gameId: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['SetResultDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TournamentDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  endTournament: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TournamentDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getTournament: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['TournamentDto'];
+        };
+      };
+      /** @description The ETag in `If-None-Match` is still current. */
+      304: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  exportTournament: {
+    parameters: {
+      query?: {
+        /** @description One that `/v1/formats` lists as written. `json` unless given. */
+        format?: string;
+      };
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description UTF-8 text, of the media type that `/v1/formats` gives. */
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          '*/*': string;
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  listTournamentFormats: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['GameFormatListDto'];
         };
       };
       429: components['responses']['RateLimited'];

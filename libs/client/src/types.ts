@@ -12,6 +12,11 @@ export type LogEvent = Schemas['EventDto'];
 export type KnownEvent = Schemas['KnownEvent'];
 export type Player = Schemas['PlayerDto'];
 export type Position = Schemas['Position'];
+export type Tournament = Schemas['TournamentDto'];
+export type TournamentSummary = Schemas['TournamentSummaryDto'];
+export type TournamentRound = Schemas['PairedRoundDto'];
+export type TournamentGame = Schemas['TournamentGameDto'];
+export type Standing = Schemas['StandingDto'];
 export type Variant = Schemas['VariantDto'];
 
 /** A command's last event carries the state after it. */
