@@ -1,6 +1,6 @@
 import type { Field, Pair, PairedRound } from '../field';
-import { historiesOf, strangersAmong } from './histories';
-import { cheapestMatching, degreesOf } from './matching';
+import { historiesOf, strangersAmong, type History, type Strangers } from './histories';
+import { cheapestMatching, degreesOf, type Edge } from './matching';
 import { seated, seatFaultsOf } from './seats';
 
 /** An odd field needs a round for each player's bye. */
@@ -51,7 +51,7 @@ export function roundsInRoundRobin(field: Field): number {
   return field.rounds.length + Math.max(Math.ceil(strangers.length / boards), ...gamesLeft);
 }
 
-function unplayedIn(field: Field) {
+function unplayedIn(field: Field): { histories: History[]; strangers: (Strangers & Edge)[]; gamesLeft: number[] } {
   const histories = historiesOf(field);
   const strangers = strangersAmong(histories).map((pair) => ({ ...pair, cost: 0 }));
   return { histories, strangers, gamesLeft: degreesOf(strangers, histories.length) };

@@ -39,3 +39,20 @@ export function seatFaultsOf(players: Two): SeatFaults {
     twice: count(({ seats }, seat) => seats.at(-1) === seat),
   };
 }
+
+/** Whether nobody would have one seat three times more than the other, if these rounds were played in order. */
+export function keepsSeatsBalanced(rounds: readonly (readonly Two[])[]): boolean {
+  const later = new Map<string, History>();
+  const now = (history: History): History => later.get(history.id) ?? history;
+  const take = (history: History, seat: number): boolean => {
+    const balance = history.balance + seat;
+    later.set(history.id, { ...history, balance, seats: [...history.seats, seat] });
+    return Math.abs(balance) <= 2;
+  };
+  return rounds.every((round) =>
+    round.every(([one, other], board) => {
+      const [first, second] = inSeatOrder([now(one), now(other)], board);
+      return take(first, 1) && take(second, -1);
+    }),
+  );
+}

@@ -2,7 +2,7 @@ import type { Field, PairedRound } from '../field';
 import { historiesOf, strangersAmong, type History, type Strangers } from './histories';
 import { roundWithFuture } from './look-ahead';
 import type { Edge } from './matching';
-import { seated, seatFaultsOf } from './seats';
+import { keepsSeatsBalanced, seated, seatFaultsOf } from './seats';
 
 /** What each fault of a pairing costs. The round with the least sum is chosen. */
 const COSTS = {
@@ -18,6 +18,9 @@ const COSTS = {
 
 type Choice = Edge & ({ readonly players: Strangers['players'] } | { readonly bye: string });
 
+const gamesIn = (round: readonly Choice[]): Strangers['players'][] =>
+  round.flatMap((choice) => ('players' in choice ? [choice.players] : []));
+
 export function pairSwiss(field: Field, plannedRounds: number): PairedRound | null {
   const ranked = historiesOf(field).sort((one, other) => other.points - one.points);
   const laterRounds = plannedRounds - field.rounds.length - 1;
@@ -25,10 +28,14 @@ export function pairSwiss(field: Field, plannedRounds: number): PairedRound | nu
 
   const isOdd = ranked.length % 2 === 1;
   const choices = [...gameChoices(ranked), ...(isOdd ? byeChoices(ranked) : [])];
-  const chosen = roundWithFuture(choices, ranked.length + Number(isOdd), laterRounds);
+  const chosen = roundWithFuture(choices, {
+    size: ranked.length + Number(isOdd),
+    laterRounds,
+    isGood: (schedule) => keepsSeatsBalanced(schedule.map(gamesIn)),
+  });
   if (!chosen) return null;
   return {
-    pairs: chosen.filter((choice) => 'players' in choice).map(({ players }, board) => seated(players, board)),
+    pairs: gamesIn(chosen).map(seated),
     bye: chosen.find((choice) => 'bye' in choice)?.bye ?? null,
   };
 }
