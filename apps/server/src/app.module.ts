@@ -45,6 +45,7 @@ import { PlayersController } from './players/players.controller';
 import { PlaytestsController } from './playtests/playtests.controller';
 import { OptionChecksController } from './preview/option-checks.controller';
 import { PreviewController } from './preview/preview.controller';
+import { SeeksController } from './quick-pairing/seeks.controller';
 import type { ServerOptions } from './server-options';
 import { GameTypesController } from './variants/game-types.controller';
 import { GuideController } from './variants/guide.controller';
@@ -86,6 +87,7 @@ export class AppModule {
         KeysController,
         GameCommandsController,
         RematchController,
+        SeeksController,
         GamesController,
         PictureController,
         EmbedController,

@@ -7,6 +7,7 @@ import { Files } from './files';
 import { Games } from './games';
 import { Jobs } from './jobs';
 import { Players } from './players';
+import { Seeks } from './seeks';
 import { Tournaments } from './tournaments';
 import { Trials } from './trials';
 import { Variants } from './variants';
@@ -15,6 +16,7 @@ import { Variants } from './variants';
 export class OutflankClient {
   readonly players: Players;
   readonly games: Games;
+  readonly seeks: Seeks;
   readonly files: Files;
   readonly tournaments: Tournaments;
   readonly bots: Bots;
@@ -30,6 +32,7 @@ export class OutflankClient {
     this.connection = new Connection(options);
     this.players = new Players(this.connection);
     this.games = new Games(this.connection);
+    this.seeks = new Seeks(this.connection);
     this.files = new Files(this.connection);
     this.tournaments = new Tournaments(this.connection);
     this.bots = new Bots(this.connection);

@@ -395,6 +395,51 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/seeks': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List where players wait to be paired
+     * @description With a token, your own seek is left out.
+     */
+    get: operations['listPools'];
+    put?: never;
+    /**
+     * Ask to be paired with whoever wants the same game
+     * @description It replaces your last seek, and lapses after 75 s unless renewed. If you have just been paired, it gives that game.
+     */
+    post: operations['seekGame'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/seeks/me': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /** Renew your seek, and learn whether it has been paired */
+    put: operations['renewSeek'];
+    post?: never;
+    /**
+     * Cancel your seek
+     * @description If it was paired first, the answer has the game.
+     */
+    delete: operations['cancelSeek'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/games/{id}': {
     parameters: {
       query?: never;
@@ -858,7 +903,7 @@ export interface paths {
     put?: never;
     /**
      * Ask a bot what it would play, after some moves or in a stored game
-     * @description It waits in a bounded queue: 429 or 503, with Retry-After, means that this is full.
+     * @description A running rated or tournament game, or a fork of one, gets 403. It waits in a bounded queue: 429 or 503, with Retry-After, means that this is full.
      */
     post: operations['getHint'];
     delete?: never;
@@ -1859,6 +1904,44 @@ export interface components {
       /** @description With no rematch: the error that you would get if you offered one. */
       refusal: components['schemas']['RematchRefusalDto'] | null;
     };
+    SeekRequestDto: {
+      /**
+       * @description `standard` unless given.
+       * @example standard
+       */
+      variant?: string;
+      /** @description The parameters of the module `clock`. The variant's own clock, or none, unless given. */
+      clock?: {
+        [key: string]: unknown;
+      };
+      /** @description A rated game needs a login. */
+      rated?: boolean;
+    };
+    SeekDto: {
+      /**
+       * @description `none` means that you have no seek.
+       * @enum {string}
+       */
+      status: 'waiting' | 'paired' | 'none';
+      /** @description Once paired: the game, in which you are seated. */
+      state: components['schemas']['GameStateDto'] | null;
+    };
+    TimeControlDto: {
+      initialSeconds: number;
+      incrementSeconds: number;
+    };
+    PoolDto: {
+      variant: string;
+      /** @description Null for the variant's own clock, or none. */
+      clock: components['schemas']['TimeControlDto'] | null;
+      rated: boolean;
+      /** @description How many players wait in it. */
+      waiting: number;
+    };
+    PoolListDto: {
+      /** @description The longest wait first. */
+      pools: components['schemas']['PoolDto'][];
+    };
     ResultDto: {
       /** @enum {string} */
       outcome: 'win' | 'draw' | 'void';
@@ -1881,10 +1964,6 @@ export interface components {
       places?: {
         [key: string]: number;
       };
-    };
-    TimeControlDto: {
-      initialSeconds: number;
-      incrementSeconds: number;
     };
     GameSummaryDto: {
       /**
@@ -3662,7 +3741,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `rated-rules-fixed` (422), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `rated-rules-fixed` (422), `rated-needs-players` (422), `login-required` (403), `engine-not-allowed` (403), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -3687,6 +3766,9 @@ export interface components {
             | 'parent-changed'
             | 'option-not-allowed'
             | 'rated-rules-fixed'
+            | 'rated-needs-players'
+            | 'login-required'
+            | 'engine-not-allowed'
             | 'invalid-variant'
             | 'invalid-trial'
             | 'unknown-seat'
@@ -3825,7 +3907,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `rated-rules-fixed` (422), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `rated-rules-fixed` (422), `rated-needs-players` (422), `login-required` (403), `engine-not-allowed` (403), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -3850,6 +3932,9 @@ export interface components {
             | 'parent-changed'
             | 'option-not-allowed'
             | 'rated-rules-fixed'
+            | 'rated-needs-players'
+            | 'login-required'
+            | 'engine-not-allowed'
             | 'invalid-variant'
             | 'invalid-trial'
             | 'unknown-seat'
@@ -8009,6 +8094,135 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['AnswerDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  listPools: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PoolListDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  seekGame: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        /**
+         * @example {
+         *       "variant": "standard",
+         *       "clock": {
+         *         "initialSeconds": 300,
+         *         "incrementSeconds": 3
+         *       }
+         *     }
+         */
+        'application/json': components['schemas']['SeekRequestDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SeekDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  renewSeek: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SeekDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  cancelSeek: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SeekDto'];
         };
       };
       429: components['responses']['RateLimited'];

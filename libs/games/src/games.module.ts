@@ -49,10 +49,15 @@ import { GetVariantGuideHandler } from './queries/get-variant-guide';
 import { ListBotsHandler } from './queries/list-bots';
 import { ListGamesHandler } from './queries/list-games';
 import { PreviewHandler } from './queries/preview';
+import { PairedGames } from './quick-pairing/paired-games';
+import { QuickPairing } from './quick-pairing/quick-pairing';
+import { Seeks } from './quick-pairing/seeks';
 import { Rematches } from './rematches/rematches';
 import { RulesLoader } from './rules-loader';
 import { PREVIEW_BUDGET_MS, PreviewRunner } from './preview-runner';
 import { DEFAULT_GAME_SETTINGS, GAME_SETTINGS, type GameSettings } from './settings';
+import { EngineGuard } from './stakes/engine-guard';
+import { RatedSeats } from './stakes/rated-seats';
 import { Uptime } from './uptime/uptime';
 
 const services = [
@@ -65,6 +70,11 @@ const services = [
   NewGames,
   ArrangedGames,
   Rematches,
+  RatedSeats,
+  EngineGuard,
+  Seeks,
+  PairedGames,
+  QuickPairing,
   BotGameLimit,
   BotMoves,
   PreviewRunner,
@@ -132,7 +142,7 @@ export class GamesModule {
         ...commands,
         ...queries,
       ],
-      exports: [ErasureSteps, ArrangedGames, Games, RulesLoader],
+      exports: [ErasureSteps, ArrangedGames, QuickPairing, Games, RulesLoader],
     };
   }
 }

@@ -38,6 +38,8 @@ export { ListBots, type BotDescription, type BotList } from './queries/list-bots
 export { ListGames, type GamePage, type GameSummary } from './queries/list-games';
 export { CheckOptions, type OptionResults } from './queries/check-options';
 export { Preview, type PreviewResult } from './queries/preview';
+export { QuickPairing, type SeekRequest, type SeekStatus } from './quick-pairing/quick-pairing';
+export type { Pool } from './quick-pairing/seek';
 export { RulesLoader } from './rules-loader';
 export type { PreviewRequest } from './preview-runner';
 export { gamesSchema } from './schema';

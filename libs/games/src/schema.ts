@@ -6,6 +6,7 @@ import { AddLobbyAccess1798000000901 } from './lobby/add-lobby-access';
 import { CreateLobby1798000000300 } from './lobby/create-lobby';
 import { LobbyGameEntity, LobbyPlayerEntity } from './lobby/lobby.entity';
 import { CreatePluginTables1798000000400 } from './plugins/create-plugin-tables';
+import { CreateSeeks1798000001700 } from './quick-pairing/create-seeks';
 
 export const gamesSchema: Schema = {
   entities: [LobbyGameEntity, LobbyPlayerEntity],
@@ -16,5 +17,6 @@ export const gamesSchema: Schema = {
     CreateUptime1798000000900,
     AddLobbyAccess1798000000901,
     EraseLeftoverLabels1798000000902,
+    CreateSeeks1798000001700,
   ],
 };

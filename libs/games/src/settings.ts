@@ -9,6 +9,8 @@ export interface GameSettings {
   readonly waitingMs: number;
   /** An untimed game can be claimed after this much uptime with no move. */
   readonly claimMs: number;
+  /** A seek lapses this long after it was renewed. A background tab's timers may fire only once a minute. */
+  readonly seekMs: number;
   /** A node that has not reached the database for this long is stalled. */
   readonly stallMs: number;
 }
@@ -17,5 +19,6 @@ export const DEFAULT_GAME_SETTINGS: GameSettings = {
   hostsPlay: true,
   waitingMs: 24 * HOUR_MS,
   claimMs: 72 * HOUR_MS,
+  seekMs: 75_000,
   stallMs: 1000,
 };

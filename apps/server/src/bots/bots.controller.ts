@@ -27,7 +27,7 @@ export class BotsController {
   @HttpCode(200)
   @ApiOperation({
     summary: 'Ask a bot what it would play, after some moves or in a stored game',
-    description: QUEUE_NOTE,
+    description: `A running rated or tournament game, or a fork of one, gets 403. ${QUEUE_NOTE}`,
   })
   @ApiOkResponse({ type: HintDto })
   getHint(

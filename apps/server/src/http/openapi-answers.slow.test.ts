@@ -99,6 +99,10 @@ async function askOfCommands() {
     await act(timed, 'rematch', undefined, { token: player.token });
     await ask(`GET /v1/games/${timed}/rematch`);
   }
+  await ask('POST /v1/seeks', { token, body: { clock: { initialSeconds: 600 } } });
+  await ask('GET /v1/seeks');
+  await ask('POST /v1/seeks', { token: other.token, body: { clock: { initialSeconds: 600 } } });
+  for (const verb of ['PUT', 'DELETE']) await ask(`${verb} /v1/seeks/me`, { token });
   const fork = (await act(timed, 'fork', { ply: 1, seat: 'white' })).state.id;
   await act(fork, 'bots', { bot: 'random' });
   await act(fork, 'void', undefined, { token: ADMIN_TOKEN });

@@ -16,6 +16,7 @@ export const BODY_EXAMPLES: Readonly<Record<string, object>> = {
   resignGame: {},
   leaveGame: {},
   forkGame: { ply: 0 },
+  seekGame: { variant: 'standard', clock: { initialSeconds: 300, incrementSeconds: 3 } },
   seatBot: { bot: 'mcts' },
   awardGame: { seat: 'black' },
   preview: { variant: 'standard', moves: ['f5', 'd6'] },

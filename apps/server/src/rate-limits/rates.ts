@@ -53,6 +53,7 @@ export const BY_CALLER: ReadonlyMap<string, RateName> = new Map([
   ['POST /v1/games', 'games'],
   ['POST /v1/games/:id/fork', 'games'],
   ['POST /v1/games/:id/rematch', 'games'],
+  ['POST /v1/seeks', 'games'],
   ['POST /v1/games/:id/join', 'seats'],
   ['POST /v1/games/:id/leave', 'seats'],
   ['POST /v1/games/:id/bots', 'bots'],

@@ -34,7 +34,7 @@ export const LEFT_OUT_TABLES = {
     'stats_openings',
     'stats_incomplete',
   ],
-  transient: ['event_log_lock', 'bot_claims', 'jobs', 'job_checkpoints', 'uploads', 'upload_chunks'],
+  transient: ['event_log_lock', 'bot_claims', 'seeks', 'jobs', 'job_checkpoints', 'uploads', 'upload_chunks'],
   // A restore must not bring back a link that has been used since.
   shortLivedSecrets: ['reset_links', 'password_guesses'],
   madeAnewForEachDatabase: ['outflank_migrations', 'analyst_login'],

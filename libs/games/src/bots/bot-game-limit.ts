@@ -1,9 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { Database, END_IF_ABANDONED } from '@outflank/database';
+import { Database } from '@outflank/database';
 import { Players } from '@outflank/identity';
 import { Refused, type Game, type Seat } from '@outflank/rules';
-import type { EntityManager } from 'typeorm';
 import { Games } from '../games';
+import { SharedLock } from '../shared-lock';
 
 const MAX_BOT_ONLY_GAMES = 20;
 const RETRY_AFTER_SECONDS = 5;
@@ -39,13 +39,15 @@ export interface Seating {
 /** Limits a player's running games in which only bots play. It counts them in the log, which nodes share. */
 @Injectable()
 export class BotGameLimit {
-  private last: Promise<unknown> = Promise.resolve();
+  private readonly lock: SharedLock;
 
   constructor(
-    private readonly database: Database,
+    database: Database,
     private readonly games: Games,
     private readonly players: Players,
-  ) {}
+  ) {
+    this.lock = new SharedLock(database, LOCK_CLASS);
+  }
 
   /** Gives `seatBot` the refusal, if one is due. Until it returns, the creator's other such requests wait. */
   async guard<Result>(seating: Seating, seatBot: (refusal: Refused | null) => Promise<Result>): Promise<Result> {
@@ -55,24 +57,11 @@ export class BotGameLimit {
     const isAdmin = !(await this.players.names([creator])).has(creator);
     if (isAdmin) return seatBot(null);
 
-    return this.locked(creator, async (manager) => {
+    return this.lock.run(creator, async (manager) => {
       if (!startsWithBotsOnly((await this.games.current(gameId)).state, seat)) return seatBot(null);
       const [count] = await manager.query<{ running: number }[]>(COUNT_RUNNING, [creator]);
       return seatBot((count?.running ?? 0) < MAX_BOT_ONLY_GAMES ? null : tooMany());
     });
-  }
-
-  /** One at a time on this node: the work needs a second connection, so waiters must not fill the pool. */
-  private locked<Result>(creator: string, work: (manager: EntityManager) => Promise<Result>): Promise<Result> {
-    const result = this.last.then(() =>
-      this.database.dataSource.transaction('READ COMMITTED', async (manager) => {
-        await manager.query(`${END_IF_ABANDONED}; SET LOCAL jit = off`);
-        await manager.query('SELECT pg_advisory_xact_lock($1, hashtext($2))', [LOCK_CLASS, creator]);
-        return work(manager);
-      }),
-    );
-    this.last = result.catch(() => undefined);
-    return result;
   }
 }
 

@@ -5,6 +5,7 @@ import { Catalogue, createGame, quote, Refused, type Seat, type WrittenRules } f
 import { DEFAULT_VARIANT, Variants } from '@outflank/variants';
 import { newSeed } from '../seed';
 import { requireRatedRules } from '../stakes/rated-rules';
+import { RatedSeats } from '../stakes/rated-seats';
 import { tagsFor } from '../stakes/stakes';
 import { idempotencyOf, DuplicateCommands, type CommandResult } from './command-result';
 import { kernelOptions, NewGames, requirePlayerFor, type NewGameOptions } from './new-games';
@@ -35,6 +36,7 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
     private readonly catalogue: Catalogue,
     private readonly variants: Variants,
     private readonly players: Players,
+    private readonly ratedSeats: RatedSeats,
     private readonly newGames: NewGames,
     private readonly duplicates: DuplicateCommands,
   ) {}
@@ -50,7 +52,10 @@ export class CreateGameHandler implements ICommandHandler<CreateGame> {
 
     const { latest, retired } = await this.variants.get(variant);
     await this.requirePlayers(reserved);
-    if (rated) requireRatedRules(overrides);
+    if (rated) {
+      await this.ratedSeats.requireForCreation(caller, seat, reserved);
+      requireRatedRules(overrides);
+    }
     if (known) return this.duplicates.resultOf(known);
 
     const { revision } = latest;

@@ -1,4 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { RatedSeats } from '../stakes/rated-seats';
 import type { CommandResult } from './command-result';
 import { CommandRunner, type CommandContext } from './command-runner';
 
@@ -13,9 +14,15 @@ export class Join extends Command<CommandResult> {
 
 @CommandHandler(Join)
 export class JoinHandler implements ICommandHandler<Join> {
-  constructor(private readonly runner: CommandRunner) {}
+  constructor(
+    private readonly runner: CommandRunner,
+    private readonly ratedSeats: RatedSeats,
+  ) {}
 
   execute({ context, seat }: Join): Promise<CommandResult> {
-    return this.runner.run(context, { type: 'Join', actor: context.actor, seat }, 'decide-again');
+    const { actor } = context;
+    return this.runner.run(context, { type: 'Join', actor, seat }, 'decide-again', {
+      check: ({ state }) => this.ratedSeats.joinRefusal(state, actor, seat),
+    });
   }
 }

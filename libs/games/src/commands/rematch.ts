@@ -8,6 +8,7 @@ import { offerKey, playedIn, Rematches } from '../rematches/rematches';
 import { newSeed } from '../seed';
 import type { CommandResult } from './command-result';
 import { CommandRunner } from './command-runner';
+import { joinKeptSeat } from './join-kept-seat';
 import { NewGames } from './new-games';
 
 /** Offers a game's rematch, or accepts the one on offer. */
@@ -19,9 +20,6 @@ export class Rematch extends Command<CommandResult> {
     super();
   }
 }
-
-/** A Join gets these if the caller's other request was first, or if the offer has just been called off. */
-const LOST_RACE = ['seat-taken', 'game-over'];
 
 const seatKeptFor = ({ status, setup, players }: Game, actor: string): Seat | undefined =>
   status === 'waiting' ? setup.seats.find((seat) => !players[seat] && setup.reserved?.[seat] === actor) : undefined;
@@ -51,7 +49,7 @@ export class RematchHandler implements ICommandHandler<Rematch> {
       }
       const seat = seatKeptFor(rematch.game, actor);
       if (seat === undefined) return { events, state: await this.states.of(rematch.id, rematch.game) };
-      const joined = await this.join(rematch.id, actor, seat);
+      const joined = await joinKeptSeat(this.runner, rematch.id, actor, seat);
       events.push(...(joined?.events ?? []));
       if (joined?.state.status === 'playing') return { events, state: joined.state };
     }
@@ -63,14 +61,5 @@ export class RematchHandler implements ICommandHandler<Rematch> {
     const rematch = rematchGame(command, rules, { seed: newSeed(), now: await this.time.nowFor(rules) });
     if (!rematch.ok) throw new Refused(rematch.refusal);
     return this.newGames.saveRematch(command, rematch, offerKey(gameId, calledOff));
-  }
-
-  private async join(gameId: string, actor: string, seat: Seat): Promise<CommandResult | null> {
-    try {
-      return await this.runner.run({ gameId, actor }, { type: 'Join', actor, seat }, 'decide-again');
-    } catch (error) {
-      if (error instanceof Refused && LOST_RACE.includes(error.code)) return null;
-      throw error;
-    }
   }
 }

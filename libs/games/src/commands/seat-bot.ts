@@ -4,6 +4,8 @@ import type { Refused } from '@outflank/rules';
 import { BotGameLimit } from '../bots/bot-game-limit';
 import { Games } from '../games';
 import { RulesLoader } from '../rules-loader';
+import { EngineGuard } from '../stakes/engine-guard';
+import { ratedBotRefusal } from '../stakes/rated-seats';
 import type { CommandResult } from './command-result';
 import { CommandRunner, type CommandContext } from './command-runner';
 
@@ -21,6 +23,7 @@ export class SeatBot extends Command<CommandResult> {
 export class SeatBotHandler implements ICommandHandler<SeatBot> {
   constructor(
     private readonly limit: BotGameLimit,
+    private readonly guard: EngineGuard,
     private readonly games: Games,
     private readonly rulesLoader: RulesLoader,
     private readonly runner: CommandRunner,
@@ -30,6 +33,8 @@ export class SeatBotHandler implements ICommandHandler<SeatBot> {
     const { gameId, actor } = context;
     const { setup } = (this.games.cached(gameId) ?? (await this.games.current(gameId))).state;
     const { id, version } = findBot((await this.rulesLoader.rulesOf(setup)).gameType, bot);
+    const barred = ratedBotRefusal(setup) ?? (await this.guard.gameRefusal(gameId, setup));
+    if (barred) throw barred;
     // A retry is the same request even after the bot has got a new version.
     const request = { type: 'SeatBot', actor, bot, seat } as const;
     const run = (refusal: Refused | null): Promise<CommandResult> =>

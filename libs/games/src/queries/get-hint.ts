@@ -7,6 +7,7 @@ import { Games } from '../games';
 import { RulesLoader, setupIn } from '../rules-loader';
 import { PreviewRunner, type PreviewRequest } from '../preview-runner';
 import { newSeed } from '../seed';
+import { EngineGuard } from '../stakes/engine-guard';
 import { throughPly } from '../game-points';
 
 export interface HintRequest extends PreviewRequest {
@@ -40,12 +41,15 @@ export class GetHintHandler implements IQueryHandler<GetHint> {
     private readonly games: Games,
     private readonly rulesLoader: RulesLoader,
     private readonly previews: PreviewRunner,
+    private readonly guard: EngineGuard,
     @Inject(BOT_THREADS) private readonly threads: BotThreads,
   ) {}
 
   async execute({ request, requester, byAdmin }: GetHint): Promise<Hint> {
     const { bot: named, seed = newSeed() } = request;
     const [gameType, history] = await this.subjectOf({ ...request, seed }, requester, byAdmin);
+    const refusal = await this.guard.positionRefusal(requester.id, history.events);
+    if (refusal) throw refusal;
     const { id: bot } = named === undefined ? strongestBot(gameType) : findBot(gameType, named);
     return { ...(await this.threads.hint({ ...history, bot, seed }, requester)), seed };
   }
@@ -60,6 +64,8 @@ export class GetHintHandler implements IQueryHandler<GetHint> {
       return [rules.gameType, { rules: rules.resolved, events: commands.flatMap(({ events }) => events) }];
     }
     const all = await this.games.history(gameId);
+    const refusal = await this.guard.gameRefusal(gameId, setupIn(all));
+    if (refusal) throw refusal;
     const events = ply === undefined ? all : throughPly(all, ply);
     const { gameType, resolved } = await this.rulesLoader.rulesOf(setupIn(events));
     return [gameType, { rules: resolved, events }];

@@ -6,6 +6,7 @@ import { LRUCache } from 'lru-cache';
 import { BOT_THREADS, type Requester, type BotThreads, type GameReview } from '../bots/bot-threads';
 import { Games } from '../games';
 import { RulesLoader } from '../rules-loader';
+import { EngineGuard } from '../stakes/engine-guard';
 
 const CACHED_PLIES = 100_000;
 
@@ -37,6 +38,7 @@ export class GetReviewHandler implements IQueryHandler<GetReview> {
   constructor(
     private readonly games: Games,
     private readonly rulesLoader: RulesLoader,
+    private readonly guard: EngineGuard,
     @Inject(BOT_THREADS) private readonly threads: BotThreads,
   ) {}
 
@@ -49,6 +51,8 @@ export class GetReviewHandler implements IQueryHandler<GetReview> {
     }
     if (game.status !== 'ended')
       throw new Refused({ code: 'game-not-ended', detail: 'The game is not over. Ask again once it has ended.' });
+    const refusal = await this.guard.gameRefusal(gameId, game.setup);
+    if (refusal) throw refusal;
 
     // After a restore, the same game may have ended in another way.
     const key = `${gameId} ${at}`;

@@ -4,6 +4,7 @@ import { BackgroundLoop } from '@outflank/event-store';
 import { ClockCorrections } from '../clocks/clock-corrections';
 import { ErasedPlayersGames } from '../erasure/erased-players-games';
 import { Expiry } from '../lobby/expiry';
+import { PairedGames } from '../quick-pairing/paired-games';
 import { GAME_SETTINGS, type GameSettings } from '../settings';
 import { Uptime } from '../uptime/uptime';
 
@@ -22,6 +23,7 @@ export class Upkeep implements OnApplicationBootstrap, OnModuleDestroy {
     private readonly corrections: ClockCorrections,
     private readonly expiry: Expiry,
     private readonly erased: ErasedPlayersGames,
+    private readonly pairedGames: PairedGames,
     @Inject(GAME_SETTINGS) private readonly settings: GameSettings,
   ) {}
 
@@ -37,6 +39,7 @@ export class Upkeep implements OnApplicationBootstrap, OnModuleDestroy {
     this.repeat('Ending abandoned games', Math.min(SWEEP_EVERY_MS, this.settings.waitingMs), async () => {
       await this.erased.sweep(signal);
       await this.expiry.expireDue(signal);
+      await this.pairedGames.sweep();
     });
     // So that the first readers see the new deadlines. The clocks are running again, so it cannot wait long.
     await Promise.race([corrected, sleep(START_WAIT_MS, null, { ref: false })]);
