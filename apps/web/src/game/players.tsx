@@ -4,10 +4,12 @@ import { isNamedForColour, valuesShownFor } from '@outflank/picture';
 import { Trophy } from 'lucide-react';
 import { nameOf, SeatMark } from '../boards/seats';
 import { RuleValues, GameValues, hasGameValues } from '../boards/shown-values';
+import { HolderName } from '../session/holder-name';
 import { formatCount, pluralize } from '../shell/words';
 import { Clock, stillAt } from './clock';
 import { awaitsFirstMove } from './first-move';
 import classes from './game.module.css';
+import { SeatDetails } from './seat-details';
 import { TeamBadge } from './team-badge';
 import type { LiveGame } from './use-live-game';
 import { useTimeLeft } from './use-time-left';
@@ -59,7 +61,7 @@ export function Players({ state, game, mySeats }: Props) {
               </Text>
             )}
             <Text size="sm" fw={550} truncate title={nameOf(holder)}>
-              {nameOf(holder)}
+              <HolderName holder={holder && { ...holder, engine: false }} link />
             </Text>
             {mySeats.length === 1 && mySeats.includes(seat) && (
               <Text size="xs" c="dimmed">
@@ -71,6 +73,7 @@ export function Players({ state, game, mySeats }: Props) {
             )}
             <TeamBadge seat={seat} teams={state.teams} score={score ?? discs} />
           </Group>
+          <SeatDetails holder={holder} />
           <Group justify="space-between" align="baseline" gap={4} wrap="nowrap">
             {score && (
               <span className={classes.figure}>

@@ -6,7 +6,7 @@ import { Link } from 'wouter';
 import { Confirm } from '../shell/confirm';
 import { STAFF_SECTIONS } from '../shell/sections';
 import { useOtherTheme } from '../shell/use-other-theme';
-import { erasePlayer, forgetPlayer, usePlayer } from './player';
+import { asPlayer, forgetPlayer, usePlayer } from './player';
 import { signOut, useStaff } from './staff';
 
 export function AccountMenu() {
@@ -64,7 +64,7 @@ export function AccountMenu() {
       <Confirm opened={asking === 'forget'} action="Play as someone else" onConfirm={forgetPlayer} onClose={close}>
         This browser forgets {name}, and cannot move in their games again.
       </Confirm>
-      <Confirm opened={asking === 'erase'} action="Erase my name" onConfirm={erasePlayer} onClose={close}>
+      <Confirm opened={asking === 'erase'} action="Erase my name" onConfirm={() => asPlayer(({ players }) => players.eraseMe()).then(forgetPlayer)} onClose={close}>
         Your games stay, with no name on them, and you cannot move in them again.
       </Confirm>
     </>

@@ -15,14 +15,23 @@ interface Props {
 }
 
 /** Takes its size and weight from the text around it. Where room is short, the name is cut and its marks stay. */
-export function PlayerName({ player: { id, name, engine }, tag, link }: Props) {
+export function PlayerName({ player, tag, link }: Props) {
+  const { id, name } = player;
   const shown = isolated(name ?? 'Anonymous');
   const text = { className: classes.name, title: shown, children: shown };
   return (
     <span className={classes.player}>
       {link && id ? <Link href={`~/players/${id}`} {...text} /> : <span {...text} />}
+      <PlayerMarks player={player} tag={tag} />
+    </span>
+  );
+}
+
+export function PlayerMarks({ player: { id, engine }, tag }: Omit<Props, 'link'>) {
+  return (
+    <>
       {tag && id && <span className={classes.tag}> #{playerTag(id)}</span>}
       {engine && <span className={classes.engine}> engine</span>}
-    </span>
+    </>
   );
 }

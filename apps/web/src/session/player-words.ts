@@ -4,6 +4,7 @@ import { OutflankError } from '@outflank/client';
 const PLAIN_WORDS = new Map([
   ['contract-violated', 'The game’s rules have a fault, so that did not work. The server has logged it for its admin.'],
   ['rules-unavailable', 'The server lacks one of the game’s rules.'],
+  ['suspended', 'An admin has suspended this account.'],
   ['seat-taken', 'That seat has just been taken.'],
 ]);
 

@@ -1,6 +1,8 @@
 import { Box, Button } from '@mantine/core';
 import type { GameSummary } from '@outflank/client';
 import type { ReactNode } from 'react';
+import { namesakes } from '../../session/namesakes';
+import { usePlayer } from '../../session/player';
 import { ErrorAlert, Loading } from '../../shell/states';
 import { GameRow } from './game-row';
 import classes from './lists.module.css';
@@ -15,6 +17,7 @@ interface Props {
 }
 
 export function GameList({ label, query, games, empty }: Props) {
+  const alike = namesakes([usePlayer(), ...(games ?? []).flatMap(({ seats }) => Object.values(seats))]);
   return (
     <>
       {query.isError && (
@@ -27,7 +30,7 @@ export function GameList({ label, query, games, empty }: Props) {
       {games && games.length > 0 && (
         <ul className={classes.list} aria-label={label}>
           {games.map((game) => (
-            <GameRow key={game.id} game={game} />
+            <GameRow key={game.id} game={game} alike={alike} />
           ))}
         </ul>
       )}

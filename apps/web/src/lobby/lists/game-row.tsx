@@ -4,8 +4,10 @@ import { isolated } from '@outflank/safe-text';
 import { useMutation } from '@tanstack/react-query';
 import { Link, useLocation } from 'wouter';
 import { seatColours } from '../../boards/seat-colours';
-import { nameOf, SeatMark } from '../../boards/seats';
+import { SeatMark } from '../../boards/seats';
 import { useVariants } from '../../session/catalogue';
+import { HolderName } from '../../session/holder-name';
+import { namesakes } from '../../session/namesakes';
 import { asPlayer, usePlayer } from '../../session/player';
 import { serverNow } from '../../session/server';
 import { SINGLE_PRESS } from '../../shell/single-press';
@@ -28,7 +30,13 @@ function progressOf({ status, result, voided, seats, ply }: GameSummary): string
   return status === 'waiting' ? 'Waiting' : `Move ${ply + 1}`;
 }
 
-export function GameRow({ game }: { game: GameSummary }) {
+interface Props {
+  readonly game: GameSummary;
+  /** The players whose tags are shown. Unless given, the namesakes in this game. */
+  readonly alike?: ReadonlySet<string>;
+}
+
+export function GameRow({ game, alike = namesakes(Object.values(game.seats)) }: Props) {
   const { id, name, seats, reserved, source, timeControl, overridden } = game;
   const me = usePlayer()?.id;
   const variant = useVariants().data?.variants.find((each) => each.name === game.variant.name);
@@ -36,6 +44,8 @@ export function GameRow({ game }: { game: GameSummary }) {
   const badge = isOnTurn(game, me) ? 'Your turn' : isInvited(game, me) ? 'Kept for you' : null;
   const facts = [
     variant?.title ?? game.variant.name ?? capitalised(game.gameType),
+    game.rated && 'Rated',
+    game.tournament && `Tournament round ${game.tournament.round}`,
     !game.listed && 'Unlisted',
     timeControl && describeClock(timeControl),
     isolated(source?.tournament ?? source?.site ?? ''),
@@ -51,7 +61,11 @@ export function GameRow({ game }: { game: GameSummary }) {
               <SeatMark seat={each} size={11} />
               <VisuallyHidden>{each}: </VisuallyHidden>
               <Text component="span" size="sm" fw={holder ? 600 : undefined} c={holder ? undefined : 'dimmed'} truncate>
-                {!holder && each in reserved ? 'Reserved seat' : nameOf(holder)}
+                {!holder && each in reserved ? (
+                  'Reserved seat'
+                ) : (
+                  <HolderName holder={holder} tag={alike.has(holder?.id ?? '')} />
+                )}
               </Text>
             </span>
           ))}
