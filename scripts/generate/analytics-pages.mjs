@@ -1,4 +1,4 @@
-import { EXAMPLES, VIEWS } from '../../dist/libs/analytics/src/index.js';
+import { EXAMPLES, VIEWS } from '../../dist/libs/schemas/src/index.js';
 import { definition, list, NOTICE, page } from './markdown.mjs';
 
 const shortType = (type) => type.replace('timestamp with time zone', 'timestamptz');

@@ -1,8 +1,12 @@
 import { catchUp } from '@outflank/analytics';
 import type { Database } from '@outflank/database';
+import { ProjectionRunner } from '@outflank/event-store';
+import { ratingsProjection } from '@outflank/ratings';
 import type { Catalogue } from '@outflank/rules';
 import { withEventProgress } from './progress-bar';
 
-/** For a command that reads analytics itself: no server may have run since an import. */
-export const catchUpAnalytics = (database: Database, catalogue: Catalogue): Promise<void> =>
-  withEventProgress('Read', (onProgress) => catchUp(database, catalogue, onProgress));
+/** For a command that reads the analysts' views itself: no server may have run since an import or a restore. */
+export async function catchUpAnalytics(database: Database, catalogue: Catalogue): Promise<void> {
+  await withEventProgress('Read', (onProgress) => catchUp(database, catalogue, onProgress));
+  await new ProjectionRunner(database, ratingsProjection).catchUp();
+}

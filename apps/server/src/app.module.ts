@@ -8,6 +8,7 @@ import { DatabaseModule, JobsModule } from '@outflank/database';
 import { EventStoreModule } from '@outflank/event-store';
 import { GamesModule, PluginsModule } from '@outflank/games';
 import { IdentityModule } from '@outflank/identity';
+import { RatingsModule } from '@outflank/ratings';
 import { PlaytestsModule, TrialsModule, Variants, VariantsModule } from '@outflank/variants';
 import { BacktestPool, BotPool, CheckPool, PlaytestPool, TrialPool } from '@outflank/workers';
 import { AnalyticsController } from './analytics/analytics.controller';
@@ -46,6 +47,7 @@ import { PlaytestsController } from './playtests/playtests.controller';
 import { OptionChecksController } from './preview/option-checks.controller';
 import { PreviewController } from './preview/preview.controller';
 import { SeeksController } from './quick-pairing/seeks.controller';
+import { RatingsController } from './ratings/ratings.controller';
 import type { ServerOptions } from './server-options';
 import { GameTypesController } from './variants/game-types.controller';
 import { GuideController } from './variants/guide.controller';
@@ -78,6 +80,7 @@ export class AppModule {
         GamesModule.for(new BotPool(catalogue, options.bots), options.games, options.previewBudgetMs),
         PluginsModule.for(pluginModulesOf(catalogue)),
         ArchiveModule.for(new ImportThreads(options.database, catalogue, options.imports)),
+        RatingsModule,
         AnalyticsModule.for(options.readUrl),
         SqlModule.for(options.sql),
         HttpModule.for(options.rateLimits),
@@ -97,6 +100,7 @@ export class AppModule {
         TournamentCommandsController,
         TournamentsController,
         TournamentExportController,
+        RatingsController,
         PreviewController,
         GuideController,
         OptionChecksController,

@@ -15,9 +15,8 @@ export { GROUPINGS, INCLUSIONS, type ResultsParams } from './queries/results-sql
 export type { WinCounts } from './queries/win-counts';
 export { analyticsSchema } from './schema/schema';
 export { makeCsv } from './export/csv';
-export type { ExampleQuery } from './examples/example';
-export { EXAMPLES } from './examples/examples';
-export { VIEWS, type ColumnDescription, type ViewDescription } from './schema/views';
+export { GAME_EXAMPLES } from './examples/examples';
+export { GAME_VIEWS } from './schema/views';
 export { EXPORT_FORMATS, type ExportFormat } from './export/formats';
 export { openExport, type ExportRequest, type OpenExport } from './export/open-export';
 export { EXPORT_TABLES, type ExportSummary, type ExportTable } from './export/snapshot';

@@ -1,6 +1,6 @@
 import { wilson } from '@outflank/bots';
+import { EXAMPLES } from '@outflank/schemas';
 import { ADMIN_TOKEN } from '../../../test/server';
-import { EXAMPLES } from '../src/examples/examples';
 import type { startAnalysedServer } from './analysed-server';
 
 /** The rows that an analyst gets for an example's query. */

@@ -8,6 +8,7 @@ import { Games } from './games';
 import { Jobs } from './jobs';
 import { Players } from './players';
 import { Seeks } from './seeks';
+import { Ratings } from './ratings';
 import { Tournaments } from './tournaments';
 import { Trials } from './trials';
 import { Variants } from './variants';
@@ -17,6 +18,7 @@ export class OutflankClient {
   readonly players: Players;
   readonly games: Games;
   readonly seeks: Seeks;
+  readonly ratings: Ratings;
   readonly files: Files;
   readonly tournaments: Tournaments;
   readonly bots: Bots;
@@ -33,6 +35,7 @@ export class OutflankClient {
     this.players = new Players(this.connection);
     this.games = new Games(this.connection);
     this.seeks = new Seeks(this.connection);
+    this.ratings = new Ratings(this.connection);
     this.files = new Files(this.connection);
     this.tournaments = new Tournaments(this.connection);
     this.bots = new Bots(this.connection);

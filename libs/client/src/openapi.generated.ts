@@ -821,6 +821,94 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/ratings': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Read a variant's leaderboard, best first
+     * @description It counts every game that has ended. Erased and suspended players are left out.
+     */
+    get: operations['getLeaderboard'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/ratings/variants': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List the variants that have rated players, fullest first */
+    get: operations['listRatedVariants'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/players/{id}/ratings': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read a player's rating in each variant, most played first */
+    get: operations['getPlayerRatings'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/players/{id}/ratings/{variant}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read how a player's rating in a variant changed with each game, newest first */
+    get: operations['getRatingHistory'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/games/{id}/ratings': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** Read each seat's rating in a game, and what the game changed */
+    get: operations['getGameRatings'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/preview': {
     parameters: {
       query?: never;
@@ -2401,6 +2489,107 @@ export interface components {
       tournaments: components['schemas']['TournamentSummaryDto'][];
       /** @description Give it as `after` for the next page. Null on the last. */
       next: string | null;
+    };
+    RatedPlayerDto: {
+      /** Format: uuid */
+      id: string;
+      name: string;
+      /**
+       * @description Present for a program.
+       * @enum {boolean}
+       */
+      engine?: true;
+    };
+    LeaderboardRowDto: {
+      /** @description Glicko-2, from 1500. It is not rounded. */
+      rating: number;
+      /** @description How uncertain the rating is: 350 for a newcomer. */
+      deviation: number;
+      /** @description Whether the deviation is above 110. */
+      provisional: boolean;
+      /** @description The rated games that count: won or drawn, and not voided. */
+      games: number;
+      wins: number;
+      draws: number;
+      losses: number;
+      /** @description From 1. Equal ratings share one. */
+      rank: number;
+      player: components['schemas']['RatedPlayerDto'];
+    };
+    LeaderboardDto: {
+      /** @description Pass it as `after`. Null on the last page. */
+      next: string | null;
+      variant: string;
+      ratings: components['schemas']['LeaderboardRowDto'][];
+    };
+    RatedVariantDto: {
+      variant: string;
+      /** @description How many are on its leaderboard. */
+      players: number;
+    };
+    RatedVariantsDto: {
+      variants: components['schemas']['RatedVariantDto'][];
+    };
+    PlayerRatingDto: {
+      /** @description Glicko-2, from 1500. It is not rounded. */
+      rating: number;
+      /** @description How uncertain the rating is: 350 for a newcomer. */
+      deviation: number;
+      /** @description Whether the deviation is above 110. */
+      provisional: boolean;
+      /** @description The rated games that count: won or drawn, and not voided. */
+      games: number;
+      wins: number;
+      draws: number;
+      losses: number;
+      variant: string;
+      /** @description Null if the player is erased or suspended. */
+      rank: number | null;
+    };
+    PlayerRatingsDto: {
+      ratings: components['schemas']['PlayerRatingDto'][];
+    };
+    RatingChangeDto: {
+      /** @description Which of the player's rated games of the variant it was, from 1. */
+      number: number;
+      /**
+       * Format: uuid
+       * @description Null for an unlisted game, except with its own players' tokens and the staff's.
+       */
+      gameId: string | null;
+      /** Format: date-time */
+      endedAt: string;
+      /** @enum {string} */
+      result: 'win' | 'draw' | 'loss';
+      /** @description After the game. */
+      rating: number;
+      /** @description After the game. */
+      deviation: number;
+      /** @description What the game added to the rating. */
+      change: number;
+    };
+    RatingHistoryDto: {
+      /** @description Pass it as `after`. Null on the last page. */
+      next: string | null;
+      history: components['schemas']['RatingChangeDto'][];
+    };
+    SeatRatingDto: {
+      /** @description Glicko-2, from 1500. It is not rounded. */
+      rating: number;
+      /** @description How uncertain the rating is: 350 for a newcomer. */
+      deviation: number;
+      /** @description Whether the deviation is above 110. */
+      provisional: boolean;
+      /** Format: uuid */
+      playerId: string;
+      /** @description What the game added to `rating`. Null unless the game counts, and `rating` is then the present one. */
+      change: number | null;
+    };
+    GameRatingsDto: {
+      /** @description By seat, for those that are taken. Empty for a game that is not rated. */
+      seats: {
+        [key: string]: components['schemas']['SeatRatingDto'];
+      };
     };
     ScenarioDto: {
       /** @description `standard` unless this or `definition` is given. */
@@ -9055,6 +9244,177 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['GameFormatListDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getLeaderboard: {
+    parameters: {
+      query?: {
+        /** @description 100 unless given. */
+        limit?: number;
+        /** @description `standard` unless given. */
+        variant?: string;
+        /** @description The `next` of the page before. */
+        after?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['LeaderboardDto'];
+        };
+      };
+      /** @description The ETag in `If-None-Match` is still current. */
+      304: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  listRatedVariants: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RatedVariantsDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getPlayerRatings: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PlayerRatingsDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getRatingHistory: {
+    parameters: {
+      query?: {
+        /** @description 100 unless given. */
+        limit?: number;
+        /** @description The `next` of the page before. */
+        after?: string;
+      };
+      header?: never;
+      path: {
+        id: string;
+        variant: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['RatingHistoryDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  getGameRatings: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['GameRatingsDto'];
         };
       };
       429: components['responses']['RateLimited'];

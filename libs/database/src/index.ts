@@ -21,3 +21,5 @@ export { type LocalPostgres, useLocalPostgres } from './local/use-local-postgres
 export { executedMigrations, nameOfMigration, whileMigrating } from './migrate';
 export { PostgresClient } from './postgres-client';
 export { DatabaseUnavailable, isUnavailable } from './unavailable';
+export { describeView, storeViewComments } from './views';
+export type { ColumnDescription, ExampleQuery, ViewDescription } from './views';

@@ -1,1 +1,11 @@
-export {};
+export { PROVISIONAL_DEVIATION } from './glicko';
+export { ratingsProjection } from './projection/ratings-projection';
+export { GetGameRatings, type GameRatings, type SeatRating } from './queries/get-game-ratings';
+export { GetLeaderboard, isLeaderboardCursor, type Leaderboard, type LeaderboardRow } from './queries/get-leaderboard';
+export { GetPlayerRatings, type PlayerRating, type PlayerRatings } from './queries/get-player-ratings';
+export { GetRatingHistory, type RatingChange, type RatingHistory } from './queries/get-rating-history';
+export { ListRatedVariants, type RatedVariants } from './queries/list-rated-variants';
+export type { Standing } from './queries/standing';
+export { RatingsModule } from './ratings.module';
+export { ratingsSchema } from './schema/schema';
+export { RATING_EXAMPLES, RATING_VIEWS } from './schema/views';

@@ -5,11 +5,22 @@ import { jobsSchema, type Schema } from '@outflank/database';
 import { eventStoreSchema } from '@outflank/event-store';
 import { gamesSchema } from '@outflank/games';
 import { identitySchema } from '@outflank/identity';
+import { ratingsSchema } from '@outflank/ratings';
 import { revokeGrants } from './revoke-grants';
 
+export { allProjections } from './projections';
+export { EXAMPLES, VIEWS } from './views';
+
 export const schemas: readonly Schema[] = [
-  ...[eventStoreSchema, identitySchema, accountsSchema, gamesSchema, jobsSchema, uploadsSchema, analyticsSchema].map(
-    withAnalystTimeouts,
-  ),
+  ...[
+    eventStoreSchema,
+    identitySchema,
+    accountsSchema,
+    gamesSchema,
+    jobsSchema,
+    uploadsSchema,
+    analyticsSchema,
+    ratingsSchema,
+  ].map(withAnalystTimeouts),
   { entities: [], migrations: [], afterMigrations: revokeGrants },
 ];

@@ -1,6 +1,7 @@
-import { ANALYST_ROLE, VIEWS } from '@outflank/analytics';
+import { ANALYST_ROLE } from '@outflank/analytics';
 import { KEPT_TABLES, LEFT_OUT_TABLES } from '@outflank/archive';
 import type { EntityManager } from 'typeorm';
+import { VIEWS } from './views';
 
 // By name, since another application may have objects in the same schema, under the same owner.
 const RELATIONS = [

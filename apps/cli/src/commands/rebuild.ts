@@ -1,6 +1,7 @@
-import { projectionsOn, rebuild } from '@outflank/analytics';
+import { rebuild } from '@outflank/analytics';
 import { loadCatalogue } from '@outflank/catalogue';
 import { quote, suggest } from '@outflank/rules';
+import { allProjections } from '@outflank/schemas';
 import type { Command } from 'commander';
 import { UsageError } from '../failure';
 import { withEventProgress } from '../progress-bar';
@@ -10,7 +11,7 @@ import { addDatabaseFlags, type DatabaseFlags, requireData, withDatabase } from 
 
 export function define(command: Command): void {
   addDatabaseFlags(command)
-    .argument('[projections...]', 'lobby, agenda or analytics; all of them unless given')
+    .argument('[projections...]', 'lobby, agenda, analytics or ratings; all of them unless given')
     .option('--json', 'print the result as JSON')
     .action(rebuildProjections);
 }
@@ -19,7 +20,7 @@ async function rebuildProjections(names: string[], flags: DatabaseFlags & { json
   const catalogue = await loadCatalogue(readSettings(flags).plugins);
   requireData(flags);
   const rebuilt = await withDatabase(flags, (database) => {
-    const all = projectionsOn(database, catalogue);
+    const all = allProjections(database, catalogue);
     const known = all.map(({ name }) => name);
     const unknown = names.find((name) => !known.includes(name));
     if (unknown !== undefined)

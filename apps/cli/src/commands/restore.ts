@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import { addAbortSignal, type Readable } from 'node:stream';
-import { projectionsOn, rebuild } from '@outflank/analytics';
+import { rebuild } from '@outflank/analytics';
 import { BadBackup, type BackupHeader, checkBackup, openBackup, restoreBackup } from '@outflank/archive';
 import { loadCatalogue } from '@outflank/catalogue';
 import type { Catalogue } from '@outflank/rules';
-import { schemas } from '@outflank/schemas';
+import { allProjections, schemas } from '@outflank/schemas';
 import type { Command } from 'commander';
 import { messageOf, UsageError } from '../failure';
 import { cannotRead } from '../file-errors';
@@ -76,7 +76,7 @@ async function* chunksOf(input: Readable, file: string): AsyncGenerator<Buffer> 
 async function rebuildAll(catalogue: Catalogue, flags: RestoreFlags): Promise<void> {
   try {
     await withDatabase(flags, (database) =>
-      withEventProgress('Rebuilt', (onProgress) => rebuild(database, projectionsOn(database, catalogue), onProgress)),
+      withEventProgress('Rebuilt', (onProgress) => rebuild(database, allProjections(database, catalogue), onProgress)),
     );
   } catch (error) {
     const state = 'The backup is restored, but the lobby and analytics are behind until a server catches them up.';

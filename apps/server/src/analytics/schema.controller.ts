@@ -1,6 +1,7 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { EXAMPLES, VIEWS, type ExampleQuery, type ViewDescription } from '@outflank/analytics';
+import type { ExampleQuery, ViewDescription } from '@outflank/database';
+import { EXAMPLES, VIEWS } from '@outflank/schemas';
 import { Roles } from '../http';
 import { AnalyticsSchemaDto } from './schema.dto';
 

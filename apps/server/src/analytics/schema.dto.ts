@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import type { ColumnDescription, ExampleQuery, ViewDescription } from '@outflank/analytics';
+import type { ColumnDescription, ExampleQuery, ViewDescription } from '@outflank/database';
 
 export class ViewColumnDto implements ColumnDescription {
   @ApiProperty({ example: 'winner' })

@@ -8,6 +8,7 @@ import { restoreInto } from '../../../../test/backups';
 import { createEmptyDatabase } from '../../../../test/database';
 import { until, WIPE_OUT } from '../../../../test/games';
 import { FILES, folderOf } from '../../../../test/released/releases';
+import { newMembers, playRated } from '../../../../libs/ratings/test/rated-games';
 import { ADMIN_TOKEN, startNode } from '../../../../test/server';
 import { schemas } from '..';
 
@@ -193,6 +194,13 @@ async function askOfStoredGames() {
   }
   for (let page = await ask('GET /v1/events?limit=1000'); page.events.length > 0;)
     page = await ask(`GET /v1/events?limit=1000&after=${page.next}`);
+
+  const [{ id: ratedId }, { player }] = [
+    await playRated(server, await newMembers(server, 2)),
+    (await ask('GET /v1/ratings')).ratings[0],
+  ];
+  const ofRatings = ['ratings/variants', `games/${ratedId}/ratings`, `players/${player.id}/ratings`];
+  for (const path of [...ofRatings, `players/${player.id}/ratings/standard`]) await ask(`GET /v1/${path}`);
 
   const groupings = ['variant,revision,year,origin&include=void,forks,bots,overrides', 'player&players=1'];
   for (const groupBy of groupings) await ask(`GET /v1/analytics/results?groupBy=${groupBy}`);

@@ -1,4 +1,4 @@
-import type { ExampleQuery } from './example';
+import type { ExampleQuery } from '@outflank/database';
 
 export const explorerCounts: ExampleQuery = {
   id: 'explorer-counts',

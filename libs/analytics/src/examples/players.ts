@@ -1,4 +1,5 @@
-import { USUAL_GAMES, type ExampleQuery } from './example';
+import type { ExampleQuery } from '@outflank/database';
+import { USUAL_GAMES } from './usual-games';
 
 export const bestPlayers: ExampleQuery = {
   id: 'best-players',

@@ -201,7 +201,10 @@ it('reports its lag, in the status and in metrics', async () => {
   try {
     const { events } = await server.post('/v1/games', server.seats.black.token, { seat: 'black' });
     const { head, projections } = await server.get('/v1/analytics/status', ADMIN_TOKEN);
-    expect([head, projections.map(({ name }) => name)]).toEqual([events[1].sequence, ['agenda', 'analytics', 'lobby']]);
+    expect([head, projections.map(({ name }) => name)]).toEqual([
+      events[1].sequence,
+      ['agenda', 'analytics', 'lobby', 'ratings'],
+    ]);
     expect(projections[1]).toMatchObject({ sequence: head - 2, lag: 2 });
     expect(projections[1].lagSeconds).toBeGreaterThan(0);
     const { text, headers } = await server.call('GET', '/metrics');

@@ -1,4 +1,5 @@
 import type { StoredEvent } from '@outflank/event-store';
+import { stakesOf } from '@outflank/games';
 import { sidesOf } from '@outflank/rules';
 import type { EventOf, GameEvent, Memory, Result, Seat, Setup } from '@outflank/rules';
 import { parse as parseId, v7 as orderedId } from 'uuid';
@@ -60,6 +61,10 @@ export interface GameRow {
   readonly site: string | null;
   readonly tournament: string | null;
   readonly opening: string | null;
+  /** Null in a row from before there were rated games. */
+  readonly rated: boolean | null;
+  readonly tournament_id: string | null;
+  readonly round: number | null;
   year: number | null;
   played_on: string | null;
   status: 'waiting' | 'playing' | 'ended';
@@ -94,6 +99,7 @@ export function newRow(
 ): GameRow {
   const { source, variant, overrides } = setup;
   const { year, played_on } = dateOf(source ? source.playedOn : at);
+  const { rated, tournament } = stakesOf(setup);
   return {
     id,
     sort_id: setup.listed === false ? orderedId({ msecs: Date.parse(at), random: parseId(id) }) : null,
@@ -114,6 +120,9 @@ export function newRow(
     site: source?.site ?? null,
     tournament: source?.tournament ?? null,
     opening: source?.opening ?? null,
+    rated,
+    tournament_id: tournament?.id ?? null,
+    round: tournament?.round ?? null,
     year,
     played_on,
     status: 'waiting',

@@ -9,6 +9,7 @@ import { pgn, startAnalysedServer } from '../../test/analysed-server';
 import { gamesAfterMigrating } from '../../test/migrate-again';
 import { AddOpening1798000001500 } from '../schema/add-opening';
 import { AddPlacesAndTeams1798000001300 } from '../schema/add-places-and-teams';
+import { AddRatedAndTournament1798000001800 } from '../schema/add-rated-and-tournament';
 import { AddTurnsAndEndings1798000001200 } from '../schema/add-turns-and-endings';
 
 let server;
@@ -16,7 +17,11 @@ beforeAll(async () => (server = await startAnalysedServer()));
 afterAll(() => server.stop());
 
 const turnsMigration = new AddTurnsAndEndings1798000001200();
-const sincePlaces = [new AddPlacesAndTeams1798000001300(), new AddOpening1798000001500()];
+const sincePlaces = [
+  new AddPlacesAndTeams1798000001300(),
+  new AddOpening1798000001500(),
+  new AddRatedAndTournament1798000001800(),
+];
 
 /** Ada takes every seat but those named for Bo. */
 async function started(variant: string, bosSeats: string[] = []) {

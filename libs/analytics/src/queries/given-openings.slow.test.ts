@@ -9,6 +9,7 @@ import { gamesAfterMigrating } from '../../test/migrate-again';
 import { runExample } from '../../test/run-example';
 import { CountedGames } from '../backtests/counted-games';
 import { AddOpening1798000001500 } from '../schema/add-opening';
+import { AddRatedAndTournament1798000001800 } from '../schema/add-rated-and-tournament';
 
 let server;
 beforeEach(async () => (server = await startAnalysedServer()));
@@ -120,7 +121,9 @@ it('keeps a game with an opening drawn here, and each of its exports, out of the
 it('migrates a database without projecting its games again', async () => {
   await server.imported(ORDINARY);
   await server.catchUp();
-  expect(await gamesAfterMigrating(server, [new AddOpening1798000001500()])).toBe(1);
+  expect(
+    await gamesAfterMigrating(server, [new AddOpening1798000001500(), new AddRatedAndTournament1798000001800()]),
+  ).toBe(1);
   await server.imported(XOT + pgn('f5 d6', '1-0', { Date: 2023 }));
   expect([await winsIn('results'), await winsIn('results?include=xot')]).toEqual([
     [2, 0],

@@ -6,6 +6,7 @@ import { gamesAfterMigrating } from '../../test/migrate-again';
 import { runExample } from '../../test/run-example';
 import { AddOpening1798000001500 } from '../schema/add-opening';
 import { AddPlacesAndTeams1798000001300 } from '../schema/add-places-and-teams';
+import { AddRatedAndTournament1798000001800 } from '../schema/add-rated-and-tournament';
 import { AddTurnsAndEndings1798000001200 } from '../schema/add-turns-and-endings';
 
 let server;
@@ -142,6 +143,7 @@ it('has the migration project everything again once a Reversi game remembers som
       new AddTurnsAndEndings1798000001200(),
       new AddPlacesAndTeams1798000001300(),
       new AddOpening1798000001500(),
+      new AddRatedAndTournament1798000001800(),
     ]),
   ).toBe(0);
   expect(await positions()).toEqual(before);

@@ -1,7 +1,7 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 import { commentOnViews } from './describe-views';
 
-const games = (more: string): string => `
+export const gamesView = (more: string): string => `
   CREATE OR REPLACE VIEW analytics.games AS SELECT
     id, game_type, variant, revision, rules_hash, overrides, origin, forked_from, import_batch, status,
     voided_sequence IS NOT NULL AS voided, year, played_on, tournament, plies, outcome, end_reason,
@@ -37,7 +37,7 @@ export class AddOpening1798000001500 implements MigrationInterface {
       CREATE INDEX stats_games_opening_idx ON stats_games (opening) WHERE opening IS NOT NULL;
       ALTER TABLE stats_results ADD opening text;
       ${resultsKey(', opening')};
-      ${games(', opening')}
+      ${gamesView(', opening')}
     `);
     await commentOnViews(runner);
   }
@@ -50,7 +50,7 @@ export class AddOpening1798000001500 implements MigrationInterface {
       ${resultsKey('')};
       ALTER TABLE stats_results DROP opening;
       ALTER TABLE stats_games DROP opening;
-      ${games('')}
+      ${gamesView('')}
     `);
     await commentOnViews(runner);
   }

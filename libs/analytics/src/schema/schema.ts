@@ -4,6 +4,7 @@ import { CreateAnalystLogin1798000000810 } from '../sql/create-analyst-login';
 import { AddOpening1798000001500 } from './add-opening';
 import { AddPlacesAndTeams1798000001300 } from './add-places-and-teams';
 import { AddPositionsView1798000001100 } from './add-positions-view';
+import { AddRatedAndTournament1798000001800 } from './add-rated-and-tournament';
 import { AddSortId1798000000910 } from './add-sort-id';
 import { AddTurnsAndEndings1798000001200 } from './add-turns-and-endings';
 import { CreateIncompleteGames1798000001400 } from './create-incomplete-games';
@@ -27,5 +28,6 @@ export const analyticsSchema: Schema = {
     AddPlacesAndTeams1798000001300,
     CreateIncompleteGames1798000001400,
     AddOpening1798000001500,
+    AddRatedAndTournament1798000001800,
   ],
 };

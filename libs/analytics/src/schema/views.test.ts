@@ -1,7 +1,7 @@
 import { wilson } from '@outflank/bots';
 import { OutflankClient } from '@outflank/client';
+import { EXAMPLES } from '@outflank/schemas';
 import { problem, startTestServer, type TestServer } from '../../../../test/server';
-import { EXAMPLES } from '../examples/examples';
 
 let server: TestServer;
 beforeAll(async () => (server = await startTestServer()));

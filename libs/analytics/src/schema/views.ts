@@ -1,29 +1,10 @@
-export interface ColumnDescription {
-  readonly name: string;
-  /** As Postgres names it. */
-  readonly type: string;
-  readonly description: string;
-}
-
-export interface ViewDescription {
-  readonly name: string;
-  readonly description: string;
-  readonly columns: readonly ColumnDescription[];
-}
-
-type Columns = Readonly<Record<string, readonly [type: string, description: string]>>;
-
-const view = (name: string, description: string, columns: Columns): ViewDescription => ({
-  name,
-  description,
-  columns: Object.entries(columns).map(([name, [type, description]]) => ({ name, type, description })),
-});
+import { describeView, type ViewDescription } from '@outflank/database';
 
 const TIME = 'timestamp with time zone';
 const GAME_ID = ['uuid', 'Joins `games.id`.'] as const;
 const GAME_TYPE = ['text', 'Such as `reversi` or `santorini`.'] as const;
 
-const games = view('games', 'One row for each game, ended or not. Statistics usually want `WHERE counted`.', {
+const games = describeView('games', 'One row for each game, ended or not. Statistics usually want `WHERE counted`.', {
   id: ['uuid', 'As in `/v1/games/:id`.'],
   game_type: GAME_TYPE,
   variant: ['text', 'The name of its variant. With `revision`, it joins `variants`.'],
@@ -70,9 +51,12 @@ const games = view('games', 'One row for each game, ended or not. Statistics usu
   end_module: ['text', 'The key of the rule whose `endings` ended it, such as `rule:capture`. Null for any other end.'],
   end_part: ['text', "Which of that rule's endings it was, such as `endings.0`."],
   opening: ['text', '`xot` for an import whose first eight moves were given to the players. Null for any other game.'],
+  rated: ['boolean', 'Whether it was created as a rated game. `rating_changes` has those that count.'],
+  tournament_id: ['uuid', 'For a game of a tournament on this server, its id, as in `/v1/tournaments/:id`.'],
+  round: ['integer', 'Its round in that tournament, from 1.'],
 });
 
-const seats = view(
+const seats = describeView(
   'seats',
   "One row for each seat that is taken in a game. A player may hold several, so a player's games are `count(DISTINCT game_id)`.",
   {
@@ -101,7 +85,7 @@ const seats = view(
   },
 );
 
-const moves = view('moves', 'One row for each play or pass. A fork has only those made after it branched.', {
+const moves = describeView('moves', 'One row for each play or pass. A fork has only those made after it branched.', {
   game_id: GAME_ID,
   ply: [
     'integer',
@@ -120,7 +104,7 @@ const moves = view('moves', 'One row for each play or pass. A fork has only thos
   ],
 });
 
-const variants = view('variants', 'One row for each revision of each variant.', {
+const variants = describeView('variants', 'One row for each revision of each variant.', {
   name: ['text', 'Joins `games.variant`.'],
   revision: ['integer', 'From 1. A revision never changes.'],
   rules: ['jsonb', "Each module's parameters, with those of its parents and with defaults filled in."],
@@ -131,9 +115,9 @@ const variants = view('variants', 'One row for each revision of each variant.', 
   title: ['text', 'Its name for display, if it has one.'],
 });
 
-const events = view('events', 'The log itself. Narrow it by `sequence` or `stream`, which are indexed.', {
+const events = describeView('events', 'The log itself. Narrow it by `sequence` or `stream`, which are indexed.', {
   sequence: ['bigint', 'Its place in the whole log: from 1, with no gaps, in commit order.'],
-  stream: ['text', '`game/<id>` or `variant/<name>`.'],
+  stream: ['text', '`game/<id>`, `variant/<name>` or `tournament/<id>`.'],
   version: ['integer', 'Its place in its stream, from 1.'],
   type: ['text', 'Such as `DiscPlaced`.'],
   schema_version: ['integer', 'The version of the shape of `data`, as it was stored.'],
@@ -143,12 +127,12 @@ const events = view('events', 'The log itself. Narrow it by `sequence` or `strea
   actor: ['uuid', 'The id of the player or key that sent the command. Null for the server.'],
 });
 
-const status = view('status', 'One row, which says how current the other views are.', {
+const status = describeView('status', 'One row, which says how current the other views are.', {
   as_of: ['bigint', 'The last sequence that `games`, `seats`, `moves` and `positions` reflect.'],
   head: ['bigint', 'The last sequence in the log, which `events` and `variants` reflect.'],
 });
 
-const positions = view(
+const positions = describeView(
   'positions',
   'One row for each position of each game, as the explorer sees it. Santorini has none.',
   {
@@ -168,4 +152,4 @@ const positions = view(
 );
 
 /** Shown in Postgres, the API and the docs. After a change, add a migration that calls `commentOnViews`. */
-export const VIEWS: readonly ViewDescription[] = [games, seats, moves, variants, events, status, positions];
+export const GAME_VIEWS: readonly ViewDescription[] = [games, seats, moves, variants, events, status, positions];

@@ -33,6 +33,8 @@ export const LEFT_OUT_TABLES = {
     'stats_results',
     'stats_openings',
     'stats_incomplete',
+    'rated_seats',
+    'current_ratings',
   ],
   transient: ['event_log_lock', 'bot_claims', 'seeks', 'jobs', 'job_checkpoints', 'uploads', 'upload_chunks'],
   // A restore must not bring back a link that has been used since.
