@@ -53,6 +53,7 @@ export function About({ game, rules, shownPly = game.state.ply, mostUnfolded = 1
   const clock = state.overrides.clock as Parameters<typeof describeClock>[0] | null | undefined;
   const facts = [
     state.name !== null && title,
+    state.rated && 'Rated',
     isolated(source?.tournament ?? ''),
     source?.playedOn,
     isolated(source?.site ?? ''),

@@ -8,12 +8,14 @@ import { LazyBotDialog } from './lazy-bot-dialog';
 import { fillSeats, type SeatFiller } from './seating';
 import { useCommand } from './use-command';
 import type { LiveGame } from './use-live-game';
+import { useMayAskBots } from './use-may-ask-bots';
 
 /** Starts an unlisted game from the position that is shown, with the viewer on turn. */
 export function ForkButton({ game, from }: { game: LiveGame; from: GameState }) {
   const { id, ply, turn, gameType, seats, variant, legalMoves } = from;
   const { send, isPending } = useCommand(game);
   const [isChoosingBot, setChoosingBot] = useState(false);
+  const mayAskBots = useMayAskBots(game);
   const button = useRef<HTMLButtonElement>(null);
   const isRetired = useVariants().data?.variants.find(({ name }) => name === variant.name)?.retired;
   // The server would refuse. A state has no legal moves if one of its modules is missing.
@@ -46,7 +48,7 @@ export function ForkButton({ game, from }: { game: LiveGame; from: GameState }) 
           </Button>
         </Menu.Target>
         <Menu.Dropdown>
-          <Menu.Item onClick={() => setChoosingBot(true)}>Play on against a bot</Menu.Item>
+          {mayAskBots && <Menu.Item onClick={() => setChoosingBot(true)}>Play on against a bot</Menu.Item>}
           <Menu.Item onClick={() => fork(null)}>Play on against a friend</Menu.Item>
           <Menu.Item onClick={() => fork('me')}>Play on with both sides</Menu.Item>
         </Menu.Dropdown>

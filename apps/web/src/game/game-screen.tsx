@@ -2,7 +2,6 @@ import { Paper, Tabs } from '@mantine/core';
 import { lazy, Suspense, useRef, useState } from 'react';
 import { Board } from '../boards/board';
 import { seatColours } from '../boards/seat-colours';
-import { nameOf } from '../boards/seats';
 import { skinOf } from '../boards/skins';
 import { usePlayer } from '../session/player';
 import { Loading } from '../shell/states';
@@ -17,6 +16,7 @@ import { ReplayControls } from './replay-controls';
 import { useReview } from './review';
 import { seatsOf } from './seating';
 import { Status } from './status';
+import { playingTitle } from './titles';
 import { useKeptFocus } from './use-kept-focus';
 import { useLayout } from './use-layout';
 import type { LiveGame } from './use-live-game';
@@ -48,9 +48,7 @@ export function GameScreen({ game }: { game: LiveGame }) {
   const frame = replay.frames[replay.index];
   const shown = replay.isLatest || !frame ? state : frame.state;
   const isMyTurn = state.turn !== null && mySeats.includes(state.turn);
-  useTitle(
-    `${isMyTurn && !game.isDisconnected ? 'Your turn: ' : ''}${Object.values(state.seats).map(nameOf).join(' – ')}`,
-  );
+  useTitle(playingTitle(game, mySeats));
 
   const onMove = isMyTurn && replay.isLatest && !pending ? play : undefined;
   const isIn = state.status === 'playing' && mySeats.some((seat) => !(seat in state.out));

@@ -1,10 +1,17 @@
 import type { GameState } from '@outflank/client';
 import { useEffect, useRef } from 'react';
+import { usePlayer } from '../session/player';
 import { soundIsOn } from '../session/preferences';
+import { seatsOf } from './seating';
 
 /** Each note's pitch in hertz, and how many seconds it rings. */
 const TUNES = {
   move: [[210, 0.07]],
+  turn: [
+    [210, 0.07],
+    [659, 0.2],
+  ],
+  seat: [[523, 0.25]],
   start: [
     [440, 0.16],
     [587, 0.3],
@@ -18,7 +25,7 @@ const TUNES = {
 
 let audio: AudioContext | undefined;
 
-function sound(name: keyof typeof TUNES): void {
+export function sound(name: keyof typeof TUNES): void {
   // A browser mutes a page until the user interacts with it, and would then play every queued sound.
   if (!soundIsOn.get() || !navigator.userActivation.hasBeenActive) return;
   audio ??= new AudioContext();
@@ -34,12 +41,30 @@ function sound(name: keyof typeof TUNES): void {
   }
 }
 
+/** Safari lets a page start its audio only during a click or a tap. */
+function unlock(): void {
+  if (soundIsOn.get()) void (audio ??= new AudioContext()).resume();
+}
+document.addEventListener('click', unlock, { capture: true, once: true });
+
 /** Plays a sound for each change while the page is open. */
-export function useSounds({ status, ply }: GameState): void {
-  const before = useRef({ status, ply });
+export function useSounds(state: GameState): void {
+  const playerId = usePlayer()?.id;
+  const before = useRef(state);
   useEffect(() => {
-    if (status !== before.current.status) sound(status === 'ended' ? 'end' : 'start');
-    else if (ply !== before.current.ply) sound('move');
-    before.current = { status, ply };
-  }, [status, ply]);
+    const tune = tuneFor(before.current, state, playerId);
+    if (tune) sound(tune);
+    before.current = state;
+  }, [state, playerId]);
+}
+
+function tuneFor(before: GameState, after: GameState, playerId: string | undefined): keyof typeof TUNES | null {
+  if (after.status !== before.status) return after.status === 'ended' ? 'end' : 'start';
+  const isOnTurn = ({ seats, turn }: GameState): boolean =>
+    turn !== null && seatsOf({ seats }, playerId).includes(turn);
+  if (isOnTurn(after) && !isOnTurn(before)) return 'turn';
+  if (after.ply !== before.ply) return 'move';
+  const hasArrived = ([seat, holder]: [string, GameState['seats'][string]]): boolean =>
+    !!holder && !before.seats[seat] && holder.id !== playerId;
+  return Object.entries(after.seats).some(hasArrived) ? 'seat' : null;
 }

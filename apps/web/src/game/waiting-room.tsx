@@ -3,9 +3,11 @@ import { capitalised, describeSeats, isEvent } from '@outflank/client';
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { seatColours } from '../boards/seat-colours';
-import { nameOf, SeatMark } from '../boards/seats';
+import { SeatMark } from '../boards/seats';
 import { skinOf } from '../boards/skins';
+import { HolderName } from '../session/holder-name';
 import { NameInput } from '../session/name-input';
+import { NeedsLogin } from '../session/needs-login';
 import { usePlayer } from '../session/player';
 import { CopyField } from '../shell/copy-field';
 import { useTitle } from '../shell/title';
@@ -16,8 +18,10 @@ import { LazyBotDialog } from './lazy-bot-dialog';
 import { RematchButton } from './rematch-button';
 import { RematchNote } from './rematch-note';
 import { partnersOf, seatsOf } from './seating';
+import { waitingTitle } from './titles';
 import { useCommand } from './use-command';
 import type { LiveGame } from './use-live-game';
+import { useMayAskBots } from './use-may-ask-bots';
 
 /** A game that has not started. */
 export function WaitingRoom({ game }: { game: LiveGame }) {
@@ -35,11 +39,14 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
   const isSeated = seatsOf(state, me?.id).length > 0;
   const isOpen = status === 'waiting';
   const isFree = (seat: string): boolean => isOpen && !seats[seat] && (reserved[seat] ?? me?.id) === me?.id;
-  const canJoin = (seat: string): boolean => isFree(seat) && (!isSeated || setup?.rematchOf !== undefined);
-  const canSeatBot = (seat: string): boolean => isFree(seat) && isCreator && !(seat in reserved);
+  const mayAskBots = useMayAskBots(game) && !state.rated;
+  const lacksLogin = !!state.rated && !me?.username;
+  const canJoin = (seat: string): boolean =>
+    isFree(seat) && !lacksLogin && (!isSeated || setup?.rematchOf !== undefined);
+  const canSeatBot = (seat: string): boolean => isFree(seat) && isCreator && mayAskBots && !(seat in reserved);
   const wasInvited = isCreator || isSeated || Object.values(reserved).some((player) => player === me?.id);
   const hasFreeSeat = Object.keys(seats).some(isFree);
-  useTitle(isOpen ? 'Waiting for players' : 'Called off');
+  useTitle(waitingTitle(game, me?.id));
 
   // Stays on the page if leaving is refused, since the game may just have started.
   const leave = (): void =>
@@ -57,11 +64,16 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
     <Paper maw="32rem" mx="auto" mt="6vh" p="lg" style={seatColours(Object.keys(seats))}>
       <Stack>
         <About game={game} rules={summaries} mostUnfolded={3} />
-        {!isSeated && hasFreeSeat && <NameInput />}
+        {isOpen && state.rated && (
+          <Text size="sm">
+            <b>This game is rated.</b> Its result changes the players’ ratings in this variant.
+          </Text>
+        )}
+        {!isSeated && hasFreeSeat && (lacksLogin ? <NeedsLogin to="join a rated game" /> : <NameInput />)}
         {isOpen && !isSeated && !hasFreeSeat && (
           <Text size="sm" role="alert">
-            <b>Every free seat is kept for another player,</b> so you can only watch. If one is meant for you, open this
-            link in the browser that you played in.
+            <b>Every free seat is kept for another player,</b> so you can only watch. If one is meant for you, sign in,
+            or open this link in the browser that you played in.
           </Text>
         )}
         <Stack component="ul" gap="xs" m={0} p={0} aria-label="Seats">
@@ -69,7 +81,13 @@ export function WaitingRoom({ game }: { game: LiveGame }) {
             <Group component="li" key={seat} wrap="nowrap" gap="sm" mih={36}>
               <SeatMark seat={seat} size={20} />
               <Text flex={1} truncate fw={holder ? 550 : undefined} c={holder ? undefined : 'dimmed'}>
-                {!holder && !isOpen ? 'Empty seat' : !holder && seat in reserved ? 'Reserved seat' : nameOf(holder)}
+                {!holder && !isOpen ? (
+                  'Empty seat'
+                ) : !holder && seat in reserved ? (
+                  'Reserved seat'
+                ) : (
+                  <HolderName holder={holder} tag link />
+                )}
                 {partnersOf(state, seat).length > 0 && (
                   <Text span size="xs" c="dimmed" display="block">
                     {capitalised(seat)}, with {describeSeats(partnersOf(state, seat))}

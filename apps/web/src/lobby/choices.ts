@@ -38,6 +38,12 @@ export const lastChoices = new StoredValue<Choices>('new-game', {
 
 export const titleOf = ({ title, name }: Variant): string => title ?? name;
 
+/** A rated game may set only the clock. */
+export const forRatedGames = (variant: Variant): Variant => ({
+  ...variant,
+  options: variant.options.filter((id) => id === 'clock'),
+});
+
 /** The main games come first, then the plugins' games, then this server's own variants, then the other built-in ones. */
 export function playable(variants: readonly Variant[]): Variant[] {
   const rank = ({ name, gameType, builtIn }: Variant): number =>

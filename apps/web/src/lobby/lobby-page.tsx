@@ -12,6 +12,7 @@ import { MyGames } from './lists/my-games';
 import { PublicGames } from './lists/public-games';
 import classes from './lobby.module.css';
 import { HowToPlay } from './how-to-play';
+import { QuickPairingButton } from './quick-pairing/quick-pairing-button';
 import { FeaturedVariant, VariantTiles } from './variant-cards';
 
 const NewGameDialog = lazy(async () => ({ default: (await import('./new-game/new-game-dialog')).NewGameDialog }));
@@ -59,7 +60,9 @@ function VariantChooser({ variants }: { variants: readonly Variant[] }) {
   };
   return (
     <>
-      <FeaturedVariant variant={featured} onPlay={(opponent) => setPicked({ variant: featured.name, opponent })} />
+      <FeaturedVariant variant={featured} onPlay={(opponent) => setPicked({ variant: featured.name, opponent })}>
+        <QuickPairingButton variants={variants} usual={featured} />
+      </FeaturedVariant>
       <VariantTiles
         variants={variants.filter((each) => each !== featured)}
         onPick={(variant) => setPicked({ variant })}

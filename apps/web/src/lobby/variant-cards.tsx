@@ -1,6 +1,6 @@
 import { Anchor, Button, Paper, Text, Title, UnstyledButton } from '@mantine/core';
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { NameInput } from '../session/name-input';
 import { variantPath } from '../variant/path';
@@ -16,7 +16,14 @@ const FIRST_TILES = 12;
 const Picture = ({ variant }: { variant: Variant }) => <StartPicture state={useQuery(startOf(variant)).data} />;
 const Description = ({ variant }: { variant: Variant }) => useDescription(variant);
 
-export function FeaturedVariant({ variant, onPlay }: { variant: Variant; onPlay: (opponent: Opponent) => void }) {
+interface FeaturedProps {
+  readonly variant: Variant;
+  readonly onPlay: (opponent: Opponent) => void;
+  /** Further ways to start a game. */
+  readonly children: ReactNode;
+}
+
+export function FeaturedVariant({ variant, onPlay, children }: FeaturedProps) {
   return (
     <Paper className={classes.featured}>
       <Picture variant={variant} />
@@ -44,6 +51,7 @@ export function FeaturedVariant({ variant, onPlay }: { variant: Variant; onPlay:
             {action}
           </Button>
         ))}
+        {children}
         <NameInput />
       </div>
     </Paper>

@@ -10,6 +10,7 @@ export interface NewGame extends Pick<Choices, 'variant' | 'opponent' | 'side'> 
   readonly label: string;
   /** Whether a game for a friend is open to anyone. No other game is. */
   readonly isListed: boolean;
+  readonly isRated: boolean;
 }
 
 export const sideAmong = (seats: readonly string[], side: string | null): string | undefined =>
@@ -29,6 +30,7 @@ export function createGame(game: NewGame, start: Pick<GameState, 'seats' | 'cloc
       seat,
       name: label.trim() || undefined,
       listed: opponent === 'friend' && game.isListed,
+      rated: game.isRated,
       firstMoveSeconds: firstMoveSecondsFor(start),
     });
     const { id } = created.state;

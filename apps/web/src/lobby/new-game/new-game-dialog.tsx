@@ -4,11 +4,13 @@ import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tansta
 import { useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useBots } from '../../session/catalogue';
+import { NeedsLogin } from '../../session/needs-login';
 import { ErrorAlert } from '../../shell/states';
 import { variantPath } from '../../variant/path';
-import { lastChoices, titleOf, type Choices, type WrittenRules, type Variant } from '../choices';
+import { forRatedGames, lastChoices, titleOf, type Choices, type WrittenRules, type Variant } from '../choices';
 import { startOf } from '../start';
 import { StartPicture } from '../start-picture';
+import { useUnderLogin } from '../use-under-login';
 import { useDescription } from '../variant-rules';
 import { createGame } from './create-game';
 import { chosenBot, botsByStrength } from './levels';
@@ -38,6 +40,7 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
     choices?: Choices;
     label?: string;
     isListed?: boolean;
+    wantsRated?: boolean;
   }>({
     key: 'outflank.unsent-game',
     getInitialValueInEffect: false,
@@ -46,14 +49,18 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
   const [label, setLabel] = useState(unsent?.label ?? '');
   // Not kept with the last choices, so that no game is listed by oversight.
   const [isListed, setListed] = useState(unsent?.isListed ?? false);
+  const [wantsRated, setWantsRated] = useState(unsent?.wantsRated ?? false);
   const [, navigate] = useLocation();
   const queries = useQueryClient();
+  const keyboard = useUnderLogin();
   const isPhone = useMediaQuery('(width < 36em)', false, { getInitialValueInEffect: false });
 
   const variant = variants.find(({ name }) => name === choices.variant) ?? fallback;
   const { name, gameType } = variant;
   const description = useDescription(variant);
-  const rules = allowedBy(variant, choices.rules[name]);
+  const isRated = wantsRated && choices.opponent === 'friend';
+  const offered = isRated ? forRatedGames(variant) : variant;
+  const rules = allowedBy(offered, choices.rules[name]);
   const drafting = variants.find((each) => each.gameType === gameType && each.options.includes(DRAFT));
   const bots = useBots();
   const levels = botsByStrength(bots.data?.bots ?? [], gameType);
@@ -63,7 +70,7 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
   const [settled] = useDebouncedValue(choices.rules, 400);
   const usual = useQuery(startOf(variant));
   const chosen = useQuery({
-    ...startOf(variant, allowedBy(variant, settled[name])),
+    ...startOf(variant, allowedBy(offered, settled[name])),
     placeholderData: keepPreviousData,
   });
   const start = chosen.data?.variant.name === name ? chosen.data : usual.data;
@@ -73,7 +80,7 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
     mutationKey,
     async mutationFn() {
       const final = await queries.query(startOf(variant, rules));
-      return createGame({ ...choices, variant: name, rules, bot: bot?.id, label, isListed }, final);
+      return createGame({ ...choices, variant: name, rules, bot: bot?.id, label, isListed, isRated }, final);
     },
     onSuccess(id) {
       lastChoices.set({ ...choices, variant: name });
@@ -85,17 +92,17 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
   function change(changes: Partial<Choices>): void {
     if (creating.isError) creating.reset();
     setChoices({ ...choices, ...changes });
-    setUnsent({ choices: { ...choices, ...changes }, label });
+    setUnsent({ choices: { ...choices, ...changes }, label, wantsRated });
   }
 
   function changeLabel(next: string): void {
     setLabel(next);
-    setUnsent({ choices, label: next });
+    setUnsent({ choices, label: next, wantsRated });
   }
 
   /** Both Back and the page's Play then open the dialog as it is now. */
   function leaveForRules(): void {
-    setUnsent({ choices: { ...choices, variant: name }, label, isListed });
+    setUnsent({ choices: { ...choices, variant: name }, label, isListed, wantsRated });
     history.replaceState(history.state, '', `/?variant=${name}`);
   }
 
@@ -106,10 +113,16 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
 
   const needsBot = choices.opponent === 'bot' && !bot;
   const failure = creating.error ?? (settled === choices.rules ? chosen.error : null) ?? (needsBot ? bots.error : null);
+  const submit = (
+    <Button type="submit" size="md" loading={creating.isPending} disabled={needsBot} data-autofocus>
+      {choices.opponent === 'friend' ? 'Create the game' : 'Start the game'}
+    </Button>
+  );
   return (
     <Modal
       opened
       onClose={close}
+      {...keyboard}
       title="New game"
       size="32rem"
       fullScreen={isPhone}
@@ -158,13 +171,25 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
             checked={isListed}
             onChange={({ currentTarget }) => {
               setListed(currentTarget.checked);
-              setUnsent({ choices, label });
+              setUnsent({ choices, label, wantsRated });
+            }}
+          />
+        )}
+        {choices.opponent === 'friend' && (
+          <Checkbox
+            label="Rated"
+            description="It counts towards your ratings. Only the clock can be changed."
+            checked={wantsRated}
+            onChange={({ currentTarget: { checked } }) => {
+              creating.reset();
+              setWantsRated(checked);
+              setUnsent({ choices, label, wantsRated: checked });
             }}
           />
         )}
         <Options
           key={name}
-          variant={variant}
+          variant={offered}
           seats={seats}
           rules={rules}
           hasLabel={label !== ''}
@@ -181,9 +206,7 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
         </Options>
         <Stack gap="sm" className={classes.footer}>
           {failure && <ErrorAlert error={refusalForPlayer(failure, rules)} />}
-          <Button type="submit" size="md" loading={creating.isPending} disabled={needsBot} data-autofocus>
-            {choices.opponent === 'friend' ? 'Create the game' : 'Start the game'}
-          </Button>
+          {isRated ? <NeedsLogin to="play rated games">{submit}</NeedsLogin> : submit}
         </Stack>
       </Stack>
     </Modal>

@@ -10,14 +10,16 @@ export interface Presets {
 }
 
 const SIDES = [4, 6, 8, 10, 12];
-const CLOCKS = [
-  [1, 0],
-  [3, 2],
-  [5, 3],
-  [10, 0],
-  [15, 10],
-  [30, 0],
-] as const;
+export const CLOCKS = (
+  [
+    [1, 0],
+    [3, 2],
+    [5, 3],
+    [10, 0],
+    [15, 10],
+    [30, 0],
+  ] as const
+).map(([minutes, incrementSeconds]) => ({ initialSeconds: 60 * minutes, incrementSeconds }));
 
 /** The options that have a control of their own, by module id. `own` are the variant's rules. */
 export const presetsFor = (seats: readonly string[], own: object): Readonly<Record<string, Presets>> => ({
@@ -36,10 +38,7 @@ export const presetsFor = (seats: readonly string[], own: object): Readonly<Reco
   clock: {
     label: 'Clock',
     defaultLabel: 'clock' in own ? describeClock(own.clock as { initialSeconds: number }) : 'No clock',
-    presets: CLOCKS.map(([minutes, incrementSeconds]) => {
-      const parameters = { initialSeconds: 60 * minutes, incrementSeconds };
-      return { label: describeClock(parameters), parameters };
-    }),
+    presets: CLOCKS.map((parameters) => ({ label: describeClock(parameters), parameters })),
     canBeCustom: true,
   },
 });

@@ -26,7 +26,7 @@ export function useOffers(
   }
 
   return useQuery({
-    queryKey: ['offers', name, revision, context.seats, written],
+    queryKey: ['offers', name, revision, options.map(({ id }) => id), context.seats, written],
     queryFn: () => acceptedWith(JSON.parse(written) as WrittenRules),
     placeholderData: keepPreviousData,
     staleTime: Infinity,
