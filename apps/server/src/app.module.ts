@@ -11,6 +11,8 @@ import { IdentityModule } from '@outflank/identity';
 import { RatingsModule } from '@outflank/ratings';
 import { PlaytestsModule, TrialsModule, Variants, VariantsModule } from '@outflank/variants';
 import { BacktestPool, BotPool, CheckPool, PlaytestPool, TrialPool } from '@outflank/workers';
+import { LoginsController } from './accounts/logins.controller';
+import { SessionsController } from './accounts/sessions.controller';
 import { AnalyticsController } from './analytics/analytics.controller';
 import { SchemaController } from './analytics/schema.controller';
 import { ExportsController } from './analytics/exports.controller';
@@ -87,6 +89,8 @@ export class AppModule {
       ],
       controllers: [
         PlayersController,
+        LoginsController,
+        SessionsController,
         KeysController,
         GameCommandsController,
         RematchController,

@@ -1,3 +1,18 @@
 export { AccountsModule } from './accounts.module';
 export { Logins } from './logins/logins';
+export { SetLogin } from './logins/set-login';
+export { MAX_USERNAME_LENGTH } from './logins/username';
+export { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from './passwords/password';
+export { AccountErasure } from './players/account-erasure';
+export { GetOwnPlayer } from './players/get-own-player';
+export type { OwnPlayer, SignedIn } from './players/own-player';
+export { PLAYER_KINDS, SearchPlayers } from './players/search-players';
+export type { PlayerAccount, PlayerKind, PlayerPage } from './players/search-players';
+export { CheckResetLink, type CheckedResetLink } from './resets/check-reset-link';
+export { CreateResetLink, type IssuedResetLink } from './resets/create-reset-link';
+export { ResetLogin } from './resets/reset-login';
 export { accountsSchema } from './schema';
+export { describeDevice } from './sessions/device';
+export { EndSessions } from './sessions/end-sessions';
+export { ListSessions } from './sessions/list-sessions';
+export { SignIn } from './sessions/sign-in';

@@ -1,3 +1,4 @@
+import { Accounts } from './accounts';
 import { Analytics } from './analytics';
 import { Bots } from './bots';
 import { type CallOptions, type ClientOptions, Connection, type Send } from './connection';
@@ -6,6 +7,7 @@ import { Feed } from './feed';
 import { Files } from './files';
 import { Games } from './games';
 import { Jobs } from './jobs';
+import { Keys } from './keys';
 import { Players } from './players';
 import { Seeks } from './seeks';
 import { Ratings } from './ratings';
@@ -16,6 +18,8 @@ import { Variants } from './variants';
 /** One server, as one caller. It holds no socket, so there is nothing to close. */
 export class OutflankClient {
   readonly players: Players;
+  readonly accounts: Accounts;
+  readonly keys: Keys;
   readonly games: Games;
   readonly seeks: Seeks;
   readonly ratings: Ratings;
@@ -33,6 +37,8 @@ export class OutflankClient {
   constructor(options: ClientOptions) {
     this.connection = new Connection(options);
     this.players = new Players(this.connection);
+    this.accounts = new Accounts(this.connection);
+    this.keys = new Keys(this.connection);
     this.games = new Games(this.connection);
     this.seeks = new Seeks(this.connection);
     this.ratings = new Ratings(this.connection);
@@ -53,7 +59,7 @@ export class OutflankClient {
     return new OutflankClient({ ...options, ...changes, retry: { ...options.retry, ...changes.retry } });
   }
 
-  /** Any route, typed by its path, with the same errors and retries: `call((http) => http.GET('/v1/keys'))`. */
+  /** Any route, typed by its path, with the same errors and retries: `call((http) => http.GET('/health/ready'))`. */
   call<T>(send: Send<T>, options?: CallOptions<T>): Promise<T> {
     return this.connection.call(send, options);
   }

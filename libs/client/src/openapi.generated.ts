@@ -8,7 +8,7 @@ export interface paths {
       path?: never;
       cookie?: never;
     };
-    /** Search players by name */
+    /** Search players */
     get: operations['searchPlayers'];
     put?: never;
     /** Register a player */
@@ -32,12 +32,13 @@ export interface paths {
     post?: never;
     /**
      * Erase yourself
-     * @description Removes the name, the token and the labels of their games, for good. The games keep the id.
+     * @description Removes the name, the login, the sessions and the labels of their games, for good. The games keep the id.
      */
     delete: operations['eraseMe'];
     options?: never;
     head?: never;
-    patch?: never;
+    /** Rename yourself */
+    patch: operations['renameMe'];
     trace?: never;
   };
   '/v1/players/{id}': {
@@ -53,9 +54,34 @@ export interface paths {
     post?: never;
     /**
      * Erase a player
-     * @description Removes the name, the token and the labels of their games, for good. The games keep the id.
+     * @description Removes the name, the login, the sessions and the labels of their games, for good. The games keep the id.
      */
     delete: operations['erasePlayer'];
+    options?: never;
+    head?: never;
+    /** Rename a player */
+    patch: operations['renamePlayer'];
+    trace?: never;
+  };
+  '/v1/players/{id}/suspension': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /**
+     * Suspend a player
+     * @description Their tokens get 403 on every node within 5 s.
+     */
+    put: operations['suspendPlayer'];
+    post?: never;
+    /**
+     * Lift a suspension
+     * @description Their tokens work again.
+     */
+    delete: operations['liftSuspension'];
     options?: never;
     head?: never;
     patch?: never;
@@ -72,7 +98,7 @@ export interface paths {
     put?: never;
     /**
      * Replace your token
-     * @description The old one stops on every node within 5 s.
+     * @description The old one stops on every node within 5 s. Your other sessions go on.
      */
     post: operations['replaceMyToken'];
     delete?: never;
@@ -92,10 +118,168 @@ export interface paths {
     put?: never;
     /**
      * Replace a player's token
-     * @description The old one stops on every node within 5 s.
+     * @description All their old ones stop on every node within 5 s. Their login stays.
      */
     post: operations['replacePlayerToken'];
     delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/players/me/login': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /**
+     * Set or change your username and password
+     * @description A guest keeps their id, token and games. A change needs `currentPassword`, and ends the other sessions.
+     */
+    put: operations['setLogin'];
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/players/{id}/reset-link': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Issue a link with which a player sets a new password
+     * @description It works once, for 24 hours, and replaces any earlier one. Nothing changes until it is used.
+     */
+    post: operations['createResetLink'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/resets/check': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /** Read whose a reset link is, without using it */
+    post: operations['checkResetLink'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/resets': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Use a reset link
+     * @description Sets the password, ends every session, and starts one.
+     */
+    post: operations['resetLogin'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/sessions': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /** List your sessions */
+    get: operations['listSessions'];
+    put?: never;
+    /**
+     * Sign in
+     * @description 401 is the same for a wrong username and a wrong password.
+     */
+    post: operations['signIn'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/sessions/current': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /**
+     * End this token alone
+     * @description It stops on every node within 5 s. A guest who ends their only token needs a reset link to return.
+     */
+    delete: operations['signOut'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/sessions/others': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /**
+     * End all your other sessions
+     * @description They stop on every node within 5 s.
+     */
+    delete: operations['endOtherSessions'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/sessions/{id}': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    post?: never;
+    /**
+     * End one of your sessions
+     * @description It stops on every node within 5 s. A guest who ends their only token needs a reset link to return.
+     */
+    delete: operations['endSession'];
     options?: never;
     head?: never;
     patch?: never;
@@ -390,51 +574,6 @@ export interface paths {
      */
     post: operations['rematchGame'];
     delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/seeks': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    /**
-     * List where players wait to be paired
-     * @description With a token, your own seek is left out.
-     */
-    get: operations['listPools'];
-    put?: never;
-    /**
-     * Ask to be paired with whoever wants the same game
-     * @description It replaces your last seek, and lapses after 75 s unless renewed. If you have just been paired, it gives that game.
-     */
-    post: operations['seekGame'];
-    delete?: never;
-    options?: never;
-    head?: never;
-    patch?: never;
-    trace?: never;
-  };
-  '/v1/seeks/me': {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    get?: never;
-    /** Renew your seek, and learn whether it has been paired */
-    put: operations['renewSeek'];
-    post?: never;
-    /**
-     * Cancel your seek
-     * @description If it was paired first, the answer has the game.
-     */
-    delete: operations['cancelSeek'];
     options?: never;
     head?: never;
     patch?: never;
@@ -991,7 +1130,7 @@ export interface paths {
     put?: never;
     /**
      * Ask a bot what it would play, after some moves or in a stored game
-     * @description A running rated or tournament game, or a fork of one, gets 403. It waits in a bounded queue: 429 or 503, with Retry-After, means that this is full.
+     * @description It waits in a bounded queue: 429 or 503, with Retry-After, means that this is full.
      */
     post: operations['getHint'];
     delete?: never;
@@ -1609,6 +1748,36 @@ export interface components {
       /** @description Shown only this once. */
       token: string;
     };
+    PlayerAccountDto: {
+      /** Format: uuid */
+      id: string;
+      /** @description Null once the player is erased. */
+      name: string | null;
+      /** @description True for a program, and otherwise absent. */
+      engine?: boolean;
+      /** @description Null for a guest. Only its owner and the admins see it. */
+      username: string | null;
+      /** @enum {string} */
+      kind: 'guest' | 'login' | 'imported';
+      suspended: boolean;
+      /** Format: date-time */
+      createdAt: string;
+    };
+    PlayerPageDto: {
+      players: components['schemas']['PlayerAccountDto'][];
+      /** @description Pass it as `after`. Null on the last page. */
+      next: string | null;
+    };
+    OwnPlayerDto: {
+      /** Format: uuid */
+      id: string;
+      /** @description Null once the player is erased. */
+      name: string | null;
+      /** @description True for a program, and otherwise absent. */
+      engine?: boolean;
+      /** @description Null for a guest. Only its owner and the admins see it. */
+      username: string | null;
+    };
     PlayerDto: {
       /** Format: uuid */
       id: string;
@@ -1617,10 +1786,71 @@ export interface components {
       /** @description True for a program, and otherwise absent. */
       engine?: boolean;
     };
-    PlayerPageDto: {
-      players: components['schemas']['PlayerDto'][];
-      /** @description Pass it as `after`. Null on the last page. */
-      next: string | null;
+    RenamePlayerDto: {
+      /**
+       * @description Need not be unique.
+       * @example Ada
+       */
+      name: string;
+    };
+    SetLoginDto: {
+      /** @description Unique in any letter case. Only you and the admins see it. */
+      username: string;
+      /** @description Any characters. */
+      password: string;
+      /** @description Needed if you have a login already. */
+      currentPassword?: string;
+    };
+    IssuedResetLinkDto: {
+      /** @description Shown only this once. */
+      token: string;
+      /** @description `/reset#TOKEN`. Put the server's public address before it. */
+      path: string;
+      /** Format: date-time */
+      expiresAt: string;
+    };
+    ResetTokenDto: {
+      /** @description What follows the # in the link. */
+      token: string;
+    };
+    CheckedResetLinkDto: {
+      player: components['schemas']['OwnPlayerDto'];
+      /** Format: date-time */
+      expiresAt: string;
+    };
+    ResetLoginDto: {
+      /** @description What follows the # in the link. */
+      token: string;
+      /** @description Any characters. */
+      password: string;
+      /** @description Needed for a guest. Others keep theirs unless it is given. */
+      username?: string;
+    };
+    SignedInDto: {
+      /** @description Shown only this once. */
+      token: string;
+      player: components['schemas']['OwnPlayerDto'];
+    };
+    SignInDto: {
+      username: string;
+      password: string;
+    };
+    SessionDto: {
+      /** Format: uuid */
+      id: string;
+      /** Format: date-time */
+      createdAt: string;
+      /**
+       * @description Null if not known.
+       * @example Firefox on Android
+       */
+      device: string | null;
+      /** @description Whether it is the token that asked. */
+      current: boolean;
+    };
+    SessionListDto: {
+      /** @description Newest first. */
+      sessions: components['schemas']['SessionDto'][];
     };
     CreateKeyDto: {
       /** @enum {string} */
@@ -1992,44 +2222,6 @@ export interface components {
       /** @description With no rematch: the error that you would get if you offered one. */
       refusal: components['schemas']['RematchRefusalDto'] | null;
     };
-    SeekRequestDto: {
-      /**
-       * @description `standard` unless given.
-       * @example standard
-       */
-      variant?: string;
-      /** @description The parameters of the module `clock`. The variant's own clock, or none, unless given. */
-      clock?: {
-        [key: string]: unknown;
-      };
-      /** @description A rated game needs a login. */
-      rated?: boolean;
-    };
-    SeekDto: {
-      /**
-       * @description `none` means that you have no seek.
-       * @enum {string}
-       */
-      status: 'waiting' | 'paired' | 'none';
-      /** @description Once paired: the game, in which you are seated. */
-      state: components['schemas']['GameStateDto'] | null;
-    };
-    TimeControlDto: {
-      initialSeconds: number;
-      incrementSeconds: number;
-    };
-    PoolDto: {
-      variant: string;
-      /** @description Null for the variant's own clock, or none. */
-      clock: components['schemas']['TimeControlDto'] | null;
-      rated: boolean;
-      /** @description How many players wait in it. */
-      waiting: number;
-    };
-    PoolListDto: {
-      /** @description The longest wait first. */
-      pools: components['schemas']['PoolDto'][];
-    };
     ResultDto: {
       /** @enum {string} */
       outcome: 'win' | 'draw' | 'void';
@@ -2052,6 +2244,10 @@ export interface components {
       places?: {
         [key: string]: number;
       };
+    };
+    TimeControlDto: {
+      initialSeconds: number;
+      incrementSeconds: number;
     };
     GameSummaryDto: {
       /**
@@ -3930,7 +4126,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `rated-rules-fixed` (422), `rated-needs-players` (422), `login-required` (403), `engine-not-allowed` (403), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `suspended` (403), `wrong-password` (403), `username-taken` (409), `link-expired` (410), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `rated-rules-fixed` (422), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -3939,6 +4135,10 @@ export interface components {
             | 'rules-unavailable'
             | 'unauthenticated'
             | 'forbidden'
+            | 'suspended'
+            | 'wrong-password'
+            | 'username-taken'
+            | 'link-expired'
             | 'invalid-request'
             | 'invalid-sql'
             | 'query-timeout'
@@ -3955,9 +4155,6 @@ export interface components {
             | 'parent-changed'
             | 'option-not-allowed'
             | 'rated-rules-fixed'
-            | 'rated-needs-players'
-            | 'login-required'
-            | 'engine-not-allowed'
             | 'invalid-variant'
             | 'invalid-trial'
             | 'unknown-seat'
@@ -4096,7 +4293,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `rated-rules-fixed` (422), `rated-needs-players` (422), `login-required` (403), `engine-not-allowed` (403), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `suspended` (403), `wrong-password` (403), `username-taken` (409), `link-expired` (410), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `rated-rules-fixed` (422), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -4105,6 +4302,10 @@ export interface components {
             | 'rules-unavailable'
             | 'unauthenticated'
             | 'forbidden'
+            | 'suspended'
+            | 'wrong-password'
+            | 'username-taken'
+            | 'link-expired'
             | 'invalid-request'
             | 'invalid-sql'
             | 'query-timeout'
@@ -4121,9 +4322,6 @@ export interface components {
             | 'parent-changed'
             | 'option-not-allowed'
             | 'rated-rules-fixed'
-            | 'rated-needs-players'
-            | 'login-required'
-            | 'engine-not-allowed'
             | 'invalid-variant'
             | 'invalid-trial'
             | 'unknown-seat'
@@ -7377,6 +7575,10 @@ export interface operations {
       query?: {
         /** @description Part of a name, in any case. */
         name?: string;
+        /** @description Part of a name or a username, in any case; or an id, or at least its last six digits. */
+        search?: string;
+        kind?: ('guest' | 'login' | 'imported')[];
+        suspended?: boolean;
         /** @description The `next` of the page before. */
         after?: string;
         /** @description 100 unless given. */
@@ -7455,7 +7657,7 @@ export interface operations {
           [name: string]: unknown;
         };
         content: {
-          'application/json': components['schemas']['PlayerDto'];
+          'application/json': components['schemas']['OwnPlayerDto'];
         };
       };
       429: components['responses']['RateLimited'];
@@ -7497,6 +7699,29 @@ export interface operations {
       };
     };
   };
+  renameMe: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RenamePlayerDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PlayerDto'];
+        };
+      };
+    };
+  };
   getPlayer: {
     parameters: {
       query?: never;
@@ -7529,6 +7754,89 @@ export interface operations {
     };
   };
   erasePlayer: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  renamePlayer: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['RenamePlayerDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PlayerDto'];
+        };
+      };
+    };
+  };
+  suspendPlayer: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  liftSuspension: {
     parameters: {
       query?: never;
       header?: never;
@@ -7604,6 +7912,293 @@ export interface operations {
         content: {
           'application/json': components['schemas']['PlayerWithTokenDto'];
         };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  setLogin: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "username": "your-username",
+         *       "password": "a phrase of your own"
+         *     }
+         */
+        'application/json': components['schemas']['SetLoginDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['OwnPlayerDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  createResetLink: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['IssuedResetLinkDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  checkResetLink: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ResetTokenDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['CheckedResetLinkDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  resetLogin: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        'application/json': components['schemas']['ResetLoginDto'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SignedInDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  listSessions: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SessionListDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  signIn: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody: {
+      content: {
+        /**
+         * @example {
+         *       "username": "your-username",
+         *       "password": "a phrase of your own"
+         *     }
+         */
+        'application/json': components['schemas']['SignInDto'];
+      };
+    };
+    responses: {
+      201: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SignedInDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  signOut: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  endOtherSessions: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  endSession: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
       };
       429: components['responses']['RateLimited'];
       /** @description A refusal or a failure, in the form of RFC 9457. */
@@ -8283,135 +8878,6 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['AnswerDto'];
-        };
-      };
-      429: components['responses']['RateLimited'];
-      /** @description A refusal or a failure, in the form of RFC 9457. */
-      default: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['ProblemDto'];
-        };
-      };
-    };
-  };
-  listPools: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['PoolListDto'];
-        };
-      };
-      429: components['responses']['RateLimited'];
-      /** @description A refusal or a failure, in the form of RFC 9457. */
-      default: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['ProblemDto'];
-        };
-      };
-    };
-  };
-  seekGame: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: {
-      content: {
-        /**
-         * @example {
-         *       "variant": "standard",
-         *       "clock": {
-         *         "initialSeconds": 300,
-         *         "incrementSeconds": 3
-         *       }
-         *     }
-         */
-        'application/json': components['schemas']['SeekRequestDto'];
-      };
-    };
-    responses: {
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['SeekDto'];
-        };
-      };
-      429: components['responses']['RateLimited'];
-      /** @description A refusal or a failure, in the form of RFC 9457. */
-      default: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['ProblemDto'];
-        };
-      };
-    };
-  };
-  renewSeek: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['SeekDto'];
-        };
-      };
-      429: components['responses']['RateLimited'];
-      /** @description A refusal or a failure, in the form of RFC 9457. */
-      default: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/problem+json': components['schemas']['ProblemDto'];
-        };
-      };
-    };
-  };
-  cancelSeek: {
-    parameters: {
-      query?: never;
-      header?: never;
-      path?: never;
-      cookie?: never;
-    };
-    requestBody?: never;
-    responses: {
-      200: {
-        headers: {
-          [name: string]: unknown;
-        };
-        content: {
-          'application/json': components['schemas']['SeekDto'];
         };
       };
       429: components['responses']['RateLimited'];

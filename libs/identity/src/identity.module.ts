@@ -10,14 +10,19 @@ import { AddedNameTables } from './players/added-names';
 import { GetPlayerHandler } from './players/get-player';
 import { Players } from './players/players';
 import { RegisterPlayerHandler } from './players/register-player';
+import { RenamePlayerHandler } from './players/rename-player';
+import { ReplaceOwnTokenHandler } from './players/replace-own-token';
 import { ReplaceTokenHandler } from './players/replace-token';
-import { SearchPlayersHandler } from './players/search-players';
+import { SetSuspendedHandler } from './players/set-suspended';
 import { Authenticator } from './tokens/authenticator';
+import { Sessions } from './tokens/sessions';
 
 const handlers = [
   RegisterPlayerHandler,
   GetPlayerHandler,
-  SearchPlayersHandler,
+  RenamePlayerHandler,
+  SetSuspendedHandler,
+  ReplaceOwnTokenHandler,
   ReplaceTokenHandler,
   CreateKeyHandler,
   ListKeysHandler,
@@ -36,8 +41,8 @@ export class IdentityModule {
     return {
       module: IdentityModule,
       global: true,
-      providers: [authenticator, Players, Keys, GameLabels, AddedNameTables, ...handlers],
-      exports: [Authenticator, Players, GameLabels, AddedNameTables],
+      providers: [authenticator, Players, Sessions, Keys, GameLabels, AddedNameTables, ...handlers],
+      exports: [Authenticator, Players, Sessions, GameLabels, AddedNameTables],
     };
   }
 }

@@ -44,7 +44,7 @@ describe('tokens', () => {
 
   it('stores no token, and takes no stored hash for one', async () => {
     const issued = [await players.register('Ada'), await keys.create({ role: 'analyst', name: 'notebook' })];
-    const sql = 'SELECT p::text AS row, token_hash FROM players p UNION SELECT k::text, token_hash FROM api_keys k';
+    const sql = 'SELECT s::text AS row, token_hash FROM sessions s UNION SELECT k::text, token_hash FROM api_keys k';
     const { rows } = await database.pool.query(sql);
     for (const { id, token } of issued) {
       const stored = rows.find(({ row }) => row.includes(id));

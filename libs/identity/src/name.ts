@@ -25,8 +25,12 @@ export function requireName(name: string): void {
   if (rule !== null) throw invalidField('name', rule);
 }
 
-export function invalidField(path: string, rule: string): Refused {
-  const message = `${path} must be ${rule}.`;
-  const problems = [{ code: 'invalid-value', path, message }];
-  return new Refused({ code: 'invalid-request', detail: message, fields: { problems } });
+export const invalidField = (path: string, rule: string): Refused =>
+  badField('invalid-value', path, `${path} must be ${rule}.`);
+
+export const missingField = (path: string, why: string): Refused =>
+  badField('missing-field', path, `${path} is missing. ${why}`);
+
+function badField(code: string, path: string, message: string): Refused {
+  return new Refused({ code: 'invalid-request', detail: message, fields: { problems: [{ code, path, message }] } });
 }

@@ -5,6 +5,7 @@ import { AddPlayerMarks1798000001600 } from './migrations/add-player-marks';
 import { CreateAddedNames1798000001000 } from './migrations/create-added-names';
 import { CreateIdentity1798000000200 } from './migrations/create-identity';
 import { CreateImportSecret1798000000201 } from './migrations/create-import-secret';
+import { CreateSessions1798000001601 } from './migrations/create-sessions';
 import { PlayerEntity } from './players/player.entity';
 
 export const identitySchema: Schema = {
@@ -14,5 +15,6 @@ export const identitySchema: Schema = {
     CreateImportSecret1798000000201,
     CreateAddedNames1798000001000,
     AddPlayerMarks1798000001600,
+    CreateSessions1798000001601,
   ],
 };

@@ -2,7 +2,7 @@ export function withoutPasswords(text: string): string {
   return text.replace(/(:\/\/[^\s:/]*:)\S*@/g, '$1***@').replace(/([?&]password=)[^\s&']*/g, '$1***');
 }
 
-const ISSUED_TOKEN = /\b(of[pk]_)[\w-]{16,}/g;
+const ISSUED_TOKEN = /\b(of[pkr]_)[\w-]{16,}/g;
 // Postgres and JSON.parse quote the value that they could not take, which may be what somebody sent.
 const QUOTED_VALUES = [
   /((?:invalid input|malformed|out of range|syntax error in)[^"\n]*: )".*"/gs,

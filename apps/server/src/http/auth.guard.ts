@@ -8,7 +8,8 @@ import {
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
 import { ApiBearerAuth, ApiExtension, ApiSecurity } from '@nestjs/swagger';
-import { Authenticator, kindOfToken, type Caller, type Role } from '@outflank/identity';
+import { Authenticator, kindOfToken, playerSuspended, unknownToken } from '@outflank/identity';
+import type { Caller, Role, SessionHolder } from '@outflank/identity';
 import { Refused } from '@outflank/rules';
 import type { FastifyRequest } from 'fastify';
 import { RateLimiter } from '../rate-limits/rate-limiter';
@@ -28,7 +29,15 @@ export const CurrentCaller = createParamDecorator((_data: unknown, context: Exec
   return caller;
 });
 
-/** A public route that shows more to a caller whom it knows. A token that it does not know counts as none. */
+export const CurrentSession = createParamDecorator((_data: unknown, context: ExecutionContext): SessionHolder => {
+  const request = context.getArgByIndex<FastifyRequest>(0);
+  const token = tokenIn(request);
+  if (request.caller?.role !== 'player' || !token)
+    throw new Error("@CurrentSession() needs @Roles('player') on its route.");
+  return { playerId: request.caller.id, token };
+});
+
+/** A public route that shows more to a caller whom it knows. An unknown or suspended token counts as none. */
 export function TakesToken(): MethodDecorator {
   return applyDecorators(SetMetadata(TAKES_TOKEN, true), ApiSecurity({}), ApiBearerAuth());
 }
@@ -60,7 +69,7 @@ export class AuthGuard implements CanActivate {
     const token = tokenIn(request);
     if (!token || this.limiter.checkToken(request, token)) return true;
     const caller = await this.authenticator.identify(token);
-    if (caller) request.caller = caller;
+    if (caller && !caller.suspended) request.caller = caller;
     else if (!kindOfToken(token)) this.limiter.countFailure(request);
     return true;
   }
@@ -74,7 +83,8 @@ export class AuthGuard implements CanActivate {
     const lockedOut = this.limiter.checkToken(request, token);
     if (lockedOut) throw lockedOut;
     const caller = await this.authenticator.identify(token);
-    if (!caller) throw this.unauthenticated(request, 'This token is unknown, replaced or revoked. Send a current one.');
+    if (!caller) throw this.unauthenticated(request, unknownToken().detail);
+    if (caller.suspended) throw playerSuspended();
     if (!roles.includes(caller.role)) {
       const detail = `This token has the role ${caller.role}. Send one with the role ${roles.join(' or ')}.`;
       throw new Refused({ code: 'forbidden', detail });

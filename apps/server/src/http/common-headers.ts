@@ -10,7 +10,7 @@ const EXPOSED =
   'Content-Disposition, ETag, Outflank-As-Of, Outflank-Cursor, Outflank-Heartbeat-Ms, Outflank-Rows, Retry-After, X-Request-Id';
 
 export const PREFLIGHT = {
-  'access-control-allow-methods': 'GET, HEAD, POST, PUT, DELETE',
+  'access-control-allow-methods': 'GET, HEAD, POST, PUT, PATCH, DELETE',
   'access-control-allow-headers':
     'Authorization, Content-Type, Idempotency-Key, If-None-Match, Last-Event-ID, X-Request-Id',
   'access-control-max-age': '86400',

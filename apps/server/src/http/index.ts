@@ -1,4 +1,4 @@
-export { CurrentCaller, OptionalCaller, Roles, TakesToken } from './auth.guard';
+export { CurrentCaller, CurrentSession, OptionalCaller, Roles, TakesToken } from './auth.guard';
 export { OtherFields } from './dto-reader';
 export { WithEtag } from './etag';
 export { HEARTBEAT_MS, sendEventStream, STREAM_SETTINGS, type StreamSettings } from './event-stream';

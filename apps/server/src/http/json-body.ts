@@ -47,7 +47,10 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw refuse('malformed-json', `The body is not valid JSON: ${excerpt((error as Error).message)}.`);
+    // V8 quotes the text around the fault, which may be a password.
+    const { message } = error as Error;
+    const fault = message.endsWith('is not valid JSON') ? 'Unexpected character. Check its quotes and commas' : message;
+    throw refuse('malformed-json', `The body is not valid JSON: ${excerpt(fault)}.`);
   }
 }
 

@@ -65,7 +65,24 @@ async function ask(request: string, { token = ADMIN_TOKEN, refused = false, ...o
   return body;
 }
 
+async function askOfAccounts() {
+  const { id, token } = await ask('POST /v1/players', { body: { name: 'Rhino', engine: true } });
+  const body = { username: 'rhino', password: 'a thick grey skin' };
+  await ask('PUT /v1/players/me/login', { token, body });
+  await ask('PATCH /v1/players/me', { token, body: { name: 'Rhino 2' } });
+  await ask(`PATCH /v1/players/${id}`, { body: { name: 'Rhino 3' } });
+  await ask('POST /v1/sessions', { body });
+  await ask('POST /v1/sessions', { body: { ...body, password: 'wrong' }, refused: true });
+  const { sessions } = await ask('GET /v1/sessions', { token });
+  for (const which of [sessions[0].id, 'others', 'current']) await ask(`DELETE /v1/sessions/${which}`, { token });
+  for (const method of ['PUT', 'DELETE']) await ask(`${method} /v1/players/${id}/suspension`);
+  const link = await ask(`POST /v1/players/${id}/reset-link`);
+  await ask('POST /v1/resets/check', { body: { token: link.token } });
+  await ask('POST /v1/resets', { body: { token: link.token, password: body.password } });
+}
+
 async function askOfPlayers() {
+  await askOfAccounts();
   for (const erasure of ['me', 'other']) {
     const { id, token: first } = await ask('POST /v1/players', { body: { name: 'Eve' } });
     await ask('GET /v1/players/me', { token: first });

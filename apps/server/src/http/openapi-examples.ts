@@ -1,4 +1,5 @@
 const CLUB = { extends: 'standard', title: 'Club rules' };
+const LOGIN = { username: 'your-username', password: 'a phrase of your own' };
 const TRIAL = {
   definition: { extends: 'standard', rules: { rule: { summary: 'No corners.', bans: [{ when: 'isCorner' }] } } },
   moves: ['f5', 'd6'],
@@ -9,6 +10,8 @@ const TRIAL = {
  * fields and those that exclude each other.
  */
 export const BODY_EXAMPLES: Readonly<Record<string, object>> = {
+  setLogin: LOGIN,
+  signIn: LOGIN,
   createGame: { variant: 'standard', seat: 'black' },
   joinGame: {},
   playMove: { move: 'f5' },

@@ -1,6 +1,7 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { isId, MAX_NAME_LENGTH, type Player, type PlayerPage, type PlayerWithToken } from '@outflank/identity';
-import { BooleanField, Field, IntegerField, NameField, TextField } from '../http';
+import { PLAYER_KINDS, type OwnPlayer, type PlayerAccount, type PlayerKind, type PlayerPage } from '@outflank/accounts';
+import { isId, MAX_NAME_LENGTH, type Player, type PlayerWithToken } from '@outflank/identity';
+import { BooleanField, ChoiceListField, Field, IntegerField, NameField, TextField } from '../http';
 
 const ENGINE = { type: Boolean, required: false, description: 'True for a program, and otherwise absent.' };
 
@@ -12,9 +13,28 @@ export class RegisterPlayerDto {
   engine?: boolean;
 }
 
+export class RenamePlayerDto {
+  @NameField({ description: 'Need not be unique.', example: 'Ada' })
+  name!: string;
+}
+
 export class SearchPlayersDto {
   @TextField({ optional: true, minLength: 0, maxLength: MAX_NAME_LENGTH, description: 'Part of a name, in any case.' })
   name?: string;
+
+  @TextField({
+    optional: true,
+    minLength: 0,
+    maxLength: MAX_NAME_LENGTH,
+    description: 'Part of a name or a username, in any case; or an id, or at least its last six digits.',
+  })
+  search?: string;
+
+  @ChoiceListField(PLAYER_KINDS, { optional: true })
+  kind?: PlayerKind[];
+
+  @BooleanField({ optional: true })
+  suspended?: boolean;
 
   @Field(
     { expected: 'the "next" of an earlier page', accepts: isId, schema: { type: 'string' } },
@@ -37,6 +57,22 @@ export class PlayerDto implements Player {
   engine?: true;
 }
 
+export class OwnPlayerDto extends PlayerDto implements OwnPlayer {
+  @ApiProperty({ type: String, nullable: true, description: 'Null for a guest. Only its owner and the admins see it.' })
+  username!: string | null;
+}
+
+export class PlayerAccountDto extends OwnPlayerDto implements PlayerAccount {
+  @ApiProperty({ type: String, enum: PLAYER_KINDS })
+  kind!: PlayerKind;
+
+  @ApiProperty()
+  suspended!: boolean;
+
+  @ApiProperty({ format: 'date-time' })
+  createdAt!: string;
+}
+
 export class PlayerWithTokenDto implements PlayerWithToken {
   @ApiProperty({ format: 'uuid' })
   id!: string;
@@ -52,8 +88,8 @@ export class PlayerWithTokenDto implements PlayerWithToken {
 }
 
 export class PlayerPageDto implements PlayerPage {
-  @ApiProperty({ type: [PlayerDto] })
-  players!: PlayerDto[];
+  @ApiProperty({ type: [PlayerAccountDto] })
+  players!: PlayerAccountDto[];
 
   @ApiProperty({ type: String, nullable: true, description: 'Pass it as `after`. Null on the last page.' })
   next!: string | null;

@@ -13,7 +13,7 @@ it('registers a player, and shows the token only then', async () => {
   expect([status, headers['cache-control']]).toEqual([201, 'no-store']);
   expect(body).toEqual({ id: expect.any(String), name: 'Zoë', token: expect.stringMatching(/^ofp_[\w-]{43}$/) });
   expect(await server.get(`/v1/players/${body.id}`)).toEqual({ id: body.id, name: 'Zoë' });
-  expect(await server.get('/v1/players/me', body.token)).toEqual({ id: body.id, name: 'Zoë' });
+  expect(await server.get('/v1/players/me', body.token)).toEqual({ id: body.id, name: 'Zoë', username: null });
 });
 
 it.each(['😀'.repeat(80), "Robert'); DROP TABLE players;--", ' <b>x</b> '])('keeps the name %j', async (name) => {
@@ -47,7 +47,7 @@ it('pages a search through players of one name', async () => {
   const ids = (await Promise.all(Array(4).fill('Twin').map(server.player))).map(({ id }) => id);
   const first = await search({ name: 'Twin', limit: 2 });
   const second = await search({ name: 'Twin', limit: 2, after: first.next });
-  expect([...first.players, ...second.players]).toEqual(ids.sort().map((id) => ({ id, name: 'Twin' })));
+  expect([...first.players, ...second.players]).toMatchObject(ids.sort().map((id) => ({ id, name: 'Twin' })));
   expect(second.next).toBeNull();
 });
 
@@ -61,5 +61,5 @@ it.each([
   const { status, body } = await server.call('POST', `/v1/players/${id}/token`, { token });
   expect(status).toBe(200);
   expect(await server.call('GET', '/v1/players/me', player)).toMatchObject(problem(401, 'unauthenticated'));
-  expect(await server.get('/v1/players/me', body.token)).toEqual({ id: player.id, name: 'Ada' });
+  expect(await server.get('/v1/players/me', body.token)).toEqual({ id: player.id, name: 'Ada', username: null });
 });

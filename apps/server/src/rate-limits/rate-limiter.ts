@@ -7,6 +7,7 @@ import { TokenBuckets } from './token-buckets';
 import { BY_ADDRESS, BY_CALLER, NEVER_LIMITED, STREAM_ROUTE, type RateLimits, type RateName } from './rates';
 
 const STREAM_RETRY_SECONDS = 5;
+const WRONG_PASSWORD_CODES = ['unauthenticated', 'wrong-password'];
 
 interface RateBuckets {
   readonly byAddress: TokenBuckets;
@@ -67,6 +68,21 @@ export class RateLimiter {
     return caller.role === 'admin' ? undefined : this.take(BY_CALLER.get(operationOf(request)), request, caller.id);
   }
 
+  /** Counts a password against its address first, so that parallel ones cannot pass. Only a wrong one stays counted. */
+  async guess<T>(request: FastifyRequest, check: () => Promise<T>): Promise<T> {
+    const refused = this.take('passwords', request);
+    if (refused) throw refused;
+    let isWrong = false;
+    try {
+      return await check();
+    } catch (error) {
+      isWrong = error instanceof Refused && WRONG_PASSWORD_CODES.includes(error.code);
+      throw error;
+    } finally {
+      if (!isWrong) this.buckets.get('passwords')?.byAddress.refund(networkOf(request));
+    }
+  }
+
   /** Refunds tokens for a new move. A retried move has an old sequence, and gets no refund. */
   creditMove(request: FastifyRequest, sequence: number): void {
     if (sequence <= this.lastCredited) return;
@@ -118,7 +134,7 @@ export class RateLimiter {
   }
 }
 
-const networkOf = ({ client }: FastifyRequest): string => client?.network ?? '';
+export const networkOf = ({ client }: FastifyRequest): string => client?.network ?? '';
 
 const operationOf = (request: FastifyRequest): string =>
   `${request.method === 'HEAD' ? 'GET' : request.method} ${routeOf(request)}`;

@@ -12,6 +12,9 @@ export const RATES = {
   requests: { what: 'requests', burst: 5000, perMinute: 30_000, perMove: 5 },
   'failed-authentication': { what: 'requests without a valid token', burst: 100, perMinute: 60 },
   players: { what: 'new players', burst: 200, perMinute: 20 },
+  'sign-ins': { what: 'sign-ins', burst: 400, perMinute: 120 },
+  passwords: { what: 'password guesses', burst: 60, perMinute: 20 },
+  accounts: { what: 'changes of name or login', burst: 60, perMinute: 12 },
   games: { what: 'new games', burst: 200, perMinute: 30, perMove: 0.25 },
   seats: { what: 'changes of seat', burst: 400, perMinute: 60, perMove: 0.5 },
   bots: { what: 'bot seats', burst: 60, perMinute: 6, perMove: 0.25 },
@@ -39,6 +42,9 @@ export const RATE_LIMITS: RateLimits = { rates: RATES, callersPerAddress: 5, str
 /** Public routes with a rate of their own, counted by address. A HEAD counts as its GET. */
 export const BY_ADDRESS: ReadonlyMap<string, RateName> = new Map([
   ['POST /v1/players', 'players'],
+  ['POST /v1/sessions', 'sign-ins'],
+  ['POST /v1/resets', 'sign-ins'],
+  ['POST /v1/resets/check', 'sign-ins'],
   ['POST /v1/preview', 'previews'],
   ['GET /v1/variants/:name/guide', 'previews'],
   ['GET /v1/games/:id/board.svg', 'pictures'],
@@ -50,6 +56,8 @@ export const BY_ADDRESS: ReadonlyMap<string, RateName> = new Map([
 
 /** Counted once the caller is known, so that a made-up token uses up nobody's share. */
 export const BY_CALLER: ReadonlyMap<string, RateName> = new Map([
+  ['PUT /v1/players/me/login', 'accounts'],
+  ['PATCH /v1/players/me', 'accounts'],
   ['POST /v1/games', 'games'],
   ['POST /v1/games/:id/fork', 'games'],
   ['POST /v1/games/:id/rematch', 'games'],

@@ -31,6 +31,11 @@ export class TokenBuckets {
     else this.buckets.set(key, { fullAt: now + this.msEach });
   }
 
+  refund(key: string): void {
+    const bucket = this.buckets.peek(key);
+    if (bucket) bucket.fullAt -= this.msEach;
+  }
+
   creditMove(key: string): void {
     const bucket = this.buckets.peek(key);
     if (bucket) bucket.fullAt -= this.msPerMove;

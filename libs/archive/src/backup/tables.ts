@@ -6,6 +6,7 @@ export const KEPT_TABLES: readonly { readonly name: string; readonly data: strin
   // Every start publishes the built-in variants.
   { name: 'events', data: `NOT (type = 'VariantPublished' AND data @> '{"builtIn": true}')` },
   { name: 'players', data: 'true' },
+  { name: 'sessions', data: 'true' },
   { name: 'logins', data: 'true' },
   { name: 'api_keys', data: 'true' },
   { name: 'game_labels', data: 'true' },

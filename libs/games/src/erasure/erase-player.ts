@@ -1,4 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { AccountErasure } from '@outflank/accounts';
 import { Database } from '@outflank/database';
 import { GameLabels, Players } from '@outflank/identity';
 import { Lobby } from '../lobby/lobby';
@@ -16,12 +17,13 @@ export class ErasePlayer extends Command<void> {
   }
 }
 
-/** Removes a player's name and token and the labels of their games, and takes them out of the unfinished ones. */
+/** Removes a player's name, login, sessions and games' labels, and takes them out of unfinished games. */
 @CommandHandler(ErasePlayer)
 export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
   constructor(
     private readonly database: Database,
     private readonly players: Players,
+    private readonly accounts: AccountErasure,
     private readonly labels: GameLabels,
     private readonly lobby: Lobby,
     private readonly games: ErasedPlayersGames,
@@ -34,6 +36,7 @@ export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
     const { rows } = await this.database.pool.query<{ id: string }>(GAMES_THAT_NAME_PLAYER, [id]);
     await this.database.dataSource.transaction(async (manager) => {
       await this.players.erase(id, manager);
+      await this.accounts.erase(id, manager);
       await this.labels.erase(
         id,
         rows.map((row) => row.id),

@@ -1,7 +1,8 @@
 import { createHmac } from 'node:crypto';
 import type { Database } from '@outflank/database';
+import { Refused } from '@outflank/rules';
 import { LRUCache } from 'lru-cache';
-import { stringify } from 'uuid';
+import { stringify, version } from 'uuid';
 import { invalidField, isName, NAME_RULE } from '../name';
 
 export interface ImportedPlayer {
@@ -58,4 +59,13 @@ export class ImportedPlayers {
     await this.database.pool.query(ADD, [[...fresh.keys()], [...fresh.values()]]);
     for (const id of fresh.keys()) this.added.set(id, true);
   }
+}
+
+/** Whether the player in the column `id` is imported, in SQL. Only they have ids of version 8. */
+export const IS_IMPORTED = `(substr(id::text, 15, 1) = '8')`;
+
+export function refuseImported(playerId: string): void {
+  if (version(playerId) !== 8) return;
+  const detail = 'This player comes from an import, and is no account. They can register one of their own.';
+  throw new Refused({ code: 'forbidden', detail });
 }

@@ -1,8 +1,7 @@
-import { Column, Entity, PrimaryColumn, Unique } from 'typeorm';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 /** An erased player keeps their row, so that the id stays known and an import cannot bring the name back. */
 @Entity('players')
-@Unique('players_token_hash_key', ['tokenHash'])
 export class PlayerEntity {
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'players_pkey' })
   id!: string;
@@ -10,10 +9,6 @@ export class PlayerEntity {
   /** Null once erased. */
   @Column('text', { nullable: true })
   name!: string | null;
-
-  /** Null for a player who cannot sign in. */
-  @Column('text', { name: 'token_hash', nullable: true })
-  tokenHash!: string | null;
 
   @Column('boolean', { default: false })
   engine!: boolean;

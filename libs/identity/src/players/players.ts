@@ -1,33 +1,27 @@
 import { Injectable } from '@nestjs/common';
 import { Database, END_IF_ABANDONED } from '@outflank/database';
-import { Refused } from '@outflank/rules';
-import { IsNull, MoreThan, Not, Raw, type EntityManager, type Repository } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { v7 as newId } from 'uuid';
-import { IdentityCaches } from '../identity-caches';
-import { isId } from '../id';
-import { requireName } from '../name';
-import { patternFor } from '../name-pattern';
 import { batchedLookup } from '../batched-lookup';
-import { hashToken, newToken } from '../tokens/token';
+import { isId } from '../id';
+import { IdentityCaches } from '../identity-caches';
+import { requireName } from '../name';
+import { Sessions, type SessionHolder } from '../tokens/sessions';
+import { refuseImported } from './imported-players';
 import { PlayerEntity } from './player.entity';
 import { shownPlayer, type Player, type Profile } from './profile';
+import { noSuchPlayer, playerSuspended, unknownToken } from './refusals';
 
 export interface PlayerWithToken extends Player {
   readonly name: string;
   readonly token: string;
 }
 
-export interface PlayerSearch {
-  /** Part of a name, in any case. */
-  readonly name?: string;
-  /** The `next` of the page before. */
-  readonly after?: string;
-  readonly limit: number;
-}
-
-export interface PlayerPage {
-  readonly players: Player[];
-  readonly next: string | null;
+/** A player who has not been erased, and the transaction that holds their row. */
+export interface LockedPlayer extends Profile {
+  readonly id: string;
+  readonly name: string;
+  readonly manager: EntityManager;
 }
 
 const PROFILES = `
@@ -36,22 +30,27 @@ const PROFILES = `
 
 @Injectable()
 export class Players {
-  private readonly rows: Repository<PlayerEntity>;
+  private readonly manager: EntityManager;
   private readonly caches: IdentityCaches;
+  private readonly sessions: Sessions;
   private readonly lookUp: (id: string) => Promise<Profile | undefined>;
 
   constructor(database: Database) {
-    this.rows = database.dataSource.getRepository(PlayerEntity);
+    this.manager = database.dataSource.manager;
     this.caches = IdentityCaches.of(database);
+    this.sessions = new Sessions(database);
     const profileOf = batchedLookup<Profile>(database, PROFILES);
     this.lookUp = (id) => (isId(id) ? profileOf(id) : Promise.resolve(undefined));
   }
 
-  async register(name: string, { engine = false } = {}): Promise<PlayerWithToken> {
+  async register(name: string, options: { engine?: boolean; device?: string | null } = {}): Promise<PlayerWithToken> {
     requireName(name);
-    const [id, token] = [newId(), newToken('player')];
-    await this.rows.insert({ id, name, engine, tokenHash: hashToken(token) });
-    return { ...shownPlayer(id, { name, engine }), name, token };
+    const { engine = false, device = null } = options;
+    const player = { id: newId(), name, engine };
+    return this.manager.transaction(async (manager) => {
+      await manager.query('INSERT INTO players (id, name, engine) VALUES ($1, $2, $3)', [player.id, name, engine]);
+      return withToken(player, await this.sessions.start(manager, player.id, device));
+    });
   }
 
   async get(id: string): Promise<Player> {
@@ -76,51 +75,80 @@ export class Players {
     return new Map(Array.from(await this.profiles(ids), ([id, { name }]) => [id, name]));
   }
 
-  async search({ name = '', after, limit }: PlayerSearch): Promise<PlayerPage> {
-    const matching = Raw((column) => `${column} ~ :pattern`, { pattern: patternFor(name) });
-    const rows = await this.rows.find({
-      select: { id: true, name: true },
-      where: { name: matching, ...(after && { id: MoreThan(after) }) },
-      order: { id: 'ASC' },
-      take: limit + 1,
+  async rename(id: string, name: string): Promise<Player> {
+    requireName(name);
+    return this.whileLocked(id, async (player) => {
+      await this.change(player.manager, id, { name });
+      return shownPlayer(id, { ...player, name });
     });
-    const players = rows.slice(0, limit).map((row) => ({ id: row.id, name: row.name }));
-    return { players, next: rows.length > limit ? (players.at(-1)?.id ?? null) : null };
   }
 
-  async replaceToken(id: string): Promise<PlayerWithToken> {
-    const token = newToken('player');
-    if (isId(id) && (await this.rows.existsBy({ id, name: Not(IsNull()), tokenHash: IsNull() }))) {
-      const detail = 'This player comes from an import, and is no account. They can register one of their own.';
-      throw new Refused({ code: 'forbidden', detail });
-    }
-    const before = await this.change(this.rows.manager, id, { tokenHash: hashToken(token) });
-    if (!before?.name) throw noSuchPlayer();
-    return { id, name: before.name, token };
-  }
-
-  /** Removes the name and the token. Does nothing to an unknown or erased player. */
-  async erase(id: string, manager: EntityManager = this.rows.manager): Promise<void> {
-    await this.change(manager, id, { name: null, tokenHash: null });
-  }
-
-  /** Gives the row as it was, or null if there was no player to change. */
-  private async change(outer: EntityManager, id: string, changes: Partial<PlayerEntity>): Promise<PlayerEntity | null> {
-    if (!isId(id)) return null;
-    return outer.transaction(async (manager) => {
-      await manager.query(END_IF_ABANDONED);
-      const before = await manager.findOne(PlayerEntity, { where: { id }, lock: { mode: 'pessimistic_write' } });
-      if (!before?.name) return null;
-      await manager.update(PlayerEntity, { id }, changes);
-      this.caches.afterCommit(manager, () => {
-        this.caches.profiles.invalidate(id);
-        if (before.tokenHash) this.caches.callers.invalidate(before.tokenHash);
-      });
-      return before;
+  /** The sessions stay, and work again once the suspension is lifted. */
+  setSuspended(id: string, suspended: boolean): Promise<void> {
+    return this.whileLocked(id, async ({ manager }) => {
+      refuseImported(id);
+      await this.change(manager, id, { suspended });
+      await this.sessions.uncacheAll(manager, id);
     });
+  }
+
+  /** Ends every session, and starts one. */
+  replaceToken(id: string): Promise<PlayerWithToken> {
+    return this.whileLocked(id, async (player) => {
+      refuseImported(id);
+      await this.sessions.endAll(player.manager, id);
+      return withToken(player, await this.sessions.start(player.manager, id, null));
+    });
+  }
+
+  replaceOwnToken(holder: SessionHolder): Promise<PlayerWithToken> {
+    return this.whileSignedIn(holder, async (player) =>
+      withToken(player, await this.sessions.replaceToken(player.manager, holder.token)),
+    );
+  }
+
+  /** Removes the name and the sessions. Does nothing to an unknown or erased player. */
+  async erase(id: string, outer = this.manager): Promise<void> {
+    await outer.transaction(async (manager) => {
+      if (!(await lock(manager, id))) return;
+      await this.change(manager, id, { name: null, suspended: false });
+      await this.sessions.endAll(manager, id);
+    });
+  }
+
+  /** Every change to a player, their login or their sessions runs here, so that such changes take turns. */
+  whileLocked<T>(id: string, work: (player: LockedPlayer) => Promise<T>, ifGone = noSuchPlayer): Promise<T> {
+    return this.manager.transaction(async (manager) => {
+      const player = await lock(manager, id);
+      if (!player) throw ifGone();
+      return work(player);
+    });
+  }
+
+  /** Checks the token afresh, since a node's cache accepts an ended one for a few seconds more. */
+  whileSignedIn<T>(holder: SessionHolder, work: (player: LockedPlayer, sessionId: string) => Promise<T>): Promise<T> {
+    const checked = async (player: LockedPlayer): Promise<T> => {
+      const sessionId = await this.sessions.idOf(player.manager, holder);
+      if (sessionId === undefined) throw unknownToken();
+      if (player.suspended) throw playerSuspended();
+      return work(player, sessionId);
+    };
+    return this.whileLocked(holder.playerId, checked, unknownToken);
+  }
+
+  private async change(manager: EntityManager, id: string, changes: Partial<Profile>): Promise<void> {
+    await manager.update(PlayerEntity, { id }, changes);
+    this.caches.afterCommit(manager, () => this.caches.profiles.invalidate(id));
   }
 }
 
-function noSuchPlayer(): Refused {
-  return new Refused({ code: 'not-found', detail: 'No player has this id. Check it against the one you were given.' });
+async function lock(manager: EntityManager, id: string): Promise<LockedPlayer | null> {
+  if (!isId(id)) return null;
+  await manager.query(END_IF_ABANDONED);
+  const row = await manager.findOne(PlayerEntity, { where: { id }, lock: { mode: 'pessimistic_write' } });
+  return row?.name ? { id, name: row.name, engine: row.engine, suspended: row.suspended, manager } : null;
+}
+
+function withToken(player: Pick<LockedPlayer, 'id' | 'name' | 'engine'>, token: string): PlayerWithToken {
+  return { ...shownPlayer(player.id, player), name: player.name, token };
 }

@@ -1,13 +1,12 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { botsFor } from '@outflank/bots';
 import { Catalogue } from '@outflank/rules';
 import { Players, type PlayerWithToken } from './players';
-import { requireUnreservedName } from './reserved-names';
+import { botIdsIn, requireUnreservedName } from './reserved-names';
 
 export class RegisterPlayer extends Command<PlayerWithToken> {
   constructor(
     readonly name: string,
-    readonly engine = false,
+    readonly options: { engine?: boolean; device?: string | null } = {},
   ) {
     super();
   }
@@ -21,11 +20,11 @@ export class RegisterPlayerHandler implements ICommandHandler<RegisterPlayer> {
     private readonly players: Players,
     catalogue: Catalogue,
   ) {
-    this.botIds = catalogue.gameTypes.flatMap(botsFor).map(({ id }) => id);
+    this.botIds = botIdsIn(catalogue);
   }
 
-  async execute({ name, engine }: RegisterPlayer): Promise<PlayerWithToken> {
+  async execute({ name, options }: RegisterPlayer): Promise<PlayerWithToken> {
     requireUnreservedName(name, this.botIds);
-    return this.players.register(name, { engine });
+    return this.players.register(name, options);
   }
 }

@@ -1,4 +1,5 @@
-import { quote } from '@outflank/rules';
+import { botsFor } from '@outflank/bots';
+import { quote, type Catalogue } from '@outflank/rules';
 import { invalidField } from '../name';
 
 /** What the pages, the terminal and PGN show for a seat with no name. */
@@ -30,6 +31,8 @@ function readsAs(name: string, reserved: string): boolean {
     letters.every((letter, index) => letter === wanted[index] || (isMixed && LOOKALIKE.test(letter)))
   );
 }
+
+export const botIdsIn = (catalogue: Catalogue): string[] => catalogue.gameTypes.flatMap(botsFor).map(({ id }) => id);
 
 /** Refuses a name with which a player would pass for a bot, or for nobody. */
 export function requireUnreservedName(name: string, botIds: readonly string[]): void {

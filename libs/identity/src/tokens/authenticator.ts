@@ -10,8 +10,13 @@ export const ROOT_ADMIN_ID = '00000000-0000-4000-8000-000000000000';
 
 const ROOT_ADMIN: Caller = { role: 'admin', id: ROOT_ADMIN_ID };
 
-const callersIn = (table: string, role: string): string =>
-  `SELECT token_hash AS key, json_build_object('role', ${role}, 'id', id) AS value FROM ${table} WHERE token_hash = ANY($1)`;
+const PLAYERS = `
+  SELECT token_hash AS key,
+    json_strip_nulls(json_build_object('role', 'player', 'id', player_id, 'suspended', nullif(suspended, false))) AS value
+  FROM sessions JOIN players ON players.id = player_id WHERE token_hash = ANY($1)`;
+
+const KEYS = `
+  SELECT token_hash AS key, json_build_object('role', role, 'id', id) AS value FROM api_keys WHERE token_hash = ANY($1)`;
 
 export class Authenticator {
   private readonly caches: IdentityCaches;
@@ -23,8 +28,8 @@ export class Authenticator {
     this.caches = IdentityCaches.of(database);
     this.rootHash = Buffer.from(hashToken(adminToken));
     this.lookUp = {
-      player: batchedLookup(database, callersIn('players', `'player'`)),
-      key: batchedLookup(database, callersIn('api_keys', 'role')),
+      player: batchedLookup(database, PLAYERS),
+      key: batchedLookup(database, KEYS),
     };
   }
 

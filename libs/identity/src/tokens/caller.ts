@@ -4,4 +4,5 @@ export type Role = 'player' | 'admin' | 'analyst';
 export interface Caller {
   readonly role: Role;
   readonly id: string;
+  readonly suspended?: true;
 }
