@@ -7,6 +7,7 @@ import { ListKeysHandler } from './keys/list-keys';
 import { RevokeKeyHandler } from './keys/revoke-key';
 import { GameLabels } from './labels/game-labels';
 import { AddedNameTables } from './players/added-names';
+import { CheckSessionHandler } from './players/check-session';
 import { GetPlayerHandler } from './players/get-player';
 import { Players } from './players/players';
 import { RegisterPlayerHandler } from './players/register-player';
@@ -20,6 +21,7 @@ import { Sessions } from './tokens/sessions';
 const handlers = [
   RegisterPlayerHandler,
   GetPlayerHandler,
+  CheckSessionHandler,
   RenamePlayerHandler,
   SetSuspendedHandler,
   ReplaceOwnTokenHandler,

@@ -11,6 +11,7 @@ export { brokenNameRule, invalidField, isName, MAX_NAME_LENGTH, missingField, NA
 export { patternFor } from './name-pattern';
 export { AddedNameTables, countAddedNames, readAddedNames, storeAddedNames } from './players/added-names';
 export type { AddedNameCounts, NameToAdd } from './players/added-names';
+export { CheckSession } from './players/check-session';
 export { GetPlayer } from './players/get-player';
 export { ImportedPlayers, IS_IMPORTED, refuseImported, type ImportedPlayer } from './players/imported-players';
 export { Players, type LockedPlayer, type PlayerWithToken } from './players/players';

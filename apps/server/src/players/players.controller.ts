@@ -4,6 +4,7 @@ import { ApiCreatedResponse, ApiNoContentResponse, ApiOkResponse, ApiOperation, 
 import { GetOwnPlayer, SearchPlayers, type OwnPlayer, type PlayerPage } from '@outflank/accounts';
 import { ErasePlayer } from '@outflank/games';
 import {
+  CheckSession,
   GetPlayer,
   RegisterPlayer,
   RenamePlayer,
@@ -68,8 +69,9 @@ export class PlayersController {
   @Roles('player')
   @ApiOperation({ summary: 'Rename yourself' })
   @ApiOkResponse({ type: PlayerDto })
-  renameMe(@CurrentCaller() caller: Caller, @Body() { name }: RenamePlayerDto): Promise<Player> {
-    return this.commands.execute(new RenamePlayer(caller.id, name));
+  async renameMe(@CurrentSession() holder: SessionHolder, @Body() { name }: RenamePlayerDto): Promise<Player> {
+    await this.queries.execute(new CheckSession(holder));
+    return this.commands.execute(new RenamePlayer(holder.playerId, name));
   }
 
   @Patch(':id')
@@ -129,8 +131,9 @@ export class PlayersController {
   @HttpCode(204)
   @ApiOperation({ summary: 'Erase yourself', description: ERASURE_DESCRIPTION })
   @ApiNoContentResponse()
-  eraseMe(@CurrentCaller() caller: Caller): Promise<void> {
-    return this.commands.execute(new ErasePlayer(caller.id));
+  async eraseMe(@CurrentSession() holder: SessionHolder): Promise<void> {
+    await this.queries.execute(new CheckSession(holder));
+    return this.commands.execute(new ErasePlayer(holder.playerId));
   }
 
   @Delete(':id')
