@@ -29,6 +29,7 @@ import { EventsController } from './events/events.controller';
 import { ReadEventsHandler } from './events/read-events';
 import { Gallery } from './gallery/gallery';
 import { GalleryController } from './gallery/gallery.controller';
+import { DrawController } from './games/draw.controller';
 import { GameCommandsController } from './games/game-commands.controller';
 import { GameStreamController } from './games/game-stream.controller';
 import { GamesController } from './games/games.controller';
@@ -93,6 +94,7 @@ export class AppModule {
         SessionsController,
         KeysController,
         GameCommandsController,
+        DrawController,
         RematchController,
         SeeksController,
         GamesController,

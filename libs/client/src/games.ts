@@ -51,6 +51,25 @@ export class Games {
     );
   }
 
+  /** Offers a draw, or accepts one if it stands. */
+  offerDraw(id: string, { idempotencyKey, ...body }: Body<'OfferDrawDto'> = {}): Promise<CommandResult> {
+    return this.command(idempotencyKey, (http, header) =>
+      http.POST('/v1/games/{id}/draw', { params: { path: { id }, header }, body }),
+    );
+  }
+
+  /** Refused with `no-draw-offer` if the offer has gone, where `offerDraw` would make a new one. */
+  acceptDraw(id: string, options: CommandOptions = {}): Promise<CommandResult> {
+    return this.offerDraw(id, { ...options, accept: true });
+  }
+
+  /** Declines another's offer, or withdraws your own. */
+  declineDraw(id: string, { idempotencyKey }: CommandOptions = {}): Promise<CommandResult> {
+    return this.command(idempotencyKey, (http, header) =>
+      http.DELETE('/v1/games/{id}/draw', { params: { path: { id }, header } }),
+    );
+  }
+
   leave(id: string, { idempotencyKey, ...body }: Body<'SeatChoiceDto'> = {}): Promise<CommandResult> {
     return this.command(idempotencyKey, (http, header) =>
       http.POST('/v1/games/{id}/leave', { params: { path: { id }, header }, body }),

@@ -4,7 +4,7 @@ import type { GameEvent } from './types';
 /** One command, and the state that it left. */
 export interface HistoryStep<Event extends EventLike = GameEvent> {
   readonly events: readonly Event[];
-  /** None for a start or a resignation, and several where the server passed for someone. */
+  /** None for a start, a resignation or a draw offer, and several where the server passed for someone. */
   readonly moves: readonly Move[];
   readonly state: NonNullable<Event['state']>;
 }

@@ -16,10 +16,12 @@ import { ArrangedGames } from './commands/arranged-games';
 import { DuplicateCommands } from './commands/command-result';
 import { CreateGameHandler } from './commands/create-game';
 import { ClaimHandler } from './commands/claim';
+import { DeclineDrawHandler } from './commands/decline-draw';
 import { ForkHandler } from './commands/fork';
 import { JoinHandler } from './commands/join';
 import { LeaveHandler } from './commands/leave';
 import { NewGames } from './commands/new-games';
+import { OfferDrawHandler } from './commands/offer-draw';
 import { PassHandler } from './commands/pass';
 import { PlayHandler } from './commands/play';
 import { CommandRunner } from './commands/command-runner';
@@ -105,6 +107,8 @@ const commands = [
   PlayHandler,
   PassHandler,
   ResignHandler,
+  OfferDrawHandler,
+  DeclineDrawHandler,
   LeaveHandler,
   ClaimHandler,
   AdminCommandHandler,

@@ -10,6 +10,8 @@ export { Leave } from './commands/leave';
 export { Pass } from './commands/pass';
 export { Play } from './commands/play';
 export { Rematch } from './commands/rematch';
+export { DeclineDraw } from './commands/decline-draw';
+export { OfferDraw } from './commands/offer-draw';
 export { Resign } from './commands/resign';
 export { SeatBot } from './commands/seat-bot';
 export { AdminCommand } from './commands/admin-command';

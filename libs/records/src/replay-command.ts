@@ -33,7 +33,8 @@ export function checkDuration(ms: number | undefined): void {
 function actorOf({ type, actor, events: [first] }: RecordedCommand, game: Game, written: Game['players']): Actor {
   const playerIn = (seat: Seat | undefined): Actor => (seat && game.players[seat]?.playerId) ?? null;
   if (type === 'Void' || type === 'Award') return game.setup.creator;
-  if (['Play', 'Pass', 'Resign'].includes(type)) return playerIn(first && turnFieldsOf(first).seat);
+  if (['Play', 'Pass', 'Resign', 'OfferDraw', 'DeclineDraw'].includes(type))
+    return playerIn(first && turnFieldsOf(first).seat);
   if (type !== 'Claim') return null;
   // A claim's events name only the seat that it puts out.
   const absent = teamOf(game.setup.teams, game.turn ?? '');

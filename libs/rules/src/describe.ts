@@ -26,7 +26,7 @@ export interface OperationDescription {
 }
 
 type AnyContract = Contract<never, never>;
-const { Join, SeatBot, Play, Pass, Resign, Leave, Claim, Timeout, Conclude } = operations;
+const { Join, SeatBot, Play, Pass, Resign, OfferDraw, DeclineDraw, Leave, Claim, Timeout, Conclude } = operations;
 const lifecycle: Readonly<Record<string, AnyContract>> = {
   CreateGame: createGameContract,
   Fork: forkContract,
@@ -37,6 +37,8 @@ const lifecycle: Readonly<Record<string, AnyContract>> = {
   Play,
   Pass,
   Resign,
+  OfferDraw,
+  DeclineDraw,
   Leave,
   Claim,
   Timeout,

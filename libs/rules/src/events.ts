@@ -139,6 +139,14 @@ export const kernelEvents = {
       ...clockFields,
     }),
   ),
+  DrawOffered: declare(
+    'A seat offers a draw, or accepts one. The offer stands until DrawDeclined, SeatEliminated or GameEnded.',
+    z.object({ seat }),
+  ),
+  DrawDeclined: declare(
+    'A seat declined the offer of a draw, perhaps by moving, or withdrew it. No seat agrees any more.',
+    z.object({ seat }),
+  ),
   ModuleStateSet: declare(
     'A module remembers something, about one seat or about the whole game.',
     z.looseObject({

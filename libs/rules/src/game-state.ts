@@ -36,6 +36,7 @@ export interface GameState
   /** Once it has started, for a game type without a skin. */
   readonly board?: BoardData;
   readonly out: Game['out'];
+  readonly drawOffers: readonly Seat[];
   readonly result: (Result & ResultDetails) | null;
   readonly voided: boolean;
   /** Only for an imported game. */
@@ -105,6 +106,7 @@ export function gameStateOf(stored: Game, { id, label, names, added, gameType, a
     ...answers.notes,
     ...(answers.board && { board: answers.board }),
     out: game.out,
+    drawOffers: game.draws.offers,
     result: result && { ...result, ...answers.details },
     voided: game.voided,
     ...(source && { source: listedSourceOf(source) }),

@@ -1,4 +1,5 @@
 import { clockIn, type Clock } from './clock/clock';
+import { evolveDraws, NO_DRAWS, withoutOffers, type Draws } from './draws';
 import { isEvent, turnFieldsOf, type EventOf, type GameEvent, type KernelEvent } from './events';
 import type { Result, Seat, Setup } from './events';
 import type { GameType } from './game-type';
@@ -27,6 +28,7 @@ interface GameFields {
   /** The event of the latest play or pass. */
   readonly lastPly: GameEvent | null;
   readonly memory: Memory;
+  readonly draws: Draws;
   /** Null until the start, and in a game without one. */
   readonly clock: Clock | null;
   /** The game type's own value, and null until the start. */
@@ -79,8 +81,12 @@ export function evolve(game: Game | null, event: GameEvent, replayer: Replayer):
     }
     case 'GameEnded': {
       const clock = game.clock && { ...game.clock, deadline: null };
-      return { ...game, ...versions, status: 'ended', turn: null, midTurn: false, clock, result: known.data };
+      const draws = withoutOffers(game.draws);
+      return { ...game, ...versions, status: 'ended', turn: null, midTurn: false, clock, draws, result: known.data };
     }
+    case 'DrawOffered':
+    case 'DrawDeclined':
+      return { ...game, version: versions.version, draws: evolveDraws(game.draws, known) };
     case 'TimeGivenBack':
       return { ...game, version: versions.version, clock: clockIn(event) };
     case 'GameVoided':
@@ -104,7 +110,7 @@ function create(event: GameEvent): Game {
   const initial = { ply: 0, memory: {}, clock: null, position: null, turn: null, result: null, voided: false };
   const counts = { version: 1, unchangedSince: 1, turns: 0, midTurn: false };
   const seating = { players, seats, out: {}, outAt: {} };
-  return { status: 'waiting', setup: event.data, ...counts, ...seating, lastPly: null, ...initial };
+  return { status: 'waiting', setup: event.data, ...counts, ...seating, lastPly: null, draws: NO_DRAWS, ...initial };
 }
 
 function evolvePlaying(game: Game & { status: 'playing' }, event: GameEvent, replayer: Replayer): Game {
@@ -129,6 +135,8 @@ function evolvePlaying(game: Game & { status: 'playing' }, event: GameEvent, rep
     turns: isPly && (!game.midTurn || game.turns === 0) ? game.turns + 1 : game.turns,
     midTurn: (isPly || game.midTurn) && (lastPly ? turnGoesOn(lastPly, event, replayer) : next === game.turn),
     memory: game.memory,
+    // A draw among fewer seats is not the one that was offered.
+    draws: out === null ? game.draws : withoutOffers(game.draws),
     clock: game.clock && (clockIn(event) ?? game.clock),
     position,
     turn: next,

@@ -48,6 +48,8 @@ export { checkTeams } from './composition/check-teams';
 export { PARTNER_OUT, scoreOfSide, sidesOf, teamOf, type Teams } from './teams';
 export { placesOf, type Places } from './places';
 export { turnGoesOn } from './turns';
+export { isDrawEvent } from './draws';
+export { BOTS_NEVER_AGREE, MAX_DRAW_OFFERS } from './operations/offer-draw';
 export type { BoardCell, BoardCells, BoardData, BoardMove, BoardPiece } from './board-data';
 export { boardDataOf } from './board-data-of';
 export { absentSeat, firstSeatStarts, startingPlayerModule } from './starting-player';

@@ -3,6 +3,7 @@ import { InvalidFile } from '../definitions/report';
 import { messageOf } from '../failure';
 import { commandsOf, findCommand, requireCommand } from './commands';
 import { usageOf } from './commands/command';
+import { draw } from './commands/draw';
 import { completeMove, hint, pass, play } from './commands/moves';
 import { history, show, target } from './commands/show';
 import { uiOf } from './game-types';
@@ -47,12 +48,16 @@ async function runCommand(session: Session, words: readonly string[]): Promise<v
     await session.current?.waitForBots(session.interruption.signal);
 }
 
-/** A verb that is also a command's name means the move only when squares follow it. A letter does if it is legal. */
+/**
+ * A verb that is also a command's name means the move only when squares follow it. A letter does if it is legal, and so
+ * does `draw`, which would otherwise offer the game away.
+ */
 function meansMove({ state, dataRules }: OpenGame, words: readonly string[]): boolean {
   const [first = '', second] = words;
   const beginsMove = (word: string): boolean => uiOf(state.gameType).beginsMove(word, state, dataRules.verbs);
   if (!findCommand(first)) return beginsMove(first);
-  if (first.length === 1) return state.legalMoves?.includes(words.join(' ').toLowerCase()) === true;
+  const isLegal = state.legalMoves?.includes(words.join(' ').toLowerCase()) === true;
+  if (first.length === 1 || (isLegal && findCommand(first) === draw)) return isLegal;
   return findCommand(first) !== play && beginsMove(first) && second !== undefined && beginsMove(second);
 }
 

@@ -123,7 +123,8 @@ export class Session {
     this.show();
     current.watch({
       changed: (events, state) => {
-        this.screen.print([...describeEvents(events, state), ...render(current, state)]);
+        const before = current.events.at(-events.length - 1)?.state;
+        this.screen.print([...describeEvents(events, state, before), ...render(current, state)]);
       },
       warn: (message) => this.screen.warn(message),
     });

@@ -1,4 +1,14 @@
-import { capitalised, describeExit, describeSeats, moveOf, resultDetails, resultSentence } from '@outflank/client';
+import {
+  capitalised,
+  describeDrawEvent,
+  describeDrawOffer,
+  isDrawEvent,
+  describeExit,
+  describeSeats,
+  moveOf,
+  resultDetails,
+  resultSentence,
+} from '@outflank/client';
 import { lastMoveCells } from './board/last-move';
 import { uiOf, pieceOf } from './game-types';
 import { ruleName } from './games/data-rules';
@@ -22,7 +32,9 @@ export function renderGame(state: PlayState, options: ViewOptions): Line[] {
   const heading = id === null ? [] : [`Game: ${name ?? id} (${variant.name ?? gameType})`];
   const board =
     position === null ? [] : uiOf(gameType).draw(state, options.marked ?? [], lastMoveCells(options.events));
-  const status = [statusLine(state, options), ...resultDetails(state)].map((text): Line => [{ text, role: 'info' }]);
+  const status = [statusLine(state, options), ...resultDetails(state), ...drawLines(state, options)].map(
+    (text): Line => [{ text, role: 'info' }],
+  );
   return [
     ...heading,
     ...board,
@@ -32,6 +44,13 @@ export function renderGame(state: PlayState, options: ViewOptions): Line[] {
     ...stateLines(state),
     ...status,
   ];
+}
+
+function drawLines(state: PlayState, { mySeats }: ViewOptions): string[] {
+  const offer = describeDrawOffer(state);
+  if (offer === null) return [];
+  const mayAnswer = mySeats.some((seat) => !(seat in state.out) && !state.drawOffers.includes(seat));
+  return [mayAnswer ? `${offer} Answer with \`draw accept\` or \`draw decline\`.` : offer];
 }
 
 /** "You" is left out when one person plays every seat. */
@@ -117,8 +136,11 @@ const ELIMINATIONS = new Map<unknown, string>([
   ['loss-condition', 'loses by a rule'],
 ]);
 
-/** A sentence for each move, change by a rule, arrival, departure and change to a clock. `state` is the one after them. */
-export function describeEvents(events: readonly PlayEvent[], state: PlayState): string[] {
+/**
+ * A sentence for each move, change by a rule, arrival, departure, draw offer and change to a clock. `state` is the one
+ * after them.
+ */
+export function describeEvents(events: readonly PlayEvent[], state: PlayState, before?: PlayState): string[] {
   return events.flatMap((event, index) => {
     const made = moveOf(event);
     if (made) {
@@ -136,6 +158,10 @@ export function describeEvents(events: readonly PlayEvent[], state: PlayState): 
     if (typeof seat !== 'string') return [];
     if (event.type === 'SeatEliminated')
       return `${capitalised(seat)} ${ELIMINATIONS.get(reason) ?? 'is out'}.${typeof message === 'string' ? ` ${message}` : ''}`;
+    if (isDrawEvent(event)) {
+      const previous = events.slice(0, index).findLast((each) => each.state)?.state ?? before;
+      return describeDrawEvent(event.type, seat, previous?.drawOffers ?? []);
+    }
     if (event.type === 'PlayerLeft') return `${capitalised(seat)} leaves.`;
     const name = state.seats[seat] && describeHolder(state, seat);
     return event.type === 'PlayerJoined' && name ? `${name} joins as ${capitalised(seat)}.` : [];

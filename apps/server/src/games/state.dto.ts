@@ -189,6 +189,12 @@ export class GameStateDto extends GameOutlineDto implements GameState {
   })
   out!: Record<string, string>;
 
+  @ApiProperty({
+    type: [String],
+    description: 'The seats that agree to a draw, from the one that offered it. Empty while no offer stands.',
+  })
+  drawOffers!: string[];
+
   @ApiProperty(TEAMS)
   teams?: string[][];
 

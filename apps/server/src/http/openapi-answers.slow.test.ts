@@ -111,6 +111,8 @@ async function askOfCommands() {
   await act(timed, 'play', { move: 'a1' }, { refused: true });
   await act(timed, 'play', { move: 'f5', colour: 'black' }, { refused: true });
   await act(timed, 'play', { move: 'f5' });
+  await act(timed, 'draw');
+  await ask(`DELETE /v1/games/${timed}/draw`, { token });
   await act(timed, 'resign', {}, { token: other.token });
   await ask(`GET /v1/games/${timed}/rematch`);
   for (const player of [{ token }, other]) {

@@ -17,6 +17,7 @@ export const BODY_EXAMPLES: Readonly<Record<string, object>> = {
   playMove: { move: 'f5' },
   passTurn: {},
   resignGame: {},
+  offerDraw: {},
   leaveGame: {},
   forkGame: { ply: 0 },
   seekGame: { variant: 'standard', clock: { initialSeconds: 300, incrementSeconds: 3 } },

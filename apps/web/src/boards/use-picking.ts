@@ -13,7 +13,7 @@ export interface Picking extends PickState {
   readonly undo: (() => void) | undefined;
 }
 
-/** By value, since time given back brings a new state with the same position. */
+/** By value, since time given back or a draw offer brings a new state with the same position. */
 export const situationOf = ({ state, onMove }: BoardProps): string =>
   JSON.stringify([state.position, state.turn, onMove && state.legalMoves]);
 

@@ -1,7 +1,7 @@
 import { ActionIcon, Button } from '@mantine/core';
 import { useInterval } from '@mantine/hooks';
 import { notifications } from '@mantine/notifications';
-import { capitalised, OutflankError } from '@outflank/client';
+import { capitalised, isDrawEvent, OutflankError } from '@outflank/client';
 import { Hourglass } from 'lucide-react';
 import { useState } from 'react';
 import { asPlayer, usePlayer } from '../session/player';
@@ -22,7 +22,8 @@ export function ClaimButton({
   game: LiveGame;
   place: 'menu' | 'status';
 }) {
-  const { id, clock, turn, seats, version } = state;
+  const { id, clock, turn, seats } = state;
+  const { version = 0, at = '' } = history.events.findLast((event) => !isDrawEvent(event)) ?? {};
   const mySeats = seatsOf(state, usePlayer()?.id);
   // A question that was open when the opponent moved must not come back on their next turn.
   const [askedAt, setAskedAt] = useState<number | null>(null);
@@ -34,7 +35,7 @@ export function ClaimButton({
   const people = stillIn.filter((seat) => !mySide.includes(seat) && !seats[seat]?.bot);
   if (clock || turn === null || people.length === 0 || !mySeats.some((seat) => stillIn.includes(seat))) return null;
   const waitsForPerson = people.includes(turn);
-  const isLongAway = waitsForPerson && now - Date.parse(history.events.at(-1)?.at ?? '') >= LONG_AWAY_MS;
+  const isLongAway = waitsForPerson && now - Date.parse(at) >= LONG_AWAY_MS;
   if (place === 'status' && !isLongAway) return null;
 
   const sidesLeft = state.teams?.filter((team) => team.some((seat) => stillIn.includes(seat))).length ?? stillIn.length;

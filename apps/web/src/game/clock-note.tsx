@@ -1,5 +1,5 @@
 import { Text } from '@mantine/core';
-import { capitalised, isEvent } from '@outflank/client';
+import { capitalised, isDrawEvent, isEvent } from '@outflank/client';
 import { describeDuration } from '../shell/words';
 import { Clock } from './clock';
 import { awaitsFirstMove } from './first-move';
@@ -9,7 +9,7 @@ import { useTimeLeft } from './use-time-left';
 /** What the seat on turn has got back since its turn began. A bot's waits in a queue are routine, and are left out. */
 function givenBackMs({ state: { seats, turn }, history: { events } }: LiveGame): number {
   if (seats[turn ?? '']?.bot) return 0;
-  const since = events.slice(events.findLastIndex(({ type }) => type !== 'TimeGivenBack'));
+  const since = events.slice(events.findLastIndex((event) => event.type !== 'TimeGivenBack' && !isDrawEvent(event)));
   return since.reduce((ms, event) => ms + (isEvent(event, 'TimeGivenBack') ? event.data.ms : 0), 0);
 }
 

@@ -9,7 +9,7 @@ import classes from './refusal-note.module.css';
 import { refusalInWords } from './refusal-words';
 
 interface Note {
-  readonly version: number;
+  readonly ply: number;
   readonly text: string;
   /** The note keeps to the other half of the board. */
   readonly isSquareHigh: boolean;
@@ -41,7 +41,7 @@ function isHigh(board: HTMLElement | null, square: string): boolean {
 export function useRefusal(state: GameState, rules: GameRules, board: RefObject<HTMLElement | null>) {
   const { data, mutate, reset, isIdle } = useMutation({
     mutationFn: async ([move, square]: readonly [string, string]): Promise<Note> => ({
-      version: state.version,
+      ply: state.ply,
       isSquareHigh: isHigh(board.current, square),
       text: await whyNot(state, rules, move),
     }),
@@ -50,7 +50,7 @@ export function useRefusal(state: GameState, rules: GameRules, board: RefObject<
   useWindowEvent('mousedown', ({ detail }) => detail < 2 && !isIdle && reset());
   useWindowEvent('keydown', ({ repeat }) => !repeat && !isIdle && reset());
   return {
-    note: data?.text && data.version === state.version ? data : undefined,
+    note: data?.text && data.ply === state.ply ? data : undefined,
     explain: (move: string, square: string): void => {
       // Sending a legal move would play it.
       if (!state.legalMoves?.includes(move)) mutate([move, square]);

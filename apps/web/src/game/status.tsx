@@ -8,6 +8,8 @@ import { Confirm } from '../shell/confirm';
 import { SINGLE_PRESS } from '../shell/single-press';
 import { ClaimButton } from './claim-button';
 import { ClockNote } from './clock-note';
+import { DrawButton } from './draw-button';
+import { DrawNote } from './draw-note';
 import { describeEnding } from './ending';
 import { exitsIn } from './exits';
 import classes from './game.module.css';
@@ -119,6 +121,7 @@ export function Status({ game, replay, mySeats, pending, onPass, actionsRef }: P
           {canPass && <PassButton key={state.ply} isForced={state.legalMoves?.length === 0} onPass={onPass} />}
           {isRunning && !replay.isLatest && <Button onClick={() => replay.goTo(Infinity)}>Back to now</Button>}
           {replay.isLatest && <ClaimButton game={game} place="status" />}
+          {canResign && <DrawButton game={game} mySeats={mySeats} />}
           {canResign && (
             <Button variant="default" leftSection={<Flag size={15} />} onClick={() => setAsking(true)}>
               Resign
@@ -133,6 +136,7 @@ export function Status({ game, replay, mySeats, pending, onPass, actionsRef }: P
         </div>
       </div>
       <div ref={actionsRef} />
+      {isRunning && <DrawNote game={game} mySeats={mySeats} />}
       {!isRunning && isMine && <RematchNote gameId={state.id} />}
       {isRunning && !isMine && (
         <Text size="sm" c="dimmed">

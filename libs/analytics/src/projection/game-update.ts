@@ -1,5 +1,6 @@
 import type { StoredEvent } from '@outflank/event-store';
 import {
+  isDrawEvent,
   isEvent,
   getOwn,
   memorize,
@@ -58,7 +59,7 @@ export class GameUpdate {
     else if (isEvent(known, 'PlayerLeft')) this.unseat(row.unfinished, known.data);
     else if (isEvent(known, 'GameStarted')) this.start(known.data, at);
     else if (isEvent(known, 'GameEnded')) this.end(row.unfinished, known.data, event);
-    else if (!isEvent(known, 'TimeGivenBack')) this.applyMove(row.unfinished, event);
+    else if (!isEvent(known, 'TimeGivenBack') && !isDrawEvent(known)) this.applyMove(row.unfinished, event);
     if (event.endsCommand && row.unfinished) this.savePly(row.unfinished);
   }
 

@@ -1,5 +1,5 @@
 import { linesOf, NO_METADATA, Unreadable, type Entry, type Format, type GameFile, type Line } from '@outflank/records';
-import { quote } from '@outflank/rules';
+import { isCutShort, quote } from '@outflank/rules';
 import { DISCS, EMPTY, HOLE } from '../board/cell';
 import { Position } from '../board/position';
 import { isInside, MAX_SIDE, squareAt } from '../board/square';
@@ -115,7 +115,9 @@ export const saveFile: Format = {
     write({ last, toMove }, { game }) {
       const listed = (sides: readonly Side[]): string =>
         sides.map((side) => `${SYMBOLS[side]},${last.count(DISCS[side])};`).join('');
-      const winners = SIDES.filter((side) => game.result?.winners.includes(side));
+      // The board does not show a draw that cut the game short, so both sides are named.
+      const isCalledDraw = game.result?.outcome === 'draw' && isCutShort(game.result);
+      const winners = SIDES.filter((side) => isCalledDraw || game.result?.winners.includes(side));
       const discs = last.squares.flatMap((square) => {
         const side = SIDES.find((each) => DISCS[each] === last.get(square));
         return side ? `${square.row + 1},${square.column + 1},${SYMBOLS[side]}` : [];

@@ -30,6 +30,9 @@ const command =
 const claim = (actor) => command('Claim', { actor });
 const abort = (reason) => command('Abort', { reason });
 const award = (seat) => command('Award', { seat });
+const offer = (actor, fields = {}) => command('OfferDraw', { actor, ...fields });
+const decline = (actor) => command('DeclineDraw', { actor });
+const offered = playing.when(offer('north'));
 const voidMisread = command('Void', { reason: 'misread' });
 const giveBack = (ms) => command('GiveTimeBack', { ms });
 
@@ -46,6 +49,15 @@ const turnProofs = (ready, step) => ({
   'ply-counted': ready.when(step()).tampered({ ply: 7 }),
   'game-goes-on': ready.when(step()).tampered({ next: 'nobody' }),
 });
+
+const drawProofs = (holds, step) => ({
+  'not-seated': either(holds, offered.when(step('stranger'))),
+  'game-over': either(holds, timed().when(offer('north'), after(5, step('south')))),
+  'game-not-started': either(holds, oneSeated.when(step('ann'))),
+  'already-eliminated': either(holds, ofThree.when(resign('east'), offer('north'), step('east'))),
+  'play-untouched': holds.tampered(adding('TokensTaken', { take: 1 })),
+});
+const withdrawn = [offer('north'), decline('north')];
 
 const proofs = {
   CreateGame: {
@@ -126,6 +138,26 @@ const proofs = {
     'seat-eliminated': ofThree.when(resign('east')).tampered({ seat: 'south' }),
     'last-seat-wins': playing.when(resign('north')).tampered({ winners: ['north'] }, 'GameEnded'),
     'game-goes-on': ofThree.when(resign('north')).tampered({ next: 'north' }),
+  },
+  OfferDraw: {
+    ...drawProofs(offered, offer),
+    'draw-not-allowed': either(offered, withBot.when(join('ann'), offer('ann'))),
+    'draw-already-offered': either(offered, offered.when(offer('north'))),
+    'no-draw-offer': either(
+      offered.when(offer('south', { accept: true })),
+      playing.when(...withdrawn, offer('south', { accept: true })),
+    ),
+    'too-many-draw-offers': either(
+      playing.when(...withdrawn, ...withdrawn, offer('north')),
+      playing.when(...withdrawn, ...withdrawn, ...withdrawn, offer('north')),
+    ),
+    'agreement-recorded': offered.tampered({ seat: 'south' }),
+    'drawn-when-all-agree': offered.when(offer('south')).tampered(without('GameEnded')),
+  },
+  DeclineDraw: {
+    ...drawProofs(offered.when(decline('south')), decline),
+    'no-draw-offer': either(offered.when(decline('south')), playing.when(decline('south'))),
+    'offer-gone': offered.when(decline('south')).tampered(without('DrawDeclined')),
   },
   Leave: {
     'not-seated': either(oneSeated.when(leave('ann')), oneSeated.when(leave('bo'))),

@@ -4,21 +4,24 @@ import { incrementsOf } from '../clock/increments';
 import type { Rules } from '../composition/rules';
 import { breaches, ContractViolation, firstRefusal } from '../contract';
 import type { GameEvent } from '../events';
-import { fold, type Game } from '../game';
+import { evolve, fold, type Game } from '../game';
 import { claim, type Claim } from './claim';
 import { conclude, type Conclude } from './conclude';
 import { decideWithoutRules, isRuleFree, type RuleFreeCommand } from './decide-without-rules';
+import { declineDraw, declinedByMove, type DeclineDraw } from './decline-draw';
 import { join, type Join } from './join';
 import { leave, type Leave } from './leave';
 import { startAndEndBreaches, outcomeOf } from './start-and-end';
 import type { ChangeContext, DecideOptions, Decision, Operation, RuleContracts, CommandContext } from './operation';
+import { offerDraw, type OfferDraw } from './offer-draw';
 import { pass, type Pass } from './pass';
 import { play, type Play } from './play';
 import { resign, type Resign } from './resign';
 import { seatBot, type SeatBot } from './seat-bot';
 import { timeout, type Timeout } from './timeout';
 
-type RuledCommand = Join | SeatBot | Play | Pass | Resign | Leave | Claim | Timeout | Conclude;
+type RuledCommand =
+  Join | SeatBot | Play | Pass | Resign | OfferDraw | DeclineDraw | Leave | Claim | Timeout | Conclude;
 export type Command = RuledCommand | RuleFreeCommand;
 
 export const operations: Readonly<Record<RuledCommand['type'], Operation<RuledCommand>>> = {
@@ -27,6 +30,8 @@ export const operations: Readonly<Record<RuledCommand['type'], Operation<RuledCo
   Play: play,
   Pass: pass,
   Resign: resign,
+  OfferDraw: offerDraw,
+  DeclineDraw: declineDraw,
   Leave: leave,
   Claim: claim,
   Timeout: timeout,
@@ -51,7 +56,11 @@ export function decide(game: Game, command: Command, rules: Rules, options: Deci
     const after = fold(game, events, rules.gameType);
     if (options.postconditions !== false)
       checkPostconditions({ game, command, rules, now: context.now, events, after }, ruleContracts);
-    return { ok: true, events, game: after };
+    // After the postconditions, since the rules know nothing of offers.
+    const declined = command.type === 'Play' || command.type === 'Pass' ? declinedByMove(game, after) : null;
+    return declined
+      ? { ok: true, events: [...events, declined], game: evolve(after, declined, rules.gameType) }
+      : { ok: true, events, game: after };
   } catch (error) {
     throw ContractViolation.thrown(error, null);
   }

@@ -2,6 +2,7 @@ import type { Catalogue } from '../catalogue';
 import { decidedAt } from '../clock/clock';
 import type { Rules } from '../composition/rules';
 import { ContractViolation } from '../contract';
+import { isDrawEvent } from '../draws';
 import { findEvent, isEvent, turnFieldsOf, type GameEvent } from '../events';
 import { fold, type Game } from '../game';
 import { canonicalJson, sameJson } from '../json';
@@ -98,6 +99,8 @@ function commandOf({ type, actor, events }: RecordedCommand, { gameType }: Rules
   if (!first) return null;
   if (type === 'Play') return { type, actor, move: gameType.moveOf(first) };
   if (type === 'Pass' || type === 'Claim') return { type, actor };
+  if (type === 'OfferDraw' || type === 'DeclineDraw')
+    return { type, actor, seats: events.filter(isDrawEvent).map(({ data }) => data.seat) };
   if (type === 'Void') return { type, actor, reason: findEvent(events, 'GameVoided')?.data.reason };
   if (type === 'Timeout') return { type, actor: null };
   if (type === 'GiveTimeBack' && isEvent(first, 'TimeGivenBack')) return { type, actor: null, ms: first.data.ms };

@@ -2,6 +2,7 @@ import { quote, suggest } from '@outflank/rules';
 import type { Line } from '../screen';
 import type { Session } from '../session';
 import { type PlayCommand, usageOf } from './command';
+import { draw } from './draw';
 import { join, leave, resume, watch } from './join';
 import { load } from './load';
 import { claim, hint, pass, play, resign, undo } from './moves';
@@ -33,7 +34,7 @@ const exit: PlayCommand = {
 };
 
 const COMMANDS: readonly PlayCommand[] = [
-  ...[newGame, join, watch, play, pass, undo, resign, claim, show, refresh, target, hint, rules],
+  ...[newGame, join, watch, play, pass, undo, resign, draw, claim, show, refresh, target, hint, rules],
   ...[history, replay, save, load, resume, leave, help, exit, debug, listGames],
 ];
 

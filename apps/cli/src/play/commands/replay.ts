@@ -37,8 +37,10 @@ const lengthOf = ({ steps }: GameHistory<PlayEvent>): number => steps.at(-1)?.st
 
 function frameOf(step: HistoryStep<PlayEvent>, history: GameHistory<PlayEvent>): Line[] {
   const { events, state } = step;
-  const description = step === history.steps[0] ? 'The start.' : describeEvents(events, state).join(' ');
-  const shown = history.steps.slice(0, history.steps.indexOf(step) + 1).flatMap((each) => each.events);
+  const index = history.steps.indexOf(step);
+  const before = history.steps[index - 1]?.state;
+  const description = before ? describeEvents(events, state, before).join(' ') : 'The start.';
+  const shown = history.steps.slice(0, index + 1).flatMap((each) => each.events);
   return [
     `Ply ${state.ply} of ${lengthOf(history)}. ${description}`,
     ...renderGame(state, { mySeats: [], events: shown }),

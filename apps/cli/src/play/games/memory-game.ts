@@ -5,6 +5,7 @@ import { moveOf } from '@outflank/client';
 import type { PlayedGame } from '@outflank/records';
 import {
   awaitsFirstMove,
+  BOTS_NEVER_AGREE,
   builtInVariants,
   commandFor,
   composeRules,
@@ -46,6 +47,11 @@ export interface GameSnapshot {
 /** The prompt takes no input while a bot searches. */
 const MAX_SEARCH_MS = 3000;
 const MAX_TIMER_MS = 2 ** 31 - 1;
+/** What a person can take back besides a move. */
+const NAMES_FOR_UNDO = new Map([
+  ['Resign', 'the resignation'],
+  ['OfferDraw', 'the draw'],
+]);
 
 export const snapshotOf = (match: Match, bots: GameSnapshot['bots']): GameSnapshot => ({
   rules: match.rules.resolved,
@@ -136,11 +142,24 @@ export class MemoryGame implements OpenGame {
     this.reportChanges(() => this.execute({ type: 'Resign', actor: null, seat }));
   }
 
+  async offerDraw({ accept }: { accept: boolean }): Promise<void> {
+    await this.refresh();
+    // The kernel does not know of a bot that took over a seat of a loaded game.
+    if (this.game.status === 'playing' && this.game.seats.some((seat) => !this.mySeats.includes(seat)))
+      throw new Error(BOTS_NEVER_AGREE);
+    this.reportChanges(() => this.execute({ type: 'OfferDraw', actor: null, accept }));
+  }
+
+  async declineDraw(): Promise<void> {
+    await this.refresh();
+    this.reportChanges(() => this.execute({ type: 'DeclineDraw', actor: null }));
+  }
+
   /** Takes back the last thing that a person did, and all that followed it. Gives what it took back. */
   undo(): string[] {
     const index = this.commands.findLastIndex(({ type, events }) => {
       const { seat } = events[0]?.data as { seat?: string };
-      return type === 'Resign' || (['Play', 'Pass'].includes(type) && this.mySeats.includes(seat ?? ''));
+      return NAMES_FOR_UNDO.has(type) || (['Play', 'Pass'].includes(type) && this.mySeats.includes(seat ?? ''));
     });
     if (index < 0) throw new Error('You have made no move to take back.');
     const dropped = this.commands.splice(index);
@@ -150,10 +169,9 @@ export class MemoryGame implements OpenGame {
     for (const command of withClocksFrom(Date.now(), kept, fold(null, events, this.rules.gameType)))
       this.record(command);
     this.watchClock();
-    return dropped.flatMap(({ type, events: own }) =>
-      type === 'Resign'
-        ? 'the resignation'
-        : (own as readonly PlayEvent[]).flatMap((event) => moveOf(event)?.move ?? []),
+    return dropped.flatMap(
+      ({ type, events: own }) =>
+        NAMES_FOR_UNDO.get(type) ?? (own as readonly PlayEvent[]).flatMap((event) => moveOf(event)?.move ?? []),
     );
   }
 

@@ -45,6 +45,9 @@ export interface OpenGame {
   /** A move in the API's notation, or `pass`. */
   play(move: string): Promise<void>;
   resign(): Promise<void>;
+  /** With `accept`, it fails if no offer stands. */
+  offerDraw(options: { accept: boolean }): Promise<void>;
+  declineDraw(): Promise<void>;
   hint(bot: string | undefined): Promise<Hint>;
   guide(): Promise<Guide>;
   /** The game so far, as a file is written from it. */

@@ -79,6 +79,14 @@ export class ServerGame implements OpenGame {
     return this.command(() => this.games.resign(this.options.id));
   }
 
+  offerDraw(options: { accept: boolean }): Promise<void> {
+    return this.command(() => this.games.offerDraw(this.options.id, options));
+  }
+
+  declineDraw(): Promise<void> {
+    return this.command(() => this.games.declineDraw(this.options.id));
+  }
+
   claim(): Promise<void> {
     return this.command(() => this.games.claim(this.options.id));
   }
@@ -157,7 +165,7 @@ export class ServerGame implements OpenGame {
       throw new Error('The game had moved on, so that was not played. Look at the board, and try again.');
     });
     const first = events[0]?.version ?? 0;
-    // Time given back, or another seat's resignation, may have come before the move.
+    // Time given back, a draw offer or another seat's resignation, may have come before the move.
     if (first > this.state.version + 1) return this.refresh();
     this.addEvents(events.map((event, index) => (index === events.length - 1 ? { ...event, state } : event)));
   }

@@ -11,6 +11,8 @@ const KNOWN: Record<KnownEvent['type'], true> = {
   ModuleStateSet: true,
   GameEnded: true,
   TimeGivenBack: true,
+  DrawOffered: true,
+  DrawDeclined: true,
   GameVoided: true,
   MovePlayed: true,
   BoardChanged: true,

@@ -1,0 +1,163 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createCatalogue } from '@outflank/catalogue';
+import { OutflankClient } from '@outflank/client';
+import { verifyLog } from '@outflank/games';
+import { gameWithBots, race, twoPlayers, typesOf, untilProjected, WHITE_IS_STUCK } from '../../../../test/games';
+import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
+
+const AGREED = { outcome: 'draw', reason: 'agreed', winners: [], score: null };
+
+let server, other, seats, admin;
+beforeAll(async () => {
+  server = await startTestServer({ jobs: { pollMs: 20 } });
+  other = await server.startNode();
+  seats = await twoPlayers(server);
+  admin = new OutflankClient({ url: server.url, token: ADMIN_TOKEN });
+});
+afterAll(async () => {
+  const { mismatches } = await verifyLog(server.database, createCatalogue());
+  await server.stop();
+  if (mismatches.length > 0) throw new Error(JSON.stringify(mismatches));
+});
+
+const send = ({ token }, { id }, action, body?, node = server, headers = {}) =>
+  node.call('POST', `/v1/games/${id}/${action}`, { token, body, headers });
+const offer = (player, game, node = server) => send(player, game, 'draw', undefined, node);
+const decline = ({ token }, { id }, node = server, headers = {}) =>
+  node.call('DELETE', `/v1/games/${id}/draw`, { token, headers });
+const stateOf = ({ id }, query = '') => other.get(`/v1/games/${id}${query}`);
+
+/** Black leads on discs. One offer was declined by a move, and another is accepted. */
+async function drawnGame(body = {}) {
+  const game = await server.game(seats, body);
+  await offer(seats.white, game);
+  const states = await server.play(game, seats, ['f5', 'd6']);
+  await offer(seats.black, game);
+  await server.play(states.at(-1), seats, ['c5']);
+  return (await offer(seats.white, game, other)).body.state;
+}
+
+it('draws when both offer at once on two nodes', async () => {
+  const game = await server.game(seats);
+  const answers = await race([server, other], [() => offer(seats.black, game), () => offer(seats.white, game, other)]);
+  expect(answers.map(({ status }) => status)).toEqual([200, 200]);
+  expect(await stateOf(game)).toMatchObject({ result: AGREED, drawOffers: [] });
+});
+
+it('refuses no move because of an offer, whether it raced or came first', async () => {
+  const game = await server.game(seats, { rules: { clock: { initialSeconds: 600 } } });
+  expect((await offer(seats.white, game, other)).body.state).toMatchObject({
+    clock: game.clock,
+    drawOffers: ['white'],
+  });
+  await decline(seats.white, game, other);
+  const move = () => send(seats.black, game, 'play', { move: 'f5', expectedVersion: game.version });
+  const answers = await race([server, other], [() => offer(seats.white, game, other), move]);
+  expect(answers.map(({ status }) => status)).toEqual([200, 200]);
+});
+
+it('makes no offer out of the acceptance of one that was withdrawn on another node', async () => {
+  const game = await server.game(seats);
+  await offer(seats.black, game);
+  await decline(seats.black, game, other);
+  expect(await send(seats.white, game, 'draw', { accept: true })).toMatchObject(problem(409, 'no-draw-offer'));
+  expect(await stateOf(game)).toMatchObject({ status: 'playing', drawOffers: [] });
+});
+
+it('answers a retry as it did the first try', async () => {
+  const game = await server.game(seats);
+  const [first, second] = ['a', 'b'].map((key) => ({ 'idempotency-key': key }));
+  const offered = await send(seats.black, game, 'draw', undefined, server, first);
+  const declined = await decline(seats.white, game, server, second);
+  expect((await send(seats.black, game, 'draw', undefined, other, first)).body).toEqual(offered.body);
+  expect((await decline(seats.white, game, other, second)).body).toEqual(declined.body);
+  expect(await decline(seats.black, game, other, first)).toMatchObject(problem(409, 'idempotency-key-reused'));
+  expect((await stateOf(game)).version).toBe(game.version + 2);
+});
+
+it('refuses a stranger, and an offer to a bot', async () => {
+  expect(await offer(await server.player('Cy'), await server.game(seats))).toMatchObject(problem(403, 'not-seated'));
+  const game = await gameWithBots(server, seats.black, { black: null, white: 'random' });
+  expect(await offer(seats.black, game)).toMatchObject(problem(422, 'draw-not-allowed'));
+});
+
+it('keeps an offer through an automatic pass', async () => {
+  const game = await server.game(seats, { rules: { ...WHITE_IS_STUCK, 'auto-pass': {} } });
+  await offer(seats.black, game);
+  const { body } = await send(seats.black, game, 'play', { move: 'c1' });
+  expect(typesOf(body)).toEqual(['DiscPlaced', 'TurnPassed']);
+  expect((await offer(seats.white, game)).body.state.result).toEqual(AGREED);
+});
+
+it('loses an acceptance to the timeout', async () => {
+  const game = await server.game(seats, { rules: { clock: { initialSeconds: 1 } } });
+  await offer(seats.white, game);
+  while (Date.now() <= Date.parse((await stateOf(game)).clock.deadline ?? '')) await sleep(100);
+  expect(await offer(seats.black, game, other)).toMatchObject(problem(422, 'game-over'));
+  expect((await stateOf(game)).result).toMatchObject({ reason: 'timeout', winners: ['white'] });
+});
+
+it('does not put off a claim', async () => {
+  const game = await server.game(seats);
+  const { claimableAt } = (await send(seats.white, game, 'claim')).body;
+  await offer(seats.black, game);
+  await decline(seats.black, game);
+  expect(await send(seats.white, game, 'claim')).toMatchObject(problem(422, 'claim-too-early', { claimableAt }));
+});
+
+it('leaves a Santorini turn going, and places three seats', async () => {
+  const three = { blue: seats.black, white: seats.white };
+  const { state: waiting } = await server.post('/v1/games', seats.black.token, { variant: 'santorini-three' });
+  const third = Object.keys(waiting.seats)[2];
+  three[third] = await server.player('Cy');
+  let game = await server.game(three, { variant: 'santorini-three' });
+  while (!game.midTurn) [game] = await server.play(game, three, [game.legalMoves[0]]);
+  const { midTurn, turns, legalMoves, position } = game;
+  expect((await offer(three[third], game)).body.state).toMatchObject({ midTurn, turns, legalMoves, position });
+  await send(three[third], game, 'resign');
+  await offer(three.blue, game);
+  const { result } = (await offer(three.white, game)).body.state;
+  expect(result).toEqual({ ...AGREED, places: { blue: 1, white: 1, [third]: 3 } });
+});
+
+it('is read at each ply, forked with no offer, reviewed and counted', async () => {
+  const game = await drawnGame();
+  const history = await admin.games.history(game.id);
+  expect(history.turns.map(([{ move }]) => move)).toEqual(['f5', 'd6', 'c5']);
+  expect(await stateOf(game, '?ply=0')).toMatchObject({ drawOffers: ['white'] });
+  expect(await stateOf(game, '?ply=1')).toMatchObject({ drawOffers: [] });
+  for (const ply of [0, 1, 2, 3]) {
+    const { state } = (await send(seats.black, game, 'fork', { ply, seat: 'black' })).body;
+    const fork = (await send(seats.white, state, 'join')).body.state;
+    expect(fork).toMatchObject({ status: 'playing', drawOffers: [], position: history.atPly(ply).state.position });
+  }
+  expect((await admin.bots.review(game.id)).plies).toHaveLength(3);
+  expect((await server.call('GET', `/v1/games/${game.id}/board.svg`)).text).toContain('Draw by agreement');
+  await untilProjected(admin);
+  const { rows } = await server.database.pool.query(
+    `SELECT outcome, end_reason, plies, turns FROM stats_games WHERE id = $1`,
+    [game.id],
+  );
+  expect(rows).toEqual([{ outcome: 'draw', end_reason: 'agreed', plies: 3, turns: 3 }]);
+  const { games } = await server.get('/v1/games?status=ended');
+  expect(games.find(({ id }) => id === game.id)).toMatchObject({ ply: 3, result: AGREED });
+});
+
+it.each([
+  ['json', 'agreed'],
+  ['pgn', 'agreed'],
+  ['ggf', 'agreed'],
+  ['sgf', 'recorded'],
+  ['save', 'recorded'],
+])('is still a draw after a trip through %s', async (format, reason) => {
+  const name = `Ada of ${format}`;
+  seats.black = await server.player(name);
+  const { fileName, text } = await admin.files.export((await drawnGame()).id, format);
+  const { jobId } = await admin.files.upload([{ name: fileName, content: text }]);
+  await admin.jobs.wait(jobId);
+  await untilProjected(admin);
+  const [imported] = (await server.get('/v1/games?origin=import')).games;
+  const [created] = await admin.games.events(imported.id);
+  expect(created.data).toMatchObject({ source: { format } });
+  expect(imported.result).toEqual({ ...AGREED, reason });
+});
