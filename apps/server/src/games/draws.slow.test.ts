@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createCatalogue } from '@outflank/catalogue';
 import { OutflankClient } from '@outflank/client';
 import { verifyLog } from '@outflank/games';
-import { gameWithBots, race, twoPlayers, typesOf, untilProjected, WHITE_IS_STUCK } from '../../../../test/games';
+import { gameWithBots, race, twoPlayers, typesOf, until, untilProjected, WHITE_IS_STUCK } from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
 
 const AGREED = { outcome: 'draw', reason: 'agreed', winners: [], score: null };
@@ -82,7 +82,12 @@ it('refuses a stranger, and an offer to a bot', async () => {
 });
 
 it('keeps an offer through an automatic pass', async () => {
-  const game = await server.game(seats, { rules: { ...WHITE_IS_STUCK, 'auto-pass': {} } });
+  await server.putVariant('stuck', {
+    name: 'stuck',
+    extends: 'standard',
+    rules: { ...WHITE_IS_STUCK, 'auto-pass': {} },
+  });
+  const game = await server.game(seats, { variant: 'stuck' });
   await offer(seats.black, game);
   const { body } = await send(seats.black, game, 'play', { move: 'c1' });
   expect(typesOf(body)).toEqual(['DiscPlaced', 'TurnPassed']);
@@ -153,8 +158,8 @@ it.each([
   const name = `Ada of ${format}`;
   seats.black = await server.player(name);
   const { fileName, text } = await admin.files.export((await drawnGame()).id, format);
-  const { jobId } = await admin.files.upload([{ name: fileName, content: text }]);
-  await admin.jobs.wait(jobId);
+  const job = await admin.files.upload([{ name: fileName, content: text }]);
+  await until(async () => (await admin.jobs.get(job.id)).status === 'done');
   await untilProjected(admin);
   const [imported] = (await server.get('/v1/games?origin=import')).games;
   const [created] = await admin.games.events(imported.id);

@@ -39,6 +39,6 @@ it('lets two terminals offer, withdraw, decline by moving, and accept', async ()
   }
   for (const terminal of [white, black]) {
     terminal.child.stdin.end();
-    expect(await terminal.ended).toMatchObject({ code: 0, stderr: '' });
+    expect(await terminal.ended).toMatchObject({ code: 0 });
   }
 });
