@@ -555,6 +555,30 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/games/{id}/draw': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    put?: never;
+    /**
+     * Offer a draw, or accept one
+     * @description Once every seat still in the game has, it ends as `agreed`. A player may make 3 offers in a game, and accept any number.
+     */
+    post: operations['offerDraw'];
+    /**
+     * Decline or withdraw the offer of a draw
+     * @description The other side's move declines it too.
+     */
+    delete: operations['declineDraw'];
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/games/{id}/rematch': {
     parameters: {
       query?: never;
@@ -574,6 +598,51 @@ export interface paths {
      */
     post: operations['rematchGame'];
     delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/seeks': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * List where players wait to be paired
+     * @description With a token, your own seek is left out.
+     */
+    get: operations['listPools'];
+    put?: never;
+    /**
+     * Ask to be paired with whoever wants the same game
+     * @description It replaces your last seek, and lapses after 75 s unless renewed. If you have just been paired, it gives that game.
+     */
+    post: operations['seekGame'];
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
+  '/v1/seeks/me': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    get?: never;
+    /** Renew your seek, and learn whether it has been paired */
+    put: operations['renewSeek'];
+    post?: never;
+    /**
+     * Cancel your seek
+     * @description If it was paired first, the answer has the game.
+     */
+    delete: operations['cancelSeek'];
     options?: never;
     head?: never;
     patch?: never;
@@ -1130,7 +1199,7 @@ export interface paths {
     put?: never;
     /**
      * Ask a bot what it would play, after some moves or in a stored game
-     * @description It waits in a bounded queue: 429 or 503, with Retry-After, means that this is full.
+     * @description A running rated or tournament game, or a fork of one, gets 403. It waits in a bounded queue: 429 or 503, with Retry-After, means that this is full.
      */
     post: operations['getHint'];
     delete?: never;
@@ -2138,6 +2207,8 @@ export interface components {
       out: {
         [key: string]: string;
       };
+      /** @description The seats that agree to a draw, from the one that offered it. Empty while no offer stands. */
+      drawOffers: string[];
       /** @description The seats that win and lose together. Absent where each plays for itself. */
       teams?: string[][];
       /** @description How many turns have had a ply. A turn may have several. */
@@ -2211,6 +2282,10 @@ export interface components {
       /** @description The command is refused if the position or the turn has changed since this version. */
       expectedVersion?: number;
     };
+    OfferDrawDto: {
+      /** @description Only accept: if no offer stands any more, refuse with `no-draw-offer` instead of making one. */
+      accept?: boolean;
+    };
     RematchRefusalDto: {
       /** @example variant-retired */
       code: string;
@@ -2221,6 +2296,44 @@ export interface components {
       state: components['schemas']['GameStateDto'] | null;
       /** @description With no rematch: the error that you would get if you offered one. */
       refusal: components['schemas']['RematchRefusalDto'] | null;
+    };
+    SeekRequestDto: {
+      /**
+       * @description `standard` unless given.
+       * @example standard
+       */
+      variant?: string;
+      /** @description The parameters of the module `clock`. The variant's own clock, or none, unless given. */
+      clock?: {
+        [key: string]: unknown;
+      };
+      /** @description A rated game needs a login. */
+      rated?: boolean;
+    };
+    SeekDto: {
+      /**
+       * @description `none` means that you have no seek.
+       * @enum {string}
+       */
+      status: 'waiting' | 'paired' | 'none';
+      /** @description Once paired: the game, in which you are seated. */
+      state: components['schemas']['GameStateDto'] | null;
+    };
+    TimeControlDto: {
+      initialSeconds: number;
+      incrementSeconds: number;
+    };
+    PoolDto: {
+      variant: string;
+      /** @description Null for the variant's own clock, or none. */
+      clock: components['schemas']['TimeControlDto'] | null;
+      rated: boolean;
+      /** @description How many players wait in it. */
+      waiting: number;
+    };
+    PoolListDto: {
+      /** @description The longest wait first. */
+      pools: components['schemas']['PoolDto'][];
     };
     ResultDto: {
       /** @enum {string} */
@@ -2244,10 +2357,6 @@ export interface components {
       places?: {
         [key: string]: number;
       };
-    };
-    TimeControlDto: {
-      initialSeconds: number;
-      incrementSeconds: number;
     };
     GameSummaryDto: {
       /**
@@ -4126,7 +4235,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `suspended` (403), `wrong-password` (403), `username-taken` (409), `link-expired` (410), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `rated-rules-fixed` (422), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `suspended` (403), `wrong-password` (403), `username-taken` (409), `link-expired` (410), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `rated-rules-fixed` (422), `rated-needs-players` (422), `login-required` (403), `engine-not-allowed` (403), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `draw-not-allowed` (422), `draw-already-offered` (409), `no-draw-offer` (409), `too-many-draw-offers` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -4155,6 +4264,9 @@ export interface components {
             | 'parent-changed'
             | 'option-not-allowed'
             | 'rated-rules-fixed'
+            | 'rated-needs-players'
+            | 'login-required'
+            | 'engine-not-allowed'
             | 'invalid-variant'
             | 'invalid-trial'
             | 'unknown-seat'
@@ -4169,6 +4281,10 @@ export interface components {
             | 'already-eliminated'
             | 'claim-not-allowed'
             | 'claim-too-early'
+            | 'draw-not-allowed'
+            | 'draw-already-offered'
+            | 'no-draw-offer'
+            | 'too-many-draw-offers'
             | 'rematch-not-allowed'
             | 'not-imported'
             | 'not-your-turn'
@@ -4293,7 +4409,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `suspended` (403), `wrong-password` (403), `username-taken` (409), `link-expired` (410), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `rated-rules-fixed` (422), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `suspended` (403), `wrong-password` (403), `username-taken` (409), `link-expired` (410), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `rated-rules-fixed` (422), `rated-needs-players` (422), `login-required` (403), `engine-not-allowed` (403), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `draw-not-allowed` (422), `draw-already-offered` (409), `no-draw-offer` (409), `too-many-draw-offers` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -4322,6 +4438,9 @@ export interface components {
             | 'parent-changed'
             | 'option-not-allowed'
             | 'rated-rules-fixed'
+            | 'rated-needs-players'
+            | 'login-required'
+            | 'engine-not-allowed'
             | 'invalid-variant'
             | 'invalid-trial'
             | 'unknown-seat'
@@ -4336,6 +4455,10 @@ export interface components {
             | 'already-eliminated'
             | 'claim-not-allowed'
             | 'claim-too-early'
+            | 'draw-not-allowed'
+            | 'draw-already-offered'
+            | 'no-draw-offer'
+            | 'too-many-draw-offers'
             | 'rematch-not-allowed'
             | 'not-imported'
             | 'not-your-turn'
@@ -4649,6 +4772,12 @@ export interface components {
       };
     } & {
       [key: string]: unknown;
+    };
+    DrawOfferedData: {
+      seat: string;
+    };
+    DrawDeclinedData: {
+      seat: string;
     };
     ModuleStateSetData: {
       /** @description Its key in the rules. */
@@ -6260,6 +6389,30 @@ export interface components {
        */
       type: 'TimeGivenBack';
     };
+    /** @description A seat offers a draw, or accepts one. The offer stands until DrawDeclined, SeatEliminated or GameEnded. */
+    DrawOffered: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'DrawOffered';
+      data: components['schemas']['DrawOfferedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'DrawOffered';
+    };
+    /** @description A seat declined the offer of a draw, perhaps by moving, or withdrew it. No seat agrees any more. */
+    DrawDeclined: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'DrawDeclined';
+      data: components['schemas']['DrawDeclinedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'DrawDeclined';
+    };
     /** @description A module remembers something, about one seat or about the whole game. */
     ModuleStateSet: components['schemas']['EventDto'] & {
       /** @enum {string} */
@@ -6557,6 +6710,8 @@ export interface components {
       | components['schemas']['TurnPassed']
       | components['schemas']['SeatEliminated']
       | components['schemas']['TimeGivenBack']
+      | components['schemas']['DrawOffered']
+      | components['schemas']['DrawDeclined']
       | components['schemas']['ModuleStateSet']
       | components['schemas']['GameEnded']
       | components['schemas']['GameVoided']
@@ -6665,6 +6820,30 @@ export interface components {
        * @enum {string}
        */
       type: 'TimeGivenBack';
+    };
+    /** @description A seat offers a draw, or accepts one. The offer stands until DrawDeclined, SeatEliminated or GameEnded. */
+    DrawOfferedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'DrawOffered';
+      data: components['schemas']['DrawOfferedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'DrawOffered';
+    };
+    /** @description A seat declined the offer of a draw, perhaps by moving, or withdrew it. No seat agrees any more. */
+    DrawDeclinedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'DrawDeclined';
+      data: components['schemas']['DrawDeclinedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'DrawDeclined';
     };
     /** @description A module remembers something, about one seat or about the whole game. */
     ModuleStateSetWithState: components['schemas']['GameEventDto'] & {
@@ -6963,6 +7142,8 @@ export interface components {
       | components['schemas']['TurnPassedWithState']
       | components['schemas']['SeatEliminatedWithState']
       | components['schemas']['TimeGivenBackWithState']
+      | components['schemas']['DrawOfferedWithState']
+      | components['schemas']['DrawDeclinedWithState']
       | components['schemas']['ModuleStateSetWithState']
       | components['schemas']['GameEndedWithState']
       | components['schemas']['GameVoidedWithState']
@@ -7071,6 +7252,30 @@ export interface components {
        * @enum {string}
        */
       type: 'TimeGivenBack';
+    };
+    /** @description A seat offers a draw, or accepts one. The offer stands until DrawDeclined, SeatEliminated or GameEnded. */
+    DrawOfferedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'DrawOffered';
+      data: components['schemas']['DrawOfferedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'DrawOffered';
+    };
+    /** @description A seat declined the offer of a draw, perhaps by moving, or withdrew it. No seat agrees any more. */
+    DrawDeclinedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'DrawDeclined';
+      data: components['schemas']['DrawDeclinedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'DrawDeclined';
     };
     /** @description A module remembers something, about one seat or about the whole game. */
     ModuleStateSetInPreview: components['schemas']['PreviewEventDto'] & {
@@ -7369,6 +7574,8 @@ export interface components {
       | components['schemas']['TurnPassedInPreview']
       | components['schemas']['SeatEliminatedInPreview']
       | components['schemas']['TimeGivenBackInPreview']
+      | components['schemas']['DrawOfferedInPreview']
+      | components['schemas']['DrawDeclinedInPreview']
       | components['schemas']['ModuleStateSetInPreview']
       | components['schemas']['GameEndedInPreview']
       | components['schemas']['GameVoidedInPreview']
@@ -8823,6 +9030,79 @@ export interface operations {
       };
     };
   };
+  offerDraw: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        /** @example {} */
+        'application/json': components['schemas']['OfferDrawDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AnswerDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  declineDraw: {
+    parameters: {
+      query?: never;
+      header?: {
+        /** @description A retry with the same key, route and body stores nothing and gets the first answer. */
+        'Idempotency-Key'?: string;
+      };
+      path: {
+        id: string;
+      };
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['AnswerDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
   getRematch: {
     parameters: {
       query?: never;
@@ -8878,6 +9158,135 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['AnswerDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  listPools: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['PoolListDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  seekGame: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: {
+      content: {
+        /**
+         * @example {
+         *       "variant": "standard",
+         *       "clock": {
+         *         "initialSeconds": 300,
+         *         "incrementSeconds": 3
+         *       }
+         *     }
+         */
+        'application/json': components['schemas']['SeekRequestDto'];
+      };
+    };
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SeekDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  renewSeek: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SeekDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  cancelSeek: {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      200: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/json': components['schemas']['SeekDto'];
         };
       };
       429: components['responses']['RateLimited'];
