@@ -7,6 +7,7 @@ import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Pages } from './pages';
+import { forgetFormerPlayers } from './session/forget-former-players';
 import { theme, themeVariables } from './shell/theme';
 
 const queries = new QueryClient({
@@ -17,6 +18,7 @@ const queries = new QueryClient({
     mutations: { networkMode: 'always' },
   },
 });
+forgetFormerPlayers(queries);
 const root = document.getElementById('root');
 
 if (root)

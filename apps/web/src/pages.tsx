@@ -9,6 +9,9 @@ import { Empty, Loading } from './shell/states';
 
 const StudioPage = lazy(async () => ({ default: (await import('./studio/studio-page')).StudioPage }));
 const VariantPage = lazy(async () => ({ default: (await import('./variant/variant-page')).VariantPage }));
+const AccountPage = lazy(async () => ({ default: (await import('./account/account-page')).AccountPage }));
+const ResetPage = lazy(async () => ({ default: (await import('./account/reset-page')).ResetPage }));
+const AdminPage = lazy(async () => ({ default: (await import('./admin/admin-page')).AdminPage }));
 const AnalyticsPage = lazy(async () => ({ default: (await import('./analytics/analytics-page')).AnalyticsPage }));
 
 /** The server's `PAGES` lists the same paths. */
@@ -22,6 +25,13 @@ export function Pages() {
             <Route path="/" component={LobbyPage} />
             <Route path="/games/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
             <Route path="/variants/:name">{({ name }) => <VariantPage key={name} name={name} />}</Route>
+            <Route path="/account" component={AccountPage} />
+            <Route path="/reset" component={ResetPage} />
+            <Route path="/admin" nest>
+              <RequireRole needs="admin" title="Admin">
+                <AdminPage />
+              </RequireRole>
+            </Route>
             <Route path="/studio" nest>
               <RequireRole needs="admin" title="Variant studio">
                 <StudioPage />

@@ -5,7 +5,19 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 
 /** The web app's own routes. Any other path goes to the API. */
-const PAGES = ['/', '/games/:id', '/variants/:name', '/studio', '/studio/*', '/analytics', '/analytics/*'];
+const PAGES = [
+  '/',
+  '/games/:id',
+  '/variants/:name',
+  '/account',
+  '/reset',
+  '/admin',
+  '/admin/*',
+  '/studio',
+  '/studio/*',
+  '/analytics',
+  '/analytics/*',
+];
 
 // Inline styles are how the component library sets its theme, and the editor its own. No script is inline.
 const POLICY = [

@@ -3,6 +3,7 @@ import { lazy, Suspense, useRef, useState } from 'react';
 import { Board } from '../boards/board';
 import { seatColours } from '../boards/seat-colours';
 import { skinOf } from '../boards/skins';
+import { LoginInvitation } from '../session/login-invitation';
 import { usePlayer } from '../session/player';
 import { Loading } from '../shell/states';
 import { useTitle } from '../shell/title';
@@ -96,6 +97,7 @@ export function GameScreen({ game }: { game: LiveGame }) {
       />
       {layout !== 'wide' && <div ref={setCardsPlace} className={classes.cards} />}
       <Paper className={classes.record}>
+        {state.status === 'ended' && mySeats.length > 0 && <LoginInvitation />}
         <ReplayControls replay={replay} />
         <Tabs value={tab} onChange={setTab} keepMounted={false} className={classes.tabs}>
           <Tabs.List grow>

@@ -1,12 +1,15 @@
 import { Box, Button, Menu, Text } from '@mantine/core';
 import { isolated } from '@outflank/safe-text';
-import { BookOpen, Eraser, LogOut, User, UserPen } from 'lucide-react';
+import { BookOpen, KeyRound, LogIn, LogOut, User, UserPen } from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'wouter';
 import { Confirm } from '../shell/confirm';
 import { STAFF_SECTIONS } from '../shell/sections';
 import { useOtherTheme } from '../shell/use-other-theme';
-import { asPlayer, forgetPlayer, usePlayer } from './player';
+import { askForLogin } from './login-request';
+import { forgetPlayer, usePlayer } from './player';
+import { PlayerName } from './player-name';
+import { signOutPlayer } from './sign-out';
 import { signOut, useStaff } from './staff';
 
 export function AccountMenu() {
@@ -14,8 +17,7 @@ export function AccountMenu() {
   const name = isolated(me?.name ?? '');
   const { role } = useStaff();
   const theme = useOtherTheme();
-  const [asking, setAsking] = useState<'forget' | 'erase' | null>(null);
-  const close = (): void => setAsking(null);
+  const [isAsking, setAsking] = useState(false);
   return (
     <>
       <Menu position="bottom-end" shadow="md" withInitialFocusPlaceholder={false}>
@@ -29,27 +31,41 @@ export function AccountMenu() {
             )}
           </Button>
         </Menu.Target>
-        <Menu.Dropdown>
+        <Menu.Dropdown maw="18rem">
           {me && (
             <>
-              <Menu.Item leftSection={<UserPen size={16} />} onClick={() => setAsking('forget')}>
-                Play as someone else
+              <Menu.Item component={Link} href={`/players/${me.id}`} fw={600} styles={{ itemLabel: { minWidth: 0 } }}>
+                <PlayerName player={me} tag />
               </Menu.Item>
-              <Menu.Item leftSection={<Eraser size={16} />} onClick={() => setAsking('erase')}>
-                Erase my name
+              <Menu.Item component={Link} href="/account" leftSection={<UserPen size={16} />}>
+                My account
               </Menu.Item>
             </>
           )}
-          {role && (
-            <Menu.Item leftSection={<LogOut size={16} />} onClick={signOut}>
-              Sign out as {role}
+          {!me?.username && (
+            <>
+              <Menu.Item leftSection={<KeyRound size={16} />} onClick={() => askForLogin()}>
+                {me ? 'Keep my games with a login' : 'Create a login'}
+              </Menu.Item>
+              <Menu.Item leftSection={<LogIn size={16} />} onClick={() => askForLogin('sign-in')}>
+                Sign in
+              </Menu.Item>
+            </>
+          )}
+          {me && (
+            <Menu.Item
+              leftSection={<LogOut size={16} />}
+              onClick={() => (me.username ? signOutPlayer(me) : setAsking(true))}
+            >
+              {me.username ? 'Sign out' : 'Play as someone else'}
             </Menu.Item>
           )}
-          <Menu.Item component="a" href="/docs" leftSection={<BookOpen size={16} />}>
-            API reference
-          </Menu.Item>
+          <Menu.Divider />
           <Menu.Item hiddenFrom="xs" leftSection={<theme.Icon size={16} />} onClick={theme.choose}>
             {theme.label}
+          </Menu.Item>
+          <Menu.Item component="a" href="/docs" leftSection={<BookOpen size={16} />}>
+            API reference
           </Menu.Item>
           <Box hiddenFrom="md">
             <Menu.Divider />
@@ -59,13 +75,20 @@ export function AccountMenu() {
               </Menu.Item>
             ))}
           </Box>
+          {role && (
+            <Menu.Item leftSection={<LogOut size={16} />} onClick={signOut}>
+              Sign out as {role}
+            </Menu.Item>
+          )}
         </Menu.Dropdown>
       </Menu>
-      <Confirm opened={asking === 'forget'} action="Play as someone else" onConfirm={forgetPlayer} onClose={close}>
-        This browser forgets {name}, and cannot move in their games again.
-      </Confirm>
-      <Confirm opened={asking === 'erase'} action="Erase my name" onConfirm={() => asPlayer(({ players }) => players.eraseMe()).then(forgetPlayer)} onClose={close}>
-        Your games stay, with no name on them, and you cannot move in them again.
+      <Confirm
+        opened={isAsking}
+        action="Play as someone else"
+        onConfirm={forgetPlayer}
+        onClose={() => setAsking(false)}
+      >
+        This browser forgets {name}, who has no login, and so cannot move in their games again.
       </Confirm>
     </>
   );

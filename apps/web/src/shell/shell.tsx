@@ -3,6 +3,7 @@ import { Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
 import { AccountMenu } from '../session/account-menu';
+import { AccountNotices } from '../session/account-notices';
 import { soundIsOn } from '../session/preferences';
 import { useStored } from '../session/stored-value';
 import logo from './logo.svg';
@@ -38,6 +39,7 @@ export function Shell({ children }: { children: ReactNode }) {
         </div>
       </header>
       <main id="main" tabIndex={-1} className={classes.main}>
+        <AccountNotices />
         {children}
       </main>
     </>

@@ -24,3 +24,7 @@ export function describeDuration(ms: number): string {
 
 /** Such as `a, b and c`. */
 export const listed = (words: readonly string[]): string => new Intl.ListFormat('en-GB').format(words);
+
+/** Such as `2 Jan 2027, 19:30`, in this device's time zone. */
+export const describeTime = (time: string): string =>
+  new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });

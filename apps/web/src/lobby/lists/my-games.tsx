@@ -1,5 +1,6 @@
 import { Paper, Title } from '@mantine/core';
 import type { GameSummary } from '@outflank/client';
+import { LoginInvitation } from '../../session/login-invitation';
 import { GameList } from './game-list';
 import classes from './lists.module.css';
 import { isInvited, isOnTurn } from './player-status';
@@ -20,6 +21,7 @@ export function MyGames({ playerId }: { playerId: string }) {
       <Title order={2} size="h3" px="md" py="sm">
         My games
       </Title>
+      <LoginInvitation />
       <GameList
         label="My games"
         query={lists.find(({ hasNextPage }) => hasNextPage) ?? all}
