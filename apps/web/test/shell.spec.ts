@@ -26,8 +26,11 @@ test("lets an analyst into analytics alone, and keeps each person's theme", asyn
   await signIn(token);
   await expect(page.getByText("This is an analyst's token")).toBeVisible();
 
-  await page.getByRole('link', { name: 'Analytics' }).click();
-  await page.getByRole('button', { name: 'Use the dark theme' }).click();
+  for (const name of ['Analytics', 'Use the dark theme']) {
+    await page.getByRole('button', { name: 'Account' }).click();
+    await page.getByRole('menuitem', { name }).click();
+    await expect(page.getByRole('menu')).toBeHidden();
+  }
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('data-mantine-color-scheme', 'dark');
   await expect(page.getByRole('navigation', { name: 'Analytics' })).toBeVisible();
