@@ -13,11 +13,11 @@ import { PlayerActions } from './player-actions';
 import { Row, Rows } from './rows';
 
 const FILTERS: Readonly<Record<string, QueryOf<'searchPlayers'>>> = {
-  'Guests and logins': { kind: 'guest,login' },
-  Logins: { kind: 'login' },
-  Guests: { kind: 'guest' },
+  'Guests and logins': { kind: ['guest', 'login'] },
+  Logins: { kind: ['login'] },
+  Guests: { kind: ['guest'] },
   Suspended: { suspended: true },
-  Imported: { kind: 'imported' },
+  Imported: { kind: ['imported'] },
 };
 const PAGE = 50;
 const TYPING_MS = 250;

@@ -11,7 +11,7 @@ const refusedRole = new StoredValue<Role | null>('refusedKey', null);
 
 /** Throws unless the server knows it as an admin's or an analyst's. */
 export async function signIn(token: string): Promise<Role> {
-  const { role } = await server.with({ token }).call((http) => http.GET('/v1/keys/me'), { expect: 'role' });
+  const { role } = await server.with({ token }).keys.me();
   key.set({ token, role });
   refusedRole.set(null);
   return role;

@@ -8,7 +8,7 @@ async function refresh(me: LocalPlayer): Promise<null> {
   try {
     const { name, username } = await server.with({ token: me.token }).players.me();
     // A change made here meanwhile is newer than this answer.
-    if (player.get() === me) updatePlayer(me, { name, username, isSuspended: false });
+    if (player.get() === me) updatePlayer(me, { name: name ?? me.name, username, isSuspended: false });
     return null;
   } catch (error) {
     noteRefusal(me, error);

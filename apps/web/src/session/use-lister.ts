@@ -11,7 +11,7 @@ export function useLister(): { readonly client: OutflankClient; readonly key: st
   // A list takes an unknown token for none, and polling with a wrong admin token would count as guessing it.
   useQuery({
     queryKey: ['token', role],
-    queryFn: () => client.call((http) => http.GET('/v1/keys/me')),
+    queryFn: () => client.keys.me(),
     enabled: role !== null,
     ...RECHECK,
   });
