@@ -114,7 +114,7 @@ it.each([
   const rematch = await send(ended, 'rematch', guest);
   const [mirror] = (await server.play(await server.game(seats), seats, ['f5', 'd6'])).slice(-1);
   const requests = [
-    () => hint(ada, { gameId: game.id, ply: 2 }),
+    () => hint(ada, { gameId: game.id, ply: 1 }),
     () => hint({ token: ADMIN_TOKEN }, { gameId: game.id, ply: 0 }),
     ...[fork, rematch].map(
       ({ id }) =>

@@ -1,6 +1,7 @@
 import { createCatalogue } from '@outflank/catalogue';
+import { EventStore } from '@outflank/event-store';
 import { ArrangedGames, verifyLog } from '@outflank/games';
-import { gamesInLog, publish } from '../../../../test/games';
+import { gamesInLog, publish, stateWhen } from '../../../../test/games';
 import { playerWithLogin } from '../../../../test/logins';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
 
@@ -119,6 +120,25 @@ it('finishes on another node the game of a node that failed after pairing', asyn
   const { state } = await renew(ada);
   expect(state.status).toBe('playing');
   expect((await seek(bo)).state.id).toBe(state.id);
+});
+
+it('calls off a half-seated game that nobody comes back to', async () => {
+  const [ada, bo] = await players(2);
+  await seek(ada);
+  const store = server.app.get(EventStore);
+  const real = store.append.bind(store);
+  const append = jest
+    .spyOn(store, 'append')
+    .mockImplementation((command) =>
+      command.expectedVersion < 2 ? real(command) : Promise.reject(new Error('Crashed.')),
+    );
+  expect((await ask(bo)).status).toBe(500);
+  const id = append.mock.calls[0][0].stream.replace('game/', '');
+  append.mockRestore();
+  await age(3600);
+  await server.startNode();
+  expect((await stateWhen(server, { id })).result).toMatchObject({ outcome: 'void', reason: 'abandoned' });
+  expect((await renew(ada)).status).toBe('none');
 });
 
 it('keeps a pool through a new revision, and ends it with the variant', async () => {

@@ -20,7 +20,7 @@ const LISTS: Readonly<Record<string, List>> = {
   Open: {
     label: 'Open games',
     filter: { status: 'waiting' },
-    emptyTitle: 'Nobody is waiting for a game',
+    emptyTitle: 'No game has an open seat',
     emptyText: 'Choose “Play a friend” and list your game, for anyone to join it from here.',
   },
   Running: {
