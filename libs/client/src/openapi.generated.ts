@@ -2193,9 +2193,9 @@ export interface components {
       result: components['schemas']['DetailedResultDto'] | null;
       /** @description Whether an admin has taken it out of the statistics. */
       voided: boolean;
-      /** @description Whether its result changes its players' ratings. Absent in a preview. */
+      /** @description Whether its result changes its players' ratings. Absent in guides and trials. */
       rated?: boolean;
-      /** @description The tournament on this server that it is part of. Absent in a preview. */
+      /** @description The tournament on this server that it is part of. Absent in guides and trials. */
       tournament?: components['schemas']['TournamentRoundDto'] | null;
       /** @description Only for an imported game: where and when it was played. */
       source?: components['schemas']['ListedSourceDto'];

@@ -40,6 +40,8 @@ describe('CreateGame', () => {
       position: null,
       legalMoves: [],
       listed: true,
+      rated: false,
+      tournament: null,
       canPass: false,
       clock: null,
       voided: false,

@@ -166,10 +166,14 @@ export class RuleValueDto implements RuleValue {
 }
 
 export class GameStateDto extends GameOutlineDto implements GameState {
-  @ApiProperty({ ...RATED, required: false, description: `${RATED.description} Absent in a preview.` })
+  @ApiProperty({ ...RATED, required: false, description: `${RATED.description} Absent in guides and trials.` })
   rated?: boolean;
 
-  @ApiProperty({ ...TOURNAMENT, required: false, description: `${TOURNAMENT.description} Absent in a preview.` })
+  @ApiProperty({
+    ...TOURNAMENT,
+    required: false,
+    description: `${TOURNAMENT.description} Absent in guides and trials.`,
+  })
   tournament?: TournamentRoundDto | null;
 
   @ApiProperty({

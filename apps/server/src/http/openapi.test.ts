@@ -77,8 +77,11 @@ it('describes exactly the fields that answers have', async () => {
   const { state, events } = await server.post('/v1/games', token, { seat: 'black' });
   await server.app.get(Projections).catchUp('lobby');
   const preview = await server.post('/v1/preview');
+  const { rated, tournament, ...always } = state;
+  expect(Object.keys(schemas.GameStateDto.properties)).toEqual(expect.arrayContaining(['rated', 'tournament']));
+  expect([rated, tournament]).toEqual([false, null]);
   const answers = {
-    GameStateDto: state,
+    GameStateDto: always,
     EventDto: events[0],
     GameRulesDto: await server.get(`/v1/games/${state.id}/rules`),
     GameSummaryDto: (await server.get('/v1/games')).games[0],

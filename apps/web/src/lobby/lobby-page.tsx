@@ -41,7 +41,9 @@ function VariantChooser({ variants }: { variants: readonly Variant[] }) {
   const [query, setQuery] = useSearchParams();
   const [picked, setPicked] = useState<{ variant: string; opponent?: Opponent } | null>(null);
   const linked = query.get('variant');
-  const wanted = picked ?? (linked === null ? null : { variant: linked });
+  const isRated = query.get('rated') === '1';
+  const wanted =
+    picked ?? (linked === null ? null : { variant: linked, ...(isRated && { opponent: 'friend' as const }) });
   useFocusReturn({ opened: wanted !== null });
   // Fetched ahead, so that the dialog opens ready to start.
   useBots();
@@ -68,7 +70,15 @@ function VariantChooser({ variants }: { variants: readonly Variant[] }) {
         onPick={(variant) => setPicked({ variant })}
       />
       <Suspense>
-        {wanted && <NewGameDialog variants={variants} fallback={featured} wanted={wanted} onClose={close} />}
+        {wanted && (
+          <NewGameDialog
+            variants={variants}
+            fallback={featured}
+            wanted={wanted}
+            startsRated={isRated}
+            onClose={close}
+          />
+        )}
       </Suspense>
     </>
   );

@@ -3,6 +3,7 @@ import type { NewEvent } from '@outflank/event-store';
 import { unstoredStateOf, type GameState, type RecordedCommand, type Setup } from '@outflank/rules';
 import type { Requester } from '../bots/bot-threads';
 import { RulesLoader } from '../rules-loader';
+import { stakesOf } from '../stakes/stakes';
 import { PreviewRunner, type PreviewRequest } from '../preview-runner';
 
 /** An event that was never stored. */
@@ -41,7 +42,8 @@ export class PreviewHandler implements IQueryHandler<Preview> {
 
   async execute({ request, requester, byAdmin }: Preview): Promise<PreviewResult> {
     const { commands, answers, game, rules, seed } = await this.previews.play(request, requester, byAdmin);
-    return { events: this.eventsOf(game.setup, commands), state: unstoredStateOf(game, rules, answers), seed };
+    const state = { ...unstoredStateOf(game, rules, answers), ...stakesOf(game.setup) };
+    return { events: this.eventsOf(game.setup, commands), state, seed };
   }
 
   private eventsOf(setup: Setup, commands: readonly RecordedCommand[]): PreviewEvent[] {

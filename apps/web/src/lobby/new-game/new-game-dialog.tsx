@@ -25,6 +25,7 @@ interface Props {
   readonly fallback: Variant;
   /** Overrides the last choices. */
   readonly wanted: Partial<Choices>;
+  readonly startsRated: boolean;
   readonly onClose: () => void;
 }
 
@@ -34,7 +35,7 @@ const mutationKey = ['new-game'];
 const allowedBy = ({ options }: Variant, rules: WrittenRules = {}): WrittenRules =>
   Object.fromEntries(Object.entries(rules).filter(([id]) => options.includes(id)));
 
-export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
+export function NewGameDialog({ variants, fallback, wanted, startsRated, onClose }: Props) {
   // Kept until the game starts or the dialog is closed, so that a reload loses nothing.
   const [unsent, setUnsent, forgetUnsent] = useSessionStorage<{
     choices?: Choices;
@@ -49,7 +50,7 @@ export function NewGameDialog({ variants, fallback, wanted, onClose }: Props) {
   const [label, setLabel] = useState(unsent?.label ?? '');
   // Not kept with the last choices, so that no game is listed by oversight.
   const [isListed, setListed] = useState(unsent?.isListed ?? false);
-  const [wantsRated, setWantsRated] = useState(unsent?.wantsRated ?? false);
+  const [wantsRated, setWantsRated] = useState(unsent?.wantsRated ?? startsRated);
   const [, navigate] = useLocation();
   const queries = useQueryClient();
   const keyboard = useUnderLogin();
