@@ -2,7 +2,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { createCatalogue } from '@outflank/catalogue';
 import { OutflankClient } from '@outflank/client';
 import { verifyLog } from '@outflank/games';
-import { gameWithBots, race, twoPlayers, typesOf, until, untilProjected, WHITE_IS_STUCK } from '../../../../test/games';
+import {
+  gameWithBots,
+  publish,
+  race,
+  twoPlayers,
+  typesOf,
+  until,
+  untilProjected,
+  WHITE_IS_STUCK,
+} from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
 
 const AGREED = { outcome: 'draw', reason: 'agreed', winners: [], score: null };
@@ -82,7 +91,7 @@ it('refuses a stranger, and an offer to a bot', async () => {
 });
 
 it('keeps an offer through an automatic pass', async () => {
-  await server.putVariant('stuck', {
+  await publish(server, {
     name: 'stuck',
     extends: 'standard',
     rules: { ...WHITE_IS_STUCK, 'auto-pass': {} },
@@ -148,21 +157,21 @@ it('is read at each ply, forked with no offer, reviewed and counted', async () =
   expect(games.find(({ id }) => id === game.id)).toMatchObject({ ply: 3, result: AGREED });
 });
 
-it.each([
-  ['json', 'agreed'],
-  ['pgn', 'agreed'],
-  ['ggf', 'agreed'],
-  ['sgf', 'recorded'],
-  ['save', 'recorded'],
-])('is still a draw after a trip through %s', async (format, reason) => {
-  const name = `Ada of ${format}`;
-  seats.black = await server.player(name);
-  const { fileName, text } = await admin.files.export((await drawnGame()).id, format);
-  const job = await admin.files.upload([{ name: fileName, content: text }]);
-  await until(async () => (await admin.jobs.get(job.id)).status === 'done');
+it('is still a draw after a trip through each format that has a result', async () => {
+  const reasons = { json: 'agreed', pgn: 'agreed', ggf: 'agreed', sgf: 'recorded', save: 'recorded' };
+  const files = [];
+  for (const format of Object.keys(reasons)) {
+    // Another name keeps the game from being taken for a duplicate.
+    seats.black = await server.player(`Ada of ${format}`);
+    const { fileName, text } = await admin.files.export((await drawnGame()).id, format);
+    files.push({ name: fileName, content: text });
+  }
+  const job = await admin.files.upload(files);
+  await until(async () => (await admin.jobs.get(job.id)).status === 'done', 100_000);
   await untilProjected(admin);
-  const [imported] = (await server.get('/v1/games?origin=import')).games;
-  const [created] = await admin.games.events(imported.id);
-  expect(created.data).toMatchObject({ source: { format } });
-  expect(imported.result).toEqual({ ...AGREED, reason });
-});
+  const results = {};
+  for (const { id, result } of (await server.get('/v1/games?origin=import')).games)
+    results[(await server.get(`/v1/games/${id}/events`)).events[0].data.source.format] = result;
+  const expected = Object.entries(reasons).map(([format, reason]) => [format, { ...AGREED, reason }]);
+  expect(results).toEqual(Object.fromEntries(expected));
+}, 120_000);

@@ -192,6 +192,23 @@ describe('with its plugin gone, a game type', () => {
     expect(await verifyLog(bare.database, BARE.catalogue)).toMatchObject({ skipped: 2, mismatches: [] });
   }, 120_000);
 
+  it.each(Object.keys(WINS))(
+    'is read past its offers, if it is an agreed draw of %s',
+    async (variant) => {
+      const game = await server.game(seats, { variant });
+      await send(server, game, 'draw', {}, seats.blue);
+      await server.play(game, seats, WINS[variant].slice(0, 1));
+      for (const player of Object.values(seats)) await send(server, game, 'draw', {}, player);
+      const bare = await server.startNode(BARE);
+      const { result, position } = await server.get(`/v1/games/${game.id}`);
+      expect(result).toMatchObject({ outcome: 'draw', reason: 'agreed' });
+      const read = await bare.get(`/v1/games/${game.id}`);
+      expect([read.result, read.position]).toEqual([result, variant === 'race' ? position : {}]);
+      expect(await verifyLog(server.database, catalogue)).toMatchObject({ mismatches: [] });
+    },
+    120_000,
+  );
+
   it('is drawn and replayed, with a note in place of a board that only the plugin can read', async () => {
     const [[race], [heap]] = [await played(server, 'race'), await played(server, 'heap')];
     const bare = await server.startNode(BARE);

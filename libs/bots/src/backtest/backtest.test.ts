@@ -93,6 +93,11 @@ describe('the result', () => {
     });
   });
 
+  it('is not made from the discs of an agreed draw', () => {
+    const drawn = Match.start(catalogue, variantOf('reversi', {})).play('f5').take({ type: 'OfferDraw', actor: null });
+    expect(backtest({}, [logged(drawn)])).toMatchObject({ ...UNCHANGED, decided: 0, unfinished: 1 });
+  });
+
   it('is changed by a draw', () => {
     expect(backtest({ komi: { points: 13 } }, games)).toMatchObject({ winnerChanged: 1, after: { draws: 1 } });
   });
