@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { accountFor, chownFolder, runAs } from '../../libs/database/src/local/account';
 import { freePort } from '../../libs/database/src/local/port';
 import { until } from '../games';
-import { PGBOUNCER } from './find-pgbouncer';
+import { PGBOUNCER } from './find-programs';
 
 /** A real PgBouncer in transaction mode, in front of a database's server. `settings` are added to its own. */
 export async function startPgBouncer(databaseUrl: string, settings: string[] = []) {

@@ -13,7 +13,8 @@ export { holdsBoards } from './positions/find-boards';
 export { lastPositionOf, lastPositionsIn, NO_SIDE, type LastPosition } from './positions/last-positions';
 export type { PositionNote } from './positions/read-positions';
 export { takeSide } from './positions/side';
-export { fitsBitboards } from './bots/plain';
+export { fitsBitboards, slotsOf } from './bots/plain';
+export { houseRulesOf } from './house-rules';
 export { solve, type Solution } from './bots/solve';
 export { makeTranscript, parseTranscript, playCaptures, squareNamesIn } from './transcript';
 

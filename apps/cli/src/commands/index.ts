@@ -10,6 +10,11 @@ interface CommandEntry {
 export const commands: readonly CommandEntry[] = [
   { name: 'serve', summary: 'run the game server', load: () => import('./serve.js') },
   { name: 'play', summary: 'play at a prompt, against a person or a bot', load: () => import('./play.js') },
+  {
+    name: 'engine',
+    summary: 'seat an Othello program in a game or a tournament',
+    load: () => import('./reversi/engine/index.js'),
+  },
   { name: 'variant', summary: 'check, publish and compare variants', load: () => import('./variant/index.js') },
   { name: 'import', summary: 'bring in games from files', load: () => import('./import.js') },
   { name: 'export', summary: 'write events, games, seats or moves to a file', load: () => import('./export.js') },

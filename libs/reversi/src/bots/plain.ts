@@ -68,6 +68,10 @@ const PLAIN: Record<Exclude<keyof Slots, keyof KernelSlots>, (slots: Slots, name
   rank: isStandard,
 };
 
+/** The slots that hold something which the bitboards do not play. */
+export const unplainSlots = (slots: Slots): (keyof Slots)[] =>
+  (Object.keys(PLAIN) as (keyof typeof PLAIN)[]).filter((name) => !PLAIN[name](slots, name));
+
 export interface PlainRules {
   readonly emptiesToWinner: boolean;
 }
@@ -79,7 +83,7 @@ export function plainRules(rules: Rules): PlainRules | null {
   const slots = slotsOf(rules);
   let plain = cache.get(slots);
   if (plain === undefined) {
-    const fits = Object.entries(PLAIN).every(([name, holds]) => holds(slots, name as keyof Slots));
+    const fits = unplainSlots(slots).length === 0;
     cache.set(slots, (plain = fits ? { emptiesToWinner: scoresAs(slots, true) } : null));
   }
   return plain;

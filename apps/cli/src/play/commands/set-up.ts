@@ -24,7 +24,7 @@ export const SET_UP_FLAGS: FlagSpecs = {
 };
 
 /** The rules that the flags give, apart from who moves first. */
-export function rulesOf(args: ParsedArgs): Record<string, unknown> {
+export function rulesOf(args: Pick<ParsedArgs, 'flag' | 'all'>): Record<string, unknown> {
   const [size, clock] = [args.flag('size'), args.flag('clock')];
   const rules = args.all('rule').map(readRule);
   if (size !== undefined) {
