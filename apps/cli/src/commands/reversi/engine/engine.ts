@@ -21,7 +21,7 @@ export interface EngineOptions extends ProtocolOptions {
 export class Engine {
   /** The position that it has been asked about, until it gives a legal move. */
   private asked: GameRecord | null = null;
-  private lastMove: Promise<unknown> = Promise.resolve();
+  private lastMove = Promise.resolve('');
 
   private constructor(
     private readonly protocol: Protocol,

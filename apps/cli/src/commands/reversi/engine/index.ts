@@ -107,15 +107,15 @@ async function run(program: string, args: string[], flags: Flags): Promise<void>
     print(`Playing as ${name}, the player ${id}.`);
     await plan.play({ ...context, playerId: id, client: context.client.with({ token, retry: UNTIL_ANSWERED }) });
   } catch (error) {
-    // Whatever was waiting fails too once the signal is aborted, but says less.
-    const cause: unknown = stopped.aborted || (signal.aborted && !(error instanceof EngineFault)) ? signal.reason : error;
+    // Whatever was waiting fails too once a signal is aborted, but says less.
+    const fault: unknown = error instanceof EngineFault || !child.failed.aborted ? error : child.failed.reason;
+    const cause: unknown = stopped.aborted ? stopped.reason : fault;
+    // Its last words on stderr may still be on their way.
     await child.close();
     process.exitCode = reportFailure(explained(cause));
-    if (cause instanceof EngineFault) {
-      const stderr = child.endOfStderr.map((line) => `  ${line}`);
-      warnLines([...(engine?.describePosition() ?? []), ...(stderr.length > 0 ? ['Its stderr ended:', ...stderr] : [])]);
-    }
-    if (plan) warn(plan.ifStopped());
+    if (cause instanceof EngineFault) warnLines([...(engine?.describePosition() ?? []), ...child.describeStderr()]);
+    const outlook = plan?.ifStopped();
+    if (outlook !== undefined || cause instanceof EngineFault) warn(outlook ?? 'It took no seat on this run.');
     return;
   }
   await child.close();

@@ -20,7 +20,6 @@ export interface NewGame {
 
 const SEAT_IS_KEPT =
   'The engine keeps its seat, and any clock runs on. Run the same command again to go on with the game.';
-const NO_SEAT_TAKEN = 'No seat was taken.';
 
 export async function planGame(context: Context, id: string, wanted: string | undefined): Promise<Plan> {
   const { client, catalogue, engine } = context;
@@ -54,7 +53,7 @@ export async function planNewGame(context: Context, game: NewGame): Promise<Plan
 }
 
 function planFor(rules: Rules, sitDown: (session: Session) => Promise<GameState>): Plan {
-  let outlook = NO_SEAT_TAKEN;
+  let outlook: string | undefined;
   return {
     async play(session) {
       const state = await sitDown(session);

@@ -19,7 +19,7 @@ export async function planTournament({ client, catalogue, engine }: Context, id:
   const variant = await client.variants.get(pinned.name, pinned.revision);
   const rules = engineRules(gameType, () => Match.create(catalogue, variant, { overrides }).rules);
   await engine.tryOut(sampleStart(rules));
-  let outlook = 'The engine has not entered on this run.';
+  let outlook: string | undefined;
   return {
     async play(session) {
       const { tournaments } = session.client;

@@ -19,6 +19,6 @@ export interface Session extends Context {
 /** A game or a tournament that the engine has shown it can play. Nothing is stored until `play`. */
 export interface Plan {
   play(session: Session): Promise<void>;
-  /** What becomes of it if the run stops now. */
-  ifStopped(): string;
+  /** What becomes of it if the run stops now. Undefined until the engine has a place in it. */
+  ifStopped(): string | undefined;
 }
