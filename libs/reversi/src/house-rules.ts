@@ -2,7 +2,14 @@ import { keysIn, type Rules } from '@outflank/rules';
 import { slotsOf, unplainSlots } from './bots/plain';
 import type { Slots } from './slots';
 
-const SET_UP_SLOTS: readonly (keyof Slots)[] = ['size', 'holes', 'layout', 'usualLayout', 'layoutChanges', 'extraDiscs'];
+const SET_UP_SLOTS: readonly (keyof Slots)[] = [
+  'size',
+  'holes',
+  'layout',
+  'usualLayout',
+  'layoutChanges',
+  'extraDiscs',
+];
 
 /** The keys of the modules that change how Reversi is played or won. The board's size and its start do not count. */
 export function houseRulesOf(rules: Rules): string[] {

@@ -14,7 +14,9 @@ const reportOf = (): { pids: number[]; env: object } =>
 /** A container may have no process that collects the ended children of others. */
 function isRunning(pid: number): boolean {
   try {
-    return process.kill(pid, 0) && (process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8')));
+    return (
+      process.kill(pid, 0) && (process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8')))
+    );
   } catch {
     return false;
   }
@@ -23,7 +25,8 @@ function isRunning(pid: number): boolean {
 const untilNoneIsLeft = () => until(() => !reportOf().pids.some(isRunning));
 
 /** The trial move and the first of the game succeed. */
-const failing = (fault: string, ...more: string[]) => fake('--fault', fault, '--after', '2', '--report', 'report.json', ...more);
+const failing = (fault: string, ...more: string[]) =>
+  fake('--fault', fault, '--after', '2', '--report', 'report.json', ...more);
 
 describe('an engine that fails in a game', () => {
   it.each([
@@ -36,7 +39,10 @@ describe('an engine that fails in a game', () => {
   ])('says so on a %s %j, leaves no process, and keeps the seat', async (fault, more, message) => {
     const id = await bench.invite({ seat: 'white' });
     const options = ['--game', id, ...(fault === 'hang' ? ['--move-seconds', '4'] : [])];
-    const [{ code, stderr }] = await Promise.all([bench.run(options, failing(fault, ...more)), bench.playAsPerson(id, 2)]);
+    const [{ code, stderr }] = await Promise.all([
+      bench.run(options, failing(fault, ...more)),
+      bench.playAsPerson(id, 2),
+    ]);
     expect([code, stderr]).toEqual([1, expect.stringMatching(message)]);
     expect(stderr).toContain('Black (X) was to move, after d3 c3:\n  ........\n  ........\n  ..OX....\n');
     expect(stderr).toContain('The engine keeps its seat');
@@ -48,7 +54,10 @@ describe('an engine that fails in a game', () => {
   it('says so when its clock runs out in a search', async () => {
     const id = await bench.invite({ seat: 'white', rules: { clock: { initialSeconds: 3 } } });
     const { code, stderr } = await bench.run(['--game', id], fake('--fault', 'hang', '--after', '1'));
-    expect([code, stderr]).toEqual([1, expect.stringMatching(/still thinking when its time ran out.*The game is over/s)]);
+    expect([code, stderr]).toEqual([
+      1,
+      expect.stringMatching(/still thinking when its time ran out.*The game is over/s),
+    ]);
   });
 
   it('is not at fault when the opponent resigns during its search', async () => {
@@ -71,11 +80,18 @@ describe('an engine that fails in a game', () => {
   });
 
   it('is ended by Ctrl-C with all that it started, and was given no secret', async () => {
-    const secrets = { OUTFLANK_TOKEN: 'secret-1', OUTFLANK_ENGINE_PASSWORD: 'secret-2', DATABASE_URL: 'postgres://u:secret-3@h/d' };
+    const secrets = {
+      OUTFLANK_TOKEN: 'secret-1',
+      OUTFLANK_ENGINE_PASSWORD: 'secret-2',
+      DATABASE_URL: 'postgres://u:secret-3@h/d',
+    };
     const id = await bench.invite({ seat: 'white' });
     const run = bench.start(['--game', id], failing('hang'), { ...secrets, BOOK: 'kept' });
     await bench.playAsPerson(id, 2);
-    expect(await run.stop('SIGINT')).toMatchObject({ code: 1, stderr: expect.stringContaining('Interrupted by SIGINT') });
+    expect(await run.stop('SIGINT')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('Interrupted by SIGINT'),
+    });
     await untilNoneIsLeft();
     expect(reportOf().env).toMatchObject({ BOOK: 'kept' });
     expect(JSON.stringify(reportOf().env)).not.toContain('secret-');
@@ -88,7 +104,13 @@ describe('the check before an engine sits down', () => {
     ['NBoard taken for GTP', 'standard', ['--protocol', 'gtp'], fake('--nboard'), "speaks NBoard's protocol, not GTP"],
     ['GTP taken for NBoard', 'standard', ['--protocol', 'nboard'], fake(), "speaks GTP, not NBoard's protocol"],
     ['a program that is no engine', 'standard', ['--move-seconds', '1'], ['cat'], 'did not answer `ping 1` within 1 s'],
-    ['a size that is accepted and ignored', 'mini', [], fake('--only-8'), 'board of 6 by 6: it played the illegal move'],
+    [
+      'a size that is accepted and ignored',
+      'mini',
+      [],
+      fake('--only-8'),
+      'board of 6 by 6: it played the illegal move',
+    ],
     ['another game', 'santorini', [], fake(), 'it is `santorini`'],
     ['house rules', 'anti', [], fake(), 'the rules `anti`'],
   ])('refuses %s', async (_, variant, options, program, message) => {

@@ -34,13 +34,16 @@ describe('outflank engine', () => {
     expect(nboard.stderr).toMatch(/TI\[01:0\d:\d\d]TY\[6]BO\[6 [-*O]{36} O]/);
 
     const folder = join(bench.workspace.folder, 'config/engines');
-    expect(new Set(readdirSync(folder).map((file) => statSync(join(folder, file)).mode & 0o777))).toEqual(new Set([0o600]));
+    expect(new Set(readdirSync(folder).map((file) => statSync(join(folder, file)).mode & 0o777))).toEqual(
+      new Set([0o600]),
+    );
   });
 
   it('plays a built-in bot, and creates another game once that one has ended', async () => {
     const options = ['--new', '--rule', 'board-size=rows:4,columns:4', '--bot', 'random', '--seat', 'white'];
     const runs = [await bench.run(options, fake()), await bench.run(options, fake())];
-    for (const { code, stdout } of runs) expect([code, stdout]).toEqual([0, expect.stringMatching(/White in .*Game over/s)]);
+    for (const { code, stdout } of runs)
+      expect([code, stdout]).toEqual([0, expect.stringMatching(/White in .*Game over/s)]);
     expect(LINK.exec(runs[0].stdout)[2]).not.toBe(LINK.exec(runs[1].stdout)[2]);
   });
 
@@ -148,7 +151,10 @@ describe("an engine's login", () => {
     expect(await bench.run(options, fake())).toMatchObject(playing);
 
     options.push('--config', 'elsewhere');
-    expect(await bench.run(options, fake())).toMatchObject({ code: 2, stderr: expect.stringContaining('needs a password') });
+    expect(await bench.run(options, fake())).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('needs a password'),
+    });
     const wrong = await bench.run(options, fake(), { OUTFLANK_ENGINE_PASSWORD: 'not the password' });
     expect(wrong.stderr).toContain('The password for `robot` is wrong');
     expect(await bench.run(options, fake(), env)).toMatchObject(playing);

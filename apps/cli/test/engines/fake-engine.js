@@ -86,4 +86,6 @@ if (values.report) {
   writeFileSync(values.report, JSON.stringify({ pids: [process.pid, helper.pid], env: process.env }));
 }
 say('==== A fake engine ====');
-createInterface({ input: process.stdin }).on('line', (line) => (values.nboard ? nboard(line) : gtp(...line.split(' '))));
+createInterface({ input: process.stdin }).on('line', (line) =>
+  values.nboard ? nboard(line) : gtp(...line.split(' ')),
+);

@@ -14,16 +14,23 @@ const keptToken = z.object({ token: z.string().regex(/^[!-~]+$/) });
 
 /** Named by a hash, since an address or an engine's name may not be safe in a path. */
 export function keptFile(configDir: string, ...key: readonly string[]): string {
-  return join(configDir, 'engines', `${createHash('sha256').update(JSON.stringify(key)).digest('hex').slice(0, 32)}.json`);
+  return join(
+    configDir,
+    'engines',
+    `${createHash('sha256').update(JSON.stringify(key)).digest('hex').slice(0, 32)}.json`,
+  );
 }
 
-const hasStatus = (error: unknown, status: number): boolean => error instanceof OutflankError && error.status === status;
+const hasStatus = (error: unknown, status: number): boolean =>
+  error instanceof OutflankError && error.status === status;
 
 /** The marked player that has this name, or this login, on the server. It is made on the first run. */
 export async function enginePlayer(context: Context, name: string, username?: string): Promise<EnginePlayer> {
   const player = await (username === undefined ? namedPlayer(context, name) : playerWithLogin(context, name, username));
   if (player.engine) return player;
-  throw new Error(`${quote(player.name)} is not marked as an engine on this server, so an engine may not play as them.`);
+  throw new Error(
+    `${quote(player.name)} is not marked as an engine on this server, so an engine may not play as them.`,
+  );
 }
 
 async function namedPlayer({ client, configDir, url }: Context, name: string): Promise<EnginePlayer> {

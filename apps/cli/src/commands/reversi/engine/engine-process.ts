@@ -65,7 +65,9 @@ export class EngineProcess {
 
   describeStderr(): string[] {
     const lines = this.stderr.split(/[\r\n]+/).filter((line) => line.trim());
-    return lines.length === 0 ? [] : ['Its stderr ended:', ...lines.slice(-STDERR_KEPT.lines).map((line) => `  ${line}`)];
+    return lines.length === 0
+      ? []
+      : ['Its stderr ended:', ...lines.slice(-STDERR_KEPT.lines).map((line) => `  ${line}`)];
   }
 
   /** Sends the commands, and gives each line that follows to `read` until that returns the answer. */

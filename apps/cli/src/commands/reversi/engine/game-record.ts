@@ -23,7 +23,8 @@ const isSame = (a: StartingPoint, b: StartingPoint): boolean => a.seat === b.sea
 export const isUsualStart = (start: StartingPoint): boolean =>
   start.board.rows % 2 === 0 && isSame(start, usualStart(start.board.rows));
 
-export const movesAt = ({ board, seat }: StartingPoint): string[] => board.moves(seat as Colour).map(({ name }) => name);
+export const movesAt = ({ board, seat }: StartingPoint): string[] =>
+  board.moves(seat as Colour).map(({ name }) => name);
 
 export const positionAfter = ({ start, moves }: GameRecord): StartingPoint =>
   moves.reduce(

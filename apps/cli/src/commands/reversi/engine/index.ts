@@ -46,14 +46,19 @@ export function define(command: Command): void {
     .argument('[arguments...]', 'its own arguments')
     .option('--game <link>', 'take a seat in the game with this link or id')
     .addOption(forNew('--new [variant]', 'create a game, and print its link').preset('standard'))
-    .addOption(new Option('--tournament <link>', 'enter a tournament, and play every round').conflicts(['game', 'seat']))
+    .addOption(
+      new Option('--tournament <link>', 'enter a tournament, and play every round').conflicts(['game', 'seat']),
+    )
     .option('--seat <seat>', 'black or white')
     .addOption(forNew('--bot <bot>', 'with --new: a built-in bot as the opponent, such as mcts'))
     .addOption(forNew('--clock <seconds>', "with --new: each side's time, such as 300+3"))
     .addOption(forNew('--rule <rule>', 'with --new: an option of the variant; it can be repeated').argParser(collect))
     .addOption(forNew('--rated', 'with --new: a rated game, which needs --username').conflicts('bot'))
     .option('--name <name>', "its player's name, instead of the one that the engine gives")
-    .option('--username <username>', `its own login, made on first use (asks for the password, or ${PASSWORD_VARIABLE})`)
+    .option(
+      '--username <username>',
+      `its own login, made on first use (asks for the password, or ${PASSWORD_VARIABLE})`,
+    )
     .addOption(new Option('--protocol <protocol>', 'found out unless given').choices(Object.keys(PROTOCOLS)))
     .option('--depth <plies>', `how deep an NBoard engine searches (default: ${DEFAULT_DEPTH})`, wholeNumber(1, 60))
     .option(

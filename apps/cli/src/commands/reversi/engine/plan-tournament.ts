@@ -12,7 +12,8 @@ const POLL_MS = 1000;
 const STILL_ENTERED =
   'The engine is still entered, and any clock runs on. Run the same command again to go on, or ask the organiser to withdraw it.';
 
-const standingOf = ({ standings }: Tournament, playerId: string) => standings.find(({ player }) => player.id === playerId);
+const standingOf = ({ standings }: Tournament, playerId: string) =>
+  standings.find(({ player }) => player.id === playerId);
 
 export async function planTournament({ client, catalogue, engine }: Context, id: string): Promise<Plan> {
   const { variant: pinned, gameType, rules: overrides } = await client.tournaments.get(id);

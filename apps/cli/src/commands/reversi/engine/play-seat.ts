@@ -29,7 +29,9 @@ export async function playSeat(session: Session, game: GameState, rules: Rules):
     before ??= await recordBefore(client, events, rules);
     if (!before) throw new Error('The server shows a game in play that has no start.');
     const mustPass = state.canPass && state.legalMoves?.length === 0;
-    const chosen = mustPass ? PASS : await session.engine.choose(withMoves(before, moves), clockOf(session, state, seat));
+    const chosen = mustPass
+      ? PASS
+      : await session.engine.choose(withMoves(before, moves), clockOf(session, state, seat));
     await sendMove(client.games, state, seat, chosen);
   };
   // The stream is read while the engine thinks, since the game may end meanwhile.
