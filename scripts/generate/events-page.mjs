@@ -1,5 +1,6 @@
 import { standInGameType } from '../../dist/libs/board-game/src/index.js';
 import { eventsOfAll, z } from '../../dist/libs/rules/src/index.js';
+import { tournamentEvents } from '../../dist/libs/tournaments/src/index.js';
 import { variantEvents } from '../../dist/libs/variants/src/index.js';
 import { Glossary } from './glossary.mjs';
 import { alternatives, definition, NOTICE, page } from './markdown.mjs';
@@ -19,6 +20,7 @@ export function eventsPage({ gameTypes }) {
     gameTypes.map((gameType) => section(gameType.title, Object.entries(gameType.events), glossary)),
     section('Games made with `boardGame`', Object.entries(standInGameType('any', 1).events), glossary),
     section('Variants', Object.entries(variantEvents), glossary),
+    section('Tournaments', Object.entries(tournamentEvents), glossary),
   );
 }
 

@@ -1,10 +1,11 @@
 import type { Database } from '@outflank/database';
 import { eventsOfAll, type Catalogue } from '@outflank/rules';
+import { tournamentEvents } from '@outflank/tournaments';
 import { variantEvents } from '@outflank/variants';
 
 /** Each kind of thing that a release can newly store, by a name that `contentsOfLog` gives it too. */
 export function contentsOfRelease(catalogue: Catalogue): string[] {
-  const events = Object.entries({ ...eventsOfAll(catalogue.gameTypes), ...variantEvents });
+  const events = Object.entries({ ...eventsOfAll(catalogue.gameTypes), ...variantEvents, ...tournamentEvents });
   return [
     ...events.map(([type, { schemaVersion }]) => `event ${type}@${schemaVersion}`),
     ...catalogue.gameTypes.flatMap((gameType) =>

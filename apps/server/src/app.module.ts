@@ -9,6 +9,7 @@ import { EventStoreModule } from '@outflank/event-store';
 import { GamesModule, PluginsModule } from '@outflank/games';
 import { IdentityModule } from '@outflank/identity';
 import { RatingsModule } from '@outflank/ratings';
+import { TournamentsModule } from '@outflank/tournaments';
 import { PlaytestsModule, TrialsModule, Variants, VariantsModule } from '@outflank/variants';
 import { BacktestPool, BotPool, CheckPool, PlaytestPool, TrialPool } from '@outflank/workers';
 import { LoginsController } from './accounts/logins.controller';
@@ -82,6 +83,7 @@ export class AppModule {
         BacktestsModule.for(new BacktestPool(catalogue, options.backtests)),
         GamesModule.for(new BotPool(catalogue, options.bots), options.games, options.previewBudgetMs),
         PluginsModule.for(pluginModulesOf(catalogue)),
+        TournamentsModule,
         ArchiveModule.for(new ImportThreads(options.database, catalogue, options.imports)),
         RatingsModule,
         AnalyticsModule.for(options.readUrl),

@@ -1,7 +1,9 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { ExportGameHandler } from './export/export-game';
+import { ExportGamesHandler } from './export/export-games';
 import { ListFormatsHandler } from './export/list-formats';
 import { ListGameFormatsHandler } from './export/list-game-formats';
+import { ListSharedFormatsHandler } from './export/list-shared-formats';
 import { PlayedGames } from './export/played-games';
 import { GetImportHandler } from './uploads/get-import';
 import { ImportJob } from './uploads/import-job';
@@ -27,6 +29,8 @@ export class ArchiveModule {
         PlayedGames,
         ExportGameHandler,
         ListGameFormatsHandler,
+        ExportGamesHandler,
+        ListSharedFormatsHandler,
         ListFormatsHandler,
       ],
     };

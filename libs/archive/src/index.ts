@@ -16,4 +16,6 @@ export { BadBackup, checkBackup, openBackup } from './backup/read-backup';
 export { restoreBackup } from './backup/restore-backup';
 export { KEPT_TABLES, LEFT_OUT_TABLES } from './backup/tables';
 export { takeBackup } from './backup/take-backup';
-export { ExportGames, ListSharedFormats, type EventGames } from './export/export-games';
+export { ExportGames } from './export/export-games';
+export { ListSharedFormats } from './export/list-shared-formats';
+export type { TournamentGames } from './export/played-games';

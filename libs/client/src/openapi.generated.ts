@@ -1996,7 +1996,7 @@ export interface components {
     EventDto: {
       /** @description Its place in the whole log. */
       sequence: number;
-      /** @description `game/<id>` or `variant/<name>`. */
+      /** @description `game/<id>`, `variant/<name>` or `tournament/<id>`. */
       stream: string;
       /** @description Its place in its stream. */
       version: number;
@@ -2420,7 +2420,7 @@ export interface components {
     GameEventDto: {
       /** @description Its place in the whole log. */
       sequence: number;
-      /** @description `game/<id>` or `variant/<name>`. */
+      /** @description `game/<id>`, `variant/<name>` or `tournament/<id>`. */
       stream: string;
       /** @description Its place in its stream. */
       version: number;
@@ -2652,6 +2652,15 @@ export interface components {
       name: string;
       revision: number;
     };
+    OwnGameDto: {
+      /** Format: uuid */
+      id: string;
+      round: number;
+      /** @enum {string} */
+      status: 'waiting' | 'playing';
+      /** @description Whether the player has taken their seat. */
+      seated: boolean;
+    };
     TournamentResultDto: {
       /** @description By seat: 1, 0.5 or 0. */
       points: {
@@ -2697,6 +2706,15 @@ export interface components {
        */
       bye: string | null;
     };
+    WalkoverDto: {
+      /** Format: uuid */
+      winner: string;
+      /**
+       * Format: uuid
+       * @description The player who withdrew.
+       */
+      loser: string;
+    };
     StandingDto: {
       player: components['schemas']['TournamentPlayerDto'];
       /** @description From 1. Players who are level share one. */
@@ -2733,6 +2751,8 @@ export interface components {
       round: number;
       /** Format: date-time */
       createdAt: string;
+      /** @description Only in a list with `player`: that player's unfinished game, if they have one. */
+      game?: components['schemas']['OwnGameDto'] | null;
       /** @description What every game sets beyond the variant. */
       rules: {
         [key: string]: unknown;
@@ -2746,6 +2766,8 @@ export interface components {
       /** @description The rounds that it has in all, with the players that it has now. */
       plannedRounds: number;
       rounds: components['schemas']['PairedRoundDto'][];
+      /** @description In a round robin: the games that a withdrawn player will not play. The standings count them. */
+      walkovers: components['schemas']['WalkoverDto'][];
       /** @description Best first. One who withdrew before being paired is left out. */
       standings: components['schemas']['StandingDto'][];
     };
@@ -2789,6 +2811,8 @@ export interface components {
       round: number;
       /** Format: date-time */
       createdAt: string;
+      /** @description Only in a list with `player`: that player's unfinished game, if they have one. */
+      game?: components['schemas']['OwnGameDto'] | null;
     };
     TournamentPageDto: {
       tournaments: components['schemas']['TournamentSummaryDto'][];
@@ -4235,7 +4259,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `suspended` (403), `wrong-password` (403), `username-taken` (409), `link-expired` (410), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `rated-rules-fixed` (422), `rated-needs-players` (422), `login-required` (403), `engine-not-allowed` (403), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `draw-not-allowed` (422), `draw-already-offered` (409), `no-draw-offer` (409), `too-many-draw-offers` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `suspended` (403), `wrong-password` (403), `username-taken` (409), `link-expired` (410), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `round-not-finished` (409), `tournament-full` (409), `invalid-tournament` (422), `invalid-result` (422), `tournament-over` (422), `entries-closed` (422), `too-few-players` (422), `no-round-left` (422), `option-not-allowed` (422), `rated-rules-fixed` (422), `rated-needs-players` (422), `login-required` (403), `engine-not-allowed` (403), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `draw-not-allowed` (422), `draw-already-offered` (409), `no-draw-offer` (409), `too-many-draw-offers` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -4262,6 +4286,14 @@ export interface components {
             | 'already-seated'
             | 'variant-retired'
             | 'parent-changed'
+            | 'round-not-finished'
+            | 'tournament-full'
+            | 'invalid-tournament'
+            | 'invalid-result'
+            | 'tournament-over'
+            | 'entries-closed'
+            | 'too-few-players'
+            | 'no-round-left'
             | 'option-not-allowed'
             | 'rated-rules-fixed'
             | 'rated-needs-players'
@@ -4409,7 +4441,7 @@ export interface components {
       /** @description The status's standard phrase. */
       title: string;
       status: number;
-      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `suspended` (403), `wrong-password` (403), `username-taken` (409), `link-expired` (410), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `option-not-allowed` (422), `rated-rules-fixed` (422), `rated-needs-players` (422), `login-required` (403), `engine-not-allowed` (403), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `draw-not-allowed` (422), `draw-already-offered` (409), `no-draw-offer` (409), `too-many-draw-offers` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
+      /** @description Stable: `too-large` (413), `rate-limited` (429), `unavailable` (503), `rules-unavailable` (503), `unauthenticated` (401), `forbidden` (403), `suspended` (403), `wrong-password` (403), `username-taken` (409), `link-expired` (410), `invalid-request` (400), `invalid-sql` (400), `query-timeout` (400), `not-found` (404), `cursor-expired` (410), `idempotency-key-reused` (409), `not-seated` (403), `version-conflict` (409), `seat-taken` (409), `seat-reserved` (409), `game-full` (409), `already-seated` (409), `variant-retired` (409), `parent-changed` (409), `round-not-finished` (409), `tournament-full` (409), `invalid-tournament` (422), `invalid-result` (422), `tournament-over` (422), `entries-closed` (422), `too-few-players` (422), `no-round-left` (422), `option-not-allowed` (422), `rated-rules-fixed` (422), `rated-needs-players` (422), `login-required` (403), `engine-not-allowed` (403), `invalid-variant` (422), `invalid-trial` (422), `unknown-seat` (422), `unknown-bot` (422), `review-unavailable` (422), `positions-unavailable` (422), `game-not-ended` (422), `format-cannot-hold` (422), `game-over` (422), `game-not-started` (422), `game-already-started` (422), `already-eliminated` (422), `claim-not-allowed` (422), `claim-too-early` (422), `draw-not-allowed` (422), `draw-already-offered` (409), `no-draw-offer` (409), `too-many-draw-offers` (422), `rematch-not-allowed` (422), `not-imported` (422), `not-your-turn` (422), `unreadable-move` (422), `off-board` (422), `square-occupied` (422), `no-flips` (422), `move-forbidden` (422), `move-not-preferred` (422), `action-not-allowed` (422), `pass-not-allowed` (422), `contract-violated` (500), `internal-error` (500). Rule modules add their own, with 422. */
       code:
         | (
             | 'too-large'
@@ -4436,6 +4468,14 @@ export interface components {
             | 'already-seated'
             | 'variant-retired'
             | 'parent-changed'
+            | 'round-not-finished'
+            | 'tournament-full'
+            | 'invalid-tournament'
+            | 'invalid-result'
+            | 'tournament-over'
+            | 'entries-closed'
+            | 'too-few-players'
+            | 'no-round-left'
             | 'option-not-allowed'
             | 'rated-rules-fixed'
             | 'rated-needs-players'
@@ -6305,6 +6345,101 @@ export interface components {
       /** @description Its latest at the time. */
       revision: number;
     };
+    TournamentCreatedData: {
+      /** @description A player's id, or an admin's key's. */
+      organiser: string;
+      /** @description Such as `reversi`. */
+      gameType: string;
+      /** @description The published rules of every round. */
+      variant: {
+        name: string;
+        revision: number;
+      };
+      /** @description What each game sets beyond them. */
+      overrides: {
+        [key: string]: unknown;
+      };
+      /** @description That of each of its games. */
+      rulesHash: string;
+      /** @description In turn order. */
+      seats: string[];
+      /** @enum {string} */
+      system: 'swiss' | 'round-robin';
+      /** @description If the organiser gave their number. */
+      rounds?: number;
+      rated: boolean;
+      /** @enum {string} */
+      tieBreak: 'buchholz' | 'brightwell';
+      /** @description With `brightwell`: how many the board has. */
+      squares?: number;
+      /**
+       * @description With `brightwell`: present if the lower score is the better.
+       * @enum {boolean}
+       */
+      fewerWins?: true;
+      /** @description How long after its pairing a game may wait to start. */
+      noShowSeconds?: number;
+      /** @description How long a clock waits for each seat's first move. */
+      firstMoveSeconds?: number;
+    };
+    PlayerEnteredData: {
+      playerId: string;
+    };
+    PlayerWithdrewData: {
+      playerId: string;
+    };
+    RoundPairedData: {
+      /** @description From 1. */
+      round: number;
+      /** @description How many there are in all. A round robin has it only if the organiser gave it. */
+      rounds?: number;
+      /** @description Each has its `gameId`, and in `seats` its players' ids. */
+      games: {
+        gameId: string;
+        seats: {
+          [key: string]: string;
+        };
+      }[];
+      /** @description The id of the player who has no game. */
+      bye: string | null;
+    };
+    ResultRecordedData: {
+      /** @description From 1. */
+      round: number;
+      gameId: string;
+      /** @description By seat: 1, 0.5 or 0. */
+      points: {
+        [key: string]: number;
+      };
+      /** @description By seat. Null if it has none, or was cut short. */
+      score: {
+        [key: string]: number;
+      } | null;
+      /**
+       * @description How it came to these points.
+       * @enum {string}
+       */
+      by: 'play' | 'forfeit' | 'void' | 'cancelled';
+      /** @description The seats that were taken. */
+      seated: string[];
+    };
+    ResultSetData: {
+      /** @description From 1. */
+      round: number;
+      gameId: string;
+      /** @description By seat: 1, 0.5 or 0. */
+      points: {
+        [key: string]: number;
+      };
+      /** @description By seat. Null if it has none, or was cut short. */
+      score: {
+        [key: string]: number;
+      } | null;
+    };
+    TournamentEndedData: {
+      /** @enum {string} */
+      reason: 'completed' | 'early';
+    };
     /** @description A game exists, under rules that can no longer change. */
     GameCreated: components['schemas']['EventDto'] & {
       /** @enum {string} */
@@ -6701,6 +6836,90 @@ export interface components {
        */
       type: 'VariantRestored';
     };
+    /** @description A tournament exists, under rules that can no longer change. */
+    TournamentCreated: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'TournamentCreated';
+      data: components['schemas']['TournamentCreatedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'TournamentCreated';
+    };
+    /** @description A player entered, or came back after withdrawing. */
+    PlayerEntered: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'PlayerEntered';
+      data: components['schemas']['PlayerEnteredData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PlayerEntered';
+    };
+    /** @description A player is paired no more. */
+    PlayerWithdrew: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'PlayerWithdrew';
+      data: components['schemas']['PlayerWithdrewData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PlayerWithdrew';
+    };
+    /** @description A round has its pairs. Its games are created next, under these ids. */
+    RoundPaired: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'RoundPaired';
+      data: components['schemas']['RoundPairedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'RoundPaired';
+    };
+    /** @description One of its games has ended. */
+    ResultRecorded: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'ResultRecorded';
+      data: components['schemas']['ResultRecordedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ResultRecorded';
+    };
+    /** @description The organiser gave a result. The latest counts, in place of the game's own. */
+    ResultSet: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'ResultSet';
+      data: components['schemas']['ResultSetData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ResultSet';
+    };
+    /** @description No more rounds are paired. Results may still follow. */
+    TournamentEnded: components['schemas']['EventDto'] & {
+      /** @enum {string} */
+      type: 'TournamentEnded';
+      data: components['schemas']['TournamentEndedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'TournamentEnded';
+    };
     /** @description The event types of this server. */
     KnownEvent:
       | components['schemas']['GameCreated']
@@ -6735,7 +6954,14 @@ export interface components {
       | components['schemas']['BoardChanged']
       | components['schemas']['VariantPublished']
       | components['schemas']['VariantRetired']
-      | components['schemas']['VariantRestored'];
+      | components['schemas']['VariantRestored']
+      | components['schemas']['TournamentCreated']
+      | components['schemas']['PlayerEntered']
+      | components['schemas']['PlayerWithdrew']
+      | components['schemas']['RoundPaired']
+      | components['schemas']['ResultRecorded']
+      | components['schemas']['ResultSet']
+      | components['schemas']['TournamentEnded'];
     AnyEvent: components['schemas']['EventDto'];
     /** @description A game exists, under rules that can no longer change. */
     GameCreatedWithState: components['schemas']['GameEventDto'] & {
@@ -7133,6 +7359,90 @@ export interface components {
        */
       type: 'VariantRestored';
     };
+    /** @description A tournament exists, under rules that can no longer change. */
+    TournamentCreatedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'TournamentCreated';
+      data: components['schemas']['TournamentCreatedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'TournamentCreated';
+    };
+    /** @description A player entered, or came back after withdrawing. */
+    PlayerEnteredWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'PlayerEntered';
+      data: components['schemas']['PlayerEnteredData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PlayerEntered';
+    };
+    /** @description A player is paired no more. */
+    PlayerWithdrewWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'PlayerWithdrew';
+      data: components['schemas']['PlayerWithdrewData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PlayerWithdrew';
+    };
+    /** @description A round has its pairs. Its games are created next, under these ids. */
+    RoundPairedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'RoundPaired';
+      data: components['schemas']['RoundPairedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'RoundPaired';
+    };
+    /** @description One of its games has ended. */
+    ResultRecordedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'ResultRecorded';
+      data: components['schemas']['ResultRecordedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ResultRecorded';
+    };
+    /** @description The organiser gave a result. The latest counts, in place of the game's own. */
+    ResultSetWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'ResultSet';
+      data: components['schemas']['ResultSetData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ResultSet';
+    };
+    /** @description No more rounds are paired. Results may still follow. */
+    TournamentEndedWithState: components['schemas']['GameEventDto'] & {
+      /** @enum {string} */
+      type: 'TournamentEnded';
+      data: components['schemas']['TournamentEndedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'TournamentEnded';
+    };
     /** @description The event types of this server. */
     KnownEventWithState:
       | components['schemas']['GameCreatedWithState']
@@ -7167,7 +7477,14 @@ export interface components {
       | components['schemas']['BoardChangedWithState']
       | components['schemas']['VariantPublishedWithState']
       | components['schemas']['VariantRetiredWithState']
-      | components['schemas']['VariantRestoredWithState'];
+      | components['schemas']['VariantRestoredWithState']
+      | components['schemas']['TournamentCreatedWithState']
+      | components['schemas']['PlayerEnteredWithState']
+      | components['schemas']['PlayerWithdrewWithState']
+      | components['schemas']['RoundPairedWithState']
+      | components['schemas']['ResultRecordedWithState']
+      | components['schemas']['ResultSetWithState']
+      | components['schemas']['TournamentEndedWithState'];
     AnyEventWithState: components['schemas']['GameEventDto'];
     /** @description A game exists, under rules that can no longer change. */
     GameCreatedInPreview: components['schemas']['PreviewEventDto'] & {
@@ -7565,6 +7882,90 @@ export interface components {
        */
       type: 'VariantRestored';
     };
+    /** @description A tournament exists, under rules that can no longer change. */
+    TournamentCreatedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'TournamentCreated';
+      data: components['schemas']['TournamentCreatedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'TournamentCreated';
+    };
+    /** @description A player entered, or came back after withdrawing. */
+    PlayerEnteredInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'PlayerEntered';
+      data: components['schemas']['PlayerEnteredData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PlayerEntered';
+    };
+    /** @description A player is paired no more. */
+    PlayerWithdrewInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'PlayerWithdrew';
+      data: components['schemas']['PlayerWithdrewData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'PlayerWithdrew';
+    };
+    /** @description A round has its pairs. Its games are created next, under these ids. */
+    RoundPairedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'RoundPaired';
+      data: components['schemas']['RoundPairedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'RoundPaired';
+    };
+    /** @description One of its games has ended. */
+    ResultRecordedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'ResultRecorded';
+      data: components['schemas']['ResultRecordedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ResultRecorded';
+    };
+    /** @description The organiser gave a result. The latest counts, in place of the game's own. */
+    ResultSetInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'ResultSet';
+      data: components['schemas']['ResultSetData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'ResultSet';
+    };
+    /** @description No more rounds are paired. Results may still follow. */
+    TournamentEndedInPreview: components['schemas']['PreviewEventDto'] & {
+      /** @enum {string} */
+      type: 'TournamentEnded';
+      data: components['schemas']['TournamentEndedData'];
+    } & {
+      /**
+       * @description discriminator enum property added by openapi-typescript
+       * @enum {string}
+       */
+      type: 'TournamentEnded';
+    };
     /** @description The event types of this server. */
     KnownEventInPreview:
       | components['schemas']['GameCreatedInPreview']
@@ -7599,7 +8000,14 @@ export interface components {
       | components['schemas']['BoardChangedInPreview']
       | components['schemas']['VariantPublishedInPreview']
       | components['schemas']['VariantRetiredInPreview']
-      | components['schemas']['VariantRestoredInPreview'];
+      | components['schemas']['VariantRestoredInPreview']
+      | components['schemas']['TournamentCreatedInPreview']
+      | components['schemas']['PlayerEnteredInPreview']
+      | components['schemas']['PlayerWithdrewInPreview']
+      | components['schemas']['RoundPairedInPreview']
+      | components['schemas']['ResultRecordedInPreview']
+      | components['schemas']['ResultSetInPreview']
+      | components['schemas']['TournamentEndedInPreview'];
     AnyEventInPreview: components['schemas']['PreviewEventDto'];
     /** @description A board, in its game type's own shape. */
     Position:
@@ -9825,6 +10233,13 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "name": "Club evening",
+         *       "variant": "standard",
+         *       "system": "swiss"
+         *     }
+         */
         'application/json': components['schemas']['CreateTournamentDto'];
       };
     };
@@ -9932,6 +10347,7 @@ export interface operations {
     };
     requestBody?: {
       content: {
+        /** @example {} */
         'application/json': components['schemas']['PairRoundDto'];
       };
     };
@@ -9971,6 +10387,11 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "outcome": "forfeit"
+         *     }
+         */
         'application/json': components['schemas']['SetResultDto'];
       };
     };
@@ -11425,7 +11846,7 @@ export interface operations {
         limit?: number;
         /** @description Event types, repeated or separated by commas. */
         type?: string[];
-        /** @description `game/<id>` or `variant/<name>`. */
+        /** @description `game/<id>`, `variant/<name>` or `tournament/<id>`. */
         stream?: string;
         /** @description Only this variant's games, and its own stream. */
         variant?: string;

@@ -28,6 +28,7 @@ const REASONS = new Map([
 /** The reasons for no result that need more than their own word. */
 const NO_RESULT = new Map([
   ['expired', { headline: 'Expired before it started', clause: 'it expired before it started' }],
+  ['called-off', { headline: 'Called off', clause: 'it was called off, so it has no result' }],
   ['rules-failed', { headline: 'No result: the rules failed', clause: 'its rules failed, so it has no result' }],
 ]);
 const EXITS = new Map([

@@ -1,7 +1,7 @@
 export type { GameState, SeatHolder } from '@outflank/rules';
 export type { Requester, BotThreads, GameReview, MatchRequest, MovePriority, OptionsRequest } from './bots/bot-threads';
 export { ArrangedGames, type ArrangedGame, type ArrangedRules } from './commands/arranged-games';
-export type { CommandResult } from './commands/command-result';
+export { idempotencyOf, keyReused, type CommandResult } from './commands/command-result';
 export { CreateGame, type NewGame } from './commands/create-game';
 export { Claim } from './commands/claim';
 export { Fork, type ForkOptions } from './commands/fork';
@@ -44,6 +44,8 @@ export { QuickPairing, type SeekRequest, type SeekStatus } from './quick-pairing
 export type { Pool } from './quick-pairing/seek';
 export { RulesLoader } from './rules-loader';
 export type { PreviewRequest } from './preview-runner';
+export { Backoff } from './scheduling/backoff';
+export { forEachGame } from './scheduling/for-each-game';
 export { gamesSchema } from './schema';
 export { MAX_SEED } from './seed';
 export { checkPlugins, PluginChanged } from './plugins/check-plugins';
@@ -51,5 +53,5 @@ export { PluginsModule } from './plugins/plugins.module';
 export { requireRatedRules } from './stakes/rated-rules';
 export { stakesOf, type Stakes } from './stakes/stakes';
 export { TimeSlices } from './time-slices';
-export { commandsIn } from './verify/verify-game';
-export { verifyLog, type Verification } from './verify/verify-log';
+export { commandsIn, mismatchAt } from './verify/verify-game';
+export { verifyLog, type StreamCheck, type Verification } from './verify/verify-log';

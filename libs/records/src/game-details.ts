@@ -14,7 +14,10 @@ export const DETAILS = {
   ratings: { words: 'the ratings', isIn: ({ game }) => Object.keys(game.setup.source?.ratings ?? {}).length > 0 },
   date: { words: 'the date', isIn: ({ playedOn }) => playedOn !== null },
   site: { words: 'the site', isIn: ({ game }) => !!game.setup.source?.site },
-  tournament: { words: 'the tournament', isIn: ({ game }) => !!game.setup.source?.tournament },
+  tournament: {
+    words: 'the tournament',
+    isIn: ({ game, tournament }) => !!(tournament ?? game.setup.source?.tournament),
+  },
   opening: { words: 'that its first eight moves were given', isIn: ({ game }) => !!game.setup.source?.opening },
   clocks: { words: 'the clocks', isIn: ({ game }) => game.clock !== null },
   voided: { words: 'that it is void', isIn: ({ game }) => game.voided },

@@ -13,4 +13,6 @@ export interface PlayedGame {
   readonly players: Readonly<Record<Seat, string>>;
   /** `2025-01-30`, or a bare year. */
   readonly playedOn: string | null;
+  /** For a game that is written as one of a tournament that was held here. */
+  readonly tournament?: { readonly name: string | null; readonly round: number };
 }

@@ -6,6 +6,7 @@ import { eventStoreSchema } from '@outflank/event-store';
 import { gamesSchema } from '@outflank/games';
 import { identitySchema } from '@outflank/identity';
 import { ratingsSchema } from '@outflank/ratings';
+import { tournamentsSchema } from '@outflank/tournaments';
 import { revokeGrants } from './revoke-grants';
 
 export { allProjections } from './projections';
@@ -21,6 +22,7 @@ export const schemas: readonly Schema[] = [
     uploadsSchema,
     analyticsSchema,
     ratingsSchema,
+    tournamentsSchema,
   ].map(withAnalystTimeouts),
   { entities: [], migrations: [], afterMigrations: revokeGrants },
 ];

@@ -1,23 +1,12 @@
+import type { Player } from '@outflank/identity';
 import type { Seat, WrittenRules } from '@outflank/rules';
+import type { TournamentSetup } from './events';
+import type { Standing } from './standings/standings';
+import type { GameResult } from './tournament';
 
-export const SYSTEMS = ['swiss', 'round-robin'] as const;
-export const TIE_BREAKS = ['buchholz', 'brightwell'] as const;
 export const STATUSES = ['waiting', 'playing', 'ended'] as const;
-export const DECIDED_BY = ['play', 'forfeit', 'organiser', 'void', 'cancelled'] as const;
 
 export type Status = (typeof STATUSES)[number];
-
-export interface NamedPlayer {
-  readonly id: string;
-  readonly name: string | null;
-  readonly engine?: true;
-}
-
-export interface GameResult {
-  readonly points: Readonly<Record<Seat, number>>;
-  readonly score: Readonly<Record<Seat, number>> | null;
-  readonly by: (typeof DECIDED_BY)[number];
-}
 
 export interface GameView {
   readonly gameId: string;
@@ -35,40 +24,43 @@ export interface RoundView {
   readonly bye: string | null;
 }
 
-export interface StandingView {
-  readonly player: NamedPlayer;
-  readonly place: number;
-  readonly points: number;
-  readonly tieBreak: number;
-  readonly wins: number;
-  readonly draws: number;
-  readonly losses: number;
-  readonly byes: number;
-  readonly withdrawn: boolean;
+export interface StandingView extends Omit<Standing, 'id'> {
+  readonly player: Player;
+}
+
+/** One player's unfinished game. */
+export interface OwnGame {
+  readonly id: string;
+  readonly round: number;
+  readonly status: Exclude<Status, 'ended'>;
+  readonly seated: boolean;
 }
 
 export interface TournamentSummary {
   readonly id: string;
   readonly name: string | null;
-  readonly organiser: NamedPlayer;
+  readonly organiser: Player;
   readonly variant: { readonly name: string; readonly revision: number };
   readonly gameType: string;
-  readonly system: (typeof SYSTEMS)[number];
+  readonly system: TournamentSetup['system'];
   readonly rated: boolean;
   readonly status: Status;
   readonly players: number;
   readonly round: number;
   readonly createdAt: string;
+  /** Only in a list of one player's tournaments. */
+  readonly game?: OwnGame | null;
 }
 
 /** A tournament as clients see it. */
 export interface TournamentView extends TournamentSummary {
   readonly rules: WrittenRules;
   readonly seats: readonly Seat[];
-  readonly tieBreak: (typeof TIE_BREAKS)[number];
+  readonly tieBreak: TournamentSetup['tieBreak'];
   readonly noShowSeconds: number | null;
   readonly firstMoveSeconds: number | null;
   readonly plannedRounds: number;
   readonly rounds: readonly RoundView[];
+  readonly walkovers: readonly { readonly winner: string; readonly loser: string }[];
   readonly standings: readonly StandingView[];
 }

@@ -20,7 +20,7 @@ it('fills the projections from the log, with no server', async () => {
   );
   expect([code, rows[0].listed, rows[0].moves]).toEqual([0, 2, 5]);
   expect(JSON.parse(stdout).projections).toEqual(
-    ['lobby', 'agenda', 'analytics', 'ratings'].map((name) => ({ name, sequence: rows[0].head })),
+    ['lobby', 'agenda', 'analytics', 'ratings', 'tournaments'].map((name) => ({ name, sequence: rows[0].head })),
   );
 });
 

@@ -11,7 +11,7 @@ import { addDatabaseFlags, type DatabaseFlags, requireData, withDatabase } from 
 
 export function define(command: Command): void {
   addDatabaseFlags(command)
-    .argument('[projections...]', 'lobby, agenda, analytics or ratings; all of them unless given')
+    .argument('[projections...]', 'lobby, agenda, analytics, ratings or tournaments; all of them unless given')
     .option('--json', 'print the result as JSON')
     .action(rebuildProjections);
 }

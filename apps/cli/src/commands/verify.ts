@@ -2,6 +2,7 @@ import { loadCatalogue, pluginModulesOf } from '@outflank/catalogue';
 import type { Database } from '@outflank/database';
 import { checkPlugins, PluginChanged, verifyLog, type Verification } from '@outflank/games';
 import type { Catalogue } from '@outflank/rules';
+import { verifyTournament } from '@outflank/tournaments';
 import { nameModules } from '@outflank/variants';
 import type { Command } from 'commander';
 import { EXIT } from '../failure';
@@ -22,7 +23,9 @@ async function verify(flags: DatabaseFlags & { acceptPlugins?: true; json?: true
   const catalogue = await loadCatalogue(readSettings(flags).plugins);
   const { found, pluginsFit } = await withDatabase(flags, async (database) => ({
     pluginsFit: await comparePlugins(database, catalogue, flags.acceptPlugins === true),
-    found: await withEventProgress('Checked', (onProgress) => verifyLog(database, catalogue, onProgress)),
+    found: await withEventProgress('Checked', (onProgress) =>
+      verifyLog(database, catalogue, onProgress, verifyTournament),
+    ),
   }));
   if (flags.json) printJson(found);
   else describe(found);

@@ -20,7 +20,7 @@ export class ReadEventsDto {
   @TextListField({ optional: true, maxItems: 50, description: 'Event types, repeated or separated by commas.' })
   type?: string[];
 
-  @TextField({ optional: true, description: '`game/<id>` or `variant/<name>`.' })
+  @TextField({ optional: true, description: '`game/<id>`, `variant/<name>` or `tournament/<id>`.' })
   stream?: string;
 
   @TextField({ optional: true, description: "Only this variant's games, and its own stream." })

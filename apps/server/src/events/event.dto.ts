@@ -18,7 +18,7 @@ export class EventDto {
   @ApiProperty({ type: 'integer', minimum: 1, description: 'Its place in the whole log.' })
   sequence!: number;
 
-  @ApiProperty({ description: '`game/<id>` or `variant/<name>`.' })
+  @ApiProperty({ description: '`game/<id>`, `variant/<name>` or `tournament/<id>`.' })
   stream!: string;
 
   @ApiProperty({ type: 'integer', minimum: 1, description: 'Its place in its stream.' })

@@ -6,6 +6,12 @@ import { GameOutlineDto, ListedSourceDto, ORIGINS, STATUSES } from './state.dto'
 
 const isCursor = (value: unknown): boolean => typeof value === 'string' && /^\d{1,18}$/.test(value);
 
+export const CursorField = (): PropertyDecorator =>
+  Field(
+    { expected: 'the "next" of an earlier page', accepts: isCursor, schema: { type: 'string' } },
+    { optional: true, description: 'The `next` of the page before.' },
+  );
+
 export class LobbyFilterDto implements LobbyFilter {
   @ChoiceField(STATUSES, { optional: true })
   status?: string;
@@ -34,10 +40,7 @@ export class LobbyFilterDto implements LobbyFilter {
   @TextField({ optional: true, description: 'The id of the player on turn.' })
   turn?: string;
 
-  @Field(
-    { expected: 'the "next" of an earlier page', accepts: isCursor, schema: { type: 'string' } },
-    { optional: true, description: 'The `next` of the page before.' },
-  )
+  @CursorField()
   after?: string;
 
   @IntegerField({ optional: true, min: 1, max: 1000, description: '100 unless given.' })

@@ -1,6 +1,7 @@
 import { getSchemaPath } from '@nestjs/swagger';
 import { standInGameType } from '@outflank/board-game';
 import { eventsOfAll, kernelEvents, z, type Catalogue, type EventDeclaration } from '@outflank/rules';
+import { tournamentEvents } from '@outflank/tournaments';
 import { variantEvents } from '@outflank/variants';
 
 type Schemas = Record<string, object>;
@@ -35,7 +36,7 @@ const schemaOf = (type: z.ZodType): object =>
 export function withCatalogueSchemas(dtos: Schemas, catalogue: Catalogue): Schemas {
   // Every `boardGame` has the stand-in's events and position, and its games are served when its plugin has gone.
   const gameTypes = [...new Set([...catalogue.gameTypes, ...catalogue.pluginGameTypes]), ANY_BOARD_GAME];
-  const events = Object.entries<EventDeclaration>({ ...eventsOfAll(gameTypes), ...variantEvents });
+  const events = Object.entries<EventDeclaration>({ ...eventsOfAll(gameTypes), ...variantEvents, ...tournamentEvents });
   const positions = new Map(gameTypes.map(({ title, positionSchema }) => [positionSchema, title]));
   const forms = Object.entries(EVENT_DTOS);
   const unions = new Map<unknown, string>(

@@ -5,13 +5,18 @@ import { UseInterceptors, type CallHandler, type ExecutionContext, type NestInte
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { mergeMap, type Observable } from 'rxjs';
 
+/** Also tells caches that the answer depends on it. */
+export function acceptsGzip({ headers }: FastifyRequest, reply: FastifyReply): boolean {
+  reply.header('vary', [reply.getHeader('vary') ?? [], 'Accept-Encoding'].flat().join(', '));
+  return Boolean(negotiate(headers['accept-encoding'] ?? '', ['gzip']));
+}
+
 class GzipInterceptor implements NestInterceptor {
   intercept(context: ExecutionContext, next: CallHandler<unknown>): Observable<unknown> {
-    const [{ headers }, reply] = context.getArgs<[FastifyRequest, FastifyReply]>();
+    const [request, reply] = context.getArgs<[FastifyRequest, FastifyReply]>();
     return next.handle().pipe(
       mergeMap(async (body) => {
-        reply.header('vary', [reply.getHeader('vary') ?? [], 'Accept-Encoding'].flat().join(', '));
-        if (typeof body !== 'string' || !negotiate(headers['accept-encoding'] ?? '', ['gzip'])) return body;
+        if (!acceptsGzip(request, reply) || typeof body !== 'string') return body;
         const packed = await promisify(gzip)(body);
         reply.header('content-encoding', 'gzip');
         return packed;

@@ -1,5 +1,6 @@
 export { CurrentCaller, CurrentSession, OptionalCaller, Roles, TakesToken } from './auth.guard';
 export { OtherFields } from './dto-reader';
+export { EncodedOnce } from './encoded-once';
 export { WithEtag } from './etag';
 export { HEARTBEAT_MS, sendEventStream, STREAM_SETTINGS, type StreamSettings } from './event-stream';
 export {

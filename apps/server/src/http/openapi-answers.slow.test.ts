@@ -155,6 +155,22 @@ async function askOfCommands() {
   }
 }
 
+async function askOfTournaments() {
+  const { id } = await ask('POST /v1/tournaments', { body: { name: 'Club', variant: 'standard', system: 'swiss' } });
+  const path = `/v1/tournaments/${id}`;
+  const players = [await server.player(), await server.player('Bo'), await server.player('Cy')];
+  for (const { token } of players) await ask(`POST ${path}/entries`, { token });
+  const [{ gameId, seats }] = (await ask(`POST ${path}/rounds`)).rounds[0].games;
+  const seated = players.filter((player) => Object.values(seats).includes(player.id));
+  await ask(`GET /v1/tournaments?player=${seated[0].id}`);
+  for (const { token } of seated) await server.post(`/v1/games/${gameId}/join`, token);
+  await server.post(`/v1/games/${gameId}/resign`, seated[0].token);
+  await ask(`PUT ${path}/games/${gameId}/result`, { body: { outcome: 'draw' } });
+  await ask(`DELETE ${path}/entries/${seated[0].id}`);
+  await ask(`POST ${path}/end`);
+  for (const part of ['', '/formats', '/export?format=pgn']) await ask(`GET ${path}${part}`);
+}
+
 async function askOfVariants() {
   for (const body of [TINY, { ...TINY, title: 'Tiny' }, TINY]) await ask('PUT /v1/variants/tiny', { body });
   await ask('PUT /v1/variants/tiny', { body: { rules: { nothing: {} } }, refused: true });
@@ -233,7 +249,8 @@ async function askOfStoredGames() {
 }
 
 it('gives only answers that a strict validator accepts, in every operation', async () => {
-  for (const askOfSome of [askOfPlayers, askOfCommands, askOfVariants, askOfJobs, askOfStoredGames]) await askOfSome();
+  for (const askOfSome of [askOfPlayers, askOfCommands, askOfTournaments, askOfVariants, askOfJobs, askOfStoredGames])
+    await askOfSome();
   for (const path of ['/health/live', '/health/ready', '/metrics']) await ask(`GET ${path}`);
 
   expect([...faults]).toEqual([]);

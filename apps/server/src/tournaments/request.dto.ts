@@ -1,4 +1,5 @@
 import { MAX_ROUNDS, STATUSES, SYSTEMS, TIE_BREAKS } from '@outflank/tournaments';
+import { CursorField } from '../games/lobby.dto';
 import { RulesField } from '../games/rules-field';
 import { BooleanField, ChoiceField, Field, IntegerField, isObject, NameField, TextField } from '../http';
 
@@ -93,8 +94,8 @@ export class TournamentFilterDto {
   status?: (typeof STATUSES)[number];
 
   @IntegerField({ optional: true, min: 1, max: 200, description: '50 unless given.' })
-  limit?: number;
+  limit: number = 50;
 
-  @TextField({ optional: true, description: 'The `next` of the page before.' })
+  @CursorField()
   after?: string;
 }

@@ -1,7 +1,7 @@
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { ExportGames, ListSharedFormats, type EventGames, type GameFormatList } from '@outflank/archive';
+import { ExportGames, ListSharedFormats, type TournamentGames, type GameFormatList } from '@outflank/archive';
 import { GetTournament } from '@outflank/tournaments';
 import type { FastifyReply } from 'fastify';
 import { ExportChoiceDto, GameFormatListDto } from '../archive/export.dto';
@@ -37,11 +37,11 @@ export class TournamentExportController {
     return this.queries.execute(new ListSharedFormats(await this.gamesOf(id)));
   }
 
-  private async gamesOf(tournamentId: string): Promise<EventGames> {
-    const { id, name, gameType, rounds } = await this.queries.execute(new GetTournament(tournamentId));
+  private async gamesOf(tournamentId: string): Promise<TournamentGames> {
+    const { id, name, rounds } = await this.queries.execute(new GetTournament(tournamentId));
     const games = rounds.flatMap(({ number, games }) =>
       games.filter(({ status }) => status === 'ended').map(({ gameId }) => ({ gameId, round: number })),
     );
-    return { id, name, gameType, games };
+    return { id, name, games };
   }
 }

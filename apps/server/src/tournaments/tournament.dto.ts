@@ -1,11 +1,12 @@
 import { ApiProperty } from '@nestjs/swagger';
+import type { Player } from '@outflank/identity';
 import { DECIDED_BY, STATUSES, SYSTEMS, TIE_BREAKS } from '@outflank/tournaments';
-import type { GameResult, GameView, NamedPlayer, RoundView, StandingView, Status } from '@outflank/tournaments';
+import type { GameResult, GameView, OwnGame, RoundView, StandingView, Status } from '@outflank/tournaments';
 import type { TournamentSummary, TournamentView } from '@outflank/tournaments';
 
 const numberBySeat = { type: Object, additionalProperties: { type: 'number' } } as const;
 
-export class TournamentPlayerDto implements NamedPlayer {
+export class TournamentPlayerDto implements Player {
   @ApiProperty({ format: 'uuid' })
   id!: string;
 
@@ -111,6 +112,28 @@ export class PinnedVariantDto {
   revision!: number;
 }
 
+export class WalkoverDto {
+  @ApiProperty({ format: 'uuid' })
+  winner!: string;
+
+  @ApiProperty({ format: 'uuid', description: 'The player who withdrew.' })
+  loser!: string;
+}
+
+export class OwnGameDto implements OwnGame {
+  @ApiProperty({ format: 'uuid' })
+  id!: string;
+
+  @ApiProperty({ type: 'integer' })
+  round!: number;
+
+  @ApiProperty({ enum: ['waiting', 'playing'] })
+  status!: OwnGame['status'];
+
+  @ApiProperty({ description: 'Whether the player has taken their seat.' })
+  seated!: boolean;
+}
+
 export class TournamentSummaryDto implements TournamentSummary {
   @ApiProperty({ format: 'uuid' })
   id!: string;
@@ -144,6 +167,14 @@ export class TournamentSummaryDto implements TournamentSummary {
 
   @ApiProperty({ format: 'date-time' })
   createdAt!: string;
+
+  @ApiProperty({
+    type: OwnGameDto,
+    required: false,
+    nullable: true,
+    description: "Only in a list with `player`: that player's unfinished game, if they have one.",
+  })
+  game?: OwnGameDto | null;
 }
 
 export class TournamentDto extends TournamentSummaryDto implements TournamentView {
@@ -167,6 +198,12 @@ export class TournamentDto extends TournamentSummaryDto implements TournamentVie
 
   @ApiProperty({ type: [PairedRoundDto] })
   rounds!: PairedRoundDto[];
+
+  @ApiProperty({
+    type: [WalkoverDto],
+    description: 'In a round robin: the games that a withdrawn player will not play. The standings count them.',
+  })
+  walkovers!: WalkoverDto[];
 
   @ApiProperty({ type: [StandingDto], description: 'Best first. One who withdrew before being paired is left out.' })
   standings!: StandingDto[];

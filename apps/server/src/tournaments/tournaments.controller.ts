@@ -2,7 +2,7 @@ import { Controller, Get, Param, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { GetTournament, ListTournaments, type TournamentPage, type TournamentView } from '@outflank/tournaments';
-import { WithEtag } from '../http';
+import { EncodedOnce } from '../http';
 import { TournamentFilterDto } from './request.dto';
 import { TournamentDto, TournamentPageDto } from './tournament.dto';
 
@@ -19,7 +19,7 @@ export class TournamentsController {
   }
 
   @Get(':id')
-  @WithEtag()
+  @EncodedOnce()
   @ApiOperation({ summary: 'Read a tournament, with its rounds and standings' })
   @ApiOkResponse({ type: TournamentDto })
   getTournament(@Param('id') id: string): Promise<TournamentView> {

@@ -17,6 +17,7 @@ export function describeEnding({ state, history: { events } }: LiveGame): Ending
   const mover = capitalised(events.slice(0, end).findLast(({ state }) => state)?.state?.turn ?? '');
   const causes: Readonly<Record<string, string>> = {
     aborted: `${mover} did not make a first move in time. Nobody wins or loses.`,
+    'called-off': 'The tournament’s page shows what it counts as.',
     claimed: `${mover} stayed away, and the game was claimed.`,
     expired: 'This game expired before every seat was taken.',
     'rules-failed': 'A fault in the rules left no way to play on. Nobody wins or loses.',

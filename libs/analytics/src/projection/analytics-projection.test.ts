@@ -203,7 +203,7 @@ it('reports its lag, in the status and in metrics', async () => {
     const { head, projections } = await server.get('/v1/analytics/status', ADMIN_TOKEN);
     expect([head, projections.map(({ name }) => name)]).toEqual([
       events[1].sequence,
-      ['agenda', 'analytics', 'lobby', 'ratings'],
+      ['agenda', 'analytics', 'lobby', 'ratings', 'tournaments'],
     ]);
     expect(projections[1]).toMatchObject({ sequence: head - 2, lag: 2 });
     expect(projections[1].lagSeconds).toBeGreaterThan(0);

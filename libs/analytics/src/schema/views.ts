@@ -28,7 +28,7 @@ const games = describeView('games', 'One row for each game, ended or not. Statis
     'text',
     'By the rules, `no-moves`, `win-condition`, `loss-condition`, `draw-condition`, `end-condition` or `ply-limit`. ' +
       'Early, `resigned`, `timeout`, `agreed`, `claimed` or `awarded`. ' +
-      'With no result, `abandoned`, `expired`, `aborted` or `rules-failed`. ' +
+      'With no result, `abandoned`, `expired`, `aborted`, `called-off` or `rules-failed`. ' +
       'An import that stops early may also have `recorded`, for a result that its file does not explain.',
   ],
   winner: [

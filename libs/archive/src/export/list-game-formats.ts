@@ -1,6 +1,6 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { GameLabels } from '@outflank/identity';
-import { lossesOf, objectionOf, writableFormats } from '@outflank/records';
+import { lossesOf, objectionOf, writableFormats, type PlayedGame, type WritableFormat } from '@outflank/records';
 import { Catalogue } from '@outflank/rules';
 import { PlayedGames } from './played-games';
 
@@ -16,6 +16,19 @@ export interface GameFormat {
 
 export interface GameFormatList {
   readonly formats: GameFormat[];
+}
+
+/** `alsoLost` is what no format keeps. */
+export function judgeFormat(
+  format: WritableFormat,
+  played: PlayedGame,
+  catalogue: Catalogue,
+  alsoLost: readonly string[] = [],
+): GameFormat {
+  const { id, writer } = format;
+  const cannotHold = objectionOf(format, played, catalogue);
+  const leavesOut = cannotHold === null ? [...lossesOf(played, writer), ...alsoLost] : [];
+  return { id, title: writer.title, purpose: writer.purpose, cannotHold, leavesOut };
 }
 
 export class ListGameFormats extends Query<GameFormatList> {
@@ -36,12 +49,7 @@ export class ListGameFormatsHandler implements IQueryHandler<ListGameFormats> {
   async execute({ gameId }: ListGameFormats): Promise<GameFormatList> {
     const played = await this.playedGames.get(gameId);
     const label = (await this.labels.get(gameId)) === null ? [] : ["the game's name"];
-    const formats = writableFormats(this.catalogue).map((format) => {
-      const { id, writer } = format;
-      const cannotHold = objectionOf(format, played, this.catalogue);
-      const leavesOut = cannotHold === null ? [...lossesOf(played, writer), ...label] : [];
-      return { id, title: writer.title, purpose: writer.purpose, cannotHold, leavesOut };
-    });
+    const formats = writableFormats(this.catalogue).map((format) => judgeFormat(format, played, this.catalogue, label));
     return { formats };
   }
 }

@@ -4,6 +4,12 @@ import { AddedNameTables, Players } from '@outflank/identity';
 import type { PlayedGame } from '@outflank/records';
 import { withAddedNames } from '@outflank/rules';
 
+export interface TournamentGames {
+  readonly id: string;
+  readonly name: string | null;
+  readonly games: readonly { readonly gameId: string; readonly round: number }[];
+}
+
 /** Gathers a stored game and its names, as the formats take them. */
 @Injectable()
 export class PlayedGames {
@@ -13,6 +19,14 @@ export class PlayedGames {
     private readonly players: Players,
     private readonly addedNames: AddedNameTables,
   ) {}
+
+  /** Those of a tournament's games that were played to a result, one in memory at a time. */
+  async *withResults({ name, games }: TournamentGames): AsyncGenerator<PlayedGame, void> {
+    for (const { gameId, round } of games) {
+      const played = await this.get(gameId);
+      if ((played.game.result?.outcome ?? 'void') !== 'void') yield { ...played, tournament: { name, round } };
+    }
+  }
 
   async get(gameId: string): Promise<PlayedGame> {
     const history = await this.games.history(gameId);

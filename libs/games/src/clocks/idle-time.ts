@@ -15,7 +15,12 @@ export class IdleTime {
 
   /** When the game will have been idle for this long, with a node that has these plugins running. Null if it has been. */
   async waitEndsAt(game: FoldedStream<Game>, ms: number, plugins: readonly string[]): Promise<Date | null> {
-    const since = Date.parse(await this.idleSince(game));
+    return this.endOfWait(await this.idleSince(game), ms, plugins);
+  }
+
+  /** The same for a wait that began at a given time. */
+  async endOfWait(start: string, ms: number, plugins: readonly string[]): Promise<Date | null> {
+    const since = Date.parse(start);
     // This node's reading of the database's clock may be a little behind the event.
     const period = { since, until: Math.max(since, await this.time.now()) };
     const moment = period.since + ms + (await this.uptime.lostMs(plugins, period));

@@ -26,6 +26,11 @@ export function idempotencyOf(
   return key === undefined ? undefined : { scope: scope.join('/'), key, request: canonicalJson(request) };
 }
 
+export function keyReused(): Refused {
+  const detail = 'This Idempotency-Key was used for a different request. Send a new key with each new command.';
+  return new Refused({ code: 'idempotency-key-reused', detail });
+}
+
 /** Answers a command whose idempotency key the log already holds. */
 @Injectable()
 export class DuplicateCommands {
@@ -37,10 +42,7 @@ export class DuplicateCommands {
 
   /** The result of the first try, however far the game has gone since. */
   async resultOf(known: KnownCommand): Promise<CommandResult> {
-    if (known.kind === 'key-reused') {
-      const detail = 'This Idempotency-Key was used for a different request. Send a new key with each new command.';
-      throw new Refused({ code: 'idempotency-key-reused', detail });
-    }
+    if (known.kind === 'key-reused') throw keyReused();
     const last = known.events.at(-1);
     const id = last && gameIdOf(last.stream);
     if (!id) throw new Error("A game command's key is on no game's event.");

@@ -12,7 +12,10 @@ export class Backoff {
   private readonly logger = new Logger('Games');
   private readonly games = new LRUCache<string, { delayMs: number; until: number }>({ max: MAX_GAMES });
 
-  constructor(private readonly task: string) {}
+  constructor(
+    private readonly task: string,
+    private readonly subject = 'game',
+  ) {}
 
   get delayedGames(): string[] {
     const now = performance.now();
@@ -25,7 +28,9 @@ export class Backoff {
     const delayMs = Math.min(MAX_DELAY_MS, 2 * (this.games.get(gameId)?.delayMs ?? FIRST_DELAY_MS / 2));
     this.games.set(gameId, { delayMs, until: performance.now() + delayMs });
     const cause = messageOf(error);
-    this.logger.warn(`${this.task} failed in game ${gameId}, and is tried again in ${delayMs / 1000} s: ${cause}`);
+    this.logger.warn(
+      `${this.task} failed in ${this.subject} ${gameId}, and is tried again in ${delayMs / 1000} s: ${cause}`,
+    );
   }
 
   reset(gameId: string): void {

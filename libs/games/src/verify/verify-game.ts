@@ -16,7 +16,7 @@ export interface Mismatch {
 
 type Events = readonly [StoredEvent, ...StoredEvent[]];
 
-const mismatchAt = ({ sequence, stream, version }: StoredEvent, message: string): Mismatch => ({
+export const mismatchAt = ({ sequence, stream, version }: StoredEvent, message: string): Mismatch => ({
   sequence,
   stream,
   version,

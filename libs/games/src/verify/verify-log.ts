@@ -19,6 +19,12 @@ export interface Verification {
   unlisted: number;
 }
 
+/** Checks a stream that is not a game's. It passes those of a kind that it does not know. */
+export type StreamCheck = (
+  events: readonly [StoredEvent, ...StoredEvent[]],
+  store: EventStore,
+) => Promise<Mismatch | null>;
+
 const MAX_LISTED = 1000;
 
 /** Checks the log as it is at the call, one game in memory at a time, while play goes on. */
@@ -26,6 +32,7 @@ export async function verifyLog(
   database: Database,
   catalogue: Catalogue,
   onProgress?: (events: number, total: number) => void,
+  checkOther: StreamCheck = () => Promise.resolve(null),
 ): Promise<Verification> {
   const store = new EventStore(database);
   const walk = new LogScanner(database);
@@ -51,7 +58,9 @@ export async function verifyLog(
   }
   for await (const events of walk.streams(head)) {
     const isGame = gameIdOf(events[0].stream) !== null;
-    const finding = verifyOrder(events) ?? (isGame ? await verifyGame(events, catalogue, rulesLoader, store) : null);
+    const finding =
+      verifyOrder(events) ??
+      (await (isGame ? verifyGame(events, catalogue, rulesLoader, store) : checkOther(events, store)));
     if (finding === 'skipped') skip(events);
     else if (finding) report(finding);
     if (isGame) found.games++;

@@ -16,8 +16,9 @@ import { FORMAT_VERSION, readDocument } from './read-document';
 /** With sorted keys, the format's own name comes after the events, and may lie beyond the sample. */
 const MARK = /"format"\s*:\s*"outflank"|"endsCommand"\s*:/;
 
-/** The tournament, if a later import added it and so the events lack it. */
-function addedTournament({ commands, game }: PlayedGame): string | undefined {
+/** The tournament's name, if the events lack it: a later import added it, or it was held here. */
+function addedTournament({ commands, game, tournament }: PlayedGame): string | undefined {
+  if (tournament) return tournament.name ?? undefined;
   const logged = findEvent(commands[0]?.events ?? [], 'GameCreated')?.data.source?.tournament;
   return logged ? undefined : (game.setup.source?.tournament ?? undefined);
 }
@@ -54,6 +55,7 @@ function write(played: PlayedGame, catalogue: Catalogue) {
     players,
     playedOn,
     tournament,
+    round: played.tournament?.round,
   });
   const text = `${head.slice(0, -1)},"events":[\n${lines.join(',\n')}\n]}\n`;
   // `textOf` drops a zero-width space even where it is part of the spelling.

@@ -9,9 +9,10 @@ const ESCAPES_ON = '1';
  * PGN, GGF and SGF have no way to write a hidden character, so a game with one gets `\uXXXX`, and says so in `escapes`.
  * Only such a game is unescaped when it is read: names are part of a game's key, so other files must read as written.
  */
-export function labelsOf({ players, playedOn, game }: PlayedGame) {
+export function labelsOf({ players, playedOn, game, tournament }: PlayedGame) {
   const { source } = game.setup;
-  const texts = [players.black, players.white, source?.site, source?.tournament, playedOn];
+  const tournamentName = tournament?.name ?? source?.tournament;
+  const texts = [players.black, players.white, source?.site, tournamentName, playedOn];
   const hasEscapes = texts.some((text) => text && printable(text) !== text);
   const line = (value?: string | number | null): string => {
     const text = String(value ?? '');
@@ -23,7 +24,8 @@ export function labelsOf({ players, playedOn, game }: PlayedGame) {
     blackRating: line(source?.ratings.black),
     whiteRating: line(source?.ratings.white),
     site: line(source?.site),
-    tournament: line(source?.tournament),
+    tournament: line(tournamentName),
+    round: line(tournament?.round),
     playedOn: line(playedOn),
     opening: line(source?.opening),
     escapes: hasEscapes ? ESCAPES_ON : '',

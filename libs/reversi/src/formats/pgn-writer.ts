@@ -38,6 +38,7 @@ function write({ start, plies }: PortableGame, labels: Labels, ending: Ending | 
     Event: labels.tournament || '?',
     Site: labels.site || '?',
     Date: `${year}.${month}.${day}`,
+    Round: labels.round,
     Black: labels.black || '?',
     White: labels.white || '?',
     Result: result,

@@ -79,6 +79,7 @@ function write({ start, first, komi, plies }: PortableGame, labels: Labels, endi
     PL: letterOf(first),
     KM: komi === 0 ? '' : String(komi),
     EV: labels.tournament,
+    RO: labels.round,
     PC: labels.site,
     DT: labels.playedOn,
     PB: labels.black,

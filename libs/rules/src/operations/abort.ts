@@ -13,6 +13,7 @@ const REASONS = {
   abandoned: isWaiting,
   aborted: awaitsFirstMove,
   'rules-failed': ({ status }: Game) => status === 'playing',
+  'called-off': () => true,
 };
 
 export const ABORT_REASONS = Object.keys(REASONS);
@@ -30,7 +31,7 @@ export const abort: RuleFreeOperation<Abort> = {
     {
       id: 'impossible-result',
       description:
-        'The reason fits: `expired` or `abandoned` before the start, `aborted` while a clock waits for a first move, or `rules-failed` during play.',
+        'The reason fits: `expired` or `abandoned` before the start, `aborted` while a clock waits for a first move, `rules-failed` during play, or `called-off` at any time.',
       holds: ({ game, command }) => getOwn(REASONS, command.reason)?.(game) ?? false,
     },
   ],

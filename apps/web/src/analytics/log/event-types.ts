@@ -35,6 +35,13 @@ const KNOWN: Record<KnownEvent['type'], true> = {
   VariantPublished: true,
   VariantRetired: true,
   VariantRestored: true,
+  TournamentCreated: true,
+  PlayerEntered: true,
+  PlayerWithdrew: true,
+  RoundPaired: true,
+  ResultRecorded: true,
+  ResultSet: true,
+  TournamentEnded: true,
 };
 
 /** The built-in types, with any others that were met, such as a plugin's. */
