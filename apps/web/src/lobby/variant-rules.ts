@@ -4,7 +4,7 @@ import { server } from '../session/server';
 import type { Variant } from './choices';
 
 /** A variant's rules, with those that it inherits. */
-export const rulesOf = ({ name, revision }: Variant) =>
+export const rulesOf = ({ name, revision }: Pick<Variant, 'name' | 'revision'>) =>
   queryOptions({
     queryKey: ['variants', name, 'own rules', revision],
     queryFn: async () => (await server.variants.get(name, revision)).resolved.rules,

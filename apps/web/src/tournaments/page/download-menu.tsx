@@ -1,0 +1,33 @@
+import { Button, Menu } from '@mantine/core';
+import type { Tournament } from '@outflank/client';
+import { useQuery } from '@tanstack/react-query';
+import { Download } from 'lucide-react';
+import { Formats } from '../../game/download-items';
+import { server } from '../../session/server';
+import { QueryView } from '../../shell/states';
+
+export function DownloadMenu({ tournament: { id, rounds } }: { tournament: Tournament }) {
+  const wasPlayed = rounds.some(({ games }) => games.some(({ result, seated }) => result && seated.length === 2));
+  if (!wasPlayed) return null;
+  return (
+    <Menu position="bottom-end" width={380} shadow="md" withInitialFocusPlaceholder={false}>
+      <Menu.Target>
+        <Button variant="default" size="xs" leftSection={<Download size={15} />}>
+          Download the games
+        </Button>
+      </Menu.Target>
+      <Menu.Dropdown maw="calc(100vw - 1rem)">
+        <Items id={id} />
+      </Menu.Dropdown>
+    </Menu>
+  );
+}
+
+function Items({ id }: { id: string }) {
+  const query = useQuery({ queryKey: ['tournament-formats', id], queryFn: () => server.tournaments.formats(id) });
+  return (
+    <QueryView query={query}>
+      {({ formats }) => <Formats formats={formats} fetchFile={(format) => server.tournaments.export(id, format)} />}
+    </QueryView>
+  );
+}
