@@ -1,5 +1,5 @@
-import { lazy, Suspense } from 'react';
-import { Route, Switch, useLocation } from 'wouter';
+import { Fragment, lazy, Suspense } from 'react';
+import { Route, Switch, useLocation, useRoute } from 'wouter';
 import { GamePage } from './game/game-page';
 import { LobbyPage } from './lobby/lobby-page';
 import { RequireRole } from './session/require-role';
@@ -13,12 +13,21 @@ const AccountPage = lazy(async () => ({ default: (await import('./account/accoun
 const ResetPage = lazy(async () => ({ default: (await import('./account/reset-page')).ResetPage }));
 const AdminPage = lazy(async () => ({ default: (await import('./admin/admin-page')).AdminPage }));
 const AnalyticsPage = lazy(async () => ({ default: (await import('./analytics/analytics-page')).AnalyticsPage }));
+const TournamentsPage = lazy(async () => ({
+  default: (await import('./tournaments/list/tournaments-page')).TournamentsPage,
+}));
+const TournamentPage = lazy(async () => ({
+  default: (await import('./tournaments/page/tournament-page')).TournamentPage,
+}));
+const DisplayPage = lazy(async () => ({ default: (await import('./tournaments/display/display-page')).DisplayPage }));
 
 /** The server's `PAGES` lists the same paths. */
 export function Pages() {
   const [location] = useLocation();
+  const [isProjected] = useRoute('/tournaments/:id/display');
+  const Frame = isProjected ? Fragment : Shell;
   return (
-    <Shell>
+    <Frame>
       <ErrorBoundary place={location}>
         <Suspense fallback={<Loading />}>
           <Switch>
@@ -32,6 +41,9 @@ export function Pages() {
                 <AdminPage />
               </RequireRole>
             </Route>
+            <Route path="/tournaments" component={TournamentsPage} />
+            <Route path="/tournaments/:id">{({ id }) => <TournamentPage key={id} id={id} />}</Route>
+            <Route path="/tournaments/:id/display">{({ id }) => <DisplayPage id={id} />}</Route>
             <Route path="/studio" nest>
               <RequireRole needs="admin" title="Variant studio">
                 <StudioPage />
@@ -48,6 +60,6 @@ export function Pages() {
           </Switch>
         </Suspense>
       </ErrorBoundary>
-    </Shell>
+    </Frame>
   );
 }

@@ -113,8 +113,11 @@ export function resultClause(result: Result, seats: Seats, teams?: Teams): strin
 /** How a seat went out of the game, to follow its name: `resigned`. */
 export const describeExit = (reason: string): string => EXITS.get(reason) ?? 'is out';
 
-/** `1st` for 1. No game has more than 20 seats. */
-export const ordinal = (place: number): string => `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
+/** `1st` for 1. */
+export function ordinal(place: number): string {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${isTeen ? 'th' : (['st', 'nd', 'rd'][(place % 10) - 1] ?? 'th')}`;
+}
 
 type Ended = Pick<GameState, 'result' | 'out' | 'teams'>;
 

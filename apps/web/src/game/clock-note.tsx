@@ -26,7 +26,8 @@ export function ClockNote({ game, mySeats }: { game: LiveGame; mySeats: readonly
     <>
       {awaitsFirstMove(state) && !isWaiting && (
         <Text size="sm" c="dimmed" mt={4}>
-          {who} {isMine ? 'have' : 'has'} <Clock time={time} size="sm" /> for a first move, or the game is aborted.
+          {who} {isMine ? 'have' : 'has'} <Clock time={time} size="sm" /> for a first move, or the game is{' '}
+          {state.tournament ? 'forfeited' : 'aborted'}.
         </Text>
       )}
       <Text size="sm" c="dimmed" mt={isWaiting ? 4 : 0} aria-live="polite">

@@ -7,12 +7,12 @@ import { SINGLE_PRESS } from '../shell/single-press';
 import { notifyFailure, QueryView } from '../shell/states';
 
 type GameFormat = Schemas['GameFormatDto'];
+type ExportedGame = Awaited<ReturnType<typeof server.files.export>>;
 
 const listOf = (words: readonly string[], type?: 'disjunction'): string =>
   new Intl.ListFormat('en-GB', { type }).format(words);
 
-async function download(id: string, format: string): Promise<void> {
-  const { fileName, contentType, text } = await server.files.export(id, format);
+function save({ fileName, contentType, text }: ExportedGame): void {
   saveFile(fileName, new Blob([text], { type: contentType }));
 }
 
@@ -65,7 +65,7 @@ export function DownloadItems({ state: { id, version }, ply, onShare }: Props) {
     <QueryView query={formats}>
       {({ formats }) => (
         <>
-          <Formats gameId={id} formats={formats} />
+          <Formats formats={formats} fetchFile={(format) => server.files.export(id, format)} />
           <Menu.Divider />
           <Item
             title="Picture"
@@ -83,7 +83,13 @@ export function DownloadItems({ state: { id, version }, ply, onShare }: Props) {
   );
 }
 
-function Formats({ gameId, formats }: { gameId: string; formats: readonly GameFormat[] }) {
+interface FormatsProps {
+  readonly formats: readonly GameFormat[];
+  readonly fetchFile: (format: string) => Promise<ExportedGame>;
+}
+
+/** A menu item for each format that fits, and why the others do not. */
+export function Formats({ formats, fetchFile }: FormatsProps) {
   const fitting = formats.filter(({ cannotHold }) => cannotHold === null);
   const lostByAll = (fitting[0]?.leavesOut ?? []).filter((loss) =>
     fitting.every(({ leavesOut }) => leavesOut.includes(loss)),
@@ -102,8 +108,8 @@ function Formats({ gameId, formats }: { gameId: string; formats: readonly GameFo
       {fitting.map(({ id, title, purpose, leavesOut }) => {
         const lost = leavesOut.filter((loss) => !lostByAll.includes(loss));
         const note = lost.length > 0 ? `Leaves out ${listOf(lost)}.` : undefined;
-        const save = () => void download(gameId, id).catch(notifyFailure);
-        return <Item key={id} title={title} purpose={purpose} note={note} onClick={save} />;
+        const download = () => void fetchFile(id).then(save, notifyFailure);
+        return <Item key={id} title={title} purpose={purpose} note={note} onClick={download} />;
       })}
       {notes.length > 0 && <Menu.Divider />}
       {notes.map((note) => (

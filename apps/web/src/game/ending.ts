@@ -15,12 +15,13 @@ export function describeEnding({ state, history: { events } }: LiveGame): Ending
   // Both an admin's Void and a missed first move give the reason `aborted`.
   if (events[end]?.command.type === 'Void') return { headline: 'Aborted', cause: 'An admin voided this game.' };
   const mover = capitalised(events.slice(0, end).findLast(({ state }) => state)?.state?.turn ?? '');
+  // A tournament gives points even for these.
+  const noWinner = state.tournament ? '' : ' Nobody wins or loses.';
   const causes: Readonly<Record<string, string>> = {
-    aborted: `${mover} did not make a first move in time. Nobody wins or loses.`,
-    'called-off': 'The tournament’s page shows what it counts as.',
+    aborted: `${mover} did not make a first move in time.${noWinner}`,
     claimed: `${mover} stayed away, and the game was claimed.`,
     expired: 'This game expired before every seat was taken.',
-    'rules-failed': 'A fault in the rules left no way to play on. Nobody wins or loses.',
+    'rules-failed': `A fault in the rules left no way to play on.${noWinner}`,
   };
   // The headline names the winners, which does not say who of the other team went.
   const [gone] = teams?.length === 2 ? Object.entries(out) : [];

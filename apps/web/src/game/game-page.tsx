@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { Link } from 'wouter';
 import { server } from '../session/server';
 import { Empty, ErrorAlert, QueryView } from '../shell/states';
+import { SeatingRoom } from '../tournaments/play/lazy-parts';
 import { useSounds } from './sounds';
 import { GameScreen } from './game-screen';
 import { useLiveGame } from './use-live-game';
@@ -38,5 +39,7 @@ function Game({ id, past }: { id: string; past: readonly GameEvent[] }) {
   useSounds(game.state);
   if (refusal)
     return <ErrorAlert error={refusal} title="This game cannot be followed" onRetry={() => location.reload()} />;
-  return game.history.steps.length === 0 ? <WaitingRoom game={game} /> : <GameScreen game={game} />;
+  if (game.history.steps.length > 0) return <GameScreen game={game} />;
+  const { tournament } = game.state;
+  return tournament ? <SeatingRoom game={game} place={tournament} /> : <WaitingRoom game={game} />;
 }

@@ -6,6 +6,7 @@ import { skinOf, skippedIn } from '../boards/skins';
 import { asPlayer } from '../session/player';
 import { Confirm } from '../shell/confirm';
 import { SINGLE_PRESS } from '../shell/single-press';
+import { AfterGame } from '../tournaments/play/lazy-parts';
 import { ClaimButton } from './claim-button';
 import { ClockNote } from './clock-note';
 import { DrawButton } from './draw-button';
@@ -61,6 +62,7 @@ export function Status({ game, replay, mySeats, pending, onPass, actionsRef }: P
   const ending = describeEnding(game);
   const isMine = mySeats.length > 0;
   const isRunning = state.status === 'playing';
+  const canRematch = !isRunning && isMine && !state.tournament;
   const canResign = isRunning && replay.isLatest && mySeats.some((seat) => !(seat in state.out));
   // One's own exit stays in view, and another's for a round, since bots move on at once.
   const exits = exitsIn(game.history).filter(
@@ -83,7 +85,7 @@ export function Status({ game, replay, mySeats, pending, onPass, actionsRef }: P
 
   return (
     <Paper className={classes.status} {...SINGLE_PRESS}>
-      <div className={classes.summary} data-stacked={(isMine && !isRunning) || undefined}>
+      <div className={classes.summary} data-stacked={canRematch || undefined}>
         <div role="status">
           {!showsMoves && (
             <VisuallyHidden>
@@ -132,12 +134,13 @@ export function Status({ game, replay, mySeats, pending, onPass, actionsRef }: P
               <ForkButton game={game} from={frame.state} />
             </Suspense>
           )}
-          {!isRunning && isMine && <RematchButton id={state.id} game={game} />}
+          {canRematch && <RematchButton id={state.id} game={game} />}
         </div>
       </div>
       <div ref={actionsRef} />
       {isRunning && <DrawNote game={game} mySeats={mySeats} />}
-      {!isRunning && isMine && <RematchNote gameId={state.id} />}
+      {canRematch && <RematchNote gameId={state.id} />}
+      <Suspense>{!isRunning && state.tournament && <AfterGame state={state} place={state.tournament} />}</Suspense>
       {isRunning && !isMine && (
         <Text size="sm" c="dimmed">
           Every seat is taken, so you are watching.

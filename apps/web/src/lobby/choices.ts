@@ -44,6 +44,10 @@ export const forRatedGames = (variant: Variant): Variant => ({
   options: variant.options.filter((id) => id === 'clock'),
 });
 
+/** A variant may have lost an option since it was last played. */
+export const allowedBy = ({ options }: Variant, rules: WrittenRules = {}): WrittenRules =>
+  Object.fromEntries(Object.entries(rules).filter(([id]) => options.includes(id)));
+
 /** The main games come first, then the plugins' games, then this server's own variants, then the other built-in ones. */
 export function playable(variants: readonly Variant[]): Variant[] {
   const rank = ({ name, gameType, builtIn }: Variant): number =>

@@ -7,6 +7,7 @@ import { usePlayer } from '../session/player';
 import { useStored } from '../session/stored-value';
 import { Empty, QueryView } from '../shell/states';
 import { useTitle } from '../shell/title';
+import { MyTournaments } from '../tournaments/play/lazy-parts';
 import { lastChoices, playable, type Opponent, type Variant } from './choices';
 import { MyGames } from './lists/my-games';
 import { PublicGames } from './lists/public-games';
@@ -28,6 +29,7 @@ export function LobbyPage() {
         </QueryView>
       </div>
       <div className={classes.column}>
+        {me && <MyTournaments playerId={me.id} />}
         {me && <MyGames playerId={me.id} />}
         <PublicGames />
         {!me && <HowToPlay />}

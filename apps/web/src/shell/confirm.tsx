@@ -11,22 +11,34 @@ interface Props {
   readonly children: ReactNode;
   /** Fields under the text. */
   readonly choices?: ReactNode;
+  /** For a step forward, whose button is not red. */
+  readonly isHarmless?: boolean;
+  /** Until the fields are filled. */
+  readonly isDisabled?: boolean;
   readonly onConfirm: () => unknown;
   readonly onClose: () => void;
 }
 
 /** Asks before something that cannot be undone, and stays open until it is done. */
-export function Confirm({ opened, action, children, choices, onConfirm, onClose }: Props) {
+export function Confirm({ opened, action, children, choices, isHarmless, isDisabled, onConfirm, onClose }: Props) {
   const acting = useMutation({ mutationFn: async () => await onConfirm(), onError: notifyFailure, onSettled: onClose });
   return (
     <Modal opened={opened} onClose={onClose} title={`${action}?`} size="sm" centered>
-      <Text size="sm">{children}</Text>
+      <Text size="sm" style={{ overflowWrap: 'anywhere' }}>
+        {children}
+      </Text>
       {choices}
       <Group justify="flex-end" mt="lg" gap="xs">
         <Button variant="default" onClick={onClose} data-autofocus>
           Cancel
         </Button>
-        <Button color="red" loading={acting.isPending} {...SINGLE_PRESS} onClick={() => acting.mutate()}>
+        <Button
+          color={isHarmless ? undefined : 'red'}
+          disabled={isDisabled}
+          loading={acting.isPending}
+          {...SINGLE_PRESS}
+          onClick={() => acting.mutate()}
+        >
           {action}
         </Button>
       </Group>

@@ -77,7 +77,9 @@ export function explainResult(tournament: Tournament, game: TournamentGame, view
       return `The organiser set the result. ${wins ?? (loser?.points ? 'It is a draw.' : 'Neither player scores.')}`;
     case 'forfeit': {
       if (!wins || !loser) return 'Neither player showed up to play, so both forfeit and neither scores.';
-      const fault = standingOf(tournament, loser.playerId)?.withdrawn ? 'left the tournament' : 'did not show up in time';
+      const fault = standingOf(tournament, loser.playerId)?.withdrawn
+        ? 'left the tournament'
+        : 'did not show up in time';
       return `${name(loser.playerId)} ${fault}, so the game is forfeited. ${wins}`;
     }
   }
@@ -103,7 +105,9 @@ export function describeProspect(tournament: Tournament, playerId: string | unde
   return [
     rounds.at(-1)?.bye === playerId && `You have a bye in round ${round}: ${worth}.`,
     left > 0 && `${pluralize(left, 'game')} of round ${round} ${left === 1 ? 'is' : 'are'} still to finish.`,
-    status === 'playing' && round < plannedRounds && `You will be taken to your game when round ${round + 1} is paired.`,
+    status === 'playing' &&
+      round < plannedRounds &&
+      `You will be taken to your game when round ${round + 1} is paired.`,
   ]
     .filter(Boolean)
     .join(' ');
@@ -121,7 +125,8 @@ export function describeWithdrawal(tournament: Tournament, playerId: string): st
   const game = dueGameOf(tournament, playerId);
   return [
     'The results so far stay.',
-    game && (game.status === 'waiting' ? 'This round’s game is forfeited.' : 'The game in progress goes on, and counts.'),
+    game &&
+      (game.status === 'waiting' ? 'This round’s game is forfeited.' : 'The game in progress goes on, and counts.'),
     tournament.system === 'round-robin' && 'The games against those not yet met count as losses.',
   ]
     .filter(Boolean)

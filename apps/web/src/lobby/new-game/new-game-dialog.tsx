@@ -1,4 +1,4 @@
-import { Alert, Anchor, Box, Button, Checkbox, Group, Modal, NativeSelect, Stack, TextInput } from '@mantine/core';
+import { Alert, Anchor, Button, Checkbox, Modal, Stack, TextInput } from '@mantine/core';
 import { useDebouncedValue, useMediaQuery, useSessionStorage } from '@mantine/hooks';
 import { keepPreviousData, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
@@ -7,17 +7,16 @@ import { useBots } from '../../session/catalogue';
 import { NeedsLogin } from '../../session/needs-login';
 import { ErrorAlert } from '../../shell/states';
 import { variantPath } from '../../variant/path';
-import { forRatedGames, lastChoices, titleOf, type Choices, type WrittenRules, type Variant } from '../choices';
+import { allowedBy, forRatedGames, lastChoices, type Choices, type WrittenRules, type Variant } from '../choices';
 import { startOf } from '../start';
-import { StartPicture } from '../start-picture';
 import { useUnderLogin } from '../use-under-login';
-import { useDescription } from '../variant-rules';
 import { createGame } from './create-game';
 import { chosenBot, botsByStrength } from './levels';
 import classes from './new-game.module.css';
 import { DRAFT, Options } from './options';
 import { Players } from './players';
 import { refusalForPlayer } from './refusal';
+import { VariantField } from './variant-field';
 
 interface Props {
   readonly variants: readonly Variant[];
@@ -30,10 +29,6 @@ interface Props {
 }
 
 const mutationKey = ['new-game'];
-
-/** A variant may have lost an option since it was last played. */
-const allowedBy = ({ options }: Variant, rules: WrittenRules = {}): WrittenRules =>
-  Object.fromEntries(Object.entries(rules).filter(([id]) => options.includes(id)));
 
 export function NewGameDialog({ variants, fallback, wanted, startsRated, onClose }: Props) {
   // Kept until the game starts or the dialog is closed, so that a reload loses nothing.
@@ -58,7 +53,6 @@ export function NewGameDialog({ variants, fallback, wanted, startsRated, onClose
 
   const variant = variants.find(({ name }) => name === choices.variant) ?? fallback;
   const { name, gameType } = variant;
-  const description = useDescription(variant);
   const isRated = wantsRated && choices.opponent === 'friend';
   const offered = isRated ? forRatedGames(variant) : variant;
   const rules = allowedBy(offered, choices.rules[name]);
@@ -140,23 +134,16 @@ export function NewGameDialog({ variants, fallback, wanted, startsRated, onClose
         }}
       >
         {name !== choices.variant && <Alert color="gray">That variant is retired, unavailable or unknown.</Alert>}
-        <Group wrap="nowrap" align="flex-start">
-          <StartPicture state={start} />
-          <Box flex={1} miw={0}>
-            <NativeSelect
-              label="Variant"
-              description={description}
-              classNames={{ description: classes.description }}
-              inputWrapperOrder={['label', 'input', 'description']}
-              data={variants.map((each) => ({ value: each.name, label: titleOf(each) }))}
-              value={name}
-              onChange={({ currentTarget }) => change({ variant: currentTarget.value })}
-            />
-            <Anchor component={Link} href={variantPath(name)} size="sm" underline="always" onClick={leaveForRules}>
-              Read the rules
-            </Anchor>
-          </Box>
-        </Group>
+        <VariantField
+          variants={variants}
+          variant={variant}
+          start={start}
+          onChange={(next) => change({ variant: next })}
+        >
+          <Anchor component={Link} href={variantPath(name)} size="sm" underline="always" onClick={leaveForRules}>
+            Read the rules
+          </Anchor>
+        </VariantField>
         <Players
           choices={choices}
           gameType={gameType}

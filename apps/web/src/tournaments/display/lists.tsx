@@ -87,7 +87,13 @@ export function RoundGames({ tournament, round }: { tournament: Tournament; roun
     </>
   );
   return (
-    <List title={`Round ${number}`} note={note} items={bye ? [...games, bye] : games} mostColumns={1} className={classes.games}>
+    <List
+      title={`Round ${number}`}
+      note={note}
+      items={bye ? [...games, bye] : games}
+      mostColumns={1}
+      className={classes.games}
+    >
       {(item) =>
         typeof item === 'string' ? (
           <li key={item}>

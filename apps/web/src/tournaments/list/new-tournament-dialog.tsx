@@ -5,7 +5,7 @@ import { useMutation, useQueries, useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { USUAL_VARIANT } from '../../boards/skins';
-import { allowedBy, playable, type Variant, type WrittenRules } from '../../lobby/choices';
+import { allowedBy, forRatedGames, playable, type Variant, type WrittenRules } from '../../lobby/choices';
 import classes from '../../lobby/new-game/new-game.module.css';
 import { Options } from '../../lobby/new-game/options';
 import { refusalForPlayer } from '../../lobby/new-game/refusal';
@@ -78,7 +78,7 @@ function Form({ variants }: { variants: readonly [Variant, ...Variant[]] }) {
   const me = usePlayer();
   const staff = useStaff();
   const chosen = variants.find((each) => each.name === draft.variant) ?? variants[0];
-  const variant = rated ? { ...chosen, options: chosen.options.filter((id) => id === 'clock') } : chosen;
+  const variant = rated ? forRatedGames(chosen) : chosen;
   const rules = allowedBy(variant, draft.rules[variant.name]);
   const { data: start } = useQuery(startOf(variant));
 
@@ -122,7 +122,12 @@ function Form({ variants }: { variants: readonly [Variant, ...Variant[]] }) {
         value={name}
         onChange={({ currentTarget }) => change({ name: currentTarget.value })}
       />
-      <VariantField variants={variants} variant={variant} start={start} onChange={(next) => change({ variant: next })} />
+      <VariantField
+        variants={variants}
+        variant={variant}
+        start={start}
+        onChange={(next) => change({ variant: next })}
+      />
       <SegmentedChoice
         label="System"
         data={Object.entries(SYSTEM_NAMES).map(([value, label]) => ({ value, label }))}

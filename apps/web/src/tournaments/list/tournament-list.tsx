@@ -25,7 +25,8 @@ interface Props {
 export function TournamentList({ title, filter, whenEmpty }: Props) {
   const query = useInfiniteQuery({
     queryKey: ['tournaments', filter],
-    queryFn: ({ pageParam: after }) => server.tournaments.page({ ...filter, ...(after ? { after } : { limit: FIRST_PAGE }) }),
+    queryFn: ({ pageParam: after }) =>
+      server.tournaments.page({ ...filter, ...(after ? { after } : { limit: FIRST_PAGE }) }),
     initialPageParam: '',
     getNextPageParam: ({ next }) => next,
     refetchInterval: POLL_MS,
@@ -50,7 +51,13 @@ export function TournamentList({ title, filter, whenEmpty }: Props) {
         ))}
       </ul>
       {query.hasNextPage && (
-        <Button variant="subtle" fullWidth radius={0} loading={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
+        <Button
+          variant="subtle"
+          fullWidth
+          radius={0}
+          loading={query.isFetchingNextPage}
+          onClick={() => void query.fetchNextPage()}
+        >
           Show more
         </Button>
       )}

@@ -2,7 +2,7 @@ import { Button, Group, Stack, Text, Title } from '@mantine/core';
 import { useFocusReturn } from '@mantine/hooks';
 import { Plus } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
-import { askForLogin } from '../../session/login-request';
+import { obtainLogin } from '../../session/obtain-login';
 import { usePlayer } from '../../session/player';
 import { useStaff } from '../../session/staff';
 import { useTitle } from '../../shell/title';
@@ -18,7 +18,8 @@ export function TournamentsPage() {
   const [isCreating, setCreating] = useState(false);
   useFocusReturn({ opened: isCreating });
   useTitle('Tournaments');
-  const create = async (): Promise<void> => setCreating(role === 'admin' || (await askForLogin()));
+  const create = async (): Promise<void> =>
+    setCreating(role === 'admin' || (await obtainLogin('organise a tournament')));
   return (
     <Stack maw="48rem" mx="auto">
       <Group justify="space-between" gap="xs">

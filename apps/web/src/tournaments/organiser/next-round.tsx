@@ -55,14 +55,26 @@ export function NextRound({ tournament, organise }: Props) {
             {isLast ? 'The tournament ends after' : `Round ${round + 1} waits for`}{' '}
             {outstanding.length === 1 ? 'this game' : `these ${outstanding.length} games`}:
           </Text>
-          <Stack component="ul" aria-label="Outstanding games" gap={6} m={0} p={0} mah="17rem" style={{ overflowY: 'auto' }}>
+          <Stack
+            component="ul"
+            aria-label="Outstanding games"
+            gap={6}
+            m={0}
+            p={0}
+            mah="17rem"
+            style={{ overflowY: 'auto' }}
+          >
             {outstanding.map((game) => (
               <Group component="li" key={game.gameId} wrap="nowrap" gap="xs">
                 <div style={{ flex: 1, minWidth: 0 }}>
                   <Text size="sm" fw={550} truncate>
                     {describePair(tournament, game)}
                   </Text>
-                  <Text size="xs" c={game.status === 'waiting' ? 'var(--amber)' : 'dimmed'} style={{ overflowWrap: 'anywhere' }}>
+                  <Text
+                    size="xs"
+                    c={game.status === 'waiting' ? 'var(--amber)' : 'dimmed'}
+                    style={{ overflowWrap: 'anywhere' }}
+                  >
                     {describeDelay(tournament, game)}
                   </Text>
                 </div>
@@ -72,7 +84,13 @@ export function NextRound({ tournament, organise }: Props) {
           </Stack>
         </>
       )}
-      <Confirm opened={isAsking} action="Start the tournament" isHarmless onConfirm={pair} onClose={() => setAsking(false)}>
+      <Confirm
+        opened={isAsking}
+        action="Start the tournament"
+        isHarmless
+        onConfirm={pair}
+        onClose={() => setAsking(false)}
+      >
         {pluralize(players, 'player')} will play {pluralize(rounds ?? plannedRounds, 'round')}
         {rounds !== undefined && `, since they are too few for ${plannedRounds}`}. Latecomers can still enter, and are
         paired from the next round.

@@ -17,7 +17,8 @@ function choicesFor(tournament: Tournament, game: TournamentGame): Map<string, C
   const choices = new Map<string, Choice>();
   if (game.status === 'waiting') {
     const [absent, other] = sides.filter(({ isSeated }) => !isSeated);
-    const label = absent && !other ? `${absent.name} has not shown up, and forfeits` : 'Neither has shown up: both forfeit';
+    const label =
+      absent && !other ? `${absent.name} has not shown up, and forfeits` : 'Neither has shown up: both forfeit';
     choices.set(forfeitKey(game), { label, result: { outcome: 'forfeit' } });
   }
   for (const { seat, name } of sides)

@@ -41,7 +41,13 @@ export function RemoveButton({ tournament, organise, playerId }: Props & { playe
   const name = nameIn(tournament, playerId);
   return (
     <>
-      <ActionIcon variant="subtle" color="gray" aria-label={`Remove ${name}`} title="Remove" onClick={() => setAsking(true)}>
+      <ActionIcon
+        variant="subtle"
+        color="gray"
+        aria-label={`Remove ${name}`}
+        title="Remove"
+        onClick={() => setAsking(true)}
+      >
         <UserMinus size={16} />
       </ActionIcon>
       {isAsking && (

@@ -18,7 +18,11 @@ function columnsOf(tournament: Tournament): Column[] {
   const { system, rounds, standings } = tournament;
   if (system === 'swiss')
     return rounds.map(({ number }) => ({ key: number, heading: `R${number}`, title: `Round ${number}` }));
-  return standings.map(({ player: { id } }, row) => ({ key: id, heading: `${row + 1}`, title: nameIn(tournament, id) }));
+  return standings.map(({ player: { id } }, row) => ({
+    key: id,
+    heading: `${row + 1}`,
+    title: nameIn(tournament, id),
+  }));
 }
 
 /** Players by rounds for a Swiss, and players by players for a round robin. */

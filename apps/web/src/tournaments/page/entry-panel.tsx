@@ -2,8 +2,8 @@ import { Button, Group, Paper, Stack, Text } from '@mantine/core';
 import type { Tournament } from '@outflank/client';
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { askForLogin } from '../../session/login-request';
 import { NameInput } from '../../session/name-input';
+import { obtainLogin } from '../../session/obtain-login';
 import { asPlayer, usePlayer } from '../../session/player';
 import { Confirm } from '../../shell/confirm';
 import { SINGLE_PRESS } from '../../shell/single-press';
@@ -62,7 +62,13 @@ export function EntryPanel({ tournament }: { tournament: Tournament }) {
   );
 }
 
-function EntryForm({ tournament: { id, rated, round }, isReturning }: { tournament: Tournament; isReturning: boolean }) {
+function EntryForm({
+  tournament: { id, rated, round },
+  isReturning,
+}: {
+  tournament: Tournament;
+  isReturning: boolean;
+}) {
   const me = usePlayer();
   const entering = useMutation({
     mutationFn: () => asPlayer(({ tournaments }) => tournaments.enter(id)),
@@ -70,7 +76,7 @@ function EntryForm({ tournament: { id, rated, round }, isReturning }: { tourname
   });
   const needsLogin = rated && !me?.username;
   const enter = async (): Promise<void> => {
-    if (!needsLogin || (await askForLogin())) entering.mutate();
+    if (!needsLogin || (await obtainLogin('enter a rated tournament'))) entering.mutate();
   };
   return (
     <Stack
