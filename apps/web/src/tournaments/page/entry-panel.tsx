@@ -16,13 +16,14 @@ import { describeProspect, describeWithdrawal, explainResult } from '../words';
 
 /** The viewer's own part: entering, their next game, and withdrawing. */
 export function EntryPanel({ tournament }: { tournament: Tournament }) {
-  const { id, status, round, plannedRounds, rounds } = tournament;
+  const { id, status, system, round, plannedRounds, rounds } = tournament;
   const me = usePlayer()?.id;
   const show = useShowAnswer();
   const [isLeaving, setLeaving] = useState(false);
   const standing = standingOf(tournament, me);
   const isIn = standing !== undefined && !standing.withdrawn;
-  const hasRoundsLeft = status === 'waiting' || (status === 'playing' && round < plannedRounds);
+  // A round robin gains rounds for a newcomer.
+  const hasRoundsLeft = status !== 'ended' && (round === 0 || round < plannedRounds || system === 'round-robin');
   const prospect = describeProspect(tournament, me);
   const lastGame = gameOf(rounds.at(-1), me);
   if (!prospect && !hasRoundsLeft) return null;
