@@ -8335,6 +8335,16 @@ export interface operations {
           'application/json': components['schemas']['PlayerDto'];
         };
       };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
     };
   };
   getPlayer: {
@@ -8418,6 +8428,16 @@ export interface operations {
         };
         content: {
           'application/json': components['schemas']['PlayerDto'];
+        };
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
         };
       };
     };
@@ -8551,8 +8571,8 @@ export interface operations {
       content: {
         /**
          * @example {
-         *       "username": "your-username",
-         *       "password": "a phrase of your own"
+         *       "username": "",
+         *       "password": ""
          *     }
          */
         'application/json': components['schemas']['SetLoginDto'];
@@ -8652,6 +8672,12 @@ export interface operations {
     };
     requestBody: {
       content: {
+        /**
+         * @example {
+         *       "token": "",
+         *       "password": ""
+         *     }
+         */
         'application/json': components['schemas']['ResetLoginDto'];
       };
     };
@@ -8716,8 +8742,8 @@ export interface operations {
       content: {
         /**
          * @example {
-         *       "username": "your-username",
-         *       "password": "a phrase of your own"
+         *       "username": "",
+         *       "password": ""
          *     }
          */
         'application/json': components['schemas']['SignInDto'];

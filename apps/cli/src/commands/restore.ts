@@ -48,7 +48,7 @@ async function restore(file: string, flags: RestoreFlags): Promise<void> {
 
 const undoneSince = ({ takenAt }: BackupHeader): string =>
   `warning: Erasures and revocations since ${takenAt} are undone: those names are back, and those keys and replaced ` +
-  'tokens work again. Erase, revoke and replace them again.';
+  'tokens work again. Erase, revoke and replace them again. Changes of password and suspensions are undone too.';
 
 async function checkOrRestore(chunks: AsyncIterable<Buffer>, flags: RestoreFlags): Promise<BackupHeader> {
   // Before the database is opened, so that the wrong file leaves no local one behind.

@@ -49,13 +49,15 @@ it('has examples only for operations that exist', () => {
   expect(Object.keys({ ...BODY_EXAMPLES, ...NAME_EXAMPLES }).filter((id) => !ids.includes(id))).toEqual([]);
 });
 
-it('accepts every request that /docs fills in, unless it needs an id or a file', async () => {
+const NEED_A_SECRET = ['setLogin', 'signIn', 'checkResetLink', 'resetLogin'];
+
+it('accepts every request that /docs fills in, unless it needs an id, a file or a secret', async () => {
   const failed = [];
   const sent = [];
   for (const operation of operations) {
     const { operationId, method, requestBody, 'x-roles': roles = [] } = operation;
     const { url, ...request } = requestOf(operation);
-    if (url.includes('{') || (requestBody && !request.body)) continue;
+    if (NEED_A_SECRET.includes(operationId) || url.includes('{') || (requestBody && !request.body)) continue;
     const token = roles.includes('player') ? (await server.player()).token : ADMIN_TOKEN;
     const { status, body } = await server.call(method, url, { ...request, token });
     sent.push(operationId);

@@ -1,5 +1,6 @@
 const CLUB = { extends: 'standard', title: 'Club rules' };
-const LOGIN = { username: 'your-username', password: 'a phrase of your own' };
+// Empty, or a try would give the reader's player a login that everybody knows.
+const LOGIN = { username: '', password: '' };
 const TRIAL = {
   definition: { extends: 'standard', rules: { rule: { summary: 'No corners.', bans: [{ when: 'isCorner' }] } } },
   moves: ['f5', 'd6'],
@@ -12,6 +13,7 @@ const TRIAL = {
 export const BODY_EXAMPLES: Readonly<Record<string, object>> = {
   setLogin: LOGIN,
   signIn: LOGIN,
+  resetLogin: { token: '', password: '' },
   createGame: { variant: 'standard', seat: 'black' },
   joinGame: {},
   playMove: { move: 'f5' },

@@ -50,8 +50,8 @@ export function describeApi(app: INestApplication, catalogue: Catalogue): OpenAP
   const schemas = withCatalogueSchemas(document.components?.schemas ?? {}, catalogue);
   Object.assign(document.components ?? {}, { schemas, responses: { RateLimited: RATE_LIMITED } });
 
-  for (const [path, { get, post, put, delete: remove }] of Object.entries(document.paths)) {
-    for (const operation of [get, post, put, remove]) {
+  for (const [path, { get, post, put, patch, delete: remove }] of Object.entries(document.paths)) {
+    for (const operation of [get, post, put, patch, remove]) {
       if (!operation) continue;
       addDefaults(operation, document);
       addExamples(operation);
