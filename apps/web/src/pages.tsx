@@ -12,6 +12,8 @@ const VariantPage = lazy(async () => ({ default: (await import('./variant/varian
 const AccountPage = lazy(async () => ({ default: (await import('./account/account-page')).AccountPage }));
 const ResetPage = lazy(async () => ({ default: (await import('./account/reset-page')).ResetPage }));
 const AdminPage = lazy(async () => ({ default: (await import('./admin/admin-page')).AdminPage }));
+const RatingsPage = lazy(async () => ({ default: (await import('./ratings/ratings-page')).RatingsPage }));
+const ProfilePage = lazy(async () => ({ default: (await import('./profile/profile-page')).ProfilePage }));
 const AnalyticsPage = lazy(async () => ({ default: (await import('./analytics/analytics-page')).AnalyticsPage }));
 const TournamentsPage = lazy(async () => ({
   default: (await import('./tournaments/list/tournaments-page')).TournamentsPage,
@@ -44,6 +46,8 @@ export function Pages() {
             <Route path="/tournaments" component={TournamentsPage} />
             <Route path="/tournaments/:id">{({ id }) => <TournamentPage key={id} id={id} />}</Route>
             <Route path="/tournaments/:id/display">{({ id }) => <DisplayPage id={id} />}</Route>
+            <Route path="/ratings/:variant?">{({ variant }) => <RatingsPage variant={variant} />}</Route>
+            <Route path="/players/:id">{({ id }) => <ProfilePage key={id} id={id} />}</Route>
             <Route path="/studio" nest>
               <RequireRole needs="admin" title="Variant studio">
                 <StudioPage />

@@ -4,6 +4,7 @@ import { isNamedForColour, valuesShownFor } from '@outflank/picture';
 import { Trophy } from 'lucide-react';
 import { nameOf, SeatMark } from '../boards/seats';
 import { RuleValues, GameValues, hasGameValues } from '../boards/shown-values';
+import { SeatRating } from '../ratings/seat-rating';
 import { HolderName } from '../session/holder-name';
 import { formatCount, pluralize } from '../shell/words';
 import { Clock, stillAt } from './clock';
@@ -73,7 +74,7 @@ export function Players({ state, game, mySeats }: Props) {
             )}
             <TeamBadge seat={seat} teams={state.teams} score={score ?? discs} />
           </Group>
-          <SeatDetails holder={holder} />
+          <SeatDetails holder={holder}>{latest.rated && <SeatRating state={latest} seat={seat} />}</SeatDetails>
           <Group justify="space-between" align="baseline" gap={4} wrap="nowrap">
             {score && (
               <span className={classes.figure}>

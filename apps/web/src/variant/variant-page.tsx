@@ -6,6 +6,7 @@ import { useEffect, type ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { seatColours } from '../boards/seat-colours';
 import { skinOf } from '../boards/skins';
+import { TopPlayers } from '../ratings/top-players';
 import { useGameTypes } from '../session/catalogue';
 import { rethrowForPlayer } from '../session/player-words';
 import { server } from '../session/server';
@@ -91,6 +92,7 @@ function Contents({ guide, game }: { guide: Guide; game: string | null }) {
         {start && <Start start={start} />}
       </div>
       <Examples guide={guide} />
+      <TopPlayers variant={name} playable={playable} />
       <Revisions guide={guide} />
     </article>
   );
