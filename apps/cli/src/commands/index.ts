@@ -21,7 +21,11 @@ export const commands: readonly CommandEntry[] = [
   { name: 'sql', summary: 'run a read-only query on the analytics views', load: () => import('./sql.js') },
   { name: 'void', summary: 'take games out of the statistics', load: () => import('./void.js') },
   { name: 'verify', summary: 'check the log, and decide every game again', load: () => import('./verify.js') },
-  { name: 'rebuild', summary: 'make the lobby and analytics anew from the log', load: () => import('./rebuild.js') },
+  {
+    name: 'rebuild',
+    summary: 'make the lobby, analytics and ratings anew from the log',
+    load: () => import('./rebuild.js'),
+  },
   { name: 'backup', summary: 'write the log, players and keys to a file', load: () => import('./backup.js') },
   { name: 'restore', summary: 'check a backup, or load it into a new database', load: () => import('./restore.js') },
   { name: 'keys', summary: "manage admins' and analysts' keys", load: () => import('./keys.js') },
