@@ -14,7 +14,7 @@ type Row = Pick<RatedSeat, 'ended_sequence' | 'player_id' | 'side' | 'place' | '
 
 const UNRATED: Figures = { ...NEWCOMER, games: 0, wins: 0, draws: 0 };
 /** Few enough that working them out holds up no move. */
-const SEATS_PER_PAGE = 4000;
+const SEATS_PER_PAGE = 1000;
 const FIGURES = 'rating, deviation, volatility, games, wins, draws';
 
 // A page ends with a whole game.
@@ -34,12 +34,12 @@ const latestOf = (condition: string): string => `
 
 const FIGURES_BEFORE = `SELECT player_id, ${FIGURES} FROM ${latestOf('ended_sequence < $3')}`;
 
+// A lookup by key, since Postgres would plan a join badly while the table's statistics lag behind a rebuild.
 const SAVE = `
-  UPDATE rated_seats seat SET (rating_before, deviation_before, ${FIGURES}) =
-    (new.rating_before, new.deviation_before, ${FIGURES.replaceAll(/\w+/g, 'new.$&')})
-  FROM json_populate_recordset(NULL::rated_seats, $2) new
-  WHERE seat.variant = $1 AND seat.ended_sequence BETWEEN $3 AND $4
-    AND seat.ended_sequence = new.ended_sequence AND seat.player_id = new.player_id`;
+  UPDATE rated_seats seat SET (rating_before, deviation_before, ${FIGURES}) = (
+    SELECT rating_before, deviation_before, ${FIGURES}
+    FROM jsonb_populate_record(NULL::rated_seats, $2::jsonb -> (seat.ended_sequence || ' ' || seat.player_id)))
+  WHERE variant = $1 AND ended_sequence BETWEEN $3 AND $4`;
 
 const FORGET_CURRENT = 'DELETE FROM current_ratings WHERE variant = $1 AND player_id = ANY ($2)';
 const SAVE_CURRENT = `
@@ -64,7 +64,7 @@ export async function rateFrom(
     const unmet = [...new Set(rows.map(({ player_id }) => player_id))].filter((id) => !figures.has(id));
     const earlier = await manager.query<(Figures & { player_id: string })[]>(FIGURES_BEFORE, [variant, unmet, from]);
     for (const { player_id, ...own } of earlier) figures.set(player_id, own);
-    const rated = gamesIn(rows).flatMap((game) => rateGame(game, figures));
+    const rated = Object.fromEntries(gamesIn(rows).flatMap((game) => rateGame(game, figures)));
     await manager.query(SAVE, [variant, JSON.stringify(rated), from, last]);
     if (rows.length < SEATS_PER_PAGE) break;
     from = last + 1;
@@ -84,8 +84,8 @@ function gamesIn(rows: readonly Row[]): Row[][] {
   return games;
 }
 
-/** Moves `figures` past the game, and gives its rows' new values. */
-function rateGame(game: readonly Row[], figures: Map<string, Figures>): object[] {
+/** Moves `figures` past the game, and gives each row's key and new values. */
+function rateGame(game: readonly Row[], figures: Map<string, Figures>): [string, object][] {
   const seats = game.map((row) => ({ ...row, before: figures.get(row.player_id) ?? UNRATED }));
   return seats.map((seat) => {
     const { ended_sequence, player_id, result, before } = seat;
@@ -96,6 +96,9 @@ function rateGame(game: readonly Row[], figures: Map<string, Figures>): object[]
       draws: before.draws + Number(result === 'draw'),
     };
     figures.set(player_id, after);
-    return { ended_sequence, player_id, rating_before: before.rating, deviation_before: before.deviation, ...after };
+    return [
+      `${ended_sequence} ${player_id}`,
+      { ...after, rating_before: before.rating, deviation_before: before.deviation },
+    ];
   });
 }

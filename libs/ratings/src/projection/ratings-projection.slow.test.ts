@@ -82,7 +82,7 @@ it.each([1, 2, 3])('equals a plain recomputation without the voided games, in an
 it('takes out a player whose only game is voided, across more later games than one page holds', async () => {
   const [chance, everyone] = [new Chance(4), newPlayers(40)];
   const first = writtenGame({ variant: 'long', players: [randomUUID(), everyone[0]] });
-  const later = Array.from({ length: 2500 }, () => drawGame(chance, everyone, ['long']));
+  const later = Array.from({ length: 1200 }, () => drawGame(chance, everyone, ['long']));
   await write(
     database,
     [first, ...later].flatMap((game) => [start(game), end(game)]),
@@ -91,7 +91,7 @@ it('takes out a player whose only game is voided, across more later games than o
   await write(database, [annul(first)]);
   await runnerWith().catchUp();
   const stored = await storedIn(['long']);
-  expect(stored.seats.length).toBeGreaterThan(4000);
+  expect(stored.seats.length).toBeGreaterThan(2000);
   expect(stored).toEqual(recomputed(later));
 });
 
