@@ -53,7 +53,7 @@ export function RatingGraph({ playerId, standing: { variant, games, rating }, ti
           <LineChart data={points} accessibilityLayer={false} margin={{ top: 10, right: 14 }}>
             <CartesianGrid vertical={false} stroke={GRID_COLOUR} strokeDasharray="3 3" />
             <XAxis {...AXIS} dataKey="number" minTickGap={24} />
-            <YAxis {...AXIS} width={42} domain={['auto', 'auto']} allowDecimals={false} />
+            <YAxis {...AXIS} width={42} domain={['auto', 'auto']} niceTicks="snap125" allowDecimals={false} />
             <Tooltip
               isAnimationActive={false}
               content={({ payload }) => <PointTip point={payload[0]?.payload as Point | undefined} />}

@@ -1,5 +1,6 @@
 import { Anchor, Button, Group, NativeSelect, Stack, Title } from '@mantine/core';
 import { Play } from 'lucide-react';
+import { useEffect } from 'react';
 import { Link, useLocation } from 'wouter';
 import { USUAL_VARIANT } from '../boards/skins';
 import { playable, titleOf, type Variant } from '../lobby/choices';
@@ -16,6 +17,9 @@ import { useRatedVariants } from './queries';
 export function RatingsPage({ variant }: { variant?: string | undefined }) {
   const [all, rated] = [useVariants(), useRatedVariants()];
   useTitle('Ratings');
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   return (
     <QueryView query={all}>
       {({ variants }) => (

@@ -21,7 +21,7 @@ export function TopPlayers({ variant, playable }: { variant: string; playable: b
           size="sm"
           underline="always"
         >
-          {isEmpty ? 'Play a rated game' : 'All ratings'}
+          {isEmpty ? 'Start a rated game' : 'All ratings'}
         </Anchor>
       </Group>
       {isEmpty ? (
