@@ -78,7 +78,11 @@ function actingAs(kept: StoredValue<LocalPlayer | null>, newName: () => string):
       if (!isUnknownToken(error)) throw error;
     }
     const now = kept.get();
-    if (now && now.token !== known?.token) return as(now);
+    if (now && now.token !== known?.token) {
+      // What was meant for one player must not be done to another's login.
+      if (now.username && now.id !== known?.id) throw new Error('Somebody else has signed in on this device.');
+      return as(now);
+    }
     return as(await (registering ??= register().finally(() => (registering = null))));
   };
 }
