@@ -25,7 +25,7 @@ export function AccountMenu() {
           <Button variant="subtle" color="gray" px={8} aria-label={me ? `Account: ${name}` : 'Account'}>
             <User size={18} />
             {me && (
-              <Text component="span" size="sm" ml={6} maw="10rem" truncate visibleFrom="sm">
+              <Text component="span" size="sm" ml={6} maw="8rem" truncate visibleFrom="sm">
                 {name}
               </Text>
             )}
