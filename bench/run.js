@@ -20,7 +20,9 @@ async function run(names, { wthor, dataDir }) {
 void program
   .name('npm run bench --')
   .addArgument(
-    new Argument('[benchmarks...]').choices([...USUAL, 'beside-bots', 'shared-bots', ...ON_ARCHIVE]).default(USUAL),
+    new Argument('[benchmarks...]')
+      .choices([...USUAL, 'beside-bots', 'shared-bots', 'tournament', ...ON_ARCHIVE])
+      .default(USUAL),
   )
   .option('--wthor <folder>', `WTHOR files, for ${ON_ARCHIVE.join(', ')}`)
   .option('--data-dir <folder>', "keeps the benchmarks' Postgres there, so that the large log is filled only once")

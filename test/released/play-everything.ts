@@ -1,6 +1,7 @@
 import { importGames } from '@outflank/archive';
 import { fileInMemory } from '@outflank/records';
 import { Catalogue, Chance, seedFor } from '@outflank/rules';
+import { newTournament } from '../../libs/tournaments/test/club';
 import { gameWithBots, publish, stateWhen, twoPlayers, WIPE_OUT } from '../games';
 import { houseRule } from '../house-rules';
 import { ADMIN_TOKEN, type TestNode } from '../server';
@@ -21,6 +22,7 @@ export async function playEverything(node: TestNode): Promise<void> {
   };
   await playLifecycles(node);
   await playHouseRules(node);
+  await playTournament(node);
   await importGames(node.database, catalogue, [{ file: fileInMemory('club.pgn', Buffer.from(IMPORTED)) }]);
 
   const definitions = catalogue.gameTypes.flatMap(({ id: gameType }) =>
@@ -38,6 +40,15 @@ export async function playEverything(node: TestNode): Promise<void> {
   }
   const left = await missing();
   if (left.length > 0) throw new Error(`No game has stored ${left.join(', ')}. Add one to ${__filename}.`);
+}
+
+async function playTournament(node: TestNode): Promise<void> {
+  const club = await newTournament(node, 4);
+  const [played, forfeited] = await club.pair();
+  await club.finish(played, WIPE_OUT);
+  await club.admin.withdraw(club.id, forfeited.seats.black);
+  await club.admin.setResult(club.id, played.gameId, { outcome: 'draw' });
+  await club.admin.end(club.id);
 }
 
 async function alone(node: TestNode, { token }, body: object) {

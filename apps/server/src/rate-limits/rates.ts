@@ -28,6 +28,7 @@ export const RATES = {
   reviews: { what: 'reviews', burst: 30, perMinute: 10 },
   queries: { what: 'SQL queries', burst: 300, perMinute: 600 },
   exports: { what: 'exports', burst: 30, perMinute: 30 },
+  'tournament-exports': { what: 'downloads of tournaments', burst: 30, perMinute: 30 },
   scrapes: { what: 'reads of the metrics', burst: 600, perMinute: 600 },
 } satisfies Record<string, Rate>;
 
@@ -54,7 +55,7 @@ export const BY_ADDRESS: ReadonlyMap<string, RateName> = new Map([
   ['GET /embed/:id', 'pictures'],
   ['GET /embed/:id/plies', 'pictures'],
   ['POST /v1/option-checks', 'option-checks'],
-  ['GET /v1/tournaments/:id/export', 'exports'],
+  ['GET /v1/tournaments/:id/export', 'tournament-exports'],
   ['GET /metrics', 'scrapes'],
 ]);
 

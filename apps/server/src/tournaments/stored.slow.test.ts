@@ -1,11 +1,13 @@
+import { importGames } from '@outflank/archive';
 import { createCatalogue } from '@outflank/catalogue';
 import { Database } from '@outflank/database';
 import { verifyLog } from '@outflank/games';
+import { fileInMemory } from '@outflank/records';
 import { verifyTournament } from '@outflank/tournaments';
 import { clientOf, lastGames, newTournament } from '../../../../libs/tournaments/test/club';
 import { backupOf, restoreInto } from '../../../../test/backups';
 import { createEmptyDatabase } from '../../../../test/database';
-import { tamper, until, WIPE_OUT } from '../../../../test/games';
+import { tamper, untilProjected, WIPE_OUT } from '../../../../test/games';
 import { ADMIN_TOKEN, startNode, startTestServer } from '../../../../test/server';
 import { schemas } from '..';
 
@@ -13,7 +15,7 @@ const NAME = 'Zoë’s "open" [1] \\ cup';
 
 let server, club, played;
 beforeAll(async () => {
-  server = await startTestServer({ jobs: { pollMs: 20 } });
+  server = await startTestServer();
   club = await newTournament(server, 5, { name: NAME, variant: 'tournament' });
   const [first, forfeited] = await club.pair();
   await club.finish((played = first), WIPE_OUT);
@@ -32,16 +34,23 @@ it.each(['json', 'pgn', 'sgf'])('exports the played games as %s, which an import
   const { fileName, text } = await club.admin.export(club.id, format);
   expect(fileName).toBe(`${club.id}.${format}`);
   expect(text).toMatch(/(?:"round":|\[Round "|RO\[)2/);
-  const elsewhere = await startTestServer({ jobs: { pollMs: 20 } });
+  const elsewhere = await startTestServer();
   try {
-    const { files, games } = clientOf(elsewhere, ADMIN_TOKEN);
-    await files.upload([{ name: fileName, content: text }]);
-    await until(async () => (await games.page()).games.length === 2);
+    const files = [{ file: fileInMemory(fileName, Buffer.from(text)) }];
+    const summary = await importGames(elsewhere.database, createCatalogue(), files, {});
+    expect(summary).toMatchObject({ imported: 2, rejected: [], warnings: [] });
     const black = { name: club.playerIn(played, 'black').name };
-    expect((await games.page()).games[1]).toMatchObject({ source: { tournament: NAME }, seats: { black }, ply: 9 });
+    const { games } = await elsewhere.get('/v1/games');
+    expect(games[1]).toMatchObject({ source: { tournament: NAME }, seats: { black }, ply: 9 });
   } finally {
     await elsewhere.stop();
   }
+});
+
+it('holds up no projection', async () => {
+  await untilProjected(clientOf(server, ADMIN_TOKEN));
+  const { rows } = await server.database.pool.query('SELECT FROM analytics.games WHERE tournament_id = $1', [club.id]);
+  expect([rows.length, server.logs]).toEqual([4, []]);
 });
 
 it('says which formats hold its games', async () => {
