@@ -5,7 +5,9 @@ export class Queues<Shared> {
 
   run<T>(key: string, work: () => Promise<T>): Promise<T> {
     const result = (this.tails.get(key) ?? Promise.resolve()).then(work);
-    const forget = (): void => void (this.tails.get(key) === tail && this.tails.delete(key));
+    const forget = (): void => {
+      if (this.tails.get(key) === tail) this.tails.delete(key);
+    };
     const tail: Promise<void> = result.then(forget, forget);
     this.tails.set(key, tail);
     return result;
