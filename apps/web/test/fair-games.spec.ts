@@ -24,6 +24,7 @@ const hide = (page: Page) =>
 
 async function createLogin(page: Page, username: string): Promise<void> {
   await button(page, 'Create a login').click();
+  await page.getByRole('form', { name: 'Create a login' }).getByLabel('Your name').fill(username);
   await page.getByLabel('Username').fill(username);
   await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
   await page.keyboard.press('Enter');
