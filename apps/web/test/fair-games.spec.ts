@@ -108,6 +108,7 @@ test('guests get logins on the way to a rated game, whose forks offer no bot', a
   const friend = await visit(host.url(), PHONE);
   await expect(friend.getByText('You need a login to join a rated game.')).toBeVisible();
   await createLogin(friend, 'fair-friend');
+  await expect(friend.getByRole('dialog')).toBeHidden();
   await button(friend, 'Join as White').click();
   await square(host, 'f5').click();
   await expect(friend.getByText('Rated', { exact: true })).toBeVisible();

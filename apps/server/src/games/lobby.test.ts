@@ -45,7 +45,8 @@ it('lists games newest first, as their states have them, and says how far it rea
   expect(asOf).toBe(await server.app.get(EventStore).head());
   for (const { createdAt, updatedAt, overridden, timeControl, source, ...summary } of games) {
     const { events } = await server.get(`/v1/games/${summary.id}/events?include=state`);
-    const { position, legalMoves, canPass, clock, overrides, out, turns, midTurn, ...state } = events.at(-1).state;
+    const { position, legalMoves, canPass, clock, overrides, out, turns, midTurn, drawOffers, ...state } =
+      events.at(-1).state;
     const result = state.result && { ...state.result, cause: undefined };
     expect([summary, overridden]).toEqual([{ ...state, result }, Object.keys(overrides)]);
     expect([timeControl, source]).toEqual([null, null]);
