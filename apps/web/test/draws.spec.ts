@@ -27,10 +27,6 @@ test('an offer is seen by all, leaves the board in place, and is declined and th
   await expect(button(black, 'Accept')).toBeInViewport({ ratio: 1 });
   expect(await square(black, 'f5').boundingBox()).toEqual(place);
   await expectAccessible(black);
-  await black.screenshot({ path: '/tmp/scratch/draws-a.png' });
-  await white.screenshot({ path: '/tmp/scratch/draws-b.png' });
-  await black.setViewportSize({ width: 360, height: 600 });
-  await black.screenshot({ path: '/tmp/scratch/draws-c.png' });
 
   await button(black, 'Decline').click();
   await expect(white.getByText('Black declines the draw.')).toBeVisible();
