@@ -1,6 +1,7 @@
 import { standInGameType } from '@outflank/board-game';
 import { createCatalogue } from '@outflank/catalogue';
 import { eventsOfAll } from '@outflank/rules';
+import { tournamentEvents } from '@outflank/tournaments';
 import { Projections } from '@outflank/event-store';
 import { ADMIN_TOKEN, startTestServer } from '../../../../test/server';
 import { STATUS_BY_CODE } from './error-codes';
@@ -63,6 +64,7 @@ it('describes every event type, with its data', async () => {
     'VariantPublished',
     'VariantRetired',
     'VariantRestored',
+    ...Object.keys(tournamentEvents),
   ]);
   expect(schemas.DiscPlacedData).toMatchObject({
     required: ['ply', 'seat', 'next', 'square', 'flipped'],
