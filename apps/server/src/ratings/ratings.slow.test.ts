@@ -1,6 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { OutflankClient } from '@outflank/client';
 import { Projections } from '@outflank/event-store';
+import { ArrangedGames, newGameId } from '@outflank/games';
 import { EXAMPLES } from '@outflank/schemas';
+import { Variants } from '@outflank/variants';
 import { newMembers, playRated, type Member } from '../../../../libs/ratings/test/rated-games';
 import { ADMIN_TOKEN, problem, startTestServer, type TestServer } from '../../../../test/server';
 
@@ -128,6 +131,19 @@ it('gives analysts the views, and answers their example', async () => {
   ]);
   const improved = await rows(EXAMPLES.find(({ id }) => id === 'most-improved').sql);
   expect(improved[0]).toEqual(['three-players', cy.name, 1, 247, 1747, true]);
+});
+
+it("shows analysts a game's tournament and round", async () => {
+  const [id, tournament] = [newGameId(), { id: randomUUID(), round: 2 }];
+  const { latest } = await server.app.get(Variants).get('standard');
+  await server.app
+    .get(ArrangedGames)
+    .create({ id, variant: latest, reserved: { black: bo.id, white: di.id }, tournament });
+  await server.app.get(Projections).catchUp('analytics');
+  const sql = 'SELECT rated, tournament_id, round FROM analytics.games WHERE id = $1';
+  expect((await server.database.pool.query(sql, [id])).rows).toEqual([
+    { rated: false, tournament_id: tournament.id, round: 2 },
+  ]);
 });
 
 it("leaves suspended and erased players off the list, and keeps the others' figures", async () => {

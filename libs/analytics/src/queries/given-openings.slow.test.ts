@@ -76,7 +76,7 @@ it('keeps the mark in states, lists, exports and json, and says where a file lea
     text
       .trim()
       .split(/\r?\n/)
-      .map((line) => line.split(',').at(-1)),
+      .map((line) => line.split(',').at(-4)),
   ).toEqual(['opening', 'xot']);
   const { formats } = await server.get(`/v1/games/${id}/formats`);
   const losesMark = (format) => JSON.stringify(formats.find((each) => each.id === format)).includes('moves were given');
