@@ -49,7 +49,7 @@ async function commandLine(): Promise<Surface['commands']> {
   const program = new Command();
   // Not through each entry's `load`, which names the built file.
   for (const { name } of commands) {
-    const folder = ['analyze', 'solve'].includes(name) ? 'commands/reversi' : 'commands';
+    const folder = ['analyze', 'engine', 'solve'].includes(name) ? 'commands/reversi' : 'commands';
     (await import(`../../apps/cli/src/${folder}/${name}`)).define(program.command(name));
   }
   const within = (parent: Command, path: string[]) =>

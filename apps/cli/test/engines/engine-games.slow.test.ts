@@ -76,7 +76,10 @@ describe('outflank engine', () => {
     const id = await bench.invite({ variant: 'openings' });
     await playOut(id, fake());
     const { state } = await bench.person.games.fork(id, { ply: 11, seat: 'white' });
-    await playOut(state.id, fake());
+    expect((await playOut(state.id, fake())).state).toMatchObject({
+      origin: 'fork',
+      seats: { black: { engine: true } },
+    });
   });
 
   it('gives an NBoard engine any start, and refuses that of a GTP engine which cannot be told it', async () => {

@@ -45,7 +45,8 @@ describe('outflank engine with gtp-rhino', () => {
 
   it('plays from a random start', async () => {
     await publish(bench.server, { name: 'scattered', extends: 'standard', rules: { 'random-start': { discs: 48 } } });
-    await playOut(await bench.invite({ variant: 'scattered' }));
+    const { seats } = await playOut(await bench.invite({ variant: 'scattered' }));
+    expect(seats.white.engine).toBe(true);
   });
 
   it('takes no seat on a board that it refuses', async () => {

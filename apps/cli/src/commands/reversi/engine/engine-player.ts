@@ -73,7 +73,7 @@ async function giveLogin(client: OutflankClient, player: EnginePlayer, login: Sc
     throw new Error(`${wrong}, or the username is: ${quote(player.name)} has the login ${quote(player.username)}.`);
   try {
     const { username } = await client.with({ token: player.token }).accounts.setLogin(login);
-    print(`Made the login ${username}.`);
+    print(`Made the login ${login.username}.`);
     return { ...player, username };
   } catch (error) {
     if (!hasStatus(error, 409)) throw error;

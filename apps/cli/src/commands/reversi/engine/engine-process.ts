@@ -48,7 +48,7 @@ export class EngineProcess {
     this.child.once('exit', (code, signal) => {
       this.kill();
       void this.closedWithin(LAST_OUTPUT_MS).then(() =>
-        this.fail(signal ? `was ended by ${signal}` : `stopped with exit code ${code}`),
+        this.fail(signal ? `was ended by ${signal}` : `stopped with exit code ${String(code)}`),
       );
     });
     // A closed input shows as an exit, or as no answer.
@@ -130,7 +130,8 @@ export class EngineProcess {
       if (stream === 'stderr') unfinished = unfinished.slice(-MAX_LINE);
       if (this.isFlood(text) || unfinished.length > MAX_LINE) {
         this.fail(`flooded its output with ${quote(text.split('\n').find((line) => line.trim()) ?? '')}`);
-        return this.kill();
+        this.kill();
+        return;
       }
       for (const line of lines) {
         if (this.isVerbose && line.trim()) warnLines([`${mark} ${line.trimEnd()}`]);

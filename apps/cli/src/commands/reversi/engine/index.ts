@@ -109,7 +109,7 @@ async function run(program: string, args: string[], flags: Flags): Promise<void>
     const context = { ...openServer(url ?? `http://127.0.0.1:${port}`, signal), engine, catalogue, configDir, signal };
     plan = await target.plan(context);
     const { id, name, token } = await enginePlayer(context, flags.name ?? engine.name, flags.username);
-    print(`Playing as ${name}, the player ${id}.`);
+    print(`Playing as ${name ?? engine.name}, the player ${id}.`);
     await plan.play({ ...context, playerId: id, client: context.client.with({ token, retry: UNTIL_ANSWERED }) });
   } catch (error) {
     // Whatever was waiting fails too once a signal is aborted, but says less.

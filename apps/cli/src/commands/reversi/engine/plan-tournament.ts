@@ -54,15 +54,22 @@ async function playRounds(session: Session, id: string, rules: Rules): Promise<v
     }
     if (finished.size > before) continue;
 
-    const standing = standingOf(tournament, playerId);
-    if (standing && tournament.status === 'ended') {
-      const { place, points } = standing;
-      const field = tournament.standings.length;
-      return print(`The tournament is over: ${ordinal(place)} of ${field}, with ${pluralize(points, 'point')}.`);
+    const end = describeEnd(tournament, playerId);
+    if (end !== null) {
+      print(end);
+      return;
     }
-    if (!standing || standing.withdrawn) return print('The engine has been withdrawn from the tournament.');
     await sleep(POLL_MS, undefined, { signal });
   }
+}
+
+/** Null while the engine may still be paired. */
+function describeEnd(tournament: Tournament, playerId: string): string | null {
+  const standing = standingOf(tournament, playerId);
+  if (!standing || standing.withdrawn) return 'The engine has been withdrawn from the tournament.';
+  if (tournament.status !== 'ended') return null;
+  const place = `${ordinal(standing.place)} of ${tournament.standings.length}`;
+  return `The tournament is over: ${place}, with ${pluralize(standing.points, 'point')}.`;
 }
 
 /** Null if the game is not stored yet, or has been forfeited or called off since the round was read. */
