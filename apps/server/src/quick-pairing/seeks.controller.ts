@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { QuickPairing, type SeekStatus } from '@outflank/games';
+import { QuickPairing, type Pool, type SeekStatus } from '@outflank/games';
 import type { Caller } from '@outflank/identity';
 import { CurrentCaller, OptionalCaller, Roles, TakesToken } from '../http';
 import { PoolListDto, SeekDto, SeekRequestDto } from './seek.dto';
@@ -46,7 +46,7 @@ export class SeeksController {
     description: 'With a token, your own seek is left out.',
   })
   @ApiOkResponse({ type: PoolListDto })
-  async listPools(@OptionalCaller() caller?: Caller): Promise<PoolListDto> {
+  async listPools(@OptionalCaller() caller?: Caller): Promise<{ pools: Pool[] }> {
     return { pools: await this.pairing.pools(caller?.role === 'player' ? caller.id : null) };
   }
 }

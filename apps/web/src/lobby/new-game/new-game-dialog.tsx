@@ -7,7 +7,7 @@ import { useBots } from '../../session/catalogue';
 import { NeedsLogin } from '../../session/needs-login';
 import { ErrorAlert } from '../../shell/states';
 import { variantPath } from '../../variant/path';
-import { allowedBy, forRatedGames, lastChoices, type Choices, type WrittenRules, type Variant } from '../choices';
+import { allowedBy, forRatedGames, lastChoices, type Choices, type Variant } from '../choices';
 import { startOf } from '../start';
 import { useUnderLogin } from '../use-under-login';
 import { createGame } from './create-game';
