@@ -1,4 +1,5 @@
 import { Box, Group, Paper, Text, VisuallyHidden } from '@mantine/core';
+import { useMediaQuery } from '@mantine/hooks';
 import { capitalised, describeExit, ordinal, type GameState } from '@outflank/client';
 import { isNamedForColour, valuesShownFor } from '@outflank/picture';
 import { Trophy } from 'lucide-react';
@@ -43,6 +44,15 @@ export function Players({ state, game, mySeats }: Props) {
   const score = state.interimScore && (state.result?.score ?? state.interimScore);
   // A value that comes and goes keeps its line, or a phone's board would move with it.
   const hasValues = game.history.steps.some((step) => step.state.ruleValues?.some(({ seat }) => seat !== null));
+  // A short phone's board cannot spare a line for the details.
+  const isShort = useMediaQuery('(max-height: 44rem) and (max-width: 60rem)', false, {
+    getInitialValueInEffect: false,
+  });
+  const detailsOf = (seat: string) => (
+    <SeatDetails holder={latest.seats[seat]} isInRow={isShort}>
+      {latest.rated && <SeatRating state={latest} seat={seat} />}
+    </SeatDetails>
+  );
   return (
     <ul className={classes.players} aria-label="Players">
       {Object.entries(latest.seats).map(([seat, holder]) => (
@@ -74,7 +84,7 @@ export function Players({ state, game, mySeats }: Props) {
             )}
             <TeamBadge seat={seat} teams={state.teams} score={score ?? discs} />
           </Group>
-          <SeatDetails holder={holder}>{latest.rated && <SeatRating state={latest} seat={seat} />}</SeatDetails>
+          {!isShort && detailsOf(seat)}
           <Group justify="space-between" align="baseline" gap={4} wrap="nowrap">
             {score && (
               <span className={classes.figure}>
@@ -90,6 +100,7 @@ export function Players({ state, game, mySeats }: Props) {
                 <VisuallyHidden> {discs[seat] === 1 ? 'disc' : 'discs'}</VisuallyHidden>
               </span>
             )}
+            {isShort && detailsOf(seat)}
             <Text size="xs" c="dimmed" fw={550} truncate>
               {standingOf(state, seat)}
             </Text>

@@ -4,15 +4,20 @@ import type { ReactNode } from 'react';
 import { PlayerMarks } from '../session/player-name';
 
 interface Props {
-  readonly holder: GameState['seats'][string];
+  readonly holder: GameState['seats'][string] | undefined;
+  /** Between the card's figure and its clock, where it may take two close lines. */
+  readonly isInRow: boolean;
   /** Further small facts, such as a rating. */
   readonly children?: ReactNode;
 }
 
-/** The line under the name on a player's card. On a phone, the name's own line has no room for it. */
-export function SeatDetails({ holder, children }: Props) {
+const OWN_LINE = { minHeight: '0.85rem', lineHeight: '0.85rem' };
+const IN_ROW = { flex: '1 1 auto', alignSelf: 'center', overflow: 'hidden', lineHeight: 1 };
+
+/** A card's tag and marks. On a phone, the name's own line has no room for them. */
+export function SeatDetails({ holder, isInRow, children }: Props) {
   return (
-    <Group gap="0 0.4rem" mih="0.85rem" fz="0.6875rem" lh="0.85rem" c="dimmed">
+    <Group gap="0 0.4rem" fz="0.6875rem" c="dimmed" style={isInRow ? IN_ROW : OWN_LINE}>
       {holder?.name && <PlayerMarks player={holder} tag />}
       {children}
     </Group>
