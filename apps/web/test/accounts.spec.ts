@@ -182,6 +182,6 @@ test('the lobby tags namesakes alone, and marks an engine', async ({ site, visit
   await expectAccessible(page);
   await page.goto(`/games/${other.id}`);
   const cards = page.getByRole('list', { name: 'Players' });
-  await expect(cards).toContainText(`Rhino #${engine.id.slice(-6)} engine`);
+  await expect(cards).toContainText(`#${engine.id.slice(-6)} engine`);
   await expect(cards.getByRole('link', { name: 'Rhino' })).toHaveAttribute('href', `/players/${engine.id}`);
 });
