@@ -108,7 +108,7 @@ test('a Swiss from its creation to its winner, with an organiser who plays', asy
   await expect(projector).toHaveURL(`${url}/display`);
   await expect(projector.getByRole('heading', { name: /Olga.? wins/ })).toBeVisible();
   await link(pages.Pia, 'Back to the standings').click();
-  await expect(pages.Pia.getByRole('region', { name: 'Winner' })).toContainText('2 points from 2 rounds');
+  await expect(pages.Pia.getByRole('region', { name: 'Winner' })).toContainText('With 2 points');
   await expect(pages.Pia.getByText('Players level on points are ranked by Buchholz')).toBeVisible();
   await expectAccessible(pages.Pia);
 

@@ -1,4 +1,4 @@
-import { resultAsStored, resultClause, resultDetails, resultHeadline } from '.';
+import { ordinal, resultAsStored, resultClause, resultDetails, resultHeadline } from '.';
 
 const SEATS = ['black', 'white'];
 const score = { black: 30, white: 34 };
@@ -89,4 +89,8 @@ it('gives no score with the places where none decided them', () => {
 it('names the seats of a stored tie for first', () => {
   const tie = { ...draw('no-moves'), places: { black: 1, white: 3, red: 1 } };
   expect(resultAsStored(tie)).toBe('a tie for first between black and red (no-moves)');
+});
+
+test('an ordinal has the right ending in a large field', () => {
+  expect([1, 4, 11, 13, 21, 22, 103, 112].map(ordinal).join(' ')).toBe('1st 4th 11th 13th 21st 22nd 103rd 112th');
 });

@@ -1,11 +1,9 @@
 import { Anchor, Box, Group, Text, Title } from '@mantine/core';
 import { capitalised } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
-import { Suspense } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { useVariants } from '../session/catalogue';
 import { describeClock, idInWords } from '../shell/words';
-import { TournamentLine } from '../tournaments/play/lazy-parts';
 import { variantPath } from '../variant/path';
 import { GameMenu } from './game-menu';
 import type { LiveGame } from './use-live-game';
@@ -73,7 +71,6 @@ export function About({ game, rules, shownPly = game.state.ply, mostUnfolded = 1
         <Title order={1} size="h2" lineClamp={3} title={state.name ?? title}>
           {isolated(state.name ?? title)}
         </Title>
-        <Suspense>{state.tournament && <TournamentLine state={state} place={state.tournament} />}</Suspense>
         <Text size="sm" c="dimmed" lineClamp={4}>
           {description}
         </Text>

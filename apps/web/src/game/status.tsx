@@ -6,7 +6,7 @@ import { skinOf, skippedIn } from '../boards/skins';
 import { asPlayer } from '../session/player';
 import { Confirm } from '../shell/confirm';
 import { SINGLE_PRESS } from '../shell/single-press';
-import { AfterGame } from '../tournaments/play/lazy-parts';
+import { TournamentNote } from '../tournaments/play/lazy-parts';
 import { ClaimButton } from './claim-button';
 import { ClockNote } from './clock-note';
 import { DrawButton } from './draw-button';
@@ -140,13 +140,13 @@ export function Status({ game, replay, mySeats, pending, onPass, actionsRef }: P
       <div ref={actionsRef} />
       {isRunning && <DrawNote game={game} mySeats={mySeats} />}
       {canRematch && <RematchNote gameId={state.id} />}
-      <Suspense>{!isRunning && state.tournament && <AfterGame state={state} place={state.tournament} />}</Suspense>
       {isRunning && !isMine && (
         <Text size="sm" c="dimmed">
           Every seat is taken, so you are watching.
         </Text>
       )}
       <ClockNote game={game} mySeats={mySeats} />
+      <Suspense>{state.tournament && <TournamentNote state={state} place={state.tournament} />}</Suspense>
       <Confirm
         opened={isAsking && isRunning}
         action="Resign"

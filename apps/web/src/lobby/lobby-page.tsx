@@ -24,12 +24,12 @@ export function LobbyPage() {
   return (
     <div className={classes.lobby}>
       <div className={classes.column}>
+        {me && <MyTournaments playerId={me.id} />}
         <QueryView query={useVariants()}>
           {({ variants }) => <VariantChooser variants={playable(variants)} />}
         </QueryView>
       </div>
       <div className={classes.column}>
-        {me && <MyTournaments playerId={me.id} />}
         {me && <MyGames playerId={me.id} />}
         <PublicGames />
         {!me && <HowToPlay />}

@@ -54,7 +54,7 @@ export function describeWinners(tournament: Tournament): { headline: string; det
   const how = isByTieBreak ? `, ahead on ${TIE_BREAKS[tournament.tieBreak].name}` : '';
   return {
     headline: `${who} ${names.length > 1 ? 'share first place' : 'wins'}`,
-    detail: `${describePoints(first.points)} from ${pluralize(tournament.round, 'round')}${how}`,
+    detail: `With ${describePoints(first.points)}${how}`,
   };
 }
 

@@ -67,7 +67,7 @@ export function NextRound({ tournament, organise }: Props) {
             {outstanding.map((game) => (
               <Group component="li" key={game.gameId} wrap="nowrap" gap="xs">
                 <div style={{ flex: 1, minWidth: 0 }}>
-                  <Text size="sm" fw={550} truncate>
+                  <Text size="sm" fw={550} lineClamp={3}>
                     {describePair(tournament, game)}
                   </Text>
                   <Text

@@ -1,4 +1,4 @@
-import { Button, Paper, Stack, Text, Title } from '@mantine/core';
+import { Button, Paper, Stack, Title } from '@mantine/core';
 import type { Tournament } from '@outflank/client';
 import { useState } from 'react';
 import { Confirm } from '../../shell/confirm';
@@ -18,11 +18,11 @@ export function OrganiserPanel({ tournament, organise }: { tournament: Tournamen
         </Title>
         {status === 'waiting' && <EntryLink id={id} />}
         <NextRound tournament={tournament} organise={organise} />
-        <Text ta="right">
-          <Button variant="subtle" color="gray" size="compact-sm" onClick={() => setEnding(true)}>
+        
+          <Button variant="subtle" color="gray" size="compact-sm" ml="auto" onClick={() => setEnding(true)}>
             End the tournament
           </Button>
-        </Text>
+        
       </Stack>
       <Confirm
         opened={isEnding}

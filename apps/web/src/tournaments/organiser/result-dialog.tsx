@@ -1,5 +1,5 @@
 import { Group, NumberInput, Radio, Stack } from '@mantine/core';
-import { capitalised, type Schemas, type Tournament, type TournamentGame } from '@outflank/client';
+import { type Schemas, type Tournament, type TournamentGame } from '@outflank/client';
 import { useState } from 'react';
 import { Confirm } from '../../shell/confirm';
 import { nameIn } from '../roster';
@@ -63,11 +63,11 @@ export function ResultDialog({ tournament, game, organise, onClose }: Props) {
             </Stack>
           </Radio.Group>
           {asksScore && (
-            <Group grow mt="md">
-              {tournament.seats.map((seat) => (
+            <Group grow mt="md" align="flex-end" style={{ overflowWrap: 'anywhere' }}>
+              {sidesOf(tournament, game).map(({ seat, playerId }) => (
                 <NumberInput
                   key={seat}
-                  label={`${capitalised(seat)}’s discs`}
+                  label={`${nameIn(tournament, playerId)}’s discs`}
                   placeholder="Optional"
                   min={0}
                   allowDecimal={false}

@@ -10,9 +10,9 @@ export function DownloadMenu({ tournament: { id, rounds } }: { tournament: Tourn
   const wasPlayed = rounds.some(({ games }) => games.some(({ result, seated }) => result && seated.length === 2));
   if (!wasPlayed) return null;
   return (
-    <Menu position="bottom-end" width={380} shadow="md" withInitialFocusPlaceholder={false}>
+    <Menu position="top-start" width={380} shadow="md" withInitialFocusPlaceholder={false}>
       <Menu.Target>
-        <Button variant="default" size="xs" leftSection={<Download size={15} />}>
+        <Button variant="default" mt="sm" leftSection={<Download size={15} />}>
           Download the games
         </Button>
       </Menu.Target>

@@ -2,12 +2,14 @@ import { Badge, Button, Group, Paper, Text, Title } from '@mantine/core';
 import type { Tournament } from '@outflank/client';
 import { Presentation, Trophy } from 'lucide-react';
 import { seatColours } from '../../boards/seat-colours';
+import { usePlayer } from '../../session/player';
 import { useTitle } from '../../shell/title';
 import { LiveTournament, OutageAlert } from '../live-tournament';
 import { OrganiserPanel } from '../organiser/organiser-panel';
 import { useOrganiser } from '../organiser/use-organiser';
 import { displayPath } from '../path';
 import { useGoToGame } from '../play/use-go-to-game';
+import { standingOf } from '../rounds';
 import { useFacts } from '../use-facts';
 import { describeProgress, describeWinners, nameOfTournament } from '../words';
 import { DownloadMenu } from './download-menu';
@@ -27,6 +29,8 @@ function Page({ tournament, outage }: { tournament: Tournament; outage: string |
   const organise = useOrganiser(tournament);
   const winners = describeWinners(tournament);
   const facts = useFacts(tournament);
+  const me = usePlayer();
+  const isOnlyOrganising = organise !== null && !standingOf(tournament, me?.id);
   useTitle(nameOfTournament(tournament));
   useGoToGame(tournament);
   return (
@@ -35,15 +39,12 @@ function Page({ tournament, outage }: { tournament: Tournament; outage: string |
       <Group justify="space-between" align="flex-end" gap="xs">
         <div className={classes.heading}>
           <Title order={1}>{nameOfTournament(tournament)}</Title>
-          <Text component="div" size="sm" c="dimmed">
-            <Badge tt="none" mr="xs" variant={status === 'ended' ? 'default' : 'filled'}>
+          <Group gap="xs" style={{ rowGap: 2 }}>
+<Badge tt="none" variant={status === 'ended' ? 'default' : 'filled'}>
               {describeProgress(tournament)}
             </Badge>
-            {facts}
-          </Text>
+<Text size="sm" c="dimmed">{facts}</Text></Group>
         </div>
-        <Group gap="xs">
-          <DownloadMenu tournament={tournament} />
           <Button
             component="a"
             href={displayPath(id)}
@@ -54,8 +55,7 @@ function Page({ tournament, outage }: { tournament: Tournament; outage: string |
             leftSection={<Presentation size={15} />}
           >
             Projector view
-          </Button>
-        </Group>
+</Button>
       </Group>
       {winners && (
         <Paper component="section" aria-label="Winner" className={classes.winner}>
@@ -67,12 +67,13 @@ function Page({ tournament, outage }: { tournament: Tournament; outage: string |
         </Paper>
       )}
       <div className={classes.columns}>
-        <div className={classes.actions}>
+        <div className={classes.actions} data-organiser-first={isOnlyOrganising || undefined}>
           <EntryPanel tournament={tournament} />
           {organise && status !== 'ended' && <OrganiserPanel tournament={tournament} organise={organise} />}
         </div>
         <div className={classes.views}>
           <Views tournament={tournament} organise={organise} />
+<DownloadMenu tournament={tournament} />
         </div>
         <div className={classes.terms}>
           <Terms tournament={tournament} showsLink={status === 'playing' || (status === 'waiting' && !organise)} />

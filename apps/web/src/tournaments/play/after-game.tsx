@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Text } from '@mantine/core';
+import { Button, Stack, Text } from '@mantine/core';
 import { Link } from 'wouter';
 import { usePlayer } from '../../session/player';
 import { tournamentPath } from '../path';
@@ -28,7 +28,7 @@ export function AfterGame({ state, place }: GameProps) {
           {isError ? 'Connection lost. Reconnecting…' : tournament && describeProspect(tournament, me)}
         </Text>
       </div>
-      <Group gap="xs">
+      <Stack gap="xs">
         {tournament && <DueGameButton tournament={tournament} />}
         <Button
           component={Link}
@@ -37,7 +37,7 @@ export function AfterGame({ state, place }: GameProps) {
         >
           Back to the standings
         </Button>
-      </Group>
+      </Stack>
     </Stack>
   );
 }

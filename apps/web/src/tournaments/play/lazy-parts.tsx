@@ -2,9 +2,8 @@ import { useQuery } from '@tanstack/react-query';
 import { lazy, Suspense } from 'react';
 import { server } from '../../session/server';
 
-export const AfterGame = lazy(async () => ({ default: (await import('./after-game')).AfterGame }));
 export const SeatingRoom = lazy(async () => ({ default: (await import('./seating-room')).SeatingRoom }));
-export const TournamentLine = lazy(async () => ({ default: (await import('./tournament-line')).TournamentLine }));
+export const TournamentNote = lazy(async () => ({ default: (await import('./tournament-note')).TournamentNote }));
 const LobbyPanel = lazy(async () => ({ default: (await import('./lobby-panel')).LobbyPanel }));
 
 /** For the lobby. A player who is in no tournament loads nothing more. */

@@ -13,7 +13,7 @@ import { Countdown } from '../countdown';
 import { EntrantName } from '../roster';
 import { useTournament } from '../use-tournament';
 import { AfterGame } from './after-game';
-import type { GameProps } from './tournament-line';
+import { TournamentLine, type GameProps } from './tournament-line';
 
 /** A tournament's game that has not started. Taking one's seat is showing up. */
 export function SeatingRoom({ game, place }: { game: LiveGame; place: GameProps['place'] }) {
@@ -33,6 +33,7 @@ export function SeatingRoom({ game, place }: { game: LiveGame; place: GameProps[
   return (
     <Paper maw="32rem" mx="auto" mt="4vh" p="lg" style={seatColours(Object.keys(seats))}>
       <Stack>
+        <TournamentLine state={state} place={place} size="lg" fw={650} />
         <About game={game} rules={rules} mostUnfolded={3} />
         <Stack component="ul" gap="xs" m={0} p={0} aria-label="Seats">
           {Object.entries(seats).map(([seat, holder]) => (

@@ -1,4 +1,4 @@
-import { Anchor, Text } from '@mantine/core';
+import { Anchor, Text, type TextProps } from '@mantine/core';
 import type { GameState } from '@outflank/client';
 import { useEffect } from 'react';
 import { Link } from 'wouter';
@@ -13,12 +13,12 @@ export interface GameProps {
   readonly place: NonNullable<GameState['tournament']>;
 }
 
-/** Under a game's title: its round, and the way back. */
-export function TournamentLine({ state: { id, status }, place }: GameProps) {
+/** A game's round, and the way back. */
+export function TournamentLine({ state: { id, status }, place, ...props }: GameProps & TextProps) {
   const { data: tournament } = useTournament(place.id, { isLive: false });
   useEffect(() => markSeen(id, status), [id, status]);
   return (
-    <Text size="sm" fw={600}>
+    <Text style={{ overflowWrap: 'anywhere' }} {...props}>
       Round {place.round} of{' '}
       <Anchor component={Link} href={tournamentPath(place.id)} underline="always" inherit>
         {tournament ? nameOfTournament(tournament) : 'a tournament'}
