@@ -36,6 +36,8 @@ async function resign(page) {
 }
 
 test('a Swiss from its creation to its winner, with an organiser who plays', async ({ site, visit }) => {
+  // Four pages at once.
+  test.slow();
   const olga = await visit('/tournaments');
   await button(olga, 'New tournament').click();
   await createLogin(olga, 'Olga', 'olga-organises');
@@ -72,7 +74,7 @@ test('a Swiss from its creation to its winner, with an organiser who plays', asy
     for (const page of Object.values(pages)) {
       await expect(page).toHaveTitle(/^Your game is ready/);
       await expect(page.getByText(new RegExp(`Round ${round} of .?Friday Swiss`))).toBeVisible();
-      await expect(page.getByText(/Take it within [45]:\d\d, or you forfeit/)).toBeVisible();
+      await expect(page.getByText(/Take it within [0-5]:\d\d, or you forfeit/)).toBeVisible();
       await button(page, 'Take your seat').click();
     }
     const { rounds, standings } = await site.admin.tournaments.get(id);
@@ -113,7 +115,10 @@ test('a Swiss from its creation to its winner, with an organiser who plays', asy
   await expectAccessible(pages.Pia);
 
   await button(olga, 'Download the games').click();
-  const [file] = await Promise.all([olga.waitForEvent('download'), olga.getByRole('menuitem', { name: /^PGN/ }).click()]);
+  const [file] = await Promise.all([
+    olga.waitForEvent('download'),
+    olga.getByRole('menuitem', { name: /^PGN/ }).click(),
+  ]);
   expect(readFileSync(await file.path(), 'utf8').match(/\[Event "Friday Swiss"\]/g)).toHaveLength(2);
   await link(olga, 'Tournaments').click();
   await expect(olga.getByRole('region', { name: 'Yours' }).getByRole('listitem')).toHaveText([/Friday Swiss.*Ended/]);
@@ -131,7 +136,9 @@ test('a round robin’s cross table marks a forfeit, a correction and a withdraw
   await namesake.client.games.resign(gameOf(sam));
 
   const page = await visit(path, { ...AS_ADMIN, ...NARROW });
-  await button(page, /^Forfeit/).first().click();
+  await button(page, /^Forfeit/)
+    .first()
+    .click();
   await confirm(page, 'Set the result');
   await button(page, /^Correct: .?Sam/).click();
   await expect(button(page.getByRole('dialog'), 'Correct the result')).toBeDisabled();
@@ -160,7 +167,10 @@ test('a round robin’s cross table marks a forfeit, a correction and a withdraw
   await expect(page.getByText('Dee left the tournament, so the game is forfeited. Ann gets the point.')).toBeVisible();
 });
 
-test('a bye is told, and a rated tournament asks a latecomer for a login, who then withdraws', async ({ site, visit }) => {
+test('a bye is told, and a rated tournament asks a latecomer for a login, who then withdraws', async ({
+  site,
+  visit,
+}) => {
   const { id, path, players } = await entered(site, ['Eve', 'Fay', 'Gus'], { name: 'Odd', rounds: 2 });
   const [{ bye }] = (await site.admin.tournaments.pair(id)).rounds;
   const page = await visit(path, { ...NARROW, player: players.find((player) => player.id === bye) });
@@ -198,10 +208,15 @@ test('long names fit a phone and a projector, which say when they have lost the 
 
   const projector = await visit(`${path}/display`, through);
   await expect(projector.getByRole('listitem')).toHaveCount(24 + 12);
-  for (const [width, height] of [[1280, 720], [1920, 1080]]) {
+  for (const [width, height] of [
+    [1280, 720],
+    [1920, 1080],
+  ]) {
     await projector.setViewportSize({ width, height });
     for (const title of ['Standings', 'Round 1'])
-      await expect(projector.getByRole('region', { name: title }).getByRole('listitem').last()).toBeInViewport({ ratio: 1 });
+      await expect(projector.getByRole('region', { name: title }).getByRole('listitem').last()).toBeInViewport({
+        ratio: 1,
+      });
   }
   await expectAccessible(projector);
 

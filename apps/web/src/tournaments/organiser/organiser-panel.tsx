@@ -18,11 +18,10 @@ export function OrganiserPanel({ tournament, organise }: { tournament: Tournamen
         </Title>
         {status === 'waiting' && <EntryLink id={id} />}
         <NextRound tournament={tournament} organise={organise} />
-        
-          <Button variant="subtle" color="gray" size="compact-sm" ml="auto" onClick={() => setEnding(true)}>
-            End the tournament
-          </Button>
-        
+
+        <Button variant="subtle" color="gray" size="compact-sm" ml="auto" onClick={() => setEnding(true)}>
+          End the tournament
+        </Button>
       </Stack>
       <Confirm
         opened={isEnding}

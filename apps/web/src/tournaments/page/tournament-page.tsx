@@ -40,22 +40,25 @@ function Page({ tournament, outage }: { tournament: Tournament; outage: string |
         <div className={classes.heading}>
           <Title order={1}>{nameOfTournament(tournament)}</Title>
           <Group gap="xs" style={{ rowGap: 2 }}>
-<Badge tt="none" variant={status === 'ended' ? 'default' : 'filled'}>
+            <Badge tt="none" variant={status === 'ended' ? 'default' : 'filled'}>
               {describeProgress(tournament)}
             </Badge>
-<Text size="sm" c="dimmed">{facts}</Text></Group>
+            <Text size="sm" c="dimmed">
+              {facts}
+            </Text>
+          </Group>
         </div>
-          <Button
-            component="a"
-            href={displayPath(id)}
-            target="_blank"
-            variant="default"
-            size="xs"
-            visibleFrom={organise ? undefined : 'sm'}
-            leftSection={<Presentation size={15} />}
-          >
-            Projector view
-</Button>
+        <Button
+          component="a"
+          href={displayPath(id)}
+          target="_blank"
+          variant="default"
+          size="xs"
+          visibleFrom={organise ? undefined : 'sm'}
+          leftSection={<Presentation size={15} />}
+        >
+          Projector view
+        </Button>
       </Group>
       {winners && (
         <Paper component="section" aria-label="Winner" className={classes.winner}>
@@ -73,7 +76,7 @@ function Page({ tournament, outage }: { tournament: Tournament; outage: string |
         </div>
         <div className={classes.views}>
           <Views tournament={tournament} organise={organise} />
-<DownloadMenu tournament={tournament} />
+          <DownloadMenu tournament={tournament} />
         </div>
         <div className={classes.terms}>
           <Terms tournament={tournament} showsLink={status === 'playing' || (status === 'waiting' && !organise)} />
