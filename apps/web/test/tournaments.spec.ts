@@ -232,3 +232,18 @@ test('long names fit a phone and a projector, which say when they have lost the 
   await Promise.all([phone.close(), projector.close()]);
   network.close();
 });
+
+test('a seated player who looks at the standings is taken back when the game starts, once', async ({ site, visit }) => {
+  const { id, path, players } = await entered(site, ['Lu', 'Mo'], { name: 'Match', variant: 'santorini' });
+  const page = await visit(path, { ...NARROW, player: players[0] });
+  const [{ gameId }] = (await site.admin.tournaments.pair(id)).rounds[0].games;
+  await button(page, 'Take your seat').click();
+  await expect(page.getByText('Seated', { exact: true })).toBeVisible();
+  await link(page, 'Match').click();
+  await expect(page.getByText(/Round 1: you play .?Mo/)).toBeVisible();
+  await players[1].client.games.join(gameId);
+  await expect(button(page, 'Resign')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText(/Round 1: you are playing .?Mo/)).toBeVisible();
+  await expect(page).toHaveURL(path);
+});

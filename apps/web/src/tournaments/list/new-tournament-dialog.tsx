@@ -164,7 +164,7 @@ function Form({ variants }: { variants: readonly [Variant, ...Variant[]] }) {
         onChange={({ currentTarget }) => change({ rated: currentTarget.checked })}
       />
       <Options
-        key={`${variant.name} ${rated}`}
+        key={`${variant.name} ${String(rated)}`}
         variant={variant}
         seats={Object.keys(start?.seats ?? {})}
         rules={rules}

@@ -33,7 +33,7 @@ export function Terms({ tournament, showsLink }: { tournament: Tournament; shows
     ),
     Clock: explainClock(useClock(tournament)),
     [SYSTEM_NAMES[system]]: `${SYSTEM_NOTES[system]}${players > 1 && status !== 'ended' ? ` ${length}.` : ''}`,
-    Points: `1 for a win${system === 'swiss' ? ' or a bye' : ''}, and ½ for a draw.`,
+    Points: `1 for a win${system === 'swiss' || tournament.standings.some(({ byes }) => byes > 0) ? ' or a bye' : ''}, and ½ for a draw.`,
     'No-shows':
       noShowSeconds === null
         ? 'The organiser decides when a missing player forfeits.'

@@ -49,7 +49,7 @@ export function SeatingRoom({ game, place }: { game: LiveGame; place: GameProps[
               {isOpen && (
                 <Group gap={4} wrap="nowrap" flex="none" fz="sm" c={holder ? 'var(--mantine-color-anchor)' : 'dimmed'}>
                   {holder && <Check size={16} />}
-                  {holder ? 'Seated' : 'Not here yet'}
+                  {holder ? 'Seated' : 'Not seated'}
                 </Group>
               )}
             </Group>
