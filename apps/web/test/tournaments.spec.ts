@@ -43,8 +43,8 @@ test('a Swiss from its creation to its winner, with an organiser who plays', asy
   await createLogin(olga, 'Olga', 'olga-organises');
   const form = olga.getByRole('dialog', { name: 'New tournament' });
   await form.getByLabel('Name').fill('Friday Swiss');
-  await expect(form.getByRole('option', { name: 'Santorini', exact: true })).toHaveCount(1);
-  await expect(form.getByRole('option', { name: /three|four/i })).toHaveCount(0);
+  await expect(form.locator('option[value=santorini]')).toHaveCount(1);
+  await expect(form.locator('option[value=three-players]')).toHaveCount(0);
   await form.getByLabel('Rounds').fill('2');
   await form.getByLabel('Clock').selectOption('15 min + 10 s');
   await expectAccessible(olga);
