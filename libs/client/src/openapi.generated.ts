@@ -945,7 +945,7 @@ export interface paths {
     get?: never;
     /**
      * Forfeit a tournament's game, or set its result
-     * @description For the organiser, in any round. An unfinished game is called off. No rating changes.
+     * @description For the organiser, in any round. An unfinished game is called off, unless it is rated and has started. No rating changes.
      */
     put: operations['setTournamentResult'];
     post?: never;

@@ -74,6 +74,18 @@ export class EventStore implements OnApplicationShutdown {
     return selectEvents(this.pool, sql, [stream, afterVersion]);
   }
 
+  /** Several streams in one query. One that has no events is left out. */
+  async readStreams(streams: readonly string[]): Promise<Map<string, StoredEvent[]>> {
+    const sql = `SELECT ${EVENT_COLUMNS} FROM events WHERE stream = ANY ($1) ORDER BY stream, version`;
+    const found = new Map<string, StoredEvent[]>();
+    for (const event of await selectEvents(this.pool, sql, [streams])) {
+      const events = found.get(event.stream);
+      if (events) events.push(event);
+      else found.set(event.stream, [event]);
+    }
+    return found;
+  }
+
   /** What a stream has gained since `known`, or null if that event is no longer in the log, as after a restore. */
   async readSince(known: Pick<StoredEvent, 'stream' | 'version' | 'sequence' | 'at'>): Promise<StoredEvent[] | null> {
     // One snapshot for both. The known event comes without its data, which in a variant can be hundreds of kB.

@@ -23,7 +23,7 @@ function outcomeOf(setup: TournamentSetup, pairing: Pairing): Outcome | null {
 }
 
 /** What pairings and standings are worked out from. */
-export function fieldOf({ setup, entrants, rounds }: Tournament): Field {
+export function fieldOf({ setup, entrants, rounds, lastRound, ended }: Tournament): Field {
   const pastGame = (pairing: Pairing) => {
     const [first, second] = inSeatOrder(setup, pairing.seats);
     return { first, second, outcome: outcomeOf(setup, pairing) };
@@ -32,6 +32,7 @@ export function fieldOf({ setup, entrants, rounds }: Tournament): Field {
     system: setup.system,
     entrants,
     rounds: rounds.map(({ games, bye }) => ({ games: games.map(pastGame), bye })),
+    lastRound: ended ? rounds.length : lastRound,
   };
 }
 

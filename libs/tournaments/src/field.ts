@@ -38,4 +38,6 @@ export interface Field {
   /** In seeding order. One who withdrew before being paired is left out. */
   readonly entrants: readonly Entrant[];
   readonly rounds: readonly PastRound[];
+  /** The round after which it stops, whoever has yet to meet. */
+  readonly lastRound?: number | null;
 }

@@ -68,6 +68,15 @@ export class RateLimiter {
     return caller.role === 'admin' ? undefined : this.take(BY_CALLER.get(operationOf(request)), request, caller.id);
   }
 
+  /** Counts a request that was let in as one for all that it made. Any excess delays the caller's next. */
+  countAs(count: number, request: FastifyRequest, caller: Caller): void {
+    const name = BY_CALLER.get(operationOf(request));
+    const buckets = name && this.buckets.get(name);
+    if (!buckets || caller.role === 'admin') return;
+    buckets.byCaller?.take(caller.id, performance.now(), count - 1);
+    buckets.byAddress.take(networkOf(request), performance.now(), count - 1);
+  }
+
   /** Counts a password against its address first, so that parallel ones cannot pass. Only a wrong one stays counted. */
   async guess<T>(request: FastifyRequest, check: () => Promise<T>): Promise<T> {
     const refused = this.take('passwords', request);

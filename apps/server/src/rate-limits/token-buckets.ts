@@ -25,10 +25,10 @@ export class TokenBuckets {
     return bucket ? Math.max(0, bucket.fullAt - this.slackMs - now) : 0;
   }
 
-  take(key: string, now: number): void {
+  take(key: string, now: number, count = 1): void {
     const bucket = this.buckets.peek(key);
-    if (bucket) bucket.fullAt = Math.max(bucket.fullAt, now) + this.msEach;
-    else this.buckets.set(key, { fullAt: now + this.msEach });
+    if (bucket) bucket.fullAt = Math.max(bucket.fullAt, now) + count * this.msEach;
+    else this.buckets.set(key, { fullAt: now + count * this.msEach });
   }
 
   refund(key: string): void {

@@ -2,7 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ArrangedGames } from '@outflank/games';
 import { clientOf, lastGames, newTournament } from '../../../../libs/tournaments/test/club';
 import { race, stateWhen, until } from '../../../../test/games';
+import { playerWithLogin } from '../../../../test/logins';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
+import { RATE_LIMITS, RATES } from '../rate-limits/rates';
 
 let server, nodes;
 beforeAll(async () => {
@@ -38,6 +40,36 @@ it('creates, unasked, the games of a node that died after storing their round', 
   await doomed.close();
   await until(async () => (await gamesOf(club)) === 2);
   expect(await countOf(club, 'RoundPaired')).toBe(1);
+});
+
+it.each([
+  ['a withdrawal', (club, { seats }) => ['DELETE', `${club.id}/entries/${seats.black}`]],
+  ['a result', (club, { gameId }) => ['PUT', `${club.id}/games/${gameId}/result`, { outcome: 'draw' }]],
+  ['the end', (club) => ['POST', `${club.id}/end`]],
+])('calls off, unasked, the waiting game of a node that died after storing %s', async (_, requestOf) => {
+  const doomed = await server.startNode();
+  jest.spyOn(doomed.app.get(ArrangedGames), 'callOff').mockRejectedValue(new Error('The node dies here.'));
+  const club = await newTournament(server, 4);
+  const [game] = await club.pair();
+  const [method, path, body] = requestOf(club, game);
+  await doomed.call(method, `/v1/tournaments/${path}`, { token: ADMIN_TOKEN, body });
+  await doomed.close();
+  expect((await stateWhen(server, { id: game.gameId })).result.reason).toBe('called-off');
+});
+
+it("counts each game of a round against its organiser's rate", async () => {
+  const rates = { ...RATES, 'paired-games': { ...RATES['paired-games'], burst: 4, perMinute: 0.01 } };
+  const limited = await startTestServer({ rateLimits: { ...RATE_LIMITS, rates } });
+  try {
+    const organiser = clientOf(limited, (await playerWithLogin(limited)).token).tournaments;
+    const { id } = await organiser.create({ name: 'Many', variant: 'standard', system: 'swiss' });
+    for (let count = 0; count < 8; count++)
+      await clientOf(limited, (await limited.player()).token).tournaments.enter(id);
+    await organiser.pair(id);
+    await expect(organiser.pair(id)).rejects.toMatchObject({ status: 429, code: 'rate-limited' });
+  } finally {
+    await limited.stop();
+  }
 });
 
 it('gives one outcome when a forfeit races the last Join', async () => {

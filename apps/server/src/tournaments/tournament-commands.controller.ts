@@ -1,10 +1,12 @@
-import { Body, Controller, Delete, HttpCode, Param, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, HttpCode, Param, Post, Put, Req } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { ApiCreatedResponse, ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import type { Caller } from '@outflank/identity';
 import { CreateTournament, EndTournament, Enter, PairRound, SetResult, Withdraw } from '@outflank/tournaments';
 import type { TournamentView } from '@outflank/tournaments';
+import type { FastifyRequest } from 'fastify';
 import { ApiIdempotencyKey, CurrentCaller, IdempotencyKey, Roles } from '../http';
+import { RateLimiter } from '../rate-limits/rate-limiter';
 import { CreateTournamentDto, PairRoundDto, SetResultDto } from './request.dto';
 import { TournamentDto } from './tournament.dto';
 
@@ -12,7 +14,10 @@ import { TournamentDto } from './tournament.dto';
 @ApiIdempotencyKey()
 @Controller('v1/tournaments')
 export class TournamentCommandsController {
-  constructor(private readonly commands: CommandBus) {}
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly limiter: RateLimiter,
+  ) {}
 
   @Post()
   @Roles('player', 'admin')
@@ -69,20 +74,24 @@ export class TournamentCommandsController {
     description: 'For the organiser, once every game has a result. Each new game waits with its seats reserved.',
   })
   @ApiCreatedResponse({ type: TournamentDto })
-  pairRound(
+  async pairRound(
     @Param('id') id: string,
     @Body() { rounds }: PairRoundDto,
     @CurrentCaller() caller: Caller,
+    @Req() request: FastifyRequest,
     @IdempotencyKey() key?: string,
   ): Promise<TournamentView> {
-    return this.commands.execute(new PairRound({ id, caller, key }, rounds));
+    const tournament = await this.commands.execute(new PairRound({ id, caller, key }, rounds));
+    this.limiter.countAs(tournament.rounds.at(-1)?.games.length ?? 1, request, caller);
+    return tournament;
   }
 
   @Put(':id/games/:gameId/result')
   @Roles('player', 'admin')
   @ApiOperation({
     summary: "Forfeit a tournament's game, or set its result",
-    description: 'For the organiser, in any round. An unfinished game is called off. No rating changes.',
+    description:
+      'For the organiser, in any round. An unfinished game is called off, unless it is rated and has started. No rating changes.',
   })
   @ApiOkResponse({ type: TournamentDto })
   setTournamentResult(

@@ -38,9 +38,11 @@ export class TournamentExportController {
   }
 
   private async gamesOf(tournamentId: string): Promise<TournamentGames> {
-    const { id, name, rounds } = await this.queries.execute(new GetTournament(tournamentId));
+    const { id, name, seats, rounds } = await this.queries.execute(new GetTournament(tournamentId));
     const games = rounds.flatMap(({ number, games }) =>
-      games.filter(({ status }) => status === 'ended').map(({ gameId }) => ({ gameId, round: number })),
+      games
+        .filter(({ status, seated }) => status === 'ended' && seated.length === seats.length)
+        .map(({ gameId }) => ({ gameId, round: number })),
     );
     return { id, name, games };
   }

@@ -169,6 +169,35 @@ it('lets the organiser decide a running game and correct an old one, and logs bo
   ]);
 });
 
+it('lets no organiser spare a player the loss of a rated game', async () => {
+  const players = [await playerWithLogin(server), await playerWithLogin(server)];
+  const club = await newTournament(server, players, { rated: true, variant: 'mini' });
+  const [game] = await club.pair();
+  await club.start(game);
+  const decided = await club.admin.setResult(club.id, game.gameId, { outcome: 'win', winner: 'black' });
+  expect([decided.status, lastGames(decided)[0].status]).toEqual(['ended', 'playing']);
+  expect((await club.admin.page({ player: game.seats.black })).tournaments).toMatchObject([{ game: null }]);
+
+  await club.send(game, 'black', 'resign');
+  expect((await server.get('/v1/ratings?variant=mini')).ratings).toMatchObject([
+    { player: { id: game.seats.white }, games: 1 },
+    { player: { id: game.seats.black }, games: 1 },
+  ]);
+  expect(pointsOf(await club.read())).toEqual({ [game.seats.black]: 1, [game.seats.white]: 0 });
+});
+
+it("gives analysts a Swiss's points as the standings have them", async () => {
+  const club = await newTournament(server, 5, { rounds: 1 });
+  for (const game of await club.pair()) await club.finish(game);
+  const points = pointsOf(await club.read());
+  await server.app.get(Projections).catchUp('tournaments');
+  const { rows } = await server.database.pool.query(
+    'SELECT json_object_agg(player_id, points) AS points FROM analytics.tournament_results WHERE tournament_id = $1',
+    [club.id],
+  );
+  expect(rows).toEqual([{ points }]);
+});
+
 it('cancels waiting games at an early end, and counts the running ones', async () => {
   const club = await newTournament(server, 6);
   const [, running, voided] = await club.pair();

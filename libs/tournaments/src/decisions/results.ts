@@ -1,6 +1,6 @@
 import { isCutShort, quote, quoteAll, sameJson, type Seat } from '@outflank/rules';
 import type { DataOf, TournamentEvent, TournamentSetup } from '../events';
-import { pairingsOf, playersOf, type GameResult, type Pairing, type Tournament } from '../tournament';
+import { playersOf, type GameResult, type Pairing, type Tournament } from '../tournament';
 import type { GameEnding } from './game-ending';
 import { refusal } from './refusal';
 
@@ -15,10 +15,12 @@ export interface GivenResult {
 const bySeat = ({ seats }: TournamentSetup, pointsOf: (seat: Seat) => number | boolean): Points =>
   Object.fromEntries(seats.map((seat) => [seat, Number(pointsOf(seat))]));
 
-export function pairingOf(tournament: Tournament, gameId: string): Pairing {
-  const pairing = pairingsOf(tournament).find((game) => game.gameId === gameId);
-  if (!pairing) throw refusal('not-found', 'This tournament has no game with this id. Its `rounds` list them.');
-  return pairing;
+export function pairingOf({ rounds }: Tournament, gameId: string): Pairing {
+  for (const { games } of rounds.toReversed()) {
+    const pairing = games.find((game) => game.gameId === gameId);
+    if (pairing) return pairing;
+  }
+  throw refusal('not-found', 'This tournament has no game with this id. Its `rounds` list them.');
 }
 
 export function recordResults(tournament: Tournament, endings: readonly GameEnding[]): TournamentEvent[] {

@@ -1,4 +1,4 @@
-import type { Field } from '../field';
+import type { Field, PastGame } from '../field';
 
 /** What a player's earlier rounds mean for their next pairing. */
 export interface History {
@@ -16,11 +16,13 @@ export interface History {
 
 /** Of the players who have not withdrawn, in seeding order. */
 export function historiesOf({ entrants, rounds }: Field): History[] {
-  const games = rounds.flatMap((round) => round.games);
+  const gamesOf = new Map(entrants.map(({ id }): [string, PastGame[]] => [id, []]));
+  for (const { games } of rounds)
+    for (const game of games) for (const id of [game.first, game.second]) gamesOf.get(id)?.push(game);
   return entrants
     .filter(({ withdrawn }) => !withdrawn)
     .map(({ id }) => {
-      const own = games.filter(({ first, second }) => first === id || second === id);
+      const own = gamesOf.get(id) ?? [];
       const byes = rounds.filter(({ bye }) => bye === id).length;
       const seats = own.map(({ first }) => (first === id ? 1 : -1));
       return {

@@ -26,6 +26,9 @@ export function roundWithFuture<T extends Edge>(edges: readonly T[], outlook: Ou
   const cheapest = cheapestMatching(edges);
   if (cheapest.length * 2 < size) return null;
 
+  // So many edges leave dozens of opponents to each player, and a search among them would take seconds.
+  if (edges.length > EDGES_TRIED) return cheapest;
+
   const fewestOpponents = Math.min(...degreesOf(edges, size));
   const ahead = Math.min(laterRounds, MOST_ROUNDS_AHEAD, fewestOpponents - 1);
   // By Dirac's theorem, a round can be paired while everybody has half the field still to meet.

@@ -23,8 +23,8 @@ export function keepsToTable(field: Field): boolean {
   if (rounds.length < tableLength(field) && entrants.some(({ withdrawn }) => withdrawn)) return false;
   return rounds.every(({ games, bye }, round) => {
     const planned = tableRound(field, round);
-    const isPlanned = ({ first, second }: Pair): boolean =>
-      planned.pairs.some((pair) => pair.first === first && pair.second === second);
+    const opponents = new Map(planned.pairs.map(({ first, second }) => [first, second]));
+    const isPlanned = ({ first, second }: Pair): boolean => opponents.get(first) === second;
     return bye === planned.bye && games.length === planned.pairs.length && games.every(isPlanned);
   });
 }

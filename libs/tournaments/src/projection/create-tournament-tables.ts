@@ -52,9 +52,10 @@ export class CreateTournamentTables1798000001900 implements MigrationInterface {
       FROM tournament_list t LEFT JOIN game_labels l ON l.game_id = t.id;
 
       CREATE VIEW analytics.tournament_results AS
-      SELECT tournament_id, round, player_id, players.name AS player_name, game_id, seat, opponent_id, points, score,
-        decided_by
-      FROM tournament_pairings LEFT JOIN players ON players.id = player_id;
+      SELECT tournament_id, p.round, player_id, players.name AS player_name, game_id, seat, opponent_id,
+        CASE WHEN decided_by = 'bye' AND setup ->> 'system' = 'swiss' THEN 1 ELSE points END AS points, score, decided_by
+      FROM tournament_pairings p JOIN tournament_list t ON t.id = tournament_id
+      LEFT JOIN players ON players.id = player_id;
     `);
     await storeViewComments(runner, TOURNAMENT_VIEWS);
   }

@@ -36,7 +36,8 @@ const PAGE = `
       SELECT json_build_object('id', p.game_id, 'round', p.round, 'status', progress.status,
         'seated', progress.status = 'playing' OR p.seat = ANY (progress.seated))
       FROM tournament_pairings p ${joinProgress('p.game_id')}
-      WHERE p.open AND p.player_id = $1 AND p.tournament_id = t.id AND progress.status IN ('waiting', 'playing')
+      WHERE p.open AND decided_by IS NULL AND p.player_id = $1 AND p.tournament_id = t.id
+        AND progress.status IN ('waiting', 'playing')
       ORDER BY p.round DESC LIMIT 1
     ) AS game
   FROM tournament_list t LEFT JOIN game_labels l ON l.game_id = t.id
@@ -47,10 +48,14 @@ const PAGE = `
     AND ($2::text IS NULL OR t.status = $2) AND ($3::bigint IS NULL OR created_sequence < $3)
   ORDER BY created_sequence DESC LIMIT $4`;
 
-// A running game may last for days, and needs nothing until it ends or the organiser gives its result.
+// A game may wait or run for days, and needs nothing until there is a reason to end it.
 const WITH_WORK = `
-  SELECT DISTINCT tournament_id AS id FROM tournament_pairings p ${joinProgress('p.game_id')}
-  WHERE p.open AND (progress.status <> 'playing' OR decided_by IS NOT NULL) AND tournament_id <> ALL ($1::uuid[])`;
+  SELECT DISTINCT t.id FROM tournament_pairings p JOIN tournament_list t ON t.id = p.tournament_id
+  JOIN tournament_entries USING (tournament_id, player_id) ${joinProgress('p.game_id')}
+  WHERE p.open AND t.id <> ALL ($1::uuid[]) AND CASE progress.status
+    WHEN 'waiting' THEN decided_by IS NOT NULL OR withdrawn OR t.status = 'ended' OR setup ? 'noShowSeconds'
+    WHEN 'playing' THEN decided_by IS NOT NULL AND NOT (setup ->> 'rated')::boolean
+    ELSE true END`;
 
 const ENTERED = `
   SELECT id FROM tournament_entries JOIN tournament_list ON id = tournament_id

@@ -13,11 +13,13 @@ const FORGET_UNPAIRED = `
   DELETE FROM tournament_entries WHERE tournament_id = $1 AND player_id = $2
     AND NOT EXISTS (SELECT FROM tournament_pairings WHERE tournament_id = $1 AND player_id = $2)`;
 const PAIR = 'INSERT INTO tournament_pairings SELECT * FROM jsonb_populate_recordset(NULL::tournament_pairings, $1)';
-const CLOSE = 'UPDATE tournament_pairings SET open = false WHERE game_id = $1';
+const RESULTS = `
+  jsonb_to_recordset($1) AS result ("gameId" uuid, points jsonb, score jsonb, by text) WHERE game_id = "gameId"`;
+const CLOSE = `UPDATE tournament_pairings SET open = false FROM ${RESULTS}`;
 const DECIDE = `
   UPDATE tournament_pairings
-  SET points = ($2::jsonb ->> seat)::float8, score = ($3::jsonb ->> seat)::float8, decided_by = $4
-  WHERE game_id = $1 AND ($4 = 'organiser' OR decided_by IS NULL)`;
+  SET points = (result.points ->> seat)::float8, score = (result.score ->> seat)::float8, decided_by = by
+  FROM ${RESULTS} AND (by = 'organiser' OR decided_by IS NULL)`;
 
 function pairingRows(id: string, { round, games, bye }: DataOf<'RoundPaired'>): object[] {
   const rows = games.flatMap(({ gameId, seats }) =>
@@ -29,14 +31,6 @@ function pairingRows(id: string, { round, games, bye }: DataOf<'RoundPaired'>): 
   const byes = bye === null ? [] : [{ player_id: bye, open: false, decided_by: 'bye' }];
   return [...rows, ...byes].map((row) => ({ tournament_id: id, round, ...row }));
 }
-
-const decided = ({ gameId, points, score }: DataOf<'ResultSet'>, by: string): Statement => [
-  DECIDE,
-  gameId,
-  points,
-  score,
-  by,
-];
 
 function statementsFor(id: string, stored: StoredEvent): Statement[] {
   const { type, data, at } = asLogged(stored);
@@ -56,9 +50,9 @@ function statementsFor(id: string, stored: StoredEvent): Statement[] {
         [PAIR, JSON.stringify(pairingRows(id, data))],
       ];
     case 'ResultRecorded':
-      return [[CLOSE, data.gameId], decided(data, data.by)];
+      return [];
     case 'ResultSet':
-      return [decided(data, 'organiser')];
+      return [[DECIDE, JSON.stringify([{ ...data, by: 'organiser' }])]];
     case 'TournamentEnded':
       return [[END, id, at]];
   }
@@ -74,6 +68,9 @@ export const tournamentProjection: Projection = {
       const id = tournamentIdOf(event.stream);
       for (const [sql, ...values] of id === null ? [] : statementsFor(id, event)) await manager.query(sql, values);
     }
+    // These can go last and together: a game has only one, and it never replaces the organiser's result.
+    const recorded = events.filter(({ type }) => type === 'ResultRecorded').map(({ data }) => data);
+    if (recorded.length > 0) for (const sql of [CLOSE, DECIDE]) await manager.query(sql, [JSON.stringify(recorded)]);
   },
 
   async reset(manager) {

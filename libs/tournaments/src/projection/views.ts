@@ -31,7 +31,7 @@ const results = describeView(
     game_id: ['uuid', 'Joins `games.id`. Null for a bye.'],
     seat: ['text', 'The seat that was reserved for the player. Null for a bye.'],
     opponent_id: ['uuid', 'Null for a bye.'],
-    points: [REAL, '1, 0.5 or 0. Null until the game has a result, and for a bye.'],
+    points: [REAL, '1, 0.5 or 0. Null until the game has a result, and for a bye in a round robin.'],
     score: [REAL, "The player's own. Null if the game has none, or was cut short."],
     decided_by: ['text', '`play`, `forfeit`, `organiser`, `void`, `cancelled` or `bye`. Null until there is a result.'],
   },

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@outflank/database';
-import { ArrangedGames, Games, type ArrangedRules } from '@outflank/games';
+import { EventStore } from '@outflank/event-store';
+import { ArrangedGames, gameStream, type ArrangedRules } from '@outflank/games';
 import { RulesUnavailable } from '@outflank/rules';
 import { Variants } from '@outflank/variants';
 import { decide } from '../decisions/decide';
@@ -21,11 +22,9 @@ export interface Current {
 /** So that a large round leaves connections for other requests. */
 const GAMES_AT_ONCE = 4;
 
-async function mapInGroups<T, R>(items: readonly T[], work: (item: T) => Promise<R>): Promise<R[]> {
-  const results: R[] = [];
+async function forEachInGroups<T>(items: readonly T[], work: (item: T) => Promise<unknown>): Promise<void> {
   for (let from = 0; from < items.length; from += GAMES_AT_ONCE)
-    results.push(...(await Promise.all(items.slice(from, from + GAMES_AT_ONCE).map(work))));
-  return results;
+    await Promise.all(items.slice(from, from + GAMES_AT_ONCE).map(work));
 }
 
 /**
@@ -38,7 +37,7 @@ export class PairedGames {
     private readonly database: Database,
     private readonly log: TournamentLog,
     private readonly variants: Variants,
-    private readonly games: Games,
+    private readonly store: EventStore,
     private readonly arranged: ArrangedGames,
   ) {}
 
@@ -62,7 +61,7 @@ export class PairedGames {
       } else if (!(await this.callOff(stored.state, that('waiting'), that('playing')))) {
         const noShowAt = await this.noShowAt(stored.state, that('waiting'));
         if (noShowAt !== 'passed') return { stored, progress, noShowAt };
-        await mapInGroups(that('waiting'), ({ gameId }) => this.arranged.callOff(gameId, 'expired'));
+        await forEachInGroups(that('waiting'), ({ gameId }) => this.arranged.callOff(gameId, 'expired'));
       }
     }
   }
@@ -85,8 +84,9 @@ export class PairedGames {
   }
 
   private async record(stored: StoredTournament, ended: readonly Pairing[]): Promise<void> {
-    const endings = await mapInGroups(ended, async ({ gameId }): Promise<GameEnding> => {
-      const ending = endingIn(gameId, await this.games.history(gameId));
+    const histories = await this.store.readStreams(ended.map(({ gameId }) => gameStream(gameId)));
+    const endings = ended.map(({ gameId }): GameEnding => {
+      const ending = endingIn(gameId, histories.get(gameStream(gameId)) ?? []);
       if (!ending) throw new Error(`The game ${gameId} is void, but has no GameEnded.`);
       return ending;
     });
@@ -97,12 +97,13 @@ export class PairedGames {
   /** False if every game may go on. */
   private async callOff(tournament: Tournament, waiting: Pairing[], playing: Pairing[]): Promise<boolean> {
     const players = new Set(playersOf(tournament));
-    const decided = [...waiting, ...playing].filter(({ set }) => set);
+    // A rated game that has started goes on, or an organiser could spare anybody a loss of rating.
+    const decided = tournament.setup.rated ? [] : playing.filter(({ set }) => set);
     const unwanted = waiting.filter(
-      ({ set, seats }) => !set && (tournament.ended || !Object.values(seats).every((player) => players.has(player))),
+      ({ set, seats }) => set || tournament.ended || !Object.values(seats).every((player) => players.has(player)),
     );
-    await mapInGroups(decided, ({ gameId }) => this.arranged.stop(gameId));
-    await mapInGroups(unwanted, ({ gameId }) => this.arranged.callOff(gameId, 'called-off'));
+    await forEachInGroups(decided, ({ gameId }) => this.arranged.stop(gameId));
+    await forEachInGroups(unwanted, ({ gameId }) => this.arranged.callOff(gameId, 'called-off'));
     return decided.length + unwanted.length > 0;
   }
 

@@ -59,6 +59,12 @@ describe('in a round robin', () => {
     expect(byes(playRounds(entering(started, 'late')))).toEqual([0, 0, 0, 0, 0, 0]);
   });
 
+  test('that stops before all have met, a withdrawal gives nobody more games than there are rounds', () => {
+    const first = withdrawing(playRounds(fieldOf('round-robin', 6), { count: 1 }), 'p3');
+    const standings = standingsOf({ ...playRounds(first, { count: 1 }), lastRound: 2 }, BUCHHOLZ);
+    expect(standings.reduce((sum, { points }) => sum + points, 0)).toBe(3 + 2);
+  });
+
   test('a withdrawn player loses their unplayed games, so everybody has as many', () => {
     const standings = standingsOf(playRounds(withdrawing(started, 'p3')), BUCHHOLZ);
     expect(standings.map(({ wins, draws, losses, byes }) => wins + draws + losses + byes)).toEqual([4, 4, 4, 4, 4]);

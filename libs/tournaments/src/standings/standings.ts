@@ -1,5 +1,6 @@
 import type { Entrant, Field } from '../field';
-import { keepsToTable } from '../pairing/round-robin';
+import { historiesOf } from '../pairing/histories';
+import { keepsToTable, roundsInRoundRobin } from '../pairing/round-robin';
 
 export type TieBreak = { readonly kind: 'buchholz' } | { readonly kind: 'brightwell'; readonly squares: number };
 
@@ -76,18 +77,16 @@ function scoresOf(field: Field): Map<string, Score[]> {
   return scores;
 }
 
-/** The games of a round robin that a withdrawn player will never play. The opponent wins each. */
-export function walkoversIn({ system, entrants, rounds }: Field): { winner: string; loser: string }[] {
-  if (system !== 'round-robin') return [];
-  const games = rounds.flatMap((round) => round.games);
-  return entrants
-    .filter(({ withdrawn }) => withdrawn)
-    .flatMap(({ id: loser }) => {
-      const met = new Set(
-        games.flatMap(({ first, second }) => (first === loser ? second : second === loser ? first : [])),
-      );
-      return entrants
-        .filter(({ id, withdrawn }) => !withdrawn && !met.has(id))
-        .map(({ id }) => ({ winner: id, loser }));
-    });
+/**
+ * The games of a round robin that a withdrawn player will never play. The opponent wins each, so that all have as many.
+ * One that stops before all have met has none, since they would be games beyond its rounds.
+ */
+export function walkoversIn(field: Field): { winner: string; loser: string }[] {
+  const gone = field.entrants.filter(({ withdrawn }) => withdrawn);
+  if (field.system !== 'round-robin' || gone.length === 0) return [];
+  if (roundsInRoundRobin(field) > (field.lastRound ?? Infinity)) return [];
+  const remaining = historiesOf(field);
+  return gone.flatMap(({ id: loser }) =>
+    remaining.filter(({ opponents }) => !opponents.has(loser)).map(({ id }) => ({ winner: id, loser })),
+  );
 }

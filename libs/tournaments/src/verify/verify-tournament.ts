@@ -81,8 +81,9 @@ async function checkGames(
   { round, games }: DataOf<'RoundPaired'>,
   store: EventStore,
 ): Promise<void> {
+  const histories = await store.readStreams(games.map(({ gameId }) => gameStream(gameId)));
   for (const { gameId, seats } of games) {
-    const setup = findEvent(await store.readStream(gameStream(gameId)), 'GameCreated')?.data;
+    const setup = findEvent(histories.get(gameStream(gameId)) ?? [], 'GameCreated')?.data;
     if (!setup) continue;
     if (!sameJson(setup.reserved ?? null, seats))
       throw new Error(`The game ${gameId} is not reserved for the players who were paired.`);

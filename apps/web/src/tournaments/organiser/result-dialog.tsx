@@ -82,7 +82,9 @@ export function ResultDialog({ tournament, game, organise, onClose }: Props) {
     >
       {game.result
         ? 'This changes the standings. The game’s own record, ratings and rounds already paired stay as they are.'
-        : 'The game is called off, and cannot be played afterwards.'}
+        : tournament.rated && game.status === 'playing'
+          ? 'This counts in the standings. The game goes on, and its own result counts for the ratings.'
+          : 'The game is called off, and cannot be played afterwards.'}
     </Confirm>
   );
 }
