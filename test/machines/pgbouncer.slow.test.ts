@@ -3,6 +3,7 @@ import { Database } from '@outflank/database';
 import { Projections } from '@outflank/event-store';
 import { schemas } from '../../apps/server/src';
 import { startFaultyProxy } from '../../libs/event-store/test/faulty-proxy';
+import { newTournament, pointsOf } from '../../libs/tournaments/test/club';
 import { createEmptyDatabase } from '../database';
 import { copiesOf, gameWithBots, stateWhen, twoPlayers, until, untilProjected, WIPE_OUT } from '../games';
 import { ADMIN_TOKEN, problem, startNode } from '../server';
@@ -91,6 +92,24 @@ describe('a node behind PgBouncer in transaction mode', () => {
       expect(rows).toEqual([[expect.stringMatching(/^outflank_analyst_/), '16MB']]);
     }
     await expect(admin.analytics.sql('SELECT FROM public.players')).rejects.toMatchObject({ code: 'invalid-sql' });
+  });
+
+  it('signs players in, pairs them quickly and runs their rated tournament', async () => {
+    const players = [];
+    for (const username of ['ada', 'bob', 'cyd']) {
+      const login = { username, password: 'a long enough password' };
+      await node.call('PUT', '/v1/players/me/login', { token: (await node.player(username)).token, body: login });
+      const { token, player } = await node.post('/v1/sessions', undefined, login);
+      players.push({ id: player.id, token });
+    }
+    expect(await node.post('/v1/seeks', players[0].token, {})).toMatchObject({ status: 'waiting' });
+    expect(await node.post('/v1/seeks', players[1].token, {})).toMatchObject({ status: 'paired' });
+
+    const club = await newTournament(node, players, { system: 'round-robin', rated: true });
+    for (let round = 0; round < 3; round++) await club.finish((await club.pair())[0]);
+    expect(Object.values(pointsOf(await club.read()))).toEqual([2, 2, 2]);
+    expect((await club.admin.page({ status: 'ended' })).tournaments).toMatchObject([{ id: club.id }]);
+    expect((await node.get('/v1/ratings?variant=standard')).ratings).toMatchObject(players.map(() => ({ games: 2 })));
   });
 
   it('has logged no fault so far', () => {
