@@ -29,6 +29,8 @@ export interface Writer {
   readonly mediaType: string;
   /** Whether the texts of several games, one after another, are a file too. */
   readonly holdsMany: boolean;
+  /** Makes several games' texts one file, where those one after another would not be of its media type. */
+  join?(texts: readonly string[]): string;
   /** Finishes "cannot hold ...", as `a torus` does. Null if the game fits. */
   objection(game: PlayedGame): string | null;
   readonly keeps: readonly GameDetail[];

@@ -47,6 +47,10 @@ it.each(['json', 'pgn', 'sgf'])('exports the played games as %s, which an import
   }
 });
 
+it('exports JSON that any parser reads', async () => {
+  expect(await server.get(`/v1/tournaments/${club.id}/export`)).toMatchObject([{ round: 1 }, { round: 2 }]);
+});
+
 it('holds up no projection', async () => {
   await untilProjected(clientOf(server, ADMIN_TOKEN));
   const { rows } = await server.database.pool.query('SELECT FROM analytics.games WHERE tournament_id = $1', [club.id]);

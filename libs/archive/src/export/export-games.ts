@@ -39,6 +39,6 @@ export class ExportGamesHandler implements IQueryHandler<ExportGames> {
     }
     if (texts.length === 0)
       throw new Refused({ code: 'game-not-ended', detail: 'No game of this tournament has been played to a result.' });
-    return { fileName: `${tournament.id}.${extension}`, mediaType, text: texts.join('') };
+    return { fileName: `${tournament.id}.${extension}`, mediaType, text: found.writer.join?.(texts) ?? texts.join('') };
   }
 }

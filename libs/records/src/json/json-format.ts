@@ -88,6 +88,7 @@ export function jsonFormat(catalogue: Catalogue): Format {
       extension: 'json',
       mediaType: 'application/json',
       holdsMany: true,
+      join: (texts) => `[\n${texts.map((text) => text.trimEnd()).join(',\n')}\n]\n`,
       keeps: GAME_DETAILS,
       keepsReason: () => true,
       objection: () => null,
