@@ -92,5 +92,5 @@ it('is reached through the SDK', async () => {
   await phone.accounts.signOut();
 
   expect(await guest.players.me()).toMatchObject({ name: 'Cyril', username: 'cy' });
-  expect((await guest.accounts.sessions()).sessions).toMatchObject([{ current: true, device: 'Node.js' }]);
+  expect((await guest.accounts.sessions()).sessions).toMatchObject([{ current: true, device: null }]);
 });

@@ -26,7 +26,7 @@ it("lists sessions, the guest's token among them, and ends one, the others or it
   const times = { id: expect.any(String), createdAt: expect.stringMatching(/Z$/) };
   expect(sessions).toEqual([
     { ...times, device: 'Firefox on Android', current: true },
-    { ...times, device: 'Node.js', current: false },
+    { ...times, device: null, current: false },
   ]);
   const tokens = [ada.token, phone, await newToken(ada), await newToken(ada)];
 

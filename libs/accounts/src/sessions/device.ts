@@ -1,31 +1,20 @@
-type Signs = readonly (readonly [name: string, sign: RegExp])[];
+import Bowser from 'bowser';
 
-// In order, since each browser also names those that it descends from.
-const PROGRAMS: Signs = [
-  ['Edge', /\bEdg(?:A|iOS)?\//],
-  ['Opera', /\bOP[RT]\//],
-  ['Samsung Internet', /\bSamsungBrowser\//],
-  ['Firefox', /\b(?:Firefox|FxiOS)\//],
-  ['Chrome', /(?:Chrome|Chromium|CriOS)\//],
-  ['Safari', /\bSafari\//],
-  ['A browser', /^Mozilla\//],
-  ['curl', /^curl\//],
-  ['Node.js', /^(?:node|undici)\b/i],
-  ['Python', /^python/i],
-];
+/** Real headers are shorter, and some of Bowser's patterns are slow on a long one. */
+const READ_LENGTH = 512;
 
-const SYSTEMS: Signs = [
-  ['iPhone', /\biPhone\b/],
-  ['iPad', /\biPad\b/],
-  ['Android', /\bAndroid\b/],
-  ['ChromeOS', /\bCrOS\b/],
-  ['Windows', /\bWindows\b/],
-  ['macOS', /\bMacintosh\b/],
-  ['Linux', /\bLinux\b/],
-];
+const listed = (names: Record<string, string>, name: string): string | undefined =>
+  Object.values(names).find((known) => known === name);
 
-/** Such as `Firefox on Android`. It is made of our own words, so nothing that a client sent is stored or shown. */
-export function describeDevice(userAgent = ''): string | null {
-  const names = [PROGRAMS, SYSTEMS].flatMap((signs) => signs.find(([, sign]) => sign.test(userAgent))?.[0] ?? []);
-  return names.join(' on ') || null;
+/**
+ * Such as `Firefox on Android`. Bowser names an unknown browser by quoting the header, so only names from its lists are
+ * kept, and nothing that a client sent is stored or shown.
+ */
+export function describeDevice(userAgent: string | undefined): string | null {
+  if (!userAgent) return null;
+  const parser = Bowser.getParser(userAgent.slice(0, READ_LENGTH), true);
+  const browser = listed(Bowser.BROWSER_MAP, parser.getBrowserName());
+  const system = listed(Bowser.OS_MAP, parser.getOSName());
+  if (browser && system) return browser.endsWith(system) ? browser : `${browser} on ${system}`;
+  return browser ?? system ?? null;
 }
