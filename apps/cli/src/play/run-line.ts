@@ -66,7 +66,8 @@ function explanationOf(error: unknown): string {
   if (!(error instanceof OutflankError)) return messageOf(error);
   if (error.code === 'unreachable') return `${error.detail} Check that the server is running, and then try again.`;
   if (error.code === 'unexpected-answer') return `${error.detail} Check --url or OUTFLANK_URL.`;
-  return error.status === 401 ? 'The server no longer knows your player, who may have been erased.' : error.detail;
+  if (error.status !== 401) return error.detail;
+  return 'The server no longer knows your token: its session was ended, or its player erased. Give a new one with --token.';
 }
 
 /** The words that could follow these. */

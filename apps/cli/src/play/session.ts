@@ -78,6 +78,7 @@ export class Session {
     const players = new Players(configDir, this.connection.key, client, {
       name: flags.name,
       token: readRemote(flags).token,
+      warn: (line) => this.screen.warn(line),
     });
     return { client, players, isRemote: this.connection.isRemote };
   }

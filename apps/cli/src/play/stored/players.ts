@@ -14,6 +14,7 @@ export interface IdentityOptions {
   readonly name: string | undefined;
   /** From `--token` or OUTFLANK_TOKEN. */
   readonly token: string | undefined;
+  readonly warn: (line: string) => void;
 }
 
 /**
@@ -40,9 +41,10 @@ export class Players {
       const me = await this.client.with({ token }).players.me();
       return [{ id: me.id, name: me.name ?? '', token }];
     } catch (error) {
-      if (!(error instanceof OutflankError) || ![401, 403].includes(error.status)) throw error;
+      if (!(error instanceof OutflankError) || !['unauthenticated', 'forbidden'].includes(error.code)) throw error;
+      const cause = error.status === 401 ? ', or its session has ended' : '';
       const advice = 'Leave out --token and OUTFLANK_TOKEN, and a player is registered for you.';
-      throw new Error(`The token is not that of a player on this server. ${advice}`, { cause: error });
+      throw new Error(`The token is not that of a player on this server${cause}. ${advice}`, { cause: error });
     }
   }
 
@@ -58,9 +60,12 @@ export class Players {
 
   /** A player who is not in `seated`. One is registered if needed. */
   async choose(seated: readonly (string | null | undefined)[] = []): Promise<PlayerIdentity> {
+    let lost: PlayerIdentity | undefined;
     for (const player of await this.known()) {
       if (this.options.token !== undefined) return player;
-      if (!seated.includes(player.id) && (await this.exists(player))) return player;
+      if (seated.includes(player.id)) continue;
+      if (await this.exists(player)) return player;
+      lost = player;
     }
     // Time-ordered file names keep the players in order. Writing to the folder first proves that the token can be
     // saved.
@@ -70,6 +75,7 @@ export class Players {
     const name = this.options.name ?? `Player ${number}`;
     const { id, token } = await this.client.players.register(name);
     writePrivate(path, { server: this.server, id, name, token });
+    if (lost) this.options.warn(`The server no longer knows your token for ${lost.name}, so you are a new player.`);
     return { id, name, token };
   }
 
@@ -81,7 +87,7 @@ export class Players {
       .filter(({ server }) => server === this.server);
   }
 
-  /** The player may have been erased, or the database replaced. */
+  /** The session may have been ended, the player erased, or the database replaced. */
   private async exists({ token }: PlayerIdentity): Promise<boolean> {
     try {
       await this.client.with({ token }).players.me();
