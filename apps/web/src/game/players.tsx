@@ -1,4 +1,4 @@
-import { Box, Group, Paper, Text, VisuallyHidden } from '@mantine/core';
+import { Group, Paper, Text, VisuallyHidden } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import { capitalised, describeExit, ordinal, type GameState } from '@outflank/client';
 import { isNamedForColour, valuesShownFor } from '@outflank/picture';
@@ -48,6 +48,8 @@ export function Players({ state, game, mySeats }: Props) {
   const isShort = useMediaQuery('(max-height: 44rem) and (max-width: 60rem)', false, {
     getInitialValueInEffect: false,
   });
+  // Points and a clock fill their line, so the details then join the values below it.
+  const detailsAt = !isShort ? 'own-line' : score && clock ? 'values' : 'figure';
   const detailsOf = (seat: string) => (
     <SeatDetails holder={latest.seats[seat]} isInRow={isShort}>
       {latest.rated && <SeatRating state={latest} seat={seat} />}
@@ -84,7 +86,7 @@ export function Players({ state, game, mySeats }: Props) {
             )}
             <TeamBadge seat={seat} teams={state.teams} score={score ?? discs} />
           </Group>
-          {!isShort && detailsOf(seat)}
+          {detailsAt === 'own-line' && detailsOf(seat)}
           <Group justify="space-between" align="baseline" gap={4} wrap="nowrap">
             {score && (
               <span className={classes.figure}>
@@ -100,7 +102,7 @@ export function Players({ state, game, mySeats }: Props) {
                 <VisuallyHidden> {discs[seat] === 1 ? 'disc' : 'discs'}</VisuallyHidden>
               </span>
             )}
-            {isShort && detailsOf(seat)}
+            {detailsAt === 'figure' && detailsOf(seat)}
             <Text size="xs" c="dimmed" fw={550} truncate>
               {standingOf(state, seat)}
             </Text>
@@ -112,14 +114,15 @@ export function Players({ state, game, mySeats }: Props) {
               />
             )}
           </Group>
-          <Box mih={hasValues ? '1.14rem' : undefined}>
+          <Group gap={0} mih={hasValues ? '1.14rem' : undefined}>
             <RuleValues
               values={[
                 ...valuesShownFor(state.ruleValues, seat),
                 ...(score && discs ? [pluralize(discs[seat] ?? 0, 'disc')] : []),
               ]}
             />
-          </Box>
+            {detailsAt === 'values' && detailsOf(seat)}
+          </Group>
         </Paper>
       ))}
       {hasGameValues(state.ruleValues) && (

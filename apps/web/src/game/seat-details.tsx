@@ -5,7 +5,7 @@ import { PlayerMarks } from '../session/player-name';
 
 interface Props {
   readonly holder: GameState['seats'][string] | undefined;
-  /** Between the card's figure and its clock, where it may take two close lines. */
+  /** Shares a line with other things, and there it may take two close lines. */
   readonly isInRow: boolean;
   /** Further small facts, such as a rating. */
   readonly children?: ReactNode;
