@@ -14,6 +14,10 @@ export default defineConfig({
   reporter: 'list',
   use: {
     actionTimeout: 20_000,
-    launchOptions: { executablePath: findChromium(), args: ['--disable-quic'] },
+    launchOptions: {
+      executablePath: findChromium(),
+      // A browser trusts loopback addresses as it does HTTPS. `club.test` is the same server without that trust.
+      args: ['--disable-quic', '--no-proxy-server', '--host-resolver-rules=MAP club.test 127.0.0.1'],
+    },
   },
 });

@@ -39,6 +39,7 @@ test('an admin finds one of two namesakes, and renames, suspends, resets and era
 
   await manage('Issue a reset link');
   const link = await page.getByLabel('Reset link', { exact: true }).inputValue();
+  await expect(page.getByRole('dialog')).toContainText('This link works only on this computer');
   await confirm(page, 'Close');
   await theirs.goto(link);
   await expect(theirs.getByText(/^This link is for Quilla/)).toBeVisible();
