@@ -124,6 +124,77 @@ test('a device whose session was ended says so, and makes no guest', async ({ si
   await expect(button(phone, 'Sign in again')).toBeHidden();
 });
 
+test('a guest whom the server no longer knows is told, and chooses who to be', async ({ site, visit }) => {
+  const player = await site.newPlayer('Radomir');
+  const page = await visit('/', { player, ...PHONE, ...REFUSED });
+  const registrations = [];
+  page.on('request', (sent) => sent.url().endsWith('/v1/players') && registrations.push(sent));
+  await button(page, 'Play both sides').tap();
+  await expect(button(page, 'Start the game')).toBeEnabled();
+  const { token } = await site.admin.accounts.createResetLink(player.id);
+  await site.admin.accounts.resetLogin({ token, username: 'radomir', password: PASSWORD });
+
+  await button(page, 'Start the game').tap();
+  const signingIn = page.getByRole('dialog', { name: 'Sign in' });
+  await expect(signingIn).toContainText('The server no longer knows the guest');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveText([/Start the game/]);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('The server no longer knows the guest');
+  expect(registrations).toEqual([]);
+
+  await button(page, 'Go on as a new guest').tap();
+  await button(page, 'Play both sides').tap();
+  await button(page, 'Start the game').tap();
+  await expect(square(page, 'f5')).toBeEnabled();
+  expect(registrations).toHaveLength(1);
+});
+
+test('over plain HTTP a newcomer makes a login, copies an invitation and moves', async ({ site, visit }) => {
+  const origin = site.url.replace('127.0.0.1', 'club.test');
+  const page = await visit('/', { origin });
+  expect(await page.evaluate('isSecureContext')).toBe(false);
+  await choose(page, 'Create a login');
+  await field(page, 'Your name').fill('Solveig');
+  await signIn(page, 'solveig');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  const { token } = await site.admin.accounts.signIn({ username: 'solveig', password: PASSWORD });
+  const { games } = site.admin.with({ token });
+  const { id } = (await games.create({ seat: 'black' })).state;
+  await page.goto(`/games/${id}`);
+  await button(page, 'Copy').click();
+  await expect(button(page, 'Copied')).toBeVisible();
+  await expect(page.getByText('works only on this computer')).toBeHidden();
+  await games.join(id);
+  await square(page, 'f5').click();
+  await expect.poll(async () => (await games.get(id)).ply).toBe(1);
+
+  await page.goto('/account');
+  await field(page, 'Your name').clear();
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(field(page, 'Your name')).toHaveValue(`${origin}/games/${id}`);
+});
+
+test("a short phone's cards show the whole tag beside points and a clock", async ({ site, visit }) => {
+  await site.admin.variants.publish('tagged', {
+    extends: 'standard',
+    rules: { 'square-values': { values: { d4: 100, e4: 10 } } },
+  });
+  const { client, ...player } = await site.newPlayer('Tancredi');
+  const rules = { clock: { initialSeconds: 1200 } };
+  const { id } = (await client.games.create({ variant: 'tagged', seat: 'black', rules })).state;
+  await client.games.join(id);
+  const page = await visit(`/games/${id}`, { player, ...PHONE, viewport: { width: 360, height: 640 } });
+  const cards = page.getByRole('list', { name: 'Players' }).getByRole('listitem').filter({ hasText: 'Tancredi' });
+  await expect(cards).toHaveText([/points/, /points/]);
+  for (const card of await cards.all()) {
+    await expect(card.getByText(`#${player.id.slice(-6)}`)).toBeInViewport({ ratio: 0.99 });
+    expect(await card.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
+  }
+});
+
 test('the account page renames, changes the password and erases', async ({ site, visit }) => {
   const { client, player, login } = await newLogin(site, 'Mirela');
   const page = await visit('/account', { player, ...PHONE, ...REFUSED });

@@ -2,8 +2,8 @@ import { Anchor, Modal, Stack, Text } from '@mantine/core';
 import { useEffect, useState } from 'react';
 import { loginRequest, type LoginRequest } from '../session/login-request';
 import { endedSession, usePlayer } from '../session/player';
-import { useStored } from '../session/stored-value';
 import { CreateLoginForm } from './create-login-form';
+import { useEndedWords } from './ended-words';
 import { SignInForm } from './sign-in-form';
 
 const ABOVE_OTHER_DIALOGS = 300;
@@ -13,7 +13,7 @@ const close = (): void => loginRequest.set(null);
 /** Closes once the player has a login, through this tab or another. */
 export function LoginDialog({ request }: { request: LoginRequest }) {
   const me = usePlayer();
-  const isEnded = useStored(endedSession) !== null;
+  const ended = useEndedWords();
   const isNew = request.form === 'create';
   const [opener] = useState(document.activeElement);
   useEffect(() => {
@@ -35,14 +35,14 @@ export function LoginDialog({ request }: { request: LoginRequest }) {
       <Stack gap="sm">
         {request.to && <Text size="sm">You need a login to {request.to}.</Text>}
         {isNew && !request.to && <Text size="sm">A login keeps your games, and lets you play them on any device.</Text>}
-        {!isNew && isEnded && <Text size="sm">You have been signed out on this device. Sign in to go on.</Text>}
+        {!isNew && ended && <Text size="sm">You have been signed out on this device. {ended.cause}</Text>}
         {isNew ? <CreateLoginForm /> : <SignInForm />}
         <Choice
           question={isNew ? 'Have a login already?' : 'No login yet?'}
           answer={isNew ? 'Sign in instead' : 'Create one'}
           onClick={() => loginRequest.set({ ...request, form: isNew ? 'sign-in' : 'create' })}
         />
-        {isEnded && !request.to && <Choice question="Somebody else?" answer="Go on as a guest" onClick={playAsGuest} />}
+        {ended && !request.to && <Choice question="Rather not?" answer={ended.asGuest} onClick={playAsGuest} />}
       </Stack>
     </Modal>
   );

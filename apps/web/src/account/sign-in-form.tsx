@@ -17,7 +17,7 @@ async function signIn(login: { username: string; password: string }): Promise<vo
 }
 
 export function SignInForm() {
-  const lastUsername = endedSession.get();
+  const lastUsername = endedSession.get()?.username;
   return (
     <Form label="Sign in" fields={['username', 'password']} onSubmit={signIn}>
       {({ field, isPending }) => (

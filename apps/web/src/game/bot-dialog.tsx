@@ -4,6 +4,7 @@ import { lastChoices } from '../lobby/choices';
 import { LevelChoice } from '../lobby/new-game/level-choice';
 import { botsByStrength, chosenBot } from '../lobby/new-game/levels';
 import { useBots } from '../session/catalogue';
+import { useUnderLogin } from '../session/use-under-login';
 import { QueryView } from '../shell/states';
 
 export interface BotDialogProps {
@@ -22,8 +23,9 @@ export interface BotDialogProps {
 export function BotDialog({ title, action, gameType, suggested, isPending, onChoose, onClose }: BotDialogProps) {
   const [wanted, setWanted] = useState(suggested ?? lastChoices.get().bots[gameType]);
   const bots = useBots();
+  const keyboard = useUnderLogin();
   return (
-    <Modal opened onClose={onClose} title={title} centered>
+    <Modal opened onClose={onClose} title={title} centered {...keyboard}>
       <QueryView query={bots}>
         {(list) => {
           const levels = botsByStrength(list.bots, gameType);

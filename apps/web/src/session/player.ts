@@ -15,8 +15,8 @@ export interface LocalPlayer {
 
 export const player = new StoredValue<LocalPlayer | null>('player', null);
 
-/** The username whose session here was ended from elsewhere, until somebody signs in or chooses to be a guest. */
-export const endedSession = new StoredValue<string | null>('endedSession', null);
+/** Set when the server refuses this browser's token, until somebody signs in or chooses to be a new guest. */
+export const endedSession = new StoredValue<Pick<LocalPlayer, 'username'> | null>('endedSession', null);
 
 /** The name that this browser's player gets when one is first needed. */
 export const wantedName = new StoredValue('name', '');
@@ -46,14 +46,14 @@ export const isUnknownToken = (error: unknown): boolean =>
 export function noteRefusal(me: LocalPlayer, error: unknown): void {
   if (error instanceof OutflankError && error.code === 'suspended') updatePlayer(me, { isSuspended: true });
   const now = player.get();
-  if (!isUnknownToken(error) || now?.token !== me.token || !now.username) return;
+  if (!isUnknownToken(error) || now?.token !== me.token) return;
   forgetPlayer();
-  endedSession.set(now.username);
+  endedSession.set({ username: now.username ?? null });
 }
 
 type Act<T> = (client: OutflankClient, me: LocalPlayer) => Promise<T>;
 
-/** Acts as the player in `kept`. A guest is registered first if there is nobody, or a guest whom the server has lost. */
+/** Acts as the player in `kept`. If there is nobody, or the server refuses their token, it registers a guest. */
 function actingAs(kept: StoredValue<LocalPlayer | null>, newName: () => string): <T>(act: Act<T>) => Promise<T> {
   let registering: Promise<LocalPlayer> | null = null;
   async function register(): Promise<LocalPlayer> {
@@ -87,7 +87,7 @@ function actingAs(kept: StoredValue<LocalPlayer | null>, newName: () => string):
   };
 }
 
-/** Somebody who had a login is never made a guest without being asked. */
+/** Somebody whose session has ended is never made a new guest without being asked. */
 function newGuestName(): string {
   if (endedSession.get() === null) return wantedName.get().trim() || GUEST_NAME;
   askForLogin('sign-in');

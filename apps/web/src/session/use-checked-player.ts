@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { isUnknownToken, noteRefusal, player, updatePlayer, usePlayer, type LocalPlayer } from './player';
+import { noteRefusal, player, updatePlayer, usePlayer, type LocalPlayer } from './player';
 import { server } from './server';
 
 export const RECHECK = { staleTime: 5000, refetchInterval: 60_000 };
@@ -19,11 +19,11 @@ async function refresh(me: LocalPlayer): Promise<null> {
 /** Keeps this browser's player as the server knows them, and gives them only while their token works. */
 export function useCheckedPlayer(): LocalPlayer | null {
   const me = usePlayer();
-  const { error } = useQuery({
+  useQuery({
     queryKey: ['token', me?.id, me?.token],
     queryFn: () => me && refresh(me),
     enabled: me !== null,
     ...RECHECK,
   });
-  return isUnknownToken(error) || me?.isSuspended ? null : me;
+  return me?.isSuspended ? null : me;
 }

@@ -1,8 +1,8 @@
 import { Button, Group, Loader, Modal, Stack, Text } from '@mantine/core';
+import { useUnderLogin } from '../../session/use-under-login';
 import { ErrorAlert } from '../../shell/states';
 import type { Variant } from '../choices';
 import classes from '../new-game/new-game.module.css';
-import { useUnderLogin } from '../use-under-login';
 import { PoolForm } from './pool-form';
 import { PoolList } from './pool-list';
 import { describePool } from './pool-words';

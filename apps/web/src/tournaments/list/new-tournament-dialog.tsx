@@ -15,6 +15,7 @@ import { startOf } from '../../lobby/start';
 import { useVariants } from '../../session/catalogue';
 import { asPlayer, usePlayer } from '../../session/player';
 import { useStaff } from '../../session/staff';
+import { useUnderLogin } from '../../session/use-under-login';
 import { SINGLE_PRESS } from '../../shell/single-press';
 import { Empty, ErrorAlert, Loading, QueryView } from '../../shell/states';
 import { tournamentPath } from '../path';
@@ -47,6 +48,7 @@ const FIRST_DRAFT: Draft = {
 
 export function NewTournamentDialog({ onClose }: { onClose: () => void }) {
   const isPhone = useMediaQuery('(width < 36em)', false, { getInitialValueInEffect: false });
+  const keyboard = useUnderLogin();
   return (
     <Modal
       opened
@@ -56,6 +58,7 @@ export function NewTournamentDialog({ onClose }: { onClose: () => void }) {
       fullScreen={isPhone}
       returnFocus={false}
       closeOnClickOutside={false}
+      {...keyboard}
       classNames={{ title: classes.title, content: classes.content, body: classes.body }}
     >
       <QueryView query={useVariants()}>{({ variants }) => <ForTwo variants={playable(variants)} />}</QueryView>
