@@ -68,7 +68,7 @@ function seatsOf(state: GameState): SceneSeat[] {
     ];
     return {
       seat,
-      name: nameOf(holder),
+      name: holder?.engine ? `${nameOf(holder)} (engine)` : nameOf(holder),
       score: score ? (score[seat] ?? 0).toLocaleString('en') : null,
       notes: notes.flatMap((note) => (note ? [note] : [])),
     };

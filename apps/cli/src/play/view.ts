@@ -61,6 +61,7 @@ export function describeHolder({ seats, id }: Pick<PlayState, 'seats' | 'id'>, s
   const holder = seats[seat];
   if (!holder) return '(free)';
   if (holder.bot) return `${holder.bot.id} (bot)`;
+  if (holder.engine && holder.name) return `${holder.name} (engine)`;
   // An imported game's file may not have said who played.
   return holder.name ?? (id === null ? '' : holder.id === null ? '(unknown)' : '(erased)');
 }

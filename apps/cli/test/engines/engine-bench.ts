@@ -1,9 +1,6 @@
-import { join } from 'node:path';
 import { OutflankClient } from '@outflank/client';
 import { ADMIN_TOKEN, startTestServer, type TestServer } from '../../../../test/server';
 import { Workspace } from '../workspace';
-
-export const fake = (...args: string[]): string[] => [process.execPath, join(__dirname, 'fake-engine.js'), ...args];
 
 export type EngineBench = Awaited<ReturnType<typeof startEngineBench>>;
 

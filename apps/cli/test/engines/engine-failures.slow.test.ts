@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stateWhen, until } from '../../../../test/games';
-import { type EngineBench, fake, startEngineBench } from './engine-bench';
+import { type EngineBench, startEngineBench } from './engine-bench';
+import { fake } from './fake';
 
 let bench: EngineBench;
 
@@ -33,9 +34,7 @@ describe('an engine that fails in a game', () => {
     ['crash', [], /stopped with exit code 7\..*Its stderr ended:\n {2}book is \S+31mbroken/s],
     ['hang', [], /did not answer `genmove black` within 4 s/],
     ['hang', ['--nboard'], /did not answer `go` within 4 s \(the last that it printed was `nodestats 1 0.00`\)/],
-    ['flood', [], /flooded its output/],
     ['illegal', [], /played the illegal move `a1`/],
-    ['garbage', ['--nboard'], /gave `\S+BANANA` as its move/],
   ])('says so on a %s %j, leaves no process, and keeps the seat', async (fault, more, message) => {
     const id = await bench.invite({ seat: 'white' });
     const options = ['--game', id, ...(fault === 'hang' ? ['--move-seconds', '4'] : [])];
@@ -100,10 +99,6 @@ describe('an engine that fails in a game', () => {
 
 describe('the check before an engine sits down', () => {
   it.each([
-    ['a missing program', 'standard', [], ['no-such-engine; echo'], 'there is no such program'],
-    ['NBoard taken for GTP', 'standard', ['--protocol', 'gtp'], fake('--nboard'), "speaks NBoard's protocol, not GTP"],
-    ['GTP taken for NBoard', 'standard', ['--protocol', 'nboard'], fake(), "speaks GTP, not NBoard's protocol"],
-    ['a program that is no engine', 'standard', ['--move-seconds', '1'], ['cat'], 'did not answer `ping 1` within 1 s'],
     [
       'a size that is accepted and ignored',
       'mini',

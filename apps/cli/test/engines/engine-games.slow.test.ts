@@ -4,7 +4,9 @@ import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { publish, stateWhen } from '../../../../test/games';
-import { type EngineBench, fake, startEngineBench } from './engine-bench';
+import { describeHolder } from '../../src/play/view';
+import { type EngineBench, startEngineBench } from './engine-bench';
+import { fake } from './fake';
 
 const TINY = { 'board-size': { rows: 4, columns: 4 } };
 const LINK = /in (\S+\/games\/(\S+))\n/;
@@ -30,6 +32,10 @@ describe('outflank engine', () => {
       seats: { black: { name: 'Fake GTP', engine: true }, white: { name: 'Fake3', engine: true } },
       result: { reason: 'no-moves' },
     });
+    expect(await bench.server.call('GET', `/v1/games/${id}/board.svg`)).toMatchObject({
+      text: expect.stringContaining('(engine)'),
+    });
+    expect(describeHolder(await bench.person.games.get(id), 'white')).toBe('Fake3 (engine)');
     expect(gtp.stderr).toMatch(/> time_settings 39\d\d 0 0\n< =\n> time_left black 39\d\d 0\n< =\n> genmove black\n/);
     expect(nboard.stderr).toMatch(/TI\[01:0\d:\d\d]TY\[6]BO\[6 [-*O]{36} O]/);
 

@@ -6,12 +6,20 @@ const { parseArgs } = require('node:util');
 
 const text = { type: 'string' };
 const { values } = parseArgs({
-  options: { nboard: { type: 'boolean' }, 'only-8': { type: 'boolean' }, fault: text, after: text, report: text },
+  options: {
+    nboard: { type: 'boolean' },
+    'only-8': { type: 'boolean' },
+    fault: text,
+    after: text,
+    report: text,
+    quirk: text,
+  },
 });
 const DIRECTIONS = [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((right) => [down, right]));
 let [side, cells, turn, searches] = [8, [], 'X', 0];
 
-const say = (...lines) => process.stdout.write(lines.map((line) => `${line}\r\n`).join(''));
+const written = (line) => (values.quirk === 'no-space' ? line.replace(/^([=?]) /, '$1') : line);
+const say = (...lines) => process.stdout.write(lines.map((line) => `${written(line)}\r\n`).join(''));
 const nameOf = (index) => String.fromCharCode(97 + (index % side)) + (Math.floor(index / side) + 1);
 const discOf = (colour) => (colour === 'black' ? 'X' : 'O');
 
@@ -66,7 +74,8 @@ function gtp(command, first, second) {
     });
   if (command === 'boardsize' && !values['only-8']) side = Number(first);
   if (command === 'clear_board') clear();
-  return say(/^(boardsize|clear_board|time_|protocol_version)/.test(command) ? '=' : '? unknown command', '');
+  if (/^(boardsize|clear_board|time_|protocol_version)/.test(command)) return say('=', '');
+  return values.quirk === 'strict' ? process.exit(2) : say('? unknown command', '');
 }
 
 function nboard(line) {
@@ -85,7 +94,7 @@ if (values.report) {
   setTimeout(() => process.exit(), 60_000);
   writeFileSync(values.report, JSON.stringify({ pids: [process.pid, helper.pid], env: process.env }));
 }
-say('==== A fake engine ====');
+say(values.quirk === 'banner' ? '= A fake engine =' : '==== A fake engine ====', '');
 createInterface({ input: process.stdin }).on('line', (line) =>
   values.nboard ? nboard(line) : gtp(...line.split(' ')),
 );

@@ -1,7 +1,8 @@
 import { moveOf } from '@outflank/client';
 import { publish, until } from '../../../../test/games';
 import { GTP_RHINO } from '../../../../test/machines/find-programs';
-import { type EngineBench, fake, startEngineBench } from './engine-bench';
+import { type EngineBench, startEngineBench } from './engine-bench';
+import { fake } from './fake';
 
 // With no book and no randomness, it always plays the same moves.
 const RHINO = [GTP_RHINO, '--level=1', '--book=0', '--rand=0'];

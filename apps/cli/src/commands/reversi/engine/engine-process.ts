@@ -9,6 +9,13 @@ export class EngineFault extends Error {
   override readonly name = 'EngineFault';
 }
 
+export interface LineReader<Answer> {
+  (line: string): Answer | undefined;
+  /** The likely reason why no answer has come, as a sentence with no full stop. */
+  advice?: () => string | undefined;
+}
+
+const FLUSH = 'It has printed nothing, so check that it flushes its output after each answer';
 const MAX_LINE = 65_536;
 const FLOOD = { characters: 5_000_000, withinMs: 5000 };
 const STDERR_KEPT = { characters: 2000, lines: 10 };
@@ -31,6 +38,7 @@ export class EngineProcess {
   private stderr = '';
   private recent = { since: 0, characters: 0 };
   private isKilled = false;
+  private hasPrinted = false;
 
   constructor(
     program: string,
@@ -54,6 +62,7 @@ export class EngineProcess {
     // A closed input shows as an exit, or as no answer.
     this.child.stdin.on('error', () => undefined);
     this.read('stdout', '<', (line) => this.onLine?.(line));
+    this.child.stdout.once('data', () => (this.hasPrinted = true));
     this.read('stderr', '!');
     this.child.stderr.on('data', (text: string) => (this.stderr = (this.stderr + text).slice(-STDERR_KEPT.characters)));
   }
@@ -61,6 +70,10 @@ export class EngineProcess {
   /** Aborted with an `EngineFault`. */
   get failed(): AbortSignal {
     return this.failure.signal;
+  }
+
+  get hasStarted(): boolean {
+    return this.child.pid !== undefined;
   }
 
   describeStderr(): string[] {
@@ -71,13 +84,15 @@ export class EngineProcess {
   }
 
   /** Sends the commands, and gives each line that follows to `read` until that returns the answer. */
-  ask<T>(commands: readonly string[], limitMs: number, read: (line: string) => T | undefined): Promise<T> {
+  ask<T>(commands: readonly string[], limitMs: number, read: LineReader<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       this.failed.throwIfAborted();
       let lastLine = '';
       const timer = setTimeout(() => {
         const printed = lastLine && ` (the last that it printed was ${quote(lastLine)})`;
-        this.fail(`did not answer ${quote(commands.at(-1))} within ${Math.round(limitMs / 1000)} s${printed}`);
+        const late = `did not answer ${quote(commands.at(-1))} within ${Math.round(limitMs / 1000)} s${printed}`;
+        const advice = this.hasPrinted ? read.advice?.() : FLUSH;
+        this.fail(advice ? `${late}. ${advice}` : late);
       }, limitMs);
       const finish = (): void => {
         clearTimeout(timer);
@@ -129,7 +144,7 @@ export class EngineProcess {
       unfinished = lines.pop() ?? '';
       if (stream === 'stderr') unfinished = unfinished.slice(-MAX_LINE);
       if (this.isFlood(text) || unfinished.length > MAX_LINE) {
-        this.fail(`flooded its output with ${quote(text.split('\n').find((line) => line.trim()) ?? '')}`);
+        this.fail(`flooded its output with ${quote(lines.find((line) => line.trim()) ?? unfinished)}`);
         this.kill();
         return;
       }
@@ -157,6 +172,7 @@ export class EngineProcess {
   /** Only once, since the system may give the id to another process afterwards. */
   private readonly kill = (): void => {
     const { pid } = this.child;
+    process.off('exit', this.kill);
     if (this.isKilled || pid === undefined) return;
     this.isKilled = true;
     try {

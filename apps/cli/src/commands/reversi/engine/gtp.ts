@@ -1,5 +1,5 @@
 import { PASS, quote } from '@outflank/rules';
-import { EngineFault, type EngineProcess } from './engine-process';
+import { EngineFault, type EngineProcess, type LineReader } from './engine-process';
 import { type GameRecord, isUsualStart, positionAfter } from './game-record';
 import type { MoveRequest, Protocol } from './protocol';
 
@@ -11,19 +11,24 @@ interface Answer {
 /** GTP has no command that sets up an Othello position. This one is GRhino's. */
 const SET_UP = 'grhino-setup_board';
 
+const ANSWER_START = /^([=?])\d*(?:(?:\s+|(?=[a-z]))(.*))?$/i;
+/** A line of a banner that is framed in equals signs. */
+const FRAMED = /^=\s.*=$/;
+
 /** Reads answers, each of which starts with `=` or `?` and ends with an empty line. Other lines are noise. */
-export function gtpReader(): (line: string) => Answer | undefined {
+export function gtpReader(): LineReader<Answer> {
   let answer: Answer | undefined;
-  return (line) => {
+  const read = (line: string): Answer | undefined => {
     const begun = answer;
     if (!begun) {
-      const [, sign, text = ''] = /^([=?])\d*(?:\s+(.*))?$/.exec(line) ?? [];
-      if (sign) answer = { ok: sign === '=', text };
+      const [, sign, text = ''] = ANSWER_START.exec(line) ?? [];
+      if (sign && !FRAMED.test(line)) answer = { ok: sign === '=', text };
       return undefined;
     }
     answer = line === '' ? undefined : { ...begun, text: `${begun.text}\n${line}`.trim() };
     return answer ? undefined : begun;
   };
+  return Object.assign(read, { advice: () => answer && 'A GTP answer must end with an empty line' });
 }
 
 /** The Go Text Protocol, as Othello engines speak it. The engine keeps the game, and is told only what is new. */

@@ -11,25 +11,39 @@ export interface ProtocolOptions {
   readonly depth?: number;
 }
 
-/** Finds out what the program speaks: GTP answers both greetings, if only to refuse them, and NBoard only the `ping`. */
+const NBOARD_GREETING = ['nboard 2', 'ping 1'];
+
 export async function openProtocol(
   process: EngineProcess,
   { protocol, depth }: ProtocolOptions,
   limitMs: number,
 ): Promise<Protocol> {
-  const readGtp = gtpReader();
-  let answers = 0;
-  let name: string | undefined;
-  const greetings = [protocol === 'gtp' ? 'protocol_version' : 'nboard 2', 'ping 1'];
-  const spoken = await process.ask(greetings, limitMs, (line) => {
-    name = nameIn(line) ?? name;
-    if (isPong(line, 1)) return 'nboard';
-    return readGtp(line) && ++answers === greetings.length ? 'gtp' : undefined;
-  });
-  if (protocol !== undefined && protocol !== spoken)
-    throw new EngineFault(`speaks ${PROTOCOLS[spoken]}, not ${PROTOCOLS[protocol]}. Leave out --protocol`);
-  if (spoken === 'nboard') return NBoard.open(process, limitMs, depth ?? DEFAULT_DEPTH, name);
+  if (protocol === 'gtp') await process.ask(['protocol_version'], limitMs, gtpReader());
+  else {
+    const { spoken, name } = await detect(process, limitMs).catch((error: unknown) => {
+      if (protocol !== undefined || !(error instanceof EngineFault) || !process.hasStarted) throw error;
+      const advice = 'If it speaks GTP but does not refuse unknown commands, add --protocol gtp';
+      throw new EngineFault(`${error.message}. ${advice}`);
+    });
+    if (spoken === 'nboard') return NBoard.open(process, limitMs, depth ?? DEFAULT_DEPTH, name);
+    if (protocol !== undefined)
+      throw new EngineFault(`speaks ${PROTOCOLS[spoken]}, not ${PROTOCOLS[protocol]}. Leave out --protocol`);
+  }
   if (depth !== undefined)
     throw new UsageError("GTP has no command for --depth. Set the engine's strength in its own arguments.");
   return Gtp.open(process, limitMs);
+}
+
+/** GTP answers both lines of NBoard's greeting, if only to refuse them, and NBoard only the `ping`. */
+async function detect(process: EngineProcess, limitMs: number) {
+  const readGtp = gtpReader();
+  let answers = 0;
+  let name: string | undefined;
+  const read = (line: string): keyof typeof PROTOCOLS | undefined => {
+    name = nameIn(line) ?? name;
+    if (isPong(line, 1)) return 'nboard';
+    return readGtp(line) && ++answers === NBOARD_GREETING.length ? 'gtp' : undefined;
+  };
+  const spoken = await process.ask(NBOARD_GREETING, limitMs, Object.assign(read, { advice: readGtp.advice }));
+  return { spoken, name };
 }
