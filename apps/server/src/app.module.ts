@@ -20,6 +20,7 @@ import { ExportsController } from './analytics/exports.controller';
 import { ExportThread } from './analytics/export-thread';
 import { SqlDownloadController } from './analytics/sql-download.controller';
 import { SqlController } from './analytics/sql.controller';
+import { ViewProjections } from './analytics/view-projections';
 import { ExportController } from './archive/export.controller';
 import { ImportThreads } from './archive/import-threads';
 import { ImportsController } from './archive/imports.controller';
@@ -133,6 +134,7 @@ export class AppModule {
         MetricsController,
       ],
       providers: [
+        ViewProjections,
         ReadEventsHandler,
         AnalystFeed,
         Replays,

@@ -1,13 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@outflank/database';
 import { Projections } from '@outflank/event-store';
+import { Refused } from '@outflank/rules';
+import { Semaphore, withTimeout } from 'async-mutex';
 import { ratingsProjection } from './projection/ratings-projection';
+
+/** Anyone may read ratings, and games need the rest of the pool. */
+const MAX_CONNECTIONS = 2;
+const MAX_WAIT_MS = 10_000;
 
 /** Reads the projection as of the call, so that a game that has just ended or been voided shows. */
 @Injectable()
 export class RatingTables {
-  private running: Promise<unknown> = Promise.resolve();
-  private queued: Promise<void> | null = null;
+  private readonly turns = withTimeout(
+    new Semaphore(MAX_CONNECTIONS),
+    MAX_WAIT_MS,
+    new Refused({ code: 'unavailable', detail: 'Too many requests for ratings are waiting. Try again shortly.' }),
+  );
 
   constructor(
     private readonly database: Database,
@@ -17,18 +26,7 @@ export class RatingTables {
   }
 
   async select<Row extends object>(sql: string, values: unknown[] = []): Promise<Row[]> {
-    await this.catchUp();
-    return (await this.database.pool.query<Row>(sql, values)).rows;
-  }
-
-  /** Readers share a run, so that a crowd holds one connection. One under way may predate the call, so they take the next. */
-  private catchUp(): Promise<void> {
-    if (this.queued) return this.queued;
-    const run = this.running.then(() => {
-      this.queued = null;
-      return this.projections.catchUp(ratingsProjection.name);
-    });
-    this.running = run.catch(() => undefined);
-    return (this.queued = run);
+    await this.projections.catchUp(ratingsProjection.name);
+    return this.turns.runExclusive(async () => (await this.database.pool.query<Row>(sql, values)).rows);
   }
 }

@@ -12,6 +12,7 @@ import { PROBLEM_TYPE, problemText } from '../http/send-problem';
 import { ExportThread } from './export-thread';
 import { fileContent, sendFile } from './send-file';
 import { SqlDownloadDto, SqlProblemDto } from './sql.dto';
+import { ViewProjections } from './view-projections';
 
 type Chunks = OpenDownload['chunks'];
 
@@ -23,6 +24,7 @@ export class SqlDownloadController {
   constructor(
     private readonly commands: CommandBus,
     private readonly thread: ExportThread,
+    private readonly views: ViewProjections,
   ) {}
 
   @Post()
@@ -49,6 +51,7 @@ export class SqlDownloadController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     await sendFile(reply, this.thread.settings.stallMs, async (end) => {
+      await this.views.catchUpFor(sql);
       const access = await this.commands.execute(new ReserveDownload(caller.id, end.signal));
       const { summary, chunks } = await this.thread.openAnswer({ ...access, sql, format }, end);
       const body = outcome ? withOutcome(chunks) : withErrorLine(chunks, reply.raw);

@@ -9,12 +9,16 @@ import { requesterOf } from '../bots/requester';
 import { CurrentCaller, Roles } from '../http';
 import { PROBLEM_TYPE } from '../http/send-problem';
 import { SqlAnswerDto, SqlProblemDto, SqlQuestionDto } from './sql.dto';
+import { ViewProjections } from './view-projections';
 
 @ApiTags('analytics')
 @ApiExtraModels(SqlProblemDto)
 @Controller('v1/analytics/sql')
 export class SqlController {
-  constructor(private readonly queries: QueryBus) {}
+  constructor(
+    private readonly queries: QueryBus,
+    private readonly views: ViewProjections,
+  ) {}
 
   @Post()
   @Roles('analyst')
@@ -25,12 +29,13 @@ export class SqlController {
     description: '`invalid-sql`, `query-timeout` or `invalid-request`.',
     content: { [PROBLEM_TYPE]: { schema: { $ref: getSchemaPath(SqlProblemDto) } } },
   })
-  runSql(
+  async runSql(
     @Body() { sql }: SqlQuestionDto,
     @CurrentCaller() caller: Caller,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<SqlResult> {
     const { id: key, signal } = requesterOf(caller, reply);
+    await this.views.catchUpFor(sql);
     return this.queries.execute(new RunSql({ sql, key, signal }));
   }
 }

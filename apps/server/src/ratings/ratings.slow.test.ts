@@ -5,6 +5,7 @@ import { ArrangedGames, newGameId } from '@outflank/games';
 import { EXAMPLES } from '@outflank/schemas';
 import { Variants } from '@outflank/variants';
 import { newMembers, playRated, type Member } from '../../../../libs/ratings/test/rated-games';
+import { until } from '../../../../test/games';
 import { ADMIN_TOKEN, problem, startTestServer, type TestServer } from '../../../../test/server';
 
 let server: TestServer, ratings: OutflankClient['ratings'];
@@ -131,6 +132,37 @@ it('gives analysts the views, and answers their example', async () => {
   ]);
   const improved = await rows(EXAMPLES.find(({ id }) => id === 'most-improved').sql);
   expect(improved[0]).toEqual(['three-players', cy.name, 1, 247, 1747, true]);
+});
+
+it('counts a game in SQL as soon as it has ended, and marks an engine', async () => {
+  const engine = await server.post('/v1/players', undefined, { name: 'Rhino', engine: true });
+  const login = { username: 'rhino', password: 'a long enough password' };
+  await server.call('PUT', '/v1/players/me/login', { token: engine.token, body: login });
+  const rows = async (sql: string) => (await server.post('/v1/analytics/sql', ADMIN_TOKEN, { sql })).rows;
+  for (const games of [1, 2, 3]) {
+    await playRated(server, [engine, di], { variant: 'grand' });
+    expect(await rows(`SELECT engine, games FROM Ratings WHERE variant = 'grand' ORDER BY rank`)).toEqual([
+      [true, games],
+      [false, games],
+    ]);
+  }
+  await server.app.get(Projections).catchUp('analytics');
+  expect(await rows('SELECT DISTINCT player_name FROM seats WHERE engine')).toEqual([['Rhino']]);
+});
+
+it('leaves connections for games while a crowd waits to read ratings', async () => {
+  await server.app.get(Projections).catchUp('ratings');
+  const holder = await server.database.pool.connect();
+  await holder.query('BEGIN; LOCK current_ratings');
+  const crowd = Array.from({ length: 30 }, () => server.get('/v1/ratings/variants'));
+  try {
+    const blocked = `SELECT FROM pg_locks WHERE relation = 'current_ratings'::regclass AND NOT granted`;
+    await until(async () => (await holder.query(blocked)).rowCount >= 2);
+    expect(await playRated(server, [bo, di], { rated: false })).toMatchObject({ status: 'ended' });
+  } finally {
+    await holder.query('ROLLBACK').finally(() => holder.release());
+  }
+  expect(await Promise.all(crowd)).toHaveLength(30);
 });
 
 it("shows analysts a game's tournament and round", async () => {

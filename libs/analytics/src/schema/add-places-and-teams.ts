@@ -9,7 +9,10 @@ const games = (winner: string): string => `
     coalesce(turns, plies) AS turns, end_module, end_part
   FROM stats_games`;
 
-const seats = (more: string): string => `
+export const PLACE_COLUMNS =
+  ", place, CASE WHEN won THEN 'win' WHEN place = 1 THEN 'draw' WHEN place > 1 THEN 'loss' END AS result, team";
+
+export const seatsView = (more: string): string => `
   CREATE OR REPLACE VIEW analytics.seats AS
   SELECT game_id, seat, player_id, players.name AS player_name, bot, rating, score, won, out_reason${more}
   FROM stats_seats LEFT JOIN players ON players.id = player_id`;
@@ -75,7 +78,7 @@ export class AddPlacesAndTeams1798000001300 implements MigrationInterface {
       ${FILL_PLACES}; ${FILL_UNFINISHED};
       ${moves(WITHOUT_VERB)};
       ${games("CASE outcome WHEN 'win' THEN split_part(leaders, ',', 1) END")};
-      ${seats(", place, CASE WHEN won THEN 'win' WHEN place = 1 THEN 'draw' WHEN place > 1 THEN 'loss' END AS result, team")}
+      ${seatsView(PLACE_COLUMNS)}
     `);
     await commentOnViews(runner);
   }
@@ -93,7 +96,7 @@ export class AddPlacesAndTeams1798000001300 implements MigrationInterface {
       ALTER TABLE stats_games RENAME leaders TO winner;
       ALTER TABLE stats_games DROP teams;
       COMMENT ON COLUMN stats_games.winner IS NULL;
-      ${games('winner')}; ${seats('')}; ${moves("WHEN move ~ '^[a-z][0-9]' THEN 'place'")}
+      ${games('winner')}; ${seatsView('')}; ${moves("WHEN move ~ '^[a-z][0-9]' THEN 'place'")}
     `);
     await commentOnViews(runner);
   }

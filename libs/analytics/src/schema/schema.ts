@@ -1,6 +1,7 @@
 import type { Schema } from '@outflank/database';
 import { CreateFeedIndexes1798000000830 } from '../feed/create-feed-indexes';
 import { CreateAnalystLogin1798000000810 } from '../sql/create-analyst-login';
+import { AddEngineMark1798000001805 } from './add-engine-mark';
 import { AddOpening1798000001500 } from './add-opening';
 import { AddPlacesAndTeams1798000001300 } from './add-places-and-teams';
 import { AddPositionsView1798000001100 } from './add-positions-view';
@@ -29,5 +30,6 @@ export const analyticsSchema: Schema = {
     CreateIncompleteGames1798000001400,
     AddOpening1798000001500,
     AddRatedAndTournament1798000001800,
+    AddEngineMark1798000001805,
   ],
 };

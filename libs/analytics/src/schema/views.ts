@@ -82,6 +82,7 @@ const seats = describeView(
       '`win`, `draw` or `loss`. In a drawn game, a seat that does not share first place has lost. Null where `won` is.',
     ],
     team: ['text', 'The seat and its partners, such as `black+red`. Null in a game without teams.'],
+    engine: ['boolean', 'Whether the player is marked as an outside engine. False for a built-in bot.'],
   },
 );
 

@@ -4,6 +4,7 @@ import { selectRows } from '../read/select-rows';
 import { BackgroundLoop, type LoopTiming } from './background-loop';
 import type { LogTail } from './log-tail';
 import { type Projection, ProjectionRunner } from './projection-runner';
+import { shareRuns } from './share-runs';
 
 // The idle round picks up work that no append triggers, such as a rebuild whose node died.
 const TIMING: LoopTiming = { gapMs: 250, idleMs: 5_000 };
@@ -29,6 +30,7 @@ const STATUS = `
 /** Runs the registered projections in the background, from application bootstrap to shutdown. */
 export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly runners = new Map<string, ProjectionRunner>();
+  private readonly catchUps = new Map<string, () => Promise<void>>();
   private readonly loops: BackgroundLoop[] = [];
   private running = false;
 
@@ -45,9 +47,12 @@ export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
     if (this.running) this.start(name, runner);
   }
 
-  /** Resolves once the projection holds every event that was in the log at the call. */
+  /** Resolves once the projection holds every event that was in the log at the call. A crowd of callers holds one connection. */
   async catchUp(name: string): Promise<void> {
-    await this.runner(name).catchUp();
+    const runner = this.runner(name);
+    const catchUp = this.catchUps.get(name) ?? shareRuns(() => runner.catchUp());
+    this.catchUps.set(name, catchUp);
+    await catchUp();
   }
 
   /** Empties the projection and fills it again, while appends go on. */

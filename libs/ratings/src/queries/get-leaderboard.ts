@@ -30,11 +30,11 @@ export const isLeaderboardCursor = (text: unknown): text is string =>
 
 // As a numeric, a rating has the same digits whatever the host's setting for floats.
 const PAGE = `
-  SELECT rank, json_strip_nulls(json_build_object('id', id, 'name', name, 'engine', nullif(engine, false))) AS player,
-    ${STANDING_COLUMNS}, rating::numeric || '_' || id AS cursor
-  FROM analytics.ratings JOIN players ON id = player_id
-  WHERE variant = $1 AND rank IS NOT NULL AND ($2::numeric IS NULL OR (-rating::numeric, id) > (-$2, $3))
-  ORDER BY rating::numeric DESC, id LIMIT $4`;
+  SELECT rank, json_strip_nulls(json_build_object('id', player_id, 'name', player_name, 'engine', nullif(engine, false)))
+    AS player, ${STANDING_COLUMNS}, rating::numeric || '_' || player_id AS cursor
+  FROM analytics.ratings
+  WHERE variant = $1 AND rank IS NOT NULL AND ($2::numeric IS NULL OR (-rating::numeric, player_id) > (-$2, $3))
+  ORDER BY rating::numeric DESC, player_id LIMIT $4`;
 
 export class GetLeaderboard extends Query<Leaderboard> {
   constructor(readonly request: LeaderboardRequest) {

@@ -51,7 +51,7 @@ export class CreateRatings1798000001810 implements MigrationInterface {
 
       -- As numerics, ratings that differ only by a float's rounding are equal.
       CREATE VIEW analytics.ratings AS
-      SELECT variant, player_id, players.name AS player_name,
+      SELECT variant, player_id, players.name AS player_name, engine,
         CASE WHEN is_ranked THEN rank() OVER (PARTITION BY variant, is_ranked ORDER BY rating::numeric DESC)::integer END
           AS rank,
         rating, deviation, volatility, deviation > ${PROVISIONAL_DEVIATION} AS provisional,
@@ -60,7 +60,7 @@ export class CreateRatings1798000001810 implements MigrationInterface {
         LATERAL (SELECT players.name IS NOT NULL AND NOT players.suspended AS is_ranked) shown;
 
       CREATE VIEW analytics.rating_changes AS
-      SELECT game_id, seat, variant, player_id, players.name AS player_name, games AS number, result, place,
+      SELECT game_id, seat, variant, player_id, players.name AS player_name, engine, games AS number, result, place,
         rating_before, deviation_before, rating, deviation, volatility, rating - rating_before AS change,
         ended_sequence, ended_at
       FROM rated_seats LEFT JOIN players ON players.id = player_id;

@@ -7,6 +7,7 @@ const VARIANT = ['text', 'Joins `games.variant`. All its revisions share one sca
 const PLAYER = {
   player_id: ['uuid', 'Joins `seats.player_id`.'],
   player_name: ['text', 'Null if the player was erased.'],
+  engine: ['boolean', 'Whether the player is marked as an outside engine.'],
 } as const;
 
 const ratings = describeView('ratings', "One row for each player's Glicko-2 rating in each variant, as it is now.", {

@@ -4,7 +4,6 @@ import { Projections } from '@outflank/event-store';
 import { idOrNil } from '@outflank/identity';
 import type { TournamentSetup } from '../events';
 import { joinProgress } from '../running/game-progress';
-import { Queues } from '../running/queues';
 import type { OwnGame, Status } from '../view';
 import { tournamentProjection } from './tournament-projection';
 
@@ -64,8 +63,6 @@ const ENTERED = `
 /** Finds tournaments, which the log can only give by id. */
 @Injectable()
 export class TournamentList {
-  private readonly queues = new Queues<undefined>();
-
   constructor(
     private readonly database: Database,
     private readonly projections: Projections,
@@ -95,8 +92,7 @@ export class TournamentList {
     return (await this.database.pool.query<{ id: string }>(sql, [value])).rows.map(({ id }) => id);
   }
 
-  private async catchUp(): Promise<void> {
-    const { name } = tournamentProjection;
-    await this.queues.share(name, () => this.projections.catchUp(name).then(() => undefined));
+  private catchUp(): Promise<void> {
+    return this.projections.catchUp(tournamentProjection.name);
   }
 }
