@@ -7,6 +7,7 @@ import { houseRule } from '../../../../test/house-rules';
 import { ADMIN_TOKEN } from '../../../../test/server';
 import { pgn, startAnalysedServer } from '../../test/analysed-server';
 import { gamesAfterMigrating } from '../../test/migrate-again';
+import { AddEngineMark1798000001805 } from '../schema/add-engine-mark';
 import { AddOpening1798000001500 } from '../schema/add-opening';
 import { AddPlacesAndTeams1798000001300 } from '../schema/add-places-and-teams';
 import { AddRatedAndTournament1798000001800 } from '../schema/add-rated-and-tournament';
@@ -21,6 +22,7 @@ const sincePlaces = [
   new AddPlacesAndTeams1798000001300(),
   new AddOpening1798000001500(),
   new AddRatedAndTournament1798000001800(),
+  new AddEngineMark1798000001805(),
 ];
 
 /** Ada takes every seat but those named for Bo. */

@@ -14,7 +14,7 @@ type Row = Pick<RatedSeat, 'ended_sequence' | 'player_id' | 'side' | 'place' | '
 
 const UNRATED: Figures = { ...NEWCOMER, games: 0, wins: 0, draws: 0 };
 /** Few enough that working them out holds up no move. */
-const SEATS_PER_PAGE = 1000;
+const SEATS_PER_PAGE = 200;
 const FIGURES = 'rating, deviation, volatility, games, wins, draws';
 
 // A page ends with a whole game.
