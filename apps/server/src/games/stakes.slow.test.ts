@@ -6,6 +6,8 @@ import { race, until } from '../../../../test/games';
 import { playerWithLogin } from '../../../../test/logins';
 import { ADMIN_TOKEN, problem, startTestServer } from '../../../../test/server';
 
+const PAST_THE_OPENING = ['f5', 'd6', 'c3', 'd3', 'c4'];
+
 let server, nodes, seats, ada, bo, guest;
 beforeAll(async () => {
   server = await startTestServer({ jobs: { pollMs: 20 } });
@@ -104,7 +106,7 @@ it.each([
   ['tournament', () => startedTournamentGame()],
 ])('keeps the bots from a %s game and its forks until it is over', async (_, start) => {
   const game = await start();
-  await server.play(game, seats, ['f5', 'd6']);
+  await server.play(game, seats, PAST_THE_OPENING);
   const fork = await send(game, 'fork', guest, { ply: 2, seat: 'black' });
   await send(fork, 'join', guest);
   const waiting = await send(fork, 'fork', guest, { ply: 0, seat: 'white' });
@@ -112,7 +114,7 @@ it.each([
   await send(ended, 'join', guest);
   await send(ended, 'resign', guest);
   const rematch = await send(ended, 'rematch', guest);
-  const [mirror] = (await server.play(await server.game(seats), seats, ['f5', 'd6'])).slice(-1);
+  const [mirror] = (await server.play(await server.game(seats), seats, PAST_THE_OPENING)).slice(-1);
   const requests = [
     () => hint(ada, { gameId: game.id, ply: 1 }),
     () => hint({ token: ADMIN_TOKEN }, { gameId: game.id, ply: 0 }),
@@ -121,7 +123,7 @@ it.each([
         () =>
           hint(guest, { gameId: id }),
     ),
-    () => hint(ada, { variant: 'standard', moves: ['f5', 'd6'] }),
+    () => hint(ada, { variant: 'standard', moves: PAST_THE_OPENING }),
     () => hint(ada, { gameId: mirror.id }),
     () => server.call('GET', `/v1/games/${ended.id}/review`, { token: guest.token }),
     () => ask(waiting, 'bots', guest, { bot: 'random' }),
@@ -132,6 +134,27 @@ it.each([
 
   await send(game, 'resign', ada);
   for (const request of requests) expect((await request()).status).toBe(200);
+});
+
+it('gives hints for an opening that a running rated game shares, and to one who left it before its start', async () => {
+  const [finished, casual] = [await server.game(seats, { rated: true }), await server.game(seats)];
+  await server.play(finished, seats, PAST_THE_OPENING);
+  await send(finished, 'resign', ada);
+  const left = await playerWithLogin(server, 'Di');
+  const { state: waiting } = (await create(ada, {})).body;
+  await send(waiting, 'join', left);
+  await send(waiting, 'leave', left);
+  await send(waiting, 'join', ada, { seat: 'black' });
+  let game = await send(waiting, 'join', bo);
+  for (const [ply, move] of PAST_THE_OPENING.entries()) {
+    for (const body of [{ moves: PAST_THE_OPENING.slice(0, ply) }, { gameId: casual.id }, { gameId: finished.id, ply }])
+      expect((await hint(ada, body)).status).toBe(200);
+    await server.play({ ...game, id: casual.id }, seats, [move]);
+    [game] = await server.play(game, seats, [move]);
+  }
+  expect((await hint(left, { moves: PAST_THE_OPENING })).status).toBe(200);
+  expect(await hint(ada, { gameId: casual.id })).toMatchObject(problem(403, 'engine-not-allowed'));
+  await send(game, 'resign', ada);
 });
 
 it('leaves a log that verifies', async () => {

@@ -4,6 +4,7 @@ import { isId } from '@outflank/identity';
 import { Refused, sameJson, type Game, type GameEvent, type Setup } from '@outflank/rules';
 import { LRUCache } from 'lru-cache';
 import { Games } from '../games';
+import { playerIdsOf } from '../player-ids';
 import { RulesLoader } from '../rules-loader';
 import { hasStakes, stakesOf } from './stakes';
 
@@ -19,6 +20,9 @@ const UNFINISHED_WITH_TAGS = `
     )
     AND sequence <= (SELECT max(sequence) FROM events)
     AND type = 'PlayerJoined' AND data ->> 'playerId' = $1::text`;
+
+/** So many games share their first positions that a match there is no sign of a copy. */
+const OPENING_PLIES = 4;
 
 const isGuarded = ({ status, setup }: Game): boolean => status === 'playing' && hasStakes(setup);
 
@@ -55,7 +59,9 @@ export class EngineGuard {
     let asked: Game | undefined;
     for (const { id } of rows) {
       const { state: own } = await this.games.current(id);
-      if (isGuarded(own) && this.isSamePosition(own, (asked ??= this.rulesLoader.replay(null, events))))
+      if (!isGuarded(own) || !playerIdsOf(Object.values(own.players)).includes(callerId)) continue;
+      asked ??= this.rulesLoader.replay(null, events);
+      if (Math.max(own.ply, asked.ply) > OPENING_PLIES && this.isSamePosition(own, asked))
         return refusalFor('This is your position in', own);
     }
     return null;
