@@ -10,16 +10,16 @@ export class SeekRequestDto implements SeekRequest {
 
   @Field(
     {
-      expected: 'an object such as {"initialSeconds": 300, "incrementSeconds": 3}',
-      accepts: isObject,
-      schema: { type: Object, additionalProperties: true },
+      expected: 'an object such as {"initialSeconds": 300, "incrementSeconds": 3}, or null',
+      accepts: (value) => value === null || isObject(value),
+      schema: { type: Object, additionalProperties: true, nullable: true },
     },
     {
       optional: true,
-      description: "The parameters of the module `clock`. The variant's own clock, or none, unless given.",
+      description: "The parameters of the module `clock`. The variant's own clock, or none, if null or left out.",
     },
   )
-  clock?: object;
+  clock?: object | null;
 
   @BooleanField({ optional: true, description: 'A rated game needs a login.' })
   rated?: boolean;

@@ -61,6 +61,16 @@ it('pairs only those who want the same variant, clock and rating', async () => {
   expect((await seek(bo, { rated: true })).state).toMatchObject({ rated: true, status: 'playing' });
 });
 
+it("pairs those who name a variant's own clock with those who do not, and takes a pool as it is listed", async () => {
+  const clock = { initialSeconds: 180 };
+  await publish(server, { name: 'blitz', extends: 'standard', rules: { clock }, options: ['clock'] });
+  const [ada, bo] = await players(2);
+  await seek(ada, { variant: 'blitz', clock });
+  const pool = { variant: 'blitz', clock: null, rated: false };
+  expect(await pools()).toEqual([{ ...pool, waiting: 1 }]);
+  expect((await seek(bo, pool)).state.clock.remainingMs).toEqual({ black: 180_000, white: 180_000 });
+});
+
 it('refuses a seek that could give no game', async () => {
   const [guest] = await players(1);
   expect(await ask(guest, { rated: true })).toMatchObject(problem(403, 'login-required'));

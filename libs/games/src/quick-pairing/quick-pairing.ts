@@ -98,8 +98,10 @@ export class QuickPairing {
         detail: `The variant ${quote(variant)} is retired. Choose another.`,
       });
     const { seats, resolved } = this.arranged.check({ variant: latest, overrides: overridesOf(request), rated });
-    // With its defaults filled in, so that two ways of writing one clock share a pool.
-    const clock = request.clock ? (resolved.rules.clock as TimeControl) : null;
+    // With its defaults filled in, so that all ways of asking for one clock share a pool.
+    const isOwnClock =
+      !request.clock || sameJson(resolved.rules.clock, this.arranged.check({ variant: latest }).resolved.rules.clock);
+    const clock = isOwnClock ? null : (resolved.rules.clock as TimeControl);
     return {
       pool: { variant, clock, rated },
       seatCount: seats.length,

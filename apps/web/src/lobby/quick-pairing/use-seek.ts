@@ -49,7 +49,7 @@ export function useSeek(): Seeking {
     setPool(wanted);
     setFailure(null);
     try {
-      const request = { variant: wanted.variant, rated: wanted.rated, clock: wanted.clock ?? undefined };
+      const request = { variant: wanted.variant, rated: wanted.rated, clock: wanted.clock };
       const { state } = await inTurn(() => asPlayer(({ seeks }) => seeks.create(request)));
       const game = state ?? (await asPlayer((client) => client.with({ signal, retry: RETRY }).seeks.wait()));
       if (signal.aborted) return;
