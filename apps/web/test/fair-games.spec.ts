@@ -56,6 +56,12 @@ test('a hidden tab tells a player of each seat and of their turn, and a spectato
   await expect(page).toHaveTitle('Your turn: Bo – Ada – Cy · Outflank');
   await expect.poll(tones).toEqual([523, 440, 587, 210, 659]);
   await expect.poll(heard).toEqual([210]);
+  await cy.client.games.offerDraw(id);
+  await expect(page).toHaveTitle('Draw offered, your turn: Bo – Ada – Cy · Outflank');
+  await bo.client.games.acceptDraw(id);
+  for (const each of [page, spectator]) await expect(each.getByText(/offers a draw, and/)).toBeVisible();
+  expect((await tones()).slice(5)).toEqual([784, 784]);
+  expect(await heard()).toEqual([210]);
   await expect(spectator).toHaveTitle('Bo – Ada – Cy · Outflank');
 });
 
@@ -111,7 +117,7 @@ test('guests get logins on the way to a rated game, whose forks offer no bot', a
   await expect(friend.getByRole('dialog')).toBeHidden();
   await button(friend, 'Join as White').click();
   await square(host, 'f5').click();
-  await expect(friend.getByText('Rated', { exact: true })).toBeVisible();
+  await expect(friend.getByText('Rated game', { exact: true })).toBeInViewport();
   expect(await gameOn(host, site)).toMatchObject({ rated: true, overrides: {} });
 
   const spectator = await visit(host.url());
@@ -123,4 +129,13 @@ test('guests get logins on the way to a rated game, whose forks offer no bot', a
   await site.admin.games.award((await gameOn(host, site)).id, { seat: 'black' });
   await spectator.reload();
   await expect(button(spectator, 'Seat a bot')).toBeVisible();
+});
+
+test('a link opens a new rated game of its variant', async ({ site, visit }) => {
+  const page = await visit('/?variant=santorini&rated=1', PHONE);
+  await expect(page.getByLabel('Rated')).toBeChecked();
+  await createLogin(page, 'fair-linked');
+  await button(page, 'Create the game').click();
+  await expect(page.getByText('This game is rated.')).toBeVisible();
+  expect(await gameOn(page, site)).toMatchObject({ rated: true, variant: { name: 'santorini' } });
 });

@@ -5,6 +5,12 @@ import type { GameState } from './types';
 export const isDrawEvent = ({ type }: { readonly type: string }): boolean =>
   type === 'DrawOffered' || type === 'DrawDeclined';
 
+/** Whether an offer waits for the answer of one of these seats. */
+export const isOfferedDraw = (
+  { drawOffers, out }: Pick<GameState, 'drawOffers' | 'out'>,
+  seats: readonly string[],
+): boolean => drawOffers.length > 0 && seats.some((seat) => !(seat in out) && !drawOffers.includes(seat));
+
 /** `Black offers a draw.` or `Black offers a draw, and Red agrees.` Null while no offer stands. */
 export function describeDrawOffer({ drawOffers }: Pick<GameState, 'drawOffers'>): string | null {
   const [first, ...others] = drawOffers;

@@ -1,7 +1,7 @@
 export { canonical, isRecord } from './canonical';
 export { OutflankClient } from './client';
 export type { ClientOptions } from './connection';
-export { describeDrawEvent, describeDrawOffer, isDrawEvent } from './draw-offers';
+export { describeDrawEvent, describeDrawOffer, isDrawEvent, isOfferedDraw } from './draw-offers';
 export { OutflankError } from './error';
 export { GameHistory, type HistoryStep } from './history';
 export { moveOf, type EventLike, type Move } from './moves';

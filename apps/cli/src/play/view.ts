@@ -3,6 +3,7 @@ import {
   describeDrawEvent,
   describeDrawOffer,
   isDrawEvent,
+  isOfferedDraw,
   describeExit,
   describeSeats,
   moveOf,
@@ -28,8 +29,8 @@ export interface ViewOptions {
 
 /** The board, each seat's line, and whose turn it is or who won. */
 export function renderGame(state: PlayState, options: ViewOptions): Line[] {
-  const { id, name, variant, gameType, position } = state;
-  const heading = id === null ? [] : [`Game: ${name ?? id} (${variant.name ?? gameType})`];
+  const { id, name, variant, gameType, position, rated } = state;
+  const heading = id === null ? [] : [`Game: ${name ?? id} (${variant.name ?? gameType}${rated ? ', rated' : ''})`];
   const board =
     position === null ? [] : uiOf(gameType).draw(state, options.marked ?? [], lastMoveCells(options.events));
   const status = [statusLine(state, options), ...resultDetails(state), ...drawLines(state, options)].map(
@@ -49,8 +50,7 @@ export function renderGame(state: PlayState, options: ViewOptions): Line[] {
 function drawLines(state: PlayState, { mySeats }: ViewOptions): string[] {
   const offer = describeDrawOffer(state);
   if (offer === null) return [];
-  const mayAnswer = mySeats.some((seat) => !(seat in state.out) && !state.drawOffers.includes(seat));
-  return [mayAnswer ? `${offer} Answer with \`draw accept\` or \`draw decline\`.` : offer];
+  return [isOfferedDraw(state, mySeats) ? `${offer} Answer with \`draw accept\` or \`draw decline\`.` : offer];
 }
 
 /** "You" is left out when one person plays every seat. */

@@ -1,4 +1,4 @@
-import type { GameState } from '@outflank/client';
+import { isOfferedDraw, type GameState } from '@outflank/client';
 import { useEffect, useRef } from 'react';
 import { usePlayer } from '../session/player';
 import { soundIsOn } from '../session/preferences';
@@ -12,6 +12,10 @@ const TUNES = {
     [659, 0.2],
   ],
   seat: [[523, 0.25]],
+  offer: [
+    [784, 0.12],
+    [784, 0.25],
+  ],
   start: [
     [440, 0.16],
     [587, 0.3],
@@ -60,8 +64,9 @@ export function useSounds(state: GameState): void {
 
 function tuneFor(before: GameState, after: GameState, playerId: string | undefined): keyof typeof TUNES | null {
   if (after.status !== before.status) return after.status === 'ended' ? 'end' : 'start';
-  const isOnTurn = ({ seats, turn }: GameState): boolean =>
-    turn !== null && seatsOf({ seats }, playerId).includes(turn);
+  const mySeats = seatsOf(after, playerId);
+  if (isOfferedDraw(after, mySeats) && !isOfferedDraw(before, mySeats)) return 'offer';
+  const isOnTurn = ({ turn }: GameState): boolean => turn !== null && mySeats.includes(turn);
   if (isOnTurn(after) && !isOnTurn(before)) return 'turn';
   if (after.ply !== before.ply) return 'move';
   const hasArrived = ([seat, holder]: [string, GameState['seats'][string]]): boolean =>

@@ -17,6 +17,7 @@ import classes from './game.module.css';
 import { PassButton } from './pass-button';
 import { RematchButton } from './rematch-button';
 import { RematchNote } from './rematch-note';
+import { useLayout } from './use-layout';
 import type { LiveGame } from './use-live-game';
 import type { Replay } from './use-replay';
 
@@ -62,6 +63,8 @@ export function Status({ game, replay, mySeats, pending, onPass, actionsRef }: P
   const ending = describeEnding(game);
   const isMine = mySeats.length > 0;
   const isRunning = state.status === 'playing';
+  // On a phone the game's other facts are below the record.
+  const showsRated = useLayout() !== 'wide' && isRunning && state.rated;
   const canRematch = !isRunning && isMine && !state.tournament;
   const canResign = isRunning && replay.isLatest && mySeats.some((seat) => !(seat in state.out));
   // One's own exit stays in view, and another's for a round, since bots move on at once.
@@ -101,6 +104,11 @@ export function Status({ game, replay, mySeats, pending, onPass, actionsRef }: P
             {ending?.headline ??
               (isDisconnected ? 'Connection lost. Reconnecting…' : (sending ?? headlineOf(game, mySeats)))}
           </Text>
+          {showsRated && (
+            <Text size="xs" c="dimmed" lh={1.2}>
+              Rated game
+            </Text>
+          )}
           {ending?.cause && (
             <Text size="sm" c="dimmed">
               {ending.cause}

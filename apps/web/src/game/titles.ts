@@ -1,4 +1,4 @@
-import { isEvent } from '@outflank/client';
+import { isEvent, isOfferedDraw } from '@outflank/client';
 import { nameOf } from '../boards/seats';
 import type { LiveGame } from './use-live-game';
 
@@ -6,7 +6,9 @@ import type { LiveGame } from './use-live-game';
 export function playingTitle({ state, isDisconnected }: LiveGame, mySeats: readonly string[]): string {
   const names = Object.values(state.seats).map(nameOf).join(' – ');
   if (state.turn === null || isDisconnected || mySeats.length === 0) return names;
-  if (mySeats.includes(state.turn)) return `Your turn: ${names}`;
+  const isMyTurn = mySeats.includes(state.turn);
+  if (isOfferedDraw(state, mySeats)) return `Draw offered${isMyTurn ? ', your turn' : ''}: ${names}`;
+  if (isMyTurn) return `Your turn: ${names}`;
   return state.ply === 0 ? `Started: ${names}` : names;
 }
 
