@@ -8,6 +8,8 @@ import { delayAfter, sleep, RequestTimer } from './waiting';
 export interface FollowOptions {
   /** The last version that the caller has. With 0, the default, the history comes first. */
   readonly after?: number;
+  /** Gives a `state` to a draw offer and a decline too. It repeats the turn, so move only when `ply` has changed. */
+  readonly everyState?: boolean;
   /** A connection that is silent for this long is replaced. By default, once a heartbeat is 2.5 s late. */
   readonly silenceMs?: number;
   /** Called with the error when the connection is lost, and with null when it is back. */
@@ -27,7 +29,7 @@ const OVERDUE_MS = 4500;
  * Every event of a game, once and in order, up to GameEnded. It retries through any outage, and throws only a refusal.
  */
 export async function* follow(connection: Connection, id: string, options: FollowOptions): AsyncGenerator<GameEvent> {
-  const { silenceMs, onOutage, onConnect } = options;
+  const { onOutage, onConnect } = options;
   let { after = 0 } = options;
   let failures = 0;
   let isOut = false;
@@ -39,7 +41,7 @@ export async function* follow(connection: Connection, id: string, options: Follo
     const overdue = setTimeout(() => report(unreachable(connection.url, `${OVERDUE_MS / 1000} s went by`)), OVERDUE_MS);
     let isOpen = false;
     try {
-      for await (const events of read(connection, id, after, silenceMs)) {
+      for await (const events of read(connection, id, { ...options, after })) {
         if (!isOpen) {
           isOpen = true;
           failures = 0;
@@ -67,7 +69,7 @@ export async function* follow(connection: Connection, id: string, options: Follo
 }
 
 /** The events of one connection, as they come: none for a heartbeat. It ends by itself only past the end of the game. */
-async function* read(connection: Connection, id: string, after: number, silenceMs: number | undefined) {
+async function* read(connection: Connection, id: string, { after, everyState, silenceMs }: FollowOptions) {
   const requestTimer = new RequestTimer(connection.signal);
   // Only the wait for the network is timed, so a reader may take as long as it likes over an event.
   const withTimeout = <T>(ms: number, wait: () => Promise<T>): Promise<T> =>
@@ -75,7 +77,7 @@ async function* read(connection: Connection, id: string, after: number, silenceM
       throw unreachable(connection.url, cause);
     });
   try {
-    const params = { path: { id }, query: { after, include: 'state' as const } };
+    const params = { path: { id }, query: { after, include: 'state' as const, everyState } };
     const open = (signal: AbortSignal) =>
       connection.http(signal, true).GET('/v1/games/{id}/stream', { params, parseAs: 'stream' });
     const { error, response } = await withTimeout(silenceMs ?? TIMEOUT_MS, () =>

@@ -2303,10 +2303,10 @@ export interface components {
        * @example standard
        */
       variant?: string;
-      /** @description The parameters of the module `clock`. The variant's own clock, or none, unless given. */
+      /** @description The parameters of the module `clock`. The variant's own clock, or none, if null or left out. */
       clock?: {
         [key: string]: unknown;
-      };
+      } | null;
       /** @description A rated game needs a login. */
       rated?: boolean;
     };
@@ -9955,6 +9955,8 @@ export interface operations {
         after?: number;
         /** @description Gives each command's last event the state after it. */
         include?: 'state';
+        /** @description With `include=state`, gives a state to a draw offer and a decline too. Its turn is not a new one. */
+        everyState?: boolean;
       };
       header?: {
         /** @description The version to resume after. Wins over `after`. */

@@ -25,6 +25,10 @@ const ENTRY_BYTES = 2048;
 
 export const endsGame = ({ type }: StoredEvent): boolean => type === 'GameEnded';
 
+/** By the command, since a reader may resume at the DrawDeclined that ends a move. */
+const leavesPlayAsItWas = (event: StoredEvent): boolean =>
+  ['OfferDraw', 'DeclineDraw'].includes(event.command.type) && !endsGame(event);
+
 /**
  * Builds a command's state and JSON once for all its followers on this node. The cache is keyed by the event objects
  * that they share, so a restored log never hits an old entry.
@@ -47,13 +51,17 @@ export class StreamEncoder {
     return Promise.resolve(entry.messages);
   };
 
-  /** For the commands that follow `past`. */
-  withStates(id: string, past: readonly StoredEvent[]): CommandEncoder {
+  /**
+   * For the commands that follow `past`. A draw offer has a state only on request, or an opponent could make a program
+   * that moves on each state move twice.
+   */
+  withStates(id: string, past: readonly StoredEvent[], everyState = false): CommandEncoder {
     let game = past.length > 0 ? this.rulesLoader.replay(null, past) : null;
     return async (events) => {
       const [first] = events;
       if (!first) return [];
       game = this.stateCache.peek(first)?.source?.game ?? this.rulesLoader.replay(game, events);
+      if (!everyState && events.every(leavesPlayAsItWas)) return this.plain(events);
       // Each follower looks the names up, so that none is given one that has been erased.
       const context = await this.states.contextOf(id, game);
       let entry = this.stateCache.get(first);

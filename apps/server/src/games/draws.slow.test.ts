@@ -65,6 +65,73 @@ it('refuses no move because of an offer, whether it raced or came first', async 
   expect(answers.map(({ status }) => status)).toEqual([200, 200]);
 });
 
+it('refuses no move that a node decides on its cached game, after an offer on the other', async () => {
+  const game = await server.game(seats);
+  await offer(seats.white, game, other);
+  expect(typesOf((await send(seats.black, game, 'play', { move: 'f5' })).body)).toEqual(['DiscPlaced', 'DrawDeclined']);
+  const answers = await race(
+    [server, other],
+    [() => offer(seats.black, game, other), () => send(seats.white, game, 'play', { move: 'd6' })],
+  );
+  expect(answers.map(({ status }) => status)).toEqual([200, 200]);
+});
+
+it('does not make a program that moves on each state move twice', async () => {
+  const game = await server.game(seats);
+  const { games } = new OutflankClient({ url: other.url, token: seats.black.token });
+  const played = [];
+  for await (const { state } of games.follow(game.id)) {
+    if (state?.turn === 'white') {
+      const reply = state.ply < 3 ? ['play', { move: state.legalMoves[0] }] : ['resign'];
+      await send(seats.white, game, ...(reply as [string, object?]));
+    } else if (state?.turn === 'black') {
+      await offer(seats.white, game);
+      if (state.ply > 0) await decline(seats.white, game);
+      await games.play(game.id, state.legalMoves[0], { expectedVersion: state.version });
+      played.push(state.ply);
+    }
+  }
+  expect(played).toEqual([0, 2]);
+});
+
+it("streams an offer's state on request, and always that of a move or an acceptance", async () => {
+  const { id } = await drawnGame();
+  const withStates = async (options) => {
+    const types = [];
+    for await (const { type, state } of admin.games.follow(id, options)) if (state) types.push(type);
+    return types.join(' ');
+  };
+  const plain = 'DrawDeclined DiscPlaced DiscPlaced GameEnded';
+  expect(await withStates({ after: 4 })).toBe(plain);
+  // Between the move and the DrawDeclined that ends it.
+  expect(await withStates({ after: 6 })).toBe(plain);
+  expect(await withStates({ after: 4, everyState: true })).toBe(
+    'DrawOffered DrawDeclined DiscPlaced DrawOffered DiscPlaced GameEnded',
+  );
+});
+
+it('changes neither a hint nor the framed replay', async () => {
+  const [game, plain] = [await server.game(seats), await server.game(seats)];
+  const seen = async ({ id }) => [
+    await admin.bots.hint({ gameId: id, bot: 'greedy', seed: 1 }),
+    (await server.get(`/embed/${id}/plies`)).changes,
+  ];
+  for (const [move, mover, waiter] of [
+    ['f5', seats.black, seats.white],
+    ['d6', seats.white, seats.black],
+  ]) {
+    await offer(waiter, game);
+    expect(await seen(game)).toEqual(await seen(plain));
+    for (const each of [game, plain]) await send(mover, each, 'play', { move });
+    expect(await seen(game)).toEqual(await seen(plain));
+  }
+  await offer(seats.black, game);
+  await offer(seats.white, game);
+  const { changes } = await server.get(`/embed/${game.id}/plies`);
+  expect(changes).toHaveLength(3);
+  expect(JSON.stringify(changes.at(-1))).toContain('Draw by agreement');
+});
+
 it('makes no offer out of the acceptance of one that was withdrawn on another node', async () => {
   const game = await server.game(seats);
   await offer(seats.black, game);

@@ -8,7 +8,7 @@ import { formatCount } from '@outflank/records';
 import { Refused } from '@outflank/rules';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { HEARTBEAT_MS, invalidRequest, sendEventStream, STREAM_SETTINGS, type StreamSettings } from '../http';
-import { ReadingDto } from './reading.dto';
+import { FollowingDto } from './reading.dto';
 
 const MAX_CONCURRENT = 10_000;
 
@@ -51,11 +51,11 @@ export class GameStreamController implements OnModuleDestroy {
   @ApiNoContentResponse({ description: 'The reader has already seen GameEnded.' })
   async followGame(
     @Param('id') id: string,
-    @Query() { after, include }: ReadingDto,
+    @Query() { after, include, everyState }: FollowingDto,
     @Req() request: FastifyRequest,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const reading = { after: lastEventId(request) ?? after, withStates: include === 'state' };
+    const reading = { after: lastEventId(request) ?? after, withStates: include === 'state', everyState };
     const follow = await this.queries.execute(new FollowGame(id, reading));
     if (!follow) return reply.status(204).send();
 

@@ -1,7 +1,7 @@
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import type { GameRules, HistoryPoint } from '@outflank/games';
 import { EventDto } from '../events/event.dto';
-import { ChoiceField, IntegerField } from '../http';
+import { BooleanField, ChoiceField, IntegerField } from '../http';
 import { ResolvedRulesDto } from '../variants/variant.dto';
 import { GameStateDto, VariantReferenceDto } from './state.dto';
 
@@ -27,6 +27,14 @@ export class ReadingDto {
 
   @ChoiceField(['state'], { optional: true, description: "Gives each command's last event the state after it." })
   include?: 'state';
+}
+
+export class FollowingDto extends ReadingDto {
+  @BooleanField({
+    optional: true,
+    description: 'With `include=state`, gives a state to a draw offer and a decline too. Its turn is not a new one.',
+  })
+  everyState?: boolean;
 }
 
 export class GameEventDto extends EventDto {

@@ -46,7 +46,7 @@ export function useLiveGame(id: string, past: readonly GameEvent[], onRefusal: (
       setDisconnected(true);
       if (error.code === 'unreachable') closeDeadConnections();
     };
-    const options = { after: versionNow(), onOutage, onConnect: () => setDisconnected(false) };
+    const options = { after: versionNow(), everyState: true, onOutage, onConnect: () => setDisconnected(false) };
     const follow = async (): Promise<void> => {
       const { games } = server.with({ signal: leaving.signal, retry: retryFor(isOnTheClock) });
       for await (const event of games.follow(id, options)) setEvents((known) => merged(known, [event]));

@@ -15,11 +15,16 @@ export interface GameEventStream {
   readonly messages: (signal: AbortSignal) => AsyncIterable<StreamMessage>;
 }
 
+interface FollowOptions extends EventOptions {
+  /** Whether a draw offer or a decline carries its state too. */
+  readonly everyState?: boolean | undefined;
+}
+
 /** Gives null to a reader who has already seen the end. */
 export class FollowGame extends Query<GameEventStream | null> {
   constructor(
     readonly gameId: string,
-    readonly options: EventOptions,
+    readonly options: FollowOptions,
   ) {
     super();
   }
@@ -39,12 +44,12 @@ export class FollowGameHandler implements IQueryHandler<FollowGame> {
     this.encoder = new StreamEncoder(rulesLoader, states);
   }
 
-  async execute({ gameId, options: { after, withStates } }: FollowGame): Promise<GameEventStream | null> {
+  async execute({ gameId, options: { after, withStates, everyState } }: FollowGame): Promise<GameEventStream | null> {
     const history = await this.historyUpTo(gameId, Math.max(after, 1));
     const past = history.slice(0, after);
     if (past.some(endsGame)) return null;
     if (after > history.length) throw pastTheEnd('version', history.length);
-    const encode = withStates ? this.encoder.withStates(gameId, past) : this.encoder.plain;
+    const encode = withStates ? this.encoder.withStates(gameId, past, everyState) : this.encoder.plain;
     return {
       isTimed: 'clock' in setupIn(history).versions,
       messages: (signal) => untilGameEnds(this.live.follow(gameStream(gameId), after, signal), encode),

@@ -175,7 +175,8 @@ export class ServerGame implements OpenGame {
     const onOutage = (error: OutflankError | null): void =>
       this.listener?.warn(error ? 'The server is out of reach. Trying again.' : 'The server is back.');
     const command: GameEvent[] = [];
-    for await (const event of client.games.follow(this.options.id, { after: this.state.version, onOutage })) {
+    const options = { after: this.state.version, everyState: true, onOutage };
+    for await (const event of client.games.follow(this.options.id, options)) {
       command.push(event);
       if (event.state) this.addEvents(command.splice(0));
     }
