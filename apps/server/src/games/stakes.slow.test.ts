@@ -136,25 +136,36 @@ it.each([
   for (const request of requests) expect((await request()).status).toBe(200);
 });
 
-it('gives hints for an opening that a running rated game shares, and to one who left it before its start', async () => {
+it('gives hints for an opening that a running rated game shares', async () => {
   const [finished, casual] = [await server.game(seats, { rated: true }), await server.game(seats)];
   await server.play(finished, seats, PAST_THE_OPENING);
   await send(finished, 'resign', ada);
-  const left = await playerWithLogin(server, 'Di');
-  const { state: waiting } = (await create(ada, {})).body;
-  await send(waiting, 'join', left);
-  await send(waiting, 'leave', left);
-  await send(waiting, 'join', ada, { seat: 'black' });
-  let game = await send(waiting, 'join', bo);
+  let game = await server.game(seats, { rated: true });
   for (const [ply, move] of PAST_THE_OPENING.entries()) {
     for (const body of [{ moves: PAST_THE_OPENING.slice(0, ply) }, { gameId: casual.id }, { gameId: finished.id, ply }])
       expect((await hint(ada, body)).status).toBe(200);
     await server.play({ ...game, id: casual.id }, seats, [move]);
     [game] = await server.play(game, seats, [move]);
   }
-  expect((await hint(left, { moves: PAST_THE_OPENING })).status).toBe(200);
   expect(await hint(ada, { gameId: casual.id })).toMatchObject(problem(403, 'engine-not-allowed'));
   await send(game, 'resign', ada);
+});
+
+it('gives a hint to one who left a rated game before its start', async () => {
+  const variant = 'three-players';
+  const [left, di] = [await playerWithLogin(server, 'Left'), await playerWithLogin(server, 'Di')];
+  let { state: game } = (await create(ada, { variant, seat: 'black' })).body;
+  await send(game, 'join', left);
+  await send(game, 'leave', left);
+  for (const player of [bo, di]) game = await send(game, 'join', player);
+  const moves = [];
+  while (moves.length < PAST_THE_OPENING.length) {
+    moves.push(game.legalMoves[0]);
+    const mover = [ada, bo, di].find(({ id }) => id === game.seats[game.turn].id);
+    game = await send(game, 'play', mover, { move: moves.at(-1) });
+  }
+  expect(await hint(di, { variant, moves })).toMatchObject(problem(403, 'engine-not-allowed'));
+  expect((await hint(left, { variant, moves })).status).toBe(200);
 });
 
 it('leaves a log that verifies', async () => {
