@@ -6,6 +6,7 @@ import { RequireRole } from './session/require-role';
 import { ErrorBoundary } from './shell/error-boundary';
 import { Shell } from './shell/shell';
 import { Empty, Loading } from './shell/states';
+import { GoToGames } from './tournaments/play/lazy-parts';
 
 const StudioPage = lazy(async () => ({ default: (await import('./studio/studio-page')).StudioPage }));
 const VariantPage = lazy(async () => ({ default: (await import('./variant/variant-page')).VariantPage }));
@@ -30,6 +31,7 @@ export function Pages() {
   const Frame = isProjected ? Fragment : Shell;
   return (
     <Frame>
+      <ErrorBoundary place={location}>{!isProjected && <GoToGames />}</ErrorBoundary>
       <ErrorBoundary place={location}>
         <Suspense fallback={<Loading />}>
           <Switch>

@@ -12,14 +12,18 @@ const rowsOf = (table) =>
     .locator('tbody tr')
     .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent.trim()).join('|')));
 
-async function entered(site, names, settings) {
-  const { id } = await site.admin.tournaments.create({ variant: 'standard', system: 'swiss', ...settings });
+async function enter(site, id, names) {
   const players = [];
   for (const name of names) {
     players.push(await site.newPlayer(name));
     await players.at(-1).client.tournaments.enter(id);
   }
-  return { id, players, path: `/tournaments/${id}` };
+  return players;
+}
+
+async function entered(site, names, settings) {
+  const { id } = await site.admin.tournaments.create({ variant: 'standard', system: 'swiss', ...settings });
+  return { id, players: await enter(site, id, names), path: `/tournaments/${id}` };
 }
 
 async function createLogin(page, name, username) {
@@ -30,14 +34,7 @@ async function createLogin(page, name, username) {
   await page.keyboard.press('Enter');
 }
 
-async function resign(page) {
-  await button(page, 'Resign').click();
-  await confirm(page, 'Resign');
-}
-
 test('a Swiss from its creation to its winner, with an organiser who plays', async ({ site, visit }) => {
-  // Four pages at once.
-  test.slow();
   const olga = await visit('/tournaments');
   await button(olga, 'New tournament').click();
   await createLogin(olga, 'Olga', 'olga-organises');
@@ -50,78 +47,111 @@ test('a Swiss from its creation to its winner, with an organiser who plays', asy
   await expectAccessible(olga);
   await button(form, 'Create the tournament').dblclick();
   await expect(button(olga, 'Pair round 1')).toBeDisabled();
+  await expect(olga.getByText('It starts after your first move, which you must make within 5 min.')).toBeVisible();
   const url = await olga.getByLabel('Entry link').inputValue();
   const id = url.split('/').at(-1);
+  await expect(link(olga, 'Projector view')).toHaveAttribute('href', `/tournaments/${id}/display`);
   await button(olga, 'Enter the tournament').click();
+  const others = await enter(site, id, ['Pia', 'Quin', 'Rex']);
 
-  const pages = { Olga: olga };
-  for (const name of ['Pia', 'Quin']) {
-    const page = (pages[name] = await visit(url, NARROW));
-    await expect(page.getByText('15 min for each player, and 10 s more with every turn.')).toBeVisible();
-    await page.getByLabel('Your name').fill(name);
-    await button(page, 'Enter the tournament').click();
-    await expect(page.getByText('You are in.')).toBeVisible();
-  }
-  const rex = await site.newPlayer('Rex');
-  await rex.client.tournaments.enter(id);
-  await link(pages.Quin, 'Play').click();
-  await expect(link(pages.Quin, 'Friday Swiss')).toBeVisible();
-  const [projector] = await Promise.all([olga.waitForEvent('popup'), link(olga, 'Projector view').click()]);
-  await expect(projector.getByRole('heading', { name: '4 players entered' })).toBeVisible();
-
-  /** Rex never shows up, and of the other two, the later name resigns. Gives the name of Rex's opponent. */
-  async function playRound(round) {
-    for (const page of Object.values(pages)) {
-      await expect(page).toHaveTitle(/^Your game is ready/);
-      await expect(page.getByText(new RegExp(`Round ${round} of .?Friday Swiss`))).toBeVisible();
-      await expect(page.getByText(/Take it within [0-5]:\d\d, or you forfeit/)).toBeVisible();
-      await button(page, 'Take your seat').click();
-    }
-    const { rounds, standings } = await site.admin.tournaments.get(id);
-    const nameOf = (player) => standings.find((each) => each.player.id === player).player.name;
-    const pairs = rounds.at(-1).games.map(({ seats }) => Object.values(seats).map(nameOf).sort());
-    const [[, loser], [lucky]] = pairs.sort((a, b) => a.includes('Rex') - b.includes('Rex'));
-    await expect(square(pages[loser], 'f5')).toBeVisible();
-    await link(olga, 'Friday Swiss').click();
-    await expect(olga.getByRole('list', { name: 'Outstanding games' })).toContainText(/Rex.? has not shown up/);
-    await expectAccessible(olga);
-    await button(olga.getByRole('list', { name: 'Outstanding games' }), /^Forfeit/).click();
-    await confirm(olga, 'Set the result');
-    await expect(pages[lucky].getByText(/Rex.? did not show up in time.* You get the point\./)).toBeVisible();
-    if (round === 1) await expect(button(olga, 'Pair round 2')).toBeDisabled();
-    await resign(pages[loser]);
-    await expect(link(pages[loser], 'Back to the standings')).toBeVisible();
-    await expect(button(pages[loser], 'Rematch')).toHaveCount(0);
+  /** Olga takes her seat. Gives her game and opponent, and the other game. */
+  async function startRound() {
+    await expect(olga).toHaveTitle(/^Your game is ready/);
+    await expect(olga.getByText(/Take it within [0-5]:\d\d, or you forfeit/)).toBeVisible();
+    await button(olga, 'Take your seat').click();
+    await expect(olga.getByText('Seated', { exact: true })).toBeVisible();
+    const [hers, other] = (await site.admin.tournaments.get(id)).rounds
+      .at(-1)
+      .games.toSorted((a, b) => b.seated.length - a.seated.length);
+    await site.admin.tournaments.setResult(id, other.gameId, { outcome: 'draw' });
+    return { gameId: hers.gameId, opponent: others.find((each) => Object.values(hers.seats).includes(each.id)) };
   }
 
   await button(olga, 'Pair round 1').click();
   await confirm(olga, 'Start the tournament');
-  await expect(button(pages.Pia, 'Take your seat')).toBeVisible();
-  await expectAccessible(pages.Pia);
-  await pages.Pia.goBack();
-  await pages.Pia.reload();
-  await link(pages.Pia, 'Go to your game').click();
-  await playRound(1);
-  await button(olga, 'Pair round 2').click();
-  await playRound(2);
+  await startRound();
+  await link(olga, 'Friday Swiss').click();
+  const outstanding = olga.getByRole('list', { name: 'Outstanding games' });
+  await expect(outstanding.getByRole('listitem')).toHaveText([/ has not shown up/]);
+  await expect(button(olga, 'Pair round 2')).toBeDisabled();
+  await button(outstanding, /^Forfeit/).click();
+  await confirm(olga, 'Set the result');
+  await expect(olga.getByText(/did not show up in time.* You get the point\./)).toBeVisible();
 
-  const [first] = (await site.admin.tournaments.get(id)).standings;
-  expect(first).toMatchObject({ player: { name: 'Olga' }, points: 2 });
-  await expect(projector).toHaveURL(`${url}/display`);
-  await expect(projector.getByRole('heading', { name: /Olga.? wins/ })).toBeVisible();
-  await link(pages.Pia, 'Back to the standings').click();
-  await expect(pages.Pia.getByRole('region', { name: 'Winner' })).toContainText('With 2 points');
-  await expect(pages.Pia.getByText('Players level on points are ranked by Buchholz')).toBeVisible();
-  await expectAccessible(pages.Pia);
+  await button(olga, 'Pair round 2').click();
+  const { gameId, opponent } = await startRound();
+  await opponent.client.games.join(gameId);
+  await expect(olga.getByText(/(4:\d\d|5:00) for a first move, or the game is forfeited/)).toBeVisible();
+  await opponent.client.games.resign(gameId);
+  await expect(link(olga, 'Back to the standings')).toBeVisible();
+  await expect(button(olga, 'Rematch')).toHaveCount(0);
+  await link(olga, 'Back to the standings').click();
+  await expect(olga.getByRole('region', { name: 'Winner' })).toContainText(/Olga.? winsWith 2 points/);
+  await expect(olga.getByText('Players level on points are ranked by Buchholz')).toBeVisible();
+  await expectAccessible(olga);
 
   await button(olga, 'Download the games').click();
   const [file] = await Promise.all([
     olga.waitForEvent('download'),
     olga.getByRole('menuitem', { name: /^PGN/ }).click(),
   ]);
-  expect(readFileSync(await file.path(), 'utf8').match(/\[Event "Friday Swiss"\]/g)).toHaveLength(2);
+  expect(readFileSync(await file.path(), 'utf8').match(/\[Event "Friday Swiss"\]/g)).toHaveLength(1);
   await link(olga, 'Tournaments').click();
   await expect(olga.getByRole('region', { name: 'Yours' }).getByRole('listitem')).toHaveText([/Friday Swiss.*Ended/]);
+  await olga.goto(`${url}/display`);
+  await expect(olga.getByRole('heading', { name: /Olga.? wins/ })).toBeVisible();
+});
+
+test('a player is taken to their game from any page, unless they are busy', async ({ site, visit }) => {
+  const { id, path } = await entered(site, ['Ida', 'Jan', 'Kai', 'Lev', 'Max'], { name: 'Roaming', rounds: 5 });
+  const page = await visit(path, NARROW);
+  await page.getByLabel('Your name').fill('Noa');
+  await button(page, 'Enter the tournament').click();
+  await expect(page.getByText('You are in.')).toBeVisible();
+  const me = JSON.parse(await page.evaluate(`localStorage['outflank.player']`));
+
+  /** Draws the last round's games and pairs the next. Gives the path of Noa's game. */
+  async function nextRound() {
+    for (const { gameId } of (await site.admin.tournaments.get(id)).rounds.at(-1)?.games ?? [])
+      await site.admin.tournaments.setResult(id, gameId, { outcome: 'draw' });
+    const { games } = (await site.admin.tournaments.pair(id)).rounds.at(-1);
+    return `/games/${games.find(({ seats }) => Object.values(seats).includes(me.id)).gameId}`;
+  }
+
+  await link(page, 'Ratings').click();
+  await expect(page).toHaveURL(await nextRound());
+  await page.goBack();
+  await page.reload();
+  await link(page, 'Go to your game').click();
+  await expect(button(page, 'Take your seat')).toBeVisible();
+  await expectAccessible(page);
+  await expect(page).toHaveURL(await nextRound());
+
+  await page.goto('/account');
+  const offered = await nextRound();
+  await expect(link(page, 'Go to your game')).toHaveAttribute('href', offered);
+  await expect(page).toHaveURL('/account');
+
+  const { games } = site.admin.with({ token: me.token });
+  const { state } = await games.create({ seat: 'black' });
+  await games.join(state.id, { seat: 'white' });
+  await link(page, 'Go to your game').click();
+  await page.goto(`/games/${state.id}`);
+  await expect(square(page, 'f5')).toBeVisible();
+  const due = await nextRound();
+  await expect(link(page, 'Go to your game')).toHaveAttribute('href', due);
+  await expect(page).toHaveURL(`/games/${state.id}`);
+  await games.resign(state.id, { seat: 'black' });
+  await expect(page).toHaveURL(due);
+});
+
+test('a seated player who makes no first move is told why they lost', async ({ site, visit }) => {
+  const settings = { name: 'Quick', rules: { clock: { initialSeconds: 60 } }, firstMoveSeconds: 1 };
+  const { id, players } = await entered(site, ['Ola', 'Per'], settings);
+  const [{ gameId, seats }] = (await site.admin.tournaments.pair(id)).rounds[0].games;
+  for (const { client } of players) await client.games.join(gameId);
+  const page = await visit(`/games/${gameId}`, { player: players.find((player) => player.id === seats.black) });
+  await expect(page.getByText('You made no first move in time, so the game is forfeited.')).toBeVisible();
 });
 
 test('a round robin’s cross table marks a forfeit, a correction and a withdrawal', async ({ site, visit }) => {

@@ -7,6 +7,7 @@ import { LoginInvitation } from '../session/login-invitation';
 import { usePlayer } from '../session/player';
 import { Loading } from '../shell/states';
 import { useTitle } from '../shell/title';
+import { useStayHere } from '../tournaments/play/stay-here';
 import { About } from './about';
 import { changesPlay, summariesOf, useGameRules } from './data-rules';
 import classes from './game.module.css';
@@ -53,6 +54,7 @@ export function GameScreen({ game }: { game: LiveGame }) {
 
   const onMove = isMyTurn && replay.isLatest && !pending ? play : undefined;
   const isIn = state.status === 'playing' && mySeats.some((seat) => !(seat in state.out));
+  useStayHere(isIn);
   const lastOwn = history.steps.findLast((step) => mySeats.includes(step.state.turn ?? ''));
   const suggested = tab === 'graph' ? review.data?.plies.find(({ ply }) => ply === shown.ply + 1)?.bestMove : undefined;
 

@@ -41,5 +41,7 @@ export function useShowAnswer(): (answer: Tournament) => Promise<void> {
   return async (answer) => {
     await queries.cancelQueries({ queryKey: keyOf(answer.id) });
     queries.setQueryData(keyOf(answer.id), answer);
+    // Whoever has just entered is taken to their games only once it is in their list.
+    void queries.invalidateQueries({ queryKey: ['tournaments'] });
   };
 }

@@ -77,9 +77,10 @@ export function explainResult(tournament: Tournament, game: TournamentGame, view
       return `The organiser set the result. ${wins ?? (loser?.points ? 'It is a draw.' : 'Neither player scores.')}`;
     case 'forfeit': {
       if (!wins || !loser) return 'Neither player showed up to play, so both forfeit and neither scores.';
-      const fault = standingOf(tournament, loser.playerId)?.withdrawn
+      const absence = standingOf(tournament, loser.playerId)?.withdrawn
         ? 'left the tournament'
         : 'did not show up in time';
+      const fault = sides.every(({ isSeated }) => isSeated) ? 'made no first move in time' : absence;
       return `${name(loser.playerId)} ${fault}, so the game is forfeited. ${wins}`;
     }
   }

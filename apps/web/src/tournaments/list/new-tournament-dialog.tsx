@@ -1,10 +1,11 @@
 import { Button, Checkbox, Modal, NativeSelect, NumberInput, Stack, TextInput } from '@mantine/core';
 import { useMediaQuery } from '@mantine/hooks';
 import type { OutflankClient, Tournament } from '@outflank/client';
-import { useMutation, useQueries, useQuery } from '@tanstack/react-query';
+import { useMutation, useQueries, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useLocation } from 'wouter';
 import { USUAL_VARIANT } from '../../boards/skins';
+import { firstMoveSecondsFor } from '../../game/first-move';
 import { allowedBy, forRatedGames, playable, type Variant, type WrittenRules } from '../../lobby/choices';
 import classes from '../../lobby/new-game/new-game.module.css';
 import { Options } from '../../lobby/new-game/options';
@@ -22,6 +23,7 @@ import { tournamentPath } from '../path';
 import { SYSTEM_NAMES, SYSTEM_NOTES, TIE_BREAKS } from '../words';
 
 const NO_SHOW_MINUTES = [2, 5, 10, 15, 30, 60];
+const USUAL_NO_SHOW_SECONDS = 300;
 
 interface Draft {
   readonly name: string;
@@ -42,7 +44,7 @@ const FIRST_DRAFT: Draft = {
   system: 'swiss',
   rounds: '',
   rated: false,
-  noShowSeconds: '300',
+  noShowSeconds: String(USUAL_NO_SHOW_SECONDS),
   tieBreak: '',
 };
 
@@ -84,8 +86,14 @@ function Form({ variants }: { variants: readonly [Variant, ...Variant[]] }) {
   const variant = rated ? forRatedGames(chosen) : chosen;
   const rules = allowedBy(variant, draft.rules[variant.name]);
   const { data: start } = useQuery(startOf(variant));
+  const queries = useQueryClient();
 
-  const create = ({ tournaments }: OutflankClient) =>
+  /** A seated player may have put their phone away, and must not forfeit sooner than one who never came. */
+  async function firstMoveSeconds(): Promise<number> {
+    const usual = firstMoveSecondsFor(await queries.fetchQuery(startOf(variant, rules)));
+    return Math.max(usual, Number(noShowSeconds) || USUAL_NO_SHOW_SECONDS);
+  }
+  const create = async ({ tournaments }: OutflankClient) =>
     tournaments.create({
       name: name.trim(),
       variant: variant.name,
@@ -94,6 +102,7 @@ function Form({ variants }: { variants: readonly [Variant, ...Variant[]] }) {
       rated,
       rounds: system === 'swiss' && rounds !== '' ? Number(rounds) : undefined,
       noShowSeconds: Number(noShowSeconds) || undefined,
+      firstMoveSeconds: await firstMoveSeconds(),
       tieBreak: tieBreak || undefined,
     });
   const creating = useMutation({

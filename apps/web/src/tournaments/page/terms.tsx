@@ -9,11 +9,14 @@ import { useClock, useVariantTitle } from '../use-facts';
 import { SYSTEM_NAMES, SYSTEM_NOTES } from '../words';
 import { EntryLink } from './entry-link';
 
-function explainClock(clock: ReturnType<typeof useClock>): string | undefined {
+function explainClock(clock: ReturnType<typeof useClock>, { firstMoveSeconds }: Tournament): string | undefined {
   if (!clock) return clock === null ? 'None.' : undefined;
   const { initialSeconds, incrementSeconds = 0 } = clock;
   const increment = incrementSeconds > 0 ? `, and ${incrementSeconds} s more with every turn` : '';
-  return `${describeClock({ initialSeconds })} for each player${increment}. Running out of time loses.`;
+  const start = firstMoveSeconds
+    ? ` It starts after your first move, which you must make within ${describeDuration(1000 * firstMoveSeconds)}.`
+    : '';
+  return `${describeClock({ initialSeconds })} for each player${increment}.${start} Running out of time loses.`;
 }
 
 /** The tournament's rules, in words. */
@@ -31,7 +34,7 @@ export function Terms({ tournament, showsLink }: { tournament: Tournament; shows
         {rated ? '. Rated.' : '. Not rated.'}
       </>
     ),
-    Clock: explainClock(useClock(tournament)),
+    Clock: explainClock(useClock(tournament), tournament),
     [SYSTEM_NAMES[system]]: `${SYSTEM_NOTES[system]}${players > 1 && status !== 'ended' ? ` ${length}.` : ''}`,
     Points: `1 for a win${system === 'swiss' || tournament.standings.some(({ byes }) => byes > 0) ? ' or a bye' : ''}, and ½ for a draw.`,
     'No-shows':

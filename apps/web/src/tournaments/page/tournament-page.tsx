@@ -8,7 +8,6 @@ import { LiveTournament, OutageAlert } from '../live-tournament';
 import { OrganiserPanel } from '../organiser/organiser-panel';
 import { useOrganiser } from '../organiser/use-organiser';
 import { displayPath } from '../path';
-import { useGoToGame } from '../play/use-go-to-game';
 import { standingOf } from '../rounds';
 import { useFacts } from '../use-facts';
 import { describeProgress, describeWinners, nameOfTournament } from '../words';
@@ -32,7 +31,6 @@ function Page({ tournament, outage }: { tournament: Tournament; outage: string |
   const me = usePlayer();
   const isOnlyOrganising = organise !== null && !standingOf(tournament, me?.id);
   useTitle(nameOfTournament(tournament));
-  useGoToGame(tournament);
   return (
     <div className={classes.page} style={seatColours(seats)}>
       <OutageAlert outage={outage} className={classes.outage} />

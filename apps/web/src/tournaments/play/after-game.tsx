@@ -7,7 +7,6 @@ import { useTournament } from '../use-tournament';
 import { describeProspect, explainResult } from '../words';
 import { DueGameButton } from './due-game-button';
 import type { GameProps } from './tournament-line';
-import { useGoToGame } from './use-go-to-game';
 
 /** In place of a rematch: what the game counted for, and what comes next. */
 export function AfterGame({ state, place }: GameProps) {
@@ -16,7 +15,6 @@ export function AfterGame({ state, place }: GameProps) {
   const game = data?.rounds[place.round - 1]?.games.find(({ gameId }) => gameId === state.id);
   // The page hears of the game's end before the next poll does.
   const tournament = game?.result ? data : undefined;
-  useGoToGame(tournament);
   const explanation = tournament && game && explainResult(tournament, game, me);
   return (
     <Stack gap={6} mt={6}>

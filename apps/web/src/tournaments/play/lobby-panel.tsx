@@ -6,13 +6,11 @@ import { tournamentPath } from '../path';
 import { useTournament } from '../use-tournament';
 import { describeProgress, describeProspect, nameOfTournament } from '../words';
 import { DueGameButton } from './due-game-button';
-import { useGoToGame } from './use-go-to-game';
 
 /** One of the player's unfinished tournaments. */
 export function LobbyPanel({ id }: { id: string }) {
   const me = usePlayer()?.id;
   const { data: tournament, isError } = useTournament(id);
-  useGoToGame(tournament);
   if (!tournament) return null;
   return (
     <Paper component="section" aria-label="My tournament" p="md">
