@@ -95,6 +95,7 @@ test('a Swiss from its creation to its winner, with an organiser who plays', asy
     olga.waitForEvent('download'),
     olga.getByRole('menuitem', { name: /^PGN/ }).click(),
   ]);
+  expect(file.suggestedFilename()).toBe('Friday-Swiss.pgn');
   expect(readFileSync(await file.path(), 'utf8').match(/\[Event "Friday Swiss"\]/g)).toHaveLength(1);
   await link(olga, 'Tournaments').click();
   await expect(olga.getByRole('region', { name: 'Yours' }).getByRole('listitem')).toHaveText([/Friday Swiss.*Ended/]);
@@ -130,6 +131,7 @@ test('a player is taken to their game from any page, unless they are busy', asyn
   await page.goto('/account');
   const offered = await nextRound();
   await expect(link(page, 'Go to your game')).toHaveAttribute('href', offered);
+  await expectAccessible(page);
   await expect(page).toHaveURL('/account');
 
   const { games } = site.admin.with({ token: me.token });
@@ -172,6 +174,7 @@ test('a round robin’s cross table marks a forfeit, a correction and a withdraw
   await confirm(page, 'Set the result');
   await button(page, /^Correct: .?Sam/).click();
   await expect(button(page.getByRole('dialog'), 'Correct the result')).toBeDisabled();
+  await expect(page.getByRole('dialog')).toContainText(/: now (1–0|0–1)/);
   await page.getByLabel('A draw').check();
   await confirm(page, 'Correct the result');
   await page.getByRole('tab', { name: 'Standings' }).click();
@@ -205,6 +208,9 @@ test('a bye is told, and a rated tournament asks a latecomer for a login, who th
   const [{ bye }] = (await site.admin.tournaments.pair(id)).rounds;
   const page = await visit(path, { ...NARROW, player: players.find((player) => player.id === bye) });
   await expect(page.getByText('You have a bye in round 1: no game, and 1 point.')).toBeVisible();
+  await expect(page.getByText('You are 1st of 3, with 1 point.')).toBeVisible();
+  await page.getByRole('tab', { name: 'Standings' }).click();
+  await expect(page.locator('tr[data-mine]')).toContainText('0–0–0 and 1 bye');
 
   const rated = await entered(site, [], { name: 'Rated', rated: true, rounds: 2 });
   for (const name of ['Hal', 'Ivy', 'Jo']) {
@@ -259,8 +265,22 @@ test('long names fit a phone and a projector, which say when they have lost the 
   await (await site.newPlayer('Zed')).client.tournaments.enter(id);
   await expect(projector.getByText('page 1 of 2')).toBeVisible();
   await expect(projector.getByRole('region', { name: 'Standings' }).getByRole('listitem')).toHaveText([/Zed/]);
+  await phone.getByLabel('Find a player').fill('Nobody');
+  await expect(phone.getByText('No player has such a name.')).toBeVisible();
   await Promise.all([phone.close(), projector.close()]);
   network.close();
+});
+
+test('a projector keeps 13 players in one column, and shows what a large round waits for', async ({ site, visit }) => {
+  const names = Array.from({ length: 34 }, (_, index) => `Entrant ${index}`);
+  const { id, path } = await entered(site, names.slice(0, 13), { name: 'Large' });
+  const projector = await visit(`${path}/display`);
+  await expect(projector.getByRole('region', { name: '13 players entered' })).toHaveAttribute('data-columns', '1');
+  await enter(site, id, names.slice(13));
+  const [{ games }] = (await site.admin.tournaments.pair(id)).rounds;
+  await expect(projector.getByRole('region', { name: 'Round 1' })).toContainText('of 2');
+  await site.admin.tournaments.setResult(id, games[0].gameId, { outcome: 'draw' });
+  await expect(projector.getByRole('region', { name: '16 left' }).getByRole('listitem')).toHaveCount(16);
 });
 
 test('a seated player who looks at the standings is taken back when the game starts, once', async ({ site, visit }) => {

@@ -33,6 +33,12 @@ export const formatPoints = (points: number): string =>
 export const describePoints = (points: number): string =>
   `${formatPoints(points)} point${points > 0 && points <= 1 ? '' : 's'}`;
 
+/** Such as `1–0`. Empty for a game with no result that counts. */
+export const formatResult = (tournament: Tournament, game: TournamentGame): string =>
+  sidesOf(tournament, game)
+    .flatMap(({ points }) => (points === undefined ? [] : formatPoints(points)))
+    .join('–');
+
 export const describeState = ({ status, result }: TournamentGame): string =>
   result ? DECIDED_BY[result.by] : status === 'waiting' ? 'Waiting' : 'Playing';
 
@@ -112,6 +118,15 @@ export function describeProspect(tournament: Tournament, playerId: string | unde
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** Null until the player has a result, and once the standings are final. */
+export function describePlace(tournament: Tournament, playerId: string | undefined): string | null {
+  const standing = standingOf(tournament, playerId);
+  if (!standing || isFinal(tournament)) return null;
+  const { place, points, wins, draws, losses, byes } = standing;
+  if (wins + draws + losses + byes === 0) return null;
+  return `You are ${ordinal(place)} of ${tournament.standings.length}, with ${describePoints(points)}.`;
 }
 
 /** Such as `Ada – Bo`. */

@@ -5,12 +5,16 @@ import { pluralize } from '../../shell/words';
 import { Countdown } from '../countdown';
 import { EntrantName } from '../roster';
 import { isAbsent, isFinal, sidesOf } from '../rounds';
-import { formatPoints, TIE_BREAKS } from '../words';
+import { formatPoints, formatResult, TIE_BREAKS } from '../words';
 import classes from './display.module.css';
 import { usePages } from './use-pages';
 
-/** The most that one column holds. */
+/** The most that each column of a longer list holds. */
 const ROWS = 12;
+/** The most that stay in a single column, so that a few latecomers do not split the list. */
+const SINGLE_COLUMN = 16;
+/** A shorter list keeps this spacing, which has room for a name on two lines. */
+const FEWEST_ROWS = 8;
 
 interface ListProps<T> {
   readonly title: string;
@@ -23,17 +27,23 @@ interface ListProps<T> {
 
 /** Fills columns from the top. The style sheet sizes the type by how many there are. */
 function List<T>({ title, note, items, mostColumns, className, children }: ListProps<T>) {
-  const page = usePages(items, ROWS * mostColumns);
-  const columns = Math.min(mostColumns, Math.max(1, Math.ceil(items.length / ROWS)));
-  const rows = Math.min(ROWS, Math.ceil(items.length / columns));
+  const fits = items.length <= SINGLE_COLUMN;
+  const columns = fits ? 1 : Math.min(mostColumns, Math.ceil(items.length / ROWS));
+  const rows = Math.max(FEWEST_ROWS, fits ? items.length : Math.min(ROWS, Math.ceil(items.length / columns)));
+  const page = usePages(items, rows * columns);
   return (
-    <section className={className} aria-label={title} data-columns={columns}>
+    <section
+      className={className}
+      aria-label={title}
+      data-columns={columns}
+      data-roomy={rows === FEWEST_ROWS || undefined}
+    >
       <div className={classes.caption}>
         <h2>{title}</h2>
         {page.label && <span>page {page.label}</span>}
         <span className={classes.note}>{note}</span>
       </div>
-      <ol style={{ '--rows': Math.max(rows, 8), '--columns': columns } as CSSProperties}>{page.items.map(children)}</ol>
+      <ol style={{ '--rows': rows, '--columns': columns } as CSSProperties}>{page.items.map(children)}</ol>
     </section>
   );
 }
@@ -76,6 +86,10 @@ export function StandingColumns({ tournament }: { tournament: Tournament }) {
 export function RoundGames({ tournament, round }: { tournament: Tournament; round: TournamentRound }) {
   const { number, games, bye, noShowAt } = round;
   const isAwaited = games.some(({ status }) => status === 'waiting');
+  const all = bye ? [...games, bye] : games;
+  const unfinished = games.filter(({ result }) => !result);
+  // Where they need several pages, the room is spent on the games that the round waits for.
+  const isCut = all.length > SINGLE_COLUMN && unfinished.length > 0 && unfinished.length < games.length;
   const note = isAwaited && (
     <>
       <i data-absent>Not seated</i>
@@ -88,9 +102,9 @@ export function RoundGames({ tournament, round }: { tournament: Tournament; roun
   );
   return (
     <List
-      title={`Round ${number}`}
+      title={isCut ? `${unfinished.length} left` : `Round ${number}`}
       note={note}
-      items={bye ? [...games, bye] : games}
+      items={isCut ? unfinished : all}
       mostColumns={1}
       className={classes.games}
     >
@@ -112,7 +126,7 @@ export function RoundGames({ tournament, round }: { tournament: Tournament; roun
 
 function Game({ tournament, game }: { tournament: Tournament; game: TournamentGame }) {
   const sides = sidesOf(tournament, game);
-  const points = sides.flatMap(({ points }) => (points === undefined ? [] : formatPoints(points)));
+  const points = formatResult(tournament, game);
   const [first, second] = sides.map((side) => (
     <span key={side.seat} className={classes.side} data-absent={isAbsent(game, side) || undefined}>
       <SeatMark seat={side.seat} size="0.6em" />
@@ -122,9 +136,9 @@ function Game({ tournament, game }: { tournament: Tournament; game: TournamentGa
   return (
     <li>
       {first}
-      {points.length > 0 ? (
+      {points ? (
         <b className={classes.result}>
-          {points.join('–')}
+          {points}
           {game.result?.by === 'forfeit' && <small>forfeit</small>}
         </b>
       ) : (

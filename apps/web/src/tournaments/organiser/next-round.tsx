@@ -17,6 +17,9 @@ interface Props {
   readonly organise: Organise;
 }
 
+/** Games that have not started are listed first, since they are the ones that need the organiser. */
+const hasStarted = ({ status }: TournamentGame): boolean => status !== 'waiting';
+
 function describeDelay(tournament: Tournament, game: TournamentGame): string {
   const absent = sidesOf(tournament, game).filter((side) => isAbsent(game, side));
   if (absent.length === 0) return 'Playing';
@@ -28,7 +31,7 @@ function describeDelay(tournament: Tournament, game: TournamentGame): string {
 export function NextRound({ tournament, organise }: Props) {
   const { id, round, plannedRounds, players, system } = tournament;
   const [isAsking, setAsking] = useState(false);
-  const outstanding = outstandingGames(tournament);
+  const outstanding = outstandingGames(tournament).toSorted((a, b) => Number(hasStarted(a)) - Number(hasStarted(b)));
   const isLast = round > 0 && round >= plannedRounds;
   // A Swiss has fewer rounds than players.
   const rounds = round === 0 && system === 'swiss' && plannedRounds >= players ? players - 1 : undefined;

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { Confirm } from '../../shell/confirm';
 import { nameIn } from '../roster';
 import { sidesOf } from '../rounds';
+import { describePair, formatResult } from '../words';
 import type { Organise } from './use-organiser';
 
 interface Choice {
@@ -40,6 +41,7 @@ interface Props {
 export function ResultDialog({ tournament, game, organise, onClose }: Props) {
   const [key, setKey] = useState(forfeitKey(game));
   const [typed, setTyped] = useState<Readonly<Record<string, number | string>>>({});
+  const points = formatResult(tournament, game);
   const choices = choicesFor(tournament, game);
   const chosen = choices.get(key)?.result;
   const asksScore = tournament.tieBreak === 'brightwell' && (chosen?.outcome === 'win' || chosen?.outcome === 'draw');
@@ -80,6 +82,9 @@ export function ResultDialog({ tournament, game, organise, onClose }: Props) {
         </>
       }
     >
+      <b>{describePair(tournament, game)}</b>
+      {points && `: now ${points}`}
+      <br />
       {game.result
         ? 'This changes the standings. The game’s own record, ratings and rounds already paired stay as they are.'
         : tournament.rated && game.status === 'playing'

@@ -6,7 +6,7 @@ import { Formats } from '../../game/download-items';
 import { server } from '../../session/server';
 import { QueryView } from '../../shell/states';
 
-export function DownloadMenu({ tournament: { id, rounds } }: { tournament: Tournament }) {
+export function DownloadMenu({ tournament: { id, name, rounds } }: { tournament: Tournament }) {
   const wasPlayed = rounds.some(({ games }) => games.some(({ result, seated }) => result && seated.length === 2));
   if (!wasPlayed) return null;
   return (
@@ -17,17 +17,18 @@ export function DownloadMenu({ tournament: { id, rounds } }: { tournament: Tourn
         </Button>
       </Menu.Target>
       <Menu.Dropdown maw="calc(100vw - 1rem)">
-        <Items id={id} />
+        <Items id={id} name={name} />
       </Menu.Dropdown>
     </Menu>
   );
 }
 
-function Items({ id }: { id: string }) {
+function Items({ id, name }: Pick<Tournament, 'id' | 'name'>) {
   const query = useQuery({ queryKey: ['tournament-formats', id], queryFn: () => server.tournaments.formats(id) });
-  return (
-    <QueryView query={query}>
-      {({ formats }) => <Formats formats={formats} fetchFile={(format) => server.tournaments.export(id, format)} />}
-    </QueryView>
-  );
+  async function fetchFile(format: string) {
+    const file = await server.tournaments.export(id, format);
+    const words = name?.match(/[\p{L}\p{M}\p{N}]+/gu);
+    return words ? { ...file, fileName: file.fileName.replace(id, words.join('-')) } : file;
+  }
+  return <QueryView query={query}>{({ formats }) => <Formats formats={formats} fetchFile={fetchFile} />}</QueryView>;
 }

@@ -12,7 +12,7 @@ import { DueGameButton } from '../play/due-game-button';
 import { EntrantName } from '../roster';
 import { gameOf, standingOf } from '../rounds';
 import { useShowAnswer } from '../use-tournament';
-import { describeProspect, describeWithdrawal, explainResult } from '../words';
+import { describePlace, describeProspect, describeWithdrawal, explainResult } from '../words';
 
 /** The viewer's own part: entering, their next game, and withdrawing. */
 export function EntryPanel({ tournament }: { tournament: Tournament }) {
@@ -44,7 +44,7 @@ export function EntryPanel({ tournament }: { tournament: Tournament }) {
               )}
             </Group>
             <Text size="sm">
-              {lastGame && explainResult(tournament, lastGame, me)} {prospect}
+              {lastGame && explainResult(tournament, lastGame, me)} {describePlace(tournament, me)} {prospect}
             </Text>
           </div>
         )}

@@ -6,7 +6,7 @@ import { SeatMark } from '../../boards/seats';
 import { Countdown } from '../countdown';
 import { ResultButton } from '../organiser/row-buttons';
 import { EntrantName } from '../roster';
-import { byeScores, isAbsent, sidesOf } from '../rounds';
+import { byeScores, gameOf, isAbsent, sidesOf } from '../rounds';
 import { describePair, describeState, formatPoints } from '../words';
 import classes from './pairings.module.css';
 import type { ViewProps } from './view-props';
@@ -19,6 +19,8 @@ export function Pairings(props: ViewProps) {
   const round = rounds[(picked ?? rounds.length) - 1];
   if (!round) return null;
   const { bye, noShowAt } = round;
+  const own = gameOf(round, me);
+  const games = own ? [own, ...round.games.filter((game) => game !== own)] : round.games;
   return (
     <>
       <Group justify="space-between" gap="xs" mb="sm">
@@ -35,7 +37,7 @@ export function Pairings(props: ViewProps) {
         )}
       </Group>
       <ul className={classes.games} aria-label={`Games of round ${round.number}`}>
-        {round.games.map(
+        {games.map(
           (game) => Object.values(game.seats).some(isWanted) && <Game key={game.gameId} game={game} {...props} />,
         )}
         {bye && isWanted(bye) && (

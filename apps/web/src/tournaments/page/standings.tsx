@@ -1,5 +1,6 @@
 import { Text, VisuallyHidden } from '@mantine/core';
 import { Empty } from '../../shell/states';
+import { pluralize } from '../../shell/words';
 import { RemoveButton } from '../organiser/row-buttons';
 import { EntrantName } from '../roster';
 import { formatPoints, TIE_BREAKS } from '../words';
@@ -35,7 +36,7 @@ export function Standings({ tournament, me, isWanted, organise }: ViewProps) {
         </thead>
         <tbody>
           {standings.map(
-            ({ player: { id }, place, points, wins, draws, losses, withdrawn, tieBreak }, index) =>
+            ({ player: { id }, place, points, wins, draws, losses, byes, withdrawn, tieBreak }, index) =>
               isWanted(id) && (
                 <tr key={id} data-mine={id === me || undefined}>
                   <td className={classes.place}>{round > 0 ? place : index + 1}</td>
@@ -47,6 +48,7 @@ export function Standings({ tournament, me, isWanted, organise }: ViewProps) {
                     <>
                       <td className={classes.record}>
                         {wins}–{draws}–{losses}
+                        {byes > 0 && <small> and {pluralize(byes, 'bye')}</small>}
                       </td>
                       <td className={classes.points}>{formatPoints(points)}</td>
                       <td>{formatPoints(tieBreak)}</td>

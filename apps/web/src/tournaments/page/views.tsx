@@ -36,6 +36,7 @@ export function Views({ tournament, organise }: { tournament: Tournament; organi
       placeholder="Find a player"
       leftSection={<Search size={15} />}
       mb="sm"
+      error={wanted !== '' && !standings.some(({ player }) => isWanted(player.id)) && 'No player has such a name.'}
       value={search}
       onChange={({ currentTarget }) => setSearch(currentTarget.value)}
     />

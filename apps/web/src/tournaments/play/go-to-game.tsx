@@ -1,4 +1,4 @@
-import { Affix, Notification } from '@mantine/core';
+import { Affix, Notification, Text } from '@mantine/core';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useLocation } from 'wouter';
 import { sound } from '../../game/sounds';
@@ -53,7 +53,9 @@ export function GoToGame({ id, playerId }: { id: string; playerId: string }) {
         onClose={() => setDismissed(notice)}
         style={{ overflowWrap: 'anywhere' }}
       >
-        {describeProspect(tournament, playerId)}
+        <Text size="sm" c="var(--mantine-color-text)">
+          {describeProspect(tournament, playerId)}
+        </Text>
         <DueGameButton tournament={tournament} fullWidth mt="xs" />
       </Notification>
     </Affix>
