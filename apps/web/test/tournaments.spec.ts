@@ -147,6 +147,18 @@ test('a player is taken to their game from any page, unless they are busy', asyn
   await expect(page).toHaveURL(due);
 });
 
+test('a Swiss keeps its rounds when players enter just before it starts', async ({ site, visit }) => {
+  const { id, path } = await entered(site, ['Uma', 'Vic'], { name: 'Rush', rounds: 3 });
+  const page = await visit(path, AS_ADMIN);
+  await button(page, 'Pair round 1').click();
+  await expect(page.getByRole('dialog')).toContainText('2 players will play 1 round, since they are too few for 3');
+  // The page stays out of date, as it is between two polls.
+  await page.evaluate('for (let timer = setInterval(() => {}); timer > 0; timer--) clearInterval(timer)');
+  await enter(site, id, ['Wyn', 'Xia']);
+  await confirm(page, 'Start the tournament');
+  await expect.poll(() => site.admin.tournaments.get(id)).toMatchObject({ round: 1, plannedRounds: 3 });
+});
+
 test('a seated player who makes no first move is told why they lost', async ({ site, visit }) => {
   const settings = { name: 'Quick', rules: { clock: { initialSeconds: 60 } }, firstMoveSeconds: 1 };
   const { id, players } = await entered(site, ['Ola', 'Per'], settings);
@@ -195,7 +207,7 @@ test('a round robin’s cross table marks a forfeit, a correction and a withdraw
 
   await button(page, 'End the tournament').click();
   await confirm(page, 'End the tournament');
-  await expect(page.getByRole('region', { name: 'Winner' })).toContainText('share first place');
+  await expect(page.getByRole('region', { name: 'Winner' })).toContainText(/Ann.? wins/);
   await link(table, 'Round 1: 0 against Ann, forfeit').click();
   await expect(page.getByText('Dee left the tournament, so the game is forfeited. Ann gets the point.')).toBeVisible();
 });

@@ -27,15 +27,19 @@ function describeDelay(tournament: Tournament, game: TournamentGame): string {
   return absent.length > 1 ? 'Neither has shown up' : `${names} has not shown up`;
 }
 
+/** A Swiss has fewer rounds than players. Undefined where those that are planned will do. */
+const fewerRounds = ({ round, system, plannedRounds, players }: Tournament): number | undefined =>
+  round === 0 && system === 'swiss' && plannedRounds >= players ? players - 1 : undefined;
+
 /** Pairs the next round, or says what it waits for. */
 export function NextRound({ tournament, organise }: Props) {
-  const { id, round, plannedRounds, players, system } = tournament;
+  const { id, round, plannedRounds, players } = tournament;
   const [isAsking, setAsking] = useState(false);
   const outstanding = outstandingGames(tournament).toSorted((a, b) => Number(hasStarted(a)) - Number(hasStarted(b)));
   const isLast = round > 0 && round >= plannedRounds;
-  // A Swiss has fewer rounds than players.
-  const rounds = round === 0 && system === 'swiss' && plannedRounds >= players ? players - 1 : undefined;
-  const pair = () => organise((api) => api.pair(id, { rounds }));
+  const rounds = fewerRounds(tournament);
+  // Players may have entered since the last poll, and a cut in the rounds must not rest on that.
+  const pair = () => organise(async (api) => api.pair(id, { rounds: rounds && fewerRounds(await api.get(id)) }));
   const pairing = useMutation({ mutationFn: pair, onError: notifyFailure });
 
   return (
