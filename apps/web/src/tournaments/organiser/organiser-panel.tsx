@@ -32,6 +32,8 @@ export function OrganiserPanel({ tournament, organise }: { tournament: Tournamen
         No more rounds can be paired, and this cannot be undone.
         {outstandingGames(tournament).length > 0 &&
           ' Games that have not started are cancelled. Those in progress go on, and count.'}
+        {tournament.walkovers.length > 0 &&
+          ' If the others have yet to meet, the points for unplayed games against withdrawn players are taken back.'}
       </Confirm>
     </Paper>
   );
