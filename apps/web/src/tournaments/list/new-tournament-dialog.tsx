@@ -90,7 +90,7 @@ function Form({ variants }: { variants: readonly [Variant, ...Variant[]] }) {
 
   /** A seated player may have put their phone away, and must not forfeit sooner than one who never came. */
   async function firstMoveSeconds(): Promise<number> {
-    const usual = firstMoveSecondsFor(await queries.fetchQuery(startOf(variant, rules)));
+    const usual = firstMoveSecondsFor(await queries.query(startOf(variant, rules)));
     return Math.max(usual, Number(noShowSeconds) || USUAL_NO_SHOW_SECONDS);
   }
   const create = async ({ tournaments }: OutflankClient) =>

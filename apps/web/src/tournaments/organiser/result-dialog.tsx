@@ -30,14 +30,6 @@ function choicesFor(tournament: Tournament, game: TournamentGame): Map<string, C
 
 const forfeitKey = ({ seated }: TournamentGame): string => `forfeit ${seated.join()}`;
 
-function describeEffect({ rated }: Tournament, { result, status }: TournamentGame): string {
-  if (result)
-    return 'This changes the standings. The game’s own record, ratings and rounds already paired stay as they are.';
-  return rated && status === 'playing'
-    ? 'This counts in the standings. The game is rated, so it goes on, for the ratings only.'
-    : 'The game is called off, and cannot be played afterwards.';
-}
-
 interface Props {
   readonly tournament: Tournament;
   readonly game: TournamentGame;
