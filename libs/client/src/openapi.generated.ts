@@ -6373,7 +6373,7 @@ export interface components {
       /** @description With `brightwell`: how many the board has. */
       squares?: number;
       /**
-       * @description With `brightwell`: present if the lower score is the better.
+       * @description Present if the lower score is the better.
        * @enum {boolean}
        */
       fewerWins?: true;

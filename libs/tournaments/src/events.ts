@@ -34,7 +34,7 @@ const created = z.object({
   rated: z.boolean(),
   tieBreak: z.enum(TIE_BREAKS),
   squares: z.int().optional().describe('With `brightwell`: how many the board has.'),
-  fewerWins: z.literal(true).optional().describe('With `brightwell`: present if the lower score is the better.'),
+  fewerWins: z.literal(true).optional().describe('Present if the lower score is the better.'),
   noShowSeconds: z.int().optional().describe('How long after its pairing a game may wait to start.'),
   firstMoveSeconds: z.int().optional().describe("How long a clock waits for each seat's first move."),
 });

@@ -238,3 +238,12 @@ it('answers 304 until something changes', async () => {
   expect(lastGames((await other.call('GET', path, { headers })).body)[0].seated).toEqual(['black']);
   expect(await server.call('GET', '/v1/tournaments/nothing')).toMatchObject(problem(404, 'not-found'));
 });
+
+it('refuses a score that contradicts the outcome under Buchholz, where fewer discs win', async () => {
+  const club = await newTournament(server, 2, { variant: 'anti', tieBreak: 'buchholz' });
+  const [{ gameId }] = await club.pair();
+  const wins = (winner) =>
+    club.admin.setResult(club.id, gameId, { outcome: 'win', winner, score: { black: 20, white: 44 } });
+  await expect(wins('white')).rejects.toMatchObject({ status: 422, code: 'invalid-result' });
+  expect(lastGames(await wins('black'))[0].result.points).toEqual({ black: 1, white: 0 });
+});

@@ -29,12 +29,12 @@ export async function chooseTieBreak(
   variants: Variants,
 ): Promise<Pick<TournamentSetup, 'tieBreak' | 'squares' | 'fewerWins'>> {
   const isBrightwell = wanted ? wanted === 'brightwell' : await descendsFromChampionship(variant, variants);
-  if (!isBrightwell) return { tieBreak: 'buchholz' };
+  const fewerWins = (rules.gameType.compareScores?.(0, 1, rules.slots) ?? 0) < 0;
+  if (!isBrightwell) return { tieBreak: 'buchholz', ...(fewerWins && { fewerWins }) };
   const squares = scoredSquaresOf(rules);
   if (squares === null) {
     const detail = `Brightwell's tie-break counts scores, and games of ${quote(variant.name)} have none. Use \`buchholz\`.`;
     throw refusal('invalid-tournament', detail);
   }
-  const fewerWins = (rules.gameType.compareScores?.(0, 1, rules.slots) ?? 0) < 0;
   return { tieBreak: 'brightwell', squares, ...(fewerWins && { fewerWins }) };
 }

@@ -167,4 +167,15 @@ describe('results', () => {
   ])('refuses %s with %j', (outcome, more, fault) => {
     expect(() => decide(given(BRIGHTWELL, start), set('ab', outcome, more))).toThrow(fault);
   });
+
+  it.each([
+    [{}, 'black', 'white'],
+    [{ fewerWins: true }, 'white', 'black'],
+  ])('checks a score against the outcome under Buchholz too, with %j', (more, winner, loser) => {
+    const tournament = given({ tieBreak: 'buchholz', ...more }, start);
+    const decided = (outcome, seat?) => decide(tournament, set('ab', outcome, { winner: seat, score: SCORE }));
+    expect(decided('win', winner)).toMatchObject([{ data: { score: SCORE } }]);
+    expect(() => decided('win', loser)).toThrow('does not agree');
+    expect(() => decided('draw')).toThrow('does not agree');
+  });
 });

@@ -77,11 +77,12 @@ function faultIn(
   if (outcome === 'both-lose') return 'The outcome `both-lose` takes no `score`.';
   if (!sameJson(Object.keys(score).sort(), seats.toSorted()))
     return `\`score\` must have the seats ${quoteAll(seats)}.`;
-  if (squares === undefined) return null;
 
   const scores = Object.values(score);
-  if (scores.some((each) => each < 0 || each > squares)) return `Each score must be from 0 to ${squares}.`;
+  if (squares !== undefined && scores.some((each) => each < 0 || each > squares))
+    return `Each score must be from 0 to ${squares}.`;
   const best = fewerWins ? Math.min(...scores) : Math.max(...scores);
   const ahead = winner === undefined ? seats : [winner];
-  return ahead.every((seat) => score[seat] === best) ? null : 'The score does not agree with the outcome.';
+  if (ahead.every((seat) => score[seat] === best)) return null;
+  return 'The score does not agree with the outcome. Leave it out if something else decided the game.';
 }
