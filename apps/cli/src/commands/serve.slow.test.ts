@@ -2,6 +2,7 @@ import { on, once } from 'node:events';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { request } from 'node:http';
 import { createServer } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { Client } from 'pg';
 import { createEmptyDatabase } from '../../../../test/database';
@@ -43,6 +44,19 @@ describe('outflank serve', () => {
     expect(stdout + stderr).not.toContain(token);
     expect(stdout + stderr).not.toContain(password);
     expect(existsSync(workspace.dataDir)).toBe(false);
+  });
+
+  it("prints the machine's addresses under its usual first line, when it listens on them all", async () => {
+    const server = await workspace.serve({ HOST: '0.0.0.0' });
+    const { stdout } = await server.stop();
+    const { hostname, port } = new URL(server.url);
+    const own = Object.values(networkInterfaces())
+      .flat()
+      .filter(({ family, internal }) => family === 'IPv4' && !internal);
+    expect(hostname).toBe('0.0.0.0');
+    expect(stdout.match(/(?<=Network: +)http\S+/g) ?? []).toEqual(
+      own.map(({ address }) => `http://${address}:${port}`),
+    );
   });
 
   it('explains a busy port in one line', async () => {

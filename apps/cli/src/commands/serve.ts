@@ -1,10 +1,12 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { loadCatalogue } from '@outflank/catalogue';
 import type { Command } from 'commander';
 import { createServer, Log, logProcessFaults, RATE_LIMITS } from '../../../server/src';
 import { codeOf } from '../failure';
 import { readManifest } from '../manifest';
+import { networkUrls } from '../server/network-urls';
 import { registerServer } from '../server/running-servers';
 import { adminTokenFile, ensureAdminToken } from '../settings/admin-token';
 import { databaseAddress } from '../settings/database-url';
@@ -52,7 +54,7 @@ async function serve(flags: SettingFlags): Promise<void> {
       const url = await listen(server, settings);
       unregister = registerServer(settings, url, adminToken);
       if (!process.stderr.isTTY) logger.log(`Outflank ${readManifest().version} has started on ${url}.`, 'Server');
-      announce(url, settings);
+      announce(url, boundAddressOf(server), settings);
       logger.log(`Stopping on ${await stopped}.`, 'Server');
     } finally {
       unregister?.();
@@ -87,11 +89,12 @@ async function listen(server: NestFastifyApplication, { host, port }: Settings):
     ]).get(codeOf(error) ?? '');
     throw explanation === undefined ? error : new Error(explanation, { cause: error });
   }
-  const bound = server.getHttpServer().address() as AddressInfo;
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${bound.port}`;
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${boundAddressOf(server).port}`;
 }
 
-function announce(url: string, { databaseUrl, dataDir, adminToken, plugins }: Settings): void {
+const boundAddressOf = (server: NestFastifyApplication) => server.getHttpServer().address() as AddressInfo;
+
+function announce(url: string, bound: AddressInfo, { databaseUrl, dataDir, adminToken, plugins }: Settings): void {
   const data =
     databaseUrl === undefined ? `${dataDir} (local Postgres)` : `Postgres at ${databaseAddress(databaseUrl)}`;
   const token =
@@ -100,6 +103,7 @@ function announce(url: string, { databaseUrl, dataDir, adminToken, plugins }: Se
       : 'the value of OUTFLANK_ADMIN_TOKEN';
   print(
     `Outflank is listening on ${url}`,
+    ...networkUrls(bound, networkInterfaces).map((each) => `  Network:      ${each.url} (${each.interfaceName})`),
     `  API docs:     ${url}/docs`,
     `  Data:         ${data}`,
     `  Admin token:  ${token}`,
