@@ -66,8 +66,10 @@ function explanationOf(error: unknown): string {
   if (!(error instanceof OutflankError)) return messageOf(error);
   if (error.code === 'unreachable') return `${error.detail} Check that the server is running, and then try again.`;
   if (error.code === 'unexpected-answer') return `${error.detail} Check --url or OUTFLANK_URL.`;
+  if (error.code === 'login-required')
+    return "Rated games are for players with a login. Make one on the server's web pages, and start `outflank play --username NAME`.";
   if (error.status !== 401) return error.detail;
-  return 'The server no longer knows your token: its session was ended, or its player erased. Give a new one with --token.';
+  return 'The server no longer knows your token: its session was ended, or its player erased. Start again with --username, or a new --token.';
 }
 
 /** The words that could follow these. */

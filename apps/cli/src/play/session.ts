@@ -8,6 +8,7 @@ import type { Preferences } from './preferences';
 import type { Line, Screen } from './screen';
 import { SeatClaims } from './stored/claims';
 import { type ServerConnection, openConnection } from './stored/connection';
+import { playerWithLogin } from './stored/login';
 import { type PlayerIdentity, Players } from './stored/players';
 import { LastGame } from './games/last-game';
 import { type GameSnapshot, MemoryGame } from './games/memory-game';
@@ -18,6 +19,7 @@ import { describeEvents, renderGame } from './view';
 export interface PlayFlags extends ServerFlags {
   readonly config?: string;
   readonly name?: string;
+  readonly username?: string;
   readonly debug?: true;
 }
 
@@ -49,6 +51,7 @@ export class Session {
   interruption = new AbortController();
   private readonly lastGame: LastGame;
   private connection: ServerConnection | undefined;
+  private loginToken: string | undefined;
   /** The open game as it was read from `lastGame`, if it came from there. */
   private resumed: GameSnapshot | undefined;
 
@@ -68,19 +71,33 @@ export class Session {
   }
 
   /** Reaches the server on first use, so that a game in memory never needs one. */
-  async server(): Promise<{ client: OutflankClient; players: Players; isRemote: boolean }> {
-    const { flags, catalogue, configDir } = this.context;
+  private async connect(): Promise<ServerConnection> {
+    const { flags, catalogue } = this.context;
     this.connection ??= await openConnection(flags, catalogue, (line, context) => {
       // A plugin's change is reported only once, by the first process that loads it.
       if (flags.debug || context === 'Plugins') this.screen.warn(line);
     });
-    const client = this.connection.client.with({ signal: this.interruption.signal });
-    const players = new Players(configDir, this.connection.key, client, {
+    return this.connection;
+  }
+
+  /** Must come before the prompt takes over the input, since it may ask for a password. */
+  async signIn(username: string, signal: AbortSignal): Promise<void> {
+    const player = await playerWithLogin(await this.connect(), this.context.configDir, username, signal);
+    this.loginToken = player.token;
+    this.screen.info(`Signed in as ${player.name ?? username}.`);
+  }
+
+  async server(): Promise<{ client: OutflankClient; players: Players; isRemote: boolean }> {
+    const { flags, configDir } = this.context;
+    const connection = await this.connect();
+    const client = connection.client.with({ signal: this.interruption.signal });
+    const players = new Players(configDir, connection.key, client, {
       name: flags.name,
-      token: readRemote(flags).token,
+      username: flags.username,
+      token: this.loginToken ?? readRemote(flags).token,
       warn: (line) => this.screen.warn(line),
     });
-    return { client, players, isRemote: this.connection.isRemote };
+    return { client, players, isRemote: connection.isRemote };
   }
 
   /** Opens a stored game, as one of its players or to watch. */

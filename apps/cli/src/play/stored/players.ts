@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { type OutflankClient, OutflankError } from '@outflank/client';
 import { v7 as uuid } from 'uuid';
 import { z } from 'zod';
-import { readPrivate, writePrivate, writeAtomically } from '../private-file';
+import { prepareTokenFolder } from '../../server/sessions';
+import { readPrivate, writePrivate } from '../private-file';
 
 const schema = z.object({ server: z.string(), id: z.string(), name: z.string(), token: z.string().regex(/^[!-~]+$/) });
 
@@ -12,7 +13,9 @@ export type PlayerIdentity = Omit<z.infer<typeof schema>, 'server'>;
 export interface IdentityOptions {
   /** From `--name`. */
   readonly name: string | undefined;
-  /** From `--token` or OUTFLANK_TOKEN. */
+  /** From `--username`. */
+  readonly username: string | undefined;
+  /** That login's, or else from `--token` or OUTFLANK_TOKEN. */
   readonly token: string | undefined;
   readonly warn: (line: string) => void;
 }
@@ -35,12 +38,13 @@ export class Players {
 
   /** The players that this terminal may act as, oldest first. */
   async known(): Promise<PlayerIdentity[]> {
-    const { token, name } = this.options;
+    const { token, name, username } = this.options;
     if (token === undefined) return this.saved().filter((player) => name === undefined || player.name === name);
     try {
       const me = await this.client.with({ token }).players.me();
       return [{ id: me.id, name: me.name ?? '', token }];
     } catch (error) {
+      if (username !== undefined) throw error;
       if (!(error instanceof OutflankError) || !['unauthenticated', 'forbidden'].includes(error.code)) throw error;
       const cause = error.status === 401 ? ', or its session has ended' : '';
       const advice = 'Leave out --token and OUTFLANK_TOKEN, and a player is registered for you.';
@@ -67,10 +71,9 @@ export class Players {
       if (await this.exists(player)) return player;
       lost = player;
     }
-    // Time-ordered file names keep the players in order. Writing to the folder first proves that the token can be
-    // saved.
+    // Time-ordered file names keep the players in order.
     const path = join(this.folder, `${uuid()}.json`);
-    writeAtomically(join(this.folder, '.gitignore'), '*\n', 0o600);
+    prepareTokenFolder(this.folder);
     const number = seated.filter(Boolean).length + 1;
     const name = this.options.name ?? `Player ${number}`;
     const { id, token } = await this.client.players.register(name);
