@@ -2630,7 +2630,7 @@ export interface components {
        * @description `brightwell` under the variant `tournament` and those that extend it, and otherwise `buchholz`.
        * @enum {string}
        */
-      tieBreak?: 'buchholz' | 'brightwell';
+      tieBreak?: 'buchholz' | 'brightwell' | 'sonneborn-berger';
       /** @description A game that has not started this long after its pairing is forfeited. */
       noShowSeconds?: number;
       /** @description With a clock: it waits this long for each seat's first move, and a player who misses that forfeits. */
@@ -2760,7 +2760,7 @@ export interface components {
       /** @description Each game's two seats, in turn order. */
       seats: string[];
       /** @enum {string} */
-      tieBreak: 'buchholz' | 'brightwell';
+      tieBreak: 'buchholz' | 'brightwell' | 'sonneborn-berger';
       noShowSeconds: number | null;
       firstMoveSeconds: number | null;
       /** @description The rounds that it has in all, with the players that it has now. */
@@ -6369,7 +6369,7 @@ export interface components {
       rounds?: number;
       rated: boolean;
       /** @enum {string} */
-      tieBreak: 'buchholz' | 'brightwell';
+      tieBreak: 'buchholz' | 'brightwell' | 'sonneborn-berger';
       /** @description With `brightwell`: how many the board has. */
       squares?: number;
       /**

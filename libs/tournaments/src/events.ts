@@ -1,7 +1,7 @@
 import { z, type EventDeclaration } from '@outflank/rules';
 
 export const SYSTEMS = ['swiss', 'round-robin'] as const;
-export const TIE_BREAKS = ['buchholz', 'brightwell'] as const;
+export const TIE_BREAKS = ['buchholz', 'brightwell', 'sonneborn-berger'] as const;
 export const DECIDED_BY = ['play', 'forfeit', 'organiser', 'void', 'cancelled'] as const;
 
 const PREFIX = 'tournament/';

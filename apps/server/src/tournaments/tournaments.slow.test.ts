@@ -43,6 +43,7 @@ it("breaks ties by Brightwell's quotient under `tournament` and its descendants"
   await publish(server, { name: 'child', extends: 'tournament' });
   await publish(server, { name: 'grandchild', extends: 'child' });
   expect((await create({})).body.tieBreak).toBe('buchholz');
+  expect((await create({ tieBreak: 'sonneborn-berger' })).body.tieBreak).toBe('sonneborn-berger');
   const club = await newTournament(server, 3, { variant: 'grandchild' });
   const [game] = await club.pair();
   await club.finish(game, WIPE_OUT);

@@ -14,6 +14,10 @@ export const SYSTEM_NOTES = {
 export const TIE_BREAKS = {
   buchholz: { name: 'Buchholz', meaning: 'the sum of the points of one’s opponents' },
   brightwell: { name: 'Brightwell', meaning: 'one’s discs in all games, plus 6 times the points of one’s opponents' },
+  'sonneborn-berger': {
+    name: 'Sonneborn-Berger',
+    meaning: 'the points of those one has beaten, plus half the points of those one has drawn with',
+  },
 } as const;
 
 const DECIDED_BY = {

@@ -30,7 +30,7 @@ export async function chooseTieBreak(
 ): Promise<Pick<TournamentSetup, 'tieBreak' | 'squares' | 'fewerWins'>> {
   const isBrightwell = wanted ? wanted === 'brightwell' : await descendsFromChampionship(variant, variants);
   const fewerWins = (rules.gameType.compareScores?.(0, 1, rules.slots) ?? 0) < 0;
-  if (!isBrightwell) return { tieBreak: 'buchholz', ...(fewerWins && { fewerWins }) };
+  if (!isBrightwell) return { tieBreak: wanted ?? 'buchholz', ...(fewerWins && { fewerWins }) };
   const squares = scoredSquaresOf(rules);
   if (squares === null) {
     const detail = `Brightwell's tie-break counts scores, and games of ${quote(variant.name)} have none. Use \`buchholz\`.`;

@@ -11,7 +11,7 @@ const tournaments = describeView('tournaments', 'One row for each tournament tha
   variant: ['text', 'With `revision`, it joins `variants`.'],
   revision: ['integer', 'That of every round.'],
   system: ['text', '`swiss` or `round-robin`.'],
-  tie_break: ['text', '`buchholz` or `brightwell`.'],
+  tie_break: ['text', '`buchholz`, `brightwell` or `sonneborn-berger`.'],
   rated: ['boolean', 'Whether its games are.'],
   status: ['text', '`waiting`, `playing` or `ended`.'],
   players: ['integer', 'How many have entered and not withdrawn.'],

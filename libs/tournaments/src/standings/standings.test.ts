@@ -49,6 +49,22 @@ test('players who are level share a place, and a running game counts for nothing
   ]);
 });
 
+test('Sonneborn-Berger separates the players of a finished round robin, whom Buchholz leaves level', () => {
+  const rounds = [
+    [game('p1', 'p4', 0), game('p2', 'p3', 1)],
+    [game('p4', 'p2', 0), game('p3', 'p1', 0)],
+    [game('p3', 'p4', 1), game('p1', 'p2', 1)],
+  ].map((games) => ({ games, bye: null }));
+  const field = { ...fieldOf('round-robin', 4), rounds };
+  expect(table(field, BUCHHOLZ).map(([place]) => place)).toEqual([1, 1, 3, 3]);
+  expect(table(field, { kind: 'sonneborn-berger' })).toEqual([
+    [1, 'p1', 2, 3],
+    [2, 'p2', 2, 2],
+    [3, 'p4', 1, 2],
+    [4, 'p3', 1, 1],
+  ]);
+});
+
 describe('in a round robin', () => {
   const started = playRounds(fieldOf('round-robin', 5), { count: 2 });
   const byes = (field) => standingsOf(field, BUCHHOLZ).map((row) => row.byes);

@@ -2,7 +2,8 @@ import type { Entrant, Field } from '../field';
 import { historiesOf } from '../pairing/histories';
 import { keepsToTable, roundsInRoundRobin } from '../pairing/round-robin';
 
-export type TieBreak = { readonly kind: 'buchholz' } | { readonly kind: 'brightwell'; readonly squares: number };
+export type TieBreak =
+  { readonly kind: 'buchholz' | 'sonneborn-berger' } | { readonly kind: 'brightwell'; readonly squares: number };
 
 export interface Standing extends Entrant {
   /** Players who are level on points and on the tie-break share a place. */
@@ -37,7 +38,7 @@ export function standingsOf(field: Field, tieBreak: TieBreak): Standing[] {
   const remaining = new Set(field.entrants.filter(({ withdrawn }) => !withdrawn).map(({ id }) => id));
 
   const worth = (id: string, { opponent, discs, points: won }: Score): number => {
-    if (tieBreak.kind === 'buchholz') return pointsOf(opponent);
+    if (tieBreak.kind !== 'brightwell') return pointsOf(opponent) * (tieBreak.kind === 'buchholz' ? 1 : won);
     if (opponent === null || !remaining.has(opponent)) return tieBreak.squares / 2 + DISCS_PER_POINT * pointsOf(id);
     return (discs ?? won * tieBreak.squares) + DISCS_PER_POINT * pointsOf(opponent);
   };
