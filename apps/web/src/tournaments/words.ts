@@ -30,9 +30,13 @@ const DECIDED_BY = {
 
 export const nameOfTournament = ({ name }: TournamentSummary): string => isolated(name ?? 'Tournament');
 
+const FRACTIONS: Readonly<Record<number, string>> = { 0.25: '¼', 0.5: '½', 0.75: '¾' };
+
 /** Such as `0`, `½` or `2½`. */
-export const formatPoints = (points: number): string =>
-  points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : String(points);
+export function formatPoints(points: number): string {
+  const fraction = FRACTIONS[points % 1];
+  return fraction ? `${Math.floor(points) || ''}${fraction}` : String(points);
+}
 
 export const describePoints = (points: number): string =>
   `${formatPoints(points)} point${points > 0 && points <= 1 ? '' : 's'}`;

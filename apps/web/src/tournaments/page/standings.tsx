@@ -24,7 +24,7 @@ export function Standings({ tournament, me, isWanted, organise }: ViewProps) {
               <>
                 <th className={classes.record}>Won–drawn–lost</th>
                 <th>Points</th>
-                <th>{tieBreak.name}</th>
+                <th>Tie-break</th>
               </>
             )}
             {canRemove && (
