@@ -1,4 +1,4 @@
-import { Badge, Button, Group, NativeSelect, Paper, TextInput } from '@mantine/core';
+import { Badge, Group, NativeSelect, Paper, TextInput } from '@mantine/core';
 import { useDebouncedValue } from '@mantine/hooks';
 import type { QueryOf, Schemas } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
@@ -7,6 +7,7 @@ import { Search } from 'lucide-react';
 import { useState } from 'react';
 import { PlayerName } from '../session/player-name';
 import { useStaff } from '../session/staff';
+import { ShowMore } from '../shell/show-more';
 import { Empty, ErrorAlert, Loading } from '../shell/states';
 import { describeTime } from '../shell/words';
 import { PlayerActions } from './player-actions';
@@ -96,11 +97,7 @@ export function PlayerList() {
           ))}
         </Rows>
       )}
-      {query.hasNextPage && (
-        <Button variant="default" loading={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-          Show more
-        </Button>
-      )}
+      <ShowMore query={query} />
     </>
   );
 }

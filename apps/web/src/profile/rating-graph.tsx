@@ -1,10 +1,11 @@
-import { Button, Group, Paper, Text, VisuallyHidden } from '@mantine/core';
+import { Group, Paper, Text, VisuallyHidden } from '@mantine/core';
 import type { Schemas } from '@outflank/client';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { CartesianGrid, Line, LineChart, ResponsiveContainer, Tooltip, XAxis, YAxis } from 'recharts';
 import { AXIS, GRID_COLOUR } from '../charts/chart-frame';
 import { describeChange } from '../ratings/words';
 import { server } from '../session/server';
+import { ShowMore } from '../shell/show-more';
 import { ErrorAlert, Loading } from '../shell/states';
 import { formatCount, pluralize } from '../shell/words';
 
@@ -79,16 +80,9 @@ export function RatingGraph({ playerId, standing: { variant, games, rating }, ti
             ? `The last ${formatCount(changes.length)} of ${pluralize(games, 'rated game')}`
             : 'The rating after each rated game'}
         </Text>
-        {query.hasNextPage && (
-          <Button
-            variant="default"
-            size="compact-xs"
-            loading={query.isFetchingNextPage}
-            onClick={() => void query.fetchNextPage()}
-          >
-            Show earlier
-          </Button>
-        )}
+        <ShowMore query={query} size="compact-xs">
+          Show earlier
+        </ShowMore>
       </Group>
     </figure>
   );

@@ -1,5 +1,6 @@
-import { Box, Button, Paper, Text } from '@mantine/core';
+import { Box, Paper, Text } from '@mantine/core';
 import { usePlayer } from '../session/player';
+import { ShowMore } from '../shell/show-more';
 import { Empty, ErrorAlert, Loading } from '../shell/states';
 import { useLeaderboard, usePlayerRatings } from './queries';
 import { RatingTable } from './rating-table';
@@ -35,15 +36,7 @@ export function Leaderboard({ variant, title }: { variant: string; title: string
         <RatingTable label={`Ratings in ${title}`} rows={rows} beyond={beyond} />
         {query.hasNextPage && (
           <Box p="xs">
-            <Button
-              variant="default"
-              size="xs"
-              fullWidth
-              loading={query.isFetchingNextPage}
-              onClick={() => void query.fetchNextPage()}
-            >
-              Show more
-            </Button>
+            <ShowMore query={query} size="xs" fullWidth />
           </Box>
         )}
       </Paper>

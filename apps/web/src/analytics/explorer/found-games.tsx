@@ -1,9 +1,10 @@
-import { Button, Group, Paper, Stack, Text, Title } from '@mantine/core';
+import { Group, Paper, Stack, Text, Title } from '@mantine/core';
 import { capitalised, describeOutcome, describeSeats, type Schemas } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
 import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import type { BoardCells } from '@outflank/picture';
 import { useStaff } from '../../session/staff';
+import { ShowMore } from '../../shell/show-more';
 import { ErrorAlert } from '../../shell/states';
 import { GameLink } from '../game-link';
 import { describeOrientation } from './orientation';
@@ -38,16 +39,9 @@ export function FoundGames({ where, board }: Props) {
           <FoundGame key={game.id} game={game} board={board} />
         ))}
         {found.isFetchNextPageError && <ErrorAlert error={found.error} />}
-        {found.hasNextPage && (
-          <Button
-            variant="default"
-            size="xs"
-            loading={found.isFetchingNextPage}
-            onClick={() => void found.fetchNextPage()}
-          >
-            More games
-          </Button>
-        )}
+        <ShowMore query={found} size="xs">
+          More games
+        </ShowMore>
       </Stack>
     </Paper>
   );

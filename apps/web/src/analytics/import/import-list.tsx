@@ -1,6 +1,7 @@
-import { Button, Stack, Text, Title } from '@mantine/core';
+import { Stack, Text, Title } from '@mantine/core';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { useStaff } from '../../session/staff';
+import { ShowMore } from '../../shell/show-more';
 import { Empty, ErrorAlert, Loading } from '../../shell/states';
 import { pluralize } from '../../shell/words';
 import { ImportCard } from './import-card';
@@ -43,11 +44,7 @@ export function ImportList() {
       {imports.map((listed) => (
         <ImportCard key={listed.id} listed={listed} />
       ))}
-      {query.hasNextPage && (
-        <Button variant="default" loading={query.isFetchingNextPage} onClick={() => void query.fetchNextPage()}>
-          Show older ones
-        </Button>
-      )}
+      <ShowMore query={query}>Show older ones</ShowMore>
     </Stack>
   );
 }

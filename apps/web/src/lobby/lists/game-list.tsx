@@ -1,8 +1,9 @@
-import { Box, Button } from '@mantine/core';
+import { Box } from '@mantine/core';
 import type { GameSummary } from '@outflank/client';
 import type { ReactNode } from 'react';
 import { namesakes } from '../../session/namesakes';
 import { usePlayer } from '../../session/player';
+import { ShowMore } from '../../shell/show-more';
 import { ErrorAlert, Loading } from '../../shell/states';
 import { GameRow } from './game-row';
 import classes from './lists.module.css';
@@ -36,15 +37,7 @@ export function GameList({ label, query, games, empty }: Props) {
       )}
       {query.hasNextPage && (
         <Box p="xs">
-          <Button
-            variant="default"
-            size="xs"
-            fullWidth
-            loading={query.isFetchingNextPage}
-            onClick={() => void query.fetchNextPage()}
-          >
-            Show more
-          </Button>
+          <ShowMore query={query} size="xs" fullWidth />
         </Box>
       )}
     </>

@@ -1,10 +1,11 @@
-import { Badge, Button, Paper, Text, Title } from '@mantine/core';
+import { Badge, Paper, Text, Title } from '@mantine/core';
 import type { QueryOf, TournamentSummary } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { Link } from 'wouter';
 import classes from '../../lobby/lists/lists.module.css';
 import { server } from '../../session/server';
+import { ShowMore } from '../../shell/show-more';
 import { ErrorAlert, Loading } from '../../shell/states';
 import { pluralize } from '../../shell/words';
 import { tournamentPath } from '../path';
@@ -50,17 +51,7 @@ export function TournamentList({ title, filter, whenEmpty }: Props) {
           <Row key={tournament.id} tournament={tournament} />
         ))}
       </ul>
-      {query.hasNextPage && (
-        <Button
-          variant="subtle"
-          fullWidth
-          radius={0}
-          loading={query.isFetchingNextPage}
-          onClick={() => void query.fetchNextPage()}
-        >
-          Show more
-        </Button>
-      )}
+      <ShowMore query={query} variant="subtle" fullWidth radius={0} />
     </Paper>
   );
 }
