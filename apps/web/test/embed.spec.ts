@@ -162,7 +162,8 @@ test("a seat's notes leave room for its name, which keeps its beginning in any s
   await page.goto(`${site.url}/embed/${id}`);
   await expect(page.getByText(/^Selene · Female worker/)).toBeVisible();
   const [noted, plain] = await page.locator('.name').all();
-  expect((await noted.boundingBox()).width).toBe((await plain.boundingBox()).width);
+  // The page draws its seats again once it follows the game.
+  await expect(async () => expect((await noted.boundingBox()).width).toBe((await plain.boundingBox()).width)).toPass();
   await expect(noted).toHaveCSS('direction', 'rtl');
 });
 

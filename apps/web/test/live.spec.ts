@@ -90,9 +90,11 @@ test('the manual’s EventSource sample survives a 502 and a 503, and misses not
   const sample = manual.split(/```(?:js)?/).find((block) => block.includes('new EventSource'));
   const proxy = await startProxy(site.url);
   const blank = { status: 200, headers: { 'content-type': 'text/html' }, body: '<link rel="icon" href="data:,">' };
-  // The sample's second try is cut in the middle of the history.
-  proxy.faults.push(blank, { status: 503 }, 2000, { status: 502 });
+  // A browser that has just started may ask for the page twice.
+  proxy.faults = [blank, blank];
   const page = await visit('/', { origin: proxy.url, expectedErrors: /net::ERR_|status of 50[23]/ });
+  // The sample's second try is cut in the middle of the history.
+  proxy.faults = [{ status: 503 }, 2000, { status: 502 }];
   await page.evaluate(
     `const id = '${id}'; window.drawn = []; const draw = (state) => drawn.push(state.version); ${sample}`,
   );
