@@ -1,3 +1,4 @@
+import { playerWithLogin } from '../../../../test/logins';
 import { ADMIN_TOKEN, startTestServer } from '../../../../test/server';
 import { BODY_EXAMPLES, NAME_EXAMPLES } from './openapi-examples';
 
@@ -58,7 +59,7 @@ it('accepts every request that /docs fills in, unless it needs an id, a file or 
     const { operationId, method, requestBody, 'x-roles': roles = [] } = operation;
     const { url, ...request } = requestOf(operation);
     if (NEED_A_SECRET.includes(operationId) || url.includes('{') || (requestBody && !request.body)) continue;
-    const token = roles.includes('player') ? (await server.player()).token : ADMIN_TOKEN;
+    const token = roles.includes('player') ? (await playerWithLogin(server, operationId)).token : ADMIN_TOKEN;
     const { status, body } = await server.call(method, url, { ...request, token });
     sent.push(operationId);
     if (status >= 300) failed.push(`${operationId}: ${body.detail}`);

@@ -50,8 +50,8 @@ const erase = async (name) => {
 /** Each game's tournament and players, which must be the same wherever they are shown. */
 async function shown(node = server) {
   for (const name of ['lobby', 'analytics']) await node.app.get(Projections).catchUp(name);
-  const namesIn = ({ seats, source, tournament = source.tournament }) => [
-    tournament,
+  const namesIn = ({ seats, source, tournament }) => [
+    source ? source.tournament : tournament,
     seats.black.name,
     seats.white.name,
   ];
