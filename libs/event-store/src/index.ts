@@ -10,6 +10,7 @@ export { readApplied } from './follow/read-applied';
 export { LiveStreams } from './follow/live-streams';
 export { type Projection, ProjectionRunner } from './follow/projection-runner';
 export { Projections, type ProjectionStatus } from './follow/projections';
+export { Queues } from './follow/queues';
 export { CursorExpired, InvalidCursor } from './read/cursor';
 export { cursorAt, EventFeed, type FeedPage, type FeedQuery } from './read/event-feed';
 export type { StreamFilter } from './read/feed-selection';

@@ -4,7 +4,7 @@ import { selectRows } from '../read/select-rows';
 import { BackgroundLoop, type LoopTiming } from './background-loop';
 import type { LogTail } from './log-tail';
 import { type Projection, ProjectionRunner } from './projection-runner';
-import { shareRuns } from './share-runs';
+import { Queues } from './queues';
 
 // The idle round picks up work that no append triggers, such as a rebuild whose node died.
 const TIMING: LoopTiming = { gapMs: 250, idleMs: 5_000 };
@@ -30,7 +30,7 @@ const STATUS = `
 /** Runs the registered projections in the background, from application bootstrap to shutdown. */
 export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
   private readonly runners = new Map<string, ProjectionRunner>();
-  private readonly catchUps = new Map<string, () => Promise<void>>();
+  private readonly catchUps = new Queues<void>();
   private readonly loops: BackgroundLoop[] = [];
   private running = false;
 
@@ -50,9 +50,7 @@ export class Projections implements OnApplicationBootstrap, OnModuleDestroy {
   /** Resolves once the projection holds every event that was in the log at the call. A crowd of callers holds one connection. */
   async catchUp(name: string): Promise<void> {
     const runner = this.runner(name);
-    const catchUp = this.catchUps.get(name) ?? shareRuns(() => runner.catchUp());
-    this.catchUps.set(name, catchUp);
-    await catchUp();
+    await this.catchUps.share(name, () => runner.catchUp());
   }
 
   /** Empties the projection and fills it again, while appends go on. */

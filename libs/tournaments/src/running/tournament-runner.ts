@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { EventStore, type Idempotency } from '@outflank/event-store';
+import { EventStore, Queues, type Idempotency } from '@outflank/event-store';
 import { idempotencyOf, keyReused } from '@outflank/games';
 import type { Caller } from '@outflank/identity';
 import { decide, type TournamentCommand } from '../decisions/decide';
@@ -7,7 +7,6 @@ import { refusal } from '../decisions/refusal';
 import type { Tournament } from '../tournament';
 import type { TournamentView } from '../view';
 import { PairedGames } from './paired-games';
-import { Queues } from './queues';
 import { TournamentLog } from './tournament-log';
 import { TournamentViews } from './tournament-views';
 
