@@ -1,8 +1,9 @@
-import { Button, Group, Stack, Title } from '@mantine/core';
+import { Stack } from '@mantine/core';
 import { lazy, Suspense } from 'react';
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import { useStaff } from '../session/staff';
 import { Empty, Loading } from '../shell/states';
+import { TabbedHeading } from '../shell/tabbed-heading';
 import { useTitle } from '../shell/title';
 import { LagNotice } from './lag-notice';
 import { useTabAddresses } from './use-tab-addresses';
@@ -32,23 +33,7 @@ export function AnalyticsPage() {
   useTitle(open?.label ?? 'Analytics');
   return (
     <Stack>
-      <Group justify="space-between" gap="xs">
-        <Title order={1}>Analytics</Title>
-        <Group component="nav" aria-label="Analytics" gap={4}>
-          {tabs.map((tab) => (
-            <Button
-              key={tab.path}
-              component={Link}
-              href={addressOf(tab.path)}
-              px={10}
-              variant={tab === open ? 'filled' : 'default'}
-              aria-current={tab === open ? 'page' : undefined}
-            >
-              {tab.label}
-            </Button>
-          ))}
-        </Group>
-      </Group>
+      <TabbedHeading title="Analytics" tabs={tabs} open={open} addressOf={addressOf} px={10} />
       {/* The log is read directly, and so never lags. */}
       {location !== '/log' && <LagNotice />}
       <Suspense key={location} fallback={<Loading />}>
