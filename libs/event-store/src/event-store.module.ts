@@ -18,7 +18,7 @@ export class EventStoreModule {
           provide: EventStore,
           inject: [Database, LogTail],
           useFactory: (database: Database, tail: LogTail) =>
-            new EventStore(database, (stream) => tail.committed(stream)),
+            new EventStore(database, (events) => tail.committed(events)),
         },
         {
           provide: EventFeed,

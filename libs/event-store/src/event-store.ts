@@ -25,7 +25,7 @@ export class EventStore implements OnApplicationShutdown {
 
   constructor(
     database: Database,
-    private readonly afterCommit?: (stream: string) => void,
+    private readonly afterCommit?: (events: readonly StoredEvent[]) => void,
   ) {
     this.pool = database.pool;
     this.commits = new GroupCommit(database.pool);
@@ -43,9 +43,9 @@ export class EventStore implements OnApplicationShutdown {
     this.outcomes[row.outcome]++;
     switch (row.outcome) {
       case 'appended': {
-        this.afterCommit?.(append.stream);
         const events = appendedEvents(command, Number(row.first_sequence), row.stored_at.toISOString());
         this.appendedEvents += events.length;
+        this.afterCommit?.(events);
         return { kind: 'appended', events };
       }
       case 'duplicate':

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@outflank/database';
-import { EventStore, StreamCache } from '@outflank/event-store';
+import { EventStore, LiveStreams, StreamCache } from '@outflank/event-store';
 import type { AppendResult, CommandStamp, FoldedStream, Idempotency, StoredEvent } from '@outflank/event-store';
 import { isId } from '@outflank/identity';
 import type { Accepted, Game } from '@outflank/rules';
@@ -24,6 +24,7 @@ export class Games {
 
   constructor(
     private readonly store: EventStore,
+    private readonly live: LiveStreams,
     database: Database,
     private readonly rulesLoader: RulesLoader,
   ) {
@@ -37,7 +38,8 @@ export class Games {
 
   /** The game as this node last saw it, with no query. It may be stale. */
   cached(id: string): FoldedStream<Game> | undefined {
-    return this.cache.lastKnown(gameStream(id));
+    const stream = gameStream(id);
+    return this.cache.lastKnown(stream, this.live.buffered(stream));
   }
 
   async current(id: string): Promise<FoldedStream<Game>> {

@@ -76,6 +76,48 @@ it('serves 3,000 followers of 300 streams with a handful of reads', async () => 
   expect(reads.length).toBeLessThan(10);
 });
 
+it("hands over this node's own commands, and reads only another node's", async () => {
+  await otherNode.append(appendOf('a', 0));
+  const follower = follow('a');
+  await follower.reaches(1);
+  const query = jest.spyOn(node.database.pool, 'query');
+  const count = (words) => query.mock.calls.filter(([{ text }]) => text.includes(words)).length;
+  const twoPolls = (before = count('max(sequence)')) => until(() => count('max(sequence)') >= before + 2);
+  await twoPolls();
+  query.mockClear();
+
+  for (const version of [1, 3, 5]) await node.store.append(appendOf('a', version, 2));
+  await follower.reaches(7);
+  await twoPolls();
+  expect(count('data')).toBe(0);
+
+  await otherNode.append(appendOf('a', 7));
+  await follower.reaches(8);
+  await twoPolls();
+  expect(count('data')).toBe(1);
+  expect(follower.commands).toEqual([[1], [2, 3], [4, 5], [6, 7], [8]]);
+});
+
+it('keeps the order when the nodes take turns faster than the poll', async () => {
+  const follower = follow('a');
+  for (const version of countTo(60))
+    await [node.store, node.store, otherNode][version % 3].append(appendOf('a', version - 1));
+  await follower.reaches(60);
+
+  expect(follower.commands.flat()).toEqual(countTo(60));
+});
+
+it('ends when a command that it handed over is lost, though no connection was', async () => {
+  await otherNode.append(appendOf('a', 0));
+  const follower = follow('a');
+  await follower.reaches(1);
+  await node.store.append(appendOf('a', 1));
+  await follower.reaches(2);
+  await rewindLog(testDatabase.database.pool, 1);
+
+  expect(await follower.ended).toEqual([[1], [2]]);
+});
+
 it('lets a slow follower fall behind without holding up the others', async () => {
   const slow = node.live.follow('a', 0, new AbortController().signal)[Symbol.asyncIterator]();
   await node.store.append(appendOf('a', 0));

@@ -17,7 +17,10 @@ const FROM_VERSIONS = `
   ) e
   ORDER BY e.sequence`;
 
-/** Follows streams live. One query serves every stream that changed, however many follow each. */
+/**
+ * Follows streams live. This node's own commands are handed over with no query, and one query serves every stream that
+ * other nodes changed, however many follow each.
+ */
 export class LiveStreams implements OnModuleDestroy {
   private readonly buffers = new Map<string, StreamBuffer>();
   private readonly stale = new Set<StreamBuffer>();
@@ -97,13 +100,23 @@ export class LiveStreams implements OnModuleDestroy {
   }
 
   private onChange(change: LogChange): void {
-    if (change.kind === 'rewound') {
-      this.endAll();
-      return;
-    }
-    for (const stream of change.kind === 'appended' ? change.streams : this.buffers.keys()) {
-      const buffer = this.buffers.get(stream);
-      if (buffer) this.refresh(buffer);
+    switch (change.kind) {
+      case 'committed': {
+        const buffer = this.buffers.get(change.events[0]?.stream ?? '');
+        if (buffer && !buffer.add(change.events)) this.refresh(buffer);
+        break;
+      }
+      case 'appended':
+        for (const end of change.commands) {
+          const buffer = this.buffers.get(end.stream);
+          if (buffer && !buffer.holds(end)) this.refresh(buffer);
+        }
+        break;
+      case 'unknown':
+        for (const buffer of this.buffers.values()) this.refresh(buffer);
+        break;
+      case 'rewound':
+        this.endAll();
     }
   }
 
@@ -125,8 +138,9 @@ export class LiveStreams implements OnModuleDestroy {
     for (const buffer of taken) this.stale.delete(buffer);
     const open = taken.filter((buffer) => buffer.isOpen);
     const read = new Map<string, StoredEvent[]>(open.map(({ stream }) => [stream, []]));
+    const versions = open.map(({ version }) => version);
     try {
-      const values = [open.map(({ stream }) => stream), open.map(({ version }) => version)];
+      const values = [open.map(({ stream }) => stream), versions];
       for (const event of await selectEvents(this.database.pool, FROM_VERSIONS, values)) {
         read.get(event.stream)?.push(event);
       }
@@ -134,7 +148,7 @@ export class LiveStreams implements OnModuleDestroy {
       for (const buffer of open) if (buffer.followers > 0) this.stale.add(buffer);
       throw error;
     }
-    for (const buffer of open) buffer.extend(read.get(buffer.stream) ?? []);
+    open.forEach((buffer, index) => buffer.extend(read.get(buffer.stream) ?? [], versions[index] ?? 0));
     return 'more';
   }
 }

@@ -1,23 +1,36 @@
 import type { OnApplicationShutdown } from '@nestjs/common';
 import type { Database } from '@outflank/database';
-import { type LogPosition, readPositions } from '../read/log-position';
+import type { StoredEvent } from '../events';
+import { LOG_START, type LogPosition, positionOf, positionsAndHead } from '../read/log-position';
 import { selectRows } from '../read/select-rows';
 import { BackgroundLoop, type LoopTiming } from './background-loop';
 
-/** `unknown` means that anything may have changed: the tail has just started, reconnected or fallen far behind. */
-export type LogChange = { kind: 'appended'; streams: readonly string[] } | { kind: 'unknown' } | { kind: 'rewound' };
+/** The last event of a command. */
+export type CommandEnd = Pick<StoredEvent, 'stream' | 'version' | 'sequence'>;
+
+/**
+ * `committed` is this node's own command, and `appended` is what a poll found. `unknown` means that anything may have
+ * changed: the tail has just started, reconnected or fallen far behind.
+ */
+export type LogChange =
+  | { kind: 'committed'; events: readonly StoredEvent[] }
+  | { kind: 'appended'; commands: readonly CommandEnd[] }
+  | { kind: 'unknown' }
+  | { kind: 'rewound' };
 
 const TIMING: LoopTiming = { gapMs: 100, idleMs: 0 };
 const MAX_EVENTS_PER_POLL = 10_000;
 
 /**
  * Reports changes to the log; a node has one. It polls for other nodes' appends, which needs no NOTIFY and so works
- * through any pooler. The node's own appends are reported at once, and again by the next poll.
+ * through any pooler. The node's own appends are reported at once, and a poll may report them again.
  */
 export class LogTail implements OnApplicationShutdown {
   private readonly listeners = new Set<(change: LogChange) => void>();
   private running: { loop: BackgroundLoop; unsubscribe: () => void } | null = null;
   private seen: LogPosition | null = null;
+  /** This node's commands beyond `seen`, which a poll need not read. */
+  private own: (readonly StoredEvent[])[] = [];
   private reconnected = false;
   private committedAt = -Infinity;
 
@@ -38,9 +51,16 @@ export class LogTail implements OnApplicationShutdown {
     return performance.now() - this.committedAt;
   }
 
-  committed(stream: string): void {
+  committed(events: readonly StoredEvent[]): void {
     this.committedAt = performance.now();
-    this.emit({ kind: 'appended', streams: [stream] });
+    if (!this.running) return;
+    // The log may be another one, so what listeners hold must be compared with it first.
+    if (this.reconnected) {
+      this.emit({ kind: 'appended', commands: events.slice(-1) });
+      return;
+    }
+    if (this.own.length < MAX_EVENTS_PER_POLL) this.own.push(events);
+    this.emit({ kind: 'committed', events });
   }
 
   async onApplicationShutdown(): Promise<void> {
@@ -49,9 +69,17 @@ export class LogTail implements OnApplicationShutdown {
   }
 
   private async poll(): Promise<'again'> {
-    const { head, position } = await readPositions(this.database.pool, this.seen?.sequence ?? 0);
-    const change = await this.changeUpTo(head, position);
+    const lastOwn = this.own.at(-1)?.at(-1);
+    const known = [this.seen ?? LOG_START, lastOwn ? positionOf(lastOwn) : LOG_START];
+    const sequences = known.map(({ sequence }) => sequence);
+    const found = await positionsAndHead(this.database.pool, sequences);
+    const head = found.at(-1) ?? LOG_START;
+    const isIntact = known.every((one) => found.some(({ digest }) => digest === one.digest));
+    const { reconnected } = this;
+    this.reconnected = false;
+    const change: LogChange | null = isIntact ? await this.changeUpTo(head, reconnected) : { kind: 'rewound' };
     this.seen = head;
+    this.own = isIntact ? this.own.filter(([first]) => first && first.sequence > head.sequence) : [];
     if (change) this.emit(change);
     return 'again';
   }
@@ -60,17 +88,17 @@ export class LogTail implements OnApplicationShutdown {
     for (const listener of this.listeners) listener(change);
   }
 
-  private async changeUpTo(head: LogPosition, atSeen: LogPosition | null): Promise<LogChange | null> {
-    const { seen, reconnected } = this;
-    this.reconnected = false;
-    if (seen && atSeen?.digest !== seen.digest) return { kind: 'rewound' };
-    if (!seen || reconnected || head.sequence - seen.sequence > MAX_EVENTS_PER_POLL) return { kind: 'unknown' };
-    if (head.sequence === seen.sequence) return null;
-    const rows = await selectRows<{ stream: string }>(
+  private async changeUpTo(head: LogPosition, reconnected: boolean): Promise<LogChange | null> {
+    if (!this.seen || reconnected) return { kind: 'unknown' };
+    let reported = this.seen.sequence;
+    for (const events of this.own) if (events[0]?.sequence === reported + 1) reported += events.length;
+    if (reported >= head.sequence) return null;
+    if (head.sequence - reported > MAX_EVENTS_PER_POLL) return { kind: 'unknown' };
+    const commands = await selectRows<CommandEnd>(
       this.database.pool,
-      'SELECT stream FROM events WHERE sequence > $1 AND sequence <= $2 AND ends_command',
-      [seen.sequence, head.sequence],
+      'SELECT stream, version, sequence::float8 FROM events WHERE sequence > $1 AND sequence <= $2 AND ends_command',
+      [reported, head.sequence],
     );
-    return { kind: 'appended', streams: rows.map((row) => row.stream) };
+    return { kind: 'appended', commands };
   }
 }

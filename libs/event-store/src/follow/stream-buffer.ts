@@ -26,14 +26,27 @@ export class StreamBuffer {
     return !this.closed;
   }
 
-  /** `read` starts at the last buffered event. If that event is gone or replaced, the log was rewound. */
-  extend(read: readonly StoredEvent[]): void {
-    const last = this.events.at(-1);
-    if (last && (read[0]?.sequence !== last.sequence || read[0].at !== last.at)) {
+  holds({ version, sequence }: Pick<StoredEvent, 'version' | 'sequence'>): boolean {
+    return this.events[version - 1]?.sequence === sequence;
+  }
+
+  /** Takes a command that this node has just stored. False if it is not the next one. */
+  add(events: readonly StoredEvent[]): boolean {
+    if (events[0]?.version !== this.version + 1) return false;
+    for (const event of events) this.events.push(event);
+    this.notify();
+    return true;
+  }
+
+  /** `read` starts at `from`, a version that was buffered. If such an event is gone or replaced, the log was rewound. */
+  extend(read: readonly StoredEvent[], from: number): void {
+    const isReplaced = (event: StoredEvent): boolean =>
+      event.version <= this.version && (!this.holds(event) || this.events[event.version - 1]?.at !== event.at);
+    if ((from > 0 && read.length === 0) || read.some(isReplaced)) {
       this.close();
       return;
     }
-    for (const event of read.slice(last ? 1 : 0)) this.events.push(event);
+    for (const event of read) if (event.version > this.version) this.events.push(event);
     this.notify();
   }
 

@@ -29,15 +29,24 @@ export interface LogPositions {
 
 /** Reads the head of the log and the position at one sequence, from the same snapshot. */
 export async function readPositions(source: Pool | ClientBase, sequence: number): Promise<LogPositions> {
+  const positions = await positionsAndHead(source, [sequence]);
+  return {
+    head: positions.at(-1) ?? LOG_START,
+    position: positions.find((position) => position.sequence === sequence) ?? null,
+  };
+}
+
+/** In order: the start of the log, those of these sequences that it has, and its head. */
+export async function positionsAndHead(
+  source: Pool | ClientBase,
+  sequences: readonly number[],
+): Promise<LogPosition[]> {
   const rows = await selectRows<{ sequence: string; stream: string; version: number; at: Date }>(
     source,
     `SELECT sequence, stream, version, at FROM events
-     WHERE sequence IN ($1, (SELECT max(sequence) FROM events)) ORDER BY sequence`,
-    [sequence],
+     WHERE sequence = ANY ($1::bigint[] || (SELECT max(sequence) FROM events)) ORDER BY sequence`,
+    [sequences],
   );
-  const positions = rows.map((row) => positionOf({ ...row, sequence: Number(row.sequence), at: row.at.toISOString() }));
-  return {
-    head: positions.at(-1) ?? LOG_START,
-    position: [LOG_START, ...positions].find((position) => position.sequence === sequence) ?? null,
-  };
+  const found = rows.map((row) => positionOf({ ...row, sequence: Number(row.sequence), at: row.at.toISOString() }));
+  return [LOG_START, ...found];
 }

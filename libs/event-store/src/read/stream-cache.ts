@@ -35,9 +35,16 @@ export class StreamCache<State> {
     });
   }
 
-  /** The cached state, with no query. Another node may have appended since. */
-  lastKnown(stream: string): FoldedStream<State> | undefined {
-    return this.entries.get(stream);
+  /**
+   * The cached state, with no query. Another node may have appended since. `held` is the stream from its start, as far
+   * as the node has read it for followers.
+   */
+  lastKnown(stream: string, held: readonly StoredEvent[] = []): FoldedStream<State> | undefined {
+    const known = this.entries.get(stream);
+    if (!known || held.length <= known.version) return known;
+    const same = held[known.version - 1];
+    if (same?.sequence !== known.sequence || same.at !== known.at) return known;
+    return this.extend(known, held.slice(known.version), known.resets) ?? known;
   }
 
   /** The stream as the log has it now, or null if it has no events. */
