@@ -1,7 +1,8 @@
-// Real games over HTTP, for the benchmarks.
+// Real games over HTTP or the socket, for the benchmarks.
 const { randomUUID } = require('node:crypto');
 const { Pool } = require('undici');
 const { moveSteps } = require('./random-games');
+const { connect } = require('./socket');
 
 /** By undici's lowest layer, since the load shares the machine's cores with what it measures. A refusal throws. */
 function clientOf(url) {
@@ -31,21 +32,47 @@ function clientOf(url) {
     });
 }
 
+const twoPlayers = (call) => Promise.all(['Ada', 'Bo'].map((name) => call('POST', '/v1/players', undefined, { name })));
+
+/** An opener, as `moveSteps` takes it. `send` gets a ply, which says whose command it is, and gives the answer. */
+const gameOpener = (send) => async () => {
+  const gameId = (await send(0, 'create', undefined, { seat: 'black' })).state.id;
+  await send(1, 'join', gameId, {});
+  return (move, ply) => (move === 'pass' ? send(ply, 'pass', gameId, {}) : send(ply, 'play', gameId, { move }));
+};
+
 /** Steps for so many games at once, each between two players of its own. Black calls one node, and White another. */
 async function seatPlayers(games, black, white = black) {
   const opener = async () => {
-    const [ada, bo] = await Promise.all(['Ada', 'Bo'].map((name) => black('POST', '/v1/players', undefined, { name })));
-    const post = (ply, path, body) =>
-      ply % 2 === 0
-        ? black('POST', path, ada.token, body, randomUUID())
-        : white('POST', path, bo.token, body, randomUUID());
-    return async () => {
-      const game = `/v1/games/${(await post(0, '/v1/games', { seat: 'black' })).state.id}`;
-      await post(1, `${game}/join`, {});
-      return (move, ply) => (move === 'pass' ? post(ply, `${game}/pass`, {}) : post(ply, `${game}/play`, { move }));
-    };
+    const players = await twoPlayers(black);
+    return gameOpener((ply, command, gameId, body) => {
+      const path = gameId ? `/v1/games/${gameId}/${command}` : '/v1/games';
+      return (ply % 2 === 0 ? black : white)('POST', path, players[ply % 2].token, body, randomUUID());
+    });
   };
   return moveSteps(await Promise.all(Array.from({ length: games }, opener)));
+}
+
+/** The same with a socket for each player. `include` says what the answer to a move holds. */
+async function seatSocketPlayers(games, url, include) {
+  const call = clientOf(url);
+  const sockets = [];
+  const opener = async () => {
+    const own = await Promise.all((await twoPlayers(call)).map(({ token }) => connect(url, token)));
+    sockets.push(...own);
+    return gameOpener((ply, command, gameId, body) =>
+      own[ply % 2].request({
+        type: 'command',
+        command,
+        gameId,
+        body,
+        idempotencyKey: randomUUID(),
+        include: gameId ? include : 'state',
+      }),
+    );
+  };
+  const steps = moveSteps(await Promise.all(Array.from({ length: games }, opener)));
+  return { steps, close: () => sockets.forEach((socket) => socket.close()) };
 }
 
 /** One player holds both seats, and starts a new game whenever one ends. Gives the time that each move took. */
@@ -72,4 +99,4 @@ async function movesPerSecond(call, games, seconds) {
   return played.flat().length / seconds;
 }
 
-module.exports = { clientOf, movesPerSecond, seatPlayers, timeMoves };
+module.exports = { clientOf, movesPerSecond, seatPlayers, seatSocketPlayers, timeMoves };
