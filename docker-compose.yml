@@ -31,9 +31,9 @@ x-outflank: &outflank
   cap_drop: [ALL]
   security_opt: [no-new-privileges:true]
   stop_grace_period: 30s
-  # Each spectator takes one.
+  # Each socket or stream takes one.
   ulimits:
-    nofile: 16384
+    nofile: 32768
   restart: unless-stopped
 
 services:
@@ -105,6 +105,9 @@ services:
       node-2: { condition: service_healthy, restart: true }
     cap_drop: [ALL]
     security_opt: [no-new-privileges:true]
+    # What nginx.conf asks for, which an ordinary user cannot grant itself.
+    ulimits:
+      nofile: 65536
     restart: unless-stopped
 
 volumes:

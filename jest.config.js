@@ -1,4 +1,4 @@
-const { GTP_RHINO, PGBOUNCER } = require('./test/machines/find-programs');
+const { GTP_RHINO, NGINX, PGBOUNCER } = require('./test/machines/find-programs');
 const { PURE_FOLDERS } = require('./test/projects');
 const swc = require('./test/swc-options');
 
@@ -33,6 +33,7 @@ if (!process.env.OUTFLANK_CORPUS)
   leaveOut('\\.corpus\\.test\\.ts$', 'The corpus tests are left out: OUTFLANK_CORPUS names no folder of real games.');
 if (!PGBOUNCER)
   leaveOut('/pgbouncer\\.slow\\.test\\.ts$', 'The PgBouncer tests are left out: pgbouncer is not installed.');
+if (!NGINX) leaveOut('/nginx\\.slow\\.test\\.ts$', 'The nginx tests are left out: nginx is not installed.');
 if (!GTP_RHINO)
   leaveOut('/gtp-rhino\\.slow\\.test\\.ts$', 'The gtp-rhino tests are left out: grhino is not installed.');
 

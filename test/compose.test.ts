@@ -50,6 +50,15 @@ it('puts two like nodes behind the proxy, and no other way in', () => {
   expect(server.environment).toMatchObject({ OUTFLANK_TRUST_PROXY: null, OUTFLANK_LOG_LEVEL: 'warn' });
 });
 
+it('allows open files for 20,000 sockets on each node, and for both halves of each in the proxy', () => {
+  const { proxy, 'node-1': node } = servicesUnder({});
+  const setting = (name) => Number(new RegExp(`^ *worker_${name} (\\d+);`, 'm').exec(read('nginx.conf'))[1]);
+  expect(node.ulimits.nofile).toBeGreaterThan(21_000);
+  expect(setting('processes') * setting('connections')).toBeGreaterThan(2 * 2 * 21_000);
+  expect(setting('rlimit_nofile')).toBeGreaterThan(setting('connections'));
+  expect(proxy.ulimits.nofile).toBeGreaterThanOrEqual(setting('rlimit_nofile'));
+});
+
 it('makes all that an image takes from the clone readable by its user, whatever the umask', () => {
   const dockerfile = read('Dockerfile');
   const [chmod] = /chmod -R .*/.exec(dockerfile);

@@ -8,4 +8,5 @@ const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin', '/us
 const find = (program) => folders.map((folder) => join(folder, program)).find(existsSync);
 
 exports.PGBOUNCER = find('pgbouncer');
+exports.NGINX = find('nginx');
 exports.GTP_RHINO = find('gtp-rhino');
