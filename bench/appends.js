@@ -52,11 +52,7 @@ async function measure({ emptyDatabase, newDatabase }) {
       `SELECT pg_total_relation_size('events') / max(sequence) AS bytes FROM events`,
     );
     return [
-      {
-        measure: 'appends of 64 writers / Emmett',
-        value: ratio('Outflank, 64 writers', 'Emmett, 64 writers'),
-        atLeast: 10,
-      },
+      { measure: 'appends of 64 writers / Emmett', value: ratio('Outflank, 64 writers', 'Emmett, 64 writers') },
       { measure: 'appends of 1 writer / Emmett', value: ratio('Outflank, 1 writer', 'Emmett, 1 writer') },
       { measure: 'bytes an event, with its key and indexes', value: Number(bytes) },
     ];

@@ -1,5 +1,5 @@
 // What every benchmark uses: a Postgres of their own, and the built `outflank` command.
-const { spawn } = require('node:child_process');
+const { execSync, spawn } = require('node:child_process');
 const { randomUUID } = require('node:crypto');
 const { once } = require('node:events');
 const { chmod, mkdtemp, rm } = require('node:fs/promises');
@@ -15,10 +15,40 @@ const BINARY = join(__dirname, '../dist/apps/cli/src/main.js');
 const MAX_RUN_MS = 30 * 60_000;
 const ADMIN = randomUUID();
 
-async function query(url, sql, values) {
-  const client = new Client(url);
+async function withClient(url, use) {
+  // A lost connection fails the next query. With no listener it would end the process, and leave Postgres running.
+  const client = new Client(url).on('error', () => undefined);
   await client.connect();
-  return (await client.query(sql, values).finally(() => client.end())).rows;
+  return use(client).finally(() => client.end());
+}
+
+const query = (url, sql, values) => withClient(url, async (client) => (await client.query(sql, values)).rows);
+
+const untilNoRows = (url, sql, ms = Infinity) =>
+  withClient(url, async (client) => {
+    const end = performance.now() + ms;
+    while ((await client.query(sql)).rowCount > 0 && performance.now() < end) await sleep(20);
+  });
+
+const untilProjected = (url) =>
+  untilNoRows(url, 'SELECT FROM projection_checkpoints WHERE sequence < (SELECT max(sequence) FROM events)');
+
+/**
+ * A pool's `end` resolves before its connections have closed. Postgres sends an error to each that is left when it
+ * stops, which ends the process if the pool has no listener for it, as Emmett's has not.
+ */
+const untilDisconnected = (url) =>
+  untilNoRows(
+    url,
+    `SELECT FROM pg_stat_activity WHERE backend_type = 'client backend' AND datname LIKE 'bench\\_%'`,
+    5000,
+  );
+
+/** Node has raised its own limit as far as it may, and a server inherits that. */
+function requireOpenFiles(sockets) {
+  const [allowed, needed] = [Number(execSync('ulimit -n')), sockets + 1000];
+  if (allowed < needed)
+    throw new Error(`${sockets} sockets need ${needed} open files a process, and "ulimit -Hn" is ${allowed}.`);
 }
 
 /** `use` gets a folder that Postgres can write to, and ways to make databases. A `dataDir` is kept afterwards. */
@@ -46,15 +76,19 @@ async function withCluster(use, dataDir) {
   try {
     return await use({ folder, emptyDatabase, newDatabase, keptDatabase });
   } finally {
-    await postgres.release();
+    await untilDisconnected(postgres.url).finally(() => postgres.release());
     await rm(folder, { recursive: true });
   }
 }
 
-function launch(url, args, script = BINARY) {
+function launch(url, args, { script = BINARY, probed = false } = {}) {
   const env = { NODE_ENV: 'production', DATABASE_URL: url, OUTFLANK_ADMIN_TOKEN: ADMIN, OUTFLANK_RATE_LIMIT: 'off' };
   const preload = ['--require', join(__dirname, 'memory.js')];
   const stdio = ['ignore', 'pipe', 'ignore', 'pipe'];
+  if (probed) {
+    preload.push('--require', join(__dirname, 'server-probe.js'));
+    stdio.push('ipc');
+  }
   return spawn(process.execPath, [...preload, script, ...args], { env, stdio, timeout: MAX_RUN_MS });
 }
 
@@ -70,9 +104,12 @@ async function outflank(url, args, signal) {
   return { result: JSON.parse(output), seconds, megabytes: Math.round(Number(peak) / 1024) };
 }
 
-/** `use` gets the server's address and its process. A peer's `script` prints its address as Outflank does. */
-async function withServer(url, use, script) {
-  const child = launch(url, ['serve', '--host', '127.0.0.1', '--port', '0'], script);
+/**
+ * `use` gets the server's address and its process. A peer's `script` prints its address as Outflank does. A server that
+ * is `probed` answers `probe`.
+ */
+async function withServer(url, use, options) {
+  const child = launch(url, ['serve', '--host', '127.0.0.1', '--port', '0'], options);
   const ended = once(child, 'exit');
   try {
     for await (const line of createInterface(child.stdout)) {
@@ -90,15 +127,24 @@ async function withServer(url, use, script) {
 function withServers([first, ...others], use) {
   if (first === undefined) return use([]);
   const [url, script] = [first].flat();
-  return withServer(url, (address) => withServers(others, (rest) => use([address, ...rest])), script);
+  return withServer(url, (address) => withServers(others, (rest) => use([address, ...rest])), { script });
 }
 
-async function untilProjected(url) {
-  const sql = 'SELECT FROM projection_checkpoints WHERE sequence < (SELECT max(sequence) FROM events)';
-  const client = new Client(url);
-  await client.connect();
-  while ((await client.query(sql)).rowCount > 0) await sleep(20);
-  await client.end();
+/** What server-probe.js has seen in that process since the last call. */
+async function probe(child) {
+  child.send('report');
+  return (await once(child, 'message'))[0];
 }
 
-module.exports = { ADMIN, built, outflank, query, untilProjected, withCluster, withServer, withServers };
+module.exports = {
+  ADMIN,
+  built,
+  outflank,
+  probe,
+  query,
+  requireOpenFiles,
+  untilProjected,
+  withCluster,
+  withServer,
+  withServers,
+};
