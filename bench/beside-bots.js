@@ -1,5 +1,6 @@
 // Times a person's moves on a throwaway server, idle and then beside a playtest and ten games between bots.
 const { setTimeout: sleep } = require('node:timers/promises');
+const { percentiles } = require('./measurements');
 const { clientOf, timeMoves } = require('./players');
 const { ADMIN, withServer } = require('./harness');
 
@@ -61,17 +62,11 @@ async function round(call) {
   return { idle, loaded };
 }
 
-function summary(times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share) => Number(sorted[Math.ceil(share * sorted.length) - 1].toFixed(2));
-  return { moves: times.length, medianMs: at(0.5), p99Ms: at(0.99) };
-}
-
 async function measure({ newDatabase }) {
   const rounds = [];
   while (rounds.length < ROUNDS)
     rounds.push(await withServer(await newDatabase(`round${rounds.length}`), (address) => round(clientOf(address))));
-  const [idle, loaded] = ['idle', 'loaded'].map((phase) => summary(rounds.flatMap((each) => each[phase])));
+  const [idle, loaded] = ['idle', 'loaded'].map((phase) => percentiles(rounds.flatMap((each) => each[phase])));
   console.table({ idle, loaded });
   return [{ measure: '99th percentile, loaded / idle', value: loaded.p99Ms / idle.p99Ms, atMost: 3 }];
 }

@@ -9,6 +9,16 @@ async function timed(work) {
 
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
+const times = (length, make) => Array.from({ length }, (_, index) => make(index));
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** Sums up the milliseconds that moves took. */
+function percentiles(taken) {
+  const sorted = taken.toSorted((a, b) => a - b);
+  const at = (share) => Number(sorted[Math.ceil(share * sorted.length) - 1].toFixed(2));
+  return { moves: taken.length, medianMs: at(0.5), p99Ms: at(0.99), slowestMs: at(1) };
+}
+
 /** Runs each loop's step over and over, and gives the steps a second. The time includes that of `settle`. */
 async function rateOf(steps, seconds, settle) {
   const start = performance.now();
@@ -53,4 +63,4 @@ function printResults(measures) {
   if (rows.some(({ met }) => met === false)) process.exitCode = 1;
 }
 
-module.exports = { interleave, median, rateOf, timed, printResults };
+module.exports = { interleave, median, percentiles, rateOf, sum, timed, times, printResults };

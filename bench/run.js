@@ -1,18 +1,25 @@
 // `npm run bench`. docs/operator/performance.md says what each benchmark measures.
-const { Argument, program } = require('commander');
+const { Argument, InvalidArgumentError, program } = require('commander');
 const { printResults } = require('./measurements');
 const { withCluster } = require('./harness');
 
-const USUAL = ['play', 'appends', 'two-nodes', 'spectators', 'large-log'];
+const USUAL = ['play', 'appends', 'two-nodes', 'spectators', 'many-games', 'large-log'];
 const ON_ARCHIVE = ['import', 'analytics', 'backtest'];
 
-async function run(names, { wthor, dataDir }) {
+function positive(text) {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number above 0.');
+  return Number(text);
+}
+
+async function run(names, { dataDir, ...options }) {
   const onArchive = names.find((name) => ON_ARCHIVE.includes(name));
-  if (onArchive && !wthor) program.error(`error: ${onArchive} needs --wthor.`);
+  if (onArchive && !options.wthor) program.error(`error: ${onArchive} needs --wthor.`);
   const measures = [];
   for (const name of names) {
     console.log(`\n${name}`);
-    measures.push(...(await withCluster((cluster) => require(`./${name}`).measure({ ...cluster, wthor }), dataDir)));
+    measures.push(
+      ...(await withCluster((cluster) => require(`./${name}`).measure({ ...cluster, ...options }), dataDir)),
+    );
   }
   printResults(measures);
 }
@@ -25,6 +32,8 @@ void program
       .default(USUAL),
   )
   .option('--wthor <folder>', `WTHOR files, for ${ON_ARCHIVE.join(', ')}`)
+  .option('--games <number>', 'how many games many-games plays at once', positive, 5000)
+  .option('--seconds <number>', 'how long many-games measures them, and the idle server', positive, 60)
   .option('--data-dir <folder>', "keeps the benchmarks' Postgres there, so that the large log is filled only once")
   .action(run)
   .parseAsync();

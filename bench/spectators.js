@@ -3,24 +3,20 @@ const { execSync } = require('node:child_process');
 const { once } = require('node:events');
 const { get } = require('node:http');
 const { setTimeout: sleep } = require('node:timers/promises');
-const { median, timed } = require('./measurements');
+const { Follower } = require('./follower');
+const { median, sum, timed, times } = require('./measurements');
 const { clientOf } = require('./players');
 const { randomGame } = require('./random-games');
-const { ADMIN, withServer } = require('./harness');
+const { ADMIN, requireOpenFiles, withServer } = require('./harness');
 
 const [GAMES, SEATS, WAVES, STALLERS] = [100, 50, 5, 10];
 /** The server waits 10 s for a reader whose connection is full. */
 const STALL_MS = 13_000;
 const HALF_TIME = 30;
 
-const times = (length, make) => Array.from({ length }, (_, index) => make(index));
-const sum = (values) => values.reduce((total, value) => total + value, 0);
-
-class Spectator {
-  version = 0;
-  outOfOrder = 0;
-
+class Spectator extends Follower {
   constructor(url) {
+    super();
     this.url = url;
   }
 
@@ -42,12 +38,7 @@ class Spectator {
     this.response.setEncoding('latin1').on('data', (text) => {
       const messages = (rest + text).split('\n\n');
       rest = messages.pop();
-      for (const message of messages) {
-        if (!message.startsWith('id: ')) continue;
-        const id = parseInt(message.slice(4, 12));
-        if (id !== this.version + 1) this.outOfOrder++;
-        this.version = id;
-      }
+      for (const message of messages) if (message.startsWith('id: ')) this.see(parseInt(message.slice(4, 12)));
     });
     return this;
   }
@@ -58,10 +49,9 @@ class Spectator {
     return (await this.connect().catch(again)).read();
   }
 
-  /** Events that were missed, repeated or out of order, once the stream has closed. */
-  async faults(lastVersion) {
+  async faultsOnceClosed(lastVersion) {
     await this.closed;
-    return this.outOfOrder + Math.abs(lastVersion - this.version);
+    return this.faults(lastVersion);
   }
 }
 
@@ -127,7 +117,9 @@ async function wave(server, number) {
 
   const before = sum(everyone.map(({ version }) => version));
   const seconds = await timed(() => Promise.all([play(HALF_TIME + 5), ...everyone.map(({ closed }) => closed)]));
-  const faults = await Promise.all(crowds.flatMap((all, at) => all.map((one) => one.faults(games[at].state.version))));
+  const faults = await Promise.all(
+    crowds.flatMap((all, at) => all.map((one) => one.faultsOnceClosed(games[at].state.version))),
+  );
   const rate = (sum(everyone.map(({ version }) => version)) - before) / seconds;
   return { arriving, beside, ...memory, rate, faults: sum(faults) };
 }
@@ -157,16 +149,13 @@ async function stall(server) {
     const ends = await Promise.all(stallers.map((staller) => staller.read().closed));
     const dropped = stallers.filter((_, index) => !ends[index]);
     await Promise.all(dropped.map((staller) => staller.follow()));
-    const faults = await Promise.all([reader, ...stallers].map((one) => one.faults(game.state.version)));
+    const faults = await Promise.all([reader, ...stallers].map((one) => one.faultsOnceClosed(game.state.version)));
     return { dropped: dropped.length, faults: sum(faults) };
   };
 }
 
 async function measure({ newDatabase }) {
-  // Node has raised its own limit as far as it may, and a child inherits that.
-  const [allowed, needed] = [Number(execSync('ulimit -n')), GAMES * SEATS + 1000];
-  if (allowed < needed) throw new Error(`Spectators need ${needed} open files, and "ulimit -Hn" is ${allowed}.`);
-
+  requireOpenFiles(GAMES * SEATS);
   return withServer(await newDatabase('spectators'), async (address, child) => {
     const call = clientOf(address);
     const server = {
