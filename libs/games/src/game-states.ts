@@ -14,10 +14,8 @@ import { playerIdsOf } from './player-ids';
 import { RulesLoader } from './rules-loader';
 import { stakesOf, type Stakes } from './stakes/stakes';
 
-export const storedStateOf = (game: Game, context: StateContext): GameState & Stakes => ({
-  ...gameStateOf(game, context),
-  ...stakesOf(game.setup),
-});
+export const storedStateOf = (game: Game, context: StateContext): GameState & Stakes =>
+  Object.assign(gameStateOf(game, context), stakesOf(game.setup));
 
 export interface GameEventView extends PublicEvent {
   /** On a command's last event, where states were asked for. */

@@ -69,7 +69,8 @@ export class Games {
     });
     if (result.kind !== 'appended') return result;
     this.appendedTo.add(game);
-    return { ...result, game: this.appended(game, result.events, decision.game) };
+    const { kind, events } = result;
+    return { kind, events, game: this.appended(game, events, decision.game) };
   }
 
   /** Whether this node has appended to a cached game, which shows that it was current. */

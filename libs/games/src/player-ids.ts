@@ -1,5 +1,9 @@
 import type { Occupant } from '@outflank/rules';
 
 export function playerIdsOf(occupants: readonly (Occupant | null)[]): string[] {
-  return [...new Set(occupants.flatMap((occupant) => occupant?.playerId ?? []))];
+  const ids: string[] = [];
+  for (const occupant of occupants) {
+    if (occupant?.playerId && !ids.includes(occupant.playerId)) ids.push(occupant.playerId);
+  }
+  return ids;
 }

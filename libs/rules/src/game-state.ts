@@ -85,32 +85,42 @@ export function gameStateOf(stored: Game, { id, label, names, added, gameType, a
   const game = withAddedNames(stored, added);
   const { source } = game.setup;
   const { origin, variant, overrides, seats, teams, reserved = {}, listed = true } = game.setup;
-  const { status, version, ply, result, ...play } = viewWithChoices(game, gameType, answers.choices);
-  return {
+  const view = viewWithChoices(game, gameType, answers.choices);
+  const holders: Record<Seat, SeatHolder | null> = {};
+  for (const seat of seats) holders[seat] = seatHolderOf(game.players[seat], names);
+  // With no spread, which on Node 20 would take several times as long.
+  const state: GameState = {
     id,
     name: label,
     gameType: gameType.id,
     origin,
     variant,
     overrides,
-    status,
-    version,
-    ply,
+    status: view.status,
+    version: view.version,
+    ply: view.ply,
     turns: game.turns,
     midTurn: game.midTurn,
-    seats: Object.fromEntries(seats.map((seat) => [seat, seatHolderOf(game.players[seat], names)])),
-    ...(teams && { teams: sidesOf(teams, seats) }),
+    seats: holders,
     reserved,
     listed,
-    ...play,
-    ...answers.notes,
-    ...(answers.board && { board: answers.board }),
+    turn: view.turn,
+    position: view.position,
+    legalMoves: view.legalMoves,
+    canPass: view.canPass,
+    clock: view.clock,
     out: game.out,
     drawOffers: game.draws.offers,
-    result: result && { ...result, ...answers.details },
+    result: view.result && { ...view.result, ...answers.details },
     voided: game.voided,
-    ...(source && { source: listedSourceOf(source) }),
   };
+  const extras = [
+    teams && { teams: sidesOf(teams, seats) },
+    answers.notes,
+    answers.board && { board: answers.board },
+    source && { source: listedSourceOf(source) },
+  ] as const;
+  return Object.assign(state, ...extras) as GameState;
 }
 
 /** For a game that is not stored, which has no id, label or player names. */

@@ -51,7 +51,8 @@ export function choicesIfKnown(game: Game, rules: Rules | null): KnownChoices {
 export function viewWithChoices(game: Game, gameType: GameType, choices: KnownChoices): GameView {
   const { status, version, ply, turn, result } = game;
   const position = game.position === null ? null : gameType.view(game.position, game.setup.seats, game.memory);
-  return { status, version, ply, turn, position, ...choices, clock: game.clock, result };
+  const { legalMoves, canPass } = choices;
+  return { status, version, ply, turn, position, legalMoves, canPass, clock: game.clock, result };
 }
 
 export const viewGame = (game: Game, gameType: GameType, rules: Rules | null): GameView =>

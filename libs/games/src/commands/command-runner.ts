@@ -32,7 +32,8 @@ export interface RunOptions {
   readonly check?: (game: FoldedStream<Game>) => Promise<Refused | null>;
 }
 
-interface Run extends RunOptions {
+interface Run {
+  readonly check: RunOptions['check'];
   readonly gameId: string;
   readonly command: Command;
   readonly idempotency: Idempotency | undefined;
@@ -65,7 +66,7 @@ export class CommandRunner {
   ): Promise<CommandResult> {
     const arrival = performance.now();
     const idempotency = idempotencyOf([actor ?? 'server', gameId], idempotencyKey, options.request ?? command);
-    const run = { ...options, gameId, command, idempotency };
+    const run = { check: options.check, gameId, command, idempotency };
     const cached = this.games.cached(gameId);
     let game = cached ?? (await this.games.current(gameId));
 
@@ -98,7 +99,7 @@ export class CommandRunner {
       return this.refuse(tooLate(turn), idempotency);
 
     const decided = tryDecide(game.state, command, rules, now);
-    const decision = decided instanceof Refused ? decided : ((await run.check?.(game)) ?? decided);
+    const decision = decided instanceof Refused || !run.check ? decided : ((await run.check(game)) ?? decided);
     if (command.type === 'Resign' || command.type === 'Claim') {
       const aborted = await this.serverCommands.abortInPlaceOf(decision, game, rules, idempotency);
       if (aborted) return this.outcomeOf(aborted, (after) => this.states.of(gameId, after));
