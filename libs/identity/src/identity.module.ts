@@ -1,5 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { Database } from '@outflank/database';
+import { IdentityCaches } from './caches/identity-caches';
 import { CreateKeyHandler } from './keys/create-key';
 import { GetKeyNamesHandler } from './keys/get-key-names';
 import { Keys } from './keys/keys';
@@ -40,10 +41,15 @@ export class IdentityModule {
       inject: [Database],
       useFactory: (database: Database) => new Authenticator(database, adminToken),
     };
+    const caches = {
+      provide: IdentityCaches,
+      inject: [Database],
+      useFactory: (database: Database) => IdentityCaches.of(database),
+    };
     return {
       module: IdentityModule,
       global: true,
-      providers: [authenticator, Players, Sessions, Keys, GameLabels, AddedNameTables, ...handlers],
+      providers: [caches, authenticator, Players, Sessions, Keys, GameLabels, AddedNameTables, ...handlers],
       exports: [Authenticator, Players, Sessions, GameLabels, AddedNameTables],
     };
   }

@@ -13,6 +13,7 @@ const FUNCTIONS = [
   'refuse_event_change()',
   'append_events(jsonb, integer)',
   'lock_event_log(integer)',
+  'record_identity_changes()',
   'append_streams(text[], uuid[], integer[], integer[], text[], smallint[], text[], uuid[], boolean[], jsonb, bigint, integer)',
   'analytics.wilson(float8, float8)',
 ];

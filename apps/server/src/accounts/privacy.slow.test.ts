@@ -38,8 +38,9 @@ it('keeps a username in one table, a secret in none, and nothing after an erasur
   for (const secret of [PASSWORD, 'a wrong guess', ada.token, link]) expect(await holdersOf(secret)).toEqual([]);
 
   await server.call('DELETE', '/v1/players/me', ada);
-  for (const trace of ['private-name', '$argon2', hashToken(ada.token), hashToken(link)])
-    expect(await holdersOf(trace)).toEqual([]);
+  for (const trace of ['private-name', '$argon2', hashToken(link)]) expect(await holdersOf(trace)).toEqual([]);
+  // Other nodes learn there that the token has ended, and the row is pruned a few minutes later.
+  expect(await holdersOf(hashToken(ada.token))).toEqual(['public.identity_changes']);
   expect((await server.database.pool.query('SELECT FROM password_guesses')).rowCount).toBe(0);
   expect((await signIn(server, ada)).status).toBe(401);
   expect((await member(server, 'Another', 'PRIVATE-name')).id).not.toBe(ada.id);
@@ -70,7 +71,7 @@ it('restores logins, sessions and suspensions from a backup, but no reset link',
 });
 
 it('makes a session of each token in a backup from before there were sessions', async () => {
-  const migrations = identitySchema.migrations.filter(({ name }) => !name.includes('17980000016'));
+  const migrations = identitySchema.migrations.filter(({ name }) => name.slice(-13) < '1798000001600');
   const { database, drop } = await createTestDatabase([{ entities: [], migrations }]);
   const token = `ofp_${'x'.repeat(43)}`;
   await database.pool.query(

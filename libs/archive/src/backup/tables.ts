@@ -40,7 +40,16 @@ export const LEFT_OUT_TABLES = {
     'rated_seats',
     'current_ratings',
   ],
-  transient: ['event_log_lock', 'bot_claims', 'seeks', 'jobs', 'job_checkpoints', 'uploads', 'upload_chunks'],
+  transient: [
+    'event_log_lock',
+    'bot_claims',
+    'seeks',
+    'jobs',
+    'job_checkpoints',
+    'uploads',
+    'upload_chunks',
+    'identity_changes',
+  ],
   // A restore must not bring back a link that has been used since.
   shortLivedSecrets: ['reset_links', 'password_guesses'],
   madeAnewForEachDatabase: ['outflank_migrations', 'analyst_login'],

@@ -3,7 +3,7 @@ import { Database } from '@outflank/database';
 import { Refused } from '@outflank/rules';
 import { In, IsNull, Not, type Repository } from 'typeorm';
 import { v7 as newId } from 'uuid';
-import { IdentityCaches } from '../identity-caches';
+import { IdentityCaches } from '../caches/identity-caches';
 import { isId } from '../id';
 import { invalidField, requireName } from '../name';
 import { hashToken, newToken } from '../tokens/token';
@@ -61,7 +61,7 @@ export class Keys {
       throw new Refused({ code: 'not-found', detail: 'No working key has this id. List the keys to find it.' });
     }
     await this.rows.update({ id }, { tokenHash: null });
-    this.caches.callers.invalidate(key.tokenHash);
+    this.caches.callers.invalidate([key.tokenHash]);
   }
 }
 

@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@outflank/database';
 import type { EntityManager, Repository } from 'typeorm';
-import { IdentityCaches } from '../identity-caches';
+import type { ChangedKeys } from '../caches/change-reader';
+import { IdentityCaches } from '../caches/identity-caches';
 import { isId } from '../id';
 import { requireName } from '../name';
-import { batchedLookup } from '../batched-lookup';
 import { GameLabelEntity } from './game-label.entity';
 
 /** The names that people give to games. They stay out of the log, so that they can be erased. */
@@ -12,16 +12,10 @@ import { GameLabelEntity } from './game-label.entity';
 export class GameLabels {
   private readonly rows: Repository<GameLabelEntity>;
   private readonly caches: IdentityCaches;
-  private readonly lookUp: (gameId: string) => Promise<string | null | undefined>;
 
   constructor(private readonly database: Database) {
     this.rows = database.dataSource.getRepository(GameLabelEntity);
     this.caches = IdentityCaches.of(database);
-    const labelOf = batchedLookup<string>(
-      database,
-      'SELECT game_id AS key, name AS value FROM game_labels WHERE game_id = ANY($1)',
-    );
-    this.lookUp = async (gameId) => (isId(gameId) ? ((await labelOf(gameId)) ?? null) : undefined);
   }
 
   /** Stores nothing for an erased player, whose token another node may still accept for a few seconds. */
@@ -33,7 +27,7 @@ export class GameLabels {
        ON CONFLICT (game_id) DO UPDATE SET name = excluded.name, created_by = excluded.created_by`,
       [gameId, name, createdBy],
     );
-    this.caches.labels.invalidate(gameId);
+    this.caches.labels.invalidate([gameId]);
   }
 
   /** Gives a game another's label, if that has one. The copy keeps its author, and is erased with them. */
@@ -44,18 +38,33 @@ export class GameLabels {
        RETURNING name`,
       [fromGameId, toGameId],
     );
-    this.caches.labels.invalidate(toGameId);
+    this.caches.labels.invalidate([toGameId]);
     return rows[0]?.name ?? null;
   }
 
   async remove(gameId: string): Promise<void> {
     if (!isId(gameId)) return;
     await this.rows.delete({ gameId });
-    this.caches.labels.invalidate(gameId);
+    this.caches.labels.invalidate([gameId]);
   }
 
   async get(gameId: string): Promise<string | null> {
-    return (await this.caches.labels.get(gameId, this.lookUp)) ?? null;
+    return (await this.caches.labels.get(gameId)) ?? null;
+  }
+
+  /** Undefined unless `get` would need no query. */
+  cached(gameId: string): string | null | undefined {
+    return this.caches.labels.cached(gameId);
+  }
+
+  /** Saves the first lookup for a game whose id nobody else knows yet. */
+  noteUnlabelled(newGameId: string): void {
+    this.caches.labels.set(newGameId, null);
+  }
+
+  /** Calls back with the games whose labels may have changed, on any node. Returns an unsubscribe. */
+  onChange(listener: (gameIds: ChangedKeys) => void): () => void {
+    return this.caches.labels.onInvalidate(listener);
   }
 
   /** Removes the labels that the player wrote, and those of these games. */
@@ -65,8 +74,6 @@ export class GameLabels {
       'DELETE FROM game_labels WHERE created_by = $1 OR game_id = ANY($2) RETURNING game_id',
       [playerId, gameIds.filter(isId)],
     );
-    this.caches.afterCommit(manager, () => {
-      for (const row of erased) this.caches.labels.invalidate(row.game_id);
-    });
+    this.caches.afterCommit(manager, () => this.caches.labels.invalidate(erased.map((row) => row.game_id)));
   }
 }

@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { Database, END_IF_ABANDONED } from '@outflank/database';
 import type { EntityManager } from 'typeorm';
 import { v7 as newId } from 'uuid';
-import { batchedLookup } from '../batched-lookup';
+import type { ChangedKeys } from '../caches/change-reader';
+import { IdentityCaches } from '../caches/identity-caches';
 import { isId } from '../id';
-import { IdentityCaches } from '../identity-caches';
 import { requireName } from '../name';
 import { Sessions, type SessionHolder } from '../tokens/sessions';
 import { refuseImported } from './imported-players';
@@ -24,23 +24,16 @@ export interface LockedPlayer extends Profile {
   readonly manager: EntityManager;
 }
 
-const PROFILES = `
-  SELECT id AS key, json_build_object('name', name, 'engine', engine, 'suspended', suspended) AS value
-  FROM players WHERE id = ANY($1)`;
-
 @Injectable()
 export class Players {
   private readonly manager: EntityManager;
   private readonly caches: IdentityCaches;
   private readonly sessions: Sessions;
-  private readonly lookUp: (id: string) => Promise<Profile | undefined>;
 
   constructor(database: Database) {
     this.manager = database.dataSource.manager;
     this.caches = IdentityCaches.of(database);
     this.sessions = new Sessions(database);
-    const profileOf = batchedLookup<Profile>(database, PROFILES);
-    this.lookUp = (id) => (isId(id) ? profileOf(id) : Promise.resolve(undefined));
   }
 
   async register(name: string, options: { engine?: boolean; device?: string | null } = {}): Promise<PlayerWithToken> {
@@ -61,13 +54,25 @@ export class Players {
 
   /** An unknown id is left out. Another node's change shows within 5 s. */
   async profiles(ids: readonly string[]): Promise<Map<string, Profile>> {
-    const profiles = await Promise.all(ids.map((id) => this.caches.profiles.get(id, this.lookUp)));
+    const cached = this.cachedProfiles(ids);
+    if (cached) return cached;
+    const profiles = await Promise.all(ids.map((id) => this.caches.profiles.get(id)));
     const found = new Map<string, Profile>();
     ids.forEach((id, index) => {
       const profile = profiles[index];
       if (profile) found.set(id, profile);
     });
     return found;
+  }
+
+  /** Undefined unless `profiles` would need no query. */
+  cachedProfiles(ids: readonly string[]): Map<string, Profile> | undefined {
+    return this.caches.profiles.allCached(ids);
+  }
+
+  /** Calls back with the players whose profiles may have changed, on any node. Returns an unsubscribe. */
+  onChange(listener: (ids: ChangedKeys) => void): () => void {
+    return this.caches.profiles.onInvalidate(listener);
   }
 
   /** An erased player's name is null, and an unknown id is left out. */
@@ -138,7 +143,7 @@ export class Players {
 
   private async change(manager: EntityManager, id: string, changes: Partial<Profile>): Promise<void> {
     await manager.update(PlayerEntity, { id }, changes);
-    this.caches.afterCommit(manager, () => this.caches.profiles.invalidate(id));
+    this.caches.afterCommit(manager, () => this.caches.profiles.invalidate([id]));
   }
 }
 

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Database } from '@outflank/database';
 import type { EntityManager } from 'typeorm';
 import { isId } from '../id';
-import { IdentityCaches } from '../identity-caches';
+import { IdentityCaches } from '../caches/identity-caches';
 import { hashToken, newToken } from './token';
 
 const MAX_SESSIONS = 50;
@@ -97,8 +97,6 @@ export class Sessions {
   }
 
   private uncache(manager: EntityManager, rows: readonly { token_hash: string }[]): void {
-    this.caches.afterCommit(manager, () => {
-      for (const row of rows) this.caches.callers.invalidate(row.token_hash);
-    });
+    this.caches.afterCommit(manager, () => this.caches.callers.invalidate(rows.map((row) => row.token_hash)));
   }
 }

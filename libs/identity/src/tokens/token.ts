@@ -1,10 +1,10 @@
 import { hash, randomBytes } from 'node:crypto';
 
-/** The prefix says which table to ask, and lets a secret scanner recognise a leaked token. */
+/** The prefix says what a token is for, and lets a secret scanner recognise a leaked token. */
 const PREFIXES = { player: 'ofp_', key: 'ofk_', reset: 'ofr_' } as const;
 
 /** The kinds that say who is calling. */
-export type TokenKind = 'player' | 'key';
+type TokenKind = 'player' | 'key';
 
 export function newToken(kind: keyof typeof PREFIXES): string {
   return PREFIXES[kind] + randomBytes(32).toString('base64url');
