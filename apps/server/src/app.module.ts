@@ -54,6 +54,7 @@ import { PreviewController } from './preview/preview.controller';
 import { SeeksController } from './quick-pairing/seeks.controller';
 import { RatingsController } from './ratings/ratings.controller';
 import type { ServerOptions } from './server-options';
+import { Watches } from './socket/watches';
 import { GameTypesController } from './variants/game-types.controller';
 import { GuideController } from './variants/guide.controller';
 import { TournamentCommandsController } from './tournaments/tournament-commands.controller';
@@ -138,6 +139,7 @@ export class AppModule {
         ReadEventsHandler,
         AnalystFeed,
         Replays,
+        Watches,
         {
           provide: Gallery,
           inject: [Variants],

@@ -5,6 +5,7 @@ export { EventStore } from './event-store';
 export { EventStoreModule } from './event-store.module';
 export { type CommandStamp, type NewEvent, type PublicEvent, publicEvent, type StoredEvent } from './events';
 export { BackgroundLoop } from './follow/background-loop';
+export { ChangeReader, type ChangeQueries } from './follow/change-reader';
 export { holdProjections } from './follow/hold-projections';
 export { readApplied } from './follow/read-applied';
 export { LiveStreams } from './follow/live-streams';

@@ -6,6 +6,7 @@ export { SetResult, type NewResult } from './commands/set-result';
 export { Withdraw } from './commands/withdraw';
 export { DECIDED_BY, SYSTEMS, TIE_BREAKS, tournamentEvents } from './events';
 export { MAX_PLAYERS, MAX_ROUNDS } from './limits';
+export { TOURNAMENT_CHANGES, type TournamentChange } from './projection/tournament-changes';
 export type { TournamentFilter } from './projection/tournament-list';
 export { tournamentProjection } from './projection/tournament-projection';
 export { TOURNAMENT_VIEWS } from './projection/views';

@@ -1,7 +1,7 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { GetBoard, GetGame, GetGameEvents, GetGameRules, ListGames } from '@outflank/games';
+import { gamePageOf, GetBoard, GetGame, GetGameEvents, GetGameRules, ListGames } from '@outflank/games';
 import type { GameEventList, GamePage, GameRules, GameState } from '@outflank/games';
 import type { Caller } from '@outflank/identity';
 import type { BoardData } from '@outflank/rules';
@@ -24,8 +24,8 @@ export class GamesController {
       "The list is a moment behind the log. It has unlisted games only for their own players' tokens and the staff's.",
   })
   @ApiOkResponse({ type: GamePageDto })
-  listGames(@Query() filter: LobbyFilterDto, @OptionalCaller() caller?: Caller): Promise<GamePage> {
-    return this.queries.execute(new ListGames(filter, caller));
+  async listGames(@Query() filter: LobbyFilterDto, @OptionalCaller() caller?: Caller): Promise<GamePage> {
+    return gamePageOf(await this.queries.execute(new ListGames(filter, caller)));
   }
 
   @Get(':id')

@@ -1,6 +1,6 @@
 import { Body, Controller, Delete, Get, HttpCode, Post, Put } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
-import { QuickPairing, type Pool, type SeekStatus } from '@outflank/games';
+import { poolsOf, QuickPairing, type Pool, type SeekStatus } from '@outflank/games';
 import type { Caller } from '@outflank/identity';
 import { CurrentCaller, OptionalCaller, Roles, TakesToken } from '../http';
 import { PoolListDto, SeekDto, SeekRequestDto } from './seek.dto';
@@ -47,6 +47,6 @@ export class SeeksController {
   })
   @ApiOkResponse({ type: PoolListDto })
   async listPools(@OptionalCaller() caller?: Caller): Promise<{ pools: Pool[] }> {
-    return { pools: await this.pairing.pools(caller?.role === 'player' ? caller.id : null) };
+    return { pools: poolsOf(await this.pairing.waiting(), caller?.id) };
   }
 }

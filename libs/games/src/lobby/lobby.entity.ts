@@ -29,6 +29,7 @@ export interface Listing extends Pick<Setup, 'gameType' | 'origin' | 'variant' |
 @Index('lobby_games_game_type_idx', ['gameType', 'createdSequence'])
 @Index('lobby_games_origin_idx', ['origin', 'createdSequence'])
 @Index('lobby_games_reserved_idx', { synchronize: false })
+@Index('lobby_games_unlisted_idx', { synchronize: false })
 export class LobbyGameEntity {
   @PrimaryColumn('uuid', { primaryKeyConstraintName: 'lobby_games_pkey' })
   id!: string;

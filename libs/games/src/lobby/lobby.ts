@@ -37,9 +37,15 @@ export interface LobbyEntry {
 const hasSeat = (player: string): string =>
   `EXISTS (SELECT FROM lobby_players p WHERE p.player_id = ${player} AND p.created_sequence = g.created_sequence)`;
 
+// Lets Postgres start from the player's own games, and not search the whole lobby for them.
+const gamesOf = (player: string): string => `
+  SELECT created_sequence FROM lobby_players WHERE player_id = ${player}
+  UNION ALL SELECT created_sequence FROM lobby_games WHERE NOT listed AND creator = ${player}
+  UNION ALL SELECT created_sequence FROM lobby_games WHERE NOT listed AND reserved_for @> ARRAY[${player}]`;
+
 // One statement, so that the page and the checkpoint come from one snapshot. Postgres plans it with the actual values
 // and drops the unused filters, but would not turn an EXISTS under an OR into a join.
-const pageQuery = (bySeat: boolean, bySearch: boolean): string => `
+const pageQuery = (bySeat: boolean, bySearch: boolean, onlyOwnUnlisted: boolean): string => `
   SELECT (SELECT sequence FROM projection_checkpoints WHERE name = $1) AS "asOf", (
     SELECT coalesce(json_agg(page ORDER BY page.cursor::bigint DESC), '[]') FROM (
       SELECT g.id, g.created_sequence::text AS cursor, l.name, g.listing, g.listed
@@ -52,6 +58,7 @@ const pageQuery = (bySeat: boolean, bySearch: boolean): string => `
         AND ${bySearch ? `g.created_sequence IN (${gamesMatching('$11')})` : '$11::text IS NULL'}
         AND ($12::uuid IS NULL OR g.reserved_for @> ARRAY[$12])
         AND (g.listed OR $13 OR g.creator = $14 OR $14 = ANY (g.reserved_for) OR ${hasSeat('$14')})
+        ${onlyOwnUnlisted ? `AND NOT g.listed AND g.created_sequence = ANY (ARRAY(${gamesOf('$14')}))` : ''}
       ORDER BY g.created_sequence DESC LIMIT $10
     ) page
   ) AS games`;
@@ -69,7 +76,11 @@ export class Lobby {
   }
 
   /** Newest first, with the last sequence that the lobby has taken in. Unlisted games show only to their own and to staff. */
-  async find(filter: LobbyFilter, caller?: Caller): Promise<{ games: LobbyEntry[]; asOf: number }> {
+  async find(
+    filter: LobbyFilter,
+    caller?: Caller,
+    onlyOwnUnlisted = false,
+  ): Promise<{ games: LobbyEntry[]; asOf: number }> {
     const { status, variant, gameType, origin, name, search, turn, player = turn, after, limit } = filter;
     const values = [
       lobbyProjection.name,
@@ -88,7 +99,7 @@ export class Lobby {
       caller?.id,
     ];
     const { rows } = await this.database.pool.query<{ games: LobbyEntry[]; asOf: string | null }>(
-      pageQuery(player !== undefined, search !== undefined),
+      pageQuery(player !== undefined, search !== undefined, onlyOwnUnlisted),
       values,
     );
     return { games: rows[0]?.games ?? [], asOf: Number(rows[0]?.asOf ?? 0) };

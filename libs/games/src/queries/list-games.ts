@@ -20,10 +20,25 @@ export interface GamePage {
   readonly asOf: number;
 }
 
-export class ListGames extends Query<GamePage> {
+/** The games of a page, each with its place in the list, so that two pages can be merged. */
+export interface FoundGames {
+  readonly entries: readonly { readonly cursor: string; readonly game: GameSummary & { readonly id: string } }[];
+  readonly hasMore: boolean;
+  readonly asOf: number;
+}
+
+export const gamePageOf = ({ entries, hasMore, asOf }: FoundGames): GamePage => ({
+  games: entries.map(({ game }) => game),
+  next: hasMore ? (entries.at(-1)?.cursor ?? null) : null,
+  asOf,
+});
+
+export class ListGames extends Query<FoundGames> {
   constructor(
     readonly filter: LobbyFilter,
     readonly caller?: Caller,
+    /** Only the games that a player sees and the public does not. */
+    readonly onlyOwnUnlisted = false,
   ) {
     super();
   }
@@ -38,18 +53,25 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
     private readonly rulesLoader: RulesLoader,
   ) {}
 
-  async execute({ filter, caller }: ListGames): Promise<GamePage> {
-    const { games: found, asOf } = await this.lobby.find({ ...filter, limit: filter.limit + 1 }, caller);
+  async execute({ filter, caller, onlyOwnUnlisted }: ListGames): Promise<FoundGames> {
+    const { games: found, asOf } = await this.lobby.find(
+      { ...filter, limit: filter.limit + 1 },
+      caller,
+      onlyOwnUnlisted,
+    );
     const page = found.slice(0, filter.limit);
     const names = await this.players.profiles(playerIdsOf(page.flatMap(({ listing }) => occupantsOf(listing))));
-    const results = await Promise.all(page.map(({ id, listing }) => this.resultOf(id, listing)));
-    const games = page.map(({ id, name, listing: { tags, ...listing }, listed }, index) => {
+    const entries = [];
+    for (const { id, cursor, name, listing: stored, listed } of page) {
+      const { tags, ...listing } = stored;
       const seats = Object.fromEntries(
         listing.seats.map(({ seat, occupant }) => [seat, seatHolderOf(occupant, names)]),
       );
-      return { id, name, ...listing, ...stakesOf({ tags }), seats, listed, result: results[index] ?? null };
-    });
-    return { games, next: found.length > page.length ? (page.at(-1)?.cursor ?? null) : null, asOf };
+      // One at a time, so that a page never holds more than one connection.
+      const result = await this.resultOf(id, stored);
+      entries.push({ cursor, game: { id, name, ...listing, ...stakesOf({ tags }), seats, listed, result } });
+    }
+    return { entries, hasMore: found.length > page.length, asOf };
   }
 
   /** Among more than two seats, places depend on the teams, on who is out and on the rules, which no listing holds. */

@@ -7,7 +7,7 @@ import { GameStates } from '../game-states';
 import { newGameId } from '../game-stream';
 import { RatedSeats } from '../stakes/rated-seats';
 import { PairedGames } from './paired-games';
-import { overridesOf, type Pool, type Seek, type TimeControl } from './seek';
+import { overridesOf, type Seek, type TimeControl, type WaitingSeek } from './seek';
 import { Seeks, type Seating } from './seeks';
 
 export interface SeekRequest {
@@ -73,8 +73,8 @@ export class QuickPairing {
     return (await this.freshGameOf(await this.seeks.cancel(playerId))) ?? NONE;
   }
 
-  pools(exceptPlayerId: string | null): Promise<(Pool & { waiting: number })[]> {
-    return this.seeks.pools(exceptPlayerId);
+  waiting(): Promise<WaitingSeek[]> {
+    return this.seeks.waiting();
   }
 
   private async freshGameOf(seek: Seek | null): Promise<SeekStatus | null> {

@@ -28,5 +28,21 @@ export interface Seek {
   readonly isLive: boolean;
 }
 
+export interface WaitingSeek {
+  readonly playerId: string;
+  readonly pool: Pool;
+}
+
+/** Where others than this player wait, in the order of the seeks. */
+export function poolsOf(seeks: readonly WaitingSeek[], exceptPlayerId?: string): (Pool & { waiting: number })[] {
+  const pools = new Map<string, Pool & { waiting: number }>();
+  for (const { playerId, pool } of seeks) {
+    // As jsonb, equal pools have their keys in one order.
+    const key = JSON.stringify(pool);
+    if (playerId !== exceptPlayerId) pools.set(key, { ...pool, waiting: (pools.get(key)?.waiting ?? 0) + 1 });
+  }
+  return [...pools.values()];
+}
+
 export const overridesOf = ({ clock }: { readonly clock?: object | null }): { clock?: object } =>
   clock ? { clock } : {};

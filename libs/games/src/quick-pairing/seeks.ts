@@ -4,7 +4,7 @@ import type { EntityManager } from 'typeorm';
 import { ErasureSteps } from '../erasure/erasure-steps';
 import { GAME_SETTINGS, type GameSettings } from '../settings';
 import { SharedLock } from '../shared-lock';
-import type { Pairing, Pool, Seek } from './seek';
+import type { Pairing, Pool, Seek, WaitingSeek } from './seek';
 
 const LOCK_CLASS = 0x7365656b;
 
@@ -22,9 +22,7 @@ const ENTER = `
 const LONGEST_WAITING = `
   SELECT player_id AS id FROM seeks WHERE ${IS_WAITING} AND pool = $2 AND player_id <> $3 ORDER BY since LIMIT $4`;
 
-const POOLS = `
-  SELECT pool, count(*)::int AS waiting FROM seeks WHERE ${IS_WAITING} AND player_id IS DISTINCT FROM $2
-  GROUP BY pool ORDER BY min(since)`;
+const WAITING = `SELECT player_id AS "playerId", pool FROM seeks WHERE ${IS_WAITING} ORDER BY since, player_id`;
 
 /** How a pool's players are seated under the variant's latest revision. */
 export interface Seating {
@@ -70,11 +68,9 @@ export class Seeks {
     });
   }
 
-  /** Where others than this player wait, longest first. */
-  async pools(playerId: string | null): Promise<(Pool & { waiting: number })[]> {
-    const values = [this.settings.seekMs, playerId];
-    const { rows } = await this.database.pool.query<{ pool: Pool; waiting: number }>(POOLS, values);
-    return rows.map(({ pool, waiting }) => ({ ...pool, waiting }));
+  /** The longest wait first. They are few, since a pool that can fill a game is paired at once. */
+  async waiting(): Promise<WaitingSeek[]> {
+    return (await this.database.pool.query<WaitingSeek>(WAITING, [this.settings.seekMs])).rows;
   }
 
   async removePairing(gameId: string): Promise<void> {

@@ -1,0 +1,2 @@
+export { routeOfTopic } from './topics';
+export { Watches } from './watches';

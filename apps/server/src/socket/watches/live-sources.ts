@@ -1,0 +1,177 @@
+import { Logger } from '@nestjs/common';
+import { Queues } from '@outflank/event-store';
+import { TimeSlices } from '@outflank/games';
+import { Refused } from '@outflank/rules';
+import type { Pool } from 'pg';
+import { Feeds } from './feeds';
+import { PacedQueue } from './paced-queue';
+import { TagIndex } from './tag-index';
+import type { Changes, Reading, Source } from './topic';
+import { withDeadline } from './with-deadline';
+
+const RETRY_MS = 1000;
+const WARN_EVERY_MS = 10_000;
+
+export interface Subscriber {
+  changed(): void;
+  refused(refusal: Refused): void;
+}
+
+interface Live {
+  readonly source: Source;
+  readonly subscribers: Set<Subscriber>;
+  firstRead?: Promise<void>;
+  reading?: Reading<unknown>;
+  timer?: NodeJS.Timeout;
+}
+
+/** Keeps a current reading of each source that has a subscriber, on at most two connections. */
+export class LiveSources {
+  private readonly logger = new Logger('Watches');
+  private readonly byKey = new Map<string, Live>();
+  private readonly byTag = new TagIndex<Live>();
+  /** What was reported during each read in progress, whose own tags are not known until it ends. */
+  private readonly beingRead = new Map<Live, (Changes | 'unknown')[]>();
+  private readonly connections = new Queues<never>();
+  private readonly stale = new PacedQueue<Live, 'shared' | 'moves' | 'other'>((live) => this.readAgain(live));
+  private readonly feeds: Feeds<Live>;
+  private warnedAt = -Infinity;
+
+  constructor(pool: Pool) {
+    this.feeds = new Feeds(
+      (feed) => {
+        const next = feed.start(pool);
+        return () => this.connections.run('later', next);
+      },
+      (changes, users) => (changes === 'unknown' ? this.markAll(users) : this.markTagged(changes)),
+    );
+  }
+
+  /** Resolves once the source has a reading. A first read is not paced, since it counts as a request does. */
+  subscribe(source: Source, subscriber: Subscriber): Promise<void> {
+    const live = this.byKey.get(source.key) ?? { source, subscribers: new Set() };
+    live.subscribers.add(subscriber);
+    if (live.firstRead) return live.firstRead;
+    this.byKey.set(source.key, live);
+    if (source.feed) this.feeds.add(source.feed, live);
+    return (live.firstRead = this.read(live, 'first').catch((error: unknown) => {
+      this.remove(live);
+      throw error;
+    }));
+  }
+
+  unsubscribe({ key }: Source, subscriber: Subscriber): void {
+    const live = this.byKey.get(key);
+    if (live?.subscribers.delete(subscriber) && live.subscribers.size === 0) this.remove(live);
+  }
+
+  /** Undefined once the source has been refused, or the node is stopping. */
+  readingOf<Value>({ key }: Source<Value>): Reading<Value> | undefined {
+    return this.byKey.get(key)?.reading as Reading<Value> | undefined;
+  }
+
+  markAll(lives: Iterable<Live> = this.byKey.values()): void {
+    for (const live of lives) this.markUnknown(live);
+  }
+
+  markTagged(changes: Changes): void {
+    for (const missed of this.beingRead.values()) missed.push(changes);
+    for (const tag of new Set(changes.tags)) for (const live of this.byTag.with(tag)) this.mark(live, 'other');
+    for (const tag of changes.moveTags) for (const live of this.byTag.with(tag)) this.mark(live, 'moves');
+  }
+
+  async close(): Promise<void> {
+    for (const live of this.byKey.values()) this.remove(live);
+    await Promise.all([this.stale.stop(), this.feeds.settled()]);
+  }
+
+  /** A source whose first read has yet to begin needs no second. */
+  private markUnknown(live: Live): void {
+    const missed = this.beingRead.get(live);
+    if (missed) missed.push('unknown');
+    else if (live.reading) this.mark(live, 'other');
+  }
+
+  private mark(live: Live, lane: 'moves' | 'other'): void {
+    if (this.isKept(live)) this.stale.add(live, live.subscribers.size > 1 ? 'shared' : lane);
+  }
+
+  private markIn(live: Live, ms: number | undefined): void {
+    clearTimeout(live.timer);
+    if (ms !== undefined && this.isKept(live)) live.timer = setTimeout(() => this.mark(live, 'other'), ms);
+  }
+
+  private read(live: Live, connection: 'first' | 'later'): Promise<void> {
+    return this.connections.run(connection, async () => {
+      if (!this.isKept(live)) return;
+      const missed: (Changes | 'unknown')[] = [];
+      this.beingRead.set(live, missed);
+      try {
+        this.keep(live, await withDeadline(live.source.read()), missed);
+      } finally {
+        this.beingRead.delete(live);
+      }
+    });
+  }
+
+  private keep(live: Live, reading: Reading<unknown>, missed: readonly (Changes | 'unknown')[]): void {
+    if (!this.isKept(live)) return;
+    this.byTag.replace(live, live.reading?.tags ?? [], reading.tags);
+    live.reading = reading;
+    this.markIn(live, reading.staleInMs);
+    const isOwn = (tag: string): boolean => this.byTag.has(tag, live);
+    const concerns = (changes: Changes | 'unknown'): boolean =>
+      changes === 'unknown' || changes.tags.some(isOwn) || changes.moveTags.some(isOwn);
+    if (missed.some(concerns)) this.mark(live, 'other');
+  }
+
+  private async readAgain(live: Live): Promise<void> {
+    const before = live.reading?.content;
+    try {
+      await this.read(live, 'later');
+      if (live.reading?.content !== before) await this.tell(live, (subscriber) => subscriber.changed());
+    } catch (error) {
+      if (error instanceof Refused && error.code === 'not-found') {
+        this.remove(live);
+        await this.tell(live, (subscriber) => subscriber.refused(error));
+      } else {
+        this.warn(error);
+        this.markIn(live, RETRY_MS);
+      }
+    }
+  }
+
+  private async tell({ subscribers }: Live, tell: (subscriber: Subscriber) => void): Promise<void> {
+    const slices = new TimeSlices();
+    for (const subscriber of subscribers) {
+      try {
+        tell(subscriber);
+      } catch (error) {
+        this.warn(error);
+      }
+      await slices.yieldIfDue();
+    }
+  }
+
+  private isKept(live: Live): boolean {
+    return this.byKey.get(live.source.key) === live;
+  }
+
+  private remove(live: Live): void {
+    if (!this.isKept(live)) return;
+    this.byKey.delete(live.source.key);
+    this.byTag.replace(live, live.reading?.tags ?? [], []);
+    this.stale.delete(live);
+    clearTimeout(live.timer);
+    if (live.source.feed) this.feeds.delete(live.source.feed, live);
+  }
+
+  private warn(error: unknown): void {
+    if (performance.now() - this.warnedAt < WARN_EVERY_MS) return;
+    this.warnedAt = performance.now();
+    // Only the message: a failed query's error also carries its parameters.
+    this.logger.warn(
+      `Updating a watch failed: ${error instanceof Error ? error.message || error.name : String(error)}`,
+    );
+  }
+}

@@ -1,0 +1,63 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** The share of time that the work may take, counting its waits for the database. */
+const SHARE = 0.25;
+/** So much work may be done with no pause after a quiet spell. */
+const BURST_MS = 50;
+const MAX_PAUSE_MS = 3000;
+
+/**
+ * Works on one item at a time, and pauses so as to keep within a share of time. Each lane that has items gets an equal
+ * part of that time, so a long lane never holds up a short one.
+ */
+export class PacedQueue<Item, Lane> {
+  private readonly lanes = new Map<Lane, { readonly items: Set<Item>; spentMs: number }>();
+  private readonly stopping = new AbortController();
+  private running: Promise<void> | null = null;
+  /** What the lane that was last served had spent. An idle lane starts from here, so it cannot save time up. */
+  private levelMs = 0;
+  private rested = 0;
+
+  /** `work` must not throw. */
+  constructor(private readonly work: (item: Item) => Promise<void>) {}
+
+  /** An item that waits in several lanes is worked on once, at its first turn. */
+  add(item: Item, name: Lane): void {
+    const lane = this.lanes.get(name) ?? { items: new Set<Item>(), spentMs: 0 };
+    this.lanes.set(name, lane);
+    lane.spentMs = Math.max(lane.spentMs, this.levelMs);
+    lane.items.add(item);
+    this.running ??= this.run();
+  }
+
+  delete(item: Item): void {
+    for (const { items } of this.lanes.values()) items.delete(item);
+  }
+
+  async stop(): Promise<void> {
+    this.stopping.abort();
+    await this.running;
+  }
+
+  private async run(): Promise<void> {
+    const { signal } = this.stopping;
+    // Lets the caller add the rest of its items.
+    await Promise.resolve();
+    while (!signal.aborted) {
+      const pauseMs = this.rested - performance.now() - BURST_MS / SHARE;
+      if (pauseMs > 0) await sleep(pauseMs, null, { signal }).catch(() => this.lanes.clear());
+      const waiting = [...this.lanes.values()].filter(({ items }) => items.size > 0);
+      const [lane] = waiting.sort((one, other) => one.spentMs - other.spentMs);
+      const [item] = lane?.items ?? [];
+      if (!lane || item === undefined) break;
+      this.delete(item);
+      this.levelMs = lane.spentMs;
+      const start = performance.now();
+      await this.work(item);
+      const end = performance.now();
+      lane.spentMs += end - start;
+      this.rested = Math.min(Math.max(this.rested, start) + (end - start) / SHARE, end + MAX_PAUSE_MS);
+    }
+    this.running = null;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Refused } from '@outflank/rules';
+import type { LiveSources, Subscriber } from './live-sources';
+import type { Source, View } from './topic';
+
+/** One watch. It passes on each value that differs from the last. */
+export class Watcher implements Subscriber {
+  private stage: 'opening' | 'open' | 'stopped' = 'opening';
+  private sent: string | undefined;
+
+  constructor(
+    private readonly sources: LiveSources,
+    private readonly view: View,
+    private readonly listener: (json: string) => void,
+    private readonly onRefused: (refusal: Refused) => void,
+  ) {}
+
+  /** The first value comes after this has resolved. */
+  async open(): Promise<void> {
+    try {
+      await Promise.all(this.view.sources.map((source) => this.sources.subscribe(source, this)));
+    } catch (error) {
+      this.stop();
+      throw error;
+    }
+    setImmediate(() => {
+      if (this.stage === 'opening') this.stage = 'open';
+      this.changed();
+    });
+  }
+
+  stop(): void {
+    this.stage = 'stopped';
+    for (const source of this.view.sources) this.sources.unsubscribe(source, this);
+  }
+
+  changed(): void {
+    if (this.stage !== 'open' || !this.view.sources.every((source) => this.sources.readingOf(source))) return;
+    const valueOf = <Value>(source: Source<Value>): Value => this.sources.readingOf(source)?.value as Value;
+    const { json, content } = this.view.show(valueOf);
+    if (content === this.sent) return;
+    this.sent = content;
+    this.listener(json);
+  }
+
+  refused(refusal: Refused): void {
+    if (this.stage === 'stopped') return;
+    this.stop();
+    this.onRefused(refusal);
+  }
+}

@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from 'node:util';
+import { routeOfTopic, Watches } from '../apps/server/src/socket/watches';
+import { Authenticator } from '@outflank/identity';
+import { until } from './games';
+import type { TestNode } from './server';
+
+const stops: (() => void)[] = [];
+export const stopWatches = (): void => stops.splice(0).forEach((stop) => stop());
+
+const withoutAsOf = (body: object) => ({ ...body, asOf: undefined });
+
+/** Opens a watch with no socket, and keeps what it is sent. */
+export async function watch(node: TestNode, topic: string, params: Record<string, unknown> = {}, token?: string) {
+  const [texts, refusals]: [string[], unknown[]] = [[], []];
+  const caller = token === undefined ? undefined : await node.app.get(Authenticator).identify(token);
+  const watches = node.app.get(Watches);
+  stops.push(
+    await watches.open(
+      topic,
+      params,
+      caller ?? undefined,
+      (json) => texts.push(json),
+      (refusal) => refusals.push(refusal),
+    ),
+  );
+  await until(() => texts.length > 0);
+  const { id, ...query } = params as Record<string, string>;
+  const path = `${routeOfTopic(topic).slice('GET '.length).replace(':id', id)}?${new URLSearchParams(query)}`;
+  const value = () => JSON.parse(texts.at(-1));
+  return {
+    texts,
+    refusals,
+    value,
+    /** Waits until the watch shows what its route does. */
+    async agrees(): Promise<void> {
+      let body;
+      const isEqual = async () =>
+        isDeepStrictEqual(withoutAsOf((body = await node.get(path, token))), withoutAsOf(value()));
+      await until(isEqual, 4000).catch(() => expect(withoutAsOf(value())).toEqual(withoutAsOf(body)));
+    },
+  };
+}
+
+const KINDS = {
+  polls: 'AS "seenEvent"',
+  games: 'FROM lobby_games g LEFT JOIN',
+  tournaments: 'FROM tournament_list t LEFT JOIN',
+  progress: 'SELECT id, status, seated FROM',
+  seeks: 'AS "playerId", pool FROM seeks',
+};
+
+/** Counts a node's queries by kind, until the test's spies are restored. */
+export function countQueries({ database }: TestNode) {
+  const spy = jest.spyOn(database.pool, 'query');
+  const count = (kind: keyof typeof KINDS): number =>
+    spy.mock.calls.filter(([query]: [string | { text: string }]) =>
+      (typeof query === 'string' ? query : query.text).includes(KINDS[kind]),
+    ).length;
+  const reads = () => count('games') + count('tournaments') + count('progress');
+  return {
+    count,
+    reset: () => void spy.mockClear(),
+    /** Waits until several polls in a row have led to no read. */
+    async settled(): Promise<void> {
+      for (let before = -1; before !== reads();) {
+        before = reads();
+        const polls = count('polls');
+        await until(() => count('polls') >= polls + 3);
+      }
+    },
+  };
+}
