@@ -15,7 +15,7 @@ import { Tournaments } from './tournaments';
 import { Trials } from './trials';
 import { Variants } from './variants';
 
-/** One server, as one caller. It holds no socket, so there is nothing to close. */
+/** One server, as one caller. Its socket closes by itself, so there is nothing to close. */
 export class OutflankClient {
   readonly players: Players;
   readonly accounts: Accounts;
@@ -56,7 +56,9 @@ export class OutflankClient {
   /** A copy with another token, signal or limit. What `changes` leaves out stays as it is, within `retry` too. */
   with(changes: Partial<Omit<ClientOptions, 'url'>>): OutflankClient {
     const { options } = this.connection;
-    return new OutflankClient({ ...options, ...changes, retry: { ...options.retry, ...changes.retry } });
+    const copy = new OutflankClient({ ...options, ...changes, retry: { ...options.retry, ...changes.retry } });
+    if (copy.connection.url === this.connection.url) copy.connection.sockets = this.connection.sockets;
+    return copy;
   }
 
   /** Any route, typed by its path, with the same errors and retries: `call((http) => http.GET('/health/ready'))`. */

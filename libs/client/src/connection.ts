@@ -1,6 +1,8 @@
 import createClient, { type Client } from 'openapi-fetch';
 import { errorFromResponse, isObject, OutflankError, unreachable } from './error';
 import type { paths } from './openapi.generated';
+import { commandBySocket, type SocketCommand } from './socket/command';
+import { Sockets } from './socket/sockets';
 import { withSpareTries } from './spare-tries';
 import { DEFAULT_RETRY, delayAfter, type RetryPolicy, sleep, RequestTimer } from './waiting';
 
@@ -14,7 +16,15 @@ export interface ClientOptions {
   readonly timeoutMs?: number;
   readonly retry?: Partial<RetryPolicy>;
   readonly fetch?: (request: Request) => Promise<Response>;
+  /**
+   * `auto` opens a WebSocket to follow or watch, sends games' commands on it meanwhile, and falls back to HTTP. It is
+   * the default, except with a `fetch` of your own. `socket` opens one for a command too, and `http` never does.
+   */
+  readonly transport?: Transport | undefined;
 }
+
+const TRANSPORTS = ['auto', 'socket', 'http'] as const;
+type Transport = (typeof TRANSPORTS)[number];
 
 /** Every route, typed by its path. */
 export type Http = Client<paths>;
@@ -40,16 +50,22 @@ export class Connection {
   readonly url: string;
   readonly retry: RetryPolicy;
   readonly signal: AbortSignal | undefined;
+  readonly transport: Transport;
+  /** A copy of a client is given those of the original. */
+  sockets: Sockets;
 
   constructor(readonly options: ClientOptions) {
     this.url = options.url.replace(/\/+$/, '').replace(/\/v1$/, '');
     this.retry = { ...DEFAULT_RETRY, ...options.retry };
     this.signal = options.signal;
+    this.transport = options.transport ?? (options.fetch ? 'http' : 'auto');
+    this.sockets = new Sockets(this.url);
     // A bad URL or token would otherwise look like a network error, and be retried.
     if (!/^https?:\/\/[^\s/?#@][^\s?#@]*$/i.test(this.url) || !URL.canParse(this.url))
       throw new TypeError('`url` must be an address like http://127.0.0.1:3000, with no password or query.');
     if (options.token !== undefined && !/^[!-~]+$/.test(options.token))
       throw new TypeError('`token` must be ASCII characters with no spaces.');
+    if (!TRANSPORTS.includes(this.transport)) throw new TypeError('`transport` must be auto, socket or http.');
   }
 
   http(signal: AbortSignal, isSpared = false): Http {
@@ -66,12 +82,14 @@ export class Connection {
     });
   }
 
-  async call<T>(send: Send<T>, options: CallOptions<T> = {}): Promise<T> {
+  /** `command` is the same request as `send` makes, for the socket. */
+  async call<T>(send: Send<T>, options: CallOptions<T> = {}, command?: SocketCommand): Promise<T> {
     const { expect, once = false, spareTries = false, timeoutMs = TIMEOUT_MS } = options;
     const giveUpAt = performance.now() + this.retry.forMs;
     for (let failures = 1; ; failures++) {
       try {
-        return await this.attempt(send, expect, this.options.timeoutMs ?? timeoutMs, spareTries ? giveUpAt : null);
+        const limitMs = this.options.timeoutMs ?? timeoutMs;
+        return await this.attempt(send, command, expect, limitMs, spareTries ? giveUpAt : null);
       } catch (error) {
         this.signal?.throwIfAborted();
         if (!(error instanceof OutflankError) || !(once ? error.status === 429 : error.isTransient)) throw error;
@@ -85,35 +103,51 @@ export class Connection {
 
   private async attempt<T>(
     send: Send<T>,
+    command: SocketCommand | undefined,
     expect: keyof T | undefined,
     timeoutMs: number,
     sparesUntil: number | null,
   ): Promise<T> {
     const requestTimer = new RequestTimer(this.signal);
-    const seen: { request?: Request; response?: Response } = {};
-    const sendOnce = async (signal: AbortSignal): ReturnType<Send<T>> => {
-      const http = this.http(signal, sparesUntil !== null);
-      http.use({
-        onRequest: ({ request }) => void (seen.request = request),
-        onResponse: ({ response }) => void (seen.response = response),
-      });
-      return send(http);
+    let tries = 0;
+    const sendOnce = async (signal: AbortSignal): Promise<T> => {
+      // A spare goes by HTTP, since the socket may be what is silent.
+      const answer = command && tries++ === 0 ? await commandBySocket(this, command, signal) : null;
+      return (answer as T | null) ?? this.request(send, expect, signal, sparesUntil !== null);
     };
-    const { data, error, response } = await requestTimer
-      .within(timeoutMs, () =>
+    try {
+      return await requestTimer.within(timeoutMs, () =>
         sparesUntil === null
           ? sendOnce(requestTimer.signal)
           : withSpareTries(sendOnce, requestTimer.signal, sparesUntil),
-      )
-      .catch((cause: unknown) => {
-        // With no request the arguments were at fault, and a SyntaxError is a whole answer that is not JSON.
-        if (!seen.request) throw cause;
-        const isGarbled = isObject(cause) && cause.name === 'SyntaxError';
-        throw seen.response && isGarbled
-          ? errorFromResponse(this.url, seen.response, null)
-          : unreachable(this.url, cause);
-      })
-      .finally(() => requestTimer.release());
+      );
+    } catch (error) {
+      throw requestTimer.signal.aborted ? unreachable(this.url, error) : error;
+    } finally {
+      requestTimer.release();
+    }
+  }
+
+  private async request<T>(
+    send: Send<T>,
+    expect: keyof T | undefined,
+    signal: AbortSignal,
+    isSpared: boolean,
+  ): Promise<T> {
+    const seen: { request?: Request; response?: Response } = {};
+    const http = this.http(signal, isSpared);
+    http.use({
+      onRequest: ({ request }) => void (seen.request = request),
+      onResponse: ({ response }) => void (seen.response = response),
+    });
+    const { data, error, response } = await send(http).catch((cause: unknown) => {
+      // With no request the arguments were at fault, and a SyntaxError is a whole answer that is not JSON.
+      if (!seen.request) throw cause;
+      const isGarbled = isObject(cause) && cause.name === 'SyntaxError';
+      throw seen.response && isGarbled
+        ? errorFromResponse(this.url, seen.response, null)
+        : unreachable(this.url, cause);
+    });
     if (response.ok && (expect === undefined || (isObject(data) && expect in data))) return data as T;
     throw errorFromResponse(this.url, response, error);
   }

@@ -12,7 +12,7 @@ beforeEach(async () => {
   game = await server.game(seats);
   await server.play(game, seats, ['f5', 'd6', 'c3']);
   proxy = await startProxy(server.url);
-  client = new OutflankClient({ url: proxy.url, retry: { firstDelayMs: 2, longestDelayMs: 50 } });
+  client = new OutflankClient({ url: proxy.url, transport: 'http', retry: { firstDelayMs: 2, longestDelayMs: 50 } });
 });
 afterEach(() => proxy.close());
 

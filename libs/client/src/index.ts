@@ -4,6 +4,7 @@ export type { ClientOptions } from './connection';
 export { describeDrawEvent, describeDrawOffer, isDrawEvent, isOfferedDraw } from './draw-offers';
 export { OutflankError } from './error';
 export { GameHistory, type HistoryStep } from './history';
+export type { LiveOptions } from './live';
 export { moveOf, type EventLike, type Move } from './moves';
 export { pickStateOf, type PickableMove, type PickResult, type PickState, type PickTarget } from './picking';
 export { playerTag } from './player-tag';

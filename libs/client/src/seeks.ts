@@ -1,6 +1,8 @@
 import type { Connection } from './connection';
+import type { LiveOptions } from './live';
 import type { GameState, Schemas } from './types';
 import { sleep } from './waiting';
+import { watch } from './watch';
 
 export type SeekStatus = Schemas['SeekDto'] & { state: GameState | null };
 
@@ -39,5 +41,10 @@ export class Seeks {
   /** Where other players wait. */
   pools(): Promise<Schemas['PoolListDto']> {
     return this.connection.call((http) => http.GET('/v1/seeks'), { expect: 'pools' });
+  }
+
+  /** The pools, now and whenever they change. */
+  watchPools(options?: LiveOptions): AsyncGenerator<Schemas['PoolListDto']> {
+    return watch(this.connection, 'pools', {}, (connection) => new Seeks(connection).pools(), options);
   }
 }

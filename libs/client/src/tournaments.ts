@@ -1,7 +1,9 @@
 import type { Connection, Http } from './connection';
 import { downloaded, type ExportedGame } from './files';
 import { randomKey, type CommandOptions } from './games';
+import type { LiveOptions } from './live';
 import type { QueryOf, Schemas, Tournament } from './types';
+import { watch } from './watch';
 
 type Body<Name extends keyof Schemas> = Schemas[Name] & CommandOptions;
 type Header = Record<'Idempotency-Key', string>;
@@ -60,6 +62,25 @@ export class Tournaments {
     return this.connection.call((http) => http.GET('/v1/tournaments', { params: { query } }), {
       expect: 'tournaments',
     });
+  }
+
+  /** The tournament, now and whenever it changes. */
+  watch(id: string, options?: LiveOptions): AsyncGenerator<Tournament> {
+    return watch(this.connection, 'tournament', { id }, (connection) => new Tournaments(connection).get(id), options);
+  }
+
+  /** One page, now and whenever it changes. */
+  watchList(
+    query: QueryOf<'listTournaments'> = {},
+    options?: LiveOptions,
+  ): AsyncGenerator<Schemas['TournamentPageDto']> {
+    return watch(
+      this.connection,
+      'tournaments',
+      query,
+      (connection) => new Tournaments(connection).page(query),
+      options,
+    );
   }
 
   /** Each format that holds several games, with whether it can hold these. */

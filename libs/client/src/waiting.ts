@@ -12,7 +12,12 @@ export interface RetryPolicy {
 export const DEFAULT_RETRY: RetryPolicy = { forMs: 30_000, firstDelayMs: 200, longestDelayMs: 5000, exceptCodes: [] };
 
 /** A timer that is set for longer fires at once. */
-const MAX_TIMER_MS = 2 ** 31 - 1;
+export const MAX_TIMER_MS = 2 ** 31 - 1;
+
+/** For a stream or a socket that has not stated its own. */
+export const HEARTBEAT_MS = 15_000;
+/** How late a heartbeat may be. With a timed game's, an outage shows within 5 s. */
+export const GRACE_MS = 2500;
 
 /** Doubles with each failure. The jitter keeps the clients of a restarted server from returning together. */
 export function delayAfter(failures: number, error: OutflankError, policy: RetryPolicy): number {
@@ -30,7 +35,7 @@ export async function sleep(ms: number, signal: AbortSignal | undefined): Promis
   signal?.throwIfAborted();
 }
 
-function onAbort(signal: AbortSignal, listener: (value?: unknown) => void): void {
+export function onAbort(signal: AbortSignal, listener: (value?: unknown) => void): void {
   if (signal.aborted) listener();
   else signal.addEventListener('abort', listener, { once: true });
 }

@@ -1,0 +1,26 @@
+import { WebSocket } from 'isows';
+
+export interface Channel {
+  send(text: string): void;
+  close(): void;
+}
+
+/** `onEnd` is given the close code, or 0, and a reason. It may be called twice. */
+export function openChannel(
+  url: string,
+  onText: (text: string) => void,
+  onEnd: (code: number, reason: unknown) => void,
+): Channel {
+  const socket: InstanceType<typeof WebSocket> & { terminate?: () => void } = new WebSocket(url);
+  socket.onmessage = ({ data }) => onText(String(data));
+  socket.onerror = (event) => onEnd(0, ('error' in event && event.error) || 'the socket failed');
+  socket.onclose = ({ code, reason }) => onEnd(code, reason || 'the socket was closed');
+  return {
+    send: (text) => socket.send(text),
+    close() {
+      socket.close(1000);
+      // Waiting for a dead peer's reply would keep the program from exiting.
+      socket.terminate?.();
+    },
+  };
+}
