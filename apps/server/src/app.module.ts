@@ -54,6 +54,8 @@ import { PreviewController } from './preview/preview.controller';
 import { SeeksController } from './quick-pairing/seeks.controller';
 import { RatingsController } from './ratings/ratings.controller';
 import type { ServerOptions } from './server-options';
+import { socketProviders } from './socket/providers';
+import { SocketController } from './socket/socket.controller';
 import { Watches } from './socket/watches';
 import { GameTypesController } from './variants/game-types.controller';
 import { GuideController } from './variants/guide.controller';
@@ -105,6 +107,7 @@ export class AppModule {
         PictureController,
         EmbedController,
         GameStreamController,
+        SocketController,
         ExportController,
         ImportsController,
         TournamentCommandsController,
@@ -148,6 +151,7 @@ export class AppModule {
         { provide: ExportThread, useValue: new ExportThread(options.readUrl ?? options.database.url, options.exports) },
         Metrics,
         RequestMetrics,
+        ...socketProviders(options),
         { provide: STREAM_SETTINGS, useValue: options.streams ?? {} },
       ],
     };

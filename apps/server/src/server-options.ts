@@ -9,6 +9,7 @@ import type { ImportSettings } from './archive/import-threads';
 import type { StreamSettings } from './http';
 import type { AdapterOptions } from './http/adapter';
 import type { RateLimits } from './rate-limits/rates';
+import type { SocketLimits } from './socket/settings';
 
 export interface ServerOptions extends AdapterOptions {
   /** Opened with `schemas`. Whoever opened it closes it, after the server. */
@@ -38,6 +39,8 @@ export interface ServerOptions extends AdapterOptions {
   sql?: Partial<SqlLimits>;
   /** How often a quiet stream gets a heartbeat, and how long its reader may stall. */
   streams?: StreamSettings;
+  /** The limits on WebSockets. Their heartbeats and stalls are set by `streams`. */
+  sockets?: Partial<SocketLimits>;
   /** When idle games end, and whether this node hosts play. */
   games?: Partial<GameSettings>;
   /** The processor time that one preview may take. */

@@ -26,7 +26,8 @@ export { LOBBY_CHANGES, SEAT_AND_STATUS_EVENTS, type LobbyChange } from './lobby
 export { addNamesToLobby, lobbyProjection } from './lobby/lobby-projection';
 export { gameProjections } from './projections';
 export { gameIdOf, gameStream, newGameId } from './game-stream';
-export { FollowGame } from './queries/follow-game';
+export { FollowGame, type GameEventStream } from './queries/follow-game';
+export { INCLUDES, includedFields, type Include } from './included-fields';
 export type { HistoryPoint } from './game-points';
 export { GetBoard } from './queries/get-board';
 export { GetGame } from './queries/get-game';

@@ -7,13 +7,17 @@ import { FollowGame } from '@outflank/games';
 import { formatCount } from '@outflank/records';
 import { Refused } from '@outflank/rules';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { HEARTBEAT_MS, invalidRequest, sendEventStream, STREAM_SETTINGS, type StreamSettings } from '../http';
+import {
+  HEARTBEAT_MS,
+  invalidRequest,
+  sendEventStream,
+  STREAM_SETTINGS,
+  TIMED_HEARTBEAT_MS,
+  type StreamSettings,
+} from '../http';
 import { FollowingDto } from './reading.dto';
 
 const MAX_CONCURRENT = 10_000;
-
-/** A player whose clock runs must learn of a dead connection within seconds. Other streams are left cheap. */
-const TIMED_HEARTBEAT_MS = 2000;
 
 const STREAM_HEADERS = {
   'content-type': 'text/event-stream; charset=utf-8',
@@ -55,7 +59,7 @@ export class GameStreamController implements OnModuleDestroy {
     @Req() request: FastifyRequest,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const reading = { after: lastEventId(request) ?? after, withStates: include === 'state', everyState };
+    const reading = { after: lastEventId(request) ?? after, include: include ?? ('events' as const), everyState };
     const follow = await this.queries.execute(new FollowGame(id, reading));
     if (!follow) return reply.status(204).send();
 

@@ -130,9 +130,9 @@ it('shares one read among those who arrive together, but not with one who has se
   const stale = await store.readStream(`game/${game.id}`);
   await server.play(game, seats, ['f5']);
   const reads = jest.spyOn(store, 'readStream').mockClear().mockResolvedValueOnce(stale);
-  const arrive = (after) => bus.execute(new FollowGame(game.id, { after, withStates: false }));
+  const arrive = (after) => bus.execute(new FollowGame(game.id, { after, include: 'events' }));
   expect(await Promise.all([0, 0, 4, 2, 5].map(arrive))).toEqual(
-    Array(5).fill({ isTimed: false, messages: expect.any(Function) }),
+    Array(5).fill({ isTimed: false, messages: expect.any(Function), commands: expect.any(Function) }),
   );
   expect(reads).toHaveBeenCalledTimes(2);
 });

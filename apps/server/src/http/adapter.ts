@@ -10,6 +10,7 @@ import { MAX_BODY_BYTES } from './json-body';
 import { applyBodyLimit } from './larger-body';
 import { BAD_URL, refuseUnreadableRequest, sendProblem } from './send-problem';
 import { leaveBodyToRoute } from './streamed-body';
+import { routeUpgrades, SelectiveUpgrade } from './upgrade';
 
 export interface AdapterOptions {
   /** The addresses and ranges whose X-Forwarded-For is trusted. By default, none. */
@@ -22,6 +23,7 @@ export function createAdapter({ trustedProxies, corsOrigins }: AdapterOptions = 
   const addHeaders = commonHeaders(corsOrigins);
   const resolver = new ClientResolver(trustedProxies);
   const adapter = new FastifyAdapter({
+    http: { IncomingMessage: SelectiveUpgrade },
     bodyLimit: MAX_BODY_BYTES,
     // An id of any length reaches its route, and is not found there.
     routerOptions: { maxParamLength: maxHeaderSize },
@@ -58,6 +60,7 @@ export function createAdapter({ trustedProxies, corsOrigins }: AdapterOptions = 
     else done();
   });
 
+  routeUpgrades(fastify);
   closeGracefully(fastify);
   return adapter;
 }

@@ -6,13 +6,11 @@ import {
   type CanActivate,
   type ExecutionContext,
 } from '@nestjs/common';
-import { Reflector } from '@nestjs/core';
 import { ApiBearerAuth, ApiExtension, ApiSecurity } from '@nestjs/swagger';
-import { Authenticator, kindOfToken, playerSuspended, unknownToken } from '@outflank/identity';
 import type { Caller, Role, SessionHolder } from '@outflank/identity';
-import { Refused } from '@outflank/rules';
 import type { FastifyRequest } from 'fastify';
-import { RateLimiter } from '../rate-limits/rate-limiter';
+import { operationOf } from '../logging/request-fields';
+import { Access } from './access';
 
 const ROLES = Symbol('roles');
 const TAKES_TOKEN = Symbol('takes token');
@@ -23,11 +21,13 @@ export function Roles(...roles: [Role, ...Role[]]): MethodDecorator {
   return applyDecorators(SetMetadata(ROLES, allowed), ApiBearerAuth(), ApiExtension('x-roles', allowed));
 }
 
-export const CurrentCaller = createParamDecorator((_data: unknown, context: ExecutionContext): Caller => {
+export function callerArgument(_data: unknown, context: ExecutionContext): Caller {
   const { caller } = context.getArgByIndex<FastifyRequest>(0);
   if (!caller) throw new Error('@CurrentCaller() needs @Roles() on its route.');
   return caller;
-});
+}
+
+export const CurrentCaller = createParamDecorator(callerArgument);
 
 export const CurrentSession = createParamDecorator((_data: unknown, context: ExecutionContext): SessionHolder => {
   const request = context.getArgByIndex<FastifyRequest>(0);
@@ -47,59 +47,33 @@ export const OptionalCaller = createParamDecorator(
     context.getArgByIndex<FastifyRequest>(0).caller ?? undefined,
 );
 
+/** Undefined for a public route. */
+export const rolesOf = (controller: object, handler: object): readonly Role[] | undefined =>
+  (Reflect.getMetadata(ROLES, handler) ?? Reflect.getMetadata(ROLES, controller)) as Role[] | undefined;
+
 @Injectable()
 export class AuthGuard implements CanActivate {
-  constructor(
-    private readonly reflector: Reflector,
-    private readonly authenticator: Authenticator,
-    private readonly limiter: RateLimiter,
-  ) {}
+  constructor(private readonly access: Access) {}
 
   canActivate(context: ExecutionContext): true | Promise<true> {
-    const roles =
-      this.reflector.get<Role[] | undefined>(ROLES, context.getHandler()) ??
-      this.reflector.get<Role[] | undefined>(ROLES, context.getClass());
+    const roles = rolesOf(context.getClass(), context.getHandler());
     const request = context.getArgByIndex<FastifyRequest>(0);
     if (roles) return this.authorize(request, roles);
-    return this.reflector.get(TAKES_TOKEN, context.getHandler()) ? this.identify(request) : true;
+    return Reflect.getMetadata(TAKES_TOKEN, context.getHandler()) ? this.identify(request) : true;
   }
 
-  /** A wrong admin token counts as a failure here too, or this route would let it be guessed. */
   private async identify(request: FastifyRequest): Promise<true> {
-    const token = tokenIn(request);
-    if (!token || this.limiter.checkToken(request, token)) return true;
-    const caller = await this.authenticator.identify(token);
-    if (caller && !caller.suspended) request.caller = caller;
-    else if (!kindOfToken(token)) this.limiter.countFailure(request);
+    request.caller = await this.access.identify(request, tokenIn(request));
     return true;
   }
 
   private async authorize(request: FastifyRequest, roles: readonly Role[]): Promise<true> {
-    const token = tokenIn(request);
-    if (!token) {
-      const advice = roles.includes('player') ? ' POST /v1/players gives you one.' : '';
-      throw this.unauthenticated(request, `Send a token in the header "Authorization: Bearer <token>".${advice}`);
-    }
-    const lockedOut = this.limiter.checkToken(request, token);
-    if (lockedOut) throw lockedOut;
-    const caller = await this.authenticator.identify(token);
-    if (!caller) throw this.unauthenticated(request, unknownToken().detail);
-    if (caller.suspended) throw playerSuspended();
-    if (!roles.includes(caller.role)) {
-      const detail = `This token has the role ${caller.role}. Send one with the role ${roles.join(' or ')}.`;
-      throw new Refused({ code: 'forbidden', detail });
-    }
-    request.caller = caller;
-    const refused = this.limiter.checkCaller(request, caller);
-    if (refused) throw refused;
+    request.caller = await this.access.authenticate(request, tokenIn(request), roles);
+    this.access.authorize(request, operationOf(request), request.caller, roles);
     return true;
-  }
-
-  private unauthenticated(request: FastifyRequest, detail: string): Refused {
-    return this.limiter.countFailure(request) ?? new Refused({ code: 'unauthenticated', detail });
   }
 }
 
-function tokenIn({ headers }: FastifyRequest): string | undefined {
+export function tokenIn({ headers }: FastifyRequest): string | undefined {
   return /^Bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1];
 }

@@ -3,7 +3,7 @@ import { plainToInstance } from 'class-transformer';
 import { getMetadataStorage, validateSync, type ValidationError } from 'class-validator';
 import { excerpt, invalidRequest, MAX_PROBLEMS, type FieldProblem } from './invalid-request';
 
-type InputSource = 'body' | 'query';
+type InputSource = 'body' | 'query' | 'message';
 type Input = Record<string, unknown>;
 
 const VALIDATION = { stopAtFirstError: true, forbidUnknownValues: false };
@@ -60,7 +60,8 @@ export class DtoReader {
     const path = excerpt(key);
     const kind = this.source === 'query' ? 'query parameter' : 'field';
     const accepted = this.fields.size > 0 ? [...this.fields].join(', ') : 'none';
-    return { code: 'unknown-field', path, message: `Unknown ${kind} "${path}". This route takes ${accepted}.` };
+    const taker = this.source === 'message' ? 'message' : 'route';
+    return { code: 'unknown-field', path, message: `Unknown ${kind} "${path}". This ${taker} takes ${accepted}.` };
   }
 
   private badField({ property: path, constraints = {} }: ValidationError, given: unknown): FieldProblem {

@@ -19,13 +19,16 @@ export interface StreamMessage {
 }
 
 export const HEARTBEAT_MS = 15_000;
+/** A player whose clock runs must learn of a dead connection within seconds. Other connections are left cheap. */
+export const TIMED_HEARTBEAT_MS = 2000;
+export const STALL_MS = 10_000;
 const HEARTBEAT = ': heartbeat\n\n';
 
 /** Writes server-sent events until they end or the reader goes. It takes the next only when the reader has room. */
 export async function sendEventStream(
   response: Writable,
   messages: (signal: AbortSignal) => AsyncIterable<StreamMessage>,
-  { heartbeatMs = HEARTBEAT_MS, stallMs = 10_000 }: StreamSettings,
+  { heartbeatMs = HEARTBEAT_MS, stallMs = STALL_MS }: StreamSettings,
 ): Promise<void> {
   if (response.destroyed) return;
   const disconnected = new AbortController();

@@ -3,7 +3,7 @@ import type { FastifyInstance } from 'fastify';
 
 const SWEEP_MS = 25;
 /** Leaves time to stop the database within the 30 s that `serve` promises. */
-const GRACE_MS = 15_000;
+export const GRACE_MS = 15_000;
 
 /**
  * Node closes only the connections that are idle at the moment of closing. One that was still being answered, or

@@ -2,7 +2,14 @@ export { CurrentCaller, CurrentSession, OptionalCaller, Roles, TakesToken } from
 export { OtherFields } from './dto-reader';
 export { EncodedOnce } from './encoded-once';
 export { WithEtag } from './etag';
-export { HEARTBEAT_MS, sendEventStream, STREAM_SETTINGS, type StreamSettings } from './event-stream';
+export {
+  HEARTBEAT_MS,
+  sendEventStream,
+  STALL_MS,
+  STREAM_SETTINGS,
+  TIMED_HEARTBEAT_MS,
+  type StreamSettings,
+} from './event-stream';
 export {
   BooleanField,
   ChoiceField,

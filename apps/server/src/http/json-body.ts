@@ -23,7 +23,10 @@ export function readJsonBody(bytes: Buffer | undefined, contentType: string | un
 
   const text = decode(bytes);
   if (text.trim() === '') return {};
-  const body = parse(text);
+  return requireBody(parseJson(text, 'body'));
+}
+
+export function requireBody(body: unknown): Record<string, unknown> {
   if (!isObject(body)) throw refuse('not-an-object', 'The body must be a JSON object, such as {"name": "Ada"}.');
   requireStorable(body);
   return body;
@@ -43,14 +46,14 @@ function decode(bytes: Buffer): string {
   }
 }
 
-function parse(text: string): unknown {
+export function parseJson(text: string, what: 'body' | 'message'): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
     // V8 quotes the text around the fault, which may be a password.
     const { message } = error as Error;
     const fault = message.endsWith('is not valid JSON') ? 'Unexpected character. Check its quotes and commas' : message;
-    throw refuse('malformed-json', `The body is not valid JSON: ${excerpt(fault)}.`);
+    throw refuse('malformed-json', `The ${what} is not valid JSON: ${excerpt(fault)}.`);
   }
 }
 

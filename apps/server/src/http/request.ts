@@ -6,6 +6,11 @@ export interface Client {
   readonly network: string;
 }
 
+/** Where a request comes from: an HTTP request itself, or the socket that carried it. */
+export interface Sender {
+  readonly client: Client | null;
+}
+
 declare module 'fastify' {
   interface FastifyRequest {
     /** Null until the guard has run, and on a public route. */

@@ -21,10 +21,13 @@ export const BAD_URL = invalidRequest({
   message: 'The URL is not valid percent-encoded UTF-8. Write a literal % as %25.',
 });
 
+/** The seconds after which the request is worth sending again, if it is. */
+export const retryAfterOf = ({ code, fields }: Refusal): unknown => fields?.retryAfter ?? RETRY_AFTER_SECONDS.get(code);
+
 /** Answers in the form of RFC 9457. */
 export function sendProblem(reply: FastifyReply, refusal: Refusal): void {
   const status = statusOf(refusal.code);
-  const retryAfter = refusal.fields?.retryAfter ?? RETRY_AFTER_SECONDS.get(refusal.code);
+  const retryAfter = retryAfterOf(refusal);
   if (retryAfter && !reply.hasHeader('retry-after')) reply.header('retry-after', retryAfter);
   if (status === 401) reply.header('www-authenticate', 'Bearer realm="outflank"');
   // The route may already have set the headers of a successful answer.

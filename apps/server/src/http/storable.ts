@@ -1,3 +1,4 @@
+import { Refused } from '@outflank/rules';
 import { excerpt, invalidRequest } from './invalid-request';
 
 const MAX_DEPTH = 32;
@@ -8,6 +9,11 @@ const UNSTORABLE = /[\0\p{Cs}]/u;
 /** Postgres holds neither NUL nor half of a surrogate pair. */
 export function isStorable(text: string): boolean {
   return !UNSTORABLE.test(text);
+}
+
+/** For a path's parameter. */
+export function requireStorableId(id: string): void {
+  if (!isStorable(id)) throw new Refused({ code: 'not-found', detail: 'No id or name contains NUL. Check the URL.' });
 }
 
 /** Refuses what no field may hold at any depth, so that free-form objects are safe to walk, merge and store. */

@@ -1,13 +1,12 @@
-import { Injectable, type CanActivate, type ExecutionContext, type Type } from '@nestjs/common';
-import { PARAMTYPES_METADATA, ROUTE_ARGS_METADATA } from '@nestjs/common/constants';
+import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum';
-import { Refused } from '@outflank/rules';
 import type { FastifyRequest } from 'fastify';
 import { hasBrokenEscape } from './deferred-faults';
 import { DtoReader } from './dto-reader';
 import { readJsonBody } from './json-body';
+import { declaredDto } from './route-arguments';
 import { BAD_URL } from './send-problem';
-import { isStorable, requireStorable } from './storable';
+import { requireStorable, requireStorableId } from './storable';
 
 type ApiRequest = FastifyRequest<{ Querystring: object; Params: Record<string, string>; Body: unknown }>;
 
@@ -31,9 +30,7 @@ export class ValidationGuard implements CanActivate {
     const request = context.getArgByIndex<ApiRequest>(0);
     request.query = readers.query.read(readQuery(request));
     request.body = readers.body.read(readJsonBody(request.body as Buffer | undefined, request.headers['content-type']));
-    if (!Object.values(request.params).every(isStorable)) {
-      throw new Refused({ code: 'not-found', detail: 'No id or name contains NUL. Check the URL.' });
-    }
+    Object.values(request.params).forEach(requireStorableId);
     return true;
   }
 
@@ -43,8 +40,8 @@ export class ValidationGuard implements CanActivate {
     if (readers === undefined) {
       readers = context.getArgByIndex<ApiRequest>(0).routeOptions.url?.startsWith('/v1/')
         ? {
-            body: new DtoReader('body', declaredDto(context, RouteParamtypes.BODY)),
-            query: new DtoReader('query', declaredDto(context, RouteParamtypes.QUERY)),
+            body: new DtoReader('body', declaredDto(context.getClass(), handler.name, RouteParamtypes.BODY)),
+            query: new DtoReader('query', declaredDto(context.getClass(), handler.name, RouteParamtypes.QUERY)),
           }
         : null;
       this.readersByHandler.set(handler, readers);
@@ -59,21 +56,4 @@ function readQuery({ originalUrl, query }: ApiRequest): Record<string, unknown> 
   if (!originalUrl.includes('?')) return {};
   requireStorable(query);
   return query as Record<string, unknown>;
-}
-
-function declaredDto(context: ExecutionContext, source: RouteParamtypes): Type<object> | undefined {
-  const [controller, method] = [context.getClass(), context.getHandler().name];
-  const declared = (Reflect.getMetadata(ROUTE_ARGS_METADATA, controller, method) ?? {}) as Record<
-    string,
-    { index: number; data?: string }
-  >;
-  const parameter = Object.entries(declared).find(([key]) => key.startsWith(`${source}:`))?.[1];
-  if (!parameter) return undefined;
-
-  const types = Reflect.getMetadata(PARAMTYPES_METADATA, controller.prototype as object, method) as Type<object>[];
-  const Dto = types[parameter.index];
-  if (parameter.data !== undefined || Dto === Object) {
-    throw new Error(`${controller.name}.${method} must take its body and its query whole, each as a DTO class.`);
-  }
-  return Dto;
 }

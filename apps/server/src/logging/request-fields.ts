@@ -16,8 +16,15 @@ export function routeOf(request: FastifyRequest): string {
   return request.routeOptions.url ?? 'unmatched';
 }
 
+/** The method and the route, by which rates are looked up. A HEAD counts as its GET. */
+export function operationOf(request: FastifyRequest): string {
+  return `${request.method === 'HEAD' ? 'GET' : request.method} ${routeOf(request)}`;
+}
+
+export type LogFields = Record<string, string | undefined>;
+
 /** The only fields of a request that may be logged. */
-export function requestFields(request: FastifyRequest): Record<string, string | undefined> {
+export function requestFields(request: FastifyRequest): LogFields {
   const route = routeOf(request);
   const id = route.startsWith('/v1/games/') ? (request.params as { id?: string }).id : undefined;
   return {

@@ -7,6 +7,7 @@ import { standardError } from '../logging/standard-error';
 import { RateLimiter } from '../rate-limits/rate-limiter';
 import { ScrapeQuery } from './scrape-query';
 import { RequestMetrics } from './request-metrics';
+import { SocketMetrics } from './socket-metrics';
 
 type Values = Iterable<readonly [label: string, value: number]>;
 
@@ -34,6 +35,7 @@ export class Metrics {
     { pool, url }: Database,
     reader: AnalyticsPool,
     requests: RequestMetrics,
+    sockets: SocketMetrics,
     limiter: RateLimiter,
   ) {
     this.primary = new ScrapeQuery(() => projections.status());
@@ -45,6 +47,21 @@ export class Metrics {
     this.add('rate_limited_total', 'Requests that a limit refused.', () => limiter.refusals, 'limit');
     this.add('streams_open', 'Streams being followed.', () => requests.openStreams);
     this.add('stream_readers_dropped_total', 'Streams that the server cut off.', () => requests.droppedReaders);
+
+    this.registry.registerMetric(sockets.durations);
+    this.add('sockets_open', 'Open WebSockets.', () => sockets.open);
+    this.add(
+      'socket_follows_open',
+      'Follows and watches on them.',
+      () => Object.entries(sockets.subscriptions),
+      'kind',
+    );
+    this.add(
+      'sockets_dropped_total',
+      'Sockets that the server cut off.',
+      () => Object.entries(sockets.dropped),
+      'reason',
+    );
 
     this.add('commands_total', 'Commands sent to the log.', () => Object.entries(store.activity.commands), 'outcome');
     this.add('events_appended_total', 'Events that those commands stored.', () => store.activity.events);

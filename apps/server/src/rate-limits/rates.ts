@@ -39,10 +39,27 @@ export interface RateLimits {
   readonly rates: Readonly<Record<RateName, Rate>>;
   /** For a per-caller rate, all the callers at one address together get this many times that rate. */
   readonly callersPerAddress: number;
+  /** An address may have as many sockets again. */
   readonly streamsPerAddress: number;
+  /** Follows and watches together, over all its sockets. */
+  readonly followsPerAddress: number;
 }
 
-export const RATE_LIMITS: RateLimits = { rates: RATES, callersPerAddress: 5, streamsPerAddress: 500 };
+export const RATE_LIMITS: RateLimits = {
+  rates: RATES,
+  callersPerAddress: 5,
+  streamsPerAddress: 500,
+  followsPerAddress: 5000,
+};
+
+/** What an address keeps open, and the limit on each. */
+export const HELD = {
+  streams: { what: 'streams', limit: 'streamsPerAddress' },
+  sockets: { what: 'sockets', limit: 'streamsPerAddress' },
+  follows: { what: 'follows and watches', limit: 'followsPerAddress' },
+} as const;
+
+export type HeldKind = keyof typeof HELD;
 
 /** Public routes with a rate of their own, counted by address. A HEAD counts as its GET. */
 export const BY_ADDRESS: ReadonlyMap<string, RateName> = new Map([

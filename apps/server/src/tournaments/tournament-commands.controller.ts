@@ -6,6 +6,7 @@ import { CreateTournament, EndTournament, Enter, PairRound, SetResult, Withdraw 
 import type { TournamentView } from '@outflank/tournaments';
 import type { FastifyRequest } from 'fastify';
 import { ApiIdempotencyKey, CurrentCaller, IdempotencyKey, Roles } from '../http';
+import { operationOf } from '../logging/request-fields';
 import { RateLimiter } from '../rate-limits/rate-limiter';
 import { CreateTournamentDto, PairRoundDto, SetResultDto } from './request.dto';
 import { TournamentDto } from './tournament.dto';
@@ -82,7 +83,7 @@ export class TournamentCommandsController {
     @IdempotencyKey() key?: string,
   ): Promise<TournamentView> {
     const tournament = await this.commands.execute(new PairRound({ id, caller, key }, rounds));
-    this.limiter.countAs(tournament.rounds.at(-1)?.games.length ?? 1, request, caller);
+    this.limiter.countAs(tournament.rounds.at(-1)?.games.length ?? 1, request, operationOf(request), caller);
     return tournament;
   }
 

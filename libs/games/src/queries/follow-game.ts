@@ -1,23 +1,27 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { LiveStreams, type StoredEvent } from '@outflank/event-store';
-import { StreamEncoder, endsGame, type CommandEncoder, type StreamMessage } from '../stream-encoder';
+import { StreamEncoder, endsGame, type CommandEncoder, type Following, type StreamMessage } from '../stream-encoder';
 import { GameStates } from '../game-states';
 import { gameStream } from '../game-stream';
 import { Games } from '../games';
 import { RulesLoader, setupIn } from '../rules-loader';
 import { TimeSlices } from '../time-slices';
 import { pastTheEnd } from '../game-points';
-import type { EventOptions } from './get-game-events';
 
+/** A promise makes the follower wait for it before it takes the next command. */
+type Send = (fields: string) => Promise<void> | undefined;
+
+/** Both ways give past events and then live ones, until GameEnded, the signal, shutdown or a rewound log. */
 export interface GameEventStream {
   readonly isTimed: boolean;
-  /** Past events and then live ones, until GameEnded, the signal or shutdown. */
+  /** One message for each event. It has states or nothing, never legal moves alone. */
   readonly messages: (signal: AbortSignal) => AsyncIterable<StreamMessage>;
+  /** Sends each command as the JSON text of an object's fields. It resolves to whether GameEnded was sent. */
+  readonly commands: (signal: AbortSignal, send: Send) => Promise<boolean>;
 }
 
-interface FollowOptions extends EventOptions {
-  /** Whether a draw offer or a decline carries its state too. */
-  readonly everyState?: boolean | undefined;
+interface FollowOptions extends Following {
+  readonly after: number;
 }
 
 /** Gives null to a reader who has already seen the end. */
@@ -44,16 +48,41 @@ export class FollowGameHandler implements IQueryHandler<FollowGame> {
     this.encoder = new StreamEncoder(rulesLoader, states);
   }
 
-  async execute({ gameId, options: { after, withStates, everyState } }: FollowGame): Promise<GameEventStream | null> {
+  async execute({ gameId, options }: FollowGame): Promise<GameEventStream | null> {
+    const { after } = options;
     const history = await this.historyUpTo(gameId, Math.max(after, 1));
     const past = history.slice(0, after);
     if (past.some(endsGame)) return null;
     if (after > history.length) throw pastTheEnd('version', history.length);
-    const encode = withStates ? this.encoder.withStates(gameId, past, everyState) : this.encoder.plain;
+    const stream = gameStream(gameId);
     return {
       isTimed: 'clock' in setupIn(history).versions,
-      messages: (signal) => untilGameEnds(this.live.follow(gameStream(gameId), after, signal), encode),
+      messages: (signal) =>
+        untilGameEnds(this.live.follow(stream, after, signal), this.encoder.byEvent(gameId, past, options)),
+      commands: (signal, send) =>
+        this.sendCommands(stream, after, signal, this.encoder.byCommand(gameId, past, options), send),
     };
+  }
+
+  private async sendCommands(
+    stream: string,
+    after: number,
+    signal: AbortSignal,
+    encode: CommandEncoder<string>,
+    send: Send,
+  ): Promise<boolean> {
+    const slices = new TimeSlices();
+    let version = after;
+    for await (const events of this.live.follow(stream, after, signal)) {
+      const fields = encode(events);
+      const sending = send(typeof fields === 'string' ? fields : await fields);
+      if (sending) await sending;
+      if (events.some(endsGame)) return true;
+      version += events.length;
+      // One that has caught up waits for its turn anyway.
+      if (version < this.live.buffered(stream).length) await slices.yieldIfDue();
+    }
+    return false;
   }
 
   /** Followers of a game share its cached events or one read, which leaves the database's connections for players. */
@@ -71,7 +100,7 @@ export class FollowGameHandler implements IQueryHandler<FollowGame> {
 
 async function* untilGameEnds(
   commands: AsyncIterable<StoredEvent[]>,
-  encode: CommandEncoder,
+  encode: CommandEncoder<readonly StreamMessage[]>,
 ): AsyncIterable<StreamMessage> {
   const slices = new TimeSlices();
   for await (const events of commands) {

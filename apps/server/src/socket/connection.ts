@@ -1,0 +1,207 @@
+import type { Socket } from 'node:net';
+import { FollowGame, includedFields, type GameEventStream } from '@outflank/games';
+import type { WebSocket } from 'ws';
+import { invalidRequest } from '../http';
+import { requireStorableId } from '../http/storable';
+import { INTERRUPTED, STOPPING, type Closing } from './closings';
+import { Follow } from './follow';
+import { Inbox, type FrameKind, type FrameReader } from './inbox';
+import { Liveness } from './liveness';
+import { parseMessage, readMessage, usableIdOf } from './messages';
+import type { AuthenticateMessage, ClientMessage, CommandMessage, FollowMessage, RequestId } from './messages';
+import { Outbox } from './outbox';
+import { headOf, Replies, type Peer } from './replies';
+import type { SocketServices } from './services';
+import { Subscriptions } from './subscriptions';
+
+const ID_IN_USE = invalidRequest({
+  code: 'invalid-value',
+  path: 'id',
+  message: 'id was that of an open follow or watch, which has now ended. Give each request its own.',
+});
+
+const ALREADY_AUTHENTICATED = invalidRequest({
+  code: 'invalid-value',
+  path: 'type',
+  message: 'This socket is already authenticated. Open another for another token.',
+});
+
+/** One client's socket: reads its requests, runs them, and closes it. */
+export class Connection implements FrameReader {
+  private readonly outbox: Outbox;
+  private readonly inbox: Inbox;
+  private readonly replies: Replies;
+  private readonly liveness: Liveness;
+  private readonly subscriptions: Subscriptions;
+  private commandsInFlight = 0;
+  private subscriptionsOpening = 0;
+  private isAuthenticating = false;
+  /** Set by a frame over the address's rate, until the next check. A flood then costs the node almost nothing. */
+  private isOverRate = false;
+  private closing: Closing | undefined;
+
+  constructor(
+    private readonly services: SocketServices,
+    private readonly peer: Peer,
+    private readonly ws: WebSocket,
+    socket: Socket,
+  ) {
+    this.outbox = new Outbox(ws, socket);
+    this.inbox = new Inbox(ws, this);
+    this.replies = new Replies(services, peer, this.outbox);
+    this.liveness = new Liveness(ws, this.outbox, services.settings);
+    this.subscriptions = new Subscriptions(services, peer);
+
+    ws.on('message', (data, isBinary) => this.receive(isBinary ? 'binary' : 'text', data as Buffer));
+    ws.on('ping', (data) => this.receive('ping', data));
+    ws.on('pong', (data) => this.receive('pong', data));
+    // The library has already closed it, with the code for the client's fault.
+    ws.on('error', () => this.release());
+    ws.on('close', () => this.release());
+  }
+
+  /** Called for every connection, several times a second. */
+  check(now: number): void {
+    if (this.ws.readyState !== this.ws.OPEN) return;
+    const fault = this.liveness.check(now);
+    if (fault) {
+      this.services.metrics.dropped[fault]++;
+      this.cutOff();
+    } else if (this.isOverRate) {
+      this.isOverRate = false;
+      this.inbox.resume();
+    }
+  }
+
+  /** Ends follows and watches at once, and the connection when its commands in flight are answered. */
+  close(closing: Closing): void {
+    if (this.closing) return;
+    this.closing = closing;
+    this.subscriptions.endAll();
+    this.proceed();
+  }
+
+  cutOff(): void {
+    this.ws.terminate();
+  }
+
+  isReady(): boolean {
+    if (this.isAuthenticating || this.isOverRate) return false;
+    if (this.commandsInFlight + this.subscriptionsOpening >= this.services.settings.maxInFlight) return false;
+    if (!this.outbox.hasRoom) this.outbox.whenRoom(this.inbox.resume);
+    return this.outbox.hasRoom;
+  }
+
+  read(kind: FrameKind, data: Buffer): void {
+    const overRate = this.services.limiter.countRequest(this.peer);
+    if (overRate) this.isOverRate = true;
+    if (kind === 'ping') this.outbox.pong(data);
+    if (kind === 'ping' || kind === 'pong') return;
+
+    const began = performance.now();
+    let id: RequestId | null = null;
+    let message: ClientMessage | undefined;
+    try {
+      const json = parseMessage(kind === 'text' ? data.toString() : null);
+      id = usableIdOf(json);
+      // An error with a follow's id means that it has ended, so any message with that id ends it.
+      const wasOpen = id !== null && this.subscriptions.end(this.subscriptions.get(id));
+      message = readMessage(json);
+      if (message.type === 'stop') return;
+      if (message.type === 'authenticate' && !this.peer.caller) this.peer.token = message.token;
+      const refusal = overRate ?? this.closing?.refusal ?? (wasOpen ? ID_IN_USE : undefined);
+      if (refusal) throw refusal;
+
+      if (message.type === 'command') void this.command(message, began);
+      else if (message.type === 'follow') void this.follow(message, began);
+      else if (message.type === 'authenticate') void this.authenticate(message, began);
+      else throw invalidRequest({ code: 'invalid-value', path: 'type', message: 'This server has no watches.' });
+    } catch (error) {
+      this.replies.refuse(id, message, began, overRate ?? error);
+    }
+  }
+
+  private receive(kind: FrameKind, data: Buffer): void {
+    if (this.ws.readyState !== this.ws.OPEN) return;
+    this.liveness.heard();
+    this.inbox.add(kind, data);
+  }
+
+  private async authenticate(message: AuthenticateMessage, began: number): Promise<void> {
+    if (this.peer.caller) return this.replies.refuse(message.id, message, began, ALREADY_AUTHENTICATED);
+    this.isAuthenticating = true;
+    try {
+      this.peer.caller = await this.services.access.authenticate(this.peer, message.token);
+      this.replies.answer(message, began, { role: this.peer.caller.role });
+    } catch (error) {
+      this.replies.refuse(message.id, message, began, error);
+    }
+    this.isAuthenticating = false;
+    this.proceed();
+  }
+
+  private async command(message: CommandMessage, began: number): Promise<void> {
+    const { access, commands, limiter } = this.services;
+    const route = commands.byName[message.command];
+    this.commandsInFlight++;
+    try {
+      const caller = await access.authenticate(this.peer, this.peer.token, route.roles);
+      access.authorize(this.peer, route.operation, caller, route.roles);
+      const { events, state } = await route.run(message, caller);
+      if (route.isMove) limiter.creditMove(this.peer, caller, events[0]?.sequence);
+      this.replies.answer(message, began, { events, ...includedFields(message.include, state) });
+    } catch (error) {
+      this.replies.refuse(message.id, message, began, error);
+    }
+    this.commandsInFlight--;
+    this.proceed();
+  }
+
+  private async follow(message: FollowMessage, began: number): Promise<void> {
+    const follow = new Follow(message.id, this.outbox);
+    let game: GameEventStream | null;
+    this.subscriptionsOpening++;
+    try {
+      game = await this.openFollow(follow, message);
+      this.replies.answer(message, began);
+    } catch (error) {
+      this.subscriptions.end(follow);
+      return this.replies.refuse(message.id, message, began, error);
+    } finally {
+      this.subscriptionsOpening--;
+      this.proceed();
+    }
+
+    if (game?.isTimed) this.liveness.countTimedFollow(1);
+    try {
+      const isComplete = !game || (await follow.run(game));
+      if (!this.subscriptions.end(follow)) return;
+      if (isComplete) this.outbox.send(`${headOf('end', message.id)}}`);
+      else this.close(this.services.isStopping ? STOPPING : INTERRUPTED);
+    } catch (error) {
+      if (this.subscriptions.end(follow)) this.replies.error(message.id, message, error);
+    } finally {
+      if (game?.isTimed) this.liveness.countTimedFollow(-1);
+    }
+  }
+
+  private async openFollow(follow: Follow, message: FollowMessage): Promise<GameEventStream | null> {
+    requireStorableId(message.gameId);
+    this.subscriptions.add(follow);
+    return this.services.queries.execute(new FollowGame(message.gameId, message));
+  }
+
+  /** After a request has been answered. */
+  private proceed(): void {
+    this.inbox.resume();
+    if (!this.closing || this.commandsInFlight > 0) return;
+    if (this.closing.isAnnounced) this.replies.error(null, undefined, this.closing.refusal);
+    this.ws.close(this.closing.code, this.closing.reason);
+    this.release();
+  }
+
+  private release(): void {
+    this.inbox.clear();
+    this.subscriptions.endAll();
+  }
+}
