@@ -4,6 +4,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { requestIdOf } from '../logging/request-fields';
 import { ClientResolver } from './client-resolver';
 import { commonHeaders, PREFLIGHT, type CorsOrigins } from './common-headers';
+import { compressLargeAnswers } from './compression';
 import { deferBadContentType, escapeBrokenUrl } from './deferred-faults';
 import { closeGracefully } from './graceful-close';
 import { MAX_BODY_BYTES } from './json-body';
@@ -49,6 +50,7 @@ export function createAdapter({ trustedProxies, corsOrigins }: AdapterOptions = 
   fastify.addHook('onRequest', deferBadContentType);
   fastify.addHook('onRoute', leaveBodyToRoute);
   fastify.addHook('onRoute', applyBodyLimit);
+  fastify.addHook('onRoute', compressLargeAnswers);
 
   fastify.decorateRequest('caller', null);
   fastify.decorateRequest('client', null);

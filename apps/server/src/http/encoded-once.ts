@@ -5,7 +5,7 @@ import type { CallHandler, ExecutionContext, NestInterceptor } from '@nestjs/com
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { mergeMap, type Observable } from 'rxjs';
 import { ApiNotModified, isHeld, tagOf } from './etag';
-import { acceptsGzip } from './gzipped';
+import { acceptsGzip } from './compression';
 
 interface Encoded {
   readonly tag: string;
@@ -22,7 +22,7 @@ class EncodedOnceInterceptor implements NestInterceptor {
       mergeMap(async (body) => {
         const encoded = this.known.get(body) ?? { tag: tagOf(body), json: Buffer.from(JSON.stringify(body)) };
         this.known.set(body, encoded);
-        const isPacked = acceptsGzip(request, reply);
+        const isPacked = acceptsGzip(request);
         if (isHeld(request, reply, encoded.tag)) return undefined;
         const bytes = isPacked ? await (encoded.packed ??= promisify(gzip)(encoded.json)) : encoded.json;
         reply.type('application/json; charset=utf-8');

@@ -23,7 +23,6 @@ export {
   TimeField,
   type FieldOptions,
 } from './fields';
-export { Gzipped } from './gzipped';
 export { ApiIdempotencyKey, IdempotencyKey } from './idempotency-key';
 export { excerpt, invalidRequest, refuseBoth, type FieldProblem } from './invalid-request';
 export { isObject } from './json-body';

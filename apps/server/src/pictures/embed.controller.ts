@@ -2,7 +2,7 @@ import { Controller, Get, Param, Res } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import { Refused } from '@outflank/rules';
 import type { FastifyReply } from 'fastify';
-import { Gzipped, WithEtag } from '../http';
+import { WithEtag } from '../http';
 import { messagePage, replayPage, type EmbedPage } from './embed-page';
 import { Replays } from './replays';
 
@@ -17,7 +17,6 @@ export class EmbedController {
 
   @Get(':id')
   @WithEtag()
-  @Gzipped()
   async getEmbed(@Param('id') id: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
     if (!ID_LIKE.test(id))
       throw new Refused({ code: 'not-found', detail: "A replay is at /embed/ and a game's id. Check the URL." });
@@ -30,7 +29,6 @@ export class EmbedController {
   /** How the page catches up with a running game. */
   @Get(':id/plies')
   @WithEtag()
-  @Gzipped()
   async getPlies(@Param('id') id: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<string> {
     const replay = await this.replays.of(id);
     reply.type('application/json; charset=utf-8');

@@ -4,7 +4,7 @@ import { ApiOkResponse, ApiOperation, ApiTags } from '@nestjs/swagger';
 import { pictureSvg } from '@outflank/picture';
 import { Mutex } from 'async-mutex';
 import type { FastifyReply } from 'fastify';
-import { Gzipped, refuseBoth, WithEtag } from '../http';
+import { refuseBoth, WithEtag } from '../http';
 import { PictureChoiceDto } from './picture.dto';
 import { sceneAt } from './scenes';
 
@@ -18,7 +18,6 @@ export class PictureController {
 
   @Get(':id/board.svg')
   @WithEtag()
-  @Gzipped()
   @ApiOperation({
     summary: 'Draw a game as SVG',
     description: 'Now, or at an earlier ply or version. Any site may show it as an image.',
