@@ -57,7 +57,7 @@ it('shows each caller what the route does, through every kind of change on anoth
   await act(waiting, 'leave', bo);
   await act(hidden, 'resign', ada);
   await act(open, 'resign', bo);
-  await act(open, 'void', { token: ADMIN_TOKEN }, { reason: 'A test' });
+  await act(open, 'void', { token: ADMIN_TOKEN });
 
   const ofStrangers = watches.filter(
     (_, index) => tokens[index % tokens.length] === undefined || tokens[index % tokens.length] === cy.token,

@@ -1,5 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-
 /** The share of time that the work may take, counting its waits for the database. */
 const SHARE = 0.25;
 /** So much work may be done with no pause after a quiet spell. */
@@ -12,11 +10,13 @@ const MAX_PAUSE_MS = 3000;
  */
 export class PacedQueue<Item, Lane> {
   private readonly lanes = new Map<Lane, { readonly items: Set<Item>; spentMs: number }>();
-  private readonly stopping = new AbortController();
+  private isStopped = false;
+  private endPause: (() => void) | undefined;
   private running: Promise<void> | null = null;
   /** What the lane that was last served had spent. An idle lane starts from here, so it cannot save time up. */
   private levelMs = 0;
-  private rested = 0;
+  /** When the work so far will have been only its share of the time. */
+  private evenAt = 0;
 
   /** `work` must not throw. */
   constructor(private readonly work: (item: Item) => Promise<void>) {}
@@ -35,17 +35,20 @@ export class PacedQueue<Item, Lane> {
   }
 
   async stop(): Promise<void> {
-    this.stopping.abort();
+    this.isStopped = true;
+    this.endPause?.();
     await this.running;
   }
 
   private async run(): Promise<void> {
-    const { signal } = this.stopping;
     // Lets the caller add the rest of its items.
     await Promise.resolve();
-    while (!signal.aborted) {
-      const pauseMs = this.rested - performance.now() - BURST_MS / SHARE;
-      if (pauseMs > 0) await sleep(pauseMs, null, { signal }).catch(() => this.lanes.clear());
+    while (!this.isStopped) {
+      const pauseMs = this.evenAt - performance.now() - BURST_MS / SHARE;
+      if (pauseMs > 0) {
+        await this.pause(Math.ceil(pauseMs));
+        continue;
+      }
       const waiting = [...this.lanes.values()].filter(({ items }) => items.size > 0);
       const [lane] = waiting.sort((one, other) => one.spentMs - other.spentMs);
       const [item] = lane?.items ?? [];
@@ -56,8 +59,14 @@ export class PacedQueue<Item, Lane> {
       await this.work(item);
       const end = performance.now();
       lane.spentMs += end - start;
-      this.rested = Math.min(Math.max(this.rested, start) + (end - start) / SHARE, end + MAX_PAUSE_MS);
+      this.evenAt = Math.min(Math.max(this.evenAt, start) + (end - start) / SHARE, end + MAX_PAUSE_MS);
     }
     this.running = null;
+  }
+
+  private async pause(ms: number): Promise<void> {
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((end) => (timer = setTimeout((this.endPause = end), ms)));
+    clearTimeout(timer);
   }
 }

@@ -47,6 +47,27 @@ it("leaves a seeker's own seek out of the pools, and drops one that has lapsed",
   expect(own.texts).toEqual(['{"pools":[]}']);
 });
 
+it('shows a rename and an erasure that were made on another node', async () => {
+  const seats = await twoPlayers(writer);
+  const { token } = seats.black;
+  await writer.post(`/v1/games/${(await writer.game(seats, { name: 'Our game' })).id}/resign`, token);
+  const { id } = await newTournament(writer, 2);
+  await writer.post(`/v1/tournaments/${id}/entries`, token);
+  await projections().catchUp('lobby');
+  const queries = countQueries(node);
+  const games = await watch(node, 'games', { player: seats.white.id });
+  const search = await watch(node, 'games', { search: 'Augusta' });
+  const watches = [games, search, await watch(node, 'tournament', { id })];
+  await queries.settled();
+
+  await writer.call('PATCH', '/v1/players/me', { token, body: { name: 'Augusta' } });
+  await until(() => watches.every(({ texts }) => texts.at(-1).includes('Augusta')));
+  await writer.call('DELETE', '/v1/players/me', { token });
+  await until(() => watches.every(({ texts }) => !texts.at(-1).includes('Augusta')));
+  for (const each of watches) await each.agrees();
+  expect(games.value().games).toMatchObject([{ name: null, seats: { black: { name: null } } }]);
+});
+
 it('shows what a rebuild has repaired', async () => {
   const seats = await twoPlayers(writer);
   const { id } = await writer.game(seats);

@@ -2,10 +2,11 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { Database } from '@outflank/database';
 import { QuickPairing } from '@outflank/games';
-import type { Caller } from '@outflank/identity';
+import { GameLabels, Players, type Caller } from '@outflank/identity';
 import type { Refused } from '@outflank/rules';
 import { requireStorable } from '../../http/storable';
 import { LiveSources } from './live-sources';
+import { ANY_LABEL, ANY_PLAYER } from './name-tags';
 import type { Services } from './topic';
 import { topicNamed } from './topics';
 import { Watcher } from './watcher';
@@ -17,10 +18,13 @@ export class Watches implements OnModuleDestroy {
   private readonly services: Services;
   private readonly stopListening: (() => void)[];
 
-  constructor(database: Database, queries: QueryBus, pairing: QuickPairing) {
+  constructor(database: Database, queries: QueryBus, pairing: QuickPairing, players: Players, labels: GameLabels) {
     this.sources = new LiveSources(database.pool);
     this.services = { queries, pairing };
-    this.stopListening = [database.onReset(() => this.sources.markAll())];
+    // `all` also follows a lost connection, after which the database may hold anything.
+    const onChange = (anyTag: string) => (ids: readonly string[] | 'all') =>
+      ids === 'all' ? this.sources.markAll() : this.sources.markTagged({ tags: [anyTag, ...ids], moveTags: [] });
+    this.stopListening = [players.onChange(onChange(ANY_PLAYER)), labels.onChange(onChange(ANY_LABEL))];
   }
 
   /**
