@@ -2,7 +2,9 @@
 
 /** Work that runs on a timer, whether or not anybody moves. A statement that matches nothing here counts against moves. */
 const BACKGROUND = {
-  'log tail': /WHERE sequence IN \(\$1, \(SELECT max\(sequence\)|^SELECT stream FROM events WHERE sequence > \$1/,
+  'log tail': /\|\| \(SELECT max\(sequence\) FROM events\)\)|^SELECT stream FROM events WHERE sequence > \$1/,
+  'changes of identity': /FROM identity_changes/,
+  "the database's time": /^SELECT extract\(epoch FROM clock_timestamp\(\)\)/,
   projections: /SET LOCAL jit = off[^]*projection_checkpoints/,
   'agenda of bots and clocks': /WITH orphans AS/,
   uptime: /\buptime\b|^SELECT FROM event_log_lock FOR SHARE$/,
