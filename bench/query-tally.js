@@ -2,7 +2,7 @@
 
 /** Work that runs on a timer, whether or not anybody moves. A statement that matches nothing here counts against moves. */
 const BACKGROUND = {
-  'log tail': /\|\| \(SELECT max\(sequence\) FROM events\)\)|^SELECT stream FROM events WHERE sequence > \$1/,
+  'log tail': /\|\| \(SELECT max\(sequence\) FROM events\)\)|^SELECT stream, version, sequence::float8 FROM events/,
   'changes of identity': /FROM identity_changes/,
   "the database's time": /^SELECT extract\(epoch FROM clock_timestamp\(\)\)/,
   projections: /SET LOCAL jit = off[^]*projection_checkpoints/,
