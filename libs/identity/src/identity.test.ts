@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { createTestDatabase } from '../../../test/database';
 import { Authenticator, GameLabels, identitySchema, Keys, Players, ROOT_ADMIN_ID } from '.';
 import { IdentityCaches } from './caches/identity-caches';

@@ -41,13 +41,15 @@ export class TokenWatches {
   }
 
   private async checkInBatches(): Promise<void> {
-    for (let isAnswered = true; isAnswered && this.due.size > 0; await nextTurn()) {
+    let isAnswered = true;
+    while (isAnswered && this.due.size > 0) {
       const checks: Promise<boolean>[] = [];
       for (const hash of this.due) {
         this.due.delete(hash);
         if (checks.push(this.check(hash)) === CHECKED_AT_ONCE) break;
       }
       isAnswered = (await Promise.all(checks)).every(Boolean);
+      await nextTurn();
     }
     this.isChecking = false;
   }
