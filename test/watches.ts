@@ -59,6 +59,12 @@ export function countQueries({ database }: TestNode) {
   const reads = () => count('games') + count('tournaments') + count('progress');
   return {
     count,
+    /** How many lists those of the lobby have read. */
+    lists: (): number =>
+      spy.mock.calls.reduce(
+        (sum, [{ text, values }]) => sum + (text?.includes(KINDS.games) ? (values[14]?.length ?? 1) : 0),
+        0,
+      ),
     reset: () => void spy.mockClear(),
     /** Waits until several polls in a row have led to no read. */
     async settled(): Promise<void> {

@@ -24,6 +24,7 @@ export { GamesModule } from './games.module';
 export type { LobbyFilter } from './lobby/lobby';
 export { LOBBY_CHANGES, SEAT_AND_STATUS_EVENTS, type LobbyChange } from './lobby/lobby-changes';
 export { addNamesToLobby, lobbyProjection } from './lobby/lobby-projection';
+export { OWN_FILTERS } from './lobby/page-query';
 export { gameProjections } from './projections';
 export { gameIdOf, gameStream, newGameId } from './game-stream';
 export { FollowGame, type GameEventStream } from './queries/follow-game';

@@ -25,7 +25,8 @@ export class GamesController {
   })
   @ApiOkResponse({ type: GamePageDto })
   async listGames(@Query() filter: LobbyFilterDto, @OptionalCaller() caller?: Caller): Promise<GamePage> {
-    return gamePageOf(await this.queries.execute(new ListGames(filter, caller)));
+    const [found] = await this.queries.execute(new ListGames(filter, { caller }));
+    return gamePageOf(found);
   }
 
   @Get(':id')

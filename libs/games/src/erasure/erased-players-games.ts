@@ -60,7 +60,7 @@ export class ErasedPlayersGames {
     if (this.hasSweptAll)
       return this.recent.size > 0 ? this.takeOutOfAll([...this.recent.keys()], stopping) : undefined;
     this.headAtStart ??= await this.store.head();
-    const { asOf } = await this.lobby.find({ limit: 0 });
+    const [{ asOf } = { asOf: 0 }] = await this.lobby.find({ limit: 0 });
     await this.takeOutOfAll(null, stopping);
     this.hasSweptAll = asOf >= this.headAtStart;
   }

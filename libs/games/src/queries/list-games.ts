@@ -1,10 +1,11 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Players, type Caller } from '@outflank/identity';
+import { Players, type Profile } from '@outflank/identity';
 import { placesOf, seatHolderOf, type GameState } from '@outflank/rules';
 import { Games } from '../games';
 import { occupantsOf } from '../lobby/listing';
-import { Lobby, type LobbyFilter } from '../lobby/lobby';
+import { Lobby, type LobbyFilter, type LobbyPage } from '../lobby/lobby';
 import type { Listing } from '../lobby/lobby.entity';
+import type { Audience } from '../lobby/page-query';
 import { playerIdsOf } from '../player-ids';
 import { RulesLoader } from '../rules-loader';
 import { stakesOf, type Stakes } from '../stakes/stakes';
@@ -33,12 +34,11 @@ export const gamePageOf = ({ entries, hasMore, asOf }: FoundGames): GamePage => 
   asOf,
 });
 
-export class ListGames extends Query<FoundGames> {
+/** Gives a page for each of the audience's lists. */
+export class ListGames extends Query<[FoundGames, ...FoundGames[]]> {
   constructor(
     readonly filter: LobbyFilter,
-    readonly caller?: Caller,
-    /** Only the games that a player sees and the public does not. */
-    readonly onlyOwnUnlisted = false,
+    readonly audience: Audience,
   ) {
     super();
   }
@@ -53,14 +53,21 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
     private readonly rulesLoader: RulesLoader,
   ) {}
 
-  async execute({ filter, caller, onlyOwnUnlisted }: ListGames): Promise<FoundGames> {
-    const { games: found, asOf } = await this.lobby.find(
-      { ...filter, limit: filter.limit + 1 },
-      caller,
-      onlyOwnUnlisted,
-    );
-    const page = found.slice(0, filter.limit);
-    const names = await this.players.profiles(playerIdsOf(page.flatMap(({ listing }) => occupantsOf(listing))));
+  async execute({ filter, audience }: ListGames): Promise<[FoundGames, ...FoundGames[]]> {
+    const pages = await this.lobby.find({ ...filter, limit: filter.limit + 1 }, audience);
+    const shown = pages.flatMap(({ games }) => games.slice(0, filter.limit));
+    const names = await this.players.profiles(playerIdsOf(shown.flatMap(({ listing }) => occupantsOf(listing))));
+    const found = [];
+    for (const page of pages) found.push(await this.summarise(page, filter.limit, names));
+    return found as [FoundGames, ...FoundGames[]];
+  }
+
+  private async summarise(
+    { games: found, asOf }: LobbyPage,
+    limit: number,
+    names: ReadonlyMap<string, Profile>,
+  ): Promise<FoundGames> {
+    const page = found.slice(0, limit);
     const entries = [];
     for (const { id, cursor, name, listing: stored, listed } of page) {
       const { tags, ...listing } = stored;

@@ -84,7 +84,7 @@ it('reads only the lists that a move concerns, and the public one once for all w
     await writer.play(games[index], pairs[index], ['f5']);
     await projected();
     await queries.settled();
-    return queries.count('games');
+    return queries.lists();
   };
 
   expect(await readsFor(1)).toBe(2);
@@ -93,6 +93,32 @@ it('reads only the lists that a move concerns, and the public one once for all w
   expect(await readsFor(8)).toBe(2 + 2);
   expect(own.map(({ texts }) => texts.length)).toEqual(all.map((_, i) => ([1, 8, 9].includes(i >> 1) ? 2 : 1)));
   for (const each of [...own, ...lobby]) await each.agrees();
+});
+
+it("reads many players' own lists in one query, and gives each their own", async () => {
+  const all = await players(6);
+  const filtersOf = (id) => [{ player: id, limit: 1 }, { turn: id }, { reservedFor: id, status: 'waiting' }];
+  const queries = countQueries(node);
+  const watches = await Promise.all(
+    all.flatMap(({ id, token }) => filtersOf(id).map((filter) => watch(node, 'games', filter, token))),
+  );
+  await queries.settled();
+  await writer.database.dataSource.transaction(async (manager) => {
+    await holdProjections(manager, ['lobby']);
+    for (const [index, black] of all.entries()) {
+      const white = all[(index + 1) % all.length];
+      await writer.game({ black, white }, { listed: index % 2 === 0 });
+      await writer.post('/v1/games', black.token, { listed: false, reserved: { white: white.id } });
+    }
+    queries.reset();
+  });
+  await projected();
+  await queries.settled();
+  expect([queries.count('games'), queries.lists()]).toEqual([3, 18]);
+  for (const each of watches) {
+    expect(each.value().games).toHaveLength(1);
+    await each.agrees();
+  }
 });
 
 it('asks nothing once the last watch has stopped', async () => {

@@ -1,9 +1,17 @@
-import { gamePageOf, ListGames, type FoundGames, type GameSummary, type LobbyFilter } from '@outflank/games';
+import {
+  gamePageOf,
+  ListGames,
+  OWN_FILTERS,
+  type FoundGames,
+  type GameSummary,
+  type LobbyFilter,
+} from '@outflank/games';
 import type { Caller } from '@outflank/identity';
 import { LobbyFilterDto } from '../../games/lobby.dto';
 import { lobbyFeed, lobbyTags } from './lobby-feed';
 import { ANY_LABEL, ANY_PLAYER, nameTagsOf } from './name-tags';
-import { paramsReader, viewOfOne, type Services, type Shown, type Source, type Topic } from './topic';
+import { paramsReader, viewOfOne } from './topic';
+import type { Batch, Reading, Services, Shown, Source, Topic } from './topic';
 
 /** A later import may add names to an imported game, and stores no event for that. */
 const IMPORTS_STALE_MS = 10_000;
@@ -12,6 +20,10 @@ const IMPORTS_STALE_MS = 10_000;
 type Scope =
   | { readonly among: 'listed'; readonly caller?: undefined }
   | { readonly among: 'all' | 'unlisted'; readonly caller: Caller };
+
+/** What a source holds on to. Only a page that is merged with another needs more than its text. */
+type Keep<Value> = (page: Shown, found: FoundGames) => Value;
+const keepPage: Keep<Shown> = (page) => page;
 
 const readFilter = paramsReader(LobbyFilterDto);
 
@@ -32,32 +44,52 @@ function entryTagOf({ turn, player, reservedFor, status }: LobbyFilter, scope: S
 const mayGainNames = ({ source, seats }: GameSummary): boolean =>
   source !== null && (source.tournament === null || Object.values(seats).some((holder) => holder?.id === null));
 
-function sourceOf<Value>(
-  { queries }: Services,
-  filter: LobbyFilter,
-  scope: Scope,
-  keep: (page: Shown, found: FoundGames) => Value,
-): Source<Value> {
-  const isOwnUnlisted = scope.among === 'unlisted';
+function readingOf<Value>(found: FoundGames, filter: LobbyFilter, entryTag: string, keep: Keep<Value>): Reading<Value> {
+  const games = found.entries.map(({ game }) => game);
+  const page = shownPage(found);
+  const tags = [
+    entryTag,
+    ...games.filter(({ status }) => status !== 'ended').map(({ id }) => lobbyTags.game(id)),
+    ...games.flatMap(nameTagsOf),
+    ...(filter.search === undefined && filter.name === undefined ? [] : [ANY_PLAYER, ANY_LABEL]),
+  ];
+  const staleInMs = games.some(mayGainNames) ? IMPORTS_STALE_MS : undefined;
+  return { value: keep(page, found), content: page.content, tags, staleInMs };
+}
+
+const keyOf = (filter: LobbyFilter, ...parts: string[]): string =>
+  JSON.stringify([
+    'games',
+    ...parts,
+    Object.entries(filter)
+      .filter(([, value]) => value !== undefined)
+      .sort(),
+  ]);
+
+function sourceOf<Value>({ queries }: Services, filter: LobbyFilter, scope: Scope, keep: Keep<Value>): Source<Value> {
+  const onlyOwnUnlisted = scope.among === 'unlisted';
   return {
-    key: JSON.stringify(['games', scope.among, isOwnUnlisted && scope.caller.id, Object.entries(filter).sort()]),
+    key: keyOf(filter, scope.among, onlyOwnUnlisted ? scope.caller.id : ''),
     feed: lobbyFeed,
     async read() {
-      const found = await queries.execute(new ListGames(filter, scope.caller, isOwnUnlisted));
-      const games = found.entries.map(({ game }) => game);
-      const unfinished = games.filter(({ status }) => status !== 'ended');
-      const page = shownPage(found);
-      return {
-        value: keep(page, found),
-        content: page.content,
-        tags: [
-          entryTagOf(filter, scope),
-          ...unfinished.map(({ id }) => lobbyTags.game(id)),
-          ...games.flatMap(nameTagsOf),
-          ...(filter.search === undefined && filter.name === undefined ? [] : [ANY_PLAYER, ANY_LABEL]),
-        ],
-        staleInMs: games.some(mayGainNames) ? IMPORTS_STALE_MS : undefined,
-      };
+      const [found] = await queries.execute(new ListGames(filter, { caller: scope.caller, onlyOwnUnlisted }));
+      return readingOf(found, filter, entryTagOf(filter, scope), keep);
+    },
+  };
+}
+
+/** Many players watch lists that differ only in their own id, and planning a query costs far more than running it. */
+function batchOf({ queries }: Services, filter: LobbyFilter, caller: Caller): Batch<Shown> | undefined {
+  const [by, other] = OWN_FILTERS.filter((name) => filter[name] !== undefined);
+  if (!by || other || filter[by] !== caller.id) return undefined;
+  const shared = { ...filter, [by]: undefined };
+  return {
+    key: keyOf(shared, by),
+    member: caller.id,
+    async read(playerIds) {
+      const pages = await queries.execute(new ListGames(shared, { playerIds, by }));
+      const tagOf = by === 'turn' ? lobbyTags.turn : lobbyTags.player;
+      return pages.map((found, index) => readingOf(found, shared, tagOf(playerIds[index] ?? ''), keepPage));
     },
   };
 }
@@ -78,7 +110,10 @@ export const gamesTopic: Topic = {
     const filter = readFilter(params);
     // A player sees every game in which they have a seat or a reservation, as the staff do.
     if (caller && (caller.role !== 'player' || [filter.player ?? filter.turn, filter.reservedFor].includes(caller.id)))
-      return viewOfOne(sourceOf(services, filter, { among: 'all', caller }, (page) => page));
+      return viewOfOne({
+        ...sourceOf(services, filter, { among: 'all', caller }, keepPage),
+        batch: batchOf(services, filter, caller),
+      });
 
     const listed = sourceOf(services, filter, { among: 'listed' }, (page, found) => ({ page, found }));
     if (!caller) return { sources: [listed], show: (valueOf) => valueOf(listed).page };

@@ -11,6 +11,10 @@ import { withDeadline } from './with-deadline';
 
 const RETRY_MS = 1000;
 const WARN_EVERY_MS = 10_000;
+/** A source with no more subscribers than this may be one person's. */
+const MAX_TABS = 3;
+/** A batch of longer lists would hold up the thread. */
+const MAX_BATCHED_LENGTH = 10_000;
 
 export interface Subscriber {
   changed(): void;
@@ -25,6 +29,15 @@ interface Live {
   timer?: NodeJS.Timeout;
 }
 
+const batchKeyOf = ({ source, reading }: Live): string | undefined =>
+  reading && reading.content.length <= MAX_BATCHED_LENGTH ? source.batch?.key : undefined;
+
+async function readTogether(sources: readonly Source[]): Promise<Reading<unknown>[]> {
+  const [first, second] = sources;
+  if (first?.batch && second) return first.batch.read(sources.flatMap(({ batch }) => batch?.member ?? []));
+  return first ? [await first.read()] : [];
+}
+
 /** Keeps a current reading of each source that has a subscriber, on at most two connections. */
 export class LiveSources {
   private readonly logger = new Logger('Watches');
@@ -33,7 +46,10 @@ export class LiveSources {
   /** What was reported during each read in progress, whose own tags are not known until it ends. */
   private readonly beingRead = new Map<Live, (Changes | 'unknown')[]>();
   private readonly connections = new Queues<never>();
-  private readonly stale = new PacedQueue<Live, 'shared' | 'moves' | 'other'>((live) => this.readAgain(live));
+  private readonly stale = new PacedQueue<Live, 'shared' | 'moves' | 'other'>(
+    (lives) => this.readAgain(lives),
+    batchKeyOf,
+  );
   private readonly feeds: Feeds<Live>;
   private warnedAt = -Infinity;
 
@@ -54,7 +70,7 @@ export class LiveSources {
     if (live.firstRead) return live.firstRead;
     this.byKey.set(source.key, live);
     if (source.feed) this.feeds.add(source.feed, live);
-    return (live.firstRead = this.read(live, 'first').catch((error: unknown) => {
+    return (live.firstRead = this.read([live], 'first').catch((error: unknown) => {
       this.remove(live);
       throw error;
     }));
@@ -93,7 +109,7 @@ export class LiveSources {
   }
 
   private mark(live: Live, lane: 'moves' | 'other'): void {
-    if (this.isKept(live)) this.stale.add(live, live.subscribers.size > 1 ? 'shared' : lane);
+    if (this.isKept(live)) this.stale.add(live, live.subscribers.size > MAX_TABS ? 'shared' : lane);
   }
 
   private markIn(live: Live, ms: number | undefined): void {
@@ -101,49 +117,50 @@ export class LiveSources {
     if (ms !== undefined && this.isKept(live)) live.timer = setTimeout(() => this.mark(live, 'other'), ms);
   }
 
-  private read(live: Live, connection: 'first' | 'later'): Promise<void> {
+  private read(wanted: readonly Live[], connection: 'first' | 'later'): Promise<void> {
     return this.connections.run(connection, async () => {
-      if (!this.isKept(live)) return;
-      const missed: (Changes | 'unknown')[] = [];
-      this.beingRead.set(live, missed);
+      const lives = wanted.filter((live) => this.isKept(live));
+      for (const live of lives) this.beingRead.set(live, []);
       try {
-        this.keep(live, await withDeadline(live.source.read()), missed);
+        const readings = await withDeadline(readTogether(lives.map(({ source }) => source)));
+        for (const [index, live] of lives.entries()) this.keep(live, readings[index]);
       } finally {
-        this.beingRead.delete(live);
+        for (const live of lives) this.beingRead.delete(live);
       }
     });
   }
 
-  private keep(live: Live, reading: Reading<unknown>, missed: readonly (Changes | 'unknown')[]): void {
-    if (!this.isKept(live)) return;
+  private keep(live: Live, reading: Reading<unknown> | undefined): void {
+    if (!reading || !this.isKept(live)) return;
     this.byTag.replace(live, live.reading?.tags ?? [], reading.tags);
     live.reading = reading;
     this.markIn(live, reading.staleInMs);
     const isOwn = (tag: string): boolean => this.byTag.has(tag, live);
     const concerns = (changes: Changes | 'unknown'): boolean =>
       changes === 'unknown' || changes.tags.some(isOwn) || changes.moveTags.some(isOwn);
-    if (missed.some(concerns)) this.mark(live, 'other');
+    if (this.beingRead.get(live)?.some(concerns)) this.mark(live, 'other');
   }
 
-  private async readAgain(live: Live): Promise<void> {
-    const before = live.reading?.content;
+  private async readAgain(lives: readonly Live[]): Promise<void> {
+    const before = lives.map(({ reading }) => reading?.content);
     try {
-      await this.read(live, 'later');
-      if (live.reading?.content !== before) await this.tell(live, (subscriber) => subscriber.changed());
+      await this.read(lives, 'later');
+      const changed = lives.filter(({ reading }, index) => reading?.content !== before[index]);
+      await this.tell(changed, (subscriber) => subscriber.changed());
     } catch (error) {
-      if (error instanceof Refused && error.code === 'not-found') {
-        this.remove(live);
-        await this.tell(live, (subscriber) => subscriber.refused(error));
+      if (error instanceof Refused && error.code === 'not-found' && lives.some(({ source }) => source.mayVanish)) {
+        for (const live of lives) this.remove(live);
+        await this.tell(lives, (subscriber) => subscriber.refused(error));
       } else {
         this.warn(error);
-        this.markIn(live, RETRY_MS);
+        for (const live of lives) this.markIn(live, RETRY_MS);
       }
     }
   }
 
-  private async tell({ subscribers }: Live, tell: (subscriber: Subscriber) => void): Promise<void> {
+  private async tell(lives: readonly Live[], tell: (subscriber: Subscriber) => void): Promise<void> {
     const slices = new TimeSlices();
-    for (const subscriber of subscribers) {
+    for (const subscriber of lives.flatMap(({ subscribers }) => [...subscribers])) {
       try {
         tell(subscriber);
       } catch (error) {

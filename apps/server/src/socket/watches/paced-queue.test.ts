@@ -6,7 +6,7 @@ afterEach(() => void jest.useRealTimers());
 /** Each item is its cost in milliseconds, and its name. */
 function queueOf() {
   const done: string[] = [];
-  const queue = new PacedQueue<readonly [number, string], string>(async ([ms, name]) => {
+  const queue = new PacedQueue<readonly [number, string], string>(async ([[ms, name]]) => {
     await new Promise((resolve) => setTimeout(resolve, ms));
     done.push(name);
   });

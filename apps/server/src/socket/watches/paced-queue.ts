@@ -3,9 +3,12 @@ const SHARE = 0.25;
 /** So much work may be done with no pause after a quiet spell. */
 const BURST_MS = 50;
 const MAX_PAUSE_MS = 3000;
+const MAX_GROUP = 25;
+/** How far down its lane the rest of an item's group is sought. */
+const LOOK_AHEAD = 100;
 
 /**
- * Works on one item at a time, and pauses so as to keep within a share of time. Each lane that has items gets an equal
+ * Works on one group of items at a time, and pauses so as to keep within a share of time. Each lane that has items gets an equal
  * part of that time, so a long lane never holds up a short one.
  */
 export class PacedQueue<Item, Lane> {
@@ -18,8 +21,11 @@ export class PacedQueue<Item, Lane> {
   /** When the work so far will have been only its share of the time. */
   private evenAt = 0;
 
-  /** `work` must not throw. */
-  constructor(private readonly work: (item: Item) => Promise<void>) {}
+  /** `work` must not throw. An item with no group is worked on alone. */
+  constructor(
+    private readonly work: (items: readonly Item[]) => Promise<void>,
+    private readonly groupOf: (item: Item) => string | undefined = () => undefined,
+  ) {}
 
   /** An item that waits in several lanes is worked on once, at its first turn. */
   add(item: Item, name: Lane): void {
@@ -51,17 +57,29 @@ export class PacedQueue<Item, Lane> {
       }
       const waiting = [...this.lanes.values()].filter(({ items }) => items.size > 0);
       const [lane] = waiting.sort((one, other) => one.spentMs - other.spentMs);
-      const [item] = lane?.items ?? [];
-      if (!lane || item === undefined) break;
-      this.delete(item);
+      if (!lane) break;
+      const items = this.firstGroupOf(lane.items);
+      for (const item of items) this.delete(item);
       this.levelMs = lane.spentMs;
       const start = performance.now();
-      await this.work(item);
+      await this.work(items);
       const end = performance.now();
       lane.spentMs += end - start;
       this.evenAt = Math.min(Math.max(this.evenAt, start) + (end - start) / SHARE, end + MAX_PAUSE_MS);
     }
     this.running = null;
+  }
+
+  private firstGroupOf(items: ReadonlySet<Item>): Item[] {
+    const found: Item[] = [];
+    let group: string | undefined;
+    let seen = 0;
+    for (const item of items) {
+      if (seen++ === 0) group = this.groupOf(item);
+      if (this.groupOf(item) === group) found.push(item);
+      if (group === undefined || found.length === MAX_GROUP || seen === LOOK_AHEAD) break;
+    }
+    return found;
   }
 
   private async pause(ms: number): Promise<void> {

@@ -13,6 +13,7 @@ export const rematchTopic: Topic = {
     return viewOfOne({
       key: JSON.stringify(['rematch', id, caller?.id]),
       feed: lobbyFeed,
+      mayVanish: true,
       async read() {
         const status = await queries.execute(new GetRematch(id, caller));
         const tags = [

@@ -29,11 +29,21 @@ export interface Reading<Value> {
   readonly staleInMs?: number | undefined;
 }
 
+/** Sources whose batches have one key can be read in one query, by the `read` of any of them. */
+export interface Batch<Value> {
+  readonly key: string;
+  readonly member: string;
+  read(members: readonly string[]): Promise<Reading<Value>[]>;
+}
+
 /** A query. All who ask for one with the same key share its readings. */
 export interface Source<Value = unknown> {
   readonly key: string;
   readonly feed?: Feed;
+  /** It is about one thing, so `not-found` ends it. Any other failure is tried again. */
+  readonly mayVanish?: true;
   read(): Promise<Reading<Value>>;
+  readonly batch?: Batch<Value> | undefined;
 }
 
 /** The text for a watcher, which is sent if its `content` is new. */

@@ -54,6 +54,7 @@ export const tournamentTopic: Topic = {
     return viewOfOne({
       key: JSON.stringify(['tournament', id]),
       feed,
+      mayVanish: true,
       async read() {
         const tournament = await queries.execute(new GetTournament(id));
         const unfinished = tournament.rounds.flatMap(({ games }) => games).filter(({ status }) => status !== 'ended');
