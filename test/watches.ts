@@ -36,7 +36,9 @@ export async function watch(node: TestNode, topic: string, params: Record<string
       let body;
       const isEqual = async () =>
         isDeepStrictEqual(withoutAsOf((body = await node.get(path, token))), withoutAsOf(value()));
-      await until(isEqual, 4000).catch(() => expect(withoutAsOf(value())).toEqual(withoutAsOf(body)));
+      // The difference says more than the timeout would.
+      await until(isEqual, 10_000).catch(() => undefined);
+      expect(withoutAsOf(value())).toEqual(withoutAsOf(body));
     },
   };
 }

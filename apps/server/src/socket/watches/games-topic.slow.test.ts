@@ -142,7 +142,8 @@ it('misses no change while the projection lags', async () => {
     await writer.game(seats);
     await queries.settled();
   });
-  await until(() => mine.value().games[0]?.status === 'playing');
+  await until(() => mine.texts.length > 1);
+  expect(mine.value().games).toMatchObject([{ status: 'playing' }]);
 });
 
 it('misses no change that is reported while the list is being read', async () => {
@@ -162,7 +163,8 @@ it('misses no change that is reported while the list is being read', async () =>
     return early;
   });
   const mine = await watch(node, 'games', { player: seats.black.id });
-  await until(() => mine.value().games[0].ply === 1);
+  await until(() => mine.texts.length > 1);
+  expect(mine.value().games).toMatchObject([{ ply: 1 }]);
 });
 
 it('shows a paired seek to its seeker', async () => {
@@ -170,7 +172,8 @@ it('shows a paired seek to its seeker', async () => {
   const mine = await watch(node, 'games', { reservedFor: ada.id, status: 'playing', limit: 1 }, ada.token);
   await node.post('/v1/seeks', ada.token, {});
   const { state } = await writer.post('/v1/seeks', bo.token, {});
-  await until(() => mine.value().games[0]?.id === state.id);
+  await until(() => mine.texts.length > 1);
+  expect(mine.value().games).toMatchObject([{ id: state.id }]);
 });
 
 it("follows a rematch, and keeps an unlisted game's from strangers", async () => {
