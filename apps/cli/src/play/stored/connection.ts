@@ -27,7 +27,12 @@ export async function openConnection(
   const options = { retry: RETRY, timeoutMs: TIMEOUT_MS };
   if (url !== undefined) {
     const key = new URL(url).href.replace(/(\/v1)?\/*$/, '');
-    return { key, isRemote: true, client: connect({ ...options, url }), close: () => Promise.resolve() };
+    return {
+      key,
+      isRemote: true,
+      client: connect({ ...options, url, transport: 'auto' }),
+      close: () => Promise.resolve(),
+    };
   }
 
   // This loads the server and the database's libraries, which no other kind of game should wait for.
@@ -37,6 +42,7 @@ export async function openConnection(
     const { pathname, search } = new URL(request.url);
     return send(request, new URL(pathname + search, await server.address()));
   };
+  // It stays on HTTP, since a socket could not follow the server to another address.
   const client = connect({ ...options, url: await server.address(), fetch });
   return { key: server.key, isRemote: false, client, close: () => server.close() };
 }

@@ -7,7 +7,8 @@ import { takeSeat } from './plan-game';
 import { failIfTimedOut, playSeat } from './play-seat';
 import type { Context, Plan, Session } from './session';
 
-const POLL_MS = 1000;
+/** The pause before looking again for a game that is paired but not yet stored. */
+const MISSING_GAME_MS = 1000;
 
 const STILL_ENTERED =
   'The engine is still entered, and any clock runs on. Run the same command again to go on, or ask the organiser to withdraw it.';
@@ -36,12 +37,25 @@ export async function planTournament({ client, catalogue, engine }: Context, id:
 }
 
 async function playRounds(session: Session, id: string, rules: Rules): Promise<void> {
-  const { client, playerId, signal } = session;
   const finished = new Set<number>();
+  // An update only prompts a fresh read, since it may be older than the engine's entry or its last game.
+  for await (const _ of session.client.tournaments.watch(id)) {
+    const end = describeEnd(await playDueRounds(session, id, rules, finished), session.playerId);
+    if (end === null) continue;
+    print(end);
+    return;
+  }
+}
+
+/** Gives the tournament once the engine has nothing left to play in it. */
+async function playDueRounds(session: Session, id: string, rules: Rules, finished: Set<number>): Promise<Tournament> {
+  const { client, playerId, signal } = session;
   for (;;) {
     const tournament = await client.tournaments.get(id);
+    const due = tournament.rounds.filter((round) => !finished.has(round.number));
+    if (due.length === 0) return tournament;
     const before = finished.size;
-    for (const { number, games, bye } of tournament.rounds.filter((round) => !finished.has(round.number))) {
+    for (const { number, games, bye } of due) {
       const game = games.find(({ seats }) => Object.values(seats).includes(playerId));
       if (bye === playerId) print(`Round ${number}: a bye.`);
       if (game && game.status !== 'ended') {
@@ -53,13 +67,8 @@ async function playRounds(session: Session, id: string, rules: Rules): Promise<v
       finished.add(number);
     }
     if (finished.size > before) continue;
-
-    const end = describeEnd(tournament, playerId);
-    if (end !== null) {
-      print(end);
-      return;
-    }
-    await sleep(POLL_MS, undefined, { signal });
+    if (describeEnd(tournament, playerId) !== null) return tournament;
+    await sleep(MISSING_GAME_MS, undefined, { signal });
   }
 }
 

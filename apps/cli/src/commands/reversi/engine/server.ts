@@ -26,7 +26,8 @@ export function openServer(address: string, signal: AbortSignal): Server {
     if (!Number.isNaN(date)) aheadMs = date - Date.now();
     return response;
   };
-  return { url, client: connect({ url, signal, fetch, timeoutMs: TIMEOUT_MS }), now: () => Date.now() + aheadMs };
+  const client = connect({ url, signal, fetch, transport: 'auto', timeoutMs: TIMEOUT_MS });
+  return { url, client, now: () => Date.now() + aheadMs };
 }
 
 /** Reads an id, or the link to a game or a tournament, which also names its server. */
