@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import ts from 'typescript';
 import { ADMIN_TOKEN, startTestServer } from '../../../test/server';
+import { all } from '../test/set-up';
 import * as sdk from '.';
 
 const root = join(__dirname, '../../..');
@@ -18,12 +19,6 @@ beforeAll(async () => {
   admin = client.with({ token: ADMIN_TOKEN });
 });
 afterAll(() => server.stop());
-
-async function all(items) {
-  const found = [];
-  for await (const item of items) found.push(item);
-  return found;
-}
 
 it.each([
   ['standard', { black: 0, white: 0 }, ['f5', 'd6', 'c3']],

@@ -1,4 +1,5 @@
-import { WebSocket } from 'isows';
+// In Node this is `ws`. Node's own WebSocket cannot be cut off, so a dead peer would keep the program from exiting.
+import { WebSocket } from '#web-socket';
 
 export interface Channel {
   send(text: string): void;
@@ -12,14 +13,13 @@ export function openChannel(
   onEnd: (code: number, reason: unknown) => void,
 ): Channel {
   const socket: InstanceType<typeof WebSocket> & { terminate?: () => void } = new WebSocket(url);
-  socket.onmessage = ({ data }) => onText(String(data));
+  socket.onmessage = ({ data }) => onText(typeof data === 'string' ? data : '');
   socket.onerror = (event) => onEnd(0, ('error' in event && event.error) || 'the socket failed');
   socket.onclose = ({ code, reason }) => onEnd(code, reason || 'the socket was closed');
   return {
     send: (text) => socket.send(text),
     close() {
       socket.close(1000);
-      // Waiting for a dead peer's reply would keep the program from exiting.
       socket.terminate?.();
     },
   };

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startTestServer } from '../../../test/server';
+import { all } from '../test/set-up';
 import { startProxy } from '../test/proxy';
 import { OutflankClient } from '.';
 
@@ -18,11 +19,6 @@ afterEach(() => proxy.close());
 
 const resign = () => server.post(`/v1/games/${game.id}/resign`, seats.black.token);
 const stored = async () => (await server.get(`/v1/games/${game.id}/events?include=state`)).events;
-async function all(events) {
-  const found = [];
-  for await (const event of events) found.push(event);
-  return found;
-}
 
 it('gives each event once, wherever the stream is cut', async () => {
   await resign();
