@@ -79,7 +79,12 @@ const inside = (folders) => `^(?:${folders.join('|')})/`;
 const rules = [
   { name: 'no-cycles', from: {}, to: { circular: true } },
   { name: 'no-missing-imports', from: {}, to: { couldNotResolve: true } },
-  { name: 'no-undeclared-packages', from: {}, to: { dependencyTypes: ['npm-no-pkg', 'npm-unknown'] } },
+  {
+    name: 'no-undeclared-packages',
+    from: {},
+    // For one of package.json's `imports`, it would look for a package with the alias's name.
+    to: { dependencyTypes: ['npm-no-pkg', 'npm-unknown'], dependencyTypesNot: ['aliased-subpath-import'] },
+  },
   ...Object.entries(MAY_USE).map(([folder, allowed]) => ({
     name: `layer-of-${folder.replace('/', '-')}`,
     comment: `${folder} may use: ${allowed.join(', ') || 'nothing else here'}.`,

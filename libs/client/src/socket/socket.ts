@@ -112,7 +112,10 @@ export class Socket {
   private receive(text: string): void {
     if (this.stage === 'closed') return;
     const message = parseMessage(text);
-    if (!message) return this.close(unreachable(this.url, 'a message was not JSON'));
+    if (!message) {
+      this.close(unreachable(this.url, 'a message was not JSON'));
+      return;
+    }
     const { type, id, heartbeatMs, problem } = message;
     this.heardAt = performance.now();
     this.isInDoubt = false;
@@ -167,7 +170,7 @@ function parseMessage(text: string): Message | null {
   }
 }
 
-function errorFromProblem({ retryAfter, ...problem }: ProblemFields = {}): OutflankError {
-  const { status = 0, code = 'unexpected-answer', detail = '' } = problem;
-  return new OutflankError(status, code, detail, problem, Number(retryAfter ?? 0) * 1000);
+function errorFromProblem(problem: ProblemFields = {}): OutflankError {
+  const { status = 0, code = 'unexpected-answer', detail = '', retryAfter = 0 } = problem;
+  return new OutflankError(status, code, detail, problem, retryAfter * 1000);
 }

@@ -12,7 +12,7 @@ export function openChannel(
   onText: (text: string) => void,
   onEnd: (code: number, reason: unknown) => void,
 ): Channel {
-  const socket: InstanceType<typeof WebSocket> & { terminate?: () => void } = new WebSocket(url);
+  const socket = new WebSocket(url);
   socket.onmessage = ({ data }) => onText(typeof data === 'string' ? data : '');
   socket.onerror = (event) => onEnd(0, ('error' in event && event.error) || 'the socket failed');
   socket.onclose = ({ code, reason }) => onEnd(code, reason || 'the socket was closed');
@@ -20,7 +20,7 @@ export function openChannel(
     send: (text) => socket.send(text),
     close() {
       socket.close(1000);
-      socket.terminate?.();
+      (socket as { terminate?: () => void }).terminate?.();
     },
   };
 }

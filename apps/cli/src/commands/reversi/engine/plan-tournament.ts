@@ -38,12 +38,17 @@ export async function planTournament({ client, catalogue, engine }: Context, id:
 
 async function playRounds(session: Session, id: string, rules: Rules): Promise<void> {
   const finished = new Set<number>();
-  // An update only prompts a fresh read, since it may be older than the engine's entry or its last game.
-  for await (const _ of session.client.tournaments.watch(id)) {
-    const end = describeEnd(await playDueRounds(session, id, rules, finished), session.playerId);
-    if (end === null) continue;
+  const updates = session.client.tournaments.watch(id);
+  try {
+    let end: string | null = null;
+    while (end === null) {
+      // An update only prompts a fresh read, since it may be older than the engine's entry or its last game.
+      await updates.next();
+      end = describeEnd(await playDueRounds(session, id, rules, finished), session.playerId);
+    }
     print(end);
-    return;
+  } finally {
+    await updates.return(undefined);
   }
 }
 
