@@ -1,18 +1,19 @@
 import { WebSocket, type ClientOptions } from 'ws';
 import { until } from './games';
 
+/** `query` starts with its question mark. */
+type Options = ClientOptions & { token?: string; query?: string };
+
 export type TestSocket = Awaited<ReturnType<typeof openSocket>>;
 
 /**
  * A socket to a node, once it has been welcomed. `token` goes in the upgrade's header. If the upgrade is refused, it
  * rejects with an error that has the answer's `status`, `headers` and `body`.
  */
-export async function openSocket(
-  { url }: { url: string },
-  { token, ...options }: ClientOptions & { token?: string } = {},
-) {
+export async function openSocket(node: { url: string } | string, { token, query = '', ...options }: Options = {}) {
+  const url = typeof node === 'string' ? node : node.url;
   const headers = { ...(token && { authorization: `Bearer ${token}` }), ...options.headers };
-  const ws = new WebSocket(`${url.replace(/^http/, 'ws')}/v1/socket`, { ...options, headers });
+  const ws = new WebSocket(`${url.replace(/^http/, 'ws')}/v1/socket${query}`, { ...options, headers });
   /** Everything that the server has sent, parsed. */
   const messages = [];
   const waiting = new Map<unknown, (reply) => void>();

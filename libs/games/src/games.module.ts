@@ -38,6 +38,7 @@ import { Games } from './games';
 import { Expiry } from './lobby/expiry';
 import { Lobby } from './lobby/lobby';
 import { CheckOptionsHandler } from './queries/check-options';
+import { StreamEncoder } from './stream-encoder';
 import { FollowGameHandler } from './queries/follow-game';
 import { GetBoardHandler } from './queries/get-board';
 import { GetGameHandler } from './queries/get-game';
@@ -121,6 +122,7 @@ const queries = [
   GetGameEventsHandler,
   GetGameRulesHandler,
   FollowGameHandler,
+  StreamEncoder,
   ListGamesHandler,
   PreviewHandler,
   CheckOptionsHandler,

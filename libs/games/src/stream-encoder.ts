@@ -1,9 +1,12 @@
+import { Injectable } from '@nestjs/common';
 import { publicEvent, type PublicEvent, type StoredEvent } from '@outflank/event-store';
-import { sameJson, type Game, type GameState, type StateContext } from '@outflank/rules';
+import { GameLabels, Players } from '@outflank/identity';
+import { sameJson, type Game, type StateContext } from '@outflank/rules';
 import { LRUCache } from 'lru-cache';
-import { storedStateOf, type GameStates } from './game-states';
+import { storedStateOf, GameStates } from './game-states';
+import { Games } from './games';
 import { includedFields, type Include } from './included-fields';
-import type { RulesLoader } from './rules-loader';
+import { RulesLoader } from './rules-loader';
 
 /** An event as it is sent to a game's followers. */
 export interface StreamMessage {
@@ -21,6 +24,13 @@ export interface Following {
 /** Encodes a game's next command for one follower. */
 export type CommandEncoder<Encoded> = (events: readonly StoredEvent[]) => Encoded | Promise<Encoded>;
 
+interface Encoders {
+  /** A message for each event, with what is included inside the last. */
+  readonly byEvent: () => CommandEncoder<readonly StreamMessage[]>;
+  /** `events` and what is included, as JSON without the outer braces. */
+  readonly byCommand: () => CommandEncoder<string>;
+}
+
 interface CacheEntry<Encoded> {
   readonly encoded: Encoded;
   readonly game?: Game;
@@ -28,7 +38,11 @@ interface CacheEntry<Encoded> {
   readonly context?: StateContext;
 }
 
-type Cache<Encoded> = LRUCache<StoredEvent, CacheEntry<Encoded>>;
+interface Cache<Encoded> {
+  readonly done: LRUCache<StoredEvent, CacheEntry<Encoded>>;
+  /** Followers are woken together, and so ask while the first of them still waits for the names. */
+  readonly pending: Map<StoredEvent, CacheEntry<Promise<Encoded>>>;
+}
 
 interface Format<Encoded> {
   readonly encode: (events: PublicEvent[], included?: object) => Encoded;
@@ -49,59 +63,82 @@ const leavesPlayAsItWas = (event: StoredEvent): boolean =>
  * Builds a command's state and JSON once for all its followers on this node. The caches are keyed by the event objects
  * that they share, so a restored log never hits an old entry.
  */
+@Injectable()
 export class StreamEncoder {
   private readonly messages = newFormat(asMessages, (all) => all.reduce((size, { json }) => size + json.length, 0));
   private readonly fields = newFormat(asFields, (json) => json.length);
 
   constructor(
     private readonly rulesLoader: RulesLoader,
+    private readonly games: Games,
     private readonly states: GameStates,
+    private readonly players: Players,
+    private readonly labels: GameLabels,
   ) {}
 
-  /** For the commands that follow `past`: a message for each event, with what is included inside the last. */
-  byEvent(id: string, past: readonly StoredEvent[], following: Following): CommandEncoder<readonly StreamMessage[]> {
-    return this.encoder(this.messages, id, past, following);
-  }
-
-  /** For the commands that follow `past`: `events` and what is included, as JSON without the outer braces. */
-  byCommand(id: string, past: readonly StoredEvent[], following: Following): CommandEncoder<string> {
-    return this.encoder(this.fields, id, past, following);
+  /** For the commands that follow `past`. With only events, it works even if the game type is not loaded. */
+  after(id: string, past: readonly StoredEvent[], following: Following): Encoders {
+    const game = following.include !== 'events' && past.length > 0 ? this.gameAfter(id, null, past) : null;
+    return {
+      byEvent: () => this.encoder(this.messages, id, game, following),
+      byCommand: () => this.encoder(this.fields, id, game, following),
+    };
   }
 
   private encoder<Encoded>(
     { encode, caches }: Format<Encoded>,
     id: string,
-    past: readonly StoredEvent[],
+    start: Game | null,
     { include, everyState = false }: Following,
   ): CommandEncoder<Encoded> {
     const plain = (events: readonly StoredEvent[]): Encoded => {
-      let entry = caches.events.get(firstOf(events));
-      if (!entry) caches.events.set(firstOf(events), (entry = { encoded: encode(sentPartOf(events)) }));
+      let entry = caches.events.done.get(firstOf(events));
+      if (!entry) caches.events.done.set(firstOf(events), (entry = { encoded: encode(sentPartOf(events)) }));
       return entry.encoded;
     };
-    // Nothing is replayed, so this works even if the game type is not loaded.
     if (include === 'events') return plain;
 
-    const cache = caches[include];
+    const { done, pending } = caches[include];
     const withState = async (events: readonly StoredEvent[], game: Game): Promise<Encoded> => {
-      // Each follower looks the names up, so that none is given one that has been erased.
-      const context = await this.states.contextOf(id, game);
-      const known = cache.get(firstOf(events));
-      if (known && (!known.context || isSame(known.context, context))) return known.encoded;
-      const state: GameState = storedStateOf(game, context);
-      const encoded = encode(sentPartOf(events), includedFields(include, state));
-      cache.set(firstOf(events), { encoded, game, ...(include === 'state' && { context }) });
-      return encoded;
+      const first = firstOf(events);
+      try {
+        const context = await this.states.contextOf(id, game);
+        const known = done.get(first);
+        if (known?.context && isSame(known.context, context)) return known.encoded;
+        const encoded = encode(sentPartOf(events), includedFields(include, storedStateOf(game, context)));
+        done.set(first, { encoded, game, context: include === 'state' ? context : undefined });
+        return encoded;
+      } finally {
+        pending.delete(first);
+      }
     };
 
-    let game: Game | null = null;
+    let game = start;
     return (events) => {
-      const known = cache.peek(firstOf(events));
-      game = known?.game ?? this.rulesLoader.replay(game, game ? events : [...past, ...events]);
+      const first = firstOf(events);
+      const known = pending.get(first) ?? done.get(first);
+      game = known?.game ?? this.gameAfter(id, game, events);
       // Only on request, or an opponent's offer could make a program that moves on each state move twice.
       if (!everyState && events.every(leavesPlayAsItWas)) return plain(events);
-      return known && !known.context ? known.encoded : withState(events, game);
+      if (known && (!known.context || this.isCurrent(id, known.context))) return known.encoded;
+      const encoded = withState(events, game);
+      pending.set(first, { encoded, game });
+      return encoded;
     };
+  }
+
+  /** The node that stored a command has already folded it. */
+  private gameAfter(id: string, before: Game | null, events: readonly StoredEvent[]): Game {
+    const [cached, last] = [this.games.cached(id), events.at(-1)];
+    if (cached && cached.sequence === last?.sequence && cached.at === last.at) return cached.state;
+    return this.rulesLoader.replay(before, events);
+  }
+
+  /** Checked for each follower, so that none is given a name that has been erased. False if it would take a query. */
+  private isCurrent(id: string, { label, names, added }: StateContext): boolean {
+    if (added || this.labels.cached(id) !== label) return false;
+    const now = this.players.cachedProfiles([...names.keys()]);
+    return now !== undefined && hasSameNames(names, now);
   }
 }
 
@@ -109,16 +146,19 @@ function newFormat<Encoded>(
   encode: Format<Encoded>['encode'],
   lengthOf: (encoded: Encoded) => number,
 ): Format<Encoded> {
-  const newCache = (): Cache<Encoded> =>
-    new LRUCache({ maxSize: CACHE_BYTES, sizeCalculation: ({ encoded }) => ENTRY_BYTES + lengthOf(encoded) });
+  const sizeCalculation = ({ encoded }: CacheEntry<Encoded>): number => ENTRY_BYTES + lengthOf(encoded);
+  const newCache = (): Cache<Encoded> => ({
+    done: new LRUCache({ maxSize: CACHE_BYTES, sizeCalculation }),
+    pending: new Map(),
+  });
   return { encode, caches: { state: newCache(), legalMoves: newCache(), events: newCache() } };
 }
 
-function isSame(one: StateContext, other: StateContext): boolean {
-  if (one.label !== other.label || one.names.size !== other.names.size) return false;
-  if (!sameJson(one.added ?? null, other.added ?? null)) return false;
-  return [...one.names].every(([id, { name }]) => other.names.get(id)?.name === name);
-}
+const hasSameNames = (one: StateContext['names'], other: StateContext['names']): boolean =>
+  one.size === other.size && [...one].every(([id, { name }]) => other.get(id)?.name === name);
+
+const isSame = (one: StateContext, other: StateContext): boolean =>
+  one.label === other.label && sameJson(one.added ?? null, other.added ?? null) && hasSameNames(one.names, other.names);
 
 function firstOf([first]: readonly StoredEvent[]): StoredEvent {
   if (!first) throw new Error('A command has at least one event.');

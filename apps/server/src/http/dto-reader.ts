@@ -1,6 +1,11 @@
 import type { Type } from '@nestjs/common';
 import { plainToInstance } from 'class-transformer';
-import { getMetadataStorage, validateSync, type ValidationError } from 'class-validator';
+import {
+  getMetadataStorage,
+  validateSync,
+  type ValidationError,
+  type ValidatorConstraintInterface,
+} from 'class-validator';
 import { excerpt, invalidRequest, MAX_PROBLEMS, type FieldProblem } from './invalid-request';
 
 type InputSource = 'body' | 'query' | 'message';
@@ -18,6 +23,7 @@ export const OtherFields = (): PropertyDecorator => (target, property) =>
 export class DtoReader {
   private readonly fields: ReadonlySet<string>;
   private readonly others: string | undefined;
+  private readonly checks: readonly { field: string; validator: ValidatorConstraintInterface }[];
 
   constructor(
     private readonly source: InputSource,
@@ -25,6 +31,11 @@ export class DtoReader {
   ) {
     const rules = Dto ? getMetadataStorage().getTargetValidationMetadatas(Dto, '', true, false) : [];
     this.fields = new Set(rules.map((rule) => rule.propertyName));
+    this.checks = rules.map(({ propertyName: field, constraintCls }) => {
+      const [constraint] = getMetadataStorage().getTargetValidatorConstraints(constraintCls);
+      if (!constraint) throw new Error(`${Dto?.name ?? ''}.${field} must be declared with Field.`);
+      return { field, validator: constraint.instance };
+    });
     this.others = Dto && (Reflect.getMetadata(OTHER_FIELDS, Dto) as string | undefined);
   }
 
@@ -33,7 +44,9 @@ export class DtoReader {
     const unknown = Object.keys(input).filter((key) => !this.fields.has(key));
     const known = unknown.length === 0 ? input : this.knownPartOf(input);
     const dto = this.Dto ? this.instantiate(this.Dto, known) : known;
-    const errors = this.Dto ? validateSync(dto, VALIDATION) : [];
+    // The library searches every class's rules at each call, so it is asked only to describe a fault.
+    const isValid = this.checks.every(({ field, validator }) => validator.validate((dto as Input)[field]) === true);
+    const errors = isValid ? [] : validateSync(dto, VALIDATION);
     if (this.others !== undefined) {
       if (errors.length > 0)
         throw invalidRequest(...errors.map((error) => this.badField(error, input[error.property])));

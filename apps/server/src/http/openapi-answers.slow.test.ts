@@ -10,6 +10,7 @@ import { until, WIPE_OUT } from '../../../../test/games';
 import { FILES, folderOf } from '../../../../test/released/releases';
 import { newMembers, playRated } from '../../../../libs/ratings/test/rated-games';
 import { ADMIN_TOKEN, startNode } from '../../../../test/server';
+import { openSocket } from '../../../../test/socket';
 import { schemas } from '..';
 
 const SANTORINI = { variant: 'santorini' };
@@ -252,6 +253,9 @@ it('gives only answers that a strict validator accepts, in every operation', asy
   for (const askOfSome of [askOfPlayers, askOfCommands, askOfTournaments, askOfVariants, askOfJobs, askOfStoredGames])
     await askOfSome();
   for (const path of ['/health/live', '/health/ready', '/metrics']) await ask(`GET ${path}`);
+  await ask('GET /v1/socket', { refused: true });
+  await (await openSocket(server)).close();
+  answered.add('openSocket');
 
   expect([...faults]).toEqual([]);
   const operations = Object.values(api.paths).flatMap((path) => Object.values(path));

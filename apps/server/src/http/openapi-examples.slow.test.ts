@@ -59,6 +59,7 @@ it('accepts every request that /docs fills in, unless it needs an id, a file or 
     const { operationId, method, requestBody, 'x-roles': roles = [] } = operation;
     const { url, ...request } = requestOf(operation);
     if (NEED_A_SECRET.includes(operationId) || url.includes('{') || (requestBody && !request.body)) continue;
+    if (operation.responses[101]) continue;
     const token = roles.includes('player') ? (await playerWithLogin(server, operationId)).token : ADMIN_TOKEN;
     const { status, body } = await server.call(method, url, { ...request, token });
     sent.push(operationId);

@@ -17,7 +17,7 @@ it('gives every operation its own id, a summary, a described success and the pro
   const all = await operations();
   expect(new Set(all.map(({ operationId }) => operationId)).size).toBe(all.length);
   const incomplete = all.filter(({ summary, responses }) => {
-    const success = responses[204] ?? (responses[200] ?? responses[201] ?? responses[202])?.content;
+    const success = responses[101] ?? responses[204] ?? (responses[200] ?? responses[201] ?? responses[202])?.content;
     return !summary || !success || !responses.default.content['application/problem+json'];
   });
   expect(incomplete).toEqual([]);

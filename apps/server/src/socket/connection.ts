@@ -1,18 +1,25 @@
 import type { Socket } from 'node:net';
-import { FollowGame, includedFields, type GameEventStream } from '@outflank/games';
+import { includedFields } from '@outflank/games';
 import type { WebSocket } from 'ws';
 import { invalidRequest } from '../http';
-import { requireStorableId } from '../http/storable';
-import { INTERRUPTED, STOPPING, type Closing } from './closings';
+import { TOKEN_ENDED, type Closing } from './closings';
 import { Follow } from './follow';
 import { Inbox, type FrameKind, type FrameReader } from './inbox';
 import { Liveness } from './liveness';
 import { parseMessage, readMessage, usableIdOf } from './messages';
-import type { AuthenticateMessage, ClientMessage, CommandMessage, FollowMessage, RequestId } from './messages';
+import type {
+  AuthenticateMessage,
+  ClientMessage,
+  CommandMessage,
+  FollowMessage,
+  RequestId,
+  WatchMessage,
+} from './messages';
 import { Outbox } from './outbox';
-import { headOf, Replies, type Peer } from './replies';
+import { Replies, type Peer } from './replies';
 import type { SocketServices } from './services';
-import { Subscriptions } from './subscriptions';
+import { Subscriptions, type Subscriber } from './subscriptions';
+import { Watch } from './watch';
 
 const ID_IN_USE = invalidRequest({
   code: 'invalid-value',
@@ -27,22 +34,23 @@ const ALREADY_AUTHENTICATED = invalidRequest({
 });
 
 /** One client's socket: reads its requests, runs them, and closes it. */
-export class Connection implements FrameReader {
-  private readonly outbox: Outbox;
+export class Connection implements FrameReader, Subscriber {
+  readonly outbox: Outbox;
+  readonly replies: Replies;
+  readonly liveness: Liveness;
+  readonly subscriptions: Subscriptions;
   private readonly inbox: Inbox;
-  private readonly replies: Replies;
-  private readonly liveness: Liveness;
-  private readonly subscriptions: Subscriptions;
   private commandsInFlight = 0;
   private subscriptionsOpening = 0;
   private isAuthenticating = false;
   /** Set by a frame over the address's rate, until the next check. A flood then costs the node almost nothing. */
   private isOverRate = false;
   private closing: Closing | undefined;
+  private stopWatchingToken: (() => void) | undefined;
 
   constructor(
-    private readonly services: SocketServices,
-    private readonly peer: Peer,
+    readonly services: SocketServices,
+    readonly peer: Peer,
     private readonly ws: WebSocket,
     socket: Socket,
   ) {
@@ -58,6 +66,7 @@ export class Connection implements FrameReader {
     // The library has already closed it, with the code for the client's fault.
     ws.on('error', () => this.release());
     ws.on('close', () => this.release());
+    if (peer.token) this.watchToken(peer.token);
   }
 
   /** Called for every connection, several times a second. */
@@ -113,9 +122,8 @@ export class Connection implements FrameReader {
       if (refusal) throw refusal;
 
       if (message.type === 'command') void this.command(message, began);
-      else if (message.type === 'follow') void this.follow(message, began);
       else if (message.type === 'authenticate') void this.authenticate(message, began);
-      else throw invalidRequest({ code: 'invalid-value', path: 'type', message: 'This server has no watches.' });
+      else void this.subscribe(message, began);
     } catch (error) {
       this.replies.refuse(id, message, began, overRate ?? error);
     }
@@ -132,6 +140,7 @@ export class Connection implements FrameReader {
     this.isAuthenticating = true;
     try {
       this.peer.caller = await this.services.access.authenticate(this.peer, message.token);
+      this.watchToken(message.token);
       this.replies.answer(message, began, { role: this.peer.caller.role });
     } catch (error) {
       this.replies.refuse(message.id, message, began, error);
@@ -157,38 +166,25 @@ export class Connection implements FrameReader {
     this.proceed();
   }
 
-  private async follow(message: FollowMessage, began: number): Promise<void> {
-    const follow = new Follow(message.id, this.outbox);
-    let game: GameEventStream | null;
+  private async subscribe(message: FollowMessage | WatchMessage, began: number): Promise<void> {
+    const subscription = message.type === 'follow' ? new Follow(message, this) : new Watch(message, this);
     this.subscriptionsOpening++;
     try {
-      game = await this.openFollow(follow, message);
+      this.subscriptions.add(subscription);
+      const start = await subscription.open();
       this.replies.answer(message, began);
+      start();
     } catch (error) {
-      this.subscriptions.end(follow);
-      return this.replies.refuse(message.id, message, began, error);
-    } finally {
-      this.subscriptionsOpening--;
-      this.proceed();
+      this.subscriptions.end(subscription);
+      this.replies.refuse(message.id, message, began, error);
     }
-
-    if (game?.isTimed) this.liveness.countTimedFollow(1);
-    try {
-      const isComplete = !game || (await follow.run(game));
-      if (!this.subscriptions.end(follow)) return;
-      if (isComplete) this.outbox.send(`${headOf('end', message.id)}}`);
-      else this.close(this.services.isStopping ? STOPPING : INTERRUPTED);
-    } catch (error) {
-      if (this.subscriptions.end(follow)) this.replies.error(message.id, message, error);
-    } finally {
-      if (game?.isTimed) this.liveness.countTimedFollow(-1);
-    }
+    this.subscriptionsOpening--;
+    this.proceed();
   }
 
-  private async openFollow(follow: Follow, message: FollowMessage): Promise<GameEventStream | null> {
-    requireStorableId(message.gameId);
-    this.subscriptions.add(follow);
-    return this.services.queries.execute(new FollowGame(message.gameId, message));
+  private watchToken(token: string): void {
+    if (this.ws.readyState !== this.ws.OPEN) return;
+    this.stopWatchingToken = this.services.authenticator.watch(token, (why) => this.close(TOKEN_ENDED[why]));
   }
 
   /** After a request has been answered. */
@@ -201,6 +197,7 @@ export class Connection implements FrameReader {
   }
 
   private release(): void {
+    this.stopWatchingToken?.();
     this.inbox.clear();
     this.subscriptions.endAll();
   }

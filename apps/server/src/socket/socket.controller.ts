@@ -50,8 +50,7 @@ export class SocketController {
       throw new Refused({ code: 'forbidden', detail });
     }
     const token = tokenIn(request);
-    if (request.headers.authorization !== undefined)
-      request.caller = await this.services.access.authenticate(request, token);
+    if (token) request.caller = await this.services.access.authenticate(request, token);
     const { client, id: requestId, caller, raw } = request;
     this.sockets.accept(raw, { client, requestId, token, caller: caller ?? undefined });
     finishUpgrade(reply.hijack(), raw.socket);

@@ -50,10 +50,14 @@ const SERVER_OPTIONS = {
 export class Sockets implements OnModuleDestroy, OnApplicationShutdown {
   private readonly server = new WebSocketServer(SERVER_OPTIONS);
   private readonly connections = new Set<Connection>();
+  private readonly requestIds = new WeakMap<IncomingMessage, string>();
   private checkTimer: NodeJS.Timeout | undefined;
   private graceTimer: NodeJS.Timeout | undefined;
 
   constructor(private readonly services: SocketServices) {
+    this.server.on('headers', (headers, request) =>
+      headers.push(`X-Request-Id: ${this.requestIds.get(request) ?? ''}`),
+    );
     // Thrown through `handleUpgrade`, which checks a handshake before it returns.
     this.server.on('wsClientError', ({ message }) => {
       throw invalidRequest({
@@ -74,6 +78,7 @@ export class Sockets implements OnModuleDestroy, OnApplicationShutdown {
     }
     const refused = limiter.hold('sockets', peer);
     if (refused) throw refused;
+    this.requestIds.set(request, peer.requestId);
     const size = this.connections.size;
     try {
       this.server.handleUpgrade(request, request.socket, Buffer.alloc(0), (ws) => this.add(ws, request.socket, peer));

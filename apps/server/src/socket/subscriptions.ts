@@ -1,15 +1,32 @@
 import { formatCount } from '@outflank/records';
 import { Refused } from '@outflank/rules';
 import type { Sender } from '../http/request';
+import type { Closing } from './closings';
+import type { Liveness } from './liveness';
 import type { RequestId } from './messages';
+import type { Outbox } from './outbox';
+import type { Peer, Replies } from './replies';
 import type { SocketServices } from './services';
 
 /** A follow or a watch, from its request to its end. */
 export interface Subscription {
   readonly kind: 'follow' | 'watch';
   readonly id: RequestId;
+  /** Throws a refusal, or gives what to call once the request has been answered. */
+  open(): Promise<() => void>;
   /** Sends nothing more, and lets go of what it holds. */
   stop(): void;
+}
+
+/** What a follow or a watch uses of its connection. */
+export interface Subscriber {
+  readonly services: SocketServices;
+  readonly peer: Peer;
+  readonly outbox: Outbox;
+  readonly replies: Replies;
+  readonly liveness: Liveness;
+  readonly subscriptions: Subscriptions;
+  close(closing: Closing): void;
 }
 
 /** One connection's follows and watches, counted against the limits of its address and of the node. */

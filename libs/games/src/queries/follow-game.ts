@@ -1,10 +1,9 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { LiveStreams, type StoredEvent } from '@outflank/event-store';
 import { StreamEncoder, endsGame, type CommandEncoder, type Following, type StreamMessage } from '../stream-encoder';
-import { GameStates } from '../game-states';
 import { gameStream } from '../game-stream';
 import { Games } from '../games';
-import { RulesLoader, setupIn } from '../rules-loader';
+import { setupIn } from '../rules-loader';
 import { TimeSlices } from '../time-slices';
 import { pastTheEnd } from '../game-points';
 
@@ -36,17 +35,13 @@ export class FollowGame extends Query<GameEventStream | null> {
 
 @QueryHandler(FollowGame)
 export class FollowGameHandler implements IQueryHandler<FollowGame> {
-  private readonly encoder: StreamEncoder;
   private readonly reads = new Map<string, Promise<readonly StoredEvent[]>>();
 
   constructor(
     private readonly games: Games,
     private readonly live: LiveStreams,
-    rulesLoader: RulesLoader,
-    states: GameStates,
-  ) {
-    this.encoder = new StreamEncoder(rulesLoader, states);
-  }
+    private readonly encoder: StreamEncoder,
+  ) {}
 
   async execute({ gameId, options }: FollowGame): Promise<GameEventStream | null> {
     const { after } = options;
@@ -55,12 +50,11 @@ export class FollowGameHandler implements IQueryHandler<FollowGame> {
     if (past.some(endsGame)) return null;
     if (after > history.length) throw pastTheEnd('version', history.length);
     const stream = gameStream(gameId);
+    const { byEvent, byCommand } = this.encoder.after(gameId, past, options);
     return {
       isTimed: 'clock' in setupIn(history).versions,
-      messages: (signal) =>
-        untilGameEnds(this.live.follow(stream, after, signal), this.encoder.byEvent(gameId, past, options)),
-      commands: (signal, send) =>
-        this.sendCommands(stream, after, signal, this.encoder.byCommand(gameId, past, options), send),
+      messages: (signal) => untilGameEnds(this.live.follow(stream, after, signal), byEvent()),
+      commands: (signal, send) => this.sendCommands(stream, after, signal, byCommand(), send),
     };
   }
 
