@@ -12,10 +12,11 @@ const workspace = new Workspace();
 beforeAll(() => workspace.serve(), 60_000);
 afterAll(() => workspace.remove());
 
-it.each(['variants.md', 'rules.md'])(
-  'prints what %s says for each of its commands',
-  (name) => {
-    const page = pageOf(name);
+// The playtest is of a variant that the guide saves.
+it.each(['variants.md and playtests.md', 'rules.md'])(
+  'prints what is shown in %s for each command',
+  (names) => {
+    const page = names.split(' and ').map(pageOf).join('');
     const shim = workspace.save('outflank', `#!/bin/sh\nexec "${process.execPath}" "${BINARY}" "$@"\n`);
     chmodSync(join(workspace.folder, shim), 0o755);
     const env = { PATH: workspace.folder + delimiter + process.env.PATH, OUTFLANK_DATA_DIR: workspace.dataDir };
