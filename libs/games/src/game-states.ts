@@ -37,27 +37,21 @@ export class GameStates {
     private readonly addedNames: AddedNameTables,
   ) {}
 
-  /** Pass `knownLabel` to save looking it up. */
-  async of(id: string, game: Game, knownLabel?: string | null): Promise<GameState> {
-    return storedStateOf(game, await this.contextOf(id, game, knownLabel));
+  async of(id: string, game: Game): Promise<GameState> {
+    return storedStateOf(game, this.cachedContextOf(id, game) ?? (await this.contextOf(id, game)));
   }
 
-  async contextOf(id: string, game: Game, knownLabel?: string | null): Promise<StateContext> {
+  async contextOf(id: string, game: Game): Promise<StateContext> {
+    const cached = this.cachedContextOf(id, game);
+    if (cached) return cached;
     const added = await this.addedNames.of(id, game);
     const [label, names, rules] = await Promise.all([
-      knownLabel === undefined ? this.labels.get(id) : knownLabel,
+      this.labels.get(id),
       this.players.profiles(playerIdsOf(Object.values(withAddedNames(game, added).players))),
       this.rulesLoader.rulesIfLoaded(game.setup),
     ]);
     const gameType = this.rulesLoader.gameTypeOf(game.setup);
-    return {
-      id,
-      label,
-      names,
-      added,
-      answers: this.answers.of(game, gameType, rules),
-      gameType,
-    };
+    return { id, label, names, added, gameType, answers: this.answers.of(game, gameType, rules) };
   }
 
   /** Gives the state at any point up to `latest`, with the names looked up once. */
@@ -83,5 +77,16 @@ export class GameStates {
       game = this.rulesLoader.replay(game, [event]);
       return event.endsCommand ? { ...publicEvent(event), state: await this.of(id, game) } : publicEvent(event);
     };
+  }
+
+  /** Undefined unless all is at hand, as it is for a game in play. An imported game may have added names. */
+  private cachedContextOf(id: string, game: Game): StateContext | undefined {
+    if (game.setup.source) return undefined;
+    const label = this.labels.cached(id);
+    const names = this.players.cachedProfiles(playerIdsOf(Object.values(game.players)));
+    const rules = this.rulesLoader.cachedRulesOf(game.setup);
+    if (label === undefined || !names || !rules) return undefined;
+    const gameType = this.rulesLoader.gameTypeOf(game.setup);
+    return { id, label, names, added: undefined, gameType, answers: this.answers.of(game, gameType, rules) };
   }
 }

@@ -57,9 +57,13 @@ export class RulesLoader {
     return resolvedRulesOf(setup, revision);
   }
 
+  cachedRulesOf({ rulesHash }: Setup): Rules | undefined {
+    return knownRules(this.catalogue, rulesHash);
+  }
+
   /** Throws RulesUnavailable where a module is not loaded. */
   async rulesOf(setup: Setup): Promise<Rules> {
-    return knownRules(this.catalogue, setup.rulesHash) ?? composeRules(this.catalogue, await this.resolvedOf(setup));
+    return this.cachedRulesOf(setup) ?? composeRules(this.catalogue, await this.resolvedOf(setup));
   }
 
   async rulesIfLoaded(setup: Setup): Promise<Rules | null> {

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type Database, END_IF_ABANDONED } from '@outflank/database';
 import type { EntityManager } from 'typeorm';
 import type { StoredEvent } from '../events';
-import { COMMANDS_END, EVENT_COLUMNS, eventFromRow, type EventRow, selectHead } from '../read/event-rows';
+import { commandsEnd, EVENT_COLUMNS, eventFromRow, type EventRow, selectHead } from '../read/event-rows';
 import { Checkpoint } from '../schema/checkpoint.entity';
 
 /** A read model. It writes only through `manager`, and keeps no state in memory, which a rollback would miss. */
@@ -23,6 +23,11 @@ export const BATCH_EVENTS = 2_000;
 const FILTERED_BATCH_EVENTS = 12_000;
 const BUSY_PAUSE_MS = 20;
 
+/** Locks a checkpoint and finds the end of its next batch. It gives no row if another runner has the lock. */
+const NEXT_BATCH = `
+  SELECT after::float8, coalesce((${commandsEnd('after')}), 0)::float8 AS through
+  FROM (SELECT sequence AS after FROM projection_checkpoints WHERE name = $1 FOR UPDATE SKIP LOCKED) checkpoint`;
+
 /** Moves one projection along the log. Any number of nodes may do so at once: the checkpoint's lock orders them. */
 export class ProjectionRunner {
   private readonly batchSize: number;
@@ -40,17 +45,14 @@ export class ProjectionRunner {
   step(): Promise<'behind' | 'busy' | 'current'> {
     const { name, eventFilter } = this.projection;
     return this.transaction(async (manager) => {
-      const lock = { mode: 'pessimistic_write', onLocked: 'skip_locked' } as const;
-      const checkpoint = await manager.findOne(Checkpoint, { where: { name }, lock });
-      if (!checkpoint) {
+      const { batchSize } = this;
+      const [batch] = await manager.query<{ after: number; through: number }[]>(NEXT_BATCH, [name, batchSize]);
+      if (!batch) {
         // Locked by another runner, or else deleted, and then the next step makes it again.
         this.hasCheckpoint = await manager.existsBy(Checkpoint, { name });
         return 'busy';
       }
-      const after = checkpoint.sequence;
-      const { batchSize } = this;
-      const [end] = await manager.query<{ sequence: string | null }[]>(COMMANDS_END, [after, batchSize]);
-      const through = Number(end?.sequence ?? 0);
+      const { after, through } = batch;
       if (through <= after) return 'current';
       const rows = await manager.query<EventRow[]>(
         `SELECT ${EVENT_COLUMNS} FROM events
@@ -58,7 +60,7 @@ export class ProjectionRunner {
         [after, through],
       );
       if (rows.length > 0) await this.projection.apply(rows.map(eventFromRow), manager);
-      await manager.update(Checkpoint, { name }, { sequence: through });
+      await manager.query('UPDATE projection_checkpoints SET sequence = $2 WHERE name = $1', [name, through]);
       return through - after < batchSize ? 'current' : 'behind';
     });
   }

@@ -21,16 +21,16 @@ export const ENVELOPE_COLUMNS = `
   sequence, stream, version, type, schema_version, date_part('epoch', at) AS seconds, command, actor, ends_command`;
 export const EVENT_COLUMNS = `${ENVELOPE_COLUMNS}, data`;
 
-/** The sequence `$2` events after `$1`, extended to the end of its command, and at most the head of the log. */
-export const COMMANDS_END = `
+/** The sequence `$2` events after the SQL value `after`, extended to the end of its command, and at most the log's head. */
+export const commandsEnd = (after: string): string => `
   SELECT coalesce(
-    (SELECT sequence FROM events WHERE sequence >= $1::bigint + $2 AND ends_command ORDER BY sequence LIMIT 1),
+    (SELECT sequence FROM events WHERE sequence >= ${after} + $2 AND ends_command ORDER BY sequence LIMIT 1),
     (SELECT max(sequence) FROM events)
   ) AS sequence`;
 
-/** The events after `$1`, up to `COMMANDS_END`. */
+/** The events after `$1`, up to `commandsEnd`. */
 export const WHOLE_COMMANDS = `
-  SELECT ${EVENT_COLUMNS} FROM events WHERE sequence > $1 AND sequence <= (${COMMANDS_END}) ORDER BY sequence`;
+  SELECT ${EVENT_COLUMNS} FROM events WHERE sequence > $1 AND sequence <= (${commandsEnd('$1::bigint')}) ORDER BY sequence`;
 
 let lastTime = { seconds: NaN, text: '' };
 

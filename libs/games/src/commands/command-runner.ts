@@ -88,7 +88,8 @@ export class CommandRunner {
 
   private async attempt(run: Run, before: FoldedStream<Game>, isCached: boolean): Promise<Outcome> {
     const { gameId, command, idempotency } = run;
-    const rules = await this.rulesLoader.rulesOf(before.state.setup);
+    const { setup } = before.state;
+    const rules = this.rulesLoader.cachedRulesOf(setup) ?? (await this.rulesLoader.rulesOf(setup));
     const now = await this.time.nowFor(rules);
 
     const clockAppend = before.state.clock && (await this.serverCommands.applyClock(before, rules, now));

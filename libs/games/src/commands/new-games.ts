@@ -69,7 +69,8 @@ export class NewGames {
 
   private async append({ id, label, command, creation, idempotency }: Unsaved): Promise<CommandResult | KnownCommand> {
     const { events, game } = creation;
-    const state = await this.states.of(id, game, label);
+    if (label === null) this.labels.noteUnlabelled(id);
+    const state = await this.states.of(id, game);
     const result = await this.store.append({
       stream: gameStream(id),
       expectedVersion: 0,

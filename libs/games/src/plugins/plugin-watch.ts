@@ -46,7 +46,7 @@ export class PluginWatch implements OnModuleInit, OnApplicationShutdown {
   }
 
   private async record(id: string, game: Game, pinned: readonly PluginModule[]): Promise<void> {
-    const digest = digestOfMoves(await this.providers.get(GameStates, { strict: false }).of(id, game, null));
+    const digest = digestOfMoves(await this.providers.get(GameStates, { strict: false }).of(id, game));
     if (digest !== null) await this.records.addLegalMoves(id, game.version, digest);
     for (const module of pinned) await this.warnIfOutdated(module);
   }

@@ -86,7 +86,7 @@ export class QuickPairing {
     if (!seek) return NONE;
     if (!seek.pairing) return { status: 'waiting', state: null };
     const game = await this.pairedGames.start(seek.pool, seek.pairing);
-    return { status: 'paired', state: await this.states.of(seek.pairing.gameId, game, null) };
+    return { status: 'paired', state: await this.states.of(seek.pairing.gameId, game) };
   }
 
   private async seatingFor(request: SeekRequest): Promise<Seating> {
