@@ -759,6 +759,26 @@ export interface paths {
     patch?: never;
     trace?: never;
   };
+  '/v1/socket': {
+    parameters: {
+      query?: never;
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    /**
+     * Open a WebSocket
+     * @description It carries game commands, followed games and live lists. The manual's page on the socket has its messages.
+     */
+    get: operations['openSocket'];
+    put?: never;
+    post?: never;
+    delete?: never;
+    options?: never;
+    head?: never;
+    patch?: never;
+    trace?: never;
+  };
   '/v1/games/{id}/export': {
     parameters: {
       query?: never;
@@ -9982,6 +10002,37 @@ export interface operations {
       };
       /** @description The reader has already seen GameEnded. */
       204: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content?: never;
+      };
+      429: components['responses']['RateLimited'];
+      /** @description A refusal or a failure, in the form of RFC 9457. */
+      default: {
+        headers: {
+          [name: string]: unknown;
+        };
+        content: {
+          'application/problem+json': components['schemas']['ProblemDto'];
+        };
+      };
+    };
+  };
+  openSocket: {
+    parameters: {
+      query?: {
+        /** @description A game's id, by which a proxy may pick the node. The server ignores it. */
+        game?: string;
+      };
+      header?: never;
+      path?: never;
+      cookie?: never;
+    };
+    requestBody?: never;
+    responses: {
+      /** @description The connection is now a WebSocket. */
+      101: {
         headers: {
           [name: string]: unknown;
         };

@@ -1,11 +1,13 @@
 import type { Type } from '@nestjs/common';
 import { PARAMTYPES_METADATA, ROUTE_ARGS_METADATA } from '@nestjs/common/constants';
-import type { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum';
+import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum';
+
+const SOURCES = [RouteParamtypes.BODY, RouteParamtypes.QUERY, RouteParamtypes.PARAM];
 
 export interface RouteArgument {
   readonly index: number;
-  /** A `RouteParamtypes`, for one of Nest's own decorators. */
-  readonly source: RouteParamtypes;
+  /** For `@Body()`, `@Query()` and `@Param()`. */
+  readonly source: RouteParamtypes | undefined;
   /** What the decorator was given, such as a parameter's name. */
   readonly data?: string;
   /** For a decorator made by `createParamDecorator`. */
@@ -19,7 +21,7 @@ export function argumentsOf(controller: Type<unknown>, method: string): RouteArg
     RouteArgument
   >;
   return Object.entries(declared)
-    .map(([key, argument]) => ({ ...argument, source: Number(key.split(':')[0]) }))
+    .map(([key, argument]) => ({ ...argument, source: SOURCES.find((source) => key.startsWith(`${source}:`)) }))
     .sort((one, other) => one.index - other.index);
 }
 

@@ -60,7 +60,7 @@ it('runs every command, and answers its retry over HTTP with the same events and
     expect([command, type, problem]).toEqual([command, 'answer', undefined]);
     const retried = (await overHttp(socket.token, command, gameId, body, idempotencyKey)).body;
     // A rematch needs no key, and its repeat has no events.
-    expect(retried).toEqual({ events: command === 'rematch' ? expect.any(Array) : events, state });
+    expect(retried).toEqual({ events: command === 'rematch' ? [] : events, state });
     tried.add(command);
     return state.id;
   };

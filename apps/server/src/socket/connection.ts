@@ -136,7 +136,10 @@ export class Connection implements FrameReader, Subscriber {
   }
 
   private async authenticate(message: AuthenticateMessage, began: number): Promise<void> {
-    if (this.peer.caller) return this.replies.refuse(message.id, message, began, ALREADY_AUTHENTICATED);
+    if (this.peer.caller) {
+      this.replies.refuse(message.id, message, began, ALREADY_AUTHENTICATED);
+      return;
+    }
     this.isAuthenticating = true;
     try {
       this.peer.caller = await this.services.access.authenticate(this.peer, message.token);

@@ -70,7 +70,7 @@ it("builds a command's JSON once for all its followers, and again once a name is
   await server.play(game, players, ['f5']);
   await until(() => crowd.at(-1).commands().length === 1);
   // The other is the mover's answer.
-  expect(stringify.mock.calls.filter(([value]) => value?.events && value.state).length).toBeLessThanOrEqual(2);
+  expect(stringify.mock.calls.filter(([value]) => value?.events && value.state).length).toBe(2);
   await server.call('DELETE', '/v1/players/me', { token: players.black.token });
   const late = await socket.follow(game.id, { after: 4 });
   await until(() => late.commands().length > 0);

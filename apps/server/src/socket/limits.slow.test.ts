@@ -1,10 +1,12 @@
 import { EventStore } from '@outflank/event-store';
+import { Refused } from '@outflank/rules';
 import { twoPlayers, until, WIPE_OUT } from '../../../../test/games';
 import { problem, startTestServer } from '../../../../test/server';
 import { openSocket } from '../../../../test/socket';
 import { SocketMetrics } from '../metrics/socket-metrics';
 import { RateLimiter } from '../rate-limits/rate-limiter';
 import { RATE_LIMITS, RATES } from '../rate-limits/rates';
+import { Watches } from './watches';
 
 let server, seats, game, node;
 beforeAll(async () => {
@@ -145,6 +147,20 @@ describe('a client that does not read', () => {
     const seen = times(FOLLOWS, () => []);
     for (const { id, events = [] } of socket.messages) for (const { version } of events) seen[id].push(version);
     expect(new Set(seen.map(String))).toEqual(new Set([String(times(14, (index) => index + 1))]));
+  });
+
+  it("is kept only a watch's newest value, and is told when the watch is refused", async () => {
+    node = await server.startNode({ streams: { stallMs: 60_000 } });
+    const open = jest.spyOn(node.app.get(Watches), 'open').mockResolvedValue(() => undefined);
+    const socket = await openSocket(node);
+    const watched = await socket.watch('games');
+    const [, , , update, refuse] = open.mock.calls[0];
+    times(100, (count) => update(JSON.stringify({ count, filler: 'x'.repeat(100_000) })));
+    await until(() => watched.values().at(-1)?.count === 99);
+    expect(watched.values().map(({ count }) => count)).toEqual([0, 99]);
+    refuse(new Refused({ code: 'not-found', detail: 'It has gone.' }));
+    await until(() => socket.of(watched.id, 'error').length > 0);
+    expect(metrics().subscriptions.watch).toBe(0);
   });
 
   it('is cut off after the stall time, and counted', async () => {

@@ -7,8 +7,8 @@ export class Liveness {
   private timedFollows = 0;
   /** The period that the client was last told. It holds until a heartbeat gives another. */
   private promisedMs: number;
-  private wasHeard = true;
-  private silentSince = 0;
+  /** Counted in checks, so that a pause of the server's own is not held against the peer. */
+  private silentMs = 0;
   private isPinged = false;
 
   constructor(
@@ -25,7 +25,8 @@ export class Liveness {
   }
 
   heard(): void {
-    this.wasHeard = true;
+    this.silentMs = 0;
+    this.isPinged = false;
   }
 
   countTimedFollow(change: 1 | -1): void {
@@ -40,15 +41,13 @@ export class Liveness {
     if (now - outbox.sentAt >= this.promisedMs - settings.checkMs) this.sendHeartbeat();
 
     // While the server is not reading, it would miss a pong.
-    if (this.wasHeard || this.ws.isPaused) {
-      this.wasHeard = this.isPinged = false;
-      this.silentSince = now;
-    } else if (now - this.silentSince >= settings.pingMs) {
-      if (this.isPinged) return 'silent';
-      this.isPinged = true;
-      this.silentSince = now;
-      this.ws.ping();
-    }
+    if (this.ws.isPaused) this.heard();
+    this.silentMs += settings.checkMs;
+    if (this.silentMs <= settings.pingMs) return undefined;
+    if (this.isPinged) return 'silent';
+    this.silentMs = 0;
+    this.isPinged = true;
+    this.ws.ping();
     return undefined;
   }
 

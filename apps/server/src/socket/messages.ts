@@ -18,9 +18,9 @@ const Unchecked = (): PropertyDecorator =>
 const AnyText = (optional = false): PropertyDecorator =>
   Field({ expected: 'text', accepts: (value) => typeof value === 'string', schema: { type: 'string' } }, { optional });
 
-class Message<Type> {
+class Message {
   @Unchecked()
-  type!: Type;
+  type!: string;
 
   @Field({
     expected: `a whole number, or text of at most ${MAX_ID_LENGTH} characters`,
@@ -30,7 +30,9 @@ class Message<Type> {
   id!: RequestId;
 }
 
-export class AuthenticateMessage extends Message<'authenticate'> {
+export class AuthenticateMessage extends Message {
+  declare type: 'authenticate';
+
   @Field({
     expected: 'text, not empty',
     accepts: (token) => typeof token === 'string' && token !== '',
@@ -39,7 +41,9 @@ export class AuthenticateMessage extends Message<'authenticate'> {
   token!: string;
 }
 
-export class CommandMessage extends Message<'command'> implements CommandInput {
+export class CommandMessage extends Message implements CommandInput {
+  declare type: 'command';
+
   @ChoiceField(COMMAND_NAMES)
   command!: CommandName;
 
@@ -56,7 +60,9 @@ export class CommandMessage extends Message<'command'> implements CommandInput {
   include: Include = 'state';
 }
 
-export class FollowMessage extends Message<'follow'> {
+export class FollowMessage extends Message {
+  declare type: 'follow';
+
   @AnyText()
   gameId!: string;
 
@@ -70,7 +76,9 @@ export class FollowMessage extends Message<'follow'> {
   everyState?: boolean;
 }
 
-export class WatchMessage extends Message<'watch'> {
+export class WatchMessage extends Message {
+  declare type: 'watch';
+
   @AnyText()
   topic!: string;
 
@@ -78,7 +86,9 @@ export class WatchMessage extends Message<'watch'> {
   params: Record<string, unknown> = {};
 }
 
-class StopMessage extends Message<'stop'> {}
+class StopMessage extends Message {
+  declare type: 'stop';
+}
 
 export type ClientMessage = AuthenticateMessage | CommandMessage | FollowMessage | WatchMessage | StopMessage;
 

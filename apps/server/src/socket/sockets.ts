@@ -27,9 +27,9 @@ const TOO_LARGE = {
 /** The library closes on a large message with a bare code. */
 class ExplainedSocket extends WebSocket {
   override close(code?: number, reason?: string | Buffer): void {
-    if (code !== MESSAGE_TOO_BIG || reason !== undefined) return super.close(code, reason);
-    this.send(`${headOf('error', null)},"problem":${problemText(TOO_LARGE)}}`);
-    super.close(code, TOO_LARGE.detail);
+    const isTooLarge = code === MESSAGE_TOO_BIG && reason === undefined;
+    if (isTooLarge) this.send(`${headOf('error', null)},"problem":${problemText(TOO_LARGE)}}`);
+    super.close(code, isTooLarge ? TOO_LARGE.detail : reason);
   }
 }
 
