@@ -23,7 +23,7 @@ describe.each(['socket', 'http'])('over %s', (transport) => {
     const { games, tournaments, seeks } = bench.client.with({ transport });
     const { id } = await bench.client
       .with({ token: ADMIN_TOKEN })
-      .tournaments.create({ name: 'Cup', system: 'round-robin' });
+      .tournaments.create({ name: 'Cup', variant: 'standard', system: 'round-robin' });
     await bench.send('resign');
     const first = async (watch) => (await watch.next()).value;
     expect(await first(tournaments.watch(id))).toEqual(await tournaments.get(id));

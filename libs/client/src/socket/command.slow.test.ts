@@ -1,3 +1,4 @@
+import { RATE_LIMITS, RATES } from '../../../../apps/server/src/rate-limits/rates';
 import { until } from '../../../../test/games';
 import { ADMIN_TOKEN } from '../../../../test/server';
 import { reading, setUp } from '../../test/set-up';
@@ -56,6 +57,15 @@ it.each([
     return { status, code, detail, fields: Object.keys(problem).sort() };
   };
   expect(await refusal('socket')).toEqual(await refusal('http'));
+});
+
+it("gives a rate's refusal with its wait", async () => {
+  const rates = { ...RATES, games: { ...RATES.games, burst: 1, perMinute: 0.01 } };
+  bench.proxy.target = (await bench.server.startNode({ rateLimits: { ...RATE_LIMITS, rates } })).url;
+  const { games } = bench.client.with({ transport: 'socket' });
+  await games.create();
+  const { code, retryAfterMs, problem } = await games.create().catch((error) => error);
+  expect([code, retryAfterMs, bench.proxy.seen]).toEqual(['rate-limited', problem.retryAfter * 1000, []]);
 });
 
 it.each(['toServer', 'toClient'])('makes a move once when the socket dies, muted %s', async (direction) => {

@@ -145,14 +145,17 @@ it('reports an outage, and never falls back, with `transport: socket`', async ()
   expect([await done, log, bench.proxy.seen]).toEqual([await stored(), ['unreachable', 'back', 'socket'], []]);
 });
 
-it('follows on with no outage when its token is revoked', async () => {
+it.each([
+  ['revoked', 401, ({ token }) => bench.client.with({ token }).accounts.signOut()],
+  ['suspended', 403, ({ id }) => bench.client.with({ token: ADMIN_TOKEN }).players.suspend(id)],
+])('follows on with no outage when its token is %s', async (_, status, end) => {
   const other = await bench.server.player('Bo');
   const client = bench.client.with({ token: other.token });
   const { log, done } = follow(client);
   await until(() => log.length);
-  await client.accounts.signOut();
+  await end(other);
   await until(() => log.length > 1);
-  await expect(client.games.create()).rejects.toMatchObject({ status: 401 });
+  await expect(client.games.create()).rejects.toMatchObject({ status });
   await send('resign');
   expect([await done, log]).toEqual([await stored(), ['socket', 'socket']]);
 });
