@@ -30,6 +30,8 @@ async function injectFaults(): Promise<void> {
   for (let round = 0; round < ROUNDS; round++) {
     for (const left = Object.keys(FAULTS); left.length > 0;) {
       const [fault] = left.splice(chance.below(left.length), 1);
+      // Sockets gather on the node that stayed up. Cutting them spreads them again, so that the next fault meets some.
+      clients.sockets.cutAll();
       await clients.acknowledged(30 + chance.below(60));
       await FAULTS[fault]({ deployment, clients, chance });
       injected.push(fault);
@@ -52,7 +54,7 @@ beforeAll(
     await postgres.connect();
     await untilProjected(admin);
     const summary = { seed: SEED, faults: injected.length, games: clients.games.length, events: log.length };
-    if (ROUNDS > 1) console.info({ ...summary, ...clients.counts });
+    if (ROUNDS > 1) console.info({ ...summary, ...clients.counts, sockets: clients.sockets.counts });
   },
   Math.min(ROUNDS * 600_000, 2 ** 31 - 1),
 );
@@ -67,9 +69,12 @@ describe(`after faults during play, with seed ${SEED}`, () => {
   it('every kind of fault was injected, and reached the clients', () => {
     expect(new Set(injected)).toEqual(new Set(Object.keys(FAULTS)));
     expect(deployment.recoveries()).toBeGreaterThanOrEqual(2 * ROUNDS);
-    expect(clients.counts.unanswered).toBeGreaterThanOrEqual(3 * ROUNDS);
+    expect(clients.unanswered).toBeGreaterThanOrEqual(3 * ROUNDS);
     expect(clients.counts.unavailable).toBeGreaterThan(0);
     expect(clients.counts.brokenStreams).toBeGreaterThan(0);
+    const { answered, unanswered, unavailable, resumed } = clients.sockets.counts;
+    expect(answered).toBeGreaterThan(clients.counts.commands / 4);
+    for (const count of [unanswered, unavailable, resumed]) expect(count).toBeGreaterThan(0);
   });
 
   it('the log has every acknowledged command once, as it was answered, and no other', () => {

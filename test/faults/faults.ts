@@ -12,11 +12,11 @@ export interface FaultContext {
 }
 
 async function kill({ deployment, clients }: FaultContext, name: NodeName): Promise<void> {
-  const { unanswered } = clients.counts;
+  const { unanswered } = clients;
   const node = deployment.nodes[name];
   await node.stop('SIGKILL');
   expect(node.child.signalCode).toBe('SIGKILL');
-  await until(() => clients.counts.unanswered > unanswered);
+  await until(() => clients.unanswered > unanswered);
   await deployment.start(name);
 }
 
@@ -74,5 +74,9 @@ export const FAULTS: Record<string, (context: FaultContext) => Promise<void>> = 
     append.cut();
     await clients.acknowledged(20);
     await append.deliver();
+  },
+
+  async "a client's socket cut between a commit and its answer"({ clients }) {
+    await clients.sockets.cutBeforeAnswer();
   },
 };

@@ -3,10 +3,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type GameState, type LogEvent, OutflankClient } from '@outflank/client';
 import { Chance, seedFor } from '@outflank/rules';
 import type { NodeName, Deployment } from './deployment';
+import { SocketBalancer } from './socket-balancer';
 
 const CONCURRENT_GAMES = 8;
-const SUBSCRIBERS_PER_GAME = 2;
 const MAX_MOVE_DELAY_MS = 120;
+const RETRY = { forMs: 300_000, firstDelayMs: 20, longestDelayMs: 1000 };
 
 export interface PlayedGame {
   state: GameState;
@@ -15,36 +16,49 @@ export interface PlayedGame {
   seen: LogEvent[][];
 }
 
-/** Players and subscribers on the ordinary client, behind a balancer that sends each try to either node. */
+/**
+ * Players and subscribers on the ordinary client, behind balancers that send each try, or each socket, to either node.
+ * Half of the players use sockets. Each game has one subscriber on a stream and one on a socket.
+ */
 export class SimulatedClients {
   readonly games: PlayedGame[] = [];
   readonly counts = { commands: 0, unanswered: 0, unavailable: 0, brokenStreams: 0 };
+  readonly sockets: SocketBalancer;
   /** Rejects as soon as a client is refused, or gives up. */
   readonly failed: Promise<never>;
   private readonly events = new EventEmitter();
   private readonly controller = new AbortController();
   private readonly work: Promise<void>[] = [];
-  private readonly client: OutflankClient;
   private readonly routes: Chance;
+  private url: string;
   private finishing = false;
 
   constructor(
     private readonly deployment: Deployment,
     private readonly seed: number,
   ) {
-    const { signal } = this.controller;
-    setMaxListeners(0, signal);
-    const retry = { forMs: 300_000, firstDelayMs: 20, longestDelayMs: 1000 };
-    this.client = new OutflankClient({ url: 'http://127.0.0.1', signal, retry, fetch: (sent) => this.balance(sent) });
+    setMaxListeners(0, this.controller.signal);
+    this.sockets = new SocketBalancer(deployment, (name) => this.events.emit(`command to ${name}`));
     this.routes = new Chance(seedFor(seed, CONCURRENT_GAMES));
     this.failed = once(this.events, 'failed').then(([error]) => Promise.reject(error));
   }
 
   async start(): Promise<void> {
-    const register = async (name) => this.client.with({ token: (await this.client.players.register(name)).token });
-    const seats = { black: await register('Ada'), white: await register('Bo') };
-    for (let index = 0; index < CONCURRENT_GAMES; index++)
-      this.track(this.play(seats, new Chance(seedFor(this.seed, index))));
+    this.url = await this.sockets.listen();
+    const anyone = this.clientOn('http');
+    const [ada, bo] = [await anyone.players.register('Ada'), await anyone.players.register('Bo')];
+    for (let index = 0; index < CONCURRENT_GAMES; index++) {
+      // Two games are all on HTTP, two all on sockets, and the rest have a player on each.
+      const black = this.clientOn(index & 1 ? 'socket' : 'http', ada.token);
+      const white = this.clientOn(index & 2 ? 'socket' : 'http', bo.token);
+      const subscribers = [anyone, index & 1 ? black : this.clientOn('socket')];
+      this.track(this.play({ black, white }, subscribers, new Chance(seedFor(this.seed, index))));
+    }
+  }
+
+  /** Commands whose connection broke before their answer, on either transport. */
+  get unanswered(): number {
+    return this.counts.unanswered + this.sockets.counts.unanswered;
   }
 
   async acknowledged(commands: number): Promise<void> {
@@ -65,6 +79,13 @@ export class SimulatedClients {
 
   abort(): void {
     this.controller.abort();
+    this.sockets.close();
+  }
+
+  private clientOn(transport: 'http' | 'socket', token?: string): OutflankClient {
+    const { url, controller } = this;
+    const fetch = (sent: Request) => this.balance(sent);
+    return new OutflankClient({ url, token, transport, signal: controller.signal, retry: RETRY, fetch });
   }
 
   private next(event: string): Promise<unknown> {
@@ -75,7 +96,7 @@ export class SimulatedClients {
     this.work.push(work.catch((error) => void (this.controller.signal.aborted || this.events.emit('failed', error))));
   }
 
-  private async play(seats: Record<string, OutflankClient>, chance: Chance): Promise<void> {
+  private async play(seats: Record<string, OutflankClient>, subscribers: OutflankClient[], chance: Chance): Promise<void> {
     while (!this.finishing) {
       const game: PlayedGame = { state: null, acknowledged: [], seen: [] };
       const note = ({ events, state }) => {
@@ -87,7 +108,7 @@ export class SimulatedClients {
       note(await seats.black.games.create({ seat: 'black' }));
       this.games.push(game);
       const { id } = game.state;
-      for (let count = 0; count < SUBSCRIBERS_PER_GAME; count++) this.track(this.subscribe(game));
+      for (const client of subscribers) this.track(this.subscribe(client, game));
       note(await seats.white.games.join(id));
 
       // About half of the games are played out.
@@ -103,11 +124,11 @@ export class SimulatedClients {
     }
   }
 
-  private async subscribe(game: PlayedGame): Promise<void> {
+  private async subscribe(client: OutflankClient, game: PlayedGame): Promise<void> {
     const seen = [];
     game.seen.push(seen);
     const onOutage = (error) => void (error && this.counts.brokenStreams++);
-    for await (const { state, ...event } of this.client.games.follow(game.state.id, { onOutage })) seen.push(event);
+    for await (const { state, ...event } of client.games.follow(game.state.id, { onOutage })) seen.push(event);
   }
 
   private async balance(request: Request): Promise<Response> {
