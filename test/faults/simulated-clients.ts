@@ -96,7 +96,11 @@ export class SimulatedClients {
     this.work.push(work.catch((error) => void (this.controller.signal.aborted || this.events.emit('failed', error))));
   }
 
-  private async play(seats: Record<string, OutflankClient>, subscribers: OutflankClient[], chance: Chance): Promise<void> {
+  private async play(
+    seats: Record<string, OutflankClient>,
+    subscribers: OutflankClient[],
+    chance: Chance,
+  ): Promise<void> {
     while (!this.finishing) {
       const game: PlayedGame = { state: null, acknowledged: [], seen: [] };
       const note = ({ events, state }) => {

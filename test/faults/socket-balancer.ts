@@ -76,7 +76,9 @@ export class SocketBalancer {
 
     // A `close` follows each error.
     for (const side of [client, node]) side.on('error', () => undefined);
-    node.on('close', (code, reason) => (NO_CLOSE_FRAME.includes(code) ? client.terminate() : client.close(code, reason)));
+    node.on('close', (code, reason) =>
+      NO_CLOSE_FRAME.includes(code) ? client.terminate() : client.close(code, reason),
+    );
     client.on('close', () => {
       this.counts.unanswered += commands.size;
       node.terminate();

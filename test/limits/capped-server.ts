@@ -1,6 +1,8 @@
 import { request as httpRequest } from 'node:http';
 import { text } from 'node:stream/consumers';
 import type { Workspace } from '../../apps/cli/test/workspace';
+import { until } from '../games';
+import { openSocket } from '../socket';
 import type { Request } from './requests';
 
 const ADMIN = 'admin-token-for-limits-0123456789abcdef';
@@ -34,8 +36,20 @@ export async function startCappedServer(workspace: Workspace) {
   const published = await send({ path: '/v1/variants/listed', body: listed, as: 'admin' }, 'PUT');
   if (published.status !== 201) throw new Error(published.text);
 
+  const openAsPlayer = () => openSocket({ url }, { token: tokens.player });
+
   return {
     send,
+    openSocket: openAsPlayer,
+    /** On a socket of its own, since a refusal may close it. */
+    async replyTo(message: string) {
+      const socket = await openAsPlayer();
+      socket.ws.send(message);
+      const reply = () => socket.messages.find(({ type }) => type === 'answer' || type === 'error');
+      await until(reply);
+      await socket.close();
+      return reply();
+    },
     /** In a new game. It throws unless the move is made. */
     async playAMove() {
       const post = async (path: string, body: object) => (await send({ path, body, as: 'player' })).body.state;

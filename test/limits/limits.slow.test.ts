@@ -2,8 +2,10 @@ import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { Workspace } from '../../apps/cli/test/workspace';
 import { createEmptyDatabase } from '../database';
+import { WIPE_OUT } from '../games';
 import { CAPPED, startCappedServer } from './capped-server';
 import { DEFINITION_FILES, DENSE_DEFINITIONS, GAME_FILES, ILLEGAL_GAME_FILES } from './files';
+import { MESSAGES, NESTED_MESSAGES } from './messages';
 import { REQUESTS, sql, times } from './requests';
 
 jest.setTimeout(240_000);
@@ -33,6 +35,45 @@ describe('a server with a small heap', () => {
       expect(refused.body).toMatchObject({ status, code, detail: expect.stringMatching(names) });
       expect(refused.text.length).toBeLessThan(20_000);
     }
+  });
+
+  it.each(MESSAGES)('holds the limit on %s on a socket', async (_limit, [inside, ...past], message, [code, names]) => {
+    expect(await server.replyTo(message(inside))).toMatchObject({ type: 'answer' });
+    for (const size of past) {
+      const refused = await server.replyTo(message(size));
+      expect(refused).toMatchObject({ type: 'error', problem: { code, detail: expect.stringMatching(names) } });
+      expect(JSON.stringify(refused).length).toBeLessThan(20_000);
+    }
+  });
+
+  it.each(NESTED_MESSAGES)('refuses deep nesting on a socket in %s', async (_field, message, names) => {
+    const { problem } = await server.replyTo(message);
+    expect(problem).toMatchObject({ status: 400, detail: expect.stringMatching(names) });
+  });
+
+  it('closes a socket whose message passes 1 MB in fragments', async () => {
+    const { ws, closed } = await server.openSocket();
+    for (const fragment of times(2000, () => ' '.repeat(1024))) ws.send(fragment, { fin: false });
+    expect(await closed).toMatchObject({ code: 1009 });
+  });
+
+  it('answers more full commands, sent at once on one socket, than its heap could hold', async () => {
+    const socket = await server.openSocket();
+    const body = { variant: 'listed', rules: { 'opening-list': { lines: times(200_000, () => 'f5') } } };
+    const replies = await Promise.all(times(200, () => socket.command('create', undefined, body)));
+    expect(new Set(replies.map(({ problem }) => problem.code))).toEqual(new Set(['invalid-request']));
+    await socket.close();
+  });
+
+  it('keeps serving while a socket asks for more than its heap could hold, and reads nothing', async () => {
+    const socket = await server.openSocket();
+    const { id } = (await socket.command('create', undefined, { seat: 'black' })).state;
+    await socket.command('join', id);
+    for (const move of WIPE_OUT) await socket.command('play', id, { move });
+    socket.ws.pause();
+    for (let count = 0; count < 20_000; count++) socket.send({ type: 'follow', id: count, gameId: id });
+    for (let count = 0; count < 20; count++) await server.playAMove();
+    socket.ws.terminate();
   });
 
   it.each([

@@ -14,7 +14,7 @@ type RequestLimit = [
   refusal: [status: number, code: string, namesTheLimit: RegExp],
 ];
 
-const [KB, MB] = [2 ** 10, 2 ** 20];
+export const [KB, MB] = [2 ** 10, 2 ** 20];
 export const times = <T>(length: number, make: (index: number) => T): T[] => Array.from({ length }, (_, n) => make(n));
 
 const invalid = (message: RegExp): RequestLimit[3] => [400, 'invalid-request', message];
@@ -28,7 +28,7 @@ const create = (body: object, headers = {}): Request => ({ path: '/v1/games', bo
 const page = (path: string) => (size: number) => ({ path: `${path}=${size}`, as: 'admin' as const });
 const openings = (count: number, line = 'f5') => ({ 'opening-list': { lines: times(count, () => line) } });
 /** Rules that come to just under so many bytes. */
-const rulesOf = (bytes: number) => openings(Math.floor((bytes - 40) / 5));
+export const rulesOf = (bytes: number) => openings(Math.floor((bytes - 40) / 5));
 
 /** A later key replaces an earlier one, so all of the filling is parsed and none of it is refused. */
 const fullBody = (bytes: number) => `{"name":[${'{},'.repeat(bytes / 3 - 10)}0],"name":"Ada"}`.padEnd(bytes);

@@ -7,13 +7,14 @@ import { newTournament, pointsOf } from '../../libs/tournaments/test/club';
 import { createEmptyDatabase } from '../database';
 import { copiesOf, gameWithBots, stateWhen, twoPlayers, until, untilProjected, WIPE_OUT } from '../games';
 import { ADMIN_TOKEN, problem, startNode } from '../server';
+import { openSocket } from '../socket';
 import { startPgBouncer } from './pgbouncer';
 
 jest.setTimeout(180_000);
 
 const TINY = { extends: 'standard', rules: { 'board-size': { rows: 4, columns: 4 } } };
 const cleanups = [];
-let database, proxy, bouncer, node, admin: OutflankClient, seats;
+let database, proxy, bouncer, neighbour, node, admin: OutflankClient, seats;
 
 async function nodeBehind({ url }) {
   const started = await startNode(await Database.open({ url, schemas }), { jobs: { pollMs: 200 } });
@@ -42,6 +43,7 @@ beforeAll(async () => {
   bouncer = await bouncerWith([`auth_user = ${new URL(database.url).username}`]);
   const opened = await Promise.all([0, 1].map(() => Database.open({ url: bouncer.url, schemas })));
   await Promise.all(opened.map((each) => each.close()));
+  neighbour = await nodeBehind(bouncer);
   node = await nodeBehind(bouncer);
   admin = new OutflankClient({ url: node.url, token: ADMIN_TOKEN, retry: { forMs: 0 } });
   seats = await twoPlayers(node);
@@ -68,6 +70,26 @@ describe('a node behind PgBouncer in transaction mode', () => {
     for (const { name } of (await admin.analytics.status()).projections) await node.app.get(Projections).rebuild(name);
     expect((await admin.games.page({ status: 'ended' })).games).toHaveLength(6);
     expect(await admin.analytics.explorer({ moves: 'f5d6' })).toMatchObject({ games: 6 });
+  });
+
+  it("carries a socket's commands, and shows them to a socket on another node", async () => {
+    const { id } = await node.game(seats);
+    const follow = await (await openSocket(neighbour)).follow(id);
+    const sockets = [
+      await openSocket(node, { token: seats.black.token }),
+      await openSocket(neighbour, { token: seats.white.token }),
+    ];
+    for (const [ply, move] of WIPE_OUT.entries())
+      expect(await sockets[ply % 2].command('play', id, { move })).toMatchObject({ state: { ply: ply + 1 } });
+    await follow.ended();
+    expect(follow.events()).toEqual((await node.get(`/v1/games/${id}/events`)).events);
+  });
+
+  it('closes a socket whose key is revoked on another node', async () => {
+    const { id, token } = await node.key('analyst');
+    const socket = await openSocket(neighbour, { token });
+    await node.call('DELETE', `/v1/keys/${id}`, { token: ADMIN_TOKEN });
+    expect(await socket.closed).toMatchObject({ code: 4401 });
   });
 
   it('moves for a bot', async () => {
@@ -128,12 +150,18 @@ describe('a node behind PgBouncer in transaction mode', () => {
   });
 
   it('answers 503 while Postgres is down behind it, and recovers', async () => {
+    const socket = await openSocket(node, { token: seats.black.token });
+    const create = () => socket.command('create', undefined, {}, { idempotencyKey: 'during the outage' });
     proxy.setDown(true);
+    const refused = create();
     const paths = ['/v1/games', '/v1/keys', '/health/ready'];
     const answers = await Promise.all(paths.map((path) => node.call('GET', path, { token: ADMIN_TOKEN })));
+    await refused;
     proxy.setDown(false);
+    expect(await refused).toMatchObject({ problem: { status: 503, code: 'unavailable' } });
     expect(answers).toMatchObject(paths.map(() => problem(503, 'unavailable')));
     await until(async () => (await node.call('GET', '/v1/games')).status === 200);
+    expect(await create()).toMatchObject({ state: { status: 'waiting' } });
   });
 
   it('says why SQL is off where PgBouncer does not know the analyst role', async () => {

@@ -5,6 +5,7 @@ import { schemas } from '../../apps/server/src';
 import { startFaultyProxy } from '../../libs/event-store/test/faulty-proxy';
 import { twoPlayers, until, untilProjected, WIPE_OUT } from '../games';
 import { ADMIN_TOKEN, problem, startNode } from '../server';
+import { openSocket } from '../socket';
 import { ReplicatedPostgres } from './replicated-postgres';
 
 jest.setTimeout(180_000);
@@ -120,7 +121,10 @@ describe('a streaming replica', () => {
     await replicated();
     await replica.stop();
     const stream = await fetch(`${node.url}/v1/games/${game.id}/stream`);
-    await node.play(kept, seats, ['f6']);
+    const before = await openSocket(node, { token: seats.white.token });
+    const seen = await before.follow(game.id);
+    await before.command('play', game.id, { move: 'f6' }, { idempotencyKey: 'second' });
+    await until(() => seen.events().length === 6);
     await untilProjected(analyst);
     const { next: lostCursor } = await node.app.get(EventFeed).read({ limit: 1000 });
 
@@ -133,7 +137,15 @@ describe('a streaming replica', () => {
 
     expect(await node.get(`/v1/games/${game.id}`)).toEqual(kept);
     await stream.text();
-    expect((await node.play(kept, seats, WIPE_OUT.slice(1))).at(-1)).toMatchObject({ status: 'ended' });
+    expect(await before.closed).toMatchObject({ code: 1012 });
+    const after = await openSocket(node, { token: seats.white.token });
+    const again = await after.follow(game.id);
+    // The lost command's key went with it.
+    const { state } = await after.command('play', game.id, { move: 'd6' }, { idempotencyKey: 'second' });
+    expect((await node.play(state, seats, WIPE_OUT.slice(2))).at(-1)).toMatchObject({ status: 'ended' });
+    await again.ended();
+    expect(again.events()).toEqual((await node.get(`/v1/games/${game.id}/events`)).events);
+    expect(seen.events()).toHaveLength(6);
     expect(await asAnalyst(`/v1/events?after=${lostCursor}`)).toMatchObject(problem(410, 'cursor-expired'));
     await until(async () => (await analyst.analytics.results()).games === 4);
     await expectAnswers(4, (await analyst.analytics.status()).head);
