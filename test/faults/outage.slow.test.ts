@@ -22,8 +22,9 @@ async function startGame(name: NodeName) {
   await stream.next();
   const socket = await openSocket({ url }, { token });
   const follow = await socket.follow(id, { after: 4 });
+  const lobby = await socket.watch('games');
   const playOnSocket = () => socket.command('play', id, { move: 'f5' }, { idempotencyKey: 'first' });
-  return { url, token, games, id, stream, onOutage, follow, playOnSocket };
+  return { url, token, games, id, stream, onOutage, follow, lobby, playOnSocket };
 }
 
 async function expectUnavailable({ url, token, id, playOnSocket }): Promise<void> {
@@ -48,7 +49,7 @@ async function expectUnavailable({ url, token, id, playOnSocket }): Promise<void
   expect((await call('GET', `${url}/health/live`)).status).toBe(200);
 }
 
-async function expectRecovery({ url, games, id, stream, onOutage, follow, playOnSocket }): Promise<void> {
+async function expectRecovery({ url, games, id, stream, onOutage, follow, lobby, playOnSocket }): Promise<void> {
   await until(async () => (await call('GET', `${url}/health/ready`)).status === 200);
   const { events } = await playOnSocket();
   expect((await games.play(id, 'f5', { idempotencyKey: 'first' })).state).toMatchObject({ version: 5, ply: 1 });
@@ -57,7 +58,9 @@ async function expectRecovery({ url, games, id, stream, onOutage, follow, playOn
   await stream.return();
   await until(() => follow.events().length > 0);
   expect(follow.events()).toEqual(events);
-  await until(async () => (await games.page()).games.some((game) => game.id === id && game.ply === 1));
+  const hasMove = (page) => page.games.some((game) => game.id === id && game.ply === 1);
+  await until(async () => hasMove(await games.page()));
+  await until(() => lobby.values().some(hasMove));
 }
 
 it('answers 503 while its local Postgres is dead, and starts it again as soon as it can', async () => {

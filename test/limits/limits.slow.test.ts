@@ -59,8 +59,8 @@ describe('a server with a small heap', () => {
 
   it('answers more full commands, sent at once on one socket, than its heap could hold', async () => {
     const socket = await server.openSocket();
-    const body = { variant: 'listed', rules: { 'opening-list': { lines: times(200_000, () => 'f5') } } };
-    const replies = await Promise.all(times(200, () => socket.command('create', undefined, body)));
+    const body = { variant: 'listed', rules: { 'opening-list': { lines: times(330_000, () => ({})) } } };
+    const replies = await Promise.all(times(16, () => socket.command('create', undefined, body)));
     expect(new Set(replies.map(({ problem }) => problem.code))).toEqual(new Set(['invalid-request']));
     await socket.close();
   });

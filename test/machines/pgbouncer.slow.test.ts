@@ -74,7 +74,8 @@ describe('a node behind PgBouncer in transaction mode', () => {
 
   it("carries a socket's commands, and shows them to a socket on another node", async () => {
     const { id } = await node.game(seats);
-    const follow = await (await openSocket(neighbour)).follow(id);
+    const spectator = await openSocket(neighbour);
+    const [follow, lobby] = [await spectator.follow(id), await spectator.watch('games', { status: 'ended' })];
     const sockets = [
       await openSocket(node, { token: seats.black.token }),
       await openSocket(neighbour, { token: seats.white.token }),
@@ -83,6 +84,7 @@ describe('a node behind PgBouncer in transaction mode', () => {
       expect(await sockets[ply % 2].command('play', id, { move })).toMatchObject({ state: { ply: ply + 1 } });
     await follow.ended();
     expect(follow.events()).toEqual((await node.get(`/v1/games/${id}/events`)).events);
+    await until(() => lobby.values().some(({ games }) => games.some((game) => game.id === id)));
   });
 
   it('closes a socket whose key is revoked on another node', async () => {
