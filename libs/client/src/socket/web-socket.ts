@@ -17,7 +17,10 @@ export function openChannel(
   socket.onerror = (event) => onEnd(0, ('error' in event && event.error) || 'the socket failed');
   socket.onclose = ({ code, reason }) => onEnd(code, reason || 'the socket was closed');
   return {
-    send: (text) => socket.send(text),
+    send(text) {
+      // A browser logs an error for a send on a socket that is closing. `onEnd` is about to be called.
+      if (socket.readyState === socket.OPEN) socket.send(text);
+    },
     close() {
       socket.close(1000);
       (socket as { terminate?: () => void }).terminate?.();
