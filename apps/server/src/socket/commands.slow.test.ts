@@ -182,6 +182,7 @@ it('refuses each malformed message by its cause, and stays open', async () => {
     ['{"type":"command","id":5,"command":"create","include":"all"}', 5, 'invalid-value', 'include'],
     ['{"type":"follow","id":6,"gameId":"x","after":-1}', 6, 'invalid-value', 'after'],
     ['{"type":"watch","id":7,"topic":"weather"}', 7, 'invalid-value', 'topic'],
+    [`{"type":"authenticate","id":9,"token":"${'x'.repeat(20_000)}"}`, 9, 'invalid-value', 'token'],
     ['{"type":"authenticate","id":8,"token":"another"}', 8, 'invalid-value', 'type'],
   ];
   for (const [frame, id, code, path] of table) {

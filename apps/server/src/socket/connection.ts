@@ -21,6 +21,9 @@ import type { SocketServices } from './services';
 import { Subscriptions, type Subscriber } from './subscriptions';
 import { Watch } from './watch';
 
+/** Parsed, a message can take twenty times its size. */
+const MAX_BYTES_IN_FLIGHT = 256 * 1024;
+
 const ID_IN_USE = invalidRequest({
   code: 'invalid-value',
   path: 'id',
@@ -42,6 +45,7 @@ export class Connection implements FrameReader, Subscriber {
   private readonly inbox: Inbox;
   private commandsInFlight = 0;
   private subscriptionsOpening = 0;
+  private bytesInFlight = 0;
   private isAuthenticating = false;
   /** Set by a frame over the address's rate, until the next check. A flood then costs the node almost nothing. */
   private isOverRate = false;
@@ -95,7 +99,7 @@ export class Connection implements FrameReader, Subscriber {
   }
 
   isReady(): boolean {
-    if (this.isAuthenticating || this.isOverRate) return false;
+    if (this.isAuthenticating || this.isOverRate || this.bytesInFlight >= MAX_BYTES_IN_FLIGHT) return false;
     if (this.commandsInFlight + this.subscriptionsOpening >= this.services.settings.maxInFlight) return false;
     if (!this.outbox.hasRoom) this.outbox.whenRoom(this.inbox.resume);
     return this.outbox.hasRoom;
@@ -121,9 +125,9 @@ export class Connection implements FrameReader, Subscriber {
       const refusal = overRate ?? this.closing?.refusal ?? (wasOpen ? ID_IN_USE : undefined);
       if (refusal) throw refusal;
 
-      if (message.type === 'command') void this.command(message, began);
+      if (message.type === 'command') void this.command(message, began, data.length);
       else if (message.type === 'authenticate') void this.authenticate(message, began);
-      else void this.subscribe(message, began);
+      else void this.subscribe(message, began, data.length);
     } catch (error) {
       this.replies.refuse(id, message, began, overRate ?? error);
     }
@@ -152,10 +156,11 @@ export class Connection implements FrameReader, Subscriber {
     this.proceed();
   }
 
-  private async command(message: CommandMessage, began: number): Promise<void> {
+  private async command(message: CommandMessage, began: number, bytes: number): Promise<void> {
     const { access, commands, limiter } = this.services;
     const route = commands.byName[message.command];
     this.commandsInFlight++;
+    this.bytesInFlight += bytes;
     try {
       const caller = await access.authenticate(this.peer, this.peer.token, route.roles);
       access.authorize(this.peer, route.operation, caller, route.roles);
@@ -166,12 +171,14 @@ export class Connection implements FrameReader, Subscriber {
       this.replies.refuse(message.id, message, began, error);
     }
     this.commandsInFlight--;
+    this.bytesInFlight -= bytes;
     this.proceed();
   }
 
-  private async subscribe(message: FollowMessage | WatchMessage, began: number): Promise<void> {
+  private async subscribe(message: FollowMessage | WatchMessage, began: number, bytes: number): Promise<void> {
     const subscription = message.type === 'follow' ? new Follow(message, this) : new Watch(message, this);
     this.subscriptionsOpening++;
+    this.bytesInFlight += bytes;
     try {
       this.subscriptions.add(subscription);
       const start = await subscription.open();
@@ -182,6 +189,7 @@ export class Connection implements FrameReader, Subscriber {
       this.replies.refuse(message.id, message, began, error);
     }
     this.subscriptionsOpening--;
+    this.bytesInFlight -= bytes;
     this.proceed();
   }
 

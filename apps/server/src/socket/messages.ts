@@ -1,5 +1,15 @@
+import { maxHeaderSize } from 'node:http';
 import { INCLUDES, type Include } from '@outflank/games';
-import { BooleanField, ChoiceField, Field, IntegerField, invalidRequest, isObject, ObjectField } from '../http';
+import {
+  BooleanField,
+  ChoiceField,
+  Field,
+  IntegerField,
+  invalidRequest,
+  isObject,
+  ObjectField,
+  TextField,
+} from '../http';
 import { DtoReader } from '../http/dto-reader';
 import { parseJson } from '../http/json-body';
 import { COMMAND_NAMES, type CommandInput, type CommandName } from './command-routes';
@@ -33,11 +43,8 @@ class Message {
 export class AuthenticateMessage extends Message {
   declare type: 'authenticate';
 
-  @Field({
-    expected: 'text, not empty',
-    accepts: (token) => typeof token === 'string' && token !== '',
-    schema: { type: 'string' },
-  })
+  /** No longer than a header, since the socket keeps it and hashes it for each command. */
+  @TextField({ maxLength: maxHeaderSize })
   token!: string;
 }
 
