@@ -36,5 +36,5 @@ export default defineConfig({
     rolldownOptions: { checks: { moduleLevelDirective: false } },
   },
   // For `npm run dev`, beside a server on the usual port.
-  server: { proxy: { '/v1': 'http://127.0.0.1:3000' } },
+  server: { proxy: { '/v1': { target: 'http://127.0.0.1:3000', ws: true } } },
 });

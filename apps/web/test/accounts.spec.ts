@@ -107,7 +107,8 @@ test('a device whose session was ended says so, and makes no guest', async ({ si
   await button(laptop, 'End').click();
   await expect(sessions).toHaveText([/This device/]);
 
-  await square(phone, 'f5').tap();
+  // The server closes the phone's socket, so it need not try a move to learn of this.
+  await button(phone, 'Sign in again').tap();
   await expect(phone.getByRole('dialog')).toContainText('You have been signed out on this device');
   await expect(field(phone, 'Username')).toHaveValue(login.username);
   await signIn(phone, login.username);

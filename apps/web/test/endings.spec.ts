@@ -1,10 +1,10 @@
 import { FAULTY_PLUGIN } from '../../../test/plugins';
-import { AS_ADMIN, expect, expectAccessible, PHONE, square, test } from './site';
+import { AS_ADMIN, expect, expectAccessible, OUTAGE, PHONE, square, test } from './site';
+import { SocketRelay } from './socket-relay';
 
 test.use({ plugins: FAULTY_PLUGIN });
 
 const LONG_CLOCK = { clock: { initialSeconds: 600 } };
-const OUTAGE = /net::ERR_|status of 503/;
 
 const status = (page) => page.getByRole('status').first();
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -85,14 +85,14 @@ test('an outage hides the clocks, and leaves a replay and a half-made move as th
   await expect(white.getByText('after a server outage')).toHaveCount(0);
 });
 
-test('a move shows although the stream has not brought the time given back before it', async ({ site, visit }) => {
+test('a move shows although the socket has not brought the time given back before it', async ({ site, visit }) => {
   const { path, ada } = await started(site, { rules: LONG_CLOCK });
-  const page = await visit('/health/live', { player: ada, expectedErrors: OUTAGE });
-  await page.route('**/stream?*', () => undefined);
-  await page.goto(path);
+  const relay = new SocketRelay();
+  relay.toPage = ({ type }, deliver) => type === 'events' || deliver();
+  const page = await visit(path, { player: ada, relay, expectedErrors: OUTAGE });
   await expect(status(page)).toContainText('Your turn');
 
-  // To the page, a silent stream is a server that has stalled.
+  // To the page, a deadline that passes with no event is a server that has stalled.
   await page.clock.setSystemTime(Date.now() + 3_600_000);
   await expect(clocks(page).first()).toHaveText('–:––');
   await page.clock.setSystemTime(Date.now());
@@ -105,7 +105,7 @@ test('a move shows although the stream has not brought the time given back befor
 // Last, since it leaves the server with these settings.
 test('a player claims a game once it is due, and a waiting game expires', async ({ site, visit }) => {
   const { path, ada, bo } = await started(site);
-  const page = await visit(path, { player: bo, expectedErrors: /net::ERR_|status of (4\d\d|503)/ });
+  const page = await visit(path, { player: bo, expectedErrors: new RegExp(`${OUTAGE.source}|status of 4`) });
   await button(page, 'Claim the game').click();
   await confirm(page, 'Claim the game');
   await expect(page.getByRole('alert')).toContainText(/^Black has until .+ to move/);

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expect, expectAccessible, PHONE, square, test, type Site } from './site';
+import { expect, expectAccessible, hide, PHONE, square, test, type Site } from './site';
 
 const PASSWORD = 'a long enough password';
 
@@ -16,11 +16,6 @@ async function listen(page: Page): Promise<() => Promise<number[]>> {
     OscillatorNode.prototype.start = function (at) { tones.push(this.frequency.value); start.call(this, at); };`);
   return () => page.evaluate('tones');
 }
-
-const hide = (page: Page) =>
-  page.evaluate(`
-    Object.defineProperty(document, 'visibilityState', { value: 'hidden' });
-    document.dispatchEvent(new Event('visibilitychange'));`);
 
 async function createLogin(page: Page, username: string): Promise<void> {
   await button(page, 'Create a login').click();

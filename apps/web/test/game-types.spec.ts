@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { openAlone } from './open-alone';
-import { AS_ADMIN, expect, expectAccessible, PHONE, square, test } from './site';
+import { AS_ADMIN, expect, expectAccessible, OUTAGE, PHONE, square, test } from './site';
 
 const PLUGINS = ['examples/games/connect-four.mjs', 'examples/games/ataxx.mjs', 'test/sampler-game.mjs'];
 test.use({ plugins: PLUGINS.map((path) => resolve(__dirname, '../../..', path)).join() });
@@ -169,7 +169,7 @@ test("a rule's ban and action are played, set up by hand and shown in the galler
 
 test('the explorer draws a game of a plugin, which still replays once the plugin is gone', async ({ site, visit }) => {
   const page = await openAlone({ site, visit }, { variant: 'connect-four' }, [...'abababa'], {
-    expectedErrors: /503|ERR_/,
+    expectedErrors: OUTAGE,
   });
   await expect(page.getByRole('status').first()).toContainText('Red wins');
 

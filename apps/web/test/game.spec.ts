@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { AS_ADMIN, expect, expectAccessible, PHONE, square, test } from './site';
+import { AS_ADMIN, expect, expectAccessible, OUTAGE, PHONE, square, test } from './site';
+import { PASS, SocketRelay } from './socket-relay';
 
 const SMALL = { 'board-size': { rows: 4, columns: 4 } };
 const WITH_A_PASS = 'c4 d2 a1 b4 c1 a2 a3 d4 d1 b1 d3 pass a4'.split(' ');
@@ -9,10 +10,11 @@ const MARKUP = '<img src=x onerror=alert(1)><b>Bo</b>';
 const status = (page) => page.getByRole('status').first();
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-/** Going offline alone would leave the stream that is open. */
-async function cutOff(page) {
+/** Going offline alone would leave the socket that is open. */
+async function cutOff(page, relay) {
+  relay.toPage = () => undefined;
   await page.context().setOffline(true);
-  await page.evaluate('window.stop()');
+  await relay.cut();
   await expect(status(page)).toContainText('Connection lost');
 }
 
@@ -34,7 +36,8 @@ test('two browsers finish a game with a pass, through a reload and a lost connec
     rules: { ...SMALL, clock: { initialSeconds: 1800 } },
     firstMoveSeconds: 230,
   });
-  const black = await visit(`/games/${state.id}`, { player: ada, expectedErrors: /net::ERR_/ });
+  const relay = new SocketRelay();
+  const black = await visit(`/games/${state.id}`, { player: ada, relay, expectedErrors: OUTAGE });
   const white = await visit(await black.getByLabel('Invitation link').inputValue(), PHONE);
   await expectAccessible(black);
   await white.getByLabel('Your name').fill(MARKUP);
@@ -44,11 +47,12 @@ test('two browsers finish a game with a pass, through a reload and a lost connec
   for (const [index, move] of WITH_A_PASS.entries()) {
     const mover = index % 2 === 0 ? black : white;
     if (index === 3) await white.reload();
-    if (index === 5) await cutOff(black);
+    if (index === 5) await cutOff(black, relay);
     await expect(status(mover)).toContainText(move === 'pass' ? 'You have no move' : 'Your turn');
     if (move !== 'pass') await expect(square(mover, move)).toHaveAccessibleName(`${move}, empty, legal move`);
     await (move === 'pass' ? button(mover, 'Pass') : square(mover, move)).click();
     await expect(mover.getByRole('button', { name: `Move ${index + 1},` })).toBeVisible();
+    relay.toPage = PASS;
     await black.context().setOffline(false);
   }
 
@@ -85,13 +89,15 @@ test('the keyboard alone plays a game, and resigns it', async ({ site, visit }) 
 
 test('a move is taken while the answer to the one before is still on its way', async ({ site, visit }) => {
   const ada = await site.newPlayer('Ada');
-  const page = await visit(`/games/${await playedAlone(ada, [])}`, { player: ada });
-  // The server gets each move, and only its stream tells the page.
-  await page.route('**/play', (route) => route.fetch());
+  const relay = new SocketRelay();
+  // The server gets each move, and only the game's events tell the page. No spare try gets through either.
+  relay.toPage = ({ type, events }, deliver) => (type === 'answer' && events) || deliver();
+  const page = await visit(`/games/${await playedAlone(ada, [])}`, { player: ada, relay });
+  await page.route('**/play', () => undefined);
+  await relay.following();
 
   for (const move of ['f5', 'd6']) await square(page, move).click();
   await expect(square(page, 'd6')).toHaveAccessibleName('d6, white, last move');
-  await page.unrouteAll({ behavior: 'ignoreErrors' });
 });
 
 test('anyone replays a game, sees its mistakes, downloads it and plays it on', async ({ site, visit }) => {

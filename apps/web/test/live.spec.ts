@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { startProxy } from '../../../libs/client/test/proxy';
 import { startNetwork } from './network';
 import { AS_ADMIN, expect, square, test, type Site } from './site';
+import { PASS, SocketRelay } from './socket-relay';
 
 const status = (page) => page.getByRole('status').first();
 
@@ -16,7 +17,11 @@ async function started(site: Site, rules = {}) {
 test('a timed game warns of a silent drop, sends its move again, and recovers', async ({ site, visit }) => {
   const { id, ada, bo } = await started(site, { clock: { initialSeconds: 1800 } });
   const network = await startNetwork(site.url);
-  const page = await visit(`/games/${id}`, { player: ada, origin: network.url, expectedErrors: /status of 409/ });
+  const page = await visit(`/games/${id}`, {
+    player: ada,
+    origin: network.url,
+    expectedErrors: /status of 409|^WebSocket/,
+  });
   await expect(status(page)).toContainText('Your turn');
 
   // The move is stored, but the page cannot know it.
@@ -37,21 +42,34 @@ test('a timed game warns of a silent drop, sends its move again, and recovers', 
   await expect(page.getByRole('alert')).toHaveText('“c3” was not played. The game had moved on.');
   await expect(status(page)).toContainText('White to move');
   expect((await ada.client.games.get(id)).ply).toBe(3);
-
-  // A reload sends a lost move again, and has no complaint about one whose answer alone was lost.
-  await bo.client.games.play(id, 'f4');
-  await expect(status(page)).toContainText('Your turn');
-  await page.route('**/play', () => undefined);
-  await Promise.all([page.waitForRequest('**/play'), square(page, 'e6').click()]);
-  await page.route('**/play', (route) => void route.fetch().catch(() => undefined));
-  await page.reload();
-  await expect(status(page)).toHaveText('Black played e6. White to move');
-  const answer = page.waitForResponse('**/play');
-  await page.unrouteAll();
-  await page.reload();
-  expect((await answer).status()).toBe(200);
   await page.close();
   network.close();
+});
+
+test('a reload sends a lost move again, and has no complaint if only its answer was lost', async ({ site, visit }) => {
+  const { id, ada } = await started(site);
+  const relay = new SocketRelay();
+  const page = await visit(`/games/${id}`, { player: ada, relay });
+  const unsent = () => page.evaluate(`sessionStorage.getItem('outflank.unsent-move.${id}')`);
+  // A try takes the socket if that is open, and otherwise HTTP.
+  relay.toServer = ({ type }, deliver) => type === 'command' || deliver();
+  await page.route('**/play', () => undefined);
+  await square(page, 'f5').click();
+  await expect(square(page, 'f5')).toHaveAccessibleName('f5, empty, being sent');
+
+  relay.toPage = ({ type, events }, deliver) => (type === 'answer' && events) || deliver();
+  await page.reload({ waitUntil: 'commit' });
+  relay.toServer = PASS;
+  await page.route('**/play', (route) => void route.fetch().catch(() => undefined));
+  await expect(status(page)).toHaveText('Black played f5. White to move');
+  expect(await unsent()).not.toBeNull();
+
+  relay.toPage = PASS;
+  await page.unrouteAll();
+  await page.reload();
+  await expect.poll(unsent).toBeNull();
+  await expect(status(page)).toHaveText('Black played f5. White to move');
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('the log skips nothing unsaid, goes back, and shows an outage', async ({ site, visit }) => {

@@ -13,7 +13,7 @@ async function openedGame(page, site) {
   return site.admin.games.get(page.url().split('/').at(-1));
 }
 
-/** The lobby is a little behind the log, and a page asks for a search or for ended games again only seldom. */
+/** The lobby is a little behind the log. */
 const expectListed = ({ admin }, search, games) =>
   expect.poll(async () => (await admin.games.page({ search })).games.length, { timeout: 60_000 }).toBe(games);
 
@@ -221,7 +221,9 @@ test('a browser whose token the server does not know lists games without it', as
   const gone = await site.newPlayer('Gone');
   await gone.client.players.eraseMe();
   const page = await visit('/', { player: gone, expectedErrors: /401/ });
-  await page.waitForRequest((request) => request.url().includes('/v1/games?') && !request.headers().authorization);
+  await expect(page.getByText('You have been signed out on this device')).toBeVisible();
+  await site.admin.games.create({ name: 'Seen without a token' });
+  await expect(rows(page, 'Open games').first()).toContainText('Seen without a token');
 });
 
 test('two clicks reach an open game behind 110 newer ones', async ({ site, visit }) => {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 
 /** A loopback TCP proxy to a test server, which can stop passing bytes without closing anything. */
-export async function startNetwork(target: string, { delayMs = 0 } = {}) {
+export async function startNetwork(target: string, { delayMs = 0, refusesSockets = false } = {}) {
   const { hostname, port } = new URL(target);
   const sockets = new Set<Socket>();
   let held: (() => void)[] = [];
@@ -16,7 +16,10 @@ export async function startNetwork(target: string, { delayMs = 0 } = {}) {
       else setTimeout(deliver, delayMs);
     };
     sockets.add(from);
-    from.on('data', (chunk) => carry(() => to.write(chunk)));
+    from.on('data', (chunk) => {
+      if (refusesSockets && String(chunk).startsWith('GET /v1/socket')) from.end('HTTP/1.1 400 Bad Request\r\n\r\n');
+      else carry(() => to.write(chunk));
+    });
     from.on('close', () => carry(() => to.end())).on('error', () => undefined);
   }
 
@@ -29,11 +32,6 @@ export async function startNetwork(target: string, { delayMs = 0 } = {}) {
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     drop: (what: 'both' | 'answers' = 'both') => void (dropped = what),
-    /** Every connection goes on, and what was held arrives late. */
-    resume(): void {
-      dropped = null;
-      for (const deliver of held.splice(0)) deliver();
-    },
     /** As when a phone changes network: every connection so far stays silent for good, and new ones work. */
     replace(): void {
       [dead, held, dropped] = [new Set(sockets), [], null];

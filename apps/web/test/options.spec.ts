@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { AS_ADMIN, expect, test } from './site';
+import { SocketRelay } from './socket-relay';
 
 /** A check plays games, for up to ten seconds, and may wait for the one before. */
 const CHECKED = { timeout: 60_000 };
@@ -10,7 +11,8 @@ const painted = (page: Page, name: string) =>
   page.getByRole('grid', { name: 'Starting board' }).getByRole('button', { name: new RegExp(`^${name},`) });
 
 test('a pool of three binds, and only what a variant accepts is offered', async ({ site, visit }) => {
-  const page = await visit('/studio/new/santorini', { ...AS_ADMIN, expectedErrors: /status of 4\d\d/ });
+  const relay = new SocketRelay();
+  const page = await visit('/studio/new/santorini', { ...AS_ADMIN, relay, expectedErrors: /status of 4\d\d/ });
   await page.getByPlaceholder('Add a module').fill('god-draft');
   await page.getByRole('option', { name: /^god-draft/ }).click();
   await page.getByPlaceholder('Pick from the list').fill('stepping down');
@@ -30,7 +32,7 @@ test('a pool of three binds, and only what a variant accepts is offered', async 
   page.on('request', (sent) => sent.method() === 'POST' && sent.url().endsWith('/games') && created.push(sent));
   await button(page, 'Start the game').dblclick();
   await page.waitForURL(/games/);
-  expect(created).toHaveLength(1);
+  expect([...created, ...relay.sent.filter(({ command }) => command === 'create')]).toHaveLength(1);
   const { position } = await site.admin.games.get(new URL(page.url()).pathname.split('/').at(-1));
   expect(position.stage.cards).toEqual(rules['god-draft'].pool);
 

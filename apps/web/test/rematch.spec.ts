@@ -1,4 +1,5 @@
 import { expect, expectAccessible, PHONE, square, test } from './site';
+import { PASS, SocketRelay } from './socket-relay';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -8,16 +9,21 @@ test('two players who press Rematch at once meet in one game, and can find it ag
   await bo.client.games.join(id);
   await bo.client.games.resign(id);
   await ada.client.games.create({ variant: 'santorini', seat: 'blue', reserved: { white: bo.id } });
-  const pages = [await visit(`/games/${id}`, { player: ada }), await visit(`/games/${id}`, { player: bo })];
+  const relay = new SocketRelay();
+  const pages = [
+    await visit(`/games/${id}`, { player: ada, relay }),
+    await visit(`/games/${id}`, { player: bo, relay }),
+  ];
+  await expect.poll(() => relay.sent.filter(({ topic }) => topic === 'rematch')).toHaveLength(2);
 
-  // Neither request reaches the server until both have been sent.
+  // Neither command reaches the server until both have been sent. Nor does a spare try, which takes HTTP.
   const held = [];
-  for (const page of pages) {
-    await page.route('**/v1/games/**', async (route) => {
-      if (route.request().method() !== 'POST') return route.continue();
-      if (held.push(route) === 2) await Promise.all(held.map((each) => each.continue()));
-    });
-  }
+  relay.toServer = ({ type }, deliver) => {
+    if (type !== 'command') deliver();
+    else if (held.push(deliver) === 2) for (const each of held) each();
+  };
+  for (const page of pages)
+    await page.route('**/rematch', (route) => route.request().method() === 'POST' || route.continue());
   await Promise.all(pages.map((page) => button(page, 'Rematch').dblclick()));
   for (const page of pages) await expect(square(page, 'f5')).toBeVisible();
   await expect(pages[1].getByRole('status').first()).toContainText('Your turn');
@@ -32,6 +38,7 @@ test('two players who press Rematch at once meet in one game, and can find it ag
 
   // Whoever still waits at an offer that is over sees the next one there.
   const second = link.split('/').at(-1);
+  relay.toServer = PASS;
   await pages[0].unrouteAll();
   await bo.client.games.resign(second);
   await button(pages[0], 'Rematch').click();
@@ -52,6 +59,7 @@ test('a friend with no seat is told why, and forks the game against a bot of the
   const { id } = (await ada.client.games.create({ seat: 'black' })).state;
   await friend.goto(`/games/${id}`);
   await friend.getByLabel('Your name').fill('Cy');
+  // A newcomer has no socket of their own until they have a token, so their first command takes HTTP.
   let seating;
   await friend.route('**/join', async (route) => {
     await (seating ??= ada.client.games.seatBot(id, { bot: 'random' }));

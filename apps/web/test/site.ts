@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type BrowserContextOptions, type Page } from '@playwright/test';
 import { OutflankClient } from '../../../libs/client/src';
 import { Workspace, type RunningProcess } from '../../cli/test/workspace';
+import type { SocketRelay } from './socket-relay';
 
 export { expect };
 export const ADMIN_TOKEN = 'admin-token-for-browser-tests-0123456789';
@@ -22,9 +23,13 @@ export interface Visit extends BrowserContextOptions {
   key?: { token: string; role: 'admin' | 'analyst' };
   /** Where the browser finds the server, if through a proxy. */
   origin?: string;
+  relay?: SocketRelay;
   /** Console errors that the test brings about, such as the browser's own line for a 404. */
   expectedErrors?: RegExp;
 }
+
+/** The browser's own lines while the server is away. */
+export const OUTAGE = /net::ERR_|status of 503|^WebSocket connection/;
 
 export const AS_ADMIN: Visit = { key: { token: ADMIN_TOKEN, role: 'admin' } };
 
@@ -62,7 +67,7 @@ export const test = base.extend<
   /** Opens a page in a browser of its own. A console error, or a request to anywhere else, fails the test. */
   async visit({ browser, site }, use) {
     const [contexts, faults] = [[], []];
-    await use(async (path, { player, key, origin = site.url, expectedErrors, ...options } = {}) => {
+    await use(async (path, { player, key, origin = site.url, relay, expectedErrors, ...options } = {}) => {
       const kept = { player: player && { id: player.id, name: player.name, token: player.token }, key };
       const localStorage = Object.entries(kept).flatMap(([name, value]) =>
         value ? { name: `outflank.${name}`, value: JSON.stringify(value) } : [],
@@ -79,6 +84,7 @@ export const test = base.extend<
         'request',
         (sent) => /^http/.test(sent.url()) && !sent.url().startsWith(origin) && faults.push(sent.url()),
       );
+      await relay?.attach(context);
       const page = await context.newPage();
       await page.goto(path);
       return page;
@@ -89,6 +95,12 @@ export const test = base.extend<
 });
 
 export const square = (page: Page, name: string) => page.getByRole('button', { name: new RegExp(`^${name},`) });
+
+/** Makes a page believe that its tab is in the background. */
+export const hide = (page: Page) =>
+  page.evaluate(`
+    Object.defineProperty(document, 'visibilityState', { value: 'hidden' });
+    document.dispatchEvent(new Event('visibilitychange'));`);
 
 /** The page as it stands, in both themes: axe finds nothing serious, and nothing makes it scroll sideways. */
 export async function expectAccessible(page: Page): Promise<void> {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { startNetwork } from './network';
-import { AS_ADMIN, expect, expectAccessible, PHONE, square, test } from './site';
+import { AS_ADMIN, expect, expectAccessible, OUTAGE, PHONE, square, test } from './site';
+import { PASS, SocketRelay } from './socket-relay';
 
 const NARROW = { ...PHONE, viewport: { width: 360, height: 740 } };
 
@@ -149,11 +149,12 @@ test('a player is taken to their game from any page, unless they are busy', asyn
 
 test('a Swiss keeps its rounds when players enter just before it starts', async ({ site, visit }) => {
   const { id, path } = await entered(site, ['Uma', 'Vic'], { name: 'Rush', rounds: 3 });
-  const page = await visit(path, AS_ADMIN);
+  const relay = new SocketRelay();
+  const page = await visit(path, { ...AS_ADMIN, relay });
   await button(page, 'Pair round 1').click();
   await expect(page.getByRole('dialog')).toContainText('2 players will play 1 round, since they are too few for 3');
-  // The page stays out of date, as it is between two polls.
-  await page.evaluate('for (let timer = setInterval(() => {}); timer > 0; timer--) clearInterval(timer)');
+  // The page stays out of date, as it is while an update is on its way.
+  relay.toPage = ({ type }, deliver) => type === 'update' || deliver();
   await enter(site, id, ['Wyn', 'Xia']);
   await confirm(page, 'Start the tournament');
   await expect.poll(() => site.admin.tournaments.get(id)).toMatchObject({ round: 1, plannedRounds: 3 });
@@ -246,8 +247,8 @@ test('long names fit a phone and a projector, which say when they have lost the 
   const names = Array.from({ length: 24 }, (_, index) => `${index} Wolfeschlegelsteinhausenbergerdorff the Younger`);
   const { id, path } = await entered(site, names, { name: 'W'.repeat(80) });
   await site.admin.tournaments.pair(id);
-  const network = await startNetwork(site.url);
-  const through = { origin: network.url, expectedErrors: /net::/ };
+  const relay = new SocketRelay();
+  const through = { relay, expectedErrors: OUTAGE };
   const phone = await visit(path, { ...NARROW, ...through });
   for (const name of ['Pairings', 'Cross table', 'Standings']) {
     await phone.getByRole('tab', { name }).click();
@@ -268,9 +269,12 @@ test('long names fit a phone and a projector, which say when they have lost the 
   }
   await expectAccessible(projector);
 
-  network.drop();
+  relay.toPage = () => undefined;
+  for (const page of [phone, projector]) await page.context().setOffline(true);
+  await relay.cut();
   for (const page of [phone, projector]) await expect(page.getByRole('alert')).toContainText('Connection lost');
-  network.resume();
+  relay.toPage = PASS;
+  for (const page of [phone, projector]) await page.context().setOffline(false);
   for (const page of [phone, projector]) await expect(page.getByRole('alert')).toHaveCount(0);
 
   // One more than fits, so the standings turn their pages.
@@ -279,8 +283,6 @@ test('long names fit a phone and a projector, which say when they have lost the 
   await expect(projector.getByRole('region', { name: 'Standings' }).getByRole('listitem')).toHaveText([/Zed/]);
   await phone.getByLabel('Find a player').fill('Nobody');
   await expect(phone.getByText('No player has such a name.')).toBeVisible();
-  await Promise.all([phone.close(), projector.close()]);
-  network.close();
 });
 
 test('a projector keeps 13 players in one column, and shows what a large round waits for', async ({ site, visit }) => {

@@ -1,11 +1,13 @@
 import { useDocumentVisibility } from '@mantine/hooks';
 import { GameHistory, type CommandResult, type GameEvent, type GameState, type OutflankError } from '@outflank/client';
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useCallback, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { closeDeadConnections } from '../session/dead-connections';
-import { usePlayer } from '../session/player';
+import { usePlayer, usePlayerToken } from '../session/player';
 import { retryFor, server } from '../session/server';
+import { useWakeCount } from '../session/use-wake-count';
 import { seatsOf } from './seating';
-import { useWakeCount } from './use-wake-count';
+
+const POLL_MS = 2000;
 
 export interface LiveGame {
   readonly history: GameHistory;
@@ -27,37 +29,54 @@ function merged(known: readonly GameEvent[], more: readonly GameEvent[]): readon
 export function useLiveGame(id: string, past: readonly GameEvent[], onRefusal: (error: unknown) => void): LiveGame {
   const [events, setEvents] = useState(past);
   const [isDisconnected, setDisconnected] = useState(false);
+  const [hasSocket, setHasSocket] = useState(true);
   const state = events.findLast((event) => event.state)?.state;
   if (!state) throw new Error('The server sent a game with no state.');
 
-  // Over HTTP/1.1 a browser's tabs share six connections to a server, so a spectator's hidden tab gives up its own.
+  const token = usePlayerToken();
   const isSeated = seatsOf(state, usePlayer()?.id).length > 0;
-  const isWanted = useDocumentVisibility() === 'visible' || isSeated;
+  const isVisible = useDocumentVisibility() === 'visible';
   const isOnTheClock = isSeated && state.clock !== null;
   const isOver = events.some(({ type }) => type === 'GameEnded');
+  const isWanted = !isOver && (isVisible || isSeated);
+  // With no socket, a stream takes one of the six connections that all tabs share, so a hidden tab gives up its own.
+  // A timed game cannot, since a browser slows a hidden tab's timers.
+  const isPolled = isWanted && !hasSocket && !isVisible && !isOnTheClock;
+  const isFollowed = isWanted && !isPolled;
   const versionNow = useEffectEvent(() => events.length);
   const wakeCount = useWakeCount();
+  const add = useCallback((more: readonly GameEvent[]) => setEvents((known) => merged(known, more)), []);
 
   useEffect(() => {
-    if (!isWanted || isOver) return undefined;
+    if (!isFollowed) return undefined;
     const leaving = new AbortController();
     const onOutage = (error: OutflankError | null): void => {
       if (!error) return;
       setDisconnected(true);
       if (error.code === 'unreachable') closeDeadConnections();
     };
-    const options = { after: versionNow(), everyState: true, onOutage, onConnect: () => setDisconnected(false) };
+    const onConnect = (transport: 'socket' | 'http'): void => {
+      setDisconnected(false);
+      setHasSocket(transport === 'socket');
+    };
+    const options = { after: versionNow(), everyState: true, onOutage, onConnect };
     const follow = async (): Promise<void> => {
-      const { games } = server.with({ signal: leaving.signal, retry: retryFor(isOnTheClock) });
-      for await (const event of games.follow(id, options)) setEvents((known) => merged(known, [event]));
+      const { games } = server.with({ token, signal: leaving.signal, retry: retryFor(isOnTheClock) });
+      for await (const event of games.follow(id, options)) add([event]);
     };
     follow().catch((error: unknown) => leaving.signal.aborted || onRefusal(error));
     return () => leaving.abort();
-  }, [id, isWanted, isOver, isOnTheClock, wakeCount, onRefusal]);
+  }, [id, token, isFollowed, isOnTheClock, wakeCount, add, onRefusal]);
+
+  useEffect(() => {
+    if (!isPolled) return undefined;
+    const { games } = server.with({ timeoutMs: POLL_MS, retry: { forMs: 0 } });
+    const timer = setInterval(() => void games.events(id, versionNow()).then(add, () => undefined), POLL_MS);
+    return () => clearInterval(timer);
+  }, [id, isPolled, add]);
 
   const applyResult = ({ events: stored, state }: CommandResult): void => {
     const withState = stored.map((event) => (event === stored.at(-1) ? { ...event, state } : event));
-    const add = (more: readonly GameEvent[]): void => setEvents((known) => merged(known, more));
     add(withState);
     // Time given back can come just before a command's own events. If this read fails, the stream brings them all.
     if (state.version - stored.length > events.length)

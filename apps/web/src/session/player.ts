@@ -25,6 +25,12 @@ export const GUEST_NAME = `Guest ${1000 + Math.floor(Math.random() * 9000)}`;
 /** Null until they first play or sign in. */
 export const usePlayer = (): LocalPlayer | null => useStored(player);
 
+/** The token of this tab's socket. A suspended player follows and watches without one. */
+export function usePlayerToken(): string | undefined {
+  const me = usePlayer();
+  return me?.isSuspended ? undefined : me?.token;
+}
+
 export function forgetPlayer(): void {
   player.set(null);
   endedSession.set(null);

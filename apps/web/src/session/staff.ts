@@ -28,7 +28,7 @@ export const onKeyChange = key.subscribe;
 export const useRefusedRole = (): Role | null => useStored(refusedRole);
 
 /** The admin's or analyst's key that this browser holds. Without one, `role` is null and `client` has no token. */
-export function useStaff(): { readonly role: Role | null; readonly client: OutflankClient } {
+export function useStaff(): { readonly role: Role | null; readonly token?: string; readonly client: OutflankClient } {
   const held = useStored(key);
   return useMemo(() => {
     if (!held) return { role: null, client: server };
@@ -41,6 +41,6 @@ export function useStaff(): { readonly role: Role | null; readonly client: Outfl
       }
       return response;
     };
-    return { role: held.role, client: server.with({ token: held.token, fetch: send }) };
+    return { ...held, client: server.with({ token: held.token, fetch: send }) };
   }, [held]);
 }

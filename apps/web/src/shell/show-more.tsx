@@ -1,8 +1,11 @@
 import { Button, type ButtonProps } from '@mantine/core';
-import type { UseInfiniteQueryResult } from '@tanstack/react-query';
 
 interface Props extends ButtonProps {
-  readonly query: Pick<UseInfiniteQueryResult, 'hasNextPage' | 'isFetchingNextPage' | 'fetchNextPage'>;
+  readonly query: {
+    readonly hasNextPage: boolean;
+    readonly isFetchingNextPage: boolean;
+    readonly fetchNextPage: () => unknown;
+  };
 }
 
 /** Loads a list's next page. Shows nothing after the last. */

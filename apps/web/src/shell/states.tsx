@@ -1,6 +1,5 @@
 import { Alert, Button, Center, Loader, Stack, Text } from '@mantine/core';
 import { notifications } from '@mantine/notifications';
-import type { UseQueryResult } from '@tanstack/react-query';
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 
@@ -42,8 +41,15 @@ export function ErrorAlert({ error, title, onRetry }: { error: unknown; title?: 
   );
 }
 
+interface Query<T> {
+  readonly data?: T | undefined;
+  readonly error?: unknown;
+  readonly isError: boolean;
+  readonly refetch: () => unknown;
+}
+
 /** Shows a query's data, or else a loader or an error. Data stays on show after a failed refresh. */
-export function QueryView<T>({ query, children }: { query: UseQueryResult<T>; children: (answer: T) => ReactNode }) {
+export function QueryView<T>({ query, children }: { query: Query<T>; children: (answer: T) => ReactNode }) {
   if (query.data !== undefined) return children(query.data);
   return query.isError ? <ErrorAlert error={query.error} onRetry={() => void query.refetch()} /> : <Loading />;
 }

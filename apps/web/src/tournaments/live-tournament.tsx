@@ -27,7 +27,7 @@ export function LiveTournament({ id, children }: Props) {
       </Empty>
     );
   const outage = query.isError
-    ? `Connection lost. This is how it stood at ${TIME.format(query.dataUpdatedAt)}. Reconnecting…`
+    ? `Connection lost. This is how it stood at ${TIME.format(query.receivedAt)}. Reconnecting…`
     : null;
   return <QueryView query={query}>{(tournament) => children(tournament, outage)}</QueryView>;
 }

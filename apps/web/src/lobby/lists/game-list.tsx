@@ -1,4 +1,5 @@
 import { Box } from '@mantine/core';
+import { useForceUpdate, useInterval } from '@mantine/hooks';
 import type { GameSummary } from '@outflank/client';
 import type { ReactNode } from 'react';
 import { namesakes } from '../../session/namesakes';
@@ -18,6 +19,8 @@ interface Props {
 }
 
 export function GameList({ label, query, games, empty }: Props) {
+  // Keeps the games' ages current.
+  useInterval(useForceUpdate(), 15_000, { autoInvoke: true });
   const alike = namesakes([usePlayer(), ...(games ?? []).flatMap(({ seats }) => Object.values(seats))]);
   return (
     <>

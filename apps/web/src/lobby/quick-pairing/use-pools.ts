@@ -1,19 +1,11 @@
 import type { Schemas } from '@outflank/client';
-import { useQuery } from '@tanstack/react-query';
 import { usePlayer } from '../../session/player';
-import { server } from '../../session/server';
+import { useWatch } from '../../session/use-watch';
 
 export type Pool = Omit<Schemas['PoolDto'], 'waiting'>;
 
-const POLL_MS = 3000;
-
-/** Where other players wait, kept fresh. */
+/** Where other players wait, kept current. */
 export function usePools(): Schemas['PoolDto'][] {
-  const me = usePlayer();
-  const { data } = useQuery({
-    queryKey: ['pools', me?.id],
-    queryFn: () => server.with({ token: me?.token }).seeks.pools(),
-    refetchInterval: POLL_MS,
-  });
+  const { data } = useWatch(['pools', usePlayer()?.id], ({ seeks }, options) => seeks.watchPools(options));
   return data?.pools ?? [];
 }

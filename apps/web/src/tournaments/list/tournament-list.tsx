@@ -1,10 +1,9 @@
 import { Badge, Paper, Text, Title } from '@mantine/core';
 import type { QueryOf, TournamentSummary } from '@outflank/client';
 import { isolated } from '@outflank/safe-text';
-import { useInfiniteQuery } from '@tanstack/react-query';
 import { Link } from 'wouter';
 import classes from '../../lobby/lists/lists.module.css';
-import { server } from '../../session/server';
+import { useWatchedPages } from '../../session/use-watched-pages';
 import { ShowMore } from '../../shell/show-more';
 import { ErrorAlert, Loading } from '../../shell/states';
 import { pluralize } from '../../shell/words';
@@ -12,8 +11,6 @@ import { tournamentPath } from '../path';
 import { useVariantTitle } from '../use-facts';
 import { nameOfTournament, SYSTEM_NAMES } from '../words';
 
-const POLL_MS = 10_000;
-const FIRST_PAGE = 8;
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 
 interface Props {
@@ -24,15 +21,11 @@ interface Props {
 }
 
 export function TournamentList({ title, filter, whenEmpty }: Props) {
-  const query = useInfiniteQuery({
-    queryKey: ['tournaments', filter],
-    queryFn: ({ pageParam: after }) =>
-      server.tournaments.page({ ...filter, ...(after ? { after } : { limit: FIRST_PAGE }) }),
-    initialPageParam: '',
-    getNextPageParam: ({ next }) => next,
-    refetchInterval: POLL_MS,
+  const query = useWatchedPages(['tournaments', filter], {
+    read: ({ tournaments }, page) => tournaments.page({ ...filter, ...page }),
+    watch: (limit) => (client, options) => client.tournaments.watchList({ ...filter, limit }, options),
   });
-  const tournaments = query.data?.pages.flatMap((page) => page.tournaments) ?? [];
+  const tournaments = query.pages?.flatMap((page) => page.tournaments) ?? [];
   if (tournaments.length === 0 && !whenEmpty && !query.isError) return null;
   return (
     <Paper component="section" aria-label={title} className={classes.panel}>
@@ -41,7 +34,7 @@ export function TournamentList({ title, filter, whenEmpty }: Props) {
       </Title>
       {query.isError && <ErrorAlert error={query.error} onRetry={() => void query.refetch()} />}
       {query.isPending && <Loading />}
-      {query.isSuccess && tournaments.length === 0 && (
+      {query.pages && tournaments.length === 0 && (
         <Text size="sm" c="dimmed" px="md" pb="md">
           {whenEmpty}
         </Text>

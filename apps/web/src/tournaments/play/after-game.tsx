@@ -13,7 +13,7 @@ export function AfterGame({ state, place }: GameProps) {
   const me = usePlayer()?.id;
   const { data, isError } = useTournament(place.id);
   const game = data?.rounds[place.round - 1]?.games.find(({ gameId }) => gameId === state.id);
-  // The page hears of the game's end before the next poll does.
+  // The game ends a moment before the tournament records its result.
   const tournament = game?.result ? data : undefined;
   const explanation = tournament && game && explainResult(tournament, game, me);
   return (

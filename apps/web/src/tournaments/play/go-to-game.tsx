@@ -3,7 +3,7 @@ import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useLocation } from 'wouter';
 import { sound } from '../../game/sounds';
 import { tournamentPath } from '../path';
-import { dueGameOf, standingOf } from '../rounds';
+import { dueGameOf } from '../rounds';
 import { useTournament } from '../use-tournament';
 import { describeProspect, nameOfTournament } from '../words';
 import { DueGameButton } from './due-game-button';
@@ -15,19 +15,18 @@ const FORM_PAGES = /^\/(account|reset|admin|studio|analytics)(\/|$)/;
 
 /**
  * Takes the player to their game when it is paired, and again if it starts while they look elsewhere. Each happens
- * once, so that Back works. A player who is busy gets a notice instead.
+ * once, so that Back works. A player who is busy gets a notice instead. `hasGame` comes from their list, which is
+ * much smaller to watch than the tournament.
  */
-export function GoToGame({ id, playerId }: { id: string; playerId: string }) {
+export function GoToGame({ id, playerId, hasGame }: { id: string; playerId: string; hasGame: boolean }) {
   const [location, navigate] = useLocation();
   const isBusy = useSyncExternalStore(mustStay.subscribe, mustStay.get) || FORM_PAGES.test(location);
   const [dismissed, setDismissed] = useState('');
   const { data: tournament } = useTournament(id, { isLive: false });
   const { gameId, status, isSeated } = (tournament && dueGameOf(tournament, playerId)) ?? {};
   const isThere = location === `/games/${gameId}`;
-  const mayBePaired =
-    !tournament || (tournament.status !== 'ended' && standingOf(tournament, playerId)?.withdrawn === false);
-  // The game's own page has a stream.
-  useTournament(id, { isLive: gameId ? !isThere : mayBePaired });
+  // The game's own page follows the game.
+  useTournament(id, { isLive: gameId ? !isThere : hasGame });
 
   const seen = gameId && statusSeen(gameId);
   const isAwaited = status === 'waiting' && !isSeated;
