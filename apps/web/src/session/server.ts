@@ -13,7 +13,12 @@ async function send(request: Request): Promise<Response> {
 }
 
 /** The server that sent this page, with no token. A person would rather see a failure than wait long. */
-export const server = new OutflankClient({ url: location.origin, retry: { forMs: 8000 }, fetch: send });
+export const server = new OutflankClient({
+  url: location.origin,
+  transport: 'auto',
+  retry: { forMs: 8000 },
+  fetch: send,
+});
 
 /** A running clock calls for quick tries, since it counts again from the moment that the server is back. */
 export const retryFor = (isOnTheClock: boolean) => ({ longestDelayMs: isOnTheClock ? 400 : 2000 });
