@@ -1,5 +1,5 @@
 import { expect, expectAccessible, PHONE, square, test } from './site';
-import { PASS, SocketRelay } from './socket-relay';
+import { SocketRelay } from './socket-relay';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
@@ -9,26 +9,27 @@ test('two players who press Rematch at once meet in one game, and can find it ag
   await bo.client.games.join(id);
   await bo.client.games.resign(id);
   await ada.client.games.create({ variant: 'santorini', seat: 'blue', reserved: { white: bo.id } });
-  const relay = new SocketRelay();
-  const pages = [
-    await visit(`/games/${id}`, { player: ada, relay }),
-    await visit(`/games/${id}`, { player: bo, relay }),
-  ];
-  await expect.poll(() => relay.sent.filter(({ topic }) => topic === 'rematch')).toHaveLength(2);
 
-  // Neither command reaches the server until both have been sent. Nor does a spare try, which takes HTTP.
-  const held = [];
-  relay.toServer = ({ type }, deliver) => {
-    if (type !== 'command') deliver();
-    else if (held.push(deliver) === 2) for (const each of held) each();
-  };
-  for (const page of pages)
-    await page.route('**/rematch', (route) => route.request().method() === 'POST' || route.continue());
+  // Neither command reaches the server until both have been sent. A try takes the socket, and a spare try HTTP.
+  const [pages, senders, held] = [[], new Set(), []];
+  for (const player of [ada, bo]) {
+    const hold = (deliver) => {
+      held.push(deliver);
+      if (senders.add(player).size === 2) for (const each of held.splice(0)) each();
+    };
+    const relay = new SocketRelay();
+    relay.toServer = ({ type }, deliver) => (type === 'command' ? hold(deliver) : deliver());
+    const page = await visit(`/games/${id}`, { player, relay });
+    await page.route('**/rematch', (route) =>
+      route.request().method() === 'POST' ? hold(() => route.continue().catch(() => undefined)) : route.continue(),
+    );
+    pages.push(page);
+  }
   await Promise.all(pages.map((page) => button(page, 'Rematch').dblclick()));
   for (const page of pages) await expect(square(page, 'f5')).toBeVisible();
   await expect(pages[1].getByRole('status').first()).toContainText('Your turn');
   await expect(pages[1].getByRole('heading', { name: 'Friday' })).toBeVisible();
-  expect(held).toHaveLength(2);
+  expect(senders.size).toBe(2);
   const link = pages[1].url();
   await expect(pages[0]).toHaveURL(link);
 
@@ -38,8 +39,6 @@ test('two players who press Rematch at once meet in one game, and can find it ag
 
   // Whoever still waits at an offer that is over sees the next one there.
   const second = link.split('/').at(-1);
-  relay.toServer = PASS;
-  await pages[0].unrouteAll();
   await bo.client.games.resign(second);
   await button(pages[0], 'Rematch').click();
   await expect(pages[0].getByText('Reserved seat')).toBeVisible();

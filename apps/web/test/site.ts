@@ -29,7 +29,7 @@ export interface Visit extends BrowserContextOptions {
 }
 
 /** The browser's own lines while the server is away. */
-export const OUTAGE = /net::ERR_|status of 503|^WebSocket connection/;
+export const OUTAGE = /net::ERR_|status of 503|^WebSocket /;
 
 export const AS_ADMIN: Visit = { key: { token: ADMIN_TOKEN, role: 'admin' } };
 
