@@ -1,10 +1,13 @@
 import { useDocumentVisibility } from '@mantine/hooks';
-import type { LiveOptions, OutflankClient, OutflankError } from '@outflank/client';
+import type { LiveOptions, OutflankClient } from '@outflank/client';
 import { skipToken, useQuery, useQueryClient, type QueryClient, type QueryKey } from '@tanstack/react-query';
 import { closeDeadConnections } from './dead-connections';
 import { usePlayerToken } from './player';
 import { retryFor, server } from './server';
 import { useWakeCount } from './use-wake-count';
+
+/** A socket that is replaced at once is not worth an alert. */
+const UNSHOWN_OUTAGE_MS = 2000;
 
 /** Starts one of the SDK's watches. */
 export type Watch<T> = (client: OutflankClient, options: LiveOptions) => AsyncIterable<T>;
@@ -28,6 +31,43 @@ interface Watched<T> {
 const show = (queries: QueryClient, key: QueryKey, data: unknown): void =>
   void queries.setQueryData<Watched<unknown>>(key, { data, receivedAt: Date.now() });
 
+async function feed<T>(
+  queries: QueryClient,
+  key: QueryKey,
+  watch: Watch<T>,
+  token: Options['token'],
+  signal: AbortSignal,
+) {
+  const setError = (error: Error | null): void =>
+    void queries.setQueryData<Watched<T>>(key, (known) => ({ ...known, error }));
+  const checkTokens = (): void => void queries.invalidateQueries({ queryKey: ['token'] }, { cancelRefetch: false });
+  let outage: ReturnType<typeof setTimeout> | undefined;
+  const options: LiveOptions = {
+    onOutage(error) {
+      if (!error) return;
+      outage = setTimeout(setError, UNSHOWN_OUTAGE_MS, error);
+      if (error.code === 'unreachable') closeDeadConnections();
+    },
+    onConnect(transport) {
+      clearTimeout(outage);
+      setError(null);
+      // The SDK leaves the socket when its token is revoked or suspended, which the page should then say.
+      if (transport === 'http') checkTokens();
+    },
+  };
+  const client = server.with({ token, signal, retry: { ...retryFor(false), forMs: Infinity } });
+  try {
+    for await (const data of watch(client, options)) show(queries, key, data);
+  } catch (error) {
+    if (signal.aborted) return null;
+    setError(error as Error);
+    checkTokens();
+  } finally {
+    clearTimeout(outage);
+  }
+  return null;
+}
+
 /** What is known under a key, without watching it. */
 export const useWatched = <T>(key: QueryKey): Watched<T> =>
   useQuery<Watched<T>>({ queryKey: key, queryFn: skipToken }).data ?? {};
@@ -44,26 +84,7 @@ export function useWatch<T>(key: QueryKey, watch: Watch<T>, options: Options = {
     queryKey: ['watch', key, isLive && [token, extent, wakeCount]],
     enabled: isLive,
     gcTime: 0,
-    async queryFn({ signal }) {
-      const fail = (error: Error | null): void =>
-        void queries.setQueryData<Watched<T>>(key, (known) => ({ ...known, error }));
-      const onOutage = (error: OutflankError | null): void => {
-        fail(error);
-        if (error?.code === 'unreachable') closeDeadConnections();
-      };
-      // The SDK leaves the socket when its token is revoked or suspended, which the page should then say.
-      const checkTokens = (): void => void queries.invalidateQueries({ queryKey: ['token'] }, { cancelRefetch: false });
-      const onConnect = (transport: 'socket' | 'http'): void => void (transport === 'http' && checkTokens());
-      const client = server.with({ token, signal, retry: { ...retryFor(false), forMs: Infinity } });
-      try {
-        for await (const data of watch(client, { onOutage, onConnect })) show(queries, key, data);
-      } catch (error) {
-        if (signal.aborted) return null;
-        fail(error as Error);
-        checkTokens();
-      }
-      return null;
-    },
+    queryFn: ({ signal }) => feed(queries, key, watch, token, signal),
   });
   const watched = useWatched<T>(key);
   return { ...watched, isError: Boolean(watched.error), isPending: !watched.data && !watched.error, refetch };
