@@ -2,7 +2,7 @@ import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { Workspace } from '../../apps/cli/test/workspace';
 import { createEmptyDatabase } from '../database';
-import { WIPE_OUT } from '../games';
+import { until, WIPE_OUT } from '../games';
 import { CAPPED, startCappedServer } from './capped-server';
 import { DEFINITION_FILES, DENSE_DEFINITIONS, GAME_FILES, ILLEGAL_GAME_FILES } from './files';
 import { MESSAGES, NESTED_MESSAGES } from './messages';
@@ -71,9 +71,12 @@ describe('a server with a small heap', () => {
     await socket.command('join', id);
     for (const move of WIPE_OUT) await socket.command('play', id, { move });
     socket.ws.pause();
-    for (let count = 0; count < 20_000; count++) socket.send({ type: 'follow', id: count, gameId: id });
+    for (let count = 0; count < 20_000; count++) socket.send({ type: 'follow', id: `f${count}`, gameId: id });
     for (let count = 0; count < 20; count++) await server.playAMove();
+    socket.ws.resume();
+    await until(() => socket.of('f0', 'end').length > 0);
     socket.ws.terminate();
+    expect(socket.of('f0', 'events').flatMap(({ events }) => events)).toHaveLength(14);
   });
 
   it.each([
