@@ -31,6 +31,9 @@ interface Watched<T> {
 const show = (queries: QueryClient, key: QueryKey, data: unknown): void =>
   void queries.setQueryData<Watched<unknown>>(key, { data, receivedAt: Date.now() });
 
+const restart = (queries: QueryClient, key: QueryKey): Promise<void> =>
+  queries.resetQueries({ queryKey: ['watch', key] });
+
 async function feed<T>(
   queries: QueryClient,
   key: QueryKey,
@@ -45,7 +48,7 @@ async function feed<T>(
   const options: LiveOptions = {
     onOutage(error) {
       if (!error) return;
-      outage = setTimeout(setError, UNSHOWN_OUTAGE_MS, error);
+      outage = setTimeout(setError, UNSHOWN_OUTAGE_MS, new Error('Connection lost. Reconnecting…'));
       if (error.code === 'unreachable') closeDeadConnections();
     },
     onConnect(transport) {
@@ -80,18 +83,19 @@ export function useWatch<T>(key: QueryKey, watch: Watch<T>, options: Options = {
   const wakeCount = useWakeCount();
 
   // This query never ends by itself. The cache aborts it when the last part that uses it has gone.
-  const { refetch } = useQuery({
+  useQuery({
     queryKey: ['watch', key, isLive && [token, extent, wakeCount]],
     enabled: isLive,
     gcTime: 0,
     queryFn: ({ signal }) => feed(queries, key, watch, token, signal),
   });
   const watched = useWatched<T>(key);
+  const refetch = () => restart(queries, key);
   return { ...watched, isError: Boolean(watched.error), isPending: !watched.data && !watched.error, refetch };
 }
 
 /** Shows a command's answer at once. The watch starts again, since it may have sent a newer value already. */
 export function showWatched(queries: QueryClient, key: QueryKey, data: unknown): void {
   show(queries, key, data);
-  void queries.resetQueries({ queryKey: ['watch', key] });
+  void restart(queries, key);
 }
