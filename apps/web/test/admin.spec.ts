@@ -23,7 +23,7 @@ test('an admin finds one of two namesakes, and renames, suspends, resets and era
   await page.getByLabel('New name').fill('Quilla');
   await confirm(page, 'Rename');
   await expect(rows).toContainText('Quilla');
-  const theirs = await visit('/', { player, expectedErrors: /403/ });
+  const theirs = await visit('/', { player, expectedErrors: /status of 4(01|03|10)/ });
   await expect(theirs.getByRole('button', { name: 'Account: Quilla' })).toBeVisible();
 
   await manage('Suspend');
@@ -47,6 +47,7 @@ test('an admin finds one of two namesakes, and renames, suspends, resets and era
   await manage('Erase');
   await confirm(page, 'Erase');
   await expect(page.getByText('No player matches')).toBeVisible();
+  await expect(theirs.getByText('You have been signed out on this device')).toBeVisible();
   await expect(client.players.me()).rejects.toMatchObject({ status: 401 });
 });
 
