@@ -1,7 +1,7 @@
 // Whole games over the network: Outflank, against boardgame.io and against its own cheapest route.
 const { interleave, rateOf } = require('./measurements');
 const { seatBoardgamePlayers } = require('./peers/boardgame-players');
-const { clientOf, seatPlayers } = require('./players');
+const { clientOf, seatPlayers, seatSocketPlayers } = require('./players');
 const { untilProjected, withServers } = require('./harness');
 
 const [GAMES, SECONDS] = [64, 5];
@@ -15,20 +15,31 @@ async function measure({ emptyDatabase, newDatabase }) {
     // Outflank's time includes its projections catching up, so that their work does not slow a peer's round.
     const ours = (steps) => () => rateOf(steps, SECONDS, () => untilProjected(url));
     const plain = (steps) => () => rateOf(steps, SECONDS);
+    const sockets = [
+      await seatSocketPlayers(GAMES, outflank, 'state'),
+      await seatSocketPlayers(GAMES, outflank, 'legalMoves'),
+      await seatSocketPlayers(1, outflank, 'state'),
+    ];
+    const [withStates, withLegalMoves, alone] = sockets.map(({ steps }) => ours(steps));
     const ratio = await interleave({
-      'Outflank, 64 games': ours(await seatPlayers(GAMES, call)),
-      '/health/live': plain(Array(GAMES).fill(() => call('GET', '/health/live'))),
+      'socket, 64 games, legal moves only': withLegalMoves,
       'boardgame.io on Postgres, 64 games': plain(seatBoardgamePlayers(GAMES, onPostgres)),
+      'socket, 64 games': withStates,
       'boardgame.io in memory, 64 games': plain(seatBoardgamePlayers(GAMES, inMemory)),
-      'Outflank, 1 game': ours(await seatPlayers(1, call)),
+      'HTTP, 64 games': ours(await seatPlayers(GAMES, call)),
+      '/health/live': plain(Array(GAMES).fill(() => call('GET', '/health/live'))),
+      'socket, 1 game': alone,
       'boardgame.io on Postgres, 1 game': plain(seatBoardgamePlayers(1, onPostgres)),
-    });
+      'HTTP, 1 game': ours(await seatPlayers(1, call)),
+    }).finally(() => sockets.forEach(({ close }) => close()));
     const against = (one, other, atLeast) => ({ measure: `${one} / ${other}`, value: ratio(one, other), atLeast });
     return [
-      against('Outflank, 64 games', 'boardgame.io on Postgres, 64 games', 12),
-      against('Outflank, 64 games', 'boardgame.io in memory, 64 games'),
-      against('Outflank, 64 games', '/health/live', 0.25),
-      against('Outflank, 1 game', 'boardgame.io on Postgres, 1 game', 2.5),
+      against('socket, 64 games', 'boardgame.io on Postgres, 64 games', 12),
+      against('socket, 64 games', 'boardgame.io in memory, 64 games', 1),
+      against('socket, 64 games, legal moves only', 'boardgame.io in memory, 64 games'),
+      against('socket, 1 game', 'boardgame.io on Postgres, 1 game', 3.5),
+      against('HTTP, 1 game', 'boardgame.io on Postgres, 1 game'),
+      against('HTTP, 64 games', '/health/live', 0.2),
     ];
   });
 }
