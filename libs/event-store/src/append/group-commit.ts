@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DatabaseUnavailable } from '@outflank/database';
 import type { Pool } from 'pg';
 import type { EncodedCommand } from './append';
@@ -19,6 +18,7 @@ export class GroupCommit {
   batches = 0;
   private queue: QueuedCommand[] = [];
   private flushing: Promise<void> | null = null;
+  private stopGathering: (() => void) | null = null;
   private closed = false;
 
   constructor(
@@ -37,6 +37,7 @@ export class GroupCommit {
       const { stream, key, json } = command;
       this.queue.push({ stream, key, json, deadline: performance.now() + this.limits.waitMs, resolve, reject });
       this.flushing ??= this.flush();
+      if (this.queue.length >= this.limits.promptCommands) this.stopGathering?.();
     });
   }
 
@@ -48,11 +49,19 @@ export class GroupCommit {
 
   private async flush(): Promise<void> {
     do {
-      // Lets the callers just answered, and requests already read, join this batch.
-      await nextTurn();
+      if (this.queue.length < this.limits.promptCommands) await this.gather();
       await this.commit(this.takeBatch());
     } while (this.queue.length > 0);
     this.flushing = null;
+  }
+
+  /** Lets the callers just answered, and requests already read, join the next batch. */
+  private async gather(): Promise<void> {
+    await new Promise<void>((stop) => {
+      this.stopGathering = stop;
+      setImmediate(stop);
+    });
+    this.stopGathering = null;
   }
 
   /** The SQL checks each command against the log before the batch, so a batch has one per stream and per key. */

@@ -1,6 +1,8 @@
 export interface AppendLimits {
   /** Commands that may wait for a batch. */
   readonly queueLength: number;
+  /** So many are sent with no wait for more, so that Postgres writes them while the node decides the next. */
+  readonly promptCommands: number;
   readonly batchCommands: number;
   /** A batch takes no further command once its JSON is this long. */
   readonly batchCharacters: number;
@@ -14,6 +16,7 @@ export interface AppendLimits {
 
 export const APPEND_LIMITS: AppendLimits = {
   queueLength: 10_000,
+  promptCommands: 20,
   batchCommands: 256,
   batchCharacters: 1_000_000,
   waitMs: 5_000,
