@@ -1,5 +1,6 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { loadCatalogue } from '@outflank/catalogue';
 import type { Command } from 'commander';
@@ -27,6 +28,8 @@ export function define(command: Command): void {
 }
 
 async function serve(flags: SettingFlags): Promise<void> {
+  // Requests that wait for a commit look long-lived to V8, which would then make all later ones in its old generation.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const settings = readSettings(flags);
   const { limitsRates, trustedProxies, corsOrigins, waitingMs, claimMs, logLevel, logFormat } = readServeSettings();
   const logger = new Log({ level: logLevel, format: logFormat ?? (process.stderr.isTTY ? 'text' : 'json') });

@@ -10,6 +10,7 @@ import { closeGracefully } from './graceful-close';
 import { MAX_BODY_BYTES } from './json-body';
 import { applyBodyLimit } from './larger-body';
 import { BAD_URL, refuseUnreadableRequest, sendProblem } from './send-problem';
+import { readSmallBodies } from './small-body';
 import { leaveBodyToRoute } from './streamed-body';
 import { routeUpgrades, SelectiveUpgrade } from './upgrade';
 
@@ -49,6 +50,7 @@ export function createAdapter({ trustedProxies, corsOrigins }: AdapterOptions = 
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
   fastify.addHook('onRequest', deferBadContentType);
   fastify.addHook('onRoute', leaveBodyToRoute);
+  fastify.addHook('onRoute', readSmallBodies);
   fastify.addHook('onRoute', applyBodyLimit);
   fastify.addHook('onRoute', compressLargeAnswers);
 

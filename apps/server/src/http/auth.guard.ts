@@ -74,6 +74,6 @@ export class AuthGuard implements CanActivate {
   }
 }
 
-export function tokenIn({ headers }: FastifyRequest): string | undefined {
+export function tokenIn({ raw: { headers } }: FastifyRequest): string | undefined {
   return /^Bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1];
 }

@@ -13,7 +13,7 @@ export function readIdempotencyKey(key: unknown): string | undefined {
 }
 
 export const idempotencyKeyArgument = (_data: unknown, context: ExecutionContext): string | undefined =>
-  readIdempotencyKey(context.getArgByIndex<FastifyRequest>(0).headers['idempotency-key']);
+  readIdempotencyKey(context.getArgByIndex<FastifyRequest>(0).raw.headers['idempotency-key']);
 
 export const IdempotencyKey = createParamDecorator(idempotencyKeyArgument);
 

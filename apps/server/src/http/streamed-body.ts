@@ -16,9 +16,16 @@ const LINGER_MS = 5000;
 /** The route reads the body itself, with `bodyOf`, so none of it is read before the caller is known. */
 export const StreamedBody = (limit: BodyLimit): MethodDecorator => RouteConfig({ streamedBody: limit });
 
-export function leaveBodyToRoute(route: RouteOptions): void {
+/** Fastify parses nothing where it sees no body. The true headers stay on `request.raw`. */
+export const HIDDEN_BODY = { 'content-type': undefined, 'content-length': undefined, 'transfer-encoding': undefined };
+
+export function streamedLimitOf(route: RouteOptions): BodyLimit | undefined {
   const config: { streamedBody?: BodyLimit } | undefined = route.config;
-  const limit = config?.streamedBody;
+  return config?.streamedBody;
+}
+
+export function leaveBodyToRoute(route: RouteOptions): void {
+  const limit = streamedLimitOf(route);
   if (!limit) return;
   const hideBody: onRequestHookHandler = (request, reply, done) => {
     reply.raw.once('finish', () => discardRest(request.raw));
@@ -26,8 +33,7 @@ export function leaveBodyToRoute(route: RouteOptions): void {
       sendProblem(reply, tooLarge(limit));
       return;
     }
-    // Fastify parses nothing where it sees no body. The true headers stay on `request.raw`.
-    request.headers = { 'content-type': undefined, 'content-length': undefined, 'transfer-encoding': undefined };
+    request.headers = HIDDEN_BODY;
     done();
   };
   route.onRequest = [route.onRequest ?? [], hideBody].flat();

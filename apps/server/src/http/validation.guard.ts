@@ -29,7 +29,9 @@ export class ValidationGuard implements CanActivate {
 
     const request = context.getArgByIndex<ApiRequest>(0);
     request.query = readers.query.read(readQuery(request));
-    request.body = readers.body.read(readJsonBody(request.body as Buffer | undefined, request.headers['content-type']));
+    request.body = readers.body.read(
+      readJsonBody(request.body as Buffer | undefined, request.raw.headers['content-type']),
+    );
     Object.values(request.params).forEach(requireStorableId);
     return true;
   }
