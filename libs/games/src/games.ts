@@ -20,7 +20,6 @@ export type GameAppend =
 export class Games {
   private readonly cache: StreamCache<Game>;
   private readonly listeners: ((id: string, game: Game) => void)[] = [];
-  private readonly appendedTo = new WeakSet<FoldedStream<Game>>();
 
   constructor(
     private readonly store: EventStore,
@@ -68,14 +67,8 @@ export class Games {
       idempotency,
     });
     if (result.kind !== 'appended') return result;
-    this.appendedTo.add(game);
     const { kind, events } = result;
     return { kind, events, game: this.appended(game, events, decision.game) };
-  }
-
-  /** Whether this node has appended to a cached game, which shows that it was current. */
-  wasCurrent(game: FoldedStream<Game>): boolean {
-    return this.appendedTo.has(game);
   }
 
   appended(before: FoldedStream<Game> | null, events: readonly StoredEvent[], after: Game): FoldedStream<Game> {

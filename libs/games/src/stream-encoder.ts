@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { publicEvent, type PublicEvent, type StoredEvent } from '@outflank/event-store';
+import { LiveStreams, publicEvent, type PublicEvent, type StoredEvent } from '@outflank/event-store';
 import { GameLabels, Players } from '@outflank/identity';
 import { sameJson, type Game, type StateContext } from '@outflank/rules';
-import { LRUCache } from 'lru-cache';
+import { EncodingCache } from './encoding-cache';
 import { storedStateOf, GameStates } from './game-states';
 import { Games } from './games';
 import { includedFields, type Include } from './included-fields';
@@ -31,27 +31,10 @@ interface Encoders {
   readonly byCommand: () => CommandEncoder<string>;
 }
 
-interface CacheEntry<Encoded> {
-  readonly encoded: Encoded;
-  readonly game?: Game;
-  /** Where the encoding holds names. */
-  readonly context?: StateContext;
-}
-
-interface Cache<Encoded> {
-  readonly done: LRUCache<StoredEvent, CacheEntry<Encoded>>;
-  /** Followers are woken together, and so ask while the first of them still waits for the names. */
-  readonly pending: Map<StoredEvent, CacheEntry<Promise<Encoded>>>;
-}
-
 interface Format<Encoded> {
   readonly encode: (events: PublicEvent[], included?: object) => Encoded;
-  readonly caches: Record<Include, Cache<Encoded>>;
+  readonly caches: Record<Include, EncodingCache<Encoded>>;
 }
-
-const CACHE_BYTES = 16 * 2 ** 20;
-/** An estimate for the event and the game that an entry keeps in memory. */
-const ENTRY_BYTES = 2048;
 
 export const endsGame = ({ type }: StoredEvent): boolean => type === 'GameEnded';
 
@@ -59,10 +42,7 @@ export const endsGame = ({ type }: StoredEvent): boolean => type === 'GameEnded'
 const leavesPlayAsItWas = (event: StoredEvent): boolean =>
   (event.command.type === 'OfferDraw' || event.command.type === 'DeclineDraw') && !endsGame(event);
 
-/**
- * Builds a command's state and JSON once for all its followers on this node. The caches are keyed by the event objects
- * that they share, so a restored log never hits an old entry.
- */
+/** Builds a command's state and JSON once for all its followers on this node. */
 @Injectable()
 export class StreamEncoder {
   private readonly messages = newFormat(asMessages, (all) => all.reduce((size, { json }) => size + json.length, 0));
@@ -70,6 +50,7 @@ export class StreamEncoder {
 
   constructor(
     private readonly rulesLoader: RulesLoader,
+    private readonly live: LiveStreams,
     private readonly games: Games,
     private readonly states: GameStates,
     private readonly players: Players,
@@ -92,13 +73,18 @@ export class StreamEncoder {
     { include, everyState = false }: Following,
   ): CommandEncoder<Encoded> {
     const plain = (events: readonly StoredEvent[]): Encoded => {
-      let entry = caches.events.done.get(firstOf(events));
-      if (!entry) caches.events.done.set(firstOf(events), (entry = { encoded: encode(sentPartOf(events)) }));
+      const first = firstOf(events);
+      let entry = caches.events.get(first);
+      if (!entry) {
+        entry = { encoded: encode(sentPartOf(events)) };
+        caches.events.set(first, entry, this.live.followersOf(first.stream));
+      }
       return entry.encoded;
     };
     if (include === 'events') return plain;
 
-    const { done, pending } = caches[include];
+    const done = caches[include];
+    const { pending } = done;
     const withState = async (events: readonly StoredEvent[], game: Game): Promise<Encoded> => {
       const first = firstOf(events);
       try {
@@ -106,7 +92,8 @@ export class StreamEncoder {
         const known = done.get(first);
         if (known?.context && isSame(known.context, context)) return known.encoded;
         const encoded = encode(sentPartOf(events), includedFields(include, storedStateOf(game, context)));
-        done.set(first, { encoded, game, context: include === 'state' ? context : undefined });
+        const encoding = { encoded, game, context: include === 'state' ? context : undefined };
+        done.set(first, encoding, this.live.followersOf(first.stream));
         return encoded;
       } finally {
         pending.delete(first);
@@ -146,11 +133,7 @@ function newFormat<Encoded>(
   encode: Format<Encoded>['encode'],
   lengthOf: (encoded: Encoded) => number,
 ): Format<Encoded> {
-  const sizeCalculation = ({ encoded }: CacheEntry<Encoded>): number => ENTRY_BYTES + lengthOf(encoded);
-  const newCache = (): Cache<Encoded> => ({
-    done: new LRUCache({ maxSize: CACHE_BYTES, sizeCalculation }),
-    pending: new Map(),
-  });
+  const newCache = (): EncodingCache<Encoded> => new EncodingCache(lengthOf);
   return { encode, caches: { state: newCache(), legalMoves: newCache(), events: newCache() } };
 }
 

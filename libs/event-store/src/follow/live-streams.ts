@@ -3,12 +3,15 @@ import type { Database } from '@outflank/database';
 import type { StoredEvent } from '../events';
 import { EVENT_COLUMNS, selectEvents } from '../read/event-rows';
 import { BackgroundLoop, type LoopTiming } from './background-loop';
-import { StreamBuffer } from './stream-buffer';
+import { StreamBuffer, type Follower } from './stream-buffer';
 import type { LogChange, LogTail } from './log-tail';
 import { WakeQueue } from './wake-queue';
 
 const TIMING: LoopTiming = { gapMs: 1, idleMs: 60_000 };
 const STREAMS_PER_READ = 200;
+
+/** A call, since TypeScript would take a property to be the same after an `await`. */
+const isAborted = (signal: AbortSignal): boolean => signal.aborted;
 
 // ORDER BY keeps the subquery apart from the join, so each stream is one probe of its index.
 const FROM_VERSIONS = `
@@ -43,22 +46,33 @@ export class LiveStreams implements OnModuleDestroy {
     }
     // Postgres would refuse the name, and with it the read that other streams share.
     if (stream.includes('\0')) throw new RangeError("A stream's name cannot hold NUL.");
-    if (this.closed || signal.aborted) return;
+    if (this.closed || isAborted(signal)) return;
 
     const buffer = this.join(stream);
+    const follower: Follower = { version: afterVersion, wake: null };
     let joined = true;
     const leave = (): void => {
       if (joined) this.leave(buffer);
       joined = false;
+      buffer.wake(follower);
     };
     // An aborted follower may never pull again, and then `finally` never runs.
     signal.addEventListener('abort', leave);
     try {
-      yield* buffer.commands(afterVersion, signal);
+      // Queues even the first read: thousands of followers can connect at once, each with past events to send.
+      await buffer.wait(follower);
+      while (buffer.isOpen && !isAborted(signal)) {
+        if (follower.version >= buffer.version) await buffer.wait(follower);
+        else yield buffer.takeCommand(follower);
+      }
     } finally {
       signal.removeEventListener('abort', leave);
       leave();
     }
+  }
+
+  followersOf(stream: string): number {
+    return this.buffers.get(stream)?.followers ?? 0;
   }
 
   /** The events that this node has buffered for a stream's followers. The log may have more. */

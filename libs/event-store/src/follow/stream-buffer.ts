@@ -1,12 +1,17 @@
 import type { StoredEvent } from '../events';
 import type { WakeQueue } from './wake-queue';
 
+export interface Follower {
+  version: number;
+  /** Ends their latest wait. */
+  wake: (() => void) | null;
+}
+
 /** One stream's events, shared by all its followers on this node. Each follower keeps only its version. */
 export class StreamBuffer {
   followers = 0;
   private readonly events: StoredEvent[] = [];
-  /** Each waiting follower's callback, and the version that it has reached. */
-  private readonly waiting = new Map<() => void, number>();
+  private readonly waiting = new Set<Follower>();
   private closed = false;
 
   constructor(
@@ -55,36 +60,30 @@ export class StreamBuffer {
     this.notify();
   }
 
-  async *commands(afterVersion: number, signal: AbortSignal): AsyncGenerator<StoredEvent[]> {
-    let version = afterVersion;
-    // Queues even the first read: thousands of followers can connect at once, each with past events to send.
-    if (!signal.aborted && this.isOpen) await this.waitAfter(version, signal);
-    while (!signal.aborted && this.isOpen) {
-      if (version >= this.version) {
-        await this.waitAfter(version, signal);
-        continue;
-      }
-      const first = version;
-      while (this.events[version]?.endsCommand === false) version++;
-      yield this.events.slice(first, ++version);
-    }
+  /** The follower's next command, which must be buffered. */
+  takeCommand(follower: Follower): StoredEvent[] {
+    const first = follower.version;
+    while (this.events[follower.version]?.endsCommand === false) follower.version++;
+    return this.events.slice(first, ++follower.version);
   }
 
-  /** Waits for an event beyond `version`, and then for the follower's turn in the queue. */
-  private waitAfter(version: number, signal: AbortSignal): Promise<void> {
+  /** Waits for an event beyond the follower's version, and then for their turn in the queue. */
+  wait(follower: Follower): Promise<void> {
     return new Promise((resolve) => {
-      const resume = (): void => {
-        this.waiting.delete(resume);
-        signal.removeEventListener('abort', resume);
-        resolve();
-      };
-      this.waiting.set(resume, version);
-      signal.addEventListener('abort', resume);
-      if (version < this.version) this.wakeQueue.add(resume, this.version - version);
+      follower.wake = resolve;
+      if (follower.version < this.version) this.wakeQueue.add(resolve, this.version - follower.version);
+      else this.waiting.add(follower);
     });
   }
 
+  /** At once, for one who is leaving. */
+  wake(follower: Follower): void {
+    this.waiting.delete(follower);
+    follower.wake?.();
+  }
+
   private notify(): void {
-    for (const [resume, version] of this.waiting) this.wakeQueue.add(resume, this.version - version);
+    for (const { version, wake } of this.waiting) if (wake) this.wakeQueue.add(wake, this.version - version);
+    this.waiting.clear();
   }
 }

@@ -8,6 +8,8 @@ export interface FoldedStream<State> extends Pick<StoredEvent, 'stream' | 'versi
   readonly state: State;
   /** How many connections had been lost when it was read. */
   readonly resets: number;
+  /** Set once this node has appended on top of it. */
+  wasCurrent: boolean;
 }
 
 export interface StreamFolder<State> {
@@ -64,6 +66,7 @@ export class StreamCache<State> {
   appended(before: FoldedStream<State> | null, events: readonly StoredEvent[], state: State): FoldedStream<State> {
     const last = events.at(-1);
     if (!last) throw new Error('An append stores at least one event.');
+    if (before) before.wasCurrent = true;
     return this.keep(state, last, before?.resets ?? this.resets);
   }
 
@@ -73,7 +76,7 @@ export class StreamCache<State> {
   }
 
   private keep(state: State, { stream, version, sequence, at }: StoredEvent, resets: number): FoldedStream<State> {
-    const folded = { state, stream, version, sequence, at, resets };
+    const folded = { state, stream, version, sequence, at, resets, wasCurrent: false };
     const isNewer = version > (this.entries.peek(stream)?.version ?? 0);
     if (isNewer && resets === this.resets) this.entries.set(stream, folded);
     return folded;

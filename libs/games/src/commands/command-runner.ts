@@ -79,7 +79,7 @@ export class CommandRunner {
       if (outcome === 'unconfirmed') continue;
 
       const hasChanged = game.state.unchangedSince > seen.version;
-      const mayBeStale = isCached && !this.games.wasCurrent(seen);
+      const mayBeStale = isCached && !seen.wasCurrent;
       const isLost = onConflict === 'refuse' && hasChanged && (!mayBeStale || (await this.changedSince(game, arrival)));
       if (isLost || attempt >= MAX_ATTEMPTS)
         return this.refuse(withTimeoutCause(versionConflict(game.version), game.state, actor), idempotency);
