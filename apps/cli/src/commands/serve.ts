@@ -1,6 +1,5 @@
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { loadCatalogue } from '@outflank/catalogue';
 import type { Command } from 'commander';
@@ -9,6 +8,7 @@ import { codeOf } from '../failure';
 import { readManifest } from '../manifest';
 import { networkUrls } from '../server/network-urls';
 import { registerServer } from '../server/running-servers';
+import { tuneCollector } from '../server/tune-collector';
 import { adminTokenFile, ensureAdminToken } from '../settings/admin-token';
 import { databaseAddress } from '../settings/database-url';
 import { readServeSettings } from '../settings/serve-settings';
@@ -28,8 +28,7 @@ export function define(command: Command): void {
 }
 
 async function serve(flags: SettingFlags): Promise<void> {
-  // Requests that wait for a commit look long-lived to V8, which would then make all later ones in its old generation.
-  setFlagsFromString('--no-allocation-site-pretenuring');
+  tuneCollector();
   const settings = readSettings(flags);
   const { limitsRates, trustedProxies, corsOrigins, waitingMs, claimMs, logLevel, logFormat } = readServeSettings();
   const logger = new Log({ level: logLevel, format: logFormat ?? (process.stderr.isTTY ? 'text' : 'json') });

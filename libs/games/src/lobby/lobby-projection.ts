@@ -89,12 +89,17 @@ function evolveRow(id: string, row: Row | undefined, event: StoredEvent): Row {
   return { id, created_sequence: String(sequence), listing, listed, creator: origin === 'import' ? null : creator };
 }
 
-function withFilterColumns(row: Row): object {
-  const { status, variant, gameType, origin, seats, turn, reserved } = row.listing;
+/** With no spread, since Node 20 would make a new hidden class for each row. */
+function withFilterColumns({ id, created_sequence, listing, listed, creator }: Row): object {
+  const { status, variant, gameType, origin, seats, turn, reserved } = listing;
   const invited = [...new Set(Object.values(reserved))].sort();
   const onTurn = seats.find(({ seat }) => seat === turn)?.occupant?.playerId ?? null;
   return {
-    ...row,
+    id,
+    created_sequence,
+    listing,
+    listed,
+    creator,
     status,
     variant: variant.name,
     game_type: gameType,
