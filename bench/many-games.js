@@ -1,5 +1,6 @@
 // Thousands of games at a person's pace, each followed by both its players, against one game on the same server.
 const { setTimeout: sleep } = require('node:timers/promises');
+const { setFlagsFromString } = require('node:v8');
 const { watchLoop } = require('./loop-delay');
 const { percentiles, sum, times } = require('./measurements');
 const { Opponents } = require('./opponents');
@@ -16,6 +17,7 @@ const [PERSON, IDLE] = [
 ];
 const [AT_ONCE, WARM_UP_MOVES] = [64, 200];
 const DELIVERY_MS = 10_000;
+const IDLE_SECONDS = 60;
 
 /** Different games for everybody, or the server's caches would flatter it. They are made before anything is timed. */
 function scriptWriter() {
@@ -90,6 +92,8 @@ function printQueries({ server, moves }) {
 
 async function measure({ newDatabase, games, seconds }) {
   requireOpenFiles(2 * games);
+  // The load's own full collections would count as the server's delay.
+  setFlagsFromString('--heap-growing-percent=400');
   const url = await newDatabase('many');
   const run = async (address, child) => {
     const [call, scriptsFor, watched] = [clientOf(address), scriptWriter(), { child, loop: watchLoop() }];
@@ -103,11 +107,11 @@ async function measure({ newDatabase, games, seconds }) {
       await pair.start(plies);
       return pair;
     };
-    const paced = async (length, pace, stageOf) => {
-      const mostMoves = Math.ceil((1000 * seconds + pace[1]) / pace[0]);
+    const paced = async (length, pace, duration, stageOf) => {
+      const mostMoves = Math.ceil((1000 * duration + pace[1]) / pace[0]);
       const pairs = await inTurn(length, (index) => seat(mostMoves, (moves) => stageOf(moves, index)));
       await untilProjected(url);
-      return playPaced(watched, pairs, pace, seconds);
+      return playPaced(watched, pairs, pace, duration);
     };
     try {
       await inTurn(AT_ONCE, async () => {
@@ -116,9 +120,9 @@ async function measure({ newDatabase, games, seconds }) {
       });
       const faults = await faultsOf(everyone);
       for (const pair of everyone.splice(0)) pair.close();
-      const idle = await paced(1, IDLE, () => 0);
+      const idle = await paced(1, IDLE, Math.min(seconds, IDLE_SECONDS), () => 0);
       console.log(`Bringing ${games} games to their stages...`);
-      const loaded = await paced(games, PERSON, (moves, index) => Math.floor((moves.length * index) / games));
+      const loaded = await paced(games, PERSON, seconds, (moves, index) => Math.floor((moves.length * index) / games));
       return { idle, loaded, faults: faults + idle.faults + loaded.faults };
     } finally {
       for (const pair of everyone) pair.close();

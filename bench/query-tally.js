@@ -19,7 +19,7 @@ const jobOf = (text) => Object.keys(BACKGROUND).find((job) => BACKGROUND[job].te
 /** Gives a function that lists `{ job, text, count }` since it was last called. `job` names background work. */
 function tallyQueries(Client) {
   // A transaction is one entry, since BEGIN and COMMIT say nothing of whose they are. Texts are matched only on demand.
-  let [single, transactions] = [new Map(), []];
+  let [single, transactions] = [new Map(), new Map()];
   const open = new WeakMap();
   const { query } = Client.prototype;
   Client.prototype.query = function (config, ...rest) {
@@ -29,18 +29,19 @@ function tallyQueries(Client) {
     if (statements) statements.push(text);
     else single.set(text, (single.get(text) ?? 0) + 1);
     if (statements && /^(COMMIT|ROLLBACK);?$/.test(text)) {
-      transactions.push(statements);
+      const whole = statements.join('\0');
+      transactions.set(whole, (transactions.get(whole) ?? 0) + 1);
       open.delete(this);
     }
     return query.call(this, config, ...rest);
   };
   return () => {
     const rows = [...single].map(([text, count]) => ({ job: jobOf(text), text, count }));
-    for (const statements of transactions) {
-      const job = jobOf(statements.join('\n'));
-      rows.push(...statements.map((text) => ({ job, text, count: 1 })));
+    for (const [whole, count] of transactions) {
+      const job = jobOf(whole);
+      rows.push(...whole.split('\0').map((text) => ({ job, text, count })));
     }
-    [single, transactions] = [new Map(), []];
+    [single, transactions] = [new Map(), new Map()];
     return rows;
   };
 }

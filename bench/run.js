@@ -33,7 +33,7 @@ void program
   )
   .option('--wthor <folder>', `WTHOR files, for ${ON_ARCHIVE.join(', ')}`)
   .option('--games <number>', 'how many games many-games plays at once', positive, 5000)
-  .option('--seconds <number>', 'how long many-games measures them, and the idle server', positive, 60)
+  .option('--seconds <number>', 'how long many-games measures them', positive, 120)
   .option('--data-dir <folder>', "keeps the benchmarks' Postgres there, so that the large log is filled only once")
   .action(run)
   .parseAsync();
