@@ -5,7 +5,7 @@ import { type Append, appendedEvents, type AppendResult, encodeCommand, type Kno
 import { GroupCommit } from './append/group-commit';
 import { fingerprint, type Idempotency, keyHash } from './append/idempotency';
 import type { StoredEvent } from './events';
-import { ENVELOPE_COLUMNS, EVENT_COLUMNS, selectEvents, selectHead, WHOLE_COMMANDS } from './read/event-rows';
+import { ENVELOPE_COLUMNS, EVENT_COLUMNS, selectEvents, selectHead, timeOf, WHOLE_COMMANDS } from './read/event-rows';
 import { selectRows } from './read/select-rows';
 
 /** What this node has appended since it started, not counting imports. */
@@ -43,7 +43,7 @@ export class EventStore implements OnApplicationShutdown {
     this.outcomes[row.outcome]++;
     switch (row.outcome) {
       case 'appended': {
-        const events = appendedEvents(command, Number(row.first_sequence), row.stored_at.toISOString());
+        const events = appendedEvents(command, Number(row.first_sequence), timeOf(row.seconds));
         this.appendedEvents += events.length;
         this.afterCommit?.(events);
         return { kind: 'appended', events };

@@ -6,8 +6,8 @@ const CACHE_BYTES = 32 * 2 ** 20;
 const BYTES_A_MOVE = 32;
 /** A quicker answer costs less to work out again than to look up. */
 const QUICK_MS = 0.2;
-/** After a slow answer, its rules' answers are looked up for this many times as long as it took. */
-const SLOW_FOR_TIMES = 200;
+/** How long its rules' answers are looked up after a slow one. It is brief where a pause of the process was to blame. */
+const slowForMs = (tookMs: number): number => 10 * tookMs ** 2;
 
 /** Works out legal moves, or a result's cause, once for all their readers, since a plugin may take long over them. */
 export class AnswersCache {
@@ -35,7 +35,7 @@ export class AnswersCache {
     const answers = answersOf(game, gameType, rules);
     const ms = performance.now() - began;
     if (ms > QUICK_MS) {
-      this.slowUntil.set(rules, Math.max(this.slowUntil.get(rules) ?? 0, began + ms * SLOW_FOR_TIMES));
+      this.slowUntil.set(rules, Math.max(this.slowUntil.get(rules) ?? 0, began + slowForMs(ms)));
       this.entries.set(key ?? keyOf(game, rules), answers);
     }
     return answers;

@@ -175,7 +175,7 @@ describe('the cache of games', () => {
       .filter(([query, values]) => JSON.stringify([query.values, values]).includes(`game/${game.id}`))
       .map(([query]) => query.text);
     const keyLookups = Client.prototype.query.mock.calls.filter(([query]) => query.text?.includes('key_hash'));
-    expect([ofThisGame, keyLookups]).toEqual([['SELECT * FROM append_events($1, $2)'], []]);
+    expect([ofThisGame, keyLookups]).toEqual([[expect.stringContaining('FROM append_events')], []]);
   });
 
   async function rewoundAndPlayedAnew() {

@@ -5,12 +5,15 @@ import type { EncodedCommand } from './append';
 import type { AppendLimits } from './limits';
 
 export type AppendRow =
-  | { outcome: 'appended' | 'duplicate'; first_sequence: string; stored_at: Date }
+  | { outcome: 'appended' | 'duplicate'; first_sequence: string; seconds: number }
   | { outcome: 'key-reused' }
   | { outcome: 'conflict'; current_version: number };
 
 type SendResult =
   { kind: 'committed'; rows: AppendRow[] } | { kind: 'not-started' | 'rolled-back' | 'lost'; error: unknown };
+
+const APPEND = `
+  SELECT outcome, first_sequence, date_part('epoch', stored_at) AS seconds, current_version FROM append_events($1, $2)`;
 
 const RESEND_PAUSE_MS = 100;
 // SQLSTATEs: a bad value, a broken constraint, a value too large or too deep.
@@ -70,7 +73,7 @@ async function send(pool: Pool, json: string, limits: AppendLimits): Promise<Sen
   }
   // Unnamed, and with no session state, so that any connection of a transaction pooler can run it.
   const query = {
-    text: 'SELECT * FROM append_events($1, $2)',
+    text: APPEND,
     values: [json, limits.waitMs],
     query_timeout: limits.responseMs,
   };

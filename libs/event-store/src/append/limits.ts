@@ -16,7 +16,7 @@ export interface AppendLimits {
 
 export const APPEND_LIMITS: AppendLimits = {
   queueLength: 10_000,
-  promptCommands: 20,
+  promptCommands: 32,
   batchCommands: 256,
   batchCharacters: 1_000_000,
   waitMs: 5_000,

@@ -35,7 +35,7 @@ export const WHOLE_COMMANDS = `
 let lastTime = { seconds: NaN, text: '' };
 
 /** Caches the last result, since the events of one batch share their time. */
-function timeOf(seconds: number): string {
+export function timeOf(seconds: number): string {
   if (seconds === lastTime.seconds) return lastTime.text;
   // Cut to the millisecond as `pg` cuts a timestamp, since a cursor's digest is made from either.
   lastTime = { seconds, text: new Date(Math.floor(Math.round(seconds * 1e6) / 1000)).toISOString() };
