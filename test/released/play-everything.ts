@@ -1,9 +1,11 @@
 import { importGames } from '@outflank/archive';
 import { fileInMemory } from '@outflank/records';
 import { Catalogue, Chance, seedFor } from '@outflank/rules';
+import { example } from '../../libs/santorini/test/example-cards';
 import { newTournament } from '../../libs/tournaments/test/club';
 import { gameWithBots, publish, stateWhen, twoPlayers, WIPE_OUT } from '../games';
 import { houseRule } from '../house-rules';
+import { playerWithLogin } from '../logins';
 import { ADMIN_TOKEN, type TestNode } from '../server';
 import { contentsOfLog, contentsOfRelease } from './contents';
 
@@ -23,12 +25,18 @@ export async function playEverything(node: TestNode): Promise<void> {
   await playLifecycles(node);
   await playHouseRules(node);
   await playTournament(node);
+  await playRatedGames(node);
+  await playSantorini(node);
   await importGames(node.database, catalogue, [{ file: fileInMemory('club.pgn', Buffer.from(IMPORTED)) }]);
 
   const definitions = catalogue.gameTypes.flatMap(({ id: gameType }) =>
     catalogue
       .modules(gameType)
-      .map(({ id, example = {} }) => ({ name: `${gameType}-with-${id}`, gameType, rules: { [id]: example } })),
+      .map(({ id, example: parameters = {} }) => ({
+        name: `${gameType}-with-${id}`,
+        gameType,
+        rules: { [id]: parameters },
+      })),
   );
   for (const definition of definitions) await publish(node, definition);
   const player = await node.player('Ada');
@@ -51,19 +59,49 @@ async function playTournament(node: TestNode): Promise<void> {
   await club.admin.end(club.id);
 }
 
+/** A win, and a draw that is declined before it is agreed. */
+async function playRatedGames(node: TestNode): Promise<void> {
+  const seats = { black: await playerWithLogin(node, 'Flo'), white: await playerWithLogin(node, 'Gil') };
+  await node.play(await node.game(seats, { rated: true }), seats, WIPE_OUT);
+  const drawn = await node.game(seats, { rated: true });
+  await node.play(drawn, seats, WIPE_OUT.slice(0, 4));
+  const path = `/v1/games/${drawn.id}/draw`;
+  await node.post(path, seats.black.token);
+  await node.call('DELETE', path, { token: seats.white.token });
+  for (const { token } of [seats.white, seats.black]) await node.post(path, token);
+}
+
+/** A card that is written as data, and one of three seats going out. */
+async function playSantorini(node: TestNode): Promise<void> {
+  const player = await node.player('Hal');
+  await publish(node, example('porter'));
+  for (const seed of [1, 2, 3])
+    await playAtRandom(node, await alone(node, player, { variant: 'porter' }), player, new Chance(seed));
+
+  const three = await playAtRandom(
+    node,
+    await alone(node, player, { variant: 'santorini-three' }),
+    player,
+    new Chance(1),
+    20,
+  );
+  await node.post(`/v1/games/${three.id}/resign`, player.token, { seat: three.turn });
+}
+
 async function alone(node: TestNode, { token }, body: object) {
   let { state } = await node.post('/v1/games', token, body);
   while (state.status === 'waiting') ({ state } = await node.post(`/v1/games/${state.id}/join`, token));
   return state;
 }
 
-async function playAtRandom(node: TestNode, from, player, chance: Chance): Promise<void> {
+async function playAtRandom(node: TestNode, from, player, chance: Chance, plies = MOST_PLIES) {
   let state = from;
-  while (state.status === 'playing' && state.ply < MOST_PLIES) {
+  while (state.status === 'playing' && state.ply < plies) {
     const choices = state.legalMoves.length > 0 ? state.legalMoves : ['pass'];
     [state] = await node.play(state, { [state.turn]: player }, [chance.pick(choices)]);
   }
   if (state.clock?.deadline) await node.post(`/v1/games/${state.id}/resign`, player.token, { seat: state.turn });
+  return state;
 }
 
 /** Actions, changed squares, a kept turn, an optional pass, a drawn effect and a rule's ending, with a fork in mid-turn. */
