@@ -100,6 +100,31 @@ test('a move is taken while the answer to the one before is still on its way', a
   await expect(square(page, 'd6')).toHaveAccessibleName('d6, white, last move');
 });
 
+test('a long game names its variant first, and keeps its last move in view as the page fills', async ({
+  site,
+  visit,
+}) => {
+  const ada = await site.newPlayer('Ada');
+  const id = await playedAlone(ada, [], { name: 'Long final' });
+  let state = await ada.client.games.get(id);
+  while (state.ply < 45) {
+    const move = state.legalMoves.at(-1);
+    ({ state } = await (move ? ada.client.games.play(id, move) : ada.client.games.pass(id)));
+  }
+
+  const page = await visit('/health/live', { viewport: { width: 1280, height: 800 } });
+  const lastMove = page.getByRole('button', { name: 'Move 45,' });
+  await page.route(/\/v1\/variants(\?|$)/, async (route) => {
+    await lastMove.waitFor();
+    await route.continue();
+  });
+  await page.goto(`/games/${id}`);
+  await expect(page.getByRole('main')).toContainText(/Long final.?ReversiThe usual game/);
+  await expect(lastMove).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize({ width: 1280, height: 680 });
+  await expect(lastMove).toBeInViewport({ ratio: 1 });
+});
+
 test('anyone replays a game, sees its mistakes, downloads it and plays it on', async ({ site, visit }) => {
   const id = await playedAlone(await site.newPlayer('Ada'), WIPE_OUT);
   const page = await visit(`/games/${id}?ply=2`);

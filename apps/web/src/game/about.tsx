@@ -71,6 +71,9 @@ export function About({ game, rules, shownPly = game.state.ply, mostUnfolded = 1
         <Title order={1} size="h2" lineClamp={3} title={state.name ?? title}>
           {isolated(state.name ?? title)}
         </Title>
+        <Text size="sm" c="dimmed">
+          {facts.join(' · ')}
+        </Text>
         <Text size="sm" c="dimmed" lineClamp={4}>
           {description}
         </Text>
@@ -78,9 +81,6 @@ export function About({ game, rules, shownPly = game.state.ply, mostUnfolded = 1
           summaries={[...new Set(rules)].filter((summary) => summary !== description)}
           mostUnfolded={mostUnfolded}
         />
-        <Text size="sm" c="dimmed">
-          {facts.join(' · ')}
-        </Text>
         {state.variant.name !== null && (
           <Anchor
             component={Link}

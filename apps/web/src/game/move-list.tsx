@@ -20,9 +20,16 @@ export function MoveList({ history, ply, review, onPick }: Props) {
   const { moves } = history;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    // Only the list scrolls: scrollIntoView would also take a phone's page away from the board.
-    const [panel, current] = [list.current?.parentElement, list.current?.querySelector<HTMLElement>('[aria-current]')];
-    panel?.scrollTo({ top: (current?.offsetTop ?? 0) - panel.clientHeight / 2 });
+    const panel = list.current?.parentElement;
+    if (!panel) return;
+    // It is called at once, and again when the panel loses height to what loads or appears above it.
+    const observer = new ResizeObserver(() => {
+      const current = panel.querySelector<HTMLElement>('[aria-current]');
+      // Only the list scrolls: scrollIntoView would also take a phone's page away from the board.
+      panel.scrollTo({ top: (current?.offsetTop ?? 0) - panel.clientHeight / 2 });
+    });
+    observer.observe(panel);
+    return () => observer.disconnect();
   }, [ply]);
 
   const exits = exitsIn(history);
