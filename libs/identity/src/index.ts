@@ -1,4 +1,4 @@
-export type { ChangedKeys } from './caches/change-reader';
+export type { ChangedKeys } from './caches/identity-changes';
 export { IdentityModule } from './identity.module';
 export { idOrNil, isId } from './id';
 export { CreateKey } from './keys/create-key';

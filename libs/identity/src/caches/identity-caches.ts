@@ -4,7 +4,7 @@ import { BackgroundLoop } from '@outflank/event-store';
 import type { EntityManager, QueryRunner } from 'typeorm';
 import type { Profile } from '../players/profile';
 import type { Caller } from '../tokens/caller';
-import { ChangeReader } from './change-reader';
+import { IdentityChanges } from './identity-changes';
 import { LookupCache } from './lookup-cache';
 import { callerLookup, labelLookup, profileLookup } from './lookups';
 import { TokenWatches } from './token-watches';
@@ -35,7 +35,7 @@ export class IdentityCaches implements OnModuleInit, OnModuleDestroy {
   readonly watches: TokenWatches;
 
   private readonly awaitingCommit = new WeakMap<QueryRunner, (() => void)[]>();
-  private readonly reader: ChangeReader;
+  private readonly changes: IdentityChanges;
   private loop: BackgroundLoop | undefined;
   private trustedUntil = { steady: -Infinity, wall: -Infinity };
 
@@ -46,7 +46,7 @@ export class IdentityCaches implements OnModuleInit, OnModuleDestroy {
     this.profiles = new LookupCache(profileLookup(database), isCurrent);
     this.labels = new LookupCache(labelLookup(database), isCurrent);
     this.watches = new TokenWatches(this.callers);
-    this.reader = new ChangeReader(database);
+    this.changes = new IdentityChanges(database);
     database.onReset(() => {
       for (const cache of [this.callers, this.profiles, this.labels]) cache.invalidate('all');
     });
@@ -88,12 +88,12 @@ export class IdentityCaches implements OnModuleInit, OnModuleDestroy {
 
   private async catchUp(): Promise<void> {
     const until = { steady: performance.now() + TRUSTED_FOR_MS, wall: Date.now() + TRUSTED_FOR_MS };
-    const { token, player, label } = await this.reader.read();
+    const { token, player, label } = await this.changes.read();
     this.profiles.invalidate(player);
     this.labels.invalidate(label);
     this.callers.invalidate(token);
     this.trustedUntil = until;
     this.watches.checkDue();
-    await this.reader.pruneIfDue();
+    await this.changes.pruneIfDue();
   }
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { ChangedKeys } from './change-reader';
+import type { ChangedKeys } from './identity-changes';
 
 /** Enough for 20,000 active players, with a second device or game each. */
 const MAX_ENTRIES = 50_000;

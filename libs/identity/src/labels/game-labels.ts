@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '@outflank/database';
 import type { EntityManager, Repository } from 'typeorm';
-import type { ChangedKeys } from '../caches/change-reader';
+import type { ChangedKeys } from '../caches/identity-changes';
 import { IdentityCaches } from '../caches/identity-caches';
 import { isId } from '../id';
 import { requireName } from '../name';

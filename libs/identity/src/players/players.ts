@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Database, END_IF_ABANDONED } from '@outflank/database';
 import type { EntityManager } from 'typeorm';
 import { v7 as newId } from 'uuid';
-import type { ChangedKeys } from '../caches/change-reader';
+import type { ChangedKeys } from '../caches/identity-changes';
 import { IdentityCaches } from '../caches/identity-caches';
 import { isId } from '../id';
 import { requireName } from '../name';

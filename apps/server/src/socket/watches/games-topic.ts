@@ -44,7 +44,7 @@ function entryTagOf({ turn, player, reservedFor, status }: LobbyFilter, scope: S
 const mayGainNames = ({ source, seats }: GameSummary): boolean =>
   source !== null && (source.tournament === null || Object.values(seats).some((holder) => holder?.id === null));
 
-function readingOf<Value>(found: FoundGames, filter: LobbyFilter, entryTag: string, keep: Keep<Value>): Reading<Value> {
+function pageReadingOf<Value>(found: FoundGames, filter: LobbyFilter, entryTag: string, keep: Keep<Value>): Reading<Value> {
   const games = found.entries.map(({ game }) => game);
   const page = shownPage(found);
   const tags = [
@@ -73,7 +73,7 @@ function sourceOf<Value>({ queries }: Services, filter: LobbyFilter, scope: Scop
     feed: lobbyFeed,
     async read() {
       const [found] = await queries.execute(new ListGames(filter, { caller: scope.caller, onlyOwnUnlisted }));
-      return readingOf(found, filter, entryTagOf(filter, scope), keep);
+      return pageReadingOf(found, filter, entryTagOf(filter, scope), keep);
     },
   };
 }
@@ -89,7 +89,7 @@ function batchOf({ queries }: Services, filter: LobbyFilter, caller: Caller): Ba
     async read(playerIds) {
       const pages = await queries.execute(new ListGames(shared, { playerIds, by }));
       const tagOf = by === 'turn' ? lobbyTags.turn : lobbyTags.player;
-      return pages.map((found, index) => readingOf(found, shared, tagOf(playerIds[index] ?? ''), keepPage));
+      return pages.map((found, index) => pageReadingOf(found, shared, tagOf(playerIds[index] ?? ''), keepPage));
     },
   };
 }

@@ -16,14 +16,14 @@ const MAX_TABS = 3;
 /** A batch of longer lists would hold up the thread. */
 const MAX_BATCHED_LENGTH = 10_000;
 
-export interface Subscriber {
+export interface SourceSubscriber {
   changed(): void;
   refused(refusal: Refused): void;
 }
 
 interface Live {
   readonly source: Source;
-  readonly subscribers: Set<Subscriber>;
+  readonly subscribers: Set<SourceSubscriber>;
   firstRead?: Promise<void>;
   reading?: Reading<unknown>;
   timer?: NodeJS.Timeout;
@@ -64,7 +64,7 @@ export class LiveSources {
   }
 
   /** Resolves once the source has a reading. A first read is not paced, since it counts as a request does. */
-  subscribe(source: Source, subscriber: Subscriber): Promise<void> {
+  subscribe(source: Source, subscriber: SourceSubscriber): Promise<void> {
     const live = this.byKey.get(source.key) ?? { source, subscribers: new Set() };
     live.subscribers.add(subscriber);
     if (live.firstRead) return live.firstRead;
@@ -76,7 +76,7 @@ export class LiveSources {
     }));
   }
 
-  unsubscribe({ key }: Source, subscriber: Subscriber): void {
+  unsubscribe({ key }: Source, subscriber: SourceSubscriber): void {
     const live = this.byKey.get(key);
     if (live?.subscribers.delete(subscriber) && live.subscribers.size === 0) this.remove(live);
   }
@@ -158,7 +158,7 @@ export class LiveSources {
     }
   }
 
-  private async tell(lives: readonly Live[], tell: (subscriber: Subscriber) => void): Promise<void> {
+  private async tell(lives: readonly Live[], tell: (subscriber: SourceSubscriber) => void): Promise<void> {
     const slices = new TimeSlices();
     for (const subscriber of lives.flatMap(({ subscribers }) => [...subscribers])) {
       try {

@@ -1,9 +1,9 @@
 import type { Refused } from '@outflank/rules';
-import type { LiveSources, Subscriber } from './live-sources';
+import type { LiveSources, SourceSubscriber } from './live-sources';
 import type { Source, View } from './topic';
 
 /** One watch. It passes on each value that differs from the last. */
-export class Watcher implements Subscriber {
+export class Watcher implements SourceSubscriber {
   private stage: 'opening' | 'open' | 'stopped' = 'opening';
   private sent: string | undefined;
 

@@ -61,7 +61,7 @@ interface Row extends Omit<Position, 'sentAt'> {
 }
 
 /** Reads the table `identity_changes`, which triggers fill. Make one call at a time. */
-export class ChangeReader {
+export class IdentityChanges {
   private last: Position | undefined;
   private pruneTo: Position | undefined;
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { createTestDatabase } from '../../../../test/database';
 import { hashToken, identitySchema, Players } from '..';
-import { ChangeReader } from './change-reader';
+import { IdentityChanges } from './identity-changes';
 
 const NOTHING = { token: [], player: [], label: [] };
 const EVERYTHING = { token: 'all', player: 'all', label: 'all' };
@@ -9,7 +9,7 @@ const EVERYTHING = { token: 'all', player: 'all', label: 'all' };
 let database, drop, reader;
 beforeAll(async () => ({ database, drop } = await createTestDatabase([identitySchema])));
 afterAll(() => drop());
-beforeEach(() => (reader = new ChangeReader(database)).read());
+beforeEach(() => (reader = new IdentityChanges(database)).read());
 afterEach(() => jest.restoreAllMocks());
 
 const run = (sql, values = undefined) => database.pool.query(sql, values);
@@ -24,7 +24,7 @@ function skip(ms) {
 }
 
 it('starts with everything, and then gives each change once', async () => {
-  expect(await new ChangeReader(database).read()).toEqual(EVERYTHING);
+  expect(await new IdentityChanges(database).read()).toEqual(EVERYTHING);
   const { id, token } = await new Players(database).register('Ada');
   expect(await reader.read()).toEqual(NOTHING);
   await run('UPDATE players SET suspended = true WHERE id = $1', [id]);
