@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { routeOfTopic, Watches } from '../apps/server/src/socket/watches';
+import { topicNamed, Watches } from '../apps/server/src/socket/watches';
 import { Authenticator } from '@outflank/identity';
 import { until } from './games';
 import type { TestNode } from './server';
@@ -13,19 +13,15 @@ const withoutAsOf = (body: object) => ({ ...body, asOf: undefined });
 export async function watch(node: TestNode, topic: string, params: Record<string, unknown> = {}, token?: string) {
   const [texts, refusals]: [string[], unknown[]] = [[], []];
   const caller = token === undefined ? undefined : await node.app.get(Authenticator).identify(token);
-  const watches = node.app.get(Watches);
-  stops.push(
-    await watches.open(
-      topic,
-      params,
-      caller ?? undefined,
-      (json) => texts.push(json),
-      (refusal) => refusals.push(refusal),
-    ),
-  );
-  await until(() => texts.length > 0);
+  const watcher = node.app.get(Watches).watcherOf(topicNamed(topic), params, caller ?? undefined, {
+    isOneOfMany: () => false,
+    update: (json) => texts.push(json),
+    refuse: (refusal) => refusals.push(refusal),
+  });
+  stops.push(() => watcher.stop());
+  await watcher.open();
   const { id, ...query } = params as Record<string, string>;
-  const path = `${routeOfTopic(topic).slice('GET '.length).replace(':id', id)}?${new URLSearchParams(query)}`;
+  const path = `${topicNamed(topic).route.slice('GET '.length).replace(':id', id)}?${new URLSearchParams(query)}`;
   const value = () => JSON.parse(texts.at(-1));
   return {
     texts,

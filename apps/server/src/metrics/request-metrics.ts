@@ -34,7 +34,7 @@ export class RequestMetrics {
         request.raw.once('close', () => this.openStreams--);
       }
       // Fastify's onResponse would miss an answer that is cut short, as most streams are.
-      response.on('close', () => {
+      response.once('close', () => {
         const ms = performance.now() - began;
         if (route === STREAM_ROUTE && !response.writableFinished && !hasLeft(request)) this.droppedReaders++;
         const status = response.headersSent || response.statusCode === SWITCHED ? response.statusCode : CLIENT_LEFT;

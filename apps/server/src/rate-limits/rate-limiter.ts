@@ -49,23 +49,25 @@ export class RateLimiter {
   }
 
   /** Counts something that stays open, until `release`. One that is refused is not counted. */
-  hold(kind: HeldKind, sender: Sender): Refused | undefined {
+  hold(kind: HeldKind, sender: Sender, amount = 1): Refused | undefined {
     if (!this.limits) return undefined;
     const { what, limit: setting } = HELD[kind];
-    const [limit, key] = [this.limits[setting], `${kind} ${networkOf(sender)}`];
-    const open = this.held.get(key) ?? 0;
-    if (open >= limit) {
+    const [limit, open] = [this.limits[setting], this.heldBy(kind, sender)];
+    if (open + amount > limit) {
       return this.refuse(kind, `This address has ${limit} ${what} open. Close one first.`, HELD_RETRY_SECONDS);
     }
-    this.held.set(key, open + 1);
+    this.held.set(heldKeyOf(kind, sender), open + amount);
     return undefined;
   }
 
-  release(kind: HeldKind, sender: Sender): void {
-    const key = `${kind} ${networkOf(sender)}`;
-    const left = (this.held.get(key) ?? 1) - 1;
-    if (left > 0) this.held.set(key, left);
-    else this.held.delete(key);
+  release(kind: HeldKind, sender: Sender, amount = 1): void {
+    const left = this.heldBy(kind, sender) - amount;
+    if (left > 0) this.held.set(heldKeyOf(kind, sender), left);
+    else this.held.delete(heldKeyOf(kind, sender));
+  }
+
+  heldBy(kind: HeldKind, sender: Sender): number {
+    return this.held.get(heldKeyOf(kind, sender)) ?? 0;
   }
 
   /**
@@ -148,3 +150,5 @@ export class RateLimiter {
 }
 
 export const networkOf = ({ client }: Sender): string => client?.network ?? '';
+
+const heldKeyOf = (kind: HeldKind, sender: Sender): string => `${kind} ${networkOf(sender)}`;

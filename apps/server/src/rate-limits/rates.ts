@@ -43,6 +43,8 @@ export interface RateLimits {
   readonly streamsPerAddress: number;
   /** Follows and watches together, over all its sockets. */
   readonly followsPerAddress: number;
+  /** The JSON of its watches' present values, which the node keeps in memory. */
+  readonly watchedKbPerAddress: number;
 }
 
 export const RATE_LIMITS: RateLimits = {
@@ -50,6 +52,7 @@ export const RATE_LIMITS: RateLimits = {
   callersPerAddress: 5,
   streamsPerAddress: 500,
   followsPerAddress: 5000,
+  watchedKbPerAddress: 32_000,
 };
 
 /** What an address keeps open, and the limit on each. */
@@ -57,6 +60,7 @@ export const HELD = {
   streams: { what: 'streams', limit: 'streamsPerAddress' },
   sockets: { what: 'sockets', limit: 'streamsPerAddress' },
   follows: { what: 'follows and watches', limit: 'followsPerAddress' },
+  watched: { what: 'kB of watched lists', limit: 'watchedKbPerAddress' },
 } as const;
 
 export type HeldKind = keyof typeof HELD;

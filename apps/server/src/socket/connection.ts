@@ -56,7 +56,7 @@ export class Connection implements FrameReader, Subscriber {
     readonly services: SocketServices,
     readonly peer: Peer,
     private readonly ws: WebSocket,
-    socket: Socket,
+    private readonly socket: Socket,
   ) {
     this.outbox = new Outbox(ws, socket);
     this.inbox = new Inbox(ws, this);
@@ -73,9 +73,9 @@ export class Connection implements FrameReader, Subscriber {
     if (peer.token) this.watchToken(peer.token);
   }
 
-  /** Called for every connection, several times a second. */
+  /** Called several times a second. A closing one is checked too: a peer may end its side, and then never read. */
   check(now: number): void {
-    if (this.ws.readyState !== this.ws.OPEN) return;
+    if (this.socket.destroyed) return;
     const fault = this.liveness.check(now);
     if (fault) {
       this.services.metrics.dropped[fault]++;

@@ -1,4 +1,5 @@
 import { EventStore } from '@outflank/event-store';
+import { Lobby } from '../../../../libs/games/src/lobby/lobby';
 import { Refused } from '@outflank/rules';
 import { twoPlayers, until, WIPE_OUT } from '../../../../test/games';
 import { problem, startTestServer } from '../../../../test/server';
@@ -63,6 +64,58 @@ it('bounds sockets, follows and watches by address and by node, until some are c
   await first.close();
   await until(() => metrics().open === 2);
   expect([await follow(second), await follow(await openSocket(node, from(1)))]).toEqual([undefined, undefined]);
+});
+
+it("bounds the size of an address's watched lists, when they open and as they grow", async () => {
+  node = await server.startNode(limited({}, { watchedKbPerAddress: 3 }));
+  const [player, socket] = [await server.player(), await openSocket(node, from(1))];
+  const ask = async (on = socket) => (await on.request({ type: 'watch', topic: 'pools' })).problem;
+  const [growing, stopped] = [await socket.watch('games', { player: player.id }), await socket.watch('pools')];
+  expect(await ask()).toBeUndefined();
+  expect(await ask()).toMatchObject({ status: 429, detail: expect.stringContaining('3 kB of watched lists') });
+  expect(await ask(await openSocket(node, from(2)))).toBeUndefined();
+
+  await Promise.all(times(5, () => server.post('/v1/games', player.token, { seat: 'black' })));
+  await until(() => socket.of(growing.id, 'error').length > 0);
+  expect(socket.of(growing.id).at(-1).problem).toMatchObject({ status: 429 });
+  stopped.stop();
+  expect([await ask(), await ask(), (await ask())?.status]).toEqual([undefined, undefined, 429]);
+});
+
+it('reads no list for the watches of a client that has left', async () => {
+  node = await server.startNode();
+  const lobby = node.app.get(Lobby);
+  const find = lobby.find.bind(lobby);
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const reads = jest.spyOn(lobby, 'find').mockImplementation((...query) => released.then(() => find(...query)));
+  const socket = await openSocket(node);
+  times(50, (id) => socket.send({ type: 'watch', id, topic: 'games', params: { limit: id + 1 } }));
+  await until(() => metrics().subscriptions.watch === 50);
+  await socket.close();
+  await until(() => metrics().open === 0);
+  release();
+  await (await openSocket(node)).watch('tournaments');
+  expect(reads).toHaveBeenCalledTimes(1);
+});
+
+it("reads others' lists ahead of the many that one address watches", async () => {
+  node = await server.startNode(limited({}));
+  const [player, greedy] = [await server.player(), await openSocket(node, from(1))];
+  const reads = jest.spyOn(node.app.get(Lobby), 'find');
+  await Promise.all(times(200, (index) => greedy.watch('games', { player: player.id, limit: index + 1 })));
+  const own = await (await openSocket(node, from(2))).watch('games', { player: player.id, limit: 500 });
+  const limitsRead = () => reads.mock.calls.map(([{ limit }]) => limit - 1);
+  await server.post('/v1/games', player.token, { seat: 'black' });
+  reads.mockClear();
+  await until(() => own.values().at(-1)?.games.length === 1);
+  expect(limitsRead().indexOf(500)).toBeLessThan(100);
+});
+
+it("refuses a watch's nested params before it converts them", async () => {
+  node = await server.startNode();
+  const reply = await (await openSocket(node)).request({ type: 'watch', topic: 'games', params: { player: [{}] } });
+  expect(reply.problem).toMatchObject({ status: 400, detail: expect.stringContaining('no list or other object') });
 });
 
 it("shares a caller's rates with HTTP, and credits new moves", async () => {
@@ -151,16 +204,30 @@ describe('a client that does not read', () => {
 
   it("is kept only a watch's newest value, and is told when the watch is refused", async () => {
     node = await server.startNode({ streams: { stallMs: 60_000 } });
-    const open = jest.spyOn(node.app.get(Watches), 'open').mockResolvedValue(() => undefined);
+    const open = jest.spyOn(node.app.get(Watches), 'watcherOf').mockReturnValue({ async open() {}, stop() {} });
     const socket = await openSocket(node);
     const watched = await socket.watch('games');
-    const [, , , update, refuse] = open.mock.calls[0];
-    times(100, (count) => update(JSON.stringify({ count, filler: 'x'.repeat(100_000) })));
+    const [, , , listener] = open.mock.calls[0];
+    times(100, (count) => listener.update(JSON.stringify({ count, filler: 'x'.repeat(100_000) })));
     await until(() => watched.values().at(-1)?.count === 99);
     expect(watched.values().map(({ count }) => count)).toEqual([0, 99]);
-    refuse(new Refused({ code: 'not-found', detail: 'It has gone.' }));
+    listener.refuse(new Refused({ code: 'not-found', detail: 'It has gone.' }));
     await until(() => socket.of(watched.id, 'error').length > 0);
     expect(metrics().subscriptions.watch).toBe(0);
+  });
+
+  it('is cut off even if it has ended its own side', async () => {
+    node = await server.startNode({ streams: { stallMs: 1000 } });
+    const open = jest.spyOn(node.app.get(Watches), 'watcherOf').mockReturnValue({ async open() {}, stop() {} });
+    const socket = await openSocket(node);
+    await socket.watch('games');
+    socket.ws.pause();
+    const [, , , listener] = open.mock.calls[0];
+    listener.update(JSON.stringify('x'.repeat(30_000_000)));
+    socket.ws._socket.end();
+    await until(() => metrics().open === 0);
+    expect(metrics().dropped.stalled).toBe(1);
+    socket.ws.terminate();
   });
 
   it('is cut off after the stall time, and counted', async () => {

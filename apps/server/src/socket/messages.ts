@@ -1,15 +1,6 @@
 import { maxHeaderSize } from 'node:http';
 import { INCLUDES, type Include } from '@outflank/games';
-import {
-  BooleanField,
-  ChoiceField,
-  Field,
-  IntegerField,
-  invalidRequest,
-  isObject,
-  ObjectField,
-  TextField,
-} from '../http';
+import { BooleanField, ChoiceField, Field, IntegerField, invalidRequest, isObject, TextField } from '../http';
 import { DtoReader } from '../http/dto-reader';
 import { parseJson } from '../http/json-body';
 import { COMMAND_NAMES, type CommandInput, type CommandName } from './command-routes';
@@ -27,6 +18,18 @@ const Unchecked = (): PropertyDecorator =>
 
 const AnyText = (optional = false): PropertyDecorator =>
   Field({ expected: 'text', accepts: (value) => typeof value === 'string', schema: { type: 'string' } }, { optional });
+
+/** Flat, as a query is. Converting a megabyte of nested objects would hold up the thread. */
+const FlatObject = (): PropertyDecorator =>
+  Field(
+    {
+      expected: 'a JSON object that holds no list or other object',
+      accepts: (params) =>
+        isObject(params) && !Object.values(params).some((value) => typeof value === 'object' && value !== null),
+      schema: { type: Object },
+    },
+    { optional: true },
+  );
 
 class Message {
   @Unchecked()
@@ -89,7 +92,7 @@ export class WatchMessage extends Message {
   @AnyText()
   topic!: string;
 
-  @ObjectField({ optional: true })
+  @FlatObject()
   params: Record<string, unknown> = {};
 }
 

@@ -44,7 +44,12 @@ function entryTagOf({ turn, player, reservedFor, status }: LobbyFilter, scope: S
 const mayGainNames = ({ source, seats }: GameSummary): boolean =>
   source !== null && (source.tournament === null || Object.values(seats).some((holder) => holder?.id === null));
 
-function pageReadingOf<Value>(found: FoundGames, filter: LobbyFilter, entryTag: string, keep: Keep<Value>): Reading<Value> {
+function pageReadingOf<Value>(
+  found: FoundGames,
+  filter: LobbyFilter,
+  entryTag: string,
+  keep: Keep<Value>,
+): Reading<Value> {
   const games = found.entries.map(({ game }) => game);
   const page = shownPage(found);
   const tags = [

@@ -1,2 +1,3 @@
-export { routeOfTopic } from './topics';
+export { topicNamed } from './topics';
+export type { Watcher, WatchListener } from './watcher';
 export { Watches } from './watches';

@@ -17,6 +17,8 @@ const MAX_TABS = 3;
 const MAX_BATCHED_LENGTH = 10_000;
 
 export interface SourceSubscriber {
+  /** Its address has very many. A source with only such subscribers queues apart, so that it delays nobody else's. */
+  isOneOfMany(): boolean;
   changed(): void;
   refused(refusal: Refused): void;
 }
@@ -29,6 +31,13 @@ interface Live {
   timer?: NodeJS.Timeout;
 }
 
+type Lane = 'shared' | 'moves' | 'other';
+
+function isBulk({ subscribers }: Live): boolean {
+  for (const subscriber of subscribers) if (!subscriber.isOneOfMany()) return false;
+  return true;
+}
+
 const batchKeyOf = ({ source, reading }: Live): string | undefined =>
   reading && reading.content.length <= MAX_BATCHED_LENGTH ? source.batch?.key : undefined;
 
@@ -38,7 +47,7 @@ async function readTogether(sources: readonly Source[]): Promise<Reading<unknown
   return first ? [await first.read()] : [];
 }
 
-/** Keeps a current reading of each source that has a subscriber, on at most two connections. */
+/** Keeps a current reading of each source that has a subscriber, on at most three connections. */
 export class LiveSources {
   private readonly logger = new Logger('Watches');
   private readonly byKey = new Map<string, Live>();
@@ -46,10 +55,7 @@ export class LiveSources {
   /** What was reported during each read in progress, whose own tags are not known until it ends. */
   private readonly beingRead = new Map<Live, (Changes | 'unknown')[]>();
   private readonly connections = new Queues<never>();
-  private readonly stale = new PacedQueue<Live, 'shared' | 'moves' | 'other'>(
-    (lives) => this.readAgain(lives),
-    batchKeyOf,
-  );
+  private readonly stale = new PacedQueue<Live, Lane | `bulk ${Lane}`>((lives) => this.readAgain(lives), batchKeyOf);
   private readonly feeds: Feeds<Live>;
   private warnedAt = -Infinity;
 
@@ -70,7 +76,7 @@ export class LiveSources {
     if (live.firstRead) return live.firstRead;
     this.byKey.set(source.key, live);
     if (source.feed) this.feeds.add(source.feed, live);
-    return (live.firstRead = this.read([live], 'first').catch((error: unknown) => {
+    return (live.firstRead = this.read([live], isBulk(live) ? 'bulk first' : 'first').catch((error: unknown) => {
       this.remove(live);
       throw error;
     }));
@@ -108,8 +114,10 @@ export class LiveSources {
     else if (live.reading) this.mark(live, 'other');
   }
 
-  private mark(live: Live, lane: 'moves' | 'other'): void {
-    if (this.isKept(live)) this.stale.add(live, live.subscribers.size > MAX_TABS ? 'shared' : lane);
+  private mark(live: Live, cause: 'moves' | 'other'): void {
+    if (!this.isKept(live)) return;
+    const lane = live.subscribers.size > MAX_TABS ? 'shared' : cause;
+    this.stale.add(live, isBulk(live) ? `bulk ${lane}` : lane);
   }
 
   private markIn(live: Live, ms: number | undefined): void {
@@ -117,7 +125,7 @@ export class LiveSources {
     if (ms !== undefined && this.isKept(live)) live.timer = setTimeout(() => this.mark(live, 'other'), ms);
   }
 
-  private read(wanted: readonly Live[], connection: 'first' | 'later'): Promise<void> {
+  private read(wanted: readonly Live[], connection: 'first' | 'bulk first' | 'later'): Promise<void> {
     return this.connections.run(connection, async () => {
       const lives = wanted.filter((live) => this.isKept(live));
       for (const live of lives) this.beingRead.set(live, []);

@@ -64,7 +64,10 @@ export interface Services {
 }
 
 export interface Topic {
+  /** Such as `GET /v1/games`. */
   readonly route: string;
+  /** No caller or filter changes its value, so a further watcher adds nothing to what the node keeps. */
+  readonly isSameForAll?: true;
   viewOf(params: Record<string, unknown>, caller: Caller | undefined, services: Services): View;
 }
 

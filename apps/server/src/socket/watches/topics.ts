@@ -19,6 +19,3 @@ export function topicNamed(name: string): Topic {
   const message = `Unknown topic "${excerpt(name)}". The topics are ${[...TOPICS.keys()].join(', ')}.`;
   throw invalidRequest({ code: 'invalid-value', path: 'topic', message });
 }
-
-/** Such as `GET /v1/games`. */
-export const routeOfTopic = (name: string): string => topicNamed(name).route;

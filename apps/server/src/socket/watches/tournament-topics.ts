@@ -49,6 +49,7 @@ export const tournamentsTopic: Topic = {
 
 export const tournamentTopic: Topic = {
   route: 'GET /v1/tournaments/:id',
+  isSameForAll: true,
   viewOf(params, _, { queries }) {
     const { id } = readId(params);
     return viewOfOne({

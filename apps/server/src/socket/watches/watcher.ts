@@ -2,6 +2,15 @@ import type { Refused } from '@outflank/rules';
 import type { LiveSources, SourceSubscriber } from './live-sources';
 import type { Source, View } from './topic';
 
+export interface WatchListener {
+  /** Whether its address has so many watches that they must not delay those of others. */
+  isOneOfMany(): boolean;
+  /** With the JSON text of each value. */
+  update(json: string): void;
+  /** What it watched no longer exists, and the watcher has stopped. */
+  refuse(refusal: Refused): void;
+}
+
 /** One watch. It passes on each value that differs from the last. */
 export class Watcher implements SourceSubscriber {
   private stage: 'opening' | 'open' | 'stopped' = 'opening';
@@ -10,11 +19,10 @@ export class Watcher implements SourceSubscriber {
   constructor(
     private readonly sources: LiveSources,
     private readonly view: View,
-    private readonly listener: (json: string) => void,
-    private readonly onRefused: (refusal: Refused) => void,
+    private readonly listener: WatchListener,
   ) {}
 
-  /** The first value comes after this has resolved. */
+  /** Throws what the topic's route would. The first value comes before it resolves, unless it is stopped meanwhile. */
   async open(): Promise<void> {
     try {
       await Promise.all(this.view.sources.map((source) => this.sources.subscribe(source, this)));
@@ -22,15 +30,17 @@ export class Watcher implements SourceSubscriber {
       this.stop();
       throw error;
     }
-    setImmediate(() => {
-      if (this.stage === 'opening') this.stage = 'open';
-      this.changed();
-    });
+    if (this.stage === 'opening') this.stage = 'open';
+    this.changed();
   }
 
   stop(): void {
     this.stage = 'stopped';
     for (const source of this.view.sources) this.sources.unsubscribe(source, this);
+  }
+
+  isOneOfMany(): boolean {
+    return this.listener.isOneOfMany();
   }
 
   changed(): void {
@@ -39,12 +49,12 @@ export class Watcher implements SourceSubscriber {
     const { json, content } = this.view.show(valueOf);
     if (content === this.sent) return;
     this.sent = content;
-    this.listener(json);
+    this.listener.update(json);
   }
 
   refused(refusal: Refused): void {
     if (this.stage === 'stopped') return;
     this.stop();
-    this.onRefused(refusal);
+    this.listener.refuse(refusal);
   }
 }

@@ -3,13 +3,11 @@ import { QueryBus } from '@nestjs/cqrs';
 import { Database } from '@outflank/database';
 import { QuickPairing } from '@outflank/games';
 import { GameLabels, Players, type Caller } from '@outflank/identity';
-import type { Refused } from '@outflank/rules';
 import { requireStorable } from '../../http/storable';
 import { LiveSources } from './live-sources';
 import { ANY_LABEL, ANY_PLAYER } from './name-tags';
-import type { Services } from './topic';
-import { topicNamed } from './topics';
-import { Watcher } from './watcher';
+import type { Services, Topic } from './topic';
+import { Watcher, type WatchListener } from './watcher';
 
 /** Keeps watchers up to date with the answers of some GET routes. */
 @Injectable()
@@ -27,22 +25,15 @@ export class Watches implements OnModuleDestroy {
     this.stopListening = [players.onChange(onChange(ANY_PLAYER)), labels.onChange(onChange(ANY_LABEL))];
   }
 
-  /**
-   * Throws what the topic's route would. Once it has resolved, `listener` gets the JSON text of each value until the
-   * result is called, or until `onRefused` says that what was watched no longer exists.
-   */
-  async open(
-    topic: string,
+  /** Throws a refusal for bad params. Nothing is read until the watcher is opened. */
+  watcherOf(
+    topic: Topic,
     params: Record<string, unknown>,
     caller: Caller | undefined,
-    listener: (json: string) => void,
-    onRefused: (refusal: Refused) => void = () => undefined,
-  ): Promise<() => void> {
+    listener: WatchListener,
+  ): Watcher {
     requireStorable(params);
-    const view = topicNamed(topic).viewOf(params, caller, this.services);
-    const watcher = new Watcher(this.sources, view, listener, onRefused);
-    await watcher.open();
-    return () => watcher.stop();
+    return new Watcher(this.sources, topic.viewOf(params, caller, this.services), listener);
   }
 
   async onModuleDestroy(): Promise<void> {
