@@ -35,10 +35,9 @@ it.each([
 });
 
 it("writes a file's result in the log's own words", () => {
-  expect([win('resigned'), draw('agreed')].map(resultAsStored)).toEqual([
-    'a win for white (resigned)',
-    'draw (agreed)',
-  ]);
+  expect(
+    [win('resigned'), draw('agreed'), { outcome: 'void', winners: [], reason: 'aborted' }].map(resultAsStored),
+  ).toEqual(['a win for white (resigned)', 'a draw (agreed)', 'a void game (aborted)']);
 });
 
 it('gives the best of four scores in the headline, and ranks them after it', () => {

@@ -150,5 +150,6 @@ export function resultAsStored(
   const { outcome, winners, reason } = result;
   if (outcome === 'win') return `a win for ${winners.join(' and ')} (${reason})`;
   const tied = tiedForFirst(result);
-  return `${tied.length > 0 ? `a tie for first between ${tied.join(' and ')}` : outcome} (${reason})`;
+  if (tied.length > 0) return `a tie for first between ${tied.join(' and ')} (${reason})`;
+  return `${outcome === 'draw' ? 'a draw' : `a ${outcome} game`} (${reason})`;
 }

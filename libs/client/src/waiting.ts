@@ -40,14 +40,24 @@ export function onAbort(signal: AbortSignal, listener: (value?: unknown) => void
   else signal.addEventListener('abort', listener, { once: true });
 }
 
+/** All the requests of a signal share one listener, since Node warns of a leak at the eleventh. */
+const requestsBySignal = new WeakMap<AbortSignal, Set<AbortController>>();
+
+function abortRequests(this: AbortSignal): void {
+  for (const request of requestsBySignal.get(this) ?? []) request.abort();
+}
+
 /** The signal of one request, which aborts when the caller's does, or when a wait takes too long. */
 export class RequestTimer {
   private readonly controller = new AbortController();
   readonly signal: AbortSignal = this.controller.signal;
-  private readonly abort = (): void => this.controller.abort();
 
   constructor(private readonly caller: AbortSignal | undefined) {
-    if (caller) onAbort(caller, this.abort);
+    if (caller?.aborted) this.controller.abort();
+    else if (caller) {
+      requestsBySignal.set(caller, (requestsBySignal.get(caller) ?? new Set<AbortController>()).add(this.controller));
+      caller.addEventListener('abort', abortRequests);
+    }
   }
 
   async within<T>(ms: number, wait: () => Promise<T>): Promise<T> {
@@ -64,12 +74,14 @@ export class RequestTimer {
 
   /** Stops listening to the caller, whose signal may outlive any number of requests. */
   release(): void {
-    this.caller?.removeEventListener('abort', this.abort);
+    const requests = this.caller && requestsBySignal.get(this.caller);
+    requests?.delete(this.controller);
+    if (requests?.size === 0) this.caller?.removeEventListener('abort', abortRequests);
   }
 
   /** Also closes a connection that is still open. */
   close(): void {
-    this.abort();
+    this.controller.abort();
     this.release();
   }
 }

@@ -33,6 +33,12 @@ describe.each(['socket', 'http'])('over %s', (transport) => {
     await until(() => items.at(-1)?.tournaments[0]?.id === id);
   });
 
+  it('leaves out a null, as a follow does', async () => {
+    const { games } = bench.client.with({ transport });
+    expect((await games.watch({ after: null }).next()).value).toHaveProperty('games');
+    expect((await games.follow(bench.game.id, { after: null, everyState: null }).next()).value.version).toBe(1);
+  });
+
   it('throws a refusal', async () => {
     const client = bench.client.with({ transport });
     await expect(all(client.tournaments.watch(bench.game.id))).rejects.toMatchObject({ status: 404 });

@@ -22,6 +22,13 @@ it('uses HTTP until something opens the socket', async () => {
   expect(await games.play(bench.game.id, 'd6', { idempotencyKey: 'mine' })).toEqual(answer);
 });
 
+it('sends a key that a header would alter or refuse only by HTTP', async () => {
+  const play = (transport, idempotencyKey) =>
+    bench.client.with({ transport }).games.play(bench.game.id, 'f5', { idempotencyKey });
+  await expect(play('socket', 'ключ')).rejects.toThrow(/ByteString/);
+  expect(await play('socket', ' padded ')).toEqual(await play('http', ' padded '));
+});
+
 it('sends every command of a game by the socket', async () => {
   const { games } = bench.client.with({ transport: 'socket' });
   const admin = bench.client.with({ transport: 'socket', token: ADMIN_TOKEN }).games;

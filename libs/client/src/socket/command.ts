@@ -9,6 +9,8 @@ export interface SocketCommand {
 
 /** In characters. A message over 1 MB would close the socket, where HTTP refuses only the request. */
 const MAX_LENGTH = 300_000;
+/** A retry may go by HTTP, whose headers would trim or refuse some other keys. */
+const PLAIN_KEY = /^[!-~]*$/;
 
 /** The command's answer, or null where it should go by HTTP, which also words the refusal of a token. */
 export async function commandBySocket(
@@ -17,6 +19,7 @@ export async function commandBySocket(
   signal: AbortSignal,
 ): Promise<object | null> {
   if (transport === 'http' || token === undefined || signal.aborted) return null;
+  if (!PLAIN_KEY.test(command.idempotencyKey ?? '')) return null;
   const socket = transport === 'socket' ? sockets.open(token, command.gameId) : sockets.find(token);
   if (!socket || socket.isInDoubt || JSON.stringify(command).length > MAX_LENGTH) return null;
   if (transport === 'auto' ? socket.caller !== 'accepted' : socket.caller === 'refused') return null;

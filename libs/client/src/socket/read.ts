@@ -2,7 +2,7 @@ import type { Connection } from '../connection';
 import { OutflankError, unreachable } from '../error';
 import { SPARE_TRY_MS } from '../spare-tries';
 import { RequestTimer, sleep } from '../waiting';
-import type { Message } from './socket';
+import type { Message, Socket } from './socket';
 import { pauseAfter } from './sockets';
 import { Subscription } from './subscription';
 
@@ -92,14 +92,19 @@ async function* readHttp<T>(connection: Connection, source: Source<T>, signal: A
 }
 
 /** Null where HTTP should be used. */
-async function subscribe<T>(connection: Connection, source: Source<T>, signal: AbortSignal) {
+async function subscribe<T>(
+  connection: Connection,
+  source: Source<T>,
+  signal: AbortSignal,
+): Promise<Subscription | null> {
   const { url, sockets, transport, options } = connection;
   signal.throwIfAborted();
   const attempt = new RequestTimer(signal);
+  let socket: Socket | undefined;
   let isSilent = false;
   try {
-    const socket = sockets.open(options.token, source.gameId);
-    const subscription = new Subscription(socket, source.request(), source.silenceMs, attempt.signal);
+    socket = sockets.open(options.token, source.gameId);
+    const subscription = new Subscription(socket, withoutNulls(source.request()), source.silenceMs, attempt.signal);
     isSilent = !(await subscription.accepted(transport === 'auto' ? SPARE_TRY_MS : Infinity));
     if (isSilent) throw silence(url, subscription);
     sockets.noteSuccess();
@@ -107,12 +112,20 @@ async function subscribe<T>(connection: Connection, source: Source<T>, signal: A
     if (source.gameId !== undefined || socket.caller !== 'refused') return subscription;
   } catch (error) {
     signal.throwIfAborted();
+    if (socket?.hasLostCaller) {
+      attempt.close();
+      return subscribe(connection, source, signal);
+    }
     if (transport === 'socket' || (error instanceof OutflankError && !error.isTransient)) throw error;
     sockets.noteFailure(isSilent);
   }
   attempt.close();
   return null;
 }
+
+/** A query string leaves out a null, as in `{ after: page.next }`, and the socket would refuse it. */
+const withoutNulls = (request: object): object =>
+  JSON.parse(JSON.stringify(request, (_, value: unknown) => value ?? undefined)) as object;
 
 const silence = (url: string, { silenceLimitMs }: Subscription): OutflankError =>
   unreachable(url, `${silenceLimitMs / 1000} s went by`);

@@ -22,6 +22,7 @@ export interface Receiver {
 /** Long enough to go on to the next page or game. A program cannot exit until it has passed. */
 const LINGER_MS = 'document' in globalThis ? 3000 : 250;
 const TOKEN_ENDED = [4401, 4403];
+const TOKEN_REFUSED = ['unauthenticated', 'suspended'];
 const AUTHENTICATE_ID = 0;
 
 /** One WebSocket, as one caller. It closes by itself soon after its last request has ended. */
@@ -34,7 +35,7 @@ export class Socket {
   isInDoubt = false;
   /** Whether it takes no new requests. */
   isRetired = false;
-  /** Whether the server closed it because the token was revoked or suspended. */
+  /** Whether the server closes it because the token was revoked or suspended. */
   hasLostCaller = false;
 
   private readonly requests = new Map<number, { readonly text: string; readonly receiver: Receiver }>();
@@ -132,6 +133,11 @@ export class Socket {
       if (error?.isTransient) this.close(error);
       else this.caller = error ? 'refused' : 'accepted';
     } else if (error) {
+      // Until its commands in flight are answered, a socket whose token has ended refuses even a follow.
+      if (this.caller === 'accepted' && TOKEN_REFUSED.includes(error.code)) {
+        this.hasLostCaller = true;
+        this.retire();
+      }
       this.forget(id);
       receiver?.onError(error);
     } else receiver?.onMessage(message, text.length);
