@@ -35,6 +35,18 @@ it.each([
   expect(await eventsPerTransaction()).toEqual(sizes);
 });
 
+it.each([
+  [3, [3, 1]],
+  [5, [4]],
+])('waits for no more once %d commands wait', async (promptCommands, sizes) => {
+  const submit = submitter({ promptCommands });
+  const first = countTo(3).map((n) => submit(`game/${n}`));
+  // Later in the same turn of the event loop.
+  for (let step = 0; step < 10; step++) await Promise.resolve();
+  await Promise.all([...first, submit('game/4')]);
+  expect(await eventsPerTransaction()).toEqual(sizes);
+});
+
 it("keeps one stream's commands in order, a batch each, without holding up the others", async () => {
   const submit = submitter();
   const rows = await Promise.all([submit('a', 0), submit('a', 1), submit('a', 2), submit('b', 0)]);

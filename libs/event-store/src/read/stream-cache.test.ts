@@ -28,6 +28,19 @@ it('folds only the events that are new to it', async () => {
   expect(await cache.read('s')).toMatchObject({ version: 3, state: ['Noted 1', 'Noted 2', 'Noted 3'] });
 });
 
+it('folds in what followers have read with no query, unless it is from another log', async () => {
+  await store.append(appendOf('s', 0));
+  await cache.read('s');
+  await store.append(appendOf('s', 1));
+  const held = await store.readStream('s');
+  const query = jest.spyOn(pool, 'query');
+
+  const fromAnotherLog = held.map((event) => ({ ...event, at: '2001-01-01T00:00:00.000Z' }));
+  expect(cache.lastKnown('s', fromAnotherLog).state).toEqual(['Noted 1']);
+  expect(cache.lastKnown('s', held).state).toEqual(['Noted 1', 'Noted 2']);
+  expect(query).not.toHaveBeenCalled();
+});
+
 it('confirms a stream in one query, without fetching the data that it holds', async () => {
   const large = { type: 'Noted', schemaVersion: 1, data: { n: 'f5d6'.repeat(50_000) } };
   await store.append({ ...appendOf('s', 0), events: [large] });
