@@ -25,7 +25,8 @@ export class Access {
   async authenticate(sender: Sender, token: string | undefined, roles: readonly Role[] = []): Promise<Caller> {
     if (!token) {
       const advice = roles.includes('player') ? ' POST /v1/players gives you one.' : '';
-      throw this.unauthenticated(sender, `Send a token in the header "Authorization: Bearer <token>".${advice}`);
+      const how = 'Send a token in the header "Authorization: Bearer <token>", or on a socket in "authenticate".';
+      throw this.unauthenticated(sender, how + advice);
     }
     const lockedOut = this.limiter.checkToken(sender, token);
     if (lockedOut) throw lockedOut;

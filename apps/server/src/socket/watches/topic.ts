@@ -3,7 +3,7 @@ import type { QueryBus } from '@nestjs/cqrs';
 import type { QuickPairing } from '@outflank/games';
 import type { Caller } from '@outflank/identity';
 import type { Pool } from 'pg';
-import { TextField } from '../../http';
+import { invalidRequest, TextField } from '../../http';
 import { DtoReader } from '../../http/dto-reader';
 
 /** What has changed, as tags such as `game:<id>`. Lists that only a move concerns can wait longer than the rest. */
@@ -96,4 +96,14 @@ class IdDto {
   id!: string;
 }
 
-export const readId = paramsReader(IdDto);
+const readIdDto = paramsReader(IdDto);
+
+export function readId(params: Record<string, unknown>): IdDto {
+  if (params.id !== undefined) return readIdDto(params);
+  // The usual "id is missing" would read as the message's own id.
+  throw invalidRequest({
+    code: 'missing-field',
+    path: 'params.id',
+    message: 'params.id is missing. This topic needs it.',
+  });
+}

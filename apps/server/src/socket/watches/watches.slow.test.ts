@@ -30,7 +30,7 @@ it.each([
   ['games', { player: { id: 1 } }, 'invalid-request', 'player must be'],
   ['games', { variant: 'a\0' }, 'invalid-request', 'variant must not contain NUL'],
   ['pools', { limit: 1 }, 'invalid-request', 'This route takes none'],
-  ['tournament', {}, 'invalid-request', 'id is missing'],
+  ['tournament', {}, 'invalid-request', 'params.id is missing'],
   ['tournament', { id: 'none' }, 'not-found', 'No tournament has this id'],
 ])('refuses %s with %j', async (topic, params, code, detail) => {
   await expect(watch(node, topic, params)).rejects.toMatchObject({ code, detail: expect.stringContaining(detail) });
