@@ -30,13 +30,11 @@ export async function playEverything(node: TestNode): Promise<void> {
   await importGames(node.database, catalogue, [{ file: fileInMemory('club.pgn', Buffer.from(IMPORTED)) }]);
 
   const definitions = catalogue.gameTypes.flatMap(({ id: gameType }) =>
-    catalogue
-      .modules(gameType)
-      .map(({ id, example: parameters = {} }) => ({
-        name: `${gameType}-with-${id}`,
-        gameType,
-        rules: { [id]: parameters },
-      })),
+    catalogue.modules(gameType).map(({ id, example: parameters = {} }) => ({
+      name: `${gameType}-with-${id}`,
+      gameType,
+      rules: { [id]: parameters },
+    })),
   );
   for (const definition of definitions) await publish(node, definition);
   const player = await node.player('Ada');

@@ -21,7 +21,7 @@ export { DEFAULT_GAME_SETTINGS, type GameSettings } from './settings';
 export { playerIdsOf } from './player-ids';
 export { Games } from './games';
 export { GamesModule } from './games.module';
-export type { LobbyFilter } from './lobby/lobby';
+export type { LobbyFilter } from './lobby/lobby-filter';
 export { LOBBY_CHANGES, SEAT_AND_STATUS_EVENTS, type LobbyChange } from './lobby/lobby-changes';
 export { addNamesToLobby, lobbyProjection } from './lobby/lobby-projection';
 export { OWN_FILTERS } from './lobby/page-query';

@@ -1,10 +1,17 @@
-import type { Connection } from '../connection';
+import type { Sockets } from './sockets';
 
 export interface SocketCommand {
   readonly command: string;
   readonly gameId?: string;
   readonly body?: object;
   readonly idempotencyKey?: string | undefined;
+}
+
+/** The parts of a connection that decide how a command goes. */
+interface Sender {
+  readonly sockets: Sockets;
+  readonly transport: 'auto' | 'socket' | 'http';
+  readonly options: { readonly token?: string | undefined };
 }
 
 /** In characters. A message over 1 MB would close the socket, where HTTP refuses only the request. */
@@ -14,7 +21,7 @@ const PLAIN_KEY = /^[!-~]*$/;
 
 /** The command's answer, or null where it should go by HTTP, which also words the refusal of a token. */
 export async function commandBySocket(
-  { sockets, transport, options: { token } }: Connection,
+  { sockets, transport, options: { token } }: Sender,
   command: SocketCommand,
   signal: AbortSignal,
 ): Promise<object | null> {

@@ -1,6 +1,6 @@
 import { idOrNil, patternFor, type Caller } from '@outflank/identity';
 import type { QueryConfig } from 'pg';
-import type { LobbyFilter } from './lobby';
+import type { LobbyFilter } from './lobby-filter';
 import { lobbyProjection } from './lobby-projection';
 import { gamesMatching } from './search';
 
