@@ -1,5 +1,5 @@
 import { useWindowEvent } from '@mantine/hooks';
-import { pickStateOf, type PickableMove, type PickState } from '@outflank/client';
+import { canonical, pickStateOf, type PickableMove, type PickState } from '@outflank/client';
 import { useState } from 'react';
 import type { BoardProps } from './board-props';
 
@@ -13,9 +13,9 @@ export interface Picking extends PickState {
   readonly undo: (() => void) | undefined;
 }
 
-/** By value, since time given back or a draw offer brings a new state with the same position. */
+/** By value, since time given back or a draw offer brings a new state with the same position, its keys in any order. */
 export const situationOf = ({ state, onMove }: BoardProps): string =>
-  JSON.stringify([state.position, state.turn, onMove && state.legalMoves]);
+  canonical([state.position, state.turn, onMove && state.legalMoves]);
 
 /** What has been chosen towards a move. Escape clears it, and so does a new `situation`. */
 export function useChosen(situation: string): [readonly string[], (chosen: readonly string[]) => void] {

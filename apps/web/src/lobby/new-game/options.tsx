@@ -1,4 +1,5 @@
 import { Anchor, Checkbox, Stack, Text } from '@mantine/core';
+import { canonical } from '@outflank/client';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { withKeys } from '../../forms/with-keys';
@@ -53,7 +54,7 @@ function Controls(props: Props & OfferContext & { readonly modules: readonly Mod
   const offers = [...(answer.data ?? []), ...Object.entries(rules).map(([id, parameters]) => ({ id, parameters }))];
   const valuesOf = (id: string): unknown[] => offers.flatMap((offer) => (offer.id === id ? [offer.parameters] : []));
   const isOffered = (id: string, parameters: object): boolean =>
-    valuesOf(id).some((value) => JSON.stringify(value) === JSON.stringify(parameters));
+    valuesOf(id).some((value) => canonical(value) === canonical(parameters));
   const offered = options.filter(({ id }) => valuesOf(id).length > 0);
   const presets = presetsFor(seats, own);
   const gods = offered.filter(isGod);

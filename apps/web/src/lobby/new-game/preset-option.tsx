@@ -1,4 +1,5 @@
 import { NativeSelect, Paper } from '@mantine/core';
+import { canonical } from '@outflank/client';
 import { useState } from 'react';
 import { ModuleForm } from './module-form';
 import classes from './new-game.module.css';
@@ -10,7 +11,7 @@ const CUSTOM = 'Custom';
 export function PresetOption({ label, defaultLabel, presets, canBeCustom, ...option }: Presets & OptionProps) {
   const { value, first, onChange } = option;
   const [wantsCustom, setWantsCustom] = useState(false);
-  const preset = presets.find(({ parameters }) => JSON.stringify(parameters) === JSON.stringify(value));
+  const preset = presets.find(({ parameters }) => canonical(parameters) === canonical(value));
   const chosen = value === undefined ? '' : preset && !wantsCustom ? preset.label : CUSTOM;
   const isCustom = chosen === CUSTOM;
 
