@@ -34,5 +34,5 @@ export const NESTED_MESSAGES: [field: string, message: string, names: RegExp][] 
   ['a body', withDeep('body', CREATE), /32 levels/],
   ['an idempotency key', withDeep('idempotencyKey', CREATE), /255|32 levels/],
   ["a game's id", withDeep('gameId', { type: 'follow' }), /gameId|32 levels/],
-  ["a watch's parameters", withDeep('params', { type: 'watch', topic: 'games' }), /32 levels|"a"/],
+  ["a watch's parameters", withDeep('params', { type: 'watch', topic: 'games' }), /holds no list or other object/],
 ];
