@@ -4,10 +4,6 @@ import { LRUCache } from 'lru-cache';
 
 const CACHE_BYTES = 32 * 2 ** 20;
 const BYTES_A_MOVE = 32;
-/** A quicker answer costs less to work out again than to look up. */
-const QUICK_MS = 0.2;
-/** How long its rules' answers are looked up after a slow one. It is brief where a pause of the process was to blame. */
-const slowForMs = (tookMs: number): number => 10 * tookMs ** 2;
 
 /** Works out legal moves, or a result's cause, once for all their readers, since a plugin may take long over them. */
 export class AnswersCache {
@@ -17,7 +13,6 @@ export class AnswersCache {
       2 * (key.length + JSON.stringify([notes, board]).length + (details.cause?.text.length ?? 0)) +
       BYTES_A_MOVE * (choices.legalMoves?.length ?? 0),
   });
-  private readonly slowUntil = new WeakMap<Rules, number>();
   /** For game types with a skin, whose answers have no board. */
   private readonly boards = new LRUCache<string, { board: BoardData | null }>({
     maxSize: CACHE_BYTES / 4,
@@ -27,17 +22,11 @@ export class AnswersCache {
   /** `rules` is null where a module is not loaded. */
   of(game: Game, gameType: GameType, rules: Rules | null): RuleAnswers {
     if (!rules || game.position === null) return answersOf(game, gameType, rules);
-    const began = performance.now();
-    const key = began < (this.slowUntil.get(rules) ?? 0) ? keyOf(game, rules) : null;
-    const known = key === null ? undefined : this.entries.get(key);
-    if (known) return known;
-
-    const answers = answersOf(game, gameType, rules);
-    const ms = performance.now() - began;
-    if (ms > QUICK_MS) {
-      this.slowUntil.set(rules, Math.max(this.slowUntil.get(rules) ?? 0, began + slowForMs(ms)));
-      this.entries.set(key ?? keyOf(game, rules), answers);
-    }
+    // A built-in game with no module costs less to work out again than to look up.
+    if (gameType.hasSkin && rules.instances.length === 0) return answersOf(game, gameType, rules);
+    const key = keyOf(game, rules);
+    let answers = this.entries.get(key);
+    if (!answers) this.entries.set(key, (answers = answersOf(game, gameType, rules)));
     return answers;
   }
 
